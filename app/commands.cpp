@@ -1,0 +1,193 @@
+#include "app/commands.h"
+
+#include "core/analysis/goals.h"
+#include "core/analysis/nonfinite.h"
+#include "core/analysis/tracetable.h"
+#include "core/analysis/validation.h"
+#include "core/explanation/report.h"
+#include "core/lesson/course.h"
+#include "core/script/advice.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace framewise {
+namespace {
+
+void write(std::ostream& stream, const QString& text)
+{
+    stream << text.toStdString() << std::flush;
+}
+
+/// A lesson's run as the options ask for it, with its problems reported at lines of the file.
+class RequestedRun
+{
+public:
+    RequestedRun(const QString& name, const Options& options)
+        : lesson(loadLesson(name)), setup(requestedSetup(*lesson, options)),
+          m_fileLines(options.variant ? scriptOf(*lesson, *options.variant).fileLines
+                                      : openingFileLines(*lesson))
+    {
+        try {
+            run = startRun(setup);
+        } catch (const Failure& failure) {
+            fail(failure.problem());
+        }
+    }
+
+    /// Computes up to a frame, and passes on what the script printed from `firstPrinted` on.
+    void advance(int frame, int firstPrinted = 0)
+    {
+        QList<Formula> shown;
+        for (const Motion& motion : lesson->motions)
+            shown << lesson->bound(motion.position, 1) << lesson->bound(motion.velocity, 1);
+        run->watch(shown);
+        run->advanceTo(frame);
+        for (const OutputLine& line : run->journal().output) {
+            if (line.frame >= firstPrinted)
+                write(std::cerr, line.text + u'\n');
+        }
+        if (const auto found = NonFiniteFinder().find(*run, frame))
+            report(lesson->origin, inFile({found->line, found->message}, m_fileLines));
+    }
+
+    void failIfStopped() const
+    {
+        if (const auto& error = run->error())
+            fail(*error);
+    }
+
+    LessonPointer lesson;
+    Setup setup;
+    std::unique_ptr<Run> run;
+
+private:
+    [[noreturn]] void fail(const Problem& inScript) const
+    {
+        const Problem problem = inFile(inScript, m_fileLines);
+        throw Failure(problem.line, problem.message);
+    }
+
+    QList<int> m_fileLines;
+};
+
+QList<Formula> requestedColumns(Run& run, const Options& options)
+{
+    if (options.variables.isEmpty())
+        return scalarVariables(run, run.lastFrame());
+    // A variable may get its first value at any frame, so only a name that is nowhere is a mistake.
+    QStringList names;
+    for (const ProgramPointer& chunk : run.machineAt(run.lastFrame()).chunks()) {
+        for (const Token& token : chunk->syntax().tokens)
+            names << QString::fromStdString(std::string(token.text));
+    }
+    for (const Formula& variable : options.variables) {
+        const QString name = variable.names().value(0);
+        if (!names.contains(name) && run.lastFrame() >= 0 &&
+            isNil(run.valueAt(run.lastFrame(), Formula(name))))
+            throw UsageError(QObject::tr("The script has no variable “%1”.").arg(name) +
+                             suggestion(name, names));
+    }
+    return options.variables;
+}
+
+void listLessons()
+{
+    for (const QString& id : loadCourse().ids())
+        write(std::cout, id.leftJustified(19) + u' ' + loadLesson(id)->title + u'\n');
+}
+
+void printFrames(const QString& name, const Options& options)
+{
+    RequestedRun requested(name, options);
+    Run& run = *requested.run;
+    requested.advance(options.frames.value_or(0));
+    write(std::cout, traceTable(run, requestedColumns(run, options), 0, run.lastFrame()));
+    requested.failIfStopped();
+}
+
+void explainFrame(const QString& name, const Options& options)
+{
+    RequestedRun requested(name, options);
+    Run& run = *requested.run;
+    const int frame = options.frame.value_or(0);
+    requested.advance(frame, frame);
+    if (frame <= run.reach()) {
+        const ExplanationPointer explanation = explain(run, frame);
+        write(std::cout, options.json ? QString::fromUtf8(explanationJson(*explanation, run.calculator()))
+                                      : explanationText(*explanation, run.calculator()));
+        if (explanation->coverage != Explanation::Coverage::Whole && !run.error())
+            report(name, {0, describeCoverage(*explanation)});
+    }
+    requested.failIfStopped();
+}
+
+bool checkLesson(const QString& name, const Options& options)
+{
+    RequestedRun requested(name, options);
+    const Lesson& lesson = *requested.lesson;
+    const std::vector<Problem> problems = validate(lesson);
+    for (const Problem& problem : problems)
+        report(name, problem);
+    if (!problems.empty())
+        return false;
+    requested.advance(lesson.frames, limits::frames + 1);
+    requested.failIfStopped();
+
+    bool allMet = true;
+    for (const Goal& goal : options.goals ? lesson.goals : std::vector<Goal>()) {
+        const GoalResult result = GoalCheck(goal, requested.setup).proceed().value_or(GoalResult{});
+        const QString message = QObject::tr("Goal “%1”: %2").arg(goal.text, describeResult(result));
+        if (result.met)
+            write(std::cout, name + ": " + message + u'\n');
+        else
+            report(name, {goal.line, message});
+        allMet = allMet && result.met;
+    }
+    if (allMet)
+        write(std::cout, name + ": " + QObject::tr("OK") + u'\n');
+    return allMet;
+}
+
+bool runOnLesson(const QString& name, const Options& options)
+{
+    try {
+        if (options.command == Options::Command::Check)
+            return checkLesson(name, options);
+        if (options.command == Options::Command::Run)
+            printFrames(name, options);
+        else if (options.command == Options::Command::Explain)
+            explainFrame(name, options);
+        return true;
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Failure& failure) {
+        report(name, failure.problem());
+        return false;
+    }
+}
+
+} // namespace
+
+void report(const QString& file, const Problem& problem)
+{
+    const QString line = problem.line > 0 ? u':' + QString::number(problem.line) : QString();
+    write(std::cerr, file + line + ": " + problem.message + u'\n');
+}
+
+ExitStatus runCommand(const Options& options)
+{
+    if (options.command == Options::Command::Help)
+        write(std::cout, helpText());
+    else if (options.command == Options::Command::Version)
+        write(std::cout, "framewise " + QCoreApplication::applicationVersion() + u'\n');
+    else if (options.command == Options::Command::List)
+        listLessons();
+    bool allWell = true;
+    for (const QString& name : options.lessons)
+        allWell = runOnLesson(name, options) && allWell;
+    return allWell ? Success : BadLesson;
+}
+
+} // namespace framewise

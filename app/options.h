@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/lesson/setup.h"
+
+#include <QStringList>
+
+namespace framewise {
+
+enum ExitStatus : std::uint8_t { Success = 0, BadLesson = 1, WrongCall = 2 };
+
+/// Thrown when the command line itself is at fault.
+class UsageError : public Failure
+{
+public:
+    explicit UsageError(QString message) : Failure(0, std::move(message)) {}
+};
+
+struct Options {
+    enum class Command : std::uint8_t { Window, List, Run, Explain, Check, Export, Help, Version };
+    Command command = Command::Window;
+    QStringList lessons;
+    std::optional<int> frame;
+    std::optional<int> frames;
+    QList<Formula> variables;
+    bool json = false;
+    bool goals = false;
+    QString destination;
+    bool worksheet = false;
+    bool answers = false;
+    bool handIn = false;
+    QString paper;
+    std::optional<QString> variant;
+    Changes changes;
+};
+
+/// The value of `--lang`, which is needed before any message can be worded.
+QString requestedLanguage(const QStringList& arguments);
+
+/// Throws a UsageError.
+Options parseOptions(const QStringList& arguments);
+
+QString helpText();
+
+/// The lesson's setup with the options applied. Throws a UsageError for an unknown variant or name.
+Setup requestedSetup(const Lesson& lesson, const Options& options);
+
+} // namespace framewise

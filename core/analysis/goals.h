@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/history.h"
+#include "core/lesson/setup.h"
+
+namespace framewise {
+
+struct GoalResult {
+    bool met = false;
+    /// If it is not met: the trial that broke it, the first frame that did, and why.
+    Changes trial;
+    int frame = 0;
+    QString reason;
+};
+
+/// Tries a goal under each of its trials, in slices that a deadline can end.
+class GoalCheck
+{
+public:
+    GoalCheck(Goal goal, Setup setup) : m_goal(std::move(goal)), m_setup(std::move(setup)) {}
+
+    /// Nothing if the deadline came first; call again to go on.
+    std::optional<GoalResult> proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
+
+private:
+    void startTrial();
+    void checkFrame();
+    bool holds(const Formula& condition);
+
+    Goal m_goal;
+    Setup m_setup;
+    std::size_t m_trial = 0;
+    std::unique_ptr<Run> m_run;
+    std::unique_ptr<History> m_history;
+    int m_frame = 0;
+    int m_lastFrame = 0;
+    bool m_happened = false;
+};
+
+/// "x = 50, seed 3", or empty for a trial that changes neither.
+QString describeTrial(const Changes& trial);
+/// "Met", or where and why it is not.
+QString describeResult(const GoalResult& result);
+
+} // namespace framewise

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/explanation/cursor.h"
+#include "core/run/run.h"
+
+#include <map>
+
+namespace framewise {
+
+/// Evaluates formulas that may look at other frames of a run: `start.x` is x after set-up, `before.x`
+/// at the end of the frame before, and `at[24].x` at the end of frame 24.
+class History
+{
+public:
+    explicit History(Run& run) : m_run(run) {}
+
+    /// The variables at a cursor within the run's reach. Valid while this object lives.
+    Lookup at(Cursor cursor);
+    Value evaluate(const Formula& formula, Cursor cursor, QString* error = nullptr);
+    QString fill(const QString& text, Cursor cursor, QString* error = nullptr);
+
+private:
+    const State& state(Cursor cursor);
+    Value valueAt(int frame, const Path& path);
+
+    Run& m_run;
+    std::map<Cursor, State> m_states;
+    Calculator m_calculator;
+};
+
+} // namespace framewise

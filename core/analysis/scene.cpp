@@ -1,0 +1,183 @@
+#include "core/analysis/scene.h"
+
+#include "core/analysis/history.h"
+#include "core/explanation/explanation.h"
+#include "core/lesson/anchors.h"
+
+#include <QObject>
+
+#include <cmath>
+
+namespace framewise {
+namespace {
+
+/// How far a step looks for its event: two minutes.
+constexpr int searchedFrames = 3600;
+constexpr int mostTableRows = 8;
+constexpr int mostTableColumns = 4;
+constexpr int longestSketch = 600;
+
+class SceneBuilder
+{
+public:
+    SceneBuilder(const Lesson& lesson, const Setup& setup)
+        : m_lesson(lesson), m_script(setup.script), m_run(startRun(setup)), m_history(*m_run)
+    {
+    }
+
+    Cursor locate(const Place& place)
+    {
+        Cursor cursor{place.event.isEmpty() ? place.frame : frameOfEvent(place)};
+        m_run->advanceTo(cursor.frame);
+        if (const auto& error = m_run->error(); error && cursor.frame > m_run->reach())
+            throw Failure(0, error->message);
+        if (place.line.isEmpty() && place.statement == 0)
+            return cursor;
+        const ExplanationPointer explanation = explain(*m_run, cursor.frame);
+        const QList<int> lines = AnchoredLines(m_script).find(place.line);
+        const auto onLine = std::ranges::find_if(
+            explanation->steps, [&lines](const Step& step) { return lines.contains(step.line()); });
+        cursor.statement =
+            place.statement > 0 ? place.statement : static_cast<int>(onLine - explanation->steps.begin()) + 1;
+        if (cursor.statement > explanation->size()) {
+            throw Failure(0, QObject::tr("Frame %1 does not run “%2”.")
+                                 .arg(cursor.frame)
+                                 .arg(place.statement > 0 ? QString::number(place.statement) : place.line));
+        }
+        return cursor;
+    }
+
+    QString fill(const QString& text, Cursor cursor)
+    {
+        QString error;
+        QString result = m_history.fill(text, cursor, &error);
+        if (!error.isEmpty())
+            throw Failure(0, error.trimmed());
+        return result;
+    }
+
+    PosedQuestion pose(const Question& question, Cursor from)
+    {
+        PosedQuestion posed{question, from, locate(question.until), {}, {}};
+        posed.question.prompt = fill(question.prompt, from);
+        posed.question.reveal = fill(question.reveal, posed.until);
+        if (posed.until < from)
+            throw Failure(0, QObject::tr("A question's “until” cannot come before its step."));
+        if (question.kind == Question::Kind::Choice)
+            poseChoices(posed);
+        else if (question.kind == Question::Kind::Number)
+            posed.right << number(question.answer, posed.until);
+        else
+            poseSeries(posed);
+        return posed;
+    }
+
+private:
+    int frameOfEvent(const Place& place)
+    {
+        for (int frame = 0, seen = 0; frame <= searchedFrames; ++frame) {
+            m_run->advanceTo(frame);
+            const auto events = m_run->journal().eventsIn(frame, frame);
+            if (std::ranges::find(events, place.event, &Event::name) != events.end() &&
+                ++seen == place.occurrence)
+                return frame;
+        }
+        throw Failure(0, QObject::tr("The event “%1” does not happen that often in the first %2 frames.")
+                             .arg(place.event)
+                             .arg(searchedFrames));
+    }
+
+    double number(const Formula& formula, Cursor cursor)
+    {
+        const auto value = toNumber(m_history.evaluate(m_lesson.bound(formula, 1), cursor));
+        if (!value)
+            throw Failure(
+                0, QObject::tr("“%1” is not a number in frame %2.").arg(formula.text()).arg(cursor.frame));
+        return *value;
+    }
+
+    void poseChoices(PosedQuestion& posed)
+    {
+        int position = 0;
+        for (Choice& choice : posed.question.choices) {
+            ++position;
+            choice.text = fill(choice.text, posed.from);
+            choice.why = fill(choice.why, posed.until);
+            if (isTruthy(m_history.evaluate(choice.correct, posed.until)))
+                posed.right << position;
+        }
+        if (posed.right.size() != 1 || position < 2 || position > 6)
+            throw Failure(0,
+                          QObject::tr("A question needs 2 to 6 choices, of which exactly one is correct."));
+    }
+
+    void poseSeries(PosedQuestion& posed)
+    {
+        const bool isTable = posed.question.kind == Question::Kind::Table;
+        if (!isTable)
+            posed.question.columns = {m_lesson.motion(posed.question.axis).velocity};
+        const int rows = posed.until.frame - posed.from.frame;
+        const qsizetype columns = posed.question.columns.size();
+        if (isTable && (rows < 1 || rows > mostTableRows || columns < 1 || columns > mostTableColumns))
+            throw Failure(
+                0, QObject::tr("A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on.")
+                       .arg(mostTableColumns)
+                       .arg(mostTableRows));
+        if (!isTable && (rows < 2 || rows > longestSketch))
+            throw Failure(
+                0, QObject::tr("A sketch needs an “until” that is 2 to %1 frames on.").arg(longestSketch));
+        for (int frame = posed.from.frame; frame <= posed.until.frame; ++frame) {
+            for (const Formula& column : posed.question.columns)
+                (frame == posed.from.frame ? posed.given : posed.right) << number(column, {frame});
+        }
+        if (!isTable && std::ranges::any_of(posed.right,
+                                            [&](double v) { return !(std::abs(v) <= posed.question.range); }))
+            throw Failure(0, QObject::tr("The velocity leaves the sketch's “range”."));
+    }
+
+    const Lesson& m_lesson;
+    QString m_script;
+    std::unique_ptr<Run> m_run;
+    History m_history;
+};
+
+} // namespace
+
+bool PosedQuestion::matches(qsizetype index, double answer) const
+{
+    const bool isSketch = question.kind == Question::Kind::Sketch;
+    const double tolerance = isSketch && question.tolerance == 0 ? 0.15 * question.range : question.tolerance;
+    return std::abs(answer - right[index]) <= tolerance ||
+           roundedForDisplay(answer) == roundedForDisplay(right[index]);
+}
+
+bool PosedQuestion::isRight(const QList<double>& answer) const
+{
+    qsizetype matching = 0;
+    for (qsizetype i = 0; i < std::min(answer.size(), right.size()); ++i)
+        matching += matches(i, answer[i]) ? 1 : 0;
+    return question.kind == Question::Kind::Sketch ? 10 * matching >= 9 * right.size()
+                                                   : matching == right.size();
+}
+
+Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step)
+{
+    try {
+        Scene scene{.setup = setupOf(lesson, step.run)};
+        if (step.pinned)
+            startRun(scene.pinned.emplace(setupOf(lesson, *step.pinned)));
+        SceneBuilder builder(lesson, scene.setup);
+        scene.cursor = builder.locate(step.at);
+        if (step.from > scene.cursor.frame)
+            throw Failure(0, QObject::tr("A step cannot play “from” a frame after its own."));
+        scene.caption = builder.fill(step.caption, scene.cursor);
+        scene.teacher = builder.fill(step.teacher, scene.cursor);
+        if (step.question)
+            scene.question = builder.pose(*step.question, scene.cursor);
+        return scene;
+    } catch (const Failure& failure) {
+        throw Failure(step.line, QObject::tr("In step “%1”: %2").arg(step.id, failure.problem().message));
+    }
+}
+
+} // namespace framewise

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/explanation/cursor.h"
+#include "core/lesson/setup.h"
+
+namespace framewise {
+
+/// A question with its numbers and its answer taken from the run.
+struct PosedQuestion {
+    Question question;
+    /// Where the question is asked, and where the answer is revealed.
+    Cursor from;
+    Cursor until;
+    /// In the form of `Answers`.
+    QList<double> right;
+    /// For a table or a sketch: the values in the frame that it starts from.
+    QList<double> given;
+
+    /// Whether one number of an answer is right, as far as read-outs and the tolerance can tell.
+    bool matches(qsizetype index, double answer) const;
+    /// A sketch is right if nine in ten frames are within 15% of its range.
+    bool isRight(const QList<double>& answer) const;
+};
+
+/// A walkthrough step, worked out against its run.
+struct Scene {
+    Setup setup;
+    std::optional<Setup> pinned;
+    Cursor cursor;
+    QString caption;
+    QString teacher;
+    std::optional<PosedQuestion> question;
+};
+
+/// Throws a Failure at the step's line if it does not fit its run.
+Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step);
+
+} // namespace framewise

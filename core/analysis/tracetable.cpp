@@ -1,0 +1,60 @@
+#include "core/analysis/tracetable.h"
+
+#include "core/script/lexer.h"
+
+#include <set>
+
+namespace framewise {
+
+QString spreadsheetCell(const Value& value, QChar separator)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return QString::fromStdString(exactNumber(*number));
+    if (const auto* whole = std::get_if<Integer>(&value))
+        return QString::number(*whole);
+    const auto* string = std::get_if<std::string>(&value);
+    if (!string)
+        return isNil(value) || !isScalar(value) ? QString() : QString::fromStdString(luaLiteral(value));
+    QString text = QString::fromStdString(*string);
+    const QString trimmed = text.trimmed();
+    if (text.startsWith(u'\t') || text.startsWith(u'\r') ||
+        (!trimmed.isEmpty() && QStringView(u"=+-@").contains(trimmed.front())))
+        text.prepend(u'\'');
+    // Spreadsheets in many languages split at semicolons and tabs as well.
+    if (std::ranges::any_of(
+            text, [separator](QChar c) { return c == separator || QStringView(u"\";\t\r\n").contains(c); }))
+        return u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
+    return text;
+}
+
+QList<Formula> scalarVariables(Run& run, int lastFrame)
+{
+    std::set<std::string> names;
+    for (int frame = 0; frame <= std::min(lastFrame, run.lastFrame()); ++frame) {
+        for (std::string& name : run.machineAt(frame).scalarNames())
+            names.insert(std::move(name));
+    }
+    QList<Formula> formulas;
+    for (const std::string& name : names) {
+        if (isIdentifier(name))
+            formulas << Formula(QString::fromStdString(name));
+    }
+    return formulas;
+}
+
+QString traceTable(Run& run, const QList<Formula>& columns, int first, int last, QChar separator)
+{
+    QString text = QStringLiteral("frame");
+    for (const Formula& column : columns)
+        text += separator + spreadsheetCell(column.text().toStdString(), separator);
+    text += u'\n';
+    for (int frame = first; frame <= std::min(last, run.lastFrame()); ++frame) {
+        text += QString::number(frame);
+        for (const Formula& column : columns)
+            text += separator + spreadsheetCell(run.valueAt(frame, column), separator);
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace framewise

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/run/run.h"
+
+namespace framewise {
+
+/// A cell for a spreadsheet. Numbers read back exactly, and no string can pass for a formula.
+QString spreadsheetCell(const Value& value, QChar separator);
+
+/// Every top-level variable that holds a scalar in any frame up to this one, sorted.
+QList<Formula> scalarVariables(Run& run, int lastFrame);
+
+/// A header, then a row for each computed frame from first to last.
+QString traceTable(Run& run, const QList<Formula>& columns, int first, int last, QChar separator = u',');
+
+} // namespace framewise

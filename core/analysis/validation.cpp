@@ -1,0 +1,145 @@
+#include "core/analysis/validation.h"
+
+#include "core/analysis/scene.h"
+#include "core/lesson/anchors.h"
+#include "core/script/advice.h"
+#include "core/script/startvalues.h"
+
+#include <QObject>
+#include <QSet>
+
+namespace framewise {
+namespace {
+
+class Validator
+{
+public:
+    explicit Validator(const Lesson& lesson) : m_lesson(lesson) {}
+
+    std::vector<Problem> run()
+    {
+        attempt([this] { checkVariant({}); });
+        // Everything else starts from the lesson's own script, and would only repeat its fault.
+        if (!m_problems.empty())
+            return m_problems;
+        for (const Variant& variant : m_lesson.variants)
+            attempt([&] { checkVariant(variant.name); },
+                    QObject::tr("In variant “%1”: %2").arg(variant.name));
+        if (m_lesson.saved)
+            attempt([this] { play(openingSetup(m_lesson), openingFileLines(m_lesson), m_lesson.frames); });
+        for (const Button& button : m_lesson.buttons)
+            attempt([&] { checkButton(button); });
+        if (m_problems.empty() && !m_lesson.fileText.isEmpty())
+            checkNames();
+        for (const Goal& goal : m_lesson.goals) {
+            for (const Changes& trial : goal.trials)
+                attempt([&] { setupOf(m_lesson, trial); });
+        }
+        for (const WalkthroughStep& step : m_lesson.steps)
+            attempt([&] { sceneOf(m_lesson, step); });
+        return m_problems;
+    }
+
+private:
+    template <typename Check>
+    void attempt(Check check, const QString& wording = QStringLiteral("%1"))
+    {
+        try {
+            check();
+        } catch (const Failure& failure) {
+            m_problems.push_back({failure.problem().line, wording.arg(failure.problem().message)});
+        }
+    }
+
+    void play(const Setup& setup, const QList<int>& fileLines, int frames)
+    {
+        try {
+            const auto run = startRun(setup);
+            run->advanceTo(frames);
+            if (const auto& error = run->error())
+                throw Failure(error->line, error->message);
+            for (const Token& token : run->program()->syntax().tokens) {
+                if (token.kind == Token::Kind::Name)
+                    m_names << QString::fromStdString(std::string(token.text));
+            }
+        } catch (const Failure& failure) {
+            const Problem problem = inFile(failure.problem(), fileLines);
+            throw Failure(problem.line, problem.message);
+        }
+    }
+
+    void checkVariant(const QString& name)
+    {
+        const Setup setup = setupOf(m_lesson, name);
+        play(setup, scriptOf(m_lesson, name).fileLines, m_lesson.frames);
+        const Program program(setup.script);
+        for (const Control& control : m_lesson.controls) {
+            if (findStartValue(program, control.variable))
+                m_controlled << control.variable;
+        }
+        const Variant* variant = m_lesson.variant(name);
+        const AnchoredLines lines(setup.script);
+        for (const Note& note : variant ? variant->notes : m_lesson.notes) {
+            if (lines.find(note.anchor).isEmpty())
+                m_problems.push_back(
+                    {note.line, QObject::tr("The script has no line “%1”.").arg(note.anchor)});
+        }
+    }
+
+    void checkButton(const Button& button)
+    {
+        Setup setup = setupOf(m_lesson, Changes{.set = button.set, .line = button.line});
+        setup.inputs.add({1, button.run});
+        try {
+            play(setup, {}, 2);
+        } catch (const Failure& failure) {
+            throw Failure(button.line, failure.problem().message);
+        }
+    }
+
+    void checkFormula(const Formula& formula, int line, const QStringList& alsoKnown = {})
+    {
+        for (const QString& name : formula.names()) {
+            if (!m_names.contains(name) && !alsoKnown.contains(name))
+                m_problems.push_back({line, QObject::tr("The script has no variable “%1”.").arg(name) +
+                                                suggestion(name, m_names.values())});
+        }
+    }
+
+    void checkNames()
+    {
+        m_names << QStringLiteral("frame") << (m_lesson.bodies ? m_lesson.bodies->name : QString());
+        for (const Control& control : m_lesson.controls) {
+            if (!m_controlled.contains(control.variable)) {
+                m_problems.push_back(
+                    {control.line,
+                     QObject::tr("The script's top level gives no value to “%1”.").arg(control.variable) +
+                         suggestion(control.variable, m_names.values())});
+            }
+        }
+        for (const StageItem& item : m_lesson.stage.items) {
+            for (const Formula& formula :
+                 item.line > 0 ? item.formulas.values() + formulasIn(item.text) : QList<Formula>())
+                checkFormula(formula, item.line, {"t"});
+        }
+        for (const Goal& goal : m_lesson.goals) {
+            for (const Formula& formula : {goal.frames, goal.always, goal.eventually, goal.finally})
+                checkFormula(formula, goal.line, {"start", "before", "at"});
+        }
+    }
+
+    const Lesson& m_lesson;
+    std::vector<Problem> m_problems;
+    /// Every name in any of the lesson's scripts.
+    QSet<QString> m_names;
+    QSet<QString> m_controlled;
+};
+
+} // namespace
+
+std::vector<Problem> validate(const Lesson& lesson)
+{
+    return Validator(lesson).run();
+}
+
+} // namespace framewise

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <compare>
+#include <limits>
+
+namespace framewise {
+
+/// The state after some of a frame's statements, or at its end.
+struct Cursor {
+    static constexpr int frameEnd = std::numeric_limits<int>::max();
+
+    int frame = 0;
+    /// How many statements have run, from 1.
+    int statement = frameEnd;
+
+    bool atEnd() const { return statement == frameEnd; }
+    auto operator<=>(const Cursor&) const = default;
+};
+
+} // namespace framewise

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/run/journal.h"
+#include "core/run/state.h"
+#include "core/script/program.h"
+
+#include <map>
+
+namespace framewise {
+
+class Run;
+
+/// An operand's value, as Lua read it.
+struct Reading {
+    int operand = 0;
+    Value value;
+    /// How many values a call gave; `value` is the first.
+    int count = 1;
+};
+
+/// A store into a table of the explanation's states; table 0 is the variables.
+struct Write {
+    int table = 0;
+    Value key;
+    Value before;
+    Value after;
+};
+
+/// One executed statement.
+struct Step {
+    const Program* program = nullptr;
+    const Statement* statement = nullptr;
+    /// The statement came from outside, not from the script.
+    bool isInput = false;
+    /// The frame's error stopped it.
+    bool failed = false;
+    /// How many statements were waiting for this one's function to return.
+    int depth = 0;
+    /// Its function's call, in `Explanation::calls`.
+    int call = 0;
+    std::vector<Reading> readings;
+    /// What was assigned, tested or returned. For a `for`, the pass's values, or none when it is over.
+    std::vector<Value> results;
+    std::vector<Write> writes;
+    std::vector<Event> events;
+
+    /// In the script; 0 for an input.
+    int line() const { return isInput ? 0 : program->firstLine(*statement); }
+    int lastLine() const { return isInput ? 0 : program->lastLine(*statement); }
+    QString source() const { return program->text(statement->span); }
+    const Reading* reading(int operand) const;
+    /// Set for an assignment of one value and for a condition.
+    std::optional<Value> result() const;
+    bool isCondition() const;
+};
+
+struct Call {
+    std::vector<Value> arguments;
+};
+
+/// A variable that a statement changed.
+struct Change {
+    std::string name;
+    Value before;
+    Value after;
+};
+
+/// The statements of one frame, in order.
+struct Explanation {
+    enum class Coverage : std::uint8_t {
+        Whole,
+        /// There were too many statements or values; `steps` holds the first ones.
+        Beginning,
+        /// Following the statements gave another state than running them, so none is shown.
+        None
+    };
+
+    int frame = 0;
+    Coverage coverage = Coverage::Whole;
+    std::optional<Problem> error;
+    std::vector<Step> steps;
+    std::vector<Call> calls;
+    /// Before the first statement. It holds the tables made during the frame too, out of reach.
+    State start;
+    State end;
+    /// Keeps alive what the steps point to.
+    std::vector<ProgramPointer> chunks;
+
+    int size() const { return static_cast<int>(steps.size()); }
+    /// The state once this many statements have run.
+    State stateAfter(int count) const;
+    /// What the statement at this index changed.
+    std::vector<Change> changes(int index) const;
+    /// The same for every statement, in one pass.
+    std::vector<std::vector<Change>> allChanges() const;
+};
+
+using ExplanationPointer = std::shared_ptr<const Explanation>;
+
+/// Runs a frame again with its probes on. The frame is at most the run's `reach`.
+ExplanationPointer explain(Run& run, int frame);
+
+} // namespace framewise

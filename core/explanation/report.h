@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/explanation/explanation.h"
+#include "core/run/formula.h"
+
+namespace framewise {
+
+/// The output of `framewise explain`, for a reader.
+QString explanationText(const Explanation& explanation, Calculator& calculator);
+/// The output of `framewise explain --json`.
+QByteArray explanationJson(const Explanation& explanation, Calculator& calculator);
+
+/// Why some or all of the frame's statements are missing; empty if none is.
+QString describeCoverage(const Explanation& explanation);
+
+} // namespace framewise

@@ -1,0 +1,329 @@
+#include "core/explanation/explanation.h"
+#include "core/run/library.h"
+#include "core/run/run.h"
+#include "core/run/statereader.h"
+
+#include <lauxlib.h>
+
+#include <deque>
+
+namespace framewise {
+namespace {
+
+/// Probes take several instructions for each of the script's, and keep its garbage alive.
+constexpr Budget probedBudget{12 * limits::frameInstructions, 3 * limits::scriptBytes, false};
+/// Of a frame that never ends, this many statements show what it does.
+constexpr std::size_t stepsOfEndlessFrame = 2000;
+/// Bounds the memory that recorded strings can take.
+constexpr std::size_t mostReadings = 5 * limits::explainedSteps;
+
+/// Keeps the errors that `pcall` catches in the plain frame. In the probed one they would name other
+/// lines and variables, and a script may store them.
+class CaughtErrors : public LibraryObserver
+{
+public:
+    explicit CaughtErrors(lua_State* lua) : m_lua(lua) {}
+    void written(int /*table*/) override {}
+    std::size_t protecting() override { return 0; }
+    void caught(std::size_t /*mark*/) override
+    {
+        if (lua_type(m_lua, -1) == LUA_TSTRING && messages.size() < limits::explainedSteps)
+            messages.push_back(toValue(m_lua, -1));
+    }
+
+    std::deque<Value> messages;
+
+private:
+    lua_State* m_lua;
+};
+
+/// Builds an explanation from the probes of one frame.
+class Tracer : public ProbeListener, public LibraryObserver
+{
+public:
+    Tracer(Machine& machine, Explanation& explanation, std::deque<Value> caughtErrors, std::size_t mostSteps)
+        : m_machine(machine), m_lua(machine.sandbox().lua()), m_explanation(explanation), m_reader(machine),
+          m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)), m_mostSteps(mostSteps)
+    {
+    }
+
+    /// Returns the state that the recorded writes lead to.
+    State trace(const Budget& budget)
+    {
+        m_machine.setListener(this);
+        m_machine.sandbox().setObserver(this);
+        const bool failed = m_machine.runFrame(m_explanation.frame, budget).has_value();
+        m_machine.sandbox().setObserver(nullptr);
+        m_machine.setListener(nullptr);
+
+        if (m_cutShort || (failed && !m_explanation.error))
+            m_explanation.coverage = Explanation::Coverage::Beginning;
+        if (m_explanation.error)
+            markFailure(failed && !m_cutShort);
+        catchUp();
+        m_explanation.start = std::move(m_reader.state());
+        return std::move(m_now);
+    }
+
+    int probe(Probe which) override
+    {
+        const int count = lua_gettop(m_lua);
+        switch (which) {
+        case Probe::Begin: m_open.push_back(newStep()); return 1;
+        case Probe::Operand: record(2, count - 1); return count - 1;
+        case Probe::OperandAfter:
+            record(3, 1);
+            lua_settop(m_lua, 2);
+            return 1;
+        case Probe::Result: m_open.back().results = values(1); return count;
+        case Probe::End:
+            if (count > 1)
+                m_open.back().results = values(2);
+            noteTargets();
+            close();
+            return count - 1;
+        case Probe::Drop: m_open.pop_back(); return count;
+        case Probe::Pass:
+        case Probe::Done: {
+            Step step = newStep();
+            step.results = values(2);
+            if (which == Probe::Pass || !brokeOutOf(step))
+                append(std::move(step));
+            return 0;
+        }
+        default:
+            m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
+            m_explanation.calls.push_back({values(2)});
+            limit(m_explanation.calls.size() > limits::explainedSteps);
+            return 0;
+        }
+    }
+
+    void eventRaised(const Event& event) override
+    {
+        if (!m_open.empty())
+            m_open.back().events.push_back(event);
+    }
+
+    void written(int table) override
+    {
+        const Value key = toValue(m_lua, -1);
+        noteWrite(m_reader.read(table), key);
+    }
+
+    std::size_t protecting() override { return m_open.size(); }
+
+    void caught(std::size_t mark) override
+    {
+        m_open.resize(mark);
+        if (lua_type(m_lua, -1) == LUA_TSTRING && !m_caughtErrors.empty()) {
+            lua_pop(m_lua, 1);
+            pushValue(m_lua, m_caughtErrors.front());
+            m_caughtErrors.pop_front();
+        }
+    }
+
+private:
+    /// A function that has been entered. Nothing reports a return; later statements imply it.
+    struct Activation {
+        Integer function;
+        std::size_t depth;
+        int call;
+    };
+
+    Integer number() const { return lua_tointeger(m_lua, 1); }
+    static int withinChunk(Integer number)
+    {
+        return static_cast<int>(number & ((Integer{1} << chunkShift) - 1));
+    }
+
+    void limit(bool exceeded)
+    {
+        if (!exceeded && m_reader.state().complete)
+            return;
+        m_cutShort = true;
+        m_machine.sandbox().stop(QStringLiteral("explanation is full"));
+    }
+
+    std::vector<Value> values(int first)
+    {
+        constexpr int mostKept = 16;
+        std::vector<Value> result;
+        for (int i = first; i <= std::min(lua_gettop(m_lua), first + mostKept); ++i)
+            result.push_back(m_reader.read(i));
+        return result;
+    }
+
+    Step newStep()
+    {
+        limit(m_open.size() > m_mostSteps);
+        const Integer chunk = number() >> chunkShift;
+        const Program& program = *m_explanation.chunks[static_cast<std::size_t>(chunk)];
+        const Statement& statement = program.syntax().statements[withinChunk(number())];
+        const Integer function = (chunk << chunkShift) + statement.function;
+        while (m_active.size() > 1 &&
+               (m_active.back().depth > m_open.size() || m_active.back().function != function))
+            m_active.pop_back();
+        return {.program = &program,
+                .statement = &statement,
+                .isInput = chunk != 0,
+                .depth = static_cast<int>(m_open.size()),
+                .call = m_active.back().call};
+    }
+
+    void record(int index, int count)
+    {
+        limit(++m_readings > mostReadings);
+        std::vector<Reading>& readings = m_open.back().readings;
+        readings.reserve(4);
+        readings.push_back({withinChunk(number()), count > 0 ? m_reader.read(index) : Value(), count});
+    }
+
+    bool brokeOutOf(const Step& loop) const
+    {
+        const std::vector<Step>& steps = m_explanation.steps;
+        return !steps.empty() && steps.back().program == loop.program && steps.back().depth == loop.depth &&
+               steps.back().statement->loop == withinChunk(number());
+    }
+
+    void append(Step step)
+    {
+        m_explanation.steps.push_back(std::move(step));
+        limit(m_explanation.steps.size() >= m_mostSteps);
+    }
+
+    void close()
+    {
+        Step step = std::move(m_open.back());
+        m_open.pop_back();
+        append(std::move(step));
+    }
+
+    /// Copies in the tables that the reader has met since the last write.
+    void catchUp()
+    {
+        const std::vector<State::Table>& met = m_reader.state().tables;
+        m_now.tables.insert(m_now.tables.end(), met.begin() + std::ssize(m_now.tables), met.end());
+    }
+
+    /// Looks at what is stored now, so a write is what happened even where a metatable interfered.
+    void noteWrite(const Value& object, const Value& key)
+    {
+        constexpr int longestChain = 8;
+        const auto* first = std::get_if<TableRef>(&object);
+        if (!first || !isScalar(key) || m_open.empty())
+            return;
+        for (int table = first->id, link = 0; link < longestChain; ++link) {
+            Value after = m_reader.readField(table, key);
+            catchUp();
+            Write write{table, key, m_now.get(table, key), std::move(after)};
+            if (!isNil(write.before) || !isNil(write.after)) {
+                limit(++m_readings > mostReadings);
+                m_now.set(table, key, write.after);
+                m_open.back().writes.push_back(std::move(write));
+                return;
+            }
+            const int top = lua_gettop(m_lua);
+            m_reader.pushTable(table);
+            const bool passesOn = luaL_getmetafield(m_lua, -1, "__newindex") == LUA_TTABLE;
+            table = passesOn ? std::get<TableRef>(m_reader.read(-1)).id : table;
+            lua_settop(m_lua, top);
+            if (!passesOn)
+                return;
+        }
+    }
+
+    void noteTargets()
+    {
+        const Step& step = m_open.back();
+        const Syntax& syntax = step.program->syntax();
+        const auto valueOf = [&step](int operand) {
+            const Reading* reading = step.reading(operand);
+            return reading ? reading->value : Value();
+        };
+        for (const int index : step.statement->targets) {
+            const Operand& target = syntax.operands[index];
+            const Value name = std::string(syntax.tokens[target.span.last].text);
+            if (target.kind == Operand::Kind::Field)
+                noteWrite(valueOf(target.object), target.key == none ? name : valueOf(target.key));
+            else if (target.local == none || syntax.locals[target.local].isVariable)
+                noteWrite(TableRef{0}, name);
+        }
+    }
+
+    /// Ends the steps with the statement that failed.
+    void markFailure(bool failedAgain)
+    {
+        std::vector<Step>& steps = m_explanation.steps;
+        const int line = m_explanation.error ? m_explanation.error->line : 0;
+        const auto isOnLine = [line](const Step& step) {
+            return step.line() <= line && line <= step.lastLine();
+        };
+        if (!m_open.empty() && (failedAgain || isOnLine(m_open.back()))) {
+            steps.push_back(std::move(m_open.back()));
+        } else if (const auto last = std::find_if(steps.rbegin(), steps.rend(), isOnLine);
+                   last != steps.rend()) {
+            steps.erase(last.base(), steps.end());
+        } else {
+            return;
+        }
+        steps.back().failed = true;
+    }
+
+    Machine& m_machine;
+    lua_State* m_lua;
+    Explanation& m_explanation;
+    StateReader m_reader;
+    State m_now;
+    std::deque<Value> m_caughtErrors;
+    std::size_t m_mostSteps;
+    std::vector<Step> m_open;
+    std::vector<Activation> m_active;
+    std::size_t m_readings = 0;
+    bool m_cutShort = false;
+};
+
+} // namespace
+
+ExplanationPointer explain(Run& run, int frame)
+{
+    auto explanation = std::make_shared<Explanation>();
+    Machine& machine = run.machineAt(frame - 1);
+    const Image before = machine.sandbox().arena().image();
+    const auto goBack = [&] { machine.restore([&before](Arena& arena) { arena.restore(before); }); };
+    explanation->frame = frame;
+    explanation->chunks = machine.chunks();
+
+    if (frame > run.lastFrame()) {
+        explanation->error = run.error();
+        const Budget budget{probedBudget.instructions, limits::scriptBytes + limits::megabyte, true};
+        Tracer(machine, *explanation, {}, limits::explainedSteps).trace(budget);
+        if (explanation->coverage == Explanation::Coverage::Beginning) {
+            goBack();
+            explanation->steps.clear();
+            explanation->calls.clear();
+            Tracer(machine, *explanation, {}, stepsOfEndlessFrame).trace(budget);
+        }
+        explanation->end = explanation->stateAfter(explanation->size());
+        goBack();
+        return explanation;
+    }
+
+    CaughtErrors caught(machine.sandbox().lua());
+    machine.sandbox().setObserver(&caught);
+    machine.runFrame(frame, replayBudget);
+    machine.sandbox().setObserver(nullptr);
+    explanation->end = machine.state();
+    goBack();
+
+    const State traced =
+        Tracer(machine, *explanation, std::move(caught.messages), limits::explainedSteps).trace(probedBudget);
+    goBack();
+    if (explanation->coverage == Explanation::Coverage::Whole && !sameState(traced, explanation->end)) {
+        explanation->coverage = Explanation::Coverage::None;
+        explanation->steps.clear();
+    }
+    return explanation;
+}
+
+} // namespace framewise

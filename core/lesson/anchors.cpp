@@ -1,0 +1,103 @@
+#include "core/lesson/anchors.h"
+
+#include "core/script/lexer.h"
+
+#include <QObject>
+
+namespace framewise {
+namespace {
+
+QString normalized(const QString& line)
+{
+    const std::string source = line.toStdString();
+    std::string result;
+    for (const Token& token : tokenize(source))
+        (result += token.text) += ' ';
+    // A line that is only a comment can be an anchor too.
+    return result.size() > 1 ? QString::fromStdString(result).trimmed() : line.simplified();
+}
+
+bool namesStartValue(const QString& anchor)
+{
+    return anchor.trimmed().endsWith(u'=');
+}
+
+} // namespace
+
+AnchoredLines::AnchoredLines(const QString& script) : m_lines(script.split(u'\n'))
+{
+    for (QString& line : m_lines)
+        line = normalized(line);
+}
+
+QList<int> AnchoredLines::find(const QString& anchor) const
+{
+    const QString wanted = normalized(anchor);
+    const QString prefix = wanted + u' ';
+    const bool byPrefix = namesStartValue(anchor);
+    QList<int> lines;
+    for (int i = 0; i < m_lines.size(); ++i) {
+        if (m_lines[i] == wanted || (byPrefix && m_lines[i].startsWith(prefix)))
+            lines << i + 1;
+    }
+    return lines;
+}
+
+QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script)
+{
+    const AnchoredLines lines(script);
+    QMap<int, QString> placed;
+    const auto place = [&](const std::vector<Note>& notes) {
+        for (const bool startValues : {true, false}) {
+            for (const Note& note : notes) {
+                if (namesStartValue(note.anchor) != startValues)
+                    continue;
+                const QList<int> found = lines.find(note.anchor);
+                const bool repeats = note.texts.size() == 1 && !startValues;
+                for (qsizetype i = 0; i < found.size() && (repeats || i < note.texts.size()); ++i)
+                    placed[found[i]] = note.texts[repeats ? 0 : i];
+            }
+        }
+    };
+    place(lesson.notes);
+    if (const Variant* found = lesson.variant(variant))
+        place(found->notes);
+    return placed;
+}
+
+void applyEdit(SourceText& script, const Edit& edit)
+{
+    const AnchoredLines anchored(script.text);
+    const QList<int> found = anchored.find(edit.anchor);
+    if (found.size() < std::max(edit.occurrence, 1))
+        throw Failure(edit.line, QObject::tr("The script has no line “%1”.").arg(edit.anchor));
+    if (found.size() > 1 && edit.occurrence == 0 && !namesStartValue(edit.anchor))
+        throw Failure(edit.line,
+                      QObject::tr("The line “%1” occurs more than once. Say which with “occurrence”.")
+                          .arg(edit.anchor));
+    const int first = found[std::max(edit.occurrence, 1) - 1];
+    int last = first;
+    if (!edit.through.isEmpty()) {
+        const QList<int> ends = anchored.find(edit.through);
+        const auto end = std::ranges::upper_bound(ends, first);
+        if (end == ends.end())
+            throw Failure(edit.line, QObject::tr("The script has no line “%1”.").arg(edit.through));
+        last = *end;
+    }
+
+    QStringList added = edit.with.text.split(u'\n');
+    if (added.last().trimmed().isEmpty())
+        added.removeLast();
+    QStringList lines = script.text.split(u'\n');
+    // Text that brings no indentation of its own takes that of the line it replaces.
+    const QString& old = lines[first - 1];
+    if (!added.isEmpty() && !added.first().startsWith(u' ') && !added.first().startsWith(u'\t')) {
+        for (QString& line : added)
+            line.prepend(line.isEmpty() ? QString() : old.left(old.indexOf(old.trimmed())));
+    }
+    script.text = (lines.mid(0, first - 1) + added + lines.mid(last)).join(u'\n');
+    script.fileLines = script.fileLines.mid(0, first - 1) + edit.with.fileLines.mid(0, added.size()) +
+                       script.fileLines.mid(last);
+}
+
+} // namespace framewise

@@ -1,0 +1,57 @@
+#include "core/lesson/course.h"
+
+#include "core/lesson/reader.h"
+#include "core/lesson/section.h"
+#include "core/script/advice.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+namespace framewise {
+namespace {
+
+QString translateLessonText(const QString& text)
+{
+    return QCoreApplication::translate(lessonContext, text.toUtf8().constData());
+}
+
+} // namespace
+
+QStringList Course::ids() const
+{
+    QStringList all;
+    for (const Chapter& chapter : chapters)
+        all += chapter.lessons;
+    return all;
+}
+
+Course loadCourse()
+{
+    Course course;
+    const toml::table table = parseToml(readTextFile(QStringLiteral(":/course.toml")));
+    const Translate translate = &translateLessonText;
+    Section(table, translate).read([&course](Section& file) {
+        course.opening = file.text("opening");
+        file.tables("chapters", [&course](Section& chapter) {
+            course.chapters.push_back({chapter.prose("title"), chapter.texts("lessons")});
+        });
+    });
+    return course;
+}
+
+LessonPointer loadLesson(const QString& idOrPath)
+{
+    const QStringList ids = loadCourse().ids();
+    if (ids.contains(idOrPath)) {
+        Lesson lesson =
+            readLesson(readTextFile(QStringLiteral(":/lessons/%1.toml").arg(idOrPath)), &translateLessonText);
+        lesson.origin = idOrPath;
+        lesson.isBuiltIn = true;
+        return std::make_shared<Lesson>(std::move(lesson));
+    }
+    if (!QFile::exists(idOrPath))
+        throw Failure(0, QObject::tr("There is no such lesson or file.") + suggestion(idOrPath, ids));
+    return loadLessonFile(idOrPath);
+}
+
+} // namespace framewise

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "core/lesson/walkthrough.h"
+
+#include <array>
+
+namespace framewise {
+
+/// The newest lesson format that this release reads, and the one that it writes.
+inline constexpr int lessonFormat = 1;
+
+/// Lua source, with the line of the lesson file that each of its lines stands on.
+struct SourceText {
+    QString text;
+    QList<int> fileLines;
+};
+
+struct Control {
+    enum class Kind : std::uint8_t { Slider, Switch, Choice };
+    Kind kind = Kind::Slider;
+    QString variable;
+    double minimum = 0;
+    double maximum = 1;
+    double step = 1;
+    QString unit;
+    QStringList choices;
+    /// A change acts from the cursor's frame on, rather than from the start.
+    bool live = false;
+    bool locked = false;
+    bool hidden = false;
+    int line = 0;
+};
+
+struct Button {
+    QString label;
+    /// A Lua statement, run as an input. If empty, the button changes start values.
+    QString run;
+    StartValues set;
+    int line = 0;
+};
+
+struct Note {
+    /// The text of a line, or `name =` for a start value's line whatever its number.
+    QString anchor;
+    /// One for every occurrence of the line, or one for each in turn.
+    QStringList texts;
+    int line = 0;
+};
+
+/// Replaces a line, or the lines from it through another.
+struct Edit {
+    QString anchor;
+    int occurrence = 0;
+    QString through;
+    SourceText with;
+    int line = 0;
+};
+
+struct Variant {
+    QString name;
+    QString title;
+    QString summary;
+    bool isSolution = false;
+    std::vector<Edit> edits;
+    Changes changes;
+    std::vector<Note> notes;
+    std::optional<Stage> stage;
+};
+
+/// The work that saving adds to a lesson.
+struct SavedWork {
+    QString variant;
+    std::optional<SourceText> script;
+    std::optional<Integer> seed;
+    std::optional<Inputs> inputs;
+    int frame = 0;
+    Answers answers;
+    int line = 0;
+};
+
+struct Lesson {
+    /// A built-in lesson's id, or the path of the file.
+    QString origin;
+    bool isBuiltIn = false;
+    /// The lesson file as written, which saving keeps. Empty for a bare script.
+    QString fileText;
+
+    QString title;
+    QString summary;
+    SourceText script;
+    Integer seed = 1;
+    Inputs inputs;
+    /// The length of the timeline before anything has been played.
+    int frames = 300;
+    Formula fps{QStringLiteral("30")};
+    bool inSeconds = false;
+
+    Stage stage;
+    std::optional<Bodies> bodies;
+    /// By Axis.
+    std::array<Motion, 2> motions;
+    /// "horizontal", "vertical" or "both"; empty to show the axes that the script has.
+    QString graphs;
+    std::vector<Curve> curves;
+    std::vector<Sound> sounds;
+    std::vector<Control> controls;
+    std::vector<Button> buttons;
+    std::vector<Note> notes;
+    std::vector<Variant> variants;
+
+    QString symptom;
+    QStringList hints;
+    std::vector<Goal> goals;
+    std::vector<WalkthroughStep> steps;
+    Plan plan;
+    std::optional<SavedWork> saved;
+
+    const Motion& motion(Axis axis) const { return motions[static_cast<std::size_t>(axis)]; }
+    /// Null for the empty name, which is the lesson's own script, and for an unknown one.
+    const Variant* variant(const QString& name) const
+    {
+        const auto found = std::ranges::find(variants, name, &Variant::name);
+        return found == variants.end() ? nullptr : &*found;
+    }
+    const Stage& stageOf(const QString& variantName) const
+    {
+        const Variant* found = variant(variantName);
+        return found && found->stage ? *found->stage : stage;
+    }
+    /// The formula with the bodies' name standing for the body with this number.
+    Formula bound(const Formula& formula, int body) const
+    {
+        if (!bodies)
+            return formula;
+        return formula.with(bodies->name,
+                            QString::fromStdString(childText(pathText(bodies->list), Integer{body})));
+    }
+};
+
+using LessonPointer = std::shared_ptr<const Lesson>;
+
+} // namespace framewise

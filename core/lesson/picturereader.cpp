@@ -1,0 +1,150 @@
+#include "core/lesson/readers.h"
+#include "core/script/lexer.h"
+
+#include <QObject>
+
+namespace framewise {
+namespace {
+
+using Kind = StageItem::Kind;
+
+struct ItemSchema {
+    const char* name;
+    Kind kind;
+    std::vector<const char*> required;
+    std::vector<const char*> optional;
+    const char* formKey = nullptr;
+    QStringList forms = {};
+};
+
+const std::vector<ItemSchema>& schemas()
+{
+    static const std::vector<ItemSchema> all{
+        {"body",
+         Kind::Body,
+         {"x", "y"},
+         {"radius", "angle", "facing", "stretch_x", "stretch_y"},
+         "shape",
+         {"ball", "box", "pointer", "figure", "skeleton"}},
+        {"arrow", Kind::Arrow, {"x", "y"}, {"dx", "dy", "scale"}, "show", {"parts", "whole", "both"}},
+        {"trail", Kind::Trail, {"x", "y"}, {"frames"}},
+        {"walls", Kind::Walls, {}, {"left", "right", "top", "bottom"}},
+        {"mirror", Kind::Mirror, {"x", "y"}, {"radius", "left", "right", "top", "bottom"}},
+        {"circle", Kind::Circle, {"x", "y", "radius", "angle"}, {}, "show", {"both", "cos", "sin"}},
+        {"terrain", Kind::Terrain, {}, {"ground", "points", "ledges"}},
+        {"triangle", Kind::Triangle, {"x", "y", "run", "rise"}, {}},
+        {"label", Kind::Label, {"x", "y"}, {}},
+        {"box", Kind::Box, {"left", "right", "top", "bottom"}, {}},
+        {"marker", Kind::Marker, {"x", "y"}, {}},
+        {"curve", Kind::Curve, {"x", "y", "from", "to"}, {}},
+    };
+    return all;
+}
+
+StageItem readItem(Section& section)
+{
+    QStringList kinds;
+    for (const ItemSchema& schema : schemas())
+        kinds << QString::fromLatin1(schema.name);
+    section.text("kind", Section::Required);
+    const ItemSchema& schema =
+        schemas()[static_cast<std::size_t>(kinds.indexOf(section.word("kind", kinds)))];
+    StageItem item{.kind = schema.kind, .line = section.line()};
+    const auto readFormula = [&](const char* key, Section::Need need) {
+        if (const Formula formula = section.formula(key, {}, need); !formula.isEmpty())
+            item.formulas[QString::fromLatin1(key)] = formula;
+    };
+    for (const char* key : schema.required)
+        readFormula(key, Section::Required);
+    for (const char* key : schema.optional)
+        readFormula(key, Section::Optional);
+    readFormula("when", Section::Optional);
+    if (schema.formKey)
+        item.form = section.word(schema.formKey, schema.forms);
+    if (item.kind == Kind::Label || item.kind == Kind::Marker || item.kind == Kind::Box ||
+        item.kind == Kind::Curve)
+        item.text = section.prose("text", item.kind == Kind::Label ? Section::Required : Section::Optional);
+    item.each = item.kind == Kind::Body && section.flag("each");
+    return item;
+}
+
+Motion readMotion(Section& section)
+{
+    const QStringList uses{"new", "old", "mean"};
+    Motion motion;
+    motion.position = section.formula("position", {}, Section::Required);
+    motion.velocity = section.formula("velocity");
+    motion.step = section.formula("step", motion.step);
+    motion.uses = static_cast<Motion::Uses>(uses.indexOf(section.word("uses", uses)));
+    motion.wrap = section.formula("wrap");
+    motion.reference = section.formula("reference");
+    motion.referenceLabel = section.prose("reference_label");
+    return motion;
+}
+
+Bodies readBodies(Section& section)
+{
+    const Formula list = section.formula("list", {}, Section::Required);
+    Bodies bodies{list.path().value_or(Path{}), section.text("name", Section::Required)};
+    if (section.has("list") && bodies.list.empty())
+        section.fail("list", QObject::tr("“%1” must be a variable's name."));
+    if (section.has("name") && !isIdentifier(bodies.name.toStdString()))
+        section.fail("name", QObject::tr("“%1” must be a variable's name."));
+    return bodies;
+}
+
+} // namespace
+
+void readStage(Section& section, Stage& stage)
+{
+    stage.x = section.formula("x", stage.x);
+    stage.y = section.formula("y", stage.y);
+    stage.width = section.formula("width", stage.width);
+    stage.height = section.formula("height", stage.height);
+    stage.yUp =
+        section.word("y_grows", stage.yUp ? QStringList{"up", "down"} : QStringList{"down", "up"}) == u"up";
+    if (const QString unit = section.text("unit"); !unit.isEmpty())
+        stage.unit = unit;
+    std::vector<StageItem> items;
+    if (section.tables("items", [&items](Section& item) { items.push_back(readItem(item)); }))
+        stage.items = std::move(items);
+}
+
+void readPicture(Section& file, Lesson& lesson)
+{
+    file.table("stage", [&](Section& section) { readStage(section, lesson.stage); });
+    file.table("bodies", [&](Section& section) { lesson.bodies = readBodies(section); });
+    file.table("horizontal", [&](Section& section) { lesson.motions[0] = readMotion(section); });
+    file.table("vertical", [&](Section& section) { lesson.motions[1] = readMotion(section); });
+    lesson.graphs = file.word("graphs", {"", "horizontal", "vertical", "both"});
+    file.tables("curves", [&](Section& section) {
+        lesson.curves.push_back({section.prose("label"), section.formula("value", {}, Section::Required),
+                                 section.prose("unit"), section.flag("shown")});
+    });
+    file.tables("sounds", [&](Section& section) {
+        lesson.sounds.push_back({section.text("event", Section::Required),
+                                 section.formula("volume", Formula(QStringLiteral("0.6"))),
+                                 section.formula("pitch", Formula(QStringLiteral("440")))});
+    });
+    addDefaultPicture(lesson);
+}
+
+void addDefaultPicture(Lesson& lesson)
+{
+    auto& [horizontal, vertical] = lesson.motions;
+    if (horizontal.position.isEmpty() && vertical.position.isEmpty()) {
+        horizontal = {.position = Formula(QStringLiteral("x")), .velocity = Formula(QStringLiteral("vx"))};
+        vertical = {.position = Formula(QStringLiteral("y")), .velocity = Formula(QStringLiteral("vy"))};
+    }
+    if (!lesson.stage.items.empty())
+        return;
+    const QMap<QString, Formula> place{{"x", horizontal.position}, {"y", vertical.position}};
+    StageItem body{Kind::Body, place, QStringLiteral("ball")};
+    body.formulas["radius"] = Formula(QStringLiteral("radius or 10"));
+    StageItem arrow{Kind::Arrow, place, QStringLiteral("parts")};
+    arrow.formulas["dx"] = horizontal.velocity;
+    arrow.formulas["dy"] = vertical.velocity;
+    lesson.stage.items = {{Kind::Trail, place}, body, arrow};
+}
+
+} // namespace framewise

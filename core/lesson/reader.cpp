@@ -1,0 +1,211 @@
+#include "core/lesson/reader.h"
+
+#include "core/lesson/readers.h"
+#include "core/script/program.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace framewise {
+namespace {
+
+QString readStatement(Section& section, Section::Need need)
+{
+    QString code = section.text("run", need);
+    if (const auto problem = syntaxProblem(code.toStdString()))
+        throw Failure(section.line("run"), problem->message);
+    return code;
+}
+
+Control readControl(Section& section)
+{
+    const QStringList kinds{"slider", "switch", "choice"};
+    Control control;
+    control.line = section.line();
+    control.kind = static_cast<Control::Kind>(kinds.indexOf(section.word("kind", kinds)));
+    control.variable = section.text("variable", Section::Required);
+    if (section.has("variable") && !parsePath(control.variable.toStdString()))
+        section.fail("variable", QObject::tr("“%1” must be a variable's name."));
+    control.live = section.flag("live");
+    control.locked = section.flag("locked");
+    control.hidden = section.flag("hidden");
+    if (control.kind == Control::Kind::Choice)
+        control.choices = section.texts("choices");
+    if (control.kind != Control::Kind::Slider)
+        return control;
+    control.minimum = section.number("min", 0, Section::Required);
+    control.maximum = section.number("max", control.minimum + 1, Section::Required);
+    control.step = section.number("step", 1);
+    control.unit = section.prose("unit");
+    constexpr double mostNotches = 1e6;
+    if (control.step <= 0)
+        section.fail("step", QObject::tr("“%1” must be above 0."));
+    if (control.maximum <= control.minimum ||
+        (control.maximum - control.minimum) / control.step > mostNotches)
+        section.fail("max", QObject::tr("“max” must be above “min”, by at most a million steps."));
+    return control;
+}
+
+std::vector<Note> readNotes(Section& parent)
+{
+    std::vector<Note> notes;
+    parent.table("notes", [&notes](Section& section) {
+        for (const QString& anchor : section.keys()) {
+            const QByteArray key = anchor.toUtf8();
+            notes.push_back({anchor, section.proseList(key.constData()), section.line(key.constData())});
+        }
+    });
+    return notes;
+}
+
+Variant readVariant(Section& section, const Lesson& lesson)
+{
+    Variant variant;
+    variant.name = section.text("name", Section::Required);
+    if (section.has("name") && (variant.name.isEmpty() || lesson.variant(variant.name)))
+        throw Failure(section.line("name"), QObject::tr("“%1” is used twice.").arg(variant.name));
+    variant.title = section.prose("title");
+    variant.summary = section.prose("summary");
+    variant.isSolution = section.flag("solution");
+    variant.changes = readChanges(section);
+    section.tables("edits", [&variant](Section& edit) {
+        variant.edits.push_back({edit.text("line", Section::Required), edit.count("occurrence", 0, 1),
+                                 edit.text("through"), edit.source("with", Section::Required), edit.line()});
+    });
+    variant.notes = readNotes(section);
+    section.table("stage", [&](Section& stage) { readStage(stage, variant.stage.emplace(lesson.stage)); });
+    return variant;
+}
+
+SavedWork readSaved(Section& section)
+{
+    SavedWork saved;
+    saved.line = section.line();
+    saved.variant = section.text("variant");
+    if (SourceText script = section.source("script"); section.has("script"))
+        saved.script = std::move(script);
+    saved.seed = section.integer("seed");
+    saved.inputs = readInputs(section);
+    saved.frame = section.count("frame", 0);
+    section.table("answers", [&saved](Section& answers) {
+        for (const QString& id : answers.keys())
+            saved.answers[id] = answers.numbers(id.toUtf8().constData());
+    });
+    return saved;
+}
+
+void readFile(Section& file, Lesson& lesson)
+{
+    const Integer format = file.integer("format").value_or(lessonFormat);
+    if (format > lessonFormat) {
+        throw Failure(
+            file.line("format"),
+            QObject::tr("This file is in lesson format %1, from a newer Framewise. This one reads format %2.")
+                .arg(format)
+                .arg(lessonFormat));
+    }
+    if (format < 1)
+        file.fail("format", QObject::tr("“%1” must be above 0."));
+    lesson.title = file.prose("title");
+    lesson.summary = file.prose("summary");
+    lesson.script = file.source("script", Section::Required);
+    lesson.seed = file.integer("seed").value_or(lesson.seed);
+    lesson.inputs = readInputs(file).value_or(Inputs{});
+    lesson.frames = file.count("frames", lesson.frames, 1);
+    lesson.fps = file.formula("fps", lesson.fps);
+    lesson.inSeconds = file.word("time", {"frames", "seconds"}) == u"seconds";
+    readPicture(file, lesson);
+    file.tables("controls", [&](Section& section) { lesson.controls.push_back(readControl(section)); });
+    file.tables("buttons", [&](Section& section) {
+        lesson.buttons.push_back(
+            {section.prose("label", Section::Required),
+             readStatement(section, section.has("set") ? Section::Optional : Section::Required),
+             section.startValues("set"), section.line()});
+    });
+    lesson.notes = readNotes(file);
+    file.tables("variants",
+                [&](Section& section) { lesson.variants.push_back(readVariant(section, lesson)); });
+    readTeaching(file, lesson);
+    file.table("saved", [&](Section& section) { lesson.saved = readSaved(section); });
+}
+
+} // namespace
+
+std::optional<Inputs> readInputs(Section& section)
+{
+    Inputs inputs;
+    const bool given = section.tables("inputs", [&inputs](Section& input) {
+        if (!input.has("hold")) {
+            input.text("hold");
+            inputs.add(
+                {input.count("frame", 0, 0, Section::Required), readStatement(input, Section::Required)});
+            return;
+        }
+        const int first = input.count("from", 1, 0, Section::Required);
+        inputs.holds.push_back({input.text("hold"), first, input.count("to", first, first)});
+    });
+    return given ? std::optional(inputs) : std::nullopt;
+}
+
+Changes readChanges(Section& section)
+{
+    return {.set = section.startValues("set"),
+            .seed = section.integer("seed"),
+            .inputs = readInputs(section),
+            .line = section.line()};
+}
+
+Lesson readLesson(const QString& text, const Translate& translate)
+{
+    Lesson lesson;
+    lesson.fileText = text;
+    const toml::table table = parseToml(text);
+    Section(table, translate).read([&lesson](Section& file) { readFile(file, lesson); });
+    return lesson;
+}
+
+Lesson lessonFromScript(const QString& script, const QString& title)
+{
+    Lesson lesson;
+    lesson.title = title;
+    lesson.script.text = script;
+    for (int line = 1, last = static_cast<int>(script.count(u'\n')) + 1; line <= last; ++line)
+        lesson.script.fileLines << line;
+    addDefaultPicture(lesson);
+    return lesson;
+}
+
+QString readTextFile(const QString& path)
+{
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        throw Failure(0, QObject::tr("This is a folder, not a lesson or a script."));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
+    const QByteArray bytes = file.read(limits::fileBytes + 1);
+    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
+        throw Failure(1, QObject::tr("The file is larger than 1 MB."));
+    QString text = QTextStream(bytes).readAll();
+    text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    for (const QChar garbled : {QChar(QChar::ReplacementCharacter), QChar(QChar::Null)}) {
+        if (const qsizetype at = text.indexOf(garbled); at >= 0)
+            throw Failure(static_cast<int>(text.left(at).count(u'\n')) + 1,
+                          QObject::tr("This is not UTF-8 text. Save the file as UTF-8."));
+    }
+    return text;
+}
+
+LessonPointer loadLessonFile(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString text = readTextFile(path);
+    const bool isScript = file.suffix().compare(u"lua", Qt::CaseInsensitive) == 0;
+    Lesson lesson = isScript ? lessonFromScript(text, file.fileName()) : readLesson(text);
+    lesson.origin = path;
+    if (lesson.title.isEmpty())
+        lesson.title = file.completeBaseName();
+    return std::make_shared<Lesson>(std::move(lesson));
+}
+
+} // namespace framewise

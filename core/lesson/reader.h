@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+
+namespace framewise {
+
+/// Reads the text of a lesson file. Throws a Failure with a line of the file.
+Lesson readLesson(const QString& text, const std::function<QString(const QString&)>& translate = {});
+
+/// The lesson that a bare script is.
+Lesson lessonFromScript(const QString& script, const QString& title);
+
+/// Reads a text file, with line breaks as "\n". Throws a Failure that says why it cannot.
+QString readTextFile(const QString& path);
+
+/// Reads a `.lua` script, or any other file as a lesson.
+LessonPointer loadLessonFile(const QString& path);
+
+} // namespace framewise

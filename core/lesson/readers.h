@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/lesson/section.h"
+
+/// The readers of a lesson file's parts, for `readLesson`.
+namespace framewise {
+
+/// Reads the keys that are given over `stage`.
+void readStage(Section& section, Stage& stage);
+/// Reads the stage, the motions, the graphs and the sounds.
+void readPicture(Section& file, Lesson& lesson);
+/// What a script is shown with when its lesson says nothing: `x`, `y`, `vx` and `vy`.
+void addDefaultPicture(Lesson& lesson);
+
+std::optional<Inputs> readInputs(Section& section);
+/// Reads `set`, `seed` and `inputs`.
+Changes readChanges(Section& section);
+/// Reads the goals, the hints, the walkthrough and the plan.
+void readTeaching(Section& file, Lesson& lesson);
+
+} // namespace framewise

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+
+#include <toml++/toml.h>
+
+namespace framewise {
+
+/// Turns a lesson's prose into the reader's language.
+using Translate = std::function<QString(const QString&)>;
+
+/// Parses TOML. Throws a Failure with the line of a mistake.
+toml::table parseToml(const QString& text);
+
+/// One table of a lesson file, read key by key. A missing key, a value of the wrong kind and a key that
+/// nobody asks for are each a Failure at their line.
+class Section
+{
+public:
+    enum Need : std::uint8_t { Optional, Required };
+
+    Section(const toml::table& table, const Translate& translate) : m_table(table), m_translate(translate) {}
+
+    /// Gives the table to `reader`, then rejects the keys that it did not ask for.
+    template <typename Reader>
+    void read(Reader reader)
+    {
+        reader(*this);
+        finish();
+    }
+
+    int line(const char* key = nullptr) const;
+    bool has(const char* key) const { return m_table.contains(key); }
+    QStringList keys() const;
+    [[noreturn]] void fail(const char* key, const QString& message) const;
+
+    QString text(const char* key, Need need = Optional);
+    /// Text for people, which may be translated and may hold `{formulas}`.
+    QString prose(const char* key, Need need = Optional);
+    /// A list of texts; one text alone counts as a list.
+    QStringList texts(const char* key);
+    QStringList proseList(const char* key);
+    /// One of the allowed words; the first, if the key is missing.
+    QString word(const char* key, const QStringList& allowed);
+    QStringList words(const char* key, const QStringList& allowed);
+    SourceText source(const char* key, Need need = Optional);
+    bool flag(const char* key);
+    double number(const char* key, double fallback, Need need = Optional);
+    QList<double> numbers(const char* key);
+    std::optional<Integer> integer(const char* key);
+    int count(const char* key, int fallback, int minimum = 0, Need need = Optional);
+    Formula formula(const char* key, const Formula& fallback = {}, Need need = Optional);
+    QList<Formula> formulas(const char* key);
+    StartValues startValues(const char* key);
+
+    using Reader = std::function<void(Section&)>;
+    /// False if there is no such table.
+    bool table(const char* key, const Reader& reader);
+    bool tables(const char* key, const Reader& reader);
+
+private:
+    const toml::node* find(const char* key, Need need = Optional);
+    Formula checked(const char* key, const Formula& formula) const;
+    QString translated(const char* key, const QString& text) const;
+    void finish() const;
+
+    const toml::table& m_table;
+    const Translate& m_translate;
+    QStringList m_asked;
+    /// Reported after unknown keys, one of which is often its misspelling.
+    QString m_missing;
+};
+
+} // namespace framewise

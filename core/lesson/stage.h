@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/run/formula.h"
+
+#include <QMap>
+
+namespace framewise {
+
+/// Something drawn on the stage, bound to the script's variables by formulas.
+struct StageItem {
+    enum class Kind : std::uint8_t {
+        Body,
+        Arrow,
+        Trail,
+        Walls,
+        Mirror,
+        Circle,
+        Terrain,
+        Triangle,
+        Label,
+        Box,
+        Marker,
+        Curve
+    };
+    Kind kind = Kind::Body;
+    /// By key in the lesson file. A key that the file leaves out is absent.
+    QMap<QString, Formula> formulas;
+    /// The word that picks a form of the item: a body's `shape`, an arrow's or a circle's `show`.
+    QString form;
+    QString text;
+    /// A body that is drawn once for each of the lesson's bodies.
+    bool each = false;
+    int line = 0;
+};
+
+struct Stage {
+    /// The smallest x and y in view.
+    Formula x{QStringLiteral("0")};
+    Formula y{QStringLiteral("0")};
+    Formula width{QStringLiteral("550")};
+    Formula height{QStringLiteral("400")};
+    bool yUp = false;
+    QString unit = QStringLiteral("px");
+    std::vector<StageItem> items;
+};
+
+enum class Axis : std::uint8_t { Horizontal, Vertical };
+
+/// A position and the velocity that moves it.
+struct Motion {
+    /// Which velocity a frame's move uses: that at the frame's end, at its start, or their mean.
+    enum class Uses : std::uint8_t { New, Old, Mean };
+    Formula position;
+    Formula velocity;
+    /// The time that one frame takes, in the velocity's unit.
+    Formula step{QStringLiteral("1")};
+    Uses uses = Uses::New;
+    /// A jump of more than half of this is a wrap, and is drawn as a break.
+    Formula wrap;
+    /// Drawn behind the position, for comparison.
+    Formula reference;
+    QString referenceLabel;
+};
+
+/// A further graph.
+struct Curve {
+    QString label;
+    Formula value;
+    QString unit;
+    bool shown = false;
+    bool operator==(const Curve&) const = default;
+};
+
+struct Sound {
+    QString event;
+    /// From 0 to 1.
+    Formula volume;
+    /// In hertz.
+    Formula pitch;
+};
+
+/// A list of bodies that share one rule.
+struct Bodies {
+    Path list;
+    /// What formulas call the body being followed.
+    QString name;
+};
+
+} // namespace framewise

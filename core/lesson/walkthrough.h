@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/lesson/stage.h"
+#include "core/run/inputs.h"
+
+namespace framewise {
+
+/// Start values: a variable's name, and the Lua literal to put in its place.
+using StartValues = QMap<QString, QString>;
+
+/// How a run differs from the lesson's own. What is left unset stays as it is.
+struct Changes {
+    QString variant;
+    std::optional<QString> script;
+    StartValues set;
+    std::optional<Integer> seed;
+    std::optional<Inputs> inputs;
+    int line = 0;
+};
+
+/// Conditions that a run must meet, under each of several starts.
+struct Goal {
+    QString id;
+    QString text;
+    Formula frames;
+    Formula always;
+    Formula eventually;
+    Formula finally;
+    /// Never empty.
+    std::vector<Changes> trials;
+    int line = 0;
+};
+
+/// A cursor, as a lesson file names it.
+struct Place {
+    int frame = 0;
+    /// If set, the frame is that of this event's `occurrence`.
+    QString event;
+    int occurrence = 1;
+    /// If set, the cursor is after the frame's first statement on a line with this text.
+    QString line;
+    /// If above 0, the cursor is after this many statements.
+    int statement = 0;
+};
+
+struct Choice {
+    QString text;
+    /// True, where the answer is revealed, for the right choice.
+    Formula correct;
+    QString why;
+};
+
+struct Question {
+    enum class Kind : std::uint8_t { Choice, Number, Table, Sketch };
+    Kind kind = Kind::Choice;
+    QString id;
+    QString prompt;
+    /// Where the run goes when the answer is revealed, and what is said then.
+    Place until;
+    QString reveal;
+    std::vector<Choice> choices;
+    Formula answer;
+    QString unit;
+    double tolerance = 0;
+    QList<Formula> columns;
+    Axis axis = Axis::Vertical;
+    /// A sketch's velocity axis runs from minus to plus this.
+    double range = 0;
+};
+
+/// What the window shows, apart from the run.
+struct View {
+    /// Of "stage", "controls", "graphs" and "code".
+    QStringList panes;
+    /// "horizontal", "vertical" or "both"; empty for the lesson's own choice.
+    QString graphs;
+    /// Of "slope", "area", "acceleration", "table", "variables" and "output".
+    QStringList tools;
+    QList<Formula> curves;
+    /// The frames that the area tool spans.
+    std::optional<std::pair<int, int>> area;
+};
+
+struct WalkthroughStep {
+    QString id;
+    QString caption;
+    QString teacher;
+    Changes run;
+    std::optional<Changes> pinned;
+    Place at;
+    /// If set, the step plays from this frame to its cursor.
+    std::optional<int> from;
+    View view;
+    std::optional<Question> question;
+    QString goal;
+    int line = 0;
+};
+
+struct Plan {
+    struct Timing {
+        int minutes = 0;
+        QString activity;
+    };
+    QStringList aims;
+    QStringList before;
+    std::vector<Timing> timings;
+    QString notes;
+};
+
+/// What a student answered. A choice is its number from 1; a table, its cells by row; a sketch, a
+/// velocity for each frame. NaN is a blank.
+using Answers = QMap<QString, QList<double>>;
+
+const QStringList& paneNames();
+const QStringList& toolNames();
+
+} // namespace framewise

@@ -1,0 +1,78 @@
+#include "core/run/checkpoints.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace framewise {
+namespace {
+
+constexpr std::size_t maskBits = 64;
+
+} // namespace
+
+void Checkpoints::keep(int frame, const Arena& arena)
+{
+    const std::span<const Word> now = arena.used();
+    if (m_kept.empty())
+        m_base = arena.image();
+    Difference difference{frame, now.size(), std::vector<Word>(now.size() / maskBits + 1), {}};
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (i >= m_base.size() || now[i] != m_base[i]) {
+            difference.mask[i / maskBits] |= Word{1} << (i % maskBits);
+            difference.changed.push_back(now[i]);
+        }
+    }
+    difference.changed.shrink_to_fit();
+    m_kept.push_back(std::move(difference));
+
+    // Comparing a word costs about as much as an instruction; this keeps that to a small share.
+    m_spacing = std::max(m_spacing, static_cast<std::int64_t>(now.size()) * 4);
+    while (bytes() > m_budgetBytes && m_kept.size() > 2) {
+        std::size_t index = 0;
+        std::erase_if(m_kept, [&index](const Difference&) { return index++ % 2 == 1; });
+        m_spacing *= 2;
+    }
+    m_nextAt = m_work + m_spacing;
+}
+
+std::vector<Checkpoints::Difference>::const_iterator Checkpoints::firstAfter(int frame) const
+{
+    return std::ranges::upper_bound(m_kept, frame, {}, &Difference::frame);
+}
+
+int Checkpoints::latestAt(int frame) const
+{
+    const auto after = firstAfter(frame);
+    return after == m_kept.begin() ? -1 : std::prev(after)->frame;
+}
+
+void Checkpoints::restore(int frame, Arena& arena) const
+{
+    const Difference& difference = *std::prev(firstAfter(frame));
+    Image image = m_base;
+    image.resize(difference.words);
+    auto next = difference.changed.begin();
+    for (std::size_t block = 0; block < difference.mask.size(); ++block) {
+        for (Word bits = difference.mask[block]; bits != 0; bits &= bits - 1)
+            image[block * maskBits + static_cast<std::size_t>(std::countr_zero(bits))] = *next++;
+    }
+    arena.restore(image);
+}
+
+void Checkpoints::dropAfter(int frame)
+{
+    const auto dropped = firstAfter(frame);
+    if (dropped != m_kept.end())
+        m_nextAt = m_work;
+    m_kept.erase(dropped, m_kept.end());
+}
+
+std::size_t Checkpoints::bytes() const
+{
+    std::size_t words = m_base.size();
+    for (const Difference& difference : m_kept)
+        words += difference.mask.size() + difference.changed.size();
+    return words * sizeof(Word);
+}
+
+} // namespace framewise

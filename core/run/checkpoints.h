@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/run/arena.h"
+
+namespace framewise {
+
+/// Images of an arena at some frames, within a memory budget. Each is kept as its difference from the
+/// first, since most of a state (code, names, the shape of tables) never changes.
+class Checkpoints
+{
+public:
+    explicit Checkpoints(std::size_t budgetBytes) : m_budgetBytes(budgetBytes) {}
+
+    /// Called after each new frame with the instructions it took. Keeps it if enough work has been
+    /// done since the last checkpoint.
+    void offer(int frame, std::int64_t work, const Arena& arena)
+    {
+        m_work += work;
+        if (m_work >= m_nextAt)
+            keep(frame, arena);
+    }
+
+    /// The latest checkpoint's frame that is not after this one; -1 if there is none.
+    int latestAt(int frame) const;
+    /// Restores the checkpoint that `latestAt` names.
+    void restore(int frame, Arena& arena) const;
+    void dropAfter(int frame);
+    std::size_t bytes() const;
+
+private:
+    struct Difference {
+        int frame = 0;
+        std::size_t words = 0;
+        /// A bit for each word, set where it differs from the base.
+        std::vector<Word> mask;
+        std::vector<Word> changed;
+    };
+
+    void keep(int frame, const Arena& arena);
+    std::vector<Difference>::const_iterator firstAfter(int frame) const;
+
+    std::size_t m_budgetBytes;
+    Image m_base;
+    std::vector<Difference> m_kept;
+    /// Instructions between checkpoints. The first value is about a quarter of a millisecond.
+    std::int64_t m_spacing = 50'000;
+    std::int64_t m_work = 0;
+    std::int64_t m_nextAt = 0;
+};
+
+} // namespace framewise

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/run/sandbox.h"
+#include "core/script/path.h"
+
+#include <QHash>
+
+namespace framewise {
+
+/// A Lua expression over a script's variables, such as `bottom - radius`. It can read them and use
+/// the maths and string functions, but can change nothing.
+class Formula
+{
+public:
+    Formula() = default;
+    explicit Formula(const QString& text);
+
+    const QString& text() const { return m_text; }
+    bool isEmpty() const { return m_text.isEmpty(); }
+    /// Set if the formula is just a variable, or just a literal.
+    const std::optional<Path>& path() const { return m_path; }
+    const std::optional<Value>& literal() const { return m_literal; }
+    bool operator==(const Formula& other) const { return m_text == other.m_text; }
+
+    /// Why it cannot be evaluated, whatever the variables hold; empty if it can.
+    QString problem() const;
+    /// The variables that it starts from, in order.
+    QStringList names() const;
+    /// The same formula with a name replaced: `b.x` with `b` as `balls[3]` is `balls[3].x`.
+    Formula with(const QString& name, const QString& replacement) const;
+
+private:
+    QString m_text;
+    std::optional<Path> m_path;
+    std::optional<Value> m_literal;
+};
+
+/// Evaluates formulas in a Lua state of its own, so that they cannot disturb a run.
+class Calculator
+{
+public:
+    /// Nil if the formula fails, with the reason in `error`. Where the script has no variable of that
+    /// name, `frame` is the frame's number.
+    Value evaluate(const Formula& formula, const Lookup& lookup, int frame = 0, QString* error = nullptr);
+    /// Evaluates an expression that has no variables; nothing if it fails.
+    std::optional<Value> evaluateConstant(const std::string& expression);
+    /// Replaces each `{formula}` in the text by its value. `{{` and `}}` stand for braces.
+    QString fill(const QString& text, const Lookup& lookup, int frame = 0, QString* error = nullptr);
+
+private:
+    static int index(lua_State* lua);
+    static int length(lua_State* lua);
+    void pushAt(Path path);
+    void start();
+    bool compile(const std::string& expression, bool seesVariables);
+    std::optional<Value> call(QString* error);
+
+    /// Made on first use: most formulas are plain variables.
+    std::unique_ptr<Sandbox> m_sandbox;
+    /// Registry references to compiled formulas; negative for those that do not compile.
+    QHash<QString, int> m_compiled;
+    // The evaluation in progress.
+    Lookup m_lookup;
+    std::vector<Path> m_tables;
+};
+
+/// The formulas between the braces of a text.
+QList<Formula> formulasIn(const QString& text);
+
+} // namespace framewise

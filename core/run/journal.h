@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/script/value.h"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace framewise {
+
+/// A call of `event(name, ...)`.
+struct Event {
+    int frame = 0;
+    QString name;
+    std::vector<Value> arguments;
+};
+
+/// A call of `print`.
+struct OutputLine {
+    int frame = 0;
+    QString text;
+};
+
+/// What a run has reported so far, by frame.
+struct Journal {
+    std::vector<Event> events;
+    std::vector<OutputLine> output;
+    /// An estimate of the memory used, which is what the limit applies to.
+    std::size_t bytes = 0;
+
+    static std::size_t sizeOf(const Event& event)
+    {
+        std::size_t size = 2 * sizeof(Event) + static_cast<std::size_t>(event.name.size()) * 2;
+        for (const Value& argument : event.arguments) {
+            const auto* text = std::get_if<std::string>(&argument);
+            size += sizeof(Value) + (text ? text->size() : 0);
+        }
+        return size;
+    }
+    static std::size_t sizeOf(const OutputLine& line)
+    {
+        return 2 * sizeof(OutputLine) + static_cast<std::size_t>(line.text.size()) * 2;
+    }
+
+    /// The events of frames first to last.
+    std::span<const Event> eventsIn(int first, int last) const
+    {
+        return {std::ranges::lower_bound(events, first, {}, &Event::frame),
+                std::ranges::upper_bound(events, std::max(last, first - 1), {}, &Event::frame)};
+    }
+
+    void dropAfter(int frame)
+    {
+        for (; !events.empty() && events.back().frame > frame; events.pop_back())
+            bytes -= sizeOf(events.back());
+        for (; !output.empty() && output.back().frame > frame; output.pop_back())
+            bytes -= sizeOf(output.back());
+    }
+};
+
+} // namespace framewise

@@ -1,0 +1,277 @@
+#include "core/run/library.h"
+
+#include "core/run/sandbox.h"
+#include "core/run/tablelibrary.h"
+
+#include <lauxlib.h>
+#include <lualib.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace framewise {
+namespace {
+
+constexpr const char* objectNumbers = "framewise.numbers";
+
+int toString(lua_State* lua)
+{
+    luaL_checkany(lua, 1);
+    pushText(lua, 1);
+    return 1;
+}
+
+int format(lua_State* lua)
+{
+    std::size_t size = 0;
+    const char* text = luaL_checklstring(lua, 1, &size);
+    const std::string_view pattern(text, size);
+    for (std::size_t at = pattern.find('%'); at < size; at = pattern.find('%', at + 1)) {
+        at = std::min(pattern.find_first_not_of("-+ #0123456789.", at + 1), size);
+        luaL_argcheck(lua, at == size || pattern[at] != 'p', 1, "'%p' is not available");
+    }
+    for (int i = 2; i <= lua_gettop(lua); ++i) {
+        if (lua_istable(lua, i) || lua_isfunction(lua, i)) {
+            pushText(lua, i);
+            lua_replace(lua, i);
+        }
+    }
+    return tables::callStock(lua);
+}
+
+int repeat(lua_State* lua)
+{
+    Sandbox::of(lua).charge(luaL_checkinteger(lua, 2));
+    return tables::callStock(lua);
+}
+
+int setMetatable(lua_State* lua)
+{
+    // Both depend on when garbage is collected, and no hook can stop a finalizer.
+    for (const char* field : {"__gc", "__mode"}) {
+        lua_pushstring(lua, field);
+        if (lua_istable(lua, 2) && lua_rawget(lua, 2) != LUA_TNIL)
+            return luaL_error(lua, "%s is not available", field);
+        lua_pop(lua, 1);
+    }
+    return tables::callStock(lua);
+}
+
+int protectedCall(lua_State* lua)
+{
+    luaL_checkany(lua, 1);
+    Sandbox& sandbox = Sandbox::of(lua);
+    LibraryObserver* observer = sandbox.observer();
+    const std::size_t mark = observer ? observer->protecting() : 0;
+    const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
+    if (status != LUA_OK && (sandbox.stopped() || status == LUA_ERRMEM))
+        return lua_error(lua);
+    if (status != LUA_OK && observer)
+        observer->caught(mark);
+    luaL_checkstack(lua, 1, nullptr);
+    lua_pushboolean(lua, status == LUA_OK ? 1 : 0);
+    lua_insert(lua, 1);
+    return lua_gettop(lua);
+}
+
+/// With no argument, stock Lua seeds from the clock. Here the run's sequence just goes on.
+int randomSeed(lua_State* lua)
+{
+    if (lua_isnone(lua, 1))
+        return 0;
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_insert(lua, 1);
+    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    return lua_gettop(lua);
+}
+
+struct Member {
+    const char* name;
+    /// Replaces the stock function, which becomes its upvalue.
+    lua_CFunction replacement = nullptr;
+};
+
+/// Pushes a table with these members of the one that `open` makes.
+void pushSubset(lua_State* lua, lua_CFunction open, std::initializer_list<Member> members)
+{
+    lua_pushcfunction(lua, open);
+    lua_call(lua, 0, 1);
+    lua_createtable(lua, 0, static_cast<int>(members.size()));
+    for (const Member& member : members) {
+        lua_getfield(lua, -2, member.name);
+        if (member.replacement)
+            lua_pushcclosure(lua, member.replacement, 1);
+        lua_setfield(lua, -2, member.name);
+    }
+    lua_remove(lua, -2);
+}
+
+struct Inventory {
+    QStringList names;
+    std::map<lua_CFunction, std::string> pureFunctions;
+};
+
+void takeStock(lua_State* lua, const std::string& prefix, Inventory& inventory)
+{
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        const std::string name = prefix + lua_tostring(lua, -2);
+        inventory.names << QString::fromStdString(name);
+        if (lua_istable(lua, -1) && name != "_G")
+            takeStock(lua, name + '.', inventory);
+        const bool pure = (prefix == "math." && !name.starts_with("math.random")) || prefix == "string." ||
+                          name == "type" || name == "tonumber" || name == "tostring";
+        if (pure && lua_iscfunction(lua, -1) != 0)
+            inventory.pureFunctions[lua_tocfunction(lua, -1)] = name;
+    }
+}
+
+const Inventory& inventory()
+{
+    static const Inventory all = [] {
+        Inventory result;
+        const Sandbox sandbox;
+        lua_pushglobaltable(sandbox.lua());
+        takeStock(sandbox.lua(), {}, result);
+        result.names.sort();
+        return result;
+    }();
+    return all;
+}
+
+} // namespace
+
+void openLibrary(lua_State* lua)
+{
+    pushSubset(lua, &luaopen_base,
+               {{"_VERSION"},
+                {"assert"},
+                {"error"},
+                {"getmetatable"},
+                {"ipairs"},
+                {"rawequal"},
+                {"rawget"},
+                {"rawlen"},
+                {"select"},
+                {"tonumber"},
+                {"type"},
+                {"next", &tables::next},
+                {"pairs", &tables::pairs},
+                {"pcall", &protectedCall},
+                {"rawset", &tables::rawSet},
+                {"setmetatable", &setMetatable},
+                {"tostring", &toString}});
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, -2, "_G");
+    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+
+    luaopen_math(lua);
+    lua_getfield(lua, -1, "randomseed");
+    lua_pushcclosure(lua, &randomSeed, 1);
+    lua_setfield(lua, -2, "randomseed");
+    lua_setglobal(lua, "math");
+
+    pushSubset(lua, &luaopen_table,
+               {{"pack"},
+                {"concat", &tables::concat},
+                {"insert", &tables::insert},
+                {"remove", &tables::remove},
+                {"sort", &tables::sort},
+                {"unpack", &tables::unpack}});
+    lua_setglobal(lua, "table");
+
+    pushSubset(lua, &luaopen_string,
+               {{"byte"},
+                {"char"},
+                {"len"},
+                {"lower"},
+                {"reverse"},
+                {"sub"},
+                {"upper"},
+                {"format", &format},
+                {"rep", &repeat}});
+    lua_pushliteral(lua, "");
+    lua_getmetatable(lua, -1);
+    lua_pushvalue(lua, -3);
+    lua_setfield(lua, -2, "__index");
+    lua_pop(lua, 2);
+    lua_setglobal(lua, "string");
+}
+
+const QStringList& libraryNames()
+{
+    return inventory().names;
+}
+
+std::string_view pushText(lua_State* lua, int index)
+{
+    index = lua_absindex(lua, index);
+    bool hasAddress = lua_istable(lua, index) || lua_isfunction(lua, index);
+    if (hasAddress && luaL_getmetafield(lua, index, "__tostring") != LUA_TNIL) {
+        lua_pop(lua, 1);
+        hasAddress = false;
+    }
+    if (hasAddress) {
+        // An address would differ between runs, so objects are numbered as they are first named.
+        luaL_getsubtable(lua, LUA_REGISTRYINDEX, objectNumbers);
+        lua_pushvalue(lua, index);
+        if (lua_rawget(lua, -2) == LUA_TNIL) {
+            const auto number = static_cast<Integer>(lua_rawlen(lua, -2)) + 1;
+            lua_pushboolean(lua, 1);
+            lua_rawseti(lua, -3, number);
+            lua_pop(lua, 1);
+            lua_pushfstring(lua, "%s: %I", luaL_typename(lua, index), static_cast<LUAI_UACINT>(number));
+            lua_pushvalue(lua, index);
+            lua_pushvalue(lua, -2);
+            lua_rawset(lua, -4);
+        }
+        lua_remove(lua, -2);
+    } else {
+        luaL_tolstring(lua, index, nullptr);
+    }
+    std::size_t size = 0;
+    const char* text = lua_tolstring(lua, -1, &size);
+    return {text, size};
+}
+
+Value toValue(lua_State* lua, int index)
+{
+    switch (lua_type(lua, index)) {
+    case LUA_TNUMBER:
+        if (lua_isinteger(lua, index) != 0)
+            return static_cast<Integer>(lua_tointeger(lua, index));
+        return lua_tonumber(lua, index);
+    case LUA_TBOOLEAN: return lua_toboolean(lua, index) != 0;
+    case LUA_TSTRING: {
+        std::size_t size = 0;
+        const char* text = lua_tolstring(lua, index, &size);
+        if (size > limits::shownStringBytes)
+            return (QByteArray(text, limits::shownStringBytes) + "…").toStdString();
+        return std::string(text, size);
+    }
+    case LUA_TTABLE:
+    case LUA_TUSERDATA: return TableRef{};
+    case LUA_TFUNCTION: {
+        const auto& pure = inventory().pureFunctions;
+        const auto found = pure.find(lua_tocfunction(lua, index));
+        return FunctionRef{found == pure.end() ? nullptr : found->second.c_str()};
+    }
+    default: return {};
+    }
+}
+
+void pushValue(lua_State* lua, const Value& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        lua_pushnumber(lua, *number);
+    else if (const auto* whole = std::get_if<Integer>(&value))
+        lua_pushinteger(lua, *whole);
+    else if (const auto* text = std::get_if<std::string>(&value))
+        lua_pushlstring(lua, text->data(), text->size());
+    else if (const bool* flag = std::get_if<bool>(&value))
+        lua_pushboolean(lua, *flag ? 1 : 0);
+    else
+        lua_pushnil(lua);
+}
+
+} // namespace framewise

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/script/value.h"
+
+#include <QStringList>
+
+#include <string_view>
+
+struct lua_State;
+
+namespace framewise {
+
+/// Gives a sandbox's state the part of Lua's library that docs/scripts.md lists. Every function in it
+/// is bounded, and gives the same result on every run.
+void openLibrary(lua_State* lua);
+
+/// The library's names, such as "pairs" and "math.cos".
+const QStringList& libraryNames();
+
+/// Pushes what `tostring` gives.
+std::string_view pushText(lua_State* lua, int index);
+
+/// Copies the value at a stack index. Every table comes out as the same TableRef.
+Value toValue(lua_State* lua, int index);
+/// Pushes a scalar, or nil for anything else.
+void pushValue(lua_State* lua, const Value& value);
+
+} // namespace framewise

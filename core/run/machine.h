@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/run/inputs.h"
+#include "core/run/journal.h"
+#include "core/run/sandbox.h"
+#include "core/run/state.h"
+#include "core/script/probes.h"
+#include "core/script/program.h"
+
+#include <array>
+
+namespace framewise {
+
+/// Receives a probed frame's reports. Their arguments are on the Lua stack.
+class ProbeListener
+{
+public:
+    virtual ~ProbeListener() = default;
+    /// Returns how many values on top of the stack go back to the script.
+    virtual int probe(Probe which) = 0;
+    virtual void eventRaised(const Event& event) = 0;
+};
+
+/// A probe's number says which chunk it is in: 0 for the script, or 1 + an action's index.
+inline constexpr int chunkShift = 32;
+
+/// Runs a script one frame at a time, with the functions that the host adds.
+class Machine
+{
+public:
+    /// Throws a Failure if the script cannot be loaded.
+    Machine(ProgramPointer program, Integer seed);
+
+    const ProgramPointer& program() const { return m_program; }
+    const Inputs& inputs() const { return m_inputs; }
+    /// Throws a Failure if an action is not valid Lua.
+    void setInputs(Inputs inputs);
+    /// The script, then each action.
+    const std::vector<ProgramPointer>& chunks() const { return m_chunks; }
+
+    /// Runs set-up if the frame is 0, and `update()` otherwise, with the frame's inputs.
+    std::optional<Problem> runFrame(int frame, const Budget& budget, Journal* journal = nullptr);
+    /// While a listener is set, functions run their probed bodies.
+    void setListener(ProbeListener* listener);
+
+    State state();
+    Value value(const Path& path);
+    /// The variables that hold a boolean, a number or a string.
+    std::vector<std::string> scalarNames();
+
+    /// Makes `number` quick for these paths, by their position.
+    void setWatched(std::vector<Path> paths);
+    /// The value at a watched path as a point on a graph. Sets the flag if it is a number but not finite.
+    double number(std::size_t watched, bool& nonFinite);
+
+    Sandbox& sandbox() { return m_sandbox; }
+    void restore(const std::function<void(Arena&)>& overwrite);
+
+    // For reading the state.
+    const std::vector<std::string>& localVariables() const { return m_locals; }
+    void pushVariable(const std::string& name);
+    /// True for a value that the library or the host put among the globals.
+    bool isBuiltIn(int index) const;
+
+private:
+    /// What stays on the Lua stack between calls, above the sandbox's own. Watched keys follow.
+    enum Slot : std::uint8_t { globalsSlot = 2, updateNameSlot, switchSlot, setUpSlot, lastSlot = setUpSlot };
+    /// In the registry: by name, a closure that returns that top-level local.
+    static constexpr const char* capturedLocals = "framewise.locals";
+
+    /// A watched path, whose keys wait on the Lua stack.
+    struct Watched {
+        int firstKey = 0;
+        int lastKey = 0;
+        bool isLocal = false;
+    };
+
+    static Machine& of(lua_State* lua);
+    static int key(lua_State* lua);
+    static int event(lua_State* lua);
+    static int print(lua_State* lua);
+    static int probe(lua_State* lua);
+    template <typename Entry>
+    void record(std::vector<Entry>& entries, Entry entry);
+
+    void load(std::size_t chunk);
+    void joinLocals();
+    void pushWatchedKeys();
+    int pushByKey(int key, bool isLocal);
+    bool isLocal(const Value& name) const;
+    std::optional<Problem> runActions();
+    std::optional<Problem> runUpdate();
+
+    ProgramPointer m_program;
+    std::vector<std::string> m_locals;
+    bool m_updateIsLocal = false;
+    Inputs m_inputs;
+    std::vector<ProgramPointer> m_chunks;
+    Sandbox m_sandbox;
+    lua_State* m_lua;
+    std::array<const void*, 4> m_libraryTables{};
+    std::vector<Path> m_watchedPaths;
+    std::vector<Watched> m_watched;
+
+    // The frame being run.
+    int m_frame = 0;
+    Journal* m_journal = nullptr;
+    ProbeListener* m_listener = nullptr;
+};
+
+} // namespace framewise

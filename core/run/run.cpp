@@ -1,0 +1,210 @@
+#include "core/run/run.h"
+
+#include "core/run/diagnosis.h"
+
+#include <cfenv>
+
+namespace framewise {
+namespace {
+
+/// What a frame costs beside its script, in instructions.
+constexpr std::int64_t frameOverhead = 100;
+/// Instructions between looks at the clock: about a tenth of a millisecond.
+constexpr std::int64_t deadlineInterval = 20'000;
+constexpr std::size_t mostSuspects = 32;
+/// The processor raises one of these whenever arithmetic makes a NaN or an infinity, in any
+/// variable, which is far cheaper than looking at them all.
+constexpr int nonFiniteFlags = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
+
+} // namespace
+
+Run::Run(ProgramPointer program, Integer seed, const Inputs& inputs, std::size_t checkpointBytes)
+    : m_seed(seed), m_machine(std::move(program), seed), m_beforeSetUp(m_machine.sandbox().arena().image()),
+      m_checkpoints(checkpointBytes)
+{
+    m_machine.setInputs(inputs);
+}
+
+void Run::setInputs(const Inputs& inputs)
+{
+    const std::optional<int> changed = firstDifference(m_machine.inputs(), inputs);
+    m_machine.setInputs(inputs);
+    if (!changed || *changed > reach())
+        return;
+    m_lastFrame = *changed - 1;
+    m_error.reset();
+    if (m_machineFrame > m_lastFrame)
+        m_machineFrame.reset();
+    m_checkpoints.dropAfter(m_lastFrame);
+    m_journal.dropAfter(m_lastFrame);
+    std::erase_if(m_suspects, [this](int frame) { return frame > m_lastFrame; });
+    std::erase_if(m_gaps, [this](const Gap& gap) { return gap.first > m_lastFrame; });
+    for (Gap& gap : m_gaps)
+        gap.last = std::min(gap.last, m_lastFrame);
+    for (Watch& watch : m_watches)
+        watch.values.resize(static_cast<std::size_t>(*changed));
+}
+
+bool Run::advanceTo(int frame, QDeadlineTimer deadline)
+{
+    frame = std::min(frame, limits::frames);
+    if (m_error || m_lastFrame >= frame)
+        return true;
+    machineAt(m_lastFrame);
+    if (frame > 2 * m_lastFrame) {
+        for (Watch& watch : m_watches)
+            watch.values.reserve(static_cast<std::size_t>(frame) + 1);
+    }
+    std::feclearexcept(nonFiniteFlags);
+    for (std::int64_t work = 0; m_lastFrame < frame && computeNext();) {
+        work += m_machine.sandbox().work() + frameOverhead;
+        if (work >= deadlineInterval) {
+            if (deadline.hasExpired())
+                return m_lastFrame == frame;
+            work = 0;
+        }
+    }
+    return true;
+}
+
+bool Run::computeNext()
+{
+    const int frame = m_lastFrame + 1;
+    if (auto problem = m_machine.runFrame(frame, Budget{}, &m_journal)) {
+        fail(std::move(*problem));
+        return false;
+    }
+    m_machineFrame = m_lastFrame = frame;
+    bool nonFinite = std::fetestexcept(nonFiniteFlags) != 0;
+    bool calculated = false;
+    for (Watch& watch : m_watches) {
+        watch.values.push_back(sample(watch, nonFinite));
+        calculated = calculated || !watch.direct;
+    }
+    if (nonFinite && m_suspects.size() < mostSuspects)
+        m_suspects.push_back(frame);
+    if (nonFinite || calculated)
+        std::feclearexcept(nonFiniteFlags);
+    m_checkpoints.offer(frame, m_machine.sandbox().work() + frameOverhead, m_machine.sandbox().arena());
+    return true;
+}
+
+void Run::fail(Problem problem)
+{
+    problem.message = diagnose(m_machine, problem);
+    m_machineFrame.reset();
+    if (problem.line == 0) {
+        const auto again = machineAt(m_lastFrame).runFrame(m_lastFrame + 1, Budget{.followsLines = true});
+        problem.line = again ? again->line : 0;
+        m_machineFrame.reset();
+    }
+    m_error = std::move(problem);
+}
+
+double Run::sample(const Watch& watch, bool& nonFinite)
+{
+    if (watch.direct)
+        return m_machine.number(*watch.direct, nonFinite);
+    return toPlotted(valueAt(m_machineFrame.value_or(0), watch.formula));
+}
+
+void Run::replayNext()
+{
+    m_machineFrame = m_machineFrame.value_or(0) + 1;
+    m_machine.runFrame(*m_machineFrame, replayBudget);
+}
+
+Machine& Run::machineAt(int frame)
+{
+    Q_ASSERT(frame <= m_lastFrame);
+    if (m_machineFrame == frame)
+        return m_machine;
+    const int checkpoint = m_checkpoints.latestAt(frame);
+    if (!m_machineFrame || *m_machineFrame > frame || *m_machineFrame < checkpoint) {
+        m_machine.restore([&](Arena& arena) {
+            if (checkpoint < 0)
+                arena.restore(m_beforeSetUp);
+            else
+                m_checkpoints.restore(checkpoint, arena);
+        });
+        m_machineFrame = checkpoint;
+    }
+    while (m_machineFrame < frame)
+        replayNext();
+    return m_machine;
+}
+
+State Run::stateAt(int frame)
+{
+    return machineAt(frame).state();
+}
+
+Value Run::valueAt(int frame, const Formula& formula, QString* error)
+{
+    Machine& machine = machineAt(frame);
+    return m_calculator.evaluate(
+        formula, [&machine](const Path& path) { return machine.value(path); }, frame, error);
+}
+
+void Run::watch(const QList<Formula>& formulas)
+{
+    std::vector<Watch> watches;
+    std::vector<Path> paths;
+    for (const Formula& formula : formulas) {
+        if (formula.isEmpty() || std::ranges::find(watches, formula, &Watch::formula) != watches.end())
+            continue;
+        Watch watch{formula, {}, {}};
+        if (const auto old = std::ranges::find(m_watches, formula, &Watch::formula); old != m_watches.end()) {
+            watch.values = std::move(old->values);
+        } else if (m_lastFrame >= 0) {
+            watch.values.assign(static_cast<std::size_t>(m_lastFrame) + 1, toPlotted({}));
+            m_gaps = {{0, m_lastFrame}};
+        }
+        if (const auto& path = formula.path(); path && formula.text() != u"frame") {
+            watch.direct = paths.size();
+            paths.push_back(*path);
+        }
+        watches.push_back(std::move(watch));
+    }
+    m_watches = std::move(watches);
+    m_machine.setWatched(std::move(paths));
+}
+
+const Column& Run::column(const Formula& formula) const
+{
+    static const Column empty;
+    const auto found = std::ranges::find(m_watches, formula, &Watch::formula);
+    return found == m_watches.end() ? empty : found->values;
+}
+
+bool Run::fillColumns(int nearFrame, QDeadlineTimer deadline)
+{
+    while (!m_gaps.empty()) {
+        // The past comes first, since that is what trails and graphs show.
+        const auto distance = [nearFrame](const Gap& gap) {
+            return gap.first > nearFrame ? 4 * (gap.first - nearFrame) : std::max(nearFrame - gap.last, 0);
+        };
+        const auto nearest = std::ranges::min_element(m_gaps, {}, distance);
+        const Gap gap = *nearest;
+        m_gaps.erase(nearest);
+        const int wanted = std::clamp(nearFrame, gap.first, gap.last);
+        const int first = std::max(gap.first, m_checkpoints.latestAt(wanted));
+        int frame = first;
+        bool nonFinite = false;
+        do {
+            machineAt(frame);
+            for (Watch& watch : m_watches)
+                watch.values[frame] = sample(watch, nonFinite);
+            ++frame;
+        } while (frame <= wanted || (frame <= gap.last && gap.first > nearFrame && !deadline.hasExpired()));
+        for (const Gap rest : {Gap{gap.first, first - 1}, Gap{frame, gap.last}}) {
+            if (rest.first <= rest.last)
+                m_gaps.push_back(rest);
+        }
+        if (deadline.hasExpired())
+            break;
+    }
+    return m_gaps.empty();
+}
+
+} // namespace framewise

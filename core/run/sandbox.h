@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/run/arena.h"
+#include "core/script/limits.h"
+#include "core/script/problem.h"
+
+#include <optional>
+
+struct lua_State;
+struct lua_Debug;
+
+namespace framewise {
+
+/// What one call into Lua may use.
+struct Budget {
+    std::int64_t instructions = limits::frameInstructions;
+    std::size_t bytes = limits::scriptBytes;
+    /// Off for a frame that has run once already: a busy computer must not change the past.
+    bool timed = true;
+    /// Slower, but gives a line to running out of memory, which Lua reports without one.
+    bool followsLines = false;
+};
+
+/// Told what the library does on a script's behalf, which no probe in the script can see.
+class LibraryObserver
+{
+public:
+    virtual ~LibraryObserver() = default;
+    /// The table at this stack index may have changed under the key on top of the stack.
+    virtual void written(int table) = 0;
+    /// A `pcall` starts. The result is handed to `caught` if it catches an error.
+    virtual std::size_t protecting() = 0;
+    /// The error is on top of the stack, and may be replaced.
+    virtual void caught(std::size_t mark) = 0;
+};
+
+/// A Lua state with the safe part of the library, that cannot hang or exhaust memory.
+class Sandbox
+{
+public:
+    Sandbox();
+    // The state points back at its sandbox. It needs no closing: all of it is in the arena.
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    static Sandbox& of(lua_State* lua);
+
+    lua_State* lua() const { return m_lua; }
+    Arena& arena() { return m_arena; }
+    LibraryObserver* observer() const { return m_observer; }
+    void setObserver(LibraryObserver* observer) { m_observer = observer; }
+
+    /// Starts a new budget, which the calls that follow share.
+    void grant(const Budget& budget);
+    /// `lua_pcall` within the budget.
+    std::optional<Problem> call(int arguments, int results);
+    /// Counts work that the library does, as instructions. Raises a Lua error if it is too much.
+    void charge(std::int64_t instructions);
+    /// Raises a Lua error that `pcall` cannot catch.
+    [[noreturn]] void stop(const QString& reason);
+    bool stopped() const { return !m_stopReason.isEmpty(); }
+    /// Instructions used of the budget, to the nearest few hundred.
+    std::int64_t work() const { return m_work; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    static void* allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize);
+    static void hook(lua_State* lua, lua_Debug* where);
+    static int noteErrorLine(lua_State* lua);
+    bool allows(std::size_t oldSize, std::size_t newSize, bool isString);
+    bool overtime();
+    Problem takeProblem(int status);
+
+    Arena m_arena;
+    lua_State* m_lua = nullptr;
+    LibraryObserver* m_observer = nullptr;
+    Budget m_budget;
+    bool m_running = false;
+    std::int64_t m_work = 0;
+    int m_line = 0;
+    QString m_stopReason;
+    /// Read only once a call proves to be more than a few instructions, to keep frames cheap.
+    std::optional<Clock::time_point> m_started;
+    /// When a large block was first asked for since the hook last ran.
+    std::optional<Clock::time_point> m_hungrySince;
+};
+
+} // namespace framewise

@@ -1,0 +1,123 @@
+#include "core/run/state.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace framewise {
+namespace {
+
+const Value nil;
+
+bool sameBits(const Value& left, const Value& right)
+{
+    const auto* a = std::get_if<double>(&left);
+    const auto* b = std::get_if<double>(&right);
+    if (a && b)
+        return std::isnan(*a) ? std::isnan(*b) : *a == *b && std::signbit(*a) == std::signbit(*b);
+    return left == right;
+}
+
+} // namespace
+
+const Value& State::get(int table, const Value& key) const
+{
+    const Table& all = tables[table];
+    const auto found = std::ranges::lower_bound(all, key, keyLess, &Entry::key);
+    return found != all.end() && sameValue(found->key, key) ? found->value : nil;
+}
+
+void State::set(int table, const Value& key, const Value& value)
+{
+    Table& all = tables[table];
+    const auto found = std::ranges::lower_bound(all, key, keyLess, &Entry::key);
+    const bool exists = found != all.end() && sameValue(found->key, key);
+    if (exists && isNil(value))
+        all.erase(found);
+    else if (exists)
+        found->value = value;
+    else if (!isNil(value))
+        all.insert(found, {key, value});
+}
+
+const Value& State::at(const Path& path) const
+{
+    static const Value variables = TableRef{0};
+    const Value* value = &variables;
+    for (const Value& key : path) {
+        const auto* table = std::get_if<TableRef>(value);
+        if (!table)
+            return nil;
+        value = &get(table->id, key);
+    }
+    return *value;
+}
+
+const State::Table& State::entries(const Path& path) const
+{
+    static const Table empty;
+    const auto* table = std::get_if<TableRef>(&at(path));
+    return table ? tables[table->id] : empty;
+}
+
+std::vector<std::string> State::tableNames() const
+{
+    // A long linked list would otherwise need names of quadratic total length.
+    constexpr std::size_t longestName = 200;
+    std::vector<std::string> names(tables.size());
+    std::vector<int> queue{0};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const int parent = queue[next];
+        for (const Entry& entry : tables[parent]) {
+            const auto* child = std::get_if<TableRef>(&entry.value);
+            if (child && child->id != 0 && names[child->id].empty() && names[parent].size() < longestName) {
+                names[child->id] = childText(names[parent], entry.key);
+                queue.push_back(child->id);
+            }
+        }
+    }
+    return names;
+}
+
+void State::forEachScalar(const std::string& name, const Value& value, const Visit& visit) const
+{
+    constexpr int deepest = 32;
+    std::set<int> seen;
+    const std::function<void(const std::string&, const Value&, int)> walk = [&](const std::string& here,
+                                                                                const Value& found,
+                                                                                int depth) {
+        const auto* table = std::get_if<TableRef>(&found);
+        if (isScalar(found) && !isNil(found))
+            visit(here, found);
+        if (!table || depth > deepest || (table->id == 0 && !here.empty()) || !seen.insert(table->id).second)
+            return;
+        for (const Entry& entry : tables[table->id])
+            walk(childText(here, entry.key), entry.value, depth + 1);
+    };
+    walk(name, value, 0);
+}
+
+bool sameState(const State& left, const State& right)
+{
+    std::vector<int> partner(left.tables.size(), -1);
+    partner[0] = 0;
+    std::vector<int> queue{0};
+    const auto same = [&](const State::Entry& a, const State::Entry& b) {
+        const auto* first = std::get_if<TableRef>(&a.value);
+        const auto* second = std::get_if<TableRef>(&b.value);
+        if (!sameValue(a.key, b.key) || !first || !second)
+            return sameValue(a.key, b.key) && sameBits(a.value, b.value);
+        if (partner[first->id] < 0) {
+            partner[first->id] = second->id;
+            queue.push_back(first->id);
+        }
+        return partner[first->id] == second->id;
+    };
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        if (!std::ranges::equal(left.tables[queue[next]], right.tables[partner[queue[next]]], same))
+            return false;
+    }
+    return true;
+}
+
+} // namespace framewise

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/script/path.h"
+
+namespace framewise {
+
+/// The script's variables at one cursor, copied out of Lua. Tables that two names share stay shared.
+struct State {
+    struct Entry {
+        Value key;
+        Value value;
+    };
+    /// In the order of `pairs`. Only scalar keys are kept.
+    using Table = std::vector<Entry>;
+
+    /// The first holds the variables themselves.
+    std::vector<Table> tables{1};
+    /// False if there were more values than `limits::values`.
+    bool complete = true;
+
+    const Value& get(int table, const Value& key) const;
+    void set(int table, const Value& key, const Value& value);
+    const Value& at(const Path& path) const;
+    Lookup lookup() const
+    {
+        return [this](const Path& path) { return at(path); };
+    }
+    /// The entries of the table at this path; none if there is no table.
+    const Table& entries(const Path& path) const;
+
+    /// The shortest path to each table, as text; empty for the first and for those out of reach.
+    std::vector<std::string> tableNames() const;
+
+    using Visit = std::function<void(const std::string& name, const Value& value)>;
+    /// Visits each scalar in or under the value, in order, and each table once.
+    void forEachScalar(const std::string& name, const Value& value, const Visit& visit) const;
+};
+
+/// True if every path leads to the same bits in both.
+bool sameState(const State& left, const State& right);
+
+} // namespace framewise

@@ -1,0 +1,108 @@
+#include "core/run/statereader.h"
+
+#include "core/run/library.h"
+#include "core/run/machine.h"
+
+#include <lauxlib.h>
+
+#include <algorithm>
+
+namespace framewise {
+
+StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.sandbox().lua())
+{
+    lua_newtable(m_lua);
+    m_anchors = luaL_ref(m_lua, LUA_REGISTRYINDEX);
+    m_state.tables.clear();
+    lua_pushglobaltable(m_lua);
+    read(-1);
+    lua_pop(m_lua, 1);
+    for (const std::string& name : machine.localVariables()) {
+        const Value value = readField(0, name);
+        m_state.set(0, name, value);
+    }
+}
+
+StateReader::~StateReader()
+{
+    luaL_unref(m_lua, LUA_REGISTRYINDEX, m_anchors);
+}
+
+void StateReader::pushTable(int table) const
+{
+    lua_rawgeti(m_lua, LUA_REGISTRYINDEX, m_anchors);
+    lua_rawgeti(m_lua, -1, table + 1);
+    lua_remove(m_lua, -2);
+}
+
+Value StateReader::identify(int index)
+{
+    if (!lua_istable(m_lua, index))
+        return toValue(m_lua, index);
+    const auto [known, added] =
+        m_ids.try_emplace(lua_topointer(m_lua, index), static_cast<int>(m_ids.size()));
+    if (added) {
+        index = lua_absindex(m_lua, index);
+        lua_rawgeti(m_lua, LUA_REGISTRYINDEX, m_anchors);
+        lua_pushvalue(m_lua, index);
+        lua_rawseti(m_lua, -2, known->second + 1);
+        lua_pop(m_lua, 1);
+    }
+    return TableRef{known->second};
+}
+
+State::Table StateReader::readTable(int id)
+{
+    State::Table table;
+    table.reserve(16);
+    pushTable(id);
+    for (lua_pushnil(m_lua); lua_next(m_lua, -2) != 0; lua_pop(m_lua, 1)) {
+        if (++m_values > limits::values) {
+            m_state.complete = false;
+            // The variables themselves come first, so that a huge table never hides them.
+            if (id != 0) {
+                lua_pop(m_lua, 2);
+                table.clear();
+                break;
+            }
+        }
+        Value key = toValue(m_lua, -2);
+        if (isScalar(key) && !(id == 0 && m_machine.isBuiltIn(-1)))
+            table.push_back({std::move(key), identify(-1)});
+    }
+    lua_pop(m_lua, 1);
+    if (!std::ranges::is_sorted(table, keyLess, &State::Entry::key))
+        std::ranges::sort(table, keyLess, &State::Entry::key);
+    return table;
+}
+
+void StateReader::readQueued()
+{
+    while (m_state.tables.size() < m_ids.size())
+        m_state.tables.push_back(readTable(static_cast<int>(m_state.tables.size())));
+}
+
+Value StateReader::read(int index)
+{
+    Value value = identify(index);
+    readQueued();
+    return value;
+}
+
+Value StateReader::readField(int table, const Value& key)
+{
+    const auto* name = std::get_if<std::string>(&key);
+    if (table == 0 && name) {
+        m_machine.pushVariable(*name);
+    } else {
+        pushTable(table);
+        pushValue(m_lua, key);
+        lua_rawget(m_lua, -2);
+        lua_remove(m_lua, -2);
+    }
+    Value value = table == 0 && m_machine.isBuiltIn(-1) ? Value() : read(-1);
+    lua_pop(m_lua, 1);
+    return value;
+}
+
+} // namespace framewise

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/run/state.h"
+
+#include <unordered_map>
+
+struct lua_State;
+
+namespace framewise {
+
+class Machine;
+
+/// Copies a machine's variables into a State. It holds on to each table that it has seen, so their
+/// numbers stay valid while the script runs on.
+class StateReader
+{
+public:
+    explicit StateReader(Machine& machine);
+    ~StateReader();
+    StateReader(const StateReader&) = delete;
+    StateReader& operator=(const StateReader&) = delete;
+
+    /// The variables as first read, and each table met later as it was when it was met.
+    State& state() { return m_state; }
+
+    /// The value at a stack index. Tables not seen before are added to the state.
+    Value read(int index);
+    /// What the table with this number holds now.
+    Value readField(int table, const Value& key);
+    void pushTable(int table) const;
+
+private:
+    Value identify(int index);
+    State::Table readTable(int id);
+    void readQueued();
+
+    Machine& m_machine;
+    lua_State* m_lua;
+    /// A registry reference to the list of the tables seen.
+    int m_anchors = 0;
+    std::unordered_map<const void*, int> m_ids;
+    State m_state;
+    std::size_t m_values = 0;
+};
+
+} // namespace framewise

@@ -1,0 +1,21 @@
+#pragma once
+
+struct lua_State;
+
+/// Bounded and ordered forms of the library functions that work through a table. Those that call the
+/// stock function have it as their first upvalue.
+namespace framewise::tables {
+
+int pairs(lua_State* lua);
+int next(lua_State* lua);
+int rawSet(lua_State* lua);
+int insert(lua_State* lua);
+int remove(lua_State* lua);
+int concat(lua_State* lua);
+int unpack(lua_State* lua);
+int sort(lua_State* lua);
+
+/// Calls the first upvalue with the arguments on the stack.
+int callStock(lua_State* lua);
+
+} // namespace framewise::tables

@@ -1,0 +1,242 @@
+#include "core/script/advice.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numeric>
+
+namespace framewise {
+namespace {
+
+using Tokens = std::vector<Token>;
+
+QString textOf(const Token& token)
+{
+    return QString::fromUtf8(token.text.data(), static_cast<qsizetype>(token.text.size()));
+}
+
+/// Edits between two words, where swapping neighbours counts as one.
+qsizetype distance(const QString& a, const QString& b)
+{
+    QList<qsizetype> older;
+    QList<qsizetype> previous(b.size() + 1);
+    std::iota(previous.begin(), previous.end(), 0);
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        QList<qsizetype> row(b.size() + 1, i);
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            row[j] =
+                std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+        older = std::exchange(previous, row);
+    }
+    return previous.last();
+}
+
+QString pastedCharacterAdvice(const QString& character)
+{
+    if (QStringLiteral("“”„‘’«»").contains(character))
+        return QObject::
+            tr("%1 is a curly quote, as slides and word processors make them. Type a straight \" instead.")
+                .arg(character);
+    if (QStringLiteral("−–—").contains(character))
+        return QObject::tr("%1 looks like a minus but is another character, as slides and word processors "
+                           "make it. Type - instead.")
+            .arg(character);
+    if (character.front().isSpace() || character.front().category() == QChar::Other_Format)
+        return QObject::tr(
+            "This line holds an invisible character that came with pasted text. Type its spaces again.");
+    const qsizetype sign = QStringLiteral("×·÷≤≥≠").indexOf(character);
+    if (sign >= 0)
+        return QObject::tr("Lua does not know %1. Write %2 instead.")
+            .arg(character, QStringList{"*", "*", "/", "<=", ">=", "~="}[sign]);
+    return QObject::tr(
+               "Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.")
+        .arg(character);
+}
+
+/// Advice for a habit from another language that starts at token `at`, on a line that starts at `first`.
+QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
+{
+    const Token& token = tokens[at];
+    const Token& next = tokens[at + 1];
+    if (token.kind != Token::Kind::Symbol)
+        return {};
+    if (static_cast<unsigned char>(token.text[0]) > '~')
+        return pastedCharacterAdvice(textOf(token));
+    const QString pair = token.end() == next.offset ? textOf(token) + textOf(next) : QString();
+    std::size_t nameStart = at;
+    while (nameStart > first && tokens[nameStart - 1].kind == Token::Kind::Name)
+        nameStart -= nameStart > first + 1 && tokens[nameStart - 2].is(".") ? 2 : 1;
+    QString name;
+    for (std::size_t i = nameStart; i < at; ++i)
+        name += textOf(tokens[i]);
+    if (name.isEmpty())
+        name = QStringLiteral("x");
+
+    if (QStringList{"+=", "-=", "*=", "/=", "%=", "..="}.contains(pair))
+        return QObject::tr("Lua has no %1. Write it out: %2 = %2 %3 …").arg(pair, name, textOf(token));
+    if (pair == u"++")
+        return QObject::tr("Lua has no ++. Write it out: %1 = %1 + 1").arg(name);
+    static const QHash<QString, QString> spellings{{"!=", "~="},  {"!==", "~="}, {"<>", "~="},
+                                                   {"&&", "and"}, {"||", "or"},  {"===", "=="},
+                                                   {"**", "^"},   {"=<", "<="},  {"=>", ">="}};
+    if (spellings.contains(pair))
+        return QObject::tr("Lua does not know %1. Write %2 instead.").arg(pair, spellings[pair]);
+    if (token.is("!"))
+        return QObject::tr("Lua does not know %1. Write %2 instead.")
+            .arg(QStringLiteral("!"), QStringLiteral("not"));
+    if (at == first && (token.is("//") || token.is("#") || pair == u"/*"))
+        return QObject::tr("A comment in Lua starts with --.");
+    return {};
+}
+
+/// Advice on the head of an if, a loop or a function, among tokens `first` up to `end` of one line.
+QString headAdvice(const Tokens& tokens, std::size_t first, std::size_t end)
+{
+    bool inCondition = false;
+    bool inHead = false;
+    for (std::size_t at = first; at < end; ++at) {
+        const Token& token = tokens[at];
+        if (token.is("if") || token.is("elseif") || token.is("while") || token.is("until"))
+            inCondition = inHead = true;
+        else if (token.is("function") || token.is("for") || token.is("else"))
+            inHead = true;
+        else if (token.is("then") || token.is("do"))
+            inCondition = inHead = false;
+        else if (token.is("{") && (inHead || at == first) && !(at > first && tokens[at - 1].is("=")))
+            return QObject::tr("Lua does not put blocks in braces. Write “if … then”, “while … do” or "
+                               "“function name()”, and close the block with “end”.");
+        else if (token.is("=") && inCondition)
+            return QObject::tr("One = stores a value. To compare two values, write ==.");
+    }
+    return {};
+}
+
+QString adviceForLine(const Tokens& tokens, int line)
+{
+    const auto onLine = std::ranges::equal_range(tokens.begin(), tokens.end() - 1, line, {}, &Token::line);
+    const auto first = static_cast<std::size_t>(onLine.begin() - tokens.begin());
+    const auto end = static_cast<std::size_t>(onLine.end() - tokens.begin());
+    // Bounded, since each token looks back along its line.
+    for (std::size_t at = first; at < std::min(end, first + 500); ++at) {
+        if (QString advice = habitAdvice(tokens, first, at); !advice.isEmpty())
+            return advice;
+    }
+    return headAdvice(tokens, first, end);
+}
+
+std::size_t indentOf(const std::string& source, const Token& token)
+{
+    const std::size_t start = source.rfind('\n', token.offset) + 1;
+    return source.find_first_not_of(" \t", start) - start;
+}
+
+/// Lua blames the outermost open block. The indentation says which one really lacks its `end`.
+Problem missingEnd(const std::string& source, const Tokens& tokens, int fallbackLine)
+{
+    std::vector<std::size_t> open;
+    std::optional<std::size_t> culprit;
+    for (std::size_t at = 0; at < tokens.size() && !culprit; ++at) {
+        const Token& token = tokens[at];
+        if (token.is("function") || token.is("if") || token.is("do")) {
+            open.push_back(at);
+        } else if (token.is("end") && !open.empty()) {
+            if (indentOf(source, token) < indentOf(source, tokens[open.back()]))
+                culprit = open.back();
+            open.pop_back();
+        }
+    }
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        if (tokens[at].is("if") && tokens[at - 1].is("else") && tokens[at].line == tokens[at - 1].line)
+            return {
+                tokens[at].line,
+                QObject::tr(
+                    "“else if” opens a second block that needs its own “end”. Write “elseif” as one word.")};
+    }
+    if (!culprit && open.empty())
+        return {fallbackLine, QObject::tr("An “end” is missing.")};
+    const Token& opener = tokens[culprit ? *culprit : open.back()];
+    return {opener.line,
+            QObject::tr("This “%1” has no “end”. Add one after its last line.").arg(textOf(opener))};
+}
+
+} // namespace
+
+QString suggestion(const QString& word, const QStringList& candidates)
+{
+    constexpr qsizetype longestName = 40;
+    QString best;
+    qsizetype bestDistance = word.size() < 2 ? 1 : word.size() < 6 ? 2 : 3;
+    for (const QString& candidate : candidates) {
+        if (candidate == word || word.size() > longestName || std::abs(candidate.size() - word.size()) > 2)
+            continue;
+        const qsizetype edits = distance(word.toLower(), candidate.toLower());
+        if (edits < bestDistance) {
+            best = candidate;
+            bestDistance = edits;
+        }
+    }
+    return best.isEmpty() ? best : u' ' + QObject::tr("Did you mean “%1”?").arg(best);
+}
+
+Problem adviseOnSyntax(const std::string& source, const Problem& fromLua)
+{
+    const Tokens tokens = tokenize(source);
+    const QString& message = fromLua.message;
+    const int line = std::clamp(fromLua.line, 1, tokens[std::max<std::size_t>(tokens.size(), 2) - 2].line);
+    if (message.contains(u"overflow") || message.contains(u"C levels"))
+        return {line, QObject::tr("The script is too large or too deeply nested.")};
+    if (const QString advice = adviceForLine(tokens, line); !advice.isEmpty())
+        return {line, advice};
+    // `if (a) {` reads as a call with a table, so Lua complains only at some later line.
+    for (int earlier = line - 1; earlier > std::max(0, line - 50); --earlier) {
+        if (const QString advice = adviceForLine(tokens, earlier);
+            !advice.isEmpty() && !message.contains(u"<eof>"))
+            return {earlier, advice};
+    }
+    if (message.startsWith(u"'end' expected") && message.endsWith(u"<eof>"))
+        return missingEnd(source, tokens, line);
+    if (message.startsWith(u"<eof> expected near 'end'"))
+        return {line, QObject::tr("This “end” closes nothing. Remove it, or look for one too many above.")};
+    if (message.startsWith(u"'then' expected")) {
+        const auto head = std::find_if(tokens.rbegin(), tokens.rend(), [line](const Token& token) {
+            return token.line <= line && (token.is("if") || token.is("elseif"));
+        });
+        return {head == tokens.rend() ? line : head->line,
+                QObject::tr("The condition of an “if” needs “then” after it.")};
+    }
+    if (message.startsWith(u"unfinished string"))
+        return {line, QObject::tr("This string has no closing quote.")};
+    return {line, QObject::tr("Lua cannot read this: %1").arg(message)};
+}
+
+QString adviseOnRuntime(const QString& fromLua, const QStringList& known)
+{
+    static const QRegularExpression nilUse(
+        QStringLiteral(R"(^attempt to (.+) a nil value \((global|field|local|upvalue|method) '(\w+)'\))"));
+    const QRegularExpressionMatch match = nilUse.match(fromLua);
+    if (match.hasMatch()) {
+        const QString name = match.captured(3);
+        const bool isGlobal = match.captured(2) == u"global";
+        if (isGlobal && known.contains("math." + name))
+            return QObject::tr("“%1” is in Lua's math library. Write math.%1 instead.").arg(name);
+        QStringList candidates;
+        for (const QString& candidate : known) {
+            if (isGlobal != candidate.contains(u'.'))
+                candidates << candidate.section(u'.', -1);
+        }
+        const QString cause = match.captured(1) == u"call" ? QObject::tr("There is no function called “%1”.")
+                                                           : QObject::tr("“%1” has no value (it is nil).");
+        return cause.arg(name) + suggestion(name, candidates);
+    }
+    if (fromLua.contains(u"stack overflow"))
+        return QObject::tr("A function keeps calling itself and never returns (stack overflow).");
+    if (fromLua.startsWith(u"attempt to perform 'n//0'") || fromLua.startsWith(u"attempt to perform 'n%%0'"))
+        return QObject::tr("This divides a whole number by zero.");
+    return fromLua;
+}
+
+} // namespace framewise

@@ -1,0 +1,128 @@
+#include "core/script/lexer.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace framewise {
+namespace {
+
+using Kind = Token::Kind;
+constexpr std::size_t notFound = std::string_view::npos;
+
+constexpr std::array<std::string_view, 22> keywords{
+    "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
+    "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while"};
+constexpr std::array<std::string_view, 10> longSymbols{
+    "...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"};
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+bool isWordCharacter(char c)
+{
+    return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+bool isSpace(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/// The length of a `[==[ ... ]==]` at the start of the text, or 0 if none opens there.
+std::size_t longBracketLength(std::string_view text)
+{
+    const std::size_t second = text.starts_with('[') ? text.find_first_not_of('=', 1) : notFound;
+    if (second == notFound || text[second] != '[')
+        return 0;
+    const std::string closing = ']' + std::string(second - 1, '=') + ']';
+    const std::size_t end = text.find(closing, second);
+    return end == notFound ? text.size() : end + closing.size();
+}
+
+std::size_t quotedLength(std::string_view text)
+{
+    std::size_t at = 1;
+    while (at < text.size() && text[at] != text[0] && text[at] != '\n') {
+        const bool skipsSpace = text.substr(at).starts_with("\\z");
+        at += text[at] == '\\' ? 2 : 1;
+        while (skipsSpace && at < text.size() && isSpace(text[at]))
+            ++at;
+    }
+    return at < text.size() && text[at] == text[0] ? at + 1 : std::min(at, text.size());
+}
+
+std::size_t numberLength(std::string_view text)
+{
+    const std::string_view exponent = text.starts_with("0x") || text.starts_with("0X") ? "pP" : "eE";
+    std::size_t at = 1;
+    for (; at < text.size(); ++at) {
+        const bool sign = (text[at] == '+' || text[at] == '-') && exponent.find(text[at - 1]) != notFound;
+        if (!sign && text[at] != '.' && !isWordCharacter(text[at]))
+            break;
+    }
+    return at;
+}
+
+std::size_t symbolLength(std::string_view text)
+{
+    for (const std::string_view symbol : longSymbols) {
+        if (text.starts_with(symbol))
+            return symbol.size();
+    }
+    std::size_t length = 1;
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
+        ++length; // The rest of a UTF-8 character.
+    return length;
+}
+
+std::pair<Kind, std::size_t> firstToken(std::string_view text)
+{
+    if (text.starts_with("--")) {
+        const std::size_t block = longBracketLength(text.substr(2));
+        return {Kind::Comment, block > 0 ? block + 2 : std::min(text.find_first_of("\r\n"), text.size())};
+    }
+    if (isDigit(text[0]) || (text[0] == '.' && text.size() > 1 && isDigit(text[1])))
+        return {Kind::Number, numberLength(text)};
+    if (isWordCharacter(text[0])) {
+        const std::string_view word(text.begin(), std::ranges::find_if_not(text, isWordCharacter));
+        return {std::ranges::binary_search(keywords, word) ? Kind::Keyword : Kind::Name, word.size()};
+    }
+    if (text[0] == '"' || text[0] == '\'')
+        return {Kind::String, quotedLength(text)};
+    if (const std::size_t length = longBracketLength(text))
+        return {Kind::String, length};
+    return {Kind::Symbol, symbolLength(text)};
+}
+
+} // namespace
+
+std::vector<Token> tokenize(std::string_view source, Comments comments)
+{
+    std::vector<Token> tokens;
+    int line = 1;
+    std::size_t at = 0;
+    while (at < source.size()) {
+        if (isSpace(source[at])) {
+            line += source[at++] == '\n' ? 1 : 0;
+            continue;
+        }
+        const auto [kind, length] = firstToken(source.substr(at));
+        const std::string_view text = source.substr(at, length);
+        if (kind != Kind::Comment || comments == Comments::Keep)
+            tokens.push_back({kind, text, at, line});
+        line += static_cast<int>(std::ranges::count(text, '\n'));
+        at += length;
+    }
+    tokens.push_back({Kind::End, {}, source.size(), line});
+    return tokens;
+}
+
+bool isIdentifier(std::string_view text)
+{
+    return !text.empty() && firstToken(text) == std::pair(Kind::Name, text.size());
+}
+
+} // namespace framewise

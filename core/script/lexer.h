@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace framewise {
+
+struct Token {
+    enum class Kind : std::uint8_t { Name, Keyword, Number, String, Symbol, Comment, End };
+    Kind kind = Kind::End;
+    /// Points into the source that was tokenized.
+    std::string_view text;
+    std::size_t offset = 0;
+    int line = 1;
+
+    std::size_t end() const { return offset + text.size(); }
+    /// True for this keyword or symbol.
+    bool is(std::string_view word) const
+    {
+        return (kind == Kind::Keyword || kind == Kind::Symbol) && text == word;
+    }
+};
+
+enum class Comments : std::uint8_t { Skip, Keep };
+
+/// Splits Lua source into tokens, closed by one of kind End. It takes broken code too: a character
+/// that Lua does not know is a Symbol, and an unfinished string runs to the end of its line.
+std::vector<Token> tokenize(std::string_view source, Comments comments = Comments::Skip);
+
+bool isIdentifier(std::string_view text);
+
+} // namespace framewise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+/// The bounds on a lesson and its script. docs/scripts.md lists them for users.
+namespace framewise::limits {
+
+inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
+
+inline constexpr std::size_t fileBytes = megabyte;
+/// Lua instructions in one frame: about a tenth of a second.
+inline constexpr std::int64_t frameInstructions = 10'000'000;
+/// The backstop for work that instructions do not measure, such as comparing huge strings.
+inline constexpr std::chrono::milliseconds frameTime{500};
+/// The longest that a single instruction may keep asking for memory.
+inline constexpr std::chrono::milliseconds instructionTime{80};
+/// Live data in the script; garbage does not count.
+inline constexpr std::size_t scriptBytes = 16 * megabyte;
+/// One string. It bounds the time that a single instruction can take.
+inline constexpr std::size_t stringBytes = megabyte;
+/// What `print` and `event` may add up to in a run.
+inline constexpr std::size_t recordedBytes = 32 * megabyte;
+/// Variables and table fields that can be shown.
+inline constexpr std::size_t values = 100'000;
+/// Strings are cut here when shown or exported. The script keeps them whole.
+inline constexpr std::size_t shownStringBytes = 1000;
+/// Statements of one frame that can be stepped through.
+inline constexpr std::size_t explainedSteps = 100'000;
+/// An hour at 30 frames a second.
+inline constexpr int frames = 108'000;
+/// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames.
+inline constexpr std::size_t checkpointBytes = 64 * megabyte;
+
+} // namespace framewise::limits

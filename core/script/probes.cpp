@@ -1,0 +1,233 @@
+#include "core/script/probes.h"
+
+#include "core/script/limits.h"
+#include "core/script/problem.h"
+#include "core/script/value.h"
+
+#include <QObject>
+
+namespace framewise {
+namespace {
+
+/// A nested function's probed body is repeated for each function round it.
+constexpr std::size_t largestChunk = 24 * limits::megabyte;
+
+/// The same string literal without a line break, so that a probed body fits on one line.
+std::string onOneLine(std::string_view literal)
+{
+    if (literal.starts_with('[')) {
+        const std::size_t bracket = literal.find('[', 1) + 1;
+        const std::string_view text = literal.substr(bracket, literal.size() - 2 * bracket);
+        return luaLiteral(std::string(text.substr(text.starts_with('\n') ? 1 : 0)));
+    }
+    std::string result;
+    bool escaped = false;
+    for (const char c : literal) {
+        // A line break that no backslash escapes follows a \z, which skips any white space.
+        result += c != '\n' ? c : escaped ? 'n' : ' ';
+        escaped = c == '\\' && !escaped;
+    }
+    return result;
+}
+
+class Writer
+{
+public:
+    Writer(std::string_view source, const Syntax& syntax, std::int64_t firstNumber)
+        : m_source(source), m_syntax(syntax), m_firstNumber(firstNumber), m_before(syntax.tokens.size()),
+          m_after(syntax.tokens.size()), m_trailing(syntax.tokens.size()), m_plainAfter(syntax.tokens.size())
+    {
+        while (source.find(m_prefix) != std::string_view::npos)
+            m_prefix += std::to_string(m_prefix.size());
+    }
+
+    std::string chunk(const std::vector<std::string>& outerLocals)
+    {
+        for (std::size_t i = 0; i < m_syntax.operands.size(); ++i)
+            probeOperand(static_cast<int>(i));
+        for (std::size_t i = 0; i < m_syntax.statements.size(); ++i)
+            probeStatement(static_cast<int>(i));
+        for (std::size_t i = 1; i < m_syntax.functions.size(); ++i)
+            m_after[m_syntax.functions[i].parametersEnd] += enter(static_cast<int>(i));
+
+        std::string text = "local " + m_prefix + ";local ";
+        for (int probe = 0; probe < static_cast<int>(Probe::Count); ++probe)
+            text += (probe > 0 ? "," : "") + name(static_cast<Probe>(probe));
+        text += "=...;return function(on) " + m_prefix + "=on end,(function() ";
+        for (const std::string& local : outerLocals)
+            text += "local " + local + ';';
+        text += "return function(...) " + branch(enter(0), 0, static_cast<int>(m_syntax.tokens.size()) - 1);
+        writePlain(text);
+        return text + "\nend end)()";
+    }
+
+private:
+    std::string name(Probe probe) const
+    {
+        return m_prefix + static_cast<char>('a' + static_cast<int>(probe));
+    }
+    std::string open(Probe probe, int index) const
+    {
+        return name(probe) + '(' + std::to_string(m_firstNumber + index);
+    }
+
+    std::string text(Span span) const
+    {
+        std::string result;
+        for (int at = span.first; at <= span.last; ++at)
+            (result += m_syntax.tokens[at].text) += ' ';
+        return result;
+    }
+
+    /// A later wrap goes round the earlier ones.
+    void wrap(Span span, const std::string& before, const std::string& after)
+    {
+        m_before[span.first].insert(0, before);
+        m_after[span.last] += after;
+    }
+
+    void probeOperand(int index)
+    {
+        const Operand& operand = m_syntax.operands[index];
+        if (operand.readAfter.valid())
+            wrap(operand.readAfter, open(Probe::OperandAfter, index) + ',', ',' + text(operand.span) + ')');
+        else if (!operand.isTarget && !operand.probedBeside)
+            wrap(operand.span, open(Probe::Operand, index) + ',', ")");
+    }
+
+    std::string besideProbes(const Statement& statement) const
+    {
+        std::string probes;
+        for (const int target : statement.targets) {
+            for (const int part : {m_syntax.operands[target].object, m_syntax.operands[target].key}) {
+                if (part != none && m_syntax.operands[part].probedBeside)
+                    probes +=
+                        ';' + open(Probe::Operand, part) + ',' + text(m_syntax.operands[part].span) + ')';
+            }
+        }
+        return probes;
+    }
+
+    std::string captures(const Statement& statement) const
+    {
+        std::string calls;
+        if (statement.kind != Statement::Kind::Local && statement.kind != Statement::Kind::LocalFunction)
+            return calls;
+        for (const int target : statement.targets) {
+            const Local& local = m_syntax.locals[m_syntax.operands[target].local];
+            if (!local.isVariable)
+                continue;
+            ((calls += ';' + name(Probe::Capture) + "('") += local.name) += "',function() return ";
+            (calls += local.name) += " end);";
+        }
+        return calls;
+    }
+
+    void probeStatement(int index)
+    {
+        const Statement& statement = m_syntax.statements[index];
+        const std::string begin = open(Probe::Begin, index) + ')';
+        const std::string end = open(Probe::End, index);
+        const Span values = statement.values.empty()
+                                ? Span{}
+                                : Span{statement.values.front().first, statement.values.back().last};
+        std::string leading = ';' + begin + ';';
+        switch (statement.kind) {
+        case Statement::Kind::Condition:
+        case Statement::Kind::LoopCondition:
+            wrap(values, name(Probe::End) + '(' + begin + ",(", "))");
+            return;
+        case Statement::Kind::For: {
+            wrap(statement.values.back(), name(Probe::Drop) + '(', ")");
+            std::string pass = open(Probe::Pass, index);
+            for (const int target : statement.targets)
+                pass += ',' + text(m_syntax.operands[target].span);
+            m_after[statement.span.last] += ' ' + pass + ");";
+            m_trailing[statement.end] += ';' + open(Probe::Done, index) + ");";
+            break;
+        }
+        case Statement::Kind::Return:
+        case Statement::Kind::Break:
+        case Statement::Kind::Goto:
+            if (values.valid())
+                wrap(values, end + ',', ")");
+            else
+                leading += end + ");";
+            break;
+        default:
+            if (values.valid())
+                wrap(values, name(Probe::Result) + '(', ")");
+            // One target's table and key are read when it is stored; several are fixed beforehand.
+            (statement.targets.size() > 1 ? leading : m_trailing[statement.end]) +=
+                besideProbes(statement) + ';';
+            m_plainAfter[statement.end] = captures(statement);
+            m_trailing[statement.end] += m_plainAfter[statement.end] + end + ");";
+        }
+        m_before[statement.span.first].insert(0, leading);
+    }
+
+    std::string enter(int function) const
+    {
+        std::string call = ' ' + open(Probe::Enter, function);
+        for (const int parameter : m_syntax.functions[function].parameters)
+            (call += ',') += m_syntax.locals[parameter].name;
+        return call + ");";
+    }
+
+    /// The probed form of tokens `first` up to `end`. Closures that it makes never outlive the
+    /// explanation, so they need no plain body.
+    std::string branch(const std::string& entry, int first, int end) const
+    {
+        std::string body = " if " + m_prefix + " then do" + entry;
+        for (int at = first; at < end; ++at) {
+            const Token& token = m_syntax.tokens[at];
+            body += m_before[at];
+            if (token.kind == Token::Kind::String && token.text.find('\n') != std::string_view::npos)
+                body += onOneLine(token.text);
+            else
+                body += token.text;
+            ((body += m_after[at]) += m_trailing[at]) += ' ';
+        }
+        return body + "end return end;";
+    }
+
+    void writePlain(std::string& text) const
+    {
+        std::size_t copied = 0;
+        std::size_t next = 1;
+        for (std::size_t at = 0; at < m_syntax.tokens.size(); ++at) {
+            const Token& token = m_syntax.tokens[at];
+            (text += m_source.substr(copied, token.end() - copied)) += m_plainAfter[at];
+            copied = token.end();
+            if (next < m_syntax.functions.size() &&
+                m_syntax.functions[next].parametersEnd == static_cast<int>(at)) {
+                text += branch(enter(static_cast<int>(next)), static_cast<int>(at) + 1,
+                               m_syntax.functions[next].end);
+                ++next;
+            }
+            if (text.size() > largestChunk)
+                throw Failure(token.line, QObject::tr("The script is too large or too deeply nested."));
+        }
+    }
+
+    std::string_view m_source;
+    const Syntax& m_syntax;
+    std::int64_t m_firstNumber;
+    /// The switch's name, and the start of each probe's. The script does not contain it.
+    std::string m_prefix = "_p";
+    // By token: the probed body's text before it, after it, and after the statement that it ends.
+    std::vector<std::string> m_before;
+    std::vector<std::string> m_after;
+    std::vector<std::string> m_trailing;
+    std::vector<std::string> m_plainAfter;
+};
+
+} // namespace
+
+std::string withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
+                       const std::vector<std::string>& outerLocals)
+{
+    return Writer(source, syntax, firstNumber).chunk(outerLocals);
+}
+
+} // namespace framewise

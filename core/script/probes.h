@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/script/syntax.h"
+
+namespace framewise {
+
+/// The host functions that a probed script calls, in the order in which its chunk receives them.
+enum class Probe : std::uint8_t {
+    /// (statement): opens it, and returns its number.
+    Begin,
+    /// (operand, values...): records and returns the values.
+    Operand,
+    /// (operand, other, value): records the value, and returns `other`.
+    OperandAfter,
+    /// (values...): records them as the open statement's result, and returns them.
+    Result,
+    /// (statement, values...): closes the open statement, and returns the values, which are its result.
+    End,
+    /// (values...): drops the open statement, a for's head, and returns the values.
+    Drop,
+    /// (statement, values...): a for starts a pass with these values.
+    Pass,
+    /// (statement): a for is over.
+    Done,
+    /// (function, arguments...)
+    Enter,
+    /// (name, closure): the closure returns a top-level local. Plain bodies call this too.
+    Capture,
+    Count
+};
+
+/// Writes a chunk that takes the probes and returns two functions: a switch, and the script's top
+/// level. Each function in it holds a probed body and the plain one, and the switch picks between
+/// them on entry, so closures from a checkpoint can be explained. Plain bodies keep their lines.
+///
+/// Statements, operands and functions are numbered from `firstNumber`. The chunk declares
+/// `outerLocals`, for the host to join to another chunk's top-level locals.
+std::string withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
+                       const std::vector<std::string>& outerLocals = {});
+
+} // namespace framewise

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+#include <utility>
+
+namespace framewise {
+
+/// Something wrong with a lesson or a script, in words for its author.
+struct Problem {
+    /// Counts from 1, in whichever text was being read; 0 if no line is to blame.
+    int line = 0;
+    QString message;
+};
+
+class Failure : public std::exception
+{
+public:
+    Failure(int line, QString message) : m_problem{line, std::move(message)} {}
+    const Problem& problem() const { return m_problem; }
+    const char* what() const noexcept override { return "framewise::Failure"; }
+
+private:
+    Problem m_problem;
+};
+
+} // namespace framewise

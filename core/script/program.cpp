@@ -1,0 +1,59 @@
+#include "core/script/program.h"
+
+#include "core/script/advice.h"
+#include "core/script/limits.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+#include <lauxlib.h>
+
+#include <algorithm>
+
+namespace framewise {
+
+Problem splitLuaMessage(const QString& message)
+{
+    static const QRegularExpression prefix(QStringLiteral(R"(^(?:script:(\d+)|input:\d+): )"));
+    const QRegularExpressionMatch match = prefix.match(message);
+    return {match.captured(1).toInt(), message.mid(match.capturedLength())};
+}
+
+std::optional<Problem> syntaxProblem(const std::string& source)
+{
+    if (source.size() > limits::fileBytes)
+        return Problem{1, QObject::tr("The script is larger than 1 MB.")};
+    const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
+    if (luaL_loadbufferx(lua.get(), source.data(), source.size(), scriptChunkName, "t") == LUA_OK)
+        return std::nullopt;
+    return adviseOnSyntax(source, splitLuaMessage(QString::fromUtf8(lua_tostring(lua.get(), -1))));
+}
+
+Program::Program(const QString& source) : m_source(source.toStdString())
+{
+    // Stock Lua skips a "#!" line, and takes a lone carriage return for a line break.
+    if (m_source.starts_with("#!"))
+        m_source.replace(0, 2, "--");
+    std::ranges::replace(m_source, '\r', '\n');
+    if (const auto problem = syntaxProblem(m_source))
+        throw Failure(problem->line, problem->message);
+    m_syntax = parse(m_source);
+}
+
+QString Program::text(Span span) const
+{
+    const std::size_t begin = m_syntax.tokens[span.first].offset;
+    return QString::fromStdString(m_source.substr(begin, m_syntax.tokens[span.last].end() - begin));
+}
+
+std::vector<std::string> Program::localVariables() const
+{
+    std::vector<std::string> names;
+    for (const Local& local : m_syntax.locals) {
+        if (local.isVariable && std::ranges::find(names, local.name) == names.end())
+            names.emplace_back(local.name);
+    }
+    return names;
+}
+
+} // namespace framewise

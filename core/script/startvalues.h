@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/script/program.h"
+#include "core/script/value.h"
+
+namespace framewise {
+
+/// What a variable's first top-level assignment gives it.
+struct StartValue {
+    /// Bytes of the script's UTF-8.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    int line = 0;
+    /// Nothing if the value is computed.
+    std::optional<Value> literal;
+};
+
+/// `name` may be a field (`ball.x`), assigned by itself or within its table's braces.
+std::optional<StartValue> findStartValue(const Program& program, const QString& name);
+
+/// The script with `literal` in place of the start value. Every line keeps its number.
+QString withStartValue(const Program& program, const StartValue& start, const QString& literal);
+
+/// The names that the top level assigns.
+QStringList startNames(const Program& program);
+
+} // namespace framewise

@@ -1,0 +1,190 @@
+#include "core/script/value.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace framewise {
+namespace {
+
+/// Below this a number is floating-point noise, not motion.
+constexpr double noiseFloor = 1e-12;
+/// Up to here every whole number is exact in a double and short enough to write out.
+constexpr double largestPlain = 1e15;
+
+int keyRank(const Value& key)
+{
+    if (std::holds_alternative<std::string>(key))
+        return 1;
+    return toNumber(key) ? 0 : 2 + static_cast<int>(key.index());
+}
+
+std::string quoted(const std::string& text)
+{
+    std::string result = "\"";
+    const bool validUtf8 = QUtf8StringView(text).isValidUtf8();
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (c == '"' || c == '\\')
+            result += {'\\', c};
+        else if (c == '\n')
+            result += "\\n";
+        else if (byte < ' ' || (byte > '~' && !validUtf8))
+            result += QString::asprintf("\\%03d", byte).toStdString();
+        else
+            result += c;
+    }
+    return result + '"';
+}
+
+} // namespace
+
+bool isNil(const Value& value)
+{
+    return std::holds_alternative<Nil>(value);
+}
+
+bool isTruthy(const Value& value)
+{
+    const bool* flag = std::get_if<bool>(&value);
+    return flag ? *flag : !isNil(value);
+}
+
+bool isScalar(const Value& value)
+{
+    return !std::holds_alternative<TableRef>(value) && !std::holds_alternative<FunctionRef>(value);
+}
+
+bool isNonFinite(const Value& value)
+{
+    const double* number = std::get_if<double>(&value);
+    return number && !std::isfinite(*number);
+}
+
+std::optional<double> toNumber(const Value& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return *number;
+    if (const auto* whole = std::get_if<Integer>(&value))
+        return static_cast<double>(*whole);
+    return std::nullopt;
+}
+
+double toPlotted(const Value& value)
+{
+    if (const bool* flag = std::get_if<bool>(&value))
+        return *flag ? 1 : 0;
+    return toNumber(value).value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+Value fromNumber(double number)
+{
+    if (std::abs(number) < largestPlain && number == std::trunc(number))
+        return static_cast<Integer>(number);
+    return number;
+}
+
+bool sameValue(const Value& left, const Value& right)
+{
+    if (left == right)
+        return true;
+    const auto a = toNumber(left);
+    const auto b = toNumber(right);
+    if (!a || !b)
+        return false;
+    return (std::isnan(*a) && std::isnan(*b)) || (left.index() != right.index() && *a == *b);
+}
+
+bool keyLess(const Value& left, const Value& right)
+{
+    if (left.index() != right.index()) {
+        const int leftRank = keyRank(left);
+        const int rightRank = keyRank(right);
+        return leftRank != rightRank ? leftRank < rightRank : toNumber(left) < toNumber(right);
+    }
+    return std::visit(
+        [&right]<typename T>(const T& key) -> bool {
+            if constexpr (std::is_same_v<T, FunctionRef>)
+                return false;
+            else
+                return key < std::get<T>(right);
+        },
+        left);
+}
+
+std::string exactNumber(double number)
+{
+    if (std::isnan(number))
+        return "nan";
+    const double size = std::abs(number);
+    const bool plain = size == 0 || (size >= 1e-5 && size < largestPlain);
+    std::array<char, 40> text{};
+    const auto result = std::to_chars(text.data(), text.data() + text.size(), number,
+                                      plain ? std::chars_format::fixed : std::chars_format::scientific);
+    return {text.data(), result.ptr};
+}
+
+std::string luaLiteral(const Value& value, bool keepFloat)
+{
+    if (const auto* number = std::get_if<double>(&value)) {
+        if (std::isnan(*number))
+            return "(0/0)";
+        if (std::isinf(*number))
+            return *number > 0 ? "(1/0)" : "(-1/0)";
+        if (*number == 0 && !keepFloat)
+            return "0";
+        const std::string text = exactNumber(*number);
+        return keepFloat && text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+    }
+    if (const auto* whole = std::get_if<Integer>(&value)) {
+        // Lua reads the digits of the smallest integer as a float.
+        return *whole == std::numeric_limits<Integer>::min() ? "math.mininteger" : std::to_string(*whole);
+    }
+    if (const auto* text = std::get_if<std::string>(&value))
+        return quoted(*text);
+    if (const bool* flag = std::get_if<bool>(&value))
+        return *flag ? "true" : "false";
+    return "nil";
+}
+
+double roundedForDisplay(double number, int digits)
+{
+    if (!std::isfinite(number) || digits >= std::numeric_limits<double>::max_digits10)
+        return number;
+    const double size = std::abs(number);
+    if (size < noiseFloor)
+        return 0;
+    // Whole digits are never rounded away, and a small fraction keeps at least three digits.
+    const int wholeDigits = static_cast<int>(std::floor(std::log10(size))) + 1;
+    const int kept = size < 1              ? std::max(digits - 1 + wholeDigits, 3)
+                     : size < largestPlain ? std::max(digits, wholeDigits)
+                                           : digits;
+    bool inRange = false;
+    const double rounded = QByteArray::number(number, 'e', kept - 1).toDouble(&inRange);
+    return inRange ? rounded : number;
+}
+
+QString displayText(const Value& value, int digits)
+{
+    if (std::holds_alternative<TableRef>(value))
+        return QObject::tr("table");
+    if (std::holds_alternative<FunctionRef>(value))
+        return QObject::tr("function");
+    if (!toNumber(value))
+        return QString::fromStdString(luaLiteral(value));
+    QString text;
+    if (const auto* number = std::get_if<double>(&value)) {
+        if (std::isnan(*number))
+            return QStringLiteral("NaN");
+        text = QString::fromStdString(exactNumber(roundedForDisplay(*number, digits)));
+    } else {
+        text = QString::number(std::get<Integer>(value));
+    }
+    return text.replace(QStringLiteral("inf"), QStringLiteral("∞")).replace(u'-', u'−');
+}
+
+} // namespace framewise

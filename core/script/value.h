@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QString>
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace framewise {
+
+/// A table, by its index in a State. The index means nothing in another State.
+struct TableRef {
+    int id = 0;
+    auto operator<=>(const TableRef&) const = default;
+};
+
+struct FunctionRef {
+    /// "math.cos" for a library function with no side effects; null for any other.
+    const char* pureName = nullptr;
+    bool operator==(const FunctionRef& /*other*/) const { return true; }
+};
+
+using Nil = std::monostate;
+using Integer = std::int64_t;
+
+/// A Lua value, copied out of its state.
+using Value = std::variant<Nil, bool, Integer, double, std::string, TableRef, FunctionRef>;
+
+bool isNil(const Value& value);
+bool isTruthy(const Value& value);
+/// Nil, a boolean, a number or a string.
+bool isScalar(const Value& value);
+bool isNonFinite(const Value& value);
+std::optional<double> toNumber(const Value& value);
+/// The value as a point on a graph: booleans are 0 and 1, and what is no number is NaN.
+double toPlotted(const Value& value);
+/// A whole number becomes an integer, as it would if someone typed it.
+Value fromNumber(double number);
+/// Lua's `==`, except that NaN equals NaN.
+bool sameValue(const Value& left, const Value& right);
+/// The order of `pairs`: numbers, then strings, then the rest.
+bool keyLess(const Value& left, const Value& right);
+
+/// The shortest text that reads back as the same number; "nan", "inf" or "-inf" if not finite.
+std::string exactNumber(double number);
+/// Lua source for a scalar. With `keepFloat`, a whole float keeps its ".0".
+std::string luaLiteral(const Value& value, bool keepFloat = false);
+
+/// Significant digits in read-outs: enough for 3.4641, few enough for the back row.
+inline constexpr int shownDigits = 5;
+/// The number that a read-out shows. Rounding noise, such as cos 90°, becomes 0.
+double roundedForDisplay(double number, int digits = shownDigits);
+/// Rounded text with a real minus sign.
+QString displayText(const Value& value, int digits = shownDigits);
+
+} // namespace framewise
