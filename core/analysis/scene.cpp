@@ -21,7 +21,8 @@ class SceneBuilder
 {
 public:
     SceneBuilder(const Lesson& lesson, const Setup& setup)
-        : m_lesson(lesson), m_script(setup.script), m_run(startRun(setup)), m_history(*m_run)
+        : m_lesson(lesson), m_script(setup.script), m_variant(setup.variant), m_run(startRun(setup)),
+          m_history(*m_run)
     {
     }
 
@@ -115,7 +116,7 @@ private:
     {
         const bool isTable = posed.question.kind == Question::Kind::Table;
         if (!isTable)
-            posed.question.columns = {m_lesson.motion(posed.question.axis).velocity};
+            posed.question.columns = {m_lesson.motion(posed.question.axis, m_variant).velocity};
         const int rows = posed.until.frame - posed.from.frame;
         const qsizetype columns = posed.question.columns.size();
         if (isTable && (rows < 1 || rows > mostTableRows || columns < 1 || columns > mostTableColumns))
@@ -137,6 +138,7 @@ private:
 
     const Lesson& m_lesson;
     QString m_script;
+    QString m_variant;
     std::unique_ptr<Run> m_run;
     History m_history;
 };

@@ -8,6 +8,8 @@ namespace framewise {
 /// The state after some of a frame's statements, or at its end.
 struct Cursor {
     static constexpr int frameEnd = std::numeric_limits<int>::max();
+    /// Asks for the cursor after the frame's inputs, however many statements they take.
+    static constexpr int afterInputs = -1;
 
     int frame = 0;
     /// How many statements have run, from 1.

@@ -93,6 +93,20 @@ State Explanation::stateAfter(int count) const
     return state;
 }
 
+std::vector<std::pair<int, Value>> Explanation::writesTo(const Path& path) const
+{
+    std::vector<std::pair<int, Value>> writes;
+    const Path above(path.begin(), path.end() - 1);
+    const Value owner = isNil(start.at(above)) ? stateAfter(size()).at(above) : start.at(above);
+    for (int i = 0; i < size(); ++i) {
+        for (const Write& write : steps[i].writes) {
+            if (owner == Value(TableRef{write.table}) && sameValue(write.key, path.back()))
+                writes.emplace_back(i + 1, write.after);
+        }
+    }
+    return writes;
+}
+
 std::vector<Change> Explanation::changes(int index) const
 {
     if (steps[index].writes.empty())

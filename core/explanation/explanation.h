@@ -89,6 +89,8 @@ struct Explanation {
     int size() const { return static_cast<int>(steps.size()); }
     /// The state once this many statements have run.
     State stateAfter(int count) const;
+    /// Each store to a variable, changed or not: its statement, counted from 1, and the value.
+    std::vector<std::pair<int, Value>> writesTo(const Path& path) const;
     /// What the statement at this index changed.
     std::vector<Change> changes(int index) const;
     /// The same for every statement, in one pass.

@@ -4,18 +4,9 @@
 #include "core/lesson/section.h"
 #include "core/script/advice.h"
 
-#include <QCoreApplication>
 #include <QFile>
 
 namespace framewise {
-namespace {
-
-QString translateLessonText(const QString& text)
-{
-    return QCoreApplication::translate(lessonContext, text.toUtf8().constData());
-}
-
-} // namespace
 
 QStringList Course::ids() const
 {
@@ -43,8 +34,7 @@ LessonPointer loadLesson(const QString& idOrPath)
 {
     const QStringList ids = loadCourse().ids();
     if (ids.contains(idOrPath)) {
-        Lesson lesson =
-            readLesson(readTextFile(QStringLiteral(":/lessons/%1.toml").arg(idOrPath)), &translateLessonText);
+        Lesson lesson = readLesson(readTextFile(QStringLiteral(":/lessons/%1.toml").arg(idOrPath)));
         lesson.origin = idOrPath;
         lesson.isBuiltIn = true;
         return std::make_shared<Lesson>(std::move(lesson));

@@ -23,7 +23,4 @@ Course loadCourse();
 /// Loads a built-in lesson by its id, or else a file by its path. Throws a Failure.
 LessonPointer loadLesson(const QString& idOrPath);
 
-/// The context of the built-in lessons' text in the translation files.
-inline constexpr const char* lessonContext = "Lesson";
-
 } // namespace framewise

@@ -65,6 +65,7 @@ struct Variant {
     Changes changes;
     std::vector<Note> notes;
     std::optional<Stage> stage;
+    std::array<std::optional<Motion>, 2> motions;
 };
 
 /// The work that saving adds to a lesson.
@@ -115,7 +116,6 @@ struct Lesson {
     Plan plan;
     std::optional<SavedWork> saved;
 
-    const Motion& motion(Axis axis) const { return motions[static_cast<std::size_t>(axis)]; }
     /// Null for the empty name, which is the lesson's own script, and for an unknown one.
     const Variant* variant(const QString& name) const
     {
@@ -126,6 +126,16 @@ struct Lesson {
     {
         const Variant* found = variant(variantName);
         return found && found->stage ? *found->stage : stage;
+    }
+    const Motion& motion(Axis axis, const QString& variantName) const
+    {
+        const auto index = static_cast<std::size_t>(axis);
+        const Variant* found = variant(variantName);
+        if (found) {
+            if (const std::optional<Motion>& own = found->motions[index])
+                return *own;
+        }
+        return motions[index];
     }
     /// The formula with the bodies' name standing for the body with this number.
     Formula bound(const Formula& formula, int body) const

@@ -68,6 +68,19 @@ StageItem readItem(Section& section)
     return item;
 }
 
+Bodies readBodies(Section& section)
+{
+    const Formula list = section.formula("list", {}, Section::Required);
+    Bodies bodies{list.path().value_or(Path{}), section.text("name", Section::Required)};
+    if (section.has("list") && bodies.list.empty())
+        section.fail("list", QObject::tr("“%1” must be a variable's name."));
+    if (section.has("name") && !isIdentifier(bodies.name.toStdString()))
+        section.fail("name", QObject::tr("“%1” must be a variable's name."));
+    return bodies;
+}
+
+} // namespace
+
 Motion readMotion(Section& section)
 {
     const QStringList uses{"new", "old", "mean"};
@@ -81,19 +94,6 @@ Motion readMotion(Section& section)
     motion.referenceLabel = section.prose("reference_label");
     return motion;
 }
-
-Bodies readBodies(Section& section)
-{
-    const Formula list = section.formula("list", {}, Section::Required);
-    Bodies bodies{list.path().value_or(Path{}), section.text("name", Section::Required)};
-    if (section.has("list") && bodies.list.empty())
-        section.fail("list", QObject::tr("“%1” must be a variable's name."));
-    if (section.has("name") && !isIdentifier(bodies.name.toStdString()))
-        section.fail("name", QObject::tr("“%1” must be a variable's name."));
-    return bodies;
-}
-
-} // namespace
 
 void readStage(Section& section, Stage& stage)
 {

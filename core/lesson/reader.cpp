@@ -3,6 +3,7 @@
 #include "core/lesson/readers.h"
 #include "core/script/program.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 #include <QTextStream>
@@ -75,6 +76,8 @@ Variant readVariant(Section& section, const Lesson& lesson)
     });
     variant.notes = readNotes(section);
     section.table("stage", [&](Section& stage) { readStage(stage, variant.stage.emplace(lesson.stage)); });
+    section.table("horizontal", [&](Section& motion) { variant.motions[0] = readMotion(motion); });
+    section.table("vertical", [&](Section& motion) { variant.motions[1] = readMotion(motion); });
     return variant;
 }
 
@@ -154,6 +157,11 @@ Changes readChanges(Section& section)
             .seed = section.integer("seed"),
             .inputs = readInputs(section),
             .line = section.line()};
+}
+
+QString translateLessonText(const QString& text)
+{
+    return QCoreApplication::translate("Lesson", text.toUtf8().constData());
 }
 
 Lesson readLesson(const QString& text, const Translate& translate)

@@ -4,8 +4,12 @@
 
 namespace framewise {
 
+/// The built-in lessons' text in the user's language, in a saved copy as well. Other text stays.
+QString translateLessonText(const QString& text);
+
 /// Reads the text of a lesson file. Throws a Failure with a line of the file.
-Lesson readLesson(const QString& text, const std::function<QString(const QString&)>& translate = {});
+Lesson readLesson(const QString& text,
+                  const std::function<QString(const QString&)>& translate = &translateLessonText);
 
 /// The lesson that a bare script is.
 Lesson lessonFromScript(const QString& script, const QString& title);

@@ -7,6 +7,7 @@ namespace framewise {
 
 /// Reads the keys that are given over `stage`.
 void readStage(Section& section, Stage& stage);
+Motion readMotion(Section& section);
 /// Reads the stage, the motions, the graphs and the sounds.
 void readPicture(Section& file, Lesson& lesson);
 /// What a script is shown with when its lesson says nothing: `x`, `y`, `vx` and `vy`.

@@ -1,0 +1,153 @@
+#include "core/analysis/kinematics.h"
+
+#include "core/explanation/explanation.h"
+
+#include <QObject>
+
+#include <cmath>
+
+namespace framewise {
+namespace {
+
+bool nearlyEqual(double a, double b)
+{
+    return std::abs(a - b) <= 1e-9 * std::max({1.0, std::abs(a), std::abs(b)});
+}
+
+bool reads(const Step& step, const Path& variable)
+{
+    const Syntax& syntax = step.program->syntax();
+    return std::ranges::any_of(step.readings, [&](const Reading& reading) {
+        return Value(std::string(syntax.tokens[syntax.operands[reading.operand].span.last].text)) ==
+               variable.back();
+    });
+}
+
+QString nameOf(const Step& step)
+{
+    return step.isInput ? QObject::tr("the input “%1”").arg(step.source().simplified())
+                        : QObject::tr("line %1, “%2”,").arg(step.line()).arg(step.source().simplified());
+}
+
+} // namespace
+
+Kinematics::Kinematics(Run& run, Motion motion) : m_run(run), m_motion(std::move(motion)) {}
+
+double Kinematics::at(const Formula& formula, int frame) const
+{
+    if (const auto& literal = formula.literal())
+        return toPlotted(*literal);
+    const Column& column = m_run.column(formula);
+    return frame >= 0 && frame < std::ssize(column) ? column[frame] : toPlotted({});
+}
+
+double Kinematics::velocityUsed(int frame) const
+{
+    const double old = at(m_motion.velocity, frame - 1);
+    const double now = at(m_motion.velocity, frame);
+    return m_motion.uses == Motion::Uses::New   ? now
+           : m_motion.uses == Motion::Uses::Old ? old
+                                                : (old + now) / 2;
+}
+
+double Kinematics::timeStep(int frame) const
+{
+    return at(m_motion.step, frame);
+}
+
+double Kinematics::displacement(int first, int last) const
+{
+    return at(m_motion.position, last) - at(m_motion.position, first);
+}
+
+double Kinematics::area(int first, int last) const
+{
+    double sum = 0;
+    for (int frame = first + 1; frame <= last; ++frame)
+        sum += velocityUsed(frame) * timeStep(frame);
+    return sum;
+}
+
+bool Kinematics::agrees(int frame) const
+{
+    return nearlyEqual(area(frame - 1, frame), displacement(frame - 1, frame));
+}
+
+QString Kinematics::blame(int frame) const
+{
+    const auto& position = m_motion.position.path();
+    const auto& velocity = m_motion.velocity.path();
+    if (!position || !velocity || frame > m_run.lastFrame())
+        return {};
+    const ExplanationPointer explanation = explain(m_run, frame);
+    const auto stepAt = [&](int statement) -> const Step& { return explanation->steps[statement - 1]; };
+    const auto moves = explanation->writesTo(*position);
+    // The move is the first store that reads the velocity. Any other puts the body somewhere.
+    const auto move =
+        std::ranges::find_if(moves, [&](const auto& write) { return reads(stepAt(write.first), *velocity); });
+    Value last = explanation->start.at(*position);
+    for (auto write = moves.begin(); write != moves.end(); last = write++->second) {
+        if (write != move && !sameValue(write->second, last))
+            return QObject::tr("In frame %1, %2 set %3 directly.")
+                .arg(frame)
+                .arg(nameOf(stepAt(write->first)), m_motion.position.text());
+    }
+    if (move == moves.end())
+        return QObject::tr("In frame %1, no line added %2 to %3.")
+            .arg(frame)
+            .arg(m_motion.velocity.text(), m_motion.position.text());
+    last = explanation->start.at(*velocity);
+    for (const auto& [statement, value] : explanation->writesTo(*velocity)) {
+        const bool after = statement > move->first;
+        if (!sameValue(std::exchange(last, value), value) && after == (m_motion.uses != Motion::Uses::Old)) {
+            const QString text = after ? QObject::tr("In frame %1, %2 changed %3 after the move.")
+                                       : QObject::tr("In frame %1, %2 changed %3 before the move.");
+            return text.arg(frame).arg(nameOf(stepAt(statement)), m_motion.velocity.text());
+        }
+    }
+    return QObject::tr("In frame %1, %2 moved it by another amount.")
+        .arg(frame)
+        .arg(nameOf(stepAt(move->first)));
+}
+
+QString Kinematics::describeSlope(int frame) const
+{
+    const double rise = displacement(frame - 1, frame);
+    const double run = timeStep(frame);
+    if (frame < 1)
+        return QObject::tr("Step forward: a slope needs two frames.");
+    if (run == 0 && rise == 0)
+        return QObject::tr("The body does not move in this frame.");
+    const bool exact =
+        nearlyEqual(roundedForDisplay(rise) / roundedForDisplay(run), roundedForDisplay(rise / run));
+    const QString sum = QObject::tr("Slope = rise ÷ run = %1 ÷ %2 %3 %4")
+                            .arg(displayText(rise), displayText(run),
+                                 exact ? QStringLiteral("=") : QStringLiteral("≈"), displayText(rise / run));
+    const QString name = m_motion.velocity.text();
+    const QString velocity = m_motion.uses == Motion::Uses::New ? name
+                             : m_motion.uses == Motion::Uses::Old
+                                 ? QObject::tr("%1 at the frame's start").arg(name)
+                                 : QObject::tr("the mean of %1").arg(name);
+    if (agrees(frame))
+        return QObject::tr("%1, the same as %2.").arg(sum, velocity);
+    return QObject::tr("%1, but %2 is %3.").arg(sum, velocity, displayText(velocityUsed(frame))) + u' ' +
+           blame(frame);
+}
+
+QString Kinematics::describeArea(int first, int last) const
+{
+    if (last <= first)
+        return QObject::tr("Drag along the velocity graph to choose some frames that have been played.");
+    const QString sum =
+        QObject::tr("Area from frame %1 to %2 = %3").arg(first).arg(last).arg(displayText(area(first, last)));
+    const QString change = QObject::tr("the change in %1").arg(m_motion.position.text());
+    if (nearlyEqual(area(first, last), displacement(first, last)))
+        return QObject::tr("%1, the same as %2.").arg(sum, change);
+    int culprit = first + 1;
+    while (culprit < last && agrees(culprit))
+        ++culprit;
+    return QObject::tr("%1, but %2 is %3.").arg(sum, change, displayText(displacement(first, last))) + u' ' +
+           blame(culprit);
+}
+
+} // namespace framewise

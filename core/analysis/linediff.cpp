@@ -1,0 +1,52 @@
+#include "core/analysis/linediff.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace framewise {
+
+QList<DifferingLine> differingLines(const QString& oldScript, const QString& newScript)
+{
+    const auto linesOf = [](const QString& script) {
+        QStringList lines = script.split(u'\n');
+        for (QString& line : lines)
+            line = line.trimmed();
+        return lines;
+    };
+    QStringList before = linesOf(oldScript);
+    QStringList after = linesOf(newScript);
+    while (!before.isEmpty() && !after.isEmpty() && before.last() == after.last()) {
+        before.removeLast();
+        after.removeLast();
+    }
+    const qsizetype first = std::ranges::mismatch(before, after).in1 - before.begin();
+    const qsizetype rows = before.size() - first;
+    const qsizetype columns = after.size() - first;
+
+    // The longest common subsequence. Beyond this size, all that lies between counts as changed.
+    constexpr qsizetype mostCells = 1'000'000;
+    const bool compared = (rows + 1) * (columns + 1) <= mostCells;
+    std::vector<int> common(compared ? static_cast<std::size_t>((rows + 1) * (columns + 1)) : 0);
+    const auto at = [&](qsizetype i, qsizetype j) -> int& { return common[i * (columns + 1) + j]; };
+    for (qsizetype i = rows - 1; compared && i >= 0; --i) {
+        for (qsizetype j = columns - 1; j >= 0; --j)
+            at(i, j) = before[first + i] == after[first + j] ? at(i + 1, j + 1) + 1
+                                                             : std::max(at(i + 1, j), at(i, j + 1));
+    }
+
+    QList<DifferingLine> lines;
+    for (qsizetype i = 0, j = 0; i < rows || j < columns;) {
+        if (compared && i < rows && j < columns && before[first + i] == after[first + j]) {
+            ++i;
+            ++j;
+            continue;
+        }
+        const bool added = i == rows || (compared && j < columns && at(i, j + 1) > at(i + 1, j));
+        const qsizetype index = first + (added ? j++ : i++);
+        if (const QString& text = (added ? after : before)[index]; !text.isEmpty())
+            lines << DifferingLine{added, static_cast<int>(index) + 1, text};
+    }
+    return lines;
+}
+
+} // namespace framewise

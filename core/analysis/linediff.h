@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace framewise {
+
+struct DifferingLine {
+    /// True for a line of the new text; false for one that only the old text has.
+    bool added = false;
+    /// In its own text, from 1.
+    int line = 0;
+    QString text;
+};
+
+/// The lines that are not common to both scripts, in order. Indentation and blank lines do not count.
+QList<DifferingLine> differingLines(const QString& oldScript, const QString& newScript);
+
+} // namespace framewise

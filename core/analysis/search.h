@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/explanation/cursor.h"
+#include "core/explanation/explanation.h"
+#include "core/run/run.h"
+
+#include <QSet>
+
+namespace framewise {
+
+enum class Direction : std::int8_t { Back = -1, Forward = 1 };
+
+/// Looks through a run's statements from a cursor, in slices that a deadline can end. Each way of
+/// running to somewhere is a Search with a test of its own.
+class Search
+{
+public:
+    /// The statements of a frame at which to stop, counted from 1, in order.
+    using Matcher = std::function<std::vector<int>(Run&, const Explanation&)>;
+    /// False for a frame that need not be explained.
+    using Filter = std::function<bool(Run&, int frame)>;
+
+    /// A forward search gives up this many frames on: ten minutes.
+    static constexpr int framesAhead = 18'000;
+
+    /// Finds the nearest match beyond `from`, never `from` itself.
+    Search(Cursor from, Direction direction, Matcher matcher, Filter filter = {});
+
+    /// False if the deadline came first; call again to go on.
+    bool proceed(Run& run, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    const std::optional<Cursor>& found() const { return m_found; }
+    /// From 0 to 1.
+    double progress() const;
+
+private:
+    Cursor m_from;
+    Direction m_direction;
+    Matcher m_matcher;
+    Filter m_filter;
+    int m_frame;
+    std::optional<Cursor> m_found;
+};
+
+/// Stops at the end of each frame that has an event or an input.
+Search eventSearch(Cursor from, Direction direction);
+
+/// Stops at statements on these lines.
+Search::Matcher onLines(const QSet<int>& lines);
+/// Stops where the condition turns from false to true.
+Search::Matcher whereTrue(const Formula& condition);
+
+/// Finds the statement that last changed a variable, at or before the cursor.
+Search lastChange(const Program& program, const Path& variable, Cursor cursor);
+
+/// Finds the statement that gave an operand of this one its value.
+std::optional<Search> originOf(const Explanation& explanation, int statement, int operand);
+
+/// Finds the first statement at which a run's values part from another's.
+Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values);
+
+} // namespace framewise

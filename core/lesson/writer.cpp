@@ -1,0 +1,235 @@
+#include "core/lesson/writer.h"
+
+#include "core/lesson/reader.h"
+#include "core/lesson/section.h"
+
+#include <QObject>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include <sstream>
+
+namespace framewise {
+namespace {
+
+/// A heading and what follows it, with the tables under it.
+struct Block {
+    QString name;
+    qsizetype begin = 0;
+    qsizetype end = 0;
+    QStringList comments;
+};
+
+std::vector<Block> blocksOf(const QString& text)
+{
+    // Strings are matched only to be passed over, since they may hold what looks like the rest.
+    static const QRegularExpression part(
+        QStringLiteral(
+            R"re('''(?:[^']++|'(?!''))*+'{3,5}|"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{3,5}|'[^'\n]*+'|"(?:[^"\\\n]++|\\.)*+")re"
+            R"re(|(#[^\n]*+)|^[ \t]*\[\[?[ \t]*["']?([\w-]+)["']?[ \t]*(\.)?)re"),
+        QRegularExpression::MultilineOption);
+    std::vector<Block> blocks{{}};
+    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
+        if (match.hasCaptured(1)) {
+            blocks.back().comments << match.captured(1);
+        } else if (match.hasCaptured(2) &&
+                   !(match.hasCaptured(3) && match.captured(2) == blocks.back().name)) {
+            blocks.back().end = match.capturedStart();
+            blocks.push_back({match.captured(2), match.capturedStart(), 0, {}});
+        }
+    }
+    blocks.back().end = text.size();
+    return blocks;
+}
+
+std::vector<Block> blocksNamed(const QString& text, QStringView name)
+{
+    std::vector<Block> blocks = blocksOf(text);
+    std::erase_if(blocks, [name](const Block& block) { return block.name != name; });
+    return blocks;
+}
+
+QString without(QString text, const Block& block)
+{
+    const QString comments = block.comments.isEmpty() ? QString() : block.comments.join(u'\n') + "\n\n";
+    return text.replace(block.begin, block.end - block.begin, comments);
+}
+
+QString formatted(const toml::table& table)
+{
+    using Flags = toml::format_flags;
+    const auto format = [&table](Flags flags) {
+        std::ostringstream stream;
+        stream << toml::toml_formatter(table, flags | Flags::allow_unicode_strings) << '\n';
+        return stream.str();
+    };
+    // Multi-line strings keep a script readable, but toml++ cannot write every string that way.
+    const std::string readable = format(Flags::allow_literal_strings | Flags::allow_multi_line_strings |
+                                        Flags::allow_real_tabs_in_strings);
+    try {
+        if (toml::parse(readable) == table)
+            return QString::fromStdString(readable);
+    } catch (const toml::parse_error&) {
+    }
+    return QString::fromStdString(format(Flags::none));
+}
+
+toml::array arrayOf(const QStringList& texts)
+{
+    toml::array array;
+    for (const QString& text : texts)
+        array.push_back(text.toStdString());
+    return array;
+}
+
+toml::table tableOf(const Changes& changes)
+{
+    toml::table table;
+    if (!changes.variant.isEmpty())
+        table.insert("variant", changes.variant.toStdString());
+    if (changes.script)
+        table.insert("script", changes.script->toStdString());
+    if (changes.seed)
+        table.insert("seed", *changes.seed);
+    if (changes.inputs) {
+        toml::array inputs;
+        for (const Action& action : changes.inputs->actions)
+            inputs.push_back(toml::table{{"frame", action.frame}, {"run", action.code.toStdString()}});
+        for (const Hold& hold : changes.inputs->holds)
+            inputs.push_back(
+                toml::table{{"hold", hold.key.toStdString()}, {"from", hold.first}, {"to", hold.last}});
+        table.insert("inputs", inputs);
+    }
+    return table;
+}
+
+/// The lesson as a file, with no saved work.
+QString baseText(const Lesson& lesson)
+{
+    if (lesson.fileText.isEmpty()) {
+        QString title = lesson.title;
+        title.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
+        return formatted(toml::table{{"format", lessonFormat},
+                                     {"title", title.toStdString()},
+                                     {"script", lesson.script.text.toStdString()}});
+    }
+    QString text = lesson.fileText;
+    const std::vector<Block> saved = blocksNamed(text, u"saved");
+    for (auto block = saved.rbegin(); block != saved.rend(); ++block)
+        text = without(text, *block);
+    if (!parseToml(text).contains("format"))
+        text.prepend(QStringLiteral("format = %1\n").arg(lessonFormat));
+    return text.trimmed() + u'\n';
+}
+
+QString verified(const QString& text)
+{
+    if (static_cast<std::size_t>(text.toUtf8().size()) > limits::fileBytes)
+        throw Failure(0, QObject::tr("The file is larger than 1 MB."));
+    readLesson(text);
+    return text;
+}
+
+std::vector<Block> stepBlocks(const Lesson& lesson, const QString& text)
+{
+    std::vector<Block> steps = blocksNamed(text, u"steps");
+    if (steps.size() != lesson.steps.size())
+        throw Failure(0, QObject::tr("Steps can be added and removed here only if each is under its own "
+                                     "[[steps]] heading in the file."));
+    return steps;
+}
+
+} // namespace
+
+Changes changesOf(const Lesson& lesson, const Setup& setup)
+{
+    const Setup plain = setupOf(lesson, setup.variant);
+    Changes changes{.variant = setup.variant};
+    if (setup.script != plain.script)
+        changes.script = setup.script;
+    if (setup.seed != plain.seed)
+        changes.seed = setup.seed;
+    if (setup.inputs != plain.inputs)
+        changes.inputs = setup.inputs;
+    return changes;
+}
+
+QString textWithWork(const Lesson& lesson, const Setup& setup, int frame, const Answers& answers)
+{
+    toml::table saved = tableOf(changesOf(lesson, setup));
+    saved.insert("frame", frame);
+    toml::table given;
+    for (auto it = answers.begin(); it != answers.end(); ++it) {
+        toml::array numbers;
+        numbers.insert(numbers.end(), it->begin(), it->end());
+        given.insert(it.key().toStdString(), numbers);
+    }
+    if (!given.empty())
+        saved.insert("answers", given);
+    return verified(baseText(lesson) + u'\n' + formatted(toml::table{{"saved", saved}}));
+}
+
+QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index)
+{
+    toml::table table = tableOf(step.run);
+    table.insert("id", step.id.toStdString());
+    table.insert("caption", step.caption.toStdString());
+    table.insert("frame", step.at.frame);
+    table.insert("panes", arrayOf(step.view.panes));
+    if (step.at.statement > 0)
+        table.insert("statement", step.at.statement);
+    if (!step.view.graphs.isEmpty())
+        table.insert("graphs", step.view.graphs.toStdString());
+    if (!step.view.tools.isEmpty())
+        table.insert("tools", arrayOf(step.view.tools));
+    QStringList curves;
+    for (const Formula& curve : step.view.curves)
+        curves << curve.text();
+    if (!curves.isEmpty())
+        table.insert("curves", arrayOf(curves));
+    if (const auto& area = step.view.area)
+        table.insert("area", toml::array{area->first, area->second});
+    if (step.pinned)
+        table.insert("pin", tableOf(*step.pinned));
+
+    QString text = baseText(lesson) + u'\n';
+    const std::vector<Block> steps = stepBlocks(lesson, text);
+    const qsizetype at = index < steps.size() ? steps[index].begin : text.size();
+    return verified(text.insert(at, formatted(toml::table{{"steps", toml::array{table}}}) + u'\n'));
+}
+
+QString textWithoutStep(const Lesson& lesson, std::size_t index)
+{
+    const QString text = baseText(lesson);
+    return verified(without(text, stepBlocks(lesson, text)[index]));
+}
+
+QString studentCopy(const Lesson& lesson)
+{
+    toml::table file = parseToml(baseText(lesson));
+    const auto isSolution = [&lesson](const toml::node_view<toml::node>& name) {
+        const Variant* variant = lesson.variant(QString::fromStdString(name.value_or(std::string())));
+        return variant && variant->isSolution;
+    };
+    const auto eraseIf = [&file](const char* key, const std::function<bool(toml::table&)>& unwanted) {
+        toml::array* list = file[key].as_array();
+        for (auto it = list ? list->begin() : toml::array::iterator(); list && it != list->end();)
+            it = unwanted(*it->as_table()) ? list->erase(it) : it + 1;
+    };
+    file.erase("plan");
+    eraseIf("variants", [&](toml::table& variant) { return isSolution(variant["name"]); });
+    eraseIf("steps", [&](toml::table& step) {
+        step.erase("teacher");
+        return isSolution(step["variant"]) || isSolution(step["pin"]["variant"]);
+    });
+    return verified(formatted(file));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Failure(0, QObject::tr("“%1” could not be written: %2").arg(path, file.errorString()));
+}
+
+} // namespace framewise

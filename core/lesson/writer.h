@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/lesson/setup.h"
+
+/// These work on a lesson file's text, so that what its author wrote stays as it is. Each throws a
+/// Failure rather than return text that would not read back.
+namespace framewise {
+
+/// The lesson's file with this work as its `[saved]` table.
+QString textWithWork(const Lesson& lesson, const Setup& setup, int frame, const Answers& answers);
+
+/// The file with a step put in at this index.
+QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index);
+/// The file without the step at this index. Its comments stay.
+QString textWithoutStep(const Lesson& lesson, std::size_t index);
+
+/// The lesson without its plan, teacher's notes, solutions, saved work and comments.
+QString studentCopy(const Lesson& lesson);
+
+/// How a setup differs from its variant.
+Changes changesOf(const Lesson& lesson, const Setup& setup);
+
+/// Writes the whole file or leaves the old one. Throws a Failure that says why it could not.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace framewise
