@@ -12,7 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 option(FRAMEWISE_STRICT "Treat compiler warnings as errors" OFF)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Multimedia Svg LinguistTools)
 find_package(tomlplusplus REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
@@ -30,7 +30,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 raises these falsely inside its own std::string and std::variant.
     add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow)
 endif()
-add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 
 # Sets a variable to the sources in the current folder and below.
 macro(framewise_sources variable)
@@ -38,4 +38,6 @@ macro(framewise_sources variable)
 endmacro()
 
 add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(translations)
 add_subdirectory(app)

@@ -6,9 +6,13 @@
 #include "core/analysis/validation.h"
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
+#include "core/lesson/writer.h"
 #include "core/script/advice.h"
+#include "widgets/export/pictures.h"
+#include "widgets/export/worksheet.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -150,6 +154,46 @@ bool checkLesson(const QString& name, const Options& options)
     return allMet;
 }
 
+QByteArray exported(RequestedRun& requested, const Options& options, const QString& suffix)
+{
+    const Lesson& lesson = *requested.lesson;
+    if (options.worksheet || options.handIn) {
+        using Kind = PrintOptions::Kind;
+        const auto paper = options.paper.isEmpty()  ? usualPaper()
+                           : options.paper == u"a4" ? QPageSize::A4
+                                                    : QPageSize::Letter;
+        return printLesson(requested.lesson,
+                           {options.handIn    ? Kind::HandIn
+                            : options.answers ? Kind::AnswerKey
+                                              : Kind::Worksheet,
+                            paper, false, requested.setup, lesson.saved ? lesson.saved->answers : Answers()});
+    }
+    const int frames = options.frames.value_or(0);
+    requested.advance(frames);
+    requested.failIfStopped();
+    if (suffix == u"csv")
+        return traceTable(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
+    Session session;
+    ViewState view(session);
+    session.open(requested.lesson, requested.setup, frames);
+    for (const Formula& variable : options.variables)
+        view.showCurve(variable, true);
+    session.finish();
+    return pictureFile(suffix, session, view);
+}
+
+void exportLesson(const QString& name, const Options& options)
+{
+    const QString suffix = QFileInfo(options.destination).suffix().toLower();
+    const QStringList allowed =
+        options.worksheet || options.handIn ? QStringList{"pdf"} : QStringList{"png", "svg", "pdf", "csv"};
+    if (!allowed.contains(suffix))
+        throw UsageError(QObject::tr("The name must end as one of these does: %1")
+                             .arg(u'.' + allowed.join(QStringLiteral(", ."))));
+    RequestedRun requested(name, options);
+    writeFile(options.destination, exported(requested, options, suffix));
+}
+
 bool runOnLesson(const QString& name, const Options& options)
 {
     try {
@@ -159,6 +203,8 @@ bool runOnLesson(const QString& name, const Options& options)
             printFrames(name, options);
         else if (options.command == Options::Command::Explain)
             explainFrame(name, options);
+        else
+            exportLesson(name, options);
         return true;
     } catch (const UsageError&) {
         throw;
@@ -172,8 +218,7 @@ bool runOnLesson(const QString& name, const Options& options)
 
 void report(const QString& file, const Problem& problem)
 {
-    const QString line = problem.line > 0 ? u':' + QString::number(problem.line) : QString();
-    write(std::cerr, file + line + ": " + problem.message + u'\n');
+    write(std::cerr, locatedIn(file, problem) + u'\n');
 }
 
 ExitStatus runCommand(const Options& options)

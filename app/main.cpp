@@ -1,15 +1,52 @@
 #include "app/commands.h"
+#include "app/launcher.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+
+using namespace framewise;
+
+namespace {
+
+/// Only the window needs a display, and only export needs fonts.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments << QString::fromLocal8Bit(argument);
+    Options::Command command = Options::Command::Help;
+    try {
+        command = parseOptions(arguments).command;
+    } catch (const UsageError&) {
+        // Reported later, in the right language.
+    }
+    if (command == Options::Command::Export)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (command == Options::Command::Window || command == Options::Command::Export)
+        return std::make_unique<QApplication>(argc, argv);
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+} // namespace
 
 int main(int argc, char* argv[])
 {
-    using namespace framewise;
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    configureApplication();
+    const QString requested = requestedLanguage(QCoreApplication::arguments());
+    const bool known = Language::available().contains(requested);
+    Launcher launcher(known ? requested : Language::usual());
     try {
-        return runCommand(parseOptions(QCoreApplication::arguments()));
+        if (!known && !requested.isEmpty())
+            throw UsageError(
+                QObject::tr("--lang can be: %1.").arg(Language::available().join(QStringLiteral(", "))));
+        const Options options = parseOptions(QCoreApplication::arguments());
+        if (options.command != Options::Command::Window)
+            return runCommand(options);
+        launcher.show(options);
     } catch (const UsageError& error) {
-        report(QStringLiteral("framewise"), error.problem());
+        report(QStringLiteral("framewise"),
+               {0, error.problem().message + u'\n' + QObject::tr("See framewise --help.")});
         return WrongCall;
     }
+    return QCoreApplication::exec();
 }

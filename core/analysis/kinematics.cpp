@@ -43,11 +43,7 @@ double Kinematics::at(const Formula& formula, int frame) const
 
 double Kinematics::velocityUsed(int frame) const
 {
-    const double old = at(m_motion.velocity, frame - 1);
-    const double now = at(m_motion.velocity, frame);
-    return m_motion.uses == Motion::Uses::New   ? now
-           : m_motion.uses == Motion::Uses::Old ? old
-                                                : (old + now) / 2;
+    return m_motion.velocityUsed(at(m_motion.velocity, frame - 1), at(m_motion.velocity, frame));
 }
 
 double Kinematics::timeStep(int frame) const

@@ -57,9 +57,11 @@ std::optional<double> storedBy(const Step& step, const State& state)
 
 std::optional<NonFinite> NonFiniteFinder::find(Run& run, int lastFrame)
 {
-    const std::vector<int>& suspects = run.suspectFrames();
-    for (; !m_found && m_cleared < suspects.size() && suspects[m_cleared] <= lastFrame; ++m_cleared) {
-        const ExplanationPointer explanation = explain(run, suspects[m_cleared]);
+    for (const int frame : run.suspectFrames()) {
+        if (m_found || frame < m_next || frame > lastFrame)
+            continue;
+        m_next = frame + 1;
+        const ExplanationPointer explanation = explain(run, frame);
         for (int i = 0; i < explanation->size() && !m_found; ++i) {
             const Step& step = explanation->steps[i];
             std::optional<double> value = madeBy(step);
@@ -76,6 +78,13 @@ std::optional<NonFinite> NonFiniteFinder::find(Run& run, int lastFrame)
         }
     }
     return m_found && m_found->cursor.frame <= lastFrame ? m_found : std::nullopt;
+}
+
+void NonFiniteFinder::forgetFrom(int frame)
+{
+    m_next = std::min(m_next, frame);
+    if (m_found && m_found->cursor.frame >= frame)
+        m_found.reset();
 }
 
 } // namespace framewise

@@ -19,9 +19,12 @@ class NonFiniteFinder
 public:
     /// The first such statement up to this frame.
     std::optional<NonFinite> find(Run& run, int lastFrame);
+    /// For when the run's inputs have changed from this frame on.
+    void forgetFrom(int frame);
 
 private:
-    std::size_t m_cleared = 0;
+    /// The frames before this one have been looked at.
+    int m_next = 0;
     std::optional<NonFinite> m_found;
 };
 

@@ -172,14 +172,19 @@ Search::Matcher whereTrue(const Formula& condition)
     };
 }
 
-Search lastChange(const Program& program, const Path& variable, Cursor cursor)
+Search lastChange(const Program& program, const Formula& value, Cursor cursor)
 {
-    const auto matcher = [variable](Run&, const Explanation& explanation) {
+    const auto matcher = [value](Run& run, const Explanation& explanation) {
         return whereValue(
-            explanation, [&variable](const State& state) { return state.at(variable); },
+            explanation,
+            [&](const State& state) {
+                return run.calculator().evaluate(value, state.lookup(), explanation.frame);
+            },
             [](const Value& before, const Value& after) { return !sameValue(before, after); });
     };
-    const auto filter = [everyFrame = functionsMayWrite(program, variable)](Run& run, int frame) {
+    const auto& variable = value.path();
+    const auto filter = [everyFrame = !variable || functionsMayWrite(program, *variable)](Run& run,
+                                                                                          int frame) {
         return everyFrame || frame == 0 ||
                !(run.inputs().actions.empty() || run.inputs().actionCount(frame) == 0);
     };
@@ -219,7 +224,8 @@ std::optional<Search> originOf(const Explanation& explanation, int statement, in
     while (reading && before > 0 && explanation.steps[before - 1].depth > step.depth &&
            !sameValue(explanation.stateAfter(before).at(path), reading->value))
         --before;
-    return lastChange(*explanation.chunks.front(), path, {explanation.frame, before});
+    return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(path))),
+                      {explanation.frame, before});
 }
 
 Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values)

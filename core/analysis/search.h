@@ -49,8 +49,8 @@ Search::Matcher onLines(const QSet<int>& lines);
 /// Stops where the condition turns from false to true.
 Search::Matcher whereTrue(const Formula& condition);
 
-/// Finds the statement that last changed a variable, at or before the cursor.
-Search lastChange(const Program& program, const Path& variable, Cursor cursor);
+/// Finds the statement that last changed a variable or a formula, at or before the cursor.
+Search lastChange(const Program& program, const Formula& value, Cursor cursor);
 
 /// Finds the statement that gave an operand of this one its value.
 std::optional<Search> originOf(const Explanation& explanation, int statement, int operand);

@@ -42,7 +42,8 @@ QList<Formula> scalarVariables(Run& run, int lastFrame)
     return formulas;
 }
 
-QString traceTable(Run& run, const QList<Formula>& columns, int first, int last, QChar separator)
+QString traceTable(Run& run, const QList<Formula>& columns, int first, int last, QChar separator,
+                   QChar decimalPoint)
 {
     QString text = QStringLiteral("frame");
     for (const Formula& column : columns)
@@ -50,8 +51,11 @@ QString traceTable(Run& run, const QList<Formula>& columns, int first, int last,
     text += u'\n';
     for (int frame = first; frame <= std::min(last, run.lastFrame()); ++frame) {
         text += QString::number(frame);
-        for (const Formula& column : columns)
-            text += separator + spreadsheetCell(run.valueAt(frame, column), separator);
+        for (const Formula& column : columns) {
+            const Value value = run.valueAt(frame, column);
+            QString cell = spreadsheetCell(value, separator);
+            text += separator + (toNumber(value) ? cell.replace(u'.', decimalPoint) : cell);
+        }
         text += u'\n';
     }
     return text;

@@ -1,5 +1,8 @@
 #pragma once
 
+// Before <compare>, on which moc otherwise stumbles.
+#include <QtGlobal>
+
 #include <compare>
 #include <limits>
 

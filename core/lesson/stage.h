@@ -60,6 +60,11 @@ struct Motion {
     /// Drawn behind the position, for comparison.
     Formula reference;
     QString referenceLabel;
+
+    double velocityUsed(double atStart, double atEnd) const
+    {
+        return uses == Uses::New ? atEnd : uses == Uses::Old ? atStart : (atStart + atEnd) / 2;
+    }
 };
 
 /// A further graph.

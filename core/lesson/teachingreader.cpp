@@ -135,7 +135,8 @@ const QStringList& paneNames()
 
 const QStringList& toolNames()
 {
-    static const QStringList names{"slope", "area", "acceleration", "table", "variables", "output"};
+    static const QStringList names{"slope",     "area",   "acceleration", "table",
+                                   "variables", "output", "compare"};
     return names;
 }
 

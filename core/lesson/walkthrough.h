@@ -74,7 +74,7 @@ struct View {
     QStringList panes;
     /// "horizontal", "vertical" or "both"; empty for the lesson's own choice.
     QString graphs;
-    /// Of "slope", "area", "acceleration", "table", "variables" and "output".
+    /// Of "slope", "area", "acceleration", "table", "variables", "output" and "compare".
     QStringList tools;
     QList<Formula> curves;
     /// The frames that the area tool spans.

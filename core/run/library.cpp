@@ -121,7 +121,8 @@ void takeStock(lua_State* lua, const std::string& prefix, Inventory& inventory)
             takeStock(lua, name + '.', inventory);
         const bool pure = (prefix == "math." && !name.starts_with("math.random")) || prefix == "string." ||
                           name == "type" || name == "tonumber" || name == "tostring";
-        if (pure && lua_iscfunction(lua, -1) != 0)
+        // Some builds keep math.atan2 as a second name for math.atan.
+        if (pure && lua_iscfunction(lua, -1) != 0 && name != "math.atan2")
             inventory.pureFunctions[lua_tocfunction(lua, -1)] = name;
     }
 }

@@ -14,6 +14,13 @@ struct Problem {
     QString message;
 };
 
+/// "file:line: message".
+inline QString locatedIn(const QString& file, const Problem& problem)
+{
+    return file + (problem.line > 0 ? u':' + QString::number(problem.line) : QString()) + ": " +
+           problem.message;
+}
+
 class Failure : public std::exception
 {
 public:

@@ -46,6 +46,16 @@ QString Program::text(Span span) const
     return QString::fromStdString(m_source.substr(begin, m_syntax.tokens[span.last].end() - begin));
 }
 
+bool Program::assigns(const QString& name) const
+{
+    const std::string wanted = name.toStdString();
+    return std::ranges::any_of(m_syntax.operands, [&](const Operand& operand) {
+        return operand.isTarget && operand.kind == Operand::Kind::Name &&
+               (operand.local == none || m_syntax.locals[operand.local].isVariable) &&
+               m_syntax.tokens[operand.span.first].text == wanted;
+    });
+}
+
 std::vector<std::string> Program::localVariables() const
 {
     std::vector<std::string> names;

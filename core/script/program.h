@@ -27,6 +27,8 @@ public:
     QString text(Span span) const;
     int firstLine(const Statement& statement) const { return m_syntax.tokens[statement.span.first].line; }
     int lastLine(const Statement& statement) const { return m_syntax.tokens[statement.span.last].line; }
+    /// True if some statement gives a value to a variable of this name.
+    bool assigns(const QString& name) const;
     /// The top-level locals that count as variables.
     std::vector<std::string> localVariables() const;
 

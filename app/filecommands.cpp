@@ -1,0 +1,250 @@
+#include "app/filecommands.h"
+
+#include "core/analysis/tracetable.h"
+#include "core/lesson/course.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "widgets/browser/lessonbrowser.h"
+#include "widgets/export/pictures.h"
+#include "widgets/walkthrough/noticebar.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+
+namespace framewise {
+namespace {
+
+int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), {}, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    return box.exec();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, Document& document, NoticeBar& notices, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_document(document), m_notices(notices), m_window(window)
+{
+    Actions& actions = workspace.actions;
+    QMenu* menu = actions.menu(Actions::File);
+    actions.add("file.lessons", menu, tr("Lessons…"), "Ctrl+L", [this] { browse(); });
+    actions.add("file.new", menu, tr("New script"), "Ctrl+N", [this] {
+        if (!mayDiscard())
+            return;
+        m_document.open(std::make_shared<Lesson>(
+            lessonFromScript(readTextFile(QStringLiteral(":/new-script.lua")), tr("New script"))));
+        m_workspace.view.set(ViewState::Editing, true);
+    });
+    actions.add("file.open", menu, tr("Open…"), "Ctrl+O", [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            m_window, tr("Open"), QFileInfo(Document::recentFiles().value(0)).path(),
+            tr("Lessons and scripts") + " (*.toml *.lua);;" + tr("All files") + " (*)");
+        if (!path.isEmpty())
+            open(path);
+    });
+    QMenu* recent = menu->addMenu(tr("Recent files"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu->addSeparator();
+    actions.add("file.save", menu, tr("Save"), "Ctrl+S", [this] { save(); });
+    actions.add("file.save-as", menu, tr("Save as…"), "Ctrl+Shift+S", [this] { saveAs(); });
+    actions.add("file.student-copy", menu, tr("Save a student copy…"), nullptr, [this] {
+        exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
+                 [this](const QString&) { return studentCopy(m_workspace.session.lesson()).toUtf8(); });
+    });
+    menu->addSeparator();
+    addExports(menu);
+    menu->addSeparator();
+    actions.add("file.quit", menu, tr("Quit"), "Ctrl+Q", [window] { window->close(); });
+
+    connect(&document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
+        m_notices.offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
+    });
+    connect(&document, &Document::conflicted, this, [this] {
+        m_notices.offer(tr("Another program has changed this file, and you have unsaved work here."),
+                        {{tr("Load the changed file"),
+                          [this] { attempt(m_document.path(), [this] { m_document.reload(); }); }},
+                         {tr("Keep my work"), {}}});
+    });
+    connect(&workspace.session, &Session::opened, &notices, &NoticeBar::withdrawOffer);
+}
+
+void FileCommands::addExports(QMenu* menu)
+{
+    Actions& actions = m_workspace.actions;
+    const Session& session = m_workspace.session;
+    actions.add("export.picture", menu, tr("Export the stage and graphs…"), nullptr, [this, &session] {
+        exportTo(tr("Export the stage and graphs"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, {},
+                 [this, &session](const QString& suffix) {
+                     return pictureFile(suffix, session, m_workspace.view);
+                 });
+    });
+    actions.add("export.copy", menu, tr("Copy the stage and graphs"), "Ctrl+Shift+P", [this, &session] {
+        QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
+        emit m_workspace.stepper.remarked(tr("The picture is on the clipboard."));
+    });
+    actions.add("export.data", menu, tr("Export the data…"), nullptr, [this, &session] {
+        exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
+            QList<Formula> columns = scalarVariables(session.run(), session.horizon());
+            for (const Formula& plotted : session.motionValues() + m_workspace.view.view().curves) {
+                if (!columns.contains(session.bound(plotted)))
+                    columns << session.bound(plotted);
+            }
+            return traceTable(session.run(), columns, 0, session.horizon()).toUtf8();
+        });
+    });
+    const auto addPrint = [&](const char* id, const QString& title, const QString& nameEnd,
+                              PrintOptions::Kind kind) {
+        actions.add(id, menu, title + u'…', nullptr, [=, this] {
+            exportTo(title, {"PDF (*.pdf)"}, nameEnd, [this, kind](const QString&) {
+                return printLesson(std::make_shared<Lesson>(m_workspace.session.lesson()),
+                                   {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes),
+                                    m_workspace.guide.work(), m_workspace.guide.answers()});
+            });
+        });
+    };
+    addPrint("export.worksheet", tr("Export a worksheet"), tr("worksheet"), PrintOptions::Kind::Worksheet);
+    addPrint("export.answers", tr("Export its answers and the lesson plan"), tr("answers"),
+             PrintOptions::Kind::AnswerKey);
+    addPrint("export.hand-in", tr("Export my work to hand in"), tr("hand-in"), PrintOptions::Kind::HandIn);
+    actions.addSwitch(
+        "export.letter", menu, tr("Use Letter paper instead of A4"), nullptr,
+        [this] { return m_paper == QPageSize::Letter; },
+        [this](bool on) { m_paper = on ? QPageSize::Letter : QPageSize::A4; });
+}
+
+void FileCommands::fillRecent(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& file : Document::recentFiles())
+        menu.addAction(literalText(QDir::toNativeSeparators(file)), this, [this, file] { open(file); });
+    if (menu.isEmpty())
+        menu.addAction(tr("None yet"))->setEnabled(false);
+}
+
+void FileCommands::browse()
+{
+    m_workspace.player.pause();
+    auto* browser = new LessonBrowser(m_workspace.theme, m_workspace.session.lesson().origin, m_window);
+    connect(browser, &LessonBrowser::chosen, this, &FileCommands::open, Qt::QueuedConnection);
+    browser->open();
+}
+
+void FileCommands::showProblem(const QString& file, const Problem& problem)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
+                                QMessageBox::Ok, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(locatedIn(file, problem));
+    box->open();
+}
+
+bool FileCommands::attempt(const QString& file, const std::function<void()>& operation)
+{
+    try {
+        operation();
+        return true;
+    } catch (const Failure& failure) {
+        showProblem(QFileInfo(file).fileName(), failure.problem());
+        return false;
+    }
+}
+
+void FileCommands::open(const QString& idOrPath)
+{
+    attempt(idOrPath, [&] {
+        const LessonPointer lesson = loadLesson(idOrPath);
+        if (mayDiscard())
+            m_document.open(lesson);
+    });
+}
+
+bool FileCommands::mayDiscard()
+{
+    m_workspace.player.pause();
+    m_workspace.edits.flush();
+    if (!m_document.worthAsking())
+        return true;
+    const int answer = ask(m_window, tr("Save your work on “%1”?").arg(m_workspace.session.lesson().title),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::save()
+{
+    if (m_document.path().isEmpty())
+        return saveAs();
+    if (m_document.changedOnDisk() &&
+        ask(m_window, tr("Another program has changed this file. Replace its changes with your work?"),
+            QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        return saveAs();
+    return attempt(m_document.path(), [this] { m_document.saveAs(QString(m_document.path())); });
+}
+
+bool FileCommands::saveAs()
+{
+    const QString path = askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"});
+    return !path.isEmpty() && attempt(path, [&] {
+        if (QFileInfo(path).suffix().toLower() == u"lua")
+            throw Failure(0, tr("Work is saved as a lesson, whose name ends in .toml."));
+        m_document.saveAs(path);
+    });
+}
+
+QString FileCommands::askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd)
+{
+    const auto suffixOf = [](const QString& filter) { return filter.section(u'.', -1).chopped(1); };
+    const Lesson& lesson = m_workspace.session.lesson();
+    const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
+    const QString name = known.filePath().isEmpty() ? tr("lesson") : known.completeBaseName();
+    QFileDialog dialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixOf(filters.first()));
+    dialog.selectFile((nameEnd.isEmpty() ? name : name + u'-' + nameEnd) + u'.' + dialog.defaultSuffix());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void FileCommands::exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
+                            const std::function<QByteArray(const QString&)>& make)
+{
+    m_workspace.player.pause();
+    m_workspace.edits.flush();
+    const QString path = askWhereToSave(title, filters, nameEnd);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool written = !path.isEmpty() && attempt(path, [&] {
+        if (filters.filter("*." + suffix + u')').isEmpty())
+            throw Failure(
+                0, tr("The name must end as one of these does: %1").arg(filters.join(QStringLiteral(", "))));
+        m_workspace.session.finish();
+        writeFile(path, make(suffix));
+    });
+    if (written)
+        emit m_workspace.stepper.remarked(tr("“%1” has been written.").arg(QFileInfo(path).fileName()));
+}
+
+void FileCommands::offerRecovery()
+{
+    const std::vector<Document::Orphan> orphans = Document::orphans();
+    if (orphans.empty())
+        return;
+    const Document::Orphan& orphan = orphans.front();
+    const auto restore = [this, orphan] {
+        if (mayDiscard())
+            attempt(orphan.title, [&] { m_document.recover(orphan); });
+    };
+    const auto discard = [this, orphan] {
+        Document::discard(orphan);
+        offerRecovery();
+    };
+    m_notices.offer(tr("Framewise was closed with unsaved work on “%1”.").arg(orphan.title),
+                    {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
+}
+
+} // namespace framewise

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/export/worksheet.h"
+#include "widgets/session/document.h"
+
+namespace framewise {
+
+class NoticeBar;
+
+/// The File menu: everything that asks the user about a file.
+class FileCommands : public QObject
+{
+    Q_OBJECT
+public:
+    FileCommands(Workspace& workspace, Document& document, NoticeBar& notices, QWidget* window);
+
+    /// Opens a built-in id or a path, after offering to save. A failure is shown, and changes nothing.
+    void open(const QString& idOrPath);
+    /// True if the work is saved, or may be lost.
+    bool mayDiscard();
+    void offerRecovery();
+    void showProblem(const QString& file, const Problem& problem);
+
+private:
+    void addExports(QMenu* menu);
+    void fillRecent(QMenu& menu);
+    void browse();
+    bool save();
+    bool saveAs();
+    /// Empty if the user cancels. `filters` are of the form "Name (*.suffix)".
+    QString askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd = {});
+    /// Shows any Failure, and returns false for one.
+    bool attempt(const QString& file, const std::function<void()>& operation);
+    void exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
+                  const std::function<QByteArray(const QString& suffix)>& make);
+
+    Workspace& m_workspace;
+    Document& m_document;
+    NoticeBar& m_notices;
+    QWidget* m_window;
+    QPageSize::PageSizeId m_paper = usualPaper();
+};
+
+} // namespace framewise

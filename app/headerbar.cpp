@@ -1,0 +1,91 @@
+#include "app/headerbar.h"
+
+#include <QBoxLayout>
+
+namespace framewise {
+
+HeaderBar::HeaderBar(Workspace& workspace)
+    : m_workspace(workspace), m_title(plainLabel()),
+      m_variant(menuButton(tr("Variant"), [this](QMenu& menu) { fillVariantMenu(menu); })),
+      m_walkthrough(actionButton(workspace.actions["teach.walkthrough"], tr("Walkthrough")))
+{
+    setRole(this, "header");
+    Actions& actions = workspace.actions;
+    m_variant->setObjectName("header.variant");
+    m_title->setMinimumWidth(1);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(actionButton(actions["file.lessons"], tr("Lessons")));
+    layout->addSpacing(6);
+    layout->addWidget(m_title);
+    layout->addSpacing(6);
+    layout->addWidget(m_variant);
+    layout->addStretch(1);
+    layout->addWidget(m_walkthrough);
+    layout->addWidget(actionButton(actions["compare.pin"], tr("Compare")));
+    layout->addWidget(actionButton(actions["edit.code"], tr("Edit code")));
+    layout->addWidget(actionButton(actions["teach.present"], tr("Present")));
+
+    QMenu* variants = actions.menu(Actions::Edit)->addMenu(tr("Variant"));
+    connect(variants, &QMenu::aboutToShow, this, [this, variants] {
+        variants->clear();
+        fillVariantMenu(*variants);
+    });
+    connect(&workspace.session, &Session::setupChanged, this, &HeaderBar::refresh);
+    connect(&workspace.guide, &Guide::changed, this, &HeaderBar::refresh);
+    workspace.theme.follow(this, [this, layout] {
+        const Theme& theme = m_workspace.theme;
+        layout->setContentsMargins(theme.barPx(10), theme.barPx(2), theme.barPx(10), theme.barPx(7));
+        layout->setSpacing(theme.barPx(6));
+        m_title->setFont(Theme::font(theme.barPx(19), QFont::Bold));
+        refresh();
+    });
+}
+
+void HeaderBar::fillVariantMenu(QMenu& menu)
+{
+    const Session& session = m_workspace.session;
+    const auto add = [&](const QString& name, const QString& title) {
+        QAction* action = menu.addAction(literalText(title.isEmpty() ? name : title), this, [this, name] {
+            m_workspace.player.pause();
+            m_workspace.edits.chooseVariant(name);
+        });
+        action->setObjectName("variant." + name);
+        action->setCheckable(true);
+        action->setChecked(name == session.setup().variant);
+        action->setEnabled(m_workspace.edits.allowed());
+    };
+    add({}, tr("Original"));
+    for (const bool solutions : {false, true}) {
+        menu.addSeparator();
+        for (const Variant& variant : session.lesson().variants) {
+            if (variant.isSolution == solutions)
+                add(variant.name, variant.title);
+        }
+    }
+}
+
+void HeaderBar::refresh()
+{
+    const Lesson& lesson = m_workspace.session.lesson();
+    const Variant* variant = lesson.variant(m_workspace.session.setup().variant);
+    const QString name = !variant                   ? tr("Original")
+                         : variant->title.isEmpty() ? variant->name
+                                                    : variant->title;
+    setMenuText(m_variant,
+                fontMetrics().elidedText(tr("Variant: %1").arg(name), Qt::ElideRight, width() / 5));
+    m_variant->setVisible(!lesson.variants.empty());
+    m_walkthrough->setVisible(m_workspace.guide.available());
+    setRole(m_walkthrough, m_workspace.guide.active() ? nullptr : "primary");
+
+    int room = width() - m_workspace.theme.barPx(44);
+    for (const QPushButton* button : findChildren<QPushButton*>())
+        room -= button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
+    m_title->setText(m_title->fontMetrics().elidedText(lesson.title, Qt::ElideRight, room));
+}
+
+void HeaderBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+} // namespace framewise

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+#include "widgets/theme/parts.h"
+
+namespace framewise {
+
+/// The lesson's name and variant, and the buttons for the main things to do with it.
+class HeaderBar : public QFrame
+{
+    Q_OBJECT
+public:
+    explicit HeaderBar(Workspace& workspace);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fillVariantMenu(QMenu& menu);
+    void refresh();
+
+    Workspace& m_workspace;
+    QLabel* m_title;
+    QPushButton* m_variant;
+    QPushButton* m_walkthrough;
+};
+
+} // namespace framewise

@@ -1,0 +1,86 @@
+#include "app/help.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace framewise {
+namespace {
+
+void addShortcuts(QTreeWidgetItem* group, const QMenu& menu)
+{
+    for (const QAction* action : menu.actions()) {
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts())
+            keys << key.toString(QKeySequence::NativeText);
+        if (const QMenu* inner = action->menu())
+            addShortcuts(group, *inner);
+        else if (!keys.isEmpty())
+            new QTreeWidgetItem(group, {action->iconText(), keys.join(QStringLiteral("   "))});
+    }
+}
+
+void showShortcuts(const Workspace& workspace, QWidget* window)
+{
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QObject::tr("Keyboard shortcuts"));
+    dialog->resize(std::min(workspace.theme.barPx(760), window->width()), window->height() * 9 / 10);
+    auto* sheet = new QTreeWidget;
+    sheet->setAccessibleName(dialog->windowTitle());
+    sheet->setHeaderLabels({QObject::tr("Command"), QObject::tr("Keys")});
+    sheet->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    const auto addGroup = [&](const QString& title) {
+        auto* group = new QTreeWidgetItem(sheet, {title});
+        group->setFont(0, Theme::font(workspace.theme.barPx(14), QFont::Bold));
+        return group;
+    };
+    for (const Actions::Menu which :
+         {Actions::Run, Actions::Teach, Actions::Tools, Actions::Edit, Actions::View, Actions::File})
+        addShortcuts(addGroup(workspace.actions.menu(which)->menuAction()->iconText()),
+                     *workspace.actions.menu(which));
+    QTreeWidgetItem* panes = addGroup(QObject::tr("In a pane, reached with Tab"));
+    const QList<QStringList> rows{
+        {QObject::tr("Stage: move the body"), QObject::tr("Ctrl and the arrows")},
+        {QObject::tr("Stage: change its velocity"), QObject::tr("Ctrl, Shift and the arrows")},
+        {QObject::tr("Graphs: pan"), QObject::tr("Ctrl and the arrows")},
+        {QObject::tr("Graphs: change the area's frames"), QObject::tr("Shift and the arrows")},
+        {QObject::tr("Graphs: sketch, then watch the ghost"), QObject::tr("The arrows, then Enter")},
+        {QObject::tr("Working and tables: ask why"),
+         QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText)},
+        {QObject::tr("Editor: suggest names, and take one"), QObject::tr("Ctrl+Space, then Tab")},
+        {QObject::tr("Editor: stop editing"),
+         QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
+    };
+    for (const QStringList& row : rows)
+        new QTreeWidgetItem(panes, row);
+    sheet->expandAll();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(sheet);
+    layout->addWidget(buttons);
+    dialog->open();
+}
+
+} // namespace
+
+void addHelp(Workspace& workspace, QWidget* window)
+{
+    QMenu* menu = workspace.actions.menu(Actions::Help);
+    workspace.actions.add("help.shortcuts", menu, QObject::tr("Keyboard shortcuts"), "F1",
+                          [&workspace, window] { showShortcuts(workspace, window); });
+    workspace.actions.add("help.about", menu, QObject::tr("About Framewise"), nullptr, [window] {
+        QMessageBox::about(window, QObject::tr("About Framewise"),
+                           QObject::tr("Framewise %1 shows how things move in 2D programs.\n\nIt is free "
+                                       "software under the GNU GPL, version 3, and is built "
+                                       "with Qt, Lua, QCustomPlot, QScintilla and toml++.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+} // namespace framewise

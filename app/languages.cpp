@@ -1,0 +1,45 @@
+#include "app/languages.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QSettings>
+
+namespace framewise {
+
+QStringList Language::available()
+{
+    QStringList codes{QStringLiteral("en")};
+    for (const QFileInfo& file : QDir(QStringLiteral(":/translations")).entryInfoList())
+        codes << file.baseName().section(u'_', 1);
+    return codes;
+}
+
+QString Language::nativeName(const QString& code)
+{
+    // Qt's own names carry a region, as in "American English".
+    const QHash<QString, QString> plain{{"en", "English"}, {"es", "Español"}};
+    const QString name = plain.value(code, QLocale(code).nativeLanguageName());
+    return name.left(1).toUpper() + name.mid(1);
+}
+
+QString Language::usual()
+{
+    for (const QString& wanted :
+         QStringList{QSettings().value("language").toString()} + QLocale::system().uiLanguages()) {
+        if (QString code = wanted.section(u'-', 0, 0); available().contains(code))
+            return code;
+    }
+    return available().first();
+}
+
+Language::Language(const QString& code)
+{
+    if (m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qt);
+    if (m_own.load(":/translations/framewise_" + code + ".qm"))
+        QCoreApplication::installTranslator(&m_own);
+}
+
+} // namespace framewise

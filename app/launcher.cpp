@@ -1,0 +1,55 @@
+#include "app/launcher.h"
+
+#include "app/commands.h"
+#include "app/filecommands.h"
+#include "core/lesson/course.h"
+
+namespace framewise {
+
+Launcher::Launcher(const QString& language) : m_code(language), m_language(language) {}
+
+std::unique_ptr<MainWindow> Launcher::makeWindow()
+{
+    auto window = std::make_unique<MainWindow>(m_code);
+    connect(window.get(), &MainWindow::languageChosen, this, &Launcher::switchTo, Qt::QueuedConnection);
+    return window;
+}
+
+void Launcher::show(const Options& options)
+{
+    const QString name = options.lessons.value(0, loadCourse().opening);
+    try {
+        const LessonPointer lesson = loadLesson(name);
+        const Setup setup = requestedSetup(*lesson, options);
+        m_window = makeWindow();
+        m_window->document().open(lesson, setup, options.frame);
+        m_window->show();
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Failure& failure) {
+        // Someone who double-clicked the file has no terminal to read this in.
+        report(name, failure.problem());
+        m_window = makeWindow();
+        m_window->document().open(loadLesson(loadCourse().opening));
+        m_window->show();
+        m_window->files().showProblem(name, failure.problem());
+    }
+    m_window->files().offerRecovery();
+}
+
+void Launcher::switchTo(const QString& language)
+{
+    m_language.emplace(m_code = language);
+    std::unique_ptr<MainWindow> window = makeWindow();
+    try {
+        window->document().takeOver(m_window->document());
+    } catch (const Failure& failure) {
+        m_window->files().showProblem(m_window->workspace().session.lesson().title, failure.problem());
+        return;
+    }
+    window->restoreGeometry(m_window->saveGeometry());
+    window->show();
+    m_window = std::move(window);
+}
+
+} // namespace framewise

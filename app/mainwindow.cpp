@@ -1,0 +1,156 @@
+#include "app/mainwindow.h"
+
+#include "app/filecommands.h"
+#include "app/headerbar.h"
+#include "app/help.h"
+#include "app/panelayout.h"
+#include "app/preferences.h"
+#include "app/presentation.h"
+#include "widgets/session/keyrouter.h"
+#include "widgets/sound/speaker.h"
+#include "widgets/transport/transportbar.h"
+#include "widgets/walkthrough/clinicbar.h"
+#include "widgets/walkthrough/guidebar.h"
+#include "widgets/walkthrough/noticebar.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+
+namespace framewise {
+
+void configureApplication()
+{
+    QCoreApplication::setOrganizationName(QStringLiteral("Framewise"));
+    QCoreApplication::setApplicationName(QStringLiteral("Framewise"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(FRAMEWISE_VERSION));
+    QCoreApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
+    if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
+        return;
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("framewise"));
+}
+
+MainWindow::MainWindow(const QString& language)
+{
+    Workspace& workspace = m_workspace;
+    workspace.theme.follow(this, [this] { m_workspace.theme.apply(); });
+    auto* notices = new NoticeBar(workspace);
+    m_files = new FileCommands(workspace, m_document, *notices, this);
+    auto* transport = new TransportBar(workspace);
+    m_panes = new PaneLayout(workspace);
+    auto* guide = new GuideBar(workspace);
+    new Presentation(workspace, this);
+    auto* header = new HeaderBar(workspace);
+    (new Speaker(workspace))->setParent(this);
+    new KeyRouter(workspace, this);
+    addPreferences(workspace, language, [this](const QString& code) { emit languageChosen(code); });
+    addHelp(workspace, this);
+
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(m_panes, 1);
+    middle->addWidget(notices);
+    middle->addWidget(new ClinicBar(workspace));
+    middle->addWidget(guide);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(header);
+    layout->addLayout(middle, 1);
+    layout->addWidget(transport);
+    new Toast(workspace, page);
+    setCentralWidget(page);
+    // A click on anything that takes no focus gives the keys back to the transport.
+    page->setFocusPolicy(Qt::ClickFocus);
+    page->setFocus();
+    workspace.theme.follow(this, [this, middle] {
+        const int gap = m_workspace.theme.barPx(7);
+        middle->setContentsMargins(gap + 2, gap, gap + 2, gap);
+        middle->setSpacing(gap);
+    });
+
+    for (int menu = 0; menu < Actions::MenuCount; ++menu)
+        menuBar()->addMenu(workspace.actions.menu(static_cast<Actions::Menu>(menu)));
+    addActions(workspace.actions.all()); // So that their keys work while Present hides the menus.
+    keepActionsFresh();
+    connect(&workspace.view, &ViewState::changed, this, [this, header] {
+        header->setVisible(!m_workspace.view.is(ViewState::Presenting));
+        fitTheme();
+    });
+    connect(&m_document, &Document::changed, this, &MainWindow::refreshTitle);
+    setWindowIcon(QIcon(QStringLiteral(":/desktop/framewise.svg")));
+    setAcceptDrops(true);
+    setMinimumSize(800, 560);
+    resize(1280, 720);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+}
+
+MainWindow::~MainWindow()
+{
+    // The panes and commands point into the workspace, which goes before QWidget would delete them.
+    m_workspace.player.pause();
+    while (!children().isEmpty() && children().last() != layout())
+        delete children().last();
+}
+
+void MainWindow::keepActionsFresh()
+{
+    Actions* actions = &m_workspace.actions;
+    const Session* session = &m_workspace.session;
+    connect(session, &Session::progressed, actions, &Actions::refresh);
+    connect(session, &Session::ceilingChanged, actions, &Actions::refresh);
+    connect(session, &Session::pinChanged, actions, &Actions::refresh);
+    connect(&m_workspace.edits, &Edits::edited, actions, &Actions::refresh);
+    connect(&m_workspace.view, &ViewState::changed, actions, &Actions::refresh);
+    connect(&m_workspace.player, &Player::changed, actions, &Actions::refresh);
+    connect(&m_workspace.guide, &Guide::changed, actions, &Actions::refresh);
+    actions->refresh();
+}
+
+void MainWindow::fitTheme()
+{
+    m_workspace.theme.fit(size(), m_workspace.view.is(ViewState::Presenting), m_panes->columns());
+}
+
+void MainWindow::refreshTitle()
+{
+    const QString name = m_document.path().isEmpty() ? m_workspace.session.lesson().title
+                                                     : QFileInfo(m_document.path()).fileName();
+    setWindowTitle(QString(name).remove(QStringLiteral("[*]")) + "[*] – Framewise");
+    setWindowModified(m_document.modified());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    fitTheme();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayDiscard());
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question about saving does not hold up the program that the file came from.
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    QMetaObject::invokeMethod(
+        this, [this, path] { m_files->open(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+} // namespace framewise

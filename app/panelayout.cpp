@@ -1,0 +1,171 @@
+#include "app/panelayout.h"
+
+#include "widgets/code/codepane.h"
+#include "widgets/controls/controlpane.h"
+#include "widgets/graphs/graphpane.h"
+#include "widgets/stage/stageview.h"
+#include "widgets/tools/toolpane.h"
+
+#include <QBoxLayout>
+#include <QPointer>
+#include <QSplitter>
+
+namespace framewise {
+namespace {
+
+QWidget* makeStagePane(Workspace& workspace)
+{
+    auto* card = new Card(PaneLayout::tr("Stage"), workspace.theme);
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(5, 5, 5, 5);
+    layout->addWidget(new StageView(workspace));
+    return card;
+}
+
+} // namespace
+
+PaneLayout::PaneLayout(Workspace& workspace)
+    : m_workspace(workspace), m_stage(makeStagePane(workspace)), m_code(new CodePane(workspace)),
+      m_controls(new ControlPane(workspace)), m_graphs(new GraphPane(workspace)),
+      m_tools(new ToolPane(workspace))
+{
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addActions();
+    connect(&workspace.view, &ViewState::changed, this, &PaneLayout::arrange);
+    connect(m_controls, &ControlPane::rebuilt, this, &PaneLayout::arrange);
+    arrange();
+}
+
+void PaneLayout::addActions()
+{
+    Actions& actions = m_workspace.actions;
+    ViewState& view = m_workspace.view;
+    QMenu* menu = actions.menu(Actions::View);
+    menu->addSeparator();
+    const QStringList titles{tr("Stage"), tr("Controls"), tr("Graphs"), tr("Code")};
+    for (int i = 0; i < paneNames().size(); ++i) {
+        const QString name = paneNames()[i];
+        actions.addSwitch(("view." + name.toLatin1()).constData(), menu, titles[i],
+                          ("Ctrl+" + QByteArray::number(i + 1)).constData(),
+                          [&view, name] { return view.shows(name); },
+                          [&view, name](bool on) { view.show(name, on); });
+    }
+    QMenu* enlarge = menu->addMenu(tr("Enlarge"));
+    int key = static_cast<int>(titles.size());
+    for (const int i : {0, 2, 3}) {
+        const QString name = paneNames()[i];
+        actions.addSwitch(("enlarge." + name.toLatin1()).constData(), enlarge, tr("%1 alone").arg(titles[i]),
+                          ("Ctrl+" + QByteArray::number(++key)).constData(),
+                          [&view, name] { return view.enlarged() == name; },
+                          [&view, name](bool on) { view.enlarge(on ? name : QString()); });
+    }
+    menu->addSeparator();
+}
+
+int PaneLayout::columns() const
+{
+    const ViewState& view = m_workspace.view;
+    return static_cast<int>(std::ranges::count_if(QStringList{"stage", "graphs", "code"},
+                                                  [&view](const QString& name) { return view.shows(name); }));
+}
+
+void PaneLayout::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+QWidget* PaneLayout::split(Qt::Orientation orientation, Parts parts) const
+{
+    parts.removeIf([](const auto& part) { return !part.first; });
+    if (parts.size() < 2)
+        return parts.isEmpty() ? nullptr : parts.first().first;
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(m_workspace.theme.barPx(7));
+    QList<int> sizes;
+    for (const auto& [widget, share] : parts) {
+        splitter->addWidget(widget);
+        widget->show();
+        sizes << share * 1000;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QWidget* PaneLayout::withControls(QWidget* above, bool controls) const
+{
+    if (!controls)
+        return above;
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(m_workspace.theme.barPx(7));
+    for (QWidget* widget : {above, static_cast<QWidget*>(m_controls)}) {
+        if (widget) {
+            layout->addWidget(widget, widget == above ? 1 : 0);
+            widget->show();
+        }
+    }
+    return column;
+}
+
+void PaneLayout::arrange()
+{
+    const ViewState& view = m_workspace.view;
+    const auto ifShown = [&view](const char* name, QWidget* pane) {
+        return view.shows(QLatin1String(name)) ? pane : nullptr;
+    };
+    QWidget* stage = ifShown("stage", m_stage);
+    QWidget* graphs = ifShown("graphs", m_graphs);
+    QWidget* code = ifShown("code", m_code);
+    QWidget* tools = ToolPane::isWanted(view) && view.enlarged().isEmpty() ? m_tools : nullptr;
+    const bool controls = ifShown("controls", m_controls) && !m_controls->isEmpty();
+    // Three columns on a 4:3 projector would each be too narrow.
+    const bool stacked = columns() == 3 && window()->width() < 1.5 * window()->height() &&
+                         window()->width() < 1200 * m_workspace.theme.scale();
+    const QList<bool> wanted{stage != nullptr,
+                             graphs != nullptr,
+                             code != nullptr,
+                             tools != nullptr,
+                             controls,
+                             stacked,
+                             view.axes().size() > 1 && stacked};
+    if (std::exchange(m_arranged, wanted) == wanted)
+        return;
+
+    const QPointer<QWidget> focused = window()->focusWidget();
+    const QList<QWidget*> panes{m_stage, m_code, m_controls, m_graphs, m_tools};
+    for (QWidget* pane : panes) {
+        pane->setParent(this);
+        pane->hide();
+    }
+    if (!panes.contains(m_root))
+        delete m_root;
+    if (stacked) {
+        QWidget* top = split(Qt::Horizontal, {{stage, 55}, {tools, 45}});
+        m_root = split(
+            Qt::Horizontal,
+            {{split(Qt::Vertical, {{top, wanted.last() ? 43 : 52}, {graphs, wanted.last() ? 57 : 48}}), 57},
+             {withControls(code, controls), 43}});
+    } else if (!stage && !graphs) {
+        m_root = split(Qt::Horizontal, {{withControls(tools, controls), 40}, {code, 60}});
+    } else if (columns() == 1 && tools) {
+        m_root = split(Qt::Horizontal, {{withControls(stage ? stage : graphs, controls), 58}, {tools, 42}});
+    } else {
+        QWidget* first = stage ? split(Qt::Vertical, {{stage, 60}, {graphs ? nullptr : tools, 40}}) : nullptr;
+        QWidget* second = graphs ? split(Qt::Vertical, {{graphs, 62}, {tools, 38}}) : nullptr;
+        const int codeShare = columns() == 3 ? 35 : 46;
+        m_root = split(Qt::Horizontal, {{withControls(first, controls && stage), 35},
+                                        {withControls(second, controls && !stage), columns() == 3 ? 30 : 35},
+                                        {code, codeShare}});
+    }
+    if (m_root) {
+        layout()->addWidget(m_root);
+        m_root->show();
+    }
+    if (focused && focused->isVisible())
+        focused->setFocus();
+}
+
+} // namespace framewise

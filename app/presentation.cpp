@@ -1,0 +1,85 @@
+#include "app/presentation.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMouseEvent>
+
+namespace framewise {
+namespace {
+
+/// Covers its window in black. A click takes it away.
+class Blind : public QWidget
+{
+public:
+    Blind(ViewState& view, QWidget* window) : QWidget(window), m_view(view)
+    {
+        setObjectName("blind");
+        setAccessibleName(Presentation::tr("Blank the screen"));
+        setPalette(QPalette(Qt::black, Qt::black));
+        setAutoFillBackground(true);
+        setCursor(Qt::BlankCursor);
+        resize(QWIDGETSIZE_MAX / 1024, QWIDGETSIZE_MAX / 1024); // Larger than any screen.
+        hide();
+        connect(&view, &ViewState::changed, this, [this] {
+            setVisible(m_view.is(ViewState::Blank));
+            raise();
+        });
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override { m_view.set(ViewState::Blank, false); }
+
+private:
+    ViewState& m_view;
+};
+
+} // namespace
+
+Presentation::Presentation(Workspace& workspace, QMainWindow* window)
+    : QObject(window), m_workspace(workspace), m_window(window)
+{
+    Actions& actions = workspace.actions;
+    ViewState& view = workspace.view;
+    QMenu* menu = actions.menu(Actions::Teach);
+    new Blind(view, window);
+    // A clicker's start button sends F5 and Esc in turn, so neither may toggle.
+    actions.add("teach.present", menu, tr("Present"), "F5; Shift+F5", [this] { start(); });
+    const auto presenting = [&view] { return view.is(ViewState::Presenting); };
+    actions.enableWhile(actions.add("teach.stop", menu, tr("Stop presenting"), "Esc", [this] { stop(); }),
+                        presenting);
+    actions.enableWhile(
+        actions.add("teach.blank", menu, tr("Blank the screen"), ".; B",
+                    [this, &view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }),
+        presenting);
+}
+
+void Presentation::start()
+{
+    ViewState& view = m_workspace.view;
+    view.set(ViewState::Blank, false);
+    if (view.is(ViewState::Presenting))
+        return;
+    m_stateBefore = m_window->windowState();
+    m_window->menuBar()->hide();
+    m_window->setWindowState(m_stateBefore | Qt::WindowFullScreen);
+    view.set(ViewState::Editing, false);
+    view.set(ViewState::Presenting, true);
+    // A view that the teacher has set up stays; an untouched lesson starts its walkthrough.
+    if (!m_workspace.guide.active() && !m_workspace.edits.canUndo() && m_workspace.session.horizon() == 0)
+        m_workspace.guide.resume();
+    emit m_workspace.guide.remarked(tr("Page Down goes on, Page Up goes back, and Esc stops presenting."));
+}
+
+void Presentation::stop()
+{
+    ViewState& view = m_workspace.view;
+    if (view.is(ViewState::Blank)) {
+        view.set(ViewState::Blank, false);
+        return;
+    }
+    view.set(ViewState::Presenting, false);
+    m_window->setWindowState(m_stateBefore);
+    m_window->menuBar()->show();
+}
+
+} // namespace framewise

@@ -1,0 +1,32 @@
+// Writes the built-in lessons' text in a form that Qt's lupdate reads, since it cannot read TOML.
+
+#include "core/lesson/course.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+
+#include <QCoreApplication>
+
+using namespace framewise;
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QString source;
+    const auto collect = [&source](const QString& text) {
+        QString escaped = text;
+        escaped.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'\n', "\\n");
+        source += "QT_TRANSLATE_NOOP(\"Lesson\", \"" + escaped + "\");\n";
+        return text;
+    };
+    try {
+        for (const Chapter& chapter : loadCourse().chapters) {
+            collect(chapter.title);
+            for (const QString& id : chapter.lessons)
+                readLesson(readTextFile(":/lessons/" + id + ".toml"), collect);
+        }
+        writeFile(QCoreApplication::arguments().value(1), source.toUtf8());
+    } catch (const Failure& failure) {
+        qCritical("%s", qPrintable(failure.problem().message));
+        return 1;
+    }
+}

@@ -1,0 +1,138 @@
+// How a CodeView keeps its text and the session's script the same, whichever of them changes.
+
+#include "core/run/library.h"
+#include "widgets/code/codeview.h"
+
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+namespace framewise {
+
+void CodeView::showScript()
+{
+    const QString& script = m_workspace.session.setup().script;
+    if (script != m_text && !m_workspace.edits.isTyping()) {
+        // Only what differs is replaced, so that the view, the caret and the breakpoints stay.
+        const QByteArray before = m_text.toUtf8();
+        const QByteArray after = script.toUtf8();
+        const auto insideCharacter = [&after](qsizetype at) {
+            return at < after.size() && (static_cast<unsigned char>(after[at]) & 0xC0U) == 0x80U;
+        };
+        qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+        while (insideCharacter(head))
+            --head;
+        qsizetype tail =
+            std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+            before.rbegin();
+        while (insideCharacter(after.size() - tail))
+            --tail;
+        const bool wasReadOnly = isReadOnly();
+        m_replacing = true;
+        send(SCI_SETREADONLY, 0);
+        send(SCI_SETTARGETRANGE, head, before.size() - tail);
+        SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(after.size() - tail - head),
+                      after.constData() + head);
+        send(SCI_SETREADONLY, wasReadOnly ? 1 : 0);
+        if (!wasReadOnly)
+            send(SCI_GOTOPOS, after.size() - tail);
+        m_replacing = false;
+        m_text = script;
+        m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
+        m_fontPixels = m_justOpened ? 0 : m_fontPixels;
+        fitFont();
+        restyle();
+    }
+    markDifferences();
+    refresh();
+}
+
+void CodeView::onTyped()
+{
+    if (m_replacing)
+        return;
+    m_text = text();
+    m_workspace.player.pause();
+    m_workspace.edits.type(m_text);
+    m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
+    // The editor cannot be restyled from within its own change.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            refresh();
+            restyle();
+        },
+        Qt::QueuedConnection);
+}
+
+void CodeView::setEditing(bool editing)
+{
+    if (editing != isReadOnly())
+        return;
+    setReadOnly(!editing);
+    setCaretWidth(editing ? 2 : 0);
+    setFocusPolicy(editing ? Qt::StrongFocus : Qt::TabFocus);
+    if (editing) {
+        const int line =
+            m_marks.first > 0 ? m_marks.first - 1 : std::min(firstVisibleLine() + 1, lines() - 1);
+        if (caretLine() < firstVisibleLine() || m_marks.first > 0)
+            send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, line));
+        setFocus();
+    } else {
+        clearFocus();
+        m_workspace.edits.stopTyping();
+    }
+    refresh();
+}
+
+void CodeView::keyPressEvent(QKeyEvent* event)
+{
+    const bool isTab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
+    if (isTab && isReadOnly()) {
+        event->ignore();
+    } else if (event->key() == Qt::Key_Escape && !isListActive()) {
+        m_workspace.view.set(ViewState::Editing, false);
+    } else if (event->key() == Qt::Key_Space && event->modifiers().testFlag(Qt::ControlModifier)) {
+        offerCompletions(0);
+    } else {
+        // Enter always starts a new line; only Tab takes a suggestion.
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            cancelList();
+        QsciScintilla::keyPressEvent(event);
+        if (const QString typed = event->text();
+            typed.size() == 1 && (typed[0].isLetter() || typed[0] == u'.'))
+            offerCompletions(3);
+    }
+}
+
+void CodeView::offerCompletions(int shortestPrefix)
+{
+    const long caret = send(SCI_GETCURRENTPOS);
+    static const QRegularExpression lastWord(QStringLiteral(R"((?:[A-Za-z_]\w*\.)?\w*$)"));
+    QString prefix =
+        lastWord
+            .match(text(static_cast<int>(std::max(caret - 60, send(SCI_POSITIONFROMLINE, caretLine()))),
+                        static_cast<int>(caret)))
+            .captured();
+    if (isReadOnly() || prefix.size() < shortestPrefix)
+        return;
+    QStringList names = libraryNames() + QStringList{"key",    "event",  "print", "function",
+                                                     "elseif", "return", "local", "while"};
+    if (!libraryNames().contains(prefix.section(u'.', 0, 0)))
+        prefix = prefix.section(u'.', -1);
+    const std::string source = m_text.toStdString();
+    for (const Token& token : tokenize(source)) {
+        if (token.kind == Token::Kind::Name && token.end() != static_cast<std::size_t>(caret))
+            names << QString::fromStdString(std::string(token.text));
+    }
+    names.removeDuplicates();
+    names.removeIf([&prefix](const QString& name) { return !name.startsWith(prefix) || name == prefix; });
+    if (names.isEmpty()) {
+        cancelList();
+        return;
+    }
+    send(SCI_AUTOCSETSEPARATOR, ' ');
+    SendScintilla(SCI_AUTOCSHOW, static_cast<uintptr_t>(prefix.size()),
+                  names.join(u' ').toUtf8().constData());
+}
+
+} // namespace framewise

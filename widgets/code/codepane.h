@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+#include "widgets/theme/parts.h"
+
+class QLineEdit;
+
+namespace framewise {
+
+class CodeView;
+
+/// The code above its working, with the commands for editing it.
+class CodePane : public Card
+{
+    Q_OBJECT
+public:
+    explicit CodePane(Workspace& workspace);
+
+private:
+    void addActions();
+    QWidget* makeFindBar();
+    void find(bool forward, bool fromSelectionStart);
+    void closeFindBar();
+
+    Workspace& m_workspace;
+    CodeView* m_view;
+    QLineEdit* m_sought;
+    QWidget* m_findBar;
+};
+
+} // namespace framewise

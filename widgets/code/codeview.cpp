@@ -1,0 +1,303 @@
+#include "widgets/code/codeview.h"
+
+#include "core/analysis/linediff.h"
+#include "widgets/code/highlighting.h"
+#include "widgets/theme/parts.h"
+
+#include <Qsci/qscicommand.h>
+#include <Qsci/qscicommandset.h>
+
+#include <QPainter>
+
+namespace framewise {
+namespace {
+
+constexpr int numberMargin = 1;
+/// Characters kept free for the margins, and for a result at the end of a line.
+constexpr double marginColumns = 5;
+constexpr double resultColumns = 6.5;
+/// The width of a character of the code font, as a share of its size.
+constexpr double characterWidth = 0.602;
+
+long scintillaColour(const QColor& colour)
+{
+    return (colour.blue() << 16) | (colour.green() << 8) | colour.red();
+}
+
+} // namespace
+
+CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
+{
+    setAccessibleName(tr("Code"));
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setFrameShape(NoFrame);
+    setTabWidth(2);
+    setIndentationsUseTabs(false);
+    setAutoIndent(true);
+    setBackspaceUnindents(true);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    setMinimumSize(120, 60);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    send(SCI_SETUNDOCOLLECTION, 0); // Typing shares the one undo stack with the controls.
+    send(SCI_SETBUFFEREDDRAW, 0);
+    send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
+    send(SCI_AUTOCSETORDER, SC_ORDER_PERFORMSORT);
+    // The window's own commands must work from the editor too.
+    const QList<int> kept{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X};
+    for (QsciCommand* command : standardCommands()->commands()) {
+        const int key = command->key() & ~static_cast<int>(Qt::KeyboardModifierMask);
+        if (key < Qt::Key_Escape && !kept.contains(key))
+            command->setKey(0);
+    }
+
+    setMarginType(0, SymbolMargin);
+    setMarginMarkerMask(0, (1 << Arrow) | (1 << Breakpoint));
+    setMarginType(numberMargin, NumberMargin);
+    setMarginMarkerMask(numberMargin, 0);
+    setMarginType(2, SymbolMargin);
+    setMarginMarkerMask(2, 1 << Differs);
+    markerDefine(Background, CurrentLine);
+    markerDefine(Background, ErrorLine);
+    markerDefine(RightTriangle, Arrow);
+    markerDefine(Circle, Breakpoint);
+    markerDefine(LeftRectangle, Differs);
+    for (int margin = 0; margin <= 2; ++margin)
+        setMarginSensitivity(margin, true);
+
+    Session& session = workspace.session;
+    connect(this, &QsciScintilla::marginClicked, this,
+            [this](int, int line) { m_workspace.stepper.toggleBreakpoint(line + 1); });
+    connect(this, &QsciScintilla::textChanged, this, &CodeView::onTyped);
+    connect(&workspace.stepper, &Stepper::breakpointsChanged, this,
+            [this] { markLines(Breakpoint, m_workspace.stepper.breakpoints()); });
+    connect(&session, &Session::opened, this, [this] { m_justOpened = true; });
+    connect(&session, &Session::setupChanged, this, &CodeView::showScript);
+    connect(&session, &Session::pinChanged, this, &CodeView::markDifferences);
+    connect(&session, &Session::rebound, this, &CodeView::restyle);
+    connect(&session, &Session::moved, this, &CodeView::refresh);
+    connect(&workspace.view, &ViewState::changed, this,
+            [this] { setEditing(m_workspace.view.is(ViewState::Editing)); });
+    workspace.theme.follow(this, [this] { applyTheme(); });
+    setReadOnly(true);
+    setFocusPolicy(Qt::TabFocus);
+    setCaretWidth(0);
+}
+
+long CodeView::send(unsigned message, long first, long second) const
+{
+    return SendScintilla(message, static_cast<unsigned long>(first), second);
+}
+
+void CodeView::applyTheme()
+{
+    const Colours& colours = m_workspace.theme.colours();
+    for (int style = 0; style <= STYLE_LINENUMBER; ++style) {
+        const auto codeStyle = static_cast<CodeStyle>(style < codeStyleCount ? style : 0);
+        send(SCI_STYLESETFORE, style,
+             scintillaColour(style == STYLE_LINENUMBER ? colours.muted : colourOf(codeStyle, colours)));
+        send(SCI_STYLESETBACK, style, scintillaColour(colours.card));
+        send(SCI_STYLESETBOLD, style, isBold(codeStyle) ? 1 : 0);
+        SendScintilla(SCI_STYLESETFONT, static_cast<uintptr_t>(style),
+                      Theme::codeFont(1).family().toUtf8().constData());
+    }
+    setCaretForegroundColor(colours.text);
+    setSelectionBackgroundColor(colours.accent);
+    setSelectionForegroundColor(colours.onAccent);
+    const std::array markerColours{colours.current, colours.badSoft, colours.text, colours.bad,
+                                   colours.accent};
+    for (int marker = 0; marker < std::ssize(markerColours); ++marker) {
+        setMarkerBackgroundColor(markerColours[marker], marker);
+        setMarkerForegroundColor(markerColours[marker], marker);
+    }
+    m_fontPixels = 0;
+    fitFont();
+}
+
+/// As large as lets the lesson's lines and their results fit, then scaled by the user's zoom.
+void CodeView::fitFont()
+{
+    const Theme& theme = m_workspace.theme;
+    qsizetype longest = 28;
+    for (const QString& line : m_workspace.session.lesson().script.text.split(u'\n'))
+        longest = std::max(longest, std::min<qsizetype>(line.size(), 38));
+    const double fitting = (width() - theme.barPx(10)) /
+                           ((static_cast<double>(longest) + marginColumns + resultColumns) * characterWidth);
+    const int pixels =
+        qRound(std::floor(std::clamp(fitting, 12.0, 16 * theme.scale() / theme.zoom())) * theme.zoom());
+    if (std::exchange(m_fontPixels, pixels) == pixels)
+        return;
+    const double pointsPerPixel = 72.0 * int{SC_FONT_SIZE_MULTIPLIER} / logicalDpiY();
+    for (int style = 0; style <= STYLE_LINENUMBER; ++style)
+        send(SCI_STYLESETSIZEFRACTIONAL, style,
+             qRound(pixels * pointsPerPixel * (style == STYLE_LINENUMBER ? 0.8 : 1)));
+    setExtraAscent(qRound(pixels * 0.14));
+    setExtraDescent(qRound(pixels * 0.1));
+    setMarginWidth(0, pixels);
+    setMarginWidth(numberMargin,
+                   QString(std::max<qsizetype>(QString::number(lines()).size(), 2), u'9') + u'.');
+    setMarginWidth(2, qRound(pixels * 0.4));
+    setScrollWidth(1);
+}
+
+void CodeView::resizeEvent(QResizeEvent* event)
+{
+    QsciScintilla::resizeEvent(event);
+    fitFont();
+    reveal(m_marks.first);
+}
+
+int CodeView::caretLine() const
+{
+    return static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS)));
+}
+
+int CodeView::activeLine() const
+{
+    return hasFocus() || m_marks.first == 0 ? caretLine() + 1 : m_marks.first;
+}
+
+void CodeView::refresh()
+{
+    const Session& session = m_workspace.session;
+    // Results belong to the text that ran, and to no other.
+    const bool current = session.runIsCurrent() && !m_workspace.edits.isTyping();
+    LineMarks marks = current ? lineMarksOf(session) : LineMarks();
+    if (!isReadOnly())
+        marks.skipped.clear();
+    const Moment& moment = session.moment();
+    const std::optional<Problem> problem =
+        current && moment.failed() ? moment.explanation->error : session.codeProblem();
+    const int errorLine = problem && !m_workspace.edits.isTyping() ? problem->line : 0;
+    if (std::exchange(m_errorLine, errorLine) != errorLine) {
+        markLines(ErrorLine, {errorLine});
+        if (isReadOnly())
+            reveal(errorLine);
+    }
+    if (m_justOpened && current)
+        showUpdateFunction();
+    if (marks == m_marks)
+        return;
+    const LineMarks old = std::exchange(m_marks, std::move(marks));
+    if (old.first != m_marks.first || old.last != m_marks.last) {
+        QSet<int> lines;
+        for (int line = m_marks.first; line <= m_marks.last; ++line)
+            lines << line;
+        markLines(CurrentLine, lines);
+        markLines(Arrow, {m_marks.first});
+        if (isReadOnly() || !hasFocus())
+            reveal(m_marks.first);
+    }
+    if (old.skipped != m_marks.skipped)
+        restyle();
+    for (const auto* results : {&old.results, &std::as_const(m_marks).results}) {
+        for (auto it = results->begin(); it != results->end(); ++it) {
+            if (old.results.value(it.key()) != m_marks.results.value(it.key()))
+                viewport()->update(lineBox(it.key()));
+        }
+    }
+}
+
+void CodeView::restyle()
+{
+    const std::string source = m_text.toStdString();
+    std::vector<CodeStyle> styles = stylesOf(source, m_workspace.session);
+    int line = 1;
+    for (std::size_t at = 0; at < source.size(); line += source[at++] == '\n' ? 1 : 0) {
+        if (m_marks.skipped.contains(line))
+            styles[at] = CodeStyle::Skipped;
+    }
+    send(SCI_STARTSTYLING, 0, 0xFF);
+    SendScintilla(SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()),
+                  reinterpret_cast<const char*>(styles.data()));
+}
+
+void CodeView::markLines(Marker marker, const QSet<int>& lines)
+{
+    markerDeleteAll(marker);
+    for (const int line : lines) {
+        if (line > 0)
+            markerAdd(line - 1, marker);
+    }
+}
+
+QSet<int> CodeView::linesMarked(Marker marker)
+{
+    QSet<int> found;
+    for (int line = markerFindNext(0, 1U << marker); line >= 0; line = markerFindNext(line + 1, 1U << marker))
+        found << line + 1;
+    return found;
+}
+
+/// Marks the lines that differ from the pinned run's, or else from the lesson's own script.
+void CodeView::markDifferences()
+{
+    const Session& session = m_workspace.session;
+    const auto& pinned = session.pinned();
+    QSet<int> lines;
+    for (const DifferingLine& line :
+         differingLines(pinned ? pinned->setup.script : session.lesson().script.text, m_text)) {
+        if (line.added)
+            lines << line.line;
+    }
+    if (lines != linesMarked(Differs))
+        markLines(Differs, lines);
+}
+
+/// Scrolls only when it must, and then by enough that the next steps need not.
+void CodeView::reveal(int line)
+{
+    const auto onScreen = static_cast<int>(send(SCI_LINESONSCREEN));
+    if (line > 0 && (line <= firstVisibleLine() || line > firstVisibleLine() + onScreen))
+        setFirstVisibleLine(std::max(line - 1 - (line <= firstVisibleLine() ? 1 : onScreen / 3), 0));
+}
+
+void CodeView::showUpdateFunction()
+{
+    m_justOpened = false;
+    const Syntax& syntax = m_workspace.session.run().program()->syntax();
+    const auto update = std::ranges::find(syntax.functions, "update", &Function::name);
+    const int line = update == syntax.functions.end() ? 1 : syntax.tokens[update->parametersEnd].line;
+    send(SCI_GOTOLINE, 0);
+    setFirstVisibleLine(line - 1);
+}
+
+QRect CodeView::lineBox(int line) const
+{
+    const auto top = static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, send(SCI_POSITIONFROMLINE, line - 1)));
+    return {0, top, viewport()->width(), static_cast<int>(send(SCI_TEXTHEIGHT))};
+}
+
+void CodeView::paintEvent(QPaintEvent* event)
+{
+    QsciScintilla::paintEvent(event);
+    const Colours& colours = m_workspace.theme.colours();
+    QPainter painter(viewport());
+    painter.setFont(Theme::codeFont(qRound(m_fontPixels * 0.92), QFont::Bold));
+    const QFontMetrics metrics(painter.font());
+    const int lastVisible = firstVisibleLine() + static_cast<int>(send(SCI_LINESONSCREEN)) + 1;
+    for (auto it = m_marks.results.lowerBound(firstVisibleLine() + 1);
+         it != m_marks.results.end() && it.key() <= lastVisible; ++it) {
+        QRect box = lineBox(it.key()).adjusted(0, 0, -m_fontPixels / 3, 0);
+        if (!box.intersects(event->rect()))
+            continue;
+        // A result never covers code: it is shortened instead, and the panel below has all of it.
+        box.setLeft(
+            static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, send(SCI_GETLINEENDPOSITION, it.key() - 1))) +
+            m_fontPixels / 2);
+        const auto& quantity = it->quantity;
+        painter.setPen(it.key() == m_errorLine ? colours.bad
+                       : quantity              ? colours.of(*quantity)
+                                               : colours.muted);
+        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
+                         metrics.elidedText(it->text, Qt::ElideRight, box.width()));
+    }
+    if (hasFocus() && isReadOnly())
+        drawFocusRing(painter, viewport()->rect(), m_workspace.theme);
+}
+
+} // namespace framewise

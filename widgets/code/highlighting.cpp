@@ -1,0 +1,72 @@
+#include "widgets/code/highlighting.h"
+
+namespace framewise {
+
+QColor colourOf(CodeStyle style, const Colours& colours)
+{
+    switch (style) {
+    case CodeStyle::Plain: return colours.text;
+    case CodeStyle::Keyword: return colours.keyword;
+    case CodeStyle::Comment: return colours.muted;
+    case CodeStyle::String: return colours.good;
+    case CodeStyle::Skipped: return colours.faint;
+    default:
+        return colours.of(
+            static_cast<Quantity>(static_cast<int>(style) - static_cast<int>(CodeStyle::FirstQuantity)));
+    }
+}
+
+bool isBold(CodeStyle style)
+{
+    return style == CodeStyle::Keyword || style >= CodeStyle::FirstQuantity;
+}
+
+std::vector<CodeStyle> stylesOf(const std::string& source, const Session& session)
+{
+    std::vector<CodeStyle> styles(source.size(), CodeStyle::Plain);
+    for (const Token& token : tokenize(source, Comments::Keep)) {
+        CodeStyle style = token.kind == Token::Kind::Keyword   ? CodeStyle::Keyword
+                          : token.kind == Token::Kind::Comment ? CodeStyle::Comment
+                          : token.kind == Token::Kind::String  ? CodeStyle::String
+                                                               : CodeStyle::Plain;
+        if (token.kind == Token::Kind::Name) {
+            if (const auto quantity =
+                    session.quantityOf(QString::fromLatin1(token.text.data(), std::ssize(token.text))))
+                style = static_cast<CodeStyle>(static_cast<int>(CodeStyle::FirstQuantity) +
+                                               static_cast<int>(*quantity));
+        }
+        std::fill_n(styles.begin() + static_cast<std::ptrdiff_t>(token.offset), token.text.size(), style);
+    }
+    return styles;
+}
+
+QString colouredHtml(const QString& text, const QColor& colour, bool bold)
+{
+    return QStringLiteral("<span style='color:%1;font-weight:%2'>")
+               .arg(colour.name(), bold ? QStringLiteral("700") : QStringLiteral("400")) +
+           text.toHtmlEscaped().replace(u' ', QStringLiteral("&nbsp;")) + "</span>";
+}
+
+QString codeHtml(const QString& code, const Session& session, const Colours& colours)
+{
+    const std::string source = code.toStdString();
+    const std::vector<CodeStyle> styles = stylesOf(source, session);
+    QString html;
+    for (std::size_t begin = 0, end = 0; begin < source.size(); begin = end) {
+        while (end < source.size() && styles[end] == styles[begin])
+            ++end;
+        html += colouredHtml(QString::fromStdString(source.substr(begin, end - begin)),
+                             colourOf(styles[begin], colours), isBold(styles[begin]));
+    }
+    return html;
+}
+
+std::optional<Quantity> quantityOf(const Step& step, const Session& session)
+{
+    if (step.statement->targets.size() != 1)
+        return std::nullopt;
+    return session.quantityOf(
+        step.program->text(step.program->syntax().operands[step.statement->targets.front()].span));
+}
+
+} // namespace framewise

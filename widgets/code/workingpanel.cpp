@@ -1,0 +1,207 @@
+#include "widgets/code/workingpanel.h"
+
+#include "core/explanation/report.h"
+#include "core/explanation/working.h"
+#include "core/lesson/anchors.h"
+#include "widgets/code/highlighting.h"
+
+namespace framewise {
+namespace {
+
+constexpr qsizetype longestLine = 160;
+
+} // namespace
+
+WorkingPanel::WorkingPanel(Workspace& workspace)
+    : m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel())
+{
+    setRole(this, "panel");
+    setAccessibleName(tr("Working"));
+    setObjectName("code.working");
+    m_working->setTextFormat(Qt::RichText);
+    m_working->setAlignment(Qt::AlignTop);
+    m_working->setWordWrap(true);
+    m_working->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    m_working->setFocusPolicy(Qt::TabFocus);
+    m_working->setToolTip(tr("Click a number to ask where it came from."));
+    m_working->setAccessibleName(tr("Working"));
+    m_note->setParent(this);
+    m_note->setAlignment(Qt::AlignTop);
+    connect(
+        m_working, &QLabel::linkActivated, this,
+        [this](const QString& operand) { m_workspace.stepper.askWhyOfOperand(operand.toInt()); },
+        Qt::QueuedConnection);
+
+    Session& session = workspace.session;
+    connect(&session, &Session::rebound, this, [this, &session] {
+        m_notes = placeNotes(session.lesson(), session.setup().variant,
+                             QString::fromStdString(session.run().program()->source()));
+    });
+    connect(&session, &Session::moved, this, &WorkingPanel::refresh);
+    workspace.theme.follow(this, [this] {
+        setFixedHeight(
+            m_workspace.theme.px(m_workspace.theme.scale() > 1.3 * m_workspace.theme.barScale() ? 112 : 132));
+        resizeEvent(nullptr);
+    });
+}
+
+void WorkingPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    const Theme& theme = m_workspace.theme;
+    const QRect inner =
+        rect().marginsRemoved({theme.barPx(12), theme.barPx(8), theme.barPx(10), theme.barPx(3)});
+    const int split = qRound(inner.height() * 0.56);
+    m_working->setGeometry(inner.adjusted(0, 0, 0, split - inner.height()));
+    m_note->setGeometry(inner.adjusted(0, split, 0, 0));
+    refresh();
+}
+
+void WorkingPanel::addCode(Line& line, const QString& code) const
+{
+    const qsizetype room = std::max<qsizetype>(longestLine - line.text.size(), 0);
+    const QString fitted = code.size() <= room ? code : code.left(room) + u'…';
+    line.html += codeHtml(fitted, m_workspace.session, m_workspace.theme.colours());
+    line.text += fitted;
+}
+
+QList<WorkingPanel::Line> WorkingPanel::linesOf(const Step& step) const
+{
+    const Session& session = m_workspace.session;
+    const Colours& colours = m_workspace.theme.colours();
+    const ShownWorking shown = shownWorking(step, session.run().calculator());
+    QString source = step.source().simplified();
+    if (step.isCondition())
+        source = source.section(u' ', 0, 0) + u' ' +
+                 step.program->text(step.statement->values.front()).simplified();
+    QList<Line> lines(1);
+    addCode(lines[0], source);
+    const bool givesOne =
+        step.result() || (step.statement->kind == Statement::Kind::Return && step.results.size() == 1);
+    if (!givesOne) {
+        const Moment& moment = session.moment();
+        lines += changeLines(moment.explanation->changes(moment.cursor.statement - 1), 2);
+        if (lines.size() == 1 && !shown.result.isEmpty())
+            addCode(lines.emplace_back(), "→ " + shown.result);
+        return lines;
+    }
+
+    // The lines below start under the first one's expression.
+    const qsizetype valueAt =
+        source.size() - step.program->text(step.statement->values.front()).simplified().size();
+    const auto startLine = [&](bool rounded, const char* sign) -> Line& {
+        Line& line = lines.emplace_back();
+        addCode(line, QString(std::clamp<qsizetype>(valueAt - 2, 0, 8), u' ') + (rounded ? "≈ " : sign));
+        return line;
+    };
+    if (!shown.pieces.isEmpty()) {
+        Line& line = startLine(shown.piecesRounded, step.isCondition() ? "  " : "= ");
+        for (const Piece& piece : shown.pieces) {
+            if (piece.operand == none || line.text.size() + piece.text.size() > longestLine) {
+                addCode(line, piece.text);
+                continue;
+            }
+            const auto quantity =
+                session.quantityOf(step.program->text(step.program->syntax().operands[piece.operand].span));
+            line.html += QStringLiteral("<a href='%1' style='color:%2'>")
+                             .arg(piece.operand)
+                             .arg((quantity ? colours.of(*quantity) : colours.text).name()) +
+                         piece.text.toHtmlEscaped() + "</a>";
+            line.text += piece.text;
+        }
+    }
+    const auto quantity = quantityOf(step, session);
+    Line& last = startLine(shown.resultRounded && !step.isCondition(), step.isCondition() ? "→ " : "= ");
+    last.html +=
+        colouredHtml(shown.result.left(longestLine), quantity ? colours.of(*quantity) : colours.text, true);
+    last.text += shown.result.left(longestLine);
+    return lines;
+}
+
+QList<WorkingPanel::Line> WorkingPanel::changeLines(const std::vector<Change>& changes, qsizetype most) const
+{
+    QList<Line> lines;
+    for (const Change& change : changes) {
+        if (lines.size() == most) {
+            addCode(lines.last(), QStringLiteral("  …"));
+            break;
+        }
+        const QString before = isNil(change.before) ? QString() : displayText(change.before) + " → ";
+        addCode(lines.emplace_back(),
+                QString::fromStdString(change.name) + ": " + before + displayText(change.after));
+    }
+    return lines;
+}
+
+/// What the whole frame did to the plotted values.
+QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
+{
+    const Session& session = m_workspace.session;
+    const Moment& moment = session.moment();
+    if (session.playing() || !moment.explanation)
+        return {};
+    std::vector<Change> changes;
+    for (const Axis axis : m_workspace.view.axes()) {
+        for (const Formula& formula : {session.motion(axis).position, session.motion(axis).velocity}) {
+            const auto& path = formula.path();
+            if (path && !sameValue(moment.explanation->start.at(*path), moment.state.at(*path)))
+                changes.push_back(
+                    {pathText(*path), moment.explanation->start.at(*path), moment.state.at(*path)});
+        }
+    }
+    return changeLines(changes, 3);
+}
+
+QString WorkingPanel::noteFor(const Step* step) const
+{
+    const Session& session = m_workspace.session;
+    const Moment& moment = session.moment();
+    if (step && step->failed)
+        return tr("This statement failed.");
+    if (step)
+        return step->isInput ? tr("An input: it came from a button, a control or a drag.")
+                             : session.fill(m_notes.value(step->line()));
+    if (session.playing())
+        return tr("Pause, then step by line to see the arithmetic.");
+    if (moment.explanation && moment.explanation->coverage != Explanation::Coverage::Whole)
+        return describeCoverage(*moment.explanation);
+    return moment.cursor.frame == 0
+               ? tr("The set-up has run. Press Play, or step by line to see the arithmetic.")
+               : tr("Frame %1 is over. Step by line to see the arithmetic.").arg(moment.cursor.frame);
+}
+
+void WorkingPanel::refresh()
+{
+    const Step* step = m_workspace.session.moment().step();
+    const QList<Line> lines = step ? linesOf(*step) : frameSummary();
+    const QString note = noteFor(step);
+    show(lines, note);
+    QStringList spoken;
+    if (step && !step->isInput)
+        spoken << tr("Line %1").arg(step->line());
+    for (const Line& line : lines)
+        spoken << line.text.trimmed();
+    describe(this, (spoken << note).join(QStringLiteral(". ")));
+}
+
+void WorkingPanel::show(const QList<Line>& lines, const QString& note)
+{
+    const Theme& theme = m_workspace.theme;
+    QStringList html;
+    qsizetype longest = 1;
+    for (const Line& line : lines) {
+        html << line.html;
+        longest = std::max(longest, line.text.size());
+    }
+    // A long line gets smaller type, down to a size at which it wraps instead.
+    const int tallest = m_working->height() * 10 / 37;
+    const int fitting = static_cast<int>(m_working->width() / (0.615 * static_cast<double>(longest)));
+    const int pixels = std::min(std::max(fitting, tallest * 6 / 10), tallest);
+    m_working->setFont(Theme::codeFont(pixels));
+    const QString text = html.join(QStringLiteral("<br>"));
+    m_working->setText(fitting < pixels ? QString(text).replace(QStringLiteral("&nbsp;"), QStringLiteral(" "))
+                                        : text);
+    m_note->setFont(fittingFont(note, m_note->size(), theme.px(14)));
+    m_note->setText(note);
+}
+
+} // namespace framewise

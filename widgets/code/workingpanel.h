@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+#include "widgets/theme/parts.h"
+
+namespace framewise {
+
+/// The current statement as a formula, its numbers and its result, with a note in plain words. Its
+/// height never changes while stepping.
+class WorkingPanel : public QFrame
+{
+    Q_OBJECT
+public:
+    explicit WorkingPanel(Workspace& workspace);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// A line of the working, as rich text and as it reads.
+    struct Line {
+        QString html;
+        QString text;
+    };
+
+    void refresh();
+    void addCode(Line& line, const QString& code) const;
+    QList<Line> linesOf(const Step& step) const;
+    QList<Line> changeLines(const std::vector<Change>& changes, qsizetype most) const;
+    QList<Line> frameSummary() const;
+    QString noteFor(const Step* step) const;
+    void show(const QList<Line>& lines, const QString& note);
+
+    Workspace& m_workspace;
+    QLabel* m_working;
+    QLabel* m_note;
+    QMap<int, QString> m_notes;
+};
+
+} // namespace framewise

@@ -1,0 +1,126 @@
+#include "widgets/controls/controlrow.h"
+
+#include "widgets/controls/numberbox.h"
+#include "widgets/theme/parts.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QSlider>
+
+namespace framewise {
+
+ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid, int row)
+    : m_workspace(workspace), m_control(std::move(control)), m_variable(m_control.variable),
+      m_unit(plainLabel({}, "muted"))
+{
+    const Theme& theme = workspace.theme;
+    QLabel* name = plainLabel(m_control.variable);
+    name->setFont(Theme::codeFont(theme.px(14)));
+    if (const auto quantity = workspace.session.quantityOf(m_control.variable)) {
+        name->setFont(Theme::codeFont(theme.px(14), QFont::Bold));
+        name->setStyleSheet("color: " + theme.colours().of(*quantity).name());
+    }
+    grid.addWidget(name, row, 0);
+    m_unit->setFont(Theme::font(theme.px(12)));
+    m_unit->setFixedSize(std::max(m_unit->fontMetrics().horizontalAdvance(m_control.unit) + 2, theme.px(56)),
+                         theme.px(22));
+    grid.addWidget(m_unit, row, 3);
+
+    if (m_control.kind == Control::Kind::Slider) {
+        addSlider(grid, row);
+    } else if (m_control.kind == Control::Kind::Switch) {
+        m_editors << (m_switch = new QCheckBox);
+        m_switch->setFocusPolicy(Qt::TabFocus);
+        m_switch->setFont(Theme::codeFont(theme.px(14)));
+        connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { set(on); });
+    } else {
+        m_editors << (m_choice = menuButton(m_control.variable, [this](QMenu& menu) {
+                          for (const QString& choice : m_control.choices)
+                              menu.addAction(literalText(choice), this,
+                                             [this, choice] { set(choice.toStdString()); });
+                      }));
+    }
+    if (!m_slider)
+        grid.addWidget(m_editors.first(), row, 1, 1, 2, Qt::AlignLeft);
+    for (QWidget* editor : m_editors) {
+        editor->setAccessibleName(m_control.variable);
+        editor->setObjectName("control." + m_control.variable);
+    }
+}
+
+void ControlRow::addSlider(QGridLayout& grid, int row)
+{
+    m_slider = new QSlider(Qt::Horizontal);
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->setMaximum(qRound((m_control.maximum - m_control.minimum) / m_control.step));
+    m_slider->setPageStep(std::max(m_slider->maximum() / 10, 1));
+    m_slider->setMinimumWidth(50);
+    m_box = new NumberBox(m_control.variable);
+    m_box->setSingleStep(m_control.step);
+    m_box->setFont(Theme::codeFont(m_workspace.theme.px(13)));
+    m_box->setFixedWidth(m_workspace.theme.px(62));
+    m_editors = {m_slider, m_box};
+    grid.addWidget(m_slider, row, 1);
+    grid.addWidget(m_box, row, 2);
+
+    // Twelve digits drop the binary noise from sums such as 0.1 * 3.
+    const auto setNumber = [this](double number) { set(fromNumber(roundedForDisplay(number, 12))); };
+    connect(m_slider, &QSlider::valueChanged, this, [this, setNumber](int notch) {
+        setNumber(std::min(m_control.minimum + notch * m_control.step, m_control.maximum));
+    });
+    connect(m_box, &NumberBox::valueChanged, this, setNumber);
+    connect(m_slider, &QSlider::sliderPressed, &m_workspace.edits, &Edits::endGesture);
+    connect(m_slider, &QSlider::sliderReleased, &m_workspace.edits, &Edits::endGesture);
+    connect(m_box, &NumberBox::editingFinished, &m_workspace.edits, &Edits::endGesture);
+}
+
+bool ControlRow::isLive() const
+{
+    // The clock and the time axis assume one frame rate for the whole run.
+    return (m_control.live || m_workspace.view.is(ViewState::LiveControls)) &&
+           !m_workspace.session.lesson().fps.names().contains(m_control.variable);
+}
+
+void ControlRow::set(const Value& value)
+{
+    if (!m_slider)
+        m_workspace.edits.endGesture();
+    m_workspace.edits.setValues({{m_control.variable, value}},
+                                isLive() ? Edits::From::Here : Edits::From::Start);
+}
+
+void ControlRow::refresh(const State& start)
+{
+    const Session& session = m_workspace.session;
+    for (QWidget* editor : m_editors)
+        editor->setEnabled(!m_control.locked && m_workspace.edits.allowed() && !session.codeProblem());
+    const Value now = session.evaluate(m_variable);
+    const Value shown = isLive() && !isNil(now) ? now : start.at(m_variable.path().value_or(Path{}));
+    const bool differs = !isNil(now) && !sameValue(now, shown);
+    m_unit->setText(differs ? m_unit->fontMetrics().elidedText(tr("now %1").arg(displayText(now, 3)),
+                                                               Qt::ElideRight, m_unit->width())
+                            : m_control.unit);
+
+    if (m_switch) {
+        m_switch->setChecked(isTruthy(shown));
+        m_switch->setText(displayText(shown));
+    } else if (m_choice) {
+        setMenuText(m_choice, displayText(shown));
+    } else if (const double number = toPlotted(shown); std::isfinite(number)) {
+        const QSignalBlocker quietSlider(m_slider);
+        const QSignalBlocker quietBox(m_box);
+        // The code may hold a value that the slider cannot reach.
+        const double low = std::min(m_control.minimum, number);
+        const double high = std::max(m_control.maximum, number);
+        if (low != m_box->minimum() || high != m_box->maximum())
+            m_box->setRange(low, high);
+        if (std::abs(m_box->value() - number) > 1e-12)
+            m_box->setValue(number);
+        if (!m_slider->isSliderDown())
+            m_slider->setValue(
+                qRound((std::clamp(number, m_control.minimum, m_control.maximum) - m_control.minimum) /
+                       m_control.step));
+    }
+}
+
+} // namespace framewise

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+#include <optional>
+
+namespace framewise {
+
+/// A box for one number. It takes the decimal point and the locale's decimal comma, never groups
+/// digits, and shows no trailing zeros.
+class NumberBox : public QDoubleSpinBox
+{
+    Q_OBJECT
+public:
+    explicit NumberBox(const QString& name);
+
+    /// The number that someone means by this text.
+    static std::optional<double> parse(QString text);
+
+    QString textFromValue(double value) const override;
+    double valueFromText(const QString& text) const override;
+    QValidator::State validate(QString& text, int& position) const override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace framewise

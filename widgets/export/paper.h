@@ -1,0 +1,48 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace framewise {
+
+/// A PDF that is filled from the top down and starts new pages as it needs them. It draws plain text
+/// only, so nothing in a lesson can make it load a file or an address. Sizes are in 96ths of an inch.
+class Paper
+{
+public:
+    enum class Voice : std::uint8_t { Title, Heading, Body, Aside, Answer };
+
+    Paper(QPageSize::PageSizeId size, const QString& title);
+
+    int width() const { return m_size.width(); }
+    /// Starts a new page unless this much room is left.
+    void keepTogether(int height);
+    void gap(int height) { m_y += height; }
+    /// Takes a block of this height, to draw in.
+    QRect block(int height);
+    QCPPainter& painter() { return m_painter; }
+
+    void write(const QString& text, Voice voice = Voice::Body, int indent = 0);
+    void writeCode(const QString& code, bool numbered);
+    /// Ruled lines to write on.
+    void rule(int lines);
+    /// The first row is the heading. An empty cell is left to fill in.
+    void table(const QList<QStringList>& rows);
+
+    QByteArray finish();
+
+private:
+    void writeFooter();
+
+    QBuffer m_buffer;
+    QPdfWriter m_pdf;
+    QCPPainter m_painter;
+    QString m_title;
+    QSize m_size;
+    int m_y = 0;
+    int m_page = 1;
+};
+
+} // namespace framewise

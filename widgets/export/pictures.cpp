@@ -1,0 +1,90 @@
+#include "widgets/export/pictures.h"
+
+#include "widgets/graphs/graphstack.h"
+#include "widgets/stage/items.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace framewise {
+namespace {
+
+constexpr QSize pictureSize(1200, 560);
+constexpr int headingHeight = 46;
+
+void drawPicture(QPaintDevice& device, const Session& session, const ViewState& view)
+{
+    const Colours colours = Theme().colours();
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+    painter.setWindow(QRect({}, pictureSize));
+    painter.fillRect(QRect({}, pictureSize), colours.card);
+    const QRect heading(16, 6, pictureSize.width() - 32, headingHeight - 6);
+    const Variant* variant = session.lesson().variant(session.setup().variant);
+    painter.setPen(colours.text);
+    painter.setFont(Theme::font(20, QFont::Bold));
+    painter.drawText(heading, Qt::AlignVCenter,
+                     variant ? session.lesson().title + " · " + variant->title : session.lesson().title);
+    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight,
+                     QObject::tr("Frame %1").arg(session.moment().cursor.frame));
+    drawStageAndGraphs(painter, QRect({}, pictureSize).adjusted(4, headingHeight, -8, -8), session, view,
+                       0.55, 1.15);
+}
+
+} // namespace
+
+void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& session, const ViewState& view,
+                        double stageShare, double scale)
+{
+    const Colours colours = Theme().colours();
+    const int split = qRound(area.width() * stageShare);
+    painter.save();
+    Canvas canvas(painter, QRect(area.topLeft(), QSize(split, area.height())), session, colours, scale);
+    drawBackdrop(canvas);
+    drawItems(canvas, view.sketch());
+    painter.restore();
+
+    GraphStack graphs(session, view);
+    graphs.setViewport(QRect(0, 0, area.width() - split, area.height()));
+    if (!view.sketch() && !view.shows(QStringLiteral("slope")))
+        graphs.timeWindow().showWholeRun();
+    graphs.setGraphStyle({colours, scale});
+    painter.save();
+    painter.translate(area.left() + split, area.top());
+    graphs.drawOn(painter);
+    painter.restore();
+}
+
+QImage pictureImage(const Session& session, const ViewState& view)
+{
+    QImage image(pictureSize * 2, QImage::Format_RGB32);
+    drawPicture(image, session, view);
+    return image;
+}
+
+QByteArray pictureFile(const QString& suffix, const Session& session, const ViewState& view)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (suffix == u"png") {
+        pictureImage(session, view).save(&buffer, "PNG");
+    } else if (suffix == u"svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setSize(pictureSize);
+        svg.setViewBox(QRect({}, pictureSize));
+        svg.setTitle(session.lesson().title.toHtmlEscaped()); // Qt writes the title as it is given.
+        svg.setDescription({});
+        drawPicture(svg, session, view);
+    } else {
+        QPdfWriter pdf(&buffer);
+        pdf.setTitle(session.lesson().title);
+        pdf.setPageSize(QPageSize(QSizeF(pictureSize) * 0.6, QPageSize::Point));
+        pdf.setPageMargins({});
+        drawPicture(pdf, session, view);
+    }
+    return buffer.data();
+}
+
+} // namespace framewise

@@ -1,0 +1,343 @@
+#include "widgets/export/worksheet.h"
+
+#include "core/analysis/goals.h"
+#include "core/analysis/linediff.h"
+#include "core/analysis/scene.h"
+#include "core/lesson/plan.h"
+#include "core/lesson/writer.h"
+#include "widgets/export/paper.h"
+#include "widgets/export/pictures.h"
+#include "widgets/graphs/rows.h"
+#include "widgets/theme/scales.h"
+
+namespace framewise {
+namespace {
+
+using Kind = PrintOptions::Kind;
+using Voice = Paper::Voice;
+
+constexpr int pictureHeight = 200;
+constexpr int sketchHeight = 330;
+
+class Printer
+{
+    Q_DECLARE_TR_FUNCTIONS(Printer)
+public:
+    Printer(LessonPointer lesson, const PrintOptions& options)
+        : m_lesson(std::move(lesson)), m_options(options), m_paper(options.paper, m_lesson->title),
+          m_script(m_lesson->steps.empty() || options.kind == Kind::HandIn ? options.work.script
+                                                                           : m_lesson->script.text)
+    {
+    }
+
+    QByteArray print()
+    {
+        printHead();
+        for (const WalkthroughStep& step : m_lesson->steps) {
+            if (step.question)
+                printQuestion(step);
+        }
+        for (const WalkthroughStep& step :
+             m_options.kind == Kind::HandIn ? std::vector<WalkthroughStep>() : missingExercises())
+            printQuestion(step);
+        for (const Goal& goal : m_lesson->goals)
+            printGoal(goal);
+        if (isKey())
+            printPlan();
+        return m_paper.finish();
+    }
+
+private:
+    bool isKey() const { return m_options.kind == Kind::AnswerKey; }
+    bool isHandIn() const { return m_options.kind == Kind::HandIn; }
+
+    void printHead()
+    {
+        m_paper.write(isKey() ? tr("%1: answers").arg(m_lesson->title) : m_lesson->title, Voice::Title);
+        if (!isKey()) {
+            m_paper.gap(8);
+            m_paper.write(tr("Name: %1   Date: %2").arg(QString(44, u'_'), QString(16, u'_')));
+        }
+        m_paper.write(m_lesson->symptom.isEmpty() ? m_lesson->summary : tr("“%1”").arg(m_lesson->symptom));
+        m_paper.write(isHandIn() ? tr("My code") : tr("The code"), Voice::Heading);
+        if (!isHandIn()) {
+            m_paper.write(
+                tr("The top lines run once: that is frame 0. Then update() runs once in every frame.") +
+                    u' ' + (m_lesson->stage.yUp ? tr("Here y grows upward.") : tr("Here y grows downward.")),
+                Voice::Aside);
+        }
+        m_paper.writeCode(m_script, true);
+    }
+
+    /// Every worksheet has a trace table and axes to draw on, even if its walkthrough has neither.
+    std::vector<WalkthroughStep> missingExercises()
+    {
+        constexpr int tableFrames = 4;
+        const Setup setup = m_lesson->steps.empty() ? m_options.work : setupOf(*m_lesson);
+        const int sketchFrames = std::clamp(m_lesson->frames / 4, 12, 40);
+        open(setup, {sketchFrames});
+        const bool isRandom = std::ranges::any_of(m_session.run().program()->syntax().tokens,
+                                                  [](const Token& token) { return token.text == "random"; });
+        if (m_view.axes().isEmpty() || m_session.run().lastFrame() < sketchFrames || m_session.nonFinite())
+            return {};
+        const Axis axis = m_view.axes().last();
+        const Motion& motion = m_session.motion(axis);
+        const auto lacks = [this](Question::Kind kind) {
+            return std::ranges::none_of(m_lesson->steps, [kind](const WalkthroughStep& step) {
+                return step.question && step.question->kind == kind;
+            });
+        };
+        const QString caption = isRandom ? tr("Where the code draws a random number, choose one yourself. "
+                                              "The computer's run will differ from yours.")
+                                         : QString();
+        WalkthroughStep step{.caption = caption, .run = changesOf(*m_lesson, setup), .view = m_view.view()};
+        std::vector<WalkthroughStep> steps;
+        if (lacks(Question::Kind::Table)) {
+            Question table{.kind = Question::Kind::Table,
+                           .prompt =
+                               tr("Trace the code by hand, and fill in the values at the end of each frame."),
+                           .until = {tableFrames},
+                           .columns = {motion.position, motion.velocity}};
+            table.columns.removeAll(Formula());
+            step.question = table;
+            steps.push_back(step);
+        }
+        if (lacks(Question::Kind::Sketch) && !motion.velocity.isEmpty()) {
+            double largest = 1;
+            for (const double velocity : m_session.run().column(motion.velocity))
+                largest = std::max(largest, std::abs(velocity));
+            step.question = Question{
+                .kind = Question::Kind::Sketch,
+                .prompt = tr("Sketch the position and the velocity up to frame %1.").arg(sketchFrames),
+                .until = {sketchFrames},
+                .axis = axis,
+                .range = roundStep(1.5 * largest)};
+            steps.push_back(step);
+        }
+        return steps;
+    }
+
+    void open(const Setup& setup, Cursor cursor)
+    {
+        m_session.open(m_lesson, setup);
+        m_session.seek(cursor);
+        m_session.finish();
+        m_view.set(ViewState::MathsAxes, m_options.mathsAxes);
+    }
+
+    void printDifferences(const QString& from, const QString& to, const QString& heading)
+    {
+        QStringList lines;
+        for (const DifferingLine& line : differingLines(from, to))
+            lines << (line.added ? tr("new:") : tr("old:")).leftJustified(8) + line.text;
+        if (lines.isEmpty())
+            return;
+        m_paper.write(heading, Voice::Aside);
+        m_paper.writeCode(lines.join(u'\n'), false);
+    }
+
+    /// What someone with no computer needs beside the code: the values, and the inputs to come.
+    void printGiven(const PosedQuestion& posed)
+    {
+        constexpr qsizetype mostValues = 24;
+        const Moment& moment = m_session.moment();
+        QStringList values;
+        const auto add = [&values](const std::string& name, const Value& value) {
+            values << QString::fromStdString(name) + " = " + displayText(value);
+        };
+        if (const auto& bodies = m_lesson->bodies)
+            moment.state.forEachScalar(childText(pathText(bodies->list), Integer{1}),
+                                       moment.state.entries(bodies->list).empty()
+                                           ? Value()
+                                           : moment.state.entries(bodies->list).front().value,
+                                       add);
+        for (const State::Entry& entry : moment.state.tables.front()) {
+            if (isScalar(entry.value))
+                add(childText({}, entry.key), entry.value);
+        }
+        const Step* step = moment.step();
+        const QString where =
+            step ? tr("In frame %1, just after “%2”:").arg(posed.from.frame).arg(step->source().simplified())
+                 : tr("At the end of frame %1:").arg(posed.from.frame);
+        m_paper.write(where + u' ' +
+                          values.mid(0, mostValues)
+                              .join(QStringLiteral(",  "))
+                              .replace(QStringLiteral(" = "), QStringLiteral("\u00A0=\u00A0")),
+                      Voice::Aside);
+        for (const Hold& hold : m_session.setup().inputs.holds) {
+            if (hold.last >= posed.from.frame && hold.first <= posed.until.frame)
+                m_paper.write(tr("key(\"%1\") is true in frames %2 to %3.")
+                                  .arg(hold.key)
+                                  .arg(hold.first)
+                                  .arg(hold.last),
+                              Voice::Aside);
+        }
+        for (const Action& action : m_session.setup().inputs.actions) {
+            if (action.frame >= posed.from.frame && action.frame <= posed.until.frame)
+                m_paper.write(tr("Frame %1 starts with “%2”.").arg(action.frame).arg(action.code),
+                              Voice::Aside);
+        }
+    }
+
+    void printPicture(const WalkthroughStep& step, const PosedQuestion& posed, const QList<double>& given)
+    {
+        const bool isSketch = posed.question.kind == Question::Kind::Sketch;
+        m_view.setView({.panes = paneNames(),
+                        .graphs = step.view.graphs,
+                        .curves = isSketch ? QList<Formula>() : step.view.curves});
+        if (isSketch)
+            m_view.setSketch(
+                Sketch{posed.question.axis, posed.from.frame, given, posed.question.range, false, {}});
+        if (isSketch && m_options.kind != Kind::Worksheet)
+            m_session.seek(posed.until);
+        else
+            m_session.setCeiling(posed.from);
+        m_session.finish();
+        const int rows = static_cast<int>(rowsOf(m_session, m_view).size());
+        drawStageAndGraphs(m_paper.painter(),
+                           m_paper.block(isSketch ? sketchHeight : std::max(pictureHeight, 90 * rows)),
+                           m_session, m_view, isSketch ? 0.36 : 0.45, 0.8);
+        m_paper.gap(6);
+    }
+
+    void printQuestion(const WalkthroughStep& step)
+    {
+        const Scene scene = sceneOf(*m_lesson, step);
+        if (!scene.question)
+            return;
+        const PosedQuestion& posed = *scene.question;
+        QList<double> given = isHandIn() ? m_options.answers.value(step.id) : QList<double>();
+        given.resize(posed.right.size(), toPlotted({}));
+        const bool isSketch = posed.question.kind == Question::Kind::Sketch;
+        open(scene.setup, scene.cursor);
+        m_session.pin(scene.pinned);
+
+        m_paper.keepTogether(isSketch ? sketchHeight + 150 : isHandIn() ? 120 : pictureHeight + 240);
+        m_paper.write(tr("Question %1").arg(++m_questions), Voice::Heading);
+        m_paper.write((scene.caption + u' ' + posed.question.prompt).trimmed());
+        if (!isHandIn()) {
+            printDifferences(m_script, scene.setup.script, tr("For this question, the code is changed:"));
+            printGiven(posed);
+        }
+        if (!isHandIn() || isSketch)
+            printPicture(step, posed, given);
+        printAnswer(posed, given);
+        if (isKey())
+            m_paper.write(posed.question.reveal, Voice::Answer);
+        if (isHandIn()) {
+            const bool blank = std::ranges::all_of(given, [](double value) { return std::isnan(value); });
+            m_paper.write(blank                  ? tr("Not answered.")
+                          : posed.isRight(given) ? tr("✓ This matches the run.")
+                                                 : tr("✗ This does not match the run."),
+                          !blank && posed.isRight(given) ? Voice::Answer : Voice::Aside);
+        }
+    }
+
+    void printAnswer(const PosedQuestion& posed, const QList<double>& given)
+    {
+        const Question& question = posed.question;
+        const QList<double>& shown = isKey() ? posed.right : given;
+        const auto cell = [&shown](qsizetype index) {
+            return std::isnan(shown[index]) ? QString() : displayText(shown[index]);
+        };
+        if (question.kind == Question::Kind::Number) {
+            m_paper.gap(6);
+            m_paper.write(
+                tr("Answer: %1 %2").arg(cell(0).isEmpty() ? QString(16, u'_') : cell(0), question.unit),
+                isKey() ? Voice::Answer : Voice::Body);
+        }
+        for (int i = 0; i < std::ssize(question.choices); ++i) {
+            const bool marked = shown.first() == i + 1;
+            m_paper.write((marked ? "☒  " : "☐  ") + question.choices[i].text,
+                          marked && isKey() ? Voice::Answer : Voice::Body, 10);
+            m_paper.write(isKey() ? question.choices[i].why : QString(), Voice::Aside, 32);
+        }
+        if (question.kind != Question::Kind::Table)
+            return;
+        const qsizetype count = question.columns.size();
+        QList<QStringList> rows{{tr("frame")}};
+        for (int frame = posed.from.frame; frame <= posed.until.frame; ++frame)
+            rows[0] << QString::number(frame);
+        for (qsizetype row = 0; row < count; ++row) {
+            rows << QStringList{question.columns[row].text(), displayText(posed.given[row])};
+            for (qsizetype index = row; index < shown.size(); index += count)
+                rows.last() << cell(index);
+        }
+        m_paper.table(rows);
+    }
+
+    void printGoal(const Goal& goal)
+    {
+        const auto step = std::ranges::find(m_lesson->steps, goal.id, &WalkthroughStep::goal);
+        const std::optional<Scene> scene =
+            step == m_lesson->steps.end() ? std::nullopt : std::optional(sceneOf(*m_lesson, *step));
+        m_paper.keepTogether(isHandIn() ? 90 : 220);
+        m_paper.write(tr("Challenge"), Voice::Heading);
+        m_paper.write(scene ? scene->caption : QString());
+        m_paper.write(tr("Goal: %1").arg(goal.text));
+        if (isHandIn()) {
+            const GoalResult result = GoalCheck(goal, m_options.work).proceed().value_or(GoalResult{});
+            m_paper.write((result.met ? "✓ " : "✗ ") + describeResult(result),
+                          result.met ? Voice::Answer : Voice::Aside);
+            return;
+        }
+        const QString start = scene ? scene->setup.script : m_script;
+        printDifferences(m_script, start, tr("For this question, the code is changed:"));
+        for (const Variant& variant : m_lesson->variants) {
+            if (variant.isSolution && isKey())
+                printDifferences(start, setupOf(*m_lesson, variant.name).script,
+                                 tr("One solution: %1").arg(variant.summary));
+        }
+        if (!isKey()) {
+            m_paper.write(tr("Write the lines that you would change, and say why."), Voice::Aside);
+            m_paper.rule(5);
+        }
+    }
+
+    void printPlan()
+    {
+        QStringList notes;
+        int number = 0;
+        for (const WalkthroughStep& step : m_lesson->steps) {
+            ++number;
+            if (!step.teacher.isEmpty())
+                notes << tr("Step %1: %2").arg(number).arg(sceneOf(*m_lesson, step).teacher);
+        }
+        auto sections = planSections(m_lesson->plan);
+        sections << std::pair(tr("Step by step"), notes) << std::pair(tr("Hints"), m_lesson->hints);
+        sections.removeIf([](const auto& section) { return section.second.isEmpty(); });
+        if (!sections.isEmpty()) {
+            m_paper.keepTogether(400);
+            m_paper.write(tr("Lesson plan"), Voice::Title);
+        }
+        for (const auto& [heading, items] : sections) {
+            m_paper.write(heading, Voice::Heading);
+            for (const QString& item : items)
+                m_paper.write("• " + item);
+        }
+    }
+
+    LessonPointer m_lesson;
+    const PrintOptions& m_options;
+    Paper m_paper;
+    /// The code at the head of the sheet.
+    QString m_script;
+    Session m_session;
+    ViewState m_view{m_session};
+    int m_questions = 0;
+};
+
+} // namespace
+
+QPageSize::PageSizeId usualPaper()
+{
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
+}
+
+QByteArray printLesson(const LessonPointer& lesson, const PrintOptions& options)
+{
+    return Printer(lesson, options).print();
+}
+
+} // namespace framewise

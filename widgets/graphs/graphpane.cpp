@@ -1,0 +1,225 @@
+#include "widgets/graphs/graphpane.h"
+
+#include "core/analysis/kinematics.h"
+#include "widgets/graphs/graphview.h"
+#include "widgets/tools/formuladialog.h"
+
+namespace framewise {
+
+GraphPane::GraphPane(Workspace& workspace)
+    : Card(tr("Graphs"), workspace.theme), m_workspace(workspace), m_header(new QWidget),
+      m_reading(wrappedLabel())
+{
+    addAxisActions();
+    addActions();
+    Actions& actions = workspace.actions;
+    m_axisButton = menuButton(tr("Which graphs"), [&actions](QMenu& menu) {
+        menu.addActions({actions["graphs.horizontal"], actions["graphs.vertical"], actions["graphs.both"]});
+    });
+    m_flipButton = iconButton(Glyph::Flip, actions["graphs.flip"], workspace.theme);
+    m_toolButtons = {actionButton(actions["tools.slope"], tr("Slope")),
+                     actionButton(actions["tools.area"], tr("Area"))};
+    QToolButton* more = iconButton(Glyph::More, tr("More graphs and tools"), workspace.theme);
+    more->setObjectName("graphs.more");
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(new QMenu(more));
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] {
+        fillCurveMenu(*more->menu());
+        more->menu()->addSeparator();
+        for (const char* id : {"tools.slope", "tools.area", "tools.table", "tools.variables", "tools.output"})
+            more->menu()->addAction(m_workspace.actions[id]);
+    });
+
+    auto* header = new QHBoxLayout(m_header);
+    header->setContentsMargins(0, 0, 0, 0);
+    header->setSpacing(4);
+    header->addWidget(m_axisButton);
+    header->addWidget(m_flipButton);
+    header->addStretch();
+    for (QWidget* button : m_toolButtons)
+        header->addWidget(button);
+    header->addWidget(more);
+    m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_reading->setObjectName("graphs.reading");
+    m_reading->setAlignment(Qt::AlignTop);
+    m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(7, 7, 7, 5);
+    layout->setSpacing(3);
+    layout->addWidget(m_header);
+    layout->addWidget(new GraphView(workspace), 1);
+    layout->addWidget(m_reading);
+
+    connect(&workspace.view, &ViewState::changed, this, &GraphPane::refresh);
+    connect(&workspace.session, &Session::rebound, this, &GraphPane::refresh);
+    connect(&workspace.view, &ViewState::marked, this, &GraphPane::refreshReading);
+    connect(&workspace.session, &Session::moved, this, &GraphPane::refreshReading);
+    workspace.theme.follow(this, [this] {
+        m_header->setFont(Theme::font(m_workspace.theme.barPx(14)));
+        m_reading->setFont(Theme::font(m_workspace.theme.px(13)));
+        refresh();
+    });
+}
+
+void GraphPane::addAxisActions()
+{
+    Actions& actions = m_workspace.actions;
+    ViewState& view = m_workspace.view;
+    QMenu* menu = actions.menu(Actions::View)->addMenu(tr("Graphs"));
+    const auto addAxes = [&](const char* id, const QString& text, const char* keys, const QList<Axis>& axes) {
+        actions.addSwitch(
+            id, menu, text, keys, [&view, axes] { return view.axes() == axes; },
+            [&view, id](bool) { view.setGraphs(QString::fromLatin1(id).section(u'.', 1)); });
+    };
+    addAxes("graphs.horizontal", tr("Horizontal"), "Alt+1", {Axis::Horizontal});
+    addAxes("graphs.vertical", tr("Vertical"), "Alt+2", {Axis::Vertical});
+    addAxes("graphs.both", tr("Both"), "Alt+3", {Axis::Horizontal, Axis::Vertical});
+    menu->addSeparator();
+    actions.addSwitch(
+        "graphs.flip", menu, tr("Flip to maths axes, with + upward"), "Alt+4",
+        [&view] { return view.is(ViewState::MathsAxes); },
+        [&view](bool on) { view.set(ViewState::MathsAxes, on); });
+}
+
+void GraphPane::addActions()
+{
+    Actions& actions = m_workspace.actions;
+    ViewState& view = m_workspace.view;
+    QMenu* menu = actions.menu(Actions::Tools);
+    const auto addTool = [&](const char* id, const QString& text, const char* keys) {
+        const QString name = QString::fromLatin1(id).section(u'.', 1);
+        actions.addSwitch(
+            id, menu, text, keys, [&view, name] { return view.shows(name); },
+            [&view, name](bool on) { view.show(name, on); });
+    };
+    addTool("tools.slope", tr("Slope of the position graph"), "Alt+5");
+    addTool("tools.area", tr("Area under the velocity graph"), "Alt+6");
+    addTool("tools.acceleration", tr("Acceleration graph"), "Alt+7");
+    actions.add("tools.curve", menu, tr("Plot a variable or a formula…"), "Ctrl+G",
+                [this] { askForCurve(); });
+    actions.addSwitch(
+        "tools.phase", menu, tr("Plot one against another…"), "Ctrl+Shift+G",
+        [&view] { return view.phase().has_value(); },
+        [this](bool on) {
+            if (on)
+                askForPhase();
+            else
+                m_workspace.view.setPhase(std::nullopt);
+        });
+    menu->addSeparator();
+    const auto addWhy = [&](const char* id, const QString& text, const char* keys, Formula Motion::*value) {
+        QAction* action = actions.add(id, menu, text, keys, [this, value] {
+            m_workspace.player.pause();
+            m_workspace.stepper.askWhy(m_workspace.session.motion(m_workspace.view.axes().last()).*value,
+                                       m_workspace.session.target());
+        });
+        actions.enableWhile(action, [this, value] {
+            const QList<Axis> axes = m_workspace.view.axes();
+            return !axes.isEmpty() && !(m_workspace.session.motion(axes.last()).*value).isEmpty();
+        });
+    };
+    addWhy("why.velocity", tr("Why this velocity?"), "F2", &Motion::velocity);
+    addWhy("why.position", tr("Why this position?"), "Shift+F2", &Motion::position);
+    menu->addSeparator();
+}
+
+void GraphPane::fillCurveMenu(QMenu& menu)
+{
+    ViewState& view = m_workspace.view;
+    menu.clear();
+    menu.addAction(m_workspace.actions["tools.acceleration"]);
+    std::vector<Curve> curves = view.offeredCurves();
+    for (const Formula& formula : view.view().curves) {
+        if (std::ranges::find(curves, formula, &Curve::value) == curves.end())
+            curves.push_back({{}, formula, {}});
+    }
+    for (const Curve& curve : curves) {
+        QAction* action =
+            menu.addAction(literalText(curve.label.isEmpty() ? curve.value.text() : curve.label), this,
+                           [&view, curve](bool on) { view.showCurve(curve.value, on); });
+        action->setCheckable(true);
+        action->setChecked(view.view().curves.contains(curve.value));
+    }
+    menu.addActions({m_workspace.actions["tools.curve"], m_workspace.actions["tools.phase"]});
+}
+
+void GraphPane::askForCurve()
+{
+    auto* dialog = new FormulaDialog(m_workspace.session, tr("Plot a variable or a formula"), this);
+    dialog->addField(tr("Plot:"), {}, QStringLiteral("vx * vx + vy * vy"));
+    dialog->addChoice(tr("Plot"), [this](const QList<Formula>& formulas) {
+        m_workspace.view.showCurve(formulas[0], true);
+    });
+    dialog->open();
+}
+
+void GraphPane::askForPhase()
+{
+    const Session& session = m_workspace.session;
+    const Motion& motion =
+        session.lesson().motion(m_workspace.view.axes().value(0, Axis::Vertical), session.setup().variant);
+    auto* dialog = new FormulaDialog(session, tr("Plot one against another"), this);
+    dialog->addField(tr("Up:"), motion.velocity.text());
+    dialog->addField(tr("Across:"), motion.position.text());
+    dialog->addChoice(tr("Plot"), [this](const QList<Formula>& formulas) {
+        m_workspace.view.setPhase(std::pair(formulas[1], formulas[0]));
+    });
+    dialog->open();
+}
+
+void GraphPane::refresh()
+{
+    const ViewState& view = m_workspace.view;
+    const Session& session = m_workspace.session;
+    const QList<Axis> axes = view.axes();
+    const bool hasBoth = !session.motion(Axis::Horizontal).position.isEmpty() &&
+                         !session.motion(Axis::Vertical).position.isEmpty();
+    setMenuText(m_axisButton, axes.size() != 1                   ? tr("Both")
+                              : axes.first() == Axis::Horizontal ? tr("Horizontal")
+                                                                 : tr("Vertical"));
+    m_axisButton->setVisible(hasBoth);
+    m_flipButton->setVisible(axes.contains(Axis::Vertical) && !session.stage().yUp);
+    m_header->setVisible(!view.is(ViewState::Presenting) && !view.sketch());
+
+    // Where the header is too narrow for them, the tools are still in its menu.
+    int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + 2 * m_flipButton->minimumWidth() + 32;
+    for (const QWidget* button : m_toolButtons)
+        needed += button->sizeHint().width();
+    for (QWidget* button : m_toolButtons)
+        button->setVisible(needed <= width());
+
+    // A fixed height keeps the graphs still while the sentence changes.
+    const QFontMetrics metrics(m_reading->font());
+    const int lines = std::clamp(150 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 5);
+    m_reading->setFixedHeight(metrics.lineSpacing() * lines + 2);
+    m_reading->setVisible(!axes.isEmpty() &&
+                          (view.shows(QStringLiteral("slope")) || view.shows(QStringLiteral("area"))));
+    refreshReading();
+}
+
+void GraphPane::refreshReading()
+{
+    const ViewState& view = m_workspace.view;
+    const Session& session = m_workspace.session;
+    if (m_reading->isHidden() || view.axes().isEmpty())
+        return;
+    const Motion& motion = session.motion(view.axes().last());
+    const Kinematics kinematics(session.run(), motion);
+    const auto [first, last] = areaFrames(session, view);
+    if (motion.velocity.isEmpty() || motion.position.isEmpty())
+        m_reading->setText(tr("This needs both a position and a velocity."));
+    else if (session.run().hasGaps())
+        m_reading->clear();
+    else if (view.shows(QStringLiteral("slope")))
+        m_reading->setText(
+            kinematics.describeSlope(std::min(session.moment().lastWholeFrame(), session.horizon())));
+    else
+        m_reading->setText(kinematics.describeArea(first, last));
+}
+
+void GraphPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+} // namespace framewise

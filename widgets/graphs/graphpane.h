@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+#include "widgets/theme/parts.h"
+
+namespace framewise {
+
+/// The graphs, with the buttons that choose them and the sentence that a tool adds.
+class GraphPane : public Card
+{
+    Q_OBJECT
+public:
+    explicit GraphPane(Workspace& workspace);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addActions();
+    void addAxisActions();
+    void fillCurveMenu(QMenu& menu);
+    void askForCurve();
+    void askForPhase();
+    void refresh();
+    void refreshReading();
+
+    Workspace& m_workspace;
+    QWidget* m_header;
+    QPushButton* m_axisButton;
+    QWidget* m_flipButton;
+    QList<QWidget*> m_toolButtons;
+    QLabel* m_reading;
+};
+
+} // namespace framewise

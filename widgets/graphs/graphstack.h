@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/graphs/rowlayer.h"
+#include "widgets/graphs/timewindow.h"
+
+namespace framewise {
+
+/// The graphs of a session, one above another on one time axis. It only draws, on screen or on paper.
+class GraphStack : public QCustomPlot
+{
+public:
+    GraphStack(const Session& session, const ViewState& view);
+
+    void setGraphStyle(const GraphStyle& style);
+    /// Brings the rows and their ranges up to date, and asks for a repaint.
+    void refresh();
+    /// Draws the graphs at the size of the viewport.
+    void drawOn(QCPPainter& painter);
+    TimeWindow& timeWindow() { return m_window; }
+    const std::vector<RowLayer*>& rows() const { return m_layers; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    /// While true, the time axis stays put, as it must under a dragging pointer.
+    bool m_timeHeld = false;
+
+private:
+    void build();
+    void styleAxis(QCPAxis* axis, bool isTime, bool labelled) const;
+
+    const Session& m_session;
+    const ViewState& m_view;
+    GraphStyle m_style;
+    /// The style for the room that each row has.
+    GraphStyle m_fitted;
+    std::vector<Row> m_rows;
+    std::vector<RowLayer*> m_layers;
+    TimeWindow m_window;
+    bool m_built = false;
+};
+
+} // namespace framewise

@@ -1,0 +1,294 @@
+#include "widgets/graphs/graphview.h"
+
+#include "widgets/theme/parts.h"
+#include "widgets/theme/scales.h"
+
+namespace framewise {
+
+GraphView::GraphView(Workspace& workspace)
+    : GraphStack(workspace.session, workspace.view), m_workspace(workspace)
+{
+    setAccessibleName(tr("Graphs"));
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumSize(150, 100);
+    addActions();
+    connect(&workspace.session, &Session::moved, this, &GraphView::onChange);
+    connect(&workspace.view, &ViewState::marked, this, &GraphView::onChange);
+    connect(&workspace.view, &ViewState::changed, this, [this] {
+        if (m_workspace.view.sketch() || m_workspace.view.shows(QStringLiteral("slope")))
+            timeWindow().reset();
+        if (isSketching() && !m_workspace.view.is(ViewState::Presenting))
+            setFocus();
+        m_penFrame = 0;
+        onChange();
+    });
+    workspace.theme.follow(this, [this] {
+        setGraphStyle({m_workspace.theme.colours(), m_workspace.theme.scale()});
+    });
+}
+
+void GraphView::addActions()
+{
+    Actions& actions = m_workspace.actions;
+    QMenu* menu = actions.menu(Actions::View)->addMenu(tr("Time axis"));
+    actions.add("graphs.zoom-in", menu, tr("Zoom the graphs in"), "Ctrl+]", [this] { zoomAtCursor(0.5); });
+    actions.add("graphs.zoom-out", menu, tr("Zoom the graphs out"), "Ctrl+[", [this] { zoomAtCursor(2); });
+    actions.add("graphs.whole-run", menu, tr("Show the whole run"), "Ctrl+\\", [this] {
+        timeWindow().showWholeRun();
+        refresh();
+    });
+    actions.add("graphs.usual-zoom", menu, tr("Reset the graphs' zoom"), nullptr, [this] {
+        timeWindow().reset();
+        refresh();
+    });
+}
+
+void GraphView::onChange()
+{
+    refresh();
+    QStringList parts;
+    for (const RowLayer* row : rows())
+        parts << row->description();
+    if (const auto& sketch = m_workspace.view.sketch(); sketch && sketch->editable)
+        parts << tr("To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen "
+                    "is at frame %1, velocity %2.")
+                     .arg(m_penFrame)
+                     .arg(displayText(m_penVelocity));
+    describe(this, parts.join(QStringLiteral(". ")));
+}
+
+void GraphView::zoomAtCursor(double factor)
+{
+    timeWindow().zoom(factor, m_workspace.session.moment().cursor.frame);
+    refresh();
+}
+
+void GraphView::paintEvent(QPaintEvent* event)
+{
+    GraphStack::paintEvent(event);
+    if (hasFocus()) {
+        QPainter painter(this);
+        drawFocusRing(painter, rect(), m_workspace.theme);
+    }
+}
+
+RowLayer* GraphView::rowAt(QPointF point) const
+{
+    const auto found = std::ranges::find_if(
+        rows(), [point](const RowLayer* row) { return row->axes()->outerRect().contains(point.toPoint()); });
+    return found == rows().end() ? nullptr : *found;
+}
+
+int GraphView::frameAt(const RowLayer& row, QPointF point) const
+{
+    const QRect axes = row.axes()->rect();
+    point.setX(std::max<double>(std::min<double>(point.x(), axes.right()), axes.left()));
+    return qRound(std::clamp<double>(row.frameAt(point), 0, limits::frames));
+}
+
+bool GraphView::isSketching() const
+{
+    const auto& sketch = m_workspace.view.sketch();
+    return sketch && sketch->editable;
+}
+
+void GraphView::mousePressEvent(QMouseEvent* event)
+{
+    RowLayer* row = rowAt(event->position());
+    if (!row || event->button() == Qt::RightButton)
+        return;
+    if (event->position().y() < row->readoutBox().bottom()) {
+        if (row->readoutBox().contains(event->position()))
+            m_workspace.stepper.askWhy(row->row().value, m_workspace.session.target());
+        return;
+    }
+    const bool onVelocity = row->row().kind == Row::Kind::Velocity;
+    if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier))
+        m_drag = Drag::Pan;
+    else if (onVelocity && isSketching())
+        m_drag = Drag::Sketch;
+    else
+        m_drag = onVelocity && m_workspace.view.shows(QStringLiteral("area")) ? Drag::Area : Drag::Cursor;
+    m_dragRow = row;
+    m_dragFrom = event->position();
+    m_penFrame = frameAt(*row, m_dragFrom);
+    m_penVelocity = row->valueAt(m_dragFrom);
+    m_timeHeld = true;
+    dragTo(m_dragFrom);
+}
+
+void GraphView::dragTo(QPointF point)
+{
+    if (!m_dragRow)
+        return;
+    const int frame = frameAt(*m_dragRow, point);
+    if (m_drag == Drag::Cursor) {
+        m_workspace.player.pause();
+        m_workspace.session.seek({frame});
+    } else if (m_drag == Drag::Area) {
+        m_workspace.view.setArea(frameAt(*m_dragRow, m_dragFrom), frame);
+    } else if (m_drag == Drag::Sketch) {
+        sketchTo(frame, m_dragRow->valueAt(point));
+    } else if (m_dragRow->row().kind != Row::Kind::Phase) {
+        timeWindow().pan(m_dragRow->frameAt(std::exchange(m_dragFrom, point)) - m_dragRow->frameAt(point));
+        refresh();
+    }
+}
+
+void GraphView::setHover(std::optional<int> frame)
+{
+    for (RowLayer* row : rows())
+        row->setHover(frame);
+    update();
+}
+
+void GraphView::mouseMoveEvent(QMouseEvent* event)
+{
+    const RowLayer* row = m_drag == Drag::None ? rowAt(event->position()) : nullptr;
+    const bool onReadout = row && row->readoutBox().contains(event->position());
+    setCursor(onReadout ? Qt::WhatsThisCursor : Qt::ArrowCursor);
+    setHover(row && row->axes()->rect().contains(event->pos())
+                 ? std::optional(frameAt(*row, event->position()))
+                 : std::nullopt);
+    if (m_drag != Drag::None)
+        dragTo(event->position());
+}
+
+void GraphView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_timeHeld = false;
+    if (std::exchange(m_drag, Drag::None) == Drag::Sketch)
+        emit m_workspace.view.sketchFinished();
+}
+
+void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const RowLayer* row = rowAt(event->position());
+    if (isSketching())
+        mousePressEvent(event);
+    else if (row && row->axes()->rect().contains(event->pos()))
+        m_workspace.stepper.askWhy(
+            row->row().value, {std::min(frameAt(*row, event->position()), m_workspace.session.horizon())});
+}
+
+void GraphView::leaveEvent(QEvent* /*event*/)
+{
+    setHover(std::nullopt);
+}
+
+void GraphView::wheelEvent(QWheelEvent* event)
+{
+    const RowLayer* row = rowAt(event->position());
+    if (!row)
+        return;
+    constexpr double notch = 120;
+    const QPointF notches = QPointF(event->angleDelta()) / notch;
+    TimeWindow& window = timeWindow();
+    if (notches.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier))
+        window.pan(-(notches.x() + notches.y()) * (window.last() - window.first()) / 10);
+    else
+        window.zoom(std::pow(0.8, notches.y()), frameAt(*row, event->position()));
+    refresh();
+}
+
+void GraphView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const RowLayer* pointed = byMouse ? rowAt(event->pos()) : nullptr;
+    const Session& session = m_workspace.session;
+    const Cursor cursor =
+        pointed ? Cursor{std::min(frameAt(*pointed, event->pos()), session.horizon())} : session.target();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const RowLayer* row : rows()) {
+        const Formula value = row->row().value;
+        if (!pointed || row == pointed) {
+            menu->addAction(
+                literalText(
+                    tr("Why does %1 have this value in frame %2?").arg(value.text()).arg(cursor.frame)),
+                this, [this, value, cursor] { m_workspace.stepper.askWhy(value, cursor); });
+        }
+    }
+    menu->addSeparator();
+    for (const char* id : {"graphs.zoom-in", "graphs.zoom-out", "graphs.whole-run", "graphs.usual-zoom"})
+        menu->addAction(m_workspace.actions[id]);
+    menu->popup(event->globalPos());
+}
+
+void GraphView::sketchTo(int frame, double velocity)
+{
+    std::optional<Sketch> sketch = m_workspace.view.sketch();
+    if (!sketch || !sketch->editable)
+        return;
+    velocity = std::clamp(velocity, -sketch->range, sketch->range);
+    for (int at = std::max(std::min(m_penFrame, frame), sketch->first + 1);
+         at <= std::min(std::max(m_penFrame, frame), sketch->last()); ++at) {
+        const double share =
+            frame == m_penFrame ? 1 : static_cast<double>(at - m_penFrame) / (frame - m_penFrame);
+        sketch->velocities[at - sketch->first - 1] =
+            roundedForDisplay(std::lerp(m_penVelocity, velocity, share), 3);
+    }
+    m_penFrame = frame;
+    m_penVelocity = velocity;
+    sketch->ghostFrame = frame;
+    m_workspace.view.setSketch(sketch);
+}
+
+bool GraphView::sketchByKey(const QKeyEvent& event)
+{
+    const auto& sketch = m_workspace.view.sketch();
+    if (!sketch || !sketch->editable || event.modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    if (m_penFrame <= sketch->first) {
+        m_penFrame = sketch->first;
+        m_penVelocity = Series(m_workspace.session, m_workspace.session.run(),
+                               m_workspace.session.motion(sketch->axis).velocity)
+                            .at(sketch->first);
+        m_penVelocity = std::isfinite(m_penVelocity) ? m_penVelocity : 0;
+    }
+    const bool reversed = !rows().empty() && rows().front()->row().reversed;
+    const int stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1;
+    const double rise = (reversed ? -stride : stride) * roundStep(sketch->range / 40);
+    switch (event.key()) {
+    case Qt::Key_Right: sketchTo(std::min(m_penFrame + stride, sketch->last()), m_penVelocity); break;
+    case Qt::Key_Left: {
+        const int frame = m_penFrame = std::max(m_penFrame - stride, sketch->first + 1);
+        const double drawn = sketch->velocities[frame - sketch->first - 1];
+        sketchTo(frame, std::isnan(drawn) ? m_penVelocity : drawn);
+        break;
+    }
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        sketchTo(std::max(m_penFrame, sketch->first + 1),
+                 m_penVelocity + (event.key() == Qt::Key_Up ? rise : -rise));
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: emit m_workspace.view.sketchFinished(); break;
+    default: return false;
+    }
+    return true;
+}
+
+void GraphView::keyPressEvent(QKeyEvent* event)
+{
+    const int across = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+    const int up = event->key() == Qt::Key_Up ? 1 : event->key() == Qt::Key_Down ? -1 : 0;
+    ViewState& view = m_workspace.view;
+    if (sketchByKey(*event))
+        return;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && view.shows(QStringLiteral("area")) &&
+        (across != 0 || up != 0)) {
+        const auto [first, last] = areaFrames(m_workspace.session, view);
+        view.setArea(std::max(first + up, 0), std::max(last + across, 0));
+    } else if (event->modifiers().testFlag(Qt::ControlModifier) && across != 0) {
+        timeWindow().pan(across * (timeWindow().last() - timeWindow().first()) / 4);
+        refresh();
+    } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus) {
+        zoomAtCursor(event->key() == Qt::Key_Plus ? 0.5 : 2);
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace framewise

@@ -1,0 +1,134 @@
+#include "widgets/graphs/rows.h"
+
+#include "widgets/theme/scales.h"
+
+#include <cmath>
+
+namespace framewise {
+namespace {
+
+/// QCustomPlot ignores ranges that reach 1e250. Larger values are drawn off the scale.
+constexpr double largestPlotted = 1e200;
+
+QString named(const QString& what, const Formula& formula)
+{
+    return formula.path() ? what + u' ' + formula.text() : what;
+}
+
+void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewState& view, Axis axis)
+{
+    const Motion& motion = session.motion(axis);
+    const bool across = axis == Axis::Horizontal;
+    const bool pointsDown = !across && !session.stage().yUp;
+    const bool reversed = pointsDown && !view.is(ViewState::MathsAxes);
+    const auto add = [&](Row::Kind kind, const Formula& value, const QString& title, const QString& unit,
+                         Quantity quantity) {
+        const QString note = reversed     ? QObject::tr("%1, down is +")
+                             : pointsDown ? QObject::tr("%1, flipped")
+                                          : QStringLiteral("%1");
+        if (!value.isEmpty())
+            rows.push_back({kind, axis, value, {}, title, note.arg(unit), quantity, reversed});
+    };
+    add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
+        session.stage().unit, across ? Quantity::X : Quantity::Y);
+    add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
+        session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
+    if (view.shows(QStringLiteral("acceleration")))
+        add(Row::Kind::Acceleration, motion.velocity, QObject::tr("Acceleration"),
+            session.velocityUnit() + u'²', Quantity::Other);
+}
+
+/// The change of velocity over the time that it took; a frame in which no time passes has none.
+double acceleration(double change, double step)
+{
+    return step == 0 && change == 0 ? 0 : change / step;
+}
+
+} // namespace
+
+std::vector<Row> rowsOf(const Session& session, const ViewState& view)
+{
+    std::vector<Row> rows;
+    for (const Axis axis : view.axes())
+        addMotionRows(rows, session, view, axis);
+    const std::vector<Curve> offered = view.offeredCurves();
+    for (const Formula& formula : view.view().curves) {
+        const auto curve = std::ranges::find(offered, formula, &Curve::value);
+        const bool known = curve != offered.end() && !curve->label.isEmpty();
+        rows.push_back({.value = session.bound(formula),
+                        .title = known ? curve->label : session.bound(formula).text(),
+                        .unit = known ? curve->unit : QString(),
+                        .quantity = formula.path()
+                                        ? session.quantityOf(formula.text()).value_or(Quantity::Other)
+                                        : Quantity::Other});
+    }
+    if (const auto& phase = view.phase()) {
+        const Formula across = session.bound(phase->first);
+        const Formula up = session.bound(phase->second);
+        rows.push_back({.kind = Row::Kind::Phase,
+                        .value = up,
+                        .across = across,
+                        .title = QObject::tr("%1 against %2").arg(up.text(), across.text())});
+    }
+    return rows;
+}
+
+Series::Series(const Session& session, const Run& run, const Formula& formula) : m_column(run.column(formula))
+{
+    const auto played = static_cast<std::size_t>(session.horizon() + 1);
+    m_column = m_column.first(std::min(m_column.size(), played));
+    if (const auto& literal = formula.literal())
+        m_derived.assign(played, toPlotted(*literal));
+}
+
+Series::Series(const Session& session, const Run& run, const Row& row) : Series(session, run, row.value)
+{
+    if (row.kind != Row::Kind::Acceleration)
+        return;
+    const Series step(session, run, session.motion(row.axis).step);
+    std::vector<double> changes(values().size());
+    for (int frame = 0; frame < size(); ++frame)
+        changes[frame] = acceleration(at(frame) - at(frame - 1), step.at(frame));
+    m_derived = std::move(changes);
+}
+
+Value valueAtCursor(const Session& session, const Row& row)
+{
+    Value value = session.evaluate(row.value);
+    const int frame = session.moment().cursor.frame;
+    if (row.kind != Row::Kind::Acceleration)
+        return value;
+    const double before = Series(session, session.run(), row.value).at(frame - 1);
+    if (frame == 0 || !toNumber(value))
+        return {};
+    return acceleration(toPlotted(value) - before,
+                        toPlotted(session.evaluate(session.motion(row.axis).step)));
+}
+
+void Extent::include(double value)
+{
+    if (std::abs(value) <= largestPlotted) {
+        m_low = std::min(m_low, value);
+        m_high = std::max(m_high, value);
+    }
+}
+
+void Extent::include(const Series& series, int first, int last)
+{
+    const std::span<const double> values = series.values();
+    for (int frame = std::max(first, 0), end = std::min(last + 1, series.size()); frame < end; ++frame)
+        include(values[frame]);
+}
+
+std::pair<double, double> Extent::range(double smallestSpan) const
+{
+    const double middle = m_low <= m_high ? m_low / 2 + m_high / 2 : 0;
+    // Rounding noise in a steady value must not fill the graph.
+    const double span =
+        std::max({m_low <= m_high ? m_high - m_low : 0, smallestSpan, std::abs(middle) * 1e-3});
+    const double step = roundStep(span / 12);
+    return {std::floor((middle - 0.55 * span) / step) * step,
+            std::ceil((middle + 0.55 * span) / step) * step};
+}
+
+} // namespace framewise

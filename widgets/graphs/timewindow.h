@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/session/viewstate.h"
+
+namespace framewise {
+
+/// Which frames the graphs show.
+class TimeWindow
+{
+public:
+    double first() const { return m_first; }
+    double last() const { return m_first + m_span; }
+
+    /// Keeps the cursor in view. Left to itself, the window widens in a few steps and then scrolls.
+    void follow(const Session& session, const ViewState& view);
+    /// `factor` multiplies the span; the frame `fixed` stays where it is.
+    void zoom(double factor, double fixed);
+    void pan(double frames);
+    void showWholeRun() { m_mode = Mode::WholeRun; }
+    void reset() { *this = {}; }
+
+private:
+    enum class Mode : std::uint8_t { Automatic, Chosen, WholeRun };
+    void bringIntoView(int frame);
+
+    Mode m_mode = Mode::Automatic;
+    double m_first = 0;
+    double m_span = 60;
+    /// A window that was panned stays until the cursor moves.
+    int m_followedFrame = -1;
+};
+
+} // namespace framewise

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/explanation/cursor.h"
+#include "core/explanation/explanation.h"
+
+namespace framewise {
+
+/// What every pane shows: the cursor, and the run as it stands there.
+struct Moment {
+    Cursor cursor;
+    State state;
+    /// Null while a long frame is being played, when there is no time to explain it.
+    ExplanationPointer explanation;
+    /// The statements that stepping stops at, counted from 1.
+    std::vector<int> stops;
+
+    /// The statement that has just run; null at a frame's end.
+    const Step* step() const { return cursor.atEnd() ? nullptr : &explanation->steps[cursor.statement - 1]; }
+    /// How many of the frame's statements have run.
+    int executed() const { return !explanation ? 0 : std::min(cursor.statement, explanation->size()); }
+    bool failed() const { return explanation && explanation->error; }
+    /// The last frame that has run to its end.
+    int lastWholeFrame() const
+    {
+        const bool whole =
+            !failed() && (cursor.atEnd() || (cursor.statement == explanation->size() &&
+                                             explanation->coverage == Explanation::Coverage::Whole));
+        return whole ? cursor.frame : cursor.frame - 1;
+    }
+};
+
+} // namespace framewise

@@ -1,0 +1,102 @@
+#include "widgets/session/player.h"
+
+#include <cmath>
+
+namespace framewise {
+namespace {
+
+/// The display is not updated more often than this, in milliseconds.
+constexpr double shortestTick = 1000.0 / 60;
+/// After a stall, play falls behind by the rest rather than leap ahead. In seconds.
+constexpr double longestCatchUp = 0.1;
+
+} // namespace
+
+Player::Player(Session& session, Stepper& stepper, Edits& edits)
+    : m_session(session), m_stepper(stepper), m_edits(edits)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Player::tick);
+    connect(&session, &Session::opened, this, [this] { pause(); });
+    connect(&session, &Session::rebound, this,
+            [this] { setSpeed(m_speed); }); // The frame rate may be another.
+}
+
+double Player::framesPerSecond() const
+{
+    return std::ldexp(m_session.fps(), m_speed);
+}
+
+void Player::restartClock()
+{
+    const int interval = qRound(std::max(1000 / framesPerSecond(), shortestTick));
+    if (playing() && interval == m_timer.interval())
+        return;
+    m_clock.start();
+    m_timer.start(interval);
+}
+
+void Player::play()
+{
+    m_edits.flush();
+    m_stop.reset();
+    m_owed = 0;
+    restartClock();
+    m_session.setPlaying(true);
+    emit changed();
+}
+
+void Player::playTo(Cursor stop)
+{
+    play();
+    m_stop = stop;
+}
+
+void Player::pause()
+{
+    if (!playing())
+        return;
+    m_timer.stop();
+    m_edits.endGesture();
+    m_session.setPlaying(false);
+    emit changed();
+}
+
+void Player::setSpeed(int power)
+{
+    m_speed = std::clamp(power, slowest, fastest);
+    if (playing())
+        restartClock();
+    emit changed();
+}
+
+QString Player::speedText(int power)
+{
+    return (power < 0 ? QStringLiteral("1/%1×") : QStringLiteral("%1×")).arg(1 << std::abs(power));
+}
+
+void Player::tick()
+{
+    const double rate = framesPerSecond();
+    m_owed += std::min(static_cast<double>(m_clock.nsecsElapsed()) / 1e9 * rate,
+                       std::max(longestCatchUp * rate, 1.0));
+    m_clock.start();
+    // Rounding to the nearest keeps a timer that is a little early from dropping a frame.
+    const int frames = m_session.busy() ? 0 : qRound(m_owed);
+    m_owed = m_session.busy() ? 0 : m_owed - frames;
+    if (frames < 1)
+        return;
+
+    Cursor stop = std::min(m_stop.value_or(Cursor{limits::frames}),
+                           m_session.ceiling().value_or(Cursor{limits::frames}));
+    const Cursor next{m_session.moment().lastWholeFrame() + frames};
+    if (!m_stop)
+        stop = std::min(stop, m_stepper.breakpointUpTo(next.frame).value_or(stop));
+    m_stepper.advance(std::min(next, stop));
+    if (next >= stop || m_session.moment().failed())
+        pause();
+    if (next.frame >= limits::frames)
+        emit remarked(tr("The run has reached its limit of 108,000 frames. All of it is kept."));
+}
+
+} // namespace framewise

@@ -1,0 +1,225 @@
+#include "widgets/session/stepper.h"
+
+#include "core/analysis/following.h"
+
+namespace framewise {
+
+Stepper::Stepper(Session& session, Edits& edits) : m_session(session), m_edits(edits)
+{
+    connect(&session, &Session::opened, this, [this] {
+        setBreakpoints({});
+        m_tapped.clear();
+        releaseKeys();
+    });
+    connect(&session, &Session::rebound, this, &Stepper::findKeysInUse);
+}
+
+void Stepper::stepFrame(Direction direction)
+{
+    const int frame = m_session.target().frame;
+    if (direction == Direction::Back)
+        m_session.seek({frame - 1});
+    else
+        advance({m_session.busy() ? frame + 1 : m_session.moment().lastWholeFrame() + 1});
+}
+
+void Stepper::stepStatement(Direction direction)
+{
+    const Moment& moment = m_session.moment();
+    if (direction == Direction::Forward) {
+        stepForward(std::numeric_limits<int>::max());
+        return;
+    }
+    const auto current = std::ranges::lower_bound(moment.stops, moment.cursor.statement);
+    if (current != moment.stops.begin())
+        m_session.seek({moment.cursor.frame, *std::prev(current)});
+    else if (moment.cursor.frame > 0)
+        m_session.seek({moment.cursor.frame - 1, Cursor::frameEnd - 1});
+    // A frame's last statements may belong to other bodies.
+    if (!moment.cursor.atEnd() && !moment.stops.empty() && moment.cursor.statement > moment.stops.back())
+        m_session.seek({moment.cursor.frame, moment.stops.back()});
+}
+
+void Stepper::stepForward(int deepest)
+{
+    const Moment& moment = m_session.moment();
+    const auto nextStop = [&](int after) {
+        const auto found = std::ranges::find_if(moment.stops, [&](int stop) {
+            return stop > after && moment.explanation->steps[stop - 1].depth <= deepest;
+        });
+        return found == moment.stops.end() ? 0 : *found;
+    };
+    if (const int stop = nextStop(moment.cursor.statement)) {
+        advance({moment.cursor.frame, stop});
+        return;
+    }
+    const int frame = moment.cursor.frame + 1;
+    if (moment.failed() || frame > limits::frames)
+        return;
+    advance({frame, 1});
+    if (const int stop = moment.cursor.frame == frame ? nextStop(0) : 0; stop > 1)
+        advance({frame, stop});
+}
+
+void Stepper::stepOver()
+{
+    const Step* step = m_session.moment().step();
+    stepForward(step ? step->depth : 0);
+}
+
+void Stepper::stepOut()
+{
+    const Step* step = m_session.moment().step();
+    if (step && step->depth > 0)
+        stepForward(step->depth - 1);
+    else
+        stepFrame(Direction::Forward);
+}
+
+void Stepper::advance(Cursor to)
+{
+    const bool newFrame =
+        to.frame > m_session.target().frame && to.frame <= limits::frames && !m_session.moment().failed();
+    if (!newFrame || (m_down.isEmpty() && m_tapped.isEmpty()) || !m_edits.allowed()) {
+        m_session.seek(to, Session::Sound::Audible);
+        return;
+    }
+    m_edits.holdKeys(m_down + std::exchange(m_tapped, {}), to);
+    emit keysChanged();
+}
+
+void Stepper::search(Search search, const QString& ifFound, const QString& ifNot)
+{
+    m_session.search(std::move(search), [this, ifFound, ifNot](bool found) {
+        if (const QString& message = found ? ifFound : ifNot; !message.isEmpty())
+            emit remarked(message);
+    });
+}
+
+void Stepper::toEvent(Direction direction)
+{
+    const Moment& moment = m_session.moment();
+    const Cursor from =
+        moment.lastWholeFrame() == moment.cursor.frame ? Cursor{moment.cursor.frame} : moment.cursor;
+    search(eventSearch(from, direction), {},
+           direction == Direction::Forward ? tr("There is no event in the next 18,000 frames.")
+                                           : tr("There is no earlier event."));
+}
+
+void Stepper::setBreakpoints(const QSet<int>& lines)
+{
+    if (std::exchange(m_breakpoints, lines) != lines)
+        emit breakpointsChanged();
+}
+
+void Stepper::toggleBreakpoint(int line)
+{
+    if (!m_breakpoints.remove(line))
+        m_breakpoints.insert(line);
+    emit breakpointsChanged();
+}
+
+Search::Matcher Stepper::amongStops(Search::Matcher matcher) const
+{
+    return [matcher = std::move(matcher), bodies = m_session.lesson().bodies,
+            followed = m_session.followed()](Run& run, const Explanation& explanation) {
+        std::vector<int> matches;
+        std::ranges::set_intersection(matcher(run, explanation), stopsIn(explanation, bodies, followed),
+                                      std::back_inserter(matches));
+        return matches;
+    };
+}
+
+std::optional<Cursor> Stepper::breakpointUpTo(int frame)
+{
+    const Cursor from = m_session.target();
+    Run& run = m_session.run();
+    for (int next = from.frame + (from.atEnd() ? 1 : 0); next <= frame && !m_breakpoints.isEmpty(); ++next) {
+        run.advanceTo(next);
+        if (next > run.reach())
+            break;
+        for (const int statement : amongStops(onLines(m_breakpoints))(run, *explain(run, next))) {
+            if (Cursor{next, statement} > from)
+                return Cursor{next, statement};
+        }
+    }
+    return std::nullopt;
+}
+
+void Stepper::toBreakpoint(Direction direction)
+{
+    if (m_breakpoints.isEmpty())
+        emit remarked(tr("Click a line's number to set a breakpoint on it."));
+    else
+        search({m_session.target(), direction, amongStops(onLines(m_breakpoints))}, {},
+               tr("No line with a breakpoint runs in that direction."));
+}
+
+void Stepper::runUntil(const Formula& condition, Direction direction)
+{
+    search({m_session.target(), direction, whereTrue(m_session.bound(condition))},
+           tr("“%1” turns true here.").arg(condition.text()),
+           tr("“%1” does not turn true in that direction.").arg(condition.text()));
+}
+
+void Stepper::askWhy(const Formula& variable, Cursor from)
+{
+    const Formula bound = m_session.bound(variable);
+    search(lastChange(*m_session.run().program(), bound, from),
+           tr("This statement last changed %1. Click a number in its working to ask why again.")
+               .arg(bound.text()),
+           tr("No statement has given %1 a value.").arg(bound.text()));
+}
+
+void Stepper::askWhyOfOperand(int operand)
+{
+    const Moment& moment = m_session.moment();
+    const Step* step = moment.step();
+    if (!step)
+        return;
+    const QString name = step->program->text(step->program->syntax().operands[operand].span).simplified();
+    const QString unknown = tr("%1 does not come from a statement of the script.").arg(name);
+    if (auto origin = originOf(*moment.explanation, moment.cursor.statement, operand))
+        search(std::move(*origin), tr("%1 got its value here.").arg(name), unknown);
+    else
+        emit remarked(unknown);
+}
+
+void Stepper::findKeysInUse()
+{
+    const std::vector<Token>& tokens = m_session.run().program()->syntax().tokens;
+    const bool asks = !m_session.run().program()->assigns(QStringLiteral("key")) &&
+                      std::ranges::any_of(tokens, [](const Token& token) { return token.text == "key"; });
+    m_keysInUse.clear();
+    for (const QString& key : asks ? keyNames() : QStringList()) {
+        const Value name = key.toStdString();
+        if (std::ranges::any_of(tokens, [&](const Token& token) {
+                return token.kind == Token::Kind::String && parseLiteral(token.text) == name;
+            }))
+            m_keysInUse << key;
+    }
+    emit keysChanged();
+}
+
+void Stepper::setKeyDown(const QString& key, bool down)
+{
+    if (down == m_down.contains(key))
+        return;
+    if (!down) {
+        m_down.removeAll(key);
+    } else {
+        m_down << key;
+        // While paused, a second tap takes the first one back.
+        if (m_session.playing() || m_tapped.removeAll(key) == 0)
+            m_tapped << key;
+    }
+    emit keysChanged();
+}
+
+void Stepper::releaseKeys()
+{
+    m_down.clear();
+    emit keysChanged();
+}
+
+} // namespace framewise

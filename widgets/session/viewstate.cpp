@@ -1,0 +1,175 @@
+#include "widgets/session/viewstate.h"
+
+#include <cmath>
+
+namespace framewise {
+
+std::vector<double> Sketch::positions(const Session& session) const
+{
+    const Motion& motion = session.motion(axis);
+    const Column& position = session.run().column(motion.position);
+    const Column& velocity = session.run().column(motion.velocity);
+    if (first >= std::min(std::ssize(position), std::ssize(velocity)))
+        return {};
+    const double step = toPlotted(session.evaluate(motion.step));
+    std::vector<double> result{position[first]};
+    double old = velocity[first];
+    for (const double now : velocities) {
+        if (std::isnan(now))
+            break;
+        result.push_back(result.back() + motion.velocityUsed(std::exchange(old, now), now) * step);
+    }
+    return result;
+}
+
+ViewState::ViewState(Session& session) : m_session(session), m_view(usualView())
+{
+    connect(&session, &Session::opened, this, [this] {
+        m_phase.reset();
+        m_sketch.reset();
+        m_modes[Editing] = m_modes[LiveControls] = false;
+        setView(usualView());
+    });
+}
+
+View ViewState::usualView() const
+{
+    View view{.panes = paneNames()};
+    for (const Curve& curve : m_session.lesson().curves) {
+        if (curve.shown)
+            view.curves << curve.value;
+    }
+    return view;
+}
+
+void ViewState::announce()
+{
+    QList<Formula> watched = m_view.curves;
+    if (m_phase)
+        watched << m_phase->first << m_phase->second;
+    m_session.watchAlso(watched);
+    emit changed();
+}
+
+void ViewState::setView(View view)
+{
+    m_view = std::move(view);
+    m_enlarged.clear();
+    announce();
+}
+
+bool ViewState::shows(const QString& name) const
+{
+    if (paneNames().contains(name))
+        return m_enlarged.isEmpty() ? m_view.panes.contains(name) : name == m_enlarged;
+    return m_view.tools.contains(name);
+}
+
+void ViewState::show(const QString& name, bool shown)
+{
+    View view = m_view;
+    QStringList& list = paneNames().contains(name) ? view.panes : view.tools;
+    // Tools that would share a place take turns.
+    for (const QStringList& rivals :
+         {QStringList{"slope", "area"}, QStringList{"table", "variables", "output", "compare"}}) {
+        if (shown && rivals.contains(name))
+            list.removeIf([&rivals](const QString& other) { return rivals.contains(other); });
+    }
+    list.removeAll(name);
+    if (shown)
+        list << name;
+    if (shown && QStringList{"slope", "area", "acceleration"}.contains(name) &&
+        !view.panes.contains(u"graphs"))
+        view.panes << QStringLiteral("graphs");
+    if (name == u"area")
+        view.area.reset();
+    if (!view.panes.isEmpty())
+        setView(view);
+}
+
+void ViewState::enlarge(const QString& pane)
+{
+    m_enlarged = pane;
+    emit changed();
+}
+
+QList<Axis> ViewState::axes() const
+{
+    if (m_sketch)
+        return {m_sketch->axis};
+    QList<Axis> existing;
+    for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
+        if (!m_session.motion(axis).position.isEmpty() || !m_session.motion(axis).velocity.isEmpty())
+            existing << axis;
+    }
+    const QString& choice = m_view.graphs.isEmpty() ? m_session.lesson().graphs : m_view.graphs;
+    if (existing.size() < 2 || choice.isEmpty() || choice == u"both")
+        return existing;
+    return {choice == u"horizontal" ? Axis::Horizontal : Axis::Vertical};
+}
+
+void ViewState::setGraphs(const QString& axes)
+{
+    m_view.graphs = axes;
+    emit changed();
+}
+
+void ViewState::setArea(int first, int last)
+{
+    m_view.area = std::minmax(first, last);
+    emit marked();
+}
+
+void ViewState::showCurve(const Formula& formula, bool shown)
+{
+    View view = m_view;
+    view.curves.removeAll(formula);
+    if (shown)
+        view.curves << formula;
+    if (shown && !view.panes.contains(u"graphs"))
+        view.panes << QStringLiteral("graphs");
+    setView(view);
+}
+
+std::vector<Curve> ViewState::offeredCurves() const
+{
+    const Lesson& lesson = m_session.lesson();
+    QStringList squares;
+    for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
+        if (!m_session.motion(axis).velocity.isEmpty())
+            squares << u'(' + lesson.motion(axis, m_session.setup().variant).velocity.text() + ")^2";
+    }
+    std::vector<Curve> curves = lesson.curves;
+    if (!squares.isEmpty() && std::ranges::find(curves, tr("Speed"), &Curve::label) == curves.end())
+        curves.push_back({tr("Speed"), Formula("math.sqrt(" + squares.join(QStringLiteral(" + ")) + u')'),
+                          m_session.velocityUnit()});
+    return curves;
+}
+
+void ViewState::setPhase(std::optional<std::pair<Formula, Formula>> phase)
+{
+    m_phase = std::move(phase);
+    announce();
+}
+
+void ViewState::set(Mode mode, bool on)
+{
+    if (std::exchange(m_modes[mode], on) != on)
+        emit changed();
+}
+
+void ViewState::setSketch(std::optional<Sketch> sketch)
+{
+    const bool samePad = sketch && m_sketch && sketch->first == m_sketch->first &&
+                         sketch->axis == m_sketch->axis && sketch->editable == m_sketch->editable &&
+                         sketch->last() == m_sketch->last();
+    if (!sketch && !m_sketch)
+        return;
+    m_sketch = std::move(sketch);
+    if (samePad)
+        emit marked();
+    else
+        emit changed();
+}
+
+} // namespace framewise

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "widgets/session/session.h"
+
+namespace framewise {
+
+/// A velocity curve that a student draws before the real one is shown.
+struct Sketch {
+    Axis axis = Axis::Vertical;
+    /// The frame that it starts from; `velocities` is for the frames after it, with NaN for a blank.
+    int first = 0;
+    QList<double> velocities;
+    double range = 1;
+    bool editable = true;
+    /// The frame that its ghost is at while it moves by itself; otherwise it follows the cursor.
+    std::optional<int> ghostFrame;
+
+    int last() const { return first + static_cast<int>(velocities.size()); }
+    /// Where the sketch takes the body, from frame `first` on, as far as it is drawn.
+    std::vector<double> positions(const Session& session) const;
+};
+
+/// Which panes and tools are out, and the modes that the window is in.
+class ViewState : public QObject
+{
+    Q_OBJECT
+public:
+    enum Mode : std::uint8_t {
+        Editing,
+        Presenting,
+        /// Present's screen is black.
+        Blank,
+        /// Graphs of a downward axis point up, as in a maths lesson.
+        MathsAxes,
+        /// Controls act from the cursor's frame on.
+        LiveControls,
+        ModeCount
+    };
+
+    explicit ViewState(Session& session);
+
+    const View& view() const { return m_view; }
+    void setView(View view);
+    /// What the lesson opens with.
+    View usualView() const;
+
+    /// For a pane or a tool.
+    bool shows(const QString& name) const;
+    void show(const QString& name, bool shown);
+    /// The pane that fills the window for now; empty if none does.
+    const QString& enlarged() const { return m_enlarged; }
+    void enlarge(const QString& pane);
+
+    /// The axes whose graphs are shown.
+    QList<Axis> axes() const;
+    void setGraphs(const QString& axes);
+    void setArea(int first, int last);
+    void showCurve(const Formula& formula, bool shown);
+    /// The lesson's curves, with speed where there is a velocity.
+    std::vector<Curve> offeredCurves() const;
+    /// One value plotted against another: across, then up.
+    const std::optional<std::pair<Formula, Formula>>& phase() const { return m_phase; }
+    void setPhase(std::optional<std::pair<Formula, Formula>> phase);
+
+    bool is(Mode mode) const { return m_modes[mode]; }
+    void set(Mode mode, bool on);
+
+    const std::optional<Sketch>& sketch() const { return m_sketch; }
+    void setSketch(std::optional<Sketch> sketch);
+
+signals:
+    void changed();
+    /// Only the area's frames, the sketch's values or its ghost have changed.
+    void marked();
+    /// The student has lifted the pen.
+    void sketchFinished();
+
+private:
+    void announce();
+
+    Session& m_session;
+    View m_view;
+    QString m_enlarged;
+    std::optional<std::pair<Formula, Formula>> m_phase;
+    std::array<bool, ModeCount> m_modes{};
+    std::optional<Sketch> m_sketch;
+};
+
+} // namespace framewise

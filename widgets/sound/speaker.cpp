@@ -1,0 +1,134 @@
+#include "widgets/sound/speaker.h"
+
+#include "widgets/sound/mixer.h"
+
+#include <QAudioSink>
+#include <QMediaDevices>
+#include <QSettings>
+
+namespace framewise {
+
+class Speaker::Output : public QObject
+{
+public:
+    Output()
+    {
+        m_timer.setInterval(10);
+        connect(&m_timer, &QTimer::timeout, this, &Output::feed);
+    }
+
+    void open()
+    {
+        constexpr int bufferMicroseconds = 80'000;
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull())
+            return;
+        QAudioFormat format;
+        format.setSampleRate(Mixer::sampleRate);
+        format.setChannelCount(1);
+        format.setSampleFormat(QAudioFormat::Int16);
+        m_sink = new QAudioSink(device, format, this);
+        m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+    }
+
+    void play(Tone tone)
+    {
+        if (m_sink && !m_stream)
+            m_stream = m_sink->start();
+        if (!m_stream)
+            return;
+        m_mixer.add(tone);
+        m_quietSince.invalidate();
+        m_timer.start();
+        feed();
+    }
+
+private:
+    void feed()
+    {
+        constexpr int lingerMilliseconds = 2000;
+        std::vector<std::int16_t> samples(
+            static_cast<std::size_t>(std::max<qsizetype>(m_sink->bytesFree(), 0)) / sizeof(std::int16_t));
+        m_mixer.render(samples);
+        m_stream->write(reinterpret_cast<const char*>(samples.data()),
+                        static_cast<qint64>(samples.size() * sizeof(std::int16_t)));
+        if (m_mixer.silent() && !m_quietSince.isValid())
+            m_quietSince.start();
+        // An open stream keeps waking the processor, even in silence.
+        if ((m_quietSince.isValid() && m_quietSince.hasExpired(lingerMilliseconds)) ||
+            m_sink->state() == QAudio::StoppedState) {
+            m_timer.stop();
+            m_sink->stop();
+            m_stream = nullptr;
+            m_mixer = {};
+        }
+    }
+
+    Mixer m_mixer;
+    QAudioSink* m_sink = nullptr;
+    QIODevice* m_stream = nullptr;
+    QTimer m_timer{this};
+    QElapsedTimer m_quietSince;
+};
+
+Speaker::Speaker(Workspace& workspace)
+    : m_workspace(workspace), m_volume(std::clamp(QSettings().value("volume", 75).toInt(), 0, 100)),
+      m_muted(QSettings().value("muted").toBool())
+{
+    addActions();
+    connect(&workspace.session, &Session::heard, this, &Speaker::play);
+    connect(&workspace.session, &Session::opened, this, [this] {
+        if (m_output || m_workspace.session.lesson().sounds.empty())
+            return;
+        m_output = new Output;
+        m_output->moveToThread(&m_thread);
+        connect(&m_thread, &QThread::started, m_output, &Output::open);
+        connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);
+        m_thread.start();
+    });
+}
+
+Speaker::~Speaker()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Speaker::addActions()
+{
+    Actions& actions = m_workspace.actions;
+    QMenu* menu = actions.menu(Actions::Run)->addMenu(tr("Sound"));
+    actions.addSwitch(
+        "sound.mute", menu, tr("Mute"), "Ctrl+M", [this] { return m_muted; },
+        [this](bool on) { QSettings().setValue("muted", m_muted = on); });
+    menu->addSeparator();
+    for (const int percent : {100, 75, 50, 25}) {
+        actions.addSwitch(("sound.volume" + QByteArray::number(percent)).constData(), menu,
+                          tr("Volume %1%").arg(percent), nullptr,
+                          [this, percent] { return m_volume == percent; },
+                          [this, percent](bool) { QSettings().setValue("volume", m_volume = percent); });
+    }
+}
+
+void Speaker::play(const Event& event)
+{
+    const Session& session = m_workspace.session;
+    const auto sound = std::ranges::find(session.lesson().sounds, event.name, &Sound::event);
+    if (!m_output || m_muted || sound == session.lesson().sounds.end())
+        return;
+    const Lookup lookup = [&](const Path& path) -> Value {
+        if (path.front() != Value(std::string("event")))
+            return session.moment().state.at(path);
+        const double position = path.size() == 2 ? toPlotted(path[1]) : 0;
+        if (position >= 1 && position <= static_cast<double>(event.arguments.size()))
+            return event.arguments[static_cast<std::size_t>(position) - 1];
+        return path.size() == 1 ? Value(TableRef{}) : Value();
+    };
+    const auto number = [&](const Formula& formula) {
+        return toPlotted(session.run().calculator().evaluate(session.bound(formula), lookup, event.frame));
+    };
+    const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * m_volume / 100};
+    QMetaObject::invokeMethod(m_output, [output = m_output, tone] { output->play(tone); });
+}
+
+} // namespace framewise

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+
+#include <QThread>
+
+namespace framewise {
+
+/// Plays the lesson's sound for each event that the session says was heard. The audio device is
+/// opened on a thread of its own, so a missing or slow one holds nothing up.
+class Speaker : public QObject
+{
+    Q_OBJECT
+public:
+    explicit Speaker(Workspace& workspace);
+    ~Speaker() override;
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+
+private:
+    class Output;
+
+    void addActions();
+    void play(const Event& event);
+
+    Workspace& m_workspace;
+    QThread m_thread;
+    /// Lives on the thread, once a lesson with sounds has been opened.
+    Output* m_output = nullptr;
+    /// In percent.
+    int m_volume;
+    bool m_muted;
+};
+
+} // namespace framewise

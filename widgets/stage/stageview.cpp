@@ -1,0 +1,207 @@
+#include "widgets/stage/stageview.h"
+
+#include "widgets/stage/items.h"
+#include "widgets/theme/parts.h"
+
+#include <QGraphicsItem>
+#include <QMouseEvent>
+
+namespace framewise {
+
+/// All the lesson's items as one graphics item: a thousand separate ones would repaint too slowly.
+class StageView::Picture : public QGraphicsItem
+{
+public:
+    explicit Picture(StageView& view) : m_view(view) {}
+
+    QRectF boundingRect() const override { return m_bounds; }
+
+    void resize(const QRectF& bounds)
+    {
+        prepareGeometryChange();
+        m_bounds = bounds;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        const Workspace& workspace = m_view.m_workspace;
+        Canvas canvas(*painter, m_bounds, workspace.session, workspace.theme.colours(), m_view.textScale());
+        framewise::drawItems(canvas, workspace.view.sketch());
+        m_view.m_handles = std::move(canvas.handles);
+        if (m_view.hasFocus())
+            drawFocusRing(*painter, m_bounds, workspace.theme);
+    }
+
+private:
+    StageView& m_view;
+    QRectF m_bounds;
+};
+
+StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_picture(new Picture(*this))
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(m_picture);
+    setScene(&m_scene);
+    setViewportUpdateMode(FullViewportUpdate);
+    setCacheMode(CacheBackground);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setFocusPolicy(Qt::TabFocus);
+    setAcceptDrops(false);
+    setMinimumSize(160, 110);
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+    setAccessibleName(tr("Stage"));
+
+    connect(&workspace.session, &Session::moved, this, &StageView::refresh);
+    connect(&workspace.view, &ViewState::marked, this, &StageView::refresh);
+    connect(&workspace.view, &ViewState::changed, this, &StageView::refresh);
+    workspace.theme.follow(this, [this] {
+        resetCachedContent();
+        refresh();
+    });
+}
+
+double StageView::textScale() const
+{
+    // On a small stage, large labels would hide the picture.
+    const double room = std::min(viewport()->width() / 330.0, viewport()->height() / 240.0);
+    return std::min(m_workspace.theme.scale(), std::max(room, m_workspace.theme.zoom()));
+}
+
+void StageView::refresh()
+{
+    const StageMapping mapping(m_workspace.session, viewport()->rect(), Canvas::margin * textScale());
+    if (std::exchange(m_mapping, mapping) != mapping)
+        resetCachedContent();
+    describe(this, description());
+    viewport()->update();
+}
+
+QString StageView::description() const
+{
+    const Session& session = m_workspace.session;
+    QStringList values;
+    for (const Formula& formula : session.motionValues())
+        values << formula.text() + " = " + displayText(session.evaluate(formula));
+    return tr("Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.")
+        .arg(session.moment().cursor.frame)
+        .arg(values.join(QStringLiteral(", ")));
+}
+
+void StageView::resizeEvent(QResizeEvent* event)
+{
+    m_picture->resize(viewport()->rect());
+    setSceneRect(viewport()->rect());
+    QGraphicsView::resizeEvent(event);
+    refresh();
+}
+
+void StageView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    Canvas canvas(*painter, viewport()->rect(), m_workspace.session, m_workspace.theme.colours(),
+                  textScale());
+    drawBackdrop(canvas);
+}
+
+const Handle* StageView::handleAt(QPointF point) const
+{
+    const Handle* best = nullptr;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Handle& handle : m_handles) {
+        const double distance = QLineF(point, handle.position).length();
+        const bool usable = handle.kind == Handle::Kind::OtherBody ||
+                            ((handle.x.path() || handle.y.path()) && m_workspace.edits.allowed());
+        if (usable && distance <= handle.reach && distance <= nearest) {
+            nearest = distance;
+            best = &handle;
+        }
+    }
+    return best;
+}
+
+void StageView::mousePressEvent(QMouseEvent* event)
+{
+    const Handle* handle = event->button() == Qt::LeftButton ? handleAt(event->position()) : nullptr;
+    Session& session = m_workspace.session;
+    if (handle && handle->kind == Handle::Kind::OtherBody) {
+        session.follow(handle->body);
+    } else if (handle) {
+        m_dragged = *handle;
+        m_grip = QPointF(toPlotted(session.evaluate(handle->x)), toPlotted(session.evaluate(handle->y))) -
+                 m_mapping.toStage(event->position());
+        m_workspace.player.pause();
+        m_workspace.edits.endGesture();
+    }
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_dragged) {
+        const Handle* handle = handleAt(event->position());
+        viewport()->setCursor(!handle                                   ? Qt::ArrowCursor
+                              : handle->kind == Handle::Kind::OtherBody ? Qt::PointingHandCursor
+                                                                        : Qt::OpenHandCursor);
+        return;
+    }
+    const Handle handle = *m_dragged;
+    if (handle.kind == Handle::Kind::Body) {
+        const QRectF stage = m_mapping.stage();
+        const QPointF place = m_mapping.toStage(event->position()) + m_grip;
+        assign(handle.x, handle.y,
+               {std::clamp(place.x(), stage.left(), stage.right()),
+                std::clamp(place.y(), stage.top(), stage.bottom())},
+               m_mapping.pixelsPerUnit());
+        return;
+    }
+    const auto pastGap = [&handle](double pixels) {
+        return std::copysign(std::max(std::abs(pixels) - handle.gap, 0.0), pixels);
+    };
+    const QPointF pull = m_mapping.turned(event->position() - handle.origin);
+    assign(handle.x, handle.y, QPointF(pastGap(pull.x()), pastGap(pull.y())) / handle.stretch,
+           handle.stretch);
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_dragged.reset();
+    m_workspace.edits.endGesture();
+}
+
+void StageView::assign(const Formula& x, const Formula& y, QPointF value, double pixelsPerUnit)
+{
+    const double notches = std::pow(10, std::floor(std::log10(pixelsPerUnit * 0.75 + 1)));
+    Edits::Values values;
+    for (const auto& [formula, number] : {std::pair(x, value.x()), std::pair(y, value.y())}) {
+        if (formula.path() && std::isfinite(number))
+            values.emplace_back(formula.text(), fromNumber(std::round(number * notches) / notches));
+    }
+    if (!values.isEmpty())
+        m_workspace.edits.setValues(values, Edits::From::Here);
+}
+
+void StageView::keyPressEvent(QKeyEvent* event)
+{
+    const QHash<int, QPointF> directions{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (!directions.contains(event->key()) || !event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
+        return;
+    }
+    const Session& session = m_workspace.session;
+    const QPointF direction = m_mapping.turned(directions[event->key()]);
+    const Motion& motion = session.motion(direction.x() != 0 ? Axis::Horizontal : Axis::Vertical);
+    const bool velocity = event->modifiers().testFlag(Qt::ShiftModifier);
+    const Formula& formula = velocity ? motion.velocity : motion.position;
+    const double step = velocity ? 1 : roundStep(m_mapping.stage().width() / 60);
+    const double value = toPlotted(session.evaluate(formula)) + step * (direction.x() + direction.y());
+    if (formula.path() && std::isfinite(value))
+        m_workspace.edits.setValues({{formula.text(), fromNumber(roundedForDisplay(value, 10))}},
+                                    Edits::From::Here);
+}
+
+} // namespace framewise

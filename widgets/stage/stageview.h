@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+#include "widgets/stage/canvas.h"
+
+#include <QGraphicsView>
+
+namespace framewise {
+
+/// The stage, where the body and its arrow can be dragged and a body picked to follow.
+class StageView : public QGraphicsView
+{
+    Q_OBJECT
+public:
+    explicit StageView(Workspace& workspace);
+
+    /// What could be dragged or clicked when the stage was last painted.
+    const std::vector<Handle>& handles() const { return m_handles; }
+    const StageMapping& mapping() const { return m_mapping; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Picture;
+
+    double textScale() const;
+    void refresh();
+    QString description() const;
+    const Handle* handleAt(QPointF point) const;
+    /// Sets two variables, each rounded to what a pixel or two can mean.
+    void assign(const Formula& x, const Formula& y, QPointF value, double pixelsPerUnit);
+
+    Workspace& m_workspace;
+    QGraphicsScene m_scene;
+    Picture* m_picture;
+    StageMapping m_mapping;
+    std::vector<Handle> m_handles;
+    std::optional<Handle> m_dragged;
+    /// From the pointer to the body's position, in stage units.
+    QPointF m_grip;
+};
+
+} // namespace framewise

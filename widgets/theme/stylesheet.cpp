@@ -1,0 +1,55 @@
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QRegularExpression>
+
+namespace framewise {
+
+void Theme::apply() const
+{
+    const Colours& c = m_colours;
+    QPalette palette(c.card, c.window);
+    const QList<std::pair<QPalette::ColorRole, QColor>> roles{{QPalette::WindowText, c.text},
+                                                              {QPalette::Text, c.text},
+                                                              {QPalette::ButtonText, c.text},
+                                                              {QPalette::Base, c.card},
+                                                              {QPalette::AlternateBase, c.panel},
+                                                              {QPalette::Highlight, c.accent},
+                                                              {QPalette::HighlightedText, c.onAccent},
+                                                              {QPalette::PlaceholderText, c.faint},
+                                                              {QPalette::Link, c.accent},
+                                                              {QPalette::ToolTipBase, c.card},
+                                                              {QPalette::ToolTipText, c.text}};
+    for (const auto& [role, colour] : roles)
+        palette.setColor(role, colour);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, c.faint);
+
+    // In the sheet, @name is a colour and 8u is 8 pixels at the bars' scale.
+    const QHash<QString, QColor> named{{"window", c.window},     {"card", c.card},
+                                       {"panel", c.panel},       {"border", c.border},
+                                       {"text", c.text},         {"muted", c.muted},
+                                       {"faint", c.faint},       {"accent", c.accent},
+                                       {"onAccent", c.onAccent}, {"accentSoft", c.accentSoft},
+                                       {"bad", c.bad},           {"badSoft", c.badSoft},
+                                       {"good", c.good},         {"current", c.current}};
+    QFile file(QStringLiteral(":/style.qss"));
+    file.open(QIODevice::ReadOnly);
+    const QString source = QString::fromUtf8(file.readAll());
+    static const QRegularExpression variable(QStringLiteral(R"(@(\w+)|(\d+)u\b)"));
+    QString sheet;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : variable.globalMatch(source)) {
+        sheet += source.mid(copied, match.capturedStart() - copied);
+        sheet += match.hasCaptured(1) ? named[match.captured(1)].name()
+                                      : QString::number(barPx(match.captured(2).toInt())) + "px";
+        copied = match.capturedEnd();
+    }
+    QApplication::setPalette(palette);
+    QApplication::setFont(font(barPx(14)));
+    qApp->setStyleSheet(sheet + source.mid(copied));
+}
+
+} // namespace framewise

@@ -1,0 +1,86 @@
+#include "widgets/tools/formuladialog.h"
+
+#include "core/script/advice.h"
+#include "widgets/theme/parts.h"
+
+#include <QCompleter>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace framewise {
+
+FormulaDialog::FormulaDialog(const Session& session, const QString& title, QWidget* parent)
+    : QDialog(parent), m_session(session), m_form(new QFormLayout), m_problem(wrappedLabel({}, "bad")),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'x') * 56);
+    m_problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    for (const State::Entry& entry : session.moment().state.tables.front()) {
+        if (const auto* name = std::get_if<std::string>(&entry.key);
+            name && !std::holds_alternative<FunctionRef>(entry.value))
+            m_names << QString::fromStdString(*name);
+    }
+    m_names << QStringLiteral("frame");
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_buttons);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormulaDialog::addField(const QString& label, const QString& text, const QString& example)
+{
+    auto* field = new QLineEdit(text);
+    field->setAccessibleName(label);
+    field->setPlaceholderText(example);
+    field->setFont(Theme::codeFont(fontInfo().pixelSize()));
+    field->setCompleter(new QCompleter(m_names, field));
+    field->selectAll();
+    m_form->addRow(label, field);
+    m_fields << field;
+    m_fields.first()->setFocus();
+}
+
+QString FormulaDialog::problemWith(const Formula& typed) const
+{
+    const Formula formula = m_session.bound(typed);
+    if (formula.isEmpty())
+        return tr("Type a variable's name or a formula.");
+    if (QString problem = formula.problem(); !problem.isEmpty())
+        return problem;
+    QString error;
+    m_session.run().calculator().evaluate(formula, m_session.moment().state.lookup(), 0, &error);
+    for (const QString& name : formula.names()) {
+        // A variable that gets its value only later is no mistake.
+        if (m_session.run().program()->assigns(name) && !m_names.contains(name))
+            return {};
+        if (!m_names.contains(name) && !error.contains(u"math."))
+            return tr("The script has no variable “%1”.").arg(name) + suggestion(name, m_names);
+    }
+    return error;
+}
+
+void FormulaDialog::addChoice(const QString& text, const std::function<void(const QList<Formula>&)>& accepted)
+{
+    QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::ActionRole);
+    if (m_buttons->buttons().size() == 2)
+        button->setDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, accepted] {
+        QList<Formula> formulas;
+        for (QLineEdit* field : m_fields) {
+            formulas << Formula(field->text());
+            m_problem->setText(problemWith(formulas.last()));
+            if (!m_problem->text().isEmpty()) {
+                field->setFocus();
+                return;
+            }
+        }
+        accept();
+        accepted(formulas);
+    });
+}
+
+} // namespace framewise

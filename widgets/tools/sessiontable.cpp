@@ -1,0 +1,113 @@
+#include "widgets/tools/sessiontable.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace framewise {
+
+class SessionTable::Model : public QAbstractTableModel
+{
+public:
+    explicit Model(SessionTable& table) : QAbstractTableModel(&table), m_table(table) {}
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_size.height(); }
+    int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : m_size.width();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        return index.isValid() ? m_table.cell(index.row(), index.column(), role) : QVariant();
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (role == Qt::TextAlignmentRole)
+            return m_size.height() > 0 ? m_table.cell(0, section, role) : QVariant();
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_table.heading(section)
+                                                                        : QVariant();
+    }
+
+    /// Rows come and go at the end, which keeps the selection and the scroll position.
+    void resize(QSize size)
+    {
+        if (size.width() != m_size.width()) {
+            beginResetModel();
+            m_size = size;
+            endResetModel();
+        } else if (size.height() > m_size.height()) {
+            beginInsertRows({}, m_size.height(), size.height() - 1);
+            m_size = size;
+            endInsertRows();
+        } else if (size.height() < m_size.height()) {
+            beginRemoveRows({}, size.height(), m_size.height() - 1);
+            m_size = size;
+            endRemoveRows();
+        }
+    }
+
+private:
+    SessionTable& m_table;
+    QSize m_size{0, 0};
+};
+
+SessionTable::SessionTable(Workspace& workspace, const QString& name)
+    : m_workspace(workspace), m_model(new Model(*this))
+{
+    setModel(m_model);
+    setAccessibleName(name);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(100, 60);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setAccessibleName(name);
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { picked(index.row(), index.column()); });
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { opened(index.row(), index.column()); });
+    connect(&workspace.session, &Session::moved, this, &SessionTable::refresh);
+    connect(&workspace.view, &ViewState::changed, this, &SessionTable::refresh);
+    workspace.theme.follow(this, [this] {
+        setFont(Theme::codeFont(m_workspace.theme.px(13)));
+        horizontalHeader()->setFont(Theme::font(m_workspace.theme.px(12), QFont::DemiBold));
+        verticalHeader()->setDefaultSectionSize(m_workspace.theme.px(21));
+    });
+}
+
+void SessionTable::refresh()
+{
+    if (!isVisible())
+        return;
+    m_model->resize(reload());
+    if (const int row = rowAtCursor(); row >= 0)
+        scrollTo(m_model->index(row, std::max(currentIndex().column(), 0)));
+    viewport()->update();
+    horizontalHeader()->viewport()->update();
+}
+
+void SessionTable::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    QMetaObject::invokeMethod(this, &SessionTable::refresh, Qt::QueuedConnection);
+    refresh();
+}
+
+void SessionTable::keyPressEvent(QKeyEvent* event)
+{
+    const QModelIndex before = currentIndex();
+    if (before.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        opened(before.row(), before.column());
+        return;
+    }
+    QTableView::keyPressEvent(event);
+    if (currentIndex().isValid() && currentIndex().row() != before.row())
+        picked(currentIndex().row(), currentIndex().column());
+}
+
+} // namespace framewise

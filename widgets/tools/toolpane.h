@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+#include "widgets/theme/parts.h"
+
+class QStackedWidget;
+
+namespace framewise {
+
+class TraceTable;
+
+/// Holds the trace table, the variables, the output and the comparison, one at a time.
+class ToolPane : public Card
+{
+    Q_OBJECT
+public:
+    explicit ToolPane(Workspace& workspace);
+
+    /// True if the view asks for one of its tools.
+    static bool isWanted(const ViewState& view);
+
+private:
+    void addActions(TraceTable& trace);
+    void goToParting();
+    void refresh();
+
+    Workspace& m_workspace;
+    QWidget* m_header;
+    QPushButton* m_choice;
+    QPushButton* m_copy;
+    QPushButton* m_part;
+    QStackedWidget* m_stack;
+};
+
+} // namespace framewise

@@ -1,0 +1,192 @@
+#include "widgets/walkthrough/answerpanel.h"
+
+#include "widgets/controls/numberbox.h"
+#include "widgets/theme/parts.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace framewise {
+namespace {
+
+QString lettered(std::size_t index, const QString& text)
+{
+    return QChar(static_cast<char16_t>(u'A' + index)) + QStringLiteral("   ") + text;
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(Workspace& workspace) : m_workspace(workspace)
+{
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+}
+
+void AnswerPanel::rebuild()
+{
+    const Guide& guide = m_workspace.guide;
+    clearLayout(layout());
+    const auto& posed = guide.scene().question;
+    if (!guide.active() || !posed || guide.phase() == Guide::Phase::Shown) {
+        hide();
+        return;
+    }
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(m_workspace.theme.barPx(8));
+    grid->setVerticalSpacing(m_workspace.theme.barPx(4));
+    static_cast<QVBoxLayout*>(layout())->addLayout(grid);
+    switch (posed->question.kind) {
+    case Question::Kind::Choice: revealed() ? addReasons(*grid, *posed) : addChoices(*grid, *posed); break;
+    case Question::Kind::Table: addTable(*grid, *posed); break;
+    case Question::Kind::Sketch: addSketchButtons(*grid, *posed); break;
+    case Question::Kind::Number:
+        grid->addWidget(makeCell(*posed, 0, tr("Your answer")), 0, 0);
+        grid->addWidget(plainLabel(posed->question.unit, "muted"), 0, 1);
+        grid->setColumnStretch(2, 1);
+    }
+    setVisible(grid->count() > 0);
+}
+
+void AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed)
+{
+    const std::vector<Choice>& choices = posed.question.choices;
+    int widest = 0;
+    for (const Choice& choice : choices)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(lettered(0, choice.text)));
+    const int fitting =
+        (window()->width() - m_workspace.theme.barPx(60)) / (widest + m_workspace.theme.barPx(44));
+    const int columns =
+        fitting >= std::ssize(choices) ? static_cast<int>(choices.size()) : std::clamp(fitting, 1, 2);
+    auto* group = new QButtonGroup(&grid);
+    for (int i = 0; i < std::ssize(choices); ++i) {
+        QPushButton* button = pushButton(lettered(i, choices[i].text));
+        setRole(button, "choice");
+        button->setObjectName("answer." + QString::number(i));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setCheckable(true);
+        button->setChecked(m_workspace.guide.answer().value(0) == i + 1);
+        connect(button, &QPushButton::toggled, this, [this, i](bool on) {
+            if (on)
+                m_workspace.guide.setAnswer({i + 1.0});
+        });
+        group->addButton(button);
+        grid.addWidget(button, i / columns, i % columns);
+    }
+    // An exclusive group is a single stop for Tab, and the arrows belong to the transport.
+    group->setExclusive(false);
+    connect(group, &QButtonGroup::buttonClicked, this, [group](QAbstractButton* clicked) {
+        for (QAbstractButton* button : group->buttons())
+            button->setChecked(button == clicked);
+    });
+}
+
+void AnswerPanel::addReasons(QGridLayout& grid, const PosedQuestion& posed)
+{
+    const std::vector<Choice>& choices = posed.question.choices;
+    for (int i = 0; i < std::ssize(choices); ++i) {
+        const bool right = posed.right.first() == i + 1;
+        const bool chosen = m_workspace.guide.answer().value(0) == i + 1;
+        QString text = (right ? "✓ " : "✗ ") + lettered(i, choices[i].text).simplified();
+        if (chosen)
+            text = tr("%1 (your answer)").arg(text);
+        QLabel* label = wrappedLabel(right || choices[i].why.isEmpty() ? text : text + " — " + choices[i].why,
+                                     right    ? "good"
+                                     : chosen ? "bad"
+                                              : "muted");
+        label->setObjectName("answer." + QString::number(i));
+        label->setFont(Theme::font(qRound(fontInfo().pixelSize() * (right ? 1 : 0.85)),
+                                   right ? QFont::DemiBold : QFont::Normal));
+        grid.addWidget(label, i, 0);
+    }
+    grid.setVerticalSpacing(1);
+}
+
+QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, const QString& name)
+{
+    const double given = m_workspace.guide.answer().value(index);
+    QWidget* cell = nullptr;
+    if (revealed()) {
+        const QString right = displayText(posed.right[index]);
+        const bool wrong = !std::isnan(given) && !posed.matches(index, given);
+        cell = plainLabel(std::isnan(given) ? right
+                          : wrong           ? tr("✗ %1, not %2").arg(right, displayText(given))
+                                            : "✓ " + right,
+                          wrong ? "bad" : "good");
+        cell->setFont(Theme::font(fontInfo().pixelSize(), QFont::DemiBold));
+    } else {
+        auto* field =
+            new QLineEdit(std::isnan(given) ? QString() : QString::fromStdString(exactNumber(given)));
+        field->setAccessibleName(name);
+        field->setPlaceholderText(QStringLiteral("?"));
+        field->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+        connect(field, &QLineEdit::textEdited, this, [this, index, field](const QString& text) {
+            QList<double> answer = m_workspace.guide.answer();
+            const auto number = NumberBox::parse(text);
+            answer[index] = number.value_or(toPlotted({}));
+            setRole(field, number || text.isEmpty() ? nullptr : "bad");
+            m_workspace.guide.setAnswer(answer);
+        });
+        cell = field;
+    }
+    cell->setObjectName("answer." + QString::number(index));
+    return cell;
+}
+
+/// Frames run across, which keeps the bar low.
+void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
+{
+    const QList<Formula>& names = posed.question.columns;
+    const auto count = static_cast<int>(names.size());
+    const int frames = posed.until.frame - posed.from.frame;
+    grid.setHorizontalSpacing(m_workspace.theme.barPx(16));
+    grid.addWidget(plainLabel(tr("frame"), "muted"), 0, 0);
+    for (int frame = 0; frame <= frames; ++frame)
+        grid.addWidget(plainLabel(QString::number(posed.from.frame + frame), "muted"), 0, frame + 1);
+    for (int row = 0; row < count; ++row) {
+        QLabel* name = plainLabel(names[row].text());
+        name->setFont(Theme::codeFont(fontInfo().pixelSize(), QFont::Bold));
+        grid.addWidget(name, row + 1, 0);
+        grid.addWidget(plainLabel(displayText(posed.given[row])), row + 1, 1);
+    }
+    for (int index = 0; index < frames * count; ++index) {
+        const QString name =
+            tr("%1 in frame %2").arg(names[index % count].text()).arg(posed.from.frame + index / count + 1);
+        grid.addWidget(makeCell(posed, index, name), index % count + 1, index / count + 2);
+    }
+    grid.setColumnStretch(frames + 2, 1);
+}
+
+void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed)
+{
+    const QList<double> given = m_workspace.guide.answer();
+    if (revealed()) {
+        if (!std::ranges::all_of(given, [](double value) { return std::isnan(value); })) {
+            const bool right = posed.isRight(given);
+            grid.addWidget(
+                wrappedLabel(right
+                                 ? tr("✓ Your sketch, the dotted line, is close to the real curve.")
+                                 : tr("Your sketch is the dotted line. Where does it leave the real curve?"),
+                             right ? "good" : "muted"),
+                0, 0);
+        }
+        return;
+    }
+    QPushButton* watch = pushButton(tr("Watch the ghost"));
+    QPushButton* clear = pushButton(tr("Clear"));
+    connect(watch, &QPushButton::clicked, &m_workspace.view, &ViewState::sketchFinished);
+    connect(clear, &QPushButton::clicked, this, [this] {
+        if (auto sketch = m_workspace.view.sketch()) {
+            sketch->velocities.fill(toPlotted({}));
+            m_workspace.view.setSketch(sketch);
+        }
+    });
+    QLabel* advice =
+        wrappedLabel(tr("Draw on the velocity graph with the pointer, or with the arrow keys."), "muted");
+    for (QWidget* widget : std::initializer_list<QWidget*>{advice, watch, clear}) {
+        widget->setFont(Theme::font(m_workspace.theme.barPx(14)));
+        grid.addWidget(widget, 0, grid.count());
+    }
+    grid.setColumnStretch(0, 1);
+}
+
+} // namespace framewise

@@ -1,0 +1,142 @@
+#include "widgets/walkthrough/noticebar.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+
+namespace framewise {
+namespace {
+
+void alert(QWidget* widget)
+{
+    QAccessibleEvent event(widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&event);
+}
+
+QString located(const Problem& problem)
+{
+    return problem.line > 0 ? NoticeBar::tr("Line %1: %2").arg(problem.line).arg(problem.message)
+                            : problem.message;
+}
+
+} // namespace
+
+NoticeBar::NoticeBar(Workspace& workspace)
+    : m_workspace(workspace), m_text(wrappedLabel()), m_buttons(new QHBoxLayout)
+{
+    m_text->setObjectName("notice.text");
+    setAccessibleName(tr("Notice"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 6, 10, 6);
+    layout->addWidget(m_text, 1);
+    layout->addLayout(m_buttons);
+    connect(&workspace.session, &Session::moved, this, &NoticeBar::refresh);
+    connect(&workspace.guide, &Guide::changed, this, &NoticeBar::refresh);
+    workspace.theme.follow(
+        this, [this] { m_text->setFont(Theme::font(qRound(m_workspace.theme.captionPx() * 0.84))); });
+    hide();
+}
+
+void NoticeBar::offer(const QString& text, const QList<Choice>& choices)
+{
+    m_offer = text;
+    m_offerChoices.clear();
+    for (const Choice& choice : choices) {
+        m_offerChoices << Choice{choice.text, [this, choice] {
+                                     withdrawOffer();
+                                     if (choice.chosen)
+                                         choice.chosen();
+                                 }};
+    }
+    refresh();
+}
+
+void NoticeBar::withdrawOffer()
+{
+    m_offer.clear();
+    refresh();
+}
+
+void NoticeBar::refresh()
+{
+    Session& session = m_workspace.session;
+    const Moment& moment = session.moment();
+    const Variant* variant = session.lesson().variant(session.setup().variant);
+    const auto goTo = [this](Cursor cursor) {
+        return QList<Choice>{{tr("Show me"), [this, cursor] {
+                                  m_workspace.player.pause();
+                                  m_workspace.session.seek(cursor);
+                              }}};
+    };
+    const auto& error = session.run().error();
+    if (!m_offer.isEmpty()) {
+        present(m_offer, "note", m_offerChoices);
+    } else if (const auto& problem = session.codeProblem()) {
+        present(located(*problem), "warning");
+    } else if (error && (moment.failed() || session.horizon() == session.run().lastFrame())) {
+        present(tr("Frame %1 stopped.").arg(session.run().reach()) + u' ' + located(*error), "warning",
+                goTo({session.run().reach()}));
+    } else if (const auto& nonFinite = session.nonFinite()) {
+        present(located({nonFinite->line, nonFinite->message}), "warning", goTo(nonFinite->cursor));
+    } else if (variant && !m_workspace.guide.active()) {
+        present(tr("%1: %2").arg(variant->title.isEmpty() ? variant->name : variant->title, variant->summary),
+                "note");
+    } else {
+        present({}, "note");
+    }
+}
+
+void NoticeBar::present(const QString& text, const char* role, const QList<Choice>& choices)
+{
+    if (text == m_text->text())
+        return;
+    m_text->setText(text);
+    setRole(this, role);
+    clearLayout(m_buttons);
+    for (const Choice& choice : choices) {
+        QPushButton* button = pushButton(choice.text);
+        connect(button, &QPushButton::clicked, this, choice.chosen);
+        m_buttons->addWidget(button);
+    }
+    setVisible(!text.isEmpty());
+    if (!text.isEmpty())
+        alert(m_text);
+}
+
+Toast::Toast(Workspace& workspace, QWidget* parent) : QLabel(parent), m_theme(workspace.theme)
+{
+    setObjectName("toast");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(std::chrono::seconds(5));
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    // A remark about a statement is wrong at any other.
+    connect(&workspace.session, &Session::moved, this, [this, &workspace] {
+        if (std::exchange(m_cursor, workspace.session.moment().cursor) != workspace.session.moment().cursor &&
+            !workspace.session.playing())
+            hide();
+    });
+    connect(&workspace.stepper, &Stepper::remarked, this, &Toast::say);
+    connect(&workspace.player, &Player::remarked, this, &Toast::say);
+    connect(&workspace.guide, &Guide::remarked, this, &Toast::say);
+}
+
+void Toast::say(const QString& message)
+{
+    setFont(Theme::font(qRound(m_theme.captionPx() * 0.8)));
+    setText(message);
+    const QRect room = parentWidget()->rect();
+    const int width =
+        std::min(fontMetrics().horizontalAdvance(message) + m_theme.barPx(36), room.width() * 6 / 10);
+    const int height = heightForWidth(width);
+    setGeometry(m_theme.barPx(20), room.bottom() - height - m_theme.barPx(72), width, height);
+    raise();
+    show();
+    m_timer.start();
+    alert(this);
+}
+
+} // namespace framewise
