@@ -5,2113 +5,2115 @@
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: respuestas</translation>
     </message>
     <message>
         <source>Name: %1   Date: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre: %1   Fecha: %2</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>My code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi código</translation>
     </message>
     <message>
         <source>The code</source>
-        <translation type="unfinished"></translation>
+        <translation>El código</translation>
     </message>
     <message>
         <source>The top lines run once: that is frame 0. Then update() runs once in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras líneas se ejecutan una vez: es el cuadro 0. Luego update() se ejecuta una vez por cuadro.</translation>
     </message>
     <message>
         <source>Here y grows upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí y crece hacia arriba.</translation>
     </message>
     <message>
         <source>Here y grows downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí y crece hacia abajo.</translation>
     </message>
     <message>
-        <source>Where the code draws a random number, choose one yourself. The computer&apos;s run will differ from yours.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the code draws a random number, choose one yourself. The computer's run will differ from yours.</source>
+        <translation>Donde el código saque un número al azar, elige tú uno. La ejecución de la máquina será distinta de la tuya.</translation>
     </message>
     <message>
         <source>Trace the code by hand, and fill in the values at the end of each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el código a mano y anota los valores al final de cada cuadro.</translation>
     </message>
     <message>
         <source>Sketch the position and the velocity up to frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la posición y la velocidad hasta el cuadro %1.</translation>
     </message>
     <message>
         <source>new:</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora:</translation>
     </message>
     <message>
         <source>old:</source>
-        <translation type="unfinished"></translation>
+        <translation>antes:</translation>
     </message>
     <message>
         <source>In frame %1, just after “%2”:</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, justo después de «%2»:</translation>
     </message>
     <message>
         <source>At the end of frame %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final del cuadro %1:</translation>
     </message>
     <message>
-        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>key("%1") is true in frames %2 to %3.</source>
+        <translation>key("%1") es true en los cuadros %2 a %3.</translation>
     </message>
     <message>
         <source>Frame %1 starts with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuadro %1 empieza con «%2».</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1</translation>
     </message>
     <message>
         <source>For this question, the code is changed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para esta pregunta, el código cambia:</translation>
     </message>
     <message>
         <source>Not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin responder.</translation>
     </message>
     <message>
         <source>✓ This matches the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Coincide con la ejecución.</translation>
     </message>
     <message>
         <source>✗ This does not match the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ No coincide con la ejecución.</translation>
     </message>
     <message>
         <source>Answer: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta: %1 %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadro</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: %1</translation>
     </message>
     <message>
         <source>One solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una solución: %1</translation>
     </message>
     <message>
         <source>Write the lines that you would change, and say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las líneas que cambiarías y di por qué.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1: %2</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a paso</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de clase</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script no tiene la variable «%1».</translation>
     </message>
     <message>
         <source>Goal “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta «%1»: %2</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre debe terminar de una de estas formas: %1</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>In a pane, reached with Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>En un panel, al que se llega con Tab</translation>
     </message>
     <message>
         <source>Stage: move the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena: mover el cuerpo</translation>
     </message>
     <message>
         <source>Ctrl and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl y flechas</translation>
     </message>
     <message>
         <source>Stage: change its velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena: cambiar su velocidad</translation>
     </message>
     <message>
         <source>Ctrl, Shift and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl, Mayús y flechas</translation>
     </message>
     <message>
         <source>Graphs: pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas: desplazar</translation>
     </message>
     <message>
-        <source>Graphs: change the area&apos;s frames</source>
-        <translation type="unfinished"></translation>
+        <source>Graphs: change the area's frames</source>
+        <translation>Gráficas: cambiar los cuadros del área</translation>
     </message>
     <message>
         <source>Shift and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús y flechas</translation>
     </message>
     <message>
         <source>Graphs: sketch, then watch the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas: dibujar y ver el fantasma</translation>
     </message>
     <message>
         <source>The arrows, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas y luego Intro</translation>
     </message>
     <message>
         <source>Working and tables: ask why</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo y tablas: preguntar por qué</translation>
     </message>
     <message>
         <source>Editor: suggest names, and take one</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor: sugerir nombres y elegir uno</translation>
     </message>
     <message>
         <source>Ctrl+Space, then Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Espacio y luego Tab</translation>
     </message>
     <message>
         <source>Editor: stop editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor: dejar de editar</translation>
     </message>
     <message>
         <source>About Framewise</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Framewise</translation>
     </message>
     <message>
         <source>Framewise %1 shows how things move in 2D programs.
 
 It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla and toml++.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
+
+Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla y toml++.</translation>
     </message>
     <message>
         <source>--lang can be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang puede ser: %1.</translation>
     </message>
     <message>
         <source>See framewise --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta framewise --help.</translation>
     </message>
     <message>
         <source>--%1 needs a frame from 0 to %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 necesita un cuadro de 0 a %2, no «%3».</translation>
     </message>
     <message>
         <source>--seed needs a whole number, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed necesita un número entero, no «%1».</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or 'edge="wrap"', not “%1”.</source>
+        <translation>--set necesita NOMBRE=VALOR con un literal de Lua, como bounce=0.5 o 'edge="wrap"', no «%1».</translation>
     </message>
     <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at necesita CUADRO:INSTRUCCIÓN, como 40:vx=5, no «%1».</translation>
     </message>
     <message>
         <source>--hold needs KEY:FIRST-LAST, such as right:1-15, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hold necesita TECLA:PRIMERO-ÚLTIMO, como right:1-15, no «%1».</translation>
     </message>
     <message>
         <source>Name a lesson: a built-in id or a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una lección: el id de una incluida o una ruta.</translation>
     </message>
     <message>
         <source>There is one argument too many: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobra un argumento: «%1».</translation>
     </message>
     <message>
         <source>This command needs --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este comando necesita --%1.</translation>
     </message>
     <message>
         <source>--paper can be a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper puede ser a4 o letter.</translation>
     </message>
     <message>
         <source>This command does not take --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este comando no admite --%1.</translation>
     </message>
     <message>
-        <source>“%1” must be a variable&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” must be a variable's name.</source>
+        <translation>«%1» debe ser un nombre de variable.</translation>
     </message>
     <message>
         <source>open the window, paused</source>
-        <translation type="unfinished"></translation>
+        <translation>abre la ventana, en pausa</translation>
     </message>
     <message>
         <source>list the built-in lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>lista las lecciones incluidas</translation>
     </message>
     <message>
         <source>print the frames as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>imprime los cuadros como CSV</translation>
     </message>
     <message>
         <source>explain one frame, statement by statement</source>
-        <translation type="unfinished"></translation>
+        <translation>explica un cuadro, instrucción a instrucción</translation>
     </message>
     <message>
         <source>validate lessons, and their goals</source>
-        <translation type="unfinished"></translation>
+        <translation>valida lecciones y sus metas</translation>
     </message>
     <message>
         <source>write a .png, .svg, .pdf or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>escribe un archivo .png, .svg, .pdf o .csv</translation>
     </message>
     <message>
         <source>write a worksheet; with --answers, its key</source>
-        <translation type="unfinished"></translation>
+        <translation>escribe una ficha; con --answers, sus respuestas</translation>
     </message>
     <message>
-        <source>write a student&apos;s saved work as a PDF</source>
-        <translation type="unfinished"></translation>
+        <source>write a student's saved work as a PDF</source>
+        <translation>escribe en PDF el trabajo guardado de un estudiante</translation>
     </message>
     <message>
         <source>use a variant of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>usa una variante de la lección</translation>
     </message>
     <message>
         <source>seed the random numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>da la semilla de los números aleatorios</translation>
     </message>
     <message>
         <source>replace a start value</source>
-        <translation type="unfinished"></translation>
+        <translation>sustituye un valor inicial</translation>
     </message>
     <message>
         <source>run a Lua statement at the start of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecuta una instrucción Lua al inicio de un cuadro</translation>
     </message>
     <message>
         <source>hold a key down for those frames</source>
-        <translation type="unfinished"></translation>
+        <translation>mantiene pulsada una tecla en esos cuadros</translation>
     </message>
     <message>
         <source>the paper size of a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>el tamaño de papel de un PDF</translation>
     </message>
     <message>
         <source>the language</source>
-        <translation type="unfinished"></translation>
+        <translation>el idioma</translation>
     </message>
     <message>
         <source>LESSON is a built-in id, a lesson file or a Lua script.</source>
-        <translation type="unfinished"></translation>
+        <translation>LESSON es el id de una lección incluida, un archivo de lección o un script Lua.</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más grande</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más pequeño</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto normal</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe estar entre %2 y %3.</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>semilla %1</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumplida</translation>
     </message>
     <message>
         <source>Not met at frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cumple en el cuadro %1.</translation>
     </message>
     <message>
         <source>Not met at frame %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cumple en el cuadro %1, con %2.</translation>
     </message>
     <message>
         <source>the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>la entrada «%1»</translation>
     </message>
     <message>
         <source>line %1, “%2”,</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1, «%2»,</translation>
     </message>
     <message>
         <source>In frame %1, %2 set %3 directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, %2 asignó %3 directamente.</translation>
     </message>
     <message>
         <source>In frame %1, no line added %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, ninguna línea sumó %2 a %3.</translation>
     </message>
     <message>
         <source>In frame %1, %2 changed %3 after the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, %2 cambió %3 tras el movimiento.</translation>
     </message>
     <message>
         <source>In frame %1, %2 changed %3 before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, %2 cambió %3 antes del movimiento.</translation>
     </message>
     <message>
         <source>In frame %1, %2 moved it by another amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, %2 lo movió otra cantidad.</translation>
     </message>
     <message>
         <source>Step forward: a slope needs two frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza: una pendiente necesita dos cuadros.</translation>
     </message>
     <message>
         <source>The body does not move in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo no se mueve en este cuadro.</translation>
     </message>
     <message>
         <source>Slope = rise ÷ run = %1 ÷ %2 %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente = desnivel ÷ avance = %1 ÷ %2 %3 %4</translation>
     </message>
     <message>
-        <source>%1 at the frame&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>%1 at the frame's start</source>
+        <translation>%1 al inicio del cuadro</translation>
     </message>
     <message>
         <source>the mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la media de %1</translation>
     </message>
     <message>
         <source>%1, the same as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, igual que %2.</translation>
     </message>
     <message>
         <source>%1, but %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pero %2 es %3.</translation>
     </message>
     <message>
         <source>Drag along the velocity graph to choose some frames that have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra por la gráfica de velocidad para elegir cuadros ya reproducidos.</translation>
     </message>
     <message>
         <source>Area from frame %1 to %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Área del cuadro %1 al %2 = %3</translation>
     </message>
     <message>
         <source>the change in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el cambio de %1</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, «%2» da por primera vez NaN: no es un número.</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives an infinite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el cuadro %1, «%2» da por primera vez un número infinito.</translation>
     </message>
     <message>
         <source>Frame %1 does not run “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuadro %1 no ejecuta «%2».</translation>
     </message>
     <message>
-        <source>A question&apos;s “until” cannot come before its step.</source>
-        <translation type="unfinished"></translation>
+        <source>A question's “until” cannot come before its step.</source>
+        <translation>El «until» de una pregunta no puede ser anterior a su paso.</translation>
     </message>
     <message>
         <source>The event “%1” does not happen that often in the first %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>El evento «%1» no ocurre tantas veces en los primeros %2 cuadros.</translation>
     </message>
     <message>
         <source>“%1” is not a number in frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número en el cuadro %2.</translation>
     </message>
     <message>
         <source>A question needs 2 to 6 choices, of which exactly one is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pregunta necesita de 2 a 6 opciones, con exactamente una correcta.</translation>
     </message>
     <message>
         <source>A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla necesita de 1 a %1 columnas y un «until» de 1 a %2 cuadros después.</translation>
     </message>
     <message>
         <source>A sketch needs an “until” that is 2 to %1 frames on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dibujo necesita un «until» de 2 a %1 cuadros después.</translation>
     </message>
     <message>
-        <source>The velocity leaves the sketch&apos;s “range”.</source>
-        <translation type="unfinished"></translation>
+        <source>The velocity leaves the sketch's “range”.</source>
+        <translation>La velocidad se sale del «range» del dibujo.</translation>
     </message>
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El «from» de un paso no puede ser posterior a su cuadro.</translation>
     </message>
     <message>
         <source>In step “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En el paso «%1»: %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En la variante «%1»: %2</translation>
     </message>
     <message>
         <source>The script has no line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script no tiene la línea «%1».</translation>
     </message>
     <message>
-        <source>The script&apos;s top level gives no value to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <source>The script's top level gives no value to “%1”.</source>
+        <translation>El nivel superior del script no da valor a «%1».</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada</translation>
     </message>
     <message>
         <source>This frame cannot be followed statement by statement. Its result is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuadro no se puede seguir instrucción a instrucción. Su resultado es exacto.</translation>
     </message>
     <message>
         <source>This frame has more than 100,000 statements or values, so only its first statements are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuadro tiene más de 100 000 instrucciones o valores; solo se muestran las primeras instrucciones.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fin</translation>
     </message>
     <message>
         <source>The line “%1” occurs more than once. Say which with “occurrence”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea «%1» aparece más de una vez. Indica cuál con «occurrence».</translation>
     </message>
     <message>
         <source>There is no such lesson or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe esa lección o archivo.</translation>
     </message>
     <message>
         <source>%1 min: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min: %2</translation>
     </message>
     <message>
         <source>Aims</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivos</translation>
     </message>
     <message>
         <source>The class must already know</source>
-        <translation type="unfinished"></translation>
+        <translation>Conocimientos previos</translation>
     </message>
     <message>
         <source>Timings</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempos</translation>
     </message>
     <message>
         <source>Notes for the teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas para el docente</translation>
     </message>
     <message>
         <source>“%1” must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser mayor que 0.</translation>
     </message>
     <message>
         <source>“max” must be above “min”, by at most a million steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>«max» debe superar a «min», como mucho en un millón de pasos.</translation>
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se usa dos veces.</translation>
     </message>
     <message>
         <source>This file is in lesson format %1, from a newer Framewise. This one reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo usa el formato de lección %1, de un Framewise más nuevo. Este lee el formato %2.</translation>
     </message>
     <message>
         <source>This is a folder, not a lesson or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una carpeta, no una lección ni un script.</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el archivo: %1</translation>
     </message>
     <message>
         <source>The file is larger than 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ocupa más de 1 MB.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es texto UTF-8. Guarda el archivo como UTF-8.</translation>
     </message>
     <message>
         <source>A start value must be a number, a text, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor inicial debe ser un número, un texto, true o false.</translation>
     </message>
     <message>
         <source>This key is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clave está demasiado anidada.</translation>
     </message>
     <message>
         <source>This line has curly quotes, as word processors make them. Type straight ones instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea tiene comillas curvas, de procesador de textos. Escríbelas rectas.</translation>
     </message>
     <message>
         <source>A number in a lesson file takes a decimal point, not a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un archivo de lección, los números llevan punto decimal, no coma.</translation>
     </message>
     <message>
         <source>This is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es TOML válido: %1</translation>
     </message>
     <message>
         <source>The key “%1” means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» no significa nada aquí.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la clave «%1».</translation>
     </message>
     <message>
         <source>“%1” must be a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un texto entre comillas.</translation>
     </message>
     <message>
         <source>“%1” must be a list of texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una lista de textos entre comillas.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. It can be: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ser «%2». Puede ser: %3.</translation>
     </message>
     <message>
         <source>“%1” must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser true o false, sin comillas.</translation>
     </message>
     <message>
         <source>“%1” must be a number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número, sin comillas.</translation>
     </message>
     <message>
         <source>“%1” must be a list of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una lista de números.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número entero, sin comillas.</translation>
     </message>
     <message>
         <source>In the formula “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En la fórmula «%1»: %2</translation>
     </message>
     <message>
         <source>“%1” must be a number, or a formula in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número o una fórmula entre comillas.</translation>
     </message>
     <message>
         <source>“%1” must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una tabla.</translation>
     </message>
     <message>
         <source>“%1” must be a list of tables, each under a heading in double brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser una lista de tablas, cada una bajo un título entre corchetes dobles.</translation>
     </message>
     <message>
         <source>The lesson has no variant “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección no tiene la variante «%1».</translation>
     </message>
     <message>
         <source>“%1” must be two frames, such as [0, 24].</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe indicar dos cuadros, como [0, 24].</translation>
     </message>
     <message>
         <source>A goal needs a condition: “always”, “eventually” or “finally”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una meta necesita una condición: «always», «eventually» o «finally».</translation>
     </message>
     <message>
         <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí solo se pueden añadir y quitar pasos si cada uno tiene su título [[steps]] en el archivo.</translation>
     </message>
     <message>
         <source>“%1” could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir «%1»: %2</translation>
     </message>
     <message>
         <source>One = stores a value. To compare two values, write ==.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo = guarda un valor. Para comparar dos valores, escribe ==.</translation>
     </message>
     <message>
         <source>This must be one expression, such as “vy &gt; 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto debe ser una sola expresión, como «vy &gt; 0».</translation>
     </message>
     <message>
         <source>%1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene valor.</translation>
     </message>
     <message>
         <source>The script is too large or too deeply nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script es demasiado grande o está demasiado anidado.</translation>
     </message>
     <message>
         <source>(In the input “%1”.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(En la entrada «%1».)</translation>
     </message>
     <message>
         <source>The script has no function called “update”, which runs once a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al script le falta la función «update», que se ejecuta una vez por cuadro.</translation>
     </message>
     <message>
         <source>Rename “%1” to “update”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el nombre «%1» por «update».</translation>
     </message>
     <message>
         <source>Add “function update()”, the lines that move things, and “end”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade «function update()», las líneas que mueven las cosas y «end».</translation>
     </message>
     <message>
         <source>The script has printed, or marked events, more than 32 MB can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo impreso y los eventos marcados por el script superan los 32 MB.</translation>
     </message>
     <message>
         <source>This frame never finishes. Look for a loop whose condition never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuadro no termina nunca. Busca un bucle cuya condición no cambie.</translation>
     </message>
     <message>
         <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script necesita más memoria de la permitida: 16 MB en total o 1 MB por cadena. Busca una tabla o cadena que no deje de crecer.</translation>
     </message>
     <message>
         <source>The script raised an error with no message.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script lanzó un error sin mensaje.</translation>
     </message>
     <message>
-        <source>%1 is a curly quote, as slides and word processors make them. Type a straight &quot; instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a curly quote, as slides and word processors make them. Type a straight " instead.</source>
+        <translation>%1 es una comilla curva, de presentaciones o procesadores de textos. Escribe una recta: "</translation>
     </message>
     <message>
         <source>%1 looks like a minus but is another character, as slides and word processors make it. Type - instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parece un menos, pero es otro carácter, de presentaciones o procesadores de textos. Escribe - en su lugar.</translation>
     </message>
     <message>
         <source>This line holds an invisible character that came with pasted text. Type its spaces again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea tiene un carácter invisible de un texto pegado. Vuelve a escribir sus espacios.</translation>
     </message>
     <message>
         <source>Lua does not know %1. Write %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua no conoce %1. Escribe %2 en su lugar.</translation>
     </message>
     <message>
         <source>Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua solo admite %1 en cadenas y comentarios. Los nombres usan letras de la a a la z (sin ñ ni tildes), dígitos y _.</translation>
     </message>
     <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua no tiene %1. Escríbelo completo: %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua no tiene ++. Escríbelo completo: %1 = %1 + 1</translation>
     </message>
     <message>
         <source>A comment in Lua starts with --.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Lua, un comentario empieza con --.</translation>
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua no pone los bloques entre llaves. Escribe «if … then», «while … do» o «function nombre()» y cierra el bloque con «end».</translation>
     </message>
     <message>
         <source>“else if” opens a second block that needs its own “end”. Write “elseif” as one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>«else if» abre otro bloque que necesita su propio «end». Escribe «elseif» todo junto.</translation>
     </message>
     <message>
         <source>An “end” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un «end».</translation>
     </message>
     <message>
         <source>This “%1” has no “end”. Add one after its last line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este «%1» no tiene «end». Añade uno tras su última línea.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Querías decir «%1»?</translation>
     </message>
     <message>
         <source>This “end” closes nothing. Remove it, or look for one too many above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este «end» no cierra nada. Quítalo o mira si sobra uno más arriba.</translation>
     </message>
     <message>
         <source>The condition of an “if” needs “then” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la condición de un «if» debe ir «then».</translation>
     </message>
     <message>
         <source>This string has no closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta cadena le falta la comilla de cierre.</translation>
     </message>
     <message>
         <source>Lua cannot read this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua no puede leer esto: %1</translation>
     </message>
     <message>
-        <source>“%1” is in Lua&apos;s math library. Write math.%1 instead.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” is in Lua's math library. Write math.%1 instead.</source>
+        <translation>«%1» está en la biblioteca math de Lua. Escribe math.%1.</translation>
     </message>
     <message>
         <source>There is no function called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna función llamada «%1».</translation>
     </message>
     <message>
         <source>“%1” has no value (it is nil).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene valor (es nil).</translation>
     </message>
     <message>
         <source>A function keeps calling itself and never returns (stack overflow).</source>
-        <translation type="unfinished"></translation>
+        <translation>Una función se llama a sí misma sin fin (desbordamiento de pila).</translation>
     </message>
     <message>
         <source>This divides a whole number by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto divide un número entero por cero.</translation>
     </message>
     <message>
         <source>The script ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script termina antes de tiempo.</translation>
     </message>
     <message>
         <source>The script is larger than 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script ocupa más de 1 MB.</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>tabla</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>función</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>The script has no x or y to plot. Use + to plot any variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script no tiene x ni y que graficar. Usa + para graficar cualquier variable.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadro</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadro %1: %2</translation>
     </message>
     <message>
         <source>%1, down is +</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, abajo es +</translation>
     </message>
     <message>
         <source>%1, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, invertida</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frente a %2</translation>
     </message>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avance %1</translation>
     </message>
     <message>
         <source>rise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desnivel %1</translation>
     </message>
     <message>
         <source>area %1</source>
-        <translation type="unfinished"></translation>
+        <translation>área %1</translation>
     </message>
     <message>
         <source>change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cambio %1</translation>
     </message>
     <message>
         <source>Draw here</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja aquí</translation>
     </message>
     <message>
         <source>off the stage at (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera de escena en (%1, %2)</translation>
     </message>
     <message>
         <source>The body cannot be drawn at (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede dibujar el cuerpo en (%1, %2)</translation>
     </message>
     <message>
         <source>your sketch</source>
-        <translation type="unfinished"></translation>
+        <translation>tu dibujo</translation>
     </message>
     <message>
         <source>mirror at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>espejo en %1</translation>
     </message>
     <message>
         <source>speed %1 at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez %1 a %2°</translation>
     </message>
     <message>
         <source>%1%2° (%3 rad)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2° (%3 rad)</translation>
     </message>
     <message>
         <source>Run until</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar hasta</translation>
     </message>
     <message>
         <source>Until this turns true:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que se cumpla:</translation>
     </message>
     <message>
         <source>Run forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Run back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de reproducción</translation>
     </message>
     <message>
         <source>Play slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir más lento</translation>
     </message>
     <message>
         <source>Play faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir más rápido</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar o pausar</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Back a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un cuadro</translation>
     </message>
     <message>
         <source>Forward a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un cuadro</translation>
     </message>
     <message>
         <source>Back a statement</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder una instrucción</translation>
     </message>
     <message>
         <source>Forward a statement, into functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar una instrucción, entrando en funciones</translation>
     </message>
     <message>
         <source>Step over functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar sin entrar en funciones</translation>
     </message>
     <message>
         <source>Step out of the function</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de la función</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento anterior</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento siguiente</translation>
     </message>
     <message>
         <source>Back to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder a un punto de parada</translation>
     </message>
     <message>
         <source>Forward to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar a un punto de parada</translation>
     </message>
     <message>
         <source>Run until…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar hasta…</translation>
     </message>
     <message>
         <source>Cancel the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar la repetición</translation>
     </message>
     <message>
         <source>New random seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva semilla aleatoria</translation>
     </message>
     <message>
         <source>The random seed is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla aleatoria ahora es %1.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>T&amp;ools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;nseñar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu respuesta</translation>
     </message>
     <message>
         <source>%1 (your answer)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (tu respuesta)</translation>
     </message>
     <message>
         <source>✗ %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ %1, no %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadro</translation>
     </message>
     <message>
         <source>%1 in frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en el cuadro %2</translation>
     </message>
     <message>
         <source>✓ Your sketch, the dotted line, is close to the real curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Tu dibujo, la línea de puntos, se acerca a la curva real.</translation>
     </message>
     <message>
         <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu dibujo es la línea de puntos. ¿Dónde se aparta de la curva real?</translation>
     </message>
     <message>
         <source>Watch the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el fantasma</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Draw on the velocity graph with the pointer, or with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja en la gráfica de velocidad con el puntero o las flechas.</translation>
     </message>
 </context>
 <context>
     <name>framewise::ClinicBar</name>
     <message>
         <source>Goals and hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas y pistas</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista %1: %2</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra pista</translation>
     </message>
 </context>
 <context>
     <name>framewise::CodePane</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Back to the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al original</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Edit the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el código</translation>
     </message>
     <message>
         <source>Back to the original code</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al código original</translation>
     </message>
     <message>
         <source>Forget all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar todas las entradas</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar…</translation>
     </message>
     <message>
         <source>Find the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar siguiente</translation>
     </message>
     <message>
         <source>Find the previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar anterior</translation>
     </message>
     <message>
         <source>Set or clear a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar punto de parada</translation>
     </message>
     <message>
         <source>Find in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el código</translation>
     </message>
     <message>
         <source>Stop finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de buscar</translation>
     </message>
     <message>
         <source>“%1” is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está en el código.</translation>
     </message>
 </context>
 <context>
     <name>framewise::CodeView</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Controls act from this frame on</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controles actúan desde este cuadro</translation>
     </message>
     <message>
         <source>Left key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla izquierda</translation>
     </message>
     <message>
         <source>Right key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla derecha</translation>
     </message>
     <message>
         <source>Up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla arriba</translation>
     </message>
     <message>
         <source>Down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla abajo</translation>
     </message>
     <message>
         <source>While paused, a key is held for the next frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa, la tecla queda pulsada para el próximo cuadro.</translation>
     </message>
     <message>
         <source>Click a body, or follow number</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un cuerpo o sigue el n.º</translation>
     </message>
 </context>
 <context>
     <name>framewise::ControlRow</name>
     <message>
         <source>now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::DifferenceTable</name>
     <message>
         <source>Differences from the pinned run</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias con la ejecución fijada</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>semilla %1</translation>
     </message>
     <message>
         <source>other inputs from frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>otras entradas desde el cuadro %1</translation>
     </message>
     <message>
         <source>Now change something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cambia algo.</translation>
     </message>
     <message>
         <source>No run is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ejecución fijada.</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecución</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>línea</translation>
     </message>
 </context>
 <context>
     <name>framewise::Document</name>
     <message>
         <source>The copy kept in case of a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia guardada por si hay un fallo</translation>
     </message>
 </context>
 <context>
     <name>framewise::FileCommands</name>
     <message>
         <source>Lessons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones…</translation>
     </message>
     <message>
         <source>New script</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo script</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Lessons and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones y scripts</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos recientes</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Save a student copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar copia de estudiante…</translation>
     </message>
     <message>
         <source>Save a student copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar copia de estudiante</translation>
     </message>
     <message>
         <source>Framewise lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección de Framewise</translation>
     </message>
     <message>
         <source>student</source>
-        <translation type="unfinished"></translation>
+        <translation>estudiante</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Another program has changed this file, and you have unsaved work here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió este archivo, y aquí tienes trabajo sin guardar.</translation>
     </message>
     <message>
         <source>Load the changed file</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar el archivo cambiado</translation>
     </message>
     <message>
         <source>Keep my work</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar mi trabajo</translation>
     </message>
     <message>
         <source>Export the stage and graphs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar escena y gráficas…</translation>
     </message>
     <message>
         <source>Export the stage and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar escena y gráficas</translation>
     </message>
     <message>
         <source>Copy the stage and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar escena y gráficas</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está en el portapapeles.</translation>
     </message>
     <message>
         <source>Export the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar los datos…</translation>
     </message>
     <message>
         <source>Export the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar los datos</translation>
     </message>
     <message>
         <source>Export a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una ficha</translation>
     </message>
     <message>
         <source>worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ficha</translation>
     </message>
     <message>
         <source>Export its answers and the lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar sus respuestas y el plan de clase</translation>
     </message>
     <message>
         <source>answers</source>
-        <translation type="unfinished"></translation>
+        <translation>respuestas</translation>
     </message>
     <message>
         <source>Export my work to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar mi trabajo para entregar</translation>
     </message>
     <message>
         <source>hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>entrega</translation>
     </message>
     <message>
         <source>Use Letter paper instead of A4</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar papel Carta en vez de A4</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno aún</translation>
     </message>
     <message>
         <source>Save your work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar tu trabajo en «%1»?</translation>
     </message>
     <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió este archivo. ¿Sustituir sus cambios por tu trabajo?</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Work is saved as a lesson, whose name ends in .toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo se guarda como lección, con un nombre terminado en .toml.</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>lección</translation>
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre debe terminar de una de estas formas: %1</translation>
     </message>
     <message>
         <source>“%1” has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó «%1».</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise se cerró con trabajo sin guardar en «%1».</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Discard it</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
     <name>framewise::FormulaDialog</name>
     <message>
-        <source>Type a variable&apos;s name or a formula.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a variable's name or a formula.</source>
+        <translation>Escribe una variable o una fórmula.</translation>
     </message>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script no tiene la variable «%1».</translation>
     </message>
 </context>
 <context>
     <name>framewise::GoalList</name>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
 </context>
 <context>
     <name>framewise::GraphPane</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Which graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué gráficas</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>Área</translation>
     </message>
     <message>
         <source>More graphs and tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Más gráficas y herramientas</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas</translation>
     </message>
     <message>
         <source>Flip to maths axes, with + upward</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar ejes matemáticos, con + hacia arriba</translation>
     </message>
     <message>
         <source>Slope of the position graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente de la gráfica de posición</translation>
     </message>
     <message>
         <source>Area under the velocity graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Área bajo la gráfica de velocidad</translation>
     </message>
     <message>
         <source>Acceleration graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica de aceleración</translation>
     </message>
     <message>
         <source>Plot a variable or a formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar variable o fórmula…</translation>
     </message>
     <message>
         <source>Plot one against another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar una frente a otra…</translation>
     </message>
     <message>
         <source>Why this velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué esta velocidad?</translation>
     </message>
     <message>
         <source>Why this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué esta posición?</translation>
     </message>
     <message>
         <source>Plot a variable or a formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar variable o fórmula</translation>
     </message>
     <message>
         <source>Plot:</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar:</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar</translation>
     </message>
     <message>
         <source>Plot one against another</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar una frente a otra</translation>
     </message>
     <message>
         <source>Up:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical:</translation>
     </message>
     <message>
         <source>Across:</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal:</translation>
     </message>
     <message>
         <source>This needs both a position and a velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto necesita una posición y una velocidad.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GraphView</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Time axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje de tiempo</translation>
     </message>
     <message>
         <source>Zoom the graphs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar las gráficas</translation>
     </message>
     <message>
         <source>Zoom the graphs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar las gráficas</translation>
     </message>
     <message>
         <source>Show the whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar toda la ejecución</translation>
     </message>
     <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation type="unfinished"></translation>
+        <source>Reset the graphs' zoom</source>
+        <translation>Restablecer el zoom</translation>
     </message>
     <message>
         <source>To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen is at frame %1, velocity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dibujar, Derecha traza el cuadro siguiente, Arriba y Abajo lo mueven e Izquierda retrocede. El lápiz está en el cuadro %1, velocidad %2.</translation>
     </message>
     <message>
         <source>Why does %1 have this value in frame %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué %1 tiene este valor en el cuadro %2?</translation>
     </message>
 </context>
 <context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1 de la lección: %2</translation>
     </message>
     <message>
         <source>This view is now step %1 of the walkthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vista es ahora el paso %1 de la guía.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
     <message>
         <source>List of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de pasos</translation>
     </message>
     <message>
         <source>Reset step</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar paso</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso siguiente</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso anterior</translation>
     </message>
     <message>
-        <source>Lesson plan and teacher&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <source>Lesson plan and teacher's notes</source>
+        <translation>Plan de clase y notas docentes</translation>
     </message>
     <message>
         <source>Add this view as a step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir esta vista como paso…</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir esta vista como paso</translation>
     </message>
     <message>
         <source>Caption. Write {vy} to show a value from the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto. Escribe {vy} para mostrar un valor de la ejecución.</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este paso</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de la guía para explorar</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar</translation>
     </message>
 </context>
 <context>
     <name>framewise::HeaderBar</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Edit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Variant: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante: %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::LessonBrowser</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
     <name>framewise::NoticeBar</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Frame %1 stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuadro %1 se detuvo.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>framewise::OutputTable</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadro</translation>
     </message>
     <message>
         <source>printed</source>
-        <translation type="unfinished"></translation>
+        <translation>impreso</translation>
     </message>
 </context>
 <context>
     <name>framewise::PaneLayout</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar</translation>
     </message>
     <message>
         <source>%1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
     <message>
         <source>Note for step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota del paso %1</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de clase</translation>
     </message>
 </context>
 <context>
     <name>framewise::Player</name>
     <message>
         <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución llegó a su límite de 108 000 cuadros. Se conserva entera.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar la pantalla</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de presentar</translation>
     </message>
     <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Av Pág avanza, Re Pág retrocede y Esc termina la presentación.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Session</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1/frame</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/cuadro</translation>
     </message>
 </context>
 <context>
     <name>framewise::Speaker</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Volume %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen %1%</translation>
     </message>
 </context>
 <context>
     <name>framewise::StageView</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro %1: %2. Ctrl y una flecha mueven el cuerpo; con Mayús cambian su velocidad.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Stepper</name>
     <message>
         <source>There is no event in the next 18,000 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay eventos en los próximos 18 000 cuadros.</translation>
     </message>
     <message>
         <source>There is no earlier event.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay eventos anteriores.</translation>
     </message>
     <message>
-        <source>Click a line&apos;s number to set a breakpoint on it.</source>
-        <translation type="unfinished"></translation>
+        <source>Click a line's number to set a breakpoint on it.</source>
+        <translation>Haz clic en el número de una línea para poner un punto de parada.</translation>
     </message>
     <message>
         <source>No line with a breakpoint runs in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese sentido no se ejecuta ninguna línea con punto de parada.</translation>
     </message>
     <message>
         <source>“%1” turns true here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» pasa a cumplirse aquí.</translation>
     </message>
     <message>
         <source>“%1” does not turn true in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no pasa a cumplirse en ese sentido.</translation>
     </message>
     <message>
         <source>This statement last changed %1. Click a number in its working to ask why again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta instrucción fue la última en cambiar %1. Haz clic en un número del cálculo para seguir preguntando.</translation>
     </message>
     <message>
         <source>No statement has given %1 a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna instrucción ha dado valor a %1.</translation>
     </message>
     <message>
         <source>%1 does not come from a statement of the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no viene de una instrucción del script.</translation>
     </message>
     <message>
         <source>%1 got its value here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recibió aquí su valor.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
     <message>
         <source>Timeline, in frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo, en cuadros</translation>
     </message>
 </context>
 <context>
     <name>framewise::ToolPane</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Which tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué herramienta</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Where they part</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde se separan</translation>
     </message>
     <message>
         <source>Close the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la herramienta</translation>
     </message>
     <message>
         <source>Trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de traza</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias</translation>
     </message>
     <message>
         <source>Copy the trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la tabla de traza</translation>
     </message>
     <message>
         <source>Pin this run, to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar esta ejecución para comparar</translation>
     </message>
     <message>
         <source>Go to where the runs part</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir adonde se separan las ejecuciones</translation>
     </message>
     <message>
         <source>Here this run first parts from the pinned one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí esta ejecución empieza a separarse de la fijada.</translation>
     </message>
     <message>
         <source>The two runs move alike for the first 18,000 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos ejecuciones se mueven igual en los primeros 18 000 cuadros.</translation>
     </message>
 </context>
 <context>
     <name>framewise::TraceTable</name>
     <message>
         <source>Trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de traza</translation>
     </message>
     <message>
         <source>Double-click a value, or press Enter, to ask why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en un valor, o pulsa Intro, para saber por qué.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadro</translation>
     </message>
 </context>
 <context>
     <name>framewise::TransportBar</name>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducción</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de reproducción</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro %1</translation>
     </message>
     <message>
         <source>Progress of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso de la repetición</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>preparación</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>statement %1</source>
-        <translation type="unfinished"></translation>
+        <translation>instrucción %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Double-click a value, or press Enter, to ask why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en un valor, o pulsa Intro, para saber por qué.</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>variable</translation>
     </message>
     <message>
         <source>was</source>
-        <translation type="unfinished"></translation>
+        <translation>era</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>es</translation>
     </message>
     <message>
         <source>Why this value?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué este valor?</translation>
     </message>
     <message>
         <source>Plot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::ViewState</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez</translation>
     </message>
 </context>
 <context>
     <name>framewise::WorkingPanel</name>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo</translation>
     </message>
     <message>
         <source>Click a number to ask where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un número para saber de dónde viene.</translation>
     </message>
     <message>
         <source>This statement failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta instrucción falló.</translation>
     </message>
     <message>
         <source>An input: it came from a button, a control or a drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada: viene de un botón, un control o un arrastre.</translation>
     </message>
     <message>
         <source>Pause, then step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa y avanza por líneas para ver el cálculo.</translation>
     </message>
     <message>
         <source>The set-up has run. Press Play, or step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación lista. Pulsa Iniciar o avanza por líneas para ver el cálculo.</translation>
     </message>
     <message>
         <source>Frame %1 is over. Step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin del cuadro %1. Avanza por líneas para ver el cálculo.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1</translation>
     </message>
 </context>
 </TS>
