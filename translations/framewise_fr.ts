@@ -5,2113 +5,2115 @@
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : corrigé</translation>
     </message>
     <message>
         <source>Name: %1   Date: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom : %1   Date : %2</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 »</translation>
     </message>
     <message>
         <source>My code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon code</translation>
     </message>
     <message>
         <source>The code</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code</translation>
     </message>
     <message>
         <source>The top lines run once: that is frame 0. Then update() runs once in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes du haut s’exécutent une fois : c’est l’image 0. Puis update() s’exécute à chaque image.</translation>
     </message>
     <message>
         <source>Here y grows upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, y croît vers le haut.</translation>
     </message>
     <message>
         <source>Here y grows downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, y croît vers le bas.</translation>
     </message>
     <message>
-        <source>Where the code draws a random number, choose one yourself. The computer&apos;s run will differ from yours.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the code draws a random number, choose one yourself. The computer's run will differ from yours.</source>
+        <translation>Quand le code tire un nombre au hasard, choisis-en un. L’essai de l’ordinateur sera différent du tien.</translation>
     </message>
     <message>
         <source>Trace the code by hand, and fill in the values at the end of each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suis le code à la main et note les valeurs à la fin de chaque image.</translation>
     </message>
     <message>
         <source>Sketch the position and the velocity up to frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquisse la position et la vitesse jusqu’à l’image %1.</translation>
     </message>
     <message>
         <source>new:</source>
-        <translation type="unfinished"></translation>
+        <translation>après :</translation>
     </message>
     <message>
         <source>old:</source>
-        <translation type="unfinished"></translation>
+        <translation>avant :</translation>
     </message>
     <message>
         <source>In frame %1, just after “%2”:</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, juste après « %2 » :</translation>
     </message>
     <message>
         <source>At the end of frame %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin de l’image %1 :</translation>
     </message>
     <message>
-        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>key("%1") is true in frames %2 to %3.</source>
+        <translation>key("%1") est vrai aux images %2 à %3.</translation>
     </message>
     <message>
         <source>Frame %1 starts with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image %1 commence par « %2 ».</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Question %1</translation>
     </message>
     <message>
         <source>For this question, the code is changed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour cette question, le code change :</translation>
     </message>
     <message>
         <source>Not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans réponse.</translation>
     </message>
     <message>
         <source>✓ This matches the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Conforme à l’essai.</translation>
     </message>
     <message>
         <source>✗ This does not match the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Non conforme à l’essai.</translation>
     </message>
     <message>
         <source>Answer: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse : %1 %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>image</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>But : %1</translation>
     </message>
     <message>
         <source>One solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une solution : %1</translation>
     </message>
     <message>
         <source>Write the lines that you would change, and say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris les lignes que tu changerais et dis pourquoi.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1 : %2</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape par étape</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de cours</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script n’a pas de variable « %1 ».</translation>
     </message>
     <message>
         <source>Goal “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>But « %1 » : %2</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom doit finir par l’un de ces suffixes : %1</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>In a pane, reached with Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un volet, atteint avec Tab</translation>
     </message>
     <message>
         <source>Stage: move the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène : déplacer l’objet</translation>
     </message>
     <message>
         <source>Ctrl and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl et les flèches</translation>
     </message>
     <message>
         <source>Stage: change its velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène : changer sa vitesse</translation>
     </message>
     <message>
         <source>Ctrl, Shift and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl, Maj et les flèches</translation>
     </message>
     <message>
         <source>Graphs: pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes : faire défiler</translation>
     </message>
     <message>
-        <source>Graphs: change the area&apos;s frames</source>
-        <translation type="unfinished"></translation>
+        <source>Graphs: change the area's frames</source>
+        <translation>Courbes : changer les images de l’aire</translation>
     </message>
     <message>
         <source>Shift and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj et les flèches</translation>
     </message>
     <message>
         <source>Graphs: sketch, then watch the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes : esquisser, puis voir le fantôme</translation>
     </message>
     <message>
         <source>The arrows, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches, puis Entrée</translation>
     </message>
     <message>
         <source>Working and tables: ask why</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul et tableaux : demander pourquoi</translation>
     </message>
     <message>
         <source>Editor: suggest names, and take one</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur : proposer des noms, en choisir un</translation>
     </message>
     <message>
         <source>Ctrl+Space, then Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Espace, puis Tab</translation>
     </message>
     <message>
         <source>Editor: stop editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur : quitter l’édition</translation>
     </message>
     <message>
         <source>About Framewise</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Framewise</translation>
     </message>
     <message>
         <source>Framewise %1 shows how things move in 2D programs.
 
 It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla and toml++.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise %1 montre comment les objets bougent dans les programmes 2D.
+
+C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPlot, QScintilla et toml++.</translation>
     </message>
     <message>
         <source>--lang can be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang peut valoir : %1.</translation>
     </message>
     <message>
         <source>See framewise --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir framewise --help.</translation>
     </message>
     <message>
         <source>--%1 needs a frame from 0 to %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 attend une image de 0 à %2, pas « %3 ».</translation>
     </message>
     <message>
         <source>--seed needs a whole number, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed attend un entier, pas « %1 ».</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or 'edge="wrap"', not “%1”.</source>
+        <translation>--set attend NOM=VALEUR avec un littéral Lua, comme bounce=0.5 ou 'edge="wrap"', pas « %1 ».</translation>
     </message>
     <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at attend IMAGE:INSTRUCTION, comme 40:vx=5, pas « %1 ».</translation>
     </message>
     <message>
         <source>--hold needs KEY:FIRST-LAST, such as right:1-15, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hold attend TOUCHE:DÉBUT-FIN, comme right:1-15, pas « %1 ».</translation>
     </message>
     <message>
         <source>Name a lesson: a built-in id or a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique une leçon : un identifiant intégré ou un chemin.</translation>
     </message>
     <message>
         <source>There is one argument too many: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un argument de trop : « %1 ».</translation>
     </message>
     <message>
         <source>This command needs --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette commande exige --%1.</translation>
     </message>
     <message>
         <source>--paper can be a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper peut valoir a4 ou letter.</translation>
     </message>
     <message>
         <source>This command does not take --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette commande n’accepte pas --%1.</translation>
     </message>
     <message>
-        <source>“%1” must be a variable&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” must be a variable's name.</source>
+        <translation>« %1 » doit être un nom de variable.</translation>
     </message>
     <message>
         <source>open the window, paused</source>
-        <translation type="unfinished"></translation>
+        <translation>ouvrir la fenêtre, en pause</translation>
     </message>
     <message>
         <source>list the built-in lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>lister les leçons intégrées</translation>
     </message>
     <message>
         <source>print the frames as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher les images en CSV</translation>
     </message>
     <message>
         <source>explain one frame, statement by statement</source>
-        <translation type="unfinished"></translation>
+        <translation>expliquer une image, instruction par instruction</translation>
     </message>
     <message>
         <source>validate lessons, and their goals</source>
-        <translation type="unfinished"></translation>
+        <translation>valider des leçons et leurs buts</translation>
     </message>
     <message>
         <source>write a .png, .svg, .pdf or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>écrire un fichier .png, .svg, .pdf ou .csv</translation>
     </message>
     <message>
         <source>write a worksheet; with --answers, its key</source>
-        <translation type="unfinished"></translation>
+        <translation>écrire une fiche ; avec --answers, son corrigé</translation>
     </message>
     <message>
-        <source>write a student&apos;s saved work as a PDF</source>
-        <translation type="unfinished"></translation>
+        <source>write a student's saved work as a PDF</source>
+        <translation>écrire le travail d’un élève en PDF</translation>
     </message>
     <message>
         <source>use a variant of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>utiliser une variante de la leçon</translation>
     </message>
     <message>
         <source>seed the random numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>fixer la graine du hasard</translation>
     </message>
     <message>
         <source>replace a start value</source>
-        <translation type="unfinished"></translation>
+        <translation>remplacer une valeur de départ</translation>
     </message>
     <message>
         <source>run a Lua statement at the start of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>exécuter une instruction Lua en début d’image</translation>
     </message>
     <message>
         <source>hold a key down for those frames</source>
-        <translation type="unfinished"></translation>
+        <translation>tenir une touche pendant ces images</translation>
     </message>
     <message>
         <source>the paper size of a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>le format de papier d’un PDF</translation>
     </message>
     <message>
         <source>the language</source>
-        <translation type="unfinished"></translation>
+        <translation>la langue</translation>
     </message>
     <message>
         <source>LESSON is a built-in id, a lesson file or a Lua script.</source>
-        <translation type="unfinished"></translation>
+        <translation>LESSON est un identifiant intégré, un fichier de leçon ou un script Lua.</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte plus grand</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte plus petit</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille normale</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être entre %2 et %3.</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>graine %1</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteint</translation>
     </message>
     <message>
         <source>Not met at frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non atteint à l’image %1.</translation>
     </message>
     <message>
         <source>Not met at frame %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non atteint à l’image %1, avec %2.</translation>
     </message>
     <message>
         <source>the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée « %1 »</translation>
     </message>
     <message>
         <source>line %1, “%2”,</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne %1, « %2 »,</translation>
     </message>
     <message>
         <source>In frame %1, %2 set %3 directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, %2 a fixé %3 directement.</translation>
     </message>
     <message>
         <source>In frame %1, no line added %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, aucune ligne n’a ajouté %2 à %3.</translation>
     </message>
     <message>
         <source>In frame %1, %2 changed %3 after the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, %2 a changé %3 après le déplacement.</translation>
     </message>
     <message>
         <source>In frame %1, %2 changed %3 before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, %2 a changé %3 avant le déplacement.</translation>
     </message>
     <message>
         <source>In frame %1, %2 moved it by another amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, %2 l’a déplacé d’une autre valeur.</translation>
     </message>
     <message>
         <source>Step forward: a slope needs two frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance : il faut deux images pour une pente.</translation>
     </message>
     <message>
         <source>The body does not move in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objet ne bouge pas à cette image.</translation>
     </message>
     <message>
         <source>Slope = rise ÷ run = %1 ÷ %2 %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente = montée ÷ avancée = %1 ÷ %2 %3 %4</translation>
     </message>
     <message>
-        <source>%1 at the frame&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>%1 at the frame's start</source>
+        <translation>%1 en début d’image</translation>
     </message>
     <message>
         <source>the mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la moyenne de %1</translation>
     </message>
     <message>
         <source>%1, the same as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, comme %2.</translation>
     </message>
     <message>
         <source>%1, but %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mais %2 vaut %3.</translation>
     </message>
     <message>
         <source>Drag along the velocity graph to choose some frames that have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse sur la courbe de vitesse pour choisir des images déjà jouées.</translation>
     </message>
     <message>
         <source>Area from frame %1 to %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aire de l’image %1 à %2 = %3</translation>
     </message>
     <message>
         <source>the change in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la variation de %1</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, « %2 » donne le premier NaN : pas un nombre.</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives an infinite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’image %1, « %2 » donne le premier nombre infini.</translation>
     </message>
     <message>
         <source>Frame %1 does not run “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image %1 n’exécute pas « %2 ».</translation>
     </message>
     <message>
-        <source>A question&apos;s “until” cannot come before its step.</source>
-        <translation type="unfinished"></translation>
+        <source>A question's “until” cannot come before its step.</source>
+        <translation>Le « until » d’une question ne peut pas précéder son étape.</translation>
     </message>
     <message>
         <source>The event “%1” does not happen that often in the first %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement « %1 » n’arrive pas si souvent dans les %2 premières images.</translation>
     </message>
     <message>
         <source>“%1” is not a number in frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre à l’image %2.</translation>
     </message>
     <message>
         <source>A question needs 2 to 6 choices, of which exactly one is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut 2 à 6 choix par question, dont un seul correct.</translation>
     </message>
     <message>
         <source>A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau exige 1 à %1 colonnes et un « until » 1 à %2 images plus loin.</translation>
     </message>
     <message>
         <source>A sketch needs an “until” that is 2 to %1 frames on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une esquisse exige un « until » 2 à %1 images plus loin.</translation>
     </message>
     <message>
-        <source>The velocity leaves the sketch&apos;s “range”.</source>
-        <translation type="unfinished"></translation>
+        <source>The velocity leaves the sketch's “range”.</source>
+        <translation>La vitesse sort du « range » de l’esquisse.</translation>
     </message>
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le « from » d’une étape ne peut pas être après son image.</translation>
     </message>
     <message>
         <source>In step “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’étape « %1 » : %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la variante « %1 » : %2</translation>
     </message>
     <message>
         <source>The script has no line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script n’a pas de ligne « %1 ».</translation>
     </message>
     <message>
-        <source>The script&apos;s top level gives no value to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <source>The script's top level gives no value to “%1”.</source>
+        <translation>Le niveau principal du script ne donne pas de valeur à « %1 ».</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>entrée</translation>
     </message>
     <message>
         <source>This frame cannot be followed statement by statement. Its result is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de suivre cette image instruction par instruction. Son résultat est exact.</translation>
     </message>
     <message>
         <source>This frame has more than 100,000 statements or values, so only its first statements are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image a plus de 100 000 instructions ou valeurs : seules les premières instructions sont affichées.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fini</translation>
     </message>
     <message>
         <source>The line “%1” occurs more than once. Say which with “occurrence”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne « %1 » apparaît plusieurs fois. Précise laquelle avec « occurrence ».</translation>
     </message>
     <message>
         <source>There is no such lesson or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon ou fichier introuvable.</translation>
     </message>
     <message>
         <source>%1 min: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min : %2</translation>
     </message>
     <message>
         <source>Aims</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectifs</translation>
     </message>
     <message>
         <source>The class must already know</source>
-        <translation type="unfinished"></translation>
+        <translation>Prérequis</translation>
     </message>
     <message>
         <source>Timings</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroulement</translation>
     </message>
     <message>
         <source>Notes for the teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes pour l’enseignant</translation>
     </message>
     <message>
         <source>“%1” must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être supérieur à 0.</translation>
     </message>
     <message>
         <source>“max” must be above “min”, by at most a million steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>« max » doit dépasser « min », d’un million de pas au plus.</translation>
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est utilisé deux fois.</translation>
     </message>
     <message>
         <source>This file is in lesson format %1, from a newer Framewise. This one reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est au format de leçon %1, d’un Framewise plus récent. Celui-ci lit le format %2.</translation>
     </message>
     <message>
         <source>This is a folder, not a lesson or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, pas une leçon ni un script.</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le fichier : %1</translation>
     </message>
     <message>
         <source>The file is larger than 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse 1 Mo.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du texte UTF-8. Enregistre le fichier en UTF-8.</translation>
     </message>
     <message>
         <source>A start value must be a number, a text, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur de départ doit être un nombre, un texte, true ou false.</translation>
     </message>
     <message>
         <source>This key is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est trop imbriquée.</translation>
     </message>
     <message>
         <source>This line has curly quotes, as word processors make them. Type straight ones instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a des guillemets de traitement de texte. Tape des guillemets droits.</translation>
     </message>
     <message>
         <source>A number in a lesson file takes a decimal point, not a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un fichier de leçon, un nombre prend un point, pas une virgule.</translation>
     </message>
     <message>
         <source>This is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML non valide : %1</translation>
     </message>
     <message>
         <source>The key “%1” means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé « %1 » n’a pas de sens ici.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la clé « %1 ».</translation>
     </message>
     <message>
         <source>“%1” must be a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être un texte entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a list of texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une liste de textes entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. It can be: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne peut pas valoir « %2 ». Valeurs possibles : %3.</translation>
     </message>
     <message>
         <source>“%1” must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit valoir true ou false, sans guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être un nombre, sans guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a list of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une liste de nombres.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être un entier, sans guillemets.</translation>
     </message>
     <message>
         <source>In the formula “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la formule « %1 » : %2</translation>
     </message>
     <message>
         <source>“%1” must be a number, or a formula in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être un nombre, ou une formule entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une table.</translation>
     </message>
     <message>
         <source>“%1” must be a list of tables, each under a heading in double brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une liste de tables, chacune sous un titre entre doubles crochets.</translation>
     </message>
     <message>
         <source>The lesson has no variant “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La leçon n’a pas de variante « %1 ».</translation>
     </message>
     <message>
         <source>“%1” must be two frames, such as [0, 24].</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit donner deux images, comme [0, 24].</translation>
     </message>
     <message>
         <source>A goal needs a condition: “always”, “eventually” or “finally”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un but exige une condition : « always », « eventually » ou « finally ».</translation>
     </message>
     <message>
         <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ajouter ou retirer des étapes ici, chacune doit avoir son titre [[steps]] dans le fichier.</translation>
     </message>
     <message>
         <source>“%1” could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire « %1 » : %2</translation>
     </message>
     <message>
         <source>One = stores a value. To compare two values, write ==.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul = range une valeur. Pour comparer, écris ==.</translation>
     </message>
     <message>
         <source>This must be one expression, such as “vy &gt; 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une seule expression, comme « vy &gt; 0 ».</translation>
     </message>
     <message>
         <source>%1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de valeur.</translation>
     </message>
     <message>
         <source>The script is too large or too deeply nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script est trop grand ou trop imbriqué.</translation>
     </message>
     <message>
         <source>(In the input “%1”.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Dans l’entrée « %1 ».)</translation>
     </message>
     <message>
         <source>The script has no function called “update”, which runs once a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script n’a pas de fonction « update », exécutée à chaque image.</translation>
     </message>
     <message>
         <source>Rename “%1” to “update”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomme « %1 » en « update ».</translation>
     </message>
     <message>
         <source>Add “function update()”, the lines that move things, and “end”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute « function update() », les lignes du mouvement, puis « end ».</translation>
     </message>
     <message>
         <source>The script has printed, or marked events, more than 32 MB can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les affichages et événements du script dépassent 32 Mo.</translation>
     </message>
     <message>
         <source>This frame never finishes. Look for a loop whose condition never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image ne finit jamais. Cherche une boucle dont la condition ne change pas.</translation>
     </message>
     <message>
         <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script demande trop de mémoire : la limite est de 16 Mo en tout, ou 1 Mo par chaîne. Cherche une table ou une chaîne qui grandit sans fin.</translation>
     </message>
     <message>
         <source>The script raised an error with no message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script a levé une erreur sans message.</translation>
     </message>
     <message>
-        <source>%1 is a curly quote, as slides and word processors make them. Type a straight &quot; instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a curly quote, as slides and word processors make them. Type a straight " instead.</source>
+        <translation>%1 est un guillemet de traitement de texte ou de diaporama. Tape un " droit à la place.</translation>
     </message>
     <message>
         <source>%1 looks like a minus but is another character, as slides and word processors make it. Type - instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ressemble à un moins, mais c’est un autre caractère, venu d’un traitement de texte ou d’un diaporama. Tape - à la place.</translation>
     </message>
     <message>
         <source>This line holds an invisible character that came with pasted text. Type its spaces again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne contient un caractère invisible venu d’un texte collé. Retape ses espaces.</translation>
     </message>
     <message>
         <source>Lua does not know %1. Write %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua ne connaît pas %1. Écris plutôt %2.</translation>
     </message>
     <message>
         <source>Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua n’accepte %1 que dans les chaînes et commentaires. Les noms utilisent les lettres a à z, les chiffres et _.</translation>
     </message>
     <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua n’a pas de %1. Écris en entier : %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua n’a pas de ++. Écris en entier : %1 = %1 + 1</translation>
     </message>
     <message>
         <source>A comment in Lua starts with --.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Lua, un commentaire commence par --.</translation>
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua ne met pas les blocs entre accolades. Écris « if … then », « while … do » ou « function nom() », et ferme le bloc par « end ».</translation>
     </message>
     <message>
         <source>“else if” opens a second block that needs its own “end”. Write “elseif” as one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>« else if » ouvre un second bloc, qui exige son « end ». Écris « elseif » en un mot.</translation>
     </message>
     <message>
         <source>An “end” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un « end ».</translation>
     </message>
     <message>
         <source>This “%1” has no “end”. Add one after its last line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce « %1 » n’a pas de « end ». Ajoutes-en un après sa dernière ligne.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Voulais-tu dire « %1 » ?</translation>
     </message>
     <message>
         <source>This “end” closes nothing. Remove it, or look for one too many above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce « end » ne ferme rien. Retire-le, ou cherches-en un de trop plus haut.</translation>
     </message>
     <message>
         <source>The condition of an “if” needs “then” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut « then » après la condition d’un « if ».</translation>
     </message>
     <message>
         <source>This string has no closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette chaîne n’a pas de guillemet fermant.</translation>
     </message>
     <message>
         <source>Lua cannot read this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua ne peut pas lire ceci : %1</translation>
     </message>
     <message>
-        <source>“%1” is in Lua&apos;s math library. Write math.%1 instead.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” is in Lua's math library. Write math.%1 instead.</source>
+        <translation>« %1 » est dans la bibliothèque math de Lua. Écris math.%1.</translation>
     </message>
     <message>
         <source>There is no function called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune fonction ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>“%1” has no value (it is nil).</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas de valeur (nil).</translation>
     </message>
     <message>
         <source>A function keeps calling itself and never returns (stack overflow).</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fonction s’appelle elle-même sans fin (débordement de pile).</translation>
     </message>
     <message>
         <source>This divides a whole number by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci divise un entier par zéro.</translation>
     </message>
     <message>
         <source>The script ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script finit trop tôt.</translation>
     </message>
     <message>
         <source>The script is larger than 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script dépasse 1 Mo.</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>table</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>fonction</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>The script has no x or y to plot. Use + to plot any variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script n’a ni x ni y à tracer. Utilise + pour tracer une variable.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>image</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>épinglé</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>image %1 : %2</translation>
     </message>
     <message>
         <source>%1, down is +</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, + en bas</translation>
     </message>
     <message>
         <source>%1, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, inversé</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selon %2</translation>
     </message>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avancée %1</translation>
     </message>
     <message>
         <source>rise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>montée %1</translation>
     </message>
     <message>
         <source>area %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aire %1</translation>
     </message>
     <message>
         <source>change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>variation %1</translation>
     </message>
     <message>
         <source>Draw here</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine ici</translation>
     </message>
     <message>
         <source>off the stage at (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>hors scène en (%1, %2)</translation>
     </message>
     <message>
         <source>The body cannot be drawn at (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dessiner l’objet en (%1, %2)</translation>
     </message>
     <message>
         <source>your sketch</source>
-        <translation type="unfinished"></translation>
+        <translation>ton esquisse</translation>
     </message>
     <message>
         <source>mirror at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>miroir à %1</translation>
     </message>
     <message>
         <source>speed %1 at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidité %1 à %2°</translation>
     </message>
     <message>
         <source>%1%2° (%3 rad)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2° (%3 rad)</translation>
     </message>
     <message>
         <source>Run until</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller jusqu’à</translation>
     </message>
     <message>
         <source>Until this turns true:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à ce que ce soit vrai :</translation>
     </message>
     <message>
         <source>Run forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>Run back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
     <message>
         <source>Play slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire moins vite</translation>
     </message>
     <message>
         <source>Play faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire plus vite</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire ou mettre en pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>Back a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’une image</translation>
     </message>
     <message>
         <source>Forward a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’une image</translation>
     </message>
     <message>
         <source>Back a statement</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’une instruction</translation>
     </message>
     <message>
         <source>Forward a statement, into functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’une instruction, dans les fonctions</translation>
     </message>
     <message>
         <source>Step over functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer les fonctions</translation>
     </message>
     <message>
         <source>Step out of the function</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortir de la fonction</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement précédent</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement suivant</translation>
     </message>
     <message>
         <source>Back to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Point d’arrêt précédent</translation>
     </message>
     <message>
         <source>Forward to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Point d’arrêt suivant</translation>
     </message>
     <message>
         <source>Run until…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller jusqu’à…</translation>
     </message>
     <message>
         <source>Cancel the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la relecture</translation>
     </message>
     <message>
         <source>New random seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle graine</translation>
     </message>
     <message>
         <source>The random seed is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine du hasard est maintenant %1.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecture</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>T&amp;ools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enseigner</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta réponse</translation>
     </message>
     <message>
         <source>%1 (your answer)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ta réponse)</translation>
     </message>
     <message>
         <source>✗ %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ %1, pas %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>image</translation>
     </message>
     <message>
         <source>%1 in frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à l’image %2</translation>
     </message>
     <message>
         <source>✓ Your sketch, the dotted line, is close to the real curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Ton esquisse, en pointillé, est proche de la vraie courbe.</translation>
     </message>
     <message>
         <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton esquisse est en pointillé. Où quitte-t-elle la vraie courbe ?</translation>
     </message>
     <message>
         <source>Watch the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le fantôme</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Draw on the velocity graph with the pointer, or with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine la courbe de vitesse à la souris ou avec les flèches.</translation>
     </message>
 </context>
 <context>
     <name>framewise::ClinicBar</name>
     <message>
         <source>Goals and hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Buts et indices</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 »</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice %1 : %2</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre indice</translation>
     </message>
 </context>
 <context>
     <name>framewise::CodePane</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Back to the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à l’original</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Edit the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le code</translation>
     </message>
     <message>
         <source>Back to the original code</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au code original</translation>
     </message>
     <message>
         <source>Forget all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier toutes les entrées</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher…</translation>
     </message>
     <message>
         <source>Find the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher le suivant</translation>
     </message>
     <message>
         <source>Find the previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher le précédent</translation>
     </message>
     <message>
         <source>Set or clear a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre ou ôter un point d’arrêt</translation>
     </message>
     <message>
         <source>Find in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans le code</translation>
     </message>
     <message>
         <source>Stop finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la recherche</translation>
     </message>
     <message>
         <source>“%1” is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas dans le code.</translation>
     </message>
 </context>
 <context>
     <name>framewise::CodeView</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Controls act from this frame on</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages agissent dès cette image</translation>
     </message>
     <message>
         <source>Left key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche gauche</translation>
     </message>
     <message>
         <source>Right key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche droite</translation>
     </message>
     <message>
         <source>Up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche haut</translation>
     </message>
     <message>
         <source>Down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche bas</translation>
     </message>
     <message>
         <source>While paused, a key is held for the next frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause, une touche est tenue pour l’image suivante.</translation>
     </message>
     <message>
         <source>Click a body, or follow number</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique un objet, ou suis le n°</translation>
     </message>
 </context>
 <context>
     <name>framewise::ControlRow</name>
     <message>
         <source>now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>actuel %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::DifferenceTable</name>
     <message>
         <source>Differences from the pinned run</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences avec l’essai épinglé</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>graine %1</translation>
     </message>
     <message>
         <source>other inputs from frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>autres entrées dès l’image %1</translation>
     </message>
     <message>
         <source>Now change something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Change quelque chose.</translation>
     </message>
     <message>
         <source>No run is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun essai épinglé.</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>actuel</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>épinglé</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>essai</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne</translation>
     </message>
 </context>
 <context>
     <name>framewise::Document</name>
     <message>
         <source>The copy kept in case of a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie de secours</translation>
     </message>
 </context>
 <context>
     <name>framewise::FileCommands</name>
     <message>
         <source>Lessons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons…</translation>
     </message>
     <message>
         <source>New script</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau script</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Lessons and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons et scripts</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers récents</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Save a student copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie élève…</translation>
     </message>
     <message>
         <source>Save a student copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une copie élève</translation>
     </message>
     <message>
         <source>Framewise lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon Framewise</translation>
     </message>
     <message>
         <source>student</source>
-        <translation type="unfinished"></translation>
+        <translation>élève</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Another program has changed this file, and you have unsaved work here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié ce fichier, et ton travail n’est pas enregistré.</translation>
     </message>
     <message>
         <source>Load the changed file</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger le fichier modifié</translation>
     </message>
     <message>
         <source>Keep my work</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder mon travail</translation>
     </message>
     <message>
         <source>Export the stage and graphs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter scène et courbes…</translation>
     </message>
     <message>
         <source>Export the stage and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter scène et courbes</translation>
     </message>
     <message>
         <source>Copy the stage and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier scène et courbes</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capture est dans le presse-papiers.</translation>
     </message>
     <message>
         <source>Export the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les données…</translation>
     </message>
     <message>
         <source>Export the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les données</translation>
     </message>
     <message>
         <source>Export a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une fiche</translation>
     </message>
     <message>
         <source>worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>fiche</translation>
     </message>
     <message>
         <source>Export its answers and the lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter son corrigé et le plan de cours</translation>
     </message>
     <message>
         <source>answers</source>
-        <translation type="unfinished"></translation>
+        <translation>corrigé</translation>
     </message>
     <message>
         <source>Export my work to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter mon travail à rendre</translation>
     </message>
     <message>
         <source>hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>devoir</translation>
     </message>
     <message>
         <source>Use Letter paper instead of A4</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier Letter au lieu de A4</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Save your work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ton travail sur « %1 » ?</translation>
     </message>
     <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié ce fichier. Remplacer ses modifications par ton travail ?</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Work is saved as a lesson, whose name ends in .toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail s’enregistre comme une leçon, dont le nom finit par .toml.</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>leçon</translation>
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom doit finir par l’un de ces suffixes : %1</translation>
     </message>
     <message>
         <source>“%1” has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est enregistré.</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise a été fermé sans enregistrer le travail sur « %1 ».</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Discard it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
     <name>framewise::FormulaDialog</name>
     <message>
-        <source>Type a variable&apos;s name or a formula.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a variable's name or a formula.</source>
+        <translation>Tape un nom de variable ou une formule.</translation>
     </message>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script n’a pas de variable « %1 ».</translation>
     </message>
 </context>
 <context>
     <name>framewise::GoalList</name>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>But : %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
 </context>
 <context>
     <name>framewise::GraphPane</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message>
         <source>Which graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix des courbes</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>Aire</translation>
     </message>
     <message>
         <source>More graphs and tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres courbes et outils</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux</translation>
     </message>
     <message>
         <source>Flip to maths axes, with + upward</source>
-        <translation type="unfinished"></translation>
+        <translation>Axes des maths, avec + en haut</translation>
     </message>
     <message>
         <source>Slope of the position graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente de la courbe de position</translation>
     </message>
     <message>
         <source>Area under the velocity graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Aire sous la courbe de vitesse</translation>
     </message>
     <message>
         <source>Acceleration graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe d’accélération</translation>
     </message>
     <message>
         <source>Plot a variable or a formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer une variable ou une formule…</translation>
     </message>
     <message>
         <source>Plot one against another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer l’une selon l’autre…</translation>
     </message>
     <message>
         <source>Why this velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi cette vitesse ?</translation>
     </message>
     <message>
         <source>Why this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi cette position ?</translation>
     </message>
     <message>
         <source>Plot a variable or a formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer une variable ou une formule</translation>
     </message>
     <message>
         <source>Plot:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer :</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer</translation>
     </message>
     <message>
         <source>Plot one against another</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer l’une selon l’autre</translation>
     </message>
     <message>
         <source>Up:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordonnée :</translation>
     </message>
     <message>
         <source>Across:</source>
-        <translation type="unfinished"></translation>
+        <translation>Abscisse :</translation>
     </message>
     <message>
         <source>This needs both a position and a velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une position et une vitesse.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GraphView</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message>
         <source>Time axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe du temps</translation>
     </message>
     <message>
         <source>Zoom the graphs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant des courbes</translation>
     </message>
     <message>
         <source>Zoom the graphs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière des courbes</translation>
     </message>
     <message>
         <source>Show the whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir tout l’essai</translation>
     </message>
     <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation type="unfinished"></translation>
+        <source>Reset the graphs' zoom</source>
+        <translation>Zoom initial des courbes</translation>
     </message>
     <message>
         <source>To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen is at frame %1, velocity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour esquisser, Droite trace l’image suivante, Haut et Bas la déplacent, Gauche recule. Le crayon est à l’image %1, vitesse %2.</translation>
     </message>
     <message>
         <source>Why does %1 have this value in frame %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi %1 a cette valeur à l’image %2 ?</translation>
     </message>
 </context>
 <context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 de la leçon : %2</translation>
     </message>
     <message>
         <source>This view is now step %1 of the walkthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette vue est maintenant l’étape %1 du parcours.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
     <message>
         <source>List of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des étapes</translation>
     </message>
     <message>
         <source>Reset step</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaire l’étape</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape précédente</translation>
     </message>
     <message>
-        <source>Lesson plan and teacher&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <source>Lesson plan and teacher's notes</source>
+        <translation>Plan de cours et notes de l’enseignant</translation>
     </message>
     <message>
         <source>Add this view as a step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter cette vue comme étape…</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter cette vue comme étape</translation>
     </message>
     <message>
         <source>Caption. Write {vy} to show a value from the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende. Écris {vy} pour afficher une valeur de l’essai.</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette étape</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le parcours pour explorer</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Question</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Révéler</translation>
     </message>
 </context>
 <context>
     <name>framewise::HeaderBar</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcours</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Edit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Projeter</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Variant: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante : %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::LessonBrowser</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>
     <name>framewise::NoticeBar</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 : %2</translation>
     </message>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Frame %1 stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image %1 s’est arrêtée.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
     <name>framewise::OutputTable</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>image</translation>
     </message>
     <message>
         <source>printed</source>
-        <translation type="unfinished"></translation>
+        <translation>affiché</translation>
     </message>
 </context>
 <context>
     <name>framewise::PaneLayout</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandir</translation>
     </message>
     <message>
         <source>%1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uniquement</translation>
     </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
     <message>
         <source>Note for step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Note de l’étape %1</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan de cours</translation>
     </message>
 </context>
 <context>
     <name>framewise::Player</name>
     <message>
         <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai a atteint sa limite de 108 000 images. Tout est conservé.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer l’écran</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Projeter</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter de projeter</translation>
     </message>
     <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Page suiv. avance, Page préc. recule, Échap arrête la projection.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Session</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1/frame</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/image</translation>
     </message>
 </context>
 <context>
     <name>framewise::Speaker</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Muet</translation>
     </message>
     <message>
         <source>Volume %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 %</translation>
     </message>
 </context>
 <context>
     <name>framewise::StageView</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1 : %2. Ctrl et une flèche déplacent l’objet ; avec Maj, sa vitesse change.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Stepper</name>
     <message>
         <source>There is no event in the next 18,000 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun événement dans les 18 000 prochaines images.</translation>
     </message>
     <message>
         <source>There is no earlier event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun événement avant.</translation>
     </message>
     <message>
-        <source>Click a line&apos;s number to set a breakpoint on it.</source>
-        <translation type="unfinished"></translation>
+        <source>Click a line's number to set a breakpoint on it.</source>
+        <translation>Clique sur un numéro de ligne pour y mettre un point d’arrêt.</translation>
     </message>
     <message>
         <source>No line with a breakpoint runs in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne avec point d’arrêt ne s’exécute dans ce sens.</translation>
     </message>
     <message>
         <source>“%1” turns true here.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » devient vrai ici.</translation>
     </message>
     <message>
         <source>“%1” does not turn true in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne devient pas vrai dans ce sens.</translation>
     </message>
     <message>
         <source>This statement last changed %1. Click a number in its working to ask why again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette instruction a changé %1 en dernier. Clique sur un nombre du calcul pour remonter encore.</translation>
     </message>
     <message>
         <source>No statement has given %1 a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune instruction n’a donné de valeur à %1.</translation>
     </message>
     <message>
         <source>%1 does not come from a statement of the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne vient pas d’une instruction du script.</translation>
     </message>
     <message>
         <source>%1 got its value here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a reçu sa valeur ici.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
     <message>
         <source>Timeline, in frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frise, en images</translation>
     </message>
 </context>
 <context>
     <name>framewise::ToolPane</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>Which tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix de l’outil</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Where they part</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier écart</translation>
     </message>
     <message>
         <source>Close the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer l’outil</translation>
     </message>
     <message>
         <source>Trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau de suivi</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>Copy the trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le tableau de suivi</translation>
     </message>
     <message>
         <source>Pin this run, to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Épingler cet essai pour comparer</translation>
     </message>
     <message>
         <source>Go to where the runs part</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au premier écart</translation>
     </message>
     <message>
         <source>Here this run first parts from the pinned one.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ici que cet essai s’écarte de l’essai épinglé.</translation>
     </message>
     <message>
         <source>The two runs move alike for the first 18,000 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux essais bougent pareil sur les 18 000 premières images.</translation>
     </message>
 </context>
 <context>
     <name>framewise::TraceTable</name>
     <message>
         <source>Trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau de suivi</translation>
     </message>
     <message>
         <source>Double-click a value, or press Enter, to ask why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic ou Entrée sur une valeur pour savoir pourquoi.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>image</translation>
     </message>
 </context>
 <context>
     <name>framewise::TransportBar</name>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1</translation>
     </message>
     <message>
         <source>Progress of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression de la relecture</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>départ</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>statement %1</source>
-        <translation type="unfinished"></translation>
+        <translation>instruction %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Double-click a value, or press Enter, to ask why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic ou Entrée sur une valeur pour savoir pourquoi.</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>variable</translation>
     </message>
     <message>
         <source>was</source>
-        <translation type="unfinished"></translation>
+        <translation>valait</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>vaut</translation>
     </message>
     <message>
         <source>Why this value?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi cette valeur ?</translation>
     </message>
     <message>
         <source>Plot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::ViewState</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidité</translation>
     </message>
 </context>
 <context>
     <name>framewise::WorkingPanel</name>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul</translation>
     </message>
     <message>
         <source>Click a number to ask where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur un nombre pour savoir d’où il vient.</translation>
     </message>
     <message>
         <source>This statement failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette instruction a échoué.</translation>
     </message>
     <message>
         <source>An input: it came from a button, a control or a drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une entrée : elle vient d’un bouton, d’un réglage ou d’un glissement.</translation>
     </message>
     <message>
         <source>Pause, then step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mets en pause, puis avance par ligne pour voir le calcul.</translation>
     </message>
     <message>
         <source>The set-up has run. Press Play, or step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est prêt. Appuie sur Lire, ou avance par ligne pour voir le calcul.</translation>
     </message>
     <message>
         <source>Frame %1 is over. Step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image %1 est finie. Avance par ligne pour voir le calcul.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
 </context>
 </TS>
