@@ -5,2113 +5,2115 @@
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Lösungen</translation>
     </message>
     <message>
         <source>Name: %1   Date: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Name: %1   Datum: %2</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>My code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Code</translation>
     </message>
     <message>
         <source>The code</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code</translation>
     </message>
     <message>
         <source>The top lines run once: that is frame 0. Then update() runs once in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oberen Zeilen laufen einmal: Das ist Frame 0. Dann läuft update() einmal pro Frame.</translation>
     </message>
     <message>
         <source>Here y grows upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wächst y nach oben.</translation>
     </message>
     <message>
         <source>Here y grows downward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wächst y nach unten.</translation>
     </message>
     <message>
-        <source>Where the code draws a random number, choose one yourself. The computer&apos;s run will differ from yours.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the code draws a random number, choose one yourself. The computer's run will differ from yours.</source>
+        <translation>Wo der Code eine Zufallszahl zieht, wähle selbst eine. Der Lauf des Computers wird von deinem abweichen.</translation>
     </message>
     <message>
         <source>Trace the code by hand, and fill in the values at the end of each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne den Code von Hand durch und trage die Werte am Ende jedes Frames ein.</translation>
     </message>
     <message>
         <source>Sketch the position and the velocity up to frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizziere Position und Geschwindigkeit bis Frame %1.</translation>
     </message>
     <message>
         <source>new:</source>
-        <translation type="unfinished"></translation>
+        <translation>neu:</translation>
     </message>
     <message>
         <source>old:</source>
-        <translation type="unfinished"></translation>
+        <translation>alt:</translation>
     </message>
     <message>
         <source>In frame %1, just after “%2”:</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1, direkt nach „%2“:</translation>
     </message>
     <message>
         <source>At the end of frame %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende von Frame %1:</translation>
     </message>
     <message>
-        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>key("%1") is true in frames %2 to %3.</source>
+        <translation>key("%1") ist wahr von Frame %2 bis %3.</translation>
     </message>
     <message>
         <source>Frame %1 starts with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1 beginnt mit „%2“.</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage %1</translation>
     </message>
     <message>
         <source>For this question, the code is changed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Frage ist der Code geändert:</translation>
     </message>
     <message>
         <source>Not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beantwortet.</translation>
     </message>
     <message>
         <source>✓ This matches the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Das passt zum Lauf.</translation>
     </message>
     <message>
         <source>✗ This does not match the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Das passt nicht zum Lauf.</translation>
     </message>
     <message>
         <source>Answer: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort: %1 %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>One solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung: %1</translation>
     </message>
     <message>
         <source>Write the lines that you would change, and say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe die Zeilen auf, die du ändern würdest, und begründe.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1: %2</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt für Schritt</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Stundenplanung</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat keine Variable „%1“.</translation>
     </message>
     <message>
         <source>Goal “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel „%1“: %2</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name braucht eine dieser Endungen: %1</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>In a pane, reached with Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Bereich, mit Tab erreichbar</translation>
     </message>
     <message>
         <source>Stage: move the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne: Körper bewegen</translation>
     </message>
     <message>
         <source>Ctrl and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg und Pfeiltasten</translation>
     </message>
     <message>
         <source>Stage: change its velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne: Geschwindigkeit ändern</translation>
     </message>
     <message>
         <source>Ctrl, Shift and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg, Umschalt und Pfeiltasten</translation>
     </message>
     <message>
         <source>Graphs: pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen: verschieben</translation>
     </message>
     <message>
-        <source>Graphs: change the area&apos;s frames</source>
-        <translation type="unfinished"></translation>
+        <source>Graphs: change the area's frames</source>
+        <translation>Graphen: Frames der Fläche ändern</translation>
     </message>
     <message>
         <source>Shift and the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt und Pfeiltasten</translation>
     </message>
     <message>
         <source>Graphs: sketch, then watch the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen: skizzieren, dann Geist ansehen</translation>
     </message>
     <message>
         <source>The arrows, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten, dann Eingabe</translation>
     </message>
     <message>
         <source>Working and tables: ask why</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung und Tabellen: nachfragen</translation>
     </message>
     <message>
         <source>Editor: suggest names, and take one</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor: Namen vorschlagen und wählen</translation>
     </message>
     <message>
         <source>Ctrl+Space, then Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Leertaste, dann Tab</translation>
     </message>
     <message>
         <source>Editor: stop editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor: Bearbeiten beenden</translation>
     </message>
     <message>
         <source>About Framewise</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Framewise</translation>
     </message>
     <message>
         <source>Framewise %1 shows how things move in 2D programs.
 
 It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla and toml++.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
+
+Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla und toml++.</translation>
     </message>
     <message>
         <source>--lang can be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich für --lang: %1.</translation>
     </message>
     <message>
         <source>See framewise --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe framewise --help.</translation>
     </message>
     <message>
         <source>--%1 needs a frame from 0 to %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht einen Frame von 0 bis %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>--seed needs a whole number, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed braucht eine ganze Zahl, nicht „%1“.</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or 'edge="wrap"', not “%1”.</source>
+        <translation>--set braucht NAME=VALUE mit einem Lua-Literal, etwa bounce=0.5 oder 'edge="wrap"', nicht „%1“.</translation>
     </message>
     <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at braucht FRAME:STATEMENT, etwa 40:vx=5, nicht „%1“.</translation>
     </message>
     <message>
         <source>--hold needs KEY:FIRST-LAST, such as right:1-15, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--hold braucht KEY:FIRST-LAST, etwa right:1-15, nicht „%1“.</translation>
     </message>
     <message>
         <source>Name a lesson: a built-in id or a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne eine Lektion: eine eingebaute ID oder einen Pfad.</translation>
     </message>
     <message>
         <source>There is one argument too many: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Argument ist zu viel: „%1“.</translation>
     </message>
     <message>
         <source>This command needs --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl braucht --%1.</translation>
     </message>
     <message>
         <source>--paper can be a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper kann a4 oder letter sein.</translation>
     </message>
     <message>
         <source>This command does not take --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl kennt --%1 nicht.</translation>
     </message>
     <message>
-        <source>“%1” must be a variable&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” must be a variable's name.</source>
+        <translation>„%1“ muss ein Variablenname sein.</translation>
     </message>
     <message>
         <source>open the window, paused</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fenster öffnen, pausiert</translation>
     </message>
     <message>
         <source>list the built-in lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>die eingebauten Lektionen auflisten</translation>
     </message>
     <message>
         <source>print the frames as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>die Frames als CSV ausgeben</translation>
     </message>
     <message>
         <source>explain one frame, statement by statement</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Frame Anweisung für Anweisung erklären</translation>
     </message>
     <message>
         <source>validate lessons, and their goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen und ihre Ziele prüfen</translation>
     </message>
     <message>
         <source>write a .png, .svg, .pdf or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine .png-, .svg-, .pdf- oder .csv-Datei schreiben</translation>
     </message>
     <message>
         <source>write a worksheet; with --answers, its key</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Arbeitsblatt schreiben; mit --answers die Lösungen</translation>
     </message>
     <message>
-        <source>write a student&apos;s saved work as a PDF</source>
-        <translation type="unfinished"></translation>
+        <source>write a student's saved work as a PDF</source>
+        <translation>eine gespeicherte Schülerarbeit als PDF schreiben</translation>
     </message>
     <message>
         <source>use a variant of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Variante der Lektion nutzen</translation>
     </message>
     <message>
         <source>seed the random numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>den Seed der Zufallszahlen setzen</translation>
     </message>
     <message>
         <source>replace a start value</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Startwert ersetzen</translation>
     </message>
     <message>
         <source>run a Lua statement at the start of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lua-Anweisung zu Beginn eines Frames ausführen</translation>
     </message>
     <message>
         <source>hold a key down for those frames</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Taste in diesen Frames halten</translation>
     </message>
     <message>
         <source>the paper size of a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>das Papierformat eines PDFs</translation>
     </message>
     <message>
         <source>the language</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sprache</translation>
     </message>
     <message>
         <source>LESSON is a built-in id, a lesson file or a Lua script.</source>
-        <translation type="unfinished"></translation>
+        <translation>LESSON ist eine eingebaute ID, eine Lektionsdatei oder ein Lua-Skript.</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text größer</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kleiner</translation>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Textgröße</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreicht</translation>
     </message>
     <message>
         <source>Not met at frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 verfehlt.</translation>
     </message>
     <message>
         <source>Not met at frame %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 verfehlt, mit %2.</translation>
     </message>
     <message>
         <source>the input “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eingabe „%1“</translation>
     </message>
     <message>
         <source>line %1, “%2”,</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“,</translation>
     </message>
     <message>
         <source>In frame %1, %2 set %3 directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 setzte %2 direkt %3.</translation>
     </message>
     <message>
         <source>In frame %1, no line added %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 hat keine Zeile %2 zu %3 addiert.</translation>
     </message>
     <message>
         <source>In frame %1, %2 changed %3 after the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 änderte %2 nach der Bewegung %3.</translation>
     </message>
     <message>
         <source>In frame %1, %2 changed %3 before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 änderte %2 vor der Bewegung %3.</translation>
     </message>
     <message>
         <source>In frame %1, %2 moved it by another amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 bewegte %2 den Körper um einen anderen Betrag.</translation>
     </message>
     <message>
         <source>Step forward: a slope needs two frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh weiter: Eine Steigung braucht zwei Frames.</translation>
     </message>
     <message>
         <source>The body does not move in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Körper bewegt sich in diesem Frame nicht.</translation>
     </message>
     <message>
         <source>Slope = rise ÷ run = %1 ÷ %2 %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung = Höhe ÷ Breite = %1 ÷ %2 %3 %4</translation>
     </message>
     <message>
-        <source>%1 at the frame&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>%1 at the frame's start</source>
+        <translation>%1 zu Frame-Beginn</translation>
     </message>
     <message>
         <source>the mean of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Mittelwert von %1</translation>
     </message>
     <message>
         <source>%1, the same as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, genau wie %2.</translation>
     </message>
     <message>
         <source>%1, but %2 is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, aber %2 ist %3.</translation>
     </message>
     <message>
         <source>Drag along the velocity graph to choose some frames that have been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe über den Geschwindigkeitsgraphen, um schon gespielte Frames zu wählen.</translation>
     </message>
     <message>
         <source>Area from frame %1 to %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche von Frame %1 bis %2 = %3</translation>
     </message>
     <message>
         <source>the change in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Änderung von %1</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 ergibt „%2“ erstmals NaN: keine Zahl.</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives an infinite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Frame %1 ergibt „%2“ erstmals unendlich.</translation>
     </message>
     <message>
         <source>Frame %1 does not run “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1 führt „%2“ nicht aus.</translation>
     </message>
     <message>
-        <source>A question&apos;s “until” cannot come before its step.</source>
-        <translation type="unfinished"></translation>
+        <source>A question's “until” cannot come before its step.</source>
+        <translation>Das „until“ einer Frage darf nicht vor ihrem Schritt liegen.</translation>
     </message>
     <message>
         <source>The event “%1” does not happen that often in the first %2 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ereignis „%1“ tritt in den ersten %2 Frames nicht so oft ein.</translation>
     </message>
     <message>
         <source>“%1” is not a number in frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in Frame %2 keine Zahl.</translation>
     </message>
     <message>
         <source>A question needs 2 to 6 choices, of which exactly one is correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Frage braucht 2 bis 6 Antworten, von denen genau eine richtig ist.</translation>
     </message>
     <message>
         <source>A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle braucht 1 bis %1 Spalten und ein „until“, das 1 bis %2 Frames später liegt.</translation>
     </message>
     <message>
         <source>A sketch needs an “until” that is 2 to %1 frames on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Skizze braucht ein „until“, das 2 bis %1 Frames später liegt.</translation>
     </message>
     <message>
-        <source>The velocity leaves the sketch&apos;s “range”.</source>
-        <translation type="unfinished"></translation>
+        <source>The velocity leaves the sketch's “range”.</source>
+        <translation>Die Geschwindigkeit verlässt „range“ der Skizze.</translation>
     </message>
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>„from“ darf nicht nach dem Frame des Schritts liegen.</translation>
     </message>
     <message>
         <source>In step “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schritt „%1“: %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In Variante „%1“: %2</translation>
     </message>
     <message>
         <source>The script has no line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat keine Zeile „%1“.</translation>
     </message>
     <message>
-        <source>The script&apos;s top level gives no value to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <source>The script's top level gives no value to “%1”.</source>
+        <translation>Die oberste Ebene des Skripts gibt „%1“ keinen Wert.</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>This frame cannot be followed statement by statement. Its result is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Frame lässt sich nicht Anweisung für Anweisung verfolgen. Sein Ergebnis ist exakt.</translation>
     </message>
     <message>
         <source>This frame has more than 100,000 statements or values, so only its first statements are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Frame hat über 100 000 Anweisungen oder Werte, daher siehst du nur die ersten Anweisungen.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fertig</translation>
     </message>
     <message>
         <source>The line “%1” occurs more than once. Say which with “occurrence”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile „%1“ kommt mehrmals vor. Wähle eine mit „occurrence“.</translation>
     </message>
     <message>
         <source>There is no such lesson or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion oder Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>%1 min: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min: %2</translation>
     </message>
     <message>
         <source>Aims</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernziele</translation>
     </message>
     <message>
         <source>The class must already know</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwissen der Klasse</translation>
     </message>
     <message>
         <source>Timings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitplan</translation>
     </message>
     <message>
         <source>Notes for the teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise für die Lehrkraft</translation>
     </message>
     <message>
         <source>“%1” must be above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss größer als 0 sein.</translation>
     </message>
     <message>
         <source>“max” must be above “min”, by at most a million steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>„max“ muss über „min“ liegen, um höchstens eine Million Schritte.</translation>
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird doppelt verwendet.</translation>
     </message>
     <message>
         <source>This file is in lesson format %1, from a newer Framewise. This one reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat das Lektionsformat %1 eines neueren Framewise. Dieses liest Format %2.</translation>
     </message>
     <message>
         <source>This is a folder, not a lesson or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner, keine Lektion und kein Skript.</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht öffnen: %1</translation>
     </message>
     <message>
         <source>The file is larger than 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als 1 MB.</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein UTF-8-Text. Speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>A start value must be a number, a text, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Startwert muss eine Zahl, ein Text, true oder false sein.</translation>
     </message>
     <message>
         <source>This key is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schlüssel ist zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>This line has curly quotes, as word processors make them. Type straight ones instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat typografische Anführungszeichen, wie aus einer Textverarbeitung. Ersetze sie durch gerade.</translation>
     </message>
     <message>
         <source>A number in a lesson file takes a decimal point, not a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen in Lektionsdateien haben einen Dezimalpunkt, kein Komma.</translation>
     </message>
     <message>
         <source>This is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges TOML: %1</translation>
     </message>
     <message>
         <source>The key “%1” means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ bedeutet hier nichts.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
         <source>“%1” must be a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>“%1” must be a list of texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste von Texten in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. It can be: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nicht „%2“ sein. Möglich: %3.</translation>
     </message>
     <message>
         <source>“%1” must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>“%1” must be a number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Zahl sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>“%1” must be a list of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste von Zahlen sein.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl sein, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>In the formula “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Formel „%1“: %2</translation>
     </message>
     <message>
         <source>“%1” must be a number, or a formula in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Zahl sein oder eine Formel in Anführungszeichen.</translation>
     </message>
     <message>
         <source>“%1” must be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Tabelle sein.</translation>
     </message>
     <message>
         <source>“%1” must be a list of tables, each under a heading in double brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste von Tabellen sein, jede unter einer Überschrift in doppelten eckigen Klammern.</translation>
     </message>
     <message>
         <source>The lesson has no variant “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion hat keine Variante „%1“.</translation>
     </message>
     <message>
         <source>“%1” must be two frames, such as [0, 24].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss zwei Frames nennen, etwa [0, 24].</translation>
     </message>
     <message>
         <source>A goal needs a condition: “always”, “eventually” or “finally”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel braucht eine Bedingung: „always“, „eventually“ oder „finally“.</translation>
     </message>
     <message>
         <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte lassen sich hier nur hinzufügen und entfernen, wenn jeder in der Datei unter einem eigenen [[steps]] steht.</translation>
     </message>
     <message>
         <source>“%1” could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ließ sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>One = stores a value. To compare two values, write ==.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein = speichert einen Wert. Zum Vergleichen schreibe ==.</translation>
     </message>
     <message>
         <source>This must be one expression, such as “vy &gt; 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss ein einzelner Ausdruck stehen, etwa „vy &gt; 0“.</translation>
     </message>
     <message>
         <source>%1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert.</translation>
     </message>
     <message>
         <source>The script is too large or too deeply nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript ist zu groß oder zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>(In the input “%1”.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(In der Eingabe „%1“.)</translation>
     </message>
     <message>
         <source>The script has no function called “update”, which runs once a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Skript fehlt die Funktion „update“, die einmal pro Frame läuft.</translation>
     </message>
     <message>
         <source>Rename “%1” to “update”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benenne „%1“ in „update“ um.</translation>
     </message>
     <message>
         <source>Add “function update()”, the lines that move things, and “end”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänze „function update()“, die Zeilen für die Bewegung und „end“.</translation>
     </message>
     <message>
         <source>The script has printed, or marked events, more than 32 MB can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben und Ereignisse des Skripts überschreiten 32 MB.</translation>
     </message>
     <message>
         <source>This frame never finishes. Look for a loop whose condition never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Frame endet nie. Suche eine Schleife, deren Bedingung sich nie ändert.</translation>
     </message>
     <message>
         <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript braucht mehr Speicher als erlaubt: 16 MB insgesamt oder 1 MB pro String. Suche eine Tabelle oder einen String, der immer weiter wächst.</translation>
     </message>
     <message>
         <source>The script raised an error with no message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat einen Fehler ohne Meldung ausgelöst.</translation>
     </message>
     <message>
-        <source>%1 is a curly quote, as slides and word processors make them. Type a straight &quot; instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a curly quote, as slides and word processors make them. Type a straight " instead.</source>
+        <translation>%1 ist ein typografisches Anführungszeichen, wie aus Folien oder Textverarbeitung. Tippe ein gerades ".</translation>
     </message>
     <message>
         <source>%1 looks like a minus but is another character, as slides and word processors make it. Type - instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht aus wie ein Minus, ist aber ein anderes Zeichen, wie aus Folien oder Textverarbeitung. Tippe stattdessen -.</translation>
     </message>
     <message>
         <source>This line holds an invisible character that came with pasted text. Type its spaces again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile enthält ein unsichtbares Zeichen aus eingefügtem Text. Tippe ihre Leerzeichen neu.</translation>
     </message>
     <message>
         <source>Lua does not know %1. Write %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua kennt %1 nicht. Schreibe stattdessen %2.</translation>
     </message>
     <message>
         <source>Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua erlaubt %1 nur in Strings und Kommentaren. Namen bestehen aus a bis z, Ziffern und _.</translation>
     </message>
     <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua hat kein %1. Schreibe es aus: %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua hat kein ++. Schreibe es aus: %1 = %1 + 1</translation>
     </message>
     <message>
         <source>A comment in Lua starts with --.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kommentar beginnt in Lua mit --.</translation>
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua setzt Blöcke nicht in geschweifte Klammern. Schreibe „if … then“, „while … do“ oder „function name()“ und schließe den Block mit „end“.</translation>
     </message>
     <message>
         <source>“else if” opens a second block that needs its own “end”. Write “elseif” as one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>„else if“ öffnet einen zweiten Block, der ein eigenes „end“ braucht. Schreibe „elseif“ als ein Wort.</translation>
     </message>
     <message>
         <source>An “end” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein „end“ fehlt.</translation>
     </message>
     <message>
         <source>This “%1” has no “end”. Add one after its last line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses „%1“ hat kein „end“. Ergänze eines nach seiner letzten Zeile.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinst du „%1“?</translation>
     </message>
     <message>
         <source>This “end” closes nothing. Remove it, or look for one too many above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses „end“ schließt nichts. Lösche es oder suche oben eines zu viel.</translation>
     </message>
     <message>
         <source>The condition of an “if” needs “then” after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Bedingung eines „if“ muss „then“ stehen.</translation>
     </message>
     <message>
         <source>This string has no closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem String fehlt das schließende Anführungszeichen.</translation>
     </message>
     <message>
         <source>Lua cannot read this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua kann das nicht lesen: %1</translation>
     </message>
     <message>
-        <source>“%1” is in Lua&apos;s math library. Write math.%1 instead.</source>
-        <translation type="unfinished"></translation>
+        <source>“%1” is in Lua's math library. Write math.%1 instead.</source>
+        <translation>„%1“ gehört zu Luas math-Bibliothek. Schreibe math.%1.</translation>
     </message>
     <message>
         <source>There is no function called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Funktion „%1“.</translation>
     </message>
     <message>
         <source>“%1” has no value (it is nil).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen Wert (ist nil).</translation>
     </message>
     <message>
         <source>A function keeps calling itself and never returns (stack overflow).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion ruft sich endlos selbst auf (Stapelüberlauf).</translation>
     </message>
     <message>
         <source>This divides a whole number by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine ganze Zahl durch null geteilt.</translation>
     </message>
     <message>
         <source>The script ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript endet zu früh.</translation>
     </message>
     <message>
         <source>The script is larger than 1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript ist größer als 1 MB.</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>The script has no x or y to plot. Use + to plot any variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat kein x oder y zum Darstellen. Mit + wählst du eine Variable.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>angeheftet</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1: %2</translation>
     </message>
     <message>
         <source>%1, down is +</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, unten ist +</translation>
     </message>
     <message>
         <source>%1, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, umgedreht</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2</translation>
     </message>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite %1</translation>
     </message>
     <message>
         <source>rise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe %1</translation>
     </message>
     <message>
         <source>area %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche %1</translation>
     </message>
     <message>
         <source>change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung %1</translation>
     </message>
     <message>
         <source>Draw here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne hier</translation>
     </message>
     <message>
         <source>off the stage at (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb bei (%1, %2)</translation>
     </message>
     <message>
         <source>The body cannot be drawn at (%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Körper bei (%1, %2) nicht darstellbar</translation>
     </message>
     <message>
         <source>your sketch</source>
-        <translation type="unfinished"></translation>
+        <translation>deine Skizze</translation>
     </message>
     <message>
         <source>mirror at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegel bei %1</translation>
     </message>
     <message>
         <source>speed %1 at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo %1 bei %2°</translation>
     </message>
     <message>
         <source>%1%2° (%3 rad)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2° (%3 rad)</translation>
     </message>
     <message>
         <source>Run until</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen bis</translation>
     </message>
     <message>
         <source>Until this turns true:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis das wahr wird:</translation>
     </message>
     <message>
         <source>Run forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Run back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspieltempo</translation>
     </message>
     <message>
         <source>Play slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer abspielen</translation>
     </message>
     <message>
         <source>Play faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller abspielen</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Start oder Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Back a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Frame zurück</translation>
     </message>
     <message>
         <source>Forward a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Frame vor</translation>
     </message>
     <message>
         <source>Back a statement</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anweisung zurück</translation>
     </message>
     <message>
         <source>Forward a statement, into functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anweisung vor, in Funktionen hinein</translation>
     </message>
     <message>
         <source>Step over functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen überspringen</translation>
     </message>
     <message>
         <source>Step out of the function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion verlassen</translation>
     </message>
     <message>
         <source>Previous event</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Ereignis</translation>
     </message>
     <message>
         <source>Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Ereignis</translation>
     </message>
     <message>
         <source>Back to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Haltepunkt</translation>
     </message>
     <message>
         <source>Forward to a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor zum Haltepunkt</translation>
     </message>
     <message>
         <source>Run until…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen bis…</translation>
     </message>
     <message>
         <source>Cancel the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuberechnung abbrechen</translation>
     </message>
     <message>
         <source>New random seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Zufalls-Seed</translation>
     </message>
     <message>
         <source>The random seed is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zufalls-Seed ist jetzt %1.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lauf</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>T&amp;ools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unterricht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antwort</translation>
     </message>
     <message>
         <source>%1 (your answer)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (deine Antwort)</translation>
     </message>
     <message>
         <source>✗ %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ %1, nicht %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>%1 in frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Frame %2</translation>
     </message>
     <message>
         <source>✓ Your sketch, the dotted line, is close to the real curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Deine Skizze (gepunktet) liegt nah an der echten Kurve.</translation>
     </message>
     <message>
         <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Skizze ist gepunktet. Wo verlässt sie die echte Kurve?</translation>
     </message>
     <message>
         <source>Watch the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Geist ansehen</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Draw on the velocity graph with the pointer, or with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne mit der Maus oder den Pfeiltasten in den Geschwindigkeitsgraphen.</translation>
     </message>
 </context>
 <context>
     <name>framewise::ClinicBar</name>
     <message>
         <source>Goals and hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele und Tipps</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp %1: %2</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein Tipp</translation>
     </message>
 </context>
 <context>
     <name>framewise::CodePane</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Back to the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Original</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Edit the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code ändern</translation>
     </message>
     <message>
         <source>Back to the original code</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Originalcode</translation>
     </message>
     <message>
         <source>Forget all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Eingaben verwerfen</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>Find the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Find the previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts suchen</translation>
     </message>
     <message>
         <source>Set or clear a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltepunkt setzen oder löschen</translation>
     </message>
     <message>
         <source>Find in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Code suchen</translation>
     </message>
     <message>
         <source>Stop finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche beenden</translation>
     </message>
     <message>
         <source>“%1” is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht im Code.</translation>
     </message>
 </context>
 <context>
     <name>framewise::CodeView</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Controls act from this frame on</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung wirkt ab diesem Frame</translation>
     </message>
     <message>
         <source>Left key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste links</translation>
     </message>
     <message>
         <source>Right key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste rechts</translation>
     </message>
     <message>
         <source>Up key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste hoch</translation>
     </message>
     <message>
         <source>Down key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste runter</translation>
     </message>
     <message>
         <source>While paused, a key is held for the next frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Pause wird eine Taste für den nächsten Frame gehalten.</translation>
     </message>
     <message>
         <source>Click a body, or follow number</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke einen Körper an oder folge Nummer</translation>
     </message>
 </context>
 <context>
     <name>framewise::ControlRow</name>
     <message>
         <source>now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::DifferenceTable</name>
     <message>
         <source>Differences from the pinned run</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede zum angehefteten Lauf</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>other inputs from frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Eingaben ab Frame %1</translation>
     </message>
     <message>
         <source>Now change something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere jetzt etwas.</translation>
     </message>
     <message>
         <source>No run is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf angeheftet.</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>angeheftet</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
 </context>
 <context>
     <name>framewise::Document</name>
     <message>
         <source>The copy kept in case of a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherungskopie für Abstürze</translation>
     </message>
 </context>
 <context>
     <name>framewise::FileCommands</name>
     <message>
         <source>Lessons…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen…</translation>
     </message>
     <message>
         <source>New script</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Skript</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Lessons and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen und Skripte</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Save a student copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schülerkopie speichern…</translation>
     </message>
     <message>
         <source>Save a student copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schülerkopie speichern</translation>
     </message>
     <message>
         <source>Framewise lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise-Lektion</translation>
     </message>
     <message>
         <source>student</source>
-        <translation type="unfinished"></translation>
+        <translation>Schülerkopie</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Another program has changed this file, and you have unsaved work here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat diese Datei geändert, und du hast hier ungespeicherte Arbeit.</translation>
     </message>
     <message>
         <source>Load the changed file</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Datei laden</translation>
     </message>
     <message>
         <source>Keep my work</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Arbeit behalten</translation>
     </message>
     <message>
         <source>Export the stage and graphs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne und Graphen exportieren…</translation>
     </message>
     <message>
         <source>Export the stage and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne und Graphen exportieren</translation>
     </message>
     <message>
         <source>Copy the stage and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne und Graphen kopieren</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>Export the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten exportieren…</translation>
     </message>
     <message>
         <source>Export the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten exportieren</translation>
     </message>
     <message>
         <source>Export a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt exportieren</translation>
     </message>
     <message>
         <source>worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt</translation>
     </message>
     <message>
         <source>Export its answers and the lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen und Stundenplanung exportieren</translation>
     </message>
     <message>
         <source>answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen</translation>
     </message>
     <message>
         <source>Export my work to hand in</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Arbeit zur Abgabe exportieren</translation>
     </message>
     <message>
         <source>hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgabe</translation>
     </message>
     <message>
         <source>Use Letter paper instead of A4</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierformat Letter statt A4</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine</translation>
     </message>
     <message>
         <source>Save your work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Arbeit an „%1“ speichern?</translation>
     </message>
     <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat diese Datei geändert. Seine Änderungen durch deine Arbeit ersetzen?</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Work is saved as a lesson, whose name ends in .toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit wird als Lektion gespeichert, deren Name auf .toml endet.</translation>
     </message>
     <message>
         <source>lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name braucht eine dieser Endungen: %1</translation>
     </message>
     <message>
         <source>“%1” has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gespeichert.</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise wurde mit ungespeicherter Arbeit an „%1“ beendet.</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>framewise::FormulaDialog</name>
     <message>
-        <source>Type a variable&apos;s name or a formula.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a variable's name or a formula.</source>
+        <translation>Tippe einen Variablennamen oder eine Formel.</translation>
     </message>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat keine Variable „%1“.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GoalList</name>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe…</translation>
     </message>
 </context>
 <context>
     <name>framewise::GraphPane</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>Which graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Graphen</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>More graphs and tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Graphen und Werkzeuge</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertikal</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Flip to maths axes, with + upward</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen wie in Mathe, + nach oben</translation>
     </message>
     <message>
         <source>Slope of the position graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung des Positionsgraphen</translation>
     </message>
     <message>
         <source>Area under the velocity graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche unter dem Geschwindigkeitsgraphen</translation>
     </message>
     <message>
         <source>Acceleration graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigungsgraph</translation>
     </message>
     <message>
         <source>Plot a variable or a formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable oder Formel darstellen…</translation>
     </message>
     <message>
         <source>Plot one against another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Größen gegeneinander…</translation>
     </message>
     <message>
         <source>Why this velocity?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum diese Geschwindigkeit?</translation>
     </message>
     <message>
         <source>Why this position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum diese Position?</translation>
     </message>
     <message>
         <source>Plot a variable or a formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable oder Formel darstellen</translation>
     </message>
     <message>
         <source>Plot:</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellen:</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellen</translation>
     </message>
     <message>
         <source>Plot one against another</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Größen gegeneinander</translation>
     </message>
     <message>
         <source>Up:</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht:</translation>
     </message>
     <message>
         <source>Across:</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht:</translation>
     </message>
     <message>
         <source>This needs both a position and a velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Position und Geschwindigkeit nötig.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GraphView</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>Time axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitachse</translation>
     </message>
     <message>
         <source>Zoom the graphs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen vergrößern</translation>
     </message>
     <message>
         <source>Zoom the graphs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen verkleinern</translation>
     </message>
     <message>
         <source>Show the whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzen Lauf zeigen</translation>
     </message>
     <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation type="unfinished"></translation>
+        <source>Reset the graphs' zoom</source>
+        <translation>Zoom der Graphen zurücksetzen</translation>
     </message>
     <message>
         <source>To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen is at frame %1, velocity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizzieren: Rechts zeichnet den nächsten Frame, Hoch und Runter verschieben ihn, Links geht zurück. Der Stift ist bei Frame %1, Geschwindigkeit %2.</translation>
     </message>
     <message>
         <source>Why does %1 have this value in frame %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum hat %1 in Frame %2 diesen Wert?</translation>
     </message>
 </context>
 <context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 der Lektion: %2</translation>
     </message>
     <message>
         <source>This view is now step %1 of the walkthrough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht ist jetzt Schritt %1 der Tour.</translation>
     </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
     <message>
         <source>List of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste der Schritte</translation>
     </message>
     <message>
         <source>Reset step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt neu</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Schritt</translation>
     </message>
     <message>
-        <source>Lesson plan and teacher&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <source>Lesson plan and teacher's notes</source>
+        <translation>Stundenplanung und Hinweise</translation>
     </message>
     <message>
         <source>Add this view as a step…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht als Schritt hinzufügen…</translation>
     </message>
     <message>
         <source>Add this view as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht als Schritt hinzufügen</translation>
     </message>
     <message>
         <source>Caption. Write {vy} to show a value from the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text. Schreibe {vy}, um einen Wert aus dem Lauf zu zeigen.</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schritt entfernen</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour verlassen und erkunden</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
 </context>
 <context>
     <name>framewise::HeaderBar</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Edit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code ändern</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorführen</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Variant: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante: %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::LessonBrowser</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
     <name>framewise::NoticeBar</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Frame %1 stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1 brach ab.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>framewise::OutputTable</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>
     <name>framewise::PaneLayout</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>%1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
     <message>
         <source>Note for step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis zu Schritt %1</translation>
     </message>
     <message>
         <source>Lesson plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Stundenplanung</translation>
     </message>
 </context>
 <context>
     <name>framewise::Player</name>
     <message>
         <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat die Grenze von 108 000 Frames erreicht. Alles bleibt erhalten.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildschirm ausblenden</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorführen</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorführung beenden</translation>
     </message>
     <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild ab geht weiter, Bild auf zurück, Esc beendet die Vorführung.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Session</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1/frame</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/Frame</translation>
     </message>
 </context>
 <context>
     <name>framewise::Speaker</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Volume %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstärke %1%</translation>
     </message>
 </context>
 <context>
     <name>framewise::StageView</name>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne</translation>
     </message>
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1: %2. Strg und eine Pfeiltaste bewegen den Körper; mit Umschalt ändern sie seine Geschwindigkeit.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Stepper</name>
     <message>
         <source>There is no event in the next 18,000 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den nächsten 18 000 Frames gibt es kein Ereignis.</translation>
     </message>
     <message>
         <source>There is no earlier event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein früheres Ereignis.</translation>
     </message>
     <message>
-        <source>Click a line&apos;s number to set a breakpoint on it.</source>
-        <translation type="unfinished"></translation>
+        <source>Click a line's number to set a breakpoint on it.</source>
+        <translation>Klicke auf eine Zeilennummer, um einen Haltepunkt zu setzen.</translation>
     </message>
     <message>
         <source>No line with a breakpoint runs in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Richtung läuft keine Zeile mit Haltepunkt.</translation>
     </message>
     <message>
         <source>“%1” turns true here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird hier wahr.</translation>
     </message>
     <message>
         <source>“%1” does not turn true in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird in dieser Richtung nicht wahr.</translation>
     </message>
     <message>
         <source>This statement last changed %1. Click a number in its working to ask why again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anweisung hat %1 zuletzt geändert. Klicke auf eine Zahl der Rechnung, um weiterzufragen.</translation>
     </message>
     <message>
         <source>No statement has given %1 a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anweisung hat %1 einen Wert gegeben.</translation>
     </message>
     <message>
         <source>%1 does not come from a statement of the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt aus keiner Anweisung des Skripts.</translation>
     </message>
     <message>
         <source>%1 got its value here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bekam hier seinen Wert.</translation>
     </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
     <message>
         <source>Timeline, in frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste, in Frames</translation>
     </message>
 </context>
 <context>
     <name>framewise::ToolPane</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Which tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Werkzeug</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Where they part</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Abweichung</translation>
     </message>
     <message>
         <source>Close the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug schließen</translation>
     </message>
     <message>
         <source>Trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertetabelle</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Copy the trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertetabelle kopieren</translation>
     </message>
     <message>
         <source>Pin this run, to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf zum Vergleich anheften</translation>
     </message>
     <message>
         <source>Go to where the runs part</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur ersten Abweichung der Läufe</translation>
     </message>
     <message>
         <source>Here this run first parts from the pinned one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier weicht dieser Lauf erstmals vom angehefteten ab.</translation>
     </message>
     <message>
         <source>The two runs move alike for the first 18,000 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Läufe bewegen sich in den ersten 18 000 Frames gleich.</translation>
     </message>
 </context>
 <context>
     <name>framewise::TraceTable</name>
     <message>
         <source>Trace table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertetabelle</translation>
     </message>
     <message>
         <source>Double-click a value, or press Enter, to ask why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicke einen Wert oder drücke Eingabe, um nachzufragen.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
 </context>
 <context>
     <name>framewise::TransportBar</name>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspieltempo</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1</translation>
     </message>
     <message>
         <source>Progress of the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt der Neuberechnung</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>statement %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisung %1</translation>
     </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Double-click a value, or press Enter, to ask why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicke einen Wert oder drücke Eingabe, um nachzufragen.</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>was</source>
-        <translation type="unfinished"></translation>
+        <translation>war</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>ist</translation>
     </message>
     <message>
         <source>Why this value?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum dieser Wert?</translation>
     </message>
     <message>
         <source>Plot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darstellen</translation>
     </message>
 </context>
 <context>
     <name>framewise::ViewState</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
     <name>framewise::WorkingPanel</name>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung</translation>
     </message>
     <message>
         <source>Click a number to ask where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Zahl, um zu sehen, woher sie kommt.</translation>
     </message>
     <message>
         <source>This statement failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anweisung schlug fehl.</translation>
     </message>
     <message>
         <source>An input: it came from a button, a control or a drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe: per Knopf, Steuerung oder Ziehen.</translation>
     </message>
     <message>
         <source>Pause, then step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiere und geh zeilenweise vor, um die Rechnung zu sehen.</translation>
     </message>
     <message>
         <source>The set-up has run. Press Play, or step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufbau ist fertig. Drücke Start oder geh zeilenweise vor, um die Rechnung zu sehen.</translation>
     </message>
     <message>
         <source>Frame %1 is over. Step by line to see the arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1 ist vorbei. Geh zeilenweise vor, um die Rechnung zu sehen.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
 </context>
 </TS>
