@@ -234,7 +234,7 @@ QString adviseOnRuntime(const QString& fromLua, const QStringList& known)
     }
     if (fromLua.contains(u"stack overflow"))
         return QObject::tr("A function keeps calling itself and never returns (stack overflow).");
-    if (fromLua.startsWith(u"attempt to perform 'n//0'") || fromLua.startsWith(u"attempt to perform 'n%%0'"))
+    if (fromLua.startsWith(u"attempt to perform 'n//0'") || fromLua.startsWith(u"attempt to perform 'n%0'"))
         return QObject::tr("This divides a whole number by zero.");
     return fromLua;
 }

@@ -76,6 +76,10 @@ CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
     connect(&workspace.stepper, &Stepper::breakpointsChanged, this,
             [this] { markLines(Breakpoint, m_workspace.stepper.breakpoints()); });
     connect(&session, &Session::opened, this, [this] { m_justOpened = true; });
+    connect(&workspace.guide, &Guide::changed, this, [this] {
+        if (m_workspace.guide.active() && m_marks.first == 0)
+            showUpdateFunction();
+    });
     connect(&session, &Session::setupChanged, this, &CodeView::showScript);
     connect(&session, &Session::pinChanged, this, &CodeView::markDifferences);
     connect(&session, &Session::rebound, this, &CodeView::restyle);

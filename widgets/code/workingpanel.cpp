@@ -38,6 +38,7 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
                              QString::fromStdString(session.run().program()->source()));
     });
     connect(&session, &Session::moved, this, &WorkingPanel::refresh);
+    connect(&workspace.guide, &Guide::changed, this, &WorkingPanel::refresh);
     workspace.theme.follow(this, [this] {
         setFixedHeight(
             m_workspace.theme.px(m_workspace.theme.scale() > 1.3 * m_workspace.theme.barScale() ? 112 : 132));
@@ -84,6 +85,10 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Step& step) const
             addCode(lines.emplace_back(), "→ " + shown.result);
         return lines;
     }
+
+    if (step.statement->values.front().first == step.statement->values.front().last &&
+        shown.pieces.isEmpty() && step.program->text(step.statement->values.front()) == shown.result)
+        return lines; // `vy = 0` needs no working.
 
     // The lines below start under the first one's expression.
     const qsizetype valueAt =
@@ -160,6 +165,8 @@ QString WorkingPanel::noteFor(const Step* step) const
     if (step)
         return step->isInput ? tr("An input: it came from a button, a control or a drag.")
                              : session.fill(m_notes.value(step->line()));
+    if (m_workspace.guide.active())
+        return {}; // The caption says what to do.
     if (session.playing())
         return tr("Pause, then step by line to see the arithmetic.");
     if (moment.explanation && moment.explanation->coverage != Explanation::Coverage::Whole)

@@ -20,7 +20,11 @@ protected:
     {
         const int pixels =
             m_axis.orientation() == Qt::Horizontal ? m_axis.axisRect()->width() : m_axis.axisRect()->height();
-        return std::max(roundStep(range.size() / std::clamp(pixels / m_spacing, 2.5, 9.0)), m_smallestStep);
+        double step = roundStep(range.size() / std::clamp(pixels / m_spacing, 2.5, 9.0));
+        // One tick alone gives no scale.
+        if (std::floor(range.upper / step) - std::ceil(range.lower / step) < 1)
+            step = roundStep(step / 2.6);
+        return std::max(step, m_smallestStep);
     }
 
     int getSubTickCount(double /*tickStep*/) override { return 0; }

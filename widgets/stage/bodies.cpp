@@ -45,7 +45,7 @@ void drawShape(Canvas& canvas, const StageItem& item, QPointF place, double radi
         return std::clamp(canvas.number(item, key).value_or(1), 0.05, 20.0);
     };
     const double angle = std::fmod(canvas.number(item, "angle").value_or(0), 360);
-    const bool walks = item.form == u"figure" || item.form == u"skeleton";
+    const bool walks = isUpright(item);
     const double facing =
         walks && canvas.number(item, "facing").value_or(velocityOf(canvas).x()) < 0 ? -1 : 1;
     painter.save();
@@ -160,7 +160,7 @@ void drawGhost(Canvas& canvas, const std::vector<QPointF>& places, const QColor&
     const QPointF place = canvas.map.toScreen(places.back());
     painter.setPen(canvas.pen(colour, 2, Qt::DotLine));
     painter.setBrush(withAlpha(colour, 0.18));
-    if (body->form == u"figure" || body->form == u"skeleton")
+    if (isUpright(*body))
         painter.drawRoundedRect(
             QRectF(place - QPointF(0.8, body->form == u"figure" ? 4 : 2) * radius, QSizeF(1.6, 4) * radius),
             radius / 2, radius / 2);
@@ -202,7 +202,7 @@ void drawBody(Canvas& canvas, const StageItem& item)
     }
     const QPointF place = canvas.map.toScreen(*stagePlace);
     const double radius = radiusOf(canvas, canvas.number(item, "radius"));
-    const bool tall = item.form == u"figure" || item.form == u"skeleton";
+    const bool tall = isUpright(item);
     QRectF outline({}, QSizeF(2, tall ? 4 : 2) * radius);
     outline.moveCenter(place - QPointF(0, item.form == u"figure" ? 2 * radius : 0));
     if (!canvas.area.intersects(outline)) {

@@ -90,14 +90,15 @@ std::optional<QPointF> Canvas::place(const StageItem& item) const
     return x && y ? std::optional(QPointF(*x, *y)) : std::nullopt;
 }
 
-double Canvas::bodyRadiusAt(const StageItem& item) const
+QSizeF Canvas::bodyReachAt(const StageItem& item) const
 {
     for (const StageItem& body : session.stage().items) {
         if (body.kind == StageItem::Kind::Body &&
             formula(body, "x").names().contains(formula(item, "x").names().value(0)))
-            return std::abs(map.length(number(body, "radius").value_or(10)));
+            return QSizeF(1, isUpright(body) ? 2 : 1) *
+                   std::abs(map.length(number(body, "radius").value_or(10)));
     }
-    return 0;
+    return {0, 0};
 }
 
 QPen Canvas::pen(const QColor& colour, double width, Qt::PenStyle style) const
@@ -172,6 +173,8 @@ void Canvas::drawLabels()
 {
     painter.setFont(font(14));
     const QFontMetricsF metrics(painter.font());
+    // Labels that cannot move go first, so that the others can avoid them.
+    std::ranges::stable_partition(m_labels, [](const Label& label) { return label.direction.isNull(); });
     for (const Label& label : std::exchange(m_labels, {})) {
         const QRectF place = bestPlace(label, metrics.size(0, label.text) + QSizeF(6, 0) * scale);
         reserve(place);

@@ -26,6 +26,12 @@ struct Handle {
     double gap = 0;
 };
 
+/// True for a body that is four radii tall, and walks.
+inline bool isUpright(const StageItem& body)
+{
+    return body.form == u"figure" || body.form == u"skeleton";
+}
+
 /// Where the stage lies in a rectangle of pixels.
 class StageMapping
 {
@@ -83,8 +89,8 @@ public:
     std::optional<double> number(const StageItem& item, const char* key) const;
     /// The item's x and y on the stage. If the script has only one, the other is the stage's middle.
     std::optional<QPointF> place(const StageItem& item) const;
-    /// The radius of the body that is drawn at the same place as this item, in pixels.
-    double bodyRadiusAt(const StageItem& item) const;
+    /// Half the size of the body that is drawn at the same place as this item, in pixels.
+    QSizeF bodyReachAt(const StageItem& item) const;
 
     QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;
     QFont font(double size, QFont::Weight weight = QFont::DemiBold) const

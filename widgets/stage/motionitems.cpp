@@ -76,11 +76,12 @@ void drawArrow(Canvas& canvas, const StageItem& item)
     const double stretch =
         std::clamp(canvas.number(item, "scale").value_or(4) * canvas.map.pixelsPerUnit(), 1e-9, 1e9);
     // Components alone start at the body's edge, so that a slow one is not hidden inside it.
-    const Arrow arrow{canvas.map.toScreen(*place), stretch,
-                      partsOnly ? canvas.bodyRadiusAt(item) + 2 * canvas.scale : 0};
+    const QSizeF gap = partsOnly ? canvas.bodyReachAt(item) + QSizeF(2, 2) * canvas.scale : QSizeF(0, 0);
+    const QPointF origin = canvas.map.toScreen(*place);
 
     const auto drawPart = [&](const char* key, QPointF part, Quantity quantity) {
         const double value = part.x() + part.y();
+        const Arrow arrow{origin, stretch, quantity == Quantity::VelocityX ? gap.width() : gap.height()};
         if (roundedForDisplay(value) == 0 || item.form == u"whole")
             return arrow.origin;
         const QColor& colour = canvas.colours.of(quantity);
@@ -101,8 +102,8 @@ void drawArrow(Canvas& canvas, const StageItem& item)
     if (partsOnly || roundedForDisplay(velocity.manhattanLength()) == 0)
         return;
     for (const QPointF tip : {xTip, yTip})
-        canvas.line(tip, xTip + yTip - arrow.origin, canvas.pen(canvas.colours.faint, 1, Qt::DashLine));
-    drawWhole(canvas, item, arrow, velocity);
+        canvas.line(tip, xTip + yTip - origin, canvas.pen(canvas.colours.faint, 1, Qt::DashLine));
+    drawWhole(canvas, item, {origin, stretch, 0}, velocity);
 }
 
 void drawTrail(Canvas& canvas, const StageItem& item)

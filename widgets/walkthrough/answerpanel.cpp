@@ -12,7 +12,7 @@ namespace {
 
 QString lettered(std::size_t index, const QString& text)
 {
-    return QChar(static_cast<char16_t>(u'A' + index)) + QStringLiteral("   ") + text;
+    return QChar(static_cast<char16_t>(u'A' + index)) + QStringLiteral(")  ") + text;
 }
 
 } // namespace
@@ -43,6 +43,11 @@ void AnswerPanel::rebuild()
         grid->addWidget(makeCell(*posed, 0, tr("Your answer")), 0, 0);
         grid->addWidget(plainLabel(posed->question.unit, "muted"), 0, 1);
         grid->setColumnStretch(2, 1);
+    }
+    // Under a style sheet, a new widget does not inherit its parent's font.
+    for (int i = 0; i < grid->count(); ++i) {
+        if (QWidget* widget = grid->itemAt(i)->widget(); !widget->testAttribute(Qt::WA_SetFont))
+            widget->setFont(Theme::font(fontInfo().pixelSize()));
     }
     setVisible(grid->count() > 0);
 }

@@ -40,7 +40,10 @@ void GoalList::setGoals(const std::vector<Goal>& goals)
         QSizePolicy policy = entry.show->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         entry.show->setSizePolicy(policy);
-        grid->addWidget(wrappedLabel(tr("Goal: %1").arg(goal.text)), row, 0);
+        QLabel* text = wrappedLabel(tr("Goal: %1").arg(goal.text));
+        for (QLabel* label : {text, entry.status})
+            label->setFont(Theme::font(fontInfo().pixelSize()));
+        grid->addWidget(text, row, 0);
         grid->addWidget(entry.status, row, 1);
         grid->addWidget(entry.show, row, 2);
         connect(entry.show, &QPushButton::clicked, this,

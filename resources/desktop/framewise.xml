@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-framewise-lesson">
+    <comment>Framewise lesson</comment>
+    <sub-class-of type="application/toml"/>
+    <icon name="framewise"/>
+    <!-- Only this ending, so that other TOML files stay with the text editor. -->
+    <glob pattern="*.framewise.toml" weight="60"/>
+  </mime-type>
+</mime-info>

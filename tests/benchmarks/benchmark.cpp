@@ -1,0 +1,222 @@
+// Measures the speed and memory figures in docs/performance.md. It needs a 1920 × 1080 display.
+
+#include "app/mainwindow.h"
+#include "core/lesson/course.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <lauxlib.h>
+#include <lualib.h>
+
+#include <ctime>
+#include <iostream>
+
+using namespace framewise;
+
+namespace {
+
+constexpr int tenMinutes = 18'000;
+
+double milliseconds(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The time at this share of the way from the fastest of some runs to the slowest.
+double quantile(double share, int runs, const std::function<void(int)>& work)
+{
+    std::vector<double> times(static_cast<std::size_t>(runs));
+    for (int i = 0; i < runs; ++i)
+        times[i] = milliseconds([&] { work(i); });
+    std::ranges::sort(times);
+    return times[qRound(share * (runs - 1))];
+}
+
+void report(const char* what, double value, const char* unit, double limit = 0)
+{
+    const QString verdict =
+        limit == 0 ? QString() : QString("limit %1%2").arg(limit).arg(value > limit ? ", MISSED" : "");
+    std::cout
+        << QString::asprintf("%-58s %9.2f %-3s %s\n", what, value, unit, qPrintable(verdict)).toStdString()
+        << std::flush;
+}
+
+double residentMegabytes()
+{
+    QProcess ps;
+    ps.start("ps", {"-o", "rss=", "-p", QString::number(QCoreApplication::applicationPid())});
+    ps.waitForFinished();
+    return ps.readAll().trimmed().toDouble() / 1024;
+}
+
+void wait(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+class Bench
+{
+public:
+    Bench()
+    {
+        m_window.resize(1920, 1080);
+        m_window.show();
+    }
+
+    void memoryOfAnHour()
+    {
+        open("gravity", m_endless, 100);
+        const double before = residentMegabytes();
+        show({limits::frames});
+        report("an hour of one ball adds", residentMegabytes() - before, "MB", 30);
+        const auto compute = [this](int frames) {
+            const auto run = startRun(m_session.setup());
+            run->watch(m_session.motionValues());
+            run->advanceTo(frames);
+        };
+        report("ten times the frames costs",
+               quantile(0, 9, [&](int) { compute(108'000); }) / quantile(0, 9, [&](int) { compute(10'800); }),
+               "x", 11);
+    }
+
+    void replay()
+    {
+        open("gravity", m_endless, tenMinutes);
+        const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
+        luaL_openlibs(lua.get());
+        const QByteArray script =
+            ("function event() end\n" + m_session.setup().script + "\nfor i = 1, 18000 do update() end")
+                .toUtf8();
+        luaL_loadstring(lua.get(), script.constData());
+        double stock = 1e9;
+        double own = 1e9;
+        for (int i = 0; i < 30; ++i) {
+            stock = std::min(stock, milliseconds([&] {
+                                 lua_pushvalue(lua.get(), -1);
+                                 lua_call(lua.get(), 0, 0);
+                             }));
+            own = std::min(own, milliseconds([&] {
+                               const auto run = startRun(m_session.setup());
+                               run->watch(m_session.motionValues());
+                               run->advanceTo(tenMinutes);
+                           }));
+        }
+        report("stock Lua, 18,000 updates", stock, "ms");
+        report("replaying them, with compiling and four columns", own, "ms");
+        report("  as a multiple", own / stock, "x", 3);
+        report("a slider move, from the change to the screen",
+               quantile(
+                   0.5, 15,
+                   [&](int i) {
+                       m_workspace.edits.setValues({{"gravity", 1 + (i + 1) % 2 * 0.1}}, Edits::From::Start);
+                       settle();
+                   }),
+               "ms");
+        report("an edit, from the replay's start to the screen",
+               quantile(0.5, 15,
+                        [&](int) {
+                            m_workspace.edits.type(m_session.setup().script + "\n--");
+                            m_workspace.edits.flush();
+                            settle();
+                        }),
+               "ms", 50);
+    }
+
+    void stepsAndPlay()
+    {
+        open("gravity", m_endless, tenMinutes);
+        const auto seeks = [this](int frame) {
+            return quantile(0.5, 101, [&](int i) { show({frame - i * 7 % 20}); });
+        };
+        const double late = seeks(tenMinutes);
+        const double early = seeks(100);
+        report("a step or seek at frame 100, with its repaint", early, "ms");
+        report("the same at frame 18,000", late, "ms", 16);
+        report("  as a multiple", late / early, "x", 1.5);
+        report("playing, a frame", play(tenMinutes), "ms", 8);
+        m_workspace.actions["graphs.whole-run"]->trigger();
+        report("playing with the graphs zoomed fully out", play(tenMinutes), "ms", 16);
+        wait(std::chrono::milliseconds(1500));
+        const std::clock_t before = std::clock();
+        wait(std::chrono::seconds(3));
+        report("processor time in 3 s while paused",
+               1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, "ms", 3);
+    }
+
+    void swarm()
+    {
+        open("swarm", {{"count", "1000"}}, 300);
+        report("1,000 bodies: computing and painting a frame", play(300), "ms", 16);
+        show({tenMinutes});
+        report("  memory after ten minutes", residentMegabytes(), "MB", 300);
+        report("  the slowest of 60 seeks, explained and painted",
+               quantile(1, 60,
+                        [this](int i) {
+                            show({i * 7919 % tenMinutes, 1});
+                        }),
+               "ms", 100);
+    }
+
+private:
+    void settle()
+    {
+        do
+            QCoreApplication::processEvents();
+        while (m_session.busy());
+        QCoreApplication::processEvents();
+    }
+
+    void show(Cursor cursor)
+    {
+        m_session.seek(cursor);
+        settle();
+    }
+
+    void open(const QString& id, const StartValues& set, int frame)
+    {
+        const LessonPointer lesson = loadLesson(id);
+        m_window.document().open(lesson, setupOf(*lesson, Changes{.set = set}), frame);
+        settle();
+        wait(std::chrono::milliseconds(300));
+    }
+
+    /// The median time of a frame, stepped as Play steps it but without waiting for the clock.
+    double play(int from)
+    {
+        show({from});
+        m_session.setPlaying(true);
+        const double median = quantile(0.5, 200, [&](int i) { show({from + i + 1}); });
+        m_session.setPlaying(false);
+        return median;
+    }
+
+    const StartValues m_endless{{"bounce", "1"}, {"friction", "0"}};
+    MainWindow m_window;
+    Workspace& m_workspace = m_window.workspace();
+    Session& m_session = m_workspace.session;
+};
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, QFile::encodeName(home.path()));
+    const QApplication application(argc, argv);
+    configureApplication();
+    Bench bench;
+    bench.memoryOfAnHour();
+    bench.replay();
+    bench.stepsAndPlay();
+    if (!QCoreApplication::arguments().contains("--no-swarm"))
+        bench.swarm();
+}

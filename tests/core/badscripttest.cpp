@@ -1,0 +1,165 @@
+#include "tests/support/lessons.h"
+
+using namespace framewise;
+using namespace framewise::test;
+
+class BadScriptTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void stopsWithALineAndKeepsEarlierFrames_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const char* code, const char* cause) {
+            QTest::newRow(name) << code << cause;
+        };
+        row("endless loop", "while true do end", "never finishes");
+        row("goto", "::again:: goto again", "never finishes");
+        row("tail calls", "local function f() return f() end f()", "never finishes");
+        row("recursion", "local function f() return 1 + f() end f()", "");
+        row("pcall round a loop", "while true do pcall(function() while true do end end) end",
+            "never finishes");
+        row("xpcall", "xpcall(print, print)", "no function called “xpcall”");
+        row("coroutine", "coroutine.wrap(print)()", "“coroutine” has no value");
+        row("__gc", "setmetatable({}, { __gc = function() while true do end end })", "__gc");
+        row("__close",
+            "local function f() local c <close> = setmetatable({}, { __close = f }) while true do end end "
+            "f()",
+            "never finishes");
+        row("patterns", "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')", "no function called “find”");
+        row("pattern methods", "('a'):gsub('', '')", "no function called “gsub”");
+        row("string.rep", "string.rep('', 1 << 62)", "never finishes");
+        row("table.move", "table.move({}, 1, 1 << 62, 2)", "no function called “move”");
+        row("table.sort", "table.sort(setmetatable({}, { __len = function() return 1 << 30 end }))",
+            "never finishes");
+        row("table.unpack", "while true do table.unpack({}, 1, 100000) end", "never finishes");
+        row("table.concat",
+            "table.concat(setmetatable({}, { __index = function() return '' end }), '', 1, 1 << 60)",
+            "never finishes");
+        row("false __len", "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0)",
+            "never finishes");
+        row("sparse keys", "local t = {} for i = 60, 0, -1 do t[1 << i] = 1 end table.insert(t, 1, 0)",
+            "never finishes");
+        row("huge strings", "local s = ('x'):rep(400000) while true do local t = s .. s end",
+            "never finishes");
+        row("comparing huge strings",
+            "local s, t = ('1'):rep(900000), ('1'):rep(900001) while s < t do local n = s + 0 end",
+            "never finishes");
+        row("its own __call", "local t = {} setmetatable(t, { __call = t }) t()", "");
+        row("growing string", "local s = 'x' while true do s = s .. s end", "more memory");
+        row("growing table", "local t = {} while true do t[#t + 1] = { 1, 2, 3, 4, 5, 6, 7, 8 } end",
+            "more memory");
+        row("pcall round a memory hog", "pcall(function() local s = 'x' while true do s = s .. s end end)",
+            "more memory");
+        row("printing", "local s = ('x'):rep(5000) while true do print(s) end", "32 MB");
+        row("files", "io.open('secret')", "“io” has no value");
+        row("programs", "os.execute('true')", "“os” has no value");
+        row("loading", "load('return 1')", "no function called “load”");
+        row("integer modulo zero", "x = x % 0", "by zero");
+        row("error object", "error({})", "no message");
+        row("misspelt name", "x = x + gravty", "Did you mean “gravity”?");
+        row("misspelt in a comparison", "if x > Gravity then x = 0 end", "Did you mean “gravity”?");
+        row("cos without math", "x = cos(1)", "math.cos");
+        row("misspelt library function", "x = math.flor(1)", "Did you mean “floor”?");
+    }
+    void stopsWithALineAndKeepsEarlierFrames()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, cause);
+        const auto run = runScript("x = 0 gravity = 1\nfunction update()\n x = x + 1\n if x == 3 then\n " +
+                                       code + "\n end\nend",
+                                   10);
+        const Problem problem = run->error().value_or(Problem{});
+        QCOMPARE(problem.line, 5);
+        VERIFY_CONTAINS(problem.message, cause);
+        QCOMPARE(numbers(*run, 0, run->lastFrame(), "x"), (QList<double>{0, 1, 2}));
+        const ExplanationPointer explanation = explain(*run, 3);
+        QVERIFY(explanation->steps.back().failed);
+        QCOMPARE(explanation->steps.back().line(), 5);
+        QCOMPARE(number(*run, 2, "x"), 2.0);
+    }
+
+    void namesTheCauseOfASyntaxError_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("advice");
+        const auto row = [](const char* code, int line, const char* advice) {
+            QTest::newRow(code) << code << line << advice;
+        };
+        row("  vy += 1", 3, "vy = vy + …");
+        row("  ball.x -= 1", 3, "ball.x = ball.x - …");
+        row("  x++", 3, "x = x + 1");
+        row("  if x != 1 then end", 3, "~=");
+        row("  if x > 1 && x < 2 then end", 3, "Write and");
+        row("  if !x then end", 3, "Write not");
+        row("  if (x > 1) {\n    x = 1\n  }", 3, "braces");
+        row("  if x > 1 {\n    x = 1\n  }", 3, "braces");
+        row("  if x then\n    x = 1\n  else if y then\n    x = 2\n  end", 5, "elseif");
+        row("  if x = 1 then end", 3, "==");
+        row("  if x then\n    x = 1", 3, "no “end”");
+        row("  if x > 1\n    x = 1\n  end", 3, "“then”");
+        row("  print(“hi”)", 3, "curly quote");
+        row("  x = −1", 3, "Type -");
+        row("  x =\u00A01", 3, "invisible");
+        row("  // note", 3, "--");
+        row("  end", 4, "closes nothing");
+    }
+    void namesTheCauseOfASyntaxError()
+    {
+        QFETCH(QString, code);
+        QFETCH(int, line);
+        QFETCH(QString, advice);
+        const Problem problem =
+            problemOf([&] { runScript("x = 0\nfunction update()\n" + code + "\nend\n", 1); });
+        VERIFY_CONTAINS(problem.message, advice);
+        QCOMPARE(problem.line, line);
+    }
+
+    void namesAMissingUpdate()
+    {
+        VERIFY_CONTAINS(runScript("x = 1", 1)->error().value_or(Problem{}).message, "function update()");
+        const Problem misspelt = runScript("x = 1\nfunction Update() end", 1)->error().value_or(Problem{});
+        VERIFY_CONTAINS(misspelt.message, "Rename “Update”");
+        QCOMPARE(misspelt.line, 2);
+    }
+
+    void refusesDeepNestingButNotLongSums()
+    {
+        VERIFY_CONTAINS(
+            problemOf([] { runScript("x = " + QString(5000, '(') + '1' + QString(5000, ')'), 0); }).message,
+            "nested");
+        QCOMPARE(number(*runScript("y = 1 x = " + QString(40, '(') + 'y' + QString(40, ')'), 0), 0, "x"),
+                 1.0);
+        QCOMPARE(number(*runScript("y = 1 x = 0" + QString(" + y").repeated(20'000), 0), 0, "x"), 20'000.0);
+    }
+
+    void runsExactlyWithMoreValuesThanItCanShow()
+    {
+        const auto run = runScript(
+            "x = 0 t = {} for i = 1, 200000 do t[i] = i end function update() x = t[200000] end", 1);
+        const ExplanationPointer explanation = explain(*run, 1);
+        QCOMPARE(explanation->coverage, Explanation::Coverage::Beginning);
+        QCOMPARE(explanation->end.at({std::string("x")}), Value(Integer{200'000}));
+    }
+
+    void endsAtAnHour()
+    {
+        const auto run = runScript("x = 0 function update() x = x + 1 end", 200'000);
+        QCOMPARE(run->lastFrame(), 108'000);
+        QCOMPARE(number(*run, 54'321, "x"), 54'321.0);
+    }
+
+    void aLongReplayYieldsAtItsDeadline()
+    {
+        const auto run = runScript("x = 0 function update() x = x + 1 end", 0);
+        QVERIFY(!run->advanceTo(100'000, QDeadlineTimer(0)));
+        QVERIFY(run->lastFrame() < 1000);
+        QVERIFY(run->advanceTo(100'000));
+        QCOMPARE(number(*run, 100'000, "x"), 100'000.0);
+    }
+};
+
+FRAMEWISE_TEST(BadScriptTest)
+#include "badscripttest.moc"

@@ -1,0 +1,297 @@
+#include "core/analysis/goals.h"
+#include "core/analysis/validation.h"
+#include "core/lesson/anchors.h"
+#include "tests/support/lessons.h"
+
+#include <QRandomGenerator>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+using Numbers = QList<double>;
+
+/// The heights above the floor at 390 of each hop's top.
+Numbers peaks(Run& run)
+{
+    const Numbers y = numbers(run, 0, run.lastFrame(), "y");
+    Numbers heights;
+    for (qsizetype i = 1; i + 1 < y.size(); ++i) {
+        if (y[i] < y[i - 1] && y[i] <= y[i + 1])
+            heights << 390 - y[i];
+    }
+    return heights;
+}
+
+Inputs holding(const char* key, int first, int last)
+{
+    return {{}, {{key, first, last}}};
+}
+
+Inputs randomButtons(quint32 seed)
+{
+    QRandomGenerator random(seed);
+    const QStringList buttons{"faster()", "faster()", "grow()",   "grow()",
+                              "grow()",   "grow()",   "slower()", "shrink()"};
+    Inputs inputs;
+    for (int i = 0; i < 150; ++i)
+        inputs.add({1 + random.bounded(60), buttons[random.bounded(static_cast<int>(buttons.size()))]});
+    return inputs;
+}
+
+bool meets(const Lesson& lesson, const Setup& setup)
+{
+    return std::ranges::all_of(lesson.goals, [&](const Goal& goal) {
+        return GoalCheck(goal, setup).proceed().value_or(GoalResult{}).met;
+    });
+}
+
+void addLessons()
+{
+    QTest::addColumn<QString>("id");
+    for (const QString& id : loadCourse().ids())
+        QTest::newRow(qPrintable(id)) << id;
+}
+
+} // namespace
+
+/// The worked values and the invariants of the course.
+class CourseTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void walls()
+    {
+        const auto run = runLesson("walls", 1, {.set = {{"x", "14"}, {"vx", "-10"}}});
+        QCOMPARE((Numbers{number(*run, 1, "x"), number(*run, 1, "vx")}), (Numbers{16, 10}));
+        const StartValues onto54{{"left", "50"}, {"x", "64"}, {"vx", "-10"}};
+        QCOMPARE(number(*runLesson("walls", 1, {.set = onto54}), 1, "x"), 66.0);
+        QCOMPARE(number(*runLesson("walls", 1, {.variant = "wall-at-zero", .set = onto54}), 1, "x"), 16.0);
+        const auto corner =
+            runLesson("walls", 1, {.set = {{"x", "14"}, {"y", "14"}, {"vx", "-10"}, {"vy", "-10"}}});
+        QCOMPARE(number(*corner, 1, "vx == 10 and vy == 10"), 1.0);
+        QCOMPARE(numbers(*runLesson("speed-limit", 3, {.variant = "no-limit"}), 1, 3, "x"),
+                 (Numbers{-395, 1615, -1735}));
+    }
+
+    void gravity()
+    {
+        const auto run = runLesson("gravity", 400);
+        QCOMPARE(numbers(*run, 1, 5, "y"), (Numbers{91, 93, 96, 100, 105}));
+        QCOMPARE(numbers(*run, 24, 25, "y"), (Numbers{390, 390}));
+        QCOMPARE(numbers(*run, 24, 25, "vy"), (Numbers{24, -20}));
+        QCOMPARE(number(*run, 65, "vy"), -16.0);
+        QVERIFY(number(*run, 179, "y") < 390);
+        QCOMPARE(firstBreak(*run, "frame < 180 or (y == 390 and vy == 0)"), -1);
+        QVERIFY(run->journal().eventsIn(180, 400).empty());
+        QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}}})).mid(0, 3),
+                 (Numbers{300, 300, 300}));
+        QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}, {"y", "50"}}})).mid(0, 2),
+                 (Numbers{325, 325}));
+        QCOMPARE(peaks(*runLesson("gravity", 260, {.variant = "move-first"})), (Numbers{351, 406, 465, 528}));
+        const auto restless = runLesson("gravity", 3000, {.variant = "never-rests"});
+        COMPARE_NEAR(std::ranges::max(numbers(*restless, 2950, 3000, "390 - y")), 6, 1);
+        QCOMPARE(firstBreak(*runLesson("gravity", 600, {.variant = "one-knob", .set = {{"amount", "0"}}}),
+                            "math.abs(vy) == 4"),
+                 -1);
+    }
+
+    void trigonometry()
+    {
+        const auto heading = runLesson(
+            "heading", 1, {.set = {{"angle", "30"}, {"speed", "4"}}, .inputs = holding("up", 1, 1)});
+        COMPARE_NEAR(number(*heading, 1, "vx"), 3.4641, 5e-5);
+        COMPARE_NEAR(number(*heading, 1, "vy"), 2, 1e-12);
+        const auto wrong = runLesson(
+            "heading", 10,
+            {"degrees-as-radians", {}, {{"angle", "90"}, {"speed", "5"}}, {}, holding("up", 1, 10)});
+        COMPARE_NEAR(number(*wrong, 10, "x") - number(*wrong, 0, "x"), -22.40, 5e-3);
+        COMPARE_NEAR(number(*wrong, 10, "y") - number(*wrong, 0, "y"), 44.70, 5e-3);
+
+        const auto walk = runLesson("cosine-walk", 40, {.inputs = holding("right", 1, 15)});
+        COMPARE_NEAR(number(*walk, 15, "x") - number(*walk, 0, "x"), 60.2434, 5e-5);
+        COMPARE_NEAR(number(*walk, 30, "x") - number(*walk, 0, "x"), 114.4868, 5e-5);
+        QCOMPARE(displayText(walk->valueAt(30, Formula("vx"))), "0");
+
+        const auto jump = runLesson("sine-jump", 60, {.inputs = holding("up", 1, 1)});
+        QCOMPARE(number(*jump, 1, "y - ground"), 10.0);
+        COMPARE_NEAR(number(*jump, 15, "y - ground"), 100.4057, 5e-5);
+        QVERIFY(number(*jump, 30, "y - ground") > 0);
+        QCOMPARE(
+            firstBreak(*jump,
+                       "vy >= -10 and y - ground < 100.4058 and (frame < 31 or (y == ground and yf == 180))"),
+            -1);
+
+        const auto slope = runLesson("slope", 1, {.inputs = holding("right", 1, 1)});
+        COMPARE_NEAR(number(*slope, 1, "vx"), 4, 1e-9);
+        COMPARE_NEAR(number(*slope, 1, "vy"), 3, 1e-9);
+        COMPARE_NEAR(number(*slope, 1, "angle"), 36.87, 5e-3);
+    }
+
+    void realUnits()
+    {
+        const auto fall = [](const char* variant, int fps) {
+            const auto run =
+                runLesson("real-units", fps, {.variant = variant, .set = {{"fps", QString::number(fps)}}});
+            return number(*run, 0, "y") - number(*run, fps, "y");
+        };
+        COMPARE_NEAR(fall("gravity-first", 15), 5.232, 1e-9);
+        COMPARE_NEAR(fall("gravity-first", 60), 4.98675, 1e-9);
+        for (const int fps : {15, 30, 60})
+            COMPARE_NEAR(fall("", fps), 4.905, 1e-9);
+        const auto run = runLesson("real-units", 900);
+        for (const double energy : numbers(*run, 0, 900, "g * y + (vx ^ 2 + vy ^ 2) / 2"))
+            COMPARE_NEAR(energy, number(*run, 0, "g * y + (vx ^ 2 + vy ^ 2) / 2"), 1e-6);
+    }
+
+    void variantsShowTheirPointWithinTwentySeconds()
+    {
+        const auto breaksIn = [](const char* id, const char* variant, const char* condition) {
+            return firstBreak(*runLesson(id, 600, {.variant = variant}), condition);
+        };
+        QVERIFY(breaksIn("walls", "wall-at-zero", "x >= left + radius") > 0);
+        QVERIFY(breaksIn("patrol", "no-snap", "x >= 0 and x <= 550 and y >= 0 and y <= 400") > 0);
+        QVERIFY(breaksIn("wander", "clamp", "math.abs(vx) < max_v and math.abs(vy) < max_v") > 0);
+        QVERIFY(breaksIn("wander", "flip-only", "x >= 0 and x <= width and y >= 0 and y <= height") > 0);
+        QVERIFY(breaksIn("wander", "wrap-minus", "x <= width and y <= height") > 0);
+        const Inputs atTheEdge{{{1, "x, vx = 1, -4"}}, {}};
+        QCOMPARE(number(*runLesson("wander", 1, {.set = {{"edge", "'wrap'"}}, .inputs = atTheEdge}), 1, "x"),
+                 547.0);
+        QCOMPARE(number(*runLesson("wander", 1, {.variant = "wrap-minus", .inputs = atTheEdge}), 1, "x"),
+                 553.0);
+    }
+
+    void invariantsHoldOver200Seeds()
+    {
+        const char* inside = "x >= left + radius - 1e-9 and x <= right - radius + 1e-9 and y >= top + radius "
+                             "- 1e-9 and y <= bottom - radius + 1e-9";
+        QSet<double> velocities;
+        for (int seed = 1; seed <= 200; ++seed) {
+            const auto vector = runLesson("vector", 0, {.seed = seed});
+            QCOMPARE(
+                firstBreak(
+                    *vector,
+                    "(vx ~= 0 or vy ~= 0) and vx % 1 == 0 and math.abs(vx) <= 10 and math.abs(vy) <= 10"),
+                -1);
+            velocities << number(*vector, 0, "vx") << number(*vector, 0, "vy");
+            QCOMPARE(
+                firstBreak(*runLesson("patrol", 600, {.seed = seed}),
+                           "(vx == 0) ~= (vy == 0) and x >= 64 and x <= 488 and y >= 73 and y <= 338 and "
+                           "(math.abs(vx + vy) == 6 or math.abs(vx + vy) == 9)"),
+                -1);
+            QCOMPARE(
+                firstBreak(
+                    *runLesson("wander", 300,
+                               {.set = {{"edge", seed % 2 == 0 ? "'wrap'" : "'other'"}}, .seed = seed}),
+                    "x >= 0 and x <= 550 and y >= 0 and y <= 400 and math.abs(vx) < 8 and math.abs(vy) < 8"),
+                -1);
+            QCOMPARE(
+                firstBreak(*runLesson("swarm", 100, {.set = {{"count", "2"}}, .seed = seed}),
+                           "balls[2].x >= 0 and balls[2].x <= 550 and balls[2].y >= 0 and balls[2].y <= 400"),
+                -1);
+            QCOMPARE(firstBreak(*runLesson(seed % 2 == 0 ? "speed-limit" : "gravity", 90,
+                                           {.inputs = randomButtons(seed)}),
+                                inside),
+                     -1);
+            const auto squash = runLesson("squash", 200, {.set = {{"randomize", "true"}}, .seed = seed});
+            QCOMPARE(firstBreak(*squash, inside), -1);
+            QCOMPARE(firstBreak(*squash, "math.abs(stretch_x * stretch_y - 1) < 1e-9"), -1);
+        }
+        QCOMPARE(velocities.size(), 21);
+    }
+
+    void clinicNumbers_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("formula");
+        QTest::addColumn<int>("frame");
+        QTest::addColumn<Numbers>("faulty");
+        QTest::addColumn<Numbers>("fixed");
+        const auto row = [](const char* id, const char* formula, int frame, const Numbers& faulty,
+                            const Numbers& fixed) {
+            QTest::newRow(id) << id << formula << frame << faulty << fixed;
+        };
+        row("bug-sticky-wall", "x", 10, {102.33}, {64});
+        row("bug-tunnel", "x", 1, {80, 110, 140}, {80, 80, 50});
+        row("bug-diagonal", "math.sqrt(x * x + y * y)", 60, {339.41}, {240});
+        row("bug-zero-vector", "x == x and x or -1", 1, {13, 16, -1, -1}, {13, 16, 16, 19});
+        row("bug-frame-rate", "x", 30, {90}, {180});
+        row("bug-whole-pixels", "x", 60, {60}, {90});
+        row("bug-braking", "v", 6, {0.5, -0.25, 0.5}, {0.5, 0, 0});
+        row("bug-overshoot", "x", 5, {25, 20, 25}, {23, 23, 23});
+        row("bug-atan", "x * 100 + y", 10, {3040}, {-3040});
+        row("bug-negative-wrap", "x", 10, {-30}, {70});
+        row("bug-downhill", "airborne", 60, {52}, {0});
+        row("bug-heavy-feet", "y - 80", 123, {183}, {3});
+    }
+    void clinicNumbers()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, formula);
+        QFETCH(int, frame);
+        QFETCH(Numbers, faulty);
+        QFETCH(Numbers, fixed);
+        const StartValues set = id == "bug-frame-rate" ? StartValues{{"fps", "30"}} : StartValues();
+        for (int i = 0; i < faulty.size(); ++i) {
+            COMPARE_NEAR(number(*runLesson(id, frame + i, {.set = set}), frame + i, qPrintable(formula)),
+                         faulty[i], 5e-3);
+            COMPARE_NEAR(number(*runLesson(id, frame + i, {.variant = "fixed", .set = set}), frame + i,
+                                qPrintable(formula)),
+                         fixed[i], 5e-3);
+        }
+    }
+
+    void goalsTellRightFromWrong_data() { addLessons(); }
+    void goalsTellRightFromWrong()
+    {
+        QFETCH(QString, id);
+        const LessonPointer lesson = loadLesson(id);
+        const bool isClinic = id.startsWith("bug-");
+        const Setup start = isClinic ? setupOf(*lesson) : setupOf(*lesson, lesson->steps.back().run);
+        Setup solved = setupOf(*lesson, isClinic ? "fixed" : "solution");
+        QVERIFY(!meets(*lesson, start));
+        QVERIFY(meets(*lesson, solved));
+        solved.script += "\nfunction update() end";
+        QVERIFY(!meets(*lesson, solved));
+        if (isClinic)
+            QVERIFY(meets(*lesson, setupOf(*lesson, Changes{.script = sourceFile("tests/data/other-fixes/" +
+                                                                                 id + ".lua")})));
+    }
+
+    void isCompleteAndValid_data() { addLessons(); }
+    void isCompleteAndValid()
+    {
+        QFETCH(QString, id);
+        const LessonPointer lesson = loadLesson(id);
+        for (const Problem& problem : validate(*lesson))
+            QFAIL(qPrintable(locatedIn(id, problem)));
+        QStringList variants{""};
+        for (const Variant& variant : lesson->variants) {
+            QVERIFY(!variant.summary.isEmpty());
+            variants << variant.name;
+        }
+        for (const QString& variant : variants) {
+            const QString script = setupOf(*lesson, variant).script;
+            const Program program(script);
+            const QMap<int, QString> notes = placeNotes(*lesson, variant, script);
+            for (const Statement& statement : program.syntax().statements)
+                QVERIFY2(notes.contains(program.firstLine(statement)),
+                         qPrintable(variant + ": no note for " + program.text(statement.span)));
+        }
+        if (id.startsWith("bug-")) {
+            QVERIFY(!lesson->symptom.isEmpty() && lesson->hints.size() >= 2);
+            return;
+        }
+        QVERIFY(lesson->steps.size() >= 6 && lesson->steps.size() <= 12);
+        QVERIFY(std::ranges::count_if(lesson->steps, [](const WalkthroughStep& step) {
+                    return step.question.has_value();
+                }) >= 2);
+        QVERIFY(!lesson->steps.back().goal.isEmpty());
+        QVERIFY(!lesson->plan.aims.isEmpty() && !lesson->plan.before.isEmpty() &&
+                !lesson->plan.timings.empty());
+    }
+};
+
+FRAMEWISE_TEST(CourseTest)
+#include "coursetest.moc"

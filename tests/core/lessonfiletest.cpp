@@ -1,0 +1,180 @@
+#include "core/analysis/scene.h"
+#include "core/analysis/validation.h"
+#include "core/lesson/anchors.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "tests/support/lessons.h"
+
+#include <QStringEncoder>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+QString sample()
+{
+    return sourceFile("tests/data/format-1.toml");
+}
+
+QList<double> positions(const Lesson& lesson)
+{
+    const auto run = startRun(openingSetup(lesson));
+    run->advanceTo(4);
+    return numbers(*run, 0, 4, "x");
+}
+
+/// Worked by hand from the sample's saved script and inputs.
+const QList<double> samplePositions{20, 24, 30, 38, 8};
+
+} // namespace
+
+class LessonFileTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void opensFormat1Whole()
+    {
+        const Lesson lesson = readLesson(sample());
+        QCOMPARE(positions(lesson), samplePositions);
+        QCOMPARE(openingSetup(lesson).seed, 7);
+        QCOMPARE(lesson.saved.value_or(SavedWork{}).answers["guess"], QList<double>{16});
+        QVERIFY(sceneOf(lesson, lesson.steps[0]).question.value_or(PosedQuestion{}).isRight({16}));
+        QVERIFY(validate(lesson).empty());
+    }
+
+    void readsFilesAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("byte-order mark") << "a.toml"
+                                         << "\xEF\xBB\xBF" + sample().toUtf8();
+        QTest::newRow("CRLF") << "a.toml" << sample().replace("\n", "\r\n").toUtf8();
+        QTest::newRow("tabs") << "a.toml" << sample().replace("  ", "\t").toUtf8();
+        QTest::newRow("UTF-16") << "a.toml"
+                                << QByteArray(QStringEncoder(QStringEncoder::Utf16,
+                                                             QStringEncoder::Flag::WriteBom)(sample()));
+        QTest::newRow("odd names") << "Année 9 #1 %20 [b]/LEÇON.TOML" << sample().toUtf8();
+    }
+    void readsFilesAsPeopleSaveThem()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        const QTemporaryDir folder;
+        const LessonPointer lesson = loadLesson(put(folder, name, bytes));
+        QCOMPARE(lesson->title, "Départ");
+        QCOMPARE(positions(*lesson), samplePositions);
+        QCOMPARE(placeNotes(*lesson, {}, lesson->script.text).keys(), QList<int>{8});
+    }
+
+    void readsScriptsAsPeopleSaveThem()
+    {
+        const QTemporaryDir folder;
+        const QString path =
+            put(folder, "é/MOVE.LUA",
+                "\xEF\xBB\xBF#!/usr/bin/lua\r\nx = 1 -- é\r\nfunction update()\r\n\tx = x * 2\r\nend");
+        QCOMPARE(positions(*loadLesson(path)), (QList<double>{1, 2, 4, 8, 16}));
+    }
+
+    void namesTheCauseAndTheLine_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const char* from, const char* to, int line, const char* cause) {
+            QTest::newRow(name) << sample().replace(from, to).toUtf8() << line << cause;
+        };
+        row("misspelt key", "title =", "titel =", 3, "Did you mean “title”?");
+        row("misspelt required key", "caption =", "captoin =", 32, "Did you mean “caption”?");
+        row("misspelt word", "\"number\"", "\"numbr\"", 34, "Did you mean “number”?");
+        row("newer format", "format = 1", "format = 2\nfuture = 1", 2, "format 2, from a newer Framewise");
+        row("curly quotes", "\"Départ\"", "“Départ”", 3, "curly");
+        row("decimal comma", "frames = 10", "frames = 1,5", 27, "decimal point");
+        row("wrong kind", "frames = 10", "frames = [1]", 27, "must be a number");
+        row("broken formula", "x > 100", "x = 100", 28, "==");
+        QTest::newRow("Latin-1") << sample().toLatin1() << 3 << "UTF-8";
+        QTest::newRow("too large") << sample().toUtf8() + QByteArray(1 << 20, '#') << 1 << "1 MB";
+        QTest::newRow("deep key") << QByteArray("a.").repeated(200'000) + "b = 1" << 1 << "nested";
+        QTest::newRow("deep value") << "a = " + QByteArray(100'000, '[') << 1 << "nest";
+    }
+    void namesTheCauseAndTheLine()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(int, line);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        const Problem problem = problemOf([&] { loadLesson(put(folder, "a.toml", bytes)); });
+        VERIFY_CONTAINS(problem.message, cause);
+        QCOMPARE(problem.line, line);
+    }
+
+    void checkingCountsTheFilesLines()
+    {
+        const auto firstLine = [](const char* from, const char* to) {
+            const std::vector<Problem> problems = validate(readLesson(sample().replace(from, to)));
+            return problems.empty() ? 0 : problems.front().line;
+        };
+        QCOMPARE(firstLine("x = 10", "x = 10 +* 1"), 5);
+        QCOMPARE(firstLine("with = \"x = x + 2 * vx\"", "with = \"x = x + nope\""), 22);
+        QCOMPARE(firstLine("\"x = x + vx\" =", "\"x = x - vx\" ="), 18);
+        QCOMPARE(firstLine("starts at {x}", "starts at {z}"), 30);
+    }
+
+    void aNoteFollowsItsLineAndGoesWhenItChanges()
+    {
+        const Lesson lesson = readLesson(sample());
+        QCOMPARE(placeNotes(lesson, {}, "\n\n\nx=x+vx -- go").keys(), QList<int>{4});
+        QVERIFY(placeNotes(lesson, {}, "x = x - vx").isEmpty());
+    }
+
+    void savingKeepsTheWorkAndTheComments_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("plain") << "x = 1\nfunction update() end\n";
+        QTest::newRow("awkward") << "\n-- ''' \"\"\" \\ é\t\n--[[\n[saved]\n# no comment\n]] x = 1 -- '";
+        QTest::newRow("broken") << "x = = 1";
+    }
+    void savingKeepsTheWorkAndTheComments()
+    {
+        QFETCH(QString, script);
+        const Setup work{"double", script, 99, {{{3, "x = 'a'"}}, {{"left", 1, 9}}}};
+        const QString once = textWithWork(readLesson(sample()), work, 12, {{"guess", {0.1}}});
+        const Lesson again = readLesson(textWithWork(readLesson(once), work, 12, {{"guess", {0.1}}}));
+        QCOMPARE(again.fileText, once);
+        QVERIFY(openingSetup(again) == work);
+        QCOMPARE(again.saved.value_or(SavedWork{}).answers["guess"], QList<double>{0.1});
+        for (const char* comment : {"# A file of format 1", "# The only step.", "# Remember to mark this."})
+            QCOMPARE(once.count(comment), 1);
+    }
+
+    void addsAndRemovesSteps()
+    {
+        const WalkthroughStep step{.id = "new",
+                                   .caption = "It's \"here\".",
+                                   .run = {.variant = "double"},
+                                   .at = {.frame = 2, .statement = 1},
+                                   .view = {.panes = {"code"}}};
+        const Lesson added = readLesson(textWithStep(readLesson(sample()), step, 0));
+        QCOMPARE(sceneOf(added, added.steps[0]).cursor, (Cursor{2, 1}));
+        QCOMPARE(added.steps[0].caption, step.caption);
+        const Lesson removed = readLesson(textWithoutStep(added, 1));
+        QCOMPARE(removed.steps.size(), 1U);
+        QCOMPARE(removed.steps[0].id, "new");
+        VERIFY_CONTAINS(removed.fileText, "# The only step.");
+    }
+
+    void aStudentCopyHasNoNotesOrSolutions()
+    {
+        for (const QString& id : loadCourse().ids()) {
+            const LessonPointer lesson = loadLesson(id);
+            const Lesson copy = readLesson(studentCopy(*lesson));
+            QVERIFY(std::ranges::none_of(copy.variants, &Variant::isSolution) && copy.plan.aims.isEmpty());
+            QVERIFY(std::ranges::all_of(copy.steps, &QString::isEmpty, &WalkthroughStep::teacher));
+            QCOMPARE(copy.script.text, lesson->script.text);
+            QCOMPARE(copy.steps.size(), lesson->steps.size());
+        }
+    }
+};
+
+FRAMEWISE_TEST(LessonFileTest)
+#include "lessonfiletest.moc"

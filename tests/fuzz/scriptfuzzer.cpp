@@ -1,0 +1,31 @@
+// Any script that Lua accepts must take its probes, and its probed frames must match its plain ones.
+
+#include "core/explanation/working.h"
+#include "core/lesson/setup.h"
+
+using namespace framewise;
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static Calculator calculator;
+    std::shared_ptr<Program> program;
+    try {
+        program = std::make_shared<Program>(QString::fromUtf8(data, static_cast<qsizetype>(size)));
+        Run run(program, 1, {});
+        run.advanceTo(2);
+        for (int frame = 0; frame <= run.reach(); ++frame) {
+            const ExplanationPointer explanation = explain(run, frame);
+            if (explanation->coverage == Explanation::Coverage::None)
+                qFatal("Frame %d differs with its probes on.", frame);
+            for (int i = 0; i < std::min(explanation->size(), 100); i += 3) {
+                shownWorking(explanation->steps[i], calculator);
+                explanation->changes(i);
+            }
+        }
+    } catch (const Failure&) {
+        // Only a long script can be nested too deeply for its probes.
+        if (program && size < 150)
+            qFatal("The probes did not compile.");
+    }
+    return 0;
+}

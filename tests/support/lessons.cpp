@@ -1,0 +1,90 @@
+#include "tests/support/lessons.h"
+
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+
+#include <QProcess>
+
+namespace framewise::test {
+
+std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& inputs)
+{
+    auto run = startRun({.script = script, .inputs = inputs});
+    run->advanceTo(frames);
+    return run;
+}
+
+std::unique_ptr<Run> runLesson(const QString& id, int frames, const Changes& changes)
+{
+    static QHash<QString, LessonPointer> loaded;
+    if (!loaded.contains(id))
+        loaded[id] = loadLesson(id);
+    auto run = startRun(setupOf(*loaded[id], changes));
+    run->advanceTo(frames);
+    return run;
+}
+
+double number(Run& run, int frame, const char* formula)
+{
+    return frame > run.lastFrame() ? toPlotted({}) : toPlotted(run.valueAt(frame, Formula(formula)));
+}
+
+QList<double> numbers(Run& run, int first, int last, const char* formula)
+{
+    QList<double> values;
+    for (int frame = first; frame <= last; ++frame)
+        values << number(run, frame, formula);
+    return values;
+}
+
+int firstBreak(Run& run, const char* condition)
+{
+    const Formula formula(condition);
+    for (int frame = 0; frame <= run.lastFrame(); ++frame) {
+        if (!isTruthy(run.valueAt(frame, formula)))
+            return frame;
+    }
+    return run.error() ? run.reach() : -1;
+}
+
+Problem problemOf(const std::function<void()>& operation)
+{
+    try {
+        operation();
+    } catch (const Failure& failure) {
+        return failure.problem();
+    }
+    return {-1, "nothing was thrown"};
+}
+
+Output execute(const QString& program, const QStringList& arguments, const QString& input)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+        environment.remove(name);
+    environment.insert("LC_ALL", "C.UTF-8");
+    const QTemporaryDir settings;
+    environment.insert("XDG_CONFIG_HOME", settings.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.write(input.toUtf8());
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString put(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes)
+{
+    QDir(folder.path()).mkpath(QFileInfo(name).path());
+    writeFile(folder.filePath(name), bytes);
+    return folder.filePath(name);
+}
+
+QString sourceFile(const QString& path)
+{
+    return readTextFile(QStringLiteral(SOURCE_DIR "/") + path);
+}
+
+} // namespace framewise::test

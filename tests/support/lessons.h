@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/explanation/explanation.h"
+#include "core/lesson/course.h"
+#include "core/lesson/setup.h"
+#include "tests/support/runner.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace framewise::test {
+
+std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& inputs = {});
+std::unique_ptr<Run> runLesson(const QString& id, int frames, const Changes& changes = {});
+
+double number(Run& run, int frame, const char* formula);
+QList<double> numbers(Run& run, int first, int last, const char* formula);
+/// The first frame up to the run's last in which a condition is false, or -1.
+int firstBreak(Run& run, const char* condition);
+
+/// The problem that an operation throws; line -1 if it throws none.
+Problem problemOf(const std::function<void()>& operation);
+
+struct Output {
+    int status = 0;
+    QString out;
+    QString error;
+};
+/// Runs a program with no display, in English.
+Output execute(const QString& program, const QStringList& arguments, const QString& input = {});
+inline Output framewise(const QStringList& arguments)
+{
+    return execute(QStringLiteral(FRAMEWISE_PROGRAM), arguments);
+}
+
+/// Writes a file into the folder, and returns its path.
+QString put(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes);
+QString sourceFile(const QString& path);
+
+} // namespace framewise::test
+
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual, 'g', 12)))
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))

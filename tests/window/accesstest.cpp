@@ -1,0 +1,123 @@
+#include "app/launcher.h"
+#include "tests/window/app.h"
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+double luminance(const QColor& colour)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+double contrast(const QColor& a, const QColor& b)
+{
+    return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
+}
+
+} // namespace
+
+class AccessTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void tabReachesEveryControlAndEachHasAName()
+    {
+        for (const char* id : {"gravity", "sine-jump", "swarm", "squash", "bug-tunnel"}) {
+            App app(id, 3);
+            app.press("Ctrl+T");
+            QSet<QWidget*> reached;
+            for (int i = 0; i < 90; ++i) {
+                app.press("Tab");
+                reached << QApplication::focusWidget();
+            }
+            for (QWidget* widget : app.window.centralWidget()->findChildren<QWidget*>()) {
+                const bool isControl = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+                if (!isControl || !widget->isVisible() || !widget->isEnabled())
+                    continue;
+                const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), widget->metaObject()->className());
+                QVERIFY2(reached.contains(widget), qPrintable(name));
+            }
+        }
+    }
+
+    void noTwoCommandsShareAKeyAndTheSheetListsThem()
+    {
+        App app("gravity");
+        app.press("F1");
+        const auto* sheet = app.find<QTreeWidget>();
+        QSet<QString> taken;
+        for (const QAction* action : app.workspace.actions.all()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(!taken.contains(keys.toString()) && keys[0].key() != Qt::Key_unknown,
+                         qPrintable(action->objectName()));
+                taken << keys.toString();
+                QVERIFY(keys.toString() == "F1" ||
+                        !sheet->findItems(action->iconText(), Qt::MatchRecursive).isEmpty());
+            }
+        }
+    }
+
+    void everyThemeHasContrastAndReachesEveryPane()
+    {
+        App app("gravity", 65);
+        app.press("Ctrl+T Down");
+        for (const char* id : {"theme.dark", "theme.contrast", "theme.light"}) {
+            app.workspace.actions[id]->trigger();
+            const Colours& c = app.workspace.theme.colours();
+            QList<QColor> inks{c.text, c.muted, c.keyword, c.good, c.bad};
+            for (const QColor& ground : {c.window, c.accentSoft, c.badSoft}) {
+                for (const QColor& ink : inks)
+                    QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+            }
+            inks += QList<QColor>(c.quantities.begin(), c.quantities.end());
+            for (const QColor& ground : {c.card, c.panel, c.current}) {
+                for (const QColor& ink : inks)
+                    QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+            }
+            QVERIFY(contrast(c.faint, c.card) >= 4.5 && contrast(c.onAccent, c.accent) >= 4.5);
+            app.settle();
+            const QImage picture =
+                app.window.grab().toImage().scaled(8, 5, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            for (int i = 0; i < 40; ++i)
+                QVERIFY2(contrast(picture.pixelColor(i % 8, i / 8), c.card) < 2.5, id);
+        }
+    }
+
+    void everyLessonFitsEveryWindowAtEveryZoom()
+    {
+        App app("gravity", 0, {1024, 768});
+        for (const QString& id : loadCourse().ids()) {
+            app.window.document().open(loadLesson(id), {}, 20);
+            app.press(id.size() % 2 == 0 ? "Ctrl+=" : "Ctrl+0");
+            QVERIFY(app.settle());
+            QCOMPARE(app.window.size(), QSize(1024, 768));
+            QVERIFY2(app.window.centralWidget()->minimumSizeHint().width() <= 1024, qPrintable(id));
+        }
+    }
+
+    void changingTheLanguageKeepsTheWork()
+    {
+        Launcher launcher("en");
+        launcher.show({.lessons = {"gravity"}, .frame = 25, .changes = {.set = {{"bounce", "1"}}}});
+        const QPointer<MainWindow> english = &launcher.window();
+        english->workspace().actions["language.de"]->trigger();
+        QTRY_VERIFY(!english);
+        const Session& session = launcher.window().workspace().session;
+        QCOMPARE(launcher.window().workspace().actions["file.save"]->text(), "Speichern");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+        QVERIFY(session.lesson().title != "Gravity and the floor");
+        QCOMPARE(session.evaluate(Formula("vy")), Value(Integer{-25}));
+    }
+};
+
+FRAMEWISE_TEST(AccessTest)
+#include "accesstest.moc"

@@ -1,0 +1,113 @@
+#include "tests/window/app.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+
+namespace framewise::test {
+
+App::App(const QString& lesson, int frame, QSize size)
+{
+    window.resize(size);
+    window.document().open(loadLesson(lesson), {}, frame);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window) || !settle())
+        qFatal("The window did not come up.");
+}
+
+QWidget* App::focused()
+{
+    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
+    if (QApplication::activeWindow() != top) {
+        top->activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(top);
+    }
+    return top->focusWidget() ? top->focusWidget() : top;
+}
+
+void App::press(const QString& keys, int times)
+{
+    for (const QString& name : (keys + ' ').repeated(times).split(' ', Qt::SkipEmptyParts)) {
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(focused(), key.key(), key.keyboardModifiers());
+        QCoreApplication::processEvents();
+    }
+}
+
+void App::type(const QString& text)
+{
+    for (const QChar character : text) {
+        if (character == '\n')
+            QTest::keyClick(focused(), Qt::Key_Return);
+        else
+            QTest::keyClick(focused(), character.toLatin1());
+    }
+}
+
+void App::click(const QString& objectName)
+{
+    QWidget* widget = find(objectName);
+    if (!widget || !widget->isVisible())
+        qFatal("There is no %s to click.", qPrintable(objectName));
+    QTest::mouseClick(widget, Qt::LeftButton);
+    QCoreApplication::processEvents();
+}
+
+void App::choose(const QString& buttonName, const QString& entry)
+{
+    // The click returns only when the menu has closed.
+    QTimer::singleShot(0, &window, [entry] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(entry)) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+        menu->close();
+    });
+    click(buttonName);
+}
+
+void App::drag(QWidget* widget, QPointF from, QPointF to)
+{
+    constexpr int moves = 4;
+    QTest::mousePress(widget, Qt::LeftButton, {}, from.toPoint());
+    for (int i = 1; i <= moves; ++i)
+        QTest::mouseMove(widget, (from + (to - from) * i / moves).toPoint());
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to.toPoint());
+}
+
+void App::retype(const QString& old, const QString& replacement)
+{
+    if (!workspace.view.is(ViewState::Editing))
+        press("Ctrl+E");
+    press("Ctrl+Home Ctrl+F");
+    type(old);
+    press("Esc Del");
+    type(replacement);
+}
+
+bool App::settle()
+{
+    const bool idle = QTest::qWaitFor(
+        [this] { return !workspace.edits.isTyping() && !session.busy() && !session.run().hasGaps(); },
+        120'000);
+    QCoreApplication::processEvents();
+    window.repaint();
+    return idle;
+}
+
+QString App::text(const QString& labelName)
+{
+    const auto* label = find<QLabel>(labelName);
+    return label && label->isVisible() ? label->text() : QString();
+}
+
+QString App::spoken(QWidget* widget)
+{
+    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Description);
+}
+
+} // namespace framewise::test

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/mainwindow.h"
+#include "tests/support/lessons.h"
+
+#include <QLabel>
+#include <QMenu>
+
+namespace framewise::test {
+
+/// The real window on a lesson, worked by key and mouse events.
+class App
+{
+public:
+    explicit App(const QString& lesson, int frame = 0, QSize size = {1280, 720});
+
+    /// Keys as QKeySequence writes them, separated by spaces. They go where the focus is.
+    void press(const QString& keys, int times = 1);
+    void type(const QString& text);
+    void click(const QString& objectName);
+    /// Picks an entry from the menu that a button opens.
+    void choose(const QString& buttonName, const QString& entry);
+    static void drag(QWidget* widget, QPointF from, QPointF to);
+    /// Replaces some text of the script, by finding it and typing over it.
+    void retype(const QString& old, const QString& replacement);
+    /// Waits until typing has taken effect and the replay is over, and paints.
+    bool settle();
+
+    /// The visible one, if there is one.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& objectName = {})
+    {
+        const QList<Widget*> all =
+            window.findChildren<Widget*>(objectName.isEmpty() ? QString() : objectName);
+        const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+        return shown != all.end() ? *shown : all.value(0);
+    }
+    QString text(const QString& labelName);
+    /// What a screen reader is told about a widget.
+    static QString spoken(QWidget* widget);
+    double value(const char* formula) const { return toPlotted(session.evaluate(Formula(formula))); }
+    Cursor cursor() const { return session.moment().cursor; }
+    QString statement() const
+    {
+        return session.moment().step() ? session.moment().step()->source() : QString();
+    }
+
+    MainWindow window;
+    Workspace& workspace = window.workspace();
+    Session& session = workspace.session;
+
+private:
+    QWidget* focused();
+};
+
+} // namespace framewise::test

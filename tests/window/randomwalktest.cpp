@@ -1,0 +1,84 @@
+#include "tests/window/app.h"
+#include "widgets/code/codeview.h"
+
+using namespace framewise;
+using namespace framewise::test;
+
+/// Seeded random commands, clicks, drags and typing. FRAMEWISE_WALK sets how many.
+class RandomWalkTest : public QObject
+{
+    Q_OBJECT
+    QRandomGenerator m_random{2};
+
+    template <typename List>
+    auto pick(const List& list)
+    {
+        return list[m_random.bounded(static_cast<int>(list.size()))];
+    }
+
+    void act(App& app)
+    {
+        // These would wait for an answer in a dialog, or replace the window.
+        static const QRegularExpression skipped(
+            R"(^(file|export|help|language|theme)\.|teach\.(plan|add-step)|tools\.(curve|phase)|run\.until)");
+        const int kind = m_random.bounded(100);
+        if (kind < 55) {
+            if (QAction* action = pick(app.workspace.actions.all()); !action->objectName().contains(skipped))
+                action->trigger();
+        } else if (kind < 75) {
+            app.press(pick(QStringList{"Left", "Right", "Up", "Down", "PgDown", "PgUp", "Tab", "Ctrl+Z",
+                                       "Alt+Right", "Alt+Down"}));
+        } else if (kind < 82 && !app.find<CodeView>()->isReadOnly() && app.find<CodeView>()->isVisible()) {
+            app.find<CodeView>()->setFocus();
+            app.type(pick(
+                QStringList{"\nx = x / 0\n", "\nvy = 1e300\n", "(", "\ny = nil\n", "\nradius = -1\n", "2"}));
+        } else if (kind < 98) {
+            const auto point = [&] {
+                return QPoint(m_random.bounded(app.window.width()),
+                              70 + m_random.bounded(app.window.height() - 70));
+            };
+            const QPoint from = point();
+            QWidget* widget = app.window.childAt(from);
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            if (widget && (!button || !button->findChild<QMenu*>()) &&
+                !widget->objectName().contains(skipped))
+                App::drag(widget, widget->mapFrom(&app.window, from),
+                          widget->mapFrom(&app.window, button ? from : point()));
+        } else {
+            app.window.document().open(loadLesson(pick(loadCourse().ids())));
+        }
+        QCoreApplication::processEvents();
+    }
+
+private slots:
+    void whatIsShownIsAlwaysTheRunOfTheSetup()
+    {
+        App app("gravity");
+        const int count = qEnvironmentVariableIsSet("FRAMEWISE_WALK")
+                              ? qEnvironmentVariableIntValue("FRAMEWISE_WALK")
+                              : 1000;
+        for (int i = 0; i < count; ++i) {
+            act(app);
+            if (i % 10 != 0)
+                continue;
+            app.workspace.edits.flush();
+            app.session.cancel();
+            app.session.finish();
+            QCOMPARE(app.find<CodeView>()->text(), app.session.setup().script);
+            const Moment& moment = app.session.moment();
+            if (!app.session.runIsCurrent() || moment.failed())
+                continue;
+            const auto fresh = startRun(app.session.setup());
+            fresh->advanceTo(moment.cursor.frame);
+            const State expected =
+                moment.cursor.atEnd()
+                    ? fresh->stateAt(moment.cursor.frame)
+                    : explain(*fresh, moment.cursor.frame)->stateAfter(moment.cursor.statement);
+            QVERIFY2(sameState(moment.state, expected), qPrintable(QString("after action %1").arg(i)));
+        }
+        QSettings().clear();
+    }
+};
+
+FRAMEWISE_TEST(RandomWalkTest)
+#include "randomwalktest.moc"

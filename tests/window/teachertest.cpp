@@ -1,0 +1,250 @@
+#include "app/filecommands.h"
+#include "core/lesson/reader.h"
+#include "tests/window/app.h"
+#include "widgets/code/codeview.h"
+#include "widgets/graphs/graphview.h"
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+/// All that a step puts on screen, once it has stopped playing.
+QString snapshot(App& app)
+{
+    app.workspace.player.setSpeed(Player::fastest);
+    const Guide& guide = app.workspace.guide;
+    const View& view = app.workspace.view.view();
+    const auto& question = guide.scene().question;
+    const Cursor cursor = !app.workspace.player.playing()                       ? app.cursor()
+                          : question && guide.phase() == Guide::Phase::Revealed ? question->until
+                                                                                : guide.scene().cursor;
+    return QStringList{
+        app.text("guide.caption"),           QString::number(cursor.frame), QString::number(cursor.statement),
+        app.session.setup().script,          view.panes.join(','),          view.tools.join(','),
+        app.session.pinned() ? "pinned" : ""}
+        .join('|');
+}
+
+/// Answers the next modal dialog once it is up.
+void whenAsked(const std::function<void(QWidget*)>& answer)
+{
+    QTimer::singleShot(20, [answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            answer(dialog);
+        else
+            whenAsked(answer);
+    });
+}
+
+void saveAs(App& app, const QString& path)
+{
+    whenAsked([path](QWidget* dialog) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+    app.press("Ctrl+Shift+S");
+}
+
+void goToQuestion(App& app, Question::Kind kind)
+{
+    const Guide& guide = app.workspace.guide;
+    while (!guide.active() || guide.phase() != Guide::Phase::Asked ||
+           guide.step().question.value_or(Question{}).kind != kind)
+        app.press("PgDown");
+    app.settle();
+}
+
+} // namespace
+
+/// Walkthroughs, Present, and files.
+class TeacherTest : public QObject
+{
+    Q_OBJECT
+    QTemporaryDir m_folder;
+
+private slots:
+    void twoKeysDriveEveryWalkthrough_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const QString& id : loadCourse().ids()) {
+            if (!id.startsWith("bug-"))
+                QTest::newRow(qPrintable(id)) << id;
+        }
+    }
+    void twoKeysDriveEveryWalkthrough()
+    {
+        QFETCH(QString, id);
+        App app(id, 0, {1024, 768});
+        const Guide& guide = app.workspace.guide;
+        QStringList seen;
+        while (guide.hasNext()) {
+            app.press("PgDown");
+            seen << snapshot(app);
+            QVERIFY(!app.text("guide.caption").isEmpty() && !app.text("guide.caption").contains('{'));
+            if (guide.phase() == Guide::Phase::Asked)
+                QVERIFY(app.session.horizon() <= guide.scene().cursor.frame);
+        }
+        const auto& steps = app.session.lesson().steps;
+        QCOMPARE(seen.size(),
+                 std::ssize(steps) + 2 * std::ranges::count_if(steps, [](const WalkthroughStep& step) {
+                                         return step.question.has_value();
+                                     }));
+        for (seen.removeLast(); !seen.isEmpty(); seen.removeLast()) {
+            app.press("PgUp");
+            QVERIFY(app.settle());
+            QCOMPARE(snapshot(app), seen.last());
+        }
+        QCOMPARE(app.window.size(), QSize(1024, 768));
+    }
+
+    void nothingGivesAnAnswerAway()
+    {
+        App app("gravity", 200);
+        goToQuestion(app, Question::Kind::Number);
+        const Cursor asked = app.cursor();
+        app.press("Right Down Alt+Shift+Right F9 Ctrl+Z Space");
+        QTRY_VERIFY(!app.workspace.player.playing());
+        QCOMPARE(app.cursor(), asked);
+        QCOMPARE(app.session.horizon(), asked.frame - 1);
+        QVERIFY(!app.find<CodeView>()->marks().results.contains(19));
+        app.click("answer.0");
+        app.type("-20");
+        app.press("PgDown");
+        QCOMPARE(app.text("answer.0"), "✓ −20");
+    }
+
+    void aSketchByPointerOrByKeys()
+    {
+        App app("gravity");
+        goToQuestion(app, Question::Kind::Sketch);
+        const Guide& guide = app.workspace.guide;
+        auto* graphs = app.find<GraphView>();
+        app.press("Right Up Up Right");
+        QCOMPARE(guide.answer().mid(0, 2), (QList<double>{-2, -2}));
+        App::drag(graphs, graphs->rows()[1]->pointOf(0, 0), graphs->rows()[1]->pointOf(24, 24));
+        COMPARE_NEAR(guide.answer()[11], 12, 1);
+        QTRY_COMPARE(app.workspace.view.sketch().value_or(Sketch{}).ghostFrame, 24);
+        COMPARE_NEAR(app.workspace.view.sketch().value_or(Sketch{}).positions(app.session).back(), 390, 15);
+        QCOMPARE(app.cursor(), Cursor{0});
+        app.press("PgDown");
+        QVERIFY(guide.scene().question.value_or(PosedQuestion{}).isRight(guide.answer()));
+        QTRY_COMPARE(app.cursor(), Cursor{24});
+    }
+
+    void aClickersOtherKeysLoseNothing()
+    {
+        App app("gravity");
+        app.press("F5 PgDown PgDown");
+        QVERIFY(app.window.isFullScreen());
+        const QString step = snapshot(app);
+        app.press("F5 .");
+        QVERIFY(app.find("blind")->isVisible());
+        app.press("PgDown");
+        QVERIFY(!app.find("blind")->isVisible());
+        app.press("Esc Esc .");
+        QVERIFY(app.window.isVisible() && !app.window.isFullScreen());
+        app.press("F4 Right Right F4 F5");
+        QCOMPARE(snapshot(app), step);
+    }
+
+    void savedWorkOpensWithTheSameFrames()
+    {
+        const QString path = m_folder.filePath("saved.toml");
+        App app("gravity", 30);
+        app.click("button.Faster");
+        app.retype("bounce = 0.8", "bounce = 0.5 + math.random() / 4");
+        app.press("F9 Esc");
+        app.press("Right", 40);
+        saveAs(app, path);
+        QVERIFY(!app.window.isWindowModified());
+        const App other(path, app.cursor().frame);
+        QVERIFY(sameState(other.session.moment().state, app.session.moment().state));
+        QCOMPARE(Document::recentFiles().value(0), path);
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheWork()
+    {
+        QDir(m_folder.path()).mkdir("gone");
+        App app(put(m_folder, "gone/a.toml", sourceFile("tests/data/format-1.toml").toUtf8()));
+        app.press("F9");
+        const Setup work = app.session.setup();
+        QDir(m_folder.filePath("gone")).removeRecursively();
+        app.press("Ctrl+S");
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
+        QVERIFY(app.window.isWindowModified() && app.session.setup() == work);
+    }
+
+    void aFileEditedElsewhereReloads()
+    {
+        const QString path = put(m_folder, "watched.lua", "x = 1\nfunction update() x = x + 1 end");
+        App app(path, 10);
+        put(m_folder, "watched.lua", "x = 1\nfunction update() x = x + 2 end");
+        QTRY_COMPARE(app.value("x"), 21.0);
+        app.retype("x + 2", "x + 3");
+        put(m_folder, "watched.lua", "x = 0");
+        QTRY_VERIFY(app.text("notice.text").startsWith("Another program"));
+        QCOMPARE(app.value("x"), 31.0);
+    }
+
+    void unsavedWorkSurvivesAKill()
+    {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery");
+        QByteArray left;
+        {
+            App app("walls", 5);
+            app.retype("x = x + vx", "x = x + vx * 2");
+            QTRY_VERIFY(!QDir(folder.path()).entryList({"*.toml"}).isEmpty());
+            QVERIFY(Document::orphans().empty());
+            left = readTextFile(QDir(folder.path()).entryInfoList({"*.toml"}).first().filePath()).toUtf8();
+        }
+        // A killed program leaves its copy with nobody holding the lock.
+        QFile orphan(folder.filePath("killed.toml"));
+        QVERIFY(orphan.open(QIODevice::WriteOnly) && orphan.write(left) > 0);
+        orphan.close();
+        App app("gravity");
+        app.window.files().offerRecovery();
+        app.settle();
+        QTest::mouseClick(app.find("notice.text")->parentWidget()->findChild<QPushButton*>(), Qt::LeftButton);
+        VERIFY_CONTAINS(app.session.setup().script, "x + vx * 2");
+        QVERIFY(app.window.isWindowModified() && !orphan.exists());
+    }
+
+    void aDroppedFileOpens()
+    {
+        App app("gravity");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(SOURCE_DIR "/tests/data/format-1.toml")});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window, &enter);
+        QCoreApplication::sendEvent(&app.window, &drop);
+        QTRY_COMPARE(app.session.lesson().title, "Départ");
+        QCOMPARE(app.cursor(), Cursor{4});
+    }
+
+    void addsTheViewAsAStep()
+    {
+        App app(put(m_folder, "bare.lua", "x = 0\nfunction update() x = x + 2 end"), 7);
+        app.press("Ctrl+4 Down Ctrl+Shift+A");
+        app.type("Now x is {x}.\n");
+        app.press("Ctrl+4 Home PgDown");
+        QCOMPARE(app.text("guide.caption"), "Now x is 16.");
+        QVERIFY(!app.find<CodeView>()->isVisible());
+        saveAs(app, m_folder.filePath("authored.toml"));
+        QCOMPARE(loadLesson(m_folder.filePath("authored.toml"))->steps.size(), 1U);
+        app.workspace.actions["teach.remove-step"]->trigger();
+        QVERIFY(app.session.lesson().steps.empty() && !app.workspace.guide.active());
+    }
+
+    void copiesThePicture()
+    {
+        App app("gravity", 65);
+        app.press("Ctrl+Shift+P");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(2400, 1120));
+    }
+};
+
+FRAMEWISE_TEST(TeacherTest)
+#include "teachertest.moc"
