@@ -8,6 +8,7 @@
 #include "core/lesson/course.h"
 #include "core/lesson/writer.h"
 #include "core/script/advice.h"
+#include "core/script/startvalues.h"
 #include "widgets/export/pictures.h"
 #include "widgets/export/worksheet.h"
 
@@ -80,18 +81,15 @@ QList<Formula> requestedColumns(Run& run, const Options& options)
 {
     if (options.variables.isEmpty())
         return scalarVariables(run, run.lastFrame());
-    // A variable may get its first value at any frame, so only a name that is nowhere is a mistake.
-    QStringList names;
-    for (const ProgramPointer& chunk : run.machineAt(run.lastFrame()).chunks()) {
-        for (const Token& token : chunk->syntax().tokens)
-            names << QString::fromStdString(std::string(token.text));
-    }
+    // A variable may get its first value at any frame, so only one that nothing assigns is a mistake.
+    const std::vector<ProgramPointer> chunks = run.machineAt(run.lastFrame()).chunks();
     for (const Formula& variable : options.variables) {
         const QString name = variable.names().value(0);
-        if (!names.contains(name) && run.lastFrame() >= 0 &&
-            isNil(run.valueAt(run.lastFrame(), Formula(name))))
+        const bool assigned = std::ranges::any_of(
+            chunks, [&name](const ProgramPointer& chunk) { return chunk->assigns(name); });
+        if (!assigned && run.lastFrame() >= 0 && isNil(run.valueAt(run.lastFrame(), Formula(name))))
             throw UsageError(QObject::tr("The script has no variable “%1”.").arg(name) +
-                             suggestion(name, names));
+                             suggestion(name, startNames(*run.program())));
     }
     return options.variables;
 }

@@ -53,7 +53,7 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, NoticeBar& 
     actions.add("file.save-as", menu, tr("Save as…"), "Ctrl+Shift+S", [this] { saveAs(); });
     actions.add("file.student-copy", menu, tr("Save a student copy…"), nullptr, [this] {
         exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
-                 [this](const QString&) { return studentCopy(m_workspace.session.lesson()).toUtf8(); });
+                 [this](const QString&) { return studentCopy(readLesson(m_document.text())).toUtf8(); });
     });
     menu->addSeparator();
     addExports(menu);
@@ -157,9 +157,9 @@ bool FileCommands::attempt(const QString& file, const std::function<void()>& ope
 void FileCommands::open(const QString& idOrPath)
 {
     attempt(idOrPath, [&] {
-        const LessonPointer lesson = loadLesson(idOrPath);
+        loadLesson(idOrPath); // A file that cannot be opened is no reason to ask about saving.
         if (mayDiscard())
-            m_document.open(lesson);
+            m_document.open(loadLesson(idOrPath));
     });
 }
 
@@ -197,10 +197,16 @@ bool FileCommands::saveAs()
 
 QString FileCommands::askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd)
 {
-    const auto suffixOf = [](const QString& filter) { return filter.section(u'.', -1).chopped(1); };
+    // The longer ending is the one that a double click opens in Framewise.
+    const auto suffixOf = [](const QString& filter) {
+        return filter.section(u'.', -1).chopped(1).replace(QStringLiteral("toml"),
+                                                           QStringLiteral("framewise.toml"));
+    };
     const Lesson& lesson = m_workspace.session.lesson();
     const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
-    const QString name = known.filePath().isEmpty() ? tr("lesson") : known.completeBaseName();
+    const QString name = known.filePath().isEmpty()
+                             ? tr("lesson")
+                             : known.completeBaseName().remove(QStringLiteral(".framewise"));
     QFileDialog dialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);

@@ -300,7 +300,7 @@
         <translation>Die nächsten zwei Zeilen laufen mindestens einmal, und erneut, wenn beide Würfe 0 sind.</translation>
     </message>
     <message>
-        <source>Like rolling a dice: any whole number from −10 to 10, both ends included.</source>
+        <source>Like rolling a die: any whole number from −10 to 10, both ends included.</source>
         <translation>Wie Würfeln: eine ganze Zahl von −10 bis einschließlich 10.</translation>
     </message>
     <message>

@@ -300,7 +300,7 @@
         <translation>Las dos líneas siguientes se ejecutan al menos una vez, y de nuevo si las dos tiradas dan 0.</translation>
     </message>
     <message>
-        <source>Like rolling a dice: any whole number from −10 to 10, both ends included.</source>
+        <source>Like rolling a die: any whole number from −10 to 10, both ends included.</source>
         <translation>Como tirar un dado: cualquier entero de −10 a 10, ambos incluidos.</translation>
     </message>
     <message>

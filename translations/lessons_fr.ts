@@ -300,7 +300,7 @@
         <translation>Les deux lignes suivantes s’exécutent une fois, puis de nouveau si les deux tirages font 0.</translation>
     </message>
     <message>
-        <source>Like rolling a dice: any whole number from −10 to 10, both ends included.</source>
+        <source>Like rolling a die: any whole number from −10 to 10, both ends included.</source>
         <translation>Comme avec un dé : un entier de −10 à 10, bornes comprises.</translation>
     </message>
     <message>

@@ -81,29 +81,34 @@ QString Kinematics::blame(int frame) const
     // The move is the first store that reads the velocity. Any other puts the body somewhere.
     const auto move =
         std::ranges::find_if(moves, [&](const auto& write) { return reads(stepAt(write.first), *velocity); });
+    QStringList causes;
     Value last = explanation->start.at(*position);
-    for (auto write = moves.begin(); write != moves.end(); last = write++->second) {
+    for (auto write = moves.begin(); write != moves.end() && causes.isEmpty(); last = write++->second) {
         if (write != move && !sameValue(write->second, last))
-            return QObject::tr("In frame %1, %2 set %3 directly.")
-                .arg(frame)
-                .arg(nameOf(stepAt(write->first)), m_motion.position.text());
+            causes << QObject::tr("In frame %1, %2 set %3 directly.")
+                          .arg(frame)
+                          .arg(nameOf(stepAt(write->first)), m_motion.position.text());
     }
-    if (move == moves.end())
-        return QObject::tr("In frame %1, no line added %2 to %3.")
-            .arg(frame)
-            .arg(m_motion.velocity.text(), m_motion.position.text());
+    if (move == moves.end()) {
+        return causes.value(0, QObject::tr("In frame %1, no line added %2 to %3.")
+                                   .arg(frame)
+                                   .arg(m_motion.velocity.text(), m_motion.position.text()));
+    }
     last = explanation->start.at(*velocity);
     for (const auto& [statement, value] : explanation->writesTo(*velocity)) {
         const bool after = statement > move->first;
         if (!sameValue(std::exchange(last, value), value) && after == (m_motion.uses != Motion::Uses::Old)) {
             const QString text = after ? QObject::tr("In frame %1, %2 changed %3 after the move.")
                                        : QObject::tr("In frame %1, %2 changed %3 before the move.");
-            return text.arg(frame).arg(nameOf(stepAt(statement)), m_motion.velocity.text());
+            causes << text.arg(frame).arg(nameOf(stepAt(statement)), m_motion.velocity.text());
+            break;
         }
     }
-    return QObject::tr("In frame %1, %2 moved it by another amount.")
-        .arg(frame)
-        .arg(nameOf(stepAt(move->first)));
+    if (causes.isEmpty())
+        return QObject::tr("In frame %1, %2 moved it by another amount.")
+            .arg(frame)
+            .arg(nameOf(stepAt(move->first)));
+    return causes.join(u' ');
 }
 
 QString Kinematics::describeSlope(int frame) const
@@ -115,9 +120,9 @@ QString Kinematics::describeSlope(int frame) const
     if (run == 0 && rise == 0)
         return QObject::tr("The body does not move in this frame.");
     const bool exact =
-        nearlyEqual(roundedForDisplay(rise) / roundedForDisplay(run), roundedForDisplay(rise / run));
+        nearlyEqual(roundedForDisplay(rise, 6) / roundedForDisplay(run, 7), roundedForDisplay(rise / run));
     const QString sum = QObject::tr("Slope = rise ÷ run = %1 ÷ %2 %3 %4")
-                            .arg(displayText(rise), displayText(run),
+                            .arg(displayText(rise, 6), displayText(run, 7),
                                  exact ? QStringLiteral("=") : QStringLiteral("≈"), displayText(rise / run));
     const QString name = m_motion.velocity.text();
     const QString velocity = m_motion.uses == Motion::Uses::New ? name

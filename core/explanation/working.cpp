@@ -149,7 +149,11 @@ private:
 /// text: every number shown is one that the frame itself computed.
 std::optional<Style> exactStyle(const Step& step, const Value& result, Calculator& calculator)
 {
-    if (!isScalar(result))
+    const auto isCut = [](const Value& value) {
+        const auto* text = std::get_if<std::string>(&value);
+        return text && text->size() > limits::shownStringBytes;
+    };
+    if (!isScalar(result) || isCut(result) || std::ranges::any_of(step.readings, isCut, &Reading::value))
         return std::nullopt;
     for (const bool keepFloats : {false, true}) {
         Writer writer(step, {allDigits, keepFloats});

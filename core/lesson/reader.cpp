@@ -6,7 +6,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace framewise {
 namespace {
@@ -194,13 +194,13 @@ QString readTextFile(const QString& path)
     const QByteArray bytes = file.read(limits::fileBytes + 1);
     if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
         throw Failure(1, QObject::tr("The file is larger than 1 MB."));
-    QString text = QTextStream(bytes).readAll();
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
     text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    for (const QChar garbled : {QChar(QChar::ReplacementCharacter), QChar(QChar::Null)}) {
-        if (const qsizetype at = text.indexOf(garbled); at >= 0)
-            throw Failure(static_cast<int>(text.left(at).count(u'\n')) + 1,
-                          QObject::tr("This is not UTF-8 text. Save the file as UTF-8."));
-    }
+    if (const qsizetype at = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+        at >= 0)
+        throw Failure(static_cast<int>(text.left(at).count(u'\n')) + 1,
+                      QObject::tr("This is not UTF-8 text. Save the file as UTF-8."));
     return text;
 }
 

@@ -156,6 +156,8 @@ Changes changesOf(const Lesson& lesson, const Setup& setup)
 
 QString textWithWork(const Lesson& lesson, const Setup& setup, int frame, const Answers& answers)
 {
+    if (lesson.fileText.isEmpty() && lesson.script.text != setup.script)
+        return textWithWork(lessonFromScript(setup.script, lesson.title), setup, frame, answers);
     toml::table saved = tableOf(changesOf(lesson, setup));
     saved.insert("frame", frame);
     toml::table given;

@@ -14,10 +14,13 @@ void Checkpoints::keep(int frame, const Arena& arena)
 {
     const std::span<const Word> now = arena.used();
     if (m_kept.empty())
-        m_base = arena.image();
+        m_base.clear();
+    // The base grows with the arena. Earlier differences never look beyond their own length.
+    if (now.size() > m_base.size())
+        m_base.insert(m_base.end(), now.begin() + std::ssize(m_base), now.end());
     Difference difference{frame, now.size(), std::vector<Word>(now.size() / maskBits + 1), {}};
     for (std::size_t i = 0; i < now.size(); ++i) {
-        if (i >= m_base.size() || now[i] != m_base[i]) {
+        if (now[i] != m_base[i]) {
             difference.mask[i / maskBits] |= Word{1} << (i % maskBits);
             difference.changed.push_back(now[i]);
         }
@@ -49,8 +52,7 @@ int Checkpoints::latestAt(int frame) const
 void Checkpoints::restore(int frame, Arena& arena) const
 {
     const Difference& difference = *std::prev(firstAfter(frame));
-    Image image = m_base;
-    image.resize(difference.words);
+    Image image(m_base.begin(), m_base.begin() + static_cast<std::ptrdiff_t>(difference.words));
     auto next = difference.changed.begin();
     for (std::size_t block = 0; block < difference.mask.size(); ++block) {
         for (Word bits = difference.mask[block]; bits != 0; bits &= bits - 1)

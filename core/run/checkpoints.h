@@ -42,8 +42,8 @@ private:
     std::size_t m_budgetBytes;
     Image m_base;
     std::vector<Difference> m_kept;
-    /// Instructions between checkpoints. The first value is about a quarter of a millisecond.
-    std::int64_t m_spacing = 50'000;
+    /// Instructions between checkpoints. The first value is about half a millisecond.
+    std::int64_t m_spacing = 200'000;
     std::int64_t m_work = 0;
     std::int64_t m_nextAt = 0;
 };

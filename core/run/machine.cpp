@@ -8,6 +8,27 @@
 
 namespace framewise {
 
+namespace {
+
+/// The tokens in the longest function, which bounds its instructions; 0 if that is no bound, or a
+/// large one.
+int longestCall(const Syntax& syntax)
+{
+    constexpr int longestUncounted = 500;
+    int longest = 1;
+    for (const Function& function : syntax.functions)
+        longest = std::max(longest, function.end - function.parametersEnd);
+    const bool loops = std::ranges::any_of(syntax.statements, [](const Statement& statement) {
+        using Kind = Statement::Kind;
+        return statement.function != 0 &&
+               (statement.kind == Kind::For || statement.kind == Kind::LoopCondition ||
+                statement.kind == Kind::Goto);
+    });
+    return loops || longest > longestUncounted ? 0 : longest;
+}
+
+} // namespace
+
 Machine::Machine(ProgramPointer program, Integer seed)
     : m_program(std::move(program)), m_locals(m_program->localVariables()),
       m_updateIsLocal(isLocal(std::string("update"))), m_chunks{m_program}, m_lua(m_sandbox.lua())
@@ -41,6 +62,10 @@ void Machine::setInputs(Inputs inputs)
     for (auto action = inputs.actions.begin() + kept; action != inputs.actions.end(); ++action)
         chunks.push_back(std::make_shared<Program>(action->code));
     m_chunks = std::move(chunks);
+    const bool inputsDefineFunctions =
+        std::any_of(m_chunks.begin() + 1, m_chunks.end(),
+                    [](const ProgramPointer& chunk) { return chunk->syntax().functions.size() > 1; });
+    m_longestCall = inputsDefineFunctions ? 0 : longestCall(m_program->syntax());
     m_inputs = std::move(inputs);
 }
 
@@ -130,21 +155,23 @@ std::optional<Problem> Machine::runUpdate()
                           QObject::tr("Add “function update()”, the lines that move things, and “end”.")};
 }
 
-std::optional<Problem> Machine::runFrame(int frame, const Budget& budget, Journal* journal)
+std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal)
 {
     m_frame = frame;
     m_journal = journal;
+    const bool onlyUpdates =
+        frame > 0 && !std::ranges::binary_search(m_inputs.actions, frame, {}, &Action::frame);
+    budget.longestCall = onlyUpdates ? m_longestCall : 0;
     m_sandbox.grant(budget);
+    if (onlyUpdates)
+        return runUpdate();
     if (frame == 0) {
         lua_pushvalue(m_lua, setUpSlot);
-        const auto problem = m_sandbox.call(0, 0);
-        return problem ? problem : runActions();
-    }
-    if (!m_inputs.actions.empty()) {
-        if (auto problem = runActions())
+        if (auto problem = m_sandbox.call(0, 0))
             return problem;
     }
-    return runUpdate();
+    const auto problem = runActions();
+    return problem || frame == 0 ? problem : runUpdate();
 }
 
 void Machine::setListener(ProbeListener* listener)

@@ -39,7 +39,7 @@ public:
     const std::vector<ProgramPointer>& chunks() const { return m_chunks; }
 
     /// Runs set-up if the frame is 0, and `update()` otherwise, with the frame's inputs.
-    std::optional<Problem> runFrame(int frame, const Budget& budget, Journal* journal = nullptr);
+    std::optional<Problem> runFrame(int frame, Budget budget, Journal* journal = nullptr);
     /// While a listener is set, functions run their probed bodies.
     void setListener(ProbeListener* listener);
 
@@ -94,6 +94,7 @@ private:
     ProgramPointer m_program;
     std::vector<std::string> m_locals;
     bool m_updateIsLocal = false;
+    int m_longestCall = 0;
     Inputs m_inputs;
     std::vector<ProgramPointer> m_chunks;
     Sandbox m_sandbox;

@@ -8,7 +8,7 @@ namespace framewise {
 namespace {
 
 /// What a frame costs beside its script, in instructions.
-constexpr std::int64_t frameOverhead = 100;
+constexpr std::int64_t frameOverhead = 30;
 /// Instructions between looks at the clock: about a tenth of a millisecond.
 constexpr std::int64_t deadlineInterval = 20'000;
 constexpr std::size_t mostSuspects = 32;
@@ -75,15 +75,21 @@ bool Run::computeNext()
         return false;
     }
     m_machineFrame = m_lastFrame = frame;
-    bool nonFinite = std::fetestexcept(nonFiniteFlags) != 0;
+    const int raised = std::fetestexcept(nonFiniteFlags);
+    bool spoiled = false;
     bool calculated = false;
     for (Watch& watch : m_watches) {
-        watch.values.push_back(sample(watch, nonFinite));
+        bool nonFinite = false;
+        const double value = sample(watch, nonFinite);
+        spoiled = spoiled || (nonFinite && (watch.values.empty() || !sameValue(watch.values.back(), value)));
+        watch.values.push_back(value);
         calculated = calculated || !watch.direct;
     }
-    if (nonFinite && m_suspects.size() < mostSuspects)
+    // A script that divides by zero harmlessly in every frame must not use up the room for a real fault.
+    const std::size_t room = mostSuspects * (spoiled ? 3 : (raised & FE_INVALID) != 0 ? 2 : 1);
+    if ((raised != 0 || spoiled) && m_suspects.size() < room)
         m_suspects.push_back(frame);
-    if (nonFinite || calculated)
+    if (raised != 0 || calculated)
         std::feclearexcept(nonFiniteFlags);
     m_checkpoints.offer(frame, m_machine.sandbox().work() + frameOverhead, m_machine.sandbox().arena());
     return true;
@@ -91,9 +97,11 @@ bool Run::computeNext()
 
 void Run::fail(Problem problem)
 {
+    // Lua gives no line for a lack of memory, and may give the wrong one for an integer `% 0`.
+    const bool needsLine = problem.line == 0 || problem.message.startsWith(u"attempt to perform 'n");
     problem.message = diagnose(m_machine, problem);
     m_machineFrame.reset();
-    if (problem.line == 0) {
+    if (needsLine) {
         const auto again = machineAt(m_lastFrame).runFrame(m_lastFrame + 1, Budget{.followsLines = true});
         problem.line = again ? again->line : 0;
         m_machineFrame.reset();

@@ -13,6 +13,8 @@ namespace framewise {
 namespace {
 
 constexpr int hookInterval = 500;
+/// The work from which instructions are counted even in a script with no loops.
+constexpr int countedFrom = 1000;
 constexpr std::size_t largeBlock = std::size_t{64} * 1024;
 /// The stack index of the message handler, which stays there for the state's life.
 constexpr int handlerIndex = 1;
@@ -83,10 +85,15 @@ bool Sandbox::overtime()
 void Sandbox::hook(lua_State* lua, lua_Debug* where)
 {
     Sandbox& self = of(lua);
-    if (where->event == LUA_HOOKCOUNT)
+    if (where->event == LUA_HOOKCOUNT) {
         self.charge(hookInterval);
-    else if (inScript(lua, where))
+    } else if (where->event != LUA_HOOKLINE) {
+        self.m_work += self.m_budget.longestCall;
+        if (self.m_work >= countedFrom)
+            lua_sethook(lua, &Sandbox::hook, LUA_MASKCOUNT, hookInterval);
+    } else if (inScript(lua, where)) {
         self.m_line = where->currentline;
+    }
 }
 
 void Sandbox::charge(std::int64_t instructions)
@@ -133,8 +140,10 @@ void Sandbox::grant(const Budget& budget)
     m_hungrySince.reset();
     if (stopped())
         m_stopReason.clear();
-    lua_sethook(m_lua, &Sandbox::hook, budget.followsLines ? LUA_MASKCOUNT | LUA_MASKLINE : LUA_MASKCOUNT,
-                hookInterval);
+    const int mask = budget.followsLines      ? LUA_MASKCOUNT | LUA_MASKLINE
+                     : budget.longestCall > 0 ? LUA_MASKCALL
+                                              : LUA_MASKCOUNT;
+    lua_sethook(m_lua, &Sandbox::hook, mask, hookInterval);
 }
 
 std::optional<Problem> Sandbox::call(int arguments, int results)

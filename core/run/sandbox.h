@@ -19,6 +19,9 @@ struct Budget {
     bool timed = true;
     /// Slower, but gives a line to running out of memory, which Lua reports without one.
     bool followsLines = false;
+    /// If no function has a loop: the most instructions in any of them. Counting calls then bounds the
+    /// work, at a fraction of the cost of counting instructions, until there have been many.
+    int longestCall = 0;
 };
 
 /// Told what the library does on a script's behalf, which no probe in the script can see.

@@ -6,12 +6,14 @@
 #include <lauxlib.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace framewise {
 
 StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.sandbox().lua())
 {
-    lua_newtable(m_lua);
+    // One list serves every reading: garbage would make each checkpoint differ more from the first.
+    luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, "framewise.anchors");
     m_anchors = luaL_ref(m_lua, LUA_REGISTRYINDEX);
     m_state.tables.clear();
     lua_pushglobaltable(m_lua);
@@ -25,6 +27,12 @@ StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.s
 
 StateReader::~StateReader()
 {
+    lua_rawgeti(m_lua, LUA_REGISTRYINDEX, m_anchors);
+    for (Integer id = std::ssize(m_ids); id > 0; --id) {
+        lua_pushnil(m_lua);
+        lua_rawseti(m_lua, -2, id);
+    }
+    lua_pop(m_lua, 1);
     luaL_unref(m_lua, LUA_REGISTRYINDEX, m_anchors);
 }
 
@@ -71,9 +79,19 @@ State::Table StateReader::readTable(int id)
             table.push_back({std::move(key), identify(-1)});
     }
     lua_pop(m_lua, 1);
-    if (!std::ranges::is_sorted(table, keyLess, &State::Entry::key))
-        std::ranges::sort(table, keyLess, &State::Entry::key);
-    return table;
+    // Bodies of one kind list their fields in the same order, so the last table's usually fits.
+    const auto key = [&table](std::size_t index) -> const Value& { return table[index].key; };
+    if (m_order.size() != table.size()) {
+        m_order.resize(table.size());
+        std::iota(m_order.begin(), m_order.end(), 0);
+    }
+    if (!std::ranges::is_sorted(m_order, keyLess, key))
+        std::ranges::sort(m_order, keyLess, key);
+    State::Table sorted;
+    sorted.reserve(table.size());
+    for (const std::size_t index : m_order)
+        sorted.push_back(std::move(table[index]));
+    return sorted;
 }
 
 void StateReader::readQueued()

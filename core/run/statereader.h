@@ -41,6 +41,8 @@ private:
     std::unordered_map<const void*, int> m_ids;
     State m_state;
     std::size_t m_values = 0;
+    /// The order that sorted the last table's keys.
+    std::vector<std::size_t> m_order;
 };
 
 } // namespace framewise

@@ -197,6 +197,13 @@ Problem adviseOnSyntax(const std::string& source, const Problem& fromLua)
             !advice.isEmpty() && !message.contains(u"<eof>"))
             return {earlier, advice};
     }
+    const auto firstOnLine = std::ranges::lower_bound(tokens, line, {}, &Token::line);
+    if (firstOnLine != tokens.begin()) {
+        const Token& last = *std::prev(firstOnLine);
+        if (QStringList{"+", "-", "*", "/", "=", "%", "^", "..", "and", "or"}.contains(textOf(last)))
+            return {last.line,
+                    QObject::tr("This line stops after “%1”. Something must follow it.").arg(textOf(last))};
+    }
     if (message.startsWith(u"'end' expected") && message.endsWith(u"<eof>"))
         return missingEnd(source, tokens, line);
     if (message.startsWith(u"<eof> expected near 'end'"))

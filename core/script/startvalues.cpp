@@ -44,8 +44,14 @@ void forEachTopLevelAssignment(const Program& program, Visit visit)
     for (const Statement& statement : program.syntax().statements) {
         if (!statement.topLevel)
             continue;
-        for (std::size_t i = 0; i < std::min(statement.targets.size(), statement.values.size()); ++i)
-            visit(program.text(program.syntax().operands[statement.targets[i]].span), statement.values[i]);
+        for (std::size_t i = 0; i < statement.targets.size() && !statement.values.empty(); ++i) {
+            // In `x, y = f()` neither has an expression of its own, and the span is left empty.
+            const bool shared =
+                statement.targets.size() > statement.values.size() && i + 1 >= statement.values.size() &&
+                (i >= statement.values.size() || program.syntax().tokens[statement.span.last].is(")"));
+            visit(program.text(program.syntax().operands[statement.targets[i]].span),
+                  shared ? Span{none, statement.span.last} : statement.values[i]);
+        }
     }
 }
 
@@ -60,6 +66,10 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
         const auto path = found ? std::nullopt : parsePath(target.toStdString());
         if (!path || path->size() > wanted.size() || !std::equal(path->begin(), path->end(), wanted.begin()))
             return;
+        if (!value.valid() && *path == wanted) {
+            const Token& last = tokens[value.last];
+            found = {last.end(), last.end(), last.line, std::nullopt, "; " + name + " = "};
+        }
         for (std::size_t i = path->size(); i < wanted.size(); ++i)
             value = fieldOf(tokens, value, wanted[i]);
         if (value.valid()) {
@@ -78,7 +88,8 @@ QString withStartValue(const Program& program, const StartValue& start, const QS
     // `x = f()y = 2` is valid Lua, and a number there would run into the y.
     const bool touches = start.end < source.size() && isIdentifier(source.substr(start.end, 1));
     source.replace(start.begin, length,
-                   literal.toStdString() + std::string(lineBreaks, '\n') + (touches ? " " : ""));
+                   (start.prefix + literal).toStdString() + std::string(lineBreaks, '\n') +
+                       (touches ? " " : ""));
     return QString::fromStdString(source);
 }
 

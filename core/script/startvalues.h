@@ -13,6 +13,8 @@ struct StartValue {
     int line = 0;
     /// Nothing if the value is computed.
     std::optional<Value> literal;
+    /// Written before a new value, where that has to be a statement of its own.
+    QString prefix;
 };
 
 /// `name` may be a field (`ball.x`), assigned by itself or within its table's braces.

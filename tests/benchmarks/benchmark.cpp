@@ -157,6 +157,12 @@ public:
         report("1,000 bodies: computing and painting a frame", play(300), "ms", 16);
         show({tenMinutes});
         report("  memory after ten minutes", residentMegabytes(), "MB", 300);
+        report("  the median of 60 seeks, explained and painted",
+               quantile(0.5, 60,
+                        [this](int i) {
+                            show({i * 7907 % tenMinutes, 1});
+                        }),
+               "ms");
         report("  the slowest of 60 seeks, explained and painted",
                quantile(1, 60,
                         [this](int i) {
@@ -214,9 +220,13 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     configureApplication();
     Bench bench;
-    bench.memoryOfAnHour();
-    bench.replay();
-    bench.stepsAndPlay();
-    if (!QCoreApplication::arguments().contains("--no-swarm"))
-        bench.swarm();
+    const QList<std::pair<QString, void (Bench::*)()>> parts{{"hour", &Bench::memoryOfAnHour},
+                                                             {"replay", &Bench::replay},
+                                                             {"play", &Bench::stepsAndPlay},
+                                                             {"swarm", &Bench::swarm}};
+    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    for (const auto& [name, part] : parts) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            (bench.*part)();
+    }
 }

@@ -104,6 +104,7 @@ private slots:
         row("  x = −1", 3, "Type -");
         row("  x =\u00A01", 3, "invisible");
         row("  // note", 3, "--");
+        row("  x = x +\n  y = 1", 3, "stops after “+”");
         row("  end", 4, "closes nothing");
     }
     void namesTheCauseOfASyntaxError()

@@ -33,6 +33,16 @@ private slots:
                     .out.endsWith("1,10\n"));
     }
 
+    void setsOneOfSeveralResults()
+    {
+        const QString path =
+            put(m_folder, "two.lua", "function f() return 1, 2 end\nx, y = f()\nball = { at = { 5, 6 } }");
+        QCOMPARE(call({"run", path, "--frames", "0", "--set", "x=7", "--set", "ball.at[2]=8", "--vars",
+                       "x,y,ball.at[2]"})
+                     .out,
+                 "frame,x,y,ball.at[2]\n0,7,2,8\n");
+    }
+
     void printsEveryScalarSafelyUpToAnError()
     {
         const QString path = put(m_folder, "a.lua",

@@ -147,6 +147,13 @@ private slots:
                  "3: local share = 0 / n");
     }
 
+    void harmlessInfinitiesDoNotHideALaterNaN()
+    {
+        const auto run =
+            runScript("n = 0\nfunction update()\n n = n + math.min(1 / 0, 1)\n x = 0 / (n - 90)\nend", 100);
+        QCOMPARE(NonFiniteFinder().find(*run, 100).value_or(NonFinite{}).cursor, (Cursor{90, 2}));
+    }
+
     void findsWhatLastChangedAValue()
     {
         const auto run = runLesson("gravity", 300);
@@ -202,7 +209,7 @@ private slots:
         VERIFY_CONTAINS(kinematics.describeArea(0, 24), "= 300, the same as");
         VERIFY_CONTAINS(kinematics.describeSlope(5), "5 ÷ 1 = 5, the same as vy");
         VERIFY_CONTAINS(kinematics.describeSlope(25), "“y = bottom - radius”");
-        VERIFY_CONTAINS(kinematics.describeArea(20, 30), "In frame 25");
+        VERIFY_CONTAINS(kinematics.describeArea(20, 30), "“vy = -vy * bounce”");
     }
 
     void stepsThroughOneBodyOfMany()

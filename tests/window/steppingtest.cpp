@@ -105,6 +105,9 @@ private slots:
             VERIFY_CONTAINS(app.session.setup().script, "gravity = " + QString(typed).replace(',', '.'));
         }
         QCOMPARE(box->text(), "1,5");
+        box->setFocus();
+        app.press("Ctrl+A 5 0 Return");
+        QCOMPARE(app.value("gravity"), 9.9);
     }
 
     void anInputInThePastReplacesTheFutureUndoably()

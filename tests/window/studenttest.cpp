@@ -82,6 +82,9 @@ private slots:
     {
         App app("gravity");
         app.press("Ctrl+N Ctrl+End");
+        app.window.move(-5000, 0);
+        app.type("w = math.pi\n"); // Off the screen, there is nowhere to put the list.
+        app.window.move(0, 0);
         app.type("z = math.flo");
         app.press("Tab");
         app.type("(2.5)");

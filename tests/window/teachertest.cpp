@@ -112,7 +112,7 @@ private slots:
         app.click("answer.0");
         app.type("-20");
         app.press("PgDown");
-        QCOMPARE(app.text("answer.0"), "✓ −20");
+        QTRY_COMPARE(app.find("answer.0")->property("text").toString(), "✓ −20");
     }
 
     void aSketchByPointerOrByKeys()
@@ -162,6 +162,17 @@ private slots:
         const App other(path, app.cursor().frame);
         QVERIFY(sameState(other.session.moment().state, app.session.moment().state));
         QCOMPARE(Document::recentFiles().value(0), path);
+    }
+
+    void ownCodeOutlivesTheWalkthrough()
+    {
+        App app("gravity");
+        app.retype("x = x + vx", "x = x + vx / 2");
+        app.press("Esc PgDown PgDown");
+        QVERIFY(!app.session.setup().script.contains("vx / 2"));
+        VERIFY_CONTAINS(app.window.document().text(), "vx / 2");
+        app.press("F4");
+        VERIFY_CONTAINS(app.session.setup().script, "vx / 2");
     }
 
     void aFailedSaveSaysWhyAndKeepsTheWork()

@@ -2,7 +2,9 @@
 
 #include "core/run/library.h"
 #include "widgets/code/codeview.h"
+#include "widgets/code/highlighting.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QRegularExpression>
 
@@ -94,9 +96,7 @@ void CodeView::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Space && event->modifiers().testFlag(Qt::ControlModifier)) {
         offerCompletions(0);
     } else {
-        // Enter always starts a new line; only Tab takes a suggestion.
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            cancelList();
+
         QsciScintilla::keyPressEvent(event);
         if (const QString typed = event->text();
             typed.size() == 1 && (typed[0].isLetter() || typed[0] == u'.'))
@@ -113,7 +113,8 @@ void CodeView::offerCompletions(int shortestPrefix)
             .match(text(static_cast<int>(std::max(caret - 60, send(SCI_POSITIONFROMLINE, caretLine()))),
                         static_cast<int>(caret)))
             .captured();
-    if (isReadOnly() || prefix.size() < shortestPrefix)
+    if (isReadOnly() || prefix.size() < shortestPrefix ||
+        (caret > 1 && send(SCI_GETSTYLEAT, caret - 2) == static_cast<long>(CodeStyle::Comment)))
         return;
     QStringList names = libraryNames() + QStringList{"key",    "event",  "print", "function",
                                                      "elseif", "return", "local", "while"};
@@ -125,8 +126,16 @@ void CodeView::offerCompletions(int shortestPrefix)
             names << QString::fromStdString(std::string(token.text));
     }
     names.removeDuplicates();
-    names.removeIf([&prefix](const QString& name) { return !name.startsWith(prefix) || name == prefix; });
-    if (names.isEmpty()) {
+    // After a whole word, Enter must start a new line rather than take a longer name.
+    const bool isWhole = names.contains(prefix) || !isIdentifier(prefix.section(u'.', 0, 0).toStdString());
+    names.removeIf(
+        [&](const QString& name) { return !name.startsWith(prefix) || (isWhole && shortestPrefix > 0); });
+    // QScintilla crashes if the list would open at a point that is on no screen.
+    const long start = caret - static_cast<long>(prefix.size());
+    const QPoint corner(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, start)),
+                        static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, start)));
+    if (names.isEmpty() || !viewport()->rect().contains(corner) ||
+        !QGuiApplication::screenAt(viewport()->mapToGlobal(corner))) {
         cancelList();
         return;
     }

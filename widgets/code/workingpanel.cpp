@@ -148,7 +148,8 @@ QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
     for (const Axis axis : m_workspace.view.axes()) {
         for (const Formula& formula : {session.motion(axis).position, session.motion(axis).velocity}) {
             const auto& path = formula.path();
-            if (path && !sameValue(moment.explanation->start.at(*path), moment.state.at(*path)))
+            if (path &&
+                displayText(moment.explanation->start.at(*path)) != displayText(moment.state.at(*path)))
                 changes.push_back(
                     {pathText(*path), moment.explanation->start.at(*path), moment.state.at(*path)});
         }
@@ -165,8 +166,8 @@ QString WorkingPanel::noteFor(const Step* step) const
     if (step)
         return step->isInput ? tr("An input: it came from a button, a control or a drag.")
                              : session.fill(m_notes.value(step->line()));
-    if (m_workspace.guide.active())
-        return {}; // The caption says what to do.
+    if (m_workspace.guide.active() || session.codeProblem())
+        return {}; // The caption or the error says what to do.
     if (session.playing())
         return tr("Pause, then step by line to see the arithmetic.");
     if (moment.explanation && moment.explanation->coverage != Explanation::Coverage::Whole)

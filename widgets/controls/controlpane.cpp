@@ -17,7 +17,11 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
         "edit.live-controls", workspace.actions.menu(Actions::Edit), tr("Controls act from this frame on"),
         "Ctrl+H", [&view] { return view.is(ViewState::LiveControls); },
         [&view](bool on) { view.set(ViewState::LiveControls, on); });
-    connect(&session, &Session::opened, this, [this] { m_contents = QStringList{QString()}; });
+    connect(&session, &Session::opened, this, [this] {
+        m_contents.clear();
+        m_startActions.reset();
+        rebuild();
+    });
     connect(&session, &Session::rebound, this, [this] {
         m_startActions.reset();
         rebuildIfChanged();

@@ -15,7 +15,7 @@ class ControlPane : public Card
 public:
     explicit ControlPane(Workspace& workspace);
 
-    bool isEmpty() const { return m_contents.isEmpty(); }
+    bool isEmpty() const { return m_rows.empty() && m_buttons.isEmpty() && m_keys.isEmpty() && !m_body; }
 
 signals:
     void rebuilt();

@@ -15,7 +15,7 @@ NumberBox::NumberBox(const QString& name)
     setButtonSymbols(NoButtons);
     setAlignment(Qt::AlignRight);
     setKeyboardTracking(false);
-    setCorrectionMode(CorrectToNearestValue);
+
     setDecimals(12);
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -47,6 +47,12 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
         return QValidator::Invalid;
     return number && *number >= minimum() && *number <= maximum() ? QValidator::Acceptable
                                                                   : QValidator::Intermediate;
+}
+
+void NumberBox::fixup(QString& text) const
+{
+    if (const auto number = parse(text))
+        text = textFromValue(std::clamp(*number, minimum(), maximum()));
 }
 
 void NumberBox::keyPressEvent(QKeyEvent* event)

@@ -21,6 +21,9 @@ public:
     double valueFromText(const QString& text) const override;
     QValidator::State validate(QString& text, int& position) const override;
 
+    /// A number out of range becomes the nearest that is allowed.
+    void fixup(QString& text) const override;
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 };

@@ -190,7 +190,7 @@ void GraphPane::refresh()
 
     // A fixed height keeps the graphs still while the sentence changes.
     const QFontMetrics metrics(m_reading->font());
-    const int lines = std::clamp(150 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 5);
+    const int lines = std::clamp(205 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 5);
     m_reading->setFixedHeight(metrics.lineSpacing() * lines + 2);
     m_reading->setVisible(!axes.isEmpty() &&
                           (view.shows(QStringLiteral("slope")) || view.shows(QStringLiteral("area"))));
@@ -212,7 +212,9 @@ void GraphPane::refreshReading()
         m_reading->clear();
     else if (view.shows(QStringLiteral("slope")))
         m_reading->setText(
-            kinematics.describeSlope(std::min(session.moment().lastWholeFrame(), session.horizon())));
+            session.moment().lastWholeFrame() < session.moment().cursor.frame
+                ? tr("Step to the end of the frame to see its slope.")
+                : kinematics.describeSlope(std::min(session.moment().cursor.frame, session.horizon())));
     else
         m_reading->setText(kinematics.describeArea(first, last));
 }

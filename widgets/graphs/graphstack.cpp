@@ -20,9 +20,10 @@ protected:
     {
         const int pixels =
             m_axis.orientation() == Qt::Horizontal ? m_axis.axisRect()->width() : m_axis.axisRect()->height();
-        double step = roundStep(range.size() / std::clamp(pixels / m_spacing, 2.5, 9.0));
+        double step =
+            roundStep(range.size() / std::clamp(pixels / m_spacing, pixels > m_spacing * 1.3 ? 2.5 : 1, 9.0));
         // One tick alone gives no scale.
-        if (std::floor(range.upper / step) - std::ceil(range.lower / step) < 1)
+        if (pixels > m_spacing * 1.3 && std::floor(range.upper / step) - std::ceil(range.lower / step) < 1)
             step = roundStep(step / 2.6);
         return std::max(step, m_smallestStep);
     }
@@ -151,7 +152,7 @@ void GraphStack::drawOn(QCPPainter& painter)
 {
     updateLayout(); // The ticks depend on the rows' sizes, which the next layout then has.
     draw(&painter);
-    if (m_layers.empty()) {
+    if (m_layers.empty() && !m_session.codeProblem()) {
         painter.setPen(m_fitted.colours.muted);
         painter.drawText(viewport().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          QObject::tr("The script has no x or y to plot. Use + to plot any variable."));

@@ -22,7 +22,8 @@ void RowLayer::drawSlope(QPainter& painter, const Series& series) const
         m_style.colours.of(m_row.axis == Axis::Horizontal ? Quantity::VelocityX : Quantity::VelocityY);
     const Qt::Alignment side =
         pointOf(frame, 0).x() > m_axes->right() - 90 * m_style.scale ? Qt::AlignLeft : Qt::AlignRight;
-    if (frame < 1 || !std::isfinite(series.at(frame) + series.at(frame - 1)))
+    if (frame < std::max(m_session.moment().cursor.frame, 1) || kinematics.timeStep(frame) == 0 ||
+        !std::isfinite(series.at(frame) + series.at(frame - 1)))
         return;
     if (m_row.kind == Row::Kind::Velocity) {
         const double used = kinematics.velocityUsed(frame);

@@ -15,6 +15,12 @@ Guide::Guide(Session& session, Edits& edits, Player& player, ViewState& view)
         m_answers = saved ? saved->answers : Answers();
         m_challengeWork.clear();
         m_ownWork.reset();
+        m_scene = {};
+        // Saved work is where a challenge carries on from.
+        for (const WalkthroughStep& step : m_session.lesson().steps) {
+            if (saved && saved->script && !step.goal.isEmpty() && saved->variant == step.run.variant)
+                m_challengeWork[step.id] = m_session.setup();
+        }
         m_ghostTimer.stop();
         m_active = false;
         m_index = 0;
@@ -67,13 +73,15 @@ void Guide::keepWork()
     m_edits.flush();
     if (strayed() && !step().goal.isEmpty())
         m_challengeWork[step().id] = m_session.setup();
-    if (!m_active || (strayed() && !step().goal.isEmpty()))
-        m_ownWork = m_session.setup();
+    if (const Setup own = work(); own != setupOf(m_session.lesson()) && (!m_active || strayed()))
+        m_ownWork = own;
 }
 
 Setup Guide::work() const
 {
-    return m_active && !strayed() ? m_ownWork.value_or(m_session.setup()) : m_session.setup();
+    // Trying a slider at an ordinary step is not work that should displace a solved challenge.
+    const bool isStepsOwn = m_session.setup() == m_scene.setup || (m_active && step().goal.isEmpty());
+    return isStepsOwn ? m_ownWork.value_or(m_session.setup()) : m_session.setup();
 }
 
 void Guide::leave()
@@ -88,6 +96,10 @@ void Guide::leave()
     View view = m_view.view();
     view.panes = paneNames();
     m_view.setView(view);
+    if (const Setup own = work(); own != m_session.setup()) {
+        m_edits.show(own, {m_session.target().frame});
+        m_session.pin(std::nullopt);
+    }
     emit changed();
 }
 

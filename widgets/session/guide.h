@@ -71,7 +71,8 @@ private:
     Answers m_answers;
     /// By step: what a student made of its challenge, for when they come back to it.
     QHash<QString, Setup> m_challengeWork;
-    /// The run that was on screen when the walkthrough took over.
+    /// The user's latest own run, from before the walkthrough or from a challenge. It comes back when
+    /// they leave.
     std::optional<Setup> m_ownWork;
     QTimer m_ghostTimer;
 };

@@ -244,19 +244,20 @@ bool Session::continueSearch(QDeadlineTimer deadline)
     return true;
 }
 
-/// Fills in what the panes can do without for a moment: new columns, and the pinned run.
+/// Fills in what the panes can do without for a moment: played frames after the cursor, new columns,
+/// and the pinned run.
 bool Session::catchUp(QDeadlineTimer deadline)
 {
-    Run* pinned = m_pinned ? m_pinned->run.get() : nullptr;
-    if (!m_run->hasGaps() &&
-        !(pinned && (pinned->hasGaps() || (pinned->lastFrame() < m_horizon && !pinned->error()))))
-        return true;
-    const int frame = m_moment.cursor.frame;
-    const bool done =
-        m_run->fillColumns(frame, deadline) &&
-        (!pinned || (pinned->advanceTo(m_horizon, deadline) && pinned->fillColumns(frame, deadline)));
-    emit moved();
-    return done;
+    for (Run* run : {m_run.get(), m_pinned ? m_pinned->run.get() : nullptr}) {
+        if (!run || !(run->hasGaps() || (run->lastFrame() < m_horizon && !run->error())))
+            continue;
+        const bool done =
+            run->advanceTo(m_horizon, deadline) && run->fillColumns(m_moment.cursor.frame, deadline);
+        emit moved();
+        if (!done)
+            return false;
+    }
+    return true;
 }
 
 void Session::setPlaying(bool playing)

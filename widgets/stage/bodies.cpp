@@ -1,3 +1,4 @@
+#include "widgets/stage/crowd.h"
 #include "widgets/stage/figures.h"
 #include "widgets/stage/items.h"
 
@@ -17,11 +18,6 @@ QPointF velocityOf(const Canvas& canvas)
         return std::isfinite(value) ? value : 0;
     };
     return {part(Axis::Horizontal), part(Axis::Vertical)};
-}
-
-double radiusOf(const Canvas& canvas, std::optional<double> radius)
-{
-    return std::max(std::abs(canvas.map.length(radius.value_or(10))), smallestRadius);
 }
 
 /// A stride depends on the distance covered, so it plays the same forward and back.
@@ -104,9 +100,8 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Bodies& bodies)
     const auto y = reader("y");
     const auto size = reader("radius");
     const auto angle = reader("angle");
-    QPainter& painter = canvas.painter;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(canvas.colours.faint, 0.55));
+    Crowd crowd(canvas.painter, withAlpha(canvas.colours.faint, 0.55), item.form == u"box",
+                state.entries(bodies.list).size());
     int number = 0;
     for (const State::Entry& entry : state.entries(bodies.list)) {
         const auto* table = std::get_if<TableRef>(&entry.value);
@@ -118,23 +113,17 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Bodies& bodies)
         const QPointF place = canvas.map.toScreen(stagePlace);
         const double given = size(table->id, number);
         const double radius = radiusOf(canvas, std::isfinite(given) ? std::optional(given) : std::nullopt);
-        if (item.form == u"box") {
-            const double degrees = angle(table->id, number);
-            const double corner = qDegreesToRadians(std::isfinite(degrees) ? degrees + 45 : 45);
-            const QPointF arm =
-                canvas.map.turned({std::cos(corner), std::sin(corner)}) * radius * std::numbers::sqrt2;
-            const QPointF across(-arm.y(), arm.x());
-            const std::array corners{place + arm, place + across, place - arm, place - across};
-            painter.drawConvexPolygon(corners.data(), corners.size());
-        } else {
-            painter.drawEllipse(place, radius, radius);
-        }
+        const double degrees = angle(table->id, number);
+        const double turn = std::isfinite(degrees) ? std::fmod(degrees, 90) : 0;
+        crowd.draw(place, radius, session.stage().yUp ? -turn : turn);
         canvas.handles.push_back({.kind = Handle::Kind::OtherBody,
                                   .position = place,
                                   .reach = radius + 4 * canvas.scale,
                                   .body = number});
     }
 }
+
+} // namespace
 
 const StageItem* firstBody(const Canvas& canvas)
 {
@@ -143,47 +132,10 @@ const StageItem* firstBody(const Canvas& canvas)
     return found == items.end() ? nullptr : &*found;
 }
 
-/// A dashed outline at the last of these places, with a ring for each earlier one.
-void drawGhost(Canvas& canvas, const std::vector<QPointF>& places, const QColor& colour, const QString& name)
+double radiusOf(const Canvas& canvas, std::optional<double> radius)
 {
-    const StageItem* body = firstBody(canvas);
-    if (!body || places.empty() || !std::isfinite(places.back().x() + places.back().y()))
-        return;
-    QPainter& painter = canvas.painter;
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(canvas.pen(withAlpha(colour, 0.55), 1));
-    for (const QPointF place : places) {
-        if (std::isfinite(place.x() + place.y()))
-            painter.drawEllipse(canvas.map.toScreen(place), 2 * canvas.scale, 2 * canvas.scale);
-    }
-    const double radius = radiusOf(canvas, canvas.number(*body, "radius"));
-    const QPointF place = canvas.map.toScreen(places.back());
-    painter.setPen(canvas.pen(colour, 2, Qt::DotLine));
-    painter.setBrush(withAlpha(colour, 0.18));
-    if (isUpright(*body))
-        painter.drawRoundedRect(
-            QRectF(place - QPointF(0.8, body->form == u"figure" ? 4 : 2) * radius, QSizeF(1.6, 4) * radius),
-            radius / 2, radius / 2);
-    else
-        painter.drawEllipse(place, radius, radius);
-    if (canvas.area.contains(place))
-        canvas.label(name, colour, place, {-1, -1}, radius / canvas.scale + 3);
+    return std::max(std::abs(canvas.map.length(radius.value_or(10))), smallestRadius);
 }
-
-/// Where a run has the body in a frame. An axis that the lesson does not pair stays where it is now.
-QPointF placeIn(const Canvas& canvas, const Run& run, int frame)
-{
-    const StageItem* body = firstBody(canvas);
-    const QPointF now = body ? canvas.place(*body).value_or(QPointF()) : QPointF();
-    const auto part = [&](Axis axis, double fallback) {
-        const Formula& position = canvas.session.motion(axis).position;
-        const Column& column = run.column(position);
-        return position.isEmpty() ? fallback : frame < std::ssize(column) ? column[frame] : toPlotted({});
-    };
-    return {part(Axis::Horizontal, now.x()), part(Axis::Vertical, now.y())};
-}
-
-} // namespace
 
 void drawBody(Canvas& canvas, const StageItem& item)
 {
@@ -223,35 +175,6 @@ void drawBody(Canvas& canvas, const StageItem& item)
                                   .x = session.motion(Axis::Horizontal).position,
                                   .y = session.motion(Axis::Vertical).position});
     }
-}
-
-void drawPinnedGhost(Canvas& canvas)
-{
-    constexpr int trailFrames = 150;
-    const auto& pinned = canvas.session.pinned();
-    if (!pinned)
-        return;
-    const int last = std::max(canvas.session.moment().lastWholeFrame(), 0);
-    std::vector<QPointF> places;
-    for (int frame = std::max(last - trailFrames, 0); frame <= last; ++frame)
-        places.push_back(placeIn(canvas, *pinned->run, frame));
-    drawGhost(canvas, places, canvas.colours.muted, QObject::tr("pinned"));
-}
-
-void drawSketchGhost(Canvas& canvas, const Sketch& sketch)
-{
-    const std::vector<double> positions = sketch.positions(canvas.session);
-    const int played = std::max(canvas.session.moment().lastWholeFrame(), sketch.first);
-    const int last = sketch.ghostFrame.value_or(played);
-    std::vector<QPointF> places;
-    for (int i = 0; i < std::ssize(positions) && sketch.first + i <= last; ++i) {
-        // The other axis is the real run's, but only as far as that has been revealed.
-        QPointF place = placeIn(canvas, canvas.session.run(), std::min(sketch.first + i, played));
-        (sketch.axis == Axis::Horizontal ? place.rx() : place.ry()) = positions[i];
-        places.push_back(place);
-    }
-    if (places.size() > 1)
-        drawGhost(canvas, places, canvas.colours.keyword, QObject::tr("your sketch"));
 }
 
 } // namespace framewise

@@ -20,6 +20,11 @@ void drawCurve(Canvas& canvas, const StageItem& item);
 void drawUnitCircle(Canvas& canvas, const StageItem& item);
 void drawTriangle(Canvas& canvas, const StageItem& item);
 
+/// The body that dragging and the ghosts mean; null if the stage has none.
+const StageItem* firstBody(const Canvas& canvas);
+/// A body's radius in pixels.
+double radiusOf(const Canvas& canvas, std::optional<double> radius);
+
 /// The pinned run's body and trail.
 void drawPinnedGhost(Canvas& canvas);
 /// The body as a student's sketch would move it.

@@ -44,8 +44,8 @@ QSize VariableTable::reload()
     }
     // Positions and velocities come first, and every variable keeps its row.
     const QList<Formula> moving = session.motionValues();
-    std::ranges::stable_partition(m_variables, [&moving](const Variable& variable) {
-        return std::ranges::find(moving, variable.name, &Formula::text) != moving.end();
+    std::ranges::stable_sort(m_variables, {}, [&moving](const Variable& variable) {
+        return std::ranges::find(moving, variable.name, &Formula::text);
     });
     const auto changed = std::ranges::find_if(
         m_variables, [](const Variable& variable) { return variable.before.has_value(); });

@@ -119,6 +119,7 @@ Toast::Toast(Workspace& workspace, QWidget* parent) : QLabel(parent), m_theme(wo
             !workspace.session.playing())
             hide();
     });
+    connect(&workspace.view, &ViewState::changed, this, &QWidget::hide);
     connect(&workspace.stepper, &Stepper::remarked, this, &Toast::say);
     connect(&workspace.player, &Player::remarked, this, &Toast::say);
     connect(&workspace.guide, &Guide::remarked, this, &Toast::say);
@@ -130,9 +131,9 @@ void Toast::say(const QString& message)
     setText(message);
     const QRect room = parentWidget()->rect();
     const int width =
-        std::min(fontMetrics().horizontalAdvance(message) + m_theme.barPx(36), room.width() * 6 / 10);
+        std::min(fontMetrics().horizontalAdvance(message) + m_theme.barPx(36), room.width() / 3);
     const int height = heightForWidth(width);
-    setGeometry(m_theme.barPx(20), room.bottom() - height - m_theme.barPx(72), width, height);
+    setGeometry(m_theme.barPx(20), m_theme.barPx(50), width, height);
     raise();
     show();
     m_timer.start();

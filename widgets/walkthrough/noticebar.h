@@ -35,7 +35,7 @@ private:
     QList<Choice> m_offerChoices;
 };
 
-/// A remark that floats over the foot of its parent for a few seconds, and moves nothing.
+/// A remark that floats over a corner of its parent for a few seconds, and moves nothing.
 class Toast : public QLabel
 {
     Q_OBJECT
