@@ -2,6 +2,7 @@
 #include "app/launcher.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 using namespace framewise;
 
@@ -19,8 +20,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     } catch (const UsageError&) {
         // Reported later, in the right language.
     }
-    if (command == Options::Command::Export)
+    if (command == Options::Command::Export) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules(
+            QStringLiteral("default.warning=false")); // Qt's remarks on having no desktop.
+    }
     if (command == Options::Command::Window || command == Options::Command::Export)
         return std::make_unique<QApplication>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);

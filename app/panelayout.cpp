@@ -164,8 +164,9 @@ void PaneLayout::arrange()
         layout()->addWidget(m_root);
         m_root->show();
     }
-    if (focused && focused->isVisible())
-        focused->setFocus();
+    // Left to itself, Qt would hand a hidden pane's focus to some button, and the space bar with it.
+    if (focused)
+        (focused->isVisible() ? focused.data() : parentWidget())->setFocus();
 }
 
 } // namespace framewise

@@ -1034,6 +1034,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The random seed is now %1.</source>
         <translation>Der Zufalls-Seed ist jetzt %1.</translation>
     </message>
+    <message>
+        <source>This line stops after “%1”. Something must follow it.</source>
+        <translation>Diese Zeile endet nach „%1“. Danach muss noch etwas folgen.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Actions</name>
@@ -1576,6 +1580,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>This needs both a position and a velocity.</source>
         <translation>Dafür sind Position und Geschwindigkeit nötig.</translation>
+    </message>
+    <message>
+        <source>Step to the end of the frame to see its slope.</source>
+        <translation>Geh ans Ende des Frames, um seine Steigung zu sehen.</translation>
     </message>
 </context>
 <context>

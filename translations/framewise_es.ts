@@ -1034,6 +1034,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The random seed is now %1.</source>
         <translation>La semilla aleatoria ahora es %1.</translation>
     </message>
+    <message>
+        <source>This line stops after “%1”. Something must follow it.</source>
+        <translation>Esta línea termina tras «%1». Falta algo después.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Actions</name>
@@ -1576,6 +1580,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>This needs both a position and a velocity.</source>
         <translation>Esto necesita una posición y una velocidad.</translation>
+    </message>
+    <message>
+        <source>Step to the end of the frame to see its slope.</source>
+        <translation>Avanza hasta el final del cuadro para ver su pendiente.</translation>
     </message>
 </context>
 <context>

@@ -1034,6 +1034,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>The random seed is now %1.</source>
         <translation>La graine du hasard est maintenant %1.</translation>
     </message>
+    <message>
+        <source>This line stops after “%1”. Something must follow it.</source>
+        <translation>Cette ligne s’arrête après « %1 ». Il manque la suite.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Actions</name>
@@ -1576,6 +1580,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>This needs both a position and a velocity.</source>
         <translation>Il faut une position et une vitesse.</translation>
+    </message>
+    <message>
+        <source>Step to the end of the frame to see its slope.</source>
+        <translation>Avance jusqu’à la fin de l’image pour voir sa pente.</translation>
     </message>
 </context>
 <context>

@@ -6919,5 +6919,9 @@
         <source>However long the figure stands, its fall starts gently and speeds up until it lands.</source>
         <translation>Egal wie lange die Figur steht: Ihr Fall beginnt sanft und wird bis zur Landung schneller.</translation>
     </message>
+    <message>
+        <source>Set for the next move →</source>
+        <translation>Bereit für den nächsten Zug →</translation>
+    </message>
 </context>
 </TS>

@@ -6919,5 +6919,9 @@
         <source>However long the figure stands, its fall starts gently and speeds up until it lands.</source>
         <translation>Espere lo que espere la figura, su caída empieza suave y acelera hasta aterrizar.</translation>
     </message>
+    <message>
+        <source>Set for the next move →</source>
+        <translation>Lista para el próximo paso →</translation>
+    </message>
 </context>
 </TS>

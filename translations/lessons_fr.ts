@@ -6919,5 +6919,9 @@
         <source>However long the figure stands, its fall starts gently and speeds up until it lands.</source>
         <translation>Quelle que soit l’attente, la chute part doucement et accélère jusqu’au sol.</translation>
     </message>
+    <message>
+        <source>Set for the next move →</source>
+        <translation>Prêt pour le prochain pas →</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,25 @@
 
 namespace framewise {
 
+namespace {
+
+/// The trial without what the setup has already, which would only lengthen a message.
+Changes differences(Changes trial, const Setup& setup)
+{
+    trial.set.removeIf([&setup](const StartValues::iterator& value) {
+        try {
+            return changed(setup, {.set = {{value.key(), value.value()}}}).script == setup.script;
+        } catch (const Failure&) {
+            return false;
+        }
+    });
+    if (trial.seed == setup.seed)
+        trial.seed.reset();
+    return trial;
+}
+
+} // namespace
+
 void GoalCheck::startTrial()
 {
     m_frame = 0;
@@ -58,7 +77,8 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
                 return std::nullopt;
         }
     } catch (const Failure& failure) {
-        return GoalResult{false, m_goal.trials[m_trial], m_frame, failure.problem().message};
+        return GoalResult{false, differences(m_goal.trials[m_trial], m_setup), m_frame,
+                          failure.problem().message};
     }
     return GoalResult{.met = true};
 }

@@ -2,6 +2,8 @@
 
 #include "core/explanation/explanation.h"
 
+#include <QList>
+
 namespace framewise {
 
 class Calculator;

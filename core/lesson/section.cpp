@@ -62,6 +62,9 @@ toml::table parseToml(const QString& text)
                 line,
                 QObject::tr(
                     "This line has curly quotes, as word processors make them. Type straight ones instead."));
+        if (written.contains(QChar::Nbsp))
+            throw Failure(line, QObject::tr("This line holds an invisible character that came with pasted "
+                                            "text. Type its spaces again."));
         if (written.contains(QRegularExpression(QStringLiteral(R"(=\s*-?\d+,\d+\s*$)"))))
             throw Failure(line, QObject::tr("A number in a lesson file takes a decimal point, not a comma."));
         throw Failure(line, QObject::tr("This is not valid TOML: %1")

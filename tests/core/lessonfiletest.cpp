@@ -90,6 +90,7 @@ private slots:
         row("newer format", "format = 1", "format = 2\nfuture = 1", 2, "format 2, from a newer Framewise");
         row("curly quotes", "\"Départ\"", "“Départ”", 3, "curly");
         row("decimal comma", "frames = 10", "frames = 1,5", 27, "decimal point");
+        row("no-break space", "title =", "title\u00A0=", 3, "invisible");
         row("wrong kind", "frames = 10", "frames = [1]", 27, "must be a number");
         row("broken formula", "x > 100", "x = 100", 28, "==");
         QTest::newRow("Latin-1") << sample().toLatin1() << 3 << "UTF-8";

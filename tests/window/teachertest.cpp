@@ -112,7 +112,7 @@ private slots:
         app.click("answer.0");
         app.type("-20");
         app.press("PgDown");
-        QTRY_COMPARE(app.find("answer.0")->property("text").toString(), "✓ −20");
+        QTRY_COMPARE(app.text("answer.0"), "✓ −20");
     }
 
     void aSketchByPointerOrByKeys()

@@ -188,7 +188,10 @@ void WorkingPanel::refresh()
         spoken << tr("Line %1").arg(step->line());
     for (const Line& line : lines)
         spoken << line.text.trimmed();
+    const QString before = accessibleDescription();
     describe(this, (spoken << note).join(QStringLiteral(". ")));
+    if (accessibleDescription() != before && !m_workspace.session.playing())
+        alert(this);
 }
 
 void WorkingPanel::show(const QList<Line>& lines, const QString& note)

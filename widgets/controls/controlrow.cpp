@@ -22,8 +22,10 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
     }
     grid.addWidget(name, row, 0);
     m_unit->setFont(Theme::font(theme.px(12)));
-    m_unit->setFixedSize(std::max(m_unit->fontMetrics().horizontalAdvance(m_control.unit) + 2, theme.px(56)),
-                         theme.px(22));
+    m_unit->setFixedSize(
+        std::max(m_unit->fontMetrics().horizontalAdvance(m_control.unit) + 2,
+                 m_unit->fontMetrics().horizontalAdvance(tr("now %1").arg(displayText(-0.0222)))),
+        theme.px(22));
     grid.addWidget(m_unit, row, 3);
 
     if (m_control.kind == Control::Kind::Slider) {

@@ -129,7 +129,8 @@ private:
     {
         QStringList lines;
         for (const DifferingLine& line : differingLines(from, to))
-            lines << (line.added ? tr("new:") : tr("old:")).leftJustified(8) + line.text;
+            lines << (line.added ? tr("new:") : tr("old:")).leftJustified(8) +
+                         QString::number(line.line).rightJustified(3) + "  " + line.text;
         if (lines.isEmpty())
             return;
         m_paper.write(heading, Voice::Aside);
@@ -212,7 +213,11 @@ private:
         open(scene.setup, scene.cursor);
         m_session.pin(scene.pinned);
 
-        m_paper.keepTogether(isSketch ? sketchHeight + 150 : isHandIn() ? 120 : pictureHeight + 240);
+        const int changedLines =
+            isHandIn() ? 0 : static_cast<int>(differingLines(m_script, scene.setup.script).size());
+        m_paper.keepTogether(14 * changedLines + (isSketch     ? sketchHeight + 170
+                                                  : isHandIn() ? 120
+                                                               : pictureHeight + 240));
         m_paper.write(tr("Question %1").arg(++m_questions), Voice::Heading);
         m_paper.write((scene.caption + u' ' + posed.question.prompt).trimmed());
         if (!isHandIn()) {

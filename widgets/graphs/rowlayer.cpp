@@ -66,6 +66,14 @@ void RowLayer::setFrames(double first, double last)
         values.include(Series(m_session, m_session.run(), motion().reference), m_first, m_last);
         values.include(sketched(), m_first, m_last);
     }
+    if (m_row.kind == Row::Kind::Position && m_view.sketch()) {
+        // Room for any answer, so that the axis hints at none.
+        const Stage& stage = m_session.stage();
+        const bool isAcross = m_row.axis == Axis::Horizontal;
+        const double edge = toPlotted(m_session.evaluate(isAcross ? stage.x : stage.y));
+        values.include(edge);
+        values.include(edge + toPlotted(m_session.evaluate(isAcross ? stage.width : stage.height)));
+    }
     const auto [low, high] =
         values.range(m_session.lesson().inSeconds || m_row.kind == Row::Kind::Curve ? 0.5 : 2);
     const auto& sketch = m_view.sketch();

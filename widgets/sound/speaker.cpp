@@ -51,7 +51,7 @@ private:
             static_cast<std::size_t>(std::max<qsizetype>(m_sink->bytesFree(), 0)) / sizeof(std::int16_t));
         m_mixer.render(samples);
         m_stream->write(reinterpret_cast<const char*>(samples.data()),
-                        static_cast<qint64>(samples.size() * sizeof(std::int16_t)));
+                        std::ssize(std::as_bytes(std::span(samples))));
         if (m_mixer.silent() && !m_quietSince.isValid())
             m_quietSince.start();
         // An open stream keeps waking the processor, even in silence.

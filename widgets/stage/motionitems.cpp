@@ -58,7 +58,7 @@ void drawWhole(Canvas& canvas, const StageItem& item, const Arrow& arrow, QPoint
     canvas.painter.setPen(canvas.pen(canvas.colours.of(Quantity::Angle), 2));
     canvas.painter.drawArc(QRectF(arrow.origin - QPointF(radius, radius), QSizeF(2, 2) * radius), 0,
                            qRound((canvas.session.stage().yUp ? 16 : -16) * degrees));
-    const QString speed = displayText(std::hypot(velocity.x(), velocity.y()), 4);
+    const QString speed = displayText(std::hypot(velocity.x(), velocity.y()));
     canvas.label(QObject::tr("speed %1 at %2°").arg(speed, displayText(degrees, 3)), colour, tip,
                  tip - arrow.origin);
     arrow.offer(canvas, tip, canvas.formula(item, "dx"), canvas.formula(item, "dy"));

@@ -1,5 +1,6 @@
 #include "widgets/theme/parts.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QLayout>
 #include <QMenu>
@@ -151,12 +152,19 @@ void clearLayout(QLayout* layout)
     while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
         if (QWidget* widget = item->widget()) {
             // Later, since this may run inside one of the widget's own signals.
+            widget->clearFocus();
             widget->hide();
             widget->deleteLater();
         } else if (item->layout()) {
             clearLayout(item->layout());
         }
     }
+}
+
+void alert(QWidget* widget)
+{
+    QAccessibleEvent event(widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&event);
 }
 
 void describe(QWidget* widget, const QString& description)

@@ -40,7 +40,7 @@ QVariant OutputTable::cell(int row, int column, int role) const
     const int frame = m_workspace.session.moment().cursor.frame;
     switch (role) {
     case Qt::DisplayRole:
-        return column == 0 ? QString::number(line.frame) : QString(line.text).replace(u'\t', u' ');
+        return column == 0 ? QString::number(line.frame) : u' ' + QString(line.text).replace(u'\t', u' ');
     case Qt::TextAlignmentRole:
         return static_cast<int>((column == 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::BackgroundRole:

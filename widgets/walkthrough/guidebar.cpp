@@ -167,7 +167,7 @@ void GuideBar::refresh()
         m_caption->setFont(
             Theme::font(pixels, phase == Guide::Phase::Asked ? QFont::DemiBold : QFont::Normal));
         m_caption->setText(caption);
-        describe(this, caption);
+        alert(m_caption);
         setMenuText(m_steps, QStringLiteral("%1 / %2").arg(guide.index() + 1).arg(lesson.steps.size()));
         m_next->setText(!posed || phase == Guide::Phase::Revealed ? tr("Next")
                         : phase == Guide::Phase::Shown            ? tr("Ask")

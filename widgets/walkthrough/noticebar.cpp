@@ -1,16 +1,9 @@
 #include "widgets/walkthrough/noticebar.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 
 namespace framewise {
 namespace {
-
-void alert(QWidget* widget)
-{
-    QAccessibleEvent event(widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&event);
-}
 
 QString located(const Problem& problem)
 {
