@@ -1,12 +1,26 @@
 #include "app/commands.h"
 #include "app/launcher.h"
+#include "core/lesson/course.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QLoggingCategory>
 
 using namespace framewise;
 
 namespace {
+
+/// A mistyped name gets its message from `check`, with no window. A broken file does open one, since
+/// it may have been double-clicked.
+Options optionsOf(const QStringList& arguments)
+{
+    Options options = parseOptions(arguments);
+    const QString name = options.lessons.value(0);
+    if (options.command == Options::Command::Window && !name.isEmpty() && !QFile::exists(name) &&
+        !loadCourse().ids().contains(name))
+        options.command = Options::Command::Check;
+    return options;
+}
 
 /// Only the window needs a display, and only export needs fonts.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
@@ -16,7 +30,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
         arguments << QString::fromLocal8Bit(argument);
     Options::Command command = Options::Command::Help;
     try {
-        command = parseOptions(arguments).command;
+        command = optionsOf(arguments).command;
     } catch (const UsageError&) {
         // Reported later, in the right language.
     }
@@ -43,7 +57,7 @@ int main(int argc, char* argv[])
         if (!known && !requested.isEmpty())
             throw UsageError(
                 QObject::tr("--lang can be: %1.").arg(Language::available().join(QStringLiteral(", "))));
-        const Options options = parseOptions(QCoreApplication::arguments());
+        const Options options = optionsOf(QCoreApplication::arguments());
         if (options.command != Options::Command::Window)
             return runCommand(options);
         launcher.show(options);

@@ -82,6 +82,7 @@ private slots:
         row("check bug-sticky-wall --goals", 1, "Not met at frame");
         row("check bug-sticky-wall --goals --variant fixed", 0, "");
         row("check gravty", 1, "Did you mean “gravity”?");
+        row("gravty", 1, "Did you mean “gravity”?");
         row("run gravity", 2, "--frames");
         row("run gravity --frames -1", 2, "from 0 to");
         row("run gravity --frames 1 --variant move-frist", 2, "move-first");

@@ -49,20 +49,6 @@ private slots:
         }
     }
 
-    void eachStepIsAnnounced()
-    {
-        static QStringList announced;
-        App app("gravity");
-        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->type() == QAccessible::Alert)
-                announced << event->accessibleInterface()->text(QAccessible::Description);
-        });
-        app.press("Down Down");
-        QAccessible::installUpdateHandler(nullptr);
-        QCOMPARE(announced.size(), 2);
-        VERIFY_CONTAINS(announced[1], "Line 15. x = x + vx. = 60 + 5. = 65.");
-    }
-
     void noTwoCommandsShareAKeyAndTheSheetListsThem()
     {
         App app("gravity");

@@ -18,7 +18,7 @@ GraphView::GraphView(Workspace& workspace)
     connect(&workspace.view, &ViewState::changed, this, [this] {
         if (m_workspace.view.sketch() || m_workspace.view.shows(QStringLiteral("slope")))
             timeWindow().reset();
-        if (isSketching() && !m_workspace.view.is(ViewState::Presenting))
+        if (isSketching())
             setFocus();
         m_penFrame = 0;
         onChange();

@@ -364,12 +364,12 @@ void RowLayer::draw(QCPPainter* painter)
     painter->setClipRect(m_axes->rect().adjusted(-spill, -spill, spill, spill));
     if (m_row.kind != Row::Kind::Phase)
         drawEvents(*painter);
-    if (m_view.shows(QStringLiteral("area")))
-        drawArea(*painter, series);
     drawComparisons(*painter);
     drawSketch(*painter);
     drawOwnCurve(*painter, series);
     drawCursor(*painter, series);
+    if (m_view.shows(QStringLiteral("area")))
+        drawArea(*painter, series);
     if (m_view.shows(QStringLiteral("slope")))
         drawSlope(*painter, series);
     drawHover(*painter, series);

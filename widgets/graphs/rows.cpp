@@ -75,7 +75,7 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
 
 Series::Series(const Session& session, const Run& run, const Formula& formula) : m_column(run.column(formula))
 {
-    const auto played = static_cast<std::size_t>(session.horizon() + 1);
+    const auto played = static_cast<std::size_t>(std::ptrdiff_t{session.horizon()} + 1);
     m_column = m_column.first(std::min(m_column.size(), played));
     if (const auto& literal = formula.literal())
         m_derived.assign(played, toPlotted(*literal));
