@@ -7,6 +7,7 @@
 #include <Qsci/qscicommand.h>
 #include <Qsci/qscicommandset.h>
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace framewise {
