@@ -149,6 +149,17 @@ private slots:
         QCOMPARE(snapshot(app), step);
     }
 
+    void anotherLessonOpensInTheMiddleOfAPresentation()
+    {
+        App app("gravity");
+        app.press("F5");
+        app.press("PgDown", 3);
+        app.window.files().open("bug-tunnel");
+        QVERIFY(app.settle());
+        QCOMPARE(app.text("guide.caption"), QString());
+        QCOMPARE(app.value("x"), 50.0);
+    }
+
     void savedWorkOpensWithTheSameFrames()
     {
         const QString path = m_folder.filePath("saved.toml");

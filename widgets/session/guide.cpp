@@ -10,21 +10,23 @@ namespace framewise {
 Guide::Guide(Session& session, Edits& edits, Player& player, ViewState& view)
     : m_session(session), m_edits(edits), m_player(player), m_view(view)
 {
+    connect(&session, &Session::closing, this, [this] {
+        m_ghostTimer.stop();
+        m_active = false;
+        m_index = 0;
+        m_phase = Phase::Shown;
+        m_scene = {};
+        m_challengeWork.clear();
+        m_ownWork.reset();
+    });
     connect(&session, &Session::opened, this, [this] {
         const auto& saved = m_session.lesson().saved;
         m_answers = saved ? saved->answers : Answers();
-        m_challengeWork.clear();
-        m_ownWork.reset();
-        m_scene = {};
         // Saved work is where a challenge carries on from.
         for (const WalkthroughStep& step : m_session.lesson().steps) {
             if (saved && saved->script && !step.goal.isEmpty() && saved->variant == step.run.variant)
                 m_challengeWork[step.id] = m_session.setup();
         }
-        m_ghostTimer.stop();
-        m_active = false;
-        m_index = 0;
-        m_phase = Phase::Shown;
         emit changed();
     });
     connect(&view, &ViewState::sketchFinished, this, [this] {

@@ -17,7 +17,7 @@ Player::Player(Session& session, Stepper& stepper, Edits& edits)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Player::tick);
-    connect(&session, &Session::opened, this, [this] { pause(); });
+    connect(&session, &Session::closing, this, &Player::pause);
     connect(&session, &Session::rebound, this,
             [this] { setSpeed(m_speed); }); // The frame rate may be another.
 }

@@ -29,6 +29,7 @@ Session::Session() : m_lesson(std::make_shared<Lesson>(lessonFromScript({}, {}))
 
 void Session::open(LessonPointer lesson, const Setup& setup, int frame)
 {
+    emit closing();
     m_lesson = std::move(lesson);
     m_setup = setup;
     // An empty run stands in until the script's own has reached the cursor, or for good if it is broken.

@@ -91,6 +91,8 @@ public:
     void pin(const std::optional<Setup>& setup);
 
 signals:
+    /// Sent before the lesson is replaced, while indexes into it still hold.
+    void closing();
     void opened();
     void lessonUpdated();
     void setupChanged();
