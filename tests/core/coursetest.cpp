@@ -85,6 +85,8 @@ private slots:
         QVERIFY(number(*run, 179, "y") < 390);
         QCOMPARE(firstBreak(*run, "frame < 180 or (y == 390 and vy == 0)"), -1);
         QVERIFY(run->journal().eventsIn(180, 400).empty());
+        const auto placed = runLesson("gravity", 20, {.set = {{"bounce", "1"}, {"y", "390"}}});
+        QVERIFY(placed->journal().eventsIn(0, 20).empty());
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}}})).mid(0, 3),
                  (Numbers{300, 300, 300}));
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}, {"y", "50"}}})).mid(0, 2),
