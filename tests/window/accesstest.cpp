@@ -33,6 +33,9 @@ private slots:
         for (const char* id : {"gravity", "sine-jump", "swarm", "squash", "bug-tunnel"}) {
             App app(id, 3);
             app.press("Ctrl+T");
+            // A goal gets its button once it has been checked.
+            for (const Goal& goal : app.session.lesson().goals)
+                QTRY_VERIFY(app.text("goal." + goal.id) != "Checking…");
             QSet<QWidget*> reached;
             for (int i = 0; i < 90; ++i) {
                 app.press("Tab");
@@ -47,6 +50,21 @@ private slots:
                 QVERIFY2(reached.contains(widget), qPrintable(name));
             }
         }
+    }
+
+    void stepsAndCaptionsAreAnnounced()
+    {
+        App app("gravity");
+        const auto announced = [&app] {
+            app.settle();
+            const QAccessibleInterface* notice = QAccessible::queryAccessibleInterface(app.find("announcer"));
+            return notice && notice->role() == QAccessible::Notification ? notice->text(QAccessible::Name)
+                                                                         : QString();
+        };
+        app.press("Down Down");
+        VERIFY_CONTAINS(announced(), "Line 15. x = x + vx. = 60 + 5. = 65.");
+        app.press("PgDown");
+        VERIFY_CONTAINS(announced(), "A ball is dropped.");
     }
 
     void noTwoCommandsShareAKeyAndTheSheetListsThem()

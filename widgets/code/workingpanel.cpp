@@ -4,6 +4,7 @@
 #include "core/explanation/working.h"
 #include "core/lesson/anchors.h"
 #include "widgets/code/highlighting.h"
+#include "widgets/theme/announcer.h"
 
 namespace framewise {
 namespace {
@@ -190,8 +191,10 @@ void WorkingPanel::refresh()
         spoken << line.text.trimmed();
     const QString before = accessibleDescription();
     describe(this, (spoken << note).join(QStringLiteral(". ")));
-    if (accessibleDescription() != before && !m_workspace.session.playing())
-        alert(this);
+    // A step's own caption says more than the frame that it happens to stop at.
+    const bool isCaptioned = !step && m_workspace.guide.active();
+    if (accessibleDescription() != before && !m_workspace.session.playing() && !isCaptioned)
+        announce(this, accessibleDescription());
 }
 
 void WorkingPanel::show(const QList<Line>& lines, const QString& note)

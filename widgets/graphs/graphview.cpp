@@ -1,5 +1,6 @@
 #include "widgets/graphs/graphview.h"
 
+#include "widgets/theme/announcer.h"
 #include "widgets/theme/parts.h"
 #include "widgets/theme/scales.h"
 

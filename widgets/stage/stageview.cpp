@@ -1,6 +1,7 @@
 #include "widgets/stage/stageview.h"
 
 #include "widgets/stage/items.h"
+#include "widgets/theme/announcer.h"
 #include "widgets/theme/parts.h"
 
 #include <QGraphicsItem>

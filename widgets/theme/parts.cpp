@@ -1,6 +1,5 @@
 #include "widgets/theme/parts.h"
 
-#include <QAccessible>
 #include <QAction>
 #include <QLayout>
 #include <QMenu>
@@ -159,18 +158,6 @@ void clearLayout(QLayout* layout)
             clearLayout(item->layout());
         }
     }
-}
-
-void alert(QWidget* widget)
-{
-    QAccessibleEvent event(widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&event);
-}
-
-void describe(QWidget* widget, const QString& description)
-{
-    if (widget->accessibleDescription() != description)
-        widget->setAccessibleDescription(description);
 }
 
 } // namespace framewise

@@ -47,10 +47,4 @@ void drawFocusRing(QPainter& painter, const QRectF& bounds, const Theme& theme);
 /// Deletes every widget in a layout.
 void clearLayout(QLayout* layout);
 
-/// Asks a screen reader to read the widget out, wherever the focus is.
-void alert(QWidget* widget);
-
-/// Tells a screen reader that a widget's description has changed, if one is listening.
-void describe(QWidget* widget, const QString& description);
-
 } // namespace framewise

@@ -1,5 +1,6 @@
 #include "widgets/walkthrough/guidebar.h"
 
+#include "widgets/theme/announcer.h"
 #include "widgets/walkthrough/answerpanel.h"
 #include "widgets/walkthrough/goallist.h"
 #include "widgets/walkthrough/planwindow.h"
@@ -167,7 +168,7 @@ void GuideBar::refresh()
         m_caption->setFont(
             Theme::font(pixels, phase == Guide::Phase::Asked ? QFont::DemiBold : QFont::Normal));
         m_caption->setText(caption);
-        alert(m_caption);
+        announce(this, caption);
         setMenuText(m_steps, QStringLiteral("%1 / %2").arg(guide.index() + 1).arg(lesson.steps.size()));
         m_next->setText(!posed || phase == Guide::Phase::Revealed ? tr("Next")
                         : phase == Guide::Phase::Shown            ? tr("Ask")

@@ -1,5 +1,7 @@
 #include "widgets/walkthrough/noticebar.h"
 
+#include "widgets/theme/announcer.h"
+
 #include <QBoxLayout>
 
 namespace framewise {
@@ -91,8 +93,7 @@ void NoticeBar::present(const QString& text, const char* role, const QList<Choic
         m_buttons->addWidget(button);
     }
     setVisible(!text.isEmpty());
-    if (!text.isEmpty())
-        alert(m_text);
+    announce(this, text);
 }
 
 Toast::Toast(Workspace& workspace, QWidget* parent) : QLabel(parent), m_theme(workspace.theme)
@@ -130,7 +131,7 @@ void Toast::say(const QString& message)
     raise();
     show();
     m_timer.start();
-    alert(this);
+    announce(this, message);
 }
 
 } // namespace framewise
