@@ -117,9 +117,12 @@ void explainFrame(const QString& name, const Options& options)
     requested.advance(frame, frame);
     if (frame <= run.reach()) {
         const ExplanationPointer explanation = explain(run, frame);
+        const bool isPartial = explanation->coverage != Explanation::Coverage::Whole && !run.error();
+        if (isPartial && explanation->steps.empty())
+            throw Failure(0, describeCoverage(*explanation));
         write(std::cout, options.json ? QString::fromUtf8(explanationJson(*explanation, run.calculator()))
                                       : explanationText(*explanation, run.calculator()));
-        if (explanation->coverage != Explanation::Coverage::Whole && !run.error())
+        if (isPartial)
             report(name, {0, describeCoverage(*explanation)});
     }
     requested.failIfStopped();

@@ -531,6 +531,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Eingabe</translation>
     </message>
     <message>
+        <source>The script has more than 10,000 global variables. Keep such values in a table.</source>
+        <translation>Das Skript hat über 10 000 globale Variablen. Lege solche Werte in einer Tabelle ab.</translation>
+    </message>
+    <message>
+        <source>The script has more than 100,000 variables and fields, which is too many to step through.</source>
+        <translation>Das Skript hat über 100 000 Variablen und Felder. Das sind zu viele, um es schrittweise zu verfolgen.</translation>
+    </message>
+    <message>
         <source>This frame cannot be followed statement by statement. Its result is exact.</source>
         <translation>Dieser Frame lässt sich nicht Anweisung für Anweisung verfolgen. Sein Ergebnis ist exakt.</translation>
     </message>

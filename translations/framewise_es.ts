@@ -531,6 +531,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>entrada</translation>
     </message>
     <message>
+        <source>The script has more than 10,000 global variables. Keep such values in a table.</source>
+        <translation>El script tiene más de 10 000 variables globales. Guarda esos valores en una tabla.</translation>
+    </message>
+    <message>
+        <source>The script has more than 100,000 variables and fields, which is too many to step through.</source>
+        <translation>El script tiene más de 100 000 variables y campos: son demasiados para seguirlo paso a paso.</translation>
+    </message>
+    <message>
         <source>This frame cannot be followed statement by statement. Its result is exact.</source>
         <translation>Este cuadro no se puede seguir instrucción a instrucción. Su resultado es exacto.</translation>
     </message>

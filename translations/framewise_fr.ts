@@ -531,6 +531,14 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>entrée</translation>
     </message>
     <message>
+        <source>The script has more than 10,000 global variables. Keep such values in a table.</source>
+        <translation>Le script a plus de 10 000 variables globales. Range ces valeurs dans une table.</translation>
+    </message>
+    <message>
+        <source>The script has more than 100,000 variables and fields, which is too many to step through.</source>
+        <translation>Le script a plus de 100 000 variables et champs : c’est trop pour le suivre pas à pas.</translation>
+    </message>
+    <message>
         <source>This frame cannot be followed statement by statement. Its result is exact.</source>
         <translation>Impossible de suivre cette image instruction par instruction. Son résultat est exact.</translation>
     </message>

@@ -81,6 +81,9 @@ QByteArray explanationJson(const Explanation& explanation, Calculator& calculato
 
 QString describeCoverage(const Explanation& explanation)
 {
+    if (!explanation.start.complete)
+        return QObject::tr(
+            "The script has more than 100,000 variables and fields, which is too many to step through.");
     if (explanation.coverage == Explanation::Coverage::None)
         return QObject::tr("This frame cannot be followed statement by statement. Its result is exact.");
     if (explanation.coverage == Explanation::Coverage::Beginning)

@@ -155,23 +155,33 @@ std::optional<Problem> Machine::runUpdate()
                           QObject::tr("Add “function update()”, the lines that move things, and “end”.")};
 }
 
-std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal)
+std::optional<Problem> Machine::runCode(Budget budget)
 {
-    m_frame = frame;
-    m_journal = journal;
     const bool onlyUpdates =
-        frame > 0 && !std::ranges::binary_search(m_inputs.actions, frame, {}, &Action::frame);
+        m_frame > 0 && !std::ranges::binary_search(m_inputs.actions, m_frame, {}, &Action::frame);
     budget.longestCall = onlyUpdates ? m_longestCall : 0;
     m_sandbox.grant(budget);
     if (onlyUpdates)
         return runUpdate();
-    if (frame == 0) {
+    if (m_frame == 0) {
         lua_pushvalue(m_lua, setUpSlot);
         if (auto problem = m_sandbox.call(0, 0))
             return problem;
     }
     const auto problem = runActions();
-    return problem || frame == 0 ? problem : runUpdate();
+    return problem || m_frame == 0 ? problem : runUpdate();
+}
+
+std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal)
+{
+    m_frame = frame;
+    m_journal = journal;
+    std::optional<Problem> problem = runCode(budget);
+    // A small script cannot hold too many globals, and is spared counting them in every frame.
+    constexpr std::size_t leastBytesOfAGlobal = 24;
+    if (!problem && m_sandbox.arena().liveBytes() > limits::globals * leastBytesOfAGlobal)
+        problem = checkGlobals();
+    return problem;
 }
 
 void Machine::setListener(ProbeListener* listener)

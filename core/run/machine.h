@@ -90,6 +90,8 @@ private:
     bool isLocal(const Value& name) const;
     std::optional<Problem> runActions();
     std::optional<Problem> runUpdate();
+    std::optional<Problem> runCode(Budget budget);
+    std::optional<Problem> checkGlobals();
 
     ProgramPointer m_program;
     std::vector<std::string> m_locals;

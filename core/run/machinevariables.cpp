@@ -4,6 +4,8 @@
 #include "core/run/machine.h"
 #include "core/run/statereader.h"
 
+#include <QObject>
+
 #include <lua.h>
 
 #include <cmath>
@@ -130,6 +132,22 @@ double Machine::number(std::size_t watched, bool& nonFinite)
     }
     lua_pop(m_lua, key - path.firstKey + 1);
     return result;
+}
+
+std::optional<Problem> Machine::checkGlobals()
+{
+    std::size_t count = 0;
+    for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1))
+        count += lua_type(m_lua, -2) == LUA_TSTRING && !isBuiltIn(-1) ? 1 : 0;
+    if (count <= limits::globals)
+        return std::nullopt;
+    // So many are made in a loop, through the table of globals.
+    const std::vector<Token>& tokens = m_program->syntax().tokens;
+    const auto maker = std::ranges::find_if(
+        tokens, [](const Token& token) { return token.text == "_G" || token.text == "_ENV"; });
+    return Problem{
+        maker == tokens.end() ? 1 : maker->line,
+        QObject::tr("The script has more than 10,000 global variables. Keep such values in a table.")};
 }
 
 std::vector<std::string> Machine::scalarNames()

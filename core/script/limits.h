@@ -22,6 +22,8 @@ inline constexpr std::size_t scriptBytes = 16 * megabyte;
 inline constexpr std::size_t stringBytes = megabyte;
 /// What `print` and `event` may add up to in a run.
 inline constexpr std::size_t recordedBytes = 32 * megabyte;
+/// Global variables, each of which can be a column of a CSV file.
+inline constexpr std::size_t globals = 10'000;
 /// Variables and table fields that can be shown.
 inline constexpr std::size_t values = 100'000;
 /// Strings are cut here when shown or exported. The script keeps them whole.

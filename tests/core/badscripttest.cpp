@@ -1,3 +1,4 @@
+#include "core/explanation/report.h"
 #include "tests/support/lessons.h"
 
 using namespace framewise;
@@ -53,6 +54,7 @@ private slots:
         row("pcall round a memory hog", "pcall(function() local s = 'x' while true do s = s .. s end end)",
             "more memory");
         row("printing", "local s = ('x'):rep(5000) while true do print(s) end", "32 MB");
+        row("globals", "for i = 1, 10000 do _G['v' .. i] = i end", "10,000 global variables");
         row("files", "io.open('secret')", "“io” has no value");
         row("programs", "os.execute('true')", "“os” has no value");
         row("loading", "load('return 1')", "no function called “load”");
@@ -141,7 +143,7 @@ private slots:
         const auto run = runScript(
             "x = 0 t = {} for i = 1, 200000 do t[i] = i end function update() x = t[200000] end", 1);
         const ExplanationPointer explanation = explain(*run, 1);
-        QCOMPARE(explanation->coverage, Explanation::Coverage::Beginning);
+        VERIFY_CONTAINS(describeCoverage(*explanation), "100,000 variables and fields");
         QCOMPARE(explanation->end.at({std::string("x")}), Value(Integer{200'000}));
     }
 
