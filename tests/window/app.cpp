@@ -29,10 +29,22 @@ QWidget* App::focused()
 void App::press(const QString& keys, int times)
 {
     for (const QString& name : (keys + ' ').repeated(times).split(' ', Qt::SkipEmptyParts)) {
-        const QKeyCombination key = QKeySequence(name)[0];
-        QTest::keyClick(focused(), key.key(), key.keyboardModifiers());
-        QCoreApplication::processEvents();
+        pressWithoutWaiting(name);
+        waitForReplay();
     }
+}
+
+void App::pressWithoutWaiting(const QString& key)
+{
+    const QKeyCombination combination = QKeySequence(key)[0];
+    QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
+    QCoreApplication::processEvents();
+}
+
+void App::waitForReplay()
+{
+    if (!QTest::qWaitFor([this] { return !session.busy(); }, 120'000))
+        qFatal("The replay did not end.");
 }
 
 void App::type(const QString& text)
@@ -52,6 +64,7 @@ void App::click(const QString& objectName)
         qFatal("There is no %s to click.", qPrintable(objectName));
     QTest::mouseClick(widget, Qt::LeftButton);
     QCoreApplication::processEvents();
+    waitForReplay();
 }
 
 void App::choose(const QString& buttonName, const QString& entry)

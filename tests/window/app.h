@@ -14,8 +14,10 @@ class App
 public:
     explicit App(const QString& lesson, int frame = 0, QSize size = {1280, 720});
 
-    /// Keys as QKeySequence writes them, separated by spaces. They go where the focus is.
+    /// Keys as QKeySequence writes them, separated by spaces. They go where the focus is, each
+    /// once the last one's replay or search is over, so that a slow machine gives the same result.
     void press(const QString& keys, int times = 1);
+    void pressWithoutWaiting(const QString& key);
     void type(const QString& text);
     void click(const QString& objectName);
     /// Picks an entry from the menu that a button opens.
@@ -51,6 +53,7 @@ public:
 
 private:
     QWidget* focused();
+    void waitForReplay();
 };
 
 } // namespace framewise::test

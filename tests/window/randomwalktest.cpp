@@ -4,11 +4,11 @@
 using namespace framewise;
 using namespace framewise::test;
 
-/// Seeded random commands, clicks, drags and typing. FRAMEWISE_WALK sets how many.
+/// Seeded random commands, clicks, drags and typing. FRAMEWISE_WALK sets how many, which is also the seed.
 class RandomWalkTest : public QObject
 {
     Q_OBJECT
-    QRandomGenerator m_random{2};
+    QRandomGenerator m_random;
 
     template <typename List>
     auto pick(const List& list)
@@ -26,8 +26,8 @@ class RandomWalkTest : public QObject
             if (QAction* action = pick(app.workspace.actions.all()); !action->objectName().contains(skipped))
                 action->trigger();
         } else if (kind < 75) {
-            app.press(pick(QStringList{"Left", "Right", "Up", "Down", "PgDown", "PgUp", "Tab", "Ctrl+Z",
-                                       "Alt+Right", "Alt+Down"}));
+            app.pressWithoutWaiting(pick(QStringList{"Left", "Right", "Up", "Down", "PgDown", "PgUp", "Tab",
+                                                     "Ctrl+Z", "Alt+Right", "Alt+Down"}));
         } else if (kind < 82 && !app.find<CodeView>()->isReadOnly() && app.find<CodeView>()->isVisible()) {
             app.find<CodeView>()->setFocus();
             app.type(pick(
@@ -57,6 +57,7 @@ private slots:
         const int count = qEnvironmentVariableIsSet("FRAMEWISE_WALK")
                               ? qEnvironmentVariableIntValue("FRAMEWISE_WALK")
                               : 1000;
+        m_random.seed(count);
         for (int i = 0; i < count; ++i) {
             act(app);
             if (i % 10 != 0)

@@ -13,8 +13,8 @@ double strength(std::span<const std::int16_t> samples, double hertz)
 {
     std::complex<double> sum;
     for (std::size_t i = 0; i < samples.size(); ++i)
-        sum += std::polar<double>(samples[i],
-                                  2 * std::numbers::pi * hertz * static_cast<double>(i) / Mixer::sampleRate);
+        sum += static_cast<double>(samples[i]) *
+               std::polar(1.0, 2 * std::numbers::pi * hertz * static_cast<double>(i) / Mixer::sampleRate);
     return std::abs(sum) / Mixer::sampleRate;
 }
 

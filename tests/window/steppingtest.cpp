@@ -254,7 +254,7 @@ private slots:
         App app(put(folder, "a.lua", "x = 0\nfunction update()\n  for i = 1, 900 do x = x + 1 end\nend\n"));
         app.find<Timeline>()->setMaximum(100'000);
         app.find<Timeline>()->setFocus();
-        app.press("End");
+        app.pressWithoutWaiting("End");
         QVERIFY(app.session.busy());
         app.press("Ctrl+.");
         QVERIFY(!app.session.busy() && app.cursor().frame < 100'000);
