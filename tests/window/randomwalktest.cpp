@@ -48,6 +48,7 @@ class RandomWalkTest : public QObject
             app.window.document().open(loadLesson(pick(loadCourse().ids())));
         }
         QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // As a real event loop does.
     }
 
 private slots:

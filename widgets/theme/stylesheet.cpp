@@ -47,9 +47,13 @@ void Theme::apply() const
                                       : QString::number(barPx(match.captured(2).toInt())) + "px";
         copied = match.capturedEnd();
     }
+    sheet += source.mid(copied);
+    // Restyling every widget is slow, and a walkthrough's steps change only the panes' scale.
+    if (sheet == qApp->styleSheet())
+        return;
     QApplication::setPalette(palette);
     QApplication::setFont(font(barPx(14)));
-    qApp->setStyleSheet(sheet + source.mid(copied));
+    qApp->setStyleSheet(sheet);
 }
 
 } // namespace framewise
