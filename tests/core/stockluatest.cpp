@@ -51,8 +51,9 @@ private slots:
             state.forEachScalar({}, TableRef{0}, [&](const std::string& name, const Value& value) {
                 // An error's text names its file, which differs.
                 if (name != "why") {
-                    checks += QString::fromStdString("assert(same(" + name + ", " + luaLiteral(value, true) +
-                                                     "), '" + name + "')\n");
+                    checks += QString("assert(same(%1, %2), '%1')\n")
+                                  .arg(QString::fromStdString(name),
+                                       QString::fromStdString(luaLiteral(value, true)));
                     ++count;
                 }
             });

@@ -49,8 +49,9 @@ private slots:
         const QTemporaryDir folder;
         const QString lessons = folder.filePath("lessons.cpp");
         QCOMPARE(execute(LESSONSTRINGS_PROGRAM, {lessons}).status, 0);
-        QCOMPARE(execute(LUPDATE_PROGRAM, {"-I", SOURCE_DIR, SOURCE_DIR "/app", SOURCE_DIR "/core",
-                                           SOURCE_DIR "/widgets", lessons, "-ts", folder.filePath("now.ts")})
+        const QString root = SOURCE_DIR;
+        QCOMPARE(execute(LUPDATE_PROGRAM, {"-I", root, root + "/app", root + "/core", root + "/widgets",
+                                           lessons, "-ts", folder.filePath("now.ts")})
                      .status,
                  0);
         const QStringList wanted = messagesIn(folder.filePath("now.ts")).keys();

@@ -139,3 +139,7 @@ private slots:
 
 FRAMEWISE_TEST(AccessTest)
 #include "accesstest.moc"
+
+#include <QAccessible>
+#include <QSettings>
+#include <QTreeWidget>

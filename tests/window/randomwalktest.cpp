@@ -84,3 +84,7 @@ private slots:
 
 FRAMEWISE_TEST(RandomWalkTest)
 #include "randomwalktest.moc"
+
+#include <QAbstractButton>
+#include <QRandomGenerator>
+#include <QSettings>

@@ -96,3 +96,6 @@ private slots:
 
 FRAMEWISE_TEST(SoundTest)
 #include "soundtest.moc"
+
+#include <QProcess>
+#include <QSettings>

@@ -165,3 +165,5 @@ private slots:
 
 FRAMEWISE_TEST(StudentTest)
 #include "studenttest.moc"
+
+#include <QAbstractItemModelTester>

@@ -24,7 +24,7 @@ public:
     void addChoice(const QString& text, const std::function<void(const QList<Formula>&)>& accepted);
 
 private:
-    QString problemWith(const Formula& formula) const;
+    QString problemWith(const Formula& typed) const;
 
     const Session& m_session;
     QStringList m_names;

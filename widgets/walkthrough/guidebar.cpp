@@ -7,6 +7,7 @@
 
 #include <QGridLayout>
 #include <QInputDialog>
+#include <QRegularExpression>
 
 namespace framewise {
 
