@@ -1,6 +1,10 @@
 #include "app/launcher.h"
 #include "tests/window/app.h"
 
+#include <QAccessible>
+#include <QSettings>
+#include <QTreeWidget>
+
 using namespace framewise;
 using namespace framewise::test;
 
@@ -139,7 +143,3 @@ private slots:
 
 FRAMEWISE_TEST(AccessTest)
 #include "accesstest.moc"
-
-#include <QAccessible>
-#include <QSettings>
-#include <QTreeWidget>

@@ -1,6 +1,10 @@
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 
+#include <QAbstractButton>
+#include <QRandomGenerator>
+#include <QSettings>
+
 using namespace framewise;
 using namespace framewise::test;
 
@@ -84,7 +88,3 @@ private slots:
 
 FRAMEWISE_TEST(RandomWalkTest)
 #include "randomwalktest.moc"
-
-#include <QAbstractButton>
-#include <QRandomGenerator>
-#include <QSettings>

@@ -1,6 +1,9 @@
 #include "tests/window/app.h"
 #include "widgets/sound/mixer.h"
 
+#include <QProcess>
+#include <QSettings>
+
 #include <complex>
 
 using namespace framewise;
@@ -96,6 +99,3 @@ private slots:
 
 FRAMEWISE_TEST(SoundTest)
 #include "soundtest.moc"
-
-#include <QProcess>
-#include <QSettings>

@@ -4,6 +4,8 @@
 #include "widgets/graphs/graphview.h"
 #include "widgets/tools/tables.h"
 
+#include <QAbstractItemModelTester>
+
 using namespace framewise;
 using namespace framewise::test;
 
@@ -165,5 +167,3 @@ private slots:
 
 FRAMEWISE_TEST(StudentTest)
 #include "studenttest.moc"
-
-#include <QAbstractItemModelTester>
