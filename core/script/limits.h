@@ -33,6 +33,6 @@ inline constexpr std::size_t explainedSteps = 100'000;
 /// An hour at 30 frames a second.
 inline constexpr int frames = 108'000;
 /// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames.
-inline constexpr std::size_t checkpointBytes = 64 * megabyte;
+inline constexpr std::size_t checkpointBytes = 128 * megabyte;
 
 } // namespace framewise::limits

@@ -82,9 +82,17 @@ public:
             run->watch(m_session.motionValues());
             run->advanceTo(frames);
         };
-        report("ten times the frames costs",
-               quantile(0, 9, [&](int) { compute(108'000); }) / quantile(0, 9, [&](int) { compute(10'800); }),
-               "x", 11);
+        // Both sides take equally long and alternate, so that a busy machine slows them alike.
+        double once = 1e9;
+        double inTenths = 1e9;
+        for (int i = 0; i < 9; ++i) {
+            once = std::min(once, milliseconds([&] { compute(108'000); }));
+            inTenths = std::min(inTenths, milliseconds([&] {
+                                    for (int tenth = 0; tenth < 10; ++tenth)
+                                        compute(10'800);
+                                }));
+        }
+        report("ten times the frames costs", 10 * once / inTenths, "x", 11);
     }
 
     void replay()

@@ -13,6 +13,23 @@ QColor blend(const QColor& colour, const QColor& ground, float share)
                             mix(colour.blueF(), ground.blueF()));
 }
 
+/// Leaves out the points that lie on the way to a later one, since each thick segment is slow to draw.
+QPolygonF simplified(const QPolygonF& points)
+{
+    constexpr double tolerance = 0.15; // Pixels.
+    QPolygonF kept = points.mid(0, 1);
+    for (qsizetype at = 1; at < points.size(); ++at) {
+        const QPointF from = kept.last();
+        const QPointF along = (points[at] - from) / std::max(QLineF(from, points[at]).length(), 1e-9);
+        const QPointF aside(-along.y(), along.x());
+        while (at + 1 < points.size() && QPointF::dotProduct(points[at + 1] - points[at], along) > 0 &&
+               std::abs(QPointF::dotProduct(points[at + 1] - from, aside)) < tolerance)
+            ++at;
+        kept << points[at];
+    }
+    return kept;
+}
+
 } // namespace
 
 RowLayer::RowLayer(QCPAxisRect* axes, Row row, const Session& session, const ViewState& view,
@@ -163,6 +180,7 @@ void RowLayer::drawCurve(QPainter& painter, const Series& series, const Series& 
     painter.setPen(with);
     QPolygonF stretch;
     const auto finish = [&] {
+        stretch = simplified(stretch);
         // Stroking a thick line's segments one by one is many times faster, but would restart dashes.
         if (with.style() != Qt::SolidLine)
             painter.drawPolyline(stretch);

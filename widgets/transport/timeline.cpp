@@ -52,6 +52,7 @@ void Timeline::drawEvents(QPainter& painter, double y) const
     painter.setFont(Theme::font(theme.barPx(11)));
     const QFontMetricsF metrics(painter.font());
     double labelled = -1e9;
+    QHash<QString, double> widths; // Measuring text is slow, and a few names repeat hundreds of times.
     for (auto events = journal.eventsIn(0, last); !events.empty();
          events = journal.eventsIn(events.front().frame + framesPerMark + 1, last)) {
         const QPointF tip(xOf(events.front().frame), y - 2.2 * size);
@@ -60,7 +61,9 @@ void Timeline::drawEvents(QPainter& painter, double y) const
         painter.setBrush(theme.colours().of(Quantity::VelocityY));
         painter.drawConvexPolygon(corners.data(), corners.size());
         const QString name = events.front().name.left(16);
-        const double half = metrics.horizontalAdvance(name) / 2;
+        if (!widths.contains(name))
+            widths[name] = metrics.horizontalAdvance(name);
+        const double half = widths[name] / 2;
         const double centre = std::max(std::min(tip.x(), width() - half), half);
         if (centre - half > labelled + 2 * size) {
             painter.setPen(theme.colours().muted);
