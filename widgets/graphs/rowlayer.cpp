@@ -177,7 +177,10 @@ void RowLayer::drawCurve(QPainter& painter, const Series& series, const Series& 
     }
     const double wrap =
         m_row.kind == Row::Kind::Position ? toPlotted(m_session.evaluate(motion().wrap)) : toPlotted({});
-    painter.setPen(with);
+    QPen stroke = with;
+    if (with.style() == Qt::SolidLine)
+        stroke.setCapStyle(Qt::SquareCap); // Qt has a fast path for lines without round ends.
+    painter.setPen(stroke);
     QPolygonF stretch;
     const auto finish = [&] {
         stretch = simplified(stretch);
