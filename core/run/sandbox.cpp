@@ -69,8 +69,12 @@ bool Sandbox::allows(std::size_t oldSize, std::size_t newSize, bool isString)
         const Clock::time_point now = Clock::now();
         const bool stuck = fits && m_hungrySince && now - *m_hungrySince > limits::instructionTime;
         m_hungrySince = m_hungrySince.value_or(now);
-        if (stuck || overtime())
+        if (stuck || overtime()) {
+            // This block is still granted, so that the next instruction can fail with its line.
             m_stopReason = endlessLoop();
+            lua_sethook(m_lua, &Sandbox::hook, LUA_MASKCOUNT, 1);
+            return fits;
+        }
     }
     return fits && !(stopped() && newSize >= largeBlock);
 }

@@ -12,8 +12,9 @@ inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 inline constexpr std::size_t fileBytes = megabyte;
 /// Lua instructions in one frame: about a tenth of a second.
 inline constexpr std::int64_t frameInstructions = 10'000'000;
-/// The backstop for work that instructions do not measure, such as comparing huge strings.
-inline constexpr std::chrono::milliseconds frameTime{500};
+/// The backstop for work that instructions do not measure, such as comparing huge strings. A
+/// failing frame runs twice, to be explained, and its message should come within a second.
+inline constexpr std::chrono::milliseconds frameTime{400};
 /// The longest that a single instruction may keep asking for memory.
 inline constexpr std::chrono::milliseconds instructionTime{80};
 /// Live data in the script; garbage does not count.
