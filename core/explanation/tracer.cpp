@@ -296,9 +296,14 @@ ExplanationPointer explain(Run& run, int frame)
 
     if (frame > run.lastFrame()) {
         explanation->error = run.error();
-        const Budget budget{probedBudget.instructions, limits::scriptBytes + limits::megabyte, true};
-        Tracer(machine, *explanation, {}, limits::explainedSteps).trace(budget);
-        if (explanation->coverage == Explanation::Coverage::Beginning) {
+        // An endless frame has kept the user waiting once already, and its start shows what it does.
+        const bool endless = explanation->error.value_or(Problem{}).message.contains(endlessLoop());
+        const Budget budget{.instructions = probedBudget.instructions,
+                            .bytes = limits::scriptBytes + limits::megabyte,
+                            .time = endless ? limits::frameTime / 4 : limits::frameTime};
+        if (!endless)
+            Tracer(machine, *explanation, {}, limits::explainedSteps).trace(budget);
+        if (endless || explanation->coverage == Explanation::Coverage::Beginning) {
             goBack();
             explanation->steps.clear();
             explanation->calls.clear();

@@ -19,17 +19,17 @@ constexpr std::size_t largeBlock = std::size_t{64} * 1024;
 /// The stack index of the message handler, which stays there for the state's life.
 constexpr int handlerIndex = 1;
 
-QString endlessLoop()
-{
-    return QObject::tr("This frame never finishes. Look for a loop whose condition never changes.");
-}
-
 bool inScript(lua_State* lua, lua_Debug* where)
 {
     return lua_getinfo(lua, "Sl", where) != 0 && std::strcmp(where->source, scriptChunkName) == 0;
 }
 
 } // namespace
+
+QString endlessLoop()
+{
+    return QObject::tr("This frame never finishes. Look for a loop whose condition never changes.");
+}
 
 Sandbox::Sandbox()
 {
@@ -83,7 +83,7 @@ bool Sandbox::overtime()
 {
     const Clock::time_point now = Clock::now();
     m_started = m_started.value_or(now);
-    return now - *m_started > limits::frameTime;
+    return now - *m_started > m_budget.time;
 }
 
 void Sandbox::hook(lua_State* lua, lua_Debug* where)

@@ -22,7 +22,12 @@ struct Budget {
     /// If no function has a loop: the most instructions in any of them. Counting calls then bounds the
     /// work, at a fraction of the cost of counting instructions, until there have been many.
     int longestCall = 0;
+    /// The backstop, if `timed`.
+    std::chrono::milliseconds time = limits::frameTime;
 };
+
+/// The message for a frame that has used up its instructions or its time.
+QString endlessLoop();
 
 /// Told what the library does on a script's behalf, which no probe in the script can see.
 class LibraryObserver
