@@ -301,9 +301,9 @@ ExplanationPointer explain(Run& run, int frame)
         const Budget budget{.instructions = probedBudget.instructions,
                             .bytes = limits::scriptBytes + limits::megabyte,
                             .time = endless ? limits::frameTime / 4 : limits::frameTime};
-        if (!endless)
-            Tracer(machine, *explanation, {}, limits::explainedSteps).trace(budget);
-        if (endless || explanation->coverage == Explanation::Coverage::Beginning) {
+        Tracer(machine, *explanation, {}, endless ? stepsOfEndlessFrame : limits::explainedSteps)
+            .trace(budget);
+        if (!endless && explanation->coverage == Explanation::Coverage::Beginning) {
             goBack();
             explanation->steps.clear();
             explanation->calls.clear();
