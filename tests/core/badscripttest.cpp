@@ -143,6 +143,7 @@ private slots:
         const auto run = runScript(
             "x = 0 t = {} for i = 1, 200000 do t[i] = i end function update() x = t[200000] end", 1);
         const ExplanationPointer explanation = explain(*run, 1);
+        QCOMPARE(explanation->coverage, Explanation::Coverage::Beginning);
         VERIFY_CONTAINS(describeCoverage(*explanation), "100,000 variables and fields");
         QCOMPARE(explanation->end.at({std::string("x")}), Value(Integer{200'000}));
     }
