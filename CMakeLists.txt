@@ -6,19 +6,33 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
+# Nearly all of a file's compile time goes on Qt's headers, so files are compiled in batches. Names in
+# anonymous namespaces must therefore differ within a target.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Files in a batch; 0 for a whole target")
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 option(FRAMEWISE_STRICT "Treat compiler warnings as errors" OFF)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Multimedia Svg LinguistTools)
-find_package(tomlplusplus REQUIRED)
-find_package(QCustomPlotQt6 REQUIRED)
-find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
-find_package(PkgConfig REQUIRED)
-# The C++ build raises Lua's errors as exceptions, so destructors run when a script fails.
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
+# Everything that is missing is named at once.
+set(missing "")
+foreach(module Core Widgets PrintSupport Multimedia Svg LinguistTools)
+    find_package(Qt6 6.4 QUIET COMPONENTS ${module})
+    if(NOT Qt6${module}_FOUND)
+        string(APPEND missing "\n  Qt ${module}, version 6.4 or later")
+    endif()
+endforeach()
+find_package(tomlplusplus 3.3 QUIET)
+if(NOT tomlplusplus_FOUND)
+    string(APPEND missing "\n  toml++ 3.3 or later")
+endif()
+include(scripts/libraries.cmake)
+if(missing)
+    message(FATAL_ERROR "Framewise needs these, with their headers (see docs/development.md):${missing}")
+endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initializers leave the other members at their defaults on purpose.
@@ -26,8 +40,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
                         $<$<BOOL:${FRAMEWISE_STRICT}>:-Werror>)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 raises these falsely inside its own std::string and std::variant.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC raises these falsely inside its own std::string and std::variant.
     add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow)
 endif()
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)

@@ -34,11 +34,15 @@ public:
           m_fileLines(options.variant ? scriptOf(*lesson, *options.variant).fileLines
                                       : openingFileLines(*lesson))
     {
+        if (const auto overridden = overriddenScript(*lesson); overridden && !options.variant)
+            report(name, *overridden);
         try {
             run = startRun(setup);
         } catch (const Failure& failure) {
             fail(failure.problem());
         }
+        for (const Problem& warning : run->warnings())
+            report(name, inFile(warning, m_fileLines));
     }
 
     /// Computes up to a frame, and passes on what the script printed from `firstPrinted` on.
@@ -118,7 +122,7 @@ void explainFrame(const QString& name, const Options& options)
     if (frame <= run.reach()) {
         const ExplanationPointer explanation = explain(run, frame);
         const bool isPartial = explanation->coverage != Explanation::Coverage::Whole && !run.error();
-        if (isPartial && explanation->steps.empty())
+        if (isPartial && explanation->steps.empty() && explanation->unprobedLines.empty())
             throw Failure(0, describeCoverage(*explanation));
         write(std::cout, options.json ? QString::fromUtf8(explanationJson(*explanation, run.calculator()))
                                       : explanationText(*explanation, run.calculator()));
@@ -140,9 +144,12 @@ bool checkLesson(const QString& name, const Options& options)
     requested.advance(lesson.frames, limits::frames + 1);
     requested.failIfStopped();
 
+    // Options say which run to judge. Without them, every attempt in the file counts.
+    const bool isAsSaved = !options.variant && requested.setup == openingSetup(lesson);
+    const Code code = isAsSaved ? workOf(lesson).code : Code{.setup = requested.setup};
     bool allMet = true;
     for (const Goal& goal : options.goals ? lesson.goals : std::vector<Goal>()) {
-        const GoalResult result = GoalCheck(goal, requested.setup).proceed().value_or(GoalResult{});
+        const GoalResult result = judge(lesson, code, goal);
         const QString message = QObject::tr("Goal “%1”: %2").arg(goal.text, describeResult(result));
         if (result.met)
             write(std::cout, name + ": " + message + u'\n');
@@ -160,14 +167,17 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     const Lesson& lesson = *requested.lesson;
     if (options.worksheet || options.handIn) {
         using Kind = PrintOptions::Kind;
+        if (!options.handIn && !lesson.steps.empty() && lesson.saved && lesson.saved->script)
+            report(lesson.origin,
+                   {lesson.saved->line, QObject::tr("The worksheet has the lesson's own script, not the "
+                                                    "saved code. The window can export either.")});
         const auto paper = options.paper.isEmpty()  ? usualPaper()
                            : options.paper == u"a4" ? QPageSize::A4
                                                     : QPageSize::Letter;
-        return printLesson(requested.lesson,
-                           {options.handIn    ? Kind::HandIn
-                            : options.answers ? Kind::AnswerKey
-                                              : Kind::Worksheet,
-                            paper, false, requested.setup, lesson.saved ? lesson.saved->answers : Answers()});
+        return printLesson(requested.lesson, {options.handIn    ? Kind::HandIn
+                                              : options.answers ? Kind::AnswerKey
+                                                                : Kind::Worksheet,
+                                              paper, false, workOf(lesson, requested.setup)});
     }
     const int frames = options.frames.value_or(0);
     requested.advance(frames);
@@ -177,6 +187,7 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     Session session;
     ViewState view(session);
     session.open(requested.lesson, requested.setup, frames);
+    view.setOwnPlots(workOf(lesson).plots);
     for (const Formula& variable : options.variables)
         view.showCurve(variable, true);
     session.finish();
@@ -233,6 +244,10 @@ ExitStatus runCommand(const Options& options)
     bool allWell = true;
     for (const QString& name : options.lessons)
         allWell = runOnLesson(name, options) && allWell;
+    if (!std::cout) {
+        report(QStringLiteral("framewise"), {0, QObject::tr("The output could not be written.")});
+        return BadLesson;
+    }
     return allWell ? Success : BadLesson;
 }
 

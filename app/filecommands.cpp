@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace framewise {
 namespace {
@@ -51,25 +52,36 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, NoticeBar& 
     menu->addSeparator();
     actions.add("file.save", menu, tr("Save"), "Ctrl+S", [this] { save(); });
     actions.add("file.save-as", menu, tr("Save as…"), "Ctrl+Shift+S", [this] { saveAs(); });
-    actions.add("file.student-copy", menu, tr("Save a student copy…"), nullptr, [this] {
-        exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
-                 [this](const QString&) { return studentCopy(readLesson(m_document.text())).toUtf8(); });
-    });
+    actions.add("file.student-copy", menu, tr("Save a student copy…"), nullptr,
+                [this] { saveStudentCopy(); });
     menu->addSeparator();
     addExports(menu);
     menu->addSeparator();
     actions.add("file.quit", menu, tr("Quit"), "Ctrl+Q", [window] { window->close(); });
 
-    connect(&document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
+    followDocument();
+}
+
+void FileCommands::followDocument()
+{
+    connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
         m_notices.offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
     });
-    connect(&document, &Document::conflicted, this, [this] {
-        m_notices.offer(tr("Another program has changed this file, and you have unsaved work here."),
+    connect(&m_document, &Document::conflicted, this, [this] {
+        m_notices.offer(tr("Another program has changed this file, and some of the work here is not in it."),
                         {{tr("Load the changed file"),
                           [this] { attempt(m_document.path(), [this] { m_document.reload(); }); }},
                          {tr("Keep my work"), {}}});
     });
-    connect(&workspace.session, &Session::opened, &notices, &NoticeBar::withdrawOffer);
+    connect(&m_document, &Document::vanished, this, [this] {
+        m_notices.offer(tr("This file has been deleted or moved. The work here is not saved anywhere else."),
+                        {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
+    });
+    connect(&m_document, &Document::overridden, this, [this](const QString& message) {
+        m_notices.offer(message, {{tr("Use the lesson's script"), [this] { m_workspace.edits.revert(); }},
+                                  {tr("Keep the saved code"), {}}});
+    });
+    connect(&m_workspace.session, &Session::opened, &m_notices, &NoticeBar::withdrawOffer);
 }
 
 void FileCommands::addExports(QMenu* menu)
@@ -77,16 +89,21 @@ void FileCommands::addExports(QMenu* menu)
     Actions& actions = m_workspace.actions;
     const Session& session = m_workspace.session;
     actions.add("export.picture", menu, tr("Export the stage and graphs…"), nullptr, [this, &session] {
-        exportTo(tr("Export the stage and graphs"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, {},
-                 [this, &session](const QString& suffix) {
-                     return pictureFile(suffix, session, m_workspace.view);
-                 });
+        if (hasRun())
+            exportTo(tr("Export the stage and graphs"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, {},
+                     [this, &session](const QString& suffix) {
+                         return pictureFile(suffix, session, m_workspace.view);
+                     });
     });
     actions.add("export.copy", menu, tr("Copy the stage and graphs"), "Ctrl+Shift+P", [this, &session] {
+        if (!hasRun())
+            return;
         QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
         emit m_workspace.stepper.remarked(tr("The picture is on the clipboard."));
     });
     actions.add("export.data", menu, tr("Export the data…"), nullptr, [this, &session] {
+        if (!hasRun())
+            return;
         exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
             QList<Formula> columns = scalarVariables(session.run(), session.horizon());
             for (const Formula& plotted : session.motionValues() + m_workspace.view.view().curves) {
@@ -98,13 +115,7 @@ void FileCommands::addExports(QMenu* menu)
     });
     const auto addPrint = [&](const char* id, const QString& title, const QString& nameEnd,
                               PrintOptions::Kind kind) {
-        actions.add(id, menu, title + u'…', nullptr, [=, this] {
-            exportTo(title, {"PDF (*.pdf)"}, nameEnd, [this, kind](const QString&) {
-                return printLesson(std::make_shared<Lesson>(m_workspace.session.lesson()),
-                                   {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes),
-                                    m_workspace.guide.work(), m_workspace.guide.answers()});
-            });
-        });
+        actions.add(id, menu, title + u'…', nullptr, [=, this] { print(title, nameEnd, kind); });
     };
     addPrint("export.worksheet", tr("Export a worksheet"), tr("worksheet"), PrintOptions::Kind::Worksheet);
     addPrint("export.answers", tr("Export its answers and the lesson plan"), tr("answers"),
@@ -114,6 +125,77 @@ void FileCommands::addExports(QMenu* menu)
         "export.letter", menu, tr("Use Letter paper instead of A4"), nullptr,
         [this] { return m_paper == QPageSize::Letter; },
         [this](bool on) { m_paper = on ? QPageSize::Letter : QPageSize::A4; });
+}
+
+bool FileCommands::hasRun()
+{
+    Session& session = m_workspace.session;
+    m_workspace.edits.flush();
+    session.finish();
+    if (const auto& problem = session.codeProblem())
+        showProblem(tr("The code has a mistake, so there is no run of it to export"), *problem);
+    return !session.codeProblem();
+}
+
+std::optional<QString> FileCommands::scriptForStudents()
+{
+    m_workspace.player.pause();
+    m_workspace.edits.flush();
+    const Lesson& lesson = m_workspace.session.lesson();
+    const Code code = m_workspace.edits.code();
+    const QString original = code.drafts.value({}, setupOf(lesson)).script;
+    const bool isOwn = lesson.isOwnScript && code.key == DraftKey();
+    const bool isChanged =
+        code.drafts.contains(code.key) && code.setup.script != startOf(lesson, code.key).script;
+    if (isOwn || (lesson.isOwnScript && !isChanged))
+        return original;
+    if (!isChanged && original == lesson.script.text)
+        return original;
+
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
+                    tr("You have changed the code. Which code should students get?"), QMessageBox::Cancel,
+                    m_window);
+    const QAbstractButton* changed = box.addButton(tr("My changed code"), QMessageBox::AcceptRole);
+    const QAbstractButton* own = box.addButton(tr("The lesson's own code"), QMessageBox::AcceptRole);
+    box.exec();
+    if (box.clickedButton() == changed)
+        return isChanged ? code.setup.script : original;
+    if (box.clickedButton() == own)
+        return lesson.isOwnScript ? original : lesson.script.text;
+    return std::nullopt;
+}
+
+void FileCommands::saveStudentCopy()
+{
+    const std::optional<QString> script = scriptForStudents();
+    if (!script)
+        return;
+    exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
+             [&](const QString&) {
+                 const QString text =
+                     studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), *script)));
+                 // A variant that no longer fits the script would keep students from opening the file.
+                 const Lesson copy = readLesson(text);
+                 for (const Variant& variant : copy.variants)
+                     setupOf(copy, variant.name);
+                 return text.toUtf8();
+             });
+}
+
+void FileCommands::print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind)
+{
+    const Lesson& lesson = m_workspace.session.lesson();
+    // A hand-in's questions are the lesson's own, and a lesson with no steps asks about the run on screen.
+    const bool asksOfScript = kind != PrintOptions::Kind::HandIn && !lesson.steps.empty();
+    const std::optional<QString> script = asksOfScript ? scriptForStudents() : lesson.script.text;
+    if (!script)
+        return;
+    exportTo(title, {"PDF (*.pdf)"}, nameEnd, [&](const QString&) {
+        const Lesson& now = m_workspace.session.lesson();
+        return printLesson(asksOfScript ? revisedLesson(now, textWithScript(now, *script))
+                                        : std::make_shared<Lesson>(now),
+                           {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes), m_document.work()});
+    });
 }
 
 void FileCommands::fillRecent(QMenu& menu)
@@ -188,11 +270,7 @@ bool FileCommands::save()
 bool FileCommands::saveAs()
 {
     const QString path = askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"});
-    return !path.isEmpty() && attempt(path, [&] {
-        if (QFileInfo(path).suffix().toLower() == u"lua")
-            throw Failure(0, tr("Work is saved as a lesson, whose name ends in .toml."));
-        m_document.saveAs(path);
-    });
+    return !path.isEmpty() && attempt(path, [&] { m_document.saveAs(path); });
 }
 
 QString FileCommands::askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd)
@@ -214,7 +292,18 @@ QString FileCommands::askWhereToSave(const QString& title, const QStringList& fi
     dialog.selectFile((nameEnd.isEmpty() ? name : name + u'-' + nameEnd) + u'.' + dialog.defaultSuffix());
     connect(&dialog, &QFileDialog::filterSelected, &dialog,
             [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().value(0);
+        if (!filters.filter("*." + QFileInfo(path).suffix().toLower() + u')').isEmpty())
+            return path;
+        // The dialog takes the 2 of "Week 3.2" for an ending, and so has not asked about the whole name.
+        path += u'.' + dialog.defaultSuffix();
+        if (!QFile::exists(path) ||
+            ask(m_window, tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
+                QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
+            return path;
+    }
+    return {};
 }
 
 void FileCommands::exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
@@ -225,9 +314,6 @@ void FileCommands::exportTo(const QString& title, const QStringList& filters, co
     const QString path = askWhereToSave(title, filters, nameEnd);
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool written = !path.isEmpty() && attempt(path, [&] {
-        if (filters.filter("*." + suffix + u')').isEmpty())
-            throw Failure(
-                0, tr("The name must end as one of these does: %1").arg(filters.join(QStringLiteral(", "))));
         m_workspace.session.finish();
         writeFile(path, make(suffix));
     });
@@ -237,20 +323,24 @@ void FileCommands::exportTo(const QString& title, const QStringList& filters, co
 
 void FileCommands::offerRecovery()
 {
-    const std::vector<Document::Orphan> orphans = Document::orphans();
+    const std::vector<CrashCopy::Orphan> orphans = CrashCopy::orphans();
     if (orphans.empty())
         return;
-    const Document::Orphan& orphan = orphans.front();
+    const CrashCopy::Orphan& orphan = orphans.front();
     const auto restore = [this, orphan] {
         if (mayDiscard())
             attempt(orphan.title, [&] { m_document.recover(orphan); });
     };
     const auto discard = [this, orphan] {
-        Document::discard(orphan);
+        CrashCopy::discard(orphan.file);
         offerRecovery();
     };
-    m_notices.offer(tr("Framewise was closed with unsaved work on “%1”.").arg(orphan.title),
-                    {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
+    m_notices.offer(
+        orphan.computer.isEmpty()
+            ? tr("Framewise was closed with unsaved work on “%1”.").arg(orphan.title)
+            : tr("There is unsaved work on “%1” from the computer “%2”, where it may still be open.")
+                  .arg(orphan.title, orphan.computer),
+        {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
 }
 
 } // namespace framewise

@@ -27,6 +27,13 @@ private:
     void browse();
     bool save();
     bool saveAs();
+    void saveStudentCopy();
+    void print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
+    /// The script that students are to get, after asking if the user has changed it; nothing if they cancel.
+    std::optional<QString> scriptForStudents();
+    /// Says so and returns false if the code on screen has no run to export.
+    bool hasRun();
+    void followDocument();
     /// Empty if the user cancels. `filters` are of the form "Name (*.suffix)".
     QString askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd = {});
     /// Shows any Failure, and returns false for one.

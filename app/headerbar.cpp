@@ -43,37 +43,58 @@ HeaderBar::HeaderBar(Workspace& workspace)
 
 void HeaderBar::fillVariantMenu(QMenu& menu)
 {
-    const Session& session = m_workspace.session;
-    const auto add = [&](const QString& name, const QString& title) {
-        QAction* action = menu.addAction(literalText(title.isEmpty() ? name : title), this, [this, name] {
-            m_workspace.player.pause();
-            m_workspace.edits.chooseVariant(name);
-        });
-        action->setObjectName("variant." + name);
+    const Lesson& lesson = m_workspace.session.lesson();
+    Edits& edits = m_workspace.edits;
+    edits.flush();
+    Drafts unlisted = edits.drafts();
+    unlisted.removeIf(
+        [&lesson](const Drafts::iterator& draft) { return *draft == startOf(lesson, draft.key()); });
+    const DraftKey current =
+        unlisted.contains(edits.key()) ? edits.key() : DraftKey{m_workspace.session.setup().variant, {}};
+    const bool isChanged = unlisted.contains(edits.key());
+    const auto add = [&](const DraftKey& key) {
+        const QString title = draftTitle(lesson, key);
+        QAction* action = menu.addAction(
+            literalText(unlisted.remove(key) > 0 ? tr("%1, with my changes").arg(title) : title), this,
+            [this, key] {
+                m_workspace.player.pause();
+                m_workspace.edits.choose(key);
+            });
+        action->setObjectName("variant." + key.variant + key.step);
         action->setCheckable(true);
-        action->setChecked(name == session.setup().variant);
-        action->setEnabled(m_workspace.edits.allowed());
+        action->setChecked(key == current);
+        action->setEnabled(edits.allowed());
     };
-    add({}, tr("Original"));
+    add({});
     for (const bool solutions : {false, true}) {
         menu.addSeparator();
-        for (const Variant& variant : session.lesson().variants) {
+        for (const Variant& variant : lesson.variants) {
             if (variant.isSolution == solutions)
-                add(variant.name, variant.title);
+                add({variant.name, {}});
         }
     }
+    menu.addSeparator();
+    for (const DraftKey& key : unlisted.keys())
+        add(key);
+    menu.addSeparator();
+    if (isChanged)
+        menu.addAction(literalText(tr("Discard my changes to “%1”").arg(draftTitle(lesson, current))), this,
+                       [&edits, current] { edits.discard(current); })
+            ->setEnabled(edits.allowed());
 }
 
 void HeaderBar::refresh()
 {
     const Lesson& lesson = m_workspace.session.lesson();
-    const Variant* variant = lesson.variant(m_workspace.session.setup().variant);
-    const QString name = !variant                   ? tr("Original")
-                         : variant->title.isEmpty() ? variant->name
-                                                    : variant->title;
+    const Edits& edits = m_workspace.edits;
+    const bool showsStepsDraft = !edits.key().step.isEmpty() && !m_workspace.guide.active();
+    const QString name =
+        draftTitle(lesson, showsStepsDraft ? edits.key() : DraftKey{m_workspace.session.setup().variant, {}});
+    // Steps' drafts sort last.
+    const bool hasStepDrafts = !edits.drafts().isEmpty() && !edits.drafts().lastKey().step.isEmpty();
     setMenuText(m_variant,
                 fontMetrics().elidedText(tr("Variant: %1").arg(name), Qt::ElideRight, width() / 5));
-    m_variant->setVisible(!lesson.variants.empty());
+    m_variant->setVisible(!lesson.variants.empty() || hasStepDrafts);
     m_walkthrough->setVisible(m_workspace.guide.available());
     setRole(m_walkthrough, m_workspace.guide.active() ? nullptr : "primary");
 

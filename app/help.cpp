@@ -1,5 +1,7 @@
 #include "app/help.h"
 
+#include "core/platform/keyboard.h"
+
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -52,7 +54,10 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
         {QObject::tr("Graphs: sketch, then watch the ghost"), QObject::tr("The arrows, then Enter")},
         {QObject::tr("Working and tables: ask why"),
          QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText)},
-        {QObject::tr("Editor: suggest names, and take one"), QObject::tr("Ctrl+Space, then Tab")},
+        {QObject::tr("Editor: suggest names, and take one"),
+         QObject::tr("%1, then Tab")
+             .arg(QKeySequence::fromString(platform::localShortcut(QStringLiteral("Ctrl+Space")))
+                      .toString(QKeySequence::NativeText))},
         {QObject::tr("Editor: stop editing"),
          QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)},
     };

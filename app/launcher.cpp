@@ -4,6 +4,9 @@
 #include "app/filecommands.h"
 #include "core/lesson/course.h"
 
+#include <QCoreApplication>
+#include <QFileOpenEvent>
+
 namespace framewise {
 
 Launcher::Launcher(const QString& language) : m_code(language), m_language(language) {}
@@ -35,6 +38,16 @@ void Launcher::show(const Options& options)
         m_window->files().showProblem(name, failure.problem());
     }
     m_window->files().offerRecovery();
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool Launcher::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    const QString path = static_cast<QFileOpenEvent*>(event)->file();
+    QMetaObject::invokeMethod(this, [this, path] { m_window->files().open(path); }, Qt::QueuedConnection);
+    return true;
 }
 
 void Launcher::switchTo(const QString& language)

@@ -16,6 +16,10 @@ public:
     void show(const Options& options);
     MainWindow& window() { return *m_window; }
 
+protected:
+    /// macOS sends a double-clicked file as an event, not as an argument.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     std::unique_ptr<MainWindow> makeWindow();
     void switchTo(const QString& language);

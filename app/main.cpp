@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/launcher.h"
 #include "core/lesson/course.h"
+#include "core/platform/system.h"
 
 #include <QApplication>
 #include <QFile>
@@ -26,14 +27,16 @@ Options optionsOf(const QStringList& arguments)
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     QStringList arguments;
-    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
-        arguments << QString::fromLocal8Bit(argument);
+    for (const std::string& argument : platform::arguments(argc, argv))
+        arguments << QString::fromStdString(argument);
     Options::Command command = Options::Command::Help;
     try {
         command = optionsOf(arguments).command;
     } catch (const UsageError&) {
         // Reported later, in the right language.
     }
+    if (command != Options::Command::Window)
+        platform::attachConsole();
     if (command == Options::Command::Export) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QLoggingCategory::setFilterRules(

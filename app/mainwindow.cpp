@@ -7,6 +7,7 @@
 #include "app/preferences.h"
 #include "app/presentation.h"
 #include "widgets/session/keyrouter.h"
+#include "widgets/session/storage.h"
 #include "widgets/sound/speaker.h"
 #include "widgets/transport/transportbar.h"
 #include "widgets/walkthrough/clinicbar.h"
@@ -19,6 +20,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 
 namespace framewise {
@@ -28,6 +30,7 @@ void configureApplication()
     QCoreApplication::setOrganizationName(QStringLiteral("Framewise"));
     QCoreApplication::setApplicationName(QStringLiteral("Framewise"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FRAMEWISE_VERSION));
+    chooseStorage();
     QCoreApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
         return;
@@ -86,7 +89,8 @@ MainWindow::MainWindow(const QString& language)
     setWindowIcon(QIcon(QStringLiteral(":/desktop/framewise.svg")));
     setAcceptDrops(true);
     setMinimumSize(800, 560);
-    resize(1280, 720);
+    // Some room is left for the title bar.
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
@@ -135,6 +139,8 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted())
+        m_document.discardChanges();
     QSettings().setValue("geometry", saveGeometry());
 }
 
@@ -148,8 +154,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question about saving does not hold up the program that the file came from.
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    QMetaObject::invokeMethod(
-        this, [this, path] { m_files->open(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, path] { m_files->open(path); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

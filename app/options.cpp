@@ -60,10 +60,8 @@ int frameNumber(const QString& option, const QString& text)
     bool isNumber = false;
     const int frame = text.toInt(&isNumber);
     if (!isNumber || frame < 0 || frame > limits::frames)
-        throw UsageError(QObject::tr("--%1 needs a frame from 0 to %2, not “%3”.")
-                             .arg(option)
-                             .arg(limits::frames)
-                             .arg(text));
+        throw UsageError(
+            phrase(QObject::tr("--%1 needs a frame from 0 to %2, not “%3”."), option, limits::frames, text));
     return frame;
 }
 

@@ -47,9 +47,10 @@ Presentation::Presentation(Workspace& workspace, QMainWindow* window)
     const auto presenting = [&view] { return view.is(ViewState::Presenting); };
     actions.enableWhile(actions.add("teach.stop", menu, tr("Stop presenting"), "Esc", [this] { stop(); }),
                         presenting);
+    // The colon is what a French keyboard makes of a clicker's full stop.
     actions.enableWhile(
-        actions.add("teach.blank", menu, tr("Blank the screen"), ".; B",
-                    [this, &view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }),
+        actions.add("teach.blank", menu, tr("Blank the screen"),
+                    ".; B; :", [this, &view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }),
         presenting);
 }
 
@@ -64,8 +65,7 @@ void Presentation::start()
     m_window->setWindowState(m_stateBefore | Qt::WindowFullScreen);
     view.set(ViewState::Editing, false);
     view.set(ViewState::Presenting, true);
-    // A view that the teacher has set up stays; an untouched lesson starts its walkthrough.
-    if (!m_workspace.guide.active() && !m_workspace.edits.canUndo() && m_workspace.session.horizon() == 0)
+    if (!m_workspace.guide.active())
         m_workspace.guide.resume();
     emit m_workspace.guide.remarked(tr("Page Down goes on, Page Up goes back, and Esc stops presenting."));
 }

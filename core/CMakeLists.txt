@@ -1,11 +1,15 @@
 framewise_sources(sources)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/posix\\.cpp$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/windows\\.cpp$")
+endif()
 add_library(framewise_core STATIC ${sources})
 set_target_properties(framewise_core PROPERTIES AUTOMOC OFF)
 target_include_directories(framewise_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(framewise_core PUBLIC Qt6::Core PRIVATE PkgConfig::LUA tomlplusplus::tomlplusplus)
-target_precompile_headers(framewise_core PRIVATE
-    <QObject> <QHash> <QMap> <QStringList> <QRegularExpression> <QDeadlineTimer>
-    <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <variant> <vector>)
+target_link_libraries(framewise_core PUBLIC Qt6::Core PRIVATE Framewise::Lua tomlplusplus::tomlplusplus)
+# The system's own headers define macros that must not reach other files.
+set_source_files_properties(platform/posix.cpp platform/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.toml)
 qt_add_resources(framewise_core lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Optimising the tests' own code would take longer than it saves.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
 # A folder of tests is one program, which runs the test class that it is given, or else all of them.
 add_library(framewise_test_support STATIC support/lessons.cpp support/runner.cpp)
 target_link_libraries(framewise_test_support PUBLIC framewise_core Qt6::Test)
@@ -10,7 +13,6 @@ function(framewise_test_folder folder library)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE framewise_test_support ${library})
-    target_precompile_headers(${folder}_tests PRIVATE <QtTest> ${ARGN})
     add_dependencies(${folder}_tests framewise lessonstrings)
     list(FILTER sources INCLUDE REGEX "test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -21,12 +23,12 @@ function(framewise_test_folder folder library)
 endfunction()
 
 framewise_test_folder(core framewise_core)
-framewise_test_folder(window framewise_app <QtWidgets> <qcustomplot.h>)
+framewise_test_folder(window framewise_app)
 target_compile_definitions(core_tests PRIVATE LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>"
                            LESSONSTRINGS_PROGRAM="$<TARGET_FILE:lessonstrings>")
 
 add_executable(benchmark EXCLUDE_FROM_ALL benchmarks/benchmark.cpp)
-target_link_libraries(benchmark PRIVATE framewise_app PkgConfig::LUA)
+target_link_libraries(benchmark PRIVATE framewise_app Framewise::Lua)
 
 # These link only with the fuzz preset's compiler and flags.
 foreach(fuzzer scriptfuzzer lessonfuzzer)

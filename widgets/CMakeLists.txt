@@ -1,10 +1,7 @@
 framewise_sources(sources)
 add_library(framewise_widgets STATIC ${sources})
 target_link_libraries(framewise_widgets
-    PUBLIC framewise_core Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 ${QSCINTILLA_LIBRARY}
-           Qt6::Multimedia Qt6::Svg)
-target_compile_definitions(framewise_widgets PUBLIC QCUSTOMPLOT_USE_LIBRARY)
-target_precompile_headers(framewise_widgets PRIVATE <QtWidgets> <qcustomplot.h> <span> <variant>)
+    PUBLIC framewise_core Qt6::Widgets Qt6::Multimedia Qt6::Svg Framewise::QCustomPlot Framewise::QScintilla)
 
 qt_add_resources(framewise_widgets style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/new-script.lua

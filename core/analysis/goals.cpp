@@ -35,8 +35,7 @@ void GoalCheck::startTrial()
     const double frames = toPlotted(m_history->evaluate(m_goal.frames, {0}));
     if (!(frames >= 1 && frames <= limits::frames))
         throw Failure(
-            0,
-            QObject::tr("“%1” must be from %2 to %3.").arg(m_goal.frames.text()).arg(1).arg(limits::frames));
+            0, phrase(QObject::tr("“%1” must be from %2 to %3."), m_goal.frames.text(), 1, limits::frames));
     m_lastFrame = static_cast<int>(frames);
 }
 
@@ -83,6 +82,18 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
     return GoalResult{.met = true};
 }
 
+GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal)
+{
+    std::optional<GoalResult> best;
+    for (const Setup& attempt : attemptsAt(lesson, code, goal)) {
+        const GoalResult result = GoalCheck(goal, attempt).proceed().value_or(GoalResult{});
+        if (result.met)
+            return result;
+        best = best.value_or(result);
+    }
+    return best.value_or(GoalResult{});
+}
+
 QString describeTrial(const Changes& trial)
 {
     QStringList parts;
@@ -100,7 +111,7 @@ QString describeResult(const GoalResult& result)
     const QString trial = describeTrial(result.trial);
     const QString where = trial.isEmpty()
                               ? QObject::tr("Not met at frame %1.").arg(result.frame)
-                              : QObject::tr("Not met at frame %1, with %2.").arg(result.frame).arg(trial);
+                              : phrase(QObject::tr("Not met at frame %1, with %2."), result.frame, trial);
     return (where + u' ' + result.reason).trimmed();
 }
 

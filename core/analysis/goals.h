@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/history.h"
-#include "core/lesson/setup.h"
+#include "core/lesson/work.h"
 
 namespace framewise {
 
@@ -36,6 +36,9 @@ private:
     int m_lastFrame = 0;
     bool m_happened = false;
 };
+
+/// Met if any of the user's attempts meets it; otherwise the result of the likeliest.
+GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal);
 
 /// "x = 50, seed 3", or empty for a trial that changes neither.
 QString describeTrial(const Changes& trial);

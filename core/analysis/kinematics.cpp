@@ -11,7 +11,26 @@ namespace {
 
 bool nearlyEqual(double a, double b)
 {
-    return std::abs(a - b) <= 1e-9 * std::max({1.0, std::abs(a), std::abs(b)});
+    return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
+}
+
+/// As few digits as show that two numbers differ.
+int digitsToTellApart(double a, double b)
+{
+    int digits = shownDigits;
+    while (digits < std::numeric_limits<double>::max_digits10 &&
+           displayText(a, digits) == displayText(b, digits))
+        ++digits;
+    return digits;
+}
+
+/// For two numbers that differ by no more than rounding.
+QString agreement(const QString& sum, double value, const QString& name, double other)
+{
+    if (nearlyEqual(value, other) || displayText(value) == displayText(other))
+        return QObject::tr("%1, the same as %2.").arg(sum, name);
+    return QObject::tr("%1, and %2 is %3. They differ only because the computer rounds so large a position.")
+        .arg(sum, name, displayText(other));
 }
 
 bool reads(const Step& step, const Path& variable)
@@ -26,7 +45,7 @@ bool reads(const Step& step, const Path& variable)
 QString nameOf(const Step& step)
 {
     return step.isInput ? QObject::tr("the input “%1”").arg(step.source().simplified())
-                        : QObject::tr("line %1, “%2”,").arg(step.line()).arg(step.source().simplified());
+                        : phrase(QObject::tr("line %1, “%2”,"), step.line(), step.source().simplified());
 }
 
 } // namespace
@@ -64,9 +83,16 @@ double Kinematics::area(int first, int last) const
     return sum;
 }
 
-bool Kinematics::agrees(int frame) const
+bool Kinematics::agrees(int first, int last) const
 {
-    return nearlyEqual(area(frame - 1, frame), displacement(frame - 1, frame));
+    // Each frame's move is rounded to the last bit of the position, however small the move is.
+    double rounding = 0;
+    for (int frame = first; frame <= last; ++frame)
+        rounding += std::abs(at(m_motion.position, frame)) * std::numeric_limits<double>::epsilon();
+    const double moved = displacement(first, last);
+    const double sum = area(first, last);
+    return std::isfinite(moved) && (nearlyEqual(sum, moved) ||
+                                    roundedForDisplay(std::max(std::abs(sum - moved) - rounding, 0.0)) == 0);
 }
 
 QString Kinematics::blame(int frame) const
@@ -85,14 +111,12 @@ QString Kinematics::blame(int frame) const
     Value last = explanation->start.at(*position);
     for (auto write = moves.begin(); write != moves.end() && causes.isEmpty(); last = write++->second) {
         if (write != move && !sameValue(write->second, last))
-            causes << QObject::tr("In frame %1, %2 set %3 directly.")
-                          .arg(frame)
-                          .arg(nameOf(stepAt(write->first)), m_motion.position.text());
+            causes << phrase(QObject::tr("In frame %1, %2 set %3 directly."), frame,
+                             nameOf(stepAt(write->first)), m_motion.position.text());
     }
     if (move == moves.end()) {
-        return causes.value(0, QObject::tr("In frame %1, no line added %2 to %3.")
-                                   .arg(frame)
-                                   .arg(m_motion.velocity.text(), m_motion.position.text()));
+        return causes.value(0, phrase(QObject::tr("In frame %1, no line added %2 to %3."), frame,
+                                      m_motion.velocity.text(), m_motion.position.text()));
     }
     last = explanation->start.at(*velocity);
     for (const auto& [statement, value] : explanation->writesTo(*velocity)) {
@@ -100,14 +124,13 @@ QString Kinematics::blame(int frame) const
         if (!sameValue(std::exchange(last, value), value) && after == (m_motion.uses != Motion::Uses::Old)) {
             const QString text = after ? QObject::tr("In frame %1, %2 changed %3 after the move.")
                                        : QObject::tr("In frame %1, %2 changed %3 before the move.");
-            causes << text.arg(frame).arg(nameOf(stepAt(statement)), m_motion.velocity.text());
+            causes << phrase(text, frame, nameOf(stepAt(statement)), m_motion.velocity.text());
             break;
         }
     }
     if (causes.isEmpty())
-        return QObject::tr("In frame %1, %2 moved it by another amount.")
-            .arg(frame)
-            .arg(nameOf(stepAt(move->first)));
+        return phrase(QObject::tr("In frame %1, %2 moved it by another amount."), frame,
+                      nameOf(stepAt(move->first)));
     return causes.join(u' ');
 }
 
@@ -119,19 +142,23 @@ QString Kinematics::describeSlope(int frame) const
         return QObject::tr("Step forward: a slope needs two frames.");
     if (run == 0 && rise == 0)
         return QObject::tr("The body does not move in this frame.");
-    const bool exact =
-        nearlyEqual(roundedForDisplay(rise, 6) / roundedForDisplay(run, 7), roundedForDisplay(rise / run));
-    const QString sum = QObject::tr("Slope = rise ÷ run = %1 ÷ %2 %3 %4")
-                            .arg(displayText(rise, 6), displayText(run, 7),
-                                 exact ? QStringLiteral("=") : QStringLiteral("≈"), displayText(rise / run));
+    const double used = velocityUsed(frame);
+    const bool agreed = agrees(frame - 1, frame);
+    const int digits = agreed ? shownDigits : digitsToTellApart(rise / run, used);
+    const bool exact = nearlyEqual(roundedForDisplay(rise, digits + 1) / roundedForDisplay(run, digits + 2),
+                                   roundedForDisplay(rise / run, digits));
+    const QString sum =
+        QObject::tr("Slope = rise ÷ run = %1 ÷ %2 %3 %4")
+            .arg(displayText(rise, digits + 1), displayText(run, digits + 2),
+                 exact ? QStringLiteral("=") : QStringLiteral("≈"), displayText(rise / run, digits));
     const QString name = m_motion.velocity.text();
     const QString velocity = m_motion.uses == Motion::Uses::New ? name
                              : m_motion.uses == Motion::Uses::Old
                                  ? QObject::tr("%1 at the frame's start").arg(name)
                                  : QObject::tr("the mean of %1").arg(name);
-    if (agrees(frame))
-        return QObject::tr("%1, the same as %2.").arg(sum, velocity);
-    return QObject::tr("%1, but %2 is %3.").arg(sum, velocity, displayText(velocityUsed(frame))) + u' ' +
+    if (agreed)
+        return agreement(sum, rise / run, velocity, used);
+    return QObject::tr("%1, but %2 is %3.").arg(sum, velocity, displayText(used, digits)) + u' ' +
            blame(frame);
 }
 
@@ -139,15 +166,19 @@ QString Kinematics::describeArea(int first, int last) const
 {
     if (last <= first)
         return QObject::tr("Drag along the velocity graph to choose some frames that have been played.");
+    const double total = area(first, last);
+    const double moved = displacement(first, last);
+    const bool agreed = agrees(first, last);
+    const int digits = agreed ? shownDigits : digitsToTellApart(total, moved);
     const QString sum =
-        QObject::tr("Area from frame %1 to %2 = %3").arg(first).arg(last).arg(displayText(area(first, last)));
+        phrase(QObject::tr("Area from frame %1 to %2 = %3"), first, last, displayText(total, digits));
     const QString change = QObject::tr("the change in %1").arg(m_motion.position.text());
-    if (nearlyEqual(area(first, last), displacement(first, last)))
-        return QObject::tr("%1, the same as %2.").arg(sum, change);
+    if (agreed)
+        return agreement(sum, total, change, moved);
     int culprit = first + 1;
-    while (culprit < last && agrees(culprit))
+    while (culprit < last && agrees(culprit - 1, culprit))
         ++culprit;
-    return QObject::tr("%1, but %2 is %3.").arg(sum, change, displayText(displacement(first, last))) + u' ' +
+    return QObject::tr("%1, but %2 is %3.").arg(sum, change, displayText(moved, digits)) + u' ' +
            blame(culprit);
 }
 

@@ -25,7 +25,8 @@ public:
 
 private:
     double at(const Formula& formula, int frame) const;
-    bool agrees(int frame) const;
+    bool agrees(int first, int last) const;
+
     QString blame(int frame) const;
 
     Run& m_run;

@@ -74,7 +74,7 @@ std::optional<NonFinite> NonFiniteFinder::find(Run& run, int lastFrame)
                                         : QObject::tr("In frame %1, “%2” first gives an infinite number.");
             m_found = {{explanation->frame, i + 1},
                        step.line(),
-                       message.arg(explanation->frame).arg(step.source().simplified())};
+                       phrase(message, explanation->frame, step.source().simplified())};
         }
     }
     return m_found && m_found->cursor.frame <= lastFrame ? m_found : std::nullopt;

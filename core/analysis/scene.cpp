@@ -41,9 +41,8 @@ public:
         cursor.statement =
             place.statement > 0 ? place.statement : static_cast<int>(onLine - explanation->steps.begin()) + 1;
         if (cursor.statement > explanation->size()) {
-            throw Failure(0, QObject::tr("Frame %1 does not run “%2”.")
-                                 .arg(cursor.frame)
-                                 .arg(place.statement > 0 ? QString::number(place.statement) : place.line));
+            throw Failure(0, phrase(QObject::tr("Frame %1 does not run “%2”."), cursor.frame,
+                                    place.statement > 0 ? QString::number(place.statement) : place.line));
         }
         return cursor;
     }
@@ -83,9 +82,9 @@ private:
                 ++seen == place.occurrence)
                 return frame;
         }
-        throw Failure(0, QObject::tr("The event “%1” does not happen that often in the first %2 frames.")
-                             .arg(place.event)
-                             .arg(searchedFrames));
+        throw Failure(0,
+                      phrase(QObject::tr("The event “%1” does not happen that often in the first %2 frames."),
+                             place.event, searchedFrames));
     }
 
     double number(const Formula& formula, Cursor cursor)
@@ -93,7 +92,7 @@ private:
         const auto value = toNumber(m_history.evaluate(m_lesson.bound(formula, 1), cursor));
         if (!value)
             throw Failure(
-                0, QObject::tr("“%1” is not a number in frame %2.").arg(formula.text()).arg(cursor.frame));
+                0, phrase(QObject::tr("“%1” is not a number in frame %2."), formula.text(), cursor.frame));
         return *value;
     }
 
@@ -121,9 +120,9 @@ private:
         const qsizetype columns = posed.question.columns.size();
         if (isTable && (rows < 1 || rows > mostTableRows || columns < 1 || columns > mostTableColumns))
             throw Failure(
-                0, QObject::tr("A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on.")
-                       .arg(mostTableColumns)
-                       .arg(mostTableRows));
+                0, phrase(QObject::tr(
+                              "A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on."),
+                          mostTableColumns, mostTableRows));
         if (!isTable && (rows < 2 || rows > longestSketch))
             throw Failure(
                 0, QObject::tr("A sketch needs an “until” that is 2 to %1 frames on.").arg(longestSketch));

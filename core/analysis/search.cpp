@@ -3,24 +3,30 @@
 namespace framewise {
 namespace {
 
-/// The statements after which `test` holds, given the states before and after. Only those that
-/// write are tried.
-template <typename Read, typename Test>
-std::vector<int> whereValue(const Explanation& explanation, Read read, Test test)
+/// The statements after which `test` holds, given the formula's values before and after. Only those
+/// that write are tried. What cannot be followed of a frame counts as one statement, at its end.
+template <typename Test>
+std::vector<int> whereValue(Run& run, const Explanation& explanation, const Formula& formula, Test test)
 {
+    const int frame = explanation.frame;
     std::vector<int> matches;
     State state = explanation.start;
-    Value before = read(state);
-    for (int i = 0; i < explanation.size(); ++i) {
+    Value before = run.calculator().evaluate(formula, state.lookup(), frame);
+    if (!state.complete)
+        before = frame > 0 ? run.valueAt(frame - 1, formula) : Value();
+    for (int i = 0; i < explanation.size() && state.complete; ++i) {
         if (explanation.steps[i].writes.empty())
             continue;
         for (const Write& write : explanation.steps[i].writes)
             state.set(write.table, write.key, write.after);
-        Value after = read(state);
+        Value after = run.calculator().evaluate(formula, state.lookup(), frame);
         if (test(before, after))
             matches.push_back(i + 1);
         before = std::move(after);
     }
+    if (explanation.coverage != Explanation::Coverage::Whole && frame <= run.lastFrame() &&
+        test(before, run.valueAt(frame, formula)))
+        matches.push_back(Cursor::frameEnd);
     return matches;
 }
 
@@ -57,29 +63,35 @@ int callerOf(const Explanation& explanation, int statement)
     return statement;
 }
 
-std::optional<Search> originOfLocal(const Explanation& explanation, int statement, int local)
+Search lastWhere(Cursor from, const std::function<bool(const Step&)>& test)
+{
+    return {from, Direction::Back, [test](Run&, const Explanation& frame) {
+                std::vector<int> matches;
+                for (int i = 0; i < frame.size(); ++i) {
+                    if (test(frame.steps[i]))
+                        matches.push_back(i + 1);
+                }
+                return matches;
+            }};
+}
+
+/// For a name that is not one of the variables shown: a local, or a global whose name a local has.
+Search originOfName(const Explanation& explanation, int statement, const Reading& reading)
 {
     const Step& step = explanation.steps[statement - 1];
     const Syntax& syntax = step.program->syntax();
-    const bool ownLocal = syntax.locals[local].function == step.statement->function;
-    const auto assigns = [program = step.program, local](const Step& other) {
+    const Operand& read = syntax.operands[reading.operand];
+    const auto assigns = [program = step.program, &syntax, &read](const Step& other) {
         return other.program == program &&
                !(other.statement->kind == Statement::Kind::For && other.results.empty()) &&
-               std::ranges::any_of(other.statement->targets, [&](int target) {
-                   return program->syntax().operands[target].local == local;
+               std::ranges::any_of(other.statement->targets, [&](int index) {
+                   const Operand& target = syntax.operands[index];
+                   return target.kind == Operand::Kind::Name && target.local == read.local &&
+                          syntax.nameOf(target) == syntax.nameOf(read);
                });
     };
-    if (!ownLocal) {
-        return Search({explanation.frame, statement}, Direction::Back,
-                      [assigns](Run&, const Explanation& frame) {
-                          std::vector<int> matches;
-                          for (int i = 0; i < frame.size(); ++i) {
-                              if (assigns(frame.steps[i]))
-                                  matches.push_back(i + 1);
-                          }
-                          return matches;
-                      });
-    }
+    if (read.local == none || syntax.locals[read.local].function != step.statement->function)
+        return lastWhere({explanation.frame, reading.after + 1}, assigns);
     for (int i = statement - 2; i >= 0; --i) {
         if (explanation.steps[i].call == step.call && assigns(explanation.steps[i]))
             return stopAt({explanation.frame, i + 1});
@@ -88,23 +100,49 @@ std::optional<Search> originOfLocal(const Explanation& explanation, int statemen
 }
 
 /// The `return` that gave a call its value; nothing for a library function.
-std::optional<Search> originOfCall(const Explanation& explanation, int statement, const Value& value)
+std::optional<Search> originOfCall(const Explanation& explanation, const Step& step, const Reading& reading)
 {
-    const int depth = explanation.steps[statement - 1].depth;
-    for (int i = statement - 2; i >= 0 && explanation.steps[i].depth > depth; --i) {
-        const Step& step = explanation.steps[i];
-        if (step.depth == depth + 1 && step.statement->kind == Statement::Kind::Return &&
-            !step.results.empty() && sameValue(step.results.front(), value))
+    // The function's statements are those that ran since the operand before was read.
+    const int earliest = &reading == step.readings.data() ? 0 : std::prev(&reading)->after;
+    for (int i = reading.after - 1; i >= earliest && explanation.steps[i].depth > step.depth; --i) {
+        const Step& called = explanation.steps[i];
+        if (called.depth == step.depth + 1 && called.statement->kind == Statement::Kind::Return &&
+            !called.results.empty() && sameValue(called.results.front(), reading.value))
             return stopAt({explanation.frame, i + 1});
     }
     return std::nullopt;
+}
+
+bool changesField(const Step& step, TableRef table, const Value& key)
+{
+    return std::ranges::any_of(step.writes, [&](const Write& write) {
+        return write.owner == table.identity && sameValue(write.key, key) &&
+               !sameValue(write.before, write.after);
+    });
+}
+
+/// Within the frame: the last statement that changed the field, or else the one that made its table.
+std::optional<Search> recentOriginOfField(const Explanation& explanation, const Reading& reading,
+                                          TableRef table, const Value& key)
+{
+    std::optional<int> origin;
+    for (int i = 0; i < reading.after; ++i) {
+        if (changesField(explanation.steps[i], table, key))
+            origin = i + 1;
+    }
+    for (int i = 0; i < explanation.size() && !origin; ++i) {
+        if (explanation.steps[i].newestBefore < table.identity &&
+            table.identity <= explanation.steps[i].newestAfter)
+            origin = i + 1;
+    }
+    return origin ? std::optional(stopAt({explanation.frame, *origin})) : std::nullopt;
 }
 
 } // namespace
 
 Search::Search(Cursor from, Direction direction, Matcher matcher, Filter filter)
     : m_from(from), m_direction(direction), m_matcher(std::move(matcher)), m_filter(std::move(filter)),
-      m_frame(from.frame)
+      m_frame(direction == Direction::Back && from.statement == 0 ? from.frame - 1 : from.frame)
 {
 }
 
@@ -162,9 +200,10 @@ Search::Matcher whereTrue(const Formula& condition)
         const auto holds = [&](const State& state, int frame) {
             return isTruthy(run.calculator().evaluate(condition, state.lookup(), frame));
         };
-        std::vector<int> matches = whereValue(
-            explanation, [&](const State& state) { return Value(holds(state, explanation.frame)); },
-            [](const Value& before, const Value& after) { return !isTruthy(before) && isTruthy(after); });
+        std::vector<int> matches =
+            whereValue(run, explanation, condition, [](const Value& before, const Value& after) {
+                return !isTruthy(before) && isTruthy(after);
+            });
         // A condition on `frame` turns true between frames, where no statement runs.
         if (!holds(explanation.start, explanation.frame - 1) && holds(explanation.start, explanation.frame))
             matches.insert(matches.begin(), 1);
@@ -175,12 +214,8 @@ Search::Matcher whereTrue(const Formula& condition)
 Search lastChange(const Program& program, const Formula& value, Cursor cursor)
 {
     const auto matcher = [value](Run& run, const Explanation& explanation) {
-        return whereValue(
-            explanation,
-            [&](const State& state) {
-                return run.calculator().evaluate(value, state.lookup(), explanation.frame);
-            },
-            [](const Value& before, const Value& after) { return !sameValue(before, after); });
+        return whereValue(run, explanation, value,
+                          [](const Value& before, const Value& after) { return !sameValue(before, after); });
     };
     const auto& variable = value.path();
     const auto filter = [everyFrame = !variable || functionsMayWrite(program, *variable)](Run& run,
@@ -188,10 +223,8 @@ Search lastChange(const Program& program, const Formula& value, Cursor cursor)
         return everyFrame || frame == 0 ||
                !(run.inputs().actions.empty() || run.inputs().actionCount(frame) == 0);
     };
-    return {{cursor.frame, cursor.atEnd() ? cursor.statement : cursor.statement + 1},
-            Direction::Back,
-            matcher,
-            filter};
+    return {cursor.atEnd() ? Cursor{cursor.frame + 1, 0} : Cursor{cursor.frame, cursor.statement + 1},
+            Direction::Back, matcher, filter};
 }
 
 std::optional<Search> originOf(const Explanation& explanation, int statement, int operand)
@@ -200,32 +233,34 @@ std::optional<Search> originOf(const Explanation& explanation, int statement, in
     const Syntax& syntax = step.program->syntax();
     const Operand& read = syntax.operands[operand];
     const Reading* reading = step.reading(operand);
-    if (read.kind == Operand::Kind::Call && reading)
-        return originOfCall(explanation, statement, reading->value);
-    if (read.local != none && !syntax.locals[read.local].isVariable)
-        return originOfLocal(explanation, statement, read.local);
-
-    const Value name = std::string(syntax.tokens[read.span.last].text);
-    Path path;
-    if (read.kind == Operand::Kind::Name) {
-        path = {name};
-    } else if (const Reading* object = step.reading(read.object);
-               object && std::holds_alternative<TableRef>(object->value)) {
-        const auto names = explanation.stateAfter(statement - 1).tableNames();
-        path = parsePath(names[std::get<TableRef>(object->value).id]).value_or(Path{});
-        const Reading* key = step.reading(read.key);
-        if (!path.empty())
-            path.push_back(key ? key->value : name);
-    }
-    if (path.empty())
+    if (!reading)
         return std::nullopt;
-    // A function that the statement calls may have changed the variable after it was read.
-    int before = statement - 1;
-    while (reading && before > 0 && explanation.steps[before - 1].depth > step.depth &&
-           !sameValue(explanation.stateAfter(before).at(path), reading->value))
-        --before;
-    return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(path))),
-                      {explanation.frame, before});
+    const auto lastChangeOf = [&](const Path& path) {
+        return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(path))),
+                          {explanation.frame, reading->after});
+    };
+    const Value name = std::string(syntax.nameOf(read));
+    if (read.kind == Operand::Kind::Call)
+        return originOfCall(explanation, step, *reading);
+    if (read.kind == Operand::Kind::Name)
+        return syntax.isShown(read) ? lastChangeOf({name}) : originOfName(explanation, statement, *reading);
+
+    const Reading* object = step.reading(read.object);
+    const auto* table = object ? std::get_if<TableRef>(&object->value) : nullptr;
+    if (!table)
+        return std::nullopt;
+    const Reading* computedKey = step.reading(read.key);
+    const Value key = computedKey ? computedKey->value : name;
+    if (auto recent = recentOriginOfField(explanation, *reading, *table, key))
+        return recent;
+    // The table is older than this frame. Only one with a name can be followed back to where it was made.
+    if (auto path = parsePath(explanation.start.tableNames()[table->id])) {
+        path->push_back(key);
+        return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(*path))),
+                          {explanation.frame - 1});
+    }
+    return lastWhere({explanation.frame, 0},
+                     [table = *table, key](const Step& other) { return changesField(other, table, key); });
 }
 
 Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values)

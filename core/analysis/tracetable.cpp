@@ -46,8 +46,10 @@ QString traceTable(Run& run, const QList<Formula>& columns, int first, int last,
                    QChar decimalPoint)
 {
     QString text = QStringLiteral("frame");
-    for (const Formula& column : columns)
-        text += separator + spreadsheetCell(column.text().toStdString(), separator);
+    for (const Formula& column : columns) {
+        const QString name = column.text() == u"frame" ? QStringLiteral("frame (variable)") : column.text();
+        text += separator + spreadsheetCell(name.toStdString(), separator);
+    }
     text += u'\n';
     for (int frame = first; frame <= std::min(last, run.lastFrame()); ++frame) {
         text += QString::number(frame);

@@ -23,8 +23,7 @@ public:
         if (!m_problems.empty())
             return m_problems;
         for (const Variant& variant : m_lesson.variants)
-            attempt([&] { checkVariant(variant.name); },
-                    QObject::tr("In variant “%1”: %2").arg(variant.name));
+            attempt([&] { checkVariant(variant.name); }, variant.name);
         if (m_lesson.saved)
             attempt([this] { play(openingSetup(m_lesson), openingFileLines(m_lesson), m_lesson.frames); });
         for (const Button& button : m_lesson.buttons)
@@ -42,12 +41,14 @@ public:
 
 private:
     template <typename Check>
-    void attempt(Check check, const QString& wording = QStringLiteral("%1"))
+    void attempt(Check check, const QString& variant = {})
     {
         try {
             check();
         } catch (const Failure& failure) {
-            m_problems.push_back({failure.problem().line, wording.arg(failure.problem().message)});
+            Problem& problem = m_problems.emplace_back(failure.problem());
+            if (!variant.isEmpty())
+                problem.message = QObject::tr("In variant “%1”: %2").arg(variant, problem.message);
         }
     }
 

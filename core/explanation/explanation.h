@@ -16,6 +16,8 @@ struct Reading {
     Value value;
     /// How many values a call gave; `value` is the first.
     int count = 1;
+    /// How many of the frame's statements had run when it was read.
+    int after = 0;
 };
 
 /// A store into a table of the explanation's states; table 0 is the variables.
@@ -24,6 +26,8 @@ struct Write {
     Value key;
     Value before;
     Value after;
+    /// Of the table.
+    Identity owner = 0;
 };
 
 /// One executed statement.
@@ -38,6 +42,9 @@ struct Step {
     int depth = 0;
     /// Its function's call, in `Explanation::calls`.
     int call = 0;
+    /// The tables made while it ran have identities above the first, up to the second.
+    Identity newestBefore = 0;
+    Identity newestAfter = 0;
     std::vector<Reading> readings;
     /// What was assigned, tested or returned. For a `for`, the pass's values, or none when it is over.
     std::vector<Value> results;
@@ -78,6 +85,8 @@ struct Explanation {
     int frame = 0;
     Coverage coverage = Coverage::Whole;
     std::optional<Problem> error;
+    /// Where the script's functions that have no probes start.
+    std::vector<int> unprobedLines;
     std::vector<Step> steps;
     std::vector<Call> calls;
     /// Before the first statement. It holds the tables made during the frame too, out of reach.

@@ -84,6 +84,10 @@ QString describeCoverage(const Explanation& explanation)
     if (!explanation.start.complete)
         return QObject::tr(
             "The script has more than 100,000 variables and fields, which is too many to step through.");
+    if (explanation.coverage == Explanation::Coverage::None && !explanation.unprobedLines.empty())
+        return QObject::tr("The code that starts on line %1 is too large or too deeply nested to step "
+                           "through. This frame's result is exact.")
+            .arg(explanation.unprobedLines.front());
     if (explanation.coverage == Explanation::Coverage::None)
         return QObject::tr("This frame cannot be followed statement by statement. Its result is exact.");
     if (explanation.coverage == Explanation::Coverage::Beginning)

@@ -77,6 +77,7 @@ public:
             return 1;
         case Probe::Result: m_open.back().results = values(1); return count;
         case Probe::End:
+            m_open.back().newestAfter = m_machine.arena().lastSerial();
             if (count > 1)
                 m_open.back().results = values(2);
             noteTargets();
@@ -142,7 +143,7 @@ private:
         if (!exceeded && m_reader.state().complete)
             return;
         m_cutShort = true;
-        m_machine.sandbox().stop(QStringLiteral("explanation is full"));
+        m_machine.sandbox().stop({0, QStringLiteral("explanation is full")});
     }
 
     std::vector<Value> values(int first)
@@ -168,7 +169,8 @@ private:
                 .statement = &statement,
                 .isInput = chunk != 0,
                 .depth = static_cast<int>(m_open.size()),
-                .call = m_active.back().call};
+                .call = m_active.back().call,
+                .newestBefore = m_machine.arena().lastSerial()};
     }
 
     void record(int index, int count)
@@ -176,7 +178,8 @@ private:
         limit(++m_readings > mostReadings);
         std::vector<Reading>& readings = m_open.back().readings;
         readings.reserve(4);
-        readings.push_back({withinChunk(number()), count > 0 ? m_reader.read(index) : Value(), count});
+        readings.push_back(
+            {withinChunk(number()), count > 0 ? m_reader.read(index) : Value(), count, m_explanation.size()});
     }
 
     bool brokeOutOf(const Step& loop) const
@@ -213,20 +216,21 @@ private:
         const auto* first = std::get_if<TableRef>(&object);
         if (!first || !isScalar(key) || m_open.empty())
             return;
-        for (int table = first->id, link = 0; link < longestChain; ++link) {
-            Value after = m_reader.readField(table, key);
+        TableRef table = *first;
+        for (int link = 0; link < longestChain; ++link) {
+            Value after = m_reader.readField(table.id, key);
             catchUp();
-            Write write{table, key, m_now.get(table, key), std::move(after)};
+            Write write{table.id, key, m_now.get(table.id, key), std::move(after), table.identity};
             if (!isNil(write.before) || !isNil(write.after)) {
                 limit(++m_readings > mostReadings);
-                m_now.set(table, key, write.after);
+                m_now.set(table.id, key, write.after);
                 m_open.back().writes.push_back(std::move(write));
                 return;
             }
             const int top = lua_gettop(m_lua);
-            m_reader.pushTable(table);
+            m_reader.pushTable(table.id);
             const bool passesOn = luaL_getmetafield(m_lua, -1, "__newindex") == LUA_TTABLE;
-            table = passesOn ? std::get<TableRef>(m_reader.read(-1)).id : table;
+            table = passesOn ? std::get<TableRef>(m_reader.read(-1)) : table;
             lua_settop(m_lua, top);
             if (!passesOn)
                 return;
@@ -246,7 +250,8 @@ private:
             const Value name = std::string(syntax.tokens[target.span.last].text);
             if (target.kind == Operand::Kind::Field)
                 noteWrite(valueOf(target.object), target.key == none ? name : valueOf(target.key));
-            else if (target.local == none || syntax.locals[target.local].isVariable)
+            else if (target.local == none ? syntax.namesakes.empty() || syntax.isShown(target)
+                                          : syntax.locals[target.local].isVariable)
                 noteWrite(TableRef{0}, name);
         }
     }
@@ -259,7 +264,13 @@ private:
         const auto isOnLine = [line](const Step& step) {
             return step.line() <= line && line <= step.lastLine();
         };
-        if (!m_open.empty() && (failedAgain || isOnLine(m_open.back()))) {
+        // Running out of memory or of work can strike anywhere, so there the line decides.
+        const bool isExact =
+            failedAgain && m_explanation.error && m_explanation.error->kind == Problem::Kind::Other;
+        if (const auto open = std::find_if(m_open.rbegin(), m_open.rend(), isOnLine);
+            open != m_open.rend() && !isExact) {
+            steps.push_back(std::move(*open));
+        } else if (!m_open.empty() && isExact) {
             steps.push_back(std::move(m_open.back()));
         } else if (const auto last = std::find_if(steps.rbegin(), steps.rend(), isOnLine);
                    last != steps.rend()) {
@@ -289,18 +300,18 @@ ExplanationPointer explain(Run& run, int frame)
 {
     auto explanation = std::make_shared<Explanation>();
     Machine& machine = run.machineAt(frame - 1);
-    const Image before = machine.sandbox().arena().image();
-    const auto goBack = [&] { machine.restore([&before](Arena& arena) { arena.restore(before); }); };
+    Image before;
+    machine.arena().copyTo(before);
+    const auto goBack = [&] { machine.arena().restore(before); };
     explanation->frame = frame;
+    explanation->unprobedLines = machine.unprobedLines();
     explanation->chunks = machine.chunks();
 
     if (frame > run.lastFrame()) {
         explanation->error = run.error();
-        // An endless frame has kept the user waiting once already, and its start shows what it does.
-        const bool endless = explanation->error.value_or(Problem{}).message.contains(endlessLoop());
+        const bool endless = explanation->error.value_or(Problem{}).kind == Problem::Kind::Endless;
         const Budget budget{.instructions = probedBudget.instructions,
-                            .bytes = limits::scriptBytes + limits::megabyte,
-                            .time = endless ? limits::frameTime / 4 : limits::frameTime};
+                            .bytes = limits::scriptBytes + limits::megabyte};
         Tracer(machine, *explanation, {}, endless ? stepsOfEndlessFrame : limits::explainedSteps)
             .trace(budget);
         if (!endless && explanation->coverage == Explanation::Coverage::Beginning) {

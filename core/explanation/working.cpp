@@ -40,10 +40,11 @@ bool isConstant(const QString& text, const Value& value)
            (text == u"math.huge" && value == Value(std::numeric_limits<double>::infinity()));
 }
 
-class Writer
+class WorkingWriter
 {
 public:
-    Writer(const Step& step, Style style) : m_step(step), m_syntax(step.program->syntax()), m_style(style)
+    WorkingWriter(const Step& step, Style style)
+        : m_step(step), m_syntax(step.program->syntax()), m_style(style)
     {
         // An operand is listed after those inside it, so the outermost one is kept.
         for (const Reading& reading : step.readings) {
@@ -156,7 +157,7 @@ std::optional<Style> exactStyle(const Step& step, const Value& result, Calculato
     if (!isScalar(result) || isCut(result) || std::ranges::any_of(step.readings, isCut, &Reading::value))
         return std::nullopt;
     for (const bool keepFloats : {false, true}) {
-        Writer writer(step, {allDigits, keepFloats});
+        WorkingWriter writer(step, {allDigits, keepFloats});
         const auto value = writer.write() ? calculator.evaluateConstant(writer.text()) : std::nullopt;
         if (value && sameValue(*value, result))
             return Style{allDigits, keepFloats};
@@ -172,7 +173,7 @@ std::optional<std::string> exactWorking(const Step& step, Calculator& calculator
     const auto style = result ? exactStyle(step, *result, calculator) : std::nullopt;
     if (!style)
         return std::nullopt;
-    Writer writer(step, *style);
+    WorkingWriter writer(step, *style);
     writer.write();
     return writer.text();
 }
@@ -191,7 +192,7 @@ ShownWorking shownWorking(const Step& step, Calculator& calculator)
 
     // More digits are shown where fewer would mislead, as in 390 > 390 being true.
     for (const int digits : {shownDigits, 8, 12, allDigits}) {
-        Writer writer(step, {digits, exact->keepFloats});
+        WorkingWriter writer(step, {digits, exact->keepFloats});
         writer.write();
         const Value value = calculator.evaluateConstant(writer.text()).value_or(Value());
         const auto computed = toNumber(value);

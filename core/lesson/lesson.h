@@ -6,8 +6,8 @@
 
 namespace framewise {
 
-/// The newest lesson format that this release reads, and the one that it writes.
-inline constexpr int lessonFormat = 1;
+/// The newest lesson format that this release reads. A file is written in the oldest that can hold it.
+inline constexpr int lessonFormat = 2;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -68,14 +68,42 @@ struct Variant {
     std::array<std::optional<Motion>, 2> motions;
 };
 
-/// The work that saving adds to a lesson.
+/// What a user's changes belong to: a walkthrough step if one is named, or else a variant.
+struct DraftKey {
+    QString variant;
+    QString step;
+
+    bool operator==(const DraftKey&) const = default;
+    bool operator<(const DraftKey& other) const
+    {
+        return std::tie(step, variant) < std::tie(other.step, other.variant);
+    }
+};
+
+/// The graphs that a user has added.
+struct Plots {
+    QList<Formula> curves;
+    /// One value against another: across, then up.
+    std::optional<std::pair<Formula, Formula>> phase;
+
+    bool operator==(const Plots&) const = default;
+};
+
+/// The work that saving adds to a lesson, as the file gives it. `workOf` makes it ready to use.
 struct SavedWork {
     QString variant;
+    QString step;
     std::optional<SourceText> script;
     std::optional<Integer> seed;
     std::optional<Inputs> inputs;
     int frame = 0;
     Answers answers;
+    UnreadAnswers unreadAnswers;
+    /// Those that were not on screen, each after the id of its step, which may be empty.
+    std::vector<std::pair<QString, Changes>> drafts;
+    Plots plots;
+    /// The fingerprint of the lesson's script when the work was saved; empty in format 1.
+    QString base;
     int line = 0;
 };
 
@@ -85,6 +113,10 @@ struct Lesson {
     bool isBuiltIn = false;
     /// The lesson file as written, which saving keeps. Empty for a bare script.
     QString fileText;
+    int format = 1;
+    /// It began as a bare script and has not been read from a lesson file since. Changes to its code are
+    /// then changes to the lesson, rather than work on it.
+    bool isOwnScript = false;
 
     QString title;
     QString summary;

@@ -6,11 +6,9 @@
 namespace framewise {
 namespace {
 
-using Kind = StageItem::Kind;
-
 struct ItemSchema {
     const char* name;
-    Kind kind;
+    StageItem::Kind kind;
     std::vector<const char*> required;
     std::vector<const char*> optional;
     const char* formKey = nullptr;
@@ -21,22 +19,32 @@ const std::vector<ItemSchema>& schemas()
 {
     static const std::vector<ItemSchema> all{
         {"body",
-         Kind::Body,
+         StageItem::Kind::Body,
          {"x", "y"},
          {"radius", "angle", "facing", "stretch_x", "stretch_y"},
          "shape",
          {"ball", "box", "pointer", "figure", "skeleton"}},
-        {"arrow", Kind::Arrow, {"x", "y"}, {"dx", "dy", "scale"}, "show", {"parts", "whole", "both"}},
-        {"trail", Kind::Trail, {"x", "y"}, {"frames"}},
-        {"walls", Kind::Walls, {}, {"left", "right", "top", "bottom"}},
-        {"mirror", Kind::Mirror, {"x", "y"}, {"radius", "left", "right", "top", "bottom"}},
-        {"circle", Kind::Circle, {"x", "y", "radius", "angle"}, {}, "show", {"both", "cos", "sin"}},
-        {"terrain", Kind::Terrain, {}, {"ground", "points", "ledges"}},
-        {"triangle", Kind::Triangle, {"x", "y", "run", "rise"}, {}},
-        {"label", Kind::Label, {"x", "y"}, {}},
-        {"box", Kind::Box, {"left", "right", "top", "bottom"}, {}},
-        {"marker", Kind::Marker, {"x", "y"}, {}},
-        {"curve", Kind::Curve, {"x", "y", "from", "to"}, {}},
+        {"arrow",
+         StageItem::Kind::Arrow,
+         {"x", "y"},
+         {"dx", "dy", "scale"},
+         "show",
+         {"parts", "whole", "both"}},
+        {"trail", StageItem::Kind::Trail, {"x", "y"}, {"frames"}},
+        {"walls", StageItem::Kind::Walls, {}, {"left", "right", "top", "bottom"}},
+        {"mirror", StageItem::Kind::Mirror, {"x", "y"}, {"radius", "left", "right", "top", "bottom"}},
+        {"circle",
+         StageItem::Kind::Circle,
+         {"x", "y", "radius", "angle"},
+         {},
+         "show",
+         {"both", "cos", "sin"}},
+        {"terrain", StageItem::Kind::Terrain, {}, {"ground", "points", "ledges"}},
+        {"triangle", StageItem::Kind::Triangle, {"x", "y", "run", "rise"}, {}},
+        {"label", StageItem::Kind::Label, {"x", "y"}, {}},
+        {"box", StageItem::Kind::Box, {"left", "right", "top", "bottom"}, {}},
+        {"marker", StageItem::Kind::Marker, {"x", "y"}, {}},
+        {"curve", StageItem::Kind::Curve, {"x", "y", "from", "to"}, {}},
     };
     return all;
 }
@@ -61,10 +69,11 @@ StageItem readItem(Section& section)
     readFormula("when", Section::Optional);
     if (schema.formKey)
         item.form = section.word(schema.formKey, schema.forms);
-    if (item.kind == Kind::Label || item.kind == Kind::Marker || item.kind == Kind::Box ||
-        item.kind == Kind::Curve)
-        item.text = section.prose("text", item.kind == Kind::Label ? Section::Required : Section::Optional);
-    item.each = item.kind == Kind::Body && section.flag("each");
+    if (item.kind == StageItem::Kind::Label || item.kind == StageItem::Kind::Marker ||
+        item.kind == StageItem::Kind::Box || item.kind == StageItem::Kind::Curve)
+        item.text = section.prose("text", item.kind == StageItem::Kind::Label ? Section::Required
+                                                                              : Section::Optional);
+    item.each = item.kind == StageItem::Kind::Body && section.flag("each");
     return item;
 }
 
@@ -139,12 +148,12 @@ void addDefaultPicture(Lesson& lesson)
     if (!lesson.stage.items.empty())
         return;
     const QMap<QString, Formula> place{{"x", horizontal.position}, {"y", vertical.position}};
-    StageItem body{Kind::Body, place, QStringLiteral("ball")};
+    StageItem body{StageItem::Kind::Body, place, QStringLiteral("ball")};
     body.formulas["radius"] = Formula(QStringLiteral("radius or 10"));
-    StageItem arrow{Kind::Arrow, place, QStringLiteral("parts")};
+    StageItem arrow{StageItem::Kind::Arrow, place, QStringLiteral("parts")};
     arrow.formulas["dx"] = horizontal.velocity;
     arrow.formulas["dy"] = vertical.velocity;
-    lesson.stage.items = {{Kind::Trail, place}, body, arrow};
+    lesson.stage.items = {{StageItem::Kind::Trail, place}, body, arrow};
 }
 
 } // namespace framewise

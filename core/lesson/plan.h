@@ -11,7 +11,7 @@ inline QList<std::pair<QString, QStringList>> planSections(const Plan& plan)
 {
     QStringList timings;
     for (const Plan::Timing& timing : plan.timings)
-        timings << QObject::tr("%1 min: %2").arg(timing.minutes).arg(timing.activity);
+        timings << phrase(QObject::tr("%1 min: %2"), timing.minutes, timing.activity);
     QList<std::pair<QString, QStringList>> sections{
         {QObject::tr("Aims"), plan.aims},
         {QObject::tr("The class must already know"), plan.before},

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace framewise {
@@ -86,6 +87,8 @@ SavedWork readSaved(Section& section)
     SavedWork saved;
     saved.line = section.line();
     saved.variant = section.text("variant");
+    saved.step = section.text("step");
+    saved.base = section.text("base");
     if (SourceText script = section.source("script"); section.has("script"))
         saved.script = std::move(script);
     saved.seed = section.integer("seed");
@@ -95,21 +98,34 @@ SavedWork readSaved(Section& section)
         for (const QString& id : answers.keys())
             saved.answers[id] = answers.numbers(id.toUtf8().constData());
     });
+    section.table("unread_answers", [&saved](Section& answers) {
+        for (const QString& id : answers.keys())
+            saved.unreadAnswers[id] = answers.texts(id.toUtf8().constData());
+    });
+    section.tables("drafts", [&saved](Section& draft) {
+        saved.drafts.emplace_back(draft.text("step"), readRun(draft));
+    });
+    saved.plots.curves = section.formulas("curves");
+    section.table("phase", [&saved](Section& phase) {
+        saved.plots.phase = {phase.formula("across", {}, Section::Required),
+                             phase.formula("up", {}, Section::Required)};
+    });
     return saved;
 }
 
 void readFile(Section& file, Lesson& lesson)
 {
-    const Integer format = file.integer("format").value_or(lessonFormat);
+    const Integer format = file.integer("format").value_or(1);
     if (format > lessonFormat) {
         throw Failure(
             file.line("format"),
-            QObject::tr("This file is in lesson format %1, from a newer Framewise. This one reads format %2.")
-                .arg(format)
-                .arg(lessonFormat));
+            phrase(QObject::tr(
+                       "This file is in lesson format %1, from a newer Framewise. This one reads format %2."),
+                   format, lessonFormat));
     }
     if (format < 1)
         file.fail("format", QObject::tr("“%1” must be above 0."));
+    lesson.format = static_cast<int>(format);
     lesson.title = file.prose("title");
     lesson.summary = file.prose("summary");
     lesson.script = file.source("script", Section::Required);
@@ -159,6 +175,15 @@ Changes readChanges(Section& section)
             .line = section.line()};
 }
 
+Changes readRun(Section& section)
+{
+    Changes changes = readChanges(section);
+    changes.variant = section.text("variant");
+    if (const SourceText script = section.source("script"); section.has("script"))
+        changes.script = script.text;
+    return changes;
+}
+
 QString translateLessonText(const QString& text)
 {
     return QCoreApplication::translate("Lesson", text.toUtf8().constData());
@@ -173,9 +198,21 @@ Lesson readLesson(const QString& text, const Translate& translate)
     return lesson;
 }
 
+LessonPointer revisedLesson(const Lesson& old, const QString& text)
+{
+    Lesson lesson = readLesson(text);
+    lesson.origin = old.origin;
+    lesson.isBuiltIn = old.isBuiltIn;
+    lesson.isOwnScript = old.isOwnScript;
+    if (lesson.title.isEmpty())
+        lesson.title = old.title;
+    return std::make_shared<Lesson>(std::move(lesson));
+}
+
 Lesson lessonFromScript(const QString& script, const QString& title)
 {
     Lesson lesson;
+    lesson.isOwnScript = true;
     lesson.title = title;
     lesson.script.text = script;
     for (int line = 1, last = static_cast<int>(script.count(u'\n')) + 1; line <= last; ++line)
@@ -208,7 +245,19 @@ LessonPointer loadLessonFile(const QString& path)
 {
     const QFileInfo file(path);
     const QString text = readTextFile(path);
-    const bool isScript = file.suffix().compare(u"lua", Qt::CaseInsensitive) == 0;
+    if (text.startsWith(u"pico-8 cartridge"))
+        throw Failure(
+            1, QObject::tr(
+                   "This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”."));
+    // The key that every lesson has, or a heading.
+    static const QRegularExpression lessonLine(QStringLiteral(R"(^\s*(script\s*=\s*['"]|\[\[?\w+\]\]?\s*$))"),
+                                               QRegularExpression::MultilineOption);
+    const QString suffix = file.suffix().toLower();
+    const bool isScript = suffix == u"lua" || (suffix != u"toml" && !text.contains(lessonLine));
+    if (suffix == u"toml" && !text.contains(lessonLine) && text.contains(u"function") &&
+        compiles(text.toStdString()))
+        throw Failure(1,
+                      QObject::tr("This is a Lua script, not a lesson. Give it a name that ends in .lua."));
     Lesson lesson = isScript ? lessonFromScript(text, file.fileName()) : readLesson(text);
     lesson.origin = path;
     if (lesson.title.isEmpty())

@@ -11,13 +11,16 @@ QString translateLessonText(const QString& text);
 Lesson readLesson(const QString& text,
                   const std::function<QString(const QString&)>& translate = &translateLessonText);
 
+/// Reads another text for a lesson that is open, and keeps where it came from. Throws a Failure.
+LessonPointer revisedLesson(const Lesson& old, const QString& text);
+
 /// The lesson that a bare script is.
 Lesson lessonFromScript(const QString& script, const QString& title);
 
 /// Reads a text file, with line breaks as "\n". Throws a Failure that says why it cannot.
 QString readTextFile(const QString& path);
 
-/// Reads a `.lua` script, or any other file as a lesson.
+/// Reads a script or a lesson. Where the name ends in neither `.lua` nor `.toml`, the text decides.
 LessonPointer loadLessonFile(const QString& path);
 
 } // namespace framewise

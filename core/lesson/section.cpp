@@ -65,7 +65,7 @@ toml::table parseToml(const QString& text)
         if (written.contains(QChar::Nbsp))
             throw Failure(line, QObject::tr("This line holds an invisible character that came with pasted "
                                             "text. Type its spaces again."));
-        if (written.contains(QRegularExpression(QStringLiteral(R"(=\s*-?\d+,\d+\s*$)"))))
+        if (written.contains(QRegularExpression(QStringLiteral(R"(=\s*[-+]?\d+,\d+\s*($|[,}#]))"))))
             throw Failure(line, QObject::tr("A number in a lesson file takes a decimal point, not a comma."));
         throw Failure(line, QObject::tr("This is not valid TOML: %1")
                                 .arg(QString::fromStdString(std::string(error.description()))));
@@ -230,10 +230,8 @@ int Section::count(const char* key, int fallback, int minimum, Need need)
     find(key, need);
     const auto value = integer(key);
     if (value && (*value < minimum || *value > limits::frames))
-        throw Failure(line(key), QObject::tr("“%1” must be from %2 to %3.")
-                                     .arg(QString::fromUtf8(key))
-                                     .arg(minimum)
-                                     .arg(limits::frames));
+        throw Failure(line(key), phrase(QObject::tr("“%1” must be from %2 to %3."), QString::fromUtf8(key),
+                                        minimum, limits::frames));
     return static_cast<int>(value.value_or(fallback));
 }
 

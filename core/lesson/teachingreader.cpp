@@ -36,15 +36,6 @@ Place readPlace(Section& section)
             section.text("line"), section.count("statement", 0, 1)};
 }
 
-Changes readRun(Section& section)
-{
-    Changes changes = readChanges(section);
-    changes.variant = section.text("variant");
-    if (const SourceText script = section.source("script"); section.has("script"))
-        changes.script = script.text;
-    return changes;
-}
-
 Question readQuestion(Section& section, const WalkthroughStep& step)
 {
     const QStringList kinds{"choice", "number", "table", "sketch"};

@@ -110,6 +110,8 @@ struct Plan {
 /// What a student answered. A choice is its number from 1; a table, its cells by row; a sketch, a
 /// velocity for each frame. NaN is a blank.
 using Answers = QMap<QString, QList<double>>;
+/// By step and cell: what was typed where a number belongs, but is not one.
+using UnreadAnswers = QMap<QString, QStringList>;
 
 const QStringList& paneNames();
 const QStringList& toolNames();

@@ -103,23 +103,116 @@ toml::table tableOf(const Changes& changes)
     return table;
 }
 
-/// The lesson as a file, with no saved work.
+toml::table tableOf(const Answers& answers)
+{
+    toml::table table;
+    for (auto it = answers.begin(); it != answers.end(); ++it) {
+        toml::array numbers;
+        numbers.insert(numbers.end(), it->begin(), it->end());
+        table.insert(it.key().toStdString(), numbers);
+    }
+    return table;
+}
+
+toml::array arrayOf(const QList<Formula>& formulas)
+{
+    toml::array array;
+    for (const Formula& formula : formulas)
+        array.push_back(formula.text().toStdString());
+    return array;
+}
+
+toml::table tableOf(const Lesson& lesson, const DraftKey& key, const Setup& setup)
+{
+    toml::table table = tableOf(changesOf(lesson, setup));
+    if (!key.step.isEmpty())
+        table.insert("step", key.step.toStdString());
+    return table;
+}
+
+toml::table tableOf(const Lesson& lesson, const Work& work)
+{
+    const Code& code = work.code;
+    toml::table saved = tableOf(lesson, code.key, code.setup);
+    saved.insert("frame", work.frame);
+    if (saved.contains("script"))
+        saved.insert("base", fingerprint(lesson.script.text).toStdString());
+    if (!work.answers.isEmpty())
+        saved.insert("answers", tableOf(work.answers));
+
+    toml::table unread;
+    for (auto it = work.unreadAnswers.begin(); it != work.unreadAnswers.end(); ++it)
+        unread.insert(it.key().toStdString(), arrayOf(*it));
+    if (!unread.empty())
+        saved.insert("unread_answers", unread);
+
+    toml::array drafts;
+    for (auto it = code.drafts.begin(); it != code.drafts.end(); ++it) {
+        const bool isOnScreen = it.key() == code.key && *it == code.setup &&
+                                code.key.variant == (code.key.step.isEmpty() ? it->variant : QString());
+        toml::table draft = tableOf(lesson, it.key(), *it);
+        if (!it.key().variant.isEmpty())
+            draft.insert("variant", it.key().variant.toStdString());
+        if (!isOnScreen && *it != startOf(lesson, it.key()))
+            drafts.push_back(draft);
+    }
+    if (!drafts.empty())
+        saved.insert("drafts", drafts);
+
+    if (!work.plots.curves.isEmpty())
+        saved.insert("curves", arrayOf(work.plots.curves));
+    if (const auto& phase = work.plots.phase)
+        saved.insert("phase", toml::table{{"across", phase->first.text().toStdString()},
+                                          {"up", phase->second.text().toStdString()}});
+    return saved;
+}
+
+/// Empties the lines of a value that is written inline, or of a table that is written with dotted keys.
+void clearLinesOf(const toml::node& node, QStringList& lines)
+{
+    if (const toml::table* table = node.as_table(); table && !table->is_inline()) {
+        for (const auto& entry : *table)
+            clearLinesOf(entry.second, lines);
+        return;
+    }
+    for (qsizetype line = node.source().begin.line;
+         line <= std::min<qsizetype>(node.source().end.line, lines.size()); ++line)
+        lines[line - 1].clear();
+}
+
+QString withFormat(const QString& text, int format)
+{
+    const toml::table file = parseToml(text);
+    const toml::node* given = file.get("format");
+    if (!given)
+        return QStringLiteral("format = %1\n").arg(format) + text;
+    static const QRegularExpression value(QStringLiteral(R"(^([^=]*=\s*)[+\w]+)"));
+    QStringList lines = text.split(u'\n');
+    QString& line = lines[given->source().begin.line - 1];
+    const QRegularExpressionMatch match = value.match(line);
+    line = match.captured(1) + QString::number(format) + line.mid(match.capturedEnd());
+    return lines.join(u'\n');
+}
+
+/// The lesson as a file, with no saved work. Format 2 adds only to that, so this is in format 1.
 QString baseText(const Lesson& lesson)
 {
     if (lesson.fileText.isEmpty()) {
         QString title = lesson.title;
         title.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
-        return formatted(toml::table{{"format", lessonFormat},
-                                     {"title", title.toStdString()},
-                                     {"script", lesson.script.text.toStdString()}});
+        return formatted(toml::table{
+            {"format", 1}, {"title", title.toStdString()}, {"script", lesson.script.text.toStdString()}});
     }
     QString text = lesson.fileText;
     const std::vector<Block> saved = blocksNamed(text, u"saved");
     for (auto block = saved.rbegin(); block != saved.rend(); ++block)
         text = without(text, *block);
-    if (!parseToml(text).contains("format"))
-        text.prepend(QStringLiteral("format = %1\n").arg(lessonFormat));
-    return text.trimmed() + u'\n';
+    if (const toml::table file = parseToml(text); file.contains("saved")) {
+        QStringList lines = text.split(u'\n');
+        clearLinesOf(*file.get("saved"), lines);
+        text = lines.join(u'\n');
+    }
+    return withFormat(text, 1).trimmed() + u'\n';
 }
 
 QString verified(const QString& text)
@@ -154,21 +247,31 @@ Changes changesOf(const Lesson& lesson, const Setup& setup)
     return changes;
 }
 
-QString textWithWork(const Lesson& lesson, const Setup& setup, int frame, const Answers& answers)
+QString textWithScript(const Lesson& lesson, const QString& script)
 {
-    if (lesson.fileText.isEmpty() && lesson.script.text != setup.script)
-        return textWithWork(lessonFromScript(setup.script, lesson.title), setup, frame, answers);
-    toml::table saved = tableOf(changesOf(lesson, setup));
-    saved.insert("frame", frame);
-    toml::table given;
-    for (auto it = answers.begin(); it != answers.end(); ++it) {
-        toml::array numbers;
-        numbers.insert(numbers.end(), it->begin(), it->end());
-        given.insert(it.key().toStdString(), numbers);
-    }
-    if (!given.empty())
-        saved.insert("answers", given);
-    return verified(baseText(lesson) + u'\n' + formatted(toml::table{{"saved", saved}}));
+    toml::table file = parseToml(baseText(lesson));
+    file.insert_or_assign("script", script.toStdString());
+    return verified(formatted(file));
+}
+
+LessonPointer withOwnScript(const Lesson& lesson, const Code& code)
+{
+    const auto draft = code.drafts.find({});
+    if (!lesson.isOwnScript || draft == code.drafts.end() || draft->script == lesson.script.text)
+        return nullptr;
+    return revisedLesson(lesson, textWithScript(lesson, draft->script));
+}
+
+QString textWithWork(const Lesson& lesson, const Work& work)
+{
+    const LessonPointer own = withOwnScript(lesson, work.code);
+    const Lesson& written = own ? *own : lesson;
+    const toml::table saved = tableOf(written, work);
+    const bool needsFormat2 =
+        std::ranges::any_of(std::array{"base", "step", "drafts", "unread_answers", "curves", "phase"},
+                            [&saved](const char* key) { return saved.contains(key); });
+    return verified(withFormat(baseText(written), needsFormat2 ? 2 : 1) + u'\n' +
+                    formatted(toml::table{{"saved", saved}}));
 }
 
 QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index)
@@ -184,11 +287,8 @@ QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::siz
         table.insert("graphs", step.view.graphs.toStdString());
     if (!step.view.tools.isEmpty())
         table.insert("tools", arrayOf(step.view.tools));
-    QStringList curves;
-    for (const Formula& curve : step.view.curves)
-        curves << curve.text();
-    if (!curves.isEmpty())
-        table.insert("curves", arrayOf(curves));
+    if (!step.view.curves.isEmpty())
+        table.insert("curves", arrayOf(step.view.curves));
     if (const auto& area = step.view.area)
         table.insert("area", toml::array{area->first, area->second});
     if (step.pinned)
@@ -230,7 +330,9 @@ QString studentCopy(const Lesson& lesson)
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    // Qt 6.4's commit() goes ahead even if its own flush fails, as it does on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
         throw Failure(0, QObject::tr("“%1” could not be written: %2").arg(path, file.errorString()));
 }
 

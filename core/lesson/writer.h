@@ -1,13 +1,18 @@
 #pragma once
 
-#include "core/lesson/setup.h"
+#include "core/lesson/work.h"
 
 /// These work on a lesson file's text, so that what its author wrote stays as it is. Each throws a
 /// Failure rather than return text that would not read back.
 namespace framewise {
 
 /// The lesson's file with this work as its `[saved]` table.
-QString textWithWork(const Lesson& lesson, const Setup& setup, int frame, const Answers& answers);
+QString textWithWork(const Lesson& lesson, const Work& work);
+/// The file with another script, and without its saved work or its comments.
+QString textWithScript(const Lesson& lesson, const QString& script);
+/// For a lesson that is the user's own script, and whose code they have changed: the lesson with that code.
+/// Otherwise null.
+LessonPointer withOwnScript(const Lesson& lesson, const Code& code);
 
 /// The file with a step put in at this index.
 QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index);

@@ -1,22 +1,42 @@
 #include "core/run/arena.h"
 
+#include "core/platform/system.h"
 #include "core/script/limits.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+#include <new>
 #include <utility>
 
 namespace framewise {
 namespace {
 
-/// Free blocks are never merged, so the arena is larger than the cap on live data. Pages that are
-/// never touched cost nothing.
+/// Free blocks are never merged, so the arena can grow larger than the cap on live data.
 constexpr std::size_t capacityWords = 8 * limits::scriptBytes / sizeof(Word);
+constexpr std::size_t firstSegmentWords = capacityWords / 512;
 /// Kept from the script, so that the host can still inspect a state that ran out of memory.
 constexpr std::size_t reserveBytes = 16 * limits::megabyte;
 constexpr std::size_t exactClasses = 32;
+
+/// The offset at which a segment starts; the next one's is where it ends.
+std::size_t segmentStart(std::size_t segment)
+{
+    return segment == 0 ? 0 : firstSegmentWords << (segment - 1);
+}
+
+std::size_t segmentWords(std::size_t segment)
+{
+    return segmentStart(segment + 1) - segmentStart(segment);
+}
+
+Word* mapSegment(std::size_t segment)
+{
+    return static_cast<Word*>(
+        platform::mapPages(segmentWords(segment) * sizeof(Word),
+                           static_cast<std::uint32_t>(segmentStart(segment) * sizeof(Word))));
+}
 
 struct SizeClass {
     std::size_t index;
@@ -37,22 +57,48 @@ SizeClass classOf(std::size_t bytes)
 } // namespace
 
 struct Arena::Header {
-    Word top = sizeof(Header) / sizeof(Word);
-    Word liveBytes = 0;
+    std::size_t top = (sizeof(Header) + sizeof(Word) - 1) / sizeof(Word);
+    std::size_t liveBytes = 0;
     Word serial = 0;
-    /// By size class: the offset of a free block, whose first word is the offset of the next.
-    std::array<Word, 128> free{};
+    /// By size class: a free block, which starts with the address of the next.
+    std::array<Word*, 128> free{};
 };
 
-// NOLINTNEXTLINE(modernize-avoid-c-arrays)
-Arena::Arena() : m_words(std::make_unique_for_overwrite<Word[]>(capacityWords))
+Arena::Arena() : m_segments{mapSegment(0)}
 {
-    new (m_words.get()) Header;
+    if (!m_segments[0])
+        throw std::bad_alloc();
+    new (m_segments[0]) Header;
+}
+
+Arena::~Arena()
+{
+    for (std::size_t segment = 0; segment < m_segments.size() && m_segments[segment]; ++segment)
+        platform::unmapPages(m_segments[segment], segmentWords(segment) * sizeof(Word));
 }
 
 Arena::Header& Arena::header() const
 {
-    return *std::launder(reinterpret_cast<Header*>(m_words.get()));
+    return *std::launder(reinterpret_cast<Header*>(m_segments[0]));
+}
+
+/// Takes new words from the top. A block lies within one segment, so the rest of one may be passed over.
+Word* Arena::extend(std::size_t words)
+{
+    std::size_t& top = header().top;
+    for (std::size_t segment = std::bit_width(top / firstSegmentWords); segment < m_segments.size();
+         ++segment) {
+        if (!m_segments[segment])
+            m_segments[segment] = mapSegment(segment);
+        if (!m_segments[segment])
+            break;
+        const std::size_t used = std::max(top, segmentStart(segment)) - segmentStart(segment);
+        if (used + words <= segmentWords(segment)) {
+            top = segmentStart(segment) + used + words;
+            return m_segments[segment] + used;
+        }
+    }
+    return nullptr;
 }
 
 void* Arena::allocate(std::size_t size)
@@ -61,25 +107,25 @@ void* Arena::allocate(std::size_t size)
         return nullptr;
     Header& head = header();
     const SizeClass sizeClass = classOf(size);
-    Word offset = head.free[sizeClass.index];
-    if (offset != 0) {
-        head.free[sizeClass.index] = m_words[offset];
-    } else {
-        if (head.top + sizeClass.words > capacityWords)
-            return nullptr;
-        offset = head.top;
-        head.top += sizeClass.words;
-    }
+    Word* start = head.free[sizeClass.index];
+    if (start)
+        std::memcpy(static_cast<void*>(&head.free[sizeClass.index]), start, sizeof(Word*));
+    else
+        start = extend(sizeClass.words);
+    if (!start)
+        return nullptr;
     head.liveBytes += size;
-    m_words[offset] = ++head.serial;
-    return &m_words[offset + 1];
+    *start = ++head.serial;
+    return start + 1;
 }
 
 void Arena::release(void* block, std::size_t size)
 {
     Header& head = header();
-    const auto offset = static_cast<Word>(static_cast<Word*>(block) - m_words.get()) - 1;
-    m_words[offset] = std::exchange(head.free[classOf(size).index], offset);
+    Word* start = static_cast<Word*>(block) - 1;
+    Word*& first = head.free[classOf(size).index];
+    std::memcpy(start, static_cast<const void*>(&first), sizeof(Word*));
+    first = start;
     head.liveBytes -= size;
 }
 
@@ -108,14 +154,29 @@ Word Arena::serial(const void* block)
     return *(static_cast<const Word*>(block) - 1);
 }
 
-std::span<const Word> Arena::used() const
+Word Arena::lastSerial() const
 {
-    return {m_words.get(), header().top};
+    return header().serial;
+}
+
+void Arena::copyTo(Image& image) const
+{
+    const std::size_t top = header().top;
+    image.clear();
+    image.reserve(top);
+    for (std::size_t segment = 0; image.size() < top; ++segment) {
+        const Word* start = m_segments[segment];
+        image.insert(image.end(), start, start + std::min(segmentWords(segment), top - image.size()));
+    }
 }
 
 void Arena::restore(std::span<const Word> image)
 {
-    std::memcpy(m_words.get(), image.data(), image.size_bytes());
+    for (std::size_t segment = 0; !image.empty(); ++segment) {
+        const std::size_t words = std::min(segmentWords(segment), image.size());
+        std::memcpy(m_segments[segment], image.data(), words * sizeof(Word));
+        image = image.subspan(words);
+    }
 }
 
 } // namespace framewise

@@ -2,7 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+
+#include <array>
 #include <span>
 #include <vector>
 
@@ -13,10 +14,16 @@ using Image = std::vector<Word>;
 
 /// The memory of one Lua state. The allocator's own lists are inside it, so a copy of the used part
 /// is a whole checkpoint. An image can only be restored to the arena that it came from.
+///
+/// It grows by segments, each as large as all before it. Lua hashes a table that is used as a key by
+/// the low 32 bits of its address, so each segment asks for an address that ends in its own offset.
 class Arena
 {
 public:
     Arena();
+    ~Arena();
+    Arena(const Arena&) = delete;
+    Arena& operator=(const Arena&) = delete;
 
     /// `realloc`, given the old size. Returns null when the arena is full.
     void* resize(void* block, std::size_t oldSize, std::size_t newSize);
@@ -28,8 +35,11 @@ public:
     /// Orders blocks by when they were made, which addresses do not.
     static Word serial(const void* block);
 
-    std::span<const Word> used() const;
-    Image image() const { return {used().begin(), used().end()}; }
+    /// The serial of the newest block.
+    Word lastSerial() const;
+
+    /// Overwrites an image with the used part.
+    void copyTo(Image& image) const;
     void restore(std::span<const Word> image);
 
 private:
@@ -38,7 +48,10 @@ private:
     void* allocate(std::size_t size);
     void release(void* block, std::size_t size);
 
-    std::unique_ptr<Word[]> m_words; // NOLINT(modernize-avoid-c-arrays): a vector would touch every page.
+    Word* extend(std::size_t words);
+
+    /// Null until it is needed.
+    std::array<Word*, 10> m_segments{};
 };
 
 } // namespace framewise

@@ -12,7 +12,8 @@ constexpr std::size_t maskBits = 64;
 
 void Checkpoints::keep(int frame, const Arena& arena)
 {
-    const std::span<const Word> now = arena.used();
+    Image now;
+    arena.copyTo(now);
     if (m_kept.empty())
         m_base.clear();
     // The base grows with the arena. Earlier differences never look beyond their own length.

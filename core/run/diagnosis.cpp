@@ -2,11 +2,11 @@
 
 #include "core/run/library.h"
 #include "core/run/machine.h"
-#include "core/script/advice.h"
+#include "core/script/runtimeadvice.h"
 
 namespace framewise {
 
-QString diagnose(Machine& machine, const Problem& problem)
+Problem diagnose(Machine& machine, const Problem& problem)
 {
     const Syntax& syntax = machine.program()->syntax();
     const auto asText = [](std::string_view name) { return QString::fromStdString(std::string(name)); };
@@ -19,6 +19,18 @@ QString diagnose(Machine& machine, const Problem& problem)
                 known << (table == 0 ? asText(*name) : u'.' + asText(*name));
         }
     }
+    // A global that has no value may have been meant for a local that is declared further down.
+    for (const Operand& operand : syntax.operands) {
+        const Token& token = syntax.tokens[operand.span.first];
+        const int local =
+            operand.kind == Operand::Kind::Name && operand.local == none && token.line == problem.line
+                ? syntax.topLevelLocal(token.text)
+                : none;
+        if (local != none && problem.message.contains("a nil value (global '" + asText(token.text) + "')"))
+            return {problem.line, phrase(QObject::tr("“%1” has no value here, because “local %1” comes "
+                                                     "later, on line %2. Move that line up."),
+                                         asText(token.text), syntax.locals[local].line)};
+    }
     for (const Local& local : syntax.locals)
         known << asText(local.name);
     known << libraryNames() << QStringList{"key", "event", "print"};
@@ -30,11 +42,12 @@ QString diagnose(Machine& machine, const Problem& problem)
             if (operand.kind == Operand::Kind::Name && operand.local == none && !operand.isTarget &&
                 token.line == problem.line && !known.contains(asText(token.text)))
                 return adviseOnRuntime(
-                    QStringLiteral("attempt to use a nil value (global '%1')").arg(asText(token.text)),
+                    {problem.line,
+                     QStringLiteral("attempt to use a nil value (global '%1')").arg(asText(token.text))},
                     known);
         }
     }
-    return adviseOnRuntime(problem.message, known);
+    return adviseOnRuntime(problem, known);
 }
 
 } // namespace framewise

@@ -7,6 +7,6 @@ namespace framewise {
 class Machine;
 
 /// Rewords a run-time error for a beginner, from the names that the machine held when it failed.
-QString diagnose(Machine& machine, const Problem& problem);
+Problem diagnose(Machine& machine, const Problem& problem);
 
 } // namespace framewise

@@ -1,8 +1,8 @@
 #include "core/run/formula.h"
 
 #include "core/run/library.h"
-#include "core/script/advice.h"
 #include "core/script/program.h"
+#include "core/script/runtimeadvice.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -13,7 +13,7 @@ namespace framewise {
 namespace {
 
 /// A formula has no loops, so this is only ever reached through the library.
-constexpr Budget formulaBudget{.instructions = 200'000};
+constexpr Budget formulaBudget{.instructions = 200'000, .timed = false};
 constexpr const char* proxyType = "table";
 constexpr const char* environment = "framewise.environment";
 constexpr qsizetype mostCompiled = 500;
@@ -28,6 +28,12 @@ const QRegularExpression& placeholder()
 {
     static const QRegularExpression pattern(QStringLiteral(R"(\{\{|\}\}|\{([^{}]+)\})"));
     return pattern;
+}
+
+Identity identityIn(const Value& value)
+{
+    const auto* table = std::get_if<TableRef>(&value);
+    return table ? table->identity : std::get<FunctionRef>(value).identity;
 }
 
 /// Visits each name that is not a field.
@@ -108,8 +114,16 @@ void Calculator::start()
         lua_pushnil(lua);
         lua_setfield(lua, -2, name);
     }
+    lua_pushlightuserdata(lua, this);
+    lua_pushcclosure(lua, &type, 1);
+    lua_setglobal(lua, "type");
     luaL_newmetatable(lua, proxyType);
-    const std::array<luaL_Reg, 3> methods{{{"__index", &index}, {"__len", &length}, {nullptr, nullptr}}};
+    const std::array<luaL_Reg, 6> methods{{{"__index", &index},
+                                           {"__len", &length},
+                                           {"__eq", &equal},
+                                           {"__tostring", &type},
+                                           {"__call", &refuseCall},
+                                           {nullptr, nullptr}}};
     lua_pushlightuserdata(lua, this);
     luaL_setfuncs(lua, methods.data(), 1);
     *static_cast<std::size_t*>(lua_newuserdatauv(lua, sizeof(std::size_t), 0)) = 0;
@@ -118,15 +132,14 @@ void Calculator::start()
     lua_pop(lua, 2);
 }
 
-/// A script's table is stood in for by a proxy that remembers its path.
 void Calculator::pushAt(Path path)
 {
     lua_State* lua = m_sandbox->lua();
     const Value value = m_lookup(path);
-    if (std::holds_alternative<TableRef>(value)) {
-        *static_cast<std::size_t*>(lua_newuserdatauv(lua, sizeof(std::size_t), 0)) = m_tables.size();
+    if (!isScalar(value)) {
+        *static_cast<std::size_t*>(lua_newuserdatauv(lua, sizeof(std::size_t), 0)) = m_proxies.size();
         luaL_setmetatable(lua, proxyType);
-        m_tables.push_back(std::move(path));
+        m_proxies.push_back({std::move(path), value});
     } else if (const auto* name = std::get_if<std::string>(&path.front());
                isNil(value) && path.size() == 1 && name &&
                libraryRoots().contains(QLatin1String(name->c_str()))) {
@@ -136,10 +149,56 @@ void Calculator::pushAt(Path path)
     }
 }
 
+Calculator& Calculator::of(lua_State* lua)
+{
+    return *static_cast<Calculator*>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
+const Calculator::Proxy* Calculator::proxyAt(int index) const
+{
+    const auto* position = static_cast<std::size_t*>(lua_touserdata(m_sandbox->lua(), index));
+    return position ? &m_proxies[*position] : nullptr;
+}
+
+const Calculator::Proxy& Calculator::tableArgument() const
+{
+    const Proxy& proxy = *proxyAt(1);
+    if (!std::holds_alternative<TableRef>(proxy.value))
+        luaL_error(m_sandbox->lua(), "attempt to index a function value");
+    return proxy;
+}
+
+int Calculator::equal(lua_State* lua)
+{
+    const Proxy& left = *of(lua).proxyAt(1);
+    const Proxy& right = *of(lua).proxyAt(2);
+    const Identity identity = identityIn(left.value);
+    lua_pushboolean(lua,
+                    (identity == 0 ? left.path == right.path : identity == identityIn(right.value)) ? 1 : 0);
+    return 1;
+}
+
+int Calculator::type(lua_State* lua)
+{
+    luaL_checkany(lua, 1);
+    const Proxy* proxy = of(lua).proxyAt(1);
+    const bool isTable = proxy && std::holds_alternative<TableRef>(proxy->value);
+    const int proxied = isTable ? LUA_TTABLE : LUA_TFUNCTION;
+    lua_pushstring(lua, lua_typename(lua, proxy ? proxied : lua_type(lua, 1)));
+    return 1;
+}
+
+int Calculator::refuseCall(lua_State* lua)
+{
+    Sandbox::of(lua).stop({0, QObject::tr("A formula cannot call the script's functions.")});
+}
+
 int Calculator::index(lua_State* lua)
 {
-    auto& self = *static_cast<Calculator*>(lua_touserdata(lua, lua_upvalueindex(1)));
-    Path path = self.m_tables[*static_cast<std::size_t*>(lua_touserdata(lua, 1))];
+    Calculator& self = of(lua);
+    if (self.proxyAt(2))
+        self.m_sandbox->stop({0, QObject::tr("A formula cannot use a table or a function as a key.")});
+    Path path = self.tableArgument().path;
     path.push_back(toValue(lua, 2));
     self.pushAt(std::move(path));
     return 1;
@@ -147,8 +206,8 @@ int Calculator::index(lua_State* lua)
 
 int Calculator::length(lua_State* lua)
 {
-    auto& self = *static_cast<Calculator*>(lua_touserdata(lua, lua_upvalueindex(1)));
-    Path path = self.m_tables[*static_cast<std::size_t*>(lua_touserdata(lua, 1))];
+    Calculator& self = of(lua);
+    Path path = self.tableArgument().path;
     Integer count = 0;
     for (path.emplace_back(count + 1); !isNil(self.m_lookup(path)); path.back() = ++count + 1)
         self.m_sandbox->charge(1);
@@ -177,10 +236,11 @@ std::optional<Value> Calculator::call(QString* error)
     m_sandbox->grant(formulaBudget);
     if (const auto problem = m_sandbox->call(0, 1)) {
         if (error)
-            *error = adviseOnRuntime(problem->message, libraryNames());
+            *error = adviseOnRuntime(*problem, libraryNames()).message;
         return std::nullopt;
     }
-    Value result = toValue(m_sandbox->lua(), -1);
+    const Proxy* proxy = proxyAt(-1);
+    Value result = proxy ? proxy->value : toValue(m_sandbox->lua(), -1);
     lua_pop(m_sandbox->lua(), 1);
     return result;
 }
@@ -211,7 +271,7 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
         return {};
     }
     m_lookup = withFrame;
-    m_tables.assign(1, {});
+    m_proxies.assign(1, {{}, TableRef{}});
     lua_rawgeti(m_sandbox->lua(), LUA_REGISTRYINDEX, *compiled);
     return call(error).value_or(Value());
 }

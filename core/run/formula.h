@@ -48,8 +48,20 @@ public:
     QString fill(const QString& text, const Lookup& lookup, int frame = 0, QString* error = nullptr);
 
 private:
+    /// A script's table or function, which a formula sees through a userdata.
+    struct Proxy {
+        Path path;
+        Value value;
+    };
+
+    static Calculator& of(lua_State* lua);
+    const Proxy* proxyAt(int index) const;
+    const Proxy& tableArgument() const;
     static int index(lua_State* lua);
     static int length(lua_State* lua);
+    static int equal(lua_State* lua);
+    static int type(lua_State* lua);
+    static int refuseCall(lua_State* lua);
     void pushAt(Path path);
     void start();
     bool compile(const std::string& expression, bool seesVariables);
@@ -61,7 +73,7 @@ private:
     QHash<QString, int> m_compiled;
     // The evaluation in progress.
     Lookup m_lookup;
-    std::vector<Path> m_tables;
+    std::vector<Proxy> m_proxies;
 };
 
 /// The formulas between the braces of a text.

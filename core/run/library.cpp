@@ -1,5 +1,6 @@
 #include "core/run/library.h"
 
+#include "core/run/keyorder.h"
 #include "core/run/sandbox.h"
 #include "core/run/tablelibrary.h"
 
@@ -235,6 +236,17 @@ std::string_view pushText(lua_State* lua, int index)
     return {text, size};
 }
 
+Identity identityOf(lua_State* lua, int index)
+{
+    if (const lua_CFunction function = lua_tocfunction(lua, index)) {
+        // Without upvalues, a library function is no block of the arena.
+        if (!lua_getupvalue(lua, index, 1))
+            return reinterpret_cast<std::uintptr_t>(function);
+        lua_pop(lua, 1);
+    }
+    return Arena::serial(lua_topointer(lua, index));
+}
+
 Value toValue(lua_State* lua, int index)
 {
     switch (lua_type(lua, index)) {
@@ -250,12 +262,11 @@ Value toValue(lua_State* lua, int index)
             return (QByteArray(text, limits::shownStringBytes) + "…").toStdString();
         return std::string(text, size);
     }
-    case LUA_TTABLE:
-    case LUA_TUSERDATA: return TableRef{};
+    case LUA_TTABLE: return TableRef{.identity = identityOf(lua, index)};
     case LUA_TFUNCTION: {
         const auto& pure = inventory().pureFunctions;
         const auto found = pure.find(lua_tocfunction(lua, index));
-        return FunctionRef{found == pure.end() ? nullptr : found->second.c_str()};
+        return FunctionRef{found == pure.end() ? nullptr : found->second.c_str(), identityOf(lua, index)};
     }
     default: return {};
     }

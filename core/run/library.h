@@ -20,7 +20,9 @@ const QStringList& libraryNames();
 /// Pushes what `tostring` gives.
 std::string_view pushText(lua_State* lua, int index);
 
-/// Copies the value at a stack index. Every table comes out as the same TableRef.
+/// Of the table or function at a stack index.
+Identity identityOf(lua_State* lua, int index);
+/// Copies the value at a stack index. A table comes out with its identity, but with no index in a State.
 Value toValue(lua_State* lua, int index);
 /// Pushes a scalar, or nil for anything else.
 void pushValue(lua_State* lua, const Value& value);

@@ -1,9 +1,11 @@
 #include "core/run/machine.h"
 
+#include "core/run/keyorder.h"
 #include "core/script/advice.h"
 
 #include <QObject>
 
+#include <cfenv>
 #include <lauxlib.h>
 
 namespace framewise {
@@ -30,11 +32,9 @@ int longestCall(const Syntax& syntax)
 } // namespace
 
 Machine::Machine(ProgramPointer program, Integer seed)
-    : m_program(std::move(program)), m_locals(m_program->localVariables()),
-      m_updateIsLocal(isLocal(std::string("update"))), m_chunks{m_program}, m_lua(m_sandbox.lua())
+    : m_program(std::move(program)), m_locals(m_program->localVariables()), m_chunks{m_program},
+      m_lua(m_sandbox.lua())
 {
-    lua_newtable(m_lua);
-    lua_setfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
     lua_pushglobaltable(m_lua);
     const std::array<luaL_Reg, 4> host{
         {{"key", &key}, {"event", &event}, {"print", &print}, {nullptr, nullptr}}};
@@ -51,8 +51,16 @@ Machine::Machine(ProgramPointer program, Integer seed)
     lua_call(m_lua, 1, 0);
     lua_settop(m_lua, globalsSlot);
 
-    lua_pushliteral(m_lua, "update");
+    luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, capturedLocals);
+    listNames();
+    m_update = routeOf({std::string("update")});
+    m_usesNext = m_names.contains("next");
+    m_longestCall = longestCall(m_program->syntax());
+
+    std::feclearexcept(FE_OVERFLOW);
     load(0);
+    m_hasInfiniteConstant = std::fetestexcept(FE_OVERFLOW) != 0;
+    m_sandbox.exemptMemoryInUse();
 }
 
 void Machine::setInputs(Inputs inputs)
@@ -62,26 +70,41 @@ void Machine::setInputs(Inputs inputs)
     for (auto action = inputs.actions.begin() + kept; action != inputs.actions.end(); ++action)
         chunks.push_back(std::make_shared<Program>(action->code));
     m_chunks = std::move(chunks);
-    const bool inputsDefineFunctions =
-        std::any_of(m_chunks.begin() + 1, m_chunks.end(),
-                    [](const ProgramPointer& chunk) { return chunk->syntax().functions.size() > 1; });
-    m_longestCall = inputsDefineFunctions ? 0 : longestCall(m_program->syntax());
     m_inputs = std::move(inputs);
+    m_firstInputFunction = limits::frames + 1;
+    for (std::size_t chunk = m_chunks.size() - 1; chunk > 0; --chunk) {
+        if (m_chunks[chunk]->syntax().functions.size() > 1)
+            m_firstInputFunction = m_inputs.actions[chunk - 1].frame;
+    }
 }
 
 /// Pushes the chunk's switch and its top level.
 void Machine::load(std::size_t chunk)
 {
     const Program& program = *m_chunks[chunk];
-    const std::string text =
-        withProbes(program.source(), program.syntax(), static_cast<Integer>(chunk) << chunkShift,
-                   chunk == 0 ? std::vector<std::string>() : m_locals);
-    if (luaL_loadbufferx(m_lua, text.data(), text.size(), chunk == 0 ? scriptChunkName : "=input", "t") !=
-        LUA_OK) {
-        const Problem problem = splitLuaMessage(QString::fromUtf8(lua_tostring(m_lua, -1)));
+    const auto written = [&](const Unprobed& unprobed) {
+        return withProbes(program.source(), program.syntax(), static_cast<Integer>(chunk) << chunkShift,
+                          chunk == 0 ? std::vector<std::string>() : m_locals, unprobed);
+    };
+    const auto loads = [&](const std::optional<std::string>& text) {
+        const platform::CLocale plainLocale;
+        if (!text)
+            return false;
+        if (luaL_loadbufferx(m_lua, text->data(), text->size(), chunk == 0 ? scriptChunkName : "=input",
+                             "t") == LUA_OK)
+            return true;
         lua_pop(m_lua, 1);
-        throw Failure(std::max(problem.line, 1),
-                      QObject::tr("The script is too large or too deeply nested."));
+        return false;
+    };
+    if (!loads(written({}))) {
+        const Unprobed unprobed = findUnprobed(program.syntax(), [&](const Unprobed& candidate) {
+            const std::optional<std::string> text = written(candidate);
+            return text && compiles(*text);
+        });
+        if (!loads(written(unprobed)))
+            throw Failure(1, QObject::tr("The script is too large or too deeply nested."));
+        for (const int function : chunk == 0 ? unprobed : Unprobed())
+            m_unprobedLines.push_back(program.firstLine(program.syntax().functions[function]));
     }
     constexpr int probes = static_cast<int>(Probe::Count);
     lua_checkstack(m_lua, probes + LUA_MINSTACK);
@@ -100,14 +123,11 @@ void Machine::joinLocals()
     lua_upvaluejoin(m_lua, action, 1, switchSlot, 1);
     lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
     for (int i = 2; const char* name = lua_getupvalue(m_lua, action, i); ++i) {
-        if (lua_getfield(m_lua, action + 1, name) == LUA_TFUNCTION) {
-            if (lua_upvalueid(m_lua, -1, 1)) {
-                lua_upvaluejoin(m_lua, action, i, -1, 1);
-            } else {
-                pushVariable(name);
-                lua_setupvalue(m_lua, action, i);
-            }
-        }
+        const int captured = lua_getfield(m_lua, action + 1, name);
+        if (captured == LUA_TFUNCTION)
+            lua_upvaluejoin(m_lua, action, i, -1, 1);
+        else if (captured != LUA_TNIL)
+            lua_setupvalue(m_lua, action, i);
         lua_settop(m_lua, action + 1);
     }
     lua_settop(m_lua, action);
@@ -138,7 +158,7 @@ std::optional<Problem> Machine::runActions()
 
 std::optional<Problem> Machine::runUpdate()
 {
-    const int type = pushByKey(updateNameSlot, m_updateIsLocal);
+    const int type = pushAt(m_update);
     if (type == LUA_TFUNCTION || type == LUA_TTABLE)
         return m_sandbox.call(0, 0);
     lua_pop(m_lua, 1);
@@ -147,7 +167,7 @@ std::optional<Problem> Machine::runUpdate()
     for (const Function& function : m_program->syntax().functions) {
         const QString name = QString::fromStdString(function.name);
         if (!suggestion(name, {QStringLiteral("update")}).isEmpty()) {
-            return Problem{m_program->syntax().tokens[function.parametersEnd].line,
+            return Problem{m_program->firstLine(function),
                            missing + u' ' + QObject::tr("Rename “%1” to “update”.").arg(name)};
         }
     }
@@ -159,7 +179,7 @@ std::optional<Problem> Machine::runCode(Budget budget)
 {
     const bool onlyUpdates =
         m_frame > 0 && !std::ranges::binary_search(m_inputs.actions, m_frame, {}, &Action::frame);
-    budget.longestCall = onlyUpdates ? m_longestCall : 0;
+    budget.longestCall = onlyUpdates && m_frame < m_firstInputFunction ? m_longestCall : 0;
     m_sandbox.grant(budget);
     if (onlyUpdates)
         return runUpdate();
@@ -177,6 +197,8 @@ std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* jour
     m_frame = frame;
     m_journal = journal;
     std::optional<Problem> problem = runCode(budget);
+    if (m_usesNext)
+        tables::forgetTraversals(m_lua);
     // A small script cannot hold too many globals, and is spared counting them in every frame.
     constexpr std::size_t leastBytesOfAGlobal = 24;
     if (!problem && m_sandbox.arena().liveBytes() > limits::globals * leastBytesOfAGlobal)
@@ -189,12 +211,6 @@ void Machine::setListener(ProbeListener* listener)
     m_listener = listener;
     lua_pushboolean(m_lua, listener ? 1 : 0);
     lua_setupvalue(m_lua, switchSlot, 1);
-}
-
-void Machine::restore(const std::function<void(Arena&)>& overwrite)
-{
-    overwrite(m_sandbox.arena());
-    pushWatchedKeys();
 }
 
 } // namespace framewise

@@ -8,6 +8,7 @@
 #include "core/script/program.h"
 
 #include <array>
+#include <unordered_map>
 
 namespace framewise {
 
@@ -24,7 +25,9 @@ public:
 /// A probe's number says which chunk it is in: 0 for the script, or 1 + an action's index.
 inline constexpr int chunkShift = 32;
 
-/// Runs a script one frame at a time, with the functions that the host adds.
+/// Runs a script one frame at a time, with the functions that the host adds. Reading a variable leaves
+/// no trace in the Lua state: even one new string would move the next garbage collection, and with it
+/// what `#` gives for a table with holes.
 class Machine
 {
 public:
@@ -38,6 +41,11 @@ public:
     /// The script, then each action.
     const std::vector<ProgramPointer>& chunks() const { return m_chunks; }
 
+    /// The lines of the script's functions that have no probes; line 1 stands for the top level.
+    const std::vector<int>& unprobedLines() const { return m_unprobedLines; }
+    /// True if Lua worked out an infinity while compiling, as it does for `1e308 * 10`.
+    bool hasInfiniteConstant() const { return m_hasInfiniteConstant; }
+
     /// Runs set-up if the frame is 0, and `update()` otherwise, with the frame's inputs.
     std::optional<Problem> runFrame(int frame, Budget budget, Journal* journal = nullptr);
     /// While a listener is set, functions run their probed bodies.
@@ -49,30 +57,36 @@ public:
     std::vector<std::string> scalarNames();
 
     /// Makes `number` quick for these paths, by their position.
-    void setWatched(std::vector<Path> paths);
+    void setWatched(const std::vector<Path>& paths);
     /// The value at a watched path as a point on a graph. Sets the flag if it is a number but not finite.
     double number(std::size_t watched, bool& nonFinite);
 
     Sandbox& sandbox() { return m_sandbox; }
-    void restore(const std::function<void(Arena&)>& overwrite);
+    Arena& arena() { return m_sandbox.arena(); }
 
     // For reading the state.
     const std::vector<std::string>& localVariables() const { return m_locals; }
     void pushVariable(const std::string& name);
     /// True for a value that the library or the host put among the globals.
-    bool isBuiltIn(int index) const;
+    bool isBuiltIn(const Value& name, int index) const;
 
 private:
-    /// What stays on the Lua stack between calls, above the sandbox's own. Watched keys follow.
-    enum Slot : std::uint8_t { globalsSlot = 2, updateNameSlot, switchSlot, setUpSlot, lastSlot = setUpSlot };
-    /// In the registry: by name, a closure that returns that top-level local.
+    /// What stays on the Lua stack between calls, above the sandbox's own.
+    enum Slot : std::uint8_t { globalsSlot = 2, localsSlot, namesSlot, switchSlot, setUpSlot };
+    /// In the registry and in its slot: by name, a closure that returns that top-level local, or the
+    /// value of a constant one.
     static constexpr const char* capturedLocals = "framewise.locals";
 
-    /// A watched path, whose keys wait on the Lua stack.
-    struct Watched {
-        int firstKey = 0;
-        int lastKey = 0;
-        bool isLocal = false;
+    struct Key {
+        Value value;
+        /// Its position in the table of the script's names; 0 if it is not one.
+        int name = 0;
+    };
+
+    /// A path, made ready for reading.
+    struct Route {
+        std::vector<Key> keys;
+        bool startsAtLocal = false;
     };
 
     static Machine& of(lua_State* lua);
@@ -85,8 +99,10 @@ private:
 
     void load(std::size_t chunk);
     void joinLocals();
-    void pushWatchedKeys();
-    int pushByKey(int key, bool isLocal);
+    void listNames();
+    Route routeOf(const Path& path) const;
+    int pushField(int table, const Key& key);
+    int pushAt(const Route& route);
     bool isLocal(const Value& name) const;
     std::optional<Problem> runActions();
     std::optional<Problem> runUpdate();
@@ -95,15 +111,22 @@ private:
 
     ProgramPointer m_program;
     std::vector<std::string> m_locals;
-    bool m_updateIsLocal = false;
+    std::unordered_map<std::string_view, int> m_names;
+    Route m_update;
     int m_longestCall = 0;
+    /// The first frame from which an input may have given the script a function of its own.
+    int m_firstInputFunction = 0;
+    bool m_usesNext = false;
+    bool m_hasInfiniteConstant = false;
+    std::vector<int> m_unprobedLines;
     Inputs m_inputs;
     std::vector<ProgramPointer> m_chunks;
     Sandbox m_sandbox;
     lua_State* m_lua;
     std::array<const void*, 4> m_libraryTables{};
-    std::vector<Path> m_watchedPaths;
-    std::vector<Watched> m_watched;
+    std::vector<Route> m_watched;
+    /// The arena before the state was last read. It is kept to save allocating it each time.
+    Image m_unread;
 
     // The frame being run.
     int m_frame = 0;

@@ -18,7 +18,7 @@ int Machine::key(lua_State* lua)
 {
     const Machine& self = of(lua);
     const QUtf8StringView name(luaL_checkstring(lua, 1));
-    Sandbox::of(lua).charge(static_cast<Integer>(self.m_inputs.holds.size()) / 64);
+
     lua_pushboolean(lua, self.m_inputs.isDown(name, self.m_frame) ? 1 : 0);
     return 1;
 }
@@ -27,7 +27,8 @@ template <typename Entry>
 void Machine::record(std::vector<Entry>& entries, Entry entry)
 {
     if (m_journal->bytes + Journal::sizeOf(entry) > limits::recordedBytes)
-        m_sandbox.stop(QObject::tr("The script has printed, or marked events, more than 32 MB can hold."));
+        m_sandbox.stop(
+            {0, QObject::tr("The script has printed, or marked events, more than 32 MB can hold.")});
     m_journal->bytes += Journal::sizeOf(entry);
     entries.push_back(std::move(entry));
 }
@@ -70,6 +71,11 @@ int Machine::probe(lua_State* lua)
     const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
     if (which != Probe::Capture)
         return of(lua).m_listener->probe(which);
+    // A <const> local may have been folded into the closure, which then has no upvalue.
+    if (lua_getupvalue(lua, 2, 1))
+        lua_pop(lua, 1);
+    else
+        lua_call(lua, 0, 1);
     lua_getfield(lua, LUA_REGISTRYINDEX, capturedLocals);
     lua_insert(lua, 1);
     lua_rawset(lua, 1);

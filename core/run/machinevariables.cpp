@@ -18,119 +18,148 @@ bool Machine::isLocal(const Value& name) const
     return text && std::ranges::find(m_locals, *text) != m_locals.end();
 }
 
-/// Pushes the variable whose name is at this stack index, and returns its type. Runs no script.
-int Machine::pushByKey(int key, bool isLocal)
+/// Keeps a string for each name in the script, so that reading a variable need not make one.
+void Machine::listNames()
 {
-    if (isLocal) {
-        lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-        lua_pushvalue(m_lua, key);
-        if (lua_rawget(m_lua, -2) == LUA_TFUNCTION) {
-            // A <const> local may have been folded into the closure, which then has no upvalue.
-            if (!lua_getupvalue(m_lua, -1, 1)) {
-                const int mask = lua_gethookmask(m_lua);
-                const lua_Hook hook = lua_gethook(m_lua);
-                lua_sethook(m_lua, nullptr, 0, lua_gethookcount(m_lua));
-                lua_pushvalue(m_lua, -1);
-                lua_call(m_lua, 0, 1);
-                lua_sethook(m_lua, hook, mask, lua_gethookcount(m_lua));
-            }
-            lua_replace(m_lua, -3);
-            lua_pop(m_lua, 1);
+    lua_newtable(m_lua);
+    for (const Token& token : m_program->syntax().tokens) {
+        const int position = static_cast<int>(m_names.size()) + 1;
+        if (token.kind == Token::Kind::Name && m_names.try_emplace(token.text, position).second) {
+            lua_pushlstring(m_lua, token.text.data(), token.text.size());
+            lua_rawseti(m_lua, -2, position);
+        }
+    }
+}
+
+Machine::Route Machine::routeOf(const Path& path) const
+{
+    Route route{{}, isLocal(path.front())};
+    route.keys.reserve(path.size());
+    for (const Value& key : path) {
+        const auto* text = std::get_if<std::string>(&key);
+        const auto name = text ? m_names.find(*text) : m_names.end();
+        route.keys.push_back({key, name == m_names.end() ? 0 : name->second});
+    }
+    return route;
+}
+
+/// Pushes the table's own field, and returns its type. The table's index counts from the bottom.
+int Machine::pushField(int table, const Key& key)
+{
+    if (key.name > 0) {
+        lua_rawgeti(m_lua, namesSlot, key.name);
+        return lua_rawget(m_lua, table);
+    }
+    const auto* text = std::get_if<std::string>(&key.value);
+    if (!text) {
+        pushValue(m_lua, key.value);
+        return lua_rawget(m_lua, table);
+    }
+    for (lua_pushnil(m_lua); lua_next(m_lua, table) != 0; lua_pop(m_lua, 1)) {
+        if (lua_type(m_lua, -2) == LUA_TSTRING && lua_rawlen(m_lua, -2) == text->size() &&
+            text->compare(0, text->size(), lua_tostring(m_lua, -2), text->size()) == 0) {
+            lua_remove(m_lua, -2);
             return lua_type(m_lua, -1);
         }
-        lua_pop(m_lua, 2);
     }
-    lua_pushvalue(m_lua, key);
-    return lua_rawget(m_lua, globalsSlot);
+    lua_pushnil(m_lua);
+    return LUA_TNIL;
+}
+
+/// Pushes the value at the route's end, or nil, and returns its type. The stack holds only the slots.
+int Machine::pushAt(const Route& route)
+{
+    constexpr int result = setUpSlot + 1;
+    int type = LUA_TNIL;
+    if (!route.startsAtLocal) {
+        type = pushField(globalsSlot, route.keys.front());
+    } else {
+        pushField(localsSlot, route.keys.front());
+        if (lua_isnil(m_lua, result))
+            pushField(globalsSlot, route.keys.front()); // The local is not declared yet.
+        else if (lua_isfunction(m_lua, result))
+            lua_getupvalue(m_lua, result, 1);
+        lua_copy(m_lua, -1, result);
+        lua_settop(m_lua, result);
+        type = lua_type(m_lua, result);
+    }
+    for (std::size_t i = 1; i < route.keys.size(); ++i) {
+        if (type == LUA_TTABLE)
+            pushField(result, route.keys[i]);
+        else
+            lua_pushnil(m_lua);
+        lua_replace(m_lua, result);
+        type = lua_type(m_lua, result);
+    }
+    return type;
 }
 
 void Machine::pushVariable(const std::string& name)
 {
-    // Probes call this too, with a stack of their own that has no fixed slots.
-    lua_pushglobaltable(m_lua);
-    lua_pushlstring(m_lua, name.data(), name.size());
-    if (isLocal(name)) {
-        lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-        const bool declared = lua_getfield(m_lua, -1, name.c_str()) == LUA_TFUNCTION;
-        lua_pop(m_lua, 2);
-        if (declared) {
-            pushByKey(lua_gettop(m_lua), true);
-            lua_replace(m_lua, -3);
-            lua_pop(m_lua, 1);
-            return;
-        }
+    // Probes call this too, with a stack of their own that has no slots.
+    const int result = lua_gettop(m_lua) + 1;
+    lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
+    const int captured = isLocal(name) ? lua_getfield(m_lua, -1, name.c_str()) : LUA_TNIL;
+    if (captured == LUA_TFUNCTION) {
+        lua_getupvalue(m_lua, -1, 1);
+    } else if (captured == LUA_TNIL) {
+        lua_pushglobaltable(m_lua);
+        lua_pushlstring(m_lua, name.data(), name.size());
+        lua_rawget(m_lua, -2);
     }
-    lua_rawget(m_lua, -2);
-    lua_remove(m_lua, -2);
+    lua_copy(m_lua, -1, result);
+    lua_settop(m_lua, result);
 }
 
-bool Machine::isBuiltIn(int index) const
+bool Machine::isBuiltIn(const Value& name, int index) const
 {
-    return lua_iscfunction(m_lua, index) != 0 ||
-           (lua_istable(m_lua, index) &&
-            std::ranges::find(m_libraryTables, lua_topointer(m_lua, index)) != m_libraryTables.end()) ||
-           (lua_type(m_lua, index) == LUA_TSTRING &&
-            std::string_view(lua_tostring(m_lua, index)) == LUA_VERSION);
+    if (lua_istable(m_lua, index))
+        return std::ranges::find(m_libraryTables, lua_topointer(m_lua, index)) != m_libraryTables.end();
+    const auto* text = std::get_if<std::string>(&name);
+    if (!text)
+        return false;
+    if (lua_iscfunction(m_lua, index) != 0)
+        return *text == "key" || *text == "event" || *text == "print" ||
+               std::ranges::binary_search(libraryNames(), QString::fromStdString(*text));
+    return *text == "_VERSION" && toValue(m_lua, index) == Value(std::string(LUA_VERSION));
 }
 
 State Machine::state()
 {
-    return std::move(StateReader(*this).state());
+    arena().copyTo(m_unread);
+    State state = std::move(StateReader(*this).state());
+    arena().restore(m_unread);
+    return state;
 }
 
 Value Machine::value(const Path& path)
 {
-    const auto* name = path.empty() ? nullptr : std::get_if<std::string>(&path.front());
-    if (!name)
+    if (path.empty())
         return {};
-    pushVariable(*name);
-    std::size_t depth = 1;
-    for (; depth < path.size() && lua_istable(m_lua, -1); ++depth) {
-        pushValue(m_lua, path[depth]);
-        lua_rawget(m_lua, -2);
-        lua_remove(m_lua, -2);
-    }
-    Value result = depth == path.size() && !(depth == 1 && isBuiltIn(-1)) ? toValue(m_lua, -1) : Value();
+    pushAt(routeOf(path));
+    Value result = path.size() == 1 && isBuiltIn(path.front(), -1) ? Value() : toValue(m_lua, -1);
     lua_pop(m_lua, 1);
     return result;
 }
 
-void Machine::setWatched(std::vector<Path> paths)
+void Machine::setWatched(const std::vector<Path>& paths)
 {
-    m_watchedPaths = std::move(paths);
-    pushWatchedKeys();
-}
-
-void Machine::pushWatchedKeys()
-{
-    lua_settop(m_lua, lastSlot);
     m_watched.clear();
-    for (const Path& path : m_watchedPaths) {
-        lua_checkstack(m_lua, static_cast<int>(path.size()) + LUA_MINSTACK);
-        const int first = lua_gettop(m_lua) + 1;
-        for (const Value& key : path)
-            pushValue(m_lua, key);
-        m_watched.push_back({first, lua_gettop(m_lua), isLocal(path.front())});
-    }
+    for (const Path& path : paths)
+        m_watched.push_back(routeOf(path));
 }
 
 double Machine::number(std::size_t watched, bool& nonFinite)
 {
-    const Watched& path = m_watched[watched];
-    int type = pushByKey(path.firstKey, path.isLocal);
-    int key = path.firstKey;
-    while (key < path.lastKey && type == LUA_TTABLE) {
-        lua_pushvalue(m_lua, ++key);
-        type = lua_rawget(m_lua, -2);
-    }
+    const int type = pushAt(m_watched[watched]);
     double result = std::numeric_limits<double>::quiet_NaN();
-    if (key == path.lastKey && type == LUA_TNUMBER) {
+    if (type == LUA_TNUMBER) {
         result = lua_tonumber(m_lua, -1);
         nonFinite = nonFinite || !std::isfinite(result);
-    } else if (key == path.lastKey && type == LUA_TBOOLEAN) {
+    } else if (type == LUA_TBOOLEAN) {
         result = lua_toboolean(m_lua, -1);
     }
-    lua_pop(m_lua, key - path.firstKey + 1);
+    lua_pop(m_lua, 1);
     return result;
 }
 
@@ -138,7 +167,7 @@ std::optional<Problem> Machine::checkGlobals()
 {
     std::size_t count = 0;
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1))
-        count += lua_type(m_lua, -2) == LUA_TSTRING && !isBuiltIn(-1) ? 1 : 0;
+        count += lua_type(m_lua, -2) == LUA_TSTRING && !isBuiltIn(toValue(m_lua, -2), -1) ? 1 : 0;
     if (count <= limits::globals)
         return std::nullopt;
     // So many are made in a loop, through the table of globals.
@@ -154,7 +183,8 @@ std::vector<std::string> Machine::scalarNames()
 {
     std::vector<std::string> names;
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1)) {
-        if (lua_type(m_lua, -2) == LUA_TSTRING && !isBuiltIn(-1) && isScalar(toValue(m_lua, -1)))
+        if (lua_type(m_lua, -2) == LUA_TSTRING && isScalar(toValue(m_lua, -1)) &&
+            !isBuiltIn(toValue(m_lua, -2), -1))
             names.emplace_back(lua_tostring(m_lua, -2));
     }
     for (const std::string& name : m_locals) {

@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
 #include "core/run/diagnosis.h"
+#include "core/script/warnings.h"
 
 #include <cfenv>
 
@@ -19,9 +20,12 @@ constexpr int nonFiniteFlags = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
 } // namespace
 
 Run::Run(ProgramPointer program, Integer seed, const Inputs& inputs, std::size_t checkpointBytes)
-    : m_seed(seed), m_machine(std::move(program), seed), m_beforeSetUp(m_machine.sandbox().arena().image()),
-      m_checkpoints(checkpointBytes)
+    : m_seed(seed), m_machine(std::move(program), seed), m_checkpoints(checkpointBytes),
+      m_warnings(warningsAbout(*m_machine.program()))
 {
+    m_machine.arena().copyTo(m_beforeSetUp);
+    for (const int line : m_machine.unprobedLines())
+        m_warnings.push_back({line, unprobedCode()});
     m_machine.setInputs(inputs);
 }
 
@@ -76,7 +80,7 @@ bool Run::computeNext()
     }
     m_machineFrame = m_lastFrame = frame;
     const int raised = std::fetestexcept(nonFiniteFlags);
-    bool spoiled = false;
+    bool spoiled = m_machine.hasInfiniteConstant() && gainedNonFinite();
     bool calculated = false;
     for (Watch& watch : m_watches) {
         bool nonFinite = false;
@@ -91,20 +95,30 @@ bool Run::computeNext()
         m_suspects.push_back(frame);
     if (raised != 0 || calculated)
         std::feclearexcept(nonFiniteFlags);
-    m_checkpoints.offer(frame, m_machine.sandbox().work() + frameOverhead, m_machine.sandbox().arena());
+    m_checkpoints.offer(frame, m_machine.sandbox().work() + frameOverhead, m_machine.arena());
     return true;
+}
+
+/// Copying a constant raises no flag, so here all the variables are looked at.
+bool Run::gainedNonFinite()
+{
+    std::size_t count = 0;
+    for (const State::Table& table : m_machine.state().tables)
+        count += static_cast<std::size_t>(std::ranges::count_if(table, isNonFinite, &State::Entry::value));
+    return std::exchange(m_nonFiniteValues, count) != count;
 }
 
 void Run::fail(Problem problem)
 {
-    // Lua gives no line for a lack of memory, and may give the wrong one for an integer `% 0`.
-    const bool needsLine = problem.line == 0 || problem.message.startsWith(u"attempt to perform 'n");
-    problem.message = diagnose(m_machine, problem);
+    problem = diagnose(m_machine, problem);
     m_machineFrame.reset();
-    if (needsLine) {
+    // Lua gives no line for a lack of memory, and may give the wrong one for an integer `// 0`.
+    if (problem.line == 0 || problem.kind == Problem::Kind::DivisionByZero) {
         const auto again = machineAt(m_lastFrame).runFrame(m_lastFrame + 1, Budget{.followsLines = true});
-        problem.line = again ? again->line : 0;
         m_machineFrame.reset();
+        if (again && again->kind == Problem::Kind::OutOfMemory)
+            problem = *again;
+        problem.line = again ? again->line : 0;
     }
     m_error = std::move(problem);
 }
@@ -129,12 +143,10 @@ Machine& Run::machineAt(int frame)
         return m_machine;
     const int checkpoint = m_checkpoints.latestAt(frame);
     if (!m_machineFrame || *m_machineFrame > frame || *m_machineFrame < checkpoint) {
-        m_machine.restore([&](Arena& arena) {
-            if (checkpoint < 0)
-                arena.restore(m_beforeSetUp);
-            else
-                m_checkpoints.restore(checkpoint, arena);
-        });
+        if (checkpoint < 0)
+            m_machine.arena().restore(m_beforeSetUp);
+        else
+            m_checkpoints.restore(checkpoint, m_machine.arena());
         m_machineFrame = checkpoint;
     }
     while (m_machineFrame < frame)
@@ -175,7 +187,7 @@ void Run::watch(const QList<Formula>& formulas)
         watches.push_back(std::move(watch));
     }
     m_watches = std::move(watches);
-    m_machine.setWatched(std::move(paths));
+    m_machine.setWatched(paths);
 }
 
 const Column& Run::column(const Formula& formula) const

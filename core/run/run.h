@@ -50,6 +50,8 @@ public:
     bool hasGaps() const { return !m_gaps.empty(); }
 
     const Journal& journal() const { return m_journal; }
+    /// What is likely a mistake in the script, though it runs.
+    const std::vector<Problem>& warnings() const { return m_warnings; }
     /// The first few frames in which a NaN or an infinity may have been made.
     const std::vector<int>& suspectFrames() const { return m_suspects; }
     Calculator& calculator() { return m_calculator; }
@@ -69,6 +71,7 @@ private:
     bool computeNext();
     void fail(Problem problem);
     double sample(const Watch& watch, bool& nonFinite);
+    bool gainedNonFinite();
     void replayNext();
 
     Integer m_seed;
@@ -81,12 +84,15 @@ private:
     int m_lastFrame = -1;
     std::optional<Problem> m_error;
     Journal m_journal;
+    std::vector<Problem> m_warnings;
     std::vector<int> m_suspects;
+    /// As of the last frame computed, if the script has an infinite constant.
+    std::size_t m_nonFiniteValues = 0;
     std::vector<Watch> m_watches;
     std::vector<Gap> m_gaps;
 };
 
-/// For a frame that has run to its end before, and so needs no guarding.
-inline constexpr Budget replayBudget{2 * limits::frameInstructions, 2 * limits::scriptBytes, false};
+/// For a frame that has run to its end before. The cap on memory stays, since meeting it collects garbage.
+inline constexpr Budget replayBudget{.timed = false};
 
 } // namespace framewise

@@ -1,7 +1,9 @@
 #include "core/run/sandbox.h"
 
+#include "core/run/hashseed.h"
 #include "core/run/library.h"
 #include "core/script/program.h"
+#include "core/script/runtimeadvice.h"
 
 #include <QObject>
 
@@ -24,21 +26,38 @@ bool inScript(lua_State* lua, lua_Debug* where)
     return lua_getinfo(lua, "Sl", where) != 0 && std::strcmp(where->source, scriptChunkName) == 0;
 }
 
-} // namespace
-
-QString endlessLoop()
+/// The script's line in the nearest function that is at least this many calls out; 0 if there is none.
+int lineOfCaller(lua_State* lua, int nearest)
 {
-    return QObject::tr("This frame never finishes. Look for a loop whose condition never changes.");
+    constexpr int levelsSearched = 20;
+    lua_Debug where;
+    for (int level = nearest; level < nearest + levelsSearched && lua_getstack(lua, level, &where) != 0;
+         ++level) {
+        if (inScript(lua, &where))
+            return where.currentline;
+    }
+    return 0;
 }
+
+Problem endlessFrame()
+{
+    return {
+        0,
+        QObject::tr("This frame never finishes, or has more work than a frame may do. Look for a loop whose "
+                    "condition never changes."),
+        Problem::Kind::Endless};
+}
+
+} // namespace
 
 Sandbox::Sandbox()
 {
     // Not an initializer: the allocator reads the other members.
-    m_lua = lua_newstate(&Sandbox::allocate, this);
+    m_lua = newRepeatableState(&Sandbox::allocate, this);
     *static_cast<Sandbox**>(lua_getextraspace(m_lua)) = this;
     openLibrary(m_lua);
     lua_settop(m_lua, 0);
-    lua_pushcfunction(m_lua, &Sandbox::noteErrorLine);
+    lua_pushcfunction(m_lua, &Sandbox::handleError);
 }
 
 Sandbox& Sandbox::of(lua_State* lua)
@@ -62,34 +81,30 @@ bool Sandbox::allows(std::size_t oldSize, std::size_t newSize, bool isString)
     constexpr std::size_t stringHeader = 64;
     // After a refusal Lua collects all garbage and asks again, so only live data meets the cap.
     const bool fits = newSize <= (isString ? limits::stringBytes + stringHeader : m_budget.bytes) &&
-                      m_arena.liveBytes() + newSize - oldSize <= m_budget.bytes &&
+                      m_arena.liveBytes() + newSize - oldSize <= m_budget.bytes + m_exemptBytes &&
                       !m_arena.nearlyFull(newSize);
-    if (m_budget.timed && !stopped() && (!fits || newSize >= largeBlock)) {
-        // A table that is its own __call loops inside one instruction, where no hook runs.
-        const Clock::time_point now = Clock::now();
-        const bool stuck = fits && m_hungrySince && now - *m_hungrySince > limits::instructionTime;
-        m_hungrySince = m_hungrySince.value_or(now);
-        if (stuck || overtime()) {
-            // This block is still granted, so that the next instruction can fail with its line.
-            m_stopReason = endlessLoop();
-            lua_sethook(m_lua, &Sandbox::hook, LUA_MASKCOUNT, 1);
-            return fits;
-        }
+    // Bytes that can be copied, or else collected, in the time of one instruction.
+    constexpr std::size_t copiedBytes = 512;
+    constexpr std::size_t collectedBytes = 64;
+    m_work += static_cast<std::int64_t>(fits ? newSize / copiedBytes : m_arena.liveBytes() / collectedBytes);
+    if (!fits)
+        m_backstop.progressed();
+    if (fits && newSize >= largeBlock && m_budget.timed && !stopped() && m_backstop.stuckAskingFor(newSize)) {
+        // This block is still granted, so that the next instruction can fail with its line.
+        m_stopReason = endlessFrame();
+        lua_sethook(m_lua, &Sandbox::hook, LUA_MASKCOUNT, 1);
+        return true;
     }
     return fits && !(stopped() && newSize >= largeBlock);
-}
-
-bool Sandbox::overtime()
-{
-    const Clock::time_point now = Clock::now();
-    m_started = m_started.value_or(now);
-    return now - *m_started > m_budget.time;
 }
 
 void Sandbox::hook(lua_State* lua, lua_Debug* where)
 {
     Sandbox& self = of(lua);
     if (where->event == LUA_HOOKCOUNT) {
+        constexpr int deepRecursion = 1000;
+        if (self.m_budget.followsLines)
+            self.m_recursionLine = lineOfCaller(lua, deepRecursion);
         self.charge(hookInterval);
     } else if (where->event != LUA_HOOKLINE) {
         self.m_work += self.m_budget.longestCall;
@@ -102,17 +117,19 @@ void Sandbox::hook(lua_State* lua, lua_Debug* where)
 
 void Sandbox::charge(std::int64_t instructions)
 {
-    if (stopped())
-        stop(m_stopReason);
-    const bool tooMuch = instructions > m_budget.instructions - m_work;
-    m_work += tooMuch ? 0 : std::max<std::int64_t>(instructions, 0);
-    if (instructions >= hookInterval)
-        m_hungrySince.reset();
-    if (tooMuch || (instructions >= hookInterval && m_budget.timed && overtime()))
-        stop(endlessLoop());
+    if (m_stopReason)
+        stop(Problem(*m_stopReason));
+    if (instructions > m_budget.instructions - m_work)
+        stop(endlessFrame());
+    m_work += std::max<std::int64_t>(instructions, 0);
+    if (instructions < hookInterval)
+        return;
+    m_backstop.progressed();
+    if (m_budget.timed && m_backstop.expired(m_work))
+        stop(endlessFrame());
 }
 
-void Sandbox::stop(const QString& reason)
+void Sandbox::stop(const Problem& reason)
 {
     m_stopReason = reason;
     // From here every instruction fails, so no __close handler can start another loop.
@@ -122,16 +139,13 @@ void Sandbox::stop(const QString& reason)
     Q_UNREACHABLE();
 }
 
-int Sandbox::noteErrorLine(lua_State* lua)
+int Sandbox::handleError(lua_State* lua)
 {
-    lua_Debug where;
-    constexpr int levelsSearched = 20;
-    for (int level = 0; level < levelsSearched && lua_getstack(lua, level, &where) != 0; ++level) {
-        if (inScript(lua, &where)) {
-            of(lua).m_line = where.currentline;
-            break;
-        }
-    }
+    Sandbox& self = of(lua);
+    const int line = lineOfCaller(lua, 0);
+    if (lua_istable(lua, 1) && !self.stopped())
+        luaL_callmeta(lua, 1, "__tostring");
+    self.m_line = line > 0 ? line : self.m_line;
     return 1;
 }
 
@@ -140,10 +154,9 @@ void Sandbox::grant(const Budget& budget)
     m_budget = budget;
     m_work = 0;
     m_line = 0;
-    m_started.reset();
-    m_hungrySince.reset();
-    if (stopped())
-        m_stopReason.clear();
+    m_recursionLine = 0;
+    m_backstop.reset();
+    m_stopReason.reset();
     const int mask = budget.followsLines      ? LUA_MASKCOUNT | LUA_MASKLINE
                      : budget.longestCall > 0 ? LUA_MASKCALL
                                               : LUA_MASKCOUNT;
@@ -152,6 +165,7 @@ void Sandbox::grant(const Budget& budget)
 
 std::optional<Problem> Sandbox::call(int arguments, int results)
 {
+    const platform::CLocale plainLocale;
     m_running = true;
     const int status = lua_pcall(m_lua, arguments, results, handlerIndex);
     m_running = false;
@@ -162,16 +176,24 @@ std::optional<Problem> Sandbox::call(int arguments, int results)
 
 Problem Sandbox::takeProblem(int status)
 {
-    Problem problem{m_line, m_stopReason};
-    if (!stopped() && status == LUA_ERRMEM) {
+    Problem problem;
+    if (m_stopReason) {
+        problem = *m_stopReason;
+    } else if (status == LUA_ERRMEM && m_recursionLine > 0) {
+        problem = {m_recursionLine, endlessRecursion(), Problem::Kind::OutOfMemory};
+    } else if (status == LUA_ERRMEM) {
+        problem.kind = Problem::Kind::OutOfMemory;
         problem.message = QObject::tr("The script needs more memory than it may have: 16 MB in all, or 1 MB "
                                       "for one string. Look for a table or a string that keeps growing.");
-    } else if (!stopped() && lua_isstring(m_lua, -1) != 0) {
+    } else if (lua_type(m_lua, -1) == LUA_TSTRING) {
         problem = splitLuaMessage(QString::fromUtf8(lua_tostring(m_lua, -1)).left(limits::shownStringBytes));
-        problem.line = problem.line > 0 ? problem.line : m_line;
-    } else if (!stopped()) {
-        problem.message = QObject::tr("The script raised an error with no message.");
+    } else if (lua_type(m_lua, -1) == LUA_TNUMBER) {
+        problem.message = QString::fromStdString(luaLiteral(toValue(m_lua, -1), true));
     }
+    if (problem.message.trimmed().isEmpty())
+        problem.message = QObject::tr("The script raised an error with no message.");
+    if (problem.line == 0)
+        problem.line = m_line;
     lua_pop(m_lua, 1);
     return problem;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/arena.h"
+#include "core/run/backstop.h"
 #include "core/script/limits.h"
 #include "core/script/problem.h"
 
@@ -15,19 +16,14 @@ namespace framewise {
 struct Budget {
     std::int64_t instructions = limits::frameInstructions;
     std::size_t bytes = limits::scriptBytes;
-    /// Off for a frame that has run once already: a busy computer must not change the past.
+    /// Whether the backstop applies. It is off for a frame that has run once already.
     bool timed = true;
     /// Slower, but gives a line to running out of memory, which Lua reports without one.
     bool followsLines = false;
     /// If no function has a loop: the most instructions in any of them. Counting calls then bounds the
     /// work, at a fraction of the cost of counting instructions, until there have been many.
     int longestCall = 0;
-    /// The backstop, if `timed`.
-    std::chrono::milliseconds time = limits::frameTime;
 };
-
-/// The message for a frame that has used up its instructions or its time.
-QString endlessLoop();
 
 /// Told what the library does on a script's behalf, which no probe in the script can see.
 class LibraryObserver
@@ -58,6 +54,8 @@ public:
     LibraryObserver* observer() const { return m_observer; }
     void setObserver(LibraryObserver* observer) { m_observer = observer; }
 
+    /// What the state holds now, its compiled code above all, does not count against a budget's bytes.
+    void exemptMemoryInUse() { m_exemptBytes = m_arena.liveBytes(); }
     /// Starts a new budget, which the calls that follow share.
     void grant(const Budget& budget);
     /// `lua_pcall` within the budget.
@@ -65,19 +63,17 @@ public:
     /// Counts work that the library does, as instructions. Raises a Lua error if it is too much.
     void charge(std::int64_t instructions);
     /// Raises a Lua error that `pcall` cannot catch.
-    [[noreturn]] void stop(const QString& reason);
-    bool stopped() const { return !m_stopReason.isEmpty(); }
+    [[noreturn]] void stop(const Problem& reason);
+    bool stopped() const { return m_stopReason.has_value(); }
     /// Instructions used of the budget, to the nearest few hundred.
     std::int64_t work() const { return m_work; }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     static void* allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize);
     static void hook(lua_State* lua, lua_Debug* where);
-    static int noteErrorLine(lua_State* lua);
+    static int handleError(lua_State* lua);
     bool allows(std::size_t oldSize, std::size_t newSize, bool isString);
-    bool overtime();
+
     Problem takeProblem(int status);
 
     Arena m_arena;
@@ -87,11 +83,11 @@ private:
     bool m_running = false;
     std::int64_t m_work = 0;
     int m_line = 0;
-    QString m_stopReason;
-    /// Read only once a call proves to be more than a few instructions, to keep frames cheap.
-    std::optional<Clock::time_point> m_started;
-    /// When a large block was first asked for since the hook last ran.
-    std::optional<Clock::time_point> m_hungrySince;
+    /// While following lines: the call by which a function has called itself very deeply, or 0.
+    int m_recursionLine = 0;
+    std::size_t m_exemptBytes = 0;
+    std::optional<Problem> m_stopReason;
+    Backstop m_backstop;
 };
 
 } // namespace framewise

@@ -12,8 +12,7 @@ namespace framewise {
 
 StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.sandbox().lua())
 {
-    // One list serves every reading: garbage would make each checkpoint differ more from the first.
-    luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, "framewise.anchors");
+    lua_newtable(m_lua);
     m_anchors = luaL_ref(m_lua, LUA_REGISTRYINDEX);
     m_state.tables.clear();
     lua_pushglobaltable(m_lua);
@@ -23,17 +22,6 @@ StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.s
         const Value value = readField(0, name);
         m_state.set(0, name, value);
     }
-}
-
-StateReader::~StateReader()
-{
-    lua_rawgeti(m_lua, LUA_REGISTRYINDEX, m_anchors);
-    for (Integer id = std::ssize(m_ids); id > 0; --id) {
-        lua_pushnil(m_lua);
-        lua_rawseti(m_lua, -2, id);
-    }
-    lua_pop(m_lua, 1);
-    luaL_unref(m_lua, LUA_REGISTRYINDEX, m_anchors);
 }
 
 void StateReader::pushTable(int table) const
@@ -56,7 +44,7 @@ Value StateReader::identify(int index)
         lua_rawseti(m_lua, -2, known->second + 1);
         lua_pop(m_lua, 1);
     }
-    return TableRef{known->second};
+    return TableRef{known->second, identityOf(m_lua, index)};
 }
 
 State::Table StateReader::readTable(int id)
@@ -75,7 +63,7 @@ State::Table StateReader::readTable(int id)
             }
         }
         Value key = toValue(m_lua, -2);
-        if (isScalar(key) && !(id == 0 && m_machine.isBuiltIn(-1)))
+        if (isScalar(key) && !(id == 0 && m_machine.isBuiltIn(key, -1)))
             table.push_back({std::move(key), identify(-1)});
     }
     lua_pop(m_lua, 1);
@@ -118,7 +106,7 @@ Value StateReader::readField(int table, const Value& key)
         lua_rawget(m_lua, -2);
         lua_remove(m_lua, -2);
     }
-    Value value = table == 0 && m_machine.isBuiltIn(-1) ? Value() : read(-1);
+    Value value = table == 0 && m_machine.isBuiltIn(key, -1) ? Value() : read(-1);
     lua_pop(m_lua, 1);
     return value;
 }

@@ -11,14 +11,11 @@ namespace framewise {
 class Machine;
 
 /// Copies a machine's variables into a State. It holds on to each table that it has seen, so their
-/// numbers stay valid while the script runs on.
+/// numbers stay valid while the script runs on. The machine must be restored afterwards.
 class StateReader
 {
 public:
     explicit StateReader(Machine& machine);
-    ~StateReader();
-    StateReader(const StateReader&) = delete;
-    StateReader& operator=(const StateReader&) = delete;
 
     /// The variables as first read, and each table met later as it was when it was met.
     State& state() { return m_state; }

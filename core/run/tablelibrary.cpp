@@ -37,93 +37,12 @@ void store(lua_State* lua, Integer index)
     }
 }
 
-/// Tables and functions are ordered by age, since their addresses differ from run to run.
-Value sortKey(lua_State* lua, int index)
-{
-    Sandbox::of(lua).charge(elementCost * 4);
-    if (lua_iscfunction(lua, index) != 0) {
-        constexpr std::uintptr_t withinPage = 0xFFF;
-        return TableRef{
-            -static_cast<int>(reinterpret_cast<std::uintptr_t>(lua_topointer(lua, index)) & withinPage)};
-    }
-    if (lua_istable(lua, index) || lua_isfunction(lua, index))
-        return TableRef{static_cast<int>(Arena::serial(lua_topointer(lua, index)))};
-    return toValue(lua, index);
-}
-
-int nextOfPairs(lua_State* lua)
-{
-    Integer position = lua_tointeger(lua, lua_upvalueindex(3));
-    while (lua_rawgeti(lua, lua_upvalueindex(2), ++position) != LUA_TNIL) {
-        lua_pushvalue(lua, -1);
-        if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
-            lua_pushinteger(lua, position);
-            lua_replace(lua, lua_upvalueindex(3));
-            return 2;
-        }
-        lua_pop(lua, 2); // Removed since the loop began.
-    }
-    return 1;
-}
-
 } // namespace
 
 int callStock(lua_State* lua)
 {
     // Called directly, so that its errors name the function and the script's line.
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
-}
-
-int pairs(lua_State* lua)
-{
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
-        lua_pushvalue(lua, 1);
-        lua_call(lua, 1, 3);
-        return 3;
-    }
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 1);
-    lua_newtable(lua);
-    std::vector<std::pair<Value, Integer>> keys;
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-        lua_copy(lua, -2, -1);
-        keys.emplace_back(sortKey(lua, -1), static_cast<Integer>(keys.size()) + 1);
-        lua_rawseti(lua, 2, keys.back().second);
-    }
-    std::ranges::sort(keys, [](const auto& a, const auto& b) { return keyLess(a.first, b.first); });
-    lua_pushvalue(lua, 1);
-    lua_createtable(lua, static_cast<int>(keys.size()), 0);
-    Integer position = 0;
-    for (const auto& key : keys) {
-        lua_rawgeti(lua, 2, key.second);
-        lua_rawseti(lua, -2, ++position);
-    }
-    lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, &nextOfPairs, 3);
-    lua_pushvalue(lua, 1);
-    lua_pushnil(lua);
-    return 3;
-}
-
-int next(lua_State* lua)
-{
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 2);
-    const Value previous = sortKey(lua, 2);
-    Value best;
-    lua_pushnil(lua);
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
-        Value key = sortKey(lua, -2);
-        if ((isNil(previous) || keyLess(previous, key)) && (isNil(best) || keyLess(key, best))) {
-            best = std::move(key);
-            lua_copy(lua, -2, 3);
-        }
-    }
-    if (isNil(best))
-        return 1;
-    lua_pushvalue(lua, 3);
-    lua_rawget(lua, 1);
-    return 2;
 }
 
 int rawSet(lua_State* lua)

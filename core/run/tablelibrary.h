@@ -2,12 +2,10 @@
 
 struct lua_State;
 
-/// Bounded and ordered forms of the library functions that work through a table. Those that call the
+/// Bounded and repeatable forms of the library functions that work through a table. Those that call the
 /// stock function have it as their first upvalue.
 namespace framewise::tables {
 
-int pairs(lua_State* lua);
-int next(lua_State* lua);
 int rawSet(lua_State* lua);
 int insert(lua_State* lua);
 int remove(lua_State* lua);

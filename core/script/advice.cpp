@@ -1,7 +1,7 @@
 #include "core/script/advice.h"
 
+#include <QHash>
 #include <QObject>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <numeric>
@@ -57,11 +57,29 @@ QString pastedCharacterAdvice(const QString& character)
         .arg(character);
 }
 
+/// Advice for a name that is a keyword with capitals, or another language's keyword.
+QString keywordAdvice(const Tokens& tokens, std::size_t at)
+{
+    static const QHash<QString, QString> foreign{{"def", "function"}, {"func", "function"}, {"var", "local"},
+                                                 {"let", "local"},    {"elif", "elseif"},   {"endif", "end"}};
+    const Token& next = tokens[at + 1];
+    // Before these, or after a dot, it is being used as an ordinary name.
+    if (next.is("=") || next.is(".") || next.is(",") ||
+        (at > 0 && (tokens[at - 1].is(".") || tokens[at - 1].is(":"))))
+        return {};
+    const QString word = textOf(tokens[at]);
+    const QString lower = word.toLower();
+    const QString meant = isIdentifier(lower.toStdString()) ? foreign.value(lower) : lower;
+    return meant.isEmpty() ? meant : QObject::tr("Lua does not know %1. Write %2 instead.").arg(word, meant);
+}
+
 /// Advice for a habit from another language that starts at token `at`, on a line that starts at `first`.
 QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
 {
     const Token& token = tokens[at];
     const Token& next = tokens[at + 1];
+    if (token.kind == Token::Kind::Name)
+        return keywordAdvice(tokens, at);
     if (token.kind != Token::Kind::Symbol)
         return {};
     if (static_cast<unsigned char>(token.text[0]) > '~')
@@ -191,6 +209,11 @@ Problem adviseOnSyntax(const std::string& source, const Problem& fromLua)
         return {line, QObject::tr("The script is too large or too deeply nested.")};
     if (const QString advice = adviceForLine(tokens, line); !advice.isEmpty())
         return {line, advice};
+    for (std::size_t at = 0; at < tokens.size() && message.endsWith(u"near ','"); ++at) {
+        if (const QString advice = tokens[at].line == line ? decimalCommaAdvice(tokens, at) : QString();
+            !advice.isEmpty())
+            return {line, advice};
+    }
     // `if (a) {` reads as a call with a table, so Lua complains only at some later line.
     for (int earlier = line - 1; earlier > std::max(0, line - 50); --earlier) {
         if (const QString advice = adviceForLine(tokens, earlier);
@@ -220,30 +243,25 @@ Problem adviseOnSyntax(const std::string& source, const Problem& fromLua)
     return {line, QObject::tr("Lua cannot read this: %1").arg(message)};
 }
 
-QString adviseOnRuntime(const QString& fromLua, const QStringList& known)
+QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma)
 {
-    static const QRegularExpression nilUse(
-        QStringLiteral(R"(^attempt to (.+) a nil value \((global|field|local|upvalue|method) '(\w+)'\))"));
-    const QRegularExpressionMatch match = nilUse.match(fromLua);
-    if (match.hasMatch()) {
-        const QString name = match.captured(3);
-        const bool isGlobal = match.captured(2) == u"global";
-        if (isGlobal && known.contains("math." + name))
-            return QObject::tr("“%1” is in Lua's math library. Write math.%1 instead.").arg(name);
-        QStringList candidates;
-        for (const QString& candidate : known) {
-            if (isGlobal != candidate.contains(u'.'))
-                candidates << candidate.section(u'.', -1);
-        }
-        const QString cause = match.captured(1) == u"call" ? QObject::tr("There is no function called “%1”.")
-                                                           : QObject::tr("“%1” has no value (it is nil).");
-        return cause.arg(name) + suggestion(name, candidates);
-    }
-    if (fromLua.contains(u"stack overflow"))
-        return QObject::tr("A function keeps calling itself and never returns (stack overflow).");
-    if (fromLua.startsWith(u"attempt to perform 'n//0'") || fromLua.startsWith(u"attempt to perform 'n%0'"))
-        return QObject::tr("This divides a whole number by zero.");
-    return fromLua;
+    const auto isDigits = [](const Token& token) {
+        return token.kind == Token::Kind::Number &&
+               token.text.find_first_not_of("0123456789") == std::string_view::npos;
+    };
+    if (comma == 0 || !tokens[comma].is(","))
+        return {};
+    const Token& whole = tokens[comma - 1];
+    const Token& fraction = tokens[comma + 1];
+    if (!isDigits(whole) || fraction.kind != Token::Kind::Number ||
+        fraction.text.find('.') != std::string_view::npos || whole.end() + 1 != fraction.offset)
+        return {};
+    // 1,000 may be a thousand.
+    return (fraction.text.size() == 3 && whole.text != "0"
+                ? QObject::tr(
+                      "Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.")
+                : QObject::tr("Lua reads %1,%2 as two numbers. Write %1.%2, with a point."))
+        .arg(textOf(whole), textOf(fraction));
 }
 
 } // namespace framewise

@@ -9,9 +9,8 @@ namespace framewise {
 /// Rewords an error from Lua's compiler to name the likely cause and its fix, at the line to mend.
 Problem adviseOnSyntax(const std::string& source, const Problem& fromLua);
 
-/// Rewords an error that Lua raised while running. `known` holds the names that exist, with library
-/// functions as "math.cos" and table fields as ".x".
-QString adviseOnRuntime(const QString& fromLua, const QStringList& known);
+/// If the token is the comma in what looks like `9,81`, says to write a point; otherwise empty.
+QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma);
 
 /// " Did you mean “gravity”?" if a candidate is a likely misspelling of the word; otherwise empty.
 QString suggestion(const QString& word, const QStringList& candidates);

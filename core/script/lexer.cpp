@@ -7,7 +7,6 @@
 namespace framewise {
 namespace {
 
-using Kind = Token::Kind;
 constexpr std::size_t notFound = std::string_view::npos;
 
 constexpr std::array<std::string_view, 22> keywords{
@@ -78,23 +77,25 @@ std::size_t symbolLength(std::string_view text)
     return length;
 }
 
-std::pair<Kind, std::size_t> firstToken(std::string_view text)
+std::pair<Token::Kind, std::size_t> firstToken(std::string_view text)
 {
     if (text.starts_with("--")) {
         const std::size_t block = longBracketLength(text.substr(2));
-        return {Kind::Comment, block > 0 ? block + 2 : std::min(text.find_first_of("\r\n"), text.size())};
+        return {Token::Kind::Comment,
+                block > 0 ? block + 2 : std::min(text.find_first_of("\r\n"), text.size())};
     }
     if (isDigit(text[0]) || (text[0] == '.' && text.size() > 1 && isDigit(text[1])))
-        return {Kind::Number, numberLength(text)};
+        return {Token::Kind::Number, numberLength(text)};
     if (isWordCharacter(text[0])) {
         const std::string_view word(text.begin(), std::ranges::find_if_not(text, isWordCharacter));
-        return {std::ranges::binary_search(keywords, word) ? Kind::Keyword : Kind::Name, word.size()};
+        return {std::ranges::binary_search(keywords, word) ? Token::Kind::Keyword : Token::Kind::Name,
+                word.size()};
     }
     if (text[0] == '"' || text[0] == '\'')
-        return {Kind::String, quotedLength(text)};
+        return {Token::Kind::String, quotedLength(text)};
     if (const std::size_t length = longBracketLength(text))
-        return {Kind::String, length};
-    return {Kind::Symbol, symbolLength(text)};
+        return {Token::Kind::String, length};
+    return {Token::Kind::Symbol, symbolLength(text)};
 }
 
 } // namespace
@@ -111,18 +112,18 @@ std::vector<Token> tokenize(std::string_view source, Comments comments)
         }
         const auto [kind, length] = firstToken(source.substr(at));
         const std::string_view text = source.substr(at, length);
-        if (kind != Kind::Comment || comments == Comments::Keep)
+        if (kind != Token::Kind::Comment || comments == Comments::Keep)
             tokens.push_back({kind, text, at, line});
         line += static_cast<int>(std::ranges::count(text, '\n'));
         at += length;
     }
-    tokens.push_back({Kind::End, {}, source.size(), line});
+    tokens.push_back({Token::Kind::End, {}, source.size(), line});
     return tokens;
 }
 
 bool isIdentifier(std::string_view text)
 {
-    return !text.empty() && firstToken(text) == std::pair(Kind::Name, text.size());
+    return !text.empty() && firstToken(text) == std::pair(Token::Kind::Name, text.size());
 }
 
 } // namespace framewise

@@ -12,12 +12,14 @@ inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 inline constexpr std::size_t fileBytes = megabyte;
 /// Lua instructions in one frame: about a tenth of a second.
 inline constexpr std::int64_t frameInstructions = 10'000'000;
-/// The backstop for work that instructions do not measure, such as comparing huge strings. A
-/// failing frame runs twice, to be explained, and its message should come within a second.
+/// The backstop for work that instructions do not measure, such as comparing huge strings: processor
+/// time for a frame, and more for each instruction that it has counted. An ordinary instruction takes a
+/// fiftieth of that, so only a frame of such work can run out.
 inline constexpr std::chrono::milliseconds frameTime{400};
-/// The longest that a single instruction may keep asking for memory.
+inline constexpr std::chrono::nanoseconds timePerInstruction{500};
+/// The most processor time for which a single instruction may keep asking for more memory.
 inline constexpr std::chrono::milliseconds instructionTime{80};
-/// Live data in the script; garbage does not count.
+/// Live data in the script; garbage and the compiled code do not count.
 inline constexpr std::size_t scriptBytes = 16 * megabyte;
 /// One string. It bounds the time that a single instruction can take.
 inline constexpr std::size_t stringBytes = megabyte;

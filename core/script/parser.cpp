@@ -42,6 +42,7 @@ public:
     {
         m_syntax.functions.emplace_back();
         statements();
+        settleNames(m_syntax);
         return std::move(m_syntax);
     }
 
@@ -76,7 +77,7 @@ private:
 
     int newLocal(std::string_view name)
     {
-        m_syntax.locals.push_back({name, m_function, false, m_depth == 0});
+        m_syntax.locals.push_back({name, token().line, m_function, false, m_depth == 0});
         return static_cast<int>(m_syntax.locals.size()) - 1;
     }
 
@@ -116,7 +117,7 @@ private:
 
     int add(const Operand& operand)
     {
-        m_syntax.operands.push_back(operand);
+        m_syntax.operands.emplace_back(operand).function = m_function;
         return static_cast<int>(m_syntax.operands.size()) - 1;
     }
 

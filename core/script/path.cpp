@@ -7,14 +7,15 @@
 namespace framewise {
 namespace {
 
-template <typename Number>
-std::optional<Value> wholeTextAs(std::string_view text, bool negative)
+std::optional<Value> numberIn(std::string_view text, bool negative)
 {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size())
-        return std::nullopt;
-    return negative ? -number : number;
+    Integer whole = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    if (error == std::errc() && end == text.data() + text.size())
+        return negative ? -whole : whole;
+    bool isNumber = false;
+    const double number = QByteArray(text.data(), std::ssize(text)).toDouble(&isNumber);
+    return isNumber ? std::optional<Value>(negative ? -number : number) : std::nullopt;
 }
 
 } // namespace
@@ -26,10 +27,8 @@ std::optional<Value> parseLiteral(std::string_view text)
     if (tokens.size() != (negative ? 3U : 2U))
         return std::nullopt;
     const Token& token = tokens[negative ? 1 : 0];
-    if (token.kind == Token::Kind::Number) {
-        const auto whole = wholeTextAs<Integer>(token.text, negative);
-        return whole ? whole : wholeTextAs<double>(token.text, negative);
-    }
+    if (token.kind == Token::Kind::Number)
+        return numberIn(token.text, negative);
     if (negative)
         return std::nullopt;
     if (token.is("true") || token.is("false"))

@@ -1,10 +1,10 @@
 #include "core/script/probes.h"
 
 #include "core/script/limits.h"
-#include "core/script/problem.h"
+
 #include "core/script/value.h"
 
-#include <QObject>
+#include <algorithm>
 
 namespace framewise {
 namespace {
@@ -30,25 +30,35 @@ std::string onOneLine(std::string_view literal)
     return result;
 }
 
-class Writer
+class ProbeWriter
 {
 public:
-    Writer(std::string_view source, const Syntax& syntax, std::int64_t firstNumber)
-        : m_source(source), m_syntax(syntax), m_firstNumber(firstNumber), m_before(syntax.tokens.size()),
-          m_after(syntax.tokens.size()), m_trailing(syntax.tokens.size()), m_plainAfter(syntax.tokens.size())
+    ProbeWriter(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
+                const Unprobed& unprobed)
+        : m_source(source), m_syntax(syntax), m_firstNumber(firstNumber), m_unprobed(unprobed),
+          m_before(syntax.tokens.size()), m_after(syntax.tokens.size()), m_trailing(syntax.tokens.size()),
+          m_plainAfter(syntax.tokens.size())
     {
         while (source.find(m_prefix) != std::string_view::npos)
             m_prefix += std::to_string(m_prefix.size());
     }
 
-    std::string chunk(const std::vector<std::string>& outerLocals)
+    std::optional<std::string> chunk(const std::vector<std::string>& outerLocals)
     {
-        for (std::size_t i = 0; i < m_syntax.operands.size(); ++i)
-            probeOperand(static_cast<int>(i));
-        for (std::size_t i = 0; i < m_syntax.statements.size(); ++i)
-            probeStatement(static_cast<int>(i));
-        for (std::size_t i = 1; i < m_syntax.functions.size(); ++i)
-            m_after[m_syntax.functions[i].parametersEnd] += enter(static_cast<int>(i));
+        for (int i = 0; i < std::ssize(m_syntax.operands); ++i) {
+            if (isProbed(m_syntax.operands[i].function))
+                probeOperand(i);
+        }
+        for (int i = 0; i < std::ssize(m_syntax.statements); ++i) {
+            const Statement& statement = m_syntax.statements[i];
+            m_plainAfter[statement.end] += captures(statement);
+            if (isProbed(statement.function))
+                probeStatement(i);
+        }
+        for (int i = 1; i < std::ssize(m_syntax.functions); ++i) {
+            if (isProbed(i))
+                m_after[m_syntax.functions[i].parametersEnd] += enter(i);
+        }
 
         std::string text = "local " + m_prefix + ";local ";
         for (int probe = 0; probe < static_cast<int>(Probe::Count); ++probe)
@@ -56,12 +66,17 @@ public:
         text += "=...;return function(on) " + m_prefix + "=on end,(function() ";
         for (const std::string& local : outerLocals)
             text += "local " + local + ';';
-        text += "return function(...) " + branch(enter(0), 0, static_cast<int>(m_syntax.tokens.size()) - 1);
-        writePlain(text);
+        // Probed or not, the top level has the switch as its first upvalue.
+        text += "return function(...) ";
+        text += isProbed(0) ? branch(enter(0), 0, static_cast<int>(m_syntax.tokens.size()) - 1)
+                            : "if " + m_prefix + " then end;";
+        if (!writePlain(text))
+            return std::nullopt;
         return text + "\nend end)()";
     }
 
 private:
+    bool isProbed(int function) const { return !m_unprobed.contains(function); }
     std::string name(Probe probe) const
     {
         return m_prefix + static_cast<char>('a' + static_cast<int>(probe));
@@ -160,8 +175,7 @@ private:
             // One target's table and key are read when it is stored; several are fixed beforehand.
             (statement.targets.size() > 1 ? leading : m_trailing[statement.end]) +=
                 besideProbes(statement) + ';';
-            m_plainAfter[statement.end] = captures(statement);
-            m_trailing[statement.end] += m_plainAfter[statement.end] + end + ");";
+            m_trailing[statement.end] += ';' + captures(statement) + end + ");";
         }
         m_before[statement.span.first].insert(0, leading);
     }
@@ -191,7 +205,7 @@ private:
         return body + "end return end;";
     }
 
-    void writePlain(std::string& text) const
+    bool writePlain(std::string& text) const
     {
         std::size_t copied = 0;
         std::size_t next = 1;
@@ -201,18 +215,21 @@ private:
             copied = token.end();
             if (next < m_syntax.functions.size() &&
                 m_syntax.functions[next].parametersEnd == static_cast<int>(at)) {
-                text += branch(enter(static_cast<int>(next)), static_cast<int>(at) + 1,
-                               m_syntax.functions[next].end);
+                if (isProbed(static_cast<int>(next)))
+                    text += branch(enter(static_cast<int>(next)), static_cast<int>(at) + 1,
+                                   m_syntax.functions[next].end);
                 ++next;
             }
             if (text.size() > largestChunk)
-                throw Failure(token.line, QObject::tr("The script is too large or too deeply nested."));
+                return false;
         }
+        return true;
     }
 
     std::string_view m_source;
     const Syntax& m_syntax;
     std::int64_t m_firstNumber;
+    const Unprobed& m_unprobed;
     /// The switch's name, and the start of each probe's. The script does not contain it.
     std::string m_prefix = "_p";
     // By token: the probed body's text before it, after it, and after the statement that it ends.
@@ -224,10 +241,33 @@ private:
 
 } // namespace
 
-std::string withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
-                       const std::vector<std::string>& outerLocals)
+std::optional<std::string> withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
+                                      const std::vector<std::string>& outerLocals, const Unprobed& unprobed)
 {
-    return Writer(source, syntax, firstNumber).chunk(outerLocals);
+    return ProbeWriter(source, syntax, firstNumber, unprobed).chunk(outerLocals);
+}
+
+Unprobed findUnprobed(const Syntax& syntax, const std::function<bool(const Unprobed&)>& compiles)
+{
+    const int count = static_cast<int>(syntax.functions.size());
+    Unprobed unprobed;
+    for (int function = 0; function < count; ++function)
+        unprobed.insert(function);
+    // Each try compiles the whole script, so a long one gets fewer.
+    constexpr std::size_t mostTokensTried = 2'000'000;
+    std::size_t tries = std::clamp<std::size_t>(mostTokensTried / syntax.tokens.size(), 8, 200);
+    std::vector<std::pair<int, int>> ranges{{0, 1}, {1, count}};
+    for (; !ranges.empty() && tries > 0; --tries) {
+        const auto [first, end] = ranges.back();
+        ranges.pop_back();
+        Unprobed fewer = unprobed;
+        fewer.erase(fewer.lower_bound(first), fewer.lower_bound(end));
+        if (compiles(fewer))
+            unprobed = std::move(fewer);
+        else if (end - first > 1)
+            ranges.insert(ranges.end(), {{first, (first + end) / 2}, {(first + end) / 2, end}});
+    }
+    return unprobed;
 }
 
 } // namespace framewise

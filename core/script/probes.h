@@ -2,6 +2,10 @@
 
 #include "core/script/syntax.h"
 
+#include <functional>
+#include <optional>
+#include <set>
+
 namespace framewise {
 
 /// The host functions that a probed script calls, in the order in which its chunk receives them.
@@ -29,13 +33,27 @@ enum class Probe : std::uint8_t {
     Count
 };
 
+/// Functions that are left without a probed body, by their index; 0 is the top level.
+using Unprobed = std::set<int>;
+
 /// Writes a chunk that takes the probes and returns two functions: a switch, and the script's top
 /// level. Each function in it holds a probed body and the plain one, and the switch picks between
 /// them on entry, so closures from a checkpoint can be explained. Plain bodies keep their lines.
 ///
+/// With `_p` for the switch and the probes' names spelt out, `function update() x = x + 1 end` becomes
+///
+///     function update()
+///       if _p then do Enter(1); Begin(0); x = Result(Operand(1, x) + 1); End(0); end return end;
+///       x = x + 1
+///     end
+///
 /// Statements, operands and functions are numbered from `firstNumber`. The chunk declares
-/// `outerLocals`, for the host to join to another chunk's top-level locals.
-std::string withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
-                       const std::vector<std::string>& outerLocals = {});
+/// `outerLocals`, for the host to join to another chunk's top-level locals. Nothing if it would be huge.
+std::optional<std::string> withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
+                                      const std::vector<std::string>& outerLocals, const Unprobed& unprobed);
+
+/// Probes can take a function past one of Lua's limits, on registers, upvalues or nesting. This finds
+/// which to leave out, by asking whether the chunk `compiles` without them.
+Unprobed findUnprobed(const Syntax& syntax, const std::function<bool(const Unprobed&)>& compiles);
 
 } // namespace framewise

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/script/phrase.h"
+
 #include <QString>
 
 #include <exception>
@@ -9,9 +11,13 @@ namespace framewise {
 
 /// Something wrong with a lesson or a script, in words for its author.
 struct Problem {
+    enum class Kind : std::uint8_t { Other, Endless, OutOfMemory, DivisionByZero };
     /// Counts from 1, in whichever text was being read; 0 if no line is to blame.
     int line = 0;
     QString message;
+    Kind kind = Kind::Other;
+
+    bool operator==(const Problem&) const = default;
 };
 
 /// "file:line: message".

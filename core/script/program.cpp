@@ -1,5 +1,6 @@
 #include "core/script/program.h"
 
+#include "core/platform/system.h"
 #include "core/script/advice.h"
 #include "core/script/limits.h"
 
@@ -12,6 +13,24 @@
 
 namespace framewise {
 
+namespace {
+
+std::optional<QString> compilerMessage(const std::string& source)
+{
+    const platform::CLocale plainLocale;
+    const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
+    if (luaL_loadbufferx(lua.get(), source.data(), source.size(), scriptChunkName, "t") == LUA_OK)
+        return std::nullopt;
+    return QString::fromUtf8(lua_tostring(lua.get(), -1));
+}
+
+} // namespace
+
+bool compiles(const std::string& source)
+{
+    return !compilerMessage(source);
+}
+
 Problem splitLuaMessage(const QString& message)
 {
     static const QRegularExpression prefix(QStringLiteral(R"(^(?:script:(\d+)|input:\d+): )"));
@@ -23,18 +42,18 @@ std::optional<Problem> syntaxProblem(const std::string& source)
 {
     if (source.size() > limits::fileBytes)
         return Problem{1, QObject::tr("The script is larger than 1 MB.")};
-    const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
-    if (luaL_loadbufferx(lua.get(), source.data(), source.size(), scriptChunkName, "t") == LUA_OK)
-        return std::nullopt;
-    return adviseOnSyntax(source, splitLuaMessage(QString::fromUtf8(lua_tostring(lua.get(), -1))));
+    const std::optional<QString> message = compilerMessage(source);
+    return message ? std::optional(adviseOnSyntax(source, splitLuaMessage(*message))) : std::nullopt;
 }
 
 Program::Program(const QString& source) : m_source(source.toStdString())
 {
-    // Stock Lua skips a "#!" line, and takes a lone carriage return for a line break.
-    if (m_source.starts_with("#!"))
-        m_source.replace(0, 2, "--");
+    // As in stock Lua, a lone carriage return is a line break.
     std::ranges::replace(m_source, '\r', '\n');
+    if (m_source.starts_with('#')) {
+        m_skippedLine = m_source.substr(0, m_source.find('\n'));
+        std::fill_n(m_source.begin(), m_skippedLine.size(), ' ');
+    }
     if (const auto problem = syntaxProblem(m_source))
         throw Failure(problem->line, problem->message);
     m_syntax = parse(m_source);

@@ -38,20 +38,27 @@ Span fieldOf(const std::vector<Token>& tokens, Span table, const Value& key)
     return {};
 }
 
+/// False for a target that starts at another variable than the one that its name stands for.
+bool isOfShownVariable(const Syntax& syntax, int target)
+{
+    while (syntax.operands[target].kind == Operand::Kind::Field)
+        target = syntax.operands[target].object;
+    const Operand& root = syntax.operands[target];
+    if (root.kind != Operand::Kind::Name || syntax.isShown(root))
+        return true;
+    // A local that only the top level uses is not shown, but it has a start value unless its name is taken.
+    return root.local != none && !syntax.locals[root.local].isHidden &&
+           syntax.isShown({.kind = Operand::Kind::Name, .span = root.span});
+}
+
+/// Visits each target's text, its statement and its position there.
 template <typename Visit>
-void forEachTopLevelAssignment(const Program& program, Visit visit)
+void forEachTopLevelTarget(const Program& program, Visit visit)
 {
     for (const Statement& statement : program.syntax().statements) {
-        if (!statement.topLevel)
-            continue;
-        for (std::size_t i = 0; i < statement.targets.size() && !statement.values.empty(); ++i) {
-            // In `x, y = f()` neither has an expression of its own, and the span is left empty.
-            const bool shared =
-                statement.targets.size() > statement.values.size() && i + 1 >= statement.values.size() &&
-                (i >= statement.values.size() || program.syntax().tokens[statement.span.last].is(")"));
-            visit(program.text(program.syntax().operands[statement.targets[i]].span),
-                  shared ? Span{none, statement.span.last} : statement.values[i]);
-        }
+        for (std::size_t i = 0;
+             statement.topLevel && i < statement.targets.size() && !statement.values.empty(); ++i)
+            visit(program.text(program.syntax().operands[statement.targets[i]].span), statement, i);
     }
 }
 
@@ -60,29 +67,41 @@ void forEachTopLevelAssignment(const Program& program, Visit visit)
 std::optional<StartValue> findStartValue(const Program& program, const QString& name)
 {
     const Path wanted = parsePath(name.toStdString()).value_or(Path{});
-    const std::vector<Token>& tokens = program.syntax().tokens;
+    const Syntax& syntax = program.syntax();
+    const std::vector<Token>& tokens = syntax.tokens;
     std::optional<StartValue> found;
-    forEachTopLevelAssignment(program, [&](const QString& target, Span value) {
+    forEachTopLevelTarget(program, [&](const QString& target, const Statement& statement,
+                                       std::size_t position) {
         const auto path = found ? std::nullopt : parsePath(target.toStdString());
-        if (!path || path->size() > wanted.size() || !std::equal(path->begin(), path->end(), wanted.begin()))
+        if (!path || path->size() > wanted.size() ||
+            !std::equal(path->begin(), path->end(), wanted.begin()) ||
+            !isOfShownVariable(syntax, statement.targets[position]))
             return;
-        if (!value.valid() && *path == wanted) {
-            const Token& last = tokens[value.last];
-            found = {last.end(), last.end(), last.line, std::nullopt, "; " + name + " = "};
+        // In `x, y = f()` and `v = {f()}`, one expression gives several values, and must stay.
+        const bool isLast = position + 1 == statement.values.size();
+        Span value = position < statement.values.size() ? statement.values[position] : Span{};
+        bool isShared = *path == wanted &&
+                        (!value.valid() ||
+                         (isLast && position + 1 < statement.targets.size() && syntax.givesSeveral(value)));
+        for (std::size_t i = path->size(); i < wanted.size() && value.valid(); ++i) {
+            const bool byPosition = std::holds_alternative<Integer>(wanted[i]);
+            const Span table = std::exchange(value, fieldOf(tokens, value, wanted[i]));
+            isShared =
+                byPosition && value.valid() && value.last + 2 >= table.last && syntax.givesSeveral(value);
         }
-        for (std::size_t i = path->size(); i < wanted.size(); ++i)
-            value = fieldOf(tokens, value, wanted[i]);
-        if (value.valid()) {
+        const Token& last = tokens[statement.span.last];
+        if (isShared)
+            found = {last.end(), last.end(), last.line, std::nullopt, "; " + name + " = "};
+        else if (value.valid())
             found = {tokens[value.first].offset, tokens[value.last].end(), tokens[value.first].line,
                      parseLiteral(program.text(value).toStdString())};
-        }
     });
     return found;
 }
 
 QString withStartValue(const Program& program, const StartValue& start, const QString& literal)
 {
-    std::string source = program.source();
+    std::string source = program.written();
     const std::size_t length = start.end - start.begin;
     const auto lineBreaks = std::ranges::count(source.substr(start.begin, length), '\n');
     // `x = f()y = 2` is valid Lua, and a number there would run into the y.
@@ -96,7 +115,8 @@ QString withStartValue(const Program& program, const StartValue& start, const QS
 QStringList startNames(const Program& program)
 {
     QStringList names;
-    forEachTopLevelAssignment(program, [&names](const QString& target, Span) { names << target; });
+    forEachTopLevelTarget(
+        program, [&names](const QString& target, const Statement&, std::size_t) { names << target; });
     names.removeDuplicates();
     return names;
 }

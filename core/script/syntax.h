@@ -35,6 +35,8 @@ struct Operand {
     int object = none;
     /// For a Field: the operand in brackets, or none for `.name`, which is the span's last token.
     int key = none;
+    /// The function that it is in; 0 is the top level.
+    int function = 0;
     /// An assignment's target is written, not read, so no probe surrounds it.
     bool isTarget = false;
     /// A local that is a target's table or key; wrapping it would change when Lua reads it.
@@ -83,10 +85,13 @@ struct Function {
 
 struct Local {
     std::string_view name;
+    int line = 0;
     int function = 0;
     /// A top-level local that is a function or that a function uses, so the host can reach it.
     bool isVariable = false;
     bool topLevel = false;
+    /// It would be a variable, but its name stands for another one.
+    bool isHidden = false;
 };
 
 /// What the probes and the explanation need to know of a script. Flat lists rather than a tree, so
@@ -97,9 +102,23 @@ struct Syntax {
     std::vector<Operand> operands;
     std::vector<Function> functions;
     std::vector<Local> locals;
+    /// Each top-level local that a function uses, and that makes a second variable of its name.
+    std::vector<int> namesakes;
+
+    std::string_view nameOf(const Operand& operand) const { return tokens[operand.span.last].text; }
+    /// The first top-level local with this name, or none.
+    int topLevelLocal(std::string_view name) const;
+    /// For a Name: false if it is not the variable that the panes show under that name.
+    bool isShown(const Operand& operand) const;
+    /// True for a call or `...`, with no brackets round it.
+    bool givesSeveral(Span expression) const;
 };
 
 /// Parses source that Lua has already accepted. The result points into the source.
 Syntax parse(std::string_view source);
+
+/// Where several variables have one name, gives it to the one that `update` uses, or else the first that
+/// any function does. The parser calls this.
+void settleNames(Syntax& syntax);
 
 } // namespace framewise

@@ -10,15 +10,23 @@
 
 namespace framewise {
 
+/// Tells a run's tables and functions apart, in any frame. A later one has a larger number.
+using Identity = std::uint64_t;
+
 /// A table, by its index in a State. The index means nothing in another State.
 struct TableRef {
     int id = 0;
-    auto operator<=>(const TableRef&) const = default;
+    /// 0 for one that the host made up.
+    Identity identity = 0;
+
+    bool operator==(const TableRef& other) const { return id == other.id; }
+    auto operator<=>(const TableRef& other) const { return id <=> other.id; }
 };
 
 struct FunctionRef {
     /// "math.cos" for a library function with no side effects; null for any other.
     const char* pureName = nullptr;
+    Identity identity = 0;
     bool operator==(const FunctionRef& /*other*/) const { return true; }
 };
 

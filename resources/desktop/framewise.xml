@@ -4,7 +4,7 @@
     <comment>Framewise lesson</comment>
     <sub-class-of type="application/toml"/>
     <icon name="framewise"/>
-    <!-- Only this ending, so that other TOML files stay with the text editor. -->
-    <glob pattern="*.framewise.toml" weight="60"/>
+    <!-- Other TOML files stay with the text editor. The second star is for a copy, "a.framewise (1).toml". -->
+    <glob pattern="*.framewise*.toml" weight="60"/>
   </mime-type>
 </mime-info>

@@ -41,7 +41,7 @@ double quantile(double share, int runs, const std::function<void(int)>& work)
 void report(const char* what, double value, const char* unit, double limit = 0)
 {
     const QString verdict =
-        limit == 0 ? QString() : QString("limit %1%2").arg(limit).arg(value > limit ? ", MISSED" : "");
+        limit == 0 ? QString() : phrase(QString("limit %1%2"), limit, value > limit ? ", MISSED" : "");
     std::cout
         << QString::asprintf("%-58s %9.2f %-3s %s\n", what, value, unit, qPrintable(verdict)).toStdString()
         << std::flush;
@@ -121,12 +121,12 @@ public:
         report("replaying them, with compiling and four columns", own, "ms");
         report("  as a multiple", own / stock, "x", 3);
         report("a slider move, from the change to the screen",
-               quantile(
-                   0.5, 15,
-                   [&](int i) {
-                       m_workspace.edits.setValues({{"gravity", 1 + (i + 1) % 2 * 0.1}}, Edits::From::Start);
-                       settle();
-                   }),
+               quantile(0.5, 15,
+                        [&](int i) {
+                            m_workspace.edits.setValues({{"gravity", 1 + (i + 1) % 2 * 0.1}},
+                                                        Edits::From::Start);
+                            settle();
+                        }),
                "ms");
         report("an edit, from the replay's start to the screen",
                quantile(0.5, 15,
@@ -166,17 +166,9 @@ public:
         show({tenMinutes});
         report("  memory after ten minutes", residentMegabytes(), "MB", 300);
         report("  the median of 60 seeks, explained and painted",
-               quantile(0.5, 60,
-                        [this](int i) {
-                            show({i * 7907 % tenMinutes, 1});
-                        }),
-               "ms");
+               quantile(0.5, 60, [this](int i) { show({i * 7907 % tenMinutes, 1}); }), "ms");
         report("  the slowest of 60 seeks, explained and painted",
-               quantile(1, 60,
-                        [this](int i) {
-                            show({i * 7919 % tenMinutes, 1});
-                        }),
-               "ms", 100);
+               quantile(1, 60, [this](int i) { show({i * 7919 % tenMinutes, 1}); }), "ms", 100);
     }
 
 private:

@@ -135,7 +135,7 @@ private slots:
                   stage->mapping().toScreen({200, 150}));
         COMPARE_NEAR(app.value("x"), 200, 2);
         VERIFY_CONTAINS(app.session.setup().script,
-                        QString("x = %1\ny = %2\n").arg(app.value("x")).arg(app.value("y")));
+                        phrase(QString("x = %1\ny = %2\n"), app.value("x"), app.value("y")));
         app.press("Right", 5);
         const Handle tip = handleOf(app, Handle::Kind::ArrowTip);
         App::drag(stage->viewport(), tip.position, tip.position + QPointF(5 * tip.stretch, 0));

@@ -13,7 +13,7 @@ namespace {
 
 /// In pixels at a scale of 1.
 constexpr QSize tileSize(290, 104);
-constexpr QSize pictureSize(118, 88);
+constexpr QSize thumbnailSize(118, 88);
 
 /// A lesson's picture is its own stage, a little way into its run.
 QPixmap pictureOf(const LessonPointer& lesson, const Theme& theme, double pixelRatio)
@@ -22,7 +22,7 @@ QPixmap pictureOf(const LessonPointer& lesson, const Theme& theme, double pixelR
     Session session;
     session.open(lesson, setupOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
     session.finish();
-    const QSize size = pictureSize * theme.barScale();
+    const QSize size = thumbnailSize * theme.barScale();
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     QPainter painter(&picture);
@@ -63,7 +63,7 @@ protected:
         painter.drawPixmap(margin / 2, margin, m_picture);
 
         QRect words =
-            rect().adjusted(m_theme.barPx(pictureSize.width()) + margin, margin, -margin, -margin / 2);
+            rect().adjusted(m_theme.barPx(thumbnailSize.width()) + margin, margin, -margin, -margin / 2);
         QRect used;
         painter.setFont(Theme::font(m_theme.barPx(14), QFont::Bold));
         painter.setPen(colours.text);

@@ -1,5 +1,6 @@
 // How a CodeView keeps its text and the session's script the same, whichever of them changes.
 
+#include "core/platform/keyboard.h"
 #include "core/run/library.h"
 #include "widgets/code/codeview.h"
 #include "widgets/code/highlighting.h"
@@ -14,6 +15,7 @@ void CodeView::showScript()
 {
     const QString& script = m_workspace.session.setup().script;
     if (script != m_text && !m_workspace.edits.isTyping()) {
+        dropPreview();
         // Only what differs is replaced, so that the view, the caret and the breakpoints stay.
         const QByteArray before = m_text.toUtf8();
         const QByteArray after = script.toUtf8();
@@ -50,7 +52,7 @@ void CodeView::showScript()
 
 void CodeView::onTyped()
 {
-    if (m_replacing)
+    if (m_replacing || m_previewing)
         return;
     m_text = text();
     m_workspace.player.pause();
@@ -66,10 +68,44 @@ void CodeView::onTyped()
         Qt::QueuedConnection);
 }
 
+void CodeView::inputMethodEvent(QInputMethodEvent* event)
+{
+    if (isReadOnly())
+        return;
+    m_previewing = true;
+    send(SCI_SETUNDOCOLLECTION, 1);
+    // The committed part goes in by itself, so that it is kept even if a new preview follows it.
+    QInputMethodEvent committed;
+    committed.setCommitString(event->commitString(), event->replacementStart(), event->replacementLength());
+    QsciScintilla::inputMethodEvent(&committed);
+    send(SCI_EMPTYUNDOBUFFER);
+    m_previewing = false;
+    if (text() != m_text)
+        onTyped();
+    m_previewing = !event->preeditString().isEmpty();
+    if (m_previewing) {
+        QInputMethodEvent preview(event->preeditString(), event->attributes());
+        QsciScintilla::inputMethodEvent(&preview);
+    } else {
+        send(SCI_SETUNDOCOLLECTION, 0);
+    }
+    event->accept();
+}
+
+void CodeView::dropPreview()
+{
+    if (!m_previewing)
+        return;
+    QInputMethodEvent nothing;
+    inputMethodEvent(&nothing);
+    QGuiApplication::inputMethod()->reset();
+}
+
 void CodeView::setEditing(bool editing)
 {
     if (editing != isReadOnly())
         return;
+    dropPreview();
     setReadOnly(!editing);
     setCaretWidth(editing ? 2 : 0);
     setFocusPolicy(editing ? Qt::StrongFocus : Qt::TabFocus);
@@ -88,12 +124,16 @@ void CodeView::setEditing(bool editing)
 
 void CodeView::keyPressEvent(QKeyEvent* event)
 {
+    const QKeySequence suggest =
+        QKeySequence::fromString(platform::localShortcut(QStringLiteral("Ctrl+Space")));
+    if (!event->text().isEmpty())
+        dropPreview();
     const bool isTab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
     if (isTab && isReadOnly()) {
         event->ignore();
     } else if (event->key() == Qt::Key_Escape && !isListActive()) {
         m_workspace.view.set(ViewState::Editing, false);
-    } else if (event->key() == Qt::Key_Space && event->modifiers().testFlag(Qt::ControlModifier)) {
+    } else if (event->keyCombination() == suggest[0]) {
         offerCompletions(0);
     } else {
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/linediff.h"
 #include "widgets/code/highlighting.h"
+#include "widgets/theme/numbers.h"
 #include "widgets/theme/parts.h"
 
 #include <Qsci/qscicommand.h>
@@ -44,7 +45,9 @@ CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    send(SCI_SETUNDOCOLLECTION, 0); // Typing shares the one undo stack with the controls.
+    // Typing shares the one undo stack with the controls. Scintilla's own serves only to take back an
+    // input method's preview.
+    send(SCI_SETUNDOCOLLECTION, 0);
     send(SCI_SETBUFFEREDDRAW, 0);
     send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     send(SCI_AUTOCSETORDER, SC_ORDER_PERFORMSORT);
@@ -283,7 +286,7 @@ void CodeView::paintEvent(QPaintEvent* event)
     const Colours& colours = m_workspace.theme.colours();
     QPainter painter(viewport());
     painter.setFont(Theme::codeFont(qRound(m_fontPixels * 0.92), QFont::Bold));
-    const QFontMetrics metrics(painter.font());
+    const QFontMetricsF metrics(painter.font());
     const int lastVisible = firstVisibleLine() + static_cast<int>(send(SCI_LINESONSCREEN)) + 1;
     for (auto it = m_marks.results.lowerBound(firstVisibleLine() + 1);
          it != m_marks.results.end() && it.key() <= lastVisible; ++it) {
@@ -299,7 +302,7 @@ void CodeView::paintEvent(QPaintEvent* event)
                        : quantity              ? colours.of(*quantity)
                                                : colours.muted);
         painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
-                         metrics.elidedText(it->text, Qt::ElideRight, box.width()));
+                         fittedNumbers(it->text, metrics, box.width()));
     }
     if (hasFocus() && isReadOnly())
         drawFocusRing(painter, viewport()->rect(), m_workspace.theme);

@@ -23,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
     enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs };
@@ -32,6 +33,7 @@ private:
     void fitFont();
     void showScript();
     void onTyped();
+    void dropPreview();
     void setEditing(bool editing);
     void refresh();
     void restyle();
@@ -51,6 +53,8 @@ private:
     int m_errorLine = 0;
     int m_fontPixels = 0;
     bool m_replacing = false;
+    /// The text holds an input method's preview, such as the ´ of a dead key, which is not part of the code.
+    bool m_previewing = false;
     bool m_justOpened = true;
 };
 

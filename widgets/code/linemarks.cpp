@@ -62,9 +62,10 @@ LineMarks lineMarksOf(const Session& session)
         result.quantity = result.text.isEmpty() ? quantityOf(*step, session) : std::nullopt;
         result.text += (result.text.isEmpty() ? "" : "; ") + text;
     }
-    if (moment.explanation->coverage == Explanation::Coverage::Whole)
+    const bool isWhole = moment.explanation->coverage == Explanation::Coverage::Whole;
+    if (isWhole && moment.explanation->unprobedLines.empty())
         marks.skipped = skippedLines(*moment.explanation->chunks.front(), moment, executed);
-    else if (moment.cursor.atEnd())
+    else if (!isWhole && moment.cursor.atEnd())
         marks.results.clear(); // They would be the results from part-way through.
     if (const Step* step = moment.step()) {
         marks.first = step->line();

@@ -108,9 +108,8 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Step& step) const
             }
             const auto quantity =
                 session.quantityOf(step.program->text(step.program->syntax().operands[piece.operand].span));
-            line.html += QStringLiteral("<a href='%1' style='color:%2'>")
-                             .arg(piece.operand)
-                             .arg((quantity ? colours.of(*quantity) : colours.text).name()) +
+            line.html += phrase(QStringLiteral("<a href='%1' style='color:%2'>"), piece.operand,
+                                (quantity ? colours.of(*quantity) : colours.text).name()) +
                          piece.text.toHtmlEscaped() + "</a>";
             line.text += piece.text;
         }

@@ -1,6 +1,7 @@
 #include "widgets/controls/controlrow.h"
 
 #include "widgets/controls/numberbox.h"
+#include "widgets/theme/numbers.h"
 #include "widgets/theme/parts.h"
 
 #include <QCheckBox>
@@ -60,7 +61,7 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
     m_box = new NumberBox(m_control.variable);
     m_box->setSingleStep(m_control.step);
     m_box->setFont(Theme::codeFont(m_workspace.theme.px(13)));
-    m_box->setFixedWidth(m_workspace.theme.px(62));
+    m_box->setLeastWidth(m_workspace.theme.px(62));
     m_editors = {m_slider, m_box};
     grid.addWidget(m_slider, row, 1);
     grid.addWidget(m_box, row, 2);
@@ -99,8 +100,8 @@ void ControlRow::refresh(const State& start)
     const Value now = session.evaluate(m_variable);
     const Value shown = isLive() && !isNil(now) ? now : start.at(m_variable.path().value_or(Path{}));
     const bool differs = !isNil(now) && !sameValue(now, shown);
-    m_unit->setText(differs ? m_unit->fontMetrics().elidedText(tr("now %1").arg(displayText(now, 3)),
-                                                               Qt::ElideRight, m_unit->width())
+    m_unit->setText(differs ? fittedNumbers(tr("now %1").arg(displayText(now, 3)),
+                                            QFontMetricsF(m_unit->font()), m_unit->width())
                             : m_control.unit);
 
     if (m_switch) {
@@ -116,8 +117,10 @@ void ControlRow::refresh(const State& start)
         const double high = std::max(m_control.maximum, number);
         if (low != m_box->minimum() || high != m_box->maximum())
             m_box->setRange(low, high);
-        if (std::abs(m_box->value() - number) > 1e-12)
+        if (m_box->value() != number)
             m_box->setValue(number);
+        if (m_box->width() < m_box->sizeHint().width())
+            m_box->updateGeometry();
         if (!m_slider->isSliderDown())
             m_slider->setValue(
                 qRound((std::clamp(number, m_control.minimum, m_control.maximum) - m_control.minimum) /

@@ -16,8 +16,25 @@ NumberBox::NumberBox(const QString& name)
     setAlignment(Qt::AlignRight);
     setKeyboardTracking(false);
 
-    setDecimals(12);
+    setDecimals(24); // The box rounds its value to these, and 1e-9 must keep all its digits.
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+}
+
+void NumberBox::setLeastWidth(int pixels)
+{
+    m_leastWidth = pixels;
+    updateGeometry();
+}
+
+QSize NumberBox::sizeHint() const
+{
+    // The ends of the range count too, so that dragging a slider seldom moves it.
+    int widest = 0;
+    for (const double number : {minimum(), maximum(), value()})
+        widest =
+            std::max(widest, fontMetrics().horizontalAdvance(textFromValue(number) + QStringLiteral("00")));
+    return {std::max(m_leastWidth, widest + 4), QDoubleSpinBox::sizeHint().height()};
 }
 
 std::optional<double> NumberBox::parse(QString text)

@@ -17,6 +17,11 @@ public:
     /// The number that someone means by this text.
     static std::optional<double> parse(QString text);
 
+    /// It grows beyond this for a long number.
+    void setLeastWidth(int pixels);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
     QString textFromValue(double value) const override;
     double valueFromText(const QString& text) const override;
     QValidator::State validate(QString& text, int& position) const override;
@@ -26,6 +31,9 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int m_leastWidth = 0;
 };
 
 } // namespace framewise

@@ -1,5 +1,6 @@
 #include "widgets/export/paper.h"
 
+#include "widgets/theme/numbers.h"
 #include "widgets/theme/theme.h"
 
 namespace framewise {
@@ -145,7 +146,9 @@ void Paper::table(const QList<QStringList>& rows)
             m_painter.setPen(QColor(Qt::black));
             m_painter.setFont(
                 unhinted(Theme::codeFont(12, row == 0 || column == 0 ? QFont::Bold : QFont::Normal)));
-            m_painter.drawText(cell, Qt::AlignCenter, rows[row][column]);
+            m_painter.drawText(
+                cell, Qt::AlignCenter,
+                fittedNumbers(rows[row][column], QFontMetricsF(m_painter.font(), &m_pdf), cellWidth - 4));
         }
     }
     gap(8);

@@ -1,11 +1,11 @@
 #include "widgets/export/pictures.h"
 
+#include "widgets/export/svgpicture.h"
 #include "widgets/graphs/graphstack.h"
 #include "widgets/stage/items.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace framewise {
 namespace {
@@ -70,13 +70,9 @@ QByteArray pictureFile(const QString& suffix, const Session& session, const View
     if (suffix == u"png") {
         pictureImage(session, view).save(&buffer, "PNG");
     } else if (suffix == u"svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(pictureSize);
-        svg.setViewBox(QRect({}, pictureSize));
-        svg.setTitle(session.lesson().title.toHtmlEscaped()); // Qt writes the title as it is given.
-        svg.setDescription({});
+        SvgPicture svg(pictureSize, session.lesson().title);
         drawPicture(svg, session, view);
+        buffer.write(svg.file());
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(session.lesson().title);

@@ -25,7 +25,7 @@ class Printer
 public:
     Printer(LessonPointer lesson, const PrintOptions& options)
         : m_lesson(std::move(lesson)), m_options(options), m_paper(options.paper, m_lesson->title),
-          m_script(m_lesson->steps.empty() || options.kind == Kind::HandIn ? options.work.script
+          m_script(m_lesson->steps.empty() || options.kind == Kind::HandIn ? options.work.code.setup.script
                                                                            : m_lesson->script.text)
     {
     }
@@ -67,13 +67,20 @@ private:
                 Voice::Aside);
         }
         m_paper.writeCode(m_script, true);
+        const Drafts& drafts = m_options.work.code.drafts;
+        for (const DraftKey& key : isHandIn() ? drafts.keys() : QList<DraftKey>()) {
+            if (drafts[key].script == m_script || drafts[key].script == startOf(*m_lesson, key).script)
+                continue;
+            m_paper.write(tr("My code: %1").arg(draftTitle(*m_lesson, key)), Voice::Heading);
+            m_paper.writeCode(drafts[key].script, true);
+        }
     }
 
     /// Every worksheet has a trace table and axes to draw on, even if its walkthrough has neither.
     std::vector<WalkthroughStep> missingExercises()
     {
         constexpr int tableFrames = 4;
-        const Setup setup = m_lesson->steps.empty() ? m_options.work : setupOf(*m_lesson);
+        const Setup setup = m_lesson->steps.empty() ? m_options.work.code.setup : setupOf(*m_lesson);
         const int sketchFrames = std::clamp(m_lesson->frames / 4, 12, 40);
         open(setup, {sketchFrames});
         const bool isRandom = std::ranges::any_of(m_session.run().program()->syntax().tokens,
@@ -158,7 +165,7 @@ private:
         }
         const Step* step = moment.step();
         const QString where =
-            step ? tr("In frame %1, just after “%2”:").arg(posed.from.frame).arg(step->source().simplified())
+            step ? phrase(tr("In frame %1, just after “%2”:"), posed.from.frame, step->source().simplified())
                  : tr("At the end of frame %1:").arg(posed.from.frame);
         m_paper.write(where + u' ' +
                           values.mid(0, mostValues)
@@ -167,15 +174,13 @@ private:
                       Voice::Aside);
         for (const Hold& hold : m_session.setup().inputs.holds) {
             if (hold.last >= posed.from.frame && hold.first <= posed.until.frame)
-                m_paper.write(tr("key(\"%1\") is true in frames %2 to %3.")
-                                  .arg(hold.key)
-                                  .arg(hold.first)
-                                  .arg(hold.last),
-                              Voice::Aside);
+                m_paper.write(
+                    phrase(tr("key(\"%1\") is true in frames %2 to %3."), hold.key, hold.first, hold.last),
+                    Voice::Aside);
         }
         for (const Action& action : m_session.setup().inputs.actions) {
             if (action.frame >= posed.from.frame && action.frame <= posed.until.frame)
-                m_paper.write(tr("Frame %1 starts with “%2”.").arg(action.frame).arg(action.code),
+                m_paper.write(phrase(tr("Frame %1 starts with “%2”."), action.frame, action.code),
                               Voice::Aside);
         }
     }
@@ -207,7 +212,7 @@ private:
         if (!scene.question)
             return;
         const PosedQuestion& posed = *scene.question;
-        QList<double> given = isHandIn() ? m_options.answers.value(step.id) : QList<double>();
+        QList<double> given = isHandIn() ? m_options.work.answers.value(step.id) : QList<double>();
         given.resize(posed.right.size(), toPlotted({}));
         const bool isSketch = posed.question.kind == Question::Kind::Sketch;
         open(scene.setup, scene.cursor);
@@ -281,7 +286,7 @@ private:
         m_paper.write(scene ? scene->caption : QString());
         m_paper.write(tr("Goal: %1").arg(goal.text));
         if (isHandIn()) {
-            const GoalResult result = GoalCheck(goal, m_options.work).proceed().value_or(GoalResult{});
+            const GoalResult result = judge(*m_lesson, m_options.work.code, goal);
             m_paper.write((result.met ? "✓ " : "✗ ") + describeResult(result),
                           result.met ? Voice::Answer : Voice::Aside);
             return;
@@ -306,7 +311,7 @@ private:
         for (const WalkthroughStep& step : m_lesson->steps) {
             ++number;
             if (!step.teacher.isEmpty())
-                notes << tr("Step %1: %2").arg(number).arg(sceneOf(*m_lesson, step).teacher);
+                notes << phrase(tr("Step %1: %2"), number, sceneOf(*m_lesson, step).teacher);
         }
         auto sections = planSections(m_lesson->plan);
         sections << std::pair(tr("Step by step"), notes) << std::pair(tr("Hints"), m_lesson->hints);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/setup.h"
+#include "core/lesson/work.h"
 
 #include <QPageSize>
 
@@ -11,9 +11,8 @@ struct PrintOptions {
     Kind kind = Kind::Worksheet;
     QPageSize::PageSizeId paper = QPageSize::A4;
     bool mathsAxes = false;
-    /// For a hand-in, the student's; otherwise what a lesson with no questions of its own asks about.
-    Setup work;
-    Answers answers;
+    /// For a hand-in, the student's. Otherwise, a lesson with no steps asks about its setup on screen.
+    Work work;
 };
 
 /// Letter where the locale measures in US units, and A4 elsewhere.

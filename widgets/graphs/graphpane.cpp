@@ -107,7 +107,7 @@ void GraphPane::addActions()
                 m_workspace.view.setPhase(std::nullopt);
         });
     menu->addSeparator();
-    const auto addWhy = [&](const char* id, const QString& text, const char* keys, Formula Motion::*value) {
+    const auto addWhy = [&](const char* id, const QString& text, const char* keys, Formula Motion::* value) {
         QAction* action = actions.add(id, menu, text, keys, [this, value] {
             m_workspace.player.pause();
             m_workspace.stepper.askWhy(m_workspace.session.motion(m_workspace.view.axes().last()).*value,
@@ -129,7 +129,7 @@ void GraphPane::fillCurveMenu(QMenu& menu)
     menu.clear();
     menu.addAction(m_workspace.actions["tools.acceleration"]);
     std::vector<Curve> curves = view.offeredCurves();
-    for (const Formula& formula : view.view().curves) {
+    for (const Formula& formula : view.view().curves + view.ownPlots().curves) {
         if (std::ranges::find(curves, formula, &Curve::value) == curves.end())
             curves.push_back({{}, formula, {}});
     }

@@ -1,9 +1,19 @@
 #include "widgets/graphs/graphstack.h"
 
+#include "widgets/theme/numbers.h"
 #include "widgets/theme/scales.h"
 
 namespace framewise {
 namespace {
+
+int widestOf(const QStringList& labels, const QCPAxis& axis)
+{
+    const QFontMetrics metrics(axis.tickLabelFont());
+    int widest = 0;
+    for (const QString& label : labels)
+        widest = std::max(widest, metrics.horizontalAdvance(label));
+    return widest;
+}
 
 /// Round ticks, as many as there is room for, written as every read-out is.
 class Ticker : public QCPAxisTicker
@@ -20,12 +30,13 @@ protected:
     {
         const int pixels =
             m_axis.orientation() == Qt::Horizontal ? m_axis.axisRect()->width() : m_axis.axisRect()->height();
-        double step =
-            roundStep(range.size() / std::clamp(pixels / m_spacing, pixels > m_spacing * 1.3 ? 2.5 : 1, 9.0));
-        // One tick alone gives no scale.
-        if (pixels > m_spacing * 1.3 && std::floor(range.upper / step) - std::ceil(range.lower / step) < 1)
-            step = roundStep(step / 2.6);
-        return std::max(step, m_smallestStep);
+        double step = stepFor(range, pixels, m_spacing);
+        if (m_axis.orientation() == Qt::Horizontal) {
+            const double needed =
+                1.3 * widestOf(createLabelVector(createTickVector(step, range), {}, {}, 0), m_axis);
+            step = stepFor(range, pixels, std::max(m_spacing, needed));
+        }
+        return step;
     }
 
     int getSubTickCount(double /*tickStep*/) override { return 0; }
@@ -33,16 +44,23 @@ protected:
     QVector<QString> createLabelVector(const QVector<double>& ticks, const QLocale& /*locale*/,
                                        QChar /*format*/, int /*precision*/) override
     {
-        QVector<QString> labels;
-        for (const double tick : ticks)
-            labels << (std::abs(tick) < 1e6 ? displayText(tick, 7)
-                                            : QString::number(tick, 'g', 4).replace(u'-', u'−').remove(u'+'));
+        QStringList labels = tickLabels(ticks);
         if (!m_lastLabel.isEmpty() && !labels.isEmpty())
             labels.last() = m_lastLabel.arg(labels.last());
         return labels;
     }
 
 private:
+    double stepFor(const QCPRange& range, int pixels, double spacing) const
+    {
+        double step =
+            roundStep(range.size() / std::clamp(pixels / spacing, pixels > spacing * 1.3 ? 2.5 : 1, 9.0));
+        // One tick alone gives no scale.
+        if (pixels > spacing * 1.3 && std::floor(range.upper / step) - std::ceil(range.lower / step) < 1)
+            step = roundStep(step / 2.6);
+        return std::max(step, m_smallestStep);
+    }
+
     const QCPAxis& m_axis;
     double m_spacing;
     double m_smallestStep;
@@ -79,6 +97,7 @@ void GraphStack::styleAxis(QCPAxis* axis, bool isTime, bool labelled) const
     axis->setTickPen(Qt::NoPen);
     axis->setSubTicks(false);
     axis->setTickLabels(labelled);
+    axis->setNumberFormat(QStringLiteral("g")); // Otherwise QCustomPlot sets exponents in its own way.
     axis->setTickLabelFont(Theme::font(qRound(12 * m_fitted.scale)));
     axis->setTickLabelColor(colours.muted);
     axis->setTickLabelPadding(qRound(6 * m_fitted.scale));
@@ -112,6 +131,7 @@ void GraphStack::build()
         m_layers.push_back(new RowLayer(axes, row, m_session, m_view, m_fitted));
     }
     m_built = true;
+    m_laidOutFor = {};
 }
 
 void GraphStack::refresh()
@@ -148,9 +168,35 @@ void GraphStack::paintEvent(QPaintEvent* /*event*/)
     drawOn(painter);
 }
 
+/// All rows have the margin of the widest label, so that they still share one time axis.
+bool GraphStack::fitMargins()
+{
+    const double scale = m_fitted.scale;
+    int widest = 0;
+    for (const RowLayer* layer : m_layers) {
+        const QCPAxis& axis = *layer->axes()->axis(QCPAxis::atLeft);
+        widest = std::max(widest, widestOf(axis.tickVectorLabels(), axis));
+    }
+    // In steps, so that the graphs do not shift at every new digit.
+    const int left = qRound(std::max(48.0, 16 * std::ceil((widest / scale + 9) / 16)) * scale);
+    bool changed = false;
+    for (const RowLayer* layer : m_layers) {
+        QMargins margins = layer->axes()->margins();
+        changed = changed || margins.left() != left;
+        margins.setLeft(left);
+        layer->axes()->setMargins(margins);
+    }
+    return changed;
+}
+
 void GraphStack::drawOn(QCPPainter& painter)
 {
-    updateLayout(); // The ticks depend on the rows' sizes, which the next layout then has.
+    // The ticks depend on the rows' sizes, which a layout gives only the next one.
+    if (std::exchange(m_laidOutFor, viewport()) != viewport())
+        updateLayout();
+    updateLayout();
+    if (fitMargins())
+        updateLayout();
     draw(&painter);
     if (m_layers.empty() && !m_session.codeProblem()) {
         painter.setPen(m_fitted.colours.muted);

@@ -27,6 +27,7 @@ protected:
 
 private:
     void build();
+    bool fitMargins();
     void styleAxis(QCPAxis* axis, bool isTime, bool labelled) const;
 
     const Session& m_session;
@@ -38,6 +39,7 @@ private:
     std::vector<RowLayer*> m_layers;
     TimeWindow m_window;
     bool m_built = false;
+    QRect m_laidOutFor;
 };
 
 } // namespace framewise

@@ -24,9 +24,8 @@ GraphView::GraphView(Workspace& workspace)
         m_penFrame = 0;
         onChange();
     });
-    workspace.theme.follow(this, [this] {
-        setGraphStyle({m_workspace.theme.colours(), m_workspace.theme.scale()});
-    });
+    workspace.theme.follow(
+        this, [this] { setGraphStyle({m_workspace.theme.colours(), m_workspace.theme.scale()}); });
 }
 
 void GraphView::addActions()
@@ -52,10 +51,10 @@ void GraphView::onChange()
     for (const RowLayer* row : rows())
         parts << row->description();
     if (const auto& sketch = m_workspace.view.sketch(); sketch && sketch->editable)
-        parts << tr("To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen "
-                    "is at frame %1, velocity %2.")
-                     .arg(m_penFrame)
-                     .arg(displayText(m_penVelocity));
+        parts << phrase(
+            tr("To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen "
+               "is at frame %1, velocity %2."),
+            m_penFrame, displayText(m_penVelocity));
     describe(this, parts.join(QStringLiteral(". ")));
 }
 
@@ -205,10 +204,9 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
     for (const RowLayer* row : rows()) {
         const Formula value = row->row().value;
         if (!pointed || row == pointed) {
-            menu->addAction(
-                literalText(
-                    tr("Why does %1 have this value in frame %2?").arg(value.text()).arg(cursor.frame)),
-                this, [this, value, cursor] { m_workspace.stepper.askWhy(value, cursor); });
+            menu->addAction(literalText(phrase(tr("Why does %1 have this value in frame %2?"), value.text(),
+                                               cursor.frame)),
+                            this, [this, value, cursor] { m_workspace.stepper.askWhy(value, cursor); });
         }
     }
     menu->addSeparator();

@@ -1,5 +1,7 @@
 #include "widgets/graphs/rowlayer.h"
 
+#include "widgets/theme/numbers.h"
+
 namespace framewise {
 namespace {
 
@@ -306,7 +308,9 @@ void RowLayer::drawTag(QPainter& painter, const QString& text, const QColor& col
     if (text.isEmpty())
         return;
     painter.setFont(Theme::font(qRound(12.5 * m_style.scale), QFont::DemiBold));
-    const QSizeF size = QFontMetricsF(painter.font()).size(0, text) + QSizeF(6, 0) * m_style.scale;
+    const QFontMetricsF metrics(painter.font());
+    const QString fitted = fittedNumbers(text, metrics, m_axes->width());
+    const QSizeF size = metrics.size(0, fitted) + QSizeF(6, 0) * m_style.scale;
     const double gap = 5 * m_style.scale;
     const auto offset = [&](Qt::Alignment before, Qt::Alignment after, double length) {
         return side & before ? -length - gap : side & after ? gap : -length / 2;
@@ -318,7 +322,7 @@ void RowLayer::drawTag(QPainter& painter, const QString& text, const QColor& col
     box.moveTop(std::max<double>(std::min(box.top(), m_axes->bottom() - size.height()), m_axes->top()));
     painter.fillRect(box, withAlpha(m_style.colours.card, 0.85));
     painter.setPen(colour);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, fitted);
 }
 
 void RowLayer::drawHover(QPainter& painter, const Series& series) const
@@ -335,7 +339,7 @@ void RowLayer::drawHover(QPainter& painter, const Series& series) const
     painter.setPen(pen(colour(), 2));
     painter.setBrush(m_style.colours.card);
     painter.drawEllipse(point, 4 * m_style.scale, 4 * m_style.scale);
-    drawTag(painter, QObject::tr("frame %1: %2").arg(frame).arg(displayText(value)), m_style.colours.text,
+    drawTag(painter, phrase(QObject::tr("frame %1: %2"), frame, displayText(value)), m_style.colours.text,
             point, Qt::AlignTop | (point.x() > m_axes->center().x() ? Qt::AlignLeft : Qt::AlignRight));
 }
 
@@ -360,7 +364,7 @@ void RowLayer::drawHeading(QPainter& painter) const
         const QFontMetricsF metrics(font);
         painter.setFont(font);
         painter.setPen(colour);
-        const QString fitted = metrics.elidedText(text, Qt::ElideRight, line.width());
+        const QString fitted = fittedNumbers(text, metrics, line.width());
         const double width = metrics.horizontalAdvance(fitted);
         painter.drawText(
             QPointF(side == Qt::AlignRight ? line.right() - width : line.left(), line.bottom() - 6 * scale),

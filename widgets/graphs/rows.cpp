@@ -123,9 +123,13 @@ void Extent::include(const Series& series, int first, int last)
 std::pair<double, double> Extent::range(double smallestSpan) const
 {
     const double middle = m_low <= m_high ? m_low / 2 + m_high / 2 : 0;
+    // Values that are all tiny get a scale of their own, unless they are only rounding noise.
+    const double largest = m_low <= m_high ? roundedForDisplay(std::max(-m_low, m_high)) : 0;
+    if (largest > 0 && largest < smallestSpan / 100)
+        smallestSpan = largest;
     // Rounding noise in a steady value must not fill the graph.
     const double span =
-        std::max({m_low <= m_high ? m_high - m_low : 0, smallestSpan, std::abs(middle) * 1e-3});
+        std::max({m_low <= m_high ? m_high - m_low : 0, smallestSpan, std::abs(middle) * 1e-9});
     const double step = roundStep(span / 12);
     return {std::floor((middle - 0.55 * span) / step) * step,
             std::ceil((middle + 0.55 * span) / step) * step};

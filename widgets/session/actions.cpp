@@ -1,5 +1,7 @@
 #include "widgets/session/actions.h"
 
+#include "core/platform/keyboard.h"
+
 namespace framewise {
 
 Actions::Actions()
@@ -15,8 +17,10 @@ QAction* Actions::add(const char* id, QMenu* menu, const QString& text, const ch
 {
     auto* action = new QAction(text, this);
     action->setObjectName(QLatin1String(id));
-    if (keys)
-        action->setShortcuts(QKeySequence::listFromString(QLatin1String(keys)));
+    QList<QKeySequence> shortcuts;
+    for (const QString& one : QString::fromLatin1(keys).split(QStringLiteral("; "), Qt::SkipEmptyParts))
+        shortcuts << QKeySequence::fromString(platform::localShortcut(one));
+    action->setShortcuts(shortcuts);
     connect(action, &QAction::triggered, this, [this, run] {
         run();
         refresh();

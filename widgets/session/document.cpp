@@ -5,8 +5,6 @@
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
-#include <QUuid>
 
 namespace framewise {
 namespace {
@@ -16,17 +14,13 @@ constexpr std::chrono::milliseconds autosaveDelay{500};
 constexpr std::chrono::milliseconds settleDelay{150};
 constexpr qsizetype mostRecent = 8;
 
-QDir recoveryFolder()
-{
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"};
-}
-
-std::optional<QString> textOnDisk(const QString& file)
+/// Empty if the file cannot be read.
+QString fingerprintOnDisk(const QString& file)
 {
     try {
-        return readTextFile(file);
+        return fingerprint(readTextFile(file));
     } catch (const Failure&) {
-        return std::nullopt;
+        return {};
     }
 }
 
@@ -39,55 +33,72 @@ void remember(const QString& file)
 
 } // namespace
 
-Document::Document(Workspace& workspace)
-    : m_workspace(workspace),
-      m_recoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml")),
-      m_recoveryLock(m_recoveryFile + ".lock")
+Document::Document(Workspace& workspace) : m_workspace(workspace)
 {
     m_autosave.setSingleShot(true);
     m_autosave.setInterval(autosaveDelay);
     m_settle.setSingleShot(true);
     m_settle.setInterval(settleDelay);
-    connect(&m_autosave, &QTimer::timeout, this, &Document::keepRecoveryCopy);
+    connect(&m_autosave, &QTimer::timeout, this, &Document::keepCrashCopy);
     connect(&m_settle, &QTimer::timeout, this, &Document::onDiskChange);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&workspace.edits, &Edits::edited, this, [this](bool typed) { setModified(true, typed); });
-    connect(&workspace.guide, &Guide::answered, this, [this] { setModified(true, true); });
-    connect(&workspace.session, &Session::lessonUpdated, this, [this] { setModified(true, true); });
+    connect(&workspace.edits, &Edits::edited, this, &Document::noteChange);
+    connect(&workspace.view, &ViewState::plotted, this, &Document::noteChange);
+    connect(&workspace.guide, &Guide::worked, this, [this] { noteChange(true); });
 }
 
 Document::~Document()
 {
-    QFile::remove(m_recoveryFile);
+    blockSignals(true);
+    if (worthAsking())
+        keepCrashCopy();
+    else
+        m_crashCopy.remove();
 }
 
-void Document::setModified(bool modified, bool substantial)
+void Document::noteChange(bool isWork)
 {
-    m_substantial = modified && (m_substantial || substantial);
-    if (!modified) {
-        m_autosave.stop();
-        QFile::remove(m_recoveryFile);
-    } else if (!m_autosave.isActive()) {
+    if (!m_autosave.isActive())
         m_autosave.start();
-    }
-    if (std::exchange(m_modified, modified) != modified || !modified)
-        emit changed();
+    m_unsaved = std::max(m_unsaved, isWork ? Unsaved::Work : Unsaved::Settings);
+    emit changed();
 }
 
-void Document::open(const LessonPointer& lesson, const std::optional<Setup>& setup, std::optional<int> frame)
+void Document::setSaved()
+{
+    m_unsaved = Unsaved::Nothing;
+    m_missing = false;
+    m_warned = false;
+    m_autosave.stop();
+    m_crashCopy.remove();
+    emit changed();
+}
+
+void Document::load(const LessonPointer& lesson, const Work& work)
 {
     // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
     for (const Variant& variant : lesson->variants)
         setupOf(*lesson, variant.name);
-    m_workspace.session.open(lesson, setup ? *setup : openingSetup(*lesson),
-                             frame.value_or(lesson->saved ? lesson->saved->frame : 0));
+    m_workspace.session.open(lesson, work.code.setup, work.frame);
+    m_workspace.edits.carryOn(work.code);
+    m_workspace.view.setOwnPlots(work.plots);
+}
+
+void Document::open(const LessonPointer& lesson, const std::optional<Setup>& setup, std::optional<int> frame)
+{
+    Work work = setup ? workOf(*lesson, *setup) : workOf(*lesson);
+    work.frame = frame.value_or(work.frame);
+    load(lesson, work);
+    m_workspace.guide.carryOn(work);
     const QString file = lesson->isBuiltIn || lesson->origin.isEmpty()
                              ? QString()
                              : QFileInfo(lesson->origin).absoluteFilePath();
     m_path = lesson->fileText.isEmpty() ? QString() : file;
     watch(file);
-    setModified(false);
+    setSaved();
+    if (const auto problem = overriddenScript(*lesson); problem && work.code.setup == openingSetup(*lesson))
+        emit overridden(problem->message);
 }
 
 void Document::watch(const QString& file)
@@ -97,7 +108,7 @@ void Document::watch(const QString& file)
     m_watched = file;
     if (!QFileInfo(file).isFile())
         return;
-    m_diskText = textOnDisk(file).value_or(QString());
+    m_onDisk = fingerprintOnDisk(file);
     // The folder too, since many editors replace a file rather than write to it.
     m_watcher.addPaths({file, QFileInfo(file).absolutePath()});
     remember(file);
@@ -105,22 +116,37 @@ void Document::watch(const QString& file)
 
 bool Document::changedOnDisk() const
 {
-    return QFileInfo(m_watched).isFile() && textOnDisk(m_watched) != m_diskText;
+    return QFileInfo(m_watched).isFile() && fingerprintOnDisk(m_watched) != m_onDisk;
 }
 
 void Document::onDiskChange()
 {
-    if (QFileInfo(m_watched).isFile() && !m_watcher.files().contains(m_watched))
+    const bool missing = !m_watched.isEmpty() && !QFileInfo(m_watched).isFile();
+    if (std::exchange(m_missing, missing) != missing) {
+        emit changed();
+        if (missing) {
+            m_autosave.start();
+            emit vanished();
+        }
+    }
+    if (!missing && !m_watched.isEmpty() && !m_watcher.files().contains(m_watched))
         m_watcher.addPath(m_watched);
     if (!changedOnDisk())
         return;
     m_workspace.edits.flush();
     try {
-        if (m_modified)
-            emit conflicted();
-        else
+        // Saved work is lost too, if a second window has written its own over it.
+        if (!modified() && includes(workOf(*loadLessonFile(m_watched)), work())) {
             reload();
+            return;
+        }
+        noteChange(true);
+        emit conflicted();
     } catch (const Failure& failure) {
+
+        m_missing = true;
+        m_autosave.start();
+        emit changed();
         emit failed(m_watched, failure.problem());
     }
 }
@@ -128,19 +154,31 @@ void Document::onDiskChange()
 void Document::reload()
 {
     Guide& guide = m_workspace.guide;
+    Edits& edits = m_workspace.edits;
+    edits.flush();
     const QString step = guide.active() ? guide.step().id : QString();
+    const Code before = edits.code();
+    const UndoHistory history = edits.history();
     const LessonPointer lesson = loadLessonFile(m_watched);
     open(lesson, {}, m_workspace.session.target().frame);
     const auto same = std::ranges::find(lesson->steps, step, &WalkthroughStep::id);
     if (same != lesson->steps.end())
         guide.goTo(static_cast<int>(same - lesson->steps.begin()));
+    edits.carryOn(edits.code(), history);
+    edits.noteReplaced(before);
+    m_workspace.actions.refresh();
 }
 
-QString Document::text()
+Work Document::work() const
 {
-    const Session& session = m_workspace.session;
-    return textWithWork(session.lesson(), m_workspace.guide.work(), session.target().frame,
-                        m_workspace.guide.answers());
+    const Guide& guide = m_workspace.guide;
+    return {m_workspace.edits.code(), m_workspace.session.target().frame, guide.answers(),
+            guide.unreadAnswers(), m_workspace.view.ownPlots()};
+}
+
+QString Document::text() const
+{
+    return textWithWork(m_workspace.session.lesson(), work());
 }
 
 void Document::saveAs(const QString& path)
@@ -149,7 +187,7 @@ void Document::saveAs(const QString& path)
     writeFile(path, text().toUtf8());
     m_path = QFileInfo(path).absoluteFilePath();
     watch(m_path);
-    setModified(false);
+    setSaved();
 }
 
 QStringList Document::recentFiles()
@@ -157,64 +195,55 @@ QStringList Document::recentFiles()
     return QSettings().value("recentFiles").toStringList();
 }
 
-void Document::keepRecoveryCopy()
+bool Document::keepCrashCopy()
 {
     try {
-        recoveryFolder().mkpath(QStringLiteral("."));
-        if (!m_recoveryLock.isLocked())
-            m_recoveryLock.tryLock();
-        writeFile(m_recoveryFile, text().toUtf8());
+        m_crashCopy.write(text(), {m_watched, m_onDisk, !m_path.isEmpty()});
+        return true;
     } catch (const Failure& failure) {
         if (!std::exchange(m_warned, true))
             emit failed(tr("The copy kept in case of a crash"), failure.problem());
+        return false;
     }
 }
 
-std::vector<Document::Orphan> Document::orphans()
+void Document::recover(const CrashCopy::Orphan& orphan)
 {
-    std::vector<Orphan> found;
-    for (const QFileInfo& file :
-         recoveryFolder().entryInfoList({QStringLiteral("*.toml")}, QDir::Files, QDir::Time)) {
-        QLockFile lock(file.filePath() + ".lock");
-        lock.setStaleLockTime(0); // Only a lock whose program has died is stale, however old.
-        try {
-            if (lock.tryLock())
-                found.push_back({file.filePath(), loadLessonFile(file.filePath())->title});
-        } catch (const Failure&) {
-            continue; // From a newer release, which may come back for it.
-        }
-    }
-    return found;
-}
-
-void Document::recover(const Orphan& orphan)
-{
-    open(std::make_shared<Lesson>(readLesson(readTextFile(orphan.file))));
-    setModified(true, true);
-    keepRecoveryCopy();
-    if (QFile::exists(m_recoveryFile))
-        discard(orphan);
-}
-
-void Document::discard(const Orphan& orphan)
-{
-    QFile::remove(orphan.file);
+    Lesson lesson = readLesson(readTextFile(orphan.file));
+    if (lesson.title.isEmpty())
+        lesson.title = QFileInfo(orphan.source.file).completeBaseName();
+    open(std::make_shared<Lesson>(std::move(lesson)));
+    m_path = orphan.source.isLesson ? orphan.source.file : QString();
+    watch(orphan.source.file);
+    m_onDisk = orphan.source.fingerprint; // So that Save asks, if the file has changed since.
+    noteChange(true);
+    if (keepCrashCopy())
+        CrashCopy::discard(orphan.file);
 }
 
 void Document::takeOver(Document& other)
 {
-    other.m_workspace.edits.flush();
-    const Lesson& old = other.m_workspace.session.lesson();
-    Lesson lesson = readLesson(other.text());
-    lesson.origin = old.origin;
-    lesson.isBuiltIn = old.isBuiltIn;
-    lesson.title = lesson.title.isEmpty() ? old.title : lesson.title;
-    open(std::make_shared<Lesson>(std::move(lesson)));
+    Workspace& old = other.m_workspace;
+    old.edits.flush();
+    const Lesson& lesson = old.session.lesson();
+    // Reading the text again translates it.
+    load(lesson.fileText.isEmpty() ? std::make_shared<Lesson>(lesson)
+                                   : revisedLesson(lesson, lesson.fileText),
+         other.work());
+    m_workspace.edits.carryOn(old.edits.code(), old.edits.history());
+    m_workspace.session.seek(old.session.target());
+    m_workspace.session.pin(old.session.pinned() ? std::optional(old.session.pinned()->setup) : std::nullopt);
+    m_workspace.stepper.setBreakpoints(old.stepper.breakpoints());
+    m_workspace.view.takeOver(old.view);
+    m_workspace.guide.takeOver(old.guide);
     m_path = other.m_path;
     watch(other.m_watched);
-    setModified(other.m_modified, other.m_substantial);
-    if (const Guide& guide = other.m_workspace.guide; guide.active())
-        m_workspace.guide.goTo(guide.index());
+    m_onDisk = other.m_onDisk;
+    m_missing = other.m_missing;
+    m_unsaved = other.m_unsaved;
+    emit changed();
+    if (!modified() || keepCrashCopy())
+        other.discardChanges();
 }
 
 } // namespace framewise

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/session/crashcopy.h"
 #include "widgets/session/workspace.h"
 
 #include <QFileSystemWatcher>
-#include <QLockFile>
 
 namespace framewise {
 
@@ -13,13 +13,8 @@ class Document : public QObject
 {
     Q_OBJECT
 public:
-    /// Unsaved work that a program which is no longer running left behind.
-    struct Orphan {
-        QString file;
-        QString title;
-    };
-
     explicit Document(Workspace& workspace);
+    /// Unsaved work that was not discarded stays in its crash copy, as when the user logs out.
     ~Document() override;
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
@@ -27,51 +22,62 @@ public:
     /// Throws a Failure if the lesson's own setup cannot be made.
     void open(const LessonPointer& lesson, const std::optional<Setup>& setup = {},
               std::optional<int> frame = {});
-    /// Reads the file again, and stays at the frame. Throws a Failure.
+    /// Reads the file again, and stays at the frame. Undo brings the code back. Throws a Failure.
     void reload();
     /// Throws a Failure, and then nothing has changed.
     void saveAs(const QString& path);
+    /// The user has chosen to lose what is unsaved.
+    void discardChanges() { setSaved(); }
+    Work work() const;
     /// The lesson with the work as it stands. Throws a Failure.
-    QString text();
+    QString text() const;
 
     /// The lesson file that Save writes; empty for a built-in lesson or a bare script.
     const QString& path() const { return m_path; }
-    bool modified() const { return m_modified; }
+    bool modified() const { return m_unsaved != Unsaved::Nothing || m_missing; }
     /// False where all that would be lost is a few sliders' settings in a built-in lesson.
-    bool worthAsking() const { return m_modified && (m_substantial || !m_path.isEmpty()); }
+    bool worthAsking() const { return m_unsaved == Unsaved::Work || (modified() && !m_watched.isEmpty()); }
     bool changedOnDisk() const;
 
     static QStringList recentFiles();
-    static std::vector<Orphan> orphans();
     /// Throws a Failure.
-    void recover(const Orphan& orphan);
-    static void discard(const Orphan& orphan);
+    void recover(const CrashCopy::Orphan& orphan);
     /// Takes over the work of a window that is being replaced, as when the language changes.
     void takeOver(Document& other);
 
 signals:
     void changed();
-    /// Another program changed the file while there was unsaved work here.
+    /// Another program changed the file, and some of the work here is not in it.
     void conflicted();
+    /// The file has been deleted or moved.
+    void vanished();
+    /// Saved code is running in place of the lesson's script, which may be newer.
+    void overridden(const QString& message);
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:
-    void setModified(bool modified, bool substantial = false);
+    enum class Unsaved : std::uint8_t { Nothing, Settings, Work };
+
+    void load(const LessonPointer& lesson, const Work& work);
+    void noteChange(bool isWork);
+    void setSaved();
     void watch(const QString& file);
     void onDiskChange();
-    void keepRecoveryCopy();
+    bool keepCrashCopy();
 
     Workspace& m_workspace;
     QString m_path;
-    bool m_modified = false;
-    bool m_substantial = false;
+    Unsaved m_unsaved = Unsaved::Nothing;
+
     QFileSystemWatcher m_watcher;
-    /// The file being watched, and what it held when last read or written.
+    /// The file being watched, and the fingerprint of what it held when last read or written.
     QString m_watched;
-    QString m_diskText;
+    QString m_onDisk;
+    /// The file is gone or cannot be read, so this window has the only good copy.
+    bool m_missing = false;
     QTimer m_settle;
-    QString m_recoveryFile;
-    QLockFile m_recoveryLock;
+
+    CrashCopy m_crashCopy;
     QTimer m_autosave;
     bool m_warned = false;
 };

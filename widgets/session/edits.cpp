@@ -8,7 +8,7 @@ namespace framewise {
 namespace {
 
 constexpr std::chrono::milliseconds typingPause{400};
-constexpr int mostUndoSteps = 500;
+constexpr QStringView stepKind = u"step";
 
 QString literalOf(const Value& value)
 {
@@ -30,78 +30,81 @@ std::optional<QString> withLiteral(const QString& script, const QString& name, c
 
 } // namespace
 
-class Edits::Command : public QUndoCommand
-{
-public:
-    Command(Session& session, Change change, int gesture)
-        : m_session(session), m_before(session.setup()), m_cursorBefore(session.target()),
-          m_horizonBefore(session.horizon()), m_change(std::move(change)), m_gesture(gesture)
-    {
-    }
-
-    int id() const override { return m_change.kind.isEmpty() ? -1 : 0; }
-
-    bool mergeWith(const QUndoCommand* other) override
-    {
-        const auto& next = *static_cast<const Command*>(other);
-        if (next.m_gesture != m_gesture || next.m_change.kind != m_change.kind)
-            return false;
-        m_change = next.m_change;
-        return true;
-    }
-
-    void redo() override
-    {
-        const bool stays = std::exchange(m_done, true) && keepsCursor();
-        m_session.setSetup(m_change.setup, stays ? m_session.target() : m_change.cursor, m_change.onError);
-    }
-
-    void undo() override
-    {
-        if (keepsCursor())
-            m_session.setSetup(m_before, m_session.target(), m_change.onError);
-        else
-            m_session.setSetup(m_before, m_cursorBefore, m_change.onError, m_horizonBefore);
-    }
-
-private:
-    /// A slider or an edit is undone at the frame on screen; an input, where it was made.
-    bool keepsCursor() const
-    {
-        return m_change.cursor == m_cursorBefore && m_change.setup.inputs == m_before.inputs;
-    }
-
-    Session& m_session;
-    Setup m_before;
-    Cursor m_cursorBefore;
-    int m_horizonBefore;
-    Change m_change;
-    int m_gesture;
-    bool m_done = false;
-};
-
 Edits::Edits(Session& session) : m_session(session)
 {
-    m_stack.setUndoLimit(mostUndoSteps);
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(typingPause);
     connect(&m_typingPause, &QTimer::timeout, this, &Edits::flush);
     connect(&session, &Session::opened, this, [this] {
-        m_draft.reset();
-        m_stack.clear();
+        m_typed.reset();
+        carryOn({{m_session.setup().variant, {}}, {}, {}});
     });
+}
+
+Code Edits::code() const
+{
+    if (!m_typed)
+        return applied();
+    Setup setup = m_session.setup();
+    setup.script = *m_typed;
+    return changedTo(setup, true);
+}
+
+void Edits::carryOn(const Code& code, const UndoHistory& history)
+{
+    m_key = code.key;
+    m_drafts = code.drafts;
+    m_history = history;
+}
+
+void Edits::noteReplaced(Code before)
+{
+    keepAsDraft(m_session.lesson(), before);
+    m_history.add({std::move(before), applied(), m_session.target(), m_session.target()});
+}
+
+Code Edits::changedTo(const Setup& setup, bool typed) const
+{
+    const Lesson& lesson = m_session.lesson();
+    const auto step = std::ranges::find(lesson.steps, m_key.step, &WalkthroughStep::id);
+    // A slider or a key that is tried at an ordinary step must not change that step for the next class.
+    const bool isTrial =
+        !typed && step != lesson.steps.end() && step->goal.isEmpty() && !m_drafts.contains(m_key);
+    Code code{m_key, setup, m_drafts};
+    if (!isTrial)
+        keepAsDraft(lesson, code);
+    return code;
 }
 
 void Edits::push(const Change& change)
 {
-    if (!allowed())
+    if (!allowed() && !change.typed)
         return;
     if (change.setup == m_session.setup()) {
         m_session.seek(change.cursor);
         return;
     }
-    m_stack.push(new Command(m_session, change, m_gesture));
-    emit edited(change.onError == Session::OnError::KeepLastRun);
+    record(changedTo(change.setup, change.typed), change.cursor, change.kind, change.typed);
+    emit edited(change.typed);
+}
+
+void Edits::record(const Code& after, Cursor cursor, const QString& kind, bool typed)
+{
+    // However many steps are gone through, one Undo comes back from them.
+    m_history.add({applied(), after, m_session.target(), cursor, m_session.horizon(), kind,
+                   kind == stepKind ? 0 : m_gesture, typed});
+    apply(after, cursor, typed);
+}
+
+void Edits::apply(Code code, Cursor cursor, bool typed, int horizon)
+{
+    // The history may be older than the lesson, which is read again when its file changes.
+    if (!m_session.lesson().variant(code.setup.variant))
+        code.setup.variant.clear();
+    m_key = code.key;
+    m_drafts = code.drafts;
+    m_session.setSetup(code.setup, cursor, typed ? Session::OnError::KeepLastRun : Session::OnError::GoThere,
+                       horizon);
 }
 
 void Edits::addAction(const QString& code, const QString& replacesPrefix)
@@ -190,13 +193,24 @@ void Edits::holdKeys(const QStringList& keys, Cursor to)
     push({setup, to, QStringLiteral("keys")});
 }
 
-void Edits::chooseVariant(const QString& name)
+void Edits::choose(const DraftKey& key)
 {
     flush();
+    if (!allowed())
+        return;
     // A variant shows its point from its own start; against a pinned run, at the same frame.
-    push({setupOf(m_session.lesson(), name),
-          m_session.pinned() ? Cursor{m_session.target().frame} : Cursor{0},
-          {}});
+    record({key, m_drafts.value(key, startOf(m_session.lesson(), key)), m_drafts},
+           m_session.pinned() ? Cursor{m_session.target().frame} : Cursor{0});
+    emit edited(false);
+}
+
+void Edits::discard(const DraftKey& key)
+{
+    flush();
+    Code code{key, startOf(m_session.lesson(), key), m_drafts};
+    code.drafts.remove(key);
+    record(code, {m_session.target().frame});
+    emit edited(false);
 }
 
 void Edits::newSeed()
@@ -221,33 +235,34 @@ void Edits::revert()
 {
     flush();
     Setup setup = m_session.setup();
-    setup.script = setupOf(m_session.lesson(), setup.variant).script;
+    setup.script = startOf(m_session.lesson(), m_key).script;
     push({setup, {m_session.target().frame}, {}});
 }
 
-void Edits::show(const Setup& setup, Cursor cursor)
+void Edits::show(const DraftKey& key, const Setup& setup, Cursor cursor)
 {
     flush();
     if (setup == m_session.setup())
-        m_session.setSetup(setup, cursor);
+        apply({key, setup, m_drafts}, cursor, false);
     else
-        m_stack.push(new Command(m_session, {setup, cursor, QStringLiteral("step")}, 0));
+        record({key, setup, m_drafts}, cursor, stepKind.toString());
 }
 
 void Edits::type(const QString& script)
 {
-    m_draft = script;
+    m_typed = script;
     m_typingPause.start();
+    emit edited(true);
 }
 
 void Edits::flush()
 {
     m_typingPause.stop();
-    if (!m_draft)
+    if (!m_typed)
         return;
     Setup setup = m_session.setup();
-    setup.script = *std::exchange(m_draft, std::nullopt);
-    push({setup, m_session.target(), {}, Session::OnError::KeepLastRun});
+    setup.script = *std::exchange(m_typed, std::nullopt);
+    push({setup, m_session.target(), {}, true});
 }
 
 void Edits::stopTyping()
@@ -261,14 +276,23 @@ void Edits::undo()
 {
     flush();
     endGesture();
-    m_stack.undo();
+    if (!m_history.canUndo())
+        return;
+    const UndoHistory::Entry entry = m_history.undo();
+    if (entry.keepsCursor())
+        apply(entry.before, m_session.target(), entry.typed);
+    else
+        apply(entry.before, entry.cursorBefore, entry.typed, entry.horizonBefore);
     emit edited(false);
 }
 
 void Edits::redo()
 {
     flush();
-    m_stack.redo();
+    if (!m_history.canRedo())
+        return;
+    const UndoHistory::Entry entry = m_history.redo();
+    apply(entry.after, entry.keepsCursor() ? m_session.target() : entry.cursorAfter, entry.typed);
     emit edited(false);
 }
 

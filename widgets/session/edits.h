@@ -1,12 +1,12 @@
 #pragma once
 
 #include "widgets/session/session.h"
-
-#include <QUndoStack>
+#include "widgets/session/undohistory.h"
 
 namespace framewise {
 
-/// Every change to the script, the seed and the inputs, on one undo stack.
+/// Every change to the script, the seed and the inputs, on one undo stack. Each is kept in the draft of
+/// the variant or step that it was made in.
 class Edits : public QObject
 {
     Q_OBJECT
@@ -17,6 +17,16 @@ public:
 
     explicit Edits(Session& session);
 
+    /// With what has been typed but has not run yet.
+    Code code() const;
+    const DraftKey& key() const { return m_key; }
+    const Drafts& drafts() const { return m_drafts; }
+    const UndoHistory& history() const { return m_history; }
+    /// For a session that has just opened on this code's setup.
+    void carryOn(const Code& code, const UndoHistory& history = {});
+    /// Lets Undo bring back code that was here before the lesson was read again.
+    void noteReplaced(Code before);
+
     /// False while a prediction is waiting for its answer, which a change could give away.
     bool allowed() const { return !m_session.ceiling(); }
 
@@ -25,17 +35,22 @@ public:
     void press(const Button& button);
     /// Moves on to this frame with these keys down, in place of any later inputs.
     void holdKeys(const QStringList& keys, Cursor to);
-    void chooseVariant(const QString& name);
+    /// Goes to a variant or a step's draft, with the user's changes if it has any.
+    void choose(const DraftKey& key);
+    /// Drops a draft, and shows how it starts.
+    void discard(const DraftKey& key);
     void newSeed();
     void clearInputs();
-    /// Puts the variant's own script back.
+    /// Puts the variant's or the step's own script back.
     void revert();
-    /// Goes to a whole setup, as a walkthrough step does. It is not the user's work.
-    void show(const Setup& setup, Cursor cursor);
+    /// Goes to a whole setup, as a walkthrough step does. It changes no draft.
+    void show(const DraftKey& key, const Setup& setup, Cursor cursor);
 
+    /// Leaves the setup on screen, and keeps later changes to it under another key.
+    void rekey(const DraftKey& key) { m_key = key; }
     /// The editor's text has changed. It runs after a pause in typing.
     void type(const QString& script);
-    bool isTyping() const { return m_draft.has_value(); }
+    bool isTyping() const { return m_typed.has_value(); }
     /// Runs what has been typed now.
     void flush();
     /// Typing is over, so a script that fails is shown failing.
@@ -45,30 +60,35 @@ public:
     void endGesture() { ++m_gesture; }
     void undo();
     void redo();
-    bool canUndo() const { return allowed() && (m_stack.canUndo() || m_draft); }
-    bool canRedo() const { return allowed() && m_stack.canRedo(); }
+    bool canUndo() const { return allowed() && (m_history.canUndo() || m_typed); }
+    bool canRedo() const { return allowed() && m_history.canRedo(); }
 
 signals:
     /// The user has changed something. `typed` is true for the script's text.
     void edited(bool typed);
 
 private:
-    class Command;
     struct Change {
         Setup setup;
         Cursor cursor;
         /// Changes with the same name merge within a gesture; an empty one never does.
         QString kind;
-        Session::OnError onError = Session::OnError::GoThere;
+        bool typed = false;
     };
 
+    Code applied() const { return {m_key, m_session.setup(), m_drafts}; }
+    Code changedTo(const Setup& setup, bool typed) const;
     void push(const Change& change);
+    void record(const Code& after, Cursor cursor, const QString& kind = {}, bool typed = false);
+    void apply(Code code, Cursor cursor, bool typed, int horizon = -1);
     void addAction(const QString& code, const QString& replacesPrefix);
 
     Session& m_session;
-    QUndoStack m_stack;
+    DraftKey m_key;
+    Drafts m_drafts;
+    UndoHistory m_history;
     int m_gesture = 0;
-    std::optional<QString> m_draft;
+    std::optional<QString> m_typed;
     QTimer m_typingPause;
 };
 

@@ -16,19 +16,11 @@ Guide::Guide(Session& session, Edits& edits, Player& player, ViewState& view)
         m_index = 0;
         m_phase = Phase::Shown;
         m_scene = {};
-        m_challengeWork.clear();
-        m_ownWork.reset();
+        m_keyBefore = {};
+        m_answers.clear();
+        m_unreadAnswers.clear();
     });
-    connect(&session, &Session::opened, this, [this] {
-        const auto& saved = m_session.lesson().saved;
-        m_answers = saved ? saved->answers : Answers();
-        // Saved work is where a challenge carries on from.
-        for (const WalkthroughStep& step : m_session.lesson().steps) {
-            if (saved && saved->script && !step.goal.isEmpty() && saved->variant == step.run.variant)
-                m_challengeWork[step.id] = m_session.setup();
-        }
-        emit changed();
-    });
+    connect(&session, &Session::opened, this, &Guide::changed);
     connect(&view, &ViewState::sketchFinished, this, [this] {
         if (auto sketch = m_view.sketch()) {
             sketch->ghostFrame = sketch->first;
@@ -70,27 +62,40 @@ void Guide::resume()
         enter(m_index, m_phase, m_phase == Phase::Shown);
 }
 
-void Guide::keepWork()
+void Guide::carryOn(const Work& work)
 {
-    m_edits.flush();
-    if (strayed() && !step().goal.isEmpty())
-        m_challengeWork[step().id] = m_session.setup();
-    if (const Setup own = work(); own != setupOf(m_session.lesson()) && (!m_active || strayed()))
-        m_ownWork = own;
+    m_answers = work.answers;
+    m_unreadAnswers = work.unreadAnswers;
+    const auto& steps = m_session.lesson().steps;
+    const auto saved = std::ranges::find(steps, work.code.key.step, &WalkthroughStep::id);
+    if (saved == steps.end() || work.code.key.step.isEmpty())
+        return;
+    // A question's run can be changed only once its answer is out.
+    const bool hasDraft = work.code.drafts.contains(work.code.key);
+    stand(static_cast<int>(saved - steps.begin()), hasDraft ? Phase::Revealed : Phase::Shown);
+    show(false);
+    m_edits.show(key(), work.code.setup, {work.frame});
 }
 
-Setup Guide::work() const
+void Guide::takeOver(const Guide& other)
 {
-    // Trying a slider at an ordinary step is not work that should displace a solved challenge.
-    const bool isStepsOwn = m_session.setup() == m_scene.setup || (m_active && step().goal.isEmpty());
-    return isStepsOwn ? m_ownWork.value_or(m_session.setup()) : m_session.setup();
+    m_answers = other.m_answers;
+    m_unreadAnswers = other.m_unreadAnswers;
+    m_index = other.m_index;
+    m_phase = other.m_phase;
+    if (other.m_active)
+        stand(m_index, m_phase);
+    m_keyBefore = other.m_keyBefore;
+    m_session.setCeiling(other.m_session.ceiling());
+    showSketch();
+    emit changed();
 }
 
 void Guide::leave()
 {
     if (!m_active)
         return;
-    keepWork();
+    m_edits.flush();
     m_active = false;
     m_player.pause();
     m_session.setCeiling(std::nullopt);
@@ -98,8 +103,20 @@ void Guide::leave()
     View view = m_view.view();
     view.panes = paneNames();
     m_view.setView(view);
-    if (const Setup own = work(); own != m_session.setup()) {
-        m_edits.show(own, {m_session.target().frame});
+    m_view.showOwnPlots();
+
+    // The user's own code stays on screen, or else comes back. With none, they explore from the step's run.
+    const Drafts& drafts = m_edits.drafts();
+    const DraftKey variant{m_session.setup().variant, {}};
+    const std::array candidates{m_edits.key(), m_keyBefore, variant};
+    const auto* own =
+        std::ranges::find_if(candidates, [&drafts](const DraftKey& key) { return drafts.contains(key); });
+    if (own == candidates.end()) {
+        m_edits.rekey(variant);
+    } else if (drafts[*own] == m_session.setup()) {
+        m_edits.rekey(*own);
+    } else {
+        m_edits.show(*own, drafts[*own], {m_session.target().frame});
         m_session.pin(std::nullopt);
     }
     emit changed();
@@ -131,28 +148,37 @@ void Guide::goTo(int index)
 
 void Guide::restore()
 {
-    m_challengeWork.remove(step().id);
+    m_edits.discard(key());
     show(false);
 }
 
 void Guide::enter(int index, Phase phase, bool animated)
 {
-    keepWork();
+    m_edits.flush();
+    adoptOwnScript();
+    stand(index, phase);
+    show(animated);
+    if (strayed())
+        emit remarked(tr("This is your own code for this step. “Reset step” discards it."));
+}
+
+void Guide::stand(int index, Phase phase)
+{
+    if (!m_active)
+        m_keyBefore = m_edits.key();
     const WalkthroughStep& wanted = m_session.lesson().steps[index];
     try {
         m_scene = sceneOf(m_session.lesson(), wanted);
     } catch (const Failure& failure) {
         // A broken step says what is wrong with it, and the walkthrough can go on past it.
-        m_scene = {
-            .setup = m_session.setup(),
-            .cursor = m_session.target(),
-            .caption =
-                tr("Line %1 of the lesson: %2").arg(failure.problem().line).arg(failure.problem().message)};
+        m_scene = {.setup = m_session.setup(),
+                   .cursor = m_session.target(),
+                   .caption = phrase(tr("Line %1 of the lesson: %2"), failure.problem().line,
+                                     failure.problem().message)};
     }
     m_active = true;
     m_index = index;
     m_phase = m_scene.question ? phase : Phase::Shown;
-    show(animated);
 }
 
 void Guide::show(bool animated)
@@ -174,10 +200,11 @@ void Guide::show(bool animated)
     m_session.setCeiling(std::nullopt);
     if (m_session.followed() != 1)
         m_session.follow(1);
-    m_edits.show(m_challengeWork.value(step().id, m_scene.setup), start);
+    // A question is about the lesson's own run, so a draft waits until the answer is out.
+    m_edits.show(key(), question && !revealed ? m_scene.setup : m_edits.drafts().value(key(), m_scene.setup),
+                 start);
     m_session.pin(m_scene.pinned);
-    m_view.setPhase(std::nullopt);
-    m_view.setView(step().view);
+    m_view.showOnly(step().view);
     m_session.setCeiling(question && !revealed ? std::optional(cursor) : std::nullopt);
     showSketch();
     emit changed();
@@ -188,7 +215,7 @@ void Guide::show(bool animated)
 void Guide::showSketch()
 {
     const auto& posed = m_scene.question;
-    if (!posed || posed->question.kind != Question::Kind::Sketch || m_phase == Phase::Shown) {
+    if (!m_active || !posed || posed->question.kind != Question::Kind::Sketch || m_phase == Phase::Shown) {
         m_view.setSketch(std::nullopt);
         return;
     }
@@ -214,20 +241,34 @@ void Guide::setAnswer(const QList<double>& answer)
     if (!m_active || m_phase != Phase::Asked)
         return;
     m_answers[step().id] = answer;
-    emit answered();
+    emit worked();
 }
 
-void Guide::replaceLesson(const QString& text)
+void Guide::setUnreadAnswer(qsizetype cell, const QString& text)
 {
-    Lesson lesson = readLesson(text);
-    lesson.origin = m_session.lesson().origin;
-    lesson.isBuiltIn = m_session.lesson().isBuiltIn;
-    m_session.updateLesson(std::make_shared<Lesson>(std::move(lesson)));
+    QStringList& texts = m_unreadAnswers[step().id];
+    texts.resize(std::max(texts.size(), cell + 1));
+    texts[cell] = text;
+    if (texts.join(QString()).isEmpty())
+        m_unreadAnswers.remove(step().id);
+    emit worked();
+}
+
+/// Steps start from the lesson's script, which for the user's own is the code that they have typed.
+void Guide::adoptOwnScript()
+{
+    try {
+        if (LessonPointer own = withOwnScript(m_session.lesson(), m_edits.code()))
+            m_session.updateLesson(std::move(own));
+    } catch (const Failure& failure) {
+        emit remarked(failure.problem().message);
+    }
 }
 
 void Guide::addViewAsStep(const QString& caption)
 {
     m_edits.flush();
+    adoptOwnScript();
     const Lesson& lesson = m_session.lesson();
     const Cursor cursor = m_session.target();
     WalkthroughStep added{.id = "step-" + QUuid::createUuid().toString(QUuid::Id128).left(6),
@@ -241,7 +282,8 @@ void Guide::addViewAsStep(const QString& caption)
         added.pinned = changesOf(lesson, pinned->setup);
     sceneOf(lesson, added);
     const std::size_t index = m_active ? static_cast<std::size_t>(m_index) + 1 : lesson.steps.size();
-    replaceLesson(textWithStep(lesson, added, index));
+    m_session.updateLesson(revisedLesson(lesson, textWithStep(lesson, added, index)));
+    emit worked();
     if (m_active)
         enter(static_cast<int>(index), Phase::Shown, false);
     else
@@ -255,7 +297,8 @@ void Guide::removeStep()
     leave();
     m_index = std::max(std::min(m_index, static_cast<int>(m_session.lesson().steps.size()) - 2), 0);
     m_phase = Phase::Shown;
-    replaceLesson(text);
+    m_session.updateLesson(revisedLesson(m_session.lesson(), text));
+    emit worked();
     resume();
     emit changed();
 }

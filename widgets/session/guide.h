@@ -33,15 +33,20 @@ public:
     bool hasNext() const;
     bool hasBack() const { return m_active && (m_index > 0 || m_phase != Phase::Shown); }
     void goTo(int index);
-    /// Shows the step again as the lesson has it.
+    /// Discards the step's draft, and shows it again as the lesson has it.
     void restore();
+    /// For a session that has just opened on this work: takes its answers, and goes to its step.
+    void carryOn(const Work& work);
+    /// Stands where the guide of a window that is being replaced does.
+    void takeOver(const Guide& other);
 
-    /// What to save and hand in: the user's latest own run, rather than one that a step is showing.
-    Setup work() const;
     const Answers& answers() const { return m_answers; }
+    const UnreadAnswers& unreadAnswers() const { return m_unreadAnswers; }
     /// The answer to the current question; empty if there is none yet.
     QList<double> answer() const;
     void setAnswer(const QList<double>& answer);
+    /// Keeps what was typed in a cell and is no number; empty if there is nothing of the kind.
+    void setUnreadAnswer(qsizetype cell, const QString& text);
 
     /// Both throw a Failure if the lesson's file cannot be changed so.
     void addViewAsStep(const QString& caption);
@@ -49,16 +54,18 @@ public:
 
 signals:
     void changed();
-    void answered();
+    /// An answer, or the walkthrough itself, has changed.
+    void worked();
     void remarked(const QString& message);
 
 private:
     void enter(int index, Phase phase, bool animated);
     void show(bool animated);
     void showSketch();
-    void keepWork();
+    DraftKey key() const { return {{}, step().id}; }
+    void stand(int index, Phase phase);
+    void adoptOwnScript();
     void moveGhost();
-    void replaceLesson(const QString& text);
 
     Session& m_session;
     Edits& m_edits;
@@ -69,11 +76,9 @@ private:
     Phase m_phase = Phase::Shown;
     Scene m_scene;
     Answers m_answers;
-    /// By step: what a student made of its challenge, for when they come back to it.
-    QHash<QString, Setup> m_challengeWork;
-    /// The user's latest own run, from before the walkthrough or from a challenge. It comes back when
-    /// they leave.
-    std::optional<Setup> m_ownWork;
+    UnreadAnswers m_unreadAnswers;
+    /// What the user was working on before the walkthrough. It comes back when they leave.
+    DraftKey m_keyBefore;
     QTimer m_ghostTimer;
 };
 

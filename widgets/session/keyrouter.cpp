@@ -1,5 +1,7 @@
 #include "widgets/session/keyrouter.h"
 
+#include "core/platform/keyboard.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -71,6 +73,12 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     const bool needed = plain && focused && widgetNeeds(*focused, press.key());
     const bool drivesScript =
         plain && !needed && !arrow.isEmpty() && !m_workspace.stepper.keysInUse().isEmpty();
+    // In other layouts, a clicker's blank button gives some character that is no shortcut.
+    if (type == QEvent::KeyPress && plain && !needed && m_workspace.view.is(ViewState::Presenting) &&
+        platform::isFullStopKey(press.nativeScanCode(), press.nativeVirtualKey())) {
+        m_workspace.actions["teach.blank"]->trigger();
+        return true;
+    }
     if (type == QEvent::ShortcutOverride) {
         // Accepting this event keeps the key from the commands; dropping it keeps it from the widget.
         const bool isCommand = isAlwaysCommand(press.key(), press.modifiers());

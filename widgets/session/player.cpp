@@ -77,6 +77,11 @@ QString Player::speedText(int power)
 
 void Player::tick()
 {
+    if (m_session.codeProblem()) {
+        pause();
+        emit remarked(tr("The code has a mistake, so it cannot be played."));
+        return;
+    }
     const double rate = framesPerSecond();
     m_owed += std::min(static_cast<double>(m_clock.nsecsElapsed()) / 1e9 * rate,
                        std::max(longestCatchUp * rate, 1.0));

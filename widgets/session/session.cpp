@@ -36,6 +36,7 @@ void Session::open(LessonPointer lesson, const Setup& setup, int frame)
     m_runSetup = {.variant = setup.variant, .script = QStringLiteral("function update() end")};
     m_run = startRun(m_runSetup);
     m_run->advanceTo(0);
+    m_hasRun = false;
     m_pending.reset();
     m_pinned.reset();
     m_ceiling.reset();
@@ -52,12 +53,6 @@ void Session::open(LessonPointer lesson, const Setup& setup, int frame)
     emit pinChanged();
     emit ceilingChanged();
     setSetup(setup, {frame});
-}
-
-void Session::updateLesson(LessonPointer lesson)
-{
-    m_lesson = std::move(lesson);
-    emit lessonUpdated();
 }
 
 void Session::setSetup(const Setup& setup, Cursor cursor, OnError onError, int horizon)
@@ -155,6 +150,7 @@ bool Session::replay(QDeadlineTimer deadline)
     const bool isNewRun = m_pending != nullptr;
     if (isNewRun) {
         m_run = std::move(m_pending);
+        m_hasRun = true;
         m_runSetup = m_setup;
         m_fps = framesPerSecond(*m_lesson, *m_run);
         m_finder = {};

@@ -30,7 +30,7 @@ public:
 
     void open(LessonPointer lesson, const Setup& setup, int frame = 0);
     /// For a change to the lesson that leaves its run alone, such as a new step.
-    void updateLesson(LessonPointer lesson);
+    void updateLesson(LessonPointer lesson) { m_lesson = std::move(lesson); }
     /// Replays to the cursor. Frames after `horizon`, by default the cursor's, count as not played.
     void setSetup(const Setup& setup, Cursor cursor, OnError onError = OnError::GoThere, int horizon = -1);
     void seek(Cursor cursor, Sound sound = Sound::Silent);
@@ -56,6 +56,8 @@ public:
     bool runIsCurrent() const { return !m_pending && !m_codeProblem; }
     /// Why the setup's script has no run of its own.
     const std::optional<Problem>& codeProblem() const { return m_codeProblem; }
+    /// True if that is so, and the panes still show the run of code that worked.
+    bool showsEarlierCode() const { return m_codeProblem && m_hasRun; }
     const std::optional<NonFinite>& nonFinite() const { return m_nonFinite; }
 
     /// While playing, a frame with very many statements is not explained.
@@ -94,7 +96,7 @@ signals:
     /// Sent before the lesson is replaced, while indexes into it still hold.
     void closing();
     void opened();
-    void lessonUpdated();
+
     void setupChanged();
     /// The run, the cursor or anything else that the panes draw has changed.
     void moved();
@@ -122,6 +124,8 @@ private:
     /// The setup of `m_run`, which differs while a new script is replaying or is broken.
     Setup m_runSetup;
     std::unique_ptr<Run> m_run;
+    /// False while `m_run` only stands in for the lesson's first.
+    bool m_hasRun = false;
     std::unique_ptr<Run> m_pending;
     std::optional<Problem> m_codeProblem;
     std::optional<Pin> m_pinned;

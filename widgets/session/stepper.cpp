@@ -1,6 +1,7 @@
 #include "widgets/session/stepper.h"
 
 #include "core/analysis/following.h"
+#include "core/explanation/report.h"
 
 namespace framewise {
 
@@ -91,7 +92,12 @@ void Stepper::advance(Cursor to)
 void Stepper::search(Search search, const QString& ifFound, const QString& ifNot)
 {
     m_session.search(std::move(search), [this, ifFound, ifNot](bool found) {
-        if (const QString& message = found ? ifFound : ifNot; !message.isEmpty())
+        const Moment& moment = m_session.moment();
+        QString message = found ? ifFound : ifNot;
+        if (found && !message.isEmpty() && moment.cursor.atEnd() && moment.explanation &&
+            moment.explanation->coverage != Explanation::Coverage::Whole)
+            message = tr("It happens in this frame.") + u' ' + describeCoverage(*moment.explanation);
+        if (!message.isEmpty())
             emit remarked(message);
     });
 }
@@ -178,7 +184,7 @@ void Stepper::askWhyOfOperand(int operand)
     if (!step)
         return;
     const QString name = step->program->text(step->program->syntax().operands[operand].span).simplified();
-    const QString unknown = tr("%1 does not come from a statement of the script.").arg(name);
+    const QString unknown = tr("No statement was found that gave %1 this value.").arg(name);
     if (auto origin = originOf(*moment.explanation, moment.cursor.statement, operand))
         search(std::move(*origin), tr("%1 got its value here.").arg(name), unknown);
     else

@@ -25,10 +25,10 @@ std::vector<double> Sketch::positions(const Session& session) const
 ViewState::ViewState(Session& session) : m_session(session), m_view(usualView())
 {
     connect(&session, &Session::opened, this, [this] {
-        m_phase.reset();
+        m_ownPlots = {};
         m_sketch.reset();
         m_modes[Editing] = m_modes[LiveControls] = false;
-        setView(usualView());
+        showOnly(usualView());
     });
 }
 
@@ -55,6 +55,39 @@ void ViewState::setView(View view)
 {
     m_view = std::move(view);
     m_enlarged.clear();
+    announce();
+}
+
+void ViewState::showOnly(View view)
+{
+    m_phase.reset();
+    setView(std::move(view));
+}
+
+void ViewState::takeOver(const ViewState& other)
+{
+    m_view = other.m_view;
+    m_enlarged = other.m_enlarged;
+    m_ownPlots = other.m_ownPlots;
+    m_phase = other.m_phase;
+    for (const Mode mode : {Editing, MathsAxes, LiveControls})
+        m_modes[mode] = other.m_modes[mode];
+    announce();
+}
+
+void ViewState::setOwnPlots(const Plots& plots)
+{
+    m_ownPlots = plots;
+    showOwnPlots();
+}
+
+void ViewState::showOwnPlots()
+{
+    for (const Formula& curve : m_ownPlots.curves) {
+        if (!m_view.curves.contains(curve))
+            m_view.curves << curve;
+    }
+    m_phase = m_ownPlots.phase;
     announce();
 }
 
@@ -124,11 +157,16 @@ void ViewState::showCurve(const Formula& formula, bool shown)
 {
     View view = m_view;
     view.curves.removeAll(formula);
-    if (shown)
+    m_ownPlots.curves.removeAll(formula);
+    if (shown) {
         view.curves << formula;
+        m_ownPlots.curves << formula;
+    }
     if (shown && !view.panes.contains(u"graphs"))
         view.panes << QStringLiteral("graphs");
     setView(view);
+    const std::vector<Curve> offered = offeredCurves();
+    emit plotted(std::ranges::find(offered, formula, &Curve::value) == offered.end());
 }
 
 std::vector<Curve> ViewState::offeredCurves() const
@@ -148,8 +186,9 @@ std::vector<Curve> ViewState::offeredCurves() const
 
 void ViewState::setPhase(std::optional<std::pair<Formula, Formula>> phase)
 {
-    m_phase = std::move(phase);
+    m_ownPlots.phase = m_phase = std::move(phase);
     announce();
+    emit plotted(true);
 }
 
 void ViewState::set(Mode mode, bool on)

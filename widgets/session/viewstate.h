@@ -41,6 +41,10 @@ public:
 
     const View& view() const { return m_view; }
     void setView(View view);
+    /// The same without a plot of one value against another, which no step has.
+    void showOnly(View view);
+    /// Shows what a window that is being replaced does.
+    void takeOver(const ViewState& other);
     /// What the lesson opens with.
     View usualView() const;
 
@@ -62,6 +66,11 @@ public:
     const std::optional<std::pair<Formula, Formula>>& phase() const { return m_phase; }
     void setPhase(std::optional<std::pair<Formula, Formula>> phase);
 
+    /// What the user has plotted, which is kept while a step shows something else.
+    const Plots& ownPlots() const { return m_ownPlots; }
+    void setOwnPlots(const Plots& plots);
+    void showOwnPlots();
+
     bool is(Mode mode) const { return m_modes[mode]; }
     void set(Mode mode, bool on);
 
@@ -72,6 +81,8 @@ signals:
     void changed();
     /// Only the area's frames, the sketch's values or its ghost have changed.
     void marked();
+    /// The user's own plots have changed. `typed` is false for a curve that the lesson offers.
+    void plotted(bool typed);
     /// The student has lifted the pen.
     void sketchFinished();
 
@@ -81,6 +92,7 @@ private:
     Session& m_session;
     View m_view;
     QString m_enlarged;
+    Plots m_ownPlots;
     std::optional<std::pair<Formula, Formula>> m_phase;
     std::array<bool, ModeCount> m_modes{};
     std::optional<Sketch> m_sketch;

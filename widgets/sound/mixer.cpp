@@ -8,9 +8,9 @@ namespace framewise {
 namespace {
 
 // In seconds. The rise avoids a click; the tone has died away by the end of its length.
-constexpr double rise = 0.002;
-constexpr double decay = 0.05;
-constexpr double length = 0.3;
+constexpr double toneRise = 0.002;
+constexpr double toneDecay = 0.05;
+constexpr double toneLength = 0.3;
 constexpr std::size_t mostVoices = 16;
 
 } // namespace
@@ -29,12 +29,12 @@ void Mixer::render(std::span<std::int16_t> samples)
             const double time = static_cast<double>(voice.sample++) / sampleRate;
             const double phase = 2 * std::numbers::pi * voice.tone.hertz * time;
             // The overtone lets a small speaker carry a low note.
-            sum += voice.tone.volume * std::min(time / rise, 1.0) * std::exp(-time / decay) *
+            sum += voice.tone.volume * std::min(time / toneRise, 1.0) * std::exp(-time / toneDecay) *
                    (std::sin(phase) + 0.3 * std::sin(2 * phase));
         }
         sample = static_cast<std::int16_t>(std::tanh(0.6 * sum) * 32'000);
     }
-    std::erase_if(m_voices, [](const Voice& voice) { return voice.sample > length * sampleRate; });
+    std::erase_if(m_voices, [](const Voice& voice) { return voice.sample > toneLength * sampleRate; });
 }
 
 } // namespace framewise

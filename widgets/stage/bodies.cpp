@@ -70,10 +70,10 @@ void drawShape(Canvas& canvas, const StageItem& item, QPointF place, double radi
 void drawPointerTo(Canvas& canvas, QPointF stagePlace)
 {
     const QRectF inner = canvas.area.marginsRemoved(QMarginsF(3, 3, 3, 3) * canvas.scale);
-    const QPointF far = canvas.map.toScreen(stagePlace);
-    const QPointF edge(std::clamp(far.x(), inner.left(), std::max(inner.left(), inner.right())),
-                       std::clamp(far.y(), inner.top(), std::max(inner.top(), inner.bottom())));
-    const QPointF outward = (far - edge) / std::max(QLineF(edge, far).length(), 1e-6);
+    const QPointF beyond = canvas.map.toScreen(stagePlace);
+    const QPointF edge(std::clamp(beyond.x(), inner.left(), std::max(inner.left(), inner.right())),
+                       std::clamp(beyond.y(), inner.top(), std::max(inner.top(), inner.bottom())));
+    const QPointF outward = (beyond - edge) / std::max(QLineF(edge, beyond).length(), 1e-6);
     canvas.arrow(edge - outward * 26 * canvas.scale, edge, canvas.colours.of(Quantity::Y), 4.5);
     canvas.label(QObject::tr("off the stage at (%1, %2)")
                      .arg(displayText(stagePlace.x()), displayText(stagePlace.y())),

@@ -1,5 +1,7 @@
 #include "widgets/stage/canvas.h"
 
+#include "widgets/theme/numbers.h"
+
 #include <QLineF>
 
 #include <cmath>
@@ -13,7 +15,7 @@ constexpr double farAway = 8000;
 double finiteOr(const Value& value, double fallback, double smallest)
 {
     const double number = toPlotted(value);
-    return number >= smallest && number <= 1e12 ? number : fallback;
+    return number >= smallest && number <= 1e13 ? number : fallback;
 }
 
 } // namespace
@@ -28,8 +30,8 @@ StageMapping::StageMapping(const Session& session, const QRectF& area, double ma
     const auto value = [&](const Formula& formula) {
         return session.run().calculator().evaluate(formula, state.lookup());
     };
-    m_stage = {finiteOr(value(stage.x), 0, -1e12), finiteOr(value(stage.y), 0, -1e12),
-               finiteOr(value(stage.width), 550, 1e-3), finiteOr(value(stage.height), 400, 1e-3)};
+    m_stage = {finiteOr(value(stage.x), 0, -1e13), finiteOr(value(stage.y), 0, -1e13),
+               finiteOr(value(stage.width), 550, 1e-10), finiteOr(value(stage.height), 400, 1e-10)};
     m_yUp = stage.yUp;
     m_scale = std::min(std::max(area.width() - 2 * margin, 1.0) / m_stage.width(),
                        std::max(area.height() - 2 * margin, 1.0) / m_stage.height());
@@ -176,11 +178,12 @@ void Canvas::drawLabels()
     // Labels that cannot move go first, so that the others can avoid them.
     std::ranges::stable_partition(m_labels, [](const Label& label) { return label.direction.isNull(); });
     for (const Label& label : std::exchange(m_labels, {})) {
-        const QRectF place = bestPlace(label, metrics.size(0, label.text) + QSizeF(6, 0) * scale);
+        const QString text = fittedNumbers(label.text, metrics, area.width() - 6 * scale);
+        const QRectF place = bestPlace(label, metrics.size(0, text) + QSizeF(6, 0) * scale);
         reserve(place);
         painter.fillRect(place, withAlpha(colours.card, 0.8));
         painter.setPen(label.colour);
-        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label.text);
+        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
     }
 }
 

@@ -1,27 +1,27 @@
 #include "widgets/stage/items.h"
 
+#include "widgets/theme/numbers.h"
+
 #include <cmath>
 
 namespace framewise {
 namespace {
 
-using Kind = StageItem::Kind;
-
 void drawItem(Canvas& canvas, const StageItem& item)
 {
     switch (item.kind) {
-    case Kind::Body: return drawBody(canvas, item);
-    case Kind::Arrow: return drawArrow(canvas, item);
-    case Kind::Trail: return drawTrail(canvas, item);
-    case Kind::Walls: return drawWalls(canvas, item);
-    case Kind::Mirror: return drawMirror(canvas, item);
-    case Kind::Circle: return drawUnitCircle(canvas, item);
-    case Kind::Terrain: return drawTerrain(canvas, item);
-    case Kind::Triangle: return drawTriangle(canvas, item);
-    case Kind::Label: return drawLabel(canvas, item);
-    case Kind::Box: return drawBox(canvas, item);
-    case Kind::Marker: return drawMarker(canvas, item);
-    case Kind::Curve: return drawCurve(canvas, item);
+    case StageItem::Kind::Body: return drawBody(canvas, item);
+    case StageItem::Kind::Arrow: return drawArrow(canvas, item);
+    case StageItem::Kind::Trail: return drawTrail(canvas, item);
+    case StageItem::Kind::Walls: return drawWalls(canvas, item);
+    case StageItem::Kind::Mirror: return drawMirror(canvas, item);
+    case StageItem::Kind::Circle: return drawUnitCircle(canvas, item);
+    case StageItem::Kind::Terrain: return drawTerrain(canvas, item);
+    case StageItem::Kind::Triangle: return drawTriangle(canvas, item);
+    case StageItem::Kind::Label: return drawLabel(canvas, item);
+    case StageItem::Kind::Box: return drawBox(canvas, item);
+    case StageItem::Kind::Marker: return drawMarker(canvas, item);
+    case StageItem::Kind::Curve: return drawCurve(canvas, item);
     }
 }
 
@@ -29,6 +29,18 @@ bool isShown(const Canvas& canvas, const StageItem& item)
 {
     const auto when = item.formulas.find(QStringLiteral("when"));
     return when == item.formulas.end() || isTruthy(canvas.session.evaluate(*when));
+}
+
+/// The multiples of `step` from `first` on, over this length, each with its label.
+QList<std::pair<double, QString>> rulerMarks(double first, double length, double step)
+{
+    QList<double> values;
+    for (int i = 0; i <= length / step + 1; ++i)
+        values << (std::ceil(first / step) + i) * step;
+    QList<std::pair<double, QString>> marks;
+    for (const QString& label : tickLabels(values))
+        marks.emplace_back(values[marks.size()], label);
+    return marks;
 }
 
 /// The coordinates of every second grid line, and which way the axes run, along the two edges that
@@ -47,23 +59,25 @@ void drawAxes(Canvas& canvas, double step)
     const double acrossWidth = QFontMetricsF(painter.font()).horizontalAdvance(across);
     painter.drawText(QRectF(screen.left(), row, screen.width(), size), Qt::AlignRight | Qt::AlignVCenter,
                      across);
-    for (int i = 0; i <= stage.width() / step + 1; ++i) {
-        const double value = (std::ceil(stage.left() / step) + i) * step;
+    double taken = canvas.area.left();
+    for (const auto& [value, label] : rulerMarks(stage.left(), stage.width(), step)) {
         const double x = canvas.map.toScreen({value, 0}).x();
-        if (x < screen.right() - acrossWidth - 1.4 * size)
-            painter.drawText(QRectF(x - 3 * size, row, 6 * size, size), Qt::AlignCenter, displayText(value));
+        const double half = QFontMetricsF(painter.font()).horizontalAdvance(label) / 2;
+        if (x - half < taken || x + half > screen.right() - acrossWidth - 0.6 * size)
+            continue;
+        painter.drawText(QRectF(x - half, row, 2 * half, size), Qt::AlignCenter | Qt::TextDontClip, label);
+        taken = x + half + size / 2;
     }
     const double end = yUp ? screen.top() + 0.8 * size : screen.bottom() - 0.8 * size;
     const auto drawAt = [&](double y, const QString& text) {
-        painter.drawText(QRectF(screen.left() + 0.4 * size, y - size / 2, 6 * size, size), Qt::AlignVCenter,
-                         text);
+        painter.drawText(QRectF(screen.left() + 0.4 * size, y - size / 2, 6 * size, size),
+                         Qt::AlignVCenter | Qt::TextDontClip, text);
     };
     drawAt(end, yUp ? QStringLiteral("y ↑") : QStringLiteral("y ↓"));
-    for (int i = 0; i <= stage.height() / step + 1; ++i) {
-        const double value = (std::ceil(stage.top() / step) + i) * step;
+    for (const auto& [value, label] : rulerMarks(stage.top(), stage.height(), step)) {
         const double y = canvas.map.toScreen({0, value}).y();
         if (std::abs(y - end) > size && y > screen.top() + size / 2 && y < screen.bottom() - size / 2)
-            drawAt(y, displayText(value));
+            drawAt(y, label);
     }
 }
 
@@ -99,7 +113,7 @@ void drawItems(Canvas& canvas, const std::optional<Sketch>& sketch)
     bool ghostsDrawn = false;
     for (const StageItem& item : items) {
         // Ghosts go over the scenery and under the body.
-        if (item.kind == Kind::Body && !std::exchange(ghostsDrawn, true)) {
+        if (item.kind == StageItem::Kind::Body && !std::exchange(ghostsDrawn, true)) {
             drawPinnedGhost(canvas);
             if (sketch)
                 drawSketchGhost(canvas, *sketch);
@@ -108,7 +122,7 @@ void drawItems(Canvas& canvas, const std::optional<Sketch>& sketch)
             drawItem(canvas, item);
     }
     for (const StageItem& item : items) {
-        if (item.kind == Kind::Mirror && isShown(canvas, item))
+        if (item.kind == StageItem::Kind::Mirror && isShown(canvas, item))
             drawMirrorLens(canvas, item);
     }
     canvas.drawLabels();

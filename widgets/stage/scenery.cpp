@@ -89,9 +89,8 @@ void drawTerrain(Canvas& canvas, const StageItem& item)
         drawGround(canvas, {canvas.map.toScreen({stage.left(), *ground}),
                             canvas.map.toScreen({stage.right(), *ground})});
     QPolygonF surface;
-    forEachRecord(canvas, canvas.formula(item, "points"), std::array{"x", "y"}, [&](const auto& point) {
-        surface << canvas.map.toScreen({point[0], point[1]});
-    });
+    forEachRecord(canvas, canvas.formula(item, "points"), std::array{"x", "y"},
+                  [&](const auto& point) { surface << canvas.map.toScreen({point[0], point[1]}); });
     drawGround(canvas, surface);
     forEachRecord(canvas, canvas.formula(item, "ledges"), std::array{"left", "right", "y"},
                   [&](const auto& ledge) {

@@ -89,9 +89,9 @@ QString StageView::description() const
     QStringList values;
     for (const Formula& formula : session.motionValues())
         values << formula.text() + " = " + displayText(session.evaluate(formula));
-    return tr("Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.")
-        .arg(session.moment().cursor.frame)
-        .arg(values.join(QStringLiteral(", ")));
+    return phrase(
+        tr("Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity."),
+        session.moment().cursor.frame, values.join(QStringLiteral(", ")));
 }
 
 void StageView::resizeEvent(QResizeEvent* event)

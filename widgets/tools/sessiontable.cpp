@@ -1,9 +1,45 @@
 #include "widgets/tools/sessiontable.h"
 
+#include "widgets/theme/numbers.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace framewise {
+
+namespace {
+
+/// Qt would cut a cell's text anywhere, in a number too.
+class WholeNumbers : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        constexpr int padding = 8; // Pixels that the style leaves round the text.
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (m_painting)
+            option->text =
+                fittedNumbers(option->text, QFontMetricsF(option->font), option->rect.width() - padding);
+        option->textElideMode = Qt::ElideNone;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        m_painting = true;
+        QStyledItemDelegate::paint(painter, option, index);
+        m_painting = false;
+    }
+
+private:
+    /// A column that is sized to its contents asks for the whole text.
+    mutable bool m_painting = false;
+};
+
+} // namespace
 
 class SessionTable::Model : public QAbstractTableModel
 {
@@ -18,7 +54,14 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        return index.isValid() ? m_table.cell(index.row(), index.column(), role) : QVariant();
+        if (!index.isValid())
+            return {};
+        // The tip has all the digits that a narrow cell leaves out.
+        if (role == Qt::ToolTipRole) {
+            const QString text = m_table.cell(index.row(), index.column(), Qt::DisplayRole).toString();
+            return text.isEmpty() ? QVariant() : "<p style='white-space:pre'>" + text.toHtmlEscaped();
+        }
+        return m_table.cell(index.row(), index.column(), role);
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
@@ -56,6 +99,7 @@ SessionTable::SessionTable(Workspace& workspace, const QString& name)
     : m_workspace(workspace), m_model(new Model(*this))
 {
     setModel(m_model);
+    setItemDelegate(new WholeNumbers(this));
     setAccessibleName(name);
     setShowGrid(false);
     setWordWrap(false);

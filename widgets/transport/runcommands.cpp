@@ -53,7 +53,7 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
             run();
         });
     };
-    actions.add("run.play", menu, QObject::tr("Play or pause"), "Space; Ctrl+Return",
+    actions.add("run.play", menu, QObject::tr("Play or pause"), "Space; Ctrl+Return; Ctrl+Enter",
                 [&player] { player.playing() ? player.pause() : player.play(); });
     add("run.restart", QObject::tr("Restart"), "Ctrl+R; Home", [&workspace] { workspace.session.seek({0}); });
     menu->addSeparator();

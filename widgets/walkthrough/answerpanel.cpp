@@ -119,17 +119,24 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
                           wrong ? "bad" : "good");
         cell->setFont(Theme::font(fontInfo().pixelSize(), QFont::DemiBold));
     } else {
-        auto* field =
-            new QLineEdit(std::isnan(given) ? QString() : QString::fromStdString(exactNumber(given)));
+        const QString unread =
+            m_workspace.guide.unreadAnswers().value(m_workspace.guide.step().id).value(index);
+        auto* field = new QLineEdit(std::isnan(given) ? unread : QString::fromStdString(exactNumber(given)));
+        setRole(field, unread.isEmpty() ? nullptr : "bad");
         field->setAccessibleName(name);
         field->setPlaceholderText(QStringLiteral("?"));
-        field->setMaximumWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+        const auto fit = [field, digit = fontMetrics().horizontalAdvance(u'0')](const QString& text) {
+            field->setMaximumWidth(digit * std::clamp(static_cast<int>(text.size()) + 3, 9, 24));
+        };
+        fit(field->text());
+        connect(field, &QLineEdit::textChanged, field, fit);
         connect(field, &QLineEdit::textEdited, this, [this, index, field](const QString& text) {
             QList<double> answer = m_workspace.guide.answer();
             const auto number = NumberBox::parse(text);
             answer[index] = number.value_or(toPlotted({}));
             setRole(field, number || text.isEmpty() ? nullptr : "bad");
             m_workspace.guide.setAnswer(answer);
+            m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
         });
         cell = field;
     }
@@ -155,7 +162,7 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
     }
     for (int index = 0; index < frames * count; ++index) {
         const QString name =
-            tr("%1 in frame %2").arg(names[index % count].text()).arg(posed.from.frame + index / count + 1);
+            phrase(tr("%1 in frame %2"), names[index % count].text(), posed.from.frame + index / count + 1);
         grid.addWidget(makeCell(posed, index, name), index % count + 1, index / count + 2);
     }
     grid.setColumnStretch(frames + 2, 1);

@@ -57,7 +57,7 @@ void ClinicBar::showHint()
     const QStringList& hints = m_workspace.session.lesson().hints;
     QStringList opened;
     for (int i = 0; i < std::min<qsizetype>(m_opened, hints.size()); ++i)
-        opened << tr("Hint %1: %2").arg(i + 1).arg(hints[i]);
+        opened << phrase(tr("Hint %1: %2"), i + 1, hints[i]);
     m_hint->setText(opened.join(u'\n'));
     m_hint->setVisible(!opened.isEmpty());
     m_nextHint->setText(m_opened == 0 ? tr("Hint") : tr("Another hint"));

@@ -8,8 +8,8 @@ namespace framewise {
 namespace {
 
 /// A drag or live play changes the run many times a second; the goals wait for it to settle.
-constexpr std::chrono::milliseconds settleDelay{120};
-constexpr std::chrono::milliseconds slice{8};
+constexpr std::chrono::milliseconds goalDelay{120};
+constexpr std::chrono::milliseconds goalSlice{8};
 
 } // namespace
 
@@ -62,7 +62,7 @@ void GoalList::restart()
         refresh(entry);
     }
     if (!m_entries.empty())
-        m_timer.start(settleDelay);
+        m_timer.start(goalDelay);
 }
 
 void GoalList::work()
@@ -72,7 +72,7 @@ void GoalList::work()
     Entry& entry = m_entries[m_next];
     if (!m_check)
         m_check.emplace(entry.goal, m_workspace.session.setup());
-    entry.result = m_check->proceed(QDeadlineTimer(slice));
+    entry.result = m_check->proceed(QDeadlineTimer(goalSlice));
     if (entry.result) {
         refresh(entry);
         m_check.reset();
@@ -95,7 +95,8 @@ void GoalList::showFailure(const GoalResult& result)
 {
     m_workspace.player.pause();
     try {
-        m_workspace.edits.show(changed(m_workspace.session.setup(), result.trial), {result.frame});
+        m_workspace.edits.show(m_workspace.edits.key(), changed(m_workspace.session.setup(), result.trial),
+                               {result.frame});
     } catch (const Failure& failure) {
         emit m_workspace.stepper.remarked(failure.problem().message);
     }

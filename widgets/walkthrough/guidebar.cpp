@@ -98,27 +98,38 @@ void GuideBar::addAuthoringActions()
     Actions& actions = m_workspace.actions;
     Guide& guide = m_workspace.guide;
     QMenu* menu = actions.menu(Actions::Teach);
-    const auto attempt = [&guide](const std::function<void()>& change) {
+    const auto remove = [&guide] {
         try {
-            change();
+            guide.removeStep();
         } catch (const Failure& failure) {
             emit guide.remarked(failure.problem().message);
         }
     };
-    actions.add("teach.add-step", menu, tr("Add this view as a step…"), "Ctrl+Shift+A", [this, attempt] {
-        auto* dialog = new QInputDialog(window());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Add this view as a step"));
-        dialog->setLabelText(tr("Caption. Write {vy} to show a value from the run."));
-        connect(dialog, &QInputDialog::textValueSelected, this, [this, attempt](const QString& caption) {
-            attempt([&] { m_workspace.guide.addViewAsStep(caption); });
-        });
-        dialog->open();
-    });
-    actions.enableWhile(actions.add("teach.remove-step", menu, tr("Remove this step"), nullptr,
-                                    [&guide, attempt] { attempt([&guide] { guide.removeStep(); }); }),
+    actions.add("teach.add-step", menu, tr("Add this view as a step…"), "Ctrl+Shift+A",
+                [this] { askForCaption(); });
+    actions.enableWhile(actions.add("teach.remove-step", menu, tr("Remove this step"), nullptr, remove),
                         [&guide] { return guide.active(); });
     menu->addSeparator();
+}
+
+void GuideBar::askForCaption(const QString& caption, const QString& problem)
+{
+    auto* dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add this view as a step"));
+    dialog->setLabelText(
+        (problem + u'\n' + tr("Caption. Write {vy} to show a value from the run.")).trimmed());
+    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog->findChild<QLabel*>()->setWordWrap(!problem.isEmpty());
+    dialog->setTextValue(caption);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
+        try {
+            m_workspace.guide.addViewAsStep(typed);
+        } catch (const Failure& failure) {
+            askForCaption(typed, failure.problem().message);
+        }
+    });
+    dialog->open();
 }
 
 void GuideBar::fillStepMenu(QMenu& menu)
@@ -170,7 +181,7 @@ void GuideBar::refresh()
             Theme::font(pixels, phase == Guide::Phase::Asked ? QFont::DemiBold : QFont::Normal));
         m_caption->setText(caption);
         announce(this, caption);
-        setMenuText(m_steps, QStringLiteral("%1 / %2").arg(guide.index() + 1).arg(lesson.steps.size()));
+        setMenuText(m_steps, phrase(QStringLiteral("%1 / %2"), guide.index() + 1, lesson.steps.size()));
         m_next->setText(!posed || phase == Guide::Phase::Revealed ? tr("Next")
                         : phase == Guide::Phase::Shown            ? tr("Ask")
                                                                   : tr("Reveal"));

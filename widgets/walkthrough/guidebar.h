@@ -18,6 +18,8 @@ public:
 private:
     void addActions();
     void addAuthoringActions();
+    /// A caption that cannot be used comes back with the reason.
+    void askForCaption(const QString& caption = {}, const QString& problem = {});
     void fillStepMenu(QMenu& menu);
     void refresh();
 

@@ -9,7 +9,7 @@ namespace {
 
 QString located(const Problem& problem)
 {
-    return problem.line > 0 ? NoticeBar::tr("Line %1: %2").arg(problem.line).arg(problem.message)
+    return problem.line > 0 ? phrase(NoticeBar::tr("Line %1: %2"), problem.line, problem.message)
                             : problem.message;
 }
 
@@ -25,6 +25,7 @@ NoticeBar::NoticeBar(Workspace& workspace)
     layout->addWidget(m_text, 1);
     layout->addLayout(m_buttons);
     connect(&workspace.session, &Session::moved, this, &NoticeBar::refresh);
+    connect(&workspace.session, &Session::opened, this, [this] { m_dismissed.clear(); });
     connect(&workspace.guide, &Guide::changed, this, &NoticeBar::refresh);
     workspace.theme.follow(
         this, [this] { m_text->setFont(Theme::font(qRound(m_workspace.theme.captionPx() * 0.84))); });
@@ -63,15 +64,25 @@ void NoticeBar::refresh()
                               }}};
     };
     const auto& error = session.run().error();
+    const std::vector<Problem>& warnings = session.run().warnings();
+    const auto warning = std::ranges::find_if(
+        warnings, [this](const Problem& one) { return !m_dismissed.contains(one.message); });
     if (!m_offer.isEmpty()) {
         present(m_offer, "note", m_offerChoices);
     } else if (const auto& problem = session.codeProblem()) {
-        present(located(*problem), "warning");
+        const QString earlier =
+            u' ' + tr("The stage and graphs still show the code from before this mistake.");
+        present(located(*problem) + (session.showsEarlierCode() ? earlier : QString()), "warning");
     } else if (error && (moment.failed() || session.horizon() == session.run().lastFrame())) {
         present(tr("Frame %1 stopped.").arg(session.run().reach()) + u' ' + located(*error), "warning",
                 goTo({session.run().reach()}));
     } else if (const auto& nonFinite = session.nonFinite()) {
         present(located({nonFinite->line, nonFinite->message}), "warning", goTo(nonFinite->cursor));
+    } else if (warning != warnings.end()) {
+        present(located(*warning), "warning", {{tr("OK"), [this, message = warning->message] {
+                                                    m_dismissed << message;
+                                                    refresh();
+                                                }}});
     } else if (variant && !m_workspace.guide.active()) {
         present(tr("%1: %2").arg(variant->title.isEmpty() ? variant->name : variant->title, variant->summary),
                 "note");

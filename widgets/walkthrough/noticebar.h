@@ -32,6 +32,8 @@ private:
     QLabel* m_text;
     QHBoxLayout* m_buttons;
     QString m_offer;
+    /// The warnings that the user has read, by their words, since their lines move.
+    QStringList m_dismissed;
     QList<Choice> m_offerChoices;
 };
 

@@ -1,0 +1,147 @@
+#include "core/lesson/work.h"
+
+#include <QCryptographicHash>
+#include <QObject>
+
+namespace framewise {
+namespace {
+
+DraftKey keyFor(const QString& step, const QString& variant)
+{
+    return {step.isEmpty() ? variant : QString(), step};
+}
+
+/// Format 1 had one setup, which a challenge carried on from. With two, it cannot be told whose it is.
+void carryIntoChallenge(const Lesson& lesson, Code& code)
+{
+    QStringList challenges;
+    for (const WalkthroughStep& step : lesson.steps) {
+        if (!step.goal.isEmpty() && step.run.variant == code.setup.variant)
+            challenges << step.id;
+    }
+    if (challenges.size() == 1)
+        code.drafts[{{}, challenges.first()}] = code.setup;
+}
+
+} // namespace
+
+Setup startOf(const Lesson& lesson, const DraftKey& key)
+{
+    const auto step = std::ranges::find(lesson.steps, key.step, &WalkthroughStep::id);
+    try {
+        return step == lesson.steps.end() || key.step.isEmpty() ? setupOf(lesson, key.variant)
+                                                                : setupOf(lesson, step->run);
+    } catch (const Failure&) {
+        return setupOf(lesson);
+    }
+}
+
+void keepAsDraft(const Lesson& lesson, Code& code)
+{
+    if (code.setup == startOf(lesson, code.key))
+        code.drafts.remove(code.key);
+    else
+        code.drafts[code.key] = code.setup;
+}
+
+Work workOf(const Lesson& lesson)
+{
+    const SavedWork saved = lesson.saved.value_or(SavedWork{});
+    Work work{{keyFor(saved.step, saved.variant), openingSetup(lesson), {}},
+              saved.frame,
+              saved.answers,
+              saved.unreadAnswers,
+              saved.plots};
+    keepAsDraft(lesson, work.code);
+    if (lesson.format == 1 && saved.script)
+        carryIntoChallenge(lesson, work.code);
+    for (auto [step, changes] : saved.drafts) {
+        const DraftKey key = keyFor(step, changes.variant);
+        // A draft outlives its variant, which the teacher may have renamed.
+        if (!lesson.variant(changes.variant))
+            changes.variant.clear();
+        work.code.drafts[key] = setupOf(lesson, changes);
+    }
+    return work;
+}
+
+Work workOf(const Lesson& lesson, const Setup& onScreen)
+{
+    Work work = workOf(lesson);
+    Code& code = work.code;
+    if (onScreen.variant != code.setup.variant)
+        code.key = {onScreen.variant, {}};
+    code.setup = onScreen;
+    if (!code.drafts.contains(code.key))
+        keepAsDraft(lesson, code);
+    return work;
+}
+
+bool includes(const Work& whole, const Work& part)
+{
+    const auto sameNumbers = [](const QList<double>& a, const QList<double>& b) {
+        return std::ranges::equal(a, b, [](double left, double right) { return sameValue(left, right); });
+    };
+    const QList<Setup> drafts = whole.code.drafts.values() << whole.code.setup;
+    return std::ranges::all_of(part.code.drafts,
+                               [&](const Setup& draft) { return drafts.contains(draft); }) &&
+           std::ranges::all_of(
+               part.answers.keys(),
+               [&](const QString& id) { return sameNumbers(part.answers[id], whole.answers[id]); }) &&
+           std::ranges::all_of(part.plots.curves,
+                               [&](const Formula& curve) { return whole.plots.curves.contains(curve); });
+}
+
+std::vector<Setup> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal)
+{
+    std::vector<Setup> attempts;
+    const auto add = [&attempts](const Setup& setup) {
+        if (std::ranges::find(attempts, setup) == attempts.end())
+            attempts.push_back(setup);
+    };
+    for (const WalkthroughStep& step : lesson.steps) {
+        if (const DraftKey key{{}, step.id}; step.goal == goal.id && code.drafts.contains(key))
+            add(code.drafts[key]);
+    }
+    add(code.setup);
+    for (const DraftKey& key : code.drafts.keys()) {
+        const Variant* variant = lesson.variant(key.variant);
+        if (key.step.isEmpty() && !(variant && variant->isSolution))
+            add(code.drafts[key]);
+    }
+    return attempts;
+}
+
+QString fingerprint(const QString& text)
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).left(6).toHex());
+}
+
+std::optional<Problem> overriddenScript(const Lesson& lesson)
+{
+    const auto& saved = lesson.saved;
+    if (!saved || !saved->script || saved->base == fingerprint(lesson.script.text))
+        return std::nullopt;
+    return Problem{
+        saved->line,
+        saved->base.isEmpty()
+            ? QObject::tr("The code in this file's saved work runs in place of the lesson's own script.")
+            : QObject::tr("The lesson's script has changed since this work was saved, and the saved code "
+                          "runs in its place.")};
+}
+
+QString draftTitle(const Lesson& lesson, const DraftKey& key)
+{
+    if (!key.step.isEmpty()) {
+        const auto step = std::ranges::find(lesson.steps, key.step, &WalkthroughStep::id);
+        return QObject::tr("Step %1").arg(
+            step == lesson.steps.end() ? key.step : QString::number(step - lesson.steps.begin() + 1));
+    }
+    const Variant* variant = lesson.variant(key.variant);
+    if (variant && !variant->title.isEmpty())
+        return variant->title;
+    return key.variant.isEmpty() ? QObject::tr("Original") : key.variant;
+}
+
+} // namespace framewise

@@ -1,0 +1,29 @@
+#include "core/platform/keyboard.h"
+
+#include <QHash>
+
+namespace framewise::platform {
+
+QString localShortcut(const QString& keys, Keyboard on)
+{
+    if (on != Keyboard::Mac)
+        return keys;
+    // There Qt's Ctrl is the Command key, and its Meta the Control key. Command with H hides the program,
+    // with M minimises it, and with Space searches. Option with a digit types a bracket in many layouts.
+    static const QHash<QString, QString> taken{
+        {"Ctrl+H", "Ctrl+Shift+H"}, {"Ctrl+M", "Ctrl+Shift+M"}, {"Ctrl+Space", "Meta+Space"}};
+    if (keys.size() == 5 && keys.startsWith(u"Alt+") && keys.back().isDigit())
+        return "Ctrl+" + keys;
+    return taken.value(keys, keys);
+}
+
+bool isFullStopKey(quint32 scanCode, quint32 virtualKey)
+{
+    switch (keyboard) {
+    case Keyboard::Mac: return virtualKey == 47;
+    case Keyboard::Windows: return scanCode == 52;
+    default: return scanCode == 60;
+    }
+}
+
+} // namespace framewise::platform

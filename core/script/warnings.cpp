@@ -1,0 +1,102 @@
+#include "core/script/warnings.h"
+
+#include "core/script/advice.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace framewise {
+namespace {
+
+/// Lua drops a value that has no variable to go to, so `g = 9,81` sets 9.
+void warnOfSurplusValues(const Syntax& syntax, std::vector<Problem>& warnings)
+{
+    for (const Statement& statement : syntax.statements) {
+        const bool assigns =
+            statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Local;
+        if (!assigns || statement.values.size() <= statement.targets.size())
+            continue;
+        Problem warning{syntax.tokens[statement.span.first].line,
+                        QObject::tr("This line has more values than variables, so Lua drops the last.")};
+        for (const Span value : statement.values) {
+            if (const QString advice = decimalCommaAdvice(syntax.tokens, value.last + 1); !advice.isEmpty()) {
+                warning.message = advice;
+                break;
+            }
+        }
+        warnings.push_back(warning);
+    }
+}
+
+/// In a list, a comma between numbers is usually meant. It is not in `v * 0,5` or `{x = 1,5}`.
+void warnOfCommasInLists(const Syntax& syntax, std::vector<Problem>& warnings)
+{
+    const std::vector<Token>& tokens = syntax.tokens;
+    for (std::size_t at = 4; at < tokens.size(); ++at) {
+        if (!tokens[at].is(","))
+            continue;
+        const Token& before = tokens[at - 2];
+        const bool isPointless = tokens[at - 1].text == "0" &&
+                                 (before.is("*") || before.is("/") || before.is("+") || before.is("-"));
+        const bool isField = before.is("=") && tokens[at - 4].is("{");
+        if (const QString advice = isPointless || isField ? decimalCommaAdvice(tokens, at) : QString();
+            !advice.isEmpty())
+            warnings.push_back({tokens[at].line, advice});
+    }
+}
+
+/// `True` is an ordinary name, and its value is nil.
+void warnOfCapitals(const Program& program, std::vector<Problem>& warnings)
+{
+    const Syntax& syntax = program.syntax();
+    for (const std::string_view word : {"True", "TRUE", "False", "FALSE"}) {
+        const auto use = std::ranges::find_if(syntax.operands, [&](const Operand& operand) {
+            return operand.kind == Operand::Kind::Name && operand.local == none &&
+                   syntax.nameOf(operand) == word;
+        });
+        if (use == syntax.operands.end())
+            continue;
+        const QString name = program.text(use->span);
+        if (!program.assigns(name))
+            warnings.push_back(
+                {syntax.tokens[use->span.first].line,
+                 QObject::tr("Lua does not know %1. Write %2 instead.").arg(name, name.toLower())});
+    }
+}
+
+void warnOfNamesakes(const Syntax& syntax, std::vector<Problem>& warnings)
+{
+    for (const int index : syntax.namesakes) {
+        const Local& local = syntax.locals[index];
+        const QString message = local.isVariable
+                                    ? QObject::tr("This “local” makes a second variable called %1. Only the "
+                                                  "lines below use it, and it is the one that is shown.")
+                                    : QObject::tr("This “local” makes a second variable called %1. Only the "
+                                                  "lines below use it, and the other one is shown.");
+        warnings.push_back({local.line, message.arg(QString::fromStdString(std::string(local.name)))});
+    }
+}
+
+} // namespace
+
+std::vector<Problem> warningsAbout(const Program& program)
+{
+    std::vector<Problem> warnings;
+    warnOfSurplusValues(program.syntax(), warnings);
+    warnOfCommasInLists(program.syntax(), warnings);
+    warnOfCapitals(program, warnings);
+    warnOfNamesakes(program.syntax(), warnings);
+    std::ranges::stable_sort(warnings, {}, &Problem::line);
+    warnings.erase(std::unique(warnings.begin(), warnings.end()), warnings.end());
+    return warnings;
+}
+
+QString unprobedCode()
+{
+    return QObject::tr(
+        "The code that starts here is too large or too deeply nested to step through. It still runs, "
+        "and its results are exact.");
+}
+
+} // namespace framewise

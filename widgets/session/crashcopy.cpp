@@ -1,0 +1,87 @@
+#include "widgets/session/crashcopy.h"
+
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "widgets/session/storage.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace framewise {
+namespace {
+
+QString lockFor(const QString& copy)
+{
+    return copy + ".lock";
+}
+
+QString sourceNoteFor(const QString& copy)
+{
+    return copy + ".json";
+}
+
+CrashCopy::Source sourceOf(const QString& copy)
+{
+    QFile note(sourceNoteFor(copy));
+    if (!note.open(QIODevice::ReadOnly))
+        return {};
+    const QJsonDocument source = QJsonDocument::fromJson(note.readAll());
+    return {source[u"file"].toString(), source[u"fingerprint"].toString(), source[u"lesson"].toBool()};
+}
+
+} // namespace
+
+CrashCopy::CrashCopy()
+    : m_file(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".toml"),
+      m_lock(lockFor(m_file))
+{
+}
+
+void CrashCopy::write(const QString& text, const Source& source)
+{
+    QDir().mkpath(recoveryFolder());
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    const QJsonObject note{
+        {"file", source.file}, {"fingerprint", source.fingerprint}, {"lesson", source.isLesson}};
+    writeFile(sourceNoteFor(m_file), QJsonDocument(note).toJson());
+    writeFile(m_file, text.toUtf8());
+}
+
+std::vector<CrashCopy::Orphan> CrashCopy::orphans()
+{
+    std::vector<Orphan> found;
+    for (const QFileInfo& file :
+         QDir(recoveryFolder()).entryInfoList({QStringLiteral("*.toml")}, QDir::Files, QDir::Time)) {
+        const QString copy = file.filePath();
+        QLockFile lock(lockFor(copy));
+        lock.setStaleLockTime(0); // Age says nothing: a window may be open all day.
+        QString computer;
+        // With a school's network home, the lock may be another computer's, and Qt never calls that stale.
+        if (!lock.tryLock() && !lock.removeStaleLockFile()) {
+            lock.getLockInfo(nullptr, &computer, nullptr);
+            if (computer.isEmpty() || computer == QSysInfo::machineHostName())
+                continue;
+        }
+        try {
+            const Source source = sourceOf(copy);
+            found.push_back(
+                {copy,
+                 source.file.isEmpty() ? loadLessonFile(copy)->title : QFileInfo(source.file).fileName(),
+                 source, computer});
+        } catch (const Failure&) {
+            continue; // From a newer release, which may come back for it.
+        }
+    }
+    return found;
+}
+
+void CrashCopy::discard(const QString& file)
+{
+    QFile::remove(file);
+    QFile::remove(sourceNoteFor(file));
+}
+
+} // namespace framewise

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/explanation/cursor.h"
+#include "core/lesson/work.h"
+
+#include <deque>
+
+namespace framewise {
+
+/// The one undo stack. It is plain data, so that it can outlive a window or a reload of the lesson.
+class UndoHistory
+{
+public:
+    struct Entry {
+        Code before;
+        Code after;
+        Cursor cursorBefore;
+        Cursor cursorAfter;
+        int horizonBefore = 0;
+        /// Entries of one kind and gesture merge; those with an empty kind never do.
+        QString kind;
+        int gesture = 0;
+        bool typed = false;
+
+        /// A slider or an edit is undone at the frame on screen; an input, where it was made.
+        bool keepsCursor() const
+        {
+            return cursorAfter == cursorBefore && after.setup.inputs == before.setup.inputs;
+        }
+    };
+
+    void add(Entry entry)
+    {
+        constexpr std::size_t mostEntries = 500;
+        m_entries.resize(m_done);
+        if (!m_entries.empty() && !entry.kind.isEmpty() && m_entries.back().kind == entry.kind &&
+            m_entries.back().gesture == entry.gesture) {
+            m_entries.back().after = std::move(entry.after);
+            m_entries.back().cursorAfter = entry.cursorAfter;
+        } else {
+            m_entries.push_back(std::move(entry));
+        }
+        if (m_entries.back().after == m_entries.back().before)
+            m_entries.pop_back();
+        if (m_entries.size() > mostEntries)
+            m_entries.pop_front();
+        m_done = m_entries.size();
+    }
+
+    bool canUndo() const { return m_done > 0; }
+    bool canRedo() const { return m_done < m_entries.size(); }
+    Entry undo() { return m_entries[--m_done]; }
+    Entry redo() { return m_entries[m_done++]; }
+
+private:
+    std::deque<Entry> m_entries;
+    std::size_t m_done = 0;
+};
+
+} // namespace framewise
