@@ -82,7 +82,8 @@ endif()
 
 framewise_unpack(QSCINTILLA)
 if(source)
-    file(GLOB sources ${source}/src/*.cpp ${source}/src/*.h ${source}/src/Qsci/*.h ${source}/scintilla/src/*.cpp)
+    file(GLOB sources ${source}/src/*.cpp ${source}/src/*.h ${source}/src/Qsci/*.h ${source}/scintilla/src/*.cpp
+         ${source}/scintilla/lexlib/Character*.cpp)
     # The code pane colours its own text, and does not print.
     list(FILTER sources EXCLUDE REGEX "/(qscilexer[a-z0-9]+|qsciprinter|MacPasteboardMime|Catalogue|ExternalLexer)\\.")
     framewise_foreign_library(framewise_qscintilla ${source}/src ${sources})

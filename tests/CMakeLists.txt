@@ -4,7 +4,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
 # A folder of tests is one program, which runs the test class that it is given, or else all of them.
-add_library(framewise_test_support STATIC support/lessons.cpp support/runner.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_library(framewise_test_support STATIC ${support})
 target_link_libraries(framewise_test_support PUBLIC framewise_core Qt6::Test)
 target_compile_definitions(framewise_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            FRAMEWISE_PROGRAM="$<TARGET_FILE:framewise>")

@@ -36,7 +36,7 @@
         <translation>Hier wächst y nach unten.</translation>
     </message>
     <message>
-        <source>Where the code draws a random number, choose one yourself. The computer's run will differ from yours.</source>
+        <source>Where the code draws a random number, choose one yourself. The computer&apos;s run will differ from yours.</source>
         <translation>Wo der Code eine Zufallszahl zieht, wähle selbst eine. Der Lauf des Computers wird von deinem abweichen.</translation>
     </message>
     <message>
@@ -64,8 +64,8 @@
         <translation>Am Ende von Frame %1:</translation>
     </message>
     <message>
-        <source>key("%1") is true in frames %2 to %3.</source>
-        <translation>key("%1") ist wahr von Frame %2 bis %3.</translation>
+        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
+        <translation>key(&quot;%1&quot;) ist wahr von Frame %2 bis %3.</translation>
     </message>
     <message>
         <source>Frame %1 starts with “%2”.</source>
@@ -131,6 +131,10 @@
         <source>Lesson plan</source>
         <translation>Stundenplanung</translation>
     </message>
+    <message>
+        <source>My code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -187,7 +191,7 @@
         <translation>Graphen: verschieben</translation>
     </message>
     <message>
-        <source>Graphs: change the area's frames</source>
+        <source>Graphs: change the area&apos;s frames</source>
         <translation>Graphen: Frames der Fläche ändern</translation>
     </message>
     <message>
@@ -209,10 +213,6 @@
     <message>
         <source>Editor: suggest names, and take one</source>
         <translation>Editor: Namen vorschlagen und wählen</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space, then Tab</source>
-        <translation>Strg+Leertaste, dann Tab</translation>
     </message>
     <message>
         <source>Editor: stop editing</source>
@@ -247,8 +247,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>--seed braucht eine ganze Zahl, nicht „%1“.</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or 'edge="wrap"', not “%1”.</source>
-        <translation>--set braucht NAME=VALUE mit einem Lua-Literal, etwa bounce=0.5 oder 'edge="wrap"', nicht „%1“.</translation>
+        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
+        <translation>--set braucht NAME=VALUE mit einem Lua-Literal, etwa bounce=0.5 oder &apos;edge=&quot;wrap&quot;&apos;, nicht „%1“.</translation>
     </message>
     <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
@@ -279,7 +279,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Dieser Befehl kennt --%1 nicht.</translation>
     </message>
     <message>
-        <source>“%1” must be a variable's name.</source>
+        <source>“%1” must be a variable&apos;s name.</source>
         <translation>„%1“ muss ein Variablenname sein.</translation>
     </message>
     <message>
@@ -311,7 +311,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>ein Arbeitsblatt schreiben; mit --answers die Lösungen</translation>
     </message>
     <message>
-        <source>write a student's saved work as a PDF</source>
+        <source>write a student&apos;s saved work as a PDF</source>
         <translation>eine gespeicherte Schülerarbeit als PDF schreiben</translation>
     </message>
     <message>
@@ -439,7 +439,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Steigung = Höhe ÷ Breite = %1 ÷ %2 %3 %4</translation>
     </message>
     <message>
-        <source>%1 at the frame's start</source>
+        <source>%1 at the frame&apos;s start</source>
         <translation>%1 zu Frame-Beginn</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Frame %1 führt „%2“ nicht aus.</translation>
     </message>
     <message>
-        <source>A question's “until” cannot come before its step.</source>
+        <source>A question&apos;s “until” cannot come before its step.</source>
         <translation>Das „until“ einer Frage darf nicht vor ihrem Schritt liegen.</translation>
     </message>
     <message>
@@ -503,7 +503,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Eine Skizze braucht ein „until“, das 2 bis %1 Frames später liegt.</translation>
     </message>
     <message>
-        <source>The velocity leaves the sketch's “range”.</source>
+        <source>The velocity leaves the sketch&apos;s “range”.</source>
         <translation>Die Geschwindigkeit verlässt „range“ der Skizze.</translation>
     </message>
     <message>
@@ -523,7 +523,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Das Skript hat keine Zeile „%1“.</translation>
     </message>
     <message>
-        <source>The script's top level gives no value to “%1”.</source>
+        <source>The script&apos;s top level gives no value to “%1”.</source>
         <translation>Die oberste Ebene des Skripts gibt „%1“ keinen Wert.</translation>
     </message>
     <message>
@@ -743,10 +743,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Die Ausgaben und Ereignisse des Skripts überschreiten 32 MB.</translation>
     </message>
     <message>
-        <source>This frame never finishes. Look for a loop whose condition never changes.</source>
-        <translation>Dieser Frame endet nie. Suche eine Schleife, deren Bedingung sich nie ändert.</translation>
-    </message>
-    <message>
         <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
         <translation>Das Skript braucht mehr Speicher als erlaubt: 16 MB insgesamt oder 1 MB pro String. Suche eine Tabelle oder einen String, der immer weiter wächst.</translation>
     </message>
@@ -755,8 +751,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Das Skript hat einen Fehler ohne Meldung ausgelöst.</translation>
     </message>
     <message>
-        <source>%1 is a curly quote, as slides and word processors make them. Type a straight " instead.</source>
-        <translation>%1 ist ein typografisches Anführungszeichen, wie aus Folien oder Textverarbeitung. Tippe ein gerades ".</translation>
+        <source>%1 is a curly quote, as slides and word processors make them. Type a straight &quot; instead.</source>
+        <translation>%1 ist ein typografisches Anführungszeichen, wie aus Folien oder Textverarbeitung. Tippe ein gerades &quot;.</translation>
     </message>
     <message>
         <source>%1 looks like a minus but is another character, as slides and word processors make it. Type - instead.</source>
@@ -823,7 +819,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Lua kann das nicht lesen: %1</translation>
     </message>
     <message>
-        <source>“%1” is in Lua's math library. Write math.%1 instead.</source>
+        <source>“%1” is in Lua&apos;s math library. Write math.%1 instead.</source>
         <translation>„%1“ gehört zu Luas math-Bibliothek. Schreibe math.%1.</translation>
     </message>
     <message>
@@ -1045,6 +1041,174 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>This line stops after “%1”. Something must follow it.</source>
         <translation>Diese Zeile endet nach „%1“. Danach muss noch etwas folgen.</translation>
+    </message>
+    <message>
+        <source>The worksheet has the lesson&apos;s own script, not the saved code. The window can export either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, then Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2 is %3. They differ only because the computer rounds so large a position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that starts on line %1 is too large or too deeply nested to step through. This frame&apos;s result is exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Lua script, not a lesson. Give it a name that ends in .lua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code in this file&apos;s saved work runs in place of the lesson&apos;s own script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s script has changed since this work was saved, and the saved code runs in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation type="unfinished">Original</translation>
+    </message>
+    <message>
+        <source>“%1” has no value here, because “local %1” comes later, on line %2. Move that line up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot call the script&apos;s functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot use a table or a function as a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame never finishes, or has more work than a frame may do. Look for a loop whose condition never changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nil (no value)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic needs numbers, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compares %1 with %2. Only two numbers or two strings can be put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dots join strings and numbers, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table has fields, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a function can be called, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table or a string has a length, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “for” loop counts with numbers, but one of these is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “for” loop cannot count in steps of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a whole number. math.floor gives one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table&apos;s key cannot be nil or NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no number between these limits. The smaller one comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%3” needs %2, but was given %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has more values than variables, so Lua drops the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a second variable called %1. Only the lines below use it, and it is the one that is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a second variable called %1. Only the lines below use it, and the other one is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that starts here is too large or too deeply nested to step through. It still runs, and its results are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off the stage at %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1361,10 +1525,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>OK</translation>
     </message>
     <message>
-        <source>Another program has changed this file, and you have unsaved work here.</source>
-        <translation>Ein anderes Programm hat diese Datei geändert, und du hast hier ungespeicherte Arbeit.</translation>
-    </message>
-    <message>
         <source>Load the changed file</source>
         <translation>Geänderte Datei laden</translation>
     </message>
@@ -1441,16 +1601,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Work is saved as a lesson, whose name ends in .toml.</source>
-        <translation>Arbeit wird als Lektion gespeichert, deren Name auf .toml endet.</translation>
-    </message>
-    <message>
         <source>lesson</source>
         <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>The name must end as one of these does: %1</source>
-        <translation>Der Name braucht eine dieser Endungen: %1</translation>
     </message>
     <message>
         <source>“%1” has been written.</source>
@@ -1468,11 +1620,51 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Discard it</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Another program has changed this file, and some of the work here is not in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has been deleted or moved. The work here is not saved anywhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the lesson&apos;s script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the saved code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed the code. Which code should students get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My changed code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::FormulaDialog</name>
     <message>
-        <source>Type a variable's name or a formula.</source>
+        <source>Type a variable&apos;s name or a formula.</source>
         <translation>Tippe einen Variablennamen oder eine Formel.</translation>
     </message>
     <message>
@@ -1617,7 +1809,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Ganzen Lauf zeigen</translation>
     </message>
     <message>
-        <source>Reset the graphs' zoom</source>
+        <source>Reset the graphs&apos; zoom</source>
         <translation>Zoom der Graphen zurücksetzen</translation>
     </message>
     <message>
@@ -1638,6 +1830,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>This view is now step %1 of the walkthrough.</source>
         <translation>Diese Ansicht ist jetzt Schritt %1 der Tour.</translation>
+    </message>
+    <message>
+        <source>This is your own code for this step. “Reset step” discards it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1667,7 +1863,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Voriger Schritt</translation>
     </message>
     <message>
-        <source>Lesson plan and teacher's notes</source>
+        <source>Lesson plan and teacher&apos;s notes</source>
         <translation>Stundenplanung und Hinweise</translation>
     </message>
     <message>
@@ -1730,12 +1926,16 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Vorführen</translation>
     </message>
     <message>
-        <source>Original</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>Variant: %1</source>
         <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>%1, with my changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard my changes to “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1966,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The stage and graphs still show the code from before this mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished">OK</translation>
     </message>
 </context>
 <context>
@@ -1826,6 +2034,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
         <translation>Der Lauf hat die Grenze von 108 000 Frames erreicht. Alles bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so it cannot be played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1895,7 +2107,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Es gibt kein früheres Ereignis.</translation>
     </message>
     <message>
-        <source>Click a line's number to set a breakpoint on it.</source>
+        <source>Click a line&apos;s number to set a breakpoint on it.</source>
         <translation>Klicke auf eine Zeilennummer, um einen Haltepunkt zu setzen.</translation>
     </message>
     <message>
@@ -1919,12 +2131,16 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Keine Anweisung hat %1 einen Wert gegeben.</translation>
     </message>
     <message>
-        <source>%1 does not come from a statement of the script.</source>
-        <translation>%1 stammt aus keiner Anweisung des Skripts.</translation>
-    </message>
-    <message>
         <source>%1 got its value here.</source>
         <translation>%1 bekam hier seinen Wert.</translation>
+    </message>
+    <message>
+        <source>It happens in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No statement was found that gave %1 this value.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

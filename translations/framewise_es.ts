@@ -36,7 +36,7 @@
         <translation>Aquí y crece hacia abajo.</translation>
     </message>
     <message>
-        <source>Where the code draws a random number, choose one yourself. The computer's run will differ from yours.</source>
+        <source>Where the code draws a random number, choose one yourself. The computer&apos;s run will differ from yours.</source>
         <translation>Donde el código saque un número al azar, elige tú uno. La ejecución de la máquina será distinta de la tuya.</translation>
     </message>
     <message>
@@ -64,8 +64,8 @@
         <translation>Al final del cuadro %1:</translation>
     </message>
     <message>
-        <source>key("%1") is true in frames %2 to %3.</source>
-        <translation>key("%1") es true en los cuadros %2 a %3.</translation>
+        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
+        <translation>key(&quot;%1&quot;) es true en los cuadros %2 a %3.</translation>
     </message>
     <message>
         <source>Frame %1 starts with “%2”.</source>
@@ -131,6 +131,10 @@
         <source>Lesson plan</source>
         <translation>Plan de clase</translation>
     </message>
+    <message>
+        <source>My code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -187,7 +191,7 @@
         <translation>Gráficas: desplazar</translation>
     </message>
     <message>
-        <source>Graphs: change the area's frames</source>
+        <source>Graphs: change the area&apos;s frames</source>
         <translation>Gráficas: cambiar los cuadros del área</translation>
     </message>
     <message>
@@ -209,10 +213,6 @@
     <message>
         <source>Editor: suggest names, and take one</source>
         <translation>Editor: sugerir nombres y elegir uno</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space, then Tab</source>
-        <translation>Ctrl+Espacio y luego Tab</translation>
     </message>
     <message>
         <source>Editor: stop editing</source>
@@ -247,8 +247,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>--seed necesita un número entero, no «%1».</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or 'edge="wrap"', not “%1”.</source>
-        <translation>--set necesita NOMBRE=VALOR con un literal de Lua, como bounce=0.5 o 'edge="wrap"', no «%1».</translation>
+        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
+        <translation>--set necesita NOMBRE=VALOR con un literal de Lua, como bounce=0.5 o &apos;edge=&quot;wrap&quot;&apos;, no «%1».</translation>
     </message>
     <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
@@ -279,7 +279,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Este comando no admite --%1.</translation>
     </message>
     <message>
-        <source>“%1” must be a variable's name.</source>
+        <source>“%1” must be a variable&apos;s name.</source>
         <translation>«%1» debe ser un nombre de variable.</translation>
     </message>
     <message>
@@ -311,7 +311,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>escribe una ficha; con --answers, sus respuestas</translation>
     </message>
     <message>
-        <source>write a student's saved work as a PDF</source>
+        <source>write a student&apos;s saved work as a PDF</source>
         <translation>escribe en PDF el trabajo guardado de un estudiante</translation>
     </message>
     <message>
@@ -439,7 +439,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Pendiente = desnivel ÷ avance = %1 ÷ %2 %3 %4</translation>
     </message>
     <message>
-        <source>%1 at the frame's start</source>
+        <source>%1 at the frame&apos;s start</source>
         <translation>%1 al inicio del cuadro</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>El cuadro %1 no ejecuta «%2».</translation>
     </message>
     <message>
-        <source>A question's “until” cannot come before its step.</source>
+        <source>A question&apos;s “until” cannot come before its step.</source>
         <translation>El «until» de una pregunta no puede ser anterior a su paso.</translation>
     </message>
     <message>
@@ -503,7 +503,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Un dibujo necesita un «until» de 2 a %1 cuadros después.</translation>
     </message>
     <message>
-        <source>The velocity leaves the sketch's “range”.</source>
+        <source>The velocity leaves the sketch&apos;s “range”.</source>
         <translation>La velocidad se sale del «range» del dibujo.</translation>
     </message>
     <message>
@@ -523,7 +523,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>El script no tiene la línea «%1».</translation>
     </message>
     <message>
-        <source>The script's top level gives no value to “%1”.</source>
+        <source>The script&apos;s top level gives no value to “%1”.</source>
         <translation>El nivel superior del script no da valor a «%1».</translation>
     </message>
     <message>
@@ -743,10 +743,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Lo impreso y los eventos marcados por el script superan los 32 MB.</translation>
     </message>
     <message>
-        <source>This frame never finishes. Look for a loop whose condition never changes.</source>
-        <translation>Este cuadro no termina nunca. Busca un bucle cuya condición no cambie.</translation>
-    </message>
-    <message>
         <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
         <translation>El script necesita más memoria de la permitida: 16 MB en total o 1 MB por cadena. Busca una tabla o cadena que no deje de crecer.</translation>
     </message>
@@ -755,8 +751,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>El script lanzó un error sin mensaje.</translation>
     </message>
     <message>
-        <source>%1 is a curly quote, as slides and word processors make them. Type a straight " instead.</source>
-        <translation>%1 es una comilla curva, de presentaciones o procesadores de textos. Escribe una recta: "</translation>
+        <source>%1 is a curly quote, as slides and word processors make them. Type a straight &quot; instead.</source>
+        <translation>%1 es una comilla curva, de presentaciones o procesadores de textos. Escribe una recta: &quot;</translation>
     </message>
     <message>
         <source>%1 looks like a minus but is another character, as slides and word processors make it. Type - instead.</source>
@@ -823,7 +819,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Lua no puede leer esto: %1</translation>
     </message>
     <message>
-        <source>“%1” is in Lua's math library. Write math.%1 instead.</source>
+        <source>“%1” is in Lua&apos;s math library. Write math.%1 instead.</source>
         <translation>«%1» está en la biblioteca math de Lua. Escribe math.%1.</translation>
     </message>
     <message>
@@ -1045,6 +1041,174 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>This line stops after “%1”. Something must follow it.</source>
         <translation>Esta línea termina tras «%1». Falta algo después.</translation>
+    </message>
+    <message>
+        <source>The worksheet has the lesson&apos;s own script, not the saved code. The window can export either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, then Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2 is %3. They differ only because the computer rounds so large a position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that starts on line %1 is too large or too deeply nested to step through. This frame&apos;s result is exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Lua script, not a lesson. Give it a name that ends in .lua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code in this file&apos;s saved work runs in place of the lesson&apos;s own script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s script has changed since this work was saved, and the saved code runs in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation type="unfinished">Original</translation>
+    </message>
+    <message>
+        <source>“%1” has no value here, because “local %1” comes later, on line %2. Move that line up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot call the script&apos;s functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot use a table or a function as a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame never finishes, or has more work than a frame may do. Look for a loop whose condition never changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nil (no value)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic needs numbers, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compares %1 with %2. Only two numbers or two strings can be put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dots join strings and numbers, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table has fields, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a function can be called, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table or a string has a length, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “for” loop counts with numbers, but one of these is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “for” loop cannot count in steps of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a whole number. math.floor gives one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table&apos;s key cannot be nil or NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no number between these limits. The smaller one comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%3” needs %2, but was given %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has more values than variables, so Lua drops the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a second variable called %1. Only the lines below use it, and it is the one that is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a second variable called %1. Only the lines below use it, and the other one is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that starts here is too large or too deeply nested to step through. It still runs, and its results are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off the stage at %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1361,10 +1525,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Aceptar</translation>
     </message>
     <message>
-        <source>Another program has changed this file, and you have unsaved work here.</source>
-        <translation>Otro programa cambió este archivo, y aquí tienes trabajo sin guardar.</translation>
-    </message>
-    <message>
         <source>Load the changed file</source>
         <translation>Cargar el archivo cambiado</translation>
     </message>
@@ -1441,16 +1601,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Guardar como</translation>
     </message>
     <message>
-        <source>Work is saved as a lesson, whose name ends in .toml.</source>
-        <translation>El trabajo se guarda como lección, con un nombre terminado en .toml.</translation>
-    </message>
-    <message>
         <source>lesson</source>
         <translation>lección</translation>
-    </message>
-    <message>
-        <source>The name must end as one of these does: %1</source>
-        <translation>El nombre debe terminar de una de estas formas: %1</translation>
     </message>
     <message>
         <source>“%1” has been written.</source>
@@ -1468,11 +1620,51 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Discard it</source>
         <translation>Descartar</translation>
     </message>
+    <message>
+        <source>Another program has changed this file, and some of the work here is not in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has been deleted or moved. The work here is not saved anywhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the lesson&apos;s script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the saved code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed the code. Which code should students get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My changed code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::FormulaDialog</name>
     <message>
-        <source>Type a variable's name or a formula.</source>
+        <source>Type a variable&apos;s name or a formula.</source>
         <translation>Escribe una variable o una fórmula.</translation>
     </message>
     <message>
@@ -1617,7 +1809,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Mostrar toda la ejecución</translation>
     </message>
     <message>
-        <source>Reset the graphs' zoom</source>
+        <source>Reset the graphs&apos; zoom</source>
         <translation>Restablecer el zoom</translation>
     </message>
     <message>
@@ -1638,6 +1830,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>This view is now step %1 of the walkthrough.</source>
         <translation>Esta vista es ahora el paso %1 de la guía.</translation>
+    </message>
+    <message>
+        <source>This is your own code for this step. “Reset step” discards it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1667,7 +1863,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Paso anterior</translation>
     </message>
     <message>
-        <source>Lesson plan and teacher's notes</source>
+        <source>Lesson plan and teacher&apos;s notes</source>
         <translation>Plan de clase y notas docentes</translation>
     </message>
     <message>
@@ -1730,12 +1926,16 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Presentar</translation>
     </message>
     <message>
-        <source>Original</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>Variant: %1</source>
         <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>%1, with my changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard my changes to “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1966,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The stage and graphs still show the code from before this mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1826,6 +2034,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
         <translation>La ejecución llegó a su límite de 108 000 cuadros. Se conserva entera.</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so it cannot be played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1895,7 +2107,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>No hay eventos anteriores.</translation>
     </message>
     <message>
-        <source>Click a line's number to set a breakpoint on it.</source>
+        <source>Click a line&apos;s number to set a breakpoint on it.</source>
         <translation>Haz clic en el número de una línea para poner un punto de parada.</translation>
     </message>
     <message>
@@ -1919,12 +2131,16 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Ninguna instrucción ha dado valor a %1.</translation>
     </message>
     <message>
-        <source>%1 does not come from a statement of the script.</source>
-        <translation>%1 no viene de una instrucción del script.</translation>
-    </message>
-    <message>
         <source>%1 got its value here.</source>
         <translation>%1 recibió aquí su valor.</translation>
+    </message>
+    <message>
+        <source>It happens in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No statement was found that gave %1 this value.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -5,15 +5,15 @@
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
-        <translation>%1 : corrigé</translation>
+        <translation>%1&#xa0;: corrigé</translation>
     </message>
     <message>
         <source>Name: %1   Date: %2</source>
-        <translation>Nom : %1   Date : %2</translation>
+        <translation>Nom&#xa0;: %1   Date&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>My code</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>The top lines run once: that is frame 0. Then update() runs once in every frame.</source>
-        <translation>Les lignes du haut s’exécutent une fois : c’est l’image 0. Puis update() s’exécute à chaque image.</translation>
+        <translation>Les lignes du haut s’exécutent une fois&#xa0;: c’est l’image 0. Puis update() s’exécute à chaque image.</translation>
     </message>
     <message>
         <source>Here y grows upward.</source>
@@ -36,7 +36,7 @@
         <translation>Ici, y croît vers le bas.</translation>
     </message>
     <message>
-        <source>Where the code draws a random number, choose one yourself. The computer's run will differ from yours.</source>
+        <source>Where the code draws a random number, choose one yourself. The computer&apos;s run will differ from yours.</source>
         <translation>Quand le code tire un nombre au hasard, choisis-en un. L’essai de l’ordinateur sera différent du tien.</translation>
     </message>
     <message>
@@ -49,27 +49,27 @@
     </message>
     <message>
         <source>new:</source>
-        <translation>après :</translation>
+        <translation>après&#xa0;:</translation>
     </message>
     <message>
         <source>old:</source>
-        <translation>avant :</translation>
+        <translation>avant&#xa0;:</translation>
     </message>
     <message>
         <source>In frame %1, just after “%2”:</source>
-        <translation>À l’image %1, juste après « %2 » :</translation>
+        <translation>À l’image %1, juste après «&#xa0;%2&#xa0;»&#xa0;:</translation>
     </message>
     <message>
         <source>At the end of frame %1:</source>
-        <translation>À la fin de l’image %1 :</translation>
+        <translation>À la fin de l’image %1&#xa0;:</translation>
     </message>
     <message>
-        <source>key("%1") is true in frames %2 to %3.</source>
-        <translation>key("%1") est vrai aux images %2 à %3.</translation>
+        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
+        <translation>key(&quot;%1&quot;) est vrai aux images %2 à %3.</translation>
     </message>
     <message>
         <source>Frame %1 starts with “%2”.</source>
-        <translation>L’image %1 commence par « %2 ».</translation>
+        <translation>L’image %1 commence par «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Question %1</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>For this question, the code is changed:</source>
-        <translation>Pour cette question, le code change :</translation>
+        <translation>Pour cette question, le code change&#xa0;:</translation>
     </message>
     <message>
         <source>Not answered.</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Answer: %1 %2</source>
-        <translation>Réponse : %1 %2</translation>
+        <translation>Réponse&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>frame</source>
@@ -105,11 +105,11 @@
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation>But : %1</translation>
+        <translation>But&#xa0;: %1</translation>
     </message>
     <message>
         <source>One solution: %1</source>
-        <translation>Une solution : %1</translation>
+        <translation>Une solution&#xa0;: %1</translation>
     </message>
     <message>
         <source>Write the lines that you would change, and say why.</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation>Étape %1 : %2</translation>
+        <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Step by step</source>
@@ -131,16 +131,20 @@
         <source>Lesson plan</source>
         <translation>Plan de cours</translation>
     </message>
+    <message>
+        <source>My code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation>Le script n’a pas de variable « %1 ».</translation>
+        <translation>Le script n’a pas de variable «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Goal “%1”: %2</source>
-        <translation>But « %1 » : %2</translation>
+        <translation>But «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>OK</source>
@@ -148,7 +152,7 @@
     </message>
     <message>
         <source>The name must end as one of these does: %1</source>
-        <translation>Le nom doit finir par l’un de ces suffixes : %1</translation>
+        <translation>Le nom doit finir par l’un de ces suffixes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -168,7 +172,7 @@
     </message>
     <message>
         <source>Stage: move the body</source>
-        <translation>Scène : déplacer l’objet</translation>
+        <translation>Scène&#xa0;: déplacer l’objet</translation>
     </message>
     <message>
         <source>Ctrl and the arrows</source>
@@ -176,7 +180,7 @@
     </message>
     <message>
         <source>Stage: change its velocity</source>
-        <translation>Scène : changer sa vitesse</translation>
+        <translation>Scène&#xa0;: changer sa vitesse</translation>
     </message>
     <message>
         <source>Ctrl, Shift and the arrows</source>
@@ -184,11 +188,11 @@
     </message>
     <message>
         <source>Graphs: pan</source>
-        <translation>Courbes : faire défiler</translation>
+        <translation>Courbes&#xa0;: faire défiler</translation>
     </message>
     <message>
-        <source>Graphs: change the area's frames</source>
-        <translation>Courbes : changer les images de l’aire</translation>
+        <source>Graphs: change the area&apos;s frames</source>
+        <translation>Courbes&#xa0;: changer les images de l’aire</translation>
     </message>
     <message>
         <source>Shift and the arrows</source>
@@ -196,7 +200,7 @@
     </message>
     <message>
         <source>Graphs: sketch, then watch the ghost</source>
-        <translation>Courbes : esquisser, puis voir le fantôme</translation>
+        <translation>Courbes&#xa0;: esquisser, puis voir le fantôme</translation>
     </message>
     <message>
         <source>The arrows, then Enter</source>
@@ -204,19 +208,15 @@
     </message>
     <message>
         <source>Working and tables: ask why</source>
-        <translation>Calcul et tableaux : demander pourquoi</translation>
+        <translation>Calcul et tableaux&#xa0;: demander pourquoi</translation>
     </message>
     <message>
         <source>Editor: suggest names, and take one</source>
-        <translation>Éditeur : proposer des noms, en choisir un</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space, then Tab</source>
-        <translation>Ctrl+Espace, puis Tab</translation>
+        <translation>Éditeur&#xa0;: proposer des noms, en choisir un</translation>
     </message>
     <message>
         <source>Editor: stop editing</source>
-        <translation>Éditeur : quitter l’édition</translation>
+        <translation>Éditeur&#xa0;: quitter l’édition</translation>
     </message>
     <message>
         <source>About Framewise</source>
@@ -232,7 +232,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>--lang can be: %1.</source>
-        <translation>--lang peut valoir : %1.</translation>
+        <translation>--lang peut valoir&#xa0;: %1.</translation>
     </message>
     <message>
         <source>See framewise --help.</source>
@@ -240,31 +240,31 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>--%1 needs a frame from 0 to %2, not “%3”.</source>
-        <translation>--%1 attend une image de 0 à %2, pas « %3 ».</translation>
+        <translation>--%1 attend une image de 0 à %2, pas «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>--seed needs a whole number, not “%1”.</source>
-        <translation>--seed attend un entier, pas « %1 ».</translation>
+        <translation>--seed attend un entier, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or 'edge="wrap"', not “%1”.</source>
-        <translation>--set attend NOM=VALEUR avec un littéral Lua, comme bounce=0.5 ou 'edge="wrap"', pas « %1 ».</translation>
+        <source>--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or &apos;edge=&quot;wrap&quot;&apos;, not “%1”.</source>
+        <translation>--set attend NOM=VALEUR avec un littéral Lua, comme bounce=0.5 ou &apos;edge=&quot;wrap&quot;&apos;, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>--at needs FRAME:STATEMENT, such as 40:vx=5, not “%1”.</source>
-        <translation>--at attend IMAGE:INSTRUCTION, comme 40:vx=5, pas « %1 ».</translation>
+        <translation>--at attend IMAGE:INSTRUCTION, comme 40:vx=5, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>--hold needs KEY:FIRST-LAST, such as right:1-15, not “%1”.</source>
-        <translation>--hold attend TOUCHE:DÉBUT-FIN, comme right:1-15, pas « %1 ».</translation>
+        <translation>--hold attend TOUCHE:DÉBUT-FIN, comme right:1-15, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Name a lesson: a built-in id or a path.</source>
-        <translation>Indique une leçon : un identifiant intégré ou un chemin.</translation>
+        <translation>Indique une leçon&#xa0;: un identifiant intégré ou un chemin.</translation>
     </message>
     <message>
         <source>There is one argument too many: “%1”.</source>
-        <translation>Il y a un argument de trop : « %1 ».</translation>
+        <translation>Il y a un argument de trop&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This command needs --%1.</source>
@@ -279,8 +279,8 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Cette commande n’accepte pas --%1.</translation>
     </message>
     <message>
-        <source>“%1” must be a variable's name.</source>
-        <translation>« %1 » doit être un nom de variable.</translation>
+        <source>“%1” must be a variable&apos;s name.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nom de variable.</translation>
     </message>
     <message>
         <source>open the window, paused</source>
@@ -308,10 +308,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>write a worksheet; with --answers, its key</source>
-        <translation>écrire une fiche ; avec --answers, son corrigé</translation>
+        <translation>écrire une fiche&#xa0;; avec --answers, son corrigé</translation>
     </message>
     <message>
-        <source>write a student's saved work as a PDF</source>
+        <source>write a student&apos;s saved work as a PDF</source>
         <translation>écrire le travail d’un élève en PDF</translation>
     </message>
     <message>
@@ -380,7 +380,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
-        <translation>« %1 » doit être entre %2 et %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être entre %2 et %3.</translation>
     </message>
     <message>
         <source>seed %1</source>
@@ -400,11 +400,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>the input “%1”</source>
-        <translation>l’entrée « %1 »</translation>
+        <translation>l’entrée «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>line %1, “%2”,</source>
-        <translation>la ligne %1, « %2 »,</translation>
+        <translation>la ligne %1, «&#xa0;%2&#xa0;»,</translation>
     </message>
     <message>
         <source>In frame %1, %2 set %3 directly.</source>
@@ -428,7 +428,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Step forward: a slope needs two frames.</source>
-        <translation>Avance : il faut deux images pour une pente.</translation>
+        <translation>Avance&#xa0;: il faut deux images pour une pente.</translation>
     </message>
     <message>
         <source>The body does not move in this frame.</source>
@@ -439,7 +439,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Pente = montée ÷ avancée = %1 ÷ %2 %3 %4</translation>
     </message>
     <message>
-        <source>%1 at the frame's start</source>
+        <source>%1 at the frame&apos;s start</source>
         <translation>%1 en début d’image</translation>
     </message>
     <message>
@@ -468,27 +468,27 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
-        <translation>À l’image %1, « %2 » donne le premier NaN : pas un nombre.</translation>
+        <translation>À l’image %1, «&#xa0;%2&#xa0;» donne le premier NaN&#xa0;: pas un nombre.</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives an infinite number.</source>
-        <translation>À l’image %1, « %2 » donne le premier nombre infini.</translation>
+        <translation>À l’image %1, «&#xa0;%2&#xa0;» donne le premier nombre infini.</translation>
     </message>
     <message>
         <source>Frame %1 does not run “%2”.</source>
-        <translation>L’image %1 n’exécute pas « %2 ».</translation>
+        <translation>L’image %1 n’exécute pas «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>A question's “until” cannot come before its step.</source>
-        <translation>Le « until » d’une question ne peut pas précéder son étape.</translation>
+        <source>A question&apos;s “until” cannot come before its step.</source>
+        <translation>Le «&#xa0;until&#xa0;» d’une question ne peut pas précéder son étape.</translation>
     </message>
     <message>
         <source>The event “%1” does not happen that often in the first %2 frames.</source>
-        <translation>L’événement « %1 » n’arrive pas si souvent dans les %2 premières images.</translation>
+        <translation>L’événement «&#xa0;%1&#xa0;» n’arrive pas si souvent dans les %2 premières images.</translation>
     </message>
     <message>
         <source>“%1” is not a number in frame %2.</source>
-        <translation>« %1 » n’est pas un nombre à l’image %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre à l’image %2.</translation>
     </message>
     <message>
         <source>A question needs 2 to 6 choices, of which exactly one is correct.</source>
@@ -496,35 +496,35 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>A table needs 1 to %1 columns, and an “until” that is 1 to %2 frames on.</source>
-        <translation>Un tableau exige 1 à %1 colonnes et un « until » 1 à %2 images plus loin.</translation>
+        <translation>Un tableau exige 1 à %1 colonnes et un «&#xa0;until&#xa0;» 1 à %2 images plus loin.</translation>
     </message>
     <message>
         <source>A sketch needs an “until” that is 2 to %1 frames on.</source>
-        <translation>Une esquisse exige un « until » 2 à %1 images plus loin.</translation>
+        <translation>Une esquisse exige un «&#xa0;until&#xa0;» 2 à %1 images plus loin.</translation>
     </message>
     <message>
-        <source>The velocity leaves the sketch's “range”.</source>
-        <translation>La vitesse sort du « range » de l’esquisse.</translation>
+        <source>The velocity leaves the sketch&apos;s “range”.</source>
+        <translation>La vitesse sort du «&#xa0;range&#xa0;» de l’esquisse.</translation>
     </message>
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
-        <translation>Le « from » d’une étape ne peut pas être après son image.</translation>
+        <translation>Le «&#xa0;from&#xa0;» d’une étape ne peut pas être après son image.</translation>
     </message>
     <message>
         <source>In step “%1”: %2</source>
-        <translation>À l’étape « %1 » : %2</translation>
+        <translation>À l’étape «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
-        <translation>Dans la variante « %1 » : %2</translation>
+        <translation>Dans la variante «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>The script has no line “%1”.</source>
-        <translation>Le script n’a pas de ligne « %1 ».</translation>
+        <translation>Le script n’a pas de ligne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>The script's top level gives no value to “%1”.</source>
-        <translation>Le niveau principal du script ne donne pas de valeur à « %1 ».</translation>
+        <source>The script&apos;s top level gives no value to “%1”.</source>
+        <translation>Le niveau principal du script ne donne pas de valeur à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>input</source>
@@ -544,7 +544,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>This frame has more than 100,000 statements or values, so only its first statements are shown.</source>
-        <translation>Cette image a plus de 100 000 instructions ou valeurs : seules les premières instructions sont affichées.</translation>
+        <translation>Cette image a plus de 100 000 instructions ou valeurs&#xa0;: seules les premières instructions sont affichées.</translation>
     </message>
     <message>
         <source>error</source>
@@ -556,7 +556,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The line “%1” occurs more than once. Say which with “occurrence”.</source>
-        <translation>La ligne « %1 » apparaît plusieurs fois. Précise laquelle avec « occurrence ».</translation>
+        <translation>La ligne «&#xa0;%1&#xa0;» apparaît plusieurs fois. Précise laquelle avec «&#xa0;occurrence&#xa0;».</translation>
     </message>
     <message>
         <source>There is no such lesson or file.</source>
@@ -564,7 +564,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>%1 min: %2</source>
-        <translation>%1 min : %2</translation>
+        <translation>%1 min&#xa0;: %2</translation>
     </message>
     <message>
         <source>Aims</source>
@@ -584,15 +584,15 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>“%1” must be above 0.</source>
-        <translation>« %1 » doit être supérieur à 0.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être supérieur à 0.</translation>
     </message>
     <message>
         <source>“max” must be above “min”, by at most a million steps.</source>
-        <translation>« max » doit dépasser « min », d’un million de pas au plus.</translation>
+        <translation>«&#xa0;max&#xa0;» doit dépasser «&#xa0;min&#xa0;», d’un million de pas au plus.</translation>
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation>« %1 » est utilisé deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» est utilisé deux fois.</translation>
     </message>
     <message>
         <source>This file is in lesson format %1, from a newer Framewise. This one reads format %2.</source>
@@ -604,7 +604,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The file cannot be opened: %1</source>
-        <translation>Impossible d’ouvrir le fichier : %1</translation>
+        <translation>Impossible d’ouvrir le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>The file is larger than 1 MB.</source>
@@ -632,71 +632,71 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>This is not valid TOML: %1</source>
-        <translation>TOML non valide : %1</translation>
+        <translation>TOML non valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>The key “%1” means nothing here.</source>
-        <translation>La clé « %1 » n’a pas de sens ici.</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» n’a pas de sens ici.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation>Il manque la clé « %1 ».</translation>
+        <translation>Il manque la clé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be a text in quotes.</source>
-        <translation>« %1 » doit être un texte entre guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un texte entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a list of texts in quotes.</source>
-        <translation>« %1 » doit être une liste de textes entre guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de textes entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. It can be: %3.</source>
-        <translation>« %1 » ne peut pas valoir « %2 ». Valeurs possibles : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;». Valeurs possibles&#xa0;: %3.</translation>
     </message>
     <message>
         <source>“%1” must be true or false, without quotes.</source>
-        <translation>« %1 » doit valoir true ou false, sans guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false, sans guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a number, without quotes.</source>
-        <translation>« %1 » doit être un nombre, sans guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre, sans guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a list of numbers.</source>
-        <translation>« %1 » doit être une liste de nombres.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de nombres.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number, without quotes.</source>
-        <translation>« %1 » doit être un entier, sans guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un entier, sans guillemets.</translation>
     </message>
     <message>
         <source>In the formula “%1”: %2</source>
-        <translation>Dans la formule « %1 » : %2</translation>
+        <translation>Dans la formule «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” must be a number, or a formula in quotes.</source>
-        <translation>« %1 » doit être un nombre, ou une formule entre guillemets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre, ou une formule entre guillemets.</translation>
     </message>
     <message>
         <source>“%1” must be a table.</source>
-        <translation>« %1 » doit être une table.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une table.</translation>
     </message>
     <message>
         <source>“%1” must be a list of tables, each under a heading in double brackets.</source>
-        <translation>« %1 » doit être une liste de tables, chacune sous un titre entre doubles crochets.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de tables, chacune sous un titre entre doubles crochets.</translation>
     </message>
     <message>
         <source>The lesson has no variant “%1”.</source>
-        <translation>La leçon n’a pas de variante « %1 ».</translation>
+        <translation>La leçon n’a pas de variante «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be two frames, such as [0, 24].</source>
-        <translation>« %1 » doit donner deux images, comme [0, 24].</translation>
+        <translation>«&#xa0;%1&#xa0;» doit donner deux images, comme [0, 24].</translation>
     </message>
     <message>
         <source>A goal needs a condition: “always”, “eventually” or “finally”.</source>
-        <translation>Un but exige une condition : « always », « eventually » ou « finally ».</translation>
+        <translation>Un but exige une condition&#xa0;: «&#xa0;always&#xa0;», «&#xa0;eventually&#xa0;» ou «&#xa0;finally&#xa0;».</translation>
     </message>
     <message>
         <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
@@ -704,7 +704,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>“%1” could not be written: %2</source>
-        <translation>Impossible d’écrire « %1 » : %2</translation>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>One = stores a value. To compare two values, write ==.</source>
@@ -712,7 +712,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>This must be one expression, such as “vy &gt; 0”.</source>
-        <translation>Il faut une seule expression, comme « vy &gt; 0 ».</translation>
+        <translation>Il faut une seule expression, comme «&#xa0;vy &gt; 0&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no value.</source>
@@ -724,39 +724,35 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>(In the input “%1”.)</source>
-        <translation>(Dans l’entrée « %1 ».)</translation>
+        <translation>(Dans l’entrée «&#xa0;%1&#xa0;».)</translation>
     </message>
     <message>
         <source>The script has no function called “update”, which runs once a frame.</source>
-        <translation>Le script n’a pas de fonction « update », exécutée à chaque image.</translation>
+        <translation>Le script n’a pas de fonction «&#xa0;update&#xa0;», exécutée à chaque image.</translation>
     </message>
     <message>
         <source>Rename “%1” to “update”.</source>
-        <translation>Renomme « %1 » en « update ».</translation>
+        <translation>Renomme «&#xa0;%1&#xa0;» en «&#xa0;update&#xa0;».</translation>
     </message>
     <message>
         <source>Add “function update()”, the lines that move things, and “end”.</source>
-        <translation>Ajoute « function update() », les lignes du mouvement, puis « end ».</translation>
+        <translation>Ajoute «&#xa0;function update()&#xa0;», les lignes du mouvement, puis «&#xa0;end&#xa0;».</translation>
     </message>
     <message>
         <source>The script has printed, or marked events, more than 32 MB can hold.</source>
         <translation>Les affichages et événements du script dépassent 32 Mo.</translation>
     </message>
     <message>
-        <source>This frame never finishes. Look for a loop whose condition never changes.</source>
-        <translation>Cette image ne finit jamais. Cherche une boucle dont la condition ne change pas.</translation>
-    </message>
-    <message>
         <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation>Le script demande trop de mémoire : la limite est de 16 Mo en tout, ou 1 Mo par chaîne. Cherche une table ou une chaîne qui grandit sans fin.</translation>
+        <translation>Le script demande trop de mémoire&#xa0;: la limite est de 16 Mo en tout, ou 1 Mo par chaîne. Cherche une table ou une chaîne qui grandit sans fin.</translation>
     </message>
     <message>
         <source>The script raised an error with no message.</source>
         <translation>Le script a levé une erreur sans message.</translation>
     </message>
     <message>
-        <source>%1 is a curly quote, as slides and word processors make them. Type a straight " instead.</source>
-        <translation>%1 est un guillemet de traitement de texte ou de diaporama. Tape un " droit à la place.</translation>
+        <source>%1 is a curly quote, as slides and word processors make them. Type a straight &quot; instead.</source>
+        <translation>%1 est un guillemet de traitement de texte ou de diaporama. Tape un &quot; droit à la place.</translation>
     </message>
     <message>
         <source>%1 looks like a minus but is another character, as slides and word processors make it. Type - instead.</source>
@@ -776,11 +772,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Lua has no %1. Write it out: %2 = %2 %3 …</source>
-        <translation>Lua n’a pas de %1. Écris en entier : %2 = %2 %3 …</translation>
+        <translation>Lua n’a pas de %1. Écris en entier&#xa0;: %2 = %2 %3 …</translation>
     </message>
     <message>
         <source>Lua has no ++. Write it out: %1 = %1 + 1</source>
-        <translation>Lua n’a pas de ++. Écris en entier : %1 = %1 + 1</translation>
+        <translation>Lua n’a pas de ++. Écris en entier&#xa0;: %1 = %1 + 1</translation>
     </message>
     <message>
         <source>A comment in Lua starts with --.</source>
@@ -788,31 +784,31 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Lua does not put blocks in braces. Write “if … then”, “while … do” or “function name()”, and close the block with “end”.</source>
-        <translation>Lua ne met pas les blocs entre accolades. Écris « if … then », « while … do » ou « function nom() », et ferme le bloc par « end ».</translation>
+        <translation>Lua ne met pas les blocs entre accolades. Écris «&#xa0;if … then&#xa0;», «&#xa0;while … do&#xa0;» ou «&#xa0;function nom()&#xa0;», et ferme le bloc par «&#xa0;end&#xa0;».</translation>
     </message>
     <message>
         <source>“else if” opens a second block that needs its own “end”. Write “elseif” as one word.</source>
-        <translation>« else if » ouvre un second bloc, qui exige son « end ». Écris « elseif » en un mot.</translation>
+        <translation>«&#xa0;else if&#xa0;» ouvre un second bloc, qui exige son «&#xa0;end&#xa0;». Écris «&#xa0;elseif&#xa0;» en un mot.</translation>
     </message>
     <message>
         <source>An “end” is missing.</source>
-        <translation>Il manque un « end ».</translation>
+        <translation>Il manque un «&#xa0;end&#xa0;».</translation>
     </message>
     <message>
         <source>This “%1” has no “end”. Add one after its last line.</source>
-        <translation>Ce « %1 » n’a pas de « end ». Ajoutes-en un après sa dernière ligne.</translation>
+        <translation>Ce «&#xa0;%1&#xa0;» n’a pas de «&#xa0;end&#xa0;». Ajoutes-en un après sa dernière ligne.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation>Voulais-tu dire « %1 » ?</translation>
+        <translation>Voulais-tu dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>This “end” closes nothing. Remove it, or look for one too many above.</source>
-        <translation>Ce « end » ne ferme rien. Retire-le, ou cherches-en un de trop plus haut.</translation>
+        <translation>Ce «&#xa0;end&#xa0;» ne ferme rien. Retire-le, ou cherches-en un de trop plus haut.</translation>
     </message>
     <message>
         <source>The condition of an “if” needs “then” after it.</source>
-        <translation>Il faut « then » après la condition d’un « if ».</translation>
+        <translation>Il faut «&#xa0;then&#xa0;» après la condition d’un «&#xa0;if&#xa0;».</translation>
     </message>
     <message>
         <source>This string has no closing quote.</source>
@@ -820,19 +816,19 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Lua cannot read this: %1</source>
-        <translation>Lua ne peut pas lire ceci : %1</translation>
+        <translation>Lua ne peut pas lire ceci&#xa0;: %1</translation>
     </message>
     <message>
-        <source>“%1” is in Lua's math library. Write math.%1 instead.</source>
-        <translation>« %1 » est dans la bibliothèque math de Lua. Écris math.%1.</translation>
+        <source>“%1” is in Lua&apos;s math library. Write math.%1 instead.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans la bibliothèque math de Lua. Écris math.%1.</translation>
     </message>
     <message>
         <source>There is no function called “%1”.</source>
-        <translation>Aucune fonction ne s’appelle « %1 ».</translation>
+        <translation>Aucune fonction ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has no value (it is nil).</source>
-        <translation>« %1 » n’a pas de valeur (nil).</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur (nil).</translation>
     </message>
     <message>
         <source>A function keeps calling itself and never returns (stack overflow).</source>
@@ -880,7 +876,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>frame %1: %2</source>
-        <translation>image %1 : %2</translation>
+        <translation>image %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, down is +</source>
@@ -956,7 +952,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Until this turns true:</source>
-        <translation>Jusqu’à ce que ce soit vrai :</translation>
+        <translation>Jusqu’à ce que ce soit vrai&#xa0;:</translation>
     </message>
     <message>
         <source>Run forward</source>
@@ -1046,6 +1042,174 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>This line stops after “%1”. Something must follow it.</source>
         <translation>Cette ligne s’arrête après « %1 ». Il manque la suite.</translation>
     </message>
+    <message>
+        <source>The worksheet has the lesson&apos;s own script, not the saved code. The window can export either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, then Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2 is %3. They differ only because the computer rounds so large a position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that starts on line %1 is too large or too deeply nested to step through. This frame&apos;s result is exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Lua script, not a lesson. Give it a name that ends in .lua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code in this file&apos;s saved work runs in place of the lesson&apos;s own script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s script has changed since this work was saved, and the saved code runs in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation type="unfinished">Original</translation>
+    </message>
+    <message>
+        <source>“%1” has no value here, because “local %1” comes later, on line %2. Move that line up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot call the script&apos;s functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula cannot use a table or a function as a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame never finishes, or has more work than a frame may do. Look for a loop whose condition never changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nil (no value)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic needs numbers, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compares %1 with %2. Only two numbers or two strings can be put in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dots join strings and numbers, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table has fields, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a function can be called, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table or a string has a length, but this is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “for” loop counts with numbers, but one of these is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “for” loop cannot count in steps of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a whole number. math.floor gives one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table&apos;s key cannot be nil or NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no number between these limits. The smaller one comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%3” needs %2, but was given %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has more values than variables, so Lua drops the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a second variable called %1. Only the lines below use it, and it is the one that is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a second variable called %1. Only the lines below use it, and the other one is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that starts here is too large or too deeply nested to step through. It still runs, and its results are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off the stage at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::Actions</name>
@@ -1106,7 +1270,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Your sketch is the dotted line. Where does it leave the real curve?</source>
-        <translation>Ton esquisse est en pointillé. Où quitte-t-elle la vraie courbe ?</translation>
+        <translation>Ton esquisse est en pointillé. Où quitte-t-elle la vraie courbe&#xa0;?</translation>
     </message>
     <message>
         <source>Watch the ghost</source>
@@ -1129,11 +1293,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Hint %1: %2</source>
-        <translation>Indice %1 : %2</translation>
+        <translation>Indice %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1200,7 +1364,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>“%1” is not in the code.</source>
-        <translation>« %1 » n’est pas dans le code.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le code.</translation>
     </message>
 </context>
 <context>
@@ -1361,10 +1525,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>OK</translation>
     </message>
     <message>
-        <source>Another program has changed this file, and you have unsaved work here.</source>
-        <translation>Un autre programme a modifié ce fichier, et ton travail n’est pas enregistré.</translation>
-    </message>
-    <message>
         <source>Load the changed file</source>
         <translation>Charger le fichier modifié</translation>
     </message>
@@ -1430,35 +1590,27 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Save your work on “%1”?</source>
-        <translation>Enregistrer ton travail sur « %1 » ?</translation>
+        <translation>Enregistrer ton travail sur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
-        <translation>Un autre programme a modifié ce fichier. Remplacer ses modifications par ton travail ?</translation>
+        <translation>Un autre programme a modifié ce fichier. Remplacer ses modifications par ton travail&#xa0;?</translation>
     </message>
     <message>
         <source>Save as</source>
         <translation>Enregistrer sous</translation>
     </message>
     <message>
-        <source>Work is saved as a lesson, whose name ends in .toml.</source>
-        <translation>Le travail s’enregistre comme une leçon, dont le nom finit par .toml.</translation>
-    </message>
-    <message>
         <source>lesson</source>
         <translation>leçon</translation>
     </message>
     <message>
-        <source>The name must end as one of these does: %1</source>
-        <translation>Le nom doit finir par l’un de ces suffixes : %1</translation>
-    </message>
-    <message>
         <source>“%1” has been written.</source>
-        <translation>« %1 » est enregistré.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré.</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation>Framewise a été fermé sans enregistrer le travail sur « %1 ».</translation>
+        <translation>Framewise a été fermé sans enregistrer le travail sur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Restore it</source>
@@ -1468,16 +1620,56 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>Discard it</source>
         <translation>Abandonner</translation>
     </message>
+    <message>
+        <source>Another program has changed this file, and some of the work here is not in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has been deleted or moved. The work here is not saved anywhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the lesson&apos;s script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the saved code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed the code. Which code should students get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My changed code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::FormulaDialog</name>
     <message>
-        <source>Type a variable's name or a formula.</source>
+        <source>Type a variable&apos;s name or a formula.</source>
         <translation>Tape un nom de variable ou une formule.</translation>
     </message>
     <message>
         <source>The script has no variable “%1”.</source>
-        <translation>Le script n’a pas de variable « %1 ».</translation>
+        <translation>Le script n’a pas de variable «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1488,7 +1680,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation>But : %1</translation>
+        <translation>But&#xa0;: %1</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -1555,11 +1747,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Why this velocity?</source>
-        <translation>Pourquoi cette vitesse ?</translation>
+        <translation>Pourquoi cette vitesse&#xa0;?</translation>
     </message>
     <message>
         <source>Why this position?</source>
-        <translation>Pourquoi cette position ?</translation>
+        <translation>Pourquoi cette position&#xa0;?</translation>
     </message>
     <message>
         <source>Plot a variable or a formula</source>
@@ -1567,7 +1759,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Plot:</source>
-        <translation>Tracer :</translation>
+        <translation>Tracer&#xa0;:</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -1579,11 +1771,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Up:</source>
-        <translation>Ordonnée :</translation>
+        <translation>Ordonnée&#xa0;:</translation>
     </message>
     <message>
         <source>Across:</source>
-        <translation>Abscisse :</translation>
+        <translation>Abscisse&#xa0;:</translation>
     </message>
     <message>
         <source>This needs both a position and a velocity.</source>
@@ -1617,7 +1809,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Voir tout l’essai</translation>
     </message>
     <message>
-        <source>Reset the graphs' zoom</source>
+        <source>Reset the graphs&apos; zoom</source>
         <translation>Zoom initial des courbes</translation>
     </message>
     <message>
@@ -1626,18 +1818,22 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Why does %1 have this value in frame %2?</source>
-        <translation>Pourquoi %1 a cette valeur à l’image %2 ?</translation>
+        <translation>Pourquoi %1 a cette valeur à l’image %2&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
-        <translation>Ligne %1 de la leçon : %2</translation>
+        <translation>Ligne %1 de la leçon&#xa0;: %2</translation>
     </message>
     <message>
         <source>This view is now step %1 of the walkthrough.</source>
         <translation>Cette vue est maintenant l’étape %1 du parcours.</translation>
+    </message>
+    <message>
+        <source>This is your own code for this step. “Reset step” discards it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1667,7 +1863,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Étape précédente</translation>
     </message>
     <message>
-        <source>Lesson plan and teacher's notes</source>
+        <source>Lesson plan and teacher&apos;s notes</source>
         <translation>Plan de cours et notes de l’enseignant</translation>
     </message>
     <message>
@@ -1730,12 +1926,16 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Projeter</translation>
     </message>
     <message>
-        <source>Original</source>
-        <translation>Original</translation>
+        <source>Variant: %1</source>
+        <translation>Variante&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Variant: %1</source>
-        <translation>Variante : %1</translation>
+        <source>%1, with my changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard my changes to “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1749,7 +1949,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <name>framewise::NoticeBar</name>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Notice</source>
@@ -1765,7 +1965,15 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The stage and graphs still show the code from before this mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished">OK</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +2035,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>The run has reached its limit of 108,000 frames. All of it is kept.</source>
         <translation>L’essai a atteint sa limite de 108 000 images. Tout est conservé.</translation>
     </message>
+    <message>
+        <source>The code has a mistake, so it cannot be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
@@ -1870,7 +2082,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Volume %1%</source>
-        <translation>Volume %1 %</translation>
+        <translation>Volume %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1881,7 +2093,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
-        <translation>Image %1 : %2. Ctrl et une flèche déplacent l’objet ; avec Maj, sa vitesse change.</translation>
+        <translation>Image %1&#xa0;: %2. Ctrl et une flèche déplacent l’objet&#xa0;; avec Maj, sa vitesse change.</translation>
     </message>
 </context>
 <context>
@@ -1895,7 +2107,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Aucun événement avant.</translation>
     </message>
     <message>
-        <source>Click a line's number to set a breakpoint on it.</source>
+        <source>Click a line&apos;s number to set a breakpoint on it.</source>
         <translation>Clique sur un numéro de ligne pour y mettre un point d’arrêt.</translation>
     </message>
     <message>
@@ -1904,11 +2116,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>“%1” turns true here.</source>
-        <translation>« %1 » devient vrai ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» devient vrai ici.</translation>
     </message>
     <message>
         <source>“%1” does not turn true in that direction.</source>
-        <translation>« %1 » ne devient pas vrai dans ce sens.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne devient pas vrai dans ce sens.</translation>
     </message>
     <message>
         <source>This statement last changed %1. Click a number in its working to ask why again.</source>
@@ -1919,12 +2131,16 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Aucune instruction n’a donné de valeur à %1.</translation>
     </message>
     <message>
-        <source>%1 does not come from a statement of the script.</source>
-        <translation>%1 ne vient pas d’une instruction du script.</translation>
-    </message>
-    <message>
         <source>%1 got its value here.</source>
         <translation>%1 a reçu sa valeur ici.</translation>
+    </message>
+    <message>
+        <source>It happens in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No statement was found that gave %1 this value.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2083,7 +2299,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Why this value?</source>
-        <translation>Pourquoi cette valeur ?</translation>
+        <translation>Pourquoi cette valeur&#xa0;?</translation>
     </message>
     <message>
         <source>Plot %1</source>
@@ -2113,7 +2329,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>An input: it came from a button, a control or a drag.</source>
-        <translation>Une entrée : elle vient d’un bouton, d’un réglage ou d’un glissement.</translation>
+        <translation>Une entrée&#xa0;: elle vient d’un bouton, d’un réglage ou d’un glissement.</translation>
     </message>
     <message>
         <source>Pause, then step by line to see the arithmetic.</source>

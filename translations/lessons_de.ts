@@ -52,7 +52,7 @@
         <translation>Ist x größer als {finish}? Dann laufen die zwei Zeilen darunter. Sonst werden sie übersprungen.</translation>
     </message>
     <message>
-        <source>A variable is a name that holds a number. x holds the ball's distance from the left edge.</source>
+        <source>A variable is a name that holds a number. x holds the ball&apos;s distance from the left edge.</source>
         <translation>Eine Variable ist ein Name, der eine Zahl speichert. x ist der Abstand des Balls vom linken Rand.</translation>
     </message>
     <message>
@@ -504,7 +504,7 @@
         <translation>Variablen und Frames aus der ersten Lektion.</translation>
     </message>
     <message>
-        <source>Negative numbers and Pythagoras' theorem.</source>
+        <source>Negative numbers and Pythagoras&apos; theorem.</source>
         <translation>Negative Zahlen und der Satz des Pythagoras.</translation>
     </message>
     <message>
@@ -588,11 +588,11 @@
         <translation>Läuft einmal pro Frame: erst bewegen, dann die Wände prüfen.</translation>
     </message>
     <message>
-        <source>Is the ball's edge past the left wall? It is if x is less than {left + radius}.</source>
+        <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
         <translation>Ragt der Ball über die linke Wand? Ja, wenn x kleiner als {left + radius} ist.</translation>
     </message>
     <message>
-        <source>Is the ball's edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
+        <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
         <translation>Ragt der Ball über die obere Wand? Das ist ein eigener Test, also kehrt eine Ecke vx und vy um.</translation>
     </message>
     <message>
@@ -600,7 +600,7 @@
         <translation>Das x der linken Wand.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge.</source>
+        <source>The distance from the ball&apos;s centre to its edge.</source>
         <translation>Der Abstand von der Mitte des Balls zu seinem Rand.</translation>
     </message>
     <message>
@@ -644,7 +644,7 @@
         <translation>vy wird mit derselben Zahl multipliziert, also bleibt die Richtung gleich.</translation>
     </message>
     <message>
-        <source>Where the ball's centre starts, in pixels from the left of the stage.</source>
+        <source>Where the ball&apos;s centre starts, in pixels from the left of the stage.</source>
         <translation>Wo die Ballmitte startet, in Pixeln vom linken Bühnenrand.</translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
         <translation>Der Ball macht den ganzen Schritt seitwärts, auch wenn eine Wand im Weg ist.</translation>
     </message>
     <message>
-        <source>Where the ball's centre starts, in pixels down from the top of the stage.</source>
+        <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
         <translation>Wo die Ballmitte startet, in Pixeln vom oberen Bühnenrand.</translation>
     </message>
     <message>
@@ -772,7 +772,7 @@
         <translation>Der Ball bewegt sich in Sprüngen, kann also in einer Wand landen.</translation>
     </message>
     <message>
-        <source>Draw a number line with the wall, the ball's centre and its edge.</source>
+        <source>Draw a number line with the wall, the ball&apos;s centre and its edge.</source>
         <translation>Zeichne eine Zahlengerade mit Wand, Ballmitte und Ballrand.</translation>
     </message>
     <message>
@@ -904,7 +904,7 @@
         <translation>Ein „if“ lesen; Achsenspiegelung.</translation>
     </message>
     <message>
-        <source>The mirror line is one radius in from the wall, because x is the ball's centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
+        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
         <translation>Die Spiegelachse liegt einen Radius vor der Wand, weil x die Ballmitte ist. Wer oft „Schneller“ drückt, lässt den Ball entkommen: Die nächste Lektion erklärt, warum.</translation>
     </message>
     <message>
@@ -964,7 +964,7 @@
         <translation>Zu schnell: Das Tempo sinkt auf den halben Platz. Das Minus erhält die Richtung.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball's width of {2 * radius} px.</source>
+        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
         <translation>Der Platz ist der Wandabstand minus die Ballbreite von {2 * radius} px.</translation>
     </message>
     <message>
@@ -1068,7 +1068,7 @@
         <translation>Skizziere den Ball an jeder Wand und markiere beide Male seine Mitte.</translation>
     </message>
     <message>
-        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball's centre travel from one side to the other?</source>
+        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball&apos;s centre travel from one side to the other?</source>
         <translation>Die Wände stehen bei {left} und {right}, der Radius ist {radius}. Wie weit kommt die Ballmitte von einer Seite zur anderen?</translation>
     </message>
     <message>
@@ -1080,7 +1080,7 @@
         <translation>{right - left} px</translation>
     </message>
     <message>
-        <source>That is wall to wall. The ball's edge touches a wall before its centre gets there.</source>
+        <source>That is wall to wall. The ball&apos;s edge touches a wall before its centre gets there.</source>
         <translation>Das ist von Wand zu Wand. Der Ballrand berührt die Wand vor der Mitte.</translation>
     </message>
     <message>
@@ -1108,7 +1108,7 @@
         <translation>vx ist {vx}, vy {vy} und boost {boost}. Der Platz ist {right - left - 2 * radius} breit und {bottom - top - 2 * radius} hoch. Was ändert „Schneller“?</translation>
     </message>
     <message>
-        <source>A step of {vx} fits across but not down. So vx becomes {vx} and vy stays {vy}, and the ball's direction changes.</source>
+        <source>A step of {vx} fits across but not down. So vx becomes {vx} and vy stays {vy}, and the ball&apos;s direction changes.</source>
         <translation>Ein Schritt von {vx} passt seitwärts, aber nicht abwärts. vx wird {vx}, vy bleibt {vy}, und die Richtung ändert sich.</translation>
     </message>
     <message>
@@ -1248,11 +1248,11 @@
         <translation>Ist der Schritt nach links oder oben zu lang?</translation>
     </message>
     <message>
-        <source>Has the ball's edge gone past the right wall?</source>
+        <source>Has the ball&apos;s edge gone past the right wall?</source>
         <translation>Ragt der Ball über die rechte Wand?</translation>
     </message>
     <message>
-        <source>Has the ball's upper edge gone past the ceiling?</source>
+        <source>Has the ball&apos;s upper edge gone past the ceiling?</source>
         <translation>Ragt der Ball über die Decke?</translation>
     </message>
     <message>
@@ -1316,12 +1316,8 @@
         <translation>Ist der Schritt nach rechts oder unten zu lang?</translation>
     </message>
     <message>
-        <source>Has the ball's edge gone past the left wall?</source>
+        <source>Has the ball&apos;s edge gone past the left wall?</source>
         <translation>Ragt der Ball über die linke Wand?</translation>
-    </message>
-    <message>
-        <source>Has the ball's lower edge gone past the floor?</source>
-        <translation>Ragt der Ball in den Boden?</translation>
     </message>
     <message>
         <source>Where the two side walls are.</source>
@@ -1340,7 +1336,7 @@
         <translation>Nimm stattdessen den halben Platz, in gleicher Richtung.</translation>
     </message>
     <message>
-        <source>The distance between the walls, less the ball's width.</source>
+        <source>The distance between the walls, less the ball&apos;s width.</source>
         <translation>Der Wandabstand minus die Ballbreite.</translation>
     </message>
     <message>
@@ -1420,7 +1416,7 @@
         <translation>Die Schwerkraft bewegt den Ball nicht. Sie addiert {gravity} zur Geschwindigkeit nach unten.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the left, in pixels.</source>
+        <source>How far the ball&apos;s centre starts from the left, in pixels.</source>
         <translation>Wie weit von links die Ballmitte startet, in Pixeln.</translation>
     </message>
     <message>
@@ -1444,7 +1440,7 @@
         <translation>Der Ball bewegt sich seitwärts. Die Schwerkraft spielt hier keine Rolle.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the top. A bigger y is lower down.</source>
+        <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>Wie weit von oben die Ballmitte startet. Ein größeres y liegt tiefer.</translation>
     </message>
     <message>
@@ -1504,11 +1500,11 @@
         <translation>Der Boden liegt bei bottom. Eine Decke gibt es nicht: top bestimmt nur das Tempolimit.</translation>
     </message>
     <message>
-        <source>Gravity comes after the move, so a rebound's first step is not slowed at all.</source>
+        <source>Gravity comes after the move, so a rebound&apos;s first step is not slowed at all.</source>
         <translation>Die Schwerkraft kommt nach der Bewegung, also bleibt der erste Schritt nach dem Abprall ungebremst.</translation>
     </message>
     <message>
-        <source>The ball moves by the old vy, before this frame's gravity is added.</source>
+        <source>The ball moves by the old vy, before this frame&apos;s gravity is added.</source>
         <translation>Der Ball bewegt sich um das alte vy, bevor die Schwerkraft dieses Frames dazukommt.</translation>
     </message>
     <message>
@@ -1556,7 +1552,7 @@
         <translation>vy wächst pro Frame um {gravity}, also ist jeder Schritt länger als der vorige. Jetzt ist y {y}.</translation>
     </message>
     <message>
-        <source>The ball's path is a line straight down. What about its graph?</source>
+        <source>The ball&apos;s path is a line straight down. What about its graph?</source>
         <translation>Die Bahn des Balls führt gerade nach unten. Und sein Graph?</translation>
     </message>
     <message>
@@ -1572,7 +1568,7 @@
         <translation>Eine schräge Gerade: vy wächst pro Frame gleich viel und erreicht {vy}. Ein Graph ist kein Bild der Bahn.</translation>
     </message>
     <message>
-        <source>Each strip is one frame's step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
+        <source>Each strip is one frame&apos;s step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
         <translation>Jeder Streifen ist der Schritt eines Frames. Ihre Fläche ergibt {y - start.y} px: den ganzen Fall von y = {start.y} bis {y}.</translation>
     </message>
     <message>
@@ -1644,7 +1640,7 @@
         <translation>Die Steigung des y-Graphen ist vy. Am höchsten Punkt ist er flach, im Fallen wird er steiler.</translation>
     </message>
     <message>
-        <source>Point out that the ball is fastest where it is lowest: speed is the graph's slope, not its height.</source>
+        <source>Point out that the ball is fastest where it is lowest: speed is the graph&apos;s slope, not its height.</source>
         <translation>Betone, dass der Ball ganz unten am schnellsten ist: Das Tempo ist die Steigung des Graphen, nicht seine Höhe.</translation>
     </message>
     <message>
@@ -1812,7 +1808,7 @@
         <translation>Berechnet die größte erlaubte Stauchung.</translation>
     </message>
     <message>
-        <source>Gravity and the bounces. The ball's stretch plays no part in them.</source>
+        <source>Gravity and the bounces. The ball&apos;s stretch plays no part in them.</source>
         <translation>Schwerkraft und Abprallen. Die Dehnung des Balls spielt dabei keine Rolle.</translation>
     </message>
     <message>
@@ -1880,7 +1876,7 @@
         <translation>Bewege den Ball und lass ihn von allem abprallen, was er trifft.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge. A larger ball makes a lower sound.</source>
+        <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
         <translation>Der Abstand von der Ballmitte zum Rand. Ein größerer Ball klingt tiefer.</translation>
     </message>
     <message>
@@ -1932,7 +1928,7 @@
         <translation>Um diesen Faktor wird der Ball höher gezeichnet.</translation>
     </message>
     <message>
-        <source>Twice as wide means half as tall, so the ball's area stays the same.</source>
+        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
         <translation>Doppelt so breit heißt halb so hoch, so bleibt die Fläche gleich.</translation>
     </message>
     <message>
@@ -1960,7 +1956,7 @@
         <translation>Die Schwerkraft addiert {gravity} zur Geschwindigkeit nach unten.</translation>
     </message>
     <message>
-        <source>At a side wall, shift the centre so that the ball's edge stays where it was.</source>
+        <source>At a side wall, shift the centre so that the ball&apos;s edge stays where it was.</source>
         <translation>Verschiebe an einer Seitenwand die Mitte so, dass der Ballrand an seinem Ort bleibt.</translation>
     </message>
     <message>
@@ -2020,7 +2016,7 @@
         <translation>Zeichne ein Quadrat, dann ein doppelt so breites Rechteck gleicher Fläche.</translation>
     </message>
     <message>
-        <source>stretch_x is {stretch_x}. Which stretch_y keeps the ball's area the same?</source>
+        <source>stretch_x is {stretch_x}. Which stretch_y keeps the ball&apos;s area the same?</source>
         <translation>stretch_x ist {stretch_x}. Bei welchem stretch_y bleibt die Fläche des Balls gleich?</translation>
     </message>
     <message>
@@ -2164,7 +2160,7 @@
         <translation>Mit Dezimalzahlen multiplizieren und dividieren.</translation>
     </message>
     <message>
-        <source>Turn the sound on. The squash is an animator's trick: it changes how the ball is drawn, and never where it goes. The gravity slider acts from the cursor's frame on, so it can be moved in mid-flight.</source>
+        <source>Turn the sound on. The squash is an animator&apos;s trick: it changes how the ball is drawn, and never where it goes. The gravity slider acts from the cursor&apos;s frame on, so it can be moved in mid-flight.</source>
         <translation>Schalte den Ton ein. Die Stauchung ist ein Animationstrick: Sie ändert, wie der Ball gezeichnet wird, nie, wohin er fliegt. Der Regler gravity wirkt ab dem aktuellen Frame, lässt sich also im Flug bewegen.</translation>
     </message>
     <message>
@@ -2508,7 +2504,7 @@
         <translation>Geschwindigkeit als zwei Komponenten.</translation>
     </message>
     <message>
-        <source>Angles in degrees, and Pythagoras' theorem.</source>
+        <source>Angles in degrees, and Pythagoras&apos; theorem.</source>
         <translation>Winkel in Grad und der Satz des Pythagoras.</translation>
     </message>
     <message>
@@ -2636,7 +2632,7 @@
         <translation>Hole den Zeiger von rechts zurück zu 90°, nicht weiter.</translation>
     </message>
     <message>
-        <source>The height of the figure's feet. It never changes here.</source>
+        <source>The height of the figure&apos;s feet. It never changes here.</source>
         <translation>Die Höhe der Füße. Sie ändert sich hier nie.</translation>
     </message>
     <message>
@@ -2672,7 +2668,7 @@
         <translation>Ohne Taste steht der Zeiger senkrecht auf {xf}°. Sein Kosinus ist 0, so sorgt dieselbe Zeile fürs Gehen und Stehen.</translation>
     </message>
     <message>
-        <source>The cosine is how far the dial's tip is to the right of the centre.</source>
+        <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
         <translation>Der Kosinus gibt an, wie weit rechts der Mitte die Zeigerspitze liegt.</translation>
     </message>
     <message>
@@ -2808,7 +2804,7 @@
         <translation>Ein Taschenrechner mit Kosinustaste.</translation>
     </message>
     <message>
-        <source>Despite its name, accel is the dial's turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
+        <source>Despite its name, accel is the dial&apos;s turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
         <translation>Trotz des Namens ist accel die Drehrate des Zeigers. Die echte Beschleunigung ist nahe 90° am größten und schwindet zum Höchsttempo hin.</translation>
     </message>
     <message>
@@ -2844,7 +2840,7 @@
         <translation>air zählt die Frames eines Sprungs. 0 heißt: kein Sprung.</translation>
     </message>
     <message>
-        <source>This is the jump's first frame.</source>
+        <source>This is the jump&apos;s first frame.</source>
         <translation>Das ist der erste Frame des Sprungs.</translation>
     </message>
     <message>
@@ -2864,7 +2860,7 @@
         <translation>Ist das ein Sprung und nicht nur ein Fall von einer Plattform?</translation>
     </message>
     <message>
-        <source>Is the figure beyond the ledge's left end?</source>
+        <source>Is the figure beyond the ledge&apos;s left end?</source>
         <translation>Ist die Figur links vom Ende der Plattform?</translation>
     </message>
     <message>
@@ -3028,7 +3024,7 @@
         <translation>Geh seitwärts. % 550 holt eine Figur, die einen Rand verlässt, am anderen herein.</translation>
     </message>
     <message>
-        <source>The height of the figure's feet. Here y grows upward.</source>
+        <source>The height of the figure&apos;s feet. Here y grows upward.</source>
         <translation>Die Höhe der Füße. Hier wächst y nach oben.</translation>
     </message>
     <message>
@@ -3080,7 +3076,7 @@
         <translation>Hoch wird gedrückt, und der Zeiger springt auf {yf}°.</translation>
     </message>
     <message>
-        <source>The sine is the height of the dial's tip, from −1 to 1.</source>
+        <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
         <translation>Der Sinus ist die Höhe der Zeigerspitze, von −1 bis 1.</translation>
     </message>
     <message>
@@ -3140,7 +3136,7 @@
         <translation>Zurück zum ersten Frame des Sprungs.</translation>
     </message>
     <message>
-        <source>Many will draw the arch of the jump; ask what the dial's tip does instead.</source>
+        <source>Many will draw the arch of the jump; ask what the dial&apos;s tip does instead.</source>
         <translation>Viele zeichnen den Bogen des Sprungs; frage stattdessen, was die Zeigerspitze tut.</translation>
     </message>
     <message>
@@ -3236,7 +3232,7 @@
         <translation>Höhe und Breite ergeben einen Winkel, und der hält jeden Schritt am Boden.</translation>
     </message>
     <message>
-        <source>Then the corner ahead is the segment's right end.</source>
+        <source>Then the corner ahead is the segment&apos;s right end.</source>
         <translation>Dann ist die nächste Ecke das rechte Ende des Abschnitts.</translation>
     </message>
     <message>
@@ -3316,7 +3312,7 @@
         <translation>Das linke Ende des aktuellen Abschnitts.</translation>
     </message>
     <message>
-        <source>When walking left, the corner ahead is the segment's left end.</source>
+        <source>When walking left, the corner ahead is the segment&apos;s left end.</source>
         <translation>Nach links ist die nächste Ecke das linke Ende des Abschnitts.</translation>
     </message>
     <message>
@@ -3404,7 +3400,7 @@
         <translation>In diesem Frame bleiben noch {to_go} px zu gehen.</translation>
     </message>
     <message>
-        <source>Add up the frame's sideways movement. At a joint it comes in parts.</source>
+        <source>Add up the frame&apos;s sideways movement. At a joint it comes in parts.</source>
         <translation>Addiere die seitliche Bewegung des Frames. An einem Knick kommt sie in Teilen.</translation>
     </message>
     <message>
@@ -3416,7 +3412,7 @@
         <translation>Wie weit die Figur in einem Frame steigt.</translation>
     </message>
     <message>
-        <source>Add up the frame's upward movement in the same way.</source>
+        <source>Add up the frame&apos;s upward movement in the same way.</source>
         <translation>Addiere ebenso die senkrechte Bewegung des Frames.</translation>
     </message>
     <message>
@@ -3424,11 +3420,11 @@
         <translation>Geh den Rest, aber höchstens bis zum Ende des Abschnitts.</translation>
     </message>
     <message>
-        <source>Keep going while some of this frame's distance is left.</source>
+        <source>Keep going while some of this frame&apos;s distance is left.</source>
         <translation>Mach weiter, solange in diesem Frame Strecke übrig ist.</translation>
     </message>
     <message>
-        <source>Is the figure beyond this segment's right end?</source>
+        <source>Is the figure beyond this segment&apos;s right end?</source>
         <translation>Ist die Figur hinter dem rechten Ende dieses Abschnitts?</translation>
     </message>
     <message>
@@ -3444,7 +3440,7 @@
         <translation>Geh seitwärts. Nach links ist facing −1, das kehrt den Schritt um.</translation>
     </message>
     <message>
-        <source>The ground's height here. It only moves the figure if you moved it or the hill.</source>
+        <source>The ground&apos;s height here. It only moves the figure if you moved it or the hill.</source>
         <translation>Die Bodenhöhe hier. Sie bewegt die Figur nur, wenn du Figur oder Hügel verschoben hast.</translation>
     </message>
     <message>
@@ -3588,7 +3584,7 @@
         <translation>Jede Ecke mit Höhe zu Breite wie 4 zu 3 passt, solange die Reihenfolge der Ecken bleibt.</translation>
     </message>
     <message>
-        <source>Find a slope's angle from its rise and run.</source>
+        <source>Find a slope&apos;s angle from its rise and run.</source>
         <translation>Den Winkel eines Hangs aus Höhe und Breite bestimmen.</translation>
     </message>
     <message>
@@ -3600,11 +3596,11 @@
         <translation>Geschwindigkeitsgraph und Form des Bodens unterscheiden.</translation>
     </message>
     <message>
-        <source>Gradient as rise over run, and Pythagoras' theorem.</source>
+        <source>Gradient as rise over run, and Pythagoras&apos; theorem.</source>
         <translation>Das Steigungsdreieck und der Satz des Pythagoras.</translation>
     </message>
     <message>
-        <source>vx and vy are a frame's whole move, so a frame that crosses a joint mixes two slopes. Corners must go from left to right.</source>
+        <source>vx and vy are a frame&apos;s whole move, so a frame that crosses a joint mixes two slopes. Corners must go from left to right.</source>
         <translation>vx und vy sind die ganze Bewegung eines Frames; ein Frame über einen Knick mischt also zwei Steigungen. Die Ecken müssen von links nach rechts laufen.</translation>
     </message>
     <message>
@@ -3660,11 +3656,11 @@
         <translation>Geh zum nächsten Abschnitt.</translation>
     </message>
     <message>
-        <source>The cosine of the ground's angle gives the sideways part.</source>
+        <source>The cosine of the ground&apos;s angle gives the sideways part.</source>
         <translation>Der Kosinus des Bodenwinkels liefert den seitlichen Teil.</translation>
     </message>
     <message>
-        <source>The sine of the ground's angle gives the upward part.</source>
+        <source>The sine of the ground&apos;s angle gives the upward part.</source>
         <translation>Der Sinus des Bodenwinkels liefert den senkrechten Teil.</translation>
     </message>
     <message>
@@ -3768,7 +3764,7 @@
         <translation>Geht die Figur nach rechts?</translation>
     </message>
     <message>
-        <source>Is the figure past this segment's left end?</source>
+        <source>Is the figure past this segment&apos;s left end?</source>
         <translation>Ist die Figur am linken Ende dieses Abschnitts vorbei?</translation>
     </message>
     <message>
@@ -3776,15 +3772,15 @@
         <translation>Stelle die Figur auf floor.</translation>
     </message>
     <message>
-        <source>The segment's left end.</source>
+        <source>The segment&apos;s left end.</source>
         <translation>Das linke Ende des Abschnitts.</translation>
     </message>
     <message>
-        <source>When moving left, the corner ahead is the segment's left end.</source>
+        <source>When moving left, the corner ahead is the segment&apos;s left end.</source>
         <translation>Nach links ist die nächste Ecke das linke Ende des Abschnitts.</translation>
     </message>
     <message>
-        <source>The segment's right end.</source>
+        <source>The segment&apos;s right end.</source>
         <translation>Das rechte Ende des Abschnitts.</translation>
     </message>
     <message>
@@ -3948,7 +3944,7 @@
         <translation>Mit gedrückter Taste links bringt ein Sprung von der Kuppe die Figur ins Ziel.</translation>
     </message>
     <message>
-        <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground's angle for slopes.</source>
+        <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground&apos;s angle for slopes.</source>
         <translation>Drei Ideen ergeben ein Spiel: Kosinus zum Gehen, Sinus zum Springen und der Bodenwinkel für Hänge.</translation>
     </message>
     <message>
@@ -3976,7 +3972,7 @@
         <translation>pace ist {pace}. Der Hügel steigt {points[3].y - points[2].y} auf einer Breite von {points[3].x - points[2].x}. Wie groß ist vx am Hang?</translation>
     </message>
     <message>
-        <source>The ground's angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
+        <source>The ground&apos;s angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
         <translation>Der Bodenwinkel ist {angle}°, sein Kosinus {math.cos(math.rad(angle))}. Also ist vx {vx} und vy {vy}.</translation>
     </message>
     <message>
@@ -4072,7 +4068,7 @@
         <translation>Die Lektionen zu Kosinusgang, Sinussprung und Gehen am Hügel.</translation>
     </message>
     <message>
-        <source>The jump's speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
+        <source>The jump&apos;s speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
         <translation>Das Sprungtempo heißt hier lift, weil speed zum Gehen gehört. Der Kreis zeigt in der Luft den Sprungzeiger, sonst den Gehzeiger.</translation>
     </message>
     <message>
@@ -4276,7 +4272,7 @@
         <translation>Wie viele Frames zwischen zwei Sprints vergehen.</translation>
     </message>
     <message>
-        <source>How far the skeleton's middle starts from the left of the stage.</source>
+        <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>Wie weit vom linken Bühnenrand die Mitte des Skeletts startet.</translation>
     </message>
     <message>
@@ -4520,7 +4516,7 @@
         <translation>if und elseif; Abprallen an Wänden.</translation>
     </message>
     <message>
-        <source>The walls limit the skeleton's middle. It may hesitate in a corner until the coin points out of it.</source>
+        <source>The walls limit the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
         <translation>Die Wände begrenzen die Mitte des Skeletts. In einer Ecke kann es zögern, bis die Münze hinauszeigt.</translation>
     </message>
     <message>
@@ -4556,8 +4552,8 @@
         <translation>Ist der Ball draußen, spiegle ihn zurück.</translation>
     </message>
     <message>
-        <source>What happens at an edge: "wrap" crosses to the other side. Any other word bounces.</source>
-        <translation>Was am Rand geschieht: "wrap" wechselt die Seite. Bei jedem anderen Wort prallt er ab.</translation>
+        <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
+        <translation>Was am Rand geschieht: &quot;wrap&quot; wechselt die Seite. Bei jedem anderen Wort prallt er ab.</translation>
     </message>
     <message>
         <source>Mark this crossing on the timeline.</source>
@@ -4692,7 +4688,7 @@
         <translation>Ist der Ball draußen, hole ihn gegenüber herein.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the left edge.</source>
+        <source>How far the ball&apos;s centre starts from the left edge.</source>
         <translation>Wie weit vom linken Rand die Ballmitte startet.</translation>
     </message>
     <message>
@@ -4708,7 +4704,7 @@
         <translation>Geh seitwärts. Der Zufall ändert nie die Position selbst, nur die Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the top edge.</source>
+        <source>How far the ball&apos;s centre starts from the top edge.</source>
         <translation>Wie weit vom oberen Rand die Ballmitte startet.</translation>
     </message>
     <message>
@@ -4916,8 +4912,8 @@
         <translation>Keines ist falsch; beide Läufe bekommen dieselben Schubse.</translation>
     </message>
     <message>
-        <source>With edge = "wrap", the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
-        <translation>Mit edge = "wrap" fliegt der Ball auf einer Seite hinaus und auf der anderen herein. Seine Geschwindigkeit bleibt.</translation>
+        <source>With edge = &quot;wrap&quot;, the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
+        <translation>Mit edge = &quot;wrap&quot; fliegt der Ball auf einer Seite hinaus und auf der anderen herein. Seine Geschwindigkeit bleibt.</translation>
     </message>
     <message>
         <source>The break in the position graph is not a burst of speed: look at vy.</source>
@@ -4976,7 +4972,7 @@
         <translation>Division mit Rest; negative Zahlen subtrahieren.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same path. The edges act on the ball's centre.</source>
+        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre.</source>
         <translation>Derselbe Seed ergibt immer dieselbe Bahn. Die Ränder wirken auf die Ballmitte.</translation>
     </message>
     <message>
@@ -5028,7 +5024,7 @@
         <translation>Ihre Uhr startet leer.</translation>
     </message>
     <message>
-        <source>Fill this box's clock by its own rate. A higher rate fills it sooner.</source>
+        <source>Fill this box&apos;s clock by its own rate. A higher rate fills it sooner.</source>
         <translation>Fülle die Uhr dieser Kiste um ihre eigene Rate. Eine höhere Rate füllt sie früher.</translation>
     </message>
     <message>
@@ -5072,7 +5068,7 @@
         <translation>Kehre ihre seitliche Geschwindigkeit um.</translation>
     </message>
     <message>
-        <source>Change vx a little, within this box's own limits.</source>
+        <source>Change vx a little, within this box&apos;s own limits.</source>
         <translation>Ändere vx ein wenig, in den Limits dieser Kiste.</translation>
     </message>
     <message>
@@ -5084,7 +5080,7 @@
         <translation>Kehre ihre senkrechte Geschwindigkeit um.</translation>
     </message>
     <message>
-        <source>Change vy a little, within this box's own limits.</source>
+        <source>Change vy a little, within this box&apos;s own limits.</source>
         <translation>Ändere vy ein wenig, in den Limits dieser Kiste.</translation>
     </message>
     <message>
@@ -5232,11 +5228,11 @@
         <translation>Gib die fertige Kiste zurück.</translation>
     </message>
     <message>
-        <source>Keep the remainder after this box's limit, with its sign.</source>
+        <source>Keep the remainder after this box&apos;s limit, with its sign.</source>
         <translation>Behalte den Rest beim Teilen durch das Limit dieser Kiste, mit Vorzeichen.</translation>
     </message>
     <message>
-        <source>Add a random nudge, no bigger than this box's max_dv.</source>
+        <source>Add a random nudge, no bigger than this box&apos;s max_dv.</source>
         <translation>Addiere einen zufälligen Schubs, höchstens das max_dv dieser Kiste.</translation>
     </message>
     <message>
@@ -5288,7 +5284,7 @@
         <translation>Frage, wie lang das Programm mit eigenen Variablen für jede Kiste wäre.</translation>
     </message>
     <message>
-        <source>It is box 1's turn, so b means balls[1].</source>
+        <source>It is box 1&apos;s turn, so b means balls[1].</source>
         <translation>Kiste 1 ist dran, also steht b für balls[1].</translation>
     </message>
     <message>
@@ -5564,7 +5560,7 @@
         <translation>Ist der Ball in der Luft oder auf dem Weg nach oben?</translation>
     </message>
     <message>
-        <source>The ball's height. Below the ground counts as 0.</source>
+        <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>Die Höhe des Balls. Unter dem Boden zählt als 0.</translation>
     </message>
     <message>
@@ -5576,7 +5572,7 @@
         <translation>Berechne die Sekunden, bis der Ball den Boden berührt.</translation>
     </message>
     <message>
-        <source>Work out the ball's energy, so that it can be plotted.</source>
+        <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
         <translation>Berechne die Energie des Balls für den Graphen.</translation>
     </message>
     <message>
@@ -5584,7 +5580,7 @@
         <translation>Die größte Höhe eines idealen Balls, in Metern.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge, in metres.</source>
+        <source>The distance from the ball&apos;s centre to its edge, in metres.</source>
         <translation>Der Abstand von der Ballmitte zum Rand, in Metern.</translation>
     </message>
     <message>
@@ -5608,7 +5604,7 @@
         <translation>Die Uhr: wie viele Sekunden vergangen sind.</translation>
     </message>
     <message>
-        <source>The clock moves on by one frame's time.</source>
+        <source>The clock moves on by one frame&apos;s time.</source>
         <translation>Die Uhr rückt um die Dauer eines Frames vor.</translation>
     </message>
     <message>
@@ -5668,7 +5664,7 @@
         <translation>Erst Schwerkraft</translation>
     </message>
     <message>
-        <source>All the gravity comes before the move, and the bounce waits for the frame's end. The ball falls too far, and more so at a low fps.</source>
+        <source>All the gravity comes before the move, and the bounce waits for the frame&apos;s end. The ball falls too far, and more so at a low fps.</source>
         <translation>Die ganze Schwerkraft kommt vor der Bewegung, der Abprall erst am Frame-Ende. Der Ball fällt zu weit, besonders bei wenig fps.</translation>
     </message>
     <message>
@@ -5676,7 +5672,7 @@
         <translation>Ist der Ball unter den Boden geraten?</translation>
     </message>
     <message>
-        <source>A whole frame's gravity at once. vy is now the velocity for the end of the frame.</source>
+        <source>A whole frame&apos;s gravity at once. vy is now the velocity for the end of the frame.</source>
         <translation>Die Schwerkraft eines ganzen Frames auf einmal. vy ist jetzt die Geschwindigkeit am Frame-Ende.</translation>
     </message>
     <message>
@@ -5724,7 +5720,7 @@
         <translation>Eine Gerade hinab auf {vy} m/s. Die Beschleunigung ist negativ, und doch wird der Ball schneller.</translation>
     </message>
     <message>
-        <source>The triangle's area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
+        <source>The triangle&apos;s area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
         <translation>Die Dreiecksfläche ist die Fallstrecke: die Hälfte von {t} s × {-vy} m/s, also {start.y - y} m. So weit fällt ein echter Ball.</translation>
     </message>
     <message>
@@ -5744,7 +5740,7 @@
         <translation>g ist {g}, dt {dt}, vy {vy} und y {y}. Pro Frame verliert vy g × dt, dann kommt vy × dt zu y. Fülle die Tabelle aus.</translation>
     </message>
     <message>
-        <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame's fastest speed.</source>
+        <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame&apos;s fastest speed.</source>
         <translation>Der Ball fiel {start.y - y} m, exakt wären {g * t^2 / 2} m. Jede Bewegung nutzte das höchste Tempo des Frames.</translation>
     </message>
     <message>
@@ -5760,7 +5756,7 @@
         <translation>Dieselbe alte Regel auf einem schnelleren Computer: {fps} Frames pro Sekunde.</translation>
     </message>
     <message>
-        <source>Ask whether a game is fair if a jump depends on the player's screen.</source>
+        <source>Ask whether a game is fair if a jump depends on the player&apos;s screen.</source>
         <translation>Frage, ob ein Spiel fair ist, wenn ein Sprung vom Bildschirm abhängt.</translation>
     </message>
     <message>
@@ -5776,7 +5772,7 @@
         <translation>Etwas weniger als {g / 2} m</translation>
     </message>
     <message>
-        <source>Each move still uses the frame's fastest speed, so it is too long, not too short.</source>
+        <source>Each move still uses the frame&apos;s fastest speed, so it is too long, not too short.</source>
         <translation>Jede Bewegung nutzt weiter das höchste Tempo des Frames, ist also zu lang, nicht zu kurz.</translation>
     </message>
     <message>
@@ -5804,7 +5800,7 @@
         <translation>Die Lösung: halbe Schwerkraft, bewegen, dann die andere Hälfte. Selbst bei {fps} fps fällt er genau {start.y - y} m.</translation>
     </message>
     <message>
-        <source>The move now uses the frame's average velocity; the pinned run is the old rule at the same rate.</source>
+        <source>The move now uses the frame&apos;s average velocity; the pinned run is the old rule at the same rate.</source>
         <translation>Die Bewegung nutzt jetzt die mittlere Geschwindigkeit des Frames; der angeheftete Lauf ist die alte Regel bei gleicher Rate.</translation>
     </message>
     <message>
@@ -5856,7 +5852,7 @@
         <translation>Sie sinkt bei jedem Abprall</translation>
     </message>
     <message>
-        <source>A real ball's would, but vy = -vy changes only the direction, not the speed.</source>
+        <source>A real ball&apos;s would, but vy = -vy changes only the direction, not the speed.</source>
         <translation>Bei einem echten Ball ja, doch vy = -vy ändert nur die Richtung, nicht das Tempo.</translation>
     </message>
     <message>
@@ -5876,7 +5872,7 @@
         <translation>Die Fallstrecke aus der Fläche unter einem Geschwindigkeitsgraphen bestimmen.</translation>
     </message>
     <message>
-        <source>Explain why a move should use the frame's average velocity.</source>
+        <source>Explain why a move should use the frame&apos;s average velocity.</source>
         <translation>Erklären, warum eine Bewegung die mittlere Geschwindigkeit des Frames nutzen sollte.</translation>
     </message>
     <message>
@@ -6008,11 +6004,11 @@
         <translation>Ist der Ball im Schläger, zwischen {left} und {right}?</translation>
     </message>
     <message>
-        <source>The paddle's left side, which faces the ball.</source>
+        <source>The paddle&apos;s left side, which faces the ball.</source>
         <translation>Die linke Seite des Schlägers, die zum Ball zeigt.</translation>
     </message>
     <message>
-        <source>The paddle's right side. The paddle is {right - left} px wide.</source>
+        <source>The paddle&apos;s right side. The paddle is {right - left} px wide.</source>
         <translation>Die rechte Seite des Schlägers. Er ist {right - left} px breit.</translation>
     </message>
     <message>
@@ -6052,7 +6048,7 @@
         <translation>Sieh dir die Punkte des Balls an. Liegt einer davon im Schläger?</translation>
     </message>
     <message>
-        <source>Compare one step with the paddle's width. The test only sees where a step ends.</source>
+        <source>Compare one step with the paddle&apos;s width. The test only sees where a step ends.</source>
         <translation>Vergleiche einen Schritt mit der Breite des Schlägers. Der Test sieht nur, wo ein Schritt endet.</translation>
     </message>
     <message>
@@ -6100,15 +6096,15 @@
         <translation>Wie weit die Figur pro Frame gehen soll.</translation>
     </message>
     <message>
-        <source>The player's step to the right in each frame.</source>
+        <source>The player&apos;s step to the right in each frame.</source>
         <translation>Der Schritt der Figur nach rechts, pro Frame.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px to the left.</source>
+        <source>This frame&apos;s step goes {speed} px to the left.</source>
         <translation>Der Schritt dieses Frames geht {speed} px nach links.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px to the right.</source>
+        <source>This frame&apos;s step goes {speed} px to the right.</source>
         <translation>Der Schritt dieses Frames geht {speed} px nach rechts.</translation>
     </message>
     <message>
@@ -6116,15 +6112,15 @@
         <translation>Die Figur steht still, solange keine Taste gedrückt ist.</translation>
     </message>
     <message>
-        <source>The player's step downward in each frame.</source>
+        <source>The player&apos;s step downward in each frame.</source>
         <translation>Der Schritt der Figur nach unten, pro Frame.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px up.</source>
+        <source>This frame&apos;s step goes {speed} px up.</source>
         <translation>Der Schritt dieses Frames geht {speed} px nach oben.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px down.</source>
+        <source>This frame&apos;s step goes {speed} px down.</source>
         <translation>Der Schritt dieses Frames geht {speed} px nach unten.</translation>
     </message>
     <message>
@@ -6152,7 +6148,7 @@
         <translation>Ist der Schritt diagonal? ~= heißt „ungleich“.</translation>
     </message>
     <message>
-        <source>A square's diagonal is √2 times its side, so the step across is divided by √2.</source>
+        <source>A square&apos;s diagonal is √2 times its side, so the step across is divided by √2.</source>
         <translation>Die Diagonale eines Quadrats ist √2 mal die Seite, also wird der seitliche Schritt durch √2 geteilt.</translation>
     </message>
     <message>
@@ -6228,11 +6224,11 @@
         <translation>Der senkrechte Schritt, ebenso berechnet.</translation>
     </message>
     <message>
-        <source>Adds the step across to the player's position.</source>
+        <source>Adds the step across to the player&apos;s position.</source>
         <translation>Addiert den seitlichen Schritt zur Position der Figur.</translation>
     </message>
     <message>
-        <source>Adds the step up or down to the player's position.</source>
+        <source>Adds the step up or down to the player&apos;s position.</source>
         <translation>Addiert den senkrechten Schritt zur Position der Figur.</translation>
     </message>
     <message>
@@ -6276,8 +6272,8 @@
         <translation>Dasselbe Spiel läuft auf jedem Computer anders schnell.</translation>
     </message>
     <message>
-        <source>Time: {string.format('%.2f', frame / fps)} s</source>
-        <translation>Zeit: {string.format('%.2f', frame / fps)} s</translation>
+        <source>Time: {string.format(&apos;%.2f&apos;, frame / fps)} s</source>
+        <translation>Zeit: {string.format(&apos;%.2f&apos;, frame / fps)} s</translation>
     </message>
     <message>
         <source>due at 1 s</source>
@@ -6304,7 +6300,7 @@
         <translation>Wo der Ball startet.</translation>
     </message>
     <message>
-        <source>The speed is in pixels a second, and is shared out between that second's frames. More frames mean smaller steps.</source>
+        <source>The speed is in pixels a second, and is shared out between that second&apos;s frames. More frames mean smaller steps.</source>
         <translation>Das Tempo gilt in Pixeln pro Sekunde und wird auf deren Frames verteilt. Mehr Frames heißt kleinere Schritte.</translation>
     </message>
     <message>
@@ -6312,11 +6308,11 @@
         <translation>Wie weit der Ball pro Sekunde fliegt, auf jedem Computer.</translation>
     </message>
     <message>
-        <source>A second's {speed} px are shared between {fps} frames, so each step is {v} px.</source>
+        <source>A second&apos;s {speed} px are shared between {fps} frames, so each step is {v} px.</source>
         <translation>Die {speed} px einer Sekunde verteilen sich auf {fps} Frames, jeder Schritt ist also {v} px.</translation>
     </message>
     <message>
-        <source>At school my ball goes 180 px a second, as it should. On my laptop it crawls, and on my friend's computer it races.</source>
+        <source>At school my ball goes 180 px a second, as it should. On my laptop it crawls, and on my friend&apos;s computer it races.</source>
         <translation>In der Schule fliegt mein Ball 180 px pro Sekunde, wie er soll. Auf meinem Laptop kriecht er, bei meiner Freundin rast er.</translation>
     </message>
     <message>
@@ -6328,7 +6324,7 @@
         <translation>Eine Sekunde hat fps Frames. Was muss bei mehr Frames mit jedem Schritt geschehen?</translation>
     </message>
     <message>
-        <source>Choose the speed in pixels a second, 180, and divide it by fps to get one frame's step.</source>
+        <source>Choose the speed in pixels a second, 180, and divide it by fps to get one frame&apos;s step.</source>
         <translation>Wähle das Tempo in Pixeln pro Sekunde, 180, und teile es durch fps: Das ist der Schritt eines Frames.</translation>
     </message>
     <message>
@@ -6380,7 +6376,7 @@
         <translation>Die exakte Position bleibt von Frame zu Frame erhalten, nur eine Kopie wird gerundet. So geht kein Bruchteil verloren.</translation>
     </message>
     <message>
-        <source>The block's true position, which keeps its fractions.</source>
+        <source>The block&apos;s true position, which keeps its fractions.</source>
         <translation>Die wahre Position des Blocks, samt Bruchteilen.</translation>
     </message>
     <message>
@@ -6516,7 +6512,7 @@
         <translation>Wo der Ball ankommen soll.</translation>
     </message>
     <message>
-        <source>The ball's step in each frame. Plus is right, and minus is left.</source>
+        <source>The ball&apos;s step in each frame. Plus is right, and minus is left.</source>
         <translation>Der Schritt des Balls pro Frame. Plus ist rechts, minus links.</translation>
     </message>
     <message>
@@ -6556,7 +6552,7 @@
         <translation>Der Schritt ist genau der Abstand, {gap}, und endet im Ziel.</translation>
     </message>
     <message>
-        <source>My ball gets to the target, but it won't settle. It jumps from one side to the other for ever.</source>
+        <source>My ball gets to the target, but it won&apos;t settle. It jumps from one side to the other for ever.</source>
         <translation>Mein Ball erreicht das Ziel, kommt aber nicht zur Ruhe. Er springt ewig von einer Seite zur anderen.</translation>
     </message>
     <message>
@@ -6616,7 +6612,7 @@
         <translation>Wie weit unten das Ziel liegt. Minus ist oben.</translation>
     </message>
     <message>
-        <source>The chaser's step to the right in each frame.</source>
+        <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>Der Schritt des Verfolgers nach rechts, pro Frame.</translation>
     </message>
     <message>
@@ -6628,7 +6624,7 @@
         <translation>Das Ziel ist in Reichweite, der Schritt ist nur noch der Rest.</translation>
     </message>
     <message>
-        <source>The chaser's step downward in each frame.</source>
+        <source>The chaser&apos;s step downward in each frame.</source>
         <translation>Der Schritt des Verfolgers nach unten, pro Frame.</translation>
     </message>
     <message>
@@ -6696,7 +6692,7 @@
         <translation>Behält den Rest beim Teilen durch {width}, aus {width + 3} würde also 3.</translation>
     </message>
     <message>
-        <source>Lua's % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
+        <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
         <translation>Luas % liefert hier nie einen negativen Rest, also kommt ein Ball, der links hinausfliegt, rechts zurück.</translation>
     </message>
     <message>
@@ -6716,7 +6712,7 @@
         <translation>Der Rest von math.fmod behält das Vorzeichen von x. Kann ein negatives x auf der Bühne liegen?</translation>
     </message>
     <message>
-        <source>An x below 0 needs width added to it. Lua's other remainder, %, does that by itself.</source>
+        <source>An x below 0 needs width added to it. Lua&apos;s other remainder, %, does that by itself.</source>
         <translation>Zu einem x unter 0 muss width addiert werden. Luas anderer Rest, %, tut das von selbst.</translation>
     </message>
     <message>
@@ -6792,7 +6788,7 @@
         <translation>Die Figur geht um {vx} seitwärts.</translation>
     </message>
     <message>
-        <source>How far down the figure's feet start.</source>
+        <source>How far down the figure&apos;s feet start.</source>
         <translation>Wie weit unten die Füße der Figur starten.</translation>
     </message>
     <message>
@@ -6922,6 +6918,10 @@
     <message>
         <source>Set for the next move →</source>
         <translation>Bereit für den nächsten Zug →</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -52,7 +52,7 @@
         <translation>¿Es x mayor que {finish}? Si lo es, se ejecutan las dos líneas de abajo. Si no, se saltan.</translation>
     </message>
     <message>
-        <source>A variable is a name that holds a number. x holds the ball's distance from the left edge.</source>
+        <source>A variable is a name that holds a number. x holds the ball&apos;s distance from the left edge.</source>
         <translation>Una variable es un nombre que guarda un número. x guarda la distancia de la pelota al borde izquierdo.</translation>
     </message>
     <message>
@@ -504,7 +504,7 @@
         <translation>Variables y cuadros, de la primera lección.</translation>
     </message>
     <message>
-        <source>Negative numbers and Pythagoras' theorem.</source>
+        <source>Negative numbers and Pythagoras&apos; theorem.</source>
         <translation>Números negativos y teorema de Pitágoras.</translation>
     </message>
     <message>
@@ -588,11 +588,11 @@
         <translation>Se ejecuta una vez por cuadro: primero mueve y luego comprueba las paredes.</translation>
     </message>
     <message>
-        <source>Is the ball's edge past the left wall? It is if x is less than {left + radius}.</source>
+        <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
         <translation>¿Pasó el borde de la pelota la pared izquierda? Sí, si x es menor que {left + radius}.</translation>
     </message>
     <message>
-        <source>Is the ball's edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
+        <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
         <translation>¿Pasó el borde de la pelota la pared superior? Es una prueba aparte, así que una esquina invierte vx y vy.</translation>
     </message>
     <message>
@@ -600,7 +600,7 @@
         <translation>La x de la pared izquierda.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge.</source>
+        <source>The distance from the ball&apos;s centre to its edge.</source>
         <translation>La distancia del centro de la pelota a su borde.</translation>
     </message>
     <message>
@@ -644,7 +644,7 @@
         <translation>vy se multiplica por el mismo número, así que la dirección no cambia.</translation>
     </message>
     <message>
-        <source>Where the ball's centre starts, in pixels from the left of the stage.</source>
+        <source>Where the ball&apos;s centre starts, in pixels from the left of the stage.</source>
         <translation>Dónde empieza el centro de la pelota, en píxeles desde la izquierda de la escena.</translation>
     </message>
     <message>
@@ -668,7 +668,7 @@
         <translation>La pelota da todo su paso horizontal, aunque haya una pared en medio.</translation>
     </message>
     <message>
-        <source>Where the ball's centre starts, in pixels down from the top of the stage.</source>
+        <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
         <translation>Dónde empieza el centro de la pelota, en píxeles desde lo alto de la escena.</translation>
     </message>
     <message>
@@ -772,7 +772,7 @@
         <translation>La pelota avanza a saltos, así que puede acabar dentro de una pared.</translation>
     </message>
     <message>
-        <source>Draw a number line with the wall, the ball's centre and its edge.</source>
+        <source>Draw a number line with the wall, the ball&apos;s centre and its edge.</source>
         <translation>Dibuja una recta numérica con la pared, el centro de la pelota y su borde.</translation>
     </message>
     <message>
@@ -904,7 +904,7 @@
         <translation>Leer un «if»; reflexión respecto a una recta.</translation>
     </message>
     <message>
-        <source>The mirror line is one radius in from the wall, because x is the ball's centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
+        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
         <translation>La línea del espejo está a un radio de la pared, porque x es el centro de la pelota. Si se pulsa Acelerar muchas veces, la pelota escapa: la próxima lección explica por qué.</translation>
     </message>
     <message>
@@ -964,7 +964,7 @@
         <translation>Demasiado rápida: la rapidez baja a la mitad del espacio. El signo menos mantiene el sentido.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball's width of {2 * radius} px.</source>
+        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
         <translation>El espacio es la distancia entre paredes menos el ancho de la pelota, {2 * radius} px.</translation>
     </message>
     <message>
@@ -1068,7 +1068,7 @@
         <translation>Dibuja la pelota tocando cada pared y marca su centro las dos veces.</translation>
     </message>
     <message>
-        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball's centre travel from one side to the other?</source>
+        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball&apos;s centre travel from one side to the other?</source>
         <translation>Las paredes están en {left} y {right}, y el radio es {radius}. ¿Cuánto puede recorrer el centro de la pelota de lado a lado?</translation>
     </message>
     <message>
@@ -1080,7 +1080,7 @@
         <translation>{right - left} px</translation>
     </message>
     <message>
-        <source>That is wall to wall. The ball's edge touches a wall before its centre gets there.</source>
+        <source>That is wall to wall. The ball&apos;s edge touches a wall before its centre gets there.</source>
         <translation>Eso es de pared a pared. El borde de la pelota toca la pared antes que su centro.</translation>
     </message>
     <message>
@@ -1108,7 +1108,7 @@
         <translation>vx es {vx}, vy es {vy} y boost es {boost}. El espacio es de {right - left - 2 * radius} de ancho y {bottom - top - 2 * radius} de alto. ¿Qué cambia Acelerar?</translation>
     </message>
     <message>
-        <source>A step of {vx} fits across but not down. So vx becomes {vx} and vy stays {vy}, and the ball's direction changes.</source>
+        <source>A step of {vx} fits across but not down. So vx becomes {vx} and vy stays {vy}, and the ball&apos;s direction changes.</source>
         <translation>Un paso de {vx} cabe a lo ancho, pero no a lo alto. vx pasa a ser {vx}, vy sigue en {vy} y la dirección cambia.</translation>
     </message>
     <message>
@@ -1248,11 +1248,11 @@
         <translation>¿Es demasiado largo el paso a la izquierda o hacia arriba?</translation>
     </message>
     <message>
-        <source>Has the ball's edge gone past the right wall?</source>
+        <source>Has the ball&apos;s edge gone past the right wall?</source>
         <translation>¿Pasó el borde de la pelota la pared derecha?</translation>
     </message>
     <message>
-        <source>Has the ball's upper edge gone past the ceiling?</source>
+        <source>Has the ball&apos;s upper edge gone past the ceiling?</source>
         <translation>¿Pasó el techo el borde superior de la pelota?</translation>
     </message>
     <message>
@@ -1316,12 +1316,8 @@
         <translation>¿Es demasiado largo el paso a la derecha o hacia abajo?</translation>
     </message>
     <message>
-        <source>Has the ball's edge gone past the left wall?</source>
+        <source>Has the ball&apos;s edge gone past the left wall?</source>
         <translation>¿Pasó el borde de la pelota la pared izquierda?</translation>
-    </message>
-    <message>
-        <source>Has the ball's lower edge gone past the floor?</source>
-        <translation>¿Pasó el suelo el borde inferior de la pelota?</translation>
     </message>
     <message>
         <source>Where the two side walls are.</source>
@@ -1340,7 +1336,7 @@
         <translation>Usa la mitad del espacio, en el mismo sentido.</translation>
     </message>
     <message>
-        <source>The distance between the walls, less the ball's width.</source>
+        <source>The distance between the walls, less the ball&apos;s width.</source>
         <translation>La distancia entre paredes menos el ancho de la pelota.</translation>
     </message>
     <message>
@@ -1420,7 +1416,7 @@
         <translation>La gravedad no mueve la pelota. Suma {gravity} a la velocidad hacia abajo.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the left, in pixels.</source>
+        <source>How far the ball&apos;s centre starts from the left, in pixels.</source>
         <translation>A cuántos píxeles de la izquierda empieza el centro de la pelota.</translation>
     </message>
     <message>
@@ -1444,7 +1440,7 @@
         <translation>La pelota se mueve de lado. La gravedad no interviene en esta línea.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the top. A bigger y is lower down.</source>
+        <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>A qué distancia de arriba empieza el centro de la pelota. Una y mayor está más abajo.</translation>
     </message>
     <message>
@@ -1504,11 +1500,11 @@
         <translation>El suelo está en bottom. No hay techo: top solo da el límite de rapidez.</translation>
     </message>
     <message>
-        <source>Gravity comes after the move, so a rebound's first step is not slowed at all.</source>
+        <source>Gravity comes after the move, so a rebound&apos;s first step is not slowed at all.</source>
         <translation>La gravedad llega después de mover, así que nada frena el primer paso de un rebote.</translation>
     </message>
     <message>
-        <source>The ball moves by the old vy, before this frame's gravity is added.</source>
+        <source>The ball moves by the old vy, before this frame&apos;s gravity is added.</source>
         <translation>La pelota se mueve con la vy anterior, antes de sumar la gravedad de este cuadro.</translation>
     </message>
     <message>
@@ -1556,7 +1552,7 @@
         <translation>vy crece {gravity} por cuadro, así que cada paso es más largo que el anterior. Ahora y es {y}.</translation>
     </message>
     <message>
-        <source>The ball's path is a line straight down. What about its graph?</source>
+        <source>The ball&apos;s path is a line straight down. What about its graph?</source>
         <translation>La pelota cae en línea recta. ¿Cómo será su gráfica?</translation>
     </message>
     <message>
@@ -1572,7 +1568,7 @@
         <translation>Una recta inclinada: vy gana lo mismo en cada cuadro y llega a {vy}. Una gráfica no es un dibujo de la trayectoria.</translation>
     </message>
     <message>
-        <source>Each strip is one frame's step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
+        <source>Each strip is one frame&apos;s step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
         <translation>Cada franja es el paso de un cuadro. Sus áreas suman {y - start.y} px: toda la caída, de y = {start.y} a {y}.</translation>
     </message>
     <message>
@@ -1644,7 +1640,7 @@
         <translation>La pendiente de la gráfica de y es vy. Es plana en lo alto del salto y se empina al caer la pelota.</translation>
     </message>
     <message>
-        <source>Point out that the ball is fastest where it is lowest: speed is the graph's slope, not its height.</source>
+        <source>Point out that the ball is fastest where it is lowest: speed is the graph&apos;s slope, not its height.</source>
         <translation>Señala que la pelota es más rápida cuanto más baja está: la rapidez es la pendiente de la gráfica, no su altura.</translation>
     </message>
     <message>
@@ -1812,7 +1808,7 @@
         <translation>Calcula la mayor deformación permitida.</translation>
     </message>
     <message>
-        <source>Gravity and the bounces. The ball's stretch plays no part in them.</source>
+        <source>Gravity and the bounces. The ball&apos;s stretch plays no part in them.</source>
         <translation>La gravedad y los rebotes. La deformación no influye en ellos.</translation>
     </message>
     <message>
@@ -1880,7 +1876,7 @@
         <translation>Mueve la pelota y la hace rebotar en lo que toque.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge. A larger ball makes a lower sound.</source>
+        <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
         <translation>La distancia del centro de la pelota a su borde. Una pelota mayor suena más grave.</translation>
     </message>
     <message>
@@ -1932,7 +1928,7 @@
         <translation>La pelota se dibuja con su alto normal multiplicado por esto.</translation>
     </message>
     <message>
-        <source>Twice as wide means half as tall, so the ball's area stays the same.</source>
+        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
         <translation>El doble de ancha es la mitad de alta, así que su área no cambia.</translation>
     </message>
     <message>
@@ -1960,7 +1956,7 @@
         <translation>La gravedad suma {gravity} a la velocidad hacia abajo.</translation>
     </message>
     <message>
-        <source>At a side wall, shift the centre so that the ball's edge stays where it was.</source>
+        <source>At a side wall, shift the centre so that the ball&apos;s edge stays where it was.</source>
         <translation>En una pared lateral, mueve el centro para que el borde de la pelota quede donde estaba.</translation>
     </message>
     <message>
@@ -2020,7 +2016,7 @@
         <translation>Dibuja un cuadrado y luego un rectángulo el doble de ancho con la misma área.</translation>
     </message>
     <message>
-        <source>stretch_x is {stretch_x}. Which stretch_y keeps the ball's area the same?</source>
+        <source>stretch_x is {stretch_x}. Which stretch_y keeps the ball&apos;s area the same?</source>
         <translation>stretch_x es {stretch_x}. ¿Qué stretch_y mantiene el área de la pelota?</translation>
     </message>
     <message>
@@ -2164,7 +2160,7 @@
         <translation>Multiplicar y dividir con decimales.</translation>
     </message>
     <message>
-        <source>Turn the sound on. The squash is an animator's trick: it changes how the ball is drawn, and never where it goes. The gravity slider acts from the cursor's frame on, so it can be moved in mid-flight.</source>
+        <source>Turn the sound on. The squash is an animator&apos;s trick: it changes how the ball is drawn, and never where it goes. The gravity slider acts from the cursor&apos;s frame on, so it can be moved in mid-flight.</source>
         <translation>Activa el sonido. La deformación es un truco de animación: cambia cómo se dibuja la pelota, nunca adónde va. El deslizador gravity actúa desde el cuadro del cursor, así que se puede mover en pleno vuelo.</translation>
     </message>
     <message>
@@ -2508,7 +2504,7 @@
         <translation>La velocidad como dos componentes.</translation>
     </message>
     <message>
-        <source>Angles in degrees, and Pythagoras' theorem.</source>
+        <source>Angles in degrees, and Pythagoras&apos; theorem.</source>
         <translation>Ángulos en grados y teorema de Pitágoras.</translation>
     </message>
     <message>
@@ -2636,7 +2632,7 @@
         <translation>Devuelve la aguja desde la derecha hacia 90°, sin pasarse.</translation>
     </message>
     <message>
-        <source>The height of the figure's feet. It never changes here.</source>
+        <source>The height of the figure&apos;s feet. It never changes here.</source>
         <translation>La altura de los pies de la figura. Aquí nunca cambia.</translation>
     </message>
     <message>
@@ -2672,7 +2668,7 @@
         <translation>Sin teclas, la aguja apunta arriba, a {xf}°. Su coseno es 0: la misma línea que hace caminar también deja quieta la figura.</translation>
     </message>
     <message>
-        <source>The cosine is how far the dial's tip is to the right of the centre.</source>
+        <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
         <translation>El coseno es cuánto queda la punta de la aguja a la derecha del centro.</translation>
     </message>
     <message>
@@ -2808,7 +2804,7 @@
         <translation>Una calculadora con coseno.</translation>
     </message>
     <message>
-        <source>Despite its name, accel is the dial's turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
+        <source>Despite its name, accel is the dial&apos;s turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
         <translation>Pese a su nombre, accel es el ritmo de giro de la aguja. La aceleración real es máxima cerca de 90° y decae hacia la rapidez máxima.</translation>
     </message>
     <message>
@@ -2844,7 +2840,7 @@
         <translation>air cuenta los cuadros de un salto. 0 significa que no hay salto.</translation>
     </message>
     <message>
-        <source>This is the jump's first frame.</source>
+        <source>This is the jump&apos;s first frame.</source>
         <translation>Este es el primer cuadro del salto.</translation>
     </message>
     <message>
@@ -2864,7 +2860,7 @@
         <translation>¿Es un salto, y no solo una caída desde una plataforma?</translation>
     </message>
     <message>
-        <source>Is the figure beyond the ledge's left end?</source>
+        <source>Is the figure beyond the ledge&apos;s left end?</source>
         <translation>¿Está la figura más allá del extremo izquierdo de la plataforma?</translation>
     </message>
     <message>
@@ -3028,7 +3024,7 @@
         <translation>Se mueve de lado. Con % 550, si la figura sale por un borde entra por el otro.</translation>
     </message>
     <message>
-        <source>The height of the figure's feet. Here y grows upward.</source>
+        <source>The height of the figure&apos;s feet. Here y grows upward.</source>
         <translation>La altura de los pies de la figura. Aquí y crece hacia arriba.</translation>
     </message>
     <message>
@@ -3080,7 +3076,7 @@
         <translation>Se pulsa Arriba y la aguja salta a {yf}°.</translation>
     </message>
     <message>
-        <source>The sine is the height of the dial's tip, from −1 to 1.</source>
+        <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
         <translation>El seno es la altura de la punta de la aguja, de −1 a 1.</translation>
     </message>
     <message>
@@ -3140,7 +3136,7 @@
         <translation>Volvemos al primer cuadro del salto.</translation>
     </message>
     <message>
-        <source>Many will draw the arch of the jump; ask what the dial's tip does instead.</source>
+        <source>Many will draw the arch of the jump; ask what the dial&apos;s tip does instead.</source>
         <translation>Muchos dibujarán el arco del salto; pregunta qué hace la punta de la aguja.</translation>
     </message>
     <message>
@@ -3236,7 +3232,7 @@
         <translation>El desnivel y el avance dan un ángulo, que mantiene cada paso sobre el terreno.</translation>
     </message>
     <message>
-        <source>Then the corner ahead is the segment's right end.</source>
+        <source>Then the corner ahead is the segment&apos;s right end.</source>
         <translation>Entonces el próximo vértice es el extremo derecho del tramo.</translation>
     </message>
     <message>
@@ -3316,7 +3312,7 @@
         <translation>El extremo izquierdo del tramo actual.</translation>
     </message>
     <message>
-        <source>When walking left, the corner ahead is the segment's left end.</source>
+        <source>When walking left, the corner ahead is the segment&apos;s left end.</source>
         <translation>Al ir a la izquierda, el próximo vértice es el extremo izquierdo del tramo.</translation>
     </message>
     <message>
@@ -3404,7 +3400,7 @@
         <translation>Quedan {to_go} px por caminar en este cuadro.</translation>
     </message>
     <message>
-        <source>Add up the frame's sideways movement. At a joint it comes in parts.</source>
+        <source>Add up the frame&apos;s sideways movement. At a joint it comes in parts.</source>
         <translation>Suma el movimiento horizontal del cuadro. En una unión llega por partes.</translation>
     </message>
     <message>
@@ -3416,7 +3412,7 @@
         <translation>Cuánto sube la figura en un cuadro.</translation>
     </message>
     <message>
-        <source>Add up the frame's upward movement in the same way.</source>
+        <source>Add up the frame&apos;s upward movement in the same way.</source>
         <translation>Suma igual el movimiento vertical del cuadro.</translation>
     </message>
     <message>
@@ -3424,11 +3420,11 @@
         <translation>Camina lo que queda, sin pasar del final de este tramo.</translation>
     </message>
     <message>
-        <source>Keep going while some of this frame's distance is left.</source>
+        <source>Keep going while some of this frame&apos;s distance is left.</source>
         <translation>Sigue mientras quede distancia en este cuadro.</translation>
     </message>
     <message>
-        <source>Is the figure beyond this segment's right end?</source>
+        <source>Is the figure beyond this segment&apos;s right end?</source>
         <translation>¿Pasó la figura el extremo derecho de este tramo?</translation>
     </message>
     <message>
@@ -3444,7 +3440,7 @@
         <translation>Se mueve de lado. Al ir a la izquierda, facing es −1 e invierte el paso.</translation>
     </message>
     <message>
-        <source>The ground's height here. It only moves the figure if you moved it or the hill.</source>
+        <source>The ground&apos;s height here. It only moves the figure if you moved it or the hill.</source>
         <translation>La altura del terreno aquí. Solo mueve la figura si la moviste a ella o a la colina.</translation>
     </message>
     <message>
@@ -3588,7 +3584,7 @@
         <translation>Sirve cualquier vértice con desnivel y avance en razón 4 a 3, si los vértices siguen en orden.</translation>
     </message>
     <message>
-        <source>Find a slope's angle from its rise and run.</source>
+        <source>Find a slope&apos;s angle from its rise and run.</source>
         <translation>Hallar el ángulo de una cuesta con su desnivel y su avance.</translation>
     </message>
     <message>
@@ -3600,11 +3596,11 @@
         <translation>Distinguir una gráfica de velocidad de la forma del terreno.</translation>
     </message>
     <message>
-        <source>Gradient as rise over run, and Pythagoras' theorem.</source>
+        <source>Gradient as rise over run, and Pythagoras&apos; theorem.</source>
         <translation>La pendiente como desnivel entre avance, y el teorema de Pitágoras.</translation>
     </message>
     <message>
-        <source>vx and vy are a frame's whole move, so a frame that crosses a joint mixes two slopes. Corners must go from left to right.</source>
+        <source>vx and vy are a frame&apos;s whole move, so a frame that crosses a joint mixes two slopes. Corners must go from left to right.</source>
         <translation>vx y vy son todo el movimiento de un cuadro, así que el que cruza una unión mezcla dos pendientes. Los vértices deben ir de izquierda a derecha.</translation>
     </message>
     <message>
@@ -3660,11 +3656,11 @@
         <translation>Pasa al tramo siguiente.</translation>
     </message>
     <message>
-        <source>The cosine of the ground's angle gives the sideways part.</source>
+        <source>The cosine of the ground&apos;s angle gives the sideways part.</source>
         <translation>El coseno del ángulo del terreno da la parte horizontal.</translation>
     </message>
     <message>
-        <source>The sine of the ground's angle gives the upward part.</source>
+        <source>The sine of the ground&apos;s angle gives the upward part.</source>
         <translation>El seno del ángulo del terreno da la parte vertical.</translation>
     </message>
     <message>
@@ -3768,7 +3764,7 @@
         <translation>¿Va la figura a la derecha?</translation>
     </message>
     <message>
-        <source>Is the figure past this segment's left end?</source>
+        <source>Is the figure past this segment&apos;s left end?</source>
         <translation>¿Pasó la figura el extremo izquierdo de este tramo?</translation>
     </message>
     <message>
@@ -3776,15 +3772,15 @@
         <translation>Pone la figura de pie en el suelo.</translation>
     </message>
     <message>
-        <source>The segment's left end.</source>
+        <source>The segment&apos;s left end.</source>
         <translation>El extremo izquierdo del tramo.</translation>
     </message>
     <message>
-        <source>When moving left, the corner ahead is the segment's left end.</source>
+        <source>When moving left, the corner ahead is the segment&apos;s left end.</source>
         <translation>Al ir a la izquierda, el próximo vértice es el extremo izquierdo del tramo.</translation>
     </message>
     <message>
-        <source>The segment's right end.</source>
+        <source>The segment&apos;s right end.</source>
         <translation>El extremo derecho del tramo.</translation>
     </message>
     <message>
@@ -3948,7 +3944,7 @@
         <translation>Con Izquierda pulsada, un salto desde la cima lleva la figura al objetivo.</translation>
     </message>
     <message>
-        <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground's angle for slopes.</source>
+        <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground&apos;s angle for slopes.</source>
         <translation>Tres ideas hacen un juego: un coseno para caminar, un seno para saltar y el ángulo del terreno para las cuestas.</translation>
     </message>
     <message>
@@ -3976,7 +3972,7 @@
         <translation>El paso es {pace}. La colina sube {points[3].y - points[2].y} en un avance de {points[3].x - points[2].x}. ¿Cuánto vale vx en la subida?</translation>
     </message>
     <message>
-        <source>The ground's angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
+        <source>The ground&apos;s angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
         <translation>El ángulo del terreno es {angle}° y su coseno, {math.cos(math.rad(angle))}. Así, vx es {vx} y vy es {vy}.</translation>
     </message>
     <message>
@@ -4072,7 +4068,7 @@
         <translation>Las lecciones de caminar con coseno, saltar con seno y caminar por una colina.</translation>
     </message>
     <message>
-        <source>The jump's speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
+        <source>The jump&apos;s speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
         <translation>Aquí la rapidez del salto se llama lift, porque speed es la de la marcha. El círculo muestra la aguja de salto en el aire, y si no, la de marcha.</translation>
     </message>
     <message>
@@ -4276,7 +4272,7 @@
         <translation>Cuántos cuadros pasan entre una carrera y la siguiente.</translation>
     </message>
     <message>
-        <source>How far the skeleton's middle starts from the left of the stage.</source>
+        <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>A qué distancia de la izquierda de la escena empieza el centro del esqueleto.</translation>
     </message>
     <message>
@@ -4520,7 +4516,7 @@
         <translation>if y elseif, y rebotar en paredes.</translation>
     </message>
     <message>
-        <source>The walls limit the skeleton's middle. It may hesitate in a corner until the coin points out of it.</source>
+        <source>The walls limit the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
         <translation>Las paredes limitan el centro del esqueleto. Puede dudar en una esquina hasta que la moneda lo saque.</translation>
     </message>
     <message>
@@ -4556,8 +4552,8 @@
         <translation>Si la pelota salió, la refleja hacia dentro.</translation>
     </message>
     <message>
-        <source>What happens at an edge: "wrap" crosses to the other side. Any other word bounces.</source>
-        <translation>Qué pasa en un borde: con "wrap" cruza al otro lado. Con cualquier otra palabra, rebota.</translation>
+        <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
+        <translation>Qué pasa en un borde: con &quot;wrap&quot; cruza al otro lado. Con cualquier otra palabra, rebota.</translation>
     </message>
     <message>
         <source>Mark this crossing on the timeline.</source>
@@ -4692,7 +4688,7 @@
         <translation>Si la pelota salió, la hace entrar por el lado opuesto.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the left edge.</source>
+        <source>How far the ball&apos;s centre starts from the left edge.</source>
         <translation>A qué distancia del borde izquierdo empieza el centro de la pelota.</translation>
     </message>
     <message>
@@ -4708,7 +4704,7 @@
         <translation>Se mueve de lado. El azar nunca cambia la posición, solo la velocidad.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the top edge.</source>
+        <source>How far the ball&apos;s centre starts from the top edge.</source>
         <translation>A qué distancia del borde superior empieza el centro de la pelota.</translation>
     </message>
     <message>
@@ -4916,8 +4912,8 @@
         <translation>Ninguno está mal; las dos ejecuciones reciben los mismos empujones.</translation>
     </message>
     <message>
-        <source>With edge = "wrap", the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
-        <translation>Con edge = "wrap", la pelota sale por un lado y entra por el otro. Su velocidad sigue igual.</translation>
+        <source>With edge = &quot;wrap&quot;, the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
+        <translation>Con edge = &quot;wrap&quot;, la pelota sale por un lado y entra por el otro. Su velocidad sigue igual.</translation>
     </message>
     <message>
         <source>The break in the position graph is not a burst of speed: look at vy.</source>
@@ -4976,7 +4972,7 @@
         <translation>Restos, y restar un número negativo.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same path. The edges act on the ball's centre.</source>
+        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre.</source>
         <translation>La misma semilla da siempre la misma trayectoria. Los bordes actúan sobre el centro de la pelota.</translation>
     </message>
     <message>
@@ -5028,7 +5024,7 @@
         <translation>Su reloj empieza vacío.</translation>
     </message>
     <message>
-        <source>Fill this box's clock by its own rate. A higher rate fills it sooner.</source>
+        <source>Fill this box&apos;s clock by its own rate. A higher rate fills it sooner.</source>
         <translation>Llena el reloj de esta caja a su propio ritmo. Un ritmo mayor lo llena antes.</translation>
     </message>
     <message>
@@ -5072,7 +5068,7 @@
         <translation>Invierte su velocidad horizontal.</translation>
     </message>
     <message>
-        <source>Change vx a little, within this box's own limits.</source>
+        <source>Change vx a little, within this box&apos;s own limits.</source>
         <translation>Cambia un poco vx, dentro de los límites de esta caja.</translation>
     </message>
     <message>
@@ -5084,7 +5080,7 @@
         <translation>Invierte su velocidad vertical.</translation>
     </message>
     <message>
-        <source>Change vy a little, within this box's own limits.</source>
+        <source>Change vy a little, within this box&apos;s own limits.</source>
         <translation>Cambia un poco vy, dentro de los límites de esta caja.</translation>
     </message>
     <message>
@@ -5232,11 +5228,11 @@
         <translation>Devuelve la caja terminada.</translation>
     </message>
     <message>
-        <source>Keep the remainder after this box's limit, with its sign.</source>
+        <source>Keep the remainder after this box&apos;s limit, with its sign.</source>
         <translation>Deja el resto de dividir por el límite de esta caja, con su signo.</translation>
     </message>
     <message>
-        <source>Add a random nudge, no bigger than this box's max_dv.</source>
+        <source>Add a random nudge, no bigger than this box&apos;s max_dv.</source>
         <translation>Suma un empujón aleatorio, no mayor que el max_dv de esta caja.</translation>
     </message>
     <message>
@@ -5288,7 +5284,7 @@
         <translation>Pregunta cuánto ocuparía el programa con variables distintas para cada caja.</translation>
     </message>
     <message>
-        <source>It is box 1's turn, so b means balls[1].</source>
+        <source>It is box 1&apos;s turn, so b means balls[1].</source>
         <translation>Le toca a la caja 1, así que b es balls[1].</translation>
     </message>
     <message>
@@ -5564,7 +5560,7 @@
         <translation>¿Está la pelota en el aire o subiendo?</translation>
     </message>
     <message>
-        <source>The ball's height. Below the ground counts as 0.</source>
+        <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>La altura de la pelota. Bajo el suelo cuenta como 0.</translation>
     </message>
     <message>
@@ -5576,7 +5572,7 @@
         <translation>Calcula cuántos segundos faltan para que la pelota toque el suelo.</translation>
     </message>
     <message>
-        <source>Work out the ball's energy, so that it can be plotted.</source>
+        <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
         <translation>Calcula la energía de la pelota, para poder graficarla.</translation>
     </message>
     <message>
@@ -5584,7 +5580,7 @@
         <translation>La altura máxima de una pelota perfecta, en metros.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge, in metres.</source>
+        <source>The distance from the ball&apos;s centre to its edge, in metres.</source>
         <translation>La distancia del centro de la pelota a su borde, en metros.</translation>
     </message>
     <message>
@@ -5608,7 +5604,7 @@
         <translation>El reloj: cuántos segundos han pasado.</translation>
     </message>
     <message>
-        <source>The clock moves on by one frame's time.</source>
+        <source>The clock moves on by one frame&apos;s time.</source>
         <translation>El reloj avanza lo que dura un cuadro.</translation>
     </message>
     <message>
@@ -5668,7 +5664,7 @@
         <translation>Gravedad primero</translation>
     </message>
     <message>
-        <source>All the gravity comes before the move, and the bounce waits for the frame's end. The ball falls too far, and more so at a low fps.</source>
+        <source>All the gravity comes before the move, and the bounce waits for the frame&apos;s end. The ball falls too far, and more so at a low fps.</source>
         <translation>Toda la gravedad va antes de mover, y el rebote espera al final del cuadro. La pelota cae de más, sobre todo con pocos fps.</translation>
     </message>
     <message>
@@ -5676,7 +5672,7 @@
         <translation>¿Quedó la pelota bajo el suelo?</translation>
     </message>
     <message>
-        <source>A whole frame's gravity at once. vy is now the velocity for the end of the frame.</source>
+        <source>A whole frame&apos;s gravity at once. vy is now the velocity for the end of the frame.</source>
         <translation>Toda la gravedad de un cuadro de una vez. Ahora vy es la velocidad del final del cuadro.</translation>
     </message>
     <message>
@@ -5724,7 +5720,7 @@
         <translation>Una recta que baja hasta {vy} m/s. La aceleración es negativa, pero la pelota va cada vez más rápido.</translation>
     </message>
     <message>
-        <source>The triangle's area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
+        <source>The triangle&apos;s area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
         <translation>El área del triángulo es la caída: la mitad de {t} s × {-vy} m/s, o sea, {start.y - y} m. Eso cae una pelota real.</translation>
     </message>
     <message>
@@ -5744,7 +5740,7 @@
         <translation>g es {g}, dt es {dt}, vy es {vy} e y es {y}. En cada cuadro, vy pierde g × dt y luego y gana vy × dt. Completa la tabla.</translation>
     </message>
     <message>
-        <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame's fastest speed.</source>
+        <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame&apos;s fastest speed.</source>
         <translation>La pelota cayó {start.y - y} m, pero la caída exacta es de {g * t^2 / 2} m. Cada movimiento usó la mayor rapidez del cuadro.</translation>
     </message>
     <message>
@@ -5760,7 +5756,7 @@
         <translation>La misma regla, en una máquina más rápida: {fps} cuadros por segundo.</translation>
     </message>
     <message>
-        <source>Ask whether a game is fair if a jump depends on the player's screen.</source>
+        <source>Ask whether a game is fair if a jump depends on the player&apos;s screen.</source>
         <translation>Pregunta si un juego es justo cuando un salto depende de la pantalla del jugador.</translation>
     </message>
     <message>
@@ -5776,7 +5772,7 @@
         <translation>Algo menos de {g / 2} m</translation>
     </message>
     <message>
-        <source>Each move still uses the frame's fastest speed, so it is too long, not too short.</source>
+        <source>Each move still uses the frame&apos;s fastest speed, so it is too long, not too short.</source>
         <translation>Cada movimiento aún usa la mayor rapidez del cuadro, así que se pasa, no se queda corto.</translation>
     </message>
     <message>
@@ -5804,7 +5800,7 @@
         <translation>El remedio: media gravedad, mover y la otra mitad. Incluso a {fps} fps, la caída es justo de {start.y - y} m.</translation>
     </message>
     <message>
-        <source>The move now uses the frame's average velocity; the pinned run is the old rule at the same rate.</source>
+        <source>The move now uses the frame&apos;s average velocity; the pinned run is the old rule at the same rate.</source>
         <translation>Ahora el movimiento usa la velocidad media del cuadro; la ejecución fijada es la regla anterior con los mismos fps.</translation>
     </message>
     <message>
@@ -5856,7 +5852,7 @@
         <translation>Baja en cada rebote</translation>
     </message>
     <message>
-        <source>A real ball's would, but vy = -vy changes only the direction, not the speed.</source>
+        <source>A real ball&apos;s would, but vy = -vy changes only the direction, not the speed.</source>
         <translation>En una pelota real sí, pero vy = -vy solo cambia el sentido, no la rapidez.</translation>
     </message>
     <message>
@@ -5876,7 +5872,7 @@
         <translation>Hallar la distancia de caída con el área bajo una gráfica de velocidad.</translation>
     </message>
     <message>
-        <source>Explain why a move should use the frame's average velocity.</source>
+        <source>Explain why a move should use the frame&apos;s average velocity.</source>
         <translation>Explicar por qué un movimiento debe usar la velocidad media del cuadro.</translation>
     </message>
     <message>
@@ -6008,11 +6004,11 @@
         <translation>¿Está la pelota dentro de la paleta, entre {left} y {right}?</translation>
     </message>
     <message>
-        <source>The paddle's left side, which faces the ball.</source>
+        <source>The paddle&apos;s left side, which faces the ball.</source>
         <translation>El lado izquierdo de la paleta, que mira a la pelota.</translation>
     </message>
     <message>
-        <source>The paddle's right side. The paddle is {right - left} px wide.</source>
+        <source>The paddle&apos;s right side. The paddle is {right - left} px wide.</source>
         <translation>El lado derecho de la paleta, que mide {right - left} px de ancho.</translation>
     </message>
     <message>
@@ -6052,7 +6048,7 @@
         <translation>Mira los puntos que deja la pelota. ¿Hay alguno dentro de la paleta?</translation>
     </message>
     <message>
-        <source>Compare one step with the paddle's width. The test only sees where a step ends.</source>
+        <source>Compare one step with the paddle&apos;s width. The test only sees where a step ends.</source>
         <translation>Compara un paso con el ancho de la paleta. La prueba solo ve dónde acaba el paso.</translation>
     </message>
     <message>
@@ -6100,15 +6096,15 @@
         <translation>Cuánto debería moverse el jugador por cuadro.</translation>
     </message>
     <message>
-        <source>The player's step to the right in each frame.</source>
+        <source>The player&apos;s step to the right in each frame.</source>
         <translation>El paso del jugador a la derecha en cada cuadro.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px to the left.</source>
+        <source>This frame&apos;s step goes {speed} px to the left.</source>
         <translation>El paso de este cuadro va {speed} px a la izquierda.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px to the right.</source>
+        <source>This frame&apos;s step goes {speed} px to the right.</source>
         <translation>El paso de este cuadro va {speed} px a la derecha.</translation>
     </message>
     <message>
@@ -6116,15 +6112,15 @@
         <translation>El jugador está quieto salvo que una tecla diga otra cosa.</translation>
     </message>
     <message>
-        <source>The player's step downward in each frame.</source>
+        <source>The player&apos;s step downward in each frame.</source>
         <translation>El paso del jugador hacia abajo en cada cuadro.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px up.</source>
+        <source>This frame&apos;s step goes {speed} px up.</source>
         <translation>El paso de este cuadro sube {speed} px.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px down.</source>
+        <source>This frame&apos;s step goes {speed} px down.</source>
         <translation>El paso de este cuadro baja {speed} px.</translation>
     </message>
     <message>
@@ -6152,7 +6148,7 @@
         <translation>¿Es diagonal el paso? ~= significa «no es».</translation>
     </message>
     <message>
-        <source>A square's diagonal is √2 times its side, so the step across is divided by √2.</source>
+        <source>A square&apos;s diagonal is √2 times its side, so the step across is divided by √2.</source>
         <translation>La diagonal de un cuadrado es √2 veces su lado, así que el paso horizontal se divide por √2.</translation>
     </message>
     <message>
@@ -6228,11 +6224,11 @@
         <translation>El paso vertical, calculado igual.</translation>
     </message>
     <message>
-        <source>Adds the step across to the player's position.</source>
+        <source>Adds the step across to the player&apos;s position.</source>
         <translation>Suma el paso horizontal a la posición del jugador.</translation>
     </message>
     <message>
-        <source>Adds the step up or down to the player's position.</source>
+        <source>Adds the step up or down to the player&apos;s position.</source>
         <translation>Suma el paso vertical a la posición del jugador.</translation>
     </message>
     <message>
@@ -6276,8 +6272,8 @@
         <translation>El mismo juego va a distinto ritmo en cada equipo.</translation>
     </message>
     <message>
-        <source>Time: {string.format('%.2f', frame / fps)} s</source>
-        <translation>Tiempo: {string.format('%.2f', frame / fps)} s</translation>
+        <source>Time: {string.format(&apos;%.2f&apos;, frame / fps)} s</source>
+        <translation>Tiempo: {string.format(&apos;%.2f&apos;, frame / fps)} s</translation>
     </message>
     <message>
         <source>due at 1 s</source>
@@ -6304,7 +6300,7 @@
         <translation>Dónde empieza la pelota.</translation>
     </message>
     <message>
-        <source>The speed is in pixels a second, and is shared out between that second's frames. More frames mean smaller steps.</source>
+        <source>The speed is in pixels a second, and is shared out between that second&apos;s frames. More frames mean smaller steps.</source>
         <translation>La rapidez va en píxeles por segundo y se reparte entre los cuadros de ese segundo. A más cuadros, pasos más cortos.</translation>
     </message>
     <message>
@@ -6312,11 +6308,11 @@
         <translation>Cuánto se mueve la pelota en un segundo, en cualquier equipo.</translation>
     </message>
     <message>
-        <source>A second's {speed} px are shared between {fps} frames, so each step is {v} px.</source>
+        <source>A second&apos;s {speed} px are shared between {fps} frames, so each step is {v} px.</source>
         <translation>Los {speed} px de un segundo se reparten entre {fps} cuadros: cada paso mide {v} px.</translation>
     </message>
     <message>
-        <source>At school my ball goes 180 px a second, as it should. On my laptop it crawls, and on my friend's computer it races.</source>
+        <source>At school my ball goes 180 px a second, as it should. On my laptop it crawls, and on my friend&apos;s computer it races.</source>
         <translation>En clase mi pelota va a 180 px por segundo, como debe. En mi portátil se arrastra, y en el equipo de mi amigo vuela.</translation>
     </message>
     <message>
@@ -6328,7 +6324,7 @@
         <translation>Un segundo tiene fps cuadros. Si hay más cuadros, ¿qué debe pasar con cada paso?</translation>
     </message>
     <message>
-        <source>Choose the speed in pixels a second, 180, and divide it by fps to get one frame's step.</source>
+        <source>Choose the speed in pixels a second, 180, and divide it by fps to get one frame&apos;s step.</source>
         <translation>Elige la rapidez en píxeles por segundo, 180, y divídela por fps para obtener el paso de un cuadro.</translation>
     </message>
     <message>
@@ -6380,7 +6376,7 @@
         <translation>La posición exacta se conserva entre cuadros y solo se redondea una copia, así que no se pierden decimales.</translation>
     </message>
     <message>
-        <source>The block's true position, which keeps its fractions.</source>
+        <source>The block&apos;s true position, which keeps its fractions.</source>
         <translation>La posición real del bloque, que conserva sus decimales.</translation>
     </message>
     <message>
@@ -6516,7 +6512,7 @@
         <translation>Dónde debería acabar la pelota.</translation>
     </message>
     <message>
-        <source>The ball's step in each frame. Plus is right, and minus is left.</source>
+        <source>The ball&apos;s step in each frame. Plus is right, and minus is left.</source>
         <translation>El paso de la pelota en cada cuadro. Positivo es derecha; negativo, izquierda.</translation>
     </message>
     <message>
@@ -6556,7 +6552,7 @@
         <translation>El paso es justo lo que falta, {gap}, así que acaba en el objetivo.</translation>
     </message>
     <message>
-        <source>My ball gets to the target, but it won't settle. It jumps from one side to the other for ever.</source>
+        <source>My ball gets to the target, but it won&apos;t settle. It jumps from one side to the other for ever.</source>
         <translation>Mi pelota llega al objetivo, pero no se detiene. Salta de un lado a otro sin fin.</translation>
     </message>
     <message>
@@ -6616,7 +6612,7 @@
         <translation>La posición vertical del objetivo. Negativo es arriba.</translation>
     </message>
     <message>
-        <source>The chaser's step to the right in each frame.</source>
+        <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>El paso del perseguidor a la derecha en cada cuadro.</translation>
     </message>
     <message>
@@ -6628,7 +6624,7 @@
         <translation>El objetivo está al alcance, así que el paso es solo lo que falta.</translation>
     </message>
     <message>
-        <source>The chaser's step downward in each frame.</source>
+        <source>The chaser&apos;s step downward in each frame.</source>
         <translation>El paso del perseguidor hacia abajo en cada cuadro.</translation>
     </message>
     <message>
@@ -6696,7 +6692,7 @@
         <translation>Deja el resto de dividir por {width}, así que {width + 3} pasaría a ser 3.</translation>
     </message>
     <message>
-        <source>Lua's % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
+        <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
         <translation>Aquí el % de Lua nunca da un resto negativo, así que si la pelota sale por la izquierda vuelve por la derecha.</translation>
     </message>
     <message>
@@ -6716,7 +6712,7 @@
         <translation>El resto de math.fmod conserva el signo de x. ¿Puede una x negativa estar en la escena?</translation>
     </message>
     <message>
-        <source>An x below 0 needs width added to it. Lua's other remainder, %, does that by itself.</source>
+        <source>An x below 0 needs width added to it. Lua&apos;s other remainder, %, does that by itself.</source>
         <translation>A una x menor que 0 hay que sumarle width. El otro resto de Lua, %, lo hace solo.</translation>
     </message>
     <message>
@@ -6792,7 +6788,7 @@
         <translation>La figura camina {vx} de lado.</translation>
     </message>
     <message>
-        <source>How far down the figure's feet start.</source>
+        <source>How far down the figure&apos;s feet start.</source>
         <translation>La posición vertical inicial de los pies de la figura.</translation>
     </message>
     <message>
@@ -6922,6 +6918,10 @@
     <message>
         <source>Set for the next move →</source>
         <translation>Lista para el próximo paso →</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

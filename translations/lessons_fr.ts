@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Never programmed before? See how a few lines and one number move a ball.</source>
-        <translation>Jamais programmé ? Vois comment quelques lignes et un nombre déplacent une balle.</translation>
+        <translation>Jamais programmé&#xa0;? Vois comment quelques lignes et un nombre déplacent une balle.</translation>
     </message>
     <message>
         <source>home = {home}</source>
@@ -49,19 +49,19 @@
     </message>
     <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
-        <translation>x dépasse-t-il {finish} ? Si oui, les deux lignes suivantes s’exécutent. Sinon, on les saute.</translation>
+        <translation>x dépasse-t-il {finish}&#xa0;? Si oui, les deux lignes suivantes s’exécutent. Sinon, on les saute.</translation>
     </message>
     <message>
-        <source>A variable is a name that holds a number. x holds the ball's distance from the left edge.</source>
+        <source>A variable is a name that holds a number. x holds the ball&apos;s distance from the left edge.</source>
         <translation>Une variable est un nom qui contient un nombre. x contient la distance de la balle au bord gauche.</translation>
     </message>
     <message>
         <source>The number in home is copied into x, so the ball jumps back to {home}.</source>
-        <translation>Le nombre de home est copié dans x : la balle revient à {home}.</translation>
+        <translation>Le nombre de home est copié dans x&#xa0;: la balle revient à {home}.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
-        <translation>Lis = comme « devient ». Prends le nombre de x, ajoute 2 et range le résultat dans x.</translation>
+        <translation>Lis = comme «&#xa0;devient&#xa0;». Prends le nombre de x, ajoute 2 et range le résultat dans x.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Each frame adds 5 instead of 2, so the ball covers 300 px in 60 frames.</source>
-        <translation>Chaque image ajoute 5 au lieu de 2 : la balle fait 300 px en 60 images.</translation>
+        <translation>Chaque image ajoute 5 au lieu de 2&#xa0;: la balle fait 300 px en 60 images.</translation>
     </message>
     <message>
         <source>Take the number in x, add 5, and store the answer back in x.</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds {x}, so the ball is drawn {x} pixels (px) from the left edge.</source>
-        <translation>Une variable est un nom qui contient un nombre. x contient {x} : la balle est à {x} pixels (px) du bord gauche.</translation>
+        <translation>Une variable est un nom qui contient un nombre. x contient {x}&#xa0;: la balle est à {x} pixels (px) du bord gauche.</translation>
     </message>
     <message>
         <source>Draw a box labelled x on the board, and write its number inside.</source>
@@ -101,15 +101,15 @@
     </message>
     <message>
         <source>In maths this line would be impossible; teach them to read = as “becomes”.</source>
-        <translation>En maths, cette ligne serait impossible ; apprendre à lire = comme « devient ».</translation>
+        <translation>En maths, cette ligne serait impossible&#xa0;; apprendre à lire = comme «&#xa0;devient&#xa0;».</translation>
     </message>
     <message>
         <source>x holds {x}. What does it hold after the computer runs x = x + 2?</source>
-        <translation>x contient {x}. Que contient-il après x = x + 2 ?</translation>
+        <translation>x contient {x}. Que contient-il après x = x + 2&#xa0;?</translation>
     </message>
     <message>
         <source>Read = as “becomes”. The computer works out {start.x} + {x - start.x}, then stores {x} in x. The old number is gone.</source>
-        <translation>Lis = comme « devient ». L’ordinateur calcule {start.x} + {x - start.x}, puis range {x} dans x. L’ancien nombre disparaît.</translation>
+        <translation>Lis = comme «&#xa0;devient&#xa0;». L’ordinateur calcule {start.x} + {x - start.x}, puis range {x} dans x. L’ancien nombre disparaît.</translation>
     </message>
     <message>
         <source>Still {x}</source>
@@ -133,11 +133,11 @@
     </message>
     <message>
         <source>Nothing: x cannot equal x + 2</source>
-        <translation>Rien : x ne peut pas égaler x + 2</translation>
+        <translation>Rien&#xa0;: x ne peut pas égaler x + 2</translation>
     </message>
     <message>
         <source>True in maths! In code, = is an order: work out the right side and store it.</source>
-        <translation>Vrai en maths ! Dans le code, = est un ordre : calculer la partie droite et la ranger.</translation>
+        <translation>Vrai en maths&#xa0;! Dans le code, = est un ordre&#xa0;: calculer la partie droite et la ranger.</translation>
     </message>
     <message>
         <source>Be the computer. Each frame starts with the x that the last one left.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>x starts at {x}. What will it hold one second later, after 30 frames?</source>
-        <translation>x part de {x}. Que contiendra-t-il une seconde plus tard, après 30 images ?</translation>
+        <translation>x part de {x}. Que contiendra-t-il une seconde plus tard, après 30 images&#xa0;?</translation>
     </message>
     <message>
         <source>{frame} steps of {x - before.x} px make {x - start.x} px. Add the {start.x} that it started with, and x is {x}.</source>
@@ -181,11 +181,11 @@
     </message>
     <message>
         <source>An “if” asks a question. The lines inside it run only on a yes.</source>
-        <translation>Un « if » pose une question. Ses lignes ne s’exécutent que si c’est oui.</translation>
+        <translation>Un «&#xa0;if&#xa0;» pose une question. Ses lignes ne s’exécutent que si c’est oui.</translation>
     </message>
     <message>
         <source>The sign &gt; means “more than”, so landing exactly on finish does not count.</source>
-        <translation>Le signe &gt; veut dire « plus grand que » : arriver pile sur finish ne compte pas.</translation>
+        <translation>Le signe &gt; veut dire «&#xa0;plus grand que&#xa0;»&#xa0;: arriver pile sur finish ne compte pas.</translation>
     </message>
     <message>
         <source>x is {x}, finish is {finish} and home is {home}. Fill in x at the end of each of the next three frames.</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>{at[150].x} is not more than {finish}, so the ball stays. The next step does pass it, so x becomes {at[151].x} before the ball is drawn.</source>
-        <translation>{at[150].x} ne dépasse pas {finish} : la balle reste. Le pas suivant le dépasse, donc x devient {at[151].x} avant le dessin.</translation>
+        <translation>{at[150].x} ne dépasse pas {finish}&#xa0;: la balle reste. Le pas suivant le dépasse, donc x devient {at[151].x} avant le dessin.</translation>
     </message>
     <message>
         <source>Suppose that we change the code to x = x + 4.</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>x still starts at {x}. How will its graph differ from the graph for x = x + 2?</source>
-        <translation>x part toujours de {x}. En quoi sa courbe différera-t-elle de celle de x = x + 2 ?</translation>
+        <translation>x part toujours de {x}. En quoi sa courbe différera-t-elle de celle de x = x + 2&#xa0;?</translation>
     </message>
     <message>
         <source>After {frame} frames x is already {x}. A bigger step makes a faster ball and a steeper line.</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Every frame adds the same {x - before.x}, so the line is straight.</source>
-        <translation>Chaque image ajoute toujours {x - before.x} : c’est une droite.</translation>
+        <translation>Chaque image ajoute toujours {x - before.x}&#xa0;: c’est une droite.</translation>
     </message>
     <message>
         <source>It will be straight, but steeper</source>
@@ -233,11 +233,11 @@
     </message>
     <message>
         <source>Challenge: change the number in x = x + 2 so that the ball goes from {start.x} to exactly {finish} in 60 frames.</source>
-        <translation>Défi : change le nombre de x = x + 2 pour que la balle aille de {start.x} à {finish} pile en 60 images.</translation>
+        <translation>Défi&#xa0;: change le nombre de x = x + 2 pour que la balle aille de {start.x} à {finish} pile en 60 images.</translation>
     </message>
     <message>
         <source>Ask for a calculation before they try it: the distance, shared between the frames.</source>
-        <translation>Demander un calcul avant l’essai : la distance, partagée entre les images.</translation>
+        <translation>Demander un calcul avant l’essai&#xa0;: la distance, partagée entre les images.</translation>
     </message>
     <message>
         <source>Say what a variable and a frame are.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Trace an assignment and an “if” by hand.</source>
-        <translation>Suivre à la main une affectation et un « if ».</translation>
+        <translation>Suivre à la main une affectation et un «&#xa0;if&#xa0;».</translation>
     </message>
     <message>
         <source>Read a graph of position against time.</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Say “becomes” for = every time. Let students trace on paper before the computer shows the answer.</source>
-        <translation>Toujours dire « devient » pour =. Laisser les élèves calculer sur papier avant que l’ordinateur ne réponde.</translation>
+        <translation>Toujours dire «&#xa0;devient&#xa0;» pour =. Laisser les élèves calculer sur papier avant que l’ordinateur ne réponde.</translation>
     </message>
     <message>
         <source>Frames and variables.</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>The first graph, the “if”, and a steeper line.</source>
-        <translation>La première courbe, le « if », une droite plus raide.</translation>
+        <translation>La première courbe, le «&#xa0;if&#xa0;», une droite plus raide.</translation>
     </message>
     <message>
         <source>The challenge.</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>The lines from here to “end” run once in every frame, 30 times a second.</source>
-        <translation>Les lignes d’ici à « end » s’exécutent à chaque image, 30 fois par seconde.</translation>
+        <translation>Les lignes d’ici à «&#xa0;end&#xa0;» s’exécutent à chaque image, 30 fois par seconde.</translation>
     </message>
     <message>
         <source>The next two lines run at least once, and again if both rolls are 0.</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>Like rolling a die: any whole number from −10 to 10, both ends included.</source>
-        <translation>Comme avec un dé : un entier de −10 à 10, bornes comprises.</translation>
+        <translation>Comme avec un dé&#xa0;: un entier de −10 à 10, bornes comprises.</translation>
     </message>
     <message>
         <source>A second roll, which has nothing to do with the first.</source>
@@ -309,15 +309,15 @@
     </message>
     <message>
         <source>~= means “is not”. Two zeros would leave the ball standing still, so they are rolled again.</source>
-        <translation>~= veut dire « différent de ». Deux zéros laisseraient la balle immobile, alors on recommence.</translation>
+        <translation>~= veut dire «&#xa0;différent de&#xa0;». Deux zéros laisseraient la balle immobile, alors on recommence.</translation>
     </message>
     <message>
         <source>How far the ball moves across in each frame. Plus is right and minus is left.</source>
-        <translation>Le déplacement horizontal de la balle par image. Plus : à droite ; moins : à gauche.</translation>
+        <translation>Le déplacement horizontal de la balle par image. Plus&#xa0;: à droite&#xa0;; moins&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
-        <translation>Le déplacement vertical de la balle par image. Plus : en bas ; moins : en haut.</translation>
+        <translation>Le déplacement vertical de la balle par image. Plus&#xa0;: en bas&#xa0;; moins&#xa0;: en haut.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>The sideways part of the step: {vx} is added to x. vx itself stays the same.</source>
-        <translation>La partie horizontale du pas : on ajoute {vx} à x. vx ne change pas.</translation>
+        <translation>La partie horizontale du pas&#xa0;: on ajoute {vx} à x. vx ne change pas.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels down from the top edge.</source>
@@ -333,11 +333,11 @@
     </message>
     <message>
         <source>The up-and-down part of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>La partie verticale du pas : on ajoute {vy} à y. vy ne change pas.</translation>
+        <translation>La partie verticale du pas&#xa0;: on ajoute {vy} à y. vy ne change pas.</translation>
     </message>
     <message>
         <source>Both parts are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
-        <translation>Les deux parties sont négatives : la balle monte vers la gauche. Des côtés de 8 et 6 font une flèche de longueur 10.</translation>
+        <translation>Les deux parties sont négatives&#xa0;: la balle monte vers la gauche. Des côtés de 8 et 6 font une flèche de longueur 10.</translation>
     </message>
     <message>
         <source>The ball moves up and to the left at exactly 10 px a frame.</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>One step has two parts: {vx} px across and {vy} px down. Together, vx and vy are the velocity.</source>
-        <translation>Un pas a deux parties : {vx} px de côté et {vy} px vers le bas. Ensemble, vx et vy forment la vitesse.</translation>
+        <translation>Un pas a deux parties&#xa0;: {vx} px de côté et {vy} px vers le bas. Ensemble, vx et vy forment la vitesse.</translation>
     </message>
     <message>
         <source>Point out that y counts down from the top, unlike a graph in maths.</source>
@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>Be the computer: run update() by hand.</source>
-        <translation>Joue l’ordinateur : exécute update() à la main.</translation>
+        <translation>Joue l’ordinateur&#xa0;: exécute update() à la main.</translation>
     </message>
     <message>
         <source>Have everyone write all the rows before the reveal.</source>
@@ -381,15 +381,15 @@
     </message>
     <message>
         <source>The arrow would give it away, so only the code is shown.</source>
-        <translation>La flèche donnerait la réponse : seul le code est affiché.</translation>
+        <translation>La flèche donnerait la réponse&#xa0;: seul le code est affiché.</translation>
     </message>
     <message>
         <source>Now vx is {vx} and vy is {vy}. Which way will the ball move on the screen?</source>
-        <translation>Ici, vx vaut {vx} et vy {vy}. Où ira la balle sur l’écran ?</translation>
+        <translation>Ici, vx vaut {vx} et vy {vy}. Où ira la balle sur l’écran&#xa0;?</translation>
     </message>
     <message>
         <source>x grows from {start.x} to {x}, which is right. y shrinks from {start.y} to {y}, which is up.</source>
-        <translation>x monte de {start.x} à {x} : vers la droite. y baisse de {start.y} à {y} : vers le haut.</translation>
+        <translation>x monte de {start.x} à {x}&#xa0;: vers la droite. y baisse de {start.y} à {y}&#xa0;: vers le haut.</translation>
     </message>
     <message>
         <source>Right and down</source>
@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>vx is positive, so x grows and the ball goes right.</source>
-        <translation>vx est positif : x augmente et la balle va à droite.</translation>
+        <translation>vx est positif&#xa0;: x augmente et la balle va à droite.</translation>
     </message>
     <message>
         <source>Right and up</source>
@@ -429,15 +429,15 @@
     </message>
     <message>
         <source>In one frame the ball goes {vx} px across and {vy} px down. How far does it travel, in a straight line?</source>
-        <translation>En une image, la balle fait {vx} px de côté et {vy} px vers le bas. Quelle distance parcourt-elle en ligne droite ?</translation>
+        <translation>En une image, la balle fait {vx} px de côté et {vy} px vers le bas. Quelle distance parcourt-elle en ligne droite&#xa0;?</translation>
     </message>
     <message>
         <source>By Pythagoras, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. That is the speed: shorter than going across and then down.</source>
-        <translation>Par Pythagore, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. C’est la rapidité : moins que d’aller de côté puis en bas.</translation>
+        <translation>Par Pythagore, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. C’est la rapidité&#xa0;: moins que d’aller de côté puis en bas.</translation>
     </message>
     <message>
         <source>One motion, told two ways: {vx} across and {vy} down, or a speed of {math.sqrt(vx^2 + vy^2)} at an angle of about {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</source>
-        <translation>Un mouvement, deux descriptions : {vx} de côté et {vy} vers le bas, ou une rapidité de {math.sqrt(vx^2 + vy^2)} à environ {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
+        <translation>Un mouvement, deux descriptions&#xa0;: {vx} de côté et {vy} vers le bas, ou une rapidité de {math.sqrt(vx^2 + vy^2)} à environ {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
     </message>
     <message>
         <source>Ask what happens to the speed and the angle if both parts are doubled, then try it.</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>vx stays at {vx}, so its graph is flat. It is x that climbs. A flat velocity graph means steady motion, not standing still.</source>
-        <translation>vx reste à {vx} : sa courbe est plate. C’est x qui monte. Une vitesse plate, c’est un mouvement régulier, pas un arrêt.</translation>
+        <translation>vx reste à {vx}&#xa0;: sa courbe est plate. C’est x qui monte. Une vitesse plate, c’est un mouvement régulier, pas un arrêt.</translation>
     </message>
     <message>
         <source>The graph of x rises by {vx} px in every frame. The slope of the position graph is the velocity.</source>
@@ -473,15 +473,15 @@
     </message>
     <message>
         <source>Collect ideas for keeping the ball in view: the next lesson builds walls.</source>
-        <translation>Recueillir des idées pour garder la balle en vue : la leçon suivante construit des murs.</translation>
+        <translation>Recueillir des idées pour garder la balle en vue&#xa0;: la leçon suivante construit des murs.</translation>
     </message>
     <message>
         <source>Challenge: set vx and vy so that the ball moves up and to the left at a speed of exactly 10.</source>
-        <translation>Défi : règle vx et vy pour que la balle monte vers la gauche avec une rapidité de 10 pile.</translation>
+        <translation>Défi&#xa0;: règle vx et vy pour que la balle monte vers la gauche avec une rapidité de 10 pile.</translation>
     </message>
     <message>
         <source>−8 and −6 work in either order; ask early finishers for every whole-number velocity with speed 10.</source>
-        <translation>−8 et −6 marchent dans les deux ordres ; demander aux plus rapides toutes les vitesses entières de rapidité 10.</translation>
+        <translation>−8 et −6 marchent dans les deux ordres&#xa0;; demander aux plus rapides toutes les vitesses entières de rapidité 10.</translation>
     </message>
     <message>
         <source>Trace a position by adding the velocity once a frame.</source>
@@ -504,7 +504,7 @@
         <translation>Variables et images, vues à la première leçon.</translation>
     </message>
     <message>
-        <source>Negative numbers and Pythagoras' theorem.</source>
+        <source>Negative numbers and Pythagoras&apos; theorem.</source>
         <translation>Nombres négatifs et théorème de Pythagore.</translation>
     </message>
     <message>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>If not the left wall, is the edge past the right one? It is if x is more than {right - radius}.</source>
-        <translation>Sinon, le bord dépasse-t-il le mur droit ? Oui si x est supérieur à {right - radius}.</translation>
+        <translation>Sinon, le bord dépasse-t-il le mur droit&#xa0;? Oui si x est supérieur à {right - radius}.</translation>
     </message>
     <message>
         <source>If not the top wall, is the edge past the bottom one? It is if y is more than {bottom - radius}.</source>
-        <translation>Sinon, le bord dépasse-t-il le mur du bas ? Oui si y est supérieur à {bottom - radius}.</translation>
+        <translation>Sinon, le bord dépasse-t-il le mur du bas&#xa0;? Oui si y est supérieur à {bottom - radius}.</translation>
     </message>
     <message>
         <source>Marks this bounce on the timeline. It does not move the ball.</source>
@@ -585,22 +585,22 @@
     </message>
     <message>
         <source>Runs once in every frame: move first, then check the walls.</source>
-        <translation>S’exécute à chaque image : bouger d’abord, puis tester les murs.</translation>
+        <translation>S’exécute à chaque image&#xa0;: bouger d’abord, puis tester les murs.</translation>
     </message>
     <message>
-        <source>Is the ball's edge past the left wall? It is if x is less than {left + radius}.</source>
-        <translation>Le bord de la balle dépasse-t-il le mur gauche ? Oui si x est inférieur à {left + radius}.</translation>
+        <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
+        <translation>Le bord de la balle dépasse-t-il le mur gauche&#xa0;? Oui si x est inférieur à {left + radius}.</translation>
     </message>
     <message>
-        <source>Is the ball's edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
-        <translation>Le bord de la balle dépasse-t-il le mur du haut ? Ce test est à part : un coin inverse vx et vy.</translation>
+        <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
+        <translation>Le bord de la balle dépasse-t-il le mur du haut&#xa0;? Ce test est à part&#xa0;: un coin inverse vx et vy.</translation>
     </message>
     <message>
         <source>The x of the left wall.</source>
         <translation>Le x du mur gauche.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge.</source>
+        <source>The distance from the ball&apos;s centre to its edge.</source>
         <translation>La distance du centre de la balle à son bord.</translation>
     </message>
     <message>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>The sign of vx flips, so the ball turns round at the same speed. vy is left alone.</source>
-        <translation>vx change de signe : la balle repart aussi vite. vy ne change pas.</translation>
+        <translation>vx change de signe&#xa0;: la balle repart aussi vite. vy ne change pas.</translation>
     </message>
     <message>
         <source>vx keeps three quarters of its size, and its sign.</source>
@@ -633,27 +633,27 @@
     </message>
     <message>
         <source>The sign of vy flips, so the ball turns round at the same speed. vx is left alone.</source>
-        <translation>vy change de signe : la balle repart aussi vite. vx ne change pas.</translation>
+        <translation>vy change de signe&#xa0;: la balle repart aussi vite. vx ne change pas.</translation>
     </message>
     <message>
         <source>vy shrinks by the same share, so the direction stays the same.</source>
-        <translation>vy diminue dans la même proportion : la direction reste la même.</translation>
+        <translation>vy diminue dans la même proportion&#xa0;: la direction reste la même.</translation>
     </message>
     <message>
         <source>vy is multiplied by the same number, so the direction stays the same.</source>
-        <translation>vy est multiplié par le même nombre : la direction reste la même.</translation>
+        <translation>vy est multiplié par le même nombre&#xa0;: la direction reste la même.</translation>
     </message>
     <message>
-        <source>Where the ball's centre starts, in pixels from the left of the stage.</source>
+        <source>Where the ball&apos;s centre starts, in pixels from the left of the stage.</source>
         <translation>Le départ du centre de la balle, en pixels depuis la gauche de la scène.</translation>
     </message>
     <message>
         <source>A mirror at x = {left + radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Un miroir à x = {left + radius} : la balle revient d’autant qu’elle a dépassé.</translation>
+        <translation>Un miroir à x = {left + radius}&#xa0;: la balle revient d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>A mirror at x = {right - radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Un miroir à x = {right - radius} : la balle revient d’autant qu’elle a dépassé.</translation>
+        <translation>Un miroir à x = {right - radius}&#xa0;: la balle revient d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>If the bigger ball pokes through the left wall, this moves it back inside.</source>
@@ -668,16 +668,16 @@
         <translation>La balle fait tout son pas horizontal, même s’il y a un mur.</translation>
     </message>
     <message>
-        <source>Where the ball's centre starts, in pixels down from the top of the stage.</source>
+        <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
         <translation>Le départ du centre de la balle, en pixels depuis le haut de la scène.</translation>
     </message>
     <message>
         <source>A mirror at y = {bottom - radius}: the ball comes up by as much as it went too far.</source>
-        <translation>Un miroir à y = {bottom - radius} : la balle remonte d’autant qu’elle a dépassé.</translation>
+        <translation>Un miroir à y = {bottom - radius}&#xa0;: la balle remonte d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>A mirror at y = {top + radius}: the ball comes down by as much as it went too far.</source>
-        <translation>Un miroir à y = {top + radius} : la balle redescend d’autant qu’elle a dépassé.</translation>
+        <translation>Un miroir à y = {top + radius}&#xa0;: la balle redescend d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>If the bigger ball pokes through the top wall, this moves it back inside.</source>
@@ -697,7 +697,7 @@
     </message>
     <message>
         <source>The left mirror counts left once, not twice. That only works while left is 0: move the wall, and the ball is thrown behind it.</source>
-        <translation>Le miroir gauche compte left une fois, pas deux. Ça ne marche que si left vaut 0 : déplace le mur, et la balle passe derrière.</translation>
+        <translation>Le miroir gauche compte left une fois, pas deux. Ça ne marche que si left vaut 0&#xa0;: déplace le mur, et la balle passe derrière.</translation>
     </message>
     <message>
         <source>A true mirror needs 2 * left. This puts the ball {left} px left of where it should be.</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>The right wall is soft: it turns the ball round and halves vx. The other walls are unchanged.</source>
-        <translation>Le mur droit est mou : il renvoie la balle et divise vx par 2. Les autres murs ne changent pas.</translation>
+        <translation>Le mur droit est mou&#xa0;: il renvoie la balle et divise vx par 2. Les autres murs ne changent pas.</translation>
     </message>
     <message>
         <source>The minus sign turns the ball round, and dividing by 2 halves its speed across.</source>
@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>Four walls keep the ball in. The computer knows nothing about walls: each one is just a number and an “if”.</source>
-        <translation>Quatre murs retiennent la balle. L’ordinateur ignore ce qu’est un mur : c’est juste un nombre et un « if ».</translation>
+        <translation>Quatre murs retiennent la balle. L’ordinateur ignore ce qu’est un mur&#xa0;: c’est juste un nombre et un «&#xa0;if&#xa0;».</translation>
     </message>
     <message>
         <source>Ask what stays the same at each bounce, and what changes.</source>
@@ -729,11 +729,11 @@
     </message>
     <message>
         <source>Many will flip both parts; ask where that ball would go.</source>
-        <translation>Beaucoup inverseront les deux parties ; demander où irait cette balle.</translation>
+        <translation>Beaucoup inverseront les deux parties&#xa0;; demander où irait cette balle.</translation>
     </message>
     <message>
         <source>vx is {vx} and vy is {vy}. What will they be just after the ball bounces off the right wall?</source>
-        <translation>vx vaut {vx} et vy {vy}. Que vaudront-ils juste après le rebond sur le mur droit ?</translation>
+        <translation>vx vaut {vx} et vy {vy}. Que vaudront-ils juste après le rebond sur le mur droit&#xa0;?</translation>
     </message>
     <message>
         <source>Only vx changes sign. The wall stops the ball going right, but does nothing to stop it going down.</source>
@@ -769,15 +769,15 @@
     </message>
     <message>
         <source>The ball moves in jumps, so it can land inside a wall.</source>
-        <translation>La balle avance par bonds : elle peut arriver dans un mur.</translation>
+        <translation>La balle avance par bonds&#xa0;: elle peut arriver dans un mur.</translation>
     </message>
     <message>
-        <source>Draw a number line with the wall, the ball's centre and its edge.</source>
+        <source>Draw a number line with the wall, the ball&apos;s centre and its edge.</source>
         <translation>Tracer une droite graduée avec le mur, le centre de la balle et son bord.</translation>
     </message>
     <message>
         <source>The ball has jumped from x = {start.x} to {x}. left is {left} and radius is {radius}. What is x at the end of this frame?</source>
-        <translation>La balle a sauté de x = {start.x} à {x}. left vaut {left} et radius {radius}. Que vaut x à la fin de cette image ?</translation>
+        <translation>La balle a sauté de x = {start.x} à {x}. left vaut {left} et radius {radius}. Que vaut x à la fin de cette image&#xa0;?</translation>
     </message>
     <message>
         <source>The ball touches the wall at x = {left + radius}. It went {left + radius - start.x - start.vx} px too far, so it comes back that far from there, to {x}.</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Have them find the mirror line first: it is one radius in from the wall.</source>
-        <translation>Faire d’abord trouver la ligne du miroir : elle est à un rayon du mur.</translation>
+        <translation>Faire d’abord trouver la ligne du miroir&#xa0;: elle est à un rayon du mur.</translation>
     </message>
     <message>
         <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx at the end of each of the next three frames.</source>
@@ -825,11 +825,11 @@
     </message>
     <message>
         <source>x and y are tested separately. In a corner both tests are true in the same frame, so vx and vy both flip.</source>
-        <translation>x et y sont testés séparément. Dans un coin, les deux tests sont vrais à la même image : vx et vy s’inversent.</translation>
+        <translation>x et y sont testés séparément. Dans un coin, les deux tests sont vrais à la même image&#xa0;: vx et vy s’inversent.</translation>
     </message>
     <message>
         <source>Ask what would happen if the second “if” were an “elseif”.</source>
-        <translation>Demander ce qui arriverait si le second « if » était un « elseif ».</translation>
+        <translation>Demander ce qui arriverait si le second «&#xa0;if&#xa0;» était un «&#xa0;elseif&#xa0;».</translation>
     </message>
     <message>
         <source>A different mirror formula works when left is 0. Now left is {left}.</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>x is {x}, left is {left} and radius is {radius}. Where does x = left - x + 2 * radius put the ball?</source>
-        <translation>x vaut {x}, left {left} et radius {radius}. Où x = left - x + 2 * radius place-t-il la balle ?</translation>
+        <translation>x vaut {x}, left {left} et radius {radius}. Où x = left - x + 2 * radius place-t-il la balle&#xa0;?</translation>
     </message>
     <message>
         <source>It goes to {x}, behind the wall, instead of {2 * (left + radius) - before.x - before.vx}. Testing only with 0 can hide a mistake.</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>Challenge: make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
-        <translation>Défi : rends le mur droit mou. Change une ligne « vx = -vx » pour que seul ce mur divise vx par 2 au rebond.</translation>
+        <translation>Défi&#xa0;: rends le mur droit mou. Change une ligne «&#xa0;vx = -vx&#xa0;» pour que seul ce mur divise vx par 2 au rebond.</translation>
     </message>
     <message>
         <source>Early finishers can make the left wall springy, so that the ball gets its speed back.</source>
@@ -897,15 +897,15 @@
     </message>
     <message>
         <source>Position and velocity, from the straight-line lesson.</source>
-        <translation>Position et vitesse, vues dans « En ligne droite ».</translation>
+        <translation>Position et vitesse, vues dans «&#xa0;En ligne droite&#xa0;».</translation>
     </message>
     <message>
         <source>Reading an “if”, and reflection in a line.</source>
-        <translation>Lire un « if », et la symétrie axiale.</translation>
+        <translation>Lire un «&#xa0;if&#xa0;», et la symétrie axiale.</translation>
     </message>
     <message>
-        <source>The mirror line is one radius in from the wall, because x is the ball's centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
-        <translation>La ligne du miroir est à un rayon du mur, car x est le centre de la balle. À force d’appuyer sur Accélérer, la balle s’échappe : la leçon suivante explique pourquoi.</translation>
+        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
+        <translation>La ligne du miroir est à un rayon du mur, car x est le centre de la balle. À force d’appuyer sur Accélérer, la balle s’échappe&#xa0;: la leçon suivante explique pourquoi.</translation>
     </message>
     <message>
         <source>Watch the ball and predict a bounce.</source>
@@ -929,15 +929,15 @@
     </message>
     <message>
         <source>One mirror cannot catch a step that is wider than the stage, so speed needs a limit.</source>
-        <translation>Un miroir ne rattrape pas un pas plus large que la scène : il faut limiter la vitesse.</translation>
+        <translation>Un miroir ne rattrape pas un pas plus large que la scène&#xa0;: il faut limiter la vitesse.</translation>
     </message>
     <message>
         <source>Room: {right - left - 2 * radius} across, {bottom - top - 2 * radius} down</source>
-        <translation>Espace : {right - left - 2 * radius} de large, {bottom - top - 2 * radius} de haut</translation>
+        <translation>Espace&#xa0;: {right - left - 2 * radius} de large, {bottom - top - 2 * radius} de haut</translation>
     </message>
     <message>
         <source>Is the step to the left, or up, longer than the room?</source>
-        <translation>Le pas vers la gauche, ou le haut, dépasse-t-il l’espace libre ?</translation>
+        <translation>Le pas vers la gauche, ou le haut, dépasse-t-il l’espace libre&#xa0;?</translation>
     </message>
     <message>
         <source>Gives back a faster v if that is safe. v stands for vx or vy.</source>
@@ -953,35 +953,35 @@
     </message>
     <message>
         <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
-        <translation>Le pas accéléré tiendrait-il ? math.abs ôte le signe moins : ça marche dans les deux sens.</translation>
+        <translation>Le pas accéléré tiendrait-il&#xa0;? math.abs ôte le signe moins&#xa0;: ça marche dans les deux sens.</translation>
     </message>
     <message>
         <source>Is the step to the right, or down, longer than the room?</source>
-        <translation>Le pas vers la droite, ou le bas, dépasse-t-il l’espace libre ?</translation>
+        <translation>Le pas vers la droite, ou le bas, dépasse-t-il l’espace libre&#xa0;?</translation>
     </message>
     <message>
         <source>Too fast, so the speed drops to half the room. The minus sign keeps the direction.</source>
-        <translation>Trop vite : la rapidité tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
+        <translation>Trop vite&#xa0;: la rapidité tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball's width of {2 * radius} px.</source>
+        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
         <translation>L’espace libre est l’écart entre les murs, moins les {2 * radius} px de large de la balle.</translation>
     </message>
     <message>
         <source>Too fast, so the velocity drops to half the room.</source>
-        <translation>Trop vite : la vitesse tombe à la moitié de l’espace.</translation>
+        <translation>Trop vite&#xa0;: la vitesse tombe à la moitié de l’espace.</translation>
     </message>
     <message>
         <source>The faster step would not fit, so the velocity stays as it was.</source>
-        <translation>Le pas accéléré ne tiendrait pas : la vitesse ne change pas.</translation>
+        <translation>Le pas accéléré ne tiendrait pas&#xa0;: la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>The step still fits, so the velocity stays as it was.</source>
-        <translation>Le pas tient encore : la vitesse ne change pas.</translation>
+        <translation>Le pas tient encore&#xa0;: la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>It fits, so the answer is {boost} times the old velocity.</source>
-        <translation>Il tient : le résultat est {boost} fois l’ancienne vitesse.</translation>
+        <translation>Il tient&#xa0;: le résultat est {boost} fois l’ancienne vitesse.</translation>
     </message>
     <message>
         <source>vx is boosted only if it stays under the room across, which is {right - left - 2 * radius} px.</source>
@@ -989,11 +989,11 @@
     </message>
     <message>
         <source>A bigger ball has less room, so vx is checked against the new room of {right - left - 2 * radius} px.</source>
-        <translation>Une balle plus grosse a moins d’espace : vx est comparé au nouvel espace de {right - left - 2 * radius} px.</translation>
+        <translation>Une balle plus grosse a moins d’espace&#xa0;: vx est comparé au nouvel espace de {right - left - 2 * radius} px.</translation>
     </message>
     <message>
         <source>vy has its own limit: the room from top to bottom, which is {bottom - top - 2 * radius} px.</source>
-        <translation>vy a sa propre limite : l’espace en hauteur, soit {bottom - top - 2 * radius} px.</translation>
+        <translation>vy a sa propre limite&#xa0;: l’espace en hauteur, soit {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>vy is checked too, against its own new room of {bottom - top - 2 * radius} px.</source>
@@ -1017,11 +1017,11 @@
     </message>
     <message>
         <source>Faster now obeys two limits, the room and 100 px a frame, whichever is smaller.</source>
-        <translation>Accélérer respecte la plus petite de deux limites : l’espace libre et 100 px par image.</translation>
+        <translation>Accélérer respecte la plus petite de deux limites&#xa0;: l’espace libre et 100 px par image.</translation>
     </message>
     <message>
         <source>The limit is the room or 100, whichever is smaller.</source>
-        <translation>La limite est le plus petit des deux : l’espace ou 100.</translation>
+        <translation>La limite est le plus petit des deux&#xa0;: l’espace ou 100.</translation>
     </message>
     <message>
         <source>Faster still works, but never takes vx or vy past 100, and even a huge ball stays inside.</source>
@@ -1029,11 +1029,11 @@
     </message>
     <message>
         <source>Each press of Faster makes the step longer. The arrow shows one step at its true size. Can the walls always cope?</source>
-        <translation>Chaque appui sur Accélérer allonge le pas. La flèche montre un pas en vraie grandeur. Les murs tiendront-ils toujours ?</translation>
+        <translation>Chaque appui sur Accélérer allonge le pas. La flèche montre un pas en vraie grandeur. Les murs tiendront-ils toujours&#xa0;?</translation>
     </message>
     <message>
         <source>Take a vote on whether a fast enough ball could get out.</source>
-        <translation>Faire voter : une balle assez rapide peut-elle sortir ?</translation>
+        <translation>Faire voter&#xa0;: une balle assez rapide peut-elle sortir&#xa0;?</translation>
     </message>
     <message>
         <source>Here the speed has no limit, and one step is wider than the stage.</source>
@@ -1041,19 +1041,19 @@
     </message>
     <message>
         <source>Remind them that “elseif” allows only one side wall in a frame.</source>
-        <translation>Rappeler que « elseif » ne permet qu’un mur latéral par image.</translation>
+        <translation>Rappeler que «&#xa0;elseif&#xa0;» ne permet qu’un mur latéral par image.</translation>
     </message>
     <message>
         <source>The ball has jumped from x = {start.x} to {x}. The mirror line is at {right - radius}. Where does the mirror put it?</source>
-        <translation>La balle a sauté de x = {start.x} à {x}. Le miroir est à {right - radius}. Où la place-t-il ?</translation>
+        <translation>La balle a sauté de x = {start.x} à {x}. Le miroir est à {right - radius}. Où la place-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>It went {start.x + start.vx - right + radius} px too far, so it comes back that far, to {x}. That is outside the opposite wall!</source>
-        <translation>Elle a fait {start.x + start.vx - right + radius} px de trop, donc elle revient d’autant, à {x}. C’est derrière le mur opposé !</translation>
+        <translation>Elle a fait {start.x + start.vx - right + radius} px de trop, donc elle revient d’autant, à {x}. C’est derrière le mur opposé&#xa0;!</translation>
     </message>
     <message>
         <source>The next frames do not rescue it: x goes {at[1].x}, {at[2].x}, {at[3].x}. Every mirror throws the ball further out.</source>
-        <translation>La suite ne la sauve pas : x passe à {at[1].x}, {at[2].x}, {at[3].x}. Chaque miroir la jette plus loin.</translation>
+        <translation>La suite ne la sauve pas&#xa0;: x passe à {at[1].x}, {at[2].x}, {at[3].x}. Chaque miroir la jette plus loin.</translation>
     </message>
     <message>
         <source>Point out that the speed never changes, although the swings in x grow.</source>
@@ -1068,19 +1068,19 @@
         <translation>Dessiner la balle contre chaque mur, et marquer son centre les deux fois.</translation>
     </message>
     <message>
-        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball's centre travel from one side to the other?</source>
-        <translation>Les murs sont à {left} et {right}, et le rayon vaut {radius}. Quelle distance le centre peut-il parcourir d’un côté à l’autre ?</translation>
+        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball&apos;s centre travel from one side to the other?</source>
+        <translation>Les murs sont à {left} et {right}, et le rayon vaut {radius}. Quelle distance le centre peut-il parcourir d’un côté à l’autre&#xa0;?</translation>
     </message>
     <message>
         <source>The centre stays between {left + radius} and {right - radius}: a room of {right - left - 2 * radius} px. One mirror can catch any step up to that long.</source>
-        <translation>Le centre reste entre {left + radius} et {right - radius} : un espace de {right - left - 2 * radius} px. Un miroir rattrape tout pas jusqu’à cette longueur.</translation>
+        <translation>Le centre reste entre {left + radius} et {right - radius}&#xa0;: un espace de {right - left - 2 * radius} px. Un miroir rattrape tout pas jusqu’à cette longueur.</translation>
     </message>
     <message>
         <source>{right - left} px</source>
         <translation>{right - left} px</translation>
     </message>
     <message>
-        <source>That is wall to wall. The ball's edge touches a wall before its centre gets there.</source>
+        <source>That is wall to wall. The ball&apos;s edge touches a wall before its centre gets there.</source>
         <translation>Ça, c’est de mur à mur. Le bord de la balle touche le mur avant son centre.</translation>
     </message>
     <message>
@@ -1105,10 +1105,10 @@
     </message>
     <message>
         <source>vx is {vx}, vy is {vy} and boost is {boost}. The room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down. What does Faster change?</source>
-        <translation>vx vaut {vx}, vy {vy} et boost {boost}. L’espace fait {right - left - 2 * radius} de large et {bottom - top - 2 * radius} de haut. Que change Accélérer ?</translation>
+        <translation>vx vaut {vx}, vy {vy} et boost {boost}. L’espace fait {right - left - 2 * radius} de large et {bottom - top - 2 * radius} de haut. Que change Accélérer&#xa0;?</translation>
     </message>
     <message>
-        <source>A step of {vx} fits across but not down. So vx becomes {vx} and vy stays {vy}, and the ball's direction changes.</source>
+        <source>A step of {vx} fits across but not down. So vx becomes {vx} and vy stays {vy}, and the ball&apos;s direction changes.</source>
         <translation>Un pas de {vx} tient en largeur, pas en hauteur. Donc vx devient {vx}, vy reste à {vy}, et la direction change.</translation>
     </message>
     <message>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>There is less room down than across, so vy meets its limit first.</source>
-        <translation>Il y a moins d’espace en hauteur : vy atteint sa limite en premier.</translation>
+        <translation>Il y a moins d’espace en hauteur&#xa0;: vy atteint sa limite en premier.</translation>
     </message>
     <message>
         <source>Both vx and vy</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>Expect some to stop exactly at the room; this code refuses the whole boost instead.</source>
-        <translation>Certains s’arrêteront pile à l’espace libre ; ce code refuse plutôt toute la hausse.</translation>
+        <translation>Certains s’arrêteront pile à l’espace libre&#xa0;; ce code refuse plutôt toute la hausse.</translation>
     </message>
     <message>
         <source>vx starts at {vx}, boost is {boost} and the room across is {right - left - 2 * radius}. Fill in the size of vx after each of four presses.</source>
@@ -1153,11 +1153,11 @@
     </message>
     <message>
         <source>The third press would make {math.abs(vx) * boost}, which does not fit. It is refused, and so is the fourth, so the size stays {math.abs(vx)}.</source>
-        <translation>Le troisième appui donnerait {math.abs(vx) * boost}, qui ne tient pas. Il est refusé, le quatrième aussi : on reste à {math.abs(vx)}.</translation>
+        <translation>Le troisième appui donnerait {math.abs(vx) * boost}, qui ne tient pas. Il est refusé, le quatrième aussi&#xa0;: on reste à {math.abs(vx)}.</translation>
     </message>
     <message>
         <source>Growing takes room away, so a safe speed can become unsafe.</source>
-        <translation>Grossir réduit l’espace : une vitesse sûre peut devenir risquée.</translation>
+        <translation>Grossir réduit l’espace&#xa0;: une vitesse sûre peut devenir risquée.</translation>
     </message>
     <message>
         <source>Ask why Shrink and Slower need no check.</source>
@@ -1165,27 +1165,27 @@
     </message>
     <message>
         <source>vy is {vy}, the radius is {radius}, and top and bottom are {bottom - top} px apart. What is vy straight after grow() runs?</source>
-        <translation>vy vaut {vy}, le rayon {radius}, et {bottom - top} px séparent top de bottom. Que vaut vy juste après grow() ?</translation>
+        <translation>vy vaut {vy}, le rayon {radius}, et {bottom - top} px séparent top de bottom. Que vaut vy juste après grow()&#xa0;?</translation>
     </message>
     <message>
         <source>The radius is now {radius}, which leaves {bottom - top - 2 * radius} px of room. A step of {start.vy} no longer fits, so vy becomes half the room: {vy}.</source>
-        <translation>Le rayon passe à {radius}, ce qui laisse {bottom - top - 2 * radius} px. Un pas de {start.vy} ne tient plus : vy devient la moitié de l’espace, {vy}.</translation>
+        <translation>Le rayon passe à {radius}, ce qui laisse {bottom - top - 2 * radius} px. Un pas de {start.vy} ne tient plus&#xa0;: vy devient la moitié de l’espace, {vy}.</translation>
     </message>
     <message>
         <source>Try to break it! Play, and press the buttons in any order. Can you get the ball outside the walls?</source>
-        <translation>Essaie de tout casser ! Appuie sur Lire, puis sur les boutons à ta guise. Peux-tu faire sortir la balle ?</translation>
+        <translation>Essaie de tout casser&#xa0;! Appuie sur Lire, puis sur les boutons à ta guise. Peux-tu faire sortir la balle&#xa0;?</translation>
     </message>
     <message>
         <source>Trying is not proof: ask for a reason why each button is safe.</source>
-        <translation>Essayer n’est pas prouver : demander pourquoi chaque bouton est sûr.</translation>
+        <translation>Essayer n’est pas prouver&#xa0;: demander pourquoi chaque bouton est sûr.</translation>
     </message>
     <message>
         <source>Challenge: change boosted() so that Faster also keeps vx and vy under 100. A huge ball must still stay inside.</source>
-        <translation>Défi : modifie boosted() pour qu’Accélérer garde aussi vx et vy sous 100. Une balle énorme doit rester dedans.</translation>
+        <translation>Défi&#xa0;: modifie boosted() pour qu’Accélérer garde aussi vx et vy sous 100. Une balle énorme doit rester dedans.</translation>
     </message>
     <message>
         <source>Swapping space for 100 fails with a huge ball: both limits are needed.</source>
-        <translation>Remplacer space par 100 échoue avec une balle énorme : il faut les deux limites.</translation>
+        <translation>Remplacer space par 100 échoue avec une balle énorme&#xa0;: il faut les deux limites.</translation>
     </message>
     <message>
         <source>Explain how a very fast ball escapes a mirror bounce.</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
         <source>The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
-        <translation>La limite est dans les boutons, pas dans update() : avec un vx énorme tapé dans le code, la balle s’échappe encore. À grande vitesse, elle saute partout : avancer image par image.</translation>
+        <translation>La limite est dans les boutons, pas dans update()&#xa0;: avec un vx énorme tapé dans le code, la balle s’échappe encore. À grande vitesse, elle saute partout&#xa0;: avancer image par image.</translation>
     </message>
     <message>
         <source>See the ball escape, and work out why.</source>
@@ -1245,15 +1245,15 @@
     </message>
     <message>
         <source>Is the step too long, going left or up?</source>
-        <translation>Le pas est-il trop long, vers la gauche ou le haut ?</translation>
+        <translation>Le pas est-il trop long, vers la gauche ou le haut&#xa0;?</translation>
     </message>
     <message>
-        <source>Has the ball's edge gone past the right wall?</source>
-        <translation>Le bord de la balle a-t-il dépassé le mur droit ?</translation>
+        <source>Has the ball&apos;s edge gone past the right wall?</source>
+        <translation>Le bord de la balle a-t-il dépassé le mur droit&#xa0;?</translation>
     </message>
     <message>
-        <source>Has the ball's upper edge gone past the ceiling?</source>
-        <translation>Le haut de la balle a-t-il dépassé le plafond ?</translation>
+        <source>Has the ball&apos;s upper edge gone past the ceiling?</source>
+        <translation>Le haut de la balle a-t-il dépassé le plafond&#xa0;?</translation>
     </message>
     <message>
         <source>Mark this bounce on the timeline.</source>
@@ -1305,23 +1305,19 @@
     </message>
     <message>
         <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
-        <translation>Le rebond est-il si faible qu’une image de gravité l’annulerait ?</translation>
+        <translation>Le rebond est-il si faible qu’une image de gravité l’annulerait&#xa0;?</translation>
     </message>
     <message>
         <source>Would the faster step still fit between the walls?</source>
-        <translation>Le pas accéléré tiendrait-il entre les murs ?</translation>
+        <translation>Le pas accéléré tiendrait-il entre les murs&#xa0;?</translation>
     </message>
     <message>
         <source>Is the step too long, going right or down?</source>
-        <translation>Le pas est-il trop long, vers la droite ou le bas ?</translation>
+        <translation>Le pas est-il trop long, vers la droite ou le bas&#xa0;?</translation>
     </message>
     <message>
-        <source>Has the ball's edge gone past the left wall?</source>
-        <translation>Le bord de la balle a-t-il dépassé le mur gauche ?</translation>
-    </message>
-    <message>
-        <source>Has the ball's lower edge gone past the floor?</source>
-        <translation>Le bas de la balle a-t-il dépassé le sol ?</translation>
+        <source>Has the ball&apos;s edge gone past the left wall?</source>
+        <translation>Le bord de la balle a-t-il dépassé le mur gauche&#xa0;?</translation>
     </message>
     <message>
         <source>Where the two side walls are.</source>
@@ -1340,20 +1336,20 @@
         <translation>Prend plutôt la moitié de l’espace, dans le même sens.</translation>
     </message>
     <message>
-        <source>The distance between the walls, less the ball's width.</source>
+        <source>The distance between the walls, less the ball&apos;s width.</source>
         <translation>La distance entre les murs, moins la largeur de la balle.</translation>
     </message>
     <message>
         <source>It would not fit, so the velocity stays as it is.</source>
-        <translation>Il ne tiendrait pas : la vitesse ne change pas.</translation>
+        <translation>Il ne tiendrait pas&#xa0;: la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>The step fits, so the velocity stays as it is.</source>
-        <translation>Le pas tient : la vitesse ne change pas.</translation>
+        <translation>Le pas tient&#xa0;: la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>It fits, so hand back the faster velocity.</source>
-        <translation>Il tient : on renvoie la vitesse augmentée.</translation>
+        <translation>Il tient&#xa0;: on renvoie la vitesse augmentée.</translation>
     </message>
     <message>
         <source>Where the ceiling and the floor are.</source>
@@ -1365,11 +1361,11 @@
     </message>
     <message>
         <source>Turn round: the ball now heads right.</source>
-        <translation>Demi-tour : la balle part à droite.</translation>
+        <translation>Demi-tour&#xa0;: la balle part à droite.</translation>
     </message>
     <message>
         <source>Turn round: the ball now heads left.</source>
-        <translation>Demi-tour : la balle part à gauche.</translation>
+        <translation>Demi-tour&#xa0;: la balle part à gauche.</translation>
     </message>
     <message>
         <source>Speed up sideways, if there is room.</source>
@@ -1381,7 +1377,7 @@
     </message>
     <message>
         <source>The floor rubs away {friction * 100}% of the sideways speed.</source>
-        <translation>Le frottement du sol retire {friction * 100} % de la rapidité horizontale.</translation>
+        <translation>Le frottement du sol retire {friction * 100}&#xa0;% de la rapidité horizontale.</translation>
     </message>
     <message>
         <source>Keep three quarters of the sideways speed.</source>
@@ -1397,11 +1393,11 @@
     </message>
     <message>
         <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100} % de sa rapidité.</translation>
+        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100}&#xa0;% de sa rapidité.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
-        <translation>Trop faible pour quitter le sol : la balle se pose.</translation>
+        <translation>Trop faible pour quitter le sol&#xa0;: la balle se pose.</translation>
     </message>
     <message>
         <source>Speed up vertically, if there is room.</source>
@@ -1420,7 +1416,7 @@
         <translation>La gravité ne déplace pas la balle. Elle ajoute {gravity} à la vitesse vers le bas.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the left, in pixels.</source>
+        <source>How far the ball&apos;s centre starts from the left, in pixels.</source>
         <translation>Le départ du centre de la balle, en pixels depuis la gauche.</translation>
     </message>
     <message>
@@ -1444,7 +1440,7 @@
         <translation>La balle avance de côté. La gravité ne joue pas dans cette ligne.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the top. A bigger y is lower down.</source>
+        <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>Le départ du centre de la balle, depuis le haut. Un y plus grand est plus bas.</translation>
     </message>
     <message>
@@ -1465,7 +1461,7 @@
     </message>
     <message>
         <source>The ball moves by vy: down if it is positive, up if it is negative.</source>
-        <translation>La balle bouge de vy : vers le bas s’il est positif, vers le haut s’il est négatif.</translation>
+        <translation>La balle bouge de vy&#xa0;: vers le bas s’il est positif, vers le haut s’il est négatif.</translation>
     </message>
     <message>
         <source>One knob</source>
@@ -1473,19 +1469,19 @@
     </message>
     <message>
         <source>One number is both the gravity and the loss at the floor, so you cannot have strong gravity and a bouncy ball.</source>
-        <translation>Un seul nombre règle la gravité et la perte au sol : impossible d’avoir une forte gravité et un bon rebond.</translation>
+        <translation>Un seul nombre règle la gravité et la perte au sol&#xa0;: impossible d’avoir une forte gravité et un bon rebond.</translation>
     </message>
     <message>
         <source>One number with two jobs: the pull of gravity, and the loss at the floor.</source>
-        <translation>Un nombre, deux rôles : la gravité et la perte au sol.</translation>
+        <translation>Un nombre, deux rôles&#xa0;: la gravité et la perte au sol.</translation>
     </message>
     <message>
         <source>The sideways speed loses {amount * 10}% as well.</source>
-        <translation>La rapidité horizontale perd aussi {amount * 10} %.</translation>
+        <translation>La rapidité horizontale perd aussi {amount * 10}&#xa0;%.</translation>
     </message>
     <message>
         <source>Here amount is the loss. The ball turns round and loses {amount * 10}% of its speed.</source>
-        <translation>Ici, amount est la perte. La balle repart et perd {amount * 10} % de sa rapidité.</translation>
+        <translation>Ici, amount est la perte. La balle repart et perd {amount * 10}&#xa0;% de sa rapidité.</translation>
     </message>
     <message>
         <source>Here amount is the gravity. It adds {amount} to the downward velocity.</source>
@@ -1501,14 +1497,14 @@
     </message>
     <message>
         <source>The floor is at bottom. There is no ceiling: top only sets the speed limit.</source>
-        <translation>Le sol est à bottom. Pas de plafond : top ne sert qu’à limiter la vitesse.</translation>
+        <translation>Le sol est à bottom. Pas de plafond&#xa0;: top ne sert qu’à limiter la vitesse.</translation>
     </message>
     <message>
-        <source>Gravity comes after the move, so a rebound's first step is not slowed at all.</source>
-        <translation>La gravité vient après le déplacement : le premier pas d’un rebond n’est pas freiné.</translation>
+        <source>Gravity comes after the move, so a rebound&apos;s first step is not slowed at all.</source>
+        <translation>La gravité vient après le déplacement&#xa0;: le premier pas d’un rebond n’est pas freiné.</translation>
     </message>
     <message>
-        <source>The ball moves by the old vy, before this frame's gravity is added.</source>
+        <source>The ball moves by the old vy, before this frame&apos;s gravity is added.</source>
         <translation>La balle bouge de l’ancien vy, avant l’ajout de la gravité de cette image.</translation>
     </message>
     <message>
@@ -1533,15 +1529,15 @@
     </message>
     <message>
         <source>A ball is dropped. It leaves one dot in each frame. What do the gaps between the dots tell you?</source>
-        <translation>On lâche une balle. Elle laisse un point par image. Que t’apprennent les écarts entre les points ?</translation>
+        <translation>On lâche une balle. Elle laisse un point par image. Que t’apprennent les écarts entre les points&#xa0;?</translation>
     </message>
     <message>
         <source>Draw out that a wider gap is a longer step in the same time, so the ball is speeding up.</source>
-        <translation>Faire dire qu’un écart plus grand est un pas plus long dans le même temps : la balle accélère.</translation>
+        <translation>Faire dire qu’un écart plus grand est un pas plus long dans le même temps&#xa0;: la balle accélère.</translation>
     </message>
     <message>
         <source>Be the computer: first change vy, then move the ball.</source>
-        <translation>Joue l’ordinateur : change d’abord vy, puis déplace la balle.</translation>
+        <translation>Joue l’ordinateur&#xa0;: change d’abord vy, puis déplace la balle.</translation>
     </message>
     <message>
         <source>Watch for students who add gravity straight to y, or who move with the old vy.</source>
@@ -1553,15 +1549,15 @@
     </message>
     <message>
         <source>vy grows by {gravity} in every frame, so each step is longer than the last. Now y is {y}.</source>
-        <translation>vy gagne {gravity} à chaque image : chaque pas est plus long que le précédent. y vaut maintenant {y}.</translation>
+        <translation>vy gagne {gravity} à chaque image&#xa0;: chaque pas est plus long que le précédent. y vaut maintenant {y}.</translation>
     </message>
     <message>
-        <source>The ball's path is a line straight down. What about its graph?</source>
-        <translation>Le trajet de la balle est une verticale. Et sa courbe ?</translation>
+        <source>The ball&apos;s path is a line straight down. What about its graph?</source>
+        <translation>Le trajet de la balle est une verticale. Et sa courbe&#xa0;?</translation>
     </message>
     <message>
         <source>Expect a vertical line (the path) or a curve (the position), and ask for reasons before revealing.</source>
-        <translation>S’attendre à une verticale (le trajet) ou à une parabole (la position) ; faire justifier avant de révéler.</translation>
+        <translation>S’attendre à une verticale (le trajet) ou à une parabole (la position)&#xa0;; faire justifier avant de révéler.</translation>
     </message>
     <message>
         <source>vy starts at {vy} and gravity is {gravity}. Sketch vy while the ball falls. Down is positive.</source>
@@ -1569,11 +1565,11 @@
     </message>
     <message>
         <source>A straight, sloping line: vy gains the same amount in every frame, and reaches {vy}. A graph is not a picture of the path.</source>
-        <translation>Une droite inclinée : vy gagne autant à chaque image, et atteint {vy}. Une courbe n’est pas un dessin du trajet.</translation>
+        <translation>Une droite inclinée&#xa0;: vy gagne autant à chaque image, et atteint {vy}. Une courbe n’est pas un dessin du trajet.</translation>
     </message>
     <message>
-        <source>Each strip is one frame's step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
-        <translation>Chaque bande est le pas d’une image. Leur aire totale fait {y - start.y} px : toute la chute, de y = {start.y} à {y}.</translation>
+        <source>Each strip is one frame&apos;s step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
+        <translation>Chaque bande est le pas d’une image. Leur aire totale fait {y - start.y} px&#xa0;: toute la chute, de y = {start.y} à {y}.</translation>
     </message>
     <message>
         <source>Add the first few strips aloud, and compare the total with the trace table.</source>
@@ -1585,15 +1581,15 @@
     </message>
     <message>
         <source>The sign matters as much as the size: ask which way a negative vy points.</source>
-        <translation>Le signe compte autant que la valeur : demander vers où pointe un vy négatif.</translation>
+        <translation>Le signe compte autant que la valeur&#xa0;: demander vers où pointe un vy négatif.</translation>
     </message>
     <message>
         <source>vy is {vy} and bounce is {bounce}. What is vy after the line vy = -vy * bounce?</source>
-        <translation>vy vaut {vy} et bounce {bounce}. Que vaut vy après la ligne vy = -vy * bounce ?</translation>
+        <translation>vy vaut {vy} et bounce {bounce}. Que vaut vy après la ligne vy = -vy * bounce&#xa0;?</translation>
     </message>
     <message>
         <source>vy is {vy}. Negative means up. The ball keeps only {bounce * 100}% of its speed, so this hop will be lower.</source>
-        <translation>vy vaut {vy}. Négatif, c’est vers le haut. La balle ne garde que {bounce * 100} % de sa rapidité : ce bond sera plus bas.</translation>
+        <translation>vy vaut {vy}. Négatif, c’est vers le haut. La balle ne garde que {bounce * 100}&#xa0;% de sa rapidité&#xa0;: ce bond sera plus bas.</translation>
     </message>
     <message>
         <source>The ball climbs, slows down and reaches the top of its hop.</source>
@@ -1601,11 +1597,11 @@
     </message>
     <message>
         <source>Many think that no velocity means no acceleration; ask whether any line switches gravity off.</source>
-        <translation>Beaucoup croient que sans vitesse il n’y a pas d’accélération ; demander si une ligne coupe la gravité.</translation>
+        <translation>Beaucoup croient que sans vitesse il n’y a pas d’accélération&#xa0;; demander si une ligne coupe la gravité.</translation>
     </message>
     <message>
         <source>At the top, vy is {vy}. Gravity is {gravity}. What is vy one frame later?</source>
-        <translation>Au sommet, vy vaut {vy}. gravity vaut {gravity}. Que vaut vy une image plus tard ?</translation>
+        <translation>Au sommet, vy vaut {vy}. gravity vaut {gravity}. Que vaut vy une image plus tard&#xa0;?</translation>
     </message>
     <message>
         <source>vy is {vy}. Gravity changes the velocity by the same amount on the way up, at the top and on the way down.</source>
@@ -1613,7 +1609,7 @@
     </message>
     <message>
         <source>Still {vy}: gravity pauses at the top</source>
-        <translation>Toujours {vy} : la gravité fait une pause</translation>
+        <translation>Toujours {vy}&#xa0;: la gravité fait une pause</translation>
     </message>
     <message>
         <source>The line vy = vy + gravity runs in every frame, even when the ball is not moving.</source>
@@ -1621,19 +1617,19 @@
     </message>
     <message>
         <source>{-gravity}: the ball goes on up</source>
-        <translation>{-gravity} : la balle monte encore</translation>
+        <translation>{-gravity}&#xa0;: la balle monte encore</translation>
     </message>
     <message>
         <source>Gravity is added, so vy moves towards positive, which is down.</source>
-        <translation>On ajoute gravity : vy va vers le positif, donc vers le bas.</translation>
+        <translation>On ajoute gravity&#xa0;: vy va vers le positif, donc vers le bas.</translation>
     </message>
     <message>
         <source>{gravity}: the ball starts to fall</source>
-        <translation>{gravity} : la balle commence à tomber</translation>
+        <translation>{gravity}&#xa0;: la balle commence à tomber</translation>
     </message>
     <message>
         <source>{-at[25].vy}: as fast as it left the floor</source>
-        <translation>{-at[25].vy} : aussi vite qu’en quittant le sol</translation>
+        <translation>{-at[25].vy}&#xa0;: aussi vite qu’en quittant le sol</translation>
     </message>
     <message>
         <source>It needs the whole fall to get that speed back. One frame adds only {gravity}.</source>
@@ -1644,8 +1640,8 @@
         <translation>La pente de la courbe de y est vy. Nulle au sommet du bond, elle devient plus raide pendant la chute.</translation>
     </message>
     <message>
-        <source>Point out that the ball is fastest where it is lowest: speed is the graph's slope, not its height.</source>
-        <translation>Signaler que la balle va le plus vite tout en bas : la rapidité est la pente de la courbe, pas sa hauteur.</translation>
+        <source>Point out that the ball is fastest where it is lowest: speed is the graph&apos;s slope, not its height.</source>
+        <translation>Signaler que la balle va le plus vite tout en bas&#xa0;: la rapidité est la pente de la courbe, pas sa hauteur.</translation>
     </message>
     <message>
         <source>Now the ball is thrown sideways, from the same height.</source>
@@ -1657,11 +1653,11 @@
     </message>
     <message>
         <source>One ball has vx = {vx}. Another is simply dropped. Which one bounces first?</source>
-        <translation>Une balle a vx = {vx}. Une autre est juste lâchée. Laquelle rebondit en premier ?</translation>
+        <translation>Une balle a vx = {vx}. Une autre est juste lâchée. Laquelle rebondit en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Both bounce in frame {frame}. No line uses vx to change y or vy, so moving sideways does not change the fall.</source>
-        <translation>Les deux rebondissent à l’image {frame}. Aucune ligne n’utilise vx pour y ou vy : aller de côté ne change pas la chute.</translation>
+        <translation>Les deux rebondissent à l’image {frame}. Aucune ligne n’utilise vx pour y ou vy&#xa0;: aller de côté ne change pas la chute.</translation>
     </message>
     <message>
         <source>The dropped ball</source>
@@ -1685,19 +1681,19 @@
     </message>
     <message>
         <source>A small change: the ball now moves first, and gains gravity afterwards.</source>
-        <translation>Petit changement : la balle bouge d’abord, et la gravité s’ajoute ensuite.</translation>
+        <translation>Petit changement&#xa0;: la balle bouge d’abord, et la gravité s’ajoute ensuite.</translation>
     </message>
     <message>
         <source>The pinned run adds gravity first; its steady hops depend on the start, so do not say that it conserves energy.</source>
-        <translation>L’essai épinglé ajoute la gravité d’abord ; ses bonds réguliers dépendent du départ : ne pas dire qu’il conserve l’énergie.</translation>
+        <translation>L’essai épinglé ajoute la gravité d’abord&#xa0;; ses bonds réguliers dépendent du départ&#xa0;: ne pas dire qu’il conserve l’énergie.</translation>
     </message>
     <message>
         <source>Bounce is {bounce}, so the floor takes no speed away. With the move before gravity, what will the hops do?</source>
-        <translation>bounce vaut {bounce} : le sol ne freine pas. Avec le déplacement avant la gravité, que feront les bonds ?</translation>
+        <translation>bounce vaut {bounce}&#xa0;: le sol ne freine pas. Avec le déplacement avant la gravité, que feront les bonds&#xa0;?</translation>
     </message>
     <message>
         <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere. The order of lines matters.</source>
-        <translation>Les pas sont un peu plus longs en montant, plus courts en descendant : la balle gagne de la hauteur sans raison. L’ordre des lignes compte.</translation>
+        <translation>Les pas sont un peu plus longs en montant, plus courts en descendant&#xa0;: la balle gagne de la hauteur sans raison. L’ordre des lignes compte.</translation>
     </message>
     <message>
         <source>Get higher and higher</source>
@@ -1709,7 +1705,7 @@
     </message>
     <message>
         <source>The order matters: each upward step is now taken before gravity has slowed it.</source>
-        <translation>L’ordre compte : chaque pas vers le haut se fait avant que la gravité le freine.</translation>
+        <translation>L’ordre compte&#xa0;: chaque pas vers le haut se fait avant que la gravité le freine.</translation>
     </message>
     <message>
         <source>Get lower and lower</source>
@@ -1757,7 +1753,7 @@
     </message>
     <message>
         <source>y grows downward, so a falling ball has a positive vy. It is bounce that takes height away, not gravity. Do not say that this rule conserves energy: with bounce at 1, the height of the hops depends on the start and on gravity.</source>
-        <translation>y croît vers le bas : une balle qui tombe a un vy positif. C’est bounce qui retire de la hauteur, pas gravity. Ne pas dire que cette règle conserve l’énergie : avec bounce à 1, la hauteur des bonds dépend du départ et de gravity.</translation>
+        <translation>y croît vers le bas&#xa0;: une balle qui tombe a un vy positif. C’est bounce qui retire de la hauteur, pas gravity. Ne pas dire que cette règle conserve l’énergie&#xa0;: avec bounce à 1, la hauteur des bonds dépend du départ et de gravity.</translation>
     </message>
     <message>
         <source>Drop a real ball, then watch the dots.</source>
@@ -1793,7 +1789,7 @@
     </message>
     <message>
         <source>Mark the bounce and play its sound: louder for a harder hit, lower for a larger ball.</source>
-        <translation>Marque le rebond et joue son bruit : plus fort si le choc est dur, plus grave si la balle est grosse.</translation>
+        <translation>Marque le rebond et joue son bruit&#xa0;: plus fort si le choc est dur, plus grave si la balle est grosse.</translation>
     </message>
     <message>
         <source>Make sure that the ball and its step still fit between the walls.</source>
@@ -1812,7 +1808,7 @@
         <translation>Calcule le plus grand écrasement permis.</translation>
     </message>
     <message>
-        <source>Gravity and the bounces. The ball's stretch plays no part in them.</source>
+        <source>Gravity and the bounces. The ball&apos;s stretch plays no part in them.</source>
         <translation>La gravité et les rebonds. L’étirement de la balle n’y joue aucun rôle.</translation>
     </message>
     <message>
@@ -1841,15 +1837,15 @@
     </message>
     <message>
         <source>Was it the floor or the ceiling? Only the side walls have a dx.</source>
-        <translation>Était-ce le sol ou le plafond ? Seuls les murs latéraux ont un dx.</translation>
+        <translation>Était-ce le sol ou le plafond&#xa0;? Seuls les murs latéraux ont un dx.</translation>
     </message>
     <message>
         <source>Is the step longer than the room?</source>
-        <translation>Le pas dépasse-t-il l’espace libre ?</translation>
+        <translation>Le pas dépasse-t-il l’espace libre&#xa0;?</translation>
     </message>
     <message>
         <source>Is the randomize switch on?</source>
-        <translation>L’option randomize est-elle activée ?</translation>
+        <translation>L’option randomize est-elle activée&#xa0;?</translation>
     </message>
     <message>
         <source>How many times the ball fits into that height.</source>
@@ -1880,7 +1876,7 @@
         <translation>Déplace la balle, et la fait rebondir sur ce qu’elle touche.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge. A larger ball makes a lower sound.</source>
+        <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
         <translation>La distance du centre de la balle à son bord. Une grosse balle fait un son plus grave.</translation>
     </message>
     <message>
@@ -1925,15 +1921,15 @@
     </message>
     <message>
         <source>Spring back: close {spring * 100}% of the gap.</source>
-        <translation>Retour élastique : comble {spring * 100} % de l’écart.</translation>
+        <translation>Retour élastique&#xa0;: comble {spring * 100}&#xa0;% de l’écart.</translation>
     </message>
     <message>
         <source>The ball is drawn this many times its usual height.</source>
         <translation>La hauteur de la balle dessinée est multipliée par ce nombre.</translation>
     </message>
     <message>
-        <source>Twice as wide means half as tall, so the ball's area stays the same.</source>
-        <translation>Deux fois plus large, deux fois moins haute : l’aire ne change pas.</translation>
+        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
+        <translation>Deux fois plus large, deux fois moins haute&#xa0;: l’aire ne change pas.</translation>
     </message>
     <message>
         <source>Give the ball a new size and speed.</source>
@@ -1945,7 +1941,7 @@
     </message>
     <message>
         <source>The ball heads up, with {bounce * 100}% of its speed.</source>
-        <translation>La balle remonte, avec {bounce * 100} % de sa rapidité.</translation>
+        <translation>La balle remonte, avec {bounce * 100}&#xa0;% de sa rapidité.</translation>
     </message>
     <message>
         <source>The ball rests, with no new squash and no sound.</source>
@@ -1960,7 +1956,7 @@
         <translation>La gravité ajoute {gravity} à la vitesse vers le bas.</translation>
     </message>
     <message>
-        <source>At a side wall, shift the centre so that the ball's edge stays where it was.</source>
+        <source>At a side wall, shift the centre so that the ball&apos;s edge stays where it was.</source>
         <translation>Contre un mur latéral, décale le centre pour que le bord reste en place.</translation>
     </message>
     <message>
@@ -1981,19 +1977,19 @@
     </message>
     <message>
         <source>This ball moves correctly, but it looks as hard as a marble. What would a rubber ball do as it lands?</source>
-        <translation>Cette balle bouge bien, mais semble dure comme une bille. Que ferait une balle en caoutchouc en atterrissant ?</translation>
+        <translation>Cette balle bouge bien, mais semble dure comme une bille. Que ferait une balle en caoutchouc en atterrissant&#xa0;?</translation>
     </message>
     <message>
         <source>Press a soft ball on a desk, and ask what happens to its height and its width.</source>
-        <translation>Presser une balle molle sur une table ; demander ce que deviennent sa hauteur et sa largeur.</translation>
+        <translation>Presser une balle molle sur une table&#xa0;; demander ce que deviennent sa hauteur et sa largeur.</translation>
     </message>
     <message>
         <source>The same path, but now the ball squashes each time it lands. Listen too: a harder hit is louder.</source>
-        <translation>Même trajet, mais la balle s’écrase à chaque rebond. Écoute aussi : un choc plus dur fait plus de bruit.</translation>
+        <translation>Même trajet, mais la balle s’écrase à chaque rebond. Écoute aussi&#xa0;: un choc plus dur fait plus de bruit.</translation>
     </message>
     <message>
         <source>The squash changes only the drawing: x and y are exactly as before.</source>
-        <translation>L’écrasement ne change que le dessin : x et y restent les mêmes.</translation>
+        <translation>L’écrasement ne change que le dessin&#xa0;: x et y restent les mêmes.</translation>
     </message>
     <message>
         <source>The ball is about to land. Its speed decides the squash.</source>
@@ -2001,15 +1997,15 @@
     </message>
     <message>
         <source>Ask why the line starts from 1: a stretch of 1 leaves the ball as it is.</source>
-        <translation>Demander pourquoi la ligne part de 1 : un étirement de 1 ne change rien.</translation>
+        <translation>Demander pourquoi la ligne part de 1&#xa0;: un étirement de 1 ne change rien.</translation>
     </message>
     <message>
         <source>The impact is {vy} and softness is {softness}. stretch_x becomes 1 + impact * softness. What is that?</source>
-        <translation>impact vaut {vy} et softness {softness}. stretch_x devient 1 + impact * softness. Combien ça fait ?</translation>
+        <translation>impact vaut {vy} et softness {softness}. stretch_x devient 1 + impact * softness. Combien ça fait&#xa0;?</translation>
     </message>
     <message>
         <source>stretch_x is {stretch_x}, so the ball is drawn {stretch_x} times as wide. A gentler landing would squash it less.</source>
-        <translation>stretch_x vaut {stretch_x} : la balle est dessinée {stretch_x} fois plus large. Un choc plus doux l’écraserait moins.</translation>
+        <translation>stretch_x vaut {stretch_x}&#xa0;: la balle est dessinée {stretch_x} fois plus large. Un choc plus doux l’écraserait moins.</translation>
     </message>
     <message>
         <source>The ball is wider now, but it should not look any bigger.</source>
@@ -2020,8 +2016,8 @@
         <translation>Dessiner un carré, puis un rectangle deux fois plus large de même aire.</translation>
     </message>
     <message>
-        <source>stretch_x is {stretch_x}. Which stretch_y keeps the ball's area the same?</source>
-        <translation>stretch_x vaut {stretch_x}. Quel stretch_y conserve l’aire de la balle ?</translation>
+        <source>stretch_x is {stretch_x}. Which stretch_y keeps the ball&apos;s area the same?</source>
+        <translation>stretch_x vaut {stretch_x}. Quel stretch_y conserve l’aire de la balle&#xa0;?</translation>
     </message>
     <message>
         <source>{stretch_x} × {stretch_y} = {stretch_x * stretch_y}. The line stretch_y = 1 / stretch_x keeps it that way in every frame.</source>
@@ -2061,7 +2057,7 @@
     </message>
     <message>
         <source>The gap is negative here, so adding a share of it makes stretch_x smaller.</source>
-        <translation>Ici, l’écart est négatif : en ajouter une part diminue stretch_x.</translation>
+        <translation>Ici, l’écart est négatif&#xa0;: en ajouter une part diminue stretch_x.</translation>
     </message>
     <message>
         <source>stretch_x is {stretch_x}. Each frame adds (1 − stretch_x) × {spring} to it. Fill in the next frames.</source>
@@ -2069,7 +2065,7 @@
     </message>
     <message>
         <source>The gap shrinks by the same share each time, so the steps get smaller. stretch_x is already down to {stretch_x}.</source>
-        <translation>L’écart perd toujours la même part : les pas rapetissent. stretch_x n’est déjà plus qu’à {stretch_x}.</translation>
+        <translation>L’écart perd toujours la même part&#xa0;: les pas rapetissent. stretch_x n’est déjà plus qu’à {stretch_x}.</translation>
     </message>
     <message>
         <source>The ball always flattens along the direction in which the wall pushes it.</source>
@@ -2077,31 +2073,31 @@
     </message>
     <message>
         <source>Landing on the floor made stretch_x bigger than 1. What will a side wall do to it?</source>
-        <translation>Au sol, stretch_x a dépassé 1. Que deviendra-t-il contre un mur latéral ?</translation>
+        <translation>Au sol, stretch_x a dépassé 1. Que deviendra-t-il contre un mur latéral&#xa0;?</translation>
     </message>
     <message>
         <source>stretch_x is {stretch_x} and stretch_y is {stretch_y}. Only the sideways speed counts here, so the squash is gentler.</source>
-        <translation>stretch_x vaut {stretch_x} et stretch_y {stretch_y}. Seule la rapidité horizontale compte ici : l’écrasement est plus doux.</translation>
+        <translation>stretch_x vaut {stretch_x} et stretch_y {stretch_y}. Seule la rapidité horizontale compte ici&#xa0;: l’écrasement est plus doux.</translation>
     </message>
     <message>
         <source>Below 1: narrow and tall</source>
-        <translation>Moins de 1 : étroite et haute</translation>
+        <translation>Moins de 1&#xa0;: étroite et haute</translation>
     </message>
     <message>
         <source>Exactly 1: round</source>
-        <translation>Exactement 1 : ronde</translation>
+        <translation>Exactement 1&#xa0;: ronde</translation>
     </message>
     <message>
         <source>Every bounce calls hit, so the walls squash the ball too.</source>
-        <translation>Chaque rebond appelle hit : les murs aussi écrasent la balle.</translation>
+        <translation>Chaque rebond appelle hit&#xa0;: les murs aussi écrasent la balle.</translation>
     </message>
     <message>
         <source>Above 1: wide and flat</source>
-        <translation>Plus de 1 : large et plate</translation>
+        <translation>Plus de 1&#xa0;: large et plate</translation>
     </message>
     <message>
         <source>The floor pushes up, but this wall pushes sideways, so it is the width that shrinks.</source>
-        <translation>Le sol pousse vers le haut, mais ce mur pousse de côté : c’est la largeur qui diminue.</translation>
+        <translation>Le sol pousse vers le haut, mais ce mur pousse de côté&#xa0;: c’est la largeur qui diminue.</translation>
     </message>
     <message>
         <source>The squash has a graph too. Each bounce makes a spike that fades back to 1, and slower landings make smaller spikes.</source>
@@ -2129,15 +2125,15 @@
     </message>
     <message>
         <source>With randomize on, each bounce picks a new size and speed. Listen: the larger the ball, the lower the sound.</source>
-        <translation>Avec randomize, chaque rebond change la taille et la rapidité. Écoute : plus la balle est grosse, plus le son est grave.</translation>
+        <translation>Avec randomize, chaque rebond change la taille et la rapidité. Écoute&#xa0;: plus la balle est grosse, plus le son est grave.</translation>
     </message>
     <message>
         <source>Have the class close their eyes and call out large or small at each bounce.</source>
-        <translation>Les yeux fermés, la classe annonce « grosse » ou « petite » à chaque rebond.</translation>
+        <translation>Les yeux fermés, la classe annonce «&#xa0;grosse&#xa0;» ou «&#xa0;petite&#xa0;» à chaque rebond.</translation>
     </message>
     <message>
         <source>Change softness and spring: the ball must land at least 2.5 times as wide, and be within 0.1 of round 5 frames later.</source>
-        <translation>Change softness et spring : la balle doit atterrir au moins 2.5 fois plus large, et être ronde à 0.1 près 5 images après.</translation>
+        <translation>Change softness et spring&#xa0;: la balle doit atterrir au moins 2.5 fois plus large, et être ronde à 0.1 près 5 images après.</translation>
     </message>
     <message>
         <source>Ask students to work out the softness from the impact before they move a slider.</source>
@@ -2164,8 +2160,8 @@
         <translation>Multiplier et diviser par des décimaux.</translation>
     </message>
     <message>
-        <source>Turn the sound on. The squash is an animator's trick: it changes how the ball is drawn, and never where it goes. The gravity slider acts from the cursor's frame on, so it can be moved in mid-flight.</source>
-        <translation>Activer le son. L’écrasement est une astuce d’animateur : il change le dessin de la balle, jamais son trajet. Le curseur gravity agit dès l’image en cours : on peut le bouger en plein vol.</translation>
+        <source>Turn the sound on. The squash is an animator&apos;s trick: it changes how the ball is drawn, and never where it goes. The gravity slider acts from the cursor&apos;s frame on, so it can be moved in mid-flight.</source>
+        <translation>Activer le son. L’écrasement est une astuce d’animateur&#xa0;: il change le dessin de la balle, jamais son trajet. Le curseur gravity agit dès l’image en cours&#xa0;: on peut le bouger en plein vol.</translation>
     </message>
     <message>
         <source>Compare a hard ball with a soft one.</source>
@@ -2205,11 +2201,11 @@
     </message>
     <message>
         <source>The cosine: how far right a step of length 1 goes. math.rad turns degrees into radians.</source>
-        <translation>Le cosinus : de combien un pas de longueur 1 va à droite. math.rad convertit les degrés en radians.</translation>
+        <translation>Le cosinus&#xa0;: de combien un pas de longueur 1 va à droite. math.rad convertit les degrés en radians.</translation>
     </message>
     <message>
         <source>The way the walker faces, in degrees: 0 is right, 90 is up and 180 is left.</source>
-        <translation>L’orientation du marcheur, en degrés : 0 à droite, 90 en haut, 180 à gauche.</translation>
+        <translation>L’orientation du marcheur, en degrés&#xa0;: 0 à droite, 90 en haut, 180 à gauche.</translation>
     </message>
     <message>
         <source>Turn {turn}° anticlockwise. % 360 starts again from 0 after a full turn.</source>
@@ -2221,7 +2217,7 @@
     </message>
     <message>
         <source>If not, is the right key held?</source>
-        <translation>Sinon, la touche droite est-elle tenue ?</translation>
+        <translation>Sinon, la touche droite est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Mark this on the timeline.</source>
@@ -2237,19 +2233,19 @@
     </message>
     <message>
         <source>Is the left key held?</source>
-        <translation>La touche gauche est-elle tenue ?</translation>
+        <translation>La touche gauche est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Is the up key held? It means forward, whichever way the walker faces.</source>
-        <translation>La touche haut est-elle tenue ? Elle fait avancer, quelle que soit l’orientation.</translation>
+        <translation>La touche haut est-elle tenue&#xa0;? Elle fait avancer, quelle que soit l’orientation.</translation>
     </message>
     <message>
         <source>Has the walker passed the left or right edge?</source>
-        <translation>Le marcheur a-t-il dépassé le bord gauche ou droit ?</translation>
+        <translation>Le marcheur a-t-il dépassé le bord gauche ou droit&#xa0;?</translation>
     </message>
     <message>
         <source>Has the walker passed the bottom or top edge?</source>
-        <translation>Le marcheur a-t-il dépassé le bord du bas ou du haut ?</translation>
+        <translation>Le marcheur a-t-il dépassé le bord du bas ou du haut&#xa0;?</translation>
     </message>
     <message>
         <source>The length of one step forward, in pixels.</source>
@@ -2261,7 +2257,7 @@
     </message>
     <message>
         <source>The sine: how far up a step of length 1 goes. It is negative when facing downward.</source>
-        <translation>Le sinus : de combien monte un pas de longueur 1. Il est négatif vers le bas.</translation>
+        <translation>Le sinus&#xa0;: de combien monte un pas de longueur 1. Il est négatif vers le bas.</translation>
     </message>
     <message>
         <source>How far the walker moves to the right in one frame.</source>
@@ -2269,7 +2265,7 @@
     </message>
     <message>
         <source>The step is {speed} long, so its sideways part is {speed} times the cosine.</source>
-        <translation>Le pas mesure {speed} : sa partie horizontale est {speed} fois le cosinus.</translation>
+        <translation>Le pas mesure {speed}&#xa0;: sa partie horizontale est {speed} fois le cosinus.</translation>
     </message>
     <message>
         <source>Without the up key the walker stays put, though it can still turn.</source>
@@ -2281,7 +2277,7 @@
     </message>
     <message>
         <source>The step is {speed} long, so its upward part is {speed} times the sine.</source>
-        <translation>Le pas mesure {speed} : sa partie verticale est {speed} fois le sinus.</translation>
+        <translation>Le pas mesure {speed}&#xa0;: sa partie verticale est {speed} fois le sinus.</translation>
     </message>
     <message>
         <source>Keep the walker on the stage.</source>
@@ -2321,11 +2317,11 @@
     </message>
     <message>
         <source>The mistake: math.cos reads {angle} as radians, and one radian is about 57°.</source>
-        <translation>L’erreur : math.cos lit {angle} en radians, et un radian fait environ 57°.</translation>
+        <translation>L’erreur&#xa0;: math.cos lit {angle} en radians, et un radian fait environ 57°.</translation>
     </message>
     <message>
         <source>The same mistake: this is the sine of {math.deg(angle) % 360}°.</source>
-        <translation>Même erreur : c’est le sinus de {math.deg(angle) % 360}°.</translation>
+        <translation>Même erreur&#xa0;: c’est le sinus de {math.deg(angle) % 360}°.</translation>
     </message>
     <message>
         <source>On target</source>
@@ -2345,7 +2341,7 @@
     </message>
     <message>
         <source>Have a student act it out: turn on the spot, then step forward.</source>
-        <translation>Faire mimer un élève : tourner sur place, puis avancer d’un pas.</translation>
+        <translation>Faire mimer un élève&#xa0;: tourner sur place, puis avancer d’un pas.</translation>
     </message>
     <message>
         <source>The circle has radius 1. At {angle}° its point is {across} across, the cosine, and {upward} up, the sine.</source>
@@ -2361,7 +2357,7 @@
     </message>
     <message>
         <source>Point out that vx and vy add up to more than the speed: they are two sides of a triangle.</source>
-        <translation>Signaler que vx plus vy dépasse la rapidité : ce sont deux côtés d’un triangle.</translation>
+        <translation>Signaler que vx plus vy dépasse la rapidité&#xa0;: ce sont deux côtés d’un triangle.</translation>
     </message>
     <message>
         <source>The cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for the next three frames.</source>
@@ -2381,11 +2377,11 @@
     </message>
     <message>
         <source>It walks forward at {angle}°. What are the signs of vx and vy?</source>
-        <translation>Il avance à {angle}°. Quels sont les signes de vx et vy ?</translation>
+        <translation>Il avance à {angle}°. Quels sont les signes de vx et vy&#xa0;?</translation>
     </message>
     <message>
         <source>vx is {vx} and vy is {vy}. The cosine and sine bring their own signs, so no direction needs its own code.</source>
-        <translation>vx vaut {vx} et vy {vy}. Cosinus et sinus apportent leur signe : le même code sert à toutes les directions.</translation>
+        <translation>vx vaut {vx} et vy {vy}. Cosinus et sinus apportent leur signe&#xa0;: le même code sert à toutes les directions.</translation>
     </message>
     <message>
         <source>Both positive</source>
@@ -2405,7 +2401,7 @@
     </message>
     <message>
         <source>That swaps them: the cosine gives vx, and the sine gives vy.</source>
-        <translation>C’est l’inverse : le cosinus donne vx, et le sinus vy.</translation>
+        <translation>C’est l’inverse&#xa0;: le cosinus donne vx, et le sinus vy.</translation>
     </message>
     <message>
         <source>Both negative</source>
@@ -2421,7 +2417,7 @@
     </message>
     <message>
         <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>Le trajet est un cercle, mais pas la courbe : ne suivre que la partie horizontale.</translation>
+        <translation>Le trajet est un cercle, mais pas la courbe&#xa0;: ne suivre que la partie horizontale.</translation>
     </message>
     <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
@@ -2429,7 +2425,7 @@
     </message>
     <message>
         <source>A cosine wave: vx goes from {at[20].vx} to {at[56].vx} and back. The speed stays {speed} all the way round.</source>
-        <translation>Une onde cosinus : vx va de {at[20].vx} à {at[56].vx} et revient. La rapidité reste à {speed} tout du long.</translation>
+        <translation>Une onde cosinus&#xa0;: vx va de {at[20].vx} à {at[56].vx} et revient. La rapidité reste à {speed} tout du long.</translation>
     </message>
     <message>
         <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up, just as vx is zero.</source>
@@ -2449,7 +2445,7 @@
     </message>
     <message>
         <source>The walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
-        <translation>Le marcheur est orienté à {angle}°, mais math.cos et math.sin attendent des radians. Que se passe-t-il s’il avance ?</translation>
+        <translation>Le marcheur est orienté à {angle}°, mais math.cos et math.sin attendent des radians. Que se passe-t-il s’il avance&#xa0;?</translation>
     </message>
     <message>
         <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. The walker faces up but slides off that way.</source>
@@ -2489,7 +2485,7 @@
     </message>
     <message>
         <source>Pythagoras gives the distance; a scale drawing or trial gives the angle.</source>
-        <translation>Pythagore donne la distance ; un dessin à l’échelle ou des essais donnent l’angle.</translation>
+        <translation>Pythagore donne la distance&#xa0;; un dessin à l’échelle ou des essais donnent l’angle.</translation>
     </message>
     <message>
         <source>Split a step into vx and vy with cosine and sine.</source>
@@ -2508,12 +2504,12 @@
         <translation>La vitesse en deux composantes.</translation>
     </message>
     <message>
-        <source>Angles in degrees, and Pythagoras' theorem.</source>
+        <source>Angles in degrees, and Pythagoras&apos; theorem.</source>
         <translation>Angles en degrés et théorème de Pythagore.</translation>
     </message>
     <message>
         <source>In this chapter y grows upward, as in maths. Here the angle is the way the walker really faces; the next lessons use imagined ones.</source>
-        <translation>Dans ce chapitre, y croît vers le haut, comme en maths. Ici, l’angle est la vraie orientation du marcheur ; les leçons suivantes utilisent des angles imaginés.</translation>
+        <translation>Dans ce chapitre, y croît vers le haut, comme en maths. Ici, l’angle est la vraie orientation du marcheur&#xa0;; les leçons suivantes utilisent des angles imaginés.</translation>
     </message>
     <message>
         <source>Act out turning and walking, then try the keys.</source>
@@ -2545,11 +2541,11 @@
     </message>
     <message>
         <source>If not, is the left key held?</source>
-        <translation>Sinon, la touche gauche est-elle tenue ?</translation>
+        <translation>Sinon, la touche gauche est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>No key is held. Is the dial leaning to the right?</source>
-        <translation>Aucune touche tenue. Le cadran penche-t-il à droite ?</translation>
+        <translation>Aucune touche tenue. Le cadran penche-t-il à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2565,7 +2561,7 @@
     </message>
     <message>
         <source>The way the figure is drawn: 1 for right, −1 for left.</source>
-        <translation>Le sens du dessin du personnage : 1 à droite, −1 à gauche.</translation>
+        <translation>Le sens du dessin du personnage&#xa0;: 1 à droite, −1 à gauche.</translation>
     </message>
     <message>
         <source>The drawing turns at once, though the velocity takes time to follow.</source>
@@ -2581,15 +2577,15 @@
     </message>
     <message>
         <source>Is the figure looking the other way? ~= means “is not equal to”.</source>
-        <translation>Le personnage regarde-t-il de l’autre côté ? ~= veut dire « différent de ».</translation>
+        <translation>Le personnage regarde-t-il de l’autre côté&#xa0;? ~= veut dire «&#xa0;différent de&#xa0;».</translation>
     </message>
     <message>
         <source>Is the right key held?</source>
-        <translation>La touche droite est-elle tenue ?</translation>
+        <translation>La touche droite est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Has the figure passed the left or right edge?</source>
-        <translation>Le personnage a-t-il dépassé le bord gauche ou droit ?</translation>
+        <translation>Le personnage a-t-il dépassé le bord gauche ou droit&#xa0;?</translation>
     </message>
     <message>
         <source>The top speed, reached when the dial lies flat.</source>
@@ -2617,7 +2613,7 @@
     </message>
     <message>
         <source>The dial: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
-        <translation>Le cadran : un angle imaginé, en degrés. À 90, son cosinus est nul : le personnage est à l’arrêt.</translation>
+        <translation>Le cadran&#xa0;: un angle imaginé, en degrés. À 90, son cosinus est nul&#xa0;: le personnage est à l’arrêt.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
@@ -2636,7 +2632,7 @@
         <translation>Ramène le cadran de la droite vers 90°, sans aller au-delà.</translation>
     </message>
     <message>
-        <source>The height of the figure's feet. It never changes here.</source>
+        <source>The height of the figure&apos;s feet. It never changes here.</source>
         <translation>La hauteur des pieds du personnage. Ici, elle ne change pas.</translation>
     </message>
     <message>
@@ -2665,14 +2661,14 @@
     </message>
     <message>
         <source>The dial is an imagined angle: the figure never faces that way.</source>
-        <translation>Le cadran est un angle imaginé : le personnage n’est jamais orienté ainsi.</translation>
+        <translation>Le cadran est un angle imaginé&#xa0;: le personnage n’est jamais orienté ainsi.</translation>
     </message>
     <message>
         <source>With no key, the dial points straight up at {xf}°. Its cosine is 0, so the same line that walks also stands still.</source>
-        <translation>Sans touche, le cadran pointe en haut, à {xf}°. Son cosinus est nul : la même ligne sert à marcher et à rester immobile.</translation>
+        <translation>Sans touche, le cadran pointe en haut, à {xf}°. Son cosinus est nul&#xa0;: la même ligne sert à marcher et à rester immobile.</translation>
     </message>
     <message>
-        <source>The cosine is how far the dial's tip is to the right of the centre.</source>
+        <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
         <translation>Le cosinus dit de combien la pointe du cadran est à droite du centre.</translation>
     </message>
     <message>
@@ -2697,7 +2693,7 @@
     </message>
     <message>
         <source>Look for two things: a curve that eases off, then a flat line.</source>
-        <translation>Chercher deux choses : une courbe qui s’adoucit, puis une ligne plate.</translation>
+        <translation>Chercher deux choses&#xa0;: une courbe qui s’adoucit, puis une ligne plate.</translation>
     </message>
     <message>
         <source>vx is {speed} × cos xf. The dial turns {accel}° a frame from {xf}° and stops at 0°. Sketch vx while right is held.</source>
@@ -2705,7 +2701,7 @@
     </message>
     <message>
         <source>vx climbs quickly, eases off and holds at {vx}. A cosine is never more than 1, so the top speed comes built in.</source>
-        <translation>vx monte vite, puis moins, et reste à {vx}. Un cosinus ne dépasse jamais 1 : la limite de vitesse est incluse.</translation>
+        <translation>vx monte vite, puis moins, et reste à {vx}. Un cosinus ne dépasse jamais 1&#xa0;: la limite de vitesse est incluse.</translation>
     </message>
     <message>
         <source>The figure has just reached top speed, {x - start.x} px from its start.</source>
@@ -2717,7 +2713,7 @@
     </message>
     <message>
         <source>The key is let go with xf at {xf}° and accel at {accel}. How many frames pass until vx is 0?</source>
-        <translation>On lâche la touche avec xf à {xf}° et accel à {accel}. Dans combien d’images vx vaudra-t-il 0 ?</translation>
+        <translation>On lâche la touche avec xf à {xf}° et accel à {accel}. Dans combien d’images vx vaudra-t-il 0&#xa0;?</translation>
     </message>
     <message>
         <source>The dial needs {frame - 15} frames to get back to {xf}°. Meanwhile the figure slides another {x - at[15].x} px.</source>
@@ -2729,7 +2725,7 @@
     </message>
     <message>
         <source>The area under the velocity graph is the whole trip: {x - start.x} px. Nearly half of it came after the key was let go.</source>
-        <translation>L’aire sous la courbe de vitesse est tout le trajet : {x - start.x} px. Près de la moitié s’est faite touche lâchée.</translation>
+        <translation>L’aire sous la courbe de vitesse est tout le trajet&#xa0;: {x - start.x} px. Près de la moitié s’est faite touche lâchée.</translation>
     </message>
     <message>
         <source>Ask why x keeps rising while the velocity graph is falling.</source>
@@ -2745,7 +2741,7 @@
     </message>
     <message>
         <source>xf is {xf}°, and left adds {accel}° a frame. What is the figure doing ten frames later?</source>
-        <translation>xf vaut {xf}°, et gauche ajoute {accel}° par image. Que fait le personnage dix images plus tard ?</translation>
+        <translation>xf vaut {xf}°, et gauche ajoute {accel}° par image. Que fait le personnage dix images plus tard&#xa0;?</translation>
     </message>
     <message>
         <source>The dial is at {xf}°, so vx is still {vx}. The figure looks left while it skids to the right.</source>
@@ -2781,11 +2777,11 @@
     </message>
     <message>
         <source>Give it brakes. Edit the two no-key lines so that the figure stops within 5 frames, but starts as gently as before.</source>
-        <translation>Donne-lui des freins. Modifie les deux lignes « sans touche » : arrêt en 5 images au plus, mais départ aussi doux.</translation>
+        <translation>Donne-lui des freins. Modifie les deux lignes «&#xa0;sans touche&#xa0;»&#xa0;: arrêt en 5 images au plus, mais départ aussi doux.</translation>
     </message>
     <message>
         <source>The accel slider changes the start too, so the answer has to be in the code.</source>
-        <translation>Le curseur accel change aussi le départ : la réponse est donc dans le code.</translation>
+        <translation>Le curseur accel change aussi le départ&#xa0;: la réponse est donc dans le code.</translation>
     </message>
     <message>
         <source>Read a cosine as the sideways position of a point on the unit circle.</source>
@@ -2801,14 +2797,14 @@
     </message>
     <message>
         <source>The lesson on facing an angle.</source>
-        <translation>La leçon « S’orienter et avancer ».</translation>
+        <translation>La leçon «&#xa0;S’orienter et avancer&#xa0;».</translation>
     </message>
     <message>
         <source>A calculator with a cosine key.</source>
         <translation>Une calculatrice avec une touche cosinus.</translation>
     </message>
     <message>
-        <source>Despite its name, accel is the dial's turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
+        <source>Despite its name, accel is the dial&apos;s turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
         <translation>Malgré son nom, accel est la vitesse de rotation du cadran. La vraie accélération est maximale vers 90° et s’efface près de la pleine vitesse.</translation>
     </message>
     <message>
@@ -2825,7 +2821,7 @@
     </message>
     <message>
         <source>Discuss: which settings feel like ice?</source>
-        <translation>Débat : quels réglages font penser à de la glace ?</translation>
+        <translation>Débat&#xa0;: quels réglages font penser à de la glace&#xa0;?</translation>
     </message>
     <message>
         <source>A jump from a sine</source>
@@ -2844,7 +2840,7 @@
         <translation>air compte les images d’un saut. 0 veut dire pas de saut.</translation>
     </message>
     <message>
-        <source>This is the jump's first frame.</source>
+        <source>This is the jump&apos;s first frame.</source>
         <translation>C’est la première image du saut.</translation>
     </message>
     <message>
@@ -2861,11 +2857,11 @@
     </message>
     <message>
         <source>Is this a jump, and not just a fall from a ledge?</source>
-        <translation>Est-ce un saut, et pas une simple chute d’une plateforme ?</translation>
+        <translation>Est-ce un saut, et pas une simple chute d’une plateforme&#xa0;?</translation>
     </message>
     <message>
-        <source>Is the figure beyond the ledge's left end?</source>
-        <translation>Le personnage dépasse-t-il le bout gauche de la plateforme ?</translation>
+        <source>Is the figure beyond the ledge&apos;s left end?</source>
+        <translation>Le personnage dépasse-t-il le bout gauche de la plateforme&#xa0;?</translation>
     </message>
     <message>
         <source>Mark the jump on the timeline.</source>
@@ -2921,27 +2917,27 @@
     </message>
     <message>
         <source>Was the figure in the air until now?</source>
-        <translation>Le personnage était-il en l’air jusqu’ici ?</translation>
+        <translation>Le personnage était-il en l’air jusqu’ici&#xa0;?</translation>
     </message>
     <message>
         <source>Is the figure on this ledge, or above it?</source>
-        <translation>Le personnage est-il sur cette plateforme, ou au-dessus ?</translation>
+        <translation>Le personnage est-il sur cette plateforme, ou au-dessus&#xa0;?</translation>
     </message>
     <message>
         <source>A jump needs both: feet on the floor, and the up key held.</source>
-        <translation>Pour sauter, il faut les deux : les pieds posés et la touche haut tenue.</translation>
+        <translation>Pour sauter, il faut les deux&#xa0;: les pieds posés et la touche haut tenue.</translation>
     </message>
     <message>
         <source>Are the feet on something?</source>
-        <translation>Les pieds sont-ils posés ?</translation>
+        <translation>Les pieds sont-ils posés&#xa0;?</translation>
     </message>
     <message>
         <source>Are the feet lower than the ledge?</source>
-        <translation>Les pieds sont-ils plus bas que la plateforme ?</translation>
+        <translation>Les pieds sont-ils plus bas que la plateforme&#xa0;?</translation>
     </message>
     <message>
         <source>Are the feet on or below the floor? 1e-9 is a billionth, to allow for rounding.</source>
-        <translation>Les pieds sont-ils sur ou sous l’appui ? 1e-9, un milliardième, tolère les arrondis.</translation>
+        <translation>Les pieds sont-ils sur ou sous l’appui&#xa0;? 1e-9, un milliardième, tolère les arrondis.</translation>
     </message>
     <message>
         <source>Record that the figure is on its feet.</source>
@@ -2957,7 +2953,7 @@
     </message>
     <message>
         <source>A ledge overhead does not count, so you can jump up through it.</source>
-        <translation>Une plateforme au-dessus ne compte pas : on la traverse en sautant.</translation>
+        <translation>Une plateforme au-dessus ne compte pas&#xa0;: on la traverse en sautant.</translation>
     </message>
     <message>
         <source>The figure is too far left for this ledge.</source>
@@ -2977,7 +2973,7 @@
     </message>
     <message>
         <source>The figure is in the air, so it cannot jump.</source>
-        <translation>Le personnage est en l’air : il ne peut pas sauter.</translation>
+        <translation>Le personnage est en l’air&#xa0;: il ne peut pas sauter.</translation>
     </message>
     <message>
         <source>True while the feet are on something. Only then can the figure jump.</source>
@@ -3028,7 +3024,7 @@
         <translation>Avance de côté. Avec % 550, qui sort par un bord rentre par l’autre.</translation>
     </message>
     <message>
-        <source>The height of the figure's feet. Here y grows upward.</source>
+        <source>The height of the figure&apos;s feet. Here y grows upward.</source>
         <translation>La hauteur des pieds du personnage. Ici, y croît vers le haut.</translation>
     </message>
     <message>
@@ -3037,11 +3033,11 @@
     </message>
     <message>
         <source>The figure moves by its velocity: up if it is positive, down if it is negative.</source>
-        <translation>Le personnage suit sa vitesse : il monte si elle est positive, descend si elle est négative.</translation>
+        <translation>Le personnage suit sa vitesse&#xa0;: il monte si elle est positive, descend si elle est négative.</translation>
     </message>
     <message>
         <source>The dial: an imagined angle, in degrees. The figure never leans that way.</source>
-        <translation>Le cadran : un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
+        <translation>Le cadran&#xa0;: un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
     </message>
     <message>
         <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
@@ -3049,7 +3045,7 @@
     </message>
     <message>
         <source>Point the dial straight up, where the sine is 1: full speed at once.</source>
-        <translation>Pointe le cadran en haut, où le sinus vaut 1 : pleine vitesse tout de suite.</translation>
+        <translation>Pointe le cadran en haut, où le sinus vaut 1&#xa0;: pleine vitesse tout de suite.</translation>
     </message>
     <message>
         <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
@@ -3061,7 +3057,7 @@
     </message>
     <message>
         <source>The dial turns more slowly, so the figure rises for longer and gets higher at the same take-off speed.</source>
-        <translation>Le cadran tourne moins vite : à élan égal, le personnage monte plus longtemps et plus haut.</translation>
+        <translation>Le cadran tourne moins vite&#xa0;: à élan égal, le personnage monte plus longtemps et plus haut.</translation>
     </message>
     <message>
         <source>One jump from the ground lands on the high ledge, never moving faster than 10 px a frame.</source>
@@ -3073,19 +3069,19 @@
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
-        <translation>Le cadran est un angle imaginé : rien sur la scène n’est orienté ainsi.</translation>
+        <translation>Le cadran est un angle imaginé&#xa0;: rien sur la scène n’est orienté ainsi.</translation>
     </message>
     <message>
         <source>Up is pressed, and the dial snaps to {yf}°.</source>
         <translation>On appuie sur haut, et le cadran saute à {yf}°.</translation>
     </message>
     <message>
-        <source>The sine is the height of the dial's tip, from −1 to 1.</source>
+        <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
         <translation>Le sinus est la hauteur de la pointe du cadran, de −1 à 1.</translation>
     </message>
     <message>
         <source>speed is {speed} and yf is {yf}°. How far does the figure rise in this frame?</source>
-        <translation>speed vaut {speed} et yf {yf}°. De combien le personnage monte-t-il à cette image ?</translation>
+        <translation>speed vaut {speed} et yf {yf}°. De combien le personnage monte-t-il à cette image&#xa0;?</translation>
     </message>
     <message>
         <source>The sine of {yf}° is 1, so vy is the whole {vy}. A jump is fastest at its very start.</source>
@@ -3101,11 +3097,11 @@
     </message>
     <message>
         <source>The dial goes from 90° to 270°. Where does it point at the top of the jump?</source>
-        <translation>Le cadran va de 90° à 270°. Où pointe-t-il au sommet du saut ?</translation>
+        <translation>Le cadran va de 90° à 270°. Où pointe-t-il au sommet du saut&#xa0;?</translation>
     </message>
     <message>
         <source>At {yf}° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame} frames.</source>
-        <translation>À {yf}°, le sinus est nul : la montée est finie. Le personnage est monté de {y - ground} px en {frame} images.</translation>
+        <translation>À {yf}°, le sinus est nul&#xa0;: la montée est finie. Le personnage est monté de {y - ground} px en {frame} images.</translation>
     </message>
     <message>
         <source>90°, straight up</source>
@@ -3121,7 +3117,7 @@
     </message>
     <message>
         <source>The sine is still positive there, so the figure is still rising.</source>
-        <translation>Le sinus y est encore positif : le personnage monte toujours.</translation>
+        <translation>Le sinus y est encore positif&#xa0;: le personnage monte toujours.</translation>
     </message>
     <message>
         <source>180°, flat to the left</source>
@@ -3133,15 +3129,15 @@
     </message>
     <message>
         <source>The sine is −1 there: the fastest fall.</source>
-        <translation>Le sinus y vaut −1 : la chute la plus rapide.</translation>
+        <translation>Le sinus y vaut −1&#xa0;: la chute la plus rapide.</translation>
     </message>
     <message>
         <source>Back to the first frame of the jump.</source>
         <translation>Retour à la première image du saut.</translation>
     </message>
     <message>
-        <source>Many will draw the arch of the jump; ask what the dial's tip does instead.</source>
-        <translation>Beaucoup dessineront l’arc du saut ; demander plutôt ce que fait la pointe du cadran.</translation>
+        <source>Many will draw the arch of the jump; ask what the dial&apos;s tip does instead.</source>
+        <translation>Beaucoup dessineront l’arc du saut&#xa0;; demander plutôt ce que fait la pointe du cadran.</translation>
     </message>
     <message>
         <source>vy is {speed} × sin yf. The dial started at 90° and turns {step}° a frame. Sketch vy until the landing.</source>
@@ -3153,11 +3149,11 @@
     </message>
     <message>
         <source>Add up vy over the climb: the shaded area is {y - start.y} px, the height of the jump.</source>
-        <translation>Additionne vy sur la montée : l’aire colorée fait {y - start.y} px, la hauteur du saut.</translation>
+        <translation>Additionne vy sur la montée&#xa0;: l’aire colorée fait {y - start.y} px, la hauteur du saut.</translation>
     </message>
     <message>
         <source>Ask what the area over the whole jump must be: zero, as the figure ends where it began.</source>
-        <translation>Demander l’aire sur tout le saut : zéro, car le personnage revient à son point de départ.</translation>
+        <translation>Demander l’aire sur tout le saut&#xa0;: zéro, car le personnage revient à son point de départ.</translation>
     </message>
     <message>
         <source>A thrown ball follows the parabola. This jump is as high and as long, but narrower, and its velocity graph bends.</source>
@@ -3165,11 +3161,11 @@
     </message>
     <message>
         <source>Gravity changes vy by the same amount in every frame, which would make a straight velocity graph.</source>
-        <translation>La gravité change vy d’autant à chaque image : la courbe de vitesse serait une droite.</translation>
+        <translation>La gravité change vy d’autant à chaque image&#xa0;: la courbe de vitesse serait une droite.</translation>
     </message>
     <message>
         <source>No jump this time: the figure walks off the high ledge.</source>
-        <translation>Pas de saut cette fois : le personnage tombe de la plateforme haute.</translation>
+        <translation>Pas de saut cette fois&#xa0;: le personnage tombe de la plateforme haute.</translation>
     </message>
     <message>
         <source>A real skydiver also reaches a top speed, but because of the air.</source>
@@ -3205,7 +3201,7 @@
     </message>
     <message>
         <source>The lesson on acceleration from a cosine.</source>
-        <translation>La leçon « Accélérer avec un cosinus ».</translation>
+        <translation>La leçon «&#xa0;Accélérer avec un cosinus&#xa0;».</translation>
     </message>
     <message>
         <source>Velocity as the change of position in one frame.</source>
@@ -3213,7 +3209,7 @@
     </message>
     <message>
         <source>The dial turns after the move, so at the end of a frame it shows the angle that the next frame will use.</source>
-        <translation>Le cadran tourne après le déplacement : en fin d’image, il montre l’angle qui servira à la suivante.</translation>
+        <translation>Le cadran tourne après le déplacement&#xa0;: en fin d’image, il montre l’angle qui servira à la suivante.</translation>
     </message>
     <message>
         <source>Predict the take-off and the peak, then sketch the velocity.</source>
@@ -3225,7 +3221,7 @@
     </message>
     <message>
         <source>Discuss: does a game need real gravity?</source>
-        <translation>Débat : un jeu a-t-il besoin d’une vraie gravité ?</translation>
+        <translation>Débat&#xa0;: un jeu a-t-il besoin d’une vraie gravité&#xa0;?</translation>
     </message>
     <message>
         <source>Walking on a hill</source>
@@ -3236,12 +3232,12 @@
         <translation>Montée et avancée donnent un angle, qui garde chaque pas au sol.</translation>
     </message>
     <message>
-        <source>Then the corner ahead is the segment's right end.</source>
+        <source>Then the corner ahead is the segment&apos;s right end.</source>
         <translation>Le prochain coin est alors le bout droit du segment.</translation>
     </message>
     <message>
         <source>The arctangent turns a slope into an angle. math.deg gives it in degrees: {angle}°.</source>
-        <translation>L’arc tangente change une pente en angle. math.deg le donne en degrés : {angle}°.</translation>
+        <translation>L’arc tangente change une pente en angle. math.deg le donne en degrés&#xa0;: {angle}°.</translation>
     </message>
     <message>
         <source>Move on to the next segment, if there is one.</source>
@@ -3297,26 +3293,26 @@
     </message>
     <message>
         <source>Is the figure walking right?</source>
-        <translation>Le personnage va-t-il à droite ?</translation>
+        <translation>Le personnage va-t-il à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Is there such a segment? #points is the number of corners.</source>
-        <translation>Ce segment existe-t-il ? #points est le nombre de coins.</translation>
+        <translation>Ce segment existe-t-il&#xa0;? #points est le nombre de coins.</translation>
     </message>
     <message>
         <source>Is it a different segment? ~= means “is not equal to”.</source>
-        <translation>Est-ce un autre segment ? ~= veut dire « différent de ».</translation>
+        <translation>Est-ce un autre segment&#xa0;? ~= veut dire «&#xa0;différent de&#xa0;».</translation>
     </message>
     <message>
         <source>Did the segment end before the distance was used up?</source>
-        <translation>Le segment a-t-il fini avant la distance à parcourir ?</translation>
+        <translation>Le segment a-t-il fini avant la distance à parcourir&#xa0;?</translation>
     </message>
     <message>
         <source>The left end of the segment underfoot.</source>
         <translation>Le bout gauche du segment actuel.</translation>
     </message>
     <message>
-        <source>When walking left, the corner ahead is the segment's left end.</source>
+        <source>When walking left, the corner ahead is the segment&apos;s left end.</source>
         <translation>Vers la gauche, le prochain coin est le bout gauche du segment.</translation>
     </message>
     <message>
@@ -3353,11 +3349,11 @@
     </message>
     <message>
         <source>The rise: its height changes by {rise} px. Downhill to the right is negative.</source>
-        <translation>La montée : la hauteur varie de {rise} px. Descendre vers la droite est négatif.</translation>
+        <translation>La montée&#xa0;: la hauteur varie de {rise} px. Descendre vers la droite est négatif.</translation>
     </message>
     <message>
         <source>The run: this segment goes {run} px across.</source>
-        <translation>L’avancée : ce segment fait {run} px à l’horizontale.</translation>
+        <translation>L’avancée&#xa0;: ce segment fait {run} px à l’horizontale.</translation>
     </message>
     <message>
         <source>The number of the segment underfoot, counting from the left.</source>
@@ -3373,7 +3369,7 @@
     </message>
     <message>
         <source>The slope: the height changes by {slope} for each pixel across.</source>
-        <translation>La pente : la hauteur varie de {slope} par pixel horizontal.</translation>
+        <translation>La pente&#xa0;: la hauteur varie de {slope} par pixel horizontal.</translation>
     </message>
     <message>
         <source>How far the figure walks in a frame, measured along the ground.</source>
@@ -3389,11 +3385,11 @@
     </message>
     <message>
         <source>The hill ends here, so the figure stops.</source>
-        <translation>La colline finit ici : le personnage s’arrête.</translation>
+        <translation>La colline finit ici&#xa0;: le personnage s’arrête.</translation>
     </message>
     <message>
         <source>No key is held, so there is nothing to walk.</source>
-        <translation>Aucune touche tenue : rien à parcourir.</translation>
+        <translation>Aucune touche tenue&#xa0;: rien à parcourir.</translation>
     </message>
     <message>
         <source>A frame of walking covers {speed} px of ground.</source>
@@ -3404,7 +3400,7 @@
         <translation>Il reste {to_go} px à parcourir dans cette image.</translation>
     </message>
     <message>
-        <source>Add up the frame's sideways movement. At a joint it comes in parts.</source>
+        <source>Add up the frame&apos;s sideways movement. At a joint it comes in parts.</source>
         <translation>Cumule le déplacement horizontal de l’image. À une jonction, il vient en morceaux.</translation>
     </message>
     <message>
@@ -3416,7 +3412,7 @@
         <translation>De combien le personnage monte en une image.</translation>
     </message>
     <message>
-        <source>Add up the frame's upward movement in the same way.</source>
+        <source>Add up the frame&apos;s upward movement in the same way.</source>
         <translation>Cumule de même le déplacement vertical de l’image.</translation>
     </message>
     <message>
@@ -3424,12 +3420,12 @@
         <translation>Parcourt ce qui reste, sans dépasser le bout du segment.</translation>
     </message>
     <message>
-        <source>Keep going while some of this frame's distance is left.</source>
+        <source>Keep going while some of this frame&apos;s distance is left.</source>
         <translation>Continue tant qu’il reste de la distance dans cette image.</translation>
     </message>
     <message>
-        <source>Is the figure beyond this segment's right end?</source>
-        <translation>Le personnage dépasse-t-il le bout droit de ce segment ?</translation>
+        <source>Is the figure beyond this segment&apos;s right end?</source>
+        <translation>Le personnage dépasse-t-il le bout droit de ce segment&#xa0;?</translation>
     </message>
     <message>
         <source>Stay within the left end of the hill.</source>
@@ -3444,7 +3440,7 @@
         <translation>Avance de côté. Vers la gauche, facing vaut −1, ce qui inverse le pas.</translation>
     </message>
     <message>
-        <source>The ground's height here. It only moves the figure if you moved it or the hill.</source>
+        <source>The ground&apos;s height here. It only moves the figure if you moved it or the hill.</source>
         <translation>La hauteur du sol ici. Le personnage ne bouge que si tu l’as déplacé, lui ou la colline.</translation>
     </message>
     <message>
@@ -3457,7 +3453,7 @@
     </message>
     <message>
         <source>The second corner is further left, so the first segment rises 4 for every 3 across.</source>
-        <translation>Le deuxième coin est plus à gauche : le premier segment monte de 4 pour 3 d’avancée.</translation>
+        <translation>Le deuxième coin est plus à gauche&#xa0;: le premier segment monte de 4 pour 3 d’avancée.</translation>
     </message>
     <message>
         <source>At speed 5, each step up the first segment goes 3 px across and 4 px up.</source>
@@ -3473,7 +3469,7 @@
     </message>
     <message>
         <source>This segment rises {rise} over a run of {run}: a slope of {slope}. The arctangent turns that into {angle}°.</source>
-        <translation>Ce segment monte de {rise} pour une avancée de {run} : une pente de {slope}. L’arc tangente en fait {angle}°.</translation>
+        <translation>Ce segment monte de {rise} pour une avancée de {run}&#xa0;: une pente de {slope}. L’arc tangente en fait {angle}°.</translation>
     </message>
     <message>
         <source>Have the class cancel rise over run down to its lowest terms.</source>
@@ -3501,15 +3497,15 @@
     </message>
     <message>
         <source>The speed along the ground is fixed; only its two shares change.</source>
-        <translation>La rapidité le long du sol est fixe ; seules ses deux parts changent.</translation>
+        <translation>La rapidité le long du sol est fixe&#xa0;; seules ses deux parts changent.</translation>
     </message>
     <message>
         <source>At speed {speed}, vx is {vx} on the climb. What is vx on the flat top?</source>
-        <translation>Avec speed à {speed}, vx vaut {vx} en montée. Que vaut vx sur le plat ?</translation>
+        <translation>Avec speed à {speed}, vx vaut {vx} en montée. Que vaut vx sur le plat&#xa0;?</translation>
     </message>
     <message>
         <source>The angle is {angle}° and its cosine is 1, so the whole step goes sideways: vx is {vx}.</source>
-        <translation>L’angle est de {angle}° et son cosinus vaut 1 : tout le pas est horizontal, et vx vaut {vx}.</translation>
+        <translation>L’angle est de {angle}° et son cosinus vaut 1&#xa0;: tout le pas est horizontal, et vx vaut {vx}.</translation>
     </message>
     <message>
         <source>Zero</source>
@@ -3549,7 +3545,7 @@
     </message>
     <message>
         <source>The step is {speed} px. The slope ends after {(points[2].x - x) / math.cos(math.rad(angle))} px, at x = {points[2].x}, and then the ground is flat. What is x after the step?</source>
-        <translation>Le pas fait {speed} px. La pente finit dans {(points[2].x - x) / math.cos(math.rad(angle))} px, à x = {points[2].x}, puis c’est plat. Que vaut x après le pas ?</translation>
+        <translation>Le pas fait {speed} px. La pente finit dans {(points[2].x - x) / math.cos(math.rad(angle))} px, à x = {points[2].x}, puis c’est plat. Que vaut x après le pas&#xa0;?</translation>
     </message>
     <message>
         <source>The figure walks to the corner, then spends the other {x - points[2].x} px on the flat. It ends at x = {x}.</source>
@@ -3561,19 +3557,19 @@
     </message>
     <message>
         <source>Many will draw the hill itself; ask what vy does along one straight segment.</source>
-        <translation>Beaucoup dessineront la colline ; demander ce que fait vy sur un même segment.</translation>
+        <translation>Beaucoup dessineront la colline&#xa0;; demander ce que fait vy sur un même segment.</translation>
     </message>
     <message>
         <source>Sketch vy at speed {speed}: flat for {(points[3].x - x) / speed} frames, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° for {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} frames, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° for {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} frames, then flat again.</source>
-        <translation>Esquisse vy avec speed à {speed} : plat sur {(points[3].x - x) / speed} images, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° sur {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} images, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° sur {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} images, puis plat.</translation>
+        <translation>Esquisse vy avec speed à {speed}&#xa0;: plat sur {(points[3].x - x) / speed} images, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° sur {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} images, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° sur {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} images, puis plat.</translation>
     </message>
     <message>
         <source>Each straight segment gives one steady vy: {at[60].vy} on the gentle slope and {at[80].vy} on the steep one. The graph is not the hill.</source>
-        <translation>Chaque segment donne un vy constant : {at[60].vy} sur la pente douce, {at[80].vy} sur la raide. La courbe n’est pas la colline.</translation>
+        <translation>Chaque segment donne un vy constant&#xa0;: {at[60].vy} sur la pente douce, {at[80].vy} sur la raide. La courbe n’est pas la colline.</translation>
     </message>
     <message>
         <source>Walking left, facing is {facing} and turns both parts round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
-        <translation>Vers la gauche, facing vaut {facing} et inverse les deux parties. L’angle reste à {angle}°, mais vy vaut {vy} : ça monte.</translation>
+        <translation>Vers la gauche, facing vaut {facing} et inverse les deux parties. L’angle reste à {angle}°, mais vy vaut {vy}&#xa0;: ça monte.</translation>
     </message>
     <message>
         <source>The angle belongs to the ground, not to the figure.</source>
@@ -3588,7 +3584,7 @@
         <translation>Tout coin donnant 4 de montée pour 3 d’avancée convient, si les coins restent dans l’ordre.</translation>
     </message>
     <message>
-        <source>Find a slope's angle from its rise and run.</source>
+        <source>Find a slope&apos;s angle from its rise and run.</source>
         <translation>Trouver l’angle d’une pente avec sa montée et son avancée.</translation>
     </message>
     <message>
@@ -3600,12 +3596,12 @@
         <translation>Distinguer une courbe de vitesse de la forme du sol.</translation>
     </message>
     <message>
-        <source>Gradient as rise over run, and Pythagoras' theorem.</source>
+        <source>Gradient as rise over run, and Pythagoras&apos; theorem.</source>
         <translation>La pente comme montée sur avancée, et le théorème de Pythagore.</translation>
     </message>
     <message>
-        <source>vx and vy are a frame's whole move, so a frame that crosses a joint mixes two slopes. Corners must go from left to right.</source>
-        <translation>vx et vy sont tout le déplacement d’une image : à une jonction, deux pentes se mélangent. Les coins doivent aller de gauche à droite.</translation>
+        <source>vx and vy are a frame&apos;s whole move, so a frame that crosses a joint mixes two slopes. Corners must go from left to right.</source>
+        <translation>vx et vy sont tout le déplacement d’une image&#xa0;: à une jonction, deux pentes se mélangent. Les coins doivent aller de gauche à droite.</translation>
     </message>
     <message>
         <source>Walk the hill with the arrow keys.</source>
@@ -3641,7 +3637,7 @@
     </message>
     <message>
         <source>You made it!</source>
-        <translation>Gagné !</translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>How many degrees the walk dial turns in each frame.</source>
@@ -3649,7 +3645,7 @@
     </message>
     <message>
         <source>The arctangent turns the slope into an angle: {angle}°.</source>
-        <translation>L’arc tangente change la pente en angle : {angle}°.</translation>
+        <translation>L’arc tangente change la pente en angle&#xa0;: {angle}°.</translation>
     </message>
     <message>
         <source>See whether the figure has reached the target.</source>
@@ -3660,20 +3656,20 @@
         <translation>Passe au segment suivant.</translation>
     </message>
     <message>
-        <source>The cosine of the ground's angle gives the sideways part.</source>
+        <source>The cosine of the ground&apos;s angle gives the sideways part.</source>
         <translation>Le cosinus de l’angle du sol donne la partie horizontale.</translation>
     </message>
     <message>
-        <source>The sine of the ground's angle gives the upward part.</source>
+        <source>The sine of the ground&apos;s angle gives the upward part.</source>
         <translation>Le sinus de l’angle du sol donne la partie verticale.</translation>
     </message>
     <message>
         <source>Is it before the first segment?</source>
-        <translation>Est-ce avant le premier segment ?</translation>
+        <translation>Est-ce avant le premier segment&#xa0;?</translation>
     </message>
     <message>
         <source>Neither key is held. Is the dial leaning to the right?</source>
-        <translation>Aucune touche tenue. Le cadran penche-t-il à droite ?</translation>
+        <translation>Aucune touche tenue. Le cadran penche-t-il à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Mark the win on the timeline.</source>
@@ -3745,46 +3741,46 @@
     </message>
     <message>
         <source>By Pythagoras: is the target less than 25 px away?</source>
-        <translation>Par Pythagore : la cible est-elle à moins de 25 px ?</translation>
+        <translation>Par Pythagore&#xa0;: la cible est-elle à moins de 25 px&#xa0;?</translation>
     </message>
     <message>
         <source>Is this the first touch?</source>
-        <translation>Est-ce le premier contact ?</translation>
+        <translation>Est-ce le premier contact&#xa0;?</translation>
     </message>
     <message>
         <source>Is that past the last segment? #points is the number of corners.</source>
-        <translation>Est-ce après le dernier segment ? #points est le nombre de coins.</translation>
+        <translation>Est-ce après le dernier segment&#xa0;? #points est le nombre de coins.</translation>
     </message>
     <message>
         <source>A jump needs both: feet on something, and the up key held.</source>
-        <translation>Pour sauter, il faut les deux : les pieds posés et la touche haut tenue.</translation>
+        <translation>Pour sauter, il faut les deux&#xa0;: les pieds posés et la touche haut tenue.</translation>
     </message>
     <message>
         <source>Is the figure on the ground, and not on a ledge or in the air?</source>
-        <translation>Le personnage est-il au sol, ni sur une plateforme ni en l’air ?</translation>
+        <translation>Le personnage est-il au sol, ni sur une plateforme ni en l’air&#xa0;?</translation>
     </message>
     <message>
         <source>Is the figure heading right?</source>
-        <translation>Le personnage va-t-il à droite ?</translation>
+        <translation>Le personnage va-t-il à droite&#xa0;?</translation>
     </message>
     <message>
-        <source>Is the figure past this segment's left end?</source>
-        <translation>Le personnage a-t-il passé le bout gauche de ce segment ?</translation>
+        <source>Is the figure past this segment&apos;s left end?</source>
+        <translation>Le personnage a-t-il passé le bout gauche de ce segment&#xa0;?</translation>
     </message>
     <message>
         <source>Stand the figure on the floor.</source>
         <translation>Pose le personnage sur l’appui.</translation>
     </message>
     <message>
-        <source>The segment's left end.</source>
+        <source>The segment&apos;s left end.</source>
         <translation>Le bout gauche du segment.</translation>
     </message>
     <message>
-        <source>When moving left, the corner ahead is the segment's left end.</source>
+        <source>When moving left, the corner ahead is the segment&apos;s left end.</source>
         <translation>Vers la gauche, le prochain coin est le bout gauche du segment.</translation>
     </message>
     <message>
-        <source>The segment's right end.</source>
+        <source>The segment&apos;s right end.</source>
         <translation>Le bout droit du segment.</translation>
     </message>
     <message>
@@ -3801,7 +3797,7 @@
     </message>
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
-        <translation>La marche en cosinus : le cadran à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
+        <translation>La marche en cosinus&#xa0;: le cadran à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3877,7 +3873,7 @@
     </message>
     <message>
         <source>Does the segment end before the distance is used up?</source>
-        <translation>Le segment finit-il avant la distance à parcourir ?</translation>
+        <translation>Le segment finit-il avant la distance à parcourir&#xa0;?</translation>
     </message>
     <message>
         <source>This becomes true when the figure reaches the target.</source>
@@ -3901,7 +3897,7 @@
     </message>
     <message>
         <source>The walk dial: an imagined angle whose cosine sets the pace.</source>
-        <translation>Le cadran de marche : un angle imaginé dont le cosinus règle l’allure.</translation>
+        <translation>Le cadran de marche&#xa0;: un angle imaginé dont le cosinus règle l’allure.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°.</source>
@@ -3921,7 +3917,7 @@
     </message>
     <message>
         <source>The jump dial: an imagined angle whose sine sets the rise and fall.</source>
-        <translation>Le cadran de saut : un angle imaginé dont le sinus règle la montée et la chute.</translation>
+        <translation>Le cadran de saut&#xa0;: un angle imaginé dont le sinus règle la montée et la chute.</translation>
     </message>
     <message>
         <source>Rest the jump dial where the sine is 0, so that a fall from here starts gently.</source>
@@ -3948,8 +3944,8 @@
         <translation>Touche gauche tenue, un seul saut depuis le sommet mène à la cible.</translation>
     </message>
     <message>
-        <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground's angle for slopes.</source>
-        <translation>Trois idées font un jeu : un cosinus pour marcher, un sinus pour sauter, l’angle du sol pour les pentes.</translation>
+        <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground&apos;s angle for slopes.</source>
+        <translation>Trois idées font un jeu&#xa0;: un cosinus pour marcher, un sinus pour sauter, l’angle du sol pour les pentes.</translation>
     </message>
     <message>
         <source>Ask the class to call out each idea as they see it.</source>
@@ -3961,7 +3957,7 @@
     </message>
     <message>
         <source>Read only update: each function that it calls comes from an earlier lesson.</source>
-        <translation>Ne lire que update : chaque fonction appelée vient d’une leçon précédente.</translation>
+        <translation>Ne lire que update&#xa0;: chaque fonction appelée vient d’une leçon précédente.</translation>
     </message>
     <message>
         <source>The figure is at top speed, and the hill is just ahead.</source>
@@ -3969,14 +3965,14 @@
     </message>
     <message>
         <source>There are two cosines here: one of an imagined angle, and one of a real one.</source>
-        <translation>Il y a deux cosinus ici : celui d’un angle imaginé et celui d’un angle réel.</translation>
+        <translation>Il y a deux cosinus ici&#xa0;: celui d’un angle imaginé et celui d’un angle réel.</translation>
     </message>
     <message>
         <source>The pace is {pace}. The hill rises {points[3].y - points[2].y} over a run of {points[3].x - points[2].x}. What is vx on the climb?</source>
-        <translation>L’allure est de {pace}. La colline monte de {points[3].y - points[2].y} pour une avancée de {points[3].x - points[2].x}. Que vaut vx en montée ?</translation>
+        <translation>L’allure est de {pace}. La colline monte de {points[3].y - points[2].y} pour une avancée de {points[3].x - points[2].x}. Que vaut vx en montée&#xa0;?</translation>
     </message>
     <message>
-        <source>The ground's angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
+        <source>The ground&apos;s angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
         <translation>L’angle du sol est de {angle}° et son cosinus vaut {math.cos(math.rad(angle))}. Donc vx vaut {vx}, et vy {vy}.</translation>
     </message>
     <message>
@@ -3985,11 +3981,11 @@
     </message>
     <message>
         <source>The two dials never read each other: sideways and upward motion are independent.</source>
-        <translation>Les deux cadrans s’ignorent : les mouvements horizontal et vertical sont indépendants.</translation>
+        <translation>Les deux cadrans s’ignorent&#xa0;: les mouvements horizontal et vertical sont indépendants.</translation>
     </message>
     <message>
         <source>vx is {vx}. The figure jumps, and right stays held. What is vx at the top of the jump?</source>
-        <translation>vx vaut {vx}. Le personnage saute, touche droite tenue. Que vaut vx au sommet du saut ?</translation>
+        <translation>vx vaut {vx}. Le personnage saute, touche droite tenue. Que vaut vx au sommet du saut&#xa0;?</translation>
     </message>
     <message>
         <source>vx is still {vx} while vy is {vy}. Each direction has its own dial.</source>
@@ -4021,7 +4017,7 @@
     </message>
     <message>
         <source>A real jumper cannot brake in the air; games allow it because it feels fair.</source>
-        <translation>En vrai, on ne freine pas en l’air ; les jeux le permettent car cela semble juste.</translation>
+        <translation>En vrai, on ne freine pas en l’air&#xa0;; les jeux le permettent car cela semble juste.</translation>
     </message>
     <message>
         <source>vx is {speed} × cos xf. With no key, xf goes from {xf}° back to 90° at {accel}° a frame. Sketch vx until the landing.</source>
@@ -4029,7 +4025,7 @@
     </message>
     <message>
         <source>vx fades to {vx} just as it does on the ground, so the figure drops straight down at the end.</source>
-        <translation>vx décroît jusqu’à {vx}, comme au sol : à la fin, le personnage tombe tout droit.</translation>
+        <translation>vx décroît jusqu’à {vx}, comme au sol&#xa0;: à la fin, le personnage tombe tout droit.</translation>
     </message>
     <message>
         <source>A ledge only counts once the feet are above it. The figure comes down on this one, and the jump dial rests at {yf}°.</source>
@@ -4037,11 +4033,11 @@
     </message>
     <message>
         <source>Ask why the floor is found before y changes: otherwise a fast fall could pass through the ledge.</source>
-        <translation>Demander pourquoi l’appui est cherché avant de changer y : sinon, une chute rapide pourrait traverser la plateforme.</translation>
+        <translation>Demander pourquoi l’appui est cherché avant de changer y&#xa0;: sinon, une chute rapide pourrait traverser la plateforme.</translation>
     </message>
     <message>
         <source>Read the whole run from vy: flat steps are slopes, and each sudden leap followed by a curve is a jump.</source>
-        <translation>Lis tout l’essai dans vy : les paliers sont des pentes, et chaque pic suivi d’un arrondi est un saut.</translation>
+        <translation>Lis tout l’essai dans vy&#xa0;: les paliers sont des pentes, et chaque pic suivi d’un arrondi est un saut.</translation>
     </message>
     <message>
         <source>Have students match each part of the graph to a place on the stage.</source>
@@ -4049,11 +4045,11 @@
     </message>
     <message>
         <source>The keys are recorded: left, and one jump from the hilltop. Tune the sliders until the figure reaches the target.</source>
-        <translation>Les touches sont enregistrées : gauche, et un saut depuis le sommet. Règle les curseurs pour atteindre la cible.</translation>
+        <translation>Les touches sont enregistrées&#xa0;: gauche, et un saut depuis le sommet. Règle les curseurs pour atteindre la cible.</translation>
     </message>
     <message>
         <source>Get the height first with lift and step, then the distance; fast finishers can edit the ledges to build a level.</source>
-        <translation>D’abord la hauteur avec lift et step, puis la distance ; les plus rapides peuvent modifier les plateformes pour créer un niveau.</translation>
+        <translation>D’abord la hauteur avec lift et step, puis la distance&#xa0;; les plus rapides peuvent modifier les plateformes pour créer un niveau.</translation>
     </message>
     <message>
         <source>Find the walk, the jump and the slope rule in a longer program.</source>
@@ -4072,7 +4068,7 @@
         <translation>Les leçons sur la marche en cosinus, le saut en sinus et la colline.</translation>
     </message>
     <message>
-        <source>The jump's speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
+        <source>The jump&apos;s speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
         <translation>Ici, la rapidité du saut s’appelle lift, car speed sert à la marche. Le cercle montre le cadran de saut en l’air, et sinon celui de marche.</translation>
     </message>
     <message>
@@ -4101,11 +4097,11 @@
     </message>
     <message>
         <source>It walks like a rook: across or up and down, never both. A coin decides each turn.</source>
-        <translation>Il va comme une tour : en ligne ou en colonne, jamais les deux. Il tourne à pile ou face.</translation>
+        <translation>Il va comme une tour&#xa0;: en ligne ou en colonne, jamais les deux. Il tourne à pile ou face.</translation>
     </message>
     <message>
         <source>Frames to the next dash: {wait - travel}</source>
-        <translation>Images avant le sprint : {wait - travel}</translation>
+        <translation>Images avant le sprint&#xa0;: {wait - travel}</translation>
     </message>
     <message>
         <source>Rush off in a new direction. A surprise makes a character seem alive.</source>
@@ -4117,27 +4113,27 @@
     </message>
     <message>
         <source>It is not on a wall. Is it going up or down?</source>
-        <translation>Il n’est pas sur un mur. Va-t-il à la verticale ?</translation>
+        <translation>Il n’est pas sur un mur. Va-t-il à la verticale&#xa0;?</translation>
     </message>
     <message>
         <source>Has it passed the right wall? Standing exactly on the wall does not count.</source>
-        <translation>A-t-il dépassé le mur droit ? Être pile dessus ne compte pas.</translation>
+        <translation>A-t-il dépassé le mur droit&#xa0;? Être pile dessus ne compte pas.</translation>
     </message>
     <message>
         <source>Is it on the right wall?</source>
-        <translation>Est-il sur le mur droit ?</translation>
+        <translation>Est-il sur le mur droit&#xa0;?</translation>
     </message>
     <message>
         <source>Is it on the top wall?</source>
-        <translation>Est-il sur le mur du haut ?</translation>
+        <translation>Est-il sur le mur du haut&#xa0;?</translation>
     </message>
     <message>
         <source>Has it passed the bottom wall? Lower down means a larger y.</source>
-        <translation>A-t-il dépassé le mur du bas ? Plus bas, y est plus grand.</translation>
+        <translation>A-t-il dépassé le mur du bas&#xa0;? Plus bas, y est plus grand.</translation>
     </message>
     <message>
         <source>Is it on the bottom wall?</source>
-        <translation>Est-il sur le mur du bas ?</translation>
+        <translation>Est-il sur le mur du bas&#xa0;?</translation>
     </message>
     <message>
         <source>Mark this dash on the timeline.</source>
@@ -4161,31 +4157,31 @@
     </message>
     <message>
         <source>Runs once in every frame: move, check the walls, then count towards a dash.</source>
-        <translation>S’exécute à chaque image : bouger, tester les murs, puis compter jusqu’au sprint.</translation>
+        <translation>S’exécute à chaque image&#xa0;: bouger, tester les murs, puis compter jusqu’au sprint.</translation>
     </message>
     <message>
         <source>Round r to the nearest whole number, 0 or 1. Is it 1?</source>
-        <translation>Arrondit r à l’entier le plus proche, 0 ou 1. Est-ce 1 ?</translation>
+        <translation>Arrondit r à l’entier le plus proche, 0 ou 1. Est-ce 1&#xa0;?</translation>
     </message>
     <message>
         <source>Have {wait} frames gone by? Then it is time for a dash.</source>
-        <translation>{wait} images ont-elles passé ? Alors c’est l’heure du sprint.</translation>
+        <translation>{wait} images ont-elles passé&#xa0;? Alors c’est l’heure du sprint.</translation>
     </message>
     <message>
         <source>Has it passed the left wall? Standing exactly on the wall does not count.</source>
-        <translation>A-t-il dépassé le mur gauche ? Être pile dessus ne compte pas.</translation>
+        <translation>A-t-il dépassé le mur gauche&#xa0;? Être pile dessus ne compte pas.</translation>
     </message>
     <message>
         <source>Is it on the left wall?</source>
-        <translation>Est-il sur le mur gauche ?</translation>
+        <translation>Est-il sur le mur gauche&#xa0;?</translation>
     </message>
     <message>
         <source>Has it passed the top wall? Higher up means a smaller y.</source>
-        <translation>A-t-il dépassé le mur du haut ? Plus haut, y est plus petit.</translation>
+        <translation>A-t-il dépassé le mur du haut&#xa0;? Plus haut, y est plus petit.</translation>
     </message>
     <message>
         <source>The side walls: the smallest and the largest x allowed.</source>
-        <translation>Les murs latéraux : le plus petit et le plus grand x permis.</translation>
+        <translation>Les murs latéraux&#xa0;: le plus petit et le plus grand x permis.</translation>
     </message>
     <message>
         <source>A random number from 0 up to 1.</source>
@@ -4201,11 +4197,11 @@
     </message>
     <message>
         <source>A negative velocity: left or up.</source>
-        <translation>Une vitesse négative : à gauche ou en haut.</translation>
+        <translation>Une vitesse négative&#xa0;: à gauche ou en haut.</translation>
     </message>
     <message>
         <source>A positive velocity: right or down.</source>
-        <translation>Une vitesse positive : à droite ou en bas.</translation>
+        <translation>Une vitesse positive&#xa0;: à droite ou en bas.</translation>
     </message>
     <message>
         <source>How many pixels the skeleton walks in each frame.</source>
@@ -4213,11 +4209,11 @@
     </message>
     <message>
         <source>The other two walls: the smallest and the largest y allowed.</source>
-        <translation>Les deux autres murs : le plus petit et le plus grand y permis.</translation>
+        <translation>Les deux autres murs&#xa0;: le plus petit et le plus grand y permis.</translation>
     </message>
     <message>
         <source>A counter: the frames since the last dash.</source>
-        <translation>Un compteur : les images depuis le dernier sprint.</translation>
+        <translation>Un compteur&#xa0;: les images depuis le dernier sprint.</translation>
     </message>
     <message>
         <source>Start counting the frames towards the next dash.</source>
@@ -4265,7 +4261,7 @@
     </message>
     <message>
         <source>Set both velocities at once: vx is now {vx} and vy is {vy}.</source>
-        <translation>Fixe les deux vitesses d’un coup : vx vaut {vx} et vy {vy}.</translation>
+        <translation>Fixe les deux vitesses d’un coup&#xa0;: vx vaut {vx} et vy {vy}.</translation>
     </message>
     <message>
         <source>The velocity down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
@@ -4276,7 +4272,7 @@
         <translation>Le nombre d’images entre deux sprints.</translation>
     </message>
     <message>
-        <source>How far the skeleton's middle starts from the left of the stage.</source>
+        <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>Le départ du milieu du squelette, depuis la gauche de la scène.</translation>
     </message>
     <message>
@@ -4297,11 +4293,11 @@
     </message>
     <message>
         <source>Put it back on the bottom wall. x is already right, so it is left alone.</source>
-        <translation>Le remet sur le mur du bas. x est déjà bon : on n’y touche pas.</translation>
+        <translation>Le remet sur le mur du bas. x est déjà bon&#xa0;: on n’y touche pas.</translation>
     </message>
     <message>
         <source>Put it back on the top wall. x is already right, so it is left alone.</source>
-        <translation>Le remet sur le mur du haut. x est déjà bon : on n’y touche pas.</translation>
+        <translation>Le remet sur le mur du haut. x est déjà bon&#xa0;: on n’y touche pas.</translation>
     </message>
     <message>
         <source>Take one step up or down. While vy is 0, y stays the same.</source>
@@ -4321,7 +4317,7 @@
     </message>
     <message>
         <source>Each wall has a fixed direction in place of the coin, so the skeleton always walks round clockwise.</source>
-        <translation>Chaque mur a un sens fixe au lieu de la pièce : le squelette tourne toujours dans le sens horaire.</translation>
+        <translation>Chaque mur a un sens fixe au lieu de la pièce&#xa0;: le squelette tourne toujours dans le sens horaire.</translation>
     </message>
     <message>
         <source>On the bottom wall, clockwise is to the left.</source>
@@ -4345,11 +4341,11 @@
     </message>
     <message>
         <source>This skeleton guards a room. Watch its path. What does it never do?</source>
-        <translation>Ce squelette garde une salle. Observe son trajet. Que ne fait-il jamais ?</translation>
+        <translation>Ce squelette garde une salle. Observe son trajet. Que ne fait-il jamais&#xa0;?</translation>
     </message>
     <message>
         <source>It never moves diagonally: ask which chess piece moves like that.</source>
-        <translation>Il ne va jamais en diagonale : demander quelle pièce d’échecs se déplace ainsi.</translation>
+        <translation>Il ne va jamais en diagonale&#xa0;: demander quelle pièce d’échecs se déplace ainsi.</translation>
     </message>
     <message>
         <source>The skeleton walks right. At the wall it will turn to walk along it.</source>
@@ -4373,11 +4369,11 @@
     </message>
     <message>
         <source>Trace the frame on paper first: x changes twice.</source>
-        <translation>Suivre d’abord l’image sur papier : x change deux fois.</translation>
+        <translation>Suivre d’abord l’image sur papier&#xa0;: x change deux fois.</translation>
     </message>
     <message>
         <source>x is {x}, vx is {vx} and right is {right}. What is x at the end of the next frame?</source>
-        <translation>x vaut {x}, vx {vx} et right {right}. Que vaut x à la fin de l’image suivante ?</translation>
+        <translation>x vaut {x}, vx {vx} et right {right}. Que vaut x à la fin de l’image suivante&#xa0;?</translation>
     </message>
     <message>
         <source>The step takes x to {before.x + before.vx}, past the wall. Then x = right puts it back on {x}.</source>
@@ -4385,27 +4381,27 @@
     </message>
     <message>
         <source>Up or down? A random number is rounded to 0 or 1, like a tossed coin. This time vy becomes {at[36].vy}.</source>
-        <translation>Haut ou bas ? Un nombre au hasard est arrondi à 0 ou 1, comme à pile ou face. Cette fois, vy devient {at[36].vy}.</translation>
+        <translation>Haut ou bas&#xa0;? Un nombre au hasard est arrondi à 0 ou 1, comme à pile ou face. Cette fois, vy devient {at[36].vy}.</translation>
     </message>
     <message>
         <source>In a corner the coin may point into a wall; it is then simply tossed again in the next frame.</source>
-        <translation>Dans un coin, la pièce peut désigner un mur ; elle est alors relancée à l’image suivante.</translation>
+        <translation>Dans un coin, la pièce peut désigner un mur&#xa0;; elle est alors relancée à l’image suivante.</translation>
     </message>
     <message>
         <source>{wait} frames have gone by, so it is time for a dash.</source>
-        <translation>{wait} images ont passé : c’est l’heure du sprint.</translation>
+        <translation>{wait} images ont passé&#xa0;: c’est l’heure du sprint.</translation>
     </message>
     <message>
         <source>Read dash() from the top: the first true test wins.</source>
-        <translation>Lire dash() depuis le haut : le premier test vrai l’emporte.</translation>
+        <translation>Lire dash() depuis le haut&#xa0;: le premier test vrai l’emporte.</translation>
     </message>
     <message>
         <source>The skeleton is on the top wall, far from both sides. dash_speed is {dash_speed}. What velocity does dash() give it?</source>
-        <translation>Le squelette est sur le mur du haut, loin des côtés. dash_speed vaut {dash_speed}. Quelle vitesse lui donne dash() ?</translation>
+        <translation>Le squelette est sur le mur du haut, loin des côtés. dash_speed vaut {dash_speed}. Quelle vitesse lui donne dash()&#xa0;?</translation>
     </message>
     <message>
         <source>It dashes away from the wall. y grows downward, so vy is positive: {vy}.</source>
-        <translation>Il s’éloigne du mur. y croît vers le bas, donc vy est positif : {vy}.</translation>
+        <translation>Il s’éloigne du mur. y croît vers le bas, donc vy est positif&#xa0;: {vy}.</translation>
     </message>
     <message>
         <source>vx = {-dash_speed}, vy = 0</source>
@@ -4437,7 +4433,7 @@
     </message>
     <message>
         <source>A bug: this code turns at a wall, but does not put the skeleton back.</source>
-        <translation>Un bug : ce code tourne au mur, mais n’y remet pas le squelette.</translation>
+        <translation>Un bug&#xa0;: ce code tourne au mur, mais n’y remet pas le squelette.</translation>
     </message>
     <message>
         <source>Ask whether x &gt; right is true or false in the next frame, and in the one after.</source>
@@ -4445,7 +4441,7 @@
     </message>
     <message>
         <source>It has just turned. x is {x}, vx is {vx} and right is {right}. What happens next?</source>
-        <translation>Il vient de tourner. x vaut {x}, vx {vx} et right {right}. Et ensuite ?</translation>
+        <translation>Il vient de tourner. x vaut {x}, vx {vx} et right {right}. Et ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>x stays at {x}, so x &gt; right is true in every frame. Each time, the coin is tossed again.</source>
@@ -4457,7 +4453,7 @@
     </message>
     <message>
         <source>It is still past the wall, so it turns again in the very next frame.</source>
-        <translation>Il dépasse toujours le mur : il tourne de nouveau dès l’image suivante.</translation>
+        <translation>Il dépasse toujours le mur&#xa0;: il tourne de nouveau dès l’image suivante.</translation>
     </message>
     <message>
         <source>It shakes up and down in the wall</source>
@@ -4469,7 +4465,7 @@
     </message>
     <message>
         <source>The turn made vx 0, so x cannot shrink.</source>
-        <translation>Le virage a mis vx à 0 : x ne peut pas diminuer.</translation>
+        <translation>Le virage a mis vx à 0&#xa0;: x ne peut pas diminuer.</translation>
     </message>
     <message>
         <source>It stands still</source>
@@ -4481,11 +4477,11 @@
     </message>
     <message>
         <source>Hunt the bug with print. Each line shows x, y, vx and vy at a turn. One wall, so many turns, and x is always {x}!</source>
-        <translation>Traque le bug avec print. Chaque ligne montre x, y, vx et vy à un virage. Un mur, tant de virages, et x vaut toujours {x} !</translation>
+        <translation>Traque le bug avec print. Chaque ligne montre x, y, vx et vy à un virage. Un mur, tant de virages, et x vaut toujours {x}&#xa0;!</translation>
     </message>
     <message>
         <source>The correct code prints one line here; a repeated line points to a test that stays true.</source>
-        <translation>Le bon code n’affiche ici qu’une ligne ; une ligne répétée trahit un test qui reste vrai.</translation>
+        <translation>Le bon code n’affiche ici qu’une ligne&#xa0;; une ligne répétée trahit un test qui reste vrai.</translation>
     </message>
     <message>
         <source>It gets worse. Caught in the top wall too, it is given a random vx in every frame, and staggers off the stage.</source>
@@ -4497,7 +4493,7 @@
     </message>
     <message>
         <source>Challenge: change the four turn(…) lines in update(), so that the skeleton always walks round the room clockwise.</source>
-        <translation>Défi : change les quatre lignes turn(…) de update() pour que le squelette fasse toujours le tour dans le sens horaire.</translation>
+        <translation>Défi&#xa0;: change les quatre lignes turn(…) de update() pour que le squelette fasse toujours le tour dans le sens horaire.</translation>
     </message>
     <message>
         <source>Have students draw an arrow on each wall and write its vx and vy before they type.</source>
@@ -4520,7 +4516,7 @@
         <translation>if et elseif, et les rebonds sur les murs.</translation>
     </message>
     <message>
-        <source>The walls limit the skeleton's middle. It may hesitate in a corner until the coin points out of it.</source>
+        <source>The walls limit the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
         <translation>Les murs limitent le milieu du squelette. Il peut hésiter dans un coin jusqu’à ce que la pièce l’en sorte.</translation>
     </message>
     <message>
@@ -4537,11 +4533,11 @@
     </message>
     <message>
         <source>Challenge: a clockwise patrol.</source>
-        <translation>Défi : une patrouille en sens horaire.</translation>
+        <translation>Défi&#xa0;: une patrouille en sens horaire.</translation>
     </message>
     <message>
         <source>Discuss which guard seems more alive, and why.</source>
-        <translation>Débat : quel garde semble le plus vivant, et pourquoi ?</translation>
+        <translation>Débat&#xa0;: quel garde semble le plus vivant, et pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Wandering at random</source>
@@ -4556,8 +4552,8 @@
         <translation>Si la balle est sortie, le miroir la ramène.</translation>
     </message>
     <message>
-        <source>What happens at an edge: "wrap" crosses to the other side. Any other word bounces.</source>
-        <translation>L’effet d’un bord : "wrap" reboucle de l’autre côté. Tout autre mot fait rebondir.</translation>
+        <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
+        <translation>L’effet d’un bord&#xa0;: &quot;wrap&quot; reboucle de l’autre côté. Tout autre mot fait rebondir.</translation>
     </message>
     <message>
         <source>Mark this crossing on the timeline.</source>
@@ -4581,7 +4577,7 @@
     </message>
     <message>
         <source>Runs once in every frame: move, perhaps nudge the velocity, then deal with the edges.</source>
-        <translation>S’exécute à chaque image : bouger, pousser peut-être, puis gérer les bords.</translation>
+        <translation>S’exécute à chaque image&#xa0;: bouger, pousser peut-être, puis gérer les bords.</translation>
     </message>
     <message>
         <source>Joins opposite edges. The velocity does not change.</source>
@@ -4593,27 +4589,27 @@
     </message>
     <message>
         <source>Which edge rule is chosen? Any other word means bounce.</source>
-        <translation>Quelle règle de bord est choisie ? Tout autre mot fait rebondir.</translation>
+        <translation>Quelle règle de bord est choisie&#xa0;? Tout autre mot fait rebondir.</translation>
     </message>
     <message>
         <source>Nudge vx in this frame? The chance is 1 in {freq}, so a higher freq is rarer.</source>
-        <translation>Pousser vx à cette image ? 1 chance sur {freq} : plus freq est grand, plus c’est rare.</translation>
+        <translation>Pousser vx à cette image&#xa0;? 1 chance sur {freq}&#xa0;: plus freq est grand, plus c’est rare.</translation>
     </message>
     <message>
         <source>Nudge vy in this frame? It has its own chance of 1 in {freq}.</source>
-        <translation>Pousser vy à cette image ? Il a lui aussi 1 chance sur {freq}.</translation>
+        <translation>Pousser vy à cette image&#xa0;? Il a lui aussi 1 chance sur {freq}.</translation>
     </message>
     <message>
         <source>Was it the edge at 0?</source>
-        <translation>Était-ce le bord à 0 ?</translation>
+        <translation>Était-ce le bord à 0&#xa0;?</translation>
     </message>
     <message>
         <source>Is the centre past the left edge or the right edge?</source>
-        <translation>Le centre dépasse-t-il le bord gauche ou droit ?</translation>
+        <translation>Le centre dépasse-t-il le bord gauche ou droit&#xa0;?</translation>
     </message>
     <message>
         <source>Is the centre past the top edge or the bottom edge?</source>
-        <translation>Le centre dépasse-t-il le bord du haut ou du bas ?</translation>
+        <translation>Le centre dépasse-t-il le bord du haut ou du bas&#xa0;?</translation>
     </message>
     <message>
         <source>A random number from 0 up to 1. By itself, it would only ever push one way.</source>
@@ -4633,11 +4629,11 @@
     </message>
     <message>
         <source>Reflect in 0: for example, −3 becomes 3.</source>
-        <translation>Reflète par rapport à 0 : −3 devient 3, par exemple.</translation>
+        <translation>Reflète par rapport à 0&#xa0;: −3 devient 3, par exemple.</translation>
     </message>
     <message>
         <source>Reflect in the far edge: 3 past it becomes 3 short of it.</source>
-        <translation>Reflète par rapport à l’autre bord : 3 après devient 3 avant.</translation>
+        <translation>Reflète par rapport à l’autre bord&#xa0;: 3 après devient 3 avant.</translation>
     </message>
     <message>
         <source>Stretch that range, so that it runs from {-max_dv} to {max_dv}.</source>
@@ -4677,11 +4673,11 @@
     </message>
     <message>
         <source>Is the centre past the left or right edge? Repeat until it is inside.</source>
-        <translation>Le centre dépasse-t-il à gauche ou à droite ? Répète jusqu’à ce qu’il soit dedans.</translation>
+        <translation>Le centre dépasse-t-il à gauche ou à droite&#xa0;? Répète jusqu’à ce qu’il soit dedans.</translation>
     </message>
     <message>
         <source>Is the centre past the top or bottom edge? Repeat until it is inside.</source>
-        <translation>Le centre dépasse-t-il en haut ou en bas ? Répète jusqu’à ce qu’il soit dedans.</translation>
+        <translation>Le centre dépasse-t-il en haut ou en bas&#xa0;? Répète jusqu’à ce qu’il soit dedans.</translation>
     </message>
     <message>
         <source>The right edge. x stays between 0 and this.</source>
@@ -4692,7 +4688,7 @@
         <translation>Si la balle est sortie, elle rentre du côté opposé.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the left edge.</source>
+        <source>How far the ball&apos;s centre starts from the left edge.</source>
         <translation>Le départ du centre de la balle, depuis le bord gauche.</translation>
     </message>
     <message>
@@ -4701,19 +4697,19 @@
     </message>
     <message>
         <source>% adds or takes away {width}, so it comes in on the far side by as much as it went out.</source>
-        <translation>% ajoute ou retire {width} : elle rentre en face d’autant qu’elle était sortie.</translation>
+        <translation>% ajoute ou retire {width}&#xa0;: elle rentre en face d’autant qu’elle était sortie.</translation>
     </message>
     <message>
         <source>Move across. Chance never changes the position itself, only the velocity.</source>
         <translation>Avance de côté. Le hasard ne change jamais la position, seulement la vitesse.</translation>
     </message>
     <message>
-        <source>How far the ball's centre starts from the top edge.</source>
+        <source>How far the ball&apos;s centre starts from the top edge.</source>
         <translation>Le départ du centre de la balle, depuis le bord du haut.</translation>
     </message>
     <message>
         <source>% adds or takes away {height}, so it comes in on the far side by as much as it went out.</source>
-        <translation>% ajoute ou retire {height} : elle rentre en face d’autant qu’elle était sortie.</translation>
+        <translation>% ajoute ou retire {height}&#xa0;: elle rentre en face d’autant qu’elle était sortie.</translation>
     </message>
     <message>
         <source>Move up or down by vy.</source>
@@ -4729,19 +4725,19 @@
     </message>
     <message>
         <source>Take the larger of the two, so vx cannot go below {-max_v}.</source>
-        <translation>Prend le plus grand des deux : vx ne descend pas sous {-max_v}.</translation>
+        <translation>Prend le plus grand des deux&#xa0;: vx ne descend pas sous {-max_v}.</translation>
     </message>
     <message>
         <source>Take the smaller of the two, so vx cannot go above {max_v}.</source>
-        <translation>Prend le plus petit des deux : vx ne dépasse pas {max_v}.</translation>
+        <translation>Prend le plus petit des deux&#xa0;: vx ne dépasse pas {max_v}.</translation>
     </message>
     <message>
         <source>Take the larger of the two, so vy cannot go below {-max_v}.</source>
-        <translation>Prend le plus grand des deux : vy ne descend pas sous {-max_v}.</translation>
+        <translation>Prend le plus grand des deux&#xa0;: vy ne descend pas sous {-max_v}.</translation>
     </message>
     <message>
         <source>Take the smaller of the two, so vy cannot go above {max_v}.</source>
-        <translation>Prend le plus petit des deux : vy ne dépasse pas {max_v}.</translation>
+        <translation>Prend le plus petit des deux&#xa0;: vy ne dépasse pas {max_v}.</translation>
     </message>
     <message>
         <source>Flip only</source>
@@ -4769,7 +4765,7 @@
     </message>
     <message>
         <source>It wraps with width − x, so −3 becomes 553, not 547. That is still outside, and the ball can flicker from side to side.</source>
-        <translation>On reboucle avec width − x : −3 devient 553, pas 547. C’est encore dehors, et la balle peut clignoter d’un côté à l’autre.</translation>
+        <translation>On reboucle avec width − x&#xa0;: −3 devient 553, pas 547. C’est encore dehors, et la balle peut clignoter d’un côté à l’autre.</translation>
     </message>
     <message>
         <source>The ball goes to the far side, but lands outside by as much as it was outside before.</source>
@@ -4777,7 +4773,7 @@
     </message>
     <message>
         <source>The same mistake for y: the ball lands outside the far edge.</source>
-        <translation>Même erreur pour y : la balle arrive derrière le bord opposé.</translation>
+        <translation>Même erreur pour y&#xa0;: la balle arrive derrière le bord opposé.</translation>
     </message>
     <message>
         <source>Tube</source>
@@ -4801,7 +4797,7 @@
     </message>
     <message>
         <source>Ask what it looks like: a fly, a fish, a speck of dust?</source>
-        <translation>Demander à quoi elle fait penser : une mouche, un poisson, une poussière ?</translation>
+        <translation>Demander à quoi elle fait penser&#xa0;: une mouche, un poisson, une poussière&#xa0;?</translation>
     </message>
     <message>
         <source>A nudge starts as math.random(), a number r from 0 up to 1.</source>
@@ -4813,7 +4809,7 @@
     </message>
     <message>
         <source>The nudge is (r * 2 - 1) * max_dv, and max_dv is {max_dv}. What range can it have?</source>
-        <translation>La poussée vaut (r * 2 - 1) * max_dv, et max_dv vaut {max_dv}. Dans quel intervalle est-elle ?</translation>
+        <translation>La poussée vaut (r * 2 - 1) * max_dv, et max_dv vaut {max_dv}. Dans quel intervalle est-elle&#xa0;?</translation>
     </message>
     <message>
         <source>r * 2 is 0 to 2. Less 1, it is −1 to 1. Times {max_dv}, it is {-max_dv} to {max_dv}. This nudge was {vx - before.vx}.</source>
@@ -4825,7 +4821,7 @@
     </message>
     <message>
         <source>Try r = 0: the bracket is −1, so a nudge can be negative.</source>
-        <translation>Essaie r = 0 : la parenthèse vaut −1, donc une poussée peut être négative.</translation>
+        <translation>Essaie r = 0&#xa0;: la parenthèse vaut −1, donc une poussée peut être négative.</translation>
     </message>
     <message>
         <source>−1 to {2 * max_dv - 1}</source>
@@ -4833,7 +4829,7 @@
     </message>
     <message>
         <source>The bracket comes first, so the −1 is multiplied too.</source>
-        <translation>La parenthèse passe d’abord : le −1 est multiplié aussi.</translation>
+        <translation>La parenthèse passe d’abord&#xa0;: le −1 est multiplié aussi.</translation>
     </message>
     <message>
         <source>{-2 * max_dv} to {2 * max_dv}</source>
@@ -4841,7 +4837,7 @@
     </message>
     <message>
         <source>Try r = 1: the bracket is only 1.</source>
-        <translation>Essaie r = 1 : la parenthèse ne vaut que 1.</translation>
+        <translation>Essaie r = 1&#xa0;: la parenthèse ne vaut que 1.</translation>
     </message>
     <message>
         <source>{-max_dv} to {max_dv}</source>
@@ -4861,11 +4857,11 @@
     </message>
     <message>
         <source>The name misleads: freq is the average number of frames between nudges.</source>
-        <translation>Le nom trompe : freq est le nombre moyen d’images entre deux poussées.</translation>
+        <translation>Le nom trompe&#xa0;: freq est le nombre moyen d’images entre deux poussées.</translation>
     </message>
     <message>
         <source>A nudge comes when math.random() &lt; 1 / freq. With freq at {freq}, how does the path change?</source>
-        <translation>Il y a une poussée quand math.random() &lt; 1 / freq. Avec freq à {freq}, comment le trajet change-t-il ?</translation>
+        <translation>Il y a une poussée quand math.random() &lt; 1 / freq. Avec freq à {freq}, comment le trajet change-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>The chance is now only 1 in {freq}. A higher freq means rarer nudges, and longer straight stretches.</source>
@@ -4897,11 +4893,11 @@
     </message>
     <message>
         <source>Ask about −9 as well: with a limit of 8, fmod gives −1, but % would give 7.</source>
-        <translation>Demander aussi pour −9 : avec une limite de 8, fmod donne −1, mais % donnerait 7.</translation>
+        <translation>Demander aussi pour −9&#xa0;: avec une limite de 8, fmod donne −1, mais % donnerait 7.</translation>
     </message>
     <message>
         <source>vx is {vx} and max_v is {max_v}. fmod gives the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
-        <translation>vx vaut {vx} et max_v {max_v}. fmod donne le reste de vx ÷ max_v. Que devient vx, au dixième ?</translation>
+        <translation>vx vaut {vx} et max_v {max_v}. fmod donne le reste de vx ÷ max_v. Que devient vx, au dixième&#xa0;?</translation>
     </message>
     <message>
         <source>{max_v} goes in once and leaves {vx}. The speed drops suddenly, as if the ball had stopped for breath.</source>
@@ -4909,23 +4905,23 @@
     </message>
     <message>
         <source>Another kind of limit: min and max hold vx at {max_v}. Compare it with the sudden drop. Which looks more alive?</source>
-        <translation>Une autre limite : min et max tiennent vx à {max_v}. Compare avec la chute soudaine. Laquelle semble plus vivante ?</translation>
+        <translation>Une autre limite&#xa0;: min et max tiennent vx à {max_v}. Compare avec la chute soudaine. Laquelle semble plus vivante&#xa0;?</translation>
     </message>
     <message>
         <source>Neither is wrong; both runs get the same nudges.</source>
-        <translation>Aucune n’est fausse ; les deux essais ont les mêmes poussées.</translation>
+        <translation>Aucune n’est fausse&#xa0;; les deux essais ont les mêmes poussées.</translation>
     </message>
     <message>
-        <source>With edge = "wrap", the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
-        <translation>Avec edge = "wrap", la balle sort d’un côté et rentre de l’autre. Sa vitesse ne change pas.</translation>
+        <source>With edge = &quot;wrap&quot;, the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
+        <translation>Avec edge = &quot;wrap&quot;, la balle sort d’un côté et rentre de l’autre. Sa vitesse ne change pas.</translation>
     </message>
     <message>
         <source>The break in the position graph is not a burst of speed: look at vy.</source>
-        <translation>La coupure de la courbe de position n’est pas une pointe de vitesse : regarder vy.</translation>
+        <translation>La coupure de la courbe de position n’est pas une pointe de vitesse&#xa0;: regarder vy.</translation>
     </message>
     <message>
         <source>Someone has written the wrap as x = width - x.</source>
-        <translation>Quelqu’un a écrit le rebouclage ainsi : x = width - x.</translation>
+        <translation>Quelqu’un a écrit le rebouclage ainsi&#xa0;: x = width - x.</translation>
     </message>
     <message>
         <source>Afterwards, play the Wrong wrap variant to see the ball flicker between the sides.</source>
@@ -4933,11 +4929,11 @@
     </message>
     <message>
         <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps with x = width - x. What is x then?</source>
-        <translation>x vaut {x}, vx {vx} et width {width}. La balle bouge, puis reboucle avec x = width - x. Que vaut alors x ?</translation>
+        <translation>x vaut {x}, vx {vx} et width {width}. La balle bouge, puis reboucle avec x = width - x. Que vaut alors x&#xa0;?</translation>
     </message>
     <message>
         <source>It moves to {start.x + start.vx}. Taking away a negative adds, so x is {x}: still outside! x % width gives {(start.x + start.vx) % width}.</source>
-        <translation>Elle va à {start.x + start.vx}. Soustraire un négatif ajoute, donc x vaut {x} : encore dehors ! x % width donne {(start.x + start.vx) % width}.</translation>
+        <translation>Elle va à {start.x + start.vx}. Soustraire un négatif ajoute, donc x vaut {x}&#xa0;: encore dehors&#xa0;! x % width donne {(start.x + start.vx) % width}.</translation>
     </message>
     <message>
         <source>This bounce turns vy but does not put the ball back. If one step does not get it inside, vy turns again in every frame.</source>
@@ -4945,11 +4941,11 @@
     </message>
     <message>
         <source>A nudge made the step back shorter than the step out; most seeds hide this bug for a long time.</source>
-        <translation>Une poussée a rendu le pas de retour plus court que l’aller ; la plupart des graines cachent longtemps ce bug.</translation>
+        <translation>Une poussée a rendu le pas de retour plus court que l’aller&#xa0;; la plupart des graines cachent longtemps ce bug.</translation>
     </message>
     <message>
         <source>Challenge: change wrap() so that the ball still wraps at the sides, but bounces off the top and the bottom.</source>
-        <translation>Défi : modifie wrap() pour que la balle reboucle encore sur les côtés, mais rebondisse en haut et en bas.</translation>
+        <translation>Défi&#xa0;: modifie wrap() pour que la balle reboucle encore sur les côtés, mais rebondisse en haut et en bas.</translation>
     </message>
     <message>
         <source>The two lines that are needed are already in bounce().</source>
@@ -4976,7 +4972,7 @@
         <translation>Les restes, et soustraire un nombre négatif.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same path. The edges act on the ball's centre.</source>
+        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre.</source>
         <translation>La même graine donne toujours le même trajet. Les bords agissent sur le centre de la balle.</translation>
     </message>
     <message>
@@ -5017,7 +5013,7 @@
     </message>
     <message>
         <source>A second behaviour: spin in every frame, moving or not. % starts again after a full turn.</source>
-        <translation>Un second comportement : tourner à chaque image, même sur place. % repart de 0 après un tour.</translation>
+        <translation>Un second comportement&#xa0;: tourner à chaque image, même sur place. % repart de 0 après un tour.</translation>
     </message>
     <message>
         <source>It starts upright.</source>
@@ -5028,7 +5024,7 @@
         <translation>Son horloge est vide au départ.</translation>
     </message>
     <message>
-        <source>Fill this box's clock by its own rate. A higher rate fills it sooner.</source>
+        <source>Fill this box&apos;s clock by its own rate. A higher rate fills it sooner.</source>
         <translation>Remplit l’horloge de cette boîte à sa cadence. Plus rate est grand, plus ça va vite.</translation>
     </message>
     <message>
@@ -5041,15 +5037,15 @@
     </message>
     <message>
         <source>Its own biggest nudge: some boxes are more restless than others.</source>
-        <translation>Sa plus forte poussée : certaines boîtes sont plus agitées.</translation>
+        <translation>Sa plus forte poussée&#xa0;: certaines boîtes sont plus agitées.</translation>
     </message>
     <message>
         <source>Its own speed limit: some boxes are faster than others.</source>
-        <translation>Sa limite de vitesse : certaines boîtes sont plus rapides.</translation>
+        <translation>Sa limite de vitesse&#xa0;: certaines boîtes sont plus rapides.</translation>
     </message>
     <message>
         <source>Not yet: this box stays where it is in this frame.</source>
-        <translation>Pas encore : cette boîte reste en place à cette image.</translation>
+        <translation>Pas encore&#xa0;: cette boîte reste en place à cette image.</translation>
     </message>
     <message>
         <source>It has not taken a step yet.</source>
@@ -5072,7 +5068,7 @@
         <translation>Inverse sa vitesse horizontale.</translation>
     </message>
     <message>
-        <source>Change vx a little, within this box's own limits.</source>
+        <source>Change vx a little, within this box&apos;s own limits.</source>
         <translation>Change un peu vx, dans les limites de cette boîte.</translation>
     </message>
     <message>
@@ -5084,7 +5080,7 @@
         <translation>Inverse sa vitesse verticale.</translation>
     </message>
     <message>
-        <source>Change vy a little, within this box's own limits.</source>
+        <source>Change vy a little, within this box&apos;s own limits.</source>
         <translation>Change un peu vy, dans les limites de cette boîte.</translation>
     </message>
     <message>
@@ -5133,7 +5129,7 @@
     </message>
     <message>
         <source>How many boxes to make. The rule is written only once, however many there are.</source>
-        <translation>Le nombre de boîtes à créer. Peu importe combien : la règle n’est écrite qu’une fois.</translation>
+        <translation>Le nombre de boîtes à créer. Peu importe combien&#xa0;: la règle n’est écrite qu’une fois.</translation>
     </message>
     <message>
         <source>The two edge rules that a box can have.</source>
@@ -5177,7 +5173,7 @@
     </message>
     <message>
         <source>One update for one box: move, perhaps nudge the velocity, then deal with the edges.</source>
-        <translation>Une mise à jour d’une boîte : bouger, pousser peut-être, puis gérer les bords.</translation>
+        <translation>Une mise à jour d’une boîte&#xa0;: bouger, pousser peut-être, puis gérer les bords.</translation>
     </message>
     <message>
         <source>The bottom edge, shared by all the boxes.</source>
@@ -5185,27 +5181,27 @@
     </message>
     <message>
         <source>Is the clock full? With 30 frames a second, it fills b.rate times a second.</source>
-        <translation>L’horloge est-elle pleine ? À 30 images par seconde, elle se remplit b.rate fois par seconde.</translation>
+        <translation>L’horloge est-elle pleine&#xa0;? À 30 images par seconde, elle se remplit b.rate fois par seconde.</translation>
     </message>
     <message>
         <source>Does this box wrap or bounce? Each one carries its own edge rule.</source>
-        <translation>Cette boîte reboucle ou rebondit ? Chacune a sa règle de bord.</translation>
+        <translation>Cette boîte reboucle ou rebondit&#xa0;? Chacune a sa règle de bord.</translation>
     </message>
     <message>
         <source>Is its centre past the left edge or the right edge?</source>
-        <translation>Son centre dépasse-t-il le bord gauche ou droit ?</translation>
+        <translation>Son centre dépasse-t-il le bord gauche ou droit&#xa0;?</translation>
     </message>
     <message>
         <source>Is its centre past the top edge or the bottom edge?</source>
-        <translation>Son centre dépasse-t-il le bord du haut ou du bas ?</translation>
+        <translation>Son centre dépasse-t-il le bord du haut ou du bas&#xa0;?</translation>
     </message>
     <message>
         <source>Nudge vx in this update? Each box draws its own random number.</source>
-        <translation>Pousser vx cette fois ? Chaque boîte fait son propre tirage.</translation>
+        <translation>Pousser vx cette fois&#xa0;? Chaque boîte fait son propre tirage.</translation>
     </message>
     <message>
         <source>Nudge vy in this update? That takes another random number.</source>
-        <translation>Pousser vy cette fois ? Il faut un autre tirage.</translation>
+        <translation>Pousser vy cette fois&#xa0;? Il faut un autre tirage.</translation>
     </message>
     <message>
         <source>An empty table, to hold everything about this box.</source>
@@ -5221,22 +5217,22 @@
     </message>
     <message>
         <source>Reflect in 0: just outside becomes just inside.</source>
-        <translation>Reflète par rapport à 0 : juste dehors devient juste dedans.</translation>
+        <translation>Reflète par rapport à 0&#xa0;: juste dehors devient juste dedans.</translation>
     </message>
     <message>
         <source>Reflect in the far edge: just past it becomes just short of it.</source>
-        <translation>Reflète par rapport à l’autre bord : juste après devient juste avant.</translation>
+        <translation>Reflète par rapport à l’autre bord&#xa0;: juste après devient juste avant.</translation>
     </message>
     <message>
         <source>Hand back the finished box.</source>
         <translation>Renvoie la boîte finie.</translation>
     </message>
     <message>
-        <source>Keep the remainder after this box's limit, with its sign.</source>
+        <source>Keep the remainder after this box&apos;s limit, with its sign.</source>
         <translation>Garde le reste de la division par la limite de cette boîte, avec son signe.</translation>
     </message>
     <message>
-        <source>Add a random nudge, no bigger than this box's max_dv.</source>
+        <source>Add a random nudge, no bigger than this box&apos;s max_dv.</source>
         <translation>Ajoute une poussée au hasard, d’au plus le max_dv de cette boîte.</translation>
     </message>
     <message>
@@ -5253,7 +5249,7 @@
     </message>
     <message>
         <source>Every box wraps, and math.abs stops vy from being negative, so they all drift down like snow.</source>
-        <translation>Toutes les boîtes rebouclent, et math.abs empêche vy d’être négatif : elles tombent comme de la neige.</translation>
+        <translation>Toutes les boîtes rebouclent, et math.abs empêche vy d’être négatif&#xa0;: elles tombent comme de la neige.</translation>
     </message>
     <message>
         <source>Every box wraps. A bounce off the bottom would send it up.</source>
@@ -5261,7 +5257,7 @@
     </message>
     <message>
         <source>Nudge vy, then drop any minus sign, so the box never goes up.</source>
-        <translation>Pousse vy, puis ôte le signe moins : la boîte ne monte jamais.</translation>
+        <translation>Pousse vy, puis ôte le signe moins&#xa0;: la boîte ne monte jamais.</translation>
     </message>
     <message>
         <source>A random first velocity that is never upward.</source>
@@ -5277,7 +5273,7 @@
     </message>
     <message>
         <source>Recall the wandering ball: x has become b.x.</source>
-        <translation>Rappeler la balle errante : x est devenu b.x.</translation>
+        <translation>Rappeler la balle errante&#xa0;: x est devenu b.x.</translation>
     </message>
     <message>
         <source>Now there are {count} boxes, and no extra code. A loop hands each box in turn to the same function, act.</source>
@@ -5288,8 +5284,8 @@
         <translation>Demander la longueur du programme avec des variables séparées pour chaque boîte.</translation>
     </message>
     <message>
-        <source>It is box 1's turn, so b means balls[1].</source>
-        <translation>C’est le tour de la boîte 1 : b désigne balls[1].</translation>
+        <source>It is box 1&apos;s turn, so b means balls[1].</source>
+        <translation>C’est le tour de la boîte 1&#xa0;: b désigne balls[1].</translation>
     </message>
     <message>
         <source>The function is like one recipe, and each table is a different bowl.</source>
@@ -5297,7 +5293,7 @@
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
-        <translation>La ligne b.x = b.x + b.vx va s’exécuter une fois. Laquelle des {count} boîtes déplace-t-elle ?</translation>
+        <translation>La ligne b.x = b.x + b.vx va s’exécuter une fois. Laquelle des {count} boîtes déplace-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Only box 1 moves, from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
@@ -5333,7 +5329,7 @@
     </message>
     <message>
         <source>Box 1 has a rate of {balls[1].rate}, and its clock is at {balls[1].clock}. Follow act(b): what are clock and moved after each frame?</source>
-        <translation>Pour la boîte 1, rate vaut {balls[1].rate} et clock {balls[1].clock}. Suis act(b) : que valent clock et moved après chaque image ?</translation>
+        <translation>Pour la boîte 1, rate vaut {balls[1].rate} et clock {balls[1].clock}. Suis act(b)&#xa0;: que valent clock et moved après chaque image&#xa0;?</translation>
     </message>
     <message>
         <source>The clock fills once in every {30 / balls[1].rate} frames. That makes {balls[1].rate} updates a second.</source>
@@ -5341,7 +5337,7 @@
     </message>
     <message>
         <source>Between updates the box waits, so its position graph is a staircase. Here vx means pixels an update, not pixels a frame.</source>
-        <translation>Entre deux mises à jour, la boîte attend : sa position fait un escalier. Ici, vx est en pixels par mise à jour, pas par image.</translation>
+        <translation>Entre deux mises à jour, la boîte attend&#xa0;: sa position fait un escalier. Ici, vx est en pixels par mise à jour, pas par image.</translation>
     </message>
     <message>
         <source>Ask why x is flat in frames where vx is not 0.</source>
@@ -5357,11 +5353,11 @@
     </message>
     <message>
         <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. Read act(b). What does the box do in the very next frame?</source>
-        <translation>clock vaut {balls[1].clock} et rate {balls[1].rate}. Lis act(b). Que fait la boîte à l’image suivante ?</translation>
+        <translation>clock vaut {balls[1].clock} et rate {balls[1].rate}. Lis act(b). Que fait la boîte à l’image suivante&#xa0;?</translation>
     </message>
     <message>
         <source>It stays put, but turns by {balls[1].spin}°. The spin is outside the if, so the two behaviours run side by side.</source>
-        <translation>Elle reste sur place, mais tourne de {balls[1].spin}°. La rotation est hors du if : les deux comportements vont en parallèle.</translation>
+        <translation>Elle reste sur place, mais tourne de {balls[1].spin}°. La rotation est hors du if&#xa0;: les deux comportements vont en parallèle.</translation>
     </message>
     <message>
         <source>It moves and spins</source>
@@ -5369,7 +5365,7 @@
     </message>
     <message>
         <source>The clock only reaches {balls[1].clock}, so wander(b) does not run.</source>
-        <translation>L’horloge n’atteint que {balls[1].clock} : wander(b) ne s’exécute pas.</translation>
+        <translation>L’horloge n’atteint que {balls[1].clock}&#xa0;: wander(b) ne s’exécute pas.</translation>
     </message>
     <message>
         <source>Nothing at all</source>
@@ -5385,7 +5381,7 @@
     </message>
     <message>
         <source>The graphs follow one box, and a click on another follows that one. Some glide and some jerk; some bounce and some wrap.</source>
-        <translation>Les courbes suivent une boîte ; clique sur une autre pour la suivre. Elles glissent ou saccadent, rebondissent ou rebouclent.</translation>
+        <translation>Les courbes suivent une boîte&#xa0;; clique sur une autre pour la suivre. Elles glissent ou saccadent, rebondissent ou rebouclent.</translation>
     </message>
     <message>
         <source>Let students find a box that updates in every frame, from its graph alone.</source>
@@ -5401,11 +5397,11 @@
     </message>
     <message>
         <source>Challenge: make it snow! Change the code so that every box wraps and none ever moves up. math.abs removes a minus sign.</source>
-        <translation>Défi : fais neiger ! Modifie le code pour que toutes les boîtes rebouclent sans jamais monter. math.abs ôte le signe moins.</translation>
+        <translation>Défi&#xa0;: fais neiger&#xa0;! Modifie le code pour que toutes les boîtes rebouclent sans jamais monter. math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>Two things must change: the edge rule in new_ball(), and the sign of b.vy, from the very first step.</source>
-        <translation>Deux choses à changer : la règle de bord dans new_ball(), et le signe de b.vy, dès le premier pas.</translation>
+        <translation>Deux choses à changer&#xa0;: la règle de bord dans new_ball(), et le signe de b.vy, dès le premier pas.</translation>
     </message>
     <message>
         <source>Explain how a loop and one function move many bodies.</source>
@@ -5429,7 +5425,7 @@
     </message>
     <message>
         <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap.</source>
-        <translation>Mettre count à 2 ou 3 avant d’avancer par instruction. Les boîtes ne se voient pas : elles peuvent se chevaucher.</translation>
+        <translation>Mettre count à 2 ou 3 avant d’avancer par instruction. Les boîtes ne se voient pas&#xa0;: elles peuvent se chevaucher.</translation>
     </message>
     <message>
         <source>From one box to many.</source>
@@ -5449,7 +5445,7 @@
     </message>
     <message>
         <source>Challenge: make it snow.</source>
-        <translation>Défi : faire neiger.</translation>
+        <translation>Défi&#xa0;: faire neiger.</translation>
     </message>
     <message>
         <source>From pixels to physics</source>
@@ -5517,7 +5513,7 @@
     </message>
     <message>
         <source>Nothing is in the way, so the ball flies for the whole frame.</source>
-        <translation>Aucun obstacle : la balle vole pendant toute l’image.</translation>
+        <translation>Aucun obstacle&#xa0;: la balle vole pendant toute l’image.</translation>
     </message>
     <message>
         <source>Fly only until the ball touches the ground.</source>
@@ -5549,22 +5545,22 @@
     </message>
     <message>
         <source>These lines run once in every frame: {fps} times a second.</source>
-        <translation>Ces lignes s’exécutent à chaque image : {fps} fois par seconde.</translation>
+        <translation>Ces lignes s’exécutent à chaque image&#xa0;: {fps} fois par seconde.</translation>
     </message>
     <message>
         <source>Gravity: a falling ball gains {g} metres a second of speed in every second.</source>
-        <translation>La gravité : une balle qui tombe gagne {g} mètres par seconde à chaque seconde.</translation>
+        <translation>La gravité&#xa0;: une balle qui tombe gagne {g} mètres par seconde à chaque seconde.</translation>
     </message>
     <message>
         <source>Will the ball touch the ground before this frame is over?</source>
-        <translation>La balle touchera-t-elle le sol avant la fin de cette image ?</translation>
+        <translation>La balle touchera-t-elle le sol avant la fin de cette image&#xa0;?</translation>
     </message>
     <message>
         <source>Is the ball in the air, or on its way up?</source>
-        <translation>La balle est-elle en l’air, ou en train de monter ?</translation>
+        <translation>La balle est-elle en l’air, ou en train de monter&#xa0;?</translation>
     </message>
     <message>
-        <source>The ball's height. Below the ground counts as 0.</source>
+        <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>La hauteur de la balle. Sous le sol, on compte 0.</translation>
     </message>
     <message>
@@ -5576,7 +5572,7 @@
         <translation>Calcule les secondes qui restent avant de toucher le sol.</translation>
     </message>
     <message>
-        <source>Work out the ball's energy, so that it can be plotted.</source>
+        <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
         <translation>Calcule l’énergie de la balle, pour la tracer.</translation>
     </message>
     <message>
@@ -5584,7 +5580,7 @@
         <translation>La hauteur maximale d’une balle parfaite, en mètres.</translation>
     </message>
     <message>
-        <source>The distance from the ball's centre to its edge, in metres.</source>
+        <source>The distance from the ball&apos;s centre to its edge, in metres.</source>
         <translation>La distance du centre de la balle à son bord, en mètres.</translation>
     </message>
     <message>
@@ -5605,10 +5601,10 @@
     </message>
     <message>
         <source>The clock: how many seconds have gone by.</source>
-        <translation>L’horloge : les secondes écoulées.</translation>
+        <translation>L’horloge&#xa0;: les secondes écoulées.</translation>
     </message>
     <message>
-        <source>The clock moves on by one frame's time.</source>
+        <source>The clock moves on by one frame&apos;s time.</source>
         <translation>L’horloge avance de la durée d’une image.</translation>
     </message>
     <message>
@@ -5641,7 +5637,7 @@
     </message>
     <message>
         <source>Gravity does not change vx, so the step is just velocity times time.</source>
-        <translation>La gravité ne change pas vx : le pas est juste la vitesse fois le temps.</translation>
+        <translation>La gravité ne change pas vx&#xa0;: le pas est juste la vitesse fois le temps.</translation>
     </message>
     <message>
         <source>Remember how the ball starts, for drawing the exact curve.</source>
@@ -5657,26 +5653,26 @@
     </message>
     <message>
         <source>Velocity times time is distance: metres a second, times seconds, gives metres.</source>
-        <translation>Vitesse fois temps égale distance : des mètres par seconde fois des secondes font des mètres.</translation>
+        <translation>Vitesse fois temps égale distance&#xa0;: des mètres par seconde fois des secondes font des mètres.</translation>
     </message>
     <message>
         <source>The hop was over within the frame, so let the ball rest.</source>
-        <translation>Le bond a duré moins d’une image : la balle se pose.</translation>
+        <translation>Le bond a duré moins d’une image&#xa0;: la balle se pose.</translation>
     </message>
     <message>
         <source>Gravity first</source>
         <translation>Gravité d’abord</translation>
     </message>
     <message>
-        <source>All the gravity comes before the move, and the bounce waits for the frame's end. The ball falls too far, and more so at a low fps.</source>
+        <source>All the gravity comes before the move, and the bounce waits for the frame&apos;s end. The ball falls too far, and more so at a low fps.</source>
         <translation>Toute la gravité précède le déplacement, et le rebond attend la fin de l’image. La balle tombe trop, surtout si fps est bas.</translation>
     </message>
     <message>
         <source>Has the ball gone below the ground?</source>
-        <translation>La balle est-elle passée sous le sol ?</translation>
+        <translation>La balle est-elle passée sous le sol&#xa0;?</translation>
     </message>
     <message>
-        <source>A whole frame's gravity at once. vy is now the velocity for the end of the frame.</source>
+        <source>A whole frame&apos;s gravity at once. vy is now the velocity for the end of the frame.</source>
         <translation>Toute la gravité de l’image d’un coup. vy est alors la vitesse de fin d’image.</translation>
     </message>
     <message>
@@ -5685,15 +5681,15 @@
     </message>
     <message>
         <source>The whole move uses that end velocity, so the ball ends up a little too low.</source>
-        <translation>Tout le déplacement utilise cette vitesse finale : la balle finit un peu trop bas.</translation>
+        <translation>Tout le déplacement utilise cette vitesse finale&#xa0;: la balle finit un peu trop bas.</translation>
     </message>
     <message>
         <source>Height depends on speed squared, so half the height needs the square root of a half: about 0.71 of the speed.</source>
-        <translation>La hauteur dépend du carré de la rapidité : pour la moitié, il faut la racine d’un demi, soit environ 0.71 fois la rapidité.</translation>
+        <translation>La hauteur dépend du carré de la rapidité&#xa0;: pour la moitié, il faut la racine d’un demi, soit environ 0.71 fois la rapidité.</translation>
     </message>
     <message>
         <source>Turn round with about 71% of the speed, which is enough for half the height.</source>
-        <translation>Repart avec environ 71 % de la rapidité : assez pour la moitié de la hauteur.</translation>
+        <translation>Repart avec environ 71&#xa0;% de la rapidité&#xa0;: assez pour la moitié de la hauteur.</translation>
     </message>
     <message>
         <source>The first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
@@ -5713,7 +5709,7 @@
     </message>
     <message>
         <source>Watch for lines that slope upward: up is positive now, so a falling ball has a negative vy.</source>
-        <translation>Repérer les droites qui montent : le haut est maintenant positif, donc vy est négatif en chute.</translation>
+        <translation>Repérer les droites qui montent&#xa0;: le haut est maintenant positif, donc vy est négatif en chute.</translation>
     </message>
     <message>
         <source>vy starts at {vy}, and g is {g} m/s². Up is positive. Sketch vy for the first second of the fall.</source>
@@ -5724,8 +5720,8 @@
         <translation>Une droite qui descend à {vy} m/s. L’accélération est négative, et pourtant la balle va de plus en plus vite.</translation>
     </message>
     <message>
-        <source>The triangle's area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
-        <translation>L’aire du triangle est la chute : la moitié de {t} s × {-vy} m/s, soit {start.y - y} m. Une vraie balle tombe d’autant.</translation>
+        <source>The triangle&apos;s area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
+        <translation>L’aire du triangle est la chute&#xa0;: la moitié de {t} s × {-vy} m/s, soit {start.y - y} m. Une vraie balle tombe d’autant.</translation>
     </message>
     <message>
         <source>Leave this distance on the board, to judge each rule by.</source>
@@ -5733,7 +5729,7 @@
     </message>
     <message>
         <source>Try the old rule, with easy numbers: all the gravity first, then the move.</source>
-        <translation>Essaie l’ancienne règle, avec des nombres simples : toute la gravité, puis le déplacement.</translation>
+        <translation>Essaie l’ancienne règle, avec des nombres simples&#xa0;: toute la gravité, puis le déplacement.</translation>
     </message>
     <message>
         <source>Both lines multiply by dt, because g and vy are amounts for a whole second.</source>
@@ -5744,7 +5740,7 @@
         <translation>g vaut {g}, dt {dt}, vy {vy} et y {y}. À chaque image, vy perd g × dt, puis y gagne vy × dt. Complète le tableau.</translation>
     </message>
     <message>
-        <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame's fastest speed.</source>
+        <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame&apos;s fastest speed.</source>
         <translation>La balle est tombée de {start.y - y} m, mais la chute exacte est de {g * t^2 / 2} m. Chaque pas a pris la plus grande rapidité de l’image.</translation>
     </message>
     <message>
@@ -5757,15 +5753,15 @@
     </message>
     <message>
         <source>The same old rule, on a faster computer: {fps} frames a second.</source>
-        <translation>La même règle, sur un ordinateur plus rapide : {fps} images par seconde.</translation>
+        <translation>La même règle, sur un ordinateur plus rapide&#xa0;: {fps} images par seconde.</translation>
     </message>
     <message>
-        <source>Ask whether a game is fair if a jump depends on the player's screen.</source>
+        <source>Ask whether a game is fair if a jump depends on the player&apos;s screen.</source>
         <translation>Demander si un jeu est juste quand un saut dépend de l’écran du joueur.</translation>
     </message>
     <message>
         <source>A real ball falls {g / 2} m in one second. How far does the gravity-first rule fall at {fps} fps?</source>
-        <translation>Une vraie balle tombe de {g / 2} m en une seconde. Et avec la gravité d’abord, à {fps} images/s ?</translation>
+        <translation>Une vraie balle tombe de {g / 2} m en une seconde. Et avec la gravité d’abord, à {fps} images/s&#xa0;?</translation>
     </message>
     <message>
         <source>It falls {start.y - y} m. That is closer, but the answer still depends on the frame rate.</source>
@@ -5776,8 +5772,8 @@
         <translation>Un peu moins de {g / 2} m</translation>
     </message>
     <message>
-        <source>Each move still uses the frame's fastest speed, so it is too long, not too short.</source>
-        <translation>Chaque pas prend encore la plus grande rapidité de l’image : il est trop long, pas trop court.</translation>
+        <source>Each move still uses the frame&apos;s fastest speed, so it is too long, not too short.</source>
+        <translation>Chaque pas prend encore la plus grande rapidité de l’image&#xa0;: il est trop long, pas trop court.</translation>
     </message>
     <message>
         <source>Exactly {g / 2} m</source>
@@ -5797,15 +5793,15 @@
     </message>
     <message>
         <source>There are more frames, but dt is smaller, so each one does less.</source>
-        <translation>Il y a plus d’images, mais dt est plus petit : chacune en fait moins.</translation>
+        <translation>Il y a plus d’images, mais dt est plus petit&#xa0;: chacune en fait moins.</translation>
     </message>
     <message>
         <source>The cure: half the gravity, move, then the other half. Even at {fps} fps the fall is exactly {start.y - y} m.</source>
-        <translation>Le remède : moitié de la gravité, déplacement, puis l’autre moitié. Même à {fps} images/s, la chute fait pile {start.y - y} m.</translation>
+        <translation>Le remède&#xa0;: moitié de la gravité, déplacement, puis l’autre moitié. Même à {fps} images/s, la chute fait pile {start.y - y} m.</translation>
     </message>
     <message>
-        <source>The move now uses the frame's average velocity; the pinned run is the old rule at the same rate.</source>
-        <translation>Le déplacement utilise la vitesse moyenne de l’image ; l’essai épinglé est l’ancienne règle à la même cadence.</translation>
+        <source>The move now uses the frame&apos;s average velocity; the pinned run is the old rule at the same rate.</source>
+        <translation>Le déplacement utilise la vitesse moyenne de l’image&#xa0;; l’essai épinglé est l’ancienne règle à la même cadence.</translation>
     </message>
     <message>
         <source>Real units let us go anywhere. This is the Moon.</source>
@@ -5813,11 +5809,11 @@
     </message>
     <message>
         <source>Send anyone who is stuck back to the triangle; the pinned run is on Earth.</source>
-        <translation>Renvoyer au triangle ceux qui bloquent ; l’essai épinglé est sur Terre.</translation>
+        <translation>Renvoyer au triangle ceux qui bloquent&#xa0;; l’essai épinglé est sur Terre.</translation>
     </message>
     <message>
         <source>Here g is {g} m/s², and vy starts at {vy}. How far does the ball fall in one second?</source>
-        <translation>Ici, g vaut {g} m/s², et vy part de {vy}. De combien la balle tombe-t-elle en une seconde ?</translation>
+        <translation>Ici, g vaut {g} m/s², et vy part de {vy}. De combien la balle tombe-t-elle en une seconde&#xa0;?</translation>
     </message>
     <message>
         <source>It reaches {-vy} m/s, so its average speed is half of that. It falls just {start.y - y} m.</source>
@@ -5829,15 +5825,15 @@
     </message>
     <message>
         <source>Afterwards, plot the energy of the gravity-first variant: it leaks in flight and jumps at each bounce.</source>
-        <translation>Tracer ensuite l’énergie de la variante Gravité d’abord : elle fuit en vol et saute à chaque rebond.</translation>
+        <translation>Tracer ensuite l’énergie de la variante Gravité d’abord&#xa0;: elle fuit en vol et saute à chaque rebond.</translation>
     </message>
     <message>
         <source>energy adds a part for height to a part for speed. The bounce is vy = -vy. What does energy do as the ball falls and bounces?</source>
-        <translation>energy additionne une part de hauteur et une part de vitesse. Le rebond est vy = -vy. Que fait energy pendant chute et rebonds ?</translation>
+        <translation>energy additionne une part de hauteur et une part de vitesse. Le rebond est vy = -vy. Que fait energy pendant chute et rebonds&#xa0;?</translation>
     </message>
     <message>
         <source>It stays at {energy} J/kg. Height turns into speed and back again, so every hop returns to {start.y} m.</source>
-        <translation>Elle reste à {energy} J/kg. La hauteur devient vitesse, et inversement : chaque bond remonte à {start.y} m.</translation>
+        <translation>Elle reste à {energy} J/kg. La hauteur devient vitesse, et inversement&#xa0;: chaque bond remonte à {start.y} m.</translation>
     </message>
     <message>
         <source>It grows as the ball speeds up</source>
@@ -5856,7 +5852,7 @@
         <translation>Elle baisse à chaque rebond</translation>
     </message>
     <message>
-        <source>A real ball's would, but vy = -vy changes only the direction, not the speed.</source>
+        <source>A real ball&apos;s would, but vy = -vy changes only the direction, not the speed.</source>
         <translation>Pour une vraie balle, oui, mais vy = -vy ne change que le sens, pas la rapidité.</translation>
     </message>
     <message>
@@ -5865,7 +5861,7 @@
     </message>
     <message>
         <source>Most try half the speed first, and get a quarter of the height; the exact curve still shows a perfect bounce.</source>
-        <translation>La plupart essaient la moitié de la rapidité et obtiennent le quart de la hauteur ; la courbe exacte montre toujours un rebond parfait.</translation>
+        <translation>La plupart essaient la moitié de la rapidité et obtiennent le quart de la hauteur&#xa0;; la courbe exacte montre toujours un rebond parfait.</translation>
     </message>
     <message>
         <source>Use dt to turn amounts for a second into amounts for a frame.</source>
@@ -5876,7 +5872,7 @@
         <translation>Trouver la hauteur de chute par l’aire sous une courbe de vitesse.</translation>
     </message>
     <message>
-        <source>Explain why a move should use the frame's average velocity.</source>
+        <source>Explain why a move should use the frame&apos;s average velocity.</source>
         <translation>Expliquer pourquoi un déplacement doit utiliser la vitesse moyenne de l’image.</translation>
     </message>
     <message>
@@ -5893,11 +5889,11 @@
     </message>
     <message>
         <source>y grows upward here, so gravity is subtracted. There is no air resistance. The two halves are exact because g is constant. The line behind the dots is the exact path of a perfect bounce from the start values.</source>
-        <translation>Ici, y croît vers le haut : on soustrait la gravité. Pas de résistance de l’air. Les deux moitiés sont exactes car g est constant. La ligne derrière les points est le trajet exact d’un rebond parfait depuis les valeurs de départ.</translation>
+        <translation>Ici, y croît vers le haut&#xa0;: on soustrait la gravité. Pas de résistance de l’air. Les deux moitiés sont exactes car g est constant. La ligne derrière les points est le trajet exact d’un rebond parfait depuis les valeurs de départ.</translation>
     </message>
     <message>
         <source>Real units: sketch the fall and find its area.</source>
-        <translation>Vraies unités : esquisser la chute et trouver son aire.</translation>
+        <translation>Vraies unités&#xa0;: esquisser la chute et trouver son aire.</translation>
     </message>
     <message>
         <source>Trace the old rule, and try it at two frame rates.</source>
@@ -5925,11 +5921,11 @@
     </message>
     <message>
         <source>Is the ball past the wall at {wall}?</source>
-        <translation>La balle dépasse-t-elle le mur à {wall} ?</translation>
+        <translation>La balle dépasse-t-elle le mur à {wall}&#xa0;?</translation>
     </message>
     <message>
         <source>How far the ball moves in a frame. Plus is right, and minus is left.</source>
-        <translation>Le déplacement de la balle par image. Plus : à droite ; moins : à gauche.</translation>
+        <translation>Le déplacement de la balle par image. Plus&#xa0;: à droite&#xa0;; moins&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>The ball turns round and keeps half its speed.</source>
@@ -5953,7 +5949,7 @@
     </message>
     <message>
         <source>The ball is put back on the wall as it turns, so the next frame cannot turn it round again.</source>
-        <translation>La balle est remise contre le mur au demi-tour : l’image suivante ne peut plus la retourner.</translation>
+        <translation>La balle est remise contre le mur au demi-tour&#xa0;: l’image suivante ne peut plus la retourner.</translation>
     </message>
     <message>
         <source>Marks the bounce on the timeline.</source>
@@ -5961,7 +5957,7 @@
     </message>
     <message>
         <source>The ball is put on the wall, so it is no longer past it.</source>
-        <translation>La balle est mise contre le mur : elle ne le dépasse plus.</translation>
+        <translation>La balle est mise contre le mur&#xa0;: elle ne le dépasse plus.</translation>
     </message>
     <message>
         <source>My ball should bounce back at half speed, but it goes into the wall, shivers and stays there.</source>
@@ -5969,11 +5965,11 @@
     </message>
     <message>
         <source>Step through the first three frames. How often does the ball turn round?</source>
-        <translation>Suis les trois premières images pas à pas. Combien de demi-tours fait la balle ?</translation>
+        <translation>Suis les trois premières images pas à pas. Combien de demi-tours fait la balle&#xa0;?</translation>
     </message>
     <message>
         <source>After the first bounce, is one slower step enough to get the ball out of the wall?</source>
-        <translation>Après le premier rebond, un pas plus lent suffit-il à sortir la balle du mur ?</translation>
+        <translation>Après le premier rebond, un pas plus lent suffit-il à sortir la balle du mur&#xa0;?</translation>
     </message>
     <message>
         <source>While x is past the wall, the ball turns again. When it bounces, change x as well as v.</source>
@@ -6001,18 +5997,18 @@
     </message>
     <message>
         <source>Is the ball past the wall on the left?</source>
-        <translation>La balle dépasse-t-elle le mur gauche ?</translation>
+        <translation>La balle dépasse-t-elle le mur gauche&#xa0;?</translation>
     </message>
     <message>
         <source>Is the ball inside the paddle, between {left} and {right}?</source>
-        <translation>La balle est-elle dans la raquette, entre {left} et {right} ?</translation>
+        <translation>La balle est-elle dans la raquette, entre {left} et {right}&#xa0;?</translation>
     </message>
     <message>
-        <source>The paddle's left side, which faces the ball.</source>
+        <source>The paddle&apos;s left side, which faces the ball.</source>
         <translation>Le côté gauche de la raquette, face à la balle.</translation>
     </message>
     <message>
-        <source>The paddle's right side. The paddle is {right - left} px wide.</source>
+        <source>The paddle&apos;s right side. The paddle is {right - left} px wide.</source>
         <translation>Le côté droit de la raquette, large de {right - left} px.</translation>
     </message>
     <message>
@@ -6033,11 +6029,11 @@
     </message>
     <message>
         <source>The test asks whether the step crossed the front of the paddle, so no step is too long to be caught.</source>
-        <translation>Le test demande si le pas a franchi l’avant de la raquette : aucun pas n’est trop long pour lui.</translation>
+        <translation>Le test demande si le pas a franchi l’avant de la raquette&#xa0;: aucun pas n’est trop long pour lui.</translation>
     </message>
     <message>
         <source>Did the step from {old_x} to {x} reach or cross the front of the paddle?</source>
-        <translation>Le pas de {old_x} à {x} a-t-il atteint ou franchi l’avant de la raquette ?</translation>
+        <translation>Le pas de {old_x} à {x} a-t-il atteint ou franchi l’avant de la raquette&#xa0;?</translation>
     </message>
     <message>
         <source>Remembers where this step begins.</source>
@@ -6045,14 +6041,14 @@
     </message>
     <message>
         <source>My ball bounces off the paddle when it is slow. When it is fast, it sometimes goes straight through!</source>
-        <translation>Lente, ma balle rebondit sur la raquette. Rapide, elle passe parfois à travers !</translation>
+        <translation>Lente, ma balle rebondit sur la raquette. Rapide, elle passe parfois à travers&#xa0;!</translation>
     </message>
     <message>
         <source>Look at the dots that the ball leaves. Is any of them inside the paddle?</source>
-        <translation>Regarde les points laissés par la balle. Y en a-t-il un dans la raquette ?</translation>
+        <translation>Regarde les points laissés par la balle. Y en a-t-il un dans la raquette&#xa0;?</translation>
     </message>
     <message>
-        <source>Compare one step with the paddle's width. The test only sees where a step ends.</source>
+        <source>Compare one step with the paddle&apos;s width. The test only sees where a step ends.</source>
         <translation>Compare un pas à la largeur de la raquette. Le test ne voit que la fin d’un pas.</translation>
     </message>
     <message>
@@ -6081,34 +6077,34 @@
     </message>
     <message>
         <source>If not, is the left arrow key held?</source>
-        <translation>Sinon, la flèche gauche est-elle tenue ?</translation>
+        <translation>Sinon, la flèche gauche est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>If not, is the up arrow key held?</source>
-        <translation>Sinon, la flèche haut est-elle tenue ?</translation>
+        <translation>Sinon, la flèche haut est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Is the down arrow key held?</source>
-        <translation>La flèche bas est-elle tenue ?</translation>
+        <translation>La flèche bas est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Is the right arrow key held?</source>
-        <translation>La flèche droite est-elle tenue ?</translation>
+        <translation>La flèche droite est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>How far the player should move in a frame.</source>
         <translation>La distance que le joueur doit faire par image.</translation>
     </message>
     <message>
-        <source>The player's step to the right in each frame.</source>
+        <source>The player&apos;s step to the right in each frame.</source>
         <translation>Le pas du joueur vers la droite, par image.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px to the left.</source>
+        <source>This frame&apos;s step goes {speed} px to the left.</source>
         <translation>Le pas de cette image va de {speed} px à gauche.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px to the right.</source>
+        <source>This frame&apos;s step goes {speed} px to the right.</source>
         <translation>Le pas de cette image va de {speed} px à droite.</translation>
     </message>
     <message>
@@ -6116,15 +6112,15 @@
         <translation>Sans touche, le joueur reste immobile.</translation>
     </message>
     <message>
-        <source>The player's step downward in each frame.</source>
+        <source>The player&apos;s step downward in each frame.</source>
         <translation>Le pas du joueur vers le bas, par image.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px up.</source>
+        <source>This frame&apos;s step goes {speed} px up.</source>
         <translation>Le pas de cette image monte de {speed} px.</translation>
     </message>
     <message>
-        <source>This frame's step goes {speed} px down.</source>
+        <source>This frame&apos;s step goes {speed} px down.</source>
         <translation>Le pas de cette image descend de {speed} px.</translation>
     </message>
     <message>
@@ -6145,15 +6141,15 @@
     </message>
     <message>
         <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>En diagonale, les deux parties du pas sont divisées par √2 : le pas est aussi long qu’un pas droit.</translation>
+        <translation>En diagonale, les deux parties du pas sont divisées par √2&#xa0;: le pas est aussi long qu’un pas droit.</translation>
     </message>
     <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
-        <translation>Le pas est-il en diagonale ? ~= veut dire « différent de ».</translation>
+        <translation>Le pas est-il en diagonale&#xa0;? ~= veut dire «&#xa0;différent de&#xa0;».</translation>
     </message>
     <message>
-        <source>A square's diagonal is √2 times its side, so the step across is divided by √2.</source>
-        <translation>La diagonale d’un carré fait √2 fois son côté : on divise le pas horizontal par √2.</translation>
+        <source>A square&apos;s diagonal is √2 times its side, so the step across is divided by √2.</source>
+        <translation>La diagonale d’un carré fait √2 fois son côté&#xa0;: on divise le pas horizontal par √2.</translation>
     </message>
     <message>
         <source>The step up or down shrinks to match. The whole step is now {speed} px long.</source>
@@ -6169,7 +6165,7 @@
     </message>
     <message>
         <source>vx and vy are the short sides of a right-angled triangle. How long is the third side?</source>
-        <translation>vx et vy sont les petits côtés d’un triangle rectangle. Combien mesure le troisième ?</translation>
+        <translation>vx et vy sont les petits côtés d’un triangle rectangle. Combien mesure le troisième&#xa0;?</translation>
     </message>
     <message>
         <source>A diagonal step is math.sqrt(2) times too long. Shrink vx and vy when neither of them is 0.</source>
@@ -6189,11 +6185,11 @@
     </message>
     <message>
         <source>The way across that the keys point: 1 is right, −1 is left and 0 is neither.</source>
-        <translation>Le sens horizontal des touches : 1 à droite, −1 à gauche, 0 aucun.</translation>
+        <translation>Le sens horizontal des touches&#xa0;: 1 à droite, −1 à gauche, 0 aucun.</translation>
     </message>
     <message>
         <source>The same for up and down: 1 is down, −1 is up and 0 is neither.</source>
-        <translation>Pareil à la verticale : 1 en bas, −1 en haut, 0 aucun.</translation>
+        <translation>Pareil à la verticale&#xa0;: 1 en bas, −1 en haut, 0 aucun.</translation>
     </message>
     <message>
         <source>Turns a key into a number, 1 or 0.</source>
@@ -6201,11 +6197,11 @@
     </message>
     <message>
         <source>Is this arrow key held?</source>
-        <translation>Cette flèche est-elle tenue ?</translation>
+        <translation>Cette flèche est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Pythagoras gives the length of the arrow that dx and dy make: {length}.</source>
-        <translation>Pythagore donne la longueur de la flèche formée par dx et dy : {length}.</translation>
+        <translation>Pythagore donne la longueur de la flèche formée par dx et dy&#xa0;: {length}.</translation>
     </message>
     <message>
         <source>A key that is not held counts as 0.</source>
@@ -6228,44 +6224,44 @@
         <translation>Le pas vertical, calculé de même.</translation>
     </message>
     <message>
-        <source>Adds the step across to the player's position.</source>
+        <source>Adds the step across to the player&apos;s position.</source>
         <translation>Ajoute le pas horizontal à la position du joueur.</translation>
     </message>
     <message>
-        <source>Adds the step up or down to the player's position.</source>
+        <source>Adds the step up or down to the player&apos;s position.</source>
         <translation>Ajoute le pas vertical à la position du joueur.</translation>
     </message>
     <message>
         <source>With no key held the length is 0, so the player stands still instead of dividing by it.</source>
-        <translation>Sans touche, la longueur vaut 0 : le joueur reste immobile au lieu de diviser par elle.</translation>
+        <translation>Sans touche, la longueur vaut 0&#xa0;: le joueur reste immobile au lieu de diviser par elle.</translation>
     </message>
     <message>
         <source>Do the keys point anywhere? Only then is it safe to divide.</source>
-        <translation>Les touches donnent-elles une direction ? Il le faut pour diviser sans risque.</translation>
+        <translation>Les touches donnent-elles une direction&#xa0;? Il le faut pour diviser sans risque.</translation>
     </message>
     <message>
         <source>The keys point nowhere, so the player stands still.</source>
-        <translation>Les touches ne donnent aucune direction : le joueur reste immobile.</translation>
+        <translation>Les touches ne donnent aucune direction&#xa0;: le joueur reste immobile.</translation>
     </message>
     <message>
         <source>When I let go of the keys, my player vanishes and never comes back. It says that x is NaN, “not a number”.</source>
-        <translation>Quand je lâche les touches, mon joueur disparaît pour de bon. Ça dit que x vaut NaN, « pas un nombre ».</translation>
+        <translation>Quand je lâche les touches, mon joueur disparaît pour de bon. Ça dit que x vaut NaN, «&#xa0;pas un nombre&#xa0;».</translation>
     </message>
     <message>
         <source>Find the first frame in which x is NaN. Which keys are held in that frame?</source>
-        <translation>Trouve la première image où x vaut NaN. Quelles touches y sont tenues ?</translation>
+        <translation>Trouve la première image où x vaut NaN. Quelles touches y sont tenues&#xa0;?</translation>
     </message>
     <message>
         <source>Step through that frame. What is length, and what does the code do with it?</source>
-        <translation>Suis cette image pas à pas. Que vaut length, et qu’en fait le code ?</translation>
+        <translation>Suis cette image pas à pas. Que vaut length, et qu’en fait le code&#xa0;?</translation>
     </message>
     <message>
         <source>0 divided by 0 has no answer. Only divide when length is more than 0, and stand still otherwise.</source>
-        <translation>0 divisé par 0 n’a pas de résultat. Ne divise que si length dépasse 0 ; sinon, reste immobile.</translation>
+        <translation>0 divisé par 0 n’a pas de résultat. Ne divise que si length dépasse 0&#xa0;; sinon, reste immobile.</translation>
     </message>
     <message>
         <source>The player waits while no key is held, and otherwise follows the keys at one speed.</source>
-        <translation>Sans touche, le joueur attend ; sinon, il suit les touches, toujours aussi vite.</translation>
+        <translation>Sans touche, le joueur attend&#xa0;; sinon, il suit les touches, toujours aussi vite.</translation>
     </message>
     <message>
         <source>Slow on my laptop</source>
@@ -6276,8 +6272,8 @@
         <translation>Le même jeu va plus ou moins vite selon l’ordinateur.</translation>
     </message>
     <message>
-        <source>Time: {string.format('%.2f', frame / fps)} s</source>
-        <translation>Temps : {string.format('%.2f', frame / fps)} s</translation>
+        <source>Time: {string.format(&apos;%.2f&apos;, frame / fps)} s</source>
+        <translation>Temps&#xa0;: {string.format(&apos;%.2f&apos;, frame / fps)} s</translation>
     </message>
     <message>
         <source>due at 1 s</source>
@@ -6304,7 +6300,7 @@
         <translation>Le départ de la balle.</translation>
     </message>
     <message>
-        <source>The speed is in pixels a second, and is shared out between that second's frames. More frames mean smaller steps.</source>
+        <source>The speed is in pixels a second, and is shared out between that second&apos;s frames. More frames mean smaller steps.</source>
         <translation>La vitesse est en pixels par seconde, partagés entre les images de cette seconde. Plus d’images, de plus petits pas.</translation>
     </message>
     <message>
@@ -6312,23 +6308,23 @@
         <translation>Le déplacement de la balle par seconde, sur tout ordinateur.</translation>
     </message>
     <message>
-        <source>A second's {speed} px are shared between {fps} frames, so each step is {v} px.</source>
-        <translation>Les {speed} px d’une seconde sont partagés entre {fps} images : chaque pas fait {v} px.</translation>
+        <source>A second&apos;s {speed} px are shared between {fps} frames, so each step is {v} px.</source>
+        <translation>Les {speed} px d’une seconde sont partagés entre {fps} images&#xa0;: chaque pas fait {v} px.</translation>
     </message>
     <message>
-        <source>At school my ball goes 180 px a second, as it should. On my laptop it crawls, and on my friend's computer it races.</source>
+        <source>At school my ball goes 180 px a second, as it should. On my laptop it crawls, and on my friend&apos;s computer it races.</source>
         <translation>En classe, ma balle fait bien 180 px par seconde. Sur mon portable elle se traîne, et chez mon ami elle fonce.</translation>
     </message>
     <message>
         <source>Try fps at 30, 60 and 144. How far does the ball get in one second each time?</source>
-        <translation>Essaie fps à 30, 60 et 144. Jusqu’où va la balle en une seconde, chaque fois ?</translation>
+        <translation>Essaie fps à 30, 60 et 144. Jusqu’où va la balle en une seconde, chaque fois&#xa0;?</translation>
     </message>
     <message>
         <source>One second holds fps frames. If there are more frames, what must happen to each step?</source>
-        <translation>Une seconde contient fps images. S’il y en a plus, que doit devenir chaque pas ?</translation>
+        <translation>Une seconde contient fps images. S’il y en a plus, que doit devenir chaque pas&#xa0;?</translation>
     </message>
     <message>
-        <source>Choose the speed in pixels a second, 180, and divide it by fps to get one frame's step.</source>
+        <source>Choose the speed in pixels a second, 180, and divide it by fps to get one frame&apos;s step.</source>
         <translation>Choisis la vitesse en pixels par seconde, 180, et divise-la par fps pour avoir le pas d’une image.</translation>
     </message>
     <message>
@@ -6365,7 +6361,7 @@
     </message>
     <message>
         <source>How far the block should move in a frame. Plus is right, and minus is left.</source>
-        <translation>Le déplacement voulu du bloc par image. Plus : à droite ; moins : à gauche.</translation>
+        <translation>Le déplacement voulu du bloc par image. Plus&#xa0;: à droite&#xa0;; moins&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>Where the block starts.</source>
@@ -6373,19 +6369,19 @@
     </message>
     <message>
         <source>The block takes a step, and math.floor rounds down to a whole pixel: {x}.</source>
-        <translation>Le bloc fait un pas, et math.floor arrondit au pixel inférieur : {x}.</translation>
+        <translation>Le bloc fait un pas, et math.floor arrondit au pixel inférieur&#xa0;: {x}.</translation>
     </message>
     <message>
         <source>The exact position is kept from frame to frame, and only a copy is rounded, so no fraction is lost.</source>
-        <translation>La position exacte est gardée d’image en image, et seule une copie est arrondie : aucune fraction ne se perd.</translation>
+        <translation>La position exacte est gardée d’image en image, et seule une copie est arrondie&#xa0;: aucune fraction ne se perd.</translation>
     </message>
     <message>
-        <source>The block's true position, which keeps its fractions.</source>
+        <source>The block&apos;s true position, which keeps its fractions.</source>
         <translation>La vraie position du bloc, avec ses fractions.</translation>
     </message>
     <message>
         <source>The whole step counts, so the true position is now {exact}.</source>
-        <translation>Tout le pas compte : la vraie position est maintenant {exact}.</translation>
+        <translation>Tout le pas compte&#xa0;: la vraie position est maintenant {exact}.</translation>
     </message>
     <message>
         <source>Only this copy is rounded down. The fraction stays in exact for the next frame.</source>
@@ -6393,15 +6389,15 @@
     </message>
     <message>
         <source>My block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
-        <translation>Mon bloc devrait faire 90 px en 60 images. À droite il n’en fait que 60, mais à gauche 120 !</translation>
+        <translation>Mon bloc devrait faire 90 px en 60 images. À droite il n’en fait que 60, mais à gauche 120&#xa0;!</translation>
     </message>
     <message>
         <source>Run it both ways. How much does x really change in each frame? Compare that with v.</source>
-        <translation>Essaie les deux sens. De combien x change-t-il vraiment par image ? Compare avec v.</translation>
+        <translation>Essaie les deux sens. De combien x change-t-il vraiment par image&#xa0;? Compare avec v.</translation>
     </message>
     <message>
         <source>What happens to the half pixel in each frame? Which way does math.floor round a minus number?</source>
-        <translation>Que devient le demi-pixel à chaque image ? Dans quel sens math.floor arrondit-il un nombre négatif ?</translation>
+        <translation>Que devient le demi-pixel à chaque image&#xa0;? Dans quel sens math.floor arrondit-il un nombre négatif&#xa0;?</translation>
     </message>
     <message>
         <source>Keep the exact position, fractions and all, from frame to frame. If you round, round only a copy.</source>
@@ -6425,23 +6421,23 @@
     </message>
     <message>
         <source>If not, is it moving to the left?</source>
-        <translation>Sinon, va-t-il à gauche ?</translation>
+        <translation>Sinon, va-t-il à gauche&#xa0;?</translation>
     </message>
     <message>
         <source>Is the block moving to the right?</source>
-        <translation>Le bloc va-t-il à droite ?</translation>
+        <translation>Le bloc va-t-il à droite&#xa0;?</translation>
     </message>
     <message>
         <source>How far the block moves in a frame. Plus is right, and minus is left.</source>
-        <translation>Le déplacement du bloc par image. Plus : à droite ; moins : à gauche.</translation>
+        <translation>Le déplacement du bloc par image. Plus&#xa0;: à droite&#xa0;; moins&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>The brake pushes to the right, so v goes up by {brake}.</source>
-        <translation>Le frein pousse à droite : v augmente de {brake}.</translation>
+        <translation>Le frein pousse à droite&#xa0;: v augmente de {brake}.</translation>
     </message>
     <message>
         <source>The brake pushes to the left, so v goes down by {brake}.</source>
-        <translation>Le frein pousse à gauche : v diminue de {brake}.</translation>
+        <translation>Le frein pousse à gauche&#xa0;: v diminue de {brake}.</translation>
     </message>
     <message>
         <source>The block moves by {v}.</source>
@@ -6453,15 +6449,15 @@
     </message>
     <message>
         <source>If not, is the block moving to the right?</source>
-        <translation>Sinon, le bloc va-t-il à droite ?</translation>
+        <translation>Sinon, le bloc va-t-il à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Is the speed {brake} or less? math.abs drops any minus sign.</source>
-        <translation>La rapidité est-elle d’au plus {brake} ? math.abs ôte le signe moins.</translation>
+        <translation>La rapidité est-elle d’au plus {brake}&#xa0;? math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>The brake takes only what is left, so the block is still.</source>
-        <translation>Le frein ne prend que ce qui reste : le bloc est immobile.</translation>
+        <translation>Le frein ne prend que ce qui reste&#xa0;: le bloc est immobile.</translation>
     </message>
     <message>
         <source>My block slows down nicely, but it never stops. It trembles and keeps creeping along.</source>
@@ -6469,11 +6465,11 @@
     </message>
     <message>
         <source>Look at the velocity graph once the block is slow. Is v ever exactly 0?</source>
-        <translation>Regarde la courbe de vitesse quand le bloc est lent. v vaut-il parfois 0 pile ?</translation>
+        <translation>Regarde la courbe de vitesse quand le bloc est lent. v vaut-il parfois 0 pile&#xa0;?</translation>
     </message>
     <message>
         <source>Step through frame 7. What happens when the brake takes away more speed than is left?</source>
-        <translation>Suis l’image 7 pas à pas. Que se passe-t-il quand le frein retire plus qu’il ne reste ?</translation>
+        <translation>Suis l’image 7 pas à pas. Que se passe-t-il quand le frein retire plus qu’il ne reste&#xa0;?</translation>
     </message>
     <message>
         <source>A brake should never push backwards. When the speed left is no more than brake, set v to 0.</source>
@@ -6501,11 +6497,11 @@
     </message>
     <message>
         <source>If not, is it to the right of the target?</source>
-        <translation>Sinon, est-elle à droite de la cible ?</translation>
+        <translation>Sinon, est-elle à droite de la cible&#xa0;?</translation>
     </message>
     <message>
         <source>Is the ball to the left of the target?</source>
-        <translation>La balle est-elle à gauche de la cible ?</translation>
+        <translation>La balle est-elle à gauche de la cible&#xa0;?</translation>
     </message>
     <message>
         <source>How long a step is.</source>
@@ -6516,8 +6512,8 @@
         <translation>Là où la balle doit finir.</translation>
     </message>
     <message>
-        <source>The ball's step in each frame. Plus is right, and minus is left.</source>
-        <translation>Le pas de la balle par image. Plus : à droite ; moins : à gauche.</translation>
+        <source>The ball&apos;s step in each frame. Plus is right, and minus is left.</source>
+        <translation>Le pas de la balle par image. Plus&#xa0;: à droite&#xa0;; moins&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>The next step goes {speed} px to the left.</source>
@@ -6537,11 +6533,11 @@
     </message>
     <message>
         <source>The last step is only as long as the gap that is left, so the ball lands exactly on the target.</source>
-        <translation>Le dernier pas ne mesure que l’écart restant : la balle arrive pile sur la cible.</translation>
+        <translation>Le dernier pas ne mesure que l’écart restant&#xa0;: la balle arrive pile sur la cible.</translation>
     </message>
     <message>
         <source>If not, is the target to the right?</source>
-        <translation>Sinon, la cible est-elle à droite ?</translation>
+        <translation>Sinon, la cible est-elle à droite&#xa0;?</translation>
     </message>
     <message>
         <source>How far it is to the target. A minus number means that it is to the left.</source>
@@ -6549,19 +6545,19 @@
     </message>
     <message>
         <source>Is the target within one step? math.abs drops any minus sign.</source>
-        <translation>La cible est-elle à un pas au plus ? math.abs ôte le signe moins.</translation>
+        <translation>La cible est-elle à un pas au plus&#xa0;? math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>The step is just the gap, {gap}, so it ends on the target.</source>
-        <translation>Le pas est juste l’écart, {gap} : il finit sur la cible.</translation>
+        <translation>Le pas est juste l’écart, {gap}&#xa0;: il finit sur la cible.</translation>
     </message>
     <message>
-        <source>My ball gets to the target, but it won't settle. It jumps from one side to the other for ever.</source>
+        <source>My ball gets to the target, but it won&apos;t settle. It jumps from one side to the other for ever.</source>
         <translation>Ma balle arrive à la cible, mais ne s’y pose pas. Elle saute sans fin d’un côté à l’autre.</translation>
     </message>
     <message>
         <source>Write down x for the first seven frames. Is it ever equal to target?</source>
-        <translation>Note x pour les sept premières images. Est-il parfois égal à target ?</translation>
+        <translation>Note x pour les sept premières images. Est-il parfois égal à target&#xa0;?</translation>
     </message>
     <message>
         <source>In frame 5, compare the distance that is left with the step that the ball takes.</source>
@@ -6585,23 +6581,23 @@
     </message>
     <message>
         <source>Turns the slope, rise over run, into an angle: {angle} radians, or {math.deg(angle)}°.</source>
-        <translation>Change la pente, montée sur avancée, en angle : {angle} radians, soit {math.deg(angle)}°.</translation>
+        <translation>Change la pente, montée sur avancée, en angle&#xa0;: {angle} radians, soit {math.deg(angle)}°.</translation>
     </message>
     <message>
         <source>Pythagoras gives the straight distance to the target: {distance} px.</source>
-        <translation>Pythagore donne la distance directe à la cible : {distance} px.</translation>
+        <translation>Pythagore donne la distance directe à la cible&#xa0;: {distance} px.</translation>
     </message>
     <message>
         <source>How far right of the chaser the target is. Minus means to the left.</source>
-        <translation>De combien la cible est à droite du chasseur. Négatif : à gauche.</translation>
+        <translation>De combien la cible est à droite du chasseur. Négatif&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>How far below the chaser the target is. Minus means above.</source>
-        <translation>De combien la cible est sous le chasseur. Négatif : au-dessus.</translation>
+        <translation>De combien la cible est sous le chasseur. Négatif&#xa0;: au-dessus.</translation>
     </message>
     <message>
         <source>Is the target more than one step away?</source>
-        <translation>La cible est-elle à plus d’un pas ?</translation>
+        <translation>La cible est-elle à plus d’un pas&#xa0;?</translation>
     </message>
     <message>
         <source>How far the chaser moves in a frame.</source>
@@ -6609,14 +6605,14 @@
     </message>
     <message>
         <source>How far across the target is. Minus is to the left.</source>
-        <translation>La position horizontale de la cible. Négatif : à gauche.</translation>
+        <translation>La position horizontale de la cible. Négatif&#xa0;: à gauche.</translation>
     </message>
     <message>
         <source>How far down the target is. Minus is up.</source>
-        <translation>La position verticale de la cible. Négatif : en haut.</translation>
+        <translation>La position verticale de la cible. Négatif&#xa0;: en haut.</translation>
     </message>
     <message>
-        <source>The chaser's step to the right in each frame.</source>
+        <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>Le pas du chasseur vers la droite, par image.</translation>
     </message>
     <message>
@@ -6625,10 +6621,10 @@
     </message>
     <message>
         <source>The target is within reach, so the step is just what is left.</source>
-        <translation>La cible est à portée : le pas est juste ce qui reste.</translation>
+        <translation>La cible est à portée&#xa0;: le pas est juste ce qui reste.</translation>
     </message>
     <message>
-        <source>The chaser's step downward in each frame.</source>
+        <source>The chaser&apos;s step downward in each frame.</source>
         <translation>Le pas du chasseur vers le bas, par image.</translation>
     </message>
     <message>
@@ -6657,19 +6653,19 @@
     </message>
     <message>
         <source>With both signs to go on, this finds the direction of the target: {math.deg(angle)}°.</source>
-        <translation>Avec les deux signes, ceci trouve la direction de la cible : {math.deg(angle)}°.</translation>
+        <translation>Avec les deux signes, ceci trouve la direction de la cible&#xa0;: {math.deg(angle)}°.</translation>
     </message>
     <message>
         <source>My chaser finds the target when it is on the right. When it is on the left, the chaser runs away from it!</source>
-        <translation>Mon chasseur trouve la cible quand elle est à droite. Quand elle est à gauche, il la fuit !</translation>
+        <translation>Mon chasseur trouve la cible quand elle est à droite. Quand elle est à gauche, il la fuit&#xa0;!</translation>
     </message>
     <message>
         <source>Move the target around. What is the sign of dx whenever the chaser goes wrong?</source>
-        <translation>Déplace la cible. Quel est le signe de dx quand le chasseur se trompe ?</translation>
+        <translation>Déplace la cible. Quel est le signe de dx quand le chasseur se trompe&#xa0;?</translation>
     </message>
     <message>
         <source>Work out dy / dx for a target at (30, 40), then for one at (−30, −40). What has been lost?</source>
-        <translation>Calcule dy / dx pour une cible en (30, 40), puis en (−30, −40). Qu’a-t-on perdu ?</translation>
+        <translation>Calcule dy / dx pour une cible en (30, 40), puis en (−30, −40). Qu’a-t-on perdu&#xa0;?</translation>
     </message>
     <message>
         <source>Dividing loses the two signs. math.atan can also take two separate numbers, with the one for y first.</source>
@@ -6693,15 +6689,15 @@
     </message>
     <message>
         <source>Keeps the remainder after dividing by {width}, so {width + 3} would become 3.</source>
-        <translation>Garde le reste de la division par {width} : {width + 3} deviendrait 3.</translation>
+        <translation>Garde le reste de la division par {width}&#xa0;: {width + 3} deviendrait 3.</translation>
     </message>
     <message>
-        <source>Lua's % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
-        <translation>Ici, le % de Lua ne donne jamais de reste négatif : une balle sortie à gauche revient à droite.</translation>
+        <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
+        <translation>Ici, le % de Lua ne donne jamais de reste négatif&#xa0;: une balle sortie à gauche revient à droite.</translation>
     </message>
     <message>
         <source>This remainder is never below 0, so −2 would become {width - 2}.</source>
-        <translation>Ce reste n’est jamais sous 0 : −2 deviendrait {width - 2}.</translation>
+        <translation>Ce reste n’est jamais sous 0&#xa0;: −2 deviendrait {width - 2}.</translation>
     </message>
     <message>
         <source>When my ball leaves on the right, it comes back on the left. When it leaves on the left, it never comes back.</source>
@@ -6709,14 +6705,14 @@
     </message>
     <message>
         <source>Step through frame 3. What is x after the wrapping line, and what should it be?</source>
-        <translation>Suis l’image 3 pas à pas. Que vaut x après la ligne de rebouclage, et que devrait-il valoir ?</translation>
+        <translation>Suis l’image 3 pas à pas. Que vaut x après la ligne de rebouclage, et que devrait-il valoir&#xa0;?</translation>
     </message>
     <message>
         <source>The remainder from math.fmod keeps the sign of x. Can a minus x ever be on the stage?</source>
-        <translation>Le reste de math.fmod garde le signe de x. Un x négatif peut-il être sur la scène ?</translation>
+        <translation>Le reste de math.fmod garde le signe de x. Un x négatif peut-il être sur la scène&#xa0;?</translation>
     </message>
     <message>
-        <source>An x below 0 needs width added to it. Lua's other remainder, %, does that by itself.</source>
+        <source>An x below 0 needs width added to it. Lua&apos;s other remainder, %, does that by itself.</source>
         <translation>À un x sous 0, il faut ajouter width. L’autre reste de Lua, %, le fait tout seul.</translation>
     </message>
     <message>
@@ -6733,7 +6729,7 @@
     </message>
     <message>
         <source>Frames in the air: {airborne}</source>
-        <translation>Images en l’air : {airborne}</translation>
+        <translation>Images en l’air&#xa0;: {airborne}</translation>
     </message>
     <message>
         <source>Height above the ground</source>
@@ -6745,7 +6741,7 @@
     </message>
     <message>
         <source>The feet are off the ground, so this frame is counted.</source>
-        <translation>Les pieds ne touchent pas le sol : cette image compte.</translation>
+        <translation>Les pieds ne touchent pas le sol&#xa0;: cette image compte.</translation>
     </message>
     <message>
         <source>Gives the y of the ground at any x.</source>
@@ -6761,7 +6757,7 @@
     </message>
     <message>
         <source>Have the feet reached the ground, which is at {x / 2} here?</source>
-        <translation>Les pieds ont-ils atteint le sol, ici à {x / 2} ?</translation>
+        <translation>Les pieds ont-ils atteint le sol, ici à {x / 2}&#xa0;?</translation>
     </message>
     <message>
         <source>The hill drops 1 px for every 2 px to the right.</source>
@@ -6792,7 +6788,7 @@
         <translation>Le personnage avance de {vx}.</translation>
     </message>
     <message>
-        <source>How far down the figure's feet start.</source>
+        <source>How far down the figure&apos;s feet start.</source>
         <translation>Le départ vertical des pieds du personnage.</translation>
     </message>
     <message>
@@ -6809,7 +6805,7 @@
     </message>
     <message>
         <source>Was the figure on the ground already, or has it just reached it?</source>
-        <translation>Le personnage était-il déjà au sol, ou vient-il de l’atteindre ?</translation>
+        <translation>Le personnage était-il déjà au sol, ou vient-il de l’atteindre&#xa0;?</translation>
     </message>
     <message>
         <source>Remembers whether the feet are on the ground before the move.</source>
@@ -6821,11 +6817,11 @@
     </message>
     <message>
         <source>Step through frame 1. How far does the ground drop, and how far does the figure drop?</source>
-        <translation>Suis l’image 1 pas à pas. De combien descend le sol, et de combien le personnage ?</translation>
+        <translation>Suis l’image 1 pas à pas. De combien descend le sol, et de combien le personnage&#xa0;?</translation>
     </message>
     <message>
         <source>Each landing sets vy to 0, so gravity needs several frames to catch up with the hill again.</source>
-        <translation>Chaque atterrissage met vy à 0 : il faut plusieurs images à la gravité pour rattraper la colline.</translation>
+        <translation>Chaque atterrissage met vy à 0&#xa0;: il faut plusieurs images à la gravité pour rattraper la colline.</translation>
     </message>
     <message>
         <source>Before moving, remember whether the figure is on the ground. If it was, put it on the ground after the move too.</source>
@@ -6857,15 +6853,15 @@
     </message>
     <message>
         <source>The trapdoor opens, so the floor is now the bottom of the pit.</source>
-        <translation>La trappe s’ouvre : le sol est maintenant le fond de la fosse.</translation>
+        <translation>La trappe s’ouvre&#xa0;: le sol est maintenant le fond de la fosse.</translation>
     </message>
     <message>
         <source>Is this the first frame after the wait?</source>
-        <translation>Est-ce la première image après l’attente ?</translation>
+        <translation>Est-ce la première image après l’attente&#xa0;?</translation>
     </message>
     <message>
         <source>Have the feet gone below the floor at {floor}?</source>
-        <translation>Les pieds sont-ils passés sous le sol, à {floor} ?</translation>
+        <translation>Les pieds sont-ils passés sous le sol, à {floor}&#xa0;?</translation>
     </message>
     <message>
         <source>The y of the bottom of the pit.</source>
@@ -6893,7 +6889,7 @@
     </message>
     <message>
         <source>The floor takes away the downward speed too, so none builds up and the fall starts gently.</source>
-        <translation>Le sol annule aussi la vitesse vers le bas : rien ne s’accumule, et la chute part doucement.</translation>
+        <translation>Le sol annule aussi la vitesse vers le bas&#xa0;: rien ne s’accumule, et la chute part doucement.</translation>
     </message>
     <message>
         <source>With vy at 0, the figure has no downward speed saved up.</source>
@@ -6909,7 +6905,7 @@
     </message>
     <message>
         <source>The floor stops y from changing. Does anything stop vy from growing?</source>
-        <translation>Le sol empêche y de changer. Qu’est-ce qui empêche vy de grandir ?</translation>
+        <translation>Le sol empêche y de changer. Qu’est-ce qui empêche vy de grandir&#xa0;?</translation>
     </message>
     <message>
         <source>Something that stands on a floor has no downward speed. Where y is put back, put vy right too.</source>
@@ -6922,6 +6918,10 @@
     <message>
         <source>Set for the next move →</source>
         <translation>Prêt pour le prochain pas →</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

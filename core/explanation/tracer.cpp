@@ -83,7 +83,10 @@ public:
             noteTargets();
             close();
             return count - 1;
-        case Probe::Drop: m_open.pop_back(); return count;
+        case Probe::Drop:
+            m_startingLoop = std::move(m_open.back());
+            m_open.pop_back();
+            return count;
         case Probe::Pass:
         case Probe::Done: {
             Step step = newStep();
@@ -191,6 +194,7 @@ private:
 
     void append(Step step)
     {
+        m_startingLoop.reset();
         m_explanation.steps.push_back(std::move(step));
         limit(m_explanation.steps.size() >= m_mostSteps);
     }
@@ -264,6 +268,8 @@ private:
         const auto isOnLine = [line](const Step& step) {
             return step.line() <= line && line <= step.lastLine();
         };
+        if (m_startingLoop && isOnLine(*m_startingLoop))
+            m_open.push_back(std::move(*m_startingLoop));
         // Running out of memory or of work can strike anywhere, so there the line decides.
         const bool isExact =
             failedAgain && m_explanation.error && m_explanation.error->kind == Problem::Kind::Other;
@@ -289,6 +295,8 @@ private:
     std::deque<Value> m_caughtErrors;
     std::size_t m_mostSteps;
     std::vector<Step> m_open;
+    /// A for's head, from when its values are known until its first pass. It can still fail.
+    std::optional<Step> m_startingLoop;
     std::vector<Activation> m_active;
     std::size_t m_readings = 0;
     bool m_cutShort = false;

@@ -115,7 +115,7 @@ void* Arena::allocate(std::size_t size)
     if (!start)
         return nullptr;
     head.liveBytes += size;
-    *start = ++head.serial;
+    *start = 0;
     return start + 1;
 }
 
@@ -147,6 +147,11 @@ std::size_t Arena::liveBytes() const
 bool Arena::nearlyFull(std::size_t wanted) const
 {
     return (capacityWords - header().top) * sizeof(Word) < reserveBytes + wanted;
+}
+
+void Arena::number(void* block)
+{
+    *(static_cast<Word*>(block) - 1) = ++header().serial;
 }
 
 Word Arena::serial(const void* block)

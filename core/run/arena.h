@@ -27,12 +27,14 @@ public:
 
     /// `realloc`, given the old size. Returns null when the arena is full.
     void* resize(void* block, std::size_t oldSize, std::size_t newSize);
+    /// Gives a new block the next serial.
+    void number(void* block);
 
     /// Bytes in blocks that have not been freed.
     std::size_t liveBytes() const;
     /// True once only the host's reserve is left.
     bool nearlyFull(std::size_t wanted) const;
-    /// Orders blocks by when they were made, which addresses do not.
+    /// Orders numbered blocks by when they were made, which addresses do not.
     static Word serial(const void* block);
 
     /// The serial of the newest block.

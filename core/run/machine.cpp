@@ -2,6 +2,7 @@
 
 #include "core/run/keyorder.h"
 #include "core/script/advice.h"
+#include "core/run/statereader.h"
 
 #include <QObject>
 
@@ -53,6 +54,7 @@ Machine::Machine(ProgramPointer program, Integer seed)
 
     luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, capturedLocals);
     listNames();
+    StateReader::prepare(m_lua);
     m_update = routeOf({std::string("update")});
     m_usesNext = m_names.contains("next");
     m_longestCall = longestCall(m_program->syntax());

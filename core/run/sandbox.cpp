@@ -70,10 +70,15 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     auto& self = *static_cast<Sandbox*>(sandbox);
     // For a new block, Lua passes the object's type in place of the old size.
     const bool isString = !block && oldSize == LUA_TSTRING;
+    const bool hasIdentity = !block && (oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION);
     oldSize = block ? oldSize : 0;
     if (self.m_running && newSize > oldSize && !self.allows(oldSize, newSize, isString))
         return nullptr;
-    return self.m_arena.resize(block, oldSize, newSize);
+    void* result = self.m_arena.resize(block, oldSize, newSize);
+    // Probes make none of these, so a table has the same number in a frame's explanation as in its run.
+    if (result && hasIdentity)
+        self.m_arena.number(result);
+    return result;
 }
 
 bool Sandbox::allows(std::size_t oldSize, std::size_t newSize, bool isString)

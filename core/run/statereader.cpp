@@ -10,9 +10,21 @@
 
 namespace framewise {
 
+namespace {
+
+constexpr const char* anchors = "framewise.anchors";
+
+} // namespace
+
+void StateReader::prepare(lua_State* lua)
+{
+    lua_newtable(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, anchors);
+}
+
 StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.sandbox().lua())
 {
-    lua_newtable(m_lua);
+    lua_getfield(m_lua, LUA_REGISTRYINDEX, anchors);
     m_anchors = luaL_ref(m_lua, LUA_REGISTRYINDEX);
     m_state.tables.clear();
     lua_pushglobaltable(m_lua);

@@ -15,6 +15,9 @@ class Machine;
 class StateReader
 {
 public:
+    /// Makes the list of tables seen, once. Made later, it would take an identity from the script's tables.
+    static void prepare(lua_State* lua);
+
     explicit StateReader(Machine& machine);
 
     /// The variables as first read, and each table met later as it was when it was met.

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include <concepts>
+#include <type_traits>
 
 namespace framewise {
 
@@ -12,7 +12,7 @@ template <typename... Parts>
 QString phrase(const QString& pattern, const Parts&... parts)
 {
     const auto asText = []<typename Part>(const Part& part) {
-        if constexpr (std::integral<Part>)
+        if constexpr (std::is_arithmetic_v<Part>)
             return QString::number(part);
         else
             return QString(part);

@@ -48,7 +48,7 @@ QString reworded(const QString& fromLua)
         QObject::tr("This compares %1 with %2. Only two numbers or two strings can be put in order.");
     const QList<std::pair<const char*, QString>> wordings{
         {R"(attempt to perform (?:arithmetic|bitwise operation) on a (?<got>\w+) value)", arithmetic},
-        {R"(attempt to \w+ a '(?=.*'string')\w+' with a '\w+')",
+        {R"(attempt to \w+ a (?=.*'string')'\w+' with a '\w+')",
          QObject::tr(
              "Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..")},
         {R"(attempt to concatenate a (?<got>\w+) value)",

@@ -151,6 +151,13 @@ std::string luaLiteral(const Value& value, bool keepFloat)
     return "nil";
 }
 
+double toSignificantDigits(double number, int digits)
+{
+    bool inRange = false;
+    const double rounded = QByteArray::number(number, 'e', digits - 1).toDouble(&inRange);
+    return inRange ? rounded : number;
+}
+
 double roundedForDisplay(double number, int digits)
 {
     if (!std::isfinite(number) || digits >= std::numeric_limits<double>::max_digits10)
@@ -163,9 +170,7 @@ double roundedForDisplay(double number, int digits)
     const int kept = size < 1              ? std::max(digits - 1 + wholeDigits, 3)
                      : size < largestPlain ? std::max(digits, wholeDigits)
                                            : digits;
-    bool inRange = false;
-    const double rounded = QByteArray::number(number, 'e', kept - 1).toDouble(&inRange);
-    return inRange ? rounded : number;
+    return toSignificantDigits(number, kept);
 }
 
 QString displayText(const Value& value, int digits)

@@ -58,6 +58,7 @@ std::string luaLiteral(const Value& value, bool keepFloat = false);
 
 /// Significant digits in read-outs: enough for 3.4641, few enough for the back row.
 inline constexpr int shownDigits = 5;
+double toSignificantDigits(double number, int digits);
 /// The number that a read-out shows. Rounding noise, such as cos 90°, becomes 0.
 double roundedForDisplay(double number, int digits = shownDigits);
 /// Rounded text with a real minus sign.

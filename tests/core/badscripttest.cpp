@@ -4,7 +4,7 @@
 using namespace framewise;
 using namespace framewise::test;
 
-class BadScriptTest : public QObject
+class BadScriptTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -18,7 +18,8 @@ private slots:
         row("endless loop", "while true do end", "never finishes");
         row("goto", "::again:: goto again", "never finishes");
         row("tail calls", "local function f() return f() end f()", "never finishes");
-        row("recursion", "local function f() return 1 + f() end f()", "");
+        row("recursion", "local function f() return 1 + f() end f()", "keeps calling itself");
+        row("recursion through update", "x = 2 update()", "keeps calling itself");
         row("pcall round a loop", "while true do pcall(function() while true do end end) end",
             "never finishes");
         row("xpcall", "xpcall(print, print)", "no function called “xpcall”");
@@ -47,7 +48,7 @@ private slots:
         row("comparing huge strings",
             "local s, t = ('1'):rep(900000), ('1'):rep(900001) while s < t do local n = s + 0 end",
             "never finishes");
-        row("its own __call", "local t = {} setmetatable(t, { __call = t }) t()", "");
+        row("its own __call", "local t = {} setmetatable(t, { __call = t }) t()", "never finishes");
         row("growing string", "local s = 'x' while true do s = s .. s end", "more memory");
         row("growing table", "local t = {} while true do t[#t + 1] = { 1, 2, 3, 4, 5, 6, 7, 8 } end",
             "more memory");
@@ -59,6 +60,18 @@ private slots:
         row("programs", "os.execute('true')", "“os” has no value");
         row("loading", "load('return 1')", "no function called “load”");
         row("integer modulo zero", "x = x % 0", "by zero");
+        row("integer division by zero", "x = x // (x - 3)", "by zero");
+        row("error object with words", "error(setmetatable({}, { __tostring = function() return 'too fast' end }))", "too fast");
+        row("error object that never says", "error(setmetatable({}, { __tostring = function() while true do end end }))", "never finishes");
+        row("empty error", "error('')", "no message");
+        row("a table in a sum", "x = x + math", "Arithmetic needs numbers, but this is a table. Look at “math”.");
+        row("+ to join strings", "x = 'x is ' + x", "two dots");
+        row("comparing kinds", "x = x < 'a'", "compares a number with a string");
+        row("a field of a number", "x = x.y", "Only a table has fields, but this is a number");
+        row("a wrong argument", "x = math.abs({})", "“abs” needs a number, but was given a table");
+        row("an empty range", "x = math.random(5, 1)", "smaller one comes first");
+        row("a fraction", "x = math.random(1.5)", "whole number");
+        row("a loop to nowhere", "for i = 1, {} do end", "counts with numbers");
         row("error object", "error({})", "no message");
         row("misspelt name", "x = x + gravty", "Did you mean “gravity”?");
         row("misspelt in a comparison", "if x > Gravity then x = 0 end", "Did you mean “gravity”?");
@@ -108,6 +121,10 @@ private slots:
         row("  // note", 3, "--");
         row("  x = x +\n  y = 1", 3, "stops after “+”");
         row("  end", 4, "closes nothing");
+        row("  Function jump()\n  end", 3, "Write function");
+        row("  if x Then end", 3, "Write then");
+        row("  var y = 1", 3, "Write local");
+        row("  if x > 0,5 then end", 3, "Write 0.5");
     }
     void namesTheCauseOfASyntaxError()
     {
@@ -118,6 +135,39 @@ private slots:
             problemOf([&] { runScript("x = 0\nfunction update()\n" + code + "\nend\n", 1); });
         VERIFY_CONTAINS(problem.message, advice);
         QCOMPARE(problem.line, line);
+    }
+
+    void warnsOfWhatRunsButWasNotMeant_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* code, const char* warning) { QTest::newRow(code) << code << warning; };
+        row("g = 9,81", "2: Lua reads 9,81 as two numbers. Write 9.81, with a point.");
+        row("x = x + 0,5", "2: Lua reads 0,5 as two numbers. Write 0.5, with a point.");
+        row("x = math.max(x * 0,5, 0)", "2: Lua reads 0,5 as two numbers. Write 0.5, with a point.");
+        row("b = {x = 1,5}", "2: Lua reads 1,5 as two numbers. Write 1.5, with a point.");
+        row("g = 1,000", "2: Lua reads 1,000 as two numbers. Write 1.000 for a fraction, or 1000 for thousands.");
+        row("g = x, x", "2: This line has more values than variables, so Lua drops the last.");
+        row("alive = True", "2: Lua does not know True. Write true instead.");
+        row("a,b = 0,5 t = {0,5, x+1,2} math.random(0,5) for i=0,5 do end", "");
+    }
+    void warnsOfWhatRunsButWasNotMeant()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, warning);
+        const auto run = runScript("x = 1\n" + code, 0);
+        QString warnings;
+        for (const Problem& one : run->warnings())
+            warnings += locatedIn({}, one).mid(1);
+        QCOMPARE(warnings, warning);
+    }
+
+    void namesTheLineOfAnErrorThatLuaPutsElsewhere()
+    {
+        const auto errorIn = [](const char* script) { return runScript(script, 1)->error().value_or(Problem{}); };
+        QCOMPARE(errorIn("x, n = 1, 0\nfunction update()\n x = x + 1\n local y = 3\n x = x // n\nend").line, 5);
+        QCOMPARE(errorIn("function half(v)\n return v / 2\nend\nfunction update()\n x = half(1)\n update()\nend").line, 6);
+        VERIFY_CONTAINS(errorIn("function update()\n x = vx + 1\nend\nlocal vx = 1").message, "“local vx” comes later, on line 4");
     }
 
     void namesAMissingUpdate()

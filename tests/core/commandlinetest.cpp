@@ -6,7 +6,7 @@
 
 using namespace framewise::test;
 
-class CommandLineTest : public QObject
+class CommandLineTest : public framewise::test::TestCase
 {
     Q_OBJECT
     QTemporaryDir m_folder;
@@ -104,6 +104,58 @@ private slots:
         const Output output = call(arguments.split(' '));
         VERIFY_CONTAINS(output.error, message);
         QCOMPARE(output.status, status);
+    }
+
+    void aWriteThatFailsKeepsTheOldFileAndSaysSo()
+    {
+        const QString old = put(m_folder, "old.csv", "old");
+        const auto inShell = [&](const char* command) { return execute("sh", {"-c", command, FRAMEWISE_PROGRAM, old}); };
+        const Output full = inShell(R"(trap '' XFSZ; ulimit -f 0; "$0" export gravity --frames 10 --to "$1")");
+        QCOMPARE(full.status, 1);
+        VERIFY_CONTAINS(full.error, "could not be written");
+        QCOMPARE(readTextFile(old), "old");
+        for (const char* command : {R"("$0" run gravity --frames 10 >/dev/full)", R"("$0" list >/dev/full)"})
+            QCOMPARE(inShell(command).status, 1);
+    }
+
+    void saysWhenSavedCodeHidesTheScript()
+    {
+        const auto errorsFor = [&](const QString& text) {
+            return call({"run", put(m_folder, "s.toml", text.toUtf8()), "--frames", "0"}).error;
+        };
+        VERIFY_CONTAINS(errorsFor(sourceFile("tests/data/format-1.toml")), "runs in place of the lesson's own script");
+        QCOMPARE(errorsFor(sourceFile("tests/data/format-2.toml")), "");
+        VERIFY_CONTAINS(errorsFor(sourceFile("tests/data/format-2.toml").replace("vx = 1\n", "vx = 9\n")), "script has changed");
+    }
+
+    void eachGoalIsJudgedByItsOwnDraft()
+    {
+        const QString path = SOURCE_DIR "/tests/data/format-2.toml";
+        QCOMPARE(call({"check", path, "--goals"}).status, 0);
+        QCOMPARE(call({"check", path, "--goals", "--set", "vx=4"}).status, 1);
+    }
+
+    void anSvgIsClippedAsThePdfIs()
+    {
+        // At these frames a magnified wall and a long slope reach far beyond their boxes.
+        for (const auto& [id, frames] : {std::pair("walls", "23"), std::pair("bug-downhill", "120")}) {
+            const QString svg = m_folder.filePath("a.svg");
+            QCOMPARE(call({"export", id, "--frames", frames, "--to", svg}).status, 0);
+            QCOMPARE(call({"export", id, "--frames", frames, "--to", m_folder.filePath("a.pdf")}).status, 0);
+            QCOMPARE(execute("rsvg-convert", {"-f", "pdf", "-o", m_folder.filePath("b.pdf"), svg}).status, 0);
+            QList<QByteArray> pictures;
+            for (const QString& name : {m_folder.filePath("a"), m_folder.filePath("b")}) {
+                execute("pdftoppm", {"-gray", "-singlefile", "-scale-to-x", "300", "-scale-to-y", "140", name + ".pdf", name});
+                QFile file(name + ".pgm");
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                pictures << file.readAll();
+            }
+            QVERIFY(pictures[0].size() > 300 * 140 && pictures[0].size() == pictures[1].size());
+            int differing = 0;
+            for (qsizetype i = 0; i < pictures[0].size(); ++i)
+                differing += std::abs(static_cast<uchar>(pictures[0][i]) - static_cast<uchar>(pictures[1][i])) > 16 ? 1 : 0;
+            QVERIFY2(differing < 900, qPrintable(QString::number(differing)));
+        }
     }
 
     void exports()

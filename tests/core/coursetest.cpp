@@ -57,7 +57,7 @@ void addLessons()
 } // namespace
 
 /// The worked values and the invariants of the course.
-class CourseTest : public QObject
+class CourseTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -97,6 +97,21 @@ private slots:
         QCOMPARE(firstBreak(*runLesson("gravity", 600, {.variant = "one-knob", .set = {{"amount", "0"}}}),
                             "math.abs(vy) == 4"),
                  -1);
+    }
+
+    void aPerfectBallKeepsItsHeightAtEveryGravity()
+    {
+        // The climb undoes the fall step for step, so it lands as fast as it last did.
+        for (const char* id : {"gravity", "squash"}) {
+            for (int tenths = 1; tenths <= 99; ++tenths) {
+                const QString gravity = QString::number(tenths / 10.0);
+                const auto run = runLesson(id, 900, {.set = {{"bounce", "1"}, {"gravity", gravity}, {"vx", "0"}}});
+                const auto bounces = run->journal().eventsIn(0, 900);
+                QVERIFY(bounces.size() > 3);
+                QVERIFY2(std::abs(number(*run, bounces.front().frame, "vy") - number(*run, bounces.back().frame, "vy")) < 1e-6,
+                         qPrintable(id + (' ' + gravity)));
+            }
+        }
     }
 
     void trigonometry()

@@ -27,7 +27,7 @@ QString find(Run& run, Search search)
 
 } // namespace
 
-class ExplanationTest : public QObject
+class ExplanationTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -179,6 +179,38 @@ private slots:
         QCOMPARE(originOfFirst(3), "3: return h");
         QCOMPARE(originOfFirst(2), "3: local h = v / 2");
         QCOMPARE(originOfFirst(1), "3: y = half(g)");
+    }
+
+    void followsAnOperandToItsOwnOrigin_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("operand");
+        QTest::addColumn<int>("line");
+        QTest::newRow("the first of two equal calls") << "y = wind() + engine()" << "wind()" << 1;
+        QTest::newRow("the second") << "y = wind() + engine()" << "engine()" << 2;
+        QTest::newRow("a library call round one") << "y = math.abs(wind())" << "math.abs(wind())" << 0;
+        QTest::newRow("a field of a table with no name") << "local v = new(1) scale(v) y = v.x" << "v.x" << 4;
+        QTest::newRow("a field as it was made") << "local v = new(1) y = v.x" << "v.x" << 3;
+        QTest::newRow("a field changed after it was read") << "y = ball.x + scale(ball)" << "ball.x" << 3;
+        QTest::newRow("a field of a closure's table") << "local v = hidden() y = v.x" << "v.x" << 4;
+    }
+    void followsAnOperandToItsOwnOrigin()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, operand);
+        QFETCH(int, line);
+        const auto run = runScript("function wind() return 2 end\nfunction engine() return 2 end\nfunction new(x) return {x = x} end\n"
+                                   "function scale(v) v.x = v.x * 3 return 0 end\n"
+                                   "do local t = new(5) scale(t) function hidden() return t end end\n"
+                                   "function update() ball = new(2) " + body + " end", 1);
+        const ExplanationPointer explanation = explain(*run, 1);
+        const Step& last = explanation->steps.back();
+        const auto read = std::ranges::find(last.readings, operand, [&](const Reading& reading) {
+            return last.program->text(last.program->syntax().operands[reading.operand].span);
+        });
+        std::optional<Search> search = originOf(*explanation, explanation->size(), read->operand);
+        const std::optional<Cursor> found = search && search->proceed(*run) ? search->found() : std::nullopt;
+        QCOMPARE(found ? explain(*run, found->frame)->steps[found->statement - 1].line() : 0, line);
     }
 
     void runsUntilAConditionBothWays()

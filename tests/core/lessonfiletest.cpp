@@ -29,7 +29,7 @@ const QList<double> samplePositions{20, 24, 30, 38, 8};
 
 } // namespace
 
-class LessonFileTest : public QObject
+class LessonFileTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -41,6 +41,50 @@ private slots:
         QCOMPARE(lesson.saved.value_or(SavedWork{}).answers["guess"], QList<double>{16});
         QVERIFY(sceneOf(lesson, lesson.steps[0]).question.value_or(PosedQuestion{}).isRight({16}));
         QVERIFY(validate(lesson).empty());
+    }
+
+    void opensFormat2Whole()
+    {
+        const Lesson lesson = readLesson(sourceFile("tests/data/format-2.toml"));
+        for (const Work& work : {workOf(lesson), workOf(readLesson(textWithWork(lesson, workOf(lesson))))}) {
+            QCOMPARE(work.code.key.step, "two");
+            QCOMPARE(work.frame, 4);
+            QCOMPARE(work.code.drafts.size(), 4);
+            VERIFY_CONTAINS(work.code.setup.script, "vx = 3");
+            VERIFY_CONTAINS(work.code.drafts.value({{}, "one"}).script, "vx = 2");
+            VERIFY_CONTAINS(work.code.drafts.value({"renamed", {}}).script, "-- kept");
+            QCOMPARE(work.code.drafts.value({}).seed, 5);
+            QCOMPARE(work.unreadAnswers["guess"], QStringList{"3/4"});
+            QVERIFY(work.plots == (Plots{{Formula("x * x")}, std::pair(Formula("x"), Formula("vx"))}));
+        }
+    }
+
+    void format1WorkGoesToAChallengeOnlyIfThereIsJustOne()
+    {
+        const QString two = sourceFile("tests/data/format-2.toml").section("[saved]", 0, 0).replace("format = 2", "format = 1");
+        const QString saved = "[saved]\nscript = 'x = 1'";
+        QCOMPARE(workOf(readLesson(two + saved)).code.drafts.size(), 1);
+        QVERIFY(workOf(readLesson(QString(two).remove("goal = \"b\"") + saved)).code.drafts.contains({{}, "one"}));
+    }
+
+    void savesOverAnyFormOfSavedTable()
+    {
+        for (const QString saved : {"saved = { frame = 3 }", "saved.frame = 3\nsaved.answers.a = [\n1]", "'saved' = { script = '''\nx = 2\n''' }"}) {
+            const Lesson lesson = readLesson("title = 'a'\n" + saved + "\nscript = 'x = 1' # Stays.\n");
+            const QString text = textWithWork(lesson, {.code = {.setup = setupOf(lesson)}, .frame = 9});
+            QCOMPARE(workOf(readLesson(text)).frame, 9);
+            QVERIFY(text.contains("# Stays.") && text.contains("format = 1"));
+        }
+    }
+
+    void theTextDecidesWhatAnOddlyNamedFileIs()
+    {
+        const QTemporaryDir folder;
+        const QByteArray script = "x = 1\nfunction update() x = x * 2 end";
+        QCOMPARE(positions(*loadLesson(put(folder, "a.lua.txt", script))), (QList<double>{1, 2, 4, 8, 16}));
+        QCOMPARE(positions(*loadLesson(put(folder, "Week 3.2", sample().toUtf8()))), samplePositions);
+        VERIFY_CONTAINS(problemOf([&] { loadLesson(put(folder, "a.toml", script)); }).message, "ends in .lua");
+        VERIFY_CONTAINS(problemOf([&] { loadLesson(put(folder, "a.p8", "pico-8 cartridge\n__lua__\nx += 1")); }).message, "PICO-8");
     }
 
     void readsFilesAsPeopleSaveThem_data()
@@ -87,9 +131,10 @@ private slots:
         row("misspelt key", "title =", "titel =", 3, "Did you mean “title”?");
         row("misspelt required key", "caption =", "captoin =", 32, "Did you mean “caption”?");
         row("misspelt word", "\"number\"", "\"numbr\"", 34, "Did you mean “number”?");
-        row("newer format", "format = 1", "format = 2\nfuture = 1", 2, "format 2, from a newer Framewise");
+        row("newer format", "format = 1", "format = 3\nfuture = 1", 2, "format 3, from a newer Framewise");
         row("curly quotes", "\"Départ\"", "“Départ”", 3, "curly");
         row("decimal comma", "frames = 10", "frames = 1,5", 27, "decimal point");
+        row("decimal comma inline", "min = -5", "min = 0,1", 15, "decimal point");
         row("no-break space", "title =", "title\u00A0=", 3, "invisible");
         row("wrong kind", "frames = 10", "frames = [1]", 27, "must be a number");
         row("broken formula", "x > 100", "x = 100", 28, "==");
@@ -139,8 +184,9 @@ private slots:
     {
         QFETCH(QString, script);
         const Setup work{"double", script, 99, {{{3, "x = 'a'"}}, {{"left", 1, 9}}}};
-        const QString once = textWithWork(readLesson(sample()), work, 12, {{"guess", {0.1}}});
-        const Lesson again = readLesson(textWithWork(readLesson(once), work, 12, {{"guess", {0.1}}}));
+        const Work all{{{"double", {}}, work, {}}, 12, {{"guess", {0.1}}}};
+        const QString once = textWithWork(readLesson(sample()), all);
+        const Lesson again = readLesson(textWithWork(readLesson(once), all));
         QCOMPARE(again.fileText, once);
         QVERIFY(openingSetup(again) == work);
         QCOMPARE(again.saved.value_or(SavedWork{}).answers["guess"], QList<double>{0.1});

@@ -32,7 +32,7 @@ const Inputs keysDown{{}, {{"up", 0, 1000}, {"right", 0, 1000}}};
 } // namespace
 
 /// Stock lua5.4 is the judge of the numbers and of the working.
-class StockLuaTest : public QObject
+class StockLuaTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:

@@ -40,7 +40,7 @@ QStringList placeholders(const QString& text)
 
 } // namespace
 
-class TranslationTest : public QObject
+class TranslationTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:

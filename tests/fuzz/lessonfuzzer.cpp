@@ -12,8 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         const Lesson lesson = readLesson(QString::fromUtf8(data, static_cast<qsizetype>(size)), {});
         for (const Variant& variant : lesson.variants)
             placeNotes(lesson, variant.name, setupOf(lesson, variant.name).script);
-        const Setup setup = openingSetup(lesson);
-        if (openingSetup(readLesson(textWithWork(lesson, setup, 1, {}), {})) != setup)
+        const Work work = workOf(lesson);
+        if (workOf(readLesson(textWithWork(lesson, work), {})).code.setup != work.code.setup)
             qFatal("Saving changed the work.");
         studentCopy(lesson);
     } catch (const Failure& failure) {

@@ -15,17 +15,17 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         run.advanceTo(2);
         for (int frame = 0; frame <= run.reach(); ++frame) {
             const ExplanationPointer explanation = explain(run, frame);
-            if (explanation->coverage == Explanation::Coverage::None)
-                qFatal("Frame %d differs with its probes on.", frame);
+            // Only a long script can be too much for its probes.
+            if (explanation->unprobedLines.empty() ? explanation->coverage == Explanation::Coverage::None : size < 150)
+                qFatal("Frame %d has no probes, or differs with them on.", frame);
             for (int i = 0; i < std::min(explanation->size(), 100); i += 3) {
                 shownWorking(explanation->steps[i], calculator);
                 explanation->changes(i);
             }
         }
     } catch (const Failure&) {
-        // Only a long script can be nested too deeply for its probes.
         if (program && size < 150)
-            qFatal("The probes did not compile.");
+            qFatal("A valid script did not load.");
     }
     return 0;
 }

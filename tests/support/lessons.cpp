@@ -57,14 +57,16 @@ Problem problemOf(const std::function<void()>& operation)
     return {-1, "nothing was thrown"};
 }
 
-Output execute(const QString& program, const QStringList& arguments, const QString& input)
+Output execute(const QString& program, const QStringList& arguments, const QString& input, const QMap<QString, QString>& variables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
         environment.remove(name);
     environment.insert("LC_ALL", "C.UTF-8");
     const QTemporaryDir settings;
-    environment.insert("XDG_CONFIG_HOME", settings.path());
+    environment.insert("FRAMEWISE_HOME", settings.path());
+    for (auto it = variables.begin(); it != variables.end(); ++it)
+        environment.insert(it.key(), it.value());
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(program, arguments);

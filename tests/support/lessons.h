@@ -2,6 +2,7 @@
 
 #include "core/explanation/explanation.h"
 #include "core/lesson/course.h"
+#include "core/lesson/reader.h"
 #include "core/lesson/setup.h"
 #include "tests/support/runner.h"
 
@@ -26,8 +27,9 @@ struct Output {
     QString out;
     QString error;
 };
-/// Runs a program with no display, in English.
-Output execute(const QString& program, const QStringList& arguments, const QString& input = {});
+/// Runs a program with no display, in English unless the variables say otherwise.
+Output execute(const QString& program, const QStringList& arguments, const QString& input = {},
+               const QMap<QString, QString>& variables = {});
 inline Output framewise(const QStringList& arguments)
 {
     return execute(QStringLiteral(FRAMEWISE_PROGRAM), arguments);

@@ -1,6 +1,7 @@
 #include "tests/support/runner.h"
 
 #include <QTest>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -14,6 +15,12 @@ std::map<QString, Factory>& factories()
 }
 
 } // namespace
+
+void TestCase::init()
+{
+    // All but those that say that the tests have no desktop and no sound server.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|PulseAudioService: pa_context_connect)"));
+}
 
 bool enlist(const char* className, Factory factory)
 {

@@ -7,6 +7,14 @@
 
 namespace framewise::test {
 
+/// Every test class derives from this, so that a warning from Qt fails the test that caused it.
+class TestCase : public QObject
+{
+    Q_OBJECT
+private slots:
+    void init();
+};
+
 using Factory = std::function<std::unique_ptr<QObject>()>;
 
 /// Returns true, so that it can initialize a variable.

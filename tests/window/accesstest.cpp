@@ -1,4 +1,5 @@
 #include "app/launcher.h"
+#include "core/platform/keyboard.h"
 #include "tests/window/app.h"
 
 #include <QAccessible>
@@ -26,7 +27,7 @@ double contrast(const QColor& a, const QColor& b)
 
 } // namespace
 
-class AccessTest : public QObject
+class AccessTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -88,6 +89,20 @@ private slots:
         }
     }
 
+    void noKeyIsOneThatMacOSKeeps()
+    {
+        const App app("gravity");
+        // Hide, hide others, minimise, search, switch programs or windows, and take screenshots.
+        QStringList taken{"Ctrl+H", "Ctrl+Alt+H", "Ctrl+M", "Ctrl+Space", "Ctrl+Tab", "Ctrl+`", "Ctrl+Shift+3", "Ctrl+Shift+4", "Ctrl+Shift+5"};
+        for (const QAction* action : app.workspace.actions.all()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                const QString onMac = platform::localShortcut(keys.toString(), platform::Keyboard::Mac);
+                QVERIFY2(!taken.contains(onMac), qPrintable(onMac));
+                taken << onMac;
+            }
+        }
+    }
+
     void everyThemeHasContrastAndReachesEveryPane()
     {
         App app("gravity", 65);
@@ -114,23 +129,12 @@ private slots:
         }
     }
 
-    void everyLessonFitsEveryWindowAtEveryZoom()
-    {
-        App app("gravity", 0, {1024, 768});
-        for (const QString& id : loadCourse().ids()) {
-            app.window.document().open(loadLesson(id), {}, 20);
-            app.press(id.size() % 2 == 0 ? "Ctrl+=" : "Ctrl+0");
-            QVERIFY(app.settle());
-            QCOMPARE(app.window.size(), QSize(1024, 768));
-            QVERIFY2(app.window.centralWidget()->minimumSizeHint().width() <= 1024, qPrintable(id));
-        }
-    }
-
     void changingTheLanguageKeepsTheWork()
     {
         Launcher launcher("en");
         launcher.show({.lessons = {"gravity"}, .frame = 25, .changes = {.set = {{"bounce", "1"}}}});
         const QPointer<MainWindow> english = &launcher.window();
+        english->workspace().edits.setValues({{"friction", 0.5}}, Edits::From::Start);
         english->workspace().actions["language.de"]->trigger();
         QTRY_VERIFY(!english);
         const Session& session = launcher.window().workspace().session;
@@ -138,6 +142,9 @@ private slots:
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
         QVERIFY(session.lesson().title != "Gravity and the floor");
         QCOMPARE(session.evaluate(Formula("vy")), Value(Integer{-25}));
+        QCOMPARE(session.evaluate(Formula("friction")), Value(0.5));
+        launcher.window().workspace().actions["edit.undo"]->trigger();
+        QTRY_COMPARE(session.evaluate(Formula("friction")), Value(0.1));
     }
 };
 

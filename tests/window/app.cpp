@@ -3,8 +3,46 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QWindow>
 
 namespace framewise::test {
+
+namespace {
+
+void clickButtonIn(const QWidget* parent, const QString& text)
+{
+    for (QPushButton* button : parent->findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text().remove('&').contains(text)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    qFatal("There is no button “%s”.", qPrintable(text));
+}
+
+} // namespace
+
+void whenAsked(const char* className, const std::function<void(QWidget*)>& answer)
+{
+    auto* timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, [=, deadline = QDeadlineTimer(60'000)] {
+        if (deadline.hasExpired())
+            qFatal("No %s came up.", className);
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->inherits(className)) {
+            timer->stop();
+            timer->deleteLater();
+            answer(dialog);
+        }
+    });
+    timer->start(10);
+}
+
+void whenAskedClick(const QString& text)
+{
+    whenAsked("QMessageBox", [text](QWidget* box) { clickButtonIn(box, text); });
+}
 
 App::App(const QString& lesson, int frame, QSize size)
 {
@@ -19,9 +57,11 @@ App::App(const QString& lesson, int frame, QSize size)
 QWidget* App::focused()
 {
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
-    if (QApplication::activeWindow() != top) {
+    // With no window manager, the focus stays with a menu that has closed.
+    const auto hasFocus = [top] { return QApplication::activeWindow() == top && (QApplication::activePopupWidget() || QGuiApplication::focusWindow() == top->windowHandle()); };
+    if (!hasFocus()) {
         top->activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(top);
+        std::ignore = QTest::qWaitFor(hasFocus);
     }
     return top->focusWidget() ? top->focusWidget() : top;
 }
@@ -100,6 +140,33 @@ void App::retype(const QString& old, const QString& replacement)
     type(old);
     press("Esc Del");
     type(replacement);
+}
+
+void App::append(const QString& line)
+{
+    if (!workspace.view.is(ViewState::Editing))
+        press("Ctrl+E");
+    find("code.text")->setFocus();
+    press("Ctrl+End");
+    type('\n' + line + ' ');
+    press("Esc");
+}
+
+void App::saveWith(const char* command, const QString& path)
+{
+    whenAsked("QFileDialog", [path](QWidget* dialog) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+    workspace.actions[command]->trigger();
+}
+
+void App::answerNotice(const QString& text)
+{
+    settle();
+    clickButtonIn(find("notice.text")->parentWidget(), text);
+    settle();
 }
 
 bool App::settle()

@@ -25,6 +25,12 @@ public:
     static void drag(QWidget* widget, QPointF from, QPointF to);
     /// Replaces some text of the script, by finding it and typing over it.
     void retype(const QString& old, const QString& replacement);
+    /// Adds a line at the end of the script, and leaves the editor.
+    void append(const QString& line);
+    /// Triggers a command that opens a file dialog, and gives that a name.
+    void saveWith(const char* command, const QString& path);
+    /// Clicks the button with this text in the notice bar.
+    void answerNotice(const QString& text);
     /// Waits until typing has taken effect and the replay is over, and paints.
     bool settle();
 
@@ -55,5 +61,10 @@ private:
     QWidget* focused();
     void waitForReplay();
 };
+
+/// Answers the next modal dialog of this class once it is up.
+void whenAsked(const char* className, const std::function<void(QWidget*)>& answer);
+/// Clicks the button with this text in the next message box.
+void whenAskedClick(const QString& text);
 
 } // namespace framewise::test

@@ -9,7 +9,7 @@ using namespace framewise;
 using namespace framewise::test;
 
 /// Seeded random commands, clicks, drags and typing. FRAMEWISE_WALK sets how many, which is also the seed.
-class RandomWalkTest : public QObject
+class RandomWalkTest : public framewise::test::TestCase
 {
     Q_OBJECT
     QRandomGenerator m_random;

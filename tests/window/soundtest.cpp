@@ -35,7 +35,7 @@ sounds = [{ event = "note", volume = 1, pitch = "event[1]" }])";
 
 } // namespace
 
-class SoundTest : public QObject
+class SoundTest : public framewise::test::TestCase
 {
     Q_OBJECT
     QTemporaryDir m_folder;

@@ -24,7 +24,7 @@ Handle handleOf(App& app, Handle::Kind kind, int index = 0)
 } // namespace
 
 /// Playing, stepping, and everything that makes an input.
-class SteppingTest : public QObject
+class SteppingTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -35,7 +35,7 @@ private slots:
         app.press("F8 F8 Space");
         QTRY_VERIFY_WITH_TIMEOUT(app.cursor().frame > 66, 60'000);
         app.press("Space");
-        while (app.cursor().frame > 65)
+        for (int i = 0; i < 100 && app.cursor().frame > 65; ++i)
             app.press("Alt+Shift+Left");
         QCOMPARE(app.cursor(), Cursor{65});
         app.press("Left Down Down Down");
@@ -71,7 +71,7 @@ private slots:
             QCOMPARE(app.cursor(), (Cursor{27, 1}));
             app.press("Ctrl+Return");
             QVERIFY(app.workspace.player.playing());
-            app.press("Ctrl+Return");
+            QTest::keyClick(pane, Qt::Key_Enter, Qt::ControlModifier | Qt::KeypadModifier);
             QVERIFY(!app.workspace.player.playing());
         }
         QCOMPARE(app.session.setup().script, app.session.lesson().script.text);

@@ -10,7 +10,7 @@ using namespace framewise;
 using namespace framewise::test;
 
 /// Reading graphs, changing code, comparing runs and meeting goals.
-class StudentTest : public QObject
+class StudentTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
@@ -65,6 +65,10 @@ private slots:
         app.retype("y = y + vy", "y += vy");
         QVERIFY(app.settle());
         VERIFY_CONTAINS(app.text("notice.text"), "Line 16: Lua has no +=");
+        VERIFY_CONTAINS(app.text("notice.text"), "still show the code from before");
+        app.press("Ctrl+Return");
+        QTRY_VERIFY(!app.workspace.player.playing());
+        VERIFY_CONTAINS(app.text("toast"), "cannot be played");
         QCOMPARE(app.value("y"), 390.0);
         QVERIFY(app.find<CodeView>()->marks().results.isEmpty());
         app.retype("y += vy", "y = y + vz");
@@ -78,6 +82,25 @@ private slots:
         QCOMPARE(app.find<CodeView>()->text(), app.session.lesson().script.text);
         app.press("Ctrl+Z");
         VERIFY_CONTAINS(app.find<CodeView>()->text(), "y + vz");
+    }
+
+    void anInputMethodsPreviewIsNotCode()
+    {
+        App app("gravity");
+        app.press("Ctrl+E Ctrl+End");
+        app.type("-- caf");
+        const auto compose = [&app](const QString& committed, const QString& preview) {
+            QInputMethodEvent event(preview, {});
+            event.setCommitString(committed);
+            QCoreApplication::sendEvent(app.find<CodeView>(), &event);
+            app.settle();
+        };
+        compose({}, "´");
+        QVERIFY(app.find<CodeView>()->text().endsWith("caf´") && app.session.setup().script.endsWith("caf"));
+        compose("é", "^");
+        QVERIFY(app.find<CodeView>()->text().endsWith("café^") && app.session.setup().script.endsWith("café"));
+        app.press("Ctrl+E");
+        QVERIFY(app.find<CodeView>()->text().endsWith("café") && app.session.setup().script.endsWith("café"));
     }
 
     void completesNamesInANewScript()

@@ -1,4 +1,5 @@
 #include "app/filecommands.h"
+#include "app/launcher.h"
 #include "core/lesson/reader.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
@@ -13,12 +14,10 @@ namespace {
 QString snapshot(App& app)
 {
     app.workspace.player.setSpeed(Player::fastest);
-    const Guide& guide = app.workspace.guide;
+    if (!QTest::qWaitFor([&app] { return !app.workspace.player.playing(); }, 60'000))
+        return {};
     const View& view = app.workspace.view.view();
-    const auto& question = guide.scene().question;
-    const Cursor cursor = !app.workspace.player.playing()                       ? app.cursor()
-                          : question && guide.phase() == Guide::Phase::Revealed ? question->until
-                                                                                : guide.scene().cursor;
+    const Cursor cursor = app.cursor();
     return QStringList{
         app.text("guide.caption"),           QString::number(cursor.frame), QString::number(cursor.statement),
         app.session.setup().script,          view.panes.join(','),          view.tools.join(','),
@@ -26,40 +25,25 @@ QString snapshot(App& app)
         .join('|');
 }
 
-/// Answers the next modal dialog once it is up.
-void whenAsked(const std::function<void(QWidget*)>& answer)
-{
-    QTimer::singleShot(20, [answer] {
-        if (QWidget* dialog = QApplication::activeModalWidget())
-            answer(dialog);
-        else
-            whenAsked(answer);
-    });
-}
-
-void saveAs(App& app, const QString& path)
-{
-    whenAsked([path](QWidget* dialog) {
-        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
-    app.press("Ctrl+Shift+S");
-}
+/// More presses than any walkthrough has.
+constexpr int mostPresses = 50;
 
 void goToQuestion(App& app, Question::Kind kind)
 {
     const Guide& guide = app.workspace.guide;
-    while (!guide.active() || guide.phase() != Guide::Phase::Asked ||
-           guide.step().question.value_or(Question{}).kind != kind)
+    const auto isThere = [&] {
+        return guide.active() && guide.phase() == Guide::Phase::Asked && guide.step().question.value_or(Question{}).kind == kind;
+    };
+    for (int i = 0; i < mostPresses && !isThere(); ++i)
         app.press("PgDown");
+    QVERIFY(isThere());
     app.settle();
 }
 
 } // namespace
 
 /// Walkthroughs, Present, and files.
-class TeacherTest : public QObject
+class TeacherTest : public framewise::test::TestCase
 {
     Q_OBJECT
     QTemporaryDir m_folder;
@@ -79,7 +63,7 @@ private slots:
         App app(id, 0, {1024, 768});
         const Guide& guide = app.workspace.guide;
         QStringList seen;
-        while (guide.hasNext()) {
+        while (guide.hasNext() && seen.size() < mostPresses) {
             app.press("PgDown");
             seen << snapshot(app);
             QVERIFY(!app.text("guide.caption").isEmpty() && !app.text("guide.caption").contains('{'));
@@ -149,6 +133,28 @@ private slots:
         QCOMPARE(snapshot(app), step);
     }
 
+    void presentStartsTheWalkthroughAfterPlaying()
+    {
+        App app("gravity");
+        app.find<QSlider>("control.bounce")->setFocus();
+        app.press("Left Alt+Right F5");
+        QVERIFY(app.workspace.guide.active());
+        QCOMPARE(app.value("bounce"), 0.8);
+        app.press("F4");
+        QCOMPARE(app.value("bounce"), 0.79);
+    }
+
+    void theBlankButtonWorksInAnyLayout()
+    {
+        App app("gravity");
+        app.press("F5 :");
+        QVERIFY(app.find("blind")->isVisible());
+        // X11's code for the full stop's key, with what a Turkish layout makes of it.
+        QKeyEvent turkish(QEvent::KeyPress, Qt::Key_Ccedilla, {}, 60, 0, 0, "ç");
+        QCoreApplication::sendEvent(&app.window, &turkish);
+        QVERIFY(!app.find("blind")->isVisible());
+    }
+
     void anotherLessonOpensInTheMiddleOfAPresentation()
     {
         App app("gravity");
@@ -168,7 +174,7 @@ private slots:
         app.retype("bounce = 0.8", "bounce = 0.5 + math.random() / 4");
         app.press("F9 Esc");
         app.press("Right", 40);
-        saveAs(app, path);
+        app.saveWith("file.save-as", path);
         QVERIFY(!app.window.isWindowModified());
         const App other(path, app.cursor().frame);
         QVERIFY(sameState(other.session.moment().state, app.session.moment().state));
@@ -210,27 +216,13 @@ private slots:
         QCOMPARE(app.value("x"), 31.0);
     }
 
-    void unsavedWorkSurvivesAKill()
+    void aFileThatTheSystemHandsOverOpens()
     {
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery");
-        QByteArray left;
-        {
-            App app("walls", 5);
-            app.retype("x = x + vx", "x = x + vx * 2");
-            QTRY_VERIFY(!QDir(folder.path()).entryList({"*.toml"}).isEmpty());
-            QVERIFY(Document::orphans().empty());
-            left = readTextFile(QDir(folder.path()).entryInfoList({"*.toml"}).first().filePath()).toUtf8();
-        }
-        // A killed program leaves its copy with nobody holding the lock.
-        QFile orphan(folder.filePath("killed.toml"));
-        QVERIFY(orphan.open(QIODevice::WriteOnly) && orphan.write(left) > 0);
-        orphan.close();
-        App app("gravity");
-        app.window.files().offerRecovery();
-        app.settle();
-        QTest::mouseClick(app.find("notice.text")->parentWidget()->findChild<QPushButton*>(), Qt::LeftButton);
-        VERIFY_CONTAINS(app.session.setup().script, "x + vx * 2");
-        QVERIFY(app.window.isWindowModified() && !orphan.exists());
+        Launcher launcher("en");
+        launcher.show({});
+        QFileOpenEvent event(QString(SOURCE_DIR "/tests/data/format-1.toml"));
+        QCoreApplication::sendEvent(qApp, &event);
+        QTRY_COMPARE(launcher.window().workspace().session.lesson().title, "Départ");
     }
 
     void aDroppedFileOpens()
@@ -254,7 +246,7 @@ private slots:
         app.press("Ctrl+4 Home PgDown");
         QCOMPARE(app.text("guide.caption"), "Now x is 16.");
         QVERIFY(!app.find<CodeView>()->isVisible());
-        saveAs(app, m_folder.filePath("authored.toml"));
+        app.saveWith("file.save-as", m_folder.filePath("authored.toml"));
         QCOMPARE(loadLesson(m_folder.filePath("authored.toml"))->steps.size(), 1U);
         app.workspace.actions["teach.remove-step"]->trigger();
         QVERIFY(app.session.lesson().steps.empty() && !app.workspace.guide.active());

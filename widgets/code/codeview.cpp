@@ -31,6 +31,7 @@ long scintillaColour(const QColor& colour)
 CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
 {
     setAccessibleName(tr("Code"));
+    setObjectName("code.text");
     setUtf8(true);
     setEolMode(EolUnix);
     setFrameShape(NoFrame);

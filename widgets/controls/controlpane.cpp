@@ -115,7 +115,7 @@ void ControlPane::addKeys(QHBoxLayout& row)
     if (!m_keys.isEmpty()) {
         QLabel* advice = wrappedLabel(tr("While paused, a key is held for the next frame."), "muted");
         advice->setFont(Theme::font(m_workspace.theme.barPx(12)));
-        advice->setFixedHeight(m_workspace.theme.px(34));
+        advice->setMinimumHeight(m_workspace.theme.px(34));
         row.addSpacing(4);
         row.addWidget(advice, 100);
     }

@@ -67,7 +67,13 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
     grid.addWidget(m_box, row, 2);
 
     // Twelve digits drop the binary noise from sums such as 0.1 * 3.
-    const auto setNumber = [this](double number) { set(fromNumber(roundedForDisplay(number, 12))); };
+    const auto setNumber = [this](double number) {
+        // A sum's noise is as large as its terms, however small the result.
+        const double range = std::max(std::abs(m_control.minimum), std::abs(m_control.maximum));
+        const double noise = range * 1e-15;
+        const int digits = std::clamp(static_cast<int>(std::log10(std::abs(number) / noise + 1)), 1, 12);
+        set(fromNumber(std::abs(number) < noise ? 0 : toSignificantDigits(number, digits)));
+    };
     connect(m_slider, &QSlider::valueChanged, this, [this, setNumber](int notch) {
         setNumber(std::min(m_control.minimum + notch * m_control.step, m_control.maximum));
     });

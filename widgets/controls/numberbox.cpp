@@ -46,7 +46,8 @@ std::optional<double> NumberBox::parse(QString text)
 
 QString NumberBox::textFromValue(double value) const
 {
-    return QString::fromStdString(exactNumber(roundedForDisplay(value, 6)))
+    constexpr int digits = 6;
+    return QString::fromStdString(exactNumber(std::abs(value) < 1 ? toSignificantDigits(value, digits) : roundedForDisplay(value, digits)))
         .replace(u'.', locale().decimalPoint());
 }
 

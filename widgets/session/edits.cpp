@@ -59,7 +59,8 @@ void Edits::carryOn(const Code& code, const UndoHistory& history)
 
 void Edits::noteReplaced(Code before)
 {
-    keepAsDraft(m_session.lesson(), before);
+    if (!before.drafts.contains(before.key))
+        keepAsDraft(m_session.lesson(), before);
     m_history.add({std::move(before), applied(), m_session.target(), m_session.target()});
 }
 

@@ -71,8 +71,8 @@ void Guide::carryOn(const Work& work)
     if (saved == steps.end() || work.code.key.step.isEmpty())
         return;
     // A question's run can be changed only once its answer is out.
-    const bool hasDraft = work.code.drafts.contains(work.code.key);
-    stand(static_cast<int>(saved - steps.begin()), hasDraft ? Phase::Revealed : Phase::Shown);
+    const bool isChanged = work.code.setup != startOf(m_session.lesson(), work.code.key);
+    stand(static_cast<int>(saved - steps.begin()), isChanged ? Phase::Revealed : Phase::Shown);
     show(false);
     m_edits.show(key(), work.code.setup, {work.frame});
 }

@@ -67,7 +67,7 @@ void drawShape(Canvas& canvas, const StageItem& item, QPointF place, double radi
 }
 
 /// A mark at the edge of the view that points to a body beyond it.
-void drawPointerTo(Canvas& canvas, QPointF stagePlace)
+void drawPointerTo(Canvas& canvas, const StageItem& item, QPointF stagePlace)
 {
     const QRectF inner = canvas.area.marginsRemoved(QMarginsF(3, 3, 3, 3) * canvas.scale);
     const QPointF beyond = canvas.map.toScreen(stagePlace);
@@ -75,9 +75,13 @@ void drawPointerTo(Canvas& canvas, QPointF stagePlace)
                        std::clamp(beyond.y(), inner.top(), std::max(inner.top(), inner.bottom())));
     const QPointF outward = (beyond - edge) / std::max(QLineF(edge, beyond).length(), 1e-6);
     canvas.arrow(edge - outward * 26 * canvas.scale, edge, canvas.colours.of(Quantity::Y), 4.5);
-    canvas.label(QObject::tr("off the stage at (%1, %2)")
-                     .arg(displayText(stagePlace.x()), displayText(stagePlace.y())),
-                 canvas.colours.text, edge, -outward, 32);
+    // A coordinate that the script lacks has a place on the stage, but no number.
+    const QString x = displayText(stagePlace.x());
+    const QString y = displayText(stagePlace.y());
+    QString text = QObject::tr("off the stage at (%1, %2)").arg(x, y);
+    if (!canvas.number(item, "x") || !canvas.number(item, "y"))
+        text = QObject::tr("off the stage at %1").arg(canvas.number(item, "x") ? "x = " + x : "y = " + y);
+    canvas.label(text, canvas.colours.text, edge, -outward, 32);
 }
 
 /// The bodies that are not being followed, plain and pale, since there may be a thousand.
@@ -158,7 +162,7 @@ void drawBody(Canvas& canvas, const StageItem& item)
     QRectF outline({}, QSizeF(2, tall ? 4 : 2) * radius);
     outline.moveCenter(place - QPointF(0, item.form == u"figure" ? 2 * radius : 0));
     if (!canvas.area.intersects(outline)) {
-        drawPointerTo(canvas, *stagePlace);
+        drawPointerTo(canvas, item, *stagePlace);
         return;
     }
     if (item.each) {

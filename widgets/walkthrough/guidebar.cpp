@@ -26,6 +26,7 @@ GuideBar::GuideBar(Workspace& workspace)
     setRole(m_next, "primary");
     m_caption->setObjectName("guide.caption");
     m_steps->setObjectName("guide.steps");
+    m_restore->setObjectName("guide.restore");
     connect(m_restore, &QPushButton::clicked, &workspace.guide, &Guide::restore);
 
     auto* text = new QVBoxLayout;

@@ -1,0 +1,138 @@
+#include "tests/window/app.h"
+#include "tests/window/paintedtext.h"
+#include "widgets/code/codeview.h"
+#include "widgets/controls/numberbox.h"
+#include "widgets/graphs/graphview.h"
+#include "widgets/theme/numbers.h"
+#include "widgets/tools/tables.h"
+
+#include <QSettings>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+/// Each piece of text in the window that is cut off. In panes that scroll, only numbers count, and only
+/// if they are cut at the side of a cell.
+QStringList cutText(App& app)
+{
+    static const QRegularExpression halfNumber(R"(\d[.e−]?…)");
+    app.settle();
+    app.find<GraphView>()->setPlottingHint(QCP::phCacheLabels, false); // Or its labels would be pixmaps.
+    QStringList cut;
+    for (QWidget* widget : app.window.centralWidget()->findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        const bool isCode = qobject_cast<CodeView*>(widget->parentWidget()) != nullptr;
+        const bool isTable = qobject_cast<SessionTable*>(widget->parentWidget()) != nullptr;
+        const QRectF seen = widget->visibleRegion().boundingRect();
+        for (const PaintedText& painted : textPaintedBy(*widget)) {
+            QRectF room = (painted.clip & seen).marginsAdded({1, 1, 1, 1});
+            if (isTable)
+                room.adjust(0, -1000, 0, 1000);
+            if (painted.text.contains(halfNumber) || (!isCode && !room.contains(painted.ink)))
+                cut << painted.text;
+        }
+    }
+    return cut;
+}
+
+} // namespace
+
+/// What is painted can be read whole.
+class LegibilityTest : public framewise::test::TestCase
+{
+    Q_OBJECT
+    QTemporaryDir m_folder;
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void theCheckSeesTextThatIsCut()
+    {
+        App app("gravity");
+        app.find<QLabel>("transport.frame")->resize(30, 20);
+        QCOMPARE(cutText(app), QStringList{"Frame 0"});
+    }
+
+    void everyLessonFits_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("zoomSteps");
+        QTest::newRow("a 4:3 projector") << QSize(1024, 768) << 0;
+        QTest::newRow("the same at 125%") << QSize(1024, 768) << 2;
+        QTest::newRow("a wide projector") << QSize(1280, 720) << 0;
+        QTest::newRow("full HD at 150%") << QSize(1920, 1080) << 4;
+    }
+    void everyLessonFits()
+    {
+        QFETCH(QSize, size);
+        QFETCH(int, zoomSteps);
+        App app("gravity", 0, size);
+        app.press("Ctrl+=", zoomSteps);
+        QStringList cut;
+        for (const QString& id : loadCourse().ids()) {
+            app.window.document().open(loadLesson(id), {}, 20);
+            for (const QString& text : cutText(app))
+                cut << id + ": " + text;
+            QCOMPARE(app.window.size(), size);
+        }
+        QCOMPARE(cut.join('\n'), "");
+    }
+
+    void theWindowFitsASmallScreen()
+    {
+        const MainWindow window;
+        QVERIFY(window.screen()->availableGeometry().contains(window.rect()));
+    }
+
+    void numbersOfAnySizeAreWhole_data()
+    {
+        QTest::addColumn<double>("size");
+        for (int power = -9; power <= 12; power += 3)
+            QTest::addRow("1e%d", power) << std::pow(10.0, power);
+    }
+    void numbersOfAnySizeAreWhole()
+    {
+        QFETCH(double, size);
+        const QString lesson = QString(R"(script = '''
+size = -0.987654 * %1
+x, vx, y, vy = size, size / 700, 0, -size / 90
+function update()
+  x = x + vx
+  y = y + vy
+  size = size * 1.0001
+end'''
+controls = [{ variable = "size", min = -%1, max = %1, step = %2 }]
+stage = { x = -%1, y = -%1, width = %3, height = %3 })").arg(QString::number(size), QString::number(size / 100), QString::number(size * 2));
+        for (const QSize window : {QSize(1024, 768), QSize(1280, 720)}) {
+            App app(put(m_folder, "a.toml", lesson.toUtf8()), 40, window);
+            QCOMPARE(NumberBox::parse(app.find<NumberBox>()->text()).value_or(0) / size, -0.987654);
+            for (const char* keys : {"Ctrl+T", "Ctrl+I Down", "Right Ctrl+I Alt+2 Alt+5", "Alt+6 Ctrl+Shift+G Return"}) {
+                app.press(keys);
+                QCOMPARE(cutText(app).join('\n'), "");
+                for (const RowLayer* row : app.find<GraphView>()->rows()) {
+                    const QCPAxis* axis = row->axes()->axis(QCPAxis::atLeft);
+                    for (qsizetype i = 0; i < axis->tickVector().size(); ++i)
+                        COMPARE_NEAR(NumberBox::parse(axis->tickVectorLabels()[i]).value_or(qQNaN()), axis->tickVector()[i], axis->range().size() / 1000);
+                }
+            }
+        }
+    }
+
+    void aNumberIsShortenedButNeverCut()
+    {
+        const QFontMetricsF metrics(Theme::codeFont(14));
+        const auto inColumns = [&](const QString& text, int columns) {
+            return fittedNumbers(text, metrics, metrics.horizontalAdvance(QString(columns, '0')) + 0.5);
+        };
+        QCOMPARE(inColumns("−123456789012", 13), "−123456789012");
+        QCOMPARE(inColumns("−123456789012", 9), "≈−1.23e11");
+        QCOMPARE(inColumns("5000000", 4), "5e6");
+        QCOMPARE(inColumns("now 12345678", 7), "now …");
+    }
+};
+
+FRAMEWISE_TEST(LegibilityTest)
+#include "legibilitytest.moc"

@@ -1,0 +1,303 @@
+#include "app/filecommands.h"
+#include "core/lesson/writer.h"
+#include "tests/window/app.h"
+#include "widgets/code/codeview.h"
+#include "widgets/session/storage.h"
+
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProcess>
+#include <QRandomGenerator>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+QByteArray twoChallenges()
+{
+    return (sourceFile("tests/data/format-2.toml").section("[saved]", 0, 0) +
+            "[[steps]]\nid = 'look'\ncaption = 'Look.'\nvariant = 'fast'\nframe = 3\n"
+            "[[variants]]\nname = 'fast'\ntitle = 'Fast'\nset = { vx = 9 }\n").toUtf8();
+}
+
+/// All the code, answers and formulas that a window can bring back on screen.
+QString everythingIn(const Work& work)
+{
+    QString text = work.code.setup.script;
+    for (const Setup& draft : work.code.drafts)
+        text += draft.script;
+    for (const QList<double>& answer : work.answers)
+        text += QString::number(answer.value(0)) + ' ';
+    for (const QStringList& unread : work.unreadAnswers)
+        text += unread.join(' ') + ' ';
+    for (const Formula& curve : work.plots.curves)
+        text += curve.text() + ' ';
+    return text;
+}
+
+/// While one lives, every write to a file fails, as on a full disk.
+class FullDisk
+{
+public:
+    FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN))
+    {
+        getrlimit(RLIMIT_FSIZE, &m_limit);
+        const rlimit none{0, m_limit.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+    }
+    ~FullDisk()
+    {
+        setrlimit(RLIMIT_FSIZE, &m_limit);
+        std::signal(SIGXFSZ, m_handler);
+    }
+
+private:
+    void (*m_handler)(int);
+    rlimit m_limit{};
+};
+
+} // namespace
+
+/// Nothing that a person typed is lost until they discard it.
+class WorkTest : public framewise::test::TestCase
+{
+    Q_OBJECT
+    QTemporaryDir m_folder;
+
+    QString printed(const QString& pdf) { return execute("pdftotext", {m_folder.filePath(pdf), "-"}).out; }
+
+private slots:
+    void cleanup() { QDir(recoveryFolder()).removeRecursively(); }
+
+    void everyMarkerOutlivesARandomWalk_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("FRAMEWISE_WORK_WALKS"), 4); ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+    void everyMarkerOutlivesARandomWalk()
+    {
+        QFETCH(int, seed);
+        QRandomGenerator random(seed);
+        const QString path = put(m_folder, "walk.toml", seed % 2 == 1 ? twoChallenges() : sourceFile("resources/lessons/gravity.toml").toUtf8());
+        auto app = std::make_unique<App>(path);
+        // A marker for each thing typed. A new answer to a question replaces the old one.
+        QMap<QString, QString> markers;
+        for (int i = 0; i < 120; ++i) {
+            const QString marker = QString::number(7000 + i);
+            const Lesson& lesson = app->session.lesson();
+            const int action = random.bounded(20);
+            auto* field = app->find<QLineEdit>("answer.0");
+            if (field && field->isVisible() && action < 10) {
+                field->setFocus();
+                app->press("Ctrl+A");
+                app->type(markers[app->workspace.guide.step().id] = marker + (action < 5 ? "" : "px"));
+                field->clearFocus();
+            } else if (action < 5 && app->workspace.edits.allowed()) {
+                app->append((action == 0 ? "= " : "-- ") + (markers[marker] = marker));
+            } else if (action < 10) {
+                app->press(action < 9 ? "PgDown" : "PgUp", random.bounded(1, 4));
+            } else if (action < 12) {
+                app->press("F4");
+            } else if (action < 14) {
+                const int index = random.bounded(static_cast<int>(lesson.variants.size()) + 1);
+                if (app->workspace.edits.allowed())
+                    app->choose("header.variant", index == 0 ? "Original" : lesson.variants[index - 1].title);
+            } else if (action == 14) {
+                app->press("Ctrl+G");
+                app->type("frame + " + (markers[marker] = marker) + '\n');
+            } else if (action == 15) {
+                app->press("F9 Ctrl+Z Ctrl+Shift+Z");
+            } else if (action < 18) {
+                const QString onScreen = app->find<CodeView>()->text();
+                app->press("Ctrl+S");
+                app.reset();
+                app = std::make_unique<App>(path);
+                QCOMPARE(app->find<CodeView>()->text(), onScreen);
+            } else if (action == 18) {
+                auto translated = std::make_unique<App>("walls");
+                translated->window.document().takeOver(app->window.document());
+                app = std::move(translated);
+            } else if (app->window.document().worthAsking()) {
+                app.reset();
+                app = std::make_unique<App>("walls");
+                app->window.files().offerRecovery();
+                app->answerNotice("Restore it");
+            }
+            const QString kept = everythingIn(app->window.document().work());
+            for (const QString& one : markers)
+                QVERIFY2(kept.contains(one), qPrintable(phrase("%1 was lost at action %2, of kind %3", one, i, action)));
+        }
+        QVERIFY(markers.size() > 8);
+        app->press("Ctrl+S");
+        const QString saved = everythingIn(workOf(*loadLesson(path)));
+        for (const QString& one : markers)
+            VERIFY_CONTAINS(saved, one);
+    }
+
+    void eachChallengeAndVariantHasItsOwnCode()
+    {
+        const QString path = put(m_folder, "two.toml", twoChallenges());
+        {
+            App app(path);
+            app.append("-- mine");
+            app.choose("header.variant", "Fast");
+            QCOMPARE(app.value("vx"), 9.0);
+            app.press("PgDown", 4);
+            app.retype("vx = 1", "vx = 2");
+            app.press("PgDown");
+            QCOMPARE(app.value("vx"), 1.0);
+            app.retype("vx = 1", "vx = 3");
+            app.press("Ctrl+S");
+        }
+        App app(path);
+        QTRY_COMPARE(app.text("goal.b"), "✓ Met");
+        app.press("PgUp");
+        QTRY_COMPARE(app.text("goal.a"), "✓ Met");
+        app.saveWith("export.hand-in", m_folder.filePath("in.pdf"));
+        QCOMPARE(printed("in.pdf").count("Met"), 2);
+        app.click("guide.restore");
+        QCOMPARE(app.value("vx"), 1.0);
+        app.press("Ctrl+Z");
+        QCOMPARE(app.value("vx"), 2.0);
+
+        app.choose("header.variant", "Original, with my changes");
+        VERIFY_CONTAINS(app.find<CodeView>()->text(), "-- mine");
+        app.choose("header.variant", "Discard my changes");
+        QVERIFY(!app.window.document().text().contains("-- mine"));
+    }
+
+    void aSliderTriedAtAnOrdinaryStepDoesNotChangeTheStep()
+    {
+        App app("first-steps");
+        app.press("PgDown F9");
+        QVERIFY(app.workspace.guide.strayed());
+        app.press("PgDown PgUp");
+        QVERIFY(!app.workspace.guide.strayed());
+    }
+
+    void studentsGetTheCodeOfANewScript()
+    {
+        App app("gravity");
+        app.press("Ctrl+N");
+        app.append("first = 1");
+        app.press("Ctrl+Shift+A");
+        app.type("{oops +}\n");
+        QTRY_COMPARE(app.find<QInputDialog>()->textValue(), "{oops +}");
+        app.press("Ctrl+A");
+        app.type("Look.\n");
+        app.append("second = 2");
+        app.saveWith("file.save-as", m_folder.filePath("Week 3.2"));
+        app.saveWith("file.student-copy", m_folder.filePath("copy.toml"));
+        app.saveWith("export.worksheet", m_folder.filePath("new.pdf"));
+        for (const QString& text : {loadLesson(m_folder.filePath("Week 3.2.framewise.toml"))->script.text,
+                                    loadLesson(m_folder.filePath("copy.toml"))->script.text, printed("new.pdf")})
+            QVERIFY2(text.contains("first = 1") && text.contains("second = 2"), qPrintable(text));
+    }
+
+    void aTeacherWhoHasChangedALessonIsAskedWhichCodeStudentsGet()
+    {
+        App app("walls");
+        app.append("-- mine");
+        for (const bool mine : {true, false}) {
+            const QString path = m_folder.filePath(mine ? "mine.toml" : "own.toml");
+            whenAskedClick(mine ? "My changed code" : "The lesson's own code");
+            app.saveWith("file.student-copy", path);
+            QCOMPARE(loadLesson(path)->script.text.contains("-- mine"), mine);
+        }
+        app.append("broken");
+        app.press("Ctrl+Shift+P");
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "no run of it to export");
+    }
+
+    void aScriptEditedUnderSavedCodeIsPointedOut()
+    {
+        App app(put(m_folder, "under.toml", twoChallenges()));
+        app.append("-- mine");
+        app.press("Ctrl+S");
+        put(m_folder, "under.toml", readTextFile(app.window.document().path()).section("[saved]", 0, 0).replace("vx = 1", "vx = 20").toUtf8() +
+                "[saved]" + app.window.document().text().section("[saved]", 1).toUtf8());
+        QTRY_VERIFY(app.text("notice.text").contains("script has changed"));
+        app.answerNotice("Use the lesson's script");
+        QCOMPARE(app.value("vx"), 20.0);
+    }
+
+    void aSecondWindowCannotQuietlyReplaceSavedWork()
+    {
+        const QString path = put(m_folder, "shared.toml", twoChallenges());
+        App app(path);
+        app.append("-- mine");
+        app.press("Ctrl+S");
+        put(m_folder, "shared.toml", twoChallenges() + "[saved]\nseed = 4");
+        QTRY_VERIFY(app.text("notice.text").startsWith("Another program"));
+        QVERIFY(app.window.document().worthAsking());
+        app.answerNotice("Load the changed file");
+        QCOMPARE(app.session.setup().seed, 4);
+        app.press("Ctrl+Z");
+        VERIFY_CONTAINS(app.window.document().text(), "-- mine");
+    }
+
+    void deletingTheFileIsNoticedAndQuittingAsks()
+    {
+        App app(put(m_folder, "doomed.toml", twoChallenges()));
+        QFile::remove(app.window.document().path());
+        QTRY_VERIFY(app.text("notice.text").contains("deleted or moved"));
+        whenAskedClick("Save");
+        QVERIFY(app.window.close());
+        QCOMPARE(loadLesson(m_folder.filePath("doomed.toml"))->title, "Two challenges");
+    }
+
+    void aFullDiskKeepsTheFileAndTheCrashCopy()
+    {
+        const QString path = put(m_folder, "full.toml", twoChallenges());
+        App app(path);
+        app.append("-- mine");
+        const auto crashCopy = [] { return QDir(recoveryFolder()).entryInfoList({"*.toml"}).value(0).filePath(); };
+        QTRY_VERIFY(!crashCopy().isEmpty() && readTextFile(crashCopy()).contains("-- mine"));
+        {
+            const FullDisk full;
+            app.press("Ctrl+S");
+        }
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
+        QCOMPARE(readTextFile(path).toUtf8(), twoChallenges());
+        VERIFY_CONTAINS(readTextFile(crashCopy()), "-- mine");
+        QVERIFY(app.window.isWindowModified());
+    }
+
+    void unsavedWorkSurvivesAKill_data()
+    {
+        QTest::addColumn<bool>("elsewhere");
+        QTest::newRow("here") << false;
+        QTest::newRow("on another computer") << true;
+    }
+    void unsavedWorkSurvivesAKill()
+    {
+        QFETCH(bool, elsewhere);
+        const QString path = put(m_folder, "killed.toml", twoChallenges());
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"--type-until-killed", path, "-- mine"});
+        const auto crashCopy = [] { return QDir(recoveryFolder()).entryInfoList({"*.toml"}).value(0).filePath(); };
+        QTRY_VERIFY_WITH_TIMEOUT(!crashCopy().isEmpty() && readTextFile(crashCopy()).contains("-- mine"), 60'000);
+        QVERIFY(CrashCopy::orphans().empty());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        if (elsewhere)
+            writeFile(crashCopy() + ".lock", "1\nframewise\nroom-12\nanother-machine\nanother-boot\n");
+
+        App app("gravity");
+        app.window.files().offerRecovery();
+        VERIFY_CONTAINS(app.text("notice.text"), "killed.toml");
+        app.answerNotice("Restore it");
+        app.press("Ctrl+S");
+        VERIFY_CONTAINS(readTextFile(path), "-- mine");
+        QCOMPARE(crashCopy(), "");
+    }
+};
+
+FRAMEWISE_TEST(WorkTest)
+#include "worktest.moc"
