@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>My code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Code: %1</translation>
     </message>
 </context>
 <context>
@@ -1044,171 +1044,171 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The worksheet has the lesson&apos;s own script, not the saved code. The window can export either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Arbeitsblatt enthält das Skript der Lektion, nicht den gespeicherten Code. Im Fenster lässt sich beides exportieren.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>%1, then Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dann Tab</translation>
     </message>
     <message>
         <source>%1, and %2 is %3. They differ only because the computer rounds so large a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, und %2 ist %3. Sie unterscheiden sich nur, weil der Computer eine so große Position rundet.</translation>
     </message>
     <message>
         <source>The code that starts on line %1 is too large or too deeply nested to step through. This frame&apos;s result is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ab Zeile %1 ist zu groß oder zu tief verschachtelt, um ihn schrittweise zu verfolgen. Das Ergebnis dieses Frames ist exakt.</translation>
     </message>
     <message>
         <source>This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine PICO-8-Cartridge. Framewise führt reines Lua mit einer Funktion „update“ aus.</translation>
     </message>
     <message>
         <source>This is a Lua script, not a lesson. Give it a name that ends in .lua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Lua-Skript, keine Lektion. Gib ihm einen Namen, der auf .lua endet.</translation>
     </message>
     <message>
         <source>The code in this file&apos;s saved work runs in place of the lesson&apos;s own script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code aus der gespeicherten Arbeit in dieser Datei läuft anstelle des Skripts der Lektion.</translation>
     </message>
     <message>
         <source>The lesson&apos;s script has changed since this work was saved, and the saved code runs in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript der Lektion wurde seit dem Speichern dieser Arbeit geändert. An seiner Stelle läuft der gespeicherte Code.</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished">Original</translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>“%1” has no value here, because “local %1” comes later, on line %2. Move that line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat hier keinen Wert, weil „local %1“ erst in Zeile %2 kommt. Verschiebe jene Zeile nach oben.</translation>
     </message>
     <message>
         <source>A formula cannot call the script&apos;s functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel kann die Funktionen des Skripts nicht aufrufen.</translation>
     </message>
     <message>
         <source>A formula cannot use a table or a function as a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel kann keine Tabelle oder Funktion als Schlüssel verwenden.</translation>
     </message>
     <message>
         <source>This frame never finishes, or has more work than a frame may do. Look for a loop whose condition never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Frame endet nie oder hat mehr zu tun, als ein Frame darf. Suche eine Schleife, deren Bedingung sich nie ändert.</translation>
     </message>
     <message>
         <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua liest %1,%2 als zwei Zahlen. Schreibe %1.%2 für eine Dezimalzahl oder %1%2 für Tausender.</translation>
     </message>
     <message>
         <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua liest %1,%2 als zwei Zahlen. Schreibe %1.%2, mit Punkt.</translation>
     </message>
     <message>
         <source>nil (no value)</source>
-        <translation type="unfinished"></translation>
+        <translation>nil (kein Wert)</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wahrheitswert (true oder false)</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>ein String</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle</translation>
     </message>
     <message>
         <source>a function</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Funktion</translation>
     </message>
     <message>
         <source>Arithmetic needs numbers, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Rechnen braucht es Zahlen, aber das ist %1.</translation>
     </message>
     <message>
         <source>This compares %1 with %2. Only two numbers or two strings can be put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden %1 und %2 verglichen. Nur zwei Zahlen oder zwei Strings lassen sich ordnen.</translation>
     </message>
     <message>
         <source>Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Rechnen braucht es Zahlen, aber hier kommt ein String vor. Strings verbindest du mit zwei Punkten: ..</translation>
     </message>
     <message>
         <source>Two dots join strings and numbers, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Punkte verbinden Strings und Zahlen, aber das ist %1.</translation>
     </message>
     <message>
         <source>Only a table has fields, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Tabelle hat Felder, aber das ist %1.</translation>
     </message>
     <message>
         <source>Only a function can be called, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Funktion lässt sich aufrufen, aber das ist %1.</translation>
     </message>
     <message>
         <source>Only a table or a string has a length, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Tabelle oder ein String hat eine Länge, aber das ist %1.</translation>
     </message>
     <message>
         <source>A “for” loop counts with numbers, but one of these is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine „for“-Schleife zählt mit Zahlen, aber einer dieser Werte ist keine Zahl.</translation>
     </message>
     <message>
         <source>A “for” loop cannot count in steps of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine „for“-Schleife kann nicht in Schritten von 0 zählen.</translation>
     </message>
     <message>
         <source>This needs a whole number. math.floor gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist eine ganze Zahl nötig. math.floor liefert eine.</translation>
     </message>
     <message>
         <source>A table&apos;s key cannot be nil or NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel einer Tabelle darf nicht nil oder NaN sein.</translation>
     </message>
     <message>
         <source>There is no number between these limits. The smaller one comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen diesen Grenzen liegt keine Zahl. Die kleinere kommt zuerst.</translation>
     </message>
     <message>
         <source>“%3” needs %2, but was given %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „%3“ ist %2 nötig, übergeben wurde aber %1.</translation>
     </message>
     <message>
         <source>Look at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir „%1“ an.</translation>
     </message>
     <message>
         <source>This line has more values than variables, so Lua drops the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat mehr Werte als Variablen, daher lässt Lua den letzten weg.</translation>
     </message>
     <message>
         <source>This “local” makes a second variable called %1. Only the lines below use it, and it is the one that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses „local“ erzeugt eine zweite Variable namens %1. Nur die Zeilen darunter verwenden sie, und sie ist die angezeigte.</translation>
     </message>
     <message>
         <source>This “local” makes a second variable called %1. Only the lines below use it, and the other one is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses „local“ erzeugt eine zweite Variable namens %1. Nur die Zeilen darunter verwenden sie, und angezeigt wird die andere.</translation>
     </message>
     <message>
         <source>The code that starts here is too large or too deeply nested to step through. It still runs, and its results are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ab hier ist zu groß oder zu tief verschachtelt, um ihn schrittweise zu verfolgen. Er läuft trotzdem, und seine Ergebnisse sind exakt.</translation>
     </message>
     <message>
         <source>off the stage at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb bei %1</translation>
     </message>
 </context>
 <context>
@@ -1622,43 +1622,43 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Another program has changed this file, and some of the work here is not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat diese Datei geändert, und ein Teil der Arbeit hier fehlt darin.</translation>
     </message>
     <message>
         <source>This file has been deleted or moved. The work here is not saved anywhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wurde gelöscht oder verschoben. Die Arbeit hier ist sonst nirgends gespeichert.</translation>
     </message>
     <message>
         <source>Use the lesson&apos;s script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript der Lektion verwenden</translation>
     </message>
     <message>
         <source>Keep the saved code</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherten Code behalten</translation>
     </message>
     <message>
         <source>The code has a mistake, so there is no run of it to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat einen Fehler, daher gibt es keinen Lauf zum Exportieren</translation>
     </message>
     <message>
         <source>You have changed the code. Which code should students get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Code geändert. Welchen Code soll die Klasse bekommen?</translation>
     </message>
     <message>
         <source>My changed code</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen geänderten Code</translation>
     </message>
     <message>
         <source>The lesson&apos;s own code</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Code der Lektion</translation>
     </message>
     <message>
         <source>“%1” exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ungespeicherte Arbeit an „%1“ vom Computer „%2“. Dort ist sie vielleicht noch geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -1833,7 +1833,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>This is your own code for this step. “Reset step” discards it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist dein eigener Code für diesen Schritt. „Schritt neu“ verwirft ihn.</translation>
     </message>
 </context>
 <context>
@@ -1931,11 +1931,11 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>%1, with my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit meinen Änderungen</translation>
     </message>
     <message>
         <source>Discard my changes to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Änderungen an „%1“ verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1969,11 +1969,11 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The stage and graphs still show the code from before this mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bühne und Graphen zeigen noch den Code von vor diesem Fehler.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished">OK</translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2037,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The code has a mistake, so it cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat einen Fehler und lässt sich daher nicht starten.</translation>
     </message>
 </context>
 <context>
@@ -2136,11 +2136,11 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>It happens in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passiert in diesem Frame.</translation>
     </message>
     <message>
         <source>No statement was found that gave %1 this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Anweisung gefunden, die %1 diesen Wert gegeben hat.</translation>
     </message>
 </context>
 <context>

@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>My code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi código: %1</translation>
     </message>
 </context>
 <context>
@@ -1044,171 +1044,171 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>The worksheet has the lesson&apos;s own script, not the saved code. The window can export either.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha lleva el script de la lección, no el código guardado. Desde la ventana se puede exportar cualquiera de los dos.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir la salida.</translation>
     </message>
     <message>
         <source>%1, then Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y luego Tab</translation>
     </message>
     <message>
         <source>%1, and %2 is %3. They differ only because the computer rounds so large a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y %2 es %3. Solo difieren porque la máquina redondea una posición tan grande.</translation>
     </message>
     <message>
         <source>The code that starts on line %1 is too large or too deeply nested to step through. This frame&apos;s result is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código que empieza en la línea %1 es demasiado grande o está demasiado anidado para seguirlo paso a paso. El resultado de este cuadro es exacto.</translation>
     </message>
     <message>
         <source>This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un cartucho de PICO-8. Framewise ejecuta Lua estándar con una función llamada «update».</translation>
     </message>
     <message>
         <source>This is a Lua script, not a lesson. Give it a name that ends in .lua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un script Lua, no una lección. Ponle un nombre que termine en .lua.</translation>
     </message>
     <message>
         <source>The code in this file&apos;s saved work runs in place of the lesson&apos;s own script.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del trabajo guardado en este archivo se ejecuta en lugar del script de la lección.</translation>
     </message>
     <message>
         <source>The lesson&apos;s script has changed since this work was saved, and the saved code runs in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>El script de la lección cambió desde que se guardó este trabajo, y en su lugar se ejecuta el código guardado.</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished">Original</translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>“%1” has no value here, because “local %1” comes later, on line %2. Move that line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene valor aquí porque «local %1» viene después, en la línea %2. Sube esa línea.</translation>
     </message>
     <message>
         <source>A formula cannot call the script&apos;s functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula no puede llamar a las funciones del script.</translation>
     </message>
     <message>
         <source>A formula cannot use a table or a function as a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula no puede usar una tabla ni una función como clave.</translation>
     </message>
     <message>
         <source>This frame never finishes, or has more work than a frame may do. Look for a loop whose condition never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuadro nunca termina o tiene más trabajo del permitido. Busca un bucle cuya condición nunca cambie.</translation>
     </message>
     <message>
         <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua lee %1,%2 como dos números. Escribe %1.%2 si es un decimal, o %1%2 si son miles.</translation>
     </message>
     <message>
         <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua lee %1,%2 como dos números. Escribe %1.%2, con punto.</translation>
     </message>
     <message>
         <source>nil (no value)</source>
-        <translation type="unfinished"></translation>
+        <translation>nil (sin valor)</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>un booleano (true o false)</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>una cadena</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla</translation>
     </message>
     <message>
         <source>a function</source>
-        <translation type="unfinished"></translation>
+        <translation>una función</translation>
     </message>
     <message>
         <source>Arithmetic needs numbers, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para calcular hacen falta números, pero esto es %1.</translation>
     </message>
     <message>
         <source>This compares %1 with %2. Only two numbers or two strings can be put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto compara %1 con %2. Solo se pueden ordenar dos números o dos cadenas.</translation>
     </message>
     <message>
         <source>Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..</source>
-        <translation type="unfinished"></translation>
+        <translation>Para calcular hacen falta números, pero aquí hay una cadena. Para unir cadenas, escribe dos puntos seguidos: ..</translation>
     </message>
     <message>
         <source>Two dots join strings and numbers, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos puntos seguidos unen cadenas y números, pero esto es %1.</translation>
     </message>
     <message>
         <source>Only a table has fields, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una tabla tiene campos, pero esto es %1.</translation>
     </message>
     <message>
         <source>Only a function can be called, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede llamar a una función, pero esto es %1.</translation>
     </message>
     <message>
         <source>Only a table or a string has a length, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una tabla o una cadena tiene longitud, pero esto es %1.</translation>
     </message>
     <message>
         <source>A “for” loop counts with numbers, but one of these is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bucle «for» cuenta con números, pero uno de estos valores no es un número.</translation>
     </message>
     <message>
         <source>A “for” loop cannot count in steps of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bucle «for» no puede contar con pasos de 0.</translation>
     </message>
     <message>
         <source>This needs a whole number. math.floor gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hace falta un número entero. math.floor da uno.</translation>
     </message>
     <message>
         <source>A table&apos;s key cannot be nil or NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave de una tabla no puede ser nil ni NaN.</translation>
     </message>
     <message>
         <source>There is no number between these limits. The smaller one comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún número entre estos límites. El menor va primero.</translation>
     </message>
     <message>
         <source>“%3” needs %2, but was given %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%3» necesita %2, pero recibió %1.</translation>
     </message>
     <message>
         <source>Look at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en «%1».</translation>
     </message>
     <message>
         <source>This line has more values than variables, so Lua drops the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea tiene más valores que variables, así que Lua descarta el último.</translation>
     </message>
     <message>
         <source>This “local” makes a second variable called %1. Only the lines below use it, and it is the one that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este «local» crea una segunda variable llamada %1. Solo la usan las líneas de abajo, y es la que se muestra.</translation>
     </message>
     <message>
         <source>This “local” makes a second variable called %1. Only the lines below use it, and the other one is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este «local» crea una segunda variable llamada %1. Solo la usan las líneas de abajo, y se muestra la otra.</translation>
     </message>
     <message>
         <source>The code that starts here is too large or too deeply nested to step through. It still runs, and its results are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código que empieza aquí es demasiado grande o está demasiado anidado para seguirlo paso a paso. Aun así se ejecuta, y sus resultados son exactos.</translation>
     </message>
     <message>
         <source>off the stage at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera de escena en %1</translation>
     </message>
 </context>
 <context>
@@ -1622,43 +1622,43 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>Another program has changed this file, and some of the work here is not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió este archivo, y parte de este trabajo no está en él.</translation>
     </message>
     <message>
         <source>This file has been deleted or moved. The work here is not saved anywhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo se eliminó o se movió. Este trabajo no está guardado en ningún otro lugar.</translation>
     </message>
     <message>
         <source>Use the lesson&apos;s script</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el script de la lección</translation>
     </message>
     <message>
         <source>Keep the saved code</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar el código guardado</translation>
     </message>
     <message>
         <source>The code has a mistake, so there is no run of it to export</source>
-        <translation type="unfinished"></translation>
+        <translation>El código tiene un error, así que no hay ejecución que exportar</translation>
     </message>
     <message>
         <source>You have changed the code. Which code should students get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiaste el código. ¿Qué código deben recibir los estudiantes?</translation>
     </message>
     <message>
         <source>My changed code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi código modificado</translation>
     </message>
     <message>
         <source>The lesson&apos;s own code</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de la lección</translation>
     </message>
     <message>
         <source>“%1” exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya existe. ¿Sustituirlo?</translation>
     </message>
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay trabajo sin guardar en «%1» del equipo «%2», donde quizá siga abierto.</translation>
     </message>
 </context>
 <context>
@@ -1833,7 +1833,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>This is your own code for this step. “Reset step” discards it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es tu propio código para este paso. «Reiniciar paso» lo descarta.</translation>
     </message>
 </context>
 <context>
@@ -1931,11 +1931,11 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>%1, with my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con mis cambios</translation>
     </message>
     <message>
         <source>Discard my changes to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar mis cambios en «%1»</translation>
     </message>
 </context>
 <context>
@@ -1969,11 +1969,11 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>The stage and graphs still show the code from before this mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena y las gráficas aún muestran el código anterior a este error.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2037,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>The code has a mistake, so it cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código tiene un error, así que no se puede iniciar.</translation>
     </message>
 </context>
 <context>
@@ -2136,11 +2136,11 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>It happens in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocurre en este cuadro.</translation>
     </message>
     <message>
         <source>No statement was found that gave %1 this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna instrucción que diera este valor a %1.</translation>
     </message>
 </context>
 <context>

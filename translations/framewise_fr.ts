@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>My code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon code&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1044,171 +1044,171 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The worksheet has the lesson&apos;s own script, not the saved code. The window can export either.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche contient le script de la leçon, pas le code enregistré. La fenêtre permet d’exporter l’un ou l’autre.</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire la sortie.</translation>
     </message>
     <message>
         <source>%1, then Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, puis Tab</translation>
     </message>
     <message>
         <source>%1, and %2 is %3. They differ only because the computer rounds so large a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, et %2 vaut %3. L’écart vient seulement de ce que l’ordinateur arrondit une position aussi grande.</translation>
     </message>
     <message>
         <source>The code that starts on line %1 is too large or too deeply nested to step through. This frame&apos;s result is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code qui commence à la ligne %1 est trop grand ou trop imbriqué pour être suivi pas à pas. Le résultat de cette image est exact.</translation>
     </message>
     <message>
         <source>This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une cartouche PICO-8. Framewise exécute du Lua standard avec une fonction «&#xa0;update&#xa0;».</translation>
     </message>
     <message>
         <source>This is a Lua script, not a lesson. Give it a name that ends in .lua.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un script Lua, pas une leçon. Donne-lui un nom qui finit par .lua.</translation>
     </message>
     <message>
         <source>The code in this file&apos;s saved work runs in place of the lesson&apos;s own script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code du travail enregistré dans ce fichier s’exécute à la place du script de la leçon.</translation>
     </message>
     <message>
         <source>The lesson&apos;s script has changed since this work was saved, and the saved code runs in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le script de la leçon a changé depuis l’enregistrement de ce travail, et le code enregistré s’exécute à sa place.</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished">Original</translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>“%1” has no value here, because “local %1” comes later, on line %2. Move that line up.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur ici, car «&#xa0;local %1&#xa0;» vient plus loin, à la ligne %2. Remonte cette ligne-là.</translation>
     </message>
     <message>
         <source>A formula cannot call the script&apos;s functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une formule ne peut pas appeler les fonctions du script.</translation>
     </message>
     <message>
         <source>A formula cannot use a table or a function as a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une formule ne peut pas utiliser une table ou une fonction comme clé.</translation>
     </message>
     <message>
         <source>This frame never finishes, or has more work than a frame may do. Look for a loop whose condition never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image ne finit jamais, ou demande plus de travail que permis. Cherche une boucle dont la condition ne change jamais.</translation>
     </message>
     <message>
         <source>Lua reads %1,%2 as two numbers. Write %1.%2 for a fraction, or %1%2 for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua lit %1,%2 comme deux nombres. Écris %1.%2 pour un nombre décimal, ou %1%2 pour des milliers.</translation>
     </message>
     <message>
         <source>Lua reads %1,%2 as two numbers. Write %1.%2, with a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lua lit %1,%2 comme deux nombres. Écris %1.%2, avec un point.</translation>
     </message>
     <message>
         <source>nil (no value)</source>
-        <translation type="unfinished"></translation>
+        <translation>nil (aucune valeur)</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>un booléen (true ou false)</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>une chaîne</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>une table</translation>
     </message>
     <message>
         <source>a function</source>
-        <translation type="unfinished"></translation>
+        <translation>une fonction</translation>
     </message>
     <message>
         <source>Arithmetic needs numbers, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un calcul demande des nombres, mais ceci est %1.</translation>
     </message>
     <message>
         <source>This compares %1 with %2. Only two numbers or two strings can be put in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci compare %1 avec %2. On ne peut ordonner que deux nombres ou deux chaînes.</translation>
     </message>
     <message>
         <source>Arithmetic needs numbers, but this has a string in it. To join strings, write two dots: ..</source>
-        <translation type="unfinished"></translation>
+        <translation>Un calcul demande des nombres, mais il y a ici une chaîne. Pour joindre des chaînes, écris deux points à la suite&#xa0;: ..</translation>
     </message>
     <message>
         <source>Two dots join strings and numbers, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux points à la suite joignent des chaînes et des nombres, mais ceci est %1.</translation>
     </message>
     <message>
         <source>Only a table has fields, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une table a des champs, mais ceci est %1.</translation>
     </message>
     <message>
         <source>Only a function can be called, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une fonction peut être appelée, mais ceci est %1.</translation>
     </message>
     <message>
         <source>Only a table or a string has a length, but this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une table ou une chaîne a une longueur, mais ceci est %1.</translation>
     </message>
     <message>
         <source>A “for” loop counts with numbers, but one of these is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une boucle «&#xa0;for&#xa0;» compte avec des nombres, mais l’une de ces valeurs n’en est pas un.</translation>
     </message>
     <message>
         <source>A “for” loop cannot count in steps of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une boucle «&#xa0;for&#xa0;» ne peut pas compter par pas de 0.</translation>
     </message>
     <message>
         <source>This needs a whole number. math.floor gives one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un nombre entier. math.floor en donne un.</translation>
     </message>
     <message>
         <source>A table&apos;s key cannot be nil or NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé d’une table ne peut être ni nil ni NaN.</translation>
     </message>
     <message>
         <source>There is no number between these limits. The smaller one comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun nombre entre ces bornes. La plus petite vient en premier.</translation>
     </message>
     <message>
         <source>“%3” needs %2, but was given %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%3&#xa0;» attend %2, mais a reçu %1.</translation>
     </message>
     <message>
         <source>Look at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This line has more values than variables, so Lua drops the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a plus de valeurs que de variables, donc Lua ignore la dernière valeur.</translation>
     </message>
     <message>
         <source>This “local” makes a second variable called %1. Only the lines below use it, and it is the one that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce «&#xa0;local&#xa0;» crée une deuxième variable nommée %1. Seules les lignes suivantes l’utilisent, et c’est elle qui est affichée.</translation>
     </message>
     <message>
         <source>This “local” makes a second variable called %1. Only the lines below use it, and the other one is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce «&#xa0;local&#xa0;» crée une deuxième variable nommée %1. Seules les lignes suivantes l’utilisent, et c’est l’autre qui est affichée.</translation>
     </message>
     <message>
         <source>The code that starts here is too large or too deeply nested to step through. It still runs, and its results are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code qui commence ici est trop grand ou trop imbriqué pour être suivi pas à pas. Il s’exécute quand même, et ses résultats sont exacts.</translation>
     </message>
     <message>
         <source>off the stage at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hors scène en %1</translation>
     </message>
 </context>
 <context>
@@ -1622,43 +1622,43 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Another program has changed this file, and some of the work here is not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié ce fichier, et une partie de ce travail n’y figure pas.</translation>
     </message>
     <message>
         <source>This file has been deleted or moved. The work here is not saved anywhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier a été supprimé ou déplacé. Ce travail n’est enregistré nulle part ailleurs.</translation>
     </message>
     <message>
         <source>Use the lesson&apos;s script</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le script de la leçon</translation>
     </message>
     <message>
         <source>Keep the saved code</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le code enregistré</translation>
     </message>
     <message>
         <source>The code has a mistake, so there is no run of it to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code contient une erreur, il n’y a donc pas d’exécution à exporter</translation>
     </message>
     <message>
         <source>You have changed the code. Which code should students get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as modifié le code. Quel code les élèves doivent-ils recevoir&#xa0;?</translation>
     </message>
     <message>
         <source>My changed code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon code modifié</translation>
     </message>
     <message>
         <source>The lesson&apos;s own code</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de la leçon</translation>
     </message>
     <message>
         <source>“%1” exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un travail non enregistré sur «&#xa0;%1&#xa0;» vient de l’ordinateur «&#xa0;%2&#xa0;», où il est peut-être encore ouvert.</translation>
     </message>
 </context>
 <context>
@@ -1833,7 +1833,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>This is your own code for this step. “Reset step” discards it.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ton propre code pour cette étape. «&#xa0;Refaire l’étape&#xa0;» l’abandonne.</translation>
     </message>
 </context>
 <context>
@@ -1931,11 +1931,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>%1, with my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec mes modifications</translation>
     </message>
     <message>
         <source>Discard my changes to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner mes modifications de «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1969,11 +1969,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The stage and graphs still show the code from before this mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La scène et les courbes montrent encore le code d’avant cette erreur.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished">OK</translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2037,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The code has a mistake, so it cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code contient une erreur, il ne peut donc pas être lancé.</translation>
     </message>
 </context>
 <context>
@@ -2136,11 +2136,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>It happens in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela se produit dans cette image.</translation>
     </message>
     <message>
         <source>No statement was found that gave %1 this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune instruction donnant cette valeur à %1 n’a été trouvée.</translation>
     </message>
 </context>
 <context>

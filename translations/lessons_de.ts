@@ -6921,7 +6921,7 @@
     </message>
     <message>
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Ball über den Boden hinaus? 1e-6 ist ein Millionstel, damit ein Rundungsfehler nicht zählt.</translation>
     </message>
 </context>
 </TS>

@@ -6921,7 +6921,7 @@
     </message>
     <message>
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Pasó la pelota el suelo? 1e-6 es una millonésima, para que no cuente un error de redondeo.</translation>
     </message>
 </context>
 </TS>

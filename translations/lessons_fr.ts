@@ -6921,7 +6921,7 @@
     </message>
     <message>
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La balle a-t-elle dépassé le sol&#xa0;? 1e-6 est un millionième, pour qu’une erreur d’arrondi ne compte pas.</translation>
     </message>
 </context>
 </TS>
