@@ -23,18 +23,22 @@ Options optionsOf(const QStringList& arguments)
     return options;
 }
 
+Options::Command commandOf(const QStringList& arguments)
+{
+    try {
+        return optionsOf(arguments).command;
+    } catch (const UsageError&) {
+        return Options::Command::Help; // The error is reported later, in the right language.
+    }
+}
+
 /// Only the window needs a display, and only export needs fonts.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     QStringList arguments;
     for (const std::string& argument : platform::arguments(argc, argv))
         arguments << QString::fromStdString(argument);
-    Options::Command command = Options::Command::Help;
-    try {
-        command = optionsOf(arguments).command;
-    } catch (const UsageError&) {
-        // Reported later, in the right language.
-    }
+    const Options::Command command = commandOf(arguments);
     if (command != Options::Command::Window)
         platform::attachConsole();
     if (command == Options::Command::Export) {

@@ -67,11 +67,10 @@ QString formatted(const toml::table& table)
     const std::string readable = format(Flags::allow_literal_strings | Flags::allow_multi_line_strings |
                                         Flags::allow_real_tabs_in_strings);
     try {
-        if (toml::parse(readable) == table)
-            return QString::fromStdString(readable);
+        return QString::fromStdString(toml::parse(readable) == table ? readable : format(Flags::none));
     } catch (const toml::parse_error&) {
+        return QString::fromStdString(format(Flags::none));
     }
-    return QString::fromStdString(format(Flags::none));
 }
 
 toml::array arrayOf(const QStringList& texts)

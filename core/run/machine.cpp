@@ -1,8 +1,8 @@
 #include "core/run/machine.h"
 
 #include "core/run/keyorder.h"
-#include "core/script/advice.h"
 #include "core/run/statereader.h"
+#include "core/script/advice.h"
 
 #include <QObject>
 

@@ -61,10 +61,13 @@ private slots:
         row("loading", "load('return 1')", "no function called “load”");
         row("integer modulo zero", "x = x % 0", "by zero");
         row("integer division by zero", "x = x // (x - 3)", "by zero");
-        row("error object with words", "error(setmetatable({}, { __tostring = function() return 'too fast' end }))", "too fast");
-        row("error object that never says", "error(setmetatable({}, { __tostring = function() while true do end end }))", "never finishes");
+        row("error object with words",
+            "error(setmetatable({}, { __tostring = function() return 'too fast' end }))", "too fast");
+        row("error object that never says",
+            "error(setmetatable({}, { __tostring = function() while true do end end }))", "never finishes");
         row("empty error", "error('')", "no message");
-        row("a table in a sum", "x = x + math", "Arithmetic needs numbers, but this is a table. Look at “math”.");
+        row("a table in a sum", "x = x + math",
+            "Arithmetic needs numbers, but this is a table. Look at “math”.");
         row("+ to join strings", "x = 'x is ' + x", "two dots");
         row("comparing kinds", "x = x < 'a'", "compares a number with a string");
         row("a field of a number", "x = x.y", "Only a table has fields, but this is a number");
@@ -141,12 +144,15 @@ private slots:
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("warning");
-        const auto row = [](const char* code, const char* warning) { QTest::newRow(code) << code << warning; };
+        const auto row = [](const char* code, const char* warning) {
+            QTest::newRow(code) << code << warning;
+        };
         row("g = 9,81", "2: Lua reads 9,81 as two numbers. Write 9.81, with a point.");
         row("x = x + 0,5", "2: Lua reads 0,5 as two numbers. Write 0.5, with a point.");
         row("x = math.max(x * 0,5, 0)", "2: Lua reads 0,5 as two numbers. Write 0.5, with a point.");
         row("b = {x = 1,5}", "2: Lua reads 1,5 as two numbers. Write 1.5, with a point.");
-        row("g = 1,000", "2: Lua reads 1,000 as two numbers. Write 1.000 for a fraction, or 1000 for thousands.");
+        row("g = 1,000",
+            "2: Lua reads 1,000 as two numbers. Write 1.000 for a fraction, or 1000 for thousands.");
         row("g = x, x", "2: This line has more values than variables, so Lua drops the last.");
         row("alive = True", "2: Lua does not know True. Write true instead.");
         row("a,b = 0,5 t = {0,5, x+1,2} math.random(0,5) for i=0,5 do end", "");
@@ -164,10 +170,17 @@ private slots:
 
     void namesTheLineOfAnErrorThatLuaPutsElsewhere()
     {
-        const auto errorIn = [](const char* script) { return runScript(script, 1)->error().value_or(Problem{}); };
-        QCOMPARE(errorIn("x, n = 1, 0\nfunction update()\n x = x + 1\n local y = 3\n x = x // n\nend").line, 5);
-        QCOMPARE(errorIn("function half(v)\n return v / 2\nend\nfunction update()\n x = half(1)\n update()\nend").line, 6);
-        VERIFY_CONTAINS(errorIn("function update()\n x = vx + 1\nend\nlocal vx = 1").message, "“local vx” comes later, on line 4");
+        const auto errorIn = [](const char* script) {
+            return runScript(script, 1)->error().value_or(Problem{});
+        };
+        QCOMPARE(errorIn("x, n = 1, 0\nfunction update()\n x = x + 1\n local y = 3\n x = x // n\nend").line,
+                 5);
+        QCOMPARE(
+            errorIn("function half(v)\n return v / 2\nend\nfunction update()\n x = half(1)\n update()\nend")
+                .line,
+            6);
+        VERIFY_CONTAINS(errorIn("function update()\n x = vx + 1\nend\nlocal vx = 1").message,
+                        "“local vx” comes later, on line 4");
     }
 
     void namesAMissingUpdate()

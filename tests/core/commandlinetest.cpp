@@ -109,8 +109,11 @@ private slots:
     void aWriteThatFailsKeepsTheOldFileAndSaysSo()
     {
         const QString old = put(m_folder, "old.csv", "old");
-        const auto inShell = [&](const char* command) { return execute("sh", {"-c", command, FRAMEWISE_PROGRAM, old}); };
-        const Output full = inShell(R"(trap '' XFSZ; ulimit -f 0; "$0" export gravity --frames 10 --to "$1")");
+        const auto inShell = [&](const char* command) {
+            return execute("sh", {"-c", command, FRAMEWISE_PROGRAM, old});
+        };
+        const Output full =
+            inShell(R"(trap '' XFSZ; ulimit -f 0; "$0" export gravity --frames 10 --to "$1")");
         QCOMPARE(full.status, 1);
         VERIFY_CONTAINS(full.error, "could not be written");
         QCOMPARE(readTextFile(old), "old");
@@ -123,9 +126,11 @@ private slots:
         const auto errorsFor = [&](const QString& text) {
             return call({"run", put(m_folder, "s.toml", text.toUtf8()), "--frames", "0"}).error;
         };
-        VERIFY_CONTAINS(errorsFor(sourceFile("tests/data/format-1.toml")), "runs in place of the lesson's own script");
+        VERIFY_CONTAINS(errorsFor(sourceFile("tests/data/format-1.toml")),
+                        "runs in place of the lesson's own script");
         QCOMPARE(errorsFor(sourceFile("tests/data/format-2.toml")), "");
-        VERIFY_CONTAINS(errorsFor(sourceFile("tests/data/format-2.toml").replace("vx = 1\n", "vx = 9\n")), "script has changed");
+        VERIFY_CONTAINS(errorsFor(sourceFile("tests/data/format-2.toml").replace("vx = 1\n", "vx = 9\n")),
+                        "script has changed");
     }
 
     void eachGoalIsJudgedByItsOwnDraft()
@@ -145,7 +150,8 @@ private slots:
             QCOMPARE(execute("rsvg-convert", {"-f", "pdf", "-o", m_folder.filePath("b.pdf"), svg}).status, 0);
             QList<QByteArray> pictures;
             for (const QString& name : {m_folder.filePath("a"), m_folder.filePath("b")}) {
-                execute("pdftoppm", {"-gray", "-singlefile", "-scale-to-x", "300", "-scale-to-y", "140", name + ".pdf", name});
+                execute("pdftoppm", {"-gray", "-singlefile", "-scale-to-x", "300", "-scale-to-y", "140",
+                                     name + ".pdf", name});
                 QFile file(name + ".pgm");
                 QVERIFY(file.open(QIODevice::ReadOnly));
                 pictures << file.readAll();
@@ -153,7 +159,10 @@ private slots:
             QVERIFY(pictures[0].size() > 300 * 140 && pictures[0].size() == pictures[1].size());
             int differing = 0;
             for (qsizetype i = 0; i < pictures[0].size(); ++i)
-                differing += std::abs(static_cast<uchar>(pictures[0][i]) - static_cast<uchar>(pictures[1][i])) > 16 ? 1 : 0;
+                differing +=
+                    std::abs(static_cast<uchar>(pictures[0][i]) - static_cast<uchar>(pictures[1][i])) > 16
+                        ? 1
+                        : 0;
             QVERIFY2(differing < 900, qPrintable(QString::number(differing)));
         }
     }

@@ -105,10 +105,12 @@ private slots:
         for (const char* id : {"gravity", "squash"}) {
             for (int tenths = 1; tenths <= 99; ++tenths) {
                 const QString gravity = QString::number(tenths / 10.0);
-                const auto run = runLesson(id, 900, {.set = {{"bounce", "1"}, {"gravity", gravity}, {"vx", "0"}}});
+                const auto run =
+                    runLesson(id, 900, {.set = {{"bounce", "1"}, {"gravity", gravity}, {"vx", "0"}}});
                 const auto bounces = run->journal().eventsIn(0, 900);
                 QVERIFY(bounces.size() > 3);
-                QVERIFY2(std::abs(number(*run, bounces.front().frame, "vy") - number(*run, bounces.back().frame, "vy")) < 1e-6,
+                QVERIFY2(std::abs(number(*run, bounces.front().frame, "vy") -
+                                  number(*run, bounces.back().frame, "vy")) < 1e-6,
                          qPrintable(id + (' ' + gravity)));
             }
         }

@@ -199,10 +199,13 @@ private slots:
         QFETCH(QString, body);
         QFETCH(QString, operand);
         QFETCH(int, line);
-        const auto run = runScript("function wind() return 2 end\nfunction engine() return 2 end\nfunction new(x) return {x = x} end\n"
+        const auto run = runScript("function wind() return 2 end\nfunction engine() return 2 end\nfunction "
+                                   "new(x) return {x = x} end\n"
                                    "function scale(v) v.x = v.x * 3 return 0 end\n"
                                    "do local t = new(5) scale(t) function hidden() return t end end\n"
-                                   "function update() ball = new(2) " + body + " end", 1);
+                                   "function update() ball = new(2) " +
+                                       body + " end",
+                                   1);
         const ExplanationPointer explanation = explain(*run, 1);
         const Step& last = explanation->steps.back();
         const auto read = std::ranges::find(last.readings, operand, [&](const Reading& reading) {

@@ -61,15 +61,19 @@ private slots:
 
     void format1WorkGoesToAChallengeOnlyIfThereIsJustOne()
     {
-        const QString two = sourceFile("tests/data/format-2.toml").section("[saved]", 0, 0).replace("format = 2", "format = 1");
+        const QString two = sourceFile("tests/data/format-2.toml")
+                                .section("[saved]", 0, 0)
+                                .replace("format = 2", "format = 1");
         const QString saved = "[saved]\nscript = 'x = 1'";
         QCOMPARE(workOf(readLesson(two + saved)).code.drafts.size(), 1);
-        QVERIFY(workOf(readLesson(QString(two).remove("goal = \"b\"") + saved)).code.drafts.contains({{}, "one"}));
+        QVERIFY(workOf(readLesson(QString(two).remove("goal = \"b\"") + saved))
+                    .code.drafts.contains({{}, "one"}));
     }
 
     void savesOverAnyFormOfSavedTable()
     {
-        for (const QString saved : {"saved = { frame = 3 }", "saved.frame = 3\nsaved.answers.a = [\n1]", "'saved' = { script = '''\nx = 2\n''' }"}) {
+        for (const QString saved : {"saved = { frame = 3 }", "saved.frame = 3\nsaved.answers.a = [\n1]",
+                                    "'saved' = { script = '''\nx = 2\n''' }"}) {
             const Lesson lesson = readLesson("title = 'a'\n" + saved + "\nscript = 'x = 1' # Stays.\n");
             const QString text = textWithWork(lesson, {.code = {.setup = setupOf(lesson)}, .frame = 9});
             QCOMPARE(workOf(readLesson(text)).frame, 9);
@@ -83,8 +87,11 @@ private slots:
         const QByteArray script = "x = 1\nfunction update() x = x * 2 end";
         QCOMPARE(positions(*loadLesson(put(folder, "a.lua.txt", script))), (QList<double>{1, 2, 4, 8, 16}));
         QCOMPARE(positions(*loadLesson(put(folder, "Week 3.2", sample().toUtf8()))), samplePositions);
-        VERIFY_CONTAINS(problemOf([&] { loadLesson(put(folder, "a.toml", script)); }).message, "ends in .lua");
-        VERIFY_CONTAINS(problemOf([&] { loadLesson(put(folder, "a.p8", "pico-8 cartridge\n__lua__\nx += 1")); }).message, "PICO-8");
+        VERIFY_CONTAINS(problemOf([&] { loadLesson(put(folder, "a.toml", script)); }).message,
+                        "ends in .lua");
+        VERIFY_CONTAINS(
+            problemOf([&] { loadLesson(put(folder, "a.p8", "pico-8 cartridge\n__lua__\nx += 1")); }).message,
+            "PICO-8");
     }
 
     void readsFilesAsPeopleSaveThem_data()

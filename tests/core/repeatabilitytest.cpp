@@ -44,16 +44,23 @@ private slots:
     void notOnTheLocale()
     {
         QFETCH(QString, locale);
-        QCOMPARE(execute("localedef", {"-i", locale, "-f", "UTF-8", m_folder.filePath(locale + ".UTF-8")}).status, 0);
+        QCOMPARE(
+            execute("localedef", {"-i", locale, "-f", "UTF-8", m_folder.filePath(locale + ".UTF-8")}).status,
+            0);
         const QMap<QString, QString> variables{{"LOCPATH", m_folder.path()}, {"LC_ALL", locale + ".UTF-8"}};
-        const QString script = "names = {'b', 'A', 'a', 'B'} table.sort(names)\n"
-                               "print('x=' .. 1.5, ('%.2f'):format(1 / 7), tonumber('2,5'), 'a' < 'B', table.concat(names))";
+        const QString script =
+            "names = {'b', 'A', 'a', 'B'} table.sort(names)\n"
+            "print('x=' .. 1.5, ('%.2f'):format(1 / 7), tonumber('2,5'), 'a' < 'B', table.concat(names))";
         const QString expected = execute("lua5.4", {"-"}, script).out;
         // The locale is really there, and would change the result.
         QVERIFY(execute("lua5.4", {"-e", "os.setlocale('')", "-"}, script, variables).out != expected);
 
-        const QString lesson = put(m_folder, "a.toml", ("script = '''\n" + script + "\nfunction update() end'''\n"
-                 "[[goals]]\nid = 'g'\ntext = 'g'\nframes = 1\nfinally = \"'' .. 1.5 == '1.5' and 'B' < 'a'\"").toUtf8());
+        const QString lesson = put(
+            m_folder, "a.toml",
+            ("script = '''\n" + script +
+             "\nfunction update() end'''\n"
+             "[[goals]]\nid = 'g'\ntext = 'g'\nframes = 1\nfinally = \"'' .. 1.5 == '1.5' and 'B' < 'a'\"")
+                .toUtf8());
         QCOMPARE(execute(FRAMEWISE_PROGRAM, {"run", lesson, "--frames", "0"}, {}, variables).error, expected);
         QCOMPARE(execute(FRAMEWISE_PROGRAM, {"check", lesson, "--goals"}, {}, variables).status, 0);
     }
@@ -86,10 +93,12 @@ private slots:
 
     void notOnBeingSuspended()
     {
-        const QString script = put(m_folder, "slow.lua", "x = 0\nfunction update() for i = 1, 2000000 do x = x + 1 end end");
+        const QString script =
+            put(m_folder, "slow.lua", "x = 0\nfunction update() for i = 1, 2000000 do x = x + 1 end end");
         // Each stop is longer than the backstop, and the program has little time but for its frames.
         const Output output = execute("sh", {"-c", R"("$0" run "$1" --frames 40 --vars x & job=$!
-            for i in 1 2 3; do sleep 0.1; kill -STOP $job; sleep 0.6; kill -CONT $job; done; wait $job)", FRAMEWISE_PROGRAM, script});
+            for i in 1 2 3; do sleep 0.1; kill -STOP $job; sleep 0.6; kill -CONT $job; done; wait $job)",
+                                             FRAMEWISE_PROGRAM, script});
         QCOMPARE(output.status, 0);
         QVERIFY(output.out.endsWith("\n40,80000000\n"));
     }
@@ -100,7 +109,8 @@ private slots:
         QSKIP("The sanitizer reserves terabytes of its own.");
 #endif
         // In kilobytes: enough for the libraries, but not for 128 MB for each of this lesson's sandboxes.
-        const Output output = execute("sh", {"-c", R"(ulimit -v 260000; "$0" check gravity)", FRAMEWISE_PROGRAM});
+        const Output output =
+            execute("sh", {"-c", R"(ulimit -v 260000; "$0" check gravity)", FRAMEWISE_PROGRAM});
         QCOMPARE(output.out + output.error, "gravity: OK\n");
     }
 };

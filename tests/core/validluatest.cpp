@@ -49,7 +49,8 @@ private slots:
             QVERIFY2(printedBy(*run) == printedByStockLua(script, 2), which.constData());
             for (int frame = 0; frame <= 2; ++frame) {
                 const ExplanationPointer explanation = explain(*run, frame);
-                QVERIFY2(explanation->coverage == Explanation::Coverage::Whole && explanation->unprobedLines.empty(),
+                QVERIFY2(explanation->coverage == Explanation::Coverage::Whole &&
+                             explanation->unprobedLines.empty(),
                          which.constData());
             }
         }
@@ -59,10 +60,13 @@ private slots:
     {
         QTest::addColumn<QString>("function");
         // Each is within one of Lua's limits, by less than the probes need.
-        QTest::newRow("registers") << "function big() local a = 1 return select('#'" + QString(", a").repeated(250) + ") end";
-        QTest::newRow("nesting") << "function big() local a = 1 return " + QString("math.abs(").repeated(150) + 'a' + QString(150, ')') + " end";
-        QTest::newRow("upvalues") << "do " + numbered("local a%1 = 1 ", 1, 130) + "local function outer() " + numbered("local a%1 = 1 ", 131, 254) +
-                                         "big = function() return 0" + numbered(" + a%1", 1, 254) + " end end outer() end";
+        QTest::newRow("registers") << "function big() local a = 1 return select('#'" +
+                                          QString(", a").repeated(250) + ") end";
+        QTest::newRow("nesting") << "function big() local a = 1 return " +
+                                        QString("math.abs(").repeated(150) + 'a' + QString(150, ')') + " end";
+        QTest::newRow("upvalues") << "do " + numbered("local a%1 = 1 ", 1, 130) + "local function outer() " +
+                                         numbered("local a%1 = 1 ", 131, 254) + "big = function() return 0" +
+                                         numbered(" + a%1", 1, 254) + " end end outer() end";
     }
     void runsWhereProbesDoNotFit()
     {
@@ -77,8 +81,10 @@ private slots:
 
     void aFrameThatCannotBeFollowedSaysSo()
     {
-        
-        const auto run = runScript("x = 0\nfunction update() local a = 1 x = x + select('#'" + QString(", a").repeated(249) + ") end", 2);
+
+        const auto run = runScript("x = 0\nfunction update() local a = 1 x = x + select('#'" +
+                                       QString(", a").repeated(249) + ") end",
+                                   2);
         QCOMPARE(number(*run, 2, "x"), 2.0 * 249);
         VERIFY_CONTAINS(describeCoverage(*explain(*run, 2)), "starts on line 2");
     }
@@ -90,10 +96,11 @@ private slots:
         QTest::newRow("a first line that starts with #") << "# a comment\nfunction update() print(1) end";
         QTest::newRow("next on a large table")
             << "t = {} for i = 1, 50000 do t[i] = i end\n"
-               "function update() local sum = 0 for k, v in next, t do sum = sum + v t[k] = v % 7 > 0 and v or nil end print(sum) end";
-        QTest::newRow("next within next")
-            << "t = {} for i = 1, 100 do t['k' .. i] = i end\n"
-               "function update() local sum = 0 for _, a in next, t do for _, b in next, t do sum = sum + a * b end end print(sum) end";
+               "function update() local sum = 0 for k, v in next, t do sum = sum + v t[k] = v % 7 > 0 and v "
+               "or nil end print(sum) end";
+        QTest::newRow("next within next") << "t = {} for i = 1, 100 do t['k' .. i] = i end\n"
+                                             "function update() local sum = 0 for _, a in next, t do for _, "
+                                             "b in next, t do sum = sum + a * b end end print(sum) end";
         QTest::newRow("next with long keys that start alike")
             << "t = {} for i = 1, 3 do t[('x'):rep(2000) .. i] = i end\n"
                "function update() local sum = 0 for _, v in next, t do sum = sum + v end print(sum) end";
@@ -102,7 +109,9 @@ private slots:
                "function update() local n = 0 for _, a in pairs(t) do for _, b in pairs(t) do\n"
                "if math.sqrt((a.x - b.x) ^ 2) < 10 then n = n + 1 end end end print(n) end";
         QTest::newRow("nearly a megabyte of code")
-            << "x = 0 " + numbered("function f%1(a) local b = a + x if b > 3 then x = b % 5 end end\n", 1, 9000) + "function update() f9000(7) print(x) end";
+            << "x = 0 " +
+                   numbered("function f%1(a) local b = a + x if b > 3 then x = b % 5 end end\n", 1, 9000) +
+                   "function update() f9000(7) print(x) end";
     }
     void runsAsStockLuaDoes()
     {

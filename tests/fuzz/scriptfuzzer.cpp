@@ -16,7 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         for (int frame = 0; frame <= run.reach(); ++frame) {
             const ExplanationPointer explanation = explain(run, frame);
             // Only a long script can be too much for its probes.
-            if (explanation->unprobedLines.empty() ? explanation->coverage == Explanation::Coverage::None : size < 150)
+            if (explanation->unprobedLines.empty() ? explanation->coverage == Explanation::Coverage::None
+                                                   : size < 150)
                 qFatal("Frame %d has no probes, or differs with them on.", frame);
             for (int i = 0; i < std::min(explanation->size(), 100); i += 3) {
                 shownWorking(explanation->steps[i], calculator);

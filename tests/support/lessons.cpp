@@ -57,7 +57,8 @@ Problem problemOf(const std::function<void()>& operation)
     return {-1, "nothing was thrown"};
 }
 
-Output execute(const QString& program, const QStringList& arguments, const QString& input, const QMap<QString, QString>& variables)
+Output execute(const QString& program, const QStringList& arguments, const QString& input,
+               const QMap<QString, QString>& variables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})

@@ -1,7 +1,7 @@
 #include "tests/support/runner.h"
 
-#include <QTest>
 #include <QRegularExpression>
+#include <QTest>
 
 #include <map>
 
@@ -19,7 +19,8 @@ std::map<QString, Factory>& factories()
 void TestCase::init()
 {
     // All but those that say that the tests have no desktop and no sound server.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|PulseAudioService: pa_context_connect)"));
+    QTest::failOnWarning(
+        QRegularExpression("^(?!This plugin does not support|PulseAudioService: pa_context_connect)"));
 }
 
 bool enlist(const char* className, Factory factory)

@@ -93,7 +93,8 @@ private slots:
     {
         const App app("gravity");
         // Hide, hide others, minimise, search, switch programs or windows, and take screenshots.
-        QStringList taken{"Ctrl+H", "Ctrl+Alt+H", "Ctrl+M", "Ctrl+Space", "Ctrl+Tab", "Ctrl+`", "Ctrl+Shift+3", "Ctrl+Shift+4", "Ctrl+Shift+5"};
+        QStringList taken{"Ctrl+H", "Ctrl+Alt+H",   "Ctrl+M",       "Ctrl+Space",  "Ctrl+Tab",
+                          "Ctrl+`", "Ctrl+Shift+3", "Ctrl+Shift+4", "Ctrl+Shift+5"};
         for (const QAction* action : app.workspace.actions.all()) {
             for (const QKeySequence& keys : action->shortcuts()) {
                 const QString onMac = platform::localShortcut(keys.toString(), platform::Keyboard::Mac);

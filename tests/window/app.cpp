@@ -58,7 +58,10 @@ QWidget* App::focused()
 {
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
     // With no window manager, the focus stays with a menu that has closed.
-    const auto hasFocus = [top] { return QApplication::activeWindow() == top && (QApplication::activePopupWidget() || QGuiApplication::focusWindow() == top->windowHandle()); };
+    const auto hasFocus = [top] {
+        return QApplication::activeWindow() == top &&
+               (QApplication::activePopupWidget() || QGuiApplication::focusWindow() == top->windowHandle());
+    };
     if (!hasFocus()) {
         top->activateWindow();
         std::ignore = QTest::qWaitFor(hasFocus);

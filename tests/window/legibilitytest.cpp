@@ -96,7 +96,8 @@ private slots:
     void numbersOfAnySizeAreWhole()
     {
         QFETCH(double, size);
-        const QString lesson = QString(R"(script = '''
+        const QString lesson =
+            QString(R"(script = '''
 size = -0.987654 * %1
 x, vx, y, vy = size, size / 700, 0, -size / 90
 function update()
@@ -105,17 +106,20 @@ function update()
   size = size * 1.0001
 end'''
 controls = [{ variable = "size", min = -%1, max = %1, step = %2 }]
-stage = { x = -%1, y = -%1, width = %3, height = %3 })").arg(QString::number(size), QString::number(size / 100), QString::number(size * 2));
+stage = { x = -%1, y = -%1, width = %3, height = %3 })")
+                .arg(QString::number(size), QString::number(size / 100), QString::number(size * 2));
         for (const QSize window : {QSize(1024, 768), QSize(1280, 720)}) {
             App app(put(m_folder, "a.toml", lesson.toUtf8()), 40, window);
             QCOMPARE(NumberBox::parse(app.find<NumberBox>()->text()).value_or(0) / size, -0.987654);
-            for (const char* keys : {"Ctrl+T", "Ctrl+I Down", "Right Ctrl+I Alt+2 Alt+5", "Alt+6 Ctrl+Shift+G Return"}) {
+            for (const char* keys :
+                 {"Ctrl+T", "Ctrl+I Down", "Right Ctrl+I Alt+2 Alt+5", "Alt+6 Ctrl+Shift+G Return"}) {
                 app.press(keys);
                 QCOMPARE(cutText(app).join('\n'), "");
                 for (const RowLayer* row : app.find<GraphView>()->rows()) {
                     const QCPAxis* axis = row->axes()->axis(QCPAxis::atLeft);
                     for (qsizetype i = 0; i < axis->tickVector().size(); ++i)
-                        COMPARE_NEAR(NumberBox::parse(axis->tickVectorLabels()[i]).value_or(qQNaN()), axis->tickVector()[i], axis->range().size() / 1000);
+                        COMPARE_NEAR(NumberBox::parse(axis->tickVectorLabels()[i]).value_or(qQNaN()),
+                                     axis->tickVector()[i], axis->range().size() / 1000);
                 }
             }
         }

@@ -98,7 +98,8 @@ private slots:
         compose({}, "´");
         QVERIFY(app.find<CodeView>()->text().endsWith("caf´") && app.session.setup().script.endsWith("caf"));
         compose("é", "^");
-        QVERIFY(app.find<CodeView>()->text().endsWith("café^") && app.session.setup().script.endsWith("café"));
+        QVERIFY(app.find<CodeView>()->text().endsWith("café^") &&
+                app.session.setup().script.endsWith("café"));
         app.press("Ctrl+E");
         QVERIFY(app.find<CodeView>()->text().endsWith("café") && app.session.setup().script.endsWith("café"));
     }

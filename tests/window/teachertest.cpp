@@ -32,7 +32,8 @@ void goToQuestion(App& app, Question::Kind kind)
 {
     const Guide& guide = app.workspace.guide;
     const auto isThere = [&] {
-        return guide.active() && guide.phase() == Guide::Phase::Asked && guide.step().question.value_or(Question{}).kind == kind;
+        return guide.active() && guide.phase() == Guide::Phase::Asked &&
+               guide.step().question.value_or(Question{}).kind == kind;
     };
     for (int i = 0; i < mostPresses && !isThere(); ++i)
         app.press("PgDown");

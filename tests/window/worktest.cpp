@@ -22,7 +22,8 @@ QByteArray twoChallenges()
 {
     return (sourceFile("tests/data/format-2.toml").section("[saved]", 0, 0) +
             "[[steps]]\nid = 'look'\ncaption = 'Look.'\nvariant = 'fast'\nframe = 3\n"
-            "[[variants]]\nname = 'fast'\ntitle = 'Fast'\nset = { vx = 9 }\n").toUtf8();
+            "[[variants]]\nname = 'fast'\ntitle = 'Fast'\nset = { vx = 9 }\n")
+        .toUtf8();
 }
 
 /// All the code, answers and formulas that a window can bring back on screen.
@@ -84,7 +85,9 @@ private slots:
     {
         QFETCH(int, seed);
         QRandomGenerator random(seed);
-        const QString path = put(m_folder, "walk.toml", seed % 2 == 1 ? twoChallenges() : sourceFile("resources/lessons/gravity.toml").toUtf8());
+        const QString path =
+            put(m_folder, "walk.toml",
+                seed % 2 == 1 ? twoChallenges() : sourceFile("resources/lessons/gravity.toml").toUtf8());
         auto app = std::make_unique<App>(path);
         // A marker for each thing typed. A new answer to a question replaces the old one.
         QMap<QString, QString> markers;
@@ -131,7 +134,8 @@ private slots:
             }
             const QString kept = everythingIn(app->window.document().work());
             for (const QString& one : markers)
-                QVERIFY2(kept.contains(one), qPrintable(phrase("%1 was lost at action %2, of kind %3", one, i, action)));
+                QVERIFY2(kept.contains(one),
+                         qPrintable(phrase("%1 was lost at action %2, of kind %3", one, i, action)));
         }
         QVERIFY(markers.size() > 8);
         app->press("Ctrl+S");
@@ -195,8 +199,9 @@ private slots:
         app.saveWith("file.save-as", m_folder.filePath("Week 3.2"));
         app.saveWith("file.student-copy", m_folder.filePath("copy.toml"));
         app.saveWith("export.worksheet", m_folder.filePath("new.pdf"));
-        for (const QString& text : {loadLesson(m_folder.filePath("Week 3.2.framewise.toml"))->script.text,
-                                    loadLesson(m_folder.filePath("copy.toml"))->script.text, printed("new.pdf")})
+        for (const QString& text :
+             {loadLesson(m_folder.filePath("Week 3.2.framewise.toml"))->script.text,
+              loadLesson(m_folder.filePath("copy.toml"))->script.text, printed("new.pdf")})
             QVERIFY2(text.contains("first = 1") && text.contains("second = 2"), qPrintable(text));
     }
 
@@ -220,7 +225,11 @@ private slots:
         App app(put(m_folder, "under.toml", twoChallenges()));
         app.append("-- mine");
         app.press("Ctrl+S");
-        put(m_folder, "under.toml", readTextFile(app.window.document().path()).section("[saved]", 0, 0).replace("vx = 1", "vx = 20").toUtf8() +
+        put(m_folder, "under.toml",
+            readTextFile(app.window.document().path())
+                    .section("[saved]", 0, 0)
+                    .replace("vx = 1", "vx = 20")
+                    .toUtf8() +
                 "[saved]" + app.window.document().text().section("[saved]", 1).toUtf8());
         QTRY_VERIFY(app.text("notice.text").contains("script has changed"));
         app.answerNotice("Use the lesson's script");
@@ -257,7 +266,9 @@ private slots:
         const QString path = put(m_folder, "full.toml", twoChallenges());
         App app(path);
         app.append("-- mine");
-        const auto crashCopy = [] { return QDir(recoveryFolder()).entryInfoList({"*.toml"}).value(0).filePath(); };
+        const auto crashCopy = [] {
+            return QDir(recoveryFolder()).entryInfoList({"*.toml"}).value(0).filePath();
+        };
         QTRY_VERIFY(!crashCopy().isEmpty() && readTextFile(crashCopy()).contains("-- mine"));
         {
             const FullDisk full;
@@ -281,8 +292,11 @@ private slots:
         const QString path = put(m_folder, "killed.toml", twoChallenges());
         QProcess victim;
         victim.start(QCoreApplication::applicationFilePath(), {"--type-until-killed", path, "-- mine"});
-        const auto crashCopy = [] { return QDir(recoveryFolder()).entryInfoList({"*.toml"}).value(0).filePath(); };
-        QTRY_VERIFY_WITH_TIMEOUT(!crashCopy().isEmpty() && readTextFile(crashCopy()).contains("-- mine"), 60'000);
+        const auto crashCopy = [] {
+            return QDir(recoveryFolder()).entryInfoList({"*.toml"}).value(0).filePath();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!crashCopy().isEmpty() && readTextFile(crashCopy()).contains("-- mine"),
+                                 60'000);
         QVERIFY(CrashCopy::orphans().empty());
         victim.kill();
         QVERIFY(victim.waitForFinished());

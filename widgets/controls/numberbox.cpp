@@ -47,7 +47,8 @@ std::optional<double> NumberBox::parse(QString text)
 QString NumberBox::textFromValue(double value) const
 {
     constexpr int digits = 6;
-    return QString::fromStdString(exactNumber(std::abs(value) < 1 ? toSignificantDigits(value, digits) : roundedForDisplay(value, digits)))
+    return QString::fromStdString(exactNumber(std::abs(value) < 1 ? toSignificantDigits(value, digits)
+                                                                  : roundedForDisplay(value, digits)))
         .replace(u'.', locale().decimalPoint());
 }
 
