@@ -86,7 +86,8 @@ if(source)
          ${source}/scintilla/lexlib/Character*.cpp)
     # The code pane colours its own text, and does not print.
     list(FILTER sources EXCLUDE REGEX "/(qscilexer[a-z0-9]+|qsciprinter|MacPasteboardMime|Catalogue|ExternalLexer)\\.")
-    framewise_foreign_library(framewise_qscintilla ${source}/src ${sources})
+    file(CONFIGURE OUTPUT ${source}/nolexers.cpp CONTENT "extern \"C\" int Scintilla_LinkLexers() { return 0; }\n")
+    framewise_foreign_library(framewise_qscintilla ${source}/src ${sources} ${source}/nolexers.cpp)
     target_include_directories(framewise_qscintilla PRIVATE
                                ${source}/scintilla/include ${source}/scintilla/lexlib ${source}/scintilla/src)
     target_compile_definitions(framewise_qscintilla PRIVATE SCINTILLA_QT INCLUDE_DEPRECATED_FEATURES)
