@@ -9,6 +9,7 @@
 #include "core/lesson/writer.h"
 #include "core/script/advice.h"
 #include "core/script/startvalues.h"
+#include "core/script/warnings.h"
 #include "widgets/export/pictures.h"
 #include "widgets/export/worksheet.h"
 
@@ -43,6 +44,10 @@ public:
         }
         for (const Problem& warning : run->warnings())
             report(name, inFile(warning, m_fileLines));
+        for (const Action& action : options.changes.inputs.value_or(Inputs{}).actions) {
+            for (const Problem& warning : warningsAbout(Program(action.code)))
+                report("--at " + action.code, {0, warning.message});
+        }
     }
 
     /// Computes up to a frame, and passes on what the script printed from `firstPrinted` on.

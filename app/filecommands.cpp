@@ -175,9 +175,7 @@ void FileCommands::saveStudentCopy()
                  const QString text =
                      studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), *script)));
                  // A variant that no longer fits the script would keep students from opening the file.
-                 const Lesson copy = readLesson(text);
-                 for (const Variant& variant : copy.variants)
-                     setupOf(copy, variant.name);
+                 requireVariantsToFit(readLesson(text));
                  return text.toUtf8();
              });
 }
@@ -328,19 +326,21 @@ void FileCommands::offerRecovery()
         return;
     const CrashCopy::Orphan& orphan = orphans.front();
     const auto restore = [this, orphan] {
-        if (mayDiscard())
-            attempt(orphan.title, [&] { m_document.recover(orphan); });
+        if (mayDiscard() && !attempt(orphan.title, [&] { m_document.recover(orphan); }))
+            return;
+        offerRecovery();
     };
     const auto discard = [this, orphan] {
         CrashCopy::discard(orphan.file);
         offerRecovery();
     };
-    m_notices.offer(
+    const QString text =
         orphan.computer.isEmpty()
             ? tr("Framewise was closed with unsaved work on “%1”.").arg(orphan.title)
             : tr("There is unsaved work on “%1” from the computer “%2”, where it may still be open.")
-                  .arg(orphan.title, orphan.computer),
-        {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
+                  .arg(orphan.title, orphan.computer);
+    m_notices.offer(text + " (" + QLocale().toString(orphan.written, QLocale::ShortFormat) + u')',
+                    {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
 }
 
 } // namespace framewise

@@ -63,6 +63,7 @@ void Launcher::switchTo(const QString& language)
     window->restoreGeometry(m_window->saveGeometry());
     window->show();
     m_window = std::move(window);
+    m_window->files().offerRecovery();
 }
 
 } // namespace framewise

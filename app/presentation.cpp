@@ -65,9 +65,13 @@ void Presentation::start()
     m_window->setWindowState(m_stateBefore | Qt::WindowFullScreen);
     view.set(ViewState::Editing, false);
     view.set(ViewState::Presenting, true);
+    // With code of their own, the teacher is told instead that the walkthrough does not use it.
+    const bool hasOwnCode = m_workspace.edits.code().drafts.contains(m_workspace.edits.key());
     if (!m_workspace.guide.active())
         m_workspace.guide.resume();
-    emit m_workspace.guide.remarked(tr("Page Down goes on, Page Up goes back, and Esc stops presenting."));
+    if (!hasOwnCode || !m_workspace.guide.active())
+        emit m_workspace.guide.remarked(
+            tr("Page Down goes on, Page Up goes back, and Esc stops presenting."));
 }
 
 void Presentation::stop()

@@ -91,8 +91,8 @@ bool Kinematics::agrees(int first, int last) const
         rounding += std::abs(at(m_motion.position, frame)) * std::numeric_limits<double>::epsilon();
     const double moved = displacement(first, last);
     const double sum = area(first, last);
-    return std::isfinite(moved) && (nearlyEqual(sum, moved) ||
-                                    roundedForDisplay(std::max(std::abs(sum - moved) - rounding, 0.0)) == 0);
+    return std::isfinite(moved) && (nearlyEqual(sum, moved) || roundedForDisplay(sum - moved) == 0 ||
+                                    std::abs(sum - moved) <= rounding);
 }
 
 QString Kinematics::blame(int frame) const

@@ -45,7 +45,9 @@ Control readControl(Section& section)
         section.fail("step", QObject::tr("“%1” must be above 0."));
     if (control.maximum <= control.minimum ||
         (control.maximum - control.minimum) / control.step > mostNotches)
-        section.fail("max", QObject::tr("“max” must be above “min”, by at most a million steps."));
+        throw Failure(section.line("max"),
+                      QObject::tr("For %1, “max” must be above “min”, by at most a million times “step”.")
+                          .arg(control.variable));
     return control;
 }
 

@@ -23,7 +23,7 @@ public:
 
     /// Gives the table to `reader`, then rejects the keys that it did not ask for.
     template <typename Reader>
-    void read(Reader reader)
+    void read(const Reader& reader)
     {
         reader(*this);
         finish();

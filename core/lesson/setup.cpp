@@ -95,6 +95,23 @@ Problem inFile(Problem problem, const QList<int>& fileLines)
     return problem;
 }
 
+void requireVariantsToFit(const Lesson& lesson)
+{
+    for (const Variant& variant : lesson.variants)
+        setupOf(lesson, variant.name);
+}
+
+double secondsPerFrame(const Lesson& lesson, Run& run)
+{
+    for (const Motion& motion : lesson.motions) {
+        const bool isGiven = lesson.inSeconds && motion.step != Motion().step && run.lastFrame() >= 0;
+        const double step = isGiven ? toPlotted(run.valueAt(0, lesson.bound(motion.step, 1))) : 0;
+        if (step > 1e-100 && step < 1e100)
+            return step;
+    }
+    return 1 / framesPerSecond(lesson, run);
+}
+
 double framesPerSecond(const Lesson& lesson, Run& run)
 {
     constexpr double usual = 30;

@@ -40,6 +40,12 @@ std::unique_ptr<Run> startRun(const Setup& setup);
 /// The problem with its line counted in the file rather than the script.
 Problem inFile(Problem problem, const QList<int>& fileLines);
 
+/// Throws a Failure if a variant's edits do not fit the script.
+void requireVariantsToFit(const Lesson& lesson);
+
+/// The seconds that a frame stands for: a motion's `step` at set-up, in a lesson that counts in seconds
+/// and gives one; otherwise the time for which a frame is shown.
+double secondsPerFrame(const Lesson& lesson, Run& run);
 /// Frames a second at set-up, within what a window can pace.
 double framesPerSecond(const Lesson& lesson, Run& run);
 

@@ -248,9 +248,11 @@ Changes changesOf(const Lesson& lesson, const Setup& setup)
 
 QString textWithScript(const Lesson& lesson, const QString& script)
 {
-    toml::table file = parseToml(baseText(lesson));
-    file.insert_or_assign("script", script.toStdString());
-    return verified(formatted(file));
+    const QString text = baseText(lesson);
+    const toml::source_region old = parseToml(text)["script"].node()->source();
+    const QStringList lines = text.split(u'\n');
+    const QStringList replacement{formatted(toml::table{{"script", script.toStdString()}}).trimmed()};
+    return verified((lines.mid(0, old.begin.line - 1) + replacement + lines.mid(old.end.line)).join(u'\n'));
 }
 
 LessonPointer withOwnScript(const Lesson& lesson, const Code& code)

@@ -8,7 +8,7 @@ namespace framewise {
 
 /// The lesson's file with this work as its `[saved]` table.
 QString textWithWork(const Lesson& lesson, const Work& work);
-/// The file with another script, and without its saved work or its comments.
+/// The file with another script, and without its saved work.
 QString textWithScript(const Lesson& lesson, const QString& script);
 /// For a lesson that is the user's own script, and whose code they have changed: the lesson with that code.
 /// Otherwise null.

@@ -4,6 +4,8 @@
 #include "core/run/machine.h"
 #include "core/script/runtimeadvice.h"
 
+#include <QRegularExpression>
+
 namespace framewise {
 
 Problem diagnose(Machine& machine, const Problem& problem)
@@ -20,17 +22,21 @@ Problem diagnose(Machine& machine, const Problem& problem)
         }
     }
     // A global that has no value may have been meant for a local that is declared further down.
-    for (const Operand& operand : syntax.operands) {
-        const Token& token = syntax.tokens[operand.span.first];
-        const int local =
-            operand.kind == Operand::Kind::Name && operand.local == none && token.line == problem.line
-                ? syntax.topLevelLocal(token.text)
-                : none;
-        if (local != none && problem.message.contains("a nil value (global '" + asText(token.text) + "')"))
-            return {problem.line, phrase(QObject::tr("“%1” has no value here, because “local %1” comes "
-                                                     "later, on line %2. Move that line up."),
-                                         asText(token.text), syntax.locals[local].line)};
-    }
+    static const QRegularExpression missingGlobal(QStringLiteral(R"(a nil value \(global '(\w+)'\))"));
+    const QString missing = missingGlobal.match(problem.message).captured(1);
+    if (const int local = syntax.topLevelLocal(missing.toStdString());
+        local != none && syntax.locals[local].line > problem.line)
+        return {
+            problem.line,
+            phrase(
+                QObject::tr(
+                    "“%1” has no value here, because “local %1” comes later, on line %2. Move that line up."),
+                missing, syntax.locals[local].line)};
+    const auto isIn = [&problem](const Token& token) { return token.line == problem.line && token.is("in"); };
+    if (problem.message.startsWith(u"attempt to call a table value") &&
+        std::ranges::any_of(syntax.tokens, isIn))
+        return {problem.line,
+                QObject::tr("To go through a table, write “for _, v in ipairs(t) do”, or use pairs.")};
     for (const Local& local : syntax.locals)
         known << asText(local.name);
     known << libraryNames() << QStringList{"key", "event", "print"};

@@ -43,6 +43,7 @@ int format(lua_State* lua)
 
 int repeat(lua_State* lua)
 {
+    luaL_checkstring(lua, 1);
     Sandbox::of(lua).charge(luaL_checkinteger(lua, 2));
     return tables::callStock(lua);
 }
@@ -198,6 +199,13 @@ void openLibrary(lua_State* lua)
     lua_setfield(lua, -2, "__index");
     lua_pop(lua, 2);
     lua_setglobal(lua, "string");
+
+    // Here Lua looks for the name of a function that fails when `pcall` calls it.
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    for (const char* name : {"_G", "math", "string", "table"}) {
+        lua_getglobal(lua, name);
+        lua_setfield(lua, -2, name);
+    }
 }
 
 const QStringList& libraryNames()

@@ -37,10 +37,10 @@ int Machine::event(lua_State* lua)
 {
     constexpr int keptArguments = 8;
     Machine& self = of(lua);
-    const std::string_view name = luaL_checkstring(lua, 1);
+    const char* name = luaL_checkstring(lua, 1);
     if (!self.m_journal && !self.m_listener)
         return 0;
-    Event event{self.m_frame, QString::fromUtf8(name.data(), std::min<qsizetype>(std::ssize(name), 100)), {}};
+    Event event{self.m_frame, QString::fromUtf8(name, static_cast<qsizetype>(qstrnlen(name, 100))), {}};
     for (int i = 2; i <= std::min(lua_gettop(lua), keptArguments + 1); ++i)
         event.arguments.push_back(toValue(lua, i));
     if (self.m_listener)

@@ -14,7 +14,7 @@ std::optional<Value> numberIn(std::string_view text, bool negative)
     if (error == std::errc() && end == text.data() + text.size())
         return negative ? -whole : whole;
     bool isNumber = false;
-    const double number = QByteArray(text.data(), std::ssize(text)).toDouble(&isNumber);
+    const double number = QByteArrayView(text).toDouble(&isNumber);
     return isNumber ? std::optional<Value>(negative ? -number : number) : std::nullopt;
 }
 

@@ -62,6 +62,7 @@ QString reworded(const QString& fromLua)
          QObject::tr("Only a table or a string has a length, but this is %1.")},
         {R"(bad 'for' .* got (?<got>\w+)\)|'for' .* must be a number)",
          QObject::tr("A “for” loop counts with numbers, but one of these is not a number.")},
+        {R"(bad argument .*\(position out of bounds\))", QObject::tr("The list has no such position.")},
         {R"('for' step is zero)", QObject::tr("A “for” loop cannot count in steps of 0.")},
         {R"((?:bad argument .*\()?number .*has no integer representation)",
          QObject::tr("This needs a whole number. math.floor gives one.")},

@@ -11,10 +11,15 @@
 namespace framewise {
 namespace {
 
-/// Below this a number is floating-point noise, not motion.
-constexpr double noiseFloor = 1e-12;
 /// Up to here every whole number is exact in a double and short enough to write out.
 constexpr double largestPlain = 1e15;
+
+/// What rounding leaves of a zero, such as cos 90° times a speed, is of this size and has no round
+/// digits. An electron's charge is smaller, and a number that was typed is round.
+bool isRoundingNoise(double size)
+{
+    return size >= 1e-17 && size < 1e-12 && std::abs(toSignificantDigits(size, 6) - size) > size * 1e-14;
+}
 
 int keyRank(const Value& key)
 {
@@ -163,7 +168,7 @@ double roundedForDisplay(double number, int digits)
     if (!std::isfinite(number) || digits >= std::numeric_limits<double>::max_digits10)
         return number;
     const double size = std::abs(number);
-    if (size < noiseFloor)
+    if (size == 0 || isRoundingNoise(size))
         return 0;
     // Whole digits are never rounded away, and a small fraction keeps at least three digits.
     const int wholeDigits = static_cast<int>(std::floor(std::log10(size))) + 1;

@@ -19,7 +19,8 @@ void warnOfSurplusValues(const Syntax& syntax, std::vector<Problem>& warnings)
             continue;
         Problem warning{syntax.tokens[statement.span.first].line,
                         QObject::tr("This line has more values than variables, so Lua drops the last.")};
-        for (const Span value : statement.values) {
+        // With several variables, as in `x,y=10,20,30`, the commas may well be meant.
+        for (const Span value : statement.targets.size() == 1 ? statement.values : std::vector<Span>()) {
             if (const QString advice = decimalCommaAdvice(syntax.tokens, value.last + 1); !advice.isEmpty()) {
                 warning.message = advice;
                 break;
@@ -78,6 +79,33 @@ void warnOfNamesakes(const Syntax& syntax, std::vector<Problem>& warnings)
     }
 }
 
+/// In `local x = x + 1`, with no later use of the local, the other x was meant to change.
+void warnOfLostChanges(const Program& program, std::vector<Problem>& warnings)
+{
+    const Syntax& syntax = program.syntax();
+    std::vector<bool> isRead(syntax.locals.size());
+    for (const Operand& operand : syntax.operands) {
+        if (operand.local != none && !operand.isTarget)
+            isRead[operand.local] = true;
+    }
+    for (const Statement& statement : syntax.statements) {
+        if (statement.kind != Statement::Kind::Local || statement.function == 0 ||
+            statement.values.size() != 1)
+            continue;
+        const Operand& target = syntax.operands[statement.targets.front()];
+        const Span value = statement.values.front();
+        const bool changesNamesake =
+            value.last > value.first && syntax.tokens[value.first].text == syntax.nameOf(target) &&
+            (syntax.tokens[value.first + 1].is("+") || syntax.tokens[value.first + 1].is("-") ||
+             syntax.tokens[value.first + 1].is("*"));
+        if (changesNamesake && !isRead[target.local])
+            warnings.push_back(
+                {program.firstLine(statement),
+                 QObject::tr("This “local” makes a new %1, and the old one does not change. Remove “local”.")
+                     .arg(program.text(target.span))});
+    }
+}
+
 } // namespace
 
 std::vector<Problem> warningsAbout(const Program& program)
@@ -86,6 +114,7 @@ std::vector<Problem> warningsAbout(const Program& program)
     warnOfSurplusValues(program.syntax(), warnings);
     warnOfCommasInLists(program.syntax(), warnings);
     warnOfCapitals(program, warnings);
+    warnOfLostChanges(program, warnings);
     warnOfNamesakes(program.syntax(), warnings);
     std::ranges::stable_sort(warnings, {}, &Problem::line);
     warnings.erase(std::unique(warnings.begin(), warnings.end()), warnings.end());

@@ -74,6 +74,8 @@ private slots:
         row("a wrong argument", "x = math.abs({})", "“abs” needs a number, but was given a table");
         row("an empty range", "x = math.random(5, 1)", "smaller one comes first");
         row("a fraction", "x = math.random(1.5)", "whole number");
+        row("no pairs", "for v in math do end", "ipairs(t)");
+        row("no such position", "table.remove({1}, 5)", "no such position");
         row("a loop to nowhere", "for i = 1, {} do end", "counts with numbers");
         row("error object", "error({})", "no message");
         row("misspelt name", "x = x + gravty", "Did you mean “gravity”?");
@@ -154,6 +156,10 @@ private slots:
         row("g = 1,000",
             "2: Lua reads 1,000 as two numbers. Write 1.000 for a fraction, or 1000 for thousands.");
         row("g = x, x", "2: This line has more values than variables, so Lua drops the last.");
+        row("a,b=10,20,30", "2: This line has more values than variables, so Lua drops the last.");
+        row("function update() local x = x + 1 end",
+            "2: This “local” makes a new x, and the old one does not change. Remove “local”.");
+        row("function update() local x = x + 1 print(x) end", "");
         row("alive = True", "2: Lua does not know True. Write true instead.");
         row("a,b = 0,5 t = {0,5, x+1,2} math.random(0,5) for i=0,5 do end", "");
     }
@@ -181,6 +187,8 @@ private slots:
             6);
         VERIFY_CONTAINS(errorIn("function update()\n x = vx + 1\nend\nlocal vx = 1").message,
                         "“local vx” comes later, on line 4");
+        VERIFY_CONTAINS(errorIn("function update()\n f()\nend\nlocal function f() end").message,
+                        "“local f” comes later");
     }
 
     void namesAMissingUpdate()

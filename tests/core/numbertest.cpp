@@ -6,6 +6,8 @@
 #include "core/lesson/reader.h"
 #include "tests/support/lessons.h"
 
+#include <numbers>
+
 using namespace framewise;
 using namespace framewise::test;
 
@@ -110,6 +112,22 @@ private slots:
                         "2e−10, but vx is 1e−10");
         VERIFY_CONTAINS(slopeOf("x, vx = 0, 1000 function update() x = x + vx + 0.001 end"),
                         "1000.001, but vx is 1000.");
+    }
+
+    void onlyRoundingNoiseReadsAsZero()
+    {
+        QCOMPARE(displayText(6 * std::cos(std::numbers::pi / 2)), "0");
+        QCOMPARE(displayText(0.1 + 0.2 - 0.3), "0");
+        QCOMPARE(displayText(1e-13), "1e−13");
+        QCOMPARE(displayText(1.6e-19 * 1000), "1.6e−16");
+        QCOMPARE(displayText(9.11e-31 / 7), "1.3e−31");
+    }
+
+    void timeInSecondsGoesByTheMotionsStep()
+    {
+        const Lesson lesson = readLesson(
+            "time = 'seconds'\nscript = 'x, dt = 0, 86400'\nhorizontal = { position = 'x', step = 'dt' }");
+        QCOMPARE(secondsPerFrame(lesson, *runScript(lesson.script.text, 0)), 86400.0);
     }
 
     void aPercentSignInAFormulaStaysText()

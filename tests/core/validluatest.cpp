@@ -94,6 +94,8 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::newRow("locals with no values") << "function update() local dx, dy print(dx, dy) end";
         QTest::newRow("a first line that starts with #") << "# a comment\nfunction update() print(1) end";
+        QTest::newRow("the name in a caught error")
+            << "function update() print(pcall(string.rep)) print(pcall(math.floor, {})) end";
         QTest::newRow("next on a large table")
             << "t = {} for i = 1, 50000 do t[i] = i end\n"
                "function update() local sum = 0 for k, v in next, t do sum = sum + v t[k] = v % 7 > 0 and v "

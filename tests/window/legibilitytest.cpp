@@ -6,6 +6,7 @@
 #include "widgets/theme/numbers.h"
 #include "widgets/tools/tables.h"
 
+#include <QHeaderView>
 #include <QSettings>
 
 using namespace framewise;
@@ -24,14 +25,15 @@ QStringList cutText(App& app)
     for (QWidget* widget : app.window.centralWidget()->findChildren<QWidget*>()) {
         if (!widget->isVisible())
             continue;
-        const bool isCode = qobject_cast<CodeView*>(widget->parentWidget()) != nullptr;
+        const bool scrolls = qobject_cast<CodeView*>(widget->parentWidget()) ||
+                             qobject_cast<QHeaderView*>(widget->parentWidget());
         const bool isTable = qobject_cast<SessionTable*>(widget->parentWidget()) != nullptr;
         const QRectF seen = widget->visibleRegion().boundingRect();
         for (const PaintedText& painted : textPaintedBy(*widget)) {
             QRectF room = (painted.clip & seen).marginsAdded({1, 1, 1, 1});
             if (isTable)
                 room.adjust(0, -1000, 0, 1000);
-            if (painted.text.contains(halfNumber) || (!isCode && !room.contains(painted.ink)))
+            if (painted.text.contains(halfNumber) || (!scrolls && !room.contains(painted.ink)))
                 cut << painted.text;
         }
     }

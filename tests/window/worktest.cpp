@@ -220,6 +220,44 @@ private slots:
         VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "no run of it to export");
     }
 
+    void aTeacherCanMakeTheirCodeTheLessons()
+    {
+        App app(put(m_folder, "adopted.toml", twoChallenges()));
+        app.retype("x = 0", "x = 7");
+        app.press("Esc PgDown");
+        QCOMPARE(app.value("x"), 0.0);
+        VERIFY_CONTAINS(app.text("toast"), "Yours comes back");
+        app.press("F4");
+        app.workspace.actions["teach.adopt-code"]->trigger();
+        app.press("PgDown Ctrl+S");
+        QCOMPARE(app.text("guide.caption"), "x starts at 7.");
+        const LessonPointer saved = loadLesson(app.window.document().path());
+        QVERIFY(saved->script.text.startsWith("x = 7") && saved->fileText.startsWith("# A file of"));
+    }
+
+    void anAnswerThatIsNoNumberIsShownAndHandedIn()
+    {
+        App app(put(m_folder, "words.toml", twoChallenges()));
+        app.press("PgDown PgDown");
+        app.click("answer.0");
+        app.type("three");
+        app.press("PgDown");
+        QCOMPARE(app.text("answer.0"), "✗ 3, not three");
+        app.saveWith("export.hand-in", m_folder.filePath("words.pdf"));
+        VERIFY_CONTAINS(printed("words.pdf"), "Answer: three");
+    }
+
+    void everyCrashCopyIsOffered()
+    {
+        for (const char* id : {"walls", "vector"})
+            App(id).append("-- mine");
+        App app("gravity");
+        app.window.files().offerRecovery();
+        app.answerNotice("Restore it");
+        VERIFY_CONTAINS(app.text("notice.text"), "unsaved work");
+        QVERIFY(!app.text("notice.text").contains(app.session.lesson().title));
+    }
+
     void aScriptEditedUnderSavedCodeIsPointedOut()
     {
         App app(put(m_folder, "under.toml", twoChallenges()));

@@ -30,8 +30,7 @@ std::vector<CodeStyle> stylesOf(const std::string& source, const Session& sessio
                           : token.kind == Token::Kind::String  ? CodeStyle::String
                                                                : CodeStyle::Plain;
         if (token.kind == Token::Kind::Name) {
-            if (const auto quantity =
-                    session.quantityOf(QString::fromLatin1(token.text.data(), std::ssize(token.text))))
+            if (const auto quantity = session.quantityOf(QString::fromLatin1(QByteArrayView(token.text))))
                 style = static_cast<CodeStyle>(static_cast<int>(CodeStyle::FirstQuantity) +
                                                static_cast<int>(*quantity));
         }

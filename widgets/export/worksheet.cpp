@@ -19,6 +19,11 @@ using Voice = Paper::Voice;
 constexpr int pictureHeight = 200;
 constexpr int sketchHeight = 330;
 
+bool isBlank(const QList<double>& answer)
+{
+    return std::ranges::all_of(answer, [](double value) { return std::isnan(value); });
+}
+
 class Printer
 {
     Q_DECLARE_TR_FUNCTIONS(Printer)
@@ -194,7 +199,7 @@ private:
         if (isSketch)
             m_view.setSketch(
                 Sketch{posed.question.axis, posed.from.frame, given, posed.question.range, false, {}});
-        if (isSketch && m_options.kind != Kind::Worksheet)
+        if (isSketch && (isKey() || !isBlank(given)))
             m_session.seek(posed.until);
         else
             m_session.setCeiling(posed.from);
@@ -231,11 +236,12 @@ private:
         }
         if (!isHandIn() || isSketch)
             printPicture(step, posed, given);
-        printAnswer(posed, given);
+        const QStringList unread = isHandIn() ? m_options.work.unreadAnswers.value(step.id) : QStringList();
+        printAnswer(posed, given, unread);
         if (isKey())
             m_paper.write(posed.question.reveal, Voice::Answer);
         if (isHandIn()) {
-            const bool blank = std::ranges::all_of(given, [](double value) { return std::isnan(value); });
+            const bool blank = isBlank(given) && unread.isEmpty();
             m_paper.write(blank                  ? tr("Not answered.")
                           : posed.isRight(given) ? tr("✓ This matches the run.")
                                                  : tr("✗ This does not match the run."),
@@ -243,12 +249,12 @@ private:
         }
     }
 
-    void printAnswer(const PosedQuestion& posed, const QList<double>& given)
+    void printAnswer(const PosedQuestion& posed, const QList<double>& given, const QStringList& unread)
     {
         const Question& question = posed.question;
         const QList<double>& shown = isKey() ? posed.right : given;
-        const auto cell = [&shown](qsizetype index) {
-            return std::isnan(shown[index]) ? QString() : displayText(shown[index]);
+        const auto cell = [&](qsizetype index) {
+            return std::isnan(shown[index]) ? unread.value(index) : displayText(shown[index]);
         };
         if (question.kind == Question::Kind::Number) {
             m_paper.gap(6);

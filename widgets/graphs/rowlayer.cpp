@@ -67,7 +67,7 @@ void RowLayer::setFrames(double first, double last)
 {
     m_first = std::max(static_cast<int>(std::floor(first)), 0);
     m_last = static_cast<int>(std::ceil(last));
-    m_frameLength = m_session.lesson().inSeconds ? 1 / m_session.fps() : 1;
+    m_frameLength = m_session.lesson().inSeconds ? m_session.secondsPerFrame() : 1;
     Extent values;
     Extent across;
     const auto& pinned = m_session.pinned();

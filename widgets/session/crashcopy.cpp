@@ -70,7 +70,7 @@ std::vector<CrashCopy::Orphan> CrashCopy::orphans()
             found.push_back(
                 {copy,
                  source.file.isEmpty() ? loadLessonFile(copy)->title : QFileInfo(source.file).fileName(),
-                 source, computer});
+                 file.lastModified(), source, computer});
         } catch (const Failure&) {
             continue; // From a newer release, which may come back for it.
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QLockFile>
 #include <QString>
 
@@ -26,6 +27,7 @@ public:
     struct Orphan {
         QString file;
         QString title;
+        QDateTime written;
         Source source;
         /// Set if it was made on another computer, where it may still be open.
         QString computer;

@@ -78,8 +78,7 @@ void Document::setSaved()
 void Document::load(const LessonPointer& lesson, const Work& work)
 {
     // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
-    for (const Variant& variant : lesson->variants)
-        setupOf(*lesson, variant.name);
+    requireVariantsToFit(*lesson);
     m_workspace.session.open(lesson, work.code.setup, work.frame);
     m_workspace.edits.carryOn(work.code);
     m_workspace.view.setOwnPlots(work.plots);
@@ -239,7 +238,7 @@ void Document::takeOver(Document& other)
     m_path = other.m_path;
     watch(other.m_watched);
     m_onDisk = other.m_onDisk;
-    m_missing = other.m_missing;
+    m_settle.start(); // What has happened to the file is said again, in the new language.
     m_unsaved = other.m_unsaved;
     emit changed();
     if (!modified() || keepCrashCopy())

@@ -156,8 +156,13 @@ void Guide::enter(int index, Phase phase, bool animated)
 {
     m_edits.flush();
     adoptOwnScript();
+    const bool leavesOwnCode = !m_active && m_edits.drafts().contains(m_edits.key()) &&
+                               m_edits.key().step.isEmpty() &&
+                               m_session.setup().script != startOf(m_session.lesson(), m_edits.key()).script;
     stand(index, phase);
     show(animated);
+    if (leavesOwnCode)
+        emit remarked(tr("The walkthrough uses the lesson's own code. Yours comes back when you leave it."));
     if (strayed())
         emit remarked(tr("This is your own code for this step. “Reset step” discards it."));
 }
@@ -265,13 +270,25 @@ void Guide::adoptOwnScript()
     }
 }
 
+void Guide::makeCodeTheLessons()
+{
+    m_edits.flush();
+    LessonPointer revised =
+        revisedLesson(m_session.lesson(), textWithScript(m_session.lesson(), m_session.setup().script));
+    requireVariantsToFit(*revised);
+    m_session.updateLesson(std::move(revised));
+    emit worked();
+    emit remarked(tr("The walkthrough and the variants now start from this code."));
+}
+
 void Guide::addViewAsStep(const QString& caption)
 {
     m_edits.flush();
     adoptOwnScript();
     const Lesson& lesson = m_session.lesson();
     const Cursor cursor = m_session.target();
-    WalkthroughStep added{.id = "step-" + QUuid::createUuid().toString(QUuid::Id128).left(6),
+    const std::size_t index = m_active ? static_cast<std::size_t>(m_index) + 1 : lesson.steps.size();
+    WalkthroughStep added{.id = QString::number(index + 1),
                           .caption = caption,
                           .run = changesOf(lesson, m_session.setup()),
                           .at = {.frame = cursor.frame, .statement = cursor.atEnd() ? 0 : cursor.statement},
@@ -280,8 +297,8 @@ void Guide::addViewAsStep(const QString& caption)
         added.view.panes = {m_view.enlarged()};
     if (const auto& pinned = m_session.pinned())
         added.pinned = changesOf(lesson, pinned->setup);
-    sceneOf(lesson, added);
-    const std::size_t index = m_active ? static_cast<std::size_t>(m_index) + 1 : lesson.steps.size();
+    sceneOf(lesson, added); // A failure names the step by its number, which says more than its id.
+    added.id = "step-" + QUuid::createUuid().toString(QUuid::Id128).left(6);
     m_session.updateLesson(revisedLesson(lesson, textWithStep(lesson, added, index)));
     emit worked();
     if (m_active)

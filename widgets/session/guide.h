@@ -48,7 +48,8 @@ public:
     /// Keeps what was typed in a cell and is no number; empty if there is nothing of the kind.
     void setUnreadAnswer(qsizetype cell, const QString& text);
 
-    /// Both throw a Failure if the lesson's file cannot be changed so.
+    /// These throw a Failure if the lesson's file cannot be changed so.
+    void makeCodeTheLessons();
     void addViewAsStep(const QString& caption);
     void removeStep();
 

@@ -153,6 +153,7 @@ bool Session::replay(QDeadlineTimer deadline)
         m_hasRun = true;
         m_runSetup = m_setup;
         m_fps = framesPerSecond(*m_lesson, *m_run);
+        m_secondsPerFrame = framewise::secondsPerFrame(*m_lesson, *m_run);
         m_finder = {};
         m_stale = true;
         m_longFrames = false;

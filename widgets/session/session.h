@@ -52,6 +52,7 @@ public:
     /// The last frame that has been played, and so may be drawn.
     int horizon() const { return std::min(m_horizon, m_run->lastFrame()); }
     double fps() const { return m_fps; }
+    double secondsPerFrame() const { return m_secondsPerFrame; }
     /// False while the run on screen is that of an older script.
     bool runIsCurrent() const { return !m_pending && !m_codeProblem; }
     /// Why the setup's script has no run of its own.
@@ -144,6 +145,7 @@ private:
 
     int m_horizon = 0;
     double m_fps = 30;
+    double m_secondsPerFrame = 1 / m_fps;
     bool m_playing = false;
     bool m_longFrames = false;
     std::optional<Cursor> m_ceiling;

@@ -21,6 +21,9 @@ protected:
     {
         constexpr int padding = 8; // Pixels that the style leaves round the text.
         QStyledItemDelegate::initStyleOption(option, index);
+        // The pane's edge cuts a cell too.
+        if (const auto* table = qobject_cast<const QTableView*>(option->widget); table && m_painting)
+            option->rect.setRight(std::min(option->rect.right(), table->viewport()->rect().right()));
         if (m_painting)
             option->text =
                 fittedNumbers(option->text, QFontMetricsF(option->font), option->rect.width() - padding);
@@ -110,11 +113,13 @@ SessionTable::SessionTable(Workspace& workspace, const QString& name)
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setAccessibleName(name);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { picked(index.row(), index.column()); });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { opened(index.row(), index.column()); });
+    connect(&workspace.session, &Session::opened, this, [this] { m_longest.clear(); });
     connect(&workspace.session, &Session::moved, this, &SessionTable::refresh);
     connect(&workspace.view, &ViewState::changed, this, &SessionTable::refresh);
     workspace.theme.follow(this, [this] {
@@ -131,8 +136,46 @@ void SessionTable::refresh()
     m_model->resize(reload());
     if (const int row = rowAtCursor(); row >= 0)
         scrollTo(m_model->index(row, std::max(currentIndex().column(), 0)));
+    fitColumns();
     viewport()->update();
     horizontalHeader()->viewport()->update();
+}
+
+void SessionTable::fitColumns()
+{
+    // In characters: the least that a column gets, and what "≈−1.2e−10" needs.
+    constexpr qsizetype shortest = 5;
+    constexpr qsizetype anyNumber = 9;
+    constexpr int padding = 10;
+    const int columns = model()->columnCount();
+    if (!m_fitsColumns || columns == 0)
+        return;
+    if (m_longest.size() != columns)
+        m_longest.fill(shortest, columns);
+    const int firstRow = std::max(rowAt(0), 0);
+    const int endRow = std::min(firstRow + viewport()->height() / verticalHeader()->defaultSectionSize() + 2,
+                                model()->rowCount());
+    qsizetype wanted = 0;
+    for (int column = 0; column < columns; ++column) {
+        for (int row = firstRow; row < endRow; ++row)
+            m_longest[column] =
+                std::max(m_longest[column], cell(row, column, Qt::DisplayRole).toString().size());
+        wanted += m_longest[column];
+    }
+    const double digit = QFontMetricsF(font()).horizontalAdvance(u'0');
+    const double perCharacter = (viewport()->width() - columns * padding) / static_cast<double>(wanted);
+    for (int column = 0; column < columns; ++column) {
+        const auto characters = static_cast<double>(m_longest[column]);
+        setColumnWidth(column,
+                       padding + static_cast<int>(std::max(characters * perCharacter,
+                                                           std::min<double>(characters, anyNumber) * digit)));
+    }
+}
+
+void SessionTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
 }
 
 void SessionTable::showEvent(QShowEvent* event)

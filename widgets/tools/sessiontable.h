@@ -27,6 +27,9 @@ protected:
     virtual void opened(int /*row*/, int /*column*/) {}
 
     void refresh();
+    /// Shares the width among the columns by what they need, rather than equally.
+    void fitColumnsToText() { m_fitsColumns = true; }
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -34,7 +37,12 @@ protected:
 
 private:
     class Model;
+    void fitColumns();
+
     Model* m_model;
+    bool m_fitsColumns = false;
+    /// By column: the most characters that it has held. Columns only widen, so that text does not jump.
+    QList<qsizetype> m_longest;
 };
 
 } // namespace framewise

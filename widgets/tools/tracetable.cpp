@@ -10,7 +10,7 @@ namespace framewise {
 
 TraceTable::TraceTable(Workspace& workspace) : SessionTable(workspace, tr("Trace table"))
 {
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    fitColumnsToText();
     setSelectionMode(ContiguousSelection);
     setAccessibleDescription(tr("Double-click a value, or press Enter, to ask why."));
 }

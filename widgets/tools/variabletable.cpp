@@ -8,7 +8,7 @@ namespace framewise {
 
 VariableTable::VariableTable(Workspace& workspace) : SessionTable(workspace, tr("Variables"))
 {
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    fitColumnsToText();
     setSelectionMode(SingleSelection);
     setSelectionBehavior(SelectRows);
     setAccessibleDescription(tr("Double-click a value, or press Enter, to ask why."));

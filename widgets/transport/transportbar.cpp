@@ -117,7 +117,11 @@ void TransportBar::refreshReadout()
     const Moment& moment = session.moment();
     const int frame = moment.cursor.frame;
     m_frame->setText(tr("Frame %1").arg(frame));
-    const QString time = frame == 0 ? tr("set-up") : tr("%1 s").arg(frame / session.fps(), 0, 'f', 2);
+    const double seconds = frame * session.secondsPerFrame();
+    const bool isEveryday = session.secondsPerFrame() >= 0.005 && seconds < 1e5;
+    const QString time = frame == 0 ? tr("set-up")
+                                    : tr("%1 s").arg(isEveryday ? QString::number(seconds, 'f', 2)
+                                                                : QString::number(seconds, 'g', 4));
     const auto stop = std::ranges::upper_bound(moment.stops, moment.cursor.statement) - moment.stops.begin();
     m_time->setText(moment.cursor.atEnd() ? time : tr("statement %1").arg(stop));
 }

@@ -109,18 +109,18 @@ void AnswerPanel::addReasons(QGridLayout& grid, const PosedQuestion& posed)
 QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, const QString& name)
 {
     const double given = m_workspace.guide.answer().value(index);
+    const QString unread = m_workspace.guide.unreadAnswers().value(m_workspace.guide.step().id).value(index);
     QWidget* cell = nullptr;
     if (revealed()) {
         const QString right = displayText(posed.right[index]);
-        const bool wrong = !std::isnan(given) && !posed.matches(index, given);
-        cell = plainLabel(std::isnan(given) ? right
-                          : wrong           ? tr("✗ %1, not %2").arg(right, displayText(given))
+        const QString written = std::isnan(given) ? unread : displayText(given);
+        const bool wrong = !written.isEmpty() && !posed.matches(index, given);
+        cell = plainLabel(written.isEmpty() ? right
+                          : wrong           ? tr("✗ %1, not %2").arg(right, written)
                                             : "✓ " + right,
                           wrong ? "bad" : "good");
         cell->setFont(Theme::font(fontInfo().pixelSize(), QFont::DemiBold));
     } else {
-        const QString unread =
-            m_workspace.guide.unreadAnswers().value(m_workspace.guide.step().id).value(index);
         auto* field = new QLineEdit(std::isnan(given) ? unread : QString::fromStdString(exactNumber(given)));
         setRole(field, unread.isEmpty() ? nullptr : "bad");
         field->setAccessibleName(name);

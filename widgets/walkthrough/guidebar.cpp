@@ -99,17 +99,24 @@ void GuideBar::addAuthoringActions()
     Actions& actions = m_workspace.actions;
     Guide& guide = m_workspace.guide;
     QMenu* menu = actions.menu(Actions::Teach);
-    const auto remove = [&guide] {
-        try {
-            guide.removeStep();
-        } catch (const Failure& failure) {
-            emit guide.remarked(failure.problem().message);
-        }
+    const auto attempt = [&guide](void (Guide::*change)()) {
+        return [&guide, change] {
+            try {
+                (guide.*change)();
+            } catch (const Failure& failure) {
+                emit guide.remarked(failure.problem().message);
+            }
+        };
     };
+    actions.enableWhile(
+        actions.add("teach.adopt-code", menu, tr("Make this code the lesson's own"), nullptr,
+                    attempt(&Guide::makeCodeTheLessons)),
+        [this] { return !m_workspace.guide.active() && m_workspace.edits.key() == DraftKey(); });
     actions.add("teach.add-step", menu, tr("Add this view as a step…"), "Ctrl+Shift+A",
                 [this] { askForCaption(); });
-    actions.enableWhile(actions.add("teach.remove-step", menu, tr("Remove this step"), nullptr, remove),
-                        [&guide] { return guide.active(); });
+    actions.enableWhile(
+        actions.add("teach.remove-step", menu, tr("Remove this step"), nullptr, attempt(&Guide::removeStep)),
+        [&guide] { return guide.active(); });
     menu->addSeparator();
 }
 
