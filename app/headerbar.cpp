@@ -62,7 +62,8 @@ void HeaderBar::fillVariantMenu(QMenu& menu)
             });
         action->setObjectName("variant." + key.variant + key.step);
         action->setCheckable(true);
-        action->setChecked(key == current);
+        // At a step, the code on screen is not the user's draft of the step's variant.
+        action->setChecked(key == current && (key == edits.key() || !edits.drafts().contains(key)));
         action->setEnabled(edits.allowed());
     };
     add({});

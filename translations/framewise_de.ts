@@ -587,10 +587,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>„%1“ muss größer als 0 sein.</translation>
     </message>
     <message>
-        <source>“max” must be above “min”, by at most a million steps.</source>
-        <translation>„max“ muss über „min“ liegen, um höchstens eine Million Schritte.</translation>
-    </message>
-    <message>
         <source>“%1” is used twice.</source>
         <translation>„%1“ wird doppelt verwendet.</translation>
     </message>
@@ -1209,6 +1205,22 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>off the stage at %1</source>
         <translation>außerhalb bei %1</translation>
+    </message>
+    <message>
+        <source>For %1, “max” must be above “min”, by at most a million times “step”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go through a table, write “for _, v in ipairs(t) do”, or use pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has no such position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1835,6 +1847,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>This is your own code for this step. “Reset step” discards it.</source>
         <translation>Das ist dein eigener Code für diesen Schritt. „Schritt neu“ verwirft ihn.</translation>
     </message>
+    <message>
+        <source>The walkthrough uses the lesson&apos;s own code. Yours comes back when you leave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walkthrough and the variants now start from this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -1897,6 +1917,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Reveal</source>
         <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Make this code the lesson&apos;s own</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

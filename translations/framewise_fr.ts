@@ -587,10 +587,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>«&#xa0;%1&#xa0;» doit être supérieur à 0.</translation>
     </message>
     <message>
-        <source>“max” must be above “min”, by at most a million steps.</source>
-        <translation>«&#xa0;max&#xa0;» doit dépasser «&#xa0;min&#xa0;», d’un million de pas au plus.</translation>
-    </message>
-    <message>
         <source>“%1” is used twice.</source>
         <translation>«&#xa0;%1&#xa0;» est utilisé deux fois.</translation>
     </message>
@@ -1209,6 +1205,22 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>off the stage at %1</source>
         <translation>hors scène en %1</translation>
+    </message>
+    <message>
+        <source>For %1, “max” must be above “min”, by at most a million times “step”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go through a table, write “for _, v in ipairs(t) do”, or use pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has no such position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1835,6 +1847,14 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>This is your own code for this step. “Reset step” discards it.</source>
         <translation>C’est ton propre code pour cette étape. «&#xa0;Refaire l’étape&#xa0;» l’abandonne.</translation>
     </message>
+    <message>
+        <source>The walkthrough uses the lesson&apos;s own code. Yours comes back when you leave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walkthrough and the variants now start from this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -1897,6 +1917,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Make this code the lesson&apos;s own</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -117,11 +117,12 @@ void App::choose(const QString& buttonName, const QString& entry)
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* action : menu->actions()) {
             if (action->text().startsWith(entry)) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu->setActiveAction(action);
+                QTest::keyClick(menu, Qt::Key_Return);
                 return;
             }
         }
-        menu->close();
+        qFatal("The menu has no “%s”.", qPrintable(entry));
     });
     click(buttonName);
 }
