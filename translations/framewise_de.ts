@@ -1208,19 +1208,19 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>For %1, “max” must be above “min”, by at most a million times “step”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 muss „max“ über „min“ liegen, und zwar um höchstens eine Million Mal „step“.</translation>
     </message>
     <message>
         <source>To go through a table, write “for _, v in ipairs(t) do”, or use pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine Tabelle zu durchlaufen, schreib „for _, v in ipairs(t) do“ oder nimm pairs.</translation>
     </message>
     <message>
         <source>The list has no such position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Position gibt es in der Liste nicht.</translation>
     </message>
     <message>
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses „local“ erzeugt ein neues %1, und das alte ändert sich nicht. Entferne „local“.</translation>
     </message>
 </context>
 <context>
@@ -1849,11 +1849,11 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The walkthrough uses the lesson&apos;s own code. Yours comes back when you leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour verwendet den Code der Lektion. Deiner kommt zurück, wenn du sie verlässt.</translation>
     </message>
     <message>
         <source>The walkthrough and the variants now start from this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour und die Varianten gehen jetzt von diesem Code aus.</translation>
     </message>
 </context>
 <context>
@@ -1920,7 +1920,7 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Make this code the lesson&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Code in die Lektion übernehmen</translation>
     </message>
 </context>
 <context>

@@ -1208,19 +1208,19 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>For %1, “max” must be above “min”, by at most a million times “step”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, «max» debe ser mayor que «min», como mucho un millón de veces «step».</translation>
     </message>
     <message>
         <source>To go through a table, write “for _, v in ipairs(t) do”, or use pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para recorrer una tabla, escribe «for _, v in ipairs(t) do» o usa pairs.</translation>
     </message>
     <message>
         <source>The list has no such position.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista no tiene esa posición.</translation>
     </message>
     <message>
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este «local» crea otra variable %1, y la anterior no cambia. Quita «local».</translation>
     </message>
 </context>
 <context>
@@ -1849,11 +1849,11 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>The walkthrough uses the lesson&apos;s own code. Yours comes back when you leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La guía usa el código de la lección. El tuyo vuelve al salir de ella.</translation>
     </message>
     <message>
         <source>The walkthrough and the variants now start from this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>La guía y las variantes parten ahora de este código.</translation>
     </message>
 </context>
 <context>
@@ -1920,7 +1920,7 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
     <message>
         <source>Make this code the lesson&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este código como el de la lección</translation>
     </message>
 </context>
 <context>

@@ -1208,19 +1208,19 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>For %1, “max” must be above “min”, by at most a million times “step”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1, « max » doit dépasser « min », d’au plus un million de fois « step ».</translation>
     </message>
     <message>
         <source>To go through a table, write “for _, v in ipairs(t) do”, or use pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour parcourir une table, écris « for _, v in ipairs(t) do » ou utilise pairs.</translation>
     </message>
     <message>
         <source>The list has no such position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position n’existe pas dans la liste.</translation>
     </message>
     <message>
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce « local » crée une nouvelle variable %1, et l’ancienne ne change pas. Enlève « local ».</translation>
     </message>
 </context>
 <context>
@@ -1849,11 +1849,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>The walkthrough uses the lesson&apos;s own code. Yours comes back when you leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parcours utilise le code de la leçon. Le tien revient quand tu le quittes.</translation>
     </message>
     <message>
         <source>The walkthrough and the variants now start from this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parcours et les variantes partent maintenant de ce code.</translation>
     </message>
 </context>
 <context>
@@ -1920,7 +1920,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>Make this code the lesson&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire de ce code celui de la leçon</translation>
     </message>
 </context>
 <context>
