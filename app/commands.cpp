@@ -10,6 +10,7 @@
 #include "core/script/advice.h"
 #include "core/script/startvalues.h"
 #include "core/script/warnings.h"
+#include "core/session/model.h"
 #include "widgets/export/pictures.h"
 #include "widgets/export/worksheet.h"
 
@@ -189,14 +190,13 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     requested.failIfStopped();
     if (suffix == u"csv")
         return traceTable(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
-    Session session;
-    ViewState view(session);
-    session.open(requested.lesson, requested.setup, frames);
-    view.setOwnPlots(workOf(lesson).plots);
+    StillModel model;
+    model.playhead.open(requested.lesson, requested.setup, frames);
+    model.view.setOwnPlots(workOf(lesson).plots);
     for (const Formula& variable : options.variables)
-        view.showCurve(variable, true);
-    session.finish();
-    return pictureFile(suffix, session, view);
+        model.view.showCurve(variable, true);
+    model.scheduler.finish();
+    return pictureFile(suffix, model.session, model.view);
 }
 
 void exportLesson(const QString& name, const Options& options)

@@ -1,12 +1,11 @@
 #include "app/filecommands.h"
 
-#include "core/analysis/tracetable.h"
 #include "core/lesson/course.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "widgets/browser/lessonbrowser.h"
 #include "widgets/export/pictures.h"
-#include "widgets/walkthrough/noticebar.h"
+#include "widgets/theme/parts.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -27,8 +26,8 @@ int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons butto
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace, Document& document, NoticeBar& notices, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_document(document), m_notices(notices), m_window(window)
+FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_document(document), m_window(window)
 {
     Actions& actions = workspace.actions;
     QMenu* menu = actions.menu(Actions::File);
@@ -65,23 +64,27 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, NoticeBar& 
 void FileCommands::followDocument()
 {
     connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
-        m_notices.offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
+        offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
     });
     connect(&m_document, &Document::conflicted, this, [this] {
-        m_notices.offer(tr("Another program has changed this file, and some of the work here is not in it."),
-                        {{tr("Load the changed file"),
-                          [this] { attempt(m_document.path(), [this] { m_document.reload(); }); }},
-                         {tr("Keep my work"), {}}});
+        offer(tr("Another program has changed this file, and some of the work here is not in it."),
+              {{tr("Load the changed file"),
+                [this] { attempt(m_document.path(), [this] { m_document.reload(); }); }},
+               {tr("Keep my work"), {}}});
     });
     connect(&m_document, &Document::vanished, this, [this] {
-        m_notices.offer(tr("This file has been deleted or moved. The work here is not saved anywhere else."),
-                        {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
+        offer(tr("This file has been deleted or moved. The work here is not saved anywhere else."),
+              {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
     });
     connect(&m_document, &Document::overridden, this, [this](const QString& message) {
-        m_notices.offer(message, {{tr("Use the lesson's script"), [this] { m_workspace.edits.revert(); }},
-                                  {tr("Keep the saved code"), {}}});
+        offer(message, {{tr("Use the lesson's script"), [this] { m_workspace.edits.revert(); }},
+                        {tr("Keep the saved code"), {}}});
     });
-    connect(&m_workspace.session, &Session::opened, &m_notices, &NoticeBar::withdrawOffer);
+}
+
+void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choices)
+{
+    m_workspace.notices.send({text, Notice::Kind::Offer, choices});
 }
 
 void FileCommands::addExports(QMenu* menu)
@@ -99,18 +102,18 @@ void FileCommands::addExports(QMenu* menu)
         if (!hasRun())
             return;
         QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
-        emit m_workspace.stepper.remarked(tr("The picture is on the clipboard."));
+        m_workspace.notices.send({tr("The picture is on the clipboard.")});
     });
     actions.add("export.data", menu, tr("Export the data…"), nullptr, [this, &session] {
         if (!hasRun())
             return;
         exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
-            QList<Formula> columns = scalarVariables(session.run(), session.horizon());
+            QList<Formula> columns = session.scalarVariables();
             for (const Formula& plotted : session.motionValues() + m_workspace.view.view().curves) {
                 if (!columns.contains(session.bound(plotted)))
                     columns << session.bound(plotted);
             }
-            return traceTable(session.run(), columns, 0, session.horizon()).toUtf8();
+            return session.table(columns, 0, session.horizon(), u',', u'.').toUtf8();
         });
     });
     const auto addPrint = [&](const char* id, const QString& title, const QString& nameEnd,
@@ -129,9 +132,9 @@ void FileCommands::addExports(QMenu* menu)
 
 bool FileCommands::hasRun()
 {
-    Session& session = m_workspace.session;
+    const Session& session = m_workspace.session;
     m_workspace.edits.flush();
-    session.finish();
+    m_workspace.scheduler.finish();
     if (const auto& problem = session.codeProblem())
         showProblem(tr("The code has a mistake, so there is no run of it to export"), *problem);
     return !session.codeProblem();
@@ -312,11 +315,11 @@ void FileCommands::exportTo(const QString& title, const QStringList& filters, co
     const QString path = askWhereToSave(title, filters, nameEnd);
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool written = !path.isEmpty() && attempt(path, [&] {
-        m_workspace.session.finish();
+        m_workspace.scheduler.finish();
         writeFile(path, make(suffix));
     });
     if (written)
-        emit m_workspace.stepper.remarked(tr("“%1” has been written.").arg(QFileInfo(path).fileName()));
+        m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});
 }
 
 void FileCommands::offerRecovery()
@@ -339,8 +342,8 @@ void FileCommands::offerRecovery()
             ? tr("Framewise was closed with unsaved work on “%1”.").arg(orphan.title)
             : tr("There is unsaved work on “%1” from the computer “%2”, where it may still be open.")
                   .arg(orphan.title, orphan.computer);
-    m_notices.offer(text + " (" + QLocale().toString(orphan.written, QLocale::ShortFormat) + u')',
-                    {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
+    offer(text + " (" + QLocale().toString(orphan.written, QLocale::ShortFormat) + u')',
+          {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
 }
 
 } // namespace framewise

@@ -1,18 +1,17 @@
 #pragma once
 
+#include "core/session/document.h"
 #include "widgets/export/worksheet.h"
-#include "widgets/session/document.h"
+#include "widgets/workspace/workspace.h"
 
 namespace framewise {
-
-class NoticeBar;
 
 /// The File menu: everything that asks the user about a file.
 class FileCommands : public QObject
 {
     Q_OBJECT
 public:
-    FileCommands(Workspace& workspace, Document& document, NoticeBar& notices, QWidget* window);
+    FileCommands(Workspace& workspace, Document& document, QWidget* window);
 
     /// Opens a built-in id or a path, after offering to save. A failure is shown, and changes nothing.
     void open(const QString& idOrPath);
@@ -34,6 +33,7 @@ private:
     /// Says so and returns false if the code on screen has no run to export.
     bool hasRun();
     void followDocument();
+    void offer(const QString& text, const QList<Notice::Choice>& choices);
     /// Empty if the user cancels. `filters` are of the form "Name (*.suffix)".
     QString askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd = {});
     /// Shows any Failure, and returns false for one.
@@ -43,7 +43,7 @@ private:
 
     Workspace& m_workspace;
     Document& m_document;
-    NoticeBar& m_notices;
+
     QWidget* m_window;
     QPageSize::PageSizeId m_paper = usualPaper();
 };

@@ -56,10 +56,7 @@ void HeaderBar::fillVariantMenu(QMenu& menu)
         const QString title = draftTitle(lesson, key);
         QAction* action = menu.addAction(
             literalText(unlisted.remove(key) > 0 ? tr("%1, with my changes").arg(title) : title), this,
-            [this, key] {
-                m_workspace.player.pause();
-                m_workspace.edits.choose(key);
-            });
+            [this, key] { m_workspace.edits.choose(key); });
         action->setObjectName("variant." + key.variant + key.step);
         action->setCheckable(true);
         // At a step, the code on screen is not the user's draft of the step's variant.

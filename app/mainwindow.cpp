@@ -6,13 +6,13 @@
 #include "app/panelayout.h"
 #include "app/preferences.h"
 #include "app/presentation.h"
-#include "widgets/session/keyrouter.h"
-#include "widgets/session/storage.h"
+#include "core/session/storage.h"
 #include "widgets/sound/speaker.h"
 #include "widgets/transport/transportbar.h"
 #include "widgets/walkthrough/clinicbar.h"
 #include "widgets/walkthrough/guidebar.h"
 #include "widgets/walkthrough/noticebar.h"
+#include "widgets/workspace/keyrouter.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -43,7 +43,7 @@ MainWindow::MainWindow(const QString& language)
     Workspace& workspace = m_workspace;
     workspace.theme.follow(this, [this] { m_workspace.theme.apply(); });
     auto* notices = new NoticeBar(workspace);
-    m_files = new FileCommands(workspace, m_document, *notices, this);
+    m_files = new FileCommands(workspace, m_document, this);
     auto* transport = new TransportBar(workspace);
     m_panes = new PaneLayout(workspace);
     auto* guide = new GuideBar(workspace);
@@ -109,6 +109,7 @@ void MainWindow::keepActionsFresh()
     const Session* session = &m_workspace.session;
     connect(session, &Session::progressed, actions, &Actions::refresh);
     connect(session, &Session::ceilingChanged, actions, &Actions::refresh);
+    connect(&m_document, &Document::changed, actions, &Actions::refresh);
     connect(session, &Session::pinChanged, actions, &Actions::refresh);
     connect(&m_workspace.edits, &Edits::edited, actions, &Actions::refresh);
     connect(&m_workspace.view, &ViewState::changed, actions, &Actions::refresh);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/session/document.h"
+#include "core/session/document.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QMainWindow>
 
@@ -19,6 +20,7 @@ public:
     MainWindow(const MainWindow&) = delete;
     MainWindow& operator=(const MainWindow&) = delete;
 
+    Model& model() { return m_model; }
     Workspace& workspace() { return m_workspace; }
     Document& document() { return m_document; }
     FileCommands& files() { return *m_files; }
@@ -38,8 +40,10 @@ private:
     void fitTheme();
     void refreshTitle();
 
-    Workspace m_workspace;
-    Document m_document{m_workspace};
+    SystemClock m_clock;
+    Model m_model{m_clock};
+    Document m_document{m_model};
+    Workspace m_workspace{m_model};
     FileCommands* m_files = nullptr;
     PaneLayout* m_panes = nullptr;
 };

@@ -70,8 +70,7 @@ void Presentation::start()
     if (!m_workspace.guide.active())
         m_workspace.guide.resume();
     if (!hasOwnCode || !m_workspace.guide.active())
-        emit m_workspace.guide.remarked(
-            tr("Page Down goes on, Page Up goes back, and Esc stops presenting."));
+        m_workspace.notices.send({tr("Page Down goes on, Page Up goes back, and Esc stops presenting.")});
 }
 
 void Presentation::stop()

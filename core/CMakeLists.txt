@@ -5,7 +5,6 @@ else()
     list(FILTER sources EXCLUDE REGEX "/windows\\.cpp$")
 endif()
 add_library(framewise_core STATIC ${sources})
-set_target_properties(framewise_core PROPERTIES AUTOMOC OFF)
 target_include_directories(framewise_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(framewise_core PUBLIC Qt6::Core PRIVATE Framewise::Lua tomlplusplus::tomlplusplus)
 # The system's own headers define macros that must not reach other files.

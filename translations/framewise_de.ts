@@ -1972,32 +1972,35 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
 <context>
     <name>framewise::NoticeBar</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
         <source>Notice</source>
         <translation>Hinweis</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::NoticeBoard</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
     </message>
     <message>
-        <source>Frame %1 stopped.</source>
-        <translation>Frame %1 brach ab.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The stage and graphs still show the code from before this mistake.</source>
         <translation>Bühne und Graphen zeigen noch den Code von vor diesem Fehler.</translation>
     </message>
     <message>
+        <source>Frame %1 stopped.</source>
+        <translation>Frame %1 brach ab.</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2169,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>No statement was found that gave %1 this value.</source>
         <translation>Es wurde keine Anweisung gefunden, die %1 diesen Wert gegeben hat.</translation>
     </message>
+    <message>
+        <source>Here this run first parts from the pinned one.</source>
+        <translation>Hier weicht dieser Lauf erstmals vom angehefteten ab.</translation>
+    </message>
+    <message>
+        <source>The two runs move alike for the first 18,000 frames.</source>
+        <translation>Beide Läufe bewegen sich in den ersten 18 000 Frames gleich.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -2223,14 +2234,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Go to where the runs part</source>
         <translation>Zur ersten Abweichung der Läufe</translation>
-    </message>
-    <message>
-        <source>Here this run first parts from the pinned one.</source>
-        <translation>Hier weicht dieser Lauf erstmals vom angehefteten ab.</translation>
-    </message>
-    <message>
-        <source>The two runs move alike for the first 18,000 frames.</source>
-        <translation>Beide Läufe bewegen sich in den ersten 18 000 Frames gleich.</translation>
     </message>
 </context>
 <context>

@@ -1972,32 +1972,35 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
 <context>
     <name>framewise::NoticeBar</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
         <source>Notice</source>
         <translation>Aviso</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::NoticeBoard</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>Show me</source>
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>Frame %1 stopped.</source>
-        <translation>El cuadro %1 se detuvo.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The stage and graphs still show the code from before this mistake.</source>
         <translation>La escena y las gráficas aún muestran el código anterior a este error.</translation>
     </message>
     <message>
+        <source>Frame %1 stopped.</source>
+        <translation>El cuadro %1 se detuvo.</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2169,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>No statement was found that gave %1 this value.</source>
         <translation>No se encontró ninguna instrucción que diera este valor a %1.</translation>
     </message>
+    <message>
+        <source>Here this run first parts from the pinned one.</source>
+        <translation>Aquí esta ejecución empieza a separarse de la fijada.</translation>
+    </message>
+    <message>
+        <source>The two runs move alike for the first 18,000 frames.</source>
+        <translation>Las dos ejecuciones se mueven igual en los primeros 18 000 cuadros.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -2223,14 +2234,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Go to where the runs part</source>
         <translation>Ir adonde se separan las ejecuciones</translation>
-    </message>
-    <message>
-        <source>Here this run first parts from the pinned one.</source>
-        <translation>Aquí esta ejecución empieza a separarse de la fijada.</translation>
-    </message>
-    <message>
-        <source>The two runs move alike for the first 18,000 frames.</source>
-        <translation>Las dos ejecuciones se mueven igual en los primeros 18 000 cuadros.</translation>
     </message>
 </context>
 <context>

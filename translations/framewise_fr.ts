@@ -1208,11 +1208,11 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>For %1, “max” must be above “min”, by at most a million times “step”.</source>
-        <translation>Pour %1, « max » doit dépasser « min », d’au plus un million de fois « step ».</translation>
+        <translation>Pour %1, «&#xa0;max&#xa0;» doit dépasser «&#xa0;min&#xa0;», d’au plus un million de fois «&#xa0;step&#xa0;».</translation>
     </message>
     <message>
         <source>To go through a table, write “for _, v in ipairs(t) do”, or use pairs.</source>
-        <translation>Pour parcourir une table, écris « for _, v in ipairs(t) do » ou utilise pairs.</translation>
+        <translation>Pour parcourir une table, écris «&#xa0;for _, v in ipairs(t) do&#xa0;» ou utilise pairs.</translation>
     </message>
     <message>
         <source>The list has no such position.</source>
@@ -1220,7 +1220,7 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
     <message>
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
-        <translation>Ce « local » crée une nouvelle variable %1, et l’ancienne ne change pas. Enlève « local ».</translation>
+        <translation>Ce «&#xa0;local&#xa0;» crée une nouvelle variable %1, et l’ancienne ne change pas. Enlève «&#xa0;local&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1972,32 +1972,35 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
 <context>
     <name>framewise::NoticeBar</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Notice</source>
         <translation>Message</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::NoticeBoard</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Show me</source>
         <translation>Voir</translation>
     </message>
     <message>
-        <source>Frame %1 stopped.</source>
-        <translation>L’image %1 s’est arrêtée.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The stage and graphs still show the code from before this mistake.</source>
         <translation>La scène et les courbes montrent encore le code d’avant cette erreur.</translation>
     </message>
     <message>
+        <source>Frame %1 stopped.</source>
+        <translation>L’image %1 s’est arrêtée.</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2169,14 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>No statement was found that gave %1 this value.</source>
         <translation>Aucune instruction donnant cette valeur à %1 n’a été trouvée.</translation>
     </message>
+    <message>
+        <source>Here this run first parts from the pinned one.</source>
+        <translation>C’est ici que cet essai s’écarte de l’essai épinglé.</translation>
+    </message>
+    <message>
+        <source>The two runs move alike for the first 18,000 frames.</source>
+        <translation>Les deux essais bougent pareil sur les 18 000 premières images.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -2223,14 +2234,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Go to where the runs part</source>
         <translation>Aller au premier écart</translation>
-    </message>
-    <message>
-        <source>Here this run first parts from the pinned one.</source>
-        <translation>C’est ici que cet essai s’écarte de l’essai épinglé.</translation>
-    </message>
-    <message>
-        <source>The two runs move alike for the first 18,000 frames.</source>
-        <translation>Les deux essais bougent pareil sur les 18 000 premières images.</translation>
     </message>
 </context>
 <context>

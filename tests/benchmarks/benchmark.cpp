@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -182,7 +183,7 @@ private:
 
     void show(Cursor cursor)
     {
-        m_session.seek(cursor);
+        m_playhead.seek(cursor);
         settle();
     }
 
@@ -198,16 +199,17 @@ private:
     double play(int from)
     {
         show({from});
-        m_session.setPlaying(true);
+        m_playhead.setPlaying(true);
         const double median = quantile(0.5, 200, [&](int i) { show({from + i + 1}); });
-        m_session.setPlaying(false);
+        m_playhead.setPlaying(false);
         return median;
     }
 
     const StartValues m_endless{{"bounce", "1"}, {"friction", "0"}};
     MainWindow m_window;
     Workspace& m_workspace = m_window.workspace();
-    Session& m_session = m_workspace.session;
+    Playhead& m_playhead = m_window.model().playhead;
+    const Session& m_session = m_workspace.session;
 };
 
 } // namespace

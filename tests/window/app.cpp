@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 #include <QWindow>
 
 namespace framewise::test {
@@ -176,8 +177,7 @@ void App::answerNotice(const QString& text)
 bool App::settle()
 {
     const bool idle = QTest::qWaitFor(
-        [this] { return !workspace.edits.isTyping() && !session.busy() && !session.run().hasGaps(); },
-        120'000);
+        [this] { return !workspace.edits.isTyping() && !session.busy() && !session.hasGaps(); }, 120'000);
     QCoreApplication::processEvents();
     window.repaint();
     return idle;

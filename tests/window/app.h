@@ -55,7 +55,7 @@ public:
 
     MainWindow window;
     Workspace& workspace = window.workspace();
-    Session& session = workspace.session;
+    const Session& session = workspace.session;
 
 private:
     QWidget* focused();

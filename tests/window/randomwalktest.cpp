@@ -68,8 +68,8 @@ private slots:
             if (i % 10 != 0)
                 continue;
             app.workspace.edits.flush();
-            app.session.cancel();
-            app.session.finish();
+            app.window.model().playhead.cancel();
+            app.workspace.scheduler.finish();
             QCOMPARE(app.find<CodeView>()->text(), app.session.setup().script);
             const Moment& moment = app.session.moment();
             if (!app.session.runIsCurrent() || moment.failed())

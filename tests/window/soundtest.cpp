@@ -92,7 +92,7 @@ private slots:
         connect(&app.session, &Session::heard, this, [&heard] { ++heard; });
         app.press("Right", 60);
         QCOMPARE(app.cursor(), Cursor{60});
-        QCOMPARE(heard, std::ssize(app.session.run().journal().eventsIn(1, 60)));
+        QCOMPARE(heard, std::ssize(app.session.journal().eventsIn(1, 60)));
         QVERIFY(heard > 0);
     }
 };

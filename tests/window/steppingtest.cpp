@@ -243,7 +243,8 @@ private slots:
         QCOMPARE(app.session.followed(), other.body);
         const Formula x = app.find<GraphView>()->rows()[0]->row().value;
         QVERIFY(x.text().startsWith(QString("balls[%1].").arg(other.body)));
-        QCOMPARE(app.session.run().column(x)[10], toPlotted(app.session.run().valueAt(10, x)));
+        QCOMPARE(app.session.column(x)[10],
+                 toPlotted(app.window.model().playhead.runs().shown().valueAt(10, x)));
         app.press("Down", 40);
         QVERIFY(app.cursor().frame > 31);
     }

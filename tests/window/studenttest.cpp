@@ -39,7 +39,7 @@ private slots:
         QVERIFY(app.settle());
         QCOMPARE(app.cursor(), Cursor{52});
         QCOMPARE(390 - app.value("y"), 351.0);
-        const Column& ghost = app.session.pinned().value_or(Pin{}).run->column(Formula("y"));
+        const Column& ghost = app.session.column(Formula("y"), Session::Which::Pinned);
         QCOMPARE(390 - *std::min_element(ghost.begin() + 25, ghost.end()), 300.0);
         QCOMPARE(app.find<DifferenceTable>()->model()->index(0, 1).data().toString(), "vy = vy + gravity");
         app.click("compare.parting");

@@ -1,8 +1,8 @@
 #include "app/filecommands.h"
 #include "core/lesson/writer.h"
+#include "core/session/storage.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
-#include "widgets/session/storage.h"
 
 #include <QInputDialog>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "widgets/browser/lessonbrowser.h"
 
 #include "core/lesson/course.h"
+#include "core/session/model.h"
 #include "widgets/stage/items.h"
 #include "widgets/theme/parts.h"
 
@@ -19,9 +20,9 @@ constexpr QSize thumbnailSize(118, 88);
 QPixmap pictureOf(const LessonPointer& lesson, const Theme& theme, double pixelRatio)
 {
     constexpr int latestFrame = 110;
-    Session session;
-    session.open(lesson, setupOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
-    session.finish();
+    StillModel model;
+    model.playhead.open(lesson, setupOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
+    const Session& session = model.session;
     const QSize size = thumbnailSize * theme.barScale();
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);

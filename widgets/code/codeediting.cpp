@@ -55,7 +55,6 @@ void CodeView::onTyped()
     if (m_replacing || m_previewing)
         return;
     m_text = text();
-    m_workspace.player.pause();
     m_workspace.edits.type(m_text);
     m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
     // The editor cannot be restyled from within its own change.

@@ -114,7 +114,7 @@ void CodePane::find(bool forward, bool fromSelectionStart)
         m_view->findFirst(m_sought->text(), false, false, false, true, forward,
                           fromSelectionStart ? line : endLine, fromSelectionStart ? index : endIndex);
     if (!found && !m_sought->text().isEmpty())
-        emit m_workspace.stepper.remarked(tr("“%1” is not in the code.").arg(m_sought->text()));
+        m_workspace.notices.send({tr("“%1” is not in the code.").arg(m_sought->text())});
 }
 
 void CodePane::closeFindBar()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/session/workspace.h"
 #include "widgets/theme/parts.h"
+#include "widgets/workspace/workspace.h"
 
 class QLineEdit;
 

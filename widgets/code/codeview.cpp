@@ -74,7 +74,7 @@ CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
     for (int margin = 0; margin <= 2; ++margin)
         setMarginSensitivity(margin, true);
 
-    Session& session = workspace.session;
+    const Session& session = workspace.session;
     connect(this, &QsciScintilla::marginClicked, this,
             [this](int, int line) { m_workspace.stepper.toggleBreakpoint(line + 1); });
     connect(this, &QsciScintilla::textChanged, this, &CodeView::onTyped);
@@ -249,7 +249,7 @@ void CodeView::markDifferences()
     const auto& pinned = session.pinned();
     QSet<int> lines;
     for (const DifferingLine& line :
-         differingLines(pinned ? pinned->setup.script : session.lesson().script.text, m_text)) {
+         differingLines(pinned ? pinned->script : session.lesson().script.text, m_text)) {
         if (line.added)
             lines << line.line;
     }
@@ -268,7 +268,7 @@ void CodeView::reveal(int line)
 void CodeView::showUpdateFunction()
 {
     m_justOpened = false;
-    const Syntax& syntax = m_workspace.session.run().program()->syntax();
+    const Syntax& syntax = m_workspace.session.program().syntax();
     const auto update = std::ranges::find(syntax.functions, "update", &Function::name);
     const int line = update == syntax.functions.end() ? 1 : syntax.tokens[update->parametersEnd].line;
     send(SCI_GOTOLINE, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/code/linemarks.h"
-#include "widgets/session/workspace.h"
+#include "widgets/workspace/workspace.h"
 
 #include <Qsci/qsciscintilla.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/session.h"
+#include "core/session/session.h"
 
 namespace framewise {
 

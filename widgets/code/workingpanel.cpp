@@ -33,10 +33,10 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         [this](const QString& operand) { m_workspace.stepper.askWhyOfOperand(operand.toInt()); },
         Qt::QueuedConnection);
 
-    Session& session = workspace.session;
+    const Session& session = workspace.session;
     connect(&session, &Session::rebound, this, [this, &session] {
         m_notes = placeNotes(session.lesson(), session.setup().variant,
-                             QString::fromStdString(session.run().program()->source()));
+                             QString::fromStdString(session.program().source()));
     });
     connect(&session, &Session::moved, this, &WorkingPanel::refresh);
     connect(&workspace.guide, &Guide::changed, this, &WorkingPanel::refresh);
@@ -70,7 +70,7 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Step& step) const
 {
     const Session& session = m_workspace.session;
     const Colours& colours = m_workspace.theme.colours();
-    const ShownWorking shown = shownWorking(step, session.run().calculator());
+    const ShownWorking shown = shownWorking(step, session.calculator());
     QString source = step.source().simplified();
     if (step.isCondition())
         source = source.section(u' ', 0, 0) + u' ' +

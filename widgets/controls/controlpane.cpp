@@ -12,7 +12,7 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
     new QVBoxLayout(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     ViewState& view = workspace.view;
-    Session& session = workspace.session;
+    const Session& session = workspace.session;
     workspace.actions.addSwitch(
         "edit.live-controls", workspace.actions.menu(Actions::Edit), tr("Controls act from this frame on"),
         "Ctrl+H", [&view] { return view.is(ViewState::LiveControls); },
@@ -37,7 +37,7 @@ std::vector<Control> ControlPane::shownControls() const
 {
     std::vector<Control> controls = m_workspace.session.lesson().controls;
     std::erase_if(controls, [this](const Control& control) {
-        return control.hidden || !findStartValue(*m_workspace.session.run().program(), control.variable);
+        return control.hidden || !findStartValue(m_workspace.session.program(), control.variable);
     });
     return controls;
 }
@@ -132,7 +132,7 @@ void ControlPane::addBodyPicker(QHBoxLayout& row)
     m_body->setKeyboardTracking(false);
     m_body->setAlignment(Qt::AlignRight);
     m_body->setFixedWidth(m_workspace.theme.px(62));
-    connect(m_body, &QSpinBox::valueChanged, this, [this](int body) { m_workspace.session.follow(body); });
+    connect(m_body, &QSpinBox::valueChanged, this, [this](int body) { m_workspace.stepper.follow(body); });
     QLabel* label = plainLabel(m_body->accessibleName(), "muted");
     label->setFont(Theme::font(m_workspace.theme.barPx(14)));
     row.addWidget(label);
@@ -145,11 +145,10 @@ void ControlPane::refresh()
     if (session.busy())
         return;
     // An input to frame 0 can change a start value without making a new run.
-    const std::vector<Action>& actions = session.run().inputs().actions;
-    const std::vector<Action> atStart(actions.begin(),
-                                      actions.begin() + session.run().inputs().actionCount(0));
+    const std::vector<Action>& actions = session.inputs().actions;
+    const std::vector<Action> atStart(actions.begin(), actions.begin() + session.inputs().actionCount(0));
     if (std::exchange(m_startActions, atStart) != atStart)
-        m_start = session.run().lastFrame() >= 0 ? session.run().stateAt(0) : State();
+        m_start = session.stateAfterSetUp();
     for (const auto& row : m_rows)
         row->refresh(m_start);
     for (QPushButton* button : m_buttons)

@@ -5,10 +5,12 @@
 #include "core/analysis/scene.h"
 #include "core/lesson/plan.h"
 #include "core/lesson/writer.h"
+#include "core/session/model.h"
 #include "widgets/export/paper.h"
 #include "widgets/export/pictures.h"
 #include "widgets/graphs/rows.h"
 #include "widgets/theme/scales.h"
+#include "widgets/theme/theme.h"
 
 namespace framewise {
 namespace {
@@ -88,9 +90,9 @@ private:
         const Setup setup = m_lesson->steps.empty() ? m_options.work.code.setup : setupOf(*m_lesson);
         const int sketchFrames = std::clamp(m_lesson->frames / 4, 12, 40);
         open(setup, {sketchFrames});
-        const bool isRandom = std::ranges::any_of(m_session.run().program()->syntax().tokens,
+        const bool isRandom = std::ranges::any_of(m_session.program().syntax().tokens,
                                                   [](const Token& token) { return token.text == "random"; });
-        if (m_view.axes().isEmpty() || m_session.run().lastFrame() < sketchFrames || m_session.nonFinite())
+        if (m_view.axes().isEmpty() || m_session.lastFrame() < sketchFrames || m_session.nonFinite())
             return {};
         const Axis axis = m_view.axes().last();
         const Motion& motion = m_session.motion(axis);
@@ -116,7 +118,7 @@ private:
         }
         if (lacks(Question::Kind::Sketch) && !motion.velocity.isEmpty()) {
             double largest = 1;
-            for (const double velocity : m_session.run().column(motion.velocity))
+            for (const double velocity : m_session.column(motion.velocity))
                 largest = std::max(largest, std::abs(velocity));
             step.question = Question{
                 .kind = Question::Kind::Sketch,
@@ -131,9 +133,9 @@ private:
 
     void open(const Setup& setup, Cursor cursor)
     {
-        m_session.open(m_lesson, setup);
-        m_session.seek(cursor);
-        m_session.finish();
+        m_playhead.open(m_lesson, setup);
+        m_playhead.seek(cursor);
+        m_model.scheduler.finish();
         m_view.set(ViewState::MathsAxes, m_options.mathsAxes);
     }
 
@@ -200,10 +202,10 @@ private:
             m_view.setSketch(
                 Sketch{posed.question.axis, posed.from.frame, given, posed.question.range, false, {}});
         if (isSketch && (isKey() || !isBlank(given)))
-            m_session.seek(posed.until);
+            m_playhead.seek(posed.until);
         else
-            m_session.setCeiling(posed.from);
-        m_session.finish();
+            m_playhead.setCeiling(posed.from);
+        m_model.scheduler.finish();
         const int rows = static_cast<int>(rowsOf(m_session, m_view).size());
         drawStageAndGraphs(m_paper.painter(),
                            m_paper.block(isSketch ? sketchHeight : std::max(pictureHeight, 90 * rows)),
@@ -221,7 +223,7 @@ private:
         given.resize(posed.right.size(), toPlotted({}));
         const bool isSketch = posed.question.kind == Question::Kind::Sketch;
         open(scene.setup, scene.cursor);
-        m_session.pin(scene.pinned);
+        m_playhead.pin(scene.pinned);
 
         const int changedLines =
             isHandIn() ? 0 : static_cast<int>(differingLines(m_script, scene.setup.script).size());
@@ -338,8 +340,10 @@ private:
     Paper m_paper;
     /// The code at the head of the sheet.
     QString m_script;
-    Session m_session;
-    ViewState m_view{m_session};
+    StillModel m_model;
+    Playhead& m_playhead = m_model.playhead;
+    const Session& m_session = m_model.session;
+    ViewState& m_view = m_model.view;
     int m_questions = 0;
 };
 

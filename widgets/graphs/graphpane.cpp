@@ -109,7 +109,6 @@ void GraphPane::addActions()
     menu->addSeparator();
     const auto addWhy = [&](const char* id, const QString& text, const char* keys, Formula Motion::* value) {
         QAction* action = actions.add(id, menu, text, keys, [this, value] {
-            m_workspace.player.pause();
             m_workspace.stepper.askWhy(m_workspace.session.motion(m_workspace.view.axes().last()).*value,
                                        m_workspace.session.target());
         });
@@ -204,11 +203,11 @@ void GraphPane::refreshReading()
     if (m_reading->isHidden() || view.axes().isEmpty())
         return;
     const Motion& motion = session.motion(view.axes().last());
-    const Kinematics kinematics(session.run(), motion);
+    const Kinematics kinematics = session.kinematics(view.axes().last());
     const auto [first, last] = areaFrames(session, view);
     if (motion.velocity.isEmpty() || motion.position.isEmpty())
         m_reading->setText(tr("This needs both a position and a velocity."));
-    else if (session.run().hasGaps())
+    else if (session.hasGaps())
         m_reading->clear();
     else if (view.shows(QStringLiteral("slope")))
         m_reading->setText(

@@ -124,8 +124,7 @@ void GraphView::dragTo(QPointF point)
         return;
     const int frame = frameAt(*m_dragRow, point);
     if (m_drag == Drag::Cursor) {
-        m_workspace.player.pause();
-        m_workspace.session.seek({frame});
+        m_workspace.stepper.goTo({frame});
     } else if (m_drag == Drag::Area) {
         m_workspace.view.setArea(frameAt(*m_dragRow, m_dragFrom), frame);
     } else if (m_drag == Drag::Sketch) {
@@ -241,7 +240,7 @@ bool GraphView::sketchByKey(const QKeyEvent& event)
         return false;
     if (m_penFrame <= sketch->first) {
         m_penFrame = sketch->first;
-        m_penVelocity = Series(m_workspace.session, m_workspace.session.run(),
+        m_penVelocity = Series(m_workspace.session, Session::Which::Own,
                                m_workspace.session.motion(sketch->axis).velocity)
                             .at(sketch->first);
         m_penVelocity = std::isfinite(m_penVelocity) ? m_penVelocity : 0;

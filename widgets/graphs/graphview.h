@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/graphs/graphstack.h"
-#include "widgets/session/workspace.h"
+#include "widgets/workspace/workspace.h"
 
 namespace framewise {
 

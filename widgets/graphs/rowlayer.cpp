@@ -58,7 +58,7 @@ QPen RowLayer::pen(const QColor& colour, double width, Qt::PenStyle style) const
             Qt::BevelJoin};
 }
 
-Series RowLayer::acrossIn(const Run& run) const
+Series RowLayer::acrossIn(Session::Which run) const
 {
     return m_row.kind == Row::Kind::Phase ? Series(m_session, run, m_row.across) : Series();
 }
@@ -70,11 +70,10 @@ void RowLayer::setFrames(double first, double last)
     m_frameLength = m_session.lesson().inSeconds ? m_session.secondsPerFrame() : 1;
     Extent values;
     Extent across;
-    const auto& pinned = m_session.pinned();
-    for (const Run* run : {&m_session.run(), pinned ? pinned->run.get() : nullptr}) {
-        if (run) {
-            values.include(Series(m_session, *run, m_row), m_first, m_last);
-            across.include(acrossIn(*run), m_first, m_last);
+    for (const Session::Which run : {Session::Which::Own, Session::Which::Pinned}) {
+        if (run == Session::Which::Own || m_session.pinned()) {
+            values.include(Series(m_session, run, m_row), m_first, m_last);
+            across.include(acrossIn(run), m_first, m_last);
         }
     }
     if (const int frame = m_session.moment().cursor.frame; frame >= m_first && frame <= m_last)
@@ -82,7 +81,7 @@ void RowLayer::setFrames(double first, double last)
     if (m_row.kind == Row::Kind::Velocity || m_row.kind == Row::Kind::Acceleration)
         values.include(0);
     if (m_row.kind == Row::Kind::Position) {
-        values.include(Series(m_session, m_session.run(), motion().reference), m_first, m_last);
+        values.include(Series(m_session, Session::Which::Own, motion().reference), m_first, m_last);
         values.include(sketched(), m_first, m_last);
     }
     if (m_row.kind == Row::Kind::Position && m_view.sketch()) {
@@ -111,8 +110,8 @@ double RowLayer::frameAt(QPointF pixel) const
 {
     if (m_row.kind != Row::Kind::Phase)
         return timeAxis()->pixelToCoord(pixel.x()) / m_frameLength;
-    const Series series(m_session, m_session.run(), m_row);
-    const Series across = acrossIn(m_session.run());
+    const Series series(m_session, Session::Which::Own, m_row);
+    const Series across = acrossIn(Session::Which::Own);
     const auto distance = [&](int frame) {
         return QLineF(pixel, place(across, frame, series.at(frame))).length();
     };
@@ -218,13 +217,13 @@ void RowLayer::drawComparisons(QPainter& painter) const
             drawTag(painter, name, colours.muted, end, Qt::AlignRight | Qt::AlignTop);
     };
     if (m_row.kind == Row::Kind::Position && !motion().reference.isEmpty()) {
-        const Series reference(m_session, m_session.run(), motion().reference);
+        const Series reference(m_session, Session::Which::Own, motion().reference);
         drawCurve(painter, reference, {}, 0, m_last, pen(blend(colours.faint, colours.card, 0.45F), 6));
         tagEnd(reference, {}, motion().referenceLabel);
     }
-    if (const auto& pinned = m_session.pinned()) {
-        const Series series(m_session, *pinned->run, m_row);
-        const Series across = acrossIn(*pinned->run);
+    if (m_session.pinned()) {
+        const Series series(m_session, Session::Which::Pinned, m_row);
+        const Series across = acrossIn(Session::Which::Pinned);
         drawCurve(painter, series, across, 0, m_last, pen(colours.muted, 2, Qt::DashLine));
         tagEnd(series, across, QObject::tr("pinned"));
     }
@@ -232,7 +231,7 @@ void RowLayer::drawComparisons(QPainter& painter) const
 
 void RowLayer::drawOwnCurve(QPainter& painter, const Series& series) const
 {
-    const Series across = acrossIn(m_session.run());
+    const Series across = acrossIn(Session::Which::Own);
     const int whole = m_session.moment().lastWholeFrame();
     drawCurve(painter, series, across, m_session.moment().cursor.frame, m_last,
               pen(blend(colour(), m_style.colours.card, 0.3F), 2.5));
@@ -264,7 +263,7 @@ void RowLayer::drawOwnCurve(QPainter& painter, const Series& series) const
 
 void RowLayer::drawEvents(QPainter& painter) const
 {
-    const Journal& journal = m_session.run().journal();
+    const Journal& journal = m_session.journal();
     const int last = std::min(m_last, m_session.horizon());
     const double size = 4 * m_style.scale;
     const int framesPerMark = static_cast<int>(2 * size * (m_last - m_first) / std::max(m_axes->width(), 1));
@@ -332,8 +331,8 @@ void RowLayer::drawHover(QPainter& painter, const Series& series) const
     if (frame < 0 || frame >= series.size() || frame == moment.cursor.frame)
         return;
     const double value = series.at(frame);
-    const QPointF point =
-        place(acrossIn(m_session.run()), frame, std::isfinite(value) ? value : valueAxis()->range().center());
+    const QPointF point = place(acrossIn(Session::Which::Own), frame,
+                                std::isfinite(value) ? value : valueAxis()->range().center());
     if (!std::isfinite(point.x()) || (std::isnan(value) && !m_session.nonFinite()))
         return;
     painter.setPen(pen(colour(), 2));
@@ -383,7 +382,7 @@ void RowLayer::drawHeading(QPainter& painter) const
 
 void RowLayer::draw(QCPPainter* painter)
 {
-    const Series series(m_session, m_session.run(), m_row);
+    const Series series(m_session, Session::Which::Own, m_row);
     drawHeading(*painter);
     const int spill = qRound(6 * m_style.scale);
     painter->setClipRect(m_axes->rect().adjusted(-spill, -spill, spill, spill));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/graphs/rows.h"
+#include "widgets/theme/theme.h"
 
 #include <qcustomplot.h>
 
@@ -47,7 +48,7 @@ private:
     QColor colour() const { return m_style.colours.of(m_row.quantity); }
     QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;
     QPointF place(const Series& across, int frame, double value) const;
-    Series acrossIn(const Run& run) const;
+    Series acrossIn(Session::Which run) const;
     Series sketched() const;
 
     void drawCurve(QPainter& painter, const Series& series, const Series& across, int first, int last,

@@ -73,7 +73,8 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
     return rows;
 }
 
-Series::Series(const Session& session, const Run& run, const Formula& formula) : m_column(run.column(formula))
+Series::Series(const Session& session, Session::Which run, const Formula& formula)
+    : m_column(session.column(formula, run))
 {
     const auto played = static_cast<std::size_t>(std::ptrdiff_t{session.horizon()} + 1);
     m_column = m_column.first(std::min(m_column.size(), played));
@@ -81,7 +82,7 @@ Series::Series(const Session& session, const Run& run, const Formula& formula) :
         m_derived.assign(played, toPlotted(*literal));
 }
 
-Series::Series(const Session& session, const Run& run, const Row& row) : Series(session, run, row.value)
+Series::Series(const Session& session, Session::Which run, const Row& row) : Series(session, run, row.value)
 {
     if (row.kind != Row::Kind::Acceleration)
         return;
@@ -98,7 +99,7 @@ Value valueAtCursor(const Session& session, const Row& row)
     const int frame = session.moment().cursor.frame;
     if (row.kind != Row::Kind::Acceleration)
         return value;
-    const double before = Series(session, session.run(), row.value).at(frame - 1);
+    const double before = Series(session, Session::Which::Own, row.value).at(frame - 1);
     if (frame == 0 || !toNumber(value))
         return {};
     return acceleration(toPlotted(value) - before,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/viewstate.h"
+#include "core/session/viewstate.h"
 
 #include <span>
 
@@ -31,8 +31,8 @@ class Series
 {
 public:
     Series() = default;
-    Series(const Session& session, const Run& run, const Row& row);
-    Series(const Session& session, const Run& run, const Formula& formula);
+    Series(const Session& session, Session::Which run, const Row& row);
+    Series(const Session& session, Session::Which run, const Formula& formula);
     explicit Series(std::vector<double> values) : m_derived(std::move(values)) {}
 
     /// Valid until the run next changes.

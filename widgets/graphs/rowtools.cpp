@@ -17,7 +17,7 @@ std::pair<int, int> areaFrames(const Session& session, const ViewState& view)
 void RowLayer::drawSlope(QPainter& painter, const Series& series) const
 {
     const int frame = m_session.moment().lastWholeFrame();
-    const Kinematics kinematics(m_session.run(), motion());
+    const Kinematics kinematics = m_session.kinematics(m_row.axis);
     const QColor velocityColour =
         m_style.colours.of(m_row.axis == Axis::Horizontal ? Quantity::VelocityX : Quantity::VelocityY);
     const Qt::Alignment side =
@@ -50,7 +50,7 @@ void RowLayer::drawSlope(QPainter& painter, const Series& series) const
 void RowLayer::drawArea(QPainter& painter, const Series& series) const
 {
     const auto [first, last] = areaFrames(m_session, m_view);
-    const Kinematics kinematics(m_session.run(), motion());
+    const Kinematics kinematics = m_session.kinematics(m_row.axis);
     if (last <= first)
         return;
     if (m_row.kind == Row::Kind::Velocity) {

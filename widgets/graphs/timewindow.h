@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/viewstate.h"
+#include "core/session/viewstate.h"
 
 namespace framewise {
 

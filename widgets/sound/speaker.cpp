@@ -125,7 +125,7 @@ void Speaker::play(const Event& event)
         return path.size() == 1 ? Value(TableRef{}) : Value();
     };
     const auto number = [&](const Formula& formula) {
-        return toPlotted(session.run().calculator().evaluate(session.bound(formula), lookup, event.frame));
+        return toPlotted(session.calculator().evaluate(session.bound(formula), lookup, event.frame));
     };
     const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * m_volume / 100};
     QMetaObject::invokeMethod(m_output, [output = m_output, tone] { output->play(tone); });

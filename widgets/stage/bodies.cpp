@@ -97,7 +97,7 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Bodies& bodies)
             if (!isNil(field))
                 return toPlotted(state.get(table, field));
             return toPlotted(
-                session.run().calculator().evaluate(session.lesson().bound(formula, number), state.lookup()));
+                session.calculator().evaluate(session.lesson().bound(formula, number), state.lookup()));
         };
     };
     const auto x = reader("x");

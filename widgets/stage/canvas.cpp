@@ -28,7 +28,7 @@ StageMapping::StageMapping(const Session& session, const QRectF& area, double ma
     const State& state =
         moment.cursor.frame == 0 && moment.explanation ? moment.explanation->end : moment.state;
     const auto value = [&](const Formula& formula) {
-        return session.run().calculator().evaluate(formula, state.lookup());
+        return session.calculator().evaluate(formula, state.lookup());
     };
     m_stage = {finiteOr(value(stage.x), 0, -1e13), finiteOr(value(stage.y), 0, -1e13),
                finiteOr(value(stage.width), 550, 1e-10), finiteOr(value(stage.height), 400, 1e-10)};
@@ -80,7 +80,7 @@ std::optional<QPointF> Canvas::place(const StageItem& item) const
     const auto coordinate = [&](const char* key, double middle) {
         const QStringList names = formula(item, key).names();
         const bool isLacking = names.size() == 1 && isNil(session.evaluate(Formula(names.first()))) &&
-                               !session.run().program()->assigns(names.first());
+                               !session.program().assigns(names.first());
         return isLacking ? std::optional(middle) : std::nullopt;
     };
     auto x = number(item, "x");

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "widgets/session/viewstate.h"
+#include "core/session/viewstate.h"
 #include "widgets/theme/scales.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

@@ -31,13 +31,13 @@ void drawGhost(Canvas& canvas, const std::vector<QPointF>& places, const QColor&
 }
 
 /// Where a run has the body in a frame. An axis that the lesson does not pair stays where it is now.
-QPointF placeIn(const Canvas& canvas, const Run& run, int frame)
+QPointF placeIn(const Canvas& canvas, Session::Which run, int frame)
 {
     const StageItem* body = firstBody(canvas);
     const QPointF now = body ? canvas.place(*body).value_or(QPointF()) : QPointF();
     const auto part = [&](Axis axis, double fallback) {
         const Formula& position = canvas.session.motion(axis).position;
-        const Column& column = run.column(position);
+        const Column& column = canvas.session.column(position, run);
         return position.isEmpty() ? fallback : frame < std::ssize(column) ? column[frame] : toPlotted({});
     };
     return {part(Axis::Horizontal, now.x()), part(Axis::Vertical, now.y())};
@@ -54,7 +54,7 @@ void drawPinnedGhost(Canvas& canvas)
     const int last = std::max(canvas.session.moment().lastWholeFrame(), 0);
     std::vector<QPointF> places;
     for (int frame = std::max(last - trailFrames, 0); frame <= last; ++frame)
-        places.push_back(placeIn(canvas, *pinned->run, frame));
+        places.push_back(placeIn(canvas, Session::Which::Pinned, frame));
     drawGhost(canvas, places, canvas.colours.muted, QObject::tr("pinned"));
 }
 
@@ -66,7 +66,7 @@ void drawSketchGhost(Canvas& canvas, const Sketch& sketch)
     std::vector<QPointF> places;
     for (int i = 0; i < std::ssize(positions) && sketch.first + i <= last; ++i) {
         // The other axis is the real run's, but only as far as that has been revealed.
-        QPointF place = placeIn(canvas, canvas.session.run(), std::min(sketch.first + i, played));
+        QPointF place = placeIn(canvas, Session::Which::Own, std::min(sketch.first + i, played));
         (sketch.axis == Axis::Horizontal ? place.rx() : place.ry()) = positions[i];
         places.push_back(place);
     }

@@ -110,13 +110,13 @@ void drawTrail(Canvas& canvas, const StageItem& item)
 {
     const Session& session = canvas.session;
     const int length = qRound(std::clamp(canvas.number(item, "frames").value_or(150), 1.0, 2000.0));
-    const int last = std::min(session.moment().lastWholeFrame(), session.run().lastFrame());
+    const int last = std::min(session.moment().lastWholeFrame(), session.lastFrame());
     const int first = std::max(last - length + 1, 0);
     const QPointF now = canvas.place(item).value_or(QPointF(toPlotted({}), toPlotted({})));
     // A coordinate that is fixed, or that the script lacks, has no column to speak of.
     const auto reader = [&](const char* key, double fixed) {
         const Formula formula = canvas.formula(item, key);
-        const Column& column = session.run().column(formula);
+        const Column& column = session.column(formula);
         const bool isFixed = column.empty() || isNil(session.evaluate(formula));
         return [&column, isFixed, fixed](int frame) { return isFixed ? fixed : column[frame]; };
     };

@@ -159,7 +159,7 @@ void drawCurve(Canvas& canvas, const StageItem& item)
         const Lookup lookup = [&](const Path& path) {
             return path == Path{std::string("t")} ? Value(t) : state.at(path);
         };
-        Calculator& calculator = canvas.session.run().calculator();
+        Calculator& calculator = canvas.session.calculator();
         const QPointF point(toPlotted(calculator.evaluate(x, lookup)),
                             toPlotted(calculator.evaluate(y, lookup)));
         if (std::isfinite(point.x() + point.y()))

@@ -128,9 +128,9 @@ const Handle* StageView::handleAt(QPointF point) const
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     const Handle* handle = event->button() == Qt::LeftButton ? handleAt(event->position()) : nullptr;
-    Session& session = m_workspace.session;
+    const Session& session = m_workspace.session;
     if (handle && handle->kind == Handle::Kind::OtherBody) {
-        session.follow(handle->body);
+        m_workspace.stepper.follow(handle->body);
     } else if (handle) {
         m_dragged = *handle;
         m_grip = QPointF(toPlotted(session.evaluate(handle->x)), toPlotted(session.evaluate(handle->y))) -

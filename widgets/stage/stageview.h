@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/session/workspace.h"
 #include "widgets/stage/canvas.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QGraphicsView>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/session/quantity.h"
+
 #include <QColor>
 #include <QFont>
 #include <QObject>
@@ -8,9 +10,6 @@
 #include <array>
 
 namespace framewise {
-
-/// What a colour stands for. Each quantity has the same one in every pane.
-enum class Quantity : std::uint8_t { X, VelocityX, Y, VelocityY, Angle, Other };
 
 struct Colours {
     QColor window, card, panel, border, grid;

@@ -17,7 +17,7 @@ QSize DifferenceTable::reload()
 {
     const Session& session = m_workspace.session;
     const auto& pinned = session.pinned();
-    const std::pair<Setup, Setup> compared{pinned ? pinned->setup : session.setup(), session.setup()};
+    const std::pair<Setup, Setup> compared{pinned ? *pinned : session.setup(), session.setup()};
     if (std::exchange(m_compared, compared) != compared || m_lines.isEmpty()) {
         const auto& [then, now] = compared;
         m_lines = differingLines(then.script, now.script);

@@ -52,10 +52,10 @@ QString FormulaDialog::problemWith(const Formula& typed) const
     if (QString problem = formula.problem(); !problem.isEmpty())
         return problem;
     QString error;
-    m_session.run().calculator().evaluate(formula, m_session.moment().state.lookup(), 0, &error);
+    m_session.calculator().evaluate(formula, m_session.moment().state.lookup(), 0, &error);
     for (const QString& name : formula.names()) {
         // A variable that gets its value only later is no mistake.
-        if (m_session.run().program()->assigns(name) && !m_names.contains(name))
+        if (m_session.program().assigns(name) && !m_names.contains(name))
             return {};
         if (!m_names.contains(name) && !error.contains(u"math."))
             return tr("The script has no variable “%1”.").arg(name) + suggestion(name, m_names);

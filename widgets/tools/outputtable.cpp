@@ -13,7 +13,7 @@ OutputTable::OutputTable(Workspace& workspace) : SessionTable(workspace, tr("Out
 
 int OutputTable::linesUpTo(int frame) const
 {
-    const std::vector<OutputLine>& lines = m_workspace.session.run().journal().output;
+    const std::vector<OutputLine>& lines = m_workspace.session.journal().output;
     return static_cast<int>(std::ranges::upper_bound(lines, frame, {}, &OutputLine::frame) - lines.begin());
 }
 
@@ -32,7 +32,7 @@ int OutputTable::rowAtCursor() const
 
 QVariant OutputTable::cell(int row, int column, int role) const
 {
-    const std::vector<OutputLine>& lines = m_workspace.session.run().journal().output;
+    const std::vector<OutputLine>& lines = m_workspace.session.journal().output;
     if (row >= std::ssize(lines))
         return {};
     const OutputLine& line = lines[row];
@@ -58,10 +58,9 @@ QString OutputTable::heading(int column) const
 
 void OutputTable::picked(int row, int /*column*/)
 {
-    const std::vector<OutputLine>& lines = m_workspace.session.run().journal().output;
-    m_workspace.player.pause();
+    const std::vector<OutputLine>& lines = m_workspace.session.journal().output;
     if (row < std::ssize(lines))
-        m_workspace.session.seek({lines[row].frame});
+        m_workspace.stepper.goTo({lines[row].frame});
 }
 
 } // namespace framewise

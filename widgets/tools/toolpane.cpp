@@ -1,6 +1,5 @@
 #include "widgets/tools/toolpane.h"
 
-#include "core/analysis/tracetable.h"
 #include "widgets/tools/tables.h"
 
 #include <QBoxLayout>
@@ -76,7 +75,7 @@ void ToolPane::addActions(TraceTable& trace)
 {
     Actions& actions = m_workspace.actions;
     ViewState& view = m_workspace.view;
-    Session& session = m_workspace.session;
+    const Session& session = m_workspace.session;
     QMenu* menu = actions.menu(Actions::Tools);
     const QStringList texts{tr("Trace table"), tr("Variables"), tr("Output"), tr("Differences")};
     const std::array keys{"Ctrl+T", "Ctrl+I", "Ctrl+J", "Ctrl+D"};
@@ -93,30 +92,13 @@ void ToolPane::addActions(TraceTable& trace)
         "compare.pin", menu, tr("Pin this run, to compare with"), "Ctrl+K",
         [&session] { return session.pinned().has_value(); },
         [this](bool on) {
-            m_workspace.edits.flush();
-            const bool pins = on && !m_workspace.session.codeProblem();
-            m_workspace.session.pin(pins ? std::optional(m_workspace.session.setup()) : std::nullopt);
-            m_workspace.view.show(QStringLiteral("compare"), pins);
+            m_workspace.stepper.setPinned(on);
+            m_workspace.view.show(QStringLiteral("compare"), m_workspace.session.pinned().has_value());
         });
     actions.enableWhile(pin, [&session] { return session.pinned() || !session.codeProblem(); });
     actions.enableWhile(actions.add("compare.parting", menu, tr("Go to where the runs part"), "Ctrl+Shift+K",
-                                    [this] { goToParting(); }),
+                                    [this] { m_workspace.stepper.toParting(); }),
                         [&session] { return session.pinned().has_value(); });
-}
-
-void ToolPane::goToParting()
-{
-    Session& session = m_workspace.session;
-    const auto& pinned = session.pinned();
-    if (!pinned)
-        return;
-    m_workspace.player.pause();
-    m_workspace.edits.flush();
-    const QList<Formula> values =
-        session.motionValues().isEmpty() ? scalarVariables(session.run(), 1) : session.motionValues();
-    m_workspace.stepper.search(firstParting(pinned->run, values),
-                               tr("Here this run first parts from the pinned one."),
-                               tr("The two runs move alike for the first 18,000 frames."));
 }
 
 void ToolPane::refresh()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/session/workspace.h"
 #include "widgets/theme/parts.h"
+#include "widgets/workspace/workspace.h"
 
 class QStackedWidget;
 
@@ -21,7 +21,7 @@ public:
 
 private:
     void addActions(TraceTable& trace);
-    void goToParting();
+
     void refresh();
 
     Workspace& m_workspace;

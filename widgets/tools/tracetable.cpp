@@ -1,4 +1,4 @@
-#include "core/analysis/tracetable.h"
+
 #include "widgets/tools/tables.h"
 
 #include <QClipboard>
@@ -48,9 +48,9 @@ QVariant TraceTable::cell(int row, int column, int role) const
         return QString::number(row);
     if (row == frame)
         return displayText(session.evaluate(formula));
-    const Column& values = session.run().column(formula);
-    const bool blank = row >= std::ssize(values) ||
-                       (std::isnan(values[row]) && (!session.nonFinite() || session.run().hasGaps()));
+    const Column& values = session.column(formula);
+    const bool blank =
+        row >= std::ssize(values) || (std::isnan(values[row]) && (!session.nonFinite() || session.hasGaps()));
     return blank ? QString() : displayText(values[row]);
 }
 
@@ -61,8 +61,7 @@ QString TraceTable::heading(int column) const
 
 void TraceTable::picked(int row, int /*column*/)
 {
-    m_workspace.player.pause();
-    m_workspace.session.seek({row});
+    m_workspace.stepper.goTo({row});
 }
 
 void TraceTable::opened(int row, int column)
@@ -79,9 +78,8 @@ void TraceTable::copy()
     const bool some = isVisible() && !selection.isEmpty() && selection.first().height() > 1;
     const int last = std::min(some ? selection.first().bottom() : session.horizon(), session.horizon());
     // A spreadsheet reads pasted numbers in the system's own form.
-    QGuiApplication::clipboard()->setText(traceTable(session.run(), m_columns,
-                                                     some ? selection.first().top() : 0, last, u'\t',
-                                                     QLocale::system().decimalPoint().front()));
+    QGuiApplication::clipboard()->setText(session.table(m_columns, some ? selection.first().top() : 0, last,
+                                                        u'\t', QLocale::system().decimalPoint().front()));
 }
 
 void TraceTable::keyPressEvent(QKeyEvent* event)

@@ -83,7 +83,6 @@ QString VariableTable::heading(int column) const
 
 void VariableTable::opened(int row, int /*column*/)
 {
-    m_workspace.player.pause();
     if (row < std::ssize(m_variables))
         m_workspace.stepper.askWhy(Formula(m_variables[row].name), m_workspace.session.target());
 }

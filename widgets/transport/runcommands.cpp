@@ -46,16 +46,10 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
     Stepper& stepper = workspace.stepper;
     QMenu* menu = actions.menu(Actions::Run);
     const auto add = [&](const char* id, const QString& text, const char* keys,
-                         const std::function<void()>& run) {
-        return actions.add(id, menu, text, keys, [&workspace, run] {
-            workspace.player.pause();
-            workspace.edits.flush();
-            run();
-        });
-    };
+                         const std::function<void()>& run) { return actions.add(id, menu, text, keys, run); };
     actions.add("run.play", menu, QObject::tr("Play or pause"), "Space; Ctrl+Return; Ctrl+Enter",
                 [&player] { player.playing() ? player.pause() : player.play(); });
-    add("run.restart", QObject::tr("Restart"), "Ctrl+R; Home", [&workspace] { workspace.session.seek({0}); });
+    add("run.restart", QObject::tr("Restart"), "Ctrl+R; Home", [&workspace] { workspace.stepper.goTo({0}); });
     menu->addSeparator();
     add("run.frame-back", QObject::tr("Back a frame"), "Alt+Left; Left",
         [&stepper] { stepper.stepFrame(Direction::Back); });
@@ -78,10 +72,12 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
         [&stepper] { stepper.toBreakpoint(Direction::Forward); });
     add("run.until", QObject::tr("Run until…"), "Ctrl+U",
         [&workspace, dialogParent, last = std::make_shared<QString>()] {
+            workspace.player.pause();
+            workspace.edits.flush();
             askForCondition(workspace, dialogParent, last);
         });
     actions.enableWhile(add("run.cancel", QObject::tr("Cancel the replay"), "Ctrl+.",
-                            [&workspace] { workspace.session.cancel(); }),
+                            [&workspace] { workspace.stepper.cancel(); }),
                         [&workspace] { return workspace.session.busy(); });
     menu->addSeparator();
     addSpeeds(workspace, menu);
@@ -89,8 +85,8 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
         actions.add("run.seed", menu, QObject::tr("New random seed"), "F9",
                     [&workspace] {
                         workspace.edits.newSeed();
-                        emit workspace.stepper.remarked(
-                            QObject::tr("The random seed is now %1.").arg(workspace.session.setup().seed));
+                        workspace.notices.send(
+                            {QObject::tr("The random seed is now %1.").arg(workspace.session.setup().seed)});
                     }),
         [&workspace] { return workspace.edits.allowed(); });
 }

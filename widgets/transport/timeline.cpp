@@ -14,10 +14,7 @@ Timeline::Timeline(Workspace& workspace) : QSlider(Qt::Horizontal), m_workspace(
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumWidth(80);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(this, &QSlider::valueChanged, this, [this](int frame) {
-        m_workspace.player.pause();
-        m_workspace.session.seek({frame});
-    });
+    connect(this, &QSlider::valueChanged, this, [this](int frame) { m_workspace.stepper.goTo({frame}); });
     connect(&workspace.session, &Session::moved, this, &Timeline::refresh);
 }
 
@@ -45,7 +42,7 @@ double Timeline::xOf(double frame) const
 void Timeline::drawEvents(QPainter& painter, double y) const
 {
     const Theme& theme = m_workspace.theme;
-    const Journal& journal = m_workspace.session.run().journal();
+    const Journal& journal = m_workspace.session.journal();
     const int last = m_workspace.session.horizon();
     const double size = theme.barPx(4);
     const int framesPerMark = static_cast<int>(1.5 * size / (xOf(1) - xOf(0)));

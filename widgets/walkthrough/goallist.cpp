@@ -5,24 +5,15 @@
 #include <QGridLayout>
 
 namespace framewise {
-namespace {
-
-/// A drag or live play changes the run many times a second; the goals wait for it to settle.
-constexpr std::chrono::milliseconds goalDelay{120};
-constexpr std::chrono::milliseconds goalSlice{8};
-
-} // namespace
-
-GoalList::GoalList(Workspace& workspace) : m_workspace(workspace)
+GoalList::GoalList(Workspace& workspace)
+    : m_workspace(workspace), m_watch(workspace.session, workspace.scheduler)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     grid->setHorizontalSpacing(12);
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &GoalList::work);
-    connect(&workspace.session, &Session::setupChanged, this, &GoalList::restart);
+    connect(&m_watch, &GoalWatch::changed, this, &GoalList::refresh);
     hide();
 }
 
@@ -34,8 +25,7 @@ void GoalList::setGoals(const std::vector<Goal>& goals)
     for (const Goal& goal : goals) {
         const std::size_t index = m_entries.size();
         const auto row = static_cast<int>(index);
-        const Entry& entry =
-            m_entries.emplace_back(Entry{goal, {}, wrappedLabel(), pushButton(tr("Show me"))});
+        const Entry& entry = m_entries.emplace_back(Entry{wrappedLabel(), pushButton(tr("Show me"))});
         entry.status->setObjectName("goal." + goal.id);
         QSizePolicy policy = entry.show->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
@@ -47,58 +37,36 @@ void GoalList::setGoals(const std::vector<Goal>& goals)
         grid->addWidget(entry.status, row, 1);
         grid->addWidget(entry.show, row, 2);
         connect(entry.show, &QPushButton::clicked, this,
-                [this, index] { showFailure(m_entries[index].result.value_or(GoalResult{})); });
+                [this, index] { showFailure(m_watch.result(index).value_or(GoalResult{})); });
     }
     setVisible(!goals.empty());
-    restart();
+    m_watch.setGoals(goals);
 }
 
-void GoalList::restart()
+void GoalList::refresh()
 {
-    m_check.reset();
-    m_next = 0;
-    for (Entry& entry : m_entries) {
-        entry.result.reset();
-        refresh(entry);
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const Entry& entry = m_entries[index];
+        std::optional<GoalResult> result = m_watch.result(index);
+        entry.show->setVisible(result && !result->met);
+        if (!result) {
+            entry.status->setText(tr("Checking…"));
+            setRole(entry.status, "muted");
+            continue;
+        }
+        result->reason.truncate(90);
+        entry.status->setText((result->met ? "✓ " : "✗ ") + describeResult(*result));
+        setRole(entry.status, result->met ? "good" : "bad");
     }
-    if (!m_entries.empty())
-        m_timer.start(goalDelay);
-}
-
-void GoalList::work()
-{
-    if (m_next >= m_entries.size())
-        return;
-    Entry& entry = m_entries[m_next];
-    if (!m_check)
-        m_check.emplace(entry.goal, m_workspace.session.setup());
-    entry.result = m_check->proceed(QDeadlineTimer(goalSlice));
-    if (entry.result) {
-        refresh(entry);
-        m_check.reset();
-        ++m_next;
-    }
-    m_timer.start(0);
-}
-
-void GoalList::refresh(const Entry& entry)
-{
-    const auto& result = entry.result;
-    GoalResult brief = result.value_or(GoalResult{});
-    brief.reason = brief.reason.left(90);
-    entry.status->setText(!result ? tr("Checking…") : (result->met ? "✓ " : "✗ ") + describeResult(brief));
-    setRole(entry.status, !result ? "muted" : result->met ? "good" : "bad");
-    entry.show->setVisible(result && !result->met);
 }
 
 void GoalList::showFailure(const GoalResult& result)
 {
-    m_workspace.player.pause();
     try {
         m_workspace.edits.show(m_workspace.edits.key(), changed(m_workspace.session.setup(), result.trial),
                                {result.frame});
     } catch (const Failure& failure) {
-        emit m_workspace.stepper.remarked(failure.problem().message);
+        m_workspace.notices.send({failure.problem().message});
     }
 }
 

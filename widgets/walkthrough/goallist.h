@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/goals.h"
-#include "widgets/session/workspace.h"
+#include "core/session/goalwatch.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace framewise {
 
-/// Goals, each shown as met or not. They are tried again, between events, whenever the run changes.
+/// Goals, each shown as met or not.
 class GoalList : public QWidget
 {
     Q_OBJECT
@@ -21,22 +21,17 @@ public:
 
 private:
     struct Entry {
-        Goal goal;
-        std::optional<GoalResult> result;
+
         QLabel* status;
         QPushButton* show;
     };
 
-    void restart();
-    void work();
-    static void refresh(const Entry& entry);
+    void refresh();
     void showFailure(const GoalResult& result);
 
     Workspace& m_workspace;
     std::vector<Entry> m_entries;
-    std::size_t m_next = 0;
-    std::optional<GoalCheck> m_check;
-    QTimer m_timer;
+    GoalWatch m_watch;
 };
 
 } // namespace framewise

@@ -72,7 +72,7 @@ void GuideBar::addActions()
                                                        : workspace.guide.active()) {
                 direction == Direction::Forward ? workspace.guide.next() : workspace.guide.back();
             } else {
-                workspace.player.pause();
+
                 workspace.stepper.stepStatement(direction);
             }
         });
@@ -99,12 +99,12 @@ void GuideBar::addAuthoringActions()
     Actions& actions = m_workspace.actions;
     Guide& guide = m_workspace.guide;
     QMenu* menu = actions.menu(Actions::Teach);
-    const auto attempt = [&guide](void (Guide::*change)()) {
-        return [&guide, change] {
+    const auto attempt = [this](void (Guide::*change)()) {
+        return [this, change] {
             try {
-                (guide.*change)();
+                (m_workspace.guide.*change)();
             } catch (const Failure& failure) {
-                emit guide.remarked(failure.problem().message);
+                m_workspace.notices.send({failure.problem().message});
             }
         };
     };

@@ -5,18 +5,7 @@
 #include <QBoxLayout>
 
 namespace framewise {
-namespace {
-
-QString located(const Problem& problem)
-{
-    return problem.line > 0 ? phrase(NoticeBar::tr("Line %1: %2"), problem.line, problem.message)
-                            : problem.message;
-}
-
-} // namespace
-
-NoticeBar::NoticeBar(Workspace& workspace)
-    : m_workspace(workspace), m_text(wrappedLabel()), m_buttons(new QHBoxLayout)
+NoticeBar::NoticeBar(Workspace& workspace) : m_text(wrappedLabel()), m_buttons(new QHBoxLayout)
 {
     m_text->setObjectName("notice.text");
     setAccessibleName(tr("Notice"));
@@ -24,87 +13,28 @@ NoticeBar::NoticeBar(Workspace& workspace)
     layout->setContentsMargins(14, 6, 10, 6);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_buttons);
-    connect(&workspace.session, &Session::moved, this, &NoticeBar::refresh);
-    connect(&workspace.session, &Session::opened, this, [this] { m_dismissed.clear(); });
-    connect(&workspace.guide, &Guide::changed, this, &NoticeBar::refresh);
-    workspace.theme.follow(
-        this, [this] { m_text->setFont(Theme::font(qRound(m_workspace.theme.captionPx() * 0.84))); });
+    connect(&workspace.noticeBoard, &NoticeBoard::changed, this,
+            [this, &workspace] { present(workspace.noticeBoard.current()); });
+    workspace.theme.follow(this, [this, &workspace] {
+        m_text->setFont(Theme::font(qRound(workspace.theme.captionPx() * 0.84)));
+    });
     hide();
 }
 
-void NoticeBar::offer(const QString& text, const QList<Choice>& choices)
+void NoticeBar::present(const Notice& notice)
 {
-    m_offer = text;
-    m_offerChoices.clear();
-    for (const Choice& choice : choices) {
-        m_offerChoices << Choice{choice.text, [this, choice] {
-                                     withdrawOffer();
-                                     if (choice.chosen)
-                                         choice.chosen();
-                                 }};
-    }
-    refresh();
-}
-
-void NoticeBar::withdrawOffer()
-{
-    m_offer.clear();
-    refresh();
-}
-
-void NoticeBar::refresh()
-{
-    Session& session = m_workspace.session;
-    const Moment& moment = session.moment();
-    const Variant* variant = session.lesson().variant(session.setup().variant);
-    const auto goTo = [this](Cursor cursor) {
-        return QList<Choice>{{tr("Show me"), [this, cursor] {
-                                  m_workspace.player.pause();
-                                  m_workspace.session.seek(cursor);
-                              }}};
-    };
-    const auto& error = session.run().error();
-    const std::vector<Problem>& warnings = session.run().warnings();
-    const auto warning = std::ranges::find_if(
-        warnings, [this](const Problem& one) { return !m_dismissed.contains(one.message); });
-    if (!m_offer.isEmpty()) {
-        present(m_offer, "note", m_offerChoices);
-    } else if (const auto& problem = session.codeProblem()) {
-        const QString earlier =
-            u' ' + tr("The stage and graphs still show the code from before this mistake.");
-        present(located(*problem) + (session.showsEarlierCode() ? earlier : QString()), "warning");
-    } else if (error && (moment.failed() || session.horizon() == session.run().lastFrame())) {
-        present(tr("Frame %1 stopped.").arg(session.run().reach()) + u' ' + located(*error), "warning",
-                goTo({session.run().reach()}));
-    } else if (const auto& nonFinite = session.nonFinite()) {
-        present(located({nonFinite->line, nonFinite->message}), "warning", goTo(nonFinite->cursor));
-    } else if (warning != warnings.end()) {
-        present(located(*warning), "warning", {{tr("OK"), [this, message = warning->message] {
-                                                    m_dismissed << message;
-                                                    refresh();
-                                                }}});
-    } else if (variant && !m_workspace.guide.active()) {
-        present(tr("%1: %2").arg(variant->title.isEmpty() ? variant->name : variant->title, variant->summary),
-                "note");
-    } else {
-        present({}, "note");
-    }
-}
-
-void NoticeBar::present(const QString& text, const char* role, const QList<Choice>& choices)
-{
-    if (text == m_text->text())
+    if (notice.text == m_text->text())
         return;
-    m_text->setText(text);
-    setRole(this, role);
+    m_text->setText(notice.text);
+    setRole(this, notice.kind == Notice::Kind::Warning ? "warning" : "note");
     clearLayout(m_buttons);
-    for (const Choice& choice : choices) {
+    for (const Notice::Choice& choice : notice.choices) {
         QPushButton* button = pushButton(choice.text);
         connect(button, &QPushButton::clicked, this, choice.chosen);
         m_buttons->addWidget(button);
     }
-    setVisible(!text.isEmpty());
-    announce(this, text);
+    setVisible(!notice.text.isEmpty());
+    announce(this, notice.text);
 }
 
 Toast::Toast(Workspace& workspace, QWidget* parent) : QLabel(parent), m_theme(workspace.theme)
@@ -125,9 +55,7 @@ Toast::Toast(Workspace& workspace, QWidget* parent) : QLabel(parent), m_theme(wo
             hide();
     });
     connect(&workspace.view, &ViewState::changed, this, &QWidget::hide);
-    connect(&workspace.stepper, &Stepper::remarked, this, &Toast::say);
-    connect(&workspace.player, &Player::remarked, this, &Toast::say);
-    connect(&workspace.guide, &Guide::remarked, this, &Toast::say);
+    connect(&workspace.notices, &Notices::remarked, this, &Toast::say);
 }
 
 void Toast::say(const QString& message)

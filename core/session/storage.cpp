@@ -1,4 +1,4 @@
-#include "widgets/session/storage.h"
+#include "core/session/storage.h"
 
 #include <QSettings>
 #include <QStandardPaths>

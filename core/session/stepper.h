@@ -1,15 +1,26 @@
 #pragma once
 
-#include "widgets/session/edits.h"
+#include "core/session/edits.h"
+#include "core/session/notices.h"
 
 namespace framewise {
 
-/// Every way of moving the cursor by a step, and the arrow keys that the next frame will see.
+/// Every way of moving the cursor but playing, and the arrow keys that the next frame will see. Each command
+/// first pauses, and runs what has been typed.
 class Stepper : public QObject
 {
     Q_OBJECT
 public:
-    Stepper(Session& session, Edits& edits);
+    Stepper(Playhead& playhead, Edits& edits, Notices& notices);
+
+    void goTo(Cursor cursor);
+    /// Stops a replay at the frame that it has reached, or gives up a search.
+    void cancel();
+    void follow(int body) { m_playhead.follow(body); }
+    /// Keeps the run on screen for comparison, if it has no mistake, or lets the kept one go.
+    void setPinned(bool pinned);
+    /// To where the run first differs from the pinned one.
+    void toParting();
 
     void stepFrame(Direction direction);
     void stepStatement(Direction direction);
@@ -18,7 +29,7 @@ public:
     /// To the statement that called this function.
     void stepOut();
     void toEvent(Direction direction);
-    /// Moves forward, with sound, and with the keys that are down.
+    /// For play, and so does not pause. Moves forward, with sound, and with the keys that are down.
     void advance(Cursor to);
 
     const QSet<int>& breakpoints() const { return m_breakpoints; }
@@ -29,8 +40,6 @@ public:
     void toBreakpoint(Direction direction);
     void runUntil(const Formula& condition, Direction direction);
 
-    /// Goes to what the search finds, and remarks on the outcome.
-    void search(Search search, const QString& ifFound, const QString& ifNot);
     /// Goes to the statement that last changed a variable, at or before a cursor.
     void askWhy(const Formula& variable, Cursor from);
     /// Goes to where an operand of the current statement got its value.
@@ -46,16 +55,19 @@ public:
 signals:
     void breakpointsChanged();
     void keysChanged();
-    /// Something to tell the user, such as that a search found nothing.
-    void remarked(const QString& message);
 
 private:
+    void interrupt();
+    /// Goes to what the search finds, and remarks on the outcome.
+    void search(Search search, const QString& ifFound, const QString& ifNot);
     void stepForward(int deepest);
     Search::Matcher amongStops(Search::Matcher matcher) const;
     void findKeysInUse();
 
-    Session& m_session;
+    Playhead& m_playhead;
+    const Session& m_session;
     Edits& m_edits;
+    Notices& m_notices;
     QSet<int> m_breakpoints;
     QStringList m_keysInUse;
     QStringList m_down;

@@ -1,4 +1,4 @@
-#include "widgets/session/actions.h"
+#include "widgets/workspace/actions.h"
 
 #include "core/platform/keyboard.h"
 

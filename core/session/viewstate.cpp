@@ -1,4 +1,4 @@
-#include "widgets/session/viewstate.h"
+#include "core/session/viewstate.h"
 
 #include <cmath>
 
@@ -7,8 +7,8 @@ namespace framewise {
 std::vector<double> Sketch::positions(const Session& session) const
 {
     const Motion& motion = session.motion(axis);
-    const Column& position = session.run().column(motion.position);
-    const Column& velocity = session.run().column(motion.velocity);
+    const Column& position = session.column(motion.position);
+    const Column& velocity = session.column(motion.velocity);
     if (first >= std::min(std::ssize(position), std::ssize(velocity)))
         return {};
     const double step = toPlotted(session.evaluate(motion.step));
@@ -22,9 +22,10 @@ std::vector<double> Sketch::positions(const Session& session) const
     return result;
 }
 
-ViewState::ViewState(Session& session) : m_session(session), m_view(usualView())
+ViewState::ViewState(Playhead& playhead)
+    : m_playhead(playhead), m_session(playhead.session()), m_view(usualView())
 {
-    connect(&session, &Session::opened, this, [this] {
+    connect(&m_session, &Session::opened, this, [this] {
         m_ownPlots = {};
         m_sketch.reset();
         m_modes[Editing] = m_modes[LiveControls] = false;
@@ -47,7 +48,7 @@ void ViewState::announce()
     QList<Formula> watched = m_view.curves;
     if (m_phase)
         watched << m_phase->first << m_phase->second;
-    m_session.watchAlso(watched);
+    m_playhead.watchAlso(watched);
     emit changed();
 }
 

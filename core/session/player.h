@@ -1,8 +1,6 @@
 #pragma once
 
-#include "widgets/session/stepper.h"
-
-#include <QElapsedTimer>
+#include "core/session/stepper.h"
 
 namespace framewise {
 
@@ -15,9 +13,9 @@ public:
     static constexpr int slowest = -4;
     static constexpr int fastest = 2;
 
-    Player(Session& session, Stepper& stepper, Edits& edits);
+    Player(Playhead& playhead, Stepper& stepper, Edits& edits, Notices& notices, Clock& clock);
 
-    bool playing() const { return m_timer.isActive(); }
+    bool playing() const { return m_ticks.isSet(); }
     void play();
     /// Plays, and pauses exactly at this cursor.
     void playTo(Cursor stop);
@@ -29,18 +27,20 @@ public:
 
 signals:
     void changed();
-    void remarked(const QString& message);
 
 private:
     void tick();
     void restartClock();
     double framesPerSecond() const;
 
-    Session& m_session;
+    Playhead& m_playhead;
+    const Session& m_session;
     Stepper& m_stepper;
     Edits& m_edits;
-    QTimer m_timer;
-    QElapsedTimer m_clock;
+    Notices& m_notices;
+    const Clock& m_clock;
+    Alarm m_ticks;
+    Clock::Time m_lastTick{};
     /// Frames that are due but not yet shown.
     double m_owed = 0;
     int m_speed = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/session/session.h"
-#include "widgets/session/undohistory.h"
+#include "core/session/playhead.h"
+#include "core/session/undohistory.h"
 
 namespace framewise {
 
@@ -15,7 +15,7 @@ public:
     enum class From : std::uint8_t { Start, Here };
     using Values = QList<std::pair<QString, Value>>;
 
-    explicit Edits(Session& session);
+    Edits(Playhead& playhead, Clock& clock);
 
     /// With what has been typed but has not run yet.
     Code code() const;
@@ -66,6 +66,8 @@ public:
 signals:
     /// The user has changed something. `typed` is true for the script's text.
     void edited(bool typed);
+    /// Sent before a command that takes the user somewhere else, where play should not go on.
+    void interrupting();
 
 private:
     struct Change {
@@ -80,16 +82,17 @@ private:
     Code changedTo(const Setup& setup, bool typed) const;
     void push(const Change& change);
     void record(const Code& after, Cursor cursor, const QString& kind = {}, bool typed = false);
-    void apply(Code code, Cursor cursor, bool typed, int horizon = -1);
+    void apply(Code code, Cursor cursor, bool typed, int horizon = 0);
     void addAction(const QString& code, const QString& replacesPrefix);
 
-    Session& m_session;
+    Playhead& m_playhead;
+    const Session& m_session;
     DraftKey m_key;
     Drafts m_drafts;
     UndoHistory m_history;
     int m_gesture = 0;
     std::optional<QString> m_typed;
-    QTimer m_typingPause;
+    Alarm m_typingPause;
 };
 
 } // namespace framewise

@@ -1,4 +1,4 @@
-#include "widgets/session/document.h"
+#include "core/session/document.h"
 
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
@@ -33,19 +33,15 @@ void remember(const QString& file)
 
 } // namespace
 
-Document::Document(Workspace& workspace) : m_workspace(workspace)
+Document::Document(Model& model)
+    : m_model(model), m_settle(model.scheduler.clock(), [this] { onDiskChange(); }),
+      m_autosave(model.scheduler.clock(), [this] { keepCrashCopy(); })
 {
-    m_autosave.setSingleShot(true);
-    m_autosave.setInterval(autosaveDelay);
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(settleDelay);
-    connect(&m_autosave, &QTimer::timeout, this, &Document::keepCrashCopy);
-    connect(&m_settle, &QTimer::timeout, this, &Document::onDiskChange);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&workspace.edits, &Edits::edited, this, &Document::noteChange);
-    connect(&workspace.view, &ViewState::plotted, this, &Document::noteChange);
-    connect(&workspace.guide, &Guide::worked, this, [this] { noteChange(true); });
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
+    connect(&model.edits, &Edits::edited, this, &Document::noteChange);
+    connect(&model.view, &ViewState::plotted, this, &Document::noteChange);
+    connect(&model.guide, &Guide::worked, this, [this] { noteChange(true); });
 }
 
 Document::~Document()
@@ -59,8 +55,8 @@ Document::~Document()
 
 void Document::noteChange(bool isWork)
 {
-    if (!m_autosave.isActive())
-        m_autosave.start();
+    if (!m_autosave.isSet())
+        m_autosave.ringIn(autosaveDelay);
     m_unsaved = std::max(m_unsaved, isWork ? Unsaved::Work : Unsaved::Settings);
     emit changed();
 }
@@ -79,9 +75,9 @@ void Document::load(const LessonPointer& lesson, const Work& work)
 {
     // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
     requireVariantsToFit(*lesson);
-    m_workspace.session.open(lesson, work.code.setup, work.frame);
-    m_workspace.edits.carryOn(work.code);
-    m_workspace.view.setOwnPlots(work.plots);
+    m_model.playhead.open(lesson, work.code.setup, work.frame);
+    m_model.edits.carryOn(work.code);
+    m_model.view.setOwnPlots(work.plots);
 }
 
 void Document::open(const LessonPointer& lesson, const std::optional<Setup>& setup, std::optional<int> frame)
@@ -89,7 +85,7 @@ void Document::open(const LessonPointer& lesson, const std::optional<Setup>& set
     Work work = setup ? workOf(*lesson, *setup) : workOf(*lesson);
     work.frame = frame.value_or(work.frame);
     load(lesson, work);
-    m_workspace.guide.carryOn(work);
+    m_model.guide.carryOn(work);
     const QString file = lesson->isBuiltIn || lesson->origin.isEmpty()
                              ? QString()
                              : QFileInfo(lesson->origin).absoluteFilePath();
@@ -124,7 +120,7 @@ void Document::onDiskChange()
     if (std::exchange(m_missing, missing) != missing) {
         emit changed();
         if (missing) {
-            m_autosave.start();
+            m_autosave.ringIn(autosaveDelay);
             emit vanished();
         }
     }
@@ -132,7 +128,7 @@ void Document::onDiskChange()
         m_watcher.addPath(m_watched);
     if (!changedOnDisk())
         return;
-    m_workspace.edits.flush();
+    m_model.edits.flush();
     try {
         // Saved work is lost too, if a second window has written its own over it.
         if (!modified() && includes(workOf(*loadLessonFile(m_watched)), work())) {
@@ -144,7 +140,7 @@ void Document::onDiskChange()
     } catch (const Failure& failure) {
 
         m_missing = true;
-        m_autosave.start();
+        m_autosave.ringIn(autosaveDelay);
         emit changed();
         emit failed(m_watched, failure.problem());
     }
@@ -152,37 +148,37 @@ void Document::onDiskChange()
 
 void Document::reload()
 {
-    Guide& guide = m_workspace.guide;
-    Edits& edits = m_workspace.edits;
+    Guide& guide = m_model.guide;
+    Edits& edits = m_model.edits;
     edits.flush();
     const QString step = guide.active() ? guide.step().id : QString();
     const Code before = edits.code();
     const UndoHistory history = edits.history();
     const LessonPointer lesson = loadLessonFile(m_watched);
-    open(lesson, {}, m_workspace.session.target().frame);
+    open(lesson, {}, m_model.session.target().frame);
     const auto same = std::ranges::find(lesson->steps, step, &WalkthroughStep::id);
     if (same != lesson->steps.end())
         guide.goTo(static_cast<int>(same - lesson->steps.begin()));
     edits.carryOn(edits.code(), history);
     edits.noteReplaced(before);
-    m_workspace.actions.refresh();
+    emit changed();
 }
 
 Work Document::work() const
 {
-    const Guide& guide = m_workspace.guide;
-    return {m_workspace.edits.code(), m_workspace.session.target().frame, guide.answers(),
-            guide.unreadAnswers(), m_workspace.view.ownPlots()};
+    const Guide& guide = m_model.guide;
+    return {m_model.edits.code(), m_model.session.target().frame, guide.answers(), guide.unreadAnswers(),
+            m_model.view.ownPlots()};
 }
 
 QString Document::text() const
 {
-    return textWithWork(m_workspace.session.lesson(), work());
+    return textWithWork(m_model.session.lesson(), work());
 }
 
 void Document::saveAs(const QString& path)
 {
-    m_workspace.edits.flush();
+    m_model.edits.flush();
     writeFile(path, text().toUtf8());
     m_path = QFileInfo(path).absoluteFilePath();
     watch(m_path);
@@ -222,23 +218,23 @@ void Document::recover(const CrashCopy::Orphan& orphan)
 
 void Document::takeOver(Document& other)
 {
-    Workspace& old = other.m_workspace;
+    Model& old = other.m_model;
     old.edits.flush();
     const Lesson& lesson = old.session.lesson();
     // Reading the text again translates it.
     load(lesson.fileText.isEmpty() ? std::make_shared<Lesson>(lesson)
                                    : revisedLesson(lesson, lesson.fileText),
          other.work());
-    m_workspace.edits.carryOn(old.edits.code(), old.edits.history());
-    m_workspace.session.seek(old.session.target());
-    m_workspace.session.pin(old.session.pinned() ? std::optional(old.session.pinned()->setup) : std::nullopt);
-    m_workspace.stepper.setBreakpoints(old.stepper.breakpoints());
-    m_workspace.view.takeOver(old.view);
-    m_workspace.guide.takeOver(old.guide);
+    m_model.edits.carryOn(old.edits.code(), old.edits.history());
+    m_model.playhead.seek(old.session.target());
+    m_model.playhead.pin(old.session.pinned());
+    m_model.stepper.setBreakpoints(old.stepper.breakpoints());
+    m_model.view.takeOver(old.view);
+    m_model.guide.takeOver(old.guide);
     m_path = other.m_path;
     watch(other.m_watched);
     m_onDisk = other.m_onDisk;
-    m_settle.start(); // What has happened to the file is said again, in the new language.
+    m_settle.ringIn(settleDelay); // What has happened to the file is said again, in the new language.
     m_unsaved = other.m_unsaved;
     emit changed();
     if (!modified() || keepCrashCopy())

@@ -1,31 +1,71 @@
-#include "widgets/session/stepper.h"
+#include "core/session/stepper.h"
 
 #include "core/analysis/following.h"
+#include "core/analysis/tracetable.h"
 #include "core/explanation/report.h"
 
 namespace framewise {
 
-Stepper::Stepper(Session& session, Edits& edits) : m_session(session), m_edits(edits)
+Stepper::Stepper(Playhead& playhead, Edits& edits, Notices& notices)
+    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_notices(notices)
 {
-    connect(&session, &Session::opened, this, [this] {
+    connect(&m_session, &Session::opened, this, [this] {
         setBreakpoints({});
         m_tapped.clear();
         releaseKeys();
     });
-    connect(&session, &Session::rebound, this, &Stepper::findKeysInUse);
+    connect(&m_session, &Session::rebound, this, &Stepper::findKeysInUse);
+}
+
+void Stepper::interrupt()
+{
+    emit m_edits.interrupting();
+    m_edits.flush();
+}
+
+void Stepper::goTo(Cursor cursor)
+{
+    interrupt();
+    m_playhead.seek(cursor);
+}
+
+void Stepper::cancel()
+{
+    interrupt();
+    m_playhead.cancel();
+}
+
+void Stepper::setPinned(bool pinned)
+{
+    m_edits.flush();
+    m_playhead.pin(pinned && !m_session.codeProblem() ? std::optional(m_session.setup()) : std::nullopt);
+}
+
+void Stepper::toParting()
+{
+    interrupt();
+    const Runs& runs = m_playhead.runs();
+    if (!runs.pinned())
+        return;
+    const QList<Formula> moving = m_session.motionValues();
+    search(firstParting(runs.pinned(), moving.isEmpty() ? scalarVariables(runs.shown(), 1) : moving),
+           tr("Here this run first parts from the pinned one."),
+           tr("The two runs move alike for the first 18,000 frames."));
 }
 
 void Stepper::stepFrame(Direction direction)
 {
+    interrupt();
     const int frame = m_session.target().frame;
     if (direction == Direction::Back)
-        m_session.seek({frame - 1});
+        m_playhead.seek({frame - 1});
     else
         advance({m_session.busy() ? frame + 1 : m_session.moment().lastWholeFrame() + 1});
 }
 
 void Stepper::stepStatement(Direction direction)
 {
+    interrupt();
     const Moment& moment = m_session.moment();
     if (direction == Direction::Forward) {
         stepForward(std::numeric_limits<int>::max());
@@ -33,12 +73,12 @@ void Stepper::stepStatement(Direction direction)
     }
     const auto current = std::ranges::lower_bound(moment.stops, moment.cursor.statement);
     if (current != moment.stops.begin())
-        m_session.seek({moment.cursor.frame, *std::prev(current)});
+        m_playhead.seek({moment.cursor.frame, *std::prev(current)});
     else if (moment.cursor.frame > 0)
-        m_session.seek({moment.cursor.frame - 1, Cursor::frameEnd - 1});
+        m_playhead.seek({moment.cursor.frame - 1, Cursor::frameEnd - 1});
     // A frame's last statements may belong to other bodies.
     if (!moment.cursor.atEnd() && !moment.stops.empty() && moment.cursor.statement > moment.stops.back())
-        m_session.seek({moment.cursor.frame, moment.stops.back()});
+        m_playhead.seek({moment.cursor.frame, moment.stops.back()});
 }
 
 void Stepper::stepForward(int deepest)
@@ -64,12 +104,14 @@ void Stepper::stepForward(int deepest)
 
 void Stepper::stepOver()
 {
+    interrupt();
     const Step* step = m_session.moment().step();
     stepForward(step ? step->depth : 0);
 }
 
 void Stepper::stepOut()
 {
+    interrupt();
     const Step* step = m_session.moment().step();
     if (step && step->depth > 0)
         stepForward(step->depth - 1);
@@ -82,7 +124,7 @@ void Stepper::advance(Cursor to)
     const bool newFrame =
         to.frame > m_session.target().frame && to.frame <= limits::frames && !m_session.moment().failed();
     if (!newFrame || (m_down.isEmpty() && m_tapped.isEmpty()) || !m_edits.allowed()) {
-        m_session.seek(to, Session::Sound::Audible);
+        m_playhead.seek(to, Playhead::Sound::Audible);
         return;
     }
     m_edits.holdKeys(m_down + std::exchange(m_tapped, {}), to);
@@ -91,19 +133,20 @@ void Stepper::advance(Cursor to)
 
 void Stepper::search(Search search, const QString& ifFound, const QString& ifNot)
 {
-    m_session.search(std::move(search), [this, ifFound, ifNot](bool found) {
+    m_playhead.search(std::move(search), [this, ifFound, ifNot](bool found) {
         const Moment& moment = m_session.moment();
         QString message = found ? ifFound : ifNot;
         if (found && !message.isEmpty() && moment.cursor.atEnd() && moment.explanation &&
             moment.explanation->coverage != Explanation::Coverage::Whole)
             message = tr("It happens in this frame.") + u' ' + describeCoverage(*moment.explanation);
         if (!message.isEmpty())
-            emit remarked(message);
+            m_notices.send({message});
     });
 }
 
 void Stepper::toEvent(Direction direction)
 {
+    interrupt();
     const Moment& moment = m_session.moment();
     const Cursor from =
         moment.lastWholeFrame() == moment.cursor.frame ? Cursor{moment.cursor.frame} : moment.cursor;
@@ -139,7 +182,7 @@ Search::Matcher Stepper::amongStops(Search::Matcher matcher) const
 std::optional<Cursor> Stepper::breakpointUpTo(int frame)
 {
     const Cursor from = m_session.target();
-    Run& run = m_session.run();
+    Run& run = m_playhead.runs().shown();
     for (int next = from.frame + (from.atEnd() ? 1 : 0); next <= frame && !m_breakpoints.isEmpty(); ++next) {
         run.advanceTo(next);
         if (next > run.reach())
@@ -154,8 +197,9 @@ std::optional<Cursor> Stepper::breakpointUpTo(int frame)
 
 void Stepper::toBreakpoint(Direction direction)
 {
+    interrupt();
     if (m_breakpoints.isEmpty())
-        emit remarked(tr("Click a line's number to set a breakpoint on it."));
+        m_notices.send({tr("Click a line's number to set a breakpoint on it.")});
     else
         search({m_session.target(), direction, amongStops(onLines(m_breakpoints))}, {},
                tr("No line with a breakpoint runs in that direction."));
@@ -163,6 +207,7 @@ void Stepper::toBreakpoint(Direction direction)
 
 void Stepper::runUntil(const Formula& condition, Direction direction)
 {
+    interrupt();
     search({m_session.target(), direction, whereTrue(m_session.bound(condition))},
            tr("“%1” turns true here.").arg(condition.text()),
            tr("“%1” does not turn true in that direction.").arg(condition.text()));
@@ -170,8 +215,9 @@ void Stepper::runUntil(const Formula& condition, Direction direction)
 
 void Stepper::askWhy(const Formula& variable, Cursor from)
 {
+    interrupt();
     const Formula bound = m_session.bound(variable);
-    search(lastChange(*m_session.run().program(), bound, from),
+    search(lastChange(m_session.program(), bound, from),
            tr("This statement last changed %1. Click a number in its working to ask why again.")
                .arg(bound.text()),
            tr("No statement has given %1 a value.").arg(bound.text()));
@@ -179,6 +225,7 @@ void Stepper::askWhy(const Formula& variable, Cursor from)
 
 void Stepper::askWhyOfOperand(int operand)
 {
+    interrupt();
     const Moment& moment = m_session.moment();
     const Step* step = moment.step();
     if (!step)
@@ -188,13 +235,13 @@ void Stepper::askWhyOfOperand(int operand)
     if (auto origin = originOf(*moment.explanation, moment.cursor.statement, operand))
         search(std::move(*origin), tr("%1 got its value here.").arg(name), unknown);
     else
-        emit remarked(unknown);
+        m_notices.send({unknown});
 }
 
 void Stepper::findKeysInUse()
 {
-    const std::vector<Token>& tokens = m_session.run().program()->syntax().tokens;
-    const bool asks = !m_session.run().program()->assigns(QStringLiteral("key")) &&
+    const std::vector<Token>& tokens = m_session.program().syntax().tokens;
+    const bool asks = !m_session.program().assigns(QStringLiteral("key")) &&
                       std::ranges::any_of(tokens, [](const Token& token) { return token.text == "key"; });
     m_keysInUse.clear();
     for (const QString& key : asks ? keyNames() : QStringList()) {

@@ -1,4 +1,4 @@
-#include "widgets/session/player.h"
+#include "core/session/player.h"
 
 #include <cmath>
 
@@ -12,13 +12,13 @@ constexpr double longestCatchUp = 0.1;
 
 } // namespace
 
-Player::Player(Session& session, Stepper& stepper, Edits& edits)
-    : m_session(session), m_stepper(stepper), m_edits(edits)
+Player::Player(Playhead& playhead, Stepper& stepper, Edits& edits, Notices& notices, Clock& clock)
+    : m_playhead(playhead), m_session(playhead.session()), m_stepper(stepper), m_edits(edits),
+      m_notices(notices), m_clock(clock), m_ticks(clock, [this] { tick(); })
 {
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Player::tick);
-    connect(&session, &Session::closing, this, &Player::pause);
-    connect(&session, &Session::rebound, this,
+    connect(&edits, &Edits::interrupting, this, &Player::pause);
+    connect(&m_session, &Session::closing, this, &Player::pause);
+    connect(&m_session, &Session::rebound, this,
             [this] { setSpeed(m_speed); }); // The frame rate may be another.
 }
 
@@ -29,11 +29,11 @@ double Player::framesPerSecond() const
 
 void Player::restartClock()
 {
-    const int interval = qRound(std::max(1000 / framesPerSecond(), shortestTick));
-    if (playing() && interval == m_timer.interval())
+    const std::chrono::milliseconds interval(qRound(std::max(1000 / framesPerSecond(), shortestTick)));
+    if (playing() && interval == m_ticks.interval())
         return;
-    m_clock.start();
-    m_timer.start(interval);
+    m_lastTick = m_clock.now();
+    m_ticks.ringEvery(interval);
 }
 
 void Player::play()
@@ -42,7 +42,7 @@ void Player::play()
     m_stop.reset();
     m_owed = 0;
     restartClock();
-    m_session.setPlaying(true);
+    m_playhead.setPlaying(true);
     emit changed();
 }
 
@@ -56,9 +56,9 @@ void Player::pause()
 {
     if (!playing())
         return;
-    m_timer.stop();
+    m_ticks.stop();
     m_edits.endGesture();
-    m_session.setPlaying(false);
+    m_playhead.setPlaying(false);
     emit changed();
 }
 
@@ -79,13 +79,13 @@ void Player::tick()
 {
     if (m_session.codeProblem()) {
         pause();
-        emit remarked(tr("The code has a mistake, so it cannot be played."));
+        m_notices.send({tr("The code has a mistake, so it cannot be played.")});
         return;
     }
     const double rate = framesPerSecond();
-    m_owed += std::min(static_cast<double>(m_clock.nsecsElapsed()) / 1e9 * rate,
-                       std::max(longestCatchUp * rate, 1.0));
-    m_clock.start();
+    const Clock::Time now = m_clock.now();
+    const std::chrono::duration<double> elapsed = now - std::exchange(m_lastTick, now);
+    m_owed += std::min(elapsed.count() * rate, std::max(longestCatchUp * rate, 1.0));
     // Rounding to the nearest keeps a timer that is a little early from dropping a frame.
     const int frames = m_session.busy() ? 0 : qRound(m_owed);
     m_owed = m_session.busy() ? 0 : m_owed - frames;
@@ -101,7 +101,7 @@ void Player::tick()
     if (next >= stop || m_session.moment().failed())
         pause();
     if (next.frame >= limits::frames)
-        emit remarked(tr("The run has reached its limit of 108,000 frames. All of it is kept."));
+        m_notices.send({tr("The run has reached its limit of 108,000 frames. All of it is kept.")});
 }
 
 } // namespace framewise

@@ -1,4 +1,4 @@
-#include "widgets/session/edits.h"
+#include "core/session/edits.h"
 
 #include "core/script/startvalues.h"
 
@@ -30,12 +30,10 @@ std::optional<QString> withLiteral(const QString& script, const QString& name, c
 
 } // namespace
 
-Edits::Edits(Session& session) : m_session(session)
+Edits::Edits(Playhead& playhead, Clock& clock)
+    : m_playhead(playhead), m_session(playhead.session()), m_typingPause(clock, [this] { flush(); })
 {
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(typingPause);
-    connect(&m_typingPause, &QTimer::timeout, this, &Edits::flush);
-    connect(&session, &Session::opened, this, [this] {
+    connect(&m_session, &Session::opened, this, [this] {
         m_typed.reset();
         carryOn({{m_session.setup().variant, {}}, {}, {}});
     });
@@ -82,7 +80,7 @@ void Edits::push(const Change& change)
     if (!allowed() && !change.typed)
         return;
     if (change.setup == m_session.setup()) {
-        m_session.seek(change.cursor);
+        m_playhead.seek(change.cursor);
         return;
     }
     record(changedTo(change.setup, change.typed), change.cursor, change.kind, change.typed);
@@ -104,8 +102,8 @@ void Edits::apply(Code code, Cursor cursor, bool typed, int horizon)
         code.setup.variant.clear();
     m_key = code.key;
     m_drafts = code.drafts;
-    m_session.setSetup(code.setup, cursor, typed ? Session::OnError::KeepLastRun : Session::OnError::GoThere,
-                       horizon);
+    m_playhead.setSetup(code.setup, cursor,
+                        typed ? Playhead::OnError::KeepLastRun : Playhead::OnError::GoThere, horizon);
 }
 
 void Edits::addAction(const QString& code, const QString& replacesPrefix)
@@ -196,6 +194,7 @@ void Edits::holdKeys(const QStringList& keys, Cursor to)
 
 void Edits::choose(const DraftKey& key)
 {
+    emit interrupting();
     flush();
     if (!allowed())
         return;
@@ -242,6 +241,7 @@ void Edits::revert()
 
 void Edits::show(const DraftKey& key, const Setup& setup, Cursor cursor)
 {
+    emit interrupting();
     flush();
     if (setup == m_session.setup())
         apply({key, setup, m_drafts}, cursor, false);
@@ -252,7 +252,8 @@ void Edits::show(const DraftKey& key, const Setup& setup, Cursor cursor)
 void Edits::type(const QString& script)
 {
     m_typed = script;
-    m_typingPause.start();
+    emit interrupting();
+    m_typingPause.ringIn(typingPause);
     emit edited(true);
 }
 
@@ -270,7 +271,7 @@ void Edits::stopTyping()
 {
     flush();
     if (!m_session.runIsCurrent())
-        m_session.setSetup(m_session.setup(), {std::max(m_session.target().frame, 1)});
+        m_playhead.setSetup(m_session.setup(), {std::max(m_session.target().frame, 1)});
 }
 
 void Edits::undo()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/scene.h"
-#include "widgets/session/player.h"
-#include "widgets/session/viewstate.h"
+#include "core/session/player.h"
+#include "core/session/viewstate.h"
 
 namespace framewise {
 
@@ -14,7 +14,7 @@ public:
     /// A step with a question is shown, then asked, then revealed.
     enum class Phase : std::uint8_t { Shown, Asked, Revealed };
 
-    Guide(Session& session, Edits& edits, Player& player, ViewState& view);
+    Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices, Clock& clock);
 
     bool available() const { return !m_session.lesson().steps.empty(); }
     bool active() const { return m_active; }
@@ -57,7 +57,6 @@ signals:
     void changed();
     /// An answer, or the walkthrough itself, has changed.
     void worked();
-    void remarked(const QString& message);
 
 private:
     void enter(int index, Phase phase, bool animated);
@@ -68,10 +67,12 @@ private:
     void adoptOwnScript();
     void moveGhost();
 
-    Session& m_session;
+    Playhead& m_playhead;
+    const Session& m_session;
     Edits& m_edits;
     Player& m_player;
     ViewState& m_view;
+    Notices& m_notices;
     bool m_active = false;
     int m_index = 0;
     Phase m_phase = Phase::Shown;
@@ -80,7 +81,7 @@ private:
     UnreadAnswers m_unreadAnswers;
     /// What the user was working on before the walkthrough. It comes back when they leave.
     DraftKey m_keyBefore;
-    QTimer m_ghostTimer;
+    Alarm m_ghostTimer;
 };
 
 } // namespace framewise

@@ -1,4 +1,4 @@
-#include "widgets/session/guide.h"
+#include "core/session/guide.h"
 
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
@@ -7,10 +7,12 @@
 
 namespace framewise {
 
-Guide::Guide(Session& session, Edits& edits, Player& player, ViewState& view)
-    : m_session(session), m_edits(edits), m_player(player), m_view(view)
+Guide::Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices,
+             Clock& clock)
+    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_player(player), m_view(view),
+      m_notices(notices), m_ghostTimer(clock, [this] { moveGhost(); })
 {
-    connect(&session, &Session::closing, this, [this] {
+    connect(&m_session, &Session::closing, this, [this] {
         m_ghostTimer.stop();
         m_active = false;
         m_index = 0;
@@ -20,12 +22,12 @@ Guide::Guide(Session& session, Edits& edits, Player& player, ViewState& view)
         m_answers.clear();
         m_unreadAnswers.clear();
     });
-    connect(&session, &Session::opened, this, &Guide::changed);
+    connect(&m_session, &Session::opened, this, &Guide::changed);
     connect(&view, &ViewState::sketchFinished, this, [this] {
         if (auto sketch = m_view.sketch()) {
             sketch->ghostFrame = sketch->first;
             m_view.setSketch(sketch);
-            m_ghostTimer.start(qRound(1000 / m_session.fps()));
+            m_ghostTimer.ringEvery(std::chrono::milliseconds(std::max(qRound(1000 / m_session.fps()), 1)));
         }
     });
     connect(&view, &ViewState::marked, this, [this] {
@@ -36,7 +38,6 @@ Guide::Guide(Session& session, Edits& edits, Player& player, ViewState& view)
             setAnswer(sketch->velocities);
         }
     });
-    connect(&m_ghostTimer, &QTimer::timeout, this, &Guide::moveGhost);
 }
 
 void Guide::moveGhost()
@@ -86,7 +87,7 @@ void Guide::takeOver(const Guide& other)
     if (other.m_active)
         stand(m_index, m_phase);
     m_keyBefore = other.m_keyBefore;
-    m_session.setCeiling(other.m_session.ceiling());
+    m_playhead.setCeiling(other.m_session.ceiling());
     showSketch();
     emit changed();
 }
@@ -98,7 +99,7 @@ void Guide::leave()
     m_edits.flush();
     m_active = false;
     m_player.pause();
-    m_session.setCeiling(std::nullopt);
+    m_playhead.setCeiling(std::nullopt);
     m_view.setSketch(std::nullopt);
     View view = m_view.view();
     view.panes = paneNames();
@@ -117,7 +118,7 @@ void Guide::leave()
         m_edits.rekey(*own);
     } else {
         m_edits.show(*own, drafts[*own], {m_session.target().frame});
-        m_session.pin(std::nullopt);
+        m_playhead.pin(std::nullopt);
     }
     emit changed();
 }
@@ -162,9 +163,10 @@ void Guide::enter(int index, Phase phase, bool animated)
     stand(index, phase);
     show(animated);
     if (leavesOwnCode)
-        emit remarked(tr("The walkthrough uses the lesson's own code. Yours comes back when you leave it."));
+        m_notices.send(
+            {tr("The walkthrough uses the lesson's own code. Yours comes back when you leave it.")});
     if (strayed())
-        emit remarked(tr("This is your own code for this step. “Reset step” discards it."));
+        m_notices.send({tr("This is your own code for this step. “Reset step” discards it.")});
 }
 
 void Guide::stand(int index, Phase phase)
@@ -202,15 +204,15 @@ void Guide::show(bool animated)
     m_player.pause();
     m_ghostTimer.stop();
     m_view.set(ViewState::Editing, false);
-    m_session.setCeiling(std::nullopt);
+    m_playhead.setCeiling(std::nullopt);
     if (m_session.followed() != 1)
-        m_session.follow(1);
+        m_playhead.follow(1);
     // A question is about the lesson's own run, so a draft waits until the answer is out.
     m_edits.show(key(), question && !revealed ? m_scene.setup : m_edits.drafts().value(key(), m_scene.setup),
                  start);
-    m_session.pin(m_scene.pinned);
+    m_playhead.pin(m_scene.pinned);
     m_view.showOnly(step().view);
-    m_session.setCeiling(question && !revealed ? std::optional(cursor) : std::nullopt);
+    m_playhead.setCeiling(question && !revealed ? std::optional(cursor) : std::nullopt);
     showSketch();
     emit changed();
     if (start != cursor)
@@ -264,9 +266,9 @@ void Guide::adoptOwnScript()
 {
     try {
         if (LessonPointer own = withOwnScript(m_session.lesson(), m_edits.code()))
-            m_session.updateLesson(std::move(own));
+            m_playhead.reviseLesson(std::move(own));
     } catch (const Failure& failure) {
-        emit remarked(failure.problem().message);
+        m_notices.send({failure.problem().message});
     }
 }
 
@@ -276,9 +278,9 @@ void Guide::makeCodeTheLessons()
     LessonPointer revised =
         revisedLesson(m_session.lesson(), textWithScript(m_session.lesson(), m_session.setup().script));
     requireVariantsToFit(*revised);
-    m_session.updateLesson(std::move(revised));
+    m_playhead.reviseLesson(std::move(revised));
     emit worked();
-    emit remarked(tr("The walkthrough and the variants now start from this code."));
+    m_notices.send({tr("The walkthrough and the variants now start from this code.")});
 }
 
 void Guide::addViewAsStep(const QString& caption)
@@ -296,16 +298,16 @@ void Guide::addViewAsStep(const QString& caption)
     if (!m_view.enlarged().isEmpty())
         added.view.panes = {m_view.enlarged()};
     if (const auto& pinned = m_session.pinned())
-        added.pinned = changesOf(lesson, pinned->setup);
+        added.pinned = changesOf(lesson, *pinned);
     sceneOf(lesson, added); // A failure names the step by its number, which says more than its id.
     added.id = "step-" + QUuid::createUuid().toString(QUuid::Id128).left(6);
-    m_session.updateLesson(revisedLesson(lesson, textWithStep(lesson, added, index)));
+    m_playhead.reviseLesson(revisedLesson(lesson, textWithStep(lesson, added, index)));
     emit worked();
     if (m_active)
         enter(static_cast<int>(index), Phase::Shown, false);
     else
         emit changed();
-    emit remarked(tr("This view is now step %1 of the walkthrough.").arg(index + 1));
+    m_notices.send({tr("This view is now step %1 of the walkthrough.").arg(index + 1)});
 }
 
 void Guide::removeStep()
@@ -314,7 +316,7 @@ void Guide::removeStep()
     leave();
     m_index = std::max(std::min(m_index, static_cast<int>(m_session.lesson().steps.size()) - 2), 0);
     m_phase = Phase::Shown;
-    m_session.updateLesson(revisedLesson(m_session.lesson(), text));
+    m_playhead.reviseLesson(revisedLesson(m_session.lesson(), text));
     emit worked();
     resume();
     emit changed();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/session/crashcopy.h"
-#include "widgets/session/workspace.h"
+#include "core/session/crashcopy.h"
+#include "core/session/model.h"
 
 #include <QFileSystemWatcher>
 
@@ -13,7 +13,7 @@ class Document : public QObject
 {
     Q_OBJECT
 public:
-    explicit Document(Workspace& workspace);
+    explicit Document(Model& model);
     /// Unsaved work that was not discarded stays in its crash copy, as when the user logs out.
     ~Document() override;
     Document(const Document&) = delete;
@@ -65,7 +65,7 @@ private:
     void onDiskChange();
     bool keepCrashCopy();
 
-    Workspace& m_workspace;
+    Model& m_model;
     QString m_path;
     Unsaved m_unsaved = Unsaved::Nothing;
 
@@ -75,10 +75,10 @@ private:
     QString m_onDisk;
     /// The file is gone or cannot be read, so this window has the only good copy.
     bool m_missing = false;
-    QTimer m_settle;
+    Alarm m_settle;
 
     CrashCopy m_crashCopy;
-    QTimer m_autosave;
+    Alarm m_autosave;
     bool m_warned = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/session.h"
+#include "core/session/playhead.h"
 
 namespace framewise {
 
@@ -37,7 +37,7 @@ public:
         ModeCount
     };
 
-    explicit ViewState(Session& session);
+    explicit ViewState(Playhead& playhead);
 
     const View& view() const { return m_view; }
     void setView(View view);
@@ -89,7 +89,8 @@ signals:
 private:
     void announce();
 
-    Session& m_session;
+    Playhead& m_playhead;
+    const Session& m_session;
     View m_view;
     QString m_enlarged;
     Plots m_ownPlots;

@@ -1,8 +1,8 @@
-#include "widgets/session/crashcopy.h"
+#include "core/session/crashcopy.h"
 
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
-#include "widgets/session/storage.h"
+#include "core/session/storage.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "widgets/session/keyrouter.h"
+#include "widgets/workspace/keyrouter.h"
 
 #include "core/platform/keyboard.h"
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/analysis/goals.h"
+#include "core/session/scheduler.h"
+#include "core/session/session.h"
+
+namespace framewise {
+
+/// Tries some goals again, in the background, whenever the setup changes.
+class GoalWatch : public QObject
+{
+    Q_OBJECT
+public:
+    GoalWatch(const Session& session, Scheduler& scheduler);
+
+    void setGoals(std::vector<Goal> goals);
+    /// Nothing while that goal is still being tried.
+    std::optional<GoalResult> result(std::size_t index) const;
+
+signals:
+    void changed();
+
+private:
+    void restart();
+    bool proceed(QDeadlineTimer deadline);
+
+    const Session& m_session;
+    std::vector<Goal> m_goals;
+    std::vector<GoalResult> m_results;
+    std::optional<GoalCheck> m_check;
+    Job m_job;
+    Alarm m_settled;
+};
+
+} // namespace framewise

@@ -1,0 +1,63 @@
+#include "core/session/noticeboard.h"
+
+namespace framewise {
+namespace {
+
+QString withItsLine(const Problem& problem)
+{
+    return problem.line > 0 ? phrase(NoticeBoard::tr("Line %1: %2"), problem.line, problem.message)
+                            : problem.message;
+}
+
+} // namespace
+
+NoticeBoard::NoticeBoard(const Session& session, Stepper& stepper, const Guide& guide, Notices& notices)
+    : m_session(session), m_stepper(stepper), m_guide(guide), m_notices(notices)
+{
+    connect(&session, &Session::opened, this, [this, &notices] {
+        m_dismissed.clear();
+        notices.withdraw();
+    });
+    connect(&session, &Session::moved, this, &NoticeBoard::changed);
+    connect(&guide, &Guide::changed, this, &NoticeBoard::changed);
+    connect(&notices, &Notices::changed, this, &NoticeBoard::changed);
+}
+
+Notice NoticeBoard::withCursor(const QString& text, Cursor cursor) const
+{
+    return {text, Notice::Kind::Warning, {{tr("Show me"), [this, cursor] { m_stepper.goTo(cursor); }}}};
+}
+
+Notice NoticeBoard::current()
+{
+    if (const auto& standing = m_notices.standing())
+        return *standing;
+    if (const auto& problem = m_session.codeProblem()) {
+        const QString earlier =
+            u' ' + tr("The stage and graphs still show the code from before this mistake.");
+        return {withItsLine(*problem) + (m_session.showsEarlierCode() ? earlier : QString()),
+                Notice::Kind::Warning};
+    }
+    if (const auto& error = m_session.error();
+        error && (m_session.moment().failed() || m_session.horizon() == m_session.lastFrame())) {
+        const int frame = m_session.lastFrame() + 1;
+        return withCursor(tr("Frame %1 stopped.").arg(frame) + u' ' + withItsLine(*error), {frame});
+    }
+    if (const auto& nonFinite = m_session.nonFinite())
+        return withCursor(withItsLine({nonFinite->line, nonFinite->message}), nonFinite->cursor);
+    for (const Problem& warning : m_session.warnings()) {
+        const auto dismiss = [this, message = warning.message] {
+            m_dismissed << message;
+            emit changed();
+        };
+        if (!m_dismissed.contains(warning.message))
+            return {withItsLine(warning), Notice::Kind::Warning, {{tr("OK"), dismiss}}};
+    }
+    const Variant* variant = m_session.lesson().variant(m_session.setup().variant);
+    if (!variant || m_guide.active())
+        return {{}, Notice::Kind::Note};
+    return {tr("%1: %2").arg(draftTitle(m_session.lesson(), {variant->name, {}}), variant->summary),
+            Notice::Kind::Note};
+}
+
+} // namespace framewise

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/session/guide.h"
+
+namespace framewise {
+
+/// Picks the one notice that matters most now: an offer, an error, a NaN, a warning about the script, or
+/// what the variant does differently.
+class NoticeBoard : public QObject
+{
+    Q_OBJECT
+public:
+    NoticeBoard(const Session& session, Stepper& stepper, const Guide& guide, Notices& notices);
+
+    /// Its text is empty if there is none.
+    Notice current();
+
+signals:
+    /// `current` may have changed.
+    void changed();
+
+private:
+    Notice withCursor(const QString& text, Cursor cursor) const;
+
+    const Session& m_session;
+    Stepper& m_stepper;
+    const Guide& m_guide;
+    const Notices& m_notices;
+    /// The warnings that the user has read, by their words, since their lines move.
+    QStringList m_dismissed;
+};
+
+} // namespace framewise

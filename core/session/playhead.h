@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/analysis/search.h"
+#include "core/session/scheduler.h"
+#include "core/session/session.h"
+
+namespace framewise {
+
+/// Moves the cursor: it replays the run to where the cursor should be, and makes the moment there.
+class Playhead
+{
+public:
+    /// What to do when a new script fails before it reaches the cursor.
+    enum class OnError : std::uint8_t { GoThere, KeepLastRun };
+    enum class Sound : std::uint8_t { Silent, Audible };
+
+    explicit Playhead(Scheduler& scheduler);
+
+    const Session& session() const { return m_session; }
+    const Runs& runs() const { return m_runs; }
+
+    void open(LessonPointer lesson, const Setup& setup, int frame = 0);
+    void reviseLesson(LessonPointer lesson) { m_runs.reviseLesson(std::move(lesson)); }
+    /// Replays to the cursor. Frames after `horizon`, by default the cursor's, count as not played.
+    void setSetup(const Setup& setup, Cursor cursor, OnError onError = OnError::GoThere, int horizon = 0);
+    void seek(Cursor cursor, Sound sound = Sound::Silent);
+    /// Moves to what the search finds. Once there, `done` is told whether it found anything.
+    void search(Search search, std::function<void(bool found)> done);
+    /// Stops a replay at the frame that it has reached, or gives up a search.
+    void cancel();
+
+    void follow(int body);
+    void pin(const std::optional<Setup>& setup);
+    void setCeiling(std::optional<Cursor> ceiling);
+    /// While playing, a frame with very many statements is not explained.
+    void setPlaying(bool playing);
+    /// Keeps columns for these as well as for the lesson's own values.
+    void watchAlso(const QList<Formula>& formulas);
+
+private:
+    using Activity = Position::Activity;
+
+    bool replay(QDeadlineTimer deadline);
+    bool continueSearch(QDeadlineTimer deadline);
+    bool catchUp(QDeadlineTimer deadline);
+    void arrive();
+    void announceEvents(const Moment& from);
+    void bind(int followed);
+    void reportProgress();
+
+    Runs m_runs;
+    Position m_position;
+    Session m_session{m_runs, m_position};
+
+    Scheduler& m_scheduler;
+    Job m_replay;
+    Job m_searching;
+    Job m_catchUp;
+
+    // The replay under way.
+    OnError m_onError = OnError::GoThere;
+    Sound m_sound = Sound::Silent;
+    std::optional<int> m_nextHorizon;
+    // The search under way, or waiting for its replay.
+    std::optional<Search> m_search;
+    std::function<void(bool)> m_searchDone;
+
+    /// The moment's explanation is of a frame that has since changed.
+    bool m_stale = true;
+    bool m_longFrames = false;
+    QList<Formula> m_alsoWatched;
+    NonFiniteFinder m_finder;
+};
+
+} // namespace framewise

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/nonfinite.h"
+#include "core/session/binding.h"
+#include "core/session/moment.h"
+
+namespace framewise {
+
+/// Where the playhead stands. Only `Playhead` changes it, and `Session` shows it.
+struct Position {
+    enum class Activity : std::uint8_t { Resting, Replaying, Searching };
+
+    Moment moment;
+    Binding binding;
+    Activity activity = Activity::Resting;
+    /// While replaying: where to.
+    Cursor target;
+    /// The last frame that has been played.
+    int horizon = 0;
+    std::optional<Cursor> ceiling;
+    bool playing = false;
+    /// The first, once the run has been played that far.
+    std::optional<NonFinite> nonFinite;
+};
+
+} // namespace framewise

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/session/clock.h"
+
+#include <vector>
+
+namespace framewise {
+
+class Job;
+
+/// Does long work in slices between events, the most urgent first, so that it can be cancelled.
+class Scheduler : public QObject
+{
+    Q_OBJECT
+public:
+    enum class Urgency : std::uint8_t {
+        /// Bringing the run to the cursor.
+        Replay,
+        Search,
+        /// What the panes can do without for a moment, such as a new column.
+        CatchUp,
+        /// What nobody is waiting for, such as goals. It is left for later slices.
+        Background
+    };
+
+    explicit Scheduler(Clock& clock);
+    Clock& clock() const { return m_clock; }
+
+    /// Does one slice now, so that short work is over before its command returns. From within a job it
+    /// does nothing, since that slice goes on.
+    void work();
+    /// Does all but the background work, however long it takes.
+    void finish();
+
+signals:
+    void sliceEnded();
+
+private:
+    friend class Job;
+
+    void work(QDeadlineTimer deadline, Urgency least);
+    Job* mostUrgent() const;
+
+    Clock& m_clock;
+    Alarm m_nextSlice;
+    std::vector<Job*> m_jobs;
+    bool m_working = false;
+};
+
+/// One kind of long work. It is known to its scheduler for as long as it lives.
+class Job
+{
+public:
+    /// Returns false if the deadline came before the work was over.
+    using Proceed = std::function<bool(QDeadlineTimer)>;
+
+    Job(Scheduler& scheduler, Scheduler::Urgency urgency, Proceed proceed);
+    ~Job();
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+
+    void start();
+    void stop() { m_waiting = false; }
+
+private:
+    friend class Scheduler;
+
+    Scheduler& m_scheduler;
+    Scheduler::Urgency m_urgency;
+    Proceed m_proceed;
+    bool m_waiting = false;
+};
+
+} // namespace framewise

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/analysis/kinematics.h"
+#include "core/session/position.h"
+
+#include <QObject>
+
+namespace framewise {
+
+/// All that panes may know of the lesson, its runs and the cursor. Nothing can be changed through it, and
+/// it hands out no `Run`. While long work goes on, it still shows the last moment.
+class Session : public QObject
+{
+    Q_OBJECT
+public:
+    /// The run on screen, or the one kept for comparison.
+    enum class Which : std::uint8_t { Own, Pinned };
+
+    Session(const Runs& runs, const Position& position) : m_runs(runs), m_position(position) {}
+
+    // The code.
+    const Lesson& lesson() const { return m_runs.lesson(); }
+    const Setup& setup() const { return m_runs.setup(); }
+    const std::optional<Setup>& pinned() const { return m_runs.pinnedSetup(); }
+    /// False while the run on screen is that of an older script.
+    bool runIsCurrent() const { return m_runs.status() == Runs::Status::Current; }
+    /// Why the setup's script has no run of its own.
+    const std::optional<Problem>& codeProblem() const { return m_runs.problem(); }
+    /// True if that is so, and the panes still show the run of code that worked.
+    bool showsEarlierCode() const { return codeProblem() && !m_runs.showsStandIn(); }
+
+    // The cursor.
+    const Moment& moment() const { return m_position.moment; }
+    /// Where the cursor is, or is on its way to.
+    Cursor target() const;
+    /// The last frame that has been played, and so may be drawn.
+    int horizon() const { return std::min(m_position.horizon, lastFrame()); }
+    /// The cursor cannot pass this, so that a prediction's answer stays hidden.
+    const std::optional<Cursor>& ceiling() const { return m_position.ceiling; }
+    bool busy() const { return m_position.activity != Position::Activity::Resting; }
+    bool playing() const { return m_position.playing; }
+
+    // The run on screen.
+    const Program& program() const { return *m_runs.shown().program(); }
+    const Inputs& inputs() const { return m_runs.shown().inputs(); }
+    const Journal& journal() const { return m_runs.shown().journal(); }
+    /// The last frame that has been computed, and what stopped the one after it.
+    int lastFrame() const { return m_runs.shown().lastFrame(); }
+    const std::optional<Problem>& error() const { return m_runs.shown().error(); }
+    const std::vector<Problem>& warnings() const { return m_runs.shown().warnings(); }
+    const std::optional<NonFinite>& nonFinite() const { return m_position.nonFinite; }
+    double fps() const { return m_runs.fps(); }
+    double secondsPerFrame() const { return m_runs.secondsPerFrame(); }
+    State stateAfterSetUp() const;
+    /// Empty unless the formula is watched.
+    const Column& column(const Formula& formula, Which which = Which::Own) const;
+    /// True while a new column is still being filled.
+    bool hasGaps() const { return m_runs.shown().hasGaps(); }
+    Kinematics kinematics(Axis axis) const { return {m_runs.shown(), motion(axis)}; }
+    /// Frames first to last, for a spreadsheet.
+    QString table(const QList<Formula>& columns, int first, int last, QChar separator,
+                  QChar decimalPoint) const;
+    /// Those that have held a boolean, a number or a string in a frame that has been played.
+    QList<Formula> scalarVariables() const;
+
+    // The lesson's formulas, for the body being followed.
+    int followed() const { return m_position.binding.followed; }
+    int bodyCount() const;
+    Formula bound(const Formula& formula) const { return lesson().bound(formula, followed()); }
+    const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }
+    const Motion& motion(Axis axis) const
+    {
+        return m_position.binding.motions[static_cast<std::size_t>(axis)];
+    }
+    /// The positions and velocities that exist.
+    QList<Formula> motionValues() const;
+    /// Such as "px/frame".
+    QString velocityUnit() const;
+    std::optional<Quantity> quantityOf(const QString& name) const;
+    /// At the cursor.
+    Value evaluate(const Formula& formula) const;
+    QString fill(const QString& text) const;
+    Calculator& calculator() const { return m_calculator; }
+
+signals:
+    /// Sent before the lesson is replaced, while indexes into it still hold.
+    void closing();
+    void opened();
+    void setupChanged();
+    /// The run, the cursor or anything else that the panes draw has changed.
+    void moved();
+    /// The run's script, or the body being followed, is another.
+    void rebound();
+    /// From 0 to 1; negative when the work is over.
+    void progressed(double share);
+    void heard(const framewise::Event& event);
+    void pinChanged();
+    void ceilingChanged();
+
+private:
+    const Runs& m_runs;
+    const Position& m_position;
+    mutable Calculator m_calculator;
+};
+
+} // namespace framewise

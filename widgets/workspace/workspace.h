@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/session/model.h"
+#include "widgets/theme/theme.h"
+#include "widgets/workspace/actions.h"
+
+namespace framewise {
+
+/// What a pane is handed: the read-only session, and the model's commands. Panes know this, and never each
+/// other. The playhead and the runs are not in it.
+struct Workspace {
+    explicit Workspace(Model& model)
+        : session(model.session), edits(model.edits), stepper(model.stepper), player(model.player),
+          view(model.view), guide(model.guide), notices(model.notices), noticeBoard(model.noticeBoard),
+          scheduler(model.scheduler)
+    {
+    }
+
+    const Session& session;
+    Edits& edits;
+    Stepper& stepper;
+    Player& player;
+    ViewState& view;
+    Guide& guide;
+    Notices& notices;
+    NoticeBoard& noticeBoard;
+    Scheduler& scheduler;
+    Theme theme;
+    Actions actions;
+};
+
+} // namespace framewise
