@@ -6,74 +6,36 @@
 namespace framewise {
 namespace {
 
-struct ItemSchema {
-    const char* name;
-    StageItem::Kind kind;
-    std::vector<const char*> required;
-    std::vector<const char*> optional;
-    const char* formKey = nullptr;
-    QStringList forms = {};
-};
-
-const std::vector<ItemSchema>& schemas()
+const ItemKind* kindNamed(const QString& name)
 {
-    static const std::vector<ItemSchema> all{
-        {"body",
-         StageItem::Kind::Body,
-         {"x", "y"},
-         {"radius", "angle", "facing", "stretch_x", "stretch_y"},
-         "shape",
-         {"ball", "box", "pointer", "figure", "skeleton"}},
-        {"arrow",
-         StageItem::Kind::Arrow,
-         {"x", "y"},
-         {"dx", "dy", "scale"},
-         "show",
-         {"parts", "whole", "both"}},
-        {"trail", StageItem::Kind::Trail, {"x", "y"}, {"frames"}},
-        {"walls", StageItem::Kind::Walls, {}, {"left", "right", "top", "bottom"}},
-        {"mirror", StageItem::Kind::Mirror, {"x", "y"}, {"radius", "left", "right", "top", "bottom"}},
-        {"circle",
-         StageItem::Kind::Circle,
-         {"x", "y", "radius", "angle"},
-         {},
-         "show",
-         {"both", "cos", "sin"}},
-        {"terrain", StageItem::Kind::Terrain, {}, {"ground", "points", "ledges"}},
-        {"triangle", StageItem::Kind::Triangle, {"x", "y", "run", "rise"}, {}},
-        {"label", StageItem::Kind::Label, {"x", "y"}, {}},
-        {"box", StageItem::Kind::Box, {"left", "right", "top", "bottom"}, {}},
-        {"marker", StageItem::Kind::Marker, {"x", "y"}, {}},
-        {"curve", StageItem::Kind::Curve, {"x", "y", "from", "to"}, {}},
-    };
-    return all;
+    return &*std::ranges::find_if(itemKinds(),
+                                  [&name](const ItemKind& kind) { return name == QLatin1String(kind.name); });
 }
 
 StageItem readItem(Section& section)
 {
-    QStringList kinds;
-    for (const ItemSchema& schema : schemas())
-        kinds << QString::fromLatin1(schema.name);
+    QStringList names;
+    for (const ItemKind& kind : itemKinds())
+        names << QString::fromLatin1(kind.name);
     section.text("kind", Section::Required);
-    const ItemSchema& schema =
-        schemas()[static_cast<std::size_t>(kinds.indexOf(section.word("kind", kinds)))];
-    StageItem item{.kind = schema.kind, .line = section.line()};
+    const ItemKind& kind = *kindNamed(section.word("kind", names));
+
+    StageItem item{.kind = &kind, .line = section.line()};
     const auto readFormula = [&](const char* key, Section::Need need) {
         if (const Formula formula = section.formula(key, {}, need); !formula.isEmpty())
             item.formulas[QString::fromLatin1(key)] = formula;
     };
-    for (const char* key : schema.required)
+    for (const char* key : kind.required)
         readFormula(key, Section::Required);
-    for (const char* key : schema.optional)
+    for (const char* key : kind.optional)
         readFormula(key, Section::Optional);
     readFormula("when", Section::Optional);
-    if (schema.formKey)
-        item.form = section.word(schema.formKey, schema.forms);
-    if (item.kind == StageItem::Kind::Label || item.kind == StageItem::Kind::Marker ||
-        item.kind == StageItem::Kind::Box || item.kind == StageItem::Kind::Curve)
-        item.text = section.prose("text", item.kind == StageItem::Kind::Label ? Section::Required
-                                                                              : Section::Optional);
-    item.each = item.kind == StageItem::Kind::Body && section.flag("each");
+    if (kind.formKey)
+        item.form = section.word(kind.formKey, kind.forms);
+    if (kind.text != ItemKind::TextKey::Absent)
+        item.text = section.prose("text", kind.text == ItemKind::TextKey::Required ? Section::Required
+                                                                                   : Section::Optional);
+    item.each = kind.isBody && section.flag("each");
     return item;
 }
 
@@ -148,12 +110,12 @@ void addDefaultPicture(Lesson& lesson)
     if (!lesson.stage.items.empty())
         return;
     const QMap<QString, Formula> place{{"x", horizontal.position}, {"y", vertical.position}};
-    StageItem body{StageItem::Kind::Body, place, QStringLiteral("ball")};
+    StageItem body{kindNamed(QStringLiteral("body")), place, QStringLiteral("ball")};
     body.formulas["radius"] = Formula(QStringLiteral("radius or 10"));
-    StageItem arrow{StageItem::Kind::Arrow, place, QStringLiteral("parts")};
+    StageItem arrow{kindNamed(QStringLiteral("arrow")), place, QStringLiteral("parts")};
     arrow.formulas["dx"] = horizontal.velocity;
     arrow.formulas["dy"] = vertical.velocity;
-    lesson.stage.items = {{StageItem::Kind::Trail, place}, body, arrow};
+    lesson.stage.items = {{kindNamed(QStringLiteral("trail")), place}, body, arrow};
 }
 
 } // namespace framewise

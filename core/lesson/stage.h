@@ -6,23 +6,39 @@
 
 namespace framewise {
 
+class Canvas;
+struct StageItem;
+
+/// A kind of stage item: its keys in a lesson file, and how it is drawn. core/stage/items has them all.
+struct ItemKind {
+    enum class TextKey : std::uint8_t { Absent, Optional, Required };
+
+    const char* name = nullptr;
+    /// Keys that take formulas.
+    std::vector<const char*> required;
+    std::vector<const char*> optional;
+    /// The key whose word picks a form of the item, and the words. The first is the default.
+    const char* formKey = nullptr;
+    QStringList forms;
+    TextKey text = TextKey::Absent;
+    /// It can be dragged, can take `each`, and stands in front of ghosts.
+    bool isBody = false;
+    /// Keys whose earlier values it draws, and for which the run must keep columns.
+    std::vector<const char*> traced;
+    /// The key whose variable has the angle's colour in the code, as `cos` and `sin` then have the
+    /// velocities'.
+    const char* angleKey = nullptr;
+
+    void (*draw)(Canvas&, const StageItem&) = nullptr;
+    /// For what goes over all the other items; usually null.
+    void (*drawOver)(Canvas&, const StageItem&) = nullptr;
+};
+
+const std::vector<ItemKind>& itemKinds();
+
 /// Something drawn on the stage, bound to the script's variables by formulas.
 struct StageItem {
-    enum class Kind : std::uint8_t {
-        Body,
-        Arrow,
-        Trail,
-        Walls,
-        Mirror,
-        Circle,
-        Terrain,
-        Triangle,
-        Label,
-        Box,
-        Marker,
-        Curve
-    };
-    Kind kind = Kind::Body;
+    const ItemKind* kind = nullptr;
     /// By key in the lesson file. A key that the file leaves out is absent.
     QMap<QString, Formula> formulas;
     /// The word that picks a form of the item: a body's `shape`, an arrow's or a circle's `show`.

@@ -19,8 +19,8 @@ Binding bindingOf(const Runs& runs, const State& state, int followed)
     Binding binding{followed, {}, {}};
     QHash<QString, Quantity>& quantities = binding.quantities;
     for (const StageItem& item : lesson.stageOf(runs.shownVariant()).items) {
-        if (item.kind == StageItem::Kind::Circle) {
-            quantities[lastName(item.formulas.value(QStringLiteral("angle")))] = Quantity::Angle;
+        if (item.kind->angleKey) {
+            quantities[lastName(item.formulas.value(QLatin1String(item.kind->angleKey)))] = Quantity::Angle;
             quantities[QStringLiteral("cos")] = Quantity::VelocityX;
             quantities[QStringLiteral("sin")] = Quantity::VelocityY;
         }
@@ -56,8 +56,8 @@ QList<Formula> watchedFormulas(const Runs& runs, int followed, const QList<Formu
         formulas << motion.position << motion.velocity << motion.step << motion.reference;
     }
     for (const StageItem& item : lesson.stageOf(runs.setup().variant).items) {
-        if (item.kind == StageItem::Kind::Trail)
-            formulas << item.formulas.value(QStringLiteral("x")) << item.formulas.value(QStringLiteral("y"));
+        for (const char* key : item.kind->traced)
+            formulas << item.formulas.value(QLatin1String(key));
     }
     formulas.removeIf([](const Formula& formula) { return formula.literal().has_value(); });
     for (Formula& formula : formulas)

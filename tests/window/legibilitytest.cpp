@@ -3,7 +3,7 @@
 #include "widgets/code/codeview.h"
 #include "widgets/controls/numberbox.h"
 #include "widgets/graphs/graphview.h"
-#include "widgets/theme/numbers.h"
+#include "widgets/paint/text.h"
 #include "widgets/tools/tables.h"
 
 #include <QHeaderView>

@@ -2,11 +2,14 @@
 
 #include "core/lesson/course.h"
 #include "core/session/model.h"
-#include "widgets/stage/items.h"
+#include "core/stage/stagepicture.h"
+#include "widgets/paint/shapes.h"
+#include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace framewise {
@@ -22,14 +25,14 @@ QPixmap pictureOf(const LessonPointer& lesson, const Theme& theme, double pixelR
     constexpr int latestFrame = 110;
     StillModel model;
     model.playhead.open(lesson, setupOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
-    const Session& session = model.session;
+
     const QSize size = thumbnailSize * theme.barScale();
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     QPainter painter(&picture);
-    Canvas canvas(painter, QRectF({}, size), session, theme.colours(), Canvas::thumbnailScale);
-    drawBackdrop(canvas);
-    drawItems(canvas);
+    const StagePicture stage = stagePicture(model.session, {QRectF({}, size), thumbnailScale, &measureText});
+    paintShapes(painter, stage.backdrop, theme.colours());
+    paintShapes(painter, stage.shapes, theme.colours());
     return picture;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/linediff.h"
 #include "widgets/code/highlighting.h"
-#include "widgets/theme/numbers.h"
+#include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
 
 #include <Qsci/qscicommand.h>

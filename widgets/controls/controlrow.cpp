@@ -1,7 +1,7 @@
 #include "widgets/controls/controlrow.h"
 
 #include "widgets/controls/numberbox.h"
-#include "widgets/theme/numbers.h"
+#include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
 
 #include <QCheckBox>

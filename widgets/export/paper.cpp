@@ -1,6 +1,6 @@
 #include "widgets/export/paper.h"
 
-#include "widgets/theme/numbers.h"
+#include "widgets/paint/text.h"
 #include "widgets/theme/theme.h"
 
 namespace framewise {

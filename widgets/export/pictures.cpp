@@ -1,8 +1,10 @@
 #include "widgets/export/pictures.h"
 
+#include "core/stage/stagepicture.h"
 #include "widgets/export/svgpicture.h"
 #include "widgets/graphs/graphstack.h"
-#include "widgets/stage/items.h"
+#include "widgets/paint/shapes.h"
+#include "widgets/paint/text.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -39,17 +41,17 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
 {
     const Colours colours = Theme().colours();
     const int split = qRound(area.width() * stageShare);
-    painter.save();
-    Canvas canvas(painter, QRect(area.topLeft(), QSize(split, area.height())), session, colours, scale);
-    drawBackdrop(canvas);
-    drawItems(canvas, view.sketch());
-    painter.restore();
+    const StagePicture stage = stagePicture(
+        session, {QRect(area.topLeft(), QSize(split, area.height())), scale, &measureText}, view.sketch());
+    paintShapes(painter, stage.backdrop, colours);
+    paintShapes(painter, stage.shapes, colours);
 
     GraphStack graphs(session, view);
     graphs.setViewport(QRect(0, 0, area.width() - split, area.height()));
     if (!view.sketch() && !view.shows(QStringLiteral("slope")))
         graphs.timeWindow().showWholeRun();
     graphs.setGraphStyle({colours, scale});
+    graphs.compose();
     painter.save();
     painter.translate(area.left() + split, area.top());
     graphs.drawOn(painter);

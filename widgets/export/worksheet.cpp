@@ -5,11 +5,11 @@
 #include "core/analysis/scene.h"
 #include "core/lesson/plan.h"
 #include "core/lesson/writer.h"
+#include "core/picture/scales.h"
+#include "core/plot/rows.h"
 #include "core/session/model.h"
 #include "widgets/export/paper.h"
 #include "widgets/export/pictures.h"
-#include "widgets/graphs/rows.h"
-#include "widgets/theme/scales.h"
 #include "widgets/theme/theme.h"
 
 namespace framewise {

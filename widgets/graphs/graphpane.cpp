@@ -1,6 +1,7 @@
 #include "widgets/graphs/graphpane.h"
 
 #include "core/analysis/kinematics.h"
+#include "core/plot/tools.h"
 #include "widgets/graphs/graphview.h"
 #include "widgets/tools/formuladialog.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/graphs/graphstack.h"
 
-#include "widgets/theme/numbers.h"
-#include "widgets/theme/scales.h"
+#include "core/picture/scales.h"
+#include "widgets/paint/text.h"
 
 namespace framewise {
 namespace {
@@ -151,7 +151,19 @@ void GraphStack::refresh()
         m_window.follow(m_session, m_view);
     for (RowLayer* layer : m_layers)
         layer->setFrames(m_window.first(), m_window.last());
-    update();
+    if (isVisible())
+        compose();
+}
+
+void GraphStack::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void GraphStack::setHover(std::optional<int> frame)
+{
+    if (std::exchange(m_hover, frame) != frame)
+        compose();
 }
 
 void GraphStack::resizeEvent(QResizeEvent* /*event*/)
@@ -189,7 +201,7 @@ bool GraphStack::fitMargins()
     return changed;
 }
 
-void GraphStack::drawOn(QCPPainter& painter)
+void GraphStack::compose()
 {
     // The ticks depend on the rows' sizes, which a layout gives only the next one.
     if (std::exchange(m_laidOutFor, viewport()) != viewport())
@@ -197,6 +209,13 @@ void GraphStack::drawOn(QCPPainter& painter)
     updateLayout();
     if (fitMargins())
         updateLayout();
+    for (RowLayer* layer : m_layers)
+        layer->compose(m_hover);
+    update();
+}
+
+void GraphStack::drawOn(QCPPainter& painter)
+{
     draw(&painter);
     if (m_layers.empty() && !m_session.codeProblem()) {
         painter.setPen(m_fitted.colours.muted);

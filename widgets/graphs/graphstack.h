@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/plot/timewindow.h"
 #include "widgets/graphs/rowlayer.h"
-#include "widgets/graphs/timewindow.h"
 
 namespace framewise {
 
@@ -14,7 +14,9 @@ public:
     void setGraphStyle(const GraphStyle& style);
     /// Brings the rows and their ranges up to date, and asks for a repaint.
     void refresh();
-    /// Draws the graphs at the size of the viewport.
+    /// Lays the rows out in the viewport, and makes their pictures. `refresh` does so while it is on screen.
+    void compose();
+    /// Paints them.
     void drawOn(QCPPainter& painter);
     TimeWindow& timeWindow() { return m_window; }
     const std::vector<RowLayer*>& rows() const { return m_layers; }
@@ -22,6 +24,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    /// The frame under the pointer, whose value is shown.
+    void setHover(std::optional<int> frame);
     /// While true, the time axis stays put, as it must under a dragging pointer.
     bool m_timeHeld = false;
 
@@ -40,6 +45,7 @@ private:
     TimeWindow m_window;
     bool m_built = false;
     QRect m_laidOutFor;
+    std::optional<int> m_hover;
 };
 
 } // namespace framewise

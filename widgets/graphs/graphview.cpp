@@ -1,8 +1,9 @@
 #include "widgets/graphs/graphview.h"
 
+#include "core/picture/scales.h"
+#include "core/plot/tools.h"
 #include "widgets/theme/announcer.h"
 #include "widgets/theme/parts.h"
-#include "widgets/theme/scales.h"
 
 namespace framewise {
 
@@ -135,13 +136,6 @@ void GraphView::dragTo(QPointF point)
     }
 }
 
-void GraphView::setHover(std::optional<int> frame)
-{
-    for (RowLayer* row : rows())
-        row->setHover(frame);
-    update();
-}
-
 void GraphView::mouseMoveEvent(QMouseEvent* event)
 {
     const RowLayer* row = m_drag == Drag::None ? rowAt(event->position()) : nullptr;
@@ -240,8 +234,8 @@ bool GraphView::sketchByKey(const QKeyEvent& event)
         return false;
     if (m_penFrame <= sketch->first) {
         m_penFrame = sketch->first;
-        m_penVelocity = Series(m_workspace.session, Session::Which::Own,
-                               m_workspace.session.motion(sketch->axis).velocity)
+        m_penVelocity = Samples(m_workspace.session, Session::Which::Own,
+                                m_workspace.session.motion(sketch->axis).velocity)
                             .at(sketch->first);
         m_penVelocity = std::isfinite(m_penVelocity) ? m_penVelocity : 0;
     }

@@ -31,7 +31,7 @@ private:
     void zoomAtCursor(double factor);
     RowLayer* rowAt(QPointF point) const;
     int frameAt(const RowLayer& row, QPointF point) const;
-    void setHover(std::optional<int> frame);
+
     void dragTo(QPointF point);
     bool isSketching() const;
     /// Draws a straight stroke from the pen's place to this one.

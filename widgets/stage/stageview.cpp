@@ -1,6 +1,7 @@
 #include "widgets/stage/stageview.h"
 
-#include "widgets/stage/items.h"
+#include "widgets/paint/shapes.h"
+#include "widgets/paint/text.h"
 #include "widgets/theme/announcer.h"
 #include "widgets/theme/parts.h"
 
@@ -10,10 +11,10 @@
 namespace framewise {
 
 /// All the lesson's items as one graphics item: a thousand separate ones would repaint too slowly.
-class StageView::Picture : public QGraphicsItem
+class StageView::Item : public QGraphicsItem
 {
 public:
-    explicit Picture(StageView& view) : m_view(view) {}
+    explicit Item(StageView& view) : m_view(view) {}
 
     QRectF boundingRect() const override { return m_bounds; }
 
@@ -26,9 +27,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
     {
         const Workspace& workspace = m_view.m_workspace;
-        Canvas canvas(*painter, m_bounds, workspace.session, workspace.theme.colours(), m_view.textScale());
-        framewise::drawItems(canvas, workspace.view.sketch());
-        m_view.m_handles = std::move(canvas.handles);
+        paintShapes(*painter, m_view.m_picture.shapes, workspace.theme.colours());
         if (m_view.hasFocus())
             drawFocusRing(*painter, m_bounds, workspace.theme);
     }
@@ -38,10 +37,10 @@ private:
     QRectF m_bounds;
 };
 
-StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_picture(new Picture(*this))
+StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new Item(*this))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    m_scene.addItem(m_picture);
+    m_scene.addItem(m_item);
     setScene(&m_scene);
     setViewportUpdateMode(FullViewportUpdate);
     setCacheMode(CacheBackground);
@@ -76,9 +75,13 @@ double StageView::textScale() const
 
 void StageView::refresh()
 {
-    const StageMapping mapping(m_workspace.session, viewport()->rect(), Canvas::margin * textScale());
-    if (std::exchange(m_mapping, mapping) != mapping)
+    if (!isVisible())
+        return;
+    StagePicture picture = stagePicture(m_workspace.session, {viewport()->rect(), textScale(), &measureText},
+                                        m_workspace.view.sketch());
+    if (picture.backdrop != m_picture.backdrop)
         resetCachedContent();
+    m_picture = std::move(picture);
     describe(this, description());
     viewport()->update();
 }
@@ -96,24 +99,28 @@ QString StageView::description() const
 
 void StageView::resizeEvent(QResizeEvent* event)
 {
-    m_picture->resize(viewport()->rect());
+    m_item->resize(viewport()->rect());
     setSceneRect(viewport()->rect());
     QGraphicsView::resizeEvent(event);
     refresh();
 }
 
+void StageView::showEvent(QShowEvent* event)
+{
+    QGraphicsView::showEvent(event);
+    refresh();
+}
+
 void StageView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
-    Canvas canvas(*painter, viewport()->rect(), m_workspace.session, m_workspace.theme.colours(),
-                  textScale());
-    drawBackdrop(canvas);
+    paintShapes(*painter, m_picture.backdrop, m_workspace.theme.colours());
 }
 
 const Handle* StageView::handleAt(QPointF point) const
 {
     const Handle* best = nullptr;
     double nearest = std::numeric_limits<double>::infinity();
-    for (const Handle& handle : m_handles) {
+    for (const Handle& handle : handles()) {
         const double distance = QLineF(point, handle.position).length();
         const bool usable = handle.kind == Handle::Kind::OtherBody ||
                             ((handle.x.path() || handle.y.path()) && m_workspace.edits.allowed());
@@ -134,7 +141,7 @@ void StageView::mousePressEvent(QMouseEvent* event)
     } else if (handle) {
         m_dragged = *handle;
         m_grip = QPointF(toPlotted(session.evaluate(handle->x)), toPlotted(session.evaluate(handle->y))) -
-                 m_mapping.toStage(event->position());
+                 mapping().toStage(event->position());
         m_workspace.player.pause();
         m_workspace.edits.endGesture();
     }
@@ -151,18 +158,18 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
     }
     const Handle handle = *m_dragged;
     if (handle.kind == Handle::Kind::Body) {
-        const QRectF stage = m_mapping.stage();
-        const QPointF place = m_mapping.toStage(event->position()) + m_grip;
+        const QRectF stage = mapping().stage();
+        const QPointF place = mapping().toStage(event->position()) + m_grip;
         assign(handle.x, handle.y,
                {std::clamp(place.x(), stage.left(), stage.right()),
                 std::clamp(place.y(), stage.top(), stage.bottom())},
-               m_mapping.pixelsPerUnit());
+               mapping().pixelsPerUnit());
         return;
     }
     const auto pastGap = [&handle](double pixels) {
         return std::copysign(std::max(std::abs(pixels) - handle.gap, 0.0), pixels);
     };
-    const QPointF pull = m_mapping.turned(event->position() - handle.origin);
+    const QPointF pull = mapping().turned(event->position() - handle.origin);
     assign(handle.x, handle.y, QPointF(pastGap(pull.x()), pastGap(pull.y())) / handle.stretch,
            handle.stretch);
 }
@@ -194,11 +201,11 @@ void StageView::keyPressEvent(QKeyEvent* event)
         return;
     }
     const Session& session = m_workspace.session;
-    const QPointF direction = m_mapping.turned(directions[event->key()]);
+    const QPointF direction = mapping().turned(directions[event->key()]);
     const Motion& motion = session.motion(direction.x() != 0 ? Axis::Horizontal : Axis::Vertical);
     const bool velocity = event->modifiers().testFlag(Qt::ShiftModifier);
     const Formula& formula = velocity ? motion.velocity : motion.position;
-    const double step = velocity ? 1 : roundStep(m_mapping.stage().width() / 60);
+    const double step = velocity ? 1 : roundStep(mapping().stage().width() / 60);
     const double value = toPlotted(session.evaluate(formula)) + step * (direction.x() + direction.y());
     if (formula.path() && std::isfinite(value))
         m_workspace.edits.setValues({{formula.text(), fromNumber(roundedForDisplay(value, 10))}},

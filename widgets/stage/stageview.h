@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/stage/canvas.h"
+#include "core/stage/stagepicture.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QGraphicsView>
@@ -14,12 +14,12 @@ class StageView : public QGraphicsView
 public:
     explicit StageView(Workspace& workspace);
 
-    /// What could be dragged or clicked when the stage was last painted.
-    const std::vector<Handle>& handles() const { return m_handles; }
-    const StageMapping& mapping() const { return m_mapping; }
+    const std::vector<Handle>& handles() const { return m_picture.handles; }
+    const StageMapping& mapping() const { return m_picture.mapping; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -27,7 +27,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    class Picture;
+    class Item;
 
     double textScale() const;
     void refresh();
@@ -38,9 +38,8 @@ private:
 
     Workspace& m_workspace;
     QGraphicsScene m_scene;
-    Picture* m_picture;
-    StageMapping m_mapping;
-    std::vector<Handle> m_handles;
+    Item* m_item;
+    StagePicture m_picture;
     std::optional<Handle> m_dragged;
     /// From the pointer to the body's position, in stage units.
     QPointF m_grip;

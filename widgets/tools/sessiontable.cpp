@@ -1,6 +1,6 @@
 #include "widgets/tools/sessiontable.h"
 
-#include "widgets/theme/numbers.h"
+#include "widgets/paint/text.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

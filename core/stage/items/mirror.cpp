@@ -1,4 +1,4 @@
-#include "widgets/stage/items.h"
+#include "core/stage/canvas.h"
 
 #include <cmath>
 
@@ -68,9 +68,7 @@ std::optional<Construction> constructionOf(const Canvas& canvas, const StageItem
 
 void drawOutline(Canvas& canvas, QPointF centre, double radius)
 {
-    canvas.painter.setPen(canvas.pen(canvas.colours.muted, 1.5, Qt::DashLine));
-    canvas.painter.setBrush(Qt::NoBrush);
-    canvas.painter.drawEllipse(centre, radius, radius);
+    canvas.add(shape::Disc{centre, radius}, canvas.pen(Colour::Muted, 1.5, Stroke::Pattern::Dashed));
 }
 
 /// The corner of the stage that is furthest from the body.
@@ -83,8 +81,6 @@ QRectF lensPlace(const Canvas& canvas, QPointF body)
     lens.moveTop(body.y() > stage.center().y() ? stage.top() : stage.bottom() - lens.height());
     return lens;
 }
-
-} // namespace
 
 void drawMirror(Canvas& canvas, const StageItem& item)
 {
@@ -100,18 +96,20 @@ void drawMirror(Canvas& canvas, const StageItem& item)
                                        : QPointF(construction->ghost.x(), overshoot.mirror));
         const QPointF half = (across ? QPointF(0, 1) : QPointF(1, 0)) * (radius + 26 * canvas.scale);
         if (overshoot.end != overshoot.mirror)
-            canvas.line(middle - half, middle + half, canvas.pen(canvas.colours.keyword, 1.5, Qt::DashLine));
+            canvas.line(middle - half, middle + half,
+                        canvas.pen(Colour::Keyword, 1.5, Stroke::Pattern::Dashed));
     }
     if (construction->ghost != construction->body) {
         drawOutline(canvas, ghost, radius);
-        canvas.reserve(QRectF(ghost - QPointF(radius, radius), QSizeF(2, 2) * radius));
+        canvas.reserve(boundsOf(ghost, radius));
     }
 }
 
+/// The construction, magnified.
 void drawMirrorLens(Canvas& canvas, const StageItem& item)
 {
     const auto construction =
-        canvas.session.playing() || !canvas.hasLabels() ? std::nullopt : constructionOf(canvas, item);
+        canvas.session.playing() || !canvas.hasText() ? std::nullopt : constructionOf(canvas, item);
     if (!construction)
         return;
     // A body that is simply put on the wall has no two distances to compare.
@@ -120,11 +118,9 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
     if (mirrored == construction->overshoots.end())
         return;
     const Overshoot& o = *mirrored;
-    QPainter& painter = canvas.painter;
+
     const QRectF lens = lensPlace(canvas, canvas.map.toScreen(construction->body));
-    painter.setPen(canvas.pen(canvas.colours.faint, 1));
-    painter.setBrush(canvas.colours.card);
-    painter.drawRoundedRect(lens, 8 * canvas.scale, 8 * canvas.scale);
+    canvas.add(shape::Box{lens, 8 * canvas.scale}, canvas.pen(Colour::Faint, 1), Colour::Card);
     canvas.reserve(lens);
 
     // `at` maps a coordinate along the axis, and pixels to its side, into the lens.
@@ -140,35 +136,48 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
     };
     const double radius = std::abs(construction->radius) * zoom;
     const double half = room.height() / 2;
-    painter.save();
-    painter.setClipRect(lens.marginsRemoved(QMarginsF(2, 2, 2, 2)), Qt::IntersectClip);
-    painter.fillRect(
-        QRectF(at(o.wall, -half), at(o.wall + o.outward * room.width() / zoom, half)).normalized(),
-        canvas.colours.grid);
-    canvas.line(at(o.wall, -half), at(o.wall, half), canvas.pen(canvas.colours.muted, 3));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(canvas.colours.of(Quantity::Y), 0.45));
-    painter.drawEllipse(at(o.now, 0), radius, radius);
+    canvas.clip = lens.marginsRemoved(QMarginsF(2, 2, 2, 2));
+    canvas.fill(
+        shape::Box{
+            QRectF(at(o.wall, -half), at(o.wall + o.outward * room.width() / zoom, half)).normalized()},
+        Colour::Grid);
+    canvas.line(at(o.wall, -half), at(o.wall, half), canvas.pen(Colour::Muted, 3));
+    canvas.fill(shape::Disc{at(o.now, 0), radius}, {Quantity::Y, 0.45});
     drawOutline(canvas, at(o.moved, 0), radius);
-    canvas.line(at(o.mirror, -half), at(o.mirror, half), canvas.pen(canvas.colours.keyword, 2, Qt::DashLine));
-    painter.restore();
+    canvas.line(at(o.mirror, -half), at(o.mirror, half),
+                canvas.pen(Colour::Keyword, 2, Stroke::Pattern::Dashed));
+    canvas.clip = canvas.area;
 
-    const auto measure = [&](double centre, const QColor& colour, double side) {
+    const auto measure = [&](double centre, Ink colour, double side) {
         const double offset = side * std::max(radius + 8 * canvas.scale, 0.3 * half);
         canvas.line(at(centre, 0), at(centre, offset), canvas.pen(colour, 1));
         canvas.arrow(at(o.mirror, offset), at(centre, offset), colour, 2);
-        painter.drawEllipse(at(centre, 0), 2.5 * canvas.scale, 2.5 * canvas.scale);
+        canvas.fill(shape::Disc{at(centre, 0), 2.5 * canvas.scale}, colour);
         canvas.label(displayText(std::abs(centre - o.mirror)), colour,
                      at((centre + o.mirror) / 2, offset + side * (across ? 13 : 24) * canvas.scale));
     };
-    measure(o.moved, canvas.colours.muted, -1);
+    measure(o.moved, Colour::Muted, -1);
     if (o.now != o.moved)
-        measure(o.now, canvas.colours.of(Quantity::Y), 1);
-    painter.setFont(canvas.font(12, QFont::Normal));
-    painter.setPen(canvas.colours.keyword);
-    painter.drawText(lens.marginsRemoved(QMarginsF(8, 4, 8, 4) * canvas.scale),
-                     Qt::AlignBottom | (across && o.outward < 0 ? Qt::AlignLeft : Qt::AlignRight),
-                     QObject::tr("mirror at %1").arg(displayText(o.mirror)));
+        measure(o.now, Quantity::Y, 1);
+    const QString caption = QObject::tr("mirror at %1").arg(displayText(o.mirror));
+    const Typeface typeface = canvas.type(12, Typeface::Weight::Normal);
+    const QRectF inner = lens.marginsRemoved(QMarginsF(8, 4, 8, 4) * canvas.scale);
+    QRectF box({}, canvas.measure(caption, typeface));
+    box.moveBottomRight(inner.bottomRight());
+    if (across && o.outward < 0)
+        box.moveLeft(inner.left());
+    canvas.write(caption, box, typeface, Colour::Keyword);
+}
+
+} // namespace
+
+ItemKind mirrorItem()
+{
+    return {.name = "mirror",
+            .required = {"x", "y"},
+            .optional = {"radius", "left", "right", "top", "bottom"},
+            .draw = &drawMirror,
+            .drawOver = &drawMirrorLens};
 }
 
 } // namespace framewise

@@ -1,6 +1,6 @@
-#include "widgets/graphs/rows.h"
+#include "core/plot/rows.h"
 
-#include "widgets/theme/scales.h"
+#include "core/picture/scales.h"
 
 #include <cmath>
 
@@ -44,6 +44,19 @@ double acceleration(double change, double step)
     return step == 0 && change == 0 ? 0 : change / step;
 }
 
+/// The student's velocities, or the positions that they lead to.
+Samples sketched(const Session& session, const Sketch& sketch, Row::Kind kind)
+{
+    std::vector<double> values(static_cast<std::size_t>(sketch.first), toPlotted({}));
+    if (kind == Row::Kind::Position) {
+        std::ranges::copy(sketch.positions(session), std::back_inserter(values));
+    } else if (kind == Row::Kind::Velocity) {
+        values.push_back(toPlotted({}));
+        std::ranges::copy(sketch.velocities, std::back_inserter(values));
+    }
+    return Samples(std::move(values));
+}
+
 } // namespace
 
 std::vector<Row> rowsOf(const Session& session, const ViewState& view)
@@ -73,7 +86,7 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
     return rows;
 }
 
-Series::Series(const Session& session, Session::Which run, const Formula& formula)
+Samples::Samples(const Session& session, Session::Which run, const Formula& formula)
     : m_column(session.column(formula, run))
 {
     const auto played = static_cast<std::size_t>(std::ptrdiff_t{session.horizon()} + 1);
@@ -82,15 +95,40 @@ Series::Series(const Session& session, Session::Which run, const Formula& formul
         m_derived.assign(played, toPlotted(*literal));
 }
 
-Series::Series(const Session& session, Session::Which run, const Row& row) : Series(session, run, row.value)
+Series seriesIn(const Session& session, Session::Which run, const Row& row)
 {
-    if (row.kind != Row::Kind::Acceleration)
-        return;
-    const Series step(session, run, session.motion(row.axis).step);
-    std::vector<double> changes(values().size());
-    for (int frame = 0; frame < size(); ++frame)
-        changes[frame] = acceleration(at(frame) - at(frame - 1), step.at(frame));
-    m_derived = std::move(changes);
+    Series series{.values = {session, run, row.value}, .isPhase = row.kind == Row::Kind::Phase};
+    if (run == Session::Which::Pinned) {
+        series.role = Series::Role::Pinned;
+        series.name = QObject::tr("pinned");
+    }
+    if (series.isPhase)
+        series.across = {session, run, row.across};
+    if (row.kind == Row::Kind::Acceleration) {
+        const Samples step(session, run, session.motion(row.axis).step);
+        std::vector<double> changes(series.values.all().size());
+        for (int frame = 0; frame < series.values.size(); ++frame)
+            changes[frame] =
+                acceleration(series.values.at(frame) - series.values.at(frame - 1), step.at(frame));
+        series.values = Samples(std::move(changes));
+    }
+    return series;
+}
+
+std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row)
+{
+    std::vector<Series> all;
+    if (const Motion& motion = session.motion(row.axis);
+        row.kind == Row::Kind::Position && !motion.reference.isEmpty())
+        all.push_back({Series::Role::Reference,
+                       motion.referenceLabel,
+                       {session, Session::Which::Own, motion.reference}});
+    if (session.pinned())
+        all.push_back(seriesIn(session, Session::Which::Pinned, row));
+    if (const auto& sketch = view.sketch())
+        all.push_back({Series::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
+    all.push_back(seriesIn(session, Session::Which::Own, row));
+    return all;
 }
 
 Value valueAtCursor(const Session& session, const Row& row)
@@ -99,7 +137,7 @@ Value valueAtCursor(const Session& session, const Row& row)
     const int frame = session.moment().cursor.frame;
     if (row.kind != Row::Kind::Acceleration)
         return value;
-    const double before = Series(session, Session::Which::Own, row.value).at(frame - 1);
+    const double before = Samples(session, Session::Which::Own, row.value).at(frame - 1);
     if (frame == 0 || !toNumber(value))
         return {};
     return acceleration(toPlotted(value) - before,
@@ -114,10 +152,10 @@ void Extent::include(double value)
     }
 }
 
-void Extent::include(const Series& series, int first, int last)
+void Extent::include(const Samples& samples, int first, int last)
 {
-    const std::span<const double> values = series.values();
-    for (int frame = std::max(first, 0), end = std::min(last + 1, series.size()); frame < end; ++frame)
+    const std::span<const double> values = samples.all();
+    for (int frame = std::max(first, 0), end = std::min(last + 1, samples.size()); frame < end; ++frame)
         include(values[frame]);
 }
 

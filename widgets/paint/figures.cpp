@@ -1,4 +1,4 @@
-#include "widgets/stage/figures.h"
+#include "widgets/paint/figures.h"
 
 #include <QPainterPath>
 
@@ -9,7 +9,7 @@ namespace {
 
 const QColor skin(0xE9B98F);
 const QColor bone(0xFBF7EA);
-const QColor ink(0x232A36);
+const QColor outlineColour(0x232A36);
 
 QPen limbPen(const QColor& colour, double width)
 {
@@ -31,7 +31,7 @@ QPolygonF leg(QPointF hip, double length, double swing)
 
 void drawBone(QPainter& painter, const QPolygonF& points, double width)
 {
-    painter.setPen(limbPen(ink, width + 0.14));
+    painter.setPen(limbPen(outlineColour, width + 0.14));
     painter.drawPolyline(points);
     painter.setPen(limbPen(bone, width));
     painter.drawPolyline(points);
@@ -44,7 +44,7 @@ void drawSkull(QPainter& painter, Pose::Side side)
     cranium.addEllipse(QPointF(0, -1.42), 0.62, 0.56);
     QPainterPath jaw;
     jaw.addRoundedRect(QRectF(turn - 0.34, -1.2, 0.68, 0.5), 0.12, 0.12);
-    painter.setPen(limbPen(ink, 0.08));
+    painter.setPen(limbPen(outlineColour, 0.08));
     painter.setBrush(bone);
     painter.drawPolygon(cranium.toFillPolygon(QTransform::fromScale(50, 50))
                             .united(jaw.toFillPolygon(QTransform::fromScale(50, 50))) *
@@ -54,13 +54,11 @@ void drawSkull(QPainter& painter, Pose::Side side)
     for (const double x : {-0.12, 0.12})
         painter.drawLine(QLineF(turn + x, -0.9, turn + x, -0.72));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    painter.setBrush(outlineColour);
     for (const double x : {-0.23, 0.21})
         painter.drawEllipse(QPointF(turn + x, -1.38), 0.15, 0.17);
     painter.drawPolygon(QPolygonF{{turn, -1.2}, {turn + 0.08, -1.03}, {turn - 0.08, -1.03}});
 }
-
-} // namespace
 
 void drawWalker(QPainter& painter, const Colours& colours, Pose pose)
 {
@@ -86,7 +84,7 @@ void drawWalker(QPainter& painter, const Colours& colours, Pose pose)
     painter.setBrush(shirt.darker(120));
     painter.drawChord(QRectF(head - QPointF(0.53, 0.55), QSizeF(1.06, 1.06)), 12 * 16, 170 * 16);
     painter.drawRoundedRect(QRectF(head + QPointF(0.1, -0.26), QSizeF(0.75, 0.15)), 0.07, 0.07);
-    painter.setBrush(ink);
+    painter.setBrush(outlineColour);
     painter.drawEllipse(head + QPointF(0.26, 0.02), 0.07, 0.07);
 }
 
@@ -132,6 +130,26 @@ void drawPointer(QPainter& painter, const Colours& colours, Pose pose)
     painter.drawEllipse(QPointF(0.08, 0), 0.55, 0.52);
     painter.setBrush(QColor(0x5B3A21));
     painter.drawEllipse(QPointF(-0.06, 0), 0.5, 0.52);
+}
+
+void drawBall(QPainter& painter)
+{
+    painter.drawEllipse(QPointF(), 1, 1);
+    painter.setBrush(withAlpha(Qt::white, 0.3));
+    painter.drawEllipse(QPointF(-0.32, -0.34), 0.3, 0.26);
+}
+
+} // namespace
+
+void drawFigure(QPainter& painter, shape::Sprite::Form form, Pose pose, const Colours& colours)
+{
+    switch (form) {
+    case shape::Sprite::Form::Ball: return drawBall(painter);
+    case shape::Sprite::Form::Box: return painter.drawRoundedRect(QRectF(-1, -1, 2, 2), 0.2, 0.2);
+    case shape::Sprite::Form::Pointer: return drawPointer(painter, colours, pose);
+    case shape::Sprite::Form::Figure: return drawWalker(painter, colours, pose);
+    case shape::Sprite::Form::Skeleton: return drawSkeleton(painter, pose);
+    }
 }
 
 } // namespace framewise

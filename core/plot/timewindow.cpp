@@ -1,4 +1,4 @@
-#include "widgets/graphs/timewindow.h"
+#include "core/plot/timewindow.h"
 
 namespace framewise {
 namespace {

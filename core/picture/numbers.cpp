@@ -1,4 +1,4 @@
-#include "widgets/theme/numbers.h"
+#include "core/picture/numbers.h"
 
 #include "core/script/value.h"
 
@@ -57,14 +57,20 @@ qsizetype longestOf(const QStringList& texts)
 
 } // namespace
 
-QString fittedNumbers(const QString& text, const QFontMetricsF& metrics, double width)
+QString fittedNumbers(const QString& text, const std::function<double(const QString&)>& widthOf, double width)
 {
     QString fitted = text;
-    for (int digits = shownDigits; digits > 0 && metrics.horizontalAdvance(fitted) > width; --digits)
+    for (int digits = shownDigits; digits > 0 && widthOf(fitted) > width; --digits)
         fitted = shortened(text, digits);
-    if (metrics.horizontalAdvance(fitted) <= width)
+    if (widthOf(fitted) <= width)
         return fitted;
-    qsizetype kept = metrics.elidedText(text, Qt::ElideRight, width).size() - 1;
+    qsizetype kept = -1;
+    for (qsizetype tooMany = text.size(); kept + 1 < tooMany;) {
+        const qsizetype middle = (kept + tooMany) / 2;
+        (widthOf(text.left(middle) + u'…') <= width ? kept : tooMany) = middle;
+    }
+    if (kept > 0 && text[kept].isLowSurrogate())
+        --kept;
     for (const QRegularExpressionMatch& match : numberPattern().globalMatch(text))
         kept = match.capturedStart() < kept && kept < match.capturedEnd() ? match.capturedStart() : kept;
     return kept < 0 ? QString() : text.left(kept) + u'…';

@@ -26,25 +26,40 @@ struct Row {
 
 std::vector<Row> rowsOf(const Session& session, const ViewState& view);
 
-/// A row's values in one run, for the frames that have been played.
-class Series
+/// A value for each frame that has been played. It reads a run's column in place, and so is valid only
+/// until the run next changes.
+class Samples
 {
 public:
-    Series() = default;
-    Series(const Session& session, Session::Which run, const Row& row);
-    Series(const Session& session, Session::Which run, const Formula& formula);
-    explicit Series(std::vector<double> values) : m_derived(std::move(values)) {}
+    Samples() = default;
+    Samples(const Session& session, Session::Which run, const Formula& formula);
+    explicit Samples(std::vector<double> values) : m_derived(std::move(values)) {}
 
-    /// Valid until the run next changes.
-    std::span<const double> values() const { return m_derived.empty() ? m_column : m_derived; }
-    int size() const { return static_cast<int>(values().size()); }
+    std::span<const double> all() const { return m_derived.empty() ? m_column : m_derived; }
+    int size() const { return static_cast<int>(all().size()); }
     /// NaN outside the frames that it has.
-    double at(int frame) const { return frame >= 0 && frame < size() ? values()[frame] : toPlotted({}); }
+    double at(int frame) const { return frame >= 0 && frame < size() ? all()[frame] : toPlotted({}); }
 
 private:
     std::span<const double> m_column;
     std::vector<double> m_derived;
 };
+
+/// One curve of a row.
+struct Series {
+    enum class Role : std::uint8_t { Reference, Pinned, Sketch, Own };
+
+    Role role = Role::Own;
+    QString name;
+    Samples values;
+    /// In a phase plot, this takes the place of time.
+    Samples across;
+    bool isPhase = false;
+};
+
+Series seriesIn(const Session& session, Session::Which run, const Row& row);
+/// From the back to the front, so the run's own is last.
+std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row);
 
 /// The row's value at the cursor, which may be part-way through a frame.
 Value valueAtCursor(const Session& session, const Row& row);
@@ -54,7 +69,7 @@ class Extent
 {
 public:
     void include(double value);
-    void include(const Series& series, int first, int last);
+    void include(const Samples& samples, int first, int last);
     /// Padded and rounded, so that it changes only now and then during play.
     std::pair<double, double> range(double smallestSpan) const;
 

@@ -1,4 +1,4 @@
-#include "widgets/stage/crowd.h"
+#include "widgets/paint/crowd.h"
 
 #include <QPaintEngine>
 #include <QtMath>
@@ -13,13 +13,13 @@ constexpr int degreesPerNotch = 5;
 
 } // namespace
 
-Crowd::Crowd(QPainter& painter, QColor colour, bool boxes, std::size_t count)
+CrowdPainter::CrowdPainter(QPainter& painter, QColor colour, bool boxes, std::size_t count)
     : m_painter(painter), m_colour(colour), m_boxes(boxes),
       m_stamped(count >= fewestStamped && painter.paintEngine()->type() == QPaintEngine::Raster)
 {
 }
 
-void Crowd::fill(QPainter& painter, QPointF centre, double radius, double degrees) const
+void CrowdPainter::fill(QPainter& painter, QPointF centre, double radius, double degrees) const
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_colour);
@@ -34,7 +34,7 @@ void Crowd::fill(QPainter& painter, QPointF centre, double radius, double degree
     painter.drawConvexPolygon(corners.data(), corners.size());
 }
 
-void Crowd::draw(QPointF centre, double radius, double degrees)
+void CrowdPainter::draw(QPointF centre, double radius, double degrees)
 {
     if (!m_stamped || radius > largestStamped) {
         fill(m_painter, centre, radius, degrees);

@@ -8,10 +8,10 @@ namespace framewise {
 
 /// Draws plain discs or boxes. A large number are stamped from a few images, which is many times
 /// faster than filling each shape.
-class Crowd
+class CrowdPainter
 {
 public:
-    Crowd(QPainter& painter, QColor colour, bool boxes, std::size_t count);
+    CrowdPainter(QPainter& painter, QColor colour, bool boxes, std::size_t count);
 
     void draw(QPointF centre, double radius, double degrees);
 

@@ -1,0 +1,182 @@
+#pragma once
+
+#include "core/session/quantity.h"
+
+#include <QList>
+#include <QRectF>
+#include <QString>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+/// A picture as data, in pixels. The stage and the graphs are both made of these, and one function paints
+/// them on screen, in files and on paper.
+namespace framewise {
+
+/// By its job; the theme says what it looks like.
+enum class Colour : std::uint8_t {
+    None,
+    Card,
+    Border,
+    Grid,
+    Text,
+    Muted,
+    Faint,
+    Good,
+    Bad,
+    Keyword,
+    Quantity
+};
+
+struct Ink {
+    Ink() = default;
+    Ink(Colour role, double share = 1) : colour(role), strength(share) {}
+    Ink(Quantity of, double share = 1) : colour(Colour::Quantity), quantity(of), strength(share) {}
+
+    Ink faded(double share) const
+    {
+        Ink ink = *this;
+        ink.strength = share;
+        return ink;
+    }
+    bool operator==(const Ink&) const = default;
+
+    Colour colour = Colour::None;
+    Quantity quantity = Quantity::Other;
+    /// From 0 for unseen to 1.
+    double strength = 1;
+};
+
+struct Stroke {
+    enum class Pattern : std::uint8_t { Solid, Dashed, Dotted };
+
+    Ink ink;
+    double width = 0;
+    Pattern pattern = Pattern::Solid;
+    bool operator==(const Stroke&) const = default;
+};
+
+struct Typeface {
+    enum class Weight : std::uint8_t { Normal, DemiBold, Bold };
+
+    int pixels = 0;
+    Weight weight = Weight::DemiBold;
+    bool operator==(const Typeface&) const = default;
+};
+
+/// How a figure stands. It faces right, unless its sprite is mirrored.
+struct Pose {
+    enum class Side : std::uint8_t { Profile, Front, Back };
+
+    /// From -1 to 1: how far the legs are into a stride.
+    double stride = 0;
+    Side side = Side::Profile;
+    bool operator==(const Pose&) const = default;
+};
+
+namespace shape {
+
+struct Line {
+    QList<QPointF> points;
+    bool operator==(const Line&) const = default;
+};
+
+/// A graph's line. A weak ink is mixed with the ground here, so that its segments show no joints.
+struct Trace {
+    QList<QPointF> points;
+    bool operator==(const Trace&) const = default;
+};
+
+struct Polygon {
+    QList<QPointF> corners;
+    bool operator==(const Polygon&) const = default;
+};
+
+struct Box {
+    QRectF bounds;
+    double cornerRadius = 0;
+    bool operator==(const Box&) const = default;
+};
+
+/// Rectangles of whole pixels, which are far quicker to paint than long lines.
+struct Bars {
+    QList<QRect> bars;
+    bool operator==(const Bars&) const = default;
+};
+
+struct Disc {
+    QPointF centre;
+    double radius = 0;
+    bool operator==(const Disc&) const = default;
+};
+
+/// An arc, or with a fill a slice. Degrees run anticlockwise on the screen.
+struct Arc {
+    QPointF centre;
+    double radius = 0;
+    double from = 0;
+    double degrees = 0;
+    bool operator==(const Arc&) const = default;
+};
+
+struct Arrow {
+    QPointF tail;
+    QPointF tip;
+    double headLength = 0;
+    bool operator==(const Arrow&) const = default;
+};
+
+/// In the stroke's ink, centred in its bounds, on the fill.
+struct Text {
+    QRectF bounds;
+    QString text;
+    Typeface typeface;
+    bool operator==(const Text&) const = default;
+};
+
+/// A body's artwork, whose unit is its radius.
+struct Sprite {
+    enum class Form : std::uint8_t { Ball, Box, Pointer, Figure, Skeleton };
+
+    Form form = Form::Ball;
+    QPointF place;
+    /// Pixels to its unit; a negative width mirrors it.
+    QSizeF scale;
+    double clockwiseDegrees = 0;
+    Pose pose;
+    bool operator==(const Sprite&) const = default;
+};
+
+/// Plain discs or boxes, of which there may be a thousand.
+struct Crowd {
+    struct Member {
+        QPointF centre;
+        double radius = 0;
+        double clockwiseDegrees = 0;
+        bool operator==(const Member&) const = default;
+    };
+
+    std::vector<Member> members;
+    bool boxes = false;
+    bool operator==(const Crowd&) const = default;
+};
+
+} // namespace shape
+
+struct Shape {
+    using Geometry =
+        std::variant<shape::Line, shape::Trace, shape::Polygon, shape::Box, shape::Bars, shape::Disc,
+                     shape::Arc, shape::Arrow, shape::Text, shape::Sprite, shape::Crowd>;
+
+    Geometry geometry;
+    Stroke stroke;
+    Ink fill;
+    QRectF clip;
+    bool operator==(const Shape&) const = default;
+};
+
+/// From the back to the front.
+using Shapes = std::vector<Shape>;
+
+} // namespace framewise

@@ -1,0 +1,114 @@
+#include "core/plot/plotcanvas.h"
+
+#include <QLineF>
+
+namespace framewise {
+namespace {
+
+/// Leaves out the points that lie on the way to a later one, since each thick segment is slow to paint.
+QList<QPointF> simplified(const QList<QPointF>& points)
+{
+    constexpr double tolerance = 0.15; // Pixels.
+    QList<QPointF> kept = points.mid(0, 1);
+    for (qsizetype at = 1; at < points.size(); ++at) {
+        const QPointF from = kept.last();
+        const QPointF along = (points[at] - from) / std::max(QLineF(from, points[at]).length(), 1e-9);
+        const QPointF aside(-along.y(), along.x());
+        while (at + 1 < points.size() && QPointF::dotProduct(points[at + 1] - points[at], along) > 0 &&
+               std::abs(QPointF::dotProduct(points[at + 1] - from, aside)) < tolerance)
+            ++at;
+        kept << points[at];
+    }
+    return kept;
+}
+
+} // namespace
+
+QPointF placeOf(const PlotMapping& map, const Series& series, int frame, double value)
+{
+    if (!series.isPhase)
+        return map.pointOf(frame, value);
+    const PlotMapping::Range& range = map.across;
+    return map.pixelOf(
+        std::clamp(series.across.at(frame), range.low - range.size(), range.high + range.size()), value);
+}
+
+/// More frames than pixels: each column of pixels shows the span of its frames' values.
+void PlotCanvas::band(const Samples& values, int first, int last, const Stroke& stroke)
+{
+    const std::span<const double> all = values.all();
+    const double start = map.pointOf(0, 0).x();
+    const double spacing = map.pointOf(1, 0).x() - start;
+    const int thickness = qRound(stroke.width * 0.8);
+    shape::Bars band;
+    for (int frame = first; frame < last;) {
+        const int column = static_cast<int>(start + frame * spacing);
+        const int end =
+            std::clamp(static_cast<int>(std::ceil((column + 1 - start) / spacing)), frame + 1, last);
+        double low = std::numeric_limits<double>::infinity();
+        double high = -low;
+        for (int i = frame; i <= end; ++i) {
+            low = std::min(low, all[i]);
+            high = std::max(high, all[i]);
+        }
+        frame = end;
+        if (low > high || (stroke.pattern != Stroke::Pattern::Solid && column % 8 > 3))
+            continue;
+        const auto [top, bottom] =
+            std::minmax({qRound(map.pointOf(0, low).y()), qRound(map.pointOf(0, high).y())});
+        band.bars << QRect(column, top - thickness / 2, bottom - top > 8 * thickness ? 1 : thickness,
+                           bottom - top + thickness);
+    }
+    fill(std::move(band), stroke.ink);
+}
+
+void PlotCanvas::curve(const Series& series, int first, int last, const Stroke& stroke)
+{
+    constexpr int mostPhasePoints = 2000;
+    const Samples& values = series.values;
+    last = std::min({last, map.last, values.size() - 1});
+    first = std::max({first, map.first, isPhase() ? last - mostPhasePoints : 0});
+    if (!isPhase() && map.last - map.first > 1.5 * map.axes.width()) {
+        band(values, first, last, stroke);
+        return;
+    }
+    const double wrap = toPlotted(
+        row.kind == Row::Kind::Position ? session.evaluate(session.motion(row.axis).wrap) : Value());
+    QList<QPointF> stretch;
+    const auto finish = [&] {
+        if (!stretch.isEmpty())
+            add(shape::Trace{simplified(std::exchange(stretch, {}))}, stroke);
+    };
+    for (int frame = first; frame <= last; ++frame) {
+        const QPointF point = placeOf(map, series, frame, values.at(frame));
+        const bool drawable = std::isfinite(values.at(frame)) && std::isfinite(point.x());
+        if (!drawable || std::abs(values.at(frame) - values.at(frame - 1)) > wrap / 2)
+            finish();
+        if (drawable)
+            stretch << point;
+    }
+    finish();
+}
+
+void PlotCanvas::tag(const QString& text, Ink ink, QPointF point, Qt::Alignment side)
+{
+    if (text.isEmpty())
+        return;
+    const Typeface typeface = type(12.5);
+    const QString shown = fitted(text, typeface, map.axes.width());
+    const QSizeF size = measure(shown, typeface) + QSizeF(6, 0) * scale;
+    const double gap = 5 * scale;
+    const auto offset = [&](Qt::Alignment before, Qt::Alignment after, double length) {
+        if (side & before)
+            return -length - gap;
+        return side & after ? gap : -length / 2;
+    };
+    QRectF box(point + QPointF(offset(Qt::AlignLeft, Qt::AlignRight, size.width()),
+                               offset(Qt::AlignTop, Qt::AlignBottom, size.height())),
+               size);
+    box.moveLeft(std::max<double>(std::min(box.left(), map.axes.right() - size.width()), map.axes.left()));
+    box.moveTop(std::max<double>(std::min(box.top(), map.axes.bottom() - size.height()), map.axes.top()));
+    write(shown, box, typeface, ink, {Colour::Card, 0.85});
+}
+
+} // namespace framewise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/picture/drawing.h"
+#include "core/plot/plotmapping.h"
+
+#include <cmath>
+
+namespace framewise {
+
+/// What a row's curves and tools draw with.
+class PlotCanvas : public Drawing
+{
+public:
+    PlotCanvas(const Session& shown, const Row& plotted, const PlotMapping& mapping, const Sheet& sheet)
+        : Drawing(sheet), session(shown), row(plotted), map(mapping)
+    {
+    }
+
+    const Session& session;
+    const Row& row;
+    const PlotMapping& map;
+
+    bool isPhase() const { return row.kind == Row::Kind::Phase; }
+    /// Frames `first` to `last`, as far as they are in view.
+    void curve(const Series& series, int first, int last, const Stroke& stroke);
+    /// Text on one side of a point, kept within the axes.
+    void tag(const QString& text, Ink ink, QPointF point, Qt::Alignment side);
+
+private:
+    void band(const Samples& values, int first, int last, const Stroke& stroke);
+};
+
+/// Where a series is in a frame, or would be with another value.
+QPointF placeOf(const PlotMapping& map, const Series& series, int frame, double value);
+
+} // namespace framewise

@@ -1,0 +1,206 @@
+#include "core/plot/rowpicture.h"
+
+#include "core/plot/tools.h"
+
+#include <QLineF>
+
+namespace framewise {
+namespace {
+
+/// Pixels between frames, at a scale of 1, from which each gets a dot.
+constexpr double dottedSpacing = 7;
+
+void drawHeading(PlotCanvas& canvas)
+{
+    const double scale = canvas.scale;
+    QRectF room = readoutBox(canvas.area, scale);
+    room.setLeft(canvas.area.left() + 4 * scale);
+    const auto write = [&](const QString& text, Typeface typeface, Ink ink, Qt::Alignment side) {
+        // From a line's middle to its baseline, as a share of the type's size.
+        constexpr double baselineDrop = 0.364;
+        const QString shown = canvas.fitted(text, typeface, room.width());
+        QRectF box({}, canvas.measure(shown, typeface));
+        box.moveCenter({0, room.bottom() - 6 * scale - baselineDrop * typeface.pixels});
+        if (side == Qt::AlignRight) {
+            box.moveRight(room.right());
+            room.setRight(box.left() - 5 * scale);
+        } else {
+            box.moveLeft(room.left());
+            room.setLeft(box.right() + 5 * scale);
+        }
+        canvas.write(shown, box, typeface, ink);
+    };
+    const Row& row = canvas.row;
+    const Value value = valueAtCursor(canvas.session, row);
+    write(isNil(value) ? QStringLiteral("–") : displayText(value), canvas.type(16, Typeface::Weight::Bold),
+          row.quantity, Qt::AlignRight);
+    write(row.title, canvas.type(14), Colour::Text, Qt::AlignLeft);
+    if (!row.unit.isEmpty())
+        write(u'(' + row.unit + u')', canvas.type(12, Typeface::Weight::Normal), Colour::Muted,
+              Qt::AlignLeft);
+}
+
+void drawEvents(PlotCanvas& canvas)
+{
+    const PlotMapping& map = canvas.map;
+    const Journal& journal = canvas.session.journal();
+    const int last = std::min(map.last, canvas.session.horizon());
+    const double size = 4 * canvas.scale;
+    const int framesPerMark =
+        static_cast<int>(2 * size * (map.last - map.first) / std::max(map.axes.width(), 1));
+    for (auto events = journal.eventsIn(map.first, last); !events.empty();
+         events = journal.eventsIn(events.front().frame + framesPerMark + 1, last)) {
+        const QPointF tip(map.pointOf(events.front().frame, 0).x(), map.axes.top() + size / 2);
+        canvas.fill(
+            shape::Polygon{{tip, tip + QPointF(-size, -1.4 * size), tip + QPointF(size, -1.4 * size)}},
+            Colour::Faint);
+    }
+}
+
+/// A curve to compare with, named at its end.
+void drawComparison(PlotCanvas& canvas, const Series& series, const Stroke& stroke)
+{
+    const PlotMapping& map = canvas.map;
+    canvas.curve(series, 0, map.last, stroke);
+    int last = std::min(map.last, series.values.size() - 1);
+    while (last > map.first && !std::isfinite(series.values.at(last)))
+        --last;
+    const QPointF end = placeOf(map, series, last, series.values.at(last));
+    if (last > map.first && std::isfinite(end.x() + end.y()))
+        canvas.tag(series.name, Colour::Muted, end, Qt::AlignRight | Qt::AlignTop);
+}
+
+/// A cross on the edge marks a value that no scale can hold.
+void drawCrosses(PlotCanvas& canvas, const Samples& values, int last)
+{
+    const PlotMapping& map = canvas.map;
+    const double scale = canvas.scale;
+    const auto& broken = canvas.session.nonFinite();
+    double previous = -1e9;
+    for (int frame = map.first; frame <= last; ++frame) {
+        const double value = values.at(frame);
+        const bool isOffScale =
+            std::abs(value) > 1e200 || (std::isnan(value) && broken && frame >= broken->cursor.frame);
+        if (!isOffScale || map.pointOf(frame, 0).x() <= previous + 10 * scale)
+            continue;
+        previous = map.pointOf(frame, 0).x();
+        const QPointF centre(previous, (value < 0) != map.reversed ? map.axes.bottom() - 4 * scale
+                                                                   : map.axes.top() + 4 * scale);
+        for (const QPointF arm : {QPointF(3, 3), QPointF(3, -3)})
+            canvas.line(centre - arm * scale, centre + arm * scale, canvas.pen(Colour::Bad, 1.5));
+    }
+}
+
+void drawOwnCurve(PlotCanvas& canvas, const Series& series)
+{
+    const PlotMapping& map = canvas.map;
+    const Moment& moment = canvas.session.moment();
+    const Quantity quantity = canvas.row.quantity;
+    canvas.curve(series, moment.cursor.frame, map.last, canvas.pen({quantity, 0.3}, 2.5));
+    canvas.curve(series, 0, moment.lastWholeFrame(), canvas.pen(quantity, 2.5));
+
+    const int last = std::min({map.last, moment.lastWholeFrame(), series.values.size() - 1});
+    const bool dotted = map.axes.width() >= dottedSpacing * canvas.scale * (map.last - map.first);
+    for (int frame = map.first; dotted && frame <= last; ++frame) {
+        const QPointF point = placeOf(map, series, frame, series.values.at(frame));
+        if (std::isfinite(series.values.at(frame) + point.x()))
+            canvas.fill(shape::Disc{point, 3 * canvas.scale}, quantity);
+    }
+    if (!canvas.isPhase())
+        drawCrosses(canvas, series.values, last);
+}
+
+void drawCursor(PlotCanvas& canvas, const Samples& values)
+{
+    const PlotMapping& map = canvas.map;
+    const Moment& moment = canvas.session.moment();
+    const Row& row = canvas.row;
+    const int frame = moment.cursor.frame;
+    const double value = toPlotted(valueAtCursor(canvas.session, row));
+    QPointF point = map.pointOf(frame, value);
+    if (canvas.isPhase())
+        point = placeOf(
+            map, {.across = Samples({toPlotted(canvas.session.evaluate(row.across))}), .isPhase = true}, 0,
+            value);
+    else
+        canvas.fill(shape::Bars{{QRect(qRound(point.x() - 0.75 * canvas.scale), map.axes.top(),
+                                       qRound(1.4 * canvas.scale), map.axes.height())}},
+                    Colour::Text);
+    if (!std::isfinite(value + point.x()))
+        return;
+    if (moment.lastWholeFrame() < frame && !canvas.isPhase() && std::isfinite(values.at(frame - 1)))
+        canvas.line(map.pointOf(frame - 1, values.at(frame - 1)), point, canvas.pen(row.quantity, 2.5));
+    canvas.add(shape::Disc{point, 5.5 * canvas.scale}, canvas.pen(Colour::Card, 2), row.quantity);
+}
+
+void drawHover(PlotCanvas& canvas, const Series& series, int frame)
+{
+    const PlotMapping& map = canvas.map;
+    if (frame >= series.values.size() || frame == canvas.session.moment().cursor.frame)
+        return;
+    const double value = series.values.at(frame);
+    const QPointF point =
+        placeOf(map, series, frame, std::isfinite(value) ? value : map.values.low + map.values.size() / 2);
+    if (!std::isfinite(point.x()) || (std::isnan(value) && !canvas.session.nonFinite()))
+        return;
+    canvas.add(shape::Disc{point, 4 * canvas.scale}, canvas.pen(canvas.row.quantity, 2), Colour::Card);
+    canvas.tag(phrase(QObject::tr("frame %1: %2"), frame, displayText(value)), Colour::Text, point,
+               Qt::AlignTop | (point.x() > map.axes.center().x() ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+} // namespace
+
+Shapes rowPicture(const Session& session, const ViewState& view, const Row& row, const PlotMapping& mapping,
+                  const Sheet& sheet, std::optional<int> hover)
+{
+    PlotCanvas canvas(session, row, mapping, sheet);
+    drawHeading(canvas);
+    const int spill = qRound(6 * sheet.scale);
+    canvas.clip = mapping.axes.adjusted(-spill, -spill, spill, spill);
+    if (!canvas.isPhase())
+        drawEvents(canvas);
+
+    const std::vector<Series> all = seriesOf(session, view, row);
+    for (const Series& series : all) {
+        switch (series.role) {
+        case Series::Role::Reference:
+            drawComparison(canvas, series, canvas.pen({Colour::Faint, 0.45}, 6));
+            break;
+        case Series::Role::Pinned:
+            drawComparison(canvas, series, canvas.pen(Colour::Muted, 2, Stroke::Pattern::Dashed));
+            break;
+        case Series::Role::Sketch: drawSketch(canvas, series, view.sketch().value_or(Sketch{})); break;
+        case Series::Role::Own: drawOwnCurve(canvas, series); break;
+        }
+    }
+    const Series& own = all.back();
+    drawCursor(canvas, own.values);
+    if (view.shows(QStringLiteral("area")))
+        drawArea(canvas, own.values, areaFrames(session, view));
+    if (view.shows(QStringLiteral("slope")))
+        drawSlope(canvas, own.values);
+    if (hover)
+        drawHover(canvas, own, *hover);
+    return std::move(canvas.shapes);
+}
+
+QRectF readoutBox(const QRectF& area, double scale)
+{
+    return {area.right() - 80 * scale, area.top(), 76 * scale, 22 * scale};
+}
+
+double frameUnder(const Session& session, const Row& row, const PlotMapping& mapping, QPointF pixel)
+{
+    if (row.kind != Row::Kind::Phase)
+        return mapping.frameAt(pixel);
+    const Series series = seriesIn(session, Session::Which::Own, row);
+    const auto distance = [&](int frame) {
+        return QLineF(pixel, placeOf(mapping, series, frame, series.values.at(frame))).length();
+    };
+    int nearest = mapping.first;
+    for (int frame = mapping.first; frame <= std::min(mapping.last, series.values.size() - 1); ++frame)
+        nearest = distance(frame) < distance(nearest) ? frame : nearest;
+    return nearest;
+}
+
+} // namespace framewise

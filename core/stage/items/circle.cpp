@@ -1,0 +1,72 @@
+#include "core/stage/canvas.h"
+
+#include <QtMath>
+
+namespace framewise {
+namespace {
+
+/// Lined up from one edge, so that the text stands still while its numbers change.
+void writeAngle(Canvas& canvas, const StageItem& item, const QRectF& circle, double degrees)
+{
+    const double radians = qDegreesToRadians(degrees);
+    const Formula angle = canvas.formula(item, "angle");
+    const QString name = angle.path() ? angle.text() + " = " : QString();
+    QList<std::pair<QString, Quantity>> lines{
+        {QObject::tr("%1%2° (%3 rad)").arg(name, displayText(degrees, 4), displayText(radians, 3)),
+         Quantity::Angle}};
+    if (item.form != u"sin")
+        lines.emplace_back("cos = " + displayText(std::cos(radians)), Quantity::VelocityX);
+    if (item.form != u"cos")
+        lines.emplace_back("sin = " + displayText(std::sin(radians)), Quantity::VelocityY);
+
+    const Typeface typeface = canvas.type(13);
+    const bool onLeft = circle.center().x() < canvas.area.center().x();
+    double top = circle.bottom() + 3 * canvas.scale;
+    for (const auto& [text, quantity] : lines) {
+        const QSizeF size = canvas.measure(text, typeface);
+        const QRectF box(QPointF(onLeft ? circle.left() : circle.right() - size.width(), top), size);
+        canvas.write(text, box, typeface, quantity, {Colour::Card, 0.8});
+        canvas.reserve(box);
+        top = box.bottom();
+    }
+}
+
+void drawUnitCircle(Canvas& canvas, const StageItem& item)
+{
+    const auto place = canvas.place(item);
+    const auto degrees = canvas.number(item, "angle");
+    if (!place || !degrees)
+        return;
+    const QPointF centre = canvas.map.toScreen(*place);
+    const double radius = std::abs(canvas.map.length(canvas.number(item, "radius").value_or(50)));
+    const double radians = qDegreesToRadians(*degrees);
+    const QPointF end = centre + canvas.map.turned({std::cos(radians), std::sin(radians)}) * radius;
+    canvas.add(shape::Disc{centre, radius}, canvas.pen(Colour::Faint, 1.5), {Colour::Card, 0.9});
+    for (const QPointF axis : {QPointF(radius, 0), QPointF(0, radius)})
+        canvas.line(centre - axis, centre + axis, canvas.pen(Colour::Border, 1));
+    canvas.angle(centre, radius * 0.36, 0, *degrees);
+
+    const QPointF foot(end.x(), centre.y());
+    const Stroke unused = canvas.pen(Colour::Faint, 1, Stroke::Pattern::Dashed);
+    canvas.line(centre, end, canvas.pen(Colour::Text, 2));
+    canvas.line(centre, foot, item.form == u"sin" ? unused : canvas.pen(Quantity::VelocityX, 4));
+    canvas.line(foot, end, item.form == u"cos" ? unused : canvas.pen(Quantity::VelocityY, 4));
+    canvas.fill(shape::Disc{end, 3.5 * canvas.scale}, Colour::Text);
+    canvas.reserve(boundsOf(centre, radius));
+    if (canvas.hasText())
+        writeAngle(canvas, item, boundsOf(centre, radius), *degrees);
+}
+
+} // namespace
+
+ItemKind circleItem()
+{
+    return {.name = "circle",
+            .required = {"x", "y", "radius", "angle"},
+            .formKey = "show",
+            .forms = {"both", "cos", "sin"},
+            .angleKey = "angle",
+            .draw = &drawUnitCircle};
+}
+
+} // namespace framewise

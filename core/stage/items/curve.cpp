@@ -1,0 +1,46 @@
+#include "core/stage/canvas.h"
+
+namespace framewise {
+namespace {
+
+void drawCurve(Canvas& canvas, const StageItem& item)
+{
+    constexpr int segments = 48;
+    const auto from = canvas.number(item, "from");
+    const auto to = canvas.number(item, "to");
+    // The whole path would give away a prediction.
+    if (!from || !to || canvas.session.ceiling())
+        return;
+    const Formula x = canvas.formula(item, "x");
+    const Formula y = canvas.formula(item, "y");
+    const State& state = canvas.session.moment().state;
+    Calculator& calculator = canvas.session.calculator();
+    QList<QPointF> points;
+    for (int i = 0; i <= segments; ++i) {
+        const double t = std::lerp(*from, *to, static_cast<double>(i) / segments);
+        const Lookup lookup = [&](const Path& path) {
+            return path == Path{std::string("t")} ? Value(t) : state.at(path);
+        };
+        const QPointF point(toPlotted(calculator.evaluate(x, lookup)),
+                            toPlotted(calculator.evaluate(y, lookup)));
+        if (std::isfinite(point.x() + point.y()))
+            points << canvas.map.toScreen(point);
+    }
+    canvas.clip = canvas.map.screen();
+    canvas.add(shape::Line{points}, canvas.pen({Colour::Faint, 0.35}, 5));
+    canvas.clip = canvas.area;
+    if (!points.isEmpty() && canvas.area.contains(points[points.size() / 2]))
+        canvas.label(canvas.session.fill(item.text), Colour::Muted, points[points.size() / 2], {1, -1});
+}
+
+} // namespace
+
+ItemKind curveItem()
+{
+    return {.name = "curve",
+            .required = {"x", "y", "from", "to"},
+            .text = ItemKind::TextKey::Optional,
+            .draw = &drawCurve};
+}
+
+} // namespace framewise

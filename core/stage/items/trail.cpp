@@ -1,0 +1,47 @@
+#include "core/stage/canvas.h"
+
+namespace framewise {
+namespace {
+
+void drawTrail(Canvas& canvas, const StageItem& item)
+{
+    const Session& session = canvas.session;
+    const int length = qRound(std::clamp(canvas.number(item, "frames").value_or(150), 1.0, 2000.0));
+    const int last = std::min(session.moment().lastWholeFrame(), session.lastFrame());
+    const int first = std::max(last - length + 1, 0);
+    const QPointF now = canvas.place(item).value_or(QPointF(toPlotted({}), toPlotted({})));
+    // A coordinate that is fixed, or that the script lacks, has no column to speak of.
+    const auto reader = [&](const char* key, double fixed) {
+        const Formula formula = canvas.formula(item, key);
+        const Column& column = session.column(formula);
+        const bool isFixed = column.empty() || isNil(session.evaluate(formula));
+        return [&column, isFixed, fixed](int frame) { return isFixed ? fixed : column[frame]; };
+    };
+    const auto x = reader("x", now.x());
+    const auto y = reader("y", now.y());
+    const double radius = 2.3 * std::max(canvas.scale, 0.7);
+    QPointF previous;
+    for (int frame = first; frame <= last; ++frame) {
+        if (!std::isfinite(x(frame) + y(frame)))
+            continue;
+        const QPointF place = canvas.map.toScreen({x(frame), y(frame)});
+        if (!canvas.area.contains(place) || place == previous)
+            continue;
+        previous = place;
+        const double age = static_cast<double>(last - frame) / std::max(last - first, 40);
+        canvas.fill(shape::Disc{place, radius}, {Quantity::Y, 0.85 - 0.6 * age});
+    }
+}
+
+} // namespace
+
+ItemKind trailItem()
+{
+    return {.name = "trail",
+            .required = {"x", "y"},
+            .optional = {"frames"},
+            .traced = {"x", "y"},
+            .draw = &drawTrail};
+}
+
+} // namespace framewise

@@ -1,0 +1,52 @@
+#include "core/stage/mapping.h"
+
+namespace framewise {
+namespace {
+
+/// In pixels, beyond any window.
+constexpr double farAway = 8000;
+
+double finiteOr(const Value& value, double fallback, double smallest)
+{
+    const double number = toPlotted(value);
+    return number >= smallest && number <= 1e13 ? number : fallback;
+}
+
+} // namespace
+
+StageMapping::StageMapping(const Session& session, const QRectF& area, double margin)
+{
+    const Stage& stage = session.stage();
+    // Part-way through set-up the stage's size may have no value yet; it must not jump about.
+    const Moment& moment = session.moment();
+    const State& state =
+        moment.cursor.frame == 0 && moment.explanation ? moment.explanation->end : moment.state;
+    const auto value = [&](const Formula& formula) {
+        return session.calculator().evaluate(formula, state.lookup());
+    };
+    m_stage = {finiteOr(value(stage.x), 0, -1e13), finiteOr(value(stage.y), 0, -1e13),
+               finiteOr(value(stage.width), 550, 1e-10), finiteOr(value(stage.height), 400, 1e-10)};
+    m_yUp = stage.yUp;
+    m_scale = std::min(std::max(area.width() - 2 * margin, 1.0) / m_stage.width(),
+                       std::max(area.height() - 2 * margin, 1.0) / m_stage.height());
+    m_screen.setSize(m_stage.size() * m_scale);
+    m_screen.moveCenter(area.center());
+}
+
+QPointF StageMapping::toScreen(QPointF stagePoint) const
+{
+    const QPointF offset = turned(stagePoint - m_stage.center());
+    return m_screen.center() + QPointF(length(offset.x()), length(offset.y()));
+}
+
+QPointF StageMapping::toStage(QPointF screenPoint) const
+{
+    return m_stage.center() + turned(screenPoint - m_screen.center()) / m_scale;
+}
+
+double StageMapping::length(double stageLength) const
+{
+    return std::clamp(stageLength * m_scale, -farAway, farAway);
+}
+
+} // namespace framewise

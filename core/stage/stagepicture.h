@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/picture/drawing.h"
+#include "core/session/viewstate.h"
+#include "core/stage/mapping.h"
+
+namespace framewise {
+
+/// Something on the stage that can be dragged or clicked.
+struct Handle {
+    enum class Kind : std::uint8_t { Body, OtherBody, ArrowTip };
+
+    Kind kind = Kind::Body;
+    /// In pixels.
+    QPointF position;
+    double reach = 0;
+    /// For OtherBody: its number.
+    int body = 0;
+    /// The variables that dragging sets; either may be empty.
+    Formula x;
+    Formula y;
+    /// For ArrowTip: where a zero velocity would be, in pixels, and the pixels to a unit of velocity.
+    QPointF origin;
+    double stretch = 1;
+    /// An arrow's tail starts this many pixels from its origin.
+    double gap = 0;
+};
+
+/// The stage at one moment.
+struct StagePicture {
+    StageMapping mapping;
+    /// The ground, grid and axes, which change only with the stage's size.
+    Shapes backdrop;
+    Shapes shapes;
+    std::vector<Handle> handles;
+};
+
+/// At this scale or less, a picture has no text.
+inline constexpr double thumbnailScale = 0.4;
+
+StagePicture stagePicture(const Session& session, const Sheet& sheet,
+                          const std::optional<Sketch>& sketch = std::nullopt);
+
+} // namespace framewise

@@ -1,0 +1,179 @@
+#include "widgets/paint/shapes.h"
+
+#include "widgets/paint/crowd.h"
+#include "widgets/paint/figures.h"
+#include "widgets/paint/text.h"
+
+#include <QPainter>
+
+namespace framewise {
+namespace {
+
+/// Paints one shape's geometry.
+class ShapePainter
+{
+public:
+    ShapePainter(QPainter& painter, const Shape& shape, const Colours& colours)
+        : m_painter(painter), m_shape(shape), m_colours(colours)
+    {
+    }
+
+    void operator()(const shape::Line& line) const { inked().drawPolyline(line.points); }
+    void operator()(const shape::Polygon& polygon) const { inked().drawPolygon(polygon.corners); }
+    void operator()(const shape::Disc& disc) const
+    {
+        inked().drawEllipse(disc.centre, disc.radius, disc.radius);
+    }
+
+    void operator()(const shape::Trace& trace) const
+    {
+        QPen thick = pen();
+        thick.setColor(opaque(m_shape.stroke.ink));
+        thick.setJoinStyle(Qt::BevelJoin);
+        // Qt has a fast path for single segments with square ends, but it would restart dashes.
+        const bool bySegments = thick.style() == Qt::SolidLine;
+        if (bySegments)
+            thick.setCapStyle(Qt::SquareCap);
+        m_painter.setPen(thick);
+        if (trace.points.size() == 1)
+            m_painter.drawPoint(trace.points.first());
+        else if (!bySegments)
+            m_painter.drawPolyline(trace.points);
+        for (qsizetype i = 1; bySegments && i < trace.points.size(); ++i)
+            m_painter.drawLine(trace.points[i - 1], trace.points[i]);
+    }
+
+    void operator()(const shape::Box& box) const
+    {
+        if (box.cornerRadius > 0)
+            inked().drawRoundedRect(box.bounds, box.cornerRadius, box.cornerRadius);
+        else if (m_shape.stroke.width > 0)
+            inked().drawRect(box.bounds);
+        else
+            m_painter.fillRect(box.bounds, colour(m_shape.fill));
+    }
+
+    void operator()(const shape::Bars& bars) const
+    {
+        const QColor ink = opaque(m_shape.fill);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const QRect& bar : bars.bars)
+            m_painter.fillRect(bar, ink);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+    }
+
+    void operator()(const shape::Arc& arc) const
+    {
+        constexpr int perDegree = 16;
+        const QRectF bounds = boundsOf(arc.centre, arc.radius);
+        if (m_shape.fill.colour == Colour::None)
+            inked().drawArc(bounds, qRound(arc.from * perDegree), qRound(arc.degrees * perDegree));
+        else
+            inked().drawPie(bounds, qRound(arc.from * perDegree), qRound(arc.degrees * perDegree));
+    }
+
+    void operator()(const shape::Arrow& arrow) const
+    {
+        const double length = QLineF(arrow.tail, arrow.tip).length();
+        const QPointF along = (arrow.tip - arrow.tail) / length * arrow.headLength;
+        const QPointF aside = QPointF(-along.y(), along.x()) * 0.52;
+        const QPointF neck = arrow.tip - along;
+        if (length > arrow.headLength)
+            inked().drawLine(arrow.tail, neck);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(colour(m_shape.stroke.ink));
+        m_painter.drawPolygon(QPolygonF{arrow.tip, neck + aside, neck - aside});
+    }
+
+    void operator()(const shape::Text& text) const
+    {
+        if (m_shape.fill.colour != Colour::None)
+            m_painter.fillRect(text.bounds, colour(m_shape.fill));
+        m_painter.setFont(fontOf(text.typeface));
+        m_painter.setPen(colour(m_shape.stroke.ink));
+        m_painter.drawText(text.bounds, Qt::AlignCenter | Qt::TextDontClip, text.text);
+    }
+
+    void operator()(const shape::Sprite& sprite) const
+    {
+        m_painter.save();
+        m_painter.translate(sprite.place);
+        m_painter.rotate(sprite.clockwiseDegrees);
+        m_painter.scale(sprite.scale.width(), sprite.scale.height());
+        drawFigure(inked(), sprite.form, sprite.pose, m_colours);
+        m_painter.restore();
+    }
+
+    void operator()(const shape::Crowd& crowd) const
+    {
+        CrowdPainter stamps(m_painter, colour(m_shape.fill), crowd.boxes, crowd.members.size());
+        for (const shape::Crowd::Member& member : crowd.members)
+            stamps.draw(member.centre, member.radius, member.clockwiseDegrees);
+    }
+
+private:
+    QColor full(Ink ink) const
+    {
+        const Colours& c = m_colours;
+        // In the order of Colour.
+        const std::array all{&c.card, &c.card,    &c.border,          &c.grid,
+                             &c.text, &c.muted,   &c.faint,           &c.good,
+                             &c.bad,  &c.keyword, &c.of(ink.quantity)};
+        return *all[static_cast<std::size_t>(ink.colour)];
+    }
+
+    QColor colour(Ink ink) const { return withAlpha(full(ink), ink.strength); }
+
+    /// A weak ink mixed with the card's colour, rather than see-through.
+    QColor opaque(Ink ink) const
+    {
+        const QColor pure = full(ink);
+        const QColor& ground = m_colours.card;
+        const auto mix = [&ink](float part, float under) {
+            return std::lerp(under, part, static_cast<float>(ink.strength));
+        };
+        return QColor::fromRgbF(mix(pure.redF(), ground.redF()), mix(pure.greenF(), ground.greenF()),
+                                mix(pure.blueF(), ground.blueF()));
+    }
+
+    QPen pen() const
+    {
+        constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+        const Stroke& stroke = m_shape.stroke;
+        if (stroke.width <= 0)
+            return Qt::NoPen;
+        const Qt::PenStyle style = styles[static_cast<std::size_t>(stroke.pattern)];
+        return {colour(stroke.ink), stroke.width, style, style == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap,
+                Qt::RoundJoin};
+    }
+
+    /// The painter with the shape's pen and brush.
+    QPainter& inked() const
+    {
+        m_painter.setPen(pen());
+        m_painter.setBrush(m_shape.fill.colour == Colour::None ? QBrush() : colour(m_shape.fill));
+        return m_painter;
+    }
+
+    QPainter& m_painter;
+    const Shape& m_shape;
+    const Colours& m_colours;
+};
+
+} // namespace
+
+void paintShapes(QPainter& painter, const Shapes& shapes, const Colours& colours)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF* clip = nullptr;
+    for (const Shape& shape : shapes) {
+        if (!clip || *clip != shape.clip)
+            painter.setClipRect(shape.clip);
+        clip = &shape.clip;
+        std::visit(ShapePainter(painter, shape, colours), shape.geometry);
+    }
+    painter.restore();
+}
+
+} // namespace framewise
