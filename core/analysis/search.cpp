@@ -154,8 +154,10 @@ double Search::progress() const
 
 bool Search::proceed(Run& run, QDeadlineTimer deadline)
 {
+    // Every call looks at one frame at least, however late it is.
+    const int first = m_frame;
     for (; m_frame >= 0 && m_frame <= m_from.frame + framesAhead; m_frame += static_cast<int>(m_direction)) {
-        if (deadline.hasExpired() || !run.advanceTo(m_frame, deadline))
+        if ((m_frame != first && deadline.hasExpired()) || !run.advanceTo(m_frame, deadline))
             return false;
         if (m_frame > run.reach() && m_direction == Direction::Forward)
             break;

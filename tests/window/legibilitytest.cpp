@@ -4,6 +4,7 @@
 #include "widgets/controls/numberbox.h"
 #include "widgets/graphs/graphview.h"
 #include "widgets/paint/text.h"
+#include "widgets/stage/stageview.h"
 #include "widgets/tools/tables.h"
 
 #include <QHeaderView>
@@ -50,6 +51,22 @@ class LegibilityTest : public framewise::test::TestCase
 
 private slots:
     void cleanup() { QSettings().clear(); }
+
+    void shapesArePaintedWhereTheyAreSaidToBe()
+    {
+        App app("gravity", 10);
+        app.settle();
+        const Colours& colours = app.workspace.theme.colours();
+        const auto colourAt = [](QWidget* widget, QPointF point) {
+            return widget->grab().toImage().pixelColor(point.toPoint());
+        };
+        // The ball's centre is at (110, 145), and its radius is 10.
+        auto* stage = app.find<StageView>();
+        QCOMPARE(colourAt(stage->viewport(), stage->mapping().toScreen({106, 149})).hue(),
+                 colours.of(Quantity::Y).hue());
+        QCOMPARE(colourAt(stage->viewport(), stage->mapping().toScreen({430, 130})), colours.card);
+        QCOMPARE(colourAt(stage->viewport(), stage->mapping().toScreen({430, 400})), colours.muted);
+    }
 
     void theCheckSeesTextThatIsCut()
     {

@@ -1,0 +1,166 @@
+#include "core/session/model.h"
+#include "core/session/goalwatch.h"
+#include "tests/support/lessons.h"
+
+#include <QSignalSpy>
+
+namespace framewise::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// `gravity`, at 30 frames a second. Until it lands, vy = n and y = 90 + n(n + 1) / 2.
+struct Falling {
+    Falling()
+    {
+        const LessonPointer lesson = loadLesson("gravity");
+        model.playhead.open(lesson, setupOf(*lesson));
+    }
+    int frame() const { return model.session.moment().cursor.frame; }
+    double valueOf(const char* formula) const { return toPlotted(model.session.evaluate(Formula(formula))); }
+    QString scriptWith(const char* before, const char* after) const
+    {
+        return QString(model.session.setup().script).replace(before, after);
+    }
+
+    ManualClock clock;
+    Model model{clock};
+};
+
+} // namespace
+
+class ModelTest : public TestCase
+{
+    Q_OBJECT
+private slots:
+    void playKeepsPaceWithTheClock_data()
+    {
+        QTest::addColumn<int>("speed");
+        QTest::addColumn<int>("frames");
+        QTest::newRow("quarter") << -2 << 15;
+        QTest::newRow("normal") << 0 << 60;
+        QTest::newRow("four times") << 2 << 240;
+    }
+    void playKeepsPaceWithTheClock()
+    {
+        QFETCH(int, speed);
+        QFETCH(int, frames);
+        Falling falling;
+        falling.model.player.setSpeed(speed);
+        falling.model.player.play();
+        falling.clock.advance(2s);
+        // The last tick may be up to a sixtieth of a second old.
+        COMPARE_NEAR(falling.frame(), frames, 2);
+
+        falling.model.player.pause();
+        const int paused = falling.frame();
+        falling.clock.advance(2s);
+        QCOMPARE(falling.frame(), paused);
+    }
+
+    void playStopsExactlyWhereItIsToldTo()
+    {
+        Falling falling;
+        falling.model.player.setSpeed(2);
+        falling.model.player.playTo({7});
+        falling.clock.advance(2s);
+        QVERIFY(!falling.model.player.playing());
+        QCOMPARE(falling.valueOf("y"), 118);
+    }
+
+    void typingRunsAfterAPauseAndIsOneUndoStep()
+    {
+        Falling falling;
+        falling.model.stepper.goTo({10});
+        falling.model.edits.type(falling.scriptWith("gravity = 1", "gravity = "));
+        falling.clock.advance(50ms);
+        falling.model.edits.type(falling.scriptWith("gravity = 1", "gravity = 2"));
+        falling.clock.advance(50ms);
+        QCOMPARE(falling.valueOf("y"), 145);
+        falling.clock.advance(1s);
+        QCOMPARE(falling.valueOf("y"), 200);
+        falling.model.edits.undo();
+        QCOMPARE(falling.valueOf("y"), 145);
+        QVERIFY(!falling.model.edits.canUndo());
+    }
+
+    void aLongReplayShowsTheLastMomentAndCanBeCancelled()
+    {
+        Falling falling;
+        falling.model.stepper.goTo({10});
+        falling.clock.setHurried(true);
+        falling.model.stepper.goTo({100'000});
+        falling.clock.advance(1ms);
+        QVERIFY(falling.model.session.busy());
+        QCOMPARE(falling.valueOf("y"), 145);
+
+        falling.model.stepper.cancel();
+        falling.clock.setHurried(false);
+        falling.clock.advance(1s);
+        QVERIFY(!falling.model.session.busy());
+        QVERIFY(falling.frame() >= 10 && falling.frame() < 100'000);
+    }
+
+    void aSearchInSlicesFindsTheSameStatement()
+    {
+        for (const bool hurried : {false, true}) {
+            Falling falling;
+            falling.clock.setHurried(hurried);
+            falling.model.stepper.runUntil(Formula("y >= 300"), Direction::Forward);
+            falling.clock.advance(1s);
+            QCOMPARE(falling.frame(), 20);
+            QCOMPARE(falling.valueOf("y"), 300);
+        }
+    }
+
+    void aSearchThatFindsNothingSaysSoAndStays()
+    {
+        Falling falling;
+        falling.model.stepper.goTo({10});
+        const QSignalSpy remarks(&falling.model.notices, &Notices::remarked);
+        falling.model.stepper.runUntil(Formula("y > 1000"), Direction::Back);
+        QCOMPARE(remarks.size(), 1);
+        QCOMPARE(falling.frame(), 10);
+    }
+
+    void urgentWorkGoesFirst()
+    {
+        ManualClock clock;
+        Scheduler scheduler(clock);
+        QString order;
+        const auto writing = [&order](char letter) {
+            return [&order, letter](QDeadlineTimer) {
+                order += QLatin1Char(letter);
+                return true;
+            };
+        };
+        Job goals(scheduler, Scheduler::Urgency::Background, writing('g'));
+        Job search(scheduler, Scheduler::Urgency::Search, writing('s'));
+        Job replay(scheduler, Scheduler::Urgency::Replay, writing('r'));
+        for (Job* job : {&goals, &search, &replay})
+            job->start();
+        scheduler.finish();
+        QCOMPARE(order, "rs");
+        clock.advance(1s);
+        QCOMPARE(order, "rsg");
+    }
+
+    void goalsAreTriedAgainAfterAChange()
+    {
+        Falling falling;
+        const Lesson& lesson = falling.model.session.lesson();
+        GoalWatch watch(falling.model.session, falling.model.scheduler);
+        watch.setGoals({lesson.goals.at(0)});
+        falling.clock.advance(1s);
+        QVERIFY(watch.result(0) && !watch.result(0).value_or(GoalResult()).met);
+        falling.model.edits.type(setupOf(lesson, "solution").script);
+        falling.clock.advance(2s);
+        QVERIFY(watch.result(0).value_or(GoalResult()).met);
+    }
+};
+
+FRAMEWISE_TEST(ModelTest)
+
+} // namespace framewise::test
+
+#include "modeltest.moc"
