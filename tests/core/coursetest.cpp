@@ -63,20 +63,25 @@ class CourseTest : public framewise::test::TestCase
 private slots:
     void walls()
     {
+        // A ball of radius 10 lands on 4, and is mirrored at 10: 2 × 10 − 4.
         const auto run = runLesson("walls", 1, {.set = {{"x", "14"}, {"vx", "-10"}}});
         QCOMPARE((Numbers{number(*run, 1, "x"), number(*run, 1, "vx")}), (Numbers{16, 10}));
+        // Mirrored at 60, 54 gives 66. The variant's left − x + 2 × radius gives 50 − 54 + 20.
         const StartValues onto54{{"left", "50"}, {"x", "64"}, {"vx", "-10"}};
         QCOMPARE(number(*runLesson("walls", 1, {.set = onto54}), 1, "x"), 66.0);
         QCOMPARE(number(*runLesson("walls", 1, {.variant = "wall-at-zero", .set = onto54}), 1, "x"), 16.0);
         const auto corner =
             runLesson("walls", 1, {.set = {{"x", "14"}, {"y", "14"}, {"vx", "-10"}, {"vy", "-10"}}});
         QCOMPARE(number(*corner, 1, "vx == 10 and vy == 10"), 1.0);
+        // Steps of 1200 from 275, mirrored at 540 and 10: 1080 − 1475, 20 + 1595, 1080 − 2815.
         QCOMPARE(numbers(*runLesson("speed-limit", 3, {.variant = "no-limit"}), 1, 3, "x"),
                  (Numbers{-395, 1615, -1735}));
     }
 
     void gravity()
     {
+        // vy = n and y = 90 + n(n + 1)/2, which is the floor at n = 24. The next frame turns 25 into −20,
+        // and 40 frames later 20 into −16. A rebound of v lasts 2v frames, and each is 0.8 of the last.
         const auto run = runLesson("gravity", 400);
         QCOMPARE(numbers(*run, 1, 5, "y"), (Numbers{91, 93, 96, 100, 105}));
         QCOMPARE(numbers(*run, 24, 25, "y"), (Numbers{390, 390}));
@@ -87,10 +92,12 @@ private slots:
         QVERIFY(run->journal().eventsIn(180, 400).empty());
         const auto placed = runLesson("gravity", 20, {.set = {{"bounce", "1"}, {"y", "390"}}});
         QVERIFY(placed->journal().eventsIn(0, 20).empty());
+        // A rebound of v climbs (v − 1) + … + 1: v is 25 from y = 90, and 26 from y = 50.
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}}})).mid(0, 3),
                  (Numbers{300, 300, 300}));
         QCOMPARE(peaks(*runLesson("gravity", 200, {.set = {{"bounce", "1"}, {"y", "50"}}})).mid(0, 2),
                  (Numbers{325, 325}));
+        // Moving first, it climbs v + … + 1, and v is 26, 28, 30, 32.
         QCOMPARE(peaks(*runLesson("gravity", 260, {.variant = "move-first"})), (Numbers{351, 406, 465, 528}));
         const auto restless = runLesson("gravity", 3000, {.variant = "never-rests"});
         COMPARE_NEAR(std::ranges::max(numbers(*restless, 2950, 3000, "390 - y")), 6, 1);
@@ -120,19 +127,23 @@ private slots:
     {
         const auto heading = runLesson(
             "heading", 1, {.set = {{"angle", "30"}, {"speed", "4"}}, .inputs = holding("up", 1, 1)});
+        // 4 cos 30° and 4 sin 30°.
         COMPARE_NEAR(number(*heading, 1, "vx"), 3.4641, 5e-5);
         COMPARE_NEAR(number(*heading, 1, "vy"), 2, 1e-12);
         const auto wrong = runLesson(
             "heading", 10,
             {"degrees-as-radians", {}, {{"angle", "90"}, {"speed", "5"}}, {}, holding("up", 1, 10)});
+        // 50 times the cosine and the sine of 90 radians.
         COMPARE_NEAR(number(*wrong, 10, "x") - number(*wrong, 0, "x"), -22.40, 5e-3);
         COMPARE_NEAR(number(*wrong, 10, "y") - number(*wrong, 0, "y"), 44.70, 5e-3);
 
+        // 6 (sin 6° + sin 12° + … + sin 90°), and as much again, less 6, while it slows down.
         const auto walk = runLesson("cosine-walk", 40, {.inputs = holding("right", 1, 15)});
         COMPARE_NEAR(number(*walk, 15, "x") - number(*walk, 0, "x"), 60.2434, 5e-5);
         COMPARE_NEAR(number(*walk, 30, "x") - number(*walk, 0, "x"), 114.4868, 5e-5);
         QCOMPARE(displayText(walk->valueAt(30, Formula("vx"))), "0");
 
+        // The peak is 10 (cos 0° + cos 6° + … + cos 84°).
         const auto jump = runLesson("sine-jump", 60, {.inputs = holding("up", 1, 1)});
         QCOMPARE(number(*jump, 1, "y - ground"), 10.0);
         COMPARE_NEAR(number(*jump, 15, "y - ground"), 100.4057, 5e-5);
@@ -142,6 +153,7 @@ private slots:
                        "vy >= -10 and y - ground < 100.4058 and (frame < 31 or (y == ground and yf == 180))"),
             -1);
 
+        // A 3-4-5 triangle, at a speed of 5.
         const auto slope = runLesson("slope", 1, {.inputs = holding("right", 1, 1)});
         COMPARE_NEAR(number(*slope, 1, "vx"), 4, 1e-9);
         COMPARE_NEAR(number(*slope, 1, "vy"), 3, 1e-9);
@@ -155,6 +167,7 @@ private slots:
                 runLesson("real-units", fps, {.variant = variant, .set = {{"fps", QString::number(fps)}}});
             return number(*run, 0, "y") - number(*run, fps, "y");
         };
+        // With gravity first, a second's fall is g/2 × (1 + 1/fps). With half steps it is g/2.
         COMPARE_NEAR(fall("gravity-first", 15), 5.232, 1e-9);
         COMPARE_NEAR(fall("gravity-first", 60), 4.98675, 1e-9);
         for (const int fps : {15, 30, 60})
@@ -175,6 +188,7 @@ private slots:
         QVERIFY(breaksIn("wander", "flip-only", "x >= 0 and x <= width and y >= 0 and y <= height") > 0);
         QVERIFY(breaksIn("wander", "wrap-minus", "x <= width and y <= height") > 0);
         const Inputs atTheEdge{{{1, "x, vx = 1, -4"}}, {}};
+        // −3 wraps to 550 − 3; the variant's width − x is 550 + 3.
         QCOMPARE(number(*runLesson("wander", 1, {.set = {{"edge", "'wrap'"}}, .inputs = atTheEdge}), 1, "x"),
                  547.0);
         QCOMPARE(number(*runLesson("wander", 1, {.variant = "wrap-minus", .inputs = atTheEdge}), 1, "x"),
@@ -231,17 +245,29 @@ private slots:
                             const Numbers& fixed) {
             QTest::newRow(id) << id << formula << frame << faulty << fixed;
         };
+        // 97 + 8 (1 − 1/2 + 1/4 − … − 1/512); put on the wall, 100 − 9 × 4.
         row("bug-sticky-wall", "x", 10, {102.33}, {64});
+        // Steps of 30 from 50 miss 95 to 105; mirrored at 95, 110 is 80.
         row("bug-tunnel", "x", 1, {80, 110, 140}, {80, 80, 50});
+        // 60 × 4 × √2, against 60 × 4.
         row("bug-diagonal", "math.sqrt(x * x + y * y)", 60, {339.41}, {240});
+        // Steps of 3 from 10. No key is down in frame 3, which divides 0 by 0.
         row("bug-zero-vector", "x == x and x or -1", 1, {13, 16, -1, -1}, {13, 16, 16, 19});
+        // 3 a frame, against 180 a second.
         row("bug-frame-rate", "x", 30, {90}, {180});
+        // 60 steps of 1.5, rounded down or not.
         row("bug-whole-pixels", "x", 60, {60}, {90});
+        // 5 − 6 × 0.75, and then 0.75 either way.
         row("bug-braking", "v", 6, {0.5, -0.25, 0.5}, {0.5, 0, 0});
+        // Steps of 5 cannot land on 23.
         row("bug-overshoot", "x", 5, {25, 20, 25}, {23, 23, 23});
+        // atan(−40/−30) points to (30, 40), which is 10 steps of 5 away.
         row("bug-atan", "x * 100 + y", 10, {3040}, {-3040});
+        // 10 − 10 × 4, on a stage 100 wide.
         row("bug-negative-wrap", "x", 10, {-30}, {70});
+        // Its fall of n(n + 1)/4 meets the hill's 2n at n = 7, so it lands in 8 frames of 60.
         row("bug-downhill", "airborne", 60, {52}, {0});
+        // 60.5 + 61 + 61.5, against 0.5 + 1 + 1.5.
         row("bug-heavy-feet", "y - 80", 123, {183}, {3});
     }
     void clinicNumbers()
