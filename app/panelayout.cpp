@@ -44,21 +44,21 @@ void PaneLayout::addActions()
     QMenu* menu = actions.menu(Actions::View);
     menu->addSeparator();
     const QStringList titles{tr("Stage"), tr("Controls"), tr("Graphs"), tr("Code")};
-    for (int i = 0; i < paneNames().size(); ++i) {
-        const QString name = paneNames()[i];
-        actions.addSwitch(("view." + name.toLatin1()).constData(), menu, titles[i],
-                          ("Ctrl+" + QByteArray::number(i + 1)).constData(),
-                          [&view, name] { return view.shows(name); },
-                          [&view, name](bool on) { view.show(name, on); });
+    const auto idOf = [](const char* prefix, Pane pane) { return prefix + wordFor(pane).toLatin1(); };
+    int key = 0;
+    for (const Pane pane : allPanes()) {
+        actions.addSwitch(
+            idOf("view.", pane).constData(), menu, titles[static_cast<int>(pane)],
+            ("Ctrl+" + QByteArray::number(++key)).constData(), [&view, pane] { return view.shows(pane); },
+            [&view, pane](bool on) { view.show(pane, on); });
     }
     QMenu* enlarge = menu->addMenu(tr("Enlarge"));
-    int key = static_cast<int>(titles.size());
-    for (const int i : {0, 2, 3}) {
-        const QString name = paneNames()[i];
-        actions.addSwitch(("enlarge." + name.toLatin1()).constData(), enlarge, tr("%1 alone").arg(titles[i]),
-                          ("Ctrl+" + QByteArray::number(++key)).constData(),
-                          [&view, name] { return view.enlarged() == name; },
-                          [&view, name](bool on) { view.enlarge(on ? name : QString()); });
+    for (const Pane pane : {Pane::Stage, Pane::Graphs, Pane::Code}) {
+        actions.addSwitch(
+            idOf("enlarge.", pane).constData(), enlarge, tr("%1 alone").arg(titles[static_cast<int>(pane)]),
+            ("Ctrl+" + QByteArray::number(++key)).constData(),
+            [&view, pane] { return view.enlarged() == pane; },
+            [&view, pane](bool on) { view.enlarge(on ? std::optional(pane) : std::nullopt); });
     }
     menu->addSeparator();
 }
@@ -66,8 +66,8 @@ void PaneLayout::addActions()
 int PaneLayout::columns() const
 {
     const ViewState& view = m_workspace.view;
-    return static_cast<int>(std::ranges::count_if(QStringList{"stage", "graphs", "code"},
-                                                  [&view](const QString& name) { return view.shows(name); }));
+    return static_cast<int>(std::ranges::count_if(std::array{Pane::Stage, Pane::Graphs, Pane::Code},
+                                                  [&view](Pane pane) { return view.shows(pane); }));
 }
 
 void PaneLayout::resizeEvent(QResizeEvent* /*event*/)
@@ -113,14 +113,12 @@ QWidget* PaneLayout::withControls(QWidget* above, bool controls) const
 void PaneLayout::arrange()
 {
     const ViewState& view = m_workspace.view;
-    const auto ifShown = [&view](const char* name, QWidget* pane) {
-        return view.shows(QLatin1String(name)) ? pane : nullptr;
-    };
-    QWidget* stage = ifShown("stage", m_stage);
-    QWidget* graphs = ifShown("graphs", m_graphs);
-    QWidget* code = ifShown("code", m_code);
-    QWidget* tools = ToolPane::isWanted(view) && view.enlarged().isEmpty() ? m_tools : nullptr;
-    const bool controls = ifShown("controls", m_controls) && !m_controls->isEmpty();
+    const auto ifShown = [&view](Pane pane, QWidget* widget) { return view.shows(pane) ? widget : nullptr; };
+    QWidget* stage = ifShown(Pane::Stage, m_stage);
+    QWidget* graphs = ifShown(Pane::Graphs, m_graphs);
+    QWidget* code = ifShown(Pane::Code, m_code);
+    QWidget* tools = ToolPane::isWanted(view) && !view.enlarged() ? m_tools : nullptr;
+    const bool controls = ifShown(Pane::Controls, m_controls) && !m_controls->isEmpty();
     // Three columns on a 4:3 projector would each be too narrow.
     const bool stacked = columns() == 3 && window()->width() < 1.5 * window()->height() &&
                          window()->width() < 1200 * m_workspace.theme.scale();

@@ -48,10 +48,9 @@ Presentation::Presentation(Workspace& workspace, QMainWindow* window)
     actions.enableWhile(actions.add("teach.stop", menu, tr("Stop presenting"), "Esc", [this] { stop(); }),
                         presenting);
     // The colon is what a French keyboard makes of a clicker's full stop.
-    actions.enableWhile(
-        actions.add("teach.blank", menu, tr("Blank the screen"),
-                    ".; B; :", [this, &view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }),
-        presenting);
+    actions.enableWhile(actions.add("teach.blank", menu, tr("Blank the screen"), ".; B; :",
+                                    [&view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }),
+                        presenting);
 }
 
 void Presentation::start()

@@ -132,8 +132,7 @@ struct Lesson {
     std::optional<Bodies> bodies;
     /// By Axis.
     std::array<Motion, 2> motions;
-    /// "horizontal", "vertical" or "both"; empty to show the axes that the script has.
-    QString graphs;
+    GraphChoice graphs = GraphChoice::Unsaid;
     std::vector<Curve> curves;
     std::vector<Sound> sounds;
     std::vector<Control> controls;

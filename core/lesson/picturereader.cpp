@@ -87,7 +87,7 @@ void readPicture(Section& file, Lesson& lesson)
     file.table("bodies", [&](Section& section) { lesson.bodies = readBodies(section); });
     file.table("horizontal", [&](Section& section) { lesson.motions[0] = readMotion(section); });
     file.table("vertical", [&](Section& section) { lesson.motions[1] = readMotion(section); });
-    lesson.graphs = file.word("graphs", {"", "horizontal", "vertical", "both"});
+    lesson.graphs = file.choice<GraphChoice>("graphs");
     file.tables("curves", [&](Section& section) {
         lesson.curves.push_back({section.prose("label"), section.formula("value", {}, Section::Required),
                                  section.prose("unit"), section.flag("shown")});

@@ -43,6 +43,22 @@ public:
     /// One of the allowed words; the first, if the key is missing.
     QString word(const char* key, const QStringList& allowed);
     QStringList words(const char* key, const QStringList& allowed);
+    /// The same for an enum that has `wordsFor`.
+    template <typename Enum>
+    Enum choice(const char* key)
+    {
+        const QStringList allowed = wordsFor(Enum());
+        return static_cast<Enum>(allowed.indexOf(word(key, allowed)));
+    }
+    template <typename Enum>
+    QList<Enum> choices(const char* key)
+    {
+        const QStringList allowed = wordsFor(Enum());
+        QList<Enum> chosen;
+        for (const QString& given : words(key, allowed))
+            chosen << static_cast<Enum>(allowed.indexOf(given));
+        return chosen;
+    }
     SourceText source(const char* key, Need need = Optional);
     bool flag(const char* key);
     double number(const char* key, double fallback, Need need = Optional);

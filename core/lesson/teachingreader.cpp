@@ -72,13 +72,13 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
 
 View readView(Section& section)
 {
-    View view{section.words("panes", paneNames()),
-              section.word("graphs", {"", "horizontal", "vertical", "both"}),
-              section.words("tools", toolNames()),
+    View view{section.choices<Pane>("panes"),
+              section.choice<GraphChoice>("graphs"),
+              section.choices<Tool>("tools"),
               section.formulas("curves"),
               {}};
     if (view.panes.isEmpty())
-        view.panes = paneNames();
+        view.panes = allPanes();
     if (const QList<double> area = section.numbers("area"); section.has("area")) {
         if (area.size() != 2 || !(0 <= area[0] && area[0] <= area[1] && area[1] <= limits::frames))
             section.fail("area", QObject::tr("“%1” must be two frames, such as [0, 24]."));
@@ -117,19 +117,6 @@ void readPlan(Section& section, Plan& plan)
 }
 
 } // namespace
-
-const QStringList& paneNames()
-{
-    static const QStringList names{"stage", "controls", "graphs", "code"};
-    return names;
-}
-
-const QStringList& toolNames()
-{
-    static const QStringList names{"slope",     "area",   "acceleration", "table",
-                                   "variables", "output", "compare"};
-    return names;
-}
 
 void readTeaching(Section& file, Lesson& lesson)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/stage.h"
+#include "core/lesson/view.h"
 #include "core/run/inputs.h"
 
 namespace framewise {
@@ -68,19 +69,6 @@ struct Question {
     double range = 0;
 };
 
-/// What the window shows, apart from the run.
-struct View {
-    /// Of "stage", "controls", "graphs" and "code".
-    QStringList panes;
-    /// "horizontal", "vertical" or "both"; empty for the lesson's own choice.
-    QString graphs;
-    /// Of "slope", "area", "acceleration", "table", "variables", "output" and "compare".
-    QStringList tools;
-    QList<Formula> curves;
-    /// The frames that the area tool spans.
-    std::optional<std::pair<int, int>> area;
-};
-
 struct WalkthroughStep {
     QString id;
     QString caption;
@@ -112,8 +100,5 @@ struct Plan {
 using Answers = QMap<QString, QList<double>>;
 /// By step and cell: what was typed where a number belongs, but is not one.
 using UnreadAnswers = QMap<QString, QStringList>;
-
-const QStringList& paneNames();
-const QStringList& toolNames();
 
 } // namespace framewise

@@ -81,6 +81,15 @@ toml::array arrayOf(const QStringList& texts)
     return array;
 }
 
+template <typename Enum>
+toml::array arrayOfWords(const QList<Enum>& values)
+{
+    toml::array array;
+    for (const Enum value : values)
+        array.push_back(wordFor(value).toStdString());
+    return array;
+}
+
 toml::table tableOf(const Changes& changes)
 {
     toml::table table;
@@ -281,13 +290,13 @@ QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::siz
     table.insert("id", step.id.toStdString());
     table.insert("caption", step.caption.toStdString());
     table.insert("frame", step.at.frame);
-    table.insert("panes", arrayOf(step.view.panes));
+    table.insert("panes", arrayOfWords(step.view.panes));
     if (step.at.statement > 0)
         table.insert("statement", step.at.statement);
-    if (!step.view.graphs.isEmpty())
-        table.insert("graphs", step.view.graphs.toStdString());
+    if (step.view.graphs != GraphChoice::Unsaid)
+        table.insert("graphs", wordFor(step.view.graphs).toStdString());
     if (!step.view.tools.isEmpty())
-        table.insert("tools", arrayOf(step.view.tools));
+        table.insert("tools", arrayOfWords(step.view.tools));
     if (!step.view.curves.isEmpty())
         table.insert("curves", arrayOf(step.view.curves));
     if (const auto& area = step.view.area)

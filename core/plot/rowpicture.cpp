@@ -175,9 +175,9 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
     }
     const Series& own = all.back();
     drawCursor(canvas, own.values);
-    if (view.shows(QStringLiteral("area")))
+    if (view.shows(Tool::Area))
         drawArea(canvas, own.values, areaFrames(session, view));
-    if (view.shows(QStringLiteral("slope")))
+    if (view.shows(Tool::Slope))
         drawSlope(canvas, own.values);
     if (hover)
         drawHover(canvas, own, *hover);

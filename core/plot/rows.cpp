@@ -33,7 +33,7 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
         session.stage().unit, across ? Quantity::X : Quantity::Y);
     add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
         session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
-    if (view.shows(QStringLiteral("acceleration")))
+    if (view.shows(Tool::Acceleration))
         add(Row::Kind::Acceleration, motion.velocity, QObject::tr("Acceleration"),
             session.velocityUnit() + u'²', Quantity::Other);
 }

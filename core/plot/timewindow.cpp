@@ -34,7 +34,7 @@ void TimeWindow::follow(const Session& session, const ViewState& view)
     } else if (m_mode == Mode::Chosen) {
         if (cursorMoved)
             bringIntoView(frame);
-    } else if (view.shows(QStringLiteral("slope"))) {
+    } else if (view.shows(Tool::Slope)) {
         m_span = slopeSpan;
         m_first = std::max(frame - 5.0, 0.0);
     } else {

@@ -102,7 +102,7 @@ void Guide::leave()
     m_playhead.setCeiling(std::nullopt);
     m_view.setSketch(std::nullopt);
     View view = m_view.view();
-    view.panes = paneNames();
+    view.panes = allPanes();
     m_view.setView(view);
     m_view.showOwnPlots();
 
@@ -295,8 +295,8 @@ void Guide::addViewAsStep(const QString& caption)
                           .run = changesOf(lesson, m_session.setup()),
                           .at = {.frame = cursor.frame, .statement = cursor.atEnd() ? 0 : cursor.statement},
                           .view = m_view.view()};
-    if (!m_view.enlarged().isEmpty())
-        added.view.panes = {m_view.enlarged()};
+    if (const auto pane = m_view.enlarged())
+        added.view.panes = {*pane};
     if (const auto& pinned = m_session.pinned())
         added.pinned = changesOf(lesson, *pinned);
     sceneOf(lesson, added); // A failure names the step by its number, which says more than its id.

@@ -35,7 +35,7 @@ ViewState::ViewState(Playhead& playhead)
 
 View ViewState::usualView() const
 {
-    View view{.panes = paneNames()};
+    View view{.panes = allPanes()};
     for (const Curve& curve : m_session.lesson().curves) {
         if (curve.shown)
             view.curves << curve.value;
@@ -55,7 +55,7 @@ void ViewState::announce()
 void ViewState::setView(View view)
 {
     m_view = std::move(view);
-    m_enlarged.clear();
+    m_enlarged.reset();
     announce();
 }
 
@@ -92,36 +92,37 @@ void ViewState::showOwnPlots()
     announce();
 }
 
-bool ViewState::shows(const QString& name) const
-{
-    if (paneNames().contains(name))
-        return m_enlarged.isEmpty() ? m_view.panes.contains(name) : name == m_enlarged;
-    return m_view.tools.contains(name);
-}
-
-void ViewState::show(const QString& name, bool shown)
+void ViewState::show(Pane pane, bool shown)
 {
     View view = m_view;
-    QStringList& list = paneNames().contains(name) ? view.panes : view.tools;
-    // Tools that would share a place take turns.
-    for (const QStringList& rivals :
-         {QStringList{"slope", "area"}, QStringList{"table", "variables", "output", "compare"}}) {
-        if (shown && rivals.contains(name))
-            list.removeIf([&rivals](const QString& other) { return rivals.contains(other); });
-    }
-    list.removeAll(name);
+    view.panes.removeAll(pane);
     if (shown)
-        list << name;
-    if (shown && QStringList{"slope", "area", "acceleration"}.contains(name) &&
-        !view.panes.contains(u"graphs"))
-        view.panes << QStringLiteral("graphs");
-    if (name == u"area")
-        view.area.reset();
+        view.panes << pane;
     if (!view.panes.isEmpty())
         setView(view);
 }
 
-void ViewState::enlarge(const QString& pane)
+void ViewState::show(Tool tool, bool shown)
+{
+    View view = m_view;
+    // Tools that would share a place take turns.
+    for (const QList<Tool>& rivals :
+         {QList{Tool::Slope, Tool::Area}, QList{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare}}) {
+        if (shown && rivals.contains(tool))
+            view.tools.removeIf([&rivals](Tool other) { return rivals.contains(other); });
+    }
+    view.tools.removeAll(tool);
+    if (shown)
+        view.tools << tool;
+    const bool isOnGraphs = tool == Tool::Slope || tool == Tool::Area || tool == Tool::Acceleration;
+    if (shown && isOnGraphs && !view.panes.contains(Pane::Graphs))
+        view.panes << Pane::Graphs;
+    if (tool == Tool::Area)
+        view.area.reset();
+    setView(view);
+}
+
+void ViewState::enlarge(std::optional<Pane> pane)
 {
     m_enlarged = pane;
     emit changed();
@@ -136,15 +137,16 @@ QList<Axis> ViewState::axes() const
         if (!m_session.motion(axis).position.isEmpty() || !m_session.motion(axis).velocity.isEmpty())
             existing << axis;
     }
-    const QString& choice = m_view.graphs.isEmpty() ? m_session.lesson().graphs : m_view.graphs;
-    if (existing.size() < 2 || choice.isEmpty() || choice == u"both")
+    const GraphChoice choice =
+        m_view.graphs == GraphChoice::Unsaid ? m_session.lesson().graphs : m_view.graphs;
+    if (existing.size() < 2 || choice == GraphChoice::Unsaid || choice == GraphChoice::Both)
         return existing;
-    return {choice == u"horizontal" ? Axis::Horizontal : Axis::Vertical};
+    return {choice == GraphChoice::Horizontal ? Axis::Horizontal : Axis::Vertical};
 }
 
-void ViewState::setGraphs(const QString& axes)
+void ViewState::setGraphs(GraphChoice choice)
 {
-    m_view.graphs = axes;
+    m_view.graphs = choice;
     emit changed();
 }
 
@@ -163,8 +165,8 @@ void ViewState::showCurve(const Formula& formula, bool shown)
         view.curves << formula;
         m_ownPlots.curves << formula;
     }
-    if (shown && !view.panes.contains(u"graphs"))
-        view.panes << QStringLiteral("graphs");
+    if (shown && !view.panes.contains(Pane::Graphs))
+        view.panes << Pane::Graphs;
     setView(view);
     const std::vector<Curve> offered = offeredCurves();
     emit plotted(std::ranges::find(offered, formula, &Curve::value) == offered.end());

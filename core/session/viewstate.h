@@ -48,16 +48,18 @@ public:
     /// What the lesson opens with.
     View usualView() const;
 
-    /// For a pane or a tool.
-    bool shows(const QString& name) const;
-    void show(const QString& name, bool shown);
-    /// The pane that fills the window for now; empty if none does.
-    const QString& enlarged() const { return m_enlarged; }
-    void enlarge(const QString& pane);
+    bool shows(Pane pane) const { return m_enlarged ? m_enlarged == pane : m_view.panes.contains(pane); }
+    bool shows(Tool tool) const { return m_view.tools.contains(tool); }
+    /// The last pane stays.
+    void show(Pane pane, bool shown);
+    void show(Tool tool, bool shown);
+    /// The pane that fills the window for now.
+    std::optional<Pane> enlarged() const { return m_enlarged; }
+    void enlarge(std::optional<Pane> pane);
 
     /// The axes whose graphs are shown.
     QList<Axis> axes() const;
-    void setGraphs(const QString& axes);
+    void setGraphs(GraphChoice choice);
     void setArea(int first, int last);
     void showCurve(const Formula& formula, bool shown);
     /// The lesson's curves, with speed where there is a velocity.
@@ -92,7 +94,7 @@ private:
     Playhead& m_playhead;
     const Session& m_session;
     View m_view;
-    QString m_enlarged;
+    std::optional<Pane> m_enlarged;
     Plots m_ownPlots;
     std::optional<std::pair<Formula, Formula>> m_phase;
     std::array<bool, ModeCount> m_modes{};

@@ -207,7 +207,7 @@ private slots:
                                    .caption = "It's \"here\".",
                                    .run = {.variant = "double"},
                                    .at = {.frame = 2, .statement = 1},
-                                   .view = {.panes = {"code"}}};
+                                   .view = {.panes = {Pane::Code}}};
         const Lesson added = readLesson(textWithStep(readLesson(sample()), step, 0));
         QCOMPARE(sceneOf(added, added.steps[0]).cursor, (Cursor{2, 1}));
         QCOMPARE(added.steps[0].caption, step.caption);

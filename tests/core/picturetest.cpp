@@ -68,7 +68,7 @@ items = [{ %2 }]
 
 /// A row of `gravity` at frame 10, where vy = n and y = 90 + n(n + 1) / 2. A frame is 10 pixels wide, and a
 /// unit 1 pixel high.
-Shapes fallingRow(Row::Kind kind, const QString& tool)
+Shapes fallingRow(Row::Kind kind, Tool tool)
 {
     StillModel model;
     openAt(model, loadLesson("gravity"), 10);
@@ -207,7 +207,7 @@ private slots:
 
     void theSlopeTriangleRisesByTheVelocity()
     {
-        const Shapes shapes = fallingRow(Row::Kind::Position, "slope");
+        const Shapes shapes = fallingRow(Row::Kind::Position, Tool::Slope);
         QCOMPARE(allOf<shape::Polygon>(shapes).value(0).corners,
                  (QList<QPointF>{{90, 135}, {100, 135}, {100, 145}}));
         QVERIFY(wordsOf(shapes).contains("rise 10"));
@@ -215,8 +215,8 @@ private slots:
 
     void theAreaIsTheChangeInPosition()
     {
-        QVERIFY(wordsOf(fallingRow(Row::Kind::Position, "area")).contains("change 26"));
-        const Shapes shapes = fallingRow(Row::Kind::Velocity, "area");
+        QVERIFY(wordsOf(fallingRow(Row::Kind::Position, Tool::Area)).contains("change 26"));
+        const Shapes shapes = fallingRow(Row::Kind::Velocity, Tool::Area);
         QVERIFY(wordsOf(shapes).contains("area 26"));
         QList<double> strips;
         for (const shape::Box& box : allOf<shape::Box>(shapes)) {

@@ -16,12 +16,18 @@ QString snapshot(App& app)
     app.workspace.player.setSpeed(Player::fastest);
     if (!QTest::qWaitFor([&app] { return !app.workspace.player.playing(); }, 60'000))
         return {};
-    const View& view = app.workspace.view.view();
+    QStringList shown;
+    for (const Pane pane : app.workspace.view.view().panes)
+        shown << wordFor(pane);
+    for (const Tool tool : app.workspace.view.view().tools)
+        shown << wordFor(tool);
     const Cursor cursor = app.cursor();
-    return QStringList{
-        app.text("guide.caption"),           QString::number(cursor.frame), QString::number(cursor.statement),
-        app.session.setup().script,          view.panes.join(','),          view.tools.join(','),
-        app.session.pinned() ? "pinned" : ""}
+    return QStringList{app.text("guide.caption"),
+                       QString::number(cursor.frame),
+                       QString::number(cursor.statement),
+                       app.session.setup().script,
+                       shown.join(u','),
+                       app.session.pinned() ? "pinned" : ""}
         .join('|');
 }
 

@@ -58,8 +58,8 @@ void CodePane::addActions()
     QAction* edit = actions.addSwitch(
         "edit.code", menu, tr("Edit the code"), "Ctrl+E", [&view] { return view.is(ViewState::Editing); },
         [&view](bool on) {
-            if (on && !view.shows(QStringLiteral("code")))
-                view.show(QStringLiteral("code"), true);
+            if (on && !view.shows(Pane::Code))
+                view.show(Pane::Code, true);
             view.set(ViewState::Editing, on);
         });
     QAction* revert = actions.add("edit.revert", menu, tr("Back to the original code"), nullptr,
@@ -70,8 +70,8 @@ void CodePane::addActions()
         actions.enableWhile(action, [&edits] { return edits.allowed(); });
     menu->addSeparator();
     actions.add("edit.find", menu, tr("Find…"), "Ctrl+F", [this] {
-        if (!m_workspace.view.shows(QStringLiteral("code")))
-            m_workspace.view.show(QStringLiteral("code"), true);
+        if (!m_workspace.view.shows(Pane::Code))
+            m_workspace.view.show(Pane::Code, true);
         m_findBar->show();
         m_sought->setFocus();
         m_sought->selectAll();

@@ -48,7 +48,7 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
 
     GraphStack graphs(session, view);
     graphs.setViewport(QRect(0, 0, area.width() - split, area.height()));
-    if (!view.sketch() && !view.shows(QStringLiteral("slope")))
+    if (!view.sketch() && !view.shows(Tool::Slope))
         graphs.timeWindow().showWholeRun();
     graphs.setGraphStyle({colours, scale});
     graphs.compose();

@@ -195,7 +195,7 @@ private:
     void printPicture(const WalkthroughStep& step, const PosedQuestion& posed, const QList<double>& given)
     {
         const bool isSketch = posed.question.kind == Question::Kind::Sketch;
-        m_view.setView({.panes = paneNames(),
+        m_view.setView({.panes = allPanes(),
                         .graphs = step.view.graphs,
                         .curves = isSketch ? QList<Formula>() : step.view.curves});
         if (isSketch)

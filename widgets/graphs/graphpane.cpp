@@ -67,14 +67,15 @@ void GraphPane::addAxisActions()
     Actions& actions = m_workspace.actions;
     ViewState& view = m_workspace.view;
     QMenu* menu = actions.menu(Actions::View)->addMenu(tr("Graphs"));
-    const auto addAxes = [&](const char* id, const QString& text, const char* keys, const QList<Axis>& axes) {
+    const auto addAxes = [&](const char* id, const QString& text, const char* keys, GraphChoice choice,
+                             const QList<Axis>& axes) {
         actions.addSwitch(
             id, menu, text, keys, [&view, axes] { return view.axes() == axes; },
-            [&view, id](bool) { view.setGraphs(QString::fromLatin1(id).section(u'.', 1)); });
+            [&view, choice](bool) { view.setGraphs(choice); });
     };
-    addAxes("graphs.horizontal", tr("Horizontal"), "Alt+1", {Axis::Horizontal});
-    addAxes("graphs.vertical", tr("Vertical"), "Alt+2", {Axis::Vertical});
-    addAxes("graphs.both", tr("Both"), "Alt+3", {Axis::Horizontal, Axis::Vertical});
+    addAxes("graphs.horizontal", tr("Horizontal"), "Alt+1", GraphChoice::Horizontal, {Axis::Horizontal});
+    addAxes("graphs.vertical", tr("Vertical"), "Alt+2", GraphChoice::Vertical, {Axis::Vertical});
+    addAxes("graphs.both", tr("Both"), "Alt+3", GraphChoice::Both, {Axis::Horizontal, Axis::Vertical});
     menu->addSeparator();
     actions.addSwitch(
         "graphs.flip", menu, tr("Flip to maths axes, with + upward"), "Alt+4",
@@ -87,15 +88,14 @@ void GraphPane::addActions()
     Actions& actions = m_workspace.actions;
     ViewState& view = m_workspace.view;
     QMenu* menu = actions.menu(Actions::Tools);
-    const auto addTool = [&](const char* id, const QString& text, const char* keys) {
-        const QString name = QString::fromLatin1(id).section(u'.', 1);
+    const auto addTool = [&](const char* id, const QString& text, const char* keys, Tool tool) {
         actions.addSwitch(
-            id, menu, text, keys, [&view, name] { return view.shows(name); },
-            [&view, name](bool on) { view.show(name, on); });
+            id, menu, text, keys, [&view, tool] { return view.shows(tool); },
+            [&view, tool](bool on) { view.show(tool, on); });
     };
-    addTool("tools.slope", tr("Slope of the position graph"), "Alt+5");
-    addTool("tools.area", tr("Area under the velocity graph"), "Alt+6");
-    addTool("tools.acceleration", tr("Acceleration graph"), "Alt+7");
+    addTool("tools.slope", tr("Slope of the position graph"), "Alt+5", Tool::Slope);
+    addTool("tools.area", tr("Area under the velocity graph"), "Alt+6", Tool::Area);
+    addTool("tools.acceleration", tr("Acceleration graph"), "Alt+7", Tool::Acceleration);
     actions.add("tools.curve", menu, tr("Plot a variable or a formula…"), "Ctrl+G",
                 [this] { askForCurve(); });
     actions.addSwitch(
@@ -192,8 +192,7 @@ void GraphPane::refresh()
     const QFontMetrics metrics(m_reading->font());
     const int lines = std::clamp(205 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 5);
     m_reading->setFixedHeight(metrics.lineSpacing() * lines + 2);
-    m_reading->setVisible(!axes.isEmpty() &&
-                          (view.shows(QStringLiteral("slope")) || view.shows(QStringLiteral("area"))));
+    m_reading->setVisible(!axes.isEmpty() && (view.shows(Tool::Slope) || view.shows(Tool::Area)));
     refreshReading();
 }
 
@@ -210,7 +209,7 @@ void GraphPane::refreshReading()
         m_reading->setText(tr("This needs both a position and a velocity."));
     else if (session.hasGaps())
         m_reading->clear();
-    else if (view.shows(QStringLiteral("slope")))
+    else if (view.shows(Tool::Slope))
         m_reading->setText(
             session.moment().lastWholeFrame() < session.moment().cursor.frame
                 ? tr("Step to the end of the frame to see its slope.")

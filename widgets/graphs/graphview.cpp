@@ -18,7 +18,7 @@ GraphView::GraphView(Workspace& workspace)
     connect(&workspace.session, &Session::moved, this, &GraphView::onChange);
     connect(&workspace.view, &ViewState::marked, this, &GraphView::onChange);
     connect(&workspace.view, &ViewState::changed, this, [this] {
-        if (m_workspace.view.sketch() || m_workspace.view.shows(QStringLiteral("slope")))
+        if (m_workspace.view.sketch() || m_workspace.view.shows(Tool::Slope))
             timeWindow().reset();
         if (isSketching())
             setFocus();
@@ -110,7 +110,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
     else if (onVelocity && isSketching())
         m_drag = Drag::Sketch;
     else
-        m_drag = onVelocity && m_workspace.view.shows(QStringLiteral("area")) ? Drag::Area : Drag::Cursor;
+        m_drag = onVelocity && m_workspace.view.shows(Tool::Area) ? Drag::Area : Drag::Cursor;
     m_dragRow = row;
     m_dragFrom = event->position();
     m_penFrame = frameAt(*row, m_dragFrom);
@@ -269,7 +269,7 @@ void GraphView::keyPressEvent(QKeyEvent* event)
     ViewState& view = m_workspace.view;
     if (sketchByKey(*event))
         return;
-    if (event->modifiers().testFlag(Qt::ShiftModifier) && view.shows(QStringLiteral("area")) &&
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && view.shows(Tool::Area) &&
         (across != 0 || up != 0)) {
         const auto [first, last] = areaFrames(m_workspace.session, view);
         view.setArea(std::max(first + up, 0), std::max(last + across, 0));

@@ -9,18 +9,18 @@ namespace framewise {
 namespace {
 
 /// In the order of the stack.
-constexpr std::array toolIds{"tools.table", "tools.variables", "tools.output", "tools.compare"};
+constexpr std::array stackedTools{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare};
 
-QString toolName(const char* id)
+QByteArray commandFor(Tool tool)
 {
-    return QString::fromLatin1(id).section(u'.', 1);
+    return "tools." + wordFor(tool).toLatin1();
 }
 
 int shownTool(const ViewState& view)
 {
-    const auto* found =
-        std::ranges::find_if(toolIds, [&view](const char* id) { return view.shows(toolName(id)); });
-    return found == toolIds.end() ? -1 : static_cast<int>(found - toolIds.begin());
+    const auto index = std::ranges::find_if(stackedTools, [&view](Tool tool) { return view.shows(tool); }) -
+                       stackedTools.begin();
+    return index < std::ssize(stackedTools) ? static_cast<int>(index) : -1;
 }
 
 } // namespace
@@ -43,14 +43,14 @@ ToolPane::ToolPane(Workspace& workspace)
 
     Actions& actions = workspace.actions;
     m_choice = menuButton(tr("Which tool"), [&actions](QMenu& menu) {
-        for (const char* id : toolIds)
-            menu.addAction(actions[id]);
+        for (const Tool tool : stackedTools)
+            menu.addAction(actions[commandFor(tool).constData()]);
     });
     m_copy = actionButton(actions["tools.copy-table"], tr("Copy"));
     m_part = actionButton(actions["compare.parting"], tr("Where they part"));
     QToolButton* close = iconButton(Glyph::Close, tr("Close the tool"), workspace.theme);
     connect(close, &QToolButton::clicked, this,
-            [this] { m_workspace.view.show(toolName(toolIds[m_stack->currentIndex()]), false); });
+            [this] { m_workspace.view.show(stackedTools[m_stack->currentIndex()], false); });
 
     auto* header = new QHBoxLayout(m_header);
     header->setContentsMargins(0, 0, 0, 0);
@@ -79,11 +79,11 @@ void ToolPane::addActions(TraceTable& trace)
     QMenu* menu = actions.menu(Actions::Tools);
     const QStringList texts{tr("Trace table"), tr("Variables"), tr("Output"), tr("Differences")};
     const std::array keys{"Ctrl+T", "Ctrl+I", "Ctrl+J", "Ctrl+D"};
-    for (std::size_t i = 0; i < toolIds.size(); ++i) {
-        const QString name = toolName(toolIds[i]);
+    for (std::size_t i = 0; i < stackedTools.size(); ++i) {
+        const Tool tool = stackedTools[i];
         actions.addSwitch(
-            toolIds[i], menu, texts[static_cast<qsizetype>(i)], keys[i],
-            [&view, name] { return view.shows(name); }, [&view, name](bool on) { view.show(name, on); });
+            commandFor(tool).constData(), menu, texts[static_cast<qsizetype>(i)], keys[i],
+            [&view, tool] { return view.shows(tool); }, [&view, tool](bool on) { view.show(tool, on); });
     }
     actions.add("tools.copy-table", menu, tr("Copy the trace table"), nullptr, [&trace] { trace.copy(); });
     menu->addSeparator();
@@ -93,7 +93,7 @@ void ToolPane::addActions(TraceTable& trace)
         [&session] { return session.pinned().has_value(); },
         [this](bool on) {
             m_workspace.stepper.setPinned(on);
-            m_workspace.view.show(QStringLiteral("compare"), m_workspace.session.pinned().has_value());
+            m_workspace.view.show(Tool::Compare, m_workspace.session.pinned().has_value());
         });
     actions.enableWhile(pin, [&session] { return session.pinned() || !session.codeProblem(); });
     actions.enableWhile(actions.add("compare.parting", menu, tr("Go to where the runs part"), "Ctrl+Shift+K",
@@ -105,7 +105,7 @@ void ToolPane::refresh()
 {
     const int tool = std::max(shownTool(m_workspace.view), 0);
     m_stack->setCurrentIndex(tool);
-    setMenuText(m_choice, m_workspace.actions[toolIds[tool]]->text());
+    setMenuText(m_choice, m_workspace.actions[commandFor(stackedTools[tool]).constData()]->text());
     m_copy->setVisible(tool == 0);
     m_part->setVisible(tool == 3);
     m_header->setVisible(!m_workspace.view.is(ViewState::Presenting));
