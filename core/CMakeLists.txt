@@ -7,6 +7,8 @@ endif()
 add_library(framewise_core STATIC ${sources})
 target_include_directories(framewise_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(framewise_core PUBLIC Qt6::Core PRIVATE Framewise::Lua tomlplusplus::tomlplusplus)
+# In a batch of files GCC reaches its limit on inlining, and reading a large state is a fifth slower.
+target_compile_options(framewise_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
 # The system's own headers define macros that must not reach other files.
 set_source_files_properties(platform/posix.cpp platform/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
