@@ -67,7 +67,7 @@ void Canvas::arrow(QPointF from, QPointF to, Ink ink, double width)
     add(shape::Arrow{from, to, std::min((4 + 2.8 * width) * scale, std::max(length, 6 * scale))},
         pen(ink, width));
     for (int i = 0, count = qRound(length / (8 * scale)) + 1; i <= count; ++i)
-        reserve(boundsOf(from + (to - from) * i / count, 3 * scale));
+        reserve(boundsOf(from + (to - from) * i / count, 2.5 * scale));
 }
 
 void Canvas::angle(QPointF centre, double radius, double from, double degrees)
