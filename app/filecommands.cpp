@@ -29,34 +29,29 @@ int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons butto
 FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* window)
     : QObject(window), m_workspace(workspace), m_document(document), m_window(window)
 {
-    Actions& actions = workspace.actions;
-    QMenu* menu = actions.menu(Actions::File);
-    actions.add("file.lessons", menu, tr("Lessons…"), "Ctrl+L", [this] { browse(); });
-    actions.add("file.new", menu, tr("New script"), "Ctrl+N", [this] {
+    Commands& commands = workspace.commands;
+
+    commands.on(Command::Lessons, [this] { browse(); });
+    commands.on(Command::New, [this] {
         if (!mayDiscard())
             return;
         m_document.open(std::make_shared<Lesson>(
             lessonFromScript(readTextFile(QStringLiteral(":/new-script.lua")), tr("New script"))));
         m_workspace.view.set(ViewState::Editing, true);
     });
-    actions.add("file.open", menu, tr("Open…"), "Ctrl+O", [this] {
+    commands.on(Command::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
             m_window, tr("Open"), QFileInfo(Document::recentFiles().value(0)).path(),
             tr("Lessons and scripts") + " (*.toml *.lua);;" + tr("All files") + " (*)");
         if (!path.isEmpty())
             open(path);
     });
-    QMenu* recent = menu->addMenu(tr("Recent files"));
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-    menu->addSeparator();
-    actions.add("file.save", menu, tr("Save"), "Ctrl+S", [this] { save(); });
-    actions.add("file.save-as", menu, tr("Save as…"), "Ctrl+Shift+S", [this] { saveAs(); });
-    actions.add("file.student-copy", menu, tr("Save a student copy…"), nullptr,
-                [this] { saveStudentCopy(); });
-    menu->addSeparator();
-    addExports(menu);
-    menu->addSeparator();
-    actions.add("file.quit", menu, tr("Quit"), "Ctrl+Q", [window] { window->close(); });
+    commands.onOpening(Command::RecentMenu, [this](QMenu& menu) { fillRecent(menu); });
+    commands.on(Command::Save, [this] { save(); });
+    commands.on(Command::SaveAs, [this] { saveAs(); });
+    commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
+    commands.on(Command::Quit, [window] { window->close(); });
+    addExports();
 
     followDocument();
 }
@@ -87,24 +82,24 @@ void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choic
     m_workspace.notices.send({text, Notice::Kind::Offer, choices});
 }
 
-void FileCommands::addExports(QMenu* menu)
+void FileCommands::addExports()
 {
-    Actions& actions = m_workspace.actions;
+    Commands& commands = m_workspace.commands;
     const Session& session = m_workspace.session;
-    actions.add("export.picture", menu, tr("Export the stage and graphs…"), nullptr, [this, &session] {
+    commands.on(Command::ExportPicture, [this, &session] {
         if (hasRun())
             exportTo(tr("Export the stage and graphs"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, {},
                      [this, &session](const QString& suffix) {
                          return pictureFile(suffix, session, m_workspace.view);
                      });
     });
-    actions.add("export.copy", menu, tr("Copy the stage and graphs"), "Ctrl+Shift+P", [this, &session] {
+    commands.on(Command::CopyPicture, [this, &session] {
         if (!hasRun())
             return;
         QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
         m_workspace.notices.send({tr("The picture is on the clipboard.")});
     });
-    actions.add("export.data", menu, tr("Export the data…"), nullptr, [this, &session] {
+    commands.on(Command::ExportData, [this, &session] {
         if (!hasRun())
             return;
         exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
@@ -116,17 +111,15 @@ void FileCommands::addExports(QMenu* menu)
             return session.table(columns, 0, session.horizon(), u',', u'.').toUtf8();
         });
     });
-    const auto addPrint = [&](const char* id, const QString& title, const QString& nameEnd,
-                              PrintOptions::Kind kind) {
-        actions.add(id, menu, title + u'…', nullptr, [=, this] { print(title, nameEnd, kind); });
+    const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
+        commands.on(command,
+                    [=, this, title = commands[command]->text().chopped(1)] { print(title, nameEnd, kind); });
     };
-    addPrint("export.worksheet", tr("Export a worksheet"), tr("worksheet"), PrintOptions::Kind::Worksheet);
-    addPrint("export.answers", tr("Export its answers and the lesson plan"), tr("answers"),
-             PrintOptions::Kind::AnswerKey);
-    addPrint("export.hand-in", tr("Export my work to hand in"), tr("hand-in"), PrintOptions::Kind::HandIn);
-    actions.addSwitch(
-        "export.letter", menu, tr("Use Letter paper instead of A4"), nullptr,
-        [this] { return m_paper == QPageSize::Letter; },
+    addPrint(Command::ExportWorksheet, tr("worksheet"), PrintOptions::Kind::Worksheet);
+    addPrint(Command::ExportAnswers, tr("answers"), PrintOptions::Kind::AnswerKey);
+    addPrint(Command::ExportHandIn, tr("hand-in"), PrintOptions::Kind::HandIn);
+    commands.onSwitch(
+        Command::LetterPaper, [this] { return m_paper == QPageSize::Letter; },
         [this](bool on) { m_paper = on ? QPageSize::Letter : QPageSize::A4; });
 }
 
@@ -146,10 +139,10 @@ std::optional<QString> FileCommands::scriptForStudents()
     m_workspace.edits.flush();
     const Lesson& lesson = m_workspace.session.lesson();
     const Code code = m_workspace.edits.code();
-    const QString original = code.drafts.value({}, setupOf(lesson)).script;
+    const QString original = code.drafts.value({}, recipeOf(lesson)).script;
     const bool isOwn = lesson.isOwnScript && code.key == DraftKey();
     const bool isChanged =
-        code.drafts.contains(code.key) && code.setup.script != startOf(lesson, code.key).script;
+        code.drafts.contains(code.key) && code.recipe.script != startOf(lesson, code.key).script;
     if (isOwn || (lesson.isOwnScript && !isChanged))
         return original;
     if (!isChanged && original == lesson.script.text)
@@ -162,7 +155,7 @@ std::optional<QString> FileCommands::scriptForStudents()
     const QAbstractButton* own = box.addButton(tr("The lesson's own code"), QMessageBox::AcceptRole);
     box.exec();
     if (box.clickedButton() == changed)
-        return isChanged ? code.setup.script : original;
+        return isChanged ? code.recipe.script : original;
     if (box.clickedButton() == own)
         return lesson.isOwnScript ? original : lesson.script.text;
     return std::nullopt;
@@ -201,7 +194,7 @@ void FileCommands::print(const QString& title, const QString& nameEnd, PrintOpti
 
 void FileCommands::fillRecent(QMenu& menu)
 {
-    menu.clear();
+
     for (const QString& file : Document::recentFiles())
         menu.addAction(literalText(QDir::toNativeSeparators(file)), this, [this, file] { open(file); });
     if (menu.isEmpty())

@@ -21,7 +21,7 @@ public:
     void showProblem(const QString& file, const Problem& problem);
 
 private:
-    void addExports(QMenu* menu);
+    void addExports();
     void fillRecent(QMenu& menu);
     void browse();
     bool save();

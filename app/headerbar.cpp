@@ -7,30 +7,26 @@ namespace framewise {
 HeaderBar::HeaderBar(Workspace& workspace)
     : m_workspace(workspace), m_title(plainLabel()),
       m_variant(menuButton(tr("Variant"), [this](QMenu& menu) { fillVariantMenu(menu); })),
-      m_walkthrough(actionButton(workspace.actions["teach.walkthrough"], tr("Walkthrough")))
+      m_walkthrough(actionButton(workspace.commands[Command::Walkthrough], tr("Walkthrough")))
 {
     setRole(this, "header");
-    Actions& actions = workspace.actions;
+    Commands& commands = workspace.commands;
     m_variant->setObjectName("header.variant");
     m_title->setMinimumWidth(1);
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(actionButton(actions["file.lessons"], tr("Lessons")));
+    layout->addWidget(actionButton(commands[Command::Lessons], tr("Lessons")));
     layout->addSpacing(6);
     layout->addWidget(m_title);
     layout->addSpacing(6);
     layout->addWidget(m_variant);
     layout->addStretch(1);
     layout->addWidget(m_walkthrough);
-    layout->addWidget(actionButton(actions["compare.pin"], tr("Compare")));
-    layout->addWidget(actionButton(actions["edit.code"], tr("Edit code")));
-    layout->addWidget(actionButton(actions["teach.present"], tr("Present")));
+    layout->addWidget(actionButton(commands[Command::Pin], tr("Compare")));
+    layout->addWidget(actionButton(commands[Command::EditCode], tr("Edit code")));
+    layout->addWidget(actionButton(commands[Command::Present], tr("Present")));
 
-    QMenu* variants = actions.menu(Actions::Edit)->addMenu(tr("Variant"));
-    connect(variants, &QMenu::aboutToShow, this, [this, variants] {
-        variants->clear();
-        fillVariantMenu(*variants);
-    });
-    connect(&workspace.session, &Session::setupChanged, this, &HeaderBar::refresh);
+    commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });
+    connect(&workspace.session, &Session::recipeChanged, this, &HeaderBar::refresh);
     connect(&workspace.guide, &Guide::changed, this, &HeaderBar::refresh);
     workspace.theme.follow(this, [this, layout] {
         const Theme& theme = m_workspace.theme;
@@ -50,7 +46,7 @@ void HeaderBar::fillVariantMenu(QMenu& menu)
     unlisted.removeIf(
         [&lesson](const Drafts::iterator& draft) { return *draft == startOf(lesson, draft.key()); });
     const DraftKey current =
-        unlisted.contains(edits.key()) ? edits.key() : DraftKey{m_workspace.session.setup().variant, {}};
+        unlisted.contains(edits.key()) ? edits.key() : DraftKey{m_workspace.session.recipe().variant, {}};
     const bool isChanged = unlisted.contains(edits.key());
     const auto add = [&](const DraftKey& key) {
         const QString title = draftTitle(lesson, key);
@@ -86,8 +82,8 @@ void HeaderBar::refresh()
     const Lesson& lesson = m_workspace.session.lesson();
     const Edits& edits = m_workspace.edits;
     const bool showsStepsDraft = !edits.key().step.isEmpty() && !m_workspace.guide.active();
-    const QString name =
-        draftTitle(lesson, showsStepsDraft ? edits.key() : DraftKey{m_workspace.session.setup().variant, {}});
+    const QString name = draftTitle(
+        lesson, showsStepsDraft ? edits.key() : DraftKey{m_workspace.session.recipe().variant, {}});
     // Steps' drafts sort last.
     const bool hasStepDrafts = !edits.drafts().isEmpty() && !edits.drafts().lastKey().step.isEmpty();
     setMenuText(m_variant,

@@ -41,10 +41,9 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
         group->setFont(0, Theme::font(workspace.theme.barPx(14), QFont::Bold));
         return group;
     };
-    for (const Actions::Menu which :
-         {Actions::Run, Actions::Teach, Actions::Tools, Actions::Edit, Actions::View, Actions::File})
-        addShortcuts(addGroup(workspace.actions.menu(which)->menuAction()->iconText()),
-                     *workspace.actions.menu(which));
+    using enum Command;
+    for (const Command menu : {RunMenu, TeachMenu, ToolsMenu, EditMenu, ViewMenu, FileMenu})
+        addShortcuts(addGroup(workspace.commands[menu]->iconText()), *workspace.commands.menu(menu));
     QTreeWidgetItem* panes = addGroup(QObject::tr("In a pane, reached with Tab"));
     const QList<QStringList> rows{
         {QObject::tr("Stage: move the body"), QObject::tr("Ctrl and the arrows")},
@@ -76,10 +75,8 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
 
 void addHelp(Workspace& workspace, QWidget* window)
 {
-    QMenu* menu = workspace.actions.menu(Actions::Help);
-    workspace.actions.add("help.shortcuts", menu, QObject::tr("Keyboard shortcuts"), "F1",
-                          [&workspace, window] { showShortcuts(workspace, window); });
-    workspace.actions.add("help.about", menu, QObject::tr("About Framewise"), nullptr, [window] {
+    workspace.commands.on(Command::Shortcuts, [&workspace, window] { showShortcuts(workspace, window); });
+    workspace.commands.on(Command::About, [window] {
         QMessageBox::about(window, QObject::tr("About Framewise"),
                            QObject::tr("Framewise %1 shows how things move in 2D programs.\n\nIt is free "
                                        "software under the GNU GPL, version 3, and is built "

@@ -1,7 +1,7 @@
 #include "app/launcher.h"
 
-#include "app/commands.h"
 #include "app/filecommands.h"
+#include "app/subcommands.h"
 #include "core/lesson/course.h"
 
 #include <QCoreApplication>
@@ -23,9 +23,9 @@ void Launcher::show(const Options& options)
     const QString name = options.lessons.value(0, loadCourse().opening);
     try {
         const LessonPointer lesson = loadLesson(name);
-        const Setup setup = requestedSetup(*lesson, options);
+        const Recipe recipe = requestedRecipe(*lesson, options);
         m_window = makeWindow();
-        m_window->document().open(lesson, setup, options.frame);
+        m_window->document().open(lesson, recipe, options.frame);
         m_window->show();
     } catch (const UsageError&) {
         throw;

@@ -1,5 +1,5 @@
-#include "app/commands.h"
 #include "app/launcher.h"
+#include "app/subcommands.h"
 #include "core/lesson/course.h"
 #include "core/platform/system.h"
 
@@ -17,18 +17,18 @@ Options optionsOf(const QStringList& arguments)
 {
     Options options = parseOptions(arguments);
     const QString name = options.lessons.value(0);
-    if (options.command == Options::Command::Window && !name.isEmpty() && !QFile::exists(name) &&
+    if (options.subcommand == Options::Subcommand::Window && !name.isEmpty() && !QFile::exists(name) &&
         !loadCourse().ids().contains(name))
-        options.command = Options::Command::Check;
+        options.subcommand = Options::Subcommand::Check;
     return options;
 }
 
-Options::Command commandOf(const QStringList& arguments)
+Options::Subcommand subcommandOf(const QStringList& arguments)
 {
     try {
-        return optionsOf(arguments).command;
+        return optionsOf(arguments).subcommand;
     } catch (const UsageError&) {
-        return Options::Command::Help; // The error is reported later, in the right language.
+        return Options::Subcommand::Help; // The error is reported later, in the right language.
     }
 }
 
@@ -38,15 +38,15 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     QStringList arguments;
     for (const std::string& argument : platform::arguments(argc, argv))
         arguments << QString::fromStdString(argument);
-    const Options::Command command = commandOf(arguments);
-    if (command != Options::Command::Window)
+    const Options::Subcommand subcommand = subcommandOf(arguments);
+    if (subcommand != Options::Subcommand::Window)
         platform::attachConsole();
-    if (command == Options::Command::Export) {
+    if (subcommand == Options::Subcommand::Export) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QLoggingCategory::setFilterRules(
             QStringLiteral("default.warning=false")); // Qt's remarks on having no desktop.
     }
-    if (command == Options::Command::Window || command == Options::Command::Export)
+    if (subcommand == Options::Subcommand::Window || subcommand == Options::Subcommand::Export)
         return std::make_unique<QApplication>(argc, argv);
     return std::make_unique<QCoreApplication>(argc, argv);
 }
@@ -65,8 +65,8 @@ int main(int argc, char* argv[])
             throw UsageError(
                 QObject::tr("--lang can be: %1.").arg(Language::available().join(QStringLiteral(", "))));
         const Options options = optionsOf(QCoreApplication::arguments());
-        if (options.command != Options::Command::Window)
-            return runCommand(options);
+        if (options.subcommand != Options::Subcommand::Window)
+            return runSubcommand(options);
         launcher.show(options);
     } catch (const UsageError& error) {
         report(QStringLiteral("framewise"),

@@ -3,11 +3,13 @@
 #include "app/filecommands.h"
 #include "app/headerbar.h"
 #include "app/help.h"
+#include "app/menus.h"
 #include "app/panelayout.h"
 #include "app/preferences.h"
 #include "app/presentation.h"
 #include "core/session/storage.h"
 #include "widgets/sound/speaker.h"
+#include "widgets/theme/stylesheet.h"
 #include "widgets/transport/transportbar.h"
 #include "widgets/walkthrough/clinicbar.h"
 #include "widgets/walkthrough/guidebar.h"
@@ -38,10 +40,10 @@ void configureApplication()
     QGuiApplication::setDesktopFileName(QStringLiteral("framewise"));
 }
 
-MainWindow::MainWindow(const QString& language)
+MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable())
 {
     Workspace& workspace = m_workspace;
-    workspace.theme.follow(this, [this] { m_workspace.theme.apply(); });
+    workspace.theme.follow(this, [this] { styleApplication(m_workspace.theme); });
     auto* notices = new NoticeBar(workspace);
     m_files = new FileCommands(workspace, m_document, this);
     auto* transport = new TransportBar(workspace);
@@ -77,10 +79,9 @@ MainWindow::MainWindow(const QString& language)
         middle->setSpacing(gap);
     });
 
-    for (int menu = 0; menu < Actions::MenuCount; ++menu)
-        menuBar()->addMenu(workspace.actions.menu(static_cast<Actions::Menu>(menu)));
-    addActions(workspace.actions.all()); // So that their keys work while Present hides the menus.
-    keepActionsFresh();
+    menuBar()->addActions(workspace.commands.menuBar());
+    addActions(workspace.commands.all()); // So that their keys work while Present hides the menus.
+    keepCommandsFresh();
     connect(&workspace.view, &ViewState::changed, this, [this, header] {
         header->setVisible(!m_workspace.view.is(ViewState::Presenting));
         fitTheme();
@@ -103,19 +104,19 @@ MainWindow::~MainWindow()
         delete children().last();
 }
 
-void MainWindow::keepActionsFresh()
+void MainWindow::keepCommandsFresh()
 {
-    Actions* actions = &m_workspace.actions;
+    Commands* commands = &m_workspace.commands;
     const Session* session = &m_workspace.session;
-    connect(session, &Session::progressed, actions, &Actions::refresh);
-    connect(session, &Session::ceilingChanged, actions, &Actions::refresh);
-    connect(&m_document, &Document::changed, actions, &Actions::refresh);
-    connect(session, &Session::pinChanged, actions, &Actions::refresh);
-    connect(&m_workspace.edits, &Edits::edited, actions, &Actions::refresh);
-    connect(&m_workspace.view, &ViewState::changed, actions, &Actions::refresh);
-    connect(&m_workspace.player, &Player::changed, actions, &Actions::refresh);
-    connect(&m_workspace.guide, &Guide::changed, actions, &Actions::refresh);
-    actions->refresh();
+    connect(session, &Session::progressed, commands, &Commands::refresh);
+    connect(session, &Session::ceilingChanged, commands, &Commands::refresh);
+    connect(&m_document, &Document::changed, commands, &Commands::refresh);
+    connect(session, &Session::pinChanged, commands, &Commands::refresh);
+    connect(&m_workspace.edits, &Edits::edited, commands, &Commands::refresh);
+    connect(&m_workspace.view, &ViewState::changed, commands, &Commands::refresh);
+    connect(&m_workspace.player, &Player::changed, commands, &Commands::refresh);
+    connect(&m_workspace.guide, &Guide::changed, commands, &Commands::refresh);
+    commands->refresh();
 }
 
 void MainWindow::fitTheme()

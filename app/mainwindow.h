@@ -36,14 +36,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void keepActionsFresh();
+    void keepCommandsFresh();
     void fitTheme();
     void refreshTitle();
 
     SystemClock m_clock;
     Model m_model{m_clock};
     Document m_document{m_model};
-    Workspace m_workspace{m_model};
+    Workspace m_workspace;
     FileCommands* m_files = nullptr;
     PaneLayout* m_panes = nullptr;
 };

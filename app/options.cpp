@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "core/script/advice.h"
-#include "core/script/lexer.h"
+#include "core/script/text.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -9,50 +9,66 @@
 namespace framewise {
 namespace {
 
-using Command = Options::Command;
+using Subcommand = Options::Subcommand;
 
-struct CommandForm {
-    const char* name;
-    Command command;
-    QStringList allowed;
+/// By Subcommand. The window has no name.
+const QStringList& subcommandNames()
+{
+    static const QStringList names{"", "list", "run", "explain", "check", "export"};
+    return names;
+}
+
+struct Option {
+    QString name;
+    /// What the help shows after the name; empty for one that takes no value.
+    QString value;
+    QList<Subcommand> takenBy;
+    /// Empty where the help's forms of the subcommands say enough.
+    QString meaning;
 };
 
-const QStringList& valueOptions()
+std::vector<Option> optionTable()
 {
-    static const QStringList names{"frame", "frames", "vars", "to",   "paper", "variant",
-                                   "seed",  "set",    "at",   "hold", "lang"};
-    return names;
-}
-
-const QStringList& flagOptions()
-{
-    static const QStringList names{"json",    "goals", "worksheet", "answers",
-                                   "hand-in", "help",  "h",         "version"};
-    return names;
-}
-
-/// The first has no name: it opens the window.
-const std::vector<CommandForm>& commandForms()
-{
-    static const QStringList run{"variant", "seed", "set", "at", "hold", "lang"};
-    static const std::vector<CommandForm> forms{
-        {"", Command::Window, run + QStringList{"frame"}},
-        {"list", Command::List, {"lang"}},
-        {"run", Command::Run, run + QStringList{"frames", "vars"}},
-        {"explain", Command::Explain, run + QStringList{"frame", "json"}},
-        {"check", Command::Check, run + QStringList{"goals"}},
-        {"export", Command::Export,
-         run + QStringList{"frames", "to", "vars", "worksheet", "answers", "hand-in", "paper"}},
+    using enum Subcommand;
+    const QList<Subcommand> runners{Window, Run, Explain, Check, Export};
+    return {
+        {"frame", "N", {Window, Explain}},
+        {"frames", "N", {Run, Export}},
+        {"vars", "x,vy", {Run, Export}},
+        {"to", "FILE", {Export}},
+        {"variant", "NAME", runners, QObject::tr("use a variant of the lesson")},
+        {"seed", "N", runners, QObject::tr("seed the random numbers")},
+        {"set", "NAME=VALUE", runners, QObject::tr("replace a start value")},
+        {"at", "40:vx=5", runners, QObject::tr("run a Lua statement at the start of a frame")},
+        {"hold", "right:1-15", runners, QObject::tr("hold a key down for those frames")},
+        {"paper", "a4|letter", {Export}, QObject::tr("the paper size of a PDF")},
+        {"lang", "en|de|es|fr", runners + QList{List}, QObject::tr("the language")},
+        {"json", {}, {Explain}},
+        {"goals", {}, {Check}},
+        {"worksheet", {}, {Export}},
+        {"answers", {}, {Export}},
+        {"hand-in", {}, {Export}},
+        {"help"},
+        {"h"},
+        {"version"},
     };
-    return forms;
+}
+
+/// Those that a subcommand takes, or else all.
+QStringList optionNames(std::optional<Subcommand> subcommand = {})
+{
+    QStringList names;
+    for (const Option& option : optionTable()) {
+        if (!subcommand || option.takenBy.contains(*subcommand))
+            names << option.name;
+    }
+    return names;
 }
 
 void declare(QCommandLineParser& parser)
 {
-    for (const QString& name : valueOptions())
-        parser.addOption({name, {}, QStringLiteral("value")});
-    for (const QString& name : flagOptions())
-        parser.addOption(QCommandLineOption(name));
+    for (const Option& option : optionTable())
+        parser.addOption({option.name, option.meaning, option.value});
 }
 
 int frameNumber(const QString& option, const QString& text)
@@ -65,28 +81,11 @@ int frameNumber(const QString& option, const QString& text)
     return frame;
 }
 
-/// A literal, or a table of literals: nothing that names a variable or calls a function.
-bool isLiteral(const QString& text)
-{
-    const std::string source = text.toStdString();
-    const std::vector<Token> tokens = tokenize(source, Comments::Keep);
-    const bool isTable = tokens.front().is("{");
-    if (!isTable && tokens.size() != (tokens.front().is("-") ? 3U : 2U))
-        return false;
-    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-        const Token& token = tokens[i];
-        if (token.kind == Token::Kind::Comment || token.is("function") || token.is("...") ||
-            (token.kind == Token::Kind::Name && !tokens[i + 1].is("=")))
-            return false;
-    }
-    return !source.empty() && !syntaxProblem("return (" + source + ')');
-}
-
-void readChanges(const QCommandLineParser& parser, Changes& changes)
+void readOverrides(const QCommandLineParser& parser, Overrides& overrides)
 {
     for (const QString& text : parser.values(QStringLiteral("seed"))) {
         bool isNumber = false;
-        changes.seed = text.toLongLong(&isNumber);
+        overrides.seed = text.toLongLong(&isNumber);
         if (!isNumber)
             throw UsageError(QObject::tr("--seed needs a whole number, not “%1”.").arg(text));
     }
@@ -96,7 +95,7 @@ void readChanges(const QCommandLineParser& parser, Changes& changes)
             throw UsageError(QObject::tr("--set needs NAME=VALUE with a Lua literal, such as bounce=0.5 or "
                                          "'edge=\"wrap\"', not “%1”.")
                                  .arg(text));
-        changes.set[text.section(u'=', 0, 0).trimmed()] = literal;
+        overrides.set[text.section(u'=', 0, 0).trimmed()] = literal;
     }
     Inputs inputs;
     for (const QString& text : parser.values(QStringLiteral("at"))) {
@@ -118,20 +117,20 @@ void readChanges(const QCommandLineParser& parser, Changes& changes)
                                 frameNumber(QStringLiteral("hold"), last)});
     }
     if (!inputs.empty())
-        changes.inputs = inputs;
+        overrides.inputs = inputs;
 }
 
 void requireWhatIsNeeded(const Options& options)
 {
-    const qsizetype fewest = options.command == Command::Window || options.command == Command::List ? 0 : 1;
-    const qsizetype most = options.command == Command::List    ? 0
-                           : options.command == Command::Check ? options.lessons.size()
-                                                               : 1;
+    const qsizetype fewest =
+        options.subcommand == Subcommand::Window || options.subcommand == Subcommand::List ? 0 : 1;
+    const qsizetype most = options.subcommand == Subcommand::List    ? 0
+                           : options.subcommand == Subcommand::Check ? options.lessons.size()
+                                                                     : 1;
     if (options.lessons.size() < fewest)
         throw UsageError(QObject::tr("Name a lesson: a built-in id or a path."));
     if (options.lessons.size() > most) {
-        const QString hint =
-            suggestion(options.lessons.first(), {"list", "run", "explain", "check", "export"});
+        const QString hint = suggestion(options.lessons.first(), subcommandNames().mid(1));
         throw UsageError(QObject::tr("There is one argument too many: “%1”.").arg(options.lessons[most]) +
                          hint);
     }
@@ -139,11 +138,11 @@ void requireWhatIsNeeded(const Options& options)
         if (!given)
             throw UsageError(QObject::tr("This command needs --%1.").arg(QLatin1String(name)));
     };
-    const bool isExport = options.command == Command::Export;
+    const bool isExport = options.subcommand == Subcommand::Export;
     need(options.frames ||
-             !(options.command == Command::Run || (isExport && !options.worksheet && !options.handIn)),
+             !(options.subcommand == Subcommand::Run || (isExport && !options.worksheet && !options.handIn)),
          "frames");
-    need(options.frame || options.command != Command::Explain, "frame");
+    need(options.frame || options.subcommand != Subcommand::Explain, "frame");
     need(!options.destination.isEmpty() || !isExport, "to");
     need(options.worksheet || !options.answers, "worksheet");
     if (!QStringList{"", "a4", "letter"}.contains(options.paper))
@@ -166,25 +165,22 @@ Options parseOptions(const QStringList& arguments)
     declare(parser);
     if (!parser.parse(arguments))
         throw UsageError(parser.errorText() +
-                         suggestion(parser.unknownOptionNames().value(0), valueOptions() + flagOptions()));
+                         suggestion(parser.unknownOptionNames().value(0), optionNames()));
     const auto given = [&parser](const char* name) { return parser.isSet(QLatin1String(name)); };
     const auto value = [&parser](const char* name) { return parser.value(QLatin1String(name)); };
     if (given("help") || given("h") || given("version"))
-        return {.command = given("version") ? Command::Version : Command::Help};
+        return {.subcommand = given("version") ? Subcommand::Version : Subcommand::Help};
 
     Options options{.lessons = parser.positionalArguments()};
-    const CommandForm* form = commandForms().data();
-    for (const CommandForm& candidate : commandForms()) {
-        if (candidate.command != Command::Window && options.lessons.value(0) == QLatin1String(candidate.name))
-            form = &candidate;
-    }
-    options.command = form->command;
-    if (options.command != Command::Window)
+    options.subcommand =
+        static_cast<Subcommand>(std::max<qsizetype>(subcommandNames().indexOf(options.lessons.value(0)), 0));
+    const QStringList allowed = optionNames(options.subcommand);
+    if (options.subcommand != Subcommand::Window)
         options.lessons.removeFirst();
     for (const QString& name : parser.optionNames()) {
-        if (!form->allowed.contains(name))
+        if (!allowed.contains(name))
             throw UsageError(QObject::tr("This command does not take --%1.").arg(name) +
-                             suggestion(name, form->allowed));
+                             suggestion(name, allowed));
     }
 
     if (given("frame"))
@@ -206,14 +202,14 @@ Options parseOptions(const QStringList& arguments)
     options.paper = value("paper").toLower();
     if (given("variant"))
         options.variant = value("variant");
-    readChanges(parser, options.changes);
+    readOverrides(parser, options.overrides);
     requireWhatIsNeeded(options);
     return options;
 }
 
 QString helpText()
 {
-    const QList<std::pair<const char*, QString>> rows{
+    QList<std::pair<QString, QString>> rows{
         {"framewise [LESSON] [--frame N]", QObject::tr("open the window, paused")},
         {"framewise list", QObject::tr("list the built-in lessons")},
         {"framewise run LESSON --frames N [--vars x,vy]", QObject::tr("print the frames as CSV")},
@@ -226,25 +222,22 @@ QString helpText()
          QObject::tr("write a worksheet; with --answers, its key")},
         {"framewise export LESSON --hand-in --to FILE", QObject::tr("write a student's saved work as a PDF")},
         {"", {}},
-        {"--variant NAME", QObject::tr("use a variant of the lesson")},
-        {"--seed N", QObject::tr("seed the random numbers")},
-        {"--set NAME=VALUE", QObject::tr("replace a start value")},
-        {"--at 40:vx=5", QObject::tr("run a Lua statement at the start of a frame")},
-        {"--hold right:1-15", QObject::tr("hold a key down for those frames")},
-        {"--paper a4|letter", QObject::tr("the paper size of a PDF")},
-        {"--lang en|de|es|fr", QObject::tr("the language")},
     };
+    for (const Option& option : optionTable()) {
+        if (!option.meaning.isEmpty())
+            rows.append({"--" + option.name + u' ' + option.value, option.meaning});
+    }
     QString text;
     for (const auto& [form, meaning] : rows)
-        text += (QString::fromLatin1(form).leftJustified(48) + meaning).trimmed() + u'\n';
+        text += (form.leftJustified(48) + meaning).trimmed() + u'\n';
     return text + u'\n' + QObject::tr("LESSON is a built-in id, a lesson file or a Lua script.") + u'\n';
 }
 
-Setup requestedSetup(const Lesson& lesson, const Options& options)
+Recipe requestedRecipe(const Lesson& lesson, const Options& options)
 {
     try {
-        return changed(options.variant ? setupOf(lesson, *options.variant) : openingSetup(lesson),
-                       options.changes);
+        return overridden(options.variant ? recipeOf(lesson, *options.variant) : openingRecipe(lesson),
+                          options.overrides);
     } catch (const Failure& failure) {
         // Only what the file itself says has a line.
         if (failure.problem().line > 0)

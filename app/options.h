@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 
 #include <QStringList>
 
@@ -16,8 +16,8 @@ public:
 };
 
 struct Options {
-    enum class Command : std::uint8_t { Window, List, Run, Explain, Check, Export, Help, Version };
-    Command command = Command::Window;
+    enum class Subcommand : std::uint8_t { Window, List, Run, Explain, Check, Export, Help, Version };
+    Subcommand subcommand = Subcommand::Window;
     QStringList lessons;
     std::optional<int> frame;
     std::optional<int> frames;
@@ -30,7 +30,7 @@ struct Options {
     bool handIn = false;
     QString paper;
     std::optional<QString> variant;
-    Changes changes;
+    Overrides overrides;
 };
 
 /// The value of `--lang`, which is needed before any message can be worded.
@@ -41,7 +41,7 @@ Options parseOptions(const QStringList& arguments);
 
 QString helpText();
 
-/// The lesson's setup with the options applied. Throws a UsageError for an unknown variant or name.
-Setup requestedSetup(const Lesson& lesson, const Options& options);
+/// The lesson's recipe with the options applied. Throws a UsageError for an unknown variant or name.
+Recipe requestedRecipe(const Lesson& lesson, const Options& options);
 
 } // namespace framewise

@@ -31,36 +31,30 @@ PaneLayout::PaneLayout(Workspace& workspace)
 {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    addActions();
+    addCommands();
     connect(&workspace.view, &ViewState::changed, this, &PaneLayout::arrange);
     connect(m_controls, &ControlPane::rebuilt, this, &PaneLayout::arrange);
     arrange();
 }
 
-void PaneLayout::addActions()
+void PaneLayout::addCommands()
 {
-    Actions& actions = m_workspace.actions;
+    Commands& commands = m_workspace.commands;
     ViewState& view = m_workspace.view;
-    QMenu* menu = actions.menu(Actions::View);
-    menu->addSeparator();
-    const QStringList titles{tr("Stage"), tr("Controls"), tr("Graphs"), tr("Code")};
-    const auto idOf = [](const char* prefix, Pane pane) { return prefix + wordFor(pane).toLatin1(); };
-    int key = 0;
+    using enum Command;
     for (const Pane pane : allPanes()) {
-        actions.addSwitch(
-            idOf("view.", pane).constData(), menu, titles[static_cast<int>(pane)],
-            ("Ctrl+" + QByteArray::number(++key)).constData(), [&view, pane] { return view.shows(pane); },
+        constexpr std::array shows{ShowStage, ShowControls, ShowGraphs, ShowCode};
+        commands.onSwitch(
+            shows[static_cast<std::size_t>(pane)], [&view, pane] { return view.shows(pane); },
             [&view, pane](bool on) { view.show(pane, on); });
     }
-    QMenu* enlarge = menu->addMenu(tr("Enlarge"));
-    for (const Pane pane : {Pane::Stage, Pane::Graphs, Pane::Code}) {
-        actions.addSwitch(
-            idOf("enlarge.", pane).constData(), enlarge, tr("%1 alone").arg(titles[static_cast<int>(pane)]),
-            ("Ctrl+" + QByteArray::number(++key)).constData(),
-            [&view, pane] { return view.enlarged() == pane; },
+    for (const auto& alone : {std::pair(StageAlone, Pane::Stage), std::pair(GraphsAlone, Pane::Graphs),
+                              std::pair(CodeAlone, Pane::Code)}) {
+        const Pane pane = alone.second;
+        commands.onSwitch(
+            alone.first, [&view, pane] { return view.enlarged() == pane; },
             [&view, pane](bool on) { view.enlarge(on ? std::optional(pane) : std::nullopt); });
     }
-    menu->addSeparator();
 }
 
 int PaneLayout::columns() const
@@ -75,7 +69,7 @@ void PaneLayout::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
-QWidget* PaneLayout::split(Qt::Orientation orientation, Parts parts) const
+QWidget* PaneLayout::split(Qt::Orientation orientation, Parts parts)
 {
     parts.removeIf([](const auto& part) { return !part.first; });
     if (parts.size() < 2)
@@ -89,7 +83,15 @@ QWidget* PaneLayout::split(Qt::Orientation orientation, Parts parts) const
         widget->show();
         sizes << share * 1000;
     }
-    splitter->setSizes(sizes);
+    // The same arrangement makes its splitters in the same order, so each gets back the sizes that it was
+    // dragged to.
+    const auto key = std::pair(m_arranged, m_splitterCount++);
+    splitter->setSizes(m_draggedSizes.value(key, sizes));
+    connect(splitter, &QSplitter::splitterMoved, this, [this, splitter, key] {
+        QList<int>& dragged = m_draggedSizes[key] = splitter->sizes();
+        for (int& size : dragged)
+            size *= 100; // Shares: QSplitter hands out only what is too large in proportion.
+    });
     return splitter;
 }
 
@@ -132,6 +134,7 @@ void PaneLayout::arrange()
     if (std::exchange(m_arranged, wanted) == wanted)
         return;
 
+    m_splitterCount = 0;
     const QPointer<QWidget> focused = window()->focusWidget();
     const QList<QWidget*> panes{m_stage, m_code, m_controls, m_graphs, m_tools};
     for (QWidget* pane : panes) {

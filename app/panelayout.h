@@ -25,9 +25,9 @@ private:
     /// A widget and its share of the room; null for one that is not shown.
     using Parts = QList<std::pair<QWidget*, int>>;
 
-    void addActions();
+    void addCommands();
     void arrange();
-    QWidget* split(Qt::Orientation orientation, Parts parts) const;
+    QWidget* split(Qt::Orientation orientation, Parts parts);
     QWidget* withControls(QWidget* above, bool controls) const;
 
     Workspace& m_workspace;
@@ -39,6 +39,9 @@ private:
     QWidget* m_root = nullptr;
     /// What the current arrangement was made for.
     QList<bool> m_arranged;
+    int m_splitterCount = 0;
+    /// By arrangement, and by the splitter's number in it.
+    QMap<std::pair<QList<bool>, int>, QList<int>> m_draggedSizes;
 };
 
 } // namespace framewise

@@ -10,8 +10,8 @@ void addPreferences(Workspace& workspace, const QString& language,
                     const std::function<void(const QString&)>& chooseLanguage)
 {
     Theme& theme = workspace.theme;
-    Actions& actions = workspace.actions;
-    QMenu* menu = actions.menu(Actions::View);
+    Commands& commands = workspace.commands;
+
     const QSettings settings;
     theme.setZoom(settings.value("zoom", 1.0).toDouble());
 
@@ -20,37 +20,32 @@ void addPreferences(Workspace& workspace, const QString& language,
         QSettings().setValue("zoom", theme.zoom());
     };
     constexpr double zoomStep = 0.125;
-    actions.add("view.larger", menu, QObject::tr("Larger text"),
-                "Ctrl++; Ctrl+=", [&theme, zoomTo] { zoomTo(theme.zoom() + zoomStep); });
-    actions.add("view.smaller", menu, QObject::tr("Smaller text"), "Ctrl+-",
-                [&theme, zoomTo] { zoomTo(theme.zoom() - zoomStep); });
-    actions.add("view.usual-size", menu, QObject::tr("Usual text size"), "Ctrl+0", [zoomTo] { zoomTo(1); });
-    menu->addSeparator();
+    commands.on(Command::LargerText, [&theme, zoomTo] { zoomTo(theme.zoom() + zoomStep); });
+    commands.on(Command::SmallerText, [&theme, zoomTo] { zoomTo(theme.zoom() - zoomStep); });
+    commands.on(Command::UsualText, [zoomTo] { zoomTo(1); });
 
-    QMenu* themes = menu->addMenu(QObject::tr("Theme"));
-    const auto addTheme = [&](const char* id, const QString& text, Theme::Kind kind) {
-        if (settings.value("theme").toString() == QLatin1String(id))
-            theme.setKind(kind);
-        actions.addSwitch(
-            id, themes, text, nullptr, [&theme, kind] { return theme.kind() == kind; },
-            [&theme, kind, id](bool) {
-                theme.setKind(kind);
-                QSettings().setValue("theme", QLatin1String(id));
-            });
-    };
-    addTheme("theme.light", QObject::tr("Light"), Theme::Kind::Light);
-    addTheme("theme.dark", QObject::tr("Dark"), Theme::Kind::Dark);
-    addTheme("theme.contrast", QObject::tr("High contrast"), Theme::Kind::HighContrast);
+    // In the order of Theme::Kind.
+    const QStringList stored{"theme.light", "theme.dark", "theme.contrast"};
+    theme.setKind(
+        static_cast<Theme::Kind>(std::max<qsizetype>(stored.indexOf(settings.value("theme").toString()), 0)));
+    commands.addChoices(
+        Command::ThemeMenu, {QObject::tr("Light"), QObject::tr("Dark"), QObject::tr("High contrast")},
+        [&theme] { return static_cast<int>(theme.kind()); },
+        [&theme, stored](int index) {
+            theme.setKind(static_cast<Theme::Kind>(index));
+            QSettings().setValue("theme", stored[index]);
+        });
 
-    QMenu* languages = menu->addMenu(QObject::tr("Language"));
-    for (const QString& code : Language::available()) {
-        actions.addSwitch(("language." + code.toLatin1()).constData(), languages, Language::nativeName(code),
-                          nullptr, [isCurrent = code == language] { return isCurrent; },
-                          [code, chooseLanguage](bool) {
-                              QSettings().setValue("language", code);
-                              chooseLanguage(code);
-                          });
-    }
+    const QStringList codes = Language::available();
+    QStringList names;
+    std::ranges::transform(codes, std::back_inserter(names), &Language::nativeName);
+    commands.addChoices(
+        Command::LanguageMenu, names,
+        [current = codes.indexOf(language)] { return static_cast<int>(current); },
+        [codes, chooseLanguage](int index) {
+            QSettings().setValue("language", codes[index]);
+            chooseLanguage(codes[index]);
+        });
 }
 
 } // namespace framewise

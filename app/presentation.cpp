@@ -38,19 +38,14 @@ private:
 Presentation::Presentation(Workspace& workspace, QMainWindow* window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
-    Actions& actions = workspace.actions;
+    Commands& commands = workspace.commands;
     ViewState& view = workspace.view;
-    QMenu* menu = actions.menu(Actions::Teach);
     new Blind(view, window);
-    // A clicker's start button sends F5 and Esc in turn, so neither may toggle.
-    actions.add("teach.present", menu, tr("Present"), "F5; Shift+F5", [this] { start(); });
     const auto presenting = [&view] { return view.is(ViewState::Presenting); };
-    actions.enableWhile(actions.add("teach.stop", menu, tr("Stop presenting"), "Esc", [this] { stop(); }),
-                        presenting);
-    // The colon is what a French keyboard makes of a clicker's full stop.
-    actions.enableWhile(actions.add("teach.blank", menu, tr("Blank the screen"), ".; B; :",
-                                    [&view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }),
-                        presenting);
+    commands.on(Command::Present, [this] { start(); });
+    commands.on(Command::StopPresenting, [this] { stop(); }, presenting);
+    commands.on(
+        Command::Blank, [&view] { view.set(ViewState::Blank, !view.is(ViewState::Blank)); }, presenting);
 }
 
 void Presentation::start()

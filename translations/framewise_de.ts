@@ -347,22 +347,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>LESSON ist eine eingebaute ID, eine Lektionsdatei oder ein Lua-Skript.</translation>
     </message>
     <message>
-        <source>Larger text</source>
-        <translation>Text größer</translation>
-    </message>
-    <message>
-        <source>Smaller text</source>
-        <translation>Text kleiner</translation>
-    </message>
-    <message>
-        <source>Usual text size</source>
-        <translation>Normale Textgröße</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Design</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Hell</translation>
     </message>
@@ -373,10 +357,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>High contrast</source>
         <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
@@ -959,78 +939,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Rückwärts</translation>
     </message>
     <message>
-        <source>Speed of play</source>
-        <translation>Abspieltempo</translation>
-    </message>
-    <message>
-        <source>Play slower</source>
-        <translation>Langsamer abspielen</translation>
-    </message>
-    <message>
-        <source>Play faster</source>
-        <translation>Schneller abspielen</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Start oder Pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Back a frame</source>
-        <translation>Einen Frame zurück</translation>
-    </message>
-    <message>
-        <source>Forward a frame</source>
-        <translation>Einen Frame vor</translation>
-    </message>
-    <message>
-        <source>Back a statement</source>
-        <translation>Eine Anweisung zurück</translation>
-    </message>
-    <message>
-        <source>Forward a statement, into functions</source>
-        <translation>Eine Anweisung vor, in Funktionen hinein</translation>
-    </message>
-    <message>
-        <source>Step over functions</source>
-        <translation>Funktionen überspringen</translation>
-    </message>
-    <message>
-        <source>Step out of the function</source>
-        <translation>Funktion verlassen</translation>
-    </message>
-    <message>
-        <source>Previous event</source>
-        <translation>Voriges Ereignis</translation>
-    </message>
-    <message>
-        <source>Next event</source>
-        <translation>Nächstes Ereignis</translation>
-    </message>
-    <message>
-        <source>Back to a breakpoint</source>
-        <translation>Zurück zum Haltepunkt</translation>
-    </message>
-    <message>
-        <source>Forward to a breakpoint</source>
-        <translation>Vor zum Haltepunkt</translation>
-    </message>
-    <message>
-        <source>Run until…</source>
-        <translation>Laufen bis…</translation>
-    </message>
-    <message>
-        <source>Cancel the replay</source>
-        <translation>Neuberechnung abbrechen</translation>
-    </message>
-    <message>
-        <source>New random seed</source>
-        <translation>Neuer Zufalls-Seed</translation>
-    </message>
-    <message>
         <source>The random seed is now %1.</source>
         <translation>Der Zufalls-Seed ist jetzt %1.</translation>
     </message>
@@ -1224,37 +1132,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
-    <name>framewise::Actions</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Lauf</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>&amp;Teach</source>
-        <translation>&amp;Unterricht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-</context>
-<context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
@@ -1335,6 +1212,104 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Zum Original</translation>
     </message>
     <message>
+        <source>Find in the code</source>
+        <translation>Im Code suchen</translation>
+    </message>
+    <message>
+        <source>Stop finding</source>
+        <translation>Suche beenden</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the code.</source>
+        <translation>„%1“ steht nicht im Code.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Commands</name>
+    <message>
+        <source>%1 alone</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>Lektionen…</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>Neues Skript</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save a student copy…</source>
+        <translation>Schülerkopie speichern…</translation>
+    </message>
+    <message>
+        <source>Export the stage and graphs…</source>
+        <translation>Bühne und Graphen exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the stage and graphs</source>
+        <translation>Bühne und Graphen kopieren</translation>
+    </message>
+    <message>
+        <source>Export the data…</source>
+        <translation>Daten exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a worksheet</source>
+        <translation>Arbeitsblatt exportieren</translation>
+    </message>
+    <message>
+        <source>Export its answers and the lesson plan</source>
+        <translation>Lösungen und Stundenplanung exportieren</translation>
+    </message>
+    <message>
+        <source>Export my work to hand in</source>
+        <translation>Meine Arbeit zur Abgabe exportieren</translation>
+    </message>
+    <message>
+        <source>Use Letter paper instead of A4</source>
+        <translation>Papierformat Letter statt A4</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
     </message>
@@ -1367,23 +1342,296 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Haltepunkt setzen oder löschen</translation>
     </message>
     <message>
-        <source>Find in the code</source>
-        <translation>Im Code suchen</translation>
+        <source>Controls act from this frame on</source>
+        <translation>Steuerung wirkt ab diesem Frame</translation>
     </message>
     <message>
-        <source>Stop finding</source>
-        <translation>Suche beenden</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
-        <source>“%1” is not in the code.</source>
-        <translation>„%1“ steht nicht im Code.</translation>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
     </message>
-</context>
-<context>
-    <name>framewise::CodeView</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Start oder Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Back a frame</source>
+        <translation>Einen Frame zurück</translation>
+    </message>
+    <message>
+        <source>Forward a frame</source>
+        <translation>Einen Frame vor</translation>
+    </message>
+    <message>
+        <source>Back a statement</source>
+        <translation>Eine Anweisung zurück</translation>
+    </message>
+    <message>
+        <source>Forward a statement, into functions</source>
+        <translation>Eine Anweisung vor, in Funktionen hinein</translation>
+    </message>
+    <message>
+        <source>Step over functions</source>
+        <translation>Funktionen überspringen</translation>
+    </message>
+    <message>
+        <source>Step out of the function</source>
+        <translation>Funktion verlassen</translation>
+    </message>
+    <message>
+        <source>Previous event</source>
+        <translation>Voriges Ereignis</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>Back to a breakpoint</source>
+        <translation>Zurück zum Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Forward to a breakpoint</source>
+        <translation>Vor zum Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Run until…</source>
+        <translation>Laufen bis…</translation>
+    </message>
+    <message>
+        <source>Cancel the replay</source>
+        <translation>Neuberechnung abbrechen</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Abspieltempo</translation>
+    </message>
+    <message>
+        <source>Play slower</source>
+        <translation>Langsamer abspielen</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Schneller abspielen</translation>
+    </message>
+    <message>
+        <source>New random seed</source>
+        <translation>Neuer Zufalls-Seed</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertikal</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Flip to maths axes, with + upward</source>
+        <translation>Achsen wie in Mathe, + nach oben</translation>
+    </message>
+    <message>
+        <source>Time axis</source>
+        <translation>Zeitachse</translation>
+    </message>
+    <message>
+        <source>Zoom the graphs in</source>
+        <translation>Graphen vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom the graphs out</source>
+        <translation>Graphen verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>Ganzen Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>Reset the graphs&apos; zoom</source>
+        <translation>Zoom der Graphen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Text größer</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Text kleiner</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>Normale Textgröße</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Slope of the position graph</source>
+        <translation>Steigung des Positionsgraphen</translation>
+    </message>
+    <message>
+        <source>Area under the velocity graph</source>
+        <translation>Fläche unter dem Geschwindigkeitsgraphen</translation>
+    </message>
+    <message>
+        <source>Acceleration graph</source>
+        <translation>Beschleunigungsgraph</translation>
+    </message>
+    <message>
+        <source>Plot a variable or a formula…</source>
+        <translation>Variable oder Formel darstellen…</translation>
+    </message>
+    <message>
+        <source>Plot one against another…</source>
+        <translation>Zwei Größen gegeneinander…</translation>
+    </message>
+    <message>
+        <source>Why this velocity?</source>
+        <translation>Warum diese Geschwindigkeit?</translation>
+    </message>
+    <message>
+        <source>Why this position?</source>
+        <translation>Warum diese Position?</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Wertetabelle</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Copy the trace table</source>
+        <translation>Wertetabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Pin this run, to compare with</source>
+        <translation>Lauf zum Vergleich anheften</translation>
+    </message>
+    <message>
+        <source>Go to where the runs part</source>
+        <translation>Zur ersten Abweichung der Läufe</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Unterricht</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Liste der Schritte</translation>
+    </message>
+    <message>
+        <source>Lesson plan and teacher&apos;s notes</source>
+        <translation>Stundenplanung und Hinweise</translation>
+    </message>
+    <message>
+        <source>Make this code the lesson&apos;s own</source>
+        <translation>Diesen Code in die Lektion übernehmen</translation>
+    </message>
+    <message>
+        <source>Add this view as a step…</source>
+        <translation>Ansicht als Schritt hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Diesen Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Vorführung beenden</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Bildschirm ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>About Framewise</source>
+        <translation>Über Framewise</translation>
     </message>
 </context>
 <context>
@@ -1391,10 +1639,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Controls</source>
         <translation>Steuerung</translation>
-    </message>
-    <message>
-        <source>Controls act from this frame on</source>
-        <translation>Steuerung wirkt ab diesem Frame</translation>
     </message>
     <message>
         <source>Left key</source>
@@ -1477,16 +1721,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
 <context>
     <name>framewise::FileCommands</name>
     <message>
-        <source>Lessons…</source>
-        <translation>Lektionen…</translation>
-    </message>
-    <message>
         <source>New script</source>
         <translation>Neues Skript</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1501,20 +1737,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Save a student copy…</source>
-        <translation>Schülerkopie speichern…</translation>
     </message>
     <message>
         <source>Save a student copy</source>
@@ -1529,10 +1753,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Schülerkopie</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1545,56 +1765,28 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Meine Arbeit behalten</translation>
     </message>
     <message>
-        <source>Export the stage and graphs…</source>
-        <translation>Bühne und Graphen exportieren…</translation>
-    </message>
-    <message>
         <source>Export the stage and graphs</source>
         <translation>Bühne und Graphen exportieren</translation>
-    </message>
-    <message>
-        <source>Copy the stage and graphs</source>
-        <translation>Bühne und Graphen kopieren</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <source>Export the data…</source>
-        <translation>Daten exportieren…</translation>
-    </message>
-    <message>
         <source>Export the data</source>
         <translation>Daten exportieren</translation>
-    </message>
-    <message>
-        <source>Export a worksheet</source>
-        <translation>Arbeitsblatt exportieren</translation>
     </message>
     <message>
         <source>worksheet</source>
         <translation>Arbeitsblatt</translation>
     </message>
     <message>
-        <source>Export its answers and the lesson plan</source>
-        <translation>Lösungen und Stundenplanung exportieren</translation>
-    </message>
-    <message>
         <source>answers</source>
         <translation>Lösungen</translation>
     </message>
     <message>
-        <source>Export my work to hand in</source>
-        <translation>Meine Arbeit zur Abgabe exportieren</translation>
-    </message>
-    <message>
         <source>hand-in</source>
         <translation>Abgabe</translation>
-    </message>
-    <message>
-        <source>Use Letter paper instead of A4</source>
-        <translation>Papierformat Letter statt A4</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -1734,38 +1926,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Beide</translation>
     </message>
     <message>
-        <source>Flip to maths axes, with + upward</source>
-        <translation>Achsen wie in Mathe, + nach oben</translation>
-    </message>
-    <message>
-        <source>Slope of the position graph</source>
-        <translation>Steigung des Positionsgraphen</translation>
-    </message>
-    <message>
-        <source>Area under the velocity graph</source>
-        <translation>Fläche unter dem Geschwindigkeitsgraphen</translation>
-    </message>
-    <message>
-        <source>Acceleration graph</source>
-        <translation>Beschleunigungsgraph</translation>
-    </message>
-    <message>
-        <source>Plot a variable or a formula…</source>
-        <translation>Variable oder Formel darstellen…</translation>
-    </message>
-    <message>
-        <source>Plot one against another…</source>
-        <translation>Zwei Größen gegeneinander…</translation>
-    </message>
-    <message>
-        <source>Why this velocity?</source>
-        <translation>Warum diese Geschwindigkeit?</translation>
-    </message>
-    <message>
-        <source>Why this position?</source>
-        <translation>Warum diese Position?</translation>
-    </message>
-    <message>
         <source>Plot a variable or a formula</source>
         <translation>Variable oder Formel darstellen</translation>
     </message>
@@ -1803,26 +1963,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Graphs</source>
         <translation>Graphen</translation>
-    </message>
-    <message>
-        <source>Time axis</source>
-        <translation>Zeitachse</translation>
-    </message>
-    <message>
-        <source>Zoom the graphs in</source>
-        <translation>Graphen vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom the graphs out</source>
-        <translation>Graphen verkleinern</translation>
-    </message>
-    <message>
-        <source>Show the whole run</source>
-        <translation>Ganzen Lauf zeigen</translation>
-    </message>
-    <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation>Zoom der Graphen zurücksetzen</translation>
     </message>
     <message>
         <source>To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen is at frame %1, velocity %2.</source>
@@ -1875,32 +2015,12 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Nächster Schritt</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>Voriger Schritt</translation>
-    </message>
-    <message>
-        <source>Lesson plan and teacher&apos;s notes</source>
-        <translation>Stundenplanung und Hinweise</translation>
-    </message>
-    <message>
-        <source>Add this view as a step…</source>
-        <translation>Ansicht als Schritt hinzufügen…</translation>
-    </message>
-    <message>
         <source>Add this view as a step</source>
         <translation>Ansicht als Schritt hinzufügen</translation>
     </message>
     <message>
         <source>Caption. Write {vy} to show a value from the run.</source>
         <translation>Text. Schreibe {vy}, um einen Wert aus dem Lauf zu zeigen.</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Diesen Schritt entfernen</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
@@ -1917,10 +2037,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Reveal</source>
         <translation>Auflösen</translation>
-    </message>
-    <message>
-        <source>Make this code the lesson&apos;s own</source>
-        <translation>Diesen Code in die Lektion übernehmen</translation>
     </message>
 </context>
 <context>
@@ -2024,26 +2140,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Stage</source>
         <translation>Bühne</translation>
     </message>
-    <message>
-        <source>Controls</source>
-        <translation>Steuerung</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Graphen</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Enlarge</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>%1 alone</source>
-        <translation>Nur %1</translation>
-    </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
@@ -2074,14 +2170,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Bildschirm ausblenden</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Vorführen</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Vorführung beenden</translation>
-    </message>
-    <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
         <translation>Bild ab geht weiter, Bild auf zurück, Esc beendet die Vorführung.</translation>
     </message>
@@ -2099,14 +2187,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
 </context>
 <context>
     <name>framewise::Speaker</name>
-    <message>
-        <source>Sound</source>
-        <translation>Ton</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Stumm</translation>
-    </message>
     <message>
         <source>Volume %1%</source>
         <translation>Lautstärke %1%</translation>
@@ -2206,34 +2286,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Close the tool</source>
         <translation>Werkzeug schließen</translation>
-    </message>
-    <message>
-        <source>Trace table</source>
-        <translation>Wertetabelle</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variablen</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Unterschiede</translation>
-    </message>
-    <message>
-        <source>Copy the trace table</source>
-        <translation>Wertetabelle kopieren</translation>
-    </message>
-    <message>
-        <source>Pin this run, to compare with</source>
-        <translation>Lauf zum Vergleich anheften</translation>
-    </message>
-    <message>
-        <source>Go to where the runs part</source>
-        <translation>Zur ersten Abweichung der Läufe</translation>
     </message>
 </context>
 <context>

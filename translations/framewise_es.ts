@@ -347,22 +347,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>LESSON es el id de una lección incluida, un archivo de lección o un script Lua.</translation>
     </message>
     <message>
-        <source>Larger text</source>
-        <translation>Texto más grande</translation>
-    </message>
-    <message>
-        <source>Smaller text</source>
-        <translation>Texto más pequeño</translation>
-    </message>
-    <message>
-        <source>Usual text size</source>
-        <translation>Texto normal</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Claro</translation>
     </message>
@@ -373,10 +357,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
@@ -959,78 +939,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Retroceder</translation>
     </message>
     <message>
-        <source>Speed of play</source>
-        <translation>Ritmo de reproducción</translation>
-    </message>
-    <message>
-        <source>Play slower</source>
-        <translation>Reproducir más lento</translation>
-    </message>
-    <message>
-        <source>Play faster</source>
-        <translation>Reproducir más rápido</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Iniciar o pausar</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Back a frame</source>
-        <translation>Retroceder un cuadro</translation>
-    </message>
-    <message>
-        <source>Forward a frame</source>
-        <translation>Avanzar un cuadro</translation>
-    </message>
-    <message>
-        <source>Back a statement</source>
-        <translation>Retroceder una instrucción</translation>
-    </message>
-    <message>
-        <source>Forward a statement, into functions</source>
-        <translation>Avanzar una instrucción, entrando en funciones</translation>
-    </message>
-    <message>
-        <source>Step over functions</source>
-        <translation>Avanzar sin entrar en funciones</translation>
-    </message>
-    <message>
-        <source>Step out of the function</source>
-        <translation>Salir de la función</translation>
-    </message>
-    <message>
-        <source>Previous event</source>
-        <translation>Evento anterior</translation>
-    </message>
-    <message>
-        <source>Next event</source>
-        <translation>Evento siguiente</translation>
-    </message>
-    <message>
-        <source>Back to a breakpoint</source>
-        <translation>Retroceder a un punto de parada</translation>
-    </message>
-    <message>
-        <source>Forward to a breakpoint</source>
-        <translation>Avanzar a un punto de parada</translation>
-    </message>
-    <message>
-        <source>Run until…</source>
-        <translation>Ejecutar hasta…</translation>
-    </message>
-    <message>
-        <source>Cancel the replay</source>
-        <translation>Cancelar la repetición</translation>
-    </message>
-    <message>
-        <source>New random seed</source>
-        <translation>Nueva semilla aleatoria</translation>
-    </message>
-    <message>
         <source>The random seed is now %1.</source>
         <translation>La semilla aleatoria ahora es %1.</translation>
     </message>
@@ -1224,37 +1132,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
-    <name>framewise::Actions</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>E&amp;jecutar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>&amp;Teach</source>
-        <translation>E&amp;nseñar</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-</context>
-<context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
@@ -1335,6 +1212,104 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Volver al original</translation>
     </message>
     <message>
+        <source>Find in the code</source>
+        <translation>Buscar en el código</translation>
+    </message>
+    <message>
+        <source>Stop finding</source>
+        <translation>Dejar de buscar</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the code.</source>
+        <translation>«%1» no está en el código.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Commands</name>
+    <message>
+        <source>%1 alone</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>Lecciones…</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>Nuevo script</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Save a student copy…</source>
+        <translation>Guardar copia de estudiante…</translation>
+    </message>
+    <message>
+        <source>Export the stage and graphs…</source>
+        <translation>Exportar escena y gráficas…</translation>
+    </message>
+    <message>
+        <source>Copy the stage and graphs</source>
+        <translation>Copiar escena y gráficas</translation>
+    </message>
+    <message>
+        <source>Export the data…</source>
+        <translation>Exportar los datos…</translation>
+    </message>
+    <message>
+        <source>Export a worksheet</source>
+        <translation>Exportar una ficha</translation>
+    </message>
+    <message>
+        <source>Export its answers and the lesson plan</source>
+        <translation>Exportar sus respuestas y el plan de clase</translation>
+    </message>
+    <message>
+        <source>Export my work to hand in</source>
+        <translation>Exportar mi trabajo para entregar</translation>
+    </message>
+    <message>
+        <source>Use Letter paper instead of A4</source>
+        <translation>Usar papel Carta en vez de A4</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
     </message>
@@ -1367,23 +1342,296 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Poner o quitar punto de parada</translation>
     </message>
     <message>
-        <source>Find in the code</source>
-        <translation>Buscar en el código</translation>
+        <source>Controls act from this frame on</source>
+        <translation>Los controles actúan desde este cuadro</translation>
     </message>
     <message>
-        <source>Stop finding</source>
-        <translation>Dejar de buscar</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
-        <source>“%1” is not in the code.</source>
-        <translation>«%1» no está en el código.</translation>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
     </message>
-</context>
-<context>
-    <name>framewise::CodeView</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Iniciar o pausar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Back a frame</source>
+        <translation>Retroceder un cuadro</translation>
+    </message>
+    <message>
+        <source>Forward a frame</source>
+        <translation>Avanzar un cuadro</translation>
+    </message>
+    <message>
+        <source>Back a statement</source>
+        <translation>Retroceder una instrucción</translation>
+    </message>
+    <message>
+        <source>Forward a statement, into functions</source>
+        <translation>Avanzar una instrucción, entrando en funciones</translation>
+    </message>
+    <message>
+        <source>Step over functions</source>
+        <translation>Avanzar sin entrar en funciones</translation>
+    </message>
+    <message>
+        <source>Step out of the function</source>
+        <translation>Salir de la función</translation>
+    </message>
+    <message>
+        <source>Previous event</source>
+        <translation>Evento anterior</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Evento siguiente</translation>
+    </message>
+    <message>
+        <source>Back to a breakpoint</source>
+        <translation>Retroceder a un punto de parada</translation>
+    </message>
+    <message>
+        <source>Forward to a breakpoint</source>
+        <translation>Avanzar a un punto de parada</translation>
+    </message>
+    <message>
+        <source>Run until…</source>
+        <translation>Ejecutar hasta…</translation>
+    </message>
+    <message>
+        <source>Cancel the replay</source>
+        <translation>Cancelar la repetición</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Ritmo de reproducción</translation>
+    </message>
+    <message>
+        <source>Play slower</source>
+        <translation>Reproducir más lento</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Reproducir más rápido</translation>
+    </message>
+    <message>
+        <source>New random seed</source>
+        <translation>Nueva semilla aleatoria</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas</translation>
+    </message>
+    <message>
+        <source>Flip to maths axes, with + upward</source>
+        <translation>Usar ejes matemáticos, con + hacia arriba</translation>
+    </message>
+    <message>
+        <source>Time axis</source>
+        <translation>Eje de tiempo</translation>
+    </message>
+    <message>
+        <source>Zoom the graphs in</source>
+        <translation>Acercar las gráficas</translation>
+    </message>
+    <message>
+        <source>Zoom the graphs out</source>
+        <translation>Alejar las gráficas</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>Mostrar toda la ejecución</translation>
+    </message>
+    <message>
+        <source>Reset the graphs&apos; zoom</source>
+        <translation>Restablecer el zoom</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
     <message>
         <source>Code</source>
         <translation>Código</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto más pequeño</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>Texto normal</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>Slope of the position graph</source>
+        <translation>Pendiente de la gráfica de posición</translation>
+    </message>
+    <message>
+        <source>Area under the velocity graph</source>
+        <translation>Área bajo la gráfica de velocidad</translation>
+    </message>
+    <message>
+        <source>Acceleration graph</source>
+        <translation>Gráfica de aceleración</translation>
+    </message>
+    <message>
+        <source>Plot a variable or a formula…</source>
+        <translation>Graficar variable o fórmula…</translation>
+    </message>
+    <message>
+        <source>Plot one against another…</source>
+        <translation>Graficar una frente a otra…</translation>
+    </message>
+    <message>
+        <source>Why this velocity?</source>
+        <translation>¿Por qué esta velocidad?</translation>
+    </message>
+    <message>
+        <source>Why this position?</source>
+        <translation>¿Por qué esta posición?</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Tabla de traza</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Copy the trace table</source>
+        <translation>Copiar la tabla de traza</translation>
+    </message>
+    <message>
+        <source>Pin this run, to compare with</source>
+        <translation>Fijar esta ejecución para comparar</translation>
+    </message>
+    <message>
+        <source>Go to where the runs part</source>
+        <translation>Ir adonde se separan las ejecuciones</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>E&amp;nseñar</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Lista de pasos</translation>
+    </message>
+    <message>
+        <source>Lesson plan and teacher&apos;s notes</source>
+        <translation>Plan de clase y notas docentes</translation>
+    </message>
+    <message>
+        <source>Make this code the lesson&apos;s own</source>
+        <translation>Usar este código como el de la lección</translation>
+    </message>
+    <message>
+        <source>Add this view as a step…</source>
+        <translation>Añadir esta vista como paso…</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Quitar este paso</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dejar de presentar</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Ocultar la pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>About Framewise</source>
+        <translation>Acerca de Framewise</translation>
     </message>
 </context>
 <context>
@@ -1391,10 +1639,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Controls</source>
         <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Controls act from this frame on</source>
-        <translation>Los controles actúan desde este cuadro</translation>
     </message>
     <message>
         <source>Left key</source>
@@ -1477,16 +1721,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
 <context>
     <name>framewise::FileCommands</name>
     <message>
-        <source>Lessons…</source>
-        <translation>Lecciones…</translation>
-    </message>
-    <message>
         <source>New script</source>
         <translation>Nuevo script</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1501,20 +1737,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Archivos recientes</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Save a student copy…</source>
-        <translation>Guardar copia de estudiante…</translation>
     </message>
     <message>
         <source>Save a student copy</source>
@@ -1529,10 +1753,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>estudiante</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
@@ -1545,56 +1765,28 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Conservar mi trabajo</translation>
     </message>
     <message>
-        <source>Export the stage and graphs…</source>
-        <translation>Exportar escena y gráficas…</translation>
-    </message>
-    <message>
         <source>Export the stage and graphs</source>
         <translation>Exportar escena y gráficas</translation>
-    </message>
-    <message>
-        <source>Copy the stage and graphs</source>
-        <translation>Copiar escena y gráficas</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
     </message>
     <message>
-        <source>Export the data…</source>
-        <translation>Exportar los datos…</translation>
-    </message>
-    <message>
         <source>Export the data</source>
         <translation>Exportar los datos</translation>
-    </message>
-    <message>
-        <source>Export a worksheet</source>
-        <translation>Exportar una ficha</translation>
     </message>
     <message>
         <source>worksheet</source>
         <translation>ficha</translation>
     </message>
     <message>
-        <source>Export its answers and the lesson plan</source>
-        <translation>Exportar sus respuestas y el plan de clase</translation>
-    </message>
-    <message>
         <source>answers</source>
         <translation>respuestas</translation>
     </message>
     <message>
-        <source>Export my work to hand in</source>
-        <translation>Exportar mi trabajo para entregar</translation>
-    </message>
-    <message>
         <source>hand-in</source>
         <translation>entrega</translation>
-    </message>
-    <message>
-        <source>Use Letter paper instead of A4</source>
-        <translation>Usar papel Carta en vez de A4</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -1734,38 +1926,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Ambas</translation>
     </message>
     <message>
-        <source>Flip to maths axes, with + upward</source>
-        <translation>Usar ejes matemáticos, con + hacia arriba</translation>
-    </message>
-    <message>
-        <source>Slope of the position graph</source>
-        <translation>Pendiente de la gráfica de posición</translation>
-    </message>
-    <message>
-        <source>Area under the velocity graph</source>
-        <translation>Área bajo la gráfica de velocidad</translation>
-    </message>
-    <message>
-        <source>Acceleration graph</source>
-        <translation>Gráfica de aceleración</translation>
-    </message>
-    <message>
-        <source>Plot a variable or a formula…</source>
-        <translation>Graficar variable o fórmula…</translation>
-    </message>
-    <message>
-        <source>Plot one against another…</source>
-        <translation>Graficar una frente a otra…</translation>
-    </message>
-    <message>
-        <source>Why this velocity?</source>
-        <translation>¿Por qué esta velocidad?</translation>
-    </message>
-    <message>
-        <source>Why this position?</source>
-        <translation>¿Por qué esta posición?</translation>
-    </message>
-    <message>
         <source>Plot a variable or a formula</source>
         <translation>Graficar variable o fórmula</translation>
     </message>
@@ -1803,26 +1963,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Graphs</source>
         <translation>Gráficas</translation>
-    </message>
-    <message>
-        <source>Time axis</source>
-        <translation>Eje de tiempo</translation>
-    </message>
-    <message>
-        <source>Zoom the graphs in</source>
-        <translation>Acercar las gráficas</translation>
-    </message>
-    <message>
-        <source>Zoom the graphs out</source>
-        <translation>Alejar las gráficas</translation>
-    </message>
-    <message>
-        <source>Show the whole run</source>
-        <translation>Mostrar toda la ejecución</translation>
-    </message>
-    <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation>Restablecer el zoom</translation>
     </message>
     <message>
         <source>To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen is at frame %1, velocity %2.</source>
@@ -1875,32 +2015,12 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Atrás</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Paso siguiente</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>Paso anterior</translation>
-    </message>
-    <message>
-        <source>Lesson plan and teacher&apos;s notes</source>
-        <translation>Plan de clase y notas docentes</translation>
-    </message>
-    <message>
-        <source>Add this view as a step…</source>
-        <translation>Añadir esta vista como paso…</translation>
-    </message>
-    <message>
         <source>Add this view as a step</source>
         <translation>Añadir esta vista como paso</translation>
     </message>
     <message>
         <source>Caption. Write {vy} to show a value from the run.</source>
         <translation>Texto. Escribe {vy} para mostrar un valor de la ejecución.</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Quitar este paso</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
@@ -1917,10 +2037,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
-    </message>
-    <message>
-        <source>Make this code the lesson&apos;s own</source>
-        <translation>Usar este código como el de la lección</translation>
     </message>
 </context>
 <context>
@@ -2024,26 +2140,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Stage</source>
         <translation>Escena</translation>
     </message>
-    <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Gráficas</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Enlarge</source>
-        <translation>Ampliar</translation>
-    </message>
-    <message>
-        <source>%1 alone</source>
-        <translation>Solo %1</translation>
-    </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
@@ -2074,14 +2170,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Ocultar la pantalla</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Presentar</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Dejar de presentar</translation>
-    </message>
-    <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
         <translation>Av Pág avanza, Re Pág retrocede y Esc termina la presentación.</translation>
     </message>
@@ -2099,14 +2187,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
 </context>
 <context>
     <name>framewise::Speaker</name>
-    <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
-    </message>
     <message>
         <source>Volume %1%</source>
         <translation>Volumen %1%</translation>
@@ -2206,34 +2286,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Close the tool</source>
         <translation>Cerrar la herramienta</translation>
-    </message>
-    <message>
-        <source>Trace table</source>
-        <translation>Tabla de traza</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variables</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Diferencias</translation>
-    </message>
-    <message>
-        <source>Copy the trace table</source>
-        <translation>Copiar la tabla de traza</translation>
-    </message>
-    <message>
-        <source>Pin this run, to compare with</source>
-        <translation>Fijar esta ejecución para comparar</translation>
-    </message>
-    <message>
-        <source>Go to where the runs part</source>
-        <translation>Ir adonde se separan las ejecuciones</translation>
     </message>
 </context>
 <context>

@@ -347,22 +347,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>LESSON est un identifiant intégré, un fichier de leçon ou un script Lua.</translation>
     </message>
     <message>
-        <source>Larger text</source>
-        <translation>Texte plus grand</translation>
-    </message>
-    <message>
-        <source>Smaller text</source>
-        <translation>Texte plus petit</translation>
-    </message>
-    <message>
-        <source>Usual text size</source>
-        <translation>Taille normale</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thème</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Clair</translation>
     </message>
@@ -373,10 +357,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
     </message>
     <message>
         <source>“%1” must be from %2 to %3.</source>
@@ -959,78 +939,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Reculer</translation>
     </message>
     <message>
-        <source>Speed of play</source>
-        <translation>Vitesse de lecture</translation>
-    </message>
-    <message>
-        <source>Play slower</source>
-        <translation>Lire moins vite</translation>
-    </message>
-    <message>
-        <source>Play faster</source>
-        <translation>Lire plus vite</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Lire ou mettre en pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Début</translation>
-    </message>
-    <message>
-        <source>Back a frame</source>
-        <translation>Reculer d’une image</translation>
-    </message>
-    <message>
-        <source>Forward a frame</source>
-        <translation>Avancer d’une image</translation>
-    </message>
-    <message>
-        <source>Back a statement</source>
-        <translation>Reculer d’une instruction</translation>
-    </message>
-    <message>
-        <source>Forward a statement, into functions</source>
-        <translation>Avancer d’une instruction, dans les fonctions</translation>
-    </message>
-    <message>
-        <source>Step over functions</source>
-        <translation>Passer les fonctions</translation>
-    </message>
-    <message>
-        <source>Step out of the function</source>
-        <translation>Sortir de la fonction</translation>
-    </message>
-    <message>
-        <source>Previous event</source>
-        <translation>Événement précédent</translation>
-    </message>
-    <message>
-        <source>Next event</source>
-        <translation>Événement suivant</translation>
-    </message>
-    <message>
-        <source>Back to a breakpoint</source>
-        <translation>Point d’arrêt précédent</translation>
-    </message>
-    <message>
-        <source>Forward to a breakpoint</source>
-        <translation>Point d’arrêt suivant</translation>
-    </message>
-    <message>
-        <source>Run until…</source>
-        <translation>Aller jusqu’à…</translation>
-    </message>
-    <message>
-        <source>Cancel the replay</source>
-        <translation>Annuler la relecture</translation>
-    </message>
-    <message>
-        <source>New random seed</source>
-        <translation>Nouvelle graine</translation>
-    </message>
-    <message>
         <source>The random seed is now %1.</source>
         <translation>La graine du hasard est maintenant %1.</translation>
     </message>
@@ -1224,37 +1132,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
-    <name>framewise::Actions</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Lecture</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>T&amp;ools</source>
-        <translation>&amp;Outils</translation>
-    </message>
-    <message>
-        <source>&amp;Teach</source>
-        <translation>&amp;Enseigner</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;ide</translation>
-    </message>
-</context>
-<context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
@@ -1335,6 +1212,104 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Revenir à l’original</translation>
     </message>
     <message>
+        <source>Find in the code</source>
+        <translation>Chercher dans le code</translation>
+    </message>
+    <message>
+        <source>Stop finding</source>
+        <translation>Fermer la recherche</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the code.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le code.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Commands</name>
+    <message>
+        <source>%1 alone</source>
+        <translation>%1 uniquement</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>Leçons…</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>Nouveau script</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Save a student copy…</source>
+        <translation>Enregistrer une copie élève…</translation>
+    </message>
+    <message>
+        <source>Export the stage and graphs…</source>
+        <translation>Exporter scène et courbes…</translation>
+    </message>
+    <message>
+        <source>Copy the stage and graphs</source>
+        <translation>Copier scène et courbes</translation>
+    </message>
+    <message>
+        <source>Export the data…</source>
+        <translation>Exporter les données…</translation>
+    </message>
+    <message>
+        <source>Export a worksheet</source>
+        <translation>Exporter une fiche</translation>
+    </message>
+    <message>
+        <source>Export its answers and the lesson plan</source>
+        <translation>Exporter son corrigé et le plan de cours</translation>
+    </message>
+    <message>
+        <source>Export my work to hand in</source>
+        <translation>Exporter mon travail à rendre</translation>
+    </message>
+    <message>
+        <source>Use Letter paper instead of A4</source>
+        <translation>Papier Letter au lieu de A4</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
     </message>
@@ -1367,23 +1342,296 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Mettre ou ôter un point d’arrêt</translation>
     </message>
     <message>
-        <source>Find in the code</source>
-        <translation>Chercher dans le code</translation>
+        <source>Controls act from this frame on</source>
+        <translation>Les réglages agissent dès cette image</translation>
     </message>
     <message>
-        <source>Stop finding</source>
-        <translation>Fermer la recherche</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
-        <source>“%1” is not in the code.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas dans le code.</translation>
+        <source>&amp;Run</source>
+        <translation>&amp;Lecture</translation>
     </message>
-</context>
-<context>
-    <name>framewise::CodeView</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lire ou mettre en pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Back a frame</source>
+        <translation>Reculer d’une image</translation>
+    </message>
+    <message>
+        <source>Forward a frame</source>
+        <translation>Avancer d’une image</translation>
+    </message>
+    <message>
+        <source>Back a statement</source>
+        <translation>Reculer d’une instruction</translation>
+    </message>
+    <message>
+        <source>Forward a statement, into functions</source>
+        <translation>Avancer d’une instruction, dans les fonctions</translation>
+    </message>
+    <message>
+        <source>Step over functions</source>
+        <translation>Passer les fonctions</translation>
+    </message>
+    <message>
+        <source>Step out of the function</source>
+        <translation>Sortir de la fonction</translation>
+    </message>
+    <message>
+        <source>Previous event</source>
+        <translation>Événement précédent</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Événement suivant</translation>
+    </message>
+    <message>
+        <source>Back to a breakpoint</source>
+        <translation>Point d’arrêt précédent</translation>
+    </message>
+    <message>
+        <source>Forward to a breakpoint</source>
+        <translation>Point d’arrêt suivant</translation>
+    </message>
+    <message>
+        <source>Run until…</source>
+        <translation>Aller jusqu’à…</translation>
+    </message>
+    <message>
+        <source>Cancel the replay</source>
+        <translation>Annuler la relecture</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>Play slower</source>
+        <translation>Lire moins vite</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Lire plus vite</translation>
+    </message>
+    <message>
+        <source>New random seed</source>
+        <translation>Nouvelle graine</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Flip to maths axes, with + upward</source>
+        <translation>Axes des maths, avec + en haut</translation>
+    </message>
+    <message>
+        <source>Time axis</source>
+        <translation>Axe du temps</translation>
+    </message>
+    <message>
+        <source>Zoom the graphs in</source>
+        <translation>Zoom avant des courbes</translation>
+    </message>
+    <message>
+        <source>Zoom the graphs out</source>
+        <translation>Zoom arrière des courbes</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>Voir tout l’essai</translation>
+    </message>
+    <message>
+        <source>Reset the graphs&apos; zoom</source>
+        <translation>Zoom initial des courbes</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Réglages</translation>
+    </message>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texte plus grand</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texte plus petit</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>Taille normale</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>Slope of the position graph</source>
+        <translation>Pente de la courbe de position</translation>
+    </message>
+    <message>
+        <source>Area under the velocity graph</source>
+        <translation>Aire sous la courbe de vitesse</translation>
+    </message>
+    <message>
+        <source>Acceleration graph</source>
+        <translation>Courbe d’accélération</translation>
+    </message>
+    <message>
+        <source>Plot a variable or a formula…</source>
+        <translation>Tracer une variable ou une formule…</translation>
+    </message>
+    <message>
+        <source>Plot one against another…</source>
+        <translation>Tracer l’une selon l’autre…</translation>
+    </message>
+    <message>
+        <source>Why this velocity?</source>
+        <translation>Pourquoi cette vitesse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why this position?</source>
+        <translation>Pourquoi cette position&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Tableau de suivi</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>Copy the trace table</source>
+        <translation>Copier le tableau de suivi</translation>
+    </message>
+    <message>
+        <source>Pin this run, to compare with</source>
+        <translation>Épingler cet essai pour comparer</translation>
+    </message>
+    <message>
+        <source>Go to where the runs part</source>
+        <translation>Aller au premier écart</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Enseigner</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>List of steps</source>
+        <translation>Liste des étapes</translation>
+    </message>
+    <message>
+        <source>Lesson plan and teacher&apos;s notes</source>
+        <translation>Plan de cours et notes de l’enseignant</translation>
+    </message>
+    <message>
+        <source>Make this code the lesson&apos;s own</source>
+        <translation>Faire de ce code celui de la leçon</translation>
+    </message>
+    <message>
+        <source>Add this view as a step…</source>
+        <translation>Ajouter cette vue comme étape…</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Retirer cette étape</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Projeter</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Arrêter de projeter</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Masquer l’écran</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>About Framewise</source>
+        <translation>À propos de Framewise</translation>
     </message>
 </context>
 <context>
@@ -1391,10 +1639,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Controls</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Controls act from this frame on</source>
-        <translation>Les réglages agissent dès cette image</translation>
     </message>
     <message>
         <source>Left key</source>
@@ -1477,16 +1721,8 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
 <context>
     <name>framewise::FileCommands</name>
     <message>
-        <source>Lessons…</source>
-        <translation>Leçons…</translation>
-    </message>
-    <message>
         <source>New script</source>
         <translation>Nouveau script</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1501,20 +1737,8 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Fichiers récents</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>Save a student copy…</source>
-        <translation>Enregistrer une copie élève…</translation>
     </message>
     <message>
         <source>Save a student copy</source>
@@ -1529,10 +1753,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>élève</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1545,56 +1765,28 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Garder mon travail</translation>
     </message>
     <message>
-        <source>Export the stage and graphs…</source>
-        <translation>Exporter scène et courbes…</translation>
-    </message>
-    <message>
         <source>Export the stage and graphs</source>
         <translation>Exporter scène et courbes</translation>
-    </message>
-    <message>
-        <source>Copy the stage and graphs</source>
-        <translation>Copier scène et courbes</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>La capture est dans le presse-papiers.</translation>
     </message>
     <message>
-        <source>Export the data…</source>
-        <translation>Exporter les données…</translation>
-    </message>
-    <message>
         <source>Export the data</source>
         <translation>Exporter les données</translation>
-    </message>
-    <message>
-        <source>Export a worksheet</source>
-        <translation>Exporter une fiche</translation>
     </message>
     <message>
         <source>worksheet</source>
         <translation>fiche</translation>
     </message>
     <message>
-        <source>Export its answers and the lesson plan</source>
-        <translation>Exporter son corrigé et le plan de cours</translation>
-    </message>
-    <message>
         <source>answers</source>
         <translation>corrigé</translation>
     </message>
     <message>
-        <source>Export my work to hand in</source>
-        <translation>Exporter mon travail à rendre</translation>
-    </message>
-    <message>
         <source>hand-in</source>
         <translation>devoir</translation>
-    </message>
-    <message>
-        <source>Use Letter paper instead of A4</source>
-        <translation>Papier Letter au lieu de A4</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -1734,38 +1926,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Les deux</translation>
     </message>
     <message>
-        <source>Flip to maths axes, with + upward</source>
-        <translation>Axes des maths, avec + en haut</translation>
-    </message>
-    <message>
-        <source>Slope of the position graph</source>
-        <translation>Pente de la courbe de position</translation>
-    </message>
-    <message>
-        <source>Area under the velocity graph</source>
-        <translation>Aire sous la courbe de vitesse</translation>
-    </message>
-    <message>
-        <source>Acceleration graph</source>
-        <translation>Courbe d’accélération</translation>
-    </message>
-    <message>
-        <source>Plot a variable or a formula…</source>
-        <translation>Tracer une variable ou une formule…</translation>
-    </message>
-    <message>
-        <source>Plot one against another…</source>
-        <translation>Tracer l’une selon l’autre…</translation>
-    </message>
-    <message>
-        <source>Why this velocity?</source>
-        <translation>Pourquoi cette vitesse&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Why this position?</source>
-        <translation>Pourquoi cette position&#xa0;?</translation>
-    </message>
-    <message>
         <source>Plot a variable or a formula</source>
         <translation>Tracer une variable ou une formule</translation>
     </message>
@@ -1803,26 +1963,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Graphs</source>
         <translation>Courbes</translation>
-    </message>
-    <message>
-        <source>Time axis</source>
-        <translation>Axe du temps</translation>
-    </message>
-    <message>
-        <source>Zoom the graphs in</source>
-        <translation>Zoom avant des courbes</translation>
-    </message>
-    <message>
-        <source>Zoom the graphs out</source>
-        <translation>Zoom arrière des courbes</translation>
-    </message>
-    <message>
-        <source>Show the whole run</source>
-        <translation>Voir tout l’essai</translation>
-    </message>
-    <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation>Zoom initial des courbes</translation>
     </message>
     <message>
         <source>To sketch, Right draws the next frame, Up and Down move it, and Left goes back. The pen is at frame %1, velocity %2.</source>
@@ -1875,32 +2015,12 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Retour</translation>
     </message>
     <message>
-        <source>Next step</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
-        <source>Previous step</source>
-        <translation>Étape précédente</translation>
-    </message>
-    <message>
-        <source>Lesson plan and teacher&apos;s notes</source>
-        <translation>Plan de cours et notes de l’enseignant</translation>
-    </message>
-    <message>
-        <source>Add this view as a step…</source>
-        <translation>Ajouter cette vue comme étape…</translation>
-    </message>
-    <message>
         <source>Add this view as a step</source>
         <translation>Ajouter cette vue comme étape</translation>
     </message>
     <message>
         <source>Caption. Write {vy} to show a value from the run.</source>
         <translation>Légende. Écris {vy} pour afficher une valeur de l’essai.</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Retirer cette étape</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
@@ -1917,10 +2037,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Make this code the lesson&apos;s own</source>
-        <translation>Faire de ce code celui de la leçon</translation>
     </message>
 </context>
 <context>
@@ -2024,26 +2140,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>Stage</source>
         <translation>Scène</translation>
     </message>
-    <message>
-        <source>Controls</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Courbes</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Enlarge</source>
-        <translation>Agrandir</translation>
-    </message>
-    <message>
-        <source>%1 alone</source>
-        <translation>%1 uniquement</translation>
-    </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
@@ -2074,14 +2170,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Masquer l’écran</translation>
     </message>
     <message>
-        <source>Present</source>
-        <translation>Projeter</translation>
-    </message>
-    <message>
-        <source>Stop presenting</source>
-        <translation>Arrêter de projeter</translation>
-    </message>
-    <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
         <translation>Page suiv. avance, Page préc. recule, Échap arrête la projection.</translation>
     </message>
@@ -2099,14 +2187,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
 </context>
 <context>
     <name>framewise::Speaker</name>
-    <message>
-        <source>Sound</source>
-        <translation>Son</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Muet</translation>
-    </message>
     <message>
         <source>Volume %1%</source>
         <translation>Volume %1&#xa0;%</translation>
@@ -2206,34 +2286,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Close the tool</source>
         <translation>Fermer l’outil</translation>
-    </message>
-    <message>
-        <source>Trace table</source>
-        <translation>Tableau de suivi</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variables</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Sortie</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Différences</translation>
-    </message>
-    <message>
-        <source>Copy the trace table</source>
-        <translation>Copier le tableau de suivi</translation>
-    </message>
-    <message>
-        <source>Pin this run, to compare with</source>
-        <translation>Épingler cet essai pour comparer</translation>
-    </message>
-    <message>
-        <source>Go to where the runs part</source>
-        <translation>Aller au premier écart</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ struct Touches {
     int other = 0;
 };
 
-void count(const Step& step, const std::vector<Role>& roles, Touches& touches)
+void count(const Execution& execution, const std::vector<Role>& roles, Touches& touches)
 {
     const auto note = [&](const Value& value) {
         const auto* table = std::get_if<TableRef>(&value);
@@ -20,10 +20,10 @@ void count(const Step& step, const std::vector<Role>& roles, Touches& touches)
         touches.followed += role == Role::Followed ? 1 : 0;
         touches.other += role == Role::Other ? 1 : 0;
     };
-    for (const Reading& reading : step.readings)
+    for (const Reading& reading : execution.readings)
         note(reading.value);
-    std::ranges::for_each(step.results, note);
-    for (const Write& write : step.writes) {
+    std::ranges::for_each(execution.results, note);
+    for (const Write& write : execution.writes) {
         note(TableRef{write.table});
         note(write.after);
     }
@@ -31,35 +31,39 @@ void count(const Step& step, const std::vector<Role>& roles, Touches& touches)
 
 } // namespace
 
-std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Bodies>& bodies, int followed)
+std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Crowd>& crowd,
+                         const Member& followed)
 {
-    std::vector<int> stops(explanation.steps.size());
+    std::vector<int> stops(explanation.executions.size());
     std::iota(stops.begin(), stops.end(), 1);
-    if (!bodies)
+    if (!crowd)
         return stops;
 
     const State state = explanation.frame == 0 ? explanation.stateAfter(explanation.size()) : State();
     std::vector<Role> roles(explanation.start.tables.size());
     for (const State::Entry& entry :
-         (explanation.frame == 0 ? state : explanation.start).entries(bodies->list)) {
+         (explanation.frame == 0 ? state : explanation.start).entries(crowd->list)) {
         if (const auto* table = std::get_if<TableRef>(&entry.value))
-            roles[table->id] = sameValue(entry.key, Integer{followed}) ? Role::Followed : Role::Other;
+            roles[table->id] = (followed.moves ? table->identity == followed.identity
+                                               : sameValue(entry.key, Integer{followed.slot}))
+                                   ? Role::Followed
+                                   : Role::Other;
     }
 
     // By loop and call: where its current pass began, and the touches counted by then.
     std::map<std::pair<const Statement*, int>, std::pair<int, Touches>> passes;
     Touches touches;
     for (int i = 0; i < explanation.size(); ++i) {
-        const Step& step = explanation.steps[i];
-        const Statement::Kind kind = step.statement->kind;
-        if (kind == Statement::Kind::For || kind == Statement::Kind::LoopCondition) {
-            const auto [pass, isFirst] = passes.try_emplace({step.statement, step.call}, i, touches);
+        const Execution& execution = explanation.executions[i];
+        if (execution.isLoopHead()) {
+            const auto [pass, isFirst] =
+                passes.try_emplace({execution.statement, execution.call}, i, touches);
             const auto& [begin, then] = pass->second;
             if (!isFirst && touches.followed == then.followed && touches.other > then.other)
                 std::fill(stops.begin() + begin, stops.begin() + i, 0);
             pass->second = {i, touches};
         }
-        count(step, roles, touches);
+        count(execution, roles, touches);
     }
     std::erase(stops, 0);
     return stops;

@@ -5,8 +5,9 @@
 
 namespace framewise {
 
-/// The statements to step through, counted from 1. With bodies, that leaves out each pass of a loop
+/// The statements to step through, counted from 1. With a crowd, that leaves out each pass of a loop
 /// that touches other bodies but not the one being followed.
-std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Bodies>& bodies, int followed);
+std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Crowd>& crowd,
+                         const Member& followed);
 
 } // namespace framewise

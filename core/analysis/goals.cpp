@@ -6,17 +6,17 @@ namespace framewise {
 
 namespace {
 
-/// The trial without what the setup has already, which would only lengthen a message.
-Changes differences(Changes trial, const Setup& setup)
+/// The trial without what the recipe has already, which would only lengthen a message.
+Overrides differences(Overrides trial, const Recipe& recipe)
 {
-    trial.set.removeIf([&setup](const StartValues::iterator& value) {
+    trial.set.removeIf([&recipe](const StartValues::iterator& value) {
         try {
-            return changed(setup, {.set = {{value.key(), value.value()}}}).script == setup.script;
+            return overridden(recipe, {.set = {{value.key(), value.value()}}}).script == recipe.script;
         } catch (const Failure&) {
             return false;
         }
     });
-    if (trial.seed == setup.seed)
+    if (trial.seed == recipe.seed)
         trial.seed.reset();
     return trial;
 }
@@ -26,7 +26,7 @@ Changes differences(Changes trial, const Setup& setup)
 void GoalCheck::startTrial()
 {
     m_frame = 0;
-    m_run = startRun(changed(m_setup, m_goal.trials[m_trial]));
+    m_run = startRun(overridden(m_recipe, m_goal.trials[m_trial]));
     m_history = std::make_unique<History>(*m_run);
     m_happened = m_goal.eventually.isEmpty();
     m_run->advanceTo(0);
@@ -76,7 +76,7 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
                 return std::nullopt;
         }
     } catch (const Failure& failure) {
-        return GoalResult{false, differences(m_goal.trials[m_trial], m_setup), m_frame,
+        return GoalResult{false, differences(m_goal.trials[m_trial], m_recipe), m_frame,
                           failure.problem().message};
     }
     return GoalResult{.met = true};
@@ -85,7 +85,7 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
 GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal)
 {
     std::optional<GoalResult> best;
-    for (const Setup& attempt : attemptsAt(lesson, code, goal)) {
+    for (const Recipe& attempt : attemptsAt(lesson, code, goal)) {
         const GoalResult result = GoalCheck(goal, attempt).proceed().value_or(GoalResult{});
         if (result.met)
             return result;
@@ -94,7 +94,7 @@ GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal)
     return best.value_or(GoalResult{});
 }
 
-QString describeTrial(const Changes& trial)
+QString describeTrial(const Overrides& trial)
 {
     QStringList parts;
     for (auto it = trial.set.begin(); it != trial.set.end(); ++it)

@@ -8,7 +8,7 @@ namespace framewise {
 struct GoalResult {
     bool met = false;
     /// If it is not met: the trial that broke it, the first frame that did, and why.
-    Changes trial;
+    Overrides trial;
     int frame = 0;
     QString reason;
 };
@@ -17,7 +17,7 @@ struct GoalResult {
 class GoalCheck
 {
 public:
-    GoalCheck(Goal goal, Setup setup) : m_goal(std::move(goal)), m_setup(std::move(setup)) {}
+    GoalCheck(Goal goal, Recipe recipe) : m_goal(std::move(goal)), m_recipe(std::move(recipe)) {}
 
     /// Nothing if the deadline came first; call again to go on.
     std::optional<GoalResult> proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
@@ -28,7 +28,7 @@ private:
     bool holds(const Formula& condition);
 
     Goal m_goal;
-    Setup m_setup;
+    Recipe m_recipe;
     std::size_t m_trial = 0;
     std::unique_ptr<Run> m_run;
     std::unique_ptr<History> m_history;
@@ -41,7 +41,7 @@ private:
 GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal);
 
 /// "x = 50, seed 3", or empty for a trial that changes neither.
-QString describeTrial(const Changes& trial);
+QString describeTrial(const Overrides& trial);
 /// "Met", or where and why it is not.
 QString describeResult(const GoalResult& result);
 

@@ -33,19 +33,11 @@ QString agreement(const QString& sum, double value, const QString& name, double 
         .arg(sum, name, displayText(other));
 }
 
-bool reads(const Step& step, const Path& variable)
+QString nameOf(const Execution& execution)
 {
-    const Syntax& syntax = step.program->syntax();
-    return std::ranges::any_of(step.readings, [&](const Reading& reading) {
-        return Value(std::string(syntax.tokens[syntax.operands[reading.operand].span.last].text)) ==
-               variable.back();
-    });
-}
-
-QString nameOf(const Step& step)
-{
-    return step.isInput ? QObject::tr("the input “%1”").arg(step.source().simplified())
-                        : phrase(QObject::tr("line %1, “%2”,"), step.line(), step.source().simplified());
+    return execution.isInput
+               ? QObject::tr("the input “%1”").arg(execution.source().simplified())
+               : phrase(QObject::tr("line %1, “%2”,"), execution.line(), execution.source().simplified());
 }
 
 } // namespace
@@ -67,7 +59,7 @@ double Kinematics::velocityUsed(int frame) const
 
 double Kinematics::timeStep(int frame) const
 {
-    return at(m_motion.step, frame);
+    return at(m_motion.timeStep, frame);
 }
 
 double Kinematics::displacement(int first, int last) const
@@ -102,17 +94,19 @@ QString Kinematics::blame(int frame) const
     if (!position || !velocity || frame > m_run.lastFrame())
         return {};
     const ExplanationPointer explanation = explain(m_run, frame);
-    const auto stepAt = [&](int statement) -> const Step& { return explanation->steps[statement - 1]; };
+    const auto executionAt = [&](int statement) -> const Execution& {
+        return explanation->executions[statement - 1];
+    };
     const auto moves = explanation->writesTo(*position);
     // The move is the first store that reads the velocity. Any other puts the body somewhere.
-    const auto move =
-        std::ranges::find_if(moves, [&](const auto& write) { return reads(stepAt(write.first), *velocity); });
+    const auto move = std::ranges::find_if(
+        moves, [&](const auto& write) { return executionAt(write.first).reads(velocity->back()); });
     QStringList causes;
     Value last = explanation->start.at(*position);
     for (auto write = moves.begin(); write != moves.end() && causes.isEmpty(); last = write++->second) {
         if (write != move && !sameValue(write->second, last))
             causes << phrase(QObject::tr("In frame %1, %2 set %3 directly."), frame,
-                             nameOf(stepAt(write->first)), m_motion.position.text());
+                             nameOf(executionAt(write->first)), m_motion.position.text());
     }
     if (move == moves.end()) {
         return causes.value(0, phrase(QObject::tr("In frame %1, no line added %2 to %3."), frame,
@@ -124,13 +118,13 @@ QString Kinematics::blame(int frame) const
         if (!sameValue(std::exchange(last, value), value) && after == (m_motion.uses != Motion::Uses::Old)) {
             const QString text = after ? QObject::tr("In frame %1, %2 changed %3 after the move.")
                                        : QObject::tr("In frame %1, %2 changed %3 before the move.");
-            causes << phrase(text, frame, nameOf(stepAt(statement)), m_motion.velocity.text());
+            causes << phrase(text, frame, nameOf(executionAt(statement)), m_motion.velocity.text());
             break;
         }
     }
     if (causes.isEmpty())
         return phrase(QObject::tr("In frame %1, %2 moved it by another amount."), frame,
-                      nameOf(stepAt(move->first)));
+                      nameOf(executionAt(move->first)));
     return causes.join(u' ');
 }
 

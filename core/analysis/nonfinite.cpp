@@ -10,13 +10,13 @@ namespace framewise {
 namespace {
 
 /// `best = math.huge` makes nothing: it copies an infinity on purpose.
-std::optional<double> madeBy(const Step& step)
+std::optional<double> madeBy(const Execution& execution)
 {
     const auto isNan = [](const Value& value) { return isNonFinite(value) && std::isnan(toPlotted(value)); };
-    const Syntax& syntax = step.program->syntax();
-    for (const Value& result : step.results) {
-        const bool inherited = std::ranges::any_of(step.readings, [&](const Reading& reading) {
-            return syntax.operands[reading.operand].kind != Operand::Kind::Call &&
+
+    for (const Value& result : execution.results) {
+        const bool inherited = std::ranges::any_of(execution.readings, [&](const Reading& reading) {
+            return !execution.cameFromCall(reading) &&
                    (isNan(result) ? isNan(reading.value) : isNonFinite(reading.value));
         });
         if (isNonFinite(result) && !inherited)
@@ -26,9 +26,9 @@ std::optional<double> madeBy(const Step& step)
 }
 
 /// A value that an infinity was only copied or added into, as in `x = x + math.huge`.
-std::optional<double> spoiledBy(const Step& step)
+std::optional<double> spoiledBy(const Execution& execution)
 {
-    for (const Write& write : step.writes) {
+    for (const Write& write : execution.writes) {
         if (isNonFinite(write.after) && toNumber(write.before) && !isNonFinite(write.before))
             return toPlotted(write.after);
     }
@@ -36,16 +36,14 @@ std::optional<double> spoiledBy(const Step& step)
 }
 
 /// In a table's braces, as in `ball = {x = 0 / 0}`.
-std::optional<double> storedBy(const Step& step, const State& state)
+std::optional<double> storedBy(const Execution& execution, const State& state)
 {
     std::optional<double> found;
     const auto readsOne = [](const Reading& reading) { return isNonFinite(reading.value); };
-    if (std::ranges::any_of(step.readings, readsOne))
+    if (std::ranges::any_of(execution.readings, readsOne))
         return found;
-    for (const Value& result : step.results) {
-        if (const auto* table = std::get_if<TableRef>(&result);
-            table && !step.statement->values.empty() &&
-            step.program->syntax().tokens[step.statement->values.front().first].is("{")) {
+    for (const Value& result : execution.results) {
+        if (const auto* table = std::get_if<TableRef>(&result); table && execution.constructsTable()) {
             for (const State::Entry& entry : state.tables[table->id])
                 found = isNonFinite(entry.value) ? toPlotted(entry.value) : found;
         }
@@ -63,18 +61,18 @@ std::optional<NonFinite> NonFiniteFinder::find(Run& run, int lastFrame)
         m_next = frame + 1;
         const ExplanationPointer explanation = explain(run, frame);
         for (int i = 0; i < explanation->size() && !m_found; ++i) {
-            const Step& step = explanation->steps[i];
-            std::optional<double> value = madeBy(step);
-            value = value ? value : spoiledBy(step);
-            value = value ? value : storedBy(step, explanation->start);
+            const Execution& execution = explanation->executions[i];
+            std::optional<double> value = madeBy(execution);
+            value = value ? value : spoiledBy(execution);
+            value = value ? value : storedBy(execution, explanation->start);
             if (!value)
                 continue;
             const QString message = std::isnan(*value)
                                         ? QObject::tr("In frame %1, “%2” first gives NaN: not a number.")
                                         : QObject::tr("In frame %1, “%2” first gives an infinite number.");
             m_found = {{explanation->frame, i + 1},
-                       step.line(),
-                       phrase(message, explanation->frame, step.source().simplified())};
+                       execution.line(),
+                       phrase(message, explanation->frame, execution.source().simplified())};
         }
     }
     return m_found && m_found->cursor.frame <= lastFrame ? m_found : std::nullopt;

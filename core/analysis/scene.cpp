@@ -20,8 +20,8 @@ constexpr int longestSketch = 600;
 class SceneBuilder
 {
 public:
-    SceneBuilder(const Lesson& lesson, const Setup& setup)
-        : m_lesson(lesson), m_script(setup.script), m_variant(setup.variant), m_run(startRun(setup)),
+    SceneBuilder(const Lesson& lesson, const Recipe& recipe)
+        : m_lesson(lesson), m_script(recipe.script), m_variant(recipe.variant), m_run(startRun(recipe)),
           m_history(*m_run)
     {
     }
@@ -36,10 +36,13 @@ public:
             return cursor;
         const ExplanationPointer explanation = explain(*m_run, cursor.frame);
         const QList<int> lines = AnchoredLines(m_script).find(place.line);
-        const auto onLine = std::ranges::find_if(
-            explanation->steps, [&lines](const Step& step) { return lines.contains(step.line()); });
-        cursor.statement =
-            place.statement > 0 ? place.statement : static_cast<int>(onLine - explanation->steps.begin()) + 1;
+        const auto onLine =
+            std::ranges::find_if(explanation->executions, [&lines](const Execution& execution) {
+                return lines.contains(execution.line());
+            });
+        cursor.statement = place.statement > 0
+                               ? place.statement
+                               : static_cast<int>(onLine - explanation->executions.begin()) + 1;
         if (cursor.statement > explanation->size()) {
             throw Failure(0, phrase(QObject::tr("Frame %1 does not run “%2”."), cursor.frame,
                                     place.statement > 0 ? QString::number(place.statement) : place.line));
@@ -89,7 +92,7 @@ private:
 
     double number(const Formula& formula, Cursor cursor)
     {
-        const auto value = toNumber(m_history.evaluate(m_lesson.bound(formula, 1), cursor));
+        const auto value = toNumber(m_history.evaluate(m_lesson.bound(formula), cursor));
         if (!value)
             throw Failure(
                 0, phrase(QObject::tr("“%1” is not a number in frame %2."), formula.text(), cursor.frame));
@@ -164,10 +167,10 @@ bool PosedQuestion::isRight(const QList<double>& answer) const
 Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step)
 {
     try {
-        Scene scene{.setup = setupOf(lesson, step.run)};
+        Scene scene{.recipe = recipeOf(lesson, step.run)};
         if (step.pinned)
-            startRun(scene.pinned.emplace(setupOf(lesson, *step.pinned)));
-        SceneBuilder builder(lesson, scene.setup);
+            startRun(scene.pinned.emplace(recipeOf(lesson, *step.pinned)));
+        SceneBuilder builder(lesson, scene.recipe);
         scene.cursor = builder.locate(step.at);
         if (step.from > scene.cursor.frame)
             throw Failure(0, QObject::tr("A step cannot play “from” a frame after its own."));

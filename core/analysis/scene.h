@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explanation/cursor.h"
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 
 namespace framewise {
 
@@ -24,8 +24,8 @@ struct PosedQuestion {
 
 /// A walkthrough step, worked out against its run.
 struct Scene {
-    Setup setup;
-    std::optional<Setup> pinned;
+    Recipe recipe;
+    std::optional<Recipe> pinned;
     Cursor cursor;
     QString caption;
     QString teacher;

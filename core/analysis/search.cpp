@@ -1,5 +1,7 @@
 #include "core/analysis/search.h"
 
+#include "core/explanation/origin.h"
+
 namespace framewise {
 namespace {
 
@@ -15,9 +17,9 @@ std::vector<int> whereValue(Run& run, const Explanation& explanation, const Form
     if (!state.complete)
         before = frame > 0 ? run.valueAt(frame - 1, formula) : Value();
     for (int i = 0; i < explanation.size() && state.complete; ++i) {
-        if (explanation.steps[i].writes.empty())
+        if (explanation.executions[i].writes.empty())
             continue;
-        for (const Write& write : explanation.steps[i].writes)
+        for (const Write& write : explanation.executions[i].writes)
             state.set(write.table, write.key, write.after);
         Value after = run.calculator().evaluate(formula, state.lookup(), frame);
         if (test(before, after))
@@ -30,23 +32,6 @@ std::vector<int> whereValue(Run& run, const Explanation& explanation, const Form
     return matches;
 }
 
-/// False if no function can write to the variable, so that only set-up and inputs need looking at.
-bool functionsMayWrite(const Program& program, const Path& variable)
-{
-    const Syntax& syntax = program.syntax();
-    for (const Statement& statement : syntax.statements) {
-        for (const int index : statement.function == 0 ? std::vector<int>() : statement.targets) {
-            const Operand& target = syntax.operands[index];
-            const Value name = std::string(syntax.tokens[target.span.last].text);
-            if (target.key != none || std::ranges::find(variable, name) != variable.end())
-                return true;
-        }
-    }
-    return std::ranges::any_of(syntax.tokens, [&variable](const Token& token) {
-        return token.text == "rawset" || (token.text == "table" && variable.size() > 1);
-    });
-}
-
 Search stopAt(Cursor cursor)
 {
     return {{cursor.frame, cursor.statement + 1}, Direction::Back, [cursor](Run&, const Explanation&) {
@@ -54,88 +39,16 @@ Search stopAt(Cursor cursor)
             }};
 }
 
-/// The statement that a function's call belongs to, which comes after the function's own.
-int callerOf(const Explanation& explanation, int statement)
-{
-    const int depth = explanation.steps[statement - 1].depth;
-    while (statement < explanation.size() && explanation.steps[statement - 1].depth >= depth)
-        ++statement;
-    return statement;
-}
-
-Search lastWhere(Cursor from, const std::function<bool(const Step&)>& test)
+Search lastWhere(Cursor from, const std::function<bool(const Execution&)>& test)
 {
     return {from, Direction::Back, [test](Run&, const Explanation& frame) {
                 std::vector<int> matches;
                 for (int i = 0; i < frame.size(); ++i) {
-                    if (test(frame.steps[i]))
+                    if (test(frame.executions[i]))
                         matches.push_back(i + 1);
                 }
                 return matches;
             }};
-}
-
-/// For a name that is not one of the variables shown: a local, or a global whose name a local has.
-Search originOfName(const Explanation& explanation, int statement, const Reading& reading)
-{
-    const Step& step = explanation.steps[statement - 1];
-    const Syntax& syntax = step.program->syntax();
-    const Operand& read = syntax.operands[reading.operand];
-    const auto assigns = [program = step.program, &syntax, &read](const Step& other) {
-        return other.program == program &&
-               !(other.statement->kind == Statement::Kind::For && other.results.empty()) &&
-               std::ranges::any_of(other.statement->targets, [&](int index) {
-                   const Operand& target = syntax.operands[index];
-                   return target.kind == Operand::Kind::Name && target.local == read.local &&
-                          syntax.nameOf(target) == syntax.nameOf(read);
-               });
-    };
-    if (read.local == none || syntax.locals[read.local].function != step.statement->function)
-        return lastWhere({explanation.frame, reading.after + 1}, assigns);
-    for (int i = statement - 2; i >= 0; --i) {
-        if (explanation.steps[i].call == step.call && assigns(explanation.steps[i]))
-            return stopAt({explanation.frame, i + 1});
-    }
-    return stopAt({explanation.frame, callerOf(explanation, statement)}); // It is a parameter.
-}
-
-/// The `return` that gave a call its value; nothing for a library function.
-std::optional<Search> originOfCall(const Explanation& explanation, const Step& step, const Reading& reading)
-{
-    // The function's statements are those that ran since the operand before was read.
-    const int earliest = &reading == step.readings.data() ? 0 : std::prev(&reading)->after;
-    for (int i = reading.after - 1; i >= earliest && explanation.steps[i].depth > step.depth; --i) {
-        const Step& called = explanation.steps[i];
-        if (called.depth == step.depth + 1 && called.statement->kind == Statement::Kind::Return &&
-            !called.results.empty() && sameValue(called.results.front(), reading.value))
-            return stopAt({explanation.frame, i + 1});
-    }
-    return std::nullopt;
-}
-
-bool changesField(const Step& step, TableRef table, const Value& key)
-{
-    return std::ranges::any_of(step.writes, [&](const Write& write) {
-        return write.owner == table.identity && sameValue(write.key, key) &&
-               !sameValue(write.before, write.after);
-    });
-}
-
-/// Within the frame: the last statement that changed the field, or else the one that made its table.
-std::optional<Search> recentOriginOfField(const Explanation& explanation, const Reading& reading,
-                                          TableRef table, const Value& key)
-{
-    std::optional<int> origin;
-    for (int i = 0; i < reading.after; ++i) {
-        if (changesField(explanation.steps[i], table, key))
-            origin = i + 1;
-    }
-    for (int i = 0; i < explanation.size() && !origin; ++i) {
-        if (explanation.steps[i].newestBefore < table.identity &&
-            table.identity <= explanation.steps[i].newestAfter)
-            origin = i + 1;
-    }
-    return origin ? std::optional(stopAt({explanation.frame, *origin})) : std::nullopt;
 }
 
 } // namespace
@@ -178,7 +91,8 @@ Search eventSearch(Cursor from, Direction direction)
 {
     return {from, direction, [](Run&, const Explanation&) { return std::vector{Cursor::frameEnd}; },
             [](Run& run, int frame) {
-                return !run.journal().eventsIn(frame, frame).empty() || run.inputs().actionCount(frame) > 0;
+                return !run.journal().eventsIn(frame, frame).empty() ||
+                       run.inputs().statementCount(frame) > 0;
             }};
 }
 
@@ -187,9 +101,10 @@ Search::Matcher onLines(const QSet<int>& lines)
     return [lines](Run&, const Explanation& explanation) {
         std::vector<int> matches;
         for (int i = 0; i < explanation.size(); ++i) {
-            const Step& step = explanation.steps[i];
-            if (std::ranges::any_of(
-                    lines, [&step](int line) { return step.line() <= line && line <= step.lastLine(); }))
+            const Execution& execution = explanation.executions[i];
+            if (std::ranges::any_of(lines, [&execution](int line) {
+                    return execution.line() <= line && line <= execution.lastLine();
+                }))
                 matches.push_back(i + 1);
         }
         return matches;
@@ -220,53 +135,30 @@ Search lastChange(const Program& program, const Formula& value, Cursor cursor)
                           [](const Value& before, const Value& after) { return !sameValue(before, after); });
     };
     const auto& variable = value.path();
-    const auto filter = [everyFrame = !variable || functionsMayWrite(program, *variable)](Run& run,
-                                                                                          int frame) {
+    const auto filter = [everyFrame = !variable || program.functionsMayWrite(*variable)](Run& run,
+                                                                                         int frame) {
         return everyFrame || frame == 0 ||
-               !(run.inputs().actions.empty() || run.inputs().actionCount(frame) == 0);
+               !(run.inputs().statements.empty() || run.inputs().statementCount(frame) == 0);
     };
     return {cursor.atEnd() ? Cursor{cursor.frame + 1, 0} : Cursor{cursor.frame, cursor.statement + 1},
             Direction::Back, matcher, filter};
 }
 
-std::optional<Search> originOf(const Explanation& explanation, int statement, int operand)
+std::optional<Search> originSearch(const Explanation& explanation, int statement, int operand)
 {
-    const Step& step = explanation.steps[statement - 1];
-    const Syntax& syntax = step.program->syntax();
-    const Operand& read = syntax.operands[operand];
-    const Reading* reading = step.reading(operand);
-    if (!reading)
+    const std::optional<Origin> origin = originOf(explanation, statement, operand);
+    if (!origin)
         return std::nullopt;
-    const auto lastChangeOf = [&](const Path& path) {
-        return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(path))),
-                          {explanation.frame, reading->after});
-    };
-    const Value name = std::string(syntax.nameOf(read));
-    if (read.kind == Operand::Kind::Call)
-        return originOfCall(explanation, step, *reading);
-    if (read.kind == Operand::Kind::Name)
-        return syntax.isShown(read) ? lastChangeOf({name}) : originOfName(explanation, statement, *reading);
-
-    const Reading* object = step.reading(read.object);
-    const auto* table = object ? std::get_if<TableRef>(&object->value) : nullptr;
-    if (!table)
-        return std::nullopt;
-    const Reading* computedKey = step.reading(read.key);
-    const Value key = computedKey ? computedKey->value : name;
-    if (auto recent = recentOriginOfField(explanation, *reading, *table, key))
-        return recent;
-    // The table is older than this frame. Only one with a name can be followed back to where it was made.
-    if (auto path = parsePath(explanation.start.tableNames()[table->id])) {
-        path->push_back(key);
-        return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(*path))),
-                          {explanation.frame - 1});
-    }
-    return lastWhere({explanation.frame, 0},
-                     [table = *table, key](const Step& other) { return changesField(other, table, key); });
+    if (const auto& variable = origin->variable)
+        return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(*variable))),
+                          origin->cursor);
+    return origin->test ? lastWhere(origin->cursor, origin->test) : stopAt(origin->cursor);
 }
 
-Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values)
+Search firstParting(const std::shared_ptr<Run>& other, QList<Formula> values)
 {
+    for (Formula& value : values)
+        value = value.bySlot();
     const auto differs = [other, values](Run& run, int frame) {
         other->advanceTo(frame);
         if (frame > run.lastFrame() || frame > other->lastFrame())
@@ -292,13 +184,14 @@ Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& val
                 first = std::min(first, parted.in1->first);
         }
         // Otherwise the other run does something that this one skips: stop where the paths fork.
-        const auto fork = std::ranges::mismatch(mine.steps, theirs->steps, [](const Step& a, const Step& b) {
-            return a.source() == b.source() &&
-                   (!a.isCondition() ||
-                    isTruthy(a.result().value_or(Value())) == isTruthy(b.result().value_or(Value())));
-        });
-        if (first == Cursor::frameEnd && fork.in1 != mine.steps.end())
-            first = static_cast<int>(fork.in1 - mine.steps.begin()) + 1;
+        const auto fork = std::ranges::mismatch(
+            mine.executions, theirs->executions, [](const Execution& a, const Execution& b) {
+                return a.source() == b.source() &&
+                       (!a.isCondition() ||
+                        isTruthy(a.result().value_or(Value())) == isTruthy(b.result().value_or(Value())));
+            });
+        if (first == Cursor::frameEnd && fork.in1 != mine.executions.end())
+            first = static_cast<int>(fork.in1 - mine.executions.begin()) + 1;
         return std::vector{first};
     };
     return {{0, 0}, Direction::Forward, matcher, differs};

@@ -53,9 +53,9 @@ Search::Matcher whereTrue(const Formula& condition);
 Search lastChange(const Program& program, const Formula& value, Cursor cursor);
 
 /// Finds the statement that gave an operand of this one its value.
-std::optional<Search> originOf(const Explanation& explanation, int statement, int operand);
+std::optional<Search> originSearch(const Explanation& explanation, int statement, int operand);
 
 /// Finds the first statement at which a run's values part from another's.
-Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values);
+Search firstParting(const std::shared_ptr<Run>& other, QList<Formula> values);
 
 } // namespace framewise

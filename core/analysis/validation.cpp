@@ -4,6 +4,7 @@
 #include "core/lesson/anchors.h"
 #include "core/script/advice.h"
 #include "core/script/startvalues.h"
+#include "core/script/text.h"
 
 #include <QObject>
 #include <QSet>
@@ -25,14 +26,14 @@ public:
         for (const Variant& variant : m_lesson.variants)
             attempt([&] { checkVariant(variant.name); }, variant.name);
         if (m_lesson.saved)
-            attempt([this] { play(openingSetup(m_lesson), openingFileLines(m_lesson), m_lesson.frames); });
+            attempt([this] { play(openingRecipe(m_lesson), openingFileLines(m_lesson), m_lesson.frames); });
         for (const Button& button : m_lesson.buttons)
             attempt([&] { checkButton(button); });
         if (m_problems.empty() && !m_lesson.fileText.isEmpty())
             checkNames();
         for (const Goal& goal : m_lesson.goals) {
-            for (const Changes& trial : goal.trials)
-                attempt([&] { setupOf(m_lesson, trial); });
+            for (const Overrides& trial : goal.trials)
+                attempt([&] { recipeOf(m_lesson, trial); });
         }
         for (const WalkthroughStep& step : m_lesson.steps)
             attempt([&] { sceneOf(m_lesson, step); });
@@ -52,17 +53,15 @@ private:
         }
     }
 
-    void play(const Setup& setup, const QList<int>& fileLines, int frames)
+    void play(const Recipe& recipe, const QList<int>& fileLines, int frames)
     {
         try {
-            const auto run = startRun(setup);
+            const auto run = startRun(recipe);
             run->advanceTo(frames);
             if (const auto& error = run->error())
                 throw Failure(error->line, error->message);
-            for (const Token& token : run->program()->syntax().tokens) {
-                if (token.kind == Token::Kind::Name)
-                    m_names << QString::fromStdString(std::string(token.text));
-            }
+            for (const QString& name : namesIn(run->program()->source()))
+                m_names << name;
         } catch (const Failure& failure) {
             const Problem problem = inFile(failure.problem(), fileLines);
             throw Failure(problem.line, problem.message);
@@ -71,15 +70,15 @@ private:
 
     void checkVariant(const QString& name)
     {
-        const Setup setup = setupOf(m_lesson, name);
-        play(setup, scriptOf(m_lesson, name).fileLines, m_lesson.frames);
-        const Program program(setup.script);
+        const Recipe recipe = recipeOf(m_lesson, name);
+        play(recipe, scriptOf(m_lesson, name).fileLines, m_lesson.frames);
+        const Program program(recipe.script);
         for (const Control& control : m_lesson.controls) {
             if (findStartValue(program, control.variable))
                 m_controlled << control.variable;
         }
         const Variant* variant = m_lesson.variant(name);
-        const AnchoredLines lines(setup.script);
+        const AnchoredLines lines(recipe.script);
         for (const Note& note : variant ? variant->notes : m_lesson.notes) {
             if (lines.find(note.anchor).isEmpty())
                 m_problems.push_back(
@@ -89,10 +88,10 @@ private:
 
     void checkButton(const Button& button)
     {
-        Setup setup = setupOf(m_lesson, Changes{.set = button.set, .line = button.line});
-        setup.inputs.add({1, button.run});
+        Recipe recipe = recipeOf(m_lesson, Overrides{.set = button.set, .line = button.line});
+        recipe.inputs.add({1, button.run});
         try {
-            play(setup, {}, 2);
+            play(recipe, {}, 2);
         } catch (const Failure& failure) {
             throw Failure(button.line, failure.problem().message);
         }
@@ -109,7 +108,7 @@ private:
 
     void checkNames()
     {
-        m_names << QStringLiteral("frame") << (m_lesson.bodies ? m_lesson.bodies->name : QString());
+        m_names << QStringLiteral("frame") << (m_lesson.crowd ? m_lesson.crowd->name : QString());
         for (const Control& control : m_lesson.controls) {
             if (!m_controlled.contains(control.variable)) {
                 m_problems.push_back(

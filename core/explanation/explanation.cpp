@@ -1,5 +1,7 @@
 #include "core/explanation/explanation.h"
 
+#include "core/script/syntax.h"
+
 #include <algorithm>
 
 namespace framewise {
@@ -11,7 +13,7 @@ class ChangeFinder
 public:
     explicit ChangeFinder(State state) : m_state(std::move(state)) {}
 
-    std::vector<Change> apply(const Step& step)
+    std::vector<Change> apply(const Execution& execution)
     {
         std::vector<Change> changes;
         std::map<std::string, std::size_t> places;
@@ -19,7 +21,7 @@ public:
             const auto [found, added] = places.try_emplace(name, changes.size());
             return added ? changes.emplace_back(Change{name, {}, {}}) : changes[found->second];
         };
-        for (const Write& write : step.writes) {
+        for (const Write& write : execution.writes) {
             if (write.table == 0 || !nameOf(write.table).empty()) {
                 const std::string name = childText(write.table == 0 ? "" : nameOf(write.table), write.key);
                 m_state.forEachScalar(name, write.before, [&](const std::string& field, const Value& value) {
@@ -63,18 +65,74 @@ private:
 
 } // namespace
 
-const Reading* Step::reading(int operand) const
+int Execution::line() const
+{
+    return isInput ? 0 : program->syntax().firstLine(*statement);
+}
+
+int Execution::lastLine() const
+{
+    return isInput ? 0 : program->syntax().lastLine(*statement);
+}
+
+QString Execution::source() const
+{
+    return program->text(statement->span);
+}
+
+QString Execution::valueText() const
+{
+    return statement->values.empty()
+               ? QString()
+               : program->text(program->syntax().expressions[statement->values[0]].outer);
+}
+
+QString Execution::targetText() const
+{
+    return statement->targets.size() == 1 ? program->text(statement->targets[0]) : QString();
+}
+
+bool Execution::reads(const Value& name) const
+{
+    const Syntax& syntax = program->syntax();
+    return std::ranges::any_of(readings, [&](const Reading& reading) {
+        return Value(std::string(syntax.wordOf(syntax.expressions[reading.operand]))) == name;
+    });
+}
+
+bool Execution::cameFromCall(const Reading& reading) const
+{
+    return program->syntax().expressions[reading.operand].isCall();
+}
+
+bool Execution::isLoopHead() const
+{
+    return statement->kind == Statement::Kind::For || statement->kind == Statement::Kind::LoopCondition;
+}
+
+bool Execution::returnsOne() const
+{
+    return statement->kind == Statement::Kind::Return && results.size() == 1;
+}
+
+bool Execution::constructsTable() const
+{
+    return !statement->values.empty() &&
+           program->syntax().expressions[statement->values[0]].kind == Expression::Kind::Table;
+}
+
+const Reading* Execution::reading(int operand) const
 {
     const auto found = std::ranges::find(readings, operand, &Reading::operand);
     return found == readings.end() ? nullptr : &*found;
 }
 
-bool Step::isCondition() const
+bool Execution::isCondition() const
 {
     return statement->kind == Statement::Kind::Condition || statement->kind == Statement::Kind::LoopCondition;
 }
 
-std::optional<Value> Step::result() const
+std::optional<Value> Execution::result() const
 {
     const bool assignsOne = statement->kind != Statement::Kind::For && statement->targets.size() == 1 &&
                             statement->values.size() == 1;
@@ -87,7 +145,7 @@ State Explanation::stateAfter(int count) const
 {
     State state = start;
     for (int i = 0; i < count; ++i) {
-        for (const Write& write : steps[i].writes)
+        for (const Write& write : executions[i].writes)
             state.set(write.table, write.key, write.after);
     }
     return state;
@@ -99,7 +157,7 @@ std::vector<std::pair<int, Value>> Explanation::writesTo(const Path& path) const
     const Path above(path.begin(), path.end() - 1);
     const Value owner = isNil(start.at(above)) ? stateAfter(size()).at(above) : start.at(above);
     for (int i = 0; i < size(); ++i) {
-        for (const Write& write : steps[i].writes) {
+        for (const Write& write : executions[i].writes) {
             if (owner == Value(TableRef{write.table}) && sameValue(write.key, path.back()))
                 writes.emplace_back(i + 1, write.after);
         }
@@ -109,18 +167,18 @@ std::vector<std::pair<int, Value>> Explanation::writesTo(const Path& path) const
 
 std::vector<Change> Explanation::changes(int index) const
 {
-    if (steps[index].writes.empty())
+    if (executions[index].writes.empty())
         return {};
-    return ChangeFinder(stateAfter(index)).apply(steps[index]);
+    return ChangeFinder(stateAfter(index)).apply(executions[index]);
 }
 
 std::vector<std::vector<Change>> Explanation::allChanges() const
 {
     ChangeFinder finder(start);
     std::vector<std::vector<Change>> all;
-    all.reserve(steps.size());
-    for (const Step& step : steps)
-        all.push_back(finder.apply(step));
+    all.reserve(executions.size());
+    for (const Execution& execution : executions)
+        all.push_back(finder.apply(execution));
     return all;
 }
 

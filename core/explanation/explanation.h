@@ -2,6 +2,7 @@
 
 #include "core/run/journal.h"
 #include "core/run/state.h"
+#include "core/script/none.h"
 #include "core/script/program.h"
 
 #include <map>
@@ -9,9 +10,11 @@
 namespace framewise {
 
 class Run;
+struct Statement;
 
-/// An operand's value, as Lua read it.
+/// The value of a variable, a field or a call, as Lua read it.
 struct Reading {
+    /// Its expression, for `Program::text`.
     int operand = 0;
     Value value;
     /// How many values a call gave; `value` is the first.
@@ -31,7 +34,7 @@ struct Write {
 };
 
 /// One executed statement.
-struct Step {
+struct Execution {
     const Program* program = nullptr;
     const Statement* statement = nullptr;
     /// The statement came from outside, not from the script.
@@ -52,13 +55,26 @@ struct Step {
     std::vector<Event> events;
 
     /// In the script; 0 for an input.
-    int line() const { return isInput ? 0 : program->firstLine(*statement); }
-    int lastLine() const { return isInput ? 0 : program->lastLine(*statement); }
-    QString source() const { return program->text(statement->span); }
+    int line() const;
+    int lastLine() const;
+    QString source() const;
+    /// The first value that it assigns, tests or returns, as written.
+    QString valueText() const;
+    /// What it assigns to, as written; empty unless that is one thing.
+    QString targetText() const;
+    /// True if it read a variable or a field of this name.
+    bool reads(const Value& name) const;
+
+    bool cameFromCall(const Reading& reading) const;
     const Reading* reading(int operand) const;
     /// Set for an assignment of one value and for a condition.
     std::optional<Value> result() const;
     bool isCondition() const;
+    /// True for each test of a `while` or `until`, and each pass of a `for`.
+    bool isLoopHead() const;
+    bool returnsOne() const;
+    /// True if its first value is a table in braces.
+    bool constructsTable() const;
 };
 
 struct Call {
@@ -76,7 +92,7 @@ struct Change {
 struct Explanation {
     enum class Coverage : std::uint8_t {
         Whole,
-        /// There were too many statements or values; `steps` holds the first ones.
+        /// There were too many statements or values; `executions` holds the first ones.
         Beginning,
         /// Following the statements gave another state than running them, so none is shown.
         None
@@ -87,15 +103,15 @@ struct Explanation {
     std::optional<Problem> error;
     /// Where the script's functions that have no probes start.
     std::vector<int> unprobedLines;
-    std::vector<Step> steps;
+    std::vector<Execution> executions;
     std::vector<Call> calls;
     /// Before the first statement. It holds the tables made during the frame too, out of reach.
     State start;
     State end;
-    /// Keeps alive what the steps point to.
+    /// Keeps alive what the executions point to.
     std::vector<ProgramPointer> chunks;
 
-    int size() const { return static_cast<int>(steps.size()); }
+    int size() const { return static_cast<int>(executions.size()); }
     /// The state once this many statements have run.
     State stateAfter(int count) const;
     /// Each store to a variable, changed or not: its statement, counted from 1, and the value.

@@ -38,17 +38,17 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
     const auto allChanges = explanation.allChanges();
     QString text;
     for (int i = 0; i < explanation.size(); ++i) {
-        const Step& step = explanation.steps[i];
-        const QString place = step.isInput ? QObject::tr("input") : QString::number(step.line());
-        text += place.rightJustified(5) + "  " + step.source().simplified() + u'\n';
+        const Execution& execution = explanation.executions[i];
+        const QString place = execution.isInput ? QObject::tr("input") : QString::number(execution.line());
+        text += place.rightJustified(5) + "  " + execution.source().simplified() + u'\n';
         const QString indent(9, u' ');
-        const auto result = step.result();
-        if (const auto working = exactWorking(step, calculator);
+        const auto result = execution.result();
+        if (const auto working = exactWorking(execution, calculator);
             working && result && *working != luaLiteral(*result))
             text += indent + "= " + QString::fromStdString(*working) + u'\n';
         if (result)
             text += indent + "= " + exactText(*result) + u'\n';
-        else if (const QString outcome = resultText(step); !outcome.isEmpty())
+        else if (const QString outcome = resultText(execution); !outcome.isEmpty())
             text += indent + outcome + u'\n';
         for (const Change& change : allChanges[i])
             text += indent + QString::fromStdString(change.name) + ": " + exactText(change.before) + " → " +
@@ -62,17 +62,17 @@ QByteArray explanationJson(const Explanation& explanation, Calculator& calculato
     const auto allChanges = explanation.allChanges();
     QByteArrayList lines;
     for (int i = 0; i < explanation.size(); ++i) {
-        const Step& step = explanation.steps[i];
-        if (step.failed)
+        const Execution& execution = explanation.executions[i];
+        if (execution.failed)
             break;
         QJsonObject changes;
         for (const Change& change : allChanges[i])
             changes[QString::fromStdString(change.name)] =
                 QJsonArray{jsonOf(change.before), jsonOf(change.after)};
-        QJsonObject object{{"line", step.line()}, {"source", step.source()}, {"changes", changes}};
-        if (const auto working = exactWorking(step, calculator))
+        QJsonObject object{{"line", execution.line()}, {"source", execution.source()}, {"changes", changes}};
+        if (const auto working = exactWorking(execution, calculator))
             object[u"working"] = QString::fromStdString(*working);
-        if (const auto result = step.result())
+        if (const auto result = execution.result())
             object[u"result"] = jsonOf(*result);
         lines << "\n  " + QJsonDocument(object).toJson(QJsonDocument::Compact);
     }

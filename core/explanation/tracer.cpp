@@ -1,7 +1,8 @@
 #include "core/explanation/explanation.h"
-#include "core/run/library.h"
+#include "core/run/host/library.h"
 #include "core/run/run.h"
 #include "core/run/statereader.h"
+#include "core/script/syntax.h"
 
 #include <lauxlib.h>
 
@@ -13,9 +14,9 @@ namespace {
 /// Probes take several instructions for each of the script's, and keep its garbage alive.
 constexpr Budget probedBudget{12 * limits::frameInstructions, 3 * limits::scriptBytes, false};
 /// Of a frame that never ends, this many statements show what it does.
-constexpr std::size_t stepsOfEndlessFrame = 2000;
+constexpr std::size_t executionsOfEndlessFrame = 2000;
 /// Bounds the memory that recorded strings can take.
-constexpr std::size_t mostReadings = 5 * limits::explainedSteps;
+constexpr std::size_t mostReadings = 5 * limits::explainedStatements;
 
 /// Keeps the errors that `pcall` catches in the plain frame. In the probed one they would name other
 /// lines and variables, and a script may store them.
@@ -27,7 +28,7 @@ public:
     std::size_t protecting() override { return 0; }
     void caught(std::size_t /*mark*/) override
     {
-        if (lua_type(m_lua, -1) == LUA_TSTRING && messages.size() < limits::explainedSteps)
+        if (lua_type(m_lua, -1) == LUA_TSTRING && messages.size() < limits::explainedStatements)
             messages.push_back(toValue(m_lua, -1));
     }
 
@@ -41,9 +42,11 @@ private:
 class Tracer : public ProbeListener, public LibraryObserver
 {
 public:
-    Tracer(Machine& machine, Explanation& explanation, std::deque<Value> caughtErrors, std::size_t mostSteps)
-        : m_machine(machine), m_lua(machine.sandbox().lua()), m_explanation(explanation), m_reader(machine),
-          m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)), m_mostSteps(mostSteps)
+    Tracer(Machine& machine, Explanation& explanation, std::deque<Value> caughtErrors,
+           std::size_t mostExecutions)
+        : m_machine(machine), m_lua(machine.sandbox().lua()), m_explanation(explanation),
+          m_reader(machine.variables()), m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)),
+          m_mostExecutions(mostExecutions)
     {
     }
 
@@ -69,7 +72,7 @@ public:
     {
         const int count = lua_gettop(m_lua);
         switch (which) {
-        case Probe::Begin: m_open.push_back(newStep()); return 1;
+        case Probe::Begin: m_open.push_back(newExecution()); return 1;
         case Probe::Operand: record(2, count - 1); return count - 1;
         case Probe::OperandAfter:
             record(3, 1);
@@ -89,16 +92,16 @@ public:
             return count;
         case Probe::Pass:
         case Probe::Done: {
-            Step step = newStep();
-            step.results = values(2);
-            if (which == Probe::Pass || !brokeOutOf(step))
-                append(std::move(step));
+            Execution execution = newExecution();
+            execution.results = values(2);
+            if (which == Probe::Pass || !brokeOutOf(execution))
+                append(std::move(execution));
             return 0;
         }
         default:
             m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
             m_explanation.calls.push_back({values(2)});
-            limit(m_explanation.calls.size() > limits::explainedSteps);
+            limit(m_explanation.calls.size() > limits::explainedStatements);
             return 0;
         }
     }
@@ -158,9 +161,9 @@ private:
         return result;
     }
 
-    Step newStep()
+    Execution newExecution()
     {
-        limit(m_open.size() > m_mostSteps);
+        limit(m_open.size() > m_mostExecutions);
         const Integer chunk = number() >> chunkShift;
         const Program& program = *m_explanation.chunks[static_cast<std::size_t>(chunk)];
         const Statement& statement = program.syntax().statements[withinChunk(number())];
@@ -185,25 +188,26 @@ private:
             {withinChunk(number()), count > 0 ? m_reader.read(index) : Value(), count, m_explanation.size()});
     }
 
-    bool brokeOutOf(const Step& loop) const
+    bool brokeOutOf(const Execution& loop) const
     {
-        const std::vector<Step>& steps = m_explanation.steps;
-        return !steps.empty() && steps.back().program == loop.program && steps.back().depth == loop.depth &&
-               steps.back().statement->loop == withinChunk(number());
+        const std::vector<Execution>& executions = m_explanation.executions;
+        return !executions.empty() && executions.back().program == loop.program &&
+               executions.back().depth == loop.depth &&
+               executions.back().statement->loop == withinChunk(number());
     }
 
-    void append(Step step)
+    void append(Execution execution)
     {
         m_startingLoop.reset();
-        m_explanation.steps.push_back(std::move(step));
-        limit(m_explanation.steps.size() >= m_mostSteps);
+        m_explanation.executions.push_back(std::move(execution));
+        limit(m_explanation.executions.size() >= m_mostExecutions);
     }
 
     void close()
     {
-        Step step = std::move(m_open.back());
+        Execution execution = std::move(m_open.back());
         m_open.pop_back();
-        append(std::move(step));
+        append(std::move(execution));
     }
 
     /// Copies in the tables that the reader has met since the last write.
@@ -243,16 +247,16 @@ private:
 
     void noteTargets()
     {
-        const Step& step = m_open.back();
-        const Syntax& syntax = step.program->syntax();
-        const auto valueOf = [&step](int operand) {
-            const Reading* reading = step.reading(operand);
+        const Execution& execution = m_open.back();
+        const Syntax& syntax = execution.program->syntax();
+        const auto valueOf = [&execution](int operand) {
+            const Reading* reading = execution.reading(operand);
             return reading ? reading->value : Value();
         };
-        for (const int index : step.statement->targets) {
-            const Operand& target = syntax.operands[index];
-            const Value name = std::string(syntax.tokens[target.span.last].text);
-            if (target.kind == Operand::Kind::Field)
+        for (const int index : execution.statement->targets) {
+            const Expression& target = syntax.expressions[index];
+            const Value name = std::string(syntax.wordOf(target));
+            if (target.kind == Expression::Kind::Field)
                 noteWrite(valueOf(target.object), target.key == none ? name : valueOf(target.key));
             else if (target.local == none ? syntax.namesakes.empty() || syntax.isShown(target)
                                           : syntax.locals[target.local].isVariable)
@@ -260,13 +264,13 @@ private:
         }
     }
 
-    /// Ends the steps with the statement that failed.
+    /// Ends the executions with the statement that failed.
     void markFailure(bool failedAgain)
     {
-        std::vector<Step>& steps = m_explanation.steps;
+        std::vector<Execution>& executions = m_explanation.executions;
         const int line = m_explanation.error ? m_explanation.error->line : 0;
-        const auto isOnLine = [line](const Step& step) {
-            return step.line() <= line && line <= step.lastLine();
+        const auto isOnLine = [line](const Execution& execution) {
+            return execution.line() <= line && line <= execution.lastLine();
         };
         if (m_startingLoop && isOnLine(*m_startingLoop))
             m_open.push_back(std::move(*m_startingLoop));
@@ -275,16 +279,16 @@ private:
             failedAgain && m_explanation.error && m_explanation.error->kind == Problem::Kind::Other;
         if (const auto open = std::find_if(m_open.rbegin(), m_open.rend(), isOnLine);
             open != m_open.rend() && !isExact) {
-            steps.push_back(std::move(*open));
+            executions.push_back(std::move(*open));
         } else if (!m_open.empty() && isExact) {
-            steps.push_back(std::move(m_open.back()));
-        } else if (const auto last = std::find_if(steps.rbegin(), steps.rend(), isOnLine);
-                   last != steps.rend()) {
-            steps.erase(last.base(), steps.end());
+            executions.push_back(std::move(m_open.back()));
+        } else if (const auto last = std::find_if(executions.rbegin(), executions.rend(), isOnLine);
+                   last != executions.rend()) {
+            executions.erase(last.base(), executions.end());
         } else {
             return;
         }
-        steps.back().failed = true;
+        executions.back().failed = true;
     }
 
     Machine& m_machine;
@@ -293,10 +297,10 @@ private:
     StateReader m_reader;
     State m_now;
     std::deque<Value> m_caughtErrors;
-    std::size_t m_mostSteps;
-    std::vector<Step> m_open;
+    std::size_t m_mostExecutions;
+    std::vector<Execution> m_open;
     /// A for's head, from when its values are known until its first pass. It can still fail.
-    std::optional<Step> m_startingLoop;
+    std::optional<Execution> m_startingLoop;
     std::vector<Activation> m_active;
     std::size_t m_readings = 0;
     bool m_cutShort = false;
@@ -320,13 +324,13 @@ ExplanationPointer explain(Run& run, int frame)
         const bool endless = explanation->error.value_or(Problem{}).kind == Problem::Kind::Endless;
         const Budget budget{.instructions = probedBudget.instructions,
                             .bytes = limits::scriptBytes + limits::megabyte};
-        Tracer(machine, *explanation, {}, endless ? stepsOfEndlessFrame : limits::explainedSteps)
+        Tracer(machine, *explanation, {}, endless ? executionsOfEndlessFrame : limits::explainedStatements)
             .trace(budget);
         if (!endless && explanation->coverage == Explanation::Coverage::Beginning) {
             goBack();
-            explanation->steps.clear();
+            explanation->executions.clear();
             explanation->calls.clear();
-            Tracer(machine, *explanation, {}, stepsOfEndlessFrame).trace(budget);
+            Tracer(machine, *explanation, {}, executionsOfEndlessFrame).trace(budget);
         }
         explanation->end = explanation->stateAfter(explanation->size());
         goBack();
@@ -337,15 +341,16 @@ ExplanationPointer explain(Run& run, int frame)
     machine.sandbox().setObserver(&caught);
     machine.runFrame(frame, replayBudget);
     machine.sandbox().setObserver(nullptr);
-    explanation->end = machine.state();
+    explanation->end = machine.variables().state();
     goBack();
 
     const State traced =
-        Tracer(machine, *explanation, std::move(caught.messages), limits::explainedSteps).trace(probedBudget);
+        Tracer(machine, *explanation, std::move(caught.messages), limits::explainedStatements)
+            .trace(probedBudget);
     goBack();
     if (explanation->coverage == Explanation::Coverage::Whole && !sameState(traced, explanation->end)) {
         explanation->coverage = Explanation::Coverage::None;
-        explanation->steps.clear();
+        explanation->executions.clear();
     }
     return explanation;
 }

@@ -1,6 +1,7 @@
 #include "core/explanation/working.h"
 
 #include "core/run/formula.h"
+#include "core/script/syntax.h"
 
 #include <QObject>
 
@@ -43,12 +44,12 @@ bool isConstant(const QString& text, const Value& value)
 class WorkingWriter
 {
 public:
-    WorkingWriter(const Step& step, Style style)
-        : m_step(step), m_syntax(step.program->syntax()), m_style(style)
+    WorkingWriter(const Execution& execution, Style style)
+        : m_execution(execution), m_syntax(execution.program->syntax()), m_style(style)
     {
         // An operand is listed after those inside it, so the outermost one is kept.
-        for (const Reading& reading : step.readings) {
-            const Reading*& kept = m_outermost[m_syntax.operands[reading.operand].span.first];
+        for (const Reading& reading : execution.readings) {
+            const Reading*& kept = m_outermost[m_syntax.expressions[reading.operand].span.first];
             kept = kept && kept->operand > reading.operand ? kept : &reading;
         }
     }
@@ -56,14 +57,14 @@ public:
     /// False if an operand cannot be written.
     bool write()
     {
-        const Span span = m_step.statement->values.front();
+        const Span span = valueSpan();
         for (int at = span.first; at <= span.last; ++at) {
             const Token& token = m_syntax.tokens[at];
             if (at > span.first && token.offset > m_syntax.tokens[at - 1].end())
                 append(QStringLiteral(" "));
             const auto found = m_outermost.find(at);
             if (found == m_outermost.end())
-                append(m_step.program->text({at, at}));
+                append(m_execution.program->text({at, at}));
             else if (!substitute(*found->second, at))
                 return false;
         }
@@ -82,6 +83,8 @@ public:
     bool anyRounded = false;
 
 private:
+    Span valueSpan() const { return m_syntax.expressions[m_execution.statement->values.front()].outer; }
+
     void append(const QString& text)
     {
         if (pieces.isEmpty() || pieces.last().operand != none)
@@ -102,18 +105,18 @@ private:
     /// Writes the operand that starts at token `at`, and moves `at` to the last token that it replaced.
     bool substitute(const Reading& reading, int& at)
     {
-        const Operand& operand = m_syntax.operands[reading.operand];
+        const Expression& operand = m_syntax.expressions[reading.operand];
         if (const Reading* callee =
-                operand.kind == Operand::Kind::Call ? m_step.reading(operand.object) : nullptr) {
+                operand.kind == Expression::Kind::Call ? m_execution.reading(operand.object) : nullptr) {
             const auto* function = std::get_if<FunctionRef>(&callee->value);
             if (function && function->pureName) {
                 append(QString::fromLatin1(function->pureName));
-                at = m_syntax.operands[operand.object].span.last;
+                at = m_syntax.expressions[operand.object].outer.last;
                 return true;
             }
         }
         const int first = std::exchange(at, operand.span.last);
-        const QString source = m_step.program->text(operand.span);
+        const QString source = m_execution.program->text(operand.span);
         if (isConstant(source, reading.value)) {
             append(source);
             return true;
@@ -135,12 +138,12 @@ private:
         pieces.append({literal, reading.operand});
         // `f()and x` needs a space once its `)` is gone.
         if (bracketed || (after.kind == Token::Kind::Keyword && after.offset == m_syntax.tokens[at].end() &&
-                          at < m_step.statement->values.front().last))
+                          at < valueSpan().last))
             append(bracketed ? QStringLiteral(")") : QStringLiteral(" "));
         return true;
     }
 
-    const Step& m_step;
+    const Execution& m_execution;
     const Syntax& m_syntax;
     Style m_style;
     std::map<int, const Reading*> m_outermost;
@@ -148,16 +151,16 @@ private:
 
 /// The plainest style in which the working evaluates to the result. That evaluation only vets the
 /// text: every number shown is one that the frame itself computed.
-std::optional<Style> exactStyle(const Step& step, const Value& result, Calculator& calculator)
+std::optional<Style> exactStyle(const Execution& execution, const Value& result, Calculator& calculator)
 {
     const auto isCut = [](const Value& value) {
         const auto* text = std::get_if<std::string>(&value);
         return text && text->size() > limits::shownStringBytes;
     };
-    if (!isScalar(result) || isCut(result) || std::ranges::any_of(step.readings, isCut, &Reading::value))
+    if (!isScalar(result) || isCut(result) || std::ranges::any_of(execution.readings, isCut, &Reading::value))
         return std::nullopt;
     for (const bool keepFloats : {false, true}) {
-        WorkingWriter writer(step, {allDigits, keepFloats});
+        WorkingWriter writer(execution, {allDigits, keepFloats});
         const auto value = writer.write() ? calculator.evaluateConstant(writer.text()) : std::nullopt;
         if (value && sameValue(*value, result))
             return Style{allDigits, keepFloats};
@@ -167,32 +170,32 @@ std::optional<Style> exactStyle(const Step& step, const Value& result, Calculato
 
 } // namespace
 
-std::optional<std::string> exactWorking(const Step& step, Calculator& calculator)
+std::optional<std::string> exactWorking(const Execution& execution, Calculator& calculator)
 {
-    const auto result = step.result();
-    const auto style = result ? exactStyle(step, *result, calculator) : std::nullopt;
+    const auto result = execution.result();
+    const auto style = result ? exactStyle(execution, *result, calculator) : std::nullopt;
     if (!style)
         return std::nullopt;
-    WorkingWriter writer(step, *style);
+    WorkingWriter writer(execution, *style);
     writer.write();
     return writer.text();
 }
 
-ShownWorking shownWorking(const Step& step, Calculator& calculator)
+ShownWorking shownWorking(const Execution& execution, Calculator& calculator)
 {
-    const bool returnsOne = step.statement->kind == Statement::Kind::Return && step.results.size() == 1;
-    const std::optional<Value> result = returnsOne ? step.results.front() : step.result();
+    const std::optional<Value> result =
+        execution.returnsOne() ? execution.results.front() : execution.result();
     if (!result)
-        return {.result = resultText(step)};
+        return {.result = resultText(execution)};
     const Value shownResult = rounded(*result, shownDigits);
     ShownWorking shown{.result = displayText(*result), .resultRounded = !agree(shownResult, *result)};
-    const std::optional<Style> exact = exactStyle(step, *result, calculator);
+    const std::optional<Style> exact = exactStyle(execution, *result, calculator);
     if (!exact)
         return shown;
 
     // More digits are shown where fewer would mislead, as in 390 > 390 being true.
     for (const int digits : {shownDigits, 8, 12, allDigits}) {
-        WorkingWriter writer(step, {digits, exact->keepFloats});
+        WorkingWriter writer(execution, {digits, exact->keepFloats});
         writer.write();
         const Value value = calculator.evaluateConstant(writer.text()).value_or(Value());
         const auto computed = toNumber(value);
@@ -210,15 +213,15 @@ ShownWorking shownWorking(const Step& step, Calculator& calculator)
     return shown;
 }
 
-QString resultText(const Step& step)
+QString resultText(const Execution& execution)
 {
-    if (step.failed)
+    if (execution.failed)
         return QObject::tr("error");
-    if (step.statement->kind == Statement::Kind::For && step.results.empty())
+    if (execution.statement->kind == Statement::Kind::For && execution.results.empty())
         return QObject::tr("done");
     QStringList texts;
-    const std::size_t targets = step.statement->targets.size();
-    for (const Value& value : step.results) {
+    const std::size_t targets = execution.statement->targets.size();
+    for (const Value& value : execution.results) {
         if (targets == 0 || static_cast<std::size_t>(texts.size()) < targets)
             texts << displayText(value);
     }

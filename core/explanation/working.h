@@ -8,9 +8,9 @@ namespace framewise {
 
 class Calculator;
 
-/// A step's expression with its variables replaced by the values that Lua read, at full precision.
-/// Nothing where that cannot be written so that stock Lua evaluates it to the step's result.
-std::optional<std::string> exactWorking(const Step& step, Calculator& calculator);
+/// A statement's expression with its variables replaced by the values that Lua read, at full precision.
+/// Nothing where that cannot be written so that stock Lua evaluates it to its result.
+std::optional<std::string> exactWorking(const Execution& execution, Calculator& calculator);
 
 /// A run of text in a working.
 struct Piece {
@@ -30,9 +30,9 @@ struct ShownWorking {
     bool resultRounded = false;
 };
 
-ShownWorking shownWorking(const Step& step, Calculator& calculator);
+ShownWorking shownWorking(const Execution& execution, Calculator& calculator);
 
-/// What a step shows at the end of its line: its results, or what else there is to say.
-QString resultText(const Step& step);
+/// What a statement shows at the end of its line: its results, or what else there is to say.
+QString resultText(const Execution& execution);
 
 } // namespace framewise

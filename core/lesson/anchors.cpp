@@ -1,21 +1,11 @@
 #include "core/lesson/anchors.h"
 
-#include "core/script/lexer.h"
+#include "core/script/text.h"
 
 #include <QObject>
 
 namespace framewise {
 namespace {
-
-QString normalized(const QString& line)
-{
-    const std::string source = line.toStdString();
-    std::string result;
-    for (const Token& token : tokenize(source))
-        (result += token.text) += ' ';
-    // A line that is only a comment can be an anchor too.
-    return result.size() > 1 ? QString::fromStdString(result).trimmed() : line.simplified();
-}
 
 bool namesStartValue(const QString& anchor)
 {
@@ -27,12 +17,12 @@ bool namesStartValue(const QString& anchor)
 AnchoredLines::AnchoredLines(const QString& script) : m_lines(script.split(u'\n'))
 {
     for (QString& line : m_lines)
-        line = normalized(line);
+        line = evenlySpaced(line);
 }
 
 QList<int> AnchoredLines::find(const QString& anchor) const
 {
-    const QString wanted = normalized(anchor);
+    const QString wanted = evenlySpaced(anchor);
     const QString prefix = wanted + u' ';
     const bool byPrefix = namesStartValue(anchor);
     QList<int> lines;
@@ -65,27 +55,28 @@ QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, cons
     return placed;
 }
 
-void applyEdit(SourceText& script, const Edit& edit)
+void applyReplacement(SourceText& script, const Replacement& replacement)
 {
     const AnchoredLines anchored(script.text);
-    const QList<int> found = anchored.find(edit.anchor);
-    if (found.size() < std::max(edit.occurrence, 1))
-        throw Failure(edit.line, QObject::tr("The script has no line “%1”.").arg(edit.anchor));
-    if (found.size() > 1 && edit.occurrence == 0 && !namesStartValue(edit.anchor))
-        throw Failure(edit.line,
+    const QList<int> found = anchored.find(replacement.anchor);
+    if (found.size() < std::max(replacement.occurrence, 1))
+        throw Failure(replacement.line, QObject::tr("The script has no line “%1”.").arg(replacement.anchor));
+    if (found.size() > 1 && replacement.occurrence == 0 && !namesStartValue(replacement.anchor))
+        throw Failure(replacement.line,
                       QObject::tr("The line “%1” occurs more than once. Say which with “occurrence”.")
-                          .arg(edit.anchor));
-    const int first = found[std::max(edit.occurrence, 1) - 1];
+                          .arg(replacement.anchor));
+    const int first = found[std::max(replacement.occurrence, 1) - 1];
     int last = first;
-    if (!edit.through.isEmpty()) {
-        const QList<int> ends = anchored.find(edit.through);
+    if (!replacement.through.isEmpty()) {
+        const QList<int> ends = anchored.find(replacement.through);
         const auto end = std::ranges::upper_bound(ends, first);
         if (end == ends.end())
-            throw Failure(edit.line, QObject::tr("The script has no line “%1”.").arg(edit.through));
+            throw Failure(replacement.line,
+                          QObject::tr("The script has no line “%1”.").arg(replacement.through));
         last = *end;
     }
 
-    QStringList added = edit.with.text.split(u'\n');
+    QStringList added = replacement.with.text.split(u'\n');
     if (added.last().trimmed().isEmpty())
         added.removeLast();
     QStringList lines = script.text.split(u'\n');
@@ -96,7 +87,7 @@ void applyEdit(SourceText& script, const Edit& edit)
             line.prepend(line.isEmpty() ? QString() : old.left(old.indexOf(old.trimmed())));
     }
     script.text = (lines.mid(0, first - 1) + added + lines.mid(last)).join(u'\n');
-    script.fileLines = script.fileLines.mid(0, first - 1) + edit.with.fileLines.mid(0, added.size()) +
+    script.fileLines = script.fileLines.mid(0, first - 1) + replacement.with.fileLines.mid(0, added.size()) +
                        script.fileLines.mid(last);
 }
 

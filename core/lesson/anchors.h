@@ -21,6 +21,6 @@ private:
 QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script);
 
 /// Applies a variant's edit. Throws a Failure if its anchor names no line, or several.
-void applyEdit(SourceText& script, const Edit& edit);
+void applyReplacement(SourceText& script, const Replacement& replacement);
 
 } // namespace framewise

@@ -21,7 +21,7 @@ struct Control {
     QString variable;
     double minimum = 0;
     double maximum = 1;
-    double step = 1;
+    double increment = 1;
     QString unit;
     QStringList choices;
     /// A change acts from the cursor's frame on, rather than from the start.
@@ -48,7 +48,7 @@ struct Note {
 };
 
 /// Replaces a line, or the lines from it through another.
-struct Edit {
+struct Replacement {
     QString anchor;
     int occurrence = 0;
     QString through;
@@ -61,10 +61,11 @@ struct Variant {
     QString title;
     QString summary;
     bool isSolution = false;
-    std::vector<Edit> edits;
-    Changes changes;
+    std::vector<Replacement> replacements;
+    Overrides overrides;
     std::vector<Note> notes;
     std::optional<Stage> stage;
+    /// The first body's, by Axis.
     std::array<std::optional<Motion>, 2> motions;
 };
 
@@ -100,7 +101,7 @@ struct SavedWork {
     Answers answers;
     UnreadAnswers unreadAnswers;
     /// Those that were not on screen, each after the id of its step, which may be empty.
-    std::vector<std::pair<QString, Changes>> drafts;
+    std::vector<std::pair<QString, Overrides>> drafts;
     Plots plots;
     /// The fingerprint of the lesson's script when the work was saved; empty in format 1.
     QString base;
@@ -129,9 +130,9 @@ struct Lesson {
     bool inSeconds = false;
 
     Stage stage;
-    std::optional<Bodies> bodies;
-    /// By Axis.
-    std::array<Motion, 2> motions;
+    std::optional<Crowd> crowd;
+    /// Never empty. With a crowd, the one body stands for the member being followed.
+    std::vector<Body> bodies{1};
     GraphChoice graphs = GraphChoice::Unsaid;
     std::vector<Curve> curves;
     std::vector<Sound> sounds;
@@ -158,23 +159,23 @@ struct Lesson {
         const Variant* found = variant(variantName);
         return found && found->stage ? *found->stage : stage;
     }
-    const Motion& motion(Axis axis, const QString& variantName) const
+    std::vector<Body> bodiesOf(const QString& variantName) const
     {
-        const auto index = static_cast<std::size_t>(axis);
+        std::vector<Body> all = bodies;
         const Variant* found = variant(variantName);
-        if (found) {
-            if (const std::optional<Motion>& own = found->motions[index])
-                return *own;
-        }
-        return motions[index];
+        for (std::size_t axis = 0; found && axis < found->motions.size(); ++axis)
+            all[0].motions[axis] = found->motions[axis].value_or(all[0].motions[axis]);
+        return all;
     }
-    /// The formula with the bodies' name standing for the body with this number.
-    Formula bound(const Formula& formula, int body) const
+    /// The first body's.
+    Motion motion(Axis axis, const QString& variantName) const
     {
-        if (!bodies)
-            return formula;
-        return formula.with(bodies->name,
-                            QString::fromStdString(childText(pathText(bodies->list), Integer{body})));
+        return bodiesOf(variantName)[0].along(axis);
+    }
+    /// The formula with the crowd's name standing for one member.
+    Formula bound(const Formula& formula, const Member& member = {}) const
+    {
+        return crowd ? formula.with(crowd->name, crowd->list, member) : formula;
     }
 };
 

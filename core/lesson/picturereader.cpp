@@ -1,5 +1,5 @@
 #include "core/lesson/readers.h"
-#include "core/script/lexer.h"
+#include "core/script/text.h"
 
 #include <QObject>
 
@@ -39,15 +39,15 @@ StageItem readItem(Section& section)
     return item;
 }
 
-Bodies readBodies(Section& section)
+Crowd readCrowd(Section& section)
 {
     const Formula list = section.formula("list", {}, Section::Required);
-    Bodies bodies{list.path().value_or(Path{}), section.text("name", Section::Required)};
-    if (section.has("list") && bodies.list.empty())
+    Crowd crowd{list.path().value_or(Path{}), section.text("name", Section::Required)};
+    if (section.has("list") && crowd.list.empty())
         section.fail("list", QObject::tr("“%1” must be a variable's name."));
-    if (section.has("name") && !isIdentifier(bodies.name.toStdString()))
+    if (section.has("name") && !isIdentifier(crowd.name.toStdString()))
         section.fail("name", QObject::tr("“%1” must be a variable's name."));
-    return bodies;
+    return crowd;
 }
 
 } // namespace
@@ -58,7 +58,7 @@ Motion readMotion(Section& section)
     Motion motion;
     motion.position = section.formula("position", {}, Section::Required);
     motion.velocity = section.formula("velocity");
-    motion.step = section.formula("step", motion.step);
+    motion.timeStep = section.formula("step", motion.timeStep);
     motion.uses = static_cast<Motion::Uses>(uses.indexOf(section.word("uses", uses)));
     motion.wrap = section.formula("wrap");
     motion.reference = section.formula("reference");
@@ -84,9 +84,9 @@ void readStage(Section& section, Stage& stage)
 void readPicture(Section& file, Lesson& lesson)
 {
     file.table("stage", [&](Section& section) { readStage(section, lesson.stage); });
-    file.table("bodies", [&](Section& section) { lesson.bodies = readBodies(section); });
-    file.table("horizontal", [&](Section& section) { lesson.motions[0] = readMotion(section); });
-    file.table("vertical", [&](Section& section) { lesson.motions[1] = readMotion(section); });
+    file.table("bodies", [&](Section& section) { lesson.crowd = readCrowd(section); });
+    file.table("horizontal", [&](Section& section) { lesson.bodies[0].motions[0] = readMotion(section); });
+    file.table("vertical", [&](Section& section) { lesson.bodies[0].motions[1] = readMotion(section); });
     lesson.graphs = file.choice<GraphChoice>("graphs");
     file.tables("curves", [&](Section& section) {
         lesson.curves.push_back({section.prose("label"), section.formula("value", {}, Section::Required),
@@ -102,7 +102,7 @@ void readPicture(Section& file, Lesson& lesson)
 
 void addDefaultPicture(Lesson& lesson)
 {
-    auto& [horizontal, vertical] = lesson.motions;
+    auto& [horizontal, vertical] = lesson.bodies[0].motions;
     if (horizontal.position.isEmpty() && vertical.position.isEmpty()) {
         horizontal = {.position = Formula(QStringLiteral("x")), .velocity = Formula(QStringLiteral("vx"))};
         vertical = {.position = Formula(QStringLiteral("y")), .velocity = Formula(QStringLiteral("vy"))};

@@ -38,13 +38,13 @@ Control readControl(Section& section)
         return control;
     control.minimum = section.number("min", 0, Section::Required);
     control.maximum = section.number("max", control.minimum + 1, Section::Required);
-    control.step = section.number("step", 1);
+    control.increment = section.number("step", 1);
     control.unit = section.prose("unit");
     constexpr double mostNotches = 1e6;
-    if (control.step <= 0)
+    if (control.increment <= 0)
         section.fail("step", QObject::tr("“%1” must be above 0."));
     if (control.maximum <= control.minimum ||
-        (control.maximum - control.minimum) / control.step > mostNotches)
+        (control.maximum - control.minimum) / control.increment > mostNotches)
         throw Failure(section.line("max"),
                       QObject::tr("For %1, “max” must be above “min”, by at most a million times “step”.")
                           .arg(control.variable));
@@ -72,10 +72,11 @@ Variant readVariant(Section& section, const Lesson& lesson)
     variant.title = section.prose("title");
     variant.summary = section.prose("summary");
     variant.isSolution = section.flag("solution");
-    variant.changes = readChanges(section);
-    section.tables("edits", [&variant](Section& edit) {
-        variant.edits.push_back({edit.text("line", Section::Required), edit.count("occurrence", 0, 1),
-                                 edit.text("through"), edit.source("with", Section::Required), edit.line()});
+    variant.overrides = readOverrides(section);
+    section.tables("edits", [&variant](Section& replacement) {
+        variant.replacements.push_back({replacement.text("line", Section::Required),
+                                        replacement.count("occurrence", 0, 1), replacement.text("through"),
+                                        replacement.source("with", Section::Required), replacement.line()});
     });
     variant.notes = readNotes(section);
     section.table("stage", [&](Section& stage) { readStage(stage, variant.stage.emplace(lesson.stage)); });
@@ -169,7 +170,7 @@ std::optional<Inputs> readInputs(Section& section)
     return given ? std::optional(inputs) : std::nullopt;
 }
 
-Changes readChanges(Section& section)
+Overrides readOverrides(Section& section)
 {
     return {.set = section.startValues("set"),
             .seed = section.integer("seed"),
@@ -177,9 +178,9 @@ Changes readChanges(Section& section)
             .line = section.line()};
 }
 
-Changes readRun(Section& section)
+Overrides readRun(Section& section)
 {
-    Changes changes = readChanges(section);
+    Overrides changes = readOverrides(section);
     changes.variant = section.text("variant");
     if (const SourceText script = section.source("script"); section.has("script"))
         changes.script = script.text;

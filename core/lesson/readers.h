@@ -15,9 +15,9 @@ void addDefaultPicture(Lesson& lesson);
 
 std::optional<Inputs> readInputs(Section& section);
 /// Reads `set`, `seed` and `inputs`.
-Changes readChanges(Section& section);
+Overrides readOverrides(Section& section);
 /// Reads those, `variant` and `script`.
-Changes readRun(Section& section);
+Overrides readRun(Section& section);
 /// Reads the goals, the hints, the walkthrough and the plan.
 void readTeaching(Section& file, Lesson& lesson);
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/lesson/quantity.h"
 #include "core/run/formula.h"
 
 #include <QMap>
+
+#include <array>
 
 namespace framewise {
 
@@ -44,8 +47,10 @@ struct StageItem {
     /// The word that picks a form of the item: a body's `shape`, an arrow's or a circle's `show`.
     QString form;
     QString text;
-    /// A body that is drawn once for each of the lesson's bodies.
+    /// A body that is drawn once for each member of the lesson's crowd.
     bool each = false;
+    /// Which of the lesson's bodies it belongs to.
+    int body = 0;
     int line = 0;
 };
 
@@ -69,7 +74,7 @@ struct Motion {
     Formula position;
     Formula velocity;
     /// The time that one frame takes, in the velocity's unit.
-    Formula step{QStringLiteral("1")};
+    Formula timeStep{QStringLiteral("1")};
     Uses uses = Uses::New;
     /// A jump of more than half of this is a wrap, and is drawn as a break.
     Formula wrap;
@@ -81,6 +86,17 @@ struct Motion {
     {
         return uses == Uses::New ? atEnd : uses == Uses::Old ? atStart : (atStart + atEnd) / 2;
     }
+};
+
+/// A thing that moves.
+struct Body {
+    /// Empty where there is only one.
+    QString name;
+    Quantity colour = Quantity::Y;
+    /// By Axis.
+    std::array<Motion, 2> motions;
+
+    const Motion& along(Axis axis) const { return motions[static_cast<std::size_t>(axis)]; }
 };
 
 /// A further graph.
@@ -101,7 +117,7 @@ struct Sound {
 };
 
 /// A list of bodies that share one rule.
-struct Bodies {
+struct Crowd {
     Path list;
     /// What formulas call the body being followed.
     QString name;

@@ -24,7 +24,7 @@ Goal readGoal(Section& section, QStringList& ids)
               section.formula("finally"),
               {},
               section.line()};
-    section.tables("trials", [&goal](Section& trial) { goal.trials.push_back(readChanges(trial)); });
+    section.tables("trials", [&goal](Section& trial) { goal.trials.push_back(readOverrides(trial)); });
     if (goal.trials.empty())
         goal.trials.emplace_back();
     return goal;

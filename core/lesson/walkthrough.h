@@ -10,7 +10,7 @@ namespace framewise {
 using StartValues = QMap<QString, QString>;
 
 /// How a run differs from the lesson's own. What is left unset stays as it is.
-struct Changes {
+struct Overrides {
     QString variant;
     std::optional<QString> script;
     StartValues set;
@@ -28,7 +28,7 @@ struct Goal {
     Formula eventually;
     Formula finally;
     /// Never empty.
-    std::vector<Changes> trials;
+    std::vector<Overrides> trials;
     int line = 0;
 };
 
@@ -73,8 +73,8 @@ struct WalkthroughStep {
     QString id;
     QString caption;
     QString teacher;
-    Changes run;
-    std::optional<Changes> pinned;
+    Overrides run;
+    std::optional<Overrides> pinned;
     Place at;
     /// If set, the step plays from this frame to its cursor.
     std::optional<int> from;

@@ -11,43 +11,43 @@ DraftKey keyFor(const QString& step, const QString& variant)
     return {step.isEmpty() ? variant : QString(), step};
 }
 
-/// Format 1 had one setup, which a challenge carried on from. With two, it cannot be told whose it is.
+/// Format 1 had one recipe, which a challenge carried on from. With two, it cannot be told whose it is.
 void carryIntoChallenge(const Lesson& lesson, Code& code)
 {
     QStringList challenges;
     for (const WalkthroughStep& step : lesson.steps) {
-        if (!step.goal.isEmpty() && step.run.variant == code.setup.variant)
+        if (!step.goal.isEmpty() && step.run.variant == code.recipe.variant)
             challenges << step.id;
     }
     if (challenges.size() == 1)
-        code.drafts[{{}, challenges.first()}] = code.setup;
+        code.drafts[{{}, challenges.first()}] = code.recipe;
 }
 
 } // namespace
 
-Setup startOf(const Lesson& lesson, const DraftKey& key)
+Recipe startOf(const Lesson& lesson, const DraftKey& key)
 {
     const auto step = std::ranges::find(lesson.steps, key.step, &WalkthroughStep::id);
     try {
-        return step == lesson.steps.end() || key.step.isEmpty() ? setupOf(lesson, key.variant)
-                                                                : setupOf(lesson, step->run);
+        return step == lesson.steps.end() || key.step.isEmpty() ? recipeOf(lesson, key.variant)
+                                                                : recipeOf(lesson, step->run);
     } catch (const Failure&) {
-        return setupOf(lesson);
+        return recipeOf(lesson);
     }
 }
 
 void keepAsDraft(const Lesson& lesson, Code& code)
 {
-    if (code.setup == startOf(lesson, code.key))
+    if (code.recipe == startOf(lesson, code.key))
         code.drafts.remove(code.key);
     else
-        code.drafts[code.key] = code.setup;
+        code.drafts[code.key] = code.recipe;
 }
 
 Work workOf(const Lesson& lesson)
 {
     const SavedWork saved = lesson.saved.value_or(SavedWork{});
-    Work work{{keyFor(saved.step, saved.variant), openingSetup(lesson), {}},
+    Work work{{keyFor(saved.step, saved.variant), openingRecipe(lesson), {}},
               saved.frame,
               saved.answers,
               saved.unreadAnswers,
@@ -55,23 +55,23 @@ Work workOf(const Lesson& lesson)
     keepAsDraft(lesson, work.code);
     if (lesson.format == 1 && saved.script)
         carryIntoChallenge(lesson, work.code);
-    for (auto [step, changes] : saved.drafts) {
-        const DraftKey key = keyFor(step, changes.variant);
+    for (auto [step, overrides] : saved.drafts) {
+        const DraftKey key = keyFor(step, overrides.variant);
         // A draft outlives its variant, which the teacher may have renamed.
-        if (!lesson.variant(changes.variant))
-            changes.variant.clear();
-        work.code.drafts[key] = setupOf(lesson, changes);
+        if (!lesson.variant(overrides.variant))
+            overrides.variant.clear();
+        work.code.drafts[key] = recipeOf(lesson, overrides);
     }
     return work;
 }
 
-Work workOf(const Lesson& lesson, const Setup& onScreen)
+Work workOf(const Lesson& lesson, const Recipe& onScreen)
 {
     Work work = workOf(lesson);
     Code& code = work.code;
-    if (onScreen.variant != code.setup.variant)
+    if (onScreen.variant != code.recipe.variant)
         code.key = {onScreen.variant, {}};
-    code.setup = onScreen;
+    code.recipe = onScreen;
     if (!code.drafts.contains(code.key))
         keepAsDraft(lesson, code);
     return work;
@@ -82,9 +82,9 @@ bool includes(const Work& whole, const Work& part)
     const auto sameNumbers = [](const QList<double>& a, const QList<double>& b) {
         return std::ranges::equal(a, b, [](double left, double right) { return sameValue(left, right); });
     };
-    const QList<Setup> drafts = whole.code.drafts.values() << whole.code.setup;
+    const QList<Recipe> drafts = whole.code.drafts.values() << whole.code.recipe;
     return std::ranges::all_of(part.code.drafts,
-                               [&](const Setup& draft) { return drafts.contains(draft); }) &&
+                               [&](const Recipe& draft) { return drafts.contains(draft); }) &&
            std::ranges::all_of(
                part.answers.keys(),
                [&](const QString& id) { return sameNumbers(part.answers[id], whole.answers[id]); }) &&
@@ -92,18 +92,18 @@ bool includes(const Work& whole, const Work& part)
                                [&](const Formula& curve) { return whole.plots.curves.contains(curve); });
 }
 
-std::vector<Setup> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal)
+std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal)
 {
-    std::vector<Setup> attempts;
-    const auto add = [&attempts](const Setup& setup) {
-        if (std::ranges::find(attempts, setup) == attempts.end())
-            attempts.push_back(setup);
+    std::vector<Recipe> attempts;
+    const auto add = [&attempts](const Recipe& recipe) {
+        if (std::ranges::find(attempts, recipe) == attempts.end())
+            attempts.push_back(recipe);
     };
     for (const WalkthroughStep& step : lesson.steps) {
         if (const DraftKey key{{}, step.id}; step.goal == goal.id && code.drafts.contains(key))
             add(code.drafts[key]);
     }
-    add(code.setup);
+    add(code.recipe);
     for (const DraftKey& key : code.drafts.keys()) {
         const Variant* variant = lesson.variant(key.variant);
         if (key.step.isEmpty() && !(variant && variant->isSolution))

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 
 namespace framewise {
 
-/// A user's changed setups: one for each variant and each step that they have worked on.
-using Drafts = QMap<DraftKey, Setup>;
+/// A user's changed recipes: one for each variant and each step that they have worked on.
+using Drafts = QMap<DraftKey, Recipe>;
 
-/// The setup on screen, with all the drafts.
+/// The recipe on screen, with all the drafts.
 struct Code {
-    /// Where a change to `setup` will be kept.
+    /// Where a change to `recipe` will be kept.
     DraftKey key;
-    Setup setup;
+    Recipe recipe;
     Drafts drafts;
 
     bool operator==(const Code&) const = default;
@@ -26,23 +26,23 @@ struct Work {
     Plots plots;
 };
 
-/// The variant or step as the lesson gives it; the lesson's own setup if it has no such one.
-Setup startOf(const Lesson& lesson, const DraftKey& key);
+/// The variant or step as the lesson gives it; the lesson's own recipe if it has no such one.
+Recipe startOf(const Lesson& lesson, const DraftKey& key);
 
-/// Makes the setup on screen the draft for its key, unless it is just how that starts.
+/// Makes the recipe on screen the draft for its key, unless it is just how that starts.
 void keepAsDraft(const Lesson& lesson, Code& code);
 
 /// The work saved in the lesson's file, or else none. Throws a Failure at a line of the file.
 Work workOf(const Lesson& lesson);
-/// The same with another setup on screen, such as the command line asks for.
-Work workOf(const Lesson& lesson, const Setup& onScreen);
+/// The same with another recipe on screen, such as the command line asks for.
+Work workOf(const Lesson& lesson, const Recipe& onScreen);
 
 /// True if every draft, answer and plot of `part` is in `whole`.
 bool includes(const Work& whole, const Work& part);
 
-/// The setups in which a goal may have been met, the likeliest first: the draft for its challenge, the
+/// The recipes in which a goal may have been met, the likeliest first: the draft for its challenge, the
 /// one on screen, then the drafts of variants that are not solutions.
-std::vector<Setup> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal);
+std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal);
 
 /// A short digest, by which a saved file can tell that a text has changed.
 QString fingerprint(const QString& text);

@@ -1,59 +1,16 @@
 #include "core/lesson/writer.h"
 
+#include "core/lesson/outline.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/section.h"
 
 #include <QObject>
-#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <sstream>
 
 namespace framewise {
 namespace {
-
-/// A heading and what follows it, with the tables under it.
-struct Block {
-    QString name;
-    qsizetype begin = 0;
-    qsizetype end = 0;
-    QStringList comments;
-};
-
-std::vector<Block> blocksOf(const QString& text)
-{
-    // Strings are matched only to be passed over, since they may hold what looks like the rest.
-    static const QRegularExpression part(
-        QStringLiteral(
-            R"re('''(?:[^']++|'(?!''))*+'{3,5}|"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{3,5}|'[^'\n]*+'|"(?:[^"\\\n]++|\\.)*+")re"
-            R"re(|(#[^\n]*+)|^[ \t]*\[\[?[ \t]*["']?([\w-]+)["']?[ \t]*(\.)?)re"),
-        QRegularExpression::MultilineOption);
-    std::vector<Block> blocks{{}};
-    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
-        if (match.hasCaptured(1)) {
-            blocks.back().comments << match.captured(1);
-        } else if (match.hasCaptured(2) &&
-                   !(match.hasCaptured(3) && match.captured(2) == blocks.back().name)) {
-            blocks.back().end = match.capturedStart();
-            blocks.push_back({match.captured(2), match.capturedStart(), 0, {}});
-        }
-    }
-    blocks.back().end = text.size();
-    return blocks;
-}
-
-std::vector<Block> blocksNamed(const QString& text, QStringView name)
-{
-    std::vector<Block> blocks = blocksOf(text);
-    std::erase_if(blocks, [name](const Block& block) { return block.name != name; });
-    return blocks;
-}
-
-QString without(QString text, const Block& block)
-{
-    const QString comments = block.comments.isEmpty() ? QString() : block.comments.join(u'\n') + "\n\n";
-    return text.replace(block.begin, block.end - block.begin, comments);
-}
 
 QString formatted(const toml::table& table)
 {
@@ -90,20 +47,20 @@ toml::array arrayOfWords(const QList<Enum>& values)
     return array;
 }
 
-toml::table tableOf(const Changes& changes)
+toml::table tableOf(const Overrides& overrides)
 {
     toml::table table;
-    if (!changes.variant.isEmpty())
-        table.insert("variant", changes.variant.toStdString());
-    if (changes.script)
-        table.insert("script", changes.script->toStdString());
-    if (changes.seed)
-        table.insert("seed", *changes.seed);
-    if (changes.inputs) {
+    if (!overrides.variant.isEmpty())
+        table.insert("variant", overrides.variant.toStdString());
+    if (overrides.script)
+        table.insert("script", overrides.script->toStdString());
+    if (overrides.seed)
+        table.insert("seed", *overrides.seed);
+    if (overrides.inputs) {
         toml::array inputs;
-        for (const Action& action : changes.inputs->actions)
-            inputs.push_back(toml::table{{"frame", action.frame}, {"run", action.code.toStdString()}});
-        for (const Hold& hold : changes.inputs->holds)
+        for (const InputStatement& input : overrides.inputs->statements)
+            inputs.push_back(toml::table{{"frame", input.frame}, {"run", input.code.toStdString()}});
+        for (const Hold& hold : overrides.inputs->holds)
             inputs.push_back(
                 toml::table{{"hold", hold.key.toStdString()}, {"from", hold.first}, {"to", hold.last}});
         table.insert("inputs", inputs);
@@ -130,9 +87,9 @@ toml::array arrayOf(const QList<Formula>& formulas)
     return array;
 }
 
-toml::table tableOf(const Lesson& lesson, const DraftKey& key, const Setup& setup)
+toml::table tableOf(const Lesson& lesson, const DraftKey& key, const Recipe& recipe)
 {
-    toml::table table = tableOf(changesOf(lesson, setup));
+    toml::table table = tableOf(overridesOf(lesson, recipe));
     if (!key.step.isEmpty())
         table.insert("step", key.step.toStdString());
     return table;
@@ -141,7 +98,7 @@ toml::table tableOf(const Lesson& lesson, const DraftKey& key, const Setup& setu
 toml::table tableOf(const Lesson& lesson, const Work& work)
 {
     const Code& code = work.code;
-    toml::table saved = tableOf(lesson, code.key, code.setup);
+    toml::table saved = tableOf(lesson, code.key, code.recipe);
     saved.insert("frame", work.frame);
     if (saved.contains("script"))
         saved.insert("base", fingerprint(lesson.script.text).toStdString());
@@ -156,7 +113,7 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
 
     toml::array drafts;
     for (auto it = code.drafts.begin(); it != code.drafts.end(); ++it) {
-        const bool isOnScreen = it.key() == code.key && *it == code.setup &&
+        const bool isOnScreen = it.key() == code.key && *it == code.recipe &&
                                 code.key.variant == (code.key.step.isEmpty() ? it->variant : QString());
         toml::table draft = tableOf(lesson, it.key(), *it);
         if (!it.key().variant.isEmpty())
@@ -194,11 +151,10 @@ QString withFormat(const QString& text, int format)
     const toml::node* given = file.get("format");
     if (!given)
         return QStringLiteral("format = %1\n").arg(format) + text;
-    static const QRegularExpression value(QStringLiteral(R"(^([^=]*=\s*)[+\w]+)"));
+    const toml::source_region& place = given->source();
     QStringList lines = text.split(u'\n');
-    QString& line = lines[given->source().begin.line - 1];
-    const QRegularExpressionMatch match = value.match(line);
-    line = match.captured(1) + QString::number(format) + line.mid(match.capturedEnd());
+    lines[place.begin.line - 1].replace(place.begin.column - 1, place.end.column - place.begin.column,
+                                        QString::number(format));
     return lines.join(u'\n');
 }
 
@@ -212,7 +168,7 @@ QString baseText(const Lesson& lesson)
             {"format", 1}, {"title", title.toStdString()}, {"script", lesson.script.text.toStdString()}});
     }
     QString text = lesson.fileText;
-    const std::vector<Block> saved = blocksNamed(text, u"saved");
+    const std::vector<Block> saved = blocksNamed(text, "saved");
     for (auto block = saved.rbegin(); block != saved.rend(); ++block)
         text = without(text, *block);
     if (const toml::table file = parseToml(text); file.contains("saved")) {
@@ -233,7 +189,7 @@ QString verified(const QString& text)
 
 std::vector<Block> stepBlocks(const Lesson& lesson, const QString& text)
 {
-    std::vector<Block> steps = blocksNamed(text, u"steps");
+    std::vector<Block> steps = blocksNamed(text, "steps");
     if (steps.size() != lesson.steps.size())
         throw Failure(0, QObject::tr("Steps can be added and removed here only if each is under its own "
                                      "[[steps]] heading in the file."));
@@ -242,17 +198,17 @@ std::vector<Block> stepBlocks(const Lesson& lesson, const QString& text)
 
 } // namespace
 
-Changes changesOf(const Lesson& lesson, const Setup& setup)
+Overrides overridesOf(const Lesson& lesson, const Recipe& recipe)
 {
-    const Setup plain = setupOf(lesson, setup.variant);
-    Changes changes{.variant = setup.variant};
-    if (setup.script != plain.script)
-        changes.script = setup.script;
-    if (setup.seed != plain.seed)
-        changes.seed = setup.seed;
-    if (setup.inputs != plain.inputs)
-        changes.inputs = setup.inputs;
-    return changes;
+    const Recipe plain = recipeOf(lesson, recipe.variant);
+    Overrides overrides{.variant = recipe.variant};
+    if (recipe.script != plain.script)
+        overrides.script = recipe.script;
+    if (recipe.seed != plain.seed)
+        overrides.seed = recipe.seed;
+    if (recipe.inputs != plain.inputs)
+        overrides.inputs = recipe.inputs;
+    return overrides;
 }
 
 QString textWithScript(const Lesson& lesson, const QString& script)
@@ -304,10 +260,12 @@ QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::siz
     if (step.pinned)
         table.insert("pin", tableOf(*step.pinned));
 
-    QString text = baseText(lesson) + u'\n';
+    const QString text = baseText(lesson) + u'\n';
     const std::vector<Block> steps = stepBlocks(lesson, text);
-    const qsizetype at = index < steps.size() ? steps[index].begin : text.size();
-    return verified(text.insert(at, formatted(toml::table{{"steps", toml::array{table}}}) + u'\n'));
+    QStringList lines = text.split(u'\n');
+    lines.insert(index < steps.size() ? steps[index].begin : lines.size() - 1,
+                 formatted(toml::table{{"steps", toml::array{table}}}));
+    return verified(lines.join(u'\n'));
 }
 
 QString textWithoutStep(const Lesson& lesson, std::size_t index)

@@ -22,8 +22,8 @@ QString textWithoutStep(const Lesson& lesson, std::size_t index);
 /// The lesson without its plan, teacher's notes, solutions, saved work and comments.
 QString studentCopy(const Lesson& lesson);
 
-/// How a setup differs from its variant.
-Changes changesOf(const Lesson& lesson, const Setup& setup);
+/// How a recipe differs from its variant.
+Overrides overridesOf(const Lesson& lesson, const Recipe& recipe);
 
 /// Writes the whole file or leaves the old one. Throws a Failure that says why it could not.
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/quantity.h"
+#include "core/lesson/quantity.h"
 
 #include <QList>
 #include <QRectF>

@@ -67,7 +67,8 @@ void drawComparison(PlotCanvas& canvas, const Series& series, const Stroke& stro
         --last;
     const QPointF end = placeOf(map, series, last, series.values.at(last));
     if (last > map.first && std::isfinite(end.x() + end.y()))
-        canvas.tag(series.name, Colour::Muted, end, Qt::AlignRight | Qt::AlignTop);
+        canvas.tag(series.name, series.role == Series::Role::OtherBody ? Ink(series.colour) : Colour::Muted,
+                   end, Qt::AlignRight | Qt::AlignTop);
 }
 
 /// A cross on the edge marks a value that no scale can hold.
@@ -170,6 +171,7 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
             drawComparison(canvas, series, canvas.pen(Colour::Muted, 2, Stroke::Pattern::Dashed));
             break;
         case Series::Role::Sketch: drawSketch(canvas, series, view.sketch().value_or(Sketch{})); break;
+        case Series::Role::OtherBody: drawComparison(canvas, series, canvas.pen(series.colour, 2)); break;
         case Series::Role::Own: drawOwnCurve(canvas, series); break;
         }
     }

@@ -27,7 +27,14 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
                              : pointsDown ? QObject::tr("%1, flipped")
                                           : QStringLiteral("%1");
         if (!value.isEmpty())
-            rows.push_back({kind, axis, value, {}, title, note.arg(unit), quantity, reversed});
+            rows.push_back({kind,
+                            axis,
+                            value,
+                            {},
+                            title,
+                            note.arg(unit),
+                            session.bodies().size() > 1 ? session.body().colour : quantity,
+                            reversed});
     };
     add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
         session.stage().unit, across ? Quantity::X : Quantity::Y);
@@ -105,7 +112,7 @@ Series seriesIn(const Session& session, Session::Which run, const Row& row)
     if (series.isPhase)
         series.across = {session, run, row.across};
     if (row.kind == Row::Kind::Acceleration) {
-        const Samples step(session, run, session.motion(row.axis).step);
+        const Samples step(session, run, session.motion(row.axis).timeStep);
         std::vector<double> changes(series.values.all().size());
         for (int frame = 0; frame < series.values.size(); ++frame)
             changes[frame] =
@@ -125,6 +132,17 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
                        {session, Session::Which::Own, motion.reference}});
     if (session.pinned())
         all.push_back(seriesIn(session, Session::Which::Pinned, row));
+    for (const Body& body : session.bodies()) {
+        Row theirs = row;
+        theirs.value =
+            row.kind == Row::Kind::Position ? body.along(row.axis).position : body.along(row.axis).velocity;
+        if (&body == &session.body() || row.kind > Row::Kind::Acceleration || theirs.value.isEmpty())
+            continue;
+        Series& series = all.emplace_back(seriesIn(session, Session::Which::Own, theirs));
+        series.role = Series::Role::OtherBody;
+        series.name = body.name;
+        series.colour = body.colour;
+    }
     if (const auto& sketch = view.sketch())
         all.push_back({Series::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
     all.push_back(seriesIn(session, Session::Which::Own, row));
@@ -141,7 +159,7 @@ Value valueAtCursor(const Session& session, const Row& row)
     if (frame == 0 || !toNumber(value))
         return {};
     return acceleration(toPlotted(value) - before,
-                        toPlotted(session.evaluate(session.motion(row.axis).step)));
+                        toPlotted(session.evaluate(session.motion(row.axis).timeStep)));
 }
 
 void Extent::include(double value)

@@ -47,7 +47,7 @@ private:
 
 /// One curve of a row.
 struct Series {
-    enum class Role : std::uint8_t { Reference, Pinned, Sketch, Own };
+    enum class Role : std::uint8_t { Reference, Pinned, Sketch, OtherBody, Own };
 
     Role role = Role::Own;
     QString name;
@@ -55,6 +55,8 @@ struct Series {
     /// In a phase plot, this takes the place of time.
     Samples across;
     bool isPhase = false;
+    /// Another body's.
+    Quantity colour = Quantity::Other;
 };
 
 Series seriesIn(const Session& session, Session::Which run, const Row& row);

@@ -1,8 +1,9 @@
 #include "core/run/diagnosis.h"
 
-#include "core/run/library.h"
+#include "core/run/host/library.h"
 #include "core/run/machine.h"
 #include "core/script/runtimeadvice.h"
+#include "core/script/syntax.h"
 
 #include <QRegularExpression>
 
@@ -14,7 +15,7 @@ Problem diagnose(Machine& machine, const Problem& problem)
     const auto asText = [](std::string_view name) { return QString::fromStdString(std::string(name)); };
 
     QStringList known;
-    const State state = machine.state();
+    const State state = machine.variables().state();
     for (std::size_t table = 0; table < std::min<std::size_t>(state.tables.size(), 100); ++table) {
         for (const State::Entry& entry : state.tables[table]) {
             if (const auto* name = std::get_if<std::string>(&entry.key))
@@ -39,14 +40,14 @@ Problem diagnose(Machine& machine, const Problem& problem)
                 QObject::tr("To go through a table, write “for _, v in ipairs(t) do”, or use pairs.")};
     for (const Local& local : syntax.locals)
         known << asText(local.name);
-    known << libraryNames() << QStringList{"key", "event", "print"};
+    known << libraryNames() << Host::names();
 
     // Lua names the variable in `a + b` but not in `a > b` or `math.abs(a)`.
     if (problem.message.contains(u"nil") && !problem.message.contains(u"a nil value (")) {
-        for (const Operand& operand : syntax.operands) {
-            const Token& token = syntax.tokens[operand.span.first];
-            if (operand.kind == Operand::Kind::Name && operand.local == none && !operand.isTarget &&
-                token.line == problem.line && !known.contains(asText(token.text)))
+        for (const Expression& expression : syntax.expressions) {
+            const Token& token = syntax.tokens[expression.span.first];
+            if (expression.kind == Expression::Kind::Name && expression.local == none &&
+                !expression.isTarget && token.line == problem.line && !known.contains(asText(token.text)))
                 return adviseOnRuntime(
                     {problem.line,
                      QStringLiteral("attempt to use a nil value (global '%1')").arg(asText(token.text))},

@@ -1,6 +1,7 @@
 #include "core/run/formula.h"
 
-#include "core/run/library.h"
+#include "core/run/host/library.h"
+#include "core/script/lexer.h"
 #include "core/script/program.h"
 #include "core/script/runtimeadvice.h"
 
@@ -86,7 +87,7 @@ QStringList Formula::names() const
     return result;
 }
 
-Formula Formula::with(const QString& name, const QString& replacement) const
+Formula Formula::with(const QString& name, const Path& list, const Member& member) const
 {
     if (name.isEmpty() || !m_text.contains(name))
         return *this;
@@ -95,11 +96,30 @@ Formula Formula::with(const QString& name, const QString& replacement) const
     std::size_t copied = 0;
     forEachRoot(source, [&](const Token& token) {
         if (token.text == name.toStdString()) {
-            result += source.substr(copied, token.offset - copied) + replacement.toStdString();
+            result += source.substr(copied, token.offset - copied) +
+                      childText(pathText(list), Integer{member.slot});
             copied = token.end();
         }
     });
-    return Formula(QString::fromStdString(result + source.substr(copied)));
+    if (copied == 0)
+        return *this;
+    Formula bound(QString::fromStdString(result + source.substr(copied)));
+    if (member.moves) {
+        bound.m_identity = member.identity;
+        bound.m_unbound = m_text;
+        (bound.m_slot = list).emplace_back(Integer{member.slot});
+        if (bound.m_path)
+            bound.m_path = bound.located(*bound.m_path);
+    }
+    return bound;
+}
+
+Path Formula::located(Path path) const
+{
+    if (followsMember() && path.size() >= m_slot.size() &&
+        std::equal(m_slot.begin(), m_slot.end(), path.begin()))
+        path[m_slot.size() - 1] = TableRef{.identity = m_identity};
+    return path;
 }
 
 void Calculator::start()
@@ -249,8 +269,8 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
 {
     if (const auto& literal = formula.literal())
         return *literal;
-    const auto withFrame = [&lookup, frame](const Path& path) {
-        Value value = lookup(path);
+    const auto withFrame = [&lookup, &formula, frame](const Path& path) {
+        Value value = formula.followsMember() ? lookup(formula.located(path)) : lookup(path);
         return isNil(value) && path == Path{std::string("frame")} ? Value(Integer{frame}) : value;
     };
     if (const auto& path = formula.path())

@@ -7,6 +7,18 @@
 
 namespace framewise {
 
+/// One table of a list.
+struct Member {
+    /// Where it is in the list at the cursor, from 1.
+    int slot = 1;
+    /// 0 if the slot holds no table.
+    Identity identity = 0;
+    /// It has been in other slots, so formulas must look for it by its identity.
+    bool moves = false;
+
+    bool operator==(const Member&) const = default;
+};
+
 /// A Lua expression over a script's variables, such as `bottom - radius`. It can read them and use
 /// the maths and string functions, but can change nothing.
 class Formula
@@ -20,19 +32,32 @@ public:
     /// Set if the formula is just a variable, or just a literal.
     const std::optional<Path>& path() const { return m_path; }
     const std::optional<Value>& literal() const { return m_literal; }
-    bool operator==(const Formula& other) const { return m_text == other.m_text; }
+    bool operator==(const Formula& other) const
+    {
+        return m_identity == other.m_identity &&
+               (m_identity == 0 ? m_text == other.m_text : m_unbound == other.m_unbound);
+    }
 
     /// Why it cannot be evaluated, whatever the variables hold; empty if it can.
     QString problem() const;
     /// The variables that it starts from, in order.
     QStringList names() const;
-    /// The same formula with a name replaced: `b.x` with `b` as `balls[3]` is `balls[3].x`.
-    Formula with(const QString& name, const QString& replacement) const;
+    /// The same formula with a name standing for a member of a list: `b.x` becomes `balls[3].x`.
+    Formula with(const QString& name, const Path& list, const Member& member) const;
+    bool followsMember() const { return m_identity != 0; }
+    /// For another run, whose tables have other identities.
+    Formula bySlot() const { return followsMember() ? Formula(m_text) : *this; }
+    /// A path that the formula reads, with a member that moves in place of its slot.
+    Path located(Path path) const;
 
 private:
     QString m_text;
     std::optional<Path> m_path;
     std::optional<Value> m_literal;
+    // For a member that moves: its path in the text, and the text that names no slot.
+    Identity m_identity = 0;
+    Path m_slot;
+    QString m_unbound;
 };
 
 /// Evaluates formulas in a Lua state of its own, so that they cannot disturb a run.

@@ -17,14 +17,15 @@ bool Inputs::isDown(QAnyStringView key, int frame) const
     });
 }
 
-int Inputs::actionCount(int frame) const
+int Inputs::statementCount(int frame) const
 {
-    return static_cast<int>(std::ranges::count(actions, frame, &Action::frame));
+    return static_cast<int>(std::ranges::count(statements, frame, &InputStatement::frame));
 }
 
-void Inputs::add(const Action& action)
+void Inputs::add(const InputStatement& statement)
 {
-    actions.insert(std::ranges::upper_bound(actions, action.frame, {}, &Action::frame), action);
+    statements.insert(std::ranges::upper_bound(statements, statement.frame, {}, &InputStatement::frame),
+                      statement);
 }
 
 void Inputs::press(const QString& key, int frame)
@@ -41,7 +42,7 @@ void Inputs::press(const QString& key, int frame)
 
 void Inputs::dropAfter(int frame)
 {
-    std::erase_if(actions, [frame](const Action& action) { return action.frame > frame; });
+    std::erase_if(statements, [frame](const InputStatement& statement) { return statement.frame > frame; });
     std::erase_if(holds, [frame](const Hold& hold) { return hold.first > frame; });
     for (Hold& hold : holds)
         hold.last = std::min(hold.last, frame);
@@ -51,10 +52,10 @@ std::optional<int> firstDifference(const Inputs& left, const Inputs& right)
 {
     std::optional<int> first;
     const auto note = [&first](int frame) { first = std::min(frame, first.value_or(frame)); };
-    const auto [a, b] = std::ranges::mismatch(left.actions, right.actions);
-    if (a != left.actions.end())
+    const auto [a, b] = std::ranges::mismatch(left.statements, right.statements);
+    if (a != left.statements.end())
         note(a->frame);
-    if (b != right.actions.end())
+    if (b != right.statements.end())
         note(b->frame);
     // Keys can only come to differ where a hold starts or has just ended.
     const auto [c, d] = std::ranges::mismatch(left.holds, right.holds);

@@ -8,10 +8,10 @@
 namespace framewise {
 
 /// A Lua statement that runs before a frame's `update()`; in frame 0, after set-up.
-struct Action {
+struct InputStatement {
     int frame = 0;
     QString code;
-    bool operator==(const Action&) const = default;
+    bool operator==(const InputStatement&) const = default;
 };
 
 /// A key that is down from one frame to another, both included.
@@ -25,15 +25,15 @@ struct Hold {
 /// Everything that reaches a run from outside.
 struct Inputs {
     /// By frame; within a frame, in the order in which they run.
-    std::vector<Action> actions;
+    std::vector<InputStatement> statements;
     std::vector<Hold> holds;
 
     bool operator==(const Inputs&) const = default;
-    bool empty() const { return actions.empty() && holds.empty(); }
+    bool empty() const { return statements.empty() && holds.empty(); }
     bool isDown(QAnyStringView key, int frame) const;
-    int actionCount(int frame) const;
+    int statementCount(int frame) const;
 
-    void add(const Action& action);
+    void add(const InputStatement& statement);
     /// Holds the key for one frame, joining that to a hold that ends on the frame before.
     void press(const QString& key, int frame);
     /// Forgets everything after this frame.

@@ -1,8 +1,8 @@
 #include "core/run/machine.h"
 
-#include "core/run/keyorder.h"
-#include "core/run/statereader.h"
+#include "core/run/host/keyorder.h"
 #include "core/script/advice.h"
+#include "core/script/syntax.h"
 
 #include <QObject>
 
@@ -33,30 +33,11 @@ int longestCall(const Syntax& syntax)
 } // namespace
 
 Machine::Machine(ProgramPointer program, Integer seed)
-    : m_program(std::move(program)), m_locals(m_program->localVariables()), m_chunks{m_program},
-      m_lua(m_sandbox.lua())
+    : m_program(std::move(program)), m_chunks{m_program}, m_lua(m_sandbox.lua()),
+      m_host(m_sandbox, m_inputs, seed), m_variables(m_sandbox, *m_program),
+      m_update(m_variables.routeOf({std::string("update")}))
 {
-    lua_pushglobaltable(m_lua);
-    const std::array<luaL_Reg, 4> host{
-        {{"key", &key}, {"event", &event}, {"print", &print}, {nullptr, nullptr}}};
-    lua_pushlightuserdata(m_lua, this);
-    luaL_setfuncs(m_lua, host.data(), 1);
-
-    std::size_t count = 0;
-    for (const char* name : {"_G", "string", "table", "math"}) {
-        lua_getglobal(m_lua, name);
-        m_libraryTables[count++] = lua_topointer(m_lua, -1);
-    }
-    lua_getfield(m_lua, -1, "randomseed");
-    lua_pushinteger(m_lua, seed);
-    lua_call(m_lua, 1, 0);
-    lua_settop(m_lua, globalsSlot);
-
-    luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-    listNames();
-    StateReader::prepare(m_lua);
-    m_update = routeOf({std::string("update")});
-    m_usesNext = m_names.contains("next");
+    m_usesNext = m_program->mentions("next");
     m_longestCall = longestCall(m_program->syntax());
 
     std::feclearexcept(FE_OVERFLOW);
@@ -67,16 +48,17 @@ Machine::Machine(ProgramPointer program, Integer seed)
 
 void Machine::setInputs(Inputs inputs)
 {
-    const auto kept = std::ranges::mismatch(m_inputs.actions, inputs.actions).in1 - m_inputs.actions.begin();
+    const auto kept =
+        std::ranges::mismatch(m_inputs.statements, inputs.statements).in1 - m_inputs.statements.begin();
     std::vector<ProgramPointer> chunks(m_chunks.begin(), m_chunks.begin() + kept + 1);
-    for (auto action = inputs.actions.begin() + kept; action != inputs.actions.end(); ++action)
-        chunks.push_back(std::make_shared<Program>(action->code));
+    for (auto input = inputs.statements.begin() + kept; input != inputs.statements.end(); ++input)
+        chunks.push_back(std::make_shared<Program>(input->code));
     m_chunks = std::move(chunks);
     m_inputs = std::move(inputs);
     m_firstInputFunction = limits::frames + 1;
     for (std::size_t chunk = m_chunks.size() - 1; chunk > 0; --chunk) {
         if (m_chunks[chunk]->syntax().functions.size() > 1)
-            m_firstInputFunction = m_inputs.actions[chunk - 1].frame;
+            m_firstInputFunction = m_inputs.statements[chunk - 1].frame;
     }
 }
 
@@ -86,7 +68,7 @@ void Machine::load(std::size_t chunk)
     const Program& program = *m_chunks[chunk];
     const auto written = [&](const Unprobed& unprobed) {
         return withProbes(program.source(), program.syntax(), static_cast<Integer>(chunk) << chunkShift,
-                          chunk == 0 ? std::vector<std::string>() : m_locals, unprobed);
+                          chunk == 0 ? std::vector<std::string>() : m_variables.locals(), unprobed);
     };
     const auto loads = [&](const std::optional<std::string>& text) {
         const platform::CLocale plainLocale;
@@ -106,7 +88,7 @@ void Machine::load(std::size_t chunk)
         if (!loads(written(unprobed)))
             throw Failure(1, QObject::tr("The script is too large or too deeply nested."));
         for (const int function : chunk == 0 ? unprobed : Unprobed())
-            m_unprobedLines.push_back(program.firstLine(program.syntax().functions[function]));
+            m_unprobedLines.push_back(program.syntax().firstLine(program.syntax().functions[function]));
     }
     constexpr int probes = static_cast<int>(Probe::Count);
     lua_checkstack(m_lua, probes + LUA_MINSTACK);
@@ -118,31 +100,31 @@ void Machine::load(std::size_t chunk)
     m_sandbox.call(probes, 2);
 }
 
-/// Makes the action on top of the stack share the script's switch and its top-level locals.
+/// Makes the input on top of the stack share the script's switch and its top-level locals.
 void Machine::joinLocals()
 {
-    const int action = lua_gettop(m_lua);
-    lua_upvaluejoin(m_lua, action, 1, switchSlot, 1);
+    const int input = lua_gettop(m_lua);
+    lua_upvaluejoin(m_lua, input, 1, switchSlot, 1);
     lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-    for (int i = 2; const char* name = lua_getupvalue(m_lua, action, i); ++i) {
-        const int captured = lua_getfield(m_lua, action + 1, name);
+    for (int i = 2; const char* name = lua_getupvalue(m_lua, input, i); ++i) {
+        const int captured = lua_getfield(m_lua, input + 1, name);
         if (captured == LUA_TFUNCTION)
-            lua_upvaluejoin(m_lua, action, i, -1, 1);
+            lua_upvaluejoin(m_lua, input, i, -1, 1);
         else if (captured != LUA_TNIL)
-            lua_setupvalue(m_lua, action, i);
-        lua_settop(m_lua, action + 1);
+            lua_setupvalue(m_lua, input, i);
+        lua_settop(m_lua, input + 1);
     }
-    lua_settop(m_lua, action);
+    lua_settop(m_lua, input);
 }
 
-std::optional<Problem> Machine::runActions()
+std::optional<Problem> Machine::runInputs()
 {
-    const auto& all = m_inputs.actions;
-    for (auto action = std::ranges::lower_bound(all, m_frame, {}, &Action::frame);
-         action != all.end() && action->frame == m_frame; ++action) {
+    const auto& all = m_inputs.statements;
+    for (auto input = std::ranges::lower_bound(all, m_frame, {}, &InputStatement::frame);
+         input != all.end() && input->frame == m_frame; ++input) {
         std::optional<Problem> problem;
         try {
-            load(static_cast<std::size_t>(action - all.begin()) + 1);
+            load(static_cast<std::size_t>(input - all.begin()) + 1);
             lua_remove(m_lua, -2);
             joinLocals();
             problem = m_sandbox.call(0, 0);
@@ -151,7 +133,7 @@ std::optional<Problem> Machine::runActions()
         }
         if (problem) {
             if (problem->line == 0)
-                problem->message += u' ' + QObject::tr("(In the input “%1”.)").arg(action->code);
+                problem->message += u' ' + QObject::tr("(In the input “%1”.)").arg(input->code);
             return problem;
         }
     }
@@ -160,7 +142,7 @@ std::optional<Problem> Machine::runActions()
 
 std::optional<Problem> Machine::runUpdate()
 {
-    const int type = pushAt(m_update);
+    const int type = m_variables.pushAt(m_update);
     if (type == LUA_TFUNCTION || type == LUA_TTABLE)
         return m_sandbox.call(0, 0);
     lua_pop(m_lua, 1);
@@ -169,7 +151,7 @@ std::optional<Problem> Machine::runUpdate()
     for (const Function& function : m_program->syntax().functions) {
         const QString name = QString::fromStdString(function.name);
         if (!suggestion(name, {QStringLiteral("update")}).isEmpty()) {
-            return Problem{m_program->firstLine(function),
+            return Problem{m_program->syntax().firstLine(function),
                            missing + u' ' + QObject::tr("Rename “%1” to “update”.").arg(name)};
         }
     }
@@ -180,7 +162,7 @@ std::optional<Problem> Machine::runUpdate()
 std::optional<Problem> Machine::runCode(Budget budget)
 {
     const bool onlyUpdates =
-        m_frame > 0 && !std::ranges::binary_search(m_inputs.actions, m_frame, {}, &Action::frame);
+        m_frame > 0 && !std::ranges::binary_search(m_inputs.statements, m_frame, {}, &InputStatement::frame);
     budget.longestCall = onlyUpdates && m_frame < m_firstInputFunction ? m_longestCall : 0;
     m_sandbox.grant(budget);
     if (onlyUpdates)
@@ -190,14 +172,14 @@ std::optional<Problem> Machine::runCode(Budget budget)
         if (auto problem = m_sandbox.call(0, 0))
             return problem;
     }
-    const auto problem = runActions();
+    const auto problem = runInputs();
     return problem || m_frame == 0 ? problem : runUpdate();
 }
 
 std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal)
 {
     m_frame = frame;
-    m_journal = journal;
+    m_host.startFrame(frame, journal);
     std::optional<Problem> problem = runCode(budget);
     if (m_usesNext)
         tables::forgetTraversals(m_lua);
@@ -208,9 +190,41 @@ std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* jour
     return problem;
 }
 
+std::optional<Problem> Machine::checkGlobals()
+{
+    if (m_variables.globalCount() <= limits::globals)
+        return std::nullopt;
+    // So many are made in a loop, through the table of globals.
+    const std::vector<Token>& tokens = m_program->syntax().tokens;
+    const auto maker = std::ranges::find_if(
+        tokens, [](const Token& token) { return token.text == "_G" || token.text == "_ENV"; });
+    return Problem{
+        maker == tokens.end() ? 1 : maker->line,
+        QObject::tr("The script has more than 10,000 global variables. Keep such values in a table.")};
+}
+
+int Machine::probe(lua_State* lua)
+{
+    const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
+    if (which != Probe::Capture)
+        return static_cast<Machine*>(lua_touserdata(lua, lua_upvalueindex(1)))->m_listener->probe(which);
+    // A <const> local may have been folded into the closure, which then has no upvalue.
+    if (lua_getupvalue(lua, 2, 1))
+        lua_pop(lua, 1);
+    else
+        lua_call(lua, 0, 1);
+    lua_getfield(lua, LUA_REGISTRYINDEX, capturedLocals);
+    lua_insert(lua, 1);
+    lua_rawset(lua, 1);
+    return 0;
+}
+
 void Machine::setListener(ProbeListener* listener)
 {
     m_listener = listener;
+    m_host.onEvent = nullptr;
+    if (listener)
+        m_host.onEvent = [listener](const Event& event) { listener->eventRaised(event); };
     lua_pushboolean(m_lua, listener ? 1 : 0);
     lua_setupvalue(m_lua, switchSlot, 1);
 }

@@ -103,7 +103,7 @@ bool Run::computeNext()
 bool Run::gainedNonFinite()
 {
     std::size_t count = 0;
-    for (const State::Table& table : m_machine.state().tables)
+    for (const State::Table& table : m_machine.variables().state().tables)
         count += static_cast<std::size_t>(std::ranges::count_if(table, isNonFinite, &State::Entry::value));
     return std::exchange(m_nonFiniteValues, count) != count;
 }
@@ -126,7 +126,7 @@ void Run::fail(Problem problem)
 double Run::sample(const Watch& watch, bool& nonFinite)
 {
     if (watch.direct)
-        return m_machine.number(*watch.direct, nonFinite);
+        return m_machine.variables().number(*watch.direct, nonFinite);
     return toPlotted(valueAt(m_machineFrame.value_or(0), watch.formula));
 }
 
@@ -156,14 +156,14 @@ Machine& Run::machineAt(int frame)
 
 State Run::stateAt(int frame)
 {
-    return machineAt(frame).state();
+    return machineAt(frame).variables().state();
 }
 
 Value Run::valueAt(int frame, const Formula& formula, QString* error)
 {
     Machine& machine = machineAt(frame);
     return m_calculator.evaluate(
-        formula, [&machine](const Path& path) { return machine.value(path); }, frame, error);
+        formula, [&machine](const Path& path) { return machine.variables().value(path); }, frame, error);
 }
 
 void Run::watch(const QList<Formula>& formulas)
@@ -187,7 +187,7 @@ void Run::watch(const QList<Formula>& formulas)
         watches.push_back(std::move(watch));
     }
     m_watches = std::move(watches);
-    m_machine.setWatched(paths);
+    m_machine.variables().setWatched(paths);
 }
 
 const Column& Run::column(const Formula& formula) const

@@ -1,7 +1,7 @@
 #include "core/run/sandbox.h"
 
 #include "core/run/hashseed.h"
-#include "core/run/library.h"
+#include "core/run/host/library.h"
 #include "core/script/program.h"
 #include "core/script/runtimeadvice.h"
 

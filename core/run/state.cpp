@@ -40,6 +40,16 @@ void State::set(int table, const Value& key, const Value& value)
         all.insert(found, {key, value});
 }
 
+int slotOf(const State::Table& list, Identity identity)
+{
+    for (const State::Entry& entry : list) {
+        const auto* table = std::get_if<TableRef>(&entry.value);
+        if (const auto* slot = std::get_if<Integer>(&entry.key); slot && table && table->identity == identity)
+            return static_cast<int>(*slot);
+    }
+    return 0;
+}
+
 const Value& State::at(const Path& path) const
 {
     static const Value variables = TableRef{0};
@@ -48,7 +58,10 @@ const Value& State::at(const Path& path) const
         const auto* table = std::get_if<TableRef>(value);
         if (!table)
             return nil;
-        value = &get(table->id, key);
+        if (const auto* member = std::get_if<TableRef>(&key))
+            value = &get(table->id, Integer{slotOf(tables[table->id], member->identity)});
+        else
+            value = &get(table->id, key);
     }
     return *value;
 }

@@ -36,6 +36,9 @@ struct State {
     void forEachScalar(const std::string& name, const Value& value, const Visit& visit) const;
 };
 
+/// Where a list holds the table with this identity, from 1; 0 if it does not.
+int slotOf(const State::Table& list, Identity identity);
+
 /// True if every path leads to the same bits in both.
 bool sameState(const State& left, const State& right);
 

@@ -1,7 +1,7 @@
 #include "core/run/statereader.h"
 
-#include "core/run/library.h"
-#include "core/run/machine.h"
+#include "core/run/host/library.h"
+#include "core/run/variables.h"
 
 #include <lauxlib.h>
 
@@ -22,7 +22,7 @@ void StateReader::prepare(lua_State* lua)
     lua_setfield(lua, LUA_REGISTRYINDEX, anchors);
 }
 
-StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.sandbox().lua())
+StateReader::StateReader(Variables& variables) : m_variables(variables), m_lua(variables.lua())
 {
     lua_getfield(m_lua, LUA_REGISTRYINDEX, anchors);
     m_anchors = luaL_ref(m_lua, LUA_REGISTRYINDEX);
@@ -30,7 +30,7 @@ StateReader::StateReader(Machine& machine) : m_machine(machine), m_lua(machine.s
     lua_pushglobaltable(m_lua);
     read(-1);
     lua_pop(m_lua, 1);
-    for (const std::string& name : machine.localVariables()) {
+    for (const std::string& name : variables.locals()) {
         const Value value = readField(0, name);
         m_state.set(0, name, value);
     }
@@ -75,7 +75,7 @@ State::Table StateReader::readTable(int id)
             }
         }
         Value key = toValue(m_lua, -2);
-        if (isScalar(key) && !(id == 0 && m_machine.isBuiltIn(key, -1)))
+        if (isScalar(key) && !(id == 0 && m_variables.isBuiltIn(key, -1)))
             table.push_back({std::move(key), identify(-1)});
     }
     lua_pop(m_lua, 1);
@@ -111,14 +111,14 @@ Value StateReader::readField(int table, const Value& key)
 {
     const auto* name = std::get_if<std::string>(&key);
     if (table == 0 && name) {
-        m_machine.pushVariable(*name);
+        m_variables.push(*name);
     } else {
         pushTable(table);
         pushValue(m_lua, key);
         lua_rawget(m_lua, -2);
         lua_remove(m_lua, -2);
     }
-    Value value = table == 0 && m_machine.isBuiltIn(key, -1) ? Value() : read(-1);
+    Value value = table == 0 && m_variables.isBuiltIn(key, -1) ? Value() : read(-1);
     lua_pop(m_lua, 1);
     return value;
 }

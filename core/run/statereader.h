@@ -8,9 +8,9 @@ struct lua_State;
 
 namespace framewise {
 
-class Machine;
+class Variables;
 
-/// Copies a machine's variables into a State. It holds on to each table that it has seen, so their
+/// Copies the variables into a State. It holds on to each table that it has seen, so their
 /// numbers stay valid while the script runs on. The machine must be restored afterwards.
 class StateReader
 {
@@ -18,7 +18,7 @@ public:
     /// Makes the list of tables seen, once. Made later, it would take an identity from the script's tables.
     static void prepare(lua_State* lua);
 
-    explicit StateReader(Machine& machine);
+    explicit StateReader(Variables& variables);
 
     /// The variables as first read, and each table met later as it was when it was met.
     State& state() { return m_state; }
@@ -34,7 +34,7 @@ private:
     State::Table readTable(int id);
     void readQueued();
 
-    Machine& m_machine;
+    Variables& m_variables;
     lua_State* m_lua;
     /// A registry reference to the list of the tables seen.
     int m_anchors = 0;

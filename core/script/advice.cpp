@@ -1,5 +1,8 @@
 #include "core/script/advice.h"
 
+#include "core/script/lexer.h"
+#include "core/script/text.h"
+
 #include <QHash>
 #include <QObject>
 

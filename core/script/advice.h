@@ -6,6 +6,8 @@
 
 namespace framewise {
 
+struct Token;
+
 /// Rewords an error from Lua's compiler to name the likely cause and its fix, at the line to mend.
 Problem adviseOnSyntax(const std::string& source, const Problem& fromLua);
 

@@ -77,6 +77,8 @@ std::size_t symbolLength(std::string_view text)
     return length;
 }
 
+} // namespace
+
 std::pair<Token::Kind, std::size_t> firstToken(std::string_view text)
 {
     if (text.starts_with("--")) {
@@ -98,8 +100,6 @@ std::pair<Token::Kind, std::size_t> firstToken(std::string_view text)
     return {Token::Kind::Symbol, symbolLength(text)};
 }
 
-} // namespace
-
 std::vector<Token> tokenize(std::string_view source, Comments comments)
 {
     std::vector<Token> tokens;
@@ -119,11 +119,6 @@ std::vector<Token> tokenize(std::string_view source, Comments comments)
     }
     tokens.push_back({Token::Kind::End, {}, source.size(), line});
     return tokens;
-}
-
-bool isIdentifier(std::string_view text)
-{
-    return !text.empty() && firstToken(text) == std::pair(Token::Kind::Name, text.size());
 }
 
 } // namespace framewise

@@ -29,6 +29,7 @@ enum class Comments : std::uint8_t { Skip, Keep };
 /// that Lua does not know is a Symbol, and an unfinished string runs to the end of its line.
 std::vector<Token> tokenize(std::string_view source, Comments comments = Comments::Skip);
 
-bool isIdentifier(std::string_view text);
+/// The kind and the length of the token that the text starts with.
+std::pair<Token::Kind, std::size_t> firstToken(std::string_view text);
 
 } // namespace framewise

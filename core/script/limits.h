@@ -32,7 +32,7 @@ inline constexpr std::size_t values = 100'000;
 /// Strings are cut here when shown or exported. The script keeps them whole.
 inline constexpr std::size_t shownStringBytes = 1000;
 /// Statements of one frame that can be stepped through.
-inline constexpr std::size_t explainedSteps = 100'000;
+inline constexpr std::size_t explainedStatements = 100'000;
 /// An hour at 30 frames a second.
 inline constexpr int frames = 108'000;
 /// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 namespace framewise {
 namespace {
@@ -23,16 +22,6 @@ constexpr std::array<Priority, 21> priorities{{
     {">", 3, 3},   {"<=", 3, 3},  {">=", 3, 3},  {"==", 3, 3},  {"~=", 3, 3},   {"and", 2, 2}, {"or", 1, 1},
 }};
 
-/// An expression whose operands are not listed yet, because that depends on how it is used.
-struct Pending {
-    /// With any parentheses round it.
-    Span span;
-    std::optional<Operand> self;
-    /// For a field or a call: what comes before the last suffix, and what is in brackets.
-    std::optional<Operand> object;
-    std::optional<Operand> key;
-};
-
 class Parser
 {
 public:
@@ -48,6 +37,7 @@ public:
 
 private:
     using Kind = Statement::Kind;
+    using Form = Expression::Kind;
 
     const Token& token() const { return m_syntax.tokens[m_at]; }
     Span from(int first) const { return {first, m_at - 1}; }
@@ -85,190 +75,141 @@ private:
     int declaration()
     {
         const int local = newLocal(token().text);
-        return add({.kind = Operand::Kind::Name, .span = from(advance()), .local = local, .isTarget = true});
+        const int word = advance();
+        return asTarget(add(word, {.kind = Form::Name, .word = word, .local = local}));
     }
 
     void reveal(const std::vector<int>& targets)
     {
         for (const int target : targets)
-            m_scope.push_back(m_syntax.operands[target].local);
+            m_scope.push_back(m_syntax.expressions[target].local);
     }
 
-    Pending name()
+    int name()
     {
-        Operand operand{.kind = Operand::Kind::Name};
-        for (auto it = m_scope.rbegin(); it != m_scope.rend() && operand.local == none; ++it) {
-            Local& local = m_syntax.locals[*it];
-            if (local.name == token().text) {
-                operand.local = *it;
-                local.isVariable = local.isVariable || (local.topLevel && m_function != 0);
-            }
-        }
-        operand.span = from(advance());
-        return {.span = operand.span, .self = operand};
+        const int word = advance();
+        const auto found = std::find_if(m_scope.rbegin(), m_scope.rend(), [&](int local) {
+            return m_syntax.locals[local].name == m_syntax.tokens[word].text;
+        });
+        const int local = found == m_scope.rend() ? none : *found;
+        if (local != none && m_syntax.locals[local].topLevel && m_function != 0)
+            m_syntax.locals[local].isVariable = true;
+        return add(word, {.kind = Form::Name, .word = word, .local = local});
     }
 
-    bool inRegister(const std::optional<Operand>& operand) const
+    // Expressions. Each of these returns the index of the one that it has read.
+
+    /// Adds the expression that runs from token `first` up to the cursor.
+    int add(int first, Expression expression)
     {
-        return operand && operand->local != none && m_syntax.locals[operand->local].function == m_function;
+        expression.span = expression.outer = from(first);
+        expression.function = m_function;
+        m_syntax.expressions.push_back(std::move(expression));
+        return static_cast<int>(m_syntax.expressions.size()) - 1;
     }
 
-    // Operands
-
-    int add(const Operand& operand)
+    int asTarget(int expression)
     {
-        m_syntax.operands.emplace_back(operand).function = m_function;
-        return static_cast<int>(m_syntax.operands.size()) - 1;
+        m_syntax.expressions[expression].isTarget = true;
+        return expression;
     }
 
-    /// The expression as the table, key or function of a larger one.
-    static Operand asPart(const Pending& part)
+    std::vector<int> values()
     {
-        if (part.self && part.self->kind == Operand::Kind::Name)
-            return *part.self;
-        return {.span = part.span};
-    }
-
-    int list(Pending expression, bool isTarget = false)
-    {
-        if (!expression.self)
-            return none;
-        Operand& self = *expression.self;
-        self.isTarget = isTarget;
-        if (auto& key = expression.key) {
-            key->probedBeside = isTarget && inRegister(key);
-            self.key = add(*key);
-        }
-        if (auto& object = expression.object) {
-            object->probedBeside = isTarget && inRegister(object);
-            if (!isTarget && expression.key && inRegister(object))
-                object->readAfter = expression.key->span;
-            self.object = add(*object);
-        }
-        return add(self);
-    }
-
-    // Expressions
-
-    Span value()
-    {
-        const Pending result = expression(0);
-        list(result);
-        return result.span;
-    }
-
-    std::vector<Span> values()
-    {
-        std::vector<Span> spans{value()};
+        std::vector<int> all{expression()};
         while (accept(","))
-            spans.push_back(value());
-        return spans;
+            all.push_back(expression());
+        return all;
     }
 
-    Pending expression(int limit)
+    int expression(int limit = 0)
     {
         const int first = m_at;
-        Pending left;
-        if (accept("not") || accept("-") || accept("#") || accept("~")) {
-            list(expression(unaryPriority));
-            left.span = from(first);
-        } else {
-            left = simple();
-        }
+        const bool isUnary = accept("not") || accept("-") || accept("#") || accept("~");
+        int left =
+            isUnary ? add(first, {.kind = Form::Unary, .word = first, .parts = {expression(unaryPriority)}})
+                    : simple();
         for (;;) {
             const auto* op = std::ranges::find_if(
                 priorities, [this](const Priority& candidate) { return token().is(candidate.symbol); });
             if (op == priorities.end() || op->left <= limit)
                 return left;
-            advance();
-            const Pending right = expression(op->right);
-            list(right);
-            const bool copiesLeft = op->symbol == "and" || op->symbol == "or" || op->symbol == "..";
-            if (left.self && !copiesLeft && inRegister(left.self))
-                left.self->readAfter = right.span;
-            list(left);
-            left = {.span = from(first)};
+            left =
+                add(first, {.kind = Form::Binary, .word = advance(), .parts = {left, expression(op->right)}});
         }
     }
 
-    Pending simple()
+    int simple()
     {
         const int first = m_at;
         if (token().kind == Token::Kind::Name || token().is("("))
             return suffixed();
+        if (token().is("{"))
+            return table();
         if (accept("..."))
-            return {.span = from(first), .self = Operand{.kind = Operand::Kind::Vararg, .span = from(first)}};
-        if (accept("function"))
-            functionBody({}, false);
-        else if (token().is("{"))
-            table();
-        else
-            advance();
-        return {.span = from(first)};
+            return add(first, {.kind = Form::Vararg});
+        if (!accept("function"))
+            return add(first, {.kind = Form::Constant, .word = advance()});
+        functionBody({}, false);
+        return add(first, {.kind = Form::Function});
     }
 
-    void table()
+    int table()
     {
-        advance();
+        const int first = advance();
+        std::vector<int> entries;
         while (!accept("}")) {
+            const int begin = m_at;
+            Expression entry{.kind = Form::Entry};
             if (accept("[")) {
-                value();
-                advance();
-                advance();
-            } else if (token().kind == Token::Kind::Name && m_syntax.tokens[m_at + 1].is("=")) {
+                entry.key = expression();
                 m_at += 2;
+            } else if (token().kind == Token::Kind::Name && m_syntax.tokens[m_at + 1].is("=")) {
+                entry.word = std::exchange(m_at, m_at + 2);
             }
-            value();
+            entry.parts = {expression()};
+            entries.push_back(add(begin, std::move(entry)));
             if (!accept(","))
                 accept(";");
         }
+        return add(first, {.kind = Form::Table, .parts = std::move(entries)});
     }
 
-    void arguments()
+    std::vector<int> arguments()
     {
-        if (token().is("{")) {
-            table();
-            return;
-        }
-        if (accept("(") && !token().is(")"))
-            values();
+        if (!accept("("))
+            return {simple()};
+        std::vector<int> all = token().is(")") ? std::vector<int>() : values();
         advance();
+        return all;
     }
 
-    Pending suffixed()
+    int bracketed()
+    {
+        const int first = advance();
+        const int inner = expression();
+        m_syntax.expressions[inner].outer = {first, advance()};
+        return inner;
+    }
+
+    int suffixed()
     {
         const int first = m_at;
-        Pending result;
-        if (accept("(")) {
-            result = expression(0);
-            advance();
-            result.span = from(first);
-        } else {
-            result = name();
-        }
-        for (;;) {
-            Pending next{.object = asPart(result)};
-            Operand::Kind kind = Operand::Kind::Field;
+        for (int result = token().is("(") ? bracketed() : name();;) {
+            Expression next{.kind = Form::Field, .object = result};
             if (accept(".")) {
-                advance();
+                next.word = advance();
             } else if (accept("[")) {
-                next.key = asPart(expression(0));
+                next.key = expression();
                 advance();
             } else if (accept(":")) {
-                advance();
-                add(asPart(result));
-                next.object.reset();
-                arguments();
-                kind = Operand::Kind::Call;
+                next = {.kind = Form::MethodCall, .word = advance(), .object = result, .parts = arguments()};
             } else if (token().is("(") || token().is("{") || token().kind == Token::Kind::String) {
-                arguments();
-                kind = Operand::Kind::Call;
+                next = {.kind = Form::Call, .object = result, .parts = arguments()};
             } else {
                 return result;
             }
-            next.span = from(first);
-            next.self = Operand{.kind = kind, .span = next.span};
-            result = next;
+            result = add(first, std::move(next));
         }
     }
 
@@ -336,7 +277,7 @@ private:
     void condition(Kind kind)
     {
         const int first = advance();
-        const Span tested = value();
+        const int tested = expression();
         if (!m_syntax.tokens[first].is("until"))
             advance();
         finish({.kind = kind, .span = from(first), .values = {tested}});
@@ -376,23 +317,18 @@ private:
     void functionStatement()
     {
         const int first = advance();
-        Pending target = name();
+        int target = name();
         std::string text(m_syntax.tokens[m_at - 1].text);
         bool isMethod = false;
         while (token().is(".") || token().is(":")) {
             isMethod = token().is(":");
             text += m_syntax.tokens[advance()].text;
-            text += m_syntax.tokens[advance()].text;
-            const Span span = from(first + 1);
-            Operand object = asPart(target);
-            object.probedBeside = true; // A function's name cannot hold a probe.
-            target = {span, Operand{.kind = Operand::Kind::Field, .span = span}, object, std::nullopt};
+            text += token().text;
+            target = add(first + 1, {.kind = Form::Field, .word = advance(), .object = target});
         }
-        Operand assigned = target.self.value_or(Operand{});
-        assigned.isTarget = true;
-        assigned.object = target.object ? add(*target.object) : none;
-        const int operand = add(assigned);
-        finish({.kind = Kind::Function, .span = {first, functionBody(text, isMethod)}, .targets = {operand}});
+        finish({.kind = Kind::Function,
+                .span = {first, functionBody(text, isMethod)},
+                .targets = {asTarget(target)}});
     }
 
     void localStatement()
@@ -414,7 +350,7 @@ private:
         } while (accept(","));
         if (accept("=")) {
             if (m_depth == 0 && token().is("function"))
-                m_syntax.locals[m_syntax.operands[local.targets[0]].local].isVariable = true;
+                m_syntax.locals[m_syntax.expressions[local.targets[0]].local].isVariable = true;
             local.values = values();
         }
         local.span = from(first);
@@ -425,14 +361,14 @@ private:
     void expressionStatement()
     {
         const int first = m_at;
-        const Pending head = suffixed();
+        const int head = suffixed();
         if (!token().is("=") && !token().is(",")) {
-            finish({.kind = Kind::Call, .span = from(first)});
+            finish({.kind = Kind::Call, .span = from(first), .call = head});
             return;
         }
-        Statement assignment{.kind = Kind::Assignment, .targets = {list(head, true)}};
+        Statement assignment{.kind = Kind::Assignment, .targets = {asTarget(head)}};
         while (accept(","))
-            assignment.targets.push_back(list(suffixed(), true));
+            assignment.targets.push_back(asTarget(suffixed()));
         advance();
         assignment.values = values();
         assignment.span = from(first);
@@ -471,7 +407,7 @@ private:
         } else if (accept("::")) {
             m_at += 2;
         } else if (accept("return")) {
-            std::vector<Span> returned = atBlockEnd() || token().is(";") ? std::vector<Span>() : values();
+            std::vector<int> returned = atBlockEnd() || token().is(";") ? std::vector<int>() : values();
             finish({.kind = Kind::Return, .span = from(first), .values = std::move(returned)});
         } else if (accept("break")) {
             finish({.kind = Kind::Break, .span = from(first), .loop = m_loop});

@@ -1,6 +1,7 @@
 #include "core/script/path.h"
 
 #include "core/script/lexer.h"
+#include "core/script/text.h"
 
 #include <charconv>
 

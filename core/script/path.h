@@ -8,7 +8,8 @@
 
 namespace framewise {
 
-/// A variable's name and the keys below it: `balls[2].x` is {"balls", 2, "x"}.
+/// A variable's name and the keys below it: `balls[2].x` is {"balls", 2, "x"}. A TableRef as a key stands for
+/// the table with that identity, wherever in the list it is.
 using Path = std::vector<Value>;
 
 /// Gives the value at a path, or nil.

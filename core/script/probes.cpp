@@ -2,6 +2,7 @@
 
 #include "core/script/limits.h"
 
+#include "core/script/syntax.h"
 #include "core/script/value.h"
 
 #include <algorithm>
@@ -45,9 +46,9 @@ public:
 
     std::optional<std::string> chunk(const std::vector<std::string>& outerLocals)
     {
-        for (int i = 0; i < std::ssize(m_syntax.operands); ++i) {
-            if (isProbed(m_syntax.operands[i].function))
-                probeOperand(i);
+        for (const Expression& expression : m_syntax.expressions) {
+            if (isProbed(expression.function))
+                probeInside(expression);
         }
         for (int i = 0; i < std::ssize(m_syntax.statements); ++i) {
             const Statement& statement = m_syntax.statements[i];
@@ -76,6 +77,8 @@ public:
     }
 
 private:
+    using Form = Expression::Kind;
+
     bool isProbed(int function) const { return !m_unprobed.contains(function); }
     std::string name(Probe probe) const
     {
@@ -101,26 +104,74 @@ private:
         m_after[span.last] += after;
     }
 
-    void probeOperand(int index)
+    const Expression& node(int index) const { return m_syntax.expressions[index]; }
+
+    /// True for a local of the function that it is in. Lua reads one only when an instruction needs it.
+    bool inRegister(int index) const
     {
-        const Operand& operand = m_syntax.operands[index];
-        if (operand.readAfter.valid())
-            wrap(operand.readAfter, open(Probe::OperandAfter, index) + ',', ',' + text(operand.span) + ')');
-        else if (!operand.isTarget && !operand.probedBeside)
-            wrap(operand.span, open(Probe::Operand, index) + ',', ")");
+        const int local = index == none ? none : node(index).local;
+        return local != none && m_syntax.locals[local].function == node(index).function;
     }
 
-    std::string besideProbes(const Statement& statement) const
+    /// Records a table, key or function, as a whole.
+    void probePart(int index)
     {
-        std::string probes;
+        if (index != none)
+            wrap(node(index).outer, open(Probe::Operand, index) + ',', ")");
+    }
+
+    /// Lua reads a local in `a + f()` or `a[f()]` only after `f()`, so its probe waits for that.
+    void probeAfter(int local, int later)
+    {
+        wrap(node(later).outer, open(Probe::OperandAfter, local) + ',', ',' + text(node(local).span) + ')');
+    }
+
+    /// Records an expression that a working replaces by its value, and what "why?" needs of its parts.
+    void probeValue(int index)
+    {
+        const Expression& value = node(index);
+        if (value.kind != Form::Name && value.kind != Form::Field && value.kind != Form::Vararg &&
+            !value.isCall())
+            return;
+        probePart(value.key);
+        if (value.key != none && inRegister(value.object))
+            probeAfter(value.object, value.key);
+        else if (value.kind != Form::MethodCall)
+            probePart(value.object);
+        wrap(value.span, open(Probe::Operand, index) + ',', ")");
+    }
+
+    void probeInside(const Expression& expression)
+    {
+        if (expression.kind == Form::MethodCall)
+            probePart(expression.object);
+        if (expression.kind == Form::Entry && expression.key != none)
+            probeValue(expression.key);
+        const std::string_view word = m_syntax.wordOf(expression);
+        const bool copiesLeft = word == "and" || word == "or" || word == "..";
+        if (expression.kind == Form::Binary && !copiesLeft && inRegister(expression.parts[0])) {
+            probeValue(expression.parts[1]);
+            probeAfter(expression.parts[0], expression.parts[1]);
+            return;
+        }
+        for (const int part : expression.parts)
+            probeValue(part);
+    }
+
+    /// Probes the tables and keys of the targets. Where a probe cannot go round one, as in a function's
+    /// name, or would change when Lua reads it, it is returned, to stand beside the statement.
+    std::string probeTargets(const Statement& statement)
+    {
+        std::string beside;
         for (const int target : statement.targets) {
-            for (const int part : {m_syntax.operands[target].object, m_syntax.operands[target].key}) {
-                if (part != none && m_syntax.operands[part].probedBeside)
-                    probes +=
-                        ';' + open(Probe::Operand, part) + ',' + text(m_syntax.operands[part].span) + ')';
+            for (const int part : {node(target).object, node(target).key}) {
+                if (part != none && (inRegister(part) || statement.kind == Statement::Kind::Function))
+                    beside += ';' + open(Probe::Operand, part) + ',' + text(node(part).span) + ')';
+                else
+                    probePart(part);
             }
         }
-        return probes;
+        return beside;
     }
 
     std::string captures(const Statement& statement) const
@@ -129,7 +180,7 @@ private:
         if (statement.kind != Statement::Kind::Local && statement.kind != Statement::Kind::LocalFunction)
             return calls;
         for (const int target : statement.targets) {
-            const Local& local = m_syntax.locals[m_syntax.operands[target].local];
+            const Local& local = m_syntax.locals[node(target).local];
             if (!local.isVariable)
                 continue;
             ((calls += ';' + name(Probe::Capture) + "('") += local.name) += "',function() return ";
@@ -143,9 +194,11 @@ private:
         const Statement& statement = m_syntax.statements[index];
         const std::string begin = open(Probe::Begin, index) + ')';
         const std::string end = open(Probe::End, index);
-        const Span values = statement.values.empty()
-                                ? Span{}
-                                : Span{statement.values.front().first, statement.values.back().last};
+        const Span values = statement.values.empty() ? Span{}
+                                                     : Span{node(statement.values.front()).outer.first,
+                                                            node(statement.values.back()).outer.last};
+        for (const int value : statement.values)
+            probeValue(value);
         std::string leading = ';' + begin + ';';
         switch (statement.kind) {
         case Statement::Kind::Condition:
@@ -153,10 +206,10 @@ private:
             wrap(values, name(Probe::End) + '(' + begin + ",(", "))");
             return;
         case Statement::Kind::For: {
-            wrap(statement.values.back(), name(Probe::Drop) + '(', ")");
+            wrap(node(statement.values.back()).outer, name(Probe::Drop) + '(', ")");
             std::string pass = open(Probe::Pass, index);
             for (const int target : statement.targets)
-                pass += ',' + text(m_syntax.operands[target].span);
+                pass += ',' + text(node(target).span);
             m_after[statement.span.last] += ' ' + pass + ");";
             m_trailing[statement.end] += ';' + open(Probe::Done, index) + ");";
             break;
@@ -174,7 +227,7 @@ private:
                 wrap(values, name(Probe::Result) + '(', ")");
             // One target's table and key are read when it is stored; several are fixed beforehand.
             (statement.targets.size() > 1 ? leading : m_trailing[statement.end]) +=
-                besideProbes(statement) + ';';
+                probeTargets(statement) + ';';
             m_trailing[statement.end] += ';' + captures(statement) + end + ");";
         }
         m_before[statement.span.first].insert(0, leading);

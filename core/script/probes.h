@@ -1,20 +1,23 @@
 #pragma once
 
-#include "core/script/syntax.h"
-
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
 namespace framewise {
+
+struct Syntax;
 
 /// The host functions that a probed script calls, in the order in which its chunk receives them.
 enum class Probe : std::uint8_t {
     /// (statement): opens it, and returns its number.
     Begin,
-    /// (operand, values...): records and returns the values.
+    /// (expression, values...): records and returns the values.
     Operand,
-    /// (operand, other, value): records the value, and returns `other`.
+    /// (expression, other, value): records the value, and returns `other`.
     OperandAfter,
     /// (values...): records them as the open statement's result, and returns them.
     Result,
@@ -43,11 +46,11 @@ using Unprobed = std::set<int>;
 /// With `_p` for the switch and the probes' names spelt out, `function update() x = x + 1 end` becomes
 ///
 ///     function update()
-///       if _p then do Enter(1); Begin(0); x = Result(Operand(1, x) + 1); End(0); end return end;
+///       if _p then do Enter(1); Begin(0); x = Result(Operand(2, x) + 1); End(0); end return end;
 ///       x = x + 1
 ///     end
 ///
-/// Statements, operands and functions are numbered from `firstNumber`. The chunk declares
+/// Statements, expressions and functions are numbered from `firstNumber`. The chunk declares
 /// `outerLocals`, for the host to join to another chunk's top-level locals. Nothing if it would be huge.
 std::optional<std::string> withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
                                       const std::vector<std::string>& outerLocals, const Unprobed& unprobed);

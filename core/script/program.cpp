@@ -3,6 +3,7 @@
 #include "core/platform/system.h"
 #include "core/script/advice.h"
 #include "core/script/limits.h"
+#include "core/script/syntax.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -56,29 +57,65 @@ Program::Program(const QString& source) : m_source(source.toStdString())
     }
     if (const auto problem = syntaxProblem(m_source))
         throw Failure(problem->line, problem->message);
-    m_syntax = parse(m_source);
+    m_syntax = std::make_unique<Syntax>(parse(m_source));
 }
+
+Program::~Program() = default;
 
 QString Program::text(Span span) const
 {
-    const std::size_t begin = m_syntax.tokens[span.first].offset;
-    return QString::fromStdString(m_source.substr(begin, m_syntax.tokens[span.last].end() - begin));
+    const std::size_t begin = m_syntax->tokens[span.first].offset;
+    return QString::fromStdString(m_source.substr(begin, m_syntax->tokens[span.last].end() - begin));
+}
+
+QString Program::text(int expression) const
+{
+    return text(m_syntax->expressions[expression].span);
+}
+
+int Program::lineOfFunction(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_syntax->functions, name, &Function::name);
+    return found == m_syntax->functions.end() ? 0 : m_syntax->firstLine(*found);
+}
+
+bool Program::mentions(std::string_view name) const
+{
+    return std::ranges::find(m_syntax->tokens, name, &Token::text) != m_syntax->tokens.end();
+}
+
+bool Program::hasString(const QString& text) const
+{
+    return std::ranges::any_of(m_syntax->tokens, [wanted = Value(text.toStdString())](const Token& token) {
+        return token.kind == Token::Kind::String && parseLiteral(token.text) == wanted;
+    });
+}
+
+bool Program::functionsMayWrite(const Path& variable) const
+{
+    const auto mayWrite = [&](const Expression& target) {
+        return target.isTarget && target.function != 0 &&
+               (target.key != none ||
+                std::ranges::find(variable, Value(std::string(m_syntax->wordOf(target)))) != variable.end());
+    };
+    return std::ranges::any_of(m_syntax->expressions, mayWrite) || mentions("rawset") ||
+           (variable.size() > 1 && mentions("table"));
 }
 
 bool Program::assigns(const QString& name) const
 {
-    const std::string wanted = name.toStdString();
-    return std::ranges::any_of(m_syntax.operands, [&](const Operand& operand) {
-        return operand.isTarget && operand.kind == Operand::Kind::Name &&
-               (operand.local == none || m_syntax.locals[operand.local].isVariable) &&
-               m_syntax.tokens[operand.span.first].text == wanted;
-    });
+    return std::ranges::any_of(
+        m_syntax->expressions, [this, wanted = name.toStdString()](const Expression& target) {
+            return target.isTarget && target.kind == Expression::Kind::Name &&
+                   (target.local == none || m_syntax->locals[target.local].isVariable) &&
+                   m_syntax->wordOf(target) == wanted;
+        });
 }
 
 std::vector<std::string> Program::localVariables() const
 {
     std::vector<std::string> names;
-    for (const Local& local : m_syntax.locals) {
+    for (const Local& local : m_syntax->locals) {
         if (local.isVariable && std::ranges::find(names, local.name) == names.end())
             names.emplace_back(local.name);
     }

@@ -1,21 +1,26 @@
 #pragma once
 
+#include "core/script/path.h"
 #include "core/script/problem.h"
-#include "core/script/syntax.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <memory>
 #include <optional>
 
 namespace framewise {
 
-/// A script, or an input's statement, that Lua has accepted, with what the parser found in it.
+struct Span;
+struct Syntax;
+
+/// A script, or an input's statement, that Lua has accepted. It answers questions about the code, so that
+/// only `core/script`, `core/run` and `core/explanation` need its tree.
 class Program
 {
 public:
     /// Throws a Failure for a syntax error.
     explicit Program(const QString& source);
+    ~Program();
     // The syntax points into the source.
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
@@ -23,16 +28,19 @@ public:
     const std::string& source() const { return m_source; }
     /// The same with a first line that starts with #, which Lua skips and `source` has as spaces.
     std::string written() const { return m_skippedLine + m_source.substr(m_skippedLine.size()); }
-    const Syntax& syntax() const { return m_syntax; }
+    const Syntax& syntax() const { return *m_syntax; }
 
     /// The source from the span's first token to its last, as written.
     QString text(Span span) const;
-    int firstLine(const Statement& statement) const { return m_syntax.tokens[statement.span.first].line; }
-    int firstLine(const Function& function) const
-    {
-        return function.end == none ? 1 : m_syntax.tokens[function.parametersEnd].line;
-    }
-    int lastLine(const Statement& statement) const { return m_syntax.tokens[statement.span.last].line; }
+    /// An expression as written, without parentheses round it.
+    QString text(int expression) const;
+    /// The line on which a function of this name starts; 0 if there is none.
+    int lineOfFunction(std::string_view name) const;
+    /// True if this is a variable's, a field's or a function's name anywhere in the code.
+    bool mentions(std::string_view name) const;
+    bool hasString(const QString& text) const;
+    /// False if no function can write to the variable.
+    bool functionsMayWrite(const Path& variable) const;
     /// True if some statement gives a value to a variable of this name.
     bool assigns(const QString& name) const;
     /// The top-level locals that count as variables.
@@ -41,7 +49,7 @@ public:
 private:
     std::string m_source;
     std::string m_skippedLine;
-    Syntax m_syntax;
+    std::unique_ptr<const Syntax> m_syntax;
 };
 
 using ProgramPointer = std::shared_ptr<const Program>;

@@ -1,6 +1,8 @@
 #include "core/script/startvalues.h"
 
 #include "core/script/path.h"
+#include "core/script/syntax.h"
+#include "core/script/text.h"
 
 #include <QStringList>
 
@@ -9,46 +11,29 @@
 namespace framewise {
 namespace {
 
-int nestingChange(const Token& token)
+/// The entry that a table constructor has for a key, by name or by position; none if it has none.
+int entryOf(const Syntax& syntax, const Expression& table, const Value& key)
 {
-    if (token.is("{") || token.is("(") || token.is("[") || token.is("function") || token.is("if") ||
-        token.is("do"))
-        return 1;
-    return token.is("}") || token.is(")") || token.is("]") || token.is("end") ? -1 : 0;
-}
-
-/// The value that a table constructor gives a key, by name or by position.
-Span fieldOf(const std::vector<Token>& tokens, Span table, const Value& key)
-{
-    if (!table.valid() || !tokens[table.first].is("{") || !tokens[table.last].is("}"))
-        return {};
     Integer position = 0;
-    int depth = 0;
-    for (int at = table.first + 1, first = at; at <= table.last; depth += nestingChange(tokens[at++])) {
-        if (depth > 0 || !(at == table.last || tokens[at].is(",") || tokens[at].is(";")))
-            continue;
-        if (tokens[first + 1].is("=")) {
-            if (key == Value(std::string(tokens[first].text)))
-                return {first + 2, at - 1};
-        } else if (first < at && !tokens[first].is("[") && key == Value(++position)) {
-            return {first, at - 1};
-        }
-        first = at + 1;
+    for (const int index : table.kind == Expression::Kind::Table ? table.parts : std::vector<int>()) {
+        const Expression& entry = syntax.expressions[index];
+        if (entry.word != none ? key == Value(std::string(syntax.wordOf(entry)))
+                               : entry.key == none && key == Value(++position))
+            return index;
     }
-    return {};
+    return none;
 }
 
 /// False for a target that starts at another variable than the one that its name stands for.
 bool isOfShownVariable(const Syntax& syntax, int target)
 {
-    while (syntax.operands[target].kind == Operand::Kind::Field)
-        target = syntax.operands[target].object;
-    const Operand& root = syntax.operands[target];
-    if (root.kind != Operand::Kind::Name || syntax.isShown(root))
+    while (syntax.expressions[target].kind == Expression::Kind::Field)
+        target = syntax.expressions[target].object;
+    const Expression& root = syntax.expressions[target];
+    if (root.kind != Expression::Kind::Name || syntax.isShown(root))
         return true;
     // A local that only the top level uses is not shown, but it has a start value unless its name is taken.
-    return root.local != none && !syntax.locals[root.local].isHidden &&
-           syntax.isShown({.kind = Operand::Kind::Name, .span = root.span});
+    return root.local != none && !syntax.locals[root.local].isHidden && syntax.isShown({.word = root.word});
 }
 
 /// Visits each target's text, its statement and its position there.
@@ -58,7 +43,7 @@ void forEachTopLevelTarget(const Program& program, Visit visit)
     for (const Statement& statement : program.syntax().statements) {
         for (std::size_t i = 0;
              statement.topLevel && i < statement.targets.size() && !statement.values.empty(); ++i)
-            visit(program.text(program.syntax().operands[statement.targets[i]].span), statement, i);
+            visit(program.text(statement.targets[i]), statement, i);
     }
 }
 
@@ -79,22 +64,24 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
             return;
         // In `x, y = f()` and `v = {f()}`, one expression gives several values, and must stay.
         const bool isLast = position + 1 == statement.values.size();
-        Span value = position < statement.values.size() ? statement.values[position] : Span{};
-        bool isShared = *path == wanted &&
-                        (!value.valid() ||
-                         (isLast && position + 1 < statement.targets.size() && syntax.givesSeveral(value)));
-        for (std::size_t i = path->size(); i < wanted.size() && value.valid(); ++i) {
-            const bool byPosition = std::holds_alternative<Integer>(wanted[i]);
-            const Span table = std::exchange(value, fieldOf(tokens, value, wanted[i]));
-            isShared =
-                byPosition && value.valid() && value.last + 2 >= table.last && syntax.givesSeveral(value);
+        const Expression* value =
+            position < statement.values.size() ? &syntax.expressions[statement.values[position]] : nullptr;
+        bool isShared =
+            *path == wanted &&
+            (!value || (isLast && position + 1 < statement.targets.size() && value->givesSeveral()));
+        for (std::size_t i = path->size(); i < wanted.size() && value; ++i) {
+            const int entry = entryOf(syntax, *value, wanted[i]);
+            const bool isOpenEnd =
+                entry != none && entry == value->parts.back() && std::holds_alternative<Integer>(wanted[i]);
+            value = entry == none ? nullptr : &syntax.expressions[syntax.expressions[entry].parts[0]];
+            isShared = isOpenEnd && value->givesSeveral();
         }
         const Token& last = tokens[statement.span.last];
         if (isShared)
             found = {last.end(), last.end(), last.line, std::nullopt, "; " + name + " = "};
-        else if (value.valid())
-            found = {tokens[value.first].offset, tokens[value.last].end(), tokens[value.first].line,
-                     parseLiteral(program.text(value).toStdString())};
+        else if (value)
+            found = {tokens[value->outer.first].offset, tokens[value->outer.last].end(),
+                     tokens[value->outer.first].line, parseLiteral(program.text(value->outer).toStdString())};
     });
     return found;
 }

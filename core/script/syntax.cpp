@@ -10,7 +10,7 @@ namespace {
 struct NameUses {
     std::vector<int> locals;
     bool assignsGlobal = false;
-    std::vector<const Operand*> inFunctions;
+    std::vector<const Expression*> inFunctions;
 };
 
 std::map<std::string_view, NameUses> usesByName(const Syntax& syntax)
@@ -20,14 +20,13 @@ std::map<std::string_view, NameUses> usesByName(const Syntax& syntax)
         if (syntax.locals[local].isVariable)
             all[syntax.locals[local].name].locals.push_back(local);
     }
-    for (const Operand& operand : syntax.operands) {
-        const auto uses = operand.kind == Operand::Kind::Name ? all.find(syntax.nameOf(operand)) : all.end();
-        if (uses == all.end() || (operand.local != none && !syntax.locals[operand.local].isVariable))
+    for (const Expression& use : syntax.expressions) {
+        const auto uses = use.kind == Expression::Kind::Name ? all.find(syntax.wordOf(use)) : all.end();
+        if (uses == all.end() || (use.local != none && !syntax.locals[use.local].isVariable))
             continue;
-        uses->second.assignsGlobal =
-            uses->second.assignsGlobal || (operand.local == none && operand.isTarget);
-        if (operand.function != 0)
-            uses->second.inFunctions.push_back(&operand);
+        uses->second.assignsGlobal = uses->second.assignsGlobal || (use.local == none && use.isTarget);
+        if (use.function != 0)
+            uses->second.inFunctions.push_back(&use);
     }
     return all;
 }
@@ -41,20 +40,12 @@ int Syntax::topLevelLocal(std::string_view name) const
     return found == locals.end() ? none : static_cast<int>(found - locals.begin());
 }
 
-bool Syntax::isShown(const Operand& operand) const
+bool Syntax::isShown(const Expression& name) const
 {
-    if (operand.local != none)
-        return locals[operand.local].isVariable;
+    if (name.local != none)
+        return locals[name.local].isVariable;
     return std::ranges::none_of(
-        locals, [&](const Local& local) { return local.isVariable && local.name == nameOf(operand); });
-}
-
-bool Syntax::givesSeveral(Span expression) const
-{
-    return std::ranges::any_of(operands, [expression](const Operand& operand) {
-        return (operand.kind == Operand::Kind::Call || operand.kind == Operand::Kind::Vararg) &&
-               operand.span.first == expression.first && operand.span.last == expression.last;
-    });
+        locals, [&](const Local& local) { return local.isVariable && local.name == wordOf(name); });
 }
 
 void settleNames(Syntax& syntax)
@@ -63,8 +54,8 @@ void settleNames(Syntax& syntax)
         if (uses.locals.size() == 1 && !uses.assignsGlobal)
             continue;
         if (!uses.assignsGlobal)
-            std::erase_if(uses.inFunctions, [](const Operand* use) { return use->local == none; });
-        const auto first = std::ranges::min_element(uses.inFunctions, {}, [&syntax](const Operand* use) {
+            std::erase_if(uses.inFunctions, [](const Expression* use) { return use->local == none; });
+        const auto first = std::ranges::min_element(uses.inFunctions, {}, [&syntax](const Expression* use) {
             return std::pair(syntax.functions[use->function].name != "update", use->span.first);
         });
         const int shown = first == uses.inFunctions.end() ? uses.locals.back() : (*first)->local;

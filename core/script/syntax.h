@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/script/lexer.h"
+#include "core/script/none.h"
 
 #include <string>
 
 namespace framewise {
-
-inline constexpr int none = -1;
 
 /// Tokens first to last, both included.
 struct Span {
@@ -15,32 +14,44 @@ struct Span {
     bool valid() const { return first != none; }
 };
 
-/// A part of an expression whose value a probe records.
-struct Operand {
+/// A node of the tree. It names the others by their index in `Syntax::expressions`.
+struct Expression {
     enum class Kind : std::uint8_t {
+        Constant,
+        Vararg,
+        Function,
+        Table,
+        /// One of a Table's: `1`, `x = 1` or `[k] = 1`.
+        Entry,
         Name,
+        /// `a.b` or `a[k]`.
         Field,
         Call,
-        Vararg,
-        /// Any other expression that is indexed, called or used as a key.
-        Other
+        MethodCall,
+        Unary,
+        Binary
     };
-    Kind kind = Kind::Other;
+    Kind kind = Kind::Constant;
     Span span;
-    /// Lua reads a local in `a + f()` or `a[f()]` only after `f()`. Its probe waits for this span.
-    Span readAfter;
+    /// The same with any parentheses round it.
+    Span outer;
+    /// The token of a constant, an operator or a name, which may be a field's, an entry's or a method's.
+    int word = none;
+    /// What is indexed or called, or has the method.
+    int object = none;
+    /// What is in square brackets.
+    int key = none;
+    /// An operator's operands, a call's arguments, a table's entries, or an entry's value.
+    std::vector<int> parts;
     /// For a Name: the local that it means, or none for a global.
     int local = none;
-    /// For a Field: the operand that is indexed. For a Call: the function, unless it is a method.
-    int object = none;
-    /// For a Field: the operand in brackets, or none for `.name`, which is the span's last token.
-    int key = none;
     /// The function that it is in; 0 is the top level.
     int function = 0;
-    /// An assignment's target is written, not read, so no probe surrounds it.
+    /// It is assigned to, not read.
     bool isTarget = false;
-    /// A local that is a target's table or key; wrapping it would change when Lua reads it.
-    bool probedBeside = false;
+
+    bool isCall() const { return kind == Kind::Call || kind == Kind::MethodCall; }
+    bool givesSeveral() const { return (isCall() || kind == Kind::Vararg) && outer.first == span.first; }
 };
 
 struct Statement {
@@ -64,8 +75,10 @@ struct Statement {
     /// The last token of the whole statement, with its block.
     int end = none;
     /// The right-hand sides, the condition, the values returned, or a for's expressions.
-    std::vector<Span> values;
-    /// Operands that are assigned to, declared, or set by a for.
+    std::vector<int> values;
+    /// For a Call: its expression.
+    int call = none;
+    /// The expressions that are assigned to, declared, or set by a for.
     std::vector<int> targets;
     /// The function that the statement is in; 0 is the top level.
     int function = 0;
@@ -94,24 +107,33 @@ struct Local {
     bool isHidden = false;
 };
 
-/// What the probes and the explanation need to know of a script. Flat lists rather than a tree, so
-/// that no length of expression can overflow the stack. An operand comes after those inside it.
+/// A script's tree. Its nodes lie in lists, each after those inside it, so that a loop visits them from the
+/// leaves up, and no length of expression can overflow the stack.
 struct Syntax {
     std::vector<Token> tokens;
     std::vector<Statement> statements;
-    std::vector<Operand> operands;
+    std::vector<Expression> expressions;
     std::vector<Function> functions;
     std::vector<Local> locals;
     /// Each top-level local that a function uses, and that makes a second variable of its name.
     std::vector<int> namesakes;
 
-    std::string_view nameOf(const Operand& operand) const { return tokens[operand.span.last].text; }
+    /// The text of the expression's word; empty if it has none.
+    std::string_view wordOf(const Expression& expression) const
+    {
+        return expression.word == none ? std::string_view() : tokens[expression.word].text;
+    }
+    int lineOf(const Expression& expression) const { return tokens[expression.span.first].line; }
+    int firstLine(const Statement& statement) const { return tokens[statement.span.first].line; }
+    int lastLine(const Statement& statement) const { return tokens[statement.span.last].line; }
+    int firstLine(const Function& function) const
+    {
+        return function.end == none ? 1 : tokens[function.parametersEnd].line;
+    }
     /// The first top-level local with this name, or none.
     int topLevelLocal(std::string_view name) const;
     /// For a Name: false if it is not the variable that the panes show under that name.
-    bool isShown(const Operand& operand) const;
-    /// True for a call or `...`, with no brackets round it.
-    bool givesSeveral(Span expression) const;
+    bool isShown(const Expression& name) const;
 };
 
 /// Parses source that Lua has already accepted. The result points into the source.

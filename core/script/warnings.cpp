@@ -1,6 +1,7 @@
 #include "core/script/warnings.h"
 
 #include "core/script/advice.h"
+#include "core/script/syntax.h"
 
 #include <QObject>
 
@@ -20,8 +21,10 @@ void warnOfSurplusValues(const Syntax& syntax, std::vector<Problem>& warnings)
         Problem warning{syntax.tokens[statement.span.first].line,
                         QObject::tr("This line has more values than variables, so Lua drops the last.")};
         // With several variables, as in `x,y=10,20,30`, the commas may well be meant.
-        for (const Span value : statement.targets.size() == 1 ? statement.values : std::vector<Span>()) {
-            if (const QString advice = decimalCommaAdvice(syntax.tokens, value.last + 1); !advice.isEmpty()) {
+        for (const int value : statement.targets.size() == 1 ? statement.values : std::vector<int>()) {
+            if (const QString advice =
+                    decimalCommaAdvice(syntax.tokens, syntax.expressions[value].outer.last + 1);
+                !advice.isEmpty()) {
                 warning.message = advice;
                 break;
             }
@@ -52,16 +55,16 @@ void warnOfCapitals(const Program& program, std::vector<Problem>& warnings)
 {
     const Syntax& syntax = program.syntax();
     for (const std::string_view word : {"True", "TRUE", "False", "FALSE"}) {
-        const auto use = std::ranges::find_if(syntax.operands, [&](const Operand& operand) {
-            return operand.kind == Operand::Kind::Name && operand.local == none &&
-                   syntax.nameOf(operand) == word;
+        const auto use = std::ranges::find_if(syntax.expressions, [&](const Expression& expression) {
+            return expression.kind == Expression::Kind::Name && expression.local == none &&
+                   syntax.wordOf(expression) == word;
         });
-        if (use == syntax.operands.end())
+        if (use == syntax.expressions.end())
             continue;
         const QString name = program.text(use->span);
         if (!program.assigns(name))
             warnings.push_back(
-                {syntax.tokens[use->span.first].line,
+                {syntax.lineOf(*use),
                  QObject::tr("Lua does not know %1. Write %2 instead.").arg(name, name.toLower())});
     }
 }
@@ -84,23 +87,25 @@ void warnOfLostChanges(const Program& program, std::vector<Problem>& warnings)
 {
     const Syntax& syntax = program.syntax();
     std::vector<bool> isRead(syntax.locals.size());
-    for (const Operand& operand : syntax.operands) {
-        if (operand.local != none && !operand.isTarget)
-            isRead[operand.local] = true;
+    for (const Expression& expression : syntax.expressions) {
+        if (expression.local != none && !expression.isTarget)
+            isRead[expression.local] = true;
     }
     for (const Statement& statement : syntax.statements) {
         if (statement.kind != Statement::Kind::Local || statement.function == 0 ||
             statement.values.size() != 1)
             continue;
-        const Operand& target = syntax.operands[statement.targets.front()];
-        const Span value = statement.values.front();
-        const bool changesNamesake =
-            value.last > value.first && syntax.tokens[value.first].text == syntax.nameOf(target) &&
-            (syntax.tokens[value.first + 1].is("+") || syntax.tokens[value.first + 1].is("-") ||
-             syntax.tokens[value.first + 1].is("*"));
+        const Expression& target = syntax.expressions[statement.targets.front()];
+        const Expression* sum = &syntax.expressions[statement.values.front()];
+        while (sum->kind == Expression::Kind::Binary &&
+               syntax.expressions[sum->parts[0]].kind == Expression::Kind::Binary)
+            sum = &syntax.expressions[sum->parts[0]];
+        const std::string_view sign = sum->kind == Expression::Kind::Binary ? syntax.wordOf(*sum) : "";
+        const bool changesNamesake = (sign == "+" || sign == "-" || sign == "*") &&
+                                     program.text(sum->parts[0]) == program.text(target.span);
         if (changesNamesake && !isRead[target.local])
             warnings.push_back(
-                {program.firstLine(statement),
+                {syntax.firstLine(statement),
                  QObject::tr("This “local” makes a new %1, and the old one does not change. Remove “local”.")
                      .arg(program.text(target.span))});
     }

@@ -13,10 +13,10 @@ QString lastName(const Formula& formula)
 
 } // namespace
 
-Binding bindingOf(const Runs& runs, const State& state, int followed)
+Binding bindingOf(const Runs& runs, const State& state, const Member& followed)
 {
     const Lesson& lesson = runs.lesson();
-    Binding binding{followed, {}, {}};
+    Binding binding{followed, lesson.bodiesOf(runs.shownVariant()), {}};
     QHash<QString, Quantity>& quantities = binding.quantities;
     for (const StageItem& item : lesson.stageOf(runs.shownVariant()).items) {
         if (item.kind->angleKey) {
@@ -29,33 +29,57 @@ Binding bindingOf(const Runs& runs, const State& state, int followed)
         return !runs.shown().program()->assigns(name) && name != u"frame" &&
                isNil(state.at({name.toStdString()}));
     };
-    for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
-        Motion motion = lesson.motion(axis, runs.shownVariant());
-        for (Formula* formula :
-             {&motion.position, &motion.velocity, &motion.reference, &motion.step, &motion.wrap})
-            *formula = lesson.bound(*formula, followed);
-        for (Formula* formula : {&motion.position, &motion.velocity, &motion.reference}) {
-            if (std::ranges::any_of(formula->names(), isMissing))
-                *formula = {};
+    for (Body& body : binding.bodies) {
+        for (Motion& motion : body.motions) {
+            for (Formula* formula :
+                 {&motion.position, &motion.velocity, &motion.reference, &motion.timeStep, &motion.wrap})
+                *formula = lesson.bound(*formula, followed);
+            for (Formula* formula : {&motion.position, &motion.velocity, &motion.reference}) {
+                if (std::ranges::any_of(formula->names(), isMissing))
+                    *formula = {};
+            }
+            const bool across = &motion == &body.along(Axis::Horizontal);
+            const bool byBody = binding.bodies.size() > 1;
+            quantities[lastName(motion.position)] = byBody ? body.colour : across ? Quantity::X : Quantity::Y;
+            quantities[lastName(motion.velocity)] = byBody   ? body.colour
+                                                    : across ? Quantity::VelocityX
+                                                             : Quantity::VelocityY;
         }
-        const bool across = axis == Axis::Horizontal;
-        quantities[lastName(motion.position)] = across ? Quantity::X : Quantity::Y;
-        quantities[lastName(motion.velocity)] = across ? Quantity::VelocityX : Quantity::VelocityY;
-        binding.motions[static_cast<std::size_t>(axis)] = std::move(motion);
     }
     quantities.remove({});
     return binding;
 }
 
-QList<Formula> watchedFormulas(const Runs& runs, int followed, const QList<Formula>& others)
+Member memberAt(const Runs& runs, const Moment& moment, Member member)
+{
+    const Path list = runs.lesson().crowd.value_or(Crowd()).list;
+    const State::Table& members = moment.state.entries(list);
+    if (const int slot = slotOf(members, member.identity); slot > 0)
+        return {slot, member.identity, member.moves || slot != member.slot};
+
+    member = {std::clamp(member.slot, 1, std::max(static_cast<int>(members.size()), 1))};
+    const Formula inSlot(QString::fromStdString(childText(pathText(list), Integer{member.slot})));
+    const auto identityOf = [](const Value& value) {
+        const auto* table = std::get_if<TableRef>(&value);
+        return table ? table->identity : 0;
+    };
+    member.identity = identityOf(moment.state.at(inSlot.path().value_or(Path())));
+    // A script that makes its tables anew in each frame has only the slot to go by.
+    const bool lasts =
+        moment.explanation && slotOf(moment.explanation->start.entries(list), member.identity) > 0;
+    member.moves = lasts && identityOf(runs.shown().valueAt(0, inSlot)) != member.identity;
+    return member;
+}
+
+QList<Formula> watchedFormulas(const Runs& runs, const Member& followed, const QList<Formula>& others)
 {
     const Lesson& lesson = runs.lesson();
     QList<Formula> formulas = others;
-    for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
-        const Motion& motion = lesson.motion(axis, runs.setup().variant);
-        formulas << motion.position << motion.velocity << motion.step << motion.reference;
+    for (const Body& body : lesson.bodiesOf(runs.recipe().variant)) {
+        for (const Motion& motion : body.motions)
+            formulas << motion.position << motion.velocity << motion.timeStep << motion.reference;
     }
-    for (const StageItem& item : lesson.stageOf(runs.setup().variant).items) {
+    for (const StageItem& item : lesson.stageOf(runs.recipe().variant).items) {
         for (const char* key : item.kind->traced)
             formulas << item.formulas.value(QLatin1String(key));
     }

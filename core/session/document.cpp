@@ -75,14 +75,15 @@ void Document::load(const LessonPointer& lesson, const Work& work)
 {
     // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
     requireVariantsToFit(*lesson);
-    m_model.playhead.open(lesson, work.code.setup, work.frame);
+    m_model.playhead.open(lesson, work.code.recipe, work.frame);
     m_model.edits.carryOn(work.code);
     m_model.view.setOwnPlots(work.plots);
 }
 
-void Document::open(const LessonPointer& lesson, const std::optional<Setup>& setup, std::optional<int> frame)
+void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& recipe,
+                    std::optional<int> frame)
 {
-    Work work = setup ? workOf(*lesson, *setup) : workOf(*lesson);
+    Work work = recipe ? workOf(*lesson, *recipe) : workOf(*lesson);
     work.frame = frame.value_or(work.frame);
     load(lesson, work);
     m_model.guide.carryOn(work);
@@ -92,7 +93,7 @@ void Document::open(const LessonPointer& lesson, const std::optional<Setup>& set
     m_path = lesson->fileText.isEmpty() ? QString() : file;
     watch(file);
     setSaved();
-    if (const auto problem = overriddenScript(*lesson); problem && work.code.setup == openingSetup(*lesson))
+    if (const auto problem = overriddenScript(*lesson); problem && work.code.recipe == openingRecipe(*lesson))
         emit overridden(problem->message);
 }
 

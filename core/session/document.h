@@ -19,8 +19,8 @@ public:
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
 
-    /// Throws a Failure if the lesson's own setup cannot be made.
-    void open(const LessonPointer& lesson, const std::optional<Setup>& setup = {},
+    /// Throws a Failure if the lesson's own recipe cannot be made.
+    void open(const LessonPointer& lesson, const std::optional<Recipe>& recipe = {},
               std::optional<int> frame = {});
     /// Reads the file again, and stays at the frame. Undo brings the code back. Throws a Failure.
     void reload();

@@ -35,7 +35,7 @@ Edits::Edits(Playhead& playhead, Clock& clock)
 {
     connect(&m_session, &Session::opened, this, [this] {
         m_typed.reset();
-        carryOn({{m_session.setup().variant, {}}, {}, {}});
+        carryOn({{m_session.recipe().variant, {}}, {}, {}});
     });
 }
 
@@ -43,9 +43,9 @@ Code Edits::code() const
 {
     if (!m_typed)
         return applied();
-    Setup setup = m_session.setup();
-    setup.script = *m_typed;
-    return changedTo(setup, true);
+    Recipe recipe = m_session.recipe();
+    recipe.script = *m_typed;
+    return changedTo(recipe, true);
 }
 
 void Edits::carryOn(const Code& code, const UndoHistory& history)
@@ -62,29 +62,29 @@ void Edits::noteReplaced(Code before)
     m_history.add({std::move(before), applied(), m_session.target(), m_session.target()});
 }
 
-Code Edits::changedTo(const Setup& setup, bool typed) const
+Code Edits::changedTo(const Recipe& recipe, bool typed) const
 {
     const Lesson& lesson = m_session.lesson();
     const auto step = std::ranges::find(lesson.steps, m_key.step, &WalkthroughStep::id);
     // A slider or a key that is tried at an ordinary step must not change that step for the next class.
     const bool isTrial =
         !typed && step != lesson.steps.end() && step->goal.isEmpty() && !m_drafts.contains(m_key);
-    Code code{m_key, setup, m_drafts};
+    Code code{m_key, recipe, m_drafts};
     if (!isTrial)
         keepAsDraft(lesson, code);
     return code;
 }
 
-void Edits::push(const Change& change)
+void Edits::push(const Amendment& amendment)
 {
-    if (!allowed() && !change.typed)
+    if (!allowed() && !amendment.typed)
         return;
-    if (change.setup == m_session.setup()) {
-        m_playhead.seek(change.cursor);
+    if (amendment.recipe == m_session.recipe()) {
+        m_playhead.seek(amendment.cursor);
         return;
     }
-    record(changedTo(change.setup, change.typed), change.cursor, change.kind, change.typed);
-    emit edited(change.typed);
+    record(changedTo(amendment.recipe, amendment.typed), amendment.cursor, amendment.kind, amendment.typed);
+    emit edited(amendment.typed);
 }
 
 void Edits::record(const Code& after, Cursor cursor, const QString& kind, bool typed)
@@ -98,37 +98,37 @@ void Edits::record(const Code& after, Cursor cursor, const QString& kind, bool t
 void Edits::apply(Code code, Cursor cursor, bool typed, int horizon)
 {
     // The history may be older than the lesson, which is read again when its file changes.
-    if (!m_session.lesson().variant(code.setup.variant))
-        code.setup.variant.clear();
+    if (!m_session.lesson().variant(code.recipe.variant))
+        code.recipe.variant.clear();
     m_key = code.key;
     m_drafts = code.drafts;
-    m_playhead.setSetup(code.setup, cursor,
-                        typed ? Playhead::OnError::KeepLastRun : Playhead::OnError::GoThere, horizon);
+    m_playhead.setRecipe(code.recipe, cursor,
+                         typed ? Playhead::OnError::KeepLastRun : Playhead::OnError::GoThere, horizon);
 }
 
-void Edits::addAction(const QString& code, const QString& replacesPrefix)
+void Edits::addStatement(const QString& code, const QString& replacesPrefix)
 {
     const Moment& moment = m_session.moment();
-    const Step* step = moment.step();
+    const Execution* execution = moment.execution();
     // Right after a frame's inputs, another joins them. Anywhere else it goes to the next frame.
-    const bool amongInputs =
-        step && step->isInput && !m_session.playing() &&
-        std::none_of(moment.explanation->steps.begin() + moment.executed(), moment.explanation->steps.end(),
-                     [](const Step& later) { return later.isInput; });
+    const bool amongInputs = execution && execution->isInput && !m_session.playing() &&
+                             std::none_of(moment.explanation->executions.begin() + moment.executed(),
+                                          moment.explanation->executions.end(),
+                                          [](const Execution& later) { return later.isInput; });
     const int frame = std::min(moment.cursor.frame + (amongInputs ? 0 : 1), limits::frames);
-    Setup setup = m_session.setup();
-    std::vector<Action> waiting;
+    Recipe recipe = m_session.recipe();
+    std::vector<InputStatement> waiting;
     if (m_session.playing() && m_session.horizon() < frame)
-        std::ranges::copy_if(setup.inputs.actions, std::back_inserter(waiting),
-                             [frame](const Action& action) { return action.frame == frame; });
-    setup.inputs.dropAfter(moment.cursor.frame);
-    std::vector<Action>& actions = setup.inputs.actions;
-    actions.insert(actions.end(), waiting.begin(), waiting.end());
-    if (!replacesPrefix.isEmpty() && !actions.empty() && actions.back().frame == frame &&
-        actions.back().code.startsWith(replacesPrefix))
-        actions.pop_back();
-    actions.push_back({frame, code});
-    push({setup, m_session.playing() ? moment.cursor : Cursor{frame, Cursor::afterInputs}, replacesPrefix});
+        std::ranges::copy_if(recipe.inputs.statements, std::back_inserter(waiting),
+                             [frame](const InputStatement& input) { return input.frame == frame; });
+    recipe.inputs.dropAfter(moment.cursor.frame);
+    std::vector<InputStatement>& statements = recipe.inputs.statements;
+    statements.insert(statements.end(), waiting.begin(), waiting.end());
+    if (!replacesPrefix.isEmpty() && !statements.empty() && statements.back().frame == frame &&
+        statements.back().code.startsWith(replacesPrefix))
+        statements.pop_back();
+    statements.push_back({frame, code});
+    push({recipe, m_session.playing() ? moment.cursor : Cursor{frame, Cursor::afterInputs}, replacesPrefix});
 }
 
 void Edits::setValues(const Values& values, From from)
@@ -142,22 +142,22 @@ void Edits::setValues(const Values& values, From from)
     }
     const QString targets = names.join(QStringLiteral(", ")) + " = ";
     if (from == From::Here && m_session.target().frame > 0) {
-        addAction(targets + literals.join(QStringLiteral(", ")), targets);
+        addStatement(targets + literals.join(QStringLiteral(", ")), targets);
         return;
     }
-    Setup setup = m_session.setup();
+    Recipe recipe = m_session.recipe();
     for (const auto& [name, value] : values) {
         const QString assignment = name + " = ";
-        std::erase_if(setup.inputs.actions, [&](const Action& action) {
-            return action.frame == 0 && action.code.startsWith(assignment);
+        std::erase_if(recipe.inputs.statements, [&](const InputStatement& input) {
+            return input.frame == 0 && input.code.startsWith(assignment);
         });
-        if (const auto script = withLiteral(setup.script, name, value))
-            setup.script = *script;
+        if (const auto script = withLiteral(recipe.script, name, value))
+            recipe.script = *script;
         else
-            setup.inputs.add({0, assignment + literalOf(value)});
+            recipe.inputs.add({0, assignment + literalOf(value)});
     }
     const Cursor cursor = m_session.target();
-    push({setup, cursor.frame == 0 ? Cursor{0} : cursor, targets});
+    push({recipe, cursor.frame == 0 ? Cursor{0} : cursor, targets});
 }
 
 void Edits::press(const Button& button)
@@ -170,26 +170,26 @@ void Edits::press(const Button& button)
     if (!values.isEmpty())
         setValues(values, From::Start);
     if (!button.run.isEmpty())
-        addAction(button.run, {});
+        addStatement(button.run, {});
 }
 
 void Edits::holdKeys(const QStringList& keys, Cursor to)
 {
     flush();
     const int from = m_session.target().frame;
-    Setup setup = m_session.setup();
-    const std::vector<Action> actions = setup.inputs.actions;
-    setup.inputs.dropAfter(from);
+    Recipe recipe = m_session.recipe();
+    const std::vector<InputStatement> statements = recipe.inputs.statements;
+    recipe.inputs.dropAfter(from);
     // A button pressed during play is waiting for the next frame, and is not part of an old future.
-    for (const Action& action : actions) {
-        if (action.frame == from + 1 && m_session.playing() && m_session.horizon() <= from)
-            setup.inputs.add(action);
+    for (const InputStatement& input : statements) {
+        if (input.frame == from + 1 && m_session.playing() && m_session.horizon() <= from)
+            recipe.inputs.add(input);
     }
     for (int frame = from + 1; frame <= to.frame; ++frame) {
         for (const QString& key : keys)
-            setup.inputs.press(key, frame);
+            recipe.inputs.press(key, frame);
     }
-    push({setup, to, QStringLiteral("keys")});
+    push({recipe, to, QStringLiteral("keys")});
 }
 
 void Edits::choose(const DraftKey& key)
@@ -217,36 +217,36 @@ void Edits::newSeed()
 {
     constexpr int largestSeed = 9999; // Short enough to read out to a class.
     flush();
-    Setup setup = m_session.setup();
-    while (setup.seed == m_session.setup().seed)
-        setup.seed = QRandomGenerator::global()->bounded(1, largestSeed + 1);
-    push({setup, {m_session.target().frame}, {}});
+    Recipe recipe = m_session.recipe();
+    while (recipe.seed == m_session.recipe().seed)
+        recipe.seed = QRandomGenerator::global()->bounded(1, largestSeed + 1);
+    push({recipe, {m_session.target().frame}, {}});
 }
 
 void Edits::clearInputs()
 {
     flush();
-    Setup setup = m_session.setup();
-    setup.inputs = {};
-    push({setup, {m_session.target().frame}, {}});
+    Recipe recipe = m_session.recipe();
+    recipe.inputs = {};
+    push({recipe, {m_session.target().frame}, {}});
 }
 
 void Edits::revert()
 {
     flush();
-    Setup setup = m_session.setup();
-    setup.script = startOf(m_session.lesson(), m_key).script;
-    push({setup, {m_session.target().frame}, {}});
+    Recipe recipe = m_session.recipe();
+    recipe.script = startOf(m_session.lesson(), m_key).script;
+    push({recipe, {m_session.target().frame}, {}});
 }
 
-void Edits::show(const DraftKey& key, const Setup& setup, Cursor cursor)
+void Edits::show(const DraftKey& key, const Recipe& recipe, Cursor cursor)
 {
     emit interrupting();
     flush();
-    if (setup == m_session.setup())
-        apply({key, setup, m_drafts}, cursor, false);
+    if (recipe == m_session.recipe())
+        apply({key, recipe, m_drafts}, cursor, false);
     else
-        record({key, setup, m_drafts}, cursor, stepKind.toString());
+        record({key, recipe, m_drafts}, cursor, stepKind.toString());
 }
 
 void Edits::type(const QString& script)
@@ -262,16 +262,16 @@ void Edits::flush()
     m_typingPause.stop();
     if (!m_typed)
         return;
-    Setup setup = m_session.setup();
-    setup.script = *std::exchange(m_typed, std::nullopt);
-    push({setup, m_session.target(), {}, true});
+    Recipe recipe = m_session.recipe();
+    recipe.script = *std::exchange(m_typed, std::nullopt);
+    push({recipe, m_session.target(), {}, true});
 }
 
 void Edits::stopTyping()
 {
     flush();
     if (!m_session.runIsCurrent())
-        m_playhead.setSetup(m_session.setup(), {std::max(m_session.target().frame, 1)});
+        m_playhead.setRecipe(m_session.recipe(), {std::max(m_session.target().frame, 1)});
 }
 
 void Edits::undo()

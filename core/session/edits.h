@@ -22,7 +22,7 @@ public:
     const DraftKey& key() const { return m_key; }
     const Drafts& drafts() const { return m_drafts; }
     const UndoHistory& history() const { return m_history; }
-    /// For a session that has just opened on this code's setup.
+    /// For a session that has just opened on this code's recipe.
     void carryOn(const Code& code, const UndoHistory& history = {});
     /// Lets Undo bring back code that was here before the lesson was read again.
     void noteReplaced(Code before);
@@ -43,10 +43,10 @@ public:
     void clearInputs();
     /// Puts the variant's or the step's own script back.
     void revert();
-    /// Goes to a whole setup, as a walkthrough step does. It changes no draft.
-    void show(const DraftKey& key, const Setup& setup, Cursor cursor);
+    /// Goes to a whole recipe, as a walkthrough step does. It changes no draft.
+    void show(const DraftKey& key, const Recipe& recipe, Cursor cursor);
 
-    /// Leaves the setup on screen, and keeps later changes to it under another key.
+    /// Leaves the recipe on screen, and keeps later changes to it under another key.
     void rekey(const DraftKey& key) { m_key = key; }
     /// The editor's text has changed. It runs after a pause in typing.
     void type(const QString& script);
@@ -70,20 +70,20 @@ signals:
     void interrupting();
 
 private:
-    struct Change {
-        Setup setup;
+    struct Amendment {
+        Recipe recipe;
         Cursor cursor;
         /// Changes with the same name merge within a gesture; an empty one never does.
         QString kind;
         bool typed = false;
     };
 
-    Code applied() const { return {m_key, m_session.setup(), m_drafts}; }
-    Code changedTo(const Setup& setup, bool typed) const;
-    void push(const Change& change);
+    Code applied() const { return {m_key, m_session.recipe(), m_drafts}; }
+    Code changedTo(const Recipe& recipe, bool typed) const;
+    void push(const Amendment& amendment);
     void record(const Code& after, Cursor cursor, const QString& kind = {}, bool typed = false);
     void apply(Code code, Cursor cursor, bool typed, int horizon = 0);
-    void addAction(const QString& code, const QString& replacesPrefix);
+    void addStatement(const QString& code, const QString& replacesPrefix);
 
     Playhead& m_playhead;
     const Session& m_session;

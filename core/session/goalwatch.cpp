@@ -7,7 +7,7 @@ GoalWatch::GoalWatch(const Session& session, Scheduler& scheduler)
       m_job(scheduler, Scheduler::Urgency::Background, [this](QDeadlineTimer end) { return proceed(end); }),
       m_settled(scheduler.clock(), [this] { m_job.start(); })
 {
-    connect(&session, &Session::setupChanged, this, &GoalWatch::restart);
+    connect(&session, &Session::recipeChanged, this, &GoalWatch::restart);
 }
 
 void GoalWatch::setGoals(std::vector<Goal> goals)
@@ -26,7 +26,7 @@ void GoalWatch::restart()
     m_job.stop();
     m_check.reset();
     m_results.clear();
-    // A drag or live play changes the setup many times a second, so the goals wait for it to settle.
+    // A drag or live play changes the recipe many times a second, so the goals wait for it to settle.
     if (!m_goals.empty())
         m_settled.ringIn(std::chrono::milliseconds(120));
     emit changed();
@@ -36,7 +36,7 @@ bool GoalWatch::proceed(QDeadlineTimer deadline)
 {
     while (m_results.size() < m_goals.size()) {
         if (!m_check)
-            m_check.emplace(m_goals[m_results.size()], m_session.setup());
+            m_check.emplace(m_goals[m_results.size()], m_session.recipe());
         const std::optional<GoalResult> result = m_check->proceed(deadline);
         if (!result)
             return false;

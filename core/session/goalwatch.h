@@ -6,7 +6,7 @@
 
 namespace framewise {
 
-/// Tries some goals again, in the background, whenever the setup changes.
+/// Tries some goals again, in the background, whenever the recipe changes.
 class GoalWatch : public QObject
 {
     Q_OBJECT

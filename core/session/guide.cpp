@@ -72,10 +72,10 @@ void Guide::carryOn(const Work& work)
     if (saved == steps.end() || work.code.key.step.isEmpty())
         return;
     // A question's run can be changed only once its answer is out.
-    const bool isChanged = work.code.setup != startOf(m_session.lesson(), work.code.key);
+    const bool isChanged = work.code.recipe != startOf(m_session.lesson(), work.code.key);
     stand(static_cast<int>(saved - steps.begin()), isChanged ? Phase::Revealed : Phase::Shown);
     show(false);
-    m_edits.show(key(), work.code.setup, {work.frame});
+    m_edits.show(key(), work.code.recipe, {work.frame});
 }
 
 void Guide::takeOver(const Guide& other)
@@ -108,13 +108,13 @@ void Guide::leave()
 
     // The user's own code stays on screen, or else comes back. With none, they explore from the step's run.
     const Drafts& drafts = m_edits.drafts();
-    const DraftKey variant{m_session.setup().variant, {}};
+    const DraftKey variant{m_session.recipe().variant, {}};
     const std::array candidates{m_edits.key(), m_keyBefore, variant};
     const auto* own =
         std::ranges::find_if(candidates, [&drafts](const DraftKey& key) { return drafts.contains(key); });
     if (own == candidates.end()) {
         m_edits.rekey(variant);
-    } else if (drafts[*own] == m_session.setup()) {
+    } else if (drafts[*own] == m_session.recipe()) {
         m_edits.rekey(*own);
     } else {
         m_edits.show(*own, drafts[*own], {m_session.target().frame});
@@ -159,7 +159,7 @@ void Guide::enter(int index, Phase phase, bool animated)
     adoptOwnScript();
     const bool leavesOwnCode = !m_active && m_edits.drafts().contains(m_edits.key()) &&
                                m_edits.key().step.isEmpty() &&
-                               m_session.setup().script != startOf(m_session.lesson(), m_edits.key()).script;
+                               m_session.recipe().script != startOf(m_session.lesson(), m_edits.key()).script;
     stand(index, phase);
     show(animated);
     if (leavesOwnCode)
@@ -178,7 +178,7 @@ void Guide::stand(int index, Phase phase)
         m_scene = sceneOf(m_session.lesson(), wanted);
     } catch (const Failure& failure) {
         // A broken step says what is wrong with it, and the walkthrough can go on past it.
-        m_scene = {.setup = m_session.setup(),
+        m_scene = {.recipe = m_session.recipe(),
                    .cursor = m_session.target(),
                    .caption = phrase(tr("Line %1 of the lesson: %2"), failure.problem().line,
                                      failure.problem().message)};
@@ -208,8 +208,8 @@ void Guide::show(bool animated)
     if (m_session.followed() != 1)
         m_playhead.follow(1);
     // A question is about the lesson's own run, so a draft waits until the answer is out.
-    m_edits.show(key(), question && !revealed ? m_scene.setup : m_edits.drafts().value(key(), m_scene.setup),
-                 start);
+    m_edits.show(
+        key(), question && !revealed ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start);
     m_playhead.pin(m_scene.pinned);
     m_view.showOnly(step().view);
     m_playhead.setCeiling(question && !revealed ? std::optional(cursor) : std::nullopt);
@@ -276,7 +276,7 @@ void Guide::makeCodeTheLessons()
 {
     m_edits.flush();
     LessonPointer revised =
-        revisedLesson(m_session.lesson(), textWithScript(m_session.lesson(), m_session.setup().script));
+        revisedLesson(m_session.lesson(), textWithScript(m_session.lesson(), m_session.recipe().script));
     requireVariantsToFit(*revised);
     m_playhead.reviseLesson(std::move(revised));
     emit worked();
@@ -292,13 +292,13 @@ void Guide::addViewAsStep(const QString& caption)
     const std::size_t index = m_active ? static_cast<std::size_t>(m_index) + 1 : lesson.steps.size();
     WalkthroughStep added{.id = QString::number(index + 1),
                           .caption = caption,
-                          .run = changesOf(lesson, m_session.setup()),
+                          .run = overridesOf(lesson, m_session.recipe()),
                           .at = {.frame = cursor.frame, .statement = cursor.atEnd() ? 0 : cursor.statement},
                           .view = m_view.view()};
     if (const auto pane = m_view.enlarged())
         added.view.panes = {*pane};
     if (const auto& pinned = m_session.pinned())
-        added.pinned = changesOf(lesson, *pinned);
+        added.pinned = overridesOf(lesson, *pinned);
     sceneOf(lesson, added); // A failure names the step by its number, which says more than its id.
     added.id = "step-" + QUuid::createUuid().toString(QUuid::Id128).left(6);
     m_playhead.reviseLesson(revisedLesson(lesson, textWithStep(lesson, added, index)));

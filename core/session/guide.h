@@ -23,7 +23,7 @@ public:
     const WalkthroughStep& step() const { return m_session.lesson().steps[m_index]; }
     const Scene& scene() const { return m_scene; }
     /// True once the user has changed the run, so that the caption may no longer describe it.
-    bool strayed() const { return m_active && m_session.setup() != m_scene.setup; }
+    bool strayed() const { return m_active && m_session.recipe() != m_scene.recipe; }
 
     /// Goes back to the step that was left, or to the first.
     void resume();

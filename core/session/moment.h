@@ -15,7 +15,10 @@ struct Moment {
     std::vector<int> stops;
 
     /// The statement that has just run; null at a frame's end.
-    const Step* step() const { return cursor.atEnd() ? nullptr : &explanation->steps[cursor.statement - 1]; }
+    const Execution* execution() const
+    {
+        return cursor.atEnd() ? nullptr : &explanation->executions[cursor.statement - 1];
+    }
     /// How many of the frame's statements have run.
     int executed() const { return !explanation ? 0 : std::min(cursor.statement, explanation->size()); }
     bool failed() const { return explanation && explanation->error; }

@@ -53,7 +53,7 @@ Notice NoticeBoard::current()
         if (!m_dismissed.contains(warning.message))
             return {withItsLine(warning), Notice::Kind::Warning, {{tr("OK"), dismiss}}};
     }
-    const Variant* variant = m_session.lesson().variant(m_session.setup().variant);
+    const Variant* variant = m_session.lesson().variant(m_session.recipe().variant);
     if (!variant || m_guide.active())
         return {{}, Notice::Kind::Note};
     return {tr("%1: %2").arg(draftTitle(m_session.lesson(), {variant->name, {}}), variant->summary),

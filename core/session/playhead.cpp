@@ -11,9 +11,10 @@ constexpr int longFrameStatements = 2500;
 /// The number of the last statement that the frame's inputs run; 0 if there is none.
 int lastInputStatement(const Explanation& explanation)
 {
-    const auto last = std::find_if(explanation.steps.rbegin(), explanation.steps.rend(),
-                                   [](const Step& step) { return step.isInput && step.depth == 0; });
-    return static_cast<int>(explanation.steps.rend() - last);
+    const auto last =
+        std::find_if(explanation.executions.rbegin(), explanation.executions.rend(),
+                     [](const Execution& execution) { return execution.isInput && execution.depth == 0; });
+    return static_cast<int>(explanation.executions.rend() - last);
 }
 
 } // namespace
@@ -28,41 +29,41 @@ Playhead::Playhead(Scheduler& scheduler)
     QObject::connect(&scheduler, &Scheduler::sliceEnded, &m_session, [this] { reportProgress(); });
 }
 
-void Playhead::open(LessonPointer lesson, const Setup& setup, int frame)
+void Playhead::open(LessonPointer lesson, const Recipe& recipe, int frame)
 {
     emit m_session.closing();
-    m_runs.open(std::move(lesson), setup);
-    m_position = {};
+    m_runs.open(std::move(lesson), recipe);
+    m_state = {};
     m_alsoWatched.clear();
     m_longFrames = false;
     m_stale = true;
-    bind(1);
+    bind({});
     emit m_session.opened();
     emit m_session.pinChanged();
     emit m_session.ceilingChanged();
-    setSetup(setup, {frame});
+    setRecipe(recipe, {frame});
 }
 
-void Playhead::setSetup(const Setup& setup, Cursor cursor, OnError onError, int horizon)
+void Playhead::setRecipe(const Recipe& recipe, Cursor cursor, OnError onError, int horizon)
 {
-    if (const std::optional<int> changed = m_runs.setSetup(setup)) {
+    if (const std::optional<int> changed = m_runs.setRecipe(recipe)) {
         m_finder.forgetFrom(*changed);
         m_stale = true;
     }
     if (m_runs.status() == Runs::Status::Pending)
-        m_runs.newest().watch(watchedFormulas(m_runs, m_session.followed(), m_alsoWatched));
+        m_runs.newest().watch(watchedFormulas(m_runs, {m_session.followed()}, m_alsoWatched));
     m_onError = onError;
     m_nextHorizon = m_runs.problem() ? std::nullopt : std::optional(horizon);
-    emit m_session.setupChanged();
-    seek(cursor, m_position.playing ? Sound::Audible : Sound::Silent);
+    emit m_session.recipeChanged();
+    seek(cursor, m_state.playing ? Audibility::Audible : Audibility::Silent);
 }
 
-void Playhead::seek(Cursor cursor, Sound sound)
+void Playhead::seek(Cursor cursor, Audibility audibility)
 {
     cursor.frame = std::clamp(cursor.frame, 0, limits::frames);
-    m_position.target = std::min(cursor, m_position.ceiling.value_or(cursor));
-    m_position.activity = Activity::Replaying;
-    m_sound = sound;
+    m_state.target = std::min(cursor, m_state.ceiling.value_or(cursor));
+    m_state.activity = Activity::Replaying;
+    m_audibility = audibility;
     m_search.reset();
     m_searchDone = {};
     m_replay.start();
@@ -73,8 +74,8 @@ void Playhead::search(Search search, std::function<void(bool)> done)
 {
     m_search = std::move(search);
     m_searchDone = std::move(done);
-    if (m_position.activity == Activity::Resting)
-        m_position.activity = Activity::Searching;
+    if (m_state.activity == Activity::Resting)
+        m_state.activity = Activity::Searching;
     m_searching.start();
     m_scheduler.work();
 }
@@ -83,17 +84,17 @@ void Playhead::cancel()
 {
     m_search.reset();
     m_searchDone = {};
-    if (m_position.activity == Activity::Replaying)
-        m_position.target = std::min(m_position.target, Cursor{std::max(m_runs.newest().lastFrame(), 0)});
+    if (m_state.activity == Activity::Replaying)
+        m_state.target = std::min(m_state.target, Cursor{std::max(m_runs.newest().lastFrame(), 0)});
     else
-        m_position.activity = Activity::Resting;
+        m_state.activity = Activity::Resting;
     m_scheduler.work();
 }
 
 void Playhead::reportProgress()
 {
-    if (m_position.activity == Activity::Replaying)
-        emit m_session.progressed(m_runs.newest().reach() / (m_position.target.frame + 1.0));
+    if (m_state.activity == Activity::Replaying)
+        emit m_session.progressed(m_runs.newest().reach() / (m_state.target.frame + 1.0));
     else
         emit m_session.progressed(m_search ? m_search->progress() : -1);
 }
@@ -102,16 +103,16 @@ bool Playhead::replay(QDeadlineTimer deadline)
 {
     // While typing, set-up alone proves little, so the first frame is tried too.
     const bool typing = m_runs.status() == Runs::Status::Pending && m_onError == OnError::KeepLastRun;
-    if (!m_runs.newest().advanceTo(std::max(m_position.target.frame, typing ? 1 : 0), deadline))
+    if (!m_runs.newest().advanceTo(std::max(m_state.target.frame, typing ? 1 : 0), deadline))
         return false;
-    Moment& moment = m_position.moment;
+    Moment& moment = m_state.moment;
     if (typing && m_runs.newest().error()) {
         m_runs.rejectPending();
         m_nextHorizon.reset();
-        m_position.target = moment.cursor;
-        emit m_session.setupChanged();
+        m_state.target = moment.cursor;
+        emit m_session.recipeChanged();
     }
-    m_position.activity = m_search ? Activity::Searching : Activity::Resting;
+    m_state.activity = m_search ? Activity::Searching : Activity::Resting;
     const bool isNewRun = m_runs.status() == Runs::Status::Pending;
     if (isNewRun) {
         m_runs.adoptPending();
@@ -121,16 +122,21 @@ bool Playhead::replay(QDeadlineTimer deadline)
     }
     const Moment from{moment.cursor, {}, moment.explanation, {}};
     arrive();
-    const int bodies = std::max(m_session.bodyCount(), 1);
-    if (isNewRun || (m_session.followed() > bodies && moment.cursor.atEnd())) {
-        bind(std::min(m_session.followed(), bodies));
+    const Member before = m_session.member();
+    const Member followed = isNewRun                ? stillFollowed({before.slot})
+                            : moment.cursor.atEnd() ? stillFollowed(before)
+                                                    : before;
+    m_state.binding.followed = followed;
+    if (isNewRun || followed.slot != before.slot ||
+        (followed != before && (followed.moves || before.moves))) {
+        bind(followed);
         emit m_session.rebound();
     }
     if (m_runs.pinned())
         m_runs.pinned()->advanceTo(moment.cursor.frame, deadline);
     m_catchUp.start();
     emit m_session.moved();
-    if (m_sound == Sound::Audible)
+    if (m_audibility == Audibility::Audible)
         announceEvents(from);
     return true;
 }
@@ -138,10 +144,10 @@ bool Playhead::replay(QDeadlineTimer deadline)
 void Playhead::arrive()
 {
     Run& run = m_runs.shown();
-    Moment& moment = m_position.moment;
-    Cursor cursor = m_position.target.frame > run.reach() ? Cursor{run.reach()} : m_position.target;
+    Moment& moment = m_state.moment;
+    Cursor cursor = m_state.target.frame > run.reach() ? Cursor{run.reach()} : m_state.target;
     const bool fails = cursor.frame > run.lastFrame();
-    if (m_position.playing && m_longFrames && cursor.atEnd() && !fails) {
+    if (m_state.playing && m_longFrames && cursor.atEnd() && !fails) {
         moment = {cursor, run.stateAt(cursor.frame), nullptr, {}};
     } else {
         const bool reusable = !m_stale && moment.explanation && moment.explanation->frame == cursor.frame;
@@ -153,15 +159,15 @@ void Playhead::arrive()
         if (cursor.statement < 1)
             cursor.statement = Cursor::frameEnd;
         moment = {cursor, cursor.atEnd() ? explanation->end : explanation->stateAfter(cursor.statement),
-                  explanation, stopsIn(*explanation, m_runs.lesson().bodies, m_session.followed())};
+                  explanation, stopsIn(*explanation, m_runs.lesson().crowd, m_session.member())};
         if (cursor.frame > 0)
             m_longFrames = explanation->size() > longFrameStatements;
     }
     m_stale = false;
 
-    int& horizon = m_position.horizon;
+    int& horizon = m_state.horizon;
     horizon = std::max(std::exchange(m_nextHorizon, std::nullopt).value_or(horizon), moment.lastWholeFrame());
-    std::optional<NonFinite>& nonFinite = m_position.nonFinite;
+    std::optional<NonFinite>& nonFinite = m_state.nonFinite;
     nonFinite = m_finder.find(run, std::max(horizon, cursor.frame));
     if (nonFinite && nonFinite->cursor.frame > horizon && nonFinite->cursor > cursor)
         nonFinite.reset();
@@ -169,21 +175,21 @@ void Playhead::arrive()
 
 void Playhead::announceEvents(const Moment& from)
 {
-    const auto announceSteps = [this](const Moment& moment, int first, int last) {
+    const auto announceBetween = [this](const Moment& moment, int first, int last) {
         for (int i = first; moment.explanation && i < std::min(last, moment.explanation->size()); ++i) {
-            for (const Event& event : moment.explanation->steps[i].events)
+            for (const Event& event : moment.explanation->executions[i].events)
                 emit m_session.heard(event);
         }
     };
-    const Cursor to = m_position.moment.cursor;
+    const Cursor to = m_state.moment.cursor;
     if (to <= from.cursor)
         return;
-    announceSteps(from, from.executed(), to.frame == from.cursor.frame ? to.statement : Cursor::frameEnd);
+    announceBetween(from, from.executed(), to.frame == from.cursor.frame ? to.statement : Cursor::frameEnd);
     for (const Event& event :
          m_session.journal().eventsIn(from.cursor.frame + 1, to.atEnd() ? to.frame : to.frame - 1))
         emit m_session.heard(event);
     if (to.frame > from.cursor.frame && !to.atEnd())
-        announceSteps(m_position.moment, 0, to.statement);
+        announceBetween(m_state.moment, 0, to.statement);
 }
 
 /// This runs twice for a search that finds something: to find it, and to say so after the replay to it.
@@ -198,8 +204,8 @@ bool Playhead::continueSearch(QDeadlineTimer deadline)
         return false;
     const std::optional<Cursor> found = std::exchange(m_search, std::nullopt).value().found();
     auto done = std::exchange(m_searchDone, {});
-    m_position.activity = Activity::Resting;
-    if (!found || *found > m_position.ceiling.value_or(*found)) {
+    m_state.activity = Activity::Resting;
+    if (!found || *found > m_state.ceiling.value_or(*found)) {
         done(false);
         return true;
     }
@@ -213,10 +219,10 @@ bool Playhead::continueSearch(QDeadlineTimer deadline)
 bool Playhead::catchUp(QDeadlineTimer deadline)
 {
     for (Run* run : {&m_runs.shown(), m_runs.pinned().get()}) {
-        if (!run || !(run->hasGaps() || (run->lastFrame() < m_position.horizon && !run->error())))
+        if (!run || !(run->hasGaps() || (run->lastFrame() < m_state.horizon && !run->error())))
             continue;
-        const bool done = run->advanceTo(m_position.horizon, deadline) &&
-                          run->fillColumns(m_position.moment.cursor.frame, deadline);
+        const bool done = run->advanceTo(m_state.horizon, deadline) &&
+                          run->fillColumns(m_state.moment.cursor.frame, deadline);
         emit m_session.moved();
         if (!done)
             return false;
@@ -224,51 +230,58 @@ bool Playhead::catchUp(QDeadlineTimer deadline)
     return true;
 }
 
-void Playhead::bind(int followed)
+Member Playhead::stillFollowed(const Member& member) const
 {
-    Moment& moment = m_position.moment;
-    m_position.binding = bindingOf(m_runs, moment.state, followed);
+    if (m_runs.lesson().crowd)
+        return memberAt(m_runs, m_state.moment, member);
+    return {std::clamp(member.slot, 1, static_cast<int>(m_runs.lesson().bodies.size()))};
+}
+
+void Playhead::bind(const Member& followed)
+{
+    Moment& moment = m_state.moment;
+    m_state.binding = bindingOf(m_runs, moment.state, followed);
     if (moment.explanation)
-        moment.stops = stopsIn(*moment.explanation, m_runs.lesson().bodies, followed);
+        moment.stops = stopsIn(*moment.explanation, m_runs.lesson().crowd, followed);
     watchAlso(m_alsoWatched);
 }
 
 void Playhead::watchAlso(const QList<Formula>& formulas)
 {
     m_alsoWatched = formulas;
-    m_runs.watch(watchedFormulas(m_runs, m_session.followed(), formulas));
+    m_runs.watch(watchedFormulas(m_runs, m_session.member(), formulas));
     m_catchUp.start();
 }
 
 void Playhead::follow(int body)
 {
-    bind(std::clamp(body, 1, std::max(m_session.bodyCount(), 1)));
+    bind(stillFollowed({body}));
     emit m_session.rebound();
     seek({m_session.target().frame});
 }
 
-void Playhead::pin(const std::optional<Setup>& setup)
+void Playhead::pin(const std::optional<Recipe>& recipe)
 {
-    if (setup == m_runs.pinnedSetup())
+    if (recipe == m_runs.pinnedRecipe())
         return;
-    m_runs.pin(setup);
+    m_runs.pin(recipe);
     emit m_session.pinChanged();
     seek(m_session.target());
 }
 
 void Playhead::setCeiling(std::optional<Cursor> ceiling)
 {
-    if (std::exchange(m_position.ceiling, ceiling) != ceiling)
+    if (std::exchange(m_state.ceiling, ceiling) != ceiling)
         emit m_session.ceilingChanged();
 }
 
 void Playhead::setPlaying(bool playing)
 {
-    m_position.playing = playing;
+    m_state.playing = playing;
     if (playing)
         return;
-    if (m_position.activity != Activity::Replaying && !m_position.moment.explanation)
-        seek(m_position.moment.cursor);
+    if (m_state.activity != Activity::Replaying && !m_state.moment.explanation)
+        seek(m_state.moment.cursor);
     else
         emit m_session.moved();
 }

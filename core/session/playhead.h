@@ -12,25 +12,25 @@ class Playhead
 public:
     /// What to do when a new script fails before it reaches the cursor.
     enum class OnError : std::uint8_t { GoThere, KeepLastRun };
-    enum class Sound : std::uint8_t { Silent, Audible };
+    enum class Audibility : std::uint8_t { Silent, Audible };
 
     explicit Playhead(Scheduler& scheduler);
 
     const Session& session() const { return m_session; }
     const Runs& runs() const { return m_runs; }
 
-    void open(LessonPointer lesson, const Setup& setup, int frame = 0);
+    void open(LessonPointer lesson, const Recipe& recipe, int frame = 0);
     void reviseLesson(LessonPointer lesson) { m_runs.reviseLesson(std::move(lesson)); }
     /// Replays to the cursor. Frames after `horizon`, by default the cursor's, count as not played.
-    void setSetup(const Setup& setup, Cursor cursor, OnError onError = OnError::GoThere, int horizon = 0);
-    void seek(Cursor cursor, Sound sound = Sound::Silent);
+    void setRecipe(const Recipe& recipe, Cursor cursor, OnError onError = OnError::GoThere, int horizon = 0);
+    void seek(Cursor cursor, Audibility audibility = Audibility::Silent);
     /// Moves to what the search finds. Once there, `done` is told whether it found anything.
     void search(Search search, std::function<void(bool found)> done);
     /// Stops a replay at the frame that it has reached, or gives up a search.
     void cancel();
 
     void follow(int body);
-    void pin(const std::optional<Setup>& setup);
+    void pin(const std::optional<Recipe>& recipe);
     void setCeiling(std::optional<Cursor> ceiling);
     /// While playing, a frame with very many statements is not explained.
     void setPlaying(bool playing);
@@ -38,19 +38,21 @@ public:
     void watchAlso(const QList<Formula>& formulas);
 
 private:
-    using Activity = Position::Activity;
+    using Activity = PlayheadState::Activity;
 
     bool replay(QDeadlineTimer deadline);
     bool continueSearch(QDeadlineTimer deadline);
     bool catchUp(QDeadlineTimer deadline);
     void arrive();
     void announceEvents(const Moment& from);
-    void bind(int followed);
+    void bind(const Member& followed);
+    /// The one to follow at the cursor, given the one that was followed or has been asked for.
+    Member stillFollowed(const Member& member) const;
     void reportProgress();
 
     Runs m_runs;
-    Position m_position;
-    Session m_session{m_runs, m_position};
+    PlayheadState m_state;
+    Session m_session{m_runs, m_state};
 
     Scheduler& m_scheduler;
     Job m_replay;
@@ -59,7 +61,7 @@ private:
 
     // The replay under way.
     OnError m_onError = OnError::GoThere;
-    Sound m_sound = Sound::Silent;
+    Audibility m_audibility = Audibility::Silent;
     std::optional<int> m_nextHorizon;
     // The search under way, or waiting for its replay.
     std::optional<Search> m_search;

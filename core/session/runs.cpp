@@ -9,12 +9,12 @@ Runs::Runs()
     open(std::make_shared<Lesson>(lessonFromScript({}, {})), {});
 }
 
-void Runs::open(LessonPointer lesson, const Setup& setup)
+void Runs::open(LessonPointer lesson, const Recipe& recipe)
 {
     m_lesson = std::move(lesson);
-    m_setup = setup;
-    m_shownSetup = {.variant = setup.variant, .script = QStringLiteral("function update() end")};
-    m_shown = startRun(m_shownSetup);
+    m_recipe = recipe;
+    m_shownRecipe = {.variant = recipe.variant, .script = QStringLiteral("function update() end")};
+    m_shown = startRun(m_shownRecipe);
     m_shown->advanceTo(0);
     m_showsStandIn = true;
     m_pending.reset();
@@ -22,20 +22,20 @@ void Runs::open(LessonPointer lesson, const Setup& setup)
     pin(std::nullopt);
 }
 
-std::optional<int> Runs::setSetup(const Setup& setup)
+std::optional<int> Runs::setRecipe(const Recipe& recipe)
 {
-    m_setup = setup;
+    m_recipe = recipe;
     m_pending.reset();
     m_problem.reset();
     try {
-        if (setup.script != m_shownSetup.script || setup.seed != m_shownSetup.seed ||
-            setup.variant != m_shownSetup.variant) {
-            m_pending = startRun(setup);
+        if (recipe.script != m_shownRecipe.script || recipe.seed != m_shownRecipe.seed ||
+            recipe.variant != m_shownRecipe.variant) {
+            m_pending = startRun(recipe);
             return std::nullopt;
         }
-        const std::optional<int> changed = firstDifference(m_shown->inputs(), setup.inputs);
-        m_shown->setInputs(setup.inputs);
-        m_shownSetup = setup;
+        const std::optional<int> changed = firstDifference(m_shown->inputs(), recipe.inputs);
+        m_shown->setInputs(recipe.inputs);
+        m_shownRecipe = recipe;
         return changed;
     } catch (const Failure& failure) {
         m_problem = failure.problem();
@@ -46,7 +46,7 @@ std::optional<int> Runs::setSetup(const Setup& setup)
 void Runs::adoptPending()
 {
     m_shown = std::move(m_pending);
-    m_shownSetup = m_setup;
+    m_shownRecipe = m_recipe;
     m_showsStandIn = false;
     m_fps = framesPerSecond(*m_lesson, *m_shown);
     m_secondsPerFrame = framewise::secondsPerFrame(*m_lesson, *m_shown);
@@ -57,20 +57,22 @@ void Runs::rejectPending()
     m_problem = std::exchange(m_pending, nullptr)->error();
 }
 
-void Runs::pin(const std::optional<Setup>& setup)
+void Runs::pin(const std::optional<Recipe>& recipe)
 {
-    m_pinned = setup ? startRun(*setup) : nullptr;
-    m_pinnedSetup = setup;
+    m_pinned = recipe ? startRun(*recipe) : nullptr;
+    m_pinnedRecipe = recipe;
     if (m_pinned)
         m_pinned->watch(m_watched);
 }
 
 void Runs::watch(const QList<Formula>& formulas)
 {
-    m_watched = formulas;
-    for (Run* run : {m_shown.get(), m_pending.get(), m_pinned.get()}) {
+    m_shown->watch(formulas);
+    m_watched.clear();
+    std::ranges::transform(formulas, std::back_inserter(m_watched), &Formula::bySlot);
+    for (Run* run : {m_pending.get(), m_pinned.get()}) {
         if (run)
-            run->watch(formulas);
+            run->watch(m_watched);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 
 namespace framewise {
 
@@ -9,27 +9,27 @@ class Runs
 {
 public:
     enum class Status : std::uint8_t {
-        /// The run on screen is the setup's.
+        /// The run on screen is the recipe's.
         Current,
-        /// The setup has a new script or seed, whose run has not reached the cursor yet.
+        /// The recipe has a new script or seed, whose run has not reached the cursor yet.
         Pending,
-        /// The setup has no run.
+        /// The recipe has no run.
         Broken
     };
 
     Runs();
 
-    /// An empty run stands in until `setSetup` gives the lesson one.
-    void open(LessonPointer lesson, const Setup& setup);
+    /// An empty run stands in until `setRecipe` gives the lesson one.
+    void open(LessonPointer lesson, const Recipe& recipe);
     /// For a change to the lesson that leaves its runs alone, such as a new step.
     void reviseLesson(LessonPointer lesson) { m_lesson = std::move(lesson); }
     /// If only the inputs differ, the run on screen takes them, and this is the first frame that changes.
-    std::optional<int> setSetup(const Setup& setup);
+    std::optional<int> setRecipe(const Recipe& recipe);
     /// Puts the pending run on screen.
     void adoptPending();
     /// Gives up a pending run that has failed, and keeps the one on screen.
     void rejectPending();
-    void pin(const std::optional<Setup>& setup);
+    void pin(const std::optional<Recipe>& recipe);
     /// All the runs keep a column for each of these.
     void watch(const QList<Formula>& formulas);
 
@@ -38,14 +38,14 @@ public:
         return m_pending ? Status::Pending : m_problem ? Status::Broken : Status::Current;
     }
     const Lesson& lesson() const { return *m_lesson; }
-    const Setup& setup() const { return m_setup; }
+    const Recipe& recipe() const { return m_recipe; }
     const std::optional<Problem>& problem() const { return m_problem; }
     Run& shown() const { return *m_shown; }
-    const QString& shownVariant() const { return m_shownSetup.variant; }
+    const QString& shownVariant() const { return m_shownRecipe.variant; }
     bool showsStandIn() const { return m_showsStandIn; }
     /// The pending run, or else the one on screen.
     Run& newest() const { return m_pending ? *m_pending : *m_shown; }
-    const std::optional<Setup>& pinnedSetup() const { return m_pinnedSetup; }
+    const std::optional<Recipe>& pinnedRecipe() const { return m_pinnedRecipe; }
     /// Null if there is none.
     const std::shared_ptr<Run>& pinned() const { return m_pinned; }
 
@@ -55,13 +55,13 @@ public:
 
 private:
     LessonPointer m_lesson;
-    Setup m_setup;
+    Recipe m_recipe;
     std::optional<Problem> m_problem;
-    Setup m_shownSetup;
+    Recipe m_shownRecipe;
     std::unique_ptr<Run> m_shown;
     bool m_showsStandIn = true;
     std::unique_ptr<Run> m_pending;
-    std::optional<Setup> m_pinnedSetup;
+    std::optional<Recipe> m_pinnedRecipe;
     std::shared_ptr<Run> m_pinned;
     QList<Formula> m_watched;
     double m_fps = 30;

@@ -1,12 +1,12 @@
 #include "core/session/session.h"
 
-#include "core/analysis/tracetable.h"
+#include "core/analysis/csv.h"
 
 namespace framewise {
 
 Cursor Session::target() const
 {
-    return m_position.activity == Position::Activity::Replaying ? m_position.target : moment().cursor;
+    return m_state.activity == PlayheadState::Activity::Replaying ? m_state.target : moment().cursor;
 }
 
 State Session::stateAfterSetUp() const
@@ -19,13 +19,13 @@ const Column& Session::column(const Formula& formula, Which which) const
     static const Column unpinned;
     if (which == Which::Own)
         return m_runs.shown().column(formula);
-    return m_runs.pinned() ? m_runs.pinned()->column(formula) : unpinned;
+    return m_runs.pinned() ? m_runs.pinned()->column(formula.bySlot()) : unpinned;
 }
 
 QString Session::table(const QList<Formula>& columns, int first, int last, QChar separator,
                        QChar decimalPoint) const
 {
-    return traceTable(m_runs.shown(), columns, first, last, separator, decimalPoint);
+    return csvOf(m_runs.shown(), columns, first, last, separator, decimalPoint);
 }
 
 QList<Formula> Session::scalarVariables() const
@@ -35,14 +35,14 @@ QList<Formula> Session::scalarVariables() const
 
 int Session::bodyCount() const
 {
-    const auto& bodies = lesson().bodies;
-    return bodies ? static_cast<int>(moment().state.entries(bodies->list).size()) : 0;
+    const auto& crowd = lesson().crowd;
+    return static_cast<int>(crowd ? moment().state.entries(crowd->list).size() : bodies().size());
 }
 
 QList<Formula> Session::motionValues() const
 {
     QList<Formula> values;
-    for (const Motion& motion : m_position.binding.motions)
+    for (const Motion& motion : body().motions)
         values << motion.position << motion.velocity;
     values.removeAll(Formula());
     return values;
@@ -55,7 +55,7 @@ QString Session::velocityUnit() const
 
 std::optional<Quantity> Session::quantityOf(const QString& name) const
 {
-    const QHash<QString, Quantity>& quantities = m_position.binding.quantities;
+    const QHash<QString, Quantity>& quantities = m_state.binding.quantities;
     const auto found = quantities.find(name.section(u'.', -1));
     return found == quantities.end() ? std::nullopt : std::optional(*found);
 }
@@ -68,10 +68,9 @@ Value Session::evaluate(const Formula& formula) const
 QString Session::fill(const QString& text) const
 {
     const auto lookup = [this](Path path) {
-        if (const auto& bodies = lesson().bodies;
-            bodies && path.front() == Value(bodies->name.toStdString())) {
+        if (const auto& crowd = lesson().crowd; crowd && path.front() == Value(crowd->name.toStdString())) {
             path.front() = Integer{followed()};
-            path.insert(path.begin(), bodies->list.begin(), bodies->list.end());
+            path.insert(path.begin(), crowd->list.begin(), crowd->list.end());
         }
         return moment().state.at(path);
     };

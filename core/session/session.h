@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/kinematics.h"
-#include "core/session/position.h"
+#include "core/session/playheadstate.h"
 
 #include <QObject>
 
@@ -16,29 +16,29 @@ public:
     /// The run on screen, or the one kept for comparison.
     enum class Which : std::uint8_t { Own, Pinned };
 
-    Session(const Runs& runs, const Position& position) : m_runs(runs), m_position(position) {}
+    Session(const Runs& runs, const PlayheadState& state) : m_runs(runs), m_state(state) {}
 
     // The code.
     const Lesson& lesson() const { return m_runs.lesson(); }
-    const Setup& setup() const { return m_runs.setup(); }
-    const std::optional<Setup>& pinned() const { return m_runs.pinnedSetup(); }
+    const Recipe& recipe() const { return m_runs.recipe(); }
+    const std::optional<Recipe>& pinned() const { return m_runs.pinnedRecipe(); }
     /// False while the run on screen is that of an older script.
     bool runIsCurrent() const { return m_runs.status() == Runs::Status::Current; }
-    /// Why the setup's script has no run of its own.
+    /// Why the recipe's script has no run of its own.
     const std::optional<Problem>& codeProblem() const { return m_runs.problem(); }
     /// True if that is so, and the panes still show the run of code that worked.
     bool showsEarlierCode() const { return codeProblem() && !m_runs.showsStandIn(); }
 
     // The cursor.
-    const Moment& moment() const { return m_position.moment; }
+    const Moment& moment() const { return m_state.moment; }
     /// Where the cursor is, or is on its way to.
     Cursor target() const;
     /// The last frame that has been played, and so may be drawn.
-    int horizon() const { return std::min(m_position.horizon, lastFrame()); }
+    int horizon() const { return std::min(m_state.horizon, lastFrame()); }
     /// The cursor cannot pass this, so that a prediction's answer stays hidden.
-    const std::optional<Cursor>& ceiling() const { return m_position.ceiling; }
-    bool busy() const { return m_position.activity != Position::Activity::Resting; }
-    bool playing() const { return m_position.playing; }
+    const std::optional<Cursor>& ceiling() const { return m_state.ceiling; }
+    bool busy() const { return m_state.activity != PlayheadState::Activity::Resting; }
+    bool playing() const { return m_state.playing; }
 
     // The run on screen.
     const Program& program() const { return *m_runs.shown().program(); }
@@ -48,7 +48,7 @@ public:
     int lastFrame() const { return m_runs.shown().lastFrame(); }
     const std::optional<Problem>& error() const { return m_runs.shown().error(); }
     const std::vector<Problem>& warnings() const { return m_runs.shown().warnings(); }
-    const std::optional<NonFinite>& nonFinite() const { return m_position.nonFinite; }
+    const std::optional<NonFinite>& nonFinite() const { return m_state.nonFinite; }
     double fps() const { return m_runs.fps(); }
     double secondsPerFrame() const { return m_runs.secondsPerFrame(); }
     State stateAfterSetUp() const;
@@ -64,14 +64,15 @@ public:
     QList<Formula> scalarVariables() const;
 
     // The lesson's formulas, for the body being followed.
-    int followed() const { return m_position.binding.followed; }
+    /// From 1, up to `bodyCount`.
+    int followed() const { return member().slot; }
+    const Member& member() const { return m_state.binding.followed; }
+    const std::vector<Body>& bodies() const { return m_state.binding.bodies; }
+    const Body& body() const { return bodies()[lesson().crowd ? 0 : followed() - 1]; }
     int bodyCount() const;
-    Formula bound(const Formula& formula) const { return lesson().bound(formula, followed()); }
+    Formula bound(const Formula& formula) const { return lesson().bound(formula, member()); }
     const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }
-    const Motion& motion(Axis axis) const
-    {
-        return m_position.binding.motions[static_cast<std::size_t>(axis)];
-    }
+    const Motion& motion(Axis axis) const { return body().along(axis); }
     /// The positions and velocities that exist.
     QList<Formula> motionValues() const;
     /// Such as "px/frame".
@@ -86,7 +87,7 @@ signals:
     /// Sent before the lesson is replaced, while indexes into it still hold.
     void closing();
     void opened();
-    void setupChanged();
+    void recipeChanged();
     /// The run, the cursor or anything else that the panes draw has changed.
     void moved();
     /// The run's script, or the body being followed, is another.
@@ -99,7 +100,7 @@ signals:
 
 private:
     const Runs& m_runs;
-    const Position& m_position;
+    const PlayheadState& m_state;
     mutable Calculator m_calculator;
 };
 

@@ -1,7 +1,7 @@
 #include "core/session/stepper.h"
 
+#include "core/analysis/csv.h"
 #include "core/analysis/following.h"
-#include "core/analysis/tracetable.h"
 #include "core/explanation/report.h"
 
 namespace framewise {
@@ -38,7 +38,7 @@ void Stepper::cancel()
 void Stepper::setPinned(bool pinned)
 {
     m_edits.flush();
-    m_playhead.pin(pinned && !m_session.codeProblem() ? std::optional(m_session.setup()) : std::nullopt);
+    m_playhead.pin(pinned && !m_session.codeProblem() ? std::optional(m_session.recipe()) : std::nullopt);
 }
 
 void Stepper::toParting()
@@ -86,7 +86,7 @@ void Stepper::stepForward(int deepest)
     const Moment& moment = m_session.moment();
     const auto nextStop = [&](int after) {
         const auto found = std::ranges::find_if(moment.stops, [&](int stop) {
-            return stop > after && moment.explanation->steps[stop - 1].depth <= deepest;
+            return stop > after && moment.explanation->executions[stop - 1].depth <= deepest;
         });
         return found == moment.stops.end() ? 0 : *found;
     };
@@ -105,16 +105,16 @@ void Stepper::stepForward(int deepest)
 void Stepper::stepOver()
 {
     interrupt();
-    const Step* step = m_session.moment().step();
-    stepForward(step ? step->depth : 0);
+    const Execution* execution = m_session.moment().execution();
+    stepForward(execution ? execution->depth : 0);
 }
 
 void Stepper::stepOut()
 {
     interrupt();
-    const Step* step = m_session.moment().step();
-    if (step && step->depth > 0)
-        stepForward(step->depth - 1);
+    const Execution* execution = m_session.moment().execution();
+    if (execution && execution->depth > 0)
+        stepForward(execution->depth - 1);
     else
         stepFrame(Direction::Forward);
 }
@@ -124,7 +124,7 @@ void Stepper::advance(Cursor to)
     const bool newFrame =
         to.frame > m_session.target().frame && to.frame <= limits::frames && !m_session.moment().failed();
     if (!newFrame || (m_down.isEmpty() && m_tapped.isEmpty()) || !m_edits.allowed()) {
-        m_playhead.seek(to, Playhead::Sound::Audible);
+        m_playhead.seek(to, Playhead::Audibility::Audible);
         return;
     }
     m_edits.holdKeys(m_down + std::exchange(m_tapped, {}), to);
@@ -170,10 +170,10 @@ void Stepper::toggleBreakpoint(int line)
 
 Search::Matcher Stepper::amongStops(Search::Matcher matcher) const
 {
-    return [matcher = std::move(matcher), bodies = m_session.lesson().bodies,
-            followed = m_session.followed()](Run& run, const Explanation& explanation) {
+    return [matcher = std::move(matcher), crowd = m_session.lesson().crowd,
+            followed = m_session.member()](Run& run, const Explanation& explanation) {
         std::vector<int> matches;
-        std::ranges::set_intersection(matcher(run, explanation), stopsIn(explanation, bodies, followed),
+        std::ranges::set_intersection(matcher(run, explanation), stopsIn(explanation, crowd, followed),
                                       std::back_inserter(matches));
         return matches;
     };
@@ -227,12 +227,12 @@ void Stepper::askWhyOfOperand(int operand)
 {
     interrupt();
     const Moment& moment = m_session.moment();
-    const Step* step = moment.step();
-    if (!step)
+    const Execution* execution = moment.execution();
+    if (!execution)
         return;
-    const QString name = step->program->text(step->program->syntax().operands[operand].span).simplified();
+    const QString name = execution->program->text(operand).simplified();
     const QString unknown = tr("No statement was found that gave %1 this value.").arg(name);
-    if (auto origin = originOf(*moment.explanation, moment.cursor.statement, operand))
+    if (auto origin = originSearch(*moment.explanation, moment.cursor.statement, operand))
         search(std::move(*origin), tr("%1 got its value here.").arg(name), unknown);
     else
         m_notices.send({unknown});
@@ -240,17 +240,10 @@ void Stepper::askWhyOfOperand(int operand)
 
 void Stepper::findKeysInUse()
 {
-    const std::vector<Token>& tokens = m_session.program().syntax().tokens;
-    const bool asks = !m_session.program().assigns(QStringLiteral("key")) &&
-                      std::ranges::any_of(tokens, [](const Token& token) { return token.text == "key"; });
-    m_keysInUse.clear();
-    for (const QString& key : asks ? keyNames() : QStringList()) {
-        const Value name = key.toStdString();
-        if (std::ranges::any_of(tokens, [&](const Token& token) {
-                return token.kind == Token::Kind::String && parseLiteral(token.text) == name;
-            }))
-            m_keysInUse << key;
-    }
+    const Program& program = m_session.program();
+    const bool asks = program.mentions("key") && !program.assigns(QStringLiteral("key"));
+    m_keysInUse = asks ? keyNames() : QStringList();
+    m_keysInUse.removeIf([&program](const QString& key) { return !program.hasString(key); });
     emit keysChanged();
 }
 

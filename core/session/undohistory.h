@@ -25,7 +25,7 @@ public:
         /// A slider or an edit is undone at the frame on screen; an input, where it was made.
         bool keepsCursor() const
         {
-            return cursorAfter == cursorBefore && after.setup.inputs == before.setup.inputs;
+            return cursorAfter == cursorBefore && after.recipe.inputs == before.recipe.inputs;
         }
     };
 

@@ -11,7 +11,7 @@ std::vector<double> Sketch::positions(const Session& session) const
     const Column& velocity = session.column(motion.velocity);
     if (first >= std::min(std::ssize(position), std::ssize(velocity)))
         return {};
-    const double step = toPlotted(session.evaluate(motion.step));
+    const double step = toPlotted(session.evaluate(motion.timeStep));
     std::vector<double> result{position[first]};
     double old = velocity[first];
     for (const double now : velocities) {
@@ -178,7 +178,7 @@ std::vector<Curve> ViewState::offeredCurves() const
     QStringList squares;
     for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
         if (!m_session.motion(axis).velocity.isEmpty())
-            squares << u'(' + lesson.motion(axis, m_session.setup().variant).velocity.text() + ")^2";
+            squares << u'(' + lesson.motion(axis, m_session.recipe().variant).velocity.text() + ")^2";
     }
     std::vector<Curve> curves = lesson.curves;
     if (!squares.isEmpty() && std::ranges::find(curves, tr("Speed"), &Curve::label) == curves.end())

@@ -50,7 +50,9 @@ std::optional<QPointF> Canvas::place(const StageItem& item) const
 const StageItem* Canvas::firstBody() const
 {
     const std::vector<StageItem>& items = session.stage().items;
-    const auto found = std::ranges::find_if(items, [](const StageItem& item) { return item.kind->isBody; });
+    const auto found = std::ranges::find_if(items, [this](const StageItem& item) {
+        return item.kind->isBody && &session.bodies()[item.body] == &session.body();
+    });
     return found == items.end() ? nullptr : &*found;
 }
 

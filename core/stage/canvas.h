@@ -30,7 +30,8 @@ public:
     /// The item's x and y on the stage. If the script has only one, the other is the stage's middle.
     std::optional<QPointF> place(const StageItem& item) const;
 
-    /// The body that dragging and the ghosts mean; null if the stage has none.
+    Quantity colourOf(const StageItem& item) const { return session.bodies()[item.body].colour; }
+    /// The followed body's first item, which dragging and the ghosts mean; null if the stage has none.
     const StageItem* firstBody() const;
     /// A body's radius in pixels. It stays visible however small the script makes it.
     double bodyRadius(std::optional<double> radius) const;

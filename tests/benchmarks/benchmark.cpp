@@ -79,7 +79,7 @@ public:
         show({limits::frames});
         report("an hour of one ball adds", residentMegabytes() - before, "MB", 30);
         const auto compute = [this](int frames) {
-            const auto run = startRun(m_session.setup());
+            const auto run = startRun(m_session.recipe());
             run->watch(m_session.motionValues());
             run->advanceTo(frames);
         };
@@ -102,7 +102,7 @@ public:
         const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
         luaL_openlibs(lua.get());
         const QByteArray script =
-            ("function event() end\n" + m_session.setup().script + "\nfor i = 1, 18000 do update() end")
+            ("function event() end\n" + m_session.recipe().script + "\nfor i = 1, 18000 do update() end")
                 .toUtf8();
         luaL_loadstring(lua.get(), script.constData());
         double stock = 1e9;
@@ -113,7 +113,7 @@ public:
                                  lua_call(lua.get(), 0, 0);
                              }));
             own = std::min(own, milliseconds([&] {
-                               const auto run = startRun(m_session.setup());
+                               const auto run = startRun(m_session.recipe());
                                run->watch(m_session.motionValues());
                                run->advanceTo(tenMinutes);
                            }));
@@ -132,7 +132,7 @@ public:
         report("an edit, from the replay's start to the screen",
                quantile(0.5, 15,
                         [&](int) {
-                            m_workspace.edits.type(m_session.setup().script + "\n--");
+                            m_workspace.edits.type(m_session.recipe().script + "\n--");
                             m_workspace.edits.flush();
                             settle();
                         }),
@@ -151,7 +151,7 @@ public:
         report("the same at frame 18,000", late, "ms", 16);
         report("  as a multiple", late / early, "x", 1.5);
         report("playing, a frame", play(tenMinutes), "ms", 8);
-        m_workspace.actions["graphs.whole-run"]->trigger();
+        m_workspace.commands[Command::WholeRun]->trigger();
         report("playing with the graphs zoomed fully out", play(tenMinutes), "ms", 16);
         wait(std::chrono::milliseconds(1500));
         const std::clock_t before = std::clock();
@@ -190,7 +190,7 @@ private:
     void open(const QString& id, const StartValues& set, int frame)
     {
         const LessonPointer lesson = loadLesson(id);
-        m_window.document().open(lesson, setupOf(*lesson, Changes{.set = set}), frame);
+        m_window.document().open(lesson, recipeOf(*lesson, Overrides{.set = set}), frame);
         settle();
         wait(std::chrono::milliseconds(300));
     }

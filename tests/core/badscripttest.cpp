@@ -95,8 +95,8 @@ private slots:
         VERIFY_CONTAINS(problem.message, cause);
         QCOMPARE(numbers(*run, 0, run->lastFrame(), "x"), (QList<double>{0, 1, 2}));
         const ExplanationPointer explanation = explain(*run, 3);
-        QVERIFY(explanation->steps.back().failed);
-        QCOMPARE(explanation->steps.back().line(), 5);
+        QVERIFY(explanation->executions.back().failed);
+        QCOMPARE(explanation->executions.back().line(), 5);
         QCOMPARE(number(*run, 2, "x"), 2.0);
     }
 

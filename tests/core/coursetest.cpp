@@ -1,6 +1,7 @@
 #include "core/analysis/goals.h"
 #include "core/analysis/validation.h"
 #include "core/lesson/anchors.h"
+#include "core/script/syntax.h"
 #include "tests/support/lessons.h"
 
 #include <QRandomGenerator>
@@ -40,10 +41,10 @@ Inputs randomButtons(quint32 seed)
     return inputs;
 }
 
-bool meets(const Lesson& lesson, const Setup& setup)
+bool meets(const Lesson& lesson, const Recipe& recipe)
 {
     return std::ranges::all_of(lesson.goals, [&](const Goal& goal) {
-        return GoalCheck(goal, setup).proceed().value_or(GoalResult{}).met;
+        return GoalCheck(goal, recipe).proceed().value_or(GoalResult{}).met;
     });
 }
 
@@ -293,15 +294,16 @@ private slots:
         QFETCH(QString, id);
         const LessonPointer lesson = loadLesson(id);
         const bool isClinic = id.startsWith("bug-");
-        const Setup start = isClinic ? setupOf(*lesson) : setupOf(*lesson, lesson->steps.back().run);
-        Setup solved = setupOf(*lesson, isClinic ? "fixed" : "solution");
+        const Recipe start = isClinic ? recipeOf(*lesson) : recipeOf(*lesson, lesson->steps.back().run);
+        Recipe solved = recipeOf(*lesson, isClinic ? "fixed" : "solution");
         QVERIFY(!meets(*lesson, start));
         QVERIFY(meets(*lesson, solved));
         solved.script += "\nfunction update() end";
         QVERIFY(!meets(*lesson, solved));
         if (isClinic)
-            QVERIFY(meets(*lesson, setupOf(*lesson, Changes{.script = sourceFile("tests/data/other-fixes/" +
-                                                                                 id + ".lua")})));
+            QVERIFY(meets(
+                *lesson,
+                recipeOf(*lesson, Overrides{.script = sourceFile("tests/data/other-fixes/" + id + ".lua")})));
     }
 
     void isCompleteAndValid_data() { addLessons(); }
@@ -317,11 +319,11 @@ private slots:
             variants << variant.name;
         }
         for (const QString& variant : variants) {
-            const QString script = setupOf(*lesson, variant).script;
+            const QString script = recipeOf(*lesson, variant).script;
             const Program program(script);
             const QMap<int, QString> notes = placeNotes(*lesson, variant, script);
             for (const Statement& statement : program.syntax().statements)
-                QVERIFY2(notes.contains(program.firstLine(statement)),
+                QVERIFY2(notes.contains(program.syntax().firstLine(statement)),
                          qPrintable(variant + ": no note for " + program.text(statement.span)));
         }
         if (id.startsWith("bug-")) {

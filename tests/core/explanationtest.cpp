@@ -14,9 +14,10 @@ namespace {
 
 QString sourceAt(Run& run, const std::optional<Cursor>& cursor)
 {
-    return cursor && !cursor->atEnd() ? QString::number(cursor->frame) + ": " +
-                                            explain(run, cursor->frame)->steps[cursor->statement - 1].source()
-                                      : "nothing";
+    return cursor && !cursor->atEnd()
+               ? QString::number(cursor->frame) + ": " +
+                     explain(run, cursor->frame)->executions[cursor->statement - 1].source()
+               : "nothing";
 }
 
 QString find(Run& run, Search search)
@@ -59,16 +60,17 @@ private slots:
         QFETCH(QString, code);
         QFETCH(QString, working);
         const auto run = runScript(code, 0);
-        QCOMPARE(QString::fromStdString(
-                     exactWorking(explain(*run, 0)->steps.back(), run->calculator()).value_or("left out")),
-                 working);
+        QCOMPARE(
+            QString::fromStdString(
+                exactWorking(explain(*run, 0)->executions.back(), run->calculator()).value_or("left out")),
+            working);
     }
 
     void marksRoundingThatDoesNotAddUp()
     {
         const auto shown = [](const char* code) {
             const auto run = runScript(code, 0);
-            return shownWorking(explain(*run, 0)->steps.back(), run->calculator());
+            return shownWorking(explain(*run, 0)->executions.back(), run->calculator());
         };
         const ShownWorking third = shown("v = 1 / 3 r = v * 3");
         QVERIFY(third.piecesRounded && third.resultRounded);
@@ -87,7 +89,7 @@ private slots:
         const ExplanationPointer explanation = explain(*run, 1);
         QStringList seen;
         for (int i = 0; i < explanation->size(); ++i) {
-            seen << QString::number(explanation->steps[i].line());
+            seen << QString::number(explanation->executions[i].line());
             for (const Change& change : explanation->changes(i))
                 seen << QString::fromStdString(change.name + '=' + luaLiteral(change.after));
         }
@@ -96,25 +98,25 @@ private slots:
 
     void anyRouteGivesTheSameState()
     {
-        const Setup setup{.script = sourceFile("tests/data/language.lua"),
-                          .inputs = {{{40, "count = count + 100"}, {700, "a = math.random()"}}, {}}};
-        const auto straight = startRun(setup);
+        const Recipe recipe{.script = sourceFile("tests/data/language.lua"),
+                            .inputs = {{{40, "count = count + 100"}, {700, "a = math.random()"}}, {}}};
+        const auto straight = startRun(recipe);
         std::vector<State> expected;
         for (int frame = 0; frame <= 1500; ++frame) {
             straight->advanceTo(frame);
             expected.push_back(straight->stateAt(frame));
         }
         // A budget this small thins the checkpoints several times.
-        Run run(std::make_shared<Program>(setup.script), setup.seed, setup.inputs, 300'000);
+        Run run(std::make_shared<Program>(recipe.script), recipe.seed, recipe.inputs, 300'000);
         QRandomGenerator random(1);
         for (int i = 0; i < 150; ++i) {
             const int frame = random.bounded(1501);
             if (i % 10 == 0) {
-                Inputs other = setup.inputs;
+                Inputs other = recipe.inputs;
                 other.add({random.bounded(1500), "b = 9"});
                 run.setInputs(other);
                 run.advanceTo(frame);
-                run.setInputs(setup.inputs);
+                run.setInputs(recipe.inputs);
                 run.watch({Formula(i % 20 == 0 ? "wave" : "wave * 2")});
             }
             run.advanceTo(frame);
@@ -172,8 +174,8 @@ private slots:
             3);
         const auto originOfFirst = [&](int statement) {
             const ExplanationPointer explanation = explain(*run, 3);
-            auto search =
-                originOf(*explanation, statement, explanation->steps[statement - 1].readings.back().operand);
+            auto search = originSearch(*explanation, statement,
+                                       explanation->executions[statement - 1].readings.back().operand);
             return search ? find(*run, *search) : "none";
         };
         QCOMPARE(originOfFirst(3), "3: return h");
@@ -207,13 +209,13 @@ private slots:
                                        body + " end",
                                    1);
         const ExplanationPointer explanation = explain(*run, 1);
-        const Step& last = explanation->steps.back();
+        const Execution& last = explanation->executions.back();
         const auto read = std::ranges::find(last.readings, operand, [&](const Reading& reading) {
-            return last.program->text(last.program->syntax().operands[reading.operand].span);
+            return last.program->text(reading.operand);
         });
-        std::optional<Search> search = originOf(*explanation, explanation->size(), read->operand);
+        std::optional<Search> search = originSearch(*explanation, explanation->size(), read->operand);
         const std::optional<Cursor> found = search && search->proceed(*run) ? search->found() : std::nullopt;
-        QCOMPARE(found ? explain(*run, found->frame)->steps[found->statement - 1].line() : 0, line);
+        QCOMPARE(found ? explain(*run, found->frame)->executions[found->statement - 1].line() : 0, line);
     }
 
     void runsUntilAConditionBothWays()
@@ -251,7 +253,7 @@ private slots:
     {
         const auto run = runLesson("swarm", 5, {.set = {{"count", "1000"}}});
         const ExplanationPointer explanation = explain(*run, 5);
-        const std::vector<int> stops = stopsIn(*explanation, loadLesson("swarm")->bodies, 700);
+        const std::vector<int> stops = stopsIn(*explanation, loadLesson("swarm")->crowd, {700});
         QVERIFY(explanation->size() > 5000 && stops.size() > 3 && stops.size() < 50);
         const auto changes = explanation->allChanges();
         for (const int stop : stops) {

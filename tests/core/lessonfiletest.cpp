@@ -19,7 +19,7 @@ QString sample()
 
 QList<double> positions(const Lesson& lesson)
 {
-    const auto run = startRun(openingSetup(lesson));
+    const auto run = startRun(openingRecipe(lesson));
     run->advanceTo(4);
     return numbers(*run, 0, 4, "x");
 }
@@ -37,7 +37,7 @@ private slots:
     {
         const Lesson lesson = readLesson(sample());
         QCOMPARE(positions(lesson), samplePositions);
-        QCOMPARE(openingSetup(lesson).seed, 7);
+        QCOMPARE(openingRecipe(lesson).seed, 7);
         QCOMPARE(lesson.saved.value_or(SavedWork{}).answers["guess"], QList<double>{16});
         QVERIFY(sceneOf(lesson, lesson.steps[0]).question.value_or(PosedQuestion{}).isRight({16}));
         QVERIFY(validate(lesson).empty());
@@ -50,7 +50,7 @@ private slots:
             QCOMPARE(work.code.key.step, "two");
             QCOMPARE(work.frame, 4);
             QCOMPARE(work.code.drafts.size(), 4);
-            VERIFY_CONTAINS(work.code.setup.script, "vx = 3");
+            VERIFY_CONTAINS(work.code.recipe.script, "vx = 3");
             VERIFY_CONTAINS(work.code.drafts.value({{}, "one"}).script, "vx = 2");
             VERIFY_CONTAINS(work.code.drafts.value({"renamed", {}}).script, "-- kept");
             QCOMPARE(work.code.drafts.value({}).seed, 5);
@@ -75,7 +75,7 @@ private slots:
         for (const QString saved : {"saved = { frame = 3 }", "saved.frame = 3\nsaved.answers.a = [\n1]",
                                     "'saved' = { script = '''\nx = 2\n''' }"}) {
             const Lesson lesson = readLesson("title = 'a'\n" + saved + "\nscript = 'x = 1' # Stays.\n");
-            const QString text = textWithWork(lesson, {.code = {.setup = setupOf(lesson)}, .frame = 9});
+            const QString text = textWithWork(lesson, {.code = {.recipe = recipeOf(lesson)}, .frame = 9});
             QCOMPARE(workOf(readLesson(text)).frame, 9);
             QVERIFY(text.contains("# Stays.") && text.contains("format = 1"));
         }
@@ -190,12 +190,12 @@ private slots:
     void savingKeepsTheWorkAndTheComments()
     {
         QFETCH(QString, script);
-        const Setup work{"double", script, 99, {{{3, "x = 'a'"}}, {{"left", 1, 9}}}};
+        const Recipe work{"double", script, 99, {{{3, "x = 'a'"}}, {{"left", 1, 9}}}};
         const Work all{{{"double", {}}, work, {}}, 12, {{"guess", {0.1}}}};
         const QString once = textWithWork(readLesson(sample()), all);
         const Lesson again = readLesson(textWithWork(readLesson(once), all));
         QCOMPARE(again.fileText, once);
-        QVERIFY(openingSetup(again) == work);
+        QVERIFY(openingRecipe(again) == work);
         QCOMPARE(again.saved.value_or(SavedWork{}).answers["guess"], QList<double>{0.1});
         for (const char* comment : {"# A file of format 1", "# The only step.", "# Remember to mark this."})
             QCOMPARE(once.count(comment), 1);
@@ -215,6 +215,37 @@ private slots:
         QCOMPARE(removed.steps.size(), 1U);
         QCOMPARE(removed.steps[0].id, "new");
         VERIFY_CONTAINS(removed.fileText, "# The only step.");
+    }
+
+    void removingAStepTellsCommentsAndHeadingsFromText()
+    {
+        const Lesson lesson = readLesson(R"(format = 0x1 # first
+title = "T"
+script = '''
+x = #"" --[[
+[[steps]]
+]] function update() end'''
+  [[ "steps" ]] # second
+id = "a"
+caption = "😀😀 # text"# third
+teacher = """
+# text
+[saved]
+""" # fourth
+panes = [ # fifth
+  "code" ]
+[steps.set] # sixth
+x = 2
+[[steps]]
+id = "b"
+caption = "B"
+)");
+        const Lesson removed = readLesson(textWithoutStep(lesson, 0));
+        QCOMPARE(removed.steps.size(), 1U);
+        QCOMPARE(removed.script.text, lesson.script.text);
+        VERIFY_CONTAINS(removed.fileText, "format = 1 # first\n");
+        VERIFY_CONTAINS(removed.fileText,
+                        "'''\n# second\n# third\n# fourth\n# fifth\n# sixth\n\n[[steps]]\nid = \"b\"");
     }
 
     void aStudentCopyHasNoNotesOrSolutions()

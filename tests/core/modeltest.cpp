@@ -14,18 +14,33 @@ struct Falling {
     Falling()
     {
         const LessonPointer lesson = loadLesson("gravity");
-        model.playhead.open(lesson, setupOf(*lesson));
+        model.playhead.open(lesson, recipeOf(*lesson));
     }
     int frame() const { return model.session.moment().cursor.frame; }
     double valueOf(const char* formula) const { return toPlotted(model.session.evaluate(Formula(formula))); }
     QString scriptWith(const char* before, const char* after) const
     {
-        return QString(model.session.setup().script).replace(before, after);
+        return QString(model.session.recipe().script).replace(before, after);
     }
 
     ManualClock clock;
     Model model{clock};
 };
+
+/// Three balls, of which number i starts at 100 i and has the velocity i. `n` counts the frames.
+LessonPointer crowdWith(const char* update)
+{
+    return std::make_shared<Lesson>(readLesson(QStringLiteral(R"(format = 1
+title = "Crowd"
+bodies = { list = "balls", name = "b" }
+horizontal = { position = "b.x", velocity = "b.vx" }
+script = '''
+n, balls = 0, {}
+for i = 1, 3 do balls[i] = {x = 100 * i, vx = i} end
+function update() n = n + 1 %1 end
+''')")
+                                                   .arg(update)));
+}
 
 } // namespace
 
@@ -66,6 +81,46 @@ private slots:
         falling.clock.advance(2s);
         QVERIFY(!falling.model.player.playing());
         QCOMPARE(falling.valueOf("y"), 118);
+    }
+
+    void theFollowedMemberIsATableAndNotASlot_data()
+    {
+        QTest::addColumn<int>("pickedIn");
+        QTest::addColumn<int>("slot");
+        QTest::newRow("picked before the list shifts") << 2 << 3;
+        QTest::newRow("picked after it") << 8 << 2;
+    }
+    void theFollowedMemberIsATableAndNotASlot()
+    {
+        QFETCH(int, pickedIn);
+        QFETCH(int, slot);
+        // The third starts at 300 and gains 3 a frame. From frame 5 on, it is the second.
+        const auto lesson = crowdWith(
+            "for _, b in ipairs(balls) do b.x = b.x + b.vx end if n == 5 then table.remove(balls, 1) end");
+        StillModel model;
+        model.playhead.open(lesson, recipeOf(*lesson), pickedIn);
+        model.stepper.follow(slot);
+        for (const int frame : {10, 1, 7}) {
+            model.stepper.goTo({frame});
+            QCOMPARE(model.session.followed(), frame < 5 ? 3 : 2);
+            QCOMPARE(toPlotted(model.session.evaluate(Formula("b.x + 0"))), 300 + 3 * frame);
+            const Column& column = model.session.column(model.session.motion(Axis::Horizontal).position);
+            for (int played = 0; played <= 10; ++played)
+                QCOMPARE(column.at(played), 300 + 3 * played);
+        }
+    }
+
+    void tablesMadeAnewInEachFrameAreFollowedBySlot()
+    {
+        const auto lesson =
+            crowdWith("for i, b in ipairs(balls) do balls[i] = {x = b.x + b.vx, vx = b.vx} end");
+        StillModel model;
+        model.playhead.open(lesson, recipeOf(*lesson), 3);
+        model.stepper.follow(2);
+        model.stepper.goTo({6});
+        const Column& column = model.session.column(model.session.motion(Axis::Horizontal).position);
+        for (int played = 0; played <= 6; ++played)
+            QCOMPARE(column.at(played), 200 + 2 * played);
     }
 
     void typingRunsAfterAPauseAndIsOneUndoStep()
@@ -153,7 +208,7 @@ private slots:
         watch.setGoals({lesson.goals.at(0)});
         falling.clock.advance(1s);
         QVERIFY(watch.result(0) && !watch.result(0).value_or(GoalResult()).met);
-        falling.model.edits.type(setupOf(lesson, "solution").script);
+        falling.model.edits.type(recipeOf(lesson, "solution").script);
         falling.clock.advance(2s);
         QVERIFY(watch.result(0).value_or(GoalResult()).met);
     }

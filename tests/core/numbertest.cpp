@@ -1,8 +1,8 @@
+#include "core/analysis/csv.h"
 #include "core/analysis/goals.h"
 #include "core/analysis/kinematics.h"
 #include "core/analysis/nonfinite.h"
 #include "core/analysis/search.h"
-#include "core/analysis/tracetable.h"
 #include "core/lesson/reader.h"
 #include "tests/support/lessons.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 std::unique_ptr<Run> runWith(const QString& script, const StartValues& set)
 {
-    auto run = startRun(changed({.script = script}, {.set = set}));
+    auto run = startRun(overridden({.script = script}, {.set = set}));
     run->advanceTo(1);
     return run;
 }
@@ -140,7 +140,7 @@ private slots:
     void everyVariableHasItsOwnColumn()
     {
         const auto run = runScript("frame = 7 version = 'Lua 5.4'", 0);
-        QCOMPARE(traceTable(*run, scalarVariables(*run, 0), 0, 0),
+        QCOMPARE(csvOf(*run, scalarVariables(*run, 0), 0, 0),
                  "frame,frame (variable),version\n0,7,Lua 5.4\n");
     }
 

@@ -38,7 +38,7 @@ QStringList wordsOf(const Shapes& shapes)
 
 void openAt(Model& model, const LessonPointer& lesson, int frame)
 {
-    model.playhead.open(lesson, setupOf(*lesson));
+    model.playhead.open(lesson, recipeOf(*lesson));
     model.stepper.goTo({frame});
 }
 

@@ -1,4 +1,4 @@
-#include "core/analysis/tracetable.h"
+#include "core/analysis/csv.h"
 #include "core/explanation/working.h"
 #include "tests/support/lessons.h"
 
@@ -20,7 +20,7 @@ void addScripts()
         const LessonPointer lesson = loadLesson(id);
         QTest::newRow(qPrintable(id)) << lesson->script.text;
         for (const Variant& variant : lesson->variants)
-            QTest::newRow(qPrintable(id + '/' + variant.name)) << setupOf(*lesson, variant.name).script;
+            QTest::newRow(qPrintable(id + '/' + variant.name)) << recipeOf(*lesson, variant.name).script;
     }
 }
 
@@ -74,12 +74,13 @@ private slots:
         for (const int frame : {0, 1, 2, 3, 4, 25, 30}) {
             const ExplanationPointer explanation = explain(*run, frame);
             QCOMPARE(explanation->coverage, Explanation::Coverage::Whole);
-            for (const Step& step : explanation->steps) {
-                const auto working = exactWorking(step, run->calculator());
-                const Value result = step.result().value_or(TableRef{});
-                const bool hasTable = step.source().contains('#') || step.source().contains('{');
-                QVERIFY2(working || !isScalar(result) || hasTable || step.source().contains("max(two())"),
-                         qPrintable(step.source()));
+            for (const Execution& execution : explanation->executions) {
+                const auto working = exactWorking(execution, run->calculator());
+                const Value result = execution.result().value_or(TableRef{});
+                const bool hasTable = execution.source().contains('#') || execution.source().contains('{');
+                QVERIFY2(working || !isScalar(result) || hasTable ||
+                             execution.source().contains("max(two())"),
+                         qPrintable(execution.source()));
                 if (working)
                     checks +=
                         QString::fromStdString("assert(same((" + *working + "), " + luaLiteral(result, true) +

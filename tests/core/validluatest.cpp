@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(printedBy(*run), printedByStockLua(script, 2));
         QCOMPARE(run->warnings().back().line, 2);
         VERIFY_CONTAINS(run->warnings().back().message, "It still runs");
-        QCOMPARE(explain(*run, 2)->steps.front().source(), "x = x + big()");
+        QCOMPARE(explain(*run, 2)->executions.front().source(), "x = x + big()");
     }
 
     void aFrameThatCannotBeFollowedSaysSo()

@@ -11,9 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     try {
         const Lesson lesson = readLesson(QString::fromUtf8(data, static_cast<qsizetype>(size)), {});
         for (const Variant& variant : lesson.variants)
-            placeNotes(lesson, variant.name, setupOf(lesson, variant.name).script);
+            placeNotes(lesson, variant.name, recipeOf(lesson, variant.name).script);
         const Work work = workOf(lesson);
-        if (workOf(readLesson(textWithWork(lesson, work), {})).code.setup != work.code.setup)
+        if (workOf(readLesson(textWithWork(lesson, work), {})).code.recipe != work.code.recipe)
             qFatal("Saving changed the work.");
         studentCopy(lesson);
     } catch (const Failure& failure) {

@@ -1,7 +1,7 @@
 // Any script that Lua accepts must take its probes, and its probed frames must match its plain ones.
 
 #include "core/explanation/working.h"
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 
 using namespace framewise;
 
@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
                                                    : size < 150)
                 qFatal("Frame %d has no probes, or differs with them on.", frame);
             for (int i = 0; i < std::min(explanation->size(), 100); i += 3) {
-                shownWorking(explanation->steps[i], calculator);
+                shownWorking(explanation->executions[i], calculator);
                 explanation->changes(i);
             }
         }

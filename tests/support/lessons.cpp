@@ -14,12 +14,12 @@ std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& 
     return run;
 }
 
-std::unique_ptr<Run> runLesson(const QString& id, int frames, const Changes& changes)
+std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes)
 {
     static QHash<QString, LessonPointer> loaded;
     if (!loaded.contains(id))
         loaded[id] = loadLesson(id);
-    auto run = startRun(setupOf(*loaded[id], changes));
+    auto run = startRun(recipeOf(*loaded[id], changes));
     run->advanceTo(frames);
     return run;
 }

@@ -3,7 +3,7 @@
 #include "core/explanation/explanation.h"
 #include "core/lesson/course.h"
 #include "core/lesson/reader.h"
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 #include "tests/support/runner.h"
 
 #include <QTemporaryDir>
@@ -12,7 +12,7 @@
 namespace framewise::test {
 
 std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& inputs = {});
-std::unique_ptr<Run> runLesson(const QString& id, int frames, const Changes& changes = {});
+std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes = {});
 
 double number(Run& run, int frame, const char* formula);
 QList<double> numbers(Run& run, int first, int last, const char* formula);

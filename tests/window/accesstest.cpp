@@ -78,7 +78,7 @@ private slots:
         app.press("F1");
         const auto* sheet = app.find<QTreeWidget>();
         QSet<QString> taken;
-        for (const QAction* action : app.workspace.actions.all()) {
+        for (const QAction* action : app.workspace.commands.all()) {
             for (const QKeySequence& keys : action->shortcuts()) {
                 QVERIFY2(!taken.contains(keys.toString()) && keys[0].key() != Qt::Key_unknown,
                          qPrintable(action->objectName()));
@@ -95,7 +95,7 @@ private slots:
         // Hide, hide others, minimise, search, switch programs or windows, and take screenshots.
         QStringList taken{"Ctrl+H", "Ctrl+Alt+H",   "Ctrl+M",       "Ctrl+Space",  "Ctrl+Tab",
                           "Ctrl+`", "Ctrl+Shift+3", "Ctrl+Shift+4", "Ctrl+Shift+5"};
-        for (const QAction* action : app.workspace.actions.all()) {
+        for (const QAction* action : app.workspace.commands.all()) {
             for (const QKeySequence& keys : action->shortcuts()) {
                 const QString onMac = platform::localShortcut(keys.toString(), platform::Keyboard::Mac);
                 QVERIFY2(!taken.contains(onMac), qPrintable(onMac));
@@ -108,8 +108,8 @@ private slots:
     {
         App app("gravity", 65);
         app.press("Ctrl+T Down");
-        for (const char* id : {"theme.dark", "theme.contrast", "theme.light"}) {
-            app.workspace.actions[id]->trigger();
+        for (QAction* theme : app.workspace.commands.menu(Command::ThemeMenu)->actions()) {
+            theme->trigger();
             const Colours& c = app.workspace.theme.colours();
             QList<QColor> inks{c.text, c.muted, c.keyword, c.good, c.bad};
             for (const QColor& ground : {c.window, c.accentSoft, c.badSoft}) {
@@ -126,25 +126,29 @@ private slots:
             const QImage picture =
                 app.window.grab().toImage().scaled(8, 5, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             for (int i = 0; i < 40; ++i)
-                QVERIFY2(contrast(picture.pixelColor(i % 8, i / 8), c.card) < 2.5, id);
+                QVERIFY2(contrast(picture.pixelColor(i % 8, i / 8), c.card) < 2.5, qPrintable(theme->text()));
         }
     }
 
     void changingTheLanguageKeepsTheWork()
     {
         Launcher launcher("en");
-        launcher.show({.lessons = {"gravity"}, .frame = 25, .changes = {.set = {{"bounce", "1"}}}});
+        launcher.show({.lessons = {"gravity"}, .frame = 25, .overrides = {.set = {{"bounce", "1"}}}});
         const QPointer<MainWindow> english = &launcher.window();
         english->workspace().edits.setValues({{"friction", 0.5}}, Edits::From::Start);
-        english->workspace().actions["language.de"]->trigger();
+        english->workspace()
+            .commands.menu(Command::LanguageMenu)
+            ->actions()
+            .at(Language::available().indexOf("de"))
+            ->trigger();
         QTRY_VERIFY(!english);
         const Session& session = launcher.window().workspace().session;
-        QCOMPARE(launcher.window().workspace().actions["file.save"]->text(), "Speichern");
+        QCOMPARE(launcher.window().workspace().commands[Command::Save]->text(), "Speichern");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
         QVERIFY(session.lesson().title != "Gravity and the floor");
         QCOMPARE(session.evaluate(Formula("vy")), Value(Integer{-25}));
         QCOMPARE(session.evaluate(Formula("friction")), Value(0.5));
-        launcher.window().workspace().actions["edit.undo"]->trigger();
+        launcher.window().workspace().commands[Command::Undo]->trigger();
         QTRY_COMPARE(session.evaluate(Formula("friction")), Value(0.1));
     }
 };

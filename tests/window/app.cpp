@@ -157,14 +157,14 @@ void App::append(const QString& line)
     press("Esc");
 }
 
-void App::saveWith(const char* command, const QString& path)
+void App::saveWith(Command command, const QString& path)
 {
     whenAsked("QFileDialog", [path](QWidget* dialog) {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });
-    workspace.actions[command]->trigger();
+    workspace.commands[command]->trigger();
 }
 
 void App::answerNotice(const QString& text)

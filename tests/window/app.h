@@ -20,6 +20,7 @@ public:
     void pressWithoutWaiting(const QString& key);
     void type(const QString& text);
     void click(const QString& objectName);
+    void click(Command command) { click(workspace.commands[command]->objectName()); }
     /// Picks an entry from the menu that a button opens.
     void choose(const QString& buttonName, const QString& entry);
     static void drag(QWidget* widget, QPointF from, QPointF to);
@@ -28,7 +29,7 @@ public:
     /// Adds a line at the end of the script, and leaves the editor.
     void append(const QString& line);
     /// Triggers a command that opens a file dialog, and gives that a name.
-    void saveWith(const char* command, const QString& path);
+    void saveWith(Command command, const QString& path);
     /// Clicks the button with this text in the notice bar.
     void answerNotice(const QString& text);
     /// Waits until typing has taken effect and the replay is over, and paints.
@@ -50,7 +51,7 @@ public:
     Cursor cursor() const { return session.moment().cursor; }
     QString statement() const
     {
-        return session.moment().step() ? session.moment().step()->source() : QString();
+        return session.moment().execution() ? session.moment().execution()->source() : QString();
     }
 
     MainWindow window;

@@ -5,7 +5,7 @@
 #include "widgets/graphs/graphview.h"
 #include "widgets/paint/text.h"
 #include "widgets/stage/stageview.h"
-#include "widgets/tools/tables.h"
+#include "widgets/tools/sessiontable.h"
 
 #include <QHeaderView>
 #include <QSettings>

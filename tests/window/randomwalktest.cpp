@@ -22,12 +22,13 @@ class RandomWalkTest : public framewise::test::TestCase
 
     void act(App& app)
     {
-        // These would wait for an answer in a dialog, or replace the window.
+        // These would wait for an answer in a dialog.
         static const QRegularExpression skipped(
-            R"(^(file|export|help|language|theme)\.|teach\.(plan|add-step)|tools\.(curve|phase)|run\.until)");
+            "^(Lessons|New|Open|Save|SaveAs|StudentCopy|Export.*|CopyPicture|Quit|Shortcuts|About|Plan|"
+            "AddStep|Plot.*|RunUntil)$");
         const int kind = m_random.bounded(100);
         if (kind < 55) {
-            if (QAction* action = pick(app.workspace.actions.all()); !action->objectName().contains(skipped))
+            if (QAction* action = pick(app.workspace.commands.all()); !action->objectName().contains(skipped))
                 action->trigger();
         } else if (kind < 75) {
             app.pressWithoutWaiting(pick(QStringList{"Left", "Right", "Up", "Down", "PgDown", "PgUp", "Tab",
@@ -56,7 +57,7 @@ class RandomWalkTest : public framewise::test::TestCase
     }
 
 private slots:
-    void whatIsShownIsAlwaysTheRunOfTheSetup()
+    void whatIsShownIsAlwaysTheRunOfTheRecipe()
     {
         App app("gravity");
         const int count = qEnvironmentVariableIsSet("FRAMEWISE_WALK")
@@ -70,11 +71,11 @@ private slots:
             app.workspace.edits.flush();
             app.window.model().playhead.cancel();
             app.workspace.scheduler.finish();
-            QCOMPARE(app.find<CodeView>()->text(), app.session.setup().script);
+            QCOMPARE(app.find<CodeView>()->text(), app.session.recipe().script);
             const Moment& moment = app.session.moment();
             if (!app.session.runIsCurrent() || moment.failed())
                 continue;
-            const auto fresh = startRun(app.session.setup());
+            const auto fresh = startRun(app.session.recipe());
             fresh->advanceTo(moment.cursor.frame);
             const State expected =
                 moment.cursor.atEnd()

@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(strength(recordAfter("Left Left Alt+Shift+Right F9"), 500), 0.0);
         QVERIFY(strength(recordAfter("Home Space"), 500) > 50);
         QCOMPARE(strength(recordAfter("Ctrl+M Home Right Right"), 500), 0.0);
-        QVERIFY(App("squash").workspace.actions["sound.mute"]->isChecked());
+        QVERIFY(App("squash").workspace.commands[Command::Mute]->isChecked());
         QSettings().clear();
     }
 

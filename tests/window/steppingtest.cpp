@@ -3,7 +3,8 @@
 #include "widgets/controls/numberbox.h"
 #include "widgets/graphs/graphview.h"
 #include "widgets/stage/stageview.h"
-#include "widgets/tools/tables.h"
+#include "widgets/tools/outputtable.h"
+#include "widgets/tools/tracetable.h"
 #include "widgets/transport/timeline.h"
 
 using namespace framewise;
@@ -74,7 +75,7 @@ private slots:
             QTest::keyClick(pane, Qt::Key_Enter, Qt::ControlModifier | Qt::KeypadModifier);
             QVERIFY(!app.workspace.player.playing());
         }
-        QCOMPARE(app.session.setup().script, app.session.lesson().script.text);
+        QCOMPARE(app.session.recipe().script, app.session.lesson().script.text);
     }
 
     void aSliderEditsTheCodeAndUndoes()
@@ -102,7 +103,7 @@ private slots:
             box->setFocus();
             app.press("Ctrl+A");
             app.type(typed + '\n');
-            VERIFY_CONTAINS(app.session.setup().script, "gravity = " + QString(typed).replace(',', '.'));
+            VERIFY_CONTAINS(app.session.recipe().script, "gravity = " + QString(typed).replace(',', '.'));
         }
         QCOMPARE(box->text(), "1,5");
         box->setFocus();
@@ -118,12 +119,12 @@ private slots:
         app.click("button.Faster");
         QCOMPARE(app.statement(), "faster()");
         QCOMPARE(app.value("vx"), 7.5);
-        QVERIFY(app.session.setup().inputs.actions == (std::vector<Action>{{11, "faster()"}}));
+        QVERIFY(app.session.recipe().inputs.statements == (std::vector<InputStatement>{{11, "faster()"}}));
         QCOMPARE(app.session.horizon(), 10);
         app.press("Up");
         QVERIFY(app.statement().startsWith("vy = "));
         app.press("Ctrl+Z");
-        QVERIFY(app.session.setup().inputs.actions == (std::vector<Action>{{21, "slower()"}}));
+        QVERIFY(app.session.recipe().inputs.statements == (std::vector<InputStatement>{{21, "slower()"}}));
         QCOMPARE(app.session.horizon(), 20);
     }
 
@@ -134,27 +135,27 @@ private slots:
         App::drag(stage->viewport(), handleOf(app, Handle::Kind::Body).position,
                   stage->mapping().toScreen({200, 150}));
         COMPARE_NEAR(app.value("x"), 200, 2);
-        VERIFY_CONTAINS(app.session.setup().script,
+        VERIFY_CONTAINS(app.session.recipe().script,
                         phrase(QString("x = %1\ny = %2\n"), app.value("x"), app.value("y")));
         app.press("Right", 5);
         const Handle tip = handleOf(app, Handle::Kind::ArrowTip);
         App::drag(stage->viewport(), tip.position, tip.position + QPointF(5 * tip.stretch, 0));
         COMPARE_NEAR(app.value("vx"), 10, 1);
-        QCOMPARE(app.session.setup().inputs.actions.size(), 1U);
+        QCOMPARE(app.session.recipe().inputs.statements.size(), 1U);
         QCOMPARE(app.cursor().frame, 6);
     }
 
     void aComputedStartValueBecomesAnInputAndANewSeedChangesTheRun()
     {
         App app("vector");
-        const Setup before = app.session.setup();
+        const Recipe before = app.session.recipe();
         app.find<StageView>()->setFocus();
         const double x = app.value("x");
         app.press("Ctrl+Right");
         QCOMPARE(app.value("x"), x + 10);
-        QCOMPARE(app.session.setup().script, before.script);
+        QCOMPARE(app.session.recipe().script, before.script);
         app.press("F9");
-        QVERIFY(app.session.setup().seed != before.seed);
+        QVERIFY(app.session.recipe().seed != before.seed);
     }
 
     void graphsAndTimelineMoveTheCursor()
@@ -165,7 +166,7 @@ private slots:
         App::drag(graphs, row->pointOf(80, 300), row->pointOf(40, 300));
         QCOMPARE(app.cursor(), Cursor{40});
         QVERIFY(row->pointOf(0, 390).y() > row->pointOf(0, 90).y());
-        app.click("graphs.flip");
+        app.click(Command::Flip);
         app.settle();
         QVERIFY(graphs->rows()[0]->pointOf(0, 390).y() < graphs->rows()[0]->pointOf(0, 90).y());
         app.press("Ctrl+] Ctrl+]");
@@ -205,19 +206,19 @@ private slots:
     void arrowKeysTakeOverFromTheRecordedRun()
     {
         App app("sine-jump");
-        QVERIFY(!app.session.setup().inputs.empty());
+        QVERIFY(!app.session.recipe().inputs.empty());
         app.press("Up");
         QCOMPARE(app.cursor(), Cursor{0});
         app.press("Alt+Right", 15);
         COMPARE_NEAR(app.value("y"), 100.4057, 5e-5);
-        QVERIFY(app.session.setup().inputs.holds == (std::vector<Hold>{{"up", 1, 1}}));
+        QVERIFY(app.session.recipe().inputs.holds == (std::vector<Hold>{{"up", 1, 1}}));
 
         QTest::mousePress(app.find("key.right"), Qt::LeftButton);
         app.press("Space");
         QTRY_VERIFY(app.cursor().frame > 18);
         app.press("Space");
         QTest::mouseRelease(app.find("key.right"), Qt::LeftButton);
-        QVERIFY(app.session.setup().inputs.holds.back() == (Hold{"right", 16, app.cursor().frame}));
+        QVERIFY(app.session.recipe().inputs.holds.back() == (Hold{"right", 16, app.cursor().frame}));
         app.press("Ctrl+R Alt+Right");
         QCOMPARE(app.value("y"), 10.0);
     }
@@ -274,11 +275,11 @@ private slots:
     void theBrowserOpensALesson()
     {
         App app("gravity");
-        app.click("file.lessons");
+        app.click(Command::Lessons);
         app.click("lesson.walls");
         QTRY_COMPARE(app.session.lesson().origin, "walls");
         app.choose("header.variant", app.session.lesson().variants[0].title);
-        QCOMPARE(app.session.setup().variant, "wall-at-zero");
+        QCOMPARE(app.session.recipe().variant, "wall-at-zero");
         VERIFY_CONTAINS(app.text("notice.text"), app.session.lesson().variants[0].summary);
     }
 };

@@ -2,7 +2,9 @@
 #include "widgets/code/codeview.h"
 #include "widgets/controls/numberbox.h"
 #include "widgets/graphs/graphview.h"
-#include "widgets/tools/tables.h"
+#include "widgets/tools/differencetable.h"
+#include "widgets/tools/tracetable.h"
+#include "widgets/tools/variabletable.h"
 
 #include <QAbstractItemModelTester>
 
@@ -33,7 +35,7 @@ private slots:
         App app("gravity", 52);
         app.find<NumberBox>("control.bounce")->setFocus();
         app.press("Ctrl+A 1 Return");
-        app.click("compare.pin");
+        app.click(Command::Pin);
         app.retype("vy = vy + gravity", "");
         app.retype("y = y + vy", "y = y + vy\nvy = vy + gravity");
         QVERIFY(app.settle());
@@ -42,7 +44,7 @@ private slots:
         const Column& ghost = app.session.column(Formula("y"), Session::Which::Pinned);
         QCOMPARE(390 - *std::min_element(ghost.begin() + 25, ghost.end()), 300.0);
         QCOMPARE(app.find<DifferenceTable>()->model()->index(0, 1).data().toString(), "vy = vy + gravity");
-        app.click("compare.parting");
+        app.click(Command::Parting);
         QCOMPARE(app.cursor().frame, 1);
         QCOMPARE(app.statement(), "y = y + vy");
     }
@@ -78,7 +80,7 @@ private slots:
         app.press("Esc");
         QCOMPARE(app.statement(), "y = y + vz");
         app.press("Ctrl+E");
-        app.click("edit.revert");
+        app.click(Command::Revert);
         QCOMPARE(app.find<CodeView>()->text(), app.session.lesson().script.text);
         app.press("Ctrl+Z");
         VERIFY_CONTAINS(app.find<CodeView>()->text(), "y + vz");
@@ -96,12 +98,13 @@ private slots:
             app.settle();
         };
         compose({}, "´");
-        QVERIFY(app.find<CodeView>()->text().endsWith("caf´") && app.session.setup().script.endsWith("caf"));
+        QVERIFY(app.find<CodeView>()->text().endsWith("caf´") && app.session.recipe().script.endsWith("caf"));
         compose("é", "^");
         QVERIFY(app.find<CodeView>()->text().endsWith("café^") &&
-                app.session.setup().script.endsWith("café"));
+                app.session.recipe().script.endsWith("café"));
         app.press("Ctrl+E");
-        QVERIFY(app.find<CodeView>()->text().endsWith("café") && app.session.setup().script.endsWith("café"));
+        QVERIFY(app.find<CodeView>()->text().endsWith("café") &&
+                app.session.recipe().script.endsWith("café"));
     }
 
     void completesNamesInANewScript()
@@ -155,11 +158,11 @@ private slots:
     void slopeAreaAndFurtherGraphs()
     {
         App app("gravity", 24);
-        app.click("tools.slope");
+        app.click(Command::Slope);
         VERIFY_CONTAINS(app.text("graphs.reading"), "24 ÷ 1 = 24, the same as vy");
         app.press("Right");
         VERIFY_CONTAINS(app.text("graphs.reading"), "line 18");
-        app.click("tools.area");
+        app.click(Command::Area);
         app.settle();
         auto* graphs = app.find<GraphView>();
         App::drag(graphs, graphs->rows()[1]->pointOf(0, 5), graphs->rows()[1]->pointOf(10, 5));
@@ -179,7 +182,7 @@ private slots:
         App app("gravity", 2);
         app.press("Ctrl+T");
         const QAbstractItemModelTester tester(app.find<TraceTable>()->model());
-        app.click("tools.copy-table");
+        app.click(Command::CopyTable);
         QCOMPARE(QGuiApplication::clipboard()->text(), "frame\ty\tvy\n0\t90\t0\n1\t91\t1\n2\t93\t2\n");
         app.press("Ctrl+I Down");
         const QAbstractItemModel* variables = app.find<VariableTable>()->model();

@@ -25,7 +25,7 @@ QString snapshot(App& app)
     return QStringList{app.text("guide.caption"),
                        QString::number(cursor.frame),
                        QString::number(cursor.statement),
-                       app.session.setup().script,
+                       app.session.recipe().script,
                        shown.join(u','),
                        app.session.pinned() ? "pinned" : ""}
         .join('|');
@@ -181,7 +181,7 @@ private slots:
         app.retype("bounce = 0.8", "bounce = 0.5 + math.random() / 4");
         app.press("F9 Esc");
         app.press("Right", 40);
-        app.saveWith("file.save-as", path);
+        app.saveWith(Command::SaveAs, path);
         QVERIFY(!app.window.isWindowModified());
         const App other(path, app.cursor().frame);
         QVERIFY(sameState(other.session.moment().state, app.session.moment().state));
@@ -193,10 +193,10 @@ private slots:
         App app("gravity");
         app.retype("x = x + vx", "x = x + vx / 2");
         app.press("Esc PgDown PgDown");
-        QVERIFY(!app.session.setup().script.contains("vx / 2"));
+        QVERIFY(!app.session.recipe().script.contains("vx / 2"));
         VERIFY_CONTAINS(app.window.document().text(), "vx / 2");
         app.press("F4");
-        VERIFY_CONTAINS(app.session.setup().script, "vx / 2");
+        VERIFY_CONTAINS(app.session.recipe().script, "vx / 2");
     }
 
     void aFailedSaveSaysWhyAndKeepsTheWork()
@@ -204,11 +204,11 @@ private slots:
         QDir(m_folder.path()).mkdir("gone");
         App app(put(m_folder, "gone/a.toml", sourceFile("tests/data/format-1.toml").toUtf8()));
         app.press("F9");
-        const Setup work = app.session.setup();
+        const Recipe work = app.session.recipe();
         QDir(m_folder.filePath("gone")).removeRecursively();
         app.press("Ctrl+S");
         VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
-        QVERIFY(app.window.isWindowModified() && app.session.setup() == work);
+        QVERIFY(app.window.isWindowModified() && app.session.recipe() == work);
     }
 
     void aFileEditedElsewhereReloads()
@@ -253,9 +253,9 @@ private slots:
         app.press("Ctrl+4 Home PgDown");
         QCOMPARE(app.text("guide.caption"), "Now x is 16.");
         QVERIFY(!app.find<CodeView>()->isVisible());
-        app.saveWith("file.save-as", m_folder.filePath("authored.toml"));
+        app.saveWith(Command::SaveAs, m_folder.filePath("authored.toml"));
         QCOMPARE(loadLesson(m_folder.filePath("authored.toml"))->steps.size(), 1U);
-        app.workspace.actions["teach.remove-step"]->trigger();
+        app.workspace.commands[Command::RemoveStep]->trigger();
         QVERIFY(app.session.lesson().steps.empty() && !app.workspace.guide.active());
     }
 

@@ -29,8 +29,8 @@ QByteArray twoChallenges()
 /// All the code, answers and formulas that a window can bring back on screen.
 QString everythingIn(const Work& work)
 {
-    QString text = work.code.setup.script;
-    for (const Setup& draft : work.code.drafts)
+    QString text = work.code.recipe.script;
+    for (const Recipe& draft : work.code.drafts)
         text += draft.script;
     for (const QList<double>& answer : work.answers)
         text += QString::number(answer.value(0)) + ' ';
@@ -163,7 +163,7 @@ private slots:
         QTRY_COMPARE(app.text("goal.b"), "✓ Met");
         app.press("PgUp");
         QTRY_COMPARE(app.text("goal.a"), "✓ Met");
-        app.saveWith("export.hand-in", m_folder.filePath("in.pdf"));
+        app.saveWith(Command::ExportHandIn, m_folder.filePath("in.pdf"));
         QCOMPARE(printed("in.pdf").count("Met"), 2);
         app.click("guide.restore");
         QCOMPARE(app.value("vx"), 1.0);
@@ -196,9 +196,9 @@ private slots:
         app.press("Ctrl+A");
         app.type("Look.\n");
         app.append("second = 2");
-        app.saveWith("file.save-as", m_folder.filePath("Week 3.2"));
-        app.saveWith("file.student-copy", m_folder.filePath("copy.toml"));
-        app.saveWith("export.worksheet", m_folder.filePath("new.pdf"));
+        app.saveWith(Command::SaveAs, m_folder.filePath("Week 3.2"));
+        app.saveWith(Command::StudentCopy, m_folder.filePath("copy.toml"));
+        app.saveWith(Command::ExportWorksheet, m_folder.filePath("new.pdf"));
         for (const QString& text :
              {loadLesson(m_folder.filePath("Week 3.2.framewise.toml"))->script.text,
               loadLesson(m_folder.filePath("copy.toml"))->script.text, printed("new.pdf")})
@@ -212,7 +212,7 @@ private slots:
         for (const bool mine : {true, false}) {
             const QString path = m_folder.filePath(mine ? "mine.toml" : "own.toml");
             whenAskedClick(mine ? "My changed code" : "The lesson's own code");
-            app.saveWith("file.student-copy", path);
+            app.saveWith(Command::StudentCopy, path);
             QCOMPARE(loadLesson(path)->script.text.contains("-- mine"), mine);
         }
         app.append("broken");
@@ -228,7 +228,7 @@ private slots:
         QCOMPARE(app.value("x"), 0.0);
         VERIFY_CONTAINS(app.text("toast"), "Yours comes back");
         app.press("F4");
-        app.workspace.actions["teach.adopt-code"]->trigger();
+        app.workspace.commands[Command::AdoptCode]->trigger();
         app.press("PgDown Ctrl+S");
         QCOMPARE(app.text("guide.caption"), "x starts at 7.");
         const LessonPointer saved = loadLesson(app.window.document().path());
@@ -243,7 +243,7 @@ private slots:
         app.type("three");
         app.press("PgDown");
         QCOMPARE(app.text("answer.0"), "✗ 3, not three");
-        app.saveWith("export.hand-in", m_folder.filePath("words.pdf"));
+        app.saveWith(Command::ExportHandIn, m_folder.filePath("words.pdf"));
         VERIFY_CONTAINS(printed("words.pdf"), "Answer: three");
     }
 
@@ -284,7 +284,7 @@ private slots:
         QTRY_VERIFY(app.text("notice.text").startsWith("Another program"));
         QVERIFY(app.window.document().worthAsking());
         app.answerNotice("Load the changed file");
-        QCOMPARE(app.session.setup().seed, 4);
+        QCOMPARE(app.session.recipe().seed, 4);
         app.press("Ctrl+Z");
         VERIFY_CONTAINS(app.window.document().text(), "-- mine");
     }

@@ -13,13 +13,13 @@ CodePane::CodePane(Workspace& workspace)
     : Card(tr("Code"), workspace.theme), m_workspace(workspace), m_view(new CodeView(workspace)),
       m_sought(new QLineEdit), m_findBar(makeFindBar())
 {
-    addActions();
-    Actions& actions = workspace.actions;
+    addCommands();
+    Commands& commands = workspace.commands;
     auto* editBar = new QWidget;
     auto* buttons = new QHBoxLayout(editBar);
     buttons->setContentsMargins(0, 0, 0, 0);
-    buttons->addWidget(actionButton(actions["edit.undo"], tr("Undo")));
-    buttons->addWidget(actionButton(actions["edit.revert"], tr("Back to the original")));
+    buttons->addWidget(actionButton(commands[Command::Undo], tr("Undo")));
+    buttons->addWidget(actionButton(commands[Command::Revert], tr("Back to the original")));
     buttons->addStretch();
     editBar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     editBar->hide();
@@ -42,46 +42,36 @@ CodePane::CodePane(Workspace& workspace)
                            [this, editBar] { editBar->setFont(Theme::font(m_workspace.theme.barPx(14))); });
 }
 
-void CodePane::addActions()
+void CodePane::addCommands()
 {
-    Actions& actions = m_workspace.actions;
+    Commands& commands = m_workspace.commands;
     Edits& edits = m_workspace.edits;
     ViewState& view = m_workspace.view;
-    QMenu* menu = actions.menu(Actions::Edit);
-    actions.enableWhile(actions.add("edit.undo", menu, tr("Undo"), "Ctrl+Z", [&edits] { edits.undo(); }),
-                        [&edits] { return edits.canUndo(); });
-    actions.enableWhile(
-        actions.add("edit.redo", menu, tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", [&edits] { edits.redo(); }),
-        [&edits] { return edits.canRedo(); });
-    connect(m_view, &CodeView::textChanged, &actions, &Actions::refresh);
-    menu->addSeparator();
-    QAction* edit = actions.addSwitch(
-        "edit.code", menu, tr("Edit the code"), "Ctrl+E", [&view] { return view.is(ViewState::Editing); },
+    commands.on(Command::Undo, [&edits] { edits.undo(); }, [&edits] { return edits.canUndo(); });
+    commands.on(Command::Redo, [&edits] { edits.redo(); }, [&edits] { return edits.canRedo(); });
+    connect(m_view, &CodeView::textChanged, &commands, &Commands::refresh);
+    const auto allowed = [&edits] { return edits.allowed(); };
+    commands.onSwitch(
+        Command::EditCode, [&view] { return view.is(ViewState::Editing); },
         [&view](bool on) {
             if (on && !view.shows(Pane::Code))
                 view.show(Pane::Code, true);
             view.set(ViewState::Editing, on);
-        });
-    QAction* revert = actions.add("edit.revert", menu, tr("Back to the original code"), nullptr,
-                                  [&edits] { edits.revert(); });
-    QAction* clear = actions.add("edit.clear-inputs", menu, tr("Forget all inputs"), nullptr,
-                                 [&edits] { edits.clearInputs(); });
-    for (QAction* action : {edit, revert, clear})
-        actions.enableWhile(action, [&edits] { return edits.allowed(); });
-    menu->addSeparator();
-    actions.add("edit.find", menu, tr("Find…"), "Ctrl+F", [this] {
+        },
+        allowed);
+    commands.on(Command::Revert, [&edits] { edits.revert(); }, allowed);
+    commands.on(Command::ClearInputs, [&edits] { edits.clearInputs(); }, allowed);
+    commands.on(Command::Find, [this] {
         if (!m_workspace.view.shows(Pane::Code))
             m_workspace.view.show(Pane::Code, true);
         m_findBar->show();
         m_sought->setFocus();
         m_sought->selectAll();
     });
-    actions.add("edit.find-next", menu, tr("Find the next"), "F3", [this] { find(true, false); });
-    actions.add("edit.find-previous", menu, tr("Find the previous"), "Shift+F3",
-                [this] { find(false, true); });
-    menu->addSeparator();
-    actions.add("run.breakpoint", menu, tr("Set or clear a breakpoint"), "Ctrl+B",
-                [this] { m_workspace.stepper.toggleBreakpoint(m_view->activeLine()); });
+    commands.on(Command::FindNext, [this] { find(true, false); });
+    commands.on(Command::FindPrevious, [this] { find(false, true); });
+
+    commands.on(Command::Breakpoint, [this] { m_workspace.stepper.toggleBreakpoint(m_view->activeLine()); });
 }
 
 QWidget* CodePane::makeFindBar()

@@ -17,7 +17,7 @@ public:
     explicit CodePane(Workspace& workspace);
 
 private:
-    void addActions();
+    void addCommands();
     QWidget* makeFindBar();
     void find(bool forward, bool fromSelectionStart);
     void closeFindBar();

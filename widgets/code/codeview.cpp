@@ -5,9 +5,6 @@
 #include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
 
-#include <Qsci/qscicommand.h>
-#include <Qsci/qscicommandset.h>
-
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -28,17 +25,11 @@ long scintillaColour(const QColor& colour)
 
 } // namespace
 
-CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
+CodeView::CodeView(Workspace& workspace) : CodeEditor(workspace)
 {
     setAccessibleName(tr("Code"));
     setObjectName("code.text");
-    setUtf8(true);
-    setEolMode(EolUnix);
     setFrameShape(NoFrame);
-    setTabWidth(2);
-    setIndentationsUseTabs(false);
-    setAutoIndent(true);
-    setBackspaceUnindents(true);
     setScrollWidth(1);
     setScrollWidthTracking(true);
     setMinimumSize(120, 60);
@@ -46,19 +37,8 @@ CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    // Typing shares the one undo stack with the controls. Scintilla's own serves only to take back an
-    // input method's preview.
-    send(SCI_SETUNDOCOLLECTION, 0);
     send(SCI_SETBUFFEREDDRAW, 0);
     send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
-    send(SCI_AUTOCSETORDER, SC_ORDER_PERFORMSORT);
-    // The window's own commands must work from the editor too.
-    const QList<int> kept{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X};
-    for (QsciCommand* command : standardCommands()->commands()) {
-        const int key = command->key() & ~static_cast<int>(Qt::KeyboardModifierMask);
-        if (key < Qt::Key_Escape && !kept.contains(key))
-            command->setKey(0);
-    }
 
     setMarginType(0, SymbolMargin);
     setMarginMarkerMask(0, (1 << Arrow) | (1 << Breakpoint));
@@ -77,7 +57,10 @@ CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
     const Session& session = workspace.session;
     connect(this, &QsciScintilla::marginClicked, this,
             [this](int, int line) { m_workspace.stepper.toggleBreakpoint(line + 1); });
-    connect(this, &QsciScintilla::textChanged, this, &CodeView::onTyped);
+    connect(this, &CodeEditor::typed, this,
+            [this] { m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint)); });
+    connect(this, &CodeEditor::typed, this, &CodeView::refresh, Qt::QueuedConnection);
+    connect(this, &CodeEditor::typed, this, &CodeView::restyle, Qt::QueuedConnection);
     connect(&workspace.stepper, &Stepper::breakpointsChanged, this,
             [this] { markLines(Breakpoint, m_workspace.stepper.breakpoints()); });
     connect(&session, &Session::opened, this, [this] { m_justOpened = true; });
@@ -85,21 +68,38 @@ CodeView::CodeView(Workspace& workspace) : m_workspace(workspace)
         if (m_workspace.guide.active() && m_marks.first == 0)
             showUpdateFunction();
     });
-    connect(&session, &Session::setupChanged, this, &CodeView::showScript);
+    connect(&session, &Session::recipeChanged, this, &CodeView::showScript);
     connect(&session, &Session::pinChanged, this, &CodeView::markDifferences);
     connect(&session, &Session::rebound, this, &CodeView::restyle);
     connect(&session, &Session::moved, this, &CodeView::refresh);
-    connect(&workspace.view, &ViewState::changed, this,
-            [this] { setEditing(m_workspace.view.is(ViewState::Editing)); });
+    connect(&workspace.view, &ViewState::changed, this, &CodeView::followMode);
     workspace.theme.follow(this, [this] { applyTheme(); });
-    setReadOnly(true);
-    setFocusPolicy(Qt::TabFocus);
-    setCaretWidth(0);
 }
 
-long CodeView::send(unsigned message, long first, long second) const
+void CodeView::showScript()
 {
-    return SendScintilla(message, static_cast<unsigned long>(first), second);
+    if (takeScript()) {
+        m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
+        m_fontPixels = m_justOpened ? 0 : m_fontPixels;
+        fitFont();
+        restyle();
+    }
+    markDifferences();
+    refresh();
+}
+
+void CodeView::followMode()
+{
+    const bool editing = m_workspace.view.is(ViewState::Editing);
+    if (editing != isReadOnly())
+        return;
+    if (editing && (caretLine() < firstVisibleLine() || m_marks.first > 0)) {
+        const int line =
+            m_marks.first > 0 ? m_marks.first - 1 : std::min(firstVisibleLine() + 1, lines() - 1);
+        send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, line));
+    }
+    setEditing(editing);
+    refresh();
 }
 
 void CodeView::applyTheme()
@@ -160,11 +160,6 @@ void CodeView::resizeEvent(QResizeEvent* event)
     reveal(m_marks.first);
 }
 
-int CodeView::caretLine() const
-{
-    return static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS)));
-}
-
 int CodeView::activeLine() const
 {
     return hasFocus() || m_marks.first == 0 ? caretLine() + 1 : m_marks.first;
@@ -213,7 +208,7 @@ void CodeView::refresh()
 
 void CodeView::restyle()
 {
-    const std::string source = m_text.toStdString();
+    const std::string source = code().toStdString();
     std::vector<CodeStyle> styles = stylesOf(source, m_workspace.session);
     int line = 1;
     for (std::size_t at = 0; at < source.size(); line += source[at++] == '\n' ? 1 : 0) {
@@ -249,7 +244,7 @@ void CodeView::markDifferences()
     const auto& pinned = session.pinned();
     QSet<int> lines;
     for (const DifferingLine& line :
-         differingLines(pinned ? pinned->script : session.lesson().script.text, m_text)) {
+         differingLines(pinned ? pinned->script : session.lesson().script.text, code())) {
         if (line.added)
             lines << line.line;
     }
@@ -268,11 +263,8 @@ void CodeView::reveal(int line)
 void CodeView::showUpdateFunction()
 {
     m_justOpened = false;
-    const Syntax& syntax = m_workspace.session.program().syntax();
-    const auto update = std::ranges::find(syntax.functions, "update", &Function::name);
-    const int line = update == syntax.functions.end() ? 1 : syntax.tokens[update->parametersEnd].line;
     send(SCI_GOTOLINE, 0);
-    setFirstVisibleLine(line - 1);
+    setFirstVisibleLine(std::max(m_workspace.session.program().lineOfFunction("update") - 1, 0));
 }
 
 QRect CodeView::lineBox(int line) const

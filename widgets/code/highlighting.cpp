@@ -1,5 +1,7 @@
 #include "widgets/code/highlighting.h"
 
+#include "core/script/text.h"
+
 namespace framewise {
 
 QColor colourOf(CodeStyle style, const Colours& colours)
@@ -24,17 +26,16 @@ bool isBold(CodeStyle style)
 std::vector<CodeStyle> stylesOf(const std::string& source, const Session& session)
 {
     std::vector<CodeStyle> styles(source.size(), CodeStyle::Plain);
-    for (const Token& token : tokenize(source, Comments::Keep)) {
-        CodeStyle style = token.kind == Token::Kind::Keyword   ? CodeStyle::Keyword
-                          : token.kind == Token::Kind::Comment ? CodeStyle::Comment
-                          : token.kind == Token::Kind::String  ? CodeStyle::String
-                                                               : CodeStyle::Plain;
-        if (token.kind == Token::Kind::Name) {
-            if (const auto quantity = session.quantityOf(QString::fromLatin1(QByteArrayView(token.text))))
+    for (const Highlight& word : highlightsOf(source)) {
+        constexpr std::array usual{CodeStyle::Plain, CodeStyle::Keyword, CodeStyle::String,
+                                   CodeStyle::Comment};
+        CodeStyle style = usual[static_cast<std::size_t>(word.kind)];
+        if (word.kind == Highlight::Kind::Name) {
+            if (const auto quantity = session.quantityOf(QString::fromLatin1(QByteArrayView(word.text))))
                 style = static_cast<CodeStyle>(static_cast<int>(CodeStyle::FirstQuantity) +
                                                static_cast<int>(*quantity));
         }
-        std::fill_n(styles.begin() + static_cast<std::ptrdiff_t>(token.offset), token.text.size(), style);
+        std::fill_n(styles.begin() + static_cast<std::ptrdiff_t>(word.offset), word.text.size(), style);
     }
     return styles;
 }
@@ -58,14 +59,6 @@ QString codeHtml(const QString& code, const Session& session, const Colours& col
                              colourOf(styles[begin], colours), isBold(styles[begin]));
     }
     return html;
-}
-
-std::optional<Quantity> quantityOf(const Step& step, const Session& session)
-{
-    if (step.statement->targets.size() != 1)
-        return std::nullopt;
-    return session.quantityOf(
-        step.program->text(step.program->syntax().operands[step.statement->targets.front()].span));
 }
 
 } // namespace framewise

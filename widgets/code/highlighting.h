@@ -19,7 +19,4 @@ QString codeHtml(const QString& code, const Session& session, const Colours& col
 /// Any text as rich text in one colour, with its spaces kept.
 QString colouredHtml(const QString& text, const QColor& colour, bool bold = false);
 
-/// The quantity that a statement assigns to, if it is one.
-std::optional<Quantity> quantityOf(const Step& step, const Session& session);
-
 } // namespace framewise

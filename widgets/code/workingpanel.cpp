@@ -35,7 +35,7 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
 
     const Session& session = workspace.session;
     connect(&session, &Session::rebound, this, [this, &session] {
-        m_notes = placeNotes(session.lesson(), session.setup().variant,
+        m_notes = placeNotes(session.lesson(), session.recipe().variant,
                              QString::fromStdString(session.program().source()));
     });
     connect(&session, &Session::moved, this, &WorkingPanel::refresh);
@@ -66,19 +66,17 @@ void WorkingPanel::addCode(Line& line, const QString& code) const
     line.text += fitted;
 }
 
-QList<WorkingPanel::Line> WorkingPanel::linesOf(const Step& step) const
+QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) const
 {
     const Session& session = m_workspace.session;
     const Colours& colours = m_workspace.theme.colours();
-    const ShownWorking shown = shownWorking(step, session.calculator());
-    QString source = step.source().simplified();
-    if (step.isCondition())
-        source = source.section(u' ', 0, 0) + u' ' +
-                 step.program->text(step.statement->values.front()).simplified();
+    const ShownWorking shown = shownWorking(execution, session.calculator());
+    QString source = execution.source().simplified();
+    if (execution.isCondition())
+        source = source.section(u' ', 0, 0) + u' ' + execution.valueText().simplified();
     QList<Line> lines(1);
     addCode(lines[0], source);
-    const bool givesOne =
-        step.result() || (step.statement->kind == Statement::Kind::Return && step.results.size() == 1);
+    const bool givesOne = execution.result() || execution.returnsOne();
     if (!givesOne) {
         const Moment& moment = session.moment();
         lines += changeLines(moment.explanation->changes(moment.cursor.statement - 1), 2);
@@ -87,35 +85,33 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Step& step) const
         return lines;
     }
 
-    if (step.statement->values.front().first == step.statement->values.front().last &&
-        shown.pieces.isEmpty() && step.program->text(step.statement->values.front()) == shown.result)
+    if (shown.pieces.isEmpty() && execution.valueText() == shown.result)
         return lines; // `vy = 0` needs no working.
 
     // The lines below start under the first one's expression.
-    const qsizetype valueAt =
-        source.size() - step.program->text(step.statement->values.front()).simplified().size();
+    const qsizetype valueAt = source.size() - execution.valueText().simplified().size();
     const auto startLine = [&](bool rounded, const char* sign) -> Line& {
         Line& line = lines.emplace_back();
         addCode(line, QString(std::clamp<qsizetype>(valueAt - 2, 0, 8), u' ') + (rounded ? "≈ " : sign));
         return line;
     };
     if (!shown.pieces.isEmpty()) {
-        Line& line = startLine(shown.piecesRounded, step.isCondition() ? "  " : "= ");
+        Line& line = startLine(shown.piecesRounded, execution.isCondition() ? "  " : "= ");
         for (const Piece& piece : shown.pieces) {
             if (piece.operand == none || line.text.size() + piece.text.size() > longestLine) {
                 addCode(line, piece.text);
                 continue;
             }
-            const auto quantity =
-                session.quantityOf(step.program->text(step.program->syntax().operands[piece.operand].span));
+            const auto quantity = session.quantityOf(execution.program->text(piece.operand));
             line.html += phrase(QStringLiteral("<a href='%1' style='color:%2'>"), piece.operand,
                                 (quantity ? colours.of(*quantity) : colours.text).name()) +
                          piece.text.toHtmlEscaped() + "</a>";
             line.text += piece.text;
         }
     }
-    const auto quantity = quantityOf(step, session);
-    Line& last = startLine(shown.resultRounded && !step.isCondition(), step.isCondition() ? "→ " : "= ");
+    const auto quantity = session.quantityOf(execution.targetText());
+    Line& last =
+        startLine(shown.resultRounded && !execution.isCondition(), execution.isCondition() ? "→ " : "= ");
     last.html +=
         colouredHtml(shown.result.left(longestLine), quantity ? colours.of(*quantity) : colours.text, true);
     last.text += shown.result.left(longestLine);
@@ -150,22 +146,22 @@ QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
             const auto& path = formula.path();
             if (path &&
                 displayText(moment.explanation->start.at(*path)) != displayText(moment.state.at(*path)))
-                changes.push_back(
-                    {pathText(*path), moment.explanation->start.at(*path), moment.state.at(*path)});
+                changes.push_back({formula.text().toStdString(), moment.explanation->start.at(*path),
+                                   moment.state.at(*path)});
         }
     }
     return changeLines(changes, 3);
 }
 
-QString WorkingPanel::noteFor(const Step* step) const
+QString WorkingPanel::noteFor(const Execution* execution) const
 {
     const Session& session = m_workspace.session;
     const Moment& moment = session.moment();
-    if (step && step->failed)
+    if (execution && execution->failed)
         return tr("This statement failed.");
-    if (step)
-        return step->isInput ? tr("An input: it came from a button, a control or a drag.")
-                             : session.fill(m_notes.value(step->line()));
+    if (execution)
+        return execution->isInput ? tr("An input: it came from a button, a control or a drag.")
+                                  : session.fill(m_notes.value(execution->line()));
     if (m_workspace.guide.active() || session.codeProblem())
         return {}; // The caption or the error says what to do.
     if (session.playing())
@@ -179,19 +175,19 @@ QString WorkingPanel::noteFor(const Step* step) const
 
 void WorkingPanel::refresh()
 {
-    const Step* step = m_workspace.session.moment().step();
-    const QList<Line> lines = step ? linesOf(*step) : frameSummary();
-    const QString note = noteFor(step);
+    const Execution* execution = m_workspace.session.moment().execution();
+    const QList<Line> lines = execution ? linesOf(*execution) : frameSummary();
+    const QString note = noteFor(execution);
     show(lines, note);
     QStringList spoken;
-    if (step && !step->isInput)
-        spoken << tr("Line %1").arg(step->line());
+    if (execution && !execution->isInput)
+        spoken << tr("Line %1").arg(execution->line());
     for (const Line& line : lines)
         spoken << line.text.trimmed();
     const QString before = accessibleDescription();
     describe(this, (spoken << note).join(QStringLiteral(". ")));
     // A step's own caption says more than the frame that it happens to stop at.
-    const bool isCaptioned = !step && m_workspace.guide.active();
+    const bool isCaptioned = !execution && m_workspace.guide.active();
     if (accessibleDescription() != before && !m_workspace.session.playing() && !isCaptioned)
         announce(this, accessibleDescription());
 }

@@ -25,10 +25,10 @@ private:
 
     void refresh();
     void addCode(Line& line, const QString& code) const;
-    QList<Line> linesOf(const Step& step) const;
+    QList<Line> linesOf(const Execution& execution) const;
     QList<Line> changeLines(const std::vector<Change>& changes, qsizetype most) const;
     QList<Line> frameSummary() const;
-    QString noteFor(const Step* step) const;
+    QString noteFor(const Execution* execution) const;
     void show(const QList<Line>& lines, const QString& note);
 
     Workspace& m_workspace;

@@ -13,17 +13,16 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     ViewState& view = workspace.view;
     const Session& session = workspace.session;
-    workspace.actions.addSwitch(
-        "edit.live-controls", workspace.actions.menu(Actions::Edit), tr("Controls act from this frame on"),
-        "Ctrl+H", [&view] { return view.is(ViewState::LiveControls); },
+    workspace.commands.onSwitch(
+        Command::LiveControls, [&view] { return view.is(ViewState::LiveControls); },
         [&view](bool on) { view.set(ViewState::LiveControls, on); });
     connect(&session, &Session::opened, this, [this] {
         m_contents.clear();
-        m_startActions.reset();
+        m_startInputs.reset();
         rebuild();
     });
     connect(&session, &Session::rebound, this, [this] {
-        m_startActions.reset();
+        m_startInputs.reset();
         rebuildIfChanged();
     });
     connect(&session, &Session::moved, this, &ControlPane::refresh);
@@ -50,8 +49,10 @@ void ControlPane::rebuildIfChanged()
         contents << control.variable;
     for (const Button& button : lesson.buttons)
         contents << button.label;
-    if (lesson.bodies)
-        contents << lesson.bodies->name;
+    if (lesson.crowd)
+        contents << lesson.crowd->name;
+    if (lesson.bodies.size() > 1)
+        contents << lesson.bodies[0].name;
     if (std::exchange(m_contents, contents) != contents)
         rebuild();
 }
@@ -123,7 +124,7 @@ void ControlPane::addKeys(QHBoxLayout& row)
 
 void ControlPane::addBodyPicker(QHBoxLayout& row)
 {
-    if (!m_workspace.session.lesson().bodies)
+    if (const Lesson& lesson = m_workspace.session.lesson(); !lesson.crowd && lesson.bodies.size() < 2)
         return;
     m_body = new QSpinBox;
     m_body->setObjectName("control.body");
@@ -145,9 +146,10 @@ void ControlPane::refresh()
     if (session.busy())
         return;
     // An input to frame 0 can change a start value without making a new run.
-    const std::vector<Action>& actions = session.inputs().actions;
-    const std::vector<Action> atStart(actions.begin(), actions.begin() + session.inputs().actionCount(0));
-    if (std::exchange(m_startActions, atStart) != atStart)
+    const std::vector<InputStatement>& actions = session.inputs().statements;
+    const std::vector<InputStatement> atStart(actions.begin(),
+                                              actions.begin() + session.inputs().statementCount(0));
+    if (std::exchange(m_startInputs, atStart) != atStart)
         m_start = session.stateAfterSetUp();
     for (const auto& row : m_rows)
         row->refresh(m_start);
@@ -167,7 +169,7 @@ void ControlPane::refreshKeys()
 {
     const Session& session = m_workspace.session;
     for (auto it = m_keys.begin(); it != m_keys.end(); ++it) {
-        const bool seen = session.setup().inputs.isDown(it.key(), session.moment().cursor.frame);
+        const bool seen = session.recipe().inputs.isDown(it.key(), session.moment().cursor.frame);
         setRole(it.value(), m_workspace.stepper.willBeDown(it.key()) ? "held" : seen ? "seen" : nullptr);
     }
 }

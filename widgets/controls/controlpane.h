@@ -38,7 +38,7 @@ private:
     QSpinBox* m_body = nullptr;
     /// The state after set-up, and the inputs that it was read with.
     State m_start;
-    std::optional<std::vector<Action>> m_startActions;
+    std::optional<std::vector<InputStatement>> m_startInputs;
 };
 
 } // namespace framewise

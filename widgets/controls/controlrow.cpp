@@ -55,11 +55,11 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
 {
     m_slider = new QSlider(Qt::Horizontal);
     m_slider->setFocusPolicy(Qt::TabFocus);
-    m_slider->setMaximum(qRound((m_control.maximum - m_control.minimum) / m_control.step));
+    m_slider->setMaximum(qRound((m_control.maximum - m_control.minimum) / m_control.increment));
     m_slider->setPageStep(std::max(m_slider->maximum() / 10, 1));
     m_slider->setMinimumWidth(50);
     m_box = new NumberBox(m_control.variable);
-    m_box->setSingleStep(m_control.step);
+    m_box->setSingleStep(m_control.increment);
     m_box->setFont(Theme::codeFont(m_workspace.theme.px(13)));
     m_box->setLeastWidth(m_workspace.theme.px(62));
     m_editors = {m_slider, m_box};
@@ -75,7 +75,7 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
         set(fromNumber(std::abs(number) < noise ? 0 : toSignificantDigits(number, digits)));
     };
     connect(m_slider, &QSlider::valueChanged, this, [this, setNumber](int notch) {
-        setNumber(std::min(m_control.minimum + notch * m_control.step, m_control.maximum));
+        setNumber(std::min(m_control.minimum + notch * m_control.increment, m_control.maximum));
     });
     connect(m_box, &NumberBox::valueChanged, this, setNumber);
     connect(m_slider, &QSlider::sliderPressed, &m_workspace.edits, &Edits::endGesture);
@@ -130,7 +130,7 @@ void ControlRow::refresh(const State& start)
         if (!m_slider->isSliderDown())
             m_slider->setValue(
                 qRound((std::clamp(number, m_control.minimum, m_control.maximum) - m_control.minimum) /
-                       m_control.step));
+                       m_control.increment));
     }
 }
 

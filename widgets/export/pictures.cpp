@@ -23,7 +23,7 @@ void drawPicture(QPaintDevice& device, const Session& session, const ViewState& 
     painter.setWindow(QRect({}, pictureSize));
     painter.fillRect(QRect({}, pictureSize), colours.card);
     const QRect heading(16, 6, pictureSize.width() - 32, headingHeight - 6);
-    const Variant* variant = session.lesson().variant(session.setup().variant);
+    const Variant* variant = session.lesson().variant(session.recipe().variant);
     painter.setPen(colours.text);
     painter.setFont(Theme::font(20, QFont::Bold));
     painter.drawText(heading, Qt::AlignVCenter,

@@ -32,7 +32,7 @@ class Printer
 public:
     Printer(LessonPointer lesson, const PrintOptions& options)
         : m_lesson(std::move(lesson)), m_options(options), m_paper(options.paper, m_lesson->title),
-          m_script(m_lesson->steps.empty() || options.kind == Kind::HandIn ? options.work.code.setup.script
+          m_script(m_lesson->steps.empty() || options.kind == Kind::HandIn ? options.work.code.recipe.script
                                                                            : m_lesson->script.text)
     {
     }
@@ -87,11 +87,10 @@ private:
     std::vector<WalkthroughStep> missingExercises()
     {
         constexpr int tableFrames = 4;
-        const Setup setup = m_lesson->steps.empty() ? m_options.work.code.setup : setupOf(*m_lesson);
+        const Recipe recipe = m_lesson->steps.empty() ? m_options.work.code.recipe : recipeOf(*m_lesson);
         const int sketchFrames = std::clamp(m_lesson->frames / 4, 12, 40);
-        open(setup, {sketchFrames});
-        const bool isRandom = std::ranges::any_of(m_session.program().syntax().tokens,
-                                                  [](const Token& token) { return token.text == "random"; });
+        open(recipe, {sketchFrames});
+        const bool isRandom = m_session.program().mentions("random");
         if (m_view.axes().isEmpty() || m_session.lastFrame() < sketchFrames || m_session.nonFinite())
             return {};
         const Axis axis = m_view.axes().last();
@@ -104,7 +103,8 @@ private:
         const QString caption = isRandom ? tr("Where the code draws a random number, choose one yourself. "
                                               "The computer's run will differ from yours.")
                                          : QString();
-        WalkthroughStep step{.caption = caption, .run = changesOf(*m_lesson, setup), .view = m_view.view()};
+        WalkthroughStep step{
+            .caption = caption, .run = overridesOf(*m_lesson, recipe), .view = m_view.view()};
         std::vector<WalkthroughStep> steps;
         if (lacks(Question::Kind::Table)) {
             Question table{.kind = Question::Kind::Table,
@@ -131,9 +131,9 @@ private:
         return steps;
     }
 
-    void open(const Setup& setup, Cursor cursor)
+    void open(const Recipe& recipe, Cursor cursor)
     {
-        m_playhead.open(m_lesson, setup);
+        m_playhead.open(m_lesson, recipe);
         m_playhead.seek(cursor);
         m_model.scheduler.finish();
         m_view.set(ViewState::MathsAxes, m_options.mathsAxes);
@@ -160,34 +160,34 @@ private:
         const auto add = [&values](const std::string& name, const Value& value) {
             values << QString::fromStdString(name) + " = " + displayText(value);
         };
-        if (const auto& bodies = m_lesson->bodies)
-            moment.state.forEachScalar(childText(pathText(bodies->list), Integer{1}),
-                                       moment.state.entries(bodies->list).empty()
+        if (const auto& crowd = m_lesson->crowd)
+            moment.state.forEachScalar(childText(pathText(crowd->list), Integer{1}),
+                                       moment.state.entries(crowd->list).empty()
                                            ? Value()
-                                           : moment.state.entries(bodies->list).front().value,
+                                           : moment.state.entries(crowd->list).front().value,
                                        add);
         for (const State::Entry& entry : moment.state.tables.front()) {
             if (isScalar(entry.value))
                 add(childText({}, entry.key), entry.value);
         }
-        const Step* step = moment.step();
-        const QString where =
-            step ? phrase(tr("In frame %1, just after “%2”:"), posed.from.frame, step->source().simplified())
-                 : tr("At the end of frame %1:").arg(posed.from.frame);
+        const Execution* execution = moment.execution();
+        const QString where = execution ? phrase(tr("In frame %1, just after “%2”:"), posed.from.frame,
+                                                 execution->source().simplified())
+                                        : tr("At the end of frame %1:").arg(posed.from.frame);
         m_paper.write(where + u' ' +
                           values.mid(0, mostValues)
                               .join(QStringLiteral(",  "))
                               .replace(QStringLiteral(" = "), QStringLiteral("\u00A0=\u00A0")),
                       Voice::Aside);
-        for (const Hold& hold : m_session.setup().inputs.holds) {
+        for (const Hold& hold : m_session.recipe().inputs.holds) {
             if (hold.last >= posed.from.frame && hold.first <= posed.until.frame)
                 m_paper.write(
                     phrase(tr("key(\"%1\") is true in frames %2 to %3."), hold.key, hold.first, hold.last),
                     Voice::Aside);
         }
-        for (const Action& action : m_session.setup().inputs.actions) {
-            if (action.frame >= posed.from.frame && action.frame <= posed.until.frame)
-                m_paper.write(phrase(tr("Frame %1 starts with “%2”."), action.frame, action.code),
+        for (const InputStatement& input : m_session.recipe().inputs.statements) {
+            if (input.frame >= posed.from.frame && input.frame <= posed.until.frame)
+                m_paper.write(phrase(tr("Frame %1 starts with “%2”."), input.frame, input.code),
                               Voice::Aside);
         }
     }
@@ -222,18 +222,18 @@ private:
         QList<double> given = isHandIn() ? m_options.work.answers.value(step.id) : QList<double>();
         given.resize(posed.right.size(), toPlotted({}));
         const bool isSketch = posed.question.kind == Question::Kind::Sketch;
-        open(scene.setup, scene.cursor);
+        open(scene.recipe, scene.cursor);
         m_playhead.pin(scene.pinned);
 
         const int changedLines =
-            isHandIn() ? 0 : static_cast<int>(differingLines(m_script, scene.setup.script).size());
+            isHandIn() ? 0 : static_cast<int>(differingLines(m_script, scene.recipe.script).size());
         m_paper.keepTogether(14 * changedLines + (isSketch     ? sketchHeight + 170
                                                   : isHandIn() ? 120
                                                                : pictureHeight + 240));
         m_paper.write(tr("Question %1").arg(++m_questions), Voice::Heading);
         m_paper.write((scene.caption + u' ' + posed.question.prompt).trimmed());
         if (!isHandIn()) {
-            printDifferences(m_script, scene.setup.script, tr("For this question, the code is changed:"));
+            printDifferences(m_script, scene.recipe.script, tr("For this question, the code is changed:"));
             printGiven(posed);
         }
         if (!isHandIn() || isSketch)
@@ -299,11 +299,11 @@ private:
                           result.met ? Voice::Answer : Voice::Aside);
             return;
         }
-        const QString start = scene ? scene->setup.script : m_script;
+        const QString start = scene ? scene->recipe.script : m_script;
         printDifferences(m_script, start, tr("For this question, the code is changed:"));
         for (const Variant& variant : m_lesson->variants) {
             if (variant.isSolution && isKey())
-                printDifferences(start, setupOf(*m_lesson, variant.name).script,
+                printDifferences(start, recipeOf(*m_lesson, variant.name).script,
                                  tr("One solution: %1").arg(variant.summary));
         }
         if (!isKey()) {

@@ -11,7 +11,7 @@ struct PrintOptions {
     Kind kind = Kind::Worksheet;
     QPageSize::PageSizeId paper = QPageSize::A4;
     bool mathsAxes = false;
-    /// For a hand-in, the student's. Otherwise, a lesson with no steps asks about its setup on screen.
+    /// For a hand-in, the student's. Otherwise, a lesson with no steps asks about its recipe on screen.
     Work work;
 };
 

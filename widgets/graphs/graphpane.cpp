@@ -11,15 +11,15 @@ GraphPane::GraphPane(Workspace& workspace)
     : Card(tr("Graphs"), workspace.theme), m_workspace(workspace), m_header(new QWidget),
       m_reading(wrappedLabel())
 {
-    addAxisActions();
-    addActions();
-    Actions& actions = workspace.actions;
-    m_axisButton = menuButton(tr("Which graphs"), [&actions](QMenu& menu) {
-        menu.addActions({actions["graphs.horizontal"], actions["graphs.vertical"], actions["graphs.both"]});
+    addCommands();
+    Commands& commands = workspace.commands;
+    m_axisButton = menuButton(tr("Which graphs"), [&commands](QMenu& menu) {
+        menu.addActions(
+            {commands[Command::Horizontal], commands[Command::Vertical], commands[Command::BothAxes]});
     });
-    m_flipButton = iconButton(Glyph::Flip, actions["graphs.flip"], workspace.theme);
-    m_toolButtons = {actionButton(actions["tools.slope"], tr("Slope")),
-                     actionButton(actions["tools.area"], tr("Area"))};
+    m_flipButton = iconButton(Glyph::Flip, commands[Command::Flip], workspace.theme);
+    m_toolButtons = {actionButton(commands[Command::Slope], tr("Slope")),
+                     actionButton(commands[Command::Area], tr("Area"))};
     QToolButton* more = iconButton(Glyph::More, tr("More graphs and tools"), workspace.theme);
     more->setObjectName("graphs.more");
     more->setPopupMode(QToolButton::InstantPopup);
@@ -27,8 +27,9 @@ GraphPane::GraphPane(Workspace& workspace)
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] {
         fillCurveMenu(*more->menu());
         more->menu()->addSeparator();
-        for (const char* id : {"tools.slope", "tools.area", "tools.table", "tools.variables", "tools.output"})
-            more->menu()->addAction(m_workspace.actions[id]);
+        using enum Command;
+        for (const Command tool : {Slope, Area, TraceTable, Variables, Output})
+            more->menu()->addAction(m_workspace.commands[tool]);
     });
 
     auto* header = new QHBoxLayout(m_header);
@@ -62,72 +63,51 @@ GraphPane::GraphPane(Workspace& workspace)
     });
 }
 
-void GraphPane::addAxisActions()
+void GraphPane::addCommands()
 {
-    Actions& actions = m_workspace.actions;
+    Commands& commands = m_workspace.commands;
     ViewState& view = m_workspace.view;
-    QMenu* menu = actions.menu(Actions::View)->addMenu(tr("Graphs"));
-    const auto addAxes = [&](const char* id, const QString& text, const char* keys, GraphChoice choice,
-                             const QList<Axis>& axes) {
-        actions.addSwitch(
-            id, menu, text, keys, [&view, axes] { return view.axes() == axes; },
+    const auto addAxes = [&](Command command, GraphChoice choice, const QList<Axis>& axes) {
+        commands.onSwitch(
+            command, [&view, axes] { return view.axes() == axes; },
             [&view, choice](bool) { view.setGraphs(choice); });
     };
-    addAxes("graphs.horizontal", tr("Horizontal"), "Alt+1", GraphChoice::Horizontal, {Axis::Horizontal});
-    addAxes("graphs.vertical", tr("Vertical"), "Alt+2", GraphChoice::Vertical, {Axis::Vertical});
-    addAxes("graphs.both", tr("Both"), "Alt+3", GraphChoice::Both, {Axis::Horizontal, Axis::Vertical});
-    menu->addSeparator();
-    actions.addSwitch(
-        "graphs.flip", menu, tr("Flip to maths axes, with + upward"), "Alt+4",
-        [&view] { return view.is(ViewState::MathsAxes); },
+    addAxes(Command::Horizontal, GraphChoice::Horizontal, {Axis::Horizontal});
+    addAxes(Command::Vertical, GraphChoice::Vertical, {Axis::Vertical});
+    addAxes(Command::BothAxes, GraphChoice::Both, {Axis::Horizontal, Axis::Vertical});
+    commands.onSwitch(
+        Command::Flip, [&view] { return view.is(ViewState::MathsAxes); },
         [&view](bool on) { view.set(ViewState::MathsAxes, on); });
-}
-
-void GraphPane::addActions()
-{
-    Actions& actions = m_workspace.actions;
-    ViewState& view = m_workspace.view;
-    QMenu* menu = actions.menu(Actions::Tools);
-    const auto addTool = [&](const char* id, const QString& text, const char* keys, Tool tool) {
-        actions.addSwitch(
-            id, menu, text, keys, [&view, tool] { return view.shows(tool); },
-            [&view, tool](bool on) { view.show(tool, on); });
-    };
-    addTool("tools.slope", tr("Slope of the position graph"), "Alt+5", Tool::Slope);
-    addTool("tools.area", tr("Area under the velocity graph"), "Alt+6", Tool::Area);
-    addTool("tools.acceleration", tr("Acceleration graph"), "Alt+7", Tool::Acceleration);
-    actions.add("tools.curve", menu, tr("Plot a variable or a formula…"), "Ctrl+G",
-                [this] { askForCurve(); });
-    actions.addSwitch(
-        "tools.phase", menu, tr("Plot one against another…"), "Ctrl+Shift+G",
-        [&view] { return view.phase().has_value(); },
+    m_workspace.switchesTool(Command::Slope, Tool::Slope);
+    m_workspace.switchesTool(Command::Area, Tool::Area);
+    m_workspace.switchesTool(Command::Acceleration, Tool::Acceleration);
+    commands.on(Command::PlotCurve, [this] { askForCurve(); });
+    commands.onSwitch(
+        Command::PlotPhase, [&view] { return view.phase().has_value(); },
         [this](bool on) {
             if (on)
                 askForPhase();
             else
                 m_workspace.view.setPhase(std::nullopt);
         });
-    menu->addSeparator();
-    const auto addWhy = [&](const char* id, const QString& text, const char* keys, Formula Motion::* value) {
-        QAction* action = actions.add(id, menu, text, keys, [this, value] {
-            m_workspace.stepper.askWhy(m_workspace.session.motion(m_workspace.view.axes().last()).*value,
-                                       m_workspace.session.target());
-        });
-        actions.enableWhile(action, [this, value] {
+    const auto addWhy = [&](Command command, Formula Motion::* value) {
+        const auto asked = [this, value] {
             const QList<Axis> axes = m_workspace.view.axes();
-            return !axes.isEmpty() && !(m_workspace.session.motion(axes.last()).*value).isEmpty();
-        });
+            return axes.isEmpty() ? Formula() : m_workspace.session.motion(axes.last()).*value;
+        };
+        commands.on(
+            command, [this, asked] { m_workspace.stepper.askWhy(asked(), m_workspace.session.target()); },
+            [asked] { return !asked().isEmpty(); });
     };
-    addWhy("why.velocity", tr("Why this velocity?"), "F2", &Motion::velocity);
-    addWhy("why.position", tr("Why this position?"), "Shift+F2", &Motion::position);
-    menu->addSeparator();
+    addWhy(Command::WhyVelocity, &Motion::velocity);
+    addWhy(Command::WhyPosition, &Motion::position);
 }
 
 void GraphPane::fillCurveMenu(QMenu& menu)
 {
     ViewState& view = m_workspace.view;
     menu.clear();
-    menu.addAction(m_workspace.actions["tools.acceleration"]);
+    menu.addAction(m_workspace.commands[Command::Acceleration]);
     std::vector<Curve> curves = view.offeredCurves();
     for (const Formula& formula : view.view().curves + view.ownPlots().curves) {
         if (std::ranges::find(curves, formula, &Curve::value) == curves.end())
@@ -140,7 +120,7 @@ void GraphPane::fillCurveMenu(QMenu& menu)
         action->setCheckable(true);
         action->setChecked(view.view().curves.contains(curve.value));
     }
-    menu.addActions({m_workspace.actions["tools.curve"], m_workspace.actions["tools.phase"]});
+    menu.addActions({m_workspace.commands[Command::PlotCurve], m_workspace.commands[Command::PlotPhase]});
 }
 
 void GraphPane::askForCurve()
@@ -157,7 +137,7 @@ void GraphPane::askForPhase()
 {
     const Session& session = m_workspace.session;
     const Motion& motion =
-        session.lesson().motion(m_workspace.view.axes().value(0, Axis::Vertical), session.setup().variant);
+        session.lesson().motion(m_workspace.view.axes().value(0, Axis::Vertical), session.recipe().variant);
     auto* dialog = new FormulaDialog(session, tr("Plot one against another"), this);
     dialog->addField(tr("Up:"), motion.velocity.text());
     dialog->addField(tr("Across:"), motion.position.text());

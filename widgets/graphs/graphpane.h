@@ -16,8 +16,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addActions();
-    void addAxisActions();
+    void addCommands();
+
     void fillCurveMenu(QMenu& menu);
     void askForCurve();
     void askForPhase();

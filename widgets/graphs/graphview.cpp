@@ -14,7 +14,7 @@ GraphView::GraphView(Workspace& workspace)
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(150, 100);
-    addActions();
+    addCommands();
     connect(&workspace.session, &Session::moved, this, &GraphView::onChange);
     connect(&workspace.view, &ViewState::marked, this, &GraphView::onChange);
     connect(&workspace.view, &ViewState::changed, this, [this] {
@@ -29,17 +29,17 @@ GraphView::GraphView(Workspace& workspace)
         this, [this] { setGraphStyle({m_workspace.theme.colours(), m_workspace.theme.scale()}); });
 }
 
-void GraphView::addActions()
+void GraphView::addCommands()
 {
-    Actions& actions = m_workspace.actions;
-    QMenu* menu = actions.menu(Actions::View)->addMenu(tr("Time axis"));
-    actions.add("graphs.zoom-in", menu, tr("Zoom the graphs in"), "Ctrl+]", [this] { zoomAtCursor(0.5); });
-    actions.add("graphs.zoom-out", menu, tr("Zoom the graphs out"), "Ctrl+[", [this] { zoomAtCursor(2); });
-    actions.add("graphs.whole-run", menu, tr("Show the whole run"), "Ctrl+\\", [this] {
+    Commands& commands = m_workspace.commands;
+
+    commands.on(Command::ZoomIn, [this] { zoomAtCursor(0.5); });
+    commands.on(Command::ZoomOut, [this] { zoomAtCursor(2); });
+    commands.on(Command::WholeRun, [this] {
         timeWindow().showWholeRun();
         refresh();
     });
-    actions.add("graphs.usual-zoom", menu, tr("Reset the graphs' zoom"), nullptr, [this] {
+    commands.on(Command::UsualZoom, [this] {
         timeWindow().reset();
         refresh();
     });
@@ -203,8 +203,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
         }
     }
     menu->addSeparator();
-    for (const char* id : {"graphs.zoom-in", "graphs.zoom-out", "graphs.whole-run", "graphs.usual-zoom"})
-        menu->addAction(m_workspace.actions[id]);
+    menu->addActions(m_workspace.commands.menu(Command::TimeAxisMenu)->actions());
     menu->popup(event->globalPos());
 }
 

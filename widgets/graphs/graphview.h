@@ -26,7 +26,7 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Cursor, Pan, Area, Sketch };
 
-    void addActions();
+    void addCommands();
     void onChange();
     void zoomAtCursor(double factor);
     RowLayer* rowAt(QPointF point) const;

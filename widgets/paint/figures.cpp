@@ -62,7 +62,7 @@ void drawSkull(QPainter& painter, Pose::Side side)
 
 void drawWalker(QPainter& painter, const Colours& colours, Pose pose)
 {
-    const QColor shirt = colours.of(Quantity::Y);
+    const QColor shirt = painter.brush().color();
     const QPointF hip(0, -1.68 + 0.2 * pose.stride * pose.stride);
     const QPointF shoulder = hip + QPointF(0.1 * std::abs(pose.stride), -1.05);
     const auto drawSide = [&](double swing, const QColor& trousers, const QColor& sleeve) {
@@ -119,11 +119,12 @@ void drawSkeleton(QPainter& painter, Pose pose)
 
 void drawPointer(QPainter& painter, const Colours& colours, Pose pose)
 {
+    const QBrush shirt = painter.brush();
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours.text);
     for (const double side : {-1.0, 1.0})
         painter.drawEllipse(QPointF(0.2 + 0.6 * side * pose.stride, 0.42 * side), 0.45, 0.24);
-    painter.setBrush(colours.of(Quantity::Y));
+    painter.setBrush(shirt);
     painter.drawEllipse(QPointF(), 0.55, 1.1);
     painter.setBrush(skin);
     painter.drawPolygon(QPolygonF{{0.45, -0.25}, {0.95, 0}, {0.45, 0.25}});

@@ -7,8 +7,8 @@
 
 namespace framewise {
 
-/// Vector art for a body, in units of its radius, with y down and facing right. A ball and a box take the
-/// painter's brush. A figure is four units tall with its feet at the origin; a skeleton is centred there.
+/// Vector art for a body, in units of its radius, with y down and facing right. Its colour is the painter's
+/// brush. A figure is four units tall with its feet at the origin; a skeleton is centred there.
 void drawFigure(QPainter& painter, shape::Sprite::Form form, Pose pose, const Colours& colours);
 
 } // namespace framewise

@@ -75,7 +75,7 @@ Speaker::Speaker(Workspace& workspace)
     : m_workspace(workspace), m_volume(std::clamp(QSettings().value("volume", 75).toInt(), 0, 100)),
       m_muted(QSettings().value("muted").toBool())
 {
-    addActions();
+    addCommands();
     connect(&workspace.session, &Session::heard, this, &Speaker::play);
     connect(&workspace.session, &Session::opened, this, [this] {
         if (m_output || m_workspace.session.lesson().sounds.empty())
@@ -94,20 +94,19 @@ Speaker::~Speaker()
     m_thread.wait();
 }
 
-void Speaker::addActions()
+void Speaker::addCommands()
 {
-    Actions& actions = m_workspace.actions;
-    QMenu* menu = actions.menu(Actions::Run)->addMenu(tr("Sound"));
-    actions.addSwitch(
-        "sound.mute", menu, tr("Mute"), "Ctrl+M", [this] { return m_muted; },
+    Commands& commands = m_workspace.commands;
+    commands.onSwitch(
+        Command::Mute, [this] { return m_muted; },
         [this](bool on) { QSettings().setValue("muted", m_muted = on); });
-    menu->addSeparator();
-    for (const int percent : {100, 75, 50, 25}) {
-        actions.addSwitch(("sound.volume" + QByteArray::number(percent)).constData(), menu,
-                          tr("Volume %1%").arg(percent), nullptr,
-                          [this, percent] { return m_volume == percent; },
-                          [this, percent](bool) { QSettings().setValue("volume", m_volume = percent); });
-    }
+    constexpr int notch = 25; // Percent.
+    QStringList volumes;
+    for (int percent = 100; percent > 0; percent -= notch)
+        volumes << tr("Volume %1%").arg(percent);
+    commands.addChoices(
+        Command::SoundMenu, volumes, [this] { return (100 - m_volume) / notch; },
+        [this](int index) { QSettings().setValue("volume", m_volume = 100 - index * notch); });
 }
 
 void Speaker::play(const Event& event)

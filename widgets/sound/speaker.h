@@ -20,7 +20,7 @@ public:
 private:
     class Output;
 
-    void addActions();
+    void addCommands();
     void play(const Event& event);
 
     Workspace& m_workspace;

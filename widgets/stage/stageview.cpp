@@ -1,5 +1,6 @@
 #include "widgets/stage/stageview.h"
 
+#include "core/picture/scales.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/announcer.h"

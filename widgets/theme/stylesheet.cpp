@@ -1,4 +1,4 @@
-#include "widgets/theme/theme.h"
+#include "widgets/theme/stylesheet.h"
 
 #include <QApplication>
 #include <QFile>
@@ -7,9 +7,9 @@
 
 namespace framewise {
 
-void Theme::apply() const
+void styleApplication(const Theme& theme)
 {
-    const Colours& c = m_colours;
+    const Colours& c = theme.colours();
     QPalette palette(c.card, c.window);
     const QList<std::pair<QPalette::ColorRole, QColor>> roles{{QPalette::WindowText, c.text},
                                                               {QPalette::Text, c.text},
@@ -44,7 +44,7 @@ void Theme::apply() const
     for (const QRegularExpressionMatch& match : variable.globalMatch(source)) {
         sheet += source.mid(copied, match.capturedStart() - copied);
         sheet += match.hasCaptured(1) ? named[match.captured(1)].name()
-                                      : QString::number(barPx(match.captured(2).toInt())) + "px";
+                                      : QString::number(theme.barPx(match.captured(2).toInt())) + "px";
         copied = match.capturedEnd();
     }
     sheet += source.mid(copied);
@@ -52,7 +52,7 @@ void Theme::apply() const
     if (sheet == qApp->styleSheet())
         return;
     QApplication::setPalette(palette);
-    QApplication::setFont(font(barPx(14)));
+    QApplication::setFont(Theme::font(theme.barPx(14)));
     qApp->setStyleSheet(sheet);
 }
 

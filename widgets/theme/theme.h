@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/quantity.h"
+#include "core/lesson/quantity.h"
 
 #include <QColor>
 #include <QFont>
@@ -50,9 +50,6 @@ public:
 
     static QFont font(int pixels, QFont::Weight weight = QFont::Normal);
     static QFont codeFont(int pixels, QFont::Weight weight = QFont::Normal);
-
-    /// Styles the application's standard widgets.
-    void apply() const;
 
     /// Calls `restyle` now and after every change, for as long as `owner` lives.
     template <typename Restyle>

@@ -1,4 +1,4 @@
-#include "widgets/tools/tables.h"
+#include "widgets/tools/differencetable.h"
 
 #include <QHeaderView>
 
@@ -17,7 +17,7 @@ QSize DifferenceTable::reload()
 {
     const Session& session = m_workspace.session;
     const auto& pinned = session.pinned();
-    const std::pair<Setup, Setup> compared{pinned ? *pinned : session.setup(), session.setup()};
+    const std::pair<Recipe, Recipe> compared{pinned ? *pinned : session.recipe(), session.recipe()};
     if (std::exchange(m_compared, compared) != compared || m_lines.isEmpty()) {
         const auto& [then, now] = compared;
         m_lines = differingLines(then.script, now.script);

@@ -1,4 +1,4 @@
-#include "widgets/tools/tables.h"
+#include "widgets/tools/outputtable.h"
 
 #include <QHeaderView>
 

@@ -1,6 +1,9 @@
 #include "widgets/tools/toolpane.h"
 
-#include "widgets/tools/tables.h"
+#include "widgets/tools/differencetable.h"
+#include "widgets/tools/outputtable.h"
+#include "widgets/tools/tracetable.h"
+#include "widgets/tools/variabletable.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -11,10 +14,8 @@ namespace {
 /// In the order of the stack.
 constexpr std::array stackedTools{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare};
 
-QByteArray commandFor(Tool tool)
-{
-    return "tools." + wordFor(tool).toLatin1();
-}
+constexpr std::array stackedCommands{Command::TraceTable, Command::Variables, Command::Output,
+                                     Command::Differences};
 
 int shownTool(const ViewState& view)
 {
@@ -39,15 +40,15 @@ ToolPane::ToolPane(Workspace& workspace)
     m_stack->addWidget(new VariableTable(workspace));
     m_stack->addWidget(new OutputTable(workspace));
     m_stack->addWidget(new DifferenceTable(workspace));
-    addActions(*trace);
+    addCommands(*trace);
 
-    Actions& actions = workspace.actions;
-    m_choice = menuButton(tr("Which tool"), [&actions](QMenu& menu) {
-        for (const Tool tool : stackedTools)
-            menu.addAction(actions[commandFor(tool).constData()]);
+    Commands& commands = workspace.commands;
+    m_choice = menuButton(tr("Which tool"), [&commands](QMenu& menu) {
+        for (const Command command : stackedCommands)
+            menu.addAction(commands[command]);
     });
-    m_copy = actionButton(actions["tools.copy-table"], tr("Copy"));
-    m_part = actionButton(actions["compare.parting"], tr("Where they part"));
+    m_copy = actionButton(commands[Command::CopyTable], tr("Copy"));
+    m_part = actionButton(commands[Command::Parting], tr("Where they part"));
     QToolButton* close = iconButton(Glyph::Close, tr("Close the tool"), workspace.theme);
     connect(close, &QToolButton::clicked, this,
             [this] { m_workspace.view.show(stackedTools[m_stack->currentIndex()], false); });
@@ -71,41 +72,29 @@ ToolPane::ToolPane(Workspace& workspace)
     refresh();
 }
 
-void ToolPane::addActions(TraceTable& trace)
+void ToolPane::addCommands(TraceTable& trace)
 {
-    Actions& actions = m_workspace.actions;
-    ViewState& view = m_workspace.view;
+    Commands& commands = m_workspace.commands;
     const Session& session = m_workspace.session;
-    QMenu* menu = actions.menu(Actions::Tools);
-    const QStringList texts{tr("Trace table"), tr("Variables"), tr("Output"), tr("Differences")};
-    const std::array keys{"Ctrl+T", "Ctrl+I", "Ctrl+J", "Ctrl+D"};
-    for (std::size_t i = 0; i < stackedTools.size(); ++i) {
-        const Tool tool = stackedTools[i];
-        actions.addSwitch(
-            commandFor(tool).constData(), menu, texts[static_cast<qsizetype>(i)], keys[i],
-            [&view, tool] { return view.shows(tool); }, [&view, tool](bool on) { view.show(tool, on); });
-    }
-    actions.add("tools.copy-table", menu, tr("Copy the trace table"), nullptr, [&trace] { trace.copy(); });
-    menu->addSeparator();
-
-    QAction* pin = actions.addSwitch(
-        "compare.pin", menu, tr("Pin this run, to compare with"), "Ctrl+K",
-        [&session] { return session.pinned().has_value(); },
-        [this](bool on) {
+    for (std::size_t i = 0; i < stackedTools.size(); ++i)
+        m_workspace.switchesTool(stackedCommands[i], stackedTools[i]);
+    commands.on(Command::CopyTable, [&trace] { trace.copy(); });
+    const auto isPinned = [&session] { return session.pinned().has_value(); };
+    commands.onSwitch(
+        Command::Pin, isPinned,
+        [this, isPinned](bool on) {
             m_workspace.stepper.setPinned(on);
-            m_workspace.view.show(Tool::Compare, m_workspace.session.pinned().has_value());
-        });
-    actions.enableWhile(pin, [&session] { return session.pinned() || !session.codeProblem(); });
-    actions.enableWhile(actions.add("compare.parting", menu, tr("Go to where the runs part"), "Ctrl+Shift+K",
-                                    [this] { m_workspace.stepper.toParting(); }),
-                        [&session] { return session.pinned().has_value(); });
+            m_workspace.view.show(Tool::Compare, isPinned());
+        },
+        [&session] { return session.pinned() || !session.codeProblem(); });
+    commands.on(Command::Parting, [this] { m_workspace.stepper.toParting(); }, isPinned);
 }
 
 void ToolPane::refresh()
 {
     const int tool = std::max(shownTool(m_workspace.view), 0);
     m_stack->setCurrentIndex(tool);
-    setMenuText(m_choice, m_workspace.actions[commandFor(stackedTools[tool]).constData()]->text());
+    setMenuText(m_choice, m_workspace.commands[stackedCommands[tool]]->text());
     m_copy->setVisible(tool == 0);
     m_part->setVisible(tool == 3);
     m_header->setVisible(!m_workspace.view.is(ViewState::Presenting));

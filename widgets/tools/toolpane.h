@@ -20,7 +20,7 @@ public:
     static bool isWanted(const ViewState& view);
 
 private:
-    void addActions(TraceTable& trace);
+    void addCommands(TraceTable& trace);
 
     void refresh();
 

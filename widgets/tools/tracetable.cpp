@@ -1,5 +1,4 @@
-
-#include "widgets/tools/tables.h"
+#include "widgets/tools/tracetable.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

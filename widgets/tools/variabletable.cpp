@@ -1,5 +1,6 @@
+#include "widgets/tools/variabletable.h"
+
 #include "widgets/theme/parts.h"
-#include "widgets/tools/tables.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -20,8 +21,8 @@ QSize VariableTable::reload()
     const Moment& moment = session.moment();
     // What has just changed: by the statement, or at a frame's end by the whole frame.
     const framewise::State earlier =
-        moment.step() ? moment.explanation->stateAfter(moment.cursor.statement - 1) : framewise::State();
-    const framewise::State* before = moment.step()        ? &earlier
+        moment.execution() ? moment.explanation->stateAfter(moment.cursor.statement - 1) : framewise::State();
+    const framewise::State* before = moment.execution()   ? &earlier
                                      : moment.explanation ? &moment.explanation->start
                                                           : nullptr;
 
@@ -32,14 +33,14 @@ QSize VariableTable::reload()
         m_variables.push_back(
             {QString::fromStdString(name), value, changed ? std::optional(before->at(*path)) : std::nullopt});
     };
-    const auto& bodies = session.lesson().bodies;
-    if (bodies) {
-        Path followed = bodies->list;
+    const auto& crowd = session.lesson().crowd;
+    if (crowd) {
+        Path followed = crowd->list;
         followed.emplace_back(Integer{session.followed()});
         moment.state.forEachScalar(pathText(followed), moment.state.at(followed), add);
     }
     for (const framewise::State::Entry& entry : moment.state.tables.front()) {
-        if (!bodies || bodies->list != Path{entry.key})
+        if (!crowd || crowd->list != Path{entry.key})
             moment.state.forEachScalar(childText({}, entry.key), entry.value, add);
     }
     // Positions and velocities come first, and every variable keeps its row.
@@ -49,8 +50,9 @@ QSize VariableTable::reload()
     });
     const auto changed = std::ranges::find_if(
         m_variables, [](const Variable& variable) { return variable.before.has_value(); });
-    m_changedRow =
-        moment.step() && changed != m_variables.end() ? static_cast<int>(changed - m_variables.begin()) : -1;
+    m_changedRow = moment.execution() && changed != m_variables.end()
+                       ? static_cast<int>(changed - m_variables.begin())
+                       : -1;
     return {3, static_cast<int>(m_variables.size())};
 }
 

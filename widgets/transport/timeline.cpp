@@ -72,7 +72,7 @@ void Timeline::drawEvents(QPainter& painter, double y) const
 
 void Timeline::drawInputs(QPainter& painter, double y) const
 {
-    const Inputs& inputs = m_workspace.session.setup().inputs;
+    const Inputs& inputs = m_workspace.session.recipe().inputs;
     const Theme& theme = m_workspace.theme;
     const double size = theme.barPx(4);
     painter.setPen(Qt::NoPen);
@@ -80,8 +80,8 @@ void Timeline::drawInputs(QPainter& painter, double y) const
     for (const Hold& hold : inputs.holds)
         painter.drawRect(QRectF(xOf(hold.first - 1), y + size,
                                 std::max(xOf(hold.last) - xOf(hold.first - 1), 2.0), size * 0.6));
-    for (const Action& action : inputs.actions) {
-        const QPointF centre(xOf(action.frame), y + 2 * size);
+    for (const InputStatement& input : inputs.statements) {
+        const QPointF centre(xOf(input.frame), y + 2 * size);
         painter.drawPolygon(QPolygonF{centre + QPointF(-size, 0), centre + QPointF(0, -size),
                                       centre + QPointF(size, 0), centre + QPointF(0, size)});
     }

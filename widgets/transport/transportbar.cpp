@@ -23,35 +23,34 @@ TransportBar::TransportBar(Workspace& workspace)
     setRole(this, "footer");
     setAccessibleName(tr("Transport"));
     addRunCommands(workspace, this);
-    Actions& actions = workspace.actions;
+    Commands& commands = workspace.commands;
     const Theme& theme = workspace.theme;
-    m_play = actionButton(actions["run.play"], {});
+    m_play = actionButton(commands[Command::Play], {});
     setRole(m_play, "primary");
-    m_speed = menuButton(tr("Speed of play"), [&actions](QMenu& menu) {
-        for (int power = Player::fastest; power >= Player::slowest; --power)
-            menu.addAction(actions[("run.speed" + QByteArray::number(power)).constData()]);
+    m_speed = menuButton(tr("Speed of play"), [&commands](QMenu& menu) {
+        menu.addActions(commands.menu(Command::SpeedMenu)->actions());
     });
     m_middle->addWidget(new Timeline(workspace));
     m_middle->addWidget(makeProgress());
 
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(iconButton(Glyph::Restart, actions["run.restart"], theme));
-    const QList<QPushButton*> steps{actionButton(actions["run.frame-back"], "‹ " + tr("Frame")),
-                                    actionButton(actions["run.statement-back"], "‹ " + tr("Line")), m_play,
-                                    actionButton(actions["run.statement-forward"], tr("Line") + " ›"),
-                                    actionButton(actions["run.frame-forward"], tr("Frame") + " ›")};
+    layout->addWidget(iconButton(Glyph::Restart, commands[Command::Restart], theme));
+    const QList<QPushButton*> steps{actionButton(commands[Command::FrameBack], "‹ " + tr("Frame")),
+                                    actionButton(commands[Command::StatementBack], "‹ " + tr("Line")), m_play,
+                                    actionButton(commands[Command::StatementForward], tr("Line") + " ›"),
+                                    actionButton(commands[Command::FrameForward], tr("Frame") + " ›")};
     for (QPushButton* button : steps) {
         button->setAutoRepeat(button != m_play);
         layout->addWidget(button);
     }
     layout->addSpacing(8);
-    layout->addWidget(iconButton(Glyph::PreviousEvent, actions["run.event-back"], theme));
+    layout->addWidget(iconButton(Glyph::PreviousEvent, commands[Command::EventBack], theme));
     layout->addWidget(m_middle, 1);
-    layout->addWidget(iconButton(Glyph::NextEvent, actions["run.event-forward"], theme));
+    layout->addWidget(iconButton(Glyph::NextEvent, commands[Command::EventForward], theme));
     layout->addSpacing(6);
     layout->addWidget(makeReadout());
     layout->addWidget(m_speed);
-    layout->addWidget(iconButton(Glyph::Dice, actions["run.seed"], theme));
+    layout->addWidget(iconButton(Glyph::Dice, commands[Command::NewSeed], theme));
 
     connect(&workspace.player, &Player::changed, this, &TransportBar::refreshButtons);
     connect(&workspace.session, &Session::moved, this, &TransportBar::refreshReadout);
@@ -98,7 +97,7 @@ QWidget* TransportBar::makeProgress()
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins(6, 0, 6, 0);
     layout->addWidget(m_progress, 1);
-    layout->addWidget(actionButton(m_workspace.actions["run.cancel"], tr("Cancel")));
+    layout->addWidget(actionButton(m_workspace.commands[Command::Cancel], tr("Cancel")));
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return page;
 }

@@ -63,8 +63,8 @@ void GoalList::refresh()
 void GoalList::showFailure(const GoalResult& result)
 {
     try {
-        m_workspace.edits.show(m_workspace.edits.key(), changed(m_workspace.session.setup(), result.trial),
-                               {result.frame});
+        m_workspace.edits.show(m_workspace.edits.key(),
+                               overridden(m_workspace.session.recipe(), result.trial), {result.frame});
     } catch (const Failure& failure) {
         m_workspace.notices.send({failure.problem().message});
     }

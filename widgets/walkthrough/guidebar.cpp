@@ -19,10 +19,10 @@ GuideBar::GuideBar(Workspace& workspace)
 {
     setRole(this, "note");
     setAccessibleName(tr("Walkthrough"));
-    addActions();
-    addAuthoringActions();
-    m_back = actionButton(workspace.actions["teach.back"], tr("Back"));
-    m_next = actionButton(workspace.actions["teach.next"], {});
+    addCommands();
+    addAuthoringCommands();
+    m_back = actionButton(workspace.commands[Command::PreviousStep], tr("Back"));
+    m_next = actionButton(workspace.commands[Command::NextStep], {});
     setRole(m_next, "primary");
     m_caption->setObjectName("guide.caption");
     m_steps->setObjectName("guide.steps");
@@ -46,25 +46,24 @@ GuideBar::GuideBar(Workspace& workspace)
     layout->addWidget(m_goals);
 
     connect(&workspace.guide, &Guide::changed, this, &GuideBar::refresh);
-    connect(&workspace.session, &Session::setupChanged, this,
+    connect(&workspace.session, &Session::recipeChanged, this,
             [this] { m_restore->setVisible(m_workspace.guide.strayed()); });
     connect(&workspace.view, &ViewState::changed, this,
             [this] { m_back->setVisible(!m_workspace.view.is(ViewState::Presenting)); });
     workspace.theme.follow(this, [this] { refresh(); });
 }
 
-void GuideBar::addActions()
+void GuideBar::addCommands()
 {
-    Actions& actions = m_workspace.actions;
+    Commands& commands = m_workspace.commands;
     Guide& guide = m_workspace.guide;
-    QMenu* menu = actions.menu(Actions::Teach);
-    QAction* toggle = actions.addSwitch(
-        "teach.walkthrough", menu, tr("Walkthrough"), "F4", [&guide] { return guide.active(); },
-        [&guide](bool on) { on ? guide.resume() : guide.leave(); });
-    actions.enableWhile(toggle, [&guide] { return guide.available(); });
+    const auto available = [&guide] { return guide.available(); };
+    commands.onSwitch(
+        Command::Walkthrough, [&guide] { return guide.active(); },
+        [&guide](bool on) { on ? guide.resume() : guide.leave(); }, available);
     // In a lesson with no walkthrough, a clicker steps through the code.
-    const auto addTurn = [&](const char* id, const QString& text, const char* keys, Direction direction) {
-        return actions.add(id, menu, text, keys, [this, direction] {
+    const auto addTurn = [&](Command command, Direction direction) {
+        commands.on(command, [this, direction] {
             Workspace& workspace = m_workspace;
             if (workspace.view.is(ViewState::Blank)) {
                 workspace.view.set(ViewState::Blank, false);
@@ -72,33 +71,25 @@ void GuideBar::addActions()
                                                        : workspace.guide.active()) {
                 direction == Direction::Forward ? workspace.guide.next() : workspace.guide.back();
             } else {
-
                 workspace.stepper.stepStatement(direction);
             }
         });
     };
-    addTurn("teach.next", tr("Next step"), "PgDown", Direction::Forward);
-    addTurn("teach.back", tr("Previous step"), "PgUp", Direction::Back);
-    QMenu* steps = menu->addMenu(tr("List of steps"));
-    connect(steps, &QMenu::aboutToShow, this, [this, steps] {
-        steps->clear();
-        fillStepMenu(*steps);
-    });
-    actions.enableWhile(steps->menuAction(), [&guide] { return guide.available(); });
-    actions.enableWhile(actions.add("teach.plan", menu, tr("Lesson plan and teacher's notes"), "Ctrl+Shift+L",
-                                    [this] { (new PlanWindow(m_workspace, window()))->show(); }),
-                        [this] {
-                            return m_workspace.guide.available() ||
-                                   !m_workspace.session.lesson().plan.aims.isEmpty();
-                        });
-    menu->addSeparator();
+    addTurn(Command::NextStep, Direction::Forward);
+    addTurn(Command::PreviousStep, Direction::Back);
+    commands.onOpening(Command::StepsMenu, [this](QMenu& menu) { fillStepMenu(menu); }, available);
+    commands.on(
+        Command::Plan, [this] { (new PlanWindow(m_workspace, window()))->show(); },
+        [this] {
+            return m_workspace.guide.available() || !m_workspace.session.lesson().plan.aims.isEmpty();
+        });
 }
 
-void GuideBar::addAuthoringActions()
+void GuideBar::addAuthoringCommands()
 {
-    Actions& actions = m_workspace.actions;
+    Commands& commands = m_workspace.commands;
     Guide& guide = m_workspace.guide;
-    QMenu* menu = actions.menu(Actions::Teach);
+
     const auto attempt = [this](void (Guide::*change)()) {
         return [this, change] {
             try {
@@ -108,16 +99,10 @@ void GuideBar::addAuthoringActions()
             }
         };
     };
-    actions.enableWhile(
-        actions.add("teach.adopt-code", menu, tr("Make this code the lesson's own"), nullptr,
-                    attempt(&Guide::makeCodeTheLessons)),
-        [this] { return !m_workspace.guide.active() && m_workspace.edits.key() == DraftKey(); });
-    actions.add("teach.add-step", menu, tr("Add this view as a step…"), "Ctrl+Shift+A",
-                [this] { askForCaption(); });
-    actions.enableWhile(
-        actions.add("teach.remove-step", menu, tr("Remove this step"), nullptr, attempt(&Guide::removeStep)),
-        [&guide] { return guide.active(); });
-    menu->addSeparator();
+    commands.on(Command::AdoptCode, attempt(&Guide::makeCodeTheLessons),
+                [this] { return !m_workspace.guide.active() && m_workspace.edits.key() == DraftKey(); });
+    commands.on(Command::AddStep, [this] { askForCaption(); });
+    commands.on(Command::RemoveStep, attempt(&Guide::removeStep), [&guide] { return guide.active(); });
 }
 
 void GuideBar::askForCaption(const QString& caption, const QString& problem)

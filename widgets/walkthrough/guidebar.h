@@ -16,8 +16,8 @@ public:
     explicit GuideBar(Workspace& workspace);
 
 private:
-    void addActions();
-    void addAuthoringActions();
+    void addCommands();
+    void addAuthoringCommands();
     /// A caption that cannot be used comes back with the reason.
     void askForCaption(const QString& caption = {}, const QString& problem = {});
     void fillStepMenu(QMenu& menu);

@@ -57,8 +57,8 @@ PlanWindow::PlanWindow(Workspace& workspace, QWidget* parent) : QDialog(parent)
     layout->addWidget(buttons);
 
     // The clicker goes on working while this window has the focus.
-    addActions({workspace.actions["teach.next"], workspace.actions["teach.back"],
-                workspace.actions["teach.present"]});
+    addActions({workspace.commands[Command::NextStep], workspace.commands[Command::PreviousStep],
+                workspace.commands[Command::Present]});
     fill(*sections, workspace);
     connect(&workspace.guide, &Guide::changed, this, [sections, &workspace] { fill(*sections, workspace); });
     connect(&workspace.view, &ViewState::changed, this, [this, parent, &workspace] {

@@ -76,7 +76,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     // In other layouts, a clicker's blank button gives some character that is no shortcut.
     if (type == QEvent::KeyPress && plain && !needed && m_workspace.view.is(ViewState::Presenting) &&
         platform::isFullStopKey(press.nativeScanCode(), press.nativeVirtualKey())) {
-        m_workspace.actions["teach.blank"]->trigger();
+        m_workspace.commands[Command::Blank]->trigger();
         return true;
     }
     if (type == QEvent::ShortcutOverride) {

@@ -2,18 +2,25 @@
 
 #include "core/session/model.h"
 #include "widgets/theme/theme.h"
-#include "widgets/workspace/actions.h"
+#include "widgets/workspace/commands.h"
 
 namespace framewise {
 
 /// What a pane is handed: the read-only session, and the model's commands. Panes know this, and never each
 /// other. The playhead and the runs are not in it.
 struct Workspace {
-    explicit Workspace(Model& model)
+    Workspace(Model& model, const std::vector<MenuEntry>& menus)
         : session(model.session), edits(model.edits), stepper(model.stepper), player(model.player),
           view(model.view), guide(model.guide), notices(model.notices), noticeBoard(model.noticeBoard),
-          scheduler(model.scheduler)
+          scheduler(model.scheduler), commands(menus)
     {
+    }
+
+    void switchesTool(Command command, Tool tool)
+    {
+        commands.onSwitch(
+            command, [this, tool] { return view.shows(tool); },
+            [this, tool](bool on) { view.show(tool, on); });
     }
 
     const Session& session;
@@ -26,7 +33,7 @@ struct Workspace {
     NoticeBoard& noticeBoard;
     Scheduler& scheduler;
     Theme theme;
-    Actions actions;
+    Commands commands;
 };
 
 } // namespace framewise

@@ -12,10 +12,10 @@ const QStringList& bodyForms()
     return forms;
 }
 
-QPointF velocityOf(const Session& session)
+QPointF velocityOf(const Session& session, const StageItem& item)
 {
-    const auto part = [&session](Axis axis) {
-        const double value = toPlotted(session.evaluate(session.motion(axis).velocity));
+    const auto part = [&](Axis axis) {
+        const double value = toPlotted(session.evaluate(session.bodies()[item.body].along(axis).velocity));
         return std::isfinite(value) ? value : 0;
     };
     return {part(Axis::Horizontal), part(Axis::Vertical)};
@@ -24,7 +24,7 @@ QPointF velocityOf(const Session& session)
 /// A stride depends on the distance covered, so it plays the same forward and back.
 Pose poseOf(const Canvas& canvas, const StageItem& item, QPointF screenPlace, double radius)
 {
-    const QPointF velocity = canvas.map.turned(velocityOf(canvas.session));
+    const QPointF velocity = canvas.map.turned(velocityOf(canvas.session, item));
     const bool sideOn = item.form == u"figure";
     const bool walksAcross = sideOn || std::abs(velocity.x()) >= std::abs(velocity.y());
     const double pace = sideOn ? std::abs(velocity.x()) : velocity.manhattanLength();
@@ -41,7 +41,7 @@ shape::Sprite spriteOf(const Canvas& canvas, const StageItem& item, QPointF plac
         return std::clamp(canvas.number(item, key).value_or(1), 0.05, 20.0);
     };
     const bool facesLeft =
-        isUpright(item) && canvas.number(item, "facing").value_or(velocityOf(canvas.session).x()) < 0;
+        isUpright(item) && canvas.number(item, "facing").value_or(velocityOf(canvas.session, item).x()) < 0;
     return {static_cast<shape::Sprite::Form>(bodyForms().indexOf(item.form)), place,
             QSizeF(facesLeft ? -stretch("stretch_x") : stretch("stretch_x"), stretch("stretch_y")) * radius,
             -canvas.map.anticlockwise(std::fmod(canvas.number(item, "angle").value_or(0), 360)),
@@ -56,7 +56,7 @@ void drawPointerTo(Canvas& canvas, const StageItem& item, QPointF stagePlace)
     const QPointF edge(std::clamp(beyond.x(), inner.left(), std::max(inner.left(), inner.right())),
                        std::clamp(beyond.y(), inner.top(), std::max(inner.top(), inner.bottom())));
     const QPointF outward = (beyond - edge) / std::max(QLineF(edge, beyond).length(), 1e-6);
-    canvas.arrow(edge - outward * 26 * canvas.scale, edge, Quantity::Y, 4.5);
+    canvas.arrow(edge - outward * 26 * canvas.scale, edge, canvas.colourOf(item), 4.5);
     // A coordinate that the script lacks has a place on the stage, but no number.
     const QString x = displayText(stagePlace.x());
     const QString y = displayText(stagePlace.y());
@@ -67,28 +67,28 @@ void drawPointerTo(Canvas& canvas, const StageItem& item, QPointF stagePlace)
 }
 
 /// The bodies that are not being followed, plain and pale, since there may be a thousand.
-void drawOthers(Canvas& canvas, const StageItem& item, const Bodies& bodies)
+void drawOthers(Canvas& canvas, const StageItem& item, const Crowd& crowd)
 {
     const Session& session = canvas.session;
     const State& state = session.moment().state;
     const auto reader = [&](const char* key) {
         const Formula formula = item.formulas.value(QLatin1String(key));
         const auto& path = formula.path();
-        const bool isField = path && path->size() == 2 && path->front() == Value(bodies.name.toStdString());
+        const bool isField = path && path->size() == 2 && path->front() == Value(crowd.name.toStdString());
         return [&, formula, field = isField ? path->back() : Value()](int table, int number) {
             if (!isNil(field))
                 return toPlotted(state.get(table, field));
             return toPlotted(
-                session.calculator().evaluate(session.lesson().bound(formula, number), state.lookup()));
+                session.calculator().evaluate(session.lesson().bound(formula, {number}), state.lookup()));
         };
     };
     const auto x = reader("x");
     const auto y = reader("y");
     const auto size = reader("radius");
     const auto angle = reader("angle");
-    shape::Crowd crowd{.boxes = item.form == u"box"};
+    shape::Crowd others{.boxes = item.form == u"box"};
     int number = 0;
-    for (const State::Entry& entry : state.entries(bodies.list)) {
+    for (const State::Entry& entry : state.entries(crowd.list)) {
         ++number;
         const auto* table = std::get_if<TableRef>(&entry.value);
         if (number == session.followed() || !table)
@@ -100,21 +100,21 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Bodies& bodies)
         const double given = size(table->id, number);
         const double radius = canvas.bodyRadius(std::isfinite(given) ? std::optional(given) : std::nullopt);
         const double degrees = angle(table->id, number);
-        crowd.members.push_back(
+        others.members.push_back(
             {place, radius, std::isfinite(degrees) ? -canvas.map.anticlockwise(std::fmod(degrees, 90)) : 0});
         canvas.handles.push_back({.kind = Handle::Kind::OtherBody,
                                   .position = place,
                                   .reach = radius + 4 * canvas.scale,
                                   .body = number});
     }
-    canvas.fill(std::move(crowd), {Colour::Faint, 0.55});
+    canvas.fill(std::move(others), {Colour::Faint, 0.55});
 }
 
 void drawBody(Canvas& canvas, const StageItem& item)
 {
     const Session& session = canvas.session;
-    if (const auto& bodies = session.lesson().bodies; bodies && item.each)
-        drawOthers(canvas, item, *bodies);
+    if (const auto& crowd = session.lesson().crowd; crowd && item.each)
+        drawOthers(canvas, item, *crowd);
     const auto stagePlace = canvas.place(item);
     if (!stagePlace) {
         const Value x = session.evaluate(canvas.formula(item, "x"));
@@ -134,11 +134,18 @@ void drawBody(Canvas& canvas, const StageItem& item)
         return;
     }
     if (item.each)
-        canvas.add(shape::Disc{place, 1.5 * radius + 4 * canvas.scale}, canvas.pen(Quantity::Y, 2),
+        canvas.add(shape::Disc{place, 1.5 * radius + 4 * canvas.scale}, canvas.pen(canvas.colourOf(item), 2),
                    {Colour::Card, 0.85});
-    canvas.fill(spriteOf(canvas, item, place, radius), Quantity::Y);
+    canvas.fill(spriteOf(canvas, item, place, radius), canvas.colourOf(item));
     canvas.reserve(outline);
-    if (&item == canvas.firstBody()) {
+    if (const Body& body = session.bodies()[item.body]; !body.name.isEmpty())
+        canvas.label(body.name, body.colour, place, {0, -1}, radius / canvas.scale + 3);
+    if (&session.bodies()[item.body] != &session.body()) {
+        canvas.handles.push_back({.kind = Handle::Kind::OtherBody,
+                                  .position = place,
+                                  .reach = radius + 4 * canvas.scale,
+                                  .body = item.body + 1});
+    } else if (&item == canvas.firstBody()) {
         canvas.handles.push_back({.kind = Handle::Kind::Body,
                                   .position = outline.center(),
                                   .reach = outline.height() / 2 + 4 * canvas.scale,

@@ -40,10 +40,10 @@ std::optional<Construction> constructionOf(const Canvas& canvas, const StageItem
         const auto& path = position.path();
         auto writes = path ? moment.explanation->writesTo(*path) : std::vector<std::pair<int, Value>>();
         const auto lastInput =
-            std::find_if(moment.explanation->steps.rbegin(), moment.explanation->steps.rend(),
-                         [](const Step& step) { return step.isInput; });
+            std::find_if(moment.explanation->executions.rbegin(), moment.explanation->executions.rend(),
+                         [](const Execution& execution) { return execution.isInput; });
         std::erase_if(writes, [&](const auto& write) {
-            return write.first <= moment.explanation->steps.rend() - lastInput;
+            return write.first <= moment.explanation->executions.rend() - lastInput;
         });
         if (writes.empty() || writes.front().first > moment.executed())
             continue;

@@ -29,7 +29,7 @@ void drawTrail(Canvas& canvas, const StageItem& item)
             continue;
         previous = place;
         const double age = static_cast<double>(last - frame) / std::max(last - first, 40);
-        canvas.fill(shape::Disc{place, radius}, {Quantity::Y, 0.85 - 0.6 * age});
+        canvas.fill(shape::Disc{place, radius}, {canvas.colourOf(item), 0.85 - 0.6 * age});
     }
 }
 

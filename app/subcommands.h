@@ -5,7 +5,7 @@
 namespace framewise {
 
 /// Carries out any command but the window.
-ExitStatus runCommand(const Options& options);
+ExitStatus runSubcommand(const Options& options);
 
 /// Writes `file:line: message` to standard error.
 void report(const QString& file, const Problem& problem);

@@ -1,9 +1,13 @@
-// How a CodeView keeps its text and the session's script the same, whichever of them changes.
+#include "widgets/code/codeeditor.h"
 
 #include "core/platform/keyboard.h"
-#include "core/run/library.h"
-#include "widgets/code/codeview.h"
+#include "core/run/host/host.h"
+#include "core/run/host/library.h"
+#include "core/script/text.h"
 #include "widgets/code/highlighting.h"
+
+#include <Qsci/qscicommand.h>
+#include <Qsci/qscicommandset.h>
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -11,63 +15,85 @@
 
 namespace framewise {
 
-void CodeView::showScript()
+CodeEditor::CodeEditor(Workspace& workspace) : m_workspace(workspace)
 {
-    const QString& script = m_workspace.session.setup().script;
-    if (script != m_text && !m_workspace.edits.isTyping()) {
-        dropPreview();
-        // Only what differs is replaced, so that the view, the caret and the breakpoints stay.
-        const QByteArray before = m_text.toUtf8();
-        const QByteArray after = script.toUtf8();
-        const auto insideCharacter = [&after](qsizetype at) {
-            return at < after.size() && (static_cast<unsigned char>(after[at]) & 0xC0U) == 0x80U;
-        };
-        qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-        while (insideCharacter(head))
-            --head;
-        qsizetype tail =
-            std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
-            before.rbegin();
-        while (insideCharacter(after.size() - tail))
-            --tail;
-        const bool wasReadOnly = isReadOnly();
-        m_replacing = true;
-        send(SCI_SETREADONLY, 0);
-        send(SCI_SETTARGETRANGE, head, before.size() - tail);
-        SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(after.size() - tail - head),
-                      after.constData() + head);
-        send(SCI_SETREADONLY, wasReadOnly ? 1 : 0);
-        if (!wasReadOnly)
-            send(SCI_GOTOPOS, after.size() - tail);
-        m_replacing = false;
-        m_text = script;
-        m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
-        m_fontPixels = m_justOpened ? 0 : m_fontPixels;
-        fitFont();
-        restyle();
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setTabWidth(2);
+    setIndentationsUseTabs(false);
+    setAutoIndent(true);
+    setBackspaceUnindents(true);
+    // Typing shares the one undo stack with the controls. Scintilla's own serves only to take back an
+    // input method's preview.
+    send(SCI_SETUNDOCOLLECTION, 0);
+    send(SCI_AUTOCSETORDER, SC_ORDER_PERFORMSORT);
+    // The window's own commands must work from the editor too.
+    const QList<int> kept{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X};
+    for (QsciCommand* command : standardCommands()->commands()) {
+        const int key = command->key() & ~static_cast<int>(Qt::KeyboardModifierMask);
+        if (key < Qt::Key_Escape && !kept.contains(key))
+            command->setKey(0);
     }
-    markDifferences();
-    refresh();
+    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::onTyped);
+    setReadOnly(true);
+    setFocusPolicy(Qt::TabFocus);
+    setCaretWidth(0);
 }
 
-void CodeView::onTyped()
+long CodeEditor::send(unsigned message, long first, long second) const
+{
+    return SendScintilla(message, static_cast<unsigned long>(first), second);
+}
+
+int CodeEditor::caretLine() const
+{
+    return static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS)));
+}
+
+bool CodeEditor::takeScript()
+{
+    const QString& script = m_workspace.session.recipe().script;
+    if (script == m_text || m_workspace.edits.isTyping())
+        return false;
+    dropPreview();
+    // Only what differs is replaced, so that the view, the caret and the breakpoints stay.
+    const QByteArray before = m_text.toUtf8();
+    const QByteArray after = script.toUtf8();
+    const auto insideCharacter = [&after](qsizetype at) {
+        return at < after.size() && (static_cast<unsigned char>(after[at]) & 0xC0U) == 0x80U;
+    };
+    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    while (insideCharacter(head))
+        --head;
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+        before.rbegin();
+    while (insideCharacter(after.size() - tail))
+        --tail;
+    const bool wasReadOnly = isReadOnly();
+    m_replacing = true;
+    send(SCI_SETREADONLY, 0);
+    send(SCI_SETTARGETRANGE, head, before.size() - tail);
+    SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(after.size() - tail - head),
+                  after.constData() + head);
+    send(SCI_SETREADONLY, wasReadOnly ? 1 : 0);
+    if (!wasReadOnly)
+        send(SCI_GOTOPOS, after.size() - tail);
+    m_replacing = false;
+    m_text = script;
+    return true;
+}
+
+void CodeEditor::onTyped()
 {
     if (m_replacing || m_previewing)
         return;
     m_text = text();
     m_workspace.edits.type(m_text);
-    m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
-    // The editor cannot be restyled from within its own change.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            refresh();
-            restyle();
-        },
-        Qt::QueuedConnection);
+    emit typed();
 }
 
-void CodeView::inputMethodEvent(QInputMethodEvent* event)
+void CodeEditor::inputMethodEvent(QInputMethodEvent* event)
 {
     if (isReadOnly())
         return;
@@ -91,7 +117,7 @@ void CodeView::inputMethodEvent(QInputMethodEvent* event)
     event->accept();
 }
 
-void CodeView::dropPreview()
+void CodeEditor::dropPreview()
 {
     if (!m_previewing)
         return;
@@ -100,28 +126,23 @@ void CodeView::dropPreview()
     QGuiApplication::inputMethod()->reset();
 }
 
-void CodeView::setEditing(bool editing)
+void CodeEditor::setEditing(bool editing)
 {
-    if (editing != isReadOnly())
-        return;
+
     dropPreview();
     setReadOnly(!editing);
     setCaretWidth(editing ? 2 : 0);
     setFocusPolicy(editing ? Qt::StrongFocus : Qt::TabFocus);
     if (editing) {
-        const int line =
-            m_marks.first > 0 ? m_marks.first - 1 : std::min(firstVisibleLine() + 1, lines() - 1);
-        if (caretLine() < firstVisibleLine() || m_marks.first > 0)
-            send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, line));
+
         setFocus();
     } else {
         clearFocus();
         m_workspace.edits.stopTyping();
     }
-    refresh();
 }
 
-void CodeView::keyPressEvent(QKeyEvent* event)
+void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
     const QKeySequence suggest =
         QKeySequence::fromString(platform::localShortcut(QStringLiteral("Ctrl+Space")));
@@ -135,15 +156,14 @@ void CodeView::keyPressEvent(QKeyEvent* event)
     } else if (event->keyCombination() == suggest[0]) {
         offerCompletions(0);
     } else {
-
         QsciScintilla::keyPressEvent(event);
-        if (const QString typed = event->text();
-            typed.size() == 1 && (typed[0].isLetter() || typed[0] == u'.'))
+        if (const QString letter = event->text();
+            letter.size() == 1 && (letter[0].isLetter() || letter[0] == u'.'))
             offerCompletions(3);
     }
 }
 
-void CodeView::offerCompletions(int shortestPrefix)
+void CodeEditor::offerCompletions(int shortestPrefix)
 {
     const long caret = send(SCI_GETCURRENTPOS);
     static const QRegularExpression lastWord(QStringLiteral(R"((?:[A-Za-z_]\w*\.)?\w*$)"));
@@ -155,15 +175,11 @@ void CodeView::offerCompletions(int shortestPrefix)
     if (isReadOnly() || prefix.size() < shortestPrefix ||
         (caret > 1 && send(SCI_GETSTYLEAT, caret - 2) == static_cast<long>(CodeStyle::Comment)))
         return;
-    QStringList names = libraryNames() + QStringList{"key",    "event",  "print", "function",
-                                                     "elseif", "return", "local", "while"};
+    QStringList names =
+        libraryNames() + Host::names() + QStringList{"function", "elseif", "return", "local", "while"};
     if (!libraryNames().contains(prefix.section(u'.', 0, 0)))
         prefix = prefix.section(u'.', -1);
-    const std::string source = m_text.toStdString();
-    for (const Token& token : tokenize(source)) {
-        if (token.kind == Token::Kind::Name && token.end() != static_cast<std::size_t>(caret))
-            names << QString::fromStdString(std::string(token.text));
-    }
+    names += namesIn(m_text.toStdString(), static_cast<std::size_t>(caret));
     names.removeDuplicates();
     // After a whole word, Enter must start a new line rather than take a longer name.
     const bool isWhole = names.contains(prefix) || !isIdentifier(prefix.section(u'.', 0, 0).toStdString());

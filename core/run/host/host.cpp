@@ -1,7 +1,6 @@
-// The functions that a Machine adds to the script's library.
+#include "core/run/host/host.h"
 
-#include "core/run/library.h"
-#include "core/run/machine.h"
+#include "core/run/host/library.h"
 
 #include <QObject>
 
@@ -9,14 +8,35 @@
 
 namespace framewise {
 
-Machine& Machine::of(lua_State* lua)
+Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed) : m_sandbox(sandbox), m_inputs(inputs)
 {
-    return *static_cast<Machine*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    lua_State* lua = sandbox.lua();
+    const std::array<luaL_Reg, 4> functions{
+        {{"key", &key}, {"event", &event}, {"print", &print}, {nullptr, nullptr}}};
+    lua_pushglobaltable(lua);
+    lua_pushlightuserdata(lua, this);
+    luaL_setfuncs(lua, functions.data(), 1);
+    lua_getfield(lua, -1, "math");
+    lua_getfield(lua, -1, "randomseed");
+    lua_pushinteger(lua, seed);
+    lua_call(lua, 1, 0);
+    lua_pop(lua, 2);
 }
 
-int Machine::key(lua_State* lua)
+const QStringList& Host::names()
 {
-    const Machine& self = of(lua);
+    static const QStringList all{"key", "event", "print"};
+    return all;
+}
+
+Host& Host::of(lua_State* lua)
+{
+    return *static_cast<Host*>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
+int Host::key(lua_State* lua)
+{
+    const Host& self = of(lua);
     const QUtf8StringView name(luaL_checkstring(lua, 1));
 
     lua_pushboolean(lua, self.m_inputs.isDown(name, self.m_frame) ? 1 : 0);
@@ -24,7 +44,7 @@ int Machine::key(lua_State* lua)
 }
 
 template <typename Entry>
-void Machine::record(std::vector<Entry>& entries, Entry entry)
+void Host::record(std::vector<Entry>& entries, Entry entry)
 {
     if (m_journal->bytes + Journal::sizeOf(entry) > limits::recordedBytes)
         m_sandbox.stop(
@@ -33,27 +53,27 @@ void Machine::record(std::vector<Entry>& entries, Entry entry)
     entries.push_back(std::move(entry));
 }
 
-int Machine::event(lua_State* lua)
+int Host::event(lua_State* lua)
 {
     constexpr int keptArguments = 8;
-    Machine& self = of(lua);
+    Host& self = of(lua);
     const char* name = luaL_checkstring(lua, 1);
-    if (!self.m_journal && !self.m_listener)
+    if (!self.m_journal && !self.onEvent)
         return 0;
     Event event{self.m_frame, QString::fromUtf8(name, static_cast<qsizetype>(qstrnlen(name, 100))), {}};
     for (int i = 2; i <= std::min(lua_gettop(lua), keptArguments + 1); ++i)
         event.arguments.push_back(toValue(lua, i));
-    if (self.m_listener)
-        self.m_listener->eventRaised(event);
+    if (self.onEvent)
+        self.onEvent(event);
     else
         self.record(self.m_journal->events, std::move(event));
     return 0;
 }
 
-int Machine::print(lua_State* lua)
+int Host::print(lua_State* lua)
 {
     constexpr std::size_t longestLine = 10 * limits::shownStringBytes;
-    Machine& self = of(lua);
+    Host& self = of(lua);
     std::string line;
     for (int i = 1, count = lua_gettop(lua); i <= count; ++i) {
         line += i > 1 ? "\t" : "";
@@ -63,22 +83,6 @@ int Machine::print(lua_State* lua)
     }
     if (self.m_journal)
         self.record(self.m_journal->output, {self.m_frame, QString::fromStdString(line)});
-    return 0;
-}
-
-int Machine::probe(lua_State* lua)
-{
-    const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
-    if (which != Probe::Capture)
-        return of(lua).m_listener->probe(which);
-    // A <const> local may have been folded into the closure, which then has no upvalue.
-    if (lua_getupvalue(lua, 2, 1))
-        lua_pop(lua, 1);
-    else
-        lua_call(lua, 0, 1);
-    lua_getfield(lua, LUA_REGISTRYINDEX, capturedLocals);
-    lua_insert(lua, 1);
-    lua_rawset(lua, 1);
     return 0;
 }
 

@@ -6,13 +6,13 @@
 namespace framewise {
 
 /// All that a run depends on, and the variant that its script came from.
-struct Setup {
+struct Recipe {
     QString variant;
     QString script;
     Integer seed = 1;
     Inputs inputs;
 
-    bool operator==(const Setup&) const = default;
+    bool operator==(const Recipe&) const = default;
 };
 
 /// The lesson's script with a variant's edits. Throws a Failure at a line of the file.
@@ -20,22 +20,22 @@ SourceText scriptOf(const Lesson& lesson, const QString& variant);
 
 /// A variant as the lesson gives it; the empty name is the lesson's own script. Throws a Failure at
 /// a line of the file.
-Setup setupOf(const Lesson& lesson, const QString& variant = {});
+Recipe recipeOf(const Lesson& lesson, const QString& variant = {});
 
 /// A variant, with further changes. Throws a Failure at a line of the file.
-Setup setupOf(const Lesson& lesson, const Changes& changes);
+Recipe recipeOf(const Lesson& lesson, const Overrides& overrides);
 
 /// What the lesson opens with: its saved work, if it has any.
-Setup openingSetup(const Lesson& lesson);
-/// Where the lines of that setup's script are in the file.
+Recipe openingRecipe(const Lesson& lesson);
+/// Where the lines of that recipe's script are in the file.
 QList<int> openingFileLines(const Lesson& lesson);
 
 /// Applies all but the variant. A script that does not compile is left as it is, for the run to
 /// report. Throws a Failure at the changes' line for a start value that the script does not have.
-Setup changed(Setup setup, const Changes& changes);
+Recipe overridden(Recipe recipe, const Overrides& overrides);
 
 /// Throws a Failure at a line of the script.
-std::unique_ptr<Run> startRun(const Setup& setup);
+std::unique_ptr<Run> startRun(const Recipe& recipe);
 
 /// The problem with its line counted in the file rather than the script.
 Problem inFile(Problem problem, const QList<int>& fileLines);

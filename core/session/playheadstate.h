@@ -7,7 +7,7 @@
 namespace framewise {
 
 /// Where the playhead stands. Only `Playhead` changes it, and `Session` shows it.
-struct Position {
+struct PlayheadState {
     enum class Activity : std::uint8_t { Resting, Replaying, Searching };
 
     Moment moment;

@@ -1,28 +1,40 @@
-// How a Machine reads the script's variables. None of this runs the script's code.
+#include "core/run/variables.h"
 
-#include "core/run/library.h"
-#include "core/run/machine.h"
+#include "core/run/host/host.h"
+#include "core/run/host/library.h"
 #include "core/run/statereader.h"
+#include "core/script/syntax.h"
 
-#include <QObject>
-
-#include <lua.h>
+#include <lauxlib.h>
 
 #include <cmath>
 
 namespace framewise {
 
-bool Machine::isLocal(const Value& name) const
+Variables::Variables(Sandbox& sandbox, const Program& program)
+    : m_sandbox(sandbox), m_lua(sandbox.lua()), m_locals(program.localVariables())
+{
+    lua_pushglobaltable(m_lua);
+    for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1)) {
+        if (lua_istable(m_lua, -1))
+            m_libraryTables.push_back(lua_topointer(m_lua, -1));
+    }
+    luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, capturedLocals);
+    listNames(program);
+    StateReader::prepare(m_lua);
+}
+
+bool Variables::isLocal(const Value& name) const
 {
     const auto* text = std::get_if<std::string>(&name);
     return text && std::ranges::find(m_locals, *text) != m_locals.end();
 }
 
 /// Keeps a string for each name in the script, so that reading a variable need not make one.
-void Machine::listNames()
+void Variables::listNames(const Program& program)
 {
     lua_newtable(m_lua);
-    for (const Token& token : m_program->syntax().tokens) {
+    for (const Token& token : program.syntax().tokens) {
         const int position = static_cast<int>(m_names.size()) + 1;
         if (token.kind == Token::Kind::Name && m_names.try_emplace(token.text, position).second) {
             lua_pushlstring(m_lua, token.text.data(), token.text.size());
@@ -31,7 +43,7 @@ void Machine::listNames()
     }
 }
 
-Machine::Route Machine::routeOf(const Path& path) const
+Variables::Route Variables::routeOf(const Path& path) const
 {
     Route route{{}, isLocal(path.front())};
     route.keys.reserve(path.size());
@@ -43,13 +55,25 @@ Machine::Route Machine::routeOf(const Path& path) const
     return route;
 }
 
+int Variables::pushMember(int list, Identity identity)
+{
+    for (lua_Integer slot = 1; lua_rawgeti(m_lua, list, slot) != LUA_TNIL; ++slot) {
+        if (lua_istable(m_lua, -1) && identityOf(m_lua, -1) == identity)
+            return LUA_TTABLE;
+        lua_pop(m_lua, 1);
+    }
+    return LUA_TNIL;
+}
+
 /// Pushes the table's own field, and returns its type. The table's index counts from the bottom.
-int Machine::pushField(int table, const Key& key)
+int Variables::pushField(int table, const Key& key)
 {
     if (key.name > 0) {
         lua_rawgeti(m_lua, namesSlot, key.name);
         return lua_rawget(m_lua, table);
     }
+    if (const auto* member = std::get_if<TableRef>(&key.value))
+        return pushMember(table, member->identity);
     const auto* text = std::get_if<std::string>(&key.value);
     if (!text) {
         pushValue(m_lua, key.value);
@@ -66,8 +90,7 @@ int Machine::pushField(int table, const Key& key)
     return LUA_TNIL;
 }
 
-/// Pushes the value at the route's end, or nil, and returns its type. The stack holds only the slots.
-int Machine::pushAt(const Route& route)
+int Variables::pushAt(const Route& route)
 {
     constexpr int result = setUpSlot + 1;
     int type = LUA_TNIL;
@@ -94,9 +117,8 @@ int Machine::pushAt(const Route& route)
     return type;
 }
 
-void Machine::pushVariable(const std::string& name)
+void Variables::push(const std::string& name)
 {
-    // Probes call this too, with a stack of their own that has no slots.
     const int result = lua_gettop(m_lua) + 1;
     lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
     const int captured = isLocal(name) ? lua_getfield(m_lua, -1, name.c_str()) : LUA_TNIL;
@@ -111,7 +133,7 @@ void Machine::pushVariable(const std::string& name)
     lua_settop(m_lua, result);
 }
 
-bool Machine::isBuiltIn(const Value& name, int index) const
+bool Variables::isBuiltIn(const Value& name, int index) const
 {
     if (lua_istable(m_lua, index))
         return std::ranges::find(m_libraryTables, lua_topointer(m_lua, index)) != m_libraryTables.end();
@@ -119,20 +141,20 @@ bool Machine::isBuiltIn(const Value& name, int index) const
     if (!text)
         return false;
     if (lua_iscfunction(m_lua, index) != 0)
-        return *text == "key" || *text == "event" || *text == "print" ||
+        return Host::names().contains(QLatin1String(text->c_str())) ||
                std::ranges::binary_search(libraryNames(), QString::fromStdString(*text));
     return *text == "_VERSION" && toValue(m_lua, index) == Value(std::string(LUA_VERSION));
 }
 
-State Machine::state()
+State Variables::state()
 {
-    arena().copyTo(m_unread);
+    m_sandbox.arena().copyTo(m_unread);
     State state = std::move(StateReader(*this).state());
-    arena().restore(m_unread);
+    m_sandbox.arena().restore(m_unread);
     return state;
 }
 
-Value Machine::value(const Path& path)
+Value Variables::value(const Path& path)
 {
     if (path.empty())
         return {};
@@ -142,14 +164,14 @@ Value Machine::value(const Path& path)
     return result;
 }
 
-void Machine::setWatched(const std::vector<Path>& paths)
+void Variables::setWatched(const std::vector<Path>& paths)
 {
     m_watched.clear();
     for (const Path& path : paths)
         m_watched.push_back(routeOf(path));
 }
 
-double Machine::number(std::size_t watched, bool& nonFinite)
+double Variables::number(std::size_t watched, bool& nonFinite)
 {
     const int type = pushAt(m_watched[watched]);
     double result = std::numeric_limits<double>::quiet_NaN();
@@ -163,23 +185,15 @@ double Machine::number(std::size_t watched, bool& nonFinite)
     return result;
 }
 
-std::optional<Problem> Machine::checkGlobals()
+std::size_t Variables::globalCount() const
 {
     std::size_t count = 0;
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1))
         count += lua_type(m_lua, -2) == LUA_TSTRING && !isBuiltIn(toValue(m_lua, -2), -1) ? 1 : 0;
-    if (count <= limits::globals)
-        return std::nullopt;
-    // So many are made in a loop, through the table of globals.
-    const std::vector<Token>& tokens = m_program->syntax().tokens;
-    const auto maker = std::ranges::find_if(
-        tokens, [](const Token& token) { return token.text == "_G" || token.text == "_ENV"; });
-    return Problem{
-        maker == tokens.end() ? 1 : maker->line,
-        QObject::tr("The script has more than 10,000 global variables. Keep such values in a table.")};
+    return count;
 }
 
-std::vector<std::string> Machine::scalarNames()
+std::vector<std::string> Variables::scalarNames()
 {
     std::vector<std::string> names;
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1)) {

@@ -1,6 +1,6 @@
-#include "core/run/tablelibrary.h"
+#include "core/run/host/tablelibrary.h"
 
-#include "core/run/library.h"
+#include "core/run/host/library.h"
 #include "core/run/sandbox.h"
 
 #include <lauxlib.h>

@@ -1,4 +1,4 @@
-#include "core/lesson/setup.h"
+#include "core/lesson/recipe.h"
 
 #include "core/lesson/anchors.h"
 #include "core/script/advice.h"
@@ -25,32 +25,32 @@ SourceText scriptOf(const Lesson& lesson, const QString& variant)
 {
     SourceText script = lesson.script;
     if (const Variant* found = lesson.variant(variant)) {
-        for (const Edit& edit : found->edits)
-            applyEdit(script, edit);
+        for (const Replacement& replacement : found->replacements)
+            applyReplacement(script, replacement);
     }
     return script;
 }
 
-Setup setupOf(const Lesson& lesson, const QString& variant)
+Recipe recipeOf(const Lesson& lesson, const QString& variant)
 {
     requireVariant(lesson, variant, 0);
-    const Setup setup{variant, scriptOf(lesson, variant).text, lesson.seed, lesson.inputs};
-    return variant.isEmpty() ? setup : changed(setup, lesson.variant(variant)->changes);
+    const Recipe recipe{variant, scriptOf(lesson, variant).text, lesson.seed, lesson.inputs};
+    return variant.isEmpty() ? recipe : overridden(recipe, lesson.variant(variant)->overrides);
 }
 
-Setup setupOf(const Lesson& lesson, const Changes& changes)
+Recipe recipeOf(const Lesson& lesson, const Overrides& overrides)
 {
-    requireVariant(lesson, changes.variant, changes.line);
-    return changed(setupOf(lesson, changes.variant), changes);
+    requireVariant(lesson, overrides.variant, overrides.line);
+    return overridden(recipeOf(lesson, overrides.variant), overrides);
 }
 
-Setup openingSetup(const Lesson& lesson)
+Recipe openingRecipe(const Lesson& lesson)
 {
     if (!lesson.saved)
-        return setupOf(lesson);
+        return recipeOf(lesson);
     const SavedWork& saved = *lesson.saved;
     const auto script = saved.script ? std::optional(saved.script->text) : std::nullopt;
-    return setupOf(lesson, Changes{saved.variant, script, {}, saved.seed, saved.inputs, saved.line});
+    return recipeOf(lesson, Overrides{saved.variant, script, {}, saved.seed, saved.inputs, saved.line});
 }
 
 QList<int> openingFileLines(const Lesson& lesson)
@@ -60,32 +60,32 @@ QList<int> openingFileLines(const Lesson& lesson)
     return scriptOf(lesson, lesson.saved ? lesson.saved->variant : QString()).fileLines;
 }
 
-Setup changed(Setup setup, const Changes& changes)
+Recipe overridden(Recipe recipe, const Overrides& overrides)
 {
-    setup.script = changes.script.value_or(setup.script);
-    setup.seed = changes.seed.value_or(setup.seed);
-    setup.inputs = changes.inputs.value_or(setup.inputs);
-    for (auto it = changes.set.begin(); it != changes.set.end(); ++it) {
+    recipe.script = overrides.script.value_or(recipe.script);
+    recipe.seed = overrides.seed.value_or(recipe.seed);
+    recipe.inputs = overrides.inputs.value_or(recipe.inputs);
+    for (auto it = overrides.set.begin(); it != overrides.set.end(); ++it) {
         std::optional<Program> program;
         try {
-            program.emplace(setup.script);
+            program.emplace(recipe.script);
         } catch (const Failure&) {
-            return setup;
+            return recipe;
         }
         const auto start = findStartValue(*program, it.key());
         if (!start) {
-            throw Failure(changes.line,
+            throw Failure(overrides.line,
                           QObject::tr("The script's top level gives no value to “%1”.").arg(it.key()) +
                               suggestion(it.key(), startNames(*program)));
         }
-        setup.script = withStartValue(*program, *start, it.value());
+        recipe.script = withStartValue(*program, *start, it.value());
     }
-    return setup;
+    return recipe;
 }
 
-std::unique_ptr<Run> startRun(const Setup& setup)
+std::unique_ptr<Run> startRun(const Recipe& recipe)
 {
-    return std::make_unique<Run>(std::make_shared<Program>(setup.script), setup.seed, setup.inputs);
+    return std::make_unique<Run>(std::make_shared<Program>(recipe.script), recipe.seed, recipe.inputs);
 }
 
 Problem inFile(Problem problem, const QList<int>& fileLines)
@@ -98,14 +98,14 @@ Problem inFile(Problem problem, const QList<int>& fileLines)
 void requireVariantsToFit(const Lesson& lesson)
 {
     for (const Variant& variant : lesson.variants)
-        setupOf(lesson, variant.name);
+        recipeOf(lesson, variant.name);
 }
 
 double secondsPerFrame(const Lesson& lesson, Run& run)
 {
-    for (const Motion& motion : lesson.motions) {
-        const bool isGiven = lesson.inSeconds && motion.step != Motion().step && run.lastFrame() >= 0;
-        const double step = isGiven ? toPlotted(run.valueAt(0, lesson.bound(motion.step, 1))) : 0;
+    for (const Motion& motion : lesson.bodies[0].motions) {
+        const bool isGiven = lesson.inSeconds && motion.timeStep != Motion().timeStep && run.lastFrame() >= 0;
+        const double step = isGiven ? toPlotted(run.valueAt(0, lesson.bound(motion.timeStep))) : 0;
         if (step > 1e-100 && step < 1e100)
             return step;
     }

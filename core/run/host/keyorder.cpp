@@ -1,4 +1,4 @@
-#include "core/run/keyorder.h"
+#include "core/run/host/keyorder.h"
 
 #include "core/run/sandbox.h"
 #include "core/script/value.h"

@@ -11,7 +11,7 @@ QString spreadsheetCell(const Value& value, QChar separator);
 QList<Formula> scalarVariables(Run& run, int lastFrame);
 
 /// A header, then a row for each computed frame from first to last.
-QString traceTable(Run& run, const QList<Formula>& columns, int first, int last, QChar separator = u',',
-                   QChar decimalPoint = u'.');
+QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, QChar separator = u',',
+              QChar decimalPoint = u'.');
 
 } // namespace framewise

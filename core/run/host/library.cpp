@@ -1,8 +1,8 @@
-#include "core/run/library.h"
+#include "core/run/host/library.h"
 
-#include "core/run/keyorder.h"
+#include "core/run/host/keyorder.h"
+#include "core/run/host/tablelibrary.h"
 #include "core/run/sandbox.h"
-#include "core/run/tablelibrary.h"
 
 #include <lauxlib.h>
 #include <lualib.h>

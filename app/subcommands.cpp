@@ -1,8 +1,8 @@
-#include "app/commands.h"
+#include "app/subcommands.h"
 
+#include "core/analysis/csv.h"
 #include "core/analysis/goals.h"
 #include "core/analysis/nonfinite.h"
-#include "core/analysis/tracetable.h"
 #include "core/analysis/validation.h"
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
@@ -32,22 +32,22 @@ class RequestedRun
 {
 public:
     RequestedRun(const QString& name, const Options& options)
-        : lesson(loadLesson(name)), setup(requestedSetup(*lesson, options)),
+        : lesson(loadLesson(name)), recipe(requestedRecipe(*lesson, options)),
           m_fileLines(options.variant ? scriptOf(*lesson, *options.variant).fileLines
                                       : openingFileLines(*lesson))
     {
         if (const auto overridden = overriddenScript(*lesson); overridden && !options.variant)
             report(name, *overridden);
         try {
-            run = startRun(setup);
+            run = startRun(recipe);
         } catch (const Failure& failure) {
             fail(failure.problem());
         }
         for (const Problem& warning : run->warnings())
             report(name, inFile(warning, m_fileLines));
-        for (const Action& action : options.changes.inputs.value_or(Inputs{}).actions) {
-            for (const Problem& warning : warningsAbout(Program(action.code)))
-                report("--at " + action.code, {0, warning.message});
+        for (const InputStatement& input : options.overrides.inputs.value_or(Inputs{}).statements) {
+            for (const Problem& warning : warningsAbout(Program(input.code)))
+                report("--at " + input.code, {0, warning.message});
         }
     }
 
@@ -55,8 +55,8 @@ public:
     void advance(int frame, int firstPrinted = 0)
     {
         QList<Formula> shown;
-        for (const Motion& motion : lesson->motions)
-            shown << lesson->bound(motion.position, 1) << lesson->bound(motion.velocity, 1);
+        for (const Motion& motion : lesson->bodies[0].motions)
+            shown << lesson->bound(motion.position) << lesson->bound(motion.velocity);
         run->watch(shown);
         run->advanceTo(frame);
         for (const OutputLine& line : run->journal().output) {
@@ -74,7 +74,7 @@ public:
     }
 
     LessonPointer lesson;
-    Setup setup;
+    Recipe recipe;
     std::unique_ptr<Run> run;
 
 private:
@@ -115,7 +115,7 @@ void printFrames(const QString& name, const Options& options)
     RequestedRun requested(name, options);
     Run& run = *requested.run;
     requested.advance(options.frames.value_or(0));
-    write(std::cout, traceTable(run, requestedColumns(run, options), 0, run.lastFrame()));
+    write(std::cout, csvOf(run, requestedColumns(run, options), 0, run.lastFrame()));
     requested.failIfStopped();
 }
 
@@ -128,7 +128,7 @@ void explainFrame(const QString& name, const Options& options)
     if (frame <= run.reach()) {
         const ExplanationPointer explanation = explain(run, frame);
         const bool isPartial = explanation->coverage != Explanation::Coverage::Whole && !run.error();
-        if (isPartial && explanation->steps.empty() && explanation->unprobedLines.empty())
+        if (isPartial && explanation->executions.empty() && explanation->unprobedLines.empty())
             throw Failure(0, describeCoverage(*explanation));
         write(std::cout, options.json ? QString::fromUtf8(explanationJson(*explanation, run.calculator()))
                                       : explanationText(*explanation, run.calculator()));
@@ -151,8 +151,8 @@ bool checkLesson(const QString& name, const Options& options)
     requested.failIfStopped();
 
     // Options say which run to judge. Without them, every attempt in the file counts.
-    const bool isAsSaved = !options.variant && requested.setup == openingSetup(lesson);
-    const Code code = isAsSaved ? workOf(lesson).code : Code{.setup = requested.setup};
+    const bool isAsSaved = !options.variant && requested.recipe == openingRecipe(lesson);
+    const Code code = isAsSaved ? workOf(lesson).code : Code{.recipe = requested.recipe};
     bool allMet = true;
     for (const Goal& goal : options.goals ? lesson.goals : std::vector<Goal>()) {
         const GoalResult result = judge(lesson, code, goal);
@@ -183,15 +183,15 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
         return printLesson(requested.lesson, {options.handIn    ? Kind::HandIn
                                               : options.answers ? Kind::AnswerKey
                                                                 : Kind::Worksheet,
-                                              paper, false, workOf(lesson, requested.setup)});
+                                              paper, false, workOf(lesson, requested.recipe)});
     }
     const int frames = options.frames.value_or(0);
     requested.advance(frames);
     requested.failIfStopped();
     if (suffix == u"csv")
-        return traceTable(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
+        return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
     StillModel model;
-    model.playhead.open(requested.lesson, requested.setup, frames);
+    model.playhead.open(requested.lesson, requested.recipe, frames);
     model.view.setOwnPlots(workOf(lesson).plots);
     for (const Formula& variable : options.variables)
         model.view.showCurve(variable, true);
@@ -214,11 +214,11 @@ void exportLesson(const QString& name, const Options& options)
 bool runOnLesson(const QString& name, const Options& options)
 {
     try {
-        if (options.command == Options::Command::Check)
+        if (options.subcommand == Options::Subcommand::Check)
             return checkLesson(name, options);
-        if (options.command == Options::Command::Run)
+        if (options.subcommand == Options::Subcommand::Run)
             printFrames(name, options);
-        else if (options.command == Options::Command::Explain)
+        else if (options.subcommand == Options::Subcommand::Explain)
             explainFrame(name, options);
         else
             exportLesson(name, options);
@@ -238,13 +238,13 @@ void report(const QString& file, const Problem& problem)
     write(std::cerr, locatedIn(file, problem) + u'\n');
 }
 
-ExitStatus runCommand(const Options& options)
+ExitStatus runSubcommand(const Options& options)
 {
-    if (options.command == Options::Command::Help)
+    if (options.subcommand == Options::Subcommand::Help)
         write(std::cout, helpText());
-    else if (options.command == Options::Command::Version)
+    else if (options.subcommand == Options::Subcommand::Version)
         write(std::cout, "framewise " + QCoreApplication::applicationVersion() + u'\n');
-    else if (options.command == Options::Command::List)
+    else if (options.subcommand == Options::Subcommand::List)
         listLessons();
     bool allWell = true;
     for (const QString& name : options.lessons)

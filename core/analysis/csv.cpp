@@ -1,6 +1,7 @@
-#include "core/analysis/tracetable.h"
+#include "core/analysis/csv.h"
 
 #include "core/script/lexer.h"
+#include "core/script/text.h"
 
 #include <set>
 
@@ -31,7 +32,7 @@ QList<Formula> scalarVariables(Run& run, int lastFrame)
 {
     std::set<std::string> names;
     for (int frame = 0; frame <= std::min(lastFrame, run.lastFrame()); ++frame) {
-        for (std::string& name : run.machineAt(frame).scalarNames())
+        for (std::string& name : run.machineAt(frame).variables().scalarNames())
             names.insert(std::move(name));
     }
     QList<Formula> formulas;
@@ -42,8 +43,8 @@ QList<Formula> scalarVariables(Run& run, int lastFrame)
     return formulas;
 }
 
-QString traceTable(Run& run, const QList<Formula>& columns, int first, int last, QChar separator,
-                   QChar decimalPoint)
+QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, QChar separator,
+              QChar decimalPoint)
 {
     QString text = QStringLiteral("frame");
     for (const Formula& column : columns) {

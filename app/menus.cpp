@@ -1,0 +1,140 @@
+#include "app/menus.h"
+
+namespace framewise {
+
+std::vector<MenuEntry> menuTable()
+{
+    using enum Command;
+    using Key = QKeySequence;
+    const auto menu = [](Command command, const QString& text, std::vector<MenuEntry> entries = {}) {
+        return MenuEntry{.command = command, .text = text, .entries = std::move(entries)};
+    };
+    const QString alone = Commands::tr("%1 alone");
+    // clang-format off
+    return {
+        menu(FileMenu, Commands::tr("&File"), {
+            {Lessons, Commands::tr("Lessons…"), "Ctrl+L"},
+            {New, Commands::tr("New script"), "", Key::New},
+            {Open, Commands::tr("Open…"), "", Key::Open},
+            menu(RecentMenu, Commands::tr("Recent files")),
+            {Separator},
+            {Save, Commands::tr("Save"), "", Key::Save},
+            {SaveAs, Commands::tr("Save as…"), "Ctrl+Shift+S", Key::SaveAs},
+            {StudentCopy, Commands::tr("Save a student copy…")},
+            {Separator},
+            {ExportPicture, Commands::tr("Export the stage and graphs…")},
+            {CopyPicture, Commands::tr("Copy the stage and graphs"), "Ctrl+Shift+P"},
+            {ExportData, Commands::tr("Export the data…")},
+            {ExportWorksheet, Commands::tr("Export a worksheet") + u'…'},
+            {ExportAnswers, Commands::tr("Export its answers and the lesson plan") + u'…'},
+            {ExportHandIn, Commands::tr("Export my work to hand in") + u'…'},
+            {LetterPaper, Commands::tr("Use Letter paper instead of A4")},
+            {Separator},
+            {Quit, Commands::tr("Quit"), "Ctrl+Q"}}),
+        menu(EditMenu, Commands::tr("&Edit"), {
+            {Undo, Commands::tr("Undo"), "", Key::Undo},
+            {Redo, Commands::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y", Key::Redo},
+            {Separator},
+            {EditCode, Commands::tr("Edit the code"), "Ctrl+E"},
+            {Revert, Commands::tr("Back to the original code")},
+            {ClearInputs, Commands::tr("Forget all inputs")},
+            {Separator},
+            {Find, Commands::tr("Find…"), "", Key::Find},
+            {FindNext, Commands::tr("Find the next"), "F3"},
+            {FindPrevious, Commands::tr("Find the previous"), "Shift+F3"},
+            {Separator},
+            {Breakpoint, Commands::tr("Set or clear a breakpoint"), "Ctrl+B"},
+            {LiveControls, Commands::tr("Controls act from this frame on"), "Ctrl+H"},
+            menu(VariantMenu, Commands::tr("Variant"))}),
+        menu(RunMenu, Commands::tr("&Run"), {
+            {Play, Commands::tr("Play or pause"), "Space; Ctrl+Return; Ctrl+Enter"},
+            {Restart, Commands::tr("Restart"), "Ctrl+R; Home"},
+            {Separator},
+            {FrameBack, Commands::tr("Back a frame"), "Alt+Left; Left"},
+            {FrameForward, Commands::tr("Forward a frame"), "Alt+Right; Right"},
+            {StatementBack, Commands::tr("Back a statement"), "Alt+Up; Up"},
+            {StatementForward, Commands::tr("Forward a statement, into functions"), "Alt+Down; Down; F11"},
+            {StepOver, Commands::tr("Step over functions"), "F10"},
+            {StepOut, Commands::tr("Step out of the function"), "Shift+F11"},
+            {Separator},
+            {EventBack, Commands::tr("Previous event"), "Alt+Shift+Left"},
+            {EventForward, Commands::tr("Next event"), "Alt+Shift+Right"},
+            {BreakpointBack, Commands::tr("Back to a breakpoint"), "Shift+F6"},
+            {BreakpointForward, Commands::tr("Forward to a breakpoint"), "F6"},
+            {RunUntil, Commands::tr("Run until…"), "Ctrl+U"},
+            {Cancel, Commands::tr("Cancel the replay"), "Ctrl+."},
+            {Separator},
+            menu(SpeedMenu, Commands::tr("Speed of play")),
+            {Slower, Commands::tr("Play slower"), "F7"},
+            {Faster, Commands::tr("Play faster"), "F8"},
+            {NewSeed, Commands::tr("New random seed"), "F9"},
+            menu(SoundMenu, Commands::tr("Sound"), {{Mute, Commands::tr("Mute"), "Ctrl+M"}, {Separator}})}),
+        menu(ViewMenu, Commands::tr("&View"), {
+            menu(GraphsMenu, Commands::tr("Graphs"), {
+                {Horizontal, Commands::tr("Horizontal"), "Alt+1"},
+                {Vertical, Commands::tr("Vertical"), "Alt+2"},
+                {BothAxes, Commands::tr("Both"), "Alt+3"},
+                {Separator},
+                {Flip, Commands::tr("Flip to maths axes, with + upward"), "Alt+4"}}),
+            menu(TimeAxisMenu, Commands::tr("Time axis"), {
+                {ZoomIn, Commands::tr("Zoom the graphs in"), "Ctrl+]"},
+                {ZoomOut, Commands::tr("Zoom the graphs out"), "Ctrl+["},
+                {WholeRun, Commands::tr("Show the whole run"), "Ctrl+\\"},
+                {UsualZoom, Commands::tr("Reset the graphs' zoom")}}),
+            {Separator},
+            {ShowStage, Commands::tr("Stage"), "Ctrl+1"},
+            {ShowControls, Commands::tr("Controls"), "Ctrl+2"},
+            {ShowGraphs, Commands::tr("Graphs"), "Ctrl+3"},
+            {ShowCode, Commands::tr("Code"), "Ctrl+4"},
+            menu(EnlargeMenu, Commands::tr("Enlarge"), {
+                {StageAlone, alone.arg(Commands::tr("Stage")), "Ctrl+5"},
+                {GraphsAlone, alone.arg(Commands::tr("Graphs")), "Ctrl+6"},
+                {CodeAlone, alone.arg(Commands::tr("Code")), "Ctrl+7"}}),
+            {Separator},
+            {LargerText, Commands::tr("Larger text"), "Ctrl+=", Key::ZoomIn},
+            {SmallerText, Commands::tr("Smaller text"), "", Key::ZoomOut},
+            {UsualText, Commands::tr("Usual text size"), "Ctrl+0"},
+            {Separator},
+            menu(ThemeMenu, Commands::tr("Theme")),
+            menu(LanguageMenu, Commands::tr("Language"))}),
+        menu(ToolsMenu, Commands::tr("T&ools"), {
+            {Slope, Commands::tr("Slope of the position graph"), "Alt+5"},
+            {Area, Commands::tr("Area under the velocity graph"), "Alt+6"},
+            {Acceleration, Commands::tr("Acceleration graph"), "Alt+7"},
+            {PlotCurve, Commands::tr("Plot a variable or a formula…"), "Ctrl+G"},
+            {PlotPhase, Commands::tr("Plot one against another…"), "Ctrl+Shift+G"},
+            {Separator},
+            {WhyVelocity, Commands::tr("Why this velocity?"), "F2"},
+            {WhyPosition, Commands::tr("Why this position?"), "Shift+F2"},
+            {Separator},
+            {TraceTable, Commands::tr("Trace table"), "Ctrl+T"},
+            {Variables, Commands::tr("Variables"), "Ctrl+I"},
+            {Output, Commands::tr("Output"), "Ctrl+J"},
+            {Differences, Commands::tr("Differences"), "Ctrl+D"},
+            {CopyTable, Commands::tr("Copy the trace table")},
+            {Separator},
+            {Pin, Commands::tr("Pin this run, to compare with"), "Ctrl+K"},
+            {Parting, Commands::tr("Go to where the runs part"), "Ctrl+Shift+K"}}),
+        menu(TeachMenu, Commands::tr("&Teach"), {
+            {Walkthrough, Commands::tr("Walkthrough"), "F4"},
+            {NextStep, Commands::tr("Next step"), "PgDown"},
+            {PreviousStep, Commands::tr("Previous step"), "PgUp"},
+            menu(StepsMenu, Commands::tr("List of steps")),
+            {Plan, Commands::tr("Lesson plan and teacher's notes"), "Ctrl+Shift+L"},
+            {Separator},
+            {AdoptCode, Commands::tr("Make this code the lesson's own")},
+            {AddStep, Commands::tr("Add this view as a step…"), "Ctrl+Shift+A"},
+            {RemoveStep, Commands::tr("Remove this step")},
+            {Separator},
+            // A clicker's start button sends F5 and Esc in turn, so neither may toggle.
+            {Present, Commands::tr("Present"), "F5; Shift+F5"},
+            {StopPresenting, Commands::tr("Stop presenting"), "Esc"},
+            // The colon is what a French keyboard makes of a clicker's full stop.
+            {Blank, Commands::tr("Blank the screen"), ".; B; :"}}),
+        menu(HelpMenu, Commands::tr("&Help"), {
+            {Shortcuts, Commands::tr("Keyboard shortcuts"), "F1"},
+            {About, Commands::tr("About Framewise")}})};
+    // clang-format on
+}
+
+} // namespace framewise

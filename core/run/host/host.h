@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/run/inputs.h"
+#include "core/run/journal.h"
+#include "core/run/sandbox.h"
+
+#include <functional>
+
+namespace framewise {
+
+/// The functions through which a script meets its run: `key`, `event` and `print`.
+class Host
+{
+public:
+    /// Adds them to the sandbox's globals, and seeds its random numbers.
+    Host(Sandbox& sandbox, const Inputs& inputs, Integer seed);
+    // The functions point back at their host.
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+
+    static const QStringList& names();
+
+    /// The journal is null for a frame that has run before.
+    void startFrame(int frame, Journal* journal)
+    {
+        m_frame = frame;
+        m_journal = journal;
+    }
+    /// While this is set, events go to it instead of the journal.
+    std::function<void(const Event&)> onEvent;
+
+private:
+    static Host& of(lua_State* lua);
+    static int key(lua_State* lua);
+    static int event(lua_State* lua);
+    static int print(lua_State* lua);
+    template <typename Entry>
+    void record(std::vector<Entry>& entries, Entry entry);
+
+    Sandbox& m_sandbox;
+    const Inputs& m_inputs;
+    int m_frame = 0;
+    Journal* m_journal = nullptr;
+};
+
+} // namespace framewise

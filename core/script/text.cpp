@@ -1,0 +1,67 @@
+#include "core/script/text.h"
+
+#include "core/script/lexer.h"
+#include "core/script/program.h"
+
+namespace framewise {
+
+std::vector<Highlight> highlightsOf(std::string_view source)
+{
+    std::vector<Highlight> highlights;
+    for (const Token& token : tokenize(source, Comments::Keep)) {
+        const auto add = [&](Highlight::Kind kind) {
+            highlights.push_back({kind, token.offset, token.text});
+        };
+        switch (token.kind) {
+        case Token::Kind::Name: add(Highlight::Kind::Name); break;
+        case Token::Kind::Keyword: add(Highlight::Kind::Keyword); break;
+        case Token::Kind::String: add(Highlight::Kind::String); break;
+        case Token::Kind::Comment: add(Highlight::Kind::Comment); break;
+        default: break;
+        }
+    }
+    return highlights;
+}
+
+QStringList namesIn(std::string_view source, std::size_t exceptEndingAt)
+{
+    QStringList names;
+    for (const Token& token : tokenize(source)) {
+        if (token.kind == Token::Kind::Name && token.end() != exceptEndingAt)
+            names << QString::fromLatin1(QByteArrayView(token.text));
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+bool isIdentifier(std::string_view text)
+{
+    return !text.empty() && firstToken(text) == std::pair(Token::Kind::Name, text.size());
+}
+
+bool isLiteral(const QString& text)
+{
+    const std::string source = text.toStdString();
+    const std::vector<Token> tokens = tokenize(source, Comments::Keep);
+    const bool isTable = tokens.front().is("{");
+    if (!isTable && tokens.size() != (tokens.front().is("-") ? 3U : 2U))
+        return false;
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        const Token& token = tokens[i];
+        if (token.kind == Token::Kind::Comment || token.is("function") || token.is("...") ||
+            (token.kind == Token::Kind::Name && !tokens[i + 1].is("=")))
+            return false;
+    }
+    return !source.empty() && !syntaxProblem("return (" + source + ')');
+}
+
+QString evenlySpaced(const QString& line)
+{
+    const std::string source = line.toStdString();
+    std::string result;
+    for (const Token& token : tokenize(source))
+        (result += token.text) += ' ';
+    return result.size() > 1 ? QString::fromStdString(result).trimmed() : line.simplified();
+}
+
+} // namespace framewise

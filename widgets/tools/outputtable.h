@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/tools/sessiontable.h"
+
+namespace framewise {
+
+/// What the script has printed.
+class OutputTable : public SessionTable
+{
+    Q_OBJECT
+public:
+    explicit OutputTable(Workspace& workspace);
+
+protected:
+    QSize reload() override;
+    QVariant cell(int row, int column, int role) const override;
+    QString heading(int column) const override;
+    int rowAtCursor() const override;
+    void picked(int row, int column) override;
+
+private:
+    int linesUpTo(int frame) const;
+};
+
+} // namespace framewise

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/tools/sessiontable.h"
+
+namespace framewise {
+
+/// Every variable at the cursor, with those that have just changed marked.
+class VariableTable : public SessionTable
+{
+    Q_OBJECT
+public:
+    explicit VariableTable(Workspace& workspace);
+
+protected:
+    QSize reload() override;
+    QVariant cell(int row, int column, int role) const override;
+    QString heading(int column) const override;
+    int rowAtCursor() const override { return m_changedRow; }
+    void opened(int row, int column) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Variable {
+        QString name;
+        Value value;
+        std::optional<Value> before;
+    };
+    std::vector<Variable> m_variables;
+    int m_changedRow = -1;
+};
+
+} // namespace framewise

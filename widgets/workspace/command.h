@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+namespace framewise {
+Q_NAMESPACE
+
+/// What the window can be told to do, and its menus. app/menus.cpp gives each its place, words and keys.
+enum class Command : std::uint8_t {
+    // clang-format off
+    Separator,
+    FileMenu, Lessons, New, Open, RecentMenu, Save, SaveAs, StudentCopy, ExportPicture, CopyPicture, ExportData,
+    ExportWorksheet, ExportAnswers, ExportHandIn, LetterPaper, Quit,
+    EditMenu, Undo, Redo, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, Breakpoint, LiveControls,
+    VariantMenu,
+    RunMenu, Play, Restart, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
+    EventForward, BreakpointBack, BreakpointForward, RunUntil, Cancel, SpeedMenu, Slower, Faster, NewSeed,
+    SoundMenu, Mute,
+    ViewMenu, GraphsMenu, Horizontal, Vertical, BothAxes, Flip, TimeAxisMenu, ZoomIn, ZoomOut, WholeRun, UsualZoom,
+    ShowStage, ShowControls, ShowGraphs, ShowCode, EnlargeMenu, StageAlone, GraphsAlone, CodeAlone, LargerText,
+    SmallerText, UsualText, ThemeMenu, LanguageMenu,
+    ToolsMenu, Slope, Area, Acceleration, PlotCurve, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
+    Output, Differences, CopyTable, Pin, Parting,
+    TeachMenu, Walkthrough, NextStep, PreviousStep, StepsMenu, Plan, AdoptCode, AddStep, RemoveStep, Present,
+    StopPresenting, Blank,
+    HelpMenu, Shortcuts, About
+    // clang-format on
+};
+Q_ENUM_NS(Command)
+
+} // namespace framewise
