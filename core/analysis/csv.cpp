@@ -1,6 +1,5 @@
 #include "core/analysis/csv.h"
 
-#include "core/script/lexer.h"
 #include "core/script/text.h"
 
 #include <set>

@@ -17,19 +17,50 @@ constexpr int mostTableRows = 8;
 constexpr int mostTableColumns = 4;
 constexpr int longestSketch = 600;
 
+/// Among the frames computed so far.
+std::optional<int> frameOfEvent(const Run& run, const Place& place)
+{
+    int seen = 0;
+    int last = none;
+    for (const Event& event : run.journal().eventsIn(0, searchedFrames)) {
+        if (event.name == place.event && std::exchange(last, event.frame) != event.frame &&
+            ++seen == place.occurrence)
+            return last;
+    }
+    return std::nullopt;
+}
+
+bool reach(Run& run, const Place& place, QDeadlineTimer deadline)
+{
+    constexpr int framesBetweenLooks = 30;
+    if (place.event.isEmpty())
+        return run.advanceTo(place.frame, deadline);
+    while (!frameOfEvent(run, place) && !run.error() && run.lastFrame() < searchedFrames) {
+        run.advanceTo(run.lastFrame() + framesBetweenLooks, deadline);
+        if (deadline.hasExpired())
+            return false;
+    }
+    return true;
+}
+
 class SceneBuilder
 {
 public:
-    SceneBuilder(const Lesson& lesson, const Recipe& recipe)
-        : m_lesson(lesson), m_script(recipe.script), m_variant(recipe.variant), m_run(startRun(recipe)),
-          m_history(*m_run)
+    SceneBuilder(const Lesson& lesson, const Recipe& recipe, std::unique_ptr<Run> run)
+        : m_lesson(lesson), m_script(recipe.script), m_variant(recipe.variant),
+          m_run(run ? std::move(run) : startRun(recipe)), m_history(*m_run)
     {
     }
 
     Cursor locate(const Place& place)
     {
-        Cursor cursor{place.event.isEmpty() ? place.frame : frameOfEvent(place)};
-        m_run->advanceTo(cursor.frame);
+        reach(*m_run, place, QDeadlineTimer::Forever);
+        const auto frame = place.event.isEmpty() ? place.frame : frameOfEvent(*m_run, place);
+        if (!frame)
+            throw Failure(
+                0, phrase(QObject::tr("The event “%1” does not happen that often in the first %2 frames."),
+                          place.event, searchedFrames));
+        Cursor cursor{*frame};
         if (const auto& error = m_run->error(); error && cursor.frame > m_run->reach())
             throw Failure(0, error->message);
         if (place.line.isEmpty() && place.statement == 0)
@@ -76,20 +107,6 @@ public:
     }
 
 private:
-    int frameOfEvent(const Place& place)
-    {
-        for (int frame = 0, seen = 0; frame <= searchedFrames; ++frame) {
-            m_run->advanceTo(frame);
-            const auto events = m_run->journal().eventsIn(frame, frame);
-            if (std::ranges::find(events, place.event, &Event::name) != events.end() &&
-                ++seen == place.occurrence)
-                return frame;
-        }
-        throw Failure(0,
-                      phrase(QObject::tr("The event “%1” does not happen that often in the first %2 frames."),
-                             place.event, searchedFrames));
-    }
-
     double number(const Formula& formula, Cursor cursor)
     {
         const auto value = toNumber(m_history.evaluate(m_lesson.bound(formula), cursor));
@@ -164,13 +181,18 @@ bool PosedQuestion::isRight(const QList<double>& answer) const
                                                    : matching == right.size();
 }
 
-Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step)
+bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline)
+{
+    return reach(run, step.at, deadline) && (!step.question || reach(run, step.question->until, deadline));
+}
+
+Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared)
 {
     try {
         Scene scene{.recipe = recipeOf(lesson, step.run)};
         if (step.pinned)
             startRun(scene.pinned.emplace(recipeOf(lesson, *step.pinned)));
-        SceneBuilder builder(lesson, scene.recipe);
+        SceneBuilder builder(lesson, scene.recipe, std::move(prepared));
         scene.cursor = builder.locate(step.at);
         if (step.from > scene.cursor.frame)
             throw Failure(0, QObject::tr("A step cannot play “from” a frame after its own."));

@@ -32,7 +32,11 @@ struct Scene {
     std::optional<PosedQuestion> question;
 };
 
+/// The long part of making a scene: takes the step's run as far as the step looks. False if the deadline
+/// came first.
+bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline);
+
 /// Throws a Failure at the step's line if it does not fit its run.
-Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step);
+Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared = nullptr);
 
 } // namespace framewise

@@ -8,9 +8,11 @@
 namespace framewise {
 
 Guide::Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices,
-             Clock& clock)
+             Scheduler& scheduler)
     : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_player(player), m_view(view),
-      m_notices(notices), m_ghostTimer(clock, [this] { moveGhost(); })
+      m_notices(notices), m_ghostTimer(scheduler.clock(), [this] { moveGhost(); }),
+      m_clock(scheduler.clock()), m_entering(scheduler, Scheduler::Urgency::Search,
+                                             [this](QDeadlineTimer end) { return finishEntering(end); })
 {
     connect(&m_session, &Session::closing, this, [this] {
         m_ghostTimer.stop();
@@ -19,6 +21,7 @@ Guide::Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, 
         m_phase = Phase::Shown;
         m_scene = {};
         m_keyBefore = {};
+        m_entrance.reset();
         m_answers.clear();
         m_unreadAnswers.clear();
     });
@@ -94,6 +97,7 @@ void Guide::takeOver(const Guide& other)
 
 void Guide::leave()
 {
+    m_entrance.reset();
     if (!m_active)
         return;
     m_edits.flush();
@@ -155,27 +159,51 @@ void Guide::restore()
 
 void Guide::enter(int index, Phase phase, bool animated)
 {
+    // A second press of the clicker must not start a long replay again.
+    if (m_entrance && m_entrance->index == index && m_entrance->phase == phase)
+        return;
     m_edits.flush();
     adoptOwnScript();
+    m_entrance = {index, phase, animated, nullptr};
+    try {
+        m_entrance->run = startRun(recipeOf(m_session.lesson(), m_session.lesson().steps[index].run));
+    } catch (const Failure&) {
+        m_entrance->run = nullptr; // The step says what is wrong, once it is on screen.
+    }
+    if (!finishEntering(m_clock.endOfSlice()))
+        m_entering.start();
+}
+
+bool Guide::finishEntering(QDeadlineTimer deadline)
+{
+    if (!m_entrance)
+        return true;
+    if (m_entrance->run &&
+        !prepareScene(*m_entrance->run, m_session.lesson().steps[m_entrance->index], deadline))
+        return false;
+    auto [index, phase, animated, run] = std::move(*m_entrance);
+    m_entrance.reset();
+    m_edits.flush();
     const bool leavesOwnCode = !m_active && m_edits.drafts().contains(m_edits.key()) &&
                                m_edits.key().step.isEmpty() &&
                                m_session.recipe().script != startOf(m_session.lesson(), m_edits.key()).script;
-    stand(index, phase);
+    stand(index, phase, std::move(run));
     show(animated);
     if (leavesOwnCode)
         m_notices.send(
             {tr("The walkthrough uses the lesson's own code. Yours comes back when you leave it.")});
     if (strayed())
         m_notices.send({tr("This is your own code for this step. “Reset step” discards it.")});
+    return true;
 }
 
-void Guide::stand(int index, Phase phase)
+void Guide::stand(int index, Phase phase, std::unique_ptr<Run> prepared)
 {
     if (!m_active)
         m_keyBefore = m_edits.key();
     const WalkthroughStep& wanted = m_session.lesson().steps[index];
     try {
-        m_scene = sceneOf(m_session.lesson(), wanted);
+        m_scene = sceneOf(m_session.lesson(), wanted, std::move(prepared));
     } catch (const Failure& failure) {
         // A broken step says what is wrong with it, and the walkthrough can go on past it.
         m_scene = {.recipe = m_session.recipe(),

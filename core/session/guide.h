@@ -14,10 +14,13 @@ public:
     /// A step with a question is shown, then asked, then revealed.
     enum class Phase : std::uint8_t { Shown, Asked, Revealed };
 
-    Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices, Clock& clock);
+    Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices,
+          Scheduler& scheduler);
 
     bool available() const { return !m_session.lesson().steps.empty(); }
     bool active() const { return m_active; }
+    /// True while a step's run is being replayed, before the step is on screen.
+    bool entering() const { return m_entrance.has_value(); }
     int index() const { return m_index; }
     Phase phase() const { return m_phase; }
     const WalkthroughStep& step() const { return m_session.lesson().steps[m_index]; }
@@ -59,11 +62,20 @@ signals:
     void worked();
 
 private:
+    /// A step whose run is still being computed. The one before stays on screen meanwhile.
+    struct Entrance {
+        int index = 0;
+        Phase phase = Phase::Shown;
+        bool animated = false;
+        std::unique_ptr<Run> run;
+    };
+
     void enter(int index, Phase phase, bool animated);
+    bool finishEntering(QDeadlineTimer deadline);
     void show(bool animated);
     void showSketch();
     DraftKey key() const { return {{}, step().id}; }
-    void stand(int index, Phase phase);
+    void stand(int index, Phase phase, std::unique_ptr<Run> prepared = nullptr);
     void adoptOwnScript();
     void moveGhost();
 
@@ -82,6 +94,9 @@ private:
     /// What the user was working on before the walkthrough. It comes back when they leave.
     DraftKey m_keyBefore;
     Alarm m_ghostTimer;
+    Clock& m_clock;
+    std::optional<Entrance> m_entrance;
+    Job m_entering;
 };
 
 } // namespace framewise

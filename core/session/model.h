@@ -16,7 +16,7 @@ struct Model {
     Stepper stepper{playhead, edits, notices};
     Player player{playhead, stepper, edits, notices, scheduler.clock()};
     ViewState view{playhead};
-    Guide guide{playhead, edits, player, view, notices, scheduler.clock()};
+    Guide guide{playhead, edits, player, view, notices, scheduler};
     NoticeBoard noticeBoard{session, stepper, guide, notices};
 };
 

@@ -156,6 +156,23 @@ private slots:
         QVERIFY(falling.frame() >= 10 && falling.frame() < 100'000);
     }
 
+    void aDistantStepIsReachedInSlices()
+    {
+        const auto lesson = std::make_shared<Lesson>(readLesson(R"(format = 1
+title = "Far"
+script = "x = 0 function update() x = x + 2 if x == 6000 then event('there') end end"
+steps = [{ id = "far", caption = "x is {x}", event = "there" }])"));
+        ManualClock clock;
+        Model model(clock);
+        model.playhead.open(lesson, recipeOf(*lesson));
+        clock.setHurried(true);
+        model.guide.next();
+        QVERIFY(!model.guide.active());
+        clock.advance(5s);
+        QCOMPARE(model.guide.scene().caption, "x is 6000");
+        QCOMPARE(model.session.moment().cursor.frame, 3000);
+    }
+
     void aSearchInSlicesFindsTheSameStatement()
     {
         for (const bool hurried : {false, true}) {

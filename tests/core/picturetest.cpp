@@ -205,6 +205,20 @@ private slots:
             COMPARE_NEAR(point.y(), point.x() * point.x(), 1e-9);
     }
 
+    void eachBodyHasASeriesInTheRow()
+    {
+        Lesson carts = lessonFromScript("a, b = 0, 100 function update() a = a + 3 b = b - 1 end", {});
+        carts.bodies = {{"red", Quantity::X, {Motion{Formula("a")}}},
+                        {"blue", Quantity::Y, {Motion{Formula("b")}}}};
+        StillModel model;
+        openAt(model, std::make_shared<Lesson>(carts), 10);
+        const auto series = seriesOf(model.session, model.view, rowsOf(model.session, model.view).at(0));
+        QCOMPARE(series.size(), 2);
+        QCOMPARE(series[0].name, "blue");
+        QCOMPARE(series[0].values.at(10), 100 - 10);
+        QCOMPARE(series[1].values.at(10), 3 * 10);
+    }
+
     void theSlopeTriangleRisesByTheVelocity()
     {
         const Shapes shapes = fallingRow(Row::Kind::Position, Tool::Slope);

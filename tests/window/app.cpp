@@ -87,7 +87,7 @@ void App::pressWithoutWaiting(const QString& key)
 
 void App::waitForReplay()
 {
-    if (!QTest::qWaitFor([this] { return !session.busy(); }, 120'000))
+    if (!QTest::qWaitFor([this] { return !session.busy() && !workspace.guide.entering(); }, 120'000))
         qFatal("The replay did not end.");
 }
 
@@ -177,7 +177,11 @@ void App::answerNotice(const QString& text)
 bool App::settle()
 {
     const bool idle = QTest::qWaitFor(
-        [this] { return !workspace.edits.isTyping() && !session.busy() && !session.hasGaps(); }, 120'000);
+        [this] {
+            return !workspace.edits.isTyping() && !session.busy() && !workspace.guide.entering() &&
+                   !session.hasGaps();
+        },
+        120'000);
     QCoreApplication::processEvents();
     window.repaint();
     return idle;

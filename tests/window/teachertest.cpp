@@ -4,6 +4,7 @@
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 #include "widgets/graphs/graphview.h"
+#include <QSplitter>
 
 using namespace framewise;
 using namespace framewise::test;
@@ -257,6 +258,19 @@ private slots:
         QCOMPARE(loadLesson(m_folder.filePath("authored.toml"))->steps.size(), 1U);
         app.workspace.commands[Command::RemoveStep]->trigger();
         QVERIFY(app.session.lesson().steps.empty() && !app.workspace.guide.active());
+    }
+
+    void aDraggedDividerStaysWhereItWasPut()
+    {
+        App app("gravity");
+        const auto divider = [&app] { return app.find<QSplitter>()->handle(1); };
+        const int before = divider()->x();
+        App::drag(divider(), {2, 50}, {62, 50});
+        const int dragged = divider()->x();
+        QVERIFY(dragged > before + 20);
+        app.press("Ctrl+3 Ctrl+3");
+        QVERIFY(app.settle());
+        COMPARE_NEAR(divider()->x(), dragged, 2);
     }
 
     void copiesThePicture()

@@ -1,18 +1,40 @@
 #include "widgets/paint/text.h"
 
 #include "widgets/theme/theme.h"
+#include <map>
 
 namespace framewise {
 
-QFont fontOf(Typeface typeface)
+namespace {
+
+struct LoadedFont {
+    QFont font;
+    QFontMetricsF metrics;
+};
+
+/// Looking a font up takes longer than drawing a label in it.
+const LoadedFont& loaded(Typeface typeface)
 {
     constexpr std::array weights{QFont::Normal, QFont::DemiBold, QFont::Bold};
-    return Theme::font(typeface.pixels, weights[static_cast<std::size_t>(typeface.weight)]);
+    // Never destroyed, since fonts cannot outlive the application.
+    static auto& fonts = *new std::map<std::pair<int, Typeface::Weight>, LoadedFont>;
+    const std::pair key(typeface.pixels, typeface.weight);
+    if (const auto found = fonts.find(key); found != fonts.end())
+        return found->second;
+    const QFont font = Theme::font(typeface.pixels, weights[static_cast<std::size_t>(typeface.weight)]);
+    return fonts.emplace(key, LoadedFont{font, QFontMetricsF(font)}).first->second;
+}
+
+} // namespace
+
+QFont fontOf(Typeface typeface)
+{
+    return loaded(typeface).font;
 }
 
 QSizeF measureText(const QString& text, Typeface typeface)
 {
-    const QFontMetricsF metrics(fontOf(typeface));
+    const QFontMetricsF& metrics = loaded(typeface).metrics;
     return text.contains(u'\n') ? metrics.size(0, text)
                                 : QSizeF(metrics.horizontalAdvance(text), metrics.height());
 }
