@@ -1,6 +1,7 @@
 #include "app/filecommands.h"
 
 #include "core/lesson/course.h"
+#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "widgets/browser/lessonbrowser.h"
@@ -32,23 +33,25 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     Commands& commands = workspace.commands;
 
     commands.on(Command::Lessons, [this] { browse(); });
-    commands.on(Command::New, [this] {
-        if (!mayDiscard())
-            return;
-        m_document.open(std::make_shared<Lesson>(
-            lessonFromScript(readTextFile(QStringLiteral(":/new-script.lua")), tr("New script"))));
-        m_workspace.view.set(ViewState::Editing, true);
-    });
+    commands.on(Command::New, [this] { startNew(); });
     commands.on(Command::Open, [this] {
         const QString path = QFileDialog::getOpenFileName(
             m_window, tr("Open"), QFileInfo(Document::recentFiles().value(0)).path(),
-            tr("Lessons and scripts") + " (*.toml *.lua);;" + tr("All files") + " (*)");
+            tr("Lessons and scripts") + " (*.toml *.lua *.love);;" + tr("All files") + " (*)");
         if (!path.isEmpty())
             open(path);
     });
     commands.onOpening(Command::RecentMenu, [this](QMenu& menu) { fillRecent(menu); });
     commands.on(Command::Save, [this] { save(); });
     commands.on(Command::SaveAs, [this] { saveAs(); });
+    ProgramFiles& program = document.programFiles();
+    commands.on(
+        Command::WriteProgram,
+        [this, &program] {
+            if (attempt(m_workspace.session.lesson().origin, [&program] { program.write(); }))
+                m_workspace.notices.send({tr("The program's files now have your changes.")});
+        },
+        [&program] { return program.canWrite(); });
     commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
     commands.on(Command::Quit, [window] { window->close(); });
     addExports();
@@ -56,8 +59,48 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     followDocument();
 }
 
+bool FileCommands::openScript(const QString& title, const QString& code)
+{
+    if (!mayDiscard())
+        return false;
+    m_document.open(std::make_shared<Lesson>(lessonFromScript(code, title)));
+    return true;
+}
+
+void FileCommands::startNew()
+{
+    const auto start = [this](const char* starter) {
+        const bool opened = openScript(
+            tr("New script"), readTextFile(QStringLiteral(":/starters/%1.lua").arg(QLatin1String(starter))));
+        if (opened)
+            m_workspace.view.set(ViewState::Editing, true);
+        return opened;
+    };
+    if (!start("ball"))
+        return;
+    offer(tr("Change this script, or start from a program that draws:"),
+          {{tr("Keys"), [start] { start("keys"); }},
+           {tr("Mouse"), [start] { start("mouse"); }},
+           {tr("Sparks"), [start] { start("sparks"); }},
+           {tr("Keep this"), {}}});
+    // Typing is an answer too, and the offer would hide its errors.
+    connect(
+        &m_workspace.edits, &Edits::edited, this,
+        [this, text = m_workspace.notices.standing().value_or(Notice()).text] {
+            if (m_workspace.notices.standing().value_or(Notice()).text == text)
+                m_workspace.notices.withdraw();
+        },
+        Qt::SingleShotConnection);
+}
+
 void FileCommands::followDocument()
 {
+    ProgramFiles& program = m_document.programFiles();
+    connect(&program, &ProgramFiles::conflicted, this, [this, &program](const QStringList& files) {
+        offer(tr("Another program has changed this file, and some of the work here is not in it."),
+              {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
+               {tr("Keep my work"), {}}});
+    });
     connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
         offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
     });
@@ -129,7 +172,8 @@ bool FileCommands::hasRun()
     m_workspace.edits.flush();
     m_workspace.scheduler.finish();
     if (const auto& problem = session.codeProblem())
-        showProblem(tr("The code has a mistake, so there is no run of it to export"), *problem);
+        warn(tr("The code has a mistake, so there is no run of it to export.") + u'\n' +
+             phrase(tr("%1: %2"), lineText(problem->place()), problem->message));
     return !session.codeProblem();
 }
 
@@ -211,11 +255,16 @@ void FileCommands::browse()
 
 void FileCommands::showProblem(const QString& file, const Problem& problem)
 {
+    warn(locatedIn(file, problem));
+}
+
+void FileCommands::warn(const QString& text)
+{
     auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
                                 QMessageBox::Ok, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(locatedIn(file, problem));
+    box->setText(text);
     box->open();
 }
 
@@ -276,7 +325,8 @@ QString FileCommands::askWhereToSave(const QString& title, const QStringList& fi
     };
     const Lesson& lesson = m_workspace.session.lesson();
     const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
-    const QString name = known.filePath().isEmpty()
+    const QString name = known.fileName() == u"main.lua" ? known.absoluteDir().dirName()
+                         : known.filePath().isEmpty()
                              ? tr("lesson")
                              : known.completeBaseName().remove(QStringLiteral(".framewise"));
     QFileDialog dialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());

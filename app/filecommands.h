@@ -15,6 +15,8 @@ public:
 
     /// Opens a built-in id or a path, after offering to save. A failure is shown, and changes nothing.
     void open(const QString& idOrPath);
+    /// Opens code that has no file yet, after offering to save. False if the user cancels.
+    bool openScript(const QString& title, const QString& code);
     /// True if the work is saved, or may be lost.
     bool mayDiscard();
     void offerRecovery();
@@ -22,6 +24,7 @@ public:
 
 private:
     void addExports();
+    void startNew();
     void fillRecent(QMenu& menu);
     void browse();
     bool save();
@@ -32,6 +35,7 @@ private:
     std::optional<QString> scriptForStudents();
     /// Says so and returns false if the code on screen has no run to export.
     bool hasRun();
+    void warn(const QString& text);
     void followDocument();
     void offer(const QString& text, const QList<Notice::Choice>& choices);
     /// Empty if the user cancels. `filters` are of the form "Name (*.suffix)".

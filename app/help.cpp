@@ -1,6 +1,8 @@
 #include "app/help.h"
 
+#include "app/filecommands.h"
 #include "core/platform/keyboard.h"
+#include "widgets/browser/referencewindow.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -48,6 +50,7 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
     const QList<QStringList> rows{
         {QObject::tr("Stage: move the body"), QObject::tr("Ctrl and the arrows")},
         {QObject::tr("Stage: change its velocity"), QObject::tr("Ctrl, Shift and the arrows")},
+        {QObject::tr("Stage: pick a drawn shape, or let it go"), QObject::tr("Enter, or Backspace")},
         {QObject::tr("Graphs: pan"), QObject::tr("Ctrl and the arrows")},
         {QObject::tr("Graphs: change the area's frames"), QObject::tr("Shift and the arrows")},
         {QObject::tr("Graphs: sketch, then watch the ghost"), QObject::tr("The arrows, then Enter")},
@@ -73,14 +76,31 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
 
 } // namespace
 
-void addHelp(Workspace& workspace, QWidget* window)
+void addHelp(Workspace& workspace, FileCommands& files, QWidget* window)
 {
+    workspace.commands.on(Command::Reference, [&workspace, &files, window] {
+        // It stays open beside the code.
+        auto* reference = window->findChild<ReferenceWindow*>();
+        if (!reference) {
+            reference = new ReferenceWindow(workspace, window);
+            QObject::connect(
+                reference, &ReferenceWindow::exampleChosen, &files,
+                [&](const QString& title, const QString& code) {
+                    if (files.openScript(title, code))
+                        workspace.player.play();
+                },
+                Qt::QueuedConnection);
+        }
+        reference->show();
+        reference->activateWindow();
+    });
     workspace.commands.on(Command::Shortcuts, [&workspace, window] { showShortcuts(workspace, window); });
     workspace.commands.on(Command::About, [window] {
         QMessageBox::about(window, QObject::tr("About Framewise"),
                            QObject::tr("Framewise %1 shows how things move in 2D programs.\n\nIt is free "
                                        "software under the GNU GPL, version 3, and is built "
-                                       "with Qt, Lua, QCustomPlot, QScintilla and toml++.")
+                                       "with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, "
+                                       "libsndfile, stb and the font Bitstream Vera.")
                                .arg(QCoreApplication::applicationVersion()));
     });
 }

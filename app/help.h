@@ -4,7 +4,9 @@
 
 namespace framewise {
 
-/// Fills the Help menu: the shortcut sheet, and what the program is.
-void addHelp(Workspace& workspace, QWidget* window);
+class FileCommands;
+
+/// Fills the Help menu: the reference, the shortcut sheet, and what the program is.
+void addHelp(Workspace& workspace, FileCommands& files, QWidget* window);
 
 } // namespace framewise

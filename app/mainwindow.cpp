@@ -54,7 +54,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     (new Speaker(workspace))->setParent(this);
     new KeyRouter(workspace, this);
     addPreferences(workspace, language, [this](const QString& code) { emit languageChosen(code); });
-    addHelp(workspace, this);
+    addHelp(workspace, *m_files, this);
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(m_panes, 1);
@@ -112,6 +112,7 @@ void MainWindow::keepCommandsFresh()
     connect(session, &Session::ceilingChanged, commands, &Commands::refresh);
     connect(&m_document, &Document::changed, commands, &Commands::refresh);
     connect(session, &Session::pinChanged, commands, &Commands::refresh);
+    connect(session, &Session::rebound, commands, &Commands::refresh);
     connect(&m_workspace.edits, &Edits::edited, commands, &Commands::refresh);
     connect(&m_workspace.view, &ViewState::changed, commands, &Commands::refresh);
     connect(&m_workspace.player, &Player::changed, commands, &Commands::refresh);

@@ -20,6 +20,7 @@ std::vector<MenuEntry> menuTable()
             {Separator},
             {Save, Commands::tr("Save"), "", Key::Save},
             {SaveAs, Commands::tr("Save as…"), "Ctrl+Shift+S", Key::SaveAs},
+            {WriteProgram, Commands::tr("Write my changes into the program's files")},
             {StudentCopy, Commands::tr("Save a student copy…")},
             {Separator},
             {ExportPicture, Commands::tr("Export the stage and graphs…")},
@@ -42,12 +43,15 @@ std::vector<MenuEntry> menuTable()
             {Find, Commands::tr("Find…"), "", Key::Find},
             {FindNext, Commands::tr("Find the next"), "F3"},
             {FindPrevious, Commands::tr("Find the previous"), "Shift+F3"},
+            {NextFile, Commands::tr("Show the next file"), "Ctrl+Tab"},
             {Separator},
             {Breakpoint, Commands::tr("Set or clear a breakpoint"), "Ctrl+B"},
+            {MakeSlider, Commands::tr("Make a slider…")},
             {LiveControls, Commands::tr("Controls act from this frame on"), "Ctrl+H"},
             menu(VariantMenu, Commands::tr("Variant"))}),
         menu(RunMenu, Commands::tr("&Run"), {
             {Play, Commands::tr("Play or pause"), "Space; Ctrl+Return; Ctrl+Enter"},
+            {PlayAfresh, Commands::tr("Forget all inputs, and play from the start"), "Ctrl+Shift+R"},
             {Restart, Commands::tr("Restart"), "Ctrl+R; Home"},
             {Separator},
             {FrameBack, Commands::tr("Back a frame"), "Alt+Left; Left"},
@@ -132,6 +136,7 @@ std::vector<MenuEntry> menuTable()
             // The colon is what a French keyboard makes of a clicker's full stop.
             {Blank, Commands::tr("Blank the screen"), ".; B; :"}}),
         menu(HelpMenu, Commands::tr("&Help"), {
+            {Reference, Commands::tr("Reference and examples"), "Shift+F1"},
             {Shortcuts, Commands::tr("Keyboard shortcuts"), "F1"},
             {About, Commands::tr("About Framewise")}})};
     // clang-format on

@@ -41,6 +41,8 @@ std::vector<Option> optionTable()
         {"set", "NAME=VALUE", runners, QObject::tr("replace a start value")},
         {"at", "40:vx=5", runners, QObject::tr("run a Lua statement at the start of a frame")},
         {"hold", "right:1-15", runners, QObject::tr("hold a key down for those frames")},
+        {"pointer", "10:200,150", runners, QObject::tr("put the mouse there, from that frame on")},
+        {"only", "stage|graphs", {Export}, QObject::tr("a picture of one pane")},
         {"paper", "a4|letter", {Export}, QObject::tr("the paper size of a PDF")},
         {"lang", "en|de|es|fr", runners + QList{List}, QObject::tr("the language")},
         {"json", {}, {Explain}},
@@ -115,6 +117,13 @@ void readOverrides(const QCommandLineParser& parser, Overrides& overrides)
                 QObject::tr("--hold needs KEY:FIRST-LAST, such as right:1-15, not “%1”.").arg(text));
         inputs.holds.push_back({match.captured(1), frameNumber(QStringLiteral("hold"), match.captured(2)),
                                 frameNumber(QStringLiteral("hold"), last)});
+    }
+    for (const QString& text : parser.values(QStringLiteral("pointer"))) {
+        const std::optional<Pointing> pointing = parsePointing(text);
+        if (!pointing)
+            throw UsageError(
+                QObject::tr("--pointer needs FRAME:X,Y, such as 10:200,150, not “%1”.").arg(text));
+        inputs.point(*pointing);
     }
     if (!inputs.empty())
         overrides.inputs = inputs;
@@ -200,6 +209,10 @@ Options parseOptions(const QStringList& arguments)
     options.answers = given("answers");
     options.handIn = given("hand-in");
     options.paper = value("paper").toLower();
+    if (given("only") && !QStringList{"stage", "graphs"}.contains(value("only")))
+        throw UsageError(QObject::tr("--only can be stage or graphs."));
+    if (given("only"))
+        options.only = value("only") == u"stage" ? Pane::Stage : Pane::Graphs;
     if (given("variant"))
         options.variant = value("variant");
     readOverrides(parser, options.overrides);
@@ -230,14 +243,26 @@ QString helpText()
     QString text;
     for (const auto& [form, meaning] : rows)
         text += (form.leftJustified(48) + meaning).trimmed() + u'\n';
-    return text + u'\n' + QObject::tr("LESSON is a built-in id, a lesson file or a Lua script.") + u'\n';
+    return text + u'\n' +
+           QObject::tr("LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a "
+                       ".love file.") +
+           u'\n';
 }
 
 Recipe requestedRecipe(const Lesson& lesson, const Options& options)
 {
     try {
-        return overridden(options.variant ? recipeOf(lesson, *options.variant) : openingRecipe(lesson),
-                          options.overrides);
+        Recipe recipe = overridden(
+            options.variant ? recipeOf(lesson, *options.variant) : openingRecipe(lesson), options.overrides);
+        // A script may have a key of its own, which only this option can press.
+        for (const Hold& hold : options.overrides.inputs.value_or(Inputs()).holds) {
+            const bool isOwn =
+                !recipe.script.contains(u"love.") && (recipe.script.contains(u'"' + hold.key + u'"') ||
+                                                      recipe.script.contains(u'\'' + hold.key + u'\''));
+            if (!isKeyName(hold.key.toStdString()) && !isOwn)
+                throw UsageError(unknownKey(hold.key));
+        }
+        return recipe;
     } catch (const Failure& failure) {
         // Only what the file itself says has a line.
         if (failure.problem().line > 0)

@@ -29,6 +29,7 @@ struct Options {
     bool answers = false;
     bool handIn = false;
     QString paper;
+    std::optional<Pane> only;
     std::optional<QString> variant;
     Overrides overrides;
 };

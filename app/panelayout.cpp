@@ -33,6 +33,7 @@ PaneLayout::PaneLayout(Workspace& workspace)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addCommands();
     connect(&workspace.view, &ViewState::changed, this, &PaneLayout::arrange);
+    connect(&workspace.session, &Session::rebound, this, &PaneLayout::arrange);
     connect(m_controls, &ControlPane::rebuilt, this, &PaneLayout::arrange);
     arrange();
 }
@@ -83,9 +84,7 @@ QWidget* PaneLayout::split(Qt::Orientation orientation, Parts parts)
         widget->show();
         sizes << share * 1000;
     }
-    // The same arrangement makes its splitters in the same order, so each gets back the sizes that it was
-    // dragged to.
-    const auto key = std::pair(m_arranged, m_splitterCount++);
+    const QList<int> key = sizes + QList<int>{orientation};
     splitter->setSizes(m_draggedSizes.value(key, sizes));
     connect(splitter, &QSplitter::splitterMoved, this, [this, splitter, key] {
         QList<int>& dragged = m_draggedSizes[key] = splitter->sizes();
@@ -112,29 +111,39 @@ QWidget* PaneLayout::withControls(QWidget* above, bool controls) const
     return column;
 }
 
+QWidget* PaneLayout::arrangeGame(QWidget* stage, QWidget* graphs, QWidget* code, QWidget* tools,
+                                 bool controls)
+{
+    // The graphs and the tables open below, so that the code stays where it is.
+    QWidget* below = split(Qt::Horizontal, {{graphs, 56}, {tools, 44}});
+    const bool isCrowded = graphs && controls && code;
+    return split(Qt::Horizontal,
+                 {{withControls(split(Qt::Vertical, {{stage, graphs ? 49 : 66}, {below, graphs ? 51 : 34}}),
+                                controls && !isCrowded),
+                   54},
+                  {withControls(code, isCrowded), 46}});
+}
+
 void PaneLayout::arrange()
 {
     const ViewState& view = m_workspace.view;
     const auto ifShown = [&view](Pane pane, QWidget* widget) { return view.shows(pane) ? widget : nullptr; };
     QWidget* stage = ifShown(Pane::Stage, m_stage);
-    QWidget* graphs = ifShown(Pane::Graphs, m_graphs);
+    const bool isGame = m_workspace.session.draws() && stage;
+    QWidget* graphs = view.hasSomethingToPlot() || !stage ? ifShown(Pane::Graphs, m_graphs) : nullptr;
     QWidget* code = ifShown(Pane::Code, m_code);
     QWidget* tools = ToolPane::isWanted(view) && !view.enlarged() ? m_tools : nullptr;
     const bool controls = ifShown(Pane::Controls, m_controls) && !m_controls->isEmpty();
     // Three columns on a 4:3 projector would each be too narrow.
     const bool stacked = columns() == 3 && window()->width() < 1.5 * window()->height() &&
                          window()->width() < 1200 * m_workspace.theme.scale();
-    const QList<bool> wanted{stage != nullptr,
-                             graphs != nullptr,
-                             code != nullptr,
-                             tools != nullptr,
-                             controls,
-                             stacked,
-                             view.axes().size() > 1 && stacked};
+    const QList<bool> wanted{stage != nullptr, graphs != nullptr,
+                             code != nullptr,  tools != nullptr,
+                             controls,         isGame,
+                             stacked,          view.axes().size() > 1 && stacked};
     if (std::exchange(m_arranged, wanted) == wanted)
         return;
 
-    m_splitterCount = 0;
     const QPointer<QWidget> focused = window()->focusWidget();
     const QList<QWidget*> panes{m_stage, m_code, m_controls, m_graphs, m_tools};
     for (QWidget* pane : panes) {
@@ -143,7 +152,9 @@ void PaneLayout::arrange()
     }
     if (!panes.contains(m_root))
         delete m_root;
-    if (stacked) {
+    if (isGame) {
+        m_root = arrangeGame(stage, graphs, code, tools, controls);
+    } else if (stacked) {
         QWidget* top = split(Qt::Horizontal, {{stage, 55}, {tools, 45}});
         m_root = split(
             Qt::Horizontal,

@@ -28,6 +28,8 @@ private:
     void addCommands();
     void arrange();
     QWidget* split(Qt::Orientation orientation, Parts parts);
+    /// The stage is a program's own picture, which needs the most room.
+    QWidget* arrangeGame(QWidget* stage, QWidget* graphs, QWidget* code, QWidget* tools, bool controls);
     QWidget* withControls(QWidget* above, bool controls) const;
 
     Workspace& m_workspace;
@@ -39,9 +41,8 @@ private:
     QWidget* m_root = nullptr;
     /// What the current arrangement was made for.
     QList<bool> m_arranged;
-    int m_splitterCount = 0;
-    /// By arrangement, and by the splitter's number in it.
-    QMap<std::pair<QList<bool>, int>, QList<int>> m_draggedSizes;
+    /// By a splitter's direction and its parts' usual shares, which stay when a pane opens elsewhere.
+    QMap<QList<int>, QList<int>> m_draggedSizes;
 };
 
 } // namespace framewise

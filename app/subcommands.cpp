@@ -64,7 +64,9 @@ public:
                 write(std::cerr, line.text + u'\n');
         }
         if (const auto found = NonFiniteFinder().find(*run, frame))
-            report(lesson->origin, inFile({found->line, found->message}, m_fileLines));
+            report(lesson->origin, inFile(found->problem(), m_fileLines));
+        if (const auto& skipped = run->journal().skipped)
+            report(lesson->origin, inFile(*skipped, m_fileLines));
     }
 
     void failIfStopped() const
@@ -78,11 +80,7 @@ public:
     std::unique_ptr<Run> run;
 
 private:
-    [[noreturn]] void fail(const Problem& inScript) const
-    {
-        const Problem problem = inFile(inScript, m_fileLines);
-        throw Failure(problem.line, problem.message);
-    }
+    [[noreturn]] void fail(const Problem& inScript) const { throw Failure(inFile(inScript, m_fileLines)); }
 
     QList<int> m_fileLines;
 };
@@ -92,7 +90,8 @@ QList<Formula> requestedColumns(Run& run, const Options& options)
     if (options.variables.isEmpty())
         return scalarVariables(run, run.lastFrame());
     // A variable may get its first value at any frame, so only one that nothing assigns is a mistake.
-    const std::vector<ProgramPointer> chunks = run.machineAt(run.lastFrame()).chunks();
+    std::vector<ProgramPointer> chunks = run.chunks().files();
+    std::ranges::copy(run.chunks().inputs(), std::back_inserter(chunks));
     for (const Formula& variable : options.variables) {
         const QString name = variable.names().value(0);
         const bool assigned = std::ranges::any_of(
@@ -126,7 +125,7 @@ void explainFrame(const QString& name, const Options& options)
     const int frame = options.frame.value_or(0);
     requested.advance(frame, frame);
     if (frame <= run.reach()) {
-        const ExplanationPointer explanation = explain(run, frame);
+        const ExplanationPointer explanation = explain(run, frame, Detail::ForShowing);
         const bool isPartial = explanation->coverage != Explanation::Coverage::Whole && !run.error();
         if (isPartial && explanation->executions.empty() && explanation->unprobedLines.empty())
             throw Failure(0, describeCoverage(*explanation));
@@ -192,18 +191,21 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
         return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
     StillModel model;
     model.playhead.open(requested.lesson, requested.recipe, frames);
-    model.view.setOwnPlots(workOf(lesson).plots);
+    model.view.setAdditions(workOf(lesson).additions);
     for (const Formula& variable : options.variables)
         model.view.showCurve(variable, true);
     model.scheduler.finish();
-    return pictureFile(suffix, model.session, model.view);
+    if (options.only == Pane::Graphs && !model.view.hasSomethingToPlot())
+        throw UsageError(QObject::tr("Say what to plot with --vars."));
+    return pictureFile(suffix, model.session, model.view, options.only);
 }
 
 void exportLesson(const QString& name, const Options& options)
 {
     const QString suffix = QFileInfo(options.destination).suffix().toLower();
-    const QStringList allowed =
-        options.worksheet || options.handIn ? QStringList{"pdf"} : QStringList{"png", "svg", "pdf", "csv"};
+    const QStringList allowed = options.worksheet || options.handIn ? QStringList{"pdf"}
+                                : options.only                      ? QStringList{"png", "svg", "pdf"}
+                                                                    : QStringList{"png", "svg", "pdf", "csv"};
     if (!allowed.contains(suffix))
         throw UsageError(QObject::tr("The name must end as one of these does: %1")
                              .arg(u'.' + allowed.join(QStringLiteral(", ."))));

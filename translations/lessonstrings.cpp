@@ -1,7 +1,9 @@
 // Writes the built-in lessons' text in a form that Qt's lupdate reads, since it cannot read TOML.
 
 #include "core/lesson/course.h"
+#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
+#include "core/lesson/reference.h"
 #include "core/lesson/writer.h"
 
 #include <QCoreApplication>
@@ -24,6 +26,7 @@ int main(int argc, char* argv[])
             for (const QString& id : chapter.lessons)
                 readLesson(readTextFile(":/lessons/" + id + ".toml"), collect);
         }
+        loadReference(collect);
         writeFile(QCoreApplication::arguments().value(1), source.toUtf8());
     } catch (const Failure& failure) {
         qCritical("%s", qPrintable(failure.problem().message));

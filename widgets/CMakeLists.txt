@@ -3,6 +3,7 @@ add_library(framewise_widgets STATIC ${sources})
 target_link_libraries(framewise_widgets
     PUBLIC framewise_core Qt6::Widgets Qt6::Multimedia Qt6::Svg Framewise::QCustomPlot Framewise::QScintilla)
 
+file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/starters/*.lua)
 qt_add_resources(framewise_widgets style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-                 FILES ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/new-script.lua
+                 FILES ${PROJECT_SOURCE_DIR}/resources/style.qss ${starters}
                        ${PROJECT_SOURCE_DIR}/resources/desktop/framewise.svg)

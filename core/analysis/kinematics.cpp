@@ -35,9 +35,12 @@ QString agreement(const QString& sum, double value, const QString& name, double 
 
 QString nameOf(const Execution& execution)
 {
+    const QString& file = execution.program->file();
     return execution.isInput
                ? QObject::tr("the input “%1”").arg(execution.source().simplified())
-               : phrase(QObject::tr("line %1, “%2”,"), execution.line(), execution.source().simplified());
+               : phrase(QObject::tr("line %1, “%2”,"),
+                        QString::number(execution.line()) + (file.isEmpty() ? QString() : " (" + file + u')'),
+                        execution.source().simplified());
 }
 
 } // namespace

@@ -11,6 +11,9 @@ struct NonFinite {
     /// In the script; 0 for an input.
     int line = 0;
     QString message;
+    QString file;
+
+    Problem problem() const { return Problem::at({file, line}, message); }
 };
 
 /// Looks through a run's suspect frames, each one once.

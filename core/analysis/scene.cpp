@@ -69,7 +69,7 @@ public:
         const QList<int> lines = AnchoredLines(m_script).find(place.line);
         const auto onLine =
             std::ranges::find_if(explanation->executions, [&lines](const Execution& execution) {
-                return lines.contains(execution.line());
+                return execution.program->file().isEmpty() && lines.contains(execution.line());
             });
         cursor.statement = place.statement > 0
                                ? place.statement

@@ -96,13 +96,13 @@ Search eventSearch(Cursor from, Direction direction)
             }};
 }
 
-Search::Matcher onLines(const QSet<int>& lines)
+Search::Matcher onLines(const LinesByFile& lines)
 {
     return [lines](Run&, const Explanation& explanation) {
         std::vector<int> matches;
         for (int i = 0; i < explanation.size(); ++i) {
             const Execution& execution = explanation.executions[i];
-            if (std::ranges::any_of(lines, [&execution](int line) {
+            if (std::ranges::any_of(lines.value(execution.program->file()), [&execution](int line) {
                     return execution.line() <= line && line <= execution.lastLine();
                 }))
                 matches.push_back(i + 1);
@@ -128,14 +128,14 @@ Search::Matcher whereTrue(const Formula& condition)
     };
 }
 
-Search lastChange(const Program& program, const Formula& value, Cursor cursor)
+Search lastChange(const Project& project, const Formula& value, Cursor cursor)
 {
     const auto matcher = [value](Run& run, const Explanation& explanation) {
         return whereValue(run, explanation, value,
                           [](const Value& before, const Value& after) { return !sameValue(before, after); });
     };
     const auto& variable = value.path();
-    const auto filter = [everyFrame = !variable || program.functionsMayWrite(*variable)](Run& run,
+    const auto filter = [everyFrame = !variable || project.functionsMayWrite(*variable)](Run& run,
                                                                                          int frame) {
         return everyFrame || frame == 0 ||
                !(run.inputs().statements.empty() || run.inputs().statementCount(frame) == 0);
@@ -144,15 +144,31 @@ Search lastChange(const Program& program, const Formula& value, Cursor cursor)
             Direction::Back, matcher, filter};
 }
 
-std::optional<Search> originSearch(const Explanation& explanation, int statement, int operand)
+std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,
+                                   int operand)
 {
     const std::optional<Origin> origin = originOf(explanation, statement, operand);
     if (!origin)
         return std::nullopt;
     if (const auto& variable = origin->variable)
-        return lastChange(*explanation.chunks.front(), Formula(QString::fromStdString(pathText(*variable))),
-                          origin->cursor);
+        return lastChange(
+            project,
+            Formula(QString::fromStdString(pathText(*variable))).anchoredIn(explanation.start.lookup()),
+            origin->cursor);
     return origin->test ? lastWhere(origin->cursor, origin->test) : stopAt(origin->cursor);
+}
+
+Search shapeSearch(int frame, int number)
+{
+    return {{frame + 1, 0}, Direction::Back, [number](Run&, const Explanation& explanation) {
+                const auto draws = [number](const Execution& execution) {
+                    return std::ranges::count(execution.shapes, number) > 0;
+                };
+                const auto found = std::ranges::find_if(explanation.executions, draws);
+                return std::vector{found == explanation.executions.end()
+                                       ? Cursor::frameEnd
+                                       : static_cast<int>(found - explanation.executions.begin()) + 1};
+            }};
 }
 
 Search firstParting(const std::shared_ptr<Run>& other, QList<Formula> values)

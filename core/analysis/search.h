@@ -44,16 +44,23 @@ private:
 /// Stops at the end of each frame that has an event or an input.
 Search eventSearch(Cursor from, Direction direction);
 
+/// By file, as in a `SourceLine`.
+using LinesByFile = QMap<QString, QSet<int>>;
+
 /// Stops at statements on these lines.
-Search::Matcher onLines(const QSet<int>& lines);
+Search::Matcher onLines(const LinesByFile& lines);
 /// Stops where the condition turns from false to true.
 Search::Matcher whereTrue(const Formula& condition);
 
 /// Finds the statement that last changed a variable or a formula, at or before the cursor.
-Search lastChange(const Program& program, const Formula& value, Cursor cursor);
+Search lastChange(const Project& project, const Formula& value, Cursor cursor);
 
 /// Finds the statement that gave an operand of this one its value.
-std::optional<Search> originSearch(const Explanation& explanation, int statement, int operand);
+std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,
+                                   int operand);
+
+/// Finds the statement that made one of a frame's drawing calls, or else that frame's end.
+Search shapeSearch(int frame, int number);
 
 /// Finds the first statement at which a run's values part from another's.
 Search firstParting(const std::shared_ptr<Run>& other, QList<Formula> values);

@@ -59,12 +59,13 @@ private:
             const auto run = startRun(recipe);
             run->advanceTo(frames);
             if (const auto& error = run->error())
-                throw Failure(error->line, error->message);
-            for (const QString& name : namesIn(run->program()->source()))
-                m_names << name;
+                throw Failure(*error);
+            for (const ProgramPointer& file : run->chunks().files()) {
+                for (const QString& name : namesIn(file->source()))
+                    m_names << name;
+            }
         } catch (const Failure& failure) {
-            const Problem problem = inFile(failure.problem(), fileLines);
-            throw Failure(problem.line, problem.message);
+            throw Failure(inFile(failure.problem(), fileLines));
         }
     }
 
@@ -72,9 +73,9 @@ private:
     {
         const Recipe recipe = recipeOf(m_lesson, name);
         play(recipe, scriptOf(m_lesson, name).fileLines, m_lesson.frames);
-        const Program program(recipe.script);
+        const Project project(recipe.script, recipe.modules, recipe.folder);
         for (const Control& control : m_lesson.controls) {
-            if (findStartValue(program, control.variable))
+            if (findStartValue(project, control.variable))
                 m_controlled << control.variable;
         }
         const Variant* variant = m_lesson.variant(name);

@@ -2,7 +2,10 @@
 
 #include "core/script/syntax.h"
 
+#include <QStringList>
+
 #include <algorithm>
+#include <set>
 
 namespace framewise {
 namespace {
@@ -11,7 +14,7 @@ namespace {
 class ChangeFinder
 {
 public:
-    explicit ChangeFinder(State state) : m_state(std::move(state)) {}
+    ChangeFinder(State state, Shifts shifts) : m_state(std::move(state)), m_shifts(shifts) {}
 
     std::vector<Change> apply(const Execution& execution)
     {
@@ -21,26 +24,57 @@ public:
             const auto [found, added] = places.try_emplace(name, changes.size());
             return added ? changes.emplace_back(Change{name, {}, {}}) : changes[found->second];
         };
+        const std::set<int> moved = m_shifts == Shifts::Summed ? movedMembers(execution) : std::set<int>();
+        const auto unlessMoved = [&moved](const Value& value) {
+            const auto* table = std::get_if<TableRef>(&value);
+            return table && moved.contains(table->id) ? Value() : value;
+        };
+        std::vector<Change> removals;
         for (const Write& write : execution.writes) {
             if (write.table == 0 || !nameOf(write.table).empty()) {
                 const std::string name = childText(write.table == 0 ? "" : nameOf(write.table), write.key);
-                m_state.forEachScalar(name, write.before, [&](const std::string& field, const Value& value) {
-                    const bool isFirst = !places.contains(field);
-                    Change& change = place(field);
-                    change = {field, isFirst ? value : change.before, {}};
-                });
-                m_state.forEachScalar(name, write.after, [&](const std::string& field, const Value& value) {
-                    place(field).after = value;
-                });
+                const bool leaves =
+                    !moved.empty() && std::holds_alternative<TableRef>(unlessMoved(write.before));
+                if (leaves)
+                    removals.push_back({name, {}, {}, Change::Kind::Removed});
+                m_state.forEachScalar(name, leaves ? Value() : unlessMoved(write.before),
+                                      [&](const std::string& field, const Value& value) {
+                                          const bool isFirst = !places.contains(field);
+                                          Change& change = place(field);
+                                          change = {field, isFirst ? value : change.before, {}};
+                                      });
+                m_state.forEachScalar(
+                    name, unlessMoved(write.after),
+                    [&](const std::string& field, const Value& value) { place(field).after = value; });
             }
             m_state.set(write.table, write.key, write.after);
             rename(write);
         }
         std::erase_if(changes, [](const Change& change) { return sameValue(change.before, change.after); });
+        changes.insert(changes.begin(), removals.begin(), removals.end());
+        if (changes.empty() && !moved.empty() && !nameOf(execution.writes.back().table).empty())
+            changes.push_back({nameOf(execution.writes.back().table), {}, {}, Change::Kind::Reordered});
         return changes;
     }
 
 private:
+    /// The tables that the statement took from one slot of a list and put in another.
+    static std::set<int> movedMembers(const Execution& execution)
+    {
+        std::set<std::pair<int, int>> taken;
+        for (const Write& write : execution.writes) {
+            if (const auto* member = std::get_if<TableRef>(&write.before);
+                member && toNumber(write.key) && write.before != write.after)
+                taken.emplace(write.table, member->id);
+        }
+        std::set<int> moved;
+        for (const Write& write : execution.writes) {
+            if (const auto* member = std::get_if<TableRef>(&write.after);
+                member && taken.contains({write.table, member->id}))
+                moved.insert(member->id);
+        }
+        return moved;
+    }
     const std::string& nameOf(int table)
     {
         if (m_names.empty() || (m_names[table].empty() && m_grown)) {
@@ -59,6 +93,7 @@ private:
     }
 
     State m_state;
+    Shifts m_shifts;
     std::vector<std::string> m_names;
     bool m_grown = false;
 };
@@ -123,8 +158,36 @@ bool Execution::constructsTable() const
 
 const Reading* Execution::reading(int operand) const
 {
-    const auto found = std::ranges::find(readings, operand, &Reading::operand);
-    return found == readings.end() ? nullptr : &*found;
+    for (const std::vector<Reading>* list : {&readings, &computed}) {
+        if (const auto found = std::ranges::find(*list, operand, &Reading::operand); found != list->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+QString Execution::textOf(const Value& value, int digits) const
+{
+    const auto* table = std::get_if<TableRef>(&value);
+    if (!table || table->glimpse < 0)
+        return displayText(value, digits);
+    const Glimpse& glimpse = glimpses[table->glimpse];
+    if (glimpse.told)
+        return *glimpse.told;
+    std::string keys;
+    QStringList values;
+    QStringList fields;
+    for (const auto& [key, field] : glimpse.fields) {
+        keys += childText({}, key);
+        values << (isScalar(field) ? displayText(field, digits) : QStringLiteral("…"));
+        fields << (key == Value(Integer{values.size()})
+                       ? QString()
+                       : QString::fromStdString(childText({}, key)) + " = ") +
+                      values.last();
+    }
+    const bool isPoint = values.size() > 1 &&
+                         std::string_view("xyz").substr(0, static_cast<std::size_t>(values.size())) == keys;
+    return isPoint ? u'(' + values.join(QStringLiteral(", ")) + u')'
+                   : u'{' + fields.join(QStringLiteral(", ")) + u'}';
 }
 
 bool Execution::isCondition() const
@@ -165,16 +228,16 @@ std::vector<std::pair<int, Value>> Explanation::writesTo(const Path& path) const
     return writes;
 }
 
-std::vector<Change> Explanation::changes(int index) const
+std::vector<Change> Explanation::changes(int index, Shifts shifts) const
 {
     if (executions[index].writes.empty())
         return {};
-    return ChangeFinder(stateAfter(index)).apply(executions[index]);
+    return ChangeFinder(stateAfter(index), shifts).apply(executions[index]);
 }
 
-std::vector<std::vector<Change>> Explanation::allChanges() const
+std::vector<std::vector<Change>> Explanation::allChanges(Shifts shifts) const
 {
-    ChangeFinder finder(start);
+    ChangeFinder finder(start, shifts);
     std::vector<std::vector<Change>> all;
     all.reserve(executions.size());
     for (const Execution& execution : executions)

@@ -2,6 +2,7 @@
 
 #include "core/run/journal.h"
 #include "core/run/state.h"
+#include "core/screen/screen.h"
 #include "core/script/none.h"
 #include "core/script/program.h"
 
@@ -33,6 +34,13 @@ struct Write {
     Identity owner = 0;
 };
 
+/// A small table, as it was when a statement read it or gave it.
+struct Glimpse {
+    /// By its `__tostring`.
+    std::optional<QString> told;
+    State::Table fields;
+};
+
 /// One executed statement.
 struct Execution {
     const Program* program = nullptr;
@@ -49,12 +57,19 @@ struct Execution {
     Identity newestBefore = 0;
     Identity newestAfter = 0;
     std::vector<Reading> readings;
+    /// What operators gave, where that is an argument, a field in braces, or may be a table.
+    std::vector<Reading> computed;
     /// What was assigned, tested or returned. For a `for`, the pass's values, or none when it is over.
     std::vector<Value> results;
     std::vector<Write> writes;
     std::vector<Event> events;
 
-    /// In the script; 0 for an input.
+    std::vector<Glimpse> glimpses;
+    /// The calls of the frame's `Screen` that it made.
+    std::vector<int> shapes;
+
+    SourceLine place() const { return {program->file(), line()}; }
+    /// In its file; 0 for an input.
     int line() const;
     int lastLine() const;
     QString source() const;
@@ -66,6 +81,7 @@ struct Execution {
     bool reads(const Value& name) const;
 
     bool cameFromCall(const Reading& reading) const;
+    /// Among the readings, or else what was computed.
     const Reading* reading(int operand) const;
     /// Set for an assignment of one value and for a condition.
     std::optional<Value> result() const;
@@ -73,20 +89,33 @@ struct Execution {
     /// True for each test of a `while` or `until`, and each pass of a `for`.
     bool isLoopHead() const;
     bool returnsOne() const;
+    /// `displayText`, but a table with a glimpse shows its value.
+    QString textOf(const Value& value, int digits = shownDigits) const;
     /// True if its first value is a table in braces.
     bool constructsTable() const;
 };
 
 struct Call {
     std::vector<Value> arguments;
+    const Program* program = nullptr;
+    int function = 0;
+    /// The call that made this one; none if the host did.
+    int caller = none;
 };
 
 /// A variable that a statement changed.
 struct Change {
+    enum class Kind : std::uint8_t { Set, Removed, Reordered };
+
     std::string name;
     Value before;
     Value after;
+    Kind kind = Kind::Set;
 };
+
+/// When a list's members move up or down, every field in those slots has another value, though no member has
+/// changed. `Summed` says only what left the list or joined it.
+enum class Shifts : std::uint8_t { BySlot, Summed };
 
 /// The statements of one frame, in order.
 struct Explanation {
@@ -101,14 +130,18 @@ struct Explanation {
     int frame = 0;
     Coverage coverage = Coverage::Whole;
     std::optional<Problem> error;
-    /// Where the script's functions that have no probes start.
-    std::vector<int> unprobedLines;
+    /// Where the functions that have no probes start.
+    std::vector<SourceLine> unprobedLines;
     std::vector<Execution> executions;
     std::vector<Call> calls;
     /// Before the first statement. It holds the tables made during the frame too, out of reach.
     State start;
     State end;
-    /// Keeps alive what the executions point to.
+    /// With `Detail::ForShowing`, for a program that uses LÖVE.
+    ScreenPointer screen;
+    /// How many statements had run when `love.draw` was called; nothing if it was not.
+    std::optional<int> beforeDrawing;
+    /// Keeps alive what the executions point to: the program's files, then the inputs.
     std::vector<ProgramPointer> chunks;
 
     int size() const { return static_cast<int>(executions.size()); }
@@ -117,14 +150,17 @@ struct Explanation {
     /// Each store to a variable, changed or not: its statement, counted from 1, and the value.
     std::vector<std::pair<int, Value>> writesTo(const Path& path) const;
     /// What the statement at this index changed.
-    std::vector<Change> changes(int index) const;
+    std::vector<Change> changes(int index, Shifts shifts = Shifts::Summed) const;
     /// The same for every statement, in one pass.
-    std::vector<std::vector<Change>> allChanges() const;
+    std::vector<std::vector<Change>> allChanges(Shifts shifts = Shifts::BySlot) const;
 };
 
 using ExplanationPointer = std::shared_ptr<const Explanation>;
 
+/// `ForShowing` adds glimpses of tables and the screen, which a search does not need.
+enum class Detail : std::uint8_t { ForSearching, ForShowing };
+
 /// Runs a frame again with its probes on. The frame is at most the run's `reach`.
-ExplanationPointer explain(Run& run, int frame);
+ExplanationPointer explain(Run& run, int frame, Detail detail = Detail::ForSearching);
 
 } // namespace framewise

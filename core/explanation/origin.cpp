@@ -15,7 +15,7 @@ int callerOf(const Explanation& explanation, int statement)
 }
 
 /// For a name that is not one of the variables shown: a local, or a global whose name a local has.
-Origin originOfName(const Explanation& explanation, int statement, const Reading& reading)
+std::optional<Origin> originOfName(const Explanation& explanation, int statement, const Reading& reading)
 {
     const Execution& execution = explanation.executions[statement - 1];
     const Syntax& syntax = execution.program->syntax();
@@ -30,20 +30,24 @@ Origin originOfName(const Explanation& explanation, int statement, const Reading
                });
     };
     if (read.local == none || syntax.locals[read.local].function != execution.statement->function)
-        return {.cursor = {explanation.frame, reading.after + 1}, .test = assigns};
+        return Origin{.cursor = {explanation.frame, reading.after + 1}, .test = assigns};
     for (int i = statement - 2; i >= 0; --i) {
         if (explanation.executions[i].call == execution.call && assigns(explanation.executions[i]))
-            return {{explanation.frame, i + 1}};
+            return Origin{{explanation.frame, i + 1}};
     }
-    return {{explanation.frame, callerOf(explanation, statement)}}; // It is a parameter.
+    // It is a parameter, which a statement or else the host has given.
+    return execution.depth == 0
+               ? std::nullopt
+               : std::optional(Origin{{explanation.frame, callerOf(explanation, statement)}});
 }
 
-/// The `return` that gave a call its value.
+/// The `return` that gave a call, or an operator that a table defines, its value.
 std::optional<Origin> originOfCall(const Explanation& explanation, const Execution& execution,
                                    const Reading& reading)
 {
     // The function's statements are those that ran since the operand before was read.
-    const int earliest = &reading == execution.readings.data() ? 0 : std::prev(&reading)->after;
+    const bool hasEarlier = execution.cameFromCall(reading) && &reading != execution.readings.data();
+    const int earliest = hasEarlier ? std::prev(&reading)->after : 0;
     for (int i = reading.after - 1; i >= earliest && explanation.executions[i].depth > execution.depth; --i) {
         const Execution& called = explanation.executions[i];
         if (called.depth == execution.depth + 1 && called.statement->kind == Statement::Kind::Return &&
@@ -89,7 +93,7 @@ std::optional<Origin> originOf(const Explanation& explanation, int statement, in
         return std::nullopt;
     const Expression& read = syntax.expressions[operand];
     const Value name = std::string(syntax.wordOf(read));
-    if (read.isCall())
+    if (read.isCall() || read.isOperation())
         return originOfCall(explanation, execution, *reading);
     if (read.kind == Expression::Kind::Name)
         return syntax.isShown(read) ? Origin{{explanation.frame, reading->after}, Path{name}}
@@ -100,7 +104,18 @@ std::optional<Origin> originOf(const Explanation& explanation, int statement, in
     if (!table)
         return std::nullopt;
     const Reading* computedKey = execution.reading(read.key);
-    return originOfField(explanation, *reading, *table, computedKey ? computedKey->value : name);
+    Value key = computedKey ? computedKey->value : name;
+    key = std::holds_alternative<double>(key) ? fromNumber(toPlotted(key)) : key;
+    const int holder = explanation.stateAfter(reading->after).holderOf(table->id, key);
+    // An inherited field comes from the table that has it.
+    for (const State::Table& entries :
+         holder == table->id ? std::vector<State::Table>() : explanation.start.tables) {
+        for (const State::Entry& entry : entries) {
+            if (entry.value == Value(TableRef{holder}))
+                return originOfField(explanation, *reading, std::get<TableRef>(entry.value), key);
+        }
+    }
+    return originOfField(explanation, *reading, *table, key);
 }
 
 } // namespace framewise

@@ -23,7 +23,8 @@ QJsonValue jsonOf(const Value& value)
         return *flag;
     if (isNil(value))
         return QJsonValue::Null;
-    return std::holds_alternative<TableRef>(value) ? QStringLiteral("table") : QStringLiteral("function");
+    const auto* function = std::get_if<FunctionRef>(&value);
+    return QLatin1String(!function ? "table" : function->objectType ? "userdata" : "function");
 }
 
 QString exactText(const Value& value)
@@ -31,28 +32,59 @@ QString exactText(const Value& value)
     return isScalar(value) ? QString::fromStdString(luaLiteral(value)) : displayText(value);
 }
 
+QJsonArray valuesJson(const Execution& execution, Calculator& calculator)
+{
+    QJsonArray values;
+    for (const Worked& value : workedValues(execution)) {
+        QJsonObject object{{"result", jsonOf(value.result)}};
+        if (const auto working = exactWorking(execution, value, calculator))
+            object[u"working"] = QString::fromStdString(*working);
+        values << object;
+    }
+    return values;
+}
+
 } // namespace
+
+QString changeText(const Change& change, const std::function<QString(const Value&)>& text)
+{
+    const QString name = QString::fromStdString(change.name);
+    if (change.kind == Change::Kind::Set)
+        return name + ": " + text(change.before) + " → " + text(change.after);
+    return (change.kind == Change::Kind::Removed ? QObject::tr("%1 is removed, and the rest move up")
+                                                 : QObject::tr("%1 is put in another order"))
+        .arg(name);
+}
 
 QString explanationText(const Explanation& explanation, Calculator& calculator)
 {
-    const auto allChanges = explanation.allChanges();
+    constexpr int allDigits = std::numeric_limits<double>::max_digits10;
+    const auto allChanges = explanation.allChanges(Shifts::Summed);
     QString text;
     for (int i = 0; i < explanation.size(); ++i) {
         const Execution& execution = explanation.executions[i];
-        const QString place = execution.isInput ? QObject::tr("input") : QString::number(execution.line());
+        const QString file =
+            execution.program->file().isEmpty() ? QString() : execution.program->file() + u':';
+        const QString place =
+            execution.isInput ? QObject::tr("input") : file + QString::number(execution.line());
         text += place.rightJustified(5) + "  " + execution.source().simplified() + u'\n';
         const QString indent(9, u' ');
         const auto result = execution.result();
-        if (const auto working = exactWorking(execution, calculator);
-            working && result && *working != luaLiteral(*result))
-            text += indent + "= " + QString::fromStdString(*working) + u'\n';
-        if (result)
-            text += indent + "= " + exactText(*result) + u'\n';
-        else if (const QString outcome = resultText(execution); !outcome.isEmpty())
-            text += indent + outcome + u'\n';
+        const QString outcome = !result             ? resultText(execution)
+                                : isScalar(*result) ? exactText(*result)
+                                                    : execution.textOf(*result, allDigits);
+        QString working = QString::fromStdString(exactWorking(execution, calculator).value_or(""));
+        if (working.isEmpty() || working == outcome) {
+            working.clear();
+            for (const Piece& piece : looseWorking(execution, allDigits))
+                working += piece.text;
+        }
+        if (!working.isEmpty() && working != outcome)
+            text += indent + "= " + working + u'\n';
+        if (!outcome.isEmpty())
+            text += indent + (result ? "= " : "") + outcome + u'\n';
         for (const Change& change : allChanges[i])
-            text += indent + QString::fromStdString(change.name) + ": " + exactText(change.before) + " → " +
-                    exactText(change.after) + u'\n';
+            text += indent + changeText(change, &exactText) + u'\n';
     }
     return text;
 }
@@ -74,6 +106,10 @@ QByteArray explanationJson(const Explanation& explanation, Calculator& calculato
             object[u"working"] = QString::fromStdString(*working);
         if (const auto result = execution.result())
             object[u"result"] = jsonOf(*result);
+        if (const QJsonArray values = valuesJson(execution, calculator); !values.isEmpty())
+            object[u"values"] = values;
+        if (!execution.program->file().isEmpty())
+            object[u"file"] = execution.program->file();
         lines << "\n  " + QJsonDocument(object).toJson(QJsonDocument::Compact);
     }
     return '[' + lines.join(',') + "\n]\n";
@@ -87,7 +123,7 @@ QString describeCoverage(const Explanation& explanation)
     if (explanation.coverage == Explanation::Coverage::None && !explanation.unprobedLines.empty())
         return QObject::tr("The code that starts on line %1 is too large or too deeply nested to step "
                            "through. This frame's result is exact.")
-            .arg(explanation.unprobedLines.front());
+            .arg(explanation.unprobedLines.front().line);
     if (explanation.coverage == Explanation::Coverage::None)
         return QObject::tr("This frame cannot be followed statement by statement. Its result is exact.");
     if (explanation.coverage == Explanation::Coverage::Beginning)

@@ -4,9 +4,10 @@
 
 namespace framewise {
 
-QSet<int> skippedLines(const Explanation& explanation, const LatestExecutions& executed, bool frameIsOver)
+QSet<int> skippedLines(const Explanation& explanation, const Program& file, const LatestExecutions& executed,
+                       bool frameIsOver)
 {
-    const Syntax& syntax = explanation.chunks.front()->syntax();
+    const Syntax& syntax = file.syntax();
     // By function: the furthest line that it has reached.
     std::map<int, int> reached;
     QSet<int> ran;

@@ -12,6 +12,7 @@ using LatestExecutions = std::map<const Statement*, const Execution*>;
 
 /// The lines that the frame has passed over. One counts only once the frame is past it, so that dimming it
 /// gives away nothing.
-QSet<int> skippedLines(const Explanation& explanation, const LatestExecutions& executed, bool frameIsOver);
+QSet<int> skippedLines(const Explanation& explanation, const Program& file, const LatestExecutions& executed,
+                       bool frameIsOver);
 
 } // namespace framewise

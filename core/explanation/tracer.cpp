@@ -1,4 +1,5 @@
 #include "core/explanation/explanation.h"
+#include "core/explanation/glimpser.h"
 #include "core/run/host/library.h"
 #include "core/run/run.h"
 #include "core/run/statereader.h"
@@ -25,6 +26,7 @@ class CaughtErrors : public LibraryObserver
 public:
     explicit CaughtErrors(lua_State* lua) : m_lua(lua) {}
     void written(int /*table*/) override {}
+    void adopted(int /*table*/) override {}
     std::size_t protecting() override { return 0; }
     void caught(std::size_t /*mark*/) override
     {
@@ -38,15 +40,30 @@ private:
     lua_State* m_lua;
 };
 
+/// What a probe gives back to the script, when it records nothing.
+int passOn(lua_State* lua, Probe which)
+{
+    switch (which) {
+    case Probe::Begin: return 1;
+    case Probe::OperandAfter: lua_settop(lua, 2); return 1;
+    case Probe::Operand:
+    case Probe::Computed:
+    case Probe::End: return lua_gettop(lua) - 1;
+    case Probe::Result:
+    case Probe::Drop: return lua_gettop(lua);
+    default: return 0;
+    }
+}
+
 /// Builds an explanation from the probes of one frame.
 class Tracer : public ProbeListener, public LibraryObserver
 {
 public:
     Tracer(Machine& machine, Explanation& explanation, std::deque<Value> caughtErrors,
-           std::size_t mostExecutions)
+           std::size_t mostExecutions, Detail detail)
         : m_machine(machine), m_lua(machine.sandbox().lua()), m_explanation(explanation),
           m_reader(machine.variables()), m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)),
-          m_mostExecutions(mostExecutions)
+          m_mostExecutions(mostExecutions), m_detail(detail), m_glimpser(machine.sandbox())
     {
     }
 
@@ -65,63 +82,53 @@ public:
             markFailure(failed && !m_cutShort);
         catchUp();
         m_explanation.start = std::move(m_reader.state());
+        m_explanation.unprobedLines = m_machine.chunks().unprobed();
+        m_explanation.chunks = m_machine.chunks().files();
+        std::ranges::copy(m_machine.chunks().inputs(), std::back_inserter(m_explanation.chunks));
         return std::move(m_now);
     }
 
     int probe(Probe which) override
     {
-        const int count = lua_gettop(m_lua);
-        switch (which) {
-        case Probe::Begin: m_open.push_back(newExecution()); return 1;
-        case Probe::Operand: record(2, count - 1); return count - 1;
-        case Probe::OperandAfter:
-            record(3, 1);
-            lua_settop(m_lua, 2);
-            return 1;
-        case Probe::Result: m_open.back().results = values(1); return count;
-        case Probe::End:
-            m_open.back().newestAfter = m_machine.arena().lastSerial();
-            if (count > 1)
-                m_open.back().results = values(2);
-            noteTargets();
-            close();
-            return count - 1;
-        case Probe::Drop:
-            m_startingLoop = std::move(m_open.back());
-            m_open.pop_back();
-            return count;
-        case Probe::Pass:
-        case Probe::Done: {
-            Execution execution = newExecution();
-            execution.results = values(2);
-            if (which == Probe::Pass || !brokeOutOf(execution))
-                append(std::move(execution));
-            return 0;
-        }
-        default:
-            m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
-            m_explanation.calls.push_back({values(2)});
-            limit(m_explanation.calls.size() > limits::explainedStatements);
-            return 0;
-        }
+        if (!m_glimpser.isAside())
+            note(which, lua_gettop(m_lua));
+        return passOn(m_lua, which);
     }
 
     void eventRaised(const Event& event) override
     {
-        if (!m_open.empty())
+        if (isInStatement())
             m_open.back().events.push_back(event);
+    }
+
+    void drawingStarts() override { m_explanation.beforeDrawing = m_explanation.size(); }
+
+    void shapeDrawn(int number) override
+    {
+        if (isInStatement())
+            m_open.back().shapes.push_back(number);
     }
 
     void written(int table) override
     {
+        if (m_glimpser.isAside())
+            return;
         const Value key = toValue(m_lua, -1);
         noteWrite(m_reader.read(table), key);
+    }
+
+    void adopted(int table) override
+    {
+        if (!m_glimpser.isAside())
+            m_reader.readParent(table);
     }
 
     std::size_t protecting() override { return m_open.size(); }
 
     void caught(std::size_t mark) override
     {
+        if (m_glimpser.isAside())
+            return;
         m_open.resize(mark);
         if (lua_type(m_lua, -1) == LUA_TSTRING && !m_caughtErrors.empty()) {
             lua_pop(m_lua, 1);
@@ -138,6 +145,43 @@ private:
         int call;
     };
 
+    void note(Probe which, int count)
+    {
+        switch (which) {
+        case Probe::Begin: m_open.push_back(newExecution()); break;
+        case Probe::Operand: record(m_open.back().readings, 2, count - 1); break;
+        case Probe::OperandAfter: record(m_open.back().readings, 3, 1); break;
+        case Probe::Computed: record(m_open.back().computed, 2, 1); break;
+        case Probe::Result: m_open.back().results = values(1, &m_open.back()); break;
+        case Probe::End:
+            m_open.back().newestAfter = m_machine.arena().lastSerial();
+            if (count > 1)
+                m_open.back().results = values(2, &m_open.back());
+            noteTargets();
+            close();
+            break;
+        case Probe::Drop:
+            m_startingLoop = std::move(m_open.back());
+            m_open.pop_back();
+            break;
+        case Probe::Pass:
+        case Probe::Done: {
+            Execution execution = newExecution();
+            execution.results = values(2, &execution);
+            if (which == Probe::Pass || !brokeOutOf(execution))
+                append(std::move(execution));
+            break;
+        }
+        default:
+            m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
+            m_explanation.calls.push_back({values(2, nullptr), &m_machine.chunks().at(number() >> chunkShift),
+                                           withinChunk(number()),
+                                           m_open.empty() ? none : m_open.back().call});
+            limit(m_explanation.calls.size() > limits::explainedStatements);
+        }
+    }
+
+    bool isInStatement() const { return !m_open.empty() && !m_glimpser.isAside(); }
     Integer number() const { return lua_tointeger(m_lua, 1); }
     static int withinChunk(Integer number)
     {
@@ -152,12 +196,27 @@ private:
         m_machine.sandbox().stop({0, QStringLiteral("explanation is full")});
     }
 
-    std::vector<Value> values(int first)
+    /// With a glimpse of a table, if the execution is given.
+    Value valueAt(int index, Execution* shownIn)
+    {
+        Value value = m_reader.read(index);
+        auto* table = std::get_if<TableRef>(&value);
+        if (!table || !shownIn || m_detail != Detail::ForShowing)
+            return value;
+        catchUp();
+        if (std::optional<Glimpse> glimpse = m_glimpser.glimpse(index, m_now.tables[table->id])) {
+            table->glimpse = static_cast<int>(shownIn->glimpses.size());
+            shownIn->glimpses.push_back(std::move(*glimpse));
+        }
+        return value;
+    }
+
+    std::vector<Value> values(int first, Execution* shownIn)
     {
         constexpr int mostKept = 16;
         std::vector<Value> result;
         for (int i = first; i <= std::min(lua_gettop(m_lua), first + mostKept); ++i)
-            result.push_back(m_reader.read(i));
+            result.push_back(valueAt(i, shownIn));
         return result;
     }
 
@@ -165,7 +224,7 @@ private:
     {
         limit(m_open.size() > m_mostExecutions);
         const Integer chunk = number() >> chunkShift;
-        const Program& program = *m_explanation.chunks[static_cast<std::size_t>(chunk)];
+        const Program& program = m_machine.chunks().at(chunk);
         const Statement& statement = program.syntax().statements[withinChunk(number())];
         const Integer function = (chunk << chunkShift) + statement.function;
         while (m_active.size() > 1 &&
@@ -173,19 +232,22 @@ private:
             m_active.pop_back();
         return {.program = &program,
                 .statement = &statement,
-                .isInput = chunk != 0,
+                .isInput = Chunks::isInput(chunk),
                 .depth = static_cast<int>(m_open.size()),
                 .call = m_active.back().call,
                 .newestBefore = m_machine.arena().lastSerial()};
     }
 
-    void record(int index, int count)
+    void record(std::vector<Reading>& readings, int index, int count)
     {
         limit(++m_readings > mostReadings);
-        std::vector<Reading>& readings = m_open.back().readings;
+        Execution& execution = m_open.back();
+        const int operand = withinChunk(number());
+        const std::vector<Expression>& expressions = execution.program->syntax().expressions;
+        const bool isShown = operand < std::ssize(expressions) && !expressions[operand].isIndexed;
         readings.reserve(4);
-        readings.push_back(
-            {withinChunk(number()), count > 0 ? m_reader.read(index) : Value(), count, m_explanation.size()});
+        readings.push_back({operand, count > 0 ? valueAt(index, isShown ? &execution : nullptr) : Value(),
+                            count, m_explanation.size()});
     }
 
     bool brokeOutOf(const Execution& loop) const
@@ -218,8 +280,10 @@ private:
     }
 
     /// Looks at what is stored now, so a write is what happened even where a metatable interfered.
-    void noteWrite(const Value& object, const Value& key)
+    void noteWrite(const Value& object, const Value& given)
     {
+        // As a key, 1.0 is 1.
+        const Value key = std::holds_alternative<double>(given) ? fromNumber(toPlotted(given)) : given;
         constexpr int longestChain = 8;
         const auto* first = std::get_if<TableRef>(&object);
         if (!first || !isScalar(key) || m_open.empty())
@@ -268,9 +332,10 @@ private:
     void markFailure(bool failedAgain)
     {
         std::vector<Execution>& executions = m_explanation.executions;
-        const int line = m_explanation.error ? m_explanation.error->line : 0;
-        const auto isOnLine = [line](const Execution& execution) {
-            return execution.line() <= line && line <= execution.lastLine();
+        const SourceLine place = m_explanation.error.value_or(Problem()).place();
+        const auto isOnLine = [&place](const Execution& execution) {
+            return execution.program->file() == place.file && execution.line() <= place.line &&
+                   place.line <= execution.lastLine();
         };
         if (m_startingLoop && isOnLine(*m_startingLoop))
             m_open.push_back(std::move(*m_startingLoop));
@@ -298,6 +363,8 @@ private:
     State m_now;
     std::deque<Value> m_caughtErrors;
     std::size_t m_mostExecutions;
+    Detail m_detail;
+    Glimpser m_glimpser;
     std::vector<Execution> m_open;
     /// A for's head, from when its values are known until its first pass. It can still fail.
     std::optional<Execution> m_startingLoop;
@@ -308,7 +375,7 @@ private:
 
 } // namespace
 
-ExplanationPointer explain(Run& run, int frame)
+ExplanationPointer explain(Run& run, int frame, Detail detail)
 {
     auto explanation = std::make_shared<Explanation>();
     Machine& machine = run.machineAt(frame - 1);
@@ -316,21 +383,27 @@ ExplanationPointer explain(Run& run, int frame)
     machine.arena().copyTo(before);
     const auto goBack = [&] { machine.arena().restore(before); };
     explanation->frame = frame;
-    explanation->unprobedLines = machine.unprobedLines();
-    explanation->chunks = machine.chunks();
+    const auto screen =
+        detail == Detail::ForShowing && run.project().usesLove() ? std::make_shared<Screen>() : nullptr;
+    explanation->screen = screen;
 
     if (frame > run.lastFrame()) {
+        if (screen) {
+            machine.runFrame(frame, Budget{}, nullptr, screen.get());
+            goBack();
+        }
         explanation->error = run.error();
         const bool endless = explanation->error.value_or(Problem{}).kind == Problem::Kind::Endless;
         const Budget budget{.instructions = probedBudget.instructions,
                             .bytes = limits::scriptBytes + limits::megabyte};
-        Tracer(machine, *explanation, {}, endless ? executionsOfEndlessFrame : limits::explainedStatements)
+        Tracer(machine, *explanation, {}, endless ? executionsOfEndlessFrame : limits::explainedStatements,
+               detail)
             .trace(budget);
         if (!endless && explanation->coverage == Explanation::Coverage::Beginning) {
             goBack();
             explanation->executions.clear();
             explanation->calls.clear();
-            Tracer(machine, *explanation, {}, executionsOfEndlessFrame).trace(budget);
+            Tracer(machine, *explanation, {}, executionsOfEndlessFrame, detail).trace(budget);
         }
         explanation->end = explanation->stateAfter(explanation->size());
         goBack();
@@ -339,13 +412,15 @@ ExplanationPointer explain(Run& run, int frame)
 
     CaughtErrors caught(machine.sandbox().lua());
     machine.sandbox().setObserver(&caught);
-    machine.runFrame(frame, replayBudget);
+    machine.runFrame(frame, replayBudget, nullptr, screen.get());
     machine.sandbox().setObserver(nullptr);
     explanation->end = machine.variables().state();
+    if (screen && frame == 0)
+        machine.previewDrawing(*screen);
     goBack();
 
     const State traced =
-        Tracer(machine, *explanation, std::move(caught.messages), limits::explainedStatements)
+        Tracer(machine, *explanation, std::move(caught.messages), limits::explainedStatements, detail)
             .trace(probedBudget);
     goBack();
     if (explanation->coverage == Explanation::Coverage::Whole && !sameState(traced, explanation->end)) {

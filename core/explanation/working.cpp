@@ -17,6 +17,8 @@ struct Style {
     int digits = allDigits;
     /// Writes 20.0 rather than 20, which `//`, `..` and very large products can tell apart.
     bool keepFloats = false;
+    /// Tables are shown, and a call that is a whole value shows its arguments instead of its result.
+    bool isLoose = false;
 };
 
 Value rounded(const Value& value, int digits)
@@ -44,26 +46,42 @@ bool isConstant(const QString& text, const Value& value)
 class WorkingWriter
 {
 public:
-    WorkingWriter(const Execution& execution, Style style)
-        : m_execution(execution), m_syntax(execution.program->syntax()), m_style(style)
+    /// For a row of expressions, from the first to the last.
+    WorkingWriter(const Execution& execution, const std::vector<int>& values, Style style)
+        : m_execution(execution), m_syntax(execution.program->syntax()), m_style(style),
+          m_span{node(values.front()).outer.first, node(values.back()).outer.last}
     {
-        // An operand is listed after those inside it, so the outermost one is kept.
-        for (const Reading& reading : execution.readings) {
-            const Reading*& kept = m_outermost[m_syntax.expressions[reading.operand].span.first];
-            kept = kept && kept->operand > reading.operand ? kept : &reading;
+        const auto isWhole = [&values](int expression) {
+            return std::ranges::find(values, expression) != values.end();
+        };
+        for (const Reading& reading : execution.readings)
+            offer(reading, node(reading.operand).span);
+        if (!style.isLoose)
+            return;
+        for (const Reading& reading : execution.computed) {
+            if (!isScalar(reading.value) && !isWhole(reading.operand))
+                offer(reading, node(reading.operand).outer);
+        }
+        for (const int value : values) {
+            if (isImpureCall(execution, value) && !node(value).parts.empty())
+                m_opened[node(value).span.first] = value;
         }
     }
 
     /// False if an operand cannot be written.
     bool write()
     {
-        const Span span = valueSpan();
+        const Span span = m_span;
         for (int at = span.first; at <= span.last; ++at) {
             const Token& token = m_syntax.tokens[at];
             if (at > span.first && token.offset > m_syntax.tokens[at - 1].end())
                 append(QStringLiteral(" "));
             const auto found = m_outermost.find(at);
-            if (found == m_outermost.end())
+            if (const auto call = m_opened.find(at); call != m_opened.end())
+                open(node(call->second), at);
+            else if (m_style.isLoose && token.is("function"))
+                skipFunction(at);
+            else if (found == m_outermost.end())
                 append(m_execution.program->text({at, at}));
             else if (!substitute(*found->second, at))
                 return false;
@@ -83,7 +101,47 @@ public:
     bool anyRounded = false;
 
 private:
-    Span valueSpan() const { return m_syntax.expressions[m_execution.statement->values.front()].outer; }
+    const Expression& node(int index) const { return m_syntax.expressions[index]; }
+
+    /// An operand is listed after those inside it, so the outermost one is kept.
+    void offer(const Reading& reading, Span span)
+    {
+        if (span.first < m_span.first || span.last > m_span.last)
+            return;
+        const Reading*& kept = m_outermost[span.first];
+        kept = kept && kept->operand > reading.operand ? kept : &reading;
+    }
+
+    /// Writes a call's name, or its last word if it is long, and moves `at` up to its arguments.
+    void open(const Expression& call, int& at)
+    {
+        constexpr qsizetype longestName = 16;
+        at = call.kind == Expression::Kind::MethodCall ? call.word : node(call.object).outer.last;
+        const QString name = m_execution.program->text({call.span.first, at}).simplified();
+        append(name.size() <= longestName || m_syntax.tokens[at].kind != Token::Kind::Name
+                   ? name
+                   : m_execution.program->text({at, at}));
+    }
+
+    void skipFunction(int& at)
+    {
+        append(QStringLiteral("function"));
+        at = std::ranges::find_if(m_syntax.functions, [at](const Function& function) {
+                 return function.parametersEnd > at;
+             })->end;
+    }
+
+    /// A table by its glimpse. Anything else that is no scalar keeps its name.
+    void substituteObject(const Reading& reading, const QString& source)
+    {
+        const auto* table = std::get_if<TableRef>(&reading.value);
+        if (!table || table->glimpse < 0) {
+            append(source.simplified());
+            return;
+        }
+        pieces.append({m_execution.textOf(reading.value, m_style.digits), reading.operand});
+        anyRounded = anyRounded || pieces.last().text != m_execution.textOf(reading.value, 12);
+    }
 
     void append(const QString& text)
     {
@@ -115,10 +173,15 @@ private:
                 return true;
             }
         }
-        const int first = std::exchange(at, operand.span.last);
+        const int first =
+            std::exchange(at, at == operand.span.first ? operand.span.last : operand.outer.last);
         const QString source = m_execution.program->text(operand.span);
         if (isConstant(source, reading.value)) {
             append(source);
+            return true;
+        }
+        if (m_style.isLoose && (!isScalar(reading.value) || reading.count != 1)) {
+            substituteObject(reading.count == 1 ? reading : Reading(), source);
             return true;
         }
         if (!isScalar(reading.value))
@@ -131,14 +194,20 @@ private:
         // Digits that touch a `..` would be read as a malformed number.
         const bool touchesDots = (before.is("..") && before.end() == m_syntax.tokens[first].offset) ||
                                  (after.is("..") && after.offset == m_syntax.tokens[at].end());
-        const bool bracketed = toNumber(value) && !literal.startsWith(u'(') &&
+        const auto isAny = [](const Token& token, std::initializer_list<std::string_view> signs) {
+            return std::ranges::any_of(signs, [&token](std::string_view sign) { return token.is(sign); });
+        };
+        const bool standsAlone = m_style.isLoose &&
+                                 (first == m_span.first || isAny(before, {"(", ",", "="})) &&
+                                 (at == m_span.last || isAny(after, {")", ",", "}"}));
+        const bool bracketed = toNumber(value) && !literal.startsWith(u'(') && !standsAlone &&
                                (literal.startsWith(u'-') || followsUnaryMinus(first) || touchesDots);
         if (bracketed)
             append(QStringLiteral("("));
         pieces.append({literal, reading.operand});
         // `f()and x` needs a space once its `)` is gone.
         if (bracketed || (after.kind == Token::Kind::Keyword && after.offset == m_syntax.tokens[at].end() &&
-                          at < valueSpan().last))
+                          at < m_span.last))
             append(bracketed ? QStringLiteral(")") : QStringLiteral(" "));
         return true;
     }
@@ -146,13 +215,17 @@ private:
     const Execution& m_execution;
     const Syntax& m_syntax;
     Style m_style;
+    Span m_span;
+    // By their first token.
     std::map<int, const Reading*> m_outermost;
+    std::map<int, int> m_opened;
 };
 
 /// The plainest style in which the working evaluates to the result. That evaluation only vets the
 /// text: every number shown is one that the frame itself computed.
-std::optional<Style> exactStyle(const Execution& execution, const Value& result, Calculator& calculator)
+std::optional<Style> exactStyle(const Execution& execution, const Worked& worked, Calculator& calculator)
 {
+    const Value& result = worked.result;
     const auto isCut = [](const Value& value) {
         const auto* text = std::get_if<std::string>(&value);
         return text && text->size() > limits::shownStringBytes;
@@ -160,7 +233,7 @@ std::optional<Style> exactStyle(const Execution& execution, const Value& result,
     if (!isScalar(result) || isCut(result) || std::ranges::any_of(execution.readings, isCut, &Reading::value))
         return std::nullopt;
     for (const bool keepFloats : {false, true}) {
-        WorkingWriter writer(execution, {allDigits, keepFloats});
+        WorkingWriter writer(execution, {worked.expression}, {allDigits, keepFloats});
         const auto value = writer.write() ? calculator.evaluateConstant(writer.text()) : std::nullopt;
         if (value && sameValue(*value, result))
             return Style{allDigits, keepFloats};
@@ -168,34 +241,100 @@ std::optional<Style> exactStyle(const Execution& execution, const Value& result,
     return std::nullopt;
 }
 
+/// For a statement that does not come to one scalar, or that gets it from a call.
+ShownWorking shownLoosely(const Execution& execution)
+{
+    const Statement& statement = *execution.statement;
+    const Syntax& syntax = execution.program->syntax();
+    ShownWorking shown{.result = resultText(execution)};
+    shown.pieces = looseWorking(execution, shownDigits, &shown.piecesRounded);
+    std::vector<Value> results = execution.results;
+    if (statement.call != none && !execution.failed) {
+        const std::vector<int>& arguments = syntax.expressions[statement.call].parts;
+        QStringList texts;
+        for (const int argument : arguments) {
+            const std::optional<Value> value = recordedValue(execution, argument);
+            texts << (value ? execution.textOf(*value) : QStringLiteral("…"));
+            results.push_back(value.value_or(Value()));
+        }
+        if (std::ranges::any_of(
+                arguments, [&syntax](int argument) { return syntax.expressions[argument].isOperation(); }))
+            shown.result = texts.join(QStringLiteral(", "));
+    }
+    shown.resultRounded =
+        shown.piecesRounded || std::ranges::any_of(results, [&execution](const Value& value) {
+            return execution.textOf(value) != execution.textOf(value, 12);
+        });
+    if (statement.values.size() == 1 && results.size() == 1 && execution.reading(statement.values[0]) &&
+        (syntax.expressions[statement.values[0]].isOperation() ||
+         isImpureCall(execution, statement.values[0])))
+        shown.resultOperand = statement.values[0];
+    return shown;
+}
+
 } // namespace
 
-std::optional<std::string> exactWorking(const Execution& execution, Calculator& calculator)
+std::optional<std::string> exactWorking(const Execution& execution, const Worked& value,
+                                        Calculator& calculator)
 {
-    const auto result = execution.result();
-    const auto style = result ? exactStyle(execution, *result, calculator) : std::nullopt;
+    if (value.expression == none)
+        return isScalar(value.result) ? std::optional(luaLiteral(value.result)) : std::nullopt;
+    const auto style = exactStyle(execution, value, calculator);
     if (!style)
         return std::nullopt;
-    WorkingWriter writer(execution, *style);
+    WorkingWriter writer(execution, {value.expression}, *style);
     writer.write();
     return writer.text();
 }
 
+std::optional<std::string> exactWorking(const Execution& execution, Calculator& calculator)
+{
+    const auto result = execution.result();
+    return result ? exactWorking(execution, {execution.statement->values.front(), *result}, calculator)
+                  : std::nullopt;
+}
+
+QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRounded)
+{
+    const Statement& statement = *execution.statement;
+    const std::vector<int> values = statement.call == none ? statement.values : std::vector{statement.call};
+    if (values.empty() || execution.failed || statement.kind == Statement::Kind::For)
+        return {};
+    WorkingWriter writer(execution, values, {digits, false, true});
+    writer.write();
+    if (anyRounded)
+        *anyRounded = writer.anyRounded;
+    const bool readsAny =
+        std::ranges::any_of(writer.pieces, [](const Piece& piece) { return piece.operand != none; });
+    const bool isBareCall =
+        statement.call != none && execution.program->syntax().expressions[statement.call].parts.empty();
+    return readsAny && !isBareCall ? writer.pieces : QList<Piece>();
+}
+
 ShownWorking shownWorking(const Execution& execution, Calculator& calculator)
 {
+    const std::vector<int>& values = execution.statement->values;
     const std::optional<Value> result =
-        execution.returnsOne() ? execution.results.front() : execution.result();
-    if (!result)
-        return {.result = resultText(execution)};
+        execution.returnsOne() && values.size() == 1 ? execution.results.front() : execution.result();
+    if (!result || !isScalar(*result) ||
+        (isImpureCall(execution, values[0]) && !looseWorking(execution, shownDigits).isEmpty()))
+        return shownLoosely(execution);
     const Value shownResult = rounded(*result, shownDigits);
     ShownWorking shown{.result = displayText(*result), .resultRounded = !agree(shownResult, *result)};
-    const std::optional<Style> exact = exactStyle(execution, *result, calculator);
-    if (!exact)
+    const std::optional<Style> exact = exactStyle(execution, {values[0], *result}, calculator);
+    if (!exact) {
+        // It read a table, or a LÖVE program's arithmetic is not stock Lua's. The numbers are still those
+        // read.
+        constexpr int digitsThatDecide = 14;
+        shown.pieces =
+            looseWorking(execution, toNumber(*result) ? shownDigits : digitsThatDecide, &shown.piecesRounded);
+        shown.resultRounded = shown.resultRounded || (shown.piecesRounded && toNumber(*result));
         return shown;
+    }
 
     // More digits are shown where fewer would mislead, as in 390 > 390 being true.
     for (const int digits : {shownDigits, 8, 12, allDigits}) {
-        WorkingWriter writer(execution, {digits, exact->keepFloats});
+        WorkingWriter writer(execution, {values[0]}, {digits, exact->keepFloats});
         writer.write();
         const Value value = calculator.evaluateConstant(writer.text()).value_or(Value());
         const auto computed = toNumber(value);
@@ -223,7 +362,7 @@ QString resultText(const Execution& execution)
     const std::size_t targets = execution.statement->targets.size();
     for (const Value& value : execution.results) {
         if (targets == 0 || static_cast<std::size_t>(texts.size()) < targets)
-            texts << displayText(value);
+            texts << execution.textOf(value);
     }
     return texts.join(QStringLiteral(", "));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/explanation/explanation.h"
-
+#include "core/explanation/values.h"
 #include <QList>
 
 namespace framewise {
@@ -11,6 +10,10 @@ class Calculator;
 /// A statement's expression with its variables replaced by the values that Lua read, at full precision.
 /// Nothing where that cannot be written so that stock Lua evaluates it to its result.
 std::optional<std::string> exactWorking(const Execution& execution, Calculator& calculator);
+
+/// The same for one of a statement's `workedValues`.
+std::optional<std::string> exactWorking(const Execution& execution, const Worked& value,
+                                        Calculator& calculator);
 
 /// A run of text in a working.
 struct Piece {
@@ -28,9 +31,14 @@ struct ShownWorking {
     QString result;
     /// The result as shown is not what the line above it comes to.
     bool resultRounded = false;
+    /// The call or the operation that gave the result, if a function of the script's did; or none.
+    int resultOperand = none;
 };
 
 ShownWorking shownWorking(const Execution& execution, Calculator& calculator);
+/// The statement's values, or its call, with all that was read in place, and tables by their glimpses. Unlike
+/// an exact working it need not be Lua. Empty if nothing was read.
+QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRounded = nullptr);
 
 /// What a statement shows at the end of its line: its results, or what else there is to say.
 QString resultText(const Execution& execution);

@@ -1,5 +1,6 @@
 #include "core/lesson/course.h"
 
+#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/section.h"
 #include "core/script/advice.h"

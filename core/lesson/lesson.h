@@ -7,7 +7,7 @@
 namespace framewise {
 
 /// The newest lesson format that this release reads. A file is written in the oldest that can hold it.
-inline constexpr int lessonFormat = 2;
+inline constexpr int lessonFormat = 3;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -29,6 +29,8 @@ struct Control {
     bool locked = false;
     bool hidden = false;
     int line = 0;
+
+    bool operator==(const Control&) const = default;
 };
 
 struct Button {
@@ -81,13 +83,19 @@ struct DraftKey {
     }
 };
 
-/// The graphs that a user has added.
-struct Plots {
+/// Where a user has put right what was guessed about a script. docs/lesson-format.md has the keys.
+using Corrections = QMap<QString, QString>;
+
+/// What a user has added to the panes.
+struct Additions {
     QList<Formula> curves;
     /// One value against another: across, then up.
     std::optional<std::pair<Formula, Formula>> phase;
 
-    bool operator==(const Plots&) const = default;
+    std::vector<Control> sliders;
+    Corrections corrections;
+
+    bool operator==(const Additions&) const = default;
 };
 
 /// The work that saving adds to a lesson, as the file gives it. `workOf` makes it ready to use.
@@ -95,6 +103,7 @@ struct SavedWork {
     QString variant;
     QString step;
     std::optional<SourceText> script;
+    Modules modules;
     std::optional<Integer> seed;
     std::optional<Inputs> inputs;
     int frame = 0;
@@ -102,7 +111,7 @@ struct SavedWork {
     UnreadAnswers unreadAnswers;
     /// Those that were not on screen, each after the id of its step, which may be empty.
     std::vector<std::pair<QString, Overrides>> drafts;
-    Plots plots;
+    Additions additions;
     /// The fingerprint of the lesson's script when the work was saved; empty in format 1.
     QString base;
     int line = 0;
@@ -112,7 +121,7 @@ struct Lesson {
     /// A built-in lesson's id, or the path of the file.
     QString origin;
     bool isBuiltIn = false;
-    /// The lesson file as written, which saving keeps. Empty for a bare script.
+    /// The lesson file as written, but for its `[files]`, which saving keeps. Empty for a bare script.
     QString fileText;
     int format = 1;
     /// It began as a bare script and has not been read from a lesson file since. Changes to its code are
@@ -122,13 +131,19 @@ struct Lesson {
     QString title;
     QString summary;
     SourceText script;
+    /// The files that the script may read, and the code of those that it requires.
+    FolderPointer folder = std::make_shared<Folder>();
+    Modules modules;
     Integer seed = 1;
     Inputs inputs;
     /// The length of the timeline before anything has been played.
     int frames = 300;
-    Formula fps{QStringLiteral("30")};
+    /// Empty for the usual rate.
+    Formula fps;
     bool inSeconds = false;
 
+    /// It says nothing of its stage or of what moves, so a window works those out from the run.
+    bool guessesPicture = false;
     Stage stage;
     std::optional<Crowd> crowd;
     /// Never empty. With a crowd, the one body stands for the member being followed.

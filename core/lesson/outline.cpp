@@ -101,4 +101,34 @@ QString without(const QString& text, const Block& block)
     return (lines.first(block.begin) + kept + lines.sliced(block.end)).join(u'\n');
 }
 
+namespace {
+
+/// Empties the lines of a value that is written inline, or of a table that is written with dotted keys.
+void clearLinesOf(const toml::node& node, QStringList& lines)
+{
+    if (const toml::table* table = node.as_table(); table && !table->is_inline()) {
+        for (const auto& entry : *table)
+            clearLinesOf(entry.second, lines);
+        return;
+    }
+    for (qsizetype line = node.source().begin.line;
+         line <= std::min<qsizetype>(node.source().end.line, lines.size()); ++line)
+        lines[line - 1].clear();
+}
+
+} // namespace
+
+QString withoutTable(QString text, std::string_view name)
+{
+    const std::vector<Block> blocks = blocksNamed(text, name);
+    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block)
+        text = without(text, *block);
+    const toml::table file = parseToml(text);
+    if (!file.contains(name))
+        return text;
+    QStringList lines = text.split(u'\n');
+    clearLinesOf(*file.get(name), lines);
+    return lines.join(u'\n');
+}
+
 } // namespace framewise

@@ -1,16 +1,11 @@
 #include "core/lesson/readers.h"
+#include "core/lesson/usualpicture.h"
 #include "core/script/text.h"
 
 #include <QObject>
 
 namespace framewise {
 namespace {
-
-const ItemKind* kindNamed(const QString& name)
-{
-    return &*std::ranges::find_if(itemKinds(),
-                                  [&name](const ItemKind& kind) { return name == QLatin1String(kind.name); });
-}
 
 StageItem readItem(Section& section)
 {
@@ -98,24 +93,6 @@ void readPicture(Section& file, Lesson& lesson)
                                  section.formula("pitch", Formula(QStringLiteral("440")))});
     });
     addDefaultPicture(lesson);
-}
-
-void addDefaultPicture(Lesson& lesson)
-{
-    auto& [horizontal, vertical] = lesson.bodies[0].motions;
-    if (horizontal.position.isEmpty() && vertical.position.isEmpty()) {
-        horizontal = {.position = Formula(QStringLiteral("x")), .velocity = Formula(QStringLiteral("vx"))};
-        vertical = {.position = Formula(QStringLiteral("y")), .velocity = Formula(QStringLiteral("vy"))};
-    }
-    if (!lesson.stage.items.empty())
-        return;
-    const QMap<QString, Formula> place{{"x", horizontal.position}, {"y", vertical.position}};
-    StageItem body{kindNamed(QStringLiteral("body")), place, QStringLiteral("ball")};
-    body.formulas["radius"] = Formula(QStringLiteral("radius or 10"));
-    StageItem arrow{kindNamed(QStringLiteral("arrow")), place, QStringLiteral("parts")};
-    arrow.formulas["dx"] = horizontal.velocity;
-    arrow.formulas["dy"] = vertical.velocity;
-    lesson.stage.items = {{kindNamed(QStringLiteral("trail")), place}, body, arrow};
 }
 
 } // namespace framewise

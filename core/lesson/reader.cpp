@@ -1,13 +1,12 @@
 #include "core/lesson/reader.h"
 
+#include "core/lesson/outline.h"
 #include "core/lesson/readers.h"
+#include "core/lesson/usualpicture.h"
+#include "core/script/namedfiles.h"
 #include "core/script/program.h"
 
 #include <QCoreApplication>
-#include <QFile>
-#include <QFileInfo>
-#include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace framewise {
 namespace {
@@ -85,6 +84,33 @@ Variant readVariant(Section& section, const Lesson& lesson)
     return variant;
 }
 
+QMap<QString, QString> readTexts(Section& parent, const char* key)
+{
+    QMap<QString, QString> texts;
+    parent.table(key, [&texts](Section& section) {
+        for (const QString& name : section.keys())
+            texts[name] = section.text(name.toUtf8().constData());
+    });
+    return texts;
+}
+
+Folder::Files readFiles(Section& file)
+{
+    Folder::Files files;
+    const QMap<QString, QString> texts = readTexts(file, "files");
+    for (auto it = texts.begin(); it != texts.end(); ++it) {
+        const auto decoded = it.key().endsWith(u".lua")
+                                 ? QByteArray::FromBase64Result{it->toUtf8(), {}}
+                                 : QByteArray::fromBase64Encoding(it->simplified().remove(u' ').toLatin1(),
+                                                                  QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            throw Failure(file.line("files"),
+                          QObject::tr("The copy of “%1” in this file is damaged.").arg(it.key()));
+        files[it.key()] = *decoded;
+    }
+    return files;
+}
+
 SavedWork readSaved(Section& section)
 {
     SavedWork saved;
@@ -94,6 +120,12 @@ SavedWork readSaved(Section& section)
     saved.base = section.text("base");
     if (SourceText script = section.source("script"); section.has("script"))
         saved.script = std::move(script);
+    saved.modules = readTexts(section, "modules");
+    saved.additions.corrections = readTexts(section, "guess");
+    section.tables("sliders", [&saved](Section& slider) {
+        saved.additions.sliders.push_back(readControl(slider));
+        saved.additions.sliders.back().line = 0;
+    });
     saved.seed = section.integer("seed");
     saved.inputs = readInputs(section);
     saved.frame = section.count("frame", 0);
@@ -108,10 +140,10 @@ SavedWork readSaved(Section& section)
     section.tables("drafts", [&saved](Section& draft) {
         saved.drafts.emplace_back(draft.text("step"), readRun(draft));
     });
-    saved.plots.curves = section.formulas("curves");
+    saved.additions.curves = section.formulas("curves");
     section.table("phase", [&saved](Section& phase) {
-        saved.plots.phase = {phase.formula("across", {}, Section::Required),
-                             phase.formula("up", {}, Section::Required)};
+        saved.additions.phase = {phase.formula("across", {}, Section::Required),
+                                 phase.formula("up", {}, Section::Required)};
     });
     return saved;
 }
@@ -132,6 +164,8 @@ void readFile(Section& file, Lesson& lesson)
     lesson.title = file.prose("title");
     lesson.summary = file.prose("summary");
     lesson.script = file.source("script", Section::Required);
+    const Folder::Files files = readFiles(file);
+    giveFolder(lesson, Folder({}, files), files.contains(QStringLiteral("conf.lua")));
     lesson.seed = file.integer("seed").value_or(lesson.seed);
     lesson.inputs = readInputs(file).value_or(Inputs{});
     lesson.frames = file.count("frames", lesson.frames, 1);
@@ -148,6 +182,12 @@ void readFile(Section& file, Lesson& lesson)
     lesson.notes = readNotes(file);
     file.tables("variants",
                 [&](Section& section) { lesson.variants.push_back(readVariant(section, lesson)); });
+    lesson.guessesPicture =
+        std::ranges::none_of(std::array{"stage", "bodies", "horizontal", "vertical", "time"},
+                             [&file](const char* key) { return file.has(key); }) &&
+        std::ranges::none_of(lesson.variants, [](const Variant& variant) {
+            return variant.stage || variant.motions[0] || variant.motions[1];
+        });
     readTeaching(file, lesson);
     file.table("saved", [&](Section& section) { lesson.saved = readSaved(section); });
 }
@@ -158,6 +198,17 @@ std::optional<Inputs> readInputs(Section& section)
 {
     Inputs inputs;
     const bool given = section.tables("inputs", [&inputs](Section& input) {
+        if (input.has("pointer")) {
+            for (const QString& text : input.text("pointer").simplified().split(u' ', Qt::SkipEmptyParts)) {
+                const auto pointing = parsePointing(text);
+                if (!pointing)
+                    input.fail(
+                        "pointer",
+                        QObject::tr("“%1” needs frames and places, such as \"10:200,150 11:204,150\"."));
+                inputs.point(pointing.value_or(Pointing()));
+            }
+            return;
+        }
         if (!input.has("hold")) {
             input.text("hold");
             inputs.add(
@@ -182,6 +233,7 @@ Overrides readRun(Section& section)
 {
     Overrides changes = readOverrides(section);
     changes.variant = section.text("variant");
+    changes.modules = readTexts(section, "modules");
     if (const SourceText script = section.source("script"); section.has("script"))
         changes.script = script.text;
     return changes;
@@ -195,8 +247,8 @@ QString translateLessonText(const QString& text)
 Lesson readLesson(const QString& text, const Translate& translate)
 {
     Lesson lesson;
-    lesson.fileText = text;
     const toml::table table = parseToml(text);
+    lesson.fileText = table.contains("files") ? withoutTable(text, "files") : text;
     Section(table, translate).read([&lesson](Section& file) { readFile(file, lesson); });
     return lesson;
 }
@@ -205,6 +257,8 @@ LessonPointer revisedLesson(const Lesson& old, const QString& text)
 {
     Lesson lesson = readLesson(text);
     lesson.origin = old.origin;
+    lesson.folder = old.folder;
+    lesson.modules = modulesNamedBy(lesson.script.text, *old.folder, old.modules);
     lesson.isBuiltIn = old.isBuiltIn;
     lesson.isOwnScript = old.isOwnScript;
     if (lesson.title.isEmpty())
@@ -216,6 +270,7 @@ Lesson lessonFromScript(const QString& script, const QString& title)
 {
     Lesson lesson;
     lesson.isOwnScript = true;
+    lesson.guessesPicture = true;
     lesson.title = title;
     lesson.script.text = script;
     for (int line = 1, last = static_cast<int>(script.count(u'\n')) + 1; line <= last; ++line)
@@ -224,48 +279,13 @@ Lesson lessonFromScript(const QString& script, const QString& title)
     return lesson;
 }
 
-QString readTextFile(const QString& path)
+void giveFolder(Lesson& lesson, Folder folder, bool hasConf)
 {
-    QFile file(path);
-    if (QFileInfo(path).isDir())
-        throw Failure(0, QObject::tr("This is a folder, not a lesson or a script."));
-    if (!file.open(QIODevice::ReadOnly))
-        throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
-    const QByteArray bytes = file.read(limits::fileBytes + 1);
-    if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes)
-        throw Failure(1, QObject::tr("The file is larger than 1 MB."));
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    if (const qsizetype at = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        at >= 0)
-        throw Failure(static_cast<int>(text.left(at).count(u'\n')) + 1,
-                      QObject::tr("This is not UTF-8 text. Save the file as UTF-8."));
-    return text;
-}
-
-LessonPointer loadLessonFile(const QString& path)
-{
-    const QFileInfo file(path);
-    const QString text = readTextFile(path);
-    if (text.startsWith(u"pico-8 cartridge"))
-        throw Failure(
-            1, QObject::tr(
-                   "This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”."));
-    // The key that every lesson has, or a heading.
-    static const QRegularExpression lessonLine(QStringLiteral(R"(^\s*(script\s*=\s*['"]|\[\[?\w+\]\]?\s*$))"),
-                                               QRegularExpression::MultilineOption);
-    const QString suffix = file.suffix().toLower();
-    const bool isScript = suffix == u"lua" || (suffix != u"toml" && !text.contains(lessonLine));
-    if (suffix == u"toml" && !text.contains(lessonLine) && text.contains(u"function") &&
-        compiles(text.toStdString()))
-        throw Failure(1,
-                      QObject::tr("This is a Lua script, not a lesson. Give it a name that ends in .lua."));
-    Lesson lesson = isScript ? lessonFromScript(text, file.fileName()) : readLesson(text);
-    lesson.origin = path;
-    if (lesson.title.isEmpty())
-        lesson.title = file.completeBaseName();
-    return std::make_shared<Lesson>(std::move(lesson));
+    lesson.folder = std::make_shared<Folder>(std::move(folder));
+    Modules known;
+    if (const QString conf = QStringLiteral("conf.lua"); hasConf && !lesson.folder->find(conf).isEmpty())
+        known[conf] = lesson.folder->readText(lesson.folder->find(conf));
+    lesson.modules = modulesNamedBy(lesson.script.text, *lesson.folder, known);
 }
 
 } // namespace framewise

@@ -17,10 +17,7 @@ LessonPointer revisedLesson(const Lesson& old, const QString& text);
 /// The lesson that a bare script is.
 Lesson lessonFromScript(const QString& script, const QString& title);
 
-/// Reads a text file, with line breaks as "\n". Throws a Failure that says why it cannot.
-QString readTextFile(const QString& path);
-
-/// Reads a script or a lesson. Where the name ends in neither `.lua` nor `.toml`, the text decides.
-LessonPointer loadLessonFile(const QString& path);
+/// Gives a lesson its folder, and finds the modules there.
+void giveFolder(Lesson& lesson, Folder folder, bool hasConf);
 
 } // namespace framewise

@@ -10,8 +10,6 @@ void readStage(Section& section, Stage& stage);
 Motion readMotion(Section& section);
 /// Reads the stage, the motions, the graphs and the sounds.
 void readPicture(Section& file, Lesson& lesson);
-/// What a script is shown with when its lesson says nothing: `x`, `y`, `vx` and `vy`.
-void addDefaultPicture(Lesson& lesson);
 
 std::optional<Inputs> readInputs(Section& section);
 /// Reads `set`, `seed` and `inputs`.

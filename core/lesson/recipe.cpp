@@ -21,6 +21,17 @@ void requireVariant(const Lesson& lesson, const QString& name, int line)
 
 } // namespace
 
+QString Recipe::code(const QString& file) const
+{
+    try {
+        return file.isEmpty()                      ? script
+               : modules.contains(file) || !folder ? modules.value(file)
+                                                   : folder->readText(file);
+    } catch (const Failure&) {
+        return {}; // Requiring it says why.
+    }
+}
+
 SourceText scriptOf(const Lesson& lesson, const QString& variant)
 {
     SourceText script = lesson.script;
@@ -34,7 +45,9 @@ SourceText scriptOf(const Lesson& lesson, const QString& variant)
 Recipe recipeOf(const Lesson& lesson, const QString& variant)
 {
     requireVariant(lesson, variant, 0);
-    const Recipe recipe{variant, scriptOf(lesson, variant).text, lesson.seed, lesson.inputs};
+    const Recipe recipe{
+        variant,   scriptOf(lesson, variant).text, lesson.seed, lesson.inputs, lesson.modules, lesson.folder,
+        lesson.fps};
     return variant.isEmpty() ? recipe : overridden(recipe, lesson.variant(variant)->overrides);
 }
 
@@ -50,7 +63,8 @@ Recipe openingRecipe(const Lesson& lesson)
         return recipeOf(lesson);
     const SavedWork& saved = *lesson.saved;
     const auto script = saved.script ? std::optional(saved.script->text) : std::nullopt;
-    return recipeOf(lesson, Overrides{saved.variant, script, {}, saved.seed, saved.inputs, saved.line});
+    return recipeOf(
+        lesson, Overrides{saved.variant, script, {}, saved.seed, saved.inputs, saved.line, saved.modules});
 }
 
 QList<int> openingFileLines(const Lesson& lesson)
@@ -65,32 +79,34 @@ Recipe overridden(Recipe recipe, const Overrides& overrides)
     recipe.script = overrides.script.value_or(recipe.script);
     recipe.seed = overrides.seed.value_or(recipe.seed);
     recipe.inputs = overrides.inputs.value_or(recipe.inputs);
+    recipe.modules.insert(overrides.modules);
     for (auto it = overrides.set.begin(); it != overrides.set.end(); ++it) {
-        std::optional<Program> program;
+        std::optional<Project> project;
         try {
-            program.emplace(recipe.script);
+            project.emplace(recipe.script, recipe.modules, recipe.folder);
         } catch (const Failure&) {
             return recipe;
         }
-        const auto start = findStartValue(*program, it.key());
+        const auto start = findStartValue(*project, it.key());
         if (!start) {
             throw Failure(overrides.line,
                           QObject::tr("The script's top level gives no value to “%1”.").arg(it.key()) +
-                              suggestion(it.key(), startNames(*program)));
+                              suggestion(it.key(), startNames(*project->main())));
         }
-        recipe.script = withStartValue(*program, *start, it.value());
+        recipe.setCode(start->program->file(), withStartValue(*start, it.value()));
     }
     return recipe;
 }
 
 std::unique_ptr<Run> startRun(const Recipe& recipe)
 {
-    return std::make_unique<Run>(std::make_shared<Program>(recipe.script), recipe.seed, recipe.inputs);
+    return std::make_unique<Run>(std::make_shared<Project>(recipe.script, recipe.modules, recipe.folder),
+                                 recipe.seed, recipe.inputs, recipe.fps);
 }
 
 Problem inFile(Problem problem, const QList<int>& fileLines)
 {
-    if (!fileLines.isEmpty())
+    if (!fileLines.isEmpty() && problem.file.isEmpty())
         problem.line = fileLines[std::clamp<qsizetype>(problem.line - 1, 0, fileLines.size() - 1)];
     return problem;
 }
@@ -109,17 +125,7 @@ double secondsPerFrame(const Lesson& lesson, Run& run)
         if (step > 1e-100 && step < 1e100)
             return step;
     }
-    return 1 / framesPerSecond(lesson, run);
-}
-
-double framesPerSecond(const Lesson& lesson, Run& run)
-{
-    constexpr double usual = 30;
-    const auto& literal = lesson.fps.literal();
-    const double fps = toPlotted(literal               ? *literal
-                                 : run.lastFrame() < 0 ? Value()
-                                                       : run.valueAt(0, lesson.fps));
-    return fps >= 0.01 && fps <= 10'000 ? fps : usual;
+    return 1 / run.fps();
 }
 
 } // namespace framewise

@@ -12,7 +12,22 @@ struct Recipe {
     Integer seed = 1;
     Inputs inputs;
 
-    bool operator==(const Recipe&) const = default;
+    Modules modules;
+    // These are the lesson's, and no edit changes them.
+    FolderPointer folder;
+    Formula fps;
+
+    /// Of the script, for the empty name, or of a module.
+    QString code(const QString& file) const;
+    void setCode(const QString& file, const QString& code)
+    {
+        (file.isEmpty() ? script : modules[file]) = code;
+    }
+    bool hasCodeOf(const Recipe& other) const { return script == other.script && modules == other.modules; }
+    bool operator==(const Recipe& other) const
+    {
+        return variant == other.variant && seed == other.seed && hasCodeOf(other) && inputs == other.inputs;
+    }
 };
 
 /// The lesson's script with a variant's edits. Throws a Failure at a line of the file.
@@ -46,7 +61,5 @@ void requireVariantsToFit(const Lesson& lesson);
 /// The seconds that a frame stands for: a motion's `step` at set-up, in a lesson that counts in seconds
 /// and gives one; otherwise the time for which a frame is shown.
 double secondsPerFrame(const Lesson& lesson, Run& run);
-/// Frames a second at set-up, within what a window can pace.
-double framesPerSecond(const Lesson& lesson, Run& run);
 
 } // namespace framewise

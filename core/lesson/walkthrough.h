@@ -3,6 +3,7 @@
 #include "core/lesson/stage.h"
 #include "core/lesson/view.h"
 #include "core/run/inputs.h"
+#include "core/script/folder.h"
 
 namespace framewise {
 
@@ -17,6 +18,8 @@ struct Overrides {
     std::optional<Integer> seed;
     std::optional<Inputs> inputs;
     int line = 0;
+    /// Other code for some of the program's files.
+    Modules modules;
 };
 
 /// Conditions that a run must meet, under each of several starts.

@@ -51,7 +51,7 @@ Work workOf(const Lesson& lesson)
               saved.frame,
               saved.answers,
               saved.unreadAnswers,
-              saved.plots};
+              saved.additions};
     keepAsDraft(lesson, work.code);
     if (lesson.format == 1 && saved.script)
         carryIntoChallenge(lesson, work.code);
@@ -88,8 +88,10 @@ bool includes(const Work& whole, const Work& part)
            std::ranges::all_of(
                part.answers.keys(),
                [&](const QString& id) { return sameNumbers(part.answers[id], whole.answers[id]); }) &&
-           std::ranges::all_of(part.plots.curves,
-                               [&](const Formula& curve) { return whole.plots.curves.contains(curve); });
+           std::ranges::all_of(
+               part.additions.curves,
+               [&](const Formula& curve) { return whole.additions.curves.contains(curve); }) &&
+           part.additions.sliders.size() <= whole.additions.sliders.size();
 }
 
 std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal)

@@ -23,7 +23,7 @@ struct Work {
     int frame = 0;
     Answers answers;
     UnreadAnswers unreadAnswers;
-    Plots plots;
+    Additions additions;
 };
 
 /// The variant or step as the lesson gives it; the lesson's own recipe if it has no such one.

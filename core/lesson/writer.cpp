@@ -3,6 +3,7 @@
 #include "core/lesson/outline.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/section.h"
+#include "core/script/namedfiles.h"
 
 #include <QObject>
 #include <QSaveFile>
@@ -38,6 +39,14 @@ toml::array arrayOf(const QStringList& texts)
     return array;
 }
 
+toml::table tableOf(const QMap<QString, QString>& texts)
+{
+    toml::table table;
+    for (auto it = texts.begin(); it != texts.end(); ++it)
+        table.insert(it.key().toStdString(), it->toStdString());
+    return table;
+}
+
 template <typename Enum>
 toml::array arrayOfWords(const QList<Enum>& values)
 {
@@ -54,6 +63,8 @@ toml::table tableOf(const Overrides& overrides)
         table.insert("variant", overrides.variant.toStdString());
     if (overrides.script)
         table.insert("script", overrides.script->toStdString());
+    if (!overrides.modules.isEmpty())
+        table.insert("modules", tableOf(overrides.modules));
     if (overrides.seed)
         table.insert("seed", *overrides.seed);
     if (overrides.inputs) {
@@ -63,6 +74,12 @@ toml::table tableOf(const Overrides& overrides)
         for (const Hold& hold : overrides.inputs->holds)
             inputs.push_back(
                 toml::table{{"hold", hold.key.toStdString()}, {"from", hold.first}, {"to", hold.last}});
+        QStringList places;
+        for (const Pointing& pointing : overrides.inputs->pointer)
+            places << phrase(QStringLiteral("%1:%2,%3"), pointing.frame, pointing.place.x(),
+                             pointing.place.y());
+        if (!places.isEmpty())
+            inputs.push_back(toml::table{{"pointer", places.join(u' ').toStdString()}});
         table.insert("inputs", inputs);
     }
     return table;
@@ -124,30 +141,49 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
     if (!drafts.empty())
         saved.insert("drafts", drafts);
 
-    if (!work.plots.curves.isEmpty())
-        saved.insert("curves", arrayOf(work.plots.curves));
-    if (const auto& phase = work.plots.phase)
+    if (!work.additions.curves.isEmpty())
+        saved.insert("curves", arrayOf(work.additions.curves));
+    if (const auto& phase = work.additions.phase)
         saved.insert("phase", toml::table{{"across", phase->first.text().toStdString()},
                                           {"up", phase->second.text().toStdString()}});
+    toml::array sliders;
+    for (const Control& slider : work.additions.sliders)
+        sliders.push_back(toml::table{{"variable", slider.variable.toStdString()},
+                                      {"min", slider.minimum},
+                                      {"max", slider.maximum},
+                                      {"step", slider.increment}});
+    if (!sliders.empty())
+        saved.insert("sliders", sliders);
+    if (!work.additions.corrections.isEmpty())
+        saved.insert("guess", tableOf(work.additions.corrections));
     return saved;
 }
 
-/// Empties the lines of a value that is written inline, or of a table that is written with dotted keys.
-void clearLinesOf(const toml::node& node, QStringList& lines)
+/// True if a run that is described in or under the node has other modules, or the mouse.
+bool hasProgramKeys(const toml::node& node)
 {
-    if (const toml::table* table = node.as_table(); table && !table->is_inline()) {
-        for (const auto& entry : *table)
-            clearLinesOf(entry.second, lines);
-        return;
-    }
-    for (qsizetype line = node.source().begin.line;
-         line <= std::min<qsizetype>(node.source().end.line, lines.size()); ++line)
-        lines[line - 1].clear();
+    if (const toml::array* array = node.as_array())
+        return std::ranges::any_of(*array, &hasProgramKeys);
+    const toml::table* table = node.as_table();
+    if (!table)
+        return false;
+    return table->contains("pointer") || table->contains("modules") ||
+           std::ranges::any_of(
+               std::array{"saved", "drafts", "steps", "pin", "variants", "goals", "trials", "inputs"},
+               [table](const char* key) { return table->contains(key) && hasProgramKeys(*table->get(key)); });
 }
 
-QString withFormat(const QString& text, int format)
+/// The text, marked with the oldest format that can hold it.
+QString withFormat(const QString& text, bool hasFiles = false)
 {
     const toml::table file = parseToml(text);
+    const auto savesAny = [&file](std::initializer_list<const char*> keys) {
+        return std::ranges::any_of(keys,
+                                   [&file](const char* key) { return file["saved"][key].node() != nullptr; });
+    };
+    const int format = hasFiles || hasProgramKeys(file) || savesAny({"sliders", "guess"})          ? 3
+                       : savesAny({"base", "step", "drafts", "unread_answers", "curves", "phase"}) ? 2
+                                                                                                   : 1;
     const toml::node* given = file.get("format");
     if (!given)
         return QStringLiteral("format = %1\n").arg(format) + text;
@@ -158,7 +194,7 @@ QString withFormat(const QString& text, int format)
     return lines.join(u'\n');
 }
 
-/// The lesson as a file, with no saved work. Format 2 adds only to that, so this is in format 1.
+/// The lesson as a file, with no saved work.
 QString baseText(const Lesson& lesson)
 {
     if (lesson.fileText.isEmpty()) {
@@ -167,24 +203,46 @@ QString baseText(const Lesson& lesson)
         return formatted(toml::table{
             {"format", 1}, {"title", title.toStdString()}, {"script", lesson.script.text.toStdString()}});
     }
-    QString text = lesson.fileText;
-    const std::vector<Block> saved = blocksNamed(text, "saved");
-    for (auto block = saved.rbegin(); block != saved.rend(); ++block)
-        text = without(text, *block);
-    if (const toml::table file = parseToml(text); file.contains("saved")) {
-        QStringList lines = text.split(u'\n');
-        clearLinesOf(*file.get("saved"), lines);
-        text = lines.join(u'\n');
-    }
-    return withFormat(text, 1).trimmed() + u'\n';
+    return withoutTable(lesson.fileText, "saved").trimmed() + u'\n';
 }
 
-QString verified(const QString& text)
+QString verified(const QString& unmarked, const QString& files = {})
 {
-    if (static_cast<std::size_t>(text.toUtf8().size()) > limits::fileBytes)
+    QString text = withFormat(unmarked, !files.isEmpty());
+    const qsizetype bytes = text.toUtf8().size() + files.size();
+    if (readLesson(text).format < 3 && std::cmp_greater(bytes, limits::fileBytes))
         throw Failure(0, QObject::tr("The file is larger than 1 MB."));
-    readLesson(text);
-    return text;
+    if (std::cmp_greater(bytes, limits::packedLessonBytes))
+        throw Failure(0, QObject::tr("The file is larger than 72 MB."));
+    return text + files;
+}
+
+/// The `[files]` table, with those that the lesson's code or any of these drafts names; empty if there is
+/// none.
+QString filesText(const Lesson& lesson, const QList<Recipe>& drafts)
+{
+    const Folder& folder = *lesson.folder;
+    QStringList names = filesNamedBy(lesson.script.text, lesson.modules, folder);
+    for (const Recipe& draft : drafts)
+        names += filesNamedBy(draft.script, draft.modules, folder);
+    names.removeDuplicates();
+    QString text;
+    for (const QString& name : names) {
+        try {
+            const bool isCode = name.endsWith(u".lua");
+            const QString code = !isCode                         ? QString()
+                                 : lesson.modules.contains(name) ? lesson.modules[name]
+                                                                 : folder.readText(name);
+            QString line = formatted(toml::table{{name.toStdString(), code.toStdString()}}).trimmed();
+            // This goes between the quotes as it is: formatting and checking it would take too long.
+            if (!isCode)
+                line.insert(line.size() - 1, QString::fromLatin1(folder.read(name).toBase64()));
+            text += line + u'\n';
+        } catch (const Failure&) {
+            continue; // The program cannot read it either, and its work must still be saved.
+        }
+    }
+    return text.isEmpty() ? text : "\n[files]\n" + text;
 }
 
 std::vector<Block> stepBlocks(const Lesson& lesson, const QString& text)
@@ -204,6 +262,10 @@ Overrides overridesOf(const Lesson& lesson, const Recipe& recipe)
     Overrides overrides{.variant = recipe.variant};
     if (recipe.script != plain.script)
         overrides.script = recipe.script;
+    for (auto it = recipe.modules.begin(); it != recipe.modules.end(); ++it) {
+        if (!plain.modules.contains(it.key()) || *it != plain.modules[it.key()])
+            overrides.modules[it.key()] = *it;
+    }
     if (recipe.seed != plain.seed)
         overrides.seed = recipe.seed;
     if (recipe.inputs != plain.inputs)
@@ -232,12 +294,8 @@ QString textWithWork(const Lesson& lesson, const Work& work)
 {
     const LessonPointer own = withOwnScript(lesson, work.code);
     const Lesson& written = own ? *own : lesson;
-    const toml::table saved = tableOf(written, work);
-    const bool needsFormat2 =
-        std::ranges::any_of(std::array{"base", "step", "drafts", "unread_answers", "curves", "phase"},
-                            [&saved](const char* key) { return saved.contains(key); });
-    return verified(withFormat(baseText(written), needsFormat2 ? 2 : 1) + u'\n' +
-                    formatted(toml::table{{"saved", saved}}));
+    return verified(baseText(written) + u'\n' + formatted(toml::table{{"saved", tableOf(written, work)}}),
+                    filesText(written, work.code.drafts.values() << work.code.recipe));
 }
 
 QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index)
@@ -292,7 +350,7 @@ QString studentCopy(const Lesson& lesson)
         step.erase("teacher");
         return isSolution(step["variant"]) || isSolution(step["pin"]["variant"]);
     });
-    return verified(formatted(file));
+    return verified(formatted(file), filesText(lesson, {}));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

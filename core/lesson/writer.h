@@ -19,7 +19,7 @@ QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::siz
 /// The file without the step at this index. Its comments stay.
 QString textWithoutStep(const Lesson& lesson, std::size_t index);
 
-/// The lesson without its plan, teacher's notes, solutions, saved work and comments.
+/// The lesson without its plan, teacher's notes, solutions, saved work and comments, but with its files.
 QString studentCopy(const Lesson& lesson);
 
 /// How a recipe differs from its variant.

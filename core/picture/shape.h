@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/quantity.h"
+#include "core/screen/picking.h"
 
 #include <QList>
 #include <QRectF>
@@ -162,12 +163,25 @@ struct Crowd {
     bool operator==(const Crowd&) const = default;
 };
 
+/// What a program has drawn, stretched to the bounds. What it has yet to draw shows faintly.
+struct Window {
+    std::shared_ptr<const PartialScreen> screen;
+    QRectF bounds;
+    Affine fromSurface() const
+    {
+        const QSize size = screen->drawn.size;
+        return Affine::moving(bounds.topLeft()) *
+               Affine::scaling(bounds.width() / size.width(), bounds.height() / size.height());
+    }
+    bool operator==(const Window&) const = default;
+};
+
 } // namespace shape
 
 struct Shape {
     using Geometry =
         std::variant<shape::Line, shape::Trace, shape::Polygon, shape::Box, shape::Bars, shape::Disc,
-                     shape::Arc, shape::Arrow, shape::Text, shape::Sprite, shape::Crowd>;
+                     shape::Arc, shape::Arrow, shape::Text, shape::Sprite, shape::Crowd, shape::Window>;
 
     Geometry geometry;
     Stroke stroke;

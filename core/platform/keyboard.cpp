@@ -26,4 +26,13 @@ bool isFullStopKey(quint32 scanCode, quint32 virtualKey)
     }
 }
 
+bool isRightHandKey(quint32 scanCode, quint32 virtualKey)
+{
+    switch (keyboard) {
+    case Keyboard::Mac: return virtualKey >= 60 && virtualKey <= 62;
+    case Keyboard::Windows: return scanCode == 54 || scanCode > 0xFF;
+    default: return scanCode == 62 || scanCode == 105 || scanCode == 108;
+    }
+}
+
 } // namespace framewise::platform

@@ -21,4 +21,7 @@ QString localShortcut(const QString& keys, Keyboard on = keyboard);
 /// blank button sends that key.
 bool isFullStopKey(quint32 scanCode, quint32 virtualKey);
 
+/// True for the Shift, Ctrl or Alt key on the right, which Qt does not tell from the one on the left.
+bool isRightHandKey(quint32 scanCode, quint32 virtualKey);
+
 } // namespace framewise::platform

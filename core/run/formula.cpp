@@ -59,6 +59,39 @@ Formula::Formula(const QString& text) : m_text(text.trimmed())
         m_path = parsePath(source);
 }
 
+Formula::Formula(const ShapePart& part)
+    : m_text(QStringLiteral("shape.") + (part.timeStep == 0 ? "" : "v") + (part.isAcross ? u'x' : u'y')),
+      m_shapePart(std::make_shared<ShapePart>(part))
+{
+}
+
+Formula Formula::bySlot() const
+{
+    if (!m_shapePart)
+        return followsMember() ? Formula(m_text) : *this;
+    ShapePart part = *m_shapePart;
+    part.key.owner = 0;
+    return Formula(part);
+}
+
+Formula Formula::anchoredIn(const Lookup& now) const
+{
+    const Path path = followsMember() ? Path() : m_path.value_or(Path());
+    for (auto end = path.end(); end != path.begin(); --end) {
+        const Value member =
+            std::holds_alternative<Integer>(*std::prev(end)) ? now({path.begin(), end}) : Value();
+        if (const auto* table = std::get_if<TableRef>(&member); table && end != path.end()) {
+            Formula anchored = *this;
+            anchored.m_identity = table->identity;
+            anchored.m_unbound = m_text;
+            anchored.m_slot = {path.begin(), end};
+            anchored.m_path = anchored.located(path);
+            return anchored;
+        }
+    }
+    return *this;
+}
+
 QString Formula::problem() const
 {
     if (m_path || m_literal)
@@ -89,7 +122,7 @@ QStringList Formula::names() const
 
 Formula Formula::with(const QString& name, const Path& list, const Member& member) const
 {
-    if (name.isEmpty() || !m_text.contains(name))
+    if (name.isEmpty() || m_shapePart || !m_text.contains(name))
         return *this;
     const std::string source = m_text.toStdString();
     std::string result;
@@ -275,7 +308,7 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
     };
     if (const auto& path = formula.path())
         return withFrame(*path);
-    if (formula.isEmpty())
+    if (formula.isEmpty() || formula.shapePart())
         return {};
 
     start();

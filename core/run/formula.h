@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/sandbox.h"
+#include "core/screen/screen.h"
 #include "core/script/path.h"
 
 #include <QHash>
@@ -27,13 +28,27 @@ public:
     Formula() = default;
     explicit Formula(const QString& text);
 
+    /// Where a program draws one of its shapes, or how fast that changes.
+    struct ShapePart {
+        ShapeKey key;
+        bool isAcross = true;
+        /// For a velocity: the time that a frame takes. 0 for a position.
+        double timeStep = 0;
+        bool operator==(const ShapePart&) const = default;
+    };
+    /// Only a run can evaluate it, and only while it watches it.
+    explicit Formula(const ShapePart& part);
+
     const QString& text() const { return m_text; }
+    const std::shared_ptr<const ShapePart>& shapePart() const { return m_shapePart; }
     bool isEmpty() const { return m_text.isEmpty(); }
     /// Set if the formula is just a variable, or just a literal.
     const std::optional<Path>& path() const { return m_path; }
     const std::optional<Value>& literal() const { return m_literal; }
     bool operator==(const Formula& other) const
     {
+        if (m_shapePart || other.m_shapePart)
+            return m_shapePart && other.m_shapePart && *m_shapePart == *other.m_shapePart;
         return m_identity == other.m_identity &&
                (m_identity == 0 ? m_text == other.m_text : m_unbound == other.m_unbound);
     }
@@ -46,7 +61,9 @@ public:
     Formula with(const QString& name, const Path& list, const Member& member) const;
     bool followsMember() const { return m_identity != 0; }
     /// For another run, whose tables have other identities.
-    Formula bySlot() const { return followsMember() ? Formula(m_text) : *this; }
+    Formula bySlot() const;
+    /// For a variable within a member of a list: the same one, wherever in the list it is at other times.
+    Formula anchoredIn(const Lookup& now) const;
     /// A path that the formula reads, with a member that moves in place of its slot.
     Path located(Path path) const;
 
@@ -58,6 +75,7 @@ private:
     Identity m_identity = 0;
     Path m_slot;
     QString m_unbound;
+    std::shared_ptr<const ShapePart> m_shapePart;
 };
 
 /// Evaluates formulas in a Lua state of its own, so that they cannot disturb a run.

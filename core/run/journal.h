@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/script/problem.h"
 #include "core/script/value.h"
 
 #include <algorithm>
@@ -25,6 +26,9 @@ struct OutputLine {
 struct Journal {
     std::vector<Event> events;
     std::vector<OutputLine> output;
+    /// The first call that was skipped because it only decorates, and its frame.
+    std::optional<Problem> skipped;
+    int skippedIn = 0;
     /// An estimate of the memory used, which is what the limit applies to.
     std::size_t bytes = 0;
 
@@ -51,6 +55,8 @@ struct Journal {
 
     void dropAfter(int frame)
     {
+        if (skippedIn > frame)
+            skipped.reset();
         for (; !events.empty() && events.back().frame > frame; events.pop_back())
             bytes -= sizeOf(events.back());
         for (; !output.empty() && output.back().frame > frame; output.pop_back())

@@ -1,6 +1,7 @@
 #include "core/run/machine.h"
 
 #include "core/run/host/keyorder.h"
+#include "core/run/love/love.h"
 #include "core/script/advice.h"
 #include "core/script/syntax.h"
 
@@ -32,89 +33,34 @@ int longestCall(const Syntax& syntax)
 
 } // namespace
 
-Machine::Machine(ProgramPointer program, Integer seed)
-    : m_program(std::move(program)), m_chunks{m_program}, m_lua(m_sandbox.lua()),
-      m_host(m_sandbox, m_inputs, seed), m_variables(m_sandbox, *m_program),
-      m_update(m_variables.routeOf({std::string("update")}))
+Machine::Machine(ProjectPointer program, Integer seed)
+    : m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed), m_chunks(m_sandbox, std::move(program)),
+      m_love(project().usesLove() ? std::make_unique<love::Love>(m_sandbox, m_host, m_chunks) : nullptr),
+      m_variables(m_sandbox, project()), m_update(m_variables.routeOf({std::string("update")}))
 {
-    m_usesNext = m_program->mentions("next");
-    m_longestCall = longestCall(m_program->syntax());
+    const bool hasMoreCode = m_love || project().mentions("require");
+    m_usesNext = hasMoreCode || project().mentions("next");
+    m_longestCall = hasMoreCode ? 0 : longestCall(project().main()->syntax());
 
     std::feclearexcept(FE_OVERFLOW);
-    load(0);
+    m_chunks.pushScript();
     m_hasInfiniteConstant = std::fetestexcept(FE_OVERFLOW) != 0;
     m_sandbox.exemptMemoryInUse();
 }
+
+Machine::~Machine() = default;
 
 void Machine::setInputs(Inputs inputs)
 {
     const auto kept =
         std::ranges::mismatch(m_inputs.statements, inputs.statements).in1 - m_inputs.statements.begin();
-    std::vector<ProgramPointer> chunks(m_chunks.begin(), m_chunks.begin() + kept + 1);
-    for (auto input = inputs.statements.begin() + kept; input != inputs.statements.end(); ++input)
-        chunks.push_back(std::make_shared<Program>(input->code));
-    m_chunks = std::move(chunks);
+    m_chunks.setInputs(inputs.statements, static_cast<std::size_t>(kept));
     m_inputs = std::move(inputs);
     m_firstInputFunction = limits::frames + 1;
-    for (std::size_t chunk = m_chunks.size() - 1; chunk > 0; --chunk) {
-        if (m_chunks[chunk]->syntax().functions.size() > 1)
-            m_firstInputFunction = m_inputs.statements[chunk - 1].frame;
+    for (std::size_t input = m_inputs.statements.size(); input-- > 0;) {
+        if (m_chunks.inputs()[input]->syntax().functions.size() > 1)
+            m_firstInputFunction = m_inputs.statements[input].frame;
     }
-}
-
-/// Pushes the chunk's switch and its top level.
-void Machine::load(std::size_t chunk)
-{
-    const Program& program = *m_chunks[chunk];
-    const auto written = [&](const Unprobed& unprobed) {
-        return withProbes(program.source(), program.syntax(), static_cast<Integer>(chunk) << chunkShift,
-                          chunk == 0 ? std::vector<std::string>() : m_variables.locals(), unprobed);
-    };
-    const auto loads = [&](const std::optional<std::string>& text) {
-        const platform::CLocale plainLocale;
-        if (!text)
-            return false;
-        if (luaL_loadbufferx(m_lua, text->data(), text->size(), chunk == 0 ? scriptChunkName : "=input",
-                             "t") == LUA_OK)
-            return true;
-        lua_pop(m_lua, 1);
-        return false;
-    };
-    if (!loads(written({}))) {
-        const Unprobed unprobed = findUnprobed(program.syntax(), [&](const Unprobed& candidate) {
-            const std::optional<std::string> text = written(candidate);
-            return text && compiles(*text);
-        });
-        if (!loads(written(unprobed)))
-            throw Failure(1, QObject::tr("The script is too large or too deeply nested."));
-        for (const int function : chunk == 0 ? unprobed : Unprobed())
-            m_unprobedLines.push_back(program.syntax().firstLine(program.syntax().functions[function]));
-    }
-    constexpr int probes = static_cast<int>(Probe::Count);
-    lua_checkstack(m_lua, probes + LUA_MINSTACK);
-    for (int i = 0; i < probes; ++i) {
-        lua_pushlightuserdata(m_lua, this);
-        lua_pushinteger(m_lua, i);
-        lua_pushcclosure(m_lua, &probe, 2);
-    }
-    m_sandbox.call(probes, 2);
-}
-
-/// Makes the input on top of the stack share the script's switch and its top-level locals.
-void Machine::joinLocals()
-{
-    const int input = lua_gettop(m_lua);
-    lua_upvaluejoin(m_lua, input, 1, switchSlot, 1);
-    lua_getfield(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-    for (int i = 2; const char* name = lua_getupvalue(m_lua, input, i); ++i) {
-        const int captured = lua_getfield(m_lua, input + 1, name);
-        if (captured == LUA_TFUNCTION)
-            lua_upvaluejoin(m_lua, input, i, -1, 1);
-        else if (captured != LUA_TNIL)
-            lua_setupvalue(m_lua, input, i);
-        lua_settop(m_lua, input + 1);
-    }
-    lua_settop(m_lua, input);
 }
 
 std::optional<Problem> Machine::runInputs()
@@ -124,9 +70,7 @@ std::optional<Problem> Machine::runInputs()
          input != all.end() && input->frame == m_frame; ++input) {
         std::optional<Problem> problem;
         try {
-            load(static_cast<std::size_t>(input - all.begin()) + 1);
-            lua_remove(m_lua, -2);
-            joinLocals();
+            m_chunks.pushInput(static_cast<std::size_t>(input - all.begin()), m_variables.locals());
             problem = m_sandbox.call(0, 0);
         } catch (const Failure& failure) {
             problem = Problem{0, failure.problem().message};
@@ -148,15 +92,28 @@ std::optional<Problem> Machine::runUpdate()
     lua_pop(m_lua, 1);
     const QString missing =
         QObject::tr("The script has no function called “update”, which runs once a frame.");
-    for (const Function& function : m_program->syntax().functions) {
+    const Syntax& syntax = project().main()->syntax();
+    for (const Function& function : syntax.functions) {
         const QString name = QString::fromStdString(function.name);
         if (!suggestion(name, {QStringLiteral("update")}).isEmpty()) {
-            return Problem{m_program->syntax().firstLine(function),
+            return Problem{syntax.firstLine(function),
                            missing + u' ' + QObject::tr("Rename “%1” to “update”.").arg(name)};
         }
     }
     return Problem{1, missing + u' ' +
                           QObject::tr("Add “function update()”, the lines that move things, and “end”.")};
+}
+
+std::optional<Problem> Machine::runSetUp()
+{
+    std::optional<Problem> problem = m_love ? m_love->run(love::Phase::Configure) : std::nullopt;
+    if (!problem) {
+        lua_pushvalue(m_lua, setUpSlot);
+        problem = m_sandbox.call(0, 0);
+    }
+    if (!problem && m_love)
+        problem = m_love->run(love::Phase::Load);
+    return problem ? problem : runInputs();
 }
 
 std::optional<Problem> Machine::runCode(Budget budget)
@@ -165,22 +122,29 @@ std::optional<Problem> Machine::runCode(Budget budget)
         m_frame > 0 && !std::ranges::binary_search(m_inputs.statements, m_frame, {}, &InputStatement::frame);
     budget.longestCall = onlyUpdates && m_frame < m_firstInputFunction ? m_longestCall : 0;
     m_sandbox.grant(budget);
-    if (onlyUpdates)
+    if (onlyUpdates && !m_love)
         return runUpdate();
-    if (m_frame == 0) {
-        lua_pushvalue(m_lua, setUpSlot);
-        if (auto problem = m_sandbox.call(0, 0))
-            return problem;
-    }
-    const auto problem = runInputs();
-    return problem || m_frame == 0 ? problem : runUpdate();
+    if (m_frame == 0)
+        return runSetUp();
+    if (m_love && m_love->hasQuit())
+        return std::nullopt;
+    std::optional<Problem> problem = runInputs();
+    if (!problem && m_love)
+        problem = m_love->run(love::Phase::Input);
+    if (!problem)
+        problem = project().isLove() ? m_love->run(love::Phase::Update) : runUpdate();
+    return problem || !m_love ? problem : m_love->run(love::Phase::Draw);
 }
 
-std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal)
+std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal, Screen* screen)
 {
     m_frame = frame;
     m_host.startFrame(frame, journal);
+    if (m_love)
+        m_love->recorder.start(frame, screen);
     std::optional<Problem> problem = runCode(budget);
+    if (m_love && screen)
+        m_love->describe(*screen);
     if (m_usesNext)
         tables::forgetTraversals(m_lua);
     // A small script cannot hold too many globals, and is spared counting them in every frame.
@@ -190,12 +154,32 @@ std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* jour
     return problem;
 }
 
+void Machine::previewDrawing(Screen& screen)
+{
+    m_sandbox.grant({});
+    m_host.startFrame(0, nullptr);
+    // It may fail for want of what the first update sets. Then the picture is what it drew until then.
+    m_love->run(love::Phase::Draw);
+    m_love->describe(screen);
+}
+
+void Machine::trackShape(const std::optional<ShapeKey>& key)
+{
+    if (m_love)
+        m_love->recorder.track(key);
+}
+
+QPointF Machine::trackedPosition() const
+{
+    return m_love ? m_love->recorder.trackedPosition() : love::Recorder::nowhere;
+}
+
 std::optional<Problem> Machine::checkGlobals()
 {
     if (m_variables.globalCount() <= limits::globals)
         return std::nullopt;
     // So many are made in a loop, through the table of globals.
-    const std::vector<Token>& tokens = m_program->syntax().tokens;
+    const std::vector<Token>& tokens = project().main()->syntax().tokens;
     const auto maker = std::ranges::find_if(
         tokens, [](const Token& token) { return token.text == "_G" || token.text == "_ENV"; });
     return Problem{
@@ -203,30 +187,12 @@ std::optional<Problem> Machine::checkGlobals()
         QObject::tr("The script has more than 10,000 global variables. Keep such values in a table.")};
 }
 
-int Machine::probe(lua_State* lua)
-{
-    const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
-    if (which != Probe::Capture)
-        return static_cast<Machine*>(lua_touserdata(lua, lua_upvalueindex(1)))->m_listener->probe(which);
-    // A <const> local may have been folded into the closure, which then has no upvalue.
-    if (lua_getupvalue(lua, 2, 1))
-        lua_pop(lua, 1);
-    else
-        lua_call(lua, 0, 1);
-    lua_getfield(lua, LUA_REGISTRYINDEX, capturedLocals);
-    lua_insert(lua, 1);
-    lua_rawset(lua, 1);
-    return 0;
-}
-
 void Machine::setListener(ProbeListener* listener)
 {
-    m_listener = listener;
+    m_chunks.setListener(listener);
     m_host.onEvent = nullptr;
     if (listener)
         m_host.onEvent = [listener](const Event& event) { listener->eventRaised(event); };
-    lua_pushboolean(m_lua, listener ? 1 : 0);
-    lua_setupvalue(m_lua, switchSlot, 1);
 }
 
 } // namespace framewise

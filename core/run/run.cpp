@@ -19,14 +19,25 @@ constexpr int nonFiniteFlags = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
 
 } // namespace
 
-Run::Run(ProgramPointer program, Integer seed, const Inputs& inputs, std::size_t checkpointBytes)
-    : m_seed(seed), m_machine(std::move(program), seed), m_checkpoints(checkpointBytes),
-      m_warnings(warningsAbout(*m_machine.program()))
+Run::Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps, std::size_t checkpointBytes)
+    : m_seed(seed), m_fpsFormula(std::move(fps)), m_machine(std::move(project), seed),
+      m_checkpoints(checkpointBytes)
 {
     m_machine.arena().copyTo(m_beforeSetUp);
-    for (const int line : m_machine.unprobedLines())
-        m_warnings.push_back({line, unprobedCode()});
+    for (const ProgramPointer& program : m_machine.project().programs())
+        std::ranges::copy(warningsAbout(*program), std::back_inserter(m_warnings));
+    for (const SourceLine& place : chunks().unprobed())
+        m_warnings.push_back(Problem::at(place, unprobedCode()));
     m_machine.setInputs(inputs);
+    findRate();
+}
+
+void Run::findRate()
+{
+    const bool isKnown = m_lastFrame >= 0 || m_fpsFormula.literal();
+    const double given = isKnown ? toPlotted(valueAt(m_lastFrame, m_fpsFormula)) : 0;
+    m_fps = given >= 0.01 && given <= 10'000 ? given : project().isLove() ? 60 : 30;
+    m_machine.setSecondsPerFrame(1 / m_fps);
 }
 
 void Run::setInputs(const Inputs& inputs)
@@ -39,6 +50,9 @@ void Run::setInputs(const Inputs& inputs)
     m_error.reset();
     if (m_machineFrame > m_lastFrame)
         m_machineFrame.reset();
+    if (m_screen && m_screen->frame > m_lastFrame)
+        m_screen.reset();
+    m_track.resize(std::min(m_track.size(), static_cast<std::size_t>(*changed)));
     m_checkpoints.dropAfter(m_lastFrame);
     m_journal.dropAfter(m_lastFrame);
     std::erase_if(m_suspects, [this](int frame) { return frame > m_lastFrame; });
@@ -60,7 +74,7 @@ bool Run::advanceTo(int frame, QDeadlineTimer deadline)
             watch.values.reserve(static_cast<std::size_t>(frame) + 1);
     }
     std::feclearexcept(nonFiniteFlags);
-    for (std::int64_t work = 0; m_lastFrame < frame && computeNext();) {
+    for (std::int64_t work = 0; m_lastFrame < frame && computeNext(m_lastFrame + 1 == frame);) {
         work += m_machine.sandbox().work() + frameOverhead;
         if (work >= deadlineInterval) {
             if (deadline.hasExpired())
@@ -71,15 +85,26 @@ bool Run::advanceTo(int frame, QDeadlineTimer deadline)
     return true;
 }
 
-bool Run::computeNext()
+bool Run::computeNext(bool records)
 {
     const int frame = m_lastFrame + 1;
-    if (auto problem = m_machine.runFrame(frame, Budget{}, &m_journal)) {
+    // Recording the frame that has been asked for saves going back for it.
+    const auto screen = records && frame > 0 && project().usesLove() ? std::make_shared<Screen>() : nullptr;
+    if (auto problem = m_machine.runFrame(frame, Budget{}, &m_journal, screen.get())) {
         fail(std::move(*problem));
         return false;
     }
     m_machineFrame = m_lastFrame = frame;
     const int raised = std::fetestexcept(nonFiniteFlags);
+    if (screen)
+        m_screen = screen;
+    if (frame == 0)
+        findRate();
+    if (m_tracked) {
+        noteTracked(frame);
+        trackedAt(frame - 1);
+        machineAt(frame);
+    }
     bool spoiled = m_machine.hasInfiniteConstant() && gainedNonFinite();
     bool calculated = false;
     for (Watch& watch : m_watches) {
@@ -119,6 +144,7 @@ void Run::fail(Problem problem)
         if (again && again->kind == Problem::Kind::OutOfMemory)
             problem = *again;
         problem.line = again ? again->line : 0;
+        problem.file = again ? again->file : QString();
     }
     m_error = std::move(problem);
 }
@@ -130,10 +156,57 @@ double Run::sample(const Watch& watch, bool& nonFinite)
     return toPlotted(valueAt(m_machineFrame.value_or(0), watch.formula));
 }
 
-void Run::replayNext()
+void Run::replayNext(Screen* screen)
 {
-    m_machineFrame = m_machineFrame.value_or(0) + 1;
-    m_machine.runFrame(*m_machineFrame, replayBudget);
+    const int frame = m_machineFrame.value_or(0) + 1;
+    m_machineFrame = frame;
+    m_machine.runFrame(frame, replayBudget, nullptr, screen);
+    if (m_tracked)
+        noteTracked(frame);
+}
+
+ScreenPointer Run::screenAt(int frame)
+{
+    if (!project().usesLove() || frame < 0)
+        return nullptr;
+    if (m_screen && m_screen->frame == frame)
+        return m_screen;
+    const auto screen = std::make_shared<Screen>();
+    machineAt(frame - 1);
+    replayNext(screen.get());
+    if (frame == 0) {
+        m_machine.previewDrawing(*screen);
+        m_machineFrame.reset();
+    }
+    return m_screen = screen;
+}
+
+void Run::noteTracked(int frame)
+{
+    m_track.resize(std::max(m_track.size(), static_cast<std::size_t>(frame) + 1));
+    m_track[frame] = m_machine.trackedPosition();
+}
+
+QPointF Run::trackedAt(int frame)
+{
+    const QPointF unknown(toPlotted({}), toPlotted({}));
+    if (frame < 0)
+        return unknown;
+    if (frame >= std::ssize(m_track) || !m_track[frame]) {
+        machineAt(frame - 1);
+        replayNext();
+    }
+    return m_track[frame].value_or(unknown);
+}
+
+Value Run::shapeValue(int frame, const Formula::ShapePart& part)
+{
+    if (part.key != m_tracked)
+        return {};
+    QPointF value = part.timeStep == 0 ? QPointF() : trackedAt(frame - 1);
+    value = part.timeStep == 0 ? trackedAt(frame) : (trackedAt(frame) - value) / part.timeStep;
+    const double number = part.isAcross ? value.x() : value.y();
+    return std::isnan(number) ? Value() : Value(number);
 }
 
 Machine& Run::machineAt(int frame)
@@ -161,6 +234,8 @@ State Run::stateAt(int frame)
 
 Value Run::valueAt(int frame, const Formula& formula, QString* error)
 {
+    if (const auto& part = formula.shapePart())
+        return shapeValue(frame, *part);
     Machine& machine = machineAt(frame);
     return m_calculator.evaluate(
         formula, [&machine](const Path& path) { return machine.variables().value(path); }, frame, error);
@@ -187,6 +262,14 @@ void Run::watch(const QList<Formula>& formulas)
         watches.push_back(std::move(watch));
     }
     m_watches = std::move(watches);
+    const auto ofShape =
+        std::ranges::find_if(m_watches, [](const Watch& watch) { return !!watch.formula.shapePart(); });
+    const auto key =
+        ofShape == m_watches.end() ? std::nullopt : std::optional(ofShape->formula.shapePart()->key);
+    if (std::exchange(m_tracked, key) != key) {
+        m_track.clear();
+        m_machine.trackShape(key);
+    }
     m_machine.variables().setWatched(paths);
 }
 
@@ -208,10 +291,16 @@ bool Run::fillColumns(int nearFrame, QDeadlineTimer deadline)
         const Gap gap = *nearest;
         m_gaps.erase(nearest);
         const int wanted = std::clamp(nearFrame, gap.first, gap.last);
-        const int first = std::max(gap.first, m_checkpoints.latestAt(wanted));
+        // A shape's velocity needs two frames to have run since the checkpoint.
+        const int lead = m_tracked ? 2 : 0;
+        const int first = std::clamp(m_checkpoints.latestAt(wanted - lead) + lead, gap.first, wanted);
         int frame = first;
         bool nonFinite = false;
         do {
+            if (m_tracked) {
+                trackedAt(frame - 1);
+                trackedAt(frame);
+            }
             machineAt(frame);
             for (Watch& watch : m_watches)
                 watch.values[frame] = sample(watch, nonFinite);

@@ -17,10 +17,15 @@ class Run
 {
 public:
     /// Throws a Failure if the script cannot be loaded or an input is not valid Lua.
-    Run(ProgramPointer program, Integer seed, const Inputs& inputs,
+    /// `fps` is worked out after set-up; if it is empty, the rate is the usual one for the kind of program.
+    Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps = {},
         std::size_t checkpointBytes = limits::checkpointBytes);
 
-    const ProgramPointer& program() const { return m_machine.program(); }
+    const Project& project() const { return m_machine.project(); }
+    const ProgramPointer& program() const { return project().main(); }
+    const Chunks& chunks() const { return m_machine.chunks(); }
+    /// Frames a second, within what a window can pace.
+    double fps() const { return m_fps; }
     Integer seed() const { return m_seed; }
     const Inputs& inputs() const { return m_machine.inputs(); }
     /// Keeps the frames before the first one that the change affects.
@@ -38,6 +43,8 @@ public:
     // These take a frame up to `lastFrame`.
     State stateAt(int frame);
     Value valueAt(int frame, const Formula& formula, QString* error = nullptr);
+    /// What the frame drew and is playing; null unless the program uses LÖVE.
+    ScreenPointer screenAt(int frame);
     /// The machine as that frame left it. The caller may run it further, and must then restore it.
     Machine& machineAt(int frame);
 
@@ -68,13 +75,20 @@ private:
         int last = 0;
     };
 
-    bool computeNext();
+    bool computeNext(bool records);
     void fail(Problem problem);
     double sample(const Watch& watch, bool& nonFinite);
     bool gainedNonFinite();
-    void replayNext();
+    void replayNext(Screen* screen = nullptr);
+    void findRate();
+    void noteTracked(int frame);
+    /// Of the watched shape. It may move the machine.
+    QPointF trackedAt(int frame);
+    Value shapeValue(int frame, const Formula::ShapePart& part);
 
     Integer m_seed;
+    Formula m_fpsFormula;
+    double m_fps = 0;
     Machine m_machine;
     Image m_beforeSetUp;
     Checkpoints m_checkpoints;
@@ -90,6 +104,11 @@ private:
     std::size_t m_nonFiniteValues = 0;
     std::vector<Watch> m_watches;
     std::vector<Gap> m_gaps;
+    /// The last that was recorded.
+    ScreenPointer m_screen;
+    /// The shape that is watched, and by frame, where it was drawn if that is known.
+    std::optional<ShapeKey> m_tracked;
+    std::vector<std::optional<QPointF>> m_track;
 };
 
 /// For a frame that has run to its end before. The cap on memory stays, since meeting it collects garbage.

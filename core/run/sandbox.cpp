@@ -23,20 +23,48 @@ constexpr int handlerIndex = 1;
 
 bool inScript(lua_State* lua, lua_Debug* where)
 {
-    return lua_getinfo(lua, "Sl", where) != 0 && std::strcmp(where->source, scriptChunkName) == 0;
+    return lua_getinfo(lua, "Sl", where) != 0 && (std::strcmp(where->source, scriptChunkName) == 0 ||
+                                                  std::string_view(where->source).ends_with(".lua"));
 }
 
 /// The script's line in the nearest function that is at least this many calls out; 0 if there is none.
-int lineOfCaller(lua_State* lua, int nearest)
+SourceLine lineOfCaller(lua_State* lua, int nearest)
 {
     constexpr int levelsSearched = 20;
     lua_Debug where;
     for (int level = nearest; level < nearest + levelsSearched && lua_getstack(lua, level, &where) != 0;
          ++level) {
         if (inScript(lua, &where))
-            return where.currentline;
+            return {fileOfChunk(where.source), where.currentline};
     }
-    return 0;
+    return {};
+}
+
+std::vector<FailedCall> runningCalls(lua_State* lua)
+{
+    constexpr int levelsSearched = 12;
+    std::vector<FailedCall> calls;
+    lua_Debug where;
+    for (int level = 0; level < levelsSearched && lua_getstack(lua, level, &where) != 0; ++level) {
+        if (!inScript(lua, &where)) {
+            if (calls.empty())
+                continue;
+            break;
+        }
+        lua_getinfo(lua, "ut", &where);
+        calls.push_back(
+            {{fileOfChunk(where.source), where.currentline}, where.linedefined, {}, where.isvararg != 0});
+        for (int parameter = 1; parameter <= where.nparams; ++parameter) {
+            const char* name = lua_getlocal(lua, &where, parameter);
+            if (name && lua_isnil(lua, -1))
+                calls.back().nilParameters << QString::fromLatin1(name);
+            lua_pop(lua, name ? 1 : 0);
+        }
+        // Its caller has left no trace.
+        if (where.istailcall != 0)
+            break;
+    }
+    return calls;
 }
 
 Problem endlessFrame()
@@ -49,6 +77,11 @@ Problem endlessFrame()
 }
 
 } // namespace
+
+QString fileOfChunk(const char* chunkName)
+{
+    return std::strcmp(chunkName, scriptChunkName) == 0 ? QString() : QString::fromUtf8(chunkName + 1);
+}
 
 Sandbox::Sandbox()
 {
@@ -70,7 +103,8 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     auto& self = *static_cast<Sandbox*>(sandbox);
     // For a new block, Lua passes the object's type in place of the old size.
     const bool isString = !block && oldSize == LUA_TSTRING;
-    const bool hasIdentity = !block && (oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION);
+    const bool hasIdentity =
+        !block && (oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION || oldSize == LUA_TUSERDATA);
     oldSize = block ? oldSize : 0;
     if (self.m_running && newSize > oldSize && !self.allows(oldSize, newSize, isString))
         return nullptr;
@@ -109,14 +143,14 @@ void Sandbox::hook(lua_State* lua, lua_Debug* where)
     if (where->event == LUA_HOOKCOUNT) {
         constexpr int deepRecursion = 1000;
         if (self.m_budget.followsLines)
-            self.m_recursionLine = lineOfCaller(lua, deepRecursion);
+            self.m_recursion = lineOfCaller(lua, deepRecursion);
         self.charge(hookInterval);
     } else if (where->event != LUA_HOOKLINE) {
         self.m_work += self.m_budget.longestCall;
         if (self.m_work >= countedFrom)
             lua_sethook(lua, &Sandbox::hook, LUA_MASKCOUNT, hookInterval);
     } else if (inScript(lua, where)) {
-        self.m_line = where->currentline;
+        self.m_place = {fileOfChunk(where->source), where->currentline};
     }
 }
 
@@ -144,13 +178,35 @@ void Sandbox::stop(const Problem& reason)
     Q_UNREACHABLE();
 }
 
+void Sandbox::aside(const std::function<void()>& work)
+{
+    constexpr std::int64_t instructions = 20'000;
+    Image before;
+    m_arena.copyTo(before);
+    const Budget budget = m_budget;
+    const std::int64_t used = std::exchange(m_work, 0);
+    m_budget.instructions = instructions;
+    work();
+    m_budget = budget;
+    m_work = used;
+    m_stopReason.reset();
+    m_arena.restore(before);
+}
+
+SourceLine Sandbox::caller() const
+{
+    return lineOfCaller(m_lua, 0);
+}
+
 int Sandbox::handleError(lua_State* lua)
 {
     Sandbox& self = of(lua);
-    const int line = lineOfCaller(lua, 0);
+    const SourceLine place = lineOfCaller(lua, 0);
+    std::vector<FailedCall> calls = runningCalls(lua);
     if (lua_istable(lua, 1) && !self.stopped())
         luaL_callmeta(lua, 1, "__tostring");
-    self.m_line = line > 0 ? line : self.m_line;
+    self.m_place = place.line > 0 ? place : self.m_place;
+    self.m_failedCalls = std::move(calls);
     return 1;
 }
 
@@ -158,8 +214,8 @@ void Sandbox::grant(const Budget& budget)
 {
     m_budget = budget;
     m_work = 0;
-    m_line = 0;
-    m_recursionLine = 0;
+    m_place.line = m_recursion.line = 0;
+    m_failedCalls.clear();
     m_backstop.reset();
     m_stopReason.reset();
     const int mask = budget.followsLines      ? LUA_MASKCOUNT | LUA_MASKLINE
@@ -184,8 +240,8 @@ Problem Sandbox::takeProblem(int status)
     Problem problem;
     if (m_stopReason) {
         problem = *m_stopReason;
-    } else if (status == LUA_ERRMEM && m_recursionLine > 0) {
-        problem = {m_recursionLine, endlessRecursion(), Problem::Kind::OutOfMemory};
+    } else if (status == LUA_ERRMEM && m_recursion.line > 0) {
+        problem = {m_recursion.line, endlessRecursion(), Problem::Kind::OutOfMemory, m_recursion.file};
     } else if (status == LUA_ERRMEM) {
         problem.kind = Problem::Kind::OutOfMemory;
         problem.message = QObject::tr("The script needs more memory than it may have: 16 MB in all, or 1 MB "
@@ -197,8 +253,10 @@ Problem Sandbox::takeProblem(int status)
     }
     if (problem.message.trimmed().isEmpty())
         problem.message = QObject::tr("The script raised an error with no message.");
-    if (problem.line == 0)
-        problem.line = m_line;
+    if (problem.line == 0 && m_place.line > 0) {
+        problem.line = m_place.line;
+        problem.file = m_place.file;
+    }
     lua_pop(m_lua, 1);
     return problem;
 }

@@ -5,6 +5,9 @@
 #include "core/script/limits.h"
 #include "core/script/problem.h"
 
+#include <QStringList>
+
+#include <functional>
 #include <optional>
 
 struct lua_State;
@@ -32,10 +35,21 @@ public:
     virtual ~LibraryObserver() = default;
     /// The table at this stack index may have changed under the key on top of the stack.
     virtual void written(int table) = 0;
+    /// The table at this stack index has been given a metatable.
+    virtual void adopted(int table) = 0;
     /// A `pcall` starts. The result is handed to `caught` if it catches an error.
     virtual std::size_t protecting() = 0;
     /// The error is on top of the stack, and may be replaced.
     virtual void caught(std::size_t mark) = 0;
+};
+
+/// One of the script's functions that was running when an error struck.
+struct FailedCall {
+    SourceLine place;
+    int firstLine = 0;
+    /// Its parameters that were nil.
+    QStringList nilParameters;
+    bool takesAnyNumber = false;
 };
 
 /// A Lua state with the safe part of the library, that cannot hang or exhaust memory.
@@ -54,6 +68,9 @@ public:
     LibraryObserver* observer() const { return m_observer; }
     void setObserver(LibraryObserver* observer) { m_observer = observer; }
 
+    /// Whether numbers become text as LuaJIT writes them.
+    bool writesAsLuaJit = false;
+
     /// What the state holds now, its compiled code above all, does not count against a budget's bytes.
     void exemptMemoryInUse() { m_exemptBytes = m_arena.liveBytes(); }
     /// Starts a new budget, which the calls that follow share.
@@ -64,6 +81,14 @@ public:
     void charge(std::int64_t instructions);
     /// Raises a Lua error that `pcall` cannot catch.
     [[noreturn]] void stop(const Problem& reason);
+    /// From within a call: runs some more, on a small budget, and then undoes all that it did.
+    void aside(const std::function<void()>& work);
+    /// The time that the host has just taken, to load a file, does not count against the frame.
+    void excuseTime() { m_backstop.reset(); }
+    /// From within a call: the script's line that made it.
+    SourceLine caller() const;
+    /// After an error: the function that failed, then those that called it directly.
+    const std::vector<FailedCall>& failedCalls() const { return m_failedCalls; }
     bool stopped() const { return m_stopReason.has_value(); }
     /// Instructions used of the budget, to the nearest few hundred.
     std::int64_t work() const { return m_work; }
@@ -82,12 +107,16 @@ private:
     Budget m_budget;
     bool m_running = false;
     std::int64_t m_work = 0;
-    int m_line = 0;
-    /// While following lines: the call by which a function has called itself very deeply, or 0.
-    int m_recursionLine = 0;
+    SourceLine m_place;
+    /// While following lines: the call by which a function has called itself very deeply, if any.
+    SourceLine m_recursion;
+    std::vector<FailedCall> m_failedCalls;
     std::size_t m_exemptBytes = 0;
     std::optional<Problem> m_stopReason;
     Backstop m_backstop;
 };
+
+/// The file that a chunk of the program's has its name from; empty for the main script.
+QString fileOfChunk(const char* chunkName);
 
 } // namespace framewise

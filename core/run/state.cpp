@@ -27,6 +27,47 @@ const Value& State::get(int table, const Value& key) const
     return found != all.end() && sameValue(found->key, key) ? found->value : nil;
 }
 
+int State::holderOf(int table, const Value& key) const
+{
+    for (int holder = table, link = 0; link <= longestInheritance; ++link) {
+        if (!isNil(get(holder, key)))
+            return holder;
+        const auto parent = parents.find(holder);
+        if (parent == parents.end())
+            break;
+        holder = parent->second;
+    }
+    return table;
+}
+
+State::Table State::inheritedBy(int table) const
+{
+    Table inherited;
+    std::set<int> seen{table};
+    for (auto parent = parents.find(table); parent != parents.end() && seen.insert(parent->second).second;
+         parent = parents.find(parent->second)) {
+        for (const Entry& entry : tables[parent->second]) {
+            const auto* name = std::get_if<std::string>(&entry.key);
+            if (isScalar(entry.value) && !(name && name->starts_with("__")) &&
+                holderOf(table, entry.key) == parent->second)
+                inherited.push_back(entry);
+        }
+    }
+    return inherited;
+}
+
+Path State::anchored(Path path, const State& other) const
+{
+    for (auto key = path.begin(); key != path.end(); ++key) {
+        const auto* member = std::holds_alternative<Integer>(*key)
+                                 ? std::get_if<TableRef>(&at({path.begin(), key + 1}))
+                                 : nullptr;
+        if (member && slotOf(other.entries({path.begin(), key}), member->identity) > 0)
+            *key = *member;
+    }
+    return path;
+}
+
 void State::set(int table, const Value& key, const Value& value)
 {
     Table& all = tables[table];
@@ -61,7 +102,7 @@ const Value& State::at(const Path& path) const
         if (const auto* member = std::get_if<TableRef>(&key))
             value = &get(table->id, Integer{slotOf(tables[table->id], member->identity)});
         else
-            value = &get(table->id, key);
+            value = &get(parents.empty() ? table->id : holderOf(table->id, key), key);
     }
     return *value;
 }

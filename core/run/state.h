@@ -2,6 +2,8 @@
 
 #include "core/script/path.h"
 
+#include <map>
+
 namespace framewise {
 
 /// The script's variables at one cursor, copied out of Lua. Tables that two names share stay shared.
@@ -15,12 +17,23 @@ struct State {
 
     /// The first holds the variables themselves.
     std::vector<Table> tables{1};
+    /// By table: the one that it inherits from, through its metatable's `__index`.
+    std::map<int, int> parents;
+    static constexpr int longestInheritance = 8;
     /// False if there were more values than `limits::values`.
     bool complete = true;
 
+    /// A table's own field.
     const Value& get(int table, const Value& key) const;
+    /// The table that has the field that this one would read: itself, or one that it inherits from.
+    int holderOf(int table, const Value& key) const;
+    /// The fields that the table inherits and has none of its own for, but for functions and metamethods.
+    Table inheritedBy(int table) const;
     void set(int table, const Value& key, const Value& value);
     const Value& at(const Path& path) const;
+    /// The path with each member of a list named by its identity, if `other` has it in that list too. It then
+    /// means the same thing in both, however the list has shifted.
+    Path anchored(Path path, const State& other) const;
     Lookup lookup() const
     {
         return [this](const Path& path) { return at(path); };

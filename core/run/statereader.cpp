@@ -59,11 +59,28 @@ Value StateReader::identify(int index)
     return TableRef{known->second, identityOf(m_lua, index)};
 }
 
+void StateReader::noteParent(int table, int index)
+{
+    const int type = luaL_getmetafield(m_lua, index, "__index");
+    if (type == LUA_TTABLE && table != 0)
+        m_state.parents[table] = std::get<TableRef>(identify(-1)).id;
+    lua_pop(m_lua, type == LUA_TNIL ? 0 : 1);
+}
+
+void StateReader::readParent(int index)
+{
+    if (const auto known = m_ids.find(lua_topointer(m_lua, index)); known != m_ids.end()) {
+        noteParent(known->second, index);
+        readQueued();
+    }
+}
+
 State::Table StateReader::readTable(int id)
 {
     State::Table table;
     table.reserve(16);
     pushTable(id);
+    noteParent(id, -1);
     for (lua_pushnil(m_lua); lua_next(m_lua, -2) != 0; lua_pop(m_lua, 1)) {
         if (++m_values > limits::values) {
             m_state.complete = false;

@@ -28,10 +28,13 @@ public:
     /// What the table with this number holds now.
     Value readField(int table, const Value& key);
     void pushTable(int table) const;
+    /// Notes what the table at this stack index now inherits from, if it has been seen.
+    void readParent(int index);
 
 private:
     Value identify(int index);
     State::Table readTable(int id);
+    void noteParent(int table, int index);
     void readQueued();
 
     Variables& m_variables;

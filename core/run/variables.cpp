@@ -1,6 +1,5 @@
 #include "core/run/variables.h"
 
-#include "core/run/host/host.h"
 #include "core/run/host/library.h"
 #include "core/run/statereader.h"
 #include "core/script/syntax.h"
@@ -11,16 +10,26 @@
 
 namespace framewise {
 
-Variables::Variables(Sandbox& sandbox, const Program& program)
-    : m_sandbox(sandbox), m_lua(sandbox.lua()), m_locals(program.localVariables())
+Variables::Variables(Sandbox& sandbox, const Project& project) : m_sandbox(sandbox), m_lua(sandbox.lua())
 {
     lua_pushglobaltable(m_lua);
     for (lua_pushnil(m_lua); lua_next(m_lua, globalsSlot) != 0; lua_pop(m_lua, 1)) {
         if (lua_istable(m_lua, -1))
             m_libraryTables.push_back(lua_topointer(m_lua, -1));
+        else
+            m_libraryFunctions[lua_tostring(m_lua, -2)] = lua_topointer(m_lua, -1);
     }
     luaL_getsubtable(m_lua, LUA_REGISTRYINDEX, capturedLocals);
-    listNames(program);
+    lua_newtable(m_lua);
+    for (const ProgramPointer& program : project.programs()) {
+        std::ranges::copy(program->localVariables(), std::back_inserter(m_locals));
+        for (const Token& token : program->syntax().tokens) {
+            if (token.kind == Token::Kind::Name)
+                listName(token.text);
+        }
+    }
+    listName("__index");
+    m_index = routeOf({std::string("__index")}).keys.front();
     StateReader::prepare(m_lua);
 }
 
@@ -31,15 +40,12 @@ bool Variables::isLocal(const Value& name) const
 }
 
 /// Keeps a string for each name in the script, so that reading a variable need not make one.
-void Variables::listNames(const Program& program)
+void Variables::listName(std::string_view name)
 {
-    lua_newtable(m_lua);
-    for (const Token& token : program.syntax().tokens) {
-        const int position = static_cast<int>(m_names.size()) + 1;
-        if (token.kind == Token::Kind::Name && m_names.try_emplace(token.text, position).second) {
-            lua_pushlstring(m_lua, token.text.data(), token.text.size());
-            lua_rawseti(m_lua, -2, position);
-        }
+    const int position = static_cast<int>(m_names.size()) + 1;
+    if (m_names.try_emplace(name, position).second) {
+        lua_pushlstring(m_lua, name.data(), name.size());
+        lua_rawseti(m_lua, namesSlot, position);
     }
 }
 
@@ -90,6 +96,23 @@ int Variables::pushField(int table, const Key& key)
     return LUA_TNIL;
 }
 
+int Variables::pushInherited(int table, const Key& key)
+{
+    int type = pushField(table, key);
+    for (int link = 0;
+         type == LUA_TNIL && link < State::longestInheritance && lua_getmetatable(m_lua, table) != 0;
+         ++link) {
+        const bool inherits = pushField(table + 2, m_index) == LUA_TTABLE;
+        if (inherits)
+            lua_replace(m_lua, table);
+        lua_settop(m_lua, inherits ? table : table + 1);
+        if (!inherits)
+            break;
+        type = pushField(table, key);
+    }
+    return type;
+}
+
 int Variables::pushAt(const Route& route)
 {
     constexpr int result = setUpSlot + 1;
@@ -108,7 +131,7 @@ int Variables::pushAt(const Route& route)
     }
     for (std::size_t i = 1; i < route.keys.size(); ++i) {
         if (type == LUA_TTABLE)
-            pushField(result, route.keys[i]);
+            pushInherited(result, route.keys[i]);
         else
             lua_pushnil(m_lua);
         lua_replace(m_lua, result);
@@ -140,9 +163,10 @@ bool Variables::isBuiltIn(const Value& name, int index) const
     const auto* text = std::get_if<std::string>(&name);
     if (!text)
         return false;
-    if (lua_iscfunction(m_lua, index) != 0)
-        return Host::names().contains(QLatin1String(text->c_str())) ||
-               std::ranges::binary_search(libraryNames(), QString::fromStdString(*text));
+    if (lua_iscfunction(m_lua, index) != 0) {
+        const auto given = m_libraryFunctions.find(*text);
+        return given != m_libraryFunctions.end() && given->second == lua_topointer(m_lua, index);
+    }
     return *text == "_VERSION" && toValue(m_lua, index) == Value(std::string(LUA_VERSION));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/run/sandbox.h"
 #include "core/run/state.h"
-#include "core/script/program.h"
+#include "core/script/project.h"
 
 #include <unordered_map>
 
@@ -21,7 +21,7 @@ class Variables
 {
 public:
     /// Fills the stack up to `namesSlot`. What is among the globals by now is not the script's.
-    Variables(Sandbox& sandbox, const Program& program);
+    Variables(Sandbox& sandbox, const Project& project);
 
     lua_State* lua() const { return m_lua; }
     /// The top-level locals that count as variables.
@@ -57,7 +57,9 @@ public:
     bool isBuiltIn(const Value& name, int index) const;
 
 private:
-    void listNames(const Program& program);
+    void listName(std::string_view name);
+    /// The same, with what the table inherits through `__index`.
+    int pushInherited(int table, const Key& key);
     int pushField(int table, const Key& key);
     int pushMember(int list, Identity identity);
     bool isLocal(const Value& name) const;
@@ -67,6 +69,8 @@ private:
     std::vector<std::string> m_locals;
     std::unordered_map<std::string_view, int> m_names;
     std::vector<const void*> m_libraryTables;
+    std::unordered_map<std::string, const void*> m_libraryFunctions;
+    Key m_index;
     std::vector<Route> m_watched;
     /// The arena before the state was last read. It is kept to save allocating it each time.
     Image m_unread;

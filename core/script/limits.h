@@ -10,6 +10,16 @@ namespace framewise::limits {
 inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 
 inline constexpr std::size_t fileBytes = megabyte;
+/// A picture, a font or a sound; and all of a program's files together.
+inline constexpr std::size_t folderBytes = 48 * megabyte;
+/// A lesson file that holds those, as text.
+inline constexpr std::size_t packedLessonBytes = 72 * megabyte;
+/// Files in an archive.
+inline constexpr int archivedFiles = 5000;
+/// The side of a window, a canvas or a picture, in pixels.
+inline constexpr int pictureSide = 4096;
+/// All the pictures of a program together.
+inline constexpr std::int64_t pixels = 32'000'000;
 /// Lua instructions in one frame: about a tenth of a second.
 inline constexpr std::int64_t frameInstructions = 10'000'000;
 /// The backstop for work that instructions do not measure, such as comparing huge strings: processor

@@ -31,6 +31,7 @@ public:
     {
         m_syntax.functions.emplace_back();
         statements();
+        leaveScope(0);
         settleNames(m_syntax);
         return std::move(m_syntax);
     }
@@ -67,7 +68,7 @@ private:
 
     int newLocal(std::string_view name)
     {
-        m_syntax.locals.push_back({name, token().line, m_function, false, m_depth == 0});
+        m_syntax.locals.push_back({name, token().line, m_function, false, m_depth == 0, false, {m_at, m_at}});
         return static_cast<int>(m_syntax.locals.size()) - 1;
     }
 
@@ -83,6 +84,12 @@ private:
     {
         for (const int target : targets)
             m_scope.push_back(m_syntax.expressions[target].local);
+    }
+
+    void leaveScope(std::size_t size)
+    {
+        for (; m_scope.size() > size; m_scope.pop_back())
+            m_syntax.locals[m_scope.back()].scope.last = m_at;
     }
 
     int name()
@@ -104,6 +111,8 @@ private:
     {
         expression.span = expression.outer = from(first);
         expression.function = m_function;
+        if (expression.object != none)
+            m_syntax.expressions[expression.object].isIndexed = expression.kind != Form::Call;
         m_syntax.expressions.push_back(std::move(expression));
         return static_cast<int>(m_syntax.expressions.size()) - 1;
     }
@@ -150,7 +159,15 @@ private:
             return add(first, {.kind = Form::Vararg});
         if (!accept("function"))
             return add(first, {.kind = Form::Constant, .word = advance()});
-        functionBody({}, false);
+        // `love.load = function()` and `{update = function()` name it too.
+        int start = first - 1;
+        while (start > 0 && m_syntax.tokens[start - 1].kind == Token::Kind::Name &&
+               m_syntax.tokens[start].is(start == first - 1 ? "=" : "."))
+            start -= 2;
+        std::string given;
+        for (int at = start + 1; at < first - 1; ++at)
+            given += m_syntax.tokens[at].text;
+        functionBody(given, false);
         return add(first, {.kind = Form::Function});
     }
 
@@ -233,7 +250,7 @@ private:
         statements();
         --m_depth;
         function.end = advance();
-        m_scope.resize(scopeSize);
+        leaveScope(scopeSize);
         m_function = outer;
         m_syntax.functions[index] = function;
         return function.parametersEnd;
@@ -266,7 +283,7 @@ private:
         inside();
         --m_depth;
         m_loop = loop;
-        m_scope.resize(scopeSize);
+        leaveScope(scopeSize);
     }
 
     void block()

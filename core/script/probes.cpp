@@ -35,10 +35,11 @@ class ProbeWriter
 {
 public:
     ProbeWriter(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
-                const Unprobed& unprobed)
+                const Unprobed& unprobed, Dialect dialect)
         : m_source(source), m_syntax(syntax), m_firstNumber(firstNumber), m_unprobed(unprobed),
-          m_before(syntax.tokens.size()), m_after(syntax.tokens.size()), m_trailing(syntax.tokens.size()),
-          m_plainAfter(syntax.tokens.size())
+          m_dialect(dialect), m_before(syntax.tokens.size()), m_after(syntax.tokens.size()),
+          m_trailing(syntax.tokens.size()), m_plainBefore(syntax.tokens.size()),
+          m_plainAfter(syntax.tokens.size()), m_instead(syntax.tokens.size())
     {
         while (source.find(m_prefix) != std::string_view::npos)
             m_prefix += std::to_string(m_prefix.size());
@@ -49,6 +50,8 @@ public:
         for (const Expression& expression : m_syntax.expressions) {
             if (isProbed(expression.function))
                 probeInside(expression);
+            if (m_dialect.isLuaJit)
+                writeAsLuaJit(expression);
         }
         for (int i = 0; i < std::ssize(m_syntax.statements); ++i) {
             const Statement& statement = m_syntax.statements[i];
@@ -130,6 +133,8 @@ private:
     void probeValue(int index)
     {
         const Expression& value = node(index);
+        if (m_dialect.hasOperators)
+            probeOperation(index);
         if (value.kind != Form::Name && value.kind != Form::Field && value.kind != Form::Vararg &&
             !value.isCall())
             return;
@@ -139,6 +144,53 @@ private:
         else if (value.kind != Form::MethodCall)
             probePart(value.object);
         wrap(value.span, open(Probe::Operand, index) + ',', ")");
+    }
+
+    void probeOperation(int index)
+    {
+        if (node(index).isOperation())
+            wrap(node(index).span, ' ' + open(Probe::Computed, index) + ',', ")");
+    }
+
+    void wrapBoth(Span span, const std::string& before, const std::string& after)
+    {
+        wrap(span, before, after);
+        m_plainBefore[span.first].insert(0, before);
+        m_plainAfter[span.last] += after;
+    }
+
+    void writeAsLuaJit(const Expression& expression)
+    {
+        const std::string_view word = m_syntax.wordOf(expression);
+        if (expression.kind == Form::Constant &&
+            word.find_first_not_of("0123456789") == std::string_view::npos)
+            m_instead[expression.word] = std::string(word) + ".0";
+        if (expression.kind == Form::Binary && word == "%") {
+            m_instead[expression.word] = ",";
+            wrapBoth(expression.span, ' ' + name(Probe::Modulo) + '(', ")");
+        }
+        if (expression.kind != Form::Binary || word != "..")
+            return;
+        for (const int index : expression.parts) {
+            const Expression& part = node(index);
+            const bool isString =
+                part.kind == Form::Constant && m_syntax.tokens[part.word].kind == Token::Kind::String;
+            if (isString || m_syntax.wordOf(part) == "..")
+                continue;
+            // Lua can name the variable in its error only when it reads it itself.
+            const bool isNamed = (part.kind == Form::Name || part.kind == Form::Field) && part.word != none;
+            const std::string kind = part.kind == Form::Field ? "field"
+                                     : part.local == none     ? "global"
+                                                              : "local";
+            wrapBoth(part.outer, ' ' + name(Probe::Joined) + '(',
+                     isNamed ? ",\" (" + kind + " '" + std::string(m_syntax.wordOf(part)) + "')\")"
+                             : ",\"\")");
+        }
+    }
+
+    std::string_view textAt(std::size_t token) const
+    {
+        return m_instead[token].empty() ? m_syntax.tokens[token].text : std::string_view(m_instead[token]);
     }
 
     void probeInside(const Expression& expression)
@@ -154,8 +206,11 @@ private:
             probeAfter(expression.parts[0], expression.parts[1]);
             return;
         }
-        for (const int part : expression.parts)
+        for (const int part : expression.parts) {
             probeValue(part);
+            if (!m_dialect.hasOperators && (expression.isCall() || expression.kind == Form::Entry))
+                probeOperation(part);
+        }
     }
 
     /// Probes the tables and keys of the targets. Where a probe cannot go round one, as in a function's
@@ -252,7 +307,7 @@ private:
             if (token.kind == Token::Kind::String && token.text.find('\n') != std::string_view::npos)
                 body += onOneLine(token.text);
             else
-                body += token.text;
+                body += textAt(static_cast<std::size_t>(at));
             ((body += m_after[at]) += m_trailing[at]) += ' ';
         }
         return body + "end return end;";
@@ -264,7 +319,8 @@ private:
         std::size_t next = 1;
         for (std::size_t at = 0; at < m_syntax.tokens.size(); ++at) {
             const Token& token = m_syntax.tokens[at];
-            (text += m_source.substr(copied, token.end() - copied)) += m_plainAfter[at];
+            (text += m_source.substr(copied, token.offset - copied)) += m_plainBefore[at];
+            (text += textAt(at)) += m_plainAfter[at];
             copied = token.end();
             if (next < m_syntax.functions.size() &&
                 m_syntax.functions[next].parametersEnd == static_cast<int>(at)) {
@@ -283,21 +339,26 @@ private:
     const Syntax& m_syntax;
     std::int64_t m_firstNumber;
     const Unprobed& m_unprobed;
+    Dialect m_dialect;
     /// The switch's name, and the start of each probe's. The script does not contain it.
     std::string m_prefix = "_p";
     // By token: the probed body's text before it, after it, and after the statement that it ends.
     std::vector<std::string> m_before;
     std::vector<std::string> m_after;
     std::vector<std::string> m_trailing;
+    // The same for the plain body, and what both have in the token's place.
+    std::vector<std::string> m_plainBefore;
     std::vector<std::string> m_plainAfter;
+    std::vector<std::string> m_instead;
 };
 
 } // namespace
 
 std::optional<std::string> withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
-                                      const std::vector<std::string>& outerLocals, const Unprobed& unprobed)
+                                      const std::vector<std::string>& outerLocals, const Unprobed& unprobed,
+                                      Dialect dialect)
 {
-    return ProbeWriter(source, syntax, firstNumber, unprobed).chunk(outerLocals);
+    return ProbeWriter(source, syntax, firstNumber, unprobed, dialect).chunk(outerLocals);
 }
 
 Unprobed findUnprobed(const Syntax& syntax, const std::function<bool(const Unprobed&)>& compiles)

@@ -31,9 +31,23 @@ enum class Probe : std::uint8_t {
     Done,
     /// (function, arguments...)
     Enter,
+    /// (expression, value): records and returns what an operator gave.
+    Computed,
     /// (name, closure): the closure returns a top-level local. Plain bodies call this too.
     Capture,
+    /// (value, description): the value as LuaJIT would join it to a string. For plain bodies too.
+    Joined,
+    /// (a, b): LuaJIT's `a % b`. For plain bodies too.
+    Modulo,
     Count
+};
+
+/// What is true of all of a program's files, and changes how each is written out.
+struct Dialect {
+    /// Every number is a float, and `..` and `%` are LuaJIT's.
+    bool isLuaJit = false;
+    /// Tables have arithmetic of their own, so the value of every operation is worth recording.
+    bool hasOperators = false;
 };
 
 /// Functions that are left without a probed body, by their index; 0 is the top level.
@@ -53,7 +67,8 @@ using Unprobed = std::set<int>;
 /// Statements, expressions and functions are numbered from `firstNumber`. The chunk declares
 /// `outerLocals`, for the host to join to another chunk's top-level locals. Nothing if it would be huge.
 std::optional<std::string> withProbes(std::string_view source, const Syntax& syntax, std::int64_t firstNumber,
-                                      const std::vector<std::string>& outerLocals, const Unprobed& unprobed);
+                                      const std::vector<std::string>& outerLocals, const Unprobed& unprobed,
+                                      Dialect dialect);
 
 /// Probes can take a function past one of Lua's limits, on registers, upvalues or nesting. This finds
 /// which to leave out, by asking whether the chunk `compiles` without them.

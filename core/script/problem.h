@@ -9,6 +9,15 @@
 
 namespace framewise {
 
+/// A line of a program, from 1.
+struct SourceLine {
+    /// Within the program's folder; empty for the main script.
+    QString file;
+    int line = 0;
+
+    bool operator==(const SourceLine&) const = default;
+};
+
 /// Something wrong with a lesson or a script, in words for its author.
 struct Problem {
     enum class Kind : std::uint8_t { Other, Endless, OutOfMemory, DivisionByZero };
@@ -17,20 +26,27 @@ struct Problem {
     QString message;
     Kind kind = Kind::Other;
 
+    /// Set if the line is in another of the program's files than the one that was opened.
+    QString file;
+
+    static Problem at(const SourceLine& place, const QString& message)
+    {
+        return {place.line, message, Kind::Other, place.file};
+    }
+    SourceLine place() const { return {file, line}; }
     bool operator==(const Problem&) const = default;
 };
 
-/// "file:line: message".
-inline QString locatedIn(const QString& file, const Problem& problem)
-{
-    return file + (problem.line > 0 ? u':' + QString::number(problem.line) : QString()) + ": " +
-           problem.message;
-}
+/// "file:line: message". `opened` is the lesson, script, folder or archive that the user named.
+QString locatedIn(const QString& opened, const Problem& problem);
+/// "Line 12", or "Ball.lua, line 12".
+QString lineText(const SourceLine& place);
 
 class Failure : public std::exception
 {
 public:
     Failure(int line, QString message) : m_problem{line, std::move(message)} {}
+    explicit Failure(Problem problem) : m_problem(std::move(problem)) {}
     const Problem& problem() const { return m_problem; }
     const char* what() const noexcept override { return "framewise::Failure"; }
 

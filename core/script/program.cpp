@@ -34,9 +34,10 @@ bool compiles(const std::string& source)
 
 Problem splitLuaMessage(const QString& message)
 {
-    static const QRegularExpression prefix(QStringLiteral(R"(^(?:script:(\d+)|input:\d+): )"));
+    static const QRegularExpression prefix(
+        QStringLiteral(R"(^(?:(?:script|([^:\n]+\.lua)):(\d+)|input:\d+): )"));
     const QRegularExpressionMatch match = prefix.match(message);
-    return {match.captured(1).toInt(), message.mid(match.capturedLength())};
+    return Problem::at({match.captured(1), match.captured(2).toInt()}, message.mid(match.capturedLength()));
 }
 
 std::optional<Problem> syntaxProblem(const std::string& source)
@@ -47,7 +48,8 @@ std::optional<Problem> syntaxProblem(const std::string& source)
     return message ? std::optional(adviseOnSyntax(source, splitLuaMessage(*message))) : std::nullopt;
 }
 
-Program::Program(const QString& source) : m_source(source.toStdString())
+Program::Program(const QString& source, QString file, const std::function<bool(std::string_view)>& isTaken)
+    : m_file(std::move(file)), m_source(source.toStdString())
 {
     // As in stock Lua, a lone carriage return is a line break.
     std::ranges::replace(m_source, '\r', '\n');
@@ -56,8 +58,15 @@ Program::Program(const QString& source) : m_source(source.toStdString())
         std::fill_n(m_source.begin(), m_skippedLine.size(), ' ');
     }
     if (const auto problem = syntaxProblem(m_source))
-        throw Failure(problem->line, problem->message);
-    m_syntax = std::make_unique<Syntax>(parse(m_source));
+        throw Failure(Problem::at({m_file, problem->line}, problem->message));
+    Syntax syntax = parse(m_source);
+    for (Local& local : syntax.locals) {
+        if (local.isVariable && isTaken && isTaken(local.name)) {
+            local.isVariable = false;
+            local.isHidden = true;
+        }
+    }
+    m_syntax = std::make_unique<Syntax>(std::move(syntax));
 }
 
 Program::~Program() = default;
@@ -88,6 +97,21 @@ bool Program::hasString(const QString& text) const
 {
     return std::ranges::any_of(m_syntax->tokens, [wanted = Value(text.toStdString())](const Token& token) {
         return token.kind == Token::Kind::String && parseLiteral(token.text) == wanted;
+    });
+}
+
+bool Program::asksForKey(const QString& key) const
+{
+    static const QRegularExpression aboutKeys(QStringLiteral("[kK]ey|Down|[pP]ressed|^k$"));
+    const std::string name = key.toStdString();
+    int line = 0;
+    return std::ranges::any_of(m_syntax->tokens, [&](const Token& token) {
+        if (token.kind == Token::Kind::String)
+            return token.line == line && token.text.substr(1, token.text.size() - 2) == name;
+        if (token.kind == Token::Kind::Name &&
+            QString::fromLatin1(QByteArrayView(token.text)).contains(aboutKeys))
+            line = token.line;
+        return false;
     });
 }
 

@@ -13,18 +13,22 @@ namespace framewise {
 struct Span;
 struct Syntax;
 
-/// A script, or an input's statement, that Lua has accepted. It answers questions about the code, so that
-/// only `core/script`, `core/run` and `core/explanation` need its tree.
+/// A script, a module or an input's statement that Lua has accepted. It answers questions about the code, so
+/// that only `core/script`, `core/run` and `core/explanation` need its tree.
 class Program
 {
 public:
-    /// Throws a Failure for a syntax error.
-    explicit Program(const QString& source);
+    /// Throws a Failure for a syntax error. A top-level local whose name `isTaken` is not shown as a
+    /// variable.
+    explicit Program(const QString& source, QString file = {},
+                     const std::function<bool(std::string_view)>& isTaken = {});
     ~Program();
     // The syntax points into the source.
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
+    /// Within the program's folder; empty for the main script and for an input.
+    const QString& file() const { return m_file; }
     const std::string& source() const { return m_source; }
     /// The same with a first line that starts with #, which Lua skips and `source` has as spaces.
     std::string written() const { return m_skippedLine + m_source.substr(m_skippedLine.size()); }
@@ -39,6 +43,8 @@ public:
     /// True if this is a variable's, a field's or a function's name anywhere in the code.
     bool mentions(std::string_view name) const;
     bool hasString(const QString& text) const;
+    /// True if that string is on a line that is about keys.
+    bool asksForKey(const QString& key) const;
     /// False if no function can write to the variable.
     bool functionsMayWrite(const Path& variable) const;
     /// True if some statement gives a value to a variable of this name.
@@ -47,6 +53,7 @@ public:
     std::vector<std::string> localVariables() const;
 
 private:
+    QString m_file;
     std::string m_source;
     std::string m_skippedLine;
     std::unique_ptr<const Syntax> m_syntax;
@@ -62,7 +69,7 @@ bool compiles(const std::string& source);
 /// Splits Lua's "script:12: message".
 Problem splitLuaMessage(const QString& message);
 
-/// The chunk name that `splitLuaMessage` expects.
+/// The main script's chunk name, which `splitLuaMessage` expects. A module's is its file's, after the =.
 inline constexpr const char* scriptChunkName = "=script";
 
 } // namespace framewise

@@ -22,7 +22,7 @@ QString missingNameAdvice(const QString& fromLua, const QStringList& known)
         return QObject::tr("“%1” is in Lua's math library. Write math.%1 instead.").arg(name);
     QStringList candidates;
     for (const QString& candidate : known) {
-        if (isGlobal != candidate.contains(u'.'))
+        if (isGlobal != candidate.contains(u'.') && !candidate.startsWith(u'_'))
             candidates << candidate.section(u'.', -1);
     }
     const QString cause = match.captured(1) == u"call" ? QObject::tr("There is no function called “%1”.")

@@ -33,17 +33,23 @@ bool isOfShownVariable(const Syntax& syntax, int target)
     if (root.kind != Expression::Kind::Name || syntax.isShown(root))
         return true;
     // A local that only the top level uses is not shown, but it has a start value unless its name is taken.
-    return root.local != none && !syntax.locals[root.local].isHidden && syntax.isShown({.word = root.word});
+    return root.local != none && syntax.locals[root.local].function == 0 &&
+           !syntax.locals[root.local].isHidden && syntax.isShown({.word = root.word});
 }
 
 /// Visits each target's text, its statement and its position there.
 template <typename Visit>
 void forEachTopLevelTarget(const Program& program, Visit visit)
 {
-    for (const Statement& statement : program.syntax().statements) {
-        for (std::size_t i = 0;
-             statement.topLevel && i < statement.targets.size() && !statement.values.empty(); ++i)
-            visit(program.text(statement.targets[i]), statement, i);
+    const Syntax& syntax = program.syntax();
+    for (const bool inLoad : {false, true}) {
+        for (const Statement& statement : syntax.statements) {
+            const bool counts = inLoad ? statement.kind == Statement::Kind::Assignment &&
+                                             syntax.functions[statement.function].name == "love.load"
+                                       : statement.topLevel;
+            for (std::size_t i = 0; counts && i < statement.targets.size() && !statement.values.empty(); ++i)
+                visit(program.text(statement.targets[i]), statement, i);
+        }
     }
 }
 
@@ -83,12 +89,23 @@ std::optional<StartValue> findStartValue(const Program& program, const QString& 
             found = {tokens[value->outer.first].offset, tokens[value->outer.last].end(),
                      tokens[value->outer.first].line, parseLiteral(program.text(value->outer).toStdString())};
     });
+    if (found)
+        found->program = &program;
     return found;
 }
 
-QString withStartValue(const Program& program, const StartValue& start, const QString& literal)
+std::optional<StartValue> findStartValue(const Project& project, const QString& name)
 {
-    std::string source = program.written();
+    for (const ProgramPointer& program : project.programs()) {
+        if (auto found = findStartValue(*program, name))
+            return found;
+    }
+    return std::nullopt;
+}
+
+QString withStartValue(const StartValue& start, const QString& literal)
+{
+    std::string source = start.program->written();
     const std::size_t length = start.end - start.begin;
     const auto lineBreaks = std::ranges::count(source.substr(start.begin, length), '\n');
     // `x = f()y = 2` is valid Lua, and a number there would run into the y.

@@ -50,6 +50,10 @@ struct Expression {
     /// It is assigned to, not read.
     bool isTarget = false;
 
+    /// It is only the way to a field or a method.
+    bool isIndexed = false;
+
+    bool isOperation() const { return kind == Kind::Unary || kind == Kind::Binary; }
     bool isCall() const { return kind == Kind::Call || kind == Kind::MethodCall; }
     bool givesSeveral() const { return (isCall() || kind == Kind::Vararg) && outer.first == span.first; }
 };
@@ -105,6 +109,8 @@ struct Local {
     bool topLevel = false;
     /// It would be a variable, but its name stands for another one.
     bool isHidden = false;
+    /// The tokens in which its name stands for it.
+    Span scope;
 };
 
 /// A script's tree. Its nodes lie in lists, each after those inside it, so that a loop visits them from the

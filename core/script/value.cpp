@@ -182,8 +182,8 @@ QString displayText(const Value& value, int digits)
 {
     if (std::holds_alternative<TableRef>(value))
         return QObject::tr("table");
-    if (std::holds_alternative<FunctionRef>(value))
-        return QObject::tr("function");
+    if (const auto* function = std::get_if<FunctionRef>(&value))
+        return function->objectType ? QString::fromLatin1(function->objectType) : QObject::tr("function");
     if (!toNumber(value))
         return QString::fromStdString(luaLiteral(value));
     QString text;

@@ -18,15 +18,20 @@ struct TableRef {
     int id = 0;
     /// 0 for one that the host made up.
     Identity identity = 0;
+    /// In a value that a statement read or gave: its place in `Execution::glimpses`, if it has one.
+    int glimpse = -1;
 
     bool operator==(const TableRef& other) const { return id == other.id; }
     auto operator<=>(const TableRef& other) const { return id <=> other.id; }
 };
 
+/// A function, or one of LÖVE's objects.
 struct FunctionRef {
     /// "math.cos" for a library function with no side effects; null for any other.
     const char* pureName = nullptr;
     Identity identity = 0;
+    /// "Image", "Font" and so on; null for a function.
+    const char* objectType = nullptr;
     bool operator==(const FunctionRef& /*other*/) const { return true; }
 };
 

@@ -121,6 +121,8 @@ std::vector<Problem> warningsAbout(const Program& program)
     warnOfCapitals(program, warnings);
     warnOfLostChanges(program, warnings);
     warnOfNamesakes(program.syntax(), warnings);
+    for (Problem& warning : warnings)
+        warning.file = program.file();
     std::ranges::stable_sort(warnings, {}, &Problem::line);
     warnings.erase(std::unique(warnings.begin(), warnings.end()), warnings.end());
     return warnings;

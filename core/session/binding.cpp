@@ -11,12 +11,46 @@ QString lastName(const Formula& formula)
     return name ? QString::fromStdString(*name) : QString();
 }
 
+/// Its velocity is measured: how far it was drawn from where it was the frame before.
+Body bodyOfShape(const Runs& runs, const ShapeKey& shape)
+{
+    const double step = runs.lesson().inSeconds ? runs.secondsPerFrame() : 1;
+    const auto motion = [&](bool isAcross) {
+        return Motion{Formula(Formula::ShapePart{shape, isAcross, 0}),
+                      Formula(Formula::ShapePart{shape, isAcross, step}),
+                      Formula(QString::fromStdString(exactNumber(step)))};
+    };
+    return {.motions = {motion(true), motion(false)}};
+}
+
 } // namespace
 
-Binding bindingOf(const Runs& runs, const State& state, const Member& followed)
+std::optional<ShapeKey> sameShapeIn(const Screen& now, const Screen& before, const ShapeKey& shape)
+{
+    const auto old = std::ranges::find(before.calls, shape, &DrawingCall::key);
+    const ShapeKey latest = old == before.calls.end() ? shape : old->key;
+    const auto number = static_cast<std::size_t>(old - before.calls.begin());
+    if (old != before.calls.end() && now.calls.size() == before.calls.size()) {
+        const DrawingCall& call = now.calls[number];
+        if (call.shape.kind == old->shape.kind && call.key.place.file == shape.place.file &&
+            call.key.amongAll == latest.amongAll)
+            return call.key;
+    }
+    const auto found = std::ranges::find_if(now.calls, [&latest](const DrawingCall& call) {
+        return call.key.place == latest.place && call.key.amongAll == latest.amongAll;
+    });
+    return found == now.calls.end() ? std::nullopt : std::optional(found->key);
+}
+
+Binding bindingOf(const Runs& runs, const State& state, const Member& followed,
+                  const std::optional<ShapeKey>& shape)
 {
     const Lesson& lesson = runs.lesson();
-    Binding binding{followed, lesson.bodiesOf(runs.shownVariant()), {}};
+    Binding binding{followed,
+                    lesson.bodiesOf(runs.shownVariant()),
+                    {},
+                    shape,
+                    shape ? bodyOfShape(runs, *shape) : Body()};
     QHash<QString, Quantity>& quantities = binding.quantities;
     for (const StageItem& item : lesson.stageOf(runs.shownVariant()).items) {
         if (item.kind->angleKey) {
@@ -26,7 +60,7 @@ Binding bindingOf(const Runs& runs, const State& state, const Member& followed)
         }
     }
     const auto isMissing = [&](const QString& name) {
-        return !runs.shown().program()->assigns(name) && name != u"frame" &&
+        return !runs.shown().project().assigns(name) && name != u"frame" &&
                isNil(state.at({name.toStdString()}));
     };
     for (Body& body : binding.bodies) {
@@ -46,6 +80,11 @@ Binding bindingOf(const Runs& runs, const State& state, const Member& followed)
                                                              : Quantity::VelocityY;
         }
     }
+    if (shape && !quantities.contains(QStringLiteral("x")))
+        quantities.insert({{"x", Quantity::X},
+                           {"y", Quantity::Y},
+                           {"vx", Quantity::VelocityX},
+                           {"vy", Quantity::VelocityY}});
     quantities.remove({});
     return binding;
 }

@@ -14,9 +14,16 @@ struct Binding {
     std::vector<Body> bodies{1};
     /// By a name in the code; for a field, the name after the dot.
     QHash<QString, Quantity> quantities;
+    /// The drawn shape that is followed in place of a body, and its motion.
+    std::optional<ShapeKey> shape;
+    Body shapeBody;
 };
 
-Binding bindingOf(const Runs& runs, const State& state, const Member& followed);
+Binding bindingOf(const Runs& runs, const State& state, const Member& followed,
+                  const std::optional<ShapeKey>& shape);
+
+/// A shape of one run in another, whose tables and lines may have other numbers.
+std::optional<ShapeKey> sameShapeIn(const Screen& now, const Screen& before, const ShapeKey& shape);
 
 /// Where a member of the crowd is at a frame's end. If it has left the list, the one in its slot takes over.
 Member memberAt(const Runs& runs, const Moment& moment, Member member);

@@ -1,5 +1,6 @@
 #include "core/session/crashcopy.h"
 
+#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/session/storage.h"

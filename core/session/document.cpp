@@ -1,5 +1,6 @@
 #include "core/session/document.h"
 
+#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 
@@ -10,15 +11,15 @@ namespace framewise {
 namespace {
 
 constexpr std::chrono::milliseconds autosaveDelay{500};
-/// Editors often save in several steps.
-constexpr std::chrono::milliseconds settleDelay{150};
+/// A game's copy holds its pictures and sounds, and writing those would make play stutter.
+constexpr std::chrono::seconds autosaveDelayInGame{15};
 constexpr qsizetype mostRecent = 8;
 
 /// Empty if the file cannot be read.
 QString fingerprintOnDisk(const QString& file)
 {
     try {
-        return fingerprint(readTextFile(file));
+        return file.endsWith(u".love", Qt::CaseInsensitive) ? QString() : fingerprint(readTextFile(file));
     } catch (const Failure&) {
         return {};
     }
@@ -34,9 +35,21 @@ void remember(const QString& file)
 } // namespace
 
 Document::Document(Model& model)
-    : m_model(model), m_settle(model.scheduler.clock(), [this] { onDiskChange(); }),
+    : m_model(model), m_settle(model.scheduler.clock(), [this] { onDiskChange(); }), m_program(model),
       m_autosave(model.scheduler.clock(), [this] { keepCrashCopy(); })
 {
+    connect(&m_program, &ProgramFiles::failed, this, &Document::failed);
+    connect(&m_program, &ProgramFiles::reloaded, this, [this] {
+        if (!m_path.isEmpty())
+            noteChange(true);
+        else if (modified() && m_program.edited().isEmpty() && m_model.view.additions() == Additions())
+            m_unsaved = Unsaved::Settings;
+        emit changed();
+    });
+    connect(&model.player, &Player::changed, this, [this] {
+        if (m_autosave.isSet())
+            m_autosave.ringIn(autosaveDelay);
+    });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
     connect(&model.edits, &Edits::edited, this, &Document::noteChange);
@@ -56,9 +69,16 @@ Document::~Document()
 void Document::noteChange(bool isWork)
 {
     if (!m_autosave.isSet())
-        m_autosave.ringIn(autosaveDelay);
+        m_autosave.ringIn(m_model.session.playing() && m_model.session.draws() ? autosaveDelayInGame
+                                                                               : autosaveDelay);
     m_unsaved = std::max(m_unsaved, isWork ? Unsaved::Work : Unsaved::Settings);
     emit changed();
+}
+
+bool Document::worthAsking() const
+{
+    const bool isOnlyPlayed = !m_missing && m_program.isWatching(m_watched) && m_program.edited().isEmpty();
+    return m_unsaved == Unsaved::Work || (modified() && !m_watched.isEmpty() && !isOnlyPlayed);
 }
 
 void Document::setSaved()
@@ -77,7 +97,8 @@ void Document::load(const LessonPointer& lesson, const Work& work)
     requireVariantsToFit(*lesson);
     m_model.playhead.open(lesson, work.code.recipe, work.frame);
     m_model.edits.carryOn(work.code);
-    m_model.view.setOwnPlots(work.plots);
+    m_model.view.setAdditions(work.additions);
+    m_program.watch();
 }
 
 void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& recipe,
@@ -127,6 +148,8 @@ void Document::onDiskChange()
     }
     if (!missing && !m_watched.isEmpty() && !m_watcher.files().contains(m_watched))
         m_watcher.addPath(m_watched);
+    if (!missing && m_program.isWatching(m_watched))
+        m_onDisk = fingerprintOnDisk(m_watched);
     if (!changedOnDisk())
         return;
     m_model.edits.flush();
@@ -169,7 +192,7 @@ Work Document::work() const
 {
     const Guide& guide = m_model.guide;
     return {m_model.edits.code(), m_model.session.target().frame, guide.answers(), guide.unreadAnswers(),
-            m_model.view.ownPlots()};
+            m_model.view.additions()};
 }
 
 QString Document::text() const

@@ -2,6 +2,7 @@
 
 #include "core/session/crashcopy.h"
 #include "core/session/model.h"
+#include "core/session/programfiles.h"
 
 #include <QFileSystemWatcher>
 
@@ -28,6 +29,7 @@ public:
     void saveAs(const QString& path);
     /// The user has chosen to lose what is unsaved.
     void discardChanges() { setSaved(); }
+    ProgramFiles& programFiles() { return m_program; }
     Work work() const;
     /// The lesson with the work as it stands. Throws a Failure.
     QString text() const;
@@ -35,8 +37,8 @@ public:
     /// The lesson file that Save writes; empty for a built-in lesson or a bare script.
     const QString& path() const { return m_path; }
     bool modified() const { return m_unsaved != Unsaved::Nothing || m_missing; }
-    /// False where all that would be lost is a few sliders' settings in a built-in lesson.
-    bool worthAsking() const { return m_unsaved == Unsaved::Work || (modified() && !m_watched.isEmpty()); }
+    /// False where all that would be lost is a few sliders' settings in a built-in lesson, or a game's keys.
+    bool worthAsking() const;
     bool changedOnDisk() const;
 
     static QStringList recentFiles();
@@ -76,6 +78,7 @@ private:
     /// The file is gone or cannot be read, so this window has the only good copy.
     bool m_missing = false;
     Alarm m_settle;
+    ProgramFiles m_program;
 
     CrashCopy m_crashCopy;
     Alarm m_autosave;

@@ -15,17 +15,19 @@ QString literalOf(const Value& value)
     return QString::fromStdString(luaLiteral(value));
 }
 
-std::optional<QString> withLiteral(const QString& script, const QString& name, const Value& value)
+/// False if the start value is computed, or the code has none.
+bool setLiteral(Recipe& recipe, const QString& name, const Value& value)
 {
     try {
-        const Program program(script);
-        const auto start = findStartValue(program, name);
-        if (start && start->literal)
-            return withStartValue(program, *start, literalOf(value));
+        const Project project(recipe.script, recipe.modules, recipe.folder);
+        const auto start = findStartValue(project, name);
+        if (!start || !start->literal)
+            return false;
+        recipe.setCode(start->program->file(), withStartValue(*start, literalOf(value)));
+        return true;
     } catch (const Failure&) {
-        return script; // Broken code has no start values to change.
+        return true; // Broken code has no start values to change.
     }
-    return std::nullopt;
 }
 
 } // namespace
@@ -34,18 +36,22 @@ Edits::Edits(Playhead& playhead, Clock& clock)
     : m_playhead(playhead), m_session(playhead.session()), m_typingPause(clock, [this] { flush(); })
 {
     connect(&m_session, &Session::opened, this, [this] {
-        m_typed.reset();
+        m_typed.clear();
         carryOn({{m_session.recipe().variant, {}}, {}, {}});
     });
 }
 
 Code Edits::code() const
 {
-    if (!m_typed)
-        return applied();
+    return isTyping() ? changedTo(withTyping(), true) : applied();
+}
+
+Recipe Edits::withTyping() const
+{
     Recipe recipe = m_session.recipe();
-    recipe.script = *m_typed;
-    return changedTo(recipe, true);
+    for (auto typed = m_typed.begin(); typed != m_typed.end(); ++typed)
+        recipe.setCode(typed.key(), *typed);
+    return recipe;
 }
 
 void Edits::carryOn(const Code& code, const UndoHistory& history)
@@ -151,9 +157,7 @@ void Edits::setValues(const Values& values, From from)
         std::erase_if(recipe.inputs.statements, [&](const InputStatement& input) {
             return input.frame == 0 && input.code.startsWith(assignment);
         });
-        if (const auto script = withLiteral(recipe.script, name, value))
-            recipe.script = *script;
-        else
+        if (!setLiteral(recipe, name, value))
             recipe.inputs.add({0, assignment + literalOf(value)});
     }
     const Cursor cursor = m_session.target();
@@ -173,7 +177,13 @@ void Edits::press(const Button& button)
         addStatement(button.run, {});
 }
 
-void Edits::holdKeys(const QStringList& keys, Cursor to)
+void Edits::takeFromDisk(const Recipe& recipe)
+{
+    endGesture();
+    record(changedTo(recipe, true), {m_session.target().frame});
+}
+
+void Edits::holdKeys(const QStringList& keys, std::optional<QPoint> pointer, Cursor to)
 {
     flush();
     const int from = m_session.target().frame;
@@ -189,6 +199,8 @@ void Edits::holdKeys(const QStringList& keys, Cursor to)
         for (const QString& key : keys)
             recipe.inputs.press(key, frame);
     }
+    if (pointer && *pointer != recipe.inputs.pointerAt(from))
+        recipe.inputs.point({from + 1, *pointer});
     push({recipe, to, QStringLiteral("keys")});
 }
 
@@ -235,7 +247,9 @@ void Edits::revert()
 {
     flush();
     Recipe recipe = m_session.recipe();
-    recipe.script = startOf(m_session.lesson(), m_key).script;
+    const Recipe start = startOf(m_session.lesson(), m_key);
+    recipe.script = start.script;
+    recipe.modules = start.modules;
     push({recipe, {m_session.target().frame}, {}});
 }
 
@@ -249,9 +263,9 @@ void Edits::show(const DraftKey& key, const Recipe& recipe, Cursor cursor)
         record({key, recipe, m_drafts}, cursor, stepKind.toString());
 }
 
-void Edits::type(const QString& script)
+void Edits::type(const QString& code, const QString& file)
 {
-    m_typed = script;
+    m_typed[file] = code;
     emit interrupting();
     m_typingPause.ringIn(typingPause);
     emit edited(true);
@@ -260,10 +274,10 @@ void Edits::type(const QString& script)
 void Edits::flush()
 {
     m_typingPause.stop();
-    if (!m_typed)
+    if (!isTyping())
         return;
-    Recipe recipe = m_session.recipe();
-    recipe.script = *std::exchange(m_typed, std::nullopt);
+    const Recipe recipe = withTyping();
+    m_typed.clear();
     push({recipe, m_session.target(), {}, true});
 }
 

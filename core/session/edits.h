@@ -33,8 +33,10 @@ public:
     /// Rewrites start values in the script. One that is computed, or set from here on, becomes an input.
     void setValues(const Values& values, From from);
     void press(const Button& button);
-    /// Moves on to this frame with these keys down, in place of any later inputs.
-    void holdKeys(const QStringList& keys, Cursor to);
+    /// Moves on to this frame with these keys down and the mouse here, in place of any later inputs.
+    void holdKeys(const QStringList& keys, std::optional<QPoint> pointer, Cursor to);
+    /// Takes the code that another program has saved, as one step of Undo.
+    void takeFromDisk(const Recipe& recipe);
     /// Goes to a variant or a step's draft, with the user's changes if it has any.
     void choose(const DraftKey& key);
     /// Drops a draft, and shows how it starts.
@@ -49,8 +51,8 @@ public:
     /// Leaves the recipe on screen, and keeps later changes to it under another key.
     void rekey(const DraftKey& key) { m_key = key; }
     /// The editor's text has changed. It runs after a pause in typing.
-    void type(const QString& script);
-    bool isTyping() const { return m_typed.has_value(); }
+    void type(const QString& code, const QString& file = {});
+    bool isTyping() const { return !m_typed.isEmpty(); }
     /// Runs what has been typed now.
     void flush();
     /// Typing is over, so a script that fails is shown failing.
@@ -60,7 +62,7 @@ public:
     void endGesture() { ++m_gesture; }
     void undo();
     void redo();
-    bool canUndo() const { return allowed() && (m_history.canUndo() || m_typed); }
+    bool canUndo() const { return allowed() && (m_history.canUndo() || isTyping()); }
     bool canRedo() const { return allowed() && m_history.canRedo(); }
 
 signals:
@@ -79,6 +81,7 @@ private:
     };
 
     Code applied() const { return {m_key, m_session.recipe(), m_drafts}; }
+    Recipe withTyping() const;
     Code changedTo(const Recipe& recipe, bool typed) const;
     void push(const Amendment& amendment);
     void record(const Code& after, Cursor cursor, const QString& kind = {}, bool typed = false);
@@ -91,7 +94,8 @@ private:
     Drafts m_drafts;
     UndoHistory m_history;
     int m_gesture = 0;
-    std::optional<QString> m_typed;
+    /// By file.
+    QMap<QString, QString> m_typed;
     Alarm m_typingPause;
 };
 

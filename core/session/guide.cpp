@@ -108,7 +108,7 @@ void Guide::leave()
     View view = m_view.view();
     view.panes = allPanes();
     m_view.setView(view);
-    m_view.showOwnPlots();
+    m_view.showAdditions();
 
     // The user's own code stays on screen, or else comes back. With none, they explore from the step's run.
     const Drafts& drafts = m_edits.drafts();
@@ -186,7 +186,7 @@ bool Guide::finishEntering(QDeadlineTimer deadline)
     m_edits.flush();
     const bool leavesOwnCode = !m_active && m_edits.drafts().contains(m_edits.key()) &&
                                m_edits.key().step.isEmpty() &&
-                               m_session.recipe().script != startOf(m_session.lesson(), m_edits.key()).script;
+                               !m_session.recipe().hasCodeOf(startOf(m_session.lesson(), m_edits.key()));
     stand(index, phase, std::move(run));
     show(animated);
     if (leavesOwnCode)

@@ -5,7 +5,7 @@
 
 namespace framewise {
 
-LineMarks lineMarksOf(const Session& session)
+LineMarks lineMarksOf(const Session& session, const QString& file)
 {
     const Moment& moment = session.moment();
     LineMarks marks;
@@ -15,7 +15,7 @@ LineMarks lineMarksOf(const Session& session)
     LatestExecutions executed;
     for (const int stop : moment.stops) {
         const Execution& execution = moment.explanation->executions[stop - 1];
-        if (stop <= moment.executed() && !execution.isInput)
+        if (stop <= moment.executed() && !execution.isInput && execution.program->file() == file)
             executed[execution.statement] = &execution;
     }
     for (const auto& [statement, execution] : executed) {
@@ -27,12 +27,12 @@ LineMarks lineMarksOf(const Session& session)
         result.text += (result.text.isEmpty() ? "" : "; ") + text;
     }
     const bool isWhole = moment.explanation->coverage == Explanation::Coverage::Whole;
-    if (isWhole && moment.explanation->unprobedLines.empty())
-        marks.skipped =
-            skippedLines(*moment.explanation, executed, moment.lastWholeFrame() == moment.cursor.frame);
+    if (isWhole && moment.explanation->unprobedLines.empty() && !executed.empty())
+        marks.skipped = skippedLines(*moment.explanation, *executed.begin()->second->program, executed,
+                                     moment.lastWholeFrame() == moment.cursor.frame);
     else if (!isWhole && moment.cursor.atEnd())
         marks.results.clear(); // They would be the results from part-way through.
-    if (const Execution* execution = moment.execution()) {
+    if (const Execution* execution = moment.execution(); execution && execution->program->file() == file) {
         marks.first = execution->line();
         marks.last = execution->lastLine();
     }

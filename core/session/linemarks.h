@@ -24,6 +24,7 @@ struct LineMarks {
     bool operator==(const LineMarks&) const = default;
 };
 
-LineMarks lineMarksOf(const Session& session);
+/// `file` is as in a `SourceLine`.
+LineMarks lineMarksOf(const Session& session, const QString& file = {});
 
 } // namespace framewise

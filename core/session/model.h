@@ -13,7 +13,8 @@ struct Model {
     Playhead playhead{scheduler};
     const Session& session = playhead.session();
     Edits edits{playhead, scheduler.clock()};
-    Stepper stepper{playhead, edits, notices};
+    Gamepad gamepad{session};
+    Stepper stepper{playhead, edits, gamepad, notices};
     Player player{playhead, stepper, edits, notices, scheduler.clock()};
     ViewState view{playhead};
     Guide guide{playhead, edits, player, view, notices, scheduler};

@@ -13,6 +13,10 @@ struct Moment {
     ExplanationPointer explanation;
     /// The statements that stepping stops at, counted from 1.
     std::vector<int> stops;
+    /// For a program that uses LÖVE: the latest frame to have started drawing, and how many calls it has
+    /// made.
+    ScreenPointer screen;
+    std::size_t callsMade = 0;
 
     /// The statement that has just run; null at a frame's end.
     const Execution* execution() const
@@ -31,5 +35,8 @@ struct Moment {
         return whole ? cursor.frame : cursor.frame - 1;
     }
 };
+
+/// Gives a moment its screen, for its cursor.
+void findScreen(Moment& moment, Run& run);
 
 } // namespace framewise

@@ -5,7 +5,7 @@ namespace {
 
 QString withItsLine(const Problem& problem)
 {
-    return problem.line > 0 ? phrase(NoticeBoard::tr("Line %1: %2"), problem.line, problem.message)
+    return problem.line > 0 ? phrase(NoticeBoard::tr("%1: %2"), lineText(problem.place()), problem.message)
                             : problem.message;
 }
 
@@ -35,8 +35,10 @@ Notice NoticeBoard::current()
     if (const auto& problem = m_session.codeProblem()) {
         const QString earlier =
             u' ' + tr("The stage and graphs still show the code from before this mistake.");
-        return {withItsLine(*problem) + (m_session.showsEarlierCode() ? earlier : QString()),
-                Notice::Kind::Warning};
+        QString text = withItsLine(*problem);
+        if (m_session.showsEarlierCode())
+            text += (text.endsWith(u'.') || text.endsWith(u'?') ? "" : ".") + earlier;
+        return {text, Notice::Kind::Warning};
     }
     if (const auto& error = m_session.error();
         error && (m_session.moment().failed() || m_session.horizon() == m_session.lastFrame())) {
@@ -44,8 +46,11 @@ Notice NoticeBoard::current()
         return withCursor(tr("Frame %1 stopped.").arg(frame) + u' ' + withItsLine(*error), {frame});
     }
     if (const auto& nonFinite = m_session.nonFinite())
-        return withCursor(withItsLine({nonFinite->line, nonFinite->message}), nonFinite->cursor);
-    for (const Problem& warning : m_session.warnings()) {
+        return withCursor(withItsLine(nonFinite->problem()), nonFinite->cursor);
+    std::vector<Problem> warnings = m_session.warnings();
+    if (const auto& skipped = m_session.journal().skipped)
+        warnings.push_back(*skipped);
+    for (const Problem& warning : warnings) {
         const auto dismiss = [this, message = warning.message] {
             m_dismissed << message;
             emit changed();

@@ -98,8 +98,11 @@ void Player::tick()
     if (!m_stop)
         stop = std::min(stop, m_stepper.breakpointUpTo(next.frame).value_or(stop));
     m_stepper.advance(std::min(next, stop));
-    if (next >= stop || m_session.moment().failed())
+    const bool hasQuit = m_session.moment().screen && m_session.moment().screen->hasQuit;
+    if (next >= stop || m_session.moment().failed() || hasQuit)
         pause();
+    if (hasQuit)
+        m_notices.send({tr("The program has quit. Go back to any frame and play on from there.")});
     if (next.frame >= limits::frames)
         m_notices.send({tr("The run has reached its limit of 108,000 frames. All of it is kept.")});
 }

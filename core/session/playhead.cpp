@@ -29,10 +29,10 @@ Playhead::Playhead(Scheduler& scheduler)
     QObject::connect(&scheduler, &Scheduler::sliceEnded, &m_session, [this] { reportProgress(); });
 }
 
-void Playhead::open(LessonPointer lesson, const Recipe& recipe, int frame)
+void Playhead::open(const LessonPointer& lesson, const Recipe& recipe, int frame)
 {
     emit m_session.closing();
-    m_runs.open(std::move(lesson), recipe);
+    m_runs.open(*lesson, recipe);
     m_state = {};
     m_alsoWatched.clear();
     m_longFrames = false;
@@ -120,8 +120,11 @@ bool Playhead::replay(QDeadlineTimer deadline)
         m_stale = true;
         m_longFrames = false;
     }
-    const Moment from{moment.cursor, {}, moment.explanation, {}};
+    const Moment from{moment.cursor, {}, moment.explanation, {}, moment.screen};
     arrive();
+    if (std::optional<ShapeKey>& shape = m_state.binding.shape; shape && isNewRun)
+        shape =
+            moment.screen && from.screen ? sameShapeIn(*moment.screen, *from.screen, *shape) : std::nullopt;
     const Member before = m_session.member();
     const Member followed = isNewRun                ? stillFollowed({before.slot})
                             : moment.cursor.atEnd() ? stillFollowed(before)
@@ -147,11 +150,12 @@ void Playhead::arrive()
     Moment& moment = m_state.moment;
     Cursor cursor = m_state.target.frame > run.reach() ? Cursor{run.reach()} : m_state.target;
     const bool fails = cursor.frame > run.lastFrame();
-    if (m_state.playing && m_longFrames && cursor.atEnd() && !fails) {
+    if (m_state.playing && (m_longFrames || run.project().isLove()) && cursor.atEnd() && !fails) {
         moment = {cursor, run.stateAt(cursor.frame), nullptr, {}};
     } else {
         const bool reusable = !m_stale && moment.explanation && moment.explanation->frame == cursor.frame;
-        const ExplanationPointer explanation = reusable ? moment.explanation : explain(run, cursor.frame);
+        const ExplanationPointer explanation =
+            reusable ? moment.explanation : explain(run, cursor.frame, Detail::ForShowing);
         if (cursor.statement == Cursor::afterInputs)
             cursor.statement = lastInputStatement(*explanation);
         if (fails || !cursor.atEnd())
@@ -163,6 +167,7 @@ void Playhead::arrive()
         if (cursor.frame > 0)
             m_longFrames = explanation->size() > longFrameStatements;
     }
+    findScreen(moment, run);
     m_stale = false;
 
     int& horizon = m_state.horizon;
@@ -240,7 +245,7 @@ Member Playhead::stillFollowed(const Member& member) const
 void Playhead::bind(const Member& followed)
 {
     Moment& moment = m_state.moment;
-    m_state.binding = bindingOf(m_runs, moment.state, followed);
+    m_state.binding = bindingOf(m_runs, moment.state, followed, m_session.shape());
     if (moment.explanation)
         moment.stops = stopsIn(*moment.explanation, m_runs.lesson().crowd, followed);
     watchAlso(m_alsoWatched);
@@ -249,12 +254,32 @@ void Playhead::bind(const Member& followed)
 void Playhead::watchAlso(const QList<Formula>& formulas)
 {
     m_alsoWatched = formulas;
-    m_runs.watch(watchedFormulas(m_runs, m_session.member(), formulas));
+    m_runs.watch(watchedFormulas(m_runs, m_session.member(),
+                                 m_session.shape() ? formulas + m_session.motionValues() : formulas));
     m_catchUp.start();
+}
+
+void Playhead::correct(const Corrections& corrections)
+{
+    if (!m_runs.correct(corrections))
+        return;
+    bind(stillFollowed({m_session.followed()}));
+    emit m_session.rebound();
+    emit m_session.moved();
+}
+
+void Playhead::followShape(const std::optional<ShapeKey>& shape)
+{
+    if (std::exchange(m_state.binding.shape, shape) == shape)
+        return;
+    bind(m_session.member());
+    emit m_session.rebound();
+    emit m_session.moved();
 }
 
 void Playhead::follow(int body)
 {
+    m_state.binding.shape.reset();
     bind(stillFollowed({body}));
     emit m_session.rebound();
     seek({m_session.target().frame});

@@ -19,8 +19,10 @@ public:
     const Session& session() const { return m_session; }
     const Runs& runs() const { return m_runs; }
 
-    void open(LessonPointer lesson, const Recipe& recipe, int frame = 0);
-    void reviseLesson(LessonPointer lesson) { m_runs.reviseLesson(std::move(lesson)); }
+    void open(const LessonPointer& lesson, const Recipe& recipe, int frame = 0);
+    void reviseLesson(const LessonPointer& lesson) { m_runs.reviseLesson(*lesson); }
+    /// Puts right what was guessed about the script.
+    void correct(const Corrections& corrections);
     /// Replays to the cursor. Frames after `horizon`, by default the cursor's, count as not played.
     void setRecipe(const Recipe& recipe, Cursor cursor, OnError onError = OnError::GoThere, int horizon = 0);
     void seek(Cursor cursor, Audibility audibility = Audibility::Silent);
@@ -30,6 +32,8 @@ public:
     void cancel();
 
     void follow(int body);
+    /// Follows a drawn shape in place of a body, or with nothing, stops.
+    void followShape(const std::optional<ShapeKey>& shape);
     void pin(const std::optional<Recipe>& recipe);
     void setCeiling(std::optional<Cursor> ceiling);
     /// While playing, a frame with very many statements is not explained.

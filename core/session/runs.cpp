@@ -6,12 +6,14 @@ namespace framewise {
 
 Runs::Runs()
 {
-    open(std::make_shared<Lesson>(lessonFromScript({}, {})), {});
+    open(lessonFromScript({}, {}), {});
 }
 
-void Runs::open(LessonPointer lesson, const Recipe& recipe)
+void Runs::open(const Lesson& lesson, const Recipe& recipe)
 {
-    m_lesson = std::move(lesson);
+    m_lesson = lesson;
+    m_guess = {};
+    m_corrections.clear();
     m_recipe = recipe;
     m_shownRecipe = {.variant = recipe.variant, .script = QStringLiteral("function update() end")};
     m_shown = startRun(m_shownRecipe);
@@ -28,8 +30,8 @@ std::optional<int> Runs::setRecipe(const Recipe& recipe)
     m_pending.reset();
     m_problem.reset();
     try {
-        if (recipe.script != m_shownRecipe.script || recipe.seed != m_shownRecipe.seed ||
-            recipe.variant != m_shownRecipe.variant) {
+        if (!recipe.hasCodeOf(m_shownRecipe) || recipe.folder != m_shownRecipe.folder ||
+            recipe.seed != m_shownRecipe.seed || recipe.variant != m_shownRecipe.variant) {
             m_pending = startRun(recipe);
             return std::nullopt;
         }
@@ -48,8 +50,44 @@ void Runs::adoptPending()
     m_shown = std::move(m_pending);
     m_shownRecipe = m_recipe;
     m_showsStandIn = false;
-    m_fps = framesPerSecond(*m_lesson, *m_shown);
-    m_secondsPerFrame = framewise::secondsPerFrame(*m_lesson, *m_shown);
+    guessAgain();
+}
+
+void Runs::reviseLesson(const Lesson& lesson)
+{
+    m_lesson = lesson;
+    applyGuess();
+}
+
+bool Runs::correct(const Corrections& corrections)
+{
+    if (std::exchange(m_corrections, corrections) == corrections || m_showsStandIn)
+        return false;
+    m_guess = {};
+    guessAgain();
+    return true;
+}
+
+void Runs::guessAgain()
+{
+    const bool isNeeded = m_lesson.guessesPicture && !m_shown->project().draws();
+    m_guess = isNeeded ? guessMotion(m_shownRecipe, m_shown->error() ? m_shown->lastFrame() : limits::frames,
+                                     m_corrections, m_guess)
+                       : Guess();
+    applyGuess();
+}
+
+void Runs::applyGuess()
+{
+    if (m_lesson.guessesPicture)
+        showGuess(m_lesson, m_guess);
+    // A program that draws is its own picture, and a click says what to plot.
+    if (m_lesson.guessesPicture && m_shown->project().draws()) {
+        m_lesson.bodies = {Body()};
+        m_lesson.stage.items.clear();
+        m_lesson.inSeconds = m_shown->project().isLove();
+    }
+    m_secondsPerFrame = framewise::secondsPerFrame(m_lesson, *m_shown);
 }
 
 void Runs::rejectPending()

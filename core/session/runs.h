@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/guess.h"
 #include "core/lesson/recipe.h"
 
 namespace framewise {
@@ -20,9 +21,11 @@ public:
     Runs();
 
     /// An empty run stands in until `setRecipe` gives the lesson one.
-    void open(LessonPointer lesson, const Recipe& recipe);
+    void open(const Lesson& lesson, const Recipe& recipe);
     /// For a change to the lesson that leaves its runs alone, such as a new step.
-    void reviseLesson(LessonPointer lesson) { m_lesson = std::move(lesson); }
+    void reviseLesson(const Lesson& lesson);
+    /// True if that changes what was guessed about the run on screen.
+    bool correct(const Corrections& corrections);
     /// If only the inputs differ, the run on screen takes them, and this is the first frame that changes.
     std::optional<int> setRecipe(const Recipe& recipe);
     /// Puts the pending run on screen.
@@ -37,7 +40,9 @@ public:
     {
         return m_pending ? Status::Pending : m_problem ? Status::Broken : Status::Current;
     }
-    const Lesson& lesson() const { return *m_lesson; }
+    /// With what was guessed in place of what it leaves unsaid.
+    const Lesson& lesson() const { return m_lesson; }
+    const Guess& guess() const { return m_guess; }
     const Recipe& recipe() const { return m_recipe; }
     const std::optional<Problem>& problem() const { return m_problem; }
     Run& shown() const { return *m_shown; }
@@ -49,12 +54,15 @@ public:
     /// Null if there is none.
     const std::shared_ptr<Run>& pinned() const { return m_pinned; }
 
-    /// Of the run on screen.
-    double fps() const { return m_fps; }
     double secondsPerFrame() const { return m_secondsPerFrame; }
 
 private:
-    LessonPointer m_lesson;
+    void guessAgain();
+    void applyGuess();
+
+    Lesson m_lesson;
+    Guess m_guess;
+    Corrections m_corrections;
     Recipe m_recipe;
     std::optional<Problem> m_problem;
     Recipe m_shownRecipe;
@@ -64,8 +72,7 @@ private:
     std::optional<Recipe> m_pinnedRecipe;
     std::shared_ptr<Run> m_pinned;
     QList<Formula> m_watched;
-    double m_fps = 30;
-    double m_secondsPerFrame = 1 / m_fps;
+    double m_secondsPerFrame = 1.0 / 30;
 };
 
 } // namespace framewise

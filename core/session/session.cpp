@@ -60,8 +60,23 @@ std::optional<Quantity> Session::quantityOf(const QString& name) const
     return found == quantities.end() ? std::nullopt : std::optional(*found);
 }
 
+const DrawingCall* Session::shapeCall() const
+{
+    if (!shape() || !moment().screen)
+        return nullptr;
+    const std::vector<DrawingCall>& calls = moment().screen->calls;
+    const auto found = std::ranges::find(calls, *shape(), &DrawingCall::key);
+    return found == calls.end() ? nullptr : &*found;
+}
+
 Value Session::evaluate(const Formula& formula) const
 {
+    if (const auto& part = formula.shapePart(); part && moment().screen) {
+        const DrawingCall* call = shapeCall();
+        const bool isToCome = call && std::cmp_greater_equal(call->shape.number, moment().callsMade);
+        const int frame = moment().screen->frame - (isToCome ? 1 : 0);
+        return frame >= 0 && frame <= lastFrame() ? m_runs.shown().valueAt(frame, formula) : Value();
+    }
     return m_calculator.evaluate(bound(formula), moment().state.lookup(), moment().cursor.frame);
 }
 

@@ -42,6 +42,7 @@ public:
 
     // The run on screen.
     const Program& program() const { return *m_runs.shown().program(); }
+    const Project& project() const { return m_runs.shown().project(); }
     const Inputs& inputs() const { return m_runs.shown().inputs(); }
     const Journal& journal() const { return m_runs.shown().journal(); }
     /// The last frame that has been computed, and what stopped the one after it.
@@ -49,7 +50,11 @@ public:
     const std::optional<Problem>& error() const { return m_runs.shown().error(); }
     const std::vector<Problem>& warnings() const { return m_runs.shown().warnings(); }
     const std::optional<NonFinite>& nonFinite() const { return m_state.nonFinite; }
-    double fps() const { return m_runs.fps(); }
+    double fps() const { return m_runs.shown().fps(); }
+    /// The stage shows what the program draws.
+    bool draws() const { return moment().screen && project().draws(); }
+    /// It has no bodies unless the lesson leaves them to be guessed.
+    const Guess& guess() const { return m_runs.guess(); }
     double secondsPerFrame() const { return m_runs.secondsPerFrame(); }
     State stateAfterSetUp() const;
     /// Empty unless the formula is watched.
@@ -68,7 +73,13 @@ public:
     int followed() const { return member().slot; }
     const Member& member() const { return m_state.binding.followed; }
     const std::vector<Body>& bodies() const { return m_state.binding.bodies; }
-    const Body& body() const { return bodies()[lesson().crowd ? 0 : followed() - 1]; }
+    const std::optional<ShapeKey>& shape() const { return m_state.binding.shape; }
+    const Body& body() const
+    {
+        return shape() ? m_state.binding.shapeBody : bodies()[lesson().crowd ? 0 : followed() - 1];
+    }
+    /// The call that draws the followed shape on the moment's screen, made yet or not; null if there is none.
+    const DrawingCall* shapeCall() const;
     int bodyCount() const;
     Formula bound(const Formula& formula) const { return lesson().bound(formula, member()); }
     const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }

@@ -6,15 +6,11 @@
 
 namespace framewise {
 
-Stepper::Stepper(Playhead& playhead, Edits& edits, Notices& notices)
-    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_notices(notices)
+Stepper::Stepper(Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& notices)
+    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_gamepad(gamepad),
+      m_notices(notices)
 {
-    connect(&m_session, &Session::opened, this, [this] {
-        setBreakpoints({});
-        m_tapped.clear();
-        releaseKeys();
-    });
-    connect(&m_session, &Session::rebound, this, &Stepper::findKeysInUse);
+    connect(&m_session, &Session::opened, this, [this] { setBreakpoints({}); });
 }
 
 void Stepper::interrupt()
@@ -33,6 +29,30 @@ void Stepper::cancel()
 {
     interrupt();
     m_playhead.cancel();
+}
+
+void Stepper::pickShape(int frame, int number)
+{
+    interrupt();
+    Run& run = m_playhead.runs().shown();
+    const ScreenPointer shown = m_session.moment().screen;
+    const ScreenPointer screen = shown && shown->frame == frame ? shown
+                                 : frame <= run.lastFrame()     ? run.screenAt(frame)
+                                                                : nullptr;
+    if (!screen || number >= std::ssize(screen->calls))
+        return;
+    const ShapeKey key = screen->calls[number].key;
+    // Set-up draws nothing itself: its picture is a preview, whose statements first run in frame 1.
+    if (frame == 0 && m_edits.allowed() && run.advanceTo(1) && run.lastFrame() > 0) {
+        const ScreenPointer first = run.screenAt(1);
+        if (const auto same = std::ranges::find(first->calls, key, &DrawingCall::key);
+            same != first->calls.end()) {
+            frame = 1;
+            number = same->shape.number;
+        }
+    }
+    m_playhead.followShape(key);
+    search(shapeSearch(frame, number), {}, {});
 }
 
 void Stepper::setPinned(bool pinned)
@@ -123,12 +143,10 @@ void Stepper::advance(Cursor to)
 {
     const bool newFrame =
         to.frame > m_session.target().frame && to.frame <= limits::frames && !m_session.moment().failed();
-    if (!newFrame || (m_down.isEmpty() && m_tapped.isEmpty()) || !m_edits.allowed()) {
+    if (const auto reading = newFrame && m_edits.allowed() ? m_gamepad.read() : std::nullopt)
+        m_edits.holdKeys(reading->keys, reading->pointer, to);
+    else
         m_playhead.seek(to, Playhead::Audibility::Audible);
-        return;
-    }
-    m_edits.holdKeys(m_down + std::exchange(m_tapped, {}), to);
-    emit keysChanged();
 }
 
 void Stepper::search(Search search, const QString& ifFound, const QString& ifNot)
@@ -155,17 +173,19 @@ void Stepper::toEvent(Direction direction)
                                            : tr("There is no earlier event."));
 }
 
-void Stepper::setBreakpoints(const QSet<int>& lines)
+void Stepper::setBreakpoints(LinesByFile lines)
 {
+    lines.removeIf([](LinesByFile::iterator file) { return file->isEmpty(); });
     if (std::exchange(m_breakpoints, lines) != lines)
         emit breakpointsChanged();
 }
 
-void Stepper::toggleBreakpoint(int line)
+void Stepper::toggleBreakpoint(const SourceLine& place)
 {
-    if (!m_breakpoints.remove(line))
-        m_breakpoints.insert(line);
-    emit breakpointsChanged();
+    LinesByFile lines = m_breakpoints;
+    if (!lines[place.file].remove(place.line))
+        lines[place.file].insert(place.line);
+    setBreakpoints(lines);
 }
 
 Search::Matcher Stepper::amongStops(Search::Matcher matcher) const
@@ -216,8 +236,21 @@ void Stepper::runUntil(const Formula& condition, Direction direction)
 void Stepper::askWhy(const Formula& variable, Cursor from)
 {
     interrupt();
-    const Formula bound = m_session.bound(variable);
-    search(lastChange(m_session.program(), bound, from),
+    if (const auto& part = variable.shapePart()) {
+        Run& run = m_playhead.runs().shown();
+        const ScreenPointer screen = run.screenAt(std::min(from.frame, run.lastFrame()));
+        for (const DrawingCall& call : screen ? std::span(screen->calls) : std::span<const DrawingCall>()) {
+            if (call.key == part->key) {
+                pickShape(screen->frame, call.shape.number);
+                m_notices.send({tr("This statement drew it. Click a number in its working to ask why.")});
+                return;
+            }
+        }
+        m_notices.send({tr("The shape is not drawn in this frame.")});
+        return;
+    }
+    const Formula bound = m_session.bound(variable).anchoredIn(m_session.moment().state.lookup());
+    search(lastChange(m_session.project(), bound, from),
            tr("This statement last changed %1. Click a number in its working to ask why again.")
                .arg(bound.text()),
            tr("No statement has given %1 a value.").arg(bound.text()));
@@ -232,40 +265,11 @@ void Stepper::askWhyOfOperand(int operand)
         return;
     const QString name = execution->program->text(operand).simplified();
     const QString unknown = tr("No statement was found that gave %1 this value.").arg(name);
-    if (auto origin = originSearch(*moment.explanation, moment.cursor.statement, operand))
+    if (auto origin =
+            originSearch(m_session.project(), *moment.explanation, moment.cursor.statement, operand))
         search(std::move(*origin), tr("%1 got its value here.").arg(name), unknown);
     else
         m_notices.send({unknown});
-}
-
-void Stepper::findKeysInUse()
-{
-    const Program& program = m_session.program();
-    const bool asks = program.mentions("key") && !program.assigns(QStringLiteral("key"));
-    m_keysInUse = asks ? keyNames() : QStringList();
-    m_keysInUse.removeIf([&program](const QString& key) { return !program.hasString(key); });
-    emit keysChanged();
-}
-
-void Stepper::setKeyDown(const QString& key, bool down)
-{
-    if (down == m_down.contains(key))
-        return;
-    if (!down) {
-        m_down.removeAll(key);
-    } else {
-        m_down << key;
-        // While paused, a second tap takes the first one back.
-        if (m_session.playing() || m_tapped.removeAll(key) == 0)
-            m_tapped << key;
-    }
-    emit keysChanged();
-}
-
-void Stepper::releaseKeys()
-{
-    m_down.clear();
-    emit keysChanged();
 }
 
 } // namespace framewise

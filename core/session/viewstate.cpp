@@ -1,5 +1,7 @@
 #include "core/session/viewstate.h"
 
+#include "core/picture/scales.h"
+
 #include <cmath>
 
 namespace framewise {
@@ -26,7 +28,7 @@ ViewState::ViewState(Playhead& playhead)
     : m_playhead(playhead), m_session(playhead.session()), m_view(usualView())
 {
     connect(&m_session, &Session::opened, this, [this] {
-        m_ownPlots = {};
+        m_additions = {};
         m_sketch.reset();
         m_modes[Editing] = m_modes[LiveControls] = false;
         showOnly(usualView());
@@ -48,6 +50,7 @@ void ViewState::announce()
     QList<Formula> watched = m_view.curves;
     if (m_phase)
         watched << m_phase->first << m_phase->second;
+    m_playhead.correct(m_additions.corrections);
     m_playhead.watchAlso(watched);
     emit changed();
 }
@@ -69,27 +72,69 @@ void ViewState::takeOver(const ViewState& other)
 {
     m_view = other.m_view;
     m_enlarged = other.m_enlarged;
-    m_ownPlots = other.m_ownPlots;
+    m_additions = other.m_additions;
     m_phase = other.m_phase;
     for (const Mode mode : {Editing, MathsAxes, LiveControls})
         m_modes[mode] = other.m_modes[mode];
     announce();
 }
 
-void ViewState::setOwnPlots(const Plots& plots)
+void ViewState::setAdditions(const Additions& additions)
 {
-    m_ownPlots = plots;
-    showOwnPlots();
+    m_additions = additions;
+    showAdditions();
 }
 
-void ViewState::showOwnPlots()
+void ViewState::showAdditions()
 {
-    for (const Formula& curve : m_ownPlots.curves) {
+    for (const Formula& curve : m_additions.curves) {
         if (!m_view.curves.contains(curve))
             m_view.curves << curve;
     }
-    m_phase = m_ownPlots.phase;
+    m_phase = m_additions.phase;
     announce();
+}
+
+bool ViewState::addSlider(const QString& variable)
+{
+    const std::optional<double> value =
+        toNumber(m_session.stateAfterSetUp().at(Formula(variable).path().value_or(Path{Nil()})));
+    if (!value || !(std::abs(*value) < 1e12))
+        return false;
+    const double reach = std::abs(*value) > 1e-9 ? roundStep(2 * std::abs(*value)) : 10;
+    const double fine = roundStep(reach / 200);
+    // A whole number may be a count, so it stays whole unless that would leave too few notches.
+    const double increment = *value == std::round(*value) && reach >= 10 ? std::max(fine, 1.0) : fine;
+    std::erase_if(m_additions.sliders,
+                  [&variable](const Control& slider) { return slider.variable == variable; });
+    m_additions.sliders.push_back(
+        {.variable = variable, .minimum = *value > 0 ? 0 : -reach, .maximum = reach, .increment = increment});
+    show(Pane::Controls, true);
+    emit plotted(true);
+    return true;
+}
+
+void ViewState::removeSlider(const QString& variable)
+{
+    std::erase_if(m_additions.sliders,
+                  [&variable](const Control& slider) { return slider.variable == variable; });
+    announce();
+    emit plotted(true);
+}
+
+void ViewState::correctGuess(const QString& key, const QString& value)
+{
+    if (key.isEmpty())
+        m_additions.corrections.clear();
+    else
+        m_additions.corrections[key] = value;
+    announce();
+    emit plotted(true);
+}
+
+bool ViewState::hasSomethingToPlot() const
+{
+    return !m_session.draws() || !axes().isEmpty() || !m_view.curves.isEmpty() || m_phase;
 }
 
 void ViewState::show(Pane pane, bool shown)
@@ -160,10 +205,10 @@ void ViewState::showCurve(const Formula& formula, bool shown)
 {
     View view = m_view;
     view.curves.removeAll(formula);
-    m_ownPlots.curves.removeAll(formula);
+    m_additions.curves.removeAll(formula);
     if (shown) {
         view.curves << formula;
-        m_ownPlots.curves << formula;
+        m_additions.curves << formula;
     }
     if (shown && !view.panes.contains(Pane::Graphs))
         view.panes << Pane::Graphs;
@@ -177,7 +222,7 @@ std::vector<Curve> ViewState::offeredCurves() const
     const Lesson& lesson = m_session.lesson();
     QStringList squares;
     for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
-        if (!m_session.motion(axis).velocity.isEmpty())
+        if (!m_session.motion(axis).velocity.isEmpty() && !m_session.shape())
             squares << u'(' + lesson.motion(axis, m_session.recipe().variant).velocity.text() + ")^2";
     }
     std::vector<Curve> curves = lesson.curves;
@@ -189,7 +234,7 @@ std::vector<Curve> ViewState::offeredCurves() const
 
 void ViewState::setPhase(std::optional<std::pair<Formula, Formula>> phase)
 {
-    m_ownPlots.phase = m_phase = std::move(phase);
+    m_additions.phase = m_phase = std::move(phase);
     announce();
     emit plotted(true);
 }

@@ -68,10 +68,17 @@ public:
     const std::optional<std::pair<Formula, Formula>>& phase() const { return m_phase; }
     void setPhase(std::optional<std::pair<Formula, Formula>> phase);
 
-    /// What the user has plotted, which is kept while a step shows something else.
-    const Plots& ownPlots() const { return m_ownPlots; }
-    void setOwnPlots(const Plots& plots);
-    void showOwnPlots();
+    /// What the user has added, which is kept while a step shows something else.
+    const Additions& additions() const { return m_additions; }
+    void setAdditions(const Additions& additions);
+    void showAdditions();
+    /// A slider or a switch for the value that a variable has after set-up. False if it has no such value.
+    bool addSlider(const QString& variable);
+    void removeSlider(const QString& variable);
+    /// The empty key forgets all corrections.
+    void correctGuess(const QString& key, const QString& value);
+    /// False where a program draws, and no shape or curve has been picked.
+    bool hasSomethingToPlot() const;
 
     bool is(Mode mode) const { return m_modes[mode]; }
     void set(Mode mode, bool on);
@@ -95,7 +102,7 @@ private:
     const Session& m_session;
     View m_view;
     std::optional<Pane> m_enlarged;
-    Plots m_ownPlots;
+    Additions m_additions;
     std::optional<std::pair<Formula, Formula>> m_phase;
     std::array<bool, ModeCount> m_modes{};
     std::optional<Sketch> m_sketch;

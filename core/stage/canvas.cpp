@@ -35,7 +35,7 @@ std::optional<QPointF> Canvas::place(const StageItem& item) const
     const auto coordinate = [&](const char* key, double middle) {
         const QStringList names = formula(item, key).names();
         const bool isLacking = names.size() == 1 && isNil(session.evaluate(Formula(names.first()))) &&
-                               !session.program().assigns(names.first());
+                               !session.project().assigns(names.first());
         return isLacking ? std::optional(middle) : std::nullopt;
     };
     auto x = number(item, "x");

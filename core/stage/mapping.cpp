@@ -26,7 +26,11 @@ StageMapping::StageMapping(const Session& session, const QRectF& area, double ma
     };
     m_stage = {finiteOr(value(stage.x), 0, -1e13), finiteOr(value(stage.y), 0, -1e13),
                finiteOr(value(stage.width), 550, 1e-10), finiteOr(value(stage.height), 400, 1e-10)};
-    m_yUp = stage.yUp;
+    m_yUp = stage.yUp && !session.draws();
+    if (session.draws()) {
+        m_stage = {{0, 0}, QSizeF(moment.screen->size)};
+        margin = 0;
+    }
     m_scale = std::min(std::max(area.width() - 2 * margin, 1.0) / m_stage.width(),
                        std::max(area.height() - 2 * margin, 1.0) / m_stage.height());
     m_screen.setSize(m_stage.size() * m_scale);

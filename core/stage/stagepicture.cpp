@@ -3,12 +3,16 @@
 #include "core/picture/scales.h"
 #include "core/stage/canvas.h"
 #include "core/stage/ghosts.h"
+#include "core/stage/programwindow.h"
 
 namespace framewise {
 namespace {
 
 bool isShown(const Canvas& canvas, const StageItem& item)
 {
+    // An item with no line is one of those that stand in for a picture.
+    if (item.line == 0 && canvas.session.draws())
+        return false;
     const auto when = item.formulas.find(QStringLiteral("when"));
     return when == item.formulas.end() || isTruthy(canvas.session.evaluate(*when));
 }
@@ -68,6 +72,8 @@ void drawBackdrop(Canvas& canvas)
     const QRectF stage = canvas.map.stage();
     const QRectF screen = canvas.map.screen();
     canvas.fill(shape::Box{canvas.area}, Colour::Card);
+    if (canvas.session.draws())
+        return;
     const double step = roundStep(std::max(stage.width(), stage.height()) / 14);
     const Stroke grid = canvas.pen(Colour::Grid, 1);
     for (int i = 0; i < 16; ++i) {
@@ -90,6 +96,7 @@ StagePicture stagePicture(const Session& session, const Sheet& sheet, const std:
     Canvas canvas(session, sheet);
     drawBackdrop(canvas);
     Shapes backdrop = std::exchange(canvas.shapes, {});
+    const auto window = session.draws() ? std::optional(drawProgramWindow(canvas)) : std::nullopt;
 
     const std::vector<StageItem>& items = session.stage().items;
     for (const StageItem& item : items) {
@@ -104,7 +111,7 @@ StagePicture stagePicture(const Session& session, const Sheet& sheet, const std:
             item.kind->drawOver(canvas, item);
     }
     canvas.placeLabels();
-    return {canvas.map, std::move(backdrop), std::move(canvas.shapes), std::move(canvas.handles)};
+    return {canvas.map, std::move(backdrop), std::move(canvas.shapes), std::move(canvas.handles), window};
 }
 
 } // namespace framewise

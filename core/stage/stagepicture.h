@@ -33,6 +33,8 @@ struct StagePicture {
     Shapes backdrop;
     Shapes shapes;
     std::vector<Handle> handles;
+    /// For a program that draws. It is among the shapes too.
+    std::optional<shape::Window> window;
 };
 
 /// At this scale or less, a picture has no text.

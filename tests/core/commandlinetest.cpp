@@ -1,3 +1,4 @@
+#include "core/lesson/loader.h"
 #include "tests/support/lessons.h"
 
 #include <QJsonArray>

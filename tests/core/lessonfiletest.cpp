@@ -55,7 +55,8 @@ private slots:
             VERIFY_CONTAINS(work.code.drafts.value({"renamed", {}}).script, "-- kept");
             QCOMPARE(work.code.drafts.value({}).seed, 5);
             QCOMPARE(work.unreadAnswers["guess"], QStringList{"3/4"});
-            QVERIFY(work.plots == (Plots{{Formula("x * x")}, std::pair(Formula("x"), Formula("vx"))}));
+            QVERIFY(work.additions ==
+                    (Additions{{Formula("x * x")}, std::pair(Formula("x"), Formula("vx"))}));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "tests/support/lessons.h"
 
+#include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 

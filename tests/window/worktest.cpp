@@ -1,4 +1,5 @@
 #include "app/filecommands.h"
+#include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/session/storage.h"
 #include "tests/window/app.h"
@@ -36,7 +37,7 @@ QString everythingIn(const Work& work)
         text += QString::number(answer.value(0)) + ' ';
     for (const QStringList& unread : work.unreadAnswers)
         text += unread.join(' ') + ' ';
-    for (const Formula& curve : work.plots.curves)
+    for (const Formula& curve : work.additions.curves)
         text += curve.text() + ' ';
     return text;
 }

@@ -1,10 +1,9 @@
 #include "widgets/code/codeeditor.h"
 
 #include "core/platform/keyboard.h"
-#include "core/run/host/host.h"
-#include "core/run/host/library.h"
-#include "core/script/text.h"
+#include "core/script/typing.h"
 #include "widgets/code/highlighting.h"
+#include "widgets/code/typingaids.h"
 
 #include <Qsci/qscicommand.h>
 #include <Qsci/qscicommandset.h>
@@ -21,7 +20,7 @@ CodeEditor::CodeEditor(Workspace& workspace) : m_workspace(workspace)
     setEolMode(EolUnix);
     setTabWidth(2);
     setIndentationsUseTabs(false);
-    setAutoIndent(true);
+
     setBackspaceUnindents(true);
     // Typing shares the one undo stack with the controls. Scintilla's own serves only to take back an
     // input method's preview.
@@ -50,9 +49,16 @@ int CodeEditor::caretLine() const
     return static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS)));
 }
 
+void CodeEditor::setFile(const QString& file)
+{
+    dropPreview();
+    cancelList();
+    m_file = file;
+}
+
 bool CodeEditor::takeScript()
 {
-    const QString& script = m_workspace.session.recipe().script;
+    const QString script = m_workspace.session.recipe().code(m_file);
     if (script == m_text || m_workspace.edits.isTyping())
         return false;
     dropPreview();
@@ -89,7 +95,7 @@ void CodeEditor::onTyped()
     if (m_replacing || m_previewing)
         return;
     m_text = text();
-    m_workspace.edits.type(m_text);
+    m_workspace.edits.type(m_text, m_file);
     emit typed();
 }
 
@@ -152,51 +158,80 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     if (isTab && isReadOnly()) {
         event->ignore();
     } else if (event->key() == Qt::Key_Escape && !isListActive()) {
+        send(SCI_CALLTIPCANCEL);
         m_workspace.view.set(ViewState::Editing, false);
     } else if (event->keyCombination() == suggest[0]) {
-        offerCompletions(0);
+        offerCompletions(true);
     } else {
+        const int linesBefore = lines();
         QsciScintilla::keyPressEvent(event);
-        if (const QString letter = event->text();
-            letter.size() == 1 && (letter[0].isLetter() || letter[0] == u'.'))
-            offerCompletions(3);
+        const QString letter = event->text();
+        if (isReadOnly() || letter.size() != 1)
+            return;
+        static const QRegularExpression closer(QStringLiteral(R"((^|\n)[ \t]*(end\w?|else|until|\})$)"));
+        if (letter == u"\r" ? lines() > linesBefore
+                            : letter[0].isPrint() && textBeforeCaret().right(200).contains(closer))
+            indentLine();
+        if (letter[0].isLetter() || letter[0] == u'.')
+            offerCompletions(false);
+        if (!isListActive())
+            showCallTip();
     }
 }
 
-void CodeEditor::offerCompletions(int shortestPrefix)
+QString CodeEditor::textBeforeCaret() const
+{
+    return text(0, static_cast<int>(send(SCI_GETCURRENTPOS)));
+}
+
+QString CodeEditor::textAfterCaret() const
+{
+    return text(static_cast<int>(send(SCI_GETCURRENTPOS)), length());
+}
+
+void CodeEditor::indentLine()
+{
+    const int line = caretLine();
+    setIndentation(line, indentOfLastLine(text(0, static_cast<int>(send(SCI_GETLINEENDPOSITION, line)))));
+    send(SCI_GOTOPOS, std::max(send(SCI_GETCURRENTPOS), send(SCI_GETLINEINDENTPOSITION, line)));
+}
+
+bool CodeEditor::isOnScreen(long position) const
+{
+    const QPoint corner(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, position)),
+                        static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, position)));
+    return viewport()->rect().contains(corner) && QGuiApplication::screenAt(viewport()->mapToGlobal(corner));
+}
+
+void CodeEditor::offerCompletions(bool asked)
 {
     const long caret = send(SCI_GETCURRENTPOS);
-    static const QRegularExpression lastWord(QStringLiteral(R"((?:[A-Za-z_]\w*\.)?\w*$)"));
-    QString prefix =
-        lastWord
-            .match(text(static_cast<int>(std::max(caret - 60, send(SCI_POSITIONFROMLINE, caretLine()))),
-                        static_cast<int>(caret)))
-            .captured();
-    if (isReadOnly() || prefix.size() < shortestPrefix ||
-        (caret > 1 && send(SCI_GETSTYLEAT, caret - 2) == static_cast<long>(CodeStyle::Comment)))
+    const long style = caret > 1 ? send(SCI_GETSTYLEAT, caret - 2) : 0;
+    if (isReadOnly() || style == static_cast<long>(CodeStyle::Comment) ||
+        style == static_cast<long>(CodeStyle::String))
         return;
-    QStringList names =
-        libraryNames() + Host::names() + QStringList{"function", "elseif", "return", "local", "while"};
-    if (!libraryNames().contains(prefix.section(u'.', 0, 0)))
-        prefix = prefix.section(u'.', -1);
-    names += namesIn(m_text.toStdString(), static_cast<std::size_t>(caret));
-    names.removeDuplicates();
-    // After a whole word, Enter must start a new line rather than take a longer name.
-    const bool isWhole = names.contains(prefix) || !isIdentifier(prefix.section(u'.', 0, 0).toStdString());
-    names.removeIf(
-        [&](const QString& name) { return !name.startsWith(prefix) || (isWhole && shortestPrefix > 0); });
-    // QScintilla crashes if the list would open at a point that is on no screen.
-    const long start = caret - static_cast<long>(prefix.size());
-    const QPoint corner(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, start)),
-                        static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, start)));
-    if (names.isEmpty() || !viewport()->rect().contains(corner) ||
-        !QGuiApplication::screenAt(viewport()->mapToGlobal(corner))) {
+    const auto [prefix, names] =
+        completionsAt(m_workspace.session.recipe(), textBeforeCaret(), textAfterCaret(), asked);
+    if (names.isEmpty() || !isOnScreen(caret - static_cast<long>(prefix.size()))) {
         cancelList();
         return;
     }
     send(SCI_AUTOCSETSEPARATOR, ' ');
     SendScintilla(SCI_AUTOCSHOW, static_cast<uintptr_t>(prefix.size()),
                   names.join(u' ').toUtf8().constData());
+}
+
+void CodeEditor::showCallTip()
+{
+    const CallTip tip = callTipAt(m_workspace.session.recipe(), textBeforeCaret(), textAfterCaret());
+    const long start = send(SCI_GETLINEINDENTPOSITION, caretLine());
+    const long place = isOnScreen(start) ? start : send(SCI_GETCURRENTPOS);
+    if (tip.text.isEmpty() || !isOnScreen(place)) {
+        send(SCI_CALLTIPCANCEL);
+        return;
+    }
+    SendScintilla(SCI_CALLTIPSHOW, static_cast<uintptr_t>(place), tip.text.toUtf8().constData());
+    send(SCI_CALLTIPSETHLT, tip.first, tip.end);
 }
 
 } // namespace framewise

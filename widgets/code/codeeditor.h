@@ -6,12 +6,15 @@
 
 namespace framewise {
 
-/// Keeps its text and the session's script the same, whichever of them changes.
+/// Keeps its text and one of the program's files the same, whichever of them changes.
 class CodeEditor : public QsciScintilla
 {
     Q_OBJECT
 public:
     explicit CodeEditor(Workspace& workspace);
+
+    /// As in a `SourceLine`.
+    const QString& file() const { return m_file; }
 
 signals:
     /// The user has changed the text. The editor cannot be restyled until this returns.
@@ -26,6 +29,8 @@ protected:
     const QString& code() const { return m_text; }
     /// True if the text had to change.
     bool takeScript();
+    /// Its text follows with the next `takeScript`.
+    void setFile(const QString& file);
     void setEditing(bool editing);
     int caretLine() const;
 
@@ -34,8 +39,15 @@ protected:
 private:
     void onTyped();
     void dropPreview();
-    void offerCompletions(int shortestPrefix);
+    void offerCompletions(bool asked);
+    void showCallTip();
+    void indentLine();
+    /// QScintilla crashes if a list or a tip would open at a point that is on no screen.
+    bool isOnScreen(long position) const;
+    QString textBeforeCaret() const;
+    QString textAfterCaret() const;
 
+    QString m_file;
     QString m_text;
     bool m_replacing = false;
     /// The text holds an input method's preview, such as the ´ of a dead key, which is not part of the code.

@@ -1,6 +1,7 @@
 #include "widgets/code/codepane.h"
 
 #include "widgets/code/codeview.h"
+#include "widgets/code/filetabs.h"
 #include "widgets/code/workingpanel.h"
 
 #include <QBoxLayout>
@@ -29,6 +30,7 @@ CodePane::CodePane(Workspace& workspace)
     layout->setSpacing(5);
     layout->addWidget(editBar);
     layout->addWidget(m_findBar);
+    layout->addWidget(new FileTabs(workspace, *m_view));
     layout->addWidget(m_view, 1);
     layout->addWidget(new WorkingPanel(workspace));
 
@@ -71,7 +73,8 @@ void CodePane::addCommands()
     commands.on(Command::FindNext, [this] { find(true, false); });
     commands.on(Command::FindPrevious, [this] { find(false, true); });
 
-    commands.on(Command::Breakpoint, [this] { m_workspace.stepper.toggleBreakpoint(m_view->activeLine()); });
+    commands.on(Command::Breakpoint,
+                [this] { m_workspace.stepper.toggleBreakpoint({m_view->file(), m_view->activeLine()}); });
 }
 
 QWidget* CodePane::makeFindBar()

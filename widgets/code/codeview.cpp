@@ -56,14 +56,17 @@ CodeView::CodeView(Workspace& workspace) : CodeEditor(workspace)
 
     const Session& session = workspace.session;
     connect(this, &QsciScintilla::marginClicked, this,
-            [this](int, int line) { m_workspace.stepper.toggleBreakpoint(line + 1); });
-    connect(this, &CodeEditor::typed, this,
-            [this] { m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint)); });
+            [this](int, int line) { m_workspace.stepper.toggleBreakpoint({file(), line + 1}); });
+    connect(this, &CodeEditor::typed, this, &CodeView::keepBreakpoints);
     connect(this, &CodeEditor::typed, this, &CodeView::refresh, Qt::QueuedConnection);
     connect(this, &CodeEditor::typed, this, &CodeView::restyle, Qt::QueuedConnection);
-    connect(&workspace.stepper, &Stepper::breakpointsChanged, this,
-            [this] { markLines(Breakpoint, m_workspace.stepper.breakpoints()); });
-    connect(&session, &Session::opened, this, [this] { m_justOpened = true; });
+    connect(&workspace.stepper, &Stepper::breakpointsChanged, this, &CodeView::markBreakpoints);
+    connect(&session, &Session::opened, this, [this] {
+        m_justOpened = true;
+        m_scrolled.clear();
+        setFile({});
+        emit fileChanged();
+    });
     connect(&workspace.guide, &Guide::changed, this, [this] {
         if (m_workspace.guide.active() && m_marks.first == 0)
             showUpdateFunction();
@@ -76,10 +79,61 @@ CodeView::CodeView(Workspace& workspace) : CodeEditor(workspace)
     workspace.theme.follow(this, [this] { applyTheme(); });
 }
 
+void CodeView::markBreakpoints()
+{
+    markLines(Breakpoint, m_workspace.stepper.breakpoints().value(file()));
+}
+
+/// The editor has moved the markers with their lines.
+void CodeView::keepBreakpoints()
+{
+    LinesByFile lines = m_workspace.stepper.breakpoints();
+    lines[file()] = linesMarked(Breakpoint);
+    m_workspace.stepper.setBreakpoints(lines);
+}
+
+void CodeView::showFile(const QString& name)
+{
+    m_workspace.edits.flush();
+    if (name == file())
+        return;
+    m_scrolled[file()] = firstVisibleLine();
+    setFile(name);
+    takeScript();
+    markerDeleteAll();
+    m_marks = {};
+    m_errorLine = 0;
+    m_compared = {};
+    send(SCI_GOTOLINE, m_scrolled.value(name));
+    setFirstVisibleLine(m_scrolled.value(name));
+    setScrollWidth(1);
+    m_fontPixels = 0;
+    fitFont();
+    restyle();
+    markBreakpoints();
+    markDifferences();
+    refresh();
+    viewport()->update();
+    emit fileChanged();
+}
+
+void CodeView::followCursor(const std::optional<Problem>& problem)
+{
+    const Moment& moment = m_workspace.session.moment();
+    const bool hasMoved = std::exchange(m_followed, moment.cursor) != moment.cursor;
+    const bool isNewProblem = std::exchange(m_followedProblem, problem) != problem;
+    if (m_workspace.edits.isTyping() || (!isReadOnly() && hasFocus() && !hasMoved))
+        return;
+    if (const Execution* execution = moment.execution(); hasMoved && execution && !execution->isInput)
+        showFile(execution->program->file());
+    else if (isNewProblem && problem && problem->line > 0 && (isReadOnly() || !hasFocus()))
+        showFile(problem->file);
+}
+
 void CodeView::showScript()
 {
     if (takeScript()) {
-        m_workspace.stepper.setBreakpoints(linesMarked(Breakpoint));
+        keepBreakpoints();
         m_fontPixels = m_justOpened ? 0 : m_fontPixels;
         fitFont();
         restyle();
@@ -115,6 +169,9 @@ void CodeView::applyTheme()
                       Theme::codeFont(1).family().toUtf8().constData());
     }
     setCaretForegroundColor(colours.text);
+    setCallTipsBackgroundColor(colours.accentSoft);
+    setCallTipsForegroundColor(colours.muted);
+    setCallTipsHighlightColor(colours.accent);
     setSelectionBackgroundColor(colours.accent);
     setSelectionForegroundColor(colours.onAccent);
     const std::array markerColours{colours.current, colours.badSoft, colours.text, colours.bad,
@@ -131,9 +188,11 @@ void CodeView::applyTheme()
 void CodeView::fitFont()
 {
     const Theme& theme = m_workspace.theme;
+    // LÖVE's calls are long.
+    const qsizetype most = m_workspace.session.lesson().script.text.contains(u"love.") ? 52 : 38;
     qsizetype longest = 28;
     for (const QString& line : m_workspace.session.lesson().script.text.split(u'\n'))
-        longest = std::max(longest, std::min<qsizetype>(line.size(), 38));
+        longest = std::max(longest, std::min<qsizetype>(line.size(), most));
     const double fitting = (width() - theme.barPx(10)) /
                            ((static_cast<double>(longest) + marginColumns + resultColumns) * characterWidth);
     const int pixels =
@@ -170,13 +229,16 @@ void CodeView::refresh()
     const Session& session = m_workspace.session;
     // Results belong to the text that ran, and to no other.
     const bool current = session.runIsCurrent() && !m_workspace.edits.isTyping();
-    LineMarks marks = current ? lineMarksOf(session) : LineMarks();
-    if (!isReadOnly())
-        marks.skipped.clear();
+
     const Moment& moment = session.moment();
     const std::optional<Problem> problem =
         current && moment.failed() ? moment.explanation->error : session.codeProblem();
-    const int errorLine = problem && !m_workspace.edits.isTyping() ? problem->line : 0;
+    followCursor(problem);
+    LineMarks marks = current ? lineMarksOf(session, file()) : LineMarks();
+    if (!isReadOnly())
+        marks.skipped.clear();
+    const int errorLine =
+        problem && problem->file == file() && !m_workspace.edits.isTyping() ? problem->line : 0;
     if (std::exchange(m_errorLine, errorLine) != errorLine) {
         markLines(ErrorLine, {errorLine});
         if (isReadOnly())
@@ -242,9 +304,11 @@ void CodeView::markDifferences()
 {
     const Session& session = m_workspace.session;
     const auto& pinned = session.pinned();
+    const std::pair compared((pinned ? *pinned : recipeOf(session.lesson())).code(file()), code());
+    if (std::exchange(m_compared, compared) == compared)
+        return;
     QSet<int> lines;
-    for (const DifferingLine& line :
-         differingLines(pinned ? pinned->script : session.lesson().script.text, code())) {
+    for (const DifferingLine& line : differingLines(compared.first, compared.second)) {
         if (line.added)
             lines << line.line;
     }
@@ -263,8 +327,12 @@ void CodeView::reveal(int line)
 void CodeView::showUpdateFunction()
 {
     m_justOpened = false;
+    const Session& session = m_workspace.session;
+    if (!file().isEmpty())
+        return;
     send(SCI_GOTOLINE, 0);
-    setFirstVisibleLine(std::max(m_workspace.session.program().lineOfFunction("update") - 1, 0));
+    setFirstVisibleLine(std::max(
+        session.program().lineOfFunction(session.project().isLove() ? "love.update" : "update") - 1, 0));
 }
 
 QRect CodeView::lineBox(int line) const

@@ -15,6 +15,10 @@ public:
     const LineMarks& marks() const { return m_marks; }
     /// The line that a command without a pointer means: the caret's, or else the current statement's.
     int activeLine() const;
+    void showFile(const QString& file);
+
+signals:
+    void fileChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +31,10 @@ private:
     void fitFont();
     void showScript();
     void followMode();
+    /// Turns to the file that the cursor or a new error is in.
+    void followCursor(const std::optional<Problem>& problem);
+    void markBreakpoints();
+    void keepBreakpoints();
     void refresh();
     void restyle();
     void markLines(Marker marker, const QSet<int>& lines);
@@ -38,6 +46,12 @@ private:
     QRect lineBox(int line) const;
 
     LineMarks m_marks;
+    Cursor m_followed;
+    std::optional<Problem> m_followedProblem;
+    /// By file: the first line in view when it was last shown.
+    QHash<QString, int> m_scrolled;
+    /// The two texts whose differences are marked.
+    std::pair<QString, QString> m_compared;
     int m_errorLine = 0;
     int m_fontPixels = 0;
 

@@ -1,10 +1,14 @@
 #include "widgets/code/workingpanel.h"
 
+#include "core/explanation/calls.h"
 #include "core/explanation/report.h"
 #include "core/explanation/working.h"
 #include "core/lesson/anchors.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/theme/announcer.h"
+
+#include <QMenu>
+#include <QPushButton>
 
 namespace framewise {
 namespace {
@@ -14,7 +18,8 @@ constexpr qsizetype longestLine = 160;
 } // namespace
 
 WorkingPanel::WorkingPanel(Workspace& workspace)
-    : m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel())
+    : m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel()),
+      m_why(menuButton(tr("Ask why"), [this](QMenu& menu) { fillWhyMenu(menu); }))
 {
     setRole(this, "panel");
     setAccessibleName(tr("Working"));
@@ -26,6 +31,9 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
     m_working->setFocusPolicy(Qt::TabFocus);
     m_working->setToolTip(tr("Click a number to ask where it came from."));
     m_working->setAccessibleName(tr("Working"));
+    m_why->setParent(this);
+    m_why->setObjectName("code.why");
+    setMenuText(m_why, tr("Why?"));
     m_note->setParent(this);
     m_note->setAlignment(Qt::AlignTop);
     connect(
@@ -49,13 +57,88 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
 
 void WorkingPanel::resizeEvent(QResizeEvent* /*event*/)
 {
+    refresh();
+}
+
+void WorkingPanel::placeParts()
+{
     const Theme& theme = m_workspace.theme;
     const QRect inner =
         rect().marginsRemoved({theme.barPx(12), theme.barPx(8), theme.barPx(10), theme.barPx(3)});
     const int split = qRound(inner.height() * 0.56);
     m_working->setGeometry(inner.adjusted(0, 0, 0, split - inner.height()));
-    m_note->setGeometry(inner.adjusted(0, split, 0, 0));
-    refresh();
+    // A walkthrough's caption says what to look at, and needs the room for its notes.
+    const bool asks = !m_workspace.guide.active() && !m_workspace.session.playing() &&
+                      !m_workspace.session.codeProblem() &&
+                      (m_workspace.session.moment().execution() || !m_workspace.view.axes().isEmpty());
+    m_why->setFont(Theme::font(theme.barPx(13)));
+    m_why->setVisible(asks);
+    QRect button({}, m_why->sizeHint());
+    button.moveBottomRight(inner.bottomRight() - QPoint(0, theme.barPx(4)));
+    m_why->setGeometry(button);
+    m_note->setGeometry(inner.adjusted(0, split, asks ? -button.width() - theme.barPx(6) : 0, 0));
+}
+
+void WorkingPanel::fillWhyMenu(QMenu& menu)
+{
+    const Session& session = m_workspace.session;
+    Stepper& stepper = m_workspace.stepper;
+    const auto question = [](const QString& name, const QString& value) {
+        constexpr qsizetype longest = 40;
+        return literalText(phrase(tr("Why is %1 %2?"), name.simplified().left(longest), value.left(longest)));
+    };
+    if (const Execution* execution = session.moment().execution()) {
+        const ShownWorking shown = shownWorking(*execution, session.calculator());
+        QStringList asked;
+        for (const Piece& piece : shown.pieces + QList<Piece>{{shown.result, shown.resultOperand}}) {
+            const QString text = piece.operand == none
+                                     ? QString()
+                                     : question(execution->program->text(piece.operand), piece.text);
+            if (!text.isEmpty() && !asked.contains(text))
+                menu.addAction(text, this,
+                               [&stepper, operand = piece.operand] { stepper.askWhyOfOperand(operand); });
+            asked << text;
+        }
+    }
+    for (const Formula& value : menu.isEmpty() ? session.motionValues() : QList<Formula>())
+        menu.addAction(question(value.text(), displayText(session.evaluate(value))), this,
+                       [&stepper, &session, value] { stepper.askWhy(value, session.target()); });
+    if (menu.isEmpty())
+        menu.addAction(tr("This statement reads no value."))->setEnabled(false);
+}
+
+void WorkingPanel::addLink(Line& line, const Piece& piece, const Execution& execution) const
+{
+    if (piece.operand == none || line.text.size() + piece.text.size() > longestLine) {
+        addCode(line, piece.text);
+        return;
+    }
+    const Colours& colours = m_workspace.theme.colours();
+    const auto quantity = m_workspace.session.quantityOf(execution.program->text(piece.operand));
+    line.html += phrase(QStringLiteral("<a href='%1' style='color:%2'>"), piece.operand,
+                        (quantity ? colours.of(*quantity) : colours.text).name()) +
+                 piece.text.toHtmlEscaped() + "</a>";
+    line.text += piece.text;
+}
+
+QList<WorkingPanel::Line> WorkingPanel::linesOfOther(const Execution& execution,
+                                                     const ShownWorking& shown) const
+{
+    const Moment& moment = m_workspace.session.moment();
+    QList<Line> lines;
+    if (!shown.pieces.isEmpty()) {
+        addCode(lines.emplace_back(), QString::fromUtf8(shown.piecesRounded ? "≈ " : "= "));
+        for (const Piece& piece : shown.pieces)
+            addLink(lines.last(), piece, execution);
+    }
+    const std::vector<Change> changes = moment.explanation->changes(moment.cursor.statement - 1);
+    // The result of a working says more than a list of what a table's fields became.
+    if (!shown.result.isEmpty() && (changes.empty() || !lines.isEmpty())) {
+        addCode(lines.emplace_back(), QStringLiteral("→ "));
+        addLink(lines.last(), {shown.result, shown.resultOperand}, execution);
+        return lines;
+    }
+    return lines + changeLines(changes, 2 - lines.size());
 }
 
 void WorkingPanel::addCode(Line& line, const QString& code) const
@@ -77,13 +160,8 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
     QList<Line> lines(1);
     addCode(lines[0], source);
     const bool givesOne = execution.result() || execution.returnsOne();
-    if (!givesOne) {
-        const Moment& moment = session.moment();
-        lines += changeLines(moment.explanation->changes(moment.cursor.statement - 1), 2);
-        if (lines.size() == 1 && !shown.result.isEmpty())
-            addCode(lines.emplace_back(), "→ " + shown.result);
-        return lines;
-    }
+    if (!givesOne)
+        return lines + linesOfOther(execution, shown);
 
     if (shown.pieces.isEmpty() && execution.valueText() == shown.result)
         return lines; // `vy = 0` needs no working.
@@ -97,21 +175,16 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
     };
     if (!shown.pieces.isEmpty()) {
         Line& line = startLine(shown.piecesRounded, execution.isCondition() ? "  " : "= ");
-        for (const Piece& piece : shown.pieces) {
-            if (piece.operand == none || line.text.size() + piece.text.size() > longestLine) {
-                addCode(line, piece.text);
-                continue;
-            }
-            const auto quantity = session.quantityOf(execution.program->text(piece.operand));
-            line.html += phrase(QStringLiteral("<a href='%1' style='color:%2'>"), piece.operand,
-                                (quantity ? colours.of(*quantity) : colours.text).name()) +
-                         piece.text.toHtmlEscaped() + "</a>";
-            line.text += piece.text;
-        }
+        for (const Piece& piece : shown.pieces)
+            addLink(line, piece, execution);
     }
     const auto quantity = session.quantityOf(execution.targetText());
     Line& last =
         startLine(shown.resultRounded && !execution.isCondition(), execution.isCondition() ? "→ " : "= ");
+    if (shown.resultOperand != none) {
+        addLink(last, {shown.result, shown.resultOperand}, execution);
+        return lines;
+    }
     last.html +=
         colouredHtml(shown.result.left(longestLine), quantity ? colours.of(*quantity) : colours.text, true);
     last.text += shown.result.left(longestLine);
@@ -126,9 +199,8 @@ QList<WorkingPanel::Line> WorkingPanel::changeLines(const std::vector<Change>& c
             addCode(lines.last(), QStringLiteral("  …"));
             break;
         }
-        const QString before = isNil(change.before) ? QString() : displayText(change.before) + " → ";
         addCode(lines.emplace_back(),
-                QString::fromStdString(change.name) + ": " + before + displayText(change.after));
+                changeText(change, [](const Value& value) { return displayText(value); }));
     }
     return lines;
 }
@@ -144,10 +216,11 @@ QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
     for (const Axis axis : m_workspace.view.axes()) {
         for (const Formula& formula : {session.motion(axis).position, session.motion(axis).velocity}) {
             const auto& path = formula.path();
-            if (path &&
-                displayText(moment.explanation->start.at(*path)) != displayText(moment.state.at(*path)))
-                changes.push_back({formula.text().toStdString(), moment.explanation->start.at(*path),
-                                   moment.state.at(*path)});
+            const Value before =
+                path ? moment.explanation->start.at(moment.state.anchored(*path, moment.explanation->start))
+                     : Value();
+            if (path && displayText(before) != displayText(moment.state.at(*path)))
+                changes.push_back({formula.text().toStdString(), before, moment.state.at(*path)});
         }
     }
     return changeLines(changes, 3);
@@ -159,9 +232,19 @@ QString WorkingPanel::noteFor(const Execution* execution) const
     const Moment& moment = session.moment();
     if (execution && execution->failed)
         return tr("This statement failed.");
-    if (execution)
-        return execution->isInput ? tr("An input: it came from a button, a control or a drag.")
-                                  : session.fill(m_notes.value(execution->line()));
+    if (execution && execution->isInput)
+        return tr("An input: it came from a button, a control or a drag.");
+    if (execution && execution->program->file().isEmpty() && m_notes.contains(execution->line()))
+        return session.fill(m_notes.value(execution->line()));
+    if (execution) {
+        constexpr qsizetype longestChain = 5;
+        QStringList chain = callChainAt(*moment.explanation, moment.cursor.statement);
+        if (chain.size() > longestChain)
+            chain = QStringList{chain.first(), QStringLiteral("…")} + chain.last(longestChain - 2);
+        return chain.size() > 1 || (!chain.isEmpty() && session.project().isLove())
+                   ? tr("In %1").arg(chain.join(QStringLiteral(" › ")))
+                   : QString();
+    }
     if (m_workspace.guide.active() || session.codeProblem())
         return {}; // The caption or the error says what to do.
     if (session.playing())
@@ -176,12 +259,13 @@ QString WorkingPanel::noteFor(const Execution* execution) const
 void WorkingPanel::refresh()
 {
     const Execution* execution = m_workspace.session.moment().execution();
+    placeParts();
     const QList<Line> lines = execution ? linesOf(*execution) : frameSummary();
     const QString note = noteFor(execution);
     show(lines, note);
     QStringList spoken;
     if (execution && !execution->isInput)
-        spoken << tr("Line %1").arg(execution->line());
+        spoken << lineText(execution->place());
     for (const Line& line : lines)
         spoken << line.text.trimmed();
     const QString before = accessibleDescription();

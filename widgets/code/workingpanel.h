@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/explanation/working.h"
 #include "widgets/theme/parts.h"
 #include "widgets/workspace/workspace.h"
+
+class QMenu;
+class QPushButton;
 
 namespace framewise {
 
@@ -25,6 +29,11 @@ private:
 
     void refresh();
     void addCode(Line& line, const QString& code) const;
+    void addLink(Line& line, const Piece& piece, const Execution& execution) const;
+    void fillWhyMenu(QMenu& menu);
+    void placeParts();
+    /// For a statement that gives no single value: a call, a constructor, several assignments.
+    QList<Line> linesOfOther(const Execution& execution, const ShownWorking& shown) const;
     QList<Line> linesOf(const Execution& execution) const;
     QList<Line> changeLines(const std::vector<Change>& changes, qsizetype most) const;
     QList<Line> frameSummary() const;
@@ -34,6 +43,7 @@ private:
     Workspace& m_workspace;
     QLabel* m_working;
     QLabel* m_note;
+    QPushButton* m_why;
     QMap<int, QString> m_notes;
 };
 

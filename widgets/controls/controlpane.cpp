@@ -1,6 +1,9 @@
 #include "widgets/controls/controlpane.h"
 
 #include "core/script/startvalues.h"
+#include "widgets/controls/guessline.h"
+#include "widgets/controls/keybar.h"
+#include "widgets/tools/formuladialog.h"
 
 #include <QGridLayout>
 #include <QSpinBox>
@@ -16,10 +19,12 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
     workspace.commands.onSwitch(
         Command::LiveControls, [&view] { return view.is(ViewState::LiveControls); },
         [&view](bool on) { view.set(ViewState::LiveControls, on); });
+    workspace.commands.on(Command::MakeSlider, [this] { askForSlider(); });
+    connect(&view, &ViewState::changed, this, &ControlPane::rebuildIfChanged);
     connect(&session, &Session::opened, this, [this] {
-        m_contents.clear();
+        m_contents = {QString()};
         m_startInputs.reset();
-        rebuild();
+        rebuildIfChanged();
     });
     connect(&session, &Session::rebound, this, [this] {
         m_startInputs.reset();
@@ -28,7 +33,7 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
     connect(&session, &Session::moved, this, &ControlPane::refresh);
     connect(&session, &Session::ceilingChanged, this, &ControlPane::refresh);
     connect(&view, &ViewState::changed, this, &ControlPane::refresh);
-    connect(&workspace.stepper, &Stepper::keysChanged, this, &ControlPane::refreshKeys);
+
     connect(&workspace.theme, &Theme::changed, this, &ControlPane::rebuild);
 }
 
@@ -36,15 +41,49 @@ std::vector<Control> ControlPane::shownControls() const
 {
     std::vector<Control> controls = m_workspace.session.lesson().controls;
     std::erase_if(controls, [this](const Control& control) {
-        return control.hidden || !findStartValue(m_workspace.session.program(), control.variable);
+        return control.hidden || !findStartValue(m_workspace.session.project(), control.variable);
     });
+    for (const Control& own : m_workspace.view.additions().sliders) {
+        if (std::ranges::find(controls, own.variable, &Control::variable) == controls.end())
+            controls.push_back(own);
+    }
     return controls;
+}
+
+void ControlPane::askForSlider()
+{
+    m_workspace.player.pause();
+    m_workspace.edits.flush();
+    auto* dialog = new FormulaDialog(m_workspace.session, tr("Make a slider"), window());
+    dialog->addField(tr("For this start value:"), {}, QStringLiteral("speed"));
+    dialog->addChoice(tr("Make the slider"), [this](const QList<Formula>& formulas) {
+        if (!m_workspace.view.addSlider(formulas[0].text()))
+            m_workspace.notices.send(
+                {tr("“%1” is not a variable that holds a number after set-up.").arg(formulas[0].text())});
+    });
+    dialog->open();
+}
+
+bool ControlPane::hasKeyBar() const
+{
+    return !m_workspace.gamepad.keysInUse().isEmpty() || m_workspace.session.draws();
+}
+
+bool ControlPane::hasGuess() const
+{
+    const Session& session = m_workspace.session;
+    return !session.guess().numbers.isEmpty() && !m_workspace.guide.active() &&
+           !m_workspace.view.is(ViewState::Presenting);
 }
 
 void ControlPane::rebuildIfChanged()
 {
     const Lesson& lesson = m_workspace.session.lesson();
-    QStringList contents = m_workspace.stepper.keysInUse();
+    QStringList contents = m_workspace.gamepad.keysInUse();
+    if (m_workspace.session.draws())
+        contents << QLatin1String(m_workspace.gamepad.usesMouse() ? "[mouse]" : "[picture]");
+    if (hasGuess())
+        contents << QStringLiteral("[guess]");
     for (const Control& control : shownControls())
         contents << control.variable;
     for (const Button& button : lesson.buttons)
@@ -64,7 +103,7 @@ void ControlPane::rebuild()
     clearLayout(layout);
     m_rows.clear();
     m_buttons.clear();
-    m_keys.clear();
+
     m_body = nullptr;
     layout->setContentsMargins(theme.barPx(12), theme.barPx(8), theme.barPx(8), theme.barPx(8));
     layout->setSpacing(theme.barPx(6));
@@ -89,37 +128,16 @@ void ControlPane::rebuild()
                 [this, button] { m_workspace.edits.press(button); });
         row->addWidget(m_buttons.last());
     }
-    addKeys(*row);
+    if (hasKeyBar() && !m_workspace.session.draws())
+        row->addWidget(new KeyBar(m_workspace), 100);
     addBodyPicker(*row);
     row->addStretch();
+    if (m_workspace.session.draws())
+        layout->addWidget(new KeyBar(m_workspace));
+    if (hasGuess())
+        layout->addWidget(new GuessLine(m_workspace));
     refresh();
     emit rebuilt();
-}
-
-void ControlPane::addKeys(QHBoxLayout& row)
-{
-    const QStringList names{tr("Left key"), tr("Right key"), tr("Up key"), tr("Down key")};
-    const std::array glyphs{Glyph::Left, Glyph::Right, Glyph::Up, Glyph::Down};
-    for (const int index : {0, 2, 3, 1}) {
-        const QString key = keyNames()[index];
-        if (!m_workspace.stepper.keysInUse().contains(key))
-            continue;
-        QToolButton* button = m_keys[key] = iconButton(glyphs[index], names[index], m_workspace.theme);
-        button->setObjectName("key." + key);
-        button->setFixedSize(m_workspace.theme.px(52), m_workspace.theme.px(34));
-        connect(button, &QToolButton::pressed, this,
-                [this, key] { m_workspace.stepper.setKeyDown(key, true); });
-        connect(button, &QToolButton::released, this,
-                [this, key] { m_workspace.stepper.setKeyDown(key, false); });
-        row.addWidget(button);
-    }
-    if (!m_keys.isEmpty()) {
-        QLabel* advice = wrappedLabel(tr("While paused, a key is held for the next frame."), "muted");
-        advice->setFont(Theme::font(m_workspace.theme.barPx(12)));
-        advice->setMinimumHeight(m_workspace.theme.px(34));
-        row.addSpacing(4);
-        row.addWidget(advice, 100);
-    }
 }
 
 void ControlPane::addBodyPicker(QHBoxLayout& row)
@@ -160,17 +178,6 @@ void ControlPane::refresh()
         const QSignalBlocker quiet(m_body);
         m_body->setRange(1, std::max(session.bodyCount(), 1));
         m_body->setValue(session.followed());
-    }
-    refreshKeys();
-}
-
-/// A key is lit if the frame on screen saw it, or the next one will.
-void ControlPane::refreshKeys()
-{
-    const Session& session = m_workspace.session;
-    for (auto it = m_keys.begin(); it != m_keys.end(); ++it) {
-        const bool seen = session.recipe().inputs.isDown(it.key(), session.moment().cursor.frame);
-        setRole(it.value(), m_workspace.stepper.willBeDown(it.key()) ? "held" : seen ? "seen" : nullptr);
     }
 }
 

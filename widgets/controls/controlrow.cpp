@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QSlider>
+#include <QToolButton>
 
 namespace framewise {
 
@@ -42,6 +43,17 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
                               menu.addAction(literalText(choice), this,
                                              [this, choice] { set(choice.toStdString()); });
                       }));
+    }
+    if (std::ranges::count(workspace.view.additions().sliders, m_control) > 0) {
+        QToolButton* remove =
+            iconButton(Glyph::Close, tr("Remove the slider for %1").arg(m_control.variable), theme);
+        remove->setFixedSize(theme.px(24), theme.px(24));
+        // Queued, since that deletes this row.
+        connect(
+            remove, &QToolButton::clicked, &workspace.view,
+            [&view = workspace.view, variable = m_control.variable] { view.removeSlider(variable); },
+            Qt::QueuedConnection);
+        grid.addWidget(remove, row, 4);
     }
     if (!m_slider)
         grid.addWidget(m_editors.first(), row, 1, 1, 2, Qt::AlignLeft);

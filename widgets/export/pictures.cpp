@@ -4,6 +4,7 @@
 #include "widgets/export/svgpicture.h"
 #include "widgets/graphs/graphstack.h"
 #include "widgets/paint/shapes.h"
+#include "widgets/paint/surface.h"
 #include "widgets/paint/text.h"
 
 #include <QBuffer>
@@ -15,13 +16,36 @@ namespace {
 constexpr QSize pictureSize(1200, 560);
 constexpr int headingHeight = 46;
 
-void drawPicture(QPaintDevice& device, const Session& session, const ViewState& view)
+constexpr QSize paneSize(800, 600);
+
+bool isOwnPicture(const Session& session, std::optional<Pane> only)
+{
+    return only == Pane::Stage && session.draws();
+}
+
+QSize sizeOfPicture(const Session& session, std::optional<Pane> only)
+{
+    return isOwnPicture(session, only) ? session.moment().screen->size : only ? paneSize : pictureSize;
+}
+
+void drawPicture(QPaintDevice& device, const Session& session, const ViewState& view,
+                 std::optional<Pane> only = {})
 {
     const Colours colours = Theme().colours();
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-    painter.setWindow(QRect({}, pictureSize));
-    painter.fillRect(QRect({}, pictureSize), colours.card);
+    const QRect whole({}, sizeOfPicture(session, only));
+    painter.setWindow(whole);
+    painter.fillRect(whole, colours.card);
+    if (isOwnPicture(session, only)) {
+        painter.drawImage(
+            whole, windowImage(screenAfter(*session.moment().screen, session.moment().callsMade).drawn));
+        return;
+    }
+    if (only) {
+        drawStageAndGraphs(painter, whole, session, view, only == Pane::Stage ? 1 : 0, 1.15);
+        return;
+    }
     const QRect heading(16, 6, pictureSize.width() - 32, headingHeight - 6);
     const Variant* variant = session.lesson().variant(session.recipe().variant);
     painter.setPen(colours.text);
@@ -40,11 +64,17 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
                         double stageShare, double scale)
 {
     const Colours colours = Theme().colours();
-    const int split = qRound(area.width() * stageShare);
-    const StagePicture stage = stagePicture(
-        session, {QRect(area.topLeft(), QSize(split, area.height())), scale, &measureText}, view.sketch());
-    paintShapes(painter, stage.backdrop, colours);
-    paintShapes(painter, stage.shapes, colours);
+    const int split =
+        stageShare > 0 && !view.hasSomethingToPlot() ? area.width() : qRound(area.width() * stageShare);
+    if (split > 0) {
+        const StagePicture stage =
+            stagePicture(session, {QRect(area.topLeft(), QSize(split, area.height())), scale, &measureText},
+                         view.sketch());
+        paintShapes(painter, stage.backdrop, colours);
+        paintShapes(painter, stage.shapes, colours);
+    }
+    if (split == area.width())
+        return;
 
     GraphStack graphs(session, view);
     graphs.setViewport(QRect(0, 0, area.width() - split, area.height()));
@@ -65,22 +95,26 @@ QImage pictureImage(const Session& session, const ViewState& view)
     return image;
 }
 
-QByteArray pictureFile(const QString& suffix, const Session& session, const ViewState& view)
+QByteArray pictureFile(const QString& suffix, const Session& session, const ViewState& view,
+                       std::optional<Pane> only)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
+    const QSize size = sizeOfPicture(session, only);
     if (suffix == u"png") {
-        pictureImage(session, view).save(&buffer, "PNG");
+        QImage image(isOwnPicture(session, only) ? size : size * 2, QImage::Format_RGB32);
+        drawPicture(image, session, view, only);
+        image.save(&buffer, "PNG");
     } else if (suffix == u"svg") {
-        SvgPicture svg(pictureSize, session.lesson().title);
-        drawPicture(svg, session, view);
+        SvgPicture svg(size, session.lesson().title);
+        drawPicture(svg, session, view, only);
         buffer.write(svg.file());
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(session.lesson().title);
-        pdf.setPageSize(QPageSize(QSizeF(pictureSize) * 0.6, QPageSize::Point));
+        pdf.setPageSize(QPageSize(QSizeF(size) * 0.6, QPageSize::Point));
         pdf.setPageMargins({});
-        drawPicture(pdf, session, view);
+        drawPicture(pdf, session, view, only);
     }
     return buffer.data();
 }

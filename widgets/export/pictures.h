@@ -15,7 +15,9 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
 
 QImage pictureImage(const Session& session, const ViewState& view);
 
-/// The bytes of a "png", "svg" or "pdf" file.
-QByteArray pictureFile(const QString& suffix, const Session& session, const ViewState& view);
+/// The bytes of a "png", "svg" or "pdf" file, of both panes or of `only` one. A program's own picture is then
+/// at its own size.
+QByteArray pictureFile(const QString& suffix, const Session& session, const ViewState& view,
+                       std::optional<Pane> only = std::nullopt);
 
 } // namespace framewise

@@ -67,13 +67,19 @@ private:
         }
         m_paper.write(m_lesson->symptom.isEmpty() ? m_lesson->summary : tr("“%1”").arg(m_lesson->symptom));
         m_paper.write(isHandIn() ? tr("My code") : tr("The code"), Voice::Heading);
-        if (!isHandIn()) {
+        if (!isHandIn() && !m_script.contains(u"love.")) {
             m_paper.write(
                 tr("The top lines run once: that is frame 0. Then update() runs once in every frame.") +
                     u' ' + (m_lesson->stage.yUp ? tr("Here y grows upward.") : tr("Here y grows downward.")),
                 Voice::Aside);
         }
         m_paper.writeCode(m_script, true);
+        const Modules& modules =
+            m_lesson->steps.empty() || isHandIn() ? m_options.work.code.recipe.modules : m_lesson->modules;
+        for (auto module = modules.begin(); module != modules.end(); ++module) {
+            m_paper.write(module.key(), Voice::Heading);
+            m_paper.writeCode(*module, true);
+        }
         const Drafts& drafts = m_options.work.code.drafts;
         for (const DraftKey& key : isHandIn() ? drafts.keys() : QList<DraftKey>()) {
             if (drafts[key].script == m_script || drafts[key].script == startOf(*m_lesson, key).script)
@@ -90,7 +96,7 @@ private:
         const Recipe recipe = m_lesson->steps.empty() ? m_options.work.code.recipe : recipeOf(*m_lesson);
         const int sketchFrames = std::clamp(m_lesson->frames / 4, 12, 40);
         open(recipe, {sketchFrames});
-        const bool isRandom = m_session.program().mentions("random");
+        const bool isRandom = m_session.project().mentions("random");
         if (m_view.axes().isEmpty() || m_session.lastFrame() < sketchFrames || m_session.nonFinite())
             return {};
         const Axis axis = m_view.axes().last();

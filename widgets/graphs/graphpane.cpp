@@ -109,7 +109,7 @@ void GraphPane::fillCurveMenu(QMenu& menu)
     menu.clear();
     menu.addAction(m_workspace.commands[Command::Acceleration]);
     std::vector<Curve> curves = view.offeredCurves();
-    for (const Formula& formula : view.view().curves + view.ownPlots().curves) {
+    for (const Formula& formula : view.view().curves + view.additions().curves) {
         if (std::ranges::find(curves, formula, &Curve::value) == curves.end())
             curves.push_back({{}, formula, {}});
     }

@@ -2,8 +2,10 @@
 
 #include "widgets/paint/crowd.h"
 #include "widgets/paint/figures.h"
+#include "widgets/paint/surface.h"
 #include "widgets/paint/text.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace framewise {
@@ -109,6 +111,25 @@ public:
         CrowdPainter stamps(m_painter, colour(m_shape.fill), crowd.boxes, crowd.members.size());
         for (const shape::Crowd::Member& member : crowd.members)
             stamps.draw(member.centre, member.radius, member.clockwiseDegrees);
+    }
+
+    void operator()(const shape::Window& window) const
+    {
+        QImage image = windowImage(window.screen->drawn);
+        if (!window.screen->finished.shapes.empty()) {
+            QPainter ghost(&image);
+            ghost.setOpacity(0.3);
+            ghost.drawImage(0, 0, windowImage(window.screen->finished));
+        }
+        // QPainter's own scaling skips pixels when it shrinks much, and thin lines would flicker.
+        const QSize pixels = m_painter.deviceTransform().mapRect(window.bounds).size().toSize();
+        if (m_painter.paintEngine()->type() == QPaintEngine::Raster && !pixels.isEmpty() &&
+            pixels.width() < 0.8 * image.width())
+            image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        m_painter.drawImage(window.bounds, image);
+        m_painter.setRenderHint(QPainter::Antialiasing);
     }
 
 private:

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/screen/screen.h"
+
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -12,14 +15,17 @@ struct Tone {
     double volume = 1;
 };
 
-/// Adds up short struck tones, so that one never cuts another off.
+/// Adds up short struck tones and a program's sounds, so that one never cuts another off.
 class Mixer
 {
 public:
     static constexpr int sampleRate = 44'100;
 
     void add(Tone tone);
-    bool silent() const { return m_voices.empty(); }
+    /// Plays these, and stops any others.
+    void setSounds(const std::vector<Sounding>& sounds);
+    bool silent() const { return m_voices.empty() && m_takes.empty(); }
+    void stop();
     /// Fills the buffer with the next mono samples.
     void render(std::span<std::int16_t> samples);
 
@@ -28,7 +34,18 @@ private:
         Tone tone;
         int sample = 0;
     };
+    struct Take {
+        Sounding sound;
+        const std::vector<std::int16_t>* samples = nullptr;
+
+        /// From -1 to 1.
+        double next();
+    };
+
     std::vector<Voice> m_voices;
+    std::map<int, Take> m_takes;
+    /// Decoded, for as long as their run lives.
+    std::map<std::shared_ptr<const Clip>, std::vector<std::int16_t>> m_clips;
 };
 
 } // namespace framewise

@@ -31,13 +31,13 @@ public:
         m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
     }
 
-    void play(Tone tone)
+    void play(const std::function<void(Mixer&)>& change)
     {
         if (m_sink && !m_stream)
             m_stream = m_sink->start();
         if (!m_stream)
             return;
-        m_mixer.add(tone);
+        change(m_mixer);
         m_quietSince.invalidate();
         m_timer.start();
         feed();
@@ -60,7 +60,7 @@ private:
             m_timer.stop();
             m_sink->stop();
             m_stream = nullptr;
-            m_mixer = {};
+            m_mixer.stop();
         }
     }
 
@@ -78,13 +78,39 @@ Speaker::Speaker(Workspace& workspace)
     addCommands();
     connect(&workspace.session, &Session::heard, this, &Speaker::play);
     connect(&workspace.session, &Session::opened, this, [this] {
-        if (m_output || m_workspace.session.lesson().sounds.empty())
-            return;
-        m_output = new Output;
-        m_output->moveToThread(&m_thread);
-        connect(&m_thread, &QThread::started, m_output, &Output::open);
-        connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);
-        m_thread.start();
+        if (!m_workspace.session.lesson().sounds.empty())
+            openOutput();
+    });
+    connect(&workspace.session, &Session::moved, this, &Speaker::playProgramSounds);
+}
+
+void Speaker::openOutput()
+{
+    if (m_output)
+        return;
+    m_output = new Output;
+    m_output->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::started, m_output, &Output::open);
+    connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);
+    m_thread.start();
+}
+
+void Speaker::playProgramSounds()
+{
+    const Session& session = m_workspace.session;
+    const ScreenPointer& screen = session.moment().screen;
+    if (screen && !screen->sounds.empty() && session.playing())
+        openOutput();
+    std::vector<Sounding> sounds =
+        screen && session.playing() && !m_muted ? screen->sounds : std::vector<Sounding>();
+    if (!m_output || (!std::exchange(m_hasProgramSounds, !sounds.empty()) && sounds.empty()))
+        return;
+    for (Sounding& sound : sounds) {
+        sound.volume *= m_volume / 100.0;
+        sound.pitch = std::ldexp(sound.pitch, m_workspace.player.speed());
+    }
+    QMetaObject::invokeMethod(m_output, [output = m_output, sounds] {
+        output->play([&sounds](Mixer& mixer) { mixer.setSounds(sounds); });
     });
 }
 
@@ -127,7 +153,8 @@ void Speaker::play(const Event& event)
         return toPlotted(session.calculator().evaluate(session.bound(formula), lookup, event.frame));
     };
     const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * m_volume / 100};
-    QMetaObject::invokeMethod(m_output, [output = m_output, tone] { output->play(tone); });
+    QMetaObject::invokeMethod(
+        m_output, [output = m_output, tone] { output->play([tone](Mixer& mixer) { mixer.add(tone); }); });
 }
 
 } // namespace framewise

@@ -6,8 +6,8 @@
 
 namespace framewise {
 
-/// Plays the lesson's sound for each event that the session says was heard. The audio device is
-/// opened on a thread of its own, so a missing or slow one holds nothing up.
+/// Plays the lesson's sound for each event that the session says was heard, and a playing program's own
+/// sounds. The audio device is opened on a thread of its own, so a missing or slow one holds nothing up.
 class Speaker : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,9 @@ private:
     class Output;
 
     void addCommands();
+    void openOutput();
     void play(const Event& event);
+    void playProgramSounds();
 
     Workspace& m_workspace;
     QThread m_thread;
@@ -30,6 +32,7 @@ private:
     /// In percent.
     int m_volume;
     bool m_muted;
+    bool m_hasProgramSounds = false;
 };
 
 } // namespace framewise

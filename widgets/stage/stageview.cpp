@@ -93,6 +93,11 @@ QString StageView::description() const
     QStringList values;
     for (const Formula& formula : session.motionValues())
         values << formula.text() + " = " + displayText(session.evaluate(formula));
+    if (session.draws()) {
+        values.prepend(tr("%1 shapes").arg(session.moment().callsMade));
+        return phrase(tr("Frame %1: %2. Enter picks the next shape, and Backspace lets it go."),
+                      session.moment().cursor.frame, values.join(QStringLiteral(", ")));
+    }
     return phrase(
         tr("Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity."),
         session.moment().cursor.frame, values.join(QStringLiteral(", ")));
@@ -136,6 +141,8 @@ const Handle* StageView::handleAt(QPointF point) const
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     const Handle* handle = event->button() == Qt::LeftButton ? handleAt(event->position()) : nullptr;
+    if ((!handle || m_workspace.session.playing()) && m_game.press(*event))
+        return;
     const Session& session = m_workspace.session;
     if (handle && handle->kind == Handle::Kind::OtherBody) {
         m_workspace.stepper.follow(handle->body);
@@ -150,11 +157,12 @@ void StageView::mousePressEvent(QMouseEvent* event)
 
 void StageView::mouseMoveEvent(QMouseEvent* event)
 {
+    m_game.move(*event);
     if (!m_dragged) {
         const Handle* handle = handleAt(event->position());
-        viewport()->setCursor(!handle                                   ? Qt::ArrowCursor
-                              : handle->kind == Handle::Kind::OtherBody ? Qt::PointingHandCursor
-                                                                        : Qt::OpenHandCursor);
+        const bool picks =
+            handle ? handle->kind == Handle::Kind::OtherBody : m_game.wouldPick(event->position());
+        viewport()->setCursor(picks ? Qt::PointingHandCursor : handle ? Qt::OpenHandCursor : Qt::ArrowCursor);
         return;
     }
     const Handle handle = *m_dragged;
@@ -175,10 +183,23 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
            handle.stretch);
 }
 
-void StageView::mouseReleaseEvent(QMouseEvent* /*event*/)
+void StageView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    m_dragged.reset();
-    m_workspace.edits.endGesture();
+    // The first click may have opened the graphs, and moved the stage from under the pointer.
+    if (m_workspace.session.playing() || !m_picture.window)
+        mousePressEvent(event);
+}
+
+void StageView::wheelEvent(QWheelEvent* event)
+{
+    event->setAccepted(m_game.turnWheel(*event));
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_game.release(*event);
+    if (std::exchange(m_dragged, std::nullopt))
+        m_workspace.edits.endGesture();
 }
 
 void StageView::assign(const Formula& x, const Formula& y, QPointF value, double pixelsPerUnit)
@@ -195,6 +216,8 @@ void StageView::assign(const Formula& x, const Formula& y, QPointF value, double
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
+    if (m_game.pressKey(*event))
+        return;
     const QHash<int, QPointF> directions{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     if (!directions.contains(event->key()) || !event->modifiers().testFlag(Qt::ControlModifier)) {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/stage/stagepicture.h"
+#include "widgets/stage/gamepointer.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QGraphicsView>
 
 namespace framewise {
 
-/// The stage, where the body and its arrow can be dragged and a body picked to follow.
+/// The stage, where the body and its arrow can be dragged and a body or a shape picked to follow.
 class StageView : public QGraphicsView
 {
     Q_OBJECT
@@ -24,6 +25,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -40,6 +43,7 @@ private:
     QGraphicsScene m_scene;
     Item* m_item;
     StagePicture m_picture;
+    GamePointer m_game{m_workspace, m_picture.window};
     std::optional<Handle> m_dragged;
     /// From the pointer to the body's position, in stage units.
     QPointF m_grip;

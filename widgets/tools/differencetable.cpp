@@ -21,6 +21,12 @@ QSize DifferenceTable::reload()
     if (std::exchange(m_compared, compared) != compared || m_lines.isEmpty()) {
         const auto& [then, now] = compared;
         m_lines = differingLines(then.script, now.script);
+        for (const QString& file : now.modules.keys()) {
+            for (DifferingLine line : differingLines(then.code(file), now.code(file))) {
+                line.text.prepend(file + ": ");
+                m_lines << line;
+            }
+        }
         if (then.seed != now.seed)
             m_lines << DifferingLine{false, 0, tr("seed %1").arg(then.seed)}
                     << DifferingLine{true, 0, tr("seed %1").arg(now.seed)};

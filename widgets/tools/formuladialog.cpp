@@ -3,6 +3,7 @@
 #include "core/script/advice.h"
 #include "widgets/theme/parts.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -24,6 +25,15 @@ FormulaDialog::FormulaDialog(const Session& session, const QString& title, QWidg
             m_names << QString::fromStdString(*name);
     }
     m_names << QStringLiteral("frame");
+    constexpr qsizetype mostNames = 2000;
+    for (const State::Entry& entry : session.moment().state.tables.front()) {
+        session.moment().state.forEachScalar(childText({}, entry.key), entry.value,
+                                             [this](const std::string& name, const Value& value) {
+                                                 if (toNumber(value) && m_names.size() < mostNames)
+                                                     m_names << QString::fromStdString(name);
+                                             });
+    }
+    m_names.removeDuplicates();
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     layout->addWidget(m_problem);
@@ -37,7 +47,16 @@ void FormulaDialog::addField(const QString& label, const QString& text, const QS
     field->setAccessibleName(label);
     field->setPlaceholderText(example);
     field->setFont(Theme::codeFont(fontInfo().pixelSize()));
-    field->setCompleter(new QCompleter(m_names, field));
+    auto* completer = new QCompleter(m_names, field);
+    field->setCompleter(completer);
+    // With a whole name typed, Enter must accept the dialog rather than close the list.
+    connect(
+        field, &QLineEdit::textEdited, completer,
+        [this, completer](const QString& typed) {
+            if (m_names.contains(typed))
+                completer->popup()->hide();
+        },
+        Qt::QueuedConnection);
     field->selectAll();
     m_form->addRow(label, field);
     m_fields << field;
@@ -55,7 +74,7 @@ QString FormulaDialog::problemWith(const Formula& typed) const
     m_session.calculator().evaluate(formula, m_session.moment().state.lookup(), 0, &error);
     for (const QString& name : formula.names()) {
         // A variable that gets its value only later is no mistake.
-        if (m_session.program().assigns(name) && !m_names.contains(name))
+        if (m_session.project().assigns(name) && !m_names.contains(name))
             return {};
         if (!m_names.contains(name) && !error.contains(u"math."))
             return tr("The script has no variable “%1”.").arg(name) + suggestion(name, m_names);

@@ -68,6 +68,8 @@ ToolPane::ToolPane(Workspace& workspace)
     layout->addWidget(m_stack, 1);
 
     connect(&workspace.view, &ViewState::changed, this, &ToolPane::refresh);
+    connect(&workspace.session, &Session::opened, this, [this] { m_hasOpenedOutput = false; });
+    connect(&workspace.session, &Session::moved, this, &ToolPane::openOutputOnce, Qt::QueuedConnection);
     workspace.theme.follow(this, [this] { m_header->setFont(Theme::font(m_workspace.theme.barPx(14))); });
     refresh();
 }
@@ -88,6 +90,18 @@ void ToolPane::addCommands(TraceTable& trace)
         },
         [&session] { return session.pinned() || !session.codeProblem(); });
     commands.on(Command::Parting, [this] { m_workspace.stepper.toParting(); }, isPinned);
+}
+
+void ToolPane::openOutputOnce()
+{
+    const Session& session = m_workspace.session;
+    const std::vector<OutputLine>& output = session.journal().output;
+    if (m_hasOpenedOutput || output.empty() || output.front().frame > session.moment().cursor.frame ||
+        m_workspace.guide.active())
+        return;
+    m_hasOpenedOutput = true;
+    if (!isWanted(m_workspace.view) && !m_workspace.view.enlarged())
+        m_workspace.view.show(Tool::Output, true);
 }
 
 void ToolPane::refresh()

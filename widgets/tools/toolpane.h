@@ -23,8 +23,10 @@ private:
     void addCommands(TraceTable& trace);
 
     void refresh();
+    void openOutputOnce();
 
     Workspace& m_workspace;
+    bool m_hasOpenedOutput = false;
     QWidget* m_header;
     QPushButton* m_choice;
     QPushButton* m_copy;

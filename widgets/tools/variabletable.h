@@ -24,7 +24,13 @@ private:
         QString name;
         Value value;
         std::optional<Value> before;
+        enum class Kind : std::uint8_t { Shown, Local, Inherited };
+        Kind kind = Kind::Shown;
     };
+    void addLocals();
+    /// Each scalar in or under the value, and what its table inherits.
+    void add(const std::string& name, const Value& value, const framewise::State* before);
+
     std::vector<Variable> m_variables;
     int m_changedRow = -1;
 };

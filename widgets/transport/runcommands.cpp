@@ -33,6 +33,14 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
         commands.on(forward, [&stepper, move] { (stepper.*move)(Direction::Forward); });
     };
     commands.on(Play, [&player] { player.playing() ? player.pause() : player.play(); });
+    commands.on(
+        PlayAfresh,
+        [&workspace] {
+            workspace.stepper.goTo({0});
+            workspace.edits.clearInputs();
+            workspace.player.play();
+        },
+        [&workspace] { return workspace.edits.allowed(); });
     commands.on(Restart, [&stepper] { stepper.goTo({0}); });
     onBothWays(FrameBack, FrameForward, &Stepper::stepFrame);
     onBothWays(StatementBack, StatementForward, &Stepper::stepStatement);

@@ -9,11 +9,11 @@ Q_NAMESPACE
 enum class Command : std::uint8_t {
     // clang-format off
     Separator,
-    FileMenu, Lessons, New, Open, RecentMenu, Save, SaveAs, StudentCopy, ExportPicture, CopyPicture, ExportData,
+    FileMenu, Lessons, New, Open, RecentMenu, Save, SaveAs, WriteProgram, StudentCopy, ExportPicture, CopyPicture, ExportData,
     ExportWorksheet, ExportAnswers, ExportHandIn, LetterPaper, Quit,
-    EditMenu, Undo, Redo, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, Breakpoint, LiveControls,
+    EditMenu, Undo, Redo, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, NextFile, Breakpoint, MakeSlider, LiveControls,
     VariantMenu,
-    RunMenu, Play, Restart, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
+    RunMenu, Play, PlayAfresh, Restart, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
     EventForward, BreakpointBack, BreakpointForward, RunUntil, Cancel, SpeedMenu, Slower, Faster, NewSeed,
     SoundMenu, Mute,
     ViewMenu, GraphsMenu, Horizontal, Vertical, BothAxes, Flip, TimeAxisMenu, ZoomIn, ZoomOut, WholeRun, UsualZoom,
@@ -23,7 +23,7 @@ enum class Command : std::uint8_t {
     Output, Differences, CopyTable, Pin, Parting,
     TeachMenu, Walkthrough, NextStep, PreviousStep, StepsMenu, Plan, AdoptCode, AddStep, RemoveStep, Present,
     StopPresenting, Blank,
-    HelpMenu, Shortcuts, About
+    HelpMenu, Reference, Shortcuts, About
     // clang-format on
 };
 Q_ENUM_NS(Command)

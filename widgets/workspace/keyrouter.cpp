@@ -1,21 +1,21 @@
 #include "widgets/workspace/keyrouter.h"
 
 #include "core/platform/keyboard.h"
+#include "widgets/workspace/keynames.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMainWindow>
 
 namespace framewise {
 namespace {
 
-/// The script's name for an arrow key; empty for any other.
-QString arrowName(int key)
+bool isArrowKey(int key)
 {
-    const QList<int> arrows{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
-    return keyNames().value(arrows.indexOf(key));
+    return key >= Qt::Key_Left && key <= Qt::Key_Down;
 }
 
 /// The keys that reach the window's commands even from a text field.
@@ -24,7 +24,7 @@ bool isAlwaysCommand(int key, Qt::KeyboardModifiers modifiers)
     const QList<int> forText{Qt::Key_A,         Qt::Key_C,      Qt::Key_V,    Qt::Key_X,   Qt::Key_Space,
                              Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Home, Qt::Key_End, Qt::Key_Insert};
     modifiers &= ~(Qt::ShiftModifier | Qt::KeypadModifier);
-    const bool isArrow = !arrowName(key).isEmpty();
+    const bool isArrow = isArrowKey(key);
     if (modifiers == Qt::ControlModifier)
         return !isArrow && !forText.contains(key);
     if (modifiers == Qt::AltModifier)
@@ -38,11 +38,46 @@ KeyRouter::KeyRouter(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
     qApp->installEventFilter(this);
+    // A game's keys must not be typed into its code.
+    connect(&workspace.player, &Player::changed, this, [this] {
+        const auto* main = qobject_cast<QMainWindow*>(m_window);
+        if (main && m_workspace.player.playing() && m_workspace.session.project().usesLove())
+            main->centralWidget()->setFocus();
+    });
+}
+
+bool KeyRouter::drivesProgram(const QKeyEvent& press, const QString& name) const
+{
+    const Gamepad& gamepad = m_workspace.gamepad;
+    const Session& session = m_workspace.session;
+    Qt::KeyboardModifiers modifiers = press.modifiers() & ~Qt::KeypadModifier;
+    // While a game is paused, the arrows step through it.
+    if (isArrowKey(press.key()) && !session.project().usesLove())
+        return !modifiers && std::ranges::any_of(
+                                 arrowKeys(), [&gamepad](const QString& key) { return gamepad.wants(key); });
+    modifiers.setFlag(Qt::ShiftModifier, false);
+    for (const auto& [modifier, word] :
+         {std::pair(Qt::ControlModifier, u"ctrl"), std::pair(Qt::AltModifier, u"alt")}) {
+        if (press.key() != Qt::Key_Return && !gamepad.keysInUse().filter(word).isEmpty())
+            modifiers.setFlag(modifier, false);
+    }
+    return !modifiers && session.playing() && !name.isEmpty() && gamepad.wants(name);
+}
+
+void KeyRouter::pass(const QKeyEvent& event, const QString& name)
+{
+    if (event.isAutoRepeat())
+        return;
+    const qint64 place = event.nativeScanCode() != 0 ? -qint64{event.nativeScanCode()} : event.key();
+    if (event.type() == QEvent::KeyRelease && m_held.contains(place))
+        m_workspace.gamepad.setKeyDown(m_held.take(place), false);
+    else if (event.type() == QEvent::KeyPress && m_workspace.gamepad.wants(name))
+        m_workspace.gamepad.setKeyDown(m_held[place] = name, true);
 }
 
 bool KeyRouter::widgetNeeds(QWidget& widget, int key) const
 {
-    const bool isArrow = !arrowName(key).isEmpty();
+    const bool isArrow = isArrowKey(key);
     if (!widget.hasFocus())
         return false;
     if (widget.testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<QAbstractItemView*>(&widget))
@@ -59,7 +94,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowDeactivate && watched == m_window)
-        m_workspace.stepper.releaseKeys();
+        m_workspace.gamepad.releaseKeys();
     if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;
     auto* widget = qobject_cast<QWidget*>(watched);
@@ -68,11 +103,20 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 
     const auto& press = *static_cast<QKeyEvent*>(event);
     const bool plain = (press.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-    const QString arrow = arrowName(press.key());
+    const QString name = keyNameOf(press);
     QWidget* focused = m_window->focusWidget();
     const bool needed = plain && focused && widgetNeeds(*focused, press.key());
-    const bool drivesScript =
-        plain && !needed && !arrow.isEmpty() && !m_workspace.stepper.keysInUse().isEmpty();
+    const bool isTyping = focused && widgetNeeds(*focused, Qt::Key_A);
+    const bool drivesScript = !needed && !isTyping && drivesProgram(press, name);
+    if (type == QEvent::KeyRelease || (type == QEvent::KeyPress && drivesScript))
+        pass(press, name);
+    if (drivesScript) {
+        event->accept(); // That keeps the key from the commands.
+        return true;
+    }
+    if (press.key() == Qt::Key_Escape && type != QEvent::KeyRelease &&
+        m_workspace.session.project().usesLove())
+        m_workspace.player.pause();
     // In other layouts, a clicker's blank button gives some character that is no shortcut.
     if (type == QEvent::KeyPress && plain && !needed && m_workspace.view.is(ViewState::Presenting) &&
         platform::isFullStopKey(press.nativeScanCode(), press.nativeVirtualKey())) {
@@ -83,14 +127,10 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         // Accepting this event keeps the key from the commands; dropping it keeps it from the widget.
         const bool isCommand = isAlwaysCommand(press.key(), press.modifiers());
         const bool isEscape = press.key() == Qt::Key_Escape;
-        event->setAccepted(!isCommand && !isEscape && (needed || drivesScript));
+        event->setAccepted(!isCommand && !isEscape && needed);
         return isCommand || event->isAccepted();
     }
-    if (type == QEvent::KeyRelease && !arrow.isEmpty() && !press.isAutoRepeat())
-        m_workspace.stepper.setKeyDown(arrow, false);
-    else if (drivesScript && !press.isAutoRepeat() && m_workspace.stepper.keysInUse().contains(arrow))
-        m_workspace.stepper.setKeyDown(arrow, true);
-    return drivesScript;
+    return false;
 }
 
 } // namespace framewise

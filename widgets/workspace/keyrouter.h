@@ -19,8 +19,14 @@ private:
     /// True if the widget is worked with this plain key, as a slider is with the arrows.
     bool widgetNeeds(QWidget& widget, int key) const;
 
+    /// True if the program should get the key now.
+    bool drivesProgram(const QKeyEvent& press, const QString& name) const;
+    void pass(const QKeyEvent& event, const QString& name);
+
     Workspace& m_workspace;
     QWidget* m_window;
+    /// By where they are on the keyboard, since Shift can change a key's name while it is down.
+    QHash<qint64, QString> m_held;
 };
 
 } // namespace framewise

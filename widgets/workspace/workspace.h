@@ -10,9 +10,9 @@ namespace framewise {
 /// other. The playhead and the runs are not in it.
 struct Workspace {
     Workspace(Model& model, const std::vector<MenuEntry>& menus)
-        : session(model.session), edits(model.edits), stepper(model.stepper), player(model.player),
-          view(model.view), guide(model.guide), notices(model.notices), noticeBoard(model.noticeBoard),
-          scheduler(model.scheduler), commands(menus)
+        : session(model.session), edits(model.edits), gamepad(model.gamepad), stepper(model.stepper),
+          player(model.player), view(model.view), guide(model.guide), notices(model.notices),
+          noticeBoard(model.noticeBoard), scheduler(model.scheduler), commands(menus)
     {
     }
 
@@ -25,6 +25,7 @@ struct Workspace {
 
     const Session& session;
     Edits& edits;
+    Gamepad& gamepad;
     Stepper& stepper;
     Player& player;
     ViewState& view;

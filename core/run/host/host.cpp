@@ -2,13 +2,17 @@
 
 #include "core/run/host/library.h"
 
+#include <QDateTime>
 #include <QObject>
+#include <QTimeZone>
 
 #include <lauxlib.h>
+#include <lualib.h>
 
 namespace framewise {
 
-Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed) : m_sandbox(sandbox), m_inputs(inputs)
+Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed)
+    : m_sandbox(sandbox), m_inputs(inputs), m_seed(seed)
 {
     lua_State* lua = sandbox.lua();
     const std::array<luaL_Reg, 4> functions{
@@ -16,6 +20,17 @@ Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed) : m_sandbox(san
     lua_pushglobaltable(lua);
     lua_pushlightuserdata(lua, this);
     luaL_setfuncs(lua, functions.data(), 1);
+    const std::array<luaL_Reg, 4> clocks{
+        {{"time", &time}, {"clock", &clock}, {"date", &date}, {nullptr, nullptr}}};
+    lua_newtable(lua);
+    lua_pushlightuserdata(lua, this);
+    luaopen_os(lua);
+    lua_getfield(lua, -1, "difftime");
+    lua_setfield(lua, -4, "difftime");
+    lua_getfield(lua, -1, "date");
+    lua_remove(lua, -2);
+    luaL_setfuncs(lua, clocks.data(), 2);
+    lua_setfield(lua, -2, "os");
     lua_getfield(lua, -1, "math");
     lua_getfield(lua, -1, "randomseed");
     lua_pushinteger(lua, seed);
@@ -25,7 +40,8 @@ Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed) : m_sandbox(san
 
 const QStringList& Host::names()
 {
-    static const QStringList all{"key", "event", "print"};
+    static const QStringList all{"key",     "event",    "print",   "require",    "os",
+                                 "os.time", "os.clock", "os.date", "os.difftime"};
     return all;
 }
 
@@ -34,13 +50,73 @@ Host& Host::of(lua_State* lua)
     return *static_cast<Host*>(lua_touserdata(lua, lua_upvalueindex(1)));
 }
 
+bool Host::isDown(int argument) const
+{
+    lua_State* lua = m_sandbox.lua();
+    const std::string_view text = checkText(lua, argument);
+    const QUtf8StringView name(text);
+    // A lesson may hold a key of its own making, such as "jump".
+    const auto isHeld = [name](const Hold& hold) { return QAnyStringView(hold.key) == name; };
+    if (!isKeyName(text) && std::ranges::none_of(m_inputs.holds, isHeld))
+        luaL_error(lua, "%s", qUtf8Printable(unknownKey(name.toString().left(40))));
+    return m_inputs.isDown(name, m_frame);
+}
+
 int Host::key(lua_State* lua)
 {
-    const Host& self = of(lua);
-    const QUtf8StringView name(luaL_checkstring(lua, 1));
-
-    lua_pushboolean(lua, self.m_inputs.isDown(name, self.m_frame) ? 1 : 0);
+    lua_pushboolean(lua, of(lua).isDown(1) ? 1 : 0);
     return 1;
+}
+
+int Host::time(lua_State* lua)
+{
+    if (lua_istable(lua, 1)) {
+        const auto field = [lua](const char* name, int usual) {
+            lua_getfield(lua, 1, name);
+            return static_cast<int>(
+                std::clamp<lua_Integer>(luaL_optinteger(lua, -1, usual), -100'000, 100'000));
+        };
+        const QDate day =
+            QDate(field("year", 1970), 1, 1).addMonths(field("month", 1) - 1).addDays(field("day", 1) - 1);
+        const qint64 seconds = (field("hour", 12) * qint64{60} + field("min", 0)) * 60 + field("sec", 0);
+        lua_pushinteger(lua, day.startOfDay(QTimeZone::utc()).toSecsSinceEpoch() + seconds);
+        return 1;
+    }
+    // The start of 2024. The seed moves it, since programs seed their random numbers from it.
+    constexpr Integer start = 1'704'067'200;
+    const Host& self = of(lua);
+    lua_pushinteger(lua, start + self.m_seed % 1'000'000 + static_cast<Integer>(self.seconds() + 1e-9));
+    return 1;
+}
+
+int Host::clock(lua_State* lua)
+{
+    lua_pushnumber(lua, of(lua).seconds());
+    return 1;
+}
+
+/// Always in UTC, so that it is the same on every computer.
+int Host::date(lua_State* lua)
+{
+    lua_settop(lua, 2);
+    const char* format = luaL_optstring(lua, 1, "%c");
+    Sandbox::of(lua).charge(static_cast<std::int64_t>(qstrlen(format)) * 10);
+    lua_pushvalue(lua, lua_upvalueindex(2));
+    lua_pushfstring(lua, "%s%s", *format == '!' ? "" : "!", format);
+    if (lua_isnil(lua, 2))
+        time(lua);
+    else
+        lua_pushvalue(lua, 2);
+    lua_call(lua, 2, 1);
+    return 1;
+}
+
+void Host::noteSkipped(const QString& message)
+{
+    if (!m_journal || m_journal->skipped)
+        return;
+    m_journal->skipped = Problem::at(m_sandbox.caller(), message);
+    m_journal->skippedIn = m_frame;
 }
 
 template <typename Entry>
@@ -63,11 +139,16 @@ int Host::event(lua_State* lua)
     Event event{self.m_frame, QString::fromUtf8(name, static_cast<qsizetype>(qstrnlen(name, 100))), {}};
     for (int i = 2; i <= std::min(lua_gettop(lua), keptArguments + 1); ++i)
         event.arguments.push_back(toValue(lua, i));
-    if (self.onEvent)
-        self.onEvent(event);
-    else
-        self.record(self.m_journal->events, std::move(event));
+    self.raise(std::move(event));
     return 0;
+}
+
+void Host::raise(Event event)
+{
+    if (onEvent)
+        onEvent(event);
+    else if (m_journal)
+        record(m_journal->events, std::move(event));
 }
 
 int Host::print(lua_State* lua)

@@ -8,7 +8,7 @@
 
 namespace framewise {
 
-/// The functions through which a script meets its run: `key`, `event` and `print`.
+/// The functions through which a script meets its run: `key`, `event`, `print` and the clocks in `os`.
 class Host
 {
 public:
@@ -26,6 +26,20 @@ public:
         m_frame = frame;
         m_journal = journal;
     }
+    void setSecondsPerFrame(double seconds) { m_secondsPerFrame = seconds; }
+
+    const Inputs& inputs() const { return m_inputs; }
+    Integer seed() const { return m_seed; }
+    int frame() const { return m_frame; }
+    double secondsPerFrame() const { return m_secondsPerFrame; }
+    /// Since set-up.
+    double seconds() const { return m_frame * m_secondsPerFrame; }
+    /// Raises a Lua error if the argument names no key.
+    bool isDown(int argument) const;
+    void raise(Event event);
+    /// Tells the user, if nothing has been skipped before, that the call under way is.
+    void noteSkipped(const QString& message);
+
     /// While this is set, events go to it instead of the journal.
     std::function<void(const Event&)> onEvent;
 
@@ -34,12 +48,17 @@ private:
     static int key(lua_State* lua);
     static int event(lua_State* lua);
     static int print(lua_State* lua);
+    static int time(lua_State* lua);
+    static int clock(lua_State* lua);
+    static int date(lua_State* lua);
     template <typename Entry>
     void record(std::vector<Entry>& entries, Entry entry);
 
     Sandbox& m_sandbox;
     const Inputs& m_inputs;
+    Integer m_seed;
     int m_frame = 0;
+    double m_secondsPerFrame = 0;
     Journal* m_journal = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "core/run/host/library.h"
 
 #include "core/run/host/keyorder.h"
+#include "core/run/host/patterns.h"
 #include "core/run/host/tablelibrary.h"
 #include "core/run/sandbox.h"
 
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 
 namespace framewise {
@@ -57,6 +59,16 @@ int setMetatable(lua_State* lua)
             return luaL_error(lua, "%s is not available", field);
         lua_pop(lua, 1);
     }
+    const int results = tables::callStock(lua);
+    if (LibraryObserver* observer = Sandbox::of(lua).observer())
+        observer->adopted(1);
+    return results;
+}
+
+/// For a function whose work grows with its first argument's length.
+int byLength(lua_State* lua)
+{
+    Sandbox::of(lua).charge(std::ssize(checkText(lua, 1)) / 16);
     return tables::callStock(lua);
 }
 
@@ -75,6 +87,26 @@ int protectedCall(lua_State* lua)
     lua_pushboolean(lua, status == LUA_OK ? 1 : 0);
     lua_insert(lua, 1);
     return lua_gettop(lua);
+}
+
+/// The handler runs once the stack has unwound. Nothing here can look at the stack, so it cannot tell.
+int handledCall(lua_State* lua)
+{
+    luaL_checktype(lua, 2, LUA_TFUNCTION);
+    lua_pushvalue(lua, 2);
+    lua_remove(lua, 2);
+    lua_insert(lua, 1);
+    lua_pushcfunction(lua, &protectedCall);
+    lua_insert(lua, 2);
+    lua_call(lua, lua_gettop(lua) - 2, LUA_MULTRET);
+    if (lua_toboolean(lua, 2) != 0)
+        return lua_gettop(lua) - 1;
+    lua_pushcfunction(lua, &protectedCall);
+    lua_pushvalue(lua, 1);
+    lua_pushvalue(lua, 3);
+    lua_call(lua, 2, 2);
+    lua_copy(lua, 2, -2);
+    return 2;
 }
 
 /// With no argument, stock Lua seeds from the clock. Here the run's sequence just goes on.
@@ -118,13 +150,16 @@ void takeStock(lua_State* lua, const std::string& prefix, Inventory& inventory)
 {
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
         const std::string name = prefix + lua_tostring(lua, -2);
+        // Its results are several, or a function, which no working can stand for.
+        const bool takesPattern =
+            name == "string.find" || name.starts_with("string.g") || name == "string.match";
         inventory.names << QString::fromStdString(name);
         if (lua_istable(lua, -1) && name != "_G")
             takeStock(lua, name + '.', inventory);
         const bool pure = (prefix == "math." && !name.starts_with("math.random")) || prefix == "string." ||
                           name == "type" || name == "tonumber" || name == "tostring";
         // Some builds keep math.atan2 as a second name for math.atan.
-        if (pure && lua_iscfunction(lua, -1) != 0 && name != "math.atan2")
+        if (pure && !takesPattern && lua_iscfunction(lua, -1) != 0 && name != "math.atan2")
             inventory.pureFunctions[lua_tocfunction(lua, -1)] = name;
     }
 }
@@ -163,7 +198,8 @@ void openLibrary(lua_State* lua)
                 {"pcall", &protectedCall},
                 {"rawset", &tables::rawSet},
                 {"setmetatable", &setMetatable},
-                {"tostring", &toString}});
+                {"tostring", &toString},
+                {"xpcall", &handledCall}});
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, "_G");
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
@@ -178,6 +214,7 @@ void openLibrary(lua_State* lua)
                {{"pack"},
                 {"concat", &tables::concat},
                 {"insert", &tables::insert},
+                {"move", &tables::move},
                 {"remove", &tables::remove},
                 {"sort", &tables::sort},
                 {"unpack", &tables::unpack}});
@@ -191,7 +228,11 @@ void openLibrary(lua_State* lua)
                 {"reverse"},
                 {"sub"},
                 {"upper"},
+                {"find", &patterns::find},
                 {"format", &format},
+                {"gmatch", &patterns::gmatch},
+                {"gsub", &patterns::gsub},
+                {"match", &patterns::match},
                 {"rep", &repeat}});
     lua_pushliteral(lua, "");
     lua_getmetatable(lua, -1);
@@ -200,9 +241,18 @@ void openLibrary(lua_State* lua)
     lua_pop(lua, 2);
     lua_setglobal(lua, "string");
 
+    pushSubset(lua, &luaopen_utf8,
+               {{"char"},
+                {"charpattern"},
+                {"codes"},
+                {"codepoint", &byLength},
+                {"len", &byLength},
+                {"offset", &byLength}});
+    lua_setglobal(lua, "utf8");
+
     // Here Lua looks for the name of a function that fails when `pcall` calls it.
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    for (const char* name : {"_G", "math", "string", "table"}) {
+    for (const char* name : {"_G", "math", "string", "table", "utf8"}) {
         lua_getglobal(lua, name);
         lua_setfield(lua, -2, name);
     }
@@ -211,6 +261,13 @@ void openLibrary(lua_State* lua)
 const QStringList& libraryNames()
 {
     return inventory().names;
+}
+
+std::string_view checkText(lua_State* lua, int index)
+{
+    std::size_t size = 0;
+    const char* text = luaL_checklstring(lua, index, &size);
+    return {text, size};
 }
 
 std::string_view pushText(lua_State* lua, int index)
@@ -236,6 +293,11 @@ std::string_view pushText(lua_State* lua, int index)
             lua_rawset(lua, -4);
         }
         lua_remove(lua, -2);
+    } else if (Sandbox::of(lua).writesAsLuaJit && lua_type(lua, index) == LUA_TNUMBER) {
+        const double number = lua_tonumber(lua, index);
+        std::array<char, 32> digits{};
+        std::snprintf(digits.data(), digits.size(), "%.14g", number);
+        lua_pushstring(lua, std::isnan(number) ? "nan" : digits.data());
     } else {
         luaL_tolstring(lua, index, nullptr);
     }
@@ -276,6 +338,9 @@ Value toValue(lua_State* lua, int index)
         const auto found = pure.find(lua_tocfunction(lua, index));
         return FunctionRef{found == pure.end() ? nullptr : found->second.c_str(), identityOf(lua, index)};
     }
+    case LUA_TUSERDATA:
+        return FunctionRef{nullptr, identityOf(lua, index),
+                           static_cast<ScriptObject*>(lua_touserdata(lua, index))->type};
     default: return {};
     }
 }

@@ -26,13 +26,13 @@ Integer length(lua_State* lua)
     return luaL_len(lua, 1);
 }
 
-/// Stores the top of the stack in the first argument.
-void store(lua_State* lua, Integer index)
+/// Stores the top of the stack in an argument.
+void store(lua_State* lua, Integer index, int table = 1)
 {
-    lua_seti(lua, 1, index);
+    lua_seti(lua, table, index);
     if (LibraryObserver* observer = Sandbox::of(lua).observer()) {
         lua_pushinteger(lua, index);
-        observer->written(1);
+        observer->written(table);
         lua_pop(lua, 1);
     }
 }
@@ -91,6 +91,27 @@ int remove(lua_State* lua)
     }
     lua_pushnil(lua);
     store(lua, position);
+    return 1;
+}
+
+int move(lua_State* lua)
+{
+    const Integer first = luaL_checkinteger(lua, 2);
+    const Integer last = luaL_checkinteger(lua, 3);
+    const Integer to = luaL_checkinteger(lua, 4);
+    const int target = lua_isnoneornil(lua, 5) ? 1 : 5;
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    luaL_checktype(lua, target, LUA_TTABLE);
+    chargeRange(lua, first, last);
+    const Integer count = last < first ? 0 : last - first + 1;
+    luaL_argcheck(lua, count == 0 || to <= LUA_MAXINTEGER - count + 1, 4, "destination wrap around");
+    const bool backward = to > first && to <= last && lua_rawequal(lua, 1, target) != 0;
+    for (Integer done = 0; done < count; ++done) {
+        const Integer offset = backward ? count - 1 - done : done;
+        lua_geti(lua, 1, first + offset);
+        store(lua, to + offset, target);
+    }
+    lua_pushvalue(lua, target);
     return 1;
 }
 

@@ -9,6 +9,7 @@ namespace framewise::tables {
 int rawSet(lua_State* lua);
 int insert(lua_State* lua);
 int remove(lua_State* lua);
+int move(lua_State* lua);
 int concat(lua_State* lua);
 int unpack(lua_State* lua);
 int sort(lua_State* lua);

@@ -1,0 +1,347 @@
+#include "core/analysis/guess.h"
+
+#include "core/analysis/motionnames.h"
+#include "core/analysis/samples.h"
+#include "core/lesson/usualpicture.h"
+#include "core/picture/scales.h"
+
+#include <QRegularExpression>
+
+namespace framewise {
+namespace {
+
+constexpr std::array bodyColours{Quantity::Y,     Quantity::X,         Quantity::Angle,
+                                 Quantity::Other, Quantity::VelocityX, Quantity::VelocityY};
+/// What formulas call the member of a guessed crowd that is being followed.
+constexpr QStringView memberName = u"member";
+
+Formula numberFormula(double number)
+{
+    return Formula(QString::fromStdString(exactNumber(number)));
+}
+
+/// Finds positions by their names, and their velocities and time step by how they move.
+class BodyFinder
+{
+public:
+    explicit BodyFinder(const FirstFrames& frames) : m_frames(frames)
+    {
+        constexpr qsizetype mostNames = 300;
+        // A list's first member stands for the rest.
+        static const QRegularExpression laterMember(QStringLiteral(R"(\[(?!1\])|\].*\[|\]$)"));
+        names = frames.columns.keys();
+        names.removeIf([](const QString& name) { return name.contains(laterMember); });
+        names = names.mid(0, mostNames);
+        for (const QString& name : names)
+            m_meanings.emplace(name, MotionName(name, names));
+    }
+
+    /// Those that move come first.
+    std::vector<Body> bodies() const
+    {
+        std::vector<std::pair<QString, Body>> found;
+        for (const auto& [name, meaning] : m_meanings) {
+            if (meaning.role != MotionName::Role::Position)
+                continue;
+            auto body = std::ranges::find(found, meaning.body, &std::pair<QString, Body>::first);
+            Motion& motion =
+                (body == found.end() ? found.emplace_back(meaning.body, Body{labelOf(name)}) : *body)
+                    .second.motions[static_cast<std::size_t>(meaning.axis.value_or(Axis::Horizontal))];
+            if (motion.position.isEmpty() || name.size() == 1)
+                motion = motionOf(name, meaning);
+        }
+        const auto rank = [this](const Body& body) {
+            const bool isPlain = std::ranges::any_of(
+                body.motions, [](const Motion& motion) { return motion.position.text().size() == 1; });
+            const bool moves = std::ranges::any_of(body.motions, [this](const Motion& motion) {
+                return varies(column(motion.position.text()));
+            });
+            const bool hasVelocity =
+                !body.motions[0].velocity.isEmpty() || !body.motions[1].velocity.isEmpty();
+            return isPlain && (moves || hasVelocity) ? 0 : moves ? 1 : hasVelocity ? 2 : isPlain ? 3 : 4;
+        };
+        std::vector<Body> all;
+        std::ranges::transform(found, std::back_inserter(all), &std::pair<QString, Body>::second);
+        std::ranges::stable_sort(all, {}, rank);
+        std::erase_if(all, [&](const Body& body) { return rank(body) == 4; });
+        return all;
+    }
+
+    Column column(const QString& name) const { return m_frames.columns.value(name); }
+
+    QStringList names;
+
+private:
+    static QString labelOf(const QString& position)
+    {
+        static const QRegularExpression ending(
+            QStringLiteral(R"((\.(pos|position|location|loc))?\.\w+$|(?<=\w\w)_?[xyXY]$)"));
+        return QString(position).remove(ending);
+    }
+
+    /// The variable that holds a time step, or else the number. It is empty for one that nothing explains.
+    Formula knownStep(double step) const
+    {
+        const auto isStep = [step](double value) { return std::abs(value - step) <= 1e-6 * step; };
+        static const QRegularExpression ofTime(QStringLiteral(R"(^(dt|h|\w*step|delta\w*)$)"),
+                                               QRegularExpression::CaseInsensitiveOption);
+        for (const QString& name : names.filter(ofTime)) {
+            if (isStep(column(name).back()))
+                return Formula(name);
+        }
+        return isStep(1)                                     ? numberFormula(1)
+               : m_frames.isLove && isStep(1 / m_frames.fps) ? numberFormula(1 / m_frames.fps)
+                                                             : Formula();
+    }
+
+    Motion motionOf(const QString& position, const MotionName& meaning) const
+    {
+        Motion motion{.position = Formula(position), .timeStep = {}};
+        const Column places = column(position);
+        int best = 2;
+        for (const auto& [name, other] : m_meanings) {
+            const bool isNamed = other.role == MotionName::Role::Velocity;
+            const bool isOwn = isNamed && other.body == meaning.body;
+            if (other.role == MotionName::Role::Position ||
+                (isNamed && other.axis && other.axis != meaning.axis && !varies(places)))
+                continue;
+            const Column speeds = column(name);
+            const std::optional<Fit> fit = fitOf(places, speeds);
+            const Formula step = fit ? knownStep(fit->timeStep) : Formula();
+            // Any steady number fits a steady motion, so that alone is not enough.
+            int score = !fit ? 0
+                             : (isNamed ? 1 : 0) + (isOwn ? 2 : 0) + (step.isEmpty() ? 0 : 2) +
+                                   (varies(speeds) && !step.isEmpty() ? 3 : 0);
+            if (isOwn && (other.axis ? other.axis == meaning.axis
+                                     : std::ranges::count(speeds, 0.0) == std::ssize(speeds) &&
+                                           meaning.axis == Axis::Horizontal))
+                score += 3;
+            if (score <= best)
+                continue;
+            best = score;
+            motion.velocity = Formula(name);
+            motion.uses = fit.value_or(Fit()).uses;
+            motion.timeStep =
+                fit && step.isEmpty() ? numberFormula(toSignificantDigits(fit->timeStep, 12)) : step;
+        }
+        return motion;
+    }
+
+    const FirstFrames& m_frames;
+    std::map<QString, MotionName> m_meanings;
+};
+
+/// "sparks[1]" for a body that is a list's first member; otherwise empty.
+QString memberOf(const Body& body)
+{
+    const QString name = body.motions[0].position.isEmpty() ? body.motions[1].position.text()
+                                                            : body.motions[0].position.text();
+    return name.left(name.indexOf(u']') + 1);
+}
+
+void correct(Guess& guess, const Corrections& corrections, const QString& member)
+{
+    const auto given = [&](const QString& key, const Formula& guessed) {
+        return corrections.contains(key)
+                   ? Formula(QString(corrections[key]).replace(memberName.toString() + u'.', member + u'.'))
+                   : guessed;
+    };
+    Formula step;
+    for (const Body& body : guess.bodies) {
+        for (const Motion& motion : body.motions)
+            step = step.isEmpty() ? motion.timeStep : step;
+    }
+    for (int body = 0; body < std::ssize(guess.bodies); ++body) {
+        for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
+            Motion& motion = guess.bodies[body].motions[static_cast<std::size_t>(axis)];
+            motion.position = given(correctionKey(body, axis, false), motion.position);
+            motion.velocity = given(correctionKey(body, axis, true), motion.velocity);
+            motion.timeStep = given(QStringLiteral("step"), !motion.timeStep.isEmpty() ? motion.timeStep
+                                                            : step.isEmpty()           ? numberFormula(1)
+                                                                                       : step);
+        }
+    }
+}
+
+/// The least and the greatest that any body's position along an axis is, in so many frames.
+std::pair<double, double> reachOf(const Guess& guess, const FirstFrames& frames, Axis axis, int count)
+{
+    constexpr double farthest = 1e12;
+    static const QRegularExpression slot(QStringLiteral(R"(\[\d+\])"));
+    std::pair reach(farthest, -farthest);
+    for (auto column = frames.columns.begin(); column != frames.columns.end(); ++column) {
+        const QString name =
+            guess.crowd ? QString(column.key()).replace(slot, QStringLiteral("[1]")) : column.key();
+        if (std::ranges::none_of(guess.bodies,
+                                 [&](const Body& body) { return body.along(axis).position.text() == name; }))
+            continue;
+        for (const double value :
+             std::span(*column).first(static_cast<std::size_t>(std::min(count, frames.count)))) {
+            if (std::abs(value) < farthest)
+                reach = {std::min(reach.first, value), std::max(reach.second, value)};
+        }
+    }
+    return reach.first > reach.second ? std::pair(0.0, 0.0) : reach;
+}
+
+QRectF boxOf(const Guess& guess, const FirstFrames& frames, int count)
+{
+    const auto [left, right] = reachOf(guess, frames, Axis::Horizontal, count);
+    const auto [top, bottom] = reachOf(guess, frames, Axis::Vertical, count);
+    return {QPointF(left, top), QPointF(right, bottom)};
+}
+
+double sizeOf(const QRectF& box)
+{
+    return std::max(box.width(), box.height());
+}
+
+bool holds(const QRectF& outer, const QRectF& inner)
+{
+    return outer.contains(inner.topLeft()) && outer.contains(inner.bottomRight());
+}
+
+/// With a margin, on round numbers, and not much taller than wide, or the reverse.
+QRectF stageAround(const QRectF& motion)
+{
+    const double size = sizeOf(motion) > 1e-9
+                            ? sizeOf(motion)
+                            : std::max({std::abs(motion.x()), std::abs(motion.y()), 5.0}) * 2;
+    QRectF stage({}, QSizeF(std::max(motion.width(), 0.8 * size), std::max(motion.height(), 0.55 * size)) +
+                         QSizeF(size, size) / 8);
+    stage.moveCenter(motion.center());
+    const double step = roundStep(size / 30);
+    return {QPointF(std::floor(stage.left() / step), std::floor(stage.top() / step)) * step,
+            QPointF(std::ceil(stage.right() / step), std::ceil(stage.bottom() / step)) * step};
+}
+
+void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corrections, const Guess& earlier)
+{
+    constexpr int earlyFrames = 70;
+    const Motion& first = guess.bodies[0].motions[0];
+    const double step = first.timeStep.literal() ? toPlotted(first.timeStep.literal().value_or(Value()))
+                                                 : frames.columns.value(first.timeStep.text(), {1}).back();
+    const QRectF start = boxOf(guess, frames, 1);
+    const QRectF early = boxOf(guess, frames, earlyFrames);
+    const QRectF whole = boxOf(guess, frames, frames.count);
+    guess.inSeconds = first.timeStep != Motion().timeStep && (step < 1 || first.timeStep.path());
+    const double farthestStart = std::max(start.right(), start.bottom());
+    guess.inPixels = frames.isLove ||
+                     (guess.inSeconds ? farthestStart >= 150
+                                      : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0);
+    guess.inPixels = corrections.value(QStringLiteral("unit"), guess.inPixels ? "px" : "m") == u"px";
+    const double gravity =
+        steadyChangeOf(frames.columns.value(guess.bodies[0].along(Axis::Vertical).velocity.text()));
+    guess.yUp = gravity != 0 && !frames.isLove ? gravity < 0 : !guess.inPixels;
+    guess.yUp = corrections.value(QStringLiteral("y_grows"), guess.yUp ? "up" : "down") == u"up";
+
+    const QRectF screen(0, 0, frames.isLove ? 800 : 550, frames.isLove ? 600 : 400);
+    // What runs away for ever is shown for as long as it takes to see that it does.
+    const QRectF later = boxOf(guess, frames, frames.count * 2 / 3);
+    const QRectF shown = sizeOf(whole) > 1.3 * sizeOf(later) ? early : whole;
+    const auto around = [](const QRectF& box) {
+        return box.adjusted(-box.width() / 8, -box.height() / 8, box.width() / 8, box.height() / 8);
+    };
+    if (guess.inPixels && holds(screen, start) &&
+        holds(around(screen), boxOf(guess, frames, earlyFrames / 4)))
+        guess.bounds = screen;
+    else if (!earlier.bodies.empty() && holds(earlier.bounds, shown) &&
+             sizeOf(shown) > sizeOf(earlier.bounds) / 4)
+        guess.bounds = earlier.bounds;
+    else
+        guess.bounds = stageAround(shown);
+
+    double fastest = 0;
+    for (const Motion& motion : guess.bodies[0].motions) {
+        const Column speeds = frames.columns.value(motion.velocity.text());
+        for (const double speed : std::span(speeds).first(std::min<std::size_t>(speeds.size(), earlyFrames)))
+            fastest = std::fmax(fastest, std::abs(speed));
+    }
+    const bool isUsual = guess.bounds == screen && !guess.inSeconds;
+    guess.arrowScale = isUsual || !(fastest > 1e-9 && fastest < 1e12)
+                           ? 4 * step
+                           : toSignificantDigits(sizeOf(guess.bounds) / 8 / fastest, 1);
+}
+
+} // namespace
+
+QString correctionKey(int body, Axis axis, bool isVelocity)
+{
+    return (isVelocity ? "v" : "") + QString(axis == Axis::Horizontal ? u'x' : u'y') +
+           QString::number(body + 1);
+}
+
+Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& corrections, const Guess& earlier)
+{
+    constexpr int usualFrames = 300;
+    const FirstFrames frames(recipe, std::min(lastFrame, usualFrames));
+    const BodyFinder finder(frames);
+    Guess guess{.bodies = finder.bodies(), .numbers = finder.names};
+    if (guess.bodies.empty() && corrections.isEmpty())
+        return guess;
+    guess.bodies.resize(std::max<std::size_t>(guess.bodies.size(), 1));
+    const QString member = memberOf(guess.bodies[0]);
+    if (const auto list = member.isEmpty() ? std::nullopt : parsePath(member.chopped(3).toStdString()))
+        guess.crowd = {*list, memberName.toString()};
+    else
+        std::erase_if(guess.bodies, [&](const Body& body) { return memberOf(body) != member; });
+    guess.bodies.resize(std::min(guess.bodies.size(), guess.crowd ? 1 : bodyColours.size()));
+    correct(guess, corrections, member);
+    findStage(guess, frames, corrections, earlier);
+
+    const auto asMember = [&](QString name) {
+        return guess.crowd ? name.replace(member, memberName.toString()) : name;
+    };
+    std::ranges::transform(guess.numbers, guess.numbers.begin(), asMember);
+    for (std::size_t i = 0; i < guess.bodies.size(); ++i) {
+        Body& body = guess.bodies[i];
+        body.name = guess.bodies.size() > 1 ? body.name : QString();
+        body.colour = bodyColours[i];
+        for (Motion& motion : body.motions) {
+            motion.position = Formula(asMember(motion.position.text()));
+            motion.velocity = Formula(asMember(motion.velocity.text()));
+        }
+    }
+    return guess;
+}
+
+void showGuess(Lesson& lesson, const Guess& guess)
+{
+    lesson.crowd = guess.crowd;
+    lesson.inSeconds = guess.inSeconds;
+    lesson.bodies = guess.bodies.empty() ? std::vector<Body>(1) : guess.bodies;
+    const QRectF& bounds = guess.bounds;
+    lesson.stage = {numberFormula(bounds.x()),
+                    numberFormula(bounds.y()),
+                    numberFormula(bounds.width()),
+                    numberFormula(bounds.height()),
+                    guess.yUp,
+                    QLatin1String(guess.inPixels ? "px" : "m"),
+                    {}};
+    const double usualRadius = bounds.size() == QSizeF(550, 400) ? 10 : sizeOf(bounds) / 50;
+    for (int index = 0; index < std::ssize(guess.bodies); ++index) {
+        Body placed = guess.bodies[index];
+        auto& [across, down] = placed.motions;
+        const QString position = (across.position.isEmpty() ? down : across).position.text();
+        const QString owner = position.contains(u'.') ? position.section(u'.', 0, 0) + u'.' : QString();
+        const Formula radius(owner + "radius or " + numberFormula(usualRadius).text());
+        // A body that moves along one axis is drawn in the middle of the other.
+        const auto orMiddle = [&](Motion& motion, const QString& name, double middle) {
+            // The stage knows a variable that the script lacks, and gives no number for it.
+            if (!position.isEmpty() && motion.position.isEmpty())
+                motion.position =
+                    guess.crowd || guess.numbers.contains(name) ? numberFormula(middle) : Formula(name);
+        };
+        orMiddle(across, QStringLiteral("x"), bounds.center().x());
+        orMiddle(down, QStringLiteral("y"), bounds.center().y());
+        for (StageItem& item : usualItems(placed, radius, numberFormula(guess.arrowScale))) {
+            item.body = index;
+            item.each = guess.crowd && item.kind->isBody;
+            lesson.stage.items.push_back(std::move(item));
+        }
+    }
+    if (guess.bodies.empty())
+        addDefaultPicture(lesson);
+}
+
+} // namespace framewise

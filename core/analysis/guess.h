@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/lesson/recipe.h"
+
+#include <QRectF>
+
+namespace framewise {
+
+/// What moves in a script whose lesson does not say, and the stage that it needs.
+struct Guess {
+    /// Empty if nothing was found. With a crowd, there is one.
+    std::vector<Body> bodies;
+    std::optional<Crowd> crowd;
+    QRectF bounds{0, 0, 550, 400};
+    bool yUp = false;
+    bool inPixels = true;
+    bool inSeconds = false;
+    /// Stage units to a unit of velocity.
+    double arrowScale = 4;
+    /// The variables that a correction can choose from, as the bodies' formulas would name them.
+    QStringList numbers;
+};
+
+/// Runs the recipe by itself, up to `lastFrame` at most. The stage stays that of an earlier guess if the
+/// motion still suits it, so that a slider's effect can be seen.
+Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& corrections, const Guess& earlier);
+
+/// Puts the guess in place of the lesson's bodies and stage.
+void showGuess(Lesson& lesson, const Guess& guess);
+
+/// The key of a `Corrections` for one of a body's formulas. Bodies count from 0.
+QString correctionKey(int body, Axis axis, bool isVelocity);
+
+} // namespace framewise

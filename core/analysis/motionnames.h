@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/lesson/stage.h"
+
+namespace framewise {
+
+/// What a variable's name suggests about it, such as `ball.pos.x`, `x1`, `vy` or `playerSpeedX`.
+struct MotionName {
+    enum class Role : std::uint8_t { Other, Position, Velocity };
+
+    /// `others` are all the script's variables.
+    MotionName(const QString& name, const QStringList& others);
+
+    Role role = Role::Other;
+    /// Nothing for a name such as `speed`.
+    std::optional<Axis> axis;
+    /// What is left without those, in small letters. It is the same for all of one body's variables.
+    QString body;
+};
+
+} // namespace framewise

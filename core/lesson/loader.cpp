@@ -1,0 +1,100 @@
+#include "core/lesson/loader.h"
+
+#include "core/lesson/archive.h"
+#include "core/lesson/reader.h"
+#include "core/script/program.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace framewise {
+namespace {
+
+constexpr QStringView mainFile = u"main.lua";
+
+QString mainIn(const Folder& folder)
+{
+    QString file = folder.find(mainFile.toString());
+    if (file.isEmpty() || file.endsWith(u'/'))
+        throw Failure(0, QObject::tr("There is no main.lua in it, so it is not a LÖVE program."));
+    return file;
+}
+
+Lesson lessonFromArchive(const QString& path)
+{
+    Folder::Files files = readArchive(path);
+    const Folder whole({}, files);
+    Lesson lesson = lessonFromScript(whole.readText(mainIn(whole)), {});
+    files.remove(mainIn(whole));
+    giveFolder(lesson, Folder({}, files), true);
+    return lesson;
+}
+
+Lesson lessonFromText(const QFileInfo& file)
+{
+    const QString text = readTextFile(file.filePath());
+    if (text.startsWith(u"pico-8 cartridge"))
+        throw Failure(
+            1, QObject::tr(
+                   "This is a PICO-8 cartridge. Framewise runs plain Lua with a function called “update”."));
+    // The key that every lesson has, or a heading.
+    static const QRegularExpression lessonLine(QStringLiteral(R"(^\s*(script\s*=\s*['"]|\[\[?\w+\]\]?\s*$))"),
+                                               QRegularExpression::MultilineOption);
+    const QString suffix = file.suffix().toLower();
+    if (suffix == u"toml" && !text.contains(lessonLine) && text.contains(u"function") &&
+        compiles(text.toStdString()))
+        throw Failure(1,
+                      QObject::tr("This is a Lua script, not a lesson. Give it a name that ends in .lua."));
+    const bool isScript = suffix == u"lua" || (suffix != u"toml" && !text.contains(lessonLine));
+    const bool isMain = file.fileName().compare(mainFile, Qt::CaseInsensitive) == 0;
+    Lesson lesson = isScript ? lessonFromScript(text, isMain ? file.absoluteDir().dirName() : file.fileName())
+                             : readLesson(text);
+    Folder::Files held;
+    for (const QString& name : lesson.folder->filesInUse())
+        held[name] = lesson.folder->read(name);
+    giveFolder(lesson, Folder(file.absolutePath(), held),
+               isMain || held.contains(QStringLiteral("conf.lua")));
+    return lesson;
+}
+
+} // namespace
+
+QString readTextFile(const QString& path)
+{
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        throw Failure(0, QObject::tr("This is a folder, not a lesson or a script."));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
+    QByteArray bytes = file.read(limits::fileBytes + 1);
+    if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
+        // From format 3, a lesson can hold pictures and sounds.
+        static const QRegularExpression packed(QStringLiteral(R"(^\W*format\s*=\s*([3-9]|\d\d))"),
+                                               QRegularExpression::MultilineOption);
+        if (isProgramFile(path) ||
+            !QString::fromLatin1(bytes).remove(QChar::Null).replace(u'\r', u'\n').contains(packed))
+            throw Failure(1, QObject::tr("The file is larger than 1 MB."));
+        if (std::cmp_greater(file.size(), limits::packedLessonBytes))
+            throw Failure(1, QObject::tr("The file is larger than 72 MB."));
+        bytes += file.read(file.size());
+    }
+    return decodeText(bytes);
+}
+
+bool isProgramFile(const QString& path)
+{
+    return path.endsWith(u".lua", Qt::CaseInsensitive) || path.endsWith(u".love", Qt::CaseInsensitive);
+}
+
+LessonPointer loadLessonFile(const QString& path)
+{
+    const QString named = QFileInfo(path).isDir() ? QDir(path).filePath(mainIn(Folder(path))) : path;
+    const QFileInfo file(named);
+    Lesson lesson = file.suffix().toLower() == u"love" ? lessonFromArchive(named) : lessonFromText(file);
+    lesson.origin = named;
+    if (lesson.title.isEmpty())
+        lesson.title = file.completeBaseName();
+    return std::make_shared<Lesson>(std::move(lesson));
+}
+
+} // namespace framewise

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/lesson/reader.h"
+
+namespace framewise {
+
+/// A page of the reference in the Help menu.
+struct Topic {
+    struct Function {
+        /// Its name with its arguments, as in "math.min(a, b)".
+        QString call;
+        QString summary;
+    };
+
+    QString title;
+    QString summary;
+    /// A whole program; may be empty.
+    QString example;
+    std::vector<Function> functions;
+};
+
+std::vector<Topic>
+loadReference(const std::function<QString(const QString&)>& translate = &translateLessonText);
+
+} // namespace framewise

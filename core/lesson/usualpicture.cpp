@@ -1,0 +1,36 @@
+#include "core/lesson/usualpicture.h"
+
+namespace framewise {
+
+const ItemKind* kindNamed(const QString& name)
+{
+    return &*std::ranges::find_if(itemKinds(),
+                                  [&name](const ItemKind& kind) { return name == QLatin1String(kind.name); });
+}
+
+std::vector<StageItem> usualItems(const Body& body, const Formula& radius, const Formula& arrowScale)
+{
+    const auto& [horizontal, vertical] = body.motions;
+    const QMap<QString, Formula> place{{"x", horizontal.position}, {"y", vertical.position}};
+    StageItem ball{kindNamed(QStringLiteral("body")), place, QStringLiteral("ball")};
+    ball.formulas["radius"] = radius;
+    StageItem arrow{kindNamed(QStringLiteral("arrow")), place, QStringLiteral("parts")};
+    arrow.formulas["dx"] = horizontal.velocity;
+    arrow.formulas["dy"] = vertical.velocity;
+    if (!arrowScale.isEmpty())
+        arrow.formulas["scale"] = arrowScale;
+    return {{kindNamed(QStringLiteral("trail")), place}, ball, arrow};
+}
+
+void addDefaultPicture(Lesson& lesson)
+{
+    auto& [horizontal, vertical] = lesson.bodies[0].motions;
+    if (horizontal.position.isEmpty() && vertical.position.isEmpty()) {
+        horizontal = {.position = Formula(QStringLiteral("x")), .velocity = Formula(QStringLiteral("vx"))};
+        vertical = {.position = Formula(QStringLiteral("y")), .velocity = Formula(QStringLiteral("vy"))};
+    }
+    if (lesson.stage.items.empty())
+        lesson.stage.items = usualItems(lesson.bodies[0], Formula(QStringLiteral("radius or 10")));
+}
+
+} // namespace framewise

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/run/inputs.h"
+#include "core/run/journal.h"
+#include "core/run/sandbox.h"
+#include "core/script/project.h"
+
+namespace framewise {
+
+/// Receives a probed frame's reports. Their arguments are on the Lua stack.
+class ProbeListener
+{
+public:
+    virtual ~ProbeListener() = default;
+    /// Returns how many values on top of the stack go back to the script.
+    virtual int probe(Probe which) = 0;
+    virtual void eventRaised(const Event& event) = 0;
+    /// `love.draw` is about to be called.
+    virtual void drawingStarts() = 0;
+    /// The number is the call's place in the frame's `Screen`.
+    virtual void shapeDrawn(int number) = 0;
+};
+
+/// The high bits of a probe's number say which chunk it is in: files are even, and inputs odd.
+inline constexpr int chunkShift = 32;
+
+/// Loads a machine's code, with its probes: the main script, the modules that it requires, and the inputs.
+class Chunks
+{
+public:
+    /// Adds `require` to the sandbox's globals.
+    Chunks(Sandbox& sandbox, ProjectPointer project);
+    // Functions in the Lua state point back at it.
+    Chunks(const Chunks&) = delete;
+    Chunks& operator=(const Chunks&) = delete;
+
+    const ProjectPointer& project() const { return m_project; }
+    /// Keeps the first `kept` inputs. Throws a Failure if a later one is not valid Lua.
+    void setInputs(const std::vector<InputStatement>& statements, std::size_t kept);
+    const Program& at(Integer chunk) const;
+    static bool isInput(Integer chunk) { return chunk % 2 != 0; }
+    /// The main script first, then the modules that have been loaded.
+    std::vector<ProgramPointer> files() const;
+    const std::vector<ProgramPointer>& inputs() const { return m_inputs; }
+    /// Where functions that have no probes start; line 1 stands for a top level.
+    const std::vector<SourceLine>& unprobed() const { return m_unprobed; }
+
+    /// Pushes the switch and the main script's top level. Throws a Failure.
+    void pushScript();
+    /// Pushes an input, which shares those of these top-level locals that it names. Throws a Failure.
+    void pushInput(std::size_t index, std::vector<std::string> locals);
+    /// From within a call: pushes the top level of one of the folder's files, or stops the run.
+    void pushFile(const QString& file);
+
+    /// While a listener is set, functions run their probed bodies.
+    void setListener(ProbeListener* listener);
+    ProbeListener* listener() const { return m_listener; }
+
+private:
+    struct File {
+        ProgramPointer program;
+        /// A module with its probes. It is kept, since each replay of set-up loads it again.
+        std::string written;
+    };
+
+    static int probe(lua_State* lua);
+    static int require(lua_State* lua);
+    /// Pushes the chunk that `withProbes` writes, and returns its text.
+    std::string compile(Integer chunk, const std::vector<std::string>& outerLocals);
+    bool load(Integer chunk, const std::optional<std::string>& text);
+    void pushProbes();
+    /// Leaves the top level, of the two functions that a chunk returns, and gives it the script's switch.
+    void joinSwitch();
+
+    Sandbox& m_sandbox;
+    lua_State* m_lua;
+    ProjectPointer m_project;
+    std::vector<File> m_files;
+    std::vector<ProgramPointer> m_inputs;
+    std::vector<SourceLine> m_unprobed;
+    ProbeListener* m_listener = nullptr;
+};
+
+} // namespace framewise

@@ -1,0 +1,141 @@
+#include "core/run/love/api.h"
+
+namespace framewise::love {
+namespace {
+
+void setFunctions(Love& love, Functions functions)
+{
+    lua_State* lua = love.sandbox.lua();
+    for (const luaL_Reg& function : functions) {
+        lua_pushlightuserdata(lua, &love);
+        lua_pushcclosure(lua, function.func, 1);
+        lua_setfield(lua, -2, function.name);
+    }
+}
+
+int typeName(lua_State* lua)
+{
+    luaL_checktype(lua, 1, LUA_TUSERDATA);
+    return give(lua, static_cast<ScriptObject*>(lua_touserdata(lua, 1))->type);
+}
+
+int isOfType(lua_State* lua)
+{
+    const std::string_view wanted = checkText(lua, 2);
+    typeName(lua);
+    const bool isTexture = maybe<ImageObject>(lua, 1) || maybe<CanvasObject>(lua, 1);
+    return give(lua, wanted == lua_tostring(lua, -1) || wanted == "Object" ||
+                         (isTexture && (wanted == "Texture" || wanted == "Drawable")));
+}
+
+} // namespace
+
+void addFunctions(Love& love, const char* module, Functions functions)
+{
+    lua_State* lua = love.sandbox.lua();
+    const int top = lua_gettop(lua);
+    lua_getglobal(lua, "love");
+    if (*module != '\0' && luaL_getsubtable(lua, -1, module) == 0) {
+        lua_getfield(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+        lua_pushfstring(lua, "love.%s", module);
+        lua_pushvalue(lua, -3);
+        lua_rawset(lua, -3);
+        lua_pop(lua, 1);
+    }
+    setFunctions(love, functions);
+    lua_settop(lua, top);
+}
+
+void addMethods(Love& love, const char* type, Functions methods)
+{
+    lua_State* lua = love.sandbox.lua();
+    luaL_newmetatable(lua, type);
+    // A script that could reach the metatable could give it a finalizer.
+    setField(lua, "__metatable", false);
+    setFunctions(love, {{"__tostring", &typeName}});
+    luaL_getsubtable(lua, -1, "__index");
+    setFunctions(love, {{"type", &typeName}, {"typeOf", &isOfType}, {"release", &doNothing}});
+    setFunctions(love, methods);
+    lua_pop(lua, 2);
+}
+
+void fail(lua_State* lua, const QString& message)
+{
+    luaL_error(lua, "%s", qUtf8Printable(message));
+    Q_UNREACHABLE();
+}
+
+void wrongType(lua_State* lua, int index, const char* wanted)
+{
+    luaL_typeerror(lua, index, wanted);
+    Q_UNREACHABLE();
+}
+
+int wholeAt(lua_State* lua, int index)
+{
+    constexpr double largest = 1e9;
+    return static_cast<int>(std::fmin(std::fmax(luaL_checknumber(lua, index), -largest), largest));
+}
+
+int wordAt(lua_State* lua, int index, std::initializer_list<const char*> words, bool isOptional)
+{
+    if (isOptional && lua_isnoneornil(lua, index))
+        return 0;
+    const std::string_view given = checkText(lua, index);
+    if (const auto* found = std::ranges::find(words, given); found != words.end())
+        return static_cast<int>(found - words.begin());
+    QStringList all;
+    for (const char* word : words)
+        all << u'"' + QString::fromLatin1(word) + u'"';
+    fail(lua, phrase(QObject::tr("Argument %1 is “%2”, but must be one of these: %3."), index,
+                     textAt(lua, index).left(40), all.join(QStringLiteral(", "))));
+}
+
+Rgba colourAt(lua_State* lua, int first)
+{
+    Rgba colour{1, 1, 1, 1};
+    const bool isTable = lua_istable(lua, first);
+    for (int part = 0; part < std::ssize(colour); ++part) {
+        if (isTable)
+            lua_rawgeti(lua, first, part + 1);
+        const int index = isTable ? -1 : first + part;
+        if (isTable && part < 3 && lua_isnumber(lua, index) == 0)
+            fail(lua, QObject::tr("A colour is three or four numbers from 0 to 1, such as {1, 0.5, 0}."));
+        colour[part] =
+            static_cast<float>(part < 3 ? luaL_checknumber(lua, index) : luaL_optnumber(lua, index, 1));
+        lua_pop(lua, isTable ? 1 : 0);
+    }
+    return colour;
+}
+
+std::pair<Affine, QPointF> placementAt(lua_State* lua, int first, int gapAfterPosition)
+{
+    const QPointF position(luaL_optnumber(lua, first, 0), luaL_optnumber(lua, first + 1, 0));
+    const int angle = first + 2 + gapAfterPosition;
+    const Affine moved = deviceOf(lua).transform * Affine::moving(position);
+    if (lua_gettop(lua) < angle)
+        return {moved, position};
+    const auto optional = [lua, angle](int offset, double usual = 0) {
+        return luaL_optnumber(lua, angle + offset, usual);
+    };
+    return {moved * Affine::turning(optional(0)) *
+                Affine::scaling(optional(1, 1), optional(2, optional(1, 1))) *
+                Affine::shearing(optional(5), optional(6)) * Affine::moving({-optional(3), -optional(4)}),
+            position};
+}
+
+int loaded(lua_State* lua, const std::function<int(Media&)>& load)
+{
+    constexpr int lookUpCost = 200;
+    Love& love = Love::of(lua);
+    love.sandbox.charge(lookUpCost);
+    try {
+        const int number = load(love.media);
+        love.sandbox.excuseTime();
+        return number;
+    } catch (const Failure& failure) {
+        fail(lua, failure.problem().message);
+    }
+}
+
+} // namespace framewise::love

@@ -1,0 +1,176 @@
+// love.graphics: shapes and lines.
+
+#include "core/run/love/api.h"
+
+#include <numbers>
+
+namespace framewise::love {
+namespace {
+
+constexpr int mostPoints = 10'000;
+constexpr double wholeTurn = 2 * std::numbers::pi;
+
+/// For a function whose first argument is "fill" or "line".
+Mark filledOrNot(lua_State* lua, Mark::Kind kind)
+{
+    Mark mark = Love::of(lua).recorder.markFor(kind);
+    mark.filled = wordAt(lua, 1, {"fill", "line"}) == 0;
+    return mark;
+}
+
+/// Coordinates as arguments, in one table, or in a table of pairs.
+std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest)
+{
+    const bool isTable = lua_istable(lua, first);
+    const auto count =
+        isTable ? static_cast<lua_Integer>(lua_rawlen(lua, first)) : lua_gettop(lua) - first + 1;
+    if (count > lua_Integer{2} * mostPoints)
+        fail(lua, QObject::tr("One shape can have 10,000 points."));
+    std::vector<double> numbers;
+    const int top = lua_gettop(lua);
+    for (int i = 0; i < count; ++i) {
+        if (isTable && lua_rawgeti(lua, first, i + 1) == LUA_TTABLE) {
+            lua_rawgeti(lua, top + 1, 2);
+            lua_rawgeti(lua, top + 1, 1);
+            numbers.push_back(lua_tonumber(lua, -1));
+            lua_pop(lua, 1);
+        }
+        if (isTable && lua_isnumber(lua, -1) == 0)
+            luaL_argerror(lua, first, "its entries must be numbers");
+        numbers.push_back(luaL_checknumber(lua, isTable ? -1 : first + i));
+        lua_settop(lua, top);
+    }
+    if (numbers.size() % 2 != 0 || numbers.size() < 2 * fewest)
+        fail(lua, QObject::tr("This needs an x and a y for each point, and at least %1 points.").arg(fewest));
+    std::vector<QPointF> points;
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+        points.emplace_back(numbers[i], numbers[i + 1]);
+    return points;
+}
+
+int addPoints(lua_State* lua, Mark mark, const std::vector<QPointF>& points, QPointF position)
+{
+    if (points.empty())
+        return 0;
+    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
+    mark.box = {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+    Love::of(lua).recorder.add(mark, position, std::as_bytes(std::span(points)));
+    return 0;
+}
+
+/// The ends of so many equal pieces of an ellipse's arc, the last end included.
+std::vector<QPointF> arcPoints(QPointF centre, QSizeF radii, double from, double sweep, int pieces)
+{
+    pieces = std::clamp(pieces, 1, mostPoints);
+    std::vector<QPointF> points;
+    for (int end = 0; end <= pieces; ++end) {
+        const double angle = from + sweep * end / pieces;
+        points.push_back(centre + QPointF(radii.width() * std::cos(angle), radii.height() * std::sin(angle)));
+    }
+    return points;
+}
+
+int rectangle(lua_State* lua)
+{
+    Mark mark = filledOrNot(lua, Mark::Kind::Rectangle);
+    const QPointF corner = pointAt(lua, 2);
+    const QPointF size = pointAt(lua, 4);
+    mark.box = {corner, QSizeF(size.x(), size.y())};
+    const double rounding = luaL_optnumber(lua, 6, 0);
+    mark.extent = {rounding, luaL_optnumber(lua, 7, rounding)};
+    Love::of(lua).recorder.add(mark, corner);
+    return 0;
+}
+
+/// A circle has one radius, and an ellipse two.
+template <int Radii>
+int oval(lua_State* lua)
+{
+    Mark mark = filledOrNot(lua, Mark::Kind::Ellipse);
+    const QPointF centre = pointAt(lua, 2);
+    const double across = luaL_checknumber(lua, 4);
+    const QSizeF radii(across, Radii == 1 ? across : luaL_optnumber(lua, 5, across));
+    if (!lua_isnoneornil(lua, 4 + Radii)) {
+        mark.kind = Mark::Kind::Polygon;
+        std::vector<QPointF> corners = arcPoints(centre, radii, 0, wholeTurn, wholeAt(lua, 4 + Radii));
+        corners.pop_back();
+        return addPoints(lua, mark, corners, centre);
+    }
+    mark.box = {centre - QPointF(radii.width(), radii.height()), radii * 2};
+    Love::of(lua).recorder.add(mark, centre);
+    return 0;
+}
+
+int arc(lua_State* lua)
+{
+    enum Form : std::uint8_t { Pie, Open, Closed };
+    Mark mark = filledOrNot(lua, Mark::Kind::Polygon);
+    const bool hasForm = lua_type(lua, 2) == LUA_TSTRING;
+    const int form = hasForm ? wordAt(lua, 2, {"pie", "open", "closed"}) : Pie;
+    const int first = hasForm ? 3 : 2;
+    const QPointF centre = pointAt(lua, first);
+    const double radius = luaL_checknumber(lua, first + 2);
+    const double from = luaL_checknumber(lua, first + 3);
+    const double sweep = std::clamp(luaL_checknumber(lua, first + 4) - from, -wholeTurn, wholeTurn);
+    constexpr int usualPieces = 48;
+    std::vector<QPointF> points =
+        arcPoints(centre, {radius, radius}, from, sweep,
+                  lua_isnoneornil(lua, first + 5) ? usualPieces : wholeAt(lua, first + 5));
+    if (form == Pie && std::abs(sweep) < wholeTurn)
+        points.push_back(centre);
+    if (form == Open && !mark.filled)
+        mark.kind = Mark::Kind::Line;
+    return sweep == 0 ? 0 : addPoints(lua, mark, points, centre);
+}
+
+int polygon(lua_State* lua)
+{
+    const Mark mark = filledOrNot(lua, Mark::Kind::Polygon);
+    const std::vector<QPointF> corners = pointsAt(lua, 2, 3);
+    return addPoints(lua, mark, corners, corners.front());
+}
+
+int line(lua_State* lua)
+{
+    Mark mark = Love::of(lua).recorder.markFor(Mark::Kind::Line);
+    mark.filled = false;
+    const std::vector<QPointF> points = pointsAt(lua, 1, 2);
+    // Its far end is the one that usually moves, as a clock's hand does.
+    return addPoints(lua, mark, points, points.back());
+}
+
+int points(lua_State* lua)
+{
+    const std::vector<QPointF> all = pointsAt(lua, 1, 0);
+    return addPoints(lua, Love::of(lua).recorder.markFor(Mark::Kind::Points), all,
+                     all.empty() ? QPointF() : all.front());
+}
+
+int clear(lua_State* lua)
+{
+    Recorder& recorder = Love::of(lua).recorder;
+    Mark mark = recorder.markFor(Mark::Kind::Clear);
+    if (lua_isboolean(lua, 1) && lua_toboolean(lua, 1) == 0)
+        return 0;
+    mark.colour = lua_isnoneornil(lua, 1) || lua_isboolean(lua, 1) ? Rgba{} : colourAt(lua, 1);
+    recorder.add(mark, {});
+    return 0;
+}
+
+} // namespace
+
+void addShapes(Love& love)
+{
+    addFunctions(love, "graphics",
+                 {{"rectangle", &rectangle},
+                  {"circle", &oval<1>},
+                  {"ellipse", &oval<2>},
+                  {"arc", &arc},
+                  {"polygon", &polygon},
+                  {"line", &line},
+                  {"points", &points},
+                  {"clear", &clear}});
+}
+
+} // namespace framewise::love

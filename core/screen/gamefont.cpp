@@ -1,0 +1,122 @@
+#include "core/screen/gamefont.h"
+
+#include "core/script/problem.h"
+
+#include <QObject>
+
+#include <freetype/freetype.h>
+
+namespace framewise {
+namespace {
+
+/// FreeType counts in 64ths of a pixel.
+int wholePixels(FT_Pos length)
+{
+    return static_cast<int>(length >> 6);
+}
+
+} // namespace
+
+GameFont::GameFont(QByteArray file, int size) : m_file(std::move(file))
+{
+    FT_Library library = nullptr;
+    FT_Init_FreeType(&library);
+    m_library.reset(library, &FT_Done_FreeType);
+    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(m_file.constData()),
+                           static_cast<FT_Long>(m_file.size()), 0, &m_face) != 0 ||
+        FT_Set_Pixel_Sizes(m_face, static_cast<FT_UInt>(size), static_cast<FT_UInt>(size)) != 0)
+        throw Failure(0, QObject::tr("It is damaged, or is not a TrueType or OpenType font."));
+}
+
+int GameFont::height() const
+{
+    return wholePixels(m_face->size->metrics.height);
+}
+
+int GameFont::ascent() const
+{
+    return wholePixels(m_face->size->metrics.ascender);
+}
+
+int GameFont::descent() const
+{
+    return wholePixels(m_face->size->metrics.descender);
+}
+
+GameFont::Letter GameFont::letter(char32_t character) const
+{
+    constexpr int spacesInATab = 4;
+    constexpr int mostKept = 500;
+    if (const auto known = m_letters.constFind(character); known != m_letters.cend())
+        return *known;
+    if (m_letters.size() >= mostKept)
+        m_letters.clear();
+    Letter made{.index = FT_Get_Char_Index(m_face, character == U'\t' ? U' ' : character)};
+    if (character != U'\r' && FT_Load_Glyph(m_face, made.index, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP) == 0) {
+        const FT_GlyphSlotRec& slot = *m_face->glyph;
+        made.advance = wholePixels(slot.advance.x) * (character == U'\t' ? spacesInATab : 1);
+        made.bounds = {slot.bitmap_left, ascent() - slot.bitmap_top, static_cast<int>(slot.bitmap.width),
+                       static_cast<int>(slot.bitmap.rows)};
+        for (qsizetype row = 0; row < made.bounds.height(); ++row)
+            made.coverage.append(reinterpret_cast<const char*>(slot.bitmap.buffer) + row * slot.bitmap.pitch,
+                                 made.bounds.width());
+    }
+    return m_letters[character] = made;
+}
+
+int GameFont::kerning(unsigned left, unsigned right) const
+{
+    FT_Vector shift{};
+    if (left != 0)
+        FT_Get_Kerning(m_face, left, right, FT_KERNING_DEFAULT, &shift);
+    return wholePixels(shift.x);
+}
+
+std::vector<std::pair<int, GameFont::Letter>> GameFont::lettersOf(const QString& line) const
+{
+    std::vector<std::pair<int, Letter>> letters;
+    for (const char32_t character : line.toStdU32String()) {
+        Letter next = letter(character);
+        int pen = 0;
+        if (!letters.empty())
+            pen = letters.back().first + letters.back().second.advance +
+                  kerning(letters.back().second.index, next.index);
+        letters.emplace_back(pen, std::move(next));
+    }
+    return letters;
+}
+
+int GameFont::width(const QString& text) const
+{
+    int widest = 0;
+    for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts)) {
+        const auto [pen, last] = lettersOf(line).back();
+        widest = std::max(widest, pen + last.advance);
+    }
+    return widest;
+}
+
+QStringList GameFont::wrap(const QString& text, double limit) const
+{
+    QStringList lines;
+    for (const QString& paragraph : text.split(u'\n')) {
+        const std::u32string characters = paragraph.toStdU32String();
+        const auto letters = lettersOf(paragraph);
+        std::size_t first = 0;
+        std::size_t afterSpace = 0;
+        for (std::size_t at = 0; at < characters.size(); ++at) {
+            const int reach = letters[at].first + letters[at].second.advance;
+            if (characters[at] == U' ')
+                afterSpace = at + 1;
+            while (characters[at] != U' ' && at > first && reach - letters[first].first > limit) {
+                const std::size_t end = afterSpace > first ? afterSpace : at;
+                lines << QString::fromStdU32String(characters.substr(first, end - first));
+                first = end;
+            }
+        }
+        lines << QString::fromStdU32String(characters.substr(first));
+    }
+    return lines;
+}
+
+} // namespace framewise

@@ -1,0 +1,83 @@
+#include "core/screen/media.h"
+
+#include "core/screen/gamefont.h"
+#include "core/script/advice.h"
+#include "core/script/limits.h"
+#include "core/script/problem.h"
+
+#include <QFile>
+#include <QHash>
+
+namespace framewise {
+namespace {
+
+/// Each edit makes a new run while the last one still lives, and can have its pictures.
+std::shared_ptr<const Texture> sharedTexture(const QByteArray& file)
+{
+    static QHash<QByteArray, std::weak_ptr<const Texture>> living;
+    if (auto texture = living.value(file).lock())
+        return texture;
+    living.removeIf([](const decltype(living)::iterator& entry) { return entry->expired(); });
+    auto texture = std::make_shared<const Texture>(file);
+    living[file] = texture;
+    return texture;
+}
+
+} // namespace
+
+QByteArray Media::read(const QString& path) const
+{
+    const QString file = m_folder.find(path);
+    if (!file.isEmpty() && !file.endsWith(u'/'))
+        return m_folder.read(file);
+    const QString inner = m_folder.find(path.section(u'/', 0, -2));
+    throw Failure(0, QObject::tr("The program's folder has no such file.") +
+                         suggestion(path.section(u'/', -1), m_folder.entriesOf(inner)));
+}
+
+template <typename Item, typename Make>
+int Media::load(std::vector<std::shared_ptr<const Item>>& items, const QString& key, const QString& path,
+                Make make)
+{
+    constexpr int mostItems = 2000;
+    if (const auto known = m_numbers.constFind(key); known != m_numbers.cend())
+        return *known;
+    try {
+        if (m_numbers.size() >= mostItems)
+            throw Failure(0, QObject::tr("A program can load 2,000 pictures, fonts and sounds."));
+        items.push_back(make());
+    } catch (const Failure& failure) {
+        throw Failure(0, QObject::tr("“%1” cannot be loaded. %2").arg(path, failure.problem().message));
+    }
+    return m_numbers[key] = static_cast<int>(items.size()) - 1;
+}
+
+int Media::loadTexture(const QString& path)
+{
+    return load(m_textures, "picture " + path, path, [&] {
+        auto texture = sharedTexture(read(path));
+        const std::int64_t pixels = m_pixels + std::int64_t{texture->size.width()} * texture->size.height();
+        if (pixels > limits::pixels)
+            throw Failure(0, QObject::tr("A program's pictures can have 32 million pixels in all."));
+        m_pixels = pixels;
+        return texture;
+    });
+}
+
+int Media::loadFont(const QString& path, int size)
+{
+    return load(m_fonts, phrase(QStringLiteral("font %1 %2"), size, path), path, [&] {
+        if (!path.isEmpty())
+            return std::make_shared<const GameFont>(read(path), size);
+        QFile usual(QStringLiteral(":/Vera.ttf"));
+        return std::make_shared<const GameFont>(
+            usual.open(QIODevice::ReadOnly) ? usual.readAll() : QByteArray(), size);
+    });
+}
+
+int Media::loadClip(const QString& path)
+{
+    return load(m_clips, "sound " + path, path, [&] { return std::make_shared<const Clip>(read(path)); });
+}
+
+} // namespace framewise

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/screen/affine.h"
+#include "core/screen/media.h"
+#include "core/script/problem.h"
+#include "core/script/value.h"
+
+#include <QRectF>
+
+#include <array>
+
+/// What a program has drawn and is playing, as data, in its own pixels.
+namespace framewise {
+
+/// Red, green, blue and alpha, from 0 to 1, as precise as LÖVE keeps them.
+using Rgba = std::array<float, 4>;
+
+/// The part of a drawn shape that has a fixed size, and so can be kept in a Lua state.
+struct Mark {
+    enum class Kind : std::uint8_t {
+        Clear,
+        Rectangle,
+        Ellipse,
+        Polygon,
+        Line,
+        Points,
+        Picture,
+        Canvas,
+        Text
+    };
+    enum class Blend : std::uint8_t { Alpha, Add, Multiply, Replace, Screen, Lighten, Darken };
+    enum class Align : std::uint8_t { Left, Centre, Right };
+
+    Kind kind = Kind::Clear;
+    Blend blend = Blend::Alpha;
+    Align align = Align::Left;
+    bool filled = true;
+    /// A line's edges, or a picture's pixels, are blended.
+    bool smooth = true;
+    /// A picture goes on beyond its edges.
+    bool repeats = false;
+    bool clipped = false;
+    /// The picture's or the font's number in the run's `Media`.
+    int medium = 0;
+    /// The frame that drew it, and its place among that frame's calls.
+    int frame = 0;
+    int number = 0;
+    Rgba colour{1, 1, 1, 1};
+    QRect scissor;
+    Affine transform;
+    /// Its bounds, before the transform.
+    QRectF box;
+    /// The part of a picture or canvas that fills the box.
+    QRectF part;
+    /// The radii of a rectangle's corners; a canvas's size; for text, the width to wrap at and the share of
+    /// the font's height that a line takes.
+    QSizeF extent;
+    /// Of a line or a point.
+    double width = 1;
+};
+
+struct Surface;
+
+struct Drawn : Mark {
+    struct TextLine {
+        QPointF corner;
+        QString text;
+    };
+
+    QList<QPointF> points;
+    QList<TextLine> lines;
+    std::shared_ptr<const Texture> texture;
+    std::shared_ptr<const GameFont> font;
+    std::shared_ptr<const Surface> canvas;
+};
+
+/// The window or a canvas, with its shapes from the back to the front.
+struct Surface {
+    QSize size;
+    std::vector<Drawn> shapes;
+};
+
+/// Tells a shape from the others in its frame, and finds it again in any other frame of the run.
+struct ShapeKey {
+    /// The call that draws it.
+    SourceLine place;
+    /// The table that the calling function is working on, such as `self`; 0 if there is none.
+    Identity owner = 0;
+    /// How many shapes that line has drawn before it in the frame: for that table, and for any.
+    int amongOwners = 0;
+    int amongAll = 0;
+
+    bool operator==(const ShapeKey& other) const
+    {
+        return place == other.place && owner == other.owner &&
+               (owner == 0 ? amongAll == other.amongAll : amongOwners == other.amongOwners);
+    }
+};
+
+struct DrawingCall {
+    Drawn shape;
+    ShapeKey key;
+    /// The x and y that it was given, after the transform.
+    QPointF position;
+    /// The canvas that it went to, and its size; 0 for the window.
+    Identity canvas = 0;
+    QSize canvasSize;
+};
+
+/// A sound that is playing.
+struct Sounding {
+    /// Differs each time that a sound is started.
+    int take = 0;
+    std::shared_ptr<const Clip> clip;
+    /// How far into the clip it is.
+    double seconds = 0;
+    double volume = 1;
+    double pitch = 1;
+    bool loops = false;
+};
+
+/// One frame of a program that uses LÖVE.
+struct Screen {
+    int frame = 0;
+    QSize size{800, 600};
+    std::vector<DrawingCall> calls;
+    std::vector<Sounding> sounds;
+    bool hasQuit = false;
+};
+
+using ScreenPointer = std::shared_ptr<const Screen>;
+
+} // namespace framewise

@@ -1,0 +1,93 @@
+#include "core/script/project.h"
+
+#include "core/script/namedfiles.h"
+#include "core/script/syntax.h"
+
+#include <set>
+
+namespace framewise {
+namespace {
+
+/// The names in the code that are not fields.
+std::set<std::string, std::less<>> bareNamesIn(const QString& code)
+{
+    const std::string source = code.toStdString();
+    const std::vector<Token> tokens = tokenize(source);
+    std::set<std::string, std::less<>> names;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at].kind == Token::Kind::Name &&
+            (at == 0 || !(tokens[at - 1].is(".") || tokens[at - 1].is(":"))))
+            names.emplace(tokens[at].text);
+    }
+    return names;
+}
+
+bool isLoveName(const Syntax& syntax, int expression)
+{
+    const Expression& name = syntax.expressions[expression];
+    return name.kind == Expression::Kind::Name && syntax.wordOf(name) == "love";
+}
+
+bool makesOwnLove(const Syntax& syntax)
+{
+    return std::ranges::any_of(syntax.statements, [&syntax](const Statement& statement) {
+        return !statement.targets.empty() && !statement.values.empty() &&
+               isLoveName(syntax, statement.targets[0]) &&
+               syntax.expressions[statement.values[0]].kind == Expression::Kind::Table;
+    });
+}
+
+} // namespace
+
+Project::Project(const QString& script, Modules modules, FolderPointer folder)
+    : m_folder(folder ? std::move(folder) : std::make_shared<Folder>()),
+      m_programs{std::make_shared<Program>(script)}
+{
+    m_modules =
+        mentions("require") ? modulesNamedBy(script, *m_folder, std::move(modules)) : std::move(modules);
+    std::map<std::string, int, std::less<>> filesUsing;
+    for (const QString& code : m_modules.isEmpty() ? QStringList() : m_modules.values() << script) {
+        for (const std::string& name : bareNamesIn(code))
+            ++filesUsing[name];
+    }
+    // A module's local is shown as a variable only where no other file could mean something else by its name.
+    const auto isShared = [&filesUsing](std::string_view name) { return filesUsing[std::string(name)] > 1; };
+    for (auto it = m_modules.cbegin(); it != m_modules.cend(); ++it) {
+        if (compiles(it->toStdString()))
+            m_programs.push_back(std::make_shared<Program>(*it, it.key(), isShared));
+    }
+    findKind();
+}
+
+void Project::findKind()
+{
+    bool hasLoveUpdate = false;
+    bool hasOwnUpdate = false;
+    for (const ProgramPointer& program : m_programs) {
+        const Syntax& syntax = program->syntax();
+        for (const Expression& field : syntax.expressions) {
+            if (field.kind != Expression::Kind::Field || !isLoveName(syntax, field.object))
+                continue;
+            m_usesLove = true;
+            m_draws = m_draws || syntax.wordOf(field) == "draw";
+            hasLoveUpdate = hasLoveUpdate || syntax.wordOf(field) == "update";
+        }
+        hasOwnUpdate = hasOwnUpdate || (program == main() && program->assigns(QStringLiteral("update")));
+    }
+    m_usesLove = m_usesLove && !makesOwnLove(main()->syntax());
+    m_draws = m_draws && m_usesLove;
+    m_dialect.isLuaJit = m_usesLove && (hasLoveUpdate || !hasOwnUpdate);
+    m_dialect.hasOperators = std::ranges::any_of(std::array{"__add", "__sub", "__mul", "__div", "__unm"},
+                                                 [this](const char* name) { return mentions(name); });
+}
+
+ProgramPointer Project::module(const QString& file) const
+{
+    const auto known = std::ranges::find(m_programs, file, &Program::file);
+    if (known != m_programs.end())
+        return *known;
+    return std::make_shared<Program>(hasModule(file) ? m_modules[file] : m_folder->readText(file), file,
+                                     [](std::string_view) { return true; });
+}
+
+} // namespace framewise

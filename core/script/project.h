@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/script/folder.h"
+#include "core/script/probes.h"
+#include "core/script/program.h"
+
+namespace framewise {
+
+/// A main script with the files that it may require, and what kind of program they make.
+class Project
+{
+public:
+    /// Throws a Failure for a syntax error in the main script. One in a module waits for its `require`.
+    explicit Project(const QString& script, Modules modules = {}, FolderPointer folder = {});
+
+    const ProgramPointer& main() const { return m_programs.front(); }
+    /// The main script, then the modules that are known before it runs.
+    const std::vector<ProgramPointer>& programs() const { return m_programs; }
+    const Folder& folder() const { return *m_folder; }
+    bool hasModule(const QString& file) const { return m_modules.contains(file); }
+    /// Throws a Failure that names the file.
+    ProgramPointer module(const QString& file) const;
+
+    /// It calls LÖVE's functions, or defines its callbacks.
+    bool usesLove() const { return m_usesLove; }
+    /// It is a LÖVE program, with LuaJIT's numbers, rather than a script whose frames are `update()`.
+    bool isLove() const { return m_dialect.isLuaJit; }
+    bool draws() const { return m_draws; }
+    const Dialect& dialect() const { return m_dialect; }
+
+    // As for a Program, in any of them.
+    bool mentions(std::string_view name) const { return any(&Program::mentions, name); }
+    bool hasString(const QString& text) const { return any(&Program::hasString, text); }
+    bool asksForKey(const QString& key) const { return hasString(key) && any(&Program::asksForKey, key); }
+    bool assigns(const QString& name) const { return any(&Program::assigns, name); }
+    bool functionsMayWrite(const Path& variable) const
+    {
+        return mentions("require") || any(&Program::functionsMayWrite, variable);
+    }
+
+private:
+    template <typename Test, typename Argument>
+    bool any(Test test, const Argument& argument) const
+    {
+        return std::ranges::any_of(
+            m_programs, [&](const ProgramPointer& program) { return ((*program).*test)(argument); });
+    }
+    void findKind();
+
+    Modules m_modules;
+    FolderPointer m_folder;
+    std::vector<ProgramPointer> m_programs;
+    bool m_usesLove = false;
+    bool m_draws = false;
+    Dialect m_dialect;
+};
+
+using ProjectPointer = std::shared_ptr<const Project>;
+
+} // namespace framewise

@@ -1,0 +1,131 @@
+#include "core/session/programfiles.h"
+
+#include "core/lesson/loader.h"
+#include "core/lesson/writer.h"
+
+#include <QDir>
+
+namespace framewise {
+
+ProgramFiles::ProgramFiles(Model& model)
+    : m_model(model), m_settle(model.scheduler.clock(), [this] { reload(); })
+{
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
+    // A run finds more of its files as it goes.
+    connect(&model.session, &Session::rebound, this, &ProgramFiles::watchFilesInUse);
+    connect(&model.player, &Player::changed, this, &ProgramFiles::watchFilesInUse);
+}
+
+void ProgramFiles::watch()
+{
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    const Lesson& lesson = m_model.session.lesson();
+    const QFileInfo main(lesson.origin);
+    m_main = lesson.fileText.isEmpty() && main.isFile() ? main.absoluteFilePath() : QString();
+    m_written.clear();
+    watchFilesInUse();
+}
+
+void ProgramFiles::watchFilesInUse()
+{
+    if (m_main.isEmpty())
+        return;
+    const Folder& folder = *m_model.session.lesson().folder;
+    QStringList paths{m_main};
+    for (const QString& file : folder.directory().isEmpty() ? QStringList() : folder.filesInUse())
+        paths << QDir(folder.directory()).filePath(file);
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        if (!m_written.contains(path))
+            m_written[path] = file.lastModified();
+        // The folder too, since many editors replace a file rather than write to it.
+        for (const QString& each : {path, file.absolutePath()}) {
+            if (!watched.contains(each) && QFileInfo::exists(each))
+                m_watcher.addPath(each);
+        }
+    }
+}
+
+QStringList ProgramFiles::edited() const
+{
+    if (m_main.isEmpty())
+        return {};
+    const Recipe own = recipeOf(m_model.session.lesson());
+    const Recipe shown = m_model.edits.code().recipe;
+    QStringList files = shown.modules.keys() << QString();
+    files.removeIf([&](const QString& file) { return shown.code(file) == own.code(file); });
+    return files;
+}
+
+bool ProgramFiles::canWrite() const
+{
+    return !m_model.session.lesson().folder->directory().isEmpty() && !edited().isEmpty();
+}
+
+void ProgramFiles::write()
+{
+    m_model.edits.flush();
+    const QDir folder = QFileInfo(m_main).dir();
+    for (const QString& file : edited())
+        writeFile(file.isEmpty() ? m_main : folder.filePath(file),
+                  m_model.session.recipe().code(file).toUtf8());
+    reload();
+}
+
+void ProgramFiles::useDisk(const QStringList& files)
+{
+    m_model.edits.flush();
+    Recipe recipe = m_model.session.recipe();
+    const Recipe own = recipeOf(m_model.session.lesson());
+    for (const QString& file : files)
+        recipe.setCode(file, own.code(file));
+    m_model.edits.takeFromDisk(recipe);
+    emit reloaded();
+}
+
+void ProgramFiles::reload()
+{
+    watchFilesInUse();
+    if (!QFileInfo(m_main).isFile())
+        return;
+    LessonPointer fresh;
+    try {
+        fresh = loadLessonFile(m_main);
+    } catch (const Failure& failure) {
+        emit failed(m_main, failure.problem());
+        return;
+    }
+    const Recipe before = recipeOf(m_model.session.lesson());
+    Recipe recipe = recipeOf(*fresh);
+    const bool isTouched = std::ranges::any_of(m_written.keys(), [this](const QString& path) {
+        return QFileInfo(path).lastModified() != m_written[path];
+    });
+    // A file that was missing may have come.
+    const bool mayBeMended =
+        m_model.session.error() && recipe.folder->entriesOf({}) != before.folder->entriesOf({});
+    if (recipe.hasCodeOf(before) && !isTouched && !mayBeMended)
+        return;
+
+    m_model.edits.flush();
+    const Recipe shown = m_model.session.recipe();
+    QStringList clashes;
+    for (const QString& file : edited()) {
+        if (recipe.code(file) != before.code(file) && recipe.code(file) != shown.code(file))
+            clashes << file;
+        recipe.setCode(file, shown.code(file));
+    }
+    recipe.seed = shown.seed;
+    recipe.inputs = shown.inputs;
+    m_model.playhead.reviseLesson(fresh);
+    m_written.clear();
+    m_model.edits.takeFromDisk(recipe);
+    watchFilesInUse();
+    emit reloaded();
+    if (!clashes.isEmpty())
+        emit conflicted(clashes);
+}
+
+} // namespace framewise

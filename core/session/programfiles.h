@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/session/model.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+
+namespace framewise {
+
+/// The files of a program that was opened as it is, rather than as a lesson. When another program changes
+/// them, the run takes the new code and keeps its inputs. They are written only by `write`.
+class ProgramFiles : public QObject
+{
+    Q_OBJECT
+public:
+    explicit ProgramFiles(Model& model);
+
+    /// Watches the main script or archive of the lesson that has just opened, if it is such a program.
+    void watch();
+    bool isWatching(const QString& file) const { return !m_main.isEmpty() && file == m_main; }
+
+    /// Those whose code has been changed here, named as in a `SourceLine`.
+    QStringList edited() const;
+    bool canWrite() const;
+    /// Writes the edited files. Throws a Failure.
+    void write();
+    /// Drops the changes to these files. Undo brings them back.
+    void useDisk(const QStringList& files);
+
+signals:
+    void reloaded();
+    /// These were changed both here and by another program. The code here still runs.
+    void conflicted(const QStringList& files);
+    void failed(const QString& file, const framewise::Problem& problem);
+
+private:
+    void watchFilesInUse();
+    void reload();
+
+    Model& m_model;
+    QString m_main;
+    QFileSystemWatcher m_watcher;
+    /// By path: when each was last written, as of when the program was read.
+    QMap<QString, QDateTime> m_written;
+    Alarm m_settle;
+};
+
+/// Editors often save in several steps.
+inline constexpr std::chrono::milliseconds settleDelay{150};
+
+} // namespace framewise

@@ -1,0 +1,85 @@
+#include "widgets/controls/guessline.h"
+
+#include "core/script/phrase.h"
+#include "widgets/theme/parts.h"
+
+#include <QMenu>
+
+namespace framewise {
+
+GuessLine::GuessLine(Workspace& workspace) : m_workspace(workspace)
+{
+    setRole(this, "muted");
+    setObjectName("control.guess");
+    setAccessibleName(tr("What was guessed about the motion"));
+    setToolTip(tr("Click a part that is wrong to correct it."));
+    setTextFormat(Qt::RichText);
+    setWordWrap(true);
+    setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    setFocusPolicy(Qt::TabFocus);
+    setFont(Theme::font(workspace.theme.barPx(13)));
+    connect(this, &QLabel::linkActivated, this, &GuessLine::offer, Qt::QueuedConnection);
+    connect(&workspace.session, &Session::rebound, this, &GuessLine::refresh);
+    refresh();
+}
+
+QString GuessLine::link(const QString& key, const QString& text) const
+{
+    return phrase(QStringLiteral("<a href='%1' style='color:%2'>%3</a>"), key,
+                  m_workspace.theme.colours().accent.name(),
+                  (text.isEmpty() ? tr("none") : text).toHtmlEscaped());
+}
+
+void GuessLine::refresh()
+{
+    const Session& session = m_workspace.session;
+    const Guess& guess = session.guess();
+    const int index = guess.crowd ? 0 : session.followed() - 1;
+    const Body body = index < std::ssize(guess.bodies) ? guess.bodies[index] : Body();
+    const auto pair = [&](bool isVelocity) {
+        QStringList parts;
+        for (const Axis axis : {Axis::Horizontal, Axis::Vertical})
+            parts << link(correctionKey(index, axis, isVelocity),
+                          (isVelocity ? body.along(axis).velocity : body.along(axis).position).text());
+        return parts.join(QStringLiteral(", "));
+    };
+    const Formula& step = body.motions[body.motions[0].position.isEmpty() ? 1 : 0].timeStep;
+    setText(phrase(tr("Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5."), pair(false),
+                   pair(true),
+                   link(QStringLiteral("step"),
+                        step.literal() ? displayText(step.literal().value_or(Value())) : step.text()),
+                   link(QStringLiteral("unit"), session.stage().unit),
+                   link(QStringLiteral("y_grows"), guess.yUp ? tr("up") : tr("down"))));
+}
+
+void GuessLine::offer(const QString& key)
+{
+    constexpr qsizetype mostNames = 30;
+    auto* menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    ViewState& view = m_workspace.view;
+    const auto add = [&](const QString& text, const QString& value) {
+        menu->addAction(literalText(text), &view, [&view, key, value] { view.correctGuess(key, value); });
+    };
+    if (key == u"unit") {
+        add(tr("Pixels"), QStringLiteral("px"));
+        add(tr("Metres"), QStringLiteral("m"));
+    } else if (key == u"y_grows") {
+        add(tr("up"), QStringLiteral("up"));
+        add(tr("down"), QStringLiteral("down"));
+    } else {
+        if (key == u"step")
+            add(tr("1, so that time is in frames"), QStringLiteral("1"));
+        else
+            add(tr("none"), {});
+        for (const QString& name : m_workspace.session.guess().numbers.mid(0, mostNames))
+            add(name, name);
+    }
+    if (!view.additions().corrections.isEmpty()) {
+        menu->addSeparator();
+        menu->addAction(tr("Forget my corrections"), &view, [&view] { view.correctGuess({}, {}); });
+    }
+    menu->popup(underMouse() ? QCursor::pos() : mapToGlobal(rect().bottomLeft()));
+}
+
+} // namespace framewise

@@ -1,0 +1,102 @@
+#include "widgets/controls/keybar.h"
+
+#include "widgets/theme/parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace framewise {
+
+KeyBar::KeyBar(Workspace& workspace) : m_workspace(workspace), m_advice(wrappedLabel({}, "muted"))
+{
+    constexpr qsizetype mostButtons = 8;
+    const Theme& theme = workspace.theme;
+    const bool isGame = workspace.session.draws();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(theme.barPx(4));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(theme.barPx(5));
+    column->addLayout(row);
+    QStringList keys = QStringList{"left", "up", "down", "right"} + workspace.gamepad.keysInUse();
+    keys.removeDuplicates();
+    keys.removeIf([&workspace](const QString& key) {
+        return !workspace.gamepad.keysInUse().contains(key) || !workspace.gamepad.wants(key);
+    });
+    for (const QString& key : keys.mid(0, mostButtons))
+        row->addWidget(m_buttons[key] = makeButton(key));
+    m_advice->setFont(Theme::font(theme.barPx(isGame ? 13 : 12)));
+    if (isGame) {
+        row->addStretch();
+        if (!keys.isEmpty() || workspace.gamepad.usesMouse() ||
+            workspace.gamepad.wants(QStringLiteral("space"))) {
+            QPushButton* afresh = actionButton(workspace.commands[Command::PlayAfresh], tr("Play afresh"));
+            afresh->setFont(Theme::font(theme.barPx(14)));
+            row->addWidget(afresh);
+        }
+        // Room for two lines, so that the stage keeps its size when the advice changes.
+        m_advice->setFixedHeight(2 * m_advice->fontMetrics().lineSpacing());
+        column->addWidget(m_advice);
+    } else {
+        m_advice->setMinimumHeight(theme.px(34));
+        row->addSpacing(4);
+        row->addWidget(m_advice, 100);
+    }
+    connect(&workspace.gamepad, &Gamepad::changed, this, &KeyBar::refresh);
+    connect(&workspace.session, &Session::moved, this, &KeyBar::refresh);
+    refresh();
+}
+
+QToolButton* KeyBar::makeButton(const QString& key)
+{
+    const Theme& theme = m_workspace.theme;
+    const QStringList names{tr("Left key"), tr("Right key"), tr("Up key"), tr("Down key")};
+    const std::array glyphs{Glyph::Left, Glyph::Right, Glyph::Up, Glyph::Down};
+    const qsizetype arrow = arrowKeys().indexOf(key);
+    QToolButton* button = arrow < 0 ? new QToolButton : iconButton(glyphs[arrow], names[arrow], theme);
+    if (arrow < 0) {
+        button->setText(literalText(key));
+        button->setFont(Theme::codeFont(theme.barPx(13)));
+        button->setAccessibleName(tr("Key %1").arg(key));
+        button->setFocusPolicy(Qt::TabFocus);
+    }
+    button->setObjectName("key." + key);
+    const int width = m_workspace.session.draws() ? theme.barPx(34) : theme.px(52);
+    button->setFixedSize(
+        std::max(width, button->fontMetrics().horizontalAdvance(button->text()) * (arrow < 0 ? 1 : 0) +
+                            theme.barPx(18)),
+        m_workspace.session.draws() ? theme.barPx(32) : theme.px(34));
+    connect(button, &QToolButton::pressed, this, [this, key] { m_workspace.gamepad.setKeyDown(key, true); });
+    connect(button, &QToolButton::released, this,
+            [this, key] { m_workspace.gamepad.setKeyDown(key, false); });
+    return button;
+}
+
+QString KeyBar::advice() const
+{
+    const Session& session = m_workspace.session;
+    if (!session.draws())
+        return tr("While paused, a key is held for the next frame.");
+    if (session.playing()) {
+        return m_workspace.gamepad.wants(QStringLiteral("escape"))
+                   ? tr("The program has the keys. Ctrl+Enter pauses.")
+                   : tr("The program has the keys. Esc pauses.");
+    }
+    return session.shape() ? tr("The graphs follow the marked shape. Right-click to let it go.")
+                           : tr("Click a shape to see the line that drew it, and to plot its motion.");
+}
+
+/// A key is lit if the frame on screen saw it, or the next one will.
+void KeyBar::refresh()
+{
+    const Session& session = m_workspace.session;
+    for (auto it = m_buttons.begin(); it != m_buttons.end(); ++it) {
+        const bool seen = session.recipe().inputs.isDown(it.key(), session.moment().cursor.frame);
+        setRole(it.value(), m_workspace.gamepad.willBeDown(it.key()) ? "held" : seen ? "seen" : nullptr);
+    }
+    m_advice->setText(advice());
+}
+
+} // namespace framewise

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace framewise {
+
+/// A button for each key that the code names, for a whiteboard and for stepping, with a line of advice.
+class KeyBar : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit KeyBar(Workspace& workspace);
+
+private:
+    QToolButton* makeButton(const QString& key);
+    QString advice() const;
+    void refresh();
+
+    Workspace& m_workspace;
+    QHash<QString, QToolButton*> m_buttons;
+    QLabel* m_advice;
+};
+
+} // namespace framewise
