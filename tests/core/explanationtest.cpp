@@ -107,7 +107,7 @@ private slots:
             expected.push_back(straight->stateAt(frame));
         }
         // A budget this small thins the checkpoints several times.
-        Run run(std::make_shared<Program>(recipe.script), recipe.seed, recipe.inputs, 300'000);
+        Run run(std::make_shared<Project>(recipe.script), recipe.seed, recipe.inputs, {}, 300'000);
         QRandomGenerator random(1);
         for (int i = 0; i < 150; ++i) {
             const int frame = random.bounded(1501);
@@ -159,12 +159,11 @@ private slots:
     void findsWhatLastChangedAValue()
     {
         const auto run = runLesson("gravity", 300);
-        QCOMPARE(find(*run, lastChange(*run->program(), Formula("vy"), {25})), "25: vy = -vy * bounce");
-        QCOMPARE(find(*run, lastChange(*run->program(), Formula("vx"), {60})),
-                 "25: vx = vx * (1 - friction)");
-        QCOMPARE(find(*run, lastChange(*run->program(), Formula("gravity"), {300})), "0: gravity = 1");
+        QCOMPARE(find(*run, lastChange(run->project(), Formula("vy"), {25})), "25: vy = -vy * bounce");
+        QCOMPARE(find(*run, lastChange(run->project(), Formula("vx"), {60})), "25: vx = vx * (1 - friction)");
+        QCOMPARE(find(*run, lastChange(run->project(), Formula("gravity"), {300})), "0: gravity = 1");
         // At rest, vy ends each frame as it began, but a statement still changes it.
-        QCOMPARE(find(*run, lastChange(*run->program(), Formula("vy"), {300})), "300: vy = 0");
+        QCOMPARE(find(*run, lastChange(run->project(), Formula("vy"), {300})), "300: vy = 0");
     }
 
     void followsAnOperandThroughLocalsAndCalls()
@@ -174,7 +173,7 @@ private slots:
             3);
         const auto originOfFirst = [&](int statement) {
             const ExplanationPointer explanation = explain(*run, 3);
-            auto search = originSearch(*explanation, statement,
+            auto search = originSearch(run->project(), *explanation, statement,
                                        explanation->executions[statement - 1].readings.back().operand);
             return search ? find(*run, *search) : "none";
         };
@@ -213,7 +212,8 @@ private slots:
         const auto read = std::ranges::find(last.readings, operand, [&](const Reading& reading) {
             return last.program->text(reading.operand);
         });
-        std::optional<Search> search = originSearch(*explanation, explanation->size(), read->operand);
+        std::optional<Search> search =
+            originSearch(run->project(), *explanation, explanation->size(), read->operand);
         const std::optional<Cursor> found = search && search->proceed(*run) ? search->found() : std::nullopt;
         QCOMPARE(found ? explain(*run, found->frame)->executions[found->statement - 1].line() : 0, line);
     }

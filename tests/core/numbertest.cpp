@@ -169,8 +169,8 @@ private slots:
         QFETCH(QString, script);
         const auto run = runScript(script, 3);
         for (Search search : {Search({0}, Direction::Forward, whereTrue(Formula("t[9] == 2"))),
-                              lastChange(*run->program(), Formula("t[9]"), {3}),
-                              lastChange(*run->program(), Formula("t[9]"), {2})}) {
+                              lastChange(run->project(), Formula("t[9]"), {3}),
+                              lastChange(run->project(), Formula("t[9]"), {2})}) {
             search.proceed(*run);
             QCOMPARE(search.found(), Cursor{2});
         }

@@ -8,13 +8,13 @@ using namespace framewise;
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     static Calculator calculator;
-    std::shared_ptr<Program> program;
+    std::shared_ptr<Project> program;
     try {
-        program = std::make_shared<Program>(QString::fromUtf8(data, static_cast<qsizetype>(size)));
+        program = std::make_shared<Project>(QString::fromUtf8(data, static_cast<qsizetype>(size)));
         Run run(program, 1, {});
         run.advanceTo(2);
         for (int frame = 0; frame <= run.reach(); ++frame) {
-            const ExplanationPointer explanation = explain(run, frame);
+            const ExplanationPointer explanation = explain(run, frame, Detail::ForShowing);
             // Only a long script can be too much for its probes.
             if (explanation->unprobedLines.empty() ? explanation->coverage == Explanation::Coverage::None
                                                    : size < 150)
