@@ -44,7 +44,7 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
         return group;
     };
     using enum Command;
-    for (const Command menu : {RunMenu, TeachMenu, ToolsMenu, EditMenu, ViewMenu, FileMenu})
+    for (const Command menu : {RunMenu, TeachMenu, ToolsMenu, EditMenu, ViewMenu, FileMenu, HelpMenu})
         addShortcuts(addGroup(workspace.commands[menu]->iconText()), *workspace.commands.menu(menu));
     QTreeWidgetItem* panes = addGroup(QObject::tr("In a pane, reached with Tab"));
     const QList<QStringList> rows{

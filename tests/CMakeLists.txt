@@ -30,6 +30,7 @@ target_compile_definitions(core_tests PRIVATE LUPDATE_PROGRAM="$<TARGET_FILE:Qt6
 
 add_executable(benchmark EXCLUDE_FROM_ALL benchmarks/benchmark.cpp)
 target_link_libraries(benchmark PRIVATE framewise_app Framewise::Lua)
+target_compile_definitions(benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # These link only with the fuzz preset's compiler and flags.
 foreach(fuzzer scriptfuzzer lessonfuzzer)

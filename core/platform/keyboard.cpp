@@ -9,9 +9,12 @@ QString localShortcut(const QString& keys, Keyboard on)
     if (on != Keyboard::Mac)
         return keys;
     // There Qt's Ctrl is the Command key, and its Meta the Control key. Command with H hides the program,
-    // with M minimises it, and with Space searches. Option with a digit types a bracket in many layouts.
-    static const QHash<QString, QString> taken{
-        {"Ctrl+H", "Ctrl+Shift+H"}, {"Ctrl+M", "Ctrl+Shift+M"}, {"Ctrl+Space", "Meta+Space"}};
+    // with M minimises it, with Space searches, and with Tab goes to another program. Option with a digit
+    // types a bracket in many layouts.
+    static const QHash<QString, QString> taken{{"Ctrl+H", "Ctrl+Shift+H"},
+                                               {"Ctrl+M", "Ctrl+Shift+M"},
+                                               {"Ctrl+Space", "Meta+Space"},
+                                               {"Ctrl+Tab", "Meta+Tab"}};
     if (keys.size() == 5 && keys.startsWith(u"Alt+") && keys.back().isDigit())
         return "Ctrl+" + keys;
     return taken.value(keys, keys);

@@ -35,6 +35,8 @@ int capture(lua_State* lua)
 QString missingModule(const Folder& folder, const QString& name)
 {
     const QString path = QString(name).replace(u'.', u'/') + ".lua";
+    if (name.contains(u".."))
+        return QObject::tr("“%1” is outside the program's folder, where require cannot reach.").arg(name);
     if (name.endsWith(u".lua") && !fileOfModule(folder, name.chopped(4)).isEmpty())
         return QObject::tr("Leave out the ending: write require(\"%1\").").arg(name.chopped(4));
     return QObject::tr("The program's folder has no file “%1”.").arg(path) +

@@ -172,6 +172,17 @@ public:
                quantile(1, 60, [this](int i) { show({i * 7919 % tenMinutes, 1}); }), "ms", 100);
     }
 
+    void game()
+    {
+        constexpr int tenMinutesAt60 = 2 * tenMinutes;
+        open(SOURCE_DIR "/tests/benchmarks/shapes.lua", {}, 300);
+        report("a game of 500 shapes: computing and painting a frame", play(300), "ms", 1000.0 / 60);
+        show({tenMinutesAt60});
+        report("  the slowest of 60 seeks, explained and painted",
+               quantile(1, 60, [this](int i) { show({i * 7919 % tenMinutesAt60, 1}); }), "ms", 100);
+        report("  memory after ten minutes and those seeks", residentMegabytes(), "MB", 300);
+    }
+
 private:
     void settle()
     {
@@ -225,6 +236,7 @@ int main(int argc, char* argv[])
     const QList<std::pair<QString, void (Bench::*)()>> parts{{"hour", &Bench::memoryOfAnHour},
                                                              {"replay", &Bench::replay},
                                                              {"play", &Bench::stepsAndPlay},
+                                                             {"game", &Bench::game},
                                                              {"swarm", &Bench::swarm}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {

@@ -22,17 +22,19 @@ private slots:
         row("recursion through update", "x = 2 update()", "keeps calling itself");
         row("pcall round a loop", "while true do pcall(function() while true do end end) end",
             "never finishes");
-        row("xpcall", "xpcall(print, print)", "no function called “xpcall”");
+        row("xpcall round a loop", "while true do xpcall(function() while true do end end, print) end",
+            "never finishes");
+        row("an endless handler", "xpcall(error, function() while true do end end)", "never finishes");
         row("coroutine", "coroutine.wrap(print)()", "“coroutine” has no value");
         row("__gc", "setmetatable({}, { __gc = function() while true do end end })", "__gc");
         row("__close",
             "local function f() local c <close> = setmetatable({}, { __close = f }) while true do end end "
             "f()",
             "never finishes");
-        row("patterns", "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')", "no function called “find”");
-        row("pattern methods", "('a'):gsub('', '')", "no function called “gsub”");
+        row("patterns", "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')", "never finishes");
+        row("growing by gsub", "local s = 'a' while true do s = s:gsub('.+', '%0%0') end", "more memory");
         row("string.rep", "string.rep('', 1 << 62)", "never finishes");
-        row("table.move", "table.move({}, 1, 1 << 62, 2)", "no function called “move”");
+        row("table.move", "table.move({}, 1, 1 << 62, 2)", "never finishes");
         row("table.sort", "table.sort(setmetatable({}, { __len = function() return 1 << 30 end }))",
             "never finishes");
         row("table.unpack", "while true do table.unpack({}, 1, 100000) end", "never finishes");
@@ -57,7 +59,12 @@ private slots:
         row("printing", "local s = ('x'):rep(5000) while true do print(s) end", "32 MB");
         row("globals", "for i = 1, 10000 do _G['v' .. i] = i end", "10,000 global variables");
         row("files", "io.open('secret')", "“io” has no value");
-        row("programs", "os.execute('true')", "“os” has no value");
+        row("programs", "os.execute('true')", "no function called “execute”");
+        row("unknown key", "key('spcae')", "“space”");
+        row("endless drawing", "while true do love.graphics.circle('fill', 0, 0, 9) end", "50,000 shapes");
+        row("a huge canvas", "love.graphics.newCanvas(1e6, 1e6)", "4,096");
+        row("a picture elsewhere", "love.graphics.newImage('../a.png')", "a.png");
+        row("a module elsewhere", "require('../a')", "../a");
         row("loading", "load('return 1')", "no function called “load”");
         row("integer modulo zero", "x = x % 0", "by zero");
         row("integer division by zero", "x = x // (x - 3)", "by zero");

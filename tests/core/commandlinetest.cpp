@@ -18,7 +18,7 @@ private slots:
     void lists()
     {
         const QStringList lines = call({"list"}).out.trimmed().split('\n');
-        QCOMPARE(lines.size(), 27);
+        QCOMPARE(lines.size(), 28);
         QCOMPARE(lines.filter(QRegularExpression("^gravity ")).size(), 1);
     }
 

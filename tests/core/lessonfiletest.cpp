@@ -60,6 +60,22 @@ private slots:
         }
     }
 
+    void opensFormat3Whole()
+    {
+        const Lesson first = readLesson(sourceFile("tests/data/format-3.toml"));
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            const Work work = workOf(lesson);
+            const auto run = startRun(work.code.recipe);
+            run->advanceTo(10);
+            // The saved module doubles the step of 2, and space is down for three frames.
+            QCOMPARE(number(*run, 10, "x"), 3 * 4);
+            QCOMPARE(numbers(*run, 4, 6, "mouseY"), (QList<double>{0, 40, 41}));
+            QCOMPARE(run->valueAt(0, Formula("name")), Value(std::string("Ada")));
+            QCOMPARE(work.additions.sliders.size(), 1);
+            QCOMPARE(work.additions.corrections.value("x1"), "mouseY");
+        }
+    }
+
     void format1WorkGoesToAChallengeOnlyIfThereIsJustOne()
     {
         const QString two = sourceFile("tests/data/format-2.toml")
@@ -139,7 +155,7 @@ private slots:
         row("misspelt key", "title =", "titel =", 3, "Did you mean “title”?");
         row("misspelt required key", "caption =", "captoin =", 32, "Did you mean “caption”?");
         row("misspelt word", "\"number\"", "\"numbr\"", 34, "Did you mean “number”?");
-        row("newer format", "format = 1", "format = 3\nfuture = 1", 2, "format 3, from a newer Framewise");
+        row("newer format", "format = 1", "format = 99\nfuture = 1", 2, "format 99, from a newer Framewise");
         row("curly quotes", "\"Départ\"", "“Départ”", 3, "curly");
         row("decimal comma", "frames = 10", "frames = 1,5", 27, "decimal point");
         row("decimal comma inline", "min = -5", "min = 0,1", 15, "decimal point");

@@ -208,6 +208,7 @@ private slots:
     void eachBodyHasASeriesInTheRow()
     {
         Lesson carts = lessonFromScript("a, b = 0, 100 function update() a = a + 3 b = b - 1 end", {});
+        carts.guessesPicture = false;
         carts.bodies = {{"red", Quantity::X, {Motion{Formula("a")}}},
                         {"blue", Quantity::Y, {Motion{Formula("b")}}}};
         StillModel model;

@@ -18,6 +18,8 @@ void addScripts()
     QTest::newRow("language") << sourceFile("tests/data/language.lua");
     for (const QString& id : loadCourse().ids()) {
         const LessonPointer lesson = loadLesson(id);
+        if (lesson->script.text.contains("love."))
+            continue;
         QTest::newRow(qPrintable(id)) << lesson->script.text;
         for (const Variant& variant : lesson->variants)
             QTest::newRow(qPrintable(id + '/' + variant.name)) << recipeOf(*lesson, variant.name).script;
@@ -93,6 +95,41 @@ private slots:
         QCOMPARE(output.out, "checked");
     }
 
+    void matchesPatternsAsStockLuaDoes()
+    {
+        const QStringList pieces =
+            QString("a b . %a %d %s %W [ab] [^a] [0-9] * + - ? ( ) () ^ $ %1 %b() %f[%w] % [").split(' ');
+        const QString letters = "aab1 ()";
+        QRandomGenerator random(11);
+        QString script =
+            "said = {}\n"
+            "local function say(ok, ...)\n"
+            "  said[#said + 1] = ok and table.concat({ tostring((...)), select(2, ...) }, ',') or 'error'\n"
+            "end\n"
+            "local function all(s, p) local t = '' for a in s:gmatch(p) do t = t .. a .. '|' end return t "
+            "end\n"
+            "local function try(s, p)\n"
+            "  say(pcall(string.find, s, p)) say(pcall(string.match, s, p, 2))\n"
+            "  say(pcall(string.gsub, s, p, '<%0>')) say(pcall(all, s, p))\n"
+            "end\n";
+        for (int i = 0; i < 1000; ++i) {
+            QString text;
+            QString pattern;
+            for (int left = random.bounded(9); left > 0; --left)
+                text += letters[random.bounded(letters.size())];
+            for (int left = random.bounded(5); left > 0; --left)
+                pattern += pieces[random.bounded(pieces.size())];
+            script += "try('" + text + "', '" + pattern + "')\n";
+        }
+        script += "for _, line in ipairs(said) do print(line) end function update() end\n";
+        const QTemporaryDir folder;
+        const QStringList wanted = stockLua(script).out.split('\n');
+        QVERIFY(wanted.size() > 4000);
+        QCOMPARE(test::framewise({"run", put(folder, "a.lua", script.toUtf8()), "--frames", "0"})
+                     .error.split('\n'),
+                 wanted);
+    }
+
     void sortsTiesAsStockLuaDoes()
     {
         const QString script = "t = {} for i = 1, 60 do t[i] = { k = i % 4, i = i } end\n"
@@ -105,3 +142,4 @@ private slots:
 
 FRAMEWISE_TEST(StockLuaTest)
 #include "stockluatest.moc"
+#include <QRandomGenerator>

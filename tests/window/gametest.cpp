@@ -1,0 +1,214 @@
+#include "core/lesson/loader.h"
+#include "tests/window/app.h"
+#include "widgets/stage/stageview.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTabBar>
+#include <QTextBrowser>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+const char* const crateMain = R"(local Crate = require("crate")
+speed = 120
+function love.load()
+  crate = Crate.new(100, 200)
+end
+function love.update(dt)
+  if love.keyboard.isDown("space") then crate:push(speed * dt) end
+end
+function love.mousepressed(x, y) clicked = { x = x, y = y } end
+function love.draw()
+  love.graphics.circle("fill", 600, 100, 50)
+  crate:draw()
+end
+)";
+
+const char* const crateModule = R"(local Crate = {}
+Crate.__index = Crate
+function Crate.new(x, y) return setmetatable({ x = x, y = y }, Crate) end
+function Crate:push(far)
+  self.x = self.x + far
+end
+function Crate:draw()
+  love.graphics.rectangle("fill", self.x, self.y, 80, 80)
+end
+return Crate
+)";
+
+/// A program of two files, in which space has pushed a crate 2 px in each of frames 1 to 10.
+struct CrateGame {
+    CrateGame()
+    {
+        app.window.model().edits.show({}, pushed(), {20});
+        app.settle();
+    }
+    Recipe pushed() const
+    {
+        Recipe recipe = app.session.recipe();
+        recipe.inputs.holds = {{"space", 1, 10}};
+        return recipe;
+    }
+    /// A point of the program's 800 × 600 window, which fills the stage one way and is centred the other.
+    QPoint onStage(QPointF point)
+    {
+        const QRectF stage = app.find<StageView>()->mapping().screen();
+        const double scale = std::min(stage.width() / 800, stage.height() / 600);
+        return (stage.center() + (point - QPointF(400, 300)) * scale).toPoint();
+    }
+    void clickAt(QPointF point)
+    {
+        QTest::mouseClick(app.find<StageView>()->viewport(), Qt::LeftButton, {}, onStage(point));
+    }
+    bool isWhiteAt(QPointF point)
+    {
+        return app.find<StageView>()->viewport()->grab().toImage().pixelColor(onStage(point)) == Qt::white;
+    }
+
+    QTemporaryDir folder;
+    QString module = put(folder, "crate.lua", crateModule);
+    App app{put(folder, "main.lua", crateMain)};
+};
+
+} // namespace
+
+/// A pupil's own program in the window.
+class GameTest : public framewise::test::TestCase
+{
+    Q_OBJECT
+private slots:
+    void playsWithKeysAndTheMouseAndRewinds()
+    {
+        CrateGame game;
+        App& app = game.app;
+        app.press("Ctrl+Shift+R");
+        QTest::keyPress(app.window.focusWidget(), Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(app.value("crate.x") > 110, 60'000);
+        QTest::keyRelease(app.window.focusWidget(), Qt::Key_Space);
+        game.clickAt({300, 450});
+        QTRY_VERIFY_WITH_TIMEOUT(app.value("clicked.x") > 0, 60'000);
+        app.press("Esc");
+        QVERIFY(!app.session.playing());
+        COMPARE_NEAR(app.value("clicked.x"), 300, 3);
+        COMPARE_NEAR(app.value("clicked.y"), 450, 3);
+        const Hold push = app.session.inputs().holds.at(0);
+        QCOMPARE(app.value("crate.x"), 100 + 2 * (push.last - push.first + 1));
+        app.press("Left", app.cursor().frame - push.first);
+        QCOMPARE(app.value("crate.x"), 102);
+    }
+
+    void aClickLeadsFromAShapeToWhatMovedIt()
+    {
+        CrateGame game;
+        App& app = game.app;
+        game.clickAt({160, 240});
+        app.settle();
+        VERIFY_CONTAINS(app.statement(), "love.graphics.rectangle");
+        const auto* tabs = app.find<QTabBar>("code.files");
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), "crate.lua");
+        const Motion& across = app.session.motion(Axis::Horizontal);
+        QCOMPARE(app.session.column(across.position)[5], 110);
+        COMPARE_NEAR(app.session.column(across.velocity)[5], 120, 1e-9);
+        app.choose("code.why", "Why is self.x 120?");
+        QCOMPARE(app.statement(), "self.x = self.x + far");
+        QCOMPARE(app.cursor().frame, 10);
+        app.choose("code.why", "Why is far 2?");
+        VERIFY_CONTAINS(app.statement(), "crate:push(speed * dt)");
+    }
+
+    void steppingBuildsThePictureShapeByShape()
+    {
+        CrateGame game;
+        game.app.press("Down", 2);
+        VERIFY_CONTAINS(game.app.statement(), "circle");
+        QVERIFY(game.isWhiteAt({600, 100}) && !game.isWhiteAt({160, 240}));
+        game.app.press("Down");
+        QVERIFY(game.isWhiteAt({160, 240}));
+    }
+
+    void reloadsAFileAndReplaysTheSameKeys()
+    {
+        CrateGame game;
+        put(game.folder, "crate.lua", QByteArray(crateModule).replace("+ far", "+ 3 * far"));
+        QTRY_COMPARE_WITH_TIMEOUT(game.app.value("crate.x"), 100 + 10 * 3 * 2, 60'000);
+        QCOMPARE(game.app.cursor().frame, 20);
+    }
+
+    void savingKeepsEditsAndInputsAndLeavesTheFilesAlone()
+    {
+        CrateGame game;
+        game.app.press("Ctrl+Tab");
+        game.app.retype("+ far", "- far ");
+        game.app.press("Esc");
+        game.app.settle();
+        QCOMPARE(game.app.value("crate.x"), 80);
+        const QTemporaryDir elsewhere;
+        game.app.saveWith(Command::Save, elsewhere.filePath("work.toml"));
+        QCOMPARE(readTextFile(game.module), crateModule);
+        QVERIFY(game.folder.remove());
+        VERIFY_CONTAINS(
+            test::framewise({"run", elsewhere.filePath("work.toml"), "--frames", "20", "--vars", "crate.x"})
+                .out,
+            "\n20,80\n");
+    }
+
+    void anyStartValueCanHaveASlider()
+    {
+        CrateGame game;
+        whenAsked("QDialog", [](QWidget* dialog) {
+            QTest::keyClicks(dialog->focusWidget(), "crate.y");
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        });
+        game.app.workspace.commands[Command::MakeSlider]->trigger();
+        QTRY_VERIFY(game.app.find("control.crate.y"));
+        game.app.find("control.crate.y")->setFocus();
+        game.app.press("Right");
+        QVERIFY(game.app.value("crate.y") > 200);
+    }
+
+    void theEditorIndentsAndPrintingOpensTheOutput()
+    {
+        CrateGame game;
+        game.app.append("if speed then\nprint(speed)\nend");
+        game.app.settle();
+        VERIFY_CONTAINS(game.app.session.recipe().script, "if speed then\n  print(speed)\nend");
+        QVERIFY(game.app.workspace.commands[Command::Output]->isChecked());
+    }
+
+    void theReferenceIsSearchedAndItsExampleRuns()
+    {
+        App app("gravity");
+        app.press("Shift+F1");
+        auto* page = app.find<QTextBrowser>();
+        auto* sought = page->window()->findChild<QLineEdit*>();
+        QTest::keyClicks(sought, "mousepressed");
+        VERIFY_CONTAINS(page->toPlainText(), "love.mousepressed(");
+        QTest::keyClick(sought, Qt::Key_Return);
+        QTRY_VERIFY(app.session.playing());
+        VERIFY_CONTAINS(app.session.recipe().script, "love.mouse");
+    }
+
+    void aGuessIsCorrectedInTwoClicks()
+    {
+        const QTemporaryDir folder;
+        App app(put(folder, "a.lua",
+                    "x, y, vx, vy, far = 0, 0, 2, 1, 0\n"
+                    "function update() x = x + vx y = y + vy far = far + 7 end"));
+        app.find("control.guess")->setFocus();
+        app.press("Tab Return");
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> names = menu->actions();
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(*std::ranges::find(names, "far", &QAction::text)).center());
+        app.settle();
+        QCOMPARE(app.session.motion(Axis::Horizontal).position.text(), "far");
+    }
+};
+
+FRAMEWISE_TEST(GameTest)
+#include "gametest.moc"
