@@ -48,10 +48,21 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     commands.on(
         Command::WriteProgram,
         [this, &program] {
-            if (attempt(m_workspace.session.lesson().origin, [&program] { program.write(); }))
-                m_workspace.notices.send({tr("The program's files now have your changes.")});
+            bool written = false;
+            attempt(m_workspace.session.lesson().origin, [&] { written = program.write(); });
+            if (written)
+                m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
+                                              ? tr("The program's files now have your changes.")
+                                              : tr("The program's files now have your code, but not the "
+                                                   "sliders that act after set-up.")});
         },
         [&program] { return program.canWrite(); });
+    commands.on(Command::ExportProgram, [this, &program] {
+        const QString directory = QFileDialog::getSaveFileName(
+            m_window, tr("A name for the new folder"), {}, {}, nullptr, QFileDialog::DontConfirmOverwrite);
+        if (!directory.isEmpty())
+            attempt(directory, [&] { program.writeCopy(directory); });
+    });
     commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
     commands.on(Command::Quit, [window] { window->close(); });
     addExports();
@@ -97,9 +108,12 @@ void FileCommands::followDocument()
 {
     ProgramFiles& program = m_document.programFiles();
     connect(&program, &ProgramFiles::conflicted, this, [this, &program](const QStringList& files) {
-        offer(tr("Another program has changed this file, and some of the work here is not in it."),
-              {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
-               {tr("Keep my work"), {}}});
+        QStringList names = files;
+        std::ranges::replace(names, QString(), QFileInfo(m_workspace.session.lesson().origin).fileName());
+        offer(
+            tr("%1 has been changed both here and by another program.").arg(names.join(QStringLiteral(", "))),
+            {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
+             {tr("Keep my work"), [&program, files] { program.keepOwn(files); }}});
     });
     connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
         offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});

@@ -25,6 +25,7 @@ std::vector<MenuEntry> menuTable()
             {Separator},
             {ExportPicture, Commands::tr("Export the stage and graphs…")},
             {CopyPicture, Commands::tr("Copy the stage and graphs"), "Ctrl+Shift+P"},
+            {ExportProgram, Commands::tr("Export the program as a folder…")},
             {ExportData, Commands::tr("Export the data…")},
             {ExportWorksheet, Commands::tr("Export a worksheet") + u'…'},
             {ExportAnswers, Commands::tr("Export its answers and the lesson plan") + u'…'},

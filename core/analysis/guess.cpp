@@ -226,13 +226,17 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     const QRectF whole = boxOf(guess, frames, frames.count);
     guess.inSeconds = first.timeStep != Motion().timeStep && (step < 1 || first.timeStep.path());
     const double farthestStart = std::max(start.right(), start.bottom());
-    guess.inPixels = frames.isLove ||
-                     (guess.inSeconds ? farthestStart >= 150
-                                      : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0);
+    constexpr double beyondAnyScreen = 1e5;
+    static const QRegularExpression ofHeight(QStringLiteral("^(h|height|altitude)\\d*$"));
+    const bool isHeight = guess.bodies[0].along(Axis::Vertical).position.text().contains(ofHeight);
+    const bool suitsPixels = guess.inSeconds
+                                 ? farthestStart >= 150
+                                 : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0;
+    guess.inPixels = frames.isLove || (suitsPixels && !isHeight && farthestStart < beyondAnyScreen);
     guess.inPixels = corrections.value(QStringLiteral("unit"), guess.inPixels ? "px" : "m") == u"px";
     const double gravity =
         steadyChangeOf(frames.columns.value(guess.bodies[0].along(Axis::Vertical).velocity.text()));
-    guess.yUp = gravity != 0 && !frames.isLove ? gravity < 0 : !guess.inPixels;
+    guess.yUp = gravity != 0 && !frames.isLove && !isHeight ? gravity < 0 : !guess.inPixels;
     guess.yUp = corrections.value(QStringLiteral("y_grows"), guess.yUp ? "up" : "down") == u"up";
 
     const QRectF screen(0, 0, frames.isLove ? 800 : 550, frames.isLove ? 600 : 400);
@@ -333,6 +337,10 @@ void showGuess(Lesson& lesson, const Guess& guess)
                     guess.crowd || guess.numbers.contains(name) ? numberFormula(middle) : Formula(name);
         };
         orMiddle(across, QStringLiteral("x"), bounds.center().x());
+        // Among bodies that do have a height, it is on the ground.
+        if (down.position.isEmpty() && guess.bodies.size() > 1 && guess.yUp && bounds.top() <= 0 &&
+            bounds.bottom() >= 0)
+            down.position = numberFormula(0);
         orMiddle(down, QStringLiteral("y"), bounds.center().y());
         for (StageItem& item : usualItems(placed, radius, numberFormula(guess.arrowScale))) {
             item.body = index;

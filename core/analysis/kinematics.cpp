@@ -37,10 +37,10 @@ QString nameOf(const Execution& execution)
 {
     const QString& file = execution.program->file();
     return execution.isInput
-               ? QObject::tr("the input “%1”").arg(execution.source().simplified())
+               ? QObject::tr("the input “%1”").arg(execution.sourceOnOneLine())
                : phrase(QObject::tr("line %1, “%2”,"),
                         QString::number(execution.line()) + (file.isEmpty() ? QString() : " (" + file + u')'),
-                        execution.source().simplified());
+                        execution.sourceOnOneLine());
 }
 
 } // namespace

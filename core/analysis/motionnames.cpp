@@ -33,7 +33,7 @@ QStringList withAxisApart(const QString& word, const QString& name, const QStrin
 
 MotionName::MotionName(const QString& name, const QStringList& others)
 {
-    static const QStringList ofVelocity{"v", "d", "vel", "velocity", "speed", "spd"};
+    static const QStringList ofVelocity{"u", "v", "d", "vel", "velocity", "speed", "spd"};
     static const QStringList ofPosition{"pos", "position", "location", "loc"};
     static const QStringList ofHeight{"h", "height", "altitude"};
     static const QStringList ofNeither{
@@ -59,7 +59,8 @@ MotionName::MotionName(const QString& name, const QStringList& others)
         else if (isOwn && ofVelocity.contains(word))
             isVelocity = true;
         else if (ofPosition.contains(word) ||
-                 (words.size() == 1 && (word == u"s" || word == u"distance" || ofHeight.contains(word))))
+                 (i == 0 && (words.size() == 1 || (words.size() == 2 && words[1][0].isDigit())) &&
+                  (word == u"s" || word == u"distance" || ofHeight.contains(word))))
             isPosition = true;
         else
             body += word + u' ';

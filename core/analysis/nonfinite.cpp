@@ -72,7 +72,7 @@ std::optional<NonFinite> NonFiniteFinder::find(Run& run, int lastFrame)
                                         : QObject::tr("In frame %1, “%2” first gives an infinite number.");
             m_found = {{explanation->frame, i + 1},
                        execution.line(),
-                       phrase(message, explanation->frame, execution.source().simplified()),
+                       phrase(message, explanation->frame, execution.sourceOnOneLine()),
                        execution.program->file()};
         }
     }

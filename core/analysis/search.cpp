@@ -128,11 +128,20 @@ Search::Matcher whereTrue(const Formula& condition)
     };
 }
 
-Search lastChange(const Project& project, const Formula& value, Cursor cursor)
+Search lastChange(const Project& project, const Formula& value, Cursor cursor, const Formula& holder)
 {
-    const auto matcher = [value](Run& run, const Explanation& explanation) {
-        return whereValue(run, explanation, value,
-                          [](const Value& before, const Value& after) { return !sameValue(before, after); });
+    const auto matcher = [value, holder](Run& run, const Explanation& explanation) {
+        std::vector<int> matches =
+            whereValue(run, explanation, value,
+                       [](const Value& before, const Value& after) { return !sameValue(before, after); });
+        if (holder.isEmpty() || matches.empty() || matches.back() == Cursor::frameEnd)
+            return matches;
+        const Value table =
+            run.calculator().evaluate(holder, explanation.stateAfter(matches.back()).lookup());
+        if (const auto* fields = std::get_if<TableRef>(&table))
+            matches = {statementThatSet(explanation, matches.back(), *fields,
+                                        value.path().value_or(Path{Nil()}).back())};
+        return matches;
     };
     const auto& variable = value.path();
     const auto filter = [everyFrame = !variable || project.functionsMayWrite(*variable)](Run& run,
@@ -150,11 +159,12 @@ std::optional<Search> originSearch(const Project& project, const Explanation& ex
     const std::optional<Origin> origin = originOf(explanation, statement, operand);
     if (!origin)
         return std::nullopt;
+    const auto anchored = [&explanation](const Path& path) {
+        return Formula(QString::fromStdString(pathText(path))).anchoredIn(explanation.start.lookup());
+    };
     if (const auto& variable = origin->variable)
-        return lastChange(
-            project,
-            Formula(QString::fromStdString(pathText(*variable))).anchoredIn(explanation.start.lookup()),
-            origin->cursor);
+        return lastChange(project, anchored(*variable), origin->cursor,
+                          anchored({variable->begin(), variable->end() - 1}));
     return origin->test ? lastWhere(origin->cursor, origin->test) : stopAt(origin->cursor);
 }
 

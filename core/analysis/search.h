@@ -53,7 +53,8 @@ Search::Matcher onLines(const LinesByFile& lines);
 Search::Matcher whereTrue(const Formula& condition);
 
 /// Finds the statement that last changed a variable or a formula, at or before the cursor.
-Search lastChange(const Project& project, const Formula& value, Cursor cursor);
+/// Given the table that holds a field, and a frame's end, it goes on to where the field was put into that.
+Search lastChange(const Project& project, const Formula& value, Cursor cursor, const Formula& holder = {});
 
 /// Finds the statement that gave an operand of this one its value.
 std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,

@@ -115,11 +115,16 @@ QString Execution::source() const
     return program->text(statement->span);
 }
 
+QString Execution::sourceOnOneLine() const
+{
+    return program->textOnOneLine(statement->span);
+}
+
 QString Execution::valueText() const
 {
     return statement->values.empty()
                ? QString()
-               : program->text(program->syntax().expressions[statement->values[0]].outer);
+               : program->textOnOneLine(program->syntax().expressions[statement->values[0]].outer);
 }
 
 QString Execution::targetText() const

@@ -73,7 +73,8 @@ struct Execution {
     int line() const;
     int lastLine() const;
     QString source() const;
-    /// The first value that it assigns, tests or returns, as written.
+    QString sourceOnOneLine() const;
+    /// The first value that it assigns, tests or returns, on one line.
     QString valueText() const;
     /// What it assigns to, as written; empty unless that is one thing.
     QString targetText() const;

@@ -7,7 +7,9 @@ namespace framewise {
 std::optional<Glimpse> Glimpser::glimpse(int index, const State::Table& fields)
 {
     constexpr std::size_t mostFields = 4;
-    if (std::optional<QString> told = askForText(index))
+    // Class libraries give all their objects one text, such as "Object", which says nothing of a value.
+    if (std::optional<QString> told = askForText(index);
+        told && std::ranges::any_of(*told, [](QChar c) { return c.isDigit(); }))
         return Glimpse{std::move(told), {}};
     const auto isFunction = [](const State::Entry& entry) {
         return std::holds_alternative<FunctionRef>(entry.value);

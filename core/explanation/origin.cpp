@@ -84,6 +84,12 @@ Origin originOfField(const Explanation& explanation, const Reading& reading, Tab
 
 } // namespace
 
+int statementThatSet(const Explanation& explanation, int statement, TableRef table, const Value& key)
+{
+    const Origin origin = originOfField(explanation, {.after = statement}, table, key);
+    return origin.variable || origin.test ? statement : std::min(origin.cursor.statement, statement);
+}
+
 std::optional<Origin> originOf(const Explanation& explanation, int statement, int operand)
 {
     const Execution& execution = explanation.executions[statement - 1];

@@ -18,4 +18,8 @@ struct Origin {
 /// Statements count from 1. Nothing for a value that no statement gave, such as a library function's.
 std::optional<Origin> originOf(const Explanation& explanation, int statement, int operand);
 
+/// For a statement that gave a variable a field's value, perhaps only by naming its table: the one that put
+/// the value into that table, if the frame has it.
+int statementThatSet(const Explanation& explanation, int statement, TableRef table, const Value& key);
+
 } // namespace framewise

@@ -67,8 +67,10 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
             execution.program->file().isEmpty() ? QString() : execution.program->file() + u':';
         const QString place =
             execution.isInput ? QObject::tr("input") : file + QString::number(execution.line());
-        text += place.rightJustified(5) + "  " + execution.source().simplified() + u'\n';
+        text += place.rightJustified(5) + "  " + execution.sourceOnOneLine() + u'\n';
         const QString indent(9, u' ');
+        for (const QString& index : indexWorkings(execution))
+            text += indent + u'[' + index + "]\n";
         const auto result = execution.result();
         const QString outcome = !result             ? resultText(execution)
                                 : isScalar(*result) ? exactText(*result)

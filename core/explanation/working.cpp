@@ -13,12 +13,17 @@ namespace {
 
 constexpr int allDigits = std::numeric_limits<double>::max_digits10;
 
+/// Stock Lua calls it `math.atan`, which in a LÖVE program takes one argument.
+const QString luaJitAngle = QStringLiteral("math.atan2");
+
 struct Style {
     int digits = allDigits;
     /// Writes 20.0 rather than 20, which `//`, `..` and very large products can tell apart.
     bool keepFloats = false;
     /// Tables are shown, and a call that is a whole value shows its arguments instead of its result.
     bool isLoose = false;
+    /// What is written stands in square brackets, and so was read as a whole too.
+    bool isIndex = false;
 };
 
 Value rounded(const Value& value, int digits)
@@ -54,8 +59,10 @@ public:
         const auto isWhole = [&values](int expression) {
             return std::ranges::find(values, expression) != values.end();
         };
-        for (const Reading& reading : execution.readings)
-            offer(reading, node(reading.operand).span);
+        for (const Reading& reading : execution.readings) {
+            if (!style.isIndex || !isWhole(reading.operand))
+                offer(reading, node(reading.operand).span);
+        }
         if (!style.isLoose)
             return;
         for (const Reading& reading : execution.computed) {
@@ -94,7 +101,7 @@ public:
         QString all;
         for (const Piece& piece : pieces)
             all += piece.text;
-        return all.toStdString();
+        return all.replace(luaJitAngle + u'(', QStringLiteral("math.atan(")).toStdString();
     }
 
     QList<Piece> pieces;
@@ -168,7 +175,8 @@ private:
                 operand.kind == Expression::Kind::Call ? m_execution.reading(operand.object) : nullptr) {
             const auto* function = std::get_if<FunctionRef>(&callee->value);
             if (function && function->pureName) {
-                append(QString::fromLatin1(function->pureName));
+                const bool keepsName = m_execution.program->text(operand.object) == luaJitAngle;
+                append(keepsName ? luaJitAngle : QString::fromLatin1(function->pureName));
                 at = m_syntax.expressions[operand.object].outer.last;
                 return true;
             }
@@ -350,6 +358,27 @@ ShownWorking shownWorking(const Execution& execution, Calculator& calculator)
         break;
     }
     return shown;
+}
+
+QStringList indexWorkings(const Execution& execution)
+{
+    const Syntax& syntax = execution.program->syntax();
+    QStringList lines;
+    for (const Reading& reading : execution.readings) {
+        const Expression& index = syntax.expressions[reading.operand];
+        if ((!index.isOperation() && !index.isCall()) || !isScalar(reading.value) || index.outer.first == 0 ||
+            !syntax.tokens[index.outer.first - 1].is("[") || !syntax.tokens[index.outer.last + 1].is("]"))
+            continue;
+        WorkingWriter writer(execution, {reading.operand}, {shownDigits, false, true, true});
+        writer.write();
+        QString working = QString::fromUtf8(writer.anyRounded ? " ≈ " : " = ");
+        for (const Piece& piece : writer.pieces)
+            working += piece.text;
+        lines << execution.program->textOnOneLine(index.outer) + working +
+                     (writer.anyRounded ? " → " : " = ") + displayText(reading.value);
+    }
+    lines.removeDuplicates();
+    return lines;
 }
 
 QString resultText(const Execution& execution)

@@ -20,12 +20,19 @@ QString mainIn(const Folder& folder)
     return file;
 }
 
+/// Such a main.lua stays among the program's files, since only its name says that it is for LÖVE.
+bool hasNoFrames(const QString& script)
+{
+    return !script.contains(u"love.") && !script.contains(u"update", Qt::CaseInsensitive);
+}
+
 Lesson lessonFromArchive(const QString& path)
 {
     Folder::Files files = readArchive(path);
     const Folder whole({}, files);
     Lesson lesson = lessonFromScript(whole.readText(mainIn(whole)), {});
-    files.remove(mainIn(whole));
+    if (!hasNoFrames(lesson.script.text))
+        files.remove(mainIn(whole));
     giveFolder(lesson, Folder({}, files), true);
     return lesson;
 }
@@ -52,6 +59,8 @@ Lesson lessonFromText(const QFileInfo& file)
     Folder::Files held;
     for (const QString& name : lesson.folder->filesInUse())
         held[name] = lesson.folder->read(name);
+    if (isMain && hasNoFrames(text))
+        held[mainFile.toString()] = text.toUtf8();
     giveFolder(lesson, Folder(file.absolutePath(), held),
                isMain || held.contains(QStringLiteral("conf.lua")));
     return lesson;

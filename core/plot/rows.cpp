@@ -10,9 +10,9 @@ namespace {
 /// QCustomPlot ignores ranges that reach 1e250. Larger values are drawn off the scale.
 constexpr double largestPlotted = 1e200;
 
-QString named(const QString& what, const Formula& formula)
+QString named(const QString& what, const Formula& formula, const Session& session)
 {
-    return formula.path() ? what + u' ' + formula.text() : what;
+    return formula.path() || session.shape() ? what + u' ' + formula.text() : what;
 }
 
 void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewState& view, Axis axis)
@@ -36,9 +36,9 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
                             session.bodies().size() > 1 ? session.body().colour : quantity,
                             reversed});
     };
-    add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
+    add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position, session),
         session.stage().unit, across ? Quantity::X : Quantity::Y);
-    add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
+    add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity, session),
         session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
     if (view.shows(Tool::Acceleration))
         add(Row::Kind::Acceleration, motion.velocity, QObject::tr("Acceleration"),

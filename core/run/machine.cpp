@@ -33,8 +33,8 @@ int longestCall(const Syntax& syntax)
 
 } // namespace
 
-Machine::Machine(ProjectPointer program, Integer seed)
-    : m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed), m_chunks(m_sandbox, std::move(program)),
+Machine::Machine(ProjectPointer code, Integer seed)
+    : m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed), m_chunks(m_sandbox, std::move(code)),
       m_love(project().usesLove() ? std::make_unique<love::Love>(m_sandbox, m_host, m_chunks) : nullptr),
       m_variables(m_sandbox, project()), m_update(m_variables.routeOf({std::string("update")}))
 {

@@ -16,7 +16,7 @@ class Machine
 {
 public:
     /// Throws a Failure if the script cannot be loaded.
-    Machine(ProjectPointer project, Integer seed);
+    Machine(ProjectPointer code, Integer seed);
     ~Machine();
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;

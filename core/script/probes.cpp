@@ -197,6 +197,9 @@ private:
     {
         if (expression.kind == Form::MethodCall)
             probePart(expression.object);
+        if (expression.kind == Form::Field && expression.isIndexed && expression.key != none &&
+            (node(expression.key).isOperation() || node(expression.key).isCall()))
+            probePart(expression.key);
         if (expression.kind == Form::Entry && expression.key != none)
             probeValue(expression.key);
         const std::string_view word = m_syntax.wordOf(expression);

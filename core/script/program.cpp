@@ -77,6 +77,15 @@ QString Program::text(Span span) const
     return QString::fromStdString(m_source.substr(begin, m_syntax->tokens[span.last].end() - begin));
 }
 
+QString Program::textOnOneLine(Span span) const
+{
+    const std::vector<Token>& tokens = m_syntax->tokens;
+    std::string line;
+    for (int at = span.first; at <= span.last; ++at)
+        (line += at > span.first && tokens[at].offset > tokens[at - 1].end() ? " " : "") += tokens[at].text;
+    return QString::fromStdString(line).simplified();
+}
+
 QString Program::text(int expression) const
 {
     return text(m_syntax->expressions[expression].span);

@@ -38,6 +38,8 @@ public:
     QString text(Span span) const;
     /// An expression as written, without parentheses round it.
     QString text(int expression) const;
+    /// Without its comments and line breaks.
+    QString textOnOneLine(Span span) const;
     /// The line on which a function of this name starts; 0 if there is none.
     int lineOfFunction(std::string_view name) const;
     /// True if this is a variable's, a field's or a function's name anywhere in the code.

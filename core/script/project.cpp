@@ -76,6 +76,8 @@ void Project::findKind()
     }
     m_usesLove = m_usesLove && !makesOwnLove(main()->syntax());
     m_draws = m_draws && m_usesLove;
+    // A main.lua that only prints is a LÖVE program by its name alone.
+    m_usesLove = m_usesLove || (!hasOwnUpdate && m_folder->filesInUse().contains(u"main.lua"));
     m_dialect.isLuaJit = m_usesLove && (hasLoveUpdate || !hasOwnUpdate);
     m_dialect.hasOperators = std::ranges::any_of(std::array{"__add", "__sub", "__mul", "__div", "__unm"},
                                                  [this](const char* name) { return mentions(name); });

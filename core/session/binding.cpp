@@ -74,6 +74,9 @@ Binding bindingOf(const Runs& runs, const State& state, const Member& followed,
             }
             const bool across = &motion == &body.along(Axis::Horizontal);
             const bool byBody = binding.bodies.size() > 1;
+            // `ball.x` and `stone.x` end alike, so neither has its body's colour in the code.
+            if (byBody && motion.position.text().contains(u'.'))
+                continue;
             quantities[lastName(motion.position)] = byBody ? body.colour : across ? Quantity::X : Quantity::Y;
             quantities[lastName(motion.velocity)] = byBody   ? body.colour
                                                     : across ? Quantity::VelocityX

@@ -235,11 +235,13 @@ void Edits::newSeed()
     push({recipe, {m_session.target().frame}, {}});
 }
 
-void Edits::clearInputs()
+void Edits::clearInputs(From from)
 {
     flush();
     Recipe recipe = m_session.recipe();
-    recipe.inputs = {};
+    recipe.inputs.statements.resize(
+        from == From::Start ? 0 : static_cast<std::size_t>(recipe.inputs.statementCount(0)));
+    recipe.inputs = {recipe.inputs.statements, {}, {}};
     push({recipe, {m_session.target().frame}, {}});
 }
 

@@ -42,7 +42,8 @@ public:
     /// Drops a draft, and shows how it starts.
     void discard(const DraftKey& key);
     void newSeed();
-    void clearInputs();
+    /// With `From::Here`, the statements of frame 0 stay: they are start values.
+    void clearInputs(From from = From::Start);
     /// Puts the variant's or the step's own script back.
     void revert();
     /// Goes to a whole recipe, as a walkthrough step does. It changes no draft.

@@ -293,8 +293,8 @@ void Guide::setUnreadAnswer(qsizetype cell, const QString& text)
 void Guide::adoptOwnScript()
 {
     try {
-        if (LessonPointer own = withOwnScript(m_session.lesson(), m_edits.code()))
-            m_playhead.reviseLesson(std::move(own));
+        if (const LessonPointer own = withOwnScript(m_session.lesson(), m_edits.code()))
+            m_playhead.reviseLesson(own);
     } catch (const Failure& failure) {
         m_notices.send({failure.problem().message});
     }
@@ -303,10 +303,10 @@ void Guide::adoptOwnScript()
 void Guide::makeCodeTheLessons()
 {
     m_edits.flush();
-    LessonPointer revised =
+    const LessonPointer revised =
         revisedLesson(m_session.lesson(), textWithScript(m_session.lesson(), m_session.recipe().script));
     requireVariantsToFit(*revised);
-    m_playhead.reviseLesson(std::move(revised));
+    m_playhead.reviseLesson(revised);
     emit worked();
     m_notices.send({tr("The walkthrough and the variants now start from this code.")});
 }

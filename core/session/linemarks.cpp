@@ -5,6 +5,54 @@
 
 namespace framewise {
 
+namespace {
+
+Identity subjectOf(const Call& call)
+{
+    const auto* table = call.arguments.empty() ? nullptr : std::get_if<TableRef>(&call.arguments.front());
+    return table ? table->identity : 0;
+}
+
+/// For each function, one call, and in that the latest pass of each loop, so that the results belong
+/// together. The call is the one that the cursor is in, or else the latest for the followed shape's table, or
+/// the latest.
+LatestExecutions latestExecutions(const Session& session, const QString& file)
+{
+    const Moment& moment = session.moment();
+    const Explanation& explanation = *moment.explanation;
+    const Identity followed = session.shapeCall() ? session.shapeCall()->key.owner : 0;
+    std::vector<const Execution*> newestFirst;
+    for (auto stop = moment.stops.rbegin(); stop != moment.stops.rend(); ++stop) {
+        const Execution& execution = explanation.executions[*stop - 1];
+        if (*stop <= moment.executed() && !execution.isInput && execution.program->file() == file)
+            newestFirst.push_back(&execution);
+    }
+    // By function: the call, and the first token of the earliest statement that has been taken from it.
+    std::map<int, std::pair<int, int>> shown;
+    const auto choose = [&shown](const Execution& execution) {
+        return shown
+            .try_emplace(execution.statement->function, execution.call, std::numeric_limits<int>::max())
+            .first;
+    };
+    for (const Execution* execution : newestFirst) {
+        if (execution == moment.execution() ||
+            (followed != 0 && subjectOf(explanation.calls[execution->call]) == followed))
+            choose(*execution);
+    }
+    LatestExecutions executed;
+    for (const Execution* execution : newestFirst) {
+        auto& [call, earliest] = choose(*execution)->second;
+        if (call != execution->call || execution->statement->span.first >= earliest)
+            continue;
+        executed.emplace(execution->statement, execution);
+        if (!execution->isLoopHead())
+            earliest = execution->statement->span.first;
+    }
+    return executed;
+}
+
+} // namespace
+
 LineMarks lineMarksOf(const Session& session, const QString& file)
 {
     const Moment& moment = session.moment();
@@ -12,12 +60,7 @@ LineMarks lineMarksOf(const Session& session, const QString& file)
     if (!moment.explanation || moment.explanation->coverage == Explanation::Coverage::None)
         return marks;
 
-    LatestExecutions executed;
-    for (const int stop : moment.stops) {
-        const Execution& execution = moment.explanation->executions[stop - 1];
-        if (stop <= moment.executed() && !execution.isInput && execution.program->file() == file)
-            executed[execution.statement] = &execution;
-    }
+    const LatestExecutions executed = latestExecutions(session, file);
     for (const auto& [statement, execution] : executed) {
         const QString text = resultText(*execution);
         if (text.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
+#include "core/script/namedfiles.h"
 
 #include <QDir>
 
@@ -24,6 +25,7 @@ void ProgramFiles::watch()
     const Lesson& lesson = m_model.session.lesson();
     const QFileInfo main(lesson.origin);
     m_main = lesson.fileText.isEmpty() && main.isFile() ? main.absoluteFilePath() : QString();
+    m_clashes.clear();
     m_written.clear();
     watchFilesInUse();
 }
@@ -65,20 +67,53 @@ bool ProgramFiles::canWrite() const
     return !m_model.session.lesson().folder->directory().isEmpty() && !edited().isEmpty();
 }
 
-void ProgramFiles::write()
+bool ProgramFiles::write()
 {
     m_model.edits.flush();
-    const QDir folder = QFileInfo(m_main).dir();
-    for (const QString& file : edited())
-        writeFile(file.isEmpty() ? m_main : folder.filePath(file),
-                  m_model.session.recipe().code(file).toUtf8());
     reload();
+    m_clashes.removeIf([files = edited()](const QString& file) { return !files.contains(file); });
+    if (!m_clashes.isEmpty()) {
+        emit conflicted(m_clashes);
+        return false;
+    }
+    const QDir folder = QFileInfo(m_main).dir();
+    for (const QString& file : edited()) {
+        const QString path = file.isEmpty() ? m_main : folder.filePath(file);
+        QFile old(path);
+        const bool hasCrLf = old.open(QIODevice::ReadOnly) && old.readLine().endsWith("\r\n");
+        old.close();
+        writeFile(path, m_model.session.recipe().code(file).toUtf8().replace('\n', hasCrLf ? "\r\n" : "\n"));
+    }
+    reload();
+    return true;
+}
+
+void ProgramFiles::writeCopy(const QString& directory)
+{
+    m_model.edits.flush();
+    const Recipe& recipe = m_model.session.recipe();
+    if (QFileInfo::exists(directory))
+        throw Failure(0, tr("There is already something of that name. Give a new one."));
+    for (const QString& name :
+         filesNamedBy(recipe.script, recipe.modules, *recipe.folder) + QStringList{"main.lua"}) {
+        const QFileInfo file(QDir(directory).filePath(name));
+        QDir().mkpath(file.path());
+        writeFile(file.filePath(), name == u"main.lua"             ? recipe.script.toUtf8()
+                                   : recipe.modules.contains(name) ? recipe.modules[name].toUtf8()
+                                                                   : recipe.folder->read(name));
+    }
+}
+
+void ProgramFiles::keepOwn(const QStringList& files)
+{
+    m_clashes.removeIf([&files](const QString& file) { return files.contains(file); });
 }
 
 void ProgramFiles::useDisk(const QStringList& files)
 {
     m_model.edits.flush();
     Recipe recipe = m_model.session.recipe();
+    keepOwn(files);
     const Recipe own = recipeOf(m_model.session.lesson());
     for (const QString& file : files)
         recipe.setCode(file, own.code(file));
@@ -124,8 +159,10 @@ void ProgramFiles::reload()
     m_model.edits.takeFromDisk(recipe);
     watchFilesInUse();
     emit reloaded();
+    m_clashes += clashes;
+    m_clashes.removeDuplicates();
     if (!clashes.isEmpty())
-        emit conflicted(clashes);
+        emit conflicted(m_clashes);
 }
 
 } // namespace framewise

@@ -22,8 +22,14 @@ public:
     /// Those whose code has been changed here, named as in a `SourceLine`.
     QStringList edited() const;
     bool canWrite() const;
-    /// Writes the edited files. Throws a Failure.
-    void write();
+    /// Writes the edited files. False, with nothing written, while one of them has changes on disk that the
+    /// user
+    /// has not given up. Throws a Failure.
+    bool write();
+    /// Writes the whole program as it runs here into a new folder. Throws a Failure.
+    void writeCopy(const QString& directory);
+    /// The changes on disk to these files may be written over.
+    void keepOwn(const QStringList& files);
     /// Drops the changes to these files. Undo brings them back.
     void useDisk(const QStringList& files);
 
@@ -42,6 +48,7 @@ private:
     QFileSystemWatcher m_watcher;
     /// By path: when each was last written, as of when the program was read.
     QMap<QString, QDateTime> m_written;
+    QStringList m_clashes;
     Alarm m_settle;
 };
 

@@ -298,7 +298,8 @@ private slots:
         Recipe solved = recipeOf(*lesson, isClinic ? "fixed" : "solution");
         QVERIFY(!meets(*lesson, start));
         QVERIFY(meets(*lesson, solved));
-        solved.script += "\nfunction update() end";
+        solved.script +=
+            Project(solved.script).isLove() ? "\nfunction love.update() end" : "\nfunction update() end";
         QVERIFY(!meets(*lesson, solved));
         if (isClinic)
             QVERIFY(meets(

@@ -3,6 +3,7 @@
 #include "core/lesson/loader.h"
 #include "core/lesson/reference.h"
 #include "core/script/typing.h"
+#include "core/session/linemarks.h"
 #include "core/session/model.h"
 #include "tests/support/lessons.h"
 
@@ -121,6 +122,24 @@ private slots:
         QVERIFY(statements[1]["file"].isUndefined());
     }
 
+    void explainsWhatIsInBrackets()
+    {
+        const QTemporaryDir folder;
+        put(folder, "main.lua",
+            "grid, y = { 7, 8 }, 1\nfunction love.update()\n v = -- the next\n grid[y + 1]\nend");
+        VERIFY_CONTAINS(test::framewise({"explain", folder.path(), "--frame", "1"}).out,
+                        "v = grid[y + 1]\n         [y + 1 = 1 + 1 = 2]\n");
+    }
+
+    void aMainFileThatOnlyPrintsIsForLove()
+    {
+        const QTemporaryDir folder;
+        put(folder, "main.lua", "print(10 / 2)");
+        const Output output = test::framewise({"run", folder.path(), "--frames", "3"});
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.error, "5\n");
+    }
+
     void showsSmallTablesAndRemovals()
     {
         const QTemporaryDir folder;
@@ -156,6 +175,31 @@ private slots:
         QVERIFY(field != product->readings.end());
         model.stepper.askWhyOfOperand(field->operand);
         QCOMPARE(model.session.moment().execution()->source(), "v.x = v.x - w.x");
+    }
+
+    void whyGoesPastWhereATableJoinedAList()
+    {
+        StillModel model;
+        const auto lesson = std::make_shared<Lesson>(lessonFromScript(
+            "shots = {}\n"
+            "function make() local shot = {} shot.v = 3 * 4 return shot end\n"
+            "function update() if #shots == 0 then table.insert(shots, make()) else x = shots[1].v end end",
+            {}));
+        model.playhead.open(lesson, recipeOf(*lesson), 3);
+        model.stepper.goTo({3, 2});
+        model.stepper.askWhyOfOperand(model.session.moment().execution()->readings.back().operand);
+        QCOMPARE(model.session.moment().execution()->source(), "shot.v = 3 * 4");
+    }
+
+    void resultsInTheMarginComeFromOnePass()
+    {
+        StillModel model;
+        const auto lesson = std::make_shared<Lesson>(
+            lessonFromScript("function update()\n"
+                             "  for i = 1, 2 do\n    if i == 1 then x = 7 end\n  end\nend",
+                             {}));
+        model.playhead.open(lesson, recipeOf(*lesson), 1);
+        QCOMPARE(lineMarksOf(model.session, {}).results.value(3).text, "false");
     }
 
     void aMissingArgumentPointsAtTheCall()

@@ -156,6 +156,27 @@ private slots:
             "\n20,80\n");
     }
 
+    void writingBackNeverOverwritesAChangeOnDiskUnasked()
+    {
+        CrateGame game;
+        game.app.press("Ctrl+Tab");
+        game.app.append("-- mine");
+        const QByteArray theirs = QByteArray(crateModule).append("-- theirs\n").replace('\n', "\r\n");
+        put(game.folder, "crate.lua", theirs);
+        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        VERIFY_CONTAINS(readTextFile(game.module), "-- theirs");
+        game.app.answerNotice("Keep my work");
+        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        QFile written(game.module);
+        QVERIFY(written.open(QIODevice::ReadOnly));
+        VERIFY_CONTAINS(written.readAll(), "\r\n-- mine");
+
+        const QString copy = game.folder.filePath("copy");
+        game.app.saveWith(Command::ExportProgram, copy);
+        VERIFY_CONTAINS(readTextFile(copy + "/crate.lua"), "-- mine");
+        QCOMPARE(readTextFile(copy + "/main.lua"), crateMain);
+    }
+
     void anyStartValueCanHaveASlider()
     {
         CrateGame game;
@@ -167,6 +188,7 @@ private slots:
         QTRY_VERIFY(game.app.find("control.crate.y"));
         game.app.find("control.crate.y")->setFocus();
         game.app.press("Right");
+        game.app.press("Ctrl+Shift+R");
         QVERIFY(game.app.value("crate.y") > 200);
     }
 

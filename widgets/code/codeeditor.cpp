@@ -144,6 +144,7 @@ void CodeEditor::setEditing(bool editing)
         setFocus();
     } else {
         clearFocus();
+        send(SCI_SETXOFFSET, 0);
         m_workspace.edits.stopTyping();
     }
 }

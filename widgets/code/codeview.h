@@ -15,7 +15,7 @@ public:
     const LineMarks& marks() const { return m_marks; }
     /// The line that a command without a pointer means: the caret's, or else the current statement's.
     int activeLine() const;
-    void showFile(const QString& file);
+    void showFile(const QString& name);
 
 signals:
     void fileChanged();

@@ -85,7 +85,10 @@ void WorkingPanel::fillWhyMenu(QMenu& menu)
     Stepper& stepper = m_workspace.stepper;
     const auto question = [](const QString& name, const QString& value) {
         constexpr qsizetype longest = 40;
-        return literalText(phrase(tr("Why is %1 %2?"), name.simplified().left(longest), value.left(longest)));
+        const auto cut = [](const QString& text) {
+            return text.size() > longest ? text.left(longest) + u'…' : text;
+        };
+        return literalText(phrase(tr("Why is %1 %2?"), cut(name.simplified()), cut(value)));
     };
     if (const Execution* execution = session.moment().execution()) {
         const ShownWorking shown = shownWorking(*execution, session.calculator());
@@ -100,9 +103,11 @@ void WorkingPanel::fillWhyMenu(QMenu& menu)
             asked << text;
         }
     }
-    for (const Formula& value : menu.isEmpty() ? session.motionValues() : QList<Formula>())
-        menu.addAction(question(value.text(), displayText(session.evaluate(value))), this,
-                       [&stepper, &session, value] { stepper.askWhy(value, session.target()); });
+    for (const Formula& value : menu.isEmpty() ? session.motionValues() : QList<Formula>()) {
+        if (const Value now = session.evaluate(value); !isNil(now))
+            menu.addAction(question(value.text(), displayText(now)), this,
+                           [&stepper, &session, value] { stepper.askWhy(value, session.target()); });
+    }
     if (menu.isEmpty())
         menu.addAction(tr("This statement reads no value."))->setEnabled(false);
 }
@@ -154,9 +159,9 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
     const Session& session = m_workspace.session;
     const Colours& colours = m_workspace.theme.colours();
     const ShownWorking shown = shownWorking(execution, session.calculator());
-    QString source = execution.source().simplified();
+    QString source = execution.sourceOnOneLine();
     if (execution.isCondition())
-        source = source.section(u' ', 0, 0) + u' ' + execution.valueText().simplified();
+        source = source.section(u' ', 0, 0) + u' ' + execution.valueText();
     QList<Line> lines(1);
     addCode(lines[0], source);
     const bool givesOne = execution.result() || execution.returnsOne();
@@ -167,7 +172,7 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
         return lines; // `vy = 0` needs no working.
 
     // The lines below start under the first one's expression.
-    const qsizetype valueAt = source.size() - execution.valueText().simplified().size();
+    const qsizetype valueAt = source.size() - execution.valueText().size();
     const auto startLine = [&](bool rounded, const char* sign) -> Line& {
         Line& line = lines.emplace_back();
         addCode(line, QString(std::clamp<qsizetype>(valueAt - 2, 0, 8), u' ') + (rounded ? "≈ " : sign));
@@ -236,6 +241,8 @@ QString WorkingPanel::noteFor(const Execution* execution) const
         return tr("An input: it came from a button, a control or a drag.");
     if (execution && execution->program->file().isEmpty() && m_notes.contains(execution->line()))
         return session.fill(m_notes.value(execution->line()));
+    if (const QStringList indices = execution ? indexWorkings(*execution) : QStringList(); !indices.isEmpty())
+        return tr("In the brackets: %1").arg(indices.mid(0, 3).join(QStringLiteral("; ")));
     if (execution) {
         constexpr qsizetype longestChain = 5;
         QStringList chain = callChainAt(*moment.explanation, moment.cursor.statement);

@@ -68,10 +68,16 @@ void GuessLine::offer(const QString& key)
         add(tr("up"), QStringLiteral("up"));
         add(tr("down"), QStringLiteral("down"));
     } else {
-        if (key == u"step")
+        const Session& session = m_workspace.session;
+        if (key == u"step") {
             add(tr("1, so that time is in frames"), QStringLiteral("1"));
-        else
+            add("1/" + displayText(session.fps()), QString::fromStdString(exactNumber(1 / session.fps())));
+        } else {
             add(tr("none"), {});
+        }
+        const Axis axis = key.startsWith(u"vx") ? Axis::Horizontal : Axis::Vertical;
+        if (const Formula& velocity = session.motion(axis).velocity; key.startsWith(u'v') && velocity.path())
+            add(u'-' + velocity.text(), u'-' + velocity.text());
         for (const QString& name : m_workspace.session.guess().numbers.mid(0, mostNames))
             add(name, name);
     }

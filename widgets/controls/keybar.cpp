@@ -20,7 +20,8 @@ KeyBar::KeyBar(Workspace& workspace) : m_workspace(workspace), m_advice(wrappedL
     auto* row = new QHBoxLayout;
     row->setSpacing(theme.barPx(5));
     column->addLayout(row);
-    QStringList keys = QStringList{"left", "up", "down", "right"} + workspace.gamepad.keysInUse();
+    QStringList keys =
+        QStringList{"left", "up", "down", "right", "w", "a", "s", "d"} + workspace.gamepad.keysInUse();
     keys.removeDuplicates();
     keys.removeIf([&workspace](const QString& key) {
         return !workspace.gamepad.keysInUse().contains(key) || !workspace.gamepad.wants(key);

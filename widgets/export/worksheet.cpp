@@ -154,7 +154,9 @@ private:
         if (lines.isEmpty())
             return;
         m_paper.write(heading, Voice::Aside);
-        m_paper.writeCode(lines.join(u'\n'), false);
+        // Where most of the code changes, it is shorter and clearer to give all of it.
+        const bool isRewritten = lines.size() > to.count(u'\n') / 2 && lines.size() > 10;
+        m_paper.writeCode(isRewritten ? to : lines.join(u'\n'), isRewritten);
     }
 
     /// What someone with no computer needs beside the code: the values, and the inputs to come.
@@ -178,7 +180,7 @@ private:
         }
         const Execution* execution = moment.execution();
         const QString where = execution ? phrase(tr("In frame %1, just after “%2”:"), posed.from.frame,
-                                                 execution->source().simplified())
+                                                 execution->sourceOnOneLine())
                                         : tr("At the end of frame %1:").arg(posed.from.frame);
         m_paper.write(where + u' ' +
                           values.mid(0, mostValues)
@@ -187,9 +189,11 @@ private:
                       Voice::Aside);
         for (const Hold& hold : m_session.recipe().inputs.holds) {
             if (hold.last >= posed.from.frame && hold.first <= posed.until.frame)
-                m_paper.write(
-                    phrase(tr("key(\"%1\") is true in frames %2 to %3."), hold.key, hold.first, hold.last),
-                    Voice::Aside);
+                m_paper.write(phrase(m_session.project().usesLove()
+                                         ? tr("“%1” is held down in frames %2 to %3.")
+                                         : tr("key(\"%1\") is true in frames %2 to %3."),
+                                     hold.key, hold.first, hold.last),
+                              Voice::Aside);
         }
         for (const InputStatement& input : m_session.recipe().inputs.statements) {
             if (input.frame >= posed.from.frame && input.frame <= posed.until.frame)

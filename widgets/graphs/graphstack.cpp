@@ -116,9 +116,9 @@ void GraphStack::build()
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const Row& row = m_rows[i];
         const bool isTime = row.kind != Row::Kind::Phase;
-        const bool labelled = i + 1 == m_rows.size() || m_rows[i + 1].kind == Row::Kind::Phase;
+        const bool labelled = (i + 1) % m_depth == 0 || m_rows[i + 1].kind == Row::Kind::Phase;
         auto* axes = new QCPAxisRect(this);
-        plotLayout()->addElement(static_cast<int>(i), 0, axes);
+        plotLayout()->addElement(static_cast<int>(i % m_depth), static_cast<int>(i / m_depth), axes);
         axes->setAutoMargins(QCP::msNone);
         axes->setMinimumMargins({});
         axes->setMargins({px(48), px(28), px(14), px(labelled ? 23 : 11)});
@@ -137,12 +137,22 @@ void GraphStack::build()
 void GraphStack::refresh()
 {
     std::vector<Row> rows = rowsOf(m_session, m_view);
+    const auto isOfAxis = [&rows](Axis axis) {
+        return 2 * std::ranges::count_if(rows,
+                                         [axis](const Row& row) {
+                                             return row.axis == axis && row.kind <= Row::Kind::Acceleration;
+                                         }) ==
+               std::ssize(rows);
+    };
+    const bool isLow = viewport().height() < 90 * std::ssize(rows) && viewport().width() >= 480;
+    const std::size_t columns = isLow && isOfAxis(Axis::Horizontal) && isOfAxis(Axis::Vertical) ? 2 : 1;
+    const std::size_t depth = std::max<std::size_t>(rows.size() / columns, 1);
     // Where rows are low or narrow, large text would leave no room for the curves.
-    const double room =
-        std::min(viewport().height() / (105.0 * static_cast<double>(std::max<std::size_t>(rows.size(), 1))),
-                 viewport().width() / 300.0);
+    const double room = std::min(viewport().height() / (105.0 * static_cast<double>(depth)),
+                                 viewport().width() / (300.0 * static_cast<double>(columns)));
     const double scale = std::min(m_style.scale, std::max(std::floor(room * 8) / 8, 0.875));
-    if (!m_built || rows != m_rows || scale != m_fitted.scale) {
+    if (!m_built || rows != m_rows || scale != m_fitted.scale || depth != m_depth) {
+        m_depth = depth;
         m_rows = std::move(rows);
         m_fitted = {m_style.colours, scale};
         build();

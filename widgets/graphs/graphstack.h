@@ -43,6 +43,8 @@ private:
     std::vector<Row> m_rows;
     std::vector<RowLayer*> m_layers;
     TimeWindow m_window;
+    /// The rows to a column: all of them, or half where the two axes stand side by side.
+    std::size_t m_depth = 1;
     bool m_built = false;
     QRect m_laidOutFor;
     std::optional<int> m_hover;

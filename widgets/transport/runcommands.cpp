@@ -37,7 +37,7 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
         PlayAfresh,
         [&workspace] {
             workspace.stepper.goTo({0});
-            workspace.edits.clearInputs();
+            workspace.edits.clearInputs(Edits::From::Here);
             workspace.player.play();
         },
         [&workspace] { return workspace.edits.allowed(); });

@@ -120,19 +120,19 @@ int randomSeed(lua_State* lua)
     return lua_gettop(lua);
 }
 
-struct Member {
+struct LibraryEntry {
     const char* name;
     /// Replaces the stock function, which becomes its upvalue.
     lua_CFunction replacement = nullptr;
 };
 
 /// Pushes a table with these members of the one that `open` makes.
-void pushSubset(lua_State* lua, lua_CFunction open, std::initializer_list<Member> members)
+void pushSubset(lua_State* lua, lua_CFunction open, std::initializer_list<LibraryEntry> members)
 {
     lua_pushcfunction(lua, open);
     lua_call(lua, 0, 1);
     lua_createtable(lua, 0, static_cast<int>(members.size()));
-    for (const Member& member : members) {
+    for (const LibraryEntry& member : members) {
         lua_getfield(lua, -2, member.name);
         if (member.replacement)
             lua_pushcclosure(lua, member.replacement, 1);

@@ -148,7 +148,8 @@ PatternMatcher::End PatternMatcher::special(std::size_t at, std::size_t& item)
         return isIn(at) && !isIn(at == 0 ? m_text.size() : at - 1) ? End(at) : End();
     }
     if (kind == 'b') {
-        if ((item += 2) > m_pattern.size())
+        item += 2;
+        if (item > m_pattern.size())
             luaL_error(m_lua, "malformed pattern (missing arguments to '%%b')");
         int depth = at < m_text.size() && m_text[at] == m_pattern[detail] ? 1 : 0;
         while (depth > 0 && ++at < m_text.size()) {

@@ -38,6 +38,8 @@ int getMode(lua_State* lua)
 int quit(lua_State* lua)
 {
     Love& love = Love::of(lua);
+    if (lua_gettop(lua) > 0 && lua_type(lua, -1) == LUA_TSTRING && checkText(lua, -1) == "restart")
+        love.host.noteSkipped(QObject::tr("A program cannot restart itself here, so it quits instead."));
     love.device.quitFrame = love.host.frame();
     love.host.raise({love.host.frame(), QStringLiteral("quit"), {}});
     return 0;
