@@ -135,6 +135,10 @@
         <source>My code: %1</source>
         <translation>Mi código: %1</translation>
     </message>
+    <message>
+        <source>“%1” is held down in frames %2 to %3.</source>
+        <translation>«%1» se mantiene pulsada en los cuadros %2 a %3.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -221,14 +225,6 @@
     <message>
         <source>About Framewise</source>
         <translation>Acerca de Framewise</translation>
-    </message>
-    <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla and toml++.</source>
-        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
-
-Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla y toml++.</translation>
     </message>
     <message>
         <source>--lang can be: %1.</source>
@@ -341,10 +337,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>the language</source>
         <translation>el idioma</translation>
-    </message>
-    <message>
-        <source>LESSON is a built-in id, a lesson file or a Lua script.</source>
-        <translation>LESSON es el id de una lección incluida, un archivo de lección o un script Lua.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1130,6 +1122,222 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
         <translation>Este «local» crea otra variable %1, y la anterior no cambia. Quita «local».</translation>
     </message>
+    <message>
+        <source>Stage: pick a drawn shape, or let it go</source>
+        <translation>Escena: elegir una forma dibujada o soltarla</translation>
+    </message>
+    <message>
+        <source>Enter, or Backspace</source>
+        <translation>Intro o Retroceso</translation>
+    </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb and the font Bitstream Vera.</source>
+        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
+
+Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb y la fuente Bitstream Vera.</translation>
+    </message>
+    <message>
+        <source>put the mouse there, from that frame on</source>
+        <translation>pone ahí el ratón, desde ese cuadro</translation>
+    </message>
+    <message>
+        <source>a picture of one pane</source>
+        <translation>una imagen de un solo panel</translation>
+    </message>
+    <message>
+        <source>--pointer needs FRAME:X,Y, such as 10:200,150, not “%1”.</source>
+        <translation>--pointer necesita CUADRO:X,Y, como 10:200,150, no «%1».</translation>
+    </message>
+    <message>
+        <source>--only can be stage or graphs.</source>
+        <translation>--only puede ser stage o graphs.</translation>
+    </message>
+    <message>
+        <source>LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a .love file.</source>
+        <translation>LESSON es el id de una lección incluida, un archivo de lección, un script Lua, una carpeta con main.lua o un archivo .love.</translation>
+    </message>
+    <message>
+        <source>Say what to plot with --vars.</source>
+        <translation>Indica qué graficar con --vars.</translation>
+    </message>
+    <message>
+        <source>%1 is removed, and the rest move up</source>
+        <translation>se quita %1 y los demás suben un puesto</translation>
+    </message>
+    <message>
+        <source>%1 is put in another order</source>
+        <translation>%1 cambia de orden</translation>
+    </message>
+    <message>
+        <source>This .love file is damaged, or is not a zip archive.</source>
+        <translation>Este archivo .love está dañado o no es un archivo zip.</translation>
+    </message>
+    <message>
+        <source>A .love file can hold 5,000 files, and 48 MB once it is unpacked.</source>
+        <translation>Un archivo .love puede contener 5000 archivos y ocupar 48 MB descomprimido.</translation>
+    </message>
+    <message>
+        <source>There is no main.lua in it, so it is not a LÖVE program.</source>
+        <translation>No contiene main.lua, así que no es un programa LÖVE.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 72 MB.</source>
+        <translation>El archivo ocupa más de 72 MB.</translation>
+    </message>
+    <message>
+        <source>The copy of “%1” in this file is damaged.</source>
+        <translation>La copia de «%1» en este archivo está dañada.</translation>
+    </message>
+    <message>
+        <source>“%1” needs frames and places, such as &quot;10:200,150 11:204,150&quot;.</source>
+        <translation>«%1» necesita cuadros y posiciones, como &quot;10:200,150 11:204,150&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the program&apos;s folder, where require cannot reach.</source>
+        <translation>«%1» está fuera de la carpeta del programa, donde require no llega.</translation>
+    </message>
+    <message>
+        <source>Leave out the ending: write require(&quot;%1&quot;).</source>
+        <translation>Omite la extensión: escribe require(&quot;%1&quot;).</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder has no file “%1”.</source>
+        <translation>La carpeta del programa no tiene el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is required again before it has finished. Two files may be requiring each other.</source>
+        <translation>Se vuelve a pedir «%1» con require antes de que termine. Puede que dos archivos se pidan el uno al otro.</translation>
+    </message>
+    <message>
+        <source>Framewise has no “%1”.</source>
+        <translation>Framewise no tiene «%1».</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no “self”, which line %2 needs. Call it with a colon, not a dot.</source>
+        <translation>Esta llamada no da a «%1» el «self» que necesita la línea %2. Llámala con dos puntos (:), no con un punto.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no value for “%2”, which line %3 needs.</source>
+        <translation>Esta llamada no da a «%1» un valor para «%2», y la línea %3 lo necesita.</translation>
+    </message>
+    <message>
+        <source>There is no key called “%1”.</source>
+        <translation>No hay ninguna tecla llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Argument %1 is “%2”, but must be one of these: %3.</source>
+        <translation>El argumento %1 es «%2», pero debe ser uno de estos: %3.</translation>
+    </message>
+    <message>
+        <source>A colour is three or four numbers from 0 to 1, such as {1, 0.5, 0}.</source>
+        <translation>Un color son tres o cuatro números de 0 a 1, como {1, 0.5, 0}.</translation>
+    </message>
+    <message>
+        <source>“%1” only changes how the program looks, and Framewise skips it.</source>
+        <translation>«%1» solo cambia el aspecto del programa, y Framewise lo omite.</translation>
+    </message>
+    <message>
+        <source>love.run is not used: Framewise calls love.update and love.draw itself.</source>
+        <translation>love.run no se usa: Framewise llama por su cuenta a love.update y love.draw.</translation>
+    </message>
+    <message>
+        <source>The frame ends while drawing goes to a canvas. Call love.graphics.setCanvas() first.</source>
+        <translation>El cuadro termina mientras se dibuja en un lienzo. Llama antes a love.graphics.setCanvas().</translation>
+    </message>
+    <message>
+        <source>This frame draws more than 50,000 shapes.</source>
+        <translation>Este cuadro dibuja más de 50 000 formas.</translation>
+    </message>
+    <message>
+        <source>A canvas keeps only its latest 15,000 shapes, so older ones vanish here.</source>
+        <translation>Un lienzo solo conserva sus últimas 15 000 formas, así que aquí desaparecen las más antiguas.</translation>
+    </message>
+    <message>
+        <source>One shape can have 10,000 points.</source>
+        <translation>Una forma puede tener hasta 10 000 puntos.</translation>
+    </message>
+    <message>
+        <source>This needs an x and a y for each point, and at least %1 points.</source>
+        <translation>Esto necesita una x y una y por cada punto, y al menos %1 puntos.</translation>
+    </message>
+    <message>
+        <source>There have been too many calls of love.graphics.push. Each needs a love.graphics.pop.</source>
+        <translation>Hay demasiadas llamadas a love.graphics.push. Cada una necesita un love.graphics.pop.</translation>
+    </message>
+    <message>
+        <source>This love.graphics.pop has no love.graphics.push before it.</source>
+        <translation>Este love.graphics.pop no tiene un love.graphics.push antes.</translation>
+    </message>
+    <message>
+        <source>A program cannot restart itself here, so it quits instead.</source>
+        <translation>Aquí un programa no puede reiniciarse a sí mismo, así que termina.</translation>
+    </message>
+    <message>
+        <source>A side of a window or a canvas can have from 1 to 4,096 pixels.</source>
+        <translation>Un lado de una ventana o de un lienzo puede tener de 1 a 4096 píxeles.</translation>
+    </message>
+    <message>
+        <source>A font&apos;s size can be from 1 to 500.</source>
+        <translation>El tamaño de una fuente puede ser de 1 a 500.</translation>
+    </message>
+    <message>
+        <source>Text of several colours is drawn in one.</source>
+        <translation>El texto de varios colores se dibuja en uno solo.</translation>
+    </message>
+    <message>
+        <source>A canvas cannot be drawn on itself.</source>
+        <translation>Un lienzo no se puede dibujar sobre sí mismo.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a WAV, Ogg, MP3 or FLAC sound.</source>
+        <translation>El archivo está dañado o no es un sonido WAV, Ogg, MP3 o FLAC.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a TrueType or OpenType font.</source>
+        <translation>El archivo está dañado o no es una fuente TrueType u OpenType.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder has no such file.</source>
+        <translation>La carpeta del programa no tiene ese archivo.</translation>
+    </message>
+    <message>
+        <source>A program can load 2,000 pictures, fonts and sounds.</source>
+        <translation>Un programa puede cargar hasta 2000 imágenes, fuentes y sonidos.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be loaded. %2</source>
+        <translation>No se puede cargar «%1». %2</translation>
+    </message>
+    <message>
+        <source>A program&apos;s pictures can have 32 million pixels in all.</source>
+        <translation>Las imágenes de un programa pueden sumar hasta 32 millones de píxeles.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a PNG, JPEG, BMP or TGA picture.</source>
+        <translation>El archivo está dañado o no es una imagen PNG, JPEG, BMP o TGA.</translation>
+    </message>
+    <message>
+        <source>It is %1 × %2 pixels, and a side can have 4,096.</source>
+        <translation>Mide %1 × %2 píxeles, y un lado puede tener hasta 4096.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened: %2</source>
+        <translation>No se puede abrir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>With “%1”, the program&apos;s files come to more than 48 MB.</source>
+        <translation>Con «%1», los archivos del programa superan los 48 MB.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
@@ -1633,6 +1841,30 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>About Framewise</source>
         <translation>Acerca de Framewise</translation>
     </message>
+    <message>
+        <source>Write my changes into the program&apos;s files</source>
+        <translation>Escribir mis cambios en los archivos del programa</translation>
+    </message>
+    <message>
+        <source>Export the program as a folder…</source>
+        <translation>Exportar el programa como carpeta…</translation>
+    </message>
+    <message>
+        <source>Show the next file</source>
+        <translation>Mostrar el archivo siguiente</translation>
+    </message>
+    <message>
+        <source>Make a slider…</source>
+        <translation>Crear un deslizador…</translation>
+    </message>
+    <message>
+        <source>Forget all inputs, and play from the start</source>
+        <translation>Olvidar todas las entradas y empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Reference and examples</source>
+        <translation>Referencia y ejemplos</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -1641,28 +1873,24 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Controles</translation>
     </message>
     <message>
-        <source>Left key</source>
-        <translation>Tecla izquierda</translation>
-    </message>
-    <message>
-        <source>Right key</source>
-        <translation>Tecla derecha</translation>
-    </message>
-    <message>
-        <source>Up key</source>
-        <translation>Tecla arriba</translation>
-    </message>
-    <message>
-        <source>Down key</source>
-        <translation>Tecla abajo</translation>
-    </message>
-    <message>
-        <source>While paused, a key is held for the next frame.</source>
-        <translation>En pausa, la tecla queda pulsada para el próximo cuadro.</translation>
-    </message>
-    <message>
         <source>Click a body, or follow number</source>
         <translation>Haz clic en un cuerpo o sigue el n.º</translation>
+    </message>
+    <message>
+        <source>Make a slider</source>
+        <translation>Crear un deslizador</translation>
+    </message>
+    <message>
+        <source>For this start value:</source>
+        <translation>Para este valor inicial:</translation>
+    </message>
+    <message>
+        <source>Make the slider</source>
+        <translation>Crear el deslizador</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable that holds a number after set-up.</source>
+        <translation>«%1» no es una variable que guarde un número tras la preparación.</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1898,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>now %1</source>
         <translation>ahora %1</translation>
+    </message>
+    <message>
+        <source>Remove the slider for %1</source>
+        <translation>Quitar el deslizador de %1</translation>
     </message>
 </context>
 <context>
@@ -1841,10 +2073,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Conservar el código guardado</translation>
     </message>
     <message>
-        <source>The code has a mistake, so there is no run of it to export</source>
-        <translation>El código tiene un error, así que no hay ejecución que exportar</translation>
-    </message>
-    <message>
         <source>You have changed the code. Which code should students get?</source>
         <translation>Cambiaste el código. ¿Qué código deben recibir los estudiantes?</translation>
     </message>
@@ -1863,6 +2091,57 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
         <translation>Hay trabajo sin guardar en «%1» del equipo «%2», donde quizá siga abierto.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s files now have your changes.</source>
+        <translation>Los archivos del programa ya tienen tus cambios.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s files now have your code, but not the sliders that act after set-up.</source>
+        <translation>Los archivos del programa ya tienen tu código, pero no los deslizadores que actúan tras la preparación.</translation>
+    </message>
+    <message>
+        <source>A name for the new folder</source>
+        <translation>Nombre de la nueva carpeta</translation>
+    </message>
+    <message>
+        <source>Change this script, or start from a program that draws:</source>
+        <translation>Cambia este script o parte de un programa que dibuja:</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>Conservar este</translation>
+    </message>
+    <message>
+        <source>%1 has been changed both here and by another program.</source>
+        <translation>%1 se modificó tanto aquí como en otro programa.</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export.</source>
+        <translation>El código tiene un error, así que no hay ejecución que exportar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::FileTabs</name>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2253,49 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::GuessLine</name>
+    <message>
+        <source>What was guessed about the motion</source>
+        <translation>Lo que se supuso sobre el movimiento</translation>
+    </message>
+    <message>
+        <source>Click a part that is wrong to correct it.</source>
+        <translation>Haz clic en una parte errónea para corregirla.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5.</source>
+        <translation>Se supone: posición %1; velocidad %2; paso de tiempo %3; unidad %4; y crece hacia %5.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Metros</translation>
+    </message>
+    <message>
+        <source>1, so that time is in frames</source>
+        <translation>1, para medir el tiempo en cuadros</translation>
+    </message>
+    <message>
+        <source>Forget my corrections</source>
+        <translation>Olvidar mis correcciones</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
@@ -2079,6 +2401,53 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::KeyBar</name>
+    <message>
+        <source>Play afresh</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Left key</source>
+        <translation>Tecla Izquierda</translation>
+    </message>
+    <message>
+        <source>Right key</source>
+        <translation>Tecla Derecha</translation>
+    </message>
+    <message>
+        <source>Up key</source>
+        <translation>Tecla Arriba</translation>
+    </message>
+    <message>
+        <source>Down key</source>
+        <translation>Tecla Abajo</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>While paused, a key is held for the next frame.</source>
+        <translation>En pausa, una tecla queda pulsada para el cuadro siguiente.</translation>
+    </message>
+    <message>
+        <source>The program has the keys. Ctrl+Enter pauses.</source>
+        <translation>El programa recibe las teclas. Ctrl+Intro pausa.</translation>
+    </message>
+    <message>
+        <source>The program has the keys. Esc pauses.</source>
+        <translation>El programa recibe las teclas. Esc pausa.</translation>
+    </message>
+    <message>
+        <source>The graphs follow the marked shape. Right-click to let it go.</source>
+        <translation>Las gráficas siguen la forma marcada. Suéltala con clic derecho.</translation>
+    </message>
+    <message>
+        <source>Click a shape to see the line that drew it, and to plot its motion.</source>
+        <translation>Haz clic en una forma para ver qué línea la dibujó y graficar su movimiento.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::LessonBrowser</name>
     <message>
         <source>Lessons</source>
@@ -2094,10 +2463,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
 </context>
 <context>
     <name>framewise::NoticeBoard</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
     <message>
         <source>Show me</source>
         <translation>Mostrar</translation>
@@ -2162,6 +2527,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The code has a mistake, so it cannot be played.</source>
         <translation>El código tiene un error, así que no se puede iniciar.</translation>
     </message>
+    <message>
+        <source>The program has quit. Go back to any frame and play on from there.</source>
+        <translation>El programa terminó. Vuelve a cualquier cuadro y sigue desde ahí.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
@@ -2172,6 +2541,40 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
         <translation>Av Pág avanza, Re Pág retrocede y Esc termina la presentación.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ProgramFiles</name>
+    <message>
+        <source>There is already something of that name. Give a new one.</source>
+        <translation>Ya existe algo con ese nombre. Elige otro.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ReferenceWindow</name>
+    <message>
+        <source>Run the example</source>
+        <translation>Ejecutar el ejemplo</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
     </message>
 </context>
 <context>
@@ -2201,6 +2604,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
         <translation>Cuadro %1: %2. Ctrl y una flecha mueven el cuerpo; con Mayús cambian su velocidad.</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>formas: %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2. Enter picks the next shape, and Backspace lets it go.</source>
+        <translation>Cuadro %1: %2. Intro elige la forma siguiente y Retroceso la suelta.</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2667,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>The two runs move alike for the first 18,000 frames.</source>
         <translation>Las dos ejecuciones se mueven igual en los primeros 18 000 cuadros.</translation>
+    </message>
+    <message>
+        <source>This statement drew it. Click a number in its working to ask why.</source>
+        <translation>Esta instrucción la dibujó. Haz clic en un número de su cálculo para saber por qué.</translation>
+    </message>
+    <message>
+        <source>The shape is not drawn in this frame.</source>
+        <translation>La forma no se dibuja en este cuadro.</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2803,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Plot %1</source>
         <translation>Graficar %1</translation>
     </message>
+    <message>
+        <source>inherited</source>
+        <translation>heredado</translation>
+    </message>
+    <message>
+        <source>For a local, click its number in the working of a statement that reads it.</source>
+        <translation>Para una variable local, haz clic en su número en el cálculo de una instrucción que la lea.</translation>
+    </message>
+    <message>
+        <source>Make a slider for it</source>
+        <translation>Crearle un deslizador</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ViewState</name>
@@ -2423,8 +2854,28 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Fin del cuadro %1. Avanza por líneas para ver el cálculo.</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Línea %1</translation>
+        <source>Ask why</source>
+        <translation>Preguntar por qué</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Why is %1 %2?</source>
+        <translation>¿Por qué %1 vale %2?</translation>
+    </message>
+    <message>
+        <source>This statement reads no value.</source>
+        <translation>Esta instrucción no lee ningún valor.</translation>
+    </message>
+    <message>
+        <source>In the brackets: %1</source>
+        <translation>Entre corchetes: %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>En %1</translation>
     </message>
 </context>
 </TS>

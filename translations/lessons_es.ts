@@ -6923,5 +6923,885 @@
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
         <translation>¿Pasó la pelota el suelo? 1e-6 es una millonésima, para que no cuente un error de redondeo.</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Build Pong</source>
+        <translation>Construye Pong</translation>
+    </message>
+    <message>
+        <source>From one ball to a whole LÖVE game: movement, walls, keys, hits, a score and a rival.</source>
+        <translation>De una pelota a un juego LÖVE completo: movimiento, paredes, teclas, golpes, un marcador y un rival.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>If not W, is S held?</source>
+        <translation>Si W no está pulsada, ¿lo está S?</translation>
+    </message>
+    <message>
+        <source>One dash every 40 px.</source>
+        <translation>Una raya cada 40 px.</translation>
+    </message>
+    <message>
+        <source>Keeps a number between two limits.</source>
+        <translation>Mantiene un número entre dos límites.</translation>
+    </message>
+    <message>
+        <source>Paints each frame afresh. It moves nothing.</source>
+        <translation>Pinta cada cuadro desde cero. No mueve nada.</translation>
+    </message>
+    <message>
+        <source>Runs once, at the start.</source>
+        <translation>Se ejecuta una vez, al inicio.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. dt is the frame&apos;s length in seconds.</source>
+        <translation>Se ejecuta una vez por cuadro. dt es la duración del cuadro en segundos.</translation>
+    </message>
+    <message>
+        <source>Does the ball overlap the paddle centred here?</source>
+        <translation>¿Se superpone la pelota a la paleta centrada aquí?</translation>
+    </message>
+    <message>
+        <source>The ball, drawn last so that it is on top.</source>
+        <translation>La pelota, dibujada al final para que quede encima.</translation>
+    </message>
+    <message>
+        <source>Fills the court with dark blue. Red, green and blue each run from 0 to 1.</source>
+        <translation>Llena la pista de azul oscuro. El rojo, el verde y el azul van de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>The other score, starting at x = 450.</source>
+        <translation>Los puntos del otro lado, que empiezan en x = 450.</translation>
+    </message>
+    <message>
+        <source>Your score, ending at x = 350.</source>
+        <translation>Tus puntos, que terminan en x = 350.</translation>
+    </message>
+    <message>
+        <source>A paddle, drawn from its top left corner.</source>
+        <translation>Una paleta, dibujada desde su esquina superior izquierda.</translation>
+    </message>
+    <message>
+        <source>A dash: left, top, width and height.</source>
+        <translation>Una raya: izquierda, arriba, ancho y alto.</translation>
+    </message>
+    <message>
+        <source>Grey, for the net.</source>
+        <translation>Gris, para la red.</translation>
+    </message>
+    <message>
+        <source>Blue, for your side.</source>
+        <translation>Azul, para tu lado.</translation>
+    </message>
+    <message>
+        <source>Pink, for the other side.</source>
+        <translation>Rosa, para el otro lado.</translation>
+    </message>
+    <message>
+        <source>Yellow, for the ball.</source>
+        <translation>Amarillo, para la pelota.</translation>
+    </message>
+    <message>
+        <source>Half a paddle&apos;s height: from its centre to its tip.</source>
+        <translation>La mitad del alto de una paleta: del centro a la punta.</translation>
+    </message>
+    <message>
+        <source>True in every frame while W is held.</source>
+        <translation>Es true en cada cuadro mientras W está pulsada.</translation>
+    </message>
+    <message>
+        <source>A hit counts only while the ball is coming towards the paddle.</source>
+        <translation>Un golpe solo cuenta si la pelota va hacia la paleta.</translation>
+    </message>
+    <message>
+        <source>A ball that is out goes back to the net, so the point counts only once.</source>
+        <translation>La pelota que sale vuelve a la red, así que el punto solo cuenta una vez.</translation>
+    </message>
+    <message>
+        <source>Out on the left is a point for the right.</source>
+        <translation>Si sale por la izquierda, el punto es para la derecha.</translation>
+    </message>
+    <message>
+        <source>Out on the right is a point for you.</source>
+        <translation>Si sale por la derecha, el punto es para ti.</translation>
+    </message>
+    <message>
+        <source>Past the top, vy is made positive: down.</source>
+        <translation>Si pasa el borde superior, vy se hace positiva: hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Past the bottom, vy is made negative: up.</source>
+        <translation>Si pasa el borde inferior, vy se hace negativa: hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Nadie ha marcado todavía.</translation>
+    </message>
+    <message>
+        <source>Your paddle&apos;s speed, in pixels a second.</source>
+        <translation>La rapidez de tu paleta, en píxeles por segundo.</translation>
+    </message>
+    <message>
+        <source>The y of your paddle&apos;s centre.</source>
+        <translation>La y del centro de tu paleta.</translation>
+    </message>
+    <message>
+        <source>Keeps the whole paddle on the court.</source>
+        <translation>Mantiene toda la paleta dentro de la pista.</translation>
+    </message>
+    <message>
+        <source>Your paddle moves down.</source>
+        <translation>Tu paleta baja.</translation>
+    </message>
+    <message>
+        <source>Your paddle moves up.</source>
+        <translation>Tu paleta sube.</translation>
+    </message>
+    <message>
+        <source>A short name for the drawing functions.</source>
+        <translation>Un nombre corto para las funciones de dibujo.</translation>
+    </message>
+    <message>
+        <source>The furthest that the rival may move in this frame.</source>
+        <translation>Lo máximo que puede moverse el rival en este cuadro.</translation>
+    </message>
+    <message>
+        <source>Big digits for the score.</source>
+        <translation>Cifras grandes para el marcador.</translation>
+    </message>
+    <message>
+        <source>The centres must be close both across and down. 8 is half the paddle&apos;s width.</source>
+        <translation>Los centros deben estar cerca en horizontal y en vertical. 8 es la mitad del ancho de la paleta.</translation>
+    </message>
+    <message>
+        <source>Gives n, or the limit that n has passed.</source>
+        <translation>Da n, o el límite que n haya pasado.</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s top speed, in pixels a second.</source>
+        <translation>La rapidez máxima del rival, en píxeles por segundo.</translation>
+    </message>
+    <message>
+        <source>The y of the rival paddle&apos;s centre.</source>
+        <translation>La y del centro de la paleta rival.</translation>
+    </message>
+    <message>
+        <source>The rival closes the gap to the ball, but by no more than that.</source>
+        <translation>El rival se acerca a la pelota, pero sin pasar de ese máximo.</translation>
+    </message>
+    <message>
+        <source>Pixels a second across. Minus is left.</source>
+        <translation>Píxeles por segundo en horizontal. Negativo es izquierda.</translation>
+    </message>
+    <message>
+        <source>The ball turns round at the same speed.</source>
+        <translation>La pelota da la vuelta con la misma rapidez.</translation>
+    </message>
+    <message>
+        <source>Pixels a second down. Minus is up.</source>
+        <translation>Píxeles por segundo hacia abajo. Negativo es arriba.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s centre, from the left of a window 800 px wide.</source>
+        <translation>El centro de la pelota, desde la izquierda de una ventana de 800 px de ancho.</translation>
+    </message>
+    <message>
+        <source>Velocity × time gives this frame&apos;s step across.</source>
+        <translation>Velocidad × tiempo da el paso horizontal de este cuadro.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s centre, down from the top of a window 600 px tall.</source>
+        <translation>El centro de la pelota, desde arriba en una ventana de 600 px de alto.</translation>
+    </message>
+    <message>
+        <source>Velocity × time gives this frame&apos;s step down.</source>
+        <translation>Velocidad × tiempo da el paso vertical de este cuadro.</translation>
+    </message>
+    <message>
+        <source>1. A ball</source>
+        <translation>1. Una pelota</translation>
+    </message>
+    <message>
+        <source>A court and a ball. Nothing moves yet.</source>
+        <translation>Una pista y una pelota. Aún no se mueve nada.</translation>
+    </message>
+    <message>
+        <source>2. Movement</source>
+        <translation>2. Movimiento</translation>
+    </message>
+    <message>
+        <source>The ball moves by velocity × dt, and nothing stops it.</source>
+        <translation>La pelota avanza velocidad × dt, y nada la detiene.</translation>
+    </message>
+    <message>
+        <source>3. Walls</source>
+        <translation>3. Paredes</translation>
+    </message>
+    <message>
+        <source>The top and the bottom turn the ball round.</source>
+        <translation>Los bordes superior e inferior hacen rebotar la pelota.</translation>
+    </message>
+    <message>
+        <source>4. A paddle</source>
+        <translation>4. Una paleta</translation>
+    </message>
+    <message>
+        <source>W and S move a paddle.</source>
+        <translation>W y S mueven una paleta.</translation>
+    </message>
+    <message>
+        <source>5. Hits</source>
+        <translation>5. Golpes</translation>
+    </message>
+    <message>
+        <source>The paddle sends the ball back.</source>
+        <translation>La paleta devuelve la pelota.</translation>
+    </message>
+    <message>
+        <source>6. A score</source>
+        <translation>6. Un marcador</translation>
+    </message>
+    <message>
+        <source>A ball that goes out scores a point. Only the rival is missing.</source>
+        <translation>Cada pelota que sale da un punto. Solo falta el rival.</translation>
+    </message>
+    <message>
+        <source>No serve</source>
+        <translation>Sin saque</translation>
+    </message>
+    <message>
+        <source>A ball that goes out is not put back.</source>
+        <translation>La pelota que sale no vuelve a la pista.</translation>
+    </message>
+    <message>
+        <source>Your paddle aims: the further from its centre, the steeper the return.</source>
+        <translation>Tu paleta apunta: cuanto más lejos de su centro, más inclinada sale la pelota.</translation>
+    </message>
+    <message>
+        <source>(y - leftY) / half is −1 at the top tip, 0 at the centre and 1 at the bottom tip.</source>
+        <translation>(y - leftY) / half es −1 en la punta superior, 0 en el centro y 1 en la punta inferior.</translation>
+    </message>
+    <message>
+        <source>Your paddle returns the ball with vy in proportion to where it hits: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
+        <translation>Tu paleta devuelve la pelota con vy proporcional al lugar del golpe: −400 en la punta superior, 0 en el centro y 400 en la punta inferior.</translation>
+    </message>
+    <message>
+        <source>This is the game that you will build, one piece at a time. W and S move the blue paddle.</source>
+        <translation>Este es el juego que vas a construir, pieza a pieza. W y S mueven la paleta azul.</translation>
+    </message>
+    <message>
+        <source>Ask for a list of the rules that the program must know.</source>
+        <translation>Pide una lista de las reglas que debe conocer el programa.</translation>
+    </message>
+    <message>
+        <source>Start with a picture. love.draw paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
+        <translation>Empieza con una imagen. love.draw pinta la pista y luego una pelota a {x} px de la izquierda y a {y} px del borde superior.</translation>
+    </message>
+    <message>
+        <source>Have them move the ball to each corner by changing x and y.</source>
+        <translation>Pide que lleven la pelota a cada esquina cambiando x e y.</translation>
+    </message>
+    <message>
+        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60.</source>
+        <translation>love.update mueve la pelota antes de cada imagen. Aquí hay 60 cuadros por segundo, así que dt es 1/60.</translation>
+    </message>
+    <message>
+        <source>Earlier lessons counted in pixels a frame. Ask why a game should not.</source>
+        <translation>Las lecciones anteriores contaban en píxeles por cuadro. Pregunta por qué un juego no debería hacerlo.</translation>
+    </message>
+    <message>
+        <source>x is {x} and vx is {vx}. What is x after one frame of x = x + vx * dt?</source>
+        <translation>x es {x} y vx es {vx}. ¿Cuánto vale x tras un cuadro de x = x + vx * dt?</translation>
+    </message>
+    <message>
+        <source>A frame gets a sixtieth of a second&apos;s movement: {start.x - x} px to the left. Sixty frames make {-vx} px.</source>
+        <translation>A un cuadro le toca un sesentavo del movimiento de un segundo: {start.x - x} px a la izquierda. Sesenta cuadros suman {-vx} px.</translation>
+    </message>
+    <message>
+        <source>{x + vx}</source>
+        <translation>{x + vx}</translation>
+    </message>
+    <message>
+        <source>That takes a whole second. vx is in pixels a second, not pixels a frame.</source>
+        <translation>Eso lleva un segundo entero. vx está en píxeles por segundo, no por cuadro.</translation>
+    </message>
+    <message>
+        <source>{x + vx / 60}</source>
+        <translation>{x + vx / 60}</translation>
+    </message>
+    <message>
+        <source>{x - vx / 60}</source>
+        <translation>{x - vx / 60}</translation>
+    </message>
+    <message>
+        <source>vx is negative, so adding it makes x smaller.</source>
+        <translation>vx es negativa, así que al sumarla x disminuye.</translation>
+    </message>
+    <message>
+        <source>Two tests make the walls. At the bottom, vy jumps from {start.vy} to {-start.vy}, and the graph of y turns a corner.</source>
+        <translation>Dos condiciones forman las paredes. Abajo, vy salta de {start.vy} a {-start.vy}, y la gráfica de y hace un pico.</translation>
+    </message>
+    <message>
+        <source>Ask why math.abs is safer than vy = -vy for a ball that is deep in a wall.</source>
+        <translation>Pregunta por qué math.abs es más seguro que vy = -vy si la pelota está muy metida en una pared.</translation>
+    </message>
+    <message>
+        <source>Add a paddle. It moves by speed × dt too, but only in frames when a key is held.</source>
+        <translation>Añade una paleta. También avanza rapidez × dt, pero solo en los cuadros en que hay una tecla pulsada.</translation>
+    </message>
+    <message>
+        <source>Look for answers that forget dt, or that take S to make y smaller.</source>
+        <translation>Busca respuestas que olviden dt o que supongan que S reduce y.</translation>
+    </message>
+    <message>
+        <source>leftY is {leftY} and leftSpeed is {leftSpeed}. S is now held for 20 frames. What is leftY then?</source>
+        <translation>leftY es {leftY} y leftSpeed es {leftSpeed}. Ahora se mantiene pulsada S durante 20 cuadros. ¿Cuánto vale leftY después?</translation>
+    </message>
+    <message>
+        <source>20 frames are a third of a second, so the paddle moves {leftY - start.leftY} px down, to {leftY}.</source>
+        <translation>20 cuadros son un tercio de segundo, así que la paleta baja {leftY - start.leftY} px, hasta {leftY}.</translation>
+    </message>
+    <message>
+        <source>The paddle is in the right place, and the ball is on its way.</source>
+        <translation>La paleta está en el lugar correcto y la pelota va de camino.</translation>
+    </message>
+    <message>
+        <source>Ask them to point to the line that supports their answer.</source>
+        <translation>Pide que señalen la línea que justifica su respuesta.</translation>
+    </message>
+    <message>
+        <source>Read love.update. What happens when the ball reaches the paddle?</source>
+        <translation>Lee love.update. ¿Qué pasa cuando la pelota llega a la paleta?</translation>
+    </message>
+    <message>
+        <source>It goes straight through. The paddle is only paint until a line compares its place with the ball&apos;s.</source>
+        <translation>La atraviesa. La paleta es solo pintura hasta que una línea compare su posición con la de la pelota.</translation>
+    </message>
+    <message>
+        <source>It bounces back</source>
+        <translation>Rebota</translation>
+    </message>
+    <message>
+        <source>Drawing a shape does not make it solid. No line changes vx.</source>
+        <translation>Dibujar una forma no la hace sólida. Ninguna línea cambia vx.</translation>
+    </message>
+    <message>
+        <source>It stops against the paddle</source>
+        <translation>Se detiene contra la paleta</translation>
+    </message>
+    <message>
+        <source>x = x + vx * dt still runs in every frame.</source>
+        <translation>x = x + vx * dt se sigue ejecutando en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>It goes through</source>
+        <translation>La atraviesa</translation>
+    </message>
+    <message>
+        <source>touches compares the two centres, across and down. It is true now, so vx flips. The test vx &lt; 0 ignores a ball that is already leaving.</source>
+        <translation>touches compara los dos centros, en horizontal y en vertical. Ahora da true, así que vx se invierte. La condición vx &lt; 0 ignora una pelota que ya se aleja.</translation>
+    </message>
+    <message>
+        <source>Remove “vx &lt; 0 and”, then catch the ball late with the paddle&apos;s tip: it rattles.</source>
+        <translation>Quita «vx &lt; 0 and» y alcanza tarde la pelota con la punta de la paleta: se queda vibrando.</translation>
+    </message>
+    <message>
+        <source>Now a score: if x &gt; 800, leftScore goes up by 1. The ball is about to go out.</source>
+        <translation>Ahora, un marcador: si x &gt; 800, leftScore aumenta en 1. La pelota está a punto de salir.</translation>
+    </message>
+    <message>
+        <source>An “if” tests how things are, not what has just happened.</source>
+        <translation>Un «if» comprueba cómo están las cosas, no lo que acaba de pasar.</translation>
+    </message>
+    <message>
+        <source>x is {x} and leftScore is {leftScore}. What is leftScore one second later?</source>
+        <translation>x es {x} y leftScore es {leftScore}. ¿Cuánto vale leftScore un segundo después?</translation>
+    </message>
+    <message>
+        <source>The ball stays out, so the test is true in every frame: {leftScore} points for one ball.</source>
+        <translation>La pelota sigue fuera, así que la condición se cumple en cada cuadro: {leftScore} puntos por una sola pelota.</translation>
+    </message>
+    <message>
+        <source>The ball still moves when it is out of sight, so x passes 800.</source>
+        <translation>La pelota sigue moviéndose aunque no se vea, así que x pasa de 800.</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>The ball goes out once, but the test runs again in every frame.</source>
+        <translation>La pelota sale una vez, pero la condición se comprueba de nuevo en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>60</source>
+        <translation>60</translation>
+    </message>
+    <message>
+        <source>One more line puts the ball back at the net. In the next frame the test is false, so the score stays at 1.</source>
+        <translation>Una línea más devuelve la pelota a la red. En el cuadro siguiente la condición no se cumple, así que el marcador se queda en 1.</translation>
+    </message>
+    <message>
+        <source>Ask which line the jump in the graph comes from.</source>
+        <translation>Pregunta de qué línea viene el salto de la gráfica.</translation>
+    </message>
+    <message>
+        <source>The rival chases the ball&apos;s y at up to {rightSpeed} px/s. The ball climbs and falls at {math.abs(vy)} px/s, so this time the rival is too late.</source>
+        <translation>El rival persigue la y de la pelota a {rightSpeed} px/s como máximo. La pelota sube y baja a {math.abs(vy)} px/s, así que esta vez el rival llega tarde.</translation>
+    </message>
+    <message>
+        <source>Ask for the lowest rightSpeed at which it never falls behind.</source>
+        <translation>Pide el menor valor de rightSpeed con el que nunca se queda atrás.</translation>
+    </message>
+    <message>
+        <source>Challenge: let your paddle aim. Add a line that sets vy on a hit, and works for any size of paddle.</source>
+        <translation>Reto: haz que tu paleta apunte. Añade una línea que asigne vy en cada golpe y sirva para paletas de cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>Start from y - leftY: what is it at each tip? Early finishers can speed the ball up at each hit.</source>
+        <translation>Parte de y - leftY: ¿cuánto vale en cada punta? Quien termine antes puede acelerar la pelota en cada golpe.</translation>
+    </message>
+    <message>
+        <source>Build a game in small stages that each run.</source>
+        <translation>Construir un juego en pequeñas etapas que funcionen por sí solas.</translation>
+    </message>
+    <message>
+        <source>Move by velocity × dt.</source>
+        <translation>Mover con velocidad × dt.</translation>
+    </message>
+    <message>
+        <source>Write hits and points as tests that run in every frame.</source>
+        <translation>Escribir los golpes y los puntos como condiciones que se comprueban en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>Position, velocity and bouncing off a wall.</source>
+        <translation>Posición, velocidad y rebote en una pared.</translation>
+    </message>
+    <message>
+        <source>Reading an “if” and a function.</source>
+        <translation>Leer un «if» y una función.</translation>
+    </message>
+    <message>
+        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as main.lua, the script runs unchanged in LÖVE, where dt varies from frame to frame.</source>
+        <translation>Cada etapa es una variante, así que quien se quede atrás puede empezar desde la siguiente. Guardado como main.lua, el script funciona sin cambios en LÖVE, donde dt varía de un cuadro a otro.</translation>
+    </message>
+    <message>
+        <source>Watch the game and list its rules.</source>
+        <translation>Ver el juego y enumerar sus reglas.</translation>
+    </message>
+    <message>
+        <source>A ball, movement and walls.</source>
+        <translation>Una pelota, movimiento y paredes.</translation>
+    </message>
+    <message>
+        <source>The paddle and hits.</source>
+        <translation>La paleta y los golpes.</translation>
+    </message>
+    <message>
+        <source>The score and the rival.</source>
+        <translation>El marcador y el rival.</translation>
+    </message>
+    <message>
+        <source>Plain scripts</source>
+        <translation>Scripts simples</translation>
+    </message>
+    <message>
+        <source>A plain script needs no drawing code. Set x and y, and Framewise draws a ball there. Hold the left or right arrow key to push this one.</source>
+        <translation>Un script simple no necesita código de dibujo. Da valor a x e y, y Framewise dibuja ahí una pelota. Mantén pulsada la flecha izquierda o derecha para empujar esta.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs once in each frame.</source>
+        <translation>La escribes tú. Se ejecuta una vez por cuadro.</translation>
+    </message>
+    <message>
+        <source>True while a key, such as &quot;left&quot;, is held.</source>
+        <translation>Da true mientras una tecla, como &quot;left&quot;, está pulsada.</translation>
+    </message>
+    <message>
+        <source>Puts a mark on the timeline.</source>
+        <translation>Pone una marca en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Writes a line to the output pane.</source>
+        <translation>Escribe una línea en el panel Salida.</translation>
+    </message>
+    <message>
+        <source>LÖVE programs</source>
+        <translation>Programas LÖVE</translation>
+    </message>
+    <message>
+        <source>A LÖVE program draws its own picture. You write these functions, and they are called for you. Multiply a speed by dt to get the distance for one frame.</source>
+        <translation>Un programa LÖVE dibuja su propia imagen. Tú escribes estas funciones, y se llaman automáticamente. Multiplica una rapidez por dt para obtener la distancia de un cuadro.</translation>
+    </message>
+    <message>
+        <source>Runs in each frame, dt seconds after the last one.</source>
+        <translation>Se ejecuta en cada cuadro, dt segundos después del anterior.</translation>
+    </message>
+    <message>
+        <source>Runs after each update, to draw the whole picture again.</source>
+        <translation>Se ejecuta tras cada update, para dibujar de nuevo toda la imagen.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Positions are in pixels from the top left corner, so y grows downwards. The mode is &quot;fill&quot; for a solid shape or &quot;line&quot; for an outline.</source>
+        <translation>Las posiciones se miden en píxeles desde la esquina superior izquierda, así que y crece hacia abajo. El modo es &quot;fill&quot; para una forma rellena o &quot;line&quot; para un contorno.</translation>
+    </message>
+    <message>
+        <source>Draws a rectangle with its top left corner at x, y.</source>
+        <translation>Dibuja un rectángulo con la esquina superior izquierda en x, y.</translation>
+    </message>
+    <message>
+        <source>Draws a circle with its centre at x, y.</source>
+        <translation>Dibuja un círculo con centro en x, y.</translation>
+    </message>
+    <message>
+        <source>Draws an oval with its centre at x, y.</source>
+        <translation>Dibuja un óvalo con centro en x, y.</translation>
+    </message>
+    <message>
+        <source>Draws a slice of a circle, with angles in radians.</source>
+        <translation>Dibuja un sector de círculo, con los ángulos en radianes.</translation>
+    </message>
+    <message>
+        <source>Draws a shape with three or more corners.</source>
+        <translation>Dibuja una forma de tres o más vértices.</translation>
+    </message>
+    <message>
+        <source>Joins points with straight lines.</source>
+        <translation>Une puntos con líneas rectas.</translation>
+    </message>
+    <message>
+        <source>Sets how thick lines and outlines are.</source>
+        <translation>Fija el grosor de las líneas y los contornos.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>A colour is a mix of red, green and blue, each from 0 to 1. You can add alpha, from 0 for invisible to 1 for solid.</source>
+        <translation>Un color es una mezcla de rojo, verde y azul, cada uno de 0 a 1. Puedes añadir alpha, de 0 (invisible) a 1 (opaco).</translation>
+    </message>
+    <message>
+        <source>Sets the colour of everything drawn after it.</source>
+        <translation>Fija el color de todo lo que se dibuje después.</translation>
+    </message>
+    <message>
+        <source>Sets the colour behind everything.</source>
+        <translation>Fija el color del fondo.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Text is drawn in the current colour and font. Make each font once, at the start, and keep it in a variable.</source>
+        <translation>El texto se dibuja con el color y la fuente actuales. Crea cada fuente una sola vez, al inicio, y guárdala en una variable.</translation>
+    </message>
+    <message>
+        <source>Draws text with its top left corner at x, y.</source>
+        <translation>Dibuja texto con la esquina superior izquierda en x, y.</translation>
+    </message>
+    <message>
+        <source>Wraps text to a width, aligned &quot;left&quot;, &quot;center&quot; or &quot;right&quot;.</source>
+        <translation>Ajusta el texto a un ancho, con alineación &quot;left&quot;, &quot;center&quot; o &quot;right&quot;.</translation>
+    </message>
+    <message>
+        <source>Makes a font of this size in pixels.</source>
+        <translation>Crea una fuente de este tamaño en píxeles.</translation>
+    </message>
+    <message>
+        <source>Sets the font of the text drawn after it.</source>
+        <translation>Fija la fuente del texto que se dibuje después.</translation>
+    </message>
+    <message>
+        <source>Makes a font and starts using it.</source>
+        <translation>Crea una fuente y empieza a usarla.</translation>
+    </message>
+    <message>
+        <source>Gives the width of the text in pixels.</source>
+        <translation>Da el ancho del texto en píxeles.</translation>
+    </message>
+    <message>
+        <source>Moving and turning</source>
+        <translation>Mover y girar</translation>
+    </message>
+    <message>
+        <source>These transforms change everything drawn after them. To spin a shape, translate to its centre, rotate, then draw it around 0, 0. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Estas transformaciones cambian todo lo que se dibuje después. Para girar una forma, usa translate hasta su centro, luego rotate, y dibújala alrededor de 0, 0. Los ángulos van en radianes: una vuelta entera es 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Moves the point 0, 0 across and down.</source>
+        <translation>Mueve el punto 0, 0 hacia la derecha y hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Turns the drawing clockwise around 0, 0.</source>
+        <translation>Gira el dibujo en sentido horario alrededor de 0, 0.</translation>
+    </message>
+    <message>
+        <source>Stretches the drawing, so 2 doubles its size.</source>
+        <translation>Estira el dibujo: 2 duplica su tamaño.</translation>
+    </message>
+    <message>
+        <source>Remembers the transforms so far.</source>
+        <translation>Recuerda las transformaciones hechas hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Undoes the transforms since the matching push.</source>
+        <translation>Deshace las transformaciones desde el push correspondiente.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Keys have names such as &quot;a&quot;, &quot;left&quot;, &quot;space&quot; and &quot;return&quot;. Try the left and right arrow keys and the space bar here.</source>
+        <translation>Las teclas tienen nombres como &quot;a&quot;, &quot;left&quot;, &quot;space&quot; y &quot;return&quot;. Prueba aquí las flechas izquierda y derecha y la barra espaciadora.</translation>
+    </message>
+    <message>
+        <source>True while this key is held.</source>
+        <translation>Da true mientras esta tecla está pulsada.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a key goes down.</source>
+        <translation>La escribes tú. Se ejecuta al pulsar una tecla.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a key comes up.</source>
+        <translation>La escribes tú. Se ejecuta al soltar una tecla.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Button 1 is the left button, and button 2 is the right. Move the mouse and click to try this.</source>
+        <translation>El botón 1 es el izquierdo y el botón 2, el derecho. Mueve el ratón y haz clic para probarlo.</translation>
+    </message>
+    <message>
+        <source>Gives the x and y of the pointer.</source>
+        <translation>Da la x y la y del puntero.</translation>
+    </message>
+    <message>
+        <source>True while this button is held.</source>
+        <translation>Da true mientras este botón está pulsado.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a button goes down.</source>
+        <translation>La escribes tú. Se ejecuta al pulsar un botón.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>An image comes from a file beside your program. A canvas is a picture that you draw yourself. To draw only part of either, put a quad after the picture in love.graphics.draw.</source>
+        <translation>Una imagen viene de un archivo que está junto a tu programa. Un lienzo (canvas) es una imagen que dibujas tú. Para dibujar solo una parte de cualquiera de los dos, pon un quad tras la imagen en love.graphics.draw.</translation>
+    </message>
+    <message>
+        <source>Loads an image, such as &quot;ship.png&quot;.</source>
+        <translation>Carga una imagen, como &quot;ship.png&quot;.</translation>
+    </message>
+    <message>
+        <source>Draws a picture. The values after y are optional.</source>
+        <translation>Dibuja una imagen. Los valores que siguen a y son opcionales.</translation>
+    </message>
+    <message>
+        <source>Gives the width and height of an image or canvas.</source>
+        <translation>Da el ancho y el alto de una imagen o un lienzo.</translation>
+    </message>
+    <message>
+        <source>Marks out a rectangular part of a picture.</source>
+        <translation>Delimita una parte rectangular de una imagen.</translation>
+    </message>
+    <message>
+        <source>Makes an empty picture to draw on.</source>
+        <translation>Crea un lienzo vacío en el que dibujar.</translation>
+    </message>
+    <message>
+        <source>Sends drawing to a canvas, or with none, to the window.</source>
+        <translation>Envía el dibujo a un lienzo o, si no das ninguno, a la ventana.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Put a sound file, such as &quot;jump.wav&quot;, beside your program. Load it once as a source, then play it when you need it.</source>
+        <translation>Pon un archivo de sonido, como &quot;jump.wav&quot;, junto a tu programa. Cárgalo una vez como fuente de sonido (source) y reprodúcelo cuando lo necesites.</translation>
+    </message>
+    <message>
+        <source>Loads a sound: &quot;static&quot; for effects, &quot;stream&quot; for music.</source>
+        <translation>Carga un sonido: &quot;static&quot; para efectos, &quot;stream&quot; para música.</translation>
+    </message>
+    <message>
+        <source>Starts the sound, unless it is already playing.</source>
+        <translation>Inicia el sonido, salvo que ya esté sonando.</translation>
+    </message>
+    <message>
+        <source>Stops the sound and goes back to its start.</source>
+        <translation>Detiene el sonido y vuelve a su inicio.</translation>
+    </message>
+    <message>
+        <source>Sets the volume, from 0 to 1.</source>
+        <translation>Fija el volumen, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Makes the sound repeat if loop is true.</source>
+        <translation>Hace que el sonido se repita si loop es true.</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>Matemáticas</translation>
+    </message>
+    <message>
+        <source>Use these to round numbers, measure distances and pick at random. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Úsalas para redondear números, medir distancias y elegir al azar. Los ángulos van en radianes: una vuelta entera es 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Picks a random whole number from low to high.</source>
+        <translation>Elige al azar un número entero de low a high.</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>Redondea hacia abajo a un número entero.</translation>
+    </message>
+    <message>
+        <source>Gives the number without its minus sign.</source>
+        <translation>Da el número sin su signo menos.</translation>
+    </message>
+    <message>
+        <source>Gives the smallest of the numbers.</source>
+        <translation>Da el menor de los números.</translation>
+    </message>
+    <message>
+        <source>Gives the largest of the numbers.</source>
+        <translation>Da el mayor de los números.</translation>
+    </message>
+    <message>
+        <source>Gives the square root.</source>
+        <translation>Da la raíz cuadrada.</translation>
+    </message>
+    <message>
+        <source>Gives the sine, from -1 to 1.</source>
+        <translation>Da el seno, de -1 a 1.</translation>
+    </message>
+    <message>
+        <source>Gives the cosine, from -1 to 1.</source>
+        <translation>Da el coseno, de -1 a 1.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction, in a plain script.</source>
+        <translation>Da el ángulo de una dirección, en un script simple.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction, in a LÖVE program.</source>
+        <translation>Da el ángulo de una dirección, en un programa LÖVE.</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>A list is a table that keeps items in order. The first item is list[1], and #list is how many there are. If a loop removes items, go through the list backwards.</source>
+        <translation>Una lista es una tabla que guarda elementos en orden. El primero es list[1], y #list es cuántos hay. Si un bucle quita elementos, recorre la lista hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Adds an item to the end of a list.</source>
+        <translation>Añade un elemento al final de una lista.</translation>
+    </message>
+    <message>
+        <source>Takes an item out and closes the gap.</source>
+        <translation>Quita un elemento y cierra el hueco.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop each position and item, in order.</source>
+        <translation>Da a un bucle for cada posición y su elemento, en orden.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop every key and value in a table.</source>
+        <translation>Da a un bucle for cada clave y cada valor de una tabla.</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>A string is a piece of text in quotation marks. Join strings with two dots, as in &quot;Score: &quot; .. score.</source>
+        <translation>Una cadena es un texto entre comillas. Une cadenas con dos puntos seguidos, como en &quot;Score: &quot; .. score.</translation>
+    </message>
+    <message>
+        <source>Puts values into text: &quot;%.2f&quot; shows two decimal places.</source>
+        <translation>Inserta valores en un texto: &quot;%.2f&quot; muestra dos decimales.</translation>
+    </message>
+    <message>
+        <source>Gives the part of the text from first to last.</source>
+        <translation>Da la parte del texto que va de first a last.</translation>
+    </message>
+    <message>
+        <source>Gives the text with a to z as capitals.</source>
+        <translation>Da el texto con las letras de la a a la z en mayúsculas (sin la ñ ni las acentuadas).</translation>
+    </message>
+    <message>
+        <source>Turns any value into text.</source>
+        <translation>Convierte cualquier valor en texto.</translation>
+    </message>
+    <message>
+        <source>Turns text into a number, or gives nil if it cannot.</source>
+        <translation>Convierte texto en un número, o da nil si no puede.</translation>
+    </message>
+    <message>
+        <source>Time and window</source>
+        <translation>Tiempo y ventana</translation>
+    </message>
+    <message>
+        <source>The window starts 800 pixels wide and 600 high. To time something, note the time at the start and subtract it later.</source>
+        <translation>La ventana empieza con 800 píxeles de ancho y 600 de alto. Para cronometrar algo, guarda el tiempo al inicio y réstalo después.</translation>
+    </message>
+    <message>
+        <source>Gives the time in seconds, like a running stopwatch.</source>
+        <translation>Da el tiempo en segundos, como un cronómetro en marcha.</translation>
+    </message>
+    <message>
+        <source>Gives the width of the window in pixels.</source>
+        <translation>Da el ancho de la ventana en píxeles.</translation>
+    </message>
+    <message>
+        <source>Gives the height of the window in pixels.</source>
+        <translation>Da el alto de la ventana en píxeles.</translation>
+    </message>
+    <message>
+        <source>Sets the size of the window.</source>
+        <translation>Fija el tamaño de la ventana.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Termina el programa.</translation>
+    </message>
+    <message>
+        <source>Several files</source>
+        <translation>Varios archivos</translation>
+    </message>
+    <message>
+        <source>You can split a long program into files in one folder. A LÖVE program starts at main.lua. To use player.lua from there, write require(&quot;player&quot;).</source>
+        <translation>Puedes dividir un programa largo en archivos de una misma carpeta. Un programa LÖVE empieza en main.lua. Para usar player.lua desde ahí, escribe require(&quot;player&quot;).</translation>
+    </message>
+    <message>
+        <source>Runs another Lua file once, and gives what it returns.</source>
+        <translation>Ejecuta otro archivo Lua una sola vez y da lo que este devuelve.</translation>
+    </message>
 </context>
 </TS>
