@@ -135,6 +135,10 @@
         <source>My code: %1</source>
         <translation>Mein Code: %1</translation>
     </message>
+    <message>
+        <source>“%1” is held down in frames %2 to %3.</source>
+        <translation>„%1“ ist von Frame %2 bis %3 gedrückt.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -221,14 +225,6 @@
     <message>
         <source>About Framewise</source>
         <translation>Über Framewise</translation>
-    </message>
-    <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla and toml++.</source>
-        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
-
-Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla und toml++.</translation>
     </message>
     <message>
         <source>--lang can be: %1.</source>
@@ -341,10 +337,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>the language</source>
         <translation>die Sprache</translation>
-    </message>
-    <message>
-        <source>LESSON is a built-in id, a lesson file or a Lua script.</source>
-        <translation>LESSON ist eine eingebaute ID, eine Lektionsdatei oder ein Lua-Skript.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1130,6 +1122,222 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
         <translation>Dieses „local“ erzeugt ein neues %1, und das alte ändert sich nicht. Entferne „local“.</translation>
     </message>
+    <message>
+        <source>Stage: pick a drawn shape, or let it go</source>
+        <translation>Bühne: gezeichnete Form wählen oder abwählen</translation>
+    </message>
+    <message>
+        <source>Enter, or Backspace</source>
+        <translation>Eingabe oder Rücktaste</translation>
+    </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb and the font Bitstream Vera.</source>
+        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
+
+Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb und die Schrift Bitstream Vera.</translation>
+    </message>
+    <message>
+        <source>put the mouse there, from that frame on</source>
+        <translation>die Maus ab diesem Frame dorthin setzen</translation>
+    </message>
+    <message>
+        <source>a picture of one pane</source>
+        <translation>ein Bild eines einzelnen Bereichs</translation>
+    </message>
+    <message>
+        <source>--pointer needs FRAME:X,Y, such as 10:200,150, not “%1”.</source>
+        <translation>--pointer braucht FRAME:X,Y, etwa 10:200,150, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--only can be stage or graphs.</source>
+        <translation>--only kann stage oder graphs sein.</translation>
+    </message>
+    <message>
+        <source>LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a .love file.</source>
+        <translation>LESSON ist eine eingebaute ID, eine Lektionsdatei, ein Lua-Skript, ein Ordner mit main.lua oder eine .love-Datei.</translation>
+    </message>
+    <message>
+        <source>Say what to plot with --vars.</source>
+        <translation>Gib mit --vars an, was dargestellt werden soll.</translation>
+    </message>
+    <message>
+        <source>%1 is removed, and the rest move up</source>
+        <translation>%1 wird entfernt, und der Rest rückt auf</translation>
+    </message>
+    <message>
+        <source>%1 is put in another order</source>
+        <translation>%1 wird umsortiert</translation>
+    </message>
+    <message>
+        <source>This .love file is damaged, or is not a zip archive.</source>
+        <translation>Diese .love-Datei ist beschädigt oder kein ZIP-Archiv.</translation>
+    </message>
+    <message>
+        <source>A .love file can hold 5,000 files, and 48 MB once it is unpacked.</source>
+        <translation>Eine .love-Datei darf höchstens 5000 Dateien und entpackt 48 MB enthalten.</translation>
+    </message>
+    <message>
+        <source>There is no main.lua in it, so it is not a LÖVE program.</source>
+        <translation>Darin gibt es keine main.lua, also ist es kein LÖVE-Programm.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 72 MB.</source>
+        <translation>Die Datei ist größer als 72 MB.</translation>
+    </message>
+    <message>
+        <source>The copy of “%1” in this file is damaged.</source>
+        <translation>Die Kopie von „%1“ in dieser Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>“%1” needs frames and places, such as &quot;10:200,150 11:204,150&quot;.</source>
+        <translation>„%1“ braucht Frames und Positionen, etwa &quot;10:200,150 11:204,150&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the program&apos;s folder, where require cannot reach.</source>
+        <translation>„%1“ liegt außerhalb des Programmordners und ist für require nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Leave out the ending: write require(&quot;%1&quot;).</source>
+        <translation>Lass die Endung weg: Schreibe require(&quot;%1&quot;).</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder has no file “%1”.</source>
+        <translation>Im Programmordner gibt es keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is required again before it has finished. Two files may be requiring each other.</source>
+        <translation>„%1“ wird erneut mit require geladen, bevor es fertig ist. Vielleicht laden sich zwei Dateien gegenseitig.</translation>
+    </message>
+    <message>
+        <source>Framewise has no “%1”.</source>
+        <translation>„%1“ gibt es in Framewise nicht.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no “self”, which line %2 needs. Call it with a colon, not a dot.</source>
+        <translation>Dieser Aufruf übergibt „%1“ kein „self“, doch Zeile %2 braucht es. Rufe die Funktion mit Doppelpunkt statt Punkt auf.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no value for “%2”, which line %3 needs.</source>
+        <translation>Dieser Aufruf übergibt „%1“ keinen Wert für „%2“, doch Zeile %3 braucht ihn.</translation>
+    </message>
+    <message>
+        <source>There is no key called “%1”.</source>
+        <translation>Es gibt keine Taste „%1“.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is “%2”, but must be one of these: %3.</source>
+        <translation>Argument %1 ist „%2“, muss aber einer dieser Werte sein: %3.</translation>
+    </message>
+    <message>
+        <source>A colour is three or four numbers from 0 to 1, such as {1, 0.5, 0}.</source>
+        <translation>Eine Farbe besteht aus drei oder vier Zahlen von 0 bis 1, etwa {1, 0.5, 0}.</translation>
+    </message>
+    <message>
+        <source>“%1” only changes how the program looks, and Framewise skips it.</source>
+        <translation>„%1“ ändert nur das Aussehen des Programms, und Framewise überspringt es.</translation>
+    </message>
+    <message>
+        <source>love.run is not used: Framewise calls love.update and love.draw itself.</source>
+        <translation>love.run wird nicht verwendet: Framewise ruft love.update und love.draw selbst auf.</translation>
+    </message>
+    <message>
+        <source>The frame ends while drawing goes to a canvas. Call love.graphics.setCanvas() first.</source>
+        <translation>Der Frame endet, während noch auf ein Canvas gezeichnet wird. Rufe vorher love.graphics.setCanvas() auf.</translation>
+    </message>
+    <message>
+        <source>This frame draws more than 50,000 shapes.</source>
+        <translation>Dieser Frame zeichnet mehr als 50 000 Formen.</translation>
+    </message>
+    <message>
+        <source>A canvas keeps only its latest 15,000 shapes, so older ones vanish here.</source>
+        <translation>Ein Canvas behält nur seine letzten 15 000 Formen, daher verschwinden ältere hier.</translation>
+    </message>
+    <message>
+        <source>One shape can have 10,000 points.</source>
+        <translation>Eine Form darf höchstens 10 000 Punkte haben.</translation>
+    </message>
+    <message>
+        <source>This needs an x and a y for each point, and at least %1 points.</source>
+        <translation>Dafür sind ein x und ein y für jeden Punkt nötig, und mindestens %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>There have been too many calls of love.graphics.push. Each needs a love.graphics.pop.</source>
+        <translation>love.graphics.push wurde zu oft aufgerufen. Jeder Aufruf braucht ein love.graphics.pop.</translation>
+    </message>
+    <message>
+        <source>This love.graphics.pop has no love.graphics.push before it.</source>
+        <translation>Vor diesem love.graphics.pop fehlt ein love.graphics.push.</translation>
+    </message>
+    <message>
+        <source>A program cannot restart itself here, so it quits instead.</source>
+        <translation>Ein Programm kann sich hier nicht selbst neu starten und wird stattdessen beendet.</translation>
+    </message>
+    <message>
+        <source>A side of a window or a canvas can have from 1 to 4,096 pixels.</source>
+        <translation>Eine Seite eines Fensters oder Canvas darf 1 bis 4096 Pixel lang sein.</translation>
+    </message>
+    <message>
+        <source>A font&apos;s size can be from 1 to 500.</source>
+        <translation>Die Schriftgröße muss zwischen 1 und 500 liegen.</translation>
+    </message>
+    <message>
+        <source>Text of several colours is drawn in one.</source>
+        <translation>Mehrfarbiger Text wird einfarbig gezeichnet.</translation>
+    </message>
+    <message>
+        <source>A canvas cannot be drawn on itself.</source>
+        <translation>Ein Canvas lässt sich nicht auf sich selbst zeichnen.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a WAV, Ogg, MP3 or FLAC sound.</source>
+        <translation>Die Datei ist beschädigt oder keine WAV-, Ogg-, MP3- oder FLAC-Tondatei.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a TrueType or OpenType font.</source>
+        <translation>Die Datei ist beschädigt oder keine TrueType- oder OpenType-Schrift.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder has no such file.</source>
+        <translation>Diese Datei gibt es im Programmordner nicht.</translation>
+    </message>
+    <message>
+        <source>A program can load 2,000 pictures, fonts and sounds.</source>
+        <translation>Ein Programm kann höchstens 2000 Bilder, Schriften und Töne laden.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be loaded. %2</source>
+        <translation>„%1“ lässt sich nicht laden. %2</translation>
+    </message>
+    <message>
+        <source>A program&apos;s pictures can have 32 million pixels in all.</source>
+        <translation>Die Bilder eines Programms dürfen zusammen höchstens 32 Millionen Pixel haben.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a PNG, JPEG, BMP or TGA picture.</source>
+        <translation>Die Datei ist beschädigt oder kein PNG-, JPEG-, BMP- oder TGA-Bild.</translation>
+    </message>
+    <message>
+        <source>It is %1 × %2 pixels, and a side can have 4,096.</source>
+        <translation>Das Bild hat %1 × %2 Pixel, doch eine Seite darf höchstens 4096 haben.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened: %2</source>
+        <translation>„%1“ lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>With “%1”, the program&apos;s files come to more than 48 MB.</source>
+        <translation>Mit „%1“ sind die Programmdateien zusammen größer als 48 MB.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
@@ -1633,6 +1841,30 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>About Framewise</source>
         <translation>Über Framewise</translation>
     </message>
+    <message>
+        <source>Write my changes into the program&apos;s files</source>
+        <translation>Meine Änderungen in die Programmdateien schreiben</translation>
+    </message>
+    <message>
+        <source>Export the program as a folder…</source>
+        <translation>Programm als Ordner exportieren…</translation>
+    </message>
+    <message>
+        <source>Show the next file</source>
+        <translation>Nächste Datei zeigen</translation>
+    </message>
+    <message>
+        <source>Make a slider…</source>
+        <translation>Regler erstellen…</translation>
+    </message>
+    <message>
+        <source>Forget all inputs, and play from the start</source>
+        <translation>Alle Eingaben verwerfen und von vorn spielen</translation>
+    </message>
+    <message>
+        <source>Reference and examples</source>
+        <translation>Referenz und Beispiele</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -1641,28 +1873,24 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Steuerung</translation>
     </message>
     <message>
-        <source>Left key</source>
-        <translation>Taste links</translation>
-    </message>
-    <message>
-        <source>Right key</source>
-        <translation>Taste rechts</translation>
-    </message>
-    <message>
-        <source>Up key</source>
-        <translation>Taste hoch</translation>
-    </message>
-    <message>
-        <source>Down key</source>
-        <translation>Taste runter</translation>
-    </message>
-    <message>
-        <source>While paused, a key is held for the next frame.</source>
-        <translation>In der Pause wird eine Taste für den nächsten Frame gehalten.</translation>
-    </message>
-    <message>
         <source>Click a body, or follow number</source>
         <translation>Klicke einen Körper an oder folge Nummer</translation>
+    </message>
+    <message>
+        <source>Make a slider</source>
+        <translation>Regler erstellen</translation>
+    </message>
+    <message>
+        <source>For this start value:</source>
+        <translation>Für diesen Startwert:</translation>
+    </message>
+    <message>
+        <source>Make the slider</source>
+        <translation>Regler erstellen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable that holds a number after set-up.</source>
+        <translation>„%1“ ist keine Variable, die nach dem Aufbau eine Zahl enthält.</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1898,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>now %1</source>
         <translation>jetzt %1</translation>
+    </message>
+    <message>
+        <source>Remove the slider for %1</source>
+        <translation>Regler für %1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -1841,10 +2073,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Gespeicherten Code behalten</translation>
     </message>
     <message>
-        <source>The code has a mistake, so there is no run of it to export</source>
-        <translation>Der Code hat einen Fehler, daher gibt es keinen Lauf zum Exportieren</translation>
-    </message>
-    <message>
         <source>You have changed the code. Which code should students get?</source>
         <translation>Du hast den Code geändert. Welchen Code soll die Klasse bekommen?</translation>
     </message>
@@ -1863,6 +2091,57 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
         <translation>Es gibt ungespeicherte Arbeit an „%1“ vom Computer „%2“. Dort ist sie vielleicht noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s files now have your changes.</source>
+        <translation>Die Programmdateien enthalten jetzt deine Änderungen.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s files now have your code, but not the sliders that act after set-up.</source>
+        <translation>Die Programmdateien enthalten jetzt deinen Code, aber nicht die Regler, die nach dem Aufbau wirken.</translation>
+    </message>
+    <message>
+        <source>A name for the new folder</source>
+        <translation>Name des neuen Ordners</translation>
+    </message>
+    <message>
+        <source>Change this script, or start from a program that draws:</source>
+        <translation>Ändere dieses Skript oder beginne mit einem Programm, das zeichnet:</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>%1 has been changed both here and by another program.</source>
+        <translation>%1 wurde sowohl hier als auch von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export.</source>
+        <translation>Der Code hat einen Fehler, daher gibt es keinen Lauf zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::FileTabs</name>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2253,49 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::GuessLine</name>
+    <message>
+        <source>What was guessed about the motion</source>
+        <translation>Was über die Bewegung vermutet wurde</translation>
+    </message>
+    <message>
+        <source>Click a part that is wrong to correct it.</source>
+        <translation>Klicke auf eine falsche Angabe, um sie zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5.</source>
+        <translation>Vermutet: Position %1; Geschwindigkeit %2; Zeitschritt %3; Einheit %4; y wächst %5.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>nach oben</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>nach unten</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>1, so that time is in frames</source>
+        <translation>1, damit die Zeit in Frames zählt</translation>
+    </message>
+    <message>
+        <source>Forget my corrections</source>
+        <translation>Meine Korrekturen verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
@@ -2079,6 +2401,53 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::KeyBar</name>
+    <message>
+        <source>Play afresh</source>
+        <translation>Neu spielen</translation>
+    </message>
+    <message>
+        <source>Left key</source>
+        <translation>Taste links</translation>
+    </message>
+    <message>
+        <source>Right key</source>
+        <translation>Taste rechts</translation>
+    </message>
+    <message>
+        <source>Up key</source>
+        <translation>Taste hoch</translation>
+    </message>
+    <message>
+        <source>Down key</source>
+        <translation>Taste runter</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>While paused, a key is held for the next frame.</source>
+        <translation>In der Pause wird eine Taste für den nächsten Frame gehalten.</translation>
+    </message>
+    <message>
+        <source>The program has the keys. Ctrl+Enter pauses.</source>
+        <translation>Die Tasten steuern das Programm. Strg+Eingabe pausiert.</translation>
+    </message>
+    <message>
+        <source>The program has the keys. Esc pauses.</source>
+        <translation>Die Tasten steuern das Programm. Esc pausiert.</translation>
+    </message>
+    <message>
+        <source>The graphs follow the marked shape. Right-click to let it go.</source>
+        <translation>Die Graphen folgen der markierten Form. Ein Rechtsklick wählt sie ab.</translation>
+    </message>
+    <message>
+        <source>Click a shape to see the line that drew it, and to plot its motion.</source>
+        <translation>Klicke auf eine Form, um ihre Codezeile zu sehen und ihre Bewegung darzustellen.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::LessonBrowser</name>
     <message>
         <source>Lessons</source>
@@ -2094,10 +2463,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
 </context>
 <context>
     <name>framewise::NoticeBoard</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
     <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
@@ -2162,6 +2527,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The code has a mistake, so it cannot be played.</source>
         <translation>Der Code hat einen Fehler und lässt sich daher nicht starten.</translation>
     </message>
+    <message>
+        <source>The program has quit. Go back to any frame and play on from there.</source>
+        <translation>Das Programm wurde beendet. Geh zu einem beliebigen Frame zurück und spiele von dort weiter.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
@@ -2172,6 +2541,40 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
         <translation>Bild ab geht weiter, Bild auf zurück, Esc beendet die Vorführung.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ProgramFiles</name>
+    <message>
+        <source>There is already something of that name. Give a new one.</source>
+        <translation>Diesen Namen gibt es schon. Wähle einen anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ReferenceWindow</name>
+    <message>
+        <source>Run the example</source>
+        <translation>Beispiel starten</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
     </message>
 </context>
 <context>
@@ -2201,6 +2604,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
         <translation>Frame %1: %2. Strg und eine Pfeiltaste bewegen den Körper; mit Umschalt ändern sie seine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 Formen</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2. Enter picks the next shape, and Backspace lets it go.</source>
+        <translation>Frame %1: %2. Eingabe wählt die nächste Form, die Rücktaste wählt sie ab.</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2667,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>The two runs move alike for the first 18,000 frames.</source>
         <translation>Beide Läufe bewegen sich in den ersten 18 000 Frames gleich.</translation>
+    </message>
+    <message>
+        <source>This statement drew it. Click a number in its working to ask why.</source>
+        <translation>Diese Anweisung hat die Form gezeichnet. Klicke auf eine Zahl in der Rechnung, um nachzufragen.</translation>
+    </message>
+    <message>
+        <source>The shape is not drawn in this frame.</source>
+        <translation>Die Form wird in diesem Frame nicht gezeichnet.</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2803,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Plot %1</source>
         <translation>%1 darstellen</translation>
     </message>
+    <message>
+        <source>inherited</source>
+        <translation>geerbt</translation>
+    </message>
+    <message>
+        <source>For a local, click its number in the working of a statement that reads it.</source>
+        <translation>Klicke bei einer lokalen Variable auf ihre Zahl in der Rechnung einer Anweisung, die sie liest.</translation>
+    </message>
+    <message>
+        <source>Make a slider for it</source>
+        <translation>Regler dafür erstellen</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ViewState</name>
@@ -2423,8 +2854,28 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Frame %1 ist vorbei. Geh zeilenweise vor, um die Rechnung zu sehen.</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Zeile %1</translation>
+        <source>Ask why</source>
+        <translation>Nachfragen</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Why is %1 %2?</source>
+        <translation>Warum ist %1 gleich %2?</translation>
+    </message>
+    <message>
+        <source>This statement reads no value.</source>
+        <translation>Diese Anweisung liest keinen Wert.</translation>
+    </message>
+    <message>
+        <source>In the brackets: %1</source>
+        <translation>In den Klammern: %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
     </message>
 </context>
 </TS>

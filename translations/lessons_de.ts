@@ -6923,5 +6923,885 @@
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
         <translation>Ist der Ball über den Boden hinaus? 1e-6 ist ein Millionstel, damit ein Rundungsfehler nicht zählt.</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Build Pong</source>
+        <translation>Pong bauen</translation>
+    </message>
+    <message>
+        <source>From one ball to a whole LÖVE game: movement, walls, keys, hits, a score and a rival.</source>
+        <translation>Von einem Ball zum ganzen LÖVE-Spiel: Bewegung, Wände, Tasten, Treffer, Punkte und ein Gegner.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>If not W, is S held?</source>
+        <translation>Wenn nicht W: Ist S gedrückt?</translation>
+    </message>
+    <message>
+        <source>One dash every 40 px.</source>
+        <translation>Alle 40 px ein Strich.</translation>
+    </message>
+    <message>
+        <source>Keeps a number between two limits.</source>
+        <translation>Hält eine Zahl zwischen zwei Grenzen.</translation>
+    </message>
+    <message>
+        <source>Paints each frame afresh. It moves nothing.</source>
+        <translation>Zeichnet jeden Frame neu. Bewegt wird hier nichts.</translation>
+    </message>
+    <message>
+        <source>Runs once, at the start.</source>
+        <translation>Läuft einmal, am Anfang.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. dt is the frame&apos;s length in seconds.</source>
+        <translation>Läuft einmal in jedem Frame. dt ist die Dauer des Frames in Sekunden.</translation>
+    </message>
+    <message>
+        <source>Does the ball overlap the paddle centred here?</source>
+        <translation>Überlappt der Ball den Schläger, dessen Mitte hier liegt?</translation>
+    </message>
+    <message>
+        <source>The ball, drawn last so that it is on top.</source>
+        <translation>Der Ball wird zuletzt gezeichnet, damit er obenauf liegt.</translation>
+    </message>
+    <message>
+        <source>Fills the court with dark blue. Red, green and blue each run from 0 to 1.</source>
+        <translation>Füllt das Spielfeld dunkelblau. Rot, Grün und Blau gehen jeweils von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The other score, starting at x = 450.</source>
+        <translation>Die Punkte des Gegners, ab x = 450.</translation>
+    </message>
+    <message>
+        <source>Your score, ending at x = 350.</source>
+        <translation>Deine Punkte, bis x = 350.</translation>
+    </message>
+    <message>
+        <source>A paddle, drawn from its top left corner.</source>
+        <translation>Ein Schläger, von seiner linken oberen Ecke aus gezeichnet.</translation>
+    </message>
+    <message>
+        <source>A dash: left, top, width and height.</source>
+        <translation>Ein Strich: links, oben, Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>Grey, for the net.</source>
+        <translation>Grau, für das Netz.</translation>
+    </message>
+    <message>
+        <source>Blue, for your side.</source>
+        <translation>Blau, für deine Seite.</translation>
+    </message>
+    <message>
+        <source>Pink, for the other side.</source>
+        <translation>Rosa, für die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Yellow, for the ball.</source>
+        <translation>Gelb, für den Ball.</translation>
+    </message>
+    <message>
+        <source>Half a paddle&apos;s height: from its centre to its tip.</source>
+        <translation>Die halbe Höhe eines Schlägers: von der Mitte bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>True in every frame while W is held.</source>
+        <translation>Wahr in jedem Frame, solange W gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>A hit counts only while the ball is coming towards the paddle.</source>
+        <translation>Ein Treffer zählt nur, solange der Ball auf den Schläger zufliegt.</translation>
+    </message>
+    <message>
+        <source>A ball that is out goes back to the net, so the point counts only once.</source>
+        <translation>Ein Ball im Aus kommt zurück ans Netz, damit der Punkt nur einmal zählt.</translation>
+    </message>
+    <message>
+        <source>Out on the left is a point for the right.</source>
+        <translation>Links im Aus ist ein Punkt für rechts.</translation>
+    </message>
+    <message>
+        <source>Out on the right is a point for you.</source>
+        <translation>Rechts im Aus ist ein Punkt für dich.</translation>
+    </message>
+    <message>
+        <source>Past the top, vy is made positive: down.</source>
+        <translation>Über den oberen Rand hinaus wird vy positiv: nach unten.</translation>
+    </message>
+    <message>
+        <source>Past the bottom, vy is made negative: up.</source>
+        <translation>Über den unteren Rand hinaus wird vy negativ: nach oben.</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Noch hat niemand gepunktet.</translation>
+    </message>
+    <message>
+        <source>Your paddle&apos;s speed, in pixels a second.</source>
+        <translation>Das Tempo deines Schlägers, in Pixeln pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The y of your paddle&apos;s centre.</source>
+        <translation>Das y der Mitte deines Schlägers.</translation>
+    </message>
+    <message>
+        <source>Keeps the whole paddle on the court.</source>
+        <translation>Hält den ganzen Schläger im Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Your paddle moves down.</source>
+        <translation>Dein Schläger bewegt sich nach unten.</translation>
+    </message>
+    <message>
+        <source>Your paddle moves up.</source>
+        <translation>Dein Schläger bewegt sich nach oben.</translation>
+    </message>
+    <message>
+        <source>A short name for the drawing functions.</source>
+        <translation>Ein kurzer Name für die Zeichenfunktionen.</translation>
+    </message>
+    <message>
+        <source>The furthest that the rival may move in this frame.</source>
+        <translation>So weit darf sich der Gegner in diesem Frame höchstens bewegen.</translation>
+    </message>
+    <message>
+        <source>Big digits for the score.</source>
+        <translation>Große Ziffern für den Punktestand.</translation>
+    </message>
+    <message>
+        <source>The centres must be close both across and down. 8 is half the paddle&apos;s width.</source>
+        <translation>Die Mitten müssen waagerecht und senkrecht nah beieinander sein. 8 ist die halbe Schlägerbreite.</translation>
+    </message>
+    <message>
+        <source>Gives n, or the limit that n has passed.</source>
+        <translation>Liefert n oder die Grenze, die n überschritten hat.</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s top speed, in pixels a second.</source>
+        <translation>Das Höchsttempo des Gegners, in Pixeln pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The y of the rival paddle&apos;s centre.</source>
+        <translation>Das y der Mitte des gegnerischen Schlägers.</translation>
+    </message>
+    <message>
+        <source>The rival closes the gap to the ball, but by no more than that.</source>
+        <translation>Der Gegner verringert den Abstand zum Ball, aber höchstens um so viel.</translation>
+    </message>
+    <message>
+        <source>Pixels a second across. Minus is left.</source>
+        <translation>Pixel pro Sekunde seitwärts. Minus heißt nach links.</translation>
+    </message>
+    <message>
+        <source>The ball turns round at the same speed.</source>
+        <translation>Der Ball kehrt mit gleichem Tempo um.</translation>
+    </message>
+    <message>
+        <source>Pixels a second down. Minus is up.</source>
+        <translation>Pixel pro Sekunde nach unten. Minus heißt nach oben.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s centre, from the left of a window 800 px wide.</source>
+        <translation>Die Ballmitte, vom linken Rand eines 800 px breiten Fensters aus.</translation>
+    </message>
+    <message>
+        <source>Velocity × time gives this frame&apos;s step across.</source>
+        <translation>Geschwindigkeit × Zeit ergibt den Schritt seitwärts in diesem Frame.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s centre, down from the top of a window 600 px tall.</source>
+        <translation>Die Ballmitte, vom oberen Rand eines 600 px hohen Fensters aus.</translation>
+    </message>
+    <message>
+        <source>Velocity × time gives this frame&apos;s step down.</source>
+        <translation>Geschwindigkeit × Zeit ergibt den Schritt nach unten in diesem Frame.</translation>
+    </message>
+    <message>
+        <source>1. A ball</source>
+        <translation>1. Ein Ball</translation>
+    </message>
+    <message>
+        <source>A court and a ball. Nothing moves yet.</source>
+        <translation>Ein Spielfeld und ein Ball. Noch bewegt sich nichts.</translation>
+    </message>
+    <message>
+        <source>2. Movement</source>
+        <translation>2. Bewegung</translation>
+    </message>
+    <message>
+        <source>The ball moves by velocity × dt, and nothing stops it.</source>
+        <translation>Der Ball bewegt sich um Geschwindigkeit × dt, und nichts hält ihn auf.</translation>
+    </message>
+    <message>
+        <source>3. Walls</source>
+        <translation>3. Wände</translation>
+    </message>
+    <message>
+        <source>The top and the bottom turn the ball round.</source>
+        <translation>Oben und unten kehrt der Ball um.</translation>
+    </message>
+    <message>
+        <source>4. A paddle</source>
+        <translation>4. Ein Schläger</translation>
+    </message>
+    <message>
+        <source>W and S move a paddle.</source>
+        <translation>W und S bewegen einen Schläger.</translation>
+    </message>
+    <message>
+        <source>5. Hits</source>
+        <translation>5. Treffer</translation>
+    </message>
+    <message>
+        <source>The paddle sends the ball back.</source>
+        <translation>Der Schläger schickt den Ball zurück.</translation>
+    </message>
+    <message>
+        <source>6. A score</source>
+        <translation>6. Punkte</translation>
+    </message>
+    <message>
+        <source>A ball that goes out scores a point. Only the rival is missing.</source>
+        <translation>Ein Ball im Aus bringt einen Punkt. Nur der Gegner fehlt noch.</translation>
+    </message>
+    <message>
+        <source>No serve</source>
+        <translation>Kein Aufschlag</translation>
+    </message>
+    <message>
+        <source>A ball that goes out is not put back.</source>
+        <translation>Ein Ball im Aus wird nicht zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Your paddle aims: the further from its centre, the steeper the return.</source>
+        <translation>Dein Schläger zielt: Je weiter von seiner Mitte, desto steiler fliegt der Ball zurück.</translation>
+    </message>
+    <message>
+        <source>(y - leftY) / half is −1 at the top tip, 0 at the centre and 1 at the bottom tip.</source>
+        <translation>(y - leftY) / half ist −1 am oberen Ende, 0 in der Mitte und 1 am unteren Ende.</translation>
+    </message>
+    <message>
+        <source>Your paddle returns the ball with vy in proportion to where it hits: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
+        <translation>Dein Schläger spielt den Ball mit einem vy proportional zur Trefferstelle zurück: −400 am oberen Ende, 0 in der Mitte, 400 am unteren Ende.</translation>
+    </message>
+    <message>
+        <source>This is the game that you will build, one piece at a time. W and S move the blue paddle.</source>
+        <translation>Dieses Spiel baust du Stück für Stück. W und S bewegen den blauen Schläger.</translation>
+    </message>
+    <message>
+        <source>Ask for a list of the rules that the program must know.</source>
+        <translation>Lass die Regeln auflisten, die das Programm kennen muss.</translation>
+    </message>
+    <message>
+        <source>Start with a picture. love.draw paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
+        <translation>Beginne mit einem Bild. love.draw zeichnet das Spielfeld, dann einen Ball {x} px von links und {y} px von oben.</translation>
+    </message>
+    <message>
+        <source>Have them move the ball to each corner by changing x and y.</source>
+        <translation>Lass die Klasse x und y ändern, um den Ball in jede Ecke zu setzen.</translation>
+    </message>
+    <message>
+        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60.</source>
+        <translation>love.update bewegt den Ball vor jedem Bild. Hier gibt es 60 Frames pro Sekunde, also ist dt 1/60.</translation>
+    </message>
+    <message>
+        <source>Earlier lessons counted in pixels a frame. Ask why a game should not.</source>
+        <translation>Frühere Lektionen zählten in Pixeln pro Frame. Frage, warum ein Spiel das nicht tun sollte.</translation>
+    </message>
+    <message>
+        <source>x is {x} and vx is {vx}. What is x after one frame of x = x + vx * dt?</source>
+        <translation>x ist {x} und vx ist {vx}. Wie groß ist x nach einem Frame mit x = x + vx * dt?</translation>
+    </message>
+    <message>
+        <source>A frame gets a sixtieth of a second&apos;s movement: {start.x - x} px to the left. Sixty frames make {-vx} px.</source>
+        <translation>Ein Frame bekommt die Bewegung einer Sechzigstelsekunde: {start.x - x} px nach links. Sechzig Frames ergeben {-vx} px.</translation>
+    </message>
+    <message>
+        <source>{x + vx}</source>
+        <translation>{x + vx}</translation>
+    </message>
+    <message>
+        <source>That takes a whole second. vx is in pixels a second, not pixels a frame.</source>
+        <translation>Das dauert eine ganze Sekunde. vx meint Pixel pro Sekunde, nicht pro Frame.</translation>
+    </message>
+    <message>
+        <source>{x + vx / 60}</source>
+        <translation>{x + vx / 60}</translation>
+    </message>
+    <message>
+        <source>{x - vx / 60}</source>
+        <translation>{x - vx / 60}</translation>
+    </message>
+    <message>
+        <source>vx is negative, so adding it makes x smaller.</source>
+        <translation>vx ist negativ, also wird x beim Addieren kleiner.</translation>
+    </message>
+    <message>
+        <source>Two tests make the walls. At the bottom, vy jumps from {start.vy} to {-start.vy}, and the graph of y turns a corner.</source>
+        <translation>Zwei Tests bilden die Wände. Unten springt vy von {start.vy} auf {-start.vy}, und der Graph von y macht einen Knick.</translation>
+    </message>
+    <message>
+        <source>Ask why math.abs is safer than vy = -vy for a ball that is deep in a wall.</source>
+        <translation>Frage, warum math.abs sicherer ist als vy = -vy, wenn der Ball tief in einer Wand steckt.</translation>
+    </message>
+    <message>
+        <source>Add a paddle. It moves by speed × dt too, but only in frames when a key is held.</source>
+        <translation>Füge einen Schläger hinzu. Auch er bewegt sich um Tempo × dt, aber nur in Frames mit gedrückter Taste.</translation>
+    </message>
+    <message>
+        <source>Look for answers that forget dt, or that take S to make y smaller.</source>
+        <translation>Achte auf Antworten, die dt vergessen oder annehmen, dass S y verkleinert.</translation>
+    </message>
+    <message>
+        <source>leftY is {leftY} and leftSpeed is {leftSpeed}. S is now held for 20 frames. What is leftY then?</source>
+        <translation>leftY ist {leftY} und leftSpeed ist {leftSpeed}. S wird jetzt 20 Frames lang gehalten. Wie groß ist leftY dann?</translation>
+    </message>
+    <message>
+        <source>20 frames are a third of a second, so the paddle moves {leftY - start.leftY} px down, to {leftY}.</source>
+        <translation>20 Frames sind eine Drittelsekunde, also bewegt sich der Schläger {leftY - start.leftY} px nach unten, auf {leftY}.</translation>
+    </message>
+    <message>
+        <source>The paddle is in the right place, and the ball is on its way.</source>
+        <translation>Der Schläger steht richtig, und der Ball ist unterwegs.</translation>
+    </message>
+    <message>
+        <source>Ask them to point to the line that supports their answer.</source>
+        <translation>Lass die Klasse auf die Zeile zeigen, die ihre Antwort stützt.</translation>
+    </message>
+    <message>
+        <source>Read love.update. What happens when the ball reaches the paddle?</source>
+        <translation>Lies love.update. Was passiert, wenn der Ball den Schläger erreicht?</translation>
+    </message>
+    <message>
+        <source>It goes straight through. The paddle is only paint until a line compares its place with the ball&apos;s.</source>
+        <translation>Er fliegt einfach hindurch. Der Schläger ist nur Farbe, bis eine Zeile seine Position mit der des Balls vergleicht.</translation>
+    </message>
+    <message>
+        <source>It bounces back</source>
+        <translation>Er prallt zurück</translation>
+    </message>
+    <message>
+        <source>Drawing a shape does not make it solid. No line changes vx.</source>
+        <translation>Zeichnen macht eine Form nicht fest. Keine Zeile ändert vx.</translation>
+    </message>
+    <message>
+        <source>It stops against the paddle</source>
+        <translation>Er bleibt am Schläger stehen</translation>
+    </message>
+    <message>
+        <source>x = x + vx * dt still runs in every frame.</source>
+        <translation>x = x + vx * dt läuft weiter in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>It goes through</source>
+        <translation>Er fliegt hindurch</translation>
+    </message>
+    <message>
+        <source>touches compares the two centres, across and down. It is true now, so vx flips. The test vx &lt; 0 ignores a ball that is already leaving.</source>
+        <translation>touches vergleicht die beiden Mitten, waagerecht und senkrecht. Jetzt ist es wahr, also dreht sich vx um. Der Test vx &lt; 0 ignoriert einen Ball, der schon wegfliegt.</translation>
+    </message>
+    <message>
+        <source>Remove “vx &lt; 0 and”, then catch the ball late with the paddle&apos;s tip: it rattles.</source>
+        <translation>Entferne „vx &lt; 0 and“ und triff den Ball dann spät mit dem Ende des Schlägers: Er zittert hin und her.</translation>
+    </message>
+    <message>
+        <source>Now a score: if x &gt; 800, leftScore goes up by 1. The ball is about to go out.</source>
+        <translation>Jetzt die Punkte: Wenn x &gt; 800 ist, steigt leftScore um 1. Der Ball geht gleich ins Aus.</translation>
+    </message>
+    <message>
+        <source>An “if” tests how things are, not what has just happened.</source>
+        <translation>Ein „if“ prüft, wie etwas ist, nicht, was gerade passiert ist.</translation>
+    </message>
+    <message>
+        <source>x is {x} and leftScore is {leftScore}. What is leftScore one second later?</source>
+        <translation>x ist {x} und leftScore ist {leftScore}. Wie groß ist leftScore eine Sekunde später?</translation>
+    </message>
+    <message>
+        <source>The ball stays out, so the test is true in every frame: {leftScore} points for one ball.</source>
+        <translation>Der Ball bleibt im Aus, also ist der Test in jedem Frame wahr: {leftScore} Punkte für einen Ball.</translation>
+    </message>
+    <message>
+        <source>The ball still moves when it is out of sight, so x passes 800.</source>
+        <translation>Der Ball bewegt sich auch außer Sicht weiter, also überschreitet x 800.</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>The ball goes out once, but the test runs again in every frame.</source>
+        <translation>Der Ball geht einmal ins Aus, aber der Test läuft in jedem Frame erneut.</translation>
+    </message>
+    <message>
+        <source>60</source>
+        <translation>60</translation>
+    </message>
+    <message>
+        <source>One more line puts the ball back at the net. In the next frame the test is false, so the score stays at 1.</source>
+        <translation>Eine weitere Zeile setzt den Ball zurück ans Netz. Im nächsten Frame ist der Test falsch, also bleibt der Punktestand bei 1.</translation>
+    </message>
+    <message>
+        <source>Ask which line the jump in the graph comes from.</source>
+        <translation>Frage, von welcher Zeile der Sprung im Graphen kommt.</translation>
+    </message>
+    <message>
+        <source>The rival chases the ball&apos;s y at up to {rightSpeed} px/s. The ball climbs and falls at {math.abs(vy)} px/s, so this time the rival is too late.</source>
+        <translation>Der Gegner folgt dem y des Balls mit bis zu {rightSpeed} px/s. Der Ball steigt und fällt mit {math.abs(vy)} px/s, also kommt der Gegner diesmal zu spät.</translation>
+    </message>
+    <message>
+        <source>Ask for the lowest rightSpeed at which it never falls behind.</source>
+        <translation>Frage nach dem kleinsten rightSpeed, mit dem er nie zurückfällt.</translation>
+    </message>
+    <message>
+        <source>Challenge: let your paddle aim. Add a line that sets vy on a hit, and works for any size of paddle.</source>
+        <translation>Aufgabe: Lass deinen Schläger zielen. Ergänze eine Zeile, die bei einem Treffer vy setzt und für jede Schlägergröße funktioniert.</translation>
+    </message>
+    <message>
+        <source>Start from y - leftY: what is it at each tip? Early finishers can speed the ball up at each hit.</source>
+        <translation>Geh von y - leftY aus: Wie groß ist es an den beiden Enden? Wer früh fertig ist, kann den Ball bei jedem Treffer schneller machen.</translation>
+    </message>
+    <message>
+        <source>Build a game in small stages that each run.</source>
+        <translation>Ein Spiel in kleinen, jeweils lauffähigen Etappen bauen.</translation>
+    </message>
+    <message>
+        <source>Move by velocity × dt.</source>
+        <translation>Um Geschwindigkeit × dt bewegen.</translation>
+    </message>
+    <message>
+        <source>Write hits and points as tests that run in every frame.</source>
+        <translation>Treffer und Punkte als Tests schreiben, die in jedem Frame laufen.</translation>
+    </message>
+    <message>
+        <source>Position, velocity and bouncing off a wall.</source>
+        <translation>Position, Geschwindigkeit und Abprallen an einer Wand.</translation>
+    </message>
+    <message>
+        <source>Reading an “if” and a function.</source>
+        <translation>Ein „if“ und eine Funktion lesen.</translation>
+    </message>
+    <message>
+        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as main.lua, the script runs unchanged in LÖVE, where dt varies from frame to frame.</source>
+        <translation>Jede Etappe ist eine Variante; wer zurückfällt, kann also mit der nächsten beginnen. Als main.lua gespeichert läuft das Skript unverändert in LÖVE, wo dt von Frame zu Frame schwankt.</translation>
+    </message>
+    <message>
+        <source>Watch the game and list its rules.</source>
+        <translation>Das Spiel ansehen und seine Regeln auflisten.</translation>
+    </message>
+    <message>
+        <source>A ball, movement and walls.</source>
+        <translation>Ein Ball, Bewegung und Wände.</translation>
+    </message>
+    <message>
+        <source>The paddle and hits.</source>
+        <translation>Der Schläger und die Treffer.</translation>
+    </message>
+    <message>
+        <source>The score and the rival.</source>
+        <translation>Der Punktestand und der Gegner.</translation>
+    </message>
+    <message>
+        <source>Plain scripts</source>
+        <translation>Einfache Skripte</translation>
+    </message>
+    <message>
+        <source>A plain script needs no drawing code. Set x and y, and Framewise draws a ball there. Hold the left or right arrow key to push this one.</source>
+        <translation>Ein einfaches Skript braucht keinen Code zum Zeichnen. Setze x und y, und Framewise zeichnet dort einen Ball. Halte die Pfeiltaste links oder rechts, um diesen hier anzuschieben.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs once in each frame.</source>
+        <translation>Diese Funktion schreibst du. Sie läuft einmal in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>True while a key, such as &quot;left&quot;, is held.</source>
+        <translation>Wahr, solange eine Taste wie &quot;left&quot; gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>Puts a mark on the timeline.</source>
+        <translation>Setzt eine Markierung auf die Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Writes a line to the output pane.</source>
+        <translation>Schreibt eine Zeile in den Bereich „Ausgabe“.</translation>
+    </message>
+    <message>
+        <source>LÖVE programs</source>
+        <translation>LÖVE-Programme</translation>
+    </message>
+    <message>
+        <source>A LÖVE program draws its own picture. You write these functions, and they are called for you. Multiply a speed by dt to get the distance for one frame.</source>
+        <translation>Ein LÖVE-Programm zeichnet sein Bild selbst. Du schreibst diese Funktionen, und sie werden für dich aufgerufen. Multipliziere ein Tempo mit dt, um die Strecke für einen Frame zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Runs in each frame, dt seconds after the last one.</source>
+        <translation>Läuft in jedem Frame, dt Sekunden nach dem vorigen.</translation>
+    </message>
+    <message>
+        <source>Runs after each update, to draw the whole picture again.</source>
+        <translation>Läuft nach jedem Update und zeichnet das ganze Bild neu.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Positions are in pixels from the top left corner, so y grows downwards. The mode is &quot;fill&quot; for a solid shape or &quot;line&quot; for an outline.</source>
+        <translation>Positionen zählen in Pixeln ab der linken oberen Ecke, y wächst also nach unten. Der Modus ist &quot;fill&quot; für eine gefüllte Form oder &quot;line&quot; für einen Umriss.</translation>
+    </message>
+    <message>
+        <source>Draws a rectangle with its top left corner at x, y.</source>
+        <translation>Zeichnet ein Rechteck mit der linken oberen Ecke bei x, y.</translation>
+    </message>
+    <message>
+        <source>Draws a circle with its centre at x, y.</source>
+        <translation>Zeichnet einen Kreis mit der Mitte bei x, y.</translation>
+    </message>
+    <message>
+        <source>Draws an oval with its centre at x, y.</source>
+        <translation>Zeichnet eine Ellipse mit der Mitte bei x, y.</translation>
+    </message>
+    <message>
+        <source>Draws a slice of a circle, with angles in radians.</source>
+        <translation>Zeichnet einen Kreisausschnitt, mit Winkeln im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>Draws a shape with three or more corners.</source>
+        <translation>Zeichnet eine Form mit drei oder mehr Ecken.</translation>
+    </message>
+    <message>
+        <source>Joins points with straight lines.</source>
+        <translation>Verbindet Punkte mit geraden Linien.</translation>
+    </message>
+    <message>
+        <source>Sets how thick lines and outlines are.</source>
+        <translation>Legt fest, wie dick Linien und Umrisse sind.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>A colour is a mix of red, green and blue, each from 0 to 1. You can add alpha, from 0 for invisible to 1 for solid.</source>
+        <translation>Eine Farbe ist eine Mischung aus Rot, Grün und Blau, jeweils von 0 bis 1. Du kannst alpha ergänzen, von 0 für unsichtbar bis 1 für deckend.</translation>
+    </message>
+    <message>
+        <source>Sets the colour of everything drawn after it.</source>
+        <translation>Setzt die Farbe für alles, was danach gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Sets the colour behind everything.</source>
+        <translation>Setzt die Hintergrundfarbe.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Text is drawn in the current colour and font. Make each font once, at the start, and keep it in a variable.</source>
+        <translation>Text wird in der aktuellen Farbe und Schrift gezeichnet. Erzeuge jede Schrift einmal am Anfang und speichere sie in einer Variable.</translation>
+    </message>
+    <message>
+        <source>Draws text with its top left corner at x, y.</source>
+        <translation>Zeichnet Text mit der linken oberen Ecke bei x, y.</translation>
+    </message>
+    <message>
+        <source>Wraps text to a width, aligned &quot;left&quot;, &quot;center&quot; or &quot;right&quot;.</source>
+        <translation>Bricht Text auf eine Breite um, mit der Ausrichtung &quot;left&quot;, &quot;center&quot; oder &quot;right&quot;.</translation>
+    </message>
+    <message>
+        <source>Makes a font of this size in pixels.</source>
+        <translation>Erzeugt eine Schrift dieser Größe in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Sets the font of the text drawn after it.</source>
+        <translation>Setzt die Schrift für Text, der danach gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Makes a font and starts using it.</source>
+        <translation>Erzeugt eine Schrift und verwendet sie ab jetzt.</translation>
+    </message>
+    <message>
+        <source>Gives the width of the text in pixels.</source>
+        <translation>Liefert die Breite des Texts in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Moving and turning</source>
+        <translation>Verschieben und Drehen</translation>
+    </message>
+    <message>
+        <source>These transforms change everything drawn after them. To spin a shape, translate to its centre, rotate, then draw it around 0, 0. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Diese Transformationen ändern alles, was danach gezeichnet wird. Um eine Form zu drehen, verschiebe mit translate zu ihrer Mitte, drehe mit rotate und zeichne sie dann um 0, 0. Winkel sind im Bogenmaß: Eine volle Drehung ist 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Moves the point 0, 0 across and down.</source>
+        <translation>Verschiebt den Punkt 0, 0 nach rechts und unten.</translation>
+    </message>
+    <message>
+        <source>Turns the drawing clockwise around 0, 0.</source>
+        <translation>Dreht die Zeichnung im Uhrzeigersinn um 0, 0.</translation>
+    </message>
+    <message>
+        <source>Stretches the drawing, so 2 doubles its size.</source>
+        <translation>Streckt die Zeichnung: 2 verdoppelt ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Remembers the transforms so far.</source>
+        <translation>Merkt sich die bisherigen Transformationen.</translation>
+    </message>
+    <message>
+        <source>Undoes the transforms since the matching push.</source>
+        <translation>Macht die Transformationen seit dem zugehörigen push rückgängig.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Keys have names such as &quot;a&quot;, &quot;left&quot;, &quot;space&quot; and &quot;return&quot;. Try the left and right arrow keys and the space bar here.</source>
+        <translation>Tasten haben Namen wie &quot;a&quot;, &quot;left&quot;, &quot;space&quot; und &quot;return&quot;. Probiere hier die Pfeiltasten links und rechts und die Leertaste aus.</translation>
+    </message>
+    <message>
+        <source>True while this key is held.</source>
+        <translation>Wahr, solange diese Taste gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a key goes down.</source>
+        <translation>Diese Funktion schreibst du. Sie läuft, wenn eine Taste gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a key comes up.</source>
+        <translation>Diese Funktion schreibst du. Sie läuft, wenn eine Taste losgelassen wird.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Button 1 is the left button, and button 2 is the right. Move the mouse and click to try this.</source>
+        <translation>Maustaste 1 ist die linke, Maustaste 2 die rechte. Bewege die Maus und klicke, um es auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Gives the x and y of the pointer.</source>
+        <translation>Liefert x und y des Mauszeigers.</translation>
+    </message>
+    <message>
+        <source>True while this button is held.</source>
+        <translation>Wahr, solange diese Maustaste gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a button goes down.</source>
+        <translation>Diese Funktion schreibst du. Sie läuft, wenn eine Maustaste gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>An image comes from a file beside your program. A canvas is a picture that you draw yourself. To draw only part of either, put a quad after the picture in love.graphics.draw.</source>
+        <translation>Ein Bild kommt aus einer Datei neben deinem Programm. Ein Canvas ist ein Bild, das du selbst zeichnest. Um von einem der beiden nur einen Teil zu zeichnen, gib in love.graphics.draw nach dem Bild ein Quad an.</translation>
+    </message>
+    <message>
+        <source>Loads an image, such as &quot;ship.png&quot;.</source>
+        <translation>Lädt ein Bild, etwa &quot;ship.png&quot;.</translation>
+    </message>
+    <message>
+        <source>Draws a picture. The values after y are optional.</source>
+        <translation>Zeichnet ein Bild. Die Werte nach y sind optional.</translation>
+    </message>
+    <message>
+        <source>Gives the width and height of an image or canvas.</source>
+        <translation>Liefert Breite und Höhe eines Bilds oder Canvas.</translation>
+    </message>
+    <message>
+        <source>Marks out a rectangular part of a picture.</source>
+        <translation>Legt einen rechteckigen Ausschnitt eines Bilds fest.</translation>
+    </message>
+    <message>
+        <source>Makes an empty picture to draw on.</source>
+        <translation>Erzeugt ein leeres Bild, auf das du zeichnen kannst.</translation>
+    </message>
+    <message>
+        <source>Sends drawing to a canvas, or with none, to the window.</source>
+        <translation>Lenkt das Zeichnen auf ein Canvas oder, ohne Angabe, ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Put a sound file, such as &quot;jump.wav&quot;, beside your program. Load it once as a source, then play it when you need it.</source>
+        <translation>Lege eine Tondatei, etwa &quot;jump.wav&quot;, neben dein Programm. Lade sie einmal als Tonquelle und spiele sie ab, wenn du sie brauchst.</translation>
+    </message>
+    <message>
+        <source>Loads a sound: &quot;static&quot; for effects, &quot;stream&quot; for music.</source>
+        <translation>Lädt einen Ton: &quot;static&quot; für Effekte, &quot;stream&quot; für Musik.</translation>
+    </message>
+    <message>
+        <source>Starts the sound, unless it is already playing.</source>
+        <translation>Startet den Ton, wenn er nicht schon läuft.</translation>
+    </message>
+    <message>
+        <source>Stops the sound and goes back to its start.</source>
+        <translation>Stoppt den Ton und geht an seinen Anfang zurück.</translation>
+    </message>
+    <message>
+        <source>Sets the volume, from 0 to 1.</source>
+        <translation>Setzt die Lautstärke, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Makes the sound repeat if loop is true.</source>
+        <translation>Wiederholt den Ton, wenn loop wahr ist.</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>Mathe</translation>
+    </message>
+    <message>
+        <source>Use these to round numbers, measure distances and pick at random. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Damit rundest du Zahlen, misst Abstände und wählst zufällig aus. Winkel sind im Bogenmaß: Eine volle Drehung ist 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Picks a random whole number from low to high.</source>
+        <translation>Wählt eine zufällige ganze Zahl von low bis high.</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>Rundet auf eine ganze Zahl ab.</translation>
+    </message>
+    <message>
+        <source>Gives the number without its minus sign.</source>
+        <translation>Liefert die Zahl ohne ihr Minuszeichen.</translation>
+    </message>
+    <message>
+        <source>Gives the smallest of the numbers.</source>
+        <translation>Liefert die kleinste der Zahlen.</translation>
+    </message>
+    <message>
+        <source>Gives the largest of the numbers.</source>
+        <translation>Liefert die größte der Zahlen.</translation>
+    </message>
+    <message>
+        <source>Gives the square root.</source>
+        <translation>Liefert die Quadratwurzel.</translation>
+    </message>
+    <message>
+        <source>Gives the sine, from -1 to 1.</source>
+        <translation>Liefert den Sinus, von -1 bis 1.</translation>
+    </message>
+    <message>
+        <source>Gives the cosine, from -1 to 1.</source>
+        <translation>Liefert den Kosinus, von -1 bis 1.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction, in a plain script.</source>
+        <translation>Liefert den Winkel einer Richtung, in einem einfachen Skript.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction, in a LÖVE program.</source>
+        <translation>Liefert den Winkel einer Richtung, in einem LÖVE-Programm.</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>A list is a table that keeps items in order. The first item is list[1], and #list is how many there are. If a loop removes items, go through the list backwards.</source>
+        <translation>Eine Liste ist eine Tabelle, deren Elemente eine Reihenfolge haben. Das erste Element ist list[1], und #list ist ihre Anzahl. Wenn eine Schleife Elemente entfernt, geh die Liste rückwärts durch.</translation>
+    </message>
+    <message>
+        <source>Adds an item to the end of a list.</source>
+        <translation>Hängt ein Element ans Ende einer Liste an.</translation>
+    </message>
+    <message>
+        <source>Takes an item out and closes the gap.</source>
+        <translation>Entfernt ein Element und schließt die Lücke.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop each position and item, in order.</source>
+        <translation>Liefert einer for-Schleife der Reihe nach jede Position und ihr Element.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop every key and value in a table.</source>
+        <translation>Liefert einer for-Schleife jeden Schlüssel und Wert einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Strings</translation>
+    </message>
+    <message>
+        <source>A string is a piece of text in quotation marks. Join strings with two dots, as in &quot;Score: &quot; .. score.</source>
+        <translation>Ein String ist ein Text in Anführungszeichen. Verbinde Strings mit zwei Punkten, wie in &quot;Score: &quot; .. score.</translation>
+    </message>
+    <message>
+        <source>Puts values into text: &quot;%.2f&quot; shows two decimal places.</source>
+        <translation>Setzt Werte in Text ein: &quot;%.2f&quot; zeigt zwei Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Gives the part of the text from first to last.</source>
+        <translation>Liefert den Teil des Texts von first bis last.</translation>
+    </message>
+    <message>
+        <source>Gives the text with a to z as capitals.</source>
+        <translation>Liefert den Text mit a bis z als Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>Turns any value into text.</source>
+        <translation>Wandelt jeden Wert in Text um.</translation>
+    </message>
+    <message>
+        <source>Turns text into a number, or gives nil if it cannot.</source>
+        <translation>Wandelt Text in eine Zahl um oder liefert nil, wenn das nicht geht.</translation>
+    </message>
+    <message>
+        <source>Time and window</source>
+        <translation>Zeit und Fenster</translation>
+    </message>
+    <message>
+        <source>The window starts 800 pixels wide and 600 high. To time something, note the time at the start and subtract it later.</source>
+        <translation>Das Fenster ist anfangs 800 Pixel breit und 600 hoch. Um eine Dauer zu messen, merke dir die Zeit am Anfang und ziehe sie später ab.</translation>
+    </message>
+    <message>
+        <source>Gives the time in seconds, like a running stopwatch.</source>
+        <translation>Liefert die Zeit in Sekunden, wie eine laufende Stoppuhr.</translation>
+    </message>
+    <message>
+        <source>Gives the width of the window in pixels.</source>
+        <translation>Liefert die Breite des Fensters in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Gives the height of the window in pixels.</source>
+        <translation>Liefert die Höhe des Fensters in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Sets the size of the window.</source>
+        <translation>Legt die Größe des Fensters fest.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Beendet das Programm.</translation>
+    </message>
+    <message>
+        <source>Several files</source>
+        <translation>Mehrere Dateien</translation>
+    </message>
+    <message>
+        <source>You can split a long program into files in one folder. A LÖVE program starts at main.lua. To use player.lua from there, write require(&quot;player&quot;).</source>
+        <translation>Du kannst ein langes Programm auf Dateien in einem Ordner aufteilen. Ein LÖVE-Programm beginnt bei main.lua. Um von dort player.lua zu nutzen, schreibe require(&quot;player&quot;).</translation>
+    </message>
+    <message>
+        <source>Runs another Lua file once, and gives what it returns.</source>
+        <translation>Führt eine andere Lua-Datei einmal aus und liefert, was sie zurückgibt.</translation>
+    </message>
 </context>
 </TS>
