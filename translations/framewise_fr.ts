@@ -135,6 +135,10 @@
         <source>My code: %1</source>
         <translation>Mon code&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>“%1” is held down in frames %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» est enfoncé aux images %2 à %3.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -221,14 +225,6 @@
     <message>
         <source>About Framewise</source>
         <translation>À propos de Framewise</translation>
-    </message>
-    <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla and toml++.</source>
-        <translation>Framewise %1 montre comment les objets bougent dans les programmes 2D.
-
-C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPlot, QScintilla et toml++.</translation>
     </message>
     <message>
         <source>--lang can be: %1.</source>
@@ -341,10 +337,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>the language</source>
         <translation>la langue</translation>
-    </message>
-    <message>
-        <source>LESSON is a built-in id, a lesson file or a Lua script.</source>
-        <translation>LESSON est un identifiant intégré, un fichier de leçon ou un script Lua.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1130,6 +1122,222 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>This “local” makes a new %1, and the old one does not change. Remove “local”.</source>
         <translation>Ce «&#xa0;local&#xa0;» crée une nouvelle variable %1, et l’ancienne ne change pas. Enlève «&#xa0;local&#xa0;».</translation>
     </message>
+    <message>
+        <source>Stage: pick a drawn shape, or let it go</source>
+        <translation>Scène&#xa0;: choisir une forme dessinée, ou la lâcher</translation>
+    </message>
+    <message>
+        <source>Enter, or Backspace</source>
+        <translation>Entrée, ou Retour arrière</translation>
+    </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb and the font Bitstream Vera.</source>
+        <translation>Framewise %1 montre comment les choses bougent dans les programmes 2D.
+
+C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb et la police Bitstream Vera.</translation>
+    </message>
+    <message>
+        <source>put the mouse there, from that frame on</source>
+        <translation>placer la souris là, dès cette image</translation>
+    </message>
+    <message>
+        <source>a picture of one pane</source>
+        <translation>une capture d’un seul volet</translation>
+    </message>
+    <message>
+        <source>--pointer needs FRAME:X,Y, such as 10:200,150, not “%1”.</source>
+        <translation>--pointer attend IMAGE:X,Y, comme 10:200,150, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--only can be stage or graphs.</source>
+        <translation>--only peut valoir stage ou graphs.</translation>
+    </message>
+    <message>
+        <source>LESSON is a built-in id, a lesson file, a Lua script, a folder with main.lua or a .love file.</source>
+        <translation>LESSON est un identifiant intégré, un fichier de leçon, un script Lua, un dossier avec main.lua ou un fichier .love.</translation>
+    </message>
+    <message>
+        <source>Say what to plot with --vars.</source>
+        <translation>Indique quoi tracer avec --vars.</translation>
+    </message>
+    <message>
+        <source>%1 is removed, and the rest move up</source>
+        <translation>%1 est retiré, et les suivants remontent</translation>
+    </message>
+    <message>
+        <source>%1 is put in another order</source>
+        <translation>%1 change d’ordre</translation>
+    </message>
+    <message>
+        <source>This .love file is damaged, or is not a zip archive.</source>
+        <translation>Ce fichier .love est endommagé, ou n’est pas une archive zip.</translation>
+    </message>
+    <message>
+        <source>A .love file can hold 5,000 files, and 48 MB once it is unpacked.</source>
+        <translation>Un fichier .love peut contenir 5&#xa0;000 fichiers, et 48 Mo une fois décompressé.</translation>
+    </message>
+    <message>
+        <source>There is no main.lua in it, so it is not a LÖVE program.</source>
+        <translation>Il ne contient pas de main.lua&#xa0;: ce n’est donc pas un programme LÖVE.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 72 MB.</source>
+        <translation>Le fichier dépasse 72 Mo.</translation>
+    </message>
+    <message>
+        <source>The copy of “%1” in this file is damaged.</source>
+        <translation>La copie de «&#xa0;%1&#xa0;» dans ce fichier est endommagée.</translation>
+    </message>
+    <message>
+        <source>“%1” needs frames and places, such as &quot;10:200,150 11:204,150&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» attend des images et des positions, comme &quot;10:200,150 11:204,150&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the program&apos;s folder, where require cannot reach.</source>
+        <translation>«&#xa0;%1&#xa0;» est hors du dossier du programme&#xa0;: require ne peut pas l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Leave out the ending: write require(&quot;%1&quot;).</source>
+        <translation>Enlève l’extension&#xa0;: écris require(&quot;%1&quot;).</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder has no file “%1”.</source>
+        <translation>Le dossier du programme n’a pas de fichier «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is required again before it has finished. Two files may be requiring each other.</source>
+        <translation>«&#xa0;%1&#xa0;» est redemandé par require avant d’avoir fini. Deux fichiers se chargent peut-être l’un l’autre.</translation>
+    </message>
+    <message>
+        <source>Framewise has no “%1”.</source>
+        <translation>Framewise n’a pas de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no “self”, which line %2 needs. Call it with a colon, not a dot.</source>
+        <translation>Cet appel ne donne pas à «&#xa0;%1&#xa0;» le «&#xa0;self&#xa0;» dont la ligne %2 a besoin. Appelle-la avec un deux-points, pas un point.</translation>
+    </message>
+    <message>
+        <source>This call gives “%1” no value for “%2”, which line %3 needs.</source>
+        <translation>Cet appel ne donne à «&#xa0;%1&#xa0;» aucune valeur pour «&#xa0;%2&#xa0;», dont la ligne %3 a besoin.</translation>
+    </message>
+    <message>
+        <source>There is no key called “%1”.</source>
+        <translation>Aucune touche ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Argument %1 is “%2”, but must be one of these: %3.</source>
+        <translation>L’argument %1 vaut «&#xa0;%2&#xa0;», mais doit être l’une de ces valeurs&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>A colour is three or four numbers from 0 to 1, such as {1, 0.5, 0}.</source>
+        <translation>Une couleur est faite de trois ou quatre nombres de 0 à 1, comme {1, 0.5, 0}.</translation>
+    </message>
+    <message>
+        <source>“%1” only changes how the program looks, and Framewise skips it.</source>
+        <translation>«&#xa0;%1&#xa0;» ne change que l’aspect du programme, et Framewise l’ignore.</translation>
+    </message>
+    <message>
+        <source>love.run is not used: Framewise calls love.update and love.draw itself.</source>
+        <translation>love.run n’est pas utilisé&#xa0;: Framewise appelle lui-même love.update et love.draw.</translation>
+    </message>
+    <message>
+        <source>The frame ends while drawing goes to a canvas. Call love.graphics.setCanvas() first.</source>
+        <translation>L’image se termine alors que le dessin va encore sur un canevas. Appelle d’abord love.graphics.setCanvas().</translation>
+    </message>
+    <message>
+        <source>This frame draws more than 50,000 shapes.</source>
+        <translation>Cette image dessine plus de 50&#xa0;000 formes.</translation>
+    </message>
+    <message>
+        <source>A canvas keeps only its latest 15,000 shapes, so older ones vanish here.</source>
+        <translation>Un canevas ne garde que ses 15&#xa0;000 dernières formes&#xa0;: les plus anciennes disparaissent ici.</translation>
+    </message>
+    <message>
+        <source>One shape can have 10,000 points.</source>
+        <translation>Une forme peut avoir 10&#xa0;000 points au plus.</translation>
+    </message>
+    <message>
+        <source>This needs an x and a y for each point, and at least %1 points.</source>
+        <translation>Il faut un x et un y pour chaque point, et au moins %1 points.</translation>
+    </message>
+    <message>
+        <source>There have been too many calls of love.graphics.push. Each needs a love.graphics.pop.</source>
+        <translation>Il y a eu trop d’appels à love.graphics.push. Chacun exige un love.graphics.pop.</translation>
+    </message>
+    <message>
+        <source>This love.graphics.pop has no love.graphics.push before it.</source>
+        <translation>Ce love.graphics.pop n’a pas de love.graphics.push avant lui.</translation>
+    </message>
+    <message>
+        <source>A program cannot restart itself here, so it quits instead.</source>
+        <translation>Ici, un programme ne peut pas se relancer lui-même&#xa0;: il s’arrête donc.</translation>
+    </message>
+    <message>
+        <source>A side of a window or a canvas can have from 1 to 4,096 pixels.</source>
+        <translation>Le côté d’une fenêtre ou d’un canevas peut mesurer de 1 à 4&#xa0;096 pixels.</translation>
+    </message>
+    <message>
+        <source>A font&apos;s size can be from 1 to 500.</source>
+        <translation>La taille d’une police peut aller de 1 à 500.</translation>
+    </message>
+    <message>
+        <source>Text of several colours is drawn in one.</source>
+        <translation>Un texte de plusieurs couleurs est dessiné en une seule.</translation>
+    </message>
+    <message>
+        <source>A canvas cannot be drawn on itself.</source>
+        <translation>Un canevas ne peut pas être dessiné sur lui-même.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a WAV, Ogg, MP3 or FLAC sound.</source>
+        <translation>Le fichier est endommagé, ou n’est pas un son WAV, Ogg, MP3 ou FLAC.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a TrueType or OpenType font.</source>
+        <translation>Le fichier est endommagé, ou n’est pas une police TrueType ou OpenType.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder has no such file.</source>
+        <translation>Ce fichier n’est pas dans le dossier du programme.</translation>
+    </message>
+    <message>
+        <source>A program can load 2,000 pictures, fonts and sounds.</source>
+        <translation>Un programme peut charger 2&#xa0;000 illustrations, polices et sons au plus.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be loaded. %2</source>
+        <translation>Impossible de charger «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>A program&apos;s pictures can have 32 million pixels in all.</source>
+        <translation>Les illustrations d’un programme peuvent avoir 32 millions de pixels en tout.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a PNG, JPEG, BMP or TGA picture.</source>
+        <translation>Le fichier est endommagé, ou n’est pas une illustration PNG, JPEG, BMP ou TGA.</translation>
+    </message>
+    <message>
+        <source>It is %1 × %2 pixels, and a side can have 4,096.</source>
+        <translation>L’illustration fait %1 × %2 pixels, et un côté ne peut pas dépasser 4&#xa0;096.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened: %2</source>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>With “%1”, the program&apos;s files come to more than 48 MB.</source>
+        <translation>Avec «&#xa0;%1&#xa0;», les fichiers du programme dépassent 48 Mo.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
@@ -1633,6 +1841,30 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>About Framewise</source>
         <translation>À propos de Framewise</translation>
     </message>
+    <message>
+        <source>Write my changes into the program&apos;s files</source>
+        <translation>Écrire mes modifications dans les fichiers du programme</translation>
+    </message>
+    <message>
+        <source>Export the program as a folder…</source>
+        <translation>Exporter le programme en dossier…</translation>
+    </message>
+    <message>
+        <source>Show the next file</source>
+        <translation>Voir le fichier suivant</translation>
+    </message>
+    <message>
+        <source>Make a slider…</source>
+        <translation>Créer un curseur…</translation>
+    </message>
+    <message>
+        <source>Forget all inputs, and play from the start</source>
+        <translation>Oublier toutes les entrées et rejouer du début</translation>
+    </message>
+    <message>
+        <source>Reference and examples</source>
+        <translation>Référence et exemples</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -1641,28 +1873,24 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Réglages</translation>
     </message>
     <message>
-        <source>Left key</source>
-        <translation>Touche gauche</translation>
-    </message>
-    <message>
-        <source>Right key</source>
-        <translation>Touche droite</translation>
-    </message>
-    <message>
-        <source>Up key</source>
-        <translation>Touche haut</translation>
-    </message>
-    <message>
-        <source>Down key</source>
-        <translation>Touche bas</translation>
-    </message>
-    <message>
-        <source>While paused, a key is held for the next frame.</source>
-        <translation>En pause, une touche est tenue pour l’image suivante.</translation>
-    </message>
-    <message>
         <source>Click a body, or follow number</source>
         <translation>Clique un objet, ou suis le n°</translation>
+    </message>
+    <message>
+        <source>Make a slider</source>
+        <translation>Créer un curseur</translation>
+    </message>
+    <message>
+        <source>For this start value:</source>
+        <translation>Pour cette valeur de départ&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Make the slider</source>
+        <translation>Créer le curseur</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable that holds a number after set-up.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une variable qui contient un nombre après l’initialisation.</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1898,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>now %1</source>
         <translation>actuel %1</translation>
+    </message>
+    <message>
+        <source>Remove the slider for %1</source>
+        <translation>Retirer le curseur de %1</translation>
     </message>
 </context>
 <context>
@@ -1841,10 +2073,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>Garder le code enregistré</translation>
     </message>
     <message>
-        <source>The code has a mistake, so there is no run of it to export</source>
-        <translation>Le code contient une erreur, il n’y a donc pas d’exécution à exporter</translation>
-    </message>
-    <message>
         <source>You have changed the code. Which code should students get?</source>
         <translation>Tu as modifié le code. Quel code les élèves doivent-ils recevoir&#xa0;?</translation>
     </message>
@@ -1863,6 +2091,57 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
         <translation>Un travail non enregistré sur «&#xa0;%1&#xa0;» vient de l’ordinateur «&#xa0;%2&#xa0;», où il est peut-être encore ouvert.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s files now have your changes.</source>
+        <translation>Les fichiers du programme contiennent maintenant tes modifications.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s files now have your code, but not the sliders that act after set-up.</source>
+        <translation>Les fichiers du programme contiennent maintenant ton code, mais pas les curseurs qui agissent après l’initialisation.</translation>
+    </message>
+    <message>
+        <source>A name for the new folder</source>
+        <translation>Nom du nouveau dossier</translation>
+    </message>
+    <message>
+        <source>Change this script, or start from a program that draws:</source>
+        <translation>Modifie ce script, ou pars d’un programme qui dessine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Étincelles</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>Garder ce script</translation>
+    </message>
+    <message>
+        <source>%1 has been changed both here and by another program.</source>
+        <translation>%1 a été modifié à la fois ici et par un autre programme.</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export.</source>
+        <translation>Le code contient une erreur&#xa0;: il n’y a donc pas d’essai à exporter.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::FileTabs</name>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2253,49 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::GuessLine</name>
+    <message>
+        <source>What was guessed about the motion</source>
+        <translation>Ce qui a été deviné du mouvement</translation>
+    </message>
+    <message>
+        <source>Click a part that is wrong to correct it.</source>
+        <translation>Clique sur un élément faux pour le corriger.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>Guessed: position %1; velocity %2; time step %3; unit %4; y grows %5.</source>
+        <translation>Deviné&#xa0;: position %1&#xa0;; vitesse %2&#xa0;; pas de temps %3&#xa0;; unité %4&#xa0;; y croît %5.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>vers le haut</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>vers le bas</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Mètres</translation>
+    </message>
+    <message>
+        <source>1, so that time is in frames</source>
+        <translation>1, pour compter le temps en images</translation>
+    </message>
+    <message>
+        <source>Forget my corrections</source>
+        <translation>Oublier mes corrections</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Guide</name>
     <message>
         <source>Line %1 of the lesson: %2</source>
@@ -2079,6 +2401,53 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::KeyBar</name>
+    <message>
+        <source>Play afresh</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Left key</source>
+        <translation>Flèche gauche</translation>
+    </message>
+    <message>
+        <source>Right key</source>
+        <translation>Flèche droite</translation>
+    </message>
+    <message>
+        <source>Up key</source>
+        <translation>Flèche haut</translation>
+    </message>
+    <message>
+        <source>Down key</source>
+        <translation>Flèche bas</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Touche %1</translation>
+    </message>
+    <message>
+        <source>While paused, a key is held for the next frame.</source>
+        <translation>En pause, une touche est tenue pour l’image suivante.</translation>
+    </message>
+    <message>
+        <source>The program has the keys. Ctrl+Enter pauses.</source>
+        <translation>Le programme a le clavier. Ctrl+Entrée met en pause.</translation>
+    </message>
+    <message>
+        <source>The program has the keys. Esc pauses.</source>
+        <translation>Le programme a le clavier. Échap met en pause.</translation>
+    </message>
+    <message>
+        <source>The graphs follow the marked shape. Right-click to let it go.</source>
+        <translation>Les courbes suivent la forme marquée. Clic droit pour la lâcher.</translation>
+    </message>
+    <message>
+        <source>Click a shape to see the line that drew it, and to plot its motion.</source>
+        <translation>Clique sur une forme pour voir la ligne qui l’a dessinée et tracer son mouvement.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::LessonBrowser</name>
     <message>
         <source>Lessons</source>
@@ -2094,10 +2463,6 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
 </context>
 <context>
     <name>framewise::NoticeBoard</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
     <message>
         <source>Show me</source>
         <translation>Voir</translation>
@@ -2162,6 +2527,10 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>The code has a mistake, so it cannot be played.</source>
         <translation>Le code contient une erreur, il ne peut donc pas être lancé.</translation>
     </message>
+    <message>
+        <source>The program has quit. Go back to any frame and play on from there.</source>
+        <translation>Le programme s’est arrêté. Reviens à n’importe quelle image et reprends de là.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Presentation</name>
@@ -2172,6 +2541,40 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Page Down goes on, Page Up goes back, and Esc stops presenting.</source>
         <translation>Page suiv. avance, Page préc. recule, Échap arrête la projection.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ProgramFiles</name>
+    <message>
+        <source>There is already something of that name. Give a new one.</source>
+        <translation>Ce nom est déjà pris. Donnes-en un autre.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ReferenceWindow</name>
+    <message>
+        <source>Run the example</source>
+        <translation>Lancer l’exemple</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
     </message>
 </context>
 <context>
@@ -2201,6 +2604,14 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>Frame %1: %2. Ctrl and an arrow key move the body; with Shift they change its velocity.</source>
         <translation>Image %1&#xa0;: %2. Ctrl et une flèche déplacent l’objet&#xa0;; avec Maj, sa vitesse change.</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 formes</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2. Enter picks the next shape, and Backspace lets it go.</source>
+        <translation>Image %1&#xa0;: %2. Entrée choisit la forme suivante, et Retour arrière la lâche.</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2667,14 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
     <message>
         <source>The two runs move alike for the first 18,000 frames.</source>
         <translation>Les deux essais bougent pareil sur les 18 000 premières images.</translation>
+    </message>
+    <message>
+        <source>This statement drew it. Click a number in its working to ask why.</source>
+        <translation>Cette instruction l’a dessinée. Clique sur un nombre du calcul pour savoir pourquoi.</translation>
+    </message>
+    <message>
+        <source>The shape is not drawn in this frame.</source>
+        <translation>La forme n’est pas dessinée à cette image.</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2803,18 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <source>Plot %1</source>
         <translation>Tracer %1</translation>
     </message>
+    <message>
+        <source>inherited</source>
+        <translation>hérité</translation>
+    </message>
+    <message>
+        <source>For a local, click its number in the working of a statement that reads it.</source>
+        <translation>Pour une variable locale, clique sur son nombre dans le calcul d’une instruction qui la lit.</translation>
+    </message>
+    <message>
+        <source>Make a slider for it</source>
+        <translation>Lui créer un curseur</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ViewState</name>
@@ -2423,8 +2854,28 @@ C’est un logiciel libre sous GNU GPL version 3, conçu avec Qt, Lua, QCustomPl
         <translation>L’image %1 est finie. Avance par ligne pour voir le calcul.</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Ligne %1</translation>
+        <source>Ask why</source>
+        <translation>Demander pourquoi</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why is %1 %2?</source>
+        <translation>Pourquoi %1 vaut %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This statement reads no value.</source>
+        <translation>Cette instruction ne lit aucune valeur.</translation>
+    </message>
+    <message>
+        <source>In the brackets: %1</source>
+        <translation>Entre les crochets&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Dans %1</translation>
     </message>
 </context>
 </TS>

@@ -6923,5 +6923,885 @@
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
         <translation>La balle a-t-elle dépassé le sol&#xa0;? 1e-6 est un millionième, pour qu’une erreur d’arrondi ne compte pas.</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Build Pong</source>
+        <translation>Construire Pong</translation>
+    </message>
+    <message>
+        <source>From one ball to a whole LÖVE game: movement, walls, keys, hits, a score and a rival.</source>
+        <translation>D’une balle à un jeu LÖVE complet&#xa0;: mouvement, murs, touches, frappes, score et adversaire.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>If not W, is S held?</source>
+        <translation>Si ce n’est pas W, S est-elle enfoncée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One dash every 40 px.</source>
+        <translation>Un tiret tous les 40 px.</translation>
+    </message>
+    <message>
+        <source>Keeps a number between two limits.</source>
+        <translation>Garde un nombre entre deux limites.</translation>
+    </message>
+    <message>
+        <source>Paints each frame afresh. It moves nothing.</source>
+        <translation>Repeint chaque image en entier. Ne déplace rien.</translation>
+    </message>
+    <message>
+        <source>Runs once, at the start.</source>
+        <translation>S’exécute une fois, au départ.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. dt is the frame&apos;s length in seconds.</source>
+        <translation>S’exécute une fois par image. dt est la durée de l’image en secondes.</translation>
+    </message>
+    <message>
+        <source>Does the ball overlap the paddle centred here?</source>
+        <translation>La balle chevauche-t-elle la raquette centrée ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ball, drawn last so that it is on top.</source>
+        <translation>La balle, dessinée en dernier pour être au-dessus.</translation>
+    </message>
+    <message>
+        <source>Fills the court with dark blue. Red, green and blue each run from 0 to 1.</source>
+        <translation>Remplit le terrain de bleu foncé. Rouge, vert et bleu vont chacun de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>The other score, starting at x = 450.</source>
+        <translation>L’autre score, qui commence à x = 450.</translation>
+    </message>
+    <message>
+        <source>Your score, ending at x = 350.</source>
+        <translation>Ton score, qui finit à x = 350.</translation>
+    </message>
+    <message>
+        <source>A paddle, drawn from its top left corner.</source>
+        <translation>Une raquette, dessinée depuis son coin en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>A dash: left, top, width and height.</source>
+        <translation>Un tiret&#xa0;: gauche, haut, largeur et hauteur.</translation>
+    </message>
+    <message>
+        <source>Grey, for the net.</source>
+        <translation>Gris, pour le filet.</translation>
+    </message>
+    <message>
+        <source>Blue, for your side.</source>
+        <translation>Bleu, pour ton camp.</translation>
+    </message>
+    <message>
+        <source>Pink, for the other side.</source>
+        <translation>Rose, pour l’autre camp.</translation>
+    </message>
+    <message>
+        <source>Yellow, for the ball.</source>
+        <translation>Jaune, pour la balle.</translation>
+    </message>
+    <message>
+        <source>Half a paddle&apos;s height: from its centre to its tip.</source>
+        <translation>La demi-hauteur d’une raquette&#xa0;: du centre au bout.</translation>
+    </message>
+    <message>
+        <source>True in every frame while W is held.</source>
+        <translation>Vrai à chaque image tant que W est enfoncée.</translation>
+    </message>
+    <message>
+        <source>A hit counts only while the ball is coming towards the paddle.</source>
+        <translation>Une frappe ne compte que si la balle vient vers la raquette.</translation>
+    </message>
+    <message>
+        <source>A ball that is out goes back to the net, so the point counts only once.</source>
+        <translation>Une balle sortie revient au filet&#xa0;: le point ne compte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Out on the left is a point for the right.</source>
+        <translation>Sortie à gauche&#xa0;: un point pour la droite.</translation>
+    </message>
+    <message>
+        <source>Out on the right is a point for you.</source>
+        <translation>Sortie à droite&#xa0;: un point pour toi.</translation>
+    </message>
+    <message>
+        <source>Past the top, vy is made positive: down.</source>
+        <translation>Passé le haut, vy devient positif&#xa0;: vers le bas.</translation>
+    </message>
+    <message>
+        <source>Past the bottom, vy is made negative: up.</source>
+        <translation>Passé le bas, vy devient négatif&#xa0;: vers le haut.</translation>
+    </message>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Personne n’a encore marqué.</translation>
+    </message>
+    <message>
+        <source>Your paddle&apos;s speed, in pixels a second.</source>
+        <translation>La vitesse de ta raquette, en pixels par seconde.</translation>
+    </message>
+    <message>
+        <source>The y of your paddle&apos;s centre.</source>
+        <translation>Le y du centre de ta raquette.</translation>
+    </message>
+    <message>
+        <source>Keeps the whole paddle on the court.</source>
+        <translation>Garde toute la raquette sur le terrain.</translation>
+    </message>
+    <message>
+        <source>Your paddle moves down.</source>
+        <translation>Ta raquette descend.</translation>
+    </message>
+    <message>
+        <source>Your paddle moves up.</source>
+        <translation>Ta raquette monte.</translation>
+    </message>
+    <message>
+        <source>A short name for the drawing functions.</source>
+        <translation>Un nom court pour les fonctions de dessin.</translation>
+    </message>
+    <message>
+        <source>The furthest that the rival may move in this frame.</source>
+        <translation>La plus grande distance permise à l’adversaire pendant cette image.</translation>
+    </message>
+    <message>
+        <source>Big digits for the score.</source>
+        <translation>De grands chiffres pour le score.</translation>
+    </message>
+    <message>
+        <source>The centres must be close both across and down. 8 is half the paddle&apos;s width.</source>
+        <translation>Les centres doivent être proches en largeur et en hauteur. 8 est la demi-largeur de la raquette.</translation>
+    </message>
+    <message>
+        <source>Gives n, or the limit that n has passed.</source>
+        <translation>Donne n, ou la limite que n a dépassée.</translation>
+    </message>
+    <message>
+        <source>The rival&apos;s top speed, in pixels a second.</source>
+        <translation>La vitesse maximale de l’adversaire, en pixels par seconde.</translation>
+    </message>
+    <message>
+        <source>The y of the rival paddle&apos;s centre.</source>
+        <translation>Le y du centre de la raquette adverse.</translation>
+    </message>
+    <message>
+        <source>The rival closes the gap to the ball, but by no more than that.</source>
+        <translation>L’adversaire se rapproche de la balle, mais pas de plus que cela.</translation>
+    </message>
+    <message>
+        <source>Pixels a second across. Minus is left.</source>
+        <translation>Pixels par seconde vers la droite. Négatif&#xa0;: vers la gauche.</translation>
+    </message>
+    <message>
+        <source>The ball turns round at the same speed.</source>
+        <translation>La balle fait demi-tour&#xa0;; la valeur de sa vitesse ne change pas.</translation>
+    </message>
+    <message>
+        <source>Pixels a second down. Minus is up.</source>
+        <translation>Pixels par seconde vers le bas. Négatif&#xa0;: vers le haut.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s centre, from the left of a window 800 px wide.</source>
+        <translation>Le centre de la balle, depuis la gauche d’une fenêtre de 800 px de large.</translation>
+    </message>
+    <message>
+        <source>Velocity × time gives this frame&apos;s step across.</source>
+        <translation>Vitesse × temps donne le pas horizontal de cette image.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s centre, down from the top of a window 600 px tall.</source>
+        <translation>Le centre de la balle, depuis le haut d’une fenêtre de 600 px de haut.</translation>
+    </message>
+    <message>
+        <source>Velocity × time gives this frame&apos;s step down.</source>
+        <translation>Vitesse × temps donne le pas vertical de cette image.</translation>
+    </message>
+    <message>
+        <source>1. A ball</source>
+        <translation>1. Une balle</translation>
+    </message>
+    <message>
+        <source>A court and a ball. Nothing moves yet.</source>
+        <translation>Un terrain et une balle. Rien ne bouge encore.</translation>
+    </message>
+    <message>
+        <source>2. Movement</source>
+        <translation>2. Le mouvement</translation>
+    </message>
+    <message>
+        <source>The ball moves by velocity × dt, and nothing stops it.</source>
+        <translation>La balle avance de vitesse × dt, et rien ne l’arrête.</translation>
+    </message>
+    <message>
+        <source>3. Walls</source>
+        <translation>3. Les murs</translation>
+    </message>
+    <message>
+        <source>The top and the bottom turn the ball round.</source>
+        <translation>Le haut et le bas renvoient la balle.</translation>
+    </message>
+    <message>
+        <source>4. A paddle</source>
+        <translation>4. Une raquette</translation>
+    </message>
+    <message>
+        <source>W and S move a paddle.</source>
+        <translation>W et S déplacent une raquette.</translation>
+    </message>
+    <message>
+        <source>5. Hits</source>
+        <translation>5. Les frappes</translation>
+    </message>
+    <message>
+        <source>The paddle sends the ball back.</source>
+        <translation>La raquette renvoie la balle.</translation>
+    </message>
+    <message>
+        <source>6. A score</source>
+        <translation>6. Un score</translation>
+    </message>
+    <message>
+        <source>A ball that goes out scores a point. Only the rival is missing.</source>
+        <translation>Une balle qui sort donne un point. Il ne manque que l’adversaire.</translation>
+    </message>
+    <message>
+        <source>No serve</source>
+        <translation>Sans service</translation>
+    </message>
+    <message>
+        <source>A ball that goes out is not put back.</source>
+        <translation>Une balle qui sort n’est pas remise en jeu.</translation>
+    </message>
+    <message>
+        <source>Your paddle aims: the further from its centre, the steeper the return.</source>
+        <translation>Ta raquette vise&#xa0;: plus la balle frappe loin du centre, plus le renvoi est incliné.</translation>
+    </message>
+    <message>
+        <source>(y - leftY) / half is −1 at the top tip, 0 at the centre and 1 at the bottom tip.</source>
+        <translation>(y - leftY) / half vaut −1 au bout du haut, 0 au centre et 1 au bout du bas.</translation>
+    </message>
+    <message>
+        <source>Your paddle returns the ball with vy in proportion to where it hits: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
+        <translation>Ta raquette renvoie la balle avec un vy proportionnel à la position de l’impact&#xa0;: −400 tout en haut, 0 au centre, 400 tout en bas.</translation>
+    </message>
+    <message>
+        <source>This is the game that you will build, one piece at a time. W and S move the blue paddle.</source>
+        <translation>Voici le jeu que tu vas construire, morceau par morceau. W et S déplacent la raquette bleue.</translation>
+    </message>
+    <message>
+        <source>Ask for a list of the rules that the program must know.</source>
+        <translation>Demander la liste des règles que le programme doit connaître.</translation>
+    </message>
+    <message>
+        <source>Start with a picture. love.draw paints the court, then a ball {x} px from the left and {y} px down from the top.</source>
+        <translation>Commence par un dessin. love.draw peint le terrain, puis une balle à {x} px du bord gauche et à {y} px du haut.</translation>
+    </message>
+    <message>
+        <source>Have them move the ball to each corner by changing x and y.</source>
+        <translation>Faire placer la balle dans chaque coin en changeant x et y.</translation>
+    </message>
+    <message>
+        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60.</source>
+        <translation>love.update déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde, donc dt vaut 1/60.</translation>
+    </message>
+    <message>
+        <source>Earlier lessons counted in pixels a frame. Ask why a game should not.</source>
+        <translation>Les leçons précédentes comptaient en pixels par image. Demander pourquoi un jeu doit l’éviter.</translation>
+    </message>
+    <message>
+        <source>x is {x} and vx is {vx}. What is x after one frame of x = x + vx * dt?</source>
+        <translation>x vaut {x} et vx vaut {vx}. Que vaut x après une image de x = x + vx * dt&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A frame gets a sixtieth of a second&apos;s movement: {start.x - x} px to the left. Sixty frames make {-vx} px.</source>
+        <translation>Une image reçoit un soixantième du mouvement d’une seconde&#xa0;: {start.x - x} px vers la gauche. Soixante images font {-vx} px.</translation>
+    </message>
+    <message>
+        <source>{x + vx}</source>
+        <translation>{x + vx}</translation>
+    </message>
+    <message>
+        <source>That takes a whole second. vx is in pixels a second, not pixels a frame.</source>
+        <translation>Cela prend une seconde entière. vx est en pixels par seconde, pas en pixels par image.</translation>
+    </message>
+    <message>
+        <source>{x + vx / 60}</source>
+        <translation>{x + vx / 60}</translation>
+    </message>
+    <message>
+        <source>{x - vx / 60}</source>
+        <translation>{x - vx / 60}</translation>
+    </message>
+    <message>
+        <source>vx is negative, so adding it makes x smaller.</source>
+        <translation>vx est négatif&#xa0;: l’ajouter fait diminuer x.</translation>
+    </message>
+    <message>
+        <source>Two tests make the walls. At the bottom, vy jumps from {start.vy} to {-start.vy}, and the graph of y turns a corner.</source>
+        <translation>Deux tests font les murs. En bas, vy saute de {start.vy} à {-start.vy}, et la courbe de y fait un angle.</translation>
+    </message>
+    <message>
+        <source>Ask why math.abs is safer than vy = -vy for a ball that is deep in a wall.</source>
+        <translation>Demander pourquoi math.abs est plus sûr que vy = -vy pour une balle enfoncée dans un mur.</translation>
+    </message>
+    <message>
+        <source>Add a paddle. It moves by speed × dt too, but only in frames when a key is held.</source>
+        <translation>Ajoute une raquette. Elle aussi avance de vitesse × dt, mais seulement aux images où une touche est enfoncée.</translation>
+    </message>
+    <message>
+        <source>Look for answers that forget dt, or that take S to make y smaller.</source>
+        <translation>Repérer les réponses qui oublient dt, ou qui supposent que S fait diminuer y.</translation>
+    </message>
+    <message>
+        <source>leftY is {leftY} and leftSpeed is {leftSpeed}. S is now held for 20 frames. What is leftY then?</source>
+        <translation>leftY vaut {leftY} et leftSpeed vaut {leftSpeed}. On tient maintenant S pendant 20 images. Que vaut alors leftY&#xa0;?</translation>
+    </message>
+    <message>
+        <source>20 frames are a third of a second, so the paddle moves {leftY - start.leftY} px down, to {leftY}.</source>
+        <translation>20 images font un tiers de seconde&#xa0;: la raquette descend de {leftY - start.leftY} px, jusqu’à {leftY}.</translation>
+    </message>
+    <message>
+        <source>The paddle is in the right place, and the ball is on its way.</source>
+        <translation>La raquette est au bon endroit, et la balle arrive.</translation>
+    </message>
+    <message>
+        <source>Ask them to point to the line that supports their answer.</source>
+        <translation>Faire montrer la ligne qui justifie leur réponse.</translation>
+    </message>
+    <message>
+        <source>Read love.update. What happens when the ball reaches the paddle?</source>
+        <translation>Lis love.update. Que se passe-t-il quand la balle atteint la raquette&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It goes straight through. The paddle is only paint until a line compares its place with the ball&apos;s.</source>
+        <translation>Elle passe à travers. La raquette n’est qu’un dessin tant qu’aucune ligne ne compare sa position à celle de la balle.</translation>
+    </message>
+    <message>
+        <source>It bounces back</source>
+        <translation>Elle rebondit</translation>
+    </message>
+    <message>
+        <source>Drawing a shape does not make it solid. No line changes vx.</source>
+        <translation>Dessiner une forme ne la rend pas solide. Aucune ligne ne change vx.</translation>
+    </message>
+    <message>
+        <source>It stops against the paddle</source>
+        <translation>Elle s’arrête contre la raquette</translation>
+    </message>
+    <message>
+        <source>x = x + vx * dt still runs in every frame.</source>
+        <translation>x = x + vx * dt s’exécute toujours à chaque image.</translation>
+    </message>
+    <message>
+        <source>It goes through</source>
+        <translation>Elle passe à travers</translation>
+    </message>
+    <message>
+        <source>touches compares the two centres, across and down. It is true now, so vx flips. The test vx &lt; 0 ignores a ball that is already leaving.</source>
+        <translation>touches compare les deux centres, en largeur et en hauteur. C’est vrai maintenant, donc vx change de signe. Le test vx &lt; 0 ignore une balle qui repart déjà.</translation>
+    </message>
+    <message>
+        <source>Remove “vx &lt; 0 and”, then catch the ball late with the paddle&apos;s tip: it rattles.</source>
+        <translation>Retirer «&#xa0;vx &lt; 0 and&#xa0;», puis rattraper la balle au dernier moment du bout de la raquette&#xa0;: elle tremble.</translation>
+    </message>
+    <message>
+        <source>Now a score: if x &gt; 800, leftScore goes up by 1. The ball is about to go out.</source>
+        <translation>Au tour du score&#xa0;: si x &gt; 800, leftScore augmente de 1. La balle va sortir.</translation>
+    </message>
+    <message>
+        <source>An “if” tests how things are, not what has just happened.</source>
+        <translation>Un «&#xa0;if&#xa0;» teste l’état des choses, pas ce qui vient de se passer.</translation>
+    </message>
+    <message>
+        <source>x is {x} and leftScore is {leftScore}. What is leftScore one second later?</source>
+        <translation>x vaut {x} et leftScore vaut {leftScore}. Que vaut leftScore une seconde plus tard&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ball stays out, so the test is true in every frame: {leftScore} points for one ball.</source>
+        <translation>La balle reste dehors, donc le test est vrai à chaque image&#xa0;: {leftScore} points pour une seule balle.</translation>
+    </message>
+    <message>
+        <source>The ball still moves when it is out of sight, so x passes 800.</source>
+        <translation>La balle avance encore quand on ne la voit plus, donc x dépasse 800.</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>The ball goes out once, but the test runs again in every frame.</source>
+        <translation>La balle ne sort qu’une fois, mais le test est refait à chaque image.</translation>
+    </message>
+    <message>
+        <source>60</source>
+        <translation>60</translation>
+    </message>
+    <message>
+        <source>One more line puts the ball back at the net. In the next frame the test is false, so the score stays at 1.</source>
+        <translation>Une ligne de plus remet la balle au filet. À l’image suivante, le test est faux&#xa0;: le score reste à 1.</translation>
+    </message>
+    <message>
+        <source>Ask which line the jump in the graph comes from.</source>
+        <translation>Demander de quelle ligne vient le saut de la courbe.</translation>
+    </message>
+    <message>
+        <source>The rival chases the ball&apos;s y at up to {rightSpeed} px/s. The ball climbs and falls at {math.abs(vy)} px/s, so this time the rival is too late.</source>
+        <translation>L’adversaire suit le y de la balle à {rightSpeed} px/s au plus. La balle monte et descend à {math.abs(vy)} px/s&#xa0;: cette fois, il arrive trop tard.</translation>
+    </message>
+    <message>
+        <source>Ask for the lowest rightSpeed at which it never falls behind.</source>
+        <translation>Demander la plus petite valeur de rightSpeed pour laquelle il n’est jamais en retard.</translation>
+    </message>
+    <message>
+        <source>Challenge: let your paddle aim. Add a line that sets vy on a hit, and works for any size of paddle.</source>
+        <translation>Défi&#xa0;: permets à ta raquette de viser. Ajoute une ligne qui fixe vy à la frappe, et qui marche pour toute taille de raquette.</translation>
+    </message>
+    <message>
+        <source>Start from y - leftY: what is it at each tip? Early finishers can speed the ball up at each hit.</source>
+        <translation>Partir de y - leftY&#xa0;: combien cela vaut-il à chaque bout&#xa0;? Les plus rapides peuvent accélérer la balle à chaque frappe.</translation>
+    </message>
+    <message>
+        <source>Build a game in small stages that each run.</source>
+        <translation>Construire un jeu par petites étapes qui fonctionnent chacune.</translation>
+    </message>
+    <message>
+        <source>Move by velocity × dt.</source>
+        <translation>Déplacer de vitesse × dt.</translation>
+    </message>
+    <message>
+        <source>Write hits and points as tests that run in every frame.</source>
+        <translation>Écrire les frappes et les points comme des tests exécutés à chaque image.</translation>
+    </message>
+    <message>
+        <source>Position, velocity and bouncing off a wall.</source>
+        <translation>Position, vitesse et rebond sur un mur.</translation>
+    </message>
+    <message>
+        <source>Reading an “if” and a function.</source>
+        <translation>Lire un «&#xa0;if&#xa0;» et une fonction.</translation>
+    </message>
+    <message>
+        <source>Each stage is a variant, so anyone who falls behind can start from the next one. Saved as main.lua, the script runs unchanged in LÖVE, where dt varies from frame to frame.</source>
+        <translation>Chaque stade du jeu est une variante&#xa0;: un élève en retard peut repartir de la suivante. Enregistré sous main.lua, le script s’exécute tel quel dans LÖVE, où dt varie d’une image à l’autre.</translation>
+    </message>
+    <message>
+        <source>Watch the game and list its rules.</source>
+        <translation>Regarder le jeu et lister ses règles.</translation>
+    </message>
+    <message>
+        <source>A ball, movement and walls.</source>
+        <translation>Une balle, le mouvement et les murs.</translation>
+    </message>
+    <message>
+        <source>The paddle and hits.</source>
+        <translation>La raquette et les frappes.</translation>
+    </message>
+    <message>
+        <source>The score and the rival.</source>
+        <translation>Le score et l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Plain scripts</source>
+        <translation>Scripts simples</translation>
+    </message>
+    <message>
+        <source>A plain script needs no drawing code. Set x and y, and Framewise draws a ball there. Hold the left or right arrow key to push this one.</source>
+        <translation>Un script simple n’a pas besoin de code de dessin. Fixe x et y, et Framewise y dessine une balle. Tiens la flèche gauche ou droite pour pousser celle-ci.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs once in each frame.</source>
+        <translation>À toi de l’écrire. Elle s’exécute une fois par image.</translation>
+    </message>
+    <message>
+        <source>True while a key, such as &quot;left&quot;, is held.</source>
+        <translation>Vrai tant qu’une touche, comme &quot;left&quot;, est enfoncée.</translation>
+    </message>
+    <message>
+        <source>Puts a mark on the timeline.</source>
+        <translation>Met une marque sur la frise.</translation>
+    </message>
+    <message>
+        <source>Writes a line to the output pane.</source>
+        <translation>Écrit une ligne dans le volet Sortie.</translation>
+    </message>
+    <message>
+        <source>LÖVE programs</source>
+        <translation>Programmes LÖVE</translation>
+    </message>
+    <message>
+        <source>A LÖVE program draws its own picture. You write these functions, and they are called for you. Multiply a speed by dt to get the distance for one frame.</source>
+        <translation>Un programme LÖVE fait lui-même son dessin. Tu écris ces fonctions, et elles sont appelées pour toi. Multiplie une vitesse par dt pour obtenir la distance parcourue en une image.</translation>
+    </message>
+    <message>
+        <source>Runs in each frame, dt seconds after the last one.</source>
+        <translation>S’exécute à chaque image, dt secondes après la précédente.</translation>
+    </message>
+    <message>
+        <source>Runs after each update, to draw the whole picture again.</source>
+        <translation>S’exécute après chaque update, pour tout redessiner.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Positions are in pixels from the top left corner, so y grows downwards. The mode is &quot;fill&quot; for a solid shape or &quot;line&quot; for an outline.</source>
+        <translation>Les positions sont en pixels depuis le coin en haut à gauche&#xa0;: y croît vers le bas. Le mode est &quot;fill&quot; pour une forme pleine ou &quot;line&quot; pour un contour.</translation>
+    </message>
+    <message>
+        <source>Draws a rectangle with its top left corner at x, y.</source>
+        <translation>Dessine un rectangle dont le coin en haut à gauche est en x, y.</translation>
+    </message>
+    <message>
+        <source>Draws a circle with its centre at x, y.</source>
+        <translation>Dessine un cercle centré en x, y.</translation>
+    </message>
+    <message>
+        <source>Draws an oval with its centre at x, y.</source>
+        <translation>Dessine un ovale centré en x, y.</translation>
+    </message>
+    <message>
+        <source>Draws a slice of a circle, with angles in radians.</source>
+        <translation>Dessine une portion de cercle, avec des angles en radians.</translation>
+    </message>
+    <message>
+        <source>Draws a shape with three or more corners.</source>
+        <translation>Dessine une forme à trois sommets ou plus.</translation>
+    </message>
+    <message>
+        <source>Joins points with straight lines.</source>
+        <translation>Relie des points par des segments.</translation>
+    </message>
+    <message>
+        <source>Sets how thick lines and outlines are.</source>
+        <translation>Fixe l’épaisseur des traits et des contours.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>A colour is a mix of red, green and blue, each from 0 to 1. You can add alpha, from 0 for invisible to 1 for solid.</source>
+        <translation>Une couleur est un mélange de rouge, de vert et de bleu, chacun de 0 à 1. Tu peux ajouter alpha, de 0 (invisible) à 1 (opaque).</translation>
+    </message>
+    <message>
+        <source>Sets the colour of everything drawn after it.</source>
+        <translation>Fixe la couleur de tout ce qui est dessiné ensuite.</translation>
+    </message>
+    <message>
+        <source>Sets the colour behind everything.</source>
+        <translation>Fixe la couleur du fond.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Text is drawn in the current colour and font. Make each font once, at the start, and keep it in a variable.</source>
+        <translation>Le texte est dessiné avec la couleur et la police actuelles. Crée chaque police une seule fois, au départ, et garde-la dans une variable.</translation>
+    </message>
+    <message>
+        <source>Draws text with its top left corner at x, y.</source>
+        <translation>Dessine un texte dont le coin en haut à gauche est en x, y.</translation>
+    </message>
+    <message>
+        <source>Wraps text to a width, aligned &quot;left&quot;, &quot;center&quot; or &quot;right&quot;.</source>
+        <translation>Répartit un texte en lignes d’une largeur donnée, aligné &quot;left&quot;, &quot;center&quot; ou &quot;right&quot;.</translation>
+    </message>
+    <message>
+        <source>Makes a font of this size in pixels.</source>
+        <translation>Crée une police de cette taille en pixels.</translation>
+    </message>
+    <message>
+        <source>Sets the font of the text drawn after it.</source>
+        <translation>Fixe la police du texte dessiné ensuite.</translation>
+    </message>
+    <message>
+        <source>Makes a font and starts using it.</source>
+        <translation>Crée une police et l’utilise aussitôt.</translation>
+    </message>
+    <message>
+        <source>Gives the width of the text in pixels.</source>
+        <translation>Donne la largeur du texte en pixels.</translation>
+    </message>
+    <message>
+        <source>Moving and turning</source>
+        <translation>Déplacer et tourner</translation>
+    </message>
+    <message>
+        <source>These transforms change everything drawn after them. To spin a shape, translate to its centre, rotate, then draw it around 0, 0. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Ces transformations changent tout ce qui est dessiné ensuite. Pour faire tourner une forme, va à son centre avec translate, tourne avec rotate, puis dessine-la autour de 0, 0. Les angles sont en radians&#xa0;: un tour complet vaut 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Moves the point 0, 0 across and down.</source>
+        <translation>Déplace le point 0, 0 vers la droite et vers le bas.</translation>
+    </message>
+    <message>
+        <source>Turns the drawing clockwise around 0, 0.</source>
+        <translation>Tourne le dessin autour de 0, 0, dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Stretches the drawing, so 2 doubles its size.</source>
+        <translation>Étire le dessin&#xa0;: 2 double sa taille.</translation>
+    </message>
+    <message>
+        <source>Remembers the transforms so far.</source>
+        <translation>Mémorise les transformations faites jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Undoes the transforms since the matching push.</source>
+        <translation>Annule les transformations faites depuis le push correspondant.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Keys have names such as &quot;a&quot;, &quot;left&quot;, &quot;space&quot; and &quot;return&quot;. Try the left and right arrow keys and the space bar here.</source>
+        <translation>Les touches ont des noms comme &quot;a&quot;, &quot;left&quot;, &quot;space&quot; et &quot;return&quot;. Essaie ici les flèches gauche et droite et la barre d’espace.</translation>
+    </message>
+    <message>
+        <source>True while this key is held.</source>
+        <translation>Vrai tant que cette touche est enfoncée.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a key goes down.</source>
+        <translation>À toi de l’écrire. Elle s’exécute quand on enfonce une touche.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a key comes up.</source>
+        <translation>À toi de l’écrire. Elle s’exécute quand on relâche une touche.</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Button 1 is the left button, and button 2 is the right. Move the mouse and click to try this.</source>
+        <translation>Le bouton 1 est le gauche, et le bouton 2 le droit. Bouge la souris et clique pour essayer.</translation>
+    </message>
+    <message>
+        <source>Gives the x and y of the pointer.</source>
+        <translation>Donne le x et le y du pointeur.</translation>
+    </message>
+    <message>
+        <source>True while this button is held.</source>
+        <translation>Vrai tant que ce bouton est enfoncé.</translation>
+    </message>
+    <message>
+        <source>You write this. It runs when a button goes down.</source>
+        <translation>À toi de l’écrire. Elle s’exécute quand on enfonce un bouton.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Illustrations</translation>
+    </message>
+    <message>
+        <source>An image comes from a file beside your program. A canvas is a picture that you draw yourself. To draw only part of either, put a quad after the picture in love.graphics.draw.</source>
+        <translation>Une illustration vient d’un fichier placé à côté de ton programme. Un canevas est une illustration que tu dessines toi-même. Pour n’en dessiner qu’une partie, mets un quad après l’illustration ou le canevas dans love.graphics.draw.</translation>
+    </message>
+    <message>
+        <source>Loads an image, such as &quot;ship.png&quot;.</source>
+        <translation>Charge une illustration, comme &quot;ship.png&quot;.</translation>
+    </message>
+    <message>
+        <source>Draws a picture. The values after y are optional.</source>
+        <translation>Dessine une illustration. Les valeurs après y sont facultatives.</translation>
+    </message>
+    <message>
+        <source>Gives the width and height of an image or canvas.</source>
+        <translation>Donne la largeur et la hauteur d’une illustration ou d’un canevas.</translation>
+    </message>
+    <message>
+        <source>Marks out a rectangular part of a picture.</source>
+        <translation>Délimite une partie rectangulaire d’une illustration.</translation>
+    </message>
+    <message>
+        <source>Makes an empty picture to draw on.</source>
+        <translation>Crée un canevas vide sur lequel dessiner.</translation>
+    </message>
+    <message>
+        <source>Sends drawing to a canvas, or with none, to the window.</source>
+        <translation>Envoie le dessin vers un canevas ou, sans canevas, vers la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Put a sound file, such as &quot;jump.wav&quot;, beside your program. Load it once as a source, then play it when you need it.</source>
+        <translation>Place un fichier son, comme &quot;jump.wav&quot;, à côté de ton programme. Charge-le une fois comme source, puis joue-le quand tu en as besoin.</translation>
+    </message>
+    <message>
+        <source>Loads a sound: &quot;static&quot; for effects, &quot;stream&quot; for music.</source>
+        <translation>Charge un son&#xa0;: &quot;static&quot; pour les effets, &quot;stream&quot; pour la musique.</translation>
+    </message>
+    <message>
+        <source>Starts the sound, unless it is already playing.</source>
+        <translation>Lance le son, sauf s’il est déjà en cours.</translation>
+    </message>
+    <message>
+        <source>Stops the sound and goes back to its start.</source>
+        <translation>Arrête le son et revient à son début.</translation>
+    </message>
+    <message>
+        <source>Sets the volume, from 0 to 1.</source>
+        <translation>Fixe le volume, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Makes the sound repeat if loop is true.</source>
+        <translation>Répète le son si loop vaut true.</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <translation>Maths</translation>
+    </message>
+    <message>
+        <source>Use these to round numbers, measure distances and pick at random. Angles are in radians: a full turn is 2 * math.pi.</source>
+        <translation>Ces fonctions servent à arrondir, à mesurer des distances et à tirer au hasard. Les angles sont en radians&#xa0;: un tour complet vaut 2 * math.pi.</translation>
+    </message>
+    <message>
+        <source>Picks a random whole number from low to high.</source>
+        <translation>Tire un entier au hasard, de low à high.</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>Arrondit à l’entier inférieur.</translation>
+    </message>
+    <message>
+        <source>Gives the number without its minus sign.</source>
+        <translation>Donne le nombre sans son signe moins.</translation>
+    </message>
+    <message>
+        <source>Gives the smallest of the numbers.</source>
+        <translation>Donne le plus petit des nombres.</translation>
+    </message>
+    <message>
+        <source>Gives the largest of the numbers.</source>
+        <translation>Donne le plus grand des nombres.</translation>
+    </message>
+    <message>
+        <source>Gives the square root.</source>
+        <translation>Donne la racine carrée.</translation>
+    </message>
+    <message>
+        <source>Gives the sine, from -1 to 1.</source>
+        <translation>Donne le sinus, de -1 à 1.</translation>
+    </message>
+    <message>
+        <source>Gives the cosine, from -1 to 1.</source>
+        <translation>Donne le cosinus, de -1 à 1.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction, in a plain script.</source>
+        <translation>Donne l’angle d’une direction, dans un script simple.</translation>
+    </message>
+    <message>
+        <source>Gives the angle of a direction, in a LÖVE program.</source>
+        <translation>Donne l’angle d’une direction, dans un programme LÖVE.</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>A list is a table that keeps items in order. The first item is list[1], and #list is how many there are. If a loop removes items, go through the list backwards.</source>
+        <translation>Une liste est une table qui garde des éléments dans l’ordre. Le premier est list[1], et #list est leur nombre. Si une boucle retire des éléments, parcours la liste à l’envers.</translation>
+    </message>
+    <message>
+        <source>Adds an item to the end of a list.</source>
+        <translation>Ajoute un élément à la fin d’une liste.</translation>
+    </message>
+    <message>
+        <source>Takes an item out and closes the gap.</source>
+        <translation>Retire un élément et comble le vide.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop each position and item, in order.</source>
+        <translation>Donne à une boucle for chaque position et son élément, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Gives a for loop every key and value in a table.</source>
+        <translation>Donne à une boucle for chaque clé d’une table et sa valeur.</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>A string is a piece of text in quotation marks. Join strings with two dots, as in &quot;Score: &quot; .. score.</source>
+        <translation>Une chaîne est un texte entre guillemets. Joins des chaînes avec deux points à la suite, comme dans &quot;Score: &quot; .. score.</translation>
+    </message>
+    <message>
+        <source>Puts values into text: &quot;%.2f&quot; shows two decimal places.</source>
+        <translation>Insère des valeurs dans un texte&#xa0;: &quot;%.2f&quot; affiche deux décimales.</translation>
+    </message>
+    <message>
+        <source>Gives the part of the text from first to last.</source>
+        <translation>Donne la partie du texte de first à last.</translation>
+    </message>
+    <message>
+        <source>Gives the text with a to z as capitals.</source>
+        <translation>Donne le texte avec les lettres a à z en majuscules.</translation>
+    </message>
+    <message>
+        <source>Turns any value into text.</source>
+        <translation>Transforme n’importe quelle valeur en texte.</translation>
+    </message>
+    <message>
+        <source>Turns text into a number, or gives nil if it cannot.</source>
+        <translation>Transforme un texte en nombre, ou donne nil si c’est impossible.</translation>
+    </message>
+    <message>
+        <source>Time and window</source>
+        <translation>Temps et fenêtre</translation>
+    </message>
+    <message>
+        <source>The window starts 800 pixels wide and 600 high. To time something, note the time at the start and subtract it later.</source>
+        <translation>Au départ, la fenêtre fait 800 pixels de large et 600 de haut. Pour mesurer une durée, note le temps au début et soustrais-le plus tard.</translation>
+    </message>
+    <message>
+        <source>Gives the time in seconds, like a running stopwatch.</source>
+        <translation>Donne le temps en secondes, comme un chronomètre en marche.</translation>
+    </message>
+    <message>
+        <source>Gives the width of the window in pixels.</source>
+        <translation>Donne la largeur de la fenêtre en pixels.</translation>
+    </message>
+    <message>
+        <source>Gives the height of the window in pixels.</source>
+        <translation>Donne la hauteur de la fenêtre en pixels.</translation>
+    </message>
+    <message>
+        <source>Sets the size of the window.</source>
+        <translation>Fixe la taille de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Ends the program.</source>
+        <translation>Termine le programme.</translation>
+    </message>
+    <message>
+        <source>Several files</source>
+        <translation>Plusieurs fichiers</translation>
+    </message>
+    <message>
+        <source>You can split a long program into files in one folder. A LÖVE program starts at main.lua. To use player.lua from there, write require(&quot;player&quot;).</source>
+        <translation>Tu peux découper un long programme en fichiers dans un même dossier. Un programme LÖVE commence à main.lua. Pour y utiliser player.lua, écris require(&quot;player&quot;).</translation>
+    </message>
+    <message>
+        <source>Runs another Lua file once, and gives what it returns.</source>
+        <translation>Exécute une seule fois un autre fichier Lua, et donne ce qu’il renvoie.</translation>
+    </message>
 </context>
 </TS>
