@@ -167,6 +167,11 @@ private:
         case Probe::Pass:
         case Probe::Done: {
             Execution execution = newExecution();
+            // The first pass shows how the bounds were worked out.
+            if (m_startingLoop && m_startingLoop->statement == execution.statement) {
+                execution.readings = std::move(m_startingLoop->readings);
+                execution.glimpses = std::move(m_startingLoop->glimpses);
+            }
             execution.results = values(2, &execution);
             if (which == Probe::Pass || !brokeOutOf(execution))
                 append(std::move(execution));

@@ -273,7 +273,8 @@ ShownWorking shownLoosely(const Execution& execution)
         shown.piecesRounded || std::ranges::any_of(results, [&execution](const Value& value) {
             return execution.textOf(value) != execution.textOf(value, 12);
         });
-    if (statement.values.size() == 1 && results.size() == 1 && execution.reading(statement.values[0]) &&
+    if (statement.kind != Statement::Kind::For && statement.values.size() == 1 && results.size() == 1 &&
+        execution.reading(statement.values[0]) &&
         (syntax.expressions[statement.values[0]].isOperation() ||
          isImpureCall(execution, statement.values[0])))
         shown.resultOperand = statement.values[0];
@@ -306,7 +307,11 @@ QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRound
 {
     const Statement& statement = *execution.statement;
     const std::vector<int> values = statement.call == none ? statement.values : std::vector{statement.call};
-    if (values.empty() || execution.failed || statement.kind == Statement::Kind::For)
+    const bool isPlainLoop =
+        statement.kind == Statement::Kind::For && std::ranges::none_of(values, [&execution](int value) {
+            return execution.program->syntax().expressions[value].isOperation();
+        });
+    if (values.empty() || execution.failed || isPlainLoop)
         return {};
     WorkingWriter writer(execution, values, {digits, false, true});
     writer.write();

@@ -131,6 +131,13 @@ private slots:
                         "v = grid[y + 1]\n         [y + 1 = 1 + 1 = 2]\n");
     }
 
+    void explainsALoopsBounds()
+    {
+        const QTemporaryDir folder;
+        put(folder, "main.lua", "n = 5\nfunction love.update()\n for i = n - 1, n * 2 do end\nend");
+        VERIFY_CONTAINS(test::framewise({"explain", folder.path(), "--frame", "1"}).out, "= 5 - 1, 5 * 2\n");
+    }
+
     void aMainFileThatOnlyPrintsIsForLove()
     {
         const QTemporaryDir folder;

@@ -220,7 +220,7 @@ private slots:
         QTRY_COMPARE(app.value("x"), 21.0);
         app.retype("x + 2", "x + 3");
         put(m_folder, "watched.lua", "x = 0");
-        QTRY_VERIFY(app.text("notice.text").startsWith("Another program"));
+        QTRY_VERIFY(app.text("notice.text").startsWith("watched.lua has been changed"));
         QCOMPARE(app.value("x"), 31.0);
     }
 
