@@ -2549,6 +2549,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>There is already something of that name. Give a new one.</source>
         <translation>Diesen Namen gibt es schon. Wähle einen anderen.</translation>
     </message>
+    <message>
+        <source>“%1” is outside the program&apos;s folder.</source>
+        <translation>„%1“ liegt außerhalb des Programmordners.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ReferenceWindow</name>

@@ -2549,6 +2549,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>There is already something of that name. Give a new one.</source>
         <translation>Ya existe algo con ese nombre. Elige otro.</translation>
     </message>
+    <message>
+        <source>“%1” is outside the program&apos;s folder.</source>
+        <translation>«%1» está fuera de la carpeta del programa.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ReferenceWindow</name>

@@ -2549,6 +2549,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>There is already something of that name. Give a new one.</source>
         <translation>Ce nom est déjà pris. Donnes-en un autre.</translation>
     </message>
+    <message>
+        <source>“%1” is outside the program&apos;s folder.</source>
+        <translation>«&#xa0;%1&#xa0;» est hors du dossier du programme.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ReferenceWindow</name>

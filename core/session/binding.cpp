@@ -113,6 +113,22 @@ Member memberAt(const Runs& runs, const Moment& moment, Member member)
     return member;
 }
 
+Member memberWithinFrame(const Runs& runs, const Moment& moment, Member member)
+{
+    const auto& crowd = runs.lesson().crowd;
+    if (!crowd || member.identity == 0 || !moment.explanation)
+        return member;
+    const State::Table& atStart = moment.explanation->start.entries(crowd->list);
+    Path slot = crowd->list;
+    slot.emplace_back(Integer{member.slot});
+    const Value inSlot = moment.state.at(slot);
+    const auto* table = std::get_if<TableRef>(&inSlot);
+    member.moves =
+        member.moves || (table && table->identity != member.identity &&
+                         slotOf(atStart, table->identity) > 0 && slotOf(atStart, member.identity) > 0);
+    return member;
+}
+
 QList<Formula> watchedFormulas(const Runs& runs, const Member& followed, const QList<Formula>& others)
 {
     const Lesson& lesson = runs.lesson();

@@ -27,6 +27,8 @@ std::optional<ShapeKey> sameShapeIn(const Screen& now, const Screen& before, con
 
 /// Where a member of the crowd is at a frame's end. If it has left the list, the one in its slot takes over.
 Member memberAt(const Runs& runs, const Moment& moment, Member member);
+/// Part-way through a frame it stays the same one, even if the list has just shifted another into its slot.
+Member memberWithinFrame(const Runs& runs, const Moment& moment, Member member);
 
 /// What the recipe's run needs columns for: the lesson's motions and trails, and `others`.
 QList<Formula> watchedFormulas(const Runs& runs, const Member& followed, const QList<Formula>& others);

@@ -128,7 +128,7 @@ bool Playhead::replay(QDeadlineTimer deadline)
     const Member before = m_session.member();
     const Member followed = isNewRun                ? stillFollowed({before.slot})
                             : moment.cursor.atEnd() ? stillFollowed(before)
-                                                    : before;
+                                                    : memberWithinFrame(m_runs, moment, before);
     m_state.binding.followed = followed;
     if (isNewRun || followed.slot != before.slot ||
         (followed != before && (followed.moves || before.moves))) {

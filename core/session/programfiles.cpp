@@ -94,8 +94,15 @@ void ProgramFiles::writeCopy(const QString& directory)
     const Recipe& recipe = m_model.session.recipe();
     if (QFileInfo::exists(directory))
         throw Failure(0, tr("There is already something of that name. Give a new one."));
-    for (const QString& name :
-         filesNamedBy(recipe.script, recipe.modules, *recipe.folder) + QStringList{"main.lua"}) {
+    const QStringList names = filesNamedBy(recipe.script, recipe.modules, *recipe.folder)
+                              << QStringLiteral("main.lua");
+    // The names may come from a lesson file that somebody else wrote.
+    for (const QString& name : names) {
+        if (!QDir::cleanPath(QDir(directory).absoluteFilePath(name))
+                 .startsWith(QDir::cleanPath(QDir(directory).absolutePath()) + u'/'))
+            throw Failure(0, tr("“%1” is outside the program's folder.").arg(name));
+    }
+    for (const QString& name : names) {
         const QFileInfo file(QDir(directory).filePath(name));
         QDir().mkpath(file.path());
         writeFile(file.filePath(), name == u"main.lua"             ? recipe.script.toUtf8()

@@ -83,6 +83,19 @@ private slots:
         QCOMPARE(falling.valueOf("y"), 118);
     }
 
+    void aRemovalIsNoMovementWithinItsFrameEither()
+    {
+        // The second starts at 200, and is the first once the statement has run.
+        const auto lesson = crowdWith("if n == 5 then table.remove(balls, 1) end");
+        StillModel model;
+        model.playhead.open(lesson, recipeOf(*lesson), 4);
+        model.stepper.follow(2);
+        while (model.session.moment().cursor < Cursor{5}) {
+            model.stepper.stepStatement(Direction::Forward);
+            QCOMPARE(toPlotted(model.session.evaluate(Formula("b.x"))), 200);
+        }
+    }
+
     void theFollowedMemberIsATableAndNotASlot_data()
     {
         QTest::addColumn<int>("pickedIn");

@@ -177,6 +177,18 @@ private slots:
         QCOMPARE(readTextFile(copy + "/main.lua"), crateMain);
     }
 
+    void anExportedProgramStaysInItsNewFolder()
+    {
+        const QTemporaryDir folder;
+        App app(put(folder, "a.toml",
+                    "format = 3\nscript = 'function update() end'\n[files]\n'../stray.lua' = 'x = 1'"));
+        VERIFY_CONTAINS(problemOf([&] {
+                            app.window.document().programFiles().writeCopy(folder.filePath("new"));
+                        }).message,
+                        "outside");
+        QVERIFY(!QFile::exists(folder.filePath("stray.lua")));
+    }
+
     void anyStartValueCanHaveASlider()
     {
         CrateGame game;

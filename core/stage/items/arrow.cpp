@@ -52,10 +52,12 @@ struct VelocityArrow {
     }
 };
 
-/// "vy = −16". A formula that is not a variable has no name to show.
+/// "vy = −16", or "speed.y = −16", since a bare y would read as the position. A formula that is not a
+/// variable has no name to show.
 QString labelFor(const Formula& formula, double value)
 {
-    return formula.path() ? formula.text().section(u'.', -1) + " = " + displayText(value)
+    const int parts = formula.text().endsWith(u".x") || formula.text().endsWith(u".y") ? 2 : 1;
+    return formula.path() ? formula.text().section(u'.', -parts) + " = " + displayText(value)
                           : displayText(value);
 }
 
