@@ -91,7 +91,8 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Crowd& crowd)
     for (const State::Entry& entry : state.entries(crowd.list)) {
         ++number;
         const auto* table = std::get_if<TableRef>(&entry.value);
-        if (number == session.followed() || !table)
+        const Member& followed = session.member();
+        if (!table || (followed.moves ? table->identity == followed.identity : number == followed.slot))
             continue;
         const QPointF stagePlace(x(table->id, number), y(table->id, number));
         if (!std::isfinite(stagePlace.x() + stagePlace.y()))
