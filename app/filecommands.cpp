@@ -113,7 +113,7 @@ void FileCommands::followDocument()
         offer(
             tr("%1 has been changed both here and by another program.").arg(names.join(QStringLiteral(", "))),
             {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
-             {tr("Keep my work"), [&program, files] { program.keepOwn(files); }}});
+             {tr("Keep my work"), [&program, files] { program.forgetClashes(files); }}});
     });
     connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
         offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});

@@ -227,8 +227,7 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     guess.inSeconds = first.timeStep != Motion().timeStep && (step < 1 || first.timeStep.path());
     const double farthestStart = std::max(start.right(), start.bottom());
     constexpr double beyondAnyScreen = 1e5;
-    static const QRegularExpression ofHeight(QStringLiteral("^(h|height|altitude)\\d*$"));
-    const bool isHeight = guess.bodies[0].along(Axis::Vertical).position.text().contains(ofHeight);
+    const bool isHeight = MotionName(guess.bodies[0].along(Axis::Vertical).position.text(), {}).isHeight;
     const bool suitsPixels = guess.inSeconds
                                  ? farthestStart >= 150
                                  : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0;

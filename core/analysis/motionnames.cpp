@@ -70,8 +70,10 @@ MotionName::MotionName(const QString& name, const QStringList& others)
            : isVelocity         ? Role::Velocity
            : isPosition || axis ? Role::Position
                                 : Role::Other;
-    if (role == Role::Position && !axis)
-        axis = ofHeight.contains(words.value(0)) ? Axis::Vertical : Axis::Horizontal;
+    if (role == Role::Position && !axis) {
+        isHeight = ofHeight.contains(words.value(0));
+        axis = isHeight ? Axis::Vertical : Axis::Horizontal;
+    }
 }
 
 } // namespace framewise

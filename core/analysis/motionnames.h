@@ -14,6 +14,8 @@ struct MotionName {
     Role role = Role::Other;
     /// Nothing for a name such as `speed`.
     std::optional<Axis> axis;
+    /// A position that is called a height, and so grows upward.
+    bool isHeight = false;
     /// What is left without those, in small letters. It is the same for all of one body's variables.
     QString body;
 };

@@ -111,7 +111,7 @@ void ProgramFiles::writeCopy(const QString& directory)
     }
 }
 
-void ProgramFiles::keepOwn(const QStringList& files)
+void ProgramFiles::forgetClashes(const QStringList& files)
 {
     m_clashes.removeIf([&files](const QString& file) { return files.contains(file); });
 }
@@ -120,7 +120,7 @@ void ProgramFiles::useDisk(const QStringList& files)
 {
     m_model.edits.flush();
     Recipe recipe = m_model.session.recipe();
-    keepOwn(files);
+    forgetClashes(files);
     const Recipe own = recipeOf(m_model.session.lesson());
     for (const QString& file : files)
         recipe.setCode(file, own.code(file));

@@ -23,13 +23,12 @@ public:
     QStringList edited() const;
     bool canWrite() const;
     /// Writes the edited files. False, with nothing written, while one of them has changes on disk that the
-    /// user
-    /// has not given up. Throws a Failure.
+    /// user has not given up. Throws a Failure.
     bool write();
     /// Writes the whole program as it runs here into a new folder. Throws a Failure.
     void writeCopy(const QString& directory);
-    /// The changes on disk to these files may be written over.
-    void keepOwn(const QStringList& files);
+    /// The user has chosen between the two versions of these files, so `write` need not ask.
+    void forgetClashes(const QStringList& files);
     /// Drops the changes to these files. Undo brings them back.
     void useDisk(const QStringList& files);
 
@@ -48,6 +47,7 @@ private:
     QFileSystemWatcher m_watcher;
     /// By path: when each was last written, as of when the program was read.
     QMap<QString, QDateTime> m_written;
+    /// Changed both here and on disk, with no choice made yet.
     QStringList m_clashes;
     Alarm m_settle;
 };

@@ -15,6 +15,18 @@ int widestOf(const QStringList& labels, const QCPAxis& axis)
     return widest;
 }
 
+/// Two, for x beside y, where the rows are just those of both axes and would be too low in one.
+std::size_t columnsFor(const std::vector<Row>& rows, QSize room)
+{
+    const auto countOf = [&rows](Axis axis) {
+        return std::ranges::count_if(
+            rows, [axis](const Row& row) { return row.axis == axis && row.kind <= Row::Kind::Acceleration; });
+    };
+    const bool arePairs = countOf(Axis::Horizontal) == countOf(Axis::Vertical) &&
+                          2 * countOf(Axis::Vertical) == std::ssize(rows);
+    return arePairs && room.height() < 90 * std::ssize(rows) && room.width() >= 480 ? 2 : 1;
+}
+
 /// Round ticks, as many as there is room for, written as every read-out is.
 class Ticker : public QCPAxisTicker
 {
@@ -137,15 +149,7 @@ void GraphStack::build()
 void GraphStack::refresh()
 {
     std::vector<Row> rows = rowsOf(m_session, m_view);
-    const auto isOfAxis = [&rows](Axis axis) {
-        return 2 * std::ranges::count_if(rows,
-                                         [axis](const Row& row) {
-                                             return row.axis == axis && row.kind <= Row::Kind::Acceleration;
-                                         }) ==
-               std::ssize(rows);
-    };
-    const bool isLow = viewport().height() < 90 * std::ssize(rows) && viewport().width() >= 480;
-    const std::size_t columns = isLow && isOfAxis(Axis::Horizontal) && isOfAxis(Axis::Vertical) ? 2 : 1;
+    const std::size_t columns = columnsFor(rows, viewport().size());
     const std::size_t depth = std::max<std::size_t>(rows.size() / columns, 1);
     // Where rows are low or narrow, large text would leave no room for the curves.
     const double room = std::min(viewport().height() / (105.0 * static_cast<double>(depth)),
