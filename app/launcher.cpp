@@ -2,6 +2,7 @@
 
 #include "app/filecommands.h"
 #include "app/subcommands.h"
+#include "app/welcome.h"
 #include "core/lesson/course.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,9 @@ void Launcher::show(const Options& options)
         m_window->files().showProblem(name, failure.problem());
     }
     m_window->files().offerRecovery();
+    // Work that was lost in a crash matters more.
+    if (options.lessons.isEmpty() && !options.frame && !m_window->workspace().notices.standing())
+        new Welcome(m_window->workspace(), m_window.get());
     QCoreApplication::instance()->installEventFilter(this);
 }
 

@@ -43,6 +43,7 @@ void configureApplication()
 MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable())
 {
     Workspace& workspace = m_workspace;
+    m_model.playhead.keepForecasts();
     workspace.theme.follow(this, [this] { styleApplication(m_workspace.theme); });
     auto* notices = new NoticeBar(workspace);
     m_files = new FileCommands(workspace, m_document, this);

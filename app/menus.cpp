@@ -81,9 +81,13 @@ std::vector<MenuEntry> menuTable()
                 {BothAxes, Commands::tr("Both"), "Alt+3"},
                 {Separator},
                 {Flip, Commands::tr("Flip to maths axes, with + upward"), "Alt+4"}}),
-            menu(TimeAxisMenu, Commands::tr("Time axis"), {
+            menu(TimeAxisMenu, Commands::tr("Axes"), {
+                {CountSeconds, Commands::tr("Show time in seconds"), "Alt+8"},
+                {Separator},
                 {ZoomIn, Commands::tr("Zoom the graphs in"), "Ctrl+]"},
                 {ZoomOut, Commands::tr("Zoom the graphs out"), "Ctrl+["},
+                {ZoomValuesIn, Commands::tr("Zoom the value axes in"), "Alt+]"},
+                {ZoomValuesOut, Commands::tr("Zoom the value axes out"), "Alt+["},
                 {WholeRun, Commands::tr("Show the whole run"), "Ctrl+\\"},
                 {UsualZoom, Commands::tr("Reset the graphs' zoom")}}),
             {Separator},
@@ -91,6 +95,7 @@ std::vector<MenuEntry> menuTable()
             {ShowControls, Commands::tr("Controls"), "Ctrl+2"},
             {ShowGraphs, Commands::tr("Graphs"), "Ctrl+3"},
             {ShowCode, Commands::tr("Code"), "Ctrl+4"},
+            {AllCode, Commands::tr("Unfold all the code"), "Ctrl+8"},
             menu(EnlargeMenu, Commands::tr("Enlarge"), {
                 {StageAlone, alone.arg(Commands::tr("Stage")), "Ctrl+5"},
                 {GraphsAlone, alone.arg(Commands::tr("Graphs")), "Ctrl+6"},
@@ -103,10 +108,12 @@ std::vector<MenuEntry> menuTable()
             menu(ThemeMenu, Commands::tr("Theme")),
             menu(LanguageMenu, Commands::tr("Language"))}),
         menu(ToolsMenu, Commands::tr("T&ools"), {
-            {Slope, Commands::tr("Slope of the position graph"), "Alt+5"},
+            {Slope, Commands::tr("Slope of a graph"), "Alt+5"},
+            {NextSlope, Commands::tr("Slope of the next graph"), "Alt+9"},
             {Area, Commands::tr("Area under the velocity graph"), "Alt+6"},
             {Acceleration, Commands::tr("Acceleration graph"), "Alt+7"},
             {PlotCurve, Commands::tr("Plot a variable or a formula…"), "Ctrl+G"},
+            {Overlay, Commands::tr("Put the plotted formulas on one graph")},
             {PlotPhase, Commands::tr("Plot one against another…"), "Ctrl+Shift+G"},
             {Separator},
             {WhyVelocity, Commands::tr("Why this velocity?"), "F2"},

@@ -1,14 +1,19 @@
 #include "app/panelayout.h"
 
+#include "core/plot/rows.h"
 #include "widgets/code/codepane.h"
 #include "widgets/controls/controlpane.h"
 #include "widgets/graphs/graphpane.h"
 #include "widgets/stage/stageview.h"
 #include "widgets/tools/toolpane.h"
+#include "widgets/walkthrough/algebrapane.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QSplitter>
+#include <numeric>
 
 namespace framewise {
 namespace {
@@ -17,25 +22,46 @@ QWidget* makeStagePane(Workspace& workspace)
 {
     auto* card = new Card(PaneLayout::tr("Stage"), workspace.theme);
     auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(5, 5, 5, 5);
+    layout->setContentsMargins(3, 3, 3, 3);
     layout->addWidget(new StageView(workspace));
     return card;
+}
+
+/// Which panes are where, without their sizes.
+QString outlineOf(const PanePlan& plan)
+{
+    QString outline = plan.parts.empty()                   ? QString::number(static_cast<int>(plan.slot))
+                      : plan.orientation == Qt::Horizontal ? "row"
+                                                           : "column";
+    for (const PanePlan& part : plan.parts)
+        outline += u'(' + outlineOf(part) + u')';
+    return outline;
 }
 
 } // namespace
 
 PaneLayout::PaneLayout(Workspace& workspace)
-    : m_workspace(workspace), m_stage(makeStagePane(workspace)), m_code(new CodePane(workspace)),
-      m_controls(new ControlPane(workspace)), m_graphs(new GraphPane(workspace)),
-      m_tools(new ToolPane(workspace))
+    : m_workspace(workspace), m_code(new CodePane(workspace)), m_controls(new ControlPane(workspace)),
+      m_algebra(new AlgebraPane(workspace)),
+      m_panes{makeStagePane(workspace), m_controls, new GraphPane(workspace),
+              new ToolPane(workspace),  m_code,     m_algebra}
 {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addCommands();
+    const auto takeStage = [this] {
+        // A step's stage keeps its shape when the answer shows more of it.
+        const Guide& guide = m_workspace.guide;
+        m_stageAspect =
+            stageAspect(m_workspace.session, guide.active() ? guide.step().view.closeUp : std::nullopt);
+        arrange();
+    };
     connect(&workspace.view, &ViewState::changed, this, &PaneLayout::arrange);
-    connect(&workspace.session, &Session::rebound, this, &PaneLayout::arrange);
+    connect(&workspace.session, &Session::rebound, this, takeStage);
+    connect(&workspace.guide, &Guide::changed, this, takeStage);
     connect(m_controls, &ControlPane::rebuilt, this, &PaneLayout::arrange);
-    arrange();
+    connect(&workspace.theme, &Theme::changed, this, &PaneLayout::arrange);
+    takeStage();
 }
 
 void PaneLayout::addCommands()
@@ -65,120 +91,109 @@ int PaneLayout::columns() const
                                                   [&view](Pane pane) { return view.shows(pane); }));
 }
 
-void PaneLayout::resizeEvent(QResizeEvent* /*event*/)
+bool PaneLayout::event(QEvent* event)
 {
-    arrange();
+    const bool handled = QWidget::event(event);
+    // New controls know their height only once they have been laid out.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        arrange();
+    return handled;
 }
 
-QWidget* PaneLayout::split(Qt::Orientation orientation, Parts parts)
+PaneNeeds PaneLayout::needs() const
 {
-    parts.removeIf([](const auto& part) { return !part.first; });
-    if (parts.size() < 2)
-        return parts.isEmpty() ? nullptr : parts.first().first;
-    auto* splitter = new QSplitter(orientation);
+    const ViewState& view = m_workspace.view;
+    const Theme& theme = m_workspace.theme;
+    const auto rows = static_cast<int>(rowsOf(m_workspace.session, view).size());
+    PaneNeeds wanted{.room = size(),
+                     .gap = theme.barPx(7),
+                     .scale = theme.scale() / std::max(theme.zoom(), 1.0),
+                     .stageAspect = m_stageAspect,
+                     .isGame = m_workspace.session.draws(),
+                     .graphRows = rows,
+                     .graphsLead = view.shows(Tool::Slope) || view.shows(Tool::Area),
+                     .codeWidth = m_code->wantedWidth(),
+                     .controls = m_controls->sizeHint()
+                                     .boundedTo({theme.controlPx(330), height()})
+                                     .expandedTo(m_controls->layout()->minimumSize()),
+                     .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
+    const auto add = [&wanted](Slot slot, bool isShown) {
+        if (isShown)
+            wanted.shown << slot;
+    };
+    add(Slot::Stage, view.shows(Pane::Stage));
+    add(Slot::Controls, view.shows(Pane::Controls) && !m_controls->isEmpty());
+    add(Slot::Graphs, view.shows(Pane::Graphs) && (view.hasSomethingToPlot() || !view.shows(Pane::Stage)));
+    add(Slot::Tools, ToolPane::isWanted(view) && !view.enlarged());
+    add(Slot::Code, view.shows(Pane::Code));
+    add(Slot::Algebra, !m_algebra->isEmpty() && !view.enlarged());
+    return wanted;
+}
+
+QWidget* PaneLayout::build(const PanePlan& plan)
+{
+    if (plan.parts.empty())
+        return m_panes[static_cast<qsizetype>(plan.slot)];
+    auto* splitter = new QSplitter(plan.orientation);
     splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(m_workspace.theme.barPx(7));
-    QList<int> sizes;
-    for (const auto& [widget, share] : parts) {
+    for (const PanePlan& part : plan.parts) {
+        QWidget* widget = build(part);
         splitter->addWidget(widget);
         widget->show();
-        sizes << share * 1000;
     }
-    const QList<int> key = sizes + QList<int>{orientation};
-    splitter->setSizes(m_draggedSizes.value(key, sizes));
-    connect(splitter, &QSplitter::splitterMoved, this, [this, splitter, key] {
-        QList<int>& dragged = m_draggedSizes[key] = splitter->sizes();
-        for (int& size : dragged)
-            size *= 100; // Shares: QSplitter hands out only what is too large in proportion.
-    });
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [this, splitter, outline = outlineOf(plan)] { m_draggedSizes[outline] = splitter->sizes(); });
     return splitter;
 }
 
-QWidget* PaneLayout::withControls(QWidget* above, bool controls) const
+void PaneLayout::resizeParts(QWidget* widget, const PanePlan& plan, QSize room)
 {
-    if (!controls)
-        return above;
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(m_workspace.theme.barPx(7));
-    for (QWidget* widget : {above, static_cast<QWidget*>(m_controls)}) {
-        if (widget) {
-            layout->addWidget(widget, widget == above ? 1 : 0);
-            widget->show();
-        }
-    }
-    return column;
-}
-
-QWidget* PaneLayout::arrangeGame(QWidget* stage, QWidget* graphs, QWidget* code, QWidget* tools,
-                                 bool controls)
-{
-    // The graphs and the tables open below, so that the code stays where it is.
-    QWidget* below = split(Qt::Horizontal, {{graphs, 56}, {tools, 44}});
-    const bool isCrowded = graphs && controls && code;
-    return split(Qt::Horizontal,
-                 {{withControls(split(Qt::Vertical, {{stage, graphs ? 49 : 66}, {below, graphs ? 51 : 34}}),
-                                controls && !isCrowded),
-                   54},
-                  {withControls(code, isCrowded), 46}});
+    auto* splitter = qobject_cast<QSplitter*>(widget);
+    if (!splitter)
+        return;
+    splitter->setHandleWidth(m_workspace.theme.barPx(7));
+    const bool isRow = plan.orientation == Qt::Horizontal;
+    const int length =
+        (isRow ? room.width() : room.height()) - (splitter->count() - 1) * splitter->handleWidth();
+    QList<int> sizes;
+    for (const PanePlan& part : plan.parts)
+        sizes << part.size;
+    if (const qsizetype flexible = sizes.indexOf(0); flexible >= 0)
+        sizes[flexible] = std::max(length - std::accumulate(sizes.begin(), sizes.end(), 0), 1);
+    sizes = m_draggedSizes.value(outlineOf(plan), sizes);
+    const double total = std::max(std::accumulate(sizes.begin(), sizes.end(), 0), 1);
+    for (int& size : sizes)
+        size = std::max(qRound(size / total * length), 1);
+    if (splitter->sizes() != sizes)
+        splitter->setSizes(sizes);
+    for (int i = 0; i < splitter->count(); ++i)
+        resizeParts(splitter->widget(i), plan.parts[i],
+                    isRow ? QSize(sizes[i], room.height()) : QSize(room.width(), sizes[i]));
 }
 
 void PaneLayout::arrange()
 {
-    const ViewState& view = m_workspace.view;
-    const auto ifShown = [&view](Pane pane, QWidget* widget) { return view.shows(pane) ? widget : nullptr; };
-    QWidget* stage = ifShown(Pane::Stage, m_stage);
-    const bool isGame = m_workspace.session.draws() && stage;
-    QWidget* graphs = view.hasSomethingToPlot() || !stage ? ifShown(Pane::Graphs, m_graphs) : nullptr;
-    QWidget* code = ifShown(Pane::Code, m_code);
-    QWidget* tools = ToolPane::isWanted(view) && !view.enlarged() ? m_tools : nullptr;
-    const bool controls = ifShown(Pane::Controls, m_controls) && !m_controls->isEmpty();
-    // Three columns on a 4:3 projector would each be too narrow.
-    const bool stacked = columns() == 3 && window()->width() < 1.5 * window()->height() &&
-                         window()->width() < 1200 * m_workspace.theme.scale();
-    const QList<bool> wanted{stage != nullptr, graphs != nullptr,
-                             code != nullptr,  tools != nullptr,
-                             controls,         isGame,
-                             stacked,          view.axes().size() > 1 && stacked};
-    if (std::exchange(m_arranged, wanted) == wanted)
+    if (m_isArranging)
         return;
-
-    const QPointer<QWidget> focused = window()->focusWidget();
-    const QList<QWidget*> panes{m_stage, m_code, m_controls, m_graphs, m_tools};
-    for (QWidget* pane : panes) {
-        pane->setParent(this);
-        pane->hide();
-    }
-    if (!panes.contains(m_root))
-        delete m_root;
-    if (isGame) {
-        m_root = arrangeGame(stage, graphs, code, tools, controls);
-    } else if (stacked) {
-        QWidget* top = split(Qt::Horizontal, {{stage, 55}, {tools, 45}});
-        m_root = split(
-            Qt::Horizontal,
-            {{split(Qt::Vertical, {{top, wanted.last() ? 43 : 52}, {graphs, wanted.last() ? 57 : 48}}), 57},
-             {withControls(code, controls), 43}});
-    } else if (!stage && !graphs) {
-        m_root = split(Qt::Horizontal, {{withControls(tools, controls), 40}, {code, 60}});
-    } else if (columns() == 1 && tools) {
-        m_root = split(Qt::Horizontal, {{withControls(stage ? stage : graphs, controls), 58}, {tools, 42}});
-    } else {
-        QWidget* first = stage ? split(Qt::Vertical, {{stage, 60}, {graphs ? nullptr : tools, 40}}) : nullptr;
-        QWidget* second = graphs ? split(Qt::Vertical, {{graphs, 62}, {tools, 38}}) : nullptr;
-        const int codeShare = columns() == 3 ? 35 : 46;
-        m_root = split(Qt::Horizontal, {{withControls(first, controls && stage), 35},
-                                        {withControls(second, controls && !stage), columns() == 3 ? 30 : 35},
-                                        {code, codeShare}});
-    }
-    if (m_root) {
+    const QScopedValueRollback arranging(m_isArranging, true);
+    const PanePlan plan = planPanes(needs());
+    if (std::exchange(m_outline, outlineOf(plan)) != outlineOf(plan)) {
+        const QPointer<QWidget> focused = window()->focusWidget();
+        for (QWidget* pane : std::as_const(m_panes)) {
+            pane->setParent(this);
+            pane->hide();
+        }
+        if (!m_panes.contains(m_root))
+            delete m_root;
+        m_root = build(plan);
         layout()->addWidget(m_root);
         m_root->show();
+        layout()->activate();
+        // Left to itself, Qt would hand a hidden pane's focus to some button, and the space bar with it.
+        if (focused && parentWidget())
+            (focused->isVisible() ? focused.data() : parentWidget())->setFocus();
     }
-    // Left to itself, Qt would hand a hidden pane's focus to some button, and the space bar with it.
-    if (focused)
-        (focused->isVisible() ? focused.data() : parentWidget())->setFocus();
+    resizeParts(m_root, plan, size());
 }
 
 } // namespace framewise

@@ -1,17 +1,21 @@
 #pragma once
 
+#include "app/paneplan.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QWidget>
 
 namespace framewise {
 
+class AlgebraPane;
+class CodePane;
 class ControlPane;
 
-/// The panes, arranged for which of them are shown and for the window's shape.
+/// The panes, in splitters, where `planPanes` wants them or the user has dragged them.
 class PaneLayout : public QWidget
 {
     Q_OBJECT
+
 public:
     explicit PaneLayout(Workspace& workspace);
 
@@ -19,30 +23,29 @@ public:
     int columns() const;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    /// A widget and its share of the room; null for one that is not shown.
-    using Parts = QList<std::pair<QWidget*, int>>;
-
     void addCommands();
+    PaneNeeds needs() const;
     void arrange();
-    QWidget* split(Qt::Orientation orientation, Parts parts);
-    /// The stage is a program's own picture, which needs the most room.
-    QWidget* arrangeGame(QWidget* stage, QWidget* graphs, QWidget* code, QWidget* tools, bool controls);
-    QWidget* withControls(QWidget* above, bool controls) const;
+    QWidget* build(const PanePlan& plan);
+    void resizeParts(QWidget* widget, const PanePlan& plan, QSize room);
 
     Workspace& m_workspace;
-    QWidget* m_stage;
-    QWidget* m_code;
+    CodePane* m_code;
     ControlPane* m_controls;
-    QWidget* m_graphs;
-    QWidget* m_tools;
+    AlgebraPane* m_algebra;
+    /// By Slot.
+    QList<QWidget*> m_panes;
     QWidget* m_root = nullptr;
-    /// What the current arrangement was made for.
-    QList<bool> m_arranged;
-    /// By a splitter's direction and its parts' usual shares, which stay when a pane opens elsewhere.
-    QMap<QList<int>, QList<int>> m_draggedSizes;
+    /// The outline of the plan that `m_root` was built for.
+    QString m_outline;
+    /// By a splitter's outline.
+    QHash<QString, QList<int>> m_draggedSizes;
+    /// As it was when the lesson, the step or the script last changed, since a stage's size may be a formula.
+    double m_stageAspect = 1;
+    bool m_isArranging = false;
 };
 
 } // namespace framewise

@@ -28,7 +28,10 @@ void GoalCheck::startTrial()
     m_frame = 0;
     m_run = startRun(overridden(m_recipe, m_goal.trials[m_trial]));
     m_history = std::make_unique<History>(*m_run);
-    m_happened = m_goal.eventually.isEmpty();
+    m_happened.fill(false, std::ssize(m_goal.checks));
+    for (const Measure& measure : m_goal.measures)
+        m_measured[measure.name.toStdString()] =
+            measure.kind == Measure::Kind::Sum ? Value(Integer{0}) : Value();
     m_run->advanceTo(0);
     if (const auto& error = m_run->error())
         throw Failure(0, error->message);
@@ -39,13 +42,56 @@ void GoalCheck::startTrial()
     m_lastFrame = static_cast<int>(frames);
 }
 
-bool GoalCheck::holds(const Formula& condition)
+Lookup GoalCheck::lookup()
+{
+    return [this, variables = m_history->at({m_frame})](const Path& path) {
+        const auto* name = path.size() == 1 ? std::get_if<std::string>(&path.front()) : nullptr;
+        const auto found = name ? m_measured.find(*name) : m_measured.end();
+        return found == m_measured.end() ? variables(path) : found->second;
+    };
+}
+
+Value GoalCheck::evaluate(const Formula& formula)
 {
     QString error;
-    const Value value = m_history->evaluate(condition, {m_frame}, &error);
+    m_history->prepare({m_frame});
+    Value value = m_calculator.evaluate(formula, lookup(), m_frame, &error);
     if (!error.isEmpty())
         throw Failure(0, error);
-    return isTruthy(value);
+    return value;
+}
+
+void GoalCheck::measure()
+{
+    using enum Measure::Kind;
+    for (const Measure& measure : m_goal.measures) {
+        if (!measure.when.isEmpty() && !isTruthy(evaluate(measure.when)))
+            continue;
+        const Value now = evaluate(measure.value);
+        Value& kept = m_measured[measure.name.toStdString()];
+        if (measure.kind == Sum)
+            kept = fromNumber(toPlotted(kept) + toPlotted(now));
+        else if (isNil(kept) || measure.kind == Last ||
+                 (measure.kind == Most && toPlotted(now) > toPlotted(kept)) ||
+                 (measure.kind == Least && toPlotted(now) < toPlotted(kept)))
+            kept = now;
+    }
+}
+
+void GoalCheck::fail(const Check& check, const Formula& condition)
+{
+    m_isExplained = !check.failure.isEmpty();
+    if (m_isExplained)
+        throw Failure(0, m_calculator.fill(check.failure, lookup(), m_frame, nullptr, labelDigits));
+    QStringList values;
+    for (const QString& name : condition.names()) {
+        if (const Value value = evaluate(Formula(name)); isScalar(value) && !isNil(value))
+            values << name + " = " + displayText(value);
+    }
+    values.removeDuplicates();
+    const QString text = &condition == &check.eventually ? QObject::tr("“%1” never came true.")
+                                                         : QObject::tr("“%1” is false.");
+    throw Failure(0, (text.arg(condition.text()) + u' ' + values.join(QStringLiteral(", "))).trimmed());
 }
 
 /// Throws a Failure if the frame breaks the goal.
@@ -54,11 +100,20 @@ void GoalCheck::checkFrame()
     m_run->advanceTo(++m_frame);
     if (const auto& error = m_run->error(); error && m_frame > m_run->lastFrame())
         throw Failure(0, error->message);
-    if (!m_goal.always.isEmpty() && !holds(m_goal.always))
-        throw Failure(0, {});
-    m_happened = m_happened || holds(m_goal.eventually);
-    if (m_frame == m_lastFrame && !(m_happened && (m_goal.finally.isEmpty() || holds(m_goal.finally))))
-        throw Failure(0, {});
+    measure();
+    const auto holds = [this](const Formula& condition) {
+        return condition.isEmpty() || isTruthy(evaluate(condition));
+    };
+    for (qsizetype i = 0; i < m_happened.size(); ++i) {
+        const Check& check = m_goal.checks[i];
+        if (!holds(check.always))
+            fail(check, check.always);
+        m_happened[i] = m_happened[i] || holds(check.eventually);
+        if (m_frame == m_lastFrame && !m_happened[i])
+            fail(check, check.eventually);
+        if (m_frame == m_lastFrame && !holds(check.finally))
+            fail(check, check.finally);
+    }
 }
 
 std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
@@ -77,7 +132,7 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
         }
     } catch (const Failure& failure) {
         return GoalResult{false, differences(m_goal.trials[m_trial], m_recipe), m_frame,
-                          failure.problem().message};
+                          failure.problem().message, m_isExplained};
     }
     return GoalResult{.met = true};
 }
@@ -109,6 +164,8 @@ QString describeResult(const GoalResult& result)
     if (result.met)
         return QObject::tr("Met");
     const QString trial = describeTrial(result.trial);
+    if (result.isExplained)
+        return trial.isEmpty() ? result.reason : phrase(QObject::tr("With %1: %2"), trial, result.reason);
     const QString where = trial.isEmpty()
                               ? QObject::tr("Not met at frame %1.").arg(result.frame)
                               : phrase(QObject::tr("Not met at frame %1, with %2."), result.frame, trial);

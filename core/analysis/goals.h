@@ -11,6 +11,8 @@ struct GoalResult {
     Overrides trial;
     int frame = 0;
     QString reason;
+    /// The reason is in the lesson's own words, and needs no frame number to be understood.
+    bool isExplained = false;
 };
 
 /// Tries a goal under each of its trials, in slices that a deadline can end.
@@ -25,7 +27,11 @@ public:
 private:
     void startTrial();
     void checkFrame();
-    bool holds(const Formula& condition);
+    void measure();
+    /// The run's variables at the frame reached, and the measures.
+    Lookup lookup();
+    Value evaluate(const Formula& formula);
+    [[noreturn]] void fail(const Check& check, const Formula& condition);
 
     Goal m_goal;
     Recipe m_recipe;
@@ -34,7 +40,11 @@ private:
     std::unique_ptr<History> m_history;
     int m_frame = 0;
     int m_lastFrame = 0;
-    bool m_happened = false;
+    /// By check: whether its `eventually` has held.
+    QList<bool> m_happened;
+    std::map<std::string, Value> m_measured;
+    Calculator m_calculator;
+    bool m_isExplained = false;
 };
 
 /// Met if any of the user's attempts meets it; otherwise the result of the likeliest.

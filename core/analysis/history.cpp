@@ -44,14 +44,13 @@ Lookup History::at(Cursor cursor)
 
 Value History::evaluate(const Formula& formula, Cursor cursor, QString* error)
 {
-    // Replaying is done first, so that it does not count against the formula's time.
-    state(cursor);
+    prepare(cursor);
     return m_calculator.evaluate(formula, at(cursor), cursor.frame, error);
 }
 
-QString History::fill(const QString& text, Cursor cursor, QString* error)
+QString History::fill(const QString& text, Cursor cursor, QString* error, int digits)
 {
-    return m_calculator.fill(text, at(cursor), cursor.frame, error);
+    return m_calculator.fill(text, at(cursor), cursor.frame, error, digits);
 }
 
 } // namespace framewise

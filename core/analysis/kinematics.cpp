@@ -78,6 +78,35 @@ double Kinematics::area(int first, int last) const
     return sum;
 }
 
+std::pair<double, double> Kinematics::signedAreas(int first, int last) const
+{
+    std::pair<double, double> sums;
+    for (int frame = first + 1; frame <= last; ++frame) {
+        const double strip = area(frame - 1, frame);
+        (strip < 0 ? sums.second : sums.first) += strip;
+    }
+    return sums;
+}
+
+QString Kinematics::causeIn(int frame) const
+{
+    const auto events = m_run.journal().eventsIn(frame, frame);
+    if (events.empty())
+        return blame(frame);
+    return phrase(QObject::tr("The “%1” in frame %2 is why: the motion changes part-way through that frame, "
+                              "and the graph has only one velocity for all of it."),
+                  events.front().name, frame);
+}
+
+QString slopeSum(double rise, double run, int digits)
+{
+    const bool exact = nearlyEqual(roundedForDisplay(rise, digits + 1) / roundedForDisplay(run, digits + 2),
+                                   roundedForDisplay(rise / run, digits));
+    return QObject::tr("Slope = rise ÷ run = %1 ÷ %2 %3 %4")
+        .arg(displayText(rise, digits + 1), displayText(run, digits + 2),
+             exact ? QStringLiteral("=") : QStringLiteral("≈"), displayText(rise / run, digits));
+}
+
 bool Kinematics::agrees(int first, int last) const
 {
     // Each frame's move is rounded to the last bit of the position, however small the move is.
@@ -142,12 +171,7 @@ QString Kinematics::describeSlope(int frame) const
     const double used = velocityUsed(frame);
     const bool agreed = agrees(frame - 1, frame);
     const int digits = agreed ? shownDigits : digitsToTellApart(rise / run, used);
-    const bool exact = nearlyEqual(roundedForDisplay(rise, digits + 1) / roundedForDisplay(run, digits + 2),
-                                   roundedForDisplay(rise / run, digits));
-    const QString sum =
-        QObject::tr("Slope = rise ÷ run = %1 ÷ %2 %3 %4")
-            .arg(displayText(rise, digits + 1), displayText(run, digits + 2),
-                 exact ? QStringLiteral("=") : QStringLiteral("≈"), displayText(rise / run, digits));
+    const QString sum = slopeSum(rise, run, digits);
     const QString name = m_motion.velocity.text();
     const QString velocity = m_motion.uses == Motion::Uses::New ? name
                              : m_motion.uses == Motion::Uses::Old
@@ -156,7 +180,7 @@ QString Kinematics::describeSlope(int frame) const
     if (agreed)
         return agreement(sum, rise / run, velocity, used);
     return QObject::tr("%1, but %2 is %3.").arg(sum, velocity, displayText(used, digits)) + u' ' +
-           blame(frame);
+           causeIn(frame);
 }
 
 QString Kinematics::describeArea(int first, int last) const
@@ -167,16 +191,23 @@ QString Kinematics::describeArea(int first, int last) const
     const double moved = displacement(first, last);
     const bool agreed = agrees(first, last);
     const int digits = agreed ? shownDigits : digitsToTellApart(total, moved);
-    const QString sum =
-        phrase(QObject::tr("Area from frame %1 to %2 = %3"), first, last, displayText(total, digits));
-    const QString change = QObject::tr("the change in %1").arg(m_motion.position.text());
+    QString result = displayText(total, digits);
+    if (const auto [forward, back] = signedAreas(first, last);
+        roundedForDisplay(forward) != 0 && roundedForDisplay(back) != 0) {
+        const bool exact = displayText(roundedForDisplay(forward, digits) + roundedForDisplay(back, digits),
+                                       digits) == result;
+        result.prepend(displayText(forward, digits) + " − " + displayText(-back, digits) +
+                       (exact ? " = " : " ≈ "));
+    }
+    const QString sum = phrase(QObject::tr("Area from frame %1 to %2 = %3"), first, last, result);
+    const QString change = QObject::tr("the displacement (the change in %1)").arg(m_motion.position.text());
     if (agreed)
         return agreement(sum, total, change, moved);
     int culprit = first + 1;
     while (culprit < last && agrees(culprit - 1, culprit))
         ++culprit;
     return QObject::tr("%1, but %2 is %3.").arg(sum, change, displayText(moved, digits)) + u' ' +
-           blame(culprit);
+           causeIn(culprit);
 }
 
 } // namespace framewise

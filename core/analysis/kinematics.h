@@ -19,7 +19,9 @@ public:
     /// Velocity times time step, summed over the frames after `first` up to `last`.
     double area(int first, int last) const;
 
-    /// One sentence on how the two compare, naming the line to blame if they differ.
+    /// The same for the frames that move forward, and those that move back, which is not above 0.
+    std::pair<double, double> signedAreas(int first, int last) const;
+    /// How the two compare. If they differ, it names the event that is the cause, or else the line.
     QString describeSlope(int frame) const;
     QString describeArea(int first, int last) const;
 
@@ -27,10 +29,14 @@ private:
     double at(const Formula& formula, int frame) const;
     bool agrees(int first, int last) const;
 
+    QString causeIn(int frame) const;
     QString blame(int frame) const;
 
     Run& m_run;
     Motion m_motion;
 };
+
+/// "Slope = rise ÷ run = 5 ÷ 1 = 5", with this many digits in the result.
+QString slopeSum(double rise, double run, int digits);
 
 } // namespace framewise

@@ -186,6 +186,25 @@ bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline
     return reach(run, step.at, deadline) && (!step.question || reach(run, step.question->until, deadline));
 }
 
+std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note)
+{
+    constexpr int mostFrames = 300;
+    const int last = std::min(lesson.frames, mostFrames);
+    SceneBuilder builder(lesson, recipeOf(lesson), nullptr);
+    for (int frame = 1; frame <= last + 1; ++frame) {
+        try {
+            const Cursor cursor = builder.locate({.frame = frame % (last + 1), .line = note.anchor});
+            QStringList lines;
+            for (const QString& line : note.texts)
+                lines << builder.fill(line, cursor);
+            return lines;
+        } catch (const Failure&) {
+            continue; // This frame does not run the line.
+        }
+    }
+    return std::nullopt;
+}
+
 Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared)
 {
     try {
@@ -196,7 +215,12 @@ Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr
         scene.cursor = builder.locate(step.at);
         if (step.from > scene.cursor.frame)
             throw Failure(0, QObject::tr("A step cannot play “from” a frame after its own."));
-        scene.caption = builder.fill(step.caption, scene.cursor);
+        const auto goal = std::ranges::find(lesson.goals, step.goal, &Goal::id);
+        scene.caption = step.caption.isEmpty() && goal != lesson.goals.end()
+                            ? goal->text
+                            : builder.fill(step.caption, scene.cursor);
+        for (const QString& line : step.algebra)
+            scene.algebra << builder.fill(line, scene.cursor);
         scene.teacher = builder.fill(step.teacher, scene.cursor);
         if (step.question)
             scene.question = builder.pose(*step.question, scene.cursor);

@@ -30,11 +30,17 @@ struct Scene {
     QString caption;
     QString teacher;
     std::optional<PosedQuestion> question;
+    /// With the run's numbers in it.
+    QStringList algebra;
 };
 
 /// The long part of making a scene: takes the step's run as far as the step looks. False if the deadline
 /// came first.
 bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline);
+
+/// A note's algebra, with the numbers from the first time that its line runs after set-up, or else in it.
+/// Nothing if the lesson's own run does not get there.
+std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note);
 
 /// Throws a Failure at the step's line if it does not fit its run.
 Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared = nullptr);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/scene.h"
 #include "core/lesson/anchors.h"
+#include "core/picture/algebra.h"
 #include "core/script/advice.h"
 #include "core/script/startvalues.h"
 #include "core/script/text.h"
@@ -36,7 +37,10 @@ public:
                 attempt([&] { recipeOf(m_lesson, trial); });
         }
         for (const WalkthroughStep& step : m_lesson.steps)
-            attempt([&] { sceneOf(m_lesson, step); });
+            attempt([&] { checkStep(step); });
+        for (const Note& note : m_lesson.algebra)
+            attempt([&] { checkAlgebra(note.texts, note.line); });
+        attempt([this] { checkFocus(); });
         return m_problems;
     }
 
@@ -87,6 +91,47 @@ private:
         }
     }
 
+    static void checkAlgebra(const QStringList& lines, int line)
+    {
+        for (const QString& text : lines) {
+            if (!hasMatchingBrackets(text))
+                throw Failure(line, QObject::tr("The brackets in “%1” do not match.").arg(text));
+        }
+    }
+
+    /// A passage or a note's algebra may belong to any one variant.
+    void checkFocus() const
+    {
+        std::vector<AnchoredLines> scripts{AnchoredLines(m_lesson.script.text)};
+        for (const Variant& variant : m_lesson.variants)
+            scripts.emplace_back(scriptOf(m_lesson, variant.name).text);
+        const auto require = [&scripts](const QString& passage, int line) {
+            if (std::ranges::all_of(
+                    scripts, [&](const AnchoredLines& lines) { return lines.passage(passage).isEmpty(); }))
+                throw Failure(line, QObject::tr("The script has no line “%1”.").arg(passage));
+        };
+        for (const QString& passage : m_lesson.focus)
+            require(passage, m_lesson.focusLine);
+        for (const Note& note : m_lesson.algebra)
+            require(note.anchor, note.line);
+    }
+
+    void checkStep(const WalkthroughStep& step) const
+    {
+        const Scene scene = sceneOf(m_lesson, step);
+        checkAlgebra(scene.algebra, step.line);
+        const AnchoredLines lines(scene.recipe.script);
+        for (const QString& passage : step.view.lines) {
+            if (lines.passage(passage).isEmpty())
+                throw Failure(step.line, QObject::tr("The script has no line “%1”.").arg(passage));
+        }
+        for (const QString& name : step.view.hiddenItems) {
+            if (std::ranges::none_of(m_lesson.stageOf(step.run.variant).items,
+                                     [&name](const StageItem& item) { return item.isCalled(name); }))
+                throw Failure(step.line, QObject::tr("The stage has no item “%1”.").arg(name));
+        }
+    }
+
     void checkButton(const Button& button)
     {
         Recipe recipe = recipeOf(m_lesson, Overrides{.set = button.set, .line = button.line});
@@ -122,10 +167,22 @@ private:
             for (const Formula& formula :
                  item.line > 0 ? item.formulas.values() + formulasIn(item.text) : QList<Formula>())
                 checkFormula(formula, item.line, {"t"});
+            for (auto it = item.assignments.begin(); it != item.assignments.end(); ++it) {
+                checkFormula(Formula(it.key()), item.line);
+                checkFormula(*it, item.line, {"pointer_x", "pointer_y"});
+            }
         }
         for (const Goal& goal : m_lesson.goals) {
-            for (const Formula& formula : {goal.frames, goal.always, goal.eventually, goal.finally})
-                checkFormula(formula, goal.line, {"start", "before", "at"});
+            QStringList known{"start", "before", "at"};
+            QList<Formula> formulas{goal.frames};
+            for (const Measure& measure : goal.measures) {
+                known << measure.name;
+                formulas << measure.value << measure.when;
+            }
+            for (const Check& check : goal.checks)
+                formulas << check.always << check.eventually << check.finally << formulasIn(check.failure);
+            for (const Formula& formula : formulas)
+                checkFormula(formula, goal.line, known);
         }
     }
 

@@ -145,6 +145,16 @@ bool Execution::cameFromCall(const Reading& reading) const
     return program->syntax().expressions[reading.operand].isCall();
 }
 
+int Execution::function() const
+{
+    return statement->function;
+}
+
+int Execution::firstToken() const
+{
+    return statement->span.first;
+}
+
 bool Execution::isLoopHead() const
 {
     return statement->kind == Statement::Kind::For || statement->kind == Statement::Kind::LoopCondition;

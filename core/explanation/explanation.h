@@ -89,6 +89,9 @@ struct Execution {
     bool isCondition() const;
     /// True for each test of a `while` or `until`, and each pass of a `for`.
     bool isLoopHead() const;
+    /// The number of the function that its statement is in, and of the statement's first token.
+    int function() const;
+    int firstToken() const;
     bool returnsOne() const;
     /// `displayText`, but a table with a glimpse shows its value.
     QString textOf(const Value& value, int digits = shownDigits) const;

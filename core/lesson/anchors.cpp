@@ -3,6 +3,7 @@
 #include "core/script/text.h"
 
 #include <QObject>
+#include <numeric>
 
 namespace framewise {
 namespace {
@@ -16,8 +17,50 @@ bool namesStartValue(const QString& anchor)
 
 AnchoredLines::AnchoredLines(const QString& script) : m_lines(script.split(u'\n'))
 {
-    for (QString& line : m_lines)
+    for (QString& line : m_lines) {
+        m_indents << line.indexOf(line.trimmed());
         line = evenlySpaced(line);
+    }
+}
+
+QList<int> AnchoredLines::passage(const QString& text) const
+{
+    const QString ending = text.section(QStringLiteral(" -> "), 1).trimmed();
+    const QList<int> ends = find(ending);
+    for (const int first : find(text.section(QStringLiteral(" -> "), 0, 0))) {
+        // An `end` that is further in closes some inner block.
+        const auto last = std::ranges::find_if(ends, [&](int line) {
+            return line > first && (ending != u"end" || m_indents[line - 1] <= m_indents[first - 1]);
+        });
+        if (!ending.isEmpty() && last == ends.end())
+            continue;
+        QList<int> lines(ending.isEmpty() ? 1 : *last - first + 1);
+        std::iota(lines.begin(), lines.end(), first);
+        return lines;
+    }
+    return {};
+}
+
+QSet<int> linesOfPassages(const QStringList& passages, const QString& script)
+{
+    const AnchoredLines anchored(script);
+    QSet<int> lines;
+    for (const QString& passage : passages) {
+        for (const int line : anchored.passage(passage))
+            lines << line;
+    }
+    return lines;
+}
+
+QMap<int, QStringList> placeAlgebra(const Lesson& lesson, const QString& script)
+{
+    const AnchoredLines lines(script);
+    QMap<int, QStringList> placed;
+    for (const Note& note : lesson.algebra) {
+        for (const int line : lines.find(note.anchor))
+            placed[line] = note.texts;
+    }
+    return placed;
 }
 
 QList<int> AnchoredLines::find(const QString& anchor) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/lesson.h"
+#include <QSet>
 
 namespace framewise {
 
@@ -13,12 +14,22 @@ public:
     /// The lines, counted from 1, that an anchor names. `name =` names every line that starts so.
     QList<int> find(const QString& anchor) const;
 
+    /// The lines of a passage: an anchor's first line, or `first -> last`. Empty if it names none.
+    QList<int> passage(const QString& text) const;
+
 private:
     QStringList m_lines;
+    QList<qsizetype> m_indents;
 };
 
 /// By line of the script: its note. A variant's notes come before the lesson's.
 QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script);
+
+/// By line of the script: the algebra that goes with its note.
+QMap<int, QStringList> placeAlgebra(const Lesson& lesson, const QString& script);
+
+/// All the lines of these passages.
+QSet<int> linesOfPassages(const QStringList& passages, const QString& script);
 
 /// Applies a variant's edit. Throws a Failure if its anchor names no line, or several.
 void applyReplacement(SourceText& script, const Replacement& replacement);

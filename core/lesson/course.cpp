@@ -24,8 +24,21 @@ Course loadCourse()
     const Translate translate = &translateLessonText;
     Section(table, translate).read([&course](Section& file) {
         course.opening = file.text("opening");
-        file.tables("chapters", [&course](Section& chapter) {
-            course.chapters.push_back({chapter.prose("title"), chapter.texts("lessons")});
+        const auto readChapters = [](Section& parent) {
+            std::vector<Chapter> chapters;
+            parent.tables("chapters", [&chapters](Section& chapter) {
+                chapters.push_back({chapter.prose("title"), chapter.texts("lessons")});
+            });
+            return chapters;
+        };
+        course.chapters = readChapters(file);
+        course.optional = file.texts("optional");
+        file.tables("routes", [&](Section& route) {
+            course.routes.push_back({route.prose("title"), readChapters(route)});
+        });
+        file.table("needs", [&course](Section& needs) {
+            for (const QString& id : needs.keys())
+                course.needs[id] = needs.texts(id.toUtf8().constData());
         });
     });
     return course;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/lesson.h"
+#include <QMap>
 
 namespace framewise {
 
@@ -9,11 +10,22 @@ struct Chapter {
     QStringList lessons;
 };
 
+/// One way through the course, for one subject.
+struct Route {
+    QString title;
+    std::vector<Chapter> chapters;
+};
+
 /// The built-in lessons, in the order in which they are taught.
 struct Course {
     std::vector<Chapter> chapters;
     /// The lesson that the window opens on.
     QString opening;
+    std::vector<Route> routes;
+    /// By lesson: those to take first.
+    QMap<QString, QStringList> needs;
+    /// Those that no other builds on, and a route can skip.
+    QStringList optional;
 
     QStringList ids() const;
 };

@@ -7,7 +7,7 @@
 namespace framewise {
 
 /// The newest lesson format that this release reads. A file is written in the oldest that can hold it.
-inline constexpr int lessonFormat = 3;
+inline constexpr int lessonFormat = 4;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -149,11 +149,17 @@ struct Lesson {
     /// Never empty. With a crowd, the one body stands for the member being followed.
     std::vector<Body> bodies{1};
     GraphChoice graphs = GraphChoice::Unsaid;
+    QList<MotionRow> rows{MotionRow::Position, MotionRow::Velocity};
     std::vector<Curve> curves;
     std::vector<Sound> sounds;
     std::vector<Control> controls;
     std::vector<Button> buttons;
     std::vector<Note> notes;
+    /// Anchored as notes are. All of one's texts are lines of algebra, for every occurrence.
+    std::vector<Note> algebra;
+    /// The passages of the script that the lesson teaches; empty for all of it.
+    QStringList focus;
+    int focusLine = 0;
     std::vector<Variant> variants;
 
     QString symptom;

@@ -31,6 +31,19 @@ StageItem readItem(Section& section)
         item.text = section.prose("text", kind.text == ItemKind::TextKey::Required ? Section::Required
                                                                                    : Section::Optional);
     item.each = kind.isBody && section.flag("each");
+    item.name = section.text("name");
+    item.colour = section.optionalChoice<Quantity>("colour");
+    item.body = section.count("of", 1, 1) - 1;
+    if (kind.isGrip) {
+        item.live = section.flag("live");
+        section.table("set", [&item](Section& set) {
+            for (const QString& variable : set.keys())
+                item.assignments[variable] = set.formula(variable.toUtf8().constData());
+        });
+        const auto isVariable = [](const QString& name) { return Formula(name).path().has_value(); };
+        if (item.assignments.isEmpty() || !std::ranges::all_of(item.assignments.keys(), isVariable))
+            section.fail("set", QObject::tr("“%1” must give a formula for each variable that it changes."));
+    }
     return item;
 }
 
@@ -45,7 +58,38 @@ Crowd readCrowd(Section& section)
     return crowd;
 }
 
+void readMotions(Section& section, Body& body)
+{
+    section.table("horizontal", [&body](Section& motion) { body.motions[0] = readMotion(motion); });
+    section.table("vertical", [&body](Section& motion) { body.motions[1] = readMotion(motion); });
+}
+
+void readMovers(Section& file, Lesson& lesson)
+{
+    constexpr std::array usualColours{Quantity::Y,         Quantity::VelocityY, Quantity::X,
+                                      Quantity::VelocityX, Quantity::Angle,     Quantity::Other};
+    std::vector<Body> movers;
+    file.tables("movers", [&](Section& section) {
+        const Quantity usual = usualColours[movers.size() % usualColours.size()];
+        movers.push_back({section.prose("name", Section::Required),
+                          section.optionalChoice<Quantity>("colour").value_or(usual),
+                          {}});
+        readMotions(section, movers.back());
+    });
+    if (movers.empty())
+        return;
+    if (file.has("bodies") || file.has("horizontal") || file.has("vertical"))
+        file.fail("movers", QObject::tr("“%1” takes the place of [bodies], [horizontal] and [vertical]."));
+    lesson.bodies = std::move(movers);
+}
+
 } // namespace
+
+QList<MotionRow> readRows(Section& section)
+{
+    const QList<MotionRow> rows = section.choices<MotionRow>("rows");
+    return section.has("rows") ? rows : View().rows;
+}
 
 Motion readMotion(Section& section)
 {
@@ -71,6 +115,7 @@ void readStage(Section& section, Stage& stage)
         section.word("y_grows", stage.yUp ? QStringList{"up", "down"} : QStringList{"down", "up"}) == u"up";
     if (const QString unit = section.text("unit"); !unit.isEmpty())
         stage.unit = unit;
+    stage.backdrop = section.optionalChoice<Backdrop>("scene").value_or(stage.backdrop);
     std::vector<StageItem> items;
     if (section.tables("items", [&items](Section& item) { items.push_back(readItem(item)); }))
         stage.items = std::move(items);
@@ -80,12 +125,14 @@ void readPicture(Section& file, Lesson& lesson)
 {
     file.table("stage", [&](Section& section) { readStage(section, lesson.stage); });
     file.table("bodies", [&](Section& section) { lesson.crowd = readCrowd(section); });
-    file.table("horizontal", [&](Section& section) { lesson.bodies[0].motions[0] = readMotion(section); });
-    file.table("vertical", [&](Section& section) { lesson.bodies[0].motions[1] = readMotion(section); });
+    readMotions(file, lesson.bodies[0]);
+    readMovers(file, lesson);
     lesson.graphs = file.choice<GraphChoice>("graphs");
+    lesson.rows = readRows(file);
     file.tables("curves", [&](Section& section) {
         lesson.curves.push_back({section.prose("label"), section.formula("value", {}, Section::Required),
-                                 section.prose("unit"), section.flag("shown")});
+                                 section.prose("unit"), section.flag("shown"), section.prose("graph"),
+                                 section.optionalChoice<Quantity>("colour")});
     });
     file.tables("sounds", [&](Section& section) {
         lesson.sounds.push_back({section.text("event", Section::Required),

@@ -1,10 +1,20 @@
 #pragma once
 
+#include <QStringList>
 #include <cstdint>
 
 namespace framewise {
 
 /// What a colour stands for. Each quantity has the same one in every pane.
 enum class Quantity : std::uint8_t { X, VelocityX, Y, VelocityY, Angle, Other };
+
+/// A pinned run's body and curves.
+inline constexpr Quantity pinnedColour = Quantity::Angle;
+
+/// What a lesson file calls their colours.
+inline QStringList wordsFor(Quantity /*any*/)
+{
+    return {"green", "pink", "blue", "orange", "gold", "grey"};
+}
 
 } // namespace framewise

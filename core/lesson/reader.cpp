@@ -50,10 +50,10 @@ Control readControl(Section& section)
     return control;
 }
 
-std::vector<Note> readNotes(Section& parent)
+std::vector<Note> readNotes(Section& parent, const char* table = "notes")
 {
     std::vector<Note> notes;
-    parent.table("notes", [&notes](Section& section) {
+    parent.table(table, [&notes](Section& section) {
         for (const QString& anchor : section.keys()) {
             const QByteArray key = anchor.toUtf8();
             notes.push_back({anchor, section.proseList(key.constData()), section.line(key.constData())});
@@ -148,6 +148,15 @@ SavedWork readSaved(Section& section)
     return saved;
 }
 
+void requireOwners(const Stage& stage, const Lesson& lesson)
+{
+    for (const StageItem& item : stage.items) {
+        if (item.body >= std::ssize(lesson.bodies))
+            throw Failure(item.line, phrase(QObject::tr("“%1” must be from %2 to %3."), QStringLiteral("of"),
+                                            1, lesson.bodies.size()));
+    }
+}
+
 void readFile(Section& file, Lesson& lesson)
 {
     const Integer format = file.integer("format").value_or(1);
@@ -180,10 +189,16 @@ void readFile(Section& file, Lesson& lesson)
              section.startValues("set"), section.line()});
     });
     lesson.notes = readNotes(file);
+    lesson.algebra = readNotes(file, "algebra");
+    lesson.focus = file.texts("focus");
+    lesson.focusLine = file.line("focus");
     file.tables("variants",
                 [&](Section& section) { lesson.variants.push_back(readVariant(section, lesson)); });
+    requireOwners(lesson.stage, lesson);
+    for (const Variant& variant : lesson.variants)
+        requireOwners(lesson.stageOf(variant.name), lesson);
     lesson.guessesPicture =
-        std::ranges::none_of(std::array{"stage", "bodies", "horizontal", "vertical", "time"},
+        std::ranges::none_of(std::array{"stage", "bodies", "movers", "horizontal", "vertical", "time"},
                              [&file](const char* key) { return file.has(key); }) &&
         std::ranges::none_of(lesson.variants, [](const Variant& variant) {
             return variant.stage || variant.motions[0] || variant.motions[1];

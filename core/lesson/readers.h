@@ -6,6 +6,7 @@
 namespace framewise {
 
 /// Reads the keys that are given over `stage`.
+QList<MotionRow> readRows(Section& section);
 void readStage(Section& section, Stage& stage);
 Motion readMotion(Section& section);
 /// Reads the stage, the motions, the graphs and the sounds.

@@ -51,6 +51,12 @@ public:
         return static_cast<Enum>(allowed.indexOf(word(key, allowed)));
     }
     template <typename Enum>
+    std::optional<Enum> optionalChoice(const char* key)
+    {
+        const Enum chosen = choice<Enum>(key);
+        return has(key) ? std::optional(chosen) : std::nullopt;
+    }
+    template <typename Enum>
     QList<Enum> choices(const char* key)
     {
         const QStringList allowed = wordsFor(Enum());

@@ -26,6 +26,12 @@ struct ItemKind {
     TextKey text = TextKey::Absent;
     /// It can be dragged, can take `each`, and stands in front of ghosts.
     bool isBody = false;
+    /// It stands still behind everything, as the ground does.
+    bool isScenery = false;
+    /// A pinned run has one of its own.
+    bool isMirroredByPin = false;
+    /// It takes `set` and `live`, and changes those variables when it is dragged.
+    bool isGrip = false;
     /// Keys whose earlier values it draws, and for which the run must keep columns.
     std::vector<const char*> traced;
     /// The key whose variable has the angle's colour in the code, as `cos` and `sin` then have the
@@ -52,7 +58,25 @@ struct StageItem {
     /// Which of the lesson's bodies it belongs to.
     int body = 0;
     int line = 0;
+    /// What a step's `hide` calls it.
+    QString name;
+    /// In place of its body's, or its kind's.
+    std::optional<Quantity> colour;
+    /// For a grip: each variable's new value, from `pointer_x` and `pointer_y`.
+    QMap<QString, Formula> assignments;
+    /// For a grip: it acts from the cursor's frame on, rather than on the start values.
+    bool live = false;
+
+    bool isCalled(const QString& word) const { return word == name || word == QLatin1String(kind->name); }
 };
+
+/// What is painted behind a stage's items.
+enum class Backdrop : std::uint8_t { Paper, Sky, Room, Lawn, Tiles, Water, Felt, Space };
+
+inline QStringList wordsFor(Backdrop /*any*/)
+{
+    return {"paper", "sky", "room", "lawn", "tiles", "water", "felt", "space"};
+}
 
 struct Stage {
     /// The smallest x and y in view.
@@ -63,6 +87,7 @@ struct Stage {
     bool yUp = false;
     QString unit = QStringLiteral("px");
     std::vector<StageItem> items;
+    Backdrop backdrop = Backdrop::Paper;
 };
 
 enum class Axis : std::uint8_t { Horizontal, Vertical };
@@ -105,6 +130,9 @@ struct Curve {
     Formula value;
     QString unit;
     bool shown = false;
+    /// The title of a graph that it shares with the other curves that name it.
+    QString graph;
+    std::optional<Quantity> colour;
     bool operator==(const Curve&) const = default;
 };
 

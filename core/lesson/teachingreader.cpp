@@ -14,16 +14,45 @@ QString readId(Section& section, QStringList& taken)
     return id;
 }
 
+Check readConditions(Section& section)
+{
+    return {section.formula("always"), section.formula("eventually"), section.formula("finally"),
+            section.prose("fail")};
+}
+
+bool asksNothing(const Check& check)
+{
+    return check.always.isEmpty() && check.eventually.isEmpty() && check.finally.isEmpty();
+}
+
+Measure readMeasure(Section& section)
+{
+    // In the order of Measure::Kind.
+    constexpr std::array keys{"most", "least", "first", "last", "sum"};
+    Measure measure{.name = section.text("name", Section::Required), .when = section.formula("when")};
+    for (std::size_t kind = 0; kind < keys.size(); ++kind) {
+        if (const Formula value = section.formula(keys[kind]); !value.isEmpty()) {
+            measure.kind = static_cast<Measure::Kind>(kind);
+            measure.value = value;
+        }
+    }
+    if (std::ranges::count_if(keys, [&section](const char* key) { return section.has(key); }) != 1)
+        throw Failure(section.line(),
+                      QObject::tr("A measure needs one of “most”, “least”, “first”, “last” and “sum”."));
+    return measure;
+}
+
 Goal readGoal(Section& section, QStringList& ids)
 {
-    Goal goal{readId(section, ids),
-              section.prose("text", Section::Required),
-              section.formula("frames", {}, Section::Required),
-              section.formula("always"),
-              section.formula("eventually"),
-              section.formula("finally"),
-              {},
-              section.line()};
+    Goal goal{.id = readId(section, ids),
+              .text = section.prose("text", Section::Required),
+              .frames = section.formula("frames", {}, Section::Required),
+              .checks = {readConditions(section)},
+              .line = section.line()};
+    section.tables("checks", [&goal](Section& check) { goal.checks.push_back(readConditions(check)); });
+    if (goal.checks.size() > 1 && asksNothing(goal.checks.front()))
+        goal.checks.erase(goal.checks.begin());
+    section.tables("measures", [&goal](Section& measure) { goal.measures.push_back(readMeasure(measure)); });
     section.tables("trials", [&goal](Section& trial) { goal.trials.push_back(readOverrides(trial)); });
     if (goal.trials.empty())
         goal.trials.emplace_back();
@@ -34,6 +63,27 @@ Place readPlace(Section& section)
 {
     return {section.count("frame", 0), section.text("event"), section.count("occurrence", 1, 1),
             section.text("line"), section.count("statement", 0, 1)};
+}
+
+std::optional<QRectF> readCloseUp(Section& section)
+{
+    const QList<double> box = section.numbers("view");
+    if (!section.has("view"))
+        return std::nullopt;
+    const auto isUsable = [](double number) { return std::abs(number) <= 1e13; };
+    if (box.size() != 4 || !std::ranges::all_of(box, isUsable) || box[2] < 1e-10 || box[3] < 1e-10)
+        section.fail("view", QObject::tr("“%1” must be x, y, width and height, such as [100, 0, 300, 200]."));
+    return QRectF(box[0], box[1], box[2], box[3]);
+}
+
+std::optional<std::pair<int, int>> readFrames(Section& section, const char* key)
+{
+    const QList<double> frames = section.numbers(key);
+    if (!section.has(key))
+        return std::nullopt;
+    if (frames.size() != 2 || !(0 <= frames[0] && frames[0] <= frames[1] && frames[1] <= limits::frames))
+        section.fail(key, QObject::tr("“%1” must be two frames, such as [0, 24]."));
+    return std::pair(static_cast<int>(frames[0]), static_cast<int>(frames[1]));
 }
 
 Question readQuestion(Section& section, const WalkthroughStep& step)
@@ -48,6 +98,7 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
     question.until = step.at;
     section.table("until", [&question](Section& place) { question.until = readPlace(place); });
     question.tolerance = section.number("tolerance", 0);
+    question.closeUp = readCloseUp(section);
     switch (question.kind) {
     case Question::Kind::Choice:
         section.tables("choices", [&question](Section& choice) {
@@ -72,18 +123,21 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
 
 View readView(Section& section)
 {
-    View view{section.choices<Pane>("panes"),
-              section.choice<GraphChoice>("graphs"),
-              section.choices<Tool>("tools"),
-              section.formulas("curves"),
-              {}};
+    View view{section.choices<Pane>("panes"), section.choice<GraphChoice>("graphs"),
+              section.choices<Tool>("tools"), section.formulas("curves"),
+              readFrames(section, "area"),    readRows(section),
+              section.flag("overlay")};
     if (view.panes.isEmpty())
         view.panes = allPanes();
-    if (const QList<double> area = section.numbers("area"); section.has("area")) {
-        if (area.size() != 2 || !(0 <= area[0] && area[0] <= area[1] && area[1] <= limits::frames))
-            section.fail("area", QObject::tr("“%1” must be two frames, such as [0, 24]."));
-        view.area = {static_cast<int>(area[0]), static_cast<int>(area[1])};
-    }
+    section.table("phase", [&view](Section& phase) {
+        view.phase = {phase.formula("across", {}, Section::Required),
+                      phase.formula("up", {}, Section::Required)};
+    });
+    view.slopeOf = section.formula("slope_of");
+    view.span = readFrames(section, "span");
+    view.closeUp = readCloseUp(section);
+    view.hiddenItems = section.texts("hide");
+    view.lines = section.texts("lines");
     return view;
 }
 
@@ -92,7 +146,8 @@ WalkthroughStep readStep(Section& section, QStringList& ids, const QStringList& 
     WalkthroughStep step;
     step.line = section.line();
     step.id = readId(section, ids);
-    step.caption = section.prose("caption", Section::Required);
+    step.caption = section.prose("caption", section.has("goal") ? Section::Optional : Section::Required);
+    step.algebra = section.proseList("algebra");
     step.teacher = section.prose("teacher");
     step.run = readRun(section);
     step.at = readPlace(section);
@@ -100,7 +155,10 @@ WalkthroughStep readStep(Section& section, QStringList& ids, const QStringList& 
         step.from = from;
     step.view = readView(section);
     step.goal = section.word("goal", QStringList{QString()} + goals);
-    section.table("pin", [&step](Section& pin) { step.pinned = readRun(pin); });
+    section.table("pin", [&step](Section& pin) {
+        step.pinned = readRun(pin);
+        step.view.pinnedName = pin.prose("name");
+    });
     section.table("question", [&step](Section& question) { step.question = readQuestion(question, step); });
     return step;
 }
@@ -125,7 +183,7 @@ void readTeaching(Section& file, Lesson& lesson)
     QStringList goalIds;
     file.tables("goals", [&](Section& section) { lesson.goals.push_back(readGoal(section, goalIds)); });
     for (const Goal& goal : lesson.goals) {
-        if (goal.always.isEmpty() && goal.eventually.isEmpty() && goal.finally.isEmpty())
+        if (std::ranges::any_of(goal.checks, &asksNothing))
             throw Failure(goal.line,
                           QObject::tr("A goal needs a condition: “always”, “eventually” or “finally”."));
     }

@@ -29,8 +29,13 @@ void addDefaultPicture(Lesson& lesson)
         horizontal = {.position = Formula(QStringLiteral("x")), .velocity = Formula(QStringLiteral("vx"))};
         vertical = {.position = Formula(QStringLiteral("y")), .velocity = Formula(QStringLiteral("vy"))};
     }
-    if (lesson.stage.items.empty())
-        lesson.stage.items = usualItems(lesson.bodies[0], Formula(QStringLiteral("radius or 10")));
+    const bool hasItems = !lesson.stage.items.empty();
+    for (int body = 0; !hasItems && body < std::ssize(lesson.bodies); ++body) {
+        for (StageItem item : usualItems(lesson.bodies[body], Formula(QStringLiteral("radius or 10")))) {
+            item.body = body;
+            lesson.stage.items.push_back(item);
+        }
+    }
 }
 
 } // namespace framewise

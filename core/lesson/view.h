@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/formula.h"
+#include <QRectF>
 
 namespace framewise {
 
@@ -8,6 +9,9 @@ enum class Pane : std::uint8_t { Stage, Controls, Graphs, Code };
 enum class Tool : std::uint8_t { Slope, Area, Acceleration, Table, Variables, Output, Compare };
 /// Which axes have graphs. A step that does not say leaves it to the lesson, and a lesson to its script.
 enum class GraphChoice : std::uint8_t { Unsaid, Horizontal, Vertical, Both };
+
+/// The two graphs that each axis has.
+enum class MotionRow : std::uint8_t { Position, Velocity };
 
 /// The words for these in a lesson file and in the ids of commands, in their order. The argument only picks
 /// the list.
@@ -22,6 +26,11 @@ inline QStringList wordsFor(Tool /*any*/)
 inline QStringList wordsFor(GraphChoice /*any*/)
 {
     return {"", "horizontal", "vertical", "both"};
+}
+
+inline QStringList wordsFor(MotionRow /*any*/)
+{
+    return {"position", "velocity"};
 }
 
 template <typename Enum>
@@ -43,6 +52,23 @@ struct View {
     QList<Formula> curves;
     /// The frames that the area tool spans.
     std::optional<std::pair<int, int>> area;
+    QList<MotionRow> rows{MotionRow::Position, MotionRow::Velocity};
+    /// All the `curves` share one pair of axes.
+    bool overlay = false;
+    /// One value plotted against another: across, then up.
+    std::optional<std::pair<Formula, Formula>> phase;
+    /// The curve that the slope tool is on; empty for the position.
+    Formula slopeOf;
+    /// The frames that the graphs show.
+    std::optional<std::pair<int, int>> span;
+    /// The part of the stage that is in view, in its units.
+    std::optional<QRectF> closeUp;
+    /// Stage items that are left out, by name or by kind.
+    QStringList hiddenItems;
+    /// Passages of the code to show, in place of the lesson's `focus`.
+    QStringList lines;
+    /// What the pinned run is called on the stage and the graphs.
+    QString pinnedName;
 };
 
 } // namespace framewise

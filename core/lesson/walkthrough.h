@@ -22,14 +22,33 @@ struct Overrides {
     Modules modules;
 };
 
+/// A number that a goal gathers over the frames of a run, such as the height of a hop.
+struct Measure {
+    enum class Kind : std::uint8_t { Most, Least, First, Last, Sum };
+    Kind kind = Kind::Most;
+    QString name;
+    Formula value;
+    /// Only frames in which this holds count. Empty for all.
+    Formula when;
+};
+
+/// One thing that a goal asks. Any of its conditions may be empty.
+struct Check {
+    Formula always;
+    Formula eventually;
+    Formula finally;
+    /// What to say if it is not met, with `{formulas}` for the frame in which that shows.
+    QString failure;
+};
+
 /// Conditions that a run must meet, under each of several starts.
 struct Goal {
     QString id;
     QString text;
     Formula frames;
-    Formula always;
-    Formula eventually;
-    Formula finally;
+    /// Never empty.
+    std::vector<Check> checks;
+    std::vector<Measure> measures;
     /// Never empty.
     std::vector<Overrides> trials;
     int line = 0;
@@ -70,6 +89,8 @@ struct Question {
     Axis axis = Axis::Vertical;
     /// A sketch's velocity axis runs from minus to plus this.
     double range = 0;
+    /// The part of the stage that is in view once the answer is out.
+    std::optional<QRectF> closeUp;
 };
 
 struct WalkthroughStep {
@@ -84,6 +105,9 @@ struct WalkthroughStep {
     View view;
     std::optional<Question> question;
     QString goal;
+
+    /// Lines in the notation of core/picture/algebra.h.
+    QStringList algebra;
     int line = 0;
 };
 

@@ -94,10 +94,21 @@ bool includes(const Work& whole, const Work& part)
            part.additions.sliders.size() <= whole.additions.sliders.size();
 }
 
+Recipe codeAlone(const Lesson& lesson, const Goal& goal, Recipe recipe)
+{
+    const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
+    const Recipe start =
+        startOf(lesson, step == lesson.steps.end() ? DraftKey{recipe.variant, {}} : DraftKey{{}, step->id});
+    recipe.inputs = start.inputs;
+    recipe.seed = start.seed;
+    return recipe;
+}
+
 std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal)
 {
     std::vector<Recipe> attempts;
-    const auto add = [&attempts](const Recipe& recipe) {
+    const auto add = [&](const Recipe& tried) {
+        const Recipe recipe = codeAlone(lesson, goal, tried);
         if (std::ranges::find(attempts, recipe) == attempts.end())
             attempts.push_back(recipe);
     };

@@ -40,6 +40,9 @@ Work workOf(const Lesson& lesson, const Recipe& onScreen);
 /// True if every draft, answer and plot of `part` is in `whole`.
 bool includes(const Work& whole, const Work& part);
 
+/// What a goal judges: the recipe's code, with the inputs and the seed that its challenge starts with.
+Recipe codeAlone(const Lesson& lesson, const Goal& goal, Recipe recipe);
+
 /// The recipes in which a goal may have been met, the likeliest first: the draft for its challenge, the
 /// one on screen, then the drafts of variants that are not solutions.
 std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal);

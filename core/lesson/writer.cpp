@@ -96,6 +96,12 @@ toml::table tableOf(const Answers& answers)
     return table;
 }
 
+toml::table tableOf(const std::pair<Formula, Formula>& phase)
+{
+    return toml::table{{"across", phase.first.text().toStdString()},
+                       {"up", phase.second.text().toStdString()}};
+}
+
 toml::array arrayOf(const QList<Formula>& formulas)
 {
     toml::array array;
@@ -144,8 +150,7 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
     if (!work.additions.curves.isEmpty())
         saved.insert("curves", arrayOf(work.additions.curves));
     if (const auto& phase = work.additions.phase)
-        saved.insert("phase", toml::table{{"across", phase->first.text().toStdString()},
-                                          {"up", phase->second.text().toStdString()}});
+        saved.insert("phase", tableOf(*phase));
     toml::array sliders;
     for (const Control& slider : work.additions.sliders)
         sliders.push_back(toml::table{{"variable", slider.variable.toStdString()},
@@ -173,6 +178,18 @@ bool hasProgramKeys(const toml::node& node)
                [table](const char* key) { return table->contains(key) && hasProgramKeys(*table->get(key)); });
 }
 
+/// True if the file says that it needs format 4, or a step that the window has written makes it so.
+bool needsFormat4(const toml::table& file)
+{
+    const auto hasNewKey = [](const toml::node& step) {
+        return std::ranges::any_of(
+            std::array{"rows", "overlay", "phase", "slope_of", "view", "lines"},
+            [&step](const char* key) { return step.is_table() && step.as_table()->contains(key); });
+    };
+    const toml::array* steps = file["steps"].as_array();
+    return file["format"].value_or(1) >= 4 || (steps && std::ranges::any_of(*steps, hasNewKey));
+}
+
 /// The text, marked with the oldest format that can hold it.
 QString withFormat(const QString& text, bool hasFiles = false)
 {
@@ -181,7 +198,8 @@ QString withFormat(const QString& text, bool hasFiles = false)
         return std::ranges::any_of(keys,
                                    [&file](const char* key) { return file["saved"][key].node() != nullptr; });
     };
-    const int format = hasFiles || hasProgramKeys(file) || savesAny({"sliders", "guess"})          ? 3
+    const int format = needsFormat4(file)                                                          ? 4
+                       : hasFiles || hasProgramKeys(file) || savesAny({"sliders", "guess"})        ? 3
                        : savesAny({"base", "step", "drafts", "unread_answers", "curves", "phase"}) ? 2
                                                                                                    : 1;
     const toml::node* given = file.get("format");
@@ -315,6 +333,18 @@ QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::siz
         table.insert("curves", arrayOf(step.view.curves));
     if (const auto& area = step.view.area)
         table.insert("area", toml::array{area->first, area->second});
+    if (step.view.rows != View().rows)
+        table.insert("rows", arrayOfWords(step.view.rows));
+    if (step.view.overlay)
+        table.insert("overlay", true);
+    if (step.view.phase)
+        table.insert("phase", tableOf(*step.view.phase));
+    if (!step.view.slopeOf.isEmpty())
+        table.insert("slope_of", step.view.slopeOf.text().toStdString());
+    if (const auto& box = step.view.closeUp)
+        table.insert("view", toml::array{box->x(), box->y(), box->width(), box->height()});
+    if (!step.view.lines.isEmpty())
+        table.insert("lines", arrayOf(step.view.lines));
     if (step.pinned)
         table.insert("pin", tableOf(*step.pinned));
 

@@ -76,6 +76,29 @@ QString fittedNumbers(const QString& text, const std::function<double(const QStr
     return kept < 0 ? QString() : text.left(kept) + u'…';
 }
 
+QString roundedNumbers(const QString& text)
+{
+    if (!text.contains(u'.'))
+        return text;
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : numberPattern().globalMatch(text)) {
+        const QString rounded = displayText(numberFrom(match.captured()), labelDigits);
+        // A number that is short already keeps the zeros that it was given.
+        const bool isLong =
+            match.captured(1).size() > 3 || numberFrom(rounded) != numberFrom(match.captured());
+        result += text.mid(copied, match.capturedStart() - copied) +
+                  (match.hasCaptured(1) && isLong ? rounded : match.captured());
+        copied = match.capturedEnd();
+    }
+    return result + text.mid(copied);
+}
+
+QString fullText(double number)
+{
+    return displayText(number, fullDigits);
+}
+
 QStringList tickLabels(const QList<double>& ticks)
 {
     // Enough for any tick, and few enough to drop the binary noise of sums such as 0.1 * 3.

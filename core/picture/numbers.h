@@ -12,6 +12,12 @@ namespace framewise {
 QString fittedNumbers(const QString& text, const std::function<double(const QString&)>& widthOf,
                       double width);
 
+/// The text with its decimals rounded to `labelDigits`.
+QString roundedNumbers(const QString& text);
+
+/// For a label, which rounds it.
+QString fullText(double number);
+
 /// Labels for evenly spaced ticks: each is exact, and they are all plain or all have an exponent.
 QStringList tickLabels(const QList<double>& ticks);
 

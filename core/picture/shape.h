@@ -27,7 +27,20 @@ enum class Colour : std::uint8_t {
     Good,
     Bad,
     Keyword,
-    Quantity
+    Quantity,
+    /// A quantity's colour as a body wears it, brighter than text could be.
+    Paint,
+    // Scenery.
+    Sky,
+    Cloud,
+    Hill,
+    Grass,
+    Earth,
+    Stone,
+    Plaster,
+    Water,
+    Felt,
+    Wood
 };
 
 struct Ink {
@@ -35,6 +48,12 @@ struct Ink {
     Ink(Colour role, double share = 1) : colour(role), strength(share) {}
     Ink(Quantity of, double share = 1) : colour(Colour::Quantity), quantity(of), strength(share) {}
 
+    static Ink paint(Quantity of, double share = 1)
+    {
+        Ink ink(of, share);
+        ink.colour = Colour::Paint;
+        return ink;
+    }
     Ink faded(double share) const
     {
         Ink ink = *this;
@@ -63,6 +82,7 @@ struct Typeface {
 
     int pixels = 0;
     Weight weight = Weight::DemiBold;
+    bool isItalic = false;
     bool operator==(const Typeface&) const = default;
 };
 
@@ -133,12 +153,26 @@ struct Text {
     QRectF bounds;
     QString text;
     Typeface typeface;
+    /// What pointing at it shows, if that says more.
+    QString full;
     bool operator==(const Text&) const = default;
 };
 
 /// A body's artwork, whose unit is its radius.
 struct Sprite {
-    enum class Form : std::uint8_t { Ball, Box, Pointer, Figure, Skeleton };
+    enum class Form : std::uint8_t {
+        Ball,
+        Box,
+        Pointer,
+        Figure,
+        Skeleton,
+        Cart,
+        Car,
+        Cannon,
+        Planet,
+        Sun,
+        Parachute
+    };
 
     Form form = Form::Ball;
     QPointF place;

@@ -92,23 +92,10 @@ void PlotCanvas::curve(const Series& series, int first, int last, const Stroke& 
 
 void PlotCanvas::tag(const QString& text, Ink ink, QPointF point, Qt::Alignment side)
 {
-    if (text.isEmpty())
-        return;
-    const Typeface typeface = type(12.5);
-    const QString shown = fitted(text, typeface, map.axes.width());
-    const QSizeF size = measure(shown, typeface) + QSizeF(6, 0) * scale;
-    const double gap = 5 * scale;
-    const auto offset = [&](Qt::Alignment before, Qt::Alignment after, double length) {
-        if (side & before)
-            return -length - gap;
-        return side & after ? gap : -length / 2;
+    const auto along = [side](Qt::Alignment before, Qt::Alignment after) {
+        return side & before ? -1.0 : side & after ? 1.0 : 0.0;
     };
-    QRectF box(point + QPointF(offset(Qt::AlignLeft, Qt::AlignRight, size.width()),
-                               offset(Qt::AlignTop, Qt::AlignBottom, size.height())),
-               size);
-    box.moveLeft(std::max<double>(std::min(box.left(), map.axes.right() - size.width()), map.axes.left()));
-    box.moveTop(std::max<double>(std::min(box.top(), map.axes.bottom() - size.height()), map.axes.top()));
-    write(shown, box, typeface, ink, {Colour::Card, 0.85});
+    label(text, ink, point, {along(Qt::AlignLeft, Qt::AlignRight), along(Qt::AlignTop, Qt::AlignBottom)}, 6);
 }
 
 } // namespace framewise

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/drawing.h"
+#include "core/picture/labels.h"
 #include "core/plot/plotmapping.h"
 
 #include <cmath>
@@ -8,11 +8,11 @@
 namespace framewise {
 
 /// What a row's curves and tools draw with.
-class PlotCanvas : public Drawing
+class PlotCanvas : public LabelledDrawing
 {
 public:
     PlotCanvas(const Session& shown, const Row& plotted, const PlotMapping& mapping, const Sheet& sheet)
-        : Drawing(sheet), session(shown), row(plotted), map(mapping)
+        : LabelledDrawing(sheet), session(shown), row(plotted), map(mapping)
     {
     }
 

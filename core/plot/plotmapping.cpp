@@ -1,4 +1,5 @@
 #include "core/plot/plotmapping.h"
+#include "core/plot/extent.h"
 
 #include <cmath>
 
@@ -26,21 +27,33 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
 {
     PlotMapping mapping{.first = std::max(static_cast<int>(std::floor(first)), 0),
                         .last = static_cast<int>(std::ceil(last)),
-                        .frameLength = session.lesson().inSeconds ? session.secondsPerFrame() : 1,
+                        .frameLength = view.countsSeconds() ? session.secondsPerFrame() : 1,
                         .reversed = row.reversed};
     Extent values;
     Extent across;
-    for (const Series& series : seriesOf(session, view, row)) {
-
-        values.include(series.values, mapping.first, mapping.last);
+    int known = 0;
+    const auto include = [&](const Series& series) {
+        values.include(series.values, mapping.first, mapping.last, row.kind == Row::Kind::Acceleration);
         across.include(series.across, mapping.first, mapping.last);
+        known = series.role == Series::Role::Sketch ? known : std::max(known, series.values.size());
+    };
+    for (const Series& series : seriesOf(session, view, row)) {
+        include(series);
+        if (series.role != Series::Role::Sketch)
+            include(forecastOf(
+                session, series.role == Series::Role::Pinned ? Session::Which::Pinned : Session::Which::Own,
+                series.row));
     }
-    if (const int frame = session.moment().cursor.frame; frame >= mapping.first && frame <= mapping.last)
+    if (const Cursor cursor = session.moment().cursor;
+        !cursor.atEnd() && cursor.frame >= mapping.first && cursor.frame <= mapping.last)
         values.include(toPlotted(valueAtCursor(session, row)));
     if (row.kind == Row::Kind::Velocity || row.kind == Row::Kind::Acceleration)
         values.include(0);
     const auto& sketch = view.sketch();
-    if (sketch && row.kind == Row::Kind::Position) {
+    // With most of the frames unknown, or none that move, the stage is the best guide.
+    const bool isUnknown = 2 * (known - mapping.first) < last - first || values.isSteady();
+    if (row.kind == Row::Kind::Position &&
+        (sketch || (isUnknown && !view.shows(Tool::Slope) && !session.shape()))) {
         // Room for any answer, so that the axis hints at none.
         const Stage& stage = session.stage();
         const bool isAcross = row.axis == Axis::Horizontal;
@@ -49,9 +62,12 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
         values.include(edge + toPlotted(session.evaluate(isAcross ? stage.width : stage.height)));
     }
 
-    const auto [low, high] =
-        values.range(session.lesson().inSeconds || row.kind == Row::Kind::Curve ? 0.5 : 2);
-    const auto [left, right] = across.range(2);
+    // A steady value is shown against zero, rather than in a narrow band round itself.
+    if (values.isSteady() && !view.shows(Tool::Slope))
+        values.include(0);
+    const double smallestSpan = session.lesson().inSeconds || row.kind >= Row::Kind::Curve ? 0.5 : 2;
+    const auto [low, high] = values.range(smallestSpan);
+    const auto [left, right] = across.range(smallestSpan);
     mapping.values = {low, high};
     if (sketch && row.kind == Row::Kind::Velocity)
         mapping.values = {-sketch->range, sketch->range};

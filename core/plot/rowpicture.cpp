@@ -1,5 +1,6 @@
 #include "core/plot/rowpicture.h"
 
+#include "core/picture/numbers.h"
 #include "core/plot/tools.h"
 
 #include <QLineF>
@@ -9,36 +10,6 @@ namespace {
 
 /// Pixels between frames, at a scale of 1, from which each gets a dot.
 constexpr double dottedSpacing = 7;
-
-void drawHeading(PlotCanvas& canvas)
-{
-    const double scale = canvas.scale;
-    QRectF room = readoutBox(canvas.area, scale);
-    room.setLeft(canvas.area.left() + 4 * scale);
-    const auto write = [&](const QString& text, Typeface typeface, Ink ink, Qt::Alignment side) {
-        // From a line's middle to its baseline, as a share of the type's size.
-        constexpr double baselineDrop = 0.364;
-        const QString shown = canvas.fitted(text, typeface, room.width());
-        QRectF box({}, canvas.measure(shown, typeface));
-        box.moveCenter({0, room.bottom() - 6 * scale - baselineDrop * typeface.pixels});
-        if (side == Qt::AlignRight) {
-            box.moveRight(room.right());
-            room.setRight(box.left() - 5 * scale);
-        } else {
-            box.moveLeft(room.left());
-            room.setLeft(box.right() + 5 * scale);
-        }
-        canvas.write(shown, box, typeface, ink);
-    };
-    const Row& row = canvas.row;
-    const Value value = valueAtCursor(canvas.session, row);
-    write(isNil(value) ? QStringLiteral("–") : displayText(value), canvas.type(16, Typeface::Weight::Bold),
-          row.quantity, Qt::AlignRight);
-    write(row.title, canvas.type(14), Colour::Text, Qt::AlignLeft);
-    if (!row.unit.isEmpty())
-        write(u'(' + row.unit + u')', canvas.type(12, Typeface::Weight::Normal), Colour::Muted,
-              Qt::AlignLeft);
-}
 
 void drawEvents(PlotCanvas& canvas)
 {
@@ -57,18 +28,35 @@ void drawEvents(PlotCanvas& canvas)
     }
 }
 
-/// A curve to compare with, named at its end.
-void drawComparison(PlotCanvas& canvas, const Series& series, const Stroke& stroke)
+/// An arrow on the edge, with its value, marks where a curve leaves the scale.
+void drawSpikes(PlotCanvas& canvas, const Samples& values, int last)
 {
+    constexpr int mostNamed = 3;
     const PlotMapping& map = canvas.map;
-    canvas.curve(series, 0, map.last, stroke);
-    int last = std::min(map.last, series.values.size() - 1);
-    while (last > map.first && !std::isfinite(series.values.at(last)))
-        --last;
-    const QPointF end = placeOf(map, series, last, series.values.at(last));
-    if (last > map.first && std::isfinite(end.x() + end.y()))
-        canvas.tag(series.name, series.role == Series::Role::OtherBody ? Ink(series.colour) : Colour::Muted,
-                   end, Qt::AlignRight | Qt::AlignTop);
+    const double size = 5 * canvas.scale;
+    int named = 0;
+    double previous = -1e9;
+    for (int frame = map.first; frame <= last; ++frame) {
+        const double value = values.at(frame);
+        const bool isHigh = value > map.values.high;
+        const auto isBeyond = [&](int other) {
+            return isHigh ? values.at(other) > value : values.at(other) < value;
+        };
+        if (!(isHigh || value < map.values.low) || std::abs(value) > 1e200 || isBeyond(frame - 1) ||
+            isBeyond(frame + 1))
+            continue;
+        const double inward = isHigh != map.reversed ? 1 : -1;
+        const QPointF tip(map.pointOf(frame, 0).x(),
+                          (inward > 0 ? map.axes.top() : map.axes.bottom()) - inward * size);
+        if (tip.x() < previous + 3 * size)
+            continue;
+        previous = tip.x();
+        canvas.fill(shape::Polygon{{tip, tip + QPointF(-size, 1.8 * inward * size),
+                                    tip + QPointF(size, 1.8 * inward * size)}},
+                    canvas.row.quantity);
+        if (named++ < mostNamed)
+            canvas.tag(fullText(value), canvas.row.quantity, tip, Qt::AlignRight);
+    }
 }
 
 /// A cross on the edge marks a value that no scale can hold.
@@ -107,8 +95,10 @@ void drawOwnCurve(PlotCanvas& canvas, const Series& series)
         if (std::isfinite(series.values.at(frame) + point.x()))
             canvas.fill(shape::Disc{point, 3 * canvas.scale}, quantity);
     }
-    if (!canvas.isPhase())
+    if (!canvas.isPhase()) {
         drawCrosses(canvas, series.values, last);
+        drawSpikes(canvas, series.values, last);
+    }
 }
 
 void drawCursor(PlotCanvas& canvas, const Samples& values)
@@ -145,7 +135,7 @@ void drawHover(PlotCanvas& canvas, const Series& series, int frame)
     if (!std::isfinite(point.x()) || (std::isnan(value) && !canvas.session.nonFinite()))
         return;
     canvas.add(shape::Disc{point, 4 * canvas.scale}, canvas.pen(canvas.row.quantity, 2), Colour::Card);
-    canvas.tag(phrase(QObject::tr("frame %1: %2"), frame, displayText(value)), Colour::Text, point,
+    canvas.tag(phrase(QObject::tr("frame %1: %2"), frame, fullText(value)), Colour::Text, point,
                Qt::AlignTop | (point.x() > map.axes.center().x() ? Qt::AlignLeft : Qt::AlignRight));
 }
 
@@ -155,40 +145,32 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
                   const Sheet& sheet, std::optional<int> hover)
 {
     PlotCanvas canvas(session, row, mapping, sheet);
-    drawHeading(canvas);
+    const std::vector<Series> all = seriesOf(session, view, row);
+    drawHeading(canvas, all);
     const int spill = qRound(6 * sheet.scale);
     canvas.clip = mapping.axes.adjusted(-spill, -spill, spill, spill);
     if (!canvas.isPhase())
         drawEvents(canvas);
 
-    const std::vector<Series> all = seriesOf(session, view, row);
-    for (const Series& series : all) {
-        switch (series.role) {
-        case Series::Role::Reference:
-            drawComparison(canvas, series, canvas.pen({Colour::Faint, 0.45}, 6));
-            break;
-        case Series::Role::Pinned:
-            drawComparison(canvas, series, canvas.pen(Colour::Muted, 2, Stroke::Pattern::Dashed));
-            break;
-        case Series::Role::Sketch: drawSketch(canvas, series, view.sketch().value_or(Sketch{})); break;
-        case Series::Role::OtherBody: drawComparison(canvas, series, canvas.pen(series.colour, 2)); break;
-        case Series::Role::Own: drawOwnCurve(canvas, series); break;
-        }
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Series& series = all[index];
+        if (series.role == Series::Role::Sketch)
+            drawSketch(canvas, series, view.sketch().value_or(Sketch{}));
+        else if (series.role == Series::Role::Own)
+            drawOwnCurve(canvas, series);
+        else
+            canvas.curve(series, 0, mapping.last, strokeOf(canvas, series, index));
     }
     const Series& own = all.back();
     drawCursor(canvas, own.values);
     if (view.shows(Tool::Area))
         drawArea(canvas, own.values, areaFrames(session, view));
     if (view.shows(Tool::Slope))
-        drawSlope(canvas, own.values);
+        drawSlope(canvas, view, all);
     if (hover)
         drawHover(canvas, own, *hover);
+    canvas.placeLabels(canvas.clip, 12.5);
     return std::move(canvas.shapes);
-}
-
-QRectF readoutBox(const QRectF& area, double scale)
-{
-    return {area.right() - 80 * scale, area.top(), 76 * scale, 22 * scale};
 }
 
 double frameUnder(const Session& session, const Row& row, const PlotMapping& mapping, QPointF pixel)

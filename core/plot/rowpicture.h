@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/picture/drawing.h"
+#include "core/plot/heading.h"
 #include "core/plot/plotmapping.h"
 
 namespace framewise {
@@ -9,9 +10,6 @@ namespace framewise {
 /// its margins. The value in the frame `hover` is written beside the curve.
 Shapes rowPicture(const Session& session, const ViewState& view, const Row& row, const PlotMapping& mapping,
                   const Sheet& sheet, std::optional<int> hover = std::nullopt);
-
-/// Where the value at the cursor is written.
-QRectF readoutBox(const QRectF& area, double scale);
 
 /// The frame under a pixel; in a phase plot, the nearest.
 double frameUnder(const Session& session, const Row& row, const PlotMapping& mapping, QPointF pixel);

@@ -1,19 +1,9 @@
 #include "core/plot/rows.h"
 
-#include "core/picture/scales.h"
-
 #include <cmath>
 
 namespace framewise {
 namespace {
-
-/// QCustomPlot ignores ranges that reach 1e250. Larger values are drawn off the scale.
-constexpr double largestPlotted = 1e200;
-
-QString named(const QString& what, const Formula& formula, const Session& session)
-{
-    return formula.path() || session.shape() ? what + u' ' + formula.text() : what;
-}
 
 void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewState& view, Axis axis)
 {
@@ -21,6 +11,10 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
     const bool across = axis == Axis::Horizontal;
     const bool pointsDown = !across && !session.stage().yUp;
     const bool reversed = pointsDown && !view.is(ViewState::MathsAxes);
+    const bool hasSeveral = session.bodies().size() > 1 && !session.shape();
+    const auto named = [&](const QString& what, const Formula& formula) {
+        return !hasSeveral && (formula.path() || session.shape()) ? what + u' ' + formula.text() : what;
+    };
     const auto add = [&](Row::Kind kind, const Formula& value, const QString& title, const QString& unit,
                          Quantity quantity) {
         const QString note = reversed     ? QObject::tr("%1, down is +")
@@ -33,13 +27,17 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
                             {},
                             title,
                             note.arg(unit),
-                            session.bodies().size() > 1 ? session.body().colour : quantity,
-                            reversed});
+                            hasSeveral ? session.body().colour : quantity,
+                            reversed,
+                            session.body().name,
+                            {}});
     };
-    add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position, session),
-        session.stage().unit, across ? Quantity::X : Quantity::Y);
-    add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity, session),
-        session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
+    if (view.view().rows.contains(MotionRow::Position))
+        add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
+            session.stage().unit, across ? Quantity::X : Quantity::Y);
+    if (view.view().rows.contains(MotionRow::Velocity) || view.sketch())
+        add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
+            session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
     if (view.shows(Tool::Acceleration))
         add(Row::Kind::Acceleration, motion.velocity, QObject::tr("Acceleration"),
             session.velocityUnit() + u'²', Quantity::Other);
@@ -49,6 +47,110 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
 double acceleration(double change, double step)
 {
     return step == 0 && change == 0 ? 0 : change / step;
+}
+
+/// The lesson's name and unit for a formula, if it has any.
+Curve curveOf(const Session& session, const ViewState& view, const Formula& formula)
+{
+    const std::vector<Curve> offered = view.offeredCurves();
+    const auto found = std::ranges::find(offered, formula, &Curve::value);
+    Curve curve = found == offered.end() ? Curve() : *found;
+    curve.value = session.bound(formula);
+    if (curve.label.isEmpty())
+        curve.label = curve.value.text();
+    if (!curve.colour && formula.path())
+        curve.colour = session.quantityOf(formula.text());
+    for (const Body& body : session.bodies()) {
+        for (const Motion& motion : body.motions) {
+            if (curve.unit.isEmpty() && (curve.value == motion.position || curve.value == motion.velocity))
+                curve.unit = curve.value == motion.position ? session.stage().unit : session.velocityUnit();
+        }
+    }
+    return curve;
+}
+
+void joinRow(Row& row, Curve curve, const QString& title)
+{
+    const auto isFree = [&row](Quantity colour) {
+        return colour != row.quantity && std::ranges::none_of(row.companions, [colour](const Curve& other) {
+                   return other.colour == colour;
+               });
+    };
+    constexpr std::array colours{Quantity::Y, Quantity::VelocityY, Quantity::X, Quantity::VelocityX,
+                                 Quantity::Angle};
+    if (!curve.colour || !isFree(*curve.colour)) {
+        const auto* free = std::ranges::find_if(colours, isFree);
+        curve.colour = free == colours.end() ? Quantity::Other : *free;
+    }
+    const auto withUnit = [](const QString& name, const QString& unit) {
+        return unit.isEmpty() ? name : name + " (" + unit + u')';
+    };
+    // Curves with different units each carry their own.
+    if (curve.unit != row.unit) {
+        row.name = withUnit(row.name, row.unit);
+        for (Curve& other : row.companions)
+            other.label = withUnit(other.label, row.unit);
+        row.unit.clear();
+        curve.label = withUnit(curve.label, curve.unit);
+    }
+    row.title = title;
+    row.companions.push_back(curve);
+}
+
+void addCurveRows(std::vector<Row>& rows, const Session& session, const ViewState& view)
+{
+    QHash<QString, std::size_t> rowOfGraph;
+    for (const Formula& formula : view.view().curves) {
+        const Curve curve = curveOf(session, view, formula);
+        const QString graph = view.view().overlay ? QObject::tr("Values") : curve.graph;
+        if (rowOfGraph.contains(graph)) {
+            joinRow(rows[rowOfGraph[graph]], curve, graph);
+            continue;
+        }
+        if (!graph.isEmpty())
+            rowOfGraph[graph] = rows.size();
+        rows.push_back({.value = curve.value,
+                        .title = curve.label,
+                        .unit = curve.unit,
+                        .quantity = curve.colour.value_or(Quantity::Other),
+                        .name = curve.label});
+    }
+}
+
+Row phaseRow(const Curve& across, const Curve& up)
+{
+    return {.kind = Row::Kind::Phase,
+            .value = up.value,
+            .across = across.value,
+            .title = QObject::tr("%1 against %2").arg(up.label, across.label),
+            .unit = up.unit.isEmpty() || across.unit.isEmpty()
+                        ? QString()
+                        : QObject::tr("%1 against %2").arg(up.unit, across.unit),
+            .quantity = up.colour.value_or(Quantity::Other)};
+}
+
+using Reader = std::function<Samples(const Formula&)>;
+
+Series seriesFrom(const Reader& read, const Session& session, const Row& row)
+{
+    Series series{.name = row.name,
+                  .values = read(row.value),
+                  .isPhase = row.kind == Row::Kind::Phase,
+                  .colour = row.quantity,
+                  .row = row};
+    if (series.isPhase)
+        series.across = read(row.across);
+    if (row.kind == Row::Kind::Acceleration) {
+        const Formula& timeStep = session.motion(row.axis).timeStep;
+        const Samples steps = read(timeStep);
+        const auto& fixed = timeStep.literal();
+        std::vector<double> changes(series.values.all().size());
+        for (int frame = 0; frame < series.values.size(); ++frame)
+            changes[frame] = acceleration(series.values.at(frame) - series.values.at(frame - 1),
+                                          fixed ? toPlotted(*fixed) : steps.at(frame));
+        series.values = Samples(std::move(changes));
+    }
+    return series;
 }
 
 /// The student's velocities, or the positions that they lead to.
@@ -71,25 +173,9 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
     std::vector<Row> rows;
     for (const Axis axis : view.axes())
         addMotionRows(rows, session, view, axis);
-    const std::vector<Curve> offered = view.offeredCurves();
-    for (const Formula& formula : view.view().curves) {
-        const auto curve = std::ranges::find(offered, formula, &Curve::value);
-        const bool known = curve != offered.end() && !curve->label.isEmpty();
-        rows.push_back({.value = session.bound(formula),
-                        .title = known ? curve->label : session.bound(formula).text(),
-                        .unit = known ? curve->unit : QString(),
-                        .quantity = formula.path()
-                                        ? session.quantityOf(formula.text()).value_or(Quantity::Other)
-                                        : Quantity::Other});
-    }
-    if (const auto& phase = view.phase()) {
-        const Formula across = session.bound(phase->first);
-        const Formula up = session.bound(phase->second);
-        rows.push_back({.kind = Row::Kind::Phase,
-                        .value = up,
-                        .across = across,
-                        .title = QObject::tr("%1 against %2").arg(up.text(), across.text())});
-    }
+    addCurveRows(rows, session, view);
+    if (const auto& phase = view.phase())
+        rows.push_back(phaseRow(curveOf(session, view, phase->first), curveOf(session, view, phase->second)));
     return rows;
 }
 
@@ -104,22 +190,14 @@ Samples::Samples(const Session& session, Session::Which run, const Formula& form
 
 Series seriesIn(const Session& session, Session::Which run, const Row& row)
 {
-    Series series{.values = {session, run, row.value}, .isPhase = row.kind == Row::Kind::Phase};
-    if (run == Session::Which::Pinned) {
-        series.role = Series::Role::Pinned;
-        series.name = QObject::tr("pinned");
-    }
-    if (series.isPhase)
-        series.across = {session, run, row.across};
-    if (row.kind == Row::Kind::Acceleration) {
-        const Samples step(session, run, session.motion(row.axis).timeStep);
-        std::vector<double> changes(series.values.all().size());
-        for (int frame = 0; frame < series.values.size(); ++frame)
-            changes[frame] =
-                acceleration(series.values.at(frame) - series.values.at(frame - 1), step.at(frame));
-        series.values = Samples(std::move(changes));
-    }
-    return series;
+    return seriesFrom([&](const Formula& formula) { return Samples(session, run, formula); }, session, row);
+}
+
+Series forecastOf(const Session& session, Session::Which run, const Row& row)
+{
+    return seriesFrom(
+        [&](const Formula& formula) { return Samples(std::span(session.forecast(formula, run))); }, session,
+        row);
 }
 
 std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row)
@@ -127,21 +205,35 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
     std::vector<Series> all;
     if (const Motion& motion = session.motion(row.axis);
         row.kind == Row::Kind::Position && !motion.reference.isEmpty())
-        all.push_back({Series::Role::Reference,
-                       motion.referenceLabel,
-                       {session, Session::Which::Own, motion.reference}});
-    if (session.pinned())
-        all.push_back(seriesIn(session, Session::Which::Pinned, row));
+        all.push_back({.role = Series::Role::Reference,
+                       .name = motion.referenceLabel,
+                       .values = {session, Session::Which::Own, motion.reference},
+                       .row = {.value = motion.reference}});
+    if (session.pinned()) {
+        Series& pinned = all.emplace_back(seriesIn(session, Session::Which::Pinned, row));
+        pinned.role = Series::Role::Pinned;
+        pinned.name = row.companions.empty() ? view.pinnedName() : row.name + ", " + view.pinnedName();
+        pinned.colour = pinnedColour;
+    }
+    std::vector<Curve> companions = row.companions;
     for (const Body& body : session.bodies()) {
-        Row theirs = row;
-        theirs.value =
-            row.kind == Row::Kind::Position ? body.along(row.axis).position : body.along(row.axis).velocity;
-        if (&body == &session.body() || row.kind > Row::Kind::Acceleration || theirs.value.isEmpty())
-            continue;
-        Series& series = all.emplace_back(seriesIn(session, Session::Which::Own, theirs));
-        series.role = Series::Role::OtherBody;
-        series.name = body.name;
-        series.colour = body.colour;
+        const Motion& motion = body.along(row.axis);
+        if (&body != &session.body() && row.kind <= Row::Kind::Acceleration)
+            companions.push_back(
+                {.label = body.name,
+                 .value = row.kind == Row::Kind::Position ? motion.position : motion.velocity,
+                 .colour = body.colour});
+    }
+    for (const Curve& curve : companions) {
+        const Row theirs{.kind = row.kind,
+                         .axis = row.axis,
+                         .value = curve.value,
+                         .title = curve.label,
+                         .unit = row.unit,
+                         .quantity = curve.colour.value_or(Quantity::Other),
+                         .name = curve.label};
+        if (!curve.value.isEmpty())
+            all.emplace_back(seriesIn(session, Session::Which::Own, theirs)).role = Series::Role::Companion;
     }
     if (const auto& sketch = view.sketch())
         all.push_back({Series::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
@@ -160,36 +252,6 @@ Value valueAtCursor(const Session& session, const Row& row)
         return {};
     return acceleration(toPlotted(value) - before,
                         toPlotted(session.evaluate(session.motion(row.axis).timeStep)));
-}
-
-void Extent::include(double value)
-{
-    if (std::abs(value) <= largestPlotted) {
-        m_low = std::min(m_low, value);
-        m_high = std::max(m_high, value);
-    }
-}
-
-void Extent::include(const Samples& samples, int first, int last)
-{
-    const std::span<const double> values = samples.all();
-    for (int frame = std::max(first, 0), end = std::min(last + 1, samples.size()); frame < end; ++frame)
-        include(values[frame]);
-}
-
-std::pair<double, double> Extent::range(double smallestSpan) const
-{
-    const double middle = m_low <= m_high ? m_low / 2 + m_high / 2 : 0;
-    // Values that are all tiny get a scale of their own, unless they are only rounding noise.
-    const double largest = m_low <= m_high ? roundedForDisplay(std::max(-m_low, m_high)) : 0;
-    if (largest > 0 && largest < smallestSpan / 100)
-        smallestSpan = largest;
-    // Rounding noise in a steady value must not fill the graph.
-    const double span =
-        std::max({m_low <= m_high ? m_high - m_low : 0, smallestSpan, std::abs(middle) * 1e-9});
-    const double step = roundStep(span / 12);
-    return {std::floor((middle - 0.55 * span) / step) * step,
-            std::ceil((middle + 0.55 * span) / step) * step};
 }
 
 } // namespace framewise

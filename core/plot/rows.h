@@ -20,7 +20,15 @@ struct Row {
     Quantity quantity = Quantity::Other;
     /// Larger values are lower down, as on the stage.
     bool reversed = false;
+    /// For a graph of several curves: the first one's name, and the others.
+    QString name;
+    std::vector<Curve> companions;
 
+    /// What a step's `slope_of` calls it.
+    Formula key() const
+    {
+        return kind == Kind::Acceleration ? Formula(QStringLiteral("acceleration")) : value;
+    }
     bool operator==(const Row&) const = default;
 };
 
@@ -33,6 +41,8 @@ class Samples
 public:
     Samples() = default;
     Samples(const Session& session, Session::Which run, const Formula& formula);
+    /// All of a column, played or not.
+    explicit Samples(std::span<const double> column) : m_column(column) {}
     explicit Samples(std::vector<double> values) : m_derived(std::move(values)) {}
 
     std::span<const double> all() const { return m_derived.empty() ? m_column : m_derived; }
@@ -47,7 +57,7 @@ private:
 
 /// One curve of a row.
 struct Series {
-    enum class Role : std::uint8_t { Reference, Pinned, Sketch, OtherBody, Own };
+    enum class Role : std::uint8_t { Reference, Pinned, Sketch, Companion, Own };
 
     Role role = Role::Own;
     QString name;
@@ -55,29 +65,18 @@ struct Series {
     /// In a phase plot, this takes the place of time.
     Samples across;
     bool isPhase = false;
-    /// Another body's.
     Quantity colour = Quantity::Other;
+    /// The row that it would be on its own.
+    Row row;
 };
 
 Series seriesIn(const Session& session, Session::Which run, const Row& row);
+/// The same for frames that have not been played yet, as far as they are known.
+Series forecastOf(const Session& session, Session::Which run, const Row& row);
 /// From the back to the front, so the run's own is last.
 std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row);
 
 /// The row's value at the cursor, which may be part-way through a frame.
 Value valueAtCursor(const Session& session, const Row& row);
-
-/// Collects values, and gives an axis range that holds those that can be drawn.
-class Extent
-{
-public:
-    void include(double value);
-    void include(const Samples& samples, int first, int last);
-    /// Padded and rounded, so that it changes only now and then during play.
-    std::pair<double, double> range(double smallestSpan) const;
-
-private:
-    double m_low = std::numeric_limits<double>::infinity();
-    double m_high = -std::numeric_limits<double>::infinity();
-};
 
 } // namespace framewise

@@ -5,8 +5,7 @@ namespace {
 
 // In frames.
 constexpr double shortestSpan = 5;
-constexpr double firstSpan = 30;
-constexpr double scrollingSpan = 240;
+constexpr double longestUsualSpan = 600;
 /// Wide enough for one frame's slope triangle to be read.
 constexpr double slopeSpan = 8;
 /// The cursor stays this share of the window from its left edge at most.
@@ -34,20 +33,16 @@ void TimeWindow::follow(const Session& session, const ViewState& view)
     } else if (m_mode == Mode::Chosen) {
         if (cursorMoved)
             bringIntoView(frame);
-    } else if (view.shows(Tool::Slope)) {
+    } else if (view.shows(Tool::Slope) && !view.view().span) {
         m_span = slopeSpan;
         m_first = std::max(frame - 5.0, 0.0);
     } else {
-        // From Play's first frame on, a wider start saves the axis from jumping again at once.
-        m_span = session.playing() && played < 2 * firstSpan ? std::max(m_span, 2 * firstSpan)
-                 : played == 0 || m_span < firstSpan         ? firstSpan
-                                                             : m_span;
-        while (m_span > firstSpan && played < m_span / 4 && !session.playing())
-            m_span /= 2;
-        while (m_span < scrollingSpan && played > lead * m_span)
-            m_span *= 2;
-        m_first = played <= lead * m_span ? 0 : m_first;
-        bringIntoView(frame);
+        const auto [first, last] = view.view().span.value_or(std::pair(0, session.lesson().frames));
+        m_span = std::max(view.view().span ? last - first : std::min<double>(last, longestUsualSpan),
+                          shortestSpan);
+        const double page = std::ceil(m_span / 2);
+        m_first = frame < first ? 0 : first;
+        m_first += page * std::max(std::ceil((frame - m_first - m_span) / page), 0.0);
     }
 }
 

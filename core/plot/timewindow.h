@@ -11,7 +11,8 @@ public:
     double first() const { return m_first; }
     double last() const { return m_first + m_span; }
 
-    /// Keeps the cursor in view. Left to itself, the window widens in a few steps and then scrolls.
+    /// Keeps the cursor in view. Left to itself, the window holds the step's or the lesson's frames, and then
+    /// turns a page at a time.
     void follow(const Session& session, const ViewState& view);
     /// `factor` multiplies the span; the frame `fixed` stays where it is.
     void zoom(double factor, double fixed);

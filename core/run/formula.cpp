@@ -335,7 +335,7 @@ std::optional<Value> Calculator::evaluateConstant(const std::string& expression)
     return compile(expression, false) ? call(nullptr) : std::nullopt;
 }
 
-QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, QString* error)
+QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, QString* error, int digits)
 {
     QString result;
     qsizetype copied = 0;
@@ -351,7 +351,7 @@ QString Calculator::fill(const QString& text, const Lookup& lookup, int frame, Q
         if (const auto* words = std::get_if<std::string>(&value))
             result += QString::fromStdString(*words);
         else
-            result += isNil(value) ? QStringLiteral("?") : displayText(value);
+            result += isNil(value) ? QStringLiteral("?") : displayText(value, digits);
         if (isNil(value) && error)
             *error = QObject::tr("%1 has no value.").arg(match.captured()) + u' ' + reason;
     }

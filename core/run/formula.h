@@ -88,7 +88,8 @@ public:
     /// Evaluates an expression that has no variables; nothing if it fails.
     std::optional<Value> evaluateConstant(const std::string& expression);
     /// Replaces each `{formula}` in the text by its value. `{{` and `}}` stand for braces.
-    QString fill(const QString& text, const Lookup& lookup, int frame = 0, QString* error = nullptr);
+    QString fill(const QString& text, const Lookup& lookup, int frame = 0, QString* error = nullptr,
+                 int digits = shownDigits);
 
 private:
     /// A script's table or function, which a formula sees through a userdata.

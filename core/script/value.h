@@ -63,6 +63,9 @@ std::string luaLiteral(const Value& value, bool keepFloat = false);
 
 /// Significant digits in read-outs: enough for 3.4641, few enough for the back row.
 inline constexpr int shownDigits = 5;
+/// The same for labels on a picture, and for what pointing at one shows.
+inline constexpr int labelDigits = 4;
+inline constexpr int fullDigits = 12;
 double toSignificantDigits(double number, int digits);
 /// The number that a read-out shows. Rounding noise, such as cos 90°, becomes 0.
 double roundedForDisplay(double number, int digits = shownDigits);

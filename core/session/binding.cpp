@@ -59,6 +59,12 @@ Binding bindingOf(const Runs& runs, const State& state, const Member& followed,
             quantities[QStringLiteral("sin")] = Quantity::VelocityY;
         }
     }
+    const std::vector<StageItem>& items = lesson.stageOf(runs.shownVariant()).items;
+    const auto first = std::ranges::find_if(items, [](const StageItem& item) { return item.kind->isBody; });
+    if (first != items.end() && first->formulas.contains("radius") && runs.shown().lastFrame() >= 0)
+        binding.usualRadius =
+            toNumber(runs.shown().valueAt(0, lesson.bound(first->formulas["radius"]))).value_or(10);
+
     const auto isMissing = [&](const QString& name) {
         return !runs.shown().project().assigns(name) && name != u"frame" &&
                isNil(state.at({name.toStdString()}));

@@ -17,6 +17,8 @@ struct Binding {
     /// The drawn shape that is followed in place of a body, and its motion.
     std::optional<ShapeKey> shape;
     Body shapeBody;
+    /// The first body's after set-up, in the stage's units.
+    double usualRadius = 10;
 };
 
 Binding bindingOf(const Runs& runs, const State& state, const Member& followed,

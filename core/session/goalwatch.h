@@ -14,6 +14,7 @@ public:
     GoalWatch(const Session& session, Scheduler& scheduler);
 
     void setGoals(std::vector<Goal> goals);
+    const Goal& goal(std::size_t index) const { return m_goals[index]; }
     /// Nothing while that goal is still being tried.
     std::optional<GoalResult> result(std::size_t index) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
+#include "core/picture/scales.h"
 
 #include <QUuid>
 
@@ -105,9 +106,17 @@ void Guide::leave()
     m_player.pause();
     m_playhead.setCeiling(std::nullopt);
     m_view.setSketch(std::nullopt);
-    View view = m_view.view();
-    view.panes = allPanes();
-    m_view.setView(view);
+    // The graphs and tools stay, and what only framed the step goes.
+    const View& last = m_view.view();
+    m_view.setView({.panes = allPanes(),
+                    .graphs = last.graphs,
+                    .tools = last.tools,
+                    .curves = last.curves,
+                    .area = last.area,
+                    .rows = last.curves.isEmpty() ? m_view.usualView().rows : last.rows,
+                    .overlay = last.overlay,
+                    .slopeOf = last.slopeOf,
+                    .pinnedName = last.pinnedName});
     m_view.showAdditions();
 
     // The user's own code stays on screen, or else comes back. With none, they explore from the step's run.
@@ -232,6 +241,7 @@ void Guide::show(bool animated)
     m_player.pause();
     m_ghostTimer.stop();
     m_view.set(ViewState::Editing, false);
+    m_view.set(ViewState::AllCode, false);
     m_playhead.setCeiling(std::nullopt);
     if (m_session.followed() != 1)
         m_playhead.follow(1);
@@ -239,12 +249,32 @@ void Guide::show(bool animated)
     m_edits.show(
         key(), question && !revealed ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start);
     m_playhead.pin(m_scene.pinned);
-    m_view.showOnly(step().view);
+    m_view.setView(viewOfStep());
     m_playhead.setCeiling(question && !revealed ? std::optional(cursor) : std::nullopt);
     showSketch();
     emit changed();
     if (start != cursor)
         m_player.playTo(cursor);
+    if (!hasNext() && step().goal.isEmpty())
+        emit finished();
+}
+
+View Guide::viewOfStep() const
+{
+    constexpr int shortestSpan = 10;
+    View view = step().view;
+    const auto& posed = m_scene.question;
+    if (posed && m_phase == Phase::Revealed) {
+        view.hiddenItems.clear();
+        view.closeUp = posed->question.closeUp ? posed->question.closeUp : view.closeUp;
+    }
+    const int last = posed ? posed->until.frame : m_scene.cursor.frame;
+    if (!view.span && last > 0 && step().goal.isEmpty() && !view.tools.contains(Tool::Slope)) {
+        // Rounded up, so that the axis does not tell when something will happen.
+        const double notch = roundStep(last / 4.0);
+        view.span = {0, std::max(static_cast<int>(std::ceil(1.08 * last / notch) * notch), shortestSpan)};
+    }
+    return view;
 }
 
 void Guide::showSketch()

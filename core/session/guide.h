@@ -58,6 +58,8 @@ public:
 
 signals:
     void changed();
+    /// The last step has been reached.
+    void finished();
     /// An answer, or the walkthrough itself, has changed.
     void worked();
 
@@ -74,6 +76,8 @@ private:
     bool finishEntering(QDeadlineTimer deadline);
     void show(bool animated);
     void showSketch();
+    /// The step's view, for its phase.
+    View viewOfStep() const;
     DraftKey key() const { return {{}, step().id}; }
     void stand(int index, Phase phase, std::unique_ptr<Run> prepared = nullptr);
     void adoptOwnScript();

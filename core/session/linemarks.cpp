@@ -30,9 +30,7 @@ LatestExecutions latestExecutions(const Session& session, const QString& file)
     // By function: the call, and the first token of the earliest statement that has been taken from it.
     std::map<int, std::pair<int, int>> shown;
     const auto choose = [&shown](const Execution& execution) {
-        return shown
-            .try_emplace(execution.statement->function, execution.call, std::numeric_limits<int>::max())
-            .first;
+        return shown.try_emplace(execution.function(), execution.call, std::numeric_limits<int>::max()).first;
     };
     for (const Execution* execution : newestFirst) {
         if (execution == moment.execution() ||
@@ -42,11 +40,11 @@ LatestExecutions latestExecutions(const Session& session, const QString& file)
     LatestExecutions executed;
     for (const Execution* execution : newestFirst) {
         auto& [call, earliest] = choose(*execution)->second;
-        if (call != execution->call || execution->statement->span.first >= earliest)
+        if (call != execution->call || execution->firstToken() >= earliest)
             continue;
         executed.emplace(execution->statement, execution);
         if (!execution->isLoopHead())
-            earliest = execution->statement->span.first;
+            earliest = execution->firstToken();
     }
     return executed;
 }

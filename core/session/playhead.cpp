@@ -232,6 +232,29 @@ bool Playhead::catchUp(QDeadlineTimer deadline)
         if (!done)
             return false;
     }
+    return forecast(deadline);
+}
+
+bool Playhead::forecast(QDeadlineTimer deadline)
+{
+    constexpr int mostFrames = 600;
+    if (!m_keepsForecasts || m_runs.status() != Runs::Status::Current || m_runs.showsStandIn() ||
+        m_session.shape() || m_runs.watched().isEmpty())
+        return true;
+    // Live play changes the inputs in every frame.
+    const bool isLive = m_state.playing && m_session.moment().cursor.frame > 1;
+    const std::array recipes{std::optional(m_runs.recipe()), m_runs.pinnedRecipe()};
+    for (std::size_t i = 0; i < recipes.size(); ++i) {
+        Forecast& ahead = m_state.forecasts[i];
+        if (const std::optional<Recipe>& recipe = recipes[i]; recipe && !(isLive && ahead.hasCodeOf(*recipe)))
+            ahead.prepare(*recipe, m_runs.watched(), std::min(m_runs.lesson().frames, mostFrames));
+        if (ahead.isDone())
+            continue;
+        ahead.proceed(deadline);
+        if (!ahead.isDone())
+            return false;
+        emit m_session.moved();
+    }
     return true;
 }
 

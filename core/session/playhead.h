@@ -41,12 +41,16 @@ public:
     /// Keeps columns for these as well as for the lesson's own values.
     void watchAlso(const QList<Formula>& formulas);
 
+    /// For a window, whose axes should not grow during play. A still picture has no use for it.
+    void keepForecasts() { m_keepsForecasts = true; }
+
 private:
     using Activity = PlayheadState::Activity;
 
     bool replay(QDeadlineTimer deadline);
     bool continueSearch(QDeadlineTimer deadline);
     bool catchUp(QDeadlineTimer deadline);
+    bool forecast(QDeadlineTimer deadline);
     void arrive();
     void announceEvents(const Moment& from);
     void bind(const Member& followed);
@@ -74,6 +78,7 @@ private:
     /// The moment's explanation is of a frame that has since changed.
     bool m_stale = true;
     bool m_longFrames = false;
+    bool m_keepsForecasts = false;
     QList<Formula> m_alsoWatched;
     NonFiniteFinder m_finder;
 };

@@ -2,6 +2,7 @@
 
 #include "core/analysis/nonfinite.h"
 #include "core/session/binding.h"
+#include "core/session/forecast.h"
 #include "core/session/moment.h"
 
 namespace framewise {
@@ -21,6 +22,8 @@ struct PlayheadState {
     bool playing = false;
     /// The first, once the run has been played that far.
     std::optional<NonFinite> nonFinite;
+    /// For the run on screen, and the pinned one.
+    std::array<Forecast, 2> forecasts;
 };
 
 } // namespace framewise

@@ -54,6 +54,8 @@ public:
     /// Null if there is none.
     const std::shared_ptr<Run>& pinned() const { return m_pinned; }
 
+    /// The formulas that have columns, as another run would know them.
+    const QList<Formula>& watched() const { return m_watched; }
     double secondsPerFrame() const { return m_secondsPerFrame; }
 
 private:

@@ -22,6 +22,19 @@ const Column& Session::column(const Formula& formula, Which which) const
     return m_runs.pinned() ? m_runs.pinned()->column(formula.bySlot()) : unpinned;
 }
 
+const Column& Session::forecast(const Formula& formula, Which which) const
+{
+    static const Column hidden;
+    return ceiling() ? hidden : m_state.forecasts[static_cast<std::size_t>(which)].column(formula.bySlot());
+}
+
+std::optional<State> Session::pinnedState() const
+{
+    const auto& run = m_runs.pinned();
+    const int frame = std::max(moment().lastWholeFrame(), 0);
+    return run && run->lastFrame() >= frame ? std::optional(run->stateAt(frame)) : std::nullopt;
+}
+
 QString Session::table(const QList<Formula>& columns, int first, int last, QChar separator,
                        QChar decimalPoint) const
 {
@@ -80,7 +93,7 @@ Value Session::evaluate(const Formula& formula) const
     return m_calculator.evaluate(bound(formula), moment().state.lookup(), moment().cursor.frame);
 }
 
-QString Session::fill(const QString& text) const
+QString Session::fill(const QString& text, int digits) const
 {
     const auto lookup = [this](Path path) {
         if (const auto& crowd = lesson().crowd; crowd && path.front() == Value(crowd->name.toStdString())) {
@@ -89,7 +102,7 @@ QString Session::fill(const QString& text) const
         }
         return moment().state.at(path);
     };
-    return m_calculator.fill(text, lookup, moment().cursor.frame);
+    return m_calculator.fill(text, lookup, moment().cursor.frame, nullptr, digits);
 }
 
 } // namespace framewise

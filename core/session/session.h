@@ -59,6 +59,10 @@ public:
     State stateAfterSetUp() const;
     /// Empty unless the formula is watched.
     const Column& column(const Formula& formula, Which which = Which::Own) const;
+    /// The same for frames that have yet to be played, only to size axes by. Empty while a prediction waits.
+    const Column& forecast(const Formula& formula, Which which = Which::Own) const;
+    /// The pinned run's variables after the last whole frame; nothing if it has not got that far.
+    std::optional<State> pinnedState() const;
     /// True while a new column is still being filled.
     bool hasGaps() const { return m_runs.shown().hasGaps(); }
     Kinematics kinematics(Axis axis) const { return {m_runs.shown(), motion(axis)}; }
@@ -91,7 +95,9 @@ public:
     std::optional<Quantity> quantityOf(const QString& name) const;
     /// At the cursor.
     Value evaluate(const Formula& formula) const;
-    QString fill(const QString& text) const;
+    QString fill(const QString& text, int digits = shownDigits) const;
+    /// The first body's radius after set-up, in the stage's units.
+    double usualRadius() const { return m_state.binding.usualRadius; }
     Calculator& calculator() const { return m_calculator; }
 
 signals:

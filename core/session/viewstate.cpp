@@ -30,14 +30,15 @@ ViewState::ViewState(Playhead& playhead)
     connect(&m_session, &Session::opened, this, [this] {
         m_additions = {};
         m_sketch.reset();
-        m_modes[Editing] = m_modes[LiveControls] = false;
-        showOnly(usualView());
+        m_modes[Editing] = m_modes[LiveControls] = m_modes[OtherTimeUnit] = m_modes[AllCode] = false;
+        setView(usualView());
     });
+    connect(&m_session, &Session::pinChanged, this, [this] { m_view.pinnedName.clear(); });
 }
 
 View ViewState::usualView() const
 {
-    View view{.panes = allPanes()};
+    View view{.panes = allPanes(), .rows = m_session.lesson().rows};
     for (const Curve& curve : m_session.lesson().curves) {
         if (curve.shown)
             view.curves << curve.value;
@@ -48,8 +49,8 @@ View ViewState::usualView() const
 void ViewState::announce()
 {
     QList<Formula> watched = m_view.curves;
-    if (m_phase)
-        watched << m_phase->first << m_phase->second;
+    if (m_view.phase)
+        watched << m_view.phase->first << m_view.phase->second;
     m_playhead.correct(m_additions.corrections);
     m_playhead.watchAlso(watched);
     emit changed();
@@ -62,19 +63,12 @@ void ViewState::setView(View view)
     announce();
 }
 
-void ViewState::showOnly(View view)
-{
-    m_phase.reset();
-    setView(std::move(view));
-}
-
 void ViewState::takeOver(const ViewState& other)
 {
     m_view = other.m_view;
     m_enlarged = other.m_enlarged;
     m_additions = other.m_additions;
-    m_phase = other.m_phase;
-    for (const Mode mode : {Editing, MathsAxes, LiveControls})
+    for (const Mode mode : {Editing, MathsAxes, OtherTimeUnit, LiveControls})
         m_modes[mode] = other.m_modes[mode];
     announce();
 }
@@ -91,7 +85,7 @@ void ViewState::showAdditions()
         if (!m_view.curves.contains(curve))
             m_view.curves << curve;
     }
-    m_phase = m_additions.phase;
+    m_view.phase = m_additions.phase;
     announce();
 }
 
@@ -134,7 +128,7 @@ void ViewState::correctGuess(const QString& key, const QString& value)
 
 bool ViewState::hasSomethingToPlot() const
 {
-    return !m_session.draws() || !axes().isEmpty() || !m_view.curves.isEmpty() || m_phase;
+    return !m_session.draws() || !axes().isEmpty() || !m_view.curves.isEmpty() || m_view.phase;
 }
 
 void ViewState::show(Pane pane, bool shown)
@@ -164,6 +158,12 @@ void ViewState::show(Tool tool, bool shown)
         view.panes << Pane::Graphs;
     if (tool == Tool::Area)
         view.area.reset();
+    if (tool == Tool::Slope) {
+        view.slopeOf = {};
+        view.span.reset();
+    }
+    if (shown && isOnGraphs)
+        view.rows = View().rows;
     setView(view);
 }
 
@@ -192,7 +192,21 @@ QList<Axis> ViewState::axes() const
 void ViewState::setGraphs(GraphChoice choice)
 {
     m_view.graphs = choice;
+    if (m_view.rows.isEmpty())
+        m_view.rows = View().rows;
     emit changed();
+}
+
+void ViewState::setOverlay(bool together)
+{
+    m_view.overlay = together;
+    emit changed();
+}
+
+void ViewState::setSlopeOf(const Formula& curve)
+{
+    m_view.slopeOf = curve;
+    emit marked();
 }
 
 void ViewState::setArea(int first, int last)
@@ -234,7 +248,7 @@ std::vector<Curve> ViewState::offeredCurves() const
 
 void ViewState::setPhase(std::optional<std::pair<Formula, Formula>> phase)
 {
-    m_additions.phase = m_phase = std::move(phase);
+    m_additions.phase = m_view.phase = std::move(phase);
     announce();
     emit plotted(true);
 }

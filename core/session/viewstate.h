@@ -32,6 +32,10 @@ public:
         Blank,
         /// Graphs of a downward axis point up, as in a maths lesson.
         MathsAxes,
+        /// The time axis is in seconds where the lesson counts frames, or the other way round.
+        OtherTimeUnit,
+        /// No code is folded.
+        AllCode,
         /// Controls act from the cursor's frame on.
         LiveControls,
         ModeCount
@@ -41,8 +45,7 @@ public:
 
     const View& view() const { return m_view; }
     void setView(View view);
-    /// The same without a plot of one value against another, which no step has.
-    void showOnly(View view);
+
     /// Shows what a window that is being replaced does.
     void takeOver(const ViewState& other);
     /// What the lesson opens with.
@@ -61,11 +64,16 @@ public:
     QList<Axis> axes() const;
     void setGraphs(GraphChoice choice);
     void setArea(int first, int last);
+    void setOverlay(bool together);
+    /// Puts the slope tool on a curve.
+    void setSlopeOf(const Formula& curve);
+    bool countsSeconds() const { return m_session.lesson().inSeconds != is(OtherTimeUnit); }
+    QString pinnedName() const { return m_view.pinnedName.isEmpty() ? tr("Pinned run") : m_view.pinnedName; }
     void showCurve(const Formula& formula, bool shown);
     /// The lesson's curves, with speed where there is a velocity.
     std::vector<Curve> offeredCurves() const;
     /// One value plotted against another: across, then up.
-    const std::optional<std::pair<Formula, Formula>>& phase() const { return m_phase; }
+    const std::optional<std::pair<Formula, Formula>>& phase() const { return m_view.phase; }
     void setPhase(std::optional<std::pair<Formula, Formula>> phase);
 
     /// What the user has added, which is kept while a step shows something else.
@@ -103,7 +111,7 @@ private:
     View m_view;
     std::optional<Pane> m_enlarged;
     Additions m_additions;
-    std::optional<std::pair<Formula, Formula>> m_phase;
+
     std::array<bool, ModeCount> m_modes{};
     std::optional<Sketch> m_sketch;
 };

@@ -2,8 +2,6 @@
 
 #include <QLineF>
 
-#include <numbers>
-
 namespace framewise {
 namespace {
 
@@ -13,9 +11,35 @@ constexpr double smallestRadius = 2.5;
 
 } // namespace
 
-Canvas::Canvas(const Session& shown, const Sheet& sheet)
-    : Drawing(sheet), session(shown), map(shown, sheet.area, stageMargin * sheet.scale)
+Canvas::Canvas(const Session& shown, const Sheet& sheet, const std::optional<QRectF>& closeUp)
+    : LabelledDrawing(sheet), session(shown), map(shown, sheet.area, stageMargin * sheet.scale, closeUp)
 {
+    constexpr double legibleRadius = 12.5;
+    constexpr double mostSlack = 7;
+    const StageItem* body = firstBody();
+    if (body && (body->form == u"ball" || body->form == u"box") && session.bodies().size() == 1 && scale >= 1)
+        m_slack = std::clamp(legibleRadius - std::abs(map.length(session.usualRadius())), 0.0, mostSlack);
+}
+
+Value Canvas::evaluate(const Formula& wanted) const
+{
+    if (!pin)
+        return session.evaluate(wanted);
+    return session.calculator().evaluate(session.bound(wanted).bySlot(), pin->state.lookup(),
+                                         std::max(session.moment().lastWholeFrame(), 0));
+}
+
+std::optional<QLineF> Canvas::reach(const StageItem& item) const
+{
+    const auto from = place(item);
+    const auto x = number(item, "to_x");
+    const auto y = number(item, "to_y");
+    return from && x && y ? std::optional(QLineF(map.toScreen(*from), map.toScreen({*x, *y}))) : std::nullopt;
+}
+
+Quantity Canvas::colourOf(const StageItem& item) const
+{
+    return pin ? pinnedColour : item.colour.value_or(session.bodies()[item.body].colour);
 }
 
 Formula Canvas::formula(const StageItem& item, const char* key) const
@@ -26,7 +50,7 @@ Formula Canvas::formula(const StageItem& item, const char* key) const
 std::optional<double> Canvas::number(const StageItem& item, const char* key) const
 {
     const auto found = item.formulas.find(QLatin1String(key));
-    const auto value = found == item.formulas.end() ? std::nullopt : toNumber(session.evaluate(*found));
+    const auto value = found == item.formulas.end() ? std::nullopt : toNumber(evaluate(*found));
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
@@ -58,7 +82,7 @@ const StageItem* Canvas::firstBody() const
 
 double Canvas::bodyRadius(std::optional<double> radius) const
 {
-    return std::max(std::abs(map.length(radius.value_or(10))), smallestRadius);
+    return std::max(std::abs(map.length(radius.value_or(10))), smallestRadius) + m_slack;
 }
 
 void Canvas::arrow(QPointF from, QPointF to, Ink ink, double width)
@@ -68,7 +92,14 @@ void Canvas::arrow(QPointF from, QPointF to, Ink ink, double width)
         return;
     add(shape::Arrow{from, to, std::min((4 + 2.8 * width) * scale, std::max(length, 6 * scale))},
         pen(ink, width));
-    for (int i = 0, count = qRound(length / (8 * scale)) + 1; i <= count; ++i)
+    reserveAlong(from, to);
+}
+
+void Canvas::reserveAlong(QPointF from, QPointF to)
+{
+    constexpr int mostPieces = 80;
+    for (int i = 0, count = std::min(qRound(QLineF(from, to).length() / (8 * scale)) + 1, mostPieces);
+         i <= count; ++i)
         reserve(boundsOf(from + (to - from) * i / count, 2.5 * scale));
 }
 
@@ -76,57 +107,6 @@ void Canvas::angle(QPointF centre, double radius, double from, double degrees)
 {
     add(shape::Arc{centre, radius, map.anticlockwise(from), map.anticlockwise(std::fmod(degrees, 360))},
         pen(Quantity::Angle, 1.5), {Quantity::Angle, 0.2});
-}
-
-void Canvas::label(const QString& text, Ink ink, QPointF point, QPointF direction, double distance)
-{
-    if (hasText() && !text.isEmpty())
-        m_labels.push_back({text, ink, point, direction, distance * scale});
-}
-
-QRectF Canvas::bestPlace(const Label& label, QSizeF size) const
-{
-    const double preferred = std::atan2(label.direction.y(), label.direction.x());
-    QRectF best;
-    double leastCost = std::numeric_limits<double>::infinity();
-    for (const double further : {0, 14, 30}) {
-        for (const int eighths : {0, 1, -1, 2, -2, 3, -3, 4}) {
-            const double angle = preferred + eighths * std::numbers::pi / 4;
-            const QPointF unit =
-                label.direction.isNull() ? QPointF() : QPointF(std::cos(angle), std::sin(angle));
-            const auto side = [](double part) { return std::clamp(part * 1.4, -1.0, 1.0) / 2; };
-            QRectF place({}, size);
-            place.moveCenter(label.point + unit * (label.distance + further * scale) +
-                             QPointF(side(unit.x()) * size.width(), side(unit.y()) * size.height()));
-            place.moveLeft(std::max(std::min(place.left(), area.right() - size.width()), area.left()));
-            place.moveTop(std::max(std::min(place.top(), area.bottom() - size.height()), area.top()));
-            double cost = further + std::abs(eighths) * 2;
-            for (const QRectF& taken : m_reserved) {
-                const QRectF overlap = place & taken;
-                cost += overlap.isEmpty() ? 0 : 40 + overlap.width() * overlap.height();
-            }
-            if (cost < leastCost) {
-                leastCost = cost;
-                best = place;
-            }
-            if (cost == 0)
-                return best;
-        }
-    }
-    return best;
-}
-
-void Canvas::placeLabels()
-{
-    const Typeface typeface = type(14);
-    // Labels that cannot move go first, so that the others can avoid them.
-    std::ranges::stable_partition(m_labels, [](const Label& label) { return label.direction.isNull(); });
-    for (const Label& label : std::exchange(m_labels, {})) {
-        const QString text = fitted(label.text, typeface, area.width() - 6 * scale);
-        const QRectF place = bestPlace(label, measure(text, typeface) + QSizeF(6, 0) * scale);
-        reserve(place);
-        write(text, place, typeface, label.ink, {Colour::Card, 0.8});
-    }
 }
 
 } // namespace framewise

@@ -14,7 +14,13 @@
     kind(labelItem) \
     kind(boxItem) \
     kind(markerItem) \
-    kind(curveItem)
+    kind(curveItem) \
+    kind(propItem) \
+    kind(forceItem) \
+    kind(rodItem) \
+    kind(springItem) \
+    kind(barItem) \
+    kind(gripItem)
 // clang-format on
 
 namespace framewise {

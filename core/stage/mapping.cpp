@@ -14,7 +14,8 @@ double finiteOr(const Value& value, double fallback, double smallest)
 
 } // namespace
 
-StageMapping::StageMapping(const Session& session, const QRectF& area, double margin)
+StageMapping::StageMapping(const Session& session, const QRectF& area, double margin,
+                           const std::optional<QRectF>& closeUp)
 {
     const Stage& stage = session.stage();
     // Part-way through set-up the stage's size may have no value yet; it must not jump about.
@@ -26,6 +27,7 @@ StageMapping::StageMapping(const Session& session, const QRectF& area, double ma
     };
     m_stage = {finiteOr(value(stage.x), 0, -1e13), finiteOr(value(stage.y), 0, -1e13),
                finiteOr(value(stage.width), 550, 1e-10), finiteOr(value(stage.height), 400, 1e-10)};
+    m_stage = closeUp.value_or(m_stage);
     m_yUp = stage.yUp && !session.draws();
     if (session.draws()) {
         m_stage = {{0, 0}, QSizeF(moment.screen->size)};
@@ -35,6 +37,9 @@ StageMapping::StageMapping(const Session& session, const QRectF& area, double ma
                        std::max(area.height() - 2 * margin, 1.0) / m_stage.height());
     m_screen.setSize(m_stage.size() * m_scale);
     m_screen.moveCenter(area.center());
+    // Out of doors, spare height goes to the sky rather than under the ground.
+    if (stage.backdrop == Backdrop::Sky && !session.draws())
+        m_screen.moveBottom(area.bottom() - margin);
 }
 
 QPointF StageMapping::toScreen(QPointF stagePoint) const

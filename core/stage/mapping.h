@@ -11,7 +11,8 @@ class StageMapping
 {
 public:
     StageMapping() = default;
-    StageMapping(const Session& session, const QRectF& area, double margin);
+    StageMapping(const Session& session, const QRectF& area, double margin,
+                 const std::optional<QRectF>& closeUp = std::nullopt);
 
     /// Far-off points are brought nearer, since painting slows down with the size of a line.
     QPointF toScreen(QPointF stagePoint) const;
@@ -27,6 +28,11 @@ public:
     double pixelsPerUnit() const { return m_scale; }
     const QRectF& stage() const { return m_stage; }
     const QRectF& screen() const { return m_screen; }
+    /// All of the stage that the pixels show, which is more than was asked for unless their shapes agree.
+    QRectF inView(const QRectF& area) const
+    {
+        return QRectF(toStage(area.topLeft()), toStage(area.bottomRight())).normalized();
+    }
 
 private:
     QRectF m_stage;

@@ -8,13 +8,13 @@ namespace framewise {
 
 /// Something on the stage that can be dragged or clicked.
 struct Handle {
-    enum class Kind : std::uint8_t { Body, OtherBody, ArrowTip };
+    enum class Kind : std::uint8_t { Body, OtherBody, ArrowTip, Grip };
 
     Kind kind = Kind::Body;
     /// In pixels.
     QPointF position;
     double reach = 0;
-    /// For OtherBody: its number.
+    /// For OtherBody: its number. For Grip: its place among the stage's items.
     int body = 0;
     /// The variables that dragging sets; either may be empty.
     Formula x;
@@ -35,12 +35,18 @@ struct StagePicture {
     std::vector<Handle> handles;
     /// For a program that draws. It is among the shapes too.
     std::optional<shape::Window> window;
+    /// Round the followed body, in pixels; null if that is not in view.
+    QRectF bodyOutline;
+    /// On a screen it is painted in the dark colours, whatever the theme.
+    bool isNight = false;
 };
 
 /// At this scale or less, a picture has no text.
 inline constexpr double thumbnailScale = 0.4;
 
-StagePicture stagePicture(const Session& session, const Sheet& sheet,
-                          const std::optional<Sketch>& sketch = std::nullopt);
+StagePicture stagePicture(const Session& session, const ViewState& view, const Sheet& sheet);
+
+/// The width of what should be in view, over its height.
+double stageAspect(const Session& session, const std::optional<QRectF>& closeUp);
 
 } // namespace framewise

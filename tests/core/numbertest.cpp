@@ -132,7 +132,8 @@ private slots:
 
     void aPercentSignInAFormulaStaysText()
     {
-        const Goal goal{.frames = Formula("frame%2"), .finally = Formula("true"), .trials = {{}}};
+        const Goal goal{
+            .frames = Formula("frame%2"), .checks = {{.finally = Formula("true")}}, .trials = {{}}};
         const auto result = GoalCheck(goal, {.script = "function update() end"}).proceed();
         VERIFY_CONTAINS(result.value_or(GoalResult{}).reason, "“frame%2” must be from 1 to 108000");
     }

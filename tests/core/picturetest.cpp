@@ -63,7 +63,7 @@ items = [{ %2 }]
                              .arg(stageKeys, item);
     StillModel model;
     openAt(model, std::make_shared<Lesson>(readLesson(text)), frame);
-    return stagePicture(model.session, sheetForStage());
+    return stagePicture(model.session, model.view, sheetForStage());
 }
 
 /// A row of `gravity` at frame 10, where vy = n and y = 90 + n(n + 1) / 2. A frame is 10 pixels wide, and a

@@ -1,139 +1,141 @@
 #include "widgets/browser/lessonbrowser.h"
 
-#include "core/lesson/course.h"
-#include "core/session/model.h"
-#include "core/stage/stagepicture.h"
-#include "widgets/paint/shapes.h"
-#include "widgets/paint/text.h"
+#include "widgets/browser/lessontile.h"
 #include "widgets/theme/parts.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QPainter>
+#include <QLineEdit>
 #include <QScrollArea>
+#include <QSettings>
+#include <QTabBar>
 
 namespace framewise {
-namespace {
 
-/// In pixels at a scale of 1.
-constexpr QSize tileSize(290, 104);
-constexpr QSize thumbnailSize(118, 88);
-
-/// A lesson's picture is its own stage, a little way into its run.
-QPixmap pictureOf(const LessonPointer& lesson, const Theme& theme, double pixelRatio)
-{
-    constexpr int latestFrame = 110;
-    StillModel model;
-    model.playhead.open(lesson, recipeOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
-
-    const QSize size = thumbnailSize * theme.barScale();
-    QPixmap picture(size * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    QPainter painter(&picture);
-    const StagePicture stage = stagePicture(model.session, {QRectF({}, size), thumbnailScale, &measureText});
-    paintShapes(painter, stage.backdrop, theme.colours());
-    paintShapes(painter, stage.shapes, theme.colours());
-    return picture;
-}
-
-class Tile : public QAbstractButton
-{
-public:
-    Tile(LessonPointer lesson, const Theme& theme) : m_lesson(std::move(lesson)), m_theme(theme)
-    {
-        setText(literalText(m_lesson->title));
-        setAccessibleDescription(m_lesson->summary);
-        setToolTip(m_lesson->summary);
-        setObjectName("lesson." + m_lesson->origin);
-        setFocusPolicy(Qt::StrongFocus);
-        setAttribute(Qt::WA_Hover);
-        setFixedHeight(theme.barPx(tileSize.height()));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Colours& colours = m_theme.colours();
-        if (m_picture.isNull())
-            m_picture = pictureOf(m_lesson, m_theme, devicePixelRatioF());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(colours.accent, 3)
-                                  : QPen(underMouse() ? colours.accent : colours.border, 1));
-        painter.setBrush(colours.card);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), m_theme.barPx(9),
-                                m_theme.barPx(9));
-        const int margin = m_theme.barPx(8);
-        painter.drawPixmap(margin / 2, margin, m_picture);
-
-        QRect words =
-            rect().adjusted(m_theme.barPx(thumbnailSize.width()) + margin, margin, -margin, -margin / 2);
-        QRect used;
-        painter.setFont(Theme::font(m_theme.barPx(14), QFont::Bold));
-        painter.setPen(colours.text);
-        painter.drawText(words, Qt::TextWordWrap, m_lesson->title, &used);
-        words.setTop(used.bottom() + margin / 2);
-        painter.setFont(fittingFont(m_lesson->summary, words.size(), m_theme.barPx(13)));
-        painter.setPen(colours.muted);
-        painter.drawText(words, Qt::TextWordWrap, m_lesson->summary);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
-    }
-
-private:
-    LessonPointer m_lesson;
-    const Theme& m_theme;
-    QPixmap m_picture;
-};
-
-} // namespace
-
-LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidget* parent) : QDialog(parent)
+LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidget* parent)
+    : QDialog(parent), m_theme(theme), m_course(loadCourse()), m_routes(new QTabBar), m_search(new QLineEdit),
+      m_grid(new QGridLayout)
 {
     setWindowTitle(tr("Lessons"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(parent->size() * 0.94);
-    const int columns = std::clamp((width() - theme.barPx(50)) / theme.barPx(tileSize.width()), 1, 3);
+
+    m_routes->setObjectName("lessons.routes");
+    m_routes->setAccessibleName(tr("Routes through the lessons"));
+    m_routes->setDrawBase(false);
+    m_routes->setFont(Theme::font(theme.barPx(17), QFont::DemiBold));
+    for (const Route& route : m_course.routes)
+        m_routes->addTab(literalText(route.title));
+    m_routes->setCurrentIndex(QSettings().value("route").toInt());
+    m_search->setObjectName("lessons.search");
+    m_search->setAccessibleName(tr("Search all lessons"));
+    m_search->setPlaceholderText(m_search->accessibleName());
+    m_search->setFixedSize(theme.barPx(280), theme.barPx(32));
+
     auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setSpacing(theme.barPx(7));
-    QWidget* current = nullptr;
-    for (const Chapter& chapter : loadCourse().chapters) {
-        QLabel* heading = plainLabel(chapter.title);
-        heading->setFont(Theme::font(theme.barPx(18), QFont::Bold));
-        heading->setContentsMargins(2, grid->count() == 0 ? 0 : theme.barPx(10), 0, 0);
-        const int row = grid->rowCount();
-        grid->addWidget(heading, row, 0, 1, columns);
-        for (int i = 0; i < chapter.lessons.size(); ++i) {
-            const QString id = chapter.lessons[i];
-            auto* tile = new Tile(loadLesson(id), theme);
-            connect(tile, &Tile::clicked, this, [this, id] {
-                accept();
-                emit chosen(id);
-            });
-            grid->addWidget(tile, row + 1 + i / columns, i % columns);
-            current = !current || id == currentId ? tile : current;
-        }
-    }
+    auto* column = new QVBoxLayout(page);
+    column->addLayout(m_grid);
+    column->addStretch();
+    m_grid->setSpacing(theme.barPx(7));
     auto* scroll = new QScrollArea;
     scroll->setWidget(page);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(10, 6, 18, 0);
+    top->addWidget(m_routes);
+    top->addStretch();
+    top->addWidget(m_search);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 2, 4);
+    layout->addLayout(top);
     layout->addWidget(scroll);
-    if (current) {
-        current->setFocus();
-        QMetaObject::invokeMethod(
-            this, [scroll, current] { scroll->ensureWidgetVisible(current); }, Qt::QueuedConnection);
+
+    makeTiles();
+    fill();
+    connect(m_search, &QLineEdit::textChanged, this, &LessonBrowser::fill);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_first)
+            m_first->click();
+    });
+    connect(m_routes, &QTabBar::currentChanged, this, [this, scroll](int route) {
+        QSettings().setValue("route", route);
+        m_search->clear();
+        fill();
+        scroll->ensureVisible(0, 0);
+    });
+    LessonTile* current =
+        m_tiles.contains(currentId) && !m_tiles[currentId]->isHidden() ? m_tiles[currentId] : m_first;
+    current->setFocus();
+    QMetaObject::invokeMethod(
+        this, [scroll, current] { scroll->ensureWidgetVisible(current); }, Qt::QueuedConnection);
+}
+
+void LessonBrowser::makeTiles()
+{
+    QHash<QString, LessonPointer> lessons;
+    for (const QString& id : m_course.ids())
+        lessons[id] = loadLesson(id);
+    for (const QString& id : m_course.ids()) {
+        QStringList needs = m_course.needs.value(id);
+        for (QString& need : needs)
+            need = lessons[need]->title;
+        LessonTile* tile = m_tiles[id] =
+            new LessonTile(lessons[id], needs, m_course.optional.contains(id), m_theme);
+        tile->setParent(m_grid->parentWidget());
+        connect(tile, &LessonTile::clicked, this, [this, id] {
+            accept();
+            emit chosen(id);
+        });
     }
+}
+
+void LessonBrowser::fill()
+{
+    for (LessonTile* tile : std::as_const(m_tiles)) {
+        m_grid->removeWidget(tile);
+        tile->hide();
+    }
+    clearLayout(m_grid);
+    m_first = nullptr;
+
+    const int columns =
+        std::clamp((width() - m_theme.barPx(50)) / m_theme.barPx(LessonTile::usualSize.width()), 1, 4);
+    const QString words = m_search->text().trimmed();
+    QWidget* previous = m_search;
+    int row = 0;
+    for (Chapter chapter :
+         words.isEmpty() ? m_course.routes[m_routes->currentIndex()].chapters : m_course.chapters) {
+        chapter.lessons.removeIf([&](const QString& id) { return !m_tiles[id]->matches(words); });
+        if (chapter.lessons.isEmpty())
+            continue;
+        QLabel* heading = plainLabel(chapter.title);
+        heading->setFont(Theme::font(m_theme.barPx(17), QFont::Bold));
+        heading->setContentsMargins(2, row == 0 ? 0 : m_theme.barPx(10), 0, 0);
+        m_grid->addWidget(heading, row++, 0, 1, columns);
+        for (int i = 0; i < chapter.lessons.size(); ++i) {
+            LessonTile* tile = m_tiles[chapter.lessons[i]];
+            m_grid->addWidget(tile, row + i / columns, i % columns);
+            tile->show();
+            setTabOrder(std::exchange(previous, tile), tile);
+            m_first = m_first ? m_first : tile;
+        }
+        row += (static_cast<int>(chapter.lessons.size()) + columns - 1) / columns;
+    }
+    for (int i = 0; i < columns; ++i)
+        m_grid->setColumnStretch(i, 1);
+    if (!m_first)
+        m_grid->addWidget(wrappedLabel(tr("No lesson is about “%1”.").arg(words), "muted"), 0, 0, 1, columns);
+}
+
+/// Typing searches, wherever the focus is.
+void LessonBrowser::keyPressEvent(QKeyEvent* event)
+{
+    if (event->text().isEmpty() || !event->text().front().isLetterOrNumber())
+        return QDialog::keyPressEvent(event);
+    m_search->setFocus();
+    m_search->insert(event->text());
 }
 
 } // namespace framewise

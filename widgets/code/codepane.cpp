@@ -44,6 +44,12 @@ CodePane::CodePane(Workspace& workspace)
                            [this, editBar] { editBar->setFont(Theme::font(m_workspace.theme.barPx(14))); });
 }
 
+int CodePane::wantedWidth() const
+{
+    return m_view->wantedWidth() + layout()->contentsMargins().left() + layout()->contentsMargins().right() +
+           2 * frameWidth();
+}
+
 void CodePane::addCommands()
 {
     Commands& commands = m_workspace.commands;
@@ -66,6 +72,7 @@ void CodePane::addCommands()
     commands.on(Command::Find, [this] {
         if (!m_workspace.view.shows(Pane::Code))
             m_workspace.view.show(Pane::Code, true);
+        m_workspace.view.set(ViewState::AllCode, true);
         m_findBar->show();
         m_sought->setFocus();
         m_sought->selectAll();
@@ -84,7 +91,7 @@ QWidget* CodePane::makeFindBar()
     m_sought->setPlaceholderText(m_sought->accessibleName());
     connect(m_sought, &QLineEdit::textEdited, this, [this] { find(true, true); });
     connect(m_sought, &QLineEdit::returnPressed, this, [this] { find(true, false); });
-    QToolButton* close = iconButton(Glyph::Close, tr("Stop finding"), m_workspace.theme);
+    QToolButton* close = iconButton(Glyph::Close, tr("Close"), tr("Stop finding"), m_workspace.theme);
     connect(close, &QToolButton::clicked, this, &CodePane::closeFindBar);
     connect(new QShortcut(Qt::Key_Escape, bar, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
             &QShortcut::activated, this, &CodePane::closeFindBar);

@@ -16,6 +16,8 @@ class CodePane : public Card
 public:
     explicit CodePane(Workspace& workspace);
 
+    int wantedWidth() const;
+
 private:
     void addCommands();
     QWidget* makeFindBar();

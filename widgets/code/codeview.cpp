@@ -25,13 +25,12 @@ long scintillaColour(const QColor& colour)
 
 } // namespace
 
-CodeView::CodeView(Workspace& workspace) : CodeEditor(workspace)
+CodeView::CodeView(Workspace& workspace) : FoldingEditor(workspace)
 {
     setAccessibleName(tr("Code"));
     setObjectName("code.text");
     setFrameShape(NoFrame);
-    setScrollWidth(1);
-    setScrollWidthTracking(true);
+
     setMinimumSize(120, 60);
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(false);
@@ -68,14 +67,19 @@ CodeView::CodeView(Workspace& workspace) : CodeEditor(workspace)
         emit fileChanged();
     });
     connect(&workspace.guide, &Guide::changed, this, [this] {
-        if (m_workspace.guide.active() && m_marks.first == 0)
-            showUpdateFunction();
+        closeFolds();
+        fitFont();
+        if (m_workspace.guide.active())
+            showWhatMatters();
+        reveal(m_marks.first);
     });
+    connect(this, &FoldingEditor::foldsChanged, this, &CodeView::restyle);
     connect(&session, &Session::recipeChanged, this, &CodeView::showScript);
     connect(&session, &Session::pinChanged, this, &CodeView::markDifferences);
     connect(&session, &Session::rebound, this, &CodeView::restyle);
     connect(&session, &Session::moved, this, &CodeView::refresh);
     connect(&workspace.view, &ViewState::changed, this, &CodeView::followMode);
+    connect(&workspace.view, &ViewState::changed, this, &CodeView::fitFont);
     workspace.theme.follow(this, [this] { applyTheme(); });
 }
 
@@ -97,16 +101,18 @@ void CodeView::showFile(const QString& name)
     m_workspace.edits.flush();
     if (name == file())
         return;
-    m_scrolled[file()] = firstVisibleLine();
+    m_scrolled[file()] = topLine();
     setFile(name);
     takeScript();
     markerDeleteAll();
     m_marks = {};
     m_errorLine = 0;
     m_compared = {};
-    send(SCI_GOTOLINE, m_scrolled.value(name));
-    setFirstVisibleLine(m_scrolled.value(name));
-    setScrollWidth(1);
+    refold();
+    if (folds().isEmpty())
+        send(SCI_GOTOLINE, m_scrolled.value(name, 1) - 1);
+    scrollTo(m_scrolled.value(name, 1));
+
     m_fontPixels = 0;
     fitFont();
     restyle();
@@ -134,6 +140,7 @@ void CodeView::showScript()
 {
     if (takeScript()) {
         keepBreakpoints();
+        refold();
         m_fontPixels = m_justOpened ? 0 : m_fontPixels;
         fitFont();
         restyle();
@@ -147,9 +154,8 @@ void CodeView::followMode()
     const bool editing = m_workspace.view.is(ViewState::Editing);
     if (editing != isReadOnly())
         return;
-    if (editing && (caretLine() < firstVisibleLine() || m_marks.first > 0)) {
-        const int line =
-            m_marks.first > 0 ? m_marks.first - 1 : std::min(firstVisibleLine() + 1, lines() - 1);
+    if (editing && (!isInView(caretLine() + 1) || m_marks.first > 0)) {
+        const int line = m_marks.first > 0 ? m_marks.first - 1 : std::min(topLine(), lines() - 1);
         send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, line));
     }
     setEditing(editing);
@@ -164,6 +170,7 @@ void CodeView::applyTheme()
         send(SCI_STYLESETFORE, style,
              scintillaColour(style == STYLE_LINENUMBER ? colours.muted : colourOf(codeStyle, colours)));
         send(SCI_STYLESETBACK, style, scintillaColour(colours.card));
+        send(SCI_STYLESETVISIBLE, style, codeStyle == CodeStyle::Folded ? 0 : 1);
         send(SCI_STYLESETBOLD, style, isBold(codeStyle) ? 1 : 0);
         SendScintilla(SCI_STYLESETFONT, static_cast<uintptr_t>(style),
                       Theme::codeFont(1).family().toUtf8().constData());
@@ -184,38 +191,73 @@ void CodeView::applyTheme()
     fitFont();
 }
 
-/// As large as lets the lesson's lines and their results fit, then scaled by the user's zoom.
-void CodeView::fitFont()
+QSize CodeView::wantedText() const
+{
+    const Session& session = m_workspace.session;
+    const QString& script =
+        m_workspace.guide.active() ? m_workspace.guide.scene().recipe.script : session.lesson().script.text;
+    const QStringList all = script.split(u'\n');
+    const QSet<int> mattering = linesThatMatter(session, m_workspace.view, script);
+    // LÖVE's calls are long.
+    const qsizetype most = script.contains(u"love.") ? 52 : 40;
+    qsizetype longest = mattering.isEmpty() ? 32 : 24;
+    for (int line = 1; line <= all.size(); ++line) {
+        if (mattering.isEmpty() || mattering.contains(line))
+            longest = std::max(longest, std::min(all[line - 1].size(), most));
+    }
+    return {static_cast<int>(longest),
+            static_cast<int>(mattering.size() + foldsAround(mattering, all).size())};
+}
+
+double CodeView::leastFontPixels() const
 {
     const Theme& theme = m_workspace.theme;
-    // LÖVE's calls are long.
-    const qsizetype most = m_workspace.session.lesson().script.text.contains(u"love.") ? 52 : 38;
-    qsizetype longest = 28;
-    for (const QString& line : m_workspace.session.lesson().script.text.split(u'\n'))
-        longest = std::max(longest, std::min<qsizetype>(line.size(), most));
-    const double fitting = (width() - theme.barPx(10)) /
-                           ((static_cast<double>(longest) + marginColumns + resultColumns) * characterWidth);
-    const int pixels =
-        qRound(std::floor(std::clamp(fitting, 12.0, 16 * theme.scale() / theme.zoom())) * theme.zoom());
+    return (m_workspace.view.is(ViewState::Presenting) ? 20 : 13) *
+           std::max(theme.barScale() / theme.zoom(), 1.0);
+}
+
+int CodeView::wantedWidth() const
+{
+    const Theme& theme = m_workspace.theme;
+    return qCeil((wantedText().width() + marginColumns + resultColumns) * characterWidth * leastFontPixels() *
+                 theme.zoom()) +
+           theme.barPx(10);
+}
+
+/// As large as lets the lines that matter and their results fit, then scaled by the user's zoom.
+void CodeView::fitFont()
+{
+    constexpr double rowHeight = 1.4; // As a share of the font's size.
+    constexpr int workingRows = 5;
+    const Theme& theme = m_workspace.theme;
+    const QSize text = wantedText();
+    const double fitting = std::min(
+        (width() - theme.barPx(10)) / ((text.width() + marginColumns + resultColumns) * characterWidth),
+        (parentWidget() ? parentWidget()->height() : height()) / ((text.height() + workingRows) * rowHeight));
+    const double least = leastFontPixels();
+    const int pixels = qRound(std::floor(std::clamp(fitting / theme.zoom(), least,
+                                                    std::max(least, 17 * theme.scale() / theme.zoom()))) *
+                              theme.zoom());
     if (std::exchange(m_fontPixels, pixels) == pixels)
         return;
     const double pointsPerPixel = 72.0 * int{SC_FONT_SIZE_MULTIPLIER} / logicalDpiY();
     for (int style = 0; style <= STYLE_LINENUMBER; ++style)
         send(SCI_STYLESETSIZEFRACTIONAL, style,
              qRound(pixels * pointsPerPixel * (style == STYLE_LINENUMBER ? 0.8 : 1)));
-    setExtraAscent(qRound(pixels * 0.14));
-    setExtraDescent(qRound(pixels * 0.1));
+    setExtraAscent(qRound(pixels * 0.1));
+    setExtraDescent(qRound(pixels * 0.06));
     setMarginWidth(0, pixels);
     setMarginWidth(numberMargin,
                    QString(std::max<qsizetype>(QString::number(lines()).size(), 2), u'9') + u'.');
     setMarginWidth(2, qRound(pixels * 0.4));
-    setScrollWidth(1);
 }
 
 void CodeView::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
     fitFont();
+    if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
+        showWhatMatters();
     reveal(m_marks.first);
 }
 
@@ -245,7 +287,7 @@ void CodeView::refresh()
             reveal(errorLine);
     }
     if (m_justOpened && current)
-        showUpdateFunction();
+        showWhatMatters();
     if (marks == m_marks)
         return;
     const LineMarks old = std::exchange(m_marks, std::move(marks));
@@ -262,7 +304,7 @@ void CodeView::refresh()
         restyle();
     for (const auto* results : {&old.results, &std::as_const(m_marks).results}) {
         for (auto it = results->begin(); it != results->end(); ++it) {
-            if (old.results.value(it.key()) != m_marks.results.value(it.key()))
+            if (old.results.value(it.key()) != m_marks.results.value(it.key()) && !isFolded(it.key()))
                 viewport()->update(lineBox(it.key()));
         }
     }
@@ -274,7 +316,9 @@ void CodeView::restyle()
     std::vector<CodeStyle> styles = stylesOf(source, m_workspace.session);
     int line = 1;
     for (std::size_t at = 0; at < source.size(); line += source[at++] == '\n' ? 1 : 0) {
-        if (m_marks.skipped.contains(line))
+        if (isFolded(line))
+            styles[at] = CodeStyle::Folded;
+        else if (m_marks.skipped.contains(line))
             styles[at] = CodeStyle::Skipped;
     }
     send(SCI_STARTSTYLING, 0, 0xFF);
@@ -316,29 +360,22 @@ void CodeView::markDifferences()
         markLines(Differs, lines);
 }
 
-/// Scrolls only when it must, and then by enough that the next steps need not.
-void CodeView::reveal(int line)
-{
-    const auto onScreen = static_cast<int>(send(SCI_LINESONSCREEN));
-    if (line > 0 && (line <= firstVisibleLine() || line > firstVisibleLine() + onScreen))
-        setFirstVisibleLine(std::max(line - 1 - (line <= firstVisibleLine() ? 1 : onScreen / 3), 0));
-}
-
-void CodeView::showUpdateFunction()
+void CodeView::showWhatMatters()
 {
     m_justOpened = false;
     const Session& session = m_workspace.session;
     if (!file().isEmpty())
         return;
-    send(SCI_GOTOLINE, 0);
-    setFirstVisibleLine(std::max(
-        session.program().lineOfFunction(session.project().isLove() ? "love.update" : "update") - 1, 0));
-}
-
-QRect CodeView::lineBox(int line) const
-{
-    const auto top = static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, send(SCI_POSITIONFROMLINE, line - 1)));
-    return {0, top, viewport()->width(), static_cast<int>(send(SCI_TEXTHEIGHT))};
+    refold();
+    const QSet<int> mattering = linesThatMatter(session, m_workspace.view, code());
+    send(SCI_SETEMPTYSELECTION, 0);
+    if (mattering.isEmpty())
+        return scrollTo(
+            session.program().lineOfFunction(session.project().isLove() ? "love.update" : "update"));
+    // The fold above goes out of view only if its row is needed.
+    scrollTo(1);
+    if (!isInView(std::ranges::max(mattering)))
+        scrollTo(std::ranges::min(mattering));
 }
 
 void CodeView::paintEvent(QPaintEvent* event)
@@ -348,12 +385,15 @@ void CodeView::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setFont(Theme::codeFont(qRound(m_fontPixels * 0.92), QFont::Bold));
     const QFontMetricsF metrics(painter.font());
-    const int lastVisible = firstVisibleLine() + static_cast<int>(send(SCI_LINESONSCREEN)) + 1;
-    for (auto it = m_marks.results.lowerBound(firstVisibleLine() + 1);
-         it != m_marks.results.end() && it.key() <= lastVisible; ++it) {
+    for (auto it = m_marks.results.lowerBound(topLine()); it != m_marks.results.end(); ++it) {
+        if (isFolded(it.key()))
+            continue;
         QRect box = lineBox(it.key()).adjusted(0, 0, -m_fontPixels / 3, 0);
+        if (box.top() > event->rect().bottom())
+            break;
         if (!box.intersects(event->rect()))
             continue;
+        box.setTop(box.bottom() + 1 - static_cast<int>(send(SCI_TEXTHEIGHT)));
         // A result never covers code: it is shortened instead, and the panel below has all of it.
         box.setLeft(
             static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, send(SCI_GETLINEENDPOSITION, it.key() - 1))) +
@@ -362,9 +402,12 @@ void CodeView::paintEvent(QPaintEvent* event)
         painter.setPen(it.key() == m_errorLine ? colours.bad
                        : quantity              ? colours.of(*quantity)
                                                : colours.muted);
-        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
-                         fittedNumbers(it->text, metrics, box.width()));
+        constexpr qsizetype shortestUseful = 7;
+        if (const QString text = fittedNumbers(it->text, metrics, box.width());
+            !text.endsWith(u'…') || text.size() >= shortestUseful)
+            painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, text);
     }
+    paintFolds(painter, m_fontPixels);
     if (hasFocus() && isReadOnly())
         drawFocusRing(painter, viewport()->rect(), m_workspace.theme);
 }

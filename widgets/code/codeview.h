@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/session/linemarks.h"
-#include "widgets/code/codeeditor.h"
+#include "widgets/code/foldingeditor.h"
 
 namespace framewise {
 
 /// The running script, with the current statement, each line's result and the breakpoints.
-class CodeView : public CodeEditor
+class CodeView : public FoldingEditor
 {
     Q_OBJECT
 public:
@@ -16,6 +16,10 @@ public:
     /// The line that a command without a pointer means: the caret's, or else the current statement's.
     int activeLine() const;
     void showFile(const QString& name);
+    /// The width at which the lines that matter fit with their results. It stays the same while they are
+    /// edited.
+    int wantedWidth() const;
+    int fontPixels() const { return m_fontPixels; }
 
 signals:
     void fileChanged();
@@ -28,6 +32,9 @@ private:
     enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs };
 
     void applyTheme();
+    /// The characters across and the rows down that the lines that matter need.
+    QSize wantedText() const;
+    double leastFontPixels() const;
     void fitFont();
     void showScript();
     void followMode();
@@ -40,10 +47,7 @@ private:
     void markLines(Marker marker, const QSet<int>& lines);
     QSet<int> linesMarked(Marker marker);
     void markDifferences();
-    void reveal(int line);
-    void showUpdateFunction();
-
-    QRect lineBox(int line) const;
+    void showWhatMatters();
 
     LineMarks m_marks;
     Cursor m_followed;

@@ -11,6 +11,7 @@ QColor colourOf(CodeStyle style, const Colours& colours)
     case CodeStyle::Keyword: return colours.keyword;
     case CodeStyle::Comment: return colours.muted;
     case CodeStyle::String: return colours.good;
+    case CodeStyle::Folded:
     case CodeStyle::Skipped: return colours.faint;
     default:
         return colours.of(

@@ -5,7 +5,7 @@
 namespace framewise {
 
 /// How a piece of code is coloured. The quantities follow in the order of Quantity.
-enum class CodeStyle : std::uint8_t { Plain, Keyword, Comment, String, Skipped, FirstQuantity };
+enum class CodeStyle : std::uint8_t { Plain, Keyword, Comment, String, Skipped, Folded, FirstQuantity };
 inline constexpr int codeStyleCount = static_cast<int>(CodeStyle::FirstQuantity) + 6;
 
 QColor colourOf(CodeStyle style, const Colours& colours);

@@ -5,10 +5,12 @@
 #include "core/explanation/working.h"
 #include "core/lesson/anchors.h"
 #include "widgets/code/highlighting.h"
+#include "widgets/paint/algebraview.h"
 #include "widgets/theme/announcer.h"
 
 #include <QMenu>
 #include <QPushButton>
+#include <QResizeEvent>
 
 namespace framewise {
 namespace {
@@ -19,7 +21,8 @@ constexpr qsizetype longestLine = 160;
 
 WorkingPanel::WorkingPanel(Workspace& workspace)
     : m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel()),
-      m_why(menuButton(tr("Ask why"), [this](QMenu& menu) { fillWhyMenu(menu); }))
+      m_why(menuButton(tr("Ask why"), [this](QMenu& menu) { fillWhyMenu(menu); })),
+      m_algebra(new AlgebraView(workspace.theme, Qt::AlignLeft | Qt::AlignTop, this))
 {
     setRole(this, "panel");
     setAccessibleName(tr("Working"));
@@ -43,40 +46,59 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
 
     const Session& session = workspace.session;
     connect(&session, &Session::rebound, this, [this, &session] {
-        m_notes = placeNotes(session.lesson(), session.recipe().variant,
-                             QString::fromStdString(session.program().source()));
+        const QString script = QString::fromStdString(session.program().source());
+        m_notes = placeNotes(session.lesson(), session.recipe().variant, script);
+        m_algebraByLine = placeAlgebra(session.lesson(), script);
     });
+    const auto startAfresh = [this] {
+        m_tallest = 0;
+        refresh();
+    };
     connect(&session, &Session::moved, this, &WorkingPanel::refresh);
-    connect(&workspace.guide, &Guide::changed, this, &WorkingPanel::refresh);
-    workspace.theme.follow(this, [this] {
-        setFixedHeight(
-            m_workspace.theme.px(m_workspace.theme.scale() > 1.3 * m_workspace.theme.barScale() ? 112 : 132));
-        resizeEvent(nullptr);
-    });
+    connect(&workspace.guide, &Guide::changed, this, startAfresh);
+    connect(&workspace.player, &Player::changed, this, startAfresh);
+    workspace.theme.follow(this, startAfresh);
 }
 
-void WorkingPanel::resizeEvent(QResizeEvent* /*event*/)
+void WorkingPanel::resizeEvent(QResizeEvent* event)
 {
+    if (event->oldSize().width() == event->size().width())
+        return;
+    m_tallest = 0;
     refresh();
 }
 
-void WorkingPanel::placeParts()
+void WorkingPanel::placeParts(bool isEmpty)
 {
     const Theme& theme = m_workspace.theme;
-    const QRect inner =
-        rect().marginsRemoved({theme.barPx(12), theme.barPx(8), theme.barPx(10), theme.barPx(3)});
-    const int split = qRound(inner.height() * 0.56);
-    m_working->setGeometry(inner.adjusted(0, 0, 0, split - inner.height()));
     // A walkthrough's caption says what to look at, and needs the room for its notes.
     const bool asks = !m_workspace.guide.active() && !m_workspace.session.playing() &&
                       !m_workspace.session.codeProblem() &&
                       (m_workspace.session.moment().execution() || !m_workspace.view.axes().isEmpty());
     m_why->setFont(Theme::font(theme.barPx(13)));
     m_why->setVisible(asks);
-    QRect button({}, m_why->sizeHint());
-    button.moveBottomRight(inner.bottomRight() - QPoint(0, theme.barPx(4)));
-    m_why->setGeometry(button);
-    m_note->setGeometry(inner.adjusted(0, split, asks ? -button.width() - theme.barPx(6) : 0, 0));
+    const QSize button = asks ? m_why->sizeHint() : QSize(0, 0);
+
+    const int margin = theme.barPx(10);
+    const int gap = theme.barPx(4);
+    int y = theme.barPx(7);
+    const auto place = [&](QWidget* part, int partWidth, int partHeight) {
+        part->setGeometry(margin, y, partWidth, partHeight);
+        y += partHeight > 0 ? partHeight + gap : 0;
+    };
+    const auto placeLabel = [&](QLabel* label, int labelWidth) {
+        place(label, labelWidth, label->text().isEmpty() ? 0 : label->heightForWidth(labelWidth));
+    };
+    const int inner = width() - 2 * margin;
+    placeLabel(m_working, inner);
+    place(m_algebra, inner, m_algebra->sizeFor(inner).height());
+    const int noteTop = y;
+    placeLabel(m_note, inner - (asks ? button.width() + gap : 0));
+
+    m_tallest = std::max(m_tallest, isEmpty ? 0 : std::max(y, noteTop + button.height() + gap) + gap);
+    setFixedHeight(m_tallest);
+    m_why->setGeometry(
+        {QPoint(width() - margin - button.width(), m_tallest - 2 * gap - button.height()), button});
 }
 
 void WorkingPanel::fillWhyMenu(QMenu& menu)
@@ -215,7 +237,7 @@ QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
 {
     const Session& session = m_workspace.session;
     const Moment& moment = session.moment();
-    if (session.playing() || !moment.explanation)
+    if (session.playing() || !moment.explanation || m_workspace.guide.active())
         return {};
     std::vector<Change> changes;
     for (const Axis axis : m_workspace.view.axes()) {
@@ -266,10 +288,20 @@ QString WorkingPanel::noteFor(const Execution* execution) const
 void WorkingPanel::refresh()
 {
     const Execution* execution = m_workspace.session.moment().execution();
-    placeParts();
     const QList<Line> lines = execution ? linesOf(*execution) : frameSummary();
     const QString note = noteFor(execution);
     show(lines, note);
+    QStringList algebra =
+        execution && !execution->isInput && !execution->failed && execution->program->file().isEmpty()
+            ? m_algebraByLine.value(execution->line())
+            : QStringList();
+    // A step has its own, and a note's could give its answer away.
+    if (m_workspace.guide.active())
+        algebra.clear();
+    for (QString& line : algebra)
+        line = m_workspace.session.fill(line);
+    m_algebra->setLines(algebra, m_workspace.theme.controlPx(16));
+    placeParts(lines.isEmpty() && note.isEmpty());
     QStringList spoken;
     if (execution && !execution->isInput)
         spoken << lineText(execution->place());
@@ -293,14 +325,15 @@ void WorkingPanel::show(const QList<Line>& lines, const QString& note)
         longest = std::max(longest, line.text.size());
     }
     // A long line gets smaller type, down to a size at which it wraps instead.
-    const int tallest = m_working->height() * 10 / 37;
-    const int fitting = static_cast<int>(m_working->width() / (0.615 * static_cast<double>(longest)));
-    const int pixels = std::min(std::max(fitting, tallest * 6 / 10), tallest);
+    const int tallest = theme.controlPx(17);
+    const int fitting =
+        static_cast<int>((width() - theme.barPx(20)) / (0.615 * static_cast<double>(longest)));
+    const int pixels = std::clamp(fitting, tallest * 3 / 4, tallest);
     m_working->setFont(Theme::codeFont(pixels));
     const QString text = html.join(QStringLiteral("<br>"));
     m_working->setText(fitting < pixels ? QString(text).replace(QStringLiteral("&nbsp;"), QStringLiteral(" "))
                                         : text);
-    m_note->setFont(fittingFont(note, m_note->size(), theme.px(14)));
+    m_note->setFont(Theme::font(theme.controlPx(14)));
     m_note->setText(note);
 }
 

@@ -9,8 +9,10 @@ class QPushButton;
 
 namespace framewise {
 
-/// The current statement as a formula, its numbers and its result, with a note in plain words. Its
-/// height never changes while stepping.
+class AlgebraView;
+
+/// The current statement as a formula, its numbers and its result, with a note in plain words. It is as tall
+/// as that needs, but does not shrink while stepping, so that its text stands still.
 class WorkingPanel : public QFrame
 {
     Q_OBJECT
@@ -31,7 +33,8 @@ private:
     void addCode(Line& line, const QString& code) const;
     void addLink(Line& line, const Piece& piece, const Execution& execution) const;
     void fillWhyMenu(QMenu& menu);
-    void placeParts();
+    /// `isEmpty` takes the panel away.
+    void placeParts(bool isEmpty);
     /// For a statement that gives no single value: a call, a constructor, several assignments.
     QList<Line> linesOfOther(const Execution& execution, const ShownWorking& shown) const;
     QList<Line> linesOf(const Execution& execution) const;
@@ -44,7 +47,11 @@ private:
     QLabel* m_working;
     QLabel* m_note;
     QPushButton* m_why;
+    AlgebraView* m_algebra;
     QMap<int, QString> m_notes;
+    QMap<int, QStringList> m_algebraByLine;
+    /// The most height that it has needed, since the step, the lesson or play began.
+    int m_tallest = 0;
 };
 
 } // namespace framewise

@@ -13,7 +13,8 @@ namespace framewise {
 ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.theme), m_workspace(workspace)
 {
     new QVBoxLayout(this);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    workspace.theme.follow(this, [this] { setFont(Theme::font(m_workspace.theme.controlPx(14))); });
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     ViewState& view = workspace.view;
     const Session& session = workspace.session;
     workspace.commands.onSwitch(
@@ -69,6 +70,12 @@ bool ControlPane::hasKeyBar() const
     return !m_workspace.gamepad.keysInUse().isEmpty() || m_workspace.session.draws();
 }
 
+bool ControlPane::hasDice() const
+{
+    return m_workspace.session.project().mentions("random") && !m_workspace.session.draws() &&
+           !m_workspace.guide.active();
+}
+
 bool ControlPane::hasGuess() const
 {
     const Session& session = m_workspace.session;
@@ -88,6 +95,8 @@ void ControlPane::rebuildIfChanged()
         contents << control.variable;
     for (const Button& button : lesson.buttons)
         contents << button.label;
+    if (hasDice())
+        contents << QStringLiteral("[dice]");
     if (lesson.crowd)
         contents << lesson.crowd->name;
     if (lesson.bodies.size() > 1)
@@ -112,6 +121,7 @@ void ControlPane::rebuild()
     grid->setHorizontalSpacing(theme.barPx(8));
     grid->setVerticalSpacing(theme.barPx(3));
     grid->setColumnStretch(1, 1);
+    layout->addStretch();
     layout->addLayout(grid);
     for (const Control& control : shownControls())
         m_rows.push_back(
@@ -128,21 +138,29 @@ void ControlPane::rebuild()
                 [this, button] { m_workspace.edits.press(button); });
         row->addWidget(m_buttons.last());
     }
+    if (hasDice()) {
+        row->addWidget(
+            iconButton(Glyph::Dice, tr("New seed"), m_workspace.commands[Command::NewSeed], theme));
+    }
     if (hasKeyBar() && !m_workspace.session.draws())
         row->addWidget(new KeyBar(m_workspace), 100);
-    addBodyPicker(*row);
     row->addStretch();
+    auto* picker = new QHBoxLayout;
+    layout->addLayout(picker);
+    addBodyPicker(*picker);
     if (m_workspace.session.draws())
         layout->addWidget(new KeyBar(m_workspace));
     if (hasGuess())
         layout->addWidget(new GuessLine(m_workspace));
+    layout->addStretch();
     refresh();
     emit rebuilt();
 }
 
 void ControlPane::addBodyPicker(QHBoxLayout& row)
 {
-    if (const Lesson& lesson = m_workspace.session.lesson(); !lesson.crowd && lesson.bodies.size() < 2)
+    if (const Lesson& lesson = m_workspace.session.lesson();
+        !lesson.crowd && (lesson.bodies.size() < 2 || !lesson.guessesPicture))
         return;
     m_body = new QSpinBox;
     m_body->setObjectName("control.body");
@@ -150,12 +168,13 @@ void ControlPane::addBodyPicker(QHBoxLayout& row)
     m_body->setButtonSymbols(QSpinBox::NoButtons);
     m_body->setKeyboardTracking(false);
     m_body->setAlignment(Qt::AlignRight);
-    m_body->setFixedWidth(m_workspace.theme.px(62));
+    m_body->setFixedWidth(m_workspace.theme.controlPx(62));
     connect(m_body, &QSpinBox::valueChanged, this, [this](int body) { m_workspace.stepper.follow(body); });
     QLabel* label = plainLabel(m_body->accessibleName(), "muted");
     label->setFont(Theme::font(m_workspace.theme.barPx(14)));
     row.addWidget(label);
     row.addWidget(m_body);
+    row.addStretch();
 }
 
 void ControlPane::refresh()

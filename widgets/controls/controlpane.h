@@ -26,6 +26,7 @@ private:
     void rebuild();
     void askForSlider();
     bool hasKeyBar() const;
+    bool hasDice() const;
     bool hasGuess() const;
     void addBodyPicker(QHBoxLayout& row);
     void refresh();

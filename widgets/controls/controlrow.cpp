@@ -17,17 +17,17 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
 {
     const Theme& theme = workspace.theme;
     QLabel* name = plainLabel(m_control.variable);
-    name->setFont(Theme::codeFont(theme.px(14)));
+    name->setFont(Theme::codeFont(theme.controlPx(14)));
     if (const auto quantity = workspace.session.quantityOf(m_control.variable)) {
-        name->setFont(Theme::codeFont(theme.px(14), QFont::Bold));
+        name->setFont(Theme::codeFont(theme.controlPx(14), QFont::Bold));
         name->setStyleSheet("color: " + theme.colours().of(*quantity).name());
     }
     grid.addWidget(name, row, 0);
-    m_unit->setFont(Theme::font(theme.px(12)));
+    m_unit->setFont(Theme::font(theme.controlPx(12)));
     m_unit->setFixedSize(
         std::max(m_unit->fontMetrics().horizontalAdvance(m_control.unit) + 2,
                  m_unit->fontMetrics().horizontalAdvance(tr("now %1").arg(displayText(-0.0222)))),
-        theme.px(22));
+        theme.controlPx(22));
     grid.addWidget(m_unit, row, 3);
 
     if (m_control.kind == Control::Kind::Slider) {
@@ -35,7 +35,7 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
     } else if (m_control.kind == Control::Kind::Switch) {
         m_editors << (m_switch = new QCheckBox);
         m_switch->setFocusPolicy(Qt::TabFocus);
-        m_switch->setFont(Theme::codeFont(theme.px(14)));
+        m_switch->setFont(Theme::codeFont(theme.controlPx(14)));
         connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { set(on); });
     } else {
         m_editors << (m_choice = menuButton(m_control.variable, [this](QMenu& menu) {
@@ -45,9 +45,9 @@ ControlRow::ControlRow(Workspace& workspace, Control control, QGridLayout& grid,
                       }));
     }
     if (std::ranges::count(workspace.view.additions().sliders, m_control) > 0) {
-        QToolButton* remove =
-            iconButton(Glyph::Close, tr("Remove the slider for %1").arg(m_control.variable), theme);
-        remove->setFixedSize(theme.px(24), theme.px(24));
+        QToolButton* remove = iconButton(Glyph::Close, tr("Remove"),
+                                         tr("Remove the slider for %1").arg(m_control.variable), theme);
+        remove->setFixedHeight(theme.barPx(28));
         // Queued, since that deletes this row.
         connect(
             remove, &QToolButton::clicked, &workspace.view,
@@ -72,8 +72,8 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
     m_slider->setMinimumWidth(50);
     m_box = new NumberBox(m_control.variable);
     m_box->setSingleStep(m_control.increment);
-    m_box->setFont(Theme::codeFont(m_workspace.theme.px(13)));
-    m_box->setLeastWidth(m_workspace.theme.px(62));
+    m_box->setFont(Theme::codeFont(m_workspace.theme.controlPx(13)));
+    m_box->setLeastWidth(m_workspace.theme.controlPx(62));
     m_editors = {m_slider, m_box};
     grid.addWidget(m_slider, row, 1);
     grid.addWidget(m_box, row, 2);

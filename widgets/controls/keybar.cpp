@@ -41,7 +41,8 @@ KeyBar::KeyBar(Workspace& workspace) : m_workspace(workspace), m_advice(wrappedL
         m_advice->setFixedHeight(2 * m_advice->fontMetrics().lineSpacing());
         column->addWidget(m_advice);
     } else {
-        m_advice->setMinimumHeight(theme.px(34));
+        m_advice->setMinimumHeight(theme.barPx(34));
+        m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         row->addSpacing(4);
         row->addWidget(m_advice, 100);
     }
@@ -56,19 +57,16 @@ QToolButton* KeyBar::makeButton(const QString& key)
     const QStringList names{tr("Left key"), tr("Right key"), tr("Up key"), tr("Down key")};
     const std::array glyphs{Glyph::Left, Glyph::Right, Glyph::Up, Glyph::Down};
     const qsizetype arrow = arrowKeys().indexOf(key);
-    QToolButton* button = arrow < 0 ? new QToolButton : iconButton(glyphs[arrow], names[arrow], theme);
+    QToolButton* button = arrow < 0 ? new QToolButton : iconButton(glyphs[arrow], key, names[arrow], theme);
+    button->setFont(Theme::codeFont(theme.barPx(13)));
     if (arrow < 0) {
         button->setText(literalText(key));
-        button->setFont(Theme::codeFont(theme.barPx(13)));
         button->setAccessibleName(tr("Key %1").arg(key));
         button->setFocusPolicy(Qt::TabFocus);
     }
     button->setObjectName("key." + key);
-    const int width = m_workspace.session.draws() ? theme.barPx(34) : theme.px(52);
-    button->setFixedSize(
-        std::max(width, button->fontMetrics().horizontalAdvance(button->text()) * (arrow < 0 ? 1 : 0) +
-                            theme.barPx(18)),
-        m_workspace.session.draws() ? theme.barPx(32) : theme.px(34));
+    button->setFixedSize(button->fontMetrics().horizontalAdvance(key) + theme.barPx(arrow < 0 ? 26 : 44),
+                         theme.barPx(32));
     connect(button, &QToolButton::pressed, this, [this, key] { m_workspace.gamepad.setKeyDown(key, true); });
     connect(button, &QToolButton::released, this,
             [this, key] { m_workspace.gamepad.setKeyDown(key, false); });
@@ -89,6 +87,11 @@ QString KeyBar::advice() const
                            : tr("Click a shape to see the line that drew it, and to plot its motion.");
 }
 
+void KeyBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
 /// A key is lit if the frame on screen saw it, or the next one will.
 void KeyBar::refresh()
 {
@@ -97,7 +100,12 @@ void KeyBar::refresh()
         const bool seen = session.recipe().inputs.isDown(it.key(), session.moment().cursor.frame);
         setRole(it.value(), m_workspace.gamepad.willBeDown(it.key()) ? "held" : seen ? "seen" : nullptr);
     }
-    m_advice->setText(advice());
+    // Beside the keys it is only a tip, and gives way where they leave it no room.
+    const bool fits =
+        m_advice->fontMetrics().boundingRect(m_advice->rect(), Qt::TextWordWrap, advice()).height() <=
+        m_advice->height();
+    m_advice->setText(fits || session.draws() ? advice() : QString());
+    setToolTip(advice());
 }
 
 } // namespace framewise

@@ -16,6 +16,9 @@ class KeyBar : public QWidget
 public:
     explicit KeyBar(Workspace& workspace);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QToolButton* makeButton(const QString& key);
     QString advice() const;

@@ -1,5 +1,7 @@
 #include "widgets/export/paper.h"
 
+#include "core/picture/algebra.h"
+#include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/theme.h"
 
@@ -120,6 +122,16 @@ void Paper::writeCode(const QString& code, bool numbered)
                                lines.takeFirst());
     }
     gap(6);
+}
+
+void Paper::writeAlgebra(const QStringList& lines)
+{
+    constexpr int indent = 24;
+    if (lines.isEmpty())
+        return;
+    const AlgebraFit fit = fitAlgebra(lines, width() - indent, 15, &measureText);
+    const QRect box = block(qCeil(fit.size.height()) + 10).adjusted(indent, 4, 0, 0);
+    paintShapes(m_painter, algebraPicture(lines, fit, {box, 1, &measureText}), Theme().colours());
 }
 
 void Paper::rule(int lines)

@@ -26,6 +26,7 @@ public:
 
     void write(const QString& text, Voice voice = Voice::Body, int indent = 0);
     void writeCode(const QString& code, bool numbered);
+    void writeAlgebra(const QStringList& lines);
     /// Ruled lines to write on.
     void rule(int lines);
     /// The first row is the heading. An empty cell is left to fill in.

@@ -14,7 +14,7 @@ namespace framewise {
 namespace {
 
 constexpr QSize pictureSize(1200, 560);
-constexpr int headingHeight = 46;
+constexpr int titleRoom = 46;
 
 constexpr QSize paneSize(800, 600);
 
@@ -46,7 +46,7 @@ void drawPicture(QPaintDevice& device, const Session& session, const ViewState& 
         drawStageAndGraphs(painter, whole, session, view, only == Pane::Stage ? 1 : 0, 1.15);
         return;
     }
-    const QRect heading(16, 6, pictureSize.width() - 32, headingHeight - 6);
+    const QRect heading(16, 6, pictureSize.width() - 32, titleRoom - 6);
     const Variant* variant = session.lesson().variant(session.recipe().variant);
     painter.setPen(colours.text);
     painter.setFont(Theme::font(20, QFont::Bold));
@@ -54,8 +54,8 @@ void drawPicture(QPaintDevice& device, const Session& session, const ViewState& 
                      variant ? session.lesson().title + " · " + variant->title : session.lesson().title);
     painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight,
                      QObject::tr("Frame %1").arg(session.moment().cursor.frame));
-    drawStageAndGraphs(painter, QRect({}, pictureSize).adjusted(4, headingHeight, -8, -8), session, view,
-                       0.55, 1.15);
+    drawStageAndGraphs(painter, QRect({}, pictureSize).adjusted(4, titleRoom, -8, -8), session, view, 0.55,
+                       1.15);
 }
 
 } // namespace
@@ -67,9 +67,8 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
     const int split =
         stageShare > 0 && !view.hasSomethingToPlot() ? area.width() : qRound(area.width() * stageShare);
     if (split > 0) {
-        const StagePicture stage =
-            stagePicture(session, {QRect(area.topLeft(), QSize(split, area.height())), scale, &measureText},
-                         view.sketch());
+        const StagePicture stage = stagePicture(
+            session, view, {QRect(area.topLeft(), QSize(split, area.height())), scale, &measureText});
         paintShapes(painter, stage.backdrop, colours);
         paintShapes(painter, stage.shapes, colours);
     }

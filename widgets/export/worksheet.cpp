@@ -3,11 +3,13 @@
 #include "core/analysis/goals.h"
 #include "core/analysis/linediff.h"
 #include "core/analysis/scene.h"
+#include "core/lesson/anchors.h"
 #include "core/lesson/plan.h"
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
 #include "core/plot/rows.h"
 #include "core/session/model.h"
+#include "core/stage/stagepicture.h"
 #include "widgets/export/paper.h"
 #include "widgets/export/pictures.h"
 #include "widgets/theme/theme.h"
@@ -49,8 +51,10 @@ public:
             printQuestion(step);
         for (const Goal& goal : m_lesson->goals)
             printGoal(goal);
-        if (isKey())
+        if (isKey()) {
+            printMathematics();
             printPlan();
+        }
         return m_paper.finish();
     }
 
@@ -205,9 +209,17 @@ private:
     void printPicture(const WalkthroughStep& step, const PosedQuestion& posed, const QList<double>& given)
     {
         const bool isSketch = posed.question.kind == Question::Kind::Sketch;
-        m_view.setView({.panes = allPanes(),
-                        .graphs = step.view.graphs,
-                        .curves = isSketch ? QList<Formula>() : step.view.curves});
+        // Only what the step itself shows, since any other pane could give its answer away.
+        View view = step.view;
+        view.tools.clear();
+        view.span.reset();
+        if (isSketch)
+            view.curves.clear();
+        m_view.setView(view);
+        const bool hasStage = view.panes.contains(Pane::Stage) && !m_session.draws();
+        const bool hasGraphs = isSketch || view.panes.contains(Pane::Graphs);
+        if (!hasStage && !hasGraphs)
+            return;
         if (isSketch)
             m_view.setSketch(
                 Sketch{posed.question.axis, posed.from.frame, given, posed.question.range, false, {}});
@@ -216,10 +228,17 @@ private:
         else
             m_playhead.setCeiling(posed.from);
         m_model.scheduler.finish();
-        const int rows = static_cast<int>(rowsOf(m_session, m_view).size());
-        drawStageAndGraphs(m_paper.painter(),
-                           m_paper.block(isSketch ? sketchHeight : std::max(pictureHeight, 90 * rows)),
-                           m_session, m_view, isSketch ? 0.36 : 0.45, 0.8);
+        const int rows = hasGraphs ? static_cast<int>(rowsOf(m_session, m_view).size()) : 0;
+        QRect area = m_paper.block(isSketch ? sketchHeight : std::max(pictureHeight, 90 * rows));
+        if (!hasGraphs)
+            area.setWidth(
+                std::min(area.width(), qRound(area.height() * stageAspect(m_session, view.closeUp))));
+        drawStageAndGraphs(m_paper.painter(), area, m_session, m_view,
+                           !hasStage    ? 0
+                           : !hasGraphs ? 1
+                           : isSketch   ? 0.36
+                                        : 0.45,
+                           0.8);
         m_paper.gap(6);
     }
 
@@ -246,7 +265,14 @@ private:
             printDifferences(m_script, scene.recipe.script, tr("For this question, the code is changed:"));
             printGiven(posed);
         }
-        if (!isHandIn() || isSketch)
+        m_paper.writeAlgebra(scene.algebra);
+        // A picture of a later moment in the same run would answer the question before.
+        const bool answersEarlier = std::ranges::any_of(m_asked, [&scene](const Scene& earlier) {
+            return earlier.recipe == scene.recipe && earlier.question &&
+                   earlier.question->until <= scene.cursor;
+        });
+        m_asked.push_back(scene);
+        if (isSketch || (!isHandIn() && (isKey() || !answersEarlier)))
             printPicture(step, posed, given);
         const QStringList unread = isHandIn() ? m_options.work.unreadAnswers.value(step.id) : QStringList();
         printAnswer(posed, given, unread);
@@ -301,7 +327,7 @@ private:
             step == m_lesson->steps.end() ? std::nullopt : std::optional(sceneOf(*m_lesson, *step));
         m_paper.keepTogether(isHandIn() ? 90 : 220);
         m_paper.write(tr("Challenge"), Voice::Heading);
-        m_paper.write(scene ? scene->caption : QString());
+        m_paper.write(scene && !step->caption.isEmpty() ? scene->caption : QString());
         m_paper.write(tr("Goal: %1").arg(goal.text));
         if (isHandIn()) {
             const GoalResult result = judge(*m_lesson, m_options.work.code, goal);
@@ -319,6 +345,29 @@ private:
         if (!isKey()) {
             m_paper.write(tr("Write the lines that you would change, and say why."), Voice::Aside);
             m_paper.rule(5);
+        }
+    }
+
+    /// The derivations, which the key has since they answer questions.
+    void printMathematics()
+    {
+        bool hasHeading = false;
+        const auto print = [&](const QString& lead, const QStringList& algebra) {
+            m_paper.keepTogether(70 + 45 * static_cast<int>(algebra.size()));
+            if (!std::exchange(hasHeading, true))
+                m_paper.write(tr("The mathematics"), Voice::Heading);
+            m_paper.write(lead);
+            m_paper.writeAlgebra(algebra);
+        };
+        for (const WalkthroughStep& step : m_lesson->steps) {
+            if (!step.algebra.isEmpty() && !step.question) {
+                const Scene scene = sceneOf(*m_lesson, step);
+                print(scene.caption, scene.algebra);
+            }
+        }
+        for (const Note& note : m_lesson->algebra) {
+            if (const std::optional<QStringList> lines = algebraInRun(*m_lesson, note))
+                print(note.anchor, *lines);
         }
     }
 
@@ -355,6 +404,7 @@ private:
     const Session& m_session = m_model.session;
     ViewState& m_view = m_model.view;
     int m_questions = 0;
+    std::vector<Scene> m_asked;
 };
 
 } // namespace

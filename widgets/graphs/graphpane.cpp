@@ -7,6 +7,15 @@
 
 namespace framewise {
 
+namespace {
+
+int readingPixels(const Theme& theme)
+{
+    return std::min(theme.px(14), theme.barPx(19));
+}
+
+} // namespace
+
 GraphPane::GraphPane(Workspace& workspace)
     : Card(tr("Graphs"), workspace.theme), m_workspace(workspace), m_header(new QWidget),
       m_reading(wrappedLabel())
@@ -17,30 +26,29 @@ GraphPane::GraphPane(Workspace& workspace)
         menu.addActions(
             {commands[Command::Horizontal], commands[Command::Vertical], commands[Command::BothAxes]});
     });
-    m_flipButton = iconButton(Glyph::Flip, commands[Command::Flip], workspace.theme);
     m_toolButtons = {actionButton(commands[Command::Slope], tr("Slope")),
                      actionButton(commands[Command::Area], tr("Area"))};
-    QToolButton* more = iconButton(Glyph::More, tr("More graphs and tools"), workspace.theme);
-    more->setObjectName("graphs.more");
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(new QMenu(more));
-    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] {
-        fillCurveMenu(*more->menu());
-        more->menu()->addSeparator();
+    m_more = menuButton(tr("More graphs and tools"), [this, &commands](QMenu& menu) {
         using enum Command;
+        fillCurveMenu(menu);
+        menu.addSeparator();
+        menu.addActions({commands[CountSeconds], commands[Flip], commands[UsualZoom]});
+        menu.addSeparator();
         for (const Command tool : {Slope, Area, TraceTable, Variables, Output})
-            more->menu()->addAction(m_workspace.commands[tool]);
+            menu.addAction(commands[tool]);
     });
+    m_more->setObjectName("graphs.more");
+    setMenuText(m_more, tr("More"));
 
     auto* header = new QHBoxLayout(m_header);
     header->setContentsMargins(0, 0, 0, 0);
     header->setSpacing(4);
     header->addWidget(m_axisButton);
-    header->addWidget(m_flipButton);
+
     header->addStretch();
     for (QWidget* button : m_toolButtons)
         header->addWidget(button);
-    header->addWidget(more);
+    header->addWidget(m_more);
     m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_reading->setObjectName("graphs.reading");
     m_reading->setAlignment(Qt::AlignTop);
@@ -58,7 +66,7 @@ GraphPane::GraphPane(Workspace& workspace)
     connect(&workspace.session, &Session::moved, this, &GraphPane::refreshReading);
     workspace.theme.follow(this, [this] {
         m_header->setFont(Theme::font(m_workspace.theme.barPx(14)));
-        m_reading->setFont(Theme::font(m_workspace.theme.px(13)));
+
         refresh();
     });
 }
@@ -78,6 +86,15 @@ void GraphPane::addCommands()
     commands.onSwitch(
         Command::Flip, [&view] { return view.is(ViewState::MathsAxes); },
         [&view](bool on) { view.set(ViewState::MathsAxes, on); });
+    commands.onSwitch(
+        Command::CountSeconds, [&view] { return view.countsSeconds(); },
+        [this, &view](bool on) {
+            view.set(ViewState::OtherTimeUnit, on != m_workspace.session.lesson().inSeconds);
+        });
+    commands.onSwitch(
+        Command::Overlay, [&view] { return view.view().overlay; }, [&view](bool on) { view.setOverlay(on); },
+        [&view] { return view.view().curves.size() > 1; });
+    commands.on(Command::NextSlope, [this] { moveSlopeOn(); });
     m_workspace.switchesTool(Command::Slope, Tool::Slope);
     m_workspace.switchesTool(Command::Area, Tool::Area);
     m_workspace.switchesTool(Command::Acceleration, Tool::Acceleration);
@@ -103,10 +120,20 @@ void GraphPane::addCommands()
     addWhy(Command::WhyPosition, &Motion::position);
 }
 
+void GraphPane::moveSlopeOn()
+{
+    ViewState& view = m_workspace.view;
+    if (!view.shows(Tool::Slope))
+        view.show(Tool::Slope, true);
+    const std::vector<Row> curves = slopeCandidates(m_workspace.session, view);
+    if (const std::optional<Row> now = slopeCurve(m_workspace.session, view))
+        view.setSlopeOf(curves[(std::ranges::find(curves, *now) - curves.begin() + 1) % curves.size()].key());
+}
+
 void GraphPane::fillCurveMenu(QMenu& menu)
 {
     ViewState& view = m_workspace.view;
-    menu.clear();
+
     menu.addAction(m_workspace.commands[Command::Acceleration]);
     std::vector<Curve> curves = view.offeredCurves();
     for (const Formula& formula : view.view().curves + view.additions().curves) {
@@ -115,12 +142,15 @@ void GraphPane::fillCurveMenu(QMenu& menu)
     }
     for (const Curve& curve : curves) {
         QAction* action =
-            menu.addAction(literalText(curve.label.isEmpty() ? curve.value.text() : curve.label), this,
-                           [&view, curve](bool on) { view.showCurve(curve.value, on); });
+            menu.addAction(literalText(curve.label.isEmpty()   ? curve.value.text()
+                                       : curve.graph.isEmpty() ? curve.label
+                                                               : curve.graph + ": " + curve.label),
+                           this, [&view, curve](bool on) { view.showCurve(curve.value, on); });
         action->setCheckable(true);
         action->setChecked(view.view().curves.contains(curve.value));
     }
-    menu.addActions({m_workspace.commands[Command::PlotCurve], m_workspace.commands[Command::PlotPhase]});
+    menu.addActions({m_workspace.commands[Command::PlotCurve], m_workspace.commands[Command::Overlay],
+                     m_workspace.commands[Command::PlotPhase]});
 }
 
 void GraphPane::askForCurve()
@@ -158,44 +188,32 @@ void GraphPane::refresh()
                               : axes.first() == Axis::Horizontal ? tr("Horizontal")
                                                                  : tr("Vertical"));
     m_axisButton->setVisible(hasBoth);
-    m_flipButton->setVisible(axes.contains(Axis::Vertical) && !session.stage().yUp);
+
     m_header->setVisible(!view.is(ViewState::Presenting) && !view.sketch());
 
     // Where the header is too narrow for them, the tools are still in its menu.
-    int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + 2 * m_flipButton->minimumWidth() + 32;
+    int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + m_more->sizeHint().width() + 32;
     for (const QWidget* button : m_toolButtons)
         needed += button->sizeHint().width();
     for (QWidget* button : m_toolButtons)
         button->setVisible(needed <= width());
 
     // A fixed height keeps the graphs still while the sentence changes.
-    const QFontMetrics metrics(m_reading->font());
-    const int lines = std::clamp(205 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 5);
+    const QFontMetrics metrics(Theme::font(readingPixels(m_workspace.theme)));
+    const int lines = std::clamp(150 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 6);
     m_reading->setFixedHeight(metrics.lineSpacing() * lines + 2);
-    m_reading->setVisible(!axes.isEmpty() && (view.shows(Tool::Slope) || view.shows(Tool::Area)));
+    m_reading->setVisible(view.shows(Tool::Slope) || view.shows(Tool::Area));
     refreshReading();
 }
 
 void GraphPane::refreshReading()
 {
-    const ViewState& view = m_workspace.view;
-    const Session& session = m_workspace.session;
-    if (m_reading->isHidden() || view.axes().isEmpty())
+    if (m_reading->isHidden())
         return;
-    const Motion& motion = session.motion(view.axes().last());
-    const Kinematics kinematics = session.kinematics(view.axes().last());
-    const auto [first, last] = areaFrames(session, view);
-    if (motion.velocity.isEmpty() || motion.position.isEmpty())
-        m_reading->setText(tr("This needs both a position and a velocity."));
-    else if (session.hasGaps())
-        m_reading->clear();
-    else if (view.shows(Tool::Slope))
-        m_reading->setText(
-            session.moment().lastWholeFrame() < session.moment().cursor.frame
-                ? tr("Step to the end of the frame to see its slope.")
-                : kinematics.describeSlope(std::min(session.moment().cursor.frame, session.horizon())));
-    else
-        m_reading->setText(kinematics.describeArea(first, last));
+    const Theme& theme = m_workspace.theme;
+    const QString reading = toolReading(m_workspace.session, m_workspace.view);
+    m_reading->setFont(fittingFont(reading, {width() - 16, m_reading->height()}, readingPixels(theme)));
+    m_reading->setText(reading);
 }
 
 void GraphPane::resizeEvent(QResizeEvent* /*event*/)

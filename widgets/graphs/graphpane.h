@@ -17,6 +17,7 @@ protected:
 
 private:
     void addCommands();
+    void moveSlopeOn();
 
     void fillCurveMenu(QMenu& menu);
     void askForCurve();
@@ -27,7 +28,7 @@ private:
     Workspace& m_workspace;
     QWidget* m_header;
     QPushButton* m_axisButton;
-    QWidget* m_flipButton;
+    QPushButton* m_more;
     QList<QWidget*> m_toolButtons;
     QLabel* m_reading;
 };

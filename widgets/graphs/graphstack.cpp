@@ -15,16 +15,15 @@ int widestOf(const QStringList& labels, const QCPAxis& axis)
     return widest;
 }
 
-/// Two, for x beside y, where the rows are just those of both axes and would be too low in one.
-std::size_t columnsFor(const std::vector<Row>& rows, QSize room)
+/// More than one where the rows would be too low, and there is the width.
+std::size_t columnsFor(std::size_t rows, QSize room)
 {
-    const auto countOf = [&rows](Axis axis) {
-        return std::ranges::count_if(
-            rows, [axis](const Row& row) { return row.axis == axis && row.kind <= Row::Kind::Acceleration; });
-    };
-    const bool arePairs = countOf(Axis::Horizontal) == countOf(Axis::Vertical) &&
-                          2 * countOf(Axis::Vertical) == std::ssize(rows);
-    return arePairs && room.height() < 90 * std::ssize(rows) && room.width() >= 480 ? 2 : 1;
+    constexpr int lowestRow = 115;
+    constexpr int narrowestRow = 240;
+    const auto count = static_cast<int>(rows);
+    if (count == 3 && room.height() < 2 * lowestRow && room.width() >= 3 * narrowestRow)
+        return 3;
+    return count > 1 && room.height() < lowestRow * count && room.width() >= 2 * narrowestRow ? 2 : 1;
 }
 
 /// Round ticks, as many as there is room for, written as every read-out is.
@@ -101,7 +100,7 @@ void GraphStack::setGraphStyle(const GraphStyle& style)
 void GraphStack::styleAxis(QCPAxis* axis, bool isTime, bool labelled) const
 {
     const Colours& colours = m_fitted.colours;
-    const bool inSeconds = m_session.lesson().inSeconds;
+    const bool inSeconds = m_countsSeconds;
     const QString unit = isTime && inSeconds ? QObject::tr("%1 s") : QString();
     const double spacing = (axis->orientation() == Qt::Horizontal ? 52 : 32) * m_fitted.scale;
     axis->setTicker(QSharedPointer<Ticker>::create(*axis, spacing, isTime && !inSeconds ? 1 : 0, unit));
@@ -128,7 +127,8 @@ void GraphStack::build()
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const Row& row = m_rows[i];
         const bool isTime = row.kind != Row::Kind::Phase;
-        const bool labelled = (i + 1) % m_depth == 0 || m_rows[i + 1].kind == Row::Kind::Phase;
+        const bool labelled =
+            (i + 1) % m_depth == 0 || i + 1 == m_rows.size() || m_rows[i + 1].kind == Row::Kind::Phase;
         auto* axes = new QCPAxisRect(this);
         plotLayout()->addElement(static_cast<int>(i % m_depth), static_cast<int>(i / m_depth), axes);
         axes->setAutoMargins(QCP::msNone);
@@ -149,13 +149,15 @@ void GraphStack::build()
 void GraphStack::refresh()
 {
     std::vector<Row> rows = rowsOf(m_session, m_view);
-    const std::size_t columns = columnsFor(rows, viewport().size());
-    const std::size_t depth = std::max<std::size_t>(rows.size() / columns, 1);
+    const std::size_t columns = columnsFor(rows.size(), viewport().size());
+    const std::size_t depth = std::max<std::size_t>((rows.size() + columns - 1) / columns, 1);
     // Where rows are low or narrow, large text would leave no room for the curves.
     const double room = std::min(viewport().height() / (105.0 * static_cast<double>(depth)),
                                  viewport().width() / (300.0 * static_cast<double>(columns)));
     const double scale = std::min(m_style.scale, std::max(std::floor(room * 8) / 8, 0.875));
-    if (!m_built || rows != m_rows || scale != m_fitted.scale || depth != m_depth) {
+    if (!m_built || rows != m_rows || scale != m_fitted.scale || depth != m_depth ||
+        m_countsSeconds != m_view.countsSeconds()) {
+        m_countsSeconds = m_view.countsSeconds();
         m_depth = depth;
         m_rows = std::move(rows);
         m_fitted = {m_style.colours, scale};
@@ -208,8 +210,11 @@ bool GraphStack::fitMargins()
     bool changed = false;
     for (const RowLayer* layer : m_layers) {
         QMargins margins = layer->axes()->margins();
-        changed = changed || margins.left() != left;
+        const QMargins before = margins;
         margins.setLeft(left);
+        margins.setTop(qRound(headingHeight(m_session, m_view, layer->row(),
+                                            {layer->axes()->outerRect(), scale, &measureText})));
+        changed = changed || margins != before;
         layer->axes()->setMargins(margins);
     }
     return changed;
@@ -234,14 +239,15 @@ void GraphStack::drawOn(QCPPainter& painter)
     if (m_layers.empty() && !m_session.codeProblem()) {
         painter.setPen(m_fitted.colours.muted);
         painter.drawText(viewport().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         QObject::tr("The script has no x or y to plot. Use + to plot any variable."));
-    } else if (!m_session.lesson().inSeconds) {
+                         QObject::tr("The script has no x or y to plot. Use “More” to plot any variable."));
+    } else if (!m_countsSeconds) {
         const auto last = std::find_if(m_layers.rbegin(), m_layers.rend(), [](const RowLayer* row) {
             return row->row().kind != Row::Kind::Phase;
         });
         if (last == m_layers.rend())
             return;
-        const QCPAxisRect* axes = (*last)->axes();
+        const QCPAxisRect* axes =
+            m_layers[std::min<std::size_t>(m_layers.rend() - last, m_depth) - 1]->axes();
         painter.setFont(axes->axis(QCPAxis::atBottom)->tickLabelFont());
         painter.setPen(m_fitted.colours.muted);
         painter.drawText(

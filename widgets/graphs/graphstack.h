@@ -46,6 +46,7 @@ private:
     /// The rows to a column: all of them, or half where the two axes stand side by side.
     std::size_t m_depth = 1;
     bool m_built = false;
+    bool m_countsSeconds = false;
     QRect m_laidOutFor;
     std::optional<int> m_hover;
 };

@@ -39,10 +39,25 @@ void GraphView::addCommands()
         timeWindow().showWholeRun();
         refresh();
     });
-    commands.on(Command::UsualZoom, [this] {
-        timeWindow().reset();
-        refresh();
-    });
+    commands.on(Command::ZoomValuesIn, [this] { zoomValuesAtCursor(0.5); });
+    commands.on(Command::ZoomValuesOut, [this] { zoomValuesAtCursor(2); });
+    commands.on(Command::UsualZoom, [this] { resetZoom(); });
+    connect(&m_workspace.guide, &Guide::changed, this, &GraphView::resetZoom);
+}
+
+void GraphView::resetZoom()
+{
+    timeWindow().reset();
+    for (RowLayer* row : rows())
+        row->fitValues();
+    refresh();
+}
+
+void GraphView::zoomValuesAtCursor(double factor)
+{
+    for (RowLayer* row : rows())
+        row->zoomValues(factor, toPlotted(valueAtCursor(m_workspace.session, row->row())));
+    refresh();
 }
 
 void GraphView::onChange()
@@ -104,6 +119,8 @@ void GraphView::mousePressEvent(QMouseEvent* event)
             m_workspace.stepper.askWhy(row->row().value, m_workspace.session.target());
         return;
     }
+    if (m_workspace.view.shows(Tool::Slope) && row->row().kind != Row::Kind::Phase)
+        m_workspace.view.setSlopeOf(row->row().key());
     const bool onVelocity = row->row().kind == Row::Kind::Velocity;
     if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier))
         m_drag = Drag::Pan;
@@ -172,13 +189,15 @@ void GraphView::leaveEvent(QEvent* /*event*/)
 
 void GraphView::wheelEvent(QWheelEvent* event)
 {
-    const RowLayer* row = rowAt(event->position());
+    RowLayer* row = rowAt(event->position());
     if (!row)
         return;
     constexpr double notch = 120;
     const QPointF notches = QPointF(event->angleDelta()) / notch;
     TimeWindow& window = timeWindow();
-    if (notches.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier))
+    if (event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < row->axes()->left())
+        row->zoomValues(std::pow(0.8, notches.y()), row->valueAt(event->position()));
+    else if (notches.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier))
         window.pan(-(notches.x() + notches.y()) * (window.last() - window.first()) / 10);
     else
         window.zoom(std::pow(0.8, notches.y()), frameAt(*row, event->position()));

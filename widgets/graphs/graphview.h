@@ -29,6 +29,8 @@ private:
     void addCommands();
     void onChange();
     void zoomAtCursor(double factor);
+    void zoomValuesAtCursor(double factor);
+    void resetZoom();
     RowLayer* rowAt(QPointF point) const;
     int frameAt(const RowLayer& row, QPointF point) const;
 

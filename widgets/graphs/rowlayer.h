@@ -26,6 +26,11 @@ public:
 
     /// Shows these frames, and fits the value axis to them.
     void setFrames(double first, double last);
+    /// `factor` multiplies the value axis's span, and the value `fixed` stays where it is.
+    void zoomValues(double factor, double fixed);
+    void fitValues() { m_chosenValues.reset(); }
+    const Shapes& shapes() const { return m_shapes; }
+    const PlotMapping& mapping() const { return m_mapping; }
     /// Makes the picture, once the axes have been laid out. `hover` is the frame under the pointer.
     void compose(std::optional<int> hover);
 
@@ -48,6 +53,8 @@ private:
     const GraphStyle& m_style;
     PlotMapping m_mapping;
     Shapes m_shapes;
+    std::optional<PlotMapping::Range> m_chosenValues;
+    bool m_wasPlaying = false;
 };
 
 } // namespace framewise

@@ -1,4 +1,5 @@
 #include "widgets/paint/figures.h"
+#include "widgets/paint/things.h"
 
 #include <QPainterPath>
 
@@ -133,23 +134,16 @@ void drawPointer(QPainter& painter, const Colours& colours, Pose pose)
     painter.drawEllipse(QPointF(-0.06, 0), 0.5, 0.52);
 }
 
-void drawBall(QPainter& painter)
-{
-    painter.drawEllipse(QPointF(), 1, 1);
-    painter.setBrush(withAlpha(Qt::white, 0.3));
-    painter.drawEllipse(QPointF(-0.32, -0.34), 0.3, 0.26);
-}
-
 } // namespace
 
 void drawFigure(QPainter& painter, shape::Sprite::Form form, Pose pose, const Colours& colours)
 {
     switch (form) {
-    case shape::Sprite::Form::Ball: return drawBall(painter);
-    case shape::Sprite::Form::Box: return painter.drawRoundedRect(QRectF(-1, -1, 2, 2), 0.2, 0.2);
+
     case shape::Sprite::Form::Pointer: return drawPointer(painter, colours, pose);
     case shape::Sprite::Form::Figure: return drawWalker(painter, colours, pose);
     case shape::Sprite::Form::Skeleton: return drawSkeleton(painter, pose);
+    default: return drawThing(painter, form);
     }
 }
 

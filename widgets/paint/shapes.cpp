@@ -90,7 +90,7 @@ public:
     void operator()(const shape::Text& text) const
     {
         if (m_shape.fill.colour != Colour::None)
-            m_painter.fillRect(text.bounds, colour(m_shape.fill));
+            inked().drawRoundedRect(text.bounds, text.bounds.height() / 4, text.bounds.height() / 4);
         m_painter.setFont(fontOf(text.typeface));
         m_painter.setPen(colour(m_shape.stroke.ink));
         m_painter.drawText(text.bounds, Qt::AlignCenter | Qt::TextDontClip, text.text);
@@ -137,10 +137,20 @@ private:
     {
         const Colours& c = m_colours;
         // In the order of Colour.
-        const std::array all{&c.card, &c.card,    &c.border,          &c.grid,
-                             &c.text, &c.muted,   &c.faint,           &c.good,
-                             &c.bad,  &c.keyword, &c.of(ink.quantity)};
-        return *all[static_cast<std::size_t>(ink.colour)];
+        const std::array all{&c.card,
+                             &c.card,
+                             &c.border,
+                             &c.grid,
+                             &c.text,
+                             &c.muted,
+                             &c.faint,
+                             &c.good,
+                             &c.bad,
+                             &c.keyword,
+                             &c.of(ink.quantity),
+                             &c.paints[static_cast<std::size_t>(ink.quantity)]};
+        const auto index = static_cast<std::size_t>(ink.colour);
+        return index < all.size() ? *all[index] : c.scenery[index - all.size()];
     }
 
     QColor colour(Ink ink) const { return withAlpha(full(ink), ink.strength); }

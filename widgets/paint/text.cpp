@@ -17,11 +17,12 @@ const LoadedFont& loaded(Typeface typeface)
 {
     constexpr std::array weights{QFont::Normal, QFont::DemiBold, QFont::Bold};
     // Never destroyed, since fonts cannot outlive the application.
-    static auto& fonts = *new std::map<std::pair<int, Typeface::Weight>, LoadedFont>;
-    const std::pair key(typeface.pixels, typeface.weight);
+    static auto& fonts = *new std::map<std::tuple<int, Typeface::Weight, bool>, LoadedFont>;
+    const std::tuple key(typeface.pixels, typeface.weight, typeface.isItalic);
     if (const auto found = fonts.find(key); found != fonts.end())
         return found->second;
-    const QFont font = Theme::font(typeface.pixels, weights[static_cast<std::size_t>(typeface.weight)]);
+    QFont font = Theme::font(typeface.pixels, weights[static_cast<std::size_t>(typeface.weight)]);
+    font.setItalic(typeface.isItalic);
     return fonts.emplace(key, LoadedFont{font, QFontMetricsF(font)}).first->second;
 }
 

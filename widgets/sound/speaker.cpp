@@ -5,6 +5,7 @@
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QSettings>
+#include <QTimer>
 
 namespace framewise {
 

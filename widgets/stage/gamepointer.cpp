@@ -18,7 +18,7 @@ QString buttonName(Qt::MouseButton button)
 
 bool GamePointer::isPlayed() const
 {
-    return m_window && m_workspace.session.playing() && m_workspace.gamepad.usesMouse();
+    return m_workspace.session.playing() && m_workspace.gamepad.usesMouse();
 }
 
 const Drawn* GamePointer::shapeUnder(QPointF point) const
@@ -37,12 +37,12 @@ const Drawn* GamePointer::shapeUnder(QPointF point) const
 
 bool GamePointer::press(const QMouseEvent& event)
 {
-    if (!m_window)
+    if (!m_window && !isPlayed())
         return false;
     if (isPlayed()) {
         move(event);
         if (const QString name = buttonName(event.button());
-            !name.isEmpty() && m_window->bounds.contains(event.position()))
+            !name.isEmpty() && (!m_window || m_window->bounds.contains(event.position())))
             m_workspace.gamepad.setKeyDown(name, true);
     } else if (const Drawn* shape = shapeUnder(event.position()); shape && event.button() == Qt::LeftButton) {
         m_workspace.stepper.pickShape(shape->frame, shape->number);
@@ -54,9 +54,12 @@ bool GamePointer::press(const QMouseEvent& event)
 
 void GamePointer::move(const QMouseEvent& event)
 {
-    if (!m_window || !m_window->bounds.contains(event.position()))
+    if (m_window && !m_window->bounds.contains(event.position()))
         return;
-    const QPointF place = m_window->fromSurface().unmap(event.position());
+    const QPointF place =
+        m_window ? m_window->fromSurface().unmap(event.position()) : m_mapping.toStage(event.position());
+    if (!(place.manhattanLength() < 1e9))
+        return;
     m_workspace.gamepad.point({static_cast<int>(place.x()), static_cast<int>(place.y())});
 }
 

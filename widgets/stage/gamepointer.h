@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/picture/shape.h"
+#include "core/stage/stagepicture.h"
 #include "widgets/workspace/workspace.h"
 
 class QKeyEvent;
@@ -14,8 +15,8 @@ namespace framewise {
 class GamePointer
 {
 public:
-    GamePointer(Workspace& workspace, const std::optional<shape::Window>& window)
-        : m_workspace(workspace), m_window(window)
+    GamePointer(Workspace& workspace, const StagePicture& picture)
+        : m_workspace(workspace), m_window(picture.window), m_mapping(picture.mapping)
     {
     }
 
@@ -33,6 +34,7 @@ private:
 
     Workspace& m_workspace;
     const std::optional<shape::Window>& m_window;
+    const StageMapping& m_mapping;
 };
 
 } // namespace framewise

@@ -1,6 +1,8 @@
 #include "widgets/stage/stageview.h"
 
+#include "core/picture/labels.h"
 #include "core/picture/scales.h"
+#include "core/stage/grips.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/announcer.h"
@@ -28,7 +30,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
     {
         const Workspace& workspace = m_view.m_workspace;
-        paintShapes(*painter, m_view.m_picture.shapes, workspace.theme.colours());
+        paintShapes(*painter, m_view.m_picture.shapes, m_view.colours());
         if (m_view.hasFocus())
             drawFocusRing(*painter, m_bounds, workspace.theme);
     }
@@ -74,12 +76,26 @@ double StageView::textScale() const
     return std::min(m_workspace.theme.scale(), std::max(room, m_workspace.theme.zoom()));
 }
 
+const Colours& StageView::colours() const
+{
+    return m_picture.isNight ? m_workspace.theme.nightColours() : m_workspace.theme.colours();
+}
+
+bool StageView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* pointing = static_cast<QHelpEvent*>(event);
+    showPlainTip(pointing->globalPos(), fullTextAt(m_picture.shapes, pointing->pos()), this);
+    return true;
+}
+
 void StageView::refresh()
 {
     if (!isVisible())
         return;
-    StagePicture picture = stagePicture(m_workspace.session, {viewport()->rect(), textScale(), &measureText},
-                                        m_workspace.view.sketch());
+    StagePicture picture =
+        stagePicture(m_workspace.session, m_workspace.view, {viewport()->rect(), textScale(), &measureText});
     if (picture.backdrop != m_picture.backdrop)
         resetCachedContent();
     m_picture = std::move(picture);
@@ -94,7 +110,7 @@ QString StageView::description() const
     for (const Formula& formula : session.motionValues())
         values << formula.text() + " = " + displayText(session.evaluate(formula));
     if (session.draws()) {
-        values.prepend(tr("%1 shapes").arg(session.moment().callsMade));
+        values.prepend(tr("shapes: %1").arg(session.moment().callsMade));
         return phrase(tr("Frame %1: %2. Enter picks the next shape, and Backspace lets it go."),
                       session.moment().cursor.frame, values.join(QStringLiteral(", ")));
     }
@@ -119,7 +135,7 @@ void StageView::showEvent(QShowEvent* event)
 
 void StageView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
-    paintShapes(*painter, m_picture.backdrop, m_workspace.theme.colours());
+    paintShapes(*painter, m_picture.backdrop, colours());
 }
 
 const Handle* StageView::handleAt(QPointF point) const
@@ -129,9 +145,12 @@ const Handle* StageView::handleAt(QPointF point) const
     for (const Handle& handle : handles()) {
         const double distance = QLineF(point, handle.position).length();
         const bool usable = handle.kind == Handle::Kind::OtherBody ||
-                            ((handle.x.path() || handle.y.path()) && m_workspace.edits.allowed());
-        if (usable && distance <= handle.reach && distance <= nearest) {
-            nearest = distance;
+                            ((handle.kind == Handle::Kind::Grip || handle.x.path() || handle.y.path()) &&
+                             m_workspace.edits.allowed());
+        // A grip is put where it is on purpose, often on the body itself.
+        const double rank = handle.kind == Handle::Kind::Grip ? distance / 100 : distance + 1;
+        if (usable && distance <= handle.reach && rank <= nearest) {
+            nearest = rank;
             best = &handle;
         }
     }
@@ -150,8 +169,11 @@ void StageView::mousePressEvent(QMouseEvent* event)
         m_dragged = *handle;
         m_grip = QPointF(toPlotted(session.evaluate(handle->x)), toPlotted(session.evaluate(handle->y))) -
                  mapping().toStage(event->position());
+        m_dragMapping = mapping();
         m_workspace.player.pause();
         m_workspace.edits.endGesture();
+        if (m_dragged->kind == Handle::Kind::Grip && !session.stage().items[m_dragged->body].live)
+            m_workspace.stepper.goTo({0});
     }
 }
 
@@ -166,9 +188,16 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     const Handle handle = *m_dragged;
+    if (const auto& items = m_workspace.session.stage().items; handle.kind == Handle::Kind::Grip) {
+        if (handle.body < std::ssize(items))
+            m_workspace.edits.setValues(valuesOfGrip(m_workspace.session, items[handle.body],
+                                                     m_dragMapping.toStage(event->position())),
+                                        items[handle.body].live ? Edits::From::Here : Edits::From::Start);
+        return;
+    }
     if (handle.kind == Handle::Kind::Body) {
-        const QRectF stage = mapping().stage();
-        const QPointF place = mapping().toStage(event->position()) + m_grip;
+        const QRectF stage = m_dragMapping.stage();
+        const QPointF place = m_dragMapping.toStage(event->position()) + m_grip;
         assign(handle.x, handle.y,
                {std::clamp(place.x(), stage.left(), stage.right()),
                 std::clamp(place.y(), stage.top(), stage.bottom())},
@@ -198,8 +227,11 @@ void StageView::wheelEvent(QWheelEvent* event)
 void StageView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_game.release(*event);
-    if (std::exchange(m_dragged, std::nullopt))
+    const std::optional<Handle> dragged = std::exchange(m_dragged, std::nullopt);
+    if (dragged)
         m_workspace.edits.endGesture();
+    if (dragged && dragged->kind == Handle::Kind::Grip)
+        m_workspace.player.play();
 }
 
 void StageView::assign(const Formula& x, const Formula& y, QPointF value, double pixelsPerUnit)

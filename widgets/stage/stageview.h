@@ -17,6 +17,7 @@ public:
 
     const std::vector<Handle>& handles() const { return m_picture.handles; }
     const StageMapping& mapping() const { return m_picture.mapping; }
+    const StagePicture& picture() const { return m_picture; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -28,11 +29,13 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     class Item;
 
     double textScale() const;
+    const Colours& colours() const;
     void refresh();
     QString description() const;
     const Handle* handleAt(QPointF point) const;
@@ -43,8 +46,10 @@ private:
     QGraphicsScene m_scene;
     Item* m_item;
     StagePicture m_picture;
-    GamePointer m_game{m_workspace, m_picture.window};
+    GamePointer m_game{m_workspace, m_picture};
     std::optional<Handle> m_dragged;
+    /// As it was when the drag began, since a stage may follow what is dragged.
+    StageMapping m_dragMapping;
     /// From the pointer to the body's position, in stage units.
     QPointF m_grip;
 };

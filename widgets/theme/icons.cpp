@@ -28,26 +28,18 @@ void drawGlyph(QPainter& painter, Glyph glyph)
         painter.drawArc(QRectF(-5.5, -5.2, 11, 11), -160 * 16, 300 * 16);
         painter.drawPolyline(QPolygonF{{-5.6, -6.2}, {-5.6, -2.2}, {-1.6, -2.2}});
         break;
-    case Glyph::PreviousEvent: painter.scale(-1, 1); [[fallthrough]];
-    case Glyph::NextEvent:
-        painter.drawPolygon(QPolygonF{{-4.5, -4}, {1.5, 0}, {-4.5, 4}});
-        painter.drawLine(QLineF(4.5, -4.5, 4.5, 4.5));
+    case Glyph::FrameBack: painter.scale(-1, 1); [[fallthrough]];
+    case Glyph::FrameForward:
+        for (const double x : {-5.0, 0.5})
+            painter.drawPolyline(QPolygonF{{x, -4.5}, {x + 4.5, 0}, {x, 4.5}});
         break;
+    case Glyph::LineBack: painter.scale(-1, 1); [[fallthrough]];
+    case Glyph::LineForward: painter.drawPolyline(QPolygonF{{-2.2, -4.5}, {2.3, 0}, {-2.2, 4.5}}); break;
     case Glyph::Dice:
         for (const QPointF pip : {QPointF(-2.7, -2.7), QPointF(0, 0), QPointF(2.7, 2.7)})
             painter.drawEllipse(pip, 0.3, 0.3);
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(QRectF(-6.3, -6.3, 12.6, 12.6), 2.5, 2.5);
-        break;
-    case Glyph::Flip:
-        for (int half = 0; half < 2; ++half, painter.rotate(180)) {
-            painter.drawLine(QLineF(-3.5, 5.5, -3.5, -5.5));
-            painter.drawPolyline(QPolygonF{{-6.5, -2.5}, {-3.5, -5.5}, {-0.5, -2.5}});
-        }
-        break;
-    case Glyph::More:
-        painter.drawLine(QLineF(-5, 0, 5, 0));
-        painter.drawLine(QLineF(0, -5, 0, 5));
         break;
     case Glyph::Close:
         painter.drawLine(QLineF(-4, -4, 4, 4));

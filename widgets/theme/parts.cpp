@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QStyle>
+#include <QToolTip>
 
 namespace framewise {
 namespace {
@@ -98,23 +99,25 @@ void setMenuText(QPushButton* button, const QString& text)
     button->setAccessibleDescription(text);
 }
 
-QToolButton* iconButton(Glyph glyph, const QString& name, const Theme& theme)
+QToolButton* iconButton(Glyph glyph, const QString& words, const QString& name, const Theme& theme)
 {
     auto* button = new QToolButton;
+    button->setText(literalText(words));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAccessibleName(name);
     button->setToolTip(name);
     theme.follow(button, [button, glyph, &theme] {
         button->setIcon(icon(glyph, theme.colours().text));
-        button->setIconSize(QSize(1, 1) * theme.barPx(16));
-        button->setFixedSize(QSize(1, 1) * theme.barPx(31));
+        button->setIconSize(QSize(1, 1) * theme.barPx(14));
+        button->setFont(Theme::font(theme.barPx(14)));
     });
     return button;
 }
 
-QToolButton* iconButton(Glyph glyph, QAction* action, const Theme& theme)
+QToolButton* iconButton(Glyph glyph, const QString& words, QAction* action, const Theme& theme)
 {
-    QToolButton* button = iconButton(glyph, action->iconText(), theme);
+    QToolButton* button = iconButton(glyph, words, action->iconText(), theme);
     follow(button, action);
     return button;
 }
@@ -134,7 +137,7 @@ QFont fittingFont(const QString& text, QSize box, int largest)
             .height();
     };
     int pixels = largest;
-    while (pixels > largest * 0.7 && heightAt(pixels) > box.height())
+    while (pixels > largest * 0.55 && heightAt(pixels) > box.height())
         --pixels;
     return Theme::font(pixels);
 }
@@ -144,6 +147,11 @@ void drawFocusRing(QPainter& painter, const QRectF& bounds, const Theme& theme)
     painter.setPen(QPen(theme.colours().accent, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(bounds.adjusted(1, 1, -1, -1), 6, 6);
+}
+
+void showPlainTip(QPoint onScreen, const QString& text, QWidget* owner)
+{
+    QToolTip::showText(onScreen, text.isEmpty() ? text : "<nobr>" + text.toHtmlEscaped() + "</nobr>", owner);
 }
 
 void clearLayout(QLayout* layout)

@@ -28,8 +28,9 @@ QPushButton* actionButton(QAction* action, const QString& text);
 QPushButton* menuButton(const QString& name, const std::function<void(QMenu&)>& fill);
 /// Sets a menu button's text, with its little arrow.
 void setMenuText(QPushButton* button, const QString& text);
-QToolButton* iconButton(Glyph glyph, const QString& name, const Theme& theme);
-QToolButton* iconButton(Glyph glyph, QAction* action, const Theme& theme);
+/// An icon never stands alone: `words` are beside it. `name` says more, to a screen reader and as a tip.
+QToolButton* iconButton(Glyph glyph, const QString& words, const QString& name, const Theme& theme);
+QToolButton* iconButton(Glyph glyph, const QString& words, QAction* action, const Theme& theme);
 
 /// A rounded pane whose text follows the theme's scale.
 class Card : public QFrame
@@ -43,6 +44,9 @@ QFont fittingFont(const QString& text, QSize box, int largest);
 
 /// Shows that a pane that paints itself has the keyboard's focus.
 void drawFocusRing(QPainter& painter, const QRectF& bounds, const Theme& theme);
+
+/// A tool tip that shows text as text. Empty text hides it.
+void showPlainTip(QPoint onScreen, const QString& text, QWidget* owner);
 
 /// Deletes every widget in a layout.
 void clearLayout(QLayout* layout);

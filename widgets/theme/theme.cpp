@@ -27,7 +27,10 @@ Colours coloursOf(Theme::Kind kind)
                 c(0x47201E),
                 c(0x6FDB95),
                 c(0xD0AEFF),
-                {c(0x4FD8AE), c(0xFF9BD4), c(0x6CC4FF), c(0xFFAA70), c(0xEBD05C), c(0xC3CCDA)}};
+                {c(0x4FD8AE), c(0xFF9BD4), c(0x6CC4FF), c(0xFFAA70), c(0xEBD05C), c(0xC3CCDA)},
+                {c(0x2FC995), c(0xF377BC), c(0x45A9FF), c(0xFF8F45), c(0xF5C838), c(0xB4BECE)},
+                {c(0x1B3558), c(0x2F4668), c(0x24493F), c(0x3F8F5A), c(0x3D3229), c(0x39424F), c(0x2A2B33),
+                 c(0x16405A), c(0x17493A), c(0x5C4530)}};
     }
     if (kind == Theme::Kind::HighContrast) {
         return {c(0x000000),
@@ -46,7 +49,10 @@ Colours coloursOf(Theme::Kind kind)
                 c(0x4A0000),
                 c(0x66FF99),
                 c(0xEBCBFF),
-                {c(0x40FFB8), c(0xFFB3EC), c(0x7FE3FF), c(0xFFC078), c(0xFFFF66), c(0xFFFFFF)}};
+                {c(0x40FFB8), c(0xFFB3EC), c(0x7FE3FF), c(0xFFC078), c(0xFFFF66), c(0xFFFFFF)},
+                {c(0x40FFB8), c(0xFF8FE0), c(0x4FD0FF), c(0xFFA340), c(0xFFFF33), c(0xFFFFFF)},
+                {c(0x00122E), c(0x14233D), c(0x06240F), c(0x2ECC5B), c(0x2B1C0C), c(0x333333), c(0x0D0D0D),
+                 c(0x002033), c(0x00260F), c(0x4D3210)}};
     }
     return {c(0xEDF0F5),
             c(0xFFFFFF),
@@ -64,7 +70,10 @@ Colours coloursOf(Theme::Kind kind)
             c(0xFDE9E7),
             c(0x146C34),
             c(0x7438BD),
-            {c(0x007354), c(0xAD2A7C), c(0x0069AA), c(0xB84400), c(0x7D5F00), c(0x44506A)}};
+            {c(0x007354), c(0xAD2A7C), c(0x0069AA), c(0xB84400), c(0x7D5F00), c(0x44506A)},
+            {c(0x12A678), c(0xE0479E), c(0x1C86E8), c(0xF2711C), c(0xF0B400), c(0x8B96A8)},
+            {c(0xBFE1FB), c(0xFFFFFF), c(0xBFE3B4), c(0x6DBE5B), c(0xEAD7B7), c(0xD3D9E3), c(0xFCF1DE),
+             c(0xC4E8F5), c(0xA9DDBA), c(0xE3BF8D)}};
 }
 
 QFont sized(QFont font, int pixels, QFont::Weight weight)
@@ -83,6 +92,12 @@ void Theme::setKind(Kind kind)
     m_kind = kind;
     m_colours = coloursOf(kind);
     emit changed();
+}
+
+const Colours& Theme::nightColours() const
+{
+    static const Colours dark = coloursOf(Kind::Dark);
+    return m_kind == Kind::Light ? dark : m_colours;
 }
 
 void Theme::setZoom(double zoom)

@@ -17,6 +17,10 @@ struct Colours {
     QColor accent, onAccent, accentSoft;
     QColor current, bad, badSoft, good, keyword;
     std::array<QColor, 6> quantities;
+    /// The same hues as bodies wear them.
+    std::array<QColor, 6> paints;
+    /// In the order of `Colour`, from the sky on.
+    std::array<QColor, 10> scenery;
 
     const QColor& of(Quantity quantity) const { return quantities[static_cast<std::size_t>(quantity)]; }
 };
@@ -34,6 +38,9 @@ public:
     void setKind(Kind kind);
     const Colours& colours() const { return m_colours; }
 
+    /// For a scene at night, which is dark in every theme.
+    const Colours& nightColours() const;
+
     /// The user's own scale for all text.
     double zoom() const { return m_zoom; }
     void setZoom(double zoom);
@@ -45,6 +52,8 @@ public:
     double barScale() const { return m_barScale; }
     int px(double size) const { return qRound(size * m_scale); }
     int barPx(double size) const { return qRound(size * m_barScale); }
+    /// For sliders, which grow less in Present than what the class has to read.
+    int controlPx(double size) const { return qRound(size * std::min(m_scale, 1.25 * m_barScale)); }
     /// The size of a walkthrough's captions, in pixels.
     int captionPx() const { return m_captionPx; }
 

@@ -49,7 +49,7 @@ ToolPane::ToolPane(Workspace& workspace)
     });
     m_copy = actionButton(commands[Command::CopyTable], tr("Copy"));
     m_part = actionButton(commands[Command::Parting], tr("Where they part"));
-    QToolButton* close = iconButton(Glyph::Close, tr("Close the tool"), workspace.theme);
+    QToolButton* close = iconButton(Glyph::Close, tr("Close"), tr("Close the tool"), workspace.theme);
     connect(close, &QToolButton::clicked, this,
             [this] { m_workspace.view.show(stackedTools[m_stack->currentIndex()], false); });
 

@@ -118,6 +118,15 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
 
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
+    // Above the track, a click near an event's mark goes to its very frame.
+    const double pointed = (event->position().x() - xOf(0)) / (xOf(1) - xOf(0));
+    const double reach = m_workspace.theme.barPx(7) / (xOf(1) - xOf(0));
+    const auto marks = m_workspace.session.journal().eventsIn(
+        qRound(pointed - reach), std::min(qRound(pointed + reach), m_workspace.session.horizon()));
+    if (!marks.empty() && event->position().y() < 0.33 * height())
+        return setValue(std::ranges::min(marks, {}, [pointed](const Event& one) {
+                            return std::abs(one.frame - pointed);
+                        }).frame);
     setSliderDown(event->button() == Qt::LeftButton);
     mouseMoveEvent(event);
 }

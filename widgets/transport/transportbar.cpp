@@ -34,39 +34,68 @@ TransportBar::TransportBar(Workspace& workspace)
     m_middle->addWidget(makeProgress());
 
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(iconButton(Glyph::Restart, commands[Command::Restart], theme));
-    const QList<QPushButton*> steps{actionButton(commands[Command::FrameBack], "‹ " + tr("Frame")),
-                                    actionButton(commands[Command::StatementBack], "‹ " + tr("Line")), m_play,
-                                    actionButton(commands[Command::StatementForward], tr("Line") + " ›"),
-                                    actionButton(commands[Command::FrameForward], tr("Frame") + " ›")};
-    for (QPushButton* button : steps) {
-        button->setAutoRepeat(button != m_play);
+    const auto addKey = [&](Command command, Glyph glyph, const QString& words) {
+        QPushButton* button =
+            m_keys.emplace_back(Key{actionButton(commands[command], {}), glyph, words}).button;
+        button->setAutoRepeat(glyph != Glyph::Restart && glyph != Glyph::Close);
         layout->addWidget(button);
-    }
-    layout->addSpacing(8);
-    layout->addWidget(iconButton(Glyph::PreviousEvent, commands[Command::EventBack], theme));
-    layout->addWidget(m_middle, 1);
-    layout->addWidget(iconButton(Glyph::NextEvent, commands[Command::EventForward], theme));
+    };
+    addKey(Command::Restart, Glyph::Restart, tr("Restart"));
+    addKey(Command::FrameBack, Glyph::FrameBack, tr("Frame"));
+    addKey(Command::StatementBack, Glyph::LineBack, tr("Line"));
+    layout->addWidget(m_play);
+    addKey(Command::StatementForward, Glyph::LineForward, tr("Line"));
+    addKey(Command::FrameForward, Glyph::FrameForward, tr("Frame"));
     layout->addSpacing(6);
+    layout->addWidget(m_middle, 1);
+    layout->addSpacing(4);
     layout->addWidget(makeReadout());
     layout->addWidget(m_speed);
-    layout->addWidget(iconButton(Glyph::Dice, commands[Command::NewSeed], theme));
+    addKey(Command::StopPresenting, Glyph::Close, tr("Exit"));
 
     connect(&workspace.player, &Player::changed, this, &TransportBar::refreshButtons);
     connect(&workspace.session, &Session::moved, this, &TransportBar::refreshReadout);
     connect(&workspace.session, &Session::progressed, this, &TransportBar::showProgress);
-    theme.follow(this, [this, layout, &theme] {
-        layout->setContentsMargins(theme.barPx(10), theme.barPx(4), theme.barPx(10), theme.barPx(3));
-        layout->setSpacing(theme.barPx(5));
-        setFixedHeight(theme.barPx(58));
-        const QFontMetrics metrics(Theme::font(theme.barPx(14)));
-        m_play->setIconSize(QSize(1, 1) * theme.barPx(14));
-        m_play->setFixedWidth(
-            std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause"))) +
-            theme.barPx(50));
-        m_speed->setFixedWidth(theme.barPx(76));
-        refreshButtons();
-    });
+    connect(&workspace.view, &ViewState::changed, this, &TransportBar::restyle);
+    theme.follow(this, [this] { restyle(); });
+}
+
+void TransportBar::restyle()
+{
+    const Theme& theme = m_workspace.theme;
+    const bool presenting = m_workspace.view.is(ViewState::Presenting);
+    const bool byLine = presenting && m_workspace.view.shows(Pane::Code);
+    const std::tuple wanted(presenting, byLine, theme.barScale(), theme.kind());
+    if (std::exchange(m_styledFor, wanted) == wanted)
+        return;
+    layout()->setContentsMargins(theme.barPx(10), theme.barPx(4), theme.barPx(10), theme.barPx(3));
+    layout()->setSpacing(theme.barPx(5));
+    setFixedHeight(theme.barPx(58));
+    const int pixels = theme.barPx(presenting ? 18 : 14);
+    const auto size = [&](QPushButton* button) {
+        button->setFont(Theme::font(pixels));
+        button->setIconSize({pixels, pixels});
+        button->setFixedHeight(theme.barPx(presenting ? 44 : 33));
+    };
+    for (const auto& [button, glyph, words] : m_keys) {
+        const bool isForward = glyph == Glyph::LineForward || glyph == Glyph::FrameForward;
+        const bool isLine = glyph == Glyph::LineBack || glyph == Glyph::LineForward;
+        const bool isFrame = glyph == Glyph::FrameBack || glyph == Glyph::FrameForward;
+        size(button);
+        button->setText(words);
+        button->setIcon(icon(glyph, theme.colours().text));
+        // That puts the icon after the words.
+        button->setLayoutDirection(isForward ? Qt::RightToLeft : Qt::LeftToRight);
+        button->setVisible(presenting ? !(byLine ? isFrame : isLine) : glyph != Glyph::Close);
+    }
+    size(m_play);
+    const QFontMetrics metrics(m_play->font());
+    m_play->setFixedWidth(
+        std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause"))) + pixels +
+        theme.barPx(32));
+    m_speed->setFixedWidth(theme.barPx(76));
+    m_speed->setVisible(!presenting);
+    refreshButtons();
 }
 
 QWidget* TransportBar::makeReadout()

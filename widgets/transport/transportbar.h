@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/theme/icons.h"
 #include "widgets/theme/parts.h"
 #include "widgets/workspace/workspace.h"
 
@@ -20,11 +21,19 @@ public:
 private:
     QWidget* makeReadout();
     QWidget* makeProgress();
+    /// For the theme, and for Present, which has fewer and larger buttons.
+    void restyle();
     void refreshButtons();
     void refreshReadout();
     void showProgress(double share);
 
     Workspace& m_workspace;
+    struct Key {
+        QPushButton* button;
+        Glyph glyph;
+        QString words;
+    };
+    std::vector<Key> m_keys;
     QPushButton* m_play;
     QPushButton* m_speed;
     QLabel* m_frame;
@@ -33,6 +42,8 @@ private:
     /// The timeline, or in its place the progress of a long replay.
     QStackedWidget* m_middle;
     QElapsedTimer m_busyFor;
+    /// What `restyle` last went by.
+    std::tuple<bool, bool, double, Theme::Kind> m_styledFor;
 };
 
 } // namespace framewise

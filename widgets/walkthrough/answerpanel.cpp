@@ -22,12 +22,13 @@ AnswerPanel::AnswerPanel(Workspace& workspace) : m_workspace(workspace)
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
 }
 
-void AnswerPanel::rebuild()
+void AnswerPanel::rebuild(int width)
 {
     const Guide& guide = m_workspace.guide;
     clearLayout(layout());
     const auto& posed = guide.scene().question;
-    if (!guide.active() || !posed || guide.phase() == Guide::Phase::Shown) {
+    m_reservedHeight = 0;
+    if (!guide.active() || !posed) {
         hide();
         return;
     }
@@ -35,9 +36,13 @@ void AnswerPanel::rebuild()
     grid->setHorizontalSpacing(m_workspace.theme.barPx(8));
     grid->setVerticalSpacing(m_workspace.theme.barPx(4));
     static_cast<QVBoxLayout*>(layout())->addLayout(grid);
+    int rows = 1;
     switch (posed->question.kind) {
-    case Question::Kind::Choice: revealed() ? addReasons(*grid, *posed) : addChoices(*grid, *posed); break;
-    case Question::Kind::Table: addTable(*grid, *posed); break;
+    case Question::Kind::Choice: rows = addChoices(*grid, *posed, width); break;
+    case Question::Kind::Table:
+        addTable(*grid, *posed);
+        rows += static_cast<int>(posed->question.columns.size());
+        break;
     case Question::Kind::Sketch: addSketchButtons(*grid, *posed); break;
     case Question::Kind::Number:
         grid->addWidget(makeCell(*posed, 0, tr("Your answer")), 0, 0);
@@ -46,36 +51,60 @@ void AnswerPanel::rebuild()
     }
     // Under a style sheet, a new widget does not inherit its parent's font.
     for (int i = 0; i < grid->count(); ++i) {
-        if (QWidget* widget = grid->itemAt(i)->widget(); !widget->testAttribute(Qt::WA_SetFont))
+        QWidget* widget = grid->itemAt(i)->widget();
+        if (!widget->testAttribute(Qt::WA_SetFont))
             widget->setFont(Theme::font(fontInfo().pixelSize()));
+        widget->setFixedHeight(rowHeight());
     }
-    setVisible(grid->count() > 0);
+    m_reservedHeight = rows * rowHeight() + (rows - 1) * grid->verticalSpacing();
+    setFixedHeight(m_reservedHeight);
+    setVisible(grid->count() > 0 && guide.phase() != Guide::Phase::Shown);
 }
 
-void AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed)
+int AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed, int width)
 {
     const std::vector<Choice>& choices = posed.question.choices;
-    int widest = 0;
-    for (const Choice& choice : choices)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(lettered(0, choice.text)));
-    const int fitting =
-        (window()->width() - m_workspace.theme.barPx(60)) / (widest + m_workspace.theme.barPx(44));
-    const int columns =
-        fitting >= std::ssize(choices) ? static_cast<int>(choices.size()) : std::clamp(fitting, 1, 2);
+    const auto count = static_cast<int>(choices.size());
+    const auto fits = [&](int columns, int pixels) {
+        const QFontMetrics metrics(Theme::font(pixels));
+        return std::ranges::all_of(choices, [&](const Choice& choice) {
+            return metrics.horizontalAdvance("✗ " + lettered(0, choice.text)) + m_workspace.theme.barPx(34) <=
+                   width / columns;
+        });
+    };
+    // Slightly smaller type is better than another row, which the panes would pay for.
+    const int smallest = qRound(fontInfo().pixelSize() * 0.85);
+    const int columns = fits(count, smallest) ? count : fits(2, smallest) ? 2 : 1;
+    int pixels = fontInfo().pixelSize();
+    while (pixels > 10 && !fits(columns, pixels))
+        --pixels;
+
     auto* group = new QButtonGroup(&grid);
-    for (int i = 0; i < std::ssize(choices); ++i) {
-        QPushButton* button = pushButton(lettered(i, choices[i].text));
-        setRole(button, "choice");
+    for (int i = 0; i < count; ++i) {
+        const bool isChosen = m_workspace.guide.answer().value(0) == i + 1;
+        const bool isRight = posed.right.first() == i + 1;
+        QPushButton* button = pushButton((!revealed() ? ""
+                                          : isRight   ? "✓ "
+                                                      : "✗ ") +
+                                         lettered(i, choices[i].text));
+        setRole(button, !revealed() ? "choice" : isRight ? "right" : isChosen ? "wrong" : "other");
+        button->setFont(Theme::font(pixels));
         button->setObjectName("answer." + QString::number(i));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid.addWidget(button, i / columns, i % columns);
+        if (revealed()) {
+            button->setAccessibleDescription(isChosen ? tr("Your answer") : QString());
+            button->setToolTip(tr("Click to see why."));
+            connect(button, &QPushButton::clicked, this, [this, i] { emit askedAbout(i); });
+            continue;
+        }
         button->setCheckable(true);
-        button->setChecked(m_workspace.guide.answer().value(0) == i + 1);
+        button->setChecked(isChosen);
         connect(button, &QPushButton::toggled, this, [this, i](bool on) {
             if (on)
                 m_workspace.guide.setAnswer({i + 1.0});
         });
         group->addButton(button);
-        grid.addWidget(button, i / columns, i % columns);
     }
     // An exclusive group is a single stop for Tab, and the arrows belong to the transport.
     group->setExclusive(false);
@@ -83,27 +112,7 @@ void AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed)
         for (QAbstractButton* button : group->buttons())
             button->setChecked(button == clicked);
     });
-}
-
-void AnswerPanel::addReasons(QGridLayout& grid, const PosedQuestion& posed)
-{
-    const std::vector<Choice>& choices = posed.question.choices;
-    for (int i = 0; i < std::ssize(choices); ++i) {
-        const bool right = posed.right.first() == i + 1;
-        const bool chosen = m_workspace.guide.answer().value(0) == i + 1;
-        QString text = (right ? "✓ " : "✗ ") + lettered(i, choices[i].text).simplified();
-        if (chosen)
-            text = tr("%1 (your answer)").arg(text);
-        QLabel* label = wrappedLabel(right || choices[i].why.isEmpty() ? text : text + " — " + choices[i].why,
-                                     right    ? "good"
-                                     : chosen ? "bad"
-                                              : "muted");
-        label->setObjectName("answer." + QString::number(i));
-        label->setFont(Theme::font(qRound(fontInfo().pixelSize() * (right ? 1 : 0.85)),
-                                   right ? QFont::DemiBold : QFont::Normal));
-        grid.addWidget(label, i, 0);
-    }
-    grid.setVerticalSpacing(1);
+    return (count + columns - 1) / columns;
 }
 
 QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, const QString& name)
@@ -174,12 +183,13 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
     if (revealed()) {
         if (!std::ranges::all_of(given, [](double value) { return std::isnan(value); })) {
             const bool right = posed.isRight(given);
-            grid.addWidget(
-                wrappedLabel(right
-                                 ? tr("✓ Your sketch, the dotted line, is close to the real curve.")
+            QLabel* verdict =
+                plainLabel(right ? tr("✓ Your sketch, the dotted line, is close to the real curve.")
                                  : tr("Your sketch is the dotted line. Where does it leave the real curve?"),
-                             right ? "good" : "muted"),
-                0, 0);
+                           right ? "good" : "muted");
+            verdict->setFont(Theme::font(qRound(fontInfo().pixelSize() * 0.85)));
+            verdict->setMinimumWidth(1);
+            grid.addWidget(verdict, 0, 0);
         }
         return;
     }
@@ -196,6 +206,7 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
         wrappedLabel(tr("Draw on the velocity graph with the pointer, or with the arrow keys."), "muted");
     for (QWidget* widget : std::initializer_list<QWidget*>{advice, watch, clear}) {
         widget->setFont(Theme::font(m_workspace.theme.barPx(14)));
+        setRole(widget, widget == advice ? "muted" : "choice");
         grid.addWidget(widget, 0, grid.count());
     }
     grid.setColumnStretch(0, 1);

@@ -16,18 +16,26 @@ class AnswerPanel : public QWidget
 public:
     explicit AnswerPanel(Workspace& workspace);
 
-    /// Builds it again for the guide's step and phase.
-    void rebuild();
+    /// Builds it again for the guide's step and phase, and for this width.
+    void rebuild(int width);
+    /// The same in every phase of a question, even while it is hidden.
+    int reservedHeight() const { return m_reservedHeight; }
+
+signals:
+    /// Once the answer is out, a choice has been clicked to hear about it.
+    void askedAbout(int choice);
 
 private:
-    void addChoices(QGridLayout& grid, const PosedQuestion& posed);
-    void addReasons(QGridLayout& grid, const PosedQuestion& posed);
+    /// It returns the number of rows.
+    int addChoices(QGridLayout& grid, const PosedQuestion& posed, int width);
+    int rowHeight() const { return qRound(fontInfo().pixelSize() * 1.6); }
     void addTable(QGridLayout& grid, const PosedQuestion& posed);
     void addSketchButtons(QGridLayout& grid, const PosedQuestion& posed);
     QWidget* makeCell(const PosedQuestion& posed, qsizetype index, const QString& name);
     bool revealed() const { return m_workspace.guide.phase() == Guide::Phase::Revealed; }
 
     Workspace& m_workspace;
+    int m_reservedHeight = 0;
 };
 
 } // namespace framewise

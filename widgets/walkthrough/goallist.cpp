@@ -1,43 +1,69 @@
 #include "widgets/walkthrough/goallist.h"
 
+#include "widgets/theme/announcer.h"
 #include "widgets/theme/parts.h"
+#include "widgets/walkthrough/confetti.h"
+#include "widgets/workspace/progress.h"
 
 #include <QGridLayout>
 
 namespace framewise {
+namespace {
+
+constexpr int rowGap = 4;
+
+} // namespace
+
 GoalList::GoalList(Workspace& workspace)
     : m_workspace(workspace), m_watch(workspace.session, workspace.scheduler)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
-    grid->setHorizontalSpacing(12);
+    grid->setColumnStretch(0, 1);
+    grid->setSpacing(rowGap);
     connect(&m_watch, &GoalWatch::changed, this, &GoalList::refresh);
     hide();
 }
 
-void GoalList::setGoals(const std::vector<Goal>& goals)
+int GoalList::statusHeight() const
+{
+    return qRound(fontInfo().pixelSize() * 2.3);
+}
+
+int GoalList::heightAt(int width) const
+{
+    int height = -rowGap;
+    for (const Entry& entry : m_entries)
+        height += (entry.text->text().isEmpty() ? 0 : entry.text->heightForWidth(width) + rowGap) +
+                  statusHeight() + rowGap;
+    return std::max(height, 0);
+}
+
+void GoalList::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void GoalList::setGoals(const std::vector<Goal>& goals, bool areStated)
 {
     auto* grid = static_cast<QGridLayout*>(layout());
     clearLayout(grid);
     m_entries.clear();
     for (const Goal& goal : goals) {
         const std::size_t index = m_entries.size();
-        const auto row = static_cast<int>(index);
-        const Entry& entry = m_entries.emplace_back(Entry{wrappedLabel(), pushButton(tr("Show me"))});
+        const int row = 2 * static_cast<int>(index);
+        const Entry& entry = m_entries.emplace_back(
+            Entry{wrappedLabel(), pushButton(tr("Show me")),
+                  wrappedLabel(areStated ? tr("Goal: %1").arg(goal.text) : QString())});
         entry.status->setObjectName("goal." + goal.id);
-        QSizePolicy policy = entry.show->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        entry.show->setSizePolicy(policy);
-        QLabel* text = wrappedLabel(tr("Goal: %1").arg(goal.text));
-        for (QLabel* label : {text, entry.status})
-            label->setFont(Theme::font(fontInfo().pixelSize()));
-        grid->addWidget(text, row, 0);
-        grid->addWidget(entry.status, row, 1);
-        grid->addWidget(entry.show, row, 2);
-        connect(entry.show, &QPushButton::clicked, this,
-                [this, index] { showFailure(m_watch.result(index).value_or(GoalResult{})); });
+        entry.status->setFixedHeight(statusHeight());
+        entry.text->setFont(Theme::font(fontInfo().pixelSize()));
+        entry.show->setFont(Theme::font(m_workspace.theme.barPx(14)));
+        grid->addWidget(entry.text, row, 0, 1, 2);
+        grid->addWidget(entry.status, row + 1, 0);
+        grid->addWidget(entry.show, row + 1, 1);
+        entry.text->setVisible(areStated);
+        connect(entry.show, &QPushButton::clicked, this, [this, index] { showFailure(index); });
     }
     setVisible(!goals.empty());
     m_watch.setGoals(goals);
@@ -46,25 +72,46 @@ void GoalList::setGoals(const std::vector<Goal>& goals)
 void GoalList::refresh()
 {
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
-        const Entry& entry = m_entries[index];
-        std::optional<GoalResult> result = m_watch.result(index);
-        entry.show->setVisible(result && !result->met);
-        if (!result) {
-            entry.status->setText(tr("Checking…"));
-            setRole(entry.status, "muted");
-            continue;
-        }
-        result->reason.truncate(90);
-        entry.status->setText((result->met ? "✓ " : "✗ ") + describeResult(*result));
-        setRole(entry.status, result->met ? "good" : "bad");
+        Entry& entry = m_entries[index];
+        const std::optional<GoalResult> result = m_watch.result(index);
+        const bool isMet = result && result->met;
+        constexpr qsizetype longestReason = 220;
+        const QString text = !result ? tr("Checking…")
+                             : isMet ? "★ " + tr("Goal met. Well done!")
+                                     : "✗ " + describeResult(*result).left(longestReason);
+        entry.show->setVisible(result && !isMet);
+        setRole(entry.status, !result ? "checking" : isMet ? "met" : "unmet");
+        const QSize room(width() - entry.show->sizeHint().width() - m_workspace.theme.barPx(26),
+                         statusHeight());
+        entry.status->setFont(isMet ? Theme::font(qRound(fontInfo().pixelSize() * 1.2), QFont::Bold)
+                                    : fittingFont(text, room, fontInfo().pixelSize()));
+        entry.status->setText(text);
+        if (result && std::exchange(entry.hasFailed, !isMet) && isMet)
+            celebrate();
     }
 }
 
-void GoalList::showFailure(const GoalResult& result)
+void GoalList::celebrate()
 {
+    const Session& session = m_workspace.session;
+    const Variant* variant = session.lesson().variant(session.recipe().variant);
+    if (!isVisible() || (variant && variant->isSolution))
+        return;
+    announce(this, tr("Goal met. Well done!"));
+    throwConfetti(this, m_workspace.theme);
+    if (!m_workspace.guide.active() || !m_workspace.guide.hasNext())
+        noteFinished(session.lesson());
+}
+
+void GoalList::showFailure(std::size_t index)
+{
+    const GoalResult result = m_watch.result(index).value_or(GoalResult{});
     try {
-        m_workspace.edits.show(m_workspace.edits.key(),
-                               overridden(m_workspace.session.recipe(), result.trial), {result.frame});
+        const Session& session = m_workspace.session;
+        m_workspace.edits.show(
+            m_workspace.edits.key(),
+            overridden(codeAlone(session.lesson(), m_watch.goal(index), session.recipe()), result.trial),
+            {result.frame});
     } catch (const Failure& failure) {
         m_workspace.notices.send({failure.problem().message});
     }

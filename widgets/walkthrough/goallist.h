@@ -17,17 +17,27 @@ class GoalList : public QWidget
 public:
     explicit GoalList(Workspace& workspace);
 
-    void setGoals(const std::vector<Goal>& goals);
+    /// `areStated` is false where a caption has said what they ask.
+    void setGoals(const std::vector<Goal>& goals, bool areStated = true);
+    /// It stays the same whatever the results say.
+    int heightAt(int width) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Entry {
 
         QLabel* status;
         QPushButton* show;
+        QLabel* text;
+        bool hasFailed = false;
     };
 
+    int statusHeight() const;
     void refresh();
-    void showFailure(const GoalResult& result);
+    void celebrate();
+    void showFailure(std::size_t index);
 
     Workspace& m_workspace;
     std::vector<Entry> m_entries;

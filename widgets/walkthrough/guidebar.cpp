@@ -4,12 +4,26 @@
 #include "widgets/walkthrough/answerpanel.h"
 #include "widgets/walkthrough/goallist.h"
 #include "widgets/walkthrough/planwindow.h"
+#include "widgets/workspace/progress.h"
 
 #include <QGridLayout>
 #include <QInputDialog>
 #include <QRegularExpression>
+#include <QResizeEvent>
 
 namespace framewise {
+
+namespace {
+
+constexpr QMargins barMargins(10, 7, 10, 7);
+constexpr int barGap = 6;
+
+int heightOfText(const QString& text, const QFont& font, int width)
+{
+    return QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height();
+}
+
+} // namespace
 
 GuideBar::GuideBar(Workspace& workspace)
     : m_workspace(workspace),
@@ -30,26 +44,33 @@ GuideBar::GuideBar(Workspace& workspace)
     connect(m_restore, &QPushButton::clicked, &workspace.guide, &Guide::restore);
 
     auto* text = new QVBoxLayout;
-    text->setSpacing(1);
+    text->setSpacing(0);
     text->addWidget(m_lead);
-    text->addWidget(m_caption);
+    text->addWidget(m_caption, 1);
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* top = new QHBoxLayout;
+    top->setSpacing(2 * barGap);
     top->addWidget(m_steps);
-    top->addSpacing(6);
     top->addLayout(text, 1);
     for (QPushButton* button : {m_restore, m_back, m_next})
         top->addWidget(button);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 8, 10, 8);
-    layout->addLayout(top);
+    layout->setContentsMargins(barMargins);
+    layout->setSpacing(barGap);
+    layout->addLayout(top, 1);
     layout->addWidget(m_answers);
     layout->addWidget(m_goals);
 
     connect(&workspace.guide, &Guide::changed, this, &GuideBar::refresh);
-    connect(&workspace.session, &Session::recipeChanged, this,
-            [this] { m_restore->setVisible(m_workspace.guide.strayed()); });
-    connect(&workspace.view, &ViewState::changed, this,
-            [this] { m_back->setVisible(!m_workspace.view.is(ViewState::Presenting)); });
+    connect(&workspace.session, &Session::recipeChanged, this, [this] {
+        if (m_workspace.guide.active() && m_restore->isHidden() == m_workspace.guide.strayed())
+            showCaption();
+    });
+    connect(&workspace.guide, &Guide::finished, this, [this] { noteFinished(m_workspace.session.lesson()); });
+    connect(m_answers, &AnswerPanel::askedAbout, this, [this](int choice) {
+        m_explained = choice + 1;
+        showCaption();
+    });
     workspace.theme.follow(this, [this] { refresh(); });
 }
 
@@ -145,43 +166,115 @@ void GuideBar::fillStepMenu(QMenu& menu)
     menu.addAction(tr("Leave the walkthrough to explore"), &guide, &Guide::leave)->setEnabled(guide.active());
 }
 
+void GuideBar::resizeEvent(QResizeEvent* event)
+{
+    if (event->oldSize().width() != event->size().width() && m_workspace.guide.active())
+        fitHeight();
+}
+
 void GuideBar::refresh()
 {
     const Guide& guide = m_workspace.guide;
     const Lesson& lesson = m_workspace.session.lesson();
-    const int pixels = m_workspace.theme.captionPx();
+    const Theme& theme = m_workspace.theme;
     std::vector<Goal> goals;
     if (guide.active())
         std::ranges::copy_if(lesson.goals, std::back_inserter(goals),
                              [&guide](const Goal& goal) { return goal.id == guide.step().goal; });
-    m_goals->setFont(Theme::font(qRound(pixels * 0.8)));
-    m_goals->setGoals(goals);
-    m_answers->setFont(Theme::font(qRound(pixels * 0.86)));
-    m_answers->rebuild();
-    if (guide.active()) {
-        const Scene& scene = guide.scene();
-        const auto& posed = scene.question;
-        const Guide::Phase phase = guide.phase();
-        QString caption = scene.caption;
-        if (posed && phase != Guide::Phase::Shown)
-            caption = phase == Guide::Phase::Asked || posed->question.reveal.isEmpty()
-                          ? posed->question.prompt
-                          : posed->question.reveal;
-        m_lead->setFont(Theme::font(qRound(pixels * 0.75)));
-        m_lead->setText(scene.caption);
-        m_lead->setVisible(phase == Guide::Phase::Asked);
-        m_caption->setFont(
-            Theme::font(pixels, phase == Guide::Phase::Asked ? QFont::DemiBold : QFont::Normal));
-        m_caption->setText(caption);
-        announce(this, caption);
-        setMenuText(m_steps, phrase(QStringLiteral("%1 / %2"), guide.index() + 1, lesson.steps.size()));
-        m_next->setText(!posed || phase == Guide::Phase::Revealed ? tr("Next")
-                        : phase == Guide::Phase::Shown            ? tr("Ask")
-                                                                  : tr("Reveal"));
-        m_next->setVisible(guide.hasNext());
-        m_restore->setVisible(guide.strayed());
+    m_goals->setFont(Theme::font(qRound(theme.captionPx() * 0.82)));
+    m_goals->setGoals(goals, guide.active() && !guide.step().caption.isEmpty());
+    m_answers->setFont(Theme::font(qRound(theme.captionPx() * 0.86)));
+    if (!guide.active()) {
+        m_answers->rebuild(width());
+        return hide();
     }
-    setVisible(guide.active());
+
+    const auto& posed = guide.scene().question;
+    const Guide::Phase phase = guide.phase();
+    setMenuText(m_steps, phrase(QStringLiteral("%1 / %2"), guide.index() + 1, lesson.steps.size()));
+    m_next->setText(!posed || phase == Guide::Phase::Revealed ? tr("Next")
+                    : phase == Guide::Phase::Shown            ? tr("Ask")
+                                                              : tr("Reveal"));
+    const bool presenting = m_workspace.view.is(ViewState::Presenting);
+    m_next->setFont(Theme::font(theme.barPx(presenting ? 18 : 14)));
+    const auto widthOf = [this](const QString& text) {
+        return m_next->fontMetrics().horizontalAdvance(text);
+    };
+    m_next->setFixedSize(std::max({widthOf(tr("Next")), widthOf(tr("Ask")), widthOf(tr("Reveal"))}) +
+                             theme.barPx(30),
+                         theme.barPx(presenting ? 44 : 33));
+    m_next->setVisible(guide.hasNext());
+    m_back->setVisible(!presenting);
+    const double given = guide.answer().value(0);
+    m_explained = posed && given >= 1 && given <= static_cast<double>(posed->question.choices.size())
+                      ? static_cast<int>(given)
+                      : 0;
+    fitHeight();
+    announce(this, m_caption->text());
+    show();
+}
+
+int GuideBar::textWidth() const
+{
+    const auto room = [](const QPushButton* button) {
+        return button->isHidden() ? 0 : button->sizeHint().width() + 2 * barGap;
+    };
+    return std::max(width() - barMargins.left() - barMargins.right() - room(m_steps) - room(m_back) -
+                        room(m_restore) - m_next->width() - 2 * barGap,
+                    100);
+}
+
+void GuideBar::fitHeight()
+{
+    const Scene& scene = m_workspace.guide.scene();
+    const int pixels = m_workspace.theme.captionPx();
+    const int inner = width() - barMargins.left() - barMargins.right();
+    m_restore->hide();
+    const int room = textWidth();
+    // A long text gets slightly smaller type rather than a fourth line.
+    const auto heightOf = [&](const QString& text) {
+        const int threeLines = 3 * QFontMetrics(Theme::font(pixels)).lineSpacing();
+        return heightOfText(text, fittingFont(text, {room, threeLines}, pixels), room);
+    };
+    m_lead->setFont(Theme::font(qRound(pixels * 0.72)));
+    m_answers->rebuild(inner);
+    const int answers = m_answers->reservedHeight();
+    m_textHeight = m_next->height();
+    if (const auto& posed = scene.question) {
+        const int asking =
+            heightOfText(scene.caption, m_lead->font(), room) + heightOf(posed->question.prompt);
+        m_textHeight = std::max(
+            {m_textHeight, asking, heightOf(posed->question.reveal), heightOf(scene.caption) - answers});
+    } else {
+        m_textHeight = std::max(m_textHeight, heightOf(scene.caption));
+    }
+    const int goals = m_goals->heightAt(inner);
+    setFixedHeight(barMargins.top() + m_textHeight + (answers > 0 ? barGap + answers : 0) +
+                   (goals > 0 ? barGap + goals : 0) + barMargins.bottom());
+    showCaption();
+}
+
+void GuideBar::showCaption()
+{
+    const Guide& guide = m_workspace.guide;
+    const Scene& scene = guide.scene();
+    const bool isAsked = guide.phase() == Guide::Phase::Asked;
+    QString caption = scene.caption;
+    if (const auto& posed = scene.question; posed && guide.phase() != Guide::Phase::Shown) {
+        const Question& question = posed->question;
+        caption = isAsked || question.reveal.isEmpty() ? question.prompt : question.reveal;
+        if (!isAsked && m_explained > 0 && !question.choices[m_explained - 1].why.isEmpty())
+            caption.prepend(QChar(static_cast<char16_t>(u'A' + m_explained - 1)) + QStringLiteral(") ") +
+                            question.choices[m_explained - 1].why + " — ");
+    }
+    m_restore->setVisible(guide.strayed());
+    m_lead->setText(scene.caption);
+    m_lead->setVisible(isAsked);
+    m_lead->setFixedHeight(isAsked ? heightOfText(scene.caption, m_lead->font(), textWidth()) : 0);
+    const int height =
+        m_textHeight - m_lead->height() + (m_answers->isHidden() ? m_answers->reservedHeight() : 0);
+    m_caption->setFont(fittingFont(caption, {textWidth(), height}, m_workspace.theme.captionPx()));
+    m_caption->setText(caption);
 }
 
 } // namespace framewise

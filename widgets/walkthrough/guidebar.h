@@ -15,6 +15,9 @@ class GuideBar : public QFrame
 public:
     explicit GuideBar(Workspace& workspace);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addCommands();
     void addAuthoringCommands();
@@ -22,6 +25,10 @@ private:
     void askForCaption(const QString& caption = {}, const QString& problem = {});
     void fillStepMenu(QMenu& menu);
     void refresh();
+    /// Gives the bar one height for all phases of the step, so that the panes hold still.
+    void fitHeight();
+    void showCaption();
+    int textWidth() const;
 
     Workspace& m_workspace;
     QPushButton* m_steps;
@@ -32,6 +39,10 @@ private:
     QPushButton* m_restore;
     QPushButton* m_back;
     QPushButton* m_next;
+    /// Pixels for the caption and its lead.
+    int m_textHeight = 0;
+    /// The choice whose reason is shown with the answer; from 1, or 0 for none.
+    int m_explained = 0;
 };
 
 } // namespace framewise

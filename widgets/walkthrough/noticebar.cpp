@@ -30,6 +30,8 @@ void NoticeBar::present(const Notice& notice)
     clearLayout(m_buttons);
     for (const Notice::Choice& choice : notice.choices) {
         QPushButton* button = pushButton(choice.text);
+        setRole(button,
+                notice.kind == Notice::Kind::Offer && notice.choices.size() == 1 ? "primary" : nullptr);
         connect(button, &QPushButton::clicked, this, choice.chosen);
         m_buttons->addWidget(button);
     }

@@ -1,3 +1,4 @@
+#include "core/picture/numbers.h"
 #include "core/stage/canvas.h"
 
 #include <QLineF>
@@ -22,8 +23,7 @@ QSizeF bodyReachAt(const Canvas& canvas, const StageItem& item)
     for (const StageItem& body : canvas.session.stage().items) {
         if (body.kind->isBody &&
             canvas.formula(body, "x").names().contains(canvas.formula(item, "x").names().value(0)))
-            return QSizeF(1, isUpright(body) ? 2 : 1) *
-                   std::abs(canvas.map.length(canvas.number(body, "radius").value_or(10)));
+            return QSizeF(1, isUpright(body) ? 2 : 1) * canvas.bodyRadius(canvas.number(body, "radius"));
     }
     return {0, 0};
 }
@@ -57,8 +57,13 @@ struct VelocityArrow {
 QString labelFor(const Formula& formula, double value)
 {
     const int parts = formula.text().endsWith(u".x") || formula.text().endsWith(u".y") ? 2 : 1;
-    return formula.path() ? formula.text().section(u'.', -parts) + " = " + displayText(value)
-                          : displayText(value);
+    return formula.path() ? formula.text().section(u'.', -parts) + " = " + fullText(value) : fullText(value);
+}
+
+/// With several bodies, an arrow has its body's colour, as its graphs do.
+Ink arrowInk(const Canvas& canvas, const StageItem& item, Ink usual)
+{
+    return canvas.session.bodies().size() > 1 ? canvas.colourOf(item) : canvas.inkOf(item, usual);
 }
 
 // These two return the component's tip. Beside the whole arrow, each label keeps to the side away from it.
@@ -66,10 +71,10 @@ QPointF drawAcross(Canvas& canvas, const StageItem& item, const VelocityArrow& a
 {
     const bool alone = item.form == u"parts";
     const Formula formula = canvas.formula(item, "dx");
-    const QPointF tip =
-        arrow.draw(canvas, {velocity.x(), 0}, Quantity::VelocityX, alone ? 3.2 : 2.4, formula, {});
+    const QPointF tip = arrow.draw(canvas, {velocity.x(), 0}, arrowInk(canvas, item, Quantity::VelocityX),
+                                   alone ? 3.2 : 2.4, formula, {});
     const bool wholeIsBelow = !alone && canvas.map.turned(velocity).y() > 0;
-    canvas.label(labelFor(formula, velocity.x()), Quantity::VelocityX, tip,
+    canvas.label(labelFor(formula, velocity.x()), arrowInk(canvas, item, Quantity::VelocityX), tip,
                  {velocity.x() > 0 ? 1.0 : -1.0, wholeIsBelow ? -1.0 : 0.0}, 4);
     return tip;
 }
@@ -78,25 +83,29 @@ QPointF drawUpOrDown(Canvas& canvas, const StageItem& item, const VelocityArrow&
 {
     const bool alone = item.form == u"parts";
     const Formula formula = canvas.formula(item, "dy");
-    const QPointF tip =
-        arrow.draw(canvas, {0, velocity.y()}, Quantity::VelocityY, alone ? 3.2 : 2.4, {}, formula);
+    const QPointF tip = arrow.draw(canvas, {0, velocity.y()}, arrowInk(canvas, item, Quantity::VelocityY),
+                                   alone ? 3.2 : 2.4, {}, formula);
     const double ahead = velocity.x() >= 0 ? 1 : -1;
-    canvas.label(labelFor(formula, velocity.y()), Quantity::VelocityY, (tip * 2 + arrow.origin) / 3,
-                 {alone ? ahead : -ahead, 0}, 10);
+    canvas.label(labelFor(formula, velocity.y()), arrowInk(canvas, item, Quantity::VelocityY),
+                 (tip * 2 + arrow.origin) / 3, {alone ? ahead : -ahead, 0}, 10);
     return tip;
 }
 
 void drawWhole(Canvas& canvas, const StageItem& item, const VelocityArrow& arrow, QPointF velocity)
 {
-    const QPointF tip = arrow.draw(canvas, velocity, Colour::Text, 3.5, canvas.formula(item, "dx"),
-                                   canvas.formula(item, "dy"));
+    const Ink ink = arrowInk(canvas, item, Colour::Text);
+    const QPointF tip =
+        arrow.draw(canvas, velocity, ink, 3.5, canvas.formula(item, "dx"), canvas.formula(item, "dy"));
+    if (item.form == u"plain")
+        return canvas.label(canvas.textOf(item), ink, tip, tip - arrow.origin);
     const double degrees = qRadiansToDegrees(std::atan2(velocity.y(), velocity.x()));
     const double radius = std::min(26 * canvas.scale, QLineF(arrow.origin, tip).length() * 0.6);
     canvas.add(shape::Arc{arrow.origin, radius, 0, canvas.map.anticlockwise(degrees)},
                canvas.pen(Quantity::Angle, 2));
-    const QString speed = displayText(std::hypot(velocity.x(), velocity.y()));
-    canvas.label(QObject::tr("speed %1 at %2°").arg(speed, displayText(degrees, 3)), Colour::Text, tip,
-                 tip - arrow.origin);
+    const QString speed = fullText(std::hypot(velocity.x(), velocity.y()));
+    canvas.label(item.text.isEmpty() ? QObject::tr("speed %1 at %2°").arg(speed, fullText(degrees))
+                                     : canvas.textOf(item),
+                 ink, tip, tip - arrow.origin);
 }
 
 void drawVelocity(Canvas& canvas, const StageItem& item)
@@ -112,7 +121,9 @@ void drawVelocity(Canvas& canvas, const StageItem& item)
     const QSizeF gap = partsOnly ? bodyReachAt(canvas, item) + QSizeF(2, 2) * canvas.scale : QSizeF(0, 0);
     const QPointF origin = canvas.map.toScreen(*place);
 
-    const auto shows = [&item](double part) { return roundedForDisplay(part) != 0 && item.form != u"whole"; };
+    const auto shows = [&](double part) {
+        return roundedForDisplay(part) != 0 && (partsOnly || item.form == u"both");
+    };
     const QPointF xTip =
         shows(velocity.x()) ? drawAcross(canvas, item, {origin, stretch, gap.width()}, velocity) : origin;
     const QPointF yTip =
@@ -132,7 +143,8 @@ ItemKind arrowItem()
             .required = {"x", "y"},
             .optional = {"dx", "dy", "scale"},
             .formKey = "show",
-            .forms = {"parts", "whole", "both"},
+            .forms = {"parts", "whole", "both", "plain"},
+            .text = ItemKind::TextKey::Optional,
             .draw = &drawVelocity};
 }
 

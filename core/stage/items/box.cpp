@@ -13,9 +13,14 @@ void drawBox(Canvas& canvas, const StageItem& item)
         return;
     const QRectF box =
         QRectF(canvas.map.toScreen({*left, *top}), canvas.map.toScreen({*right, *bottom})).normalized() &
-        canvas.map.screen();
-    canvas.add(shape::Box{box}, canvas.pen(Colour::Muted, 2), {Colour::Faint, 0.3});
-    canvas.label(canvas.session.fill(item.text), Colour::Muted, {box.center().x(), box.top()}, {0, -1}, 3);
+        canvas.area.adjusted(-9, -9, 9, 9);
+    if (box.isNull())
+        return;
+    canvas.add(shape::Box{box, 3 * canvas.scale}, canvas.pen({Colour::Text, 0.45}, 1.5),
+               item.colour ? Ink::paint(*item.colour) : Colour::Wood);
+    canvas.reserve(box);
+    canvas.label(canvas.textOf(item), canvas.inkOf(item, Colour::Muted), {box.center().x(), box.top()},
+                 {0, -1}, 3);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/picture/numbers.h"
 #include "core/stage/canvas.h"
 
 #include <QtMath>
@@ -12,21 +13,24 @@ void writeAngle(Canvas& canvas, const StageItem& item, const QRectF& circle, dou
     const Formula angle = canvas.formula(item, "angle");
     const QString name = angle.path() ? angle.text() + " = " : QString();
     QList<std::pair<QString, Quantity>> lines{
-        {QObject::tr("%1%2° (%3 rad)").arg(name, displayText(degrees, 4), displayText(radians, 3)),
-         Quantity::Angle}};
+        {QObject::tr("%1%2° (%3 rad)").arg(name, fullText(degrees), fullText(radians)), Quantity::Angle}};
     if (item.form != u"sin")
-        lines.emplace_back("cos = " + displayText(std::cos(radians)), Quantity::VelocityX);
+        lines.emplace_back("cos = " + fullText(std::cos(radians)), Quantity::VelocityX);
     if (item.form != u"cos")
-        lines.emplace_back("sin = " + displayText(std::sin(radians)), Quantity::VelocityY);
+        lines.emplace_back("sin = " + fullText(std::sin(radians)), Quantity::VelocityY);
 
     const Typeface typeface = canvas.type(13);
     const bool onLeft = circle.center().x() < canvas.area.center().x();
     double top = circle.bottom() + 3 * canvas.scale;
-    for (const auto& [text, quantity] : lines) {
+    for (const auto& [full, quantity] : lines) {
+        const QString text = roundedNumbers(full);
         const QSizeF size = canvas.measure(text, typeface);
         const QRectF box(QPointF(onLeft ? circle.left() : circle.right() - size.width(), top), size);
-        canvas.write(text, box, typeface, quantity, {Colour::Card, 0.8});
-        canvas.reserve(box);
+        if (!canvas.area.contains(box))
+            return;
+        canvas.add(shape::Text{box, text, typeface, text == full ? QString() : full}, {quantity},
+                   {Colour::Card, 0.88});
+        canvas.reserveText(box);
         top = box.bottom();
     }
 }
@@ -53,6 +57,8 @@ void drawUnitCircle(Canvas& canvas, const StageItem& item)
     canvas.line(foot, end, item.form == u"cos" ? unused : canvas.pen(Quantity::VelocityY, 4));
     canvas.fill(shape::Disc{end, 3.5 * canvas.scale}, Colour::Text);
     canvas.reserve(boundsOf(centre, radius));
+    if (canvas.area.contains(centre))
+        canvas.label(canvas.textOf(item), Colour::Muted, centre, {-1, 0}, radius / canvas.scale + 4);
     if (canvas.hasText())
         writeAngle(canvas, item, boundsOf(centre, radius), *degrees);
 }
@@ -65,6 +71,7 @@ ItemKind circleItem()
             .required = {"x", "y", "radius", "angle"},
             .formKey = "show",
             .forms = {"both", "cos", "sin"},
+            .text = ItemKind::TextKey::Optional,
             .angleKey = "angle",
             .draw = &drawUnitCircle};
 }

@@ -5,7 +5,7 @@ namespace {
 
 void drawCurve(Canvas& canvas, const StageItem& item)
 {
-    constexpr int segments = 48;
+    constexpr int segments = 72;
     const auto from = canvas.number(item, "from");
     const auto to = canvas.number(item, "to");
     // The whole path would give away a prediction.
@@ -26,11 +26,10 @@ void drawCurve(Canvas& canvas, const StageItem& item)
         if (std::isfinite(point.x() + point.y()))
             points << canvas.map.toScreen(point);
     }
-    canvas.clip = canvas.map.screen();
-    canvas.add(shape::Line{points}, canvas.pen({Colour::Faint, 0.35}, 5));
-    canvas.clip = canvas.area;
+    const Ink ink = canvas.inkOf(item, Colour::Muted);
+    canvas.add(shape::Line{points}, canvas.pen(ink.faded(0.35), 5));
     if (!points.isEmpty() && canvas.area.contains(points[points.size() / 2]))
-        canvas.label(canvas.session.fill(item.text), Colour::Muted, points[points.size() / 2], {1, -1});
+        canvas.label(canvas.textOf(item), ink, points[points.size() / 2], {1, -1});
 }
 
 } // namespace

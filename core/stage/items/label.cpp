@@ -5,8 +5,8 @@ namespace {
 
 void drawLabel(Canvas& canvas, const StageItem& item)
 {
-    if (const auto place = canvas.place(item))
-        canvas.label(canvas.session.fill(item.text), Colour::Muted, canvas.map.toScreen(*place));
+    if (const auto place = canvas.place(item); place && canvas.area.contains(canvas.map.toScreen(*place)))
+        canvas.label(canvas.textOf(item), canvas.inkOf(item, Colour::Muted), canvas.map.toScreen(*place));
 }
 
 } // namespace

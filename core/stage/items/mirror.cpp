@@ -1,3 +1,4 @@
+#include "core/picture/numbers.h"
 #include "core/stage/canvas.h"
 
 #include <cmath>
@@ -74,7 +75,7 @@ void drawOutline(Canvas& canvas, QPointF centre, double radius)
 /// The corner of the stage that is furthest from the body.
 QRectF lensPlace(const Canvas& canvas, QPointF body)
 {
-    const QRectF stage = canvas.map.screen().marginsRemoved(QMarginsF(8, 8, 8, 8) * canvas.scale);
+    const QRectF stage = canvas.area.marginsRemoved(QMarginsF(8, 22, 22, 22) * canvas.scale);
     QRectF lens({}, QSizeF(1, 0.8) * std::min(stage.width() * 0.5, 250 * canvas.scale));
     lens.moveLeft(body.x() > stage.center().x() ? stage.left() + 24 * canvas.scale
                                                 : stage.right() - lens.width());
@@ -87,7 +88,7 @@ void drawMirror(Canvas& canvas, const StageItem& item)
     const auto construction = constructionOf(canvas, item);
     if (!construction)
         return;
-    const double radius = std::abs(canvas.map.length(construction->radius));
+    const double radius = canvas.bodyRadius(construction->radius);
     const QPointF ghost = canvas.map.toScreen(construction->ghost);
     for (const Overshoot& overshoot : construction->overshoots) {
         const bool across = overshoot.axis == Axis::Horizontal;
@@ -142,7 +143,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
             QRectF(at(o.wall, -half), at(o.wall + o.outward * room.width() / zoom, half)).normalized()},
         Colour::Grid);
     canvas.line(at(o.wall, -half), at(o.wall, half), canvas.pen(Colour::Muted, 3));
-    canvas.fill(shape::Disc{at(o.now, 0), radius}, {Quantity::Y, 0.45});
+    canvas.fill(shape::Disc{at(o.now, 0), radius}, Ink::paint(canvas.colourOf(item), 0.6));
     drawOutline(canvas, at(o.moved, 0), radius);
     canvas.line(at(o.mirror, -half), at(o.mirror, half),
                 canvas.pen(Colour::Keyword, 2, Stroke::Pattern::Dashed));
@@ -153,7 +154,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
         canvas.line(at(centre, 0), at(centre, offset), canvas.pen(colour, 1));
         canvas.arrow(at(o.mirror, offset), at(centre, offset), colour, 2);
         canvas.fill(shape::Disc{at(centre, 0), 2.5 * canvas.scale}, colour);
-        canvas.label(displayText(std::abs(centre - o.mirror)), colour,
+        canvas.label(fullText(std::abs(centre - o.mirror)), colour,
                      at((centre + o.mirror) / 2, offset + side * (across ? 13 : 24) * canvas.scale));
     };
     measure(o.moved, Colour::Muted, -1);
@@ -167,6 +168,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
     if (across && o.outward < 0)
         box.moveLeft(inner.left());
     canvas.write(caption, box, typeface, Colour::Keyword);
+    canvas.reserveText(box);
 }
 
 } // namespace

@@ -21,16 +21,30 @@ void forEachRecord(const State& state, const Formula& list, const std::array<con
     }
 }
 
-void drawGround(Canvas& canvas, const QList<QPointF>& surface)
+/// The ground goes on level beyond its two ends, to the edges of the view.
+void drawGround(Canvas& canvas, QList<QPointF> surface)
 {
     if (surface.size() < 2)
         return;
-    const QRectF screen = canvas.clip = canvas.map.screen();
-    const QList<QPointF> underside{{surface.last().x(), screen.bottom()},
-                                   {surface.first().x(), screen.bottom()}};
-    canvas.fill(shape::Polygon{surface + underside}, {Colour::Good, 0.14});
-    canvas.add(shape::Line{surface}, canvas.pen(Colour::Muted, 2.5));
-    canvas.clip = canvas.area;
+    if (surface.first().x() > surface.last().x())
+        std::ranges::reverse(surface);
+    const QRectF& area = canvas.area;
+    surface.prepend({std::min(area.left(), surface.first().x()) - 9, surface.first().y()});
+    surface.append({std::max(area.right(), surface.last().x()) + 9, surface.last().y()});
+    const auto lowered = [&surface](double pixels) {
+        QList<QPointF> points = surface;
+        for (QPointF& point : points)
+            point.ry() += pixels;
+        return points;
+    };
+    const bool isIndoors = canvas.session.stage().backdrop == Backdrop::Room;
+    const QList<QPointF> underside{{surface.last().x(), area.bottom()}, {surface.first().x(), area.bottom()}};
+    const QList<QPointF> top = lowered(canvas.slack());
+    QList<QPointF> turf = lowered(canvas.slack() + 7 * canvas.scale);
+    std::ranges::reverse(turf);
+    canvas.fill(shape::Polygon{top + underside}, Colour::Earth);
+    canvas.fill(shape::Polygon{top + turf}, isIndoors ? Colour::Wood : Colour::Grass);
+    canvas.add(shape::Line{top}, canvas.pen({Colour::Text, 0.4}, 1.2));
 }
 
 void drawTerrain(Canvas& canvas, const StageItem& item)
@@ -48,9 +62,13 @@ void drawTerrain(Canvas& canvas, const StageItem& item)
                   [&](const auto& ledge) {
                       const QPointF from = canvas.map.toScreen({ledge[0], ledge[2]});
                       const QPointF to = canvas.map.toScreen({ledge[1], ledge[2]});
-                      canvas.fill(shape::Box{QRectF(from, to + QPointF(0, 8 * canvas.scale)).normalized()},
-                                  {Colour::Good, 0.25});
-                      canvas.line(from, to, canvas.pen(Colour::Muted, 2.5));
+                      const auto slab = [&](double depth) {
+                          return QRectF(from, to + QPointF(0, depth * canvas.scale)).normalized();
+                      };
+                      canvas.add(shape::Box{slab(13), 4 * canvas.scale}, canvas.pen({Colour::Text, 0.4}, 1.2),
+                                 Colour::Earth);
+                      canvas.fill(shape::Box{slab(6), 3 * canvas.scale}, Colour::Grass);
+                      canvas.reserve(slab(13));
                   });
 }
 
@@ -58,7 +76,10 @@ void drawTerrain(Canvas& canvas, const StageItem& item)
 
 ItemKind terrainItem()
 {
-    return {.name = "terrain", .optional = {"ground", "points", "ledges"}, .draw = &drawTerrain};
+    return {.name = "terrain",
+            .optional = {"ground", "points", "ledges"},
+            .isScenery = true,
+            .draw = &drawTerrain};
 }
 
 } // namespace framewise

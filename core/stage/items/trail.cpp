@@ -13,13 +13,15 @@ void drawTrail(Canvas& canvas, const StageItem& item)
     // A coordinate that is fixed, or that the script lacks, has no column to speak of.
     const auto reader = [&](const char* key, double fixed) {
         const Formula formula = canvas.formula(item, key);
-        const Column& column = session.column(formula);
+        const Column& column = session.column(formula, canvas.run());
         const bool isFixed = column.empty() || isNil(session.evaluate(formula));
-        return [&column, isFixed, fixed](int frame) { return isFixed ? fixed : column[frame]; };
+        return [&column, isFixed, fixed](int frame) {
+            return isFixed ? fixed : frame < std::ssize(column) ? column[frame] : toPlotted({});
+        };
     };
     const auto x = reader("x", now.x());
     const auto y = reader("y", now.y());
-    const double radius = 2.3 * std::max(canvas.scale, 0.7);
+    const double radius = 2.5 * std::clamp(canvas.scale, 0.7, 1.35);
     QPointF previous;
     for (int frame = first; frame <= last; ++frame) {
         if (!std::isfinite(x(frame) + y(frame)))
@@ -29,7 +31,7 @@ void drawTrail(Canvas& canvas, const StageItem& item)
             continue;
         previous = place;
         const double age = static_cast<double>(last - frame) / std::max(last - first, 40);
-        canvas.fill(shape::Disc{place, radius}, {canvas.colourOf(item), 0.85 - 0.6 * age});
+        canvas.fill(shape::Disc{place, radius}, Ink::paint(canvas.colourOf(item), 0.95 - 0.6 * age));
     }
 }
 
@@ -40,6 +42,7 @@ ItemKind trailItem()
     return {.name = "trail",
             .required = {"x", "y"},
             .optional = {"frames"},
+            .isMirroredByPin = true,
             .traced = {"x", "y"},
             .draw = &drawTrail};
 }

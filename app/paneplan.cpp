@@ -1,0 +1,189 @@
+#include "app/paneplan.h"
+
+namespace framewise {
+namespace {
+
+using Place = std::optional<PanePlan>;
+
+Place sized(Place place, double size)
+{
+    if (place)
+        place->size = qRound(size);
+    return place;
+}
+
+Place joined(Qt::Orientation orientation, const std::vector<Place>& places)
+{
+    PanePlan all{.orientation = orientation};
+    for (const Place& place : places) {
+        if (place)
+            all.parts.push_back(*place);
+    }
+    if (all.parts.size() < 2)
+        return all.parts.empty() ? Place() : sized(all.parts.front(), 0);
+    return all;
+}
+
+class Planner
+{
+public:
+    explicit Planner(const PaneNeeds& needs)
+        : m_needs(needs), m_width(needs.room.width()), m_height(needs.room.height())
+    {
+    }
+
+    Place plan() const
+    {
+        if (!has(Slot::Stage))
+            return withoutStage();
+        if (!hasData())
+            return hasText() ? besideText() : stageAlone();
+        return hasText() ? withDataAndText() : besideData();
+    }
+
+private:
+    bool has(Slot slot) const { return m_needs.shown.contains(slot); }
+    bool hasData() const { return has(Slot::Graphs) || has(Slot::Tools); }
+    bool hasText() const { return has(Slot::Code) || has(Slot::Algebra); }
+    Place pane(Slot slot) const { return has(slot) ? Place(PanePlan{slot}) : Place(); }
+    Place controls() const { return sized(pane(Slot::Controls), m_needs.controls.height()); }
+    double controlsHeight() const
+    {
+        return has(Slot::Controls) ? m_needs.controls.height() + m_needs.gap : 0;
+    }
+    double controlsWidth() const { return has(Slot::Controls) ? m_needs.controls.width() : 0; }
+    static Place row(const std::vector<Place>& places) { return joined(Qt::Horizontal, places); }
+    static Place column(const std::vector<Place>& places) { return joined(Qt::Vertical, places); }
+    Place over(Place top, bool withControls) const
+    {
+        return column({std::move(top), withControls ? controls() : Place()});
+    }
+
+    /// The graphs and the tables.
+    Place data(Qt::Orientation orientation, double length) const
+    {
+        return joined(orientation, {pane(Slot::Graphs), sized(pane(Slot::Tools), 0.42 * length)});
+    }
+
+    /// The algebra over the code.
+    Place text(double width) const
+    {
+        const double algebra = has(Slot::Algebra)
+                                   ? std::min<double>(m_needs.algebra(qRound(width)).height(), 0.5 * m_height)
+                                   : 0;
+        return column({sized(pane(Slot::Algebra), algebra), pane(Slot::Code)});
+    }
+
+    double textWidth(double mostShare) const
+    {
+        const double most = mostShare * m_width;
+        const double algebra = has(Slot::Algebra) ? m_needs.algebra(qRound(most)).width() : 0;
+        return m_needs.isGame && has(Slot::Code)
+                   ? std::clamp<double>(m_needs.codeWidth, 0.36 * m_width,
+                                        (m_needs.scale > 1.2 ? 0.6 : 0.44) * m_width)
+                   : std::min(std::max<double>(has(Slot::Code) ? m_needs.codeWidth : 0, algebra), most);
+    }
+
+    Place withoutStage() const
+    {
+        const double width = std::max(textWidth(0.55), 0.4 * m_width);
+        if (!hasData())
+            return row({pane(Slot::Controls), sized(text(m_width), 0.6 * m_width)});
+        return row(
+            {over(data(hasText() ? Qt::Vertical : Qt::Horizontal, hasText() ? m_height : m_width), true),
+             sized(text(width), width)});
+    }
+
+    Place stageAlone() const
+    {
+        const double spare = m_width - m_needs.stageAspect * m_height;
+        if (has(Slot::Controls) && spare > 0.7 * controlsWidth())
+            return row({pane(Slot::Stage),
+                        sized(pane(Slot::Controls), std::clamp(spare, controlsWidth(),
+                                                               std::max(controlsWidth(), 0.45 * m_width)))});
+        return over(pane(Slot::Stage), true);
+    }
+
+    Place besideText() const
+    {
+        const double least = textWidth(0.56);
+        // The controls go where there is height to spare.
+        const bool underStage =
+            !has(Slot::Code) || m_height - (m_width - least) / m_needs.stageAspect > 0.35 * controlsHeight();
+        const double stageHeight = m_height - (underStage ? controlsHeight() : 0);
+        if (!has(Slot::Code) && m_needs.stageAspect > 2.2)
+            return column({over(pane(Slot::Stage), true),
+                           sized(pane(Slot::Algebra),
+                                 std::min<double>(m_needs.algebra(qRound(m_width)).height(), m_height / 2))});
+        const double width =
+            m_needs.isGame
+                ? least
+                : std::max(least, std::min(m_width - m_needs.stageAspect * stageHeight, 0.5 * m_width));
+        return row({over(pane(Slot::Stage), underStage), sized(over(text(width), !underStage), width)});
+    }
+
+    /// The height that graphs need when they stand side by side.
+    double dataHeight() const
+    {
+        const double rows = m_needs.graphRows > 2 ? 290 : 205;
+        return std::min((rows + (m_needs.graphsLead ? 50 : 0)) * std::min(m_needs.scale, 1.3),
+                        0.6 * m_height);
+    }
+
+    double dataWidth() const { return (m_needs.graphsLead ? 340 : 290) * std::min(m_needs.scale, 1.4); }
+
+    Place stageOverData(double width, bool withControls) const
+    {
+        const double stage = std::clamp(width / m_needs.stageAspect, 0.3 * m_height,
+                                        std::max(m_height - dataHeight(), 0.3 * m_height));
+        const Place below = row({data(Qt::Horizontal, width),
+                                 withControls ? sized(pane(Slot::Controls), controlsWidth()) : Place()});
+        return column({sized(pane(Slot::Stage), stage), below});
+    }
+
+    /// How tall the stage's own picture would be in a place of this size.
+    double pictureHeight(double width, double height) const
+    {
+        return std::min(width / m_needs.stageAspect, height);
+    }
+
+    Place besideData() const
+    {
+        const double least = std::max(dataWidth(), (m_needs.graphsLead ? 0.52 : 0.38) * m_width);
+        const double height = m_height - controlsHeight();
+        if (m_needs.isGame ||
+            pictureHeight(m_width, m_height - dataHeight()) > 1.15 * pictureHeight(m_width - least, height))
+            return stageOverData(m_width, true);
+        const double width =
+            std::max(least, std::min(m_width - m_needs.stageAspect * height, 0.58 * m_width));
+        return row({over(pane(Slot::Stage), true), sized(data(Qt::Vertical, m_height), width)});
+    }
+
+    Place withDataAndText() const
+    {
+        const double textAcross = textWidth(m_needs.scale > 1.2 ? 0.52 : 0.44);
+        const double left = m_width - textAcross - m_needs.gap;
+        const double height = m_height - controlsHeight();
+        const double across =
+            std::max(std::min(left - dataWidth(), m_needs.stageAspect * height), controlsWidth());
+        const bool hasRoom = left - across >= 0.9 * dataWidth() && !m_needs.isGame;
+        if (hasRoom && pictureHeight(across, height) >= pictureHeight(left, m_height - dataHeight()))
+            return row({sized(over(pane(Slot::Stage), true), across), data(Qt::Vertical, m_height),
+                        sized(text(textAcross), textAcross)});
+        const double width = std::max(textAcross, std::min(controlsWidth(), 0.45 * m_width));
+        return row({stageOverData(m_width - width, false), sized(over(text(width), true), width)});
+    }
+
+    const PaneNeeds& m_needs;
+    double m_width;
+    double m_height;
+};
+
+} // namespace
+
+PanePlan planPanes(const PaneNeeds& needs)
+{
+    return Planner(needs).plan().value_or(PanePlan{});
+}
+
+} // namespace framewise

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/picture/drawing.h"
+
+#include <QStringList>
+
+/// Algebra, typed on one line and set as a textbook would. `a / b` is a fraction, `a^2` a power, `a_0` a
+/// subscript, `sqrt(a)` a root and `*` a times sign. Brackets that only group one of these are dropped.
+/// What follows a `|` is set beside the rest, in a column for the numbers.
+namespace framewise {
+
+bool hasMatchingBrackets(const QString& line);
+
+/// The room that the lines take with type of this many pixels. `stacked` puts the numbers on lines of their
+/// own.
+QSizeF algebraSize(const QStringList& lines, double pixels, bool stacked, const MeasureText& measure);
+
+/// How to set the lines in a width: as large as fits, up to `largest` pixels.
+struct AlgebraFit {
+    double pixels = 0;
+    bool stacked = false;
+    QSizeF size;
+};
+AlgebraFit fitAlgebra(const QStringList& lines, double width, double largest, const MeasureText& measure);
+
+/// From the area's top left corner.
+Shapes algebraPicture(const QStringList& lines, const AlgebraFit& fit, const Sheet& sheet);
+
+/// On one line, for a screen reader.
+QString spokenAlgebra(const QStringList& lines);
+
+} // namespace framewise

@@ -1,0 +1,77 @@
+#include "core/picture/labels.h"
+
+#include <numbers>
+
+namespace framewise {
+
+void LabelledDrawing::label(const QString& text, Ink ink, QPointF point, QPointF direction, double distance)
+{
+    if (!text.isEmpty())
+        m_labels.push_back({text, ink, point, direction, direction.isNull() ? 0 : distance * scale});
+}
+
+std::optional<QRectF> LabelledDrawing::bestPlace(const Label& wanted, QSizeF size, const QRectF& within) const
+{
+    const double preferred = wanted.direction.isNull()
+                                 ? -std::numbers::pi / 2
+                                 : std::atan2(wanted.direction.y(), wanted.direction.x());
+    std::optional<QRectF> best;
+    double leastCost = std::numeric_limits<double>::infinity();
+    for (const double further : {0, 12, 26, 44, 66}) {
+        for (const int eighths : {0, 1, -1, 2, -2, 3, -3, 4}) {
+            const double angle = preferred + eighths * std::numbers::pi / 4;
+            const QPointF unit(std::cos(angle), std::sin(angle));
+            const auto side = [&wanted](double part) {
+                return wanted.direction.isNull() ? 0 : std::clamp(part * 1.4, -1.0, 1.0) / 2;
+            };
+            QRectF place({}, size);
+            place.moveCenter(wanted.point + unit * (wanted.distance + further * scale) +
+                             QPointF(side(unit.x()) * size.width(), side(unit.y()) * size.height()));
+            place.moveLeft(std::max(std::min(place.left(), within.right() - size.width()), within.left()));
+            place.moveTop(std::max(std::min(place.top(), within.bottom() - size.height()), within.top()));
+            if (std::ranges::any_of(m_texts, [&place](const QRectF& text) { return text.intersects(place); }))
+                continue;
+
+            double cost = further + std::abs(eighths) * 2;
+            for (const QRectF& taken : m_reserved) {
+                const QRectF overlap = place & taken;
+                cost += overlap.isEmpty() ? 0 : 40 + overlap.width() * overlap.height();
+            }
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = place;
+            }
+        }
+        if (leastCost <= further + 8)
+            break;
+    }
+    return best;
+}
+
+void LabelledDrawing::placeLabels(const QRectF& within, double typeSize)
+{
+    const Typeface typeface = type(typeSize);
+    // Labels that belong on one spot go first, so that the others can avoid them.
+    std::ranges::stable_partition(m_labels, [](const Label& one) { return one.direction.isNull(); });
+    for (const Label& wanted : std::exchange(m_labels, {})) {
+        const QString text = fitted(roundedNumbers(wanted.text), typeface, within.width() - 9 * scale);
+        const auto place = bestPlace(wanted, measure(text, typeface) + QSizeF(9, 1) * scale, within);
+        if (!place)
+            continue;
+        reserveText(*place);
+        add(shape::Text{*place, text, typeface, text == wanted.text ? QString() : wanted.text}, {wanted.ink},
+            {Colour::Card, 0.88});
+    }
+}
+
+QString fullTextAt(const Shapes& shapes, QPointF point)
+{
+    for (const Shape& one : shapes) {
+        if (const auto* text = std::get_if<shape::Text>(&one.geometry);
+            text && text->bounds.contains(point) && !text->full.isEmpty())
+            return text->full;
+    }
+    return {};
+}
+
+} // namespace framewise

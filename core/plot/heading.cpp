@@ -1,0 +1,147 @@
+#include "core/plot/heading.h"
+
+#include "core/picture/numbers.h"
+
+namespace framewise {
+namespace {
+
+// In pixels at a scale of 1.
+constexpr double titleHeight = 22;
+constexpr double legendHeight = 17;
+constexpr double swatchWidth = 20;
+constexpr double valueWidth = 50;
+
+/// Puts the parts of a heading one after another, on further lines if need be.
+class HeadingLayout
+{
+public:
+    HeadingLayout(const Drawing& drawing, const Row& row, const std::vector<Series>& all)
+        : m_drawing(drawing), m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
+    {
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (all[i].role != Series::Role::Sketch &&
+                (!all[i].name.isEmpty() || all[i].role == Series::Role::Own))
+                legend.push_back({i, all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name, {}});
+        }
+        if (legend.size() < 2)
+            legend.clear();
+        else
+            std::ranges::rotate(legend, legend.end() - 1);
+
+        m_right = legend.empty() ? readoutBox(drawing.area, drawing.scale).left() : drawing.area.right();
+        while (titleType.pixels > 10 && drawing.measure(row.title, titleType).width() > m_right - m_left)
+            --titleType.pixels;
+        title = place(drawing.measure(row.title, titleType).width());
+        if (!row.unit.isEmpty())
+            unit = place(drawing.measure(u'(' + row.unit + u')', smallType).width());
+        m_x += 6 * drawing.scale;
+        for (Entry& entry : legend)
+            entry.box = place(drawing.measure(entry.name, smallType).width() +
+                              (swatchWidth + valueWidth + 4) * drawing.scale);
+    }
+
+    double height() const { return (titleHeight + m_line * legendHeight + 6) * m_drawing.scale; }
+
+private:
+    const Drawing& m_drawing;
+
+public:
+    struct Entry {
+        std::size_t series = 0;
+        QString name;
+        QRectF box;
+    };
+    Typeface titleType = m_drawing.type(14);
+    Typeface smallType = m_drawing.type(12, Typeface::Weight::Normal);
+    QRectF title;
+    QRectF unit;
+    std::vector<Entry> legend;
+
+private:
+    QRectF place(double width)
+    {
+        const double scale = m_drawing.scale;
+        if (m_x > m_left && m_x + width > m_right) {
+            ++m_line;
+            m_x = m_left;
+            m_right = m_drawing.area.right();
+        }
+        const QRectF box(m_x, m_drawing.area.top() + (titleHeight + (m_line - 1) * legendHeight - 2) * scale,
+                         std::min(width, m_right - m_x), legendHeight * scale);
+        m_x = box.right() + 5 * scale;
+        return box;
+    }
+
+    double m_left;
+    double m_x;
+    double m_right = 0;
+    int m_line = 0;
+};
+
+QString readingOf(const Session& session, const Series& series, int digits)
+{
+    const Value value = series.role == Series::Role::Pinned
+                            ? Value(series.values.at(std::max(session.moment().lastWholeFrame(), 0)))
+                            : valueAtCursor(session, series.row);
+    const bool isMissing =
+        isNil(value) || (series.role == Series::Role::Pinned && std::isnan(toPlotted(value)));
+    return isMissing ? QStringLiteral("–") : displayText(value, digits);
+}
+
+} // namespace
+
+double headingHeight(const Session& session, const ViewState& view, const Row& row, const Sheet& sheet)
+{
+    const Drawing drawing(sheet);
+    return HeadingLayout(drawing, row, seriesOf(session, view, row)).height();
+}
+
+void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
+{
+    const HeadingLayout layout(canvas, canvas.row, all);
+    const auto write = [&canvas](const QString& text, QRectF box, Typeface typeface, Ink ink,
+                                 Qt::Alignment side = Qt::AlignLeft) {
+        const QString shown = canvas.fitted(text, typeface, box.width() + 0.5);
+        const double width = canvas.measure(shown, typeface).width();
+        box = {side == Qt::AlignLeft ? box.left() : box.right() - width, box.top(), width, box.height()};
+        canvas.write(shown, box, typeface, ink);
+    };
+    write(canvas.row.title, layout.title, layout.titleType, Colour::Text);
+    if (!canvas.row.unit.isEmpty())
+        write(u'(' + canvas.row.unit + u')', layout.unit, layout.smallType, Colour::Muted);
+    if (layout.legend.empty())
+        write(readingOf(canvas.session, all.back(), shownDigits), readoutBox(canvas.area, canvas.scale),
+              canvas.type(16, Typeface::Weight::Bold), canvas.row.quantity, Qt::AlignRight);
+
+    const double scale = canvas.scale;
+    for (const auto& [index, name, box] : layout.legend) {
+        const Series& series = all[index];
+        canvas.line({box.left() + 2 * scale, box.center().y()},
+                    {box.left() + (swatchWidth - 4) * scale, box.center().y()},
+                    strokeOf(canvas, series, index));
+        write(name, box.adjusted(swatchWidth * scale, 0, -(valueWidth + 3) * scale, 0), layout.smallType,
+              Colour::Text);
+        write(readingOf(canvas.session, series, labelDigits),
+              box.adjusted(box.width() - valueWidth * scale, 0, 0, 0),
+              canvas.type(12, Typeface::Weight::Bold), series.colour);
+    }
+}
+
+QRectF readoutBox(const QRectF& area, double scale)
+{
+    return {area.right() - 74 * scale, area.top(), 70 * scale, titleHeight * scale};
+}
+
+Stroke strokeOf(const Drawing& drawing, const Series& series, std::size_t index)
+{
+    using enum Stroke::Pattern;
+    switch (series.role) {
+    case Series::Role::Reference: return drawing.pen({Colour::Faint, 0.45}, 6);
+    case Series::Role::Pinned: return drawing.pen(Ink::paint(series.colour), 3, Dashed);
+    // Patterns as well as colours tell them apart.
+    case Series::Role::Companion: return drawing.pen(series.colour, 2.5, index % 2 == 0 ? Dashed : Dotted);
+    default: return drawing.pen(series.colour, 2.5);
+    }
+}
+
+} // namespace framewise

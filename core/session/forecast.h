@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/lesson/recipe.h"
+
+namespace framewise {
+
+/// Runs a recipe ahead of the cursor, apart from the run on screen, so that axes can be sized before play
+/// starts.
+class Forecast
+{
+public:
+    /// Nothing happens if it is for these already.
+    void prepare(const Recipe& recipe, const QList<Formula>& formulas, int frames);
+    bool hasCodeOf(const Recipe& recipe) const { return m_frames > 0 && m_recipe.hasCodeOf(recipe); }
+    bool isDone() const { return !m_run; }
+    /// A slow script is given up after a few calls, with the frames that it has reached.
+    void proceed(QDeadlineTimer deadline);
+    const Column& column(const Formula& formula) const;
+
+private:
+    Recipe m_recipe;
+    QList<Formula> m_formulas;
+    int m_frames = 0;
+    int m_slicesLeft = 0;
+    std::shared_ptr<Run> m_run;
+    std::vector<std::pair<Formula, Column>> m_columns;
+};
+
+} // namespace framewise

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+#include "widgets/theme/theme.h"
+
+#include <QAbstractButton>
+
+namespace framewise {
+
+/// A lesson in the browser: its picture, what it is about, its length, what it needs, and whether it is done.
+class LessonTile : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    /// In pixels at a scale of 1.
+    static constexpr QSize usualSize{400, 128};
+
+    /// `needs` are the titles of the lessons to take first.
+    LessonTile(LessonPointer lesson, const QStringList& needs, bool isOptional, const Theme& theme);
+
+    /// True if each word is somewhere in its title, its summary or its aims, whatever the case and the
+    /// accents.
+    bool matches(const QString& words) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    LessonPointer m_lesson;
+    const Theme& m_theme;
+    QString m_facts;
+    bool m_isDone;
+    QPixmap m_picture;
+};
+
+} // namespace framewise

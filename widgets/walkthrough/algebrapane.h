@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/theme/parts.h"
+#include "widgets/workspace/workspace.h"
+
+namespace framewise {
+
+class AlgebraView;
+
+/// The algebra of the walkthrough's step.
+class AlgebraPane : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit AlgebraPane(Workspace& workspace);
+
+    bool isEmpty() const;
+    /// With its margins, within this width.
+    QSize sizeFor(int width) const;
+
+private:
+    AlgebraView* m_view;
+};
+
+} // namespace framewise
