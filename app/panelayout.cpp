@@ -113,9 +113,8 @@ PaneNeeds PaneLayout::needs() const
                      .graphRows = rows,
                      .graphsLead = view.shows(Tool::Slope) || view.shows(Tool::Area),
                      .codeWidth = m_code->wantedWidth(),
-                     .controls = m_controls->sizeHint()
-                                     .boundedTo({theme.controlPx(330), height()})
-                                     .expandedTo(m_controls->layout()->minimumSize()),
+                     .controls =
+                         m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
                      .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
     const auto add = [&wanted](Slot slot, bool isShown) {
         if (isShown)

@@ -61,6 +61,8 @@ struct View {
     Formula slopeOf;
     /// The frames that the graphs show.
     std::optional<std::pair<int, int>> span;
+    /// The last frame that a step plays, beyond which the axes need no room.
+    std::optional<int> lastPlayed;
     /// The part of the stage that is in view, in its units.
     std::optional<QRectF> closeUp;
     /// Stage items that are left out, by name or by kind.

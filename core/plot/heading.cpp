@@ -21,7 +21,8 @@ public:
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].role != Series::Role::Sketch &&
                 (!all[i].name.isEmpty() || all[i].role == Series::Role::Own))
-                legend.push_back({i, all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name, {}});
+                legend.push_back(
+                    {i, (all[i].name.isEmpty() ? QObject::tr("This run") : all[i].name) + u':', {}});
         }
         if (legend.size() < 2)
             legend.clear();

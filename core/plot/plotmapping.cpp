@@ -32,17 +32,19 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     Extent values;
     Extent across;
     int known = 0;
-    const auto include = [&](const Series& series) {
-        values.include(series.values, mapping.first, mapping.last, row.kind == Row::Kind::Acceleration);
-        across.include(series.across, mapping.first, mapping.last);
+    const auto include = [&](const Series& series, int end) {
+        values.include(series.values, mapping.first, end, row.kind == Row::Kind::Acceleration);
+        across.include(series.across, mapping.first, end);
         known = series.role == Series::Role::Sketch ? known : std::max(known, series.values.size());
     };
     for (const Series& series : seriesOf(session, view, row)) {
-        include(series);
+        include(series, mapping.last);
         if (series.role != Series::Role::Sketch)
-            include(forecastOf(
-                session, series.role == Series::Role::Pinned ? Session::Which::Pinned : Session::Which::Own,
-                series.row));
+            include(
+                forecastOf(session,
+                           series.role == Series::Role::Pinned ? Session::Which::Pinned : Session::Which::Own,
+                           series.row),
+                std::min(mapping.last, view.view().lastPlayed.value_or(mapping.last)));
     }
     if (const Cursor cursor = session.moment().cursor;
         !cursor.atEnd() && cursor.frame >= mapping.first && cursor.frame <= mapping.last)

@@ -71,6 +71,8 @@ Curve curveOf(const Session& session, const ViewState& view, const Formula& form
 
 void joinRow(Row& row, Curve curve, const QString& title)
 {
+    if (row.companions.empty() && row.quantity == Quantity::Other && curve.colour != Quantity::Y)
+        row.quantity = Quantity::Y;
     const auto isFree = [&row](Quantity colour) {
         return colour != row.quantity && std::ranges::none_of(row.companions, [colour](const Curve& other) {
                    return other.colour == colour;

@@ -269,6 +269,8 @@ View Guide::viewOfStep() const
         view.closeUp = posed->question.closeUp ? posed->question.closeUp : view.closeUp;
     }
     const int last = posed ? posed->until.frame : m_scene.cursor.frame;
+    if (last > 0 && step().goal.isEmpty())
+        view.lastPlayed = last;
     if (!view.span && last > 0 && step().goal.isEmpty() && !view.tools.contains(Tool::Slope)) {
         // Rounded up, so that the axis does not tell when something will happen.
         const double notch = roundStep(last / 4.0);

@@ -47,7 +47,7 @@ void drawRulers(Canvas& canvas)
             std::ranges::any_of(written, [&spaced](const QRectF& other) { return other.intersects(spaced); }))
             return;
         written << box;
-        canvas.write(text, box, typeface, Colour::Muted);
+        canvas.write(text, box.adjusted(-2, 0, 2, 0), typeface, Colour::Muted, {Colour::Card, 0.7});
         canvas.reserveText(box);
     };
 

@@ -172,7 +172,7 @@ private slots:
         app.press("F5");
         // The screen is another size, and a window that fills it is no longer this one.
         app.window.setWindowState(Qt::WindowNoState);
-        app.window.setFixedSize(size);
+        app.window.resize(size);
         QTRY_COMPARE(app.window.size(), size);
 
         int faults = 0;

@@ -14,7 +14,7 @@ class LessonTile : public QAbstractButton
 
 public:
     /// In pixels at a scale of 1.
-    static constexpr QSize usualSize{400, 128};
+    static constexpr QSize usualSize{375, 128};
 
     /// `needs` are the titles of the lessons to take first.
     LessonTile(LessonPointer lesson, const QStringList& needs, bool isOptional, const Theme& theme);

@@ -84,7 +84,7 @@ void FoldingEditor::scrollTo(int line)
 
 void FoldingEditor::reveal(int line)
 {
-    if (line <= 0)
+    if (line <= 0 || line > lines())
         return;
     if (isFolded(line)) {
         m_opened += paragraphOf(line, code().split(u'\n'));
@@ -101,6 +101,9 @@ void FoldingEditor::reveal(int line)
 
 QRect FoldingEditor::lineBox(int line) const
 {
+    // The editor would abort, and the text may just have become shorter.
+    if (line < 1 || line > lines())
+        return {};
     const auto height = static_cast<int>(send(SCI_TEXTHEIGHT));
     const auto row = static_cast<int>(send(SCI_VISIBLEFROMDOCLINE, line - 1)) - firstVisibleLine();
     return {0, row * height, viewport()->width(), height * static_cast<int>(send(SCI_WRAPCOUNT, line - 1))};
@@ -138,7 +141,7 @@ void FoldingEditor::mouseMoveEvent(QMouseEvent* event)
 void FoldingEditor::paintFolds(QPainter& painter, int fontPixels) const
 {
     const Colours& colours = m_workspace.theme.colours();
-    painter.setFont(Theme::font(qRound(fontPixels * 0.72)));
+    painter.setFont(Theme::font(qRound(std::max(fontPixels * 0.72, 11.0))));
     for (const Fold& folded : m_folds) {
         const QRect row = lineBox(folded.standIn);
         painter.fillRect(row, colours.card);

@@ -14,7 +14,7 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
 {
     new QVBoxLayout(this);
     workspace.theme.follow(this, [this] { setFont(Theme::font(m_workspace.theme.controlPx(14))); });
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     ViewState& view = workspace.view;
     const Session& session = workspace.session;
     workspace.commands.onSwitch(

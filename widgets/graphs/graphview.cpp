@@ -20,8 +20,12 @@ GraphView::GraphView(Workspace& workspace)
     connect(&workspace.view, &ViewState::changed, this, [this] {
         if (m_workspace.view.sketch() || m_workspace.view.shows(Tool::Slope))
             timeWindow().reset();
+        // The pad takes the keys for as long as it is open, and then gives them back.
         if (isSketching())
             setFocus();
+        else if (m_wasSketching && hasFocus())
+            window()->setFocus();
+        m_wasSketching = isSketching();
         m_penFrame = 0;
         onChange();
     });

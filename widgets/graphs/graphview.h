@@ -44,6 +44,7 @@ private:
     Drag m_drag = Drag::None;
     QPointer<RowLayer> m_dragRow;
     QPointF m_dragFrom;
+    bool m_wasSketching = false;
     int m_penFrame = 0;
     double m_penVelocity = 0;
 };

@@ -82,7 +82,7 @@ void TransportBar::restyle()
         const bool isLine = glyph == Glyph::LineBack || glyph == Glyph::LineForward;
         const bool isFrame = glyph == Glyph::FrameBack || glyph == Glyph::FrameForward;
         size(button);
-        button->setText(words);
+        button->setText(u' ' + words + u' ');
         button->setIcon(icon(glyph, theme.colours().text));
         // That puts the icon after the words.
         button->setLayoutDirection(isForward ? Qt::RightToLeft : Qt::LeftToRight);
