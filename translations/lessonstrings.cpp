@@ -21,7 +21,13 @@ int main(int argc, char* argv[])
         return text;
     };
     try {
-        for (const Chapter& chapter : loadCourse().chapters) {
+        const Course course = loadCourse();
+        for (const Route& route : course.routes) {
+            collect(route.title);
+            for (const Chapter& chapter : route.chapters)
+                collect(chapter.title);
+        }
+        for (const Chapter& chapter : course.chapters) {
             collect(chapter.title);
             for (const QString& id : chapter.lessons)
                 readLesson(readTextFile(":/lessons/" + id + ".toml"), collect);

@@ -35,6 +35,11 @@ Course loadCourse()
         course.optional = file.texts("optional");
         file.tables("routes", [&](Section& route) {
             course.routes.push_back({route.prose("title"), readChapters(route)});
+            for (Chapter& chapter : course.routes.back().chapters) {
+                const auto whole = std::ranges::find(course.chapters, chapter.title, &Chapter::title);
+                if (chapter.lessons.isEmpty() && whole != course.chapters.end())
+                    chapter.lessons = whole->lessons;
+            }
         });
         file.table("needs", [&course](Section& needs) {
             for (const QString& id : needs.keys())

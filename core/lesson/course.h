@@ -16,7 +16,7 @@ struct Route {
     std::vector<Chapter> chapters;
 };
 
-/// The built-in lessons, in the order in which they are taught.
+/// The built-in lessons, by subject.
 struct Course {
     std::vector<Chapter> chapters;
     /// The lesson that the window opens on.

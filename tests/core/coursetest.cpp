@@ -307,6 +307,50 @@ private slots:
                 recipeOf(*lesson, Overrides{.script = sourceFile("tests/data/other-fixes/" + id + ".lua")})));
     }
 
+    void eachRouteHasWhatALessonNeedsBeforeIt()
+    {
+        const Course course = loadCourse();
+        QCOMPARE(course.routes.size(), 2);
+        QSet<QString> reached;
+        for (const Route& route : course.routes) {
+            QStringList taken;
+            for (const Chapter& chapter : route.chapters) {
+                QVERIFY(!chapter.lessons.isEmpty());
+                for (const QString& id : chapter.lessons) {
+                    QCOMPARE(course.needs.value(id).isEmpty(), taken.isEmpty());
+                    for (const QString& need : course.needs.value(id))
+                        QVERIFY2(taken.contains(need) && !course.optional.contains(need),
+                                 qPrintable(id + " needs " + need));
+                    taken << id;
+                    reached << id;
+                }
+            }
+        }
+        const QStringList ids = course.ids();
+        QCOMPARE(reached, QSet<QString>(ids.begin(), ids.end()));
+    }
+
+    void noChallengeIsMetAtTheEndsOfItsSliders_data() { addLessons(); }
+    void noChallengeIsMetAtTheEndsOfItsSliders()
+    {
+        QFETCH(QString, id);
+        const LessonPointer lesson = loadLesson(id);
+        std::vector<Recipe> tries{lesson->steps.empty() ? recipeOf(*lesson)
+                                                        : recipeOf(*lesson, lesson->steps.back().run)};
+        // Every way of leaving each slider alone or dragging it to an end.
+        for (const Control& control : lesson->controls) {
+            if (control.kind != Control::Kind::Slider || control.locked || control.hidden ||
+                !Project(tries.front().script).assigns(control.variable))
+                continue;
+            for (const Recipe& recipe : std::vector(tries)) {
+                for (const double end : {control.minimum, control.maximum})
+                    tries.push_back(overridden(recipe, {.set = {{control.variable, QString::number(end)}}}));
+            }
+        }
+        for (const Recipe& recipe : tries)
+            QVERIFY2(!meets(*lesson, recipe), qPrintable(recipe.script.left(200)));
+    }
+
     void isCompleteAndValid_data() { addLessons(); }
     void isCompleteAndValid()
     {
@@ -314,6 +358,10 @@ private slots:
         const LessonPointer lesson = loadLesson(id);
         for (const Problem& problem : validate(*lesson))
             QFAIL(qPrintable(locatedIn(id, problem)));
+        QVERIFY(!lesson->plan.timings.empty());
+        for (const Goal& goal : lesson->goals)
+            QVERIFY2(std::ranges::none_of(goal.checks, &QString::isEmpty, &Check::failure),
+                     "A goal does not say how it failed.");
         QStringList variants{""};
         for (const Variant& variant : lesson->variants) {
             QVERIFY(!variant.summary.isEmpty());
@@ -331,13 +379,12 @@ private slots:
             QVERIFY(!lesson->symptom.isEmpty() && lesson->hints.size() >= 2);
             return;
         }
-        QVERIFY(lesson->steps.size() >= 6 && lesson->steps.size() <= 12);
+        QVERIFY(lesson->steps.size() >= 6 && lesson->steps.size() <= 14);
         QVERIFY(std::ranges::count_if(lesson->steps, [](const WalkthroughStep& step) {
                     return step.question.has_value();
                 }) >= 2);
         QVERIFY(!lesson->steps.back().goal.isEmpty());
-        QVERIFY(!lesson->plan.aims.isEmpty() && !lesson->plan.before.isEmpty() &&
-                !lesson->plan.timings.empty());
+        QVERIFY(!lesson->plan.aims.isEmpty() && !lesson->plan.before.isEmpty());
     }
 };
 

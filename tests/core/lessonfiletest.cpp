@@ -76,6 +76,27 @@ private slots:
         }
     }
 
+    void opensFormat4Whole()
+    {
+        const Lesson first = readLesson(sourceFile("tests/data/format-4.toml"));
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            for (const Problem& problem : validate(lesson))
+                QFAIL(qPrintable(problem.message));
+            QCOMPARE(lesson.bodies.at(1).name, "Bo");
+            QCOMPARE(lesson.focus.size(), 1);
+            QCOMPARE(lesson.curves.at(1).graph, "Energy");
+            QCOMPARE(lesson.stage.items.size(), 11);
+            QCOMPARE(lesson.goals.at(0).measures.size(), 5);
+            const View& view = lesson.steps.at(0).view;
+            QCOMPARE(view.closeUp, QRectF(0, 100, 500, 250));
+            QCOMPARE(view.span, std::pair(0, 20));
+            QCOMPARE(view.lines + view.hiddenItems << view.pinnedName << view.slopeOf.text(),
+                     (QStringList{"v1 = v1 + push", "finish", "Harder", "v1"}));
+            QVERIFY(lesson.steps.at(1).view.overlay && lesson.steps.at(1).view.phase &&
+                    lesson.steps.at(1).view.rows.isEmpty());
+        }
+    }
+
     void format1WorkGoesToAChallengeOnlyIfThereIsJustOne()
     {
         const QString two = sourceFile("tests/data/format-2.toml")

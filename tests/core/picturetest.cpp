@@ -1,39 +1,16 @@
-#include "core/plot/rowpicture.h"
+#include "core/picture/labels.h"
 #include "core/session/model.h"
 #include "core/stage/stagepicture.h"
 #include "tests/support/lessons.h"
+#include "tests/support/shapes.h"
 
 namespace framewise::test {
 namespace {
-
-QSizeF evenLetters(const QString& text, Typeface typeface)
-{
-    return {static_cast<double>(text.size()) * typeface.pixels / 2, typeface.pixels * 1.25};
-}
 
 /// With the stage's margin of 17, a unit is a pixel and the two origins agree.
 Sheet sheetForStage()
 {
     return {QRectF(-17, -17, 550 + 34, 400 + 34), 1, &evenLetters};
-}
-
-template <typename Geometry>
-QList<Geometry> allOf(const Shapes& shapes)
-{
-    QList<Geometry> found;
-    for (const Shape& shape : shapes) {
-        if (const auto* geometry = std::get_if<Geometry>(&shape.geometry))
-            found << *geometry;
-    }
-    return found;
-}
-
-QStringList wordsOf(const Shapes& shapes)
-{
-    QStringList words;
-    for (const shape::Text& text : allOf<shape::Text>(shapes))
-        words << text.text;
-    return words;
 }
 
 void openAt(Model& model, const LessonPointer& lesson, int frame)
@@ -64,27 +41,6 @@ items = [{ %2 }]
     StillModel model;
     openAt(model, std::make_shared<Lesson>(readLesson(text)), frame);
     return stagePicture(model.session, model.view, sheetForStage());
-}
-
-/// A row of `gravity` at frame 10, where vy = n and y = 90 + n(n + 1) / 2. A frame is 10 pixels wide, and a
-/// unit 1 pixel high.
-Shapes fallingRow(Row::Kind kind, Tool tool)
-{
-    StillModel model;
-    openAt(model, loadLesson("gravity"), 10);
-    model.view.show(tool, true);
-    model.view.setArea(4, 8);
-    const std::vector<Row> rows = rowsOf(model.session, model.view);
-    const auto row = std::ranges::find(rows, kind, &Row::kind);
-    if (row == rows.end())
-        return {};
-    const PlotMapping mapping{.last = 60,
-                              .across = {0, 60},
-                              .values = {0, 400},
-                              .reversed = true,
-                              .axes = {QPoint(0, 1), QPoint(599, 400)}};
-    return rowPicture(model.session, model.view, *row, mapping,
-                      {QRectF(-50, -50, 700, 500), 1, &evenLetters});
 }
 
 } // namespace
@@ -205,40 +161,48 @@ private slots:
             COMPARE_NEAR(point.y(), point.x() * point.x(), 1e-9);
     }
 
-    void eachBodyHasASeriesInTheRow()
+    void aForceIsDrawnToScaleFromItsPoint()
     {
-        Lesson carts = lessonFromScript("a, b = 0, 100 function update() a = a + 3 b = b - 1 end", {});
-        carts.guessesPicture = false;
-        carts.bodies = {{"red", Quantity::X, {Motion{Formula("a")}}},
-                        {"blue", Quantity::Y, {Motion{Formula("b")}}}};
-        StillModel model;
-        openAt(model, std::make_shared<Lesson>(carts), 10);
-        const auto series = seriesOf(model.session, model.view, rowsOf(model.session, model.view).at(0));
-        QCOMPARE(series.size(), 2);
-        QCOMPARE(series[0].name, "blue");
-        QCOMPARE(series[0].values.at(10), 100 - 10);
-        QCOMPARE(series[1].values.at(10), 3 * 10);
+        const auto arrows = allOf<shape::Arrow>(
+            stageWith(R"(kind = "force", x = "x", y = "y", dx = 6, dy = -8, scale = 5)").shapes);
+        QCOMPARE(arrows.size(), 1);
+        QCOMPARE(QLineF(arrows[0].tail, arrows[0].tip), QLineF(130, 240, 160, 200));
+        QVERIFY(stageWith(R"(kind = "force", x = "x", y = "y", dx = 0, text = "none")").shapes.empty());
     }
 
-    void theSlopeTriangleRisesByTheVelocity()
+    void aRodAndASpringJoinTheirEnds()
     {
-        const Shapes shapes = fallingRow(Row::Kind::Position, Tool::Slope);
-        QCOMPARE(allOf<shape::Polygon>(shapes).value(0).corners,
-                 (QList<QPointF>{{90, 135}, {100, 135}, {100, 145}}));
-        QVERIFY(wordsOf(shapes).contains("rise 10"));
-    }
-
-    void theAreaIsTheChangeInPosition()
-    {
-        QVERIFY(wordsOf(fallingRow(Row::Kind::Position, Tool::Area)).contains("change 26"));
-        const Shapes shapes = fallingRow(Row::Kind::Velocity, Tool::Area);
-        QVERIFY(wordsOf(shapes).contains("area 26"));
-        QList<double> strips;
-        for (const shape::Box& box : allOf<shape::Box>(shapes)) {
-            if (box.bounds.top() == 0 && box.bounds.width() < 10)
-                strips << box.bounds.height();
+        for (const QString kind : {"rod", "spring"}) {
+            const auto points =
+                allOf<shape::Line>(
+                    stageWith("x = 20, y = 30, to_x = 'x', to_y = 'y', kind = '" + kind + "'").shapes)
+                    .value(0)
+                    .points;
+            QCOMPARE(QLineF(points.value(0), points.value(points.size() - 1)), QLineF(20, 30, 130, 240));
         }
-        QCOMPARE(strips, (QList<double>{5, 6, 7, 8}));
+    }
+
+    void aBarIsItsShareOfItsTrack()
+    {
+        const auto boxes = allOf<shape::Box>(
+            stageWith(R"(kind = "bar", value = "-vy", least = -8, most = 8, text = "v")").shapes);
+        QCOMPARE(boxes.size(), 3);
+        QCOMPARE(boxes[2].bounds.width(), boxes[1].bounds.width() / 4);
+        QCOMPARE(boxes[2].bounds.right(), boxes[1].bounds.center().x());
+    }
+
+    void labelsOnOneSpotMakeRoomAndAreRounded()
+    {
+        const QString label = R"(kind = "label", x = 300, y = 200, text = "at {x / 7}")";
+        const Shapes shapes = stageWith(QStringList(5, label).join("}, {")).shapes;
+        const auto texts = allOf<shape::Text>(shapes);
+        QCOMPARE(wordsOf(shapes), QStringList(5, "at 18.57"));
+        for (const shape::Text& text : texts)
+            QCOMPARE(std::ranges::count_if(
+                         texts,
+                         [&text](const shape::Text& other) { return other.bounds.intersects(text.bounds); }),
+                     1);
+        VERIFY_CONTAINS(fullTextAt(shapes, {300, 200}), "at 18.57142");
     }
 };
 
