@@ -1,32 +1,18 @@
 #include "app/filecommands.h"
 
+#include "core/analysis/classmarks.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "widgets/browser/lessonbrowser.h"
-#include "widgets/export/pictures.h"
+#include "widgets/marking/markingwindow.h"
 #include "widgets/theme/parts.h"
 
-#include <QClipboard>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMessageBox>
-#include <QPushButton>
 
 namespace framewise {
-namespace {
-
-int ask(QWidget* window, const QString& text, QMessageBox::StandardButtons buttons)
-{
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), {}, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    return box.exec();
-}
-
-} // namespace
-
 FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* window)
     : QObject(window), m_workspace(workspace), m_document(document), m_window(window)
 {
@@ -49,7 +35,7 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
         Command::WriteProgram,
         [this, &program] {
             bool written = false;
-            attempt(m_workspace.session.lesson().origin, [&] { written = program.write(); });
+            m_dialogs.attempt(m_workspace.session.lesson().origin, [&] { written = program.write(); });
             if (written)
                 m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
                                               ? tr("The program's files now have your changes.")
@@ -61,11 +47,13 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
         const QString directory = QFileDialog::getSaveFileName(
             m_window, tr("A name for the new folder"), {}, {}, nullptr, QFileDialog::DontConfirmOverwrite);
         if (!directory.isEmpty())
-            attempt(directory, [&] { program.writeCopy(directory); });
+            m_dialogs.attempt(directory, [&] { program.writeCopy(directory); });
     });
-    commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
+    commands.on(Command::NewLesson, [this] { startLesson(); });
+    commands.on(
+        Command::MarkWork, [this] { markWork(); },
+        [&lesson = workspace.session.lesson()] { return !lesson.steps.empty() || !lesson.goals.empty(); });
     commands.on(Command::Quit, [window] { window->close(); });
-    addExports();
 
     followDocument();
 }
@@ -104,6 +92,50 @@ void FileCommands::startNew()
         Qt::SingleShotConnection);
 }
 
+void FileCommands::startLesson()
+{
+    if (openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua"))))
+        m_workspace.author.begin();
+}
+
+void FileCommands::markWork()
+{
+    m_workspace.player.pause();
+    const QString folder = QFileDialog::getExistingDirectory(
+        m_window, tr("The folder with the work on “%1”").arg(m_workspace.session.lesson().title),
+        QFileInfo(Document::recentFiles().value(0)).path());
+    if (folder.isEmpty())
+        return;
+    m_dialogs.attempt(folder, [&] {
+        const QStringList files = workFilesIn({folder}, m_document.path());
+        if (files.isEmpty())
+            throw Failure(0, tr("There is no saved work in this folder."));
+        // With no origin, a student's run that is opened from the table cannot be saved over the teacher's
+        // file.
+        Lesson lesson = *revisedLesson(m_workspace.session.lesson(), baseText(m_workspace.session.lesson()));
+        lesson.origin.clear();
+        lesson.isBuiltIn = false;
+        auto* marking =
+            new MarkingWindow(m_workspace, std::make_shared<Lesson>(lesson), folder, files, m_window);
+        connect(marking, &MarkingWindow::workChosen, this,
+                [this](const LessonPointer& marked, const Work& work) {
+                    if (!mayDiscard())
+                        return;
+                    m_document.openWork(marked, work);
+                    m_workspace.view.show(Pane::Code, true);
+                    m_window->raise();
+                    m_window->activateWindow();
+                });
+        connect(marking, &MarkingWindow::tableWanted, this, [this](const QByteArray& table) {
+            const QString path =
+                m_dialogs.askWhereToSave(tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"));
+            if (!path.isEmpty())
+                m_dialogs.attempt(path, [&] { writeFile(path, table); });
+        });
+        marking->show();
+    });
+}
+
 void FileCommands::followDocument()
 {
     ProgramFiles& program = m_document.programFiles();
@@ -121,7 +153,7 @@ void FileCommands::followDocument()
     connect(&m_document, &Document::conflicted, this, [this] {
         offer(tr("Another program has changed this file, and some of the work here is not in it."),
               {{tr("Load the changed file"),
-                [this] { attempt(m_document.path(), [this] { m_document.reload(); }); }},
+                [this] { m_dialogs.attempt(m_document.path(), [this] { m_document.reload(); }); }},
                {tr("Keep my work"), {}}});
     });
     connect(&m_document, &Document::vanished, this, [this] {
@@ -137,117 +169,6 @@ void FileCommands::followDocument()
 void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choices)
 {
     m_workspace.notices.send({text, Notice::Kind::Offer, choices});
-}
-
-void FileCommands::addExports()
-{
-    Commands& commands = m_workspace.commands;
-    const Session& session = m_workspace.session;
-    commands.on(Command::ExportPicture, [this, &session] {
-        if (hasRun())
-            exportTo(tr("Export the stage and graphs"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, {},
-                     [this, &session](const QString& suffix) {
-                         return pictureFile(suffix, session, m_workspace.view);
-                     });
-    });
-    commands.on(Command::CopyPicture, [this, &session] {
-        if (!hasRun())
-            return;
-        QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
-        m_workspace.notices.send({tr("The picture is on the clipboard.")});
-    });
-    commands.on(Command::ExportData, [this, &session] {
-        if (!hasRun())
-            return;
-        exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
-            QList<Formula> columns = session.scalarVariables();
-            for (const Formula& plotted : session.motionValues() + m_workspace.view.view().curves) {
-                if (!columns.contains(session.bound(plotted)))
-                    columns << session.bound(plotted);
-            }
-            return session.table(columns, 0, session.horizon(), u',', u'.').toUtf8();
-        });
-    });
-    const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
-        commands.on(command,
-                    [=, this, title = commands[command]->text().chopped(1)] { print(title, nameEnd, kind); });
-    };
-    addPrint(Command::ExportWorksheet, tr("worksheet"), PrintOptions::Kind::Worksheet);
-    addPrint(Command::ExportAnswers, tr("answers"), PrintOptions::Kind::AnswerKey);
-    addPrint(Command::ExportHandIn, tr("hand-in"), PrintOptions::Kind::HandIn);
-    commands.onSwitch(
-        Command::LetterPaper, [this] { return m_paper == QPageSize::Letter; },
-        [this](bool on) { m_paper = on ? QPageSize::Letter : QPageSize::A4; });
-}
-
-bool FileCommands::hasRun()
-{
-    const Session& session = m_workspace.session;
-    m_workspace.edits.flush();
-    m_workspace.scheduler.finish();
-    if (const auto& problem = session.codeProblem())
-        warn(tr("The code has a mistake, so there is no run of it to export.") + u'\n' +
-             phrase(tr("%1: %2"), lineText(problem->place()), problem->message));
-    return !session.codeProblem();
-}
-
-std::optional<QString> FileCommands::scriptForStudents()
-{
-    m_workspace.player.pause();
-    m_workspace.edits.flush();
-    const Lesson& lesson = m_workspace.session.lesson();
-    const Code code = m_workspace.edits.code();
-    const QString original = code.drafts.value({}, recipeOf(lesson)).script;
-    const bool isOwn = lesson.isOwnScript && code.key == DraftKey();
-    const bool isChanged =
-        code.drafts.contains(code.key) && code.recipe.script != startOf(lesson, code.key).script;
-    if (isOwn || (lesson.isOwnScript && !isChanged))
-        return original;
-    if (!isChanged && original == lesson.script.text)
-        return original;
-
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
-                    tr("You have changed the code. Which code should students get?"), QMessageBox::Cancel,
-                    m_window);
-    const QAbstractButton* changed = box.addButton(tr("My changed code"), QMessageBox::AcceptRole);
-    const QAbstractButton* own = box.addButton(tr("The lesson's own code"), QMessageBox::AcceptRole);
-    box.exec();
-    if (box.clickedButton() == changed)
-        return isChanged ? code.recipe.script : original;
-    if (box.clickedButton() == own)
-        return lesson.isOwnScript ? original : lesson.script.text;
-    return std::nullopt;
-}
-
-void FileCommands::saveStudentCopy()
-{
-    const std::optional<QString> script = scriptForStudents();
-    if (!script)
-        return;
-    exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
-             [&](const QString&) {
-                 const QString text =
-                     studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), *script)));
-                 // A variant that no longer fits the script would keep students from opening the file.
-                 requireVariantsToFit(readLesson(text));
-                 return text.toUtf8();
-             });
-}
-
-void FileCommands::print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind)
-{
-    const Lesson& lesson = m_workspace.session.lesson();
-    // A hand-in's questions are the lesson's own, and a lesson with no steps asks about the run on screen.
-    const bool asksOfScript = kind != PrintOptions::Kind::HandIn && !lesson.steps.empty();
-    const std::optional<QString> script = asksOfScript ? scriptForStudents() : lesson.script.text;
-    if (!script)
-        return;
-    exportTo(title, {"PDF (*.pdf)"}, nameEnd, [&](const QString&) {
-        const Lesson& now = m_workspace.session.lesson();
-        return printLesson(asksOfScript ? revisedLesson(now, textWithScript(now, *script))
-                                        : std::make_shared<Lesson>(now),
-                           {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes), m_document.work()});
-    });
 }
 
 void FileCommands::fillRecent(QMenu& menu)
@@ -267,35 +188,9 @@ void FileCommands::browse()
     browser->open();
 }
 
-void FileCommands::showProblem(const QString& file, const Problem& problem)
-{
-    warn(locatedIn(file, problem));
-}
-
-void FileCommands::warn(const QString& text)
-{
-    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
-                                QMessageBox::Ok, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->open();
-}
-
-bool FileCommands::attempt(const QString& file, const std::function<void()>& operation)
-{
-    try {
-        operation();
-        return true;
-    } catch (const Failure& failure) {
-        showProblem(QFileInfo(file).fileName(), failure.problem());
-        return false;
-    }
-}
-
 void FileCommands::open(const QString& idOrPath)
 {
-    attempt(idOrPath, [&] {
+    m_dialogs.attempt(idOrPath, [&] {
         loadLesson(idOrPath); // A file that cannot be opened is no reason to ask about saving.
         if (mayDiscard())
             m_document.open(loadLesson(idOrPath));
@@ -308,8 +203,8 @@ bool FileCommands::mayDiscard()
     m_workspace.edits.flush();
     if (!m_document.worthAsking())
         return true;
-    const int answer = ask(m_window, tr("Save your work on “%1”?").arg(m_workspace.session.lesson().title),
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const int answer = m_dialogs.ask(tr("Save your work on “%1”?").arg(m_workspace.session.lesson().title),
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -318,65 +213,16 @@ bool FileCommands::save()
     if (m_document.path().isEmpty())
         return saveAs();
     if (m_document.changedOnDisk() &&
-        ask(m_window, tr("Another program has changed this file. Replace its changes with your work?"),
-            QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        m_dialogs.ask(tr("Another program has changed this file. Replace its changes with your work?"),
+                      QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
         return saveAs();
-    return attempt(m_document.path(), [this] { m_document.saveAs(QString(m_document.path())); });
+    return m_dialogs.attempt(m_document.path(), [this] { m_document.saveAs(QString(m_document.path())); });
 }
 
 bool FileCommands::saveAs()
 {
-    const QString path = askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"});
-    return !path.isEmpty() && attempt(path, [&] { m_document.saveAs(path); });
-}
-
-QString FileCommands::askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd)
-{
-    // The longer ending is the one that a double click opens in Framewise.
-    const auto suffixOf = [](const QString& filter) {
-        return filter.section(u'.', -1).chopped(1).replace(QStringLiteral("toml"),
-                                                           QStringLiteral("framewise.toml"));
-    };
-    const Lesson& lesson = m_workspace.session.lesson();
-    const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
-    const QString name = known.fileName() == u"main.lua" ? known.absoluteDir().dirName()
-                         : known.filePath().isEmpty()
-                             ? tr("lesson")
-                             : known.completeBaseName().remove(QStringLiteral(".framewise"));
-    QFileDialog dialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixOf(filters.first()));
-    dialog.selectFile((nameEnd.isEmpty() ? name : name + u'-' + nameEnd) + u'.' + dialog.defaultSuffix());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    while (dialog.exec() == QDialog::Accepted) {
-        QString path = dialog.selectedFiles().value(0);
-        if (!filters.filter("*." + QFileInfo(path).suffix().toLower() + u')').isEmpty())
-            return path;
-        // The dialog takes the 2 of "Week 3.2" for an ending, and so has not asked about the whole name.
-        path += u'.' + dialog.defaultSuffix();
-        if (!QFile::exists(path) ||
-            ask(m_window, tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
-                QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
-            return path;
-    }
-    return {};
-}
-
-void FileCommands::exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
-                            const std::function<QByteArray(const QString&)>& make)
-{
-    m_workspace.player.pause();
-    m_workspace.edits.flush();
-    const QString path = askWhereToSave(title, filters, nameEnd);
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const bool written = !path.isEmpty() && attempt(path, [&] {
-        m_workspace.scheduler.finish();
-        writeFile(path, make(suffix));
-    });
-    if (written)
-        m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});
+    const QString path = m_dialogs.askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"});
+    return !path.isEmpty() && m_dialogs.attempt(path, [&] { m_document.saveAs(path); });
 }
 
 void FileCommands::offerRecovery()
@@ -386,7 +232,7 @@ void FileCommands::offerRecovery()
         return;
     const CrashCopy::Orphan& orphan = orphans.front();
     const auto restore = [this, orphan] {
-        if (mayDiscard() && !attempt(orphan.title, [&] { m_document.recover(orphan); }))
+        if (mayDiscard() && !m_dialogs.attempt(orphan.title, [&] { m_document.recover(orphan); }))
             return;
         offerRecovery();
     };

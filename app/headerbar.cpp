@@ -7,7 +7,8 @@ namespace framewise {
 HeaderBar::HeaderBar(Workspace& workspace)
     : m_workspace(workspace), m_title(plainLabel()),
       m_variant(menuButton(tr("Variant"), [this](QMenu& menu) { fillVariantMenu(menu); })),
-      m_walkthrough(actionButton(workspace.commands[Command::Walkthrough], tr("Walkthrough")))
+      m_walkthrough(actionButton(workspace.commands[Command::Walkthrough], tr("Walkthrough"))),
+      m_finish(actionButton(workspace.commands[Command::EditLesson], tr("Finish editing")))
 {
     setRole(this, "header");
     Commands& commands = workspace.commands;
@@ -20,6 +21,7 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addSpacing(6);
     layout->addWidget(m_variant);
     layout->addStretch(1);
+    layout->addWidget(m_finish);
     layout->addWidget(m_walkthrough);
     layout->addWidget(actionButton(commands[Command::Pin], tr("Compare")));
     layout->addWidget(actionButton(commands[Command::EditCode], tr("Edit code")));
@@ -28,6 +30,7 @@ HeaderBar::HeaderBar(Workspace& workspace)
     commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });
     connect(&workspace.session, &Session::recipeChanged, this, &HeaderBar::refresh);
     connect(&workspace.guide, &Guide::changed, this, &HeaderBar::refresh);
+    connect(&workspace.author, &Author::changed, this, &HeaderBar::refresh);
     workspace.theme.follow(this, [this, layout] {
         const Theme& theme = m_workspace.theme;
         layout->setContentsMargins(theme.barPx(10), theme.barPx(2), theme.barPx(10), theme.barPx(7));
@@ -88,8 +91,11 @@ void HeaderBar::refresh()
     const bool hasStepDrafts = !edits.drafts().isEmpty() && !edits.drafts().lastKey().step.isEmpty();
     setMenuText(m_variant,
                 fontMetrics().elidedText(tr("Variant: %1").arg(name), Qt::ElideRight, width() / 5));
-    m_variant->setVisible(!lesson.variants.empty() || hasStepDrafts);
-    m_walkthrough->setVisible(m_workspace.guide.available());
+    const bool isAuthoring = m_workspace.author.active();
+    m_variant->setVisible(!isAuthoring && (!lesson.variants.empty() || hasStepDrafts));
+    m_walkthrough->setVisible(!isAuthoring && m_workspace.guide.available());
+    m_finish->setVisible(isAuthoring);
+    setRole(m_finish, "primary");
     setRole(m_walkthrough, m_workspace.guide.active() ? nullptr : "primary");
 
     int room = width() - m_workspace.theme.barPx(44);

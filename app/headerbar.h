@@ -23,6 +23,7 @@ private:
     QLabel* m_title;
     QPushButton* m_variant;
     QPushButton* m_walkthrough;
+    QPushButton* m_finish;
 };
 
 } // namespace framewise

@@ -100,7 +100,7 @@ void addHelp(Workspace& workspace, FileCommands& files, QWidget* window)
                            QObject::tr("Framewise %1 shows how things move in 2D programs.\n\nIt is free "
                                        "software under the GNU GPL, version 3, and is built "
                                        "with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, "
-                                       "libsndfile, stb and the font Bitstream Vera.")
+                                       "libsndfile, giflib, stb and the font Bitstream Vera.")
                                .arg(QCoreApplication::applicationVersion()));
     });
 }

@@ -1,5 +1,6 @@
 #include "app/mainwindow.h"
 
+#include "app/exportcommands.h"
 #include "app/filecommands.h"
 #include "app/headerbar.h"
 #include "app/help.h"
@@ -8,11 +9,13 @@
 #include "app/preferences.h"
 #include "app/presentation.h"
 #include "core/session/storage.h"
+#include "widgets/author/authorpanel.h"
 #include "widgets/sound/speaker.h"
 #include "widgets/theme/stylesheet.h"
 #include "widgets/transport/transportbar.h"
 #include "widgets/walkthrough/clinicbar.h"
 #include "widgets/walkthrough/guidebar.h"
+#include "widgets/walkthrough/homeworkbar.h"
 #include "widgets/walkthrough/noticebar.h"
 #include "widgets/workspace/keyrouter.h"
 
@@ -47,6 +50,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     workspace.theme.follow(this, [this] { styleApplication(m_workspace.theme); });
     auto* notices = new NoticeBar(workspace);
     m_files = new FileCommands(workspace, m_document, this);
+    new ExportCommands(workspace, m_document, this);
     auto* transport = new TransportBar(workspace);
     m_panes = new PaneLayout(workspace);
     auto* guide = new GuideBar(workspace);
@@ -58,25 +62,30 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     addHelp(workspace, *m_files, this);
 
     auto* middle = new QVBoxLayout;
+    middle->addWidget(new HomeworkBar(workspace));
     middle->addWidget(m_panes, 1);
     middle->addWidget(notices);
     middle->addWidget(new ClinicBar(workspace));
     middle->addWidget(guide);
+    auto* beside = new QHBoxLayout;
+    beside->addWidget(new AuthorPanel(workspace));
+    beside->addLayout(middle, 1);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(header);
-    layout->addLayout(middle, 1);
+    layout->addLayout(beside, 1);
     layout->addWidget(transport);
     new Toast(workspace, page);
     setCentralWidget(page);
     // A click on anything that takes no focus gives the keys back to the transport.
     page->setFocusPolicy(Qt::ClickFocus);
     page->setFocus();
-    workspace.theme.follow(this, [this, middle] {
+    workspace.theme.follow(this, [this, middle, beside] {
         const int gap = m_workspace.theme.barPx(7);
-        middle->setContentsMargins(gap + 2, gap, gap + 2, gap);
+        beside->setContentsMargins(gap + 2, gap, gap + 2, gap);
+        beside->setSpacing(gap);
         middle->setSpacing(gap);
     });
 

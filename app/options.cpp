@@ -14,7 +14,7 @@ using Subcommand = Options::Subcommand;
 /// By Subcommand. The window has no name.
 const QStringList& subcommandNames()
 {
-    static const QStringList names{"", "list", "run", "explain", "check", "export"};
+    static const QStringList names{"", "list", "run", "explain", "check", "export", "mark"};
     return names;
 }
 
@@ -35,7 +35,7 @@ std::vector<Option> optionTable()
         {"frame", "N", {Window, Explain}},
         {"frames", "N", {Run, Export}},
         {"vars", "x,vy", {Run, Export}},
-        {"to", "FILE", {Export}},
+        {"to", "FILE", {Export, Mark}},
         {"variant", "NAME", runners, QObject::tr("use a variant of the lesson")},
         {"seed", "N", runners, QObject::tr("seed the random numbers")},
         {"set", "NAME=VALUE", runners, QObject::tr("replace a start value")},
@@ -44,12 +44,14 @@ std::vector<Option> optionTable()
         {"pointer", "10:200,150", runners, QObject::tr("put the mouse there, from that frame on")},
         {"only", "stage|graphs", {Export}, QObject::tr("a picture of one pane")},
         {"paper", "a4|letter", {Export}, QObject::tr("the paper size of a PDF")},
-        {"lang", "en|de|es|fr", runners + QList{List}, QObject::tr("the language")},
+        {"questions", "ID,ID", {Export}, QObject::tr("the questions and goals on a worksheet")},
+        {"lang", "en|de|es|fr", runners + QList{List, Mark}, QObject::tr("the language")},
         {"json", {}, {Explain}},
         {"goals", {}, {Check}},
         {"worksheet", {}, {Export}},
         {"answers", {}, {Export}},
         {"hand-in", {}, {Export}},
+        {"plan", {}, {Export}},
         {"help"},
         {"h"},
         {"version"},
@@ -133,11 +135,14 @@ void requireWhatIsNeeded(const Options& options)
 {
     const qsizetype fewest =
         options.subcommand == Subcommand::Window || options.subcommand == Subcommand::List ? 0 : 1;
-    const qsizetype most = options.subcommand == Subcommand::List    ? 0
-                           : options.subcommand == Subcommand::Check ? options.lessons.size()
-                                                                     : 1;
+    const qsizetype most = options.subcommand == Subcommand::List ? 0
+                           : options.subcommand == Subcommand::Check || options.subcommand == Subcommand::Mark
+                               ? options.lessons.size()
+                               : 1;
     if (options.lessons.size() < fewest)
         throw UsageError(QObject::tr("Name a lesson: a built-in id or a path."));
+    if (options.subcommand == Subcommand::Mark && options.lessons.size() < 2)
+        throw UsageError(QObject::tr("After the lesson, name the files or the folder of work to mark."));
     if (options.lessons.size() > most) {
         const QString hint = suggestion(options.lessons.first(), subcommandNames().mid(1));
         throw UsageError(QObject::tr("There is one argument too many: “%1”.").arg(options.lessons[most]) +
@@ -148,12 +153,12 @@ void requireWhatIsNeeded(const Options& options)
             throw UsageError(QObject::tr("This command needs --%1.").arg(QLatin1String(name)));
     };
     const bool isExport = options.subcommand == Subcommand::Export;
-    need(options.frames ||
-             !(options.subcommand == Subcommand::Run || (isExport && !options.worksheet && !options.handIn)),
+    need(options.frames || !(options.subcommand == Subcommand::Run ||
+                             (isExport && !options.worksheet && !options.handIn && !options.plan)),
          "frames");
     need(options.frame || options.subcommand != Subcommand::Explain, "frame");
-    need(!options.destination.isEmpty() || !isExport, "to");
-    need(options.worksheet || !options.answers, "worksheet");
+    need(!options.destination.isEmpty() || !(isExport || options.subcommand == Subcommand::Mark), "to");
+    need(options.worksheet || (!options.answers && options.questions.isEmpty()), "worksheet");
     if (!QStringList{"", "a4", "letter"}.contains(options.paper))
         throw UsageError(QObject::tr("--paper can be a4 or letter."));
 }
@@ -208,6 +213,8 @@ Options parseOptions(const QStringList& arguments)
     options.worksheet = given("worksheet");
     options.answers = given("answers");
     options.handIn = given("hand-in");
+    options.plan = given("plan");
+    options.questions = parser.values(QStringLiteral("questions")).join(u',').split(u',', Qt::SkipEmptyParts);
     options.paper = value("paper").toLower();
     if (given("only") && !QStringList{"stage", "graphs"}.contains(value("only")))
         throw UsageError(QObject::tr("--only can be stage or graphs."));
@@ -230,10 +237,13 @@ QString helpText()
          QObject::tr("explain one frame, statement by statement")},
         {"framewise check LESSON... [--goals]", QObject::tr("validate lessons, and their goals")},
         {"framewise export LESSON --frames N --to FILE",
-         QObject::tr("write a .png, .svg, .pdf or .csv file")},
+         QObject::tr("write a .png, .svg, .pdf, .gif or .csv file")},
         {"framewise export LESSON --worksheet --to FILE",
          QObject::tr("write a worksheet; with --answers, its key")},
         {"framewise export LESSON --hand-in --to FILE", QObject::tr("write a student's saved work as a PDF")},
+        {"framewise export LESSON --plan --to FILE", QObject::tr("write the lesson plan as a PDF")},
+        {"framewise mark LESSON WORK... --to FILE.csv",
+         QObject::tr("mark students' files against the lesson")},
         {"", {}},
     };
     for (const Option& option : optionTable()) {

@@ -16,7 +16,7 @@ public:
 };
 
 struct Options {
-    enum class Subcommand : std::uint8_t { Window, List, Run, Explain, Check, Export, Help, Version };
+    enum class Subcommand : std::uint8_t { Window, List, Run, Explain, Check, Export, Mark, Help, Version };
     Subcommand subcommand = Subcommand::Window;
     QStringList lessons;
     std::optional<int> frame;
@@ -28,6 +28,9 @@ struct Options {
     bool worksheet = false;
     bool answers = false;
     bool handIn = false;
+    bool plan = false;
+    /// The ids of those to print; empty for all.
+    QStringList questions;
     QString paper;
     std::optional<Pane> only;
     std::optional<QString> variant;

@@ -113,6 +113,8 @@ PaneNeeds PaneLayout::needs() const
                      .graphRows = rows,
                      .graphsLead = view.shows(Tool::Slope) || view.shows(Tool::Area),
                      .codeWidth = m_code->wantedWidth(),
+                     .codeHeight = m_code->wantedHeight(),
+                     .hasWorking = m_code->stepHasWorking(),
                      .controls =
                          m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
                      .algebra = [this](int width) { return m_algebra->sizeFor(width); }};

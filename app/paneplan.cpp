@@ -34,6 +34,12 @@ public:
 
     Place plan() const
     {
+        if (const Place strip = textStrip()) {
+            PaneNeeds rest = m_needs;
+            rest.shown.removeIf([](Slot slot) { return slot == Slot::Code || slot == Slot::Algebra; });
+            rest.room.rheight() -= strip->size + m_needs.gap;
+            return column({Planner(rest).plan(), strip});
+        }
         if (!has(Slot::Stage))
             return withoutStage();
         if (!hasData())
@@ -74,6 +80,31 @@ private:
         return column({sized(pane(Slot::Algebra), algebra), pane(Slot::Code)});
     }
 
+    /// The code and the algebra across the foot of the window, where they are short and the rest gains by it.
+    Place textStrip() const
+    {
+        const bool hasCode = has(Slot::Code);
+        if (!hasText() || !(has(Slot::Stage) || hasData()) ||
+            (hasCode && (m_needs.codeHeight == 0 || (hasData() && has(Slot::Stage)))))
+            return {};
+        const double algebraWidth = hasCode ? m_width - m_needs.codeWidth - m_needs.gap : m_width;
+        const double algebra = has(Slot::Algebra) ? m_needs.algebra(qRound(algebraWidth)).height() : 0;
+        const double height = std::max<double>(algebra, hasCode ? m_needs.codeHeight : 0);
+        const double left = m_height - height - controlsHeight();
+        const bool isCrowded =
+            hasCode && (has(Slot::Algebra) ? m_needs.hasWorking || algebraWidth < 0.35 * m_width
+                                           : m_needs.hasWorking && algebraWidth < 0.3 * m_width);
+        const bool gains =
+            hasData() ? left >= (m_needs.graphRows > 1 ? 0.66 : 0.5) * m_height
+                      : pictureHeight(m_width, left) >
+                            1.05 * pictureHeight(m_width - textWidth(0.56), m_height - controlsHeight() / 2);
+        if (isCrowded || !gains)
+            return {};
+        return sized(
+            row({sized(pane(Slot::Code), has(Slot::Algebra) ? m_needs.codeWidth : 0), pane(Slot::Algebra)}),
+            height);
+    }
+
     double textWidth(double mostShare) const
     {
         const double most = mostShare * m_width;
@@ -111,10 +142,7 @@ private:
         const bool underStage =
             !has(Slot::Code) || m_height - (m_width - least) / m_needs.stageAspect > 0.35 * controlsHeight();
         const double stageHeight = m_height - (underStage ? controlsHeight() : 0);
-        if (!has(Slot::Code) && m_needs.stageAspect > 2.2)
-            return column({over(pane(Slot::Stage), true),
-                           sized(pane(Slot::Algebra),
-                                 std::min<double>(m_needs.algebra(qRound(m_width)).height(), m_height / 2))});
+
         const double width =
             m_needs.isGame
                 ? least

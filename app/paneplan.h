@@ -34,6 +34,10 @@ struct PaneNeeds {
     /// The slope or the area is being read off them.
     bool graphsLead = false;
     int codeWidth = 0;
+    /// For a few named lines, with the working beside them; 0 where the code wants all the height it can get.
+    int codeHeight = 0;
+    /// The working is showing.
+    bool hasWorking = false;
     QSize controls;
     std::function<QSize(int width)> algebra;
 };

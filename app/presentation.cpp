@@ -54,6 +54,7 @@ void Presentation::start()
     view.set(ViewState::Blank, false);
     if (view.is(ViewState::Presenting))
         return;
+    m_workspace.author.end();
     m_stateBefore = m_window->windowState();
     m_window->menuBar()->hide();
     m_window->setWindowState(m_stateBefore | Qt::WindowFullScreen);

@@ -1,5 +1,6 @@
 #include "app/subcommands.h"
 
+#include "core/analysis/classmarks.h"
 #include "core/analysis/csv.h"
 #include "core/analysis/goals.h"
 #include "core/analysis/nonfinite.h"
@@ -11,8 +12,9 @@
 #include "core/script/startvalues.h"
 #include "core/script/warnings.h"
 #include "core/session/model.h"
+#include "widgets/export/animation.h"
 #include "widgets/export/pictures.h"
-#include "widgets/export/worksheet.h"
+#include "widgets/export/printing.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -152,6 +154,10 @@ bool checkLesson(const QString& name, const Options& options)
     // Options say which run to judge. Without them, every attempt in the file counts.
     const bool isAsSaved = !options.variant && requested.recipe == openingRecipe(lesson);
     const Code code = isAsSaved ? workOf(lesson).code : Code{.recipe = requested.recipe};
+    if (options.goals && (lesson.goals.empty() || lesson.isHomework))
+        report(name, {0, lesson.goals.empty() ? QObject::tr("This file has no goals to judge.")
+                                              : QObject::tr("These are the goals in the student's own file. "
+                                                            "“framewise mark” uses the teacher's.")});
     bool allMet = true;
     for (const Goal& goal : options.goals ? lesson.goals : std::vector<Goal>()) {
         const GoalResult result = judge(lesson, code, goal);
@@ -167,23 +173,35 @@ bool checkLesson(const QString& name, const Options& options)
     return allMet;
 }
 
+QByteArray printed(const RequestedRun& requested, const Options& options)
+{
+    using Kind = PrintOptions::Kind;
+    const Lesson& lesson = *requested.lesson;
+    if (options.worksheet && !lesson.steps.empty() && lesson.saved && lesson.saved->script)
+        report(lesson.origin,
+               {lesson.saved->line, QObject::tr("The worksheet has the lesson's own script, not the "
+                                                "saved code. The window can export either.")});
+    const QStringList ids = printableIds(lesson);
+    QStringList leftOut = options.questions.isEmpty() ? QStringList() : ids;
+    for (const QString& id : options.questions) {
+        if (!ids.contains(id))
+            throw UsageError(phrase(QObject::tr("There is no question “%1”. The lesson has: %2"), id,
+                                    ids.join(QStringLiteral(", "))));
+        leftOut.removeAll(id);
+    }
+    const auto paper = options.paper.isEmpty()  ? usualPaper()
+                       : options.paper == u"a4" ? QPageSize::A4
+                                                : QPageSize::Letter;
+    const Kind kind = options.handIn      ? Kind::HandIn
+                      : options.answers   ? Kind::AnswerKey
+                      : options.worksheet ? Kind::Worksheet
+                                          : Kind::Plan;
+    return printLesson(requested.lesson, {kind, paper, false, workOf(lesson, requested.recipe), leftOut});
+}
+
 QByteArray exported(RequestedRun& requested, const Options& options, const QString& suffix)
 {
     const Lesson& lesson = *requested.lesson;
-    if (options.worksheet || options.handIn) {
-        using Kind = PrintOptions::Kind;
-        if (!options.handIn && !lesson.steps.empty() && lesson.saved && lesson.saved->script)
-            report(lesson.origin,
-                   {lesson.saved->line, QObject::tr("The worksheet has the lesson's own script, not the "
-                                                    "saved code. The window can export either.")});
-        const auto paper = options.paper.isEmpty()  ? usualPaper()
-                           : options.paper == u"a4" ? QPageSize::A4
-                                                    : QPageSize::Letter;
-        return printLesson(requested.lesson, {options.handIn    ? Kind::HandIn
-                                              : options.answers ? Kind::AnswerKey
-                                                                : Kind::Worksheet,
-                                              paper, false, workOf(lesson, requested.recipe)});
-    }
     const int frames = options.frames.value_or(0);
     requested.advance(frames);
     requested.failIfStopped();
@@ -197,20 +215,49 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     model.scheduler.finish();
     if (options.only == Pane::Graphs && !model.view.hasSomethingToPlot())
         throw UsageError(QObject::tr("Say what to plot with --vars."));
-    return pictureFile(suffix, model.session, model.view, options.only);
+    if (suffix != u"gif")
+        return pictureFile(suffix, model.session, model.view, options.only);
+    Animation animation(model.session, model.view, {0, frames}, options.only);
+    animation.proceed();
+    return animation.finish();
 }
 
 void exportLesson(const QString& name, const Options& options)
 {
     const QString suffix = QFileInfo(options.destination).suffix().toLower();
-    const QStringList allowed = options.worksheet || options.handIn ? QStringList{"pdf"}
-                                : options.only                      ? QStringList{"png", "svg", "pdf"}
-                                                                    : QStringList{"png", "svg", "pdf", "csv"};
+    const bool isPaper = options.worksheet || options.handIn || options.plan;
+    const QStringList allowed = isPaper        ? QStringList{"pdf"}
+                                : options.only ? QStringList{"png", "svg", "pdf", "gif"}
+                                               : QStringList{"png", "svg", "pdf", "gif", "csv"};
     if (!allowed.contains(suffix))
         throw UsageError(QObject::tr("The name must end as one of these does: %1")
                              .arg(u'.' + allowed.join(QStringLiteral(", ."))));
+    if (suffix == u"gif" && options.frames > Animation::mostFrames)
+        throw UsageError(QObject::tr("An animation can have at most %1 frames.").arg(Animation::mostFrames));
     RequestedRun requested(name, options);
-    writeFile(options.destination, exported(requested, options, suffix));
+    writeFile(options.destination,
+              isPaper ? printed(requested, options) : exported(requested, options, suffix));
+}
+
+/// False if a file could not be read.
+bool markWork(const QString& name, const Options& options)
+{
+    if (QFileInfo(options.destination).suffix().toLower() != u"csv")
+        throw UsageError(
+            QObject::tr("The name must end as one of these does: %1").arg(QStringLiteral(".csv")));
+    const MarkScheme scheme(loadLesson(name));
+    std::vector<Marks> all;
+    for (const QString& file : workFilesIn(options.lessons.mid(1), name)) {
+        Marker marker(scheme, file);
+        marker.proceed();
+        const Marks& marks = all.emplace_back(marker.marks());
+        if (marks.problem || !marks.remark.isEmpty())
+            report(file, marks.problem.value_or(Problem{0, marks.remark}));
+    }
+    if (all.empty())
+        throw UsageError(QObject::tr("There is no saved work in this folder."));
+    writeFile(options.destination, marksCsv(scheme, all).toUtf8());
+    return std::ranges::none_of(all, [](const Marks& marks) { return marks.problem.has_value(); });
 }
 
 bool runOnLesson(const QString& name, const Options& options)
@@ -218,6 +265,8 @@ bool runOnLesson(const QString& name, const Options& options)
     try {
         if (options.subcommand == Options::Subcommand::Check)
             return checkLesson(name, options);
+        if (options.subcommand == Options::Subcommand::Mark)
+            return markWork(name, options);
         if (options.subcommand == Options::Subcommand::Run)
             printFrames(name, options);
         else if (options.subcommand == Options::Subcommand::Explain)
@@ -249,7 +298,8 @@ ExitStatus runSubcommand(const Options& options)
     else if (options.subcommand == Options::Subcommand::List)
         listLessons();
     bool allWell = true;
-    for (const QString& name : options.lessons)
+    for (const QString& name :
+         options.subcommand == Options::Subcommand::Mark ? options.lessons.first(1) : options.lessons)
         allWell = runOnLesson(name, options) && allWell;
     if (!std::cout) {
         report(QStringLiteral("framewise"), {0, QObject::tr("The output could not be written.")});

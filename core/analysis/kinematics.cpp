@@ -183,7 +183,7 @@ QString Kinematics::describeSlope(int frame) const
            causeIn(frame);
 }
 
-QString Kinematics::describeArea(int first, int last) const
+QString Kinematics::describeArea(int first, int last, const QString& unit) const
 {
     if (last <= first)
         return QObject::tr("Drag along the velocity graph to choose some frames that have been played.");
@@ -199,7 +199,8 @@ QString Kinematics::describeArea(int first, int last) const
         result.prepend(displayText(forward, digits) + " − " + displayText(-back, digits) +
                        (exact ? " = " : " ≈ "));
     }
-    const QString sum = phrase(QObject::tr("Area from frame %1 to %2 = %3"), first, last, result);
+    const QString sum =
+        phrase(QObject::tr("Area from frame %1 to %2 = %3"), first, last, (result + u' ' + unit).trimmed());
     const QString change = QObject::tr("the displacement (the change in %1)").arg(m_motion.position.text());
     if (agreed)
         return agreement(sum, total, change, moved);

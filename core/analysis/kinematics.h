@@ -23,7 +23,7 @@ public:
     std::pair<double, double> signedAreas(int first, int last) const;
     /// How the two compare. If they differ, it names the event that is the cause, or else the line.
     QString describeSlope(int frame) const;
-    QString describeArea(int first, int last) const;
+    QString describeArea(int first, int last, const QString& unit = {}) const;
 
 private:
     double at(const Formula& formula, int frame) const;

@@ -186,23 +186,30 @@ bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline
     return reach(run, step.at, deadline) && (!step.question || reach(run, step.question->until, deadline));
 }
 
-std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note)
+std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor)
 {
     constexpr int mostFrames = 300;
     const int last = std::min(lesson.frames, mostFrames);
     SceneBuilder builder(lesson, recipeOf(lesson), nullptr);
     for (int frame = 1; frame <= last + 1; ++frame) {
         try {
-            const Cursor cursor = builder.locate({.frame = frame % (last + 1), .line = note.anchor});
-            QStringList lines;
-            for (const QString& line : note.texts)
-                lines << builder.fill(line, cursor);
-            return lines;
+            return builder.locate({.frame = frame % (last + 1), .line = anchor});
         } catch (const Failure&) {
             continue; // This frame does not run the line.
         }
     }
     return std::nullopt;
+}
+
+std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note)
+{
+    const std::optional<Cursor> cursor = firstRunOf(lesson, note.anchor);
+    if (!cursor)
+        return std::nullopt;
+    return sceneOf(lesson, {.at = {.frame = cursor->frame, .statement = cursor->statement},
+                            .algebra = note.texts,
+                            .line = note.line})
+        .algebra;
 }
 
 Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared)

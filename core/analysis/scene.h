@@ -38,7 +38,10 @@ struct Scene {
 /// came first.
 bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline);
 
-/// A note's algebra, with the numbers from the first time that its line runs after set-up, or else in it.
+/// The first time that a line of the lesson's own script runs after set-up, or else in it.
+std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor);
+
+/// A note's algebra, with the numbers from then.
 /// Nothing if the lesson's own run does not get there.
 std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note);
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/scene.h"
 #include "core/lesson/anchors.h"
+#include "core/lesson/work.h"
 #include "core/picture/algebra.h"
 #include "core/script/advice.h"
 #include "core/script/startvalues.h"
@@ -33,8 +34,10 @@ public:
         if (m_problems.empty() && !m_lesson.fileText.isEmpty())
             checkNames();
         for (const Goal& goal : m_lesson.goals) {
+            const auto step = std::ranges::find(m_lesson.steps, goal.id, &WalkthroughStep::goal);
+            const Recipe start = startOf(m_lesson, {{}, step == m_lesson.steps.end() ? QString() : step->id});
             for (const Overrides& trial : goal.trials)
-                attempt([&] { recipeOf(m_lesson, trial); });
+                attempt([&] { overridden(start, trial); });
         }
         for (const WalkthroughStep& step : m_lesson.steps)
             attempt([&] { checkStep(step); });
@@ -125,7 +128,7 @@ private:
             if (lines.passage(passage).isEmpty())
                 throw Failure(step.line, QObject::tr("The script has no line “%1”.").arg(passage));
         }
-        for (const QString& name : step.view.hiddenItems) {
+        for (const QString& name : step.view.hiddenItems + step.view.omittedItems) {
             if (std::ranges::none_of(m_lesson.stageOf(step.run.variant).items,
                                      [&name](const StageItem& item) { return item.isCalled(name); }))
                 throw Failure(step.line, QObject::tr("The stage has no item “%1”.").arg(name));

@@ -3,6 +3,7 @@
 #include "core/script/text.h"
 
 #include <QObject>
+#include <QRegularExpression>
 #include <numeric>
 
 namespace framewise {
@@ -74,6 +75,16 @@ QList<int> AnchoredLines::find(const QString& anchor) const
             lines << i + 1;
     }
     return lines;
+}
+
+QString anchorOf(int line, const QString& script)
+{
+    static const QRegularExpression startValue(QStringLiteral(R"(^\w[\w., ]*=(?!=))"));
+    const QString text = script.section(u'\n', line - 1, line - 1);
+    const QString start = startValue.match(text).captured();
+    if (!start.isEmpty() && AnchoredLines(script).find(start).value(0) == line)
+        return start;
+    return text.trimmed().startsWith(u"--") ? QString() : text.trimmed();
 }
 
 QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script)

@@ -22,6 +22,10 @@ private:
     QList<qsizetype> m_indents;
 };
 
+/// What names a line of the script: `name =` for a start value, and otherwise its text. Empty for a line with
+/// no code.
+QString anchorOf(int line, const QString& script);
+
 /// By line of the script: its note. A variant's notes come before the lesson's.
 QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script);
 

@@ -109,6 +109,8 @@ struct SavedWork {
     int frame = 0;
     Answers answers;
     UnreadAnswers unreadAnswers;
+    Answers firstAnswers;
+    QString name;
     /// Those that were not on screen, each after the id of its step, which may be empty.
     std::vector<std::pair<QString, Overrides>> drafts;
     Additions additions;
@@ -128,6 +130,8 @@ struct Lesson {
     /// then changes to the lesson, rather than work on it.
     bool isOwnScript = false;
 
+    /// A student copy: it asks for a name, and keeps each first answer.
+    bool isHomework = false;
     QString title;
     QString summary;
     SourceText script;

@@ -71,8 +71,15 @@ private:
     std::vector<std::size_t> m_codeEnds;
 };
 
-} // namespace
+/// A heading and what follows it, with the tables under it.
+struct Block {
+    /// Lines, from 0; `end` is the first after it.
+    int begin = 0;
+    int end = 0;
+    QStringList comments;
+};
 
+/// Those under a top-level key, in the file's order.
 std::vector<Block> blocksNamed(const QString& text, std::string_view name)
 {
     const Outline outline(text);
@@ -93,6 +100,7 @@ std::vector<Block> blocksNamed(const QString& text, std::string_view name)
     return blocks;
 }
 
+/// The text with only the block's comments left of it.
 QString without(const QString& text, const Block& block)
 {
     const QStringList lines = text.split(u'\n');
@@ -100,8 +108,6 @@ QString without(const QString& text, const Block& block)
         block.comments.isEmpty() ? QStringList() : block.comments + QStringList(QString());
     return (lines.first(block.begin) + kept + lines.sliced(block.end)).join(u'\n');
 }
-
-namespace {
 
 /// Empties the lines of a value that is written inline, or of a table that is written with dotted keys.
 void clearLinesOf(const toml::node& node, QStringList& lines)
@@ -117,6 +123,18 @@ void clearLinesOf(const toml::node& node, QStringList& lines)
 }
 
 } // namespace
+
+QStringList commentsIn(const QString& text)
+{
+    if (!text.contains(u'#'))
+        return {};
+    const Outline outline(text);
+    QStringList comments;
+    for (int line = 0; line < outline.lineCount(); ++line)
+        comments << outline.commentOn(line);
+    comments.removeAll(QString());
+    return comments;
+}
 
 QString withoutTable(QString text, std::string_view name)
 {

@@ -111,6 +111,16 @@ Folder::Files readFiles(Section& file)
     return files;
 }
 
+Answers readAnswers(Section& parent, const char* key)
+{
+    Answers answers;
+    parent.table(key, [&answers](Section& section) {
+        for (const QString& id : section.keys())
+            answers[id] = section.numbers(id.toUtf8().constData());
+    });
+    return answers;
+}
+
 SavedWork readSaved(Section& section)
 {
     SavedWork saved;
@@ -129,10 +139,9 @@ SavedWork readSaved(Section& section)
     saved.seed = section.integer("seed");
     saved.inputs = readInputs(section);
     saved.frame = section.count("frame", 0);
-    section.table("answers", [&saved](Section& answers) {
-        for (const QString& id : answers.keys())
-            saved.answers[id] = answers.numbers(id.toUtf8().constData());
-    });
+    saved.name = section.text("name");
+    saved.answers = readAnswers(section, "answers");
+    saved.firstAnswers = readAnswers(section, "first_answers");
     section.table("unread_answers", [&saved](Section& answers) {
         for (const QString& id : answers.keys())
             saved.unreadAnswers[id] = answers.texts(id.toUtf8().constData());
@@ -170,6 +179,7 @@ void readFile(Section& file, Lesson& lesson)
     if (format < 1)
         file.fail("format", QObject::tr("“%1” must be above 0."));
     lesson.format = static_cast<int>(format);
+    lesson.isHomework = file.flag("homework");
     lesson.title = file.prose("title");
     lesson.summary = file.prose("summary");
     lesson.script = file.source("script", Section::Required);

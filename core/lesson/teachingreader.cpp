@@ -137,6 +137,8 @@ View readView(Section& section)
     view.span = readFrames(section, "span");
     view.closeUp = readCloseUp(section);
     view.hiddenItems = section.texts("hide");
+    view.omittedItems = section.texts("omit");
+    view.runName = section.prose("name");
     view.lines = section.texts("lines");
     return view;
 }
@@ -188,8 +190,11 @@ void readTeaching(Section& file, Lesson& lesson)
                           QObject::tr("A goal needs a condition: “always”, “eventually” or “finally”."));
     }
     QStringList stepIds;
-    file.tables("steps",
-                [&](Section& section) { lesson.steps.push_back(readStep(section, stepIds, goalIds)); });
+    file.tables("steps", [&](Section& section) {
+        lesson.steps.push_back(readStep(section, stepIds, goalIds));
+        if (!section.has("rows"))
+            lesson.steps.back().view.rows = lesson.rows;
+    });
     file.table("plan", [&](Section& section) { readPlan(section, lesson.plan); });
 }
 

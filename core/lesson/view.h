@@ -67,10 +67,16 @@ struct View {
     std::optional<QRectF> closeUp;
     /// Stage items that are left out, by name or by kind.
     QStringList hiddenItems;
+    /// The same for those that stay out once the answer is shown.
+    QStringList omittedItems;
     /// Passages of the code to show, in place of the lesson's `focus`.
     QStringList lines;
+    /// The code that those passages are of.
+    QString script;
     /// What the pinned run is called on the stage and the graphs.
     QString pinnedName;
+    /// What the run itself is called in a legend.
+    QString runName;
 };
 
 } // namespace framewise

@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QObject>
+#include <QRegularExpression>
 
 namespace framewise {
 namespace {
@@ -24,6 +25,11 @@ void carryIntoChallenge(const Lesson& lesson, Code& code)
 }
 
 } // namespace
+
+bool isBlank(const QList<double>& answer)
+{
+    return std::ranges::all_of(answer, [](double value) { return std::isnan(value); });
+}
 
 Recipe startOf(const Lesson& lesson, const DraftKey& key)
 {
@@ -51,7 +57,9 @@ Work workOf(const Lesson& lesson)
               saved.frame,
               saved.answers,
               saved.unreadAnswers,
-              saved.additions};
+              saved.additions,
+              saved.firstAnswers,
+              saved.name};
     keepAsDraft(lesson, work.code);
     if (lesson.format == 1 && saved.script)
         carryIntoChallenge(lesson, work.code);
@@ -91,7 +99,8 @@ bool includes(const Work& whole, const Work& part)
            std::ranges::all_of(
                part.additions.curves,
                [&](const Formula& curve) { return whole.additions.curves.contains(curve); }) &&
-           part.additions.sliders.size() <= whole.additions.sliders.size();
+           part.additions.sliders.size() <= whole.additions.sliders.size() &&
+           (part.name.isEmpty() || part.name == whole.name);
 }
 
 Recipe codeAlone(const Lesson& lesson, const Goal& goal, Recipe recipe)
@@ -142,6 +151,18 @@ std::optional<Problem> overriddenScript(const Lesson& lesson)
             ? QObject::tr("The code in this file's saved work runs in place of the lesson's own script.")
             : QObject::tr("The lesson's script has changed since this work was saved, and the saved code "
                           "runs in its place.")};
+}
+
+QString withoutValues(QString text)
+{
+    static const QRegularExpression formula(QStringLiteral(R"(\{[^{}]*\})"));
+    return text.replace(formula, QStringLiteral("…")).simplified();
+}
+
+QString stepTitle(const Lesson& lesson, const WalkthroughStep& step)
+{
+    const auto goal = std::ranges::find(lesson.goals, step.goal, &Goal::id);
+    return withoutValues(step.caption.isEmpty() && goal != lesson.goals.end() ? goal->text : step.caption);
 }
 
 QString draftTitle(const Lesson& lesson, const DraftKey& key)

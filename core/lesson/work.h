@@ -24,7 +24,13 @@ struct Work {
     Answers answers;
     UnreadAnswers unreadAnswers;
     Additions additions;
+    /// Each answer as it stood when its question was first revealed; empty if there was none.
+    Answers firstAnswers;
+    /// The student's.
+    QString name;
 };
+
+bool isBlank(const QList<double>& answer);
 
 /// The variant or step as the lesson gives it; the lesson's own recipe if it has no such one.
 Recipe startOf(const Lesson& lesson, const DraftKey& key);
@@ -51,6 +57,11 @@ std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goa
 QString fingerprint(const QString& text);
 /// Set if saved code runs in place of a script that has, or may have, changed since it was saved.
 std::optional<Problem> overriddenScript(const Lesson& lesson);
+
+/// What a step or a question is called in a list. It has no numbers from the run, which could be an earlier
+/// step's answer.
+QString withoutValues(QString text);
+QString stepTitle(const Lesson& lesson, const WalkthroughStep& step);
 
 /// What a draft is called, such as "Step 3".
 QString draftTitle(const Lesson& lesson, const DraftKey& key);

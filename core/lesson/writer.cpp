@@ -3,6 +3,7 @@
 #include "core/lesson/outline.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/section.h"
+#include "core/lesson/tomltree.h"
 #include "core/script/namedfiles.h"
 
 #include <QObject>
@@ -45,15 +46,6 @@ toml::table tableOf(const QMap<QString, QString>& texts)
     for (auto it = texts.begin(); it != texts.end(); ++it)
         table.insert(it.key().toStdString(), it->toStdString());
     return table;
-}
-
-template <typename Enum>
-toml::array arrayOfWords(const QList<Enum>& values)
-{
-    toml::array array;
-    for (const Enum value : values)
-        array.push_back(wordFor(value).toStdString());
-    return array;
 }
 
 toml::table tableOf(const Overrides& overrides)
@@ -128,6 +120,18 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
     if (!work.answers.isEmpty())
         saved.insert("answers", tableOf(work.answers));
 
+    // Outside homework, a reveal matters only if the answer has changed since, and alone is not worth a newer
+    // format.
+    Answers first = work.firstAnswers;
+    first.removeIf([&](const Answers::iterator& kept) {
+        return !lesson.isHomework && std::ranges::equal(*kept, work.answers.value(kept.key()),
+                                                        [](double a, double b) { return sameValue(a, b); });
+    });
+    if (!first.isEmpty())
+        saved.insert("first_answers", tableOf(first));
+    if (!work.name.isEmpty())
+        saved.insert("name", work.name.toStdString());
+
     toml::table unread;
     for (auto it = work.unreadAnswers.begin(); it != work.unreadAnswers.end(); ++it)
         unread.insert(it.key().toStdString(), arrayOf(*it));
@@ -178,18 +182,6 @@ bool hasProgramKeys(const toml::node& node)
                [table](const char* key) { return table->contains(key) && hasProgramKeys(*table->get(key)); });
 }
 
-/// True if the file says that it needs format 4, or a step that the window has written makes it so.
-bool needsFormat4(const toml::table& file)
-{
-    const auto hasNewKey = [](const toml::node& step) {
-        return std::ranges::any_of(
-            std::array{"rows", "overlay", "phase", "slope_of", "view", "lines"},
-            [&step](const char* key) { return step.is_table() && step.as_table()->contains(key); });
-    };
-    const toml::array* steps = file["steps"].as_array();
-    return file["format"].value_or(1) >= 4 || (steps && std::ranges::any_of(*steps, hasNewKey));
-}
-
 /// The text, marked with the oldest format that can hold it.
 QString withFormat(const QString& text, bool hasFiles = false)
 {
@@ -198,7 +190,9 @@ QString withFormat(const QString& text, bool hasFiles = false)
         return std::ranges::any_of(keys,
                                    [&file](const char* key) { return file["saved"][key].node() != nullptr; });
     };
-    const int format = needsFormat4(file)                                                          ? 4
+    const bool needsFourth =
+        file["format"].value_or(1) >= 4 || file.contains("homework") || savesAny({"name", "first_answers"});
+    const int format = needsFourth                                                                 ? 4
                        : hasFiles || hasProgramKeys(file) || savesAny({"sliders", "guess"})        ? 3
                        : savesAny({"base", "step", "drafts", "unread_answers", "curves", "phase"}) ? 2
                                                                                                    : 1;
@@ -210,18 +204,6 @@ QString withFormat(const QString& text, bool hasFiles = false)
     lines[place.begin.line - 1].replace(place.begin.column - 1, place.end.column - place.begin.column,
                                         QString::number(format));
     return lines.join(u'\n');
-}
-
-/// The lesson as a file, with no saved work.
-QString baseText(const Lesson& lesson)
-{
-    if (lesson.fileText.isEmpty()) {
-        QString title = lesson.title;
-        title.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
-        return formatted(toml::table{
-            {"format", 1}, {"title", title.toStdString()}, {"script", lesson.script.text.toStdString()}});
-    }
-    return withoutTable(lesson.fileText, "saved").trimmed() + u'\n';
 }
 
 QString verified(const QString& unmarked, const QString& files = {})
@@ -263,16 +245,21 @@ QString filesText(const Lesson& lesson, const QList<Recipe>& drafts)
     return text.isEmpty() ? text : "\n[files]\n" + text;
 }
 
-std::vector<Block> stepBlocks(const Lesson& lesson, const QString& text)
+} // namespace
+
+QString baseText(const Lesson& lesson)
 {
-    std::vector<Block> steps = blocksNamed(text, "steps");
-    if (steps.size() != lesson.steps.size())
-        throw Failure(0, QObject::tr("Steps can be added and removed here only if each is under its own "
-                                     "[[steps]] heading in the file."));
-    return steps;
+    if (!lesson.fileText.isEmpty())
+        return withoutTable(lesson.fileText, "saved").trimmed() + u'\n';
+    QString title = lesson.title;
+    title.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
+    return sectionText({}, QVariantMap{{"format", 1}, {"title", title}, {"script", lesson.script.text}});
 }
 
-} // namespace
+QVariantMap keysOf(const Overrides& overrides)
+{
+    return treeOf(tableOf(overrides)).toMap();
+}
 
 Overrides overridesOf(const Lesson& lesson, const Recipe& recipe)
 {
@@ -316,52 +303,6 @@ QString textWithWork(const Lesson& lesson, const Work& work)
                     filesText(written, work.code.drafts.values() << work.code.recipe));
 }
 
-QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index)
-{
-    toml::table table = tableOf(step.run);
-    table.insert("id", step.id.toStdString());
-    table.insert("caption", step.caption.toStdString());
-    table.insert("frame", step.at.frame);
-    table.insert("panes", arrayOfWords(step.view.panes));
-    if (step.at.statement > 0)
-        table.insert("statement", step.at.statement);
-    if (step.view.graphs != GraphChoice::Unsaid)
-        table.insert("graphs", wordFor(step.view.graphs).toStdString());
-    if (!step.view.tools.isEmpty())
-        table.insert("tools", arrayOfWords(step.view.tools));
-    if (!step.view.curves.isEmpty())
-        table.insert("curves", arrayOf(step.view.curves));
-    if (const auto& area = step.view.area)
-        table.insert("area", toml::array{area->first, area->second});
-    if (step.view.rows != View().rows)
-        table.insert("rows", arrayOfWords(step.view.rows));
-    if (step.view.overlay)
-        table.insert("overlay", true);
-    if (step.view.phase)
-        table.insert("phase", tableOf(*step.view.phase));
-    if (!step.view.slopeOf.isEmpty())
-        table.insert("slope_of", step.view.slopeOf.text().toStdString());
-    if (const auto& box = step.view.closeUp)
-        table.insert("view", toml::array{box->x(), box->y(), box->width(), box->height()});
-    if (!step.view.lines.isEmpty())
-        table.insert("lines", arrayOf(step.view.lines));
-    if (step.pinned)
-        table.insert("pin", tableOf(*step.pinned));
-
-    const QString text = baseText(lesson) + u'\n';
-    const std::vector<Block> steps = stepBlocks(lesson, text);
-    QStringList lines = text.split(u'\n');
-    lines.insert(index < steps.size() ? steps[index].begin : lines.size() - 1,
-                 formatted(toml::table{{"steps", toml::array{table}}}));
-    return verified(lines.join(u'\n'));
-}
-
-QString textWithoutStep(const Lesson& lesson, std::size_t index)
-{
-    const QString text = baseText(lesson);
-    return verified(without(text, stepBlocks(lesson, text)[index]));
-}
-
 QString studentCopy(const Lesson& lesson)
 {
     toml::table file = parseToml(baseText(lesson));
@@ -375,12 +316,13 @@ QString studentCopy(const Lesson& lesson)
             it = unwanted(*it->as_table()) ? list->erase(it) : it + 1;
     };
     file.erase("plan");
+    file.insert_or_assign("homework", true);
     eraseIf("variants", [&](toml::table& variant) { return isSolution(variant["name"]); });
     eraseIf("steps", [&](toml::table& step) {
         step.erase("teacher");
         return isSolution(step["variant"]) || isSolution(step["pin"]["variant"]);
     });
-    return verified(formatted(file), filesText(lesson, {}));
+    return verified(sectionText({}, treeOf(file)), filesText(lesson, {}));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

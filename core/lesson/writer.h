@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/work.h"
+#include <QVariant>
 
 /// These work on a lesson file's text, so that what its author wrote stays as it is. Each throws a
 /// Failure rather than return text that would not read back.
@@ -14,12 +15,14 @@ QString textWithScript(const Lesson& lesson, const QString& script);
 /// Otherwise null.
 LessonPointer withOwnScript(const Lesson& lesson, const Code& code);
 
-/// The file with a step put in at this index.
-QString textWithStep(const Lesson& lesson, const WalkthroughStep& step, std::size_t index);
-/// The file without the step at this index. Its comments stay.
-QString textWithoutStep(const Lesson& lesson, std::size_t index);
+/// The lesson as a file, with no saved work.
+QString baseText(const Lesson& lesson);
 
-/// The lesson without its plan, teacher's notes, solutions, saved work and comments, but with its files.
+/// The keys that a step has for a run, but for its start values.
+QVariantMap keysOf(const Overrides& overrides);
+
+/// The lesson as homework: without its plan, teacher's notes, solutions, saved work and comments, but with
+/// its files.
 QString studentCopy(const Lesson& lesson);
 
 /// How a recipe differs from its variant.

@@ -42,7 +42,7 @@ std::pair<double, double> Extent::range(double smallestSpan) const
     const double middle = isEmpty ? 0 : kept.low / 2 + kept.high / 2;
     // Values that are all tiny get a scale of their own, unless they are only rounding noise.
     const double largest = isEmpty ? 0 : roundedForDisplay(std::max(-kept.low, kept.high));
-    if (largest > 0 && largest < smallestSpan / 100)
+    if (largest > 0 && largest < smallestSpan)
         smallestSpan = largest;
     // Rounding noise in a steady value must not fill the graph.
     const double span = std::max({kept.size(), smallestSpan, std::abs(middle) * 1e-9});

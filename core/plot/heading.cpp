@@ -9,7 +9,7 @@ namespace {
 constexpr double titleHeight = 22;
 constexpr double legendHeight = 17;
 constexpr double swatchWidth = 20;
-constexpr double valueWidth = 50;
+constexpr double valueWidth = 56;
 
 /// Puts the parts of a heading one after another, on further lines if need be.
 class HeadingLayout

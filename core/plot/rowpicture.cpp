@@ -161,6 +161,14 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
         else
             canvas.curve(series, 0, mapping.last, strokeOf(canvas, series, index));
     }
+    for (const Series& series : all) {
+        const QPointF point =
+            mapping.pointOf(session.moment().cursor.frame, series.role == Series::Role::Companion
+                                                               ? toPlotted(valueAtCursor(session, series.row))
+                                                               : toPlotted({}));
+        if (std::isfinite(point.y()))
+            canvas.add(shape::Disc{point, 4.5 * canvas.scale}, canvas.pen(Colour::Card, 1.5), series.colour);
+    }
     const Series& own = all.back();
     drawCursor(canvas, own.values);
     if (view.shows(Tool::Area))

@@ -240,6 +240,8 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
     if (const auto& sketch = view.sketch())
         all.push_back({Series::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
     all.push_back(seriesIn(session, Session::Which::Own, row));
+    if (row.name.isEmpty())
+        all.back().name = view.view().runName;
     return all;
 }
 

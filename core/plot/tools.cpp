@@ -129,7 +129,7 @@ QString toolReading(const Session& session, const ViewState& view)
         return QObject::tr("This needs both a position and a velocity.");
     const auto [first, last] = areaFrames(session, view);
     return isSlope ? session.kinematics(axis).describeSlope(frame)
-                   : session.kinematics(axis).describeArea(first, last);
+                   : session.kinematics(axis).describeArea(first, last, session.stage().unit);
 }
 
 std::pair<int, int> areaFrames(const Session& session, const ViewState& view)

@@ -54,6 +54,7 @@ Document::Document(Model& model)
         connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
     connect(&model.edits, &Edits::edited, this, &Document::noteChange);
     connect(&model.view, &ViewState::plotted, this, &Document::noteChange);
+    connect(&model.edits, &Edits::revised, this, [this] { noteChange(true); });
     connect(&model.guide, &Guide::worked, this, [this] { noteChange(true); });
 }
 
@@ -106,6 +107,13 @@ void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& re
 {
     Work work = recipe ? workOf(*lesson, *recipe) : workOf(*lesson);
     work.frame = frame.value_or(work.frame);
+    openWork(lesson, work);
+    if (const auto problem = overriddenScript(*lesson); problem && work.code.recipe == openingRecipe(*lesson))
+        emit overridden(problem->message);
+}
+
+void Document::openWork(const LessonPointer& lesson, const Work& work)
+{
     load(lesson, work);
     m_model.guide.carryOn(work);
     const QString file = lesson->isBuiltIn || lesson->origin.isEmpty()
@@ -114,8 +122,6 @@ void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& re
     m_path = lesson->fileText.isEmpty() ? QString() : file;
     watch(file);
     setSaved();
-    if (const auto problem = overriddenScript(*lesson); problem && work.code.recipe == openingRecipe(*lesson))
-        emit overridden(problem->message);
 }
 
 void Document::watch(const QString& file)
@@ -191,8 +197,9 @@ void Document::reload()
 Work Document::work() const
 {
     const Guide& guide = m_model.guide;
-    return {m_model.edits.code(), m_model.session.target().frame, guide.answers(), guide.unreadAnswers(),
-            m_model.view.additions()};
+    return {m_model.edits.code(),  m_model.session.target().frame, guide.answers(),
+            guide.unreadAnswers(), m_model.view.additions(),       guide.firstAnswers(),
+            guide.studentName()};
 }
 
 QString Document::text() const

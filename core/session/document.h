@@ -23,6 +23,8 @@ public:
     /// Throws a Failure if the lesson's own recipe cannot be made.
     void open(const LessonPointer& lesson, const std::optional<Recipe>& recipe = {},
               std::optional<int> frame = {});
+    /// With this work in place of any that the lesson holds.
+    void openWork(const LessonPointer& lesson, const Work& work);
     /// Reads the file again, and stays at the frame. Undo brings the code back. Throws a Failure.
     void reload();
     /// Throws a Failure, and then nothing has changed.

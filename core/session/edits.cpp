@@ -1,5 +1,6 @@
 #include "core/session/edits.h"
 
+#include "core/lesson/reader.h"
 #include "core/script/startvalues.h"
 
 #include <QRandomGenerator>
@@ -106,6 +107,7 @@ void Edits::apply(Code code, Cursor cursor, bool typed, int horizon)
     // The history may be older than the lesson, which is read again when its file changes.
     if (!m_session.lesson().variant(code.recipe.variant))
         code.recipe.variant.clear();
+    code.recipe.fps = m_session.lesson().fps;
     m_key = code.key;
     m_drafts = code.drafts;
     m_playhead.setRecipe(code.recipe, cursor,
@@ -259,10 +261,43 @@ void Edits::show(const DraftKey& key, const Recipe& recipe, Cursor cursor)
 {
     emit interrupting();
     flush();
-    if (recipe == m_session.recipe())
+    if (recipe == m_session.recipe() || !m_recordsVisits)
         apply({key, recipe, m_drafts}, cursor, false);
     else
         record({key, recipe, m_drafts}, cursor, stepKind.toString());
+}
+
+void Edits::revise(const LessonPointer& lesson, const QString& where)
+{
+    const auto old = std::make_shared<Lesson>(m_session.lesson());
+    const Code before = applied();
+    m_playhead.reviseLesson(lesson);
+    // A draft that holds only inputs goes on with the lesson's new code.
+    if (const auto own = m_drafts.find({}); own != m_drafts.end() && own->script == old->script.text)
+        own->script = lesson->script.text;
+    m_drafts.removeIf([&lesson](const Drafts::iterator& draft) {
+        const QString& step = draft.key().step;
+        const bool isOrphan =
+            !step.isEmpty() &&
+            std::ranges::find(lesson->steps, step, &WalkthroughStep::id) == lesson->steps.end();
+        return isOrphan || *draft == startOf(*lesson, draft.key());
+    });
+    if (where.isEmpty() && m_history.canUndo())
+        m_history.join(old, applied());
+    else
+        m_history.add({before, applied(), m_session.target(), m_session.target(), m_session.horizon(), where,
+                       m_gesture, false, old});
+    emit revised(where, false);
+}
+
+void Edits::swapLesson(UndoHistory::Entry& entry)
+{
+    if (!entry.otherLesson)
+        return;
+    const LessonPointer other =
+        std::exchange(entry.otherLesson, std::make_shared<Lesson>(m_session.lesson()));
+    // Reading it again puts it in today's language.
+    m_playhead.reviseLesson(other->fileText.isEmpty() ? other : revisedLesson(*other, other->fileText));
 }
 
 void Edits::type(const QString& code, const QString& file)
@@ -296,11 +331,14 @@ void Edits::undo()
     endGesture();
     if (!m_history.canUndo())
         return;
-    const UndoHistory::Entry entry = m_history.undo();
+    UndoHistory::Entry& entry = m_history.undo();
+    swapLesson(entry);
     if (entry.keepsCursor())
         apply(entry.before, m_session.target(), entry.typed);
     else
         apply(entry.before, entry.cursorBefore, entry.typed, entry.horizonBefore);
+    if (entry.otherLesson)
+        emit revised(QString(entry.kind), true);
     emit edited(false);
 }
 
@@ -309,8 +347,11 @@ void Edits::redo()
     flush();
     if (!m_history.canRedo())
         return;
-    const UndoHistory::Entry entry = m_history.redo();
+    UndoHistory::Entry& entry = m_history.redo();
+    swapLesson(entry);
     apply(entry.after, entry.keepsCursor() ? m_session.target() : entry.cursorAfter, entry.typed);
+    if (entry.otherLesson)
+        emit revised(QString(entry.kind), true);
     emit edited(false);
 }
 

@@ -51,6 +51,13 @@ public:
 
     /// Leaves the recipe on screen, and keeps later changes to it under another key.
     void rekey(const DraftKey& key) { m_key = key; }
+    /// Takes a changed lesson, as a step of Undo. `where` names the change. With none, the lesson has only
+    /// taken in the
+    /// last edit of the code, and both are one step.
+    void revise(const LessonPointer& lesson, const QString& where);
+    /// While a lesson is being written, going to its steps is no step of Undo.
+    void setRecordsVisits(bool records) { m_recordsVisits = records; }
+
     /// The editor's text has changed. It runs after a pause in typing.
     void type(const QString& code, const QString& file = {});
     bool isTyping() const { return !m_typed.isEmpty(); }
@@ -69,6 +76,8 @@ public:
 signals:
     /// The user has changed something. `typed` is true for the script's text.
     void edited(bool typed);
+    /// The lesson itself has changed, or Undo has changed it back.
+    void revised(const QString& where, bool isUndoing);
     /// Sent before a command that takes the user somewhere else, where play should not go on.
     void interrupting();
 
@@ -88,6 +97,7 @@ private:
     void record(const Code& after, Cursor cursor, const QString& kind = {}, bool typed = false);
     void apply(Code code, Cursor cursor, bool typed, int horizon = 0);
     void addStatement(const QString& code, const QString& replacesPrefix);
+    void swapLesson(UndoHistory::Entry& entry);
 
     Playhead& m_playhead;
     const Session& m_session;
@@ -95,6 +105,7 @@ private:
     Drafts m_drafts;
     UndoHistory m_history;
     int m_gesture = 0;
+    bool m_recordsVisits = true;
     /// By file.
     QMap<QString, QString> m_typed;
     Alarm m_typingPause;

@@ -7,11 +7,14 @@ namespace framewise {
 
 QSet<int> linesThatMatter(const Session& session, const ViewState& view, const QString& script)
 {
-    if (QSet<int> named = linesOfPassages(view.view().lines, script); !named.isEmpty())
-        return named;
-    QSet<int> lines = linesOfPassages(session.lesson().focus, script);
-    for (const DifferingLine& line :
-         lines.isEmpty() ? QList<DifferingLine>() : differingLines(session.lesson().script.text, script)) {
+    QSet<int> lines = linesOfPassages(view.view().lines, script);
+    // A step's own changes to the script show only if it names them, but the user's always do.
+    const QString& usual = lines.isEmpty() ? session.lesson().script.text : view.view().script;
+    if (lines.isEmpty())
+        lines = linesOfPassages(session.lesson().focus, script);
+    for (const DifferingLine& line : lines.isEmpty()
+                                         ? QList<DifferingLine>()
+                                         : differingLines(usual.isEmpty() ? script : usual, script)) {
         if (line.added)
             lines << line.line;
     }

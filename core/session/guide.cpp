@@ -4,8 +4,6 @@
 #include "core/lesson/writer.h"
 #include "core/picture/scales.h"
 
-#include <QUuid>
-
 namespace framewise {
 
 Guide::Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices,
@@ -25,6 +23,14 @@ Guide::Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, 
         m_entrance.reset();
         m_answers.clear();
         m_unreadAnswers.clear();
+        m_firstAnswers.clear();
+        m_studentName.clear();
+    });
+    connect(&m_session, &Session::revised, this, [this] {
+        m_entrance.reset();
+        m_index = std::max(std::min(m_index, static_cast<int>(m_session.lesson().steps.size()) - 1), 0);
+        if (!available())
+            leave();
     });
     connect(&m_session, &Session::opened, this, &Guide::changed);
     connect(&view, &ViewState::sketchFinished, this, [this] {
@@ -71,10 +77,15 @@ void Guide::carryOn(const Work& work)
 {
     m_answers = work.answers;
     m_unreadAnswers = work.unreadAnswers;
+    m_firstAnswers = work.firstAnswers;
+    m_studentName = work.name;
     const auto& steps = m_session.lesson().steps;
     const auto saved = std::ranges::find(steps, work.code.key.step, &WalkthroughStep::id);
-    if (saved == steps.end() || work.code.key.step.isEmpty())
-        return;
+    if (saved == steps.end() || work.code.key.step.isEmpty()) {
+        if (m_session.lesson().isHomework && work.code.drafts.isEmpty())
+            resume();
+        return emit changed();
+    }
     // A question's run can be changed only once its answer is out.
     const bool isChanged = work.code.recipe != startOf(m_session.lesson(), work.code.key);
     stand(static_cast<int>(saved - steps.begin()), isChanged ? Phase::Revealed : Phase::Shown);
@@ -86,6 +97,8 @@ void Guide::takeOver(const Guide& other)
 {
     m_answers = other.m_answers;
     m_unreadAnswers = other.m_unreadAnswers;
+    m_firstAnswers = other.m_firstAnswers;
+    m_studentName = other.m_studentName;
     m_index = other.m_index;
     m_phase = other.m_phase;
     if (other.m_active)
@@ -138,8 +151,12 @@ void Guide::leave()
 
 void Guide::next()
 {
+    const bool givesUp =
+        m_active && m_phase == Phase::Asked && m_session.lesson().isHomework && !hasAnswer(step().id);
     if (!m_active)
         resume();
+    else if (givesUp && !std::exchange(m_isWarned, true))
+        m_notices.send({tr("You have not answered. Go on again to see the answer, and lose its mark.")});
     else if (m_scene.question && m_phase != Phase::Revealed)
         enter(m_index, m_phase == Phase::Shown ? Phase::Asked : Phase::Revealed, m_phase == Phase::Asked);
     else if (hasNext())
@@ -148,16 +165,30 @@ void Guide::next()
 
 void Guide::back()
 {
-    if (m_active && m_phase != Phase::Shown)
-        enter(m_index, m_phase == Phase::Revealed ? Phase::Asked : Phase::Shown, false);
-    else if (hasBack())
-        enter(m_index - 1, m_session.lesson().steps[m_index - 1].question ? Phase::Revealed : Phase::Shown,
-              false);
+    if (!hasBack())
+        return;
+    if (m_phase != Phase::Shown)
+        return enter(m_index,
+                     m_phase == Phase::Revealed && !isLocked(step().id) ? Phase::Asked : Phase::Shown, false);
+    const WalkthroughStep& previous = m_session.lesson().steps[m_index - 1];
+    // Going back must not reveal homework that was skipped.
+    enter(m_index - 1,
+          m_session.lesson().isHomework ? Phase::Asked
+          : previous.question           ? Phase::Revealed
+                                        : Phase::Shown,
+          false);
 }
 
 void Guide::goTo(int index)
 {
     enter(index, Phase::Shown, true);
+}
+
+void Guide::preview(int index, Phase phase)
+{
+    m_entrance.reset();
+    stand(index, phase);
+    show(false);
 }
 
 void Guide::restore()
@@ -222,7 +253,15 @@ void Guide::stand(int index, Phase phase, std::unique_ptr<Run> prepared)
     }
     m_active = true;
     m_index = index;
-    m_phase = m_scene.question ? phase : Phase::Shown;
+    m_phase = !m_scene.question                              ? Phase::Shown
+              : phase == Phase::Asked && isLocked(wanted.id) ? Phase::Revealed
+                                                             : phase;
+    m_isWarned = false;
+    if (m_phase != Phase::Revealed || m_firstAnswers.contains(wanted.id) || m_view.is(ViewState::Authoring))
+        return;
+    m_firstAnswers[wanted.id] = hasAnswer(wanted.id) ? answer() : QList<double>();
+    if (m_session.lesson().isHomework)
+        emit worked();
 }
 
 void Guide::show(bool animated)
@@ -246,11 +285,11 @@ void Guide::show(bool animated)
     if (m_session.followed() != 1)
         m_playhead.follow(1);
     // A question is about the lesson's own run, so a draft waits until the answer is out.
-    m_edits.show(
-        key(), question && !revealed ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start);
+    const bool isHeld = question && !revealed && !m_view.is(ViewState::Authoring);
+    m_edits.show(key(), isHeld ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start);
     m_playhead.pin(m_scene.pinned);
     m_view.setView(viewOfStep());
-    m_playhead.setCeiling(question && !revealed ? std::optional(cursor) : std::nullopt);
+    m_playhead.setCeiling(isHeld ? std::optional(cursor) : std::nullopt);
     showSketch();
     emit changed();
     if (start != cursor)
@@ -263,6 +302,7 @@ View Guide::viewOfStep() const
 {
     constexpr int shortestSpan = 10;
     View view = step().view;
+    view.script = m_scene.recipe.script;
     const auto& posed = m_scene.question;
     if (posed && m_phase == Phase::Revealed) {
         view.hiddenItems.clear();
@@ -303,6 +343,22 @@ QList<double> Guide::answer() const
     return given;
 }
 
+bool Guide::hasAnswer(const QString& step) const
+{
+    return !isBlank(m_answers.value(step)) || m_unreadAnswers.contains(step);
+}
+
+bool Guide::isDone(const QString& step) const
+{
+    return hasAnswer(step) || m_firstAnswers.contains(step);
+}
+
+void Guide::setStudentName(const QString& name)
+{
+    if (std::exchange(m_studentName, name) != name)
+        emit worked();
+}
+
 void Guide::setAnswer(const QList<double>& answer)
 {
     if (!m_active || m_phase != Phase::Asked)
@@ -321,7 +377,6 @@ void Guide::setUnreadAnswer(qsizetype cell, const QString& text)
     emit worked();
 }
 
-/// Steps start from the lesson's script, which for the user's own is the code that they have typed.
 void Guide::adoptOwnScript()
 {
     try {
@@ -330,56 +385,6 @@ void Guide::adoptOwnScript()
     } catch (const Failure& failure) {
         m_notices.send({failure.problem().message});
     }
-}
-
-void Guide::makeCodeTheLessons()
-{
-    m_edits.flush();
-    const LessonPointer revised =
-        revisedLesson(m_session.lesson(), textWithScript(m_session.lesson(), m_session.recipe().script));
-    requireVariantsToFit(*revised);
-    m_playhead.reviseLesson(revised);
-    emit worked();
-    m_notices.send({tr("The walkthrough and the variants now start from this code.")});
-}
-
-void Guide::addViewAsStep(const QString& caption)
-{
-    m_edits.flush();
-    adoptOwnScript();
-    const Lesson& lesson = m_session.lesson();
-    const Cursor cursor = m_session.target();
-    const std::size_t index = m_active ? static_cast<std::size_t>(m_index) + 1 : lesson.steps.size();
-    WalkthroughStep added{.id = QString::number(index + 1),
-                          .caption = caption,
-                          .run = overridesOf(lesson, m_session.recipe()),
-                          .at = {.frame = cursor.frame, .statement = cursor.atEnd() ? 0 : cursor.statement},
-                          .view = m_view.view()};
-    if (const auto pane = m_view.enlarged())
-        added.view.panes = {*pane};
-    if (const auto& pinned = m_session.pinned())
-        added.pinned = overridesOf(lesson, *pinned);
-    sceneOf(lesson, added); // A failure names the step by its number, which says more than its id.
-    added.id = "step-" + QUuid::createUuid().toString(QUuid::Id128).left(6);
-    m_playhead.reviseLesson(revisedLesson(lesson, textWithStep(lesson, added, index)));
-    emit worked();
-    if (m_active)
-        enter(static_cast<int>(index), Phase::Shown, false);
-    else
-        emit changed();
-    m_notices.send({tr("This view is now step %1 of the walkthrough.").arg(index + 1)});
-}
-
-void Guide::removeStep()
-{
-    const QString text = textWithoutStep(m_session.lesson(), static_cast<std::size_t>(m_index));
-    leave();
-    m_index = std::max(std::min(m_index, static_cast<int>(m_session.lesson().steps.size()) - 2), 0);
-    m_phase = Phase::Shown;
-    m_playhead.reviseLesson(revisedLesson(m_session.lesson(), text));
-    emit worked();
-    resume();
-    emit changed();
 }
 
 } // namespace framewise

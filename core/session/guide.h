@@ -36,6 +36,8 @@ public:
     bool hasNext() const;
     bool hasBack() const { return m_active && (m_index > 0 || m_phase != Phase::Shown); }
     void goTo(int index);
+    /// Shows a step at once, as the lesson now has it.
+    void preview(int index, Phase phase);
     /// Discards the step's draft, and shows it again as the lesson has it.
     void restore();
     /// For a session that has just opened on this work: takes its answers, and goes to its step.
@@ -45,22 +47,25 @@ public:
 
     const Answers& answers() const { return m_answers; }
     const UnreadAnswers& unreadAnswers() const { return m_unreadAnswers; }
+    const Answers& firstAnswers() const { return m_firstAnswers; }
+    /// True if something has been given for a step's question, or it is too late for that.
+    bool isDone(const QString& step) const;
+    const QString& studentName() const { return m_studentName; }
+    void setStudentName(const QString& name);
     /// The answer to the current question; empty if there is none yet.
     QList<double> answer() const;
     void setAnswer(const QList<double>& answer);
     /// Keeps what was typed in a cell and is no number; empty if there is nothing of the kind.
     void setUnreadAnswer(qsizetype cell, const QString& text);
 
-    /// These throw a Failure if the lesson's file cannot be changed so.
-    void makeCodeTheLessons();
-    void addViewAsStep(const QString& caption);
-    void removeStep();
+    /// Steps start from the lesson's script, which for the user's own is the code that they have typed.
+    void adoptOwnScript();
 
 signals:
     void changed();
     /// The last step has been reached.
     void finished();
-    /// An answer, or the walkthrough itself, has changed.
+    /// An answer or the student's name has changed.
     void worked();
 
 private:
@@ -80,7 +85,12 @@ private:
     View viewOfStep() const;
     DraftKey key() const { return {{}, step().id}; }
     void stand(int index, Phase phase, std::unique_ptr<Run> prepared = nullptr);
-    void adoptOwnScript();
+    bool hasAnswer(const QString& step) const;
+    /// Homework's answers stay as they were when they were revealed.
+    bool isLocked(const QString& step) const
+    {
+        return m_session.lesson().isHomework && m_firstAnswers.contains(step);
+    }
     void moveGhost();
 
     Playhead& m_playhead;
@@ -95,6 +105,10 @@ private:
     Scene m_scene;
     Answers m_answers;
     UnreadAnswers m_unreadAnswers;
+    Answers m_firstAnswers;
+    QString m_studentName;
+    /// The student has been told that going on would reveal a question that they have not answered.
+    bool m_isWarned = false;
     /// What the user was working on before the walkthrough. It comes back when they leave.
     DraftKey m_keyBefore;
     Alarm m_ghostTimer;

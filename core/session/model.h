@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/author.h"
 #include "core/session/noticeboard.h"
 
 namespace framewise {
@@ -18,6 +19,7 @@ struct Model {
     Player player{playhead, stepper, edits, notices, scheduler.clock()};
     ViewState view{playhead};
     Guide guide{playhead, edits, player, view, notices, scheduler};
+    Author author{playhead, edits, view, guide, notices, scheduler.clock()};
     NoticeBoard noticeBoard{session, stepper, guide, notices};
 };
 

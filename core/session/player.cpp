@@ -97,7 +97,8 @@ void Player::tick()
     const Cursor next{m_session.moment().lastWholeFrame() + frames};
     if (!m_stop)
         stop = std::min(stop, m_stepper.breakpointUpTo(next.frame).value_or(stop));
-    m_stepper.advance(std::min(next, stop));
+    // A mouse that rests on the stage must not change the run that a caption describes.
+    m_stepper.advance(std::min(next, stop), !m_stop);
     const bool hasQuit = m_session.moment().screen && m_session.moment().screen->hasQuit;
     if (next >= stop || m_session.moment().failed() || hasQuit)
         pause();

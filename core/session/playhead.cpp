@@ -44,6 +44,15 @@ void Playhead::open(const LessonPointer& lesson, const Recipe& recipe, int frame
     setRecipe(recipe, {frame});
 }
 
+void Playhead::reviseLesson(const LessonPointer& lesson)
+{
+    m_runs.reviseLesson(*lesson);
+    bind(stillFollowed({m_session.followed()}));
+    emit m_session.revised();
+    emit m_session.rebound();
+    emit m_session.moved();
+}
+
 void Playhead::setRecipe(const Recipe& recipe, Cursor cursor, OnError onError, int horizon)
 {
     if (const std::optional<int> changed = m_runs.setRecipe(recipe)) {

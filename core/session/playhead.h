@@ -20,7 +20,7 @@ public:
     const Runs& runs() const { return m_runs; }
 
     void open(const LessonPointer& lesson, const Recipe& recipe, int frame = 0);
-    void reviseLesson(const LessonPointer& lesson) { m_runs.reviseLesson(*lesson); }
+    void reviseLesson(const LessonPointer& lesson);
     /// Puts right what was guessed about the script.
     void correct(const Corrections& corrections);
     /// Replays to the cursor. Frames after `horizon`, by default the cursor's, count as not played.

@@ -31,7 +31,8 @@ std::optional<int> Runs::setRecipe(const Recipe& recipe)
     m_problem.reset();
     try {
         if (!recipe.hasCodeOf(m_shownRecipe) || recipe.folder != m_shownRecipe.folder ||
-            recipe.seed != m_shownRecipe.seed || recipe.variant != m_shownRecipe.variant) {
+            recipe.seed != m_shownRecipe.seed || recipe.fps != m_shownRecipe.fps ||
+            recipe.variant != m_shownRecipe.variant) {
             m_pending = startRun(recipe);
             return std::nullopt;
         }
@@ -55,8 +56,8 @@ void Runs::adoptPending()
 
 void Runs::reviseLesson(const Lesson& lesson)
 {
-    m_lesson = lesson;
-    applyGuess();
+    const bool wasGuessing = std::exchange(m_lesson, lesson).guessesPicture;
+    wasGuessing == lesson.guessesPicture || m_showsStandIn ? applyGuess() : guessAgain();
 }
 
 bool Runs::correct(const Corrections& corrections)

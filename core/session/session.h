@@ -104,6 +104,8 @@ signals:
     /// Sent before the lesson is replaced, while indexes into it still hold.
     void closing();
     void opened();
+    /// The lesson has been changed, and the run goes on. Indexes into it may no longer hold.
+    void revised();
     void recipeChanged();
     /// The run, the cursor or anything else that the panes draw has changed.
     void moved();

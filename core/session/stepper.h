@@ -33,7 +33,7 @@ public:
     void stepOut();
     void toEvent(Direction direction);
     /// For play, and so does not pause. Moves forward, with sound, and with the keys that are down.
-    void advance(Cursor to);
+    void advance(Cursor to, bool readsPointer = true);
 
     const LinesByFile& breakpoints() const { return m_breakpoints; }
     void setBreakpoints(LinesByFile lines);

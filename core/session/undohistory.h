@@ -21,6 +21,8 @@ public:
         QString kind;
         int gesture = 0;
         bool typed = false;
+        /// Set if the lesson itself changed: the one that undoing, or then redoing, brings back.
+        LessonPointer otherLesson;
 
         /// A slider or an edit is undone at the frame on screen; an input, where it was made.
         bool keepsCursor() const
@@ -37,20 +39,30 @@ public:
             m_entries.back().gesture == entry.gesture) {
             m_entries.back().after = std::move(entry.after);
             m_entries.back().cursorAfter = entry.cursorAfter;
+            if (!m_entries.back().otherLesson)
+                m_entries.back().otherLesson = entry.otherLesson;
         } else {
             m_entries.push_back(std::move(entry));
         }
-        if (m_entries.back().after == m_entries.back().before)
+        if (m_entries.back().after == m_entries.back().before && !m_entries.back().otherLesson)
             m_entries.pop_back();
         if (m_entries.size() > mostEntries)
             m_entries.pop_front();
         m_done = m_entries.size();
     }
 
+    /// Makes a change to the lesson part of the last entry.
+    void join(const LessonPointer& before, const Code& after)
+    {
+        Entry& last = m_entries[m_done - 1];
+        last.after = after;
+        last.otherLesson = last.otherLesson ? last.otherLesson : before;
+    }
+
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < m_entries.size(); }
-    Entry undo() { return m_entries[--m_done]; }
-    Entry redo() { return m_entries[m_done++]; }
+    Entry& undo() { return m_entries[--m_done]; }
+    Entry& redo() { return m_entries[m_done++]; }
 
 private:
     std::deque<Entry> m_entries;

@@ -1,5 +1,6 @@
 #include "core/session/viewstate.h"
 
+#include "core/authoring/scriptedits.h"
 #include "core/picture/scales.h"
 
 #include <cmath>
@@ -95,14 +96,10 @@ bool ViewState::addSlider(const QString& variable)
         toNumber(m_session.stateAfterSetUp().at(Formula(variable).path().value_or(Path{Nil()})));
     if (!value || !(std::abs(*value) < 1e12))
         return false;
-    const double reach = std::abs(*value) > 1e-9 ? roundStep(2 * std::abs(*value)) : 10;
-    const double fine = roundStep(reach / 200);
-    // A whole number may be a count, so it stays whole unless that would leave too few notches.
-    const double increment = *value == std::round(*value) && reach >= 10 ? std::max(fine, 1.0) : fine;
+
     std::erase_if(m_additions.sliders,
                   [&variable](const Control& slider) { return slider.variable == variable; });
-    m_additions.sliders.push_back(
-        {.variable = variable, .minimum = *value > 0 ? 0 : -reach, .maximum = reach, .increment = increment});
+    m_additions.sliders.push_back(sliderFor(variable, *value));
     show(Pane::Controls, true);
     emit plotted(true);
     return true;
@@ -171,6 +168,12 @@ void ViewState::enlarge(std::optional<Pane> pane)
 {
     m_enlarged = pane;
     emit changed();
+}
+
+void ViewState::arrange(std::optional<int> item)
+{
+    if (std::exchange(m_arranged, item) != item)
+        emit marked();
 }
 
 QList<Axis> ViewState::axes() const

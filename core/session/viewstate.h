@@ -38,6 +38,8 @@ public:
         AllCode,
         /// Controls act from the cursor's frame on.
         LiveControls,
+        /// The lesson itself is being changed.
+        Authoring,
         ModeCount
     };
 
@@ -88,6 +90,10 @@ public:
     /// False where a program draws, and no shape or curve has been picked.
     bool hasSomethingToPlot() const;
 
+    /// While the stage's items can be dragged: the one that is picked, or -1.
+    std::optional<int> arranged() const { return m_arranged; }
+    void arrange(std::optional<int> item);
+
     bool is(Mode mode) const { return m_modes[mode]; }
     void set(Mode mode, bool on);
 
@@ -110,6 +116,7 @@ private:
     const Session& m_session;
     View m_view;
     std::optional<Pane> m_enlarged;
+    std::optional<int> m_arranged;
     Additions m_additions;
 
     std::array<bool, ModeCount> m_modes{};

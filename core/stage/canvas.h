@@ -2,6 +2,7 @@
 
 #include "core/picture/labels.h"
 #include "core/stage/stagepicture.h"
+#include <QLineF>
 
 namespace framewise {
 

@@ -53,10 +53,18 @@ void drawRulers(Canvas& canvas)
 
     const double row = yUp ? room.bottom() - size / 2 : room.top() + size / 2;
     write(QStringLiteral("x (%1) →").arg(canvas.session.stage().unit), {0, row}, Qt::AlignRight);
-    write(yUp ? QStringLiteral("y ↑") : QStringLiteral("y ↓"), {0, room.top() + room.bottom() - row},
-          Qt::AlignLeft);
+
     for (const auto& [value, label] : rulerMarks(seen.left(), seen.width(), 2 * gridStep(canvas)))
         write(label, {canvas.map.toScreen({value, 0}).x(), row}, Qt::AlignHCenter);
+    const auto lacks = [&canvas](Axis axis) {
+        return std::ranges::all_of(canvas.session.bodies(),
+                                   [axis](const Body& body) { return body.along(axis).position.isEmpty(); });
+    };
+    // Where things move only sideways, heights would be numbers that the code never uses.
+    if (lacks(Axis::Vertical) && !lacks(Axis::Horizontal))
+        return;
+    write(yUp ? QStringLiteral("y ↑") : QStringLiteral("y ↓"), {0, room.top() + room.bottom() - row},
+          Qt::AlignLeft);
     for (const auto& [value, label] : rulerMarks(seen.top(), seen.height(), 2 * gridStep(canvas))) {
         if (const double y = canvas.map.toScreen({0, value}).y(); std::abs(y - row) > size)
             write(label, {0, y}, Qt::AlignLeft);

@@ -2,6 +2,7 @@
 
 #include "core/stage/backdrop.h"
 #include "core/stage/canvas.h"
+#include "core/stage/itemhandles.h"
 #include "core/stage/programwindow.h"
 #include "core/stage/rulers.h"
 #include "core/stage/sketchghost.h"
@@ -14,7 +15,7 @@ bool isShown(const Canvas& canvas, const ViewState& view, const StageItem& item)
     // An item with no line is one of those that stand in for a picture.
     if (item.line == 0 && canvas.session.draws())
         return false;
-    if (std::ranges::any_of(view.view().hiddenItems,
+    if (std::ranges::any_of(view.view().hiddenItems + view.view().omittedItems,
                             [&item](const QString& name) { return item.isCalled(name); }))
         return false;
     const auto when = item.formulas.find(QStringLiteral("when"));
@@ -71,6 +72,8 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
     }
     if (canvas.hasText())
         canvas.placeLabels(canvas.area.adjusted(2, 2, -2, -2), 14);
+    if (const std::optional<int> picked = view.arranged())
+        drawItemHandles(canvas, *picked);
     picture.shapes = std::move(canvas.shapes);
     picture.handles = std::move(canvas.handles);
     picture.bodyOutline = canvas.bodyOutline;

@@ -8,13 +8,13 @@ namespace framewise {
 
 /// Something on the stage that can be dragged or clicked.
 struct Handle {
-    enum class Kind : std::uint8_t { Body, OtherBody, ArrowTip, Grip };
+    enum class Kind : std::uint8_t { Body, OtherBody, ArrowTip, Grip, Item };
 
     Kind kind = Kind::Body;
     /// In pixels.
     QPointF position;
     double reach = 0;
-    /// For OtherBody: its number. For Grip: its place among the stage's items.
+    /// For OtherBody: its number. For Grip and Item: its place among the stage's items.
     int body = 0;
     /// The variables that dragging sets; either may be empty.
     Formula x;
@@ -24,6 +24,8 @@ struct Handle {
     double stretch = 1;
     /// An arrow's tail starts this many pixels from its origin.
     double gap = 0;
+    /// For Item: the keys that it moves across, and those that it moves up or down.
+    std::pair<QStringList, QStringList> keys;
 };
 
 /// The stage at one moment.

@@ -1,7 +1,9 @@
 // Measures the speed and memory figures in docs/performance.md. It needs a 1920 × 1080 display.
 
 #include "app/mainwindow.h"
+#include "core/analysis/classmarks.h"
 #include "core/lesson/course.h"
+#include "core/lesson/writer.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -183,6 +185,29 @@ public:
         report("  memory after ten minutes and those seeks", residentMegabytes(), "MB", 300);
     }
 
+    /// Each student has answered everything and tried a different bounce.
+    void marking()
+    {
+        constexpr int students = 30;
+        const QTemporaryDir folder;
+        const LessonPointer lesson = loadLesson("gravity");
+        for (int student = 0; student < students; ++student) {
+            Work work = workOf(*lesson);
+            work.code.drafts[{{}, "challenge"}] =
+                recipeOf(*lesson, Overrides{.set = {{"bounce", QString::number(0.5 + student / 100.0)}}});
+            for (const PosedQuestion& posed : MarkScheme(lesson).questions)
+                work.answers[posed.question.id] = posed.right;
+            writeFile(folder.filePath(QString::number(student) + ".toml"),
+                      textWithWork(*lesson, work).toUtf8());
+        }
+        const auto markAll = [&](int /*round*/) {
+            const MarkScheme scheme(loadLesson("gravity"));
+            for (const QString& file : workFilesIn({folder.path()}, {}))
+                Marker(scheme, file).proceed();
+        };
+        report("reading and marking 30 students' work on gravity", quantile(0.5, 5, markAll), "ms", 5000);
+    }
+
 private:
     void settle()
     {
@@ -233,11 +258,9 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     configureApplication();
     Bench bench;
-    const QList<std::pair<QString, void (Bench::*)()>> parts{{"hour", &Bench::memoryOfAnHour},
-                                                             {"replay", &Bench::replay},
-                                                             {"play", &Bench::stepsAndPlay},
-                                                             {"game", &Bench::game},
-                                                             {"swarm", &Bench::swarm}};
+    const QList<std::pair<QString, void (Bench::*)()>> parts{
+        {"hour", &Bench::memoryOfAnHour}, {"replay", &Bench::replay},   {"play", &Bench::stepsAndPlay},
+        {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name))

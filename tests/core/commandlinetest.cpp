@@ -18,7 +18,7 @@ private slots:
     void lists()
     {
         const QStringList lines = call({"list"}).out.trimmed().split('\n');
-        QCOMPARE(lines.size(), 28);
+        QCOMPARE(lines.size(), 41);
         QCOMPARE(lines.filter(QRegularExpression("^gravity ")).size(), 1);
     }
 
@@ -80,7 +80,7 @@ private slots:
             QTest::newRow(arguments) << arguments << status << message;
         };
         row("check gravity walls", 0, "");
-        row("check bug-sticky-wall --goals", 1, "Not met at frame");
+        row("check bug-sticky-wall --goals", 1, "After 30 frames the ball is still at x = 102.3");
         row("check bug-sticky-wall --goals --variant fixed", 0, "");
         row("check gravty", 1, "Did you mean “gravity”?");
         row("gravty", 1, "Did you mean “gravity”?");

@@ -1,6 +1,7 @@
 #include "core/analysis/scene.h"
 #include "core/analysis/validation.h"
 #include "core/lesson/anchors.h"
+#include "core/lesson/lessontext.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "tests/support/lessons.h"
@@ -239,22 +240,6 @@ private slots:
             QCOMPARE(once.count(comment), 1);
     }
 
-    void addsAndRemovesSteps()
-    {
-        const WalkthroughStep step{.id = "new",
-                                   .caption = "It's \"here\".",
-                                   .run = {.variant = "double"},
-                                   .at = {.frame = 2, .statement = 1},
-                                   .view = {.panes = {Pane::Code}}};
-        const Lesson added = readLesson(textWithStep(readLesson(sample()), step, 0));
-        QCOMPARE(sceneOf(added, added.steps[0]).cursor, (Cursor{2, 1}));
-        QCOMPARE(added.steps[0].caption, step.caption);
-        const Lesson removed = readLesson(textWithoutStep(added, 1));
-        QCOMPARE(removed.steps.size(), 1U);
-        QCOMPARE(removed.steps[0].id, "new");
-        VERIFY_CONTAINS(removed.fileText, "# The only step.");
-    }
-
     void removingAStepTellsCommentsAndHeadingsFromText()
     {
         const Lesson lesson = readLesson(R"(format = 0x1 # first
@@ -278,12 +263,14 @@ x = 2
 id = "b"
 caption = "B"
 )");
-        const Lesson removed = readLesson(textWithoutStep(lesson, 0));
+        LessonText file(lesson.fileText);
+        file.remove({"steps", 0});
+        const Lesson removed = readLesson(file.text());
         QCOMPARE(removed.steps.size(), 1U);
         QCOMPARE(removed.script.text, lesson.script.text);
-        VERIFY_CONTAINS(removed.fileText, "format = 1 # first\n");
+        VERIFY_CONTAINS(removed.fileText, "format = 0x1 # first\n");
         VERIFY_CONTAINS(removed.fileText,
-                        "'''\n# second\n# third\n# fourth\n# fifth\n# sixth\n\n[[steps]]\nid = \"b\"");
+                        "'''\n# second\n# third\n# fourth\n# fifth\n# sixth\n[[steps]]\nid = \"b\"");
     }
 
     void aStudentCopyHasNoNotesOrSolutions()

@@ -3,6 +3,7 @@
 #include "core/stage/stagepicture.h"
 #include "tests/support/lessons.h"
 #include "tests/support/shapes.h"
+#include <QLineF>
 
 namespace framewise::test {
 namespace {

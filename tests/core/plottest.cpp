@@ -118,7 +118,7 @@ private slots:
         const QStringList words =
             wordsOf(hop.picture(Row::Kind::Velocity, hop.fitted(Row::Kind::Velocity, 60)));
         QVERIFY(words.contains("+6") && words.contains("−15"));
-        VERIFY_CONTAINS(toolReading(hop.session, hop.view), "6 − 15 = −9, the same as the displacement");
+        VERIFY_CONTAINS(toolReading(hop.session, hop.view), "6 − 15 = −9 px, the same as the displacement");
         hop.view.setArea(20, 30);
         VERIFY_CONTAINS(toolReading(hop.session, hop.view), "The “bounce” in frame 25 is why");
     }

@@ -159,12 +159,17 @@ void App::append(const QString& line)
 
 void App::saveWith(Command command, const QString& path)
 {
+    saveWith([&] { workspace.commands[command]->trigger(); }, path);
+}
+
+void App::saveWith(const std::function<void()>& ask, const QString& path)
+{
     whenAsked("QFileDialog", [path](QWidget* dialog) {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });
-    workspace.commands[command]->trigger();
+    ask();
 }
 
 void App::answerNotice(const QString& text)

@@ -30,6 +30,7 @@ public:
     void append(const QString& line);
     /// Triggers a command that opens a file dialog, and gives that a name.
     void saveWith(Command command, const QString& path);
+    static void saveWith(const std::function<void()>& ask, const QString& path);
     /// Clicks the button with this text in the notice bar.
     void answerNotice(const QString& text);
     /// Waits until typing has taken effect and the replay is over, and paints.

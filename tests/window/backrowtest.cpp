@@ -135,6 +135,10 @@ void finishPlaying(App& app)
     // A new layout settles over a few rounds of events.
     for (int round = 0; round < 3; ++round)
         QCoreApplication::processEvents();
+    const auto isJudged = [&] {
+        return app.text("goal." + guide.step().goal).contains(QRegularExpression("^[✗★]"));
+    };
+    QVERIFY(guide.step().goal.isEmpty() || QTest::qWaitFor(isJudged, 60'000));
     if (app.session.busy() || app.session.hasGaps())
         app.settle();
 }

@@ -53,12 +53,12 @@ private slots:
     {
         App app("bug-sticky-wall");
         const QString status = "goal." + app.session.lesson().goals[0].id;
-        QTRY_VERIFY(app.text(status).startsWith("✗ Not met at frame"));
+        QTRY_VERIFY(app.text(status).startsWith("✗ After 30 frames"));
         QCOMPARE(app.text("clinic.hint"), "");
         app.click("clinic.next-hint");
         QCOMPARE(app.text("clinic.hint"), "Hint 1: " + app.session.lesson().hints[0]);
         app.retype("wall then", "wall then\nx = wall");
-        QTRY_COMPARE(app.text(status), "✓ Met");
+        QTRY_COMPARE(app.text(status), "★ Goal met. Well done!");
     }
 
     void brokenCodeKeepsTheLastGoodRun()

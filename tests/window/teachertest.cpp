@@ -250,13 +250,14 @@ private slots:
     {
         App app(put(m_folder, "bare.lua", "x = 0\nfunction update() x = x + 2 end"), 7);
         app.press("Ctrl+4 Down Ctrl+Shift+A");
-        app.type("Now x is {x}.\n");
-        app.press("Ctrl+4 Home PgDown");
+        app.type("Now x is {x}.");
+        app.press("Ctrl+Shift+E F4 Ctrl+4 Home PgDown");
         QCOMPARE(app.text("guide.caption"), "Now x is 16.");
         QVERIFY(!app.find<CodeView>()->isVisible());
         app.saveWith(Command::SaveAs, m_folder.filePath("authored.toml"));
         QCOMPARE(loadLesson(m_folder.filePath("authored.toml"))->steps.size(), 1U);
-        app.workspace.commands[Command::RemoveStep]->trigger();
+        app.press("Ctrl+Shift+E");
+        app.click("author.remove");
         QVERIFY(app.session.lesson().steps.empty() && !app.workspace.guide.active());
     }
 

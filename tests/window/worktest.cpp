@@ -161,9 +161,9 @@ private slots:
             app.press("Ctrl+S");
         }
         App app(path);
-        QTRY_COMPARE(app.text("goal.b"), "✓ Met");
+        QTRY_COMPARE(app.text("goal.b"), "★ Goal met. Well done!");
         app.press("PgUp");
-        QTRY_COMPARE(app.text("goal.a"), "✓ Met");
+        QTRY_COMPARE(app.text("goal.a"), "★ Goal met. Well done!");
         app.saveWith(Command::ExportHandIn, m_folder.filePath("in.pdf"));
         QCOMPARE(printed("in.pdf").count("Met"), 2);
         app.click("guide.restore");
@@ -192,10 +192,8 @@ private slots:
         app.press("Ctrl+N");
         app.append("first = 1");
         app.press("Ctrl+Shift+A");
-        app.type("{oops +}\n");
-        QTRY_COMPARE(app.find<QInputDialog>()->textValue(), "{oops +}");
-        app.press("Ctrl+A");
-        app.type("Look.\n");
+        app.type("Look.");
+        app.workspace.author.turnTo(Author::Page::Lesson, -1);
         app.append("second = 2");
         app.saveWith(Command::SaveAs, m_folder.filePath("Week 3.2"));
         app.saveWith(Command::StudentCopy, m_folder.filePath("copy.toml"));

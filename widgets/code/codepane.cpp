@@ -31,11 +31,14 @@ CodePane::CodePane(Workspace& workspace)
     layout->addWidget(editBar);
     layout->addWidget(m_findBar);
     layout->addWidget(new FileTabs(workspace, *m_view));
-    layout->addWidget(m_view, 1);
-    layout->addWidget(new WorkingPanel(workspace));
+    m_parts = new QVBoxLayout;
+    m_parts->addWidget(m_view, 1);
+    m_parts->addWidget(new WorkingPanel(workspace));
+    layout->addLayout(m_parts, 1);
 
-    connect(&workspace.view, &ViewState::changed, this,
-            [this, editBar] { editBar->setVisible(m_workspace.view.is(ViewState::Editing)); });
+    connect(&workspace.view, &ViewState::changed, this, [this, editBar] {
+        editBar->setVisible(m_workspace.view.is(ViewState::Editing) && !m_workspace.author.active());
+    });
     connect(&workspace.session, &Session::ceilingChanged, this, [this] {
         if (!m_workspace.edits.allowed())
             m_workspace.view.set(ViewState::Editing, false);
@@ -48,6 +51,28 @@ int CodePane::wantedWidth() const
 {
     return m_view->wantedWidth() + layout()->contentsMargins().left() + layout()->contentsMargins().right() +
            2 * frameWidth();
+}
+
+bool CodePane::stepHasWorking() const
+{
+    const Guide& guide = m_workspace.guide;
+    const auto& posed = guide.scene().question;
+    return guide.active() && (!guide.scene().cursor.atEnd() || (posed && !posed->until.atEnd()));
+}
+
+int CodePane::wantedHeight() const
+{
+    const int code = m_view->wantedHeight();
+    return code == 0 ? 0 : std::max(code + 16, stepHasWorking() ? m_workspace.theme.px(150) : 0);
+}
+
+void CodePane::resizeEvent(QResizeEvent* event)
+{
+    const bool isStrip = width() > 2.6 * height() && width() > 1.35 * wantedWidth();
+    m_parts->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_parts->setStretch(0, wantedWidth());
+    m_parts->setStretch(1, isStrip ? width() - wantedWidth() : 0);
+    Card::resizeEvent(event);
 }
 
 void CodePane::addCommands()

@@ -11,6 +11,9 @@
 namespace framewise {
 namespace {
 
+/// As a share of the font's size.
+constexpr double codeRowHeight = 1.4;
+
 constexpr int numberMargin = 1;
 /// Characters kept free for the margins, and for a result at the end of a line.
 constexpr double marginColumns = 5;
@@ -224,16 +227,25 @@ int CodeView::wantedWidth() const
            theme.barPx(10);
 }
 
+int CodeView::wantedHeight() const
+{
+    const ViewState& view = m_workspace.view;
+    if (view.view().lines.isEmpty() || view.is(ViewState::Editing) || view.is(ViewState::AllCode))
+        return 0;
+    return qCeil((wantedText().height() + 1) * codeRowHeight * leastFontPixels() * m_workspace.theme.zoom());
+}
+
 /// As large as lets the lines that matter and their results fit, then scaled by the user's zoom.
 void CodeView::fitFont()
 {
-    constexpr double rowHeight = 1.4; // As a share of the font's size.
+
     constexpr int workingRows = 5;
     const Theme& theme = m_workspace.theme;
     const QSize text = wantedText();
-    const double fitting = std::min(
-        (width() - theme.barPx(10)) / ((text.width() + marginColumns + resultColumns) * characterWidth),
-        (parentWidget() ? parentWidget()->height() : height()) / ((text.height() + workingRows) * rowHeight));
+    const double fitting = std::min((width() - theme.barPx(10)) /
+                                        ((text.width() + marginColumns + resultColumns) * characterWidth),
+                                    (parentWidget() ? parentWidget()->height() : height()) /
+                                        ((text.height() + workingRows) * codeRowHeight));
     const double least = leastFontPixels();
     const int pixels = qRound(std::floor(std::clamp(fitting / theme.zoom(), least,
                                                     std::max(least, 17 * theme.scale() / theme.zoom()))) *

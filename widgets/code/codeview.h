@@ -19,6 +19,9 @@ public:
     /// The width at which the lines that matter fit with their results. It stays the same while they are
     /// edited.
     int wantedWidth() const;
+    /// The same for the height, with one row to spare; 0 unless a step names its lines and they are folded
+    /// round.
+    int wantedHeight() const;
     int fontPixels() const { return m_fontPixels; }
 
 signals:

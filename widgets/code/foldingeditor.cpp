@@ -56,9 +56,12 @@ void FoldingEditor::refold()
         if (folded.standIn < folded.last)
             send(SCI_HIDELINES, folded.standIn, folded.last - 1);
     }
+    emit foldsChanged();
+    // A line that was styled as folded had no width, and the editor does not wrap it again by itself.
+    setWrapMode(WrapNone);
+    setWrapMode(WrapWord);
     scrollTo(m_folds.isEmpty() ? kept : top);
     viewport()->update();
-    emit foldsChanged();
 }
 
 void FoldingEditor::closeFolds()
@@ -111,7 +114,11 @@ QRect FoldingEditor::lineBox(int line) const
 
 bool FoldingEditor::isInView(int line) const
 {
-    return !isFolded(line) && viewport()->rect().contains(lineBox(line));
+    if (isFolded(line) || !viewport()->rect().contains(lineBox(line)))
+        return false;
+    return send(SCI_VISIBLEFROMDOCLINE, line) - send(SCI_VISIBLEFROMDOCLINE, line - 1) >=
+               send(SCI_WRAPCOUNT, line - 1) ||
+           line == lines();
 }
 
 const Fold* FoldingEditor::foldAt(QPoint point) const

@@ -200,6 +200,11 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
         addCode(line, QString(std::clamp<qsizetype>(valueAt - 2, 0, 8), u' ') + (rounded ? "≈ " : sign));
         return line;
     };
+    // For `a = b`, the working is the result.
+    if (shown.pieces.size() == 1 && shown.pieces.first().text == shown.result && !execution.isCondition()) {
+        addLink(startLine(shown.resultRounded, "= "), shown.pieces.first(), execution);
+        return lines;
+    }
     if (!shown.pieces.isEmpty()) {
         Line& line = startLine(shown.piecesRounded, execution.isCondition() ? "  " : "= ");
         for (const Piece& piece : shown.pieces)
@@ -226,8 +231,10 @@ QList<WorkingPanel::Line> WorkingPanel::changeLines(const std::vector<Change>& c
             addCode(lines.last(), QStringLiteral("  …"));
             break;
         }
+        const bool isNew = change.kind == Change::Kind::Set && isNil(change.before);
         addCode(lines.emplace_back(),
-                changeText(change, [](const Value& value) { return displayText(value); }));
+                isNew ? QString::fromStdString(change.name) + " = " + displayText(change.after)
+                      : changeText(change, [](const Value& value) { return displayText(value); }));
     }
     return lines;
 }

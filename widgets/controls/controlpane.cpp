@@ -27,6 +27,15 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
         m_startInputs.reset();
         rebuildIfChanged();
     });
+    connect(&session, &Session::revised, this, [this] {
+        // Not while one of them is being dragged, which changes only the code.
+        const std::vector<Control> old =
+            std::exchange(m_lessonsControls, m_workspace.session.lesson().controls);
+        for (Control& control : m_lessonsControls)
+            control.line = 0;
+        if (old != m_lessonsControls)
+            m_contents = {QString()};
+    });
     connect(&session, &Session::rebound, this, [this] {
         m_startInputs.reset();
         rebuildIfChanged();
@@ -100,7 +109,7 @@ void ControlPane::rebuildIfChanged()
     if (lesson.crowd)
         contents << lesson.crowd->name;
     if (lesson.bodies.size() > 1)
-        contents << lesson.bodies[0].name;
+        contents << lesson.bodies[0].name << lesson.bodies.back().name;
     if (std::exchange(m_contents, contents) != contents)
         rebuild();
 }

@@ -34,6 +34,7 @@ private:
     Workspace& m_workspace;
     /// Names what has been built, so that a replay does not take a slider from under the pointer.
     QStringList m_contents;
+    std::vector<Control> m_lessonsControls;
     std::vector<std::unique_ptr<ControlRow>> m_rows;
     QList<QPushButton*> m_buttons;
 

@@ -22,7 +22,8 @@ QFont unhinted(QFont font)
 
 } // namespace
 
-Paper::Paper(QPageSize::PageSizeId size, const QString& title) : m_pdf(&m_buffer), m_title(title)
+Paper::Paper(QPageSize::PageSizeId size, const QString& title, double scale)
+    : m_pdf(&m_buffer), m_title(title)
 {
     m_buffer.open(QIODevice::WriteOnly);
     m_pdf.setTitle(title);
@@ -30,14 +31,15 @@ Paper::Paper(QPageSize::PageSizeId size, const QString& title) : m_pdf(&m_buffer
     m_pdf.setResolution(unitsPerInch);
     m_pdf.setPageSize(QPageSize(size));
     m_pdf.setPageMargins({17, 15, 17, 10}, QPageLayout::Millimeter);
-    m_size = QSize(m_pdf.width(), m_pdf.height() - footerHeight);
+    m_size = QSize(m_pdf.width(), m_pdf.height()) / scale - QSize(0, footerHeight);
     m_painter.begin(&m_pdf);
+    m_painter.scale(scale, scale);
     m_painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
 }
 
 void Paper::writeFooter()
 {
-    const QRect footer(0, m_size.height(), width(), footerHeight);
+    const QRect footer(0, m_size.height(), m_size.width(), footerHeight);
     m_painter.setFont(unhinted(Theme::font(10)));
     m_painter.setPen(QColor(Qt::darkGray));
     m_painter.drawText(footer, Qt::AlignBottom, m_title);
@@ -50,6 +52,7 @@ void Paper::keepTogether(int height)
         return;
     writeFooter();
     m_pdf.newPage();
+    m_aside = {};
     m_y = 0;
 }
 
@@ -57,6 +60,19 @@ QRect Paper::block(int height)
 {
     keepTogether(height);
     return {0, std::exchange(m_y, m_y + height), width(), height};
+}
+
+QRect Paper::aside(QSize size)
+{
+    constexpr int gutter = 14;
+    keepTogether(size.height());
+    m_aside = {m_size.width() - size.width() - gutter, m_y, size.width() + gutter, size.height()};
+    return m_aside.adjusted(gutter, 0, 0, 0);
+}
+
+void Paper::endAside()
+{
+    m_y = std::max(m_y, std::exchange(m_aside, {}).bottom() + 6);
 }
 
 void Paper::write(const QString& text, Voice voice, int indent)
@@ -126,7 +142,7 @@ void Paper::writeCode(const QString& code, bool numbered)
 
 void Paper::writeAlgebra(const QStringList& lines)
 {
-    constexpr int indent = 24;
+    constexpr int indent = 10;
     if (lines.isEmpty())
         return;
     const AlgebraFit fit = fitAlgebra(lines, width() - indent, 15, &measureText);

@@ -14,14 +14,20 @@ class Paper
 public:
     enum class Voice : std::uint8_t { Title, Heading, Body, Aside, Answer };
 
-    Paper(QPageSize::PageSizeId size, const QString& title);
+    /// With a `scale` below 1, everything is smaller and more fits.
+    Paper(QPageSize::PageSizeId size, const QString& title, double scale = 1);
 
-    int width() const { return m_size.width(); }
+    /// What an aside leaves of it.
+    int width() const { return m_size.width() - m_aside.width(); }
+    int pages() const { return m_page; }
     /// Starts a new page unless this much room is left.
     void keepTogether(int height);
     void gap(int height) { m_y += height; }
     /// Takes a block of this height, to draw in.
     QRect block(int height);
+    /// Takes a block on the right, to draw in. What is written goes beside it until `endAside`.
+    QRect aside(QSize size);
+    void endAside();
     QCPPainter& painter() { return m_painter; }
 
     void write(const QString& text, Voice voice = Voice::Body, int indent = 0);
@@ -42,6 +48,8 @@ private:
     QCPPainter m_painter;
     QString m_title;
     QSize m_size;
+    /// With its gap; empty if there is none.
+    QRect m_aside;
     int m_y = 0;
     int m_page = 1;
 };

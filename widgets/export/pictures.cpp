@@ -87,10 +87,11 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
     painter.restore();
 }
 
-QImage pictureImage(const Session& session, const ViewState& view)
+QImage pictureImage(const Session& session, const ViewState& view, std::optional<Pane> only, int scale)
 {
-    QImage image(pictureSize * 2, QImage::Format_RGB32);
-    drawPicture(image, session, view);
+    QImage image(sizeOfPicture(session, only) * (isOwnPicture(session, only) ? 1 : scale),
+                 QImage::Format_RGB32);
+    drawPicture(image, session, view, only);
     return image;
 }
 
@@ -101,9 +102,7 @@ QByteArray pictureFile(const QString& suffix, const Session& session, const View
     buffer.open(QIODevice::WriteOnly);
     const QSize size = sizeOfPicture(session, only);
     if (suffix == u"png") {
-        QImage image(isOwnPicture(session, only) ? size : size * 2, QImage::Format_RGB32);
-        drawPicture(image, session, view, only);
-        image.save(&buffer, "PNG");
+        pictureImage(session, view, only).save(&buffer, "PNG");
     } else if (suffix == u"svg") {
         SvgPicture svg(size, session.lesson().title);
         drawPicture(svg, session, view, only);

@@ -13,7 +13,9 @@ namespace framewise {
 void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& session, const ViewState& view,
                         double stageShare, double scale);
 
-QImage pictureImage(const Session& session, const ViewState& view);
+/// A program's own picture is at its own size, whatever the `scale`.
+QImage pictureImage(const Session& session, const ViewState& view, std::optional<Pane> only = std::nullopt,
+                    int scale = 2);
 
 /// The bytes of a "png", "svg" or "pdf" file, of both panes or of `only` one. A program's own picture is then
 /// at its own size.

@@ -21,7 +21,7 @@ GraphView::GraphView(Workspace& workspace)
         if (m_workspace.view.sketch() || m_workspace.view.shows(Tool::Slope))
             timeWindow().reset();
         // The pad takes the keys for as long as it is open, and then gives them back.
-        if (isSketching())
+        if (isSketching() && !m_workspace.author.active())
             setFocus();
         else if (m_wasSketching && hasFocus())
             window()->setFocus();

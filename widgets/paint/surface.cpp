@@ -7,6 +7,7 @@
 #include <QCache>
 #include <QDeadlineTimer>
 #include <QPainter>
+#include <span>
 
 namespace framewise {
 namespace {

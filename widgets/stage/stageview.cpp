@@ -144,7 +144,7 @@ const Handle* StageView::handleAt(QPointF point) const
     double nearest = std::numeric_limits<double>::infinity();
     for (const Handle& handle : handles()) {
         const double distance = QLineF(point, handle.position).length();
-        const bool usable = handle.kind == Handle::Kind::OtherBody ||
+        const bool usable = handle.kind == Handle::Kind::OtherBody || handle.kind == Handle::Kind::Item ||
                             ((handle.kind == Handle::Kind::Grip || handle.x.path() || handle.y.path()) &&
                              m_workspace.edits.allowed());
         // A grip is put where it is on purpose, often on the body itself.
@@ -160,6 +160,10 @@ const Handle* StageView::handleAt(QPointF point) const
 void StageView::mousePressEvent(QMouseEvent* event)
 {
     const Handle* handle = event->button() == Qt::LeftButton ? handleAt(event->position()) : nullptr;
+    if (handle && handle->kind == Handle::Kind::Item) {
+        m_itemDrag.emplace(m_workspace, Handle(*handle), StageMapping(mapping()), event->position());
+        return;
+    }
     if ((!handle || m_workspace.session.playing()) && m_game.press(*event))
         return;
     const Session& session = m_workspace.session;
@@ -179,6 +183,8 @@ void StageView::mousePressEvent(QMouseEvent* event)
 
 void StageView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_itemDrag)
+        return m_itemDrag->moveTo(event->position());
     m_game.move(*event);
     if (!m_dragged) {
         const Handle* handle = handleAt(event->position());
@@ -227,6 +233,7 @@ void StageView::wheelEvent(QWheelEvent* event)
 void StageView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_game.release(*event);
+    m_itemDrag.reset();
     const std::optional<Handle> dragged = std::exchange(m_dragged, std::nullopt);
     if (dragged)
         m_workspace.edits.endGesture();

@@ -2,6 +2,7 @@
 
 #include "core/stage/stagepicture.h"
 #include "widgets/stage/gamepointer.h"
+#include "widgets/stage/itemdrag.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QGraphicsView>
@@ -48,6 +49,7 @@ private:
     StagePicture m_picture;
     GamePointer m_game{m_workspace, m_picture};
     std::optional<Handle> m_dragged;
+    std::optional<ItemDrag> m_itemDrag;
     /// As it was when the drag began, since a stage may follow what is dragged.
     StageMapping m_dragMapping;
     /// From the pointer to the body's position, in stage units.

@@ -43,7 +43,7 @@ void AnswerPanel::rebuild(int width)
         addTable(*grid, *posed);
         rows += static_cast<int>(posed->question.columns.size());
         break;
-    case Question::Kind::Sketch: addSketchButtons(*grid, *posed); break;
+    case Question::Kind::Sketch: addSketchButtons(*grid, *posed, width); break;
     case Question::Kind::Number:
         grid->addWidget(makeCell(*posed, 0, tr("Your answer")), 0, 0);
         grid->addWidget(plainLabel(posed->question.unit, "muted"), 0, 1);
@@ -177,7 +177,7 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
     grid.setColumnStretch(frames + 2, 1);
 }
 
-void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed)
+void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed, int width)
 {
     const QList<double> given = m_workspace.guide.answer();
     if (revealed()) {
@@ -209,6 +209,11 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
         setRole(widget, widget == advice ? "muted" : "choice");
         grid.addWidget(widget, 0, grid.count());
     }
+    advice->setFont(fittingFont(
+        advice->text(),
+        {width - watch->sizeHint().width() - clear->sizeHint().width() - 3 * grid.horizontalSpacing(),
+         rowHeight()},
+        m_workspace.theme.barPx(14)));
     grid.setColumnStretch(0, 1);
 }
 

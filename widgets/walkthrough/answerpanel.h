@@ -30,7 +30,7 @@ private:
     int addChoices(QGridLayout& grid, const PosedQuestion& posed, int width);
     int rowHeight() const { return qRound(fontInfo().pixelSize() * 1.6); }
     void addTable(QGridLayout& grid, const PosedQuestion& posed);
-    void addSketchButtons(QGridLayout& grid, const PosedQuestion& posed);
+    void addSketchButtons(QGridLayout& grid, const PosedQuestion& posed, int width);
     QWidget* makeCell(const PosedQuestion& posed, qsizetype index, const QString& name);
     bool revealed() const { return m_workspace.guide.phase() == Guide::Phase::Revealed; }
 

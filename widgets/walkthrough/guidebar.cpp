@@ -7,7 +7,6 @@
 #include "widgets/workspace/progress.h"
 
 #include <QGridLayout>
-#include <QInputDialog>
 #include <QRegularExpression>
 #include <QResizeEvent>
 
@@ -18,9 +17,18 @@ namespace {
 constexpr QMargins barMargins(10, 7, 10, 7);
 constexpr int barGap = 6;
 
+/// So that no line ends between a number and its unit.
+QString withUnitsAttached(QString text)
+{
+    static const QRegularExpression space(QStringLiteral(R"((?<=\d) (?=(px|m|s|kg|N|J|%)(?![\p{L}'’])))"));
+    return text.replace(space, QString(QChar::Nbsp));
+}
+
 int heightOfText(const QString& text, const QFont& font, int width)
 {
-    return QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height();
+    return QFontMetrics(font)
+        .boundingRect(0, 0, width, 0, Qt::TextWordWrap, withUnitsAttached(text))
+        .height();
 }
 
 } // namespace
@@ -34,7 +42,7 @@ GuideBar::GuideBar(Workspace& workspace)
     setRole(this, "note");
     setAccessibleName(tr("Walkthrough"));
     addCommands();
-    addAuthoringCommands();
+
     m_back = actionButton(workspace.commands[Command::PreviousStep], tr("Back"));
     m_next = actionButton(workspace.commands[Command::NextStep], {});
     setRole(m_next, "primary");
@@ -106,56 +114,14 @@ void GuideBar::addCommands()
         });
 }
 
-void GuideBar::addAuthoringCommands()
-{
-    Commands& commands = m_workspace.commands;
-    Guide& guide = m_workspace.guide;
-
-    const auto attempt = [this](void (Guide::*change)()) {
-        return [this, change] {
-            try {
-                (m_workspace.guide.*change)();
-            } catch (const Failure& failure) {
-                m_workspace.notices.send({failure.problem().message});
-            }
-        };
-    };
-    commands.on(Command::AdoptCode, attempt(&Guide::makeCodeTheLessons),
-                [this] { return !m_workspace.guide.active() && m_workspace.edits.key() == DraftKey(); });
-    commands.on(Command::AddStep, [this] { askForCaption(); });
-    commands.on(Command::RemoveStep, attempt(&Guide::removeStep), [&guide] { return guide.active(); });
-}
-
-void GuideBar::askForCaption(const QString& caption, const QString& problem)
-{
-    auto* dialog = new QInputDialog(window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Add this view as a step"));
-    dialog->setLabelText(
-        (problem + u'\n' + tr("Caption. Write {vy} to show a value from the run.")).trimmed());
-    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-    dialog->findChild<QLabel*>()->setWordWrap(!problem.isEmpty());
-    dialog->setTextValue(caption);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
-        try {
-            m_workspace.guide.addViewAsStep(typed);
-        } catch (const Failure& failure) {
-            askForCaption(typed, failure.problem().message);
-        }
-    });
-    dialog->open();
-}
-
 void GuideBar::fillStepMenu(QMenu& menu)
 {
     Guide& guide = m_workspace.guide;
-    static const QRegularExpression formula(QStringLiteral(R"(\{[^{}]*\})"));
+    const Lesson& lesson = m_workspace.session.lesson();
     int index = 0;
-    for (const WalkthroughStep& step : m_workspace.session.lesson().steps) {
-        // A later step's numbers could be an earlier one's answer.
+    for (const WalkthroughStep& step : lesson.steps) {
         const QString caption =
-            fontMetrics().elidedText(QString(step.caption).replace(formula, QStringLiteral("…")),
-                                     Qt::ElideRight, m_workspace.theme.barPx(340));
+            fontMetrics().elidedText(stepTitle(lesson, step), Qt::ElideRight, m_workspace.theme.barPx(340));
         QAction* action = menu.addAction(QString::number(index + 1) + "   " + literalText(caption), this,
                                          [&guide, index] { guide.goTo(index); });
         action->setCheckable(true);
@@ -181,9 +147,9 @@ void GuideBar::refresh()
     if (guide.active())
         std::ranges::copy_if(lesson.goals, std::back_inserter(goals),
                              [&guide](const Goal& goal) { return goal.id == guide.step().goal; });
-    m_goals->setFont(Theme::font(qRound(theme.captionPx() * 0.82)));
+    m_goals->setFont(Theme::font(qRound(captionPixels() * 0.82)));
     m_goals->setGoals(goals, guide.active() && !guide.step().caption.isEmpty());
-    m_answers->setFont(Theme::font(qRound(theme.captionPx() * 0.86)));
+    m_answers->setFont(Theme::font(qRound(captionPixels() * 0.86)));
     if (!guide.active()) {
         m_answers->rebuild(width());
         return hide();
@@ -204,7 +170,7 @@ void GuideBar::refresh()
                              theme.barPx(30),
                          theme.barPx(presenting ? 44 : 33));
     m_next->setVisible(guide.hasNext());
-    m_back->setVisible(!presenting);
+    m_back->setVisible(!presenting && !m_workspace.author.active());
     const double given = guide.answer().value(0);
     m_explained = posed && given >= 1 && given <= static_cast<double>(posed->question.choices.size())
                       ? static_cast<int>(given)
@@ -212,6 +178,12 @@ void GuideBar::refresh()
     fitHeight();
     announce(this, m_caption->text());
     show();
+}
+
+int GuideBar::captionPixels() const
+{
+    // Beside the editor, the bar is a preview and has less room.
+    return qRound(m_workspace.theme.captionPx() * (m_workspace.author.active() ? 0.85 : 1));
 }
 
 int GuideBar::textWidth() const
@@ -227,7 +199,7 @@ int GuideBar::textWidth() const
 void GuideBar::fitHeight()
 {
     const Scene& scene = m_workspace.guide.scene();
-    const int pixels = m_workspace.theme.captionPx();
+    const int pixels = captionPixels();
     const int inner = width() - barMargins.left() - barMargins.right();
     m_restore->hide();
     const int room = textWidth();
@@ -273,8 +245,8 @@ void GuideBar::showCaption()
     m_lead->setFixedHeight(isAsked ? heightOfText(scene.caption, m_lead->font(), textWidth()) : 0);
     const int height =
         m_textHeight - m_lead->height() + (m_answers->isHidden() ? m_answers->reservedHeight() : 0);
-    m_caption->setFont(fittingFont(caption, {textWidth(), height}, m_workspace.theme.captionPx()));
-    m_caption->setText(caption);
+    m_caption->setFont(fittingFont(withUnitsAttached(caption), {textWidth(), height}, captionPixels()));
+    m_caption->setText(withUnitsAttached(caption));
 }
 
 } // namespace framewise

@@ -20,9 +20,7 @@ protected:
 
 private:
     void addCommands();
-    void addAuthoringCommands();
-    /// A caption that cannot be used comes back with the reason.
-    void askForCaption(const QString& caption = {}, const QString& problem = {});
+    int captionPixels() const;
     void fillStepMenu(QMenu& menu);
     void refresh();
     /// Gives the bar one height for all phases of the step, so that the panes hold still.

@@ -10,7 +10,7 @@ enum class Command : std::uint8_t {
     // clang-format off
     Separator,
     FileMenu, Lessons, New, Open, RecentMenu, Save, SaveAs, WriteProgram, ExportProgram, StudentCopy, ExportPicture, CopyPicture, ExportData,
-    ExportWorksheet, ExportAnswers, ExportHandIn, LetterPaper, Quit,
+    ExportAnimation, ExportWorksheet, ExportAnswers, ExportPlan, ExportHandIn, ExportMenu, LetterPaper, Quit,
     EditMenu, Undo, Redo, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, NextFile, Breakpoint, MakeSlider, LiveControls,
     VariantMenu,
     RunMenu, Play, PlayAfresh, Restart, FrameBack, FrameForward, StatementBack, StatementForward, StepOver, StepOut, EventBack,
@@ -22,7 +22,7 @@ enum class Command : std::uint8_t {
     SmallerText, UsualText, ThemeMenu, LanguageMenu,
     ToolsMenu, Slope, NextSlope, Area, Acceleration, PlotCurve, Overlay, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
     Output, Differences, CopyTable, Pin, Parting,
-    TeachMenu, Walkthrough, NextStep, PreviousStep, StepsMenu, Plan, AdoptCode, AddStep, RemoveStep, Present,
+    TeachMenu, Walkthrough, NextStep, PreviousStep, StepsMenu, Plan, NewLesson, EditLesson, AdoptCode, AddStep, MarkWork, Present,
     StopPresenting, Blank,
     HelpMenu, Reference, Shortcuts, About
     // clang-format on

@@ -7,8 +7,10 @@
 #include <QAbstractItemView>
 #include <QAbstractSlider>
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace framewise {
 namespace {
@@ -84,6 +86,8 @@ bool KeyRouter::widgetNeeds(QWidget& widget, int key) const
         return true;
     if (qobject_cast<QAbstractButton*>(&widget))
         return key == Qt::Key_Space;
+    if (qobject_cast<QComboBox*>(&widget) || qobject_cast<QTabBar*>(&widget))
+        return isArrow || key == Qt::Key_Space;
     const auto& sketch = m_workspace.view.sketch();
     const bool sketches = sketch && sketch->editable && widget.inherits("QCustomPlot");
     return (isArrow || key == Qt::Key_Home) &&

@@ -11,8 +11,8 @@ namespace framewise {
 struct Workspace {
     Workspace(Model& model, const std::vector<MenuEntry>& menus)
         : session(model.session), edits(model.edits), gamepad(model.gamepad), stepper(model.stepper),
-          player(model.player), view(model.view), guide(model.guide), notices(model.notices),
-          noticeBoard(model.noticeBoard), scheduler(model.scheduler), commands(menus)
+          player(model.player), view(model.view), guide(model.guide), author(model.author),
+          notices(model.notices), noticeBoard(model.noticeBoard), scheduler(model.scheduler), commands(menus)
     {
     }
 
@@ -30,6 +30,7 @@ struct Workspace {
     Player& player;
     ViewState& view;
     Guide& guide;
+    Author& author;
     Notices& notices;
     NoticeBoard& noticeBoard;
     Scheduler& scheduler;

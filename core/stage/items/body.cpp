@@ -20,8 +20,14 @@ void drawPointerTo(Canvas& canvas, const StageItem& item, QPointF stagePlace)
     const QString x = fullText(stagePlace.x());
     const QString y = fullText(stagePlace.y());
     QString text = QObject::tr("off the stage at (%1, %2)").arg(x, y);
-    if (!canvas.number(item, "x") || !canvas.number(item, "y"))
-        text = QObject::tr("off the stage at %1").arg(canvas.number(item, "x") ? "x = " + x : "y = " + y);
+    const auto varies = [&](const char* key) {
+        return canvas.number(item, key) && !canvas.formula(item, key).literal();
+    };
+    if (varies("x") != varies("y"))
+        text = QObject::tr("off the stage at %1").arg(varies("x") ? "x = " + x : "y = " + y);
+    // It may only be outside a close-up.
+    if (StageMapping(canvas.session, canvas.area, 0).stage().contains(stagePlace))
+        text = canvas.session.bodies()[item.body].name;
     canvas.label(canvas.pin ? canvas.pin->name : text, canvas.pin ? Ink(pinnedColour) : Colour::Text, edge,
                  -outward, 32);
 }

@@ -29,6 +29,7 @@ ItemKind forceItem()
             .required = {"x", "y"},
             .optional = {"dx", "dy", "scale"},
             .text = ItemKind::TextKey::Optional,
+            .isMirroredByPin = true,
             .draw = &drawForce};
 }
 

@@ -75,7 +75,7 @@ void drawOutline(Canvas& canvas, QPointF centre, double radius)
 /// The corner of the stage that is furthest from the body.
 QRectF lensPlace(const Canvas& canvas, QPointF body)
 {
-    const QRectF stage = canvas.area.marginsRemoved(QMarginsF(8, 22, 22, 22) * canvas.scale);
+    const QRectF stage = canvas.area.marginsRemoved(QMarginsF(8, 22, 22, 38) * canvas.scale);
     QRectF lens({}, QSizeF(1, 0.8) * std::min(stage.width() * 0.5, 250 * canvas.scale));
     lens.moveLeft(body.x() > stage.center().x() ? stage.left() + 24 * canvas.scale
                                                 : stage.right() - lens.width());
@@ -122,7 +122,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
 
     const QRectF lens = lensPlace(canvas, canvas.map.toScreen(construction->body));
     canvas.add(shape::Box{lens, 8 * canvas.scale}, canvas.pen(Colour::Faint, 1), Colour::Card);
-    canvas.reserve(lens);
+    const Typeface typeface = canvas.type(12, Typeface::Weight::Normal);
 
     // `at` maps a coordinate along the axis, and pixels to its side, into the lens.
     const bool across = o.axis == Axis::Horizontal;
@@ -154,21 +154,21 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
         canvas.line(at(centre, 0), at(centre, offset), canvas.pen(colour, 1));
         canvas.arrow(at(o.mirror, offset), at(centre, offset), colour, 2);
         canvas.fill(shape::Disc{at(centre, 0), 2.5 * canvas.scale}, colour);
-        canvas.label(fullText(std::abs(centre - o.mirror)), colour,
-                     at((centre + o.mirror) / 2, offset + side * (across ? 13 : 24) * canvas.scale));
+        const QString distance = displayText(std::abs(centre - o.mirror), labelDigits);
+        QRectF box({}, canvas.measure(distance, canvas.type(13)) + QSizeF(6, 0));
+        box.moveCenter(
+            at((centre + o.mirror) / 2, offset + side * ((across ? box.height() : box.width()) / 2 + 4)));
+        canvas.write(distance, box, canvas.type(13), colour, {Colour::Card, 0.88});
     };
     measure(o.moved, Colour::Muted, -1);
     if (o.now != o.moved)
         measure(o.now, Quantity::Y, 1);
     const QString caption = QObject::tr("mirror at %1").arg(displayText(o.mirror));
-    const Typeface typeface = canvas.type(12, Typeface::Weight::Normal);
-    const QRectF inner = lens.marginsRemoved(QMarginsF(8, 4, 8, 4) * canvas.scale);
-    QRectF box({}, canvas.measure(caption, typeface));
-    box.moveBottomRight(inner.bottomRight());
-    if (across && o.outward < 0)
-        box.moveLeft(inner.left());
-    canvas.write(caption, box, typeface, Colour::Keyword);
-    canvas.reserveText(box);
+    QRectF box({}, canvas.measure(caption, typeface) + QSizeF(10, 2) * canvas.scale);
+    box.moveCenter(lens.center());
+    box.moveTop(lens.bottom());
+    canvas.write(caption, box, typeface, Colour::Keyword, Colour::Card);
+    canvas.reserveText(lens | box);
 }
 
 } // namespace

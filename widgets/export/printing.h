@@ -7,13 +7,18 @@
 namespace framewise {
 
 struct PrintOptions {
-    enum class Kind : std::uint8_t { Worksheet, AnswerKey, HandIn };
+    enum class Kind : std::uint8_t { Worksheet, AnswerKey, HandIn, Plan };
     Kind kind = Kind::Worksheet;
     QPageSize::PageSizeId paper = QPageSize::A4;
     bool mathsAxes = false;
     /// For a hand-in, the student's. Otherwise, a lesson with no steps asks about its recipe on screen.
     Work work;
+    /// For a worksheet or its key: the ids of the steps and goals to do without.
+    QStringList leftOut;
 };
+
+/// The ids of the lesson's questions, and then of its goals.
+QStringList printableIds(const Lesson& lesson);
 
 /// Letter where the locale measures in US units, and A4 elsewhere.
 QPageSize::PageSizeId usualPaper();

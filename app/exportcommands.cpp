@@ -1,0 +1,178 @@
+#include "app/exportcommands.h"
+
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "widgets/export/animationdialog.h"
+#include "widgets/export/pictures.h"
+#include "widgets/export/questionpicker.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPushButton>
+
+namespace framewise {
+
+ExportCommands::ExportCommands(Workspace& workspace, const Document& document, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_document(document), m_window(window)
+{
+    Commands& commands = m_workspace.commands;
+    const Session& session = m_workspace.session;
+    commands.on(Command::ExportPicture, [this, &session] {
+        if (hasRun())
+            exportTo(tr("Export the stage and graphs"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, {},
+                     [this, &session](const QString& suffix) {
+                         return pictureFile(suffix, session, m_workspace.view);
+                     });
+    });
+    commands.on(Command::CopyPicture, [this, &session] {
+        if (!hasRun())
+            return;
+        QGuiApplication::clipboard()->setImage(pictureImage(session, m_workspace.view));
+        m_workspace.notices.send({tr("The picture is on the clipboard.")});
+    });
+    commands.on(Command::ExportData, [this, &session] {
+        if (!hasRun())
+            return;
+        exportTo(tr("Export the data"), {"CSV (*.csv)"}, {}, [this, &session](const QString&) {
+            QList<Formula> columns = session.scalarVariables();
+            for (const Formula& plotted : session.motionValues() + m_workspace.view.view().curves) {
+                if (!columns.contains(session.bound(plotted)))
+                    columns << session.bound(plotted);
+            }
+            return session.table(columns, 0, session.horizon(), u',', u'.').toUtf8();
+        });
+    });
+    connect(&session, &Session::opened, this, [this] { m_leftOut.clear(); });
+    commands.on(Command::ExportAnimation, [this] { exportAnimation(); });
+    commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
+    const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
+        commands.on(command, [=, this, title = commands[command]->text().chopped(1)] {
+            pickAndPrint(title, nameEnd, kind);
+        });
+    };
+    addPrint(Command::ExportWorksheet, tr("worksheet"), PrintOptions::Kind::Worksheet);
+    addPrint(Command::ExportAnswers, tr("answers"), PrintOptions::Kind::AnswerKey);
+    addPrint(Command::ExportPlan, tr("plan"), PrintOptions::Kind::Plan);
+    addPrint(Command::ExportHandIn, tr("hand-in"), PrintOptions::Kind::HandIn);
+    commands.onSwitch(
+        Command::LetterPaper, [this] { return m_paper == QPageSize::Letter; },
+        [this](bool on) { m_paper = on ? QPageSize::Letter : QPageSize::A4; });
+}
+
+void ExportCommands::exportAnimation()
+{
+    m_workspace.player.pause();
+    if (!hasRun())
+        return;
+    auto* dialog = new AnimationDialog(m_workspace, m_window);
+    connect(dialog, &AnimationDialog::made, this, [this, dialog](const QByteArray& gif) {
+        const QString path = m_dialogs.askWhereToSave(dialog->windowTitle(), {"GIF (*.gif)"});
+        if (!path.isEmpty())
+            write(path, [&gif] { return gif; });
+    });
+    dialog->open();
+}
+
+void ExportCommands::pickAndPrint(const QString& title, const QString& nameEnd, PrintOptions::Kind kind)
+{
+    const Lesson& lesson = m_workspace.session.lesson();
+    if (kind > PrintOptions::Kind::AnswerKey || printableIds(lesson).size() < 2)
+        return print(title, nameEnd, kind);
+    auto* picker = new QuestionPicker(lesson, m_leftOut, title, m_window);
+    connect(picker, &QDialog::accepted, this, [=, this] {
+        m_leftOut = picker->leftOut();
+        print(title, nameEnd, kind);
+    });
+    picker->open();
+}
+
+bool ExportCommands::hasRun()
+{
+    const Session& session = m_workspace.session;
+    m_workspace.edits.flush();
+    m_workspace.scheduler.finish();
+    if (const auto& problem = session.codeProblem())
+        m_dialogs.warn(tr("The code has a mistake, so there is no run of it to export.") + u'\n' +
+                       phrase(tr("%1: %2"), lineText(problem->place()), problem->message));
+    return !session.codeProblem();
+}
+
+std::optional<QString> ExportCommands::scriptForStudents()
+{
+    m_workspace.player.pause();
+    m_workspace.edits.flush();
+    const Lesson& lesson = m_workspace.session.lesson();
+    const Code code = m_workspace.edits.code();
+    const QString original = code.drafts.value({}, recipeOf(lesson)).script;
+    const bool isOwn = lesson.isOwnScript && code.key == DraftKey();
+    const bool isChanged =
+        code.drafts.contains(code.key) && code.recipe.script != startOf(lesson, code.key).script;
+    if (isOwn || (lesson.isOwnScript && !isChanged))
+        return original;
+    if (!isChanged && original == lesson.script.text)
+        return original;
+
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
+                    tr("You have changed the code. Which code should students get?"), QMessageBox::Cancel,
+                    m_window);
+    const QAbstractButton* changed = box.addButton(tr("My changed code"), QMessageBox::AcceptRole);
+    const QAbstractButton* own = box.addButton(tr("The lesson's own code"), QMessageBox::AcceptRole);
+    box.exec();
+    if (box.clickedButton() == changed)
+        return isChanged ? code.recipe.script : original;
+    if (box.clickedButton() == own)
+        return lesson.isOwnScript ? original : lesson.script.text;
+    return std::nullopt;
+}
+
+void ExportCommands::saveStudentCopy()
+{
+    const std::optional<QString> script = scriptForStudents();
+    if (!script)
+        return;
+    exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
+             [&](const QString&) {
+                 const QString text =
+                     studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), *script)));
+                 // A variant that no longer fits the script would keep students from opening the file.
+                 requireVariantsToFit(readLesson(text));
+                 return text.toUtf8();
+             });
+}
+
+void ExportCommands::print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind)
+{
+    const Lesson& lesson = m_workspace.session.lesson();
+    // A hand-in's questions are the lesson's own, and a lesson with no steps asks about the run on screen.
+    const bool asksOfScript = kind <= PrintOptions::Kind::AnswerKey && !lesson.steps.empty();
+    const std::optional<QString> script = asksOfScript ? scriptForStudents() : lesson.script.text;
+    if (!script)
+        return;
+    exportTo(title, {"PDF (*.pdf)"}, nameEnd, [&](const QString&) {
+        const Lesson& now = m_workspace.session.lesson();
+        return printLesson(
+            asksOfScript ? revisedLesson(now, textWithScript(now, *script)) : std::make_shared<Lesson>(now),
+            {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes), m_document.work(), m_leftOut});
+    });
+}
+
+void ExportCommands::exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
+                              const std::function<QByteArray(const QString&)>& make)
+{
+    m_workspace.player.pause();
+    m_workspace.edits.flush();
+    const QString path = m_dialogs.askWhereToSave(title, filters, nameEnd);
+    m_workspace.scheduler.finish();
+    if (!path.isEmpty())
+        write(path, [&] { return make(QFileInfo(path).suffix().toLower()); });
+}
+
+void ExportCommands::write(const QString& path, const std::function<QByteArray()>& make)
+{
+    const bool written = m_dialogs.attempt(path, [&] { writeFile(path, make()); });
+    if (written)
+        m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});
+}
+
+} // namespace framewise

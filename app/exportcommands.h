@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/filedialogs.h"
+#include "widgets/export/printing.h"
+#include "widgets/workspace/workspace.h"
+
+namespace framewise {
+
+/// Everything that writes a file for others: pictures, data, paper and student copies.
+class ExportCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    ExportCommands(Workspace& workspace, const Document& document, QWidget* window);
+
+private:
+    void exportAnimation();
+    void saveStudentCopy();
+    void pickAndPrint(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
+    void print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
+    /// The script that students are to get, after asking if the user has changed it; nothing if they cancel.
+    std::optional<QString> scriptForStudents();
+    /// Says so and returns false if the code on screen has no run to export.
+    bool hasRun();
+    void exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
+                  const std::function<QByteArray(const QString& suffix)>& make);
+    void write(const QString& path, const std::function<QByteArray()>& make);
+
+    Workspace& m_workspace;
+    const Document& m_document;
+    QWidget* m_window;
+    FileDialogs m_dialogs{m_workspace.session, m_document, m_window};
+    QPageSize::PageSizeId m_paper = usualPaper();
+    /// The questions and goals that the last worksheet did without, so that its key does too.
+    QStringList m_leftOut;
+};
+
+} // namespace framewise

@@ -1,0 +1,156 @@
+#include "core/analysis/marking.h"
+
+#include "core/lesson/loader.h"
+#include "core/platform/system.h"
+
+#include <QFileInfo>
+
+namespace framewise {
+namespace {
+
+/// Processor time for all of one student's goals. The slowest built-in goal takes a small part of it.
+constexpr std::chrono::seconds markingTime{4};
+
+bool isSolution(const Lesson& lesson, const Recipe& recipe)
+{
+    const Variant* variant = lesson.variant(recipe.variant);
+    return variant && variant->isSolution;
+}
+
+/// Only code that the student has changed counts: a challenge may be to mend a variant, and the lesson's own
+/// script would pass it.
+std::vector<Recipe> ownAttempts(const Lesson& lesson, const Code& code, const Goal& goal)
+{
+    const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
+    const Recipe start = startOf(lesson, {{}, step == lesson.steps.end() ? QString() : step->id});
+    std::vector<Recipe> given{recipeOf(lesson)};
+    for (const Variant& variant : lesson.variants) {
+        if (!variant.isSolution)
+            given.push_back(recipeOf(lesson, variant.name));
+    }
+    for (const WalkthroughStep& other : lesson.steps)
+        given.push_back(startOf(lesson, {{}, other.id}));
+
+    std::vector<Recipe> attempts = attemptsAt(lesson, code, goal);
+    const Recipe atChallenge = step == lesson.steps.end() ? Recipe() : code.drafts.value({{}, step->id});
+    std::erase_if(attempts, [&](const Recipe& attempt) {
+        const bool isGiven =
+            std::ranges::any_of(given, [&attempt](const Recipe& one) { return one.hasCodeOf(attempt); });
+        return !attempt.hasCodeOf(atChallenge) &&
+               (isGiven || isSolution(lesson, attempt) ||
+                (!start.variant.isEmpty() && attempt.variant != start.variant));
+    });
+    if (attempts.empty())
+        attempts.push_back(codeAlone(lesson, goal, start));
+    for (Recipe& attempt : attempts) {
+        attempt.fps = lesson.fps;
+        attempt.variant = start.variant;
+    }
+    return attempts;
+}
+
+bool isWorkOn(const Lesson& theirs, const Lesson& lesson)
+{
+    const auto isShared = [&lesson](const WalkthroughStep& step) {
+        return std::ranges::find(lesson.steps, step.caption, &WalkthroughStep::caption) !=
+                   lesson.steps.end() &&
+               !step.caption.isEmpty();
+    };
+    return theirs.fileText.isEmpty() || theirs.title == lesson.title ||
+           theirs.script.text == lesson.script.text ||
+           2 * std::ranges::count_if(theirs.steps, isShared) > std::ssize(theirs.steps);
+}
+
+} // namespace
+
+MarkScheme::MarkScheme(LessonPointer marked) : lesson(std::move(marked))
+{
+    requireVariantsToFit(*lesson);
+    for (const WalkthroughStep& step : lesson->steps) {
+        if (const auto posed = step.question ? sceneOf(*lesson, step).question : std::nullopt)
+            questions.push_back(*posed);
+    }
+}
+
+int Marks::score() const
+{
+    return static_cast<int>(
+        std::ranges::count(answers, Verdict::Right, &AnswerMark::verdict) +
+        std::ranges::count_if(goals, [](const GoalMark& goal) { return goal.result.met; }));
+}
+
+Marker::Marker(const MarkScheme& scheme, const QString& file) : m_scheme(scheme), m_marks{.file = file}
+{
+    try {
+        // A pipe or a device could be read for ever.
+        if (const QFileInfo info(file); info.exists() && !info.isFile() && !info.isDir())
+            throw Failure(0, QObject::tr("This is not an ordinary file."));
+        const LessonPointer theirs = loadLessonFile(file);
+        m_marks.name = theirs->saved.value_or(SavedWork()).name.simplified();
+        if (!isWorkOn(*theirs, *scheme.lesson))
+            throw Failure(0, QObject::tr("This is work on another lesson, “%1”.").arg(theirs->title));
+        m_marks.work = workOf(*theirs);
+        if (!theirs->fileText.isEmpty() && theirs->script.text != scheme.lesson->script.text)
+            m_marks.remark = QObject::tr("The lesson's script in this file differs from yours.");
+        markAnswers();
+    } catch (const Failure& failure) {
+        m_marks.problem = failure.problem();
+    }
+}
+
+Marker::Marker(const MarkScheme& scheme, const Work& work)
+    : m_scheme(scheme), m_marks{.name = work.name, .work = work}
+{
+    markAnswers();
+}
+
+void Marker::markAnswers()
+{
+    const Work& work = m_marks.work;
+    for (const PosedQuestion& posed : m_scheme.questions) {
+        const QString& id = posed.question.id;
+        AnswerMark mark{.given = work.firstAnswers.value(id, work.answers.value(id)),
+                        .unread = work.unreadAnswers.value(id)};
+        if (work.firstAnswers.contains(id) && mark.given.isEmpty())
+            mark = {.verdict = Verdict::Revealed};
+        else if (!isBlank(mark.given) || !mark.unread.isEmpty())
+            mark.verdict = posed.isRight(mark.given) ? Verdict::Right : Verdict::Wrong;
+        mark.given.resize(posed.right.size(), toPlotted({}));
+        m_marks.answers.push_back(mark);
+    }
+}
+
+bool Marker::proceed(QDeadlineTimer deadline)
+{
+    constexpr std::chrono::milliseconds betweenLooks{50};
+    const std::vector<Goal>& goals = m_scheme.lesson->goals;
+    while (!m_marks.problem && m_marks.goals.size() < goals.size()) {
+        const Goal& goal = goals[m_marks.goals.size()];
+        if (m_attempts.empty())
+            m_attempts = ownAttempts(*m_scheme.lesson, m_marks.work.code, goal);
+        if (!m_check)
+            m_check.emplace(goal, m_attempts.front());
+        const std::chrono::nanoseconds began = platform::threadTime();
+        std::optional<GoalResult> result = m_check->proceed(std::min(deadline, QDeadlineTimer(betweenLooks)));
+        m_spent += platform::threadTime() - began;
+        if (!result && m_spent > markingTime) {
+            m_marks.remark = QObject::tr("The code takes too long to be judged.");
+            result = {.reason = m_marks.remark, .isExplained = true};
+            m_attempts.resize(1);
+        }
+        if (result) {
+            const GoalMark mark{*result, m_attempts.front()};
+            m_failed = m_failed.value_or(mark);
+            m_check.reset();
+            m_attempts.erase(m_attempts.begin(), result->met ? m_attempts.end() : m_attempts.begin() + 1);
+            if (m_attempts.empty())
+                m_marks.goals.push_back(result->met ? mark : m_failed.value_or(mark));
+            m_failed = m_attempts.empty() ? std::nullopt : m_failed;
+        }
+        if (deadline.hasExpired())
+            return false;
+    }
+    return true;
+}
+
+} // namespace framewise

@@ -1,0 +1,236 @@
+#include "core/authoring/stepedits.h"
+
+#include "core/authoring/scriptedits.h"
+#include "core/lesson/tomltree.h"
+#include "core/picture/scales.h"
+
+#include <QRegularExpression>
+
+namespace framewise {
+namespace {
+
+template <typename Enum>
+QStringList wordList(const QList<Enum>& values)
+{
+    QStringList words;
+    for (const Enum value : values)
+        words << wordFor(value);
+    return words;
+}
+
+/// Answers are saved under it, and it heads a column of marks.
+QString freeStepId(const LessonText& file, const QString& stem)
+{
+    for (int number = 1;; ++number) {
+        QString id = stem + u'-' + QString::number(number);
+        if (file.find({"steps"}, "id", id) < 0 && file.find({"goals"}, "id", id) < 0)
+            return id;
+    }
+}
+
+/// The first body's motion along the axis that has one, as the screen has it.
+struct Subject {
+    Subject(const Lesson& lesson, const OnScreen& screen)
+    {
+        const auto run = startRun(screen.recipe);
+        const auto exists = [&](Axis one) {
+            const QString name =
+                lesson.bound(lesson.motion(one, screen.recipe.variant).position).names().value(0);
+            return !name.isEmpty() && run->project().assigns(name);
+        };
+        const GraphChoice choice =
+            screen.view.graphs == GraphChoice::Unsaid ? lesson.graphs : screen.view.graphs;
+        axis = exists(Axis::Vertical) && (choice != GraphChoice::Horizontal || !exists(Axis::Horizontal))
+                   ? Axis::Vertical
+                   : Axis::Horizontal;
+        const Motion motion = lesson.motion(axis, screen.recipe.variant);
+        position = exists(axis) ? lesson.bound(motion.position).text() : QStringLiteral("frame");
+        velocity =
+            exists(axis) && !motion.velocity.isEmpty() ? lesson.bound(motion.velocity).text() : position;
+        run->watch({Formula(position), Formula(velocity)});
+        run->advanceTo(std::max(lesson.frames, screen.cursor.frame));
+        for (const double value : run->column(Formula(velocity)))
+            fastest = std::isfinite(value) ? std::max(fastest, std::abs(value)) : fastest;
+        for (const double value : run->column(Formula(position)))
+            farthest = std::isfinite(value) ? std::max(farthest, value) : farthest;
+    }
+
+    Axis axis = Axis::Horizontal;
+    QString position;
+    QString velocity;
+    double fastest = 0.5;
+    double farthest = 1;
+};
+
+QVariantMap exampleQuestion(StepKind kind, const Subject& subject, int frame)
+{
+    const QVariantMap soon{{"frame", frame + 30}};
+    switch (kind) {
+    case StepKind::Choice:
+        return {
+            {"kind", "choice"},
+            {"prompt", QObject::tr("What will happen to %1?").arg(subject.velocity)},
+            {"until", soon},
+            {"choices",
+             QVariantList{
+                 QVariantMap{{"text", QObject::tr("It gets bigger")},
+                             {"correct", phrase(QStringLiteral("%1 > at[%2].%1"), subject.velocity, frame)}},
+                 QVariantMap{{"text", QObject::tr("It stays the same")},
+                             {"correct", phrase(QStringLiteral("%1 == at[%2].%1"), subject.velocity, frame)}},
+                 QVariantMap{
+                     {"text", QObject::tr("It gets smaller")},
+                     {"correct", phrase(QStringLiteral("%1 < at[%2].%1"), subject.velocity, frame)}}}}};
+    case StepKind::Number:
+        return {{"kind", "number"},
+                {"prompt", QObject::tr("What will %1 be?").arg(subject.velocity)},
+                {"until", soon},
+                {"answer", subject.velocity},
+                {"tolerance", numberValue(roundStep(subject.fastest / 100))}};
+    case StepKind::Table:
+        return {{"kind", "table"},
+                {"prompt", QObject::tr("Fill in the next frames.")},
+                {"until", QVariantMap{{"frame", frame + 3}}},
+                {"columns", subject.position == subject.velocity
+                                ? QStringList{subject.position}
+                                : QStringList{subject.velocity, subject.position}}};
+    default:
+        return {{"kind", "sketch"},
+                {"prompt", QObject::tr("Sketch %1.").arg(subject.velocity)},
+                {"until", soon},
+                {"axis", subject.axis == Axis::Vertical ? "vertical" : "horizontal"},
+                {"range", numberValue(roundStep(1.5 * subject.fastest))}};
+    }
+}
+
+} // namespace
+
+StepKind kindOfStep(const WalkthroughStep& step)
+{
+    if (step.question)
+        return static_cast<StepKind>(step.question->kind);
+    return step.goal.isEmpty() ? StepKind::Explanation : StepKind::Challenge;
+}
+
+void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, const OnScreen& screen)
+{
+    const int last = file.count({"steps"});
+    const Address step{"steps", last};
+    if (kind == StepKind::Challenge) {
+        const Subject subject(lesson, screen);
+        const QString id = freeStepId(file, QStringLiteral("challenge"));
+        const QString beyond = numberValue(roundStep(1.2 * subject.farthest)).toString();
+        file.append({"goals"},
+                    QVariantMap{{"id", id},
+                                {"text", phrase(QObject::tr("Get %1 past %2."), subject.position, beyond)},
+                                {"frames", lesson.frames},
+                                {"finally", subject.position + " > " + beyond}});
+        file.set(step, QVariantMap{{"id", id}, {"goal", id}});
+    } else {
+        const bool asks = kind != StepKind::Explanation;
+        file.set(step, QVariantMap{{"id", freeStepId(file, asks ? "question" : "step")},
+                                   {"caption", QObject::tr("Watch what happens.")}});
+        setPlace(file, step, screen.cursor);
+        if (asks)
+            file.set(step / "question", exampleQuestion(kind, Subject(lesson, screen), screen.cursor.frame));
+    }
+    setStepRun(file, lesson, last, screen.recipe);
+    setStepView(file, lesson, last, screen);
+    file.move({"steps"}, last, index);
+}
+
+void removeStep(LessonText& file, const Lesson& lesson, int index)
+{
+    const QString goal = file.textAt({"steps", index, "goal"});
+    file.remove({"steps", index});
+    if (goal.isEmpty() || file.find({"steps"}, "goal", goal) >= 0)
+        return;
+    file.remove({"goals", file.find({"goals"}, "id", goal)});
+    const QString solution = solutionName(lesson, goal);
+    if (lesson.variant(solution) && file.find({"steps"}, "variant", solution) < 0)
+        file.remove({"variants", file.find({"variants"}, "name", solution)});
+}
+
+void setStepRun(LessonText& file, const Lesson& lesson, int index, const Recipe& recipe)
+{
+    const QVariantMap keys = runKeys(lesson, recipe);
+    for (const char* key : {"variant", "set", "seed", "inputs", "script", "modules"})
+        file.set({"steps", index, key}, keys.value(key));
+}
+
+void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScreen& screen)
+{
+    const View& view = screen.view;
+    const auto set = [&](const char* key, bool isNeeded, const QVariant& value) {
+        file.set({"steps", index, key}, isNeeded ? value : QVariant());
+    };
+    QStringList curves;
+    for (const Formula& curve : view.curves)
+        curves << curve.text();
+    const auto [first, last] = view.area.value_or(std::pair(0, 0));
+    const auto [across, up] = view.phase.value_or(std::pair(Formula(), Formula()));
+    QVariantMap pin = screen.pinned ? runKeys(lesson, *screen.pinned) : QVariantMap();
+    pin["name"] = file.at({"steps", index, "pin", "name"});
+
+    set("panes", true, wordList(view.panes));
+    set("graphs", view.graphs != GraphChoice::Unsaid, wordFor(view.graphs));
+    set("tools", !view.tools.isEmpty(), wordList(view.tools));
+    set("curves", !curves.isEmpty(), curves);
+    set("area", view.area.has_value(), QVariantList{first, last});
+    set("rows", view.rows != lesson.rows, wordList(view.rows));
+    set("overlay", view.overlay, true);
+    set("phase", view.phase.has_value(), QVariantMap{{"across", across.text()}, {"up", up.text()}});
+    set("slope_of", !view.slopeOf.isEmpty(), view.slopeOf.text());
+    set("pin", screen.pinned.has_value(), pin);
+}
+
+void setPlace(LessonText& file, const Address& place, Cursor cursor)
+{
+    const int moved = cursor.frame - file.at(place / "frame").toInt();
+    file.set(place / "frame", cursor.frame);
+    file.set(place / "statement", cursor.atEnd() ? QVariant() : cursor.statement);
+    for (const char* key : {"event", "occurrence", "line"})
+        file.remove(place / key);
+    if (file.at(place / "from").toInt() > cursor.frame)
+        file.remove(place / "from");
+    const Address until = place / "question" / "until" / "frame";
+    const bool keepsLength = file.textAt(place / "question" / "kind") == u"table";
+    if (file.at(until).isValid() && (keepsLength || file.at(until).toInt() <= cursor.frame))
+        file.set(until, std::max(file.at(until).toInt() + moved, cursor.frame));
+}
+
+QString trialsText(const LessonText& file, const Address& goal)
+{
+    QStringList trials;
+    for (const QVariant& trial : file.at(goal / "trials").toList()) {
+        if (const QVariantMap values = trial.toMap().value("set").toMap(); !values.isEmpty())
+            trials << valueText(values, false).mid(2).chopped(2);
+    }
+    return trials.join(QStringLiteral("; "));
+}
+
+void setTrials(LessonText& file, const Address& goal, const QString& text)
+{
+    const QVariantList old = file.at(goal / "trials").toList();
+    // Trials that change only the seed or the inputs stay, and so do those keys of the others.
+    QVariantList trials;
+    QList<QVariantMap> valued;
+    for (const QVariant& trial : old.isEmpty() ? QVariantList{QVariantMap()} : old) {
+        if (trial.toMap().contains("set"))
+            valued << trial.toMap();
+        else
+            trials.append(trial);
+    }
+    for (const QString& part : text.simplified().split(u';', Qt::SkipEmptyParts)) {
+        QVariantMap trial = valued.isEmpty() ? QVariantMap() : valued.takeFirst();
+        try {
+            trial["set"] = LessonText("set = {" + part + u'}').at({"set"});
+        } catch (const Failure&) {
+            throw Failure(0, QObject::tr("Write start values like this: m = 2, v = 0.5; m = 4"));
+        }
+        trials.append(trial);
+    }
+    file.set(goal / "trials",
+             trials.isEmpty() || trials == QVariantList{QVariantMap()} ? QVariant() : trials);
+}
+
+} // namespace framewise

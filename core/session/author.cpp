@@ -1,0 +1,323 @@
+#include "core/session/author.h"
+
+#include "core/analysis/validation.h"
+#include "core/authoring/scriptedits.h"
+#include "core/authoring/stageedits.h"
+#include "core/lesson/anchors.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+
+#include <QScopedValueRollback>
+
+namespace framewise {
+namespace {
+
+/// Long enough for the next key or the next move of a drag to come first.
+constexpr std::chrono::milliseconds showingDelay{120};
+constexpr std::chrono::milliseconds checkingDelay{700};
+
+Author::Page pageOf(const QString& where)
+{
+    using enum Author::Page;
+    static const QHash<QString, Author::Page> pages{
+        {"controls", Sliders}, {"notes", Notes}, {"algebra", Notes}, {"steps", Steps}, {"goals", Steps}};
+    return where.startsWith(u"stage/items") ? Stage : pages.value(where.section(u'/', 0, 0), Lesson);
+}
+
+} // namespace
+
+Author::Author(Playhead& playhead, Edits& edits, ViewState& view, Guide& guide, Notices& notices,
+               Clock& clock)
+    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_view(view), m_guide(guide),
+      m_notices(notices), m_showing(clock, [this] { show(); }), m_checking(clock, [this] {
+          m_problems = validate(*revisedLesson(m_session.lesson(), baseText(m_session.lesson())));
+          emit checked();
+      })
+{
+    connect(&m_session, &Session::closing, this, &Author::end);
+    connect(&m_session, &Session::rebound, this, [this] {
+        if (active() && m_session.lesson().guessesPicture) {
+            readFile();
+            emit changed();
+        }
+    });
+    connect(&edits, &Edits::edited, this, &Author::takeInEdit);
+    connect(&edits, &Edits::revised, this, &Author::followRevision);
+    connect(&guide, &Guide::changed, this, &Author::followGuide);
+}
+
+void Author::begin()
+{
+    if (active())
+        return;
+    m_edits.flush();
+    m_guide.adoptOwnScript();
+    Lesson lesson = *revisedLesson(m_session.lesson(), baseText(m_session.lesson()));
+    lesson.isOwnScript = false;
+    m_playhead.reviseLesson(std::make_shared<Lesson>(lesson));
+    m_guessed = {};
+    m_unfitVariant.clear();
+    m_problems.reset();
+    readFile();
+    m_edits.setRecordsVisits(false);
+    m_view.set(ViewState::Authoring, true);
+    if (const auto own = m_edits.drafts().find({});
+        own != m_edits.drafts().end() && !own->hasCodeOf(recipeOf(lesson))) {
+        takeInCode(Recipe(*own), QStringLiteral("script"));
+        m_notices.send({tr("Your changed code is now the lesson's own.")});
+    }
+    m_checking.ringIn(showingDelay);
+    m_guide.active() ? turnTo(Page::Steps, m_guide.index()) : turnTo(Page::Lesson, -1);
+}
+
+void Author::end()
+{
+    if (!active())
+        return;
+    m_edits.flush();
+    m_showing.stop();
+    m_checking.stop();
+    m_view.arrange(std::nullopt);
+    m_view.set(ViewState::Editing, false);
+    m_view.set(ViewState::AllCode, false);
+    m_view.set(ViewState::Authoring, false);
+    m_edits.setRecordsVisits(true);
+    if (m_guide.active())
+        m_guide.preview(m_guide.index(), Guide::Phase::Shown);
+    else
+        m_view.setView(m_view.usualView());
+    m_view.showAdditions();
+    emit changed();
+}
+
+void Author::readFile()
+{
+    m_file = LessonText(baseText(m_session.lesson()));
+    writePicture(m_file, m_session.lesson(), m_session.project());
+    if (m_session.lesson().guessesPicture)
+        m_guessed = guessedParts(m_file);
+}
+
+void Author::turnTo(Page page, int picked)
+{
+    m_edits.flush();
+    m_edits.endGesture();
+    const bool isNewPage = std::exchange(m_page, page) != page || page == Page::Lesson;
+    m_picked = picked;
+    m_phase = Guide::Phase::Asked;
+    show();
+    if (isNewPage && !m_guide.active())
+        showPage();
+    if (page == Page::Notes && picked >= 0 && !m_session.codeProblem()) {
+        if (const auto cursor =
+                firstRunOf(m_session.lesson(), anchorOf(picked + 1, m_session.lesson().script.text)))
+            m_playhead.seek(*cursor);
+    }
+    emit changed();
+}
+
+void Author::showPage()
+{
+    using enum Pane;
+    View view = m_view.usualView();
+    const std::array<QList<Pane>, 5> panes{
+        {{Stage, Code}, {Stage, Controls}, {Stage}, {Stage, Code}, {Stage, Controls, Graphs}}};
+    view.panes = panes[static_cast<std::size_t>(m_page)];
+    m_playhead.pin(std::nullopt);
+    m_view.setView(view);
+    m_view.set(ViewState::AllCode, true);
+    m_view.set(ViewState::Editing, m_page == Page::Lesson);
+}
+
+void Author::show()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    const Lesson& lesson = m_session.lesson();
+    m_showing.stop();
+    m_view.arrange(active() && m_page == Page::Stage ? std::optional(m_picked) : std::nullopt);
+    if (!active() && m_guide.active())
+        return m_guide.preview(m_guide.index(), m_guide.phase());
+    if (active() && m_page == Page::Steps && m_picked >= 0 && m_picked < std::ssize(lesson.steps))
+        return m_guide.preview(m_picked, m_phase);
+    if (m_guide.active()) {
+        m_guide.leave();
+        showPage();
+    }
+    const DraftKey key = active() ? DraftKey() : m_edits.key();
+    const Recipe recipe = m_edits.drafts().value(key, startOf(lesson, key));
+    if (m_edits.key() != key || recipe != m_session.recipe() || lesson.fps != m_session.recipe().fps)
+        m_edits.show(key, recipe, {m_session.target().frame});
+    emit m_guide.changed(); // Whether there is a walkthrough, and the goals, may have.
+}
+
+void Author::followGuide()
+{
+    if (!active() || m_isShowing || m_showing.isSet())
+        return;
+    m_phase = m_guide.phase();
+    if (m_guide.active() ? m_page == Page::Steps && m_picked == m_guide.index() : m_page != Page::Steps)
+        return;
+    m_page = Page::Steps;
+    m_picked = m_guide.active() ? m_guide.index() : -1;
+    m_view.arrange(std::nullopt);
+    emit changed();
+}
+
+void Author::change(const Address& where, const Edit& edit)
+{
+    m_edits.flush();
+    // Until its picture or its walkthrough is touched, a lesson goes on guessing from its code.
+    const QString key = where.value(0).toString();
+    const bool isPicture = QStringList{"stage", "time", "horizontal", "vertical", "movers"}.contains(key);
+    LessonText file = isPicture || (key == u"steps" && !m_session.draws())
+                          ? m_file
+                          : LessonText(baseText(m_session.lesson()));
+    const QString before = file.text();
+    edit(file);
+    if (file.text() != before)
+        commit(file, where.text(), m_session.lesson().modules);
+}
+
+void Author::commit(LessonText file, const QString& where, const Modules& modules)
+{
+    file.set({"format"}, lessonFormat);
+    if (std::cmp_greater(file.text().size(), limits::fileBytes))
+        throw Failure(0, QObject::tr("The file is larger than 1 MB."));
+    Lesson old = m_session.lesson();
+    old.modules = modules;
+    const LessonPointer lesson = revisedLesson(old, file.text());
+    for (const Variant& variant : lesson->variants) {
+        try {
+            recipeOf(*lesson, variant.name);
+        } catch (const Failure& failure) {
+            // Such a file could not be opened again.
+            m_unfitVariant = variant.name;
+            throw Failure(0, QObject::tr("In variant “%1”: %2").arg(variant.name, failure.problem().message));
+        }
+    }
+    m_edits.revise(lesson, where);
+}
+
+void Author::followRevision(const QString& where, bool isUndoing)
+{
+    if (!active())
+        return show();
+    readFile();
+    m_problems.reset();
+    m_checking.ringIn(checkingDelay);
+    const bool isOfAnswer =
+        where.contains(u"/until") || where.endsWith(u"/reveal") || where.endsWith(u"/why");
+    if (where.startsWith(u"steps/"))
+        m_phase = isOfAnswer ? Guide::Phase::Revealed : Guide::Phase::Asked;
+    if (isUndoing && where.contains(u'/') && pageOf(where) != m_page) {
+        turnTo(pageOf(where), -1);
+    } else if (m_page == Page::Steps && !isUndoing && !where.isEmpty()) {
+        m_showing.ringIn(showingDelay);
+    } else if (!where.isEmpty() || isUndoing) {
+        m_picked = isUndoing && where.startsWith(u"steps/") ? where.section(u'/', 1, 1).toInt() : m_picked;
+        show();
+    } else if (m_guide.active()) {
+        // The step has taken in a slider, and stays at the frame on screen.
+        const Cursor cursor = m_session.target();
+        show();
+        m_playhead.seek(cursor);
+    }
+    emit changed();
+    emit checked();
+}
+
+void Author::takeInEdit()
+{
+    const Lesson& lesson = m_session.lesson();
+    const Recipe recipe = m_session.recipe();
+    if (!active() || m_edits.isTyping() || m_edits.history().canRedo())
+        return;
+    if (m_edits.key() == DraftKey()) {
+        takeInCode(recipe, {});
+    } else if (m_guide.strayed() && m_guide.step().goal.isEmpty() &&
+               !runKeys(lesson, recipe).contains("script")) {
+        LessonText file = m_file;
+        setStepRun(file, lesson, m_guide.index(), recipe);
+        commit(file, {}, lesson.modules);
+    }
+}
+
+void Author::takeInCode(const Recipe& recipe, const QString& where)
+{
+    const Lesson& lesson = m_session.lesson();
+    const bool wasUnfit = !std::exchange(m_unfitVariant, {}).isEmpty();
+    if (recipe.hasCodeOf(recipeOf(lesson)))
+        return wasUnfit ? emit checked() : void();
+    LessonText file(baseText(lesson));
+    const bool followsCode =
+        !lesson.guessesPicture && m_guessed == guessedParts(file) && !m_session.codeProblem();
+    setScript(file, recipe.script);
+    try {
+        if (followsCode) {
+            guessPictureAgain(file, recipe);
+            m_guessed = guessedParts(file);
+        }
+        commit(file, where, recipe.modules);
+    } catch (const Failure& failure) {
+        m_checking.stop();
+        m_problems = {failure.problem()};
+        emit checked();
+        if (!active())
+            m_notices.send({failure.problem().message});
+    }
+}
+
+void Author::adoptCode()
+{
+    m_edits.flush();
+    m_edits.endGesture();
+    const Lesson& lesson = m_session.lesson();
+    Recipe recipe = m_session.recipe();
+    const DraftKey key = m_edits.key();
+    if (m_guide.active()) {
+        const QVariantMap own = startValuesOf(lesson);
+        for (const QString& name : m_guide.step().run.set.keys()) {
+            if (own.contains(name) && recipe.script.contains(name))
+                recipe = overridden(recipe, {.set = {{name, own[name].toString()}}});
+        }
+    }
+    takeInCode(recipe, QStringLiteral("script"));
+    if (m_guide.active() && m_session.lesson().script.text == recipe.script && m_edits.drafts().contains(key))
+        m_edits.discard(key);
+}
+
+OnScreen Author::onScreen() const
+{
+    OnScreen screen{m_session.recipe(), m_session.pinned(), m_session.target(), m_view.view()};
+    if (const auto pane = m_view.enlarged())
+        screen.view.panes = {*pane};
+    return screen;
+}
+
+Guess Author::guess() const
+{
+    return guessMotion(recipeOf(m_session.lesson()), m_session.lesson().frames, {}, {});
+}
+
+void Author::addStep(StepKind kind)
+{
+    m_edits.flush();
+    OnScreen screen = onScreen();
+    const int index =
+        m_guide.active() ? m_guide.index() + 1 : static_cast<int>(m_session.lesson().steps.size());
+    // What was tried at a challenge may be its solution.
+    if (m_guide.active())
+        screen.recipe = m_guide.scene().recipe;
+    begin();
+    if (kind != StepKind::Explanation)
+        screen.view.panes =
+            kind == StepKind::Challenge
+                ? QList{Pane::Stage, m_session.lesson().controls.empty() ? Pane::Code : Pane::Controls}
+                : QList{Pane::Stage, kind == StepKind::Table ? Pane::Code : Pane::Graphs};
+    m_edits.endGesture();
+    change({"steps", index},
+           [&](LessonText& file) { framewise::addStep(file, m_session.lesson(), index, kind, screen); });
+    turnTo(Page::Steps, index);
+}
+
+} // namespace framewise

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/authoring/stepedits.h"
+#include "core/session/guide.h"
+
+namespace framewise {
+
+/// Changes the lesson itself. Each change is made to the file's text, is a step of Undo, is shown at once,
+/// and is then checked as `framewise check` would. Meanwhile the code on screen is the lesson's own.
+class Author : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Lesson, Sliders, Stage, Notes, Steps };
+    using Edit = std::function<void(LessonText&)>;
+
+    Author(Playhead& playhead, Edits& edits, ViewState& view, Guide& guide, Notices& notices, Clock& clock);
+
+    bool active() const { return m_view.is(ViewState::Authoring); }
+    void begin();
+    void end();
+
+    Page page() const { return m_page; }
+    /// A slider, an item, a line or a step, from 0; -1 for none. Goals that no step sets count on from the
+    /// steps.
+    int picked() const { return m_picked; }
+    void turnTo(Page page, int picked);
+
+    /// With all that is guessed about the picture written out.
+    const LessonText& file() const { return m_file; }
+    /// Changes with the same `where` merge into one step of Undo. Throws a Failure, and changes nothing, if
+    /// the lesson would no longer read.
+    void change(const Address& where, const Edit& edit);
+    /// Nothing while the last change has yet to be checked.
+    const std::optional<std::vector<Problem>>& problems() const { return m_problems; }
+    /// A variant that the code on screen no longer fits, and that keeps it from being the lesson's; or empty.
+    const QString& unfitVariant() const { return m_unfitVariant; }
+
+    OnScreen onScreen() const;
+    Guess guess() const;
+    /// After the step that is picked.
+    void addStep(StepKind kind);
+    /// Makes the code on screen the lesson's own. At a step, the start values stay the step's.
+    void adoptCode();
+
+signals:
+    /// The mode, the page, what is picked or the file.
+    void changed();
+    void checked();
+
+private:
+    void commit(LessonText file, const QString& where, const Modules& modules);
+    void takeInEdit();
+    void takeInCode(const Recipe& recipe, const QString& where);
+    void followRevision(const QString& where, bool isUndoing);
+    void followGuide();
+    void readFile();
+    void show();
+    void showPage();
+
+    Playhead& m_playhead;
+    const Session& m_session;
+    Edits& m_edits;
+    ViewState& m_view;
+    Guide& m_guide;
+    Notices& m_notices;
+    Page m_page = Page::Lesson;
+    int m_picked = -1;
+    Guide::Phase m_phase = Guide::Phase::Asked;
+    LessonText m_file;
+    /// What was last written for a guess. While the file still has just that, it follows the code.
+    QVariant m_guessed;
+    std::optional<std::vector<Problem>> m_problems;
+    QString m_unfitVariant;
+    bool m_isShowing = false;
+    Alarm m_showing;
+    Alarm m_checking;
+};
+
+} // namespace framewise

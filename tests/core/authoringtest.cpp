@@ -1,0 +1,226 @@
+#include "core/analysis/linediff.h"
+#include "core/analysis/validation.h"
+#include "core/authoring/scriptedits.h"
+#include "core/authoring/stageedits.h"
+#include "core/lesson/course.h"
+#include "core/lesson/outline.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "core/session/model.h"
+#include "tests/support/lessons.h"
+
+#include <QRandomGenerator>
+
+using namespace framewise;
+using namespace framewise::test;
+
+namespace {
+
+QList<Address> addressesIn(const QVariant& node, const Address& here = {})
+{
+    QList<Address> all;
+    const QVariantMap table = node.toMap();
+    const QVariantList list = node.typeId() == QMetaType::QVariantList ? node.toList() : QVariantList();
+    for (auto it = table.begin(); it != table.end(); ++it)
+        all << here / it.key() << addressesIn(*it, here / it.key());
+    for (int index = 0; index < list.size(); ++index)
+        all << here / index << addressesIn(list[index], here / index);
+    return all;
+}
+
+QStringList sortedComments(const QString& text)
+{
+    QStringList comments = commentsIn(text);
+    comments.sort();
+    return comments;
+}
+
+struct Authored : StillModel {
+    explicit Authored(const LessonPointer& lesson)
+    {
+        playhead.open(lesson, recipeOf(*lesson));
+        author.begin();
+    }
+
+    void type(const QString& script)
+    {
+        edits.type(script);
+        edits.flush();
+    }
+
+    QStringList mistakes() const
+    {
+        QStringList messages;
+        for (const Problem& problem : validate(readLesson(session.lesson().fileText)))
+            messages << problem.message;
+        return messages;
+    }
+};
+
+} // namespace
+
+/// Changing a lesson's file, with no window.
+class AuthoringTest : public TestCase
+{
+    Q_OBJECT
+
+private slots:
+    void anEditTouchesOnlyItsOwnLines()
+    {
+        LessonText file("# Mine.\ntitle = 'Old'  # short\nscript = 'x = 1'\ncontrols = [\n  { variable = "
+                        "'x', min = 0, max = 2 }, # first\n]\n\n"
+                        "# One.\n[[steps]]\nid = 'a'\n\n# Two.\n[[steps]]\nid = 'b'\n");
+        file.set({"title"}, "Neu 😀");
+        file.set({"summary"}, "Say \"hi\"");
+        file.set({"controls", 0, "step"}, 0.5);
+        file.append({"controls"}, QVariantMap{{"variable", "y"}, {"kind", "switch"}});
+        file.set({"steps", 0, "question", "prompt"}, "Why?");
+        file.move({"steps"}, 0, 1);
+        file.set({"stage", "unit"}, "m");
+        QCOMPARE(
+            file.text(),
+            "# Mine.\ntitle = \"Neu 😀\"  # short\nsummary = 'Say \"hi\"'\nscript = 'x = 1'\ncontrols = [\n"
+            "  { variable = 'x', min = 0, max = 2, step = 0.5 }, # first\n  { kind = \"switch\", variable = "
+            "\"y\" },\n]\n\n[stage]\nunit = \"m\"\n\n"
+            "# Two.\n[[steps]]\nid = 'b'\n\n# One.\n[[steps]]\nid = 'a'\n\n[steps.question]\nprompt = "
+            "\"Why?\"\n");
+    }
+
+    void randomEditsReadBackAndKeepEveryComment()
+    {
+        const QVariantList values{"é😀 # \\ \"'",       "two\nlines'''",          "a\nb\n", 3, -0.25, true,
+                                  QVariantList{1, "x"}, QVariantMap{{"a b", 2.0}}};
+        QRandomGenerator random(14);
+        QStringList texts{
+            "script = ''\nstage.unit = 'm' # dotted\n[steps.x]\n[plan] # apart\n[steps.y]\nz = 1\n"};
+        for (const char* id : {"gravity", "carts", "bug-atan"})
+            texts << QString(loadLesson(id)->fileText)
+                         .replace("\n[[", "\n# above\n[[")
+                         .replace("},\n", "}, # beside\n");
+        for (const QString& text : std::as_const(texts)) {
+            LessonText file(text);
+            for (int round = 0; round < 60 && !file.at({}).toMap().isEmpty(); ++round) {
+                const QList<Address> all = addressesIn(file.at({}));
+                Address address = all[random.bounded(static_cast<int>(all.size()))];
+                const QString before = file.text();
+                const QVariant value = values[random.bounded(static_cast<int>(values.size()))];
+                const bool isTable = file.at(address).typeId() == QMetaType::QVariantMap;
+                if (round % 4 == 0 && address.size() > 1) {
+                    file.remove(address);
+                } else if (file.at(address).typeId() == QMetaType::QVariantList && file.count(address) > 1) {
+                    const QVariant first = file.at(address / 0);
+                    file.move(address, 0, file.count(address) - 1);
+                    QCOMPARE(file.at(address / (file.count(address) - 1)), first);
+                } else {
+                    address = isTable ? address / "new key" : address;
+                    file.set(address, value);
+                    QCOMPARE(LessonText(file.text()).at(address), value);
+                    QVERIFY2(text == texts.first() || file.text().count('\n') - before.count('\n') < 5,
+                             qPrintable(address.text()));
+                }
+                QCOMPARE(LessonText(file.text()).at({}), file.at({}));
+                QCOMPARE(sortedComments(file.text()), sortedComments(text));
+            }
+            // Laying the file out afresh would have moved them all to one place.
+            QVERIFY(text == texts.first() || file.text().contains("}, # beside\n"));
+        }
+    }
+
+    void everyKindOfStepStartsAsAWorkingExample_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id :
+             {"gravity", "carts", "swarm", "bug-braking", SOURCE_DIR "/resources/starters/lesson.lua"})
+            QTest::newRow(qPrintable(QFileInfo(id).fileName())) << id;
+    }
+    void everyKindOfStepStartsAsAWorkingExample()
+    {
+        QFETCH(QString, id);
+        Authored lesson(loadLesson(id));
+        const std::size_t before = lesson.session.lesson().steps.size();
+        const QString text = lesson.session.lesson().fileText;
+        for (int kind = 0; kind <= static_cast<int>(StepKind::Challenge); ++kind) {
+            lesson.author.addStep(static_cast<StepKind>(kind));
+            QCOMPARE(static_cast<int>(kindOfStep(lesson.guide.step())), kind);
+        }
+        QCOMPARE(lesson.mistakes(), QStringList());
+        QCOMPARE(lesson.session.lesson().steps.size(), before + 6);
+        for (int kind = 0; kind < 6; ++kind)
+            lesson.edits.undo();
+        QCOMPARE(lesson.session.lesson().fileText, text);
+    }
+
+    void aNoteAndAPassageFollowTheirRewrittenLine()
+    {
+        Authored lesson(loadLesson("gravity"));
+        const QString note = lesson.author.file().textAt({"notes", "y = y + vy"});
+        lesson.author.change({"variants"}, [](LessonText& file) { file.remove({"variants"}); });
+        lesson.type(QString(lesson.session.recipe().script).replace("y = y + vy", "y = vy + y"));
+        QVERIFY(!note.isEmpty());
+        QCOMPARE(lesson.author.file().textAt({"notes", "y = vy + y"}), note);
+        QCOMPARE(lesson.session.lesson().steps[1].view.lines, QStringList{"function update() -> y = vy + y"});
+    }
+
+    void codeThatAVariantDoesNotFitStaysADraft()
+    {
+        Authored lesson(loadLesson("gravity"));
+        const QString script =
+            QString(lesson.session.recipe().script).replace("vy = vy + gravity", "vy = gravity + vy");
+        lesson.type(script);
+        QCOMPARE(lesson.author.unfitVariant(), "one-knob");
+        const Lesson saved = readLesson(textWithWork(lesson.session.lesson(), {.code = lesson.edits.code()}));
+        requireVariantsToFit(saved);
+        QCOMPARE(openingRecipe(saved).script, script);
+    }
+
+    void anyCodeCanBeASolution()
+    {
+        const LessonPointer lesson = loadLesson("gravity");
+        QRandomGenerator random(15);
+        for (int round = 0; round < 100; ++round) {
+            QStringList lines = QString(lesson->script.text)
+                                    .replace("bounce = 0.8", round % 2 == 0 ? "bounce = 0.5" : "bounce = 0.8")
+                                    .split('\n');
+            for (int change = random.bounded(3); change >= 0; --change) {
+                const int line = random.bounded(static_cast<int>(lines.size()));
+                if (lines[line].contains(" = ") && lines[line].startsWith(' ') && random.bounded(2) == 0)
+                    lines.removeAt(line);
+                else if (!lines.value(line - 1).contains("return"))
+                    lines.insert(line, "z = " + QString::number(round));
+            }
+            LessonText file(lesson->fileText);
+            const QString name = setSolution(file, *lesson, "settles", lines.join('\n'));
+            QVERIFY2(
+                differingLines(recipeOf(readLesson(file.text()), name).script, lines.join('\n')).isEmpty(),
+                qPrintable(QString::number(round)));
+        }
+    }
+
+    void draggingChangesANumberAStartValueOrAFormula()
+    {
+        LessonText file("script = 'x = 5'\n[stage]\nitems = [{ kind = 'label', x = 'x', y = 2 }, { kind = "
+                        "'label', x = 'x * 2 + 1', y = 'x > 0 and 1 or 2' }]");
+        for (const int item : {0, 1}) {
+            shiftItemKey(file, item, "x", -3);
+            shiftItemKey(file, item, "y", 0.5);
+        }
+        QCOMPARE(file.textAt({"script"}), "x = 2");
+        QCOMPARE(file.at(itemAddress(0) / "y"), 2.5);
+        QCOMPARE(file.textAt(itemAddress(1) / "x"), "x * 2 - 2");
+        QCOMPARE(file.textAt(itemAddress(1) / "y"), "(x > 0 and 1 or 2) + 0.5");
+    }
+
+    void removingABodyTakesItsGraphsAndArrows()
+    {
+        LessonText file(sourceFile("tests/data/format-4.toml"));
+        removeItem(file, file.find({"stage", "items"}, "shape", "cart"));
+        const Lesson lesson = readLesson(file.text());
+        QCOMPARE(lesson.bodies.size(), 1U);
+        QCOMPARE(lesson.bodies[0].name, "Bo");
+        QCOMPARE(file.find({"stage", "items"}, "kind", "force"), -1);
+        QVERIFY(file.find({"stage", "items"}, "kind", "arrow") >= 0);
+    }
+};
+
+FRAMEWISE_TEST(AuthoringTest)
+#include "authoringtest.moc"

@@ -1,0 +1,262 @@
+#include "widgets/author/form.h"
+
+#include "core/lesson/reader.h"
+#include "widgets/controls/numberbox.h"
+#include "widgets/theme/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
+namespace framewise {
+namespace {
+
+constexpr int formColumns = 6;
+
+QVariant valueOfText(Field::Kind kind, const QString& text)
+{
+    if (text.trimmed().isEmpty())
+        return {};
+    if (kind == Field::Kind::Lines)
+        return text.split(u'\n', Qt::SkipEmptyParts);
+    if (kind != Field::Kind::Formula && kind != Field::Kind::Number)
+        return text;
+    const std::optional<double> number = NumberBox::parse(text);
+    return number ? formulaValue(QString::number(*number, 'g', QLocale::FloatingPointShortest))
+                  : text.trimmed();
+}
+
+/// A built-in lesson's words are edited in the language that they are shown in.
+QString textOfValue(Field::Kind kind, const QVariant& value)
+{
+    QStringList lines =
+        value.typeId() == QMetaType::QVariantList ? value.toStringList() : QStringList{value.toString()};
+    if (kind <= Field::Kind::Lines)
+        std::ranges::transform(lines, lines.begin(), &translateLessonText);
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+Form::Form(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayout)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 2, 0);
+    column->addLayout(m_grid);
+    column->addStretch();
+    m_grid->setSpacing(workspace.theme.barPx(6));
+    for (int index = 0; index < formColumns; ++index)
+        m_grid->setColumnStretch(index, 1);
+}
+
+Form::Input Form::makeText(const Field& field, const Commit& commit)
+{
+    const auto typed = [commit, kind = field.kind](const QString& text) { commit(valueOfText(kind, text)); };
+    if (field.kind == Field::Kind::Paragraph || field.kind == Field::Kind::Lines) {
+        auto* box = new QPlainTextEdit;
+        box->setPlaceholderText(field.hint);
+        box->setTabChangesFocus(true);
+        box->setFixedHeight(m_workspace.theme.barPx(62));
+        connect(box, &QPlainTextEdit::textChanged, this, [box, typed] { typed(box->toPlainText()); });
+        return {box, [box, kind = field.kind](const QVariant& value) {
+                    box->setPlainText(textOfValue(kind, value));
+                }};
+    }
+    auto* line = new QLineEdit;
+    QWidget* widget = line;
+    if (field.kind == Field::Kind::Formula) {
+        auto* list = new QComboBox;
+        list->setLineEdit(line);
+        list->setCompleter(nullptr);
+        list->setInsertPolicy(QComboBox::NoInsert);
+        for (const Formula& variable : m_workspace.session.scalarVariables())
+            list->addItem(variable.text());
+        list->setCurrentIndex(-1);
+        connect(list, &QComboBox::textActivated, this, typed);
+        widget = list;
+    }
+    line->setPlaceholderText(field.hint);
+    connect(line, &QLineEdit::textEdited, this, typed);
+    return {widget, [line, kind = field.kind](const QVariant& value) {
+                line->setText(textOfValue(kind, value));
+                line->setCursorPosition(0);
+            }};
+}
+
+Form::Input Form::makeInput(const Field& field, const Commit& commit)
+{
+    if (field.kind == Field::Kind::Switch) {
+        auto* box = new QCheckBox(literalText(field.label));
+        connect(box, &QCheckBox::clicked, this,
+                [commit](bool on) { commit(on ? QVariant(true) : QVariant()); });
+        return {box, [box](const QVariant& value) { box->setChecked(value.toBool()); }};
+    }
+    if (field.kind == Field::Kind::Frame) {
+        auto* box = new QSpinBox;
+        // Below 0 it shows its hint, and the key is left out.
+        box->setRange(field.hint.isEmpty() ? 0 : -1, limits::frames);
+        box->setSpecialValueText(field.hint);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        connect(box, &QSpinBox::valueChanged, this,
+                [commit](int frame) { commit(frame < 0 ? QVariant() : frame); });
+        return {box, [box](const QVariant& value) { box->setValue(value.isValid() ? value.toInt() : -1); }};
+    }
+    if (field.kind != Field::Kind::Choice)
+        return makeText(field, commit);
+    auto* list = new QComboBox;
+    for (const auto& [text, value] : field.options)
+        list->addItem(text, value);
+    connect(list, &QComboBox::activated, this, [list, commit] { commit(list->currentData()); });
+    return {list,
+            [list](const QVariant& value) { list->setCurrentIndex(std::max(list->findData(value), 0)); }};
+}
+
+QWidget* Form::makeCell(const Field& field, QLabel* problem)
+{
+    Author& author = m_workspace.author;
+    const auto read = [&author, field] {
+        return field.read ? field.read() : author.file().at(field.address);
+    };
+    // What the widget stands for. It is written to only when that changes, so that typing is not disturbed.
+    const auto seen = std::make_shared<QVariant>(read());
+    const auto commit = [this, field, problem, read, seen](const QVariant& value) {
+        if (m_isCommitting)
+            return;
+        try {
+            const QScopedValueRollback committing(m_isCommitting, true);
+            m_workspace.author.change(field.address, [&](LessonText& file) {
+                field.write ? field.write(file, value) : file.set(field.address, value);
+            });
+            problem->hide();
+        } catch (const Failure& failure) {
+            problem->setText(value.isValid() ? tr("Not kept: %1").arg(failure.problem().message)
+                                             : tr("This cannot be empty."));
+            problem->show();
+        }
+        // A tick that the lesson cannot follow goes back.
+        *seen = field.kind == Field::Kind::Switch ? value : read();
+        refresh();
+    };
+    const Input input = makeInput(field, commit);
+    const auto show = [this, input](const QVariant& value) {
+        const QScopedValueRollback showing(m_isCommitting, true);
+        input.show(value);
+    };
+    show(*seen);
+    m_refreshers.emplace_back([show, read, seen, problem] {
+        if (const QVariant value = read(); std::exchange(*seen, value) != value) {
+            show(value);
+            problem->hide();
+        }
+    });
+
+    input.widget->setObjectName("field." + field.address.text());
+    input.widget->setAccessibleName(field.label);
+    input.widget->setFocusPolicy(Qt::StrongFocus);
+    input.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    input.widget->installEventFilter(this);
+    m_first = m_first ? m_first : input.widget;
+    auto* cell = new QWidget;
+    auto* column = new QVBoxLayout(cell);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(1);
+    column->addStretch();
+    if (field.kind != Field::Kind::Switch)
+        column->addWidget(wrappedLabel(field.label, "muted"));
+    column->addWidget(input.widget);
+    return cell;
+}
+
+void Form::addRow(const QList<Field>& fields)
+{
+    QLabel* problem = wrappedLabel({}, "bad");
+    const int row = m_grid->rowCount();
+    const int span = formColumns / static_cast<int>(fields.size());
+    for (int index = 0; index < fields.size(); ++index)
+        m_grid->addWidget(makeCell(fields[index], problem), row, index * span, 1, span);
+    addWide(problem);
+    problem->hide();
+}
+
+void Form::addPairs(const QList<Field>& fields)
+{
+    for (qsizetype index = 0; index < fields.size(); index += 2)
+        addRow(fields.mid(index, 2));
+}
+
+void Form::addWide(QWidget* widget)
+{
+    m_grid->addWidget(widget, m_grid->rowCount(), 0, 1, formColumns);
+}
+
+void Form::addHeading(const QString& text)
+{
+    QLabel* heading = wrappedLabel(text);
+    heading->setFont(Theme::font(m_workspace.theme.barPx(14), QFont::Bold));
+    heading->setContentsMargins(0, m_workspace.theme.barPx(6), 0, 0);
+    addWide(heading);
+}
+
+void Form::addStatus(const std::function<QString()>& text)
+{
+    QLabel* label = wrappedLabel({}, "status");
+    label->setObjectName("author.status");
+    addWide(label);
+    m_refreshers.emplace_back([label, text] {
+        label->setText(text());
+        label->setVisible(!label->text().isEmpty());
+    });
+}
+
+void Form::addButton(const Action& action)
+{
+    QPushButton* button = pushButton(action.text);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, [this, action] {
+        try {
+            m_workspace.edits.endGesture();
+            action.run();
+        } catch (const Failure& failure) {
+            m_workspace.notices.send({failure.problem().message});
+        }
+        m_workspace.edits.endGesture();
+    });
+    addWide(button);
+    if (action.isOffered)
+        m_refreshers.emplace_back([button, action] { button->setVisible(action.isOffered()); });
+}
+
+void Form::refresh()
+{
+    for (std::size_t index = 0; index < m_refreshers.size() && !m_isCommitting; ++index)
+        m_refreshers[index]();
+}
+
+void Form::focusFirst()
+{
+    if (!m_first)
+        return;
+    m_first->setFocus(Qt::TabFocusReason);
+    if (auto* box = qobject_cast<QPlainTextEdit*>(m_first))
+        box->selectAll();
+}
+
+bool Form::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn)
+        m_workspace.edits.endGesture();
+    // The wheel scrolls the form, and must not change what it passes over.
+    if (event->type() != QEvent::Wheel || qobject_cast<QPlainTextEdit*>(watched))
+        return false;
+    event->ignore();
+    return true;
+}
+
+} // namespace framewise

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+
+namespace framewise {
+
+/// One value of the lesson file, as a teacher edits it.
+struct Field {
+    enum class Kind : std::uint8_t {
+        Line,
+        /// Text that wraps.
+        Paragraph,
+        /// A list of texts, one to a line.
+        Lines,
+        /// With a list of the script's variables to pick from.
+        Formula,
+        Frame,
+        Number,
+        Choice,
+        Switch
+    };
+    using Options = QList<std::pair<QString, QVariant>>;
+
+    Kind kind = Kind::Line;
+    QString label;
+    Address address;
+    /// Shown while it is empty.
+    QString hint;
+    /// For a choice. The first is what a missing key means.
+    Options options;
+    /// In place of the value at the address. An empty field writes an invalid value.
+    std::function<QVariant()> read;
+    std::function<void(LessonText&, const QVariant&)> write;
+};
+
+/// Fields that change the lesson with every key, and say so where a value cannot be taken.
+class Form : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Action {
+        QString text;
+        std::function<void()> run;
+        /// Empty for always.
+        std::function<bool()> isOffered;
+    };
+
+    explicit Form(Workspace& workspace);
+
+    /// A row of its own.
+    void add(const Field& field) { addRow({field}); }
+    void addRow(const QList<Field>& fields);
+    /// Two to a row.
+    void addPairs(const QList<Field>& fields);
+    void addHeading(const QString& text);
+    /// Text that is worked out anew at each refresh, and takes no room while it is empty.
+    void addStatus(const std::function<QString()>& text);
+    void addButton(const Action& action);
+
+    void refresh();
+    /// Selects the first field's text.
+    void focusFirst();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// A field's widget, and how to put a value in it.
+    struct Input {
+        QWidget* widget = nullptr;
+        std::function<void(const QVariant&)> show;
+    };
+    using Commit = std::function<void(const QVariant&)>;
+
+    Input makeText(const Field& field, const Commit& commit);
+    Input makeInput(const Field& field, const Commit& commit);
+    QWidget* makeCell(const Field& field, QLabel* problem);
+    void addWide(QWidget* widget);
+
+    Workspace& m_workspace;
+    QGridLayout* m_grid;
+    std::vector<std::function<void()>> m_refreshers;
+    QWidget* m_first = nullptr;
+    bool m_isCommitting = false;
+};
+
+} // namespace framewise

@@ -1,0 +1,103 @@
+#include "core/analysis/goals.h"
+#include "core/authoring/scriptedits.h"
+#include "widgets/author/authorpage.h"
+
+namespace framewise {
+namespace {
+
+class GoalForm
+{
+    Q_DECLARE_TR_FUNCTIONS(GoalForm)
+
+public:
+    static void fill(Form& form, Workspace& workspace, const QString& id)
+    {
+        using enum Field::Kind;
+        Author& author = workspace.author;
+        const Address goal{"goals", author.file().find({"goals"}, "id", id)};
+        form.add({Paragraph, tr("The task"), goal / "text"});
+        const int checks = author.file().count(goal / "checks");
+        if (checks == 0 || author.file().at(goal / "fail").isValid())
+            fillCheck(form, goal, author.file(), false);
+        for (int check = 0; check < checks; ++check)
+            fillCheck(form, goal / "checks" / check, author.file(), true);
+        form.addRow({{Formula, tr("Frames to judge"), goal / "frames"},
+                     {Line,
+                      tr("Also try it with"),
+                      goal / "trials",
+                      QStringLiteral("m = 2; m = 5"),
+                      {},
+                      [&author, goal] { return trialsText(author.file(), goal); },
+                      [goal](LessonText& text, const QVariant& trials) {
+                          setTrials(text, goal, trials.toString());
+                      }}});
+
+        form.addStatus([&workspace, id, cache = std::make_shared<std::pair<QString, QString>>()] {
+            // Judging waits, as the check does, for typing to stop.
+            if (workspace.author.problems() && cache->first != workspace.author.file().text())
+                *cache = {workspace.author.file().text(), verdicts(workspace.session.lesson(), id)};
+            return cache->second;
+        });
+        form.addButton({tr("Keep this code as the solution"),
+                        [&workspace, id, goal] {
+                            workspace.edits.flush();
+                            const Recipe tried = workspace.session.recipe();
+                            workspace.author.change(goal / "solution", [&](LessonText& text) {
+                                setSolution(text, workspace.session.lesson(), id, tried.script);
+                            });
+                            workspace.guide.restore();
+                        },
+                        [&workspace] { return workspace.guide.strayed(); }});
+    }
+
+private:
+    /// `isTerse` leaves out the conditions that are not in use.
+    static void fillCheck(Form& form, const Address& check, const LessonText& file, bool isTerse)
+    {
+        using enum Field::Kind;
+        for (const Field& field : {Field{Line, tr("Must be true at the end"), check / "finally",
+                                         QStringLiteral("math.abs(v - 4) < 0.1")},
+                                   Field{Line, tr("Must come true at some time"), check / "eventually",
+                                         QStringLiteral("x > start.x + 5")},
+                                   Field{Line, tr("Must be true all the time"), check / "always",
+                                         QStringLiteral("x >= before.x")}}) {
+            if (!isTerse || file.at(field.address).isValid())
+                form.add(field);
+        }
+        form.add({Line, tr("If it is not, say"), check / "fail", tr("It stops at {x}.")});
+    }
+
+    static QString verdicts(const Lesson& lesson, const QString& id)
+    {
+        const auto goal = std::ranges::find(lesson.goals, id, &Goal::id);
+        const auto step = std::ranges::find(lesson.steps, id, &WalkthroughStep::goal);
+        if (goal == lesson.goals.end())
+            return {};
+        const auto meets = [&](const DraftKey& key) {
+            return GoalCheck(*goal, codeAlone(lesson, *goal, startOf(lesson, key)))
+                .proceed()
+                .value_or(GoalResult{})
+                .met;
+        };
+        const QString start = meets({{}, step == lesson.steps.end() ? QString() : step->id})
+                                  ? tr("✗ It is met before anything is changed.")
+                                  : tr("✓ It is not met at the start.");
+        const auto solution = lesson.variant(solutionName(lesson, id)) ? solutionName(lesson, id) : QString();
+        if (solution.isEmpty())
+            return step == lesson.steps.end()
+                       ? start
+                       : start + u'\n' + tr("Now solve it yourself, with the sliders or the code.");
+        return start + u'\n' +
+               (meets({solution, {}}) ? tr("✓ The solution meets it.")
+                                      : tr("✗ The solution does not meet it."));
+    }
+};
+
+} // namespace
+
+void fillGoal(Form& form, Workspace& workspace, const QString& id)
+{
+    GoalForm::fill(form, workspace, id);
+}
+
+} // namespace framewise

@@ -1,0 +1,89 @@
+#include "core/authoring/stageedits.h"
+#include "widgets/author/authorpage.h"
+
+namespace framewise {
+namespace {
+
+class LessonPage : public AuthorPage
+{
+    Q_DECLARE_TR_FUNCTIONS(LessonPage)
+
+public:
+    using AuthorPage::AuthorPage;
+
+    QString title() const override { return tr("Lesson"); }
+    QVariant outline(int /*picked*/) const override { return m_workspace.session.draws(); }
+
+    void fill(Form& form, int /*picked*/) override
+    {
+        using enum Field::Kind;
+        form.add({Line, tr("Title"), {"title"}});
+        form.addStatus([] {
+            return tr("The code on the right is the lesson's own. Type in it, and the stage follows.");
+        });
+        form.addRow(
+            {{Choice, tr("Time is in"), {"time"}, {}, {{tr("frames"), "frames"}, {tr("seconds"), "seconds"}}},
+             {Formula, tr("Frames a second"), {"fps"}, QString::number(m_workspace.session.fps())}});
+        if (!m_workspace.session.draws())
+            fillPicture(form);
+        form.add({Frame, tr("Length of the timeline, in frames"), {"frames"}, {}, {}, [this] {
+                      return lesson().frames;
+                  }});
+        form.addHeading(tr("For the teacher"));
+        form.add({Paragraph, tr("Summary"), {"summary"}});
+        form.add({Lines, tr("Aims, one to a line"), {"plan", "aims"}});
+        form.add({Paragraph, tr("Notes for the teacher"), {"plan", "notes"}});
+    }
+
+private:
+    void fillPicture(Form& form)
+    {
+        using enum Field::Kind;
+        const auto readStep = [this] {
+            const QList<Address> motions = motionAddresses(file());
+            return motions.isEmpty() ? QVariant() : file().at(motions.first() / "step");
+        };
+        const auto writeStep = [](LessonText& text, const QVariant& step) {
+            for (const Address& motion : motionAddresses(text))
+                text.set(motion / "step", step);
+        };
+        form.addRow({{Formula,
+                      tr("Time step in the code"),
+                      {"time", "step"},
+                      QStringLiteral("1"),
+                      {},
+                      readStep,
+                      writeStep},
+                     {Line, tr("Unit of length"), {"stage", "unit"}, QStringLiteral("px")}});
+        form.addRow({{Choice,
+                      tr("y grows"),
+                      {"stage", "y_grows"},
+                      {},
+                      {{tr("downward"), "down"}, {tr("upward"), "up"}}},
+                     {Choice,
+                      tr("Scene"),
+                      {"stage", "scene"},
+                      {},
+                      {{tr("Squared paper"), "paper"},
+                       {tr("Sky"), "sky"},
+                       {tr("Room"), "room"},
+                       {tr("Lawn"), "lawn"},
+                       {tr("Tiles"), "tiles"},
+                       {tr("Water"), "water"},
+                       {tr("Felt"), "felt"},
+                       {tr("Space"), "space"}}}});
+        form.addPairs({{Formula, tr("Smallest x in view"), {"stage", "x"}, QStringLiteral("0")},
+                       {Formula, tr("Width"), {"stage", "width"}, QStringLiteral("550")},
+                       {Formula, tr("Smallest y in view"), {"stage", "y"}, QStringLiteral("0")},
+                       {Formula, tr("Height"), {"stage", "height"}, QStringLiteral("400")}});
+    }
+};
+
+} // namespace
+
+std::unique_ptr<AuthorPage> lessonPage(Workspace& workspace)
+{
+    return std::make_unique<LessonPage>(workspace);
+}
+
+} // namespace framewise

@@ -1,0 +1,45 @@
+#include "widgets/export/animation.h"
+
+#include "widgets/export/pictures.h"
+
+namespace framewise {
+
+Animation::Animation(const Session& session, const ViewState& view, std::pair<int, int> frames,
+                     std::optional<Pane> only)
+    : m_only(only), m_first(frames.first), m_last(frames.second), m_next(m_first)
+{
+    m_model.playhead.open(std::make_shared<Lesson>(session.lesson()), session.recipe());
+    m_model.playhead.pin(session.pinned());
+    m_model.playhead.follow(session.followed());
+    m_model.playhead.followShape(session.shape());
+    m_model.view.takeOver(view);
+    m_model.view.arrange(std::nullopt);
+}
+
+bool Animation::proceed(QDeadlineTimer deadline)
+{
+    constexpr int framesAtOnce = 20;
+    // Viewers slow down anything shorter.
+    constexpr int shortestDelay = 2;
+    const Session& session = m_model.session;
+    // The run goes to its end first, so that the graphs' axes hold still.
+    while (session.horizon() < m_last && !session.error()) {
+        m_model.playhead.seek({std::min(session.horizon() + framesAtOnce, m_last)});
+        if (deadline.hasExpired())
+            return false;
+    }
+    m_last = std::min(m_last, session.lastFrame());
+    if (m_last < m_first)
+        throw Failure(session.error().value_or(Problem()));
+    // Delays are whole hundredths of a second, so each is rounded from the time since the start.
+    const auto hundredthsTo = [&](int frame) { return qRound((frame - m_first) * 100 / session.fps()); };
+    for (; m_next <= m_last && (m_next == m_first || !deadline.hasExpired()); ++m_next) {
+        m_model.playhead.seek({m_next});
+        m_model.scheduler.finish();
+        m_gif.add(pictureImage(session, m_model.view, m_only, 1),
+                  std::max(hundredthsTo(m_next + 1) - hundredthsTo(m_next), shortestDelay));
+    }
+    return m_next > m_last;
+}
+
+} // namespace framewise

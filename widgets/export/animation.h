@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/session/model.h"
+#include "widgets/export/gifwriter.h"
+
+namespace framewise {
+
+/// Makes a GIF of some frames of what a session shows, in slices that a deadline can end.
+class Animation
+{
+public:
+    /// Two minutes at the usual rate.
+    static constexpr int mostFrames = 3600;
+
+    /// It has a run of its own, so the session may go on or go away.
+    Animation(const Session& session, const ViewState& view, std::pair<int, int> frames,
+              std::optional<Pane> only);
+
+    /// False if the deadline came first. Throws a Failure if the run stops before the first frame.
+    bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    int framesDone() const { return m_next - m_first; }
+    QByteArray finish() { return m_gif.finish(); }
+
+private:
+    StillModel m_model;
+    std::optional<Pane> m_only;
+    int m_first;
+    int m_last;
+    int m_next;
+    GifWriter m_gif;
+};
+
+} // namespace framewise

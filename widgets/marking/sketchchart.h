@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/marking.h"
+#include "widgets/theme/theme.h"
+
+#include <qcustomplot.h>
+
+namespace framewise {
+
+/// The whole class's sketches for one question, over the real curve.
+class SketchChart : public QCustomPlot
+{
+    Q_OBJECT
+
+public:
+    /// `picked` is drawn in front, and may be null.
+    void plot(const MarkScheme& scheme, std::size_t question, const std::vector<Marks>& marks,
+              const Marks* picked, const Theme& theme);
+};
+
+} // namespace framewise
