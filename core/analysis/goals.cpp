@@ -165,7 +165,8 @@ QString describeResult(const GoalResult& result)
         return QObject::tr("Met");
     const QString trial = describeTrial(result.trial);
     if (result.isExplained)
-        return trial.isEmpty() ? result.reason : phrase(QObject::tr("With %1: %2"), trial, result.reason);
+        return trial.isEmpty() ? result.reason
+                               : phrase(QObject::tr("%1 (This test starts from %2.)"), result.reason, trial);
     const QString where = trial.isEmpty()
                               ? QObject::tr("Not met at frame %1.").arg(result.frame)
                               : phrase(QObject::tr("Not met at frame %1, with %2."), result.frame, trial);

@@ -240,7 +240,7 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
     if (const auto& sketch = view.sketch())
         all.push_back({Series::Role::Sketch, {}, sketched(session, *sketch, row.kind)});
     all.push_back(seriesIn(session, Session::Which::Own, row));
-    if (row.name.isEmpty())
+    if (all.size() > 1 && companions.empty() && !view.view().runName.isEmpty())
         all.back().name = view.view().runName;
     return all;
 }

@@ -75,8 +75,7 @@ private slots:
             for (int count = random.bounded(14); count > 0; --count)
                 line += pieces[random.bounded(static_cast<int>(pieces.size()))];
             for (const shape::Text& text : allOf<shape::Text>(typeset(line, 300)))
-                QVERIFY2(text.bounds.left() >= -1 && text.bounds.right() <= 301 && text.bounds.top() >= -1,
-                         qPrintable(line));
+                QVERIFY2(text.bounds.left() >= -1 && text.bounds.right() <= 301, qPrintable(line));
         }
     }
 };

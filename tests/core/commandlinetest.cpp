@@ -93,7 +93,7 @@ private slots:
         row("run gravity --frames 1 --at 1:x+=1", 2, "+=");
         row("run gravity --frames 1 --hold right:5-1", 2, "FIRST-LAST");
         row("run gravity --frames 1 --json", 2, "--json");
-        row("export gravity --frames 1 --to a.gif", 2, ".png");
+        row("export gravity --frames 1 --to a.bmp", 2, ".png");
         row("export gravity --frames 1 --to /no/such/folder/a.csv", 1, "could not be written");
         row("list --lang xx", 2, "de");
     }

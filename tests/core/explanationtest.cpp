@@ -237,7 +237,9 @@ private slots:
 
     void slopeAndAreaNameTheLineThatBreaksThem()
     {
-        const auto run = runLesson("gravity", 30);
+        // With no event to name in the teacher's words, the line is named.
+        const auto run =
+            runScript(QString(loadLesson("gravity")->script.text).remove("event(\"bounce\")"), 30);
         const Motion motion = loadLesson("gravity")->motion(Axis::Vertical, {});
         run->watch({motion.position, motion.velocity});
         run->fillColumns(0);

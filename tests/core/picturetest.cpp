@@ -52,11 +52,11 @@ class PictureTest : public TestCase
 private slots:
     void aBodyIsWhereTheScriptPutsIt()
     {
-        const QString item = R"(kind = "body", x = "x", y = "y", radius = 12)";
+        const QString item = R"(kind = "body", x = "x", y = "y", radius = 14)";
         const StagePicture picture = stageWith(item);
         QCOMPARE(allOf<shape::Sprite>(picture.shapes).size(), 1);
         QCOMPARE(allOf<shape::Sprite>(picture.shapes)[0].place, QPointF(130, 240));
-        QCOMPARE(allOf<shape::Sprite>(picture.shapes)[0].scale, QSizeF(12, 12));
+        QCOMPARE(allOf<shape::Sprite>(picture.shapes)[0].scale, QSizeF(14, 14));
         QCOMPARE(picture.handles.at(0).position, QPointF(130, 240));
         QCOMPARE(allOf<shape::Sprite>(stageWith(item, 10, "y_grows = \"up\"").shapes).value(0).place,
                  QPointF(130, 400 - 240));
@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(allOf<shape::Arrow>(shapes).size(), 1);
         QCOMPARE(allOf<shape::Arrow>(shapes)[0].tail, QPointF(130, 240));
         QCOMPARE(allOf<shape::Arrow>(shapes)[0].tip, QPointF(160, 280));
-        QCOMPARE(wordsOf(shapes), QStringList{"speed 5 at 53.1°"});
+        QCOMPARE(wordsOf(shapes), QStringList{"speed 5 at 53.13°"});
     }
 
     void aTrailHasADotForEachFrame()
@@ -92,7 +92,7 @@ private slots:
     void onlyTheWallsThatAreGivenStand()
     {
         const auto bars =
-            allOf<shape::Bars>(stageWith(R"(kind = "walls", right = 500)").shapes).value(0).bars;
+            allOf<shape::Bars>(stageWith(R"(kind = "walls", right = 500)").backdrop).last().bars;
         QCOMPARE(bars.size(), 1);
         QVERIFY(bars[0].contains(QPoint(500, 0)) && bars[0].contains(QPoint(500, 399)));
         QVERIFY(bars[0].width() <= 3);
@@ -105,7 +105,7 @@ private slots:
         QVERIFY(stageWith(item, 11).shapes.empty());
         const Shapes shapes = stageWith(item, 12).shapes;
         QCOMPARE(allOf<shape::Disc>(shapes).value(0).centre, QPointF(136, 248));
-        QCOMPARE(wordsOf(shapes), (QStringList{"mirror at 135", "1", "1"}));
+        QCOMPARE(wordsOf(shapes), (QStringList{"1", "1", "mirror at 135"}));
     }
 
     void aCircleShowsCosineAndSine()
@@ -118,7 +118,9 @@ private slots:
 
     void terrainFollowsItsPoints()
     {
-        QCOMPARE(allOf<shape::Line>(stageWith(R"(kind = "terrain", points = "hill")").shapes).value(0).points,
+        QCOMPARE(allOf<shape::Line>(stageWith(R"(kind = "terrain", points = "hill")").backdrop)
+                     .last()
+                     .points.mid(1, 2),
                  (QList<QPointF>{{0, 300}, {550, 250}}));
     }
 

@@ -15,6 +15,7 @@ namespace {
 struct Plotted : StillModel {
     Plotted(const LessonPointer& lesson, int frame)
     {
+        playhead.keepForecasts();
         playhead.open(lesson, recipeOf(*lesson));
         stepper.goTo({frame});
     }
@@ -26,10 +27,10 @@ struct Plotted : StillModel {
         return found == rows.end() ? Row() : *found;
     }
 
-    /// A frame is 10 pixels wide, and a unit 1 pixel high.
+    /// A frame is 20 pixels wide, and a unit 1 pixel high.
     Shapes picture(Row::Kind kind) const
     {
-        return picture(kind, {.last = 60, .across = {0, 60}, .values = {0, 400}, .reversed = true});
+        return picture(kind, {.last = 30, .across = {0, 30}, .values = {0, 400}, .reversed = true});
     }
 
     Shapes picture(Row::Kind kind, PlotMapping mapping) const
@@ -77,7 +78,7 @@ private slots:
         fall.view.show(Tool::Slope, true);
         const Shapes shapes = fall.picture(Row::Kind::Position);
         QCOMPARE(allOf<shape::Polygon>(shapes).value(0).corners,
-                 (QList<QPointF>{{90, 135}, {100, 135}, {100, 145}}));
+                 (QList<QPointF>{{180, 135}, {200, 135}, {200, 145}}));
         QVERIFY(wordsOf(shapes).contains("rise 10"));
     }
 
@@ -103,7 +104,7 @@ private slots:
         QVERIFY(wordsOf(shapes).contains("area 26"));
         QList<double> strips;
         for (const shape::Box& box : allOf<shape::Box>(shapes)) {
-            if (box.bounds.top() == 0 && box.bounds.width() < 10)
+            if (box.bounds.top() == 0 && box.bounds.width() < 20)
                 strips << box.bounds.height();
         }
         QCOMPARE(strips, (QList<double>{5, 6, 7, 8}));

@@ -2,6 +2,8 @@
 #include "core/explanation/working.h"
 #include "tests/support/lessons.h"
 
+#include <QRandomGenerator>
+
 using namespace framewise;
 using namespace framewise::test;
 
@@ -142,4 +144,3 @@ private slots:
 
 FRAMEWISE_TEST(StockLuaTest)
 #include "stockluatest.moc"
-#include <QRandomGenerator>

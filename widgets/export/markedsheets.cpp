@@ -86,9 +86,8 @@ private:
         if (isGiven && exercise.posed.question.kind == Question::Kind::Table)
             m_exercises.printTable(exercise.posed, answer.given, answer.unread);
         else if (isGiven && !exercise.isSketch())
-            m_paper.write(
-                tr("Answer: %1 %2").arg(answerText(exercise.posed, answer.given, answer.unread), {}),
-                isKey ? Voice::Answer : Voice::Body);
+            m_paper.write(tr("Answer: %1").arg(answerText(exercise.posed, answer.given, answer.unread)),
+                          isKey ? Voice::Answer : Voice::Body);
     }
 
     void printChangedCode(Code code)

@@ -17,6 +17,9 @@ constexpr int codePixels = 11;
 QFont unhinted(QFont font)
 {
     font.setHintingPreference(QFont::PreferNoHinting);
+    // The font's other forms of − and + have no character in a PDF, and would be lost to copying and to
+    // screen readers.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -163,11 +166,16 @@ void Paper::rule(int lines)
 void Paper::table(const QList<QStringList>& rows)
 {
     constexpr int rowHeight = 25;
-    const int cellWidth = std::min(110, width() / static_cast<int>(rows.first().size()));
+    constexpr int letterWidth = 8;
+    const auto longestName =
+        std::ranges::max(rows, {}, [](const QStringList& row) { return row.first().size(); }).first().size();
+    const int nameWidth = std::min(static_cast<int>(longestName + 3) * letterWidth, width() / 3);
+    const int cellWidth = std::min(100, (width() - nameWidth) / static_cast<int>(rows.first().size() - 1));
     const QRect box = block(rowHeight * static_cast<int>(rows.size()));
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < rows[row].size(); ++column) {
-            const QRect cell(column * cellWidth, box.top() + row * rowHeight, cellWidth, rowHeight);
+            const QRect cell(column == 0 ? 0 : nameWidth + (column - 1) * cellWidth,
+                             box.top() + row * rowHeight, column == 0 ? nameWidth : cellWidth, rowHeight);
             m_painter.setPen(QPen(Qt::gray, 0.7));
             m_painter.setBrush(row == 0 || column == 0 ? Theme().colours().panel : QColor(Qt::white));
             m_painter.drawRect(cell);
@@ -176,7 +184,7 @@ void Paper::table(const QList<QStringList>& rows)
                 unhinted(Theme::codeFont(12, row == 0 || column == 0 ? QFont::Bold : QFont::Normal)));
             m_painter.drawText(
                 cell, Qt::AlignCenter,
-                fittedNumbers(rows[row][column], QFontMetricsF(m_painter.font(), &m_pdf), cellWidth - 4));
+                fittedNumbers(rows[row][column], QFontMetricsF(m_painter.font(), &m_pdf), cell.width() - 4));
         }
     }
     gap(8);

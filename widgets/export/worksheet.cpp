@@ -27,10 +27,14 @@ public:
         m_paper.write(m_lesson.title, Voice::Title);
         m_paper.write(tr("Name: %1   Date: %2").arg(QString(44, u'_'), QString(16, u'_')));
         m_paper.write(m_lesson.symptom.isEmpty() ? QString() : tr("“%1”").arg(m_lesson.symptom));
+        const QString direction = !m_own.script.contains(QRegularExpression(QStringLiteral(R"(\by\b)")))
+                                      ? QString()
+                                  : m_lesson.stage.yUp ? tr("Here y grows upward.")
+                                                       : tr("Here y grows downward.");
         if (!m_own.script.contains(u"love."))
             m_paper.write(
                 tr("The top lines run once: that is frame 0. Then update() runs once in every frame.") +
-                    u' ' + (m_lesson.stage.yUp ? tr("Here y grows upward.") : tr("Here y grows downward.")),
+                    u' ' + direction,
                 Voice::Aside);
         m_hasWholeCode = m_lesson.steps.empty() ||
                          std::ranges::any_of(m_exercises.questions(),
@@ -73,14 +77,13 @@ private:
     }
 
     /// The panes of a question's step, less what would show how another question ends.
-    View pictureOf(const Exercise& exercise, const Session& session) const
+    View pictureOf(const Exercise& exercise) const
     {
         View view = exercise.step.view;
         view.tools.clear();
         view.span.reset();
         view.hiddenItems << QStringLiteral("grip");
-        view.panes.removeIf(
-            [&](Pane pane) { return pane != Pane::Graphs && (pane != Pane::Stage || session.draws()); });
+        view.panes.removeIf([](Pane pane) { return pane != Pane::Graphs && pane != Pane::Stage; });
         const Cursor cursor = exercise.scene.cursor;
         for (const Exercise& other : m_exercises.questions()) {
             if (&other == &exercise || other.scene.recipe != exercise.scene.recipe ||
@@ -121,10 +124,10 @@ private:
             m_paper.write(where + u' ' + values.mid(0, mostValues).join(QStringLiteral(",  ")), Voice::Aside);
         for (const Hold& hold : session.recipe().inputs.holds) {
             if (hold.last >= posed.from.frame && hold.first <= posed.until.frame)
-                m_paper.write(phrase(session.project().usesLove()
-                                         ? tr("“%1” is held down in frames %2 to %3.")
-                                         : tr("key(\"%1\") is true in frames %2 to %3."),
-                                     hold.key, hold.first, hold.last),
+                m_paper.write(hold.first == hold.last
+                                  ? phrase(tr("“%1” is held down in frame %2."), hold.key, hold.first)
+                                  : phrase(tr("“%1” is held down in frames %2 to %3."), hold.key, hold.first,
+                                           hold.last),
                               Voice::Aside);
         }
         for (const InputStatement& input : session.recipe().inputs.statements) {
@@ -140,7 +143,7 @@ private:
         const Question& question = exercise.posed.question;
         const QString& script = exercise.scene.recipe.script;
         const Session& session = m_exercises.open(exercise);
-        const View view = pictureOf(exercise, session);
+        const View view = pictureOf(exercise);
         const QString code = excerpt(script, linesOfPassages(exercise.step.view.lines, script));
         const bool hasGraphs = view.panes.contains(Pane::Graphs);
         const QSize picture =

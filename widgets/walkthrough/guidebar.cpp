@@ -21,7 +21,8 @@ constexpr int barGap = 6;
 QString withUnitsAttached(QString text)
 {
     static const QRegularExpression space(QStringLiteral(R"((?<=\d) (?=(px|m|s|kg|N|J|%)(?![\p{L}'’])))"));
-    return text.replace(space, QString(QChar::Nbsp));
+    static const QRegularExpression slash(QStringLiteral(R"(\b(m|px|N)/(?=\p{L}))"));
+    return text.replace(space, QString(QChar::Nbsp)).replace(slash, QStringLiteral("\\1/\u2060"));
 }
 
 int heightOfText(const QString& text, const QFont& font, int width)
