@@ -2,6 +2,234 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>lesson</source>
+        <translation>lección</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>«%1» ya existe. ¿Sustituirlo?</translation>
+    </message>
+</context>
+<context>
+    <name>GoalForm</name>
+    <message>
+        <source>The task</source>
+        <translation>La tarea</translation>
+    </message>
+    <message>
+        <source>Frames to judge</source>
+        <translation>Cuadros que se evalúan</translation>
+    </message>
+    <message>
+        <source>Also try it with</source>
+        <translation>Probar también con</translation>
+    </message>
+    <message>
+        <source>Keep this code as the solution</source>
+        <translation>Guardar este código como solución</translation>
+    </message>
+    <message>
+        <source>Must be true at the end</source>
+        <translation>Debe cumplirse al final</translation>
+    </message>
+    <message>
+        <source>Must come true at some time</source>
+        <translation>Debe cumplirse alguna vez</translation>
+    </message>
+    <message>
+        <source>Must be true all the time</source>
+        <translation>Debe cumplirse siempre</translation>
+    </message>
+    <message>
+        <source>If it is not, say</source>
+        <translation>Si no se cumple, decir</translation>
+    </message>
+    <message>
+        <source>It stops at {x}.</source>
+        <translation>Se detiene en {x}.</translation>
+    </message>
+    <message>
+        <source>✗ It is met before anything is changed.</source>
+        <translation>✗ Se cumple sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>✓ It is not met at the start.</source>
+        <translation>✓ No se cumple al inicio.</translation>
+    </message>
+    <message>
+        <source>Now solve it yourself, with the sliders or the code.</source>
+        <translation>Ahora resuélvelo tú, con los deslizadores o el código.</translation>
+    </message>
+    <message>
+        <source>✓ The solution meets it.</source>
+        <translation>✓ La solución la cumple.</translation>
+    </message>
+    <message>
+        <source>✗ The solution does not meet it.</source>
+        <translation>✗ La solución no la cumple.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>The code on the right is the lesson&apos;s own. Type in it, and the stage follows.</source>
+        <translation>El código de la derecha es el de la lección. Escribe en él y la escena cambiará.</translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation>Tiempo en</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>cuadros</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Cuadros por segundo</translation>
+    </message>
+    <message>
+        <source>Length of the timeline, in frames</source>
+        <translation>Cuadros de la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Para el docente</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Aims, one to a line</source>
+        <translation>Objetivos, uno por línea</translation>
+    </message>
+    <message>
+        <source>Notes for the teacher</source>
+        <translation>Notas para el docente</translation>
+    </message>
+    <message>
+        <source>Time step in the code</source>
+        <translation>Paso de tiempo en el código</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>Unidad de longitud</translation>
+    </message>
+    <message>
+        <source>y grows</source>
+        <translation>y crece</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>hacia abajo</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>hacia arriba</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Césped</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Smallest x in view</source>
+        <translation>Menor x visible</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Smallest y in view</source>
+        <translation>Menor y visible</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+</context>
+<context>
+    <name>NotePage</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Pick a line. Its note shows under the code whenever that line runs.</source>
+        <translation>Elige una línea. Su nota aparece bajo el código cada vez que se ejecuta.</translation>
+    </message>
+    <message>
+        <source>This note&apos;s line is no longer in the code: %1</source>
+        <translation>La línea de esta nota ya no está en el código: %1</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>Quitar la nota</translation>
+    </message>
+    <message>
+        <source>Only a line with code can have a note.</source>
+        <translation>Solo una línea con código puede tener nota.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Escribe {x} para mostrar el valor de x.</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Álgebra</translation>
+    </message>
+</context>
+<context>
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
@@ -64,10 +292,6 @@
         <translation>Al final del cuadro %1:</translation>
     </message>
     <message>
-        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
-        <translation>key(&quot;%1&quot;) es true en los cuadros %2 a %3.</translation>
-    </message>
-    <message>
         <source>Frame %1 starts with “%2”.</source>
         <translation>El cuadro %1 empieza con «%2».</translation>
     </message>
@@ -104,10 +328,6 @@
         <translation>Reto</translation>
     </message>
     <message>
-        <source>Goal: %1</source>
-        <translation>Meta: %1</translation>
-    </message>
-    <message>
         <source>One solution: %1</source>
         <translation>Una solución: %1</translation>
     </message>
@@ -128,16 +348,44 @@
         <translation>Pistas</translation>
     </message>
     <message>
-        <source>Lesson plan</source>
-        <translation>Plan de clase</translation>
-    </message>
-    <message>
-        <source>My code: %1</source>
-        <translation>Mi código: %1</translation>
-    </message>
-    <message>
         <source>“%1” is held down in frames %2 to %3.</source>
         <translation>«%1» se mantiene pulsada en los cuadros %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Reto: %1</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
+    </message>
+    <message>
+        <source>Total: %1 of %2</source>
+        <translation>Total: %1 de %2</translation>
+    </message>
+    <message>
+        <source>✗ The answer was revealed first.</source>
+        <translation>✗ La respuesta se reveló antes de contestar.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Respuesta: %1</translation>
+    </message>
+    <message>
+        <source>No line has been changed.</source>
+        <translation>No se ha cambiado ninguna línea.</translation>
+    </message>
+    <message>
+        <source>%1: lesson plan</source>
+        <translation>%1: plan de clase</translation>
+    </message>
+    <message>
+        <source>The mathematics</source>
+        <translation>Las matemáticas</translation>
+    </message>
+    <message>
+        <source>“%1” is held down in frame %2.</source>
+        <translation>«%1» se mantiene pulsada en el cuadro %2.</translation>
     </message>
 </context>
 <context>
@@ -299,10 +547,6 @@
         <translation>valida lecciones y sus metas</translation>
     </message>
     <message>
-        <source>write a .png, .svg, .pdf or .csv file</source>
-        <translation>escribe un archivo .png, .svg, .pdf o .csv</translation>
-    </message>
-    <message>
         <source>write a worksheet; with --answers, its key</source>
         <translation>escribe una ficha; con --answers, sus respuestas</translation>
     </message>
@@ -433,10 +677,6 @@
     <message>
         <source>Area from frame %1 to %2 = %3</source>
         <translation>Área del cuadro %1 al %2 = %3</translation>
-    </message>
-    <message>
-        <source>the change in %1</source>
-        <translation>el cambio de %1</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
@@ -667,10 +907,6 @@
         <translation>Una meta necesita una condición: «always», «eventually» o «finally».</translation>
     </message>
     <message>
-        <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
-        <translation>Aquí solo se pueden añadir y quitar pasos si cada uno tiene su título [[steps]] en el archivo.</translation>
-    </message>
-    <message>
         <source>“%1” could not be written: %2</source>
         <translation>No se pudo escribir «%1»: %2</translation>
     </message>
@@ -831,16 +1067,8 @@
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>The script has no x or y to plot. Use + to plot any variable.</source>
-        <translation>El script no tiene x ni y que graficar. Usa + para graficar cualquier variable.</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>cuadro</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>fijada</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
@@ -881,10 +1109,6 @@
     <message>
         <source>area %1</source>
         <translation>área %1</translation>
-    </message>
-    <message>
-        <source>change %1</source>
-        <translation>cambio %1</translation>
     </message>
     <message>
         <source>Draw here</source>
@@ -1131,14 +1355,6 @@
         <translation>Intro o Retroceso</translation>
     </message>
     <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb and the font Bitstream Vera.</source>
-        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
-
-Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb y la fuente Bitstream Vera.</translation>
-    </message>
-    <message>
         <source>put the mouse there, from that frame on</source>
         <translation>pone ahí el ratón, desde ese cuadro</translation>
     </message>
@@ -1338,16 +1554,837 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>%1, line %2</source>
         <translation>%1, línea %2</translation>
     </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb and the font Bitstream Vera.</source>
+        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
+
+Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb y la fuente Bitstream Vera.</translation>
+    </message>
+    <message>
+        <source>the questions and goals on a worksheet</source>
+        <translation>las preguntas y metas de una ficha</translation>
+    </message>
+    <message>
+        <source>After the lesson, name the files or the folder of work to mark.</source>
+        <translation>Tras la lección, indica los archivos o la carpeta de trabajos que corregir.</translation>
+    </message>
+    <message>
+        <source>write a .png, .svg, .pdf, .gif or .csv file</source>
+        <translation>escribe un archivo .png, .svg, .pdf, .gif o .csv</translation>
+    </message>
+    <message>
+        <source>write the lesson plan as a PDF</source>
+        <translation>escribe en PDF el plan de clase</translation>
+    </message>
+    <message>
+        <source>mark students&apos; files against the lesson</source>
+        <translation>corrige los archivos de los estudiantes según la lección</translation>
+    </message>
+    <message>
+        <source>This file has no goals to judge.</source>
+        <translation>Este archivo no tiene metas que evaluar.</translation>
+    </message>
+    <message>
+        <source>These are the goals in the student&apos;s own file. “framewise mark” uses the teacher&apos;s.</source>
+        <translation>Estas son las metas del archivo del estudiante. «framewise mark» usa las del docente.</translation>
+    </message>
+    <message>
+        <source>There is no question “%1”. The lesson has: %2</source>
+        <translation>No existe la pregunta «%1». La lección tiene: %2</translation>
+    </message>
+    <message>
+        <source>An animation can have at most %1 frames.</source>
+        <translation>Una animación puede tener como máximo %1 cuadros.</translation>
+    </message>
+    <message>
+        <source>There is no saved work in this folder.</source>
+        <translation>No hay trabajos guardados en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>“%1” never came true.</source>
+        <translation>«%1» nunca se cumplió.</translation>
+    </message>
+    <message>
+        <source>“%1” is false.</source>
+        <translation>«%1» no se cumple.</translation>
+    </message>
+    <message>
+        <source>%1 (This test starts from %2.)</source>
+        <translation>%1 (Esta prueba parte de %2.)</translation>
+    </message>
+    <message>
+        <source>The “%1” in frame %2 is why: the motion changes part-way through that frame, and the graph has only one velocity for all of it.</source>
+        <translation>Se debe al evento «%1» del cuadro %2: el movimiento cambia durante ese cuadro, y la gráfica solo tiene una velocidad para todo él.</translation>
+    </message>
+    <message>
+        <source>the displacement (the change in %1)</source>
+        <translation>el desplazamiento (el cambio de %1)</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Esto no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>This is work on another lesson, “%1”.</source>
+        <translation>Este trabajo es de otra lección, «%1».</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s script in this file differs from yours.</source>
+        <translation>El script de la lección de este archivo es distinto del tuyo.</translation>
+    </message>
+    <message>
+        <source>The code takes too long to be judged.</source>
+        <translation>El código tarda demasiado para evaluarlo.</translation>
+    </message>
+    <message>
+        <source>The brackets in “%1” do not match.</source>
+        <translation>Los paréntesis de «%1» no están emparejados.</translation>
+    </message>
+    <message>
+        <source>The stage has no item “%1”.</source>
+        <translation>La escena no tiene el elemento «%1».</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Cuerpo %1</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>What will happen to %1?</source>
+        <translation>¿Qué pasará con %1?</translation>
+    </message>
+    <message>
+        <source>It gets bigger</source>
+        <translation>Aumenta</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <translation>No cambia</translation>
+    </message>
+    <message>
+        <source>It gets smaller</source>
+        <translation>Disminuye</translation>
+    </message>
+    <message>
+        <source>What will %1 be?</source>
+        <translation>¿Cuánto valdrá %1?</translation>
+    </message>
+    <message>
+        <source>Fill in the next frames.</source>
+        <translation>Completa los cuadros siguientes.</translation>
+    </message>
+    <message>
+        <source>Sketch %1.</source>
+        <translation>Dibuja %1.</translation>
+    </message>
+    <message>
+        <source>Get %1 past %2.</source>
+        <translation>Haz que %1 pase de %2.</translation>
+    </message>
+    <message>
+        <source>Watch what happens.</source>
+        <translation>Observa qué pasa.</translation>
+    </message>
+    <message>
+        <source>Write start values like this: m = 2, v = 0.5; m = 4</source>
+        <translation>Escribe los valores iniciales así: m = 2, v = 0.5; m = 4</translation>
+    </message>
+    <message>
+        <source>“%1” must give a formula for each variable that it changes.</source>
+        <translation>«%1» debe dar una fórmula para cada variable que cambia.</translation>
+    </message>
+    <message>
+        <source>“%1” takes the place of [bodies], [horizontal] and [vertical].</source>
+        <translation>«%1» sustituye a [bodies], [horizontal] y [vertical].</translation>
+    </message>
+    <message>
+        <source>A measure needs one of “most”, “least”, “first”, “last” and “sum”.</source>
+        <translation>Una medida necesita una de estas claves: «most», «least», «first», «last» o «sum».</translation>
+    </message>
+    <message>
+        <source>“%1” must be x, y, width and height, such as [100, 0, 300, 200].</source>
+        <translation>«%1» debe indicar x, y, ancho y alto, como [100, 0, 300, 200].</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Esta ejecución</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>The curve has no slope in this frame.</source>
+        <translation>La curva no tiene pendiente definida en este cuadro.</translation>
+    </message>
+    <message>
+        <source>%1 %2. The slope of a velocity graph is the acceleration.</source>
+        <translation>%1 %2. La pendiente de una gráfica de velocidad es la aceleración.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 in each second.</source>
+        <translation>%1: el cambio de %2 por segundo.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 in each frame.</source>
+        <translation>%1: el cambio de %2 por cuadro.</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>pendiente %1</translation>
+    </message>
+    <message>
+        <source>Step to the end of the frame to see its slope.</source>
+        <translation>Avanza hasta el final del cuadro para ver su pendiente.</translation>
+    </message>
+    <message>
+        <source>This needs both a position and a velocity.</source>
+        <translation>Hacen falta una posición y una velocidad.</translation>
+    </message>
+    <message>
+        <source>displacement %1</source>
+        <translation>desplazamiento %1</translation>
+    </message>
+    <message>
+        <source>The animation could not be made.</source>
+        <translation>No se pudo crear la animación.</translation>
+    </message>
+    <message>
+        <source>The script has no x or y to plot. Use “More” to plot any variable.</source>
+        <translation>El script no tiene x ni y que graficar. Usa «Más» para graficar cualquier variable.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Asked at frame</source>
+        <translation>Se plantea en el cuadro</translation>
+    </message>
+    <message>
+        <source>Answered by frame</source>
+        <translation>Se resuelve en el cuadro</translation>
+    </message>
+    <message>
+        <source>May be out by</source>
+        <translation>Margen de error</translation>
+    </message>
+    <message>
+        <source>The answer is the value of</source>
+        <translation>La respuesta es el valor de</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Values to fill in, one to a line</source>
+        <translation>Valores que completar, uno por línea</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>along y</source>
+        <translation>en y</translation>
+    </message>
+    <message>
+        <source>along x</source>
+        <translation>en x</translation>
+    </message>
+    <message>
+        <source>The axis goes up to</source>
+        <translation>El eje llega hasta</translation>
+    </message>
+    <message>
+        <source>The answer, from the run: %1</source>
+        <translation>La respuesta, según la ejecución: %1</translation>
+    </message>
+    <message>
+        <source>What is said with the answer</source>
+        <translation>Qué se dice con la respuesta</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Escribe {x} para mostrar el valor de x.</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir una opción</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Otra cosa</translation>
+    </message>
+    <message>
+        <source>Remove the last choice</source>
+        <translation>Quitar la última opción</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>This is right</source>
+        <translation>Es la correcta</translation>
+    </message>
+    <message>
+        <source>or it is right if</source>
+        <translation>o es correcta si</translation>
+    </message>
+    <message>
+        <source>If it is chosen, say</source>
+        <translation>Si se elige, decir</translation>
+    </message>
+</context>
+<context>
+    <name>SliderPage</name>
+    <message>
+        <source>Sliders</source>
+        <translation>Deslizadores</translation>
+    </message>
+    <message>
+        <source>Add a slider for any variable that the code starts at a number.</source>
+        <translation>Añade un deslizador para cualquier variable que el código inicie con un número.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>En pasos de</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>It acts during the run</source>
+        <translation>Actúa durante la ejecución</translation>
+    </message>
+    <message>
+        <source>It cannot be changed</source>
+        <translation>No se puede cambiar</translation>
+    </message>
+    <message>
+        <source>Where you leave the slider is where the lesson starts.</source>
+        <translation>La lección empieza donde dejes el deslizador.</translation>
+    </message>
+</context>
+<context>
+    <name>StagePage</name>
+    <message>
+        <source>Stage</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Pick something here or on the stage, and drag it by its square. To make it move, give it a variable for x or y.</source>
+        <translation>Elige algo aquí o en la escena y arrástralo por su cuadrado. Para que se mueva, dale una variable como x o y.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Dorado</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Velocidad en x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Velocidad en y</translation>
+    </message>
+    <message>
+        <source>Shown only if</source>
+        <translation>Visible solo si</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Walker, from above</source>
+        <translation>Caminante, desde arriba</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Esqueleto</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Carrito</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Coche</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planeta</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Paracaídas</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Decorado</translation>
+    </message>
+    <message>
+        <source>Velocity arrow</source>
+        <translation>Flecha de velocidad</translation>
+    </message>
+    <message>
+        <source>Force arrow</source>
+        <translation>Flecha de fuerza</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Mirror lines</source>
+        <translation>Líneas de espejo</translation>
+    </message>
+    <message>
+        <source>Unit circle</source>
+        <translation>Círculo unitario</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Slope triangle</source>
+        <translation>Triángulo de pendiente</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Varilla</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Dashed line</source>
+        <translation>Línea discontinua</translation>
+    </message>
+    <message>
+        <source>Measured length</source>
+        <translation>Longitud medida</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>Bar of a chart</source>
+        <translation>Barra de diagrama</translation>
+    </message>
+    <message>
+        <source>Ring to grab</source>
+        <translation>Anillo para arrastrar</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trayectoria</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>One arrow, with numbers</source>
+        <translation>Una flecha, con números</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas</translation>
+    </message>
+    <message>
+        <source>One arrow</source>
+        <translation>Una flecha</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Angle, in degrees</source>
+        <translation>Ángulo, en grados</translation>
+    </message>
+    <message>
+        <source>Faces left if below 0</source>
+        <translation>Mira a la izquierda si &lt; 0</translation>
+    </message>
+    <message>
+        <source>Stretch along x</source>
+        <translation>Estiramiento en x</translation>
+    </message>
+    <message>
+        <source>Stretch along y</source>
+        <translation>Estiramiento en y</translation>
+    </message>
+    <message>
+        <source>Component along x</source>
+        <translation>Componente x</translation>
+    </message>
+    <message>
+        <source>Component along y</source>
+        <translation>Componente y</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Cuadros</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Height of the ground</source>
+        <translation>Altura del terreno</translation>
+    </message>
+    <message>
+        <source>List of points</source>
+        <translation>Lista de puntos</translation>
+    </message>
+    <message>
+        <source>List of ledges</source>
+        <translation>Lista de plataformas</translation>
+    </message>
+    <message>
+        <source>x of the other end</source>
+        <translation>x del otro extremo</translation>
+    </message>
+    <message>
+        <source>y of the other end</source>
+        <translation>y del otro extremo</translation>
+    </message>
+    <message>
+        <source>Coils</source>
+        <translation>Espiras</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Desnivel</translation>
+    </message>
+    <message>
+        <source>t from</source>
+        <translation>t desde</translation>
+    </message>
+    <message>
+        <source>t to</source>
+        <translation>t hasta</translation>
+    </message>
+</context>
+<context>
+    <name>StepPage</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>The walkthrough is these steps in turn. Move the timeline to the frame that you want, and add one.</source>
+        <translation>La guía recorre estos pasos en orden. Lleva la línea de tiempo al cuadro que quieras y añade uno.</translation>
+    </message>
+    <message>
+        <source>Something to show</source>
+        <translation>Algo que mostrar</translation>
+    </message>
+    <message>
+        <source>Prediction: a choice</source>
+        <translation>Predicción: una opción</translation>
+    </message>
+    <message>
+        <source>Prediction: a number</source>
+        <translation>Predicción: un número</translation>
+    </message>
+    <message>
+        <source>Prediction: a table to fill in</source>
+        <translation>Predicción: completar una tabla</translation>
+    </message>
+    <message>
+        <source>Prediction: a graph to sketch</source>
+        <translation>Predicción: dibujar una gráfica</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>What is said before the question</source>
+        <translation>Qué se dice antes de la pregunta</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Escribe {x} para mostrar el valor de x.</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Qué se muestra</translation>
+    </message>
+    <message>
+        <source>Plays from frame</source>
+        <translation>Desde el cuadro</translation>
+    </message>
+    <message>
+        <source>does not play</source>
+        <translation>no se reproduce</translation>
+    </message>
+    <message>
+        <source>Stops at frame</source>
+        <translation>Para en el cuadro</translation>
+    </message>
+    <message>
+        <source>Code from the line</source>
+        <translation>Código de la línea</translation>
+    </message>
+    <message>
+        <source>to the line</source>
+        <translation>a la línea</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Álgebra</translation>
+    </message>
+    <message>
+        <source>Note for the teacher</source>
+        <translation>Nota para el docente</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Deslizadores</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Use the frame and graphs on screen</source>
+        <translation>Usar el cuadro y las gráficas actuales</translation>
+    </message>
+    <message>
+        <source>Start the challenge from this code</source>
+        <translation>Empezar el reto con este código</translation>
+    </message>
+    <message>
+        <source>Use the changed code in this step</source>
+        <translation>Usar el código cambiado en este paso</translation>
+    </message>
+    <message>
+        <source>Use the changed code in the whole lesson</source>
+        <translation>Usar el código cambiado en toda la lección</translation>
+    </message>
+    <message>
+        <source>the usual</source>
+        <translation>la habitual</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AlgebraPane</name>
+    <message>
+        <source>Algebra</source>
+        <translation>Álgebra</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AlgebraView</name>
+    <message>
+        <source>Algebra</source>
+        <translation>Álgebra</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AnimationDialog</name>
+    <message>
+        <source>Export an animation</source>
+        <translation>Exportar una animación</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>La escena</translation>
+    </message>
+    <message>
+        <source>The graphs</source>
+        <translation>Las gráficas</translation>
+    </message>
+    <message>
+        <source>The stage and the graphs</source>
+        <translation>La escena y las gráficas</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation>Desde el cuadro</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation>Hasta el cuadro</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
         <translation>Tu respuesta</translation>
-    </message>
-    <message>
-        <source>%1 (your answer)</source>
-        <translation>%1 (tu respuesta)</translation>
     </message>
     <message>
         <source>✗ %1, not %2</source>
@@ -1380,6 +2417,60 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Draw on the velocity graph with the pointer, or with the arrow keys.</source>
         <translation>Dibuja en la gráfica de velocidad con el puntero o las flechas.</translation>
+    </message>
+    <message>
+        <source>Click to see why.</source>
+        <translation>Haz clic para ver por qué.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Author</name>
+    <message>
+        <source>Your changed code is now the lesson&apos;s own.</source>
+        <translation>Tu código cambiado es ahora el de la lección.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AuthorPanel</name>
+    <message>
+        <source>Remove that variant</source>
+        <translation>Quitar esa variante</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>Editor de lecciones</translation>
+    </message>
+    <message>
+        <source>Parts of the lesson</source>
+        <translation>Partes de la lección</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Nothing more to add</source>
+        <translation>Nada más que añadir</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>✓ The lesson has no mistakes.</source>
+        <translation>✓ La lección no tiene errores.</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(y %1 más)</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +2521,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>“%1” is not in the code.</source>
         <translation>«%1» no está en el código.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1492,10 +2587,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Export a worksheet</source>
         <translation>Exportar una ficha</translation>
-    </message>
-    <message>
-        <source>Export its answers and the lesson plan</source>
-        <translation>Exportar sus respuestas y el plan de clase</translation>
     </message>
     <message>
         <source>Export my work to hand in</source>
@@ -1666,10 +2757,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Usar ejes matemáticos, con + hacia arriba</translation>
     </message>
     <message>
-        <source>Time axis</source>
-        <translation>Eje de tiempo</translation>
-    </message>
-    <message>
         <source>Zoom the graphs in</source>
         <translation>Acercar las gráficas</translation>
     </message>
@@ -1724,10 +2811,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>Slope of the position graph</source>
-        <translation>Pendiente de la gráfica de posición</translation>
     </message>
     <message>
         <source>Area under the velocity graph</source>
@@ -1810,14 +2893,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Usar este código como el de la lección</translation>
     </message>
     <message>
-        <source>Add this view as a step…</source>
-        <translation>Añadir esta vista como paso…</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Quitar este paso</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Presentar</translation>
     </message>
@@ -1865,6 +2940,70 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Reference and examples</source>
         <translation>Referencia y ejemplos</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export an animation…</source>
+        <translation>Exportar una animación…</translation>
+    </message>
+    <message>
+        <source>Export its answers</source>
+        <translation>Exportar sus respuestas</translation>
+    </message>
+    <message>
+        <source>Export the lesson plan</source>
+        <translation>Exportar el plan de clase</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Ejes</translation>
+    </message>
+    <message>
+        <source>Show time in seconds</source>
+        <translation>Mostrar el tiempo en segundos</translation>
+    </message>
+    <message>
+        <source>Zoom the value axes in</source>
+        <translation>Acercar los ejes de valores</translation>
+    </message>
+    <message>
+        <source>Zoom the value axes out</source>
+        <translation>Alejar los ejes de valores</translation>
+    </message>
+    <message>
+        <source>Unfold all the code</source>
+        <translation>Desplegar todo el código</translation>
+    </message>
+    <message>
+        <source>Slope of a graph</source>
+        <translation>Pendiente de una gráfica</translation>
+    </message>
+    <message>
+        <source>Slope of the next graph</source>
+        <translation>Pendiente de la gráfica siguiente</translation>
+    </message>
+    <message>
+        <source>Put the plotted formulas on one graph</source>
+        <translation>Juntar las fórmulas en una gráfica</translation>
+    </message>
+    <message>
+        <source>Write a new lesson</source>
+        <translation>Escribir una lección nueva</translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation>Editar esta lección</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>Añadir esta vista como paso</translation>
+    </message>
+    <message>
+        <source>Mark a folder of work…</source>
+        <translation>Corregir una carpeta de trabajos…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -1892,6 +3031,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>“%1” is not a variable that holds a number after set-up.</source>
         <translation>«%1» no es una variable que guarde un número tras la preparación.</translation>
     </message>
+    <message>
+        <source>New seed</source>
+        <translation>Otra semilla</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlRow</name>
@@ -1902,6 +3045,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Remove the slider for %1</source>
         <translation>Quitar el deslizador de %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +3098,73 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::ExportCommands</name>
+    <message>
+        <source>Export the stage and graphs</source>
+        <translation>Exportar escena y gráficas</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Export the data</source>
+        <translation>Exportar los datos</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>ficha</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>respuestas</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>plan</translation>
+    </message>
+    <message>
+        <source>hand-in</source>
+        <translation>entrega</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export.</source>
+        <translation>El código tiene un error, así que no hay ejecución que exportar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You have changed the code. Which code should students get?</source>
+        <translation>Has cambiado el código. ¿Cuál deben recibir los estudiantes?</translation>
+    </message>
+    <message>
+        <source>My changed code</source>
+        <translation>Mi código cambiado</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own code</source>
+        <translation>El código de la lección</translation>
+    </message>
+    <message>
+        <source>Save a student copy</source>
+        <translation>Guardar copia de estudiante</translation>
+    </message>
+    <message>
+        <source>Framewise lesson</source>
+        <translation>Lección de Framewise</translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation>estudiante</translation>
+    </message>
+    <message>
+        <source>“%1” has been written.</source>
+        <translation>Se ha guardado «%1».</translation>
+    </message>
+</context>
+<context>
     <name>framewise::FileCommands</name>
     <message>
         <source>New script</source>
@@ -1973,16 +3187,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Guardar como…</translation>
     </message>
     <message>
-        <source>Save a student copy</source>
-        <translation>Guardar copia de estudiante</translation>
-    </message>
-    <message>
         <source>Framewise lesson</source>
         <translation>Lección de Framewise</translation>
-    </message>
-    <message>
-        <source>student</source>
-        <translation>estudiante</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1995,30 +3201,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Keep my work</source>
         <translation>Conservar mi trabajo</translation>
-    </message>
-    <message>
-        <source>Export the stage and graphs</source>
-        <translation>Exportar escena y gráficas</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>La imagen está en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>Export the data</source>
-        <translation>Exportar los datos</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <translation>ficha</translation>
-    </message>
-    <message>
-        <source>answers</source>
-        <translation>respuestas</translation>
-    </message>
-    <message>
-        <source>hand-in</source>
-        <translation>entrega</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2035,14 +3217,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Save as</source>
         <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>lección</translation>
-    </message>
-    <message>
-        <source>“%1” has been written.</source>
-        <translation>Se guardó «%1».</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
@@ -2071,22 +3245,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Keep the saved code</source>
         <translation>Conservar el código guardado</translation>
-    </message>
-    <message>
-        <source>You have changed the code. Which code should students get?</source>
-        <translation>Cambiaste el código. ¿Qué código deben recibir los estudiantes?</translation>
-    </message>
-    <message>
-        <source>My changed code</source>
-        <translation>Mi código modificado</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s own code</source>
-        <translation>El código de la lección</translation>
-    </message>
-    <message>
-        <source>“%1” exists already. Replace it?</source>
-        <translation>«%1» ya existe. ¿Sustituirlo?</translation>
     </message>
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
@@ -2129,12 +3287,24 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>%1 se modificó tanto aquí como en otro programa.</translation>
     </message>
     <message>
-        <source>The code has a mistake, so there is no run of it to export.</source>
-        <translation>El código tiene un error, así que no hay ejecución que exportar.</translation>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The folder with the work on “%1”</source>
+        <translation>La carpeta con los trabajos de «%1»</translation>
+    </message>
+    <message>
+        <source>There is no saved work in this folder.</source>
+        <translation>No hay trabajos guardados en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Exportar las notas</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>notas</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +3312,24 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Files</source>
         <translation>Archivos</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::FoldingEditor</name>
+    <message>
+        <source>%1 more lines</source>
+        <translation>%1 líneas más</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Form</name>
+    <message>
+        <source>Not kept: %1</source>
+        <translation>No se guardó: %1</translation>
+    </message>
+    <message>
+        <source>This cannot be empty.</source>
+        <translation>No puede quedar vacío.</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +3356,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Goal met. Well done!</source>
+        <translation>Meta cumplida. ¡Bien hecho!</translation>
     </message>
 </context>
 <context>
@@ -2229,12 +3421,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Horizontal:</translation>
     </message>
     <message>
-        <source>This needs both a position and a velocity.</source>
-        <translation>Esto necesita una posición y una velocidad.</translation>
-    </message>
-    <message>
-        <source>Step to the end of the frame to see its slope.</source>
-        <translation>Avanza hasta el final del cuadro para ver su pendiente.</translation>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -2302,10 +3490,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Línea %1 de la lección: %2</translation>
     </message>
     <message>
-        <source>This view is now step %1 of the walkthrough.</source>
-        <translation>Esta vista es ahora el paso %1 de la guía.</translation>
-    </message>
-    <message>
         <source>This is your own code for this step. “Reset step” discards it.</source>
         <translation>Este es tu propio código para este paso. «Reiniciar paso» lo descarta.</translation>
     </message>
@@ -2314,8 +3498,8 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>La guía usa el código de la lección. El tuyo vuelve al salir de ella.</translation>
     </message>
     <message>
-        <source>The walkthrough and the variants now start from this code.</source>
-        <translation>La guía y las variantes parten ahora de este código.</translation>
+        <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
+        <translation>No has respondido. Si sigues otra vez, verás la respuesta y perderás su punto.</translation>
     </message>
 </context>
 <context>
@@ -2335,14 +3519,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Add this view as a step</source>
-        <translation>Añadir esta vista como paso</translation>
-    </message>
-    <message>
-        <source>Caption. Write {vy} to show a value from the run.</source>
-        <translation>Texto. Escribe {vy} para mostrar un valor de la ejecución.</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
@@ -2399,6 +3575,57 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Discard my changes to “%1”</source>
         <translation>Descartar mis cambios en «%1»</translation>
     </message>
+    <message>
+        <source>Finish editing</source>
+        <translation>Dejar de editar</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HomeworkBar</name>
+    <message>
+        <source>What is left to do</source>
+        <translation>Qué queda por hacer</translation>
+    </message>
+    <message>
+        <source>Save my work</source>
+        <translation>Guardar trabajo</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>Your first answer counts.</source>
+        <translation>Cuenta tu primera respuesta.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Reto: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left to do</source>
+        <translation>Por hacer: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Only your name is missing</source>
+        <translation>Solo falta tu nombre</translation>
+    </message>
+    <message>
+        <source>All done: save and hand in</source>
+        <translation>Listo: guarda y entrega</translation>
+    </message>
 </context>
 <context>
     <name>framewise::KeyBar</name>
@@ -2452,6 +3679,147 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Routes through the lessons</source>
+        <translation>Itinerarios de lecciones</translation>
+    </message>
+    <message>
+        <source>Search all lessons</source>
+        <translation>Buscar lecciones</translation>
+    </message>
+    <message>
+        <source>No lesson is about “%1”.</source>
+        <translation>Ninguna lección trata de «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::LessonTile</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>empieza aquí</translation>
+    </message>
+    <message>
+        <source>after: %1</source>
+        <translation>tras: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecha</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarkingWindow</name>
+    <message>
+        <source>Open this run</source>
+        <translation>Abrir esta ejecución</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>Exportar la tabla…</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>Notas: %1</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>The class&apos;s sketches</source>
+        <translation>Los dibujos de la clase</translation>
+    </message>
+    <message>
+        <source>How the class did</source>
+        <translation>Resultados de la clase</translation>
+    </message>
+    <message>
+        <source>Click a name to open that student&apos;s run, or a mark to see their answer.</source>
+        <translation>Haz clic en un nombre para abrir su ejecución, o en una nota para ver su respuesta.</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer (%1 ×): %2</source>
+        <translation>Error más frecuente (%1 ×): %2</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Respuesta correcta: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Marking %1 of %2…</source>
+        <translation>Corrigiendo %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Not readable: %2.</source>
+        <translation>Archivos corregidos: %1. Ilegibles: %2.</translation>
+    </message>
+    <message>
+        <source>Files marked: %1</source>
+        <translation>Archivos corregidos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarksTable</name>
+    <message>
+        <source>This name is on several files. This is %1.</source>
+        <translation>Este nombre está en varios archivos. Este es %1.</translation>
+    </message>
+    <message>
+        <source>peeked</source>
+        <translation>la miró</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>sin responder</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>revealed before answering</source>
+        <translation>revelada antes de responder</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Meta %1</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +3923,17 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::QuestionPicker</name>
+    <message>
+        <source>Questions to print</source>
+        <translation>Preguntas que imprimir</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Reto: %1</translation>
+    </message>
+</context>
+<context>
     <name>framewise::ReferenceWindow</name>
     <message>
         <source>Run the example</source>
@@ -2593,6 +3972,25 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::SketchChart</name>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>La ejecución</translation>
+    </message>
+    <message>
+        <source>This student</source>
+        <translation>Este estudiante</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>cuadro</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Speaker</name>
     <message>
         <source>Volume %1%</source>
@@ -2610,12 +4008,12 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Cuadro %1: %2. Ctrl y una flecha mueven el cuerpo; con Mayús cambian su velocidad.</translation>
     </message>
     <message>
-        <source>%1 shapes</source>
-        <translation>formas: %1</translation>
-    </message>
-    <message>
         <source>Frame %1: %2. Enter picks the next shape, and Backspace lets it go.</source>
         <translation>Cuadro %1: %2. Intro elige la forma siguiente y Retroceso la suelta.</translation>
+    </message>
+    <message>
+        <source>shapes: %1</source>
+        <translation>formas: %1</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +4108,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Close the tool</source>
         <translation>Cerrar la herramienta</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
 </context>
 <context>
     <name>framewise::TraceTable</name>
@@ -2776,6 +4178,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>statement %1</source>
         <translation>instrucción %1</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salir</translation>
+    </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
@@ -2825,6 +4235,21 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Speed</source>
         <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Pinned run</source>
+        <translation>Ejecución fijada</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Welcome</name>
+    <message>
+        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
+        <translation>Este código está en marcha. Cámbialo con un deslizador o deja que la guía te lo enseñe.</translation>
+    </message>
+    <message>
+        <source>Start the walkthrough</source>
+        <translation>Empezar la guía</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>Leer el código</translation>
     </message>
     <message>
-        <source>Never programmed before? See how a few lines and one number move a ball.</source>
-        <translation>¿Nunca has programado? Mira cómo unas líneas y un número mueven una pelota.</translation>
-    </message>
-    <message>
         <source>home = {home}</source>
         <translation>home = {home}</translation>
     </message>
@@ -32,32 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>Marks this frame on the timeline. It does not move the ball.</source>
-        <translation>Marca este cuadro en la línea de tiempo. No mueve la pelota.</translation>
-    </message>
-    <message>
-        <source>This variable holds the furthest that the ball may go.</source>
-        <translation>Esta variable guarda hasta dónde puede llegar la pelota.</translation>
-    </message>
-    <message>
         <source>The lines inside update() run from top to bottom, once in every frame.</source>
         <translation>Las líneas de update() se ejecutan de arriba abajo, una vez por cuadro.</translation>
     </message>
     <message>
-        <source>This variable holds the place that the ball is sent back to.</source>
-        <translation>Esta variable guarda el lugar al que vuelve la pelota.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>¿Es x mayor que {finish}? Si lo es, se ejecutan las dos líneas de abajo. Si no, se saltan.</translation>
-    </message>
-    <message>
-        <source>A variable is a name that holds a number. x holds the ball&apos;s distance from the left edge.</source>
-        <translation>Una variable es un nombre que guarda un número. x guarda la distancia de la pelota al borde izquierdo.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so the ball jumps back to {home}.</source>
-        <translation>El número de home se copia en x, y la pelota vuelve de golpe a {home}.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -68,28 +44,12 @@
         <translation>Solución</translation>
     </message>
     <message>
-        <source>Each frame adds 5 instead of 2, so the ball covers 300 px in 60 frames.</source>
-        <translation>Cada cuadro suma 5 en vez de 2, así que la pelota recorre 300 px en 60 cuadros.</translation>
-    </message>
-    <message>
         <source>Take the number in x, add 5, and store the answer back in x.</source>
         <translation>Toma el número de x, suma 5 y guarda el resultado en x.</translation>
     </message>
     <message>
-        <source>The ball moves from 50 and lands exactly on 350 in frame 60.</source>
-        <translation>La pelota sale de 50 y llega justo a 350 en el cuadro 60.</translation>
-    </message>
-    <message>
-        <source>The ball seems to glide, but you are seeing 30 still pictures a second. Each picture is called a frame.</source>
-        <translation>La pelota parece deslizarse, pero ves 30 imágenes fijas por segundo. Cada imagen se llama cuadro.</translation>
-    </message>
-    <message>
         <source>Compare it with a flip book.</source>
         <translation>Compáralo con un libro animado.</translation>
-    </message>
-    <message>
-        <source>A variable is a name that holds a number. x holds {x}, so the ball is drawn {x} pixels (px) from the left edge.</source>
-        <translation>Una variable es un nombre que guarda un número. x guarda {x}: la pelota se dibuja a {x} píxeles (px) del borde izquierdo.</translation>
     </message>
     <message>
         <source>Draw a box labelled x on the board, and write its number inside.</source>
@@ -140,10 +100,6 @@
         <translation>¡Cierto en matemáticas! En código, = es una orden: calcula el lado derecho y guárdalo.</translation>
     </message>
     <message>
-        <source>Be the computer. Each frame starts with the x that the last one left.</source>
-        <translation>Haz de máquina. Cada cuadro empieza con la x que dejó el anterior.</translation>
-    </message>
-    <message>
         <source>Have a student rub out and rewrite the number in the box for each frame.</source>
         <translation>Pide a alguien que borre y reescriba el número de la caja en cada cuadro.</translation>
     </message>
@@ -160,20 +116,12 @@
         <translation>Puedes anticiparte sin escribir todos los cuadros.</translation>
     </message>
     <message>
-        <source>Watch for answers that forget where the ball started.</source>
-        <translation>Atención a las respuestas que olvidan dónde empezó la pelota.</translation>
-    </message>
-    <message>
         <source>x starts at {x}. What will it hold one second later, after 30 frames?</source>
         <translation>x empieza en {x}. ¿Qué guardará un segundo después, tras 30 cuadros?</translation>
     </message>
     <message>
         <source>{frame} steps of {x - before.x} px make {x - start.x} px. Add the {start.x} that it started with, and x is {x}.</source>
         <translation>{frame} pasos de {x - before.x} px son {x - start.x} px. Suma los {start.x} iniciales y x es {x}.</translation>
-    </message>
-    <message>
-        <source>This graph shows x in every frame. The line climbs because x grows, although the ball itself never goes up.</source>
-        <translation>Esta gráfica muestra x en cada cuadro. La línea sube porque x crece, aunque la pelota nunca sube.</translation>
     </message>
     <message>
         <source>Have them point to the axis that shows time.</source>
@@ -185,31 +133,15 @@
     </message>
     <message>
         <source>The sign &gt; means “more than”, so landing exactly on finish does not count.</source>
-        <translation>El signo &gt; significa «mayor que», así que caer justo en finish no cuenta.</translation>
+        <translation>El signo &gt; significa «mayor que», así que llegar justo a finish no cuenta.</translation>
     </message>
     <message>
         <source>x is {x}, finish is {finish} and home is {home}. Fill in x at the end of each of the next three frames.</source>
         <translation>x es {x}, finish es {finish} y home es {home}. Completa x al final de los tres cuadros siguientes.</translation>
     </message>
     <message>
-        <source>{at[150].x} is not more than {finish}, so the ball stays. The next step does pass it, so x becomes {at[151].x} before the ball is drawn.</source>
-        <translation>{at[150].x} no es mayor que {finish}, así que la pelota se queda. El paso siguiente sí lo supera, y x pasa a ser {at[151].x} antes de dibujarla.</translation>
-    </message>
-    <message>
-        <source>Suppose that we change the code to x = x + 4.</source>
-        <translation>Supón que cambiamos el código a x = x + 4.</translation>
-    </message>
-    <message>
         <source>After the reveal, ask what x = x + 0 and x = x - 2 would draw.</source>
         <translation>Tras revelar, pregunta qué dibujarían x = x + 0 y x = x - 2.</translation>
-    </message>
-    <message>
-        <source>x still starts at {x}. How will its graph differ from the graph for x = x + 2?</source>
-        <translation>x sigue empezando en {x}. ¿En qué se diferenciará su gráfica de la de x = x + 2?</translation>
-    </message>
-    <message>
-        <source>After {frame} frames x is already {x}. A bigger step makes a faster ball and a steeper line.</source>
-        <translation>Tras {frame} cuadros x ya es {x}. Un paso mayor da una pelota más rápida y una línea más empinada.</translation>
     </message>
     <message>
         <source>It will start higher up</source>
@@ -230,10 +162,6 @@
     <message>
         <source>It will be straight, but steeper</source>
         <translation>Será recta, pero más empinada</translation>
-    </message>
-    <message>
-        <source>Challenge: change the number in x = x + 2 so that the ball goes from {start.x} to exactly {finish} in 60 frames.</source>
-        <translation>Reto: cambia el número de x = x + 2 para que la pelota vaya de {start.x} justo a {finish} en 60 cuadros.</translation>
     </message>
     <message>
         <source>Ask for a calculation before they try it: the distance, shared between the frames.</source>
@@ -268,10 +196,6 @@
         <translation>Cuadros y variables.</translation>
     </message>
     <message>
-        <source>Trace the step by hand, and look ahead.</source>
-        <translation>Seguir el paso a mano y anticiparse.</translation>
-    </message>
-    <message>
         <source>The first graph, the “if”, and a steeper line.</source>
         <translation>La primera gráfica, el «if» y una línea más empinada.</translation>
     </message>
@@ -282,10 +206,6 @@
     <message>
         <source>Moving in a straight line</source>
         <translation>Moverse en línea recta</translation>
-    </message>
-    <message>
-        <source>Two numbers, added in every frame, give a ball its speed and its direction.</source>
-        <translation>Dos números, sumados en cada cuadro, dan a una pelota su rapidez y su dirección.</translation>
     </message>
     <message>
         <source>px/frame</source>
@@ -324,24 +244,8 @@
         <translation>Dónde empieza la pelota, en píxeles desde el borde izquierdo.</translation>
     </message>
     <message>
-        <source>The sideways part of the step: {vx} is added to x. vx itself stays the same.</source>
-        <translation>La parte horizontal del paso: se suma {vx} a x. vx no cambia.</translation>
-    </message>
-    <message>
         <source>Where the ball starts, in pixels down from the top edge.</source>
         <translation>Dónde empieza la pelota, en píxeles desde el borde superior.</translation>
-    </message>
-    <message>
-        <source>The up-and-down part of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>La parte vertical del paso: se suma {vy} a y. vy no cambia.</translation>
-    </message>
-    <message>
-        <source>Both parts are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
-        <translation>Las dos partes son negativas: la pelota va arriba y a la izquierda. Lados de 8 y 6 dan una flecha de 10.</translation>
-    </message>
-    <message>
-        <source>The ball moves up and to the left at exactly 10 px a frame.</source>
-        <translation>La pelota va hacia arriba y a la izquierda, justo a 10 px por cuadro.</translation>
     </message>
     <message>
         <source>The ball takes the same small step in every frame. Each dot shows where it was in one frame.</source>
@@ -350,10 +254,6 @@
     <message>
         <source>Ask what the equal gaps between the dots say about the speed.</source>
         <translation>Pregunta qué dicen de la rapidez los espacios iguales entre puntos.</translation>
-    </message>
-    <message>
-        <source>One step has two parts: {vx} px across and {vy} px down. Together, vx and vy are the velocity.</source>
-        <translation>Un paso tiene dos partes: {vx} px de lado y {vy} px hacia abajo. Juntas, vx y vy son la velocidad.</translation>
     </message>
     <message>
         <source>Point out that y counts down from the top, unlike a graph in maths.</source>
@@ -376,20 +276,8 @@
         <translation>Cada cuadro suma {vx} a x, y {vy} a y. La posición cambia, pero la velocidad no.</translation>
     </message>
     <message>
-        <source>A velocity can be negative.</source>
-        <translation>Una velocidad puede ser negativa.</translation>
-    </message>
-    <message>
-        <source>The arrow would give it away, so only the code is shown.</source>
-        <translation>La flecha daría la respuesta, así que solo se ve el código.</translation>
-    </message>
-    <message>
         <source>Now vx is {vx} and vy is {vy}. Which way will the ball move on the screen?</source>
         <translation>Ahora vx es {vx} y vy es {vy}. ¿Hacia dónde irá la pelota en la pantalla?</translation>
-    </message>
-    <message>
-        <source>x grows from {start.x} to {x}, which is right. y shrinks from {start.y} to {y}, which is up.</source>
-        <translation>x crece de {start.x} a {x}: a la derecha. y disminuye de {start.y} a {y}: hacia arriba.</translation>
     </message>
     <message>
         <source>Right and down</source>
@@ -420,10 +308,6 @@
         <translation>El signo menos indica un sentido. Ninguna línea de update() cambia la velocidad.</translation>
     </message>
     <message>
-        <source>The two parts and the whole step make a right-angled triangle.</source>
-        <translation>Las dos partes y el paso entero forman un triángulo rectángulo.</translation>
-    </message>
-    <message>
         <source>Let them draw the triangle on squared paper and measure it, or use Pythagoras.</source>
         <translation>Que dibujen el triángulo en papel cuadriculado y lo midan, o que usen Pitágoras.</translation>
     </message>
@@ -432,16 +316,8 @@
         <translation>En un cuadro la pelota va {vx} px de lado y {vy} px hacia abajo. ¿Cuánto recorre en línea recta?</translation>
     </message>
     <message>
-        <source>By Pythagoras, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. That is the speed: shorter than going across and then down.</source>
-        <translation>Por Pitágoras, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. Esa es la rapidez: menos que ir de lado y luego bajar.</translation>
-    </message>
-    <message>
         <source>One motion, told two ways: {vx} across and {vy} down, or a speed of {math.sqrt(vx^2 + vy^2)} at an angle of about {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</source>
         <translation>Un movimiento, dicho de dos formas: {vx} de lado y {vy} abajo, o rapidez {math.sqrt(vx^2 + vy^2)} con un ángulo de unos {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
-    </message>
-    <message>
-        <source>Ask what happens to the speed and the angle if both parts are doubled, then try it.</source>
-        <translation>Pregunta qué pasa con la rapidez y el ángulo al duplicar las dos partes, y pruébalo.</translation>
     </message>
     <message>
         <source>A graph shows how one number changes as the frames go by.</source>
@@ -460,24 +336,12 @@
         <translation>vx sigue en {vx}: su gráfica es plana. La que sube es x. Una gráfica de velocidad plana es movimiento uniforme, no reposo.</translation>
     </message>
     <message>
-        <source>The graph of x rises by {vx} px in every frame. The slope of the position graph is the velocity.</source>
-        <translation>La gráfica de x sube {vx} px por cuadro. La pendiente de la gráfica de posición es la velocidad.</translation>
-    </message>
-    <message>
         <source>Ask how the graph of x would look if vx were negative.</source>
         <translation>Pregunta cómo sería la gráfica de x si vx fuera negativa.</translation>
     </message>
     <message>
-        <source>No line of code mentions an edge, so the ball just carries on. The pointer shows where it went.</source>
-        <translation>Ninguna línea menciona un borde, así que la pelota sigue de largo. El indicador señala adónde fue.</translation>
-    </message>
-    <message>
         <source>Collect ideas for keeping the ball in view: the next lesson builds walls.</source>
         <translation>Reúne ideas para mantener la pelota a la vista: la próxima lección pone paredes.</translation>
-    </message>
-    <message>
-        <source>Challenge: set vx and vy so that the ball moves up and to the left at a speed of exactly 10.</source>
-        <translation>Reto: ajusta vx y vy para que la pelota vaya hacia arriba y a la izquierda con rapidez 10 exacta.</translation>
     </message>
     <message>
         <source>−8 and −6 work in either order; ask early finishers for every whole-number velocity with speed 10.</source>
@@ -490,10 +354,6 @@
     <message>
         <source>Read a direction from the signs of vx and vy.</source>
         <translation>Leer la dirección en los signos de vx y vy.</translation>
-    </message>
-    <message>
-        <source>Find the speed from the two parts of a velocity.</source>
-        <translation>Hallar la rapidez con las dos partes de una velocidad.</translation>
     </message>
     <message>
         <source>Link a flat velocity graph to a straight, sloping position graph.</source>
@@ -514,10 +374,6 @@
     <message>
         <source>Watch the ball and trace three frames by hand.</source>
         <translation>Observar la pelota y seguir tres cuadros a mano.</translation>
-    </message>
-    <message>
-        <source>Signs, speed and angle.</source>
-        <translation>Signos, rapidez y ángulo.</translation>
     </message>
     <message>
         <source>Sketch the velocity and read the slope.</source>
@@ -712,10 +568,6 @@
         <translation>El signo menos da la vuelta a la pelota, y dividir por 2 reduce a la mitad su rapidez horizontal.</translation>
     </message>
     <message>
-        <source>The right wall halves vx, the left wall does not, and the ball stays inside.</source>
-        <translation>La pared derecha reduce vx a la mitad, la izquierda no, y la pelota sigue dentro.</translation>
-    </message>
-    <message>
         <source>Four walls keep the ball in. The computer knows nothing about walls: each one is just a number and an “if”.</source>
         <translation>Cuatro paredes encierran la pelota. La máquina no sabe de paredes: cada una es solo un número y un «if».</translation>
     </message>
@@ -726,10 +578,6 @@
     <message>
         <source>The ball is about to hit the right wall.</source>
         <translation>La pelota va a chocar con la pared derecha.</translation>
-    </message>
-    <message>
-        <source>Many will flip both parts; ask where that ball would go.</source>
-        <translation>Muchos invertirán las dos partes; pregunta adónde iría esa pelota.</translation>
     </message>
     <message>
         <source>vx is {vx} and vy is {vy}. What will they be just after the ball bounces off the right wall?</source>
@@ -784,24 +632,12 @@
         <translation>La pelota toca la pared en x = {left + radius}. Se pasó {left + radius - start.x - start.vx} px, así que retrocede eso desde ahí, hasta {x}.</translation>
     </message>
     <message>
-        <source>The code works like a mirror. The ball went {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
-        <translation>El código actúa como un espejo. La pelota se pasó {x - left - radius} px de la línea del espejo, y queda {x - left - radius} px por delante.</translation>
-    </message>
-    <message>
-        <source>With m for the mirror line, m + (m − x) simplifies to 2m − x.</source>
-        <translation>Si m es la línea del espejo, m + (m − x) se simplifica a 2m − x.</translation>
-    </message>
-    <message>
         <source>Now the right wall. Run update() by hand.</source>
         <translation>Ahora la pared derecha. Ejecuta update() a mano.</translation>
     </message>
     <message>
         <source>Have them find the mirror line first: it is one radius in from the wall.</source>
         <translation>Que hallen primero la línea del espejo: está a un radio de la pared.</translation>
-    </message>
-    <message>
-        <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx at the end of each of the next three frames.</source>
-        <translation>x es {x}, vx es {vx}, right es {right} y radius es {radius}. Completa x y vx al final de los tres cuadros siguientes.</translation>
     </message>
     <message>
         <source>The second step lands on {at[1].x + at[1].vx}, past the mirror line at {right - radius}. So x becomes {at[2].x}, and vx becomes {at[2].vx}.</source>
@@ -824,16 +660,8 @@
         <translation>vx es plana entre paredes y salta entre {start.vx} y {-start.vx} en cada rebote. La que zigzaguea es x.</translation>
     </message>
     <message>
-        <source>x and y are tested separately. In a corner both tests are true in the same frame, so vx and vy both flip.</source>
-        <translation>x e y se comprueban por separado. En una esquina las dos pruebas se cumplen en el mismo cuadro, y se invierten vx y vy.</translation>
-    </message>
-    <message>
         <source>Ask what would happen if the second “if” were an “elseif”.</source>
         <translation>Pregunta qué pasaría si el segundo «if» fuera un «elseif».</translation>
-    </message>
-    <message>
-        <source>A different mirror formula works when left is 0. Now left is {left}.</source>
-        <translation>Otra fórmula de espejo funciona si left es 0. Ahora left es {left}.</translation>
     </message>
     <message>
         <source>Let them work out the correct mirror too, and compare.</source>
@@ -868,16 +696,8 @@
         <translation>En {left - x + 2 * radius}, detrás de la pared</translation>
     </message>
     <message>
-        <source>The faulty ball rattles about behind the wall before it gets out. The correct one, for comparison, bounces once.</source>
-        <translation>La pelota con el error se sacude tras la pared antes de salir. La correcta, en cambio, rebota una vez.</translation>
-    </message>
-    <message>
         <source>Ask which other values are worth trying when testing a wall.</source>
         <translation>Pregunta qué otros valores conviene usar al probar una pared.</translation>
-    </message>
-    <message>
-        <source>Challenge: make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
-        <translation>Reto: ablanda la pared derecha. Cambia una línea «vx = -vx» para que solo esa pared reduzca vx a la mitad al rebotar.</translation>
     </message>
     <message>
         <source>Early finishers can make the left wall springy, so that the ball gets its speed back.</source>
@@ -904,10 +724,6 @@
         <translation>Leer un «if»; reflexión respecto a una recta.</translation>
     </message>
     <message>
-        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
-        <translation>La línea del espejo está a un radio de la pared, porque x es el centro de la pelota. Si se pulsa Acelerar muchas veces, la pelota escapa: la próxima lección explica por qué.</translation>
-    </message>
-    <message>
         <source>Watch the ball and predict a bounce.</source>
         <translation>Observar la pelota y predecir un rebote.</translation>
     </message>
@@ -926,14 +742,6 @@
     <message>
         <source>The speed limit</source>
         <translation>El límite de rapidez</translation>
-    </message>
-    <message>
-        <source>One mirror cannot catch a step that is wider than the stage, so speed needs a limit.</source>
-        <translation>Un espejo no atrapa un paso más ancho que la escena: la rapidez necesita un límite.</translation>
-    </message>
-    <message>
-        <source>Room: {right - left - 2 * radius} across, {bottom - top - 2 * radius} down</source>
-        <translation>Espacio: {right - left - 2 * radius} de ancho, {bottom - top - 2 * radius} de alto</translation>
     </message>
     <message>
         <source>Is the step to the left, or up, longer than the room?</source>
@@ -1024,14 +832,6 @@
         <translation>El límite es el espacio o 100, lo que sea menor.</translation>
     </message>
     <message>
-        <source>Faster still works, but never takes vx or vy past 100, and even a huge ball stays inside.</source>
-        <translation>Acelerar aún funciona, pero vx y vy nunca pasan de 100, y hasta una pelota enorme sigue dentro.</translation>
-    </message>
-    <message>
-        <source>Each press of Faster makes the step longer. The arrow shows one step at its true size. Can the walls always cope?</source>
-        <translation>Cada vez que pulsas Acelerar, el paso se alarga. La flecha muestra un paso a tamaño real. ¿Aguantarán siempre las paredes?</translation>
-    </message>
-    <message>
         <source>Take a vote on whether a fast enough ball could get out.</source>
         <translation>Que voten si una pelota lo bastante rápida podría salir.</translation>
     </message>
@@ -1068,10 +868,6 @@
         <translation>Dibuja la pelota tocando cada pared y marca su centro las dos veces.</translation>
     </message>
     <message>
-        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball&apos;s centre travel from one side to the other?</source>
-        <translation>Las paredes están en {left} y {right}, y el radio es {radius}. ¿Cuánto puede recorrer el centro de la pelota de lado a lado?</translation>
-    </message>
-    <message>
         <source>The centre stays between {left + radius} and {right - radius}: a room of {right - left - 2 * radius} px. One mirror can catch any step up to that long.</source>
         <translation>El centro va de {left + radius} a {right - radius}: un espacio de {right - left - 2 * radius} px. Un espejo atrapa cualquier paso de hasta esa longitud.</translation>
     </message>
@@ -1094,14 +890,6 @@
     <message>
         <source>{right - left - 2 * radius} px</source>
         <translation>{right - left - 2 * radius} px</translation>
-    </message>
-    <message>
-        <source>With the limit back, Faster checks each part against its own room.</source>
-        <translation>De nuevo con límite, Acelerar compara cada parte con su propio espacio.</translation>
-    </message>
-    <message>
-        <source>Have them multiply both parts first, then compare each with its room.</source>
-        <translation>Que multipliquen primero las dos partes y luego comparen cada una con su espacio.</translation>
     </message>
     <message>
         <source>vx is {vx}, vy is {vy} and boost is {boost}. The room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down. What does Faster change?</source>
@@ -1134,10 +922,6 @@
     <message>
         <source>Neither</source>
         <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>The two parts are checked separately, and vx still fits.</source>
-        <translation>Las dos partes se comprueban por separado, y vx aún cabe.</translation>
     </message>
     <message>
         <source>Faster is pressed in every frame. math.abs(vx) is vx without its sign.</source>
@@ -1180,10 +964,6 @@
         <translation>Probar no es demostrar: pide una razón por la que cada botón es seguro.</translation>
     </message>
     <message>
-        <source>Challenge: change boosted() so that Faster also keeps vx and vy under 100. A huge ball must still stay inside.</source>
-        <translation>Reto: cambia boosted() para que Acelerar también mantenga vx y vy por debajo de 100. Una pelota enorme debe seguir dentro.</translation>
-    </message>
-    <message>
         <source>Swapping space for 100 fails with a huge ball: both limits are needed.</source>
         <translation>Cambiar space por 100 falla con una pelota enorme: hacen falta los dos límites.</translation>
     </message>
@@ -1208,10 +988,6 @@
         <translation>Funciones que reciben números y devuelven un resultado.</translation>
     </message>
     <message>
-        <source>The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
-        <translation>El límite está en los botones, no en update(), así que con una vx enorme escrita en el código aún escapa. Con mucha rapidez la pelota da saltos: avanza cuadro a cuadro en vez de reproducir.</translation>
-    </message>
-    <message>
         <source>See the ball escape, and work out why.</source>
         <translation>Ver escapar la pelota y deducir por qué.</translation>
     </message>
@@ -1226,10 +1002,6 @@
     <message>
         <source>Gravity and the floor</source>
         <translation>La gravedad y el suelo</translation>
-    </message>
-    <message>
-        <source>Each frame the ball gains a little downward speed, and each bounce takes some away.</source>
-        <translation>En cada cuadro la pelota gana algo de rapidez hacia abajo, y cada rebote le quita un poco.</translation>
     </message>
     <message>
         <source>px/frame²</source>
@@ -1298,10 +1070,6 @@
     <message>
         <source>These lines run once in every frame.</source>
         <translation>Estas líneas se ejecutan una vez por cuadro.</translation>
-    </message>
-    <message>
-        <source>How much downward speed the ball gains in each frame.</source>
-        <translation>Cuánta rapidez hacia abajo gana la pelota por cuadro.</translation>
     </message>
     <message>
         <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
@@ -1412,10 +1180,6 @@
         <translation>Conserva tres cuartos de la rapidez vertical.</translation>
     </message>
     <message>
-        <source>Gravity does not move the ball. It adds {gravity} to the downward velocity.</source>
-        <translation>La gravedad no mueve la pelota. Suma {gravity} a la velocidad hacia abajo.</translation>
-    </message>
-    <message>
         <source>How far the ball&apos;s centre starts from the left, in pixels.</source>
         <translation>A cuántos píxeles de la izquierda empieza el centro de la pelota.</translation>
     </message>
@@ -1484,20 +1248,12 @@
         <translation>Aquí amount es la pérdida. La pelota da la vuelta y pierde el {amount * 10}% de su rapidez.</translation>
     </message>
     <message>
-        <source>Here amount is the gravity. It adds {amount} to the downward velocity.</source>
-        <translation>Aquí amount es la gravedad. Suma {amount} a la velocidad hacia abajo.</translation>
-    </message>
-    <message>
         <source>Move first</source>
         <translation>Mover primero</translation>
     </message>
     <message>
         <source>Gravity is added after the move, not before. With bounce at 1 and no ceiling, every hop is higher than the last.</source>
         <translation>La gravedad se suma después de mover, no antes. Con bounce en 1 y sin techo, cada salto supera al anterior.</translation>
-    </message>
-    <message>
-        <source>The floor is at bottom. There is no ceiling: top only sets the speed limit.</source>
-        <translation>El suelo está en bottom. No hay techo: top solo da el límite de rapidez.</translation>
     </message>
     <message>
         <source>Gravity comes after the move, so a rebound&apos;s first step is not slowed at all.</source>
@@ -1524,32 +1280,12 @@
         <translation>Un bounce menor aún da un buen salto, y la pelota se detiene mucho antes.</translation>
     </message>
     <message>
-        <source>The ball rebounds at least 100 px, and has stopped bouncing by frame 120.</source>
-        <translation>La pelota rebota al menos 100 px y en el cuadro 120 ya no rebota.</translation>
-    </message>
-    <message>
-        <source>A ball is dropped. It leaves one dot in each frame. What do the gaps between the dots tell you?</source>
-        <translation>Se suelta una pelota. Deja un punto por cuadro. ¿Qué te dicen los espacios entre los puntos?</translation>
-    </message>
-    <message>
-        <source>Draw out that a wider gap is a longer step in the same time, so the ball is speeding up.</source>
-        <translation>Haz ver que más separación es un paso más largo en el mismo tiempo: la pelota acelera.</translation>
-    </message>
-    <message>
         <source>Be the computer: first change vy, then move the ball.</source>
         <translation>Haz de máquina: primero cambia vy y luego mueve la pelota.</translation>
     </message>
     <message>
         <source>Watch for students who add gravity straight to y, or who move with the old vy.</source>
         <translation>Atención a quien sume la gravedad directamente a y, o mueva con la vy anterior.</translation>
-    </message>
-    <message>
-        <source>After frame {frame}, vy is {vy} and y is {y}. Gravity is {gravity}. Fill in vy and y for the next frames.</source>
-        <translation>Tras el cuadro {frame}, vy es {vy} e y es {y}. La gravedad es {gravity}. Completa vy e y en los cuadros siguientes.</translation>
-    </message>
-    <message>
-        <source>vy grows by {gravity} in every frame, so each step is longer than the last. Now y is {y}.</source>
-        <translation>vy crece {gravity} por cuadro, así que cada paso es más largo que el anterior. Ahora y es {y}.</translation>
     </message>
     <message>
         <source>The ball&apos;s path is a line straight down. What about its graph?</source>
@@ -1568,24 +1304,12 @@
         <translation>Una recta inclinada: vy gana lo mismo en cada cuadro y llega a {vy}. Una gráfica no es un dibujo de la trayectoria.</translation>
     </message>
     <message>
-        <source>Each strip is one frame&apos;s step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
-        <translation>Cada franja es el paso de un cuadro. Sus áreas suman {y - start.y} px: toda la caída, de y = {start.y} a {y}.</translation>
-    </message>
-    <message>
-        <source>Add the first few strips aloud, and compare the total with the trace table.</source>
-        <translation>Suma en voz alta las primeras franjas y compara el total con la tabla de traza.</translation>
-    </message>
-    <message>
         <source>The ball went past the floor, and has been put back on it.</source>
         <translation>La pelota traspasó el suelo y se ha vuelto a poner sobre él.</translation>
     </message>
     <message>
         <source>The sign matters as much as the size: ask which way a negative vy points.</source>
         <translation>El signo importa tanto como el tamaño: pregunta hacia dónde apunta una vy negativa.</translation>
-    </message>
-    <message>
-        <source>vy is {vy} and bounce is {bounce}. What is vy after the line vy = -vy * bounce?</source>
-        <translation>vy es {vy} y bounce es {bounce}. ¿Cuánto vale vy tras la línea vy = -vy * bounce?</translation>
     </message>
     <message>
         <source>vy is {vy}. Negative means up. The ball keeps only {bounce * 100}% of its speed, so this hop will be lower.</source>
@@ -1602,10 +1326,6 @@
     <message>
         <source>At the top, vy is {vy}. Gravity is {gravity}. What is vy one frame later?</source>
         <translation>En lo alto, vy es {vy}. La gravedad es {gravity}. ¿Cuánto vale vy un cuadro después?</translation>
-    </message>
-    <message>
-        <source>vy is {vy}. Gravity changes the velocity by the same amount on the way up, at the top and on the way down.</source>
-        <translation>vy es {vy}. La gravedad cambia la velocidad lo mismo al subir, en lo alto y al bajar.</translation>
     </message>
     <message>
         <source>Still {vy}: gravity pauses at the top</source>
@@ -1628,32 +1348,8 @@
         <translation>{gravity}: la pelota empieza a caer</translation>
     </message>
     <message>
-        <source>{-at[25].vy}: as fast as it left the floor</source>
-        <translation>{-at[25].vy}: tan rápida como al dejar el suelo</translation>
-    </message>
-    <message>
         <source>It needs the whole fall to get that speed back. One frame adds only {gravity}.</source>
         <translation>Necesita toda la caída para recuperar esa rapidez. Un cuadro solo suma {gravity}.</translation>
-    </message>
-    <message>
-        <source>The slope of the y graph is vy. It is flat at the top of the hop, and gets steeper as the ball falls.</source>
-        <translation>La pendiente de la gráfica de y es vy. Es plana en lo alto del salto y se empina al caer la pelota.</translation>
-    </message>
-    <message>
-        <source>Point out that the ball is fastest where it is lowest: speed is the graph&apos;s slope, not its height.</source>
-        <translation>Señala que la pelota es más rápida cuanto más baja está: la rapidez es la pendiente de la gráfica, no su altura.</translation>
-    </message>
-    <message>
-        <source>Now the ball is thrown sideways, from the same height.</source>
-        <translation>Ahora la pelota se lanza de lado, desde la misma altura.</translation>
-    </message>
-    <message>
-        <source>Ask which lines change y, and whether vx appears in any of them.</source>
-        <translation>Pregunta qué líneas cambian y, y si vx aparece en alguna.</translation>
-    </message>
-    <message>
-        <source>One ball has vx = {vx}. Another is simply dropped. Which one bounces first?</source>
-        <translation>Una pelota tiene vx = {vx}. Otra solo se suelta. ¿Cuál rebota primero?</translation>
     </message>
     <message>
         <source>Both bounce in frame {frame}. No line uses vx to change y or vy, so moving sideways does not change the fall.</source>
@@ -1668,10 +1364,6 @@
         <translation>Su camino es más corto, pero las dos bajan la misma vy en cada cuadro.</translation>
     </message>
     <message>
-        <source>They bounce in the same frame</source>
-        <translation>Rebotan en el mismo cuadro</translation>
-    </message>
-    <message>
         <source>The thrown ball</source>
         <translation>La que se lanza</translation>
     </message>
@@ -1680,44 +1372,12 @@
         <translation>Es más rápida, pero toda su rapidez extra es horizontal.</translation>
     </message>
     <message>
-        <source>A small change: the ball now moves first, and gains gravity afterwards.</source>
-        <translation>Un pequeño cambio: ahora la pelota se mueve primero y luego recibe la gravedad.</translation>
-    </message>
-    <message>
-        <source>The pinned run adds gravity first; its steady hops depend on the start, so do not say that it conserves energy.</source>
-        <translation>La ejecución fijada suma antes la gravedad; sus saltos iguales dependen del inicio, así que no digas que conserva la energía.</translation>
-    </message>
-    <message>
-        <source>Bounce is {bounce}, so the floor takes no speed away. With the move before gravity, what will the hops do?</source>
-        <translation>bounce es {bounce}, así que el suelo no quita rapidez. Si se mueve antes de la gravedad, ¿cómo serán los saltos?</translation>
-    </message>
-    <message>
-        <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere. The order of lines matters.</source>
-        <translation>Cada paso al subir es algo más largo y al bajar, algo más corto: la pelota gana altura de la nada. El orden de las líneas importa.</translation>
-    </message>
-    <message>
-        <source>Get higher and higher</source>
-        <translation>Cada vez más altos</translation>
-    </message>
-    <message>
-        <source>Stay the same height</source>
-        <translation>Siempre igual de altos</translation>
-    </message>
-    <message>
         <source>The order matters: each upward step is now taken before gravity has slowed it.</source>
         <translation>El orden importa: ahora cada paso hacia arriba se da antes de que la gravedad lo frene.</translation>
     </message>
     <message>
-        <source>Get lower and lower</source>
-        <translation>Cada vez más bajos</translation>
-    </message>
-    <message>
         <source>Nothing takes speed away here. In fact the ball lands faster each time.</source>
-        <translation>Aquí nada quita rapidez. De hecho, la pelota cae cada vez más rápido.</translation>
-    </message>
-    <message>
-        <source>Change bounce or gravity so that the ball rebounds at least 100 px, but has stopped bouncing by frame 120.</source>
-        <translation>Cambia bounce o gravity para que la pelota rebote al menos 100 px, pero en el cuadro 120 ya no rebote.</translation>
+        <translation>Aquí nada quita rapidez. De hecho, la pelota llega al suelo cada vez más rápido.</translation>
     </message>
     <message>
         <source>Ask early finishers for a second answer that changes only gravity.</source>
@@ -1730,10 +1390,6 @@
     <message>
         <source>Trace a fall by hand and sketch its velocity graph.</source>
         <translation>Seguir una caída a mano y dibujar su gráfica de velocidad.</translation>
-    </message>
-    <message>
-        <source>Read velocity as a slope, and distance as an area.</source>
-        <translation>Leer la velocidad como pendiente y la distancia como área.</translation>
     </message>
     <message>
         <source>Say what makes each hop lower than the last.</source>
@@ -1768,10 +1424,6 @@
         <translation>El rebote, lo alto del salto y la pendiente.</translation>
     </message>
     <message>
-        <source>Throw the ball, then change the order of the lines.</source>
-        <translation>Lanzar la pelota y cambiar el orden de las líneas.</translation>
-    </message>
-    <message>
         <source>The challenge, in pairs.</source>
         <translation>El reto, en parejas.</translation>
     </message>
@@ -1798,10 +1450,6 @@
     <message>
         <source>Keeps the ball inside the walls after its size changes.</source>
         <translation>Mantiene la pelota entre las paredes cuando cambia de tamaño.</translation>
-    </message>
-    <message>
-        <source>Runs at each bounce. impact is the speed at which the ball met the wall.</source>
-        <translation>Se ejecuta en cada rebote. impact es la rapidez con que la pelota dio en la pared.</translation>
     </message>
     <message>
         <source>Works out the biggest squash that is allowed.</source>
@@ -1900,10 +1548,6 @@
         <translation>Con qué facilidad se aplasta la pelota. Con 0 es dura como una canica.</translation>
     </message>
     <message>
-        <source>The share of the way back to round that the ball goes in each frame.</source>
-        <translation>Qué parte de su deformación pierde la pelota en cada cuadro.</translation>
-    </message>
-    <message>
         <source>Take the smaller number, so that the squash has a limit.</source>
         <translation>Toma el número menor, para limitar la deformación.</translation>
     </message>
@@ -1952,10 +1596,6 @@
         <translation>Otra rapidez vertical, en el mismo sentido.</translation>
     </message>
     <message>
-        <source>Gravity adds {gravity} to the downward velocity.</source>
-        <translation>La gravedad suma {gravity} a la velocidad hacia abajo.</translation>
-    </message>
-    <message>
         <source>At a side wall, shift the centre so that the ball&apos;s edge stays where it was.</source>
         <translation>En una pared lateral, mueve el centro para que el borde de la pelota quede donde estaba.</translation>
     </message>
@@ -1972,10 +1612,6 @@
         <translation>Con más softness se aplasta más, y con más spring se recupera antes.</translation>
     </message>
     <message>
-        <source>The ball lands at least 2.5 times as wide, and 5 frames later is within 0.1 of round.</source>
-        <translation>La pelota cae con al menos 2.5 veces su ancho, y 5 cuadros después está a 0.1 o menos de ser redonda.</translation>
-    </message>
-    <message>
         <source>This ball moves correctly, but it looks as hard as a marble. What would a rubber ball do as it lands?</source>
         <translation>Esta pelota se mueve bien, pero parece dura como una canica. ¿Qué haría una de goma al tocar el suelo?</translation>
     </message>
@@ -1985,27 +1621,15 @@
     </message>
     <message>
         <source>The same path, but now the ball squashes each time it lands. Listen too: a harder hit is louder.</source>
-        <translation>La misma trayectoria, pero ahora la pelota se aplasta al caer. Escucha: un golpe mayor suena más fuerte.</translation>
+        <translation>La misma trayectoria, pero ahora la pelota se aplasta al tocar el suelo. Escucha: un golpe mayor suena más fuerte.</translation>
     </message>
     <message>
         <source>The squash changes only the drawing: x and y are exactly as before.</source>
         <translation>La deformación solo cambia el dibujo: x e y son las mismas de antes.</translation>
     </message>
     <message>
-        <source>The ball is about to land. Its speed decides the squash.</source>
-        <translation>La pelota va a tocar el suelo. Su rapidez decide cuánto se aplasta.</translation>
-    </message>
-    <message>
         <source>Ask why the line starts from 1: a stretch of 1 leaves the ball as it is.</source>
         <translation>Pregunta por qué la línea parte de 1: un estiramiento de 1 deja la pelota igual.</translation>
-    </message>
-    <message>
-        <source>The impact is {vy} and softness is {softness}. stretch_x becomes 1 + impact * softness. What is that?</source>
-        <translation>El impacto es {vy} y softness es {softness}. stretch_x pasa a ser 1 + impact * softness. ¿Cuánto es?</translation>
-    </message>
-    <message>
-        <source>stretch_x is {stretch_x}, so the ball is drawn {stretch_x} times as wide. A gentler landing would squash it less.</source>
-        <translation>stretch_x es {stretch_x}: la pelota se dibuja con {stretch_x} veces su ancho. Una caída más suave la aplastaría menos.</translation>
     </message>
     <message>
         <source>The ball is wider now, but it should not look any bigger.</source>
@@ -2052,10 +1676,6 @@
         <translation>No basta con que el alto pierda lo que gana el ancho. El área sale de multiplicarlos.</translation>
     </message>
     <message>
-        <source>Each frame closes part of the gap between stretch_x and 1.</source>
-        <translation>Cada cuadro quita parte de la diferencia entre stretch_x y 1.</translation>
-    </message>
-    <message>
         <source>The gap is negative here, so adding a share of it makes stretch_x smaller.</source>
         <translation>Aquí la diferencia es negativa, así que sumar una parte reduce stretch_x.</translation>
     </message>
@@ -2100,14 +1720,6 @@
         <translation>El suelo empuja hacia arriba, pero esta pared empuja de lado: lo que se reduce es el ancho.</translation>
     </message>
     <message>
-        <source>The squash has a graph too. Each bounce makes a spike that fades back to 1, and slower landings make smaller spikes.</source>
-        <translation>La deformación también tiene gráfica. Cada rebote da un pico que vuelve a 1, y las caídas más lentas dan picos menores.</translation>
-    </message>
-    <message>
-        <source>Ask which spikes come from the floor, and which from a side wall.</source>
-        <translation>Pregunta qué picos vienen del suelo y cuáles de una pared lateral.</translation>
-    </message>
-    <message>
         <source>A game can change its rules in mid-air. Gravity has just been switched off.</source>
         <translation>Un juego puede cambiar sus reglas en pleno vuelo. La gravedad acaba de apagarse.</translation>
     </message>
@@ -2130,10 +1742,6 @@
     <message>
         <source>Have the class close their eyes and call out large or small at each bounce.</source>
         <translation>Que cierren los ojos y digan «grande» o «pequeña» en cada rebote.</translation>
-    </message>
-    <message>
-        <source>Change softness and spring: the ball must land at least 2.5 times as wide, and be within 0.1 of round 5 frames later.</source>
-        <translation>Cambia softness y spring: la pelota debe caer con al menos 2.5 veces su ancho y, 5 cuadros después, estar a 0.1 o menos de ser redonda.</translation>
     </message>
     <message>
         <source>Ask students to work out the softness from the impact before they move a slider.</source>
@@ -2166,10 +1774,6 @@
     <message>
         <source>Compare a hard ball with a soft one.</source>
         <translation>Comparar una pelota dura con una blanda.</translation>
-    </message>
-    <message>
-        <source>Work out the squash, the area and the spring.</source>
-        <translation>Calcular la deformación, el área y la recuperación.</translation>
     </message>
     <message>
         <source>The side wall and the graph of the squash.</source>
@@ -2264,20 +1868,12 @@
         <translation>Cuánto va el caminante a la derecha en un cuadro.</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways part is {speed} times the cosine.</source>
-        <translation>El paso mide {speed}, así que su parte horizontal es {speed} por el coseno.</translation>
-    </message>
-    <message>
         <source>Without the up key the walker stays put, though it can still turn.</source>
         <translation>Sin la tecla arriba el caminante no avanza, aunque puede girar.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
         <translation>Cuánto sube el caminante por la escena en un cuadro.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward part is {speed} times the sine.</source>
-        <translation>El paso mide {speed}, así que su parte vertical es {speed} por el seno.</translation>
     </message>
     <message>
         <source>Keep the walker on the stage.</source>
@@ -2292,20 +1888,12 @@
         <translation>Lo hace entrar por el otro lado.</translation>
     </message>
     <message>
-        <source>Take the sideways part of the step.</source>
-        <translation>Da la parte horizontal del paso.</translation>
-    </message>
-    <message>
         <source>How far the walker starts from the bottom edge. Here y grows upward.</source>
         <translation>A qué distancia del borde inferior empieza el caminante. Aquí y crece hacia arriba.</translation>
     </message>
     <message>
         <source>Bring it in at the opposite edge.</source>
         <translation>Lo hace entrar por el borde opuesto.</translation>
-    </message>
-    <message>
-        <source>Take the upward part of the step.</source>
-        <translation>Da la parte vertical del paso.</translation>
     </message>
     <message>
         <source>Degrees as radians</source>
@@ -2332,10 +1920,6 @@
         <translation>El ángulo inicial apunta al objetivo, y la rapidez cubre la distancia justo al soltar la tecla arriba.</translation>
     </message>
     <message>
-        <source>After walking forward for 50 frames, the walker stops within 10 px of the target.</source>
-        <translation>Tras avanzar 50 cuadros, el caminante para a 10 px o menos del objetivo.</translation>
-    </message>
-    <message>
         <source>A walker, seen from above. Left and right turn it, and up walks forward. The circle shows the way it faces.</source>
         <translation>Un caminante, visto desde arriba. Izquierda y Derecha lo giran, y Arriba lo hace avanzar. El círculo muestra adónde mira.</translation>
     </message>
@@ -2348,10 +1932,6 @@
         <translation>El círculo tiene radio 1. A {angle}°, su punto está {across} a la derecha (el coseno) y {upward} arriba (el seno).</translation>
     </message>
     <message>
-        <source>Cosine and sine are the two parts of a step of length 1.</source>
-        <translation>El coseno y el seno son las dos partes de un paso de longitud 1.</translation>
-    </message>
-    <message>
         <source>The up key is held, with angle {angle}° and speed {speed}.</source>
         <translation>La tecla arriba está pulsada, con ángulo {angle}° y rapidez {speed}.</translation>
     </message>
@@ -2362,10 +1942,6 @@
     <message>
         <source>The cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for the next three frames.</source>
         <translation>El coseno es {math.cos(math.rad(angle))} y el seno, {math.sin(math.rad(angle))}. Desde ({x}, {y}), completa x e y en los tres cuadros siguientes.</translation>
-    </message>
-    <message>
-        <source>Every frame adds {vx} to x and {vy} to y. Together they make one slanting step of length {speed}.</source>
-        <translation>Cada cuadro suma {vx} a x, y {vy} a y. Juntos forman un paso inclinado de longitud {speed}.</translation>
     </message>
     <message>
         <source>Now the walker faces {angle}°.</source>
@@ -2417,7 +1993,7 @@
     </message>
     <message>
         <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>La trayectoria es un círculo, pero la gráfica no: sigue solo la parte horizontal.</translation>
+        <translation>La trayectoria es un círculo, pero la gráfica no: sigue solo la componente horizontal.</translation>
     </message>
     <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
@@ -2428,28 +2004,8 @@
         <translation>Una onda coseno: vx va de {at[20].vx} a {at[56].vx} y vuelve. La rapidez es {speed} toda la vuelta.</translation>
     </message>
     <message>
-        <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up, just as vx is zero.</source>
-        <translation>En la misma vuelta, vy dibuja una onda seno. Es máxima cuando el caminante mira hacia arriba, justo cuando vx es cero.</translation>
-    </message>
-    <message>
-        <source>Ask where the walker is when y is greatest, and what vy is there.</source>
-        <translation>Pregunta dónde está el caminante cuando y es máxima, y cuánto vale vy ahí.</translation>
-    </message>
-    <message>
-        <source>Someone has left out math.rad.</source>
-        <translation>Alguien olvidó math.rad.</translation>
-    </message>
-    <message>
         <source>A full turn is about 6.28 radians, so each radian is about 57°.</source>
         <translation>Una vuelta son unos 6.28 radianes, así que un radián son unos 57°.</translation>
-    </message>
-    <message>
-        <source>The walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
-        <translation>El caminante mira a {angle}°, pero math.cos y math.sin esperan radianes. ¿Qué pasa cuando avanza?</translation>
-    </message>
-    <message>
-        <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. The walker faces up but slides off that way.</source>
-        <translation>{angle} radianes son {math.floor(angle / (2 * math.pi))} vueltas y {math.deg(angle) % 360}° más. El caminante mira hacia arriba, pero se desliza hacia allá.</translation>
     </message>
     <message>
         <source>It goes straight up, as usual</source>
@@ -2480,24 +2036,12 @@
         <translation>Va recto, pero hacia otro lado</translation>
     </message>
     <message>
-        <source>The target is {300 - start.x} px right and {230 - start.y} px up. Up is held for {frame} frames. Set angle and speed to stop on it.</source>
-        <translation>El objetivo está {300 - start.x} px a la derecha y {230 - start.y} px arriba. Se pulsa Arriba {frame} cuadros. Ajusta angle y speed para parar en él.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the distance; a scale drawing or trial gives the angle.</source>
-        <translation>Pitágoras da la distancia; un dibujo a escala o el tanteo, el ángulo.</translation>
-    </message>
-    <message>
         <source>Split a step into vx and vy with cosine and sine.</source>
         <translation>Dividir un paso en vx y vy con el coseno y el seno.</translation>
     </message>
     <message>
         <source>Read the signs of both from the unit circle.</source>
         <translation>Leer sus signos en el círculo unitario.</translation>
-    </message>
-    <message>
-        <source>Recognise degrees used where radians are needed.</source>
-        <translation>Reconocer grados usados donde van radianes.</translation>
     </message>
     <message>
         <source>Velocity as two components.</source>
@@ -2516,16 +2060,8 @@
         <translation>Representar el giro y el avance, y probar las teclas.</translation>
     </message>
     <message>
-        <source>The unit circle, the trace table and the signs.</source>
-        <translation>El círculo unitario, la tabla de traza y los signos.</translation>
-    </message>
-    <message>
         <source>Sketch the velocity round a loop.</source>
         <translation>Dibujar la velocidad en una vuelta.</translation>
-    </message>
-    <message>
-        <source>The radians mistake.</source>
-        <translation>El error de los radianes.</translation>
     </message>
     <message>
         <source>Acceleration from a cosine</source>
@@ -2596,10 +2132,6 @@
         <translation>Cuánto va la figura a la derecha en un cuadro.</translation>
     </message>
     <message>
-        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians.</source>
-        <translation>El coseno de {xf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes.</translation>
-    </message>
-    <message>
         <source>Keep the figure on the stage.</source>
         <translation>Mantiene la figura en la escena.</translation>
     </message>
@@ -2610,10 +2142,6 @@
     <message>
         <source>The figure moves by its velocity, whether or not a key is held.</source>
         <translation>La figura se mueve según su velocidad, haya o no una tecla pulsada.</translation>
-    </message>
-    <message>
-        <source>The dial: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
-        <translation>La aguja: un ángulo imaginario, en grados. En 90 su coseno es 0 y la figura está quieta.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
@@ -2652,36 +2180,12 @@
         <translation>Devuelve la aguja desde la derecha, {3 * accel}° por cuadro, sin pasar de 90°.</translation>
     </message>
     <message>
-        <source>The figure starts as gently as before, but stops within 5 frames of letting go, in both directions.</source>
-        <translation>La figura arranca igual de suave, pero al soltar para en 5 cuadros o menos, en ambos sentidos.</translation>
-    </message>
-    <message>
-        <source>A key is either on or off, yet this figure starts and stops smoothly. Watch the dial in the corner.</source>
-        <translation>Una tecla está pulsada o no, pero esta figura arranca y para con suavidad. Mira la aguja de la esquina.</translation>
-    </message>
-    <message>
         <source>The dial is an imagined angle: the figure never faces that way.</source>
         <translation>La aguja es un ángulo imaginario: la figura nunca mira hacia ahí.</translation>
     </message>
     <message>
-        <source>With no key, the dial points straight up at {xf}°. Its cosine is 0, so the same line that walks also stands still.</source>
-        <translation>Sin teclas, la aguja apunta arriba, a {xf}°. Su coseno es 0: la misma línea que hace caminar también deja quieta la figura.</translation>
-    </message>
-    <message>
         <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
         <translation>El coseno es cuánto queda la punta de la aguja a la derecha del centro.</translation>
-    </message>
-    <message>
-        <source>Now the right key is held.</source>
-        <translation>Ahora está pulsada la tecla derecha.</translation>
-    </message>
-    <message>
-        <source>Calculators must be set to degrees.</source>
-        <translation>Las calculadoras deben estar en grados.</translation>
-    </message>
-    <message>
-        <source>xf is {xf}°, accel is {accel} and speed is {speed}. With right held, fill in xf and vx for three frames, to one decimal place.</source>
-        <translation>xf es {xf}°, accel es {accel} y speed es {speed}. Con Derecha pulsada, completa xf y vx en tres cuadros, con un decimal.</translation>
     </message>
     <message>
         <source>The angle falls, but its cosine grows. After {frame} frames the dial is at {xf}° and vx is {vx}.</source>
@@ -2724,10 +2228,6 @@
         <translation>cuadros</translation>
     </message>
     <message>
-        <source>The area under the velocity graph is the whole trip: {x - start.x} px. Nearly half of it came after the key was let go.</source>
-        <translation>El área bajo la gráfica de velocidad es todo el recorrido: {x - start.x} px. Casi la mitad fue tras soltar la tecla.</translation>
-    </message>
-    <message>
         <source>Ask why x keeps rising while the velocity graph is falling.</source>
         <translation>Pregunta por qué x sigue subiendo mientras baja la gráfica de velocidad.</translation>
     </message>
@@ -2742,10 +2242,6 @@
     <message>
         <source>xf is {xf}°, and left adds {accel}° a frame. What is the figure doing ten frames later?</source>
         <translation>xf es {xf}° e Izquierda suma {accel}° por cuadro. ¿Qué hace la figura diez cuadros después?</translation>
-    </message>
-    <message>
-        <source>The dial is at {xf}°, so vx is still {vx}. The figure looks left while it skids to the right.</source>
-        <translation>La aguja está en {xf}°, así que vx aún es {vx}. La figura mira a la izquierda mientras derrapa a la derecha.</translation>
     </message>
     <message>
         <source>Moving right, and slowing down</source>
@@ -2776,10 +2272,6 @@
         <translation>La tecla solo gira la aguja, que tiene que llegar hasta 180°.</translation>
     </message>
     <message>
-        <source>Give it brakes. Edit the two no-key lines so that the figure stops within 5 frames, but starts as gently as before.</source>
-        <translation>Ponle frenos. Edita las dos líneas sin tecla para que la figura pare en 5 cuadros o menos, pero arranque igual de suave.</translation>
-    </message>
-    <message>
         <source>The accel slider changes the start too, so the answer has to be in the code.</source>
         <translation>El deslizador accel cambia también el arranque, así que la solución está en el código.</translation>
     </message>
@@ -2800,20 +2292,12 @@
         <translation>La lección de girar y avanzar.</translation>
     </message>
     <message>
-        <source>A calculator with a cosine key.</source>
-        <translation>Una calculadora con coseno.</translation>
-    </message>
-    <message>
         <source>Despite its name, accel is the dial&apos;s turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
         <translation>Pese a su nombre, accel es el ritmo de giro de la aguja. La aceleración real es máxima cerca de 90° y decae hacia la rapidez máxima.</translation>
     </message>
     <message>
         <source>Play with the arrow keys and watch the dial.</source>
         <translation>Jugar con las flechas y observar la aguja.</translation>
-    </message>
-    <message>
-        <source>Trace three frames, then sketch the velocity.</source>
-        <translation>Seguir tres cuadros y dibujar la velocidad.</translation>
     </message>
     <message>
         <source>Letting go, the area and the skid.</source>
@@ -2826,14 +2310,6 @@
     <message>
         <source>A jump from a sine</source>
         <translation>Saltar con un seno</translation>
-    </message>
-    <message>
-        <source>An imagined dial turns steadily, and its sine gives the speed of a jump.</source>
-        <translation>Una aguja imaginaria gira a ritmo constante, y su seno da la rapidez de un salto.</translation>
-    </message>
-    <message>
-        <source>Parabola</source>
-        <translation>Parábola</translation>
     </message>
     <message>
         <source>air counts the frames of a jump. 0 means that there is no jump.</source>
@@ -2881,7 +2357,7 @@
     </message>
     <message>
         <source>The floor is whatever the figure would land on. Start with the ground.</source>
-        <translation>El suelo es aquello donde caería la figura. Empieza por el terreno.</translation>
+        <translation>El suelo es aquello donde aterrizaría la figura. Empieza por el terreno.</translation>
     </message>
     <message>
         <source>The highest thing under the feet is the floor.</source>
@@ -3008,10 +2484,6 @@
         <translation>La velocidad hacia arriba. Es negativa al caer.</translation>
     </message>
     <message>
-        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians.</source>
-        <translation>El seno de {yf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes.</translation>
-    </message>
-    <message>
         <source>Move sideways first, and find the floor under the feet.</source>
         <translation>Primero se mueve de lado y busca el suelo bajo los pies.</translation>
     </message>
@@ -3036,44 +2508,16 @@
         <translation>La figura se mueve según su velocidad: sube si es positiva y baja si es negativa.</translation>
     </message>
     <message>
-        <source>The dial: an imagined angle, in degrees. The figure never leans that way.</source>
-        <translation>La aguja: un ángulo imaginario, en grados. La figura nunca se inclina así.</translation>
-    </message>
-    <message>
         <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
         <translation>Deja la aguja donde el seno es 0, para que una caída desde aquí empiece suave.</translation>
-    </message>
-    <message>
-        <source>Point the dial straight up, where the sine is 1: full speed at once.</source>
-        <translation>Apunta la aguja hacia arriba, donde el seno es 1: rapidez máxima al instante.</translation>
     </message>
     <message>
         <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
         <translation>Gira la aguja {step}° para el próximo cuadro, sin pasar de 270°, la caída más rápida.</translation>
     </message>
     <message>
-        <source>Slower dial</source>
-        <translation>Aguja más lenta</translation>
-    </message>
-    <message>
-        <source>The dial turns more slowly, so the figure rises for longer and gets higher at the same take-off speed.</source>
-        <translation>La aguja gira más despacio: la figura sube más tiempo y llega más alto con la misma rapidez de despegue.</translation>
-    </message>
-    <message>
-        <source>One jump from the ground lands on the high ledge, never moving faster than 10 px a frame.</source>
-        <translation>Un salto desde el suelo llega a la plataforma alta, sin pasar nunca de 10 px por cuadro.</translation>
-    </message>
-    <message>
-        <source>There is no gravity in this program. Watch the dial in the corner each time the figure jumps.</source>
-        <translation>En este programa no hay gravedad. Mira la aguja de la esquina cada vez que salta la figura.</translation>
-    </message>
-    <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
         <translation>La aguja es un ángulo imaginario: nada en la escena apunta hacia ahí.</translation>
-    </message>
-    <message>
-        <source>Up is pressed, and the dial snaps to {yf}°.</source>
-        <translation>Se pulsa Arriba y la aguja salta a {yf}°.</translation>
     </message>
     <message>
         <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
@@ -3084,24 +2528,12 @@
         <translation>speed es {speed} y yf es {yf}°. ¿Cuánto sube la figura en este cuadro?</translation>
     </message>
     <message>
-        <source>The sine of {yf}° is 1, so vy is the whole {vy}. A jump is fastest at its very start.</source>
-        <translation>El seno de {yf}° es 1, así que vy es el total, {vy}. Un salto es más rápido justo al empezar.</translation>
-    </message>
-    <message>
-        <source>The dial turns {step}° a frame, and the figure is still rising.</source>
-        <translation>La aguja gira {step}° por cuadro y la figura sigue subiendo.</translation>
-    </message>
-    <message>
         <source>Ask where the sine stops being positive.</source>
         <translation>Pregunta dónde deja el seno de ser positivo.</translation>
     </message>
     <message>
         <source>The dial goes from 90° to 270°. Where does it point at the top of the jump?</source>
         <translation>La aguja va de 90° a 270°. ¿Adónde apunta en lo alto del salto?</translation>
-    </message>
-    <message>
-        <source>At {yf}° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame} frames.</source>
-        <translation>En {yf}° el seno es 0 y se acaba la subida. La figura subió {y - ground} px en {frame} cuadros.</translation>
     </message>
     <message>
         <source>90°, straight up</source>
@@ -3141,23 +2573,15 @@
     </message>
     <message>
         <source>vy is {speed} × sin yf. The dial started at 90° and turns {step}° a frame. Sketch vy until the landing.</source>
-        <translation>vy es {speed} × sin yf. La aguja empezó en 90° y gira {step}° por cuadro. Dibuja vy hasta el aterrizaje.</translation>
+        <translation>vy es {speed} × sen yf. La aguja empezó en 90° y gira {step}° por cuadro. Dibuja vy hasta el aterrizaje.</translation>
     </message>
     <message>
         <source>vy slides from {at[1].vy} to {vy} along part of a wave. It crosses zero at the top of the jump.</source>
         <translation>vy baja de {at[1].vy} a {vy} por un tramo de onda. Cruza el cero en lo alto del salto.</translation>
     </message>
     <message>
-        <source>Add up vy over the climb: the shaded area is {y - start.y} px, the height of the jump.</source>
-        <translation>Suma vy durante la subida: el área sombreada es {y - start.y} px, la altura del salto.</translation>
-    </message>
-    <message>
         <source>Ask what the area over the whole jump must be: zero, as the figure ends where it began.</source>
         <translation>Pregunta cuál debe ser el área de todo el salto: cero, pues la figura acaba donde empezó.</translation>
-    </message>
-    <message>
-        <source>A thrown ball follows the parabola. This jump is as high and as long, but narrower, and its velocity graph bends.</source>
-        <translation>Una pelota lanzada sigue la parábola. Este salto es igual de alto y largo, pero más estrecho, y su gráfica de velocidad se curva.</translation>
     </message>
     <message>
         <source>Gravity changes vy by the same amount in every frame, which would make a straight velocity graph.</source>
@@ -3168,24 +2592,8 @@
         <translation>Esta vez no hay salto: la figura camina y cae de la plataforma alta.</translation>
     </message>
     <message>
-        <source>A real skydiver also reaches a top speed, but because of the air.</source>
-        <translation>Un paracaidista real también alcanza una rapidez máxima, pero por el aire.</translation>
-    </message>
-    <message>
         <source>vy is {speed} × sin yf. The dial turns {step}° a frame from {yf}° and stops at 270°. Sketch vy until the landing.</source>
-        <translation>vy es {speed} × sin yf. La aguja gira {step}° por cuadro desde {yf}° y para en 270°. Dibuja vy hasta el aterrizaje.</translation>
-    </message>
-    <message>
-        <source>The fall starts gently, then holds at {vy} once the dial stops. A top falling speed is called terminal velocity.</source>
-        <translation>La caída empieza suave y queda en {vy} al parar la aguja. La rapidez máxima de caída se llama velocidad terminal.</translation>
-    </message>
-    <message>
-        <source>Change a slider so that one jump lands on the high ledge, without ever moving faster than {speed} px a frame.</source>
-        <translation>Cambia un deslizador para llegar de un salto a la plataforma alta, sin pasar nunca de {speed} px por cuadro.</translation>
-    </message>
-    <message>
-        <source>A smaller step keeps the sine positive for more frames.</source>
-        <translation>Un step menor mantiene el seno positivo durante más cuadros.</translation>
+        <translation>vy es {speed} × sen yf. La aguja gira {step}° por cuadro desde {yf}° y para en 270°. Dibuja vy hasta el aterrizaje.</translation>
     </message>
     <message>
         <source>Read a sine as the height of a point on the unit circle.</source>
@@ -3208,16 +2616,8 @@
         <translation>La velocidad como cambio de posición en un cuadro.</translation>
     </message>
     <message>
-        <source>The dial turns after the move, so at the end of a frame it shows the angle that the next frame will use.</source>
-        <translation>La aguja gira después del movimiento, así que al final de un cuadro muestra el ángulo que usará el siguiente.</translation>
-    </message>
-    <message>
         <source>Predict the take-off and the peak, then sketch the velocity.</source>
         <translation>Predecir el despegue y el punto más alto, y dibujar la velocidad.</translation>
-    </message>
-    <message>
-        <source>Area, the parabola and the fall from a ledge.</source>
-        <translation>El área, la parábola y la caída desde una plataforma.</translation>
     </message>
     <message>
         <source>Discuss: does a game need real gravity?</source>
@@ -3236,20 +2636,8 @@
         <translation>Entonces el próximo vértice es el extremo derecho del tramo.</translation>
     </message>
     <message>
-        <source>The arctangent turns a slope into an angle. math.deg gives it in degrees: {angle}°.</source>
-        <translation>El arcotangente convierte una pendiente en ángulo. math.deg lo da en grados: {angle}°.</translation>
-    </message>
-    <message>
         <source>Move on to the next segment, if there is one.</source>
         <translation>Pasa al tramo siguiente, si lo hay.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the sideways part of that distance.</source>
-        <translation>El coseno da la parte horizontal de esa distancia.</translation>
-    </message>
-    <message>
-        <source>The sine gives the upward part of that distance.</source>
-        <translation>El seno da la parte vertical de esa distancia.</translation>
     </message>
     <message>
         <source>Mark the joint on the timeline.</source>
@@ -3456,10 +2844,6 @@
         <translation>El segundo vértice está más a la izquierda: el primer tramo sube 4 por cada 3 de avance.</translation>
     </message>
     <message>
-        <source>At speed 5, each step up the first segment goes 3 px across and 4 px up.</source>
-        <translation>Con rapidez 5, cada paso del primer tramo avanza 3 px y sube 4 px.</translation>
-    </message>
-    <message>
         <source>The hill is made of straight segments. The figure covers {speed} px of ground in every frame, however steep it is.</source>
         <translation>La colina está hecha de tramos rectos. La figura cubre {speed} px de terreno por cuadro, por empinado que sea.</translation>
     </message>
@@ -3468,16 +2852,8 @@
         <translation>Pregunta qué pasaría si el programa solo cambiara x.</translation>
     </message>
     <message>
-        <source>This segment rises {rise} over a run of {run}: a slope of {slope}. The arctangent turns that into {angle}°.</source>
-        <translation>Este tramo sube {rise} en un avance de {run}: pendiente {slope}. El arcotangente la convierte en {angle}°.</translation>
-    </message>
-    <message>
         <source>Have the class cancel rise over run down to its lowest terms.</source>
         <translation>Que simplifiquen al máximo la fracción desnivel/avance.</translation>
-    </message>
-    <message>
-        <source>The right key is held, on a slope of {angle}°.</source>
-        <translation>La tecla derecha está pulsada, en una cuesta de {angle}°.</translation>
     </message>
     <message>
         <source>Each step is a small copy of the big triangle.</source>
@@ -3486,18 +2862,6 @@
     <message>
         <source>Speed is {speed}, the cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for three frames.</source>
         <translation>La rapidez es {speed}, el coseno {math.cos(math.rad(angle))} y el seno {math.sin(math.rad(angle))}. Desde ({x}, {y}), completa x e y en tres cuadros.</translation>
-    </message>
-    <message>
-        <source>Each step goes {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
-        <translation>Cada paso avanza {vx} y sube {vy}. Por Pitágoras, son {math.sqrt(vx ^ 2 + vy ^ 2)} sobre el terreno.</translation>
-    </message>
-    <message>
-        <source>The flat top of the hill is just ahead.</source>
-        <translation>La cima plana de la colina está justo delante.</translation>
-    </message>
-    <message>
-        <source>The speed along the ground is fixed; only its two shares change.</source>
-        <translation>La rapidez sobre el terreno es fija; solo cambian sus dos partes.</translation>
     </message>
     <message>
         <source>At speed {speed}, vx is {vx} on the climb. What is vx on the flat top?</source>
@@ -3532,10 +2896,6 @@
         <translation>{vx + vy}</translation>
     </message>
     <message>
-        <source>The two parts do not simply add up. They are the short sides of a triangle.</source>
-        <translation>Las dos partes no se suman sin más. Son los catetos de un triángulo.</translation>
-    </message>
-    <message>
         <source>At speed {speed}, the next step is longer than what is left of the slope.</source>
         <translation>Con rapidez {speed}, el próximo paso es más largo que lo que queda de cuesta.</translation>
     </message>
@@ -3544,40 +2904,16 @@
         <translation>Sin esta regla, la figura saldría por el aire o tropezaría en cada vértice.</translation>
     </message>
     <message>
-        <source>The step is {speed} px. The slope ends after {(points[2].x - x) / math.cos(math.rad(angle))} px, at x = {points[2].x}, and then the ground is flat. What is x after the step?</source>
-        <translation>El paso mide {speed} px. La cuesta acaba tras {(points[2].x - x) / math.cos(math.rad(angle))} px, en x = {points[2].x}, y luego es llano. ¿Cuánto vale x tras el paso?</translation>
-    </message>
-    <message>
         <source>The figure walks to the corner, then spends the other {x - points[2].x} px on the flat. It ends at x = {x}.</source>
         <translation>La figura llega al vértice y gasta los otros {x - points[2].x} px en el llano. Acaba en x = {x}.</translation>
-    </message>
-    <message>
-        <source>Across the top, down two slopes, and on to the flat.</source>
-        <translation>Cruza la cima, baja dos cuestas y llega al llano.</translation>
-    </message>
-    <message>
-        <source>Many will draw the hill itself; ask what vy does along one straight segment.</source>
-        <translation>Muchos dibujarán la colina; pregunta qué hace vy a lo largo de un tramo recto.</translation>
-    </message>
-    <message>
-        <source>Sketch vy at speed {speed}: flat for {(points[3].x - x) / speed} frames, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° for {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} frames, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° for {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} frames, then flat again.</source>
-        <translation>Dibuja vy con rapidez {speed}: llano durante {(points[3].x - x) / speed} cuadros, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° durante {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed}, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° durante {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} y otra vez llano.</translation>
     </message>
     <message>
         <source>Each straight segment gives one steady vy: {at[60].vy} on the gentle slope and {at[80].vy} on the steep one. The graph is not the hill.</source>
         <translation>Cada tramo recto da una vy constante: {at[60].vy} en la cuesta suave y {at[80].vy} en la empinada. La gráfica no es la colina.</translation>
     </message>
     <message>
-        <source>Walking left, facing is {facing} and turns both parts round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
-        <translation>Al ir a la izquierda, facing es {facing} e invierte las dos partes. El ángulo sigue en {angle}°, pero ahora vy es {vy}: cuesta arriba.</translation>
-    </message>
-    <message>
         <source>The angle belongs to the ground, not to the figure.</source>
         <translation>El ángulo es del terreno, no de la figura.</translation>
-    </message>
-    <message>
-        <source>Each step goes {vx} across and {vy} up. Edit the second corner in points so that it goes {vy} across and {vx} up.</source>
-        <translation>Cada paso avanza {vx} y sube {vy}. Edita el segundo vértice de points para que avance {vy} y suba {vx}.</translation>
     </message>
     <message>
         <source>Any corner works that makes rise over run 4 to 3, as long as the corners stay in order.</source>
@@ -3608,10 +2944,6 @@
         <translation>Recorrer la colina con las flechas.</translation>
     </message>
     <message>
-        <source>The triangle, the angle and the trace table.</source>
-        <translation>El triángulo, el ángulo y la tabla de traza.</translation>
-    </message>
-    <message>
         <source>The flat top, and crossing a joint.</source>
         <translation>La cima plana y el cruce de una unión.</translation>
     </message>
@@ -3640,10 +2972,6 @@
         <translation>¡Lo lograste!</translation>
     </message>
     <message>
-        <source>How many degrees the walk dial turns in each frame.</source>
-        <translation>Cuántos grados gira la aguja de marcha por cuadro.</translation>
-    </message>
-    <message>
         <source>The arctangent turns the slope into an angle: {angle}°.</source>
         <translation>El arcotangente convierte la pendiente en ángulo: {angle}°.</translation>
     </message>
@@ -3654,14 +2982,6 @@
     <message>
         <source>Move on to the next segment.</source>
         <translation>Pasa al tramo siguiente.</translation>
-    </message>
-    <message>
-        <source>The cosine of the ground&apos;s angle gives the sideways part.</source>
-        <translation>El coseno del ángulo del terreno da la parte horizontal.</translation>
-    </message>
-    <message>
-        <source>The sine of the ground&apos;s angle gives the upward part.</source>
-        <translation>El seno del ángulo del terreno da la parte vertical.</translation>
     </message>
     <message>
         <source>Is it before the first segment?</source>
@@ -3705,7 +3025,7 @@
     </message>
     <message>
         <source>The floor is whatever the figure would land on.</source>
-        <translation>El suelo es aquello donde caería la figura.</translation>
+        <translation>El suelo es aquello donde aterrizaría la figura.</translation>
     </message>
     <message>
         <source>Finds the segment of ground below the figure.</source>
@@ -3788,10 +3108,6 @@
         <translation>La distancia horizontal de la figura al objetivo.</translation>
     </message>
     <message>
-        <source>How far its middle, 26 px above its feet, is above the target.</source>
-        <translation>Cuánto queda su centro, a 26 px de los pies, por encima del objetivo.</translation>
-    </message>
-    <message>
         <source>Measure that segment.</source>
         <translation>Mide ese tramo.</translation>
     </message>
@@ -3838,10 +3154,6 @@
     <message>
         <source>Let the left and right keys turn the walk dial.</source>
         <translation>Las teclas izquierda y derecha giran la aguja de marcha.</translation>
-    </message>
-    <message>
-        <source>How many degrees the jump dial turns in each frame.</source>
-        <translation>Cuántos grados gira la aguja de salto por cuadro.</translation>
     </message>
     <message>
         <source>Walk as far as the corner.</source>
@@ -3936,14 +3248,6 @@
         <translation>De un salto</translation>
     </message>
     <message>
-        <source>A stronger take-off and a slower jump dial carry the figure from the hilltop to the high ledge.</source>
-        <translation>Un despegue más fuerte y una aguja de salto más lenta llevan la figura de la cima a la plataforma alta.</translation>
-    </message>
-    <message>
-        <source>With left held, one jump from the hilltop takes the figure to the target.</source>
-        <translation>Con Izquierda pulsada, un salto desde la cima lleva la figura al objetivo.</translation>
-    </message>
-    <message>
         <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground&apos;s angle for slopes.</source>
         <translation>Tres ideas hacen un juego: un coseno para caminar, un seno para saltar y el ángulo del terreno para las cuestas.</translation>
     </message>
@@ -3952,24 +3256,12 @@
         <translation>Pide que nombren cada idea cuando la vean.</translation>
     </message>
     <message>
-        <source>Every frame starts with the walk dial. At {xf}° it gives a pace of {pace}, to spend on the ground or in the air.</source>
-        <translation>Cada cuadro empieza con la aguja de marcha. En {xf}° da un paso de {pace}, para gastar en tierra o en el aire.</translation>
-    </message>
-    <message>
-        <source>Read only update: each function that it calls comes from an earlier lesson.</source>
-        <translation>Lee solo update: cada función a la que llama viene de una lección anterior.</translation>
-    </message>
-    <message>
         <source>The figure is at top speed, and the hill is just ahead.</source>
         <translation>La figura va a rapidez máxima y la colina está justo delante.</translation>
     </message>
     <message>
         <source>There are two cosines here: one of an imagined angle, and one of a real one.</source>
         <translation>Aquí hay dos cosenos: el de un ángulo imaginario y el de uno real.</translation>
-    </message>
-    <message>
-        <source>The pace is {pace}. The hill rises {points[3].y - points[2].y} over a run of {points[3].x - points[2].x}. What is vx on the climb?</source>
-        <translation>El paso es {pace}. La colina sube {points[3].y - points[2].y} en un avance de {points[3].x - points[2].x}. ¿Cuánto vale vx en la subida?</translation>
     </message>
     <message>
         <source>The ground&apos;s angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
@@ -3986,10 +3278,6 @@
     <message>
         <source>vx is {vx}. The figure jumps, and right stays held. What is vx at the top of the jump?</source>
         <translation>vx es {vx}. La figura salta y Derecha sigue pulsada. ¿Cuánto vale vx en lo alto del salto?</translation>
-    </message>
-    <message>
-        <source>vx is still {vx} while vy is {vy}. Each direction has its own dial.</source>
-        <translation>vx sigue en {vx} mientras vy es {vy}. Cada dirección tiene su aguja.</translation>
     </message>
     <message>
         <source>Only vy is zero at the top. The figure keeps moving sideways.</source>
@@ -4028,28 +3316,12 @@
         <translation>vx baja a {vx} igual que en tierra, así que al final la figura cae en vertical.</translation>
     </message>
     <message>
-        <source>A ledge only counts once the feet are above it. The figure comes down on this one, and the jump dial rests at {yf}°.</source>
-        <translation>Una plataforma solo cuenta con los pies por encima. La figura cae en esta, y la aguja de salto queda en {yf}°.</translation>
-    </message>
-    <message>
         <source>Ask why the floor is found before y changes: otherwise a fast fall could pass through the ledge.</source>
         <translation>Pregunta por qué se busca el suelo antes de cambiar y: si no, una caída rápida podría atravesar la plataforma.</translation>
     </message>
     <message>
-        <source>Read the whole run from vy: flat steps are slopes, and each sudden leap followed by a curve is a jump.</source>
-        <translation>Lee toda la ejecución en vy: los escalones planos son cuestas, y cada subida brusca seguida de una curva es un salto.</translation>
-    </message>
-    <message>
         <source>Have students match each part of the graph to a place on the stage.</source>
         <translation>Que relacionen cada parte de la gráfica con un lugar de la escena.</translation>
-    </message>
-    <message>
-        <source>The keys are recorded: left, and one jump from the hilltop. Tune the sliders until the figure reaches the target.</source>
-        <translation>Las teclas están grabadas: Izquierda y un salto desde la cima. Ajusta los deslizadores hasta que la figura llegue al objetivo.</translation>
-    </message>
-    <message>
-        <source>Get the height first with lift and step, then the distance; fast finishers can edit the ledges to build a level.</source>
-        <translation>Primero la altura, con lift y step, y luego la distancia; quien termine antes puede editar las plataformas y crear un nivel.</translation>
     </message>
     <message>
         <source>Find the walk, the jump and the slope rule in a longer program.</source>
@@ -4212,10 +3484,6 @@
         <translation>Las otras dos paredes: la menor y la mayor y permitidas.</translation>
     </message>
     <message>
-        <source>A counter: the frames since the last dash.</source>
-        <translation>Un contador: los cuadros desde la última carrera.</translation>
-    </message>
-    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Empieza a contar los cuadros hasta la próxima carrera.</translation>
     </message>
@@ -4230,10 +3498,6 @@
     <message>
         <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
         <translation>Deja de subir o bajar y sigue la pared a izquierda o derecha. La moneda decide.</translation>
-    </message>
-    <message>
-        <source>The velocity across. A positive one goes right.</source>
-        <translation>La velocidad horizontal. Si es positiva, va a la derecha.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -4260,14 +3524,6 @@
         <translation>Corre a la derecha, alejándose de la pared.</translation>
     </message>
     <message>
-        <source>Set both velocities at once: vx is now {vx} and vy is {vy}.</source>
-        <translation>Asigna las dos velocidades a la vez: ahora vx es {vx} y vy es {vy}.</translation>
-    </message>
-    <message>
-        <source>The velocity down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
-        <translation>La velocidad hacia abajo. Como una torre, el esqueleto siempre tiene vx o vy en 0.</translation>
-    </message>
-    <message>
         <source>How many frames pass between one dash and the next.</source>
         <translation>Cuántos cuadros pasan entre una carrera y la siguiente.</translation>
     </message>
@@ -4290,14 +3546,6 @@
     <message>
         <source>How far its middle starts from the top of the stage.</source>
         <translation>A qué distancia de lo alto de la escena empieza su centro.</translation>
-    </message>
-    <message>
-        <source>Put it back on the bottom wall. x is already right, so it is left alone.</source>
-        <translation>Lo devuelve a la pared inferior. x ya está bien y no se toca.</translation>
-    </message>
-    <message>
-        <source>Put it back on the top wall. x is already right, so it is left alone.</source>
-        <translation>Lo devuelve a la pared superior. x ya está bien y no se toca.</translation>
     </message>
     <message>
         <source>Take one step up or down. While vy is 0, y stays the same.</source>
@@ -4334,14 +3582,6 @@
     <message>
         <source>On the top wall, clockwise is to the right.</source>
         <translation>En la pared superior, el sentido horario es a la derecha.</translation>
-    </message>
-    <message>
-        <source>The skeleton stays inside and always walks clockwise along the walls. Dashes may go any way.</source>
-        <translation>El esqueleto sigue dentro y siempre recorre las paredes en sentido horario. Las carreras van hacia cualquier lado.</translation>
-    </message>
-    <message>
-        <source>This skeleton guards a room. Watch its path. What does it never do?</source>
-        <translation>Este esqueleto vigila una sala. Mira su trayectoria. ¿Qué no hace nunca?</translation>
     </message>
     <message>
         <source>It never moves diagonally: ask which chess piece moves like that.</source>
@@ -4396,10 +3636,6 @@
         <translation>Lee dash() desde arriba: gana la primera prueba que se cumple.</translation>
     </message>
     <message>
-        <source>The skeleton is on the top wall, far from both sides. dash_speed is {dash_speed}. What velocity does dash() give it?</source>
-        <translation>El esqueleto está en la pared superior, lejos de los lados. dash_speed es {dash_speed}. ¿Qué velocidad le da dash()?</translation>
-    </message>
-    <message>
         <source>It dashes away from the wall. y grows downward, so vy is positive: {vy}.</source>
         <translation>Corre alejándose de la pared. y crece hacia abajo, así que vy es positiva: {vy}.</translation>
     </message>
@@ -4438,10 +3674,6 @@
     <message>
         <source>Ask whether x &gt; right is true or false in the next frame, and in the one after.</source>
         <translation>Pregunta si x &gt; right se cumple en el próximo cuadro, y en el siguiente.</translation>
-    </message>
-    <message>
-        <source>It has just turned. x is {x}, vx is {vx} and right is {right}. What happens next?</source>
-        <translation>Acaba de girar. x es {x}, vx es {vx} y right es {right}. ¿Qué pasa ahora?</translation>
     </message>
     <message>
         <source>x stays at {x}, so x &gt; right is true in every frame. Each time, the coin is tossed again.</source>
@@ -4488,14 +3720,6 @@
         <translation>Y empeora. Atascado también en la pared superior, recibe una vx aleatoria en cada cuadro y sale de la escena a tumbos.</translation>
     </message>
     <message>
-        <source>The pinned run has the same seed and the correct code.</source>
-        <translation>La ejecución fijada tiene la misma semilla y el código correcto.</translation>
-    </message>
-    <message>
-        <source>Challenge: change the four turn(…) lines in update(), so that the skeleton always walks round the room clockwise.</source>
-        <translation>Reto: cambia las cuatro líneas turn(…) de update() para que el esqueleto siempre recorra la sala en sentido horario.</translation>
-    </message>
-    <message>
         <source>Have students draw an arrow on each wall and write its vx and vy before they type.</source>
         <translation>Que dibujen una flecha en cada pared y anoten su vx y su vy antes de teclear.</translation>
     </message>
@@ -4514,10 +3738,6 @@
     <message>
         <source>if and elseif, and bouncing off walls.</source>
         <translation>if y elseif, y rebotar en paredes.</translation>
-    </message>
-    <message>
-        <source>The walls limit the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
-        <translation>Las paredes limitan el centro del esqueleto. Puede dudar en una esquina hasta que la moneda lo saque.</translation>
     </message>
     <message>
         <source>Watch the patrol and guess its rules.</source>
@@ -4558,10 +3778,6 @@
     <message>
         <source>Mark this crossing on the timeline.</source>
         <translation>Marca este cruce en la línea de tiempo.</translation>
-    </message>
-    <message>
-        <source>A nudge has a chance of 1 in {freq} in each frame. A higher freq makes nudges rarer.</source>
-        <translation>En cada cuadro, la probabilidad de un empujón es 1 entre {freq}. Con más freq hay menos empujones.</translation>
     </message>
     <message>
         <source>Keeps the ball in by turning it round at the edges.</source>
@@ -4612,16 +3828,8 @@
         <translation>¿Pasó el centro el borde superior o el inferior?</translation>
     </message>
     <message>
-        <source>A random number from 0 up to 1. By itself, it would only ever push one way.</source>
-        <translation>Un número aleatorio entre 0 y 1. Por sí solo, siempre empujaría hacia el mismo lado.</translation>
-    </message>
-    <message>
         <source>The biggest nudge. dv is short for a change in velocity.</source>
         <translation>El mayor empujón. dv significa cambio de velocidad.</translation>
-    </message>
-    <message>
-        <source>The limit for vx and for vy. It is applied after each nudge.</source>
-        <translation>El límite de vx y de vy. Se aplica tras cada empujón.</translation>
     </message>
     <message>
         <source>Doubling gives 0 to 2. Taking away 1 gives −1 to 1.</source>
@@ -4788,10 +3996,6 @@
         <translation>Une los bordes izquierdo y derecho, pero rebota arriba y abajo.</translation>
     </message>
     <message>
-        <source>The ball wraps at the left and right edges, and bounces off the top and the bottom.</source>
-        <translation>La pelota cruza por los bordes izquierdo y derecho, y rebota arriba y abajo.</translation>
-    </message>
-    <message>
         <source>Nobody is steering this ball. Now and then, chance gives its velocity a small nudge.</source>
         <translation>Nadie dirige esta pelota. De vez en cuando, el azar da un pequeño empujón a su velocidad.</translation>
     </message>
@@ -4852,22 +4056,6 @@
         <translation>Relaciona cada nivel de vx con una pendiente de x.</translation>
     </message>
     <message>
-        <source>We raise freq to {freq}, and start again.</source>
-        <translation>Subimos freq a {freq} y empezamos de nuevo.</translation>
-    </message>
-    <message>
-        <source>The name misleads: freq is the average number of frames between nudges.</source>
-        <translation>El nombre engaña: freq es la media de cuadros entre empujones.</translation>
-    </message>
-    <message>
-        <source>A nudge comes when math.random() &lt; 1 / freq. With freq at {freq}, how does the path change?</source>
-        <translation>Hay empujón si math.random() &lt; 1 / freq. Con freq en {freq}, ¿cómo cambia la trayectoria?</translation>
-    </message>
-    <message>
-        <source>The chance is now only 1 in {freq}. A higher freq means rarer nudges, and longer straight stretches.</source>
-        <translation>Ahora la probabilidad es solo 1 entre {freq}. Con más freq hay menos empujones y tramos rectos más largos.</translation>
-    </message>
-    <message>
         <source>It wiggles more often</source>
         <translation>Serpentea más a menudo</translation>
     </message>
@@ -4896,22 +4084,6 @@
         <translation>Pregunta también por −9: con límite 8, fmod da −1, pero % daría 7.</translation>
     </message>
     <message>
-        <source>vx is {vx} and max_v is {max_v}. fmod gives the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
-        <translation>vx es {vx} y max_v es {max_v}. fmod da el resto de vx ÷ max_v. ¿Cuánto valdrá vx, con un decimal?</translation>
-    </message>
-    <message>
-        <source>{max_v} goes in once and leaves {vx}. The speed drops suddenly, as if the ball had stopped for breath.</source>
-        <translation>{max_v} cabe una vez y sobra {vx}. La rapidez cae de golpe, como si la pelota parara a tomar aire.</translation>
-    </message>
-    <message>
-        <source>Another kind of limit: min and max hold vx at {max_v}. Compare it with the sudden drop. Which looks more alive?</source>
-        <translation>Otro tipo de límite: min y max mantienen vx en {max_v}. Compáralo con el bajón repentino. ¿Cuál parece más vivo?</translation>
-    </message>
-    <message>
-        <source>Neither is wrong; both runs get the same nudges.</source>
-        <translation>Ninguno está mal; las dos ejecuciones reciben los mismos empujones.</translation>
-    </message>
-    <message>
         <source>With edge = &quot;wrap&quot;, the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
         <translation>Con edge = &quot;wrap&quot;, la pelota sale por un lado y entra por el otro. Su velocidad sigue igual.</translation>
     </message>
@@ -4928,10 +4100,6 @@
         <translation>Después, reproduce la variante Cruce erróneo para ver la pelota parpadear entre los lados.</translation>
     </message>
     <message>
-        <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps with x = width - x. What is x then?</source>
-        <translation>x es {x}, vx es {vx} y width es {width}. La pelota se mueve y cruza con x = width - x. ¿Cuánto vale x entonces?</translation>
-    </message>
-    <message>
         <source>It moves to {start.x + start.vx}. Taking away a negative adds, so x is {x}: still outside! x % width gives {(start.x + start.vx) % width}.</source>
         <translation>Va a {start.x + start.vx}. Restar un negativo suma, así que x es {x}: ¡sigue fuera! x % width da {(start.x + start.vx) % width}.</translation>
     </message>
@@ -4944,20 +4112,12 @@
         <translation>Un empujón hizo el paso de vuelta más corto que el de salida; casi todas las semillas ocultan este error mucho tiempo.</translation>
     </message>
     <message>
-        <source>Challenge: change wrap() so that the ball still wraps at the sides, but bounces off the top and the bottom.</source>
-        <translation>Reto: cambia wrap() para que la pelota siga cruzando por los lados, pero rebote arriba y abajo.</translation>
-    </message>
-    <message>
         <source>The two lines that are needed are already in bounce().</source>
         <translation>Las dos líneas necesarias ya están en bounce().</translation>
     </message>
     <message>
         <source>Turn a random number from 0 to 1 into a range on both sides of 0.</source>
         <translation>Convertir un número aleatorio de 0 a 1 en un rango a ambos lados del 0.</translation>
-    </message>
-    <message>
-        <source>Read random nudges and a speed limit from a velocity graph.</source>
-        <translation>Leer empujones aleatorios y un límite de rapidez en una gráfica de velocidad.</translation>
     </message>
     <message>
         <source>Compare bouncing with wrapping at an edge.</source>
@@ -4972,20 +4132,12 @@
         <translation>Restos, y restar un número negativo.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre.</source>
-        <translation>La misma semilla da siempre la misma trayectoria. Los bordes actúan sobre el centro de la pelota.</translation>
-    </message>
-    <message>
         <source>Watch the ball and describe its path.</source>
         <translation>Observar la pelota y describir su trayectoria.</translation>
     </message>
     <message>
         <source>Work out the size and the chance of a nudge.</source>
         <translation>Calcular el tamaño y la probabilidad de un empujón.</translation>
-    </message>
-    <message>
-        <source>Compare the two speed limits.</source>
-        <translation>Comparar los dos límites de rapidez.</translation>
     </message>
     <message>
         <source>Wrapping, and two bugs at the edge.</source>
@@ -5038,10 +4190,6 @@
     <message>
         <source>Its own biggest nudge: some boxes are more restless than others.</source>
         <translation>Su propio empujón máximo: unas cajas son más inquietas que otras.</translation>
-    </message>
-    <message>
-        <source>Its own speed limit: some boxes are faster than others.</source>
-        <translation>Su propio límite de rapidez: unas cajas son más rápidas que otras.</translation>
     </message>
     <message>
         <source>Not yet: this box stays where it is in this frame.</source>
@@ -5116,10 +4264,6 @@
         <translation>Empieza en un punto al azar a lo alto de la escena.</translation>
     </message>
     <message>
-        <source>An empty list, to hold all the boxes.</source>
-        <translation>Una lista vacía, para guardar todas las cajas.</translation>
-    </message>
-    <message>
         <source>Make a new box, and keep it as number i in the list.</source>
         <translation>Crea una caja y la guarda como número i de la lista.</translation>
     </message>
@@ -5142,10 +4286,6 @@
     <message>
         <source>Repeat once for each box that is wanted.</source>
         <translation>Repite una vez por cada caja pedida.</translation>
-    </message>
-    <message>
-        <source>A nudge has a chance of 1 in {freq} in each update. A higher freq makes nudges rarer.</source>
-        <translation>En cada turno, la probabilidad de un empujón es 1 entre {freq}. Con más freq hay menos empujones.</translation>
     </message>
     <message>
         <source>The shared rule. Inside it, b means the box whose turn it is.</source>
@@ -5264,10 +4404,6 @@
         <translation>Una velocidad inicial al azar, nunca hacia arriba.</translation>
     </message>
     <message>
-        <source>Every box drifts down, never up, and comes back in at the top.</source>
-        <translation>Todas las cajas bajan, nunca suben, y vuelven a entrar por arriba.</translation>
-    </message>
-    <message>
         <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in a table.</source>
         <translation>Una caja vaga y va girando. Su lugar, su velocidad y sus límites se guardan juntos en una tabla.</translation>
     </message>
@@ -5284,20 +4420,12 @@
         <translation>Pregunta cuánto ocuparía el programa con variables distintas para cada caja.</translation>
     </message>
     <message>
-        <source>It is box 1&apos;s turn, so b means balls[1].</source>
-        <translation>Le toca a la caja 1, así que b es balls[1].</translation>
-    </message>
-    <message>
         <source>The function is like one recipe, and each table is a different bowl.</source>
         <translation>La función es como una receta, y cada tabla, un recipiente distinto.</translation>
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
         <translation>La línea b.x = b.x + b.vx va a ejecutarse una vez. ¿Cuál de las {count} cajas mueve?</translation>
-    </message>
-    <message>
-        <source>Only box 1 moves, from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
-        <translation>Solo se mueve la caja 1, de {before.balls[1].x} a {balls[1].x}. El código se comparte, pero los números no.</translation>
     </message>
     <message>
         <source>Only box 1</source>
@@ -5328,32 +4456,16 @@
         <translation>Sigue act(b) en papel y anota los valores al final de cada cuadro.</translation>
     </message>
     <message>
-        <source>Box 1 has a rate of {balls[1].rate}, and its clock is at {balls[1].clock}. Follow act(b): what are clock and moved after each frame?</source>
-        <translation>La caja 1 tiene ritmo {balls[1].rate} y su reloj está en {balls[1].clock}. Sigue act(b): ¿cuánto valen clock y moved tras cada cuadro?</translation>
-    </message>
-    <message>
         <source>The clock fills once in every {30 / balls[1].rate} frames. That makes {balls[1].rate} updates a second.</source>
         <translation>El reloj se llena una vez cada {30 / balls[1].rate} cuadros. Son {balls[1].rate} turnos por segundo.</translation>
-    </message>
-    <message>
-        <source>Between updates the box waits, so its position graph is a staircase. Here vx means pixels an update, not pixels a frame.</source>
-        <translation>Entre turnos la caja espera, así que su gráfica de posición es una escalera. Aquí vx son píxeles por turno, no por cuadro.</translation>
     </message>
     <message>
         <source>Ask why x is flat in frames where vx is not 0.</source>
         <translation>Pregunta por qué x es plana en cuadros donde vx no es 0.</translation>
     </message>
     <message>
-        <source>Box 1 has just taken a step. Its next one is {30 / balls[1].rate} frames away.</source>
-        <translation>La caja 1 acaba de dar un paso. Faltan {30 / balls[1].rate} cuadros para el siguiente.</translation>
-    </message>
-    <message>
         <source>Point out which lines of act(b) are inside the if.</source>
         <translation>Señala qué líneas de act(b) están dentro del if.</translation>
-    </message>
-    <message>
-        <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. Read act(b). What does the box do in the very next frame?</source>
-        <translation>Su reloj está en {balls[1].clock} y su ritmo es {balls[1].rate}. Lee act(b). ¿Qué hace la caja en el cuadro siguiente?</translation>
     </message>
     <message>
         <source>It stays put, but turns by {balls[1].spin}°. The spin is outside the if, so the two behaviours run side by side.</source>
@@ -5396,10 +4508,6 @@
         <translation>Así hacen los juegos la lluvia, las chispas y las multitudes.</translation>
     </message>
     <message>
-        <source>Challenge: make it snow! Change the code so that every box wraps and none ever moves up. math.abs removes a minus sign.</source>
-        <translation>Reto: ¡haz que nieve! Cambia el código para que todas las cajas crucen al otro lado y ninguna suba. math.abs quita el signo menos.</translation>
-    </message>
-    <message>
         <source>Two things must change: the edge rule in new_ball(), and the sign of b.vy, from the very first step.</source>
         <translation>Deben cambiar dos cosas: la regla de borde en new_ball() y el signo de b.vy, desde el primer paso.</translation>
     </message>
@@ -5422,10 +4530,6 @@
     <message>
         <source>Calling a function with a value.</source>
         <translation>Llamar a una función con un valor.</translation>
-    </message>
-    <message>
-        <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap.</source>
-        <translation>Pon count en 2 o 3 antes de avanzar por instrucciones. Las cajas no se ven entre sí, así que pueden solaparse.</translation>
     </message>
     <message>
         <source>From one box to many.</source>
@@ -5500,10 +4604,6 @@
         <translation>Lo que dura un cuadro, en segundos.</translation>
     </message>
     <message>
-        <source>Energy from height plus energy from speed, in joules for each kilogram.</source>
-        <translation>La energía de la altura más la de la rapidez, en joules por kilogramo.</translation>
-    </message>
-    <message>
         <source>How many seconds a perfect ball takes to fall from that height.</source>
         <translation>Cuántos segundos tarda una pelota perfecta en caer desde esa altura.</translation>
     </message>
@@ -5548,10 +4648,6 @@
         <translation>Estas líneas se ejecutan una vez por cuadro: {fps} veces por segundo.</translation>
     </message>
     <message>
-        <source>Gravity: a falling ball gains {g} metres a second of speed in every second.</source>
-        <translation>La gravedad: al caer, una pelota gana cada segundo {g} metros por segundo de rapidez.</translation>
-    </message>
-    <message>
         <source>Will the ball touch the ground before this frame is over?</source>
         <translation>¿Tocará la pelota el suelo antes de que acabe este cuadro?</translation>
     </message>
@@ -5562,10 +4658,6 @@
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>La altura de la pelota. Bajo el suelo cuenta como 0.</translation>
-    </message>
-    <message>
-        <source>The speed at which the ball will land, squared.</source>
-        <translation>La rapidez con que la pelota llegará al suelo, al cuadrado.</translation>
     </message>
     <message>
         <source>Work out how many seconds are left until the ball touches the ground.</source>
@@ -5652,10 +4744,6 @@
         <translation>La pelota está justo en el suelo.</translation>
     </message>
     <message>
-        <source>Velocity times time is distance: metres a second, times seconds, gives metres.</source>
-        <translation>Velocidad por tiempo es distancia: metros por segundo, multiplicados por segundos, dan metros.</translation>
-    </message>
-    <message>
         <source>The hop was over within the frame, so let the ball rest.</source>
         <translation>El salto acabó dentro del cuadro, así que la pelota queda en reposo.</translation>
     </message>
@@ -5692,20 +4780,12 @@
         <translation>Da la vuelta con cerca del 71% de la rapidez, suficiente para media altura.</translation>
     </message>
     <message>
-        <source>The first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
-        <translation>El primer salto llega a la mitad de la altura inicial, con cualquier fps y también en la Luna.</translation>
-    </message>
-    <message>
         <source>No more pixels. This ball starts {y} metres up, y grows upward, and each frame lasts dt = 1/{fps} of a second.</source>
         <translation>Adiós a los píxeles. La pelota empieza a {y} metros de altura, el eje y apunta arriba y cada cuadro dura dt = 1/{fps} de segundo.</translation>
     </message>
     <message>
         <source>Ask why a game that moves by pixels a frame would run differently on a faster screen.</source>
         <translation>Pregunta por qué un juego que usa píxeles por cuadro iría distinto en una pantalla más rápida.</translation>
-    </message>
-    <message>
-        <source>On Earth, a falling ball gains {g} m/s of speed in every second.</source>
-        <translation>En la Tierra, una pelota que cae gana {g} m/s de rapidez cada segundo.</translation>
     </message>
     <message>
         <source>Watch for lines that slope upward: up is positive now, so a falling ball has a negative vy.</source>
@@ -5720,24 +4800,12 @@
         <translation>Una recta que baja hasta {vy} m/s. La aceleración es negativa, pero la pelota va cada vez más rápido.</translation>
     </message>
     <message>
-        <source>The triangle&apos;s area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
-        <translation>El área del triángulo es la caída: la mitad de {t} s × {-vy} m/s, o sea, {start.y - y} m. Eso cae una pelota real.</translation>
-    </message>
-    <message>
-        <source>Leave this distance on the board, to judge each rule by.</source>
-        <translation>Deja esta distancia en la pizarra, para juzgar cada regla.</translation>
-    </message>
-    <message>
         <source>Try the old rule, with easy numbers: all the gravity first, then the move.</source>
         <translation>Prueba la regla anterior, con números fáciles: primero toda la gravedad y luego el movimiento.</translation>
     </message>
     <message>
         <source>Both lines multiply by dt, because g and vy are amounts for a whole second.</source>
         <translation>Las dos líneas multiplican por dt, porque g y vy son cantidades para un segundo entero.</translation>
-    </message>
-    <message>
-        <source>g is {g}, dt is {dt}, vy is {vy} and y is {y}. Each frame, vy loses g × dt, then y gains vy × dt. Fill in the table.</source>
-        <translation>g es {g}, dt es {dt}, vy es {vy} e y es {y}. En cada cuadro, vy pierde g × dt y luego y gana vy × dt. Completa la tabla.</translation>
     </message>
     <message>
         <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame&apos;s fastest speed.</source>
@@ -5800,48 +4868,16 @@
         <translation>El remedio: media gravedad, mover y la otra mitad. Incluso a {fps} fps, la caída es justo de {start.y - y} m.</translation>
     </message>
     <message>
-        <source>The move now uses the frame&apos;s average velocity; the pinned run is the old rule at the same rate.</source>
-        <translation>Ahora el movimiento usa la velocidad media del cuadro; la ejecución fijada es la regla anterior con los mismos fps.</translation>
-    </message>
-    <message>
-        <source>Real units let us go anywhere. This is the Moon.</source>
-        <translation>Con unidades reales podemos ir a cualquier parte. Esta es la Luna.</translation>
-    </message>
-    <message>
-        <source>Send anyone who is stuck back to the triangle; the pinned run is on Earth.</source>
-        <translation>Quien se atasque, que vuelva al triángulo; la ejecución fijada es en la Tierra.</translation>
-    </message>
-    <message>
-        <source>Here g is {g} m/s², and vy starts at {vy}. How far does the ball fall in one second?</source>
-        <translation>Aquí g es {g} m/s² y vy empieza en {vy}. ¿Cuánto cae la pelota en un segundo?</translation>
-    </message>
-    <message>
         <source>It reaches {-vy} m/s, so its average speed is half of that. It falls just {start.y - y} m.</source>
         <translation>Llega a {-vy} m/s, así que su rapidez media es la mitad. Cae solo {start.y - y} m.</translation>
-    </message>
-    <message>
-        <source>Back on Earth. The code bounces the ball at the very moment that it lands.</source>
-        <translation>De vuelta en la Tierra. El código hace rebotar la pelota en el instante en que toca el suelo.</translation>
     </message>
     <message>
         <source>Afterwards, plot the energy of the gravity-first variant: it leaks in flight and jumps at each bounce.</source>
         <translation>Después, grafica la energía de la variante Gravedad primero: se pierde en vuelo y salta en cada rebote.</translation>
     </message>
     <message>
-        <source>energy adds a part for height to a part for speed. The bounce is vy = -vy. What does energy do as the ball falls and bounces?</source>
-        <translation>energy suma una parte de altura y otra de rapidez. El rebote es vy = -vy. ¿Qué hace energy cuando la pelota cae y rebota?</translation>
-    </message>
-    <message>
-        <source>It stays at {energy} J/kg. Height turns into speed and back again, so every hop returns to {start.y} m.</source>
-        <translation>Sigue en {energy} J/kg. La altura se convierte en rapidez y viceversa, así que cada salto vuelve a {start.y} m.</translation>
-    </message>
-    <message>
         <source>It grows as the ball speeds up</source>
         <translation>Crece al acelerar la pelota</translation>
-    </message>
-    <message>
-        <source>The part for speed grows, but the part for height shrinks by just as much.</source>
-        <translation>La parte de rapidez crece, pero la de altura baja lo mismo.</translation>
     </message>
     <message>
         <source>It stays the same</source>
@@ -5856,10 +4892,6 @@
         <translation>En una pelota real sí, pero vy = -vy solo cambia el sentido, no la rapidez.</translation>
     </message>
     <message>
-        <source>Real balls lose energy. Change the line vy = -vy so that the first hop reaches half the starting height.</source>
-        <translation>Las pelotas reales pierden energía. Cambia la línea vy = -vy para que el primer salto llegue a la mitad de la altura inicial.</translation>
-    </message>
-    <message>
         <source>Most try half the speed first, and get a quarter of the height; the exact curve still shows a perfect bounce.</source>
         <translation>Casi todos prueban la mitad de la rapidez y obtienen un cuarto de la altura; la curva exacta sigue mostrando un rebote perfecto.</translation>
     </message>
@@ -5868,16 +4900,8 @@
         <translation>Usar dt para pasar de cantidades por segundo a cantidades por cuadro.</translation>
     </message>
     <message>
-        <source>Find the distance fallen from the area under a velocity graph.</source>
-        <translation>Hallar la distancia de caída con el área bajo una gráfica de velocidad.</translation>
-    </message>
-    <message>
         <source>Explain why a move should use the frame&apos;s average velocity.</source>
         <translation>Explicar por qué un movimiento debe usar la velocidad media del cuadro.</translation>
-    </message>
-    <message>
-        <source>Use energy to check a simulation.</source>
-        <translation>Usar la energía para comprobar una simulación.</translation>
     </message>
     <message>
         <source>Distance is speed times time.</source>
@@ -5902,10 +4926,6 @@
     <message>
         <source>The two halves, then the Moon.</source>
         <translation>Las dos mitades y la Luna.</translation>
-    </message>
-    <message>
-        <source>Energy.</source>
-        <translation>Energía.</translation>
     </message>
     <message>
         <source>The bug clinic</source>
@@ -5958,10 +4978,6 @@
     <message>
         <source>The ball is put on the wall, so it is no longer past it.</source>
         <translation>La pelota se coloca en la pared, y ya no la traspasa.</translation>
-    </message>
-    <message>
-        <source>My ball should bounce back at half speed, but it goes into the wall, shivers and stays there.</source>
-        <translation>Mi pelota debería rebotar con la mitad de rapidez, pero se mete en la pared, tiembla y se queda ahí.</translation>
     </message>
     <message>
         <source>Step through the first three frames. How often does the ball turn round?</source>
@@ -6141,7 +5157,7 @@
     </message>
     <message>
         <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>En diagonal, las dos partes del paso se dividen por √2, y el paso entero mide lo mismo que uno recto.</translation>
+        <translation>En diagonal, las dos componentes del paso se dividen por √2, y el paso entero mide lo mismo que uno recto.</translation>
     </message>
     <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
@@ -6388,10 +5404,6 @@
         <translation>Solo se redondea esta copia. Los decimales quedan en exact para el próximo cuadro.</translation>
     </message>
     <message>
-        <source>My block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
-        <translation>Mi bloque debería recorrer 90 px en 60 cuadros. A la derecha solo hace 60, ¡pero a la izquierda hace 120!</translation>
-    </message>
-    <message>
         <source>Run it both ways. How much does x really change in each frame? Compare that with v.</source>
         <translation>Ejecútalo en ambos sentidos. ¿Cuánto cambia x de verdad por cuadro? Compáralo con v.</translation>
     </message>
@@ -6552,10 +5564,6 @@
         <translation>El paso es justo lo que falta, {gap}, así que acaba en el objetivo.</translation>
     </message>
     <message>
-        <source>My ball gets to the target, but it won&apos;t settle. It jumps from one side to the other for ever.</source>
-        <translation>Mi pelota llega al objetivo, pero no se detiene. Salta de un lado a otro sin fin.</translation>
-    </message>
-    <message>
         <source>Write down x for the first seven frames. Is it ever equal to target?</source>
         <translation>Anota x en los siete primeros cuadros. ¿Alguna vez es igual a target?</translation>
     </message>
@@ -6617,7 +5625,7 @@
     </message>
     <message>
         <source>The cosine gives the part of the step that goes across.</source>
-        <translation>El coseno da la parte horizontal del paso.</translation>
+        <translation>El coseno da la componente horizontal del paso.</translation>
     </message>
     <message>
         <source>The target is within reach, so the step is just what is left.</source>
@@ -6629,7 +5637,7 @@
     </message>
     <message>
         <source>The sine gives the part of the step that goes up or down.</source>
-        <translation>El seno da la parte vertical del paso.</translation>
+        <translation>El seno da la componente vertical del paso.</translation>
     </message>
     <message>
         <source>How far across the chaser starts.</source>
@@ -6916,10 +5924,6 @@
         <translation>Espere lo que espere la figura, su caída empieza suave y acelera hasta aterrizar.</translation>
     </message>
     <message>
-        <source>Set for the next move →</source>
-        <translation>Lista para el próximo paso →</translation>
-    </message>
-    <message>
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
         <translation>¿Pasó la pelota el suelo? 1e-6 es una millonésima, para que no cuente un error de redondeo.</translation>
     </message>
@@ -7192,10 +6196,6 @@
         <translation>(y - leftY) / half es −1 en la punta superior, 0 en el centro y 1 en la punta inferior.</translation>
     </message>
     <message>
-        <source>Your paddle returns the ball with vy in proportion to where it hits: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
-        <translation>Tu paleta devuelve la pelota con vy proporcional al lugar del golpe: −400 en la punta superior, 0 en el centro y 400 en la punta inferior.</translation>
-    </message>
-    <message>
         <source>This is the game that you will build, one piece at a time. W and S move the blue paddle.</source>
         <translation>Este es el juego que vas a construir, pieza a pieza. W y S mueven la paleta azul.</translation>
     </message>
@@ -7210,10 +6210,6 @@
     <message>
         <source>Have them move the ball to each corner by changing x and y.</source>
         <translation>Pide que lleven la pelota a cada esquina cambiando x e y.</translation>
-    </message>
-    <message>
-        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60.</source>
-        <translation>love.update mueve la pelota antes de cada imagen. Aquí hay 60 cuadros por segundo, así que dt es 1/60.</translation>
     </message>
     <message>
         <source>Earlier lessons counted in pixels a frame. Ask why a game should not.</source>
@@ -7262,10 +6258,6 @@
     <message>
         <source>Look for answers that forget dt, or that take S to make y smaller.</source>
         <translation>Busca respuestas que olviden dt o que supongan que S reduce y.</translation>
-    </message>
-    <message>
-        <source>leftY is {leftY} and leftSpeed is {leftSpeed}. S is now held for 20 frames. What is leftY then?</source>
-        <translation>leftY es {leftY} y leftSpeed es {leftSpeed}. Ahora se mantiene pulsada S durante 20 cuadros. ¿Cuánto vale leftY después?</translation>
     </message>
     <message>
         <source>20 frames are a third of a second, so the paddle moves {leftY - start.leftY} px down, to {leftY}.</source>
@@ -7362,10 +6354,6 @@
     <message>
         <source>Ask for the lowest rightSpeed at which it never falls behind.</source>
         <translation>Pide el menor valor de rightSpeed con el que nunca se queda atrás.</translation>
-    </message>
-    <message>
-        <source>Challenge: let your paddle aim. Add a line that sets vy on a hit, and works for any size of paddle.</source>
-        <translation>Reto: haz que tu paleta apunte. Añade una línea que asigne vy en cada golpe y sirva para paletas de cualquier tamaño.</translation>
     </message>
     <message>
         <source>Start from y - leftY: what is it at each tip? Early finishers can speed the ball up at each hit.</source>
@@ -7802,6 +6790,7706 @@
     <message>
         <source>Runs another Lua file once, and gives what it returns.</source>
         <translation>Ejecuta otro archivo Lua una sola vez y da lo que este devuelve.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Informática</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>Describing motion</source>
+        <translation>Describir el movimiento</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Fuerzas</translation>
+    </message>
+    <message>
+        <source>How a computer does physics</source>
+        <translation>Cómo hace física un ordenador</translation>
+    </message>
+    <message>
+        <source>Never programmed before? See how a few lines and one number take Pip for a walk.</source>
+        <translation>¿Nunca has programado? Mira cómo unas líneas y un número sacan a Pip de paseo.</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Marks this frame on the timeline. It does not move Pip.</source>
+        <translation>Marca este cuadro en la línea de tiempo. No mueve a Pip.</translation>
+    </message>
+    <message>
+        <source>This variable holds the furthest that Pip may go.</source>
+        <translation>Esta variable guarda hasta dónde puede llegar Pip.</translation>
+    </message>
+    <message>
+        <source>This variable holds the place that Pip is sent back to.</source>
+        <translation>Esta variable guarda el lugar al que vuelve Pip.</translation>
+    </message>
+    <message>
+        <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
+        <translation>Una variable es un nombre que guarda un número. x guarda la posición de Pip: cuánto está a la derecha del 0.</translation>
+    </message>
+    <message>
+        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
+        <translation>El número de home se copia en x, así que Pip vuelve de golpe a {home}.</translation>
+    </message>
+    <message>
+        <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
+        <translation>Cada cuadro suma 5 en vez de 2, así que Pip recorre 300 px en 60 cuadros.</translation>
+    </message>
+    <message>
+        <source>Pip is in a hurry! Change the 2 in x = x + 2, so that she walks from 50 and lands exactly on the flag, at 350, in frame 60.</source>
+        <translation>¡Pip tiene prisa! Cambia el 2 de x = x + 2 para que salga de 50 y llegue justo a la bandera, en 350, en el cuadro 60.</translation>
+    </message>
+    <message>
+        <source>Too fast! Pip is sent back from {before.x} in frame {frame}. She should be on the flag in frame 60.</source>
+        <translation>¡Muy rápido! Pip vuelve desde {before.x} en el cuadro {frame}. Debería estar en la bandera en el cuadro 60.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. It should grow in every frame.</source>
+        <translation>En el cuadro {frame}, x pasa de {before.x} a {x}. Debería crecer en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>In frame 60 Pip is at {x}, which is {math.abs(finish - x)} px from the flag.</source>
+        <translation>En el cuadro 60 Pip está en {x}, a {math.abs(finish - x)} px de la bandera.</translation>
+    </message>
+    <message>
+        <source>This is Pip. She seems to walk, but you are seeing 30 still pictures a second. Each picture is called a frame.</source>
+        <translation>Esta es Pip. Parece que camina, pero ves 30 imágenes fijas por segundo. Cada imagen se llama cuadro.</translation>
+    </message>
+    <message>
+        <source>A variable is a name that holds a number. x holds {x}, so Pip is drawn {x} pixels (px) to the right of 0.</source>
+        <translation>Una variable es un nombre que guarda un número. x guarda {x}, así que Pip está {x} píxeles (px) a la derecha del 0.</translation>
+    </message>
+    <message>
+        <source>Pip sets off from home. Be the computer: each frame starts with the x that the last one left.</source>
+        <translation>Pip sale de casa. Haz de máquina: cada cuadro empieza con la x que dejó el anterior.</translation>
+    </message>
+    <message>
+        <source>Watch for answers that forget where Pip started.</source>
+        <translation>Atención a las respuestas que olvidan dónde empezó Pip.</translation>
+    </message>
+    <message>
+        <source>Pip&apos;s velocity, v, is what each frame adds to x. Start at x₀, take t steps of v, and you can tell where she is in any frame.</source>
+        <translation>La velocidad de Pip, v, es lo que cada cuadro suma a x. Parte de x₀, da t pasos de v y sabrás dónde está en cualquier cuadro.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v + v + … + v</source>
+        <translation>x = x_0 + v + v + … + v</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v t | = {start.x} + {x - before.x} * {frame} = {x}</source>
+        <translation>x = x_0 + v t | = {start.x} + {x - before.x} * {frame} = {x}</translation>
+    </message>
+    <message>
+        <source>Physics uses the same formula, with metres and seconds. Ask where she will be in frame 120.</source>
+        <translation>La física usa la misma fórmula, con metros y segundos. Pregunta dónde estará en el cuadro 120.</translation>
+    </message>
+    <message>
+        <source>This graph shows x in every frame. The line climbs because x grows, although Pip&apos;s road is flat.</source>
+        <translation>Esta gráfica muestra x en cada cuadro. La línea sube porque x crece, aunque el camino de Pip es llano.</translation>
+    </message>
+    <message>
+        <source>{at[150].x} is not more than {finish}, so Pip is not sent home. The next step does pass it, so x becomes {at[151].x} before she is drawn.</source>
+        <translation>{at[150].x} no es mayor que {finish}, así que Pip no vuelve a casa. El paso siguiente sí lo supera, y x pasa a ser {at[151].x} antes de dibujarla.</translation>
+    </message>
+    <message>
+        <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
+        <translation>Pip compite con su gemela dorada. Su código ahora es x = x + 4, y la gemela sigue con el anterior.</translation>
+    </message>
+    <message>
+        <source>x = x + 4</source>
+        <translation>x = x + 4</translation>
+    </message>
+    <message>
+        <source>x = x + 2</source>
+        <translation>x = x + 2</translation>
+    </message>
+    <message>
+        <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
+        <translation>x aún empieza en {x}. ¿Qué distinguirá la gráfica de Pip de la otra?</translation>
+    </message>
+    <message>
+        <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
+        <translation>Tras {frame} cuadros x ya es {x}. Con un paso mayor, va más rápido y la línea es más empinada.</translation>
+    </message>
+    <message>
+        <source>Find a position from x = x₀ + vt.</source>
+        <translation>Hallar una posición con x = x₀ + vt.</translation>
+    </message>
+    <message>
+        <source>Trace the step by hand, and look ahead with a formula.</source>
+        <translation>Seguir el paso a mano y anticiparse con una fórmula.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector. Its two components, added in every frame, give a ball its speed and its direction.</source>
+        <translation>La velocidad es un vector. Sus dos componentes, sumadas en cada cuadro, dan a una pelota su rapidez y su dirección.</translation>
+    </message>
+    <message>
+        <source>The sideways component of the step: {vx} is added to x. vx itself stays the same.</source>
+        <translation>La componente horizontal del paso: se suma {vx} a x. vx no cambia.</translation>
+    </message>
+    <message>
+        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
+        <translation>La componente vertical del paso: se suma {vy} a y. vy no cambia.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t</source>
+        <translation>x = x_0 + v_x t</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; = sqrt(v_x^2 + v_y^2) | = sqrt({vx}^2 + {vy}^2) = {math.sqrt(vx^2 + vy^2)}</source>
+        <translation>&quot;rapidez&quot; = sqrt(v_x^2 + v_y^2) | = sqrt({vx}^2 + {vy}^2) = {math.sqrt(vx^2 + vy^2)}</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>The script remembers where the ball started. The arrow from there to the ball is its displacement.</source>
+        <translation>El script recuerda dónde empezó la pelota. La flecha desde ahí hasta la pelota es su desplazamiento.</translation>
+    </message>
+    <message>
+        <source>Remember the start. The displacement&apos;s components are x − x0 and y − y0.</source>
+        <translation>Recuerda el inicio. Las componentes del desplazamiento son x − x0 e y − y0.</translation>
+    </message>
+    <message>
+        <source>x − x₀ = {x - x0}</source>
+        <translation>x − x₀ = {x - x0}</translation>
+    </message>
+    <message>
+        <source>y − y₀ = {y - y0}</source>
+        <translation>y − y₀ = {y - y0}</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>desplazamiento</translation>
+    </message>
+    <message>
+        <source>Both components are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
+        <translation>Las dos componentes son negativas, así que la pelota va arriba y a la izquierda. Lados de 8 y 6 dan una flecha de longitud 10.</translation>
+    </message>
+    <message>
+        <source>Set vx and vy so that the ball moves up and to the left, at a speed of exactly 10 px a frame.</source>
+        <translation>Ajusta vx y vy para que la pelota vaya arriba y a la izquierda, con rapidez de justo 10 px por cuadro.</translation>
+    </message>
+    <message>
+        <source>x changes by {x - before.x} in a frame, so the ball is not going left.</source>
+        <translation>x cambia {x - before.x} por cuadro, así que la pelota no va a la izquierda.</translation>
+    </message>
+    <message>
+        <source>y changes by {y - before.y} in a frame, so the ball is not going up.</source>
+        <translation>y cambia {y - before.y} por cuadro, así que la pelota no sube.</translation>
+    </message>
+    <message>
+        <source>Components of {x - before.x} and {y - before.y} give a speed of {speed}. It should be 10.</source>
+        <translation>Las componentes {x - before.x} y {y - before.y} dan una rapidez de {speed}. Debería ser 10.</translation>
+    </message>
+    <message>
+        <source>The velocity is a vector: it has a size and a direction. Its components are vx = {vx} across and vy = {vy} down.</source>
+        <translation>La velocidad es un vector: tiene tamaño, dirección y sentido. Sus componentes son vx = {vx} de lado y vy = {vy} abajo.</translation>
+    </message>
+    <message>
+        <source>A component can be negative.</source>
+        <translation>Hay componentes negativas.</translation>
+    </message>
+    <message>
+        <source>Have everyone point the way with an arm. The arrows appear with the answer.</source>
+        <translation>Que todos señalen hacia dónde con el brazo. Las flechas aparecen con la respuesta.</translation>
+    </message>
+    <message>
+        <source>x grows from {start.x} to {x}, so the ball goes right. y shrinks from {start.y} to {y}, so it goes up.</source>
+        <translation>x crece de {start.x} a {x}, así que la pelota va a la derecha. y pasa de {start.y} a {y}, así que sube.</translation>
+    </message>
+    <message>
+        <source>The two components and the whole step make a right-angled triangle. The arrows are drawn 14 times as long as the step.</source>
+        <translation>Las dos componentes y el paso entero forman un triángulo rectángulo. Las flechas miden 14 veces el paso.</translation>
+    </message>
+    <message>
+        <source>It travels {math.sqrt(vx^2 + vy^2)} px: less than going across and then down. That distance in each frame is a speed of {math.sqrt(vx^2 + vy^2)} px/frame.</source>
+        <translation>Recorre {math.sqrt(vx^2 + vy^2)} px: menos que yendo de lado y luego abajo. Esa distancia en cada cuadro es una rapidez de {math.sqrt(vx^2 + vy^2)} px/cuadro.</translation>
+    </message>
+    <message>
+        <source>A vector&apos;s size is called its magnitude, and Pythagoras gives it. The magnitude of the velocity is the speed.</source>
+        <translation>El tamaño de un vector se llama módulo, y se halla con Pitágoras. El módulo de la velocidad es la rapidez.</translation>
+    </message>
+    <message>
+        <source>v^2 = v_x^2 + v_y^2 | = {vx}^2 + {vy}^2 = {vx^2 + vy^2}</source>
+        <translation>v^2 = v_x^2 + v_y^2 | = {vx}^2 + {vy}^2 = {vx^2 + vy^2}</translation>
+    </message>
+    <message>
+        <source>v = sqrt(v_x^2 + v_y^2) | = sqrt({vx^2 + vy^2}) = {math.sqrt(vx^2 + vy^2)} &quot;px/frame&quot;</source>
+        <translation>v = sqrt(v_x^2 + v_y^2) | = sqrt({vx^2 + vy^2}) = {math.sqrt(vx^2 + vy^2)} &quot;px/cuadro&quot;</translation>
+    </message>
+    <message>
+        <source>Ask whether a magnitude can be negative, and what squaring does to a minus sign.</source>
+        <translation>Pregunta si un módulo puede ser negativo, y qué pasa con un signo menos al elevar al cuadrado.</translation>
+    </message>
+    <message>
+        <source>Ask what happens to the speed and the angle if both components are doubled, then try it.</source>
+        <translation>Pregunta qué pasa con la rapidez y el ángulo si se duplican las dos componentes, y pruébalo.</translation>
+    </message>
+    <message>
+        <source>The displacement is the vector from the start to where the ball is now. After t frames, it is the velocity times t.</source>
+        <translation>El desplazamiento es el vector que va del inicio a donde está la pelota. Tras t cuadros, es la velocidad por t.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t | = {x0} + {vx} * {frame} = {x}</source>
+        <translation>x = x_0 + v_x t | = {x0} + {vx} * {frame} = {x}</translation>
+    </message>
+    <message>
+        <source>y = y_0 + v_y t | = {y0} + {vy} * {frame} = {y}</source>
+        <translation>y = y_0 + v_y t | = {y0} + {vy} * {frame} = {y}</translation>
+    </message>
+    <message>
+        <source>Its magnitude here is 200 px. Ask what the distance and the displacement would be if the ball then came back.</source>
+        <translation>Aquí su módulo es 200 px. Pregunta cuáles serían la distancia recorrida y el desplazamiento si la pelota volviera.</translation>
+    </message>
+    <message>
+        <source>The graph of x rises by {vx} px in every frame. Its slope is vx, the velocity&apos;s component across.</source>
+        <translation>La gráfica de x sube {vx} px por cuadro. Su pendiente es vx, la componente horizontal de la velocidad.</translation>
+    </message>
+    <message>
+        <source>No line of code mentions an edge, so the ball just carries on. The arrow shows where it went.</source>
+        <translation>Ninguna línea habla de bordes, así que la pelota sigue sin más. La flecha indica adónde fue.</translation>
+    </message>
+    <message>
+        <source>Find a vector&apos;s magnitude from its components.</source>
+        <translation>Hallar el módulo de un vector a partir de sus componentes.</translation>
+    </message>
+    <message>
+        <source>Find a displacement from a velocity and a time.</source>
+        <translation>Hallar un desplazamiento con una velocidad y un tiempo.</translation>
+    </message>
+    <message>
+        <source>Signs, magnitude, angle and displacement.</source>
+        <translation>Signos, módulo, ángulo y desplazamiento.</translation>
+    </message>
+    <message>
+        <source>m = &quot;left&quot; + &quot;radius&quot; | = {left + radius}</source>
+        <translation>m = &quot;left&quot; + &quot;radius&quot; | = {left + radius}</translation>
+    </message>
+    <message>
+        <source>m + (m - x) = 2 m - x | = {x}</source>
+        <translation>m + (m - x) = 2 m - x | = {x}</translation>
+    </message>
+    <message>
+        <source>m = &quot;right&quot; - &quot;radius&quot; | = {right - radius}</source>
+        <translation>m = &quot;right&quot; - &quot;radius&quot; | = {right - radius}</translation>
+    </message>
+    <message>
+        <source>m - (x - m) = 2 m - x | = {x}</source>
+        <translation>m - (x - m) = 2 m - x | = {x}</translation>
+    </message>
+    <message>
+        <source>Make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
+        <translation>Ablanda la pared derecha. Cambia una línea «vx = -vx» para que solo esa pared reduzca vx a la mitad al rebotar.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is left at ({x}, {y}), with its edge past a wall.</source>
+        <translation>En el cuadro {frame} la pelota queda en ({x}, {y}), con el borde más allá de una pared.</translation>
+    </message>
+    <message>
+        <source>At the right wall vx goes from {before.vx} to {vx}. It should become {-before.vx / 2}.</source>
+        <translation>En la pared derecha vx pasa de {before.vx} a {vx}. Debería pasar a {-before.vx / 2}.</translation>
+    </message>
+    <message>
+        <source>At the left wall vx goes from {before.vx} to {vx}. It should become {-before.vx}.</source>
+        <translation>En la pared izquierda vx pasa de {before.vx} a {vx}. Debería pasar a {-before.vx}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} vx goes from {before.vx} to {vx}, away from both side walls.</source>
+        <translation>En el cuadro {frame} vx pasa de {before.vx} a {vx}, lejos de las paredes laterales.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames the ball is at x = {x}, and has not reached the left wall.</source>
+        <translation>Tras {frame} cuadros la pelota está en x = {x} y no ha llegado a la pared izquierda.</translation>
+    </message>
+    <message>
+        <source>Many will flip both components; ask where that ball would go.</source>
+        <translation>Muchos invertirán las dos componentes; pregunta adónde iría esa pelota.</translation>
+    </message>
+    <message>
+        <source>The code works like a mirror at m. The ball landed on x, {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
+        <translation>El código hace de espejo en m. La pelota llegó a x, {x - left - radius} px tras la línea del espejo, así que se coloca {x - left - radius} px delante de ella.</translation>
+    </message>
+    <message>
+        <source>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</source>
+        <translation>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</translation>
+    </message>
+    <message>
+        <source>m + (m - x) = 2 m - x | = 2 * {left + radius} - {start.x + start.vx} = {x}</source>
+        <translation>m + (m - x) = 2 m - x | = 2 * {left + radius} - {start.x + start.vx} = {x}</translation>
+    </message>
+    <message>
+        <source>The ball lands on x, which is m − x behind the mirror line. Ask whether the formula also works at the right wall.</source>
+        <translation>La pelota llega a x, que está m − x tras la línea del espejo. Pregunta si la fórmula sirve también en la pared derecha.</translation>
+    </message>
+    <message>
+        <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx after each frame.</source>
+        <translation>x es {x}, vx es {vx}, right es {right} y radius es {radius}. Completa x y vx tras cada cuadro.</translation>
+    </message>
+    <message>
+        <source>x and y are tested separately. In this corner both tests are true in the same frame, so vx and vy both flip.</source>
+        <translation>x e y se comprueban por separado. En esta esquina las dos pruebas se cumplen en el mismo cuadro: vx y vy se invierten.</translation>
+    </message>
+    <message>
+        <source>Someone wrote a different mirror formula, and it passed a test with left at 0. Now left is {left}.</source>
+        <translation>Alguien escribió otra fórmula del espejo, que pasó una prueba con left en 0. Ahora left es {left}.</translation>
+    </message>
+    <message>
+        <source>The faulty blue ball rattles about behind the wall before it gets out. The correct gold one bounces once.</source>
+        <translation>La pelota azul, con el error, traquetea tras la pared antes de salir. La dorada, correcta, rebota una vez.</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Errónea</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the optional lesson “The speed limit” explains why.</source>
+        <translation>La línea del espejo está a un radio de la pared, porque x es el centro de la pelota. Si se pulsa Acelerar muchas veces, la pelota escapa: la lección opcional «El límite de rapidez» explica por qué.</translation>
+    </message>
+    <message>
+        <source>One mirror may miss a step that is longer than the room between the walls, so speed needs a limit.</source>
+        <translation>Un espejo puede fallar si el paso supera el espacio entre paredes, así que la rapidez necesita un límite.</translation>
+    </message>
+    <message>
+        <source>room = {right - left - 2 * radius}</source>
+        <translation>espacio = {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>room = {bottom - top - 2 * radius}</source>
+        <translation>espacio = {bottom - top - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>Change boosted() so that Faster still works, but never takes the size of vx or vy past 100. A huge ball must still stay inside.</source>
+        <translation>Cambia boosted() para que Acelerar funcione sin que el tamaño de vx o vy pase de 100. Una pelota enorme debe seguir dentro.</translation>
+    </message>
+    <message>
+        <source>Ten presses of Faster give vx = {vx} and vy = {vy}. Both should stay between −100 and 100.</source>
+        <translation>Diez pulsaciones de Acelerar dan vx = {vx} y vy = {vy}. Las dos deberían quedar entre −100 y 100.</translation>
+    </message>
+    <message>
+        <source>The ball escapes. Its step is ({vx}, {vy}), and its room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down.</source>
+        <translation>La pelota escapa. Su paso es ({vx}, {vy}), y su espacio, {right - left - 2 * radius} de ancho y {bottom - top - 2 * radius} de alto.</translation>
+    </message>
+    <message>
+        <source>After ten presses the longest step across is {longest} px. Faster should take it past 60.</source>
+        <translation>Tras diez pulsaciones, el mayor paso horizontal es de {longest} px. Acelerar debería hacerlo pasar de 60.</translation>
+    </message>
+    <message>
+        <source>Each press of Faster makes the step longer. The arrows show its components at their true size. Can the walls always cope?</source>
+        <translation>Cada pulsación de Acelerar alarga el paso. Las flechas son sus componentes a tamaño real. ¿Aguantarán siempre las paredes?</translation>
+    </message>
+    <message>
+        <source>The walls are at {left} and {right}, and the radius is {radius}. How far across can the ball&apos;s centre travel?</source>
+        <translation>Las paredes están en {left} y {right}, y el radio es {radius}. ¿Cuánto puede recorrer a lo ancho el centro de la pelota?</translation>
+    </message>
+    <message>
+        <source>The ball cannot overshoot by more than one step. So if the step fits in the room, the mirror always puts it back inside.</source>
+        <translation>La pelota no puede pasarse más de un paso. Así, si el paso cabe en el espacio, el espejo siempre la devuelve adentro.</translation>
+    </message>
+    <message>
+        <source>&quot;room&quot; = &quot;right&quot; - &quot;left&quot; - 2 * &quot;radius&quot; | = {right - left - 2 * radius}</source>
+        <translation>&quot;espacio&quot; = &quot;right&quot; - &quot;left&quot; - 2 * &quot;radius&quot; | = {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>&quot;overshoot&quot; ≤ &quot;step&quot; ≤ &quot;room&quot; | {right - radius - x} ≤ {start.vx} ≤ {right - left - 2 * radius}</source>
+        <translation>&quot;exceso&quot; ≤ &quot;paso&quot; ≤ &quot;espacio&quot; | {right - radius - x} ≤ {start.vx} ≤ {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>Ask for the worst case: a ball that starts on the mirror line, so that its whole step is overshoot.</source>
+        <translation>Pide el peor caso: una pelota que parte de la línea del espejo, de modo que todo su paso es exceso.</translation>
+    </message>
+    <message>
+        <source>A longer step is a gamble. With a step of {start.vx} and a room of {right - left - 2 * radius}, the mirror catches the ball eight times, and misses in frame 9.</source>
+        <translation>Un paso mayor es un riesgo. Con un paso de {start.vx} y un espacio de {right - left - 2 * radius}, el espejo atrapa la pelota ocho veces y falla en el cuadro 9.</translation>
+    </message>
+    <message>
+        <source>Each overshoot is 30 px longer than the last. A short test would have missed this fault.</source>
+        <translation>Cada vez se pasa 30 px más que la anterior. Una prueba corta no habría detectado este fallo.</translation>
+    </message>
+    <message>
+        <source>With the limit back, Faster checks each component against its own room.</source>
+        <translation>De nuevo con límite, Acelerar compara cada componente con su espacio.</translation>
+    </message>
+    <message>
+        <source>Have them multiply both components first, then compare each with its room.</source>
+        <translation>Que multipliquen primero las dos componentes y luego comparen cada una con su espacio.</translation>
+    </message>
+    <message>
+        <source>The two components are checked separately, and vx still fits.</source>
+        <translation>Cada componente se comprueba por separado, y vx aún cabe.</translation>
+    </message>
+    <message>
+        <source>This lesson is optional: no other depends on it. The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
+        <translation>Esta lección es opcional: ninguna otra depende de ella. El límite está en los botones, no en update(), así que con una vx enorme escrita en el código la pelota aún escapa. A gran velocidad va dando saltos: avanza cuadro a cuadro en vez de reproducir.</translation>
+    </message>
+    <message>
+        <source>Gravity adds to vy in every frame, going up or coming down. Each bounce takes some speed away.</source>
+        <translation>La gravedad suma a vy en cada cuadro, al subir y al bajar. Cada rebote quita algo de rapidez.</translation>
+    </message>
+    <message>
+        <source>The acceleration: how much is added to vy in each frame. It slows a rising ball, and speeds up a falling one.</source>
+        <translation>La aceleración: cuánto se suma a vy por cuadro. Frena la pelota que sube y acelera la que baja.</translation>
+    </message>
+    <message>
+        <source>Gravity does not move the ball. It adds {gravity} to vy, whichever way the ball is going.</source>
+        <translation>La gravedad no mueve la pelota. Suma {gravity} a vy, vaya la pelota hacia donde vaya.</translation>
+    </message>
+    <message>
+        <source>&quot;next hop&quot; / &quot;this fall&quot; ≈ &quot;bounce&quot;^2 | = {bounce}^2 = {bounce ^ 2}</source>
+        <translation>&quot;próximo salto&quot; / &quot;esta caída&quot; ≈ &quot;bounce&quot;^2 | = {bounce}^2 = {bounce ^ 2}</translation>
+    </message>
+    <message>
+        <source>Here amount is the gravity. It adds {amount} to vy.</source>
+        <translation>Aquí amount es la gravedad. Suma {amount} a vy.</translation>
+    </message>
+    <message>
+        <source>The floor is at bottom. There is no ceiling: top only limits what the Faster button can do.</source>
+        <translation>El suelo está en bottom. No hay techo: top solo limita lo que puede hacer el botón Acelerar.</translation>
+    </message>
+    <message>
+        <source>Change bounce or gravity so that the ball rebounds at least 100 px, and comes to rest between frames 70 and 120.</source>
+        <translation>Cambia bounce o gravity para que la pelota rebote al menos 100 px y quede en reposo entre los cuadros 70 y 120.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {y - bottom + radius} px into the floor.</source>
+        <translation>En el cuadro {frame} la pelota está hundida {y - bottom + radius} px en el suelo.</translation>
+    </message>
+    <message>
+        <source>The highest rebound is {hop or 0} px, and should be at least 100.</source>
+        <translation>El rebote más alto es de {hop or 0} px, y debería ser de al menos 100.</translation>
+    </message>
+    <message>
+        <source>The rebound of {hop} px is high enough, but the ball is still bouncing at frame 120.</source>
+        <translation>El rebote de {hop} px basta, pero la pelota sigue rebotando en el cuadro 120.</translation>
+    </message>
+    <message>
+        <source>The ball is at rest by frame {last_move}, and should keep moving until at least frame 70.</source>
+        <translation>La pelota ya reposa en el cuadro {last_move}, y debería moverse al menos hasta el 70.</translation>
+    </message>
+    <message>
+        <source>A ball is dropped, and leaves one dot in each frame. The gaps grow: it goes further in each frame than in the one before.</source>
+        <translation>Se suelta una pelota, que deja un punto por cuadro. Los huecos crecen: en cada cuadro recorre más que en el anterior.</translation>
+    </message>
+    <message>
+        <source>Before you read it out, ask what a wider gap means: a longer step in the same time.</source>
+        <translation>Antes de leerlo, pregunta qué significa un hueco mayor: un paso más largo en el mismo tiempo.</translation>
+    </message>
+    <message>
+        <source>Gravity is {gravity}. Fill in vy and y for the next frames.</source>
+        <translation>La gravedad es {gravity}. Completa vy e y en los próximos cuadros.</translation>
+    </message>
+    <message>
+        <source>vy grows by {gravity} in every frame. That change of velocity in each frame is called the acceleration.</source>
+        <translation>vy crece {gravity} en cada cuadro. Ese cambio de velocidad por cuadro se llama aceleración.</translation>
+    </message>
+    <message>
+        <source>Each strip is one frame&apos;s step, so the area is the displacement: {y - start.y} px. The strips stick out above a triangle of {frame ^ 2 / 2}, by half a pixel each.</source>
+        <translation>Cada franja es el paso de un cuadro, así que el área es el desplazamiento: {y - start.y} px. Cada una sobresale medio píxel de un triángulo de {frame ^ 2 / 2}.</translation>
+    </message>
+    <message>
+        <source>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</source>
+        <translation>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</translation>
+    </message>
+    <message>
+        <source>&quot;triangle&quot; = n^2 / 2 | = {frame}^2 / 2 = {frame ^ 2 / 2}</source>
+        <translation>&quot;triángulo&quot; = n^2 / 2 | = {frame}^2 / 2 = {frame ^ 2 / 2}</translation>
+    </message>
+    <message>
+        <source>Add the first few strips aloud. Pair the first with the last, as in the formula: 12 pairs of 25.</source>
+        <translation>Suma en voz alta las primeras franjas. Empareja la primera con la última, como en la fórmula: 12 pares de 25.</translation>
+    </message>
+    <message>
+        <source>vy is {vy} and bounce is {bounce}. What is vy after the next line?</source>
+        <translation>vy es {vy} y bounce es {bounce}. ¿Cuánto vale vy tras la próxima línea?</translation>
+    </message>
+    <message>
+        <source>vy is {vy}. The graph goes straight through zero: the acceleration is the same on the way up, at the top and on the way down.</source>
+        <translation>vy es {vy}. La gráfica cruza el cero en línea recta: la aceleración es la misma al subir, en lo alto y al bajar.</translation>
+    </message>
+    <message>
+        <source>As fast as it left the floor, but down</source>
+        <translation>Como al dejar el suelo, pero hacia abajo</translation>
+    </message>
+    <message>
+        <source>The slope of the y graph is vy. It is flat at the top of the hop, in frame 45, and gets steeper as the ball falls.</source>
+        <translation>La pendiente de la gráfica de y es vy. Es plana en lo alto del salto, en el cuadro 45, y se empina al caer la pelota.</translation>
+    </message>
+    <message>
+        <source>Point out that the ball is fastest where it is lowest. Then click the vy graph: its slope is the acceleration.</source>
+        <translation>Señala que la pelota va más rápido donde está más baja. Luego haz clic en la gráfica de vy: su pendiente es la aceleración.</translation>
+    </message>
+    <message>
+        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
+        <translation>La altura del salto depende de la rapidez al cuadrado. Con el {bounce * 100}% de la rapidez queda cerca del {bounce ^ 2 * 100}% de la altura.</translation>
+    </message>
+    <message>
+        <source>v^2 = 2 g h</source>
+        <translation>v^2 = 2 g h</translation>
+    </message>
+    <message>
+        <source>h_2 / h_1 = (v_2 / v_1)^2 | = {bounce}^2 = {bounce ^ 2}</source>
+        <translation>h_2 / h_1 = (v_2 / v_1)^2 | = {bounce}^2 = {bounce ^ 2}</translation>
+    </message>
+    <message>
+        <source>h_2 ≈ &quot;bounce&quot;^2 h_1 | = {bounce ^ 2} * {bottom - radius - start.y} = {bounce ^ 2 * (bottom - radius - start.y)}</source>
+        <translation>h_2 ≈ &quot;bounce&quot;^2 h_1 | = {bounce ^ 2} * {bottom - radius - start.y} = {bounce ^ 2 * (bottom - radius - start.y)}</translation>
+    </message>
+    <message>
+        <source>The ball really climbs 190 px. Moving in whole frames makes the small difference.</source>
+        <translation>En realidad la pelota sube 190 px. La pequeña diferencia se debe a moverse por cuadros enteros.</translation>
+    </message>
+    <message>
+        <source>Two balls start at the same height.</source>
+        <translation>Dos pelotas parten de la misma altura.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask which lines change y, and whether vx appears in any of them.</source>
+        <translation>Después, pregunta qué líneas cambian y, y si vx aparece en alguna.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Soltada</translation>
+    </message>
+    <message>
+        <source>The blue ball is thrown sideways, with vx = {vx}. The gold one is dropped. Which bounces first?</source>
+        <translation>La pelota azul se lanza de lado, con vx = {vx}. La dorada se suelta. ¿Cuál rebota antes?</translation>
+    </message>
+    <message>
+        <source>Both together</source>
+        <translation>Empatan</translation>
+    </message>
+    <message>
+        <source>The blue ball now moves first, and gets its gravity afterwards. The ceiling is gone too.</source>
+        <translation>Ahora la pelota azul se mueve primero y recibe la gravedad después. Tampoco hay techo.</translation>
+    </message>
+    <message>
+        <source>The gold ball&apos;s steady hops depend on the start, so do not say that it conserves energy.</source>
+        <translation>Los saltos iguales de la dorada dependen del inicio, así que no digas que conserva la energía.</translation>
+    </message>
+    <message>
+        <source>Bounce is {bounce}, so the floor takes no speed away. What will the blue ball&apos;s hops do?</source>
+        <translation>bounce es {bounce}: el suelo no quita rapidez. ¿Cómo serán los saltos de la azul?</translation>
+    </message>
+    <message>
+        <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere.</source>
+        <translation>Cada paso al subir es algo más largo, y al bajar, algo más corto: la pelota gana altura de la nada.</translation>
+    </message>
+    <message>
+        <source>Get higher</source>
+        <translation>Más altos</translation>
+    </message>
+    <message>
+        <source>Stay the same</source>
+        <translation>Iguales</translation>
+    </message>
+    <message>
+        <source>Get lower</source>
+        <translation>Más bajos</translation>
+    </message>
+    <message>
+        <source>Here the floor is a mirror, and no rule stops a weak rebound. Long after it should be still, the ball goes on hopping.</source>
+        <translation>Aquí el suelo es un espejo y nada detiene un rebote débil. La pelota sigue saltando cuando ya debería estar quieta.</translation>
+    </message>
+    <message>
+        <source>Many games have this jitter. Compare the original: if -vy &lt;= gravity, vy becomes 0.</source>
+        <translation>Muchos juegos tienen este temblor. Compara con el original: si -vy &lt;= gravity, vy pasa a ser 0.</translation>
+    </message>
+    <message>
+        <source>Here one number, amount, is both the gravity and the loss at the floor. Try it: you cannot get a heavy ball that is also bouncy.</source>
+        <translation>Aquí un solo número, amount, es la gravedad y la pérdida en el suelo. Prueba: no lograrás una pelota pesada que rebote mucho.</translation>
+    </message>
+    <message>
+        <source>Draw out the rule of design: one variable for each idea.</source>
+        <translation>Llega con la clase a la regla de diseño: una variable para cada idea.</translation>
+    </message>
+    <message>
+        <source>Read velocity as a slope, and displacement as an area.</source>
+        <translation>Leer la velocidad como pendiente y el desplazamiento como área.</translation>
+    </message>
+    <message>
+        <source>Throw the ball, then look at three ways to get the code wrong.</source>
+        <translation>Lanzar la pelota y ver tres formas de equivocarse en el código.</translation>
+    </message>
+    <message>
+        <source>Width × {stretch_x}</source>
+        <translation>Ancho × {stretch_x}</translation>
+    </message>
+    <message>
+        <source>Height × {stretch_y}</source>
+        <translation>Alto × {stretch_y}</translation>
+    </message>
+    <message>
+        <source>Area × {stretch_x * stretch_y}</source>
+        <translation>Área × {stretch_x * stretch_y}</translation>
+    </message>
+    <message>
+        <source>Runs at each bounce. impact is how fast the ball was moving towards the wall.</source>
+        <translation>Se ejecuta en cada rebote. impact es la rapidez con que la pelota iba hacia la pared.</translation>
+    </message>
+    <message>
+        <source>Not a real spring: it is the share of the way back to round that the ball goes in each frame.</source>
+        <translation>No es un muelle real: es la parte de la deformación que la pelota recupera en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>s_x s_y = 1</source>
+        <translation>s_x s_y = 1</translation>
+    </message>
+    <message>
+        <source>s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</source>
+        <translation>s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</translation>
+    </message>
+    <message>
+        <source>Set softness and spring so that the first landing makes stretch_x between 2.6 and 2.9. It must then take exactly 5 frames to get within 0.1 of 1.</source>
+        <translation>Ajusta softness y spring para que el primer impacto deje stretch_x entre 2.6 y 2.9. Luego debe tardar justo 5 cuadros en quedar a 0.1 o menos de 1.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball&apos;s area is {stretch_x * stretch_y} times its usual size. It should not change.</source>
+        <translation>En el cuadro {frame} el área de la pelota es {stretch_x * stretch_y} veces la normal. No debería cambiar.</translation>
+    </message>
+    <message>
+        <source>The ball has not bounced off the floor by frame 115.</source>
+        <translation>En el cuadro 115 la pelota aún no ha rebotado en el suelo.</translation>
+    </message>
+    <message>
+        <source>Landing at {at[landed - 1].vy + gravity} px/frame makes stretch_x {widest}. It should be 2.6 to 2.9.</source>
+        <translation>Tocar el suelo a {at[landed - 1].vy + gravity} px/cuadro deja stretch_x en {widest}. Debería ser de 2.6 a 2.9.</translation>
+    </message>
+    <message>
+        <source>The width is right, but 5 frames later stretch_x is still {later}. It should be within 0.1 of 1.</source>
+        <translation>El ancho está bien, pero 5 cuadros después stretch_x aún es {later}. Debería estar a 0.1 o menos de 1.</translation>
+    </message>
+    <message>
+        <source>The width is right, but the ball is round too soon: in frame {took} after landing, not frame 5.</source>
+        <translation>El ancho está bien, pero se redondea muy pronto: en el cuadro {took} tras el impacto, no en el 5.</translation>
+    </message>
+    <message>
+        <source>The first landing, at 25 px/frame, made the ball twice as wide. This ball starts much lower.</source>
+        <translation>El primer impacto, a 25 px/cuadro, duplicó el ancho de la pelota. Esta parte de mucho más abajo.</translation>
+    </message>
+    <message>
+        <source>Many will halve the 2. Ask them how wide a ball that lands with no speed at all should be.</source>
+        <translation>Muchos harán la mitad de 2. Pregunta qué ancho tendría una pelota que tocara el suelo sin rapidez.</translation>
+    </message>
+    <message>
+        <source>It will land at half that speed. How wide will it get?</source>
+        <translation>Llegará con la mitad de rapidez. ¿Qué ancho tendrá?</translation>
+    </message>
+    <message>
+        <source>It gets {stretch_x} times as wide. Half the speed gives half the extra width: {stretch_x - 1} instead of 1.</source>
+        <translation>Su ancho se multiplica por {stretch_x}. Media rapidez da la mitad de ancho extra: {stretch_x - 1} en vez de 1.</translation>
+    </message>
+    <message>
+        <source>Twice as wide, as before</source>
+        <translation>El doble, como antes</translation>
+    </message>
+    <message>
+        <source>It is the same ball, but a gentler landing squashes it less.</source>
+        <translation>Es la misma pelota, pero un golpe más suave la aplasta menos.</translation>
+    </message>
+    <message>
+        <source>One and a half times as wide</source>
+        <translation>Una vez y media su ancho</translation>
+    </message>
+    <message>
+        <source>Half of 2: its usual width</source>
+        <translation>La mitad de 2: el normal</translation>
+    </message>
+    <message>
+        <source>A stretch of 1 is no squash at all. Only the extra width is halved.</source>
+        <translation>Un estiramiento de 1 no deforma. Solo el ancho extra baja a la mitad.</translation>
+    </message>
+    <message>
+        <source>Back to the hard landing. Start from 1, which is round, and add the impact times the softness: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</source>
+        <translation>De nuevo el golpe fuerte. Parte de 1, que es redonda, y suma el impacto por softness: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</translation>
+    </message>
+    <message>
+        <source>Stretching the width and the height multiplies the area, A, by both stretches. To keep the area, they must multiply to 1.</source>
+        <translation>Estirar el ancho y el alto multiplica el área, A, por los dos factores. Para que no cambie, su producto debe ser 1.</translation>
+    </message>
+    <message>
+        <source>A = π (s_x r) (s_y r) = s_x s_y π r^2</source>
+        <translation>A = π (s_x r) (s_y r) = s_x s_y π r^2</translation>
+    </message>
+    <message>
+        <source>s_x s_y = 1 &quot;, so&quot; s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</source>
+        <translation>s_x s_y = 1 &quot;, luego&quot; s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</translation>
+    </message>
+    <message>
+        <source>The squashed ball is an ellipse, and the two s are stretch_x and stretch_y. Ask for the height of a ball that is 3 times as wide.</source>
+        <translation>La pelota aplastada es una elipse, y las dos s son stretch_x y stretch_y. Pide el alto de una pelota el triple de ancha.</translation>
+    </message>
+    <message>
+        <source>Each frame closes part of the gap between stretch_x and 1. The variable spring is that share: it is not a real spring.</source>
+        <translation>Cada cuadro recorta parte de la diferencia entre stretch_x y 1. La variable spring es esa parte: no es un muelle real.</translation>
+    </message>
+    <message>
+        <source>The squash has a graph too. The floor makes a spike and a side wall makes a dip. Both fade back to 1, and slower landings make smaller spikes.</source>
+        <translation>La deformación también tiene gráfica. El suelo da un pico, y una pared lateral, un valle. Ambos vuelven a 1, y un golpe más lento da un pico menor.</translation>
+    </message>
+    <message>
+        <source>Ask why the dips are so much smaller than the spikes.</source>
+        <translation>Pregunta por qué los valles son mucho menores que los picos.</translation>
+    </message>
+    <message>
+        <source>Predict the squash, then work out the area and the spring.</source>
+        <translation>Predecir la deformación y calcular el área y la recuperación.</translation>
+    </message>
+    <message>
+        <source>speed {math.sqrt(vx ^ 2 + vy ^ 2)}</source>
+        <translation>rapidez {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
+    </message>
+    <message>
+        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
+        <translation>El paso mide {speed}, así que su componente horizontal es {speed} por el coseno.</translation>
+    </message>
+    <message>
+        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
+        <translation>El paso mide {speed}, así que su componente vertical es {speed} por el seno.</translation>
+    </message>
+    <message>
+        <source>Take the sideways component of the step.</source>
+        <translation>Avanza la componente horizontal del paso.</translation>
+    </message>
+    <message>
+        <source>Take the upward component of the step.</source>
+        <translation>Avanza la componente vertical del paso.</translation>
+    </message>
+    <message>
+        <source>&quot;radians&quot; = &quot;degrees&quot; * π / 180 | = {angle} * π / 180 = {math.rad(angle)}</source>
+        <translation>&quot;radianes&quot; = &quot;grados&quot; * π / 180 | = {angle} * π / 180 = {math.rad(angle)}</translation>
+    </message>
+    <message>
+        <source>v_x / &quot;speed&quot; = (cos θ) / 1 | = {across}</source>
+        <translation>v_x / &quot;speed&quot; = (cos θ) / 1 | = {across}</translation>
+    </message>
+    <message>
+        <source>v_y / &quot;speed&quot; = (sin θ) / 1 | = {upward}</source>
+        <translation>v_y / &quot;speed&quot; = (sen θ) / 1 | = {upward}</translation>
+    </message>
+    <message>
+        <source>The target is 200 px right and 150 px up. The up key is held for 50 frames. Set angle and speed to stop within 10 px of it.</source>
+        <translation>El objetivo está 200 px a la derecha y 150 px arriba. Se pulsa Arriba 50 cuadros. Ajusta angle y speed para parar a 10 px o menos.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the walker leaves the stage or jumps. It should walk there, at most 10 px a frame.</source>
+        <translation>En el cuadro {frame} el caminante sale de la escena o salta. Debería ir andando, a 10 px por cuadro como mucho.</translation>
+    </message>
+    <message>
+        <source>It walks {walked} px: {x - 100} right and {y - 80} up. That is {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px from the target.</source>
+        <translation>Camina {walked} px: {x - 100} a la derecha y {y - 80} arriba. Queda a {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px del objetivo.</translation>
+    </message>
+    <message>
+        <source>Cosine and sine are the two components of a step of length 1.</source>
+        <translation>El coseno y el seno son las dos componentes de un paso de longitud 1.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector: it has a size and a direction. Its parts along the axes, {vx} across and {vy} up, are its components.</source>
+        <translation>La velocidad es un vector: tiene tamaño, dirección y sentido. Sus componentes en los ejes son {vx} de lado y {vy} arriba.</translation>
+    </message>
+    <message>
+        <source>The step and the circle make similar triangles, with the same angle, θ. The long side is {speed} in place of 1, so every side is {speed} times as long.</source>
+        <translation>El paso y el círculo dan triángulos semejantes, con el mismo ángulo, θ. La hipotenusa es {speed} en vez de 1, así que cada lado se multiplica por {speed}.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</source>
+        <translation>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ | = {speed} * {upward} = {vy}</source>
+        <translation>v_y = &quot;speed&quot; * sen θ | = {speed} * {upward} = {vy}</translation>
+    </message>
+    <message>
+        <source>The speed is the magnitude of the velocity: the long side. Check it with Pythagoras.</source>
+        <translation>La rapidez es el módulo de la velocidad: la hipotenusa. Compruébalo con Pitágoras.</translation>
+    </message>
+    <message>
+        <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up. At that moment vx is zero.</source>
+        <translation>En la misma vuelta, vy traza una onda seno. Es máxima cuando el caminante mira hacia arriba. En ese instante vx es cero.</translation>
+    </message>
+    <message>
+        <source>Ask where the walker is when vy is zero: at the top and the bottom of the loop.</source>
+        <translation>Pregunta dónde está el caminante cuando vy es cero: en lo más alto y lo más bajo de la vuelta.</translation>
+    </message>
+    <message>
+        <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
+        <translation>Lua mide los ángulos en radianes. Un radián es el ángulo cuyo arco mide lo mismo que el radio. math.rad pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</source>
+        <translation>360° = 2 π &quot;radianes&quot; | ≈ 6.28 &quot;radianes&quot;</translation>
+    </message>
+    <message>
+        <source>1 &quot;radian&quot; = &quot;360°&quot; / (2 π) | ≈ 57.3°</source>
+        <translation>1 &quot;radián&quot; = &quot;360°&quot; / (2 π) | ≈ 57.3°</translation>
+    </message>
+    <message>
+        <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
+        <translation>El arco dorado mide un radio. La circunferencia mide 2π radios, así que una vuelta son 2π radianes.</translation>
+    </message>
+    <message>
+        <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
+        <translation>Alguien olvidó math.rad en el código del caminante azul. El dorado aún lo tiene.</translation>
+    </message>
+    <message>
+        <source>With math.rad</source>
+        <translation>Con math.rad</translation>
+    </message>
+    <message>
+        <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
+        <translation>El caminante azul mira a {angle}°, pero math.cos y math.sin esperan radianes. ¿Qué pasa al caminar?</translation>
+    </message>
+    <message>
+        <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. So the walker faces up, but moves at {math.deg(angle) % 360}°.</source>
+        <translation>{angle} radianes son {math.floor(angle / (2 * math.pi))} vueltas y {math.deg(angle) % 360}° más. El caminante mira hacia arriba, pero avanza a {math.deg(angle) % 360}°.</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives the distance. The tangent of the angle is 150 over 200; a scale drawing also works.</source>
+        <translation>Pitágoras da la distancia. La tangente del ángulo es 150 entre 200; también sirve un dibujo a escala.</translation>
+    </message>
+    <message>
+        <source>Say what a radian is, and recognise degrees used where radians are needed.</source>
+        <translation>Decir qué es un radián y reconocer grados usados donde hacen falta radianes.</translation>
+    </message>
+    <message>
+        <source>The unit circle, the trace table, similar triangles and the signs.</source>
+        <translation>El círculo unitario, la tabla de traza, los triángulos semejantes y los signos.</translation>
+    </message>
+    <message>
+        <source>What a radian is, and the radians mistake.</source>
+        <translation>Qué es un radián, y el error de los radianes.</translation>
+    </message>
+    <message>
+        <source>Dial</source>
+        <translation>Aguja</translation>
+    </message>
+    <message>
+        <source>How many degrees the dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
+        <translation>Cuántos grados gira la aguja por cuadro. Pese a su nombre, no es la aceleración de la figura.</translation>
+    </message>
+    <message>
+        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
+        <translation>El coseno de {xf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes, de unos 57° cada uno.</translation>
+    </message>
+    <message>
+        <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
+        <translation>No es una posición, sino la aguja de x: un ángulo imaginario, en grados. En 90 su coseno es 0 y la figura está quieta.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</source>
+        <translation>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</translation>
+    </message>
+    <message>
+        <source>Give it brakes. Edit the two no-key lines, so that stopping takes a third as many frames as reaching top speed, whatever accel is.</source>
+        <translation>Ponle frenos. Edita las dos líneas sin tecla para que pare en un tercio de los cuadros que tarda en ir al máximo, con cualquier accel.</translation>
+    </message>
+    <message>
+        <source>The start has changed: in frame {frame} the figure moves {math.abs(x - before.x)} px, and should move {gentle}.</source>
+        <translation>El arranque cambió: en el cuadro {frame} la figura se mueve {math.abs(x - before.x)} px, y deberían ser {gentle}.</translation>
+    </message>
+    <message>
+        <source>The figure is still moving {frame - held} frames after the key is let go.</source>
+        <translation>La figura aún se mueve {frame - held} cuadros después de soltar la tecla.</translation>
+    </message>
+    <message>
+        <source>Going right, it takes {stop} frames to stop, and should take {held / 3}.</source>
+        <translation>Hacia la derecha tarda {stop} cuadros en parar, y debería tardar {held / 3}.</translation>
+    </message>
+    <message>
+        <source>Going left, it takes {stop} frames to stop, and should take {held / 3}.</source>
+        <translation>Hacia la izquierda tarda {stop} cuadros en parar, y debería tardar {held / 3}.</translation>
+    </message>
+    <message>
+        <source>A key is either on or off, yet this figure starts and stops smoothly. Watch the dial in the sky.</source>
+        <translation>Una tecla está pulsada o no, pero esta figura arranca y para con suavidad. Mira la aguja del cielo.</translation>
+    </message>
+    <message>
+        <source>xf is the dial&apos;s angle. With no key it points straight up, at {xf}°. Its cosine is 0, so vx is 0 and the figure stands still.</source>
+        <translation>xf es el ángulo de la aguja. Sin teclas apunta arriba, a {xf}°. Su coseno es 0, así que vx es 0 y la figura está quieta.</translation>
+    </message>
+    <message>
+        <source>Now the right key is held. accel is how many degrees the dial turns in a frame.</source>
+        <translation>Ahora se pulsa Derecha. accel es cuántos grados gira la aguja por cuadro.</translation>
+    </message>
+    <message>
+        <source>Ask which way the dial turns first. The angle falls, though the figure speeds up.</source>
+        <translation>Pregunta primero hacia dónde gira la aguja. El ángulo baja, aunque la figura acelera.</translation>
+    </message>
+    <message>
+        <source>xf is {xf}°, accel {accel} and speed {speed}. The next three cosines are 0.10, 0.21 and 0.31. Fill in xf and vx.</source>
+        <translation>xf es {xf}°, accel {accel} y speed {speed}. Los tres cosenos siguientes son 0.10, 0.21 y 0.31. Completa xf y vx.</translation>
+    </message>
+    <message>
+        <source>The dial&apos;s hand is 1 long, at an angle θ. Its sideways component, how far across it reaches, is cos θ. Multiply that by speed to get vx.</source>
+        <translation>La aguja mide 1 y forma un ángulo θ. Su componente horizontal, lo que alcanza de lado, es cos θ. Multiplícala por speed y tienes vx.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ</source>
+        <translation>v_x = &quot;speed&quot; * cos θ</translation>
+    </message>
+    <message>
+        <source>v_x = {speed} * cos {xf}° = {vx}</source>
+        <translation>v_x = {speed} * cos {xf}° = {vx}</translation>
+    </message>
+    <message>
+        <source>A hand of length speed would make a similar triangle, with vx as its base.</source>
+        <translation>Una aguja de longitud speed formaría un triángulo semejante, de base vx.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each frame. Here it starts large and fades to 0, although accel is {accel} all the time.</source>
+        <translation>La aceleración es el cambio de velocidad por cuadro. Aquí empieza grande y baja hasta 0, aunque accel siempre es {accel}.</translation>
+    </message>
+    <message>
+        <source>a_1 = v_1 - v_0 | = {at[1].vx} - 0 = {at[1].vx}</source>
+        <translation>a_1 = v_1 - v_0 | = {at[1].vx} - 0 = {at[1].vx}</translation>
+    </message>
+    <message>
+        <source>a_15 = v_15 - v_14 | = {at[15].vx} - {at[14].vx} = {at[15].vx - at[14].vx}</source>
+        <translation>a_15 = v_15 - v_14 | = {at[15].vx} - {at[14].vx} = {at[15].vx - at[14].vx}</translation>
+    </message>
+    <message>
+        <source>The acceleration is the slope of the velocity graph. At top speed the velocity is greatest and the acceleration is zero.</source>
+        <translation>La aceleración es la pendiente de la gráfica de velocidad. A rapidez máxima, la velocidad es la mayor y la aceleración es cero.</translation>
+    </message>
+    <message>
+        <source>The area under the velocity graph is the displacement: {x - start.x} px. Nearly half of it came after the key was let go.</source>
+        <translation>El área bajo la gráfica de velocidad es el desplazamiento: {x - start.x} px. Casi la mitad llegó tras soltar la tecla.</translation>
+    </message>
+    <message>
+        <source>The dial is at {xf}°, so vx is {vx}: smaller, but still positive. The figure skids to the right while its acceleration is to the left.</source>
+        <translation>La aguja está en {xf}°, así que vx es {vx}: menor, pero aún positiva. La figura derrapa a la derecha con aceleración hacia la izquierda.</translation>
+    </message>
+    <message>
+        <source>Trace three frames, sketch the velocity and find the acceleration.</source>
+        <translation>Seguir tres cuadros, dibujar la velocidad y hallar la aceleración.</translation>
+    </message>
+    <message>
+        <source>An imagined dial turns steadily, and its sine gives the velocity of a jump.</source>
+        <translation>Una aguja imaginaria gira a ritmo constante, y su seno da la velocidad de un salto.</translation>
+    </message>
+    <message>
+        <source>Under gravity</source>
+        <translation>Con gravedad</translation>
+    </message>
+    <message>
+        <source>Not a footstep, but how many degrees the dial turns in each frame.</source>
+        <translation>No es un paso de la figura, sino cuántos grados gira la aguja por cuadro.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
+        <translation>El seno de {yf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes, de unos 57° cada uno.</translation>
+    </message>
+    <message>
+        <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
+        <translation>No es una altura, sino la aguja de y: un ángulo imaginario, en grados. La figura nunca se inclina así.</translation>
+    </message>
+    <message>
+        <source>A jump begins: point the dial straight up.</source>
+        <translation>Empieza un salto: la aguja apunta hacia arriba.</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ | = {speed} * sin {yf}° = {vy}</source>
+        <translation>v_y = &quot;speed&quot; * sen θ | = {speed} * sen {yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>Quick and high</source>
+        <translation>Rápido y alto</translation>
+    </message>
+    <message>
+        <source>A step of 9° turns the dial through 90° in 10 frames. The height then goes up in proportion to speed.</source>
+        <translation>Con step en 9°, la aguja gira 90° en 10 cuadros. La altura es entonces proporcional a speed.</translation>
+    </message>
+    <message>
+        <source>Set step and speed so that the jump rises for exactly 10 frames, and reaches the high ledge, 140 px up, with at most 10 px to spare.</source>
+        <translation>Ajusta step y speed para que el salto suba justo 10 cuadros y alcance la plataforma alta, a 140 px, sin que sobren más de 10 px.</translation>
+    </message>
+    <message>
+        <source>The jump rises for {rising} frames, and should rise for 10. How far does the dial turn on the way up?</source>
+        <translation>El salto sube durante {rising} cuadros, y deberían ser 10. ¿Cuánto gira la aguja en la subida?</translation>
+    </message>
+    <message>
+        <source>The timing is right. The jump is {top} px high, and should be from 140 to 150.</source>
+        <translation>El tiempo está bien. El salto mide {top} px, y debería medir de 140 a 150.</translation>
+    </message>
+    <message>
+        <source>The figure ends {y} px up, and should stand on the ledge at 140.</source>
+        <translation>La figura acaba a {y} px de altura, y debería quedar en la plataforma, a 140.</translation>
+    </message>
+    <message>
+        <source>There is no gravity in this program. Watch the dial in the sky each time the figure jumps.</source>
+        <translation>En este programa no hay gravedad. Mira la aguja del cielo cada vez que salta la figura.</translation>
+    </message>
+    <message>
+        <source>Up is pressed. yf is the dial&apos;s angle, and the code sets it to {yf}°.</source>
+        <translation>Se pulsa Arriba. yf es el ángulo de la aguja, y el código lo pone en {yf}°.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° is 1, so vy is the whole {vy}. The figure rises fastest at the very start.</source>
+        <translation>El seno de {yf}° es 1, así que vy es el máximo, {vy}. La figura sube más rápido justo al principio.</translation>
+    </message>
+    <message>
+        <source>vy is {speed} × sin yf. The dial turns {step}° a frame, and the figure is still rising.</source>
+        <translation>vy es {speed} × sen yf. La aguja gira {step}° por cuadro y la figura sigue subiendo.</translation>
+    </message>
+    <message>
+        <source>At 180° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame - 1} frames.</source>
+        <translation>En 180° el seno es 0: la subida acabó. La figura ha subido {y - ground} px en {frame - 1} cuadros.</translation>
+    </message>
+    <message>
+        <source>The dial&apos;s hand is 1 long, at an angle θ. Its upward component, how far up it reaches, is sin θ. Multiply that by speed to get vy.</source>
+        <translation>La aguja mide 1 y forma un ángulo θ. Su componente vertical, la altura que alcanza, es sen θ. Multiplícala por speed y tienes vy.</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ</source>
+        <translation>v_y = &quot;speed&quot; * sen θ</translation>
+    </message>
+    <message>
+        <source>v_y = {speed} * sin {before.yf}° = {vy}</source>
+        <translation>v_y = {speed} * sen {before.yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>A hand of length speed would make a similar triangle, with vy as its height.</source>
+        <translation>Una aguja de longitud speed formaría un triángulo semejante, de altura vy.</translation>
+    </message>
+    <message>
+        <source>Add up vy over the climb. The shaded area is the displacement: {y - start.y} px, the height of the jump.</source>
+        <translation>Suma vy durante la subida. El área sombreada es el desplazamiento: {y - start.y} px, la altura del salto.</translation>
+    </message>
+    <message>
+        <source>Under gravity, the height–time graph is a parabola: the grey band. This jump is as high and lasts as long, but its peak is a little sharper.</source>
+        <translation>Con gravedad, la gráfica altura-tiempo es una parábola: la banda gris. Este salto sube y dura lo mismo, pero su pico es algo más agudo.</translation>
+    </message>
+    <message>
+        <source>Both are graphs, not paths: the figure goes straight up and down.</source>
+        <translation>Las dos son gráficas, no trayectorias: la figura sube y baja en vertical.</translation>
+    </message>
+    <message>
+        <source>Sine jump</source>
+        <translation>Con seno</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each frame. Gravity&apos;s is always the same. This jump&apos;s is strongest at the top, and fades at both ends.</source>
+        <translation>La aceleración es el cambio de velocidad por cuadro. La de la gravedad es constante. La de este salto es máxima arriba y decae en los extremos.</translation>
+    </message>
+    <message>
+        <source>A skydiver reaches a terminal velocity because drag balances her weight. Here there are no forces: it is only a limit in the code.</source>
+        <translation>Una paracaidista alcanza una velocidad límite porque la resistencia del aire equilibra su peso. Aquí no hay fuerzas: es solo un tope del código.</translation>
+    </message>
+    <message>
+        <source>The fall starts gently, then vy holds at {vy}. No air slows the figure: the code just stops the dial at 270°.</source>
+        <translation>La caída empieza suave y luego vy se queda en {vy}. No la frena el aire: el código para la aguja en 270°.</translation>
+    </message>
+    <message>
+        <source>The climb is a quarter turn, so step is 90 ÷ 10. Then the height is in proportion to speed: try one, and scale it.</source>
+        <translation>La subida es un cuarto de vuelta, así que step es 90 ÷ 10. Luego la altura es proporcional a speed: prueba un valor y ajústalo en proporción.</translation>
+    </message>
+    <message>
+        <source>The dial on the stage shows the angle that gave this frame&apos;s vy. The code turns yf after the move, so at the end of a frame the variable is one step ahead.</source>
+        <translation>La aguja de la escena muestra el ángulo que dio la vy de este cuadro. El código gira yf después de mover, así que al final de un cuadro la variable va un paso por delante.</translation>
+    </message>
+    <message>
+        <source>Area, the parabola, acceleration and the fall from a ledge.</source>
+        <translation>El área, la parábola, la aceleración y la caída desde una plataforma.</translation>
+    </message>
+    <message>
+        <source>speed {speed}</source>
+        <translation>rapidez {speed}</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
+        <translation>El arcotangente convierte una pendiente en un ángulo en radianes, de unos 57° cada uno. math.deg lo da en grados: {angle}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
+        <translation>El coseno da la componente horizontal de ese paso. math.rad pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>The sine gives the upward component of that step.</source>
+        <translation>El seno da la componente vertical de ese paso.</translation>
+    </message>
+    <message>
+        <source>tan θ = &quot;rise&quot; / &quot;run&quot; | = {rise} / {run} = {slope}</source>
+        <translation>tan θ = &quot;desnivel&quot; / &quot;avance&quot; | = {rise} / {run} = {slope}</translation>
+    </message>
+    <message>
+        <source>Make the first climb steeper. Edit the second corner in points, so that each step of 5 px goes 3 px across and 4 px up.</source>
+        <translation>Empina la primera subida. Edita el segundo vértice de points para que cada paso de 5 px avance 3 px y suba 4 px.</translation>
+    </message>
+    <message>
+        <source>A step goes {x - before.x} across and {y - before.y} up. It should go {0.6 * speed} across and {0.8 * speed} up.</source>
+        <translation>Un paso avanza {x - before.x} y sube {y - before.y}. Debería avanzar {0.6 * speed} y subir {0.8 * speed}.</translation>
+    </message>
+    <message>
+        <source>Rise over run is the tangent of the angle, θ. The arctangent, math.atan, goes back from the tangent to the angle.</source>
+        <translation>Desnivel entre avance es la tangente del ángulo, θ. El arcotangente, math.atan, vuelve de la tangente al ángulo.</translation>
+    </message>
+    <message>
+        <source>The right key is held, and the ground rises at {angle}°. d is the length of the step.</source>
+        <translation>Derecha está pulsada y el terreno sube a {angle}°. d es la longitud del paso.</translation>
+    </message>
+    <message>
+        <source>Each step has two components, its parts along the axes: {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
+        <translation>Cada paso tiene dos componentes, una en cada eje: {vx} de lado y {vy} arriba. Por Pitágoras, son {math.sqrt(vx ^ 2 + vy ^ 2)} sobre el terreno.</translation>
+    </message>
+    <message>
+        <source>The step and the hill are similar triangles, so their sides are in the same ratios. This slope is {math.sqrt(run ^ 2 + rise ^ 2)} px long.</source>
+        <translation>El paso y la colina son triángulos semejantes, así que sus lados son proporcionales. Esta cuesta mide {math.sqrt(run ^ 2 + rise ^ 2)} px.</translation>
+    </message>
+    <message>
+        <source>cos θ = &quot;run&quot; / &quot;length&quot; = v_x / &quot;speed&quot; | = {vx / speed}</source>
+        <translation>cos θ = &quot;avance&quot; / &quot;longitud&quot; = v_x / &quot;speed&quot; | = {vx / speed}</translation>
+    </message>
+    <message>
+        <source>sin θ = &quot;rise&quot; / &quot;length&quot; = v_y / &quot;speed&quot; | = {vy / speed}</source>
+        <translation>sen θ = &quot;desnivel&quot; / &quot;longitud&quot; = v_y / &quot;speed&quot; | = {vy / speed}</translation>
+    </message>
+    <message>
+        <source>The ratios depend only on the angle, which is why they have names. Divide the sine by the cosine to get the tangent.</source>
+        <translation>Las razones solo dependen del ángulo, y por eso tienen nombre. El seno entre el coseno da la tangente.</translation>
+    </message>
+    <message>
+        <source>The figure walks faster now. The flat top of the hill is just ahead.</source>
+        <translation>Ahora la figura va más rápido. La cima plana está justo delante.</translation>
+    </message>
+    <message>
+        <source>The speed along the ground is fixed; only its two components change.</source>
+        <translation>La rapidez sobre el terreno es fija; solo cambian las dos componentes.</translation>
+    </message>
+    <message>
+        <source>The two components do not simply add up. They are the short sides of a triangle.</source>
+        <translation>Las dos componentes no se suman sin más. Son los catetos de un triángulo.</translation>
+    </message>
+    <message>
+        <source>The step is {speed} px. After walking {(points[2].x - x) / math.cos(math.rad(angle))} px, the figure reaches flat ground at x = {points[2].x}. What is x after the step?</source>
+        <translation>El paso mide {speed} px. Tras caminar {(points[2].x - x) / math.cos(math.rad(angle))} px, la figura llega al llano en x = {points[2].x}. ¿Cuánto vale x tras el paso?</translation>
+    </message>
+    <message>
+        <source>Across the top, down a gentle slope, down a steep one, and on to the flat.</source>
+        <translation>Cruza la cima, baja una cuesta suave, luego otra empinada, y llega al llano.</translation>
+    </message>
+    <message>
+        <source>Many will draw the hill itself; ask what vy does along one straight segment. The shape matters, not the exact values.</source>
+        <translation>Muchos dibujarán la colina; pregunta qué hace vy en un tramo recto. Importa la forma, no los valores exactos.</translation>
+    </message>
+    <message>
+        <source>The figure reaches the next corners in frames 44, 70 and 85. Its speed is {speed}. Roughly sketch vy.</source>
+        <translation>La figura llega a los próximos vértices en los cuadros 44, 70 y 85. Su rapidez es {speed}. Esboza vy.</translation>
+    </message>
+    <message>
+        <source>Walking left, facing is {facing} and turns both components round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
+        <translation>Al ir a la izquierda, facing es {facing} e invierte las dos componentes. El ángulo sigue en {angle}°, pero ahora vy es {vy}: sube.</translation>
+    </message>
+    <message>
+        <source>The tangent, the trace table and similar triangles.</source>
+        <translation>La tangente, la tabla de traza y los triángulos semejantes.</translation>
+    </message>
+    <message>
+        <source>How many degrees the walk dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
+        <translation>Cuántos grados gira la aguja de marcha por cuadro. Pese a su nombre, no es la aceleración de la figura.</translation>
+    </message>
+    <message>
+        <source>The cosine of the ground&apos;s angle gives the sideways component.</source>
+        <translation>El coseno del ángulo del terreno da la componente horizontal.</translation>
+    </message>
+    <message>
+        <source>The sine of the ground&apos;s angle gives the upward component.</source>
+        <translation>El seno del ángulo del terreno da la componente vertical.</translation>
+    </message>
+    <message>
+        <source>How far a point on its body, 26 px above its feet, is above the target.</source>
+        <translation>Cuánto queda por encima del objetivo un punto del cuerpo, a 26 px de los pies.</translation>
+    </message>
+    <message>
+        <source>Not a footstep, but how many degrees the jump dial turns in each frame.</source>
+        <translation>No es un paso de la figura, sino cuántos grados gira la aguja de salto por cuadro.</translation>
+    </message>
+    <message>
+        <source>&quot;pace&quot; = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {pace}</source>
+        <translation>&quot;pace&quot; = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {pace}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;lift&quot; * sin θ | = {lift} * sin {yf}° = {vy}</source>
+        <translation>v_y = &quot;lift&quot; * sen θ | = {lift} * sen {yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>A slower jump dial gives the height and the time. A quicker walk dial gets the figure over the ledge before it comes down.</source>
+        <translation>Una aguja de salto más lenta da la altura y el tiempo. Una de marcha más rápida lleva la figura sobre la plataforma antes de que baje.</translation>
+    </message>
+    <message>
+        <source>The keys are recorded: one jump, with left held for 36 frames. Tune the sliders to stop on the high ledge, at the target. Keep the feet below y = 240.</source>
+        <translation>Teclas grabadas: un salto, con Izquierda pulsada 36 cuadros. Ajusta los deslizadores para parar en el objetivo de la plataforma alta. Mantén los pies bajo y = 240.</translation>
+    </message>
+    <message>
+        <source>The jump peaks at y = {top}. It must reach the ledge at 200, and stay below 240.</source>
+        <translation>El salto llega a y = {top}. Debe alcanzar la plataforma, a 200, y quedar por debajo de 240.</translation>
+    </message>
+    <message>
+        <source>The height is right, but the figure comes down at x = {down_at or x}. The ledge runs from 40 to 120.</source>
+        <translation>La altura está bien, pero la figura baja en x = {down_at or x}. La plataforma va de 40 a 120.</translation>
+    </message>
+    <message>
+        <source>It lands on the ledge, but ends at ({x}, {y}). It should stop within 15 px of (70, 200).</source>
+        <translation>Aterriza en la plataforma, pero acaba en ({x}, {y}). Debería parar a 15 px o menos de (70, 200).</translation>
+    </message>
+    <message>
+        <source>Every frame starts with the walk dial, xf. At {xf}° it gives a pace of {pace}, to spend on the ground or in the air.</source>
+        <translation>Cada cuadro empieza por la aguja de marcha, xf. En {xf}° da un paso de {pace}, que se gasta en tierra o en el aire.</translation>
+    </message>
+    <message>
+        <source>Read only update. The walk, the jump and the hill come from earlier lessons; check_target is new.</source>
+        <translation>Lee solo update. La marcha, el salto y la colina vienen de otras lecciones; check_target es nueva.</translation>
+    </message>
+    <message>
+        <source>The pace is {pace}. The climb is 100 px long: {points[3].x - points[2].x} across and {points[3].y - points[2].y} up. What is vx on it?</source>
+        <translation>El paso es {pace}. La cuesta mide 100 px: avanza {points[3].x - points[2].x} y sube {points[3].y - points[2].y}. ¿Cuánto vale vx en ella?</translation>
+    </message>
+    <message>
+        <source>A step and the hill are similar triangles. So the step&apos;s components, its parts across and up, are 80/100 and 60/100 of the pace.</source>
+        <translation>Un paso y la colina son triángulos semejantes. Así, las componentes horizontal y vertical son 80/100 y 60/100 del paso.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;pace&quot; * cos θ | = {pace} * 80 / 100 = {vx}</source>
+        <translation>v_x = &quot;pace&quot; * cos θ | = {pace} * 80 / 100 = {vx}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;pace&quot; * sin θ | = {pace} * 60 / 100 = {vy}</source>
+        <translation>v_y = &quot;pace&quot; * sen θ | = {pace} * 60 / 100 = {vy}</translation>
+    </message>
+    <message>
+        <source>θ is the ground&apos;s angle, not the dial&apos;s. Check the pace with Pythagoras.</source>
+        <translation>θ es el ángulo del terreno, no el de la aguja. Comprueba el paso con Pitágoras.</translation>
+    </message>
+    <message>
+        <source>vx is still {vx} while vy is {vy}. Each component of the velocity has its own dial.</source>
+        <translation>vx sigue en {vx} mientras vy es {vy}. Cada componente de la velocidad tiene su aguja.</translation>
+    </message>
+    <message>
+        <source>A ledge only counts once the feet are above it. The figure comes down on this one, and yf goes back to {yf}°, ready for a fall.</source>
+        <translation>Una plataforma solo cuenta si los pies están por encima. La figura aterriza en esta y yf vuelve a {yf}°, lista para una caída.</translation>
+    </message>
+    <message>
+        <source>Read the whole run from vy. Where the graph is level but not at 0, the figure is on a slope. Each sudden rise to {lift} is a jump.</source>
+        <translation>Lee toda la ejecución en vy. Donde la gráfica es plana pero no 0, la figura va por una cuesta. Cada subida brusca a {lift} es un salto.</translation>
+    </message>
+    <message>
+        <source>Get the height first: it grows with lift, and as step shrinks. A slow jump dial also gives time to get across. Then tune speed and accel.</source>
+        <translation>Primero, la altura: crece con lift y al bajar step. Una aguja de salto lenta también da tiempo para cruzar. Luego ajusta speed y accel.</translation>
+    </message>
+    <message>
+        <source>Not a distance, despite its name: it counts the frames since the last dash.</source>
+        <translation>Pese a su nombre, no es una distancia: cuenta los cuadros desde la última carrera.</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s component across. A positive one goes right.</source>
+        <translation>La componente horizontal de la velocidad. Positiva es a la derecha.</translation>
+    </message>
+    <message>
+        <source>Set both components at once: vx is now {vx} and vy is {vy}.</source>
+        <translation>Fija las dos componentes a la vez: ahora vx es {vx} y vy es {vy}.</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s component down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
+        <translation>La componente de la velocidad hacia abajo. Como una torre, el esqueleto siempre tiene vx o vy en 0.</translation>
+    </message>
+    <message>
+        <source>Put it back on the bottom wall. x does not need to change.</source>
+        <translation>Lo devuelve a la pared inferior. No hace falta cambiar x.</translation>
+    </message>
+    <message>
+        <source>Put it back on the top wall. x does not need to change.</source>
+        <translation>Lo devuelve a la pared superior. No hace falta cambiar x.</translation>
+    </message>
+    <message>
+        <source>Change the four turn(…) lines, so that the skeleton stays inside and always walks clockwise along the walls. Dashes may go any way.</source>
+        <translation>Cambia las cuatro líneas turn(…) para que el esqueleto no salga y siga siempre las paredes en sentido horario. Las carreras son libres.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the skeleton is past a wall, at ({x}, {y}).</source>
+        <translation>En el cuadro {frame} el esqueleto pasó una pared: está en ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>In frame {frame} vx is {vx} and vy is {vy}. Exactly one of them should be 0.</source>
+        <translation>En el cuadro {frame} vx es {vx} y vy es {vy}. Una, y solo una, debería ser 0.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} its speed is {math.abs(vx + vy)}. It should walk at {speed}, or dash at {dash_speed}.</source>
+        <translation>En el cuadro {frame} su rapidez es {math.abs(vx + vy)}. Debería caminar a {speed} o correr a {dash_speed}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks up the right wall, with vy = {vy}. That is anticlockwise.</source>
+        <translation>En el cuadro {frame} sube por la pared derecha, con vy = {vy}. Es sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks right along the bottom wall, with vx = {vx}. That is anticlockwise.</source>
+        <translation>En el cuadro {frame} va a la derecha por la pared inferior, con vx = {vx}. Es sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks down the left wall, with vy = {vy}. That is anticlockwise.</source>
+        <translation>En el cuadro {frame} baja por la pared izquierda, con vy = {vy}. Es sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks left along the top wall, with vx = {vx}. That is anticlockwise.</source>
+        <translation>En el cuadro {frame} va a la izquierda por la pared superior, con vx = {vx}. Es sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>In {frame} frames it never walks up the left wall, so it does not go all the way round.</source>
+        <translation>En {frame} cuadros nunca sube por la pared izquierda, así que no da la vuelta entera.</translation>
+    </message>
+    <message>
+        <source>This skeleton guards a room. Its middle stops at the dashed lines. Its velocity is a vector, with components vx across and vy down.</source>
+        <translation>Este esqueleto vigila una sala. Su centro para en las líneas discontinuas. Su velocidad es un vector, de componentes vx de lado y vy abajo.</translation>
+    </message>
+    <message>
+        <source>At a steady velocity, the displacement is vx × t. The wall is {(right - start.x) / start.vx} steps away, so the skeleton passes it in frame 36.</source>
+        <translation>A velocidad constante, el desplazamiento es vx × t. La pared está a {(right - start.x) / start.vx} pasos, así que el esqueleto la pasa en el cuadro 36.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</source>
+        <translation>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</translation>
+    </message>
+    <message>
+        <source>t = (&quot;right&quot; - x_0) / v_x | = ({right} - {start.x}) / {start.vx} = {(right - start.x) / start.vx}</source>
+        <translation>t = (&quot;right&quot; - x_0) / v_x | = ({right} - {start.x}) / {start.vx} = {(right - start.x) / start.vx}</translation>
+    </message>
+    <message>
+        <source>Displacement is the change of position. Only whole steps are taken, which is why the wall is passed, not met.</source>
+        <translation>El desplazamiento es el cambio de posición. Solo se dan pasos enteros, y por eso pasa la pared en vez de llegar justo a ella.</translation>
+    </message>
+    <message>
+        <source>It is on the top wall, far from both sides. What velocity does dash() give it?</source>
+        <translation>Está en la pared superior, lejos de los lados. ¿Qué velocidad le da dash()?</translation>
+    </message>
+    <message>
+        <source>It has just turned. x is {x} and right is {right}. What happens next?</source>
+        <translation>Acaba de girar. x es {x} y right es {right}. ¿Qué pasa ahora?</translation>
+    </message>
+    <message>
+        <source>The gold skeleton has the same seed and the correct code.</source>
+        <translation>El esqueleto dorado tiene la misma semilla y el código correcto.</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Recolocado</translation>
+    </message>
+    <message>
+        <source>The dashed lines are the limits for the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
+        <translation>Las líneas discontinuas son los límites del centro del esqueleto. Puede titubear en una esquina hasta que la moneda lo saque de ella.</translation>
+    </message>
+    <message>
+        <source>Not a frequency, despite its name: vx waits {freq} frames between nudges, on average. A higher freq makes nudges rarer.</source>
+        <translation>Pese a su nombre, no es una frecuencia: vx espera de media {freq} cuadros entre empujones. Con más freq hay menos empujones.</translation>
+    </message>
+    <message>
+        <source>The limit for each component, vx and vy, after a nudge. The speed itself can be higher.</source>
+        <translation>El límite de cada componente, vx y vy, tras un empujón. La rapidez puede ser mayor.</translation>
+    </message>
+    <message>
+        <source>0 ≤ r &lt; 1</source>
+        <translation>0 ≤ r &lt; 1</translation>
+    </message>
+    <message>
+        <source>0 ≤ 2 r &lt; 2</source>
+        <translation>0 ≤ 2 r &lt; 2</translation>
+    </message>
+    <message>
+        <source>-1 ≤ 2 r - 1 &lt; 1</source>
+        <translation>-1 ≤ 2 r - 1 &lt; 1</translation>
+    </message>
+    <message>
+        <source>Change wrap(), so that the ball still wraps at the left and right edges, but bounces off the top and the bottom.</source>
+        <translation>Cambia wrap() para que la pelota siga cruzando por los bordes izquierdo y derecho, pero rebote arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} x is {x}. It should stay between 0 and {width}.</source>
+        <translation>En el cuadro {frame} x es {x}. Debería quedar entre 0 y {width}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y is {y}. It should stay between 0 and {height}.</source>
+        <translation>En el cuadro {frame} y es {y}. Debería quedar entre 0 y {height}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y jumps from {before.y} to {y}. The ball should bounce there.</source>
+        <translation>En el cuadro {frame} y salta de {before.y} a {y}. Ahí la pelota debería rebotar.</translation>
+    </message>
+    <message>
+        <source>x goes from {start.x} to {x} without a wrap. The ball should come in on the other side.</source>
+        <translation>x va de {start.x} a {x} sin cruzar. La pelota debería entrar por el otro lado.</translation>
+    </message>
+    <message>
+        <source>vy starts at {start.vy} and ends at {vy}. A bounce should change its sign.</source>
+        <translation>vy empieza en {start.vy} y acaba en {vy}. Un rebote debería cambiarle el signo.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y is still {y}. After its bounce, the ball should move well away from the edge.</source>
+        <translation>En el cuadro {frame} y sigue en {y}. Tras rebotar, la pelota debería alejarse bien del borde.</translation>
+    </message>
+    <message>
+        <source>Why r * 2 - 1? By itself, r would only ever push one way. Doubling stretches its range, and taking away 1 centres it on 0.</source>
+        <translation>¿Por qué r * 2 - 1? Por sí solo, r empujaría siempre hacia un lado. Duplicar estira su rango, y restar 1 lo centra en 0.</translation>
+    </message>
+    <message>
+        <source>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</source>
+        <translation>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</translation>
+    </message>
+    <message>
+        <source>0 ≤ 2 r &lt; 2 | 2 r = {(vx - start.vx) / max_dv + 1}</source>
+        <translation>0 ≤ 2 r &lt; 2 | 2 r = {(vx - start.vx) / max_dv + 1}</translation>
+    </message>
+    <message>
+        <source>-1 ≤ 2 r - 1 &lt; 1 | 2 r - 1 = {(vx - start.vx) / max_dv}</source>
+        <translation>-1 ≤ 2 r - 1 &lt; 1 | 2 r - 1 = {(vx - start.vx) / max_dv}</translation>
+    </message>
+    <message>
+        <source>&quot;nudge&quot; = (2 r - 1) * &quot;max_dv&quot; | = {(vx - start.vx) / max_dv} * {max_dv} = {vx - start.vx}</source>
+        <translation>&quot;empujón&quot; = (2 r - 1) * &quot;max_dv&quot; | = {(vx - start.vx) / max_dv} * {max_dv} = {vx - start.vx}</translation>
+    </message>
+    <message>
+        <source>Draw the three ranges on number lines. Ask for a formula that gives −5 to 5, then one for 10 to 20.</source>
+        <translation>Dibuja los tres rangos en rectas numéricas. Pide una fórmula que dé de −5 a 5, y otra de 10 a 20.</translation>
+    </message>
+    <message>
+        <source>The gold ball keeps freq at 5. For the blue ball, we raise it to {freq}.</source>
+        <translation>La pelota dorada sigue con freq en 5. En la azul lo subimos a {freq}.</translation>
+    </message>
+    <message>
+        <source>Most will read freq as a frequency. Afterwards, ask for a better name, such as mean_wait.</source>
+        <translation>Casi todos leerán freq como una frecuencia. Después, pide un nombre mejor, como espera_media.</translation>
+    </message>
+    <message>
+        <source>freq = 30</source>
+        <translation>freq = 30</translation>
+    </message>
+    <message>
+        <source>freq = 5</source>
+        <translation>freq = 5</translation>
+    </message>
+    <message>
+        <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
+        <translation>Hay un empujón si math.random() &lt; 1 / freq. ¿Qué cambia en la trayectoria azul?</translation>
+    </message>
+    <message>
+        <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
+        <translation>El nombre engaña: freq no es una frecuencia, sino la espera media entre empujones. Con {freq} cuadros, los tramos rectos son más largos.</translation>
+    </message>
+    <message>
+        <source>vx is {vx} and max_v is {max_v}. fmod keeps the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
+        <translation>vx es {vx} y max_v es {max_v}. fmod deja el resto de vx ÷ max_v. ¿Cuánto vale vx después, con un decimal?</translation>
+    </message>
+    <message>
+        <source>{max_v} goes in once and leaves {vx}. So vx drops suddenly, and the ball swerves.</source>
+        <translation>{max_v} cabe una vez y sobra {vx}. Así, vx baja de golpe y la pelota se desvía.</translation>
+    </message>
+    <message>
+        <source>Another kind of limit: min and max hold the blue ball&apos;s vx at {max_v}. The gold ball gets the same nudges, but drops to the remainder.</source>
+        <translation>Otro tipo de límite: min y max mantienen la vx de la azul en {max_v}. La dorada recibe los mismos empujones, pero baja al resto.</translation>
+    </message>
+    <message>
+        <source>Neither is wrong. Ask which looks more alive.</source>
+        <translation>Ninguno está mal. Pregunta cuál parece más vivo.</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Resto</translation>
+    </message>
+    <message>
+        <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps. What is x then?</source>
+        <translation>x es {x}, vx es {vx} y width es {width}. La pelota se mueve y cruza. ¿Cuánto vale x?</translation>
+    </message>
+    <message>
+        <source>Read random nudges and a limit from a velocity graph.</source>
+        <translation>Leer empujones aleatorios y un límite en una gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre. freq is not a frequency, but the average number of frames between nudges.</source>
+        <translation>La misma semilla da siempre la misma trayectoria. Los bordes actúan sobre el centro de la pelota. freq no es una frecuencia, sino la media de cuadros entre empujones.</translation>
+    </message>
+    <message>
+        <source>Compare the two limits on vx.</source>
+        <translation>Comparar los dos límites de vx.</translation>
+    </message>
+    <message>
+        <source>Box 1: x = {balls[1].x}</source>
+        <translation>Caja 1: x = {balls[1].x}</translation>
+    </message>
+    <message>
+        <source>Box 2: x = {balls[2].x}</source>
+        <translation>Caja 2: x = {balls[2].x}</translation>
+    </message>
+    <message>
+        <source>Box 3: x = {balls[3].x}</source>
+        <translation>Caja 3: x = {balls[3].x}</translation>
+    </message>
+    <message>
+        <source>x = {b.x}, angle = {b.angle}°</source>
+        <translation>x = {b.x}, ángulo = {b.angle}°</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>reloj</translation>
+    </message>
+    <message>
+        <source>Velocity vx</source>
+        <translation>Velocidad vx</translation>
+    </message>
+    <message>
+        <source>px/update</source>
+        <translation>px/turno</translation>
+    </message>
+    <message>
+        <source>Its own limit for vx and vy: some boxes are faster than others.</source>
+        <translation>Su propio límite para vx y vy: unas cajas son más rápidas que otras.</translation>
+    </message>
+    <message>
+        <source>An empty list, to hold all the boxes. The code calls them balls, but they are drawn square to show their spin.</source>
+        <translation>Una lista vacía, para todas las cajas. El código las llama balls (pelotas), pero se dibujan cuadradas para que se vea su giro.</translation>
+    </message>
+    <message>
+        <source>Not a frequency, despite its name: vx waits {freq} updates between nudges, on average. A higher freq makes nudges rarer.</source>
+        <translation>Pese a su nombre, no es una frecuencia: vx espera de media {freq} turnos entre empujones. Con más freq hay menos empujones.</translation>
+    </message>
+    <message>
+        <source>-n ≤ (2 r - 1) n &lt; n</source>
+        <translation>-n ≤ (2 r - 1) n &lt; n</translation>
+    </message>
+    <message>
+        <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
+        <translation>¡Haz que nieve! Cada caja debe bajar, nunca subir, y volver a entrar por arriba. math.abs quita el signo menos.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
+        <translation>En el cuadro {frame} una caja sube {rise} px. Puede ser por su primera vy, un empujón o un rebote.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} a box is {lowest - height} px below the bottom. It should come back in at the top.</source>
+        <translation>En el cuadro {frame} una caja está {lowest - height} px bajo el borde inferior. Debería entrar por arriba.</translation>
+    </message>
+    <message>
+        <source>In {frame} frames, no box goes out at the bottom and comes back in at the top.</source>
+        <translation>En {frame} cuadros, ninguna caja sale por abajo y vuelve a entrar por arriba.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames, a box is still at the height where it started. Every box should drift down.</source>
+        <translation>Tras {frame} cuadros, una caja sigue a la altura en que empezó. Todas deberían bajar.</translation>
+    </message>
+    <message>
+        <source>Three boxes share the same lines of code. The loop has just begun.</source>
+        <translation>Tres cajas comparten el mismo código. El bucle acaba de empezar.</translation>
+    </message>
+    <message>
+        <source>b means one box at a time, so only box 1 moves: from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
+        <translation>b es una caja cada vez, así que solo se mueve la 1: de {before.balls[1].x} a {balls[1].x}. Comparten el código, pero no los números.</translation>
+    </message>
+    <message>
+        <source>The rate is {balls[1].rate}, and the clock is at {balls[1].clock}. What are clock and moved after each frame?</source>
+        <translation>El ritmo es {balls[1].rate} y el reloj marca {balls[1].clock}. ¿Cuánto valen clock y moved tras cada cuadro?</translation>
+    </message>
+    <message>
+        <source>Box 1 has just taken a step.</source>
+        <translation>La caja 1 acaba de dar un paso.</translation>
+    </message>
+    <message>
+        <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. What does the box do in the very next frame?</source>
+        <translation>Su reloj marca {balls[1].clock} y su ritmo es {balls[1].rate}. ¿Qué hace la caja en el cuadro siguiente?</translation>
+    </message>
+    <message>
+        <source>Between updates the box waits, so its position graph is a staircase. Each stair is vx high: pixels an update, not pixels a frame.</source>
+        <translation>Entre turnos la caja espera, así que su gráfica de posición es una escalera. Cada peldaño mide vx: píxeles por turno, no por cuadro.</translation>
+    </message>
+    <message>
+        <source>The box takes one step of vx in every T = {30 / balls[1].rate} frames. So a box with a lower rate is slower, even with the same vx.</source>
+        <translation>La caja da un paso de vx cada T = {30 / balls[1].rate} cuadros. Con menos ritmo, una caja es más lenta aunque tenga la misma vx.</translation>
+    </message>
+    <message>
+        <source>T = 30 / &quot;rate&quot; | = 30 / {balls[1].rate} = {30 / balls[1].rate} &quot;frames&quot;</source>
+        <translation>T = 30 / &quot;rate&quot; | = 30 / {balls[1].rate} = {30 / balls[1].rate} &quot;cuadros&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;average velocity&quot; = v_x / T | = {balls[1].vx} / {30 / balls[1].rate} = {balls[1].vx * balls[1].rate / 30} &quot;px/frame&quot;</source>
+        <translation>&quot;velocidad media&quot; = v_x / T | = {balls[1].vx} / {30 / balls[1].rate} = {balls[1].vx * balls[1].rate / 30} &quot;px/cuadro&quot;</translation>
+    </message>
+    <message>
+        <source>Lay a ruler along the corners of the stairs: its slope is the average velocity.</source>
+        <translation>Apoya una regla en las esquinas de la escalera: su pendiente es la velocidad media.</translation>
+    </message>
+    <message>
+        <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap. freq is not a frequency, but the average number of updates between nudges.</source>
+        <translation>Pon count en 2 o 3 antes de avanzar por instrucciones. Las cajas no se ven entre sí, así que pueden superponerse. freq no es una frecuencia, sino la media de turnos entre empujones.</translation>
+    </message>
+    <message>
+        <source>{peak - g * rise^2 / 2 - y} m</source>
+        <translation>{peak - g * rise^2 / 2 - y} m</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Cinética</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potencial</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Potential energy, from height, plus kinetic energy, from speed. Both are in joules for each kilogram.</source>
+        <translation>Energía potencial, por la altura, más energía cinética, por la rapidez. Las dos van en julios por kilogramo.</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall: vy drops by {g} metres a second in every second, whether the ball is rising or falling.</source>
+        <translation>La aceleración de caída libre: vy baja {g} metros por segundo cada segundo, suba o baje la pelota.</translation>
+    </message>
+    <message>
+        <source>The vertical speed at which the ball will land, squared.</source>
+        <translation>La rapidez vertical con que la pelota tocará el suelo, al cuadrado.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
+        <translation>Velocidad por tiempo es desplazamiento: metros por segundo, multiplicados por segundos, dan metros.</translation>
+    </message>
+    <message>
+        <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
+        <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
+    </message>
+    <message>
+        <source>v^2 = u^2 + 2 g h | = {vy}^2 + 2 * {g} * {math.max(y, 0)} = {vy^2 + 2 * g * math.max(y, 0)}</source>
+        <translation>v^2 = u^2 + 2 g h | = {vy}^2 + 2 * {g} * {math.max(y, 0)} = {vy^2 + 2 * g * math.max(y, 0)}</translation>
+    </message>
+    <message>
+        <source>s = (u + 1/2 a t) t = u t + 1/2 a t^2</source>
+        <translation>s = (u + 1/2 a t) t = u t + 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>Real balls lose energy. Change the line vy = -vy so that the first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
+        <translation>Una pelota real pierde energía. Cambia la línea vy = -vy para que el primer salto llegue a la mitad de la altura inicial, con cualquier fps y también en la Luna.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {-y} m below the ground.</source>
+        <translation>En el cuadro {frame} la pelota está {-y} m bajo el suelo.</translation>
+    </message>
+    <message>
+        <source>The ball is {y} m up and still rising. The first hop should be about {start.y / 2} m.</source>
+        <translation>La pelota está a {y} m y sigue subiendo. El primer salto debería ser de unos {start.y / 2} m.</translation>
+    </message>
+    <message>
+        <source>The first hop is {hop or 0} m, and should be about {start.y / 2} m.</source>
+        <translation>El primer salto es de {hop or 0} m, y debería ser de unos {start.y / 2} m.</translation>
+    </message>
+    <message>
+        <source>The hop of {hop} m is right, but by frame {frame} the ball should be falling again.</source>
+        <translation>El salto de {hop} m está bien, pero en el cuadro {frame} la pelota ya debería estar cayendo.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each second. For a falling ball on Earth, its magnitude is g = {g} m/s².</source>
+        <translation>La aceleración es el cambio de velocidad por segundo. Si una pelota cae en la Tierra, su módulo es g = {g} m/s².</translation>
+    </message>
+    <message>
+        <source>The area is the displacement: half of {t} s × {vy} m/s, which is {y - start.y} m. It is below the axis, so the ball has gone down.</source>
+        <translation>El área es el desplazamiento: la mitad de {t} s × {vy} m/s, o sea, {y - start.y} m. Está bajo el eje, así que la pelota ha bajado.</translation>
+    </message>
+    <message>
+        <source>Leave this number on the board, to judge each rule by.</source>
+        <translation>Deja este número en la pizarra para juzgar cada regla.</translation>
+    </message>
+    <message>
+        <source>Throw the ball down, starting at u = {start.vy} m/s, with a = −g. The area, s, is now a rectangle plus a triangle. The triangle&apos;s height is a × t.</source>
+        <translation>Lanza la pelota hacia abajo, con u = {start.vy} m/s al inicio y a = −g. El área, s, es ahora un rectángulo más un triángulo de altura a × t.</translation>
+    </message>
+    <message>
+        <source>&quot;rectangle&quot; = u t | = {start.vy} * {t} = {start.vy * t} &quot;m&quot;</source>
+        <translation>&quot;rectángulo&quot; = u t | = {start.vy} * {t} = {start.vy * t} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;triangle&quot; = 1/2 t * a t | = 1/2 * {t} * {-g * t} = {-g * t^2 / 2} &quot;m&quot;</source>
+        <translation>&quot;triángulo&quot; = 1/2 t * a t | = 1/2 * {t} * {-g * t} = {-g * t^2 / 2} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2 | = {y - start.y} &quot;m&quot;</source>
+        <translation>s = u t + 1/2 a t^2 | = {y - start.y} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Rule a line across at u. The triangle&apos;s height is the change of velocity, a × t. With u = 0, only the triangle is left.</source>
+        <translation>Traza una horizontal en u, la velocidad inicial (v₀). La altura del triángulo es el cambio de velocidad, a × t. Con u = 0 solo queda el triángulo.</translation>
+    </message>
+    <message>
+        <source>g is {g}, dt is {dt}, vy is {vy} and y is {y}. Fill in vy and y for the next frames.</source>
+        <translation>g es {g}, dt es {dt}, vy es {vy} e y es {y}. Completa vy e y en los próximos cuadros.</translation>
+    </message>
+    <message>
+        <source>The move now uses the frame&apos;s average velocity; the gold ball has the old rule at the same rate.</source>
+        <translation>Ahora el movimiento usa la velocidad media del cuadro; la pelota dorada sigue la regla anterior con los mismos fps.</translation>
+    </message>
+    <message>
+        <source>Two halves</source>
+        <translation>Dos mitades</translation>
+    </message>
+    <message>
+        <source>Real units let us go anywhere. The blue ball has the Moon&apos;s gravity, and the gold ball the Earth&apos;s.</source>
+        <translation>Con unidades reales vamos adonde sea. La pelota azul tiene la gravedad de la Luna, y la dorada, la de la Tierra.</translation>
+    </message>
+    <message>
+        <source>Send anyone who is stuck back to the triangle.</source>
+        <translation>Quien se atasque, que vuelva al triángulo.</translation>
+    </message>
+    <message>
+        <source>On the Moon g is {g} m/s², and vy starts at {vy}. How far does the blue ball fall in one second?</source>
+        <translation>En la Luna g es {g} m/s², y vy empieza en {vy}. ¿Cuánto cae la pelota azul en un segundo?</translation>
+    </message>
+    <message>
+        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
+        <translation>De vuelta en la Tierra. La pelota tiene energía potencial por su altura y cinética por su rapidez. La gráfica las da para un kilogramo.</translation>
+    </message>
+    <message>
+        <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
+        <translation>El rebote es vy = -vy. ¿Qué hace la energía total al caer y rebotar la pelota?</translation>
+    </message>
+    <message>
+        <source>It stays at {energy} J/kg. Potential energy turns into kinetic energy and back again, so every hop returns to {start.y} m.</source>
+        <translation>Sigue en {energy} J/kg. La energía potencial se convierte en cinética y viceversa, así que cada salto vuelve a {start.y} m.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy grows, but the potential energy shrinks by just as much.</source>
+        <translation>La energía cinética crece, pero la potencial baja justo lo mismo.</translation>
+    </message>
+    <message>
+        <source>Thrown down at speed u, the ball falls a height h and reaches speed v. Each kilogram gains as much kinetic energy as it loses potential energy.</source>
+        <translation>Lanzada hacia abajo con rapidez u, la pelota cae una altura h y alcanza la rapidez v. Cada kilogramo gana en energía cinética lo que pierde en potencial.</translation>
+    </message>
+    <message>
+        <source>1/2 v^2 - 1/2 u^2 = g h | = {g} * {start.y - y} = {g * (start.y - y)}</source>
+        <translation>1/2 v^2 - 1/2 u^2 = g h | = {g} * {start.y - y} = {g * (start.y - y)}</translation>
+    </message>
+    <message>
+        <source>v^2 = u^2 + 2 g h | = {-start.vy}^2 + 2 * {g * (start.y - y)} = {vy^2}</source>
+        <translation>v^2 = u^2 + 2 g h | = {-start.vy}^2 + 2 * {g * (start.y - y)} = {vy^2}</translation>
+    </message>
+    <message>
+        <source>v = sqrt(u^2 + 2 g h) | = {-vy} &quot;m/s&quot;</source>
+        <translation>v = sqrt(u^2 + 2 g h) | = {-vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Each term is for one kilogram. time_to_ground() uses this formula. Ask what twice the height does to v, from rest.</source>
+        <translation>Cada término es para un kilogramo. time_to_ground() usa esta fórmula. Pregunta qué pasa con v al duplicar la altura, partiendo del reposo.</translation>
+    </message>
+    <message>
+        <source>Find a displacement from the area under a velocity graph.</source>
+        <translation>Hallar un desplazamiento con el área bajo una gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>Derive s = ut + ½at² and v² = u² + 2gh.</source>
+        <translation>Deducir s = ut + ½at² y v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>Use kinetic and potential energy to check a simulation.</source>
+        <translation>Usar las energías cinética y potencial para comprobar una simulación.</translation>
+    </message>
+    <message>
+        <source>Energy, and the speed after a fall.</source>
+        <translation>La energía y la rapidez tras una caída.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Acceleration is how quickly velocity changes. It is the slope of the velocity graph, and the area under that graph is the displacement.</source>
+        <translation>La aceleración es el ritmo al que cambia la velocidad. Es la pendiente de la gráfica de velocidad, y el área bajo esa gráfica es el desplazamiento.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>empuje</translation>
+    </message>
+    <message>
+        <source>vx = {vx} m/s</source>
+        <translation>vx = {vx} m/s</translation>
+    </message>
+    <message>
+        <source>a = {a} m/s²</source>
+        <translation>a = {a} m/s²</translation>
+    </message>
+    <message>
+        <source>x = {x} m at {t} s</source>
+        <translation>x = {x} m a {t} s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
+        <translation>La aceleración: la velocidad cambia {a} m/s cada segundo.</translation>
+    </message>
+    <message>
+        <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
+        <translation>Para el reto: cuándo debe pasar el carrito por la bandera verde, en segundos.</translation>
+    </message>
+    <message>
+        <source>For the challenge: how far the green flag is from the start, in metres.</source>
+        <translation>Para el reto: la distancia de la salida a la bandera verde, en metros.</translation>
+    </message>
+    <message>
+        <source>A list of where the cart was at each whole second. It starts empty.</source>
+        <translation>Una lista de dónde estuvo el carrito en cada segundo entero. Empieza vacía.</translation>
+    </message>
+    <message>
+        <source>If this second has no flag yet, put one here.</source>
+        <translation>Si este segundo aún no tiene bandera, pone una aquí.</translation>
+    </message>
+    <message>
+        <source>Remembers where the cart is at each whole second.</source>
+        <translation>Recuerda dónde está el carrito en cada segundo entero.</translation>
+    </message>
+    <message>
+        <source>Count the whole seconds so far. 1e-9 is a tiny amount, to allow for rounding.</source>
+        <translation>Cuenta los segundos enteros transcurridos. 1e-9 es un margen diminuto para el redondeo.</translation>
+    </message>
+    <message>
+        <source>Plant a flag if a new second has begun. This is only for the picture.</source>
+        <translation>Planta una bandera si ha empezado otro segundo. Es solo para el dibujo.</translation>
+    </message>
+    <message>
+        <source>The clock, in seconds.</source>
+        <translation>El reloj, en segundos.</translation>
+    </message>
+    <message>
+        <source>The velocity at the start, in metres a second. Positive is to the right.</source>
+        <translation>La velocidad inicial, en metros por segundo. Positiva es a la derecha.</translation>
+    </message>
+    <message>
+        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
+        <translation>a es el cambio en un segundo entero, así que un cuadro cambia vx en {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the cart is, in metres to the right of 0.</source>
+        <translation>Dónde está el centro del carrito, en metros a la derecha del 0.</translation>
+    </message>
+    <message>
+        <source>vx * dt is the move at a steady velocity. The last part allows for vx changing during the frame.</source>
+        <translation>vx * dt es el avance a velocidad constante. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
+    </message>
+    <message>
+        <source>v = u + a t</source>
+        <translation>v = u + a t</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2</source>
+        <translation>s = u t + 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>From rest, s = ½at². Double both sides and divide by t², and you have a = 2s/t².</source>
+        <translation>Desde el reposo, s = ½at². Duplica los dos miembros y divide por t²: queda a = 2s/t².</translation>
+    </message>
+    <message>
+        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
+        <translation>finish es la distancia a la bandera y due es un tiempo. Cambia el 2 de a = 2 por una fórmula para que el carrito, desde el reposo, pase siempre la bandera en ese instante.</translation>
+    </message>
+    <message>
+        <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
+        <translation>El carrito empieza en x = {start.x} con vx = {start.vx}. Las dos deberían ser 0.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s, a steady a of {start.a} gives x = {start.a * (frame / 30)^2 / 2} m, but x is {x} m. Change only the line for a.</source>
+        <translation>Tras {frame / 30} s, una a constante de {start.a} da x = {start.a * (frame / 30)^2 / 2} m, pero x es {x} m. Cambia solo la línea de a.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the cart is at {x} m, and should be at {start.finish} m.</source>
+        <translation>Tras {frame / 30} s el carrito está en {x} m, y debería estar en {start.finish} m.</translation>
+    </message>
+    <message>
+        <source>Velocity is speed in a stated direction. A steady push adds {a} m/s to this cart&apos;s velocity in every second: that is its acceleration, {a} m/s².</source>
+        <translation>La velocidad es rapidez con dirección y sentido. Un empuje constante suma {a} m/s por segundo a la de este carrito: es su aceleración, {a} m/s².</translation>
+    </message>
+    <message>
+        <source>Say the unit in full: metres a second, every second. Ask which arrow grows and which does not. The cart plants a flag at each second.</source>
+        <translation>Di la unidad completa: metros por segundo, cada segundo. Pregunta qué flecha crece y cuál no. El carrito planta una bandera cada segundo.</translation>
+    </message>
+    <message>
+        <source>The cart started from rest, and plants a flag at each second.</source>
+        <translation>El carrito partió del reposo y planta una bandera cada segundo.</translation>
+    </message>
+    <message>
+        <source>Afterwards, read off the gaps between the flags: 1, 3, 5 and 7 m.</source>
+        <translation>Después, lee las distancias entre banderas: 1, 3, 5 y 7 m.</translation>
+    </message>
+    <message>
+        <source>After {t} s it has gone {x} m. The acceleration stays the same. How far has it gone after {2 * t} s?</source>
+        <translation>En {t} s ha recorrido {x} m. La aceleración no cambia. ¿Cuánto habrá recorrido a los {2 * t} s?</translation>
+    </message>
+    <message>
+        <source>{x} m. It has had twice the time, at twice the average velocity, so it has gone four times as far.</source>
+        <translation>{x} m. Con el doble de tiempo y el doble de velocidad media, ha recorrido cuatro veces más.</translation>
+    </message>
+    <message>
+        <source>{2 * x} m: twice as far</source>
+        <translation>{2 * x} m: el doble</translation>
+    </message>
+    <message>
+        <source>That needs a steady velocity. This cart is faster in the last two seconds than in the first two.</source>
+        <translation>Eso sería a velocidad constante. El carrito va más rápido en los dos últimos segundos que al principio.</translation>
+    </message>
+    <message>
+        <source>{x + vx * t} m: it goes on at {vx} m/s</source>
+        <translation>{x + vx * t} m: sigue a {vx} m/s</translation>
+    </message>
+    <message>
+        <source>A steady acceleration is not a steady velocity. The cart goes on gaining {a} m/s in every second.</source>
+        <translation>Aceleración constante no es velocidad constante. El carrito sigue ganando {a} m/s cada segundo.</translation>
+    </message>
+    <message>
+        <source>{4 * x} m: four times as far</source>
+        <translation>{4 * x} m: el cuádruple</translation>
+    </message>
+    <message>
+        <source>A graph can show the velocity at every moment.</source>
+        <translation>Una gráfica muestra la velocidad en cada instante.</translation>
+    </message>
+    <message>
+        <source>Expect a flat line at 2 (the acceleration) or a curve (the position). Ask for reasons before revealing.</source>
+        <translation>Saldrá una línea plana en 2 (la aceleración) o una curva (la posición). Pide razones antes de revelar.</translation>
+    </message>
+    <message>
+        <source>The velocity vx starts at {vx}, and the acceleration is {a} m/s². Sketch vx for the first 5 seconds.</source>
+        <translation>La velocidad vx empieza en {vx} y la aceleración es {a} m/s². Dibuja vx en los primeros 5 segundos.</translation>
+    </message>
+    <message>
+        <source>A straight line up to {vx} m/s. The acceleration stays at {a} m/s², while the velocity keeps growing.</source>
+        <translation>Una recta que sube hasta {vx} m/s. La aceleración sigue en {a} m/s², y la velocidad no deja de crecer.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the slope of the velocity graph. In the algebra, u is the velocity at the start, and v is the velocity after a time t.</source>
+        <translation>La aceleración es la pendiente de la gráfica de velocidad. En las fórmulas, u es la velocidad inicial (v₀), y v, la velocidad tras un tiempo t.</translation>
+    </message>
+    <message>
+        <source>a = (v - u) / t | = ({vx} - {start.vx}) / {t} = {a} &quot;m/s²&quot;</source>
+        <translation>a = (v - u) / t | = ({vx} - {start.vx}) / {t} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Ask what a steeper line would mean, and what a flat one would.</source>
+        <translation>Pregunta qué significaría una recta más empinada, y qué una plana.</translation>
+    </message>
+    <message>
+        <source>Displacement, s, is the change in position. It is the area under the velocity graph: here a triangle, t wide and v high.</source>
+        <translation>El desplazamiento, s, es el cambio de posición. Es el área bajo la gráfica de velocidad: aquí, un triángulo de base t y altura v.</translation>
+    </message>
+    <message>
+        <source>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</source>
+        <translation>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>v = a t &quot;  so  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</source>
+        <translation>v = a t &quot;  luego  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
+        <translation>Empieza con una velocidad constante, cuya área es un rectángulo. Un carrito que parte con u tiene ese rectángulo, ut, bajo su triángulo.</translation>
+    </message>
+    <message>
+        <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
+        <translation>dt es lo que dura un cuadro: aquí, un segundo entero. * significa «por», y ^2, «al cuadrado».</translation>
+    </message>
+    <message>
+        <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
+        <translation>El avance es un rectángulo, vx * dt, más un triángulo. Atención a quien mueva con la nueva vx.</translation>
+    </message>
+    <message>
+        <source>a is {a}, dt is {dt}, x is {x} and vx is {vx}. Be the computer: fill in the next three frames.</source>
+        <translation>a es {a}, dt es {dt}, x es {x} y vx es {vx}. Haz de máquina: completa los tres cuadros siguientes.</translation>
+    </message>
+    <message>
+        <source>vx goes up in equal steps, and x runs through the square numbers. The rule is exact, however long a frame is.</source>
+        <translation>vx sube a pasos iguales, y x recorre los cuadrados perfectos. La regla es exacta, dure lo que dure un cuadro.</translation>
+    </message>
+    <message>
+        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Si eliminas el tiempo de las fórmulas, hallas la rapidez a partir del desplazamiento. Desde el reposo, la gráfica de v² frente a s es una recta.</translation>
+    </message>
+    <message>
+        <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
+        <translation>s = 1/2 t v &quot; y &quot; t = v / a &quot; luego &quot; s = v^2 / (2 a)</translation>
+    </message>
+    <message>
+        <source>v^2 = 2 a s | = 2 * {a} * {x} = {vx}^2</source>
+        <translation>v^2 = 2 a s | = 2 * {a} * {x} = {vx}^2</translation>
+    </message>
+    <message>
+        <source>This form assumes a start from rest; in general v² = u² + 2as. The graph&apos;s x is s, and its vx is v. Ask how much track it takes to reach twice the speed.</source>
+        <translation>Esta forma supone partir del reposo; en general, v² = u² + 2as. La x de la gráfica es s, y su vx es v. Pregunta cuánta pista hace falta para alcanzar el doble de rapidez.</translation>
+    </message>
+    <message>
+        <source>Velocity and acceleration are vectors: each has a magnitude (a size) and a direction. Here, negative means to the left.</source>
+        <translation>La velocidad y la aceleración son vectores: tienen módulo (tamaño), dirección y sentido. Aquí, negativo es a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Many take a negative acceleration to mean slowing down. Ask them to compare the directions of the two arrows.</source>
+        <translation>Muchos creen que una aceleración negativa es frenar. Que comparen los sentidos de las dos flechas.</translation>
+    </message>
+    <message>
+        <source>The velocity is {vx} m/s, and the acceleration is {a} m/s². What does the cart do?</source>
+        <translation>La velocidad es {vx} m/s y la aceleración, {a} m/s². ¿Qué hace el carrito?</translation>
+    </message>
+    <message>
+        <source>vx reaches {vx} m/s, a speed of {-vx} m/s. When acceleration and velocity point the same way, the cart speeds up.</source>
+        <translation>vx llega a {vx} m/s, una rapidez de {-vx} m/s. Si aceleración y velocidad tienen el mismo sentido, el carrito gana rapidez.</translation>
+    </message>
+    <message>
+        <source>It speeds up</source>
+        <translation>Gana rapidez</translation>
+    </message>
+    <message>
+        <source>It slows down</source>
+        <translation>Pierde rapidez</translation>
+    </message>
+    <message>
+        <source>The minus sign only gives a direction. A cart slows down when a and vx have opposite signs.</source>
+        <translation>El signo menos solo indica un sentido. Un carrito frena si a y vx tienen signos opuestos.</translation>
+    </message>
+    <message>
+        <source>It keeps a steady speed</source>
+        <translation>Mantiene su rapidez</translation>
+    </message>
+    <message>
+        <source>The two numbers match, but they mean different things. Each second adds {a} m/s to vx.</source>
+        <translation>Los dos números coinciden, pero significan cosas distintas. Cada segundo suma {a} m/s a vx.</translation>
+    </message>
+    <message>
+        <source>This cart set off to the right at {start.vx} m/s. A steady push to the left has slowed it down.</source>
+        <translation>Este carrito salió hacia la derecha a {start.vx} m/s. Un empuje constante a la izquierda lo ha frenado.</translation>
+    </message>
+    <message>
+        <source>The push stays on, unlike a brake. Afterwards, ask for the displacement (12 m) and the distance travelled (20 m).</source>
+        <translation>El empuje sigue actuando, a diferencia de un freno. Después, pide el desplazamiento (12 m) y la distancia recorrida (20 m).</translation>
+    </message>
+    <message>
+        <source>At this moment the velocity is {vx}, and the push is still on. What is the acceleration?</source>
+        <translation>En este instante la velocidad es {vx} y el empuje sigue. ¿Cuál es la aceleración?</translation>
+    </message>
+    <message>
+        <source>Still {a} m/s². The graph goes through zero with the same slope, and the cart comes back. Zero velocity need not mean zero acceleration.</source>
+        <translation>Sigue en {a} m/s². La gráfica cruza el cero con la misma pendiente y el carrito vuelve. Velocidad cero no implica aceleración cero.</translation>
+    </message>
+    <message>
+        <source>0: the cart is not moving</source>
+        <translation>0: el carrito no se mueve</translation>
+    </message>
+    <message>
+        <source>With no velocity and no acceleration, it would stay there. Its velocity is still changing.</source>
+        <translation>Sin velocidad ni aceleración, se quedaría ahí. Su velocidad sigue cambiando.</translation>
+    </message>
+    <message>
+        <source>{a} m/s², as before</source>
+        <translation>{a} m/s², como antes</translation>
+    </message>
+    <message>
+        <source>{-a} m/s²: it flips as the cart turns</source>
+        <translation>{-a} m/s²: se invierte al dar la vuelta</translation>
+    </message>
+    <message>
+        <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
+        <translation>La que cambia de signo es la velocidad. La gráfica baja antes y después de dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
+        <translation>Deja que hallen primero 2.5 por tanteo: falla con la bandera siguiente. Luego despeja en s = ½at². La respuesta es a = 2 * finish / due^2.</translation>
+    </message>
+    <message>
+        <source>Define velocity, acceleration and displacement, with their units.</source>
+        <translation>Definir velocidad, aceleración y desplazamiento, con sus unidades.</translation>
+    </message>
+    <message>
+        <source>Read acceleration as the slope of a velocity graph, and displacement as its area.</source>
+        <translation>Leer la aceleración como la pendiente de una gráfica de velocidad, y el desplazamiento como su área.</translation>
+    </message>
+    <message>
+        <source>Use s = ½at² and v² = 2as for a start from rest.</source>
+        <translation>Usar s = ½at² y v² = 2as al partir del reposo.</translation>
+    </message>
+    <message>
+        <source>Tell from their signs whether a velocity and an acceleration mean speeding up or slowing down.</source>
+        <translation>Deducir de los signos de la velocidad y la aceleración si se gana o se pierde rapidez.</translation>
+    </message>
+    <message>
+        <source>First steps: variables and frames.</source>
+        <translation>«Leer el código»: variables y cuadros.</translation>
+    </message>
+    <message>
+        <source>Adding negative numbers.</source>
+        <translation>Sumar números negativos.</translation>
+    </message>
+    <message>
+        <source>The formulas hold only while the acceleration is constant. Think of a fan or a rocket on the cart: the push arrow is in proportion to the acceleration, and gets its unit in the next lesson. Each kind of arrow has its own scale. The code&apos;s x is the algebra&apos;s s when the cart starts at 0.</source>
+        <translation>Las fórmulas solo valen con aceleración constante. Imagina un ventilador o un cohete en el carrito: la flecha del empuje es proporcional a la aceleración, y recibe su unidad en la próxima lección. Cada tipo de flecha tiene su escala. La x del código es la s de las fórmulas si el carrito parte de 0.</translation>
+    </message>
+    <message>
+        <source>Watch the cart, and predict twice the time.</source>
+        <translation>Observar el carrito y predecir con el doble de tiempo.</translation>
+    </message>
+    <message>
+        <source>Sketch the velocity, then find its slope and its area.</source>
+        <translation>Dibujar la velocidad y hallar su pendiente y su área.</translation>
+    </message>
+    <message>
+        <source>Trace the code, and take the time out of the algebra.</source>
+        <translation>Seguir el código y eliminar el tiempo de las fórmulas.</translation>
+    </message>
+    <message>
+        <source>A negative acceleration, and the turn.</source>
+        <translation>Una aceleración negativa y el cambio de sentido.</translation>
+    </message>
+    <message>
+        <source>Force and mass</source>
+        <translation>Fuerza y masa</translation>
+    </message>
+    <message>
+        <source>A resultant force changes a velocity: a = F/m. Once the block is moving, it needs no force to keep going.</source>
+        <translation>Una fuerza resultante cambia una velocidad: a = F/m. Una vez en marcha, el bloque no necesita fuerza para seguir.</translation>
+    </message>
+    <message>
+        <source>{mass} kg</source>
+        <translation>{mass} kg</translation>
+    </message>
+    <message>
+        <source>{to_right} N</source>
+        <translation>{to_right} N</translation>
+    </message>
+    <message>
+        <source>{to_left} N</source>
+        <translation>{to_left} N</translation>
+    </message>
+    <message>
+        <source>Resultant force</source>
+        <translation>Fuerza resultante</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momento lineal</translation>
+    </message>
+    <message>
+        <source>kg m/s</source>
+        <translation>kg m/s</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Energía cinética</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². It is worked out afresh in every frame.</source>
+        <translation>La aceleración, en m/s². Se calcula de nuevo en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
+        <translation>Segunda ley de Newton: la fuerza resultante, {to_right - to_left} N, dividida por la masa.</translation>
+    </message>
+    <message>
+        <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
+        <translation>Con cuánta fuerza empuja una tecla, en newtons. 1 N da a 1 kg una aceleración de 1 m/s².</translation>
+    </message>
+    <message>
+        <source>Is the left arrow key held down?</source>
+        <translation>¿Está pulsada la flecha izquierda?</translation>
+    </message>
+    <message>
+        <source>Is the right arrow key held down?</source>
+        <translation>¿Está pulsada la flecha derecha?</translation>
+    </message>
+    <message>
+        <source>Only for the picture: the height of the track, so that two blocks can race.</source>
+        <translation>Solo para el dibujo: la altura de la pista, para que compitan dos bloques.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s mass, in kilograms. The more mass, the harder it is to change its velocity.</source>
+        <translation>La masa del bloque, en kilogramos. A más masa, más cuesta cambiar su velocidad.</translation>
+    </message>
+    <message>
+        <source>Push to the left with {force} N.</source>
+        <translation>Empuja a la izquierda con {force} N.</translation>
+    </message>
+    <message>
+        <source>Push to the right with {force} N.</source>
+        <translation>Empuja a la derecha con {force} N.</translation>
+    </message>
+    <message>
+        <source>The two pushes, in newtons. Nothing is pushing yet.</source>
+        <translation>Los dos empujes, en newtons. Aún no empuja nada.</translation>
+    </message>
+    <message>
+        <source>Forget the last frame&apos;s pushes. A block does not store a force.</source>
+        <translation>Olvida los empujes del cuadro anterior. Un bloque no almacena fuerza.</translation>
+    </message>
+    <message>
+        <source>Only an acceleration changes the velocity. This frame changes it by {a * dt} m/s.</source>
+        <translation>Solo una aceleración cambia la velocidad. Este cuadro la cambia en {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the block is, in metres to the right of 0.</source>
+        <translation>Dónde está el centro del bloque, en metros a la derecha del 0.</translation>
+    </message>
+    <message>
+        <source>The block moves by its velocity, even when a is 0. The last part allows for vx changing during the frame.</source>
+        <translation>El bloque se mueve según su velocidad, aunque a sea 0. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>All the forces</source>
+        <translation>Todas las fuerzas</translation>
+    </message>
+    <message>
+        <source>The same run, with the block&apos;s weight and the track&apos;s push drawn too, all to one scale. Those two always balance.</source>
+        <translation>La misma ejecución, con el peso del bloque y la fuerza de la pista, todo a la misma escala. Esas dos siempre se equilibran.</translation>
+    </message>
+    <message>
+        <source>weight {9.81 * mass} N</source>
+        <translation>peso {9.81 * mass} N</translation>
+    </message>
+    <message>
+        <source>track pushes up {9.81 * mass} N</source>
+        <translation>la pista sostiene {9.81 * mass} N</translation>
+    </message>
+    <message>
+        <source>push {to_right} N</source>
+        <translation>empuje {to_right} N</translation>
+    </message>
+    <message>
+        <source>push {to_left} N</source>
+        <translation>empuje {to_left} N</translation>
+    </message>
+    <message>
+        <source>The push must take away all of the momentum, mass × vx, in 3 seconds. So the force is a third of that.</source>
+        <translation>El empuje debe quitar todo el momento lineal, mass × vx, en 3 segundos. Así que la fuerza es un tercio de eso.</translation>
+    </message>
+    <message>
+        <source>The block slides to the right, and is pushed to the left for 3 s. Write a formula for force that leaves it at rest, whatever its mass and vx.</source>
+        <translation>El bloque desliza a la derecha y lo empujan a la izquierda 3 s. Escribe una fórmula para force que lo deje en reposo, con cualquier mass y vx.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s, the push should have made vx {start.vx - start.force / start.mass * math.min(frame, 90) / 30} m/s, but it is {vx}. Change only the line for force.</source>
+        <translation>Tras {frame / 30} s, el empuje debería dejar vx en {start.vx - start.force / start.mass * math.min(frame, 90) / 30} m/s, pero es {vx}. Cambia solo la línea de force.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block moves {x - before.x} m, but its velocity should move it {(vx + before.vx) / 60} m.</source>
+        <translation>En el cuadro {frame} el bloque se mueve {x - before.x} m, pero por su velocidad deberían ser {(vx + before.vx) / 60} m.</translation>
+    </message>
+    <message>
+        <source>{start.force} N is too weak: after the push, the block still slides to the right at {vx} m/s.</source>
+        <translation>{start.force} N es poco: tras el empuje, el bloque sigue hacia la derecha a {vx} m/s.</translation>
+    </message>
+    <message>
+        <source>{start.force} N is too strong: the block turns round, and slides to the left at {-vx} m/s.</source>
+        <translation>{start.force} N es demasiado: el bloque da la vuelta y va hacia la izquierda a {-vx} m/s.</translation>
+    </message>
+    <message>
+        <source>A force is a push or a pull, measured in newtons (N). This track has no friction, and a steady {force} N makes the block go faster and faster.</source>
+        <translation>Una fuerza empuja o tira, y se mide en newtons (N). Esta pista no tiene rozamiento, y con {force} N constantes el bloque va cada vez más rápido.</translation>
+    </message>
+    <message>
+        <source>Think of ice or an air track. The block leaves five dots a second. Ask which arrow grows and which does not. The right arrow key is being held.</source>
+        <translation>Piensa en hielo o en un carril de aire. El bloque deja cinco puntos por segundo. Pregunta qué flecha crece y cuál no. La tecla derecha está pulsada.</translation>
+    </message>
+    <message>
+        <source>After {t} s, we stop pushing. There is no friction and no air resistance.</source>
+        <translation>A los {t} s dejamos de empujar. No hay rozamiento ni resistencia del aire.</translation>
+    </message>
+    <message>
+        <source>Everyday things slow down because friction pushes on them. Ask what could push on this block.</source>
+        <translation>Las cosas cotidianas se frenan porque el rozamiento actúa sobre ellas. Pregunta qué podría empujar este bloque.</translation>
+    </message>
+    <message>
+        <source>The block is moving at {vx} m/s, and the push ends. What does it do next?</source>
+        <translation>El bloque va a {vx} m/s y el empuje cesa. ¿Qué hace después?</translation>
+    </message>
+    <message>
+        <source>It keeps its {vx} m/s. Motion needs no force: only a change of velocity does. This is Newton&apos;s first law.</source>
+        <translation>Mantiene sus {vx} m/s. Moverse no requiere fuerza: solo cambiar de velocidad. Es la primera ley de Newton.</translation>
+    </message>
+    <message>
+        <source>It stops at once</source>
+        <translation>Para en seco</translation>
+    </message>
+    <message>
+        <source>Stopping is a change of velocity, so it would need a force to the left.</source>
+        <translation>Parar es cambiar de velocidad: haría falta una fuerza a la izquierda.</translation>
+    </message>
+    <message>
+        <source>It slows down as the push wears off</source>
+        <translation>Frena al agotarse el empuje</translation>
+    </message>
+    <message>
+        <source>A push is not stored, so it cannot wear off. Everyday things slow down because of friction.</source>
+        <translation>Un empuje no se almacena, así que no se agota. Las cosas cotidianas se frenan por el rozamiento.</translation>
+    </message>
+    <message>
+        <source>It keeps going at {vx} m/s</source>
+        <translation>Sigue a {vx} m/s</translation>
+    </message>
+    <message>
+        <source>While the force acts, the velocity graph climbs. When the force drops to 0, the velocity does not: its graph just goes flat.</source>
+        <translation>Mientras actúa la fuerza, la gráfica de velocidad sube. Cuando la fuerza baja a 0, la velocidad no: su gráfica solo se aplana.</translation>
+    </message>
+    <message>
+        <source>The force sets the slope of the velocity graph, not its height. Ask for the displacement from the area: 6 m and then 18 m.</source>
+        <translation>La fuerza fija la pendiente de la gráfica de velocidad, no su altura. Pide el desplazamiento a partir del área: 6 m y luego 18 m.</translation>
+    </message>
+    <message>
+        <source>Add all the forces, with their directions, to get the resultant force. Up and down balance here, so the resultant is {to_right} N to the right.</source>
+        <translation>Suma todas las fuerzas, con sus sentidos, y tienes la fuerza resultante. Aquí las verticales se equilibran: la resultante es de {to_right} N a la derecha.</translation>
+    </message>
+    <message>
+        <source>Weight is the Earth&apos;s pull, 9.81 N for each kilogram. The track&apos;s push is the normal contact force. From here on, both are left out of the picture.</source>
+        <translation>El peso es la atracción de la Tierra, 9.81 N por kilogramo. La fuerza de la pista es la normal. A partir de aquí, ninguna de las dos se dibuja.</translation>
+    </message>
+    <message>
+        <source>Two blocks start from rest. Each is pushed with {force} N for 2 s.</source>
+        <translation>Dos bloques parten del reposo. Cada uno recibe {force} N durante 2 s.</translation>
+    </message>
+    <message>
+        <source>There is no friction, and weight is balanced. It is mass itself that resists the change: this is inertia.</source>
+        <translation>No hay rozamiento y el peso está equilibrado. Lo que se opone al cambio es la propia masa: es la inercia.</translation>
+    </message>
+    <message>
+        <source>2 kg</source>
+        <translation>2 kg</translation>
+    </message>
+    <message>
+        <source>The 2 kg block will reach 6 m/s. What speed will the {mass} kg block reach?</source>
+        <translation>El bloque de 2 kg llegará a 6 m/s. ¿A qué rapidez llegará el de {mass} kg?</translation>
+    </message>
+    <message>
+        <source>{vx} m/s. With the same force, twice the mass has half the acceleration: {a} m/s² instead of {2 * a}.</source>
+        <translation>{vx} m/s. Con la misma fuerza, el doble de masa tiene la mitad de aceleración: {a} m/s² en vez de {2 * a}.</translation>
+    </message>
+    <message>
+        <source>3 m/s: half as much</source>
+        <translation>3 m/s: la mitad</translation>
+    </message>
+    <message>
+        <source>6 m/s: the force is the same</source>
+        <translation>6 m/s: la fuerza es la misma</translation>
+    </message>
+    <message>
+        <source>Even with no friction, more mass is harder to speed up.</source>
+        <translation>Aun sin rozamiento, cuesta más acelerar una masa mayor.</translation>
+    </message>
+    <message>
+        <source>12 m/s: heavy things go faster</source>
+        <translation>12 m/s: lo pesado va más rápido</translation>
+    </message>
+    <message>
+        <source>The push has not grown with the mass. Each kilogram gets only half as much of it.</source>
+        <translation>El empuje no ha crecido con la masa. A cada kilogramo le toca solo la mitad.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: acceleration is the resultant force, F, divided by the mass, m. From rest, that gives the velocity after a time t.</source>
+        <translation>Segunda ley de Newton: la aceleración es la fuerza resultante, F, entre la masa, m. Desde el reposo, eso da la velocidad tras un tiempo t.</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>v = a t | = {a} * {t} = {vx} &quot;m/s&quot;</source>
+        <translation>v = a t | = {a} * {t} = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Force gives acceleration, acceleration changes velocity, and velocity changes position. No line takes force straight to x.</source>
+        <translation>La fuerza da aceleración, la aceleración cambia la velocidad, y la velocidad, la posición. Ninguna línea lleva directamente de la fuerza a x.</translation>
+    </message>
+    <message>
+        <source>Momentum is mass × velocity. The same force for the same time gives both blocks the same momentum, so one line lies on top of the other.</source>
+        <translation>El momento lineal es masa × velocidad. La misma fuerza durante el mismo tiempo da igual momento a los dos bloques: sus líneas coinciden.</translation>
+    </message>
+    <message>
+        <source>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg m/s&quot;</source>
+        <translation>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg m/s&quot;</translation>
+    </message>
+    <message>
+        <source>F t is the impulse, and equals the change of momentum. The kinetic energies differ, 36 J and 18 J, since the lighter block is pushed twice as far.</source>
+        <translation>F t es el impulso, igual a la variación del momento lineal (o cantidad de movimiento). Las energías cinéticas difieren, 36 J y 18 J, porque el bloque ligero es empujado el doble de distancia.</translation>
+    </message>
+    <message>
+        <source>4 kg</source>
+        <translation>4 kg</translation>
+    </message>
+    <message>
+        <source>The block is moving to the right. Now both arrow keys are held, so it is pushed both ways.</source>
+        <translation>El bloque va a la derecha. Ahora se pulsan las dos flechas, y lo empujan en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>Compare a car at a steady speed: the driving force equals the resistance. It does not have to be bigger.</source>
+        <translation>Compara con un coche a rapidez constante: la fuerza motriz iguala a la resistencia. No tiene que ser mayor.</translation>
+    </message>
+    <message>
+        <source>It is pushed with {to_right} N to the right and {to_left} N to the left. What does it do?</source>
+        <translation>Lo empujan con {to_right} N a la derecha y {to_left} N a la izquierda. ¿Qué hace?</translation>
+    </message>
+    <message>
+        <source>The resultant force is {to_right - to_left} N, so the velocity stays at {vx} m/s. Balanced forces have the same effect as no force at all.</source>
+        <translation>La resultante es {to_right - to_left} N, así que la velocidad sigue en {vx} m/s. Unas fuerzas en equilibrio equivalen a ninguna fuerza.</translation>
+    </message>
+    <message>
+        <source>It slows down and stops</source>
+        <translation>Frena y se para</translation>
+    </message>
+    <message>
+        <source>Balanced forces mean no change of velocity. To slow down, it needs a resultant force to the left.</source>
+        <translation>Con fuerzas en equilibrio la velocidad no cambia. Para frenar necesita una resultante a la izquierda.</translation>
+    </message>
+    <message>
+        <source>It keeps a steady velocity</source>
+        <translation>Mantiene su velocidad</translation>
+    </message>
+    <message>
+        <source>It goes on speeding up</source>
+        <translation>Sigue acelerando</translation>
+    </message>
+    <message>
+        <source>It does not matter which push came first. They cancel, so the acceleration is 0.</source>
+        <translation>Da igual qué empuje llegó antes. Se anulan, así que la aceleración es 0.</translation>
+    </message>
+    <message>
+        <source>This time the block is already sliding to the right, and only the left key is held.</source>
+        <translation>Esta vez el bloque ya desliza hacia la derecha, y solo se pulsa Izquierda.</translation>
+    </message>
+    <message>
+        <source>Watch for sketches that jump straight to a negative velocity, or that stop at zero.</source>
+        <translation>Atención a los dibujos que saltan de golpe a una velocidad negativa o que paran en cero.</translation>
+    </message>
+    <message>
+        <source>vx starts at {vx} m/s. A force of {force} N pushes the {mass} kg block to the left. Sketch vx for 4 seconds.</source>
+        <translation>vx empieza en {vx} m/s. Una fuerza de {force} N empuja a la izquierda el bloque de {mass} kg. Dibuja vx durante 4 s.</translation>
+    </message>
+    <message>
+        <source>vx falls by {-a} m/s in every second. For 2 s the block moves right while the force points left: it need not move the way it is pushed.</source>
+        <translation>vx baja {-a} m/s cada segundo. Durante 2 s el bloque va a la derecha con la fuerza a la izquierda: no tiene por qué ir hacia donde lo empujan.</translation>
+    </message>
+    <message>
+        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A typed 8 catches only this block.</source>
+        <translation>Pregunta qué aceleración lleva vx a 0 en 3 s y qué fuerza la produce. La respuesta es force = mass * vx / 3. Escribir un 8 solo sirve con este bloque.</translation>
+    </message>
+    <message>
+        <source>State Newton&apos;s first law: with no resultant force, the velocity does not change.</source>
+        <translation>Enunciar la primera ley de Newton: sin fuerza resultante, la velocidad no cambia.</translation>
+    </message>
+    <message>
+        <source>Find a resultant force, and use a = F/m.</source>
+        <translation>Hallar una fuerza resultante y usar a = F/m.</translation>
+    </message>
+    <message>
+        <source>Explain how a body can move one way while the force on it points the other.</source>
+        <translation>Explicar cómo un cuerpo puede moverse en un sentido con la fuerza en el contrario.</translation>
+    </message>
+    <message>
+        <source>Use force × time to find a change of momentum.</source>
+        <translation>Usar fuerza × tiempo para hallar una variación del momento lineal.</translation>
+    </message>
+    <message>
+        <source>Acceleration, as the slope of a velocity graph.</source>
+        <translation>La aceleración como pendiente de una gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>There is no friction or air resistance. Weight and the track&apos;s push always balance, so they are drawn only in the variant All the forces. The thick arrows are forces, to one scale; the thin one is the velocity. The block is drawn far larger than life.</source>
+        <translation>No hay rozamiento ni resistencia del aire. El peso y la fuerza de la pista siempre se equilibran, así que solo se dibujan en la variante Todas las fuerzas. Las flechas gruesas son fuerzas, a la misma escala; la fina es la velocidad. El bloque se dibuja mucho mayor de lo que es.</translation>
+    </message>
+    <message>
+        <source>Push the block, let go, and read the graphs.</source>
+        <translation>Empujar el bloque, soltarlo y leer las gráficas.</translation>
+    </message>
+    <message>
+        <source>The resultant force, twice the mass, and a = F/m.</source>
+        <translation>La fuerza resultante, el doble de masa y a = F/m.</translation>
+    </message>
+    <message>
+        <source>Momentum.</source>
+        <translation>El momento lineal.</translation>
+    </message>
+    <message>
+        <source>Balanced forces, and a force against the motion. Let a pupil try to park the block with the keys.</source>
+        <translation>Fuerzas en equilibrio, y una fuerza contraria al movimiento. Que alguien intente aparcar el bloque con las teclas.</translation>
+    </message>
+    <message>
+        <source>The cannon</source>
+        <translation>El cañón</translation>
+    </message>
+    <message>
+        <source>A shot is two motions at once: steady across, and accelerating downwards. A steeper shot does not always go further.</source>
+        <translation>Un tiro son dos movimientos a la vez: uniforme en horizontal y acelerado hacia abajo. Un tiro más alto no siempre llega más lejos.</translation>
+    </message>
+    <message>
+        <source>weight {mass * g} N</source>
+        <translation>peso {mass * g} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(vx^2 + vy^2)} m/s</source>
+        <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>range {x} m</source>
+        <translation>alcance {x} m</translation>
+    </message>
+    <message>
+        <source>Aim: {angle}°</source>
+        <translation>Tiro: {angle}°</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>The angle of the barrel above the ground, in degrees.</source>
+        <translation>El ángulo del cañón con el suelo, en grados.</translation>
+    </message>
+    <message>
+        <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
+        <translation>Vuela todo el cuadro, o solo hasta tocar el suelo si eso ocurre antes.</translation>
+    </message>
+    <message>
+        <source>True until the ball lands.</source>
+        <translation>Es true hasta que la bala toca el suelo.</translation>
+    </message>
+    <message>
+        <source>The flight is over.</source>
+        <translation>El vuelo ha terminado.</translation>
+    </message>
+    <message>
+        <source>Moves the ball through the air for this many seconds.</source>
+        <translation>Mueve la bala por el aire durante estos segundos.</translation>
+    </message>
+    <message>
+        <source>Works out when the ball will reach the ground.</source>
+        <translation>Calcula cuándo llegará la bala al suelo.</translation>
+    </message>
+    <message>
+        <source>The acceleration of a falling body, in m/s². Gravity also pulls with this many newtons on each kilogram.</source>
+        <translation>La aceleración de un cuerpo que cae, en m/s². También son los newtons con que la gravedad tira de cada kilogramo.</translation>
+    </message>
+    <message>
+        <source>Is the ball still in the air?</source>
+        <translation>¿Sigue la bala en el aire?</translation>
+    </message>
+    <message>
+        <source>Did the ball land in this frame?</source>
+        <translation>¿Tocó la bala el suelo en este cuadro?</translation>
+    </message>
+    <message>
+        <source>The vertical velocity at the landing, squared.</source>
+        <translation>La velocidad vertical al tocar el suelo, al cuadrado.</translation>
+    </message>
+    <message>
+        <source>Work out how many seconds are left until the ball lands.</source>
+        <translation>Calcula cuántos segundos faltan para que la bala toque el suelo.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s mass, in kilograms. It sets the weight and the energy, but no line of the flight uses it.</source>
+        <translation>La masa de la bala, en kilogramos. Fija el peso y la energía, pero ninguna línea del vuelo la usa.</translation>
+    </message>
+    <message>
+        <source>Lua measures angles in radians. One radian is about 57.3°, and math.rad converts to them.</source>
+        <translation>Lua mide los ángulos en radianes. Un radián son unos 57.3°, y math.rad hace la conversión.</translation>
+    </message>
+    <message>
+        <source>How much vy must fall between now and the landing, divided by g, is the time that it takes.</source>
+        <translation>Lo que debe bajar vy de aquí al suelo, dividido por g, es el tiempo que tarda.</translation>
+    </message>
+    <message>
+        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
+        <translation>La rapidez con que la bala sale del cañón, en m/s: el módulo de su velocidad.</translation>
+    </message>
+    <message>
+        <source>For the challenge: how far away the flag is, in metres.</source>
+        <translation>Para el reto: a qué distancia está la bandera, en metros.</translation>
+    </message>
+    <message>
+        <source>The horizontal component of the velocity. The cosine says how much of the speed goes across.</source>
+        <translation>La componente horizontal de la velocidad. El coseno dice cuánta rapidez va de lado.</translation>
+    </message>
+    <message>
+        <source>The vertical component of the velocity. The sine says how much of the speed goes up.</source>
+        <translation>La componente vertical de la velocidad. El seno dice cuánta rapidez va hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
+        <translation>La gravedad resta {g} m/s a vy cada segundo, al subir y al bajar.</translation>
+    </message>
+    <message>
+        <source>No force acts across, so the ball moves at a steady vx.</source>
+        <translation>No hay fuerza horizontal, así que la bala va con vx constante.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>La bala sale del cañón. x son metros en horizontal, e y, metros de altura.</translation>
+    </message>
+    <message>
+        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
+        <translation>La bala sube vy * time, menos lo poco que quita la gravedad en ese tiempo.</translation>
+    </message>
+    <message>
+        <source>The soft ground stops the ball where it lands.</source>
+        <translation>El suelo blando detiene la bala donde aterriza.</translation>
+    </message>
+    <message>
+        <source>u_x = u cos θ | = {speed} * cos {angle}° = {vx} &quot;m/s&quot;</source>
+        <translation>u_x = u cos θ | = {speed} * cos {angle}° = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_y = u sin θ | = {speed} * sin {angle}° = {vy} &quot;m/s&quot;</source>
+        <translation>u_y = u sen θ | = {speed} * sen {angle}° = {vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>At 45° the range is speed² / g, so the speed is the square root of target × g. Other angles work too, with a longer formula.</source>
+        <translation>A 45° el alcance es speed² / g, así que speed es la raíz cuadrada de target × g. Otros ángulos también sirven, con una fórmula más larga.</translation>
+    </message>
+    <message>
+        <source>Choose an angle, and write a formula for speed, so that the ball lands on the flag for any target and any g. Tip: math.sqrt(9) is the square root of 9.</source>
+        <translation>Elige un ángulo y escribe una fórmula para speed con la que la bala aterrice en la bandera, con cualquier target y g. Pista: math.sqrt(9) es la raíz cuadrada de 9.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the ball is at ({x}, {y}), off the path of a free flight from (0, 0). Change only angle and speed.</source>
+        <translation>Tras {frame / 30} s la bala está en ({x}, {y}), fuera de la trayectoria libre desde (0, 0). Cambia solo angle y speed.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the ball has not landed: y is {y} m.</source>
+        <translation>Tras {frame / 30} s la bala no ha aterrizado: y es {y} m.</translation>
+    </message>
+    <message>
+        <source>The ball lands at {x} m, and the flag is at {start.target} m.</source>
+        <translation>La bala aterriza a {x} m, y la bandera está a {start.target} m.</translation>
+    </message>
+    <message>
+        <source>The ball ends at {x} m, but its flight carries it to {2 * start.vx * start.vy / start.g} m. Change only angle and speed.</source>
+        <translation>La bala acaba a {x} m, pero su vuelo la lleva a {2 * start.vx * start.vy / start.g} m. Cambia solo angle y speed.</translation>
+    </message>
+    <message>
+        <source>A ball is fired at {speed} m/s, {angle}° above the ground, with no air resistance. How far away it lands is called its range.</source>
+        <translation>Se dispara una bala a {speed} m/s y {angle}° sobre el suelo, sin resistencia del aire. La distancia a la que aterriza es su alcance.</translation>
+    </message>
+    <message>
+        <source>The ball leaves a dot in each frame. Its path is a parabola. Throw a real ball, and compare.</source>
+        <translation>La bala deja un punto por cuadro. Su trayectoria es una parábola. Lanza una pelota real y compara.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector: it has a magnitude (the speed, u) and a direction (the angle θ). It splits into two components, across and up.</source>
+        <translation>La velocidad es un vector: tiene módulo (la rapidez, u) y dirección (el ángulo θ). Se separa en dos componentes, horizontal y vertical.</translation>
+    </message>
+    <message>
+        <source>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</source>
+        <translation>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_y = u sin θ | = {speed} * {vy / speed} = {vy} &quot;m/s&quot;</source>
+        <translation>u_y = u sen θ | = {speed} * {vy / speed} = {vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_x and u_y are vx and vy at the start. The arrows make a right-angled triangle. For a class without trigonometry, cos and sin are its two short sides when the long one is 1.</source>
+        <translation>u_x y u_y son vx y vy al inicio. Las flechas forman un triángulo rectángulo. Si la clase no sabe trigonometría, cos y sen son sus catetos cuando la hipotenusa mide 1.</translation>
+    </message>
+    <message>
+        <source>The ball has left the cannon, and is still climbing.</source>
+        <translation>La bala ha salido del cañón y sigue subiendo.</translation>
+    </message>
+    <message>
+        <source>For each force that is offered, ask what is doing the pushing. Weight is the Earth&apos;s pull.</source>
+        <translation>Por cada fuerza que propongan, pregunta qué la ejerce. El peso es la atracción de la Tierra.</translation>
+    </message>
+    <message>
+        <source>There is no air resistance. Which forces act on the ball now?</source>
+        <translation>No hay resistencia del aire. ¿Qué fuerzas actúan sobre la bala?</translation>
+    </message>
+    <message>
+        <source>Only its weight, straight down. The thin arrows show the ball&apos;s velocity, which is not a force.</source>
+        <translation>Solo su peso, hacia abajo. Las flechas finas son la velocidad de la bala, que no es una fuerza.</translation>
+    </message>
+    <message>
+        <source>Its weight, and a forward push</source>
+        <translation>Su peso y un empuje adelante</translation>
+    </message>
+    <message>
+        <source>The cannon pushes only while the ball is in the barrel. Moving forward needs no force.</source>
+        <translation>El cañón solo empuja mientras la bala está dentro. Avanzar no requiere fuerza.</translation>
+    </message>
+    <message>
+        <source>Only its weight</source>
+        <translation>Solo su peso</translation>
+    </message>
+    <message>
+        <source>Only a push: weight starts at the top</source>
+        <translation>Solo un empuje: el peso empieza arriba</translation>
+    </message>
+    <message>
+        <source>The Earth pulls all the time. That is why the climb is already slowing.</source>
+        <translation>La Tierra atrae todo el tiempo. Por eso la subida ya se está frenando.</translation>
+    </message>
+    <message>
+        <source>vy is the vertical component of the velocity. Up is positive, and g is {g} m/s².</source>
+        <translation>vy es la componente vertical de la velocidad. Arriba es positivo, y g es {g} m/s².</translation>
+    </message>
+    <message>
+        <source>Expect an arch (the path), or a V that forgets the sign. Ask which way the only force points, on the way up and on the way down.</source>
+        <translation>Saldrá un arco (la trayectoria) o una V que olvida el signo. Pregunta hacia dónde apunta la única fuerza, al subir y al bajar.</translation>
+    </message>
+    <message>
+        <source>vy starts at {vy} m/s. Sketch vy for the first 2 seconds, until just before the ball lands.</source>
+        <translation>vy empieza en {vy} m/s. Dibuja vy en los 2 primeros segundos, hasta justo antes de aterrizar.</translation>
+    </message>
+    <message>
+        <source>A straight line, not an arch. vy falls by {g} m/s in every second, and passes through 0 at the top of the path.</source>
+        <translation>Una recta, no un arco. vy baja {g} m/s cada segundo y pasa por 0 en lo alto de la trayectoria.</translation>
+    </message>
+    <message>
+        <source>The two motions are independent. No force acts across, so vx is steady. Gravity changes only vy, whatever vx may be.</source>
+        <translation>Los dos movimientos son independientes. Sin fuerza horizontal, vx es constante. La gravedad solo cambia vy, valga lo que valga vx.</translation>
+    </message>
+    <message>
+        <source>Ask whether the line for x uses vy or g, and whether the other two use vx. Then ask where the mass comes in: it does not.</source>
+        <translation>Pregunta si la línea de x usa vy o g, y si las otras dos usan vx. Luego pregunta dónde interviene la masa: en ninguna parte.</translation>
+    </message>
+    <message>
+        <source>Two balls are fired at the same speed: the gold one at 30°, and the blue one at {angle}°.</source>
+        <translation>Se disparan dos balas con igual rapidez: la dorada a 30° y la azul a {angle}°.</translation>
+    </message>
+    <message>
+        <source>Collect reasons on both sides: longer in the air, but slower across. Any two angles that add up to 90° share a range.</source>
+        <translation>Recoge razones de los dos lados: más tiempo en el aire, pero más lenta en horizontal. Dos ángulos que suman 90° dan el mismo alcance.</translation>
+    </message>
+    <message>
+        <source>60° shot</source>
+        <translation>Tiro a 60°</translation>
+    </message>
+    <message>
+        <source>30° shot</source>
+        <translation>Tiro a 30°</translation>
+    </message>
+    <message>
+        <source>The 30° shot will land about 35 m away. Where will the steeper one land?</source>
+        <translation>El tiro a 30° aterrizará a unos 35 m. ¿Dónde aterrizará el más alto?</translation>
+    </message>
+    <message>
+        <source>Both land at {x} m. The steep shot flies for about 1.7 times as long, but the low one is about 1.7 times as fast across.</source>
+        <translation>Las dos aterrizan a {x} m. El tiro alto vuela unas 1.7 veces más tiempo, pero el bajo es unas 1.7 veces más rápido en horizontal.</translation>
+    </message>
+    <message>
+        <source>Further: it is in the air for longer</source>
+        <translation>Más lejos: vuela más tiempo</translation>
+    </message>
+    <message>
+        <source>It does fly for longer, but it also moves across more slowly.</source>
+        <translation>Sí vuela más tiempo, pero también avanza más despacio.</translation>
+    </message>
+    <message>
+        <source>Nearer: it is slower across</source>
+        <translation>Más cerca: avanza más lento</translation>
+    </message>
+    <message>
+        <source>It is slower across, but it also has more time in the air.</source>
+        <translation>Avanza más despacio, pero también pasa más tiempo en el aire.</translation>
+    </message>
+    <message>
+        <source>In the same place</source>
+        <translation>En el mismo sitio</translation>
+    </message>
+    <message>
+        <source>This ball left at {speed} m/s, with {start.vx} m/s across and {start.vy} m/s up.</source>
+        <translation>La bala salió a {speed} m/s: {start.vx} m/s de lado y {start.vy} m/s hacia arriba.</translation>
+    </message>
+    <message>
+        <source>A ball that is thrown straight up does stop for an instant. Ask what is different here.</source>
+        <translation>Una pelota lanzada en vertical sí se para un instante. Pregunta qué cambia aquí.</translation>
+    </message>
+    <message>
+        <source>What is its speed at the very top of its path?</source>
+        <translation>¿Qué rapidez tiene en el punto más alto?</translation>
+    </message>
+    <message>
+        <source>At the top, vy is passing through 0, but vx is still {vx} m/s. The weight has not changed either.</source>
+        <translation>En lo alto vy pasa por 0, pero vx sigue en {vx} m/s. El peso tampoco ha cambiado.</translation>
+    </message>
+    <message>
+        <source>{start.vx} m/s</source>
+        <translation>{start.vx} m/s</translation>
+    </message>
+    <message>
+        <source>0: it stops for an instant</source>
+        <translation>0: se para un instante</translation>
+    </message>
+    <message>
+        <source>Only the vertical component passes through 0. The ball is still moving across.</source>
+        <translation>Solo la componente vertical pasa por 0. La bala sigue avanzando.</translation>
+    </message>
+    <message>
+        <source>{speed} m/s, as at the start</source>
+        <translation>{speed} m/s, como al inicio</translation>
+    </message>
+    <message>
+        <source>Only vx stays the same. The climb has used up all of vy.</source>
+        <translation>Solo vx se mantiene. La subida ha gastado toda vy.</translation>
+    </message>
+    <message>
+        <source>Climbing turns some kinetic energy (of motion) into potential energy (of height), and falling turns it back. In flight, the sum is constant.</source>
+        <translation>Al subir, parte de la energía cinética (de movimiento) pasa a potencial (de altura), y al bajar, al revés. En vuelo, la suma es constante.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is ½mv² and potential energy is mgh. At the top, 250 J is still kinetic. At the landing, the energy warms the ball and the ground.</source>
+        <translation>La energía cinética es ½mv² y la potencial, mgh. En lo alto aún quedan 250 J de cinética. Al aterrizar, la energía calienta la bala y el suelo.</translation>
+    </message>
+    <message>
+        <source>The ball climbs until vy is 0, then falls for just as long: T seconds in all. On level ground the range, R, is greatest at 45°.</source>
+        <translation>La bala sube hasta que vy es 0 y baja otro tanto: T segundos en total. En terreno llano el alcance, R, es máximo a 45°.</translation>
+    </message>
+    <message>
+        <source>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</source>
+        <translation>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>R = u_x T = (2 u^2 sin θ cos θ) / g | = {speed}^2 / {g} = {x} &quot;m&quot;</source>
+        <translation>R = u_x T = (2 u^2 sen θ cos θ) / g | = {speed}^2 / {g} = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Gravity takes u_y / g seconds to use up u_y. At 45°, sin θ × cos θ is ½, so R = u²/g. Swapping 30° for 60° only swaps the sine and the cosine.</source>
+        <translation>La gravedad tarda u_y / g segundos en anular u_y. A 45°, sen θ × cos θ es ½, así que R = u²/g. Cambiar 30° por 60° solo intercambia el seno y el coseno.</translation>
+    </message>
+    <message>
+        <source>45° shot</source>
+        <translation>Tiro a 45°</translation>
+    </message>
+    <message>
+        <source>Ask which angle makes the range formula simplest. At 45° the answer is speed = math.sqrt(target * g). The last trial is on Mars.</source>
+        <translation>Pregunta qué ángulo simplifica más la fórmula del alcance. A 45° la respuesta es speed = math.sqrt(target * g). La última prueba es en Marte.</translation>
+    </message>
+    <message>
+        <source>Split a velocity into horizontal and vertical components.</source>
+        <translation>Descomponer una velocidad en sus componentes horizontal y vertical.</translation>
+    </message>
+    <message>
+        <source>Explain why vx is steady while vy changes: weight is the only force.</source>
+        <translation>Explicar por qué vx es constante mientras vy cambia: el peso es la única fuerza.</translation>
+    </message>
+    <message>
+        <source>Find the range from the time of flight, and say why 30° and 60° share one.</source>
+        <translation>Hallar el alcance con el tiempo de vuelo y decir por qué es igual a 30° y a 60°.</translation>
+    </message>
+    <message>
+        <source>Follow the kinetic and the potential energy through a flight.</source>
+        <translation>Seguir las energías cinética y potencial durante un vuelo.</translation>
+    </message>
+    <message>
+        <source>Acceleration.</source>
+        <translation>La aceleración.</translation>
+    </message>
+    <message>
+        <source>Force and mass: motion needs no force.</source>
+        <translation>Fuerza y masa: moverse no requiere fuerza.</translation>
+    </message>
+    <message>
+        <source>Square roots. Sine and cosine help, but can be met here.</source>
+        <translation>Raíces cuadradas. El seno y el coseno ayudan, pero pueden verse aquí por primera vez.</translation>
+    </message>
+    <message>
+        <source>y grows upward. There is no air resistance, and the ball lands at the height from which it was fired; otherwise 45° is not the best angle. The run starts once the cannon&apos;s push is over. The ball and the cannon are drawn larger than life.</source>
+        <translation>y crece hacia arriba. No hay resistencia del aire, y la bala aterriza a la altura desde la que se disparó; si no, 45° no es el mejor ángulo. La ejecución empieza cuando el cañón deja de empujar. La bala y el cañón se dibujan mayores de lo que son.</translation>
+    </message>
+    <message>
+        <source>Fire the cannon, and split the velocity.</source>
+        <translation>Disparar el cañón y descomponer la velocidad.</translation>
+    </message>
+    <message>
+        <source>The forces in flight, and the two motions.</source>
+        <translation>Las fuerzas en vuelo y los dos movimientos.</translation>
+    </message>
+    <message>
+        <source>A steeper shot, its top and its energy.</source>
+        <translation>Un tiro más alto, su punto más alto y su energía.</translation>
+    </message>
+    <message>
+        <source>Derive the range. Let pupils drag the ring to aim.</source>
+        <translation>Deducir el alcance. Que arrastren el anillo para apuntar.</translation>
+    </message>
+    <message>
+        <source>Stopping a car</source>
+        <translation>Detener un coche</translation>
+    </message>
+    <message>
+        <source>Stopping distance is thinking distance plus braking distance. Twice the speed needs more than twice the road.</source>
+        <translation>La distancia de detención es la de reacción más la de frenado. El doble de rapidez pide más del doble de carretera.</translation>
+    </message>
+    <message>
+        <source>{mass * braking} N</source>
+        <translation>{mass * braking} N</translation>
+    </message>
+    <message>
+        <source>{vx} m/s</source>
+        <translation>{vx} m/s</translation>
+    </message>
+    <message>
+        <source>thinking {thinking} m</source>
+        <translation>reacción {thinking} m</translation>
+    </message>
+    <message>
+        <source>braking {x - thinking} m</source>
+        <translation>frenado {x - thinking} m</translation>
+    </message>
+    <message>
+        <source>kJ</source>
+        <translation>kJ</translation>
+    </message>
+    <message>
+        <source>Thermal</source>
+        <translation>Térmica</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Brake for the rest of the frame.</source>
+        <translation>Frena el resto del cuadro.</translation>
+    </message>
+    <message>
+        <source>The deceleration: the brakes take {braking} m/s off the speed in every second.</source>
+        <translation>La deceleración: los frenos quitan {braking} m/s de rapidez cada segundo.</translation>
+    </message>
+    <message>
+        <source>Is the car still moving? Then it stops within this frame.</source>
+        <translation>¿Aún se mueve el coche? Entonces para en este cuadro.</translation>
+    </message>
+    <message>
+        <source>Mark the stop on the timeline.</source>
+        <translation>Marca la parada en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, with the brakes on.</source>
+        <translation>Mueve el coche durante estos segundos, frenando.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, with the brakes still off.</source>
+        <translation>Mueve el coche durante estos segundos, aún sin frenar.</translation>
+    </message>
+    <message>
+        <source>How far ahead the light is, in metres.</source>
+        <translation>A qué distancia está el semáforo, en metros.</translation>
+    </message>
+    <message>
+        <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
+        <translation>¿Seguirá moviéndose el coche después? 1e-9 es un margen diminuto para el redondeo.</translation>
+    </message>
+    <message>
+        <source>Will the driver take all of this frame to react?</source>
+        <translation>¿Necesita el conductor todo este cuadro para reaccionar?</translation>
+    </message>
+    <message>
+        <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
+        <translation>Solo para el dibujo: el carril en que va el coche, para poder comparar dos.</translation>
+    </message>
+    <message>
+        <source>How much speed the brakes can take away in this time.</source>
+        <translation>Cuánta rapidez pueden quitar los frenos en este tiempo.</translation>
+    </message>
+    <message>
+        <source>How much of the reaction time is left. It cannot be less than 0.</source>
+        <translation>Cuánto tiempo de reacción queda. No puede ser menor que 0.</translation>
+    </message>
+    <message>
+        <source>The car&apos;s mass, in kilograms. It is used only for the force arrow and the energy.</source>
+        <translation>La masa del coche, en kilogramos. Solo se usa para la flecha de fuerza y la energía.</translation>
+    </message>
+    <message>
+        <source>The reaction time: the seconds between seeing the light and pressing the brake.</source>
+        <translation>El tiempo de reacción: los segundos entre ver el semáforo y pisar el freno.</translation>
+    </message>
+    <message>
+        <source>How fast the car is going when the driver sees the red light, in metres a second.</source>
+        <translation>La rapidez del coche cuando el conductor ve el semáforo en rojo, en metros por segundo.</translation>
+    </message>
+    <message>
+        <source>The clock starts when the driver sees the light.</source>
+        <translation>El reloj arranca cuando el conductor ve el semáforo.</translation>
+    </message>
+    <message>
+        <source>The brakes stay off for the whole frame.</source>
+        <translation>No se frena en todo el cuadro.</translation>
+    </message>
+    <message>
+        <source>Use up any reaction time that is left.</source>
+        <translation>Gasta el tiempo de reacción que quede.</translation>
+    </message>
+    <message>
+        <source>The thinking distance so far, in metres.</source>
+        <translation>La distancia de reacción hasta ahora, en metros.</translation>
+    </message>
+    <message>
+        <source>Add that move to the thinking distance.</source>
+        <translation>Suma ese avance a la distancia de reacción.</translation>
+    </message>
+    <message>
+        <source>The car&apos;s velocity, which starts at the full speed.</source>
+        <translation>La velocidad del coche, que empieza con toda su rapidez.</translation>
+    </message>
+    <message>
+        <source>Brakes stop a car. They never drive it backwards.</source>
+        <translation>Los frenos paran un coche. Nunca lo hacen retroceder.</translation>
+    </message>
+    <message>
+        <source>The car slows down.</source>
+        <translation>El coche pierde rapidez.</translation>
+    </message>
+    <message>
+        <source>Where the front of the car is, in metres from where the driver saw the light.</source>
+        <translation>Dónde está el morro del coche, en metros desde donde el conductor vio el semáforo.</translation>
+    </message>
+    <message>
+        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
+        <translation>Avanza a la velocidad media, a medio camino entre la anterior y la nueva.</translation>
+    </message>
+    <message>
+        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
+        <translation>El conductor aún no ha reaccionado, así que el coche conserva su rapidez.</translation>
+    </message>
+    <message>
+        <source>Move by the braking distance for the little speed that is left.</source>
+        <translation>Avanza la distancia de frenado de la poca rapidez que queda.</translation>
+    </message>
+    <message>
+        <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
+        <translation>&quot;dist. de reacción&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;braking distance&quot; = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {speed^2 / (2 * braking)} &quot;m&quot;</source>
+        <translation>&quot;dist. de frenado&quot; = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {speed^2 / (2 * braking)} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Take the thinking distance from the gap. What is left is the braking distance, u²/2b, which gives b.</source>
+        <translation>Resta a gap la distancia de reacción. Lo que queda es la de frenado, u²/2b, de donde sale b.</translation>
+    </message>
+    <message>
+        <source>The road that is left for braking, once the driver has reacted.</source>
+        <translation>La carretera que queda para frenar cuando el conductor ya ha reaccionado.</translation>
+    </message>
+    <message>
+        <source>The light is gap metres ahead. Write a formula for braking that stops the car exactly at the light, whatever the speed, reaction and gap.</source>
+        <translation>El semáforo está a gap metros. Escribe una fórmula para braking que pare el coche justo en él, con cualquier speed, reaction y gap.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the driver is still reacting, so the car should be at {start.speed * frame / 30} m, not {x} m.</source>
+        <translation>Tras {frame / 30} s el conductor aún no ha reaccionado: el coche debería estar en {start.speed * frame / 30} m, no en {x} m.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the car has not stopped: vx is {vx} m/s, and braking is {start.braking} m/s².</source>
+        <translation>Tras {frame / 30} s el coche no ha parado: vx es {vx} m/s y braking es {start.braking} m/s².</translation>
+    </message>
+    <message>
+        <source>Too sharp: the car stops at {x} m, which is {start.gap - x} m short of the light.</source>
+        <translation>Muy brusco: el coche para en {x} m, {start.gap - x} m antes del semáforo.</translation>
+    </message>
+    <message>
+        <source>Too gentle: the car stops at {x} m, which is {x - start.gap} m past the light.</source>
+        <translation>Muy suave: el coche para en {x} m, {x - start.gap} m después del semáforo.</translation>
+    </message>
+    <message>
+        <source>The car ends at {x} m, but braking steadily at {start.braking} m/s² would not stop it there. Change only the line for braking.</source>
+        <translation>El coche acaba en {x} m, pero frenando a {start.braking} m/s² constantes no pararía ahí. Cambia solo la línea de braking.</translation>
+    </message>
+    <message>
+        <source>The light turns red. The car covers a thinking distance while the driver reacts, then a braking distance. Their sum is the stopping distance.</source>
+        <translation>Semáforo en rojo. El coche recorre la distancia de reacción hasta que el conductor frena, y luego la de frenado. Su suma es la distancia de detención.</translation>
+    </message>
+    <message>
+        <source>10 m/s is 36 km/h, or about 22 mph. Measure some reaction times first, by catching a falling ruler.</source>
+        <translation>10 m/s son 36 km/h. Mide antes algunos tiempos de reacción, atrapando una regla que cae.</translation>
+    </message>
+    <message>
+        <source>The driver takes {reaction} s to react. Then the car loses {braking} m/s in every second: its deceleration.</source>
+        <translation>El conductor tarda {reaction} s en reaccionar. Luego el coche pierde {braking} m/s cada segundo: su deceleración.</translation>
+    </message>
+    <message>
+        <source>Watch for lines that fall from the very start, or that go on below zero.</source>
+        <translation>Atención a las líneas que bajan desde el principio o que siguen por debajo de cero.</translation>
+    </message>
+    <message>
+        <source>The car is doing {vx} m/s when the driver sees the light. Sketch its velocity for the next 4 seconds.</source>
+        <translation>El coche va a {vx} m/s cuando el conductor ve el semáforo. Dibuja su velocidad en los próximos 4 s.</translation>
+    </message>
+    <message>
+        <source>Flat for {reaction} s, since nothing has slowed the car yet. Then a straight slope down to 0, where it stays.</source>
+        <translation>Plana durante {reaction} s, porque aún nada frena el coche. Luego, una recta que baja hasta 0 y se queda ahí.</translation>
+    </message>
+    <message>
+        <source>The distance is the area: a rectangle as wide as the reaction time, T, and a triangle. From speed u, a deceleration b stops the car in u/b seconds.</source>
+        <translation>La distancia es el área: un rectángulo de base T, el tiempo de reacción, y un triángulo. Con rapidez u y deceleración b, el coche para en u/b segundos.</translation>
+    </message>
+    <message>
+        <source>&quot;thinking&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</source>
+        <translation>&quot;reacción&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;braking&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</source>
+        <translation>&quot;frenado&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>El coche nunca retrocede, así que el desplazamiento y la distancia recorrida coinciden. Que hallen las dos áreas antes de leer las fórmulas.</translation>
+    </message>
+    <message>
+        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
+        <translation>El rozamiento con la carretera empuja el coche hacia atrás mientras aún avanza. Cada cuadro le quita algo de rapidez.</translation>
+    </message>
+    <message>
+        <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
+        <translation>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The move uses the frame&apos;s average velocity. Ask what would go wrong without the if: the car would stop, and then reverse.</source>
+        <translation>El avance usa la velocidad media del cuadro. Pregunta qué fallaría sin el if: el coche pararía y luego iría marcha atrás.</translation>
+    </message>
+    <message>
+        <source>The blue car&apos;s driver is tired, and takes twice as long to react. The speed and the brakes are the same.</source>
+        <translation>El conductor del coche azul está cansado y tarda el doble en reaccionar. La rapidez y los frenos son iguales.</translation>
+    </message>
+    <message>
+        <source>Tiredness, alcohol and phones all lengthen the reaction time. Ask what the car is doing during that time.</source>
+        <translation>El cansancio, el alcohol y el móvil alargan el tiempo de reacción. Pregunta qué hace el coche durante ese tiempo.</translation>
+    </message>
+    <message>
+        <source>Tired</source>
+        <translation>Cansado</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Atento</translation>
+    </message>
+    <message>
+        <source>For an alert driver, the thinking distance is 7 m and the braking distance 10 m. Which doubles?</source>
+        <translation>Con un conductor atento, la distancia de reacción es 7 m y la de frenado, 10 m. ¿Cuál se duplica?</translation>
+    </message>
+    <message>
+        <source>Thinking doubles to {thinking} m, and braking is still {x - thinking} m. The car stops {x - 17} m further on.</source>
+        <translation>La de reacción se duplica, a {thinking} m, y la de frenado sigue en {x - thinking} m. Para {x - 17} m más allá.</translation>
+    </message>
+    <message>
+        <source>Only the thinking distance</source>
+        <translation>Solo la de reacción</translation>
+    </message>
+    <message>
+        <source>Only the braking distance</source>
+        <translation>Solo la de frenado</translation>
+    </message>
+    <message>
+        <source>The brakes come on later, but they work just as well. It is the time before them that grows.</source>
+        <translation>Los frenos actúan más tarde, pero igual de bien. Lo que crece es el tiempo previo.</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <translation>Las dos</translation>
+    </message>
+    <message>
+        <source>The braking starts later, but from the same speed, so it takes the same length of road.</source>
+        <translation>El frenado empieza más tarde, pero con la misma rapidez, así que necesita la misma distancia.</translation>
+    </message>
+    <message>
+        <source>Both drivers are alert, and have the same brakes. The blue car is going twice as fast.</source>
+        <translation>Los dos conductores van atentos y con iguales frenos. El coche azul va el doble de rápido.</translation>
+    </message>
+    <message>
+        <source>Have pupils think about each distance before they vote. 20 m/s is 72 km/h, or about 45 mph.</source>
+        <translation>Que piensen en cada distancia antes de votar. 20 m/s son 72 km/h.</translation>
+    </message>
+    <message>
+        <source>Fast car</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Slow car</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>From 10 m/s, thinking takes 7 m and braking 10 m: 17 m in all. What is the stopping distance from {speed} m/s?</source>
+        <translation>A 10 m/s, son 7 m de reacción y 10 m de frenado: 17 m en total. ¿Cuál es la distancia de detención a {speed} m/s?</translation>
+    </message>
+    <message>
+        <source>{x} m. The thinking distance doubles, to {thinking} m. The braking distance is four times as long: {x - thinking} m.</source>
+        <translation>{x} m. La distancia de reacción se duplica, a {thinking} m. La de frenado se cuadruplica: {x - thinking} m.</translation>
+    </message>
+    <message>
+        <source>34 m: twice as far</source>
+        <translation>34 m: el doble</translation>
+    </message>
+    <message>
+        <source>Only the thinking distance doubles. The car brakes for twice as long, at twice the average speed.</source>
+        <translation>Solo se duplica la distancia de reacción. El coche frena el doble de tiempo, con el doble de rapidez media.</translation>
+    </message>
+    <message>
+        <source>54 m: about three times as far</source>
+        <translation>54 m: más o menos el triple</translation>
+    </message>
+    <message>
+        <source>68 m: four times as far</source>
+        <translation>68 m: el cuádruple</translation>
+    </message>
+    <message>
+        <source>The braking distance is four times as long, but the thinking distance only doubles.</source>
+        <translation>La distancia de frenado se cuadruplica, pero la de reacción solo se duplica.</translation>
+    </message>
+    <message>
+        <source>At twice the speed, the rectangle is twice as high. The triangle is twice as high and twice as wide, so it has four times the area.</source>
+        <translation>Con el doble de rapidez, el rectángulo es el doble de alto. El triángulo dobla su altura y su base, así que su área se cuadruplica.</translation>
+    </message>
+    <message>
+        <source>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</source>
+        <translation>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Ask how many of the slow car&apos;s triangles fit inside the fast car&apos;s. Then ask for 30 m/s: 21 + 90 = 111 m.</source>
+        <translation>Pregunta cuántos triángulos del coche lento caben en el del rápido. Luego pide el caso de 30 m/s: 21 + 90 = 111 m.</translation>
+    </message>
+    <message>
+        <source>The light turns red 17 m ahead. Both drivers react in {reaction} s and brake at {braking} m/s². The gold car, at 10 m/s, can only just stop in time.</source>
+        <translation>El semáforo se pone en rojo a 17 m. Los dos conductores reaccionan en {reaction} s y frenan a {braking} m/s². El coche dorado, a 10 m/s, para justo a tiempo.</translation>
+    </message>
+    <message>
+        <source>Most expect about 10 m/s. In fact v² = 20² − 2 × 5 × 3, so v is 19.2 m/s.</source>
+        <translation>Casi todos esperan unos 10 m/s. En realidad v² = 20² − 2 × 5 × 3, así que v es 19.2 m/s.</translation>
+    </message>
+    <message>
+        <source>The blue car starts at {speed} m/s. About how fast is it going when it passes the light?</source>
+        <translation>El coche azul parte a {speed} m/s. ¿A qué rapidez aproximada pasa el semáforo?</translation>
+    </message>
+    <message>
+        <source>About 19 m/s. It covered {thinking} of the 17 m before the brakes came on. Where one car could stop, the other has hardly slowed.</source>
+        <translation>A unos 19 m/s. Recorrió {thinking} de los 17 m antes de frenar. Donde un coche pudo parar, el otro apenas ha frenado.</translation>
+    </message>
+    <message>
+        <source>5 m/s: it has nearly stopped</source>
+        <translation>5 m/s: casi ha parado</translation>
+    </message>
+    <message>
+        <source>It needs {speed^2 / (2 * braking)} m of braking to stop, and has had only about 3 m.</source>
+        <translation>Necesita {speed^2 / (2 * braking)} m de frenado para parar, y solo ha tenido unos 3 m.</translation>
+    </message>
+    <message>
+        <source>10 m/s: both cars lose 10 m/s</source>
+        <translation>10 m/s: ambos pierden 10 m/s</translation>
+    </message>
+    <message>
+        <source>Losing 10 m/s takes 2 s of braking. The fast car gets there after less than 0.2 s of it.</source>
+        <translation>Perder 10 m/s lleva 2 s de frenado. El coche rápido llega tras frenar menos de 0.2 s.</translation>
+    </message>
+    <message>
+        <source>19 m/s: it has hardly slowed</source>
+        <translation>19 m/s: apenas ha frenado</translation>
+    </message>
+    <message>
+        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
+        <translation>El trabajo de la fuerza de frenado, F × d, convierte toda la energía cinética en térmica. El doble de rapidez es el cuádruple de energía.</translation>
+    </message>
+    <message>
+        <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
+        <translation>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</translation>
+    </message>
+    <message>
+        <source>F d | = {mass * braking} &quot;N&quot; * {x - thinking} &quot;m&quot; = {mass * braking * (x - thinking) / 1000} &quot;kJ&quot;</source>
+        <translation>F d | = {mass * braking} &quot;N&quot; * {x - thinking} &quot;m&quot; = {mass * braking * (x - thinking) / 1000} &quot;kJ&quot;</translation>
+    </message>
+    <message>
+        <source>The force is mass × deceleration, 5000 N. With the same force, four times the energy takes four times the distance. Real brakes get hot.</source>
+        <translation>La fuerza es masa × deceleración, 5000 N. Con la misma fuerza, el cuádruple de energía pide el cuádruple de distancia. Los frenos reales se calientan.</translation>
+    </message>
+    <message>
+        <source>On a slippery road the tyres grip less, and the blue car can brake only half as hard.</source>
+        <translation>En una carretera resbaladiza las ruedas agarran menos, y el coche azul solo frena la mitad.</translation>
+    </message>
+    <message>
+        <source>Watch for 34, from doubling everything. The road changes the braking distance, but not the thinking distance.</source>
+        <translation>Atención al 34, que sale de duplicarlo todo. La carretera cambia la distancia de frenado, pero no la de reacción.</translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation>Resbaladiza</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Seca</translation>
+    </message>
+    <message>
+        <source>On a dry road, the thinking distance is 7 m and the braking distance 10 m. What is the stopping distance now?</source>
+        <translation>En seco, la distancia de reacción es 7 m y la de frenado, 10 m. ¿Cuál es ahora la distancia de detención?</translation>
+    </message>
+    <message>
+        <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
+        <translation>{x} m. La mitad de fuerza duplica la distancia de frenado, a {x - thinking} m. La de reacción sigue en {thinking} m.</translation>
+    </message>
+    <message>
+        <source>Ask how much road is left once the driver has reacted. The answer is braking = speed^2 / (2 * (gap - speed * reaction)).</source>
+        <translation>Pregunta cuánta carretera queda cuando el conductor ya ha reaccionado. La respuesta es braking = speed^2 / (2 * (gap - speed * reaction)).</translation>
+    </message>
+    <message>
+        <source>Split a stopping distance into thinking distance and braking distance.</source>
+        <translation>Dividir la distancia de detención en distancia de reacción y de frenado.</translation>
+    </message>
+    <message>
+        <source>Find both from the area under a velocity graph.</source>
+        <translation>Hallar las dos con el área bajo una gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>Explain, by area and by energy, why braking distance goes as the square of the speed.</source>
+        <translation>Explicar, por el área y por la energía, por qué la distancia de frenado es proporcional al cuadrado de la rapidez.</translation>
+    </message>
+    <message>
+        <source>Say which distance a tired driver changes, and which a slippery road does.</source>
+        <translation>Decir qué distancia cambia con un conductor cansado y cuál con una carretera resbaladiza.</translation>
+    </message>
+    <message>
+        <source>Acceleration, and displacement as an area.</source>
+        <translation>La aceleración, y el desplazamiento como área.</translation>
+    </message>
+    <message>
+        <source>Force and mass.</source>
+        <translation>Fuerza y masa.</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula.</source>
+        <translation>Despejar en una fórmula.</translation>
+    </message>
+    <message>
+        <source>The road is level and the deceleration is constant. The thick arrow is the resultant force, which is the road&apos;s friction on the tyres; until the brakes come on, the forces balance. The numbers are typical, and are not those of any official table. Take care if someone in the class has been in a road accident.</source>
+        <translation>La carretera es llana y la deceleración, constante. La flecha gruesa es la fuerza resultante, que es el rozamiento de la carretera sobre los neumáticos; hasta que se frena, las fuerzas se equilibran. Los números son típicos y no proceden de ninguna tabla oficial. Ten tacto si alguien de la clase ha sufrido un accidente de tráfico.</translation>
+    </message>
+    <message>
+        <source>Watch the stop, sketch it and find the areas.</source>
+        <translation>Observar la parada, dibujarla y hallar las áreas.</translation>
+    </message>
+    <message>
+        <source>A tired driver.</source>
+        <translation>Un conductor cansado.</translation>
+    </message>
+    <message>
+        <source>Twice the speed: how far, why, and how fast at the light.</source>
+        <translation>El doble de rapidez: cuánto recorre, por qué y a cuánto pasa el semáforo.</translation>
+    </message>
+    <message>
+        <source>Energy, and a slippery road.</source>
+        <translation>La energía y una carretera resbaladiza.</translation>
+    </message>
+    <message>
+        <source>The skydiver</source>
+        <translation>La paracaidista</translation>
+    </message>
+    <message>
+        <source>Drag grows with speed until it balances weight. Then the speed stays the same, with or without a parachute.</source>
+        <translation>La resistencia del aire crece con la rapidez hasta equilibrar el peso. Luego la rapidez no cambia, con o sin paracaídas.</translation>
+    </message>
+    <message>
+        <source>Weight {weight} N</source>
+        <translation>Peso {weight} N</translation>
+    </message>
+    <message>
+        <source>Drag {air} N</source>
+        <translation>Aire {air} N</translation>
+    </message>
+    <message>
+        <source>Ground {weight} N</source>
+        <translation>Suelo {weight} N</translation>
+    </message>
+    <message>
+        <source>{-vy} m/s</source>
+        <translation>{-vy} m/s</translation>
+    </message>
+    <message>
+        <source>Landed at {landing} m/s</source>
+        <translation>Aterrizó a {landing} m/s</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Resistencia</translation>
+    </message>
+    <message>
+        <source>kg/m</source>
+        <translation>kg/m</translation>
+    </message>
+    <message>
+        <source>Open the parachute</source>
+        <translation>Abrir el paracaídas</translation>
+    </message>
+    <message>
+        <source>Drag pushes up, against her fall, with {air} N. Twice the speed gives four times the drag.</source>
+        <translation>La resistencia empuja hacia arriba, contra la caída, con {air} N. El doble de rapidez da el cuádruple de resistencia.</translation>
+    </message>
+    <message>
+        <source>The resultant force is {air - weight} N. Divided by the mass, it gives the acceleration.</source>
+        <translation>La fuerza resultante es {air - weight} N. Dividida por la masa, da la aceleración.</translation>
+    </message>
+    <message>
+        <source>How much air she catches now. It grows from drag to chute as the parachute opens.</source>
+        <translation>Cuánto aire atrapa ahora. Crece de drag a chute al abrirse el paracaídas.</translation>
+    </message>
+    <message>
+        <source>The parachute catches 4% more air in each frame, until it is full. Opening all at once would injure her.</source>
+        <translation>El paracaídas atrapa un 4% más de aire por cuadro, hasta llenarse. Abrirse de golpe la lesionaría.</translation>
+    </message>
+    <message>
+        <source>The same number for when the parachute is fully open.</source>
+        <translation>El mismo número, con el paracaídas abierto del todo.</translation>
+    </message>
+    <message>
+        <source>How much air her body catches: the drag in newtons at 1 m/s. It is smaller in a head-first dive.</source>
+        <translation>Cuánto aire atrapa su cuerpo: la resistencia en newtons a 1 m/s. Es menor si cae de cabeza.</translation>
+    </message>
+    <message>
+        <source>Fall for one frame.</source>
+        <translation>Cae durante un cuadro.</translation>
+    </message>
+    <message>
+        <source>Work out the forces at this speed.</source>
+        <translation>Calcula las fuerzas con esta rapidez.</translation>
+    </message>
+    <message>
+        <source>Moves her for one frame.</source>
+        <translation>La mueve durante un cuadro.</translation>
+    </message>
+    <message>
+        <source>Works out both forces, and the acceleration that they give.</source>
+        <translation>Calcula las dos fuerzas y la aceleración que producen.</translation>
+    </message>
+    <message>
+        <source>Stops her on the ground.</source>
+        <translation>La detiene en el suelo.</translation>
+    </message>
+    <message>
+        <source>The Open the parachute button runs these lines.</source>
+        <translation>El botón Abrir el paracaídas ejecuta estas líneas.</translation>
+    </message>
+    <message>
+        <source>Gravity pulls on each kilogram with {g} newtons.</source>
+        <translation>La gravedad tira de cada kilogramo con {g} newtons.</translation>
+    </message>
+    <message>
+        <source>Has she reached the ground?</source>
+        <translation>¿Ha llegado al suelo?</translation>
+    </message>
+    <message>
+        <source>Is she low enough, with the parachute not yet fully open?</source>
+        <translation>¿Está ya lo bastante baja, con el paracaídas sin abrir del todo?</translation>
+    </message>
+    <message>
+        <source>Is she still in the air?</source>
+        <translation>¿Sigue en el aire?</translation>
+    </message>
+    <message>
+        <source>The fall is over.</source>
+        <translation>La caída ha terminado.</translation>
+    </message>
+    <message>
+        <source>The last step went a little too far. v² = u² + 2as gives her speed at the moment that she touched the ground.</source>
+        <translation>El último paso se pasó un poco. v² = u² + 2as da su rapidez en el instante en que tocó el suelo.</translation>
+    </message>
+    <message>
+        <source>A number a little over 1. It allows for the resultant force shrinking during the frame, as her speed changes.</source>
+        <translation>Un número algo mayor que 1. Tiene en cuenta que la resultante baja durante el cuadro, al cambiar la rapidez.</translation>
+    </message>
+    <message>
+        <source>Remember the velocity at the start of the frame.</source>
+        <translation>Recuerda la velocidad al inicio del cuadro.</translation>
+    </message>
+    <message>
+        <source>Her mass with all her kit, in kilograms.</source>
+        <translation>Su masa con todo el equipo, en kilogramos.</translation>
+    </message>
+    <message>
+        <source>The height at which the parachute starts to open, in metres.</source>
+        <translation>La altura a la que empieza a abrirse el paracaídas, en metros.</translation>
+    </message>
+    <message>
+        <source>Start to open the parachute at this height.</source>
+        <translation>Empieza a abrir el paracaídas a esta altura.</translation>
+    </message>
+    <message>
+        <source>Remember the starting height, for the energy graph.</source>
+        <translation>Recuerda la altura inicial, para la gráfica de energía.</translation>
+    </message>
+    <message>
+        <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
+        <translation>Su velocidad, en metros por segundo. Arriba es positivo, así que al caer es negativa.</translation>
+    </message>
+    <message>
+        <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
+        <translation>La aceleración cambia la velocidad. Dividir por ease evita que una gran resistencia la lance hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
+        <translation>Su peso tira hacia abajo con {weight} N, por rápido que caiga.</translation>
+    </message>
+    <message>
+        <source>Her height above the ground, in metres.</source>
+        <translation>Su altura sobre el suelo, en metros.</translation>
+    </message>
+    <message>
+        <source>She moves at the frame&apos;s average velocity.</source>
+        <translation>Se mueve a la velocidad media del cuadro.</translation>
+    </message>
+    <message>
+        <source>She stands still. Now it is the ground that balances her weight.</source>
+        <translation>Está quieta. Ahora es el suelo el que equilibra su peso.</translation>
+    </message>
+    <message>
+        <source>v_&quot;terminal&quot; = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.sqrt(weight / c)} &quot;m/s&quot;</source>
+        <translation>v_&quot;límite&quot; = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.sqrt(weight / c)} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>At a steady 4 m/s the drag balances the weight, so chute × 4² must equal mass × g.</source>
+        <translation>A 4 m/s constantes la resistencia equilibra el peso, así que chute × 4² debe ser igual a mass × g.</translation>
+    </message>
+    <message>
+        <source>The open parachute&apos;s drag is chute times the speed squared. Replace the 30 in chute = 30 with a formula, so that a skydiver of any mass lands at 4 m/s.</source>
+        <translation>La resistencia del paracaídas abierto es chute por la rapidez al cuadrado. Cambia el 30 de chute = 30 por una fórmula para aterrizar a 4 m/s con cualquier masa.</translation>
+    </message>
+    <message>
+        <source>She comes down at {last_speed or 0} m/s, and should land at 4 m/s.</source>
+        <translation>Baja a {last_speed or 0} m/s, y debería aterrizar a 4 m/s.</translation>
+    </message>
+    <message>
+        <source>At that speed the parachute&apos;s drag is {last_drag or 0} N. It should balance her weight of {mass * g} N.</source>
+        <translation>Con esa rapidez, la resistencia del paracaídas es de {last_drag or 0} N. Debería equilibrar su peso, {mass * g} N.</translation>
+    </message>
+    <message>
+        <source>A skydiver has jumped from a balloon. Her weight pulls her down. Drag, the push of the air, grows as she gets faster.</source>
+        <translation>Una paracaidista salta de un globo. Su peso tira de ella hacia abajo. La resistencia del aire crece con su rapidez.</translation>
+    </message>
+    <message>
+        <source>Ask who has held a hand in a strong wind. The thick arrows are forces, to one scale; the thin one is her velocity.</source>
+        <translation>Pregunta quién ha puesto la mano contra un viento fuerte. Las flechas gruesas son fuerzas, a la misma escala; la fina es su velocidad.</translation>
+    </message>
+    <message>
+        <source>In the code, air is the drag: c times the speed squared. c says how much air she catches. Drag minus weight is the resultant force.</source>
+        <translation>En el código, air es la resistencia: c por la rapidez al cuadrado. c dice cuánto aire atrapa. Resistencia menos peso es la resultante.</translation>
+    </message>
+    <message>
+        <source>Twice as fast, she hits twice as much air each second, and hits it twice as hard. Up is positive, so the acceleration is negative.</source>
+        <translation>Al doble de rapidez, choca con el doble de aire por segundo, y el doble de fuerte. Arriba es positivo, así que la aceleración es negativa.</translation>
+    </message>
+    <message>
+        <source>She jumps from rest, with the parachute shut. With no air she would gain {g} m/s in every second, but drag grows with her speed.</source>
+        <translation>Parte del reposo, con el paracaídas cerrado. Sin aire ganaría {g} m/s cada segundo, pero la resistencia crece con su rapidez.</translation>
+    </message>
+    <message>
+        <source>Expect a straight line, as with no air. Ask what happens to the resultant force as the drag grows.</source>
+        <translation>Saldrá una recta, como sin aire. Pregunta qué pasa con la fuerza resultante al crecer la resistencia.</translation>
+    </message>
+    <message>
+        <source>Sketch the shape of her velocity, vy, for the first 15 seconds. Up is positive.</source>
+        <translation>Dibuja la forma de su velocidad, vy, en los primeros 15 segundos. Arriba es positivo.</translation>
+    </message>
+    <message>
+        <source>The graph starts as steeply as with no air, then levels off. Her acceleration shrinks, but she never slows down.</source>
+        <translation>La gráfica empieza tan empinada como sin aire y luego se aplana. Su aceleración disminuye, pero ella nunca frena.</translation>
+    </message>
+    <message>
+        <source>Half a minute into the jump, she is falling at a steady velocity: her terminal velocity. The drag arrow is hidden.</source>
+        <translation>Medio minuto después de saltar, cae a velocidad constante: su velocidad límite. La flecha de la resistencia está oculta.</translation>
+    </message>
+    <message>
+        <source>Many think that moving down needs a resultant force down. Recall that a resultant force changes a velocity.</source>
+        <translation>Muchos creen que bajar requiere una resultante hacia abajo. Recuerda que una fuerza resultante cambia la velocidad.</translation>
+    </message>
+    <message>
+        <source>How big is the drag?</source>
+        <translation>¿Y la resistencia?</translation>
+    </message>
+    <message>
+        <source>The forces balance, so there is no acceleration. She needs no resultant force to keep moving.</source>
+        <translation>Las fuerzas se equilibran y no hay aceleración. No necesita una resultante para seguir moviéndose.</translation>
+    </message>
+    <message>
+        <source>Less than her weight</source>
+        <translation>Menor que su peso</translation>
+    </message>
+    <message>
+        <source>Then the resultant force would be down, and she would still be speeding up.</source>
+        <translation>Entonces la resultante iría hacia abajo, y ella seguiría acelerando.</translation>
+    </message>
+    <message>
+        <source>Equal to her weight</source>
+        <translation>Igual a su peso</translation>
+    </message>
+    <message>
+        <source>More than her weight</source>
+        <translation>Mayor que su peso</translation>
+    </message>
+    <message>
+        <source>Then the resultant force would be up, and she would be slowing down.</source>
+        <translation>Entonces la resultante iría hacia arriba, y ella estaría frenando.</translation>
+    </message>
+    <message>
+        <source>Two skydivers, of {mass / 2} kg and {mass} kg, catch the same amount of air. Drag goes as speed squared. At first they fall almost together.</source>
+        <translation>Dos paracaidistas, de {mass / 2} kg y {mass} kg, atrapan igual cantidad de aire. La resistencia va con la rapidez al cuadrado. Al principio caen casi juntas.</translation>
+    </message>
+    <message>
+        <source>With no air they would fall together. Ask how much drag each needs in order to stop speeding up.</source>
+        <translation>Sin aire caerían juntas. Pregunta cuánta resistencia necesita cada una para dejar de acelerar.</translation>
+    </message>
+    <message>
+        <source>100 kg</source>
+        <translation>100 kg</translation>
+    </message>
+    <message>
+        <source>50 kg</source>
+        <translation>50 kg</translation>
+    </message>
+    <message>
+        <source>How fast does the heavier one end up falling?</source>
+        <translation>¿Con qué rapidez acaba cayendo la más pesada?</translation>
+    </message>
+    <message>
+        <source>Twice the weight needs twice the drag. Drag goes as speed squared, so that takes √2 = 1.41 times the speed.</source>
+        <translation>Doble peso pide doble resistencia. Como esta va con la rapidez al cuadrado, hace falta √2 = 1.41 veces la rapidez.</translation>
+    </message>
+    <message>
+        <source>Just as fast as the lighter one</source>
+        <translation>Igual que la más ligera</translation>
+    </message>
+    <message>
+        <source>That is so with no air. Here she speeds up until the drag matches her greater weight.</source>
+        <translation>Eso pasa sin aire. Aquí acelera hasta que la resistencia iguala su mayor peso.</translation>
+    </message>
+    <message>
+        <source>Twice as fast</source>
+        <translation>El doble</translation>
+    </message>
+    <message>
+        <source>Twice the speed would give four times the drag, and she needs only twice as much.</source>
+        <translation>El doble de rapidez daría el cuádruple de resistencia, y solo necesita el doble.</translation>
+    </message>
+    <message>
+        <source>Faster, but not twice as fast</source>
+        <translation>Más, pero no el doble</translation>
+    </message>
+    <message>
+        <source>The drag climbs towards the weight. Put the two equal, and you can work out the terminal velocity.</source>
+        <translation>La resistencia sube hacia el valor del peso. Iguálalos y podrás calcular la velocidad límite.</translation>
+    </message>
+    <message>
+        <source>c v^2 = m g | = {mass} * {g} = {weight} &quot;N&quot;</source>
+        <translation>c v^2 = m g | = {mass} * {g} = {weight} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>v = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.floor(100 * math.sqrt(weight / c) + 0.5) / 100} &quot;m/s&quot;</source>
+        <translation>v = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.floor(100 * math.sqrt(weight / c) + 0.5) / 100} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>The formula gives the speed; vy is its negative. Ask what a head-first dive does to c, and so to v.</source>
+        <translation>La fórmula da la rapidez; vy es su opuesto. Pregunta cómo cambia c, y por tanto v, al caer de cabeza.</translation>
+    </message>
+    <message>
+        <source>She is {math.floor(y / 10) * 10} m up, and pulls the cord. The drag is about to become much bigger than her weight.</source>
+        <translation>Está a {math.floor(y / 10) * 10} m y tira de la anilla. La resistencia va a ser mucho mayor que su peso.</translation>
+    </message>
+    <message>
+        <source>On film she seems to shoot upwards, because the person with the camera goes on falling fast.</source>
+        <translation>En los vídeos parece salir disparada hacia arriba, porque quien graba sigue cayendo deprisa.</translation>
+    </message>
+    <message>
+        <source>What does she do as the parachute opens?</source>
+        <translation>¿Qué hace al abrirse el paracaídas?</translation>
+    </message>
+    <message>
+        <source>vy stays below zero, so she never goes up. A resultant force against her motion slows her down.</source>
+        <translation>vy sigue bajo cero, así que nunca sube. Una resultante contraria a su movimiento la frena.</translation>
+    </message>
+    <message>
+        <source>She goes up, then down again</source>
+        <translation>Sube y vuelve a bajar</translation>
+    </message>
+    <message>
+        <source>The resultant force is up, so her acceleration is up. Her velocity is still down.</source>
+        <translation>La resultante va hacia arriba, y la aceleración también. Su velocidad sigue hacia abajo.</translation>
+    </message>
+    <message>
+        <source>She keeps falling, but slows down</source>
+        <translation>Sigue cayendo, pero frena</translation>
+    </message>
+    <message>
+        <source>She stops for a moment</source>
+        <translation>Se para un instante</translation>
+    </message>
+    <message>
+        <source>As she slows, the drag shrinks. It falls back to her weight before she can stop.</source>
+        <translation>Al frenar, la resistencia disminuye. Vuelve a igualar el peso antes de que pueda parar.</translation>
+    </message>
+    <message>
+        <source>The parachute is still filling. Soon she will drift down at a steady, much lower speed.</source>
+        <translation>El paracaídas aún se está llenando. Pronto bajará con rapidez constante, mucho menor.</translation>
+    </message>
+    <message>
+        <source>Put the new c into the formula: 120 times the c gives about an eleventh of the speed.</source>
+        <translation>Pon la nueva c en la fórmula: con una c 120 veces mayor, la rapidez es unas once veces menor.</translation>
+    </message>
+    <message>
+        <source>How big will the drag be then, compared with just before she pulled the cord?</source>
+        <translation>¿Cómo será entonces la resistencia, frente a la de justo antes de abrirlo?</translation>
+    </message>
+    <message>
+        <source>It balances the same weight. The parachute just needs far less speed to make that drag: {math.floor(0.5 - 10 * vy) / 10} m/s.</source>
+        <translation>Equilibra el mismo peso. El paracaídas solo necesita mucha menos rapidez para dar esa resistencia: {math.floor(0.5 - 10 * vy) / 10} m/s.</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <translation>Igual que antes</translation>
+    </message>
+    <message>
+        <source>More: the parachute is big</source>
+        <translation>Mayor: el paracaídas es grande</translation>
+    </message>
+    <message>
+        <source>It is more only while she slows down. A steady speed means balanced forces.</source>
+        <translation>Solo es mayor mientras frena. Rapidez constante implica fuerzas en equilibrio.</translation>
+    </message>
+    <message>
+        <source>Less: she is slow</source>
+        <translation>Menor: va despacio</translation>
+    </message>
+    <message>
+        <source>With less drag than weight, she would speed up again.</source>
+        <translation>Con menos resistencia que peso, volvería a acelerar.</translation>
+    </message>
+    <message>
+        <source>At a steady speed her kinetic energy stays the same, but her potential energy still falls. It goes to thermal energy: drag warms the air.</source>
+        <translation>A rapidez constante su energía cinética no cambia, pero la potencial sigue bajando. Pasa a energía térmica: el rozamiento calienta el aire.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is ½mv² and potential energy is mgh. Ask where the kinetic curve would end with no air.</source>
+        <translation>La energía cinética es ½mv² y la potencial, mgh. Pregunta dónde acabaría la curva de la cinética sin aire.</translation>
+    </message>
+    <message>
+        <source>Ask what the forces are at a steady 4 m/s. A number that suits 80 kg fails for the other skydivers.</source>
+        <translation>Pregunta cómo son las fuerzas a 4 m/s constantes. Un número que sirve para 80 kg falla con otras masas.</translation>
+    </message>
+    <message>
+        <source>Explain terminal velocity by the balance of weight and drag.</source>
+        <translation>Explicar la velocidad límite por el equilibrio entre el peso y la resistencia del aire.</translation>
+    </message>
+    <message>
+        <source>Sketch and read the velocity graph of a fall through air.</source>
+        <translation>Dibujar y leer la gráfica de velocidad de una caída en el aire.</translation>
+    </message>
+    <message>
+        <source>Tell the direction of an acceleration from the direction of the motion.</source>
+        <translation>Distinguir el sentido de la aceleración del sentido del movimiento.</translation>
+    </message>
+    <message>
+        <source>Use cv² = mg to find a terminal velocity, or the parachute for one.</source>
+        <translation>Usar cv² = mg para hallar una velocidad límite, o el paracaídas que la da.</translation>
+    </message>
+    <message>
+        <source>Acceleration as the slope of a velocity graph.</source>
+        <translation>La aceleración como pendiente de una gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>Resultant force, and a = F/m.</source>
+        <translation>La fuerza resultante y a = F/m.</translation>
+    </message>
+    <message>
+        <source>Squares and square roots.</source>
+        <translation>Cuadrados y raíces cuadradas.</translation>
+    </message>
+    <message>
+        <source>Up is positive, so vy is negative throughout. In the script, air is the drag force; drag and chute are values of c. The air is equally dense at all heights. She is drawn larger than life, and real skydivers open far higher than 300 m. Strictly, she gets ever closer to terminal velocity without reaching it.</source>
+        <translation>Arriba es positivo, así que vy es siempre negativa. En el script, air es la fuerza de resistencia; drag y chute son valores de c. El aire es igual de denso a cualquier altura. Se la dibuja mayor de lo que es, y en la realidad el paracaídas se abre muy por encima de 300 m. En rigor, se acerca cada vez más a la velocidad límite sin alcanzarla.</translation>
+    </message>
+    <message>
+        <source>Drop a flat sheet of paper and a crumpled one, then watch the jump.</source>
+        <translation>Soltar una hoja lisa y otra arrugada, y observar el salto.</translation>
+    </message>
+    <message>
+        <source>The two forces, the sketch and the balance.</source>
+        <translation>Las dos fuerzas, el dibujo y el equilibrio.</translation>
+    </message>
+    <message>
+        <source>A heavier skydiver, and the formula.</source>
+        <translation>Una paracaidista más pesada, y la fórmula.</translation>
+    </message>
+    <message>
+        <source>The parachute, and where the energy goes.</source>
+        <translation>El paracaídas, y adónde va la energía.</translation>
+    </message>
+    <message>
+        <source>The ramp</source>
+        <translation>El plano inclinado</translation>
+    </message>
+    <message>
+        <source>Split a weight into two components with sine and cosine. One pulls the box along, and the other sets the friction.</source>
+        <translation>Descompón un peso con el seno y el coseno. Una componente tira de la caja, y la otra fija el rozamiento.</translation>
+    </message>
+    <message>
+        <source>{angle}°</source>
+        <translation>{angle}°</translation>
+    </message>
+    <message>
+        <source>Along {along} N</source>
+        <translation>Paralela {along} N</translation>
+    </message>
+    <message>
+        <source>Into {normal} N</source>
+        <translation>Perp. {normal} N</translation>
+    </message>
+    <message>
+        <source>Normal {normal} N</source>
+        <translation>Normal {normal} N</translation>
+    </message>
+    <message>
+        <source>Friction {friction} N</source>
+        <translation>Rozamiento {friction} N</translation>
+    </message>
+    <message>
+        <source>Buffer {along} N</source>
+        <translation>Tope {along} N</translation>
+    </message>
+    <message>
+        <source>Arrived at {arrival} m/s</source>
+        <translation>Llegó a {arrival} m/s</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclina</translation>
+    </message>
+    <message>
+        <source>Short names for the cosine and the sine, for drawing.</source>
+        <translation>Nombres cortos del coseno y el seno, para dibujar.</translation>
+    </message>
+    <message>
+        <source>The resultant force is {along - friction} N, down the slope. Divided by the mass, it gives the acceleration.</source>
+        <translation>La fuerza resultante es {along - friction} N, plano abajo. Dividida por la masa, da la aceleración.</translation>
+    </message>
+    <message>
+        <source>The component of the weight along the slope is {along} N.</source>
+        <translation>La componente del peso paralela al plano es {along} N.</translation>
+    </message>
+    <message>
+        <source>The angle between the ramp and the floor, in degrees.</source>
+        <translation>El ángulo entre el plano y el suelo, en grados.</translation>
+    </message>
+    <message>
+        <source>v² = u² + 2as gives the speed at the moment that the box met the buffer.</source>
+        <translation>v² = u² + 2as da la rapidez en el instante en que la caja tocó el tope.</translation>
+    </message>
+    <message>
+        <source>The slide is over.</source>
+        <translation>El descenso ha terminado.</translation>
+    </message>
+    <message>
+        <source>Mark the arrival on the timeline.</source>
+        <translation>Marca la llegada en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
+        <translation>El rozamiento puede llegar a {mu * normal} N, pero nunca supera lo necesario para sujetar la caja.</translation>
+    </message>
+    <message>
+        <source>Stops the box at the buffer.</source>
+        <translation>Detiene la caja en el tope.</translation>
+    </message>
+    <message>
+        <source>The work done against friction over the whole slide.</source>
+        <translation>El trabajo contra el rozamiento en todo el descenso.</translation>
+    </message>
+    <message>
+        <source>The work done against friction is force times distance. It warms the box and the ramp.</source>
+        <translation>El trabajo contra el rozamiento es fuerza por distancia. Calienta la caja y el plano.</translation>
+    </message>
+    <message>
+        <source>The buffer turns the kinetic energy into thermal energy too.</source>
+        <translation>El tope convierte también la energía cinética en térmica.</translation>
+    </message>
+    <message>
+        <source>The top and the foot of the ramp, for drawing.</source>
+        <translation>Lo alto y el pie del plano, para dibujar.</translation>
+    </message>
+    <message>
+        <source>Is the box still short of the buffer?</source>
+        <translation>¿Aún no ha llegado la caja al tope?</translation>
+    </message>
+    <message>
+        <source>Has the box reached the buffer?</source>
+        <translation>¿Ha llegado la caja al tope?</translation>
+    </message>
+    <message>
+        <source>How far the box can slide before it meets the buffer, in metres.</source>
+        <translation>Cuánto puede deslizar la caja antes de tocar el tope, en metros.</translation>
+    </message>
+    <message>
+        <source>How much too far the last step went.</source>
+        <translation>Cuánto se pasó el último paso.</translation>
+    </message>
+    <message>
+        <source>The mass of the box, in kilograms.</source>
+        <translation>La masa de la caja, en kilogramos.</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction, μ: the most friction there can be for each newton of normal force.</source>
+        <translation>El coeficiente de rozamiento, μ: el rozamiento máximo por cada newton de fuerza normal.</translation>
+    </message>
+    <message>
+        <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
+        <translation>La otra componente aprieta contra el plano, que la equilibra con una fuerza normal de {normal} N.</translation>
+    </message>
+    <message>
+        <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
+        <translation>Desliza durante un cuadro. Es exacto, porque la aceleración es constante.</translation>
+    </message>
+    <message>
+        <source>The box rests against the buffer, which now holds it.</source>
+        <translation>La caja reposa contra el tope, que ahora la sujeta.</translation>
+    </message>
+    <message>
+        <source>The displacement and the velocity, both down the slope, and the thermal energy made so far.</source>
+        <translation>El desplazamiento y la velocidad, ambos plano abajo, y la energía térmica producida hasta ahora.</translation>
+    </message>
+    <message>
+        <source>The same angle in radians, which sine and cosine need. 180° is π radians.</source>
+        <translation>El mismo ángulo en radianes, como piden el seno y el coseno. 180° son π radianes.</translation>
+    </message>
+    <message>
+        <source>The velocity gains {a * dt} m/s.</source>
+        <translation>La velocidad gana {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>The weight is {weight} N, straight down.</source>
+        <translation>El peso es {weight} N, vertical y hacia abajo.</translation>
+    </message>
+    <message>
+        <source>a = (m g sin θ - F) / m | = ({along} - {friction}) / {mass} = {a}</source>
+        <translation>a = (m g sen θ - F) / m | = ({along} - {friction}) / {mass} = {a}</translation>
+    </message>
+    <message>
+        <source>Sine and cosine swapped</source>
+        <translation>Seno y coseno cambiados</translation>
+    </message>
+    <message>
+        <source>Sine and cosine have changed places, so the box shoots off along a level floor.</source>
+        <translation>El seno y el coseno están intercambiados, así que la caja sale disparada por un suelo horizontal.</translation>
+    </message>
+    <message>
+        <source>This is wrong. cos 0° is 1, so on a level floor the whole weight pulls sideways.</source>
+        <translation>Esto está mal. cos 0° es 1, así que en un suelo horizontal todo el peso tira de lado.</translation>
+    </message>
+    <message>
+        <source>This is wrong. sin 0° is 0, so a level floor does not hold the box up at all.</source>
+        <translation>Esto está mal. sen 0° es 0, así que un suelo horizontal no sostiene la caja.</translation>
+    </message>
+    <message>
+        <source>Friction must cancel half of the pull along the slope. μ mg cos θ = ½ mg sin θ, so μ is half of tan θ.</source>
+        <translation>El rozamiento debe anular la mitad de la componente paralela. μ mg cos θ = ½ mg sen θ, así que μ es la mitad de tan θ.</translation>
+    </message>
+    <message>
+        <source>Sliding friction is mu times the normal force. Replace the 0.2 in mu = 0.2 with a formula that gives, on any slope, half the acceleration of a box with no friction.</source>
+        <translation>Al deslizar, el rozamiento es mu por la normal. Cambia el 0.2 de mu = 0.2 por una fórmula que dé, con cualquier ángulo, la mitad de aceleración que sin rozamiento.</translation>
+    </message>
+    <message>
+        <source>The acceleration is {seen} m/s². With no friction it would be {smooth}, so it should be {smooth / 2}.</source>
+        <translation>La aceleración es {seen} m/s². Sin rozamiento sería {smooth}, así que debería ser {smooth / 2}.</translation>
+    </message>
+    <message>
+        <source>The acceleration is right, but a mu of {mu} would not give it. Change only the line that sets mu.</source>
+        <translation>La aceleración está bien, pero no sale con mu en {mu}. Cambia solo la línea que da valor a mu.</translation>
+    </message>
+    <message>
+        <source>Three forces act on a sliding box: its weight, friction, and the normal force, which is the ramp&apos;s push at right angles to its surface.</source>
+        <translation>Sobre una caja que desliza actúan tres fuerzas: su peso, el rozamiento y la normal, con la que el plano empuja perpendicular a su superficie.</translation>
+    </message>
+    <message>
+        <source>Ask which of the three points down the slope. None does, so what makes the box speed up?</source>
+        <translation>Pregunta cuál de las tres apunta plano abajo. Ninguna: entonces, ¿qué acelera la caja?</translation>
+    </message>
+    <message>
+        <source>Weight is a vector, so it splits into two components: along the slope, and into it. They are not extra forces. θ is the ramp&apos;s angle.</source>
+        <translation>El peso es un vector, con dos componentes: paralela y perpendicular al plano. No son fuerzas nuevas. θ es el ángulo del plano.</translation>
+    </message>
+    <message>
+        <source>&quot;along&quot; = m g sin θ | = {weight} * sin {angle}° = {along} &quot;N&quot;</source>
+        <translation>&quot;paralela&quot; = m g sen θ | = {weight} * sen {angle}° = {along} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;into&quot; = m g cos θ | = {weight} * cos {angle}° = {normal} &quot;N&quot;</source>
+        <translation>&quot;perp.&quot; = m g cos θ | = {weight} * cos {angle}° = {normal} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The angle between the weight and the Into arrow is the ramp&apos;s angle. Find the right-angled triangle, whose hypotenuse is the weight.</source>
+        <translation>El ángulo entre el peso y la flecha Perp. es el del plano. Busca el triángulo rectángulo, cuya hipotenusa es el peso.</translation>
+    </message>
+    <message>
+        <source>The ramp is raised from 30° to {angle}°. At 30°, the normal force was {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</source>
+        <translation>El plano se inclina de 30° a {angle}°. A 30°, la fuerza normal era de {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</translation>
+    </message>
+    <message>
+        <source>Take it to the extreme: how hard does a box press on a vertical wall that it falls past?</source>
+        <translation>Llévalo al extremo: ¿cuánto aprieta una caja contra una pared vertical junto a la que cae?</translation>
+    </message>
+    <message>
+        <source>What is the normal force now?</source>
+        <translation>¿Cómo es ahora la normal?</translation>
+    </message>
+    <message>
+        <source>Smaller. The normal force balances the component into the ramp, mg cos θ, and the cosine shrinks as the angle grows.</source>
+        <translation>Menor. La normal equilibra la componente perpendicular al plano, mg cos θ, y el coseno baja al crecer el ángulo.</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>It is the component along the slope that grows. The one into the slope shrinks.</source>
+        <translation>La que crece es la componente paralela al plano. La perpendicular disminuye.</translation>
+    </message>
+    <message>
+        <source>The same: the weight has not changed</source>
+        <translation>Igual: el peso no ha cambiado</translation>
+    </message>
+    <message>
+        <source>The ramp balances only the component into it, and that depends on the angle.</source>
+        <translation>El plano solo equilibra la componente perpendicular, que depende del ángulo.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Sliding friction is μ times the normal force, where μ (mu) measures grip. The resultant force is the pull along the slope minus the friction.</source>
+        <translation>Al deslizar, el rozamiento es μ por la normal; μ (mu) mide el agarre. La resultante es la componente paralela menos el rozamiento.</translation>
+    </message>
+    <message>
+        <source>Have the class work out the resultant force from the arrows: 9.81 N minus 3.398 N.</source>
+        <translation>Que calculen la fuerza resultante con las flechas: 9.81 N menos 3.398 N.</translation>
+    </message>
+    <message>
+        <source>Two boxes of the same wood are let go together. The blue one has a mass of {mass} kg. The gold one is only 1 kg, and starts further down.</source>
+        <translation>Se sueltan a la vez dos cajas de la misma madera. La azul tiene una masa de {mass} kg. La dorada, de solo 1 kg, parte más abajo.</translation>
+    </message>
+    <message>
+        <source>Collect reasons on both sides: more pull, and more friction. Both are true.</source>
+        <translation>Recoge razones de los dos lados: más fuerza plano abajo y más rozamiento. Las dos son ciertas.</translation>
+    </message>
+    <message>
+        <source>3 kg</source>
+        <translation>3 kg</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <translation>1 kg</translation>
+    </message>
+    <message>
+        <source>What happens to the gap between them?</source>
+        <translation>¿Qué pasa con la distancia entre ellas?</translation>
+    </message>
+    <message>
+        <source>Every force is three times as big, and so is the mass. Both boxes have the same acceleration.</source>
+        <translation>Cada fuerza es el triple, y la masa también. Las dos cajas tienen la misma aceleración.</translation>
+    </message>
+    <message>
+        <source>It shrinks: heavier is faster</source>
+        <translation>Baja: más peso, más rapidez</translation>
+    </message>
+    <message>
+        <source>Three times the resultant force has three times the mass to accelerate.</source>
+        <translation>El triple de fuerza resultante debe acelerar el triple de masa.</translation>
+    </message>
+    <message>
+        <source>It grows: heavier has more friction</source>
+        <translation>Crece: más peso, más rozamiento</translation>
+    </message>
+    <message>
+        <source>It has three times the friction, but also three times the pull along the slope.</source>
+        <translation>Tiene el triple de rozamiento, pero también el triple de fuerza plano abajo.</translation>
+    </message>
+    <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
+        <translation>La masa se simplifica. Solo el ángulo, μ y g deciden la aceleración, y con ella la rapidez tras {length} m.</translation>
+    </message>
+    <message>
+        <source>m a = m g sin θ - μ m g cos θ</source>
+        <translation>m a = m g sen θ - μ m g cos θ</translation>
+    </message>
+    <message>
+        <source>a = g (sin θ - μ cos θ) | = {start.a} &quot;m/s²&quot;</source>
+        <translation>a = g (sen θ - μ cos θ) | = {start.a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>v = sqrt(2 a s) | = sqrt(2 * {start.a} * {length}) = {math.sqrt(2 * start.a * length)} &quot;m/s&quot;</source>
+        <translation>v = sqrt(2 a s) | = sqrt(2 * {start.a} * {length}) = {math.sqrt(2 * start.a * length)} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Try μ = 0 with 0° and with 90°. The formula should give 0 and g.</source>
+        <translation>Prueba μ = 0 con 0° y con 90°. La fórmula debería dar 0 y g.</translation>
+    </message>
+    <message>
+        <source>The box loses potential energy. Some becomes kinetic, and friction turns the rest into thermal energy. The total stays the same.</source>
+        <translation>La caja pierde energía potencial. Parte pasa a cinética, y el rozamiento convierte el resto en térmica. El total no cambia.</translation>
+    </message>
+    <message>
+        <source>Height is measured from the end of the slide. Ask what the three curves would do with μ = 0.</source>
+        <translation>La altura se mide desde el final del descenso. Pregunta qué harían las tres curvas con μ = 0.</translation>
+    </message>
+    <message>
+        <source>With a rubber base, μ is {mu} and the box stays put. The pull along the slope is {along} N, and μ times the normal force is {math.floor(10 * mu * normal + 0.5) / 10} N.</source>
+        <translation>Con base de goma, μ es {mu} y la caja no se mueve. La componente paralela es de {along} N, y μ por la normal, {math.floor(10 * mu * normal + 0.5) / 10} N.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen to a box at rest if friction were bigger than the pull.</source>
+        <translation>Pregunta qué le pasaría a una caja en reposo si el rozamiento superara la componente paralela.</translation>
+    </message>
+    <message>
+        <source>How big is the friction?</source>
+        <translation>¿Y el rozamiento?</translation>
+    </message>
+    <message>
+        <source>Friction is just enough to balance the pull. μ times the normal force is its limit.</source>
+        <translation>El rozamiento es el justo para equilibrar la componente. μ por la normal es su máximo.</translation>
+    </message>
+    <message>
+        <source>{along} N</source>
+        <translation>{along} N</translation>
+    </message>
+    <message>
+        <source>{math.floor(10 * mu * normal + 0.5) / 10} N</source>
+        <translation>{math.floor(10 * mu * normal + 0.5) / 10} N</translation>
+    </message>
+    <message>
+        <source>That is only the most that it can be. So much friction would drag the box uphill.</source>
+        <translation>Eso es solo su valor máximo. Tanto rozamiento arrastraría la caja plano arriba.</translation>
+    </message>
+    <message>
+        <source>0 N: nothing is sliding</source>
+        <translation>0 N: nada desliza</translation>
+    </message>
+    <message>
+        <source>With no friction, the pull along the slope would make the box slide.</source>
+        <translation>Sin rozamiento, la componente paralela haría deslizar la caja.</translation>
+    </message>
+    <message>
+        <source>The box stays put while the limit of friction is at least the pull. At {angle}°, a μ of {mu} is only just enough.</source>
+        <translation>La caja no se mueve si el rozamiento máximo iguala o supera la componente paralela. A {angle}°, μ = {mu} basta por poco.</translation>
+    </message>
+    <message>
+        <source>μ m g cos θ ≥ m g sin θ</source>
+        <translation>μ m g cos θ ≥ m g sen θ</translation>
+    </message>
+    <message>
+        <source>μ ≥ tan θ | = {math.tan(theta)}</source>
+        <translation>μ ≥ tan θ | = {math.tan(theta)}</translation>
+    </message>
+    <message>
+        <source>Divide by mg cos θ: sine over cosine is tangent. Then drag the ring up a little. Tilting until a box slips is a real way to measure μ.</source>
+        <translation>Divide por mg cos θ: seno entre coseno es tangente. Luego sube un poco el anillo. Inclinar hasta que la caja resbala es una forma real de medir μ.</translation>
+    </message>
+    <message>
+        <source>Swap sine and cosine, and a box shoots off along a level floor. To check which is which, try 0°: the pull along the floor must be zero.</source>
+        <translation>Si cambias seno por coseno, la caja sale disparada en suelo llano. Para saber cuál es cuál, prueba 0°: la componente paralela debe ser cero.</translation>
+    </message>
+    <message>
+        <source>Ask why a test at 45° would miss this mistake.</source>
+        <translation>Pregunta por qué una prueba a 45° no detectaría este error.</translation>
+    </message>
+    <message>
+        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
+        <translation>Pregunta qué fracción de la componente paralela debe anular el rozamiento. El ángulo en radianes es theta, y Lua tiene math.sin, math.cos y math.tan.</translation>
+    </message>
+    <message>
+        <source>Resolve a weight into components along a slope and into it.</source>
+        <translation>Descomponer un peso en sus componentes paralela y perpendicular a un plano.</translation>
+    </message>
+    <message>
+        <source>Find the normal force, the friction and the acceleration.</source>
+        <translation>Hallar la fuerza normal, el rozamiento y la aceleración.</translation>
+    </message>
+    <message>
+        <source>Explain why the mass makes no difference to the slide.</source>
+        <translation>Explicar por qué la masa no influye en el descenso.</translation>
+    </message>
+    <message>
+        <source>Say when a box stays put, and how big the friction is then.</source>
+        <translation>Decir cuándo una caja no desliza y cuánto vale entonces el rozamiento.</translation>
+    </message>
+    <message>
+        <source>v² = 2as, from rest.</source>
+        <translation>v² = 2as, desde el reposo.</translation>
+    </message>
+    <message>
+        <source>Sine, cosine and tangent in a right-angled triangle.</source>
+        <translation>Seno, coseno y tangente en un triángulo rectángulo.</translation>
+    </message>
+    <message>
+        <source>s and v are measured down the slope, and the box always starts at rest. One μ serves for both sticking and sliding; real surfaces grip a little better before they slip. There is no air resistance, and the box neither rolls nor topples. The grey arrows are the weight&apos;s components, so never add them to the weight.</source>
+        <translation>s y v se miden plano abajo, y la caja siempre parte del reposo. Un solo μ sirve de coeficiente estático y dinámico; las superficies reales agarran algo más antes de resbalar. No hay resistencia del aire, y la caja ni rueda ni vuelca. Las flechas grises son las componentes del peso, así que nunca se suman a él.</translation>
+    </message>
+    <message>
+        <source>Tilt a book until a coin slides, then name the forces.</source>
+        <translation>Inclinar un libro hasta que deslice una moneda, y nombrar las fuerzas.</translation>
+    </message>
+    <message>
+        <source>The components, the normal force and friction.</source>
+        <translation>Las componentes, la fuerza normal y el rozamiento.</translation>
+    </message>
+    <message>
+        <source>The race, the formula and the energy.</source>
+        <translation>La carrera, la fórmula y la energía.</translation>
+    </message>
+    <message>
+        <source>When the box stays put, and the check at 0°.</source>
+        <translation>Cuándo no desliza la caja, y la comprobación a 0°.</translation>
+    </message>
+    <message>
+        <source>Colliding carts</source>
+        <translation>Choque de carritos</translation>
+    </message>
+    <message>
+        <source>In a collision, two carts get equal and opposite impulses. The total momentum never changes, though kinetic energy may.</source>
+        <translation>En un choque, dos carritos reciben impulsos iguales y opuestos. El momento lineal total nunca cambia; la energía cinética puede que sí.</translation>
+    </message>
+    <message>
+        <source>{m1} kg</source>
+        <translation>{m1} kg</translation>
+    </message>
+    <message>
+        <source>{m2} kg</source>
+        <translation>{m2} kg</translation>
+    </message>
+    <message>
+        <source>Cart 1</source>
+        <translation>Carrito 1</translation>
+    </message>
+    <message>
+        <source>Cart 2</source>
+        <translation>Carrito 2</translation>
+    </message>
+    <message>
+        <source>{v1} m/s</source>
+        <translation>{v1} m/s</translation>
+    </message>
+    <message>
+        <source>{v2} m/s</source>
+        <translation>{v2} m/s</translation>
+    </message>
+    <message>
+        <source>{push} N</source>
+        <translation>{push} N</translation>
+    </message>
+    <message>
+        <source>Momentum {m1 * v1 + m2 * v2} kg m/s</source>
+        <translation>Momento {m1 * v1 + m2 * v2} kg m/s</translation>
+    </message>
+    <message>
+        <source>The impulse is {J} N s. The 1 stops the carts closing, and the e pushes them apart again.</source>
+        <translation>El impulso es {J} N s. El 1 hace que los carritos dejen de acercarse, y la e los vuelve a separar.</translation>
+    </message>
+    <message>
+        <source>There has been no impulse and no force yet.</source>
+        <translation>Aún no ha habido impulso ni fuerza.</translation>
+    </message>
+    <message>
+        <source>The carts push each other.</source>
+        <translation>Los carritos se empujan entre sí.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution: the speed of parting divided by the speed of approach. At 0, the carts stay together.</source>
+        <translation>El coeficiente de restitución: la rapidez de separación dividida por la de acercamiento. Con 0, los carritos quedan unidos.</translation>
+    </message>
+    <message>
+        <source>Mark the hit on the timeline.</source>
+        <translation>Marca el choque en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Changes both velocities at the moment of the hit.</source>
+        <translation>Cambia las dos velocidades en el instante del choque.</translation>
+    </message>
+    <message>
+        <source>Moves both carts for this many seconds.</source>
+        <translation>Mueve los dos carritos durante estos segundos.</translation>
+    </message>
+    <message>
+        <source>Will the gap close within this frame? The tiny 1e-12 stops a rounding error from counting as a hit.</source>
+        <translation>¿Se cerrará el hueco en este cuadro? El diminuto 1e-12 evita que un error de redondeo cuente como choque.</translation>
+    </message>
+    <message>
+        <source>The length of a cart. They touch when their middles are this far apart.</source>
+        <translation>La longitud de un carrito. Se tocan cuando sus centros están a esta distancia.</translation>
+    </message>
+    <message>
+        <source>The speed of approach: how fast the gap is shrinking.</source>
+        <translation>La rapidez de acercamiento: a qué ritmo se cierra el hueco.</translation>
+    </message>
+    <message>
+        <source>The distance from the front of cart 1 to the back of cart 2.</source>
+        <translation>La distancia del frente del carrito 1 a la trasera del 2.</translation>
+    </message>
+    <message>
+        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
+        <translation>Las dos masas en un solo número: el impulso que quita 1 m/s a la rapidez de acercamiento.</translation>
+    </message>
+    <message>
+        <source>The time until the carts touch.</source>
+        <translation>El tiempo hasta que se toquen los carritos.</translation>
+    </message>
+    <message>
+        <source>The mass of cart 1, in kilograms.</source>
+        <translation>La masa del carrito 1, en kilogramos.</translation>
+    </message>
+    <message>
+        <source>The mass of cart 2, in kilograms.</source>
+        <translation>La masa del carrito 2, en kilogramos.</translation>
+    </message>
+    <message>
+        <source>The carts push each other only during a hit.</source>
+        <translation>Los carritos solo se empujan durante un choque.</translation>
+    </message>
+    <message>
+        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
+        <translation>El impulso es fuerza por tiempo, así que la fuerza media en este cuadro es {push} N. Las flechas la muestran.</translation>
+    </message>
+    <message>
+        <source>Roll for the rest of the frame, at the new velocities.</source>
+        <translation>Ruedan el resto del cuadro, con las nuevas velocidades.</translation>
+    </message>
+    <message>
+        <source>There is no hit, so roll for the whole frame.</source>
+        <translation>No hay choque, así que ruedan todo el cuadro.</translation>
+    </message>
+    <message>
+        <source>Roll until they touch.</source>
+        <translation>Ruedan hasta tocarse.</translation>
+    </message>
+    <message>
+        <source>The velocity of cart 1, in metres a second. Positive is to the right.</source>
+        <translation>La velocidad del carrito 1, en metros por segundo. Positiva es a la derecha.</translation>
+    </message>
+    <message>
+        <source>Cart 1 is pushed to the left. Its velocity changes by {-J / m1} m/s.</source>
+        <translation>El carrito 1 es empujado a la izquierda. Su velocidad cambia en {-J / m1} m/s.</translation>
+    </message>
+    <message>
+        <source>The velocity of cart 2, in metres a second. Positive is to the right.</source>
+        <translation>La velocidad del carrito 2, en metros por segundo. Positiva es a la derecha.</translation>
+    </message>
+    <message>
+        <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
+        <translation>El carrito 2 recibe un impulso igual, a la derecha. Su velocidad cambia en {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>There is no friction, so cart 1 keeps its velocity.</source>
+        <translation>No hay rozamiento, así que el carrito 1 conserva su velocidad.</translation>
+    </message>
+    <message>
+        <source>Where the middle of each cart starts, in metres.</source>
+        <translation>Dónde empieza el centro de cada carrito, en metros.</translation>
+    </message>
+    <message>
+        <source>Cart 2 keeps its velocity too.</source>
+        <translation>El carrito 2 también conserva su velocidad.</translation>
+    </message>
+    <message>
+        <source>p = m_1 v_1 + m_2 v_2 | = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2}</source>
+        <translation>p = m_1 v_1 + m_2 v_2 | = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2}</translation>
+    </message>
+    <message>
+        <source>If cart 1 stops, cart 2 leaves at e × v1 with all the momentum. So m2 × e × v1 = m1 × v1, and m2 is m1 / e.</source>
+        <translation>Si el carrito 1 para, el 2 sale a e × v1 con todo el momento lineal. Así, m2 × e × v1 = m1 × v1, y m2 es m1 / e.</translation>
+    </message>
+    <message>
+        <source>The carts part at e times their speed of approach. Write a formula for m2, so that the hit stops cart 1 dead, for any m1 and any e above 0.</source>
+        <translation>Se separan a e veces su rapidez de acercamiento. Escribe una fórmula para m2 con la que el carrito 1 pare en seco, con cualquier m1 y e mayor que 0.</translation>
+    </message>
+    <message>
+        <source>Cart 1 hits {m2} kg and ends at {v1} m/s. It should end at 0.</source>
+        <translation>El carrito 1 choca con {m2} kg y acaba a {v1} m/s. Debería acabar a 0.</translation>
+    </message>
+    <message>
+        <source>The total momentum went from {start.m1 * start.v1} to {m1 * v1 + m2 * v2} kg m/s. A collision cannot change it.</source>
+        <translation>El momento total pasó de {start.m1 * start.v1} a {m1 * v1 + m2 * v2} kg m/s. Un choque no puede cambiarlo.</translation>
+    </message>
+    <message>
+        <source>The carts part at {v2 - v1} m/s, and e says that it should be {start.e * start.v1}. Change only the line that sets m2.</source>
+        <translation>Los carritos se separan a {v2 - v1} m/s, y según e deberían ser {start.e * start.v1}. Cambia solo la línea de m2.</translation>
+    </message>
+    <message>
+        <source>Momentum is mass times velocity. Cart 1 has {m1} kg × {v1} m/s = {m1 * v1} kg m/s. Cart 2 is at rest, so it has none.</source>
+        <translation>El momento lineal es masa por velocidad. El carrito 1 tiene {m1} kg × {v1} m/s = {m1 * v1} kg m/s. El 2, en reposo, no tiene.</translation>
+    </message>
+    <message>
+        <source>The track is level and has no friction. Ask which is harder to stop: 2 kg at 3 m/s, or 1 kg at 5 m/s.</source>
+        <translation>La pista es horizontal y sin rozamiento. Pregunta qué cuesta más parar: 2 kg a 3 m/s o 1 kg a 5 m/s.</translation>
+    </message>
+    <message>
+        <source>The heavy, moving cart is about to hit the light, still one.</source>
+        <translation>El carrito pesado va a chocar con el ligero, que está quieto.</translation>
+    </message>
+    <message>
+        <source>Most choose cart 1. The arrows show the average force over the frame of the hit.</source>
+        <translation>Casi todos eligen el carrito 1. Las flechas muestran la fuerza media en el cuadro del choque.</translation>
+    </message>
+    <message>
+        <source>During the hit, which cart pushes harder on the other?</source>
+        <translation>En el choque, ¿qué carrito empuja más fuerte al otro?</translation>
+    </message>
+    <message>
+        <source>The forces are equal and opposite, whatever the masses and speeds. This is Newton&apos;s third law.</source>
+        <translation>Las fuerzas son iguales y opuestas, con cualquier masa y rapidez. Es la tercera ley de Newton.</translation>
+    </message>
+    <message>
+        <source>Cart 1: it is heavier and faster</source>
+        <translation>El 1: es más pesado y rápido</translation>
+    </message>
+    <message>
+        <source>Cart 2&apos;s velocity changes more because it has less mass, not because it gets more force.</source>
+        <translation>La velocidad del 2 cambia más porque tiene menos masa, no porque reciba más fuerza.</translation>
+    </message>
+    <message>
+        <source>Cart 2: it is in the way</source>
+        <translation>El 2: está en medio</translation>
+    </message>
+    <message>
+        <source>Cart 2 does push back, but exactly as hard as it is pushed.</source>
+        <translation>El 2 sí empuja, pero justo con la misma fuerza que recibe.</translation>
+    </message>
+    <message>
+        <source>Both push equally hard</source>
+        <translation>Los dos empujan igual</translation>
+    </message>
+    <message>
+        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
+        <translation>Fuerza por tiempo es el impulso, J. Cada carrito recibe {J} N s, en sentidos opuestos. Con la mitad de masa, la velocidad del 2 cambia el doble.</translation>
+    </message>
+    <message>
+        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
+        <translation>Busca las dos líneas que aplican J a las velocidades. El carrito 1 pasa de 3 a 1 m/s, y el 2, de 0 a 4. Esta J no es la de los julios.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
+        <translation>Un impulso es una variación del momento lineal. El carrito 2 gana los {J} kg m/s que pierde el 1, y el total no cambia. El momento se conserva.</translation>
+    </message>
+    <message>
+        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
+        <translation>Suma las dos líneas inferiores antes y después del choque. Un N s equivale a un kg m/s.</translation>
+    </message>
+    <message>
+        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
+        <translation>¿Cuánto vale J? Los carritos se acercan con rapidez u y se separan con e × u; e mide el rebote. Los dos cambios de velocidad, J/m, suman u + eu.</translation>
+    </message>
+    <message>
+        <source>J / m_1 + J / m_2 = u + e u</source>
+        <translation>J / m_1 + J / m_2 = u + e u</translation>
+    </message>
+    <message>
+        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
+        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
+        <translation>e es el coeficiente de restitución. Aquí es 1: se acercan a 3 m/s y se separan a 4 − 1 = 3 m/s.</translation>
+    </message>
+    <message>
+        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
+        <translation>Ahora e es {e}: los carritos tienen extremos adhesivos y seguirán juntos.</translation>
+    </message>
+    <message>
+        <source>Ask what stays the same, and how much mass has to share it.</source>
+        <translation>Pregunta qué se conserva y entre cuánta masa se reparte.</translation>
+    </message>
+    <message>
+        <source>How fast will they move after the hit?</source>
+        <translation>¿Con qué rapidez irán tras el choque?</translation>
+    </message>
+    <message>
+        <source>The same {m1 * start.v1} kg m/s is now carried by {m1 + m2} kg, so the velocity is {v1} m/s.</source>
+        <translation>Los mismos {m1 * start.v1} kg m/s los llevan ahora {m1 + m2} kg, así que la velocidad es {v1} m/s.</translation>
+    </message>
+    <message>
+        <source>{v1 / 2} m/s: half as fast</source>
+        <translation>{v1 / 2} m/s: la mitad</translation>
+    </message>
+    <message>
+        <source>That is so only for equal masses. It is the momentum that they share.</source>
+        <translation>Eso solo pasa con masas iguales. Lo que se reparte es el momento.</translation>
+    </message>
+    <message>
+        <source>{m1 * v1 / (m1 + m2)} m/s: two thirds as fast</source>
+        <translation>{m1 * v1 / (m1 + m2)} m/s: dos tercios</translation>
+    </message>
+    <message>
+        <source>{v1} m/s: just as fast</source>
+        <translation>{v1} m/s: la misma</translation>
+    </message>
+    <message>
+        <source>Cart 2 pushes back on cart 1, so cart 1 must slow down.</source>
+        <translation>El carrito 2 empuja hacia atrás al 1, que tiene que frenar.</translation>
+    </message>
+    <message>
+        <source>The same sticky hit. Kinetic energy is ½mv², so the carts start with {m1 * v1^2 / 2} J between them.</source>
+        <translation>El mismo choque adhesivo. La energía cinética es ½mv², así que entre los dos empiezan con {m1 * v1^2 / 2} J.</translation>
+    </message>
+    <message>
+        <source>Energy is conserved too, but it does not have to stay kinetic. A hit that keeps all of it kinetic is called elastic.</source>
+        <translation>La energía también se conserva, pero no tiene por qué seguir siendo cinética. Un choque que conserva toda la cinética se llama elástico.</translation>
+    </message>
+    <message>
+        <source>What happens to the total kinetic energy?</source>
+        <translation>¿Qué pasa con la energía cinética total?</translation>
+    </message>
+    <message>
+        <source>It falls to {(m1 * v1^2 + m2 * v2^2) / 2} J. The other {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J has warmed the carts and made a sound.</source>
+        <translation>Baja a {(m1 * v1^2 + m2 * v2^2) / 2} J. Los otros {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J han calentado los carritos y hecho ruido.</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>It stays the same, like momentum</source>
+        <translation>No cambia, como el momento</translation>
+    </message>
+    <message>
+        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Solo si e es 1. La energía puede salir del movimiento, pero el momento no.</translation>
+    </message>
+    <message>
+        <source>It rises: more mass is moving</source>
+        <translation>Sube: se mueve más masa</translation>
+    </message>
+    <message>
+        <source>More mass moves, but more slowly, and the speed is squared.</source>
+        <translation>Se mueve más masa, pero más despacio, y la rapidez va al cuadrado.</translation>
+    </message>
+    <message>
+        <source>The sticky carts now meet head on. Cart 1 has twice the mass, and cart 2 has twice the speed.</source>
+        <translation>Ahora los carritos adhesivos chocan de frente. El 1 tiene el doble de masa, y el 2, el doble de rapidez.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask whether momentum has vanished. Write each cart&apos;s momentum with its sign.</source>
+        <translation>Después, pregunta si el momento lineal ha desaparecido. Escribe el de cada carrito con su signo.</translation>
+    </message>
+    <message>
+        <source>Which way do they move after the hit?</source>
+        <translation>¿Hacia dónde van tras el choque?</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
+        <translation>El momento lineal es un vector: su sentido cuenta. {m1 * start.v1} y {m2 * start.v2} kg m/s suman cero, antes y después del choque.</translation>
+    </message>
+    <message>
+        <source>Right: the heavier cart wins</source>
+        <translation>Derecha: gana el más pesado</translation>
+    </message>
+    <message>
+        <source>Mass alone does not decide it. Compare mass times velocity.</source>
+        <translation>La masa sola no decide. Compara masa por velocidad.</translation>
+    </message>
+    <message>
+        <source>Left: the faster cart wins</source>
+        <translation>Izquierda: gana el más rápido</translation>
+    </message>
+    <message>
+        <source>Cart 2 has more speed and more kinetic energy, but its momentum is no bigger.</source>
+        <translation>El carrito 2 tiene más rapidez y más energía cinética, pero no más momento.</translation>
+    </message>
+    <message>
+        <source>Neither: they stop</source>
+        <translation>A ningún lado: paran</translation>
+    </message>
+    <message>
+        <source>Change e and the masses. Can any hit change the total momentum? Which hits keep all the kinetic energy?</source>
+        <translation>Cambia e y las masas. ¿Puede un choque cambiar el momento total? ¿Cuáles conservan toda la energía cinética?</translation>
+    </message>
+    <message>
+        <source>No hit changes the momentum, and only e = 1 keeps the kinetic energy. Ask too for a hit that sends cart 1 backwards.</source>
+        <translation>Ningún choque cambia el momento lineal, y solo e = 1 conserva la energía cinética. Pide también un choque que haga retroceder al carrito 1.</translation>
+    </message>
+    <message>
+        <source>If cart 1 stops, how fast must cart 2 leave? Then use momentum. Those who are stuck can find m2 by trial for two values of e.</source>
+        <translation>Si el carrito 1 para, ¿con qué rapidez debe salir el 2? Luego usa el momento lineal. Quien se atasque puede hallar m2 por tanteo para dos valores de e.</translation>
+    </message>
+    <message>
+        <source>State that colliding bodies push each other with equal and opposite forces.</source>
+        <translation>Enunciar que dos cuerpos que chocan se empujan con fuerzas iguales y opuestas.</translation>
+    </message>
+    <message>
+        <source>Link impulse to change of momentum, and explain why the total momentum is conserved.</source>
+        <translation>Relacionar el impulso con la variación del momento lineal y explicar por qué se conserva el total.</translation>
+    </message>
+    <message>
+        <source>Use momentum, with its sign, to predict the result of a collision.</source>
+        <translation>Usar el momento lineal, con su signo, para predecir el resultado de un choque.</translation>
+    </message>
+    <message>
+        <source>Tell an elastic collision from one that loses kinetic energy.</source>
+        <translation>Distinguir un choque elástico de uno que pierde energía cinética.</translation>
+    </message>
+    <message>
+        <source>Force, mass and acceleration.</source>
+        <translation>Fuerza, masa y aceleración.</translation>
+    </message>
+    <message>
+        <source>Velocity as a number with a sign.</source>
+        <translation>La velocidad como número con signo.</translation>
+    </message>
+    <message>
+        <source>The track is level and endless, with no friction. Each cart&apos;s weight is balanced by the track, so neither force is drawn. The hit takes no time in the script; the arrows show its impulse as an average force over one frame. The equal and opposite forces act on different carts, which is why they do not cancel. The bar shows the total momentum, and each mass includes the cart and its load.</source>
+        <translation>La pista es horizontal, infinita y sin rozamiento. La pista equilibra el peso de cada carrito, así que no se dibuja ninguna de esas fuerzas. En el script el choque es instantáneo; las flechas muestran su impulso como una fuerza media durante un cuadro. Las fuerzas iguales y opuestas actúan sobre carritos distintos, y por eso no se anulan. La barra muestra el momento lineal total, y cada masa incluye el carrito y su carga.</translation>
+    </message>
+    <message>
+        <source>Momentum, and the vote on which cart pushes harder.</source>
+        <translation>El momento lineal, y votar qué carrito empuja más.</translation>
+    </message>
+    <message>
+        <source>Impulse, the momentum graph and the formula.</source>
+        <translation>El impulso, la gráfica del momento lineal y la fórmula.</translation>
+    </message>
+    <message>
+        <source>Sticky carts, kinetic energy and the head-on hit.</source>
+        <translation>Carritos adhesivos, energía cinética y el choque frontal.</translation>
+    </message>
+    <message>
+        <source>Explore with the sliders.</source>
+        <translation>Explorar con los deslizadores.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Billar</translation>
+    </message>
+    <message>
+        <source>Balls push each other along the line of their centres. Along that line, they collide just as two carts do.</source>
+        <translation>Las bolas se empujan según la línea de sus centros. En esa línea chocan igual que dos carritos.</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(cue.vx^2 + cue.vy^2)} m/s</source>
+        <translation>{math.sqrt(cue.vx^2 + cue.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(orange.vx^2 + orange.vy^2)} m/s</source>
+        <translation>{math.sqrt(orange.vx^2 + orange.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(pink.vx^2 + pink.vy^2)} m/s</source>
+        <translation>{math.sqrt(pink.vx^2 + pink.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(cue.fx^2 + cue.fy^2)} N</source>
+        <translation>{math.sqrt(cue.fx^2 + cue.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(orange.fx^2 + orange.fy^2)} N</source>
+        <translation>{math.sqrt(orange.fx^2 + orange.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(pink.fx^2 + pink.fy^2)} N</source>
+        <translation>{math.sqrt(pink.fx^2 + pink.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>Pull back</source>
+        <translation>Tira atrás</translation>
+    </message>
+    <message>
+        <source>Kinetic energy {cue.m * (cue.vx^2 + cue.vy^2) / 2 + orange.m * (orange.vx^2 + orange.vy^2) / 2 + pink.m * (pink.vx^2 + pink.vy^2) / 2} J</source>
+        <translation>Energía cinética {cue.m * (cue.vx^2 + cue.vy^2) / 2 + orange.m * (orange.vx^2 + orange.vy^2) / 2 + pink.m * (pink.vx^2 + pink.vy^2) / 2} J</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Momentum, x</source>
+        <translation>Momento, x</translation>
+    </message>
+    <message>
+        <source>Momentum, y</source>
+        <translation>Momento, y</translation>
+    </message>
+    <message>
+        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
+        <translation>El impulso es {J} N s, como en los carritos: los dos cambios de velocidad, J / m, deben sumar u + eu.</translation>
+    </message>
+    <message>
+        <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
+        <translation>La dirección del tiro, en grados desde el eje x, en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Nothing has pushed this ball yet in this frame.</source>
+        <translation>Nada ha empujado aún esta bola en este cuadro.</translation>
+    </message>
+    <message>
+        <source>Impulse divided by time is the average force over this frame. The thick arrow shows it.</source>
+        <translation>El impulso dividido por el tiempo es la fuerza media en este cuadro. La flecha gruesa la muestra.</translation>
+    </message>
+    <message>
+        <source>The time until this ball meets the left or the right cushion.</source>
+        <translation>El tiempo hasta que esta bola toque la banda izquierda o la derecha.</translation>
+    </message>
+    <message>
+        <source>The time until it meets the top or the bottom cushion.</source>
+        <translation>El tiempo hasta que toque la banda superior o la inferior.</translation>
+    </message>
+    <message>
+        <source>Impulse divided by mass is the change of velocity.</source>
+        <translation>El impulso dividido por la masa es el cambio de velocidad.</translation>
+    </message>
+    <message>
+        <source>There is no friction, so the ball keeps its velocity between hits.</source>
+        <translation>No hay rozamiento, así que la bola conserva su velocidad entre choques.</translation>
+    </message>
+    <message>
+        <source>A list of all three, so that one rule can serve them all.</source>
+        <translation>Una lista con las tres, para que una sola regla sirva para todas.</translation>
+    </message>
+    <message>
+        <source>Let this pair collide, if they touch.</source>
+        <translation>Hace chocar este par, si se tocan.</translation>
+    </message>
+    <message>
+        <source>The cue ball is the one that is struck. A ball has a place, a mass and a velocity.</source>
+        <translation>La azul es la bola que golpea el taco. Una bola tiene posición, masa y velocidad.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the x component of the shot&apos;s velocity.</source>
+        <translation>El coseno da la componente x de la velocidad del tiro.</translation>
+    </message>
+    <message>
+        <source>The sine gives its y component.</source>
+        <translation>El seno da su componente y.</translation>
+    </message>
+    <message>
+        <source>Reverse vx, if the ball has reached the left or the right cushion.</source>
+        <translation>Invierte vx si la bola ha llegado a la banda izquierda o la derecha.</translation>
+    </message>
+    <message>
+        <source>Reverse vy, if it has reached the top or the bottom cushion.</source>
+        <translation>Invierte vy si ha llegado a la banda superior o la inferior.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution between balls. At 1, a hit loses no kinetic energy.</source>
+        <translation>El coeficiente de restitución entre bolas. Con 1, un choque no pierde energía cinética.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce on the timeline.</source>
+        <translation>Marca el rebote en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Take each ball in turn.</source>
+        <translation>Toma las bolas una a una.</translation>
+    </message>
+    <message>
+        <source>Take each ball with the next one: 1 and 2, 2 and 3, then 3 and 1. That is every pair.</source>
+        <translation>Toma cada bola con la siguiente: 1 y 2, 2 y 3, y 3 y 1. Son todos los pares.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other, if they are touching and closing.</source>
+        <translation>Hace que dos bolas se empujen, si se tocan y se están acercando.</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off a cushion, by reversing the part of its velocity that is given.</source>
+        <translation>Hace rebotar una bola en una banda, invirtiendo la componente indicada de su velocidad.</translation>
+    </message>
+    <message>
+        <source>Gives a ball an impulse with these two components.</source>
+        <translation>Da a una bola un impulso con estas dos componentes.</translation>
+    </message>
+    <message>
+        <source>Moves all the balls for the time that is left, from one hit to the next.</source>
+        <translation>Mueve todas las bolas el tiempo que queda, de un choque al siguiente.</translation>
+    </message>
+    <message>
+        <source>Works out the time until two centres are two radii apart. That means solving a quadratic equation.</source>
+        <translation>Calcula el tiempo hasta que dos centros disten dos radios. Para ello resuelve una ecuación de segundo grado.</translation>
+    </message>
+    <message>
+        <source>Works out the time until a ball meets a cushion, on one axis.</source>
+        <translation>Calcula el tiempo hasta que una bola toque una banda, en un eje.</translation>
+    </message>
+    <message>
+        <source>Remember the line of centres, for drawing.</source>
+        <translation>Recuerda la línea de centros, para dibujarla.</translation>
+    </message>
+    <message>
+        <source>More than two radii apart, they are not touching. The tiny 1e-9 allows for rounding.</source>
+        <translation>A más de dos radios, no se tocan. El diminuto 1e-9 es un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>Balls that are parting, or will miss, are safe for the whole frame.</source>
+        <translation>Las bolas que se alejan, o que no se darán, no chocan en todo el cuadro.</translation>
+    </message>
+    <message>
+        <source>If a hit cut the time short, roll on for the rest of it.</source>
+        <translation>Si un choque acortó el tiempo, siguen rodando el resto.</translation>
+    </message>
+    <message>
+        <source>Balls that are not closing do not push each other.</source>
+        <translation>Las bolas que no se acercan no se empujan.</translation>
+    </message>
+    <message>
+        <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
+        <translation>Una bola que no se mueve en este eje no tocará banda en este cuadro.</translation>
+    </message>
+    <message>
+        <source>Make p the distance from the ball&apos;s centre to the cushion ahead.</source>
+        <translation>Hace que p sea la distancia del centro de la bola a la banda de delante.</translation>
+    </message>
+    <message>
+        <source>With time still to wait, the ball has not reached the cushion.</source>
+        <translation>Si aún queda tiempo, la bola no ha llegado a la banda.</translation>
+    </message>
+    <message>
+        <source>One ball is pushed back along the line of centres.</source>
+        <translation>Una bola es empujada hacia atrás por la línea de centros.</translation>
+    </message>
+    <message>
+        <source>This impulse reverses one component of the velocity, and leaves the speed the same.</source>
+        <translation>Este impulso invierte una componente de la velocidad y no cambia la rapidez.</translation>
+    </message>
+    <message>
+        <source>The other gets an equal and opposite impulse.</source>
+        <translation>La otra recibe un impulso igual y opuesto.</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
+        <translation>Pitágoras da su módulo: la distancia entre los centros.</translation>
+    </message>
+    <message>
+        <source>The vector from the centre of one ball to the centre of the other.</source>
+        <translation>El vector que va del centro de una bola al de la otra.</translation>
+    </message>
+    <message>
+        <source>This is zero when they touch.</source>
+        <translation>Es cero cuando se tocan.</translation>
+    </message>
+    <message>
+        <source>A vector of length 1 along the line of centres.</source>
+        <translation>Un vector de longitud 1 en la línea de centros.</translation>
+    </message>
+    <message>
+        <source>This is positive while the balls are closing.</source>
+        <translation>Es positivo mientras las bolas se acercan.</translation>
+    </message>
+    <message>
+        <source>This is negative if they will miss each other.</source>
+        <translation>Es negativo si no van a chocar.</translation>
+    </message>
+    <message>
+        <source>If nothing is hit, the balls roll for all of that time.</source>
+        <translation>Si no hay choques, las bolas ruedan todo ese tiempo.</translation>
+    </message>
+    <message>
+        <source>The speed of approach, counting only the components along the line of centres.</source>
+        <translation>La rapidez de acercamiento, contando solo las componentes en la línea de centros.</translation>
+    </message>
+    <message>
+        <source>The velocity of one ball as seen from the other.</source>
+        <translation>La velocidad de una bola vista desde la otra.</translation>
+    </message>
+    <message>
+        <source>The mass of the cue ball, and of each other ball, in kilograms.</source>
+        <translation>La masa de la azul y la de cada una de las otras, en kilogramos.</translation>
+    </message>
+    <message>
+        <source>The orange ball.</source>
+        <translation>La bola naranja.</translation>
+    </message>
+    <message>
+        <source>The pink ball.</source>
+        <translation>La bola rosa.</translation>
+    </message>
+    <message>
+        <source>The earlier of the equation&apos;s two solutions: the moment that they first touch.</source>
+        <translation>La menor de las dos soluciones de la ecuación: el instante del primer contacto.</translation>
+    </message>
+    <message>
+        <source>The gap divided by the speed is the time.</source>
+        <translation>La distancia dividida por la rapidez es el tiempo.</translation>
+    </message>
+    <message>
+        <source>Roll for one whole frame.</source>
+        <translation>Ruedan un cuadro entero.</translation>
+    </message>
+    <message>
+        <source>The speed of the cue ball after it is struck, in metres a second.</source>
+        <translation>La rapidez de la azul tras golpearla, en metros por segundo.</translation>
+    </message>
+    <message>
+        <source>Cut the time short if this ball meets a cushion or the next ball.</source>
+        <translation>Acorta el tiempo si esta bola toca una banda o la bola siguiente.</translation>
+    </message>
+    <message>
+        <source>The size of the table, seen from above, and the radius of a ball, in metres.</source>
+        <translation>El tamaño de la mesa, vista desde arriba, y el radio de una bola, en metros.</translation>
+    </message>
+    <message>
+        <source>Where the cue ball starts.</source>
+        <translation>Dónde empieza la bola azul.</translation>
+    </message>
+    <message>
+        <source>Where the orange ball starts.</source>
+        <translation>Dónde empieza la bola naranja.</translation>
+    </message>
+    <message>
+        <source>J = (1 + e) (m_a m_b) / (m_a + m_b) u | = {J} &quot;N s&quot;</source>
+        <translation>J = (1 + e) (m_a m_b) / (m_a + m_b) u | = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>Velocity triangle</source>
+        <translation>Triángulo de velocidades</translation>
+    </message>
+    <message>
+        <source>The two velocities after the hit are drawn tip to tail. With equal masses they add up to the velocity before it, until a ball meets a cushion or the pink ball.</source>
+        <translation>Las dos velocidades tras el choque se dibujan una a continuación de otra. Con masas iguales suman la velocidad anterior, hasta que una bola toca una banda o la rosa.</translation>
+    </message>
+    <message>
+        <source>v₁</source>
+        <translation>v₁</translation>
+    </message>
+    <message>
+        <source>v₂</source>
+        <translation>v₂</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <translation>v</translation>
+    </message>
+    <message>
+        <source>Hit the target</source>
+        <translation>Da en el objetivo</translation>
+    </message>
+    <message>
+        <source>The code aims at the place that ghost_x and ghost_y give. That is the orange ball&apos;s centre, so the orange ball misses the target.</source>
+        <translation>El código apunta al lugar que dan ghost_x y ghost_y. Es el centro de la naranja, así que esta no da en el objetivo.</translation>
+    </message>
+    <message>
+        <source>Aim the cue ball straight at that place.</source>
+        <translation>Apunta la azul directamente a ese lugar.</translation>
+    </message>
+    <message>
+        <source>The x of the cue ball&apos;s centre at the moment of the hit, if the aim is right.</source>
+        <translation>La x del centro de la azul en el instante del choque, si se apunta bien.</translation>
+    </message>
+    <message>
+        <source>The y of the cue ball&apos;s centre at that moment.</source>
+        <translation>La y del centro de la azul en ese instante.</translation>
+    </message>
+    <message>
+        <source>Where the orange ball should go.</source>
+        <translation>Adónde debe ir la bola naranja.</translation>
+    </message>
+    <message>
+        <source>The direction from the orange ball to the target, in radians.</source>
+        <translation>La dirección de la naranja al objetivo, en radianes.</translation>
+    </message>
+    <message>
+        <source>At the hit, the line of centres must point at the target. So the cue ball must be two radii behind the orange ball, on that line.</source>
+        <translation>En el choque, la línea de centros debe apuntar al objetivo. Así, la azul debe estar dos radios por detrás de la naranja, en esa línea.</translation>
+    </message>
+    <message>
+        <source>Send the orange ball from any (x2, y2) to the target, at the angle way. Set ghost_x and ghost_y to where the cue ball&apos;s centre must be at the hit. Each ball has radius r.</source>
+        <translation>Envía la naranja desde cualquier (x2, y2) al objetivo, en el ángulo way. Pon en ghost_x y ghost_y dónde debe estar el centro de la azul al chocar. Cada bola tiene radio r.</translation>
+    </message>
+    <message>
+        <source>The cue ball misses the orange ball, which stays where it is.</source>
+        <translation>La azul no toca la naranja, que se queda donde está.</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at {went or 0}°, and the target is at {wanted}°.</source>
+        <translation>La naranja sale a {went or 0}°, y el objetivo está a {wanted}°.</translation>
+    </message>
+    <message>
+        <source>A table, seen from above. Two balls touch when the distance d between their centres is down to two radii.</source>
+        <translation>Una mesa, vista desde arriba. Dos bolas se tocan cuando la distancia d entre sus centros baja a dos radios.</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = sqrt({orange.x - cue.x}^2 + {orange.y - cue.y}^2) = {math.sqrt((orange.x - cue.x)^2 + (orange.y - cue.y)^2)} &quot;m&quot;</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = sqrt({orange.x - cue.x}^2 + {orange.y - cue.y}^2) = {math.sqrt((orange.x - cue.x)^2 + (orange.y - cue.y)^2)} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>2 r | = {2 * r} &quot;m&quot;</source>
+        <translation>2 r | = {2 * r} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Draw the right-angled triangle between the centres. The same test finds overlapping circles in any game.</source>
+        <translation>Dibuja el triángulo rectángulo entre los centros. La misma prueba detecta círculos superpuestos en cualquier juego.</translation>
+    </message>
+    <message>
+        <source>The cue ball is about to hit the orange ball off centre. Both are smooth, and have the same mass.</source>
+        <translation>La azul va a dar un golpe descentrado a la naranja. Las dos son lisas y de igual masa.</translation>
+    </message>
+    <message>
+        <source>Ask where the balls will touch, and which way a smooth surface can push.</source>
+        <translation>Pregunta dónde se tocarán las bolas y hacia dónde puede empujar una superficie lisa.</translation>
+    </message>
+    <message>
+        <source>Which way will the orange ball go?</source>
+        <translation>¿Hacia dónde irá la naranja?</translation>
+    </message>
+    <message>
+        <source>It leaves along the dashed line, which passed through both centres at the hit. This is the line of centres.</source>
+        <translation>Sale por la línea discontinua, que pasaba por los dos centros al chocar. Es la línea de centros.</translation>
+    </message>
+    <message>
+        <source>The way the cue ball was going</source>
+        <translation>Hacia donde iba la azul</translation>
+    </message>
+    <message>
+        <source>That needs a head-on hit. A smooth ball can push only at right angles to its surface.</source>
+        <translation>Eso pide un choque frontal. Una bola lisa solo empuja perpendicular a su superficie.</translation>
+    </message>
+    <message>
+        <source>Directly away from where they touch</source>
+        <translation>Al lado opuesto al contacto</translation>
+    </message>
+    <message>
+        <source>At right angles to the shot</source>
+        <translation>Perpendicular al tiro</translation>
+    </message>
+    <message>
+        <source>It comes close to that only when the cue ball barely grazes it.</source>
+        <translation>Solo se acerca a eso cuando la azul apenas la roza.</translation>
+    </message>
+    <message>
+        <source>The forces are equal and opposite, along the line of centres. The impulse J comes from u, the speed of approach along that line.</source>
+        <translation>Las fuerzas son iguales y opuestas, en la línea de centros. El impulso J sale de u, la rapidez de acercamiento en esa línea.</translation>
+    </message>
+    <message>
+        <source>(nx, ny) is a vector of length 1 along the line. Across the line, neither velocity changes.</source>
+        <translation>(nx, ny) es un vector de longitud 1 en esa línea. En la perpendicular no cambia ninguna velocidad.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, and a hit conserves each component. In y, the two balls gain equal and opposite amounts, so the total stays at zero.</source>
+        <translation>El momento lineal es un vector, y un choque conserva cada componente. En y, las bolas ganan cantidades iguales y opuestas: el total sigue en cero.</translation>
+    </message>
+    <message>
+        <source>Ask how the orange ball can move up the table when nothing did before. Then add the two x components.</source>
+        <translation>Pregunta cómo puede la naranja subir por la mesa si antes nada subía. Luego suma las dos componentes x.</translation>
+    </message>
+    <message>
+        <source>In that shot, the two balls parted at 90°. Now the orange ball is moved aside, so that the cue ball only clips it.</source>
+        <translation>En ese tiro, las bolas se separaron a 90°. Ahora se aparta la naranja para que la azul solo la roce.</translation>
+    </message>
+    <message>
+        <source>Afterwards, try other values of y2. Only a head-on hit has no angle: the cue ball stops dead.</source>
+        <translation>Después, prueba otros valores de y2. Solo un choque frontal no tiene ángulo: la azul para en seco.</translation>
+    </message>
+    <message>
+        <source>What will the angle between their paths be?</source>
+        <translation>¿Qué ángulo formarán sus trayectorias?</translation>
+    </message>
+    <message>
+        <source>Still {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball takes the whole component along the line of centres. The cue ball keeps the one across it.</source>
+        <translation>De nuevo {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. La naranja se lleva toda la componente en la línea de centros. La azul conserva la perpendicular.</translation>
+    </message>
+    <message>
+        <source>Less than 90°</source>
+        <translation>Menos de 90°</translation>
+    </message>
+    <message>
+        <source>The cue ball turns less, but the orange ball leaves at a wider angle.</source>
+        <translation>La azul se desvía menos, pero la naranja sale con más ángulo.</translation>
+    </message>
+    <message>
+        <source>More than 90°</source>
+        <translation>Más de 90°</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at a wider angle, but the cue ball turns less.</source>
+        <translation>La naranja sale con más ángulo, pero la azul se desvía menos.</translation>
+    </message>
+    <message>
+        <source>Still 90°</source>
+        <translation>Aún 90°</translation>
+    </message>
+    <message>
+        <source>By momentum, the two new velocities add up to the old one, v, as a triangle. By energy, its sides obey Pythagoras. So it has a right angle.</source>
+        <translation>Por el momento lineal, las dos nuevas velocidades suman la anterior, v, en un triángulo. Por la energía, sus lados cumplen Pitágoras: es rectángulo.</translation>
+    </message>
+    <message>
+        <source>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</source>
+        <translation>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</translation>
+    </message>
+    <message>
+        <source>v^2 = v_1^2 + v_2^2 | = {cue.vx^2 + cue.vy^2} + {orange.vx^2 + orange.vy^2} = {speed}^2</source>
+        <translation>v^2 = v_1^2 + v_2^2 | = {cue.vx^2 + cue.vy^2} + {orange.vx^2 + orange.vy^2} = {speed}^2</translation>
+    </message>
+    <message>
+        <source>The arrows on the left are the same velocities, tip to tail. This needs equal masses, e = 1 and one ball at rest.</source>
+        <translation>Las flechas de la izquierda son las mismas velocidades, una a continuación de otra. Hacen falta masas iguales, e = 1 y una bola en reposo.</translation>
+    </message>
+    <message>
+        <source>Back to the first shot, but the cue ball now has twice the mass of the orange ball.</source>
+        <translation>De nuevo el primer tiro, pero ahora la azul tiene el doble de masa que la naranja.</translation>
+    </message>
+    <message>
+        <source>Recall the carts: the heavier one carried on forwards after the hit.</source>
+        <translation>Recuerda los carritos: el más pesado seguía avanzando tras el choque.</translation>
+    </message>
+    <message>
+        <source>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball leaves along the same line, but the heavy cue ball keeps some of its velocity along it too.</source>
+        <translation>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. La naranja sale por la misma línea, pero la azul, más pesada, también conserva algo de velocidad en ella.</translation>
+    </message>
+    <message>
+        <source>That needs the cue ball to rebound along the line of centres, as a lighter one would.</source>
+        <translation>Para eso la azul debería rebotar por la línea de centros, como haría una más ligera.</translation>
+    </message>
+    <message>
+        <source>The right angle needed equal masses, so that m cancelled.</source>
+        <translation>El ángulo recto requería masas iguales, para simplificar m.</translation>
+    </message>
+    <message>
+        <source>With equal masses again, the orange ball is about to bounce off a cushion. It will keep its speed.</source>
+        <translation>De nuevo con masas iguales, la naranja va a rebotar en una banda. Conservará su rapidez.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved only when no outside force acts. Count the table and the Earth, and it is conserved again.</source>
+        <translation>El momento lineal solo se conserva si no actúan fuerzas externas. Si cuentas la mesa y la Tierra, vuelve a conservarse.</translation>
+    </message>
+    <message>
+        <source>Which will change: the balls&apos; total momentum, or their total kinetic energy?</source>
+        <translation>¿Qué cambiará: el momento total de las bolas o su energía cinética total?</translation>
+    </message>
+    <message>
+        <source>The cushion&apos;s push comes from outside the balls, so it changes their total momentum. The table and the Earth take the difference.</source>
+        <translation>La fuerza de la banda es externa a las bolas, así que cambia su momento total. La mesa y la Tierra se llevan la diferencia.</translation>
+    </message>
+    <message>
+        <source>The speed is the same, but the direction is not, and momentum is a vector.</source>
+        <translation>La rapidez es la misma, pero la dirección no, y el momento es un vector.</translation>
+    </message>
+    <message>
+        <source>Only the momentum</source>
+        <translation>Solo el momento</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Kinetic energy has no direction. The same speed gives the same energy.</source>
+        <translation>La energía cinética no tiene dirección. Igual rapidez da igual energía.</translation>
+    </message>
+    <message>
+        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, and watch the kinetic energy.</source>
+        <translation>Tira del anillo y suéltalo para golpear. ¿Puedes dar a las dos bolas de un tiro? Baja e y mira la energía cinética.</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction of the cue ball&apos;s path before each shot. With e below 1, equal balls part at less than 90°.</source>
+        <translation>Pide que predigan la trayectoria de la azul antes de cada tiro. Con e menor que 1, dos bolas iguales se separan a menos de 90°.</translation>
+    </message>
+    <message>
+        <source>Have them draw the two balls touching. How far apart are the centres, and in which direction? That direction, in radians, is way.</source>
+        <translation>Que dibujen las dos bolas en contacto. ¿A qué distancia están los centros, y en qué dirección? Esa dirección, en radianes, es way.</translation>
+    </message>
+    <message>
+        <source>Test whether two balls touch from the distance between their centres.</source>
+        <translation>Comprobar si dos bolas se tocan con la distancia entre sus centros.</translation>
+    </message>
+    <message>
+        <source>Predict the direction of a struck ball from the line of centres.</source>
+        <translation>Predecir la dirección de una bola golpeada con la línea de centros.</translation>
+    </message>
+    <message>
+        <source>Use the conservation of momentum in each component, and say when it does not apply.</source>
+        <translation>Usar la conservación del momento lineal en cada componente, y decir cuándo no se aplica.</translation>
+    </message>
+    <message>
+        <source>Explain why equal balls part at a right angle.</source>
+        <translation>Explicar por qué dos bolas iguales se separan en ángulo recto.</translation>
+    </message>
+    <message>
+        <source>Impulse, momentum and kinetic energy, from the colliding carts.</source>
+        <translation>Impulso, momento lineal y energía cinética, del choque de carritos.</translation>
+    </message>
+    <message>
+        <source>Components of a vector, with sine and cosine.</source>
+        <translation>Componentes de un vector, con el seno y el coseno.</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem.</source>
+        <translation>El teorema de Pitágoras.</translation>
+    </message>
+    <message>
+        <source>The balls are smooth and do not spin, and the cloth has no friction, so they move like pucks on an air table. A real rolling cue ball curves forwards after a hit. The cushions lose no energy, whatever e is. A hit takes no time in the script; the thick arrows show its impulse as an average force over one frame.</source>
+        <translation>Las bolas son lisas y no giran, y el paño no tiene rozamiento, así que se mueven como discos en una mesa de aire. Una bola blanca real, que rueda, se curva hacia delante tras el choque. En las bandas no se pierde energía, valga lo que valga e. En el script el choque es instantáneo; las flechas gruesas muestran su impulso como una fuerza media durante un cuadro.</translation>
+    </message>
+    <message>
+        <source>Flick one coin at another, then the test for touching.</source>
+        <translation>Lanzar una moneda contra otra, y la prueba de contacto.</translation>
+    </message>
+    <message>
+        <source>The line of centres, the impulse and the momentum graphs.</source>
+        <translation>La línea de centros, el impulso y las gráficas del momento lineal.</translation>
+    </message>
+    <message>
+        <source>The right angle, why it happens and when it does not.</source>
+        <translation>El ángulo recto: por qué ocurre y cuándo no.</translation>
+    </message>
+    <message>
+        <source>The cushion, then free play.</source>
+        <translation>La banda y luego juego libre.</translation>
+    </message>
+    <message>
+        <source>A cart on a spring</source>
+        <translation>Un carrito y un muelle</translation>
+    </message>
+    <message>
+        <source>A spring pulls harder the further it is stretched. The cart traces a cosine, and a bigger swing takes no longer.</source>
+        <translation>Un muelle tira más cuanto más se estira. El carrito traza un coseno, y una oscilación mayor no tarda más.</translation>
+    </message>
+    <message>
+        <source>x = {x} m</source>
+        <translation>x = {x} m</translation>
+    </message>
+    <message>
+        <source>{math.abs(force)} N</source>
+        <translation>{math.abs(force)} N</translation>
+    </message>
+    <message>
+        <source>{math.abs(vx)} m/s</source>
+        <translation>{math.abs(vx)} m/s</translation>
+    </message>
+    <message>
+        <source>Drag the ring</source>
+        <translation>Mueve el anillo</translation>
+    </message>
+    <message>
+        <source>Kinetic {mass * vx^2 / 2} J</source>
+        <translation>Cinética {mass * vx^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Elastic {k * x^2 / 2} J</source>
+        <translation>Elástica {k * x^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elástica</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>Whether the stage shows the two kinds of energy as bars.</source>
+        <translation>Si la escena muestra los dos tipos de energía como barras.</translation>
+    </message>
+    <message>
+        <source>Where the flag stands in the challenge, in metres. At 0 there is no flag.</source>
+        <translation>Dónde está la bandera en el reto, en metros. Con 0 no hay bandera.</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s force at the start, in newtons.</source>
+        <translation>La fuerza del muelle al inicio, en newtons.</translation>
+    </message>
+    <message>
+        <source>Hooke&apos;s law. The minus sign points the force back towards x = 0.</source>
+        <translation>La ley de Hooke. El signo menos dirige la fuerza hacia x = 0.</translation>
+    </message>
+    <message>
+        <source>Lets the spring&apos;s force act for half a frame.</source>
+        <translation>Deja actuar la fuerza del muelle durante medio cuadro.</translation>
+    </message>
+    <message>
+        <source>The spring constant: the force, in newtons, for each metre of stretch. A stiffer spring has a bigger k.</source>
+        <translation>La constante elástica: la fuerza, en newtons, por cada metro de alargamiento. Un muelle más duro tiene mayor k.</translation>
+    </message>
+    <message>
+        <source>Half of the change of velocity, from the force before the move.</source>
+        <translation>La mitad del cambio de velocidad, con la fuerza de antes de mover.</translation>
+    </message>
+    <message>
+        <source>The other half, from the force after the move.</source>
+        <translation>La otra mitad, con la fuerza de después de mover.</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s mass, in kilograms. The spring&apos;s own mass is ignored.</source>
+        <translation>La masa del carrito, en kilogramos. La del muelle se desprecia.</translation>
+    </message>
+    <message>
+        <source>The height of the track, so that two carts can be compared. It does not change the motion.</source>
+        <translation>La altura de la pista, para poder comparar dos carritos. No cambia el movimiento.</translation>
+    </message>
+    <message>
+        <source>Force over mass is the acceleration, {force / mass} m/s². It acts for half of dt.</source>
+        <translation>Fuerza entre masa es la aceleración, {force / mass} m/s². Actúa durante la mitad de dt.</translation>
+    </message>
+    <message>
+        <source>The stretch, in metres: the cart&apos;s displacement from the dashed line. A negative x squashes the spring.</source>
+        <translation>La elongación, en metros: el desplazamiento del carrito desde la línea discontinua. Una x negativa comprime el muelle.</translation>
+    </message>
+    <message>
+        <source>Move with the velocity from the middle of the frame.</source>
+        <translation>Se mueve con la velocidad de la mitad del cuadro.</translation>
+    </message>
+    <message>
+        <source>T = 2 π sqrt(m / k) | = {2 * math.pi * math.sqrt(mass / k)} &quot;s&quot;</source>
+        <translation>T = 2 π sqrt(m / k) | = {2 * math.pi * math.sqrt(mass / k)} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {force} / {mass} = {force / mass} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {force} / {mass} = {force / mass} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Whole steps</source>
+        <translation>Pasos enteros</translation>
+    </message>
+    <message>
+        <source>Each frame uses only the old force and the old velocity. This is Euler&apos;s method, and it makes energy from nowhere.</source>
+        <translation>Cada cuadro usa solo la fuerza y la velocidad anteriores. Es el método de Euler, y crea energía de la nada.</translation>
+    </message>
+    <message>
+        <source>The whole change of velocity comes from the force before the move, which is now out of date.</source>
+        <translation>Todo el cambio de velocidad sale de la fuerza de antes de mover, que ya no es la actual.</translation>
+    </message>
+    <message>
+        <source>Move with the velocity from the start of the frame.</source>
+        <translation>Se mueve con la velocidad del inicio del cuadro.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>The cart starts at x = 0 with a shove, and there is a flag to reach.</source>
+        <translation>El carrito sale de x = 0 con un empujón, y hay una bandera que alcanzar.</translation>
+    </message>
+    <message>
+        <source>All of the kinetic energy at the start is elastic energy at the flag. Make the two equal, and solve for vx.</source>
+        <translation>Toda la energía cinética inicial es energía elástica en la bandera. Iguálalas y despeja vx.</translation>
+    </message>
+    <message>
+        <source>At this speed, the kinetic energy is just what the spring stores at the flag.</source>
+        <translation>Con esta rapidez, la energía cinética es justo la que almacena el muelle en la bandera.</translation>
+    </message>
+    <message>
+        <source>Write a formula for vx, so that the cart turns round at the flag for any k, mass and flag. Think of energy. A square root is math.sqrt( ).</source>
+        <translation>Escribe una fórmula para vx con la que el carrito dé la vuelta en la bandera, con cualquier k, mass y flag. Piensa en la energía. La raíz es math.sqrt( ).</translation>
+    </message>
+    <message>
+        <source>The cart gets as far as {furthest} m, and the flag is at {flag} m.</source>
+        <translation>El carrito llega hasta {furthest} m, y la bandera está en {flag} m.</translation>
+    </message>
+    <message>
+        <source>The total energy changes by {drift} J on the way. Let only the spring act, and change the start value of vx.</source>
+        <translation>La energía total cambia {drift} J por el camino. Deja que solo actúe el muelle y cambia el valor inicial de vx.</translation>
+    </message>
+    <message>
+        <source>The cart is pulled out by x. The spring pulls back with k newtons for each metre of stretch. This is Hooke&apos;s law.</source>
+        <translation>Se aparta el carrito una distancia x. El muelle tira de él con k newtons por metro de alargamiento. Es la ley de Hooke.</translation>
+    </message>
+    <message>
+        <source>F = -k x | = -{k} * {x} = {force} &quot;N&quot;</source>
+        <translation>F = -k x | = -{k} * {x} = {force} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>Pass a real spring round. The minus sign says that the force is opposite to the displacement. The track has no friction.</source>
+        <translation>Pasa un muelle real por la clase. El signo menos indica que la fuerza se opone al desplazamiento. La pista no tiene rozamiento.</translation>
+    </message>
+    <message>
+        <source>The cart is let go. At the dashed line the spring has its natural length. There is no friction.</source>
+        <translation>Se suelta el carrito. En la línea discontinua el muelle tiene su longitud natural. No hay rozamiento.</translation>
+    </message>
+    <message>
+        <source>Many expect the speed to follow the force. Ask what a force changes, and what happens when there is none.</source>
+        <translation>Muchos esperan que la rapidez siga a la fuerza. Pregunta qué cambia una fuerza y qué pasa cuando no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>What is the cart doing as it reaches the dashed line?</source>
+        <translation>¿Qué hace el carrito al llegar a la línea discontinua?</translation>
+    </message>
+    <message>
+        <source>The spring has added speed all the way to the line. The cart runs past it, and the squashed spring starts to push back.</source>
+        <translation>El muelle le ha dado rapidez hasta la línea. El carrito la pasa, y el muelle comprimido empieza a frenarlo.</translation>
+    </message>
+    <message>
+        <source>Stopping: the force has run out</source>
+        <translation>Se para: ya no hay fuerza</translation>
+    </message>
+    <message>
+        <source>Motion needs no force. Stopping would take a force against the motion.</source>
+        <translation>Moverse no requiere fuerza. Para parar haría falta una contraria al movimiento.</translation>
+    </message>
+    <message>
+        <source>Moving, but slower than before</source>
+        <translation>Se mueve, más lento que antes</translation>
+    </message>
+    <message>
+        <source>A weaker pull still adds speed. It only adds it more slowly.</source>
+        <translation>Una fuerza menor aún añade rapidez, solo que más despacio.</translation>
+    </message>
+    <message>
+        <source>Moving at its fastest</source>
+        <translation>Va a rapidez máxima</translation>
+    </message>
+    <message>
+        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
+        <translation>Un empujón (kick) cambia la velocidad. La fuerza varía al moverse el carrito: cada cuadro es medio empujón, mover y otro medio con la nueva fuerza.</translation>
+    </message>
+    <message>
+        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
+        <translation>Mira las dos flechas. El carrito gana rapidez si van en el mismo sentido, y la pierde si se oponen.</translation>
+    </message>
+    <message>
+        <source>The amplitude is the greatest displacement. The period is the time for one whole swing, there and back.</source>
+        <translation>La amplitud es la elongación máxima. El periodo es lo que dura una oscilación completa, de ida y vuelta.</translation>
+    </message>
+    <message>
+        <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
+        <translation>Las dos respuestas erróneas son medias verdades. Deja que las defiendan antes de revelar.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Dorado</translation>
+    </message>
+    <message>
+        <source>The blue cart has twice the amplitude. Which is back at its start first?</source>
+        <translation>El carrito azul tiene el doble de amplitud. ¿Cuál vuelve antes a su inicio?</translation>
+    </message>
+    <message>
+        <source>Both take {string.format(&apos;%.1f&apos;, frame * dt)} s. Twice the stretch gives twice the force, so twice the speed for twice the distance.</source>
+        <translation>Los dos tardan {string.format(&apos;%.1f&apos;, frame * dt)} s. El doble de alargamiento da doble fuerza, y así doble rapidez para doble distancia.</translation>
+    </message>
+    <message>
+        <source>Gold: it has less far to go</source>
+        <translation>El dorado: recorre menos</translation>
+    </message>
+    <message>
+        <source>Blue goes twice as far, but it is twice as fast at every moment.</source>
+        <translation>El azul recorre el doble, pero va el doble de rápido en cada instante.</translation>
+    </message>
+    <message>
+        <source>Blue: it is pulled harder</source>
+        <translation>El azul: recibe más fuerza</translation>
+    </message>
+    <message>
+        <source>Blue is pulled twice as hard, but it also has twice as far to go.</source>
+        <translation>El azul recibe el doble de fuerza, pero también recorre el doble.</translation>
+    </message>
+    <message>
+        <source>The springs and the stretches are the same. The blue cart has {mass} times the mass of the gold one.</source>
+        <translation>Los muelles y los alargamientos son iguales. El carrito azul tiene {mass} veces la masa del dorado.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask what a spring with 4 times the k would do. It halves the period.</source>
+        <translation>Después, pregunta qué haría un muelle con una k 4 veces mayor. Reduce el periodo a la mitad.</translation>
+    </message>
+    <message>
+        <source>How many swings does gold make while blue makes one?</source>
+        <translation>¿Cuántas oscilaciones da el dorado por cada una del azul?</translation>
+    </message>
+    <message>
+        <source>Two. A quarter of the acceleration needs twice the time for the same distance. The period is proportional to the square root of the mass.</source>
+        <translation>Dos. Con un cuarto de la aceleración, la misma distancia lleva el doble de tiempo. El periodo es proporcional a la raíz cuadrada de la masa.</translation>
+    </message>
+    <message>
+        <source>One: mass makes no difference</source>
+        <translation>Una: la masa no influye</translation>
+    </message>
+    <message>
+        <source>That is true of free fall, where more mass brings more weight. A spring&apos;s force does not grow with the mass.</source>
+        <translation>Eso vale en la caída libre, donde más masa da más peso. La fuerza de un muelle no crece con la masa.</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Four, as the mass is 4 times</source>
+        <translation>Cuatro: la masa es 4 veces más</translation>
+    </message>
+    <message>
+        <source>Distance grows with time squared, so a quarter of the acceleration needs only twice the time.</source>
+        <translation>La distancia va con el tiempo al cuadrado: un cuarto de la aceleración solo pide el doble de tiempo.</translation>
+    </message>
+    <message>
+        <source>The graph is a cosine of amplitude A. Its angle grows by ω radians a second, and a whole turn of 2π radians is one period, T.</source>
+        <translation>La gráfica es un coseno de amplitud A. Su ángulo crece ω radianes por segundo, y una vuelta de 2π radianes es un periodo, T.</translation>
+    </message>
+    <message>
+        <source>x = A &quot;cos&quot;(ω t) &quot;  has  &quot; a = -ω^2 x</source>
+        <translation>x = A &quot;cos&quot;(ω t) &quot;  cumple  &quot; a = -ω^2 x</translation>
+    </message>
+    <message>
+        <source>a = -k / m x &quot;  so  &quot; ω = sqrt(k / m) | = {math.sqrt(k / mass)} &quot;rad/s&quot;</source>
+        <translation>a = -k / m x &quot;  luego  &quot; ω = sqrt(k / m) | = {math.sqrt(k / mass)} &quot;rad/s&quot;</translation>
+    </message>
+    <message>
+        <source>T = (2 π) / ω = 2 π sqrt(m / k) | = {string.format(&quot;%.2f&quot;, 2 * math.pi * math.sqrt(mass / k))} &quot;s&quot;</source>
+        <translation>T = (2 π) / ω = 2 π sqrt(m / k) | = {string.format(&quot;%.2f&quot;, 2 * math.pi * math.sqrt(mass / k))} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>ω is omega. A radian is about 57°. Each slope of a cosine brings a factor of ω, so its acceleration is −ω²x. Match that to Hooke&apos;s law.</source>
+        <translation>ω es omega. Un radián son unos 57°. Cada vez que se toma la pendiente de un coseno sale un factor ω, así que su aceleración es −ω²x. Compárala con la ley de Hooke.</translation>
+    </message>
+    <message>
+        <source>The moving cart has kinetic energy, ½mv². The spring stores elastic energy, ½kx². They trade, and the total stays the same.</source>
+        <translation>El carrito en marcha tiene energía cinética, ½mv². El muelle almacena energía elástica, ½kx². Se intercambian, y el total no cambia.</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy is the mean force, kx/2, times the stretch. Ask why each curve peaks twice in a period.</source>
+        <translation>La energía del muelle es la fuerza media, kx/2, por el alargamiento. Pregunta por qué cada curva tiene dos picos por periodo.</translation>
+    </message>
+    <message>
+        <source>Plot velocity against displacement, and each swing is one loop. With the same energy every time, it is always the same loop.</source>
+        <translation>En la gráfica de velocidad frente a elongación, cada oscilación es un lazo. Con la misma energía, el lazo es siempre el mismo.</translation>
+    </message>
+    <message>
+        <source>This is a phase plot, not a path. Have the class point to where the cart is fastest, and to where it turns round.</source>
+        <translation>Es un diagrama de fases, no una trayectoria. Que señalen dónde va más rápido el carrito y dónde da la vuelta.</translation>
+    </message>
+    <message>
+        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Sin medios empujones, este código usa solo la fuerza y la velocidad anteriores. El lazo se abre en espiral: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} veces la energía en {frame * dt} s.</translation>
+    </message>
+    <message>
+        <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
+        <translation>Ningún muelle real hace esto. La fuerza anterior es excesiva al acercarse e insuficiente al alejarse, así que cada oscilación crece.</translation>
+    </message>
+    <message>
+        <source>A typed number works for one spring only. Ask which kind of energy there is at the start, and which at the flag.</source>
+        <translation>Un número fijo solo sirve para un muelle. Pregunta qué tipo de energía hay al inicio y cuál en la bandera.</translation>
+    </message>
+    <message>
+        <source>Use Hooke&apos;s law, F = −kx, and say what its minus sign means.</source>
+        <translation>Usar la ley de Hooke, F = −kx, y decir qué significa su signo menos.</translation>
+    </message>
+    <message>
+        <source>Explain why the period depends on the mass and on k, but not on the amplitude.</source>
+        <translation>Explicar por qué el periodo depende de la masa y de k, pero no de la amplitud.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between the cart and the spring, and use it to find a speed.</source>
+        <translation>Seguir la energía entre el carrito y el muelle, y usarla para hallar una rapidez.</translation>
+    </message>
+    <message>
+        <source>Acceleration, and a = F/m.</source>
+        <translation>La aceleración y a = F/m.</translation>
+    </message>
+    <message>
+        <source>The shape of a cosine graph.</source>
+        <translation>La forma de la gráfica del coseno.</translation>
+    </message>
+    <message>
+        <source>The spring is ideal and the track has no friction, so the swings never die away. The orange arrow is the resultant force: the cart&apos;s weight and the track&apos;s push cancel, and are not drawn. Half steps are not exact. The energy wobbles by about 0.1% with the start values, but does not drift.</source>
+        <translation>El muelle es ideal y la pista no tiene rozamiento, así que las oscilaciones nunca se amortiguan. La flecha naranja es la fuerza resultante: el peso del carrito y la fuerza de la pista se anulan y no se dibujan. Los medios pasos no son exactos. Con los valores iniciales, la energía fluctúa cerca de un 0.1%, pero no acumula error.</translation>
+    </message>
+    <message>
+        <source>Hooke&apos;s law, the first prediction and the code.</source>
+        <translation>La ley de Hooke, la primera predicción y el código.</translation>
+    </message>
+    <message>
+        <source>Predict what amplitude and mass do, then find the period.</source>
+        <translation>Predecir el efecto de la amplitud y la masa, y hallar el periodo.</translation>
+    </message>
+    <message>
+        <source>Energy, the loop, and code that gets it wrong.</source>
+        <translation>La energía, el lazo y un código que lo hace mal.</translation>
+    </message>
+    <message>
+        <source>The pendulum</source>
+        <translation>El péndulo</translation>
+    </message>
+    <message>
+        <source>Part of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
+        <translation>Una componente del peso hace volver la bola. En oscilaciones pequeñas actúa como un muelle, con cualquier masa.</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Tensión</translation>
+    </message>
+    <message>
+        <source>θ</source>
+        <translation>θ</translation>
+    </message>
+    <message>
+        <source>Kinetic {mass * v^2 / 2} J</source>
+        <translation>Cinética {mass * v^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Potential {mass * g * length * (1 - math.cos(math.rad(angle)))} J</source>
+        <translation>Potencial {mass * g * length * (1 - math.cos(math.rad(angle)))} J</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>The angle from straight down, in degrees. Positive is to the right.</source>
+        <translation>El ángulo con la vertical, en grados. Positivo es a la derecha.</translation>
+    </message>
+    <message>
+        <source>Change the turn into degrees, and add it to the angle.</source>
+        <translation>Pasa el giro a grados y lo suma al ángulo.</translation>
+    </message>
+    <message>
+        <source>Cut the frame into four. Shorter steps follow a changing force more closely.</source>
+        <translation>Parte el cuadro en cuatro. Los pasos más cortos siguen mejor una fuerza que cambia.</translation>
+    </message>
+    <message>
+        <source>The component of the weight along the arc. The minus sign points it back towards the bottom.</source>
+        <translation>La componente del peso tangente al arco. El signo menos la dirige hacia el punto más bajo.</translation>
+    </message>
+    <message>
+        <source>Lets the force along the arc act for this long.</source>
+        <translation>Deja actuar la fuerza tangencial durante este tiempo.</translation>
+    </message>
+    <message>
+        <source>Moves the bob along its arc, in half steps.</source>
+        <translation>Mueve la bola por su arco, en medios pasos.</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
+        <translation>La aceleración de caída libre. Cada kilogramo pesa {g} newtons.</translation>
+    </message>
+    <message>
+        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
+        <translation>Un empujón que no dura nada no cambia la velocidad. Solo calcula la fuerza inicial.</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the centre of the bob, in metres.</source>
+        <translation>La distancia del punto de suspensión al centro de la bola, en metros.</translation>
+    </message>
+    <message>
+        <source>The same angle in radians, which math.sin needs.</source>
+        <translation>El mismo ángulo en radianes, como pide math.sin.</translation>
+    </message>
+    <message>
+        <source>An angle in radians is the arc over the radius. The arc is v * time, and the radius is the length.</source>
+        <translation>Un ángulo en radianes es el arco entre el radio. El arco es v * time, y el radio es la longitud.</translation>
+    </message>
+    <message>
+        <source>The bob&apos;s mass, in kilograms. The string&apos;s own mass is ignored.</source>
+        <translation>La masa de la bola, en kilogramos. La del hilo se desprecia.</translation>
+    </message>
+    <message>
+        <source>Swing on for a quarter of a frame.</source>
+        <translation>Sigue oscilando un cuarto de cuadro.</translation>
+    </message>
+    <message>
+        <source>The velocity along the arc, in metres a second. Positive makes the angle grow.</source>
+        <translation>La velocidad a lo largo del arco, en metros por segundo. Si es positiva, el ángulo crece.</translation>
+    </message>
+    <message>
+        <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
+        <translation>Fuerza entre masa es la aceleración tangencial. La masa se simplifica.</translation>
+    </message>
+    <message>
+        <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
+        <translation>F = -m g &quot;sen&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>As a spring</source>
+        <translation>Como un muelle</translation>
+    </message>
+    <message>
+        <source>The angle in radians stands in for its sine. That is close for small swings, but too strong for large ones.</source>
+        <translation>El ángulo en radianes sustituye a su seno. Se aproxima bien en oscilaciones pequeñas, pero en las grandes da demasiada fuerza.</translation>
+    </message>
+    <message>
+        <source>A force in proportion to the displacement, like a spring&apos;s. Past 57° it is more than the whole weight.</source>
+        <translation>Una fuerza proporcional al desplazamiento, como la de un muelle. Pasados los 57° supera todo el peso.</translation>
+    </message>
+    <message>
+        <source>A period of 2 s needs length / g to be 1 / π², so the length must be in proportion to g.</source>
+        <translation>Un periodo de 2 s pide que length / g sea 1 / π², así que la longitud debe ser proporcional a g.</translation>
+    </message>
+    <message>
+        <source>The length that makes a small swing take 2 s, there and back, for this g.</source>
+        <translation>La longitud con la que una oscilación pequeña dura 2 s, de ida y vuelta, con esta g.</translation>
+    </message>
+    <message>
+        <source>This clock is on Mars. It ticks each time the bob passes the bottom. Write a formula for length, so that the ticks are 1 s apart for any g. The period is 2π√(length / g).</source>
+        <translation>Este reloj está en Marte. Hace tic cada vez que la bola pasa por abajo. Escribe una fórmula para length que dé un tic cada 1 s con cualquier g. El periodo es 2π√(length / g).</translation>
+    </message>
+    <message>
+        <source>In 15 s there should be about 15 ticks, and the count is {ticks}.</source>
+        <translation>En 15 s debería haber unos 15 tics, y hay {ticks}.</translation>
+    </message>
+    <message>
+        <source>The ticks are {(last_tick - first_tick) / (ticks - 1)} s apart, and should be 1 s apart.</source>
+        <translation>Hay {(last_tick - first_tick) / (ticks - 1)} s entre tics, y debería haber 1 s.</translation>
+    </message>
+    <message>
+        <source>The ticks are right, but a real pendulum of {length} m would not keep that time. Change only the length.</source>
+        <translation>Los tics están bien, pero un péndulo real de {length} m no llevaría ese ritmo. Cambia solo length.</translation>
+    </message>
+    <message>
+        <source>Two forces act on the bob. Its weight is always the same. The string&apos;s tension changes, and always points at the pivot.</source>
+        <translation>Sobre la bola actúan dos fuerzas. Su peso es siempre el mismo. La tensión del hilo varía, y siempre apunta al soporte.</translation>
+    </message>
+    <message>
+        <source>Swing a real one beside the screen. Ask whether any force pushes the bob forwards as it climbs. None does.</source>
+        <translation>Haz oscilar uno real junto a la pantalla. Pregunta si alguna fuerza empuja la bola hacia delante al subir. Ninguna lo hace.</translation>
+    </message>
+    <message>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
+        <translation>La tensión es perpendicular al arco, así que solo guía. La rapidez cambia por la componente del peso tangente al arco, en rosa.</translation>
+    </message>
+    <message>
+        <source>F = -m g &quot;sin&quot; θ</source>
+        <translation>F = -m g &quot;sen&quot; θ</translation>
+    </message>
+    <message>
+        <source>| = -{mass} * {g} * &quot;sin&quot; {angle}°</source>
+        <translation>| = -{mass} * {g} * &quot;sen&quot; {angle}°</translation>
+    </message>
+    <message>
+        <source>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</source>
+        <translation>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a part of the weight, not a third force.</source>
+        <translation>El ángulo θ entre el hilo y la vertical es también el de la punta de la flecha del peso. La flecha rosa es una componente del peso, no una tercera fuerza.</translation>
+    </message>
+    <message>
+        <source>Two bobs start {angle}° out, on opposite sides. The blue one has 4 times the mass.</source>
+        <translation>Dos péndulos parten de {angle}°, en lados opuestos. El azul tiene 4 veces la masa.</translation>
+    </message>
+    <message>
+        <source>Compare the cart on a spring, where mass did matter. A spring&apos;s force does not grow with the mass, but weight does.</source>
+        <translation>Compara con el carrito y el muelle, donde la masa sí influía. La fuerza de un muelle no crece con la masa, pero el peso sí.</translation>
+    </message>
+    <message>
+        <source>0.5 kg</source>
+        <translation>0.5 kg</translation>
+    </message>
+    <message>
+        <source>Which bob reaches the far side first?</source>
+        <translation>¿Cuál llega antes al otro lado?</translation>
+    </message>
+    <message>
+        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
+        <translation>Van a la par. Una línea multiplica por la masa y la siguiente divide por ella, así que se simplifica.</translation>
+    </message>
+    <message>
+        <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
+        <translation>Tiene 4 veces la fuerza, pero también 4 veces la masa que acelerar.</translation>
+    </message>
+    <message>
+        <source>Gold: it is easier to move</source>
+        <translation>El dorado: cuesta menos</translation>
+    </message>
+    <message>
+        <source>It has a quarter of the mass, but also only a quarter of the force.</source>
+        <translation>Tiene un cuarto de la masa, pero también solo un cuarto de la fuerza.</translation>
+    </message>
+    <message>
+        <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
+        <translation>El péndulo dorado mide la cuarta parte que el azul. Los dos parten de {angle}°.</translation>
+    </message>
+    <message>
+        <source>The period is the time for one whole swing, there and back. A real string and a stopwatch settle this in a minute.</source>
+        <translation>El periodo es lo que dura una oscilación completa, de ida y vuelta. Un hilo real y un cronómetro lo resuelven en un minuto.</translation>
+    </message>
+    <message>
+        <source>1 m</source>
+        <translation>1 m</translation>
+    </message>
+    <message>
+        <source>0.25 m</source>
+        <translation>0.25 m</translation>
+    </message>
+    <message>
+        <source>Two, not four. With the same acceleration, a quarter of the distance takes half the time. The period is proportional to the length&apos;s square root.</source>
+        <translation>Dos, no cuatro. Con la misma aceleración, un cuarto de la distancia lleva la mitad de tiempo. El periodo es proporcional a la raíz de la longitud.</translation>
+    </message>
+    <message>
+        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
+        <translation>En radianes, θ es el arco s entre la longitud L. Si θ es pequeño, sen θ es casi θ. Así, la fuerza es como la de un muelle, con k = mg/L.</translation>
+    </message>
+    <message>
+        <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
+        <translation>&quot;sen&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</translation>
+    </message>
+    <message>
+        <source>F ≈ -(m g) / L s = -k s</source>
+        <translation>F ≈ -(m g) / L s = -k s</translation>
+    </message>
+    <message>
+        <source>T ≈ 2 π sqrt(m / k) = 2 π sqrt(L / g) | = {string.format(&quot;%.3f&quot;, 2 * math.pi * math.sqrt(length / g))} &quot;s&quot;</source>
+        <translation>T ≈ 2 π sqrt(m / k) = 2 π sqrt(L / g) | = {string.format(&quot;%.3f&quot;, 2 * math.pi * math.sqrt(length / g))} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>Put k = mg/L into the spring&apos;s period, and let the class cancel the m. From 10°, the true period is 2.010 s.</source>
+        <translation>Sustituye k = mg/L en el periodo del muelle y deja que simplifiquen la m. Desde 10°, el periodo real es 2.010 s.</translation>
+    </message>
+    <message>
+        <source>The pendulums are alike. The gold one starts at 10°, and the blue one is lifted to {start.angle}°.</source>
+        <translation>Los péndulos son iguales. El dorado parte de 10°, y el azul se sube a {start.angle}°.</translation>
+    </message>
+    <message>
+        <source>Those who remember the spring will say together. Ask what the last step assumed. The periods are 2.010 s and 2.368 s.</source>
+        <translation>Quien recuerde el muelle dirá que a la vez. Pregunta qué suponía el paso anterior. Los periodos son 2.010 s y 2.368 s.</translation>
+    </message>
+    <message>
+        <source>From 90°</source>
+        <translation>Desde 90°</translation>
+    </message>
+    <message>
+        <source>From 10°</source>
+        <translation>Desde 10°</translation>
+    </message>
+    <message>
+        <source>Which is back at its start first?</source>
+        <translation>¿Cuál vuelve antes a su inicio?</translation>
+    </message>
+    <message>
+        <source>Gold is back after 2.01 s, and blue after {string.format(&apos;%.2f&apos;, frame * dt)} s. The period is nearly constant only while the swings are small.</source>
+        <translation>El dorado vuelve a los 2.01 s, y el azul, a los {string.format(&apos;%.2f&apos;, frame * dt)} s. El periodo solo es casi constante en oscilaciones pequeñas.</translation>
+    </message>
+    <message>
+        <source>Blue: it goes much faster</source>
+        <translation>El azul: va mucho más rápido</translation>
+    </message>
+    <message>
+        <source>It is faster, but not 9 times as fast, and it has 9 times as far to go.</source>
+        <translation>Va más rápido, pero no 9 veces más, y su recorrido es 9 veces mayor.</translation>
+    </message>
+    <message>
+        <source>Both together, as on a spring</source>
+        <translation>A la vez, como con un muelle</translation>
+    </message>
+    <message>
+        <source>That needs 9 times the force at 9 times the angle. The sine gives less than 6 times.</source>
+        <translation>Eso pide 9 veces la fuerza con 9 veces el ángulo. El seno da menos de 6 veces.</translation>
+    </message>
+    <message>
+        <source>Gold: the big swing takes longer</source>
+        <translation>El dorado: el arco grande tarda más</translation>
+    </message>
+    <message>
+        <source>Here is why. A spring&apos;s force graph is straight. The pendulum&apos;s pull matches it near 0°, then falls short: it can never exceed the weight.</source>
+        <translation>La razón: la gráfica de fuerza de un muelle es recta. La del péndulo coincide cerca de 0° y luego se queda corta: nunca supera el peso.</translation>
+    </message>
+    <message>
+        <source>This is force against angle, with no time axis. At 90° the spring would pull with 15.4 N, and the whole weight is 9.81 N.</source>
+        <translation>Es fuerza frente a ángulo, sin eje de tiempo. A 90° el muelle tiraría con 15.4 N, y todo el peso es 9.81 N.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Péndulo</translation>
+    </message>
+    <message>
+        <source>At a height h, the bob has gravitational potential energy, mgh. It trades this for kinetic energy, ½mv², and back. The total stays the same.</source>
+        <translation>A una altura h, la bola tiene energía potencial gravitatoria, mgh. La cambia por energía cinética, ½mv², y viceversa. El total no varía.</translation>
+    </message>
+    <message>
+        <source>Tension does no work, as it is at right angles to the motion. Ask why the bob can never swing higher than it started.</source>
+        <translation>La tensión no realiza trabajo, pues es perpendicular al movimiento. Pregunta por qué la bola nunca puede subir más que al inicio.</translation>
+    </message>
+    <message>
+        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
+        <translation>La bola baja {length} m y toda su energía potencial pasa a cinética. Eso da su rapidez en el punto más bajo.</translation>
+    </message>
+    <message>
+        <source>1/2 m v^2 = m g h</source>
+        <translation>1/2 m v^2 = m g h</translation>
+    </message>
+    <message>
+        <source>v = sqrt(2 g h)</source>
+        <translation>v = sqrt(2 g h)</translation>
+    </message>
+    <message>
+        <source>| = sqrt(2 * {g} * {length}) = {string.format(&quot;%.2f&quot;, math.abs(v))} &quot;m/s&quot;</source>
+        <translation>| = sqrt(2 * {g} * {length}) = {string.format(&quot;%.2f&quot;, math.abs(v))} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>It is the speed of a straight drop from the same height. The tension here is 3 times the weight, as it must also turn the bob.</source>
+        <translation>Es la rapidez de una caída vertical desde la misma altura. Aquí la tensión es 3 veces el peso, porque además debe hacer girar la bola.</translation>
+    </message>
+    <message>
+        <source>There are two ticks in a period. Rearrange the formula, or keep length / g as it is on Earth. π is math.pi.</source>
+        <translation>Hay dos tics por periodo. Despeja en la fórmula, o mantén length / g como en la Tierra. π es math.pi.</translation>
+    </message>
+    <message>
+        <source>Resolve the weight, and find its component along the arc.</source>
+        <translation>Descomponer el peso y hallar su componente tangencial.</translation>
+    </message>
+    <message>
+        <source>Say how the period depends on the length and on g, and why not on the mass.</source>
+        <translation>Decir cómo depende el periodo de la longitud y de g, y por qué no de la masa.</translation>
+    </message>
+    <message>
+        <source>Explain why a pendulum is like a spring only for small swings.</source>
+        <translation>Explicar por qué un péndulo solo es como un muelle en oscilaciones pequeñas.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between height and motion.</source>
+        <translation>Seguir la energía entre la altura y el movimiento.</translation>
+    </message>
+    <message>
+        <source>The period of a cart on a spring.</source>
+        <translation>El periodo de un carrito con un muelle.</translation>
+    </message>
+    <message>
+        <source>Sine in a right-angled triangle.</source>
+        <translation>El seno en un triángulo rectángulo.</translation>
+    </message>
+    <message>
+        <source>There is no air resistance. The pink arrow is a component of the weight, not a third force, and not the resultant: a moving bob also accelerates towards the pivot. That is why the tension at the bottom is more than the weight. Past 90° a string would go slack, so the slider stops there.</source>
+        <translation>No hay resistencia del aire. La flecha rosa es una componente del peso, no una tercera fuerza ni la resultante: una bola en movimiento también acelera hacia el punto de suspensión. Por eso abajo la tensión es mayor que el peso. Pasados los 90° el hilo se aflojaría, así que el deslizador acaba ahí.</translation>
+    </message>
+    <message>
+        <source>Swing a real pendulum, then find the forces.</source>
+        <translation>Hacer oscilar un péndulo real y buscar las fuerzas.</translation>
+    </message>
+    <message>
+        <source>Predict what mass and length do, then derive the period.</source>
+        <translation>Predecir el efecto de la masa y la longitud, y deducir el periodo.</translation>
+    </message>
+    <message>
+        <source>Large swings, and energy.</source>
+        <translation>Oscilaciones grandes y energía.</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Órbitas</translation>
+    </message>
+    <message>
+        <source>A planet is always falling towards its sun, and always missing. No force holds it out, and none pushes it along.</source>
+        <translation>Un planeta siempre cae hacia su sol, y nunca acierta. Ninguna fuerza lo sostiene ni lo empuja hacia delante.</translation>
+    </message>
+    <message>
+        <source>{a} N</source>
+        <translation>{a} N</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Momento angular</translation>
+    </message>
+    <message>
+        <source>kg m²/s</source>
+        <translation>kg m²/s</translation>
+    </message>
+    <message>
+        <source>m³/s²</source>
+        <translation>m³/s²</translation>
+    </message>
+    <message>
+        <source>Gravity off</source>
+        <translation>Sin gravedad</translation>
+    </message>
+    <message>
+        <source>The strength of the sun&apos;s gravity: the constant G times the sun&apos;s mass M. It is the acceleration 1 m from the centre.</source>
+        <translation>La intensidad de la gravedad del sol: la constante G por su masa M. Es la aceleración a 1 m del centro.</translation>
+    </message>
+    <message>
+        <source>The magnitude of the acceleration. Twice as far away, it is a quarter as big.</source>
+        <translation>El módulo de la aceleración. Al doble de distancia, es la cuarta parte.</translation>
+    </message>
+    <message>
+        <source>It has, so stop it where it touched.</source>
+        <translation>Sí, así que lo detiene donde tocó.</translation>
+    </message>
+    <message>
+        <source>The planet has not hit the sun.</source>
+        <translation>El planeta no ha chocado con el sol.</translation>
+    </message>
+    <message>
+        <source>Remember it, so that the planet stays there.</source>
+        <translation>Lo recuerda, para que el planeta se quede ahí.</translation>
+    </message>
+    <message>
+        <source>Mark the crash on the timeline.</source>
+        <translation>Marca el choque en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>Finds the moment in this frame when the planet touched the sun, and stops it there.</source>
+        <translation>Halla el instante de este cuadro en que el planeta tocó el sol, y lo detiene ahí.</translation>
+    </message>
+    <message>
+        <source>Lets gravity act for half a frame.</source>
+        <translation>Deja actuar la gravedad durante medio cuadro.</translation>
+    </message>
+    <message>
+        <source>A planet that has hit the sun moves no more.</source>
+        <translation>Un planeta que ha chocado con el sol ya no se mueve.</translation>
+    </message>
+    <message>
+        <source>Has the planet hit the sun?</source>
+        <translation>¿Ha chocado el planeta con el sol?</translation>
+    </message>
+    <message>
+        <source>Half of the change of velocity, from the pull before the move.</source>
+        <translation>La mitad del cambio de velocidad, con la atracción de antes de mover.</translation>
+    </message>
+    <message>
+        <source>The other half, from the pull after the move.</source>
+        <translation>La otra mitad, con la atracción de después de mover.</translation>
+    </message>
+    <message>
+        <source>Going back until the distance is touch gives a quadratic equation. This is one of its numbers.</source>
+        <translation>Retroceder hasta que la distancia sea touch da una ecuación de segundo grado. Este es uno de sus coeficientes.</translation>
+    </message>
+    <message>
+        <source>This is the other. It grows with how far in the planet has sunk.</source>
+        <translation>Este es el otro. Crece cuanto más se ha hundido el planeta.</translation>
+    </message>
+    <message>
+        <source>The equation&apos;s answer: how many seconds ago the planet touched.</source>
+        <translation>La solución de la ecuación: hace cuántos segundos tocó el planeta.</translation>
+    </message>
+    <message>
+        <source>The square of the speed.</source>
+        <translation>El cuadrado de la rapidez.</translation>
+    </message>
+    <message>
+        <source>The distance between the two centres, by Pythagoras.</source>
+        <translation>La distancia entre los dos centros, por Pitágoras.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres when the planet touches the sun.</source>
+        <translation>La distancia entre los centros cuando el planeta toca el sol.</translation>
+    </message>
+    <message>
+        <source>The x component of the velocity, in metres a second.</source>
+        <translation>La componente x de la velocidad, en metros por segundo.</translation>
+    </message>
+    <message>
+        <source>x / r picks out the x component. The minus sign points it towards the sun.</source>
+        <translation>x / r extrae la componente x. El signo menos la dirige hacia el sol.</translation>
+    </message>
+    <message>
+        <source>The planet stops on the sun&apos;s surface.</source>
+        <translation>El planeta se detiene en la superficie del sol.</translation>
+    </message>
+    <message>
+        <source>The y component of the velocity. At the start it is sideways: at right angles to the pull.</source>
+        <translation>La componente y de la velocidad. Al inicio va de lado: perpendicular a la atracción.</translation>
+    </message>
+    <message>
+        <source>y / r picks out the y component. The minus sign points it towards the sun.</source>
+        <translation>y / r extrae la componente y. El signo menos la dirige hacia el sol.</translation>
+    </message>
+    <message>
+        <source>How far the planet starts to the right of the sun&apos;s centre, in metres.</source>
+        <translation>A cuántos metros a la derecha del centro del sol empieza el planeta.</translation>
+    </message>
+    <message>
+        <source>Move by the x component of the velocity.</source>
+        <translation>Se mueve según la componente x de la velocidad.</translation>
+    </message>
+    <message>
+        <source>Go back to that place.</source>
+        <translation>Retrocede a ese lugar.</translation>
+    </message>
+    <message>
+        <source>How far the planet starts above the sun&apos;s centre.</source>
+        <translation>Cuánto por encima del centro del sol empieza el planeta.</translation>
+    </message>
+    <message>
+        <source>Move by the y component of the velocity.</source>
+        <translation>Se mueve según la componente y de la velocidad.</translation>
+    </message>
+    <message>
+        <source>a = (G M) / r^2 | = {GM} / {r}^2 = {a} &quot;m/s²&quot;</source>
+        <translation>a = (G M) / r^2 | = {GM} / {r}^2 = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>The fall</source>
+        <translation>La caída</translation>
+    </message>
+    <message>
+        <source>A circular orbit, with the straight line that the planet would follow without gravity, and its fall from that line.</source>
+        <translation>Una órbita circular, con la recta que seguiría el planeta sin gravedad y su caída desde esa recta.</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <translation>r</translation>
+    </message>
+    <message>
+        <source>vt</source>
+        <translation>vt</translation>
+    </message>
+    <message>
+        <source>A circle needs v² = ar, and gravity gives a = GM/r². So v² = GM/r: a wider orbit is a slower one.</source>
+        <translation>Un círculo requiere v² = ar, y la gravedad da a = GM/r². Así, v² = GM/r: una órbita más amplia es más lenta.</translation>
+    </message>
+    <message>
+        <source>The speed at which gravity bends the path into a circle. At the start, r is x.</source>
+        <translation>La rapidez con la que la gravedad curva la trayectoria en un círculo. Al inicio, r es x.</translation>
+    </message>
+    <message>
+        <source>A circle needs v² = ar. Write a formula for vy, so that the orbit is a circle for any start x and any GM. A square root is math.sqrt( ).</source>
+        <translation>Un círculo requiere v² = ar. Escribe una fórmula para vy que dé una órbita circular con cualquier x inicial y GM. La raíz es math.sqrt( ).</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, and falls in to {nearest} m. It should keep its distance.</source>
+        <translation>El planeta empieza a {start.x} m y cae hasta {nearest} m. Debería mantener la distancia.</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, and climbs to {furthest} m. It should keep its distance.</source>
+        <translation>El planeta empieza a {start.x} m y se aleja hasta {furthest} m. Debería mantener la distancia.</translation>
+    </message>
+    <message>
+        <source>The planet travels {travelled} m in 12 s, which does not fit an orbit under this gravity. Change only the start value of vy.</source>
+        <translation>El planeta recorre {travelled} m en 12 s, lo que no encaja con una órbita con esta gravedad. Cambia solo el valor inicial de vy.</translation>
+    </message>
+    <message>
+        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
+        <translation>Un planeta a escala, de 1 kg, se suelta a {start.r} m de un sol que lo atrae con {start.a} N. A la mitad de distancia, la atracción es 4 veces mayor.</translation>
+    </message>
+    <message>
+        <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
+        <translation>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Distances are from centre to centre. The pull starts at 0.25 N, 2 m out. With 1 kg, the force and the acceleration are the same number.</source>
+        <translation>Las distancias son de centro a centro. La atracción empieza en 0.25 N, a 2 m. Con 1 kg, la fuerza y la aceleración son el mismo número.</translation>
+    </message>
+    <message>
+        <source>Now throw it sideways. The slow planet curves into the sun. The faster one falls too, but it keeps missing. That is an orbit.</source>
+        <translation>Ahora lánzalo de lado. El planeta lento se curva y choca con el sol. El rápido también cae, pero nunca acierta. Eso es una órbita.</translation>
+    </message>
+    <message>
+        <source>This is Newton&apos;s cannon: a ball fired so fast that the ground curves away as quickly as it falls.</source>
+        <translation>Es el cañón de Newton: una bala tan rápida que el suelo se curva bajo ella al mismo ritmo que cae.</translation>
+    </message>
+    <message>
+        <source>0.6 m/s</source>
+        <translation>0.6 m/s</translation>
+    </message>
+    <message>
+        <source>The planet goes round in a circle, at a steady speed. The green arrow is its velocity.</source>
+        <translation>El planeta gira en círculo, con rapidez constante. La flecha verde es su velocidad.</translation>
+    </message>
+    <message>
+        <source>Most choose a balance of forces. Ask what a body does when the forces on it balance.</source>
+        <translation>Casi todos eligen un equilibrio de fuerzas. Pregunta qué hace un cuerpo cuando sus fuerzas se equilibran.</translation>
+    </message>
+    <message>
+        <source>Which forces act on the planet?</source>
+        <translation>¿Qué fuerzas recibe el planeta?</translation>
+    </message>
+    <message>
+        <source>Only gravity. Velocity is a vector, so a change of direction is an acceleration. Here gravity turns it without changing the speed.</source>
+        <translation>Solo la gravedad. La velocidad es un vector, así que cambiar de dirección es acelerar. Aquí la gravedad la gira sin cambiar la rapidez.</translation>
+    </message>
+    <message>
+        <source>Gravity, and an equal outward force</source>
+        <translation>Gravedad y otra igual hacia fuera</translation>
+    </message>
+    <message>
+        <source>Balanced forces would leave the velocity as it is, and the path would be straight.</source>
+        <translation>Con fuerzas en equilibrio la velocidad no cambiaría, y la trayectoria sería recta.</translation>
+    </message>
+    <message>
+        <source>Gravity, and a forward push</source>
+        <translation>Gravedad y un empuje adelante</translation>
+    </message>
+    <message>
+        <source>Motion needs no force. With nothing to slow the planet, a forward push would keep speeding it up.</source>
+        <translation>Moverse no requiere fuerza. Sin nada que frene el planeta, un empuje adelante lo aceleraría sin parar.</translation>
+    </message>
+    <message>
+        <source>Only gravity</source>
+        <translation>Solo gravedad</translation>
+    </message>
+    <message>
+        <source>At the top of the circle, we switch gravity off.</source>
+        <translation>En lo alto del círculo, apagamos la gravedad.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask what an outward force would have done here. A hammer thrower lets go for the same effect.</source>
+        <translation>Después, pregunta qué habría hecho aquí una fuerza hacia fuera. Un lanzador de martillo lo suelta con el mismo efecto.</translation>
+    </message>
+    <message>
+        <source>Which way does the planet go?</source>
+        <translation>¿Hacia dónde va el planeta?</translation>
+    </message>
+    <message>
+        <source>With no force, the velocity stays as it was. The planet leaves along the tangent. There never was an outward force.</source>
+        <translation>Sin fuerza, la velocidad sigue igual. El planeta sale por la tangente. Nunca hubo una fuerza hacia fuera.</translation>
+    </message>
+    <message>
+        <source>Straight on, to the left</source>
+        <translation>Recto, hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Up, directly away from the sun</source>
+        <translation>Hacia arriba, alejándose del sol</translation>
+    </message>
+    <message>
+        <source>Nothing throws it outwards. It was moving to the left, and no force changes that.</source>
+        <translation>Nada lo lanza hacia fuera. Iba hacia la izquierda, y ninguna fuerza lo cambia.</translation>
+    </message>
+    <message>
+        <source>On round, in a wider curve</source>
+        <translation>Sigue girando, más abierto</translation>
+    </message>
+    <message>
+        <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
+        <translation>Un planeta no recuerda su curva. La trayectoria solo se curva si una fuerza la curva.</translation>
+    </message>
+    <message>
+        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
+        <translation>Cada empujón (kick) separa la aceleración en componentes x e y. Juntas apuntan al sol. Nada en el código empuja hacia fuera.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
+        <translation>x / r e y / r son el coseno y el seno del ángulo del planeta. Cada cuadro es medio empujón, mover y otro medio empujón.</translation>
+    </message>
+    <message>
+        <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
+        <translation>En un tiempo breve t, el planeta avanza vt de lado y cae una distancia d. En un círculo, esa caída debe devolverlo a la distancia r.</translation>
+    </message>
+    <message>
+        <source>(r + d)^2 = r^2 + (v t)^2</source>
+        <translation>(r + d)^2 = r^2 + (v t)^2</translation>
+    </message>
+    <message>
+        <source>d ≈ (v^2 t^2) / (2 r)</source>
+        <translation>d ≈ (v^2 t^2) / (2 r)</translation>
+    </message>
+    <message>
+        <source>d = 1/2 a t^2</source>
+        <translation>d = 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>v^2 = a r | = {start.a} * {start.r} = {start.a * start.r}</source>
+        <translation>v^2 = a r | = {start.a} * {start.r} = {start.a * start.r}</translation>
+    </message>
+    <message>
+        <source>Without the fall, it would be r + d from the centre: that is Pythagoras. Multiply out, and drop d², which is tiny for a short time. The picture stretches t, so that d can be seen.</source>
+        <translation>Sin la caída estaría a r + d del centro: eso es Pitágoras. Desarrolla y desprecia d², que es diminuto en un tiempo breve. El dibujo alarga t para que se vea d.</translation>
+    </message>
+    <message>
+        <source>At 1 m/s the orbit was a circle. This planet starts from the same place at {start.vy} m/s.</source>
+        <translation>A 1 m/s la órbita era circular. Este planeta sale del mismo lugar a {start.vy} m/s.</translation>
+    </message>
+    <message>
+        <source>Ask for a drawing first. An orbit that closes must pass through its own start. From 1.42 m/s, the planet does escape.</source>
+        <translation>Pide antes un dibujo. Una órbita cerrada debe pasar por su punto de partida. A partir de 1.42 m/s, el planeta sí escapa.</translation>
+    </message>
+    <message>
+        <source>What is its path?</source>
+        <translation>¿Qué curva sigue?</translation>
+    </message>
+    <message>
+        <source>An ellipse. The planet climbs to {string.format(&apos;%.2f&apos;, at[750].r)} m, slowing down, then falls back. It is home after {string.format(&apos;%.0f&apos;, frame * dt)} s.</source>
+        <translation>Una elipse. El planeta se aleja hasta {string.format(&apos;%.2f&apos;, at[750].r)} m, frenando, y vuelve a caer. Regresa a los {string.format(&apos;%.0f&apos;, frame * dt)} s.</translation>
+    </message>
+    <message>
+        <source>A bigger circle round the sun</source>
+        <translation>Un círculo mayor en torno al sol</translation>
+    </message>
+    <message>
+        <source>It slows down as it climbs, until it is too slow for a circle there. So it falls back.</source>
+        <translation>Frena al alejarse, hasta ir demasiado lento para un círculo ahí. Así que vuelve a caer.</translation>
+    </message>
+    <message>
+        <source>An oval, back to its start</source>
+        <translation>Un óvalo, de vuelta al inicio</translation>
+    </message>
+    <message>
+        <source>A spiral, out and out for ever</source>
+        <translation>Una espiral que se aleja sin fin</translation>
+    </message>
+    <message>
+        <source>Gravity slows it all the way out. It has too little energy to get away.</source>
+        <translation>La gravedad lo frena mientras se aleja. No tiene energía suficiente para escapar.</translation>
+    </message>
+    <message>
+        <source>Climbing trades kinetic energy for potential energy, which counts as 0 very far away. The total stays below 0, so there is no escape.</source>
+        <translation>Al alejarse cambia energía cinética por potencial, que vale 0 muy lejos. El total sigue bajo 0, así que no puede escapar.</translation>
+    </message>
+    <message>
+        <source>The potential energy is −GMm/r. It is negative because energy must be put in to pull the two apart. Kinetic energy is never negative.</source>
+        <translation>La energía potencial es −GMm/r. Es negativa porque hay que aportar energía para separar los dos cuerpos. La cinética nunca es negativa.</translation>
+    </message>
+    <message>
+        <source>Further out, the planet is slower. Distance times speed is the same at both ends: {start.r} × {start.vy} at the nearest, and {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} at the furthest.</source>
+        <translation>Más lejos, el planeta va más lento. Distancia por rapidez es igual en los dos extremos: {start.r} × {start.vy} en el más cercano y {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} en el más lejano.</translation>
+    </message>
+    <message>
+        <source>This is Kepler&apos;s second law. Between the ends, only the sideways part of the velocity counts: x * vy - y * vx never changes.</source>
+        <translation>Es la segunda ley de Kepler. Entre los extremos solo cuenta la componente transversal de la velocidad: x * vy - y * vx nunca cambia.</translation>
+    </message>
+    <message>
+        <source>Put v² = ar together with a = GM/r². At the start r is x, and the line for r comes later. Ask whether a wider orbit is faster or slower.</source>
+        <translation>Combina v² = ar con a = GM/r². Al inicio r es x, y la línea de r viene después. Pregunta si una órbita más amplia es más rápida o más lenta.</translation>
+    </message>
+    <message>
+        <source>Explain an orbit as a fall that keeps missing, with gravity as the only force.</source>
+        <translation>Explicar una órbita como una caída que nunca acierta, con la gravedad como única fuerza.</translation>
+    </message>
+    <message>
+        <source>Say why moving in a circle at a steady speed is an acceleration.</source>
+        <translation>Decir por qué un movimiento circular uniforme tiene aceleración.</translation>
+    </message>
+    <message>
+        <source>Find the speed for a circular orbit.</source>
+        <translation>Hallar la rapidez de una órbita circular.</translation>
+    </message>
+    <message>
+        <source>Describe how speed and energy change round an ellipse.</source>
+        <translation>Describir cómo cambian la rapidez y la energía en una elipse.</translation>
+    </message>
+    <message>
+        <source>Components of a vector, and Pythagoras.</source>
+        <translation>Componentes de un vector y teorema de Pitágoras.</translation>
+    </message>
+    <message>
+        <source>Kinetic and potential energy.</source>
+        <translation>Energía cinética y potencial.</translation>
+    </message>
+    <message>
+        <source>This is a model with easy numbers: GM is 1, the planet&apos;s mass is 1 kg, and both bodies are drawn far too large. The planet pulls the sun just as hard, but the sun has so much more mass that it is held still. A frame is 0.01 s, and 100 are played each second. A flick or a crash changes the total energy.</source>
+        <translation>Es un modelo con números fáciles: GM es 1, la masa del planeta es 1 kg y los dos cuerpos se dibujan enormes. El planeta atrae al sol con la misma fuerza, pero este tiene tanta más masa que se deja fijo. Un cuadro dura 0.01 s, y se reproducen 100 por segundo. Un empujón o un choque cambian la energía total.</translation>
+    </message>
+    <message>
+        <source>Drop the planet, then throw it.</source>
+        <translation>Soltar el planeta y luego lanzarlo.</translation>
+    </message>
+    <message>
+        <source>Vote on the forces, and switch gravity off.</source>
+        <translation>Votar sobre las fuerzas y apagar la gravedad.</translation>
+    </message>
+    <message>
+        <source>The code, and the speed for a circle.</source>
+        <translation>El código y la rapidez para un círculo.</translation>
+    </message>
+    <message>
+        <source>The ellipse and its energy. Let pupils flick the planet.</source>
+        <translation>La elipse y su energía. Que den empujones al planeta.</translation>
+    </message>
+    <message>
+        <source>Design a jump</source>
+        <translation>Diseña un salto</translation>
+    </message>
+    <message>
+        <source>Choose how high a jump goes and how long it takes. Two formulas give the take-off speed and the gravity.</source>
+        <translation>Elige la altura de un salto y cuánto dura. Dos fórmulas dan la rapidez de despegue y la gravedad.</translation>
+    </message>
+    <message>
+        <source>h = {h}</source>
+        <translation>h = {h}</translation>
+    </message>
+    <message>
+        <source>g = {g}</source>
+        <translation>g = {g}</translation>
+    </message>
+    <message>
+        <source>Snappy</source>
+        <translation>Ágil</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>Flotante</translation>
+    </message>
+    <message>
+        <source>You choose this: the number of frames from take-off to the top.</source>
+        <translation>Lo eliges tú: el número de cuadros del despegue a lo más alto.</translation>
+    </message>
+    <message>
+        <source>Mark the take-off on the timeline.</source>
+        <translation>Marca el despegue en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>The x of the flag. It is something to aim for.</source>
+        <translation>La x de la bandera. Es algo a lo que apuntar.</translation>
+    </message>
+    <message>
+        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
+        <translation>La gravedad: la aceleración que quita toda v en T cuadros.</translation>
+    </message>
+    <message>
+        <source>You choose this: the height of the jump, in pixels.</source>
+        <translation>Lo eliges tú: la altura del salto, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
+        <translation>¿Han vuelto los pies al suelo? 1e-6 es una millonésima, un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>A jump needs both: feet on the ground, and the up key held.</source>
+        <translation>Un salto necesita dos cosas: pies en el suelo y la tecla arriba pulsada.</translation>
+    </message>
+    <message>
+        <source>Is the runner in the air, or just leaving the ground?</source>
+        <translation>¿Está el corredor en el aire, o despegando?</translation>
+    </message>
+    <message>
+        <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
+        <translation>La rapidez de despegue. Baja uniformemente hasta 0, así que debe empezar en el doble de la media, h / T.</translation>
+    </message>
+    <message>
+        <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
+        <translation>La velocidad horizontal, en píxeles por cuadro. Un salto no la cambia.</translation>
+    </message>
+    <message>
+        <source>The run begins with a jump. vy is the vertical velocity, and positive is up.</source>
+        <translation>La ejecución empieza con un salto. vy es la velocidad vertical, positiva hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Take off at {v} pixels a frame. Nothing pushes the runner up after this.</source>
+        <translation>Despega a {v} píxeles por cuadro. Después, nada empuja al corredor hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
+        <translation>La gravedad resta {g} a vy: al subir, en lo alto y al bajar.</translation>
+    </message>
+    <message>
+        <source>Run on. A runner who leaves on the right comes back on the left.</source>
+        <translation>Sigue corriendo. Si sale por la derecha, vuelve por la izquierda.</translation>
+    </message>
+    <message>
+        <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
+        <translation>Dónde empiezan los pies del corredor. Aquí y crece hacia arriba, y el suelo está en 0.</translation>
+    </message>
+    <message>
+        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
+        <translation>vy baja g durante este cuadro, así que se mueve según su media: vy menos la mitad de g.</translation>
+    </message>
+    <message>
+        <source>Stand exactly on the ground, and stop falling.</source>
+        <translation>Queda justo en el suelo y deja de caer.</translation>
+    </message>
+    <message>
+        <source>g = v / T = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</source>
+        <translation>g = v / T = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</translation>
+    </message>
+    <message>
+        <source>h = 1/2 v T</source>
+        <translation>h = 1/2 v T</translation>
+    </message>
+    <message>
+        <source>v = (2 h) / T | = (2 * {h}) / {T} = {v}</source>
+        <translation>v = (2 h) / T | = (2 * {h}) / {T} = {v}</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2 = u * 1 - 1/2 g * 1^2</source>
+        <translation>s = u t + 1/2 a t^2 = u * 1 - 1/2 g * 1^2</translation>
+    </message>
+    <message>
+        <source>All of a frame&apos;s gravity is subtracted before the move. Every step up is too short, so the jump misses its height.</source>
+        <translation>Toda la gravedad del cuadro se resta antes de mover. Cada paso de subida se queda corto, y el salto no llega a su altura.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity at the end of the frame, which is {g / 2} below the frame&apos;s average.</source>
+        <translation>Se mueve con la velocidad del final del cuadro, que queda {g / 2} por debajo de la media.</translation>
+    </message>
+    <message>
+        <source>The rule of “A jump from a sine”. There is no gravity: vy follows the sine of a turning dial.</source>
+        <translation>La regla de «Saltar con un seno». No hay gravedad: vy sigue el seno de una aguja que gira.</translation>
+    </message>
+    <message>
+        <source>The take-off speed, and also the fastest possible fall.</source>
+        <translation>La rapidez de despegue, y también la máxima al caer.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {v} to use. math.rad turns degrees into radians.</source>
+        <translation>El seno de {yf}° dice qué parte de {v} usar. math.rad pasa grados a radianes.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity: up if it is positive, down if it is negative.</source>
+        <translation>Se mueve según la velocidad: sube si es positiva y baja si es negativa.</translation>
+    </message>
+    <message>
+        <source>Point the dial, an imagined angle, straight up. There its sine is 1.</source>
+        <translation>Apunta hacia arriba la aguja, un ángulo imaginario. Ahí su seno es 1.</translation>
+    </message>
+    <message>
+        <source>Turn the dial for the next frame, but never past 270°, the fastest fall.</source>
+        <translation>Gira la aguja para el próximo cuadro, sin pasar de 270°, la caída más rápida.</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Seno</translation>
+    </message>
+    <message>
+        <source>The run to the flag takes (flag - x) / vx frames. The top of the jump comes after half of them.</source>
+        <translation>Llegar a la bandera lleva (flag - x) / vx cuadros. Lo alto del salto llega tras la mitad.</translation>
+    </message>
+    <message>
+        <source>Distance over speed is the time in the air. Half of it is spent going up.</source>
+        <translation>Distancia entre rapidez es el tiempo en el aire. La mitad se pasa subiendo.</translation>
+    </message>
+    <message>
+        <source>T is the time to the top. Give it a formula, so that the first jump lands at the flag and is still h high. It must work for other values of x, vx and flag.</source>
+        <translation>T es el tiempo de subida. Dale una fórmula para que el primer salto aterrice en la bandera y siga teniendo altura h. Debe servir con otros x, vx y flag.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. The runner should keep a steady vx of {start.vx}.</source>
+        <translation>En el cuadro {frame}, x pasa de {before.x} a {x}. El corredor debería mantener vx constante en {start.vx}.</translation>
+    </message>
+    <message>
+        <source>The runner never leaves the ground. The jump should be {start.h} px high.</source>
+        <translation>El corredor nunca despega. El salto debería tener {start.h} px de altura.</translation>
+    </message>
+    <message>
+        <source>The runner is still in the air at frame {frame}, and should land after {start.flag - start.x} px.</source>
+        <translation>El corredor sigue en el aire en el cuadro {frame}, y debería aterrizar tras {start.flag - start.x} px.</translation>
+    </message>
+    <message>
+        <source>The jump is {length} px long, but the flag is {start.flag - start.x} px from the take-off.</source>
+        <translation>El salto mide {length} px de largo, pero la bandera está a {start.flag - start.x} px del despegue.</translation>
+    </message>
+    <message>
+        <source>The jump lands at the flag, but it is {peak} px high, and should be {start.h}.</source>
+        <translation>El salto aterriza en la bandera, pero sube {peak} px, y deberían ser {start.h}.</translation>
+    </message>
+    <message>
+        <source>A game maker wants a jump that is h = {h} px high, and takes T = {T} frames to the top. What take-off speed and gravity will do that?</source>
+        <translation>Un creador de juegos quiere un salto de h = {h} px de altura, con T = {T} cuadros de subida. ¿Qué rapidez de despegue y qué gravedad lo dan?</translation>
+    </message>
+    <message>
+        <source>Ask how they would find the two by trial and error. Each one changes both the height and the time.</source>
+        <translation>Pregunta cómo hallarían las dos por tanteo. Cada una cambia tanto la altura como el tiempo.</translation>
+    </message>
+    <message>
+        <source>The runner jumps straight up, and will be {h} px high after {T} frames.</source>
+        <translation>El corredor salta en vertical, y estará a {h} px de altura tras {T} cuadros.</translation>
+    </message>
+    <message>
+        <source>Most say 50. Afterwards, point at the dots: they crowd together near the top.</source>
+        <translation>Casi todos dicen 50. Después, señala los puntos: se amontonan cerca de lo alto.</translation>
+    </message>
+    <message>
+        <source>How high are the feet after half that time, {T / 2} frames?</source>
+        <translation>¿Qué altura tienen los pies a mitad de tiempo, {T / 2} cuadros?</translation>
+    </message>
+    <message>
+        <source>{y} px already. The runner is fastest at take-off, and needs the other {T - frame} frames for the last {h - y} px.</source>
+        <translation>Ya {y} px. El corredor va más rápido al despegar, y necesita los otros {T - frame} cuadros para los últimos {h - y} px.</translation>
+    </message>
+    <message>
+        <source>A quarter of the way: {h / 4} px</source>
+        <translation>Un cuarto: {h / 4} px</translation>
+    </message>
+    <message>
+        <source>That would need a slow start. A jump is fastest at take-off.</source>
+        <translation>Eso pediría un inicio lento. Un salto es más rápido al despegar.</translation>
+    </message>
+    <message>
+        <source>Halfway: {h / 2} px</source>
+        <translation>La mitad: {h / 2} px</translation>
+    </message>
+    <message>
+        <source>That would need a steady speed. Gravity slows the runner all the way up.</source>
+        <translation>Eso pediría rapidez constante. La gravedad frena al corredor toda la subida.</translation>
+    </message>
+    <message>
+        <source>Three quarters of the way: {0.75 * h} px</source>
+        <translation>Tres cuartos: {0.75 * h} px</translation>
+    </message>
+    <message>
+        <source>Once the feet have left the ground, only gravity changes the velocity, vy.</source>
+        <translation>Cuando los pies dejan el suelo, solo la gravedad cambia la velocidad, vy.</translation>
+    </message>
+    <message>
+        <source>Expect an arch (the height) or a V (the speed). Ask what the sign of vy is on the way down.</source>
+        <translation>Saldrá un arco (la altura) o una V (la rapidez). Pregunta qué signo tiene vy al bajar.</translation>
+    </message>
+    <message>
+        <source>vy starts at {vy}, and the top is at frame {T}. Sketch vy for the whole jump. Up is positive.</source>
+        <translation>vy empieza en {vy} y lo más alto llega en el cuadro {T}. Dibuja vy en todo el salto. Arriba es positivo.</translation>
+    </message>
+    <message>
+        <source>One straight line, through 0 at the top. vy loses the same amount in every frame: that is gravity&apos;s acceleration, g.</source>
+        <translation>Una sola recta, que pasa por 0 en lo alto. vy pierde lo mismo en cada cuadro: es la aceleración de la gravedad, g.</translation>
+    </message>
+    <message>
+        <source>The area under the vy graph is the displacement. It is a triangle, T wide and v tall, and it must equal h. That fixes the take-off speed, v.</source>
+        <translation>El área bajo la gráfica de vy es el desplazamiento. Es un triángulo de base T y altura v, y debe valer h. Eso fija la rapidez de despegue, v.</translation>
+    </message>
+    <message>
+        <source>Another way to say it: the average speed is h / T, and a steady fall to 0 must start from twice the average.</source>
+        <translation>Dicho de otro modo: la rapidez media es h / T, y un descenso uniforme hasta 0 debe partir del doble de la media.</translation>
+    </message>
+    <message>
+        <source>The gold jump feels floaty. The blue one is to be just as high, but reach the top in half the time.</source>
+        <translation>El salto dorado parece flotar. El azul debe ser igual de alto, pero subir en la mitad de tiempo.</translation>
+    </message>
+    <message>
+        <source>Take it in two parts: what happens to v, and how long gravity has to take v away.</source>
+        <translation>Ve por partes: qué pasa con v, y cuánto tiempo tiene la gravedad para anularla.</translation>
+    </message>
+    <message>
+        <source>T = 10</source>
+        <translation>T = 10</translation>
+    </message>
+    <message>
+        <source>T = 20</source>
+        <translation>T = 20</translation>
+    </message>
+    <message>
+        <source>How strong must the blue runner&apos;s gravity be?</source>
+        <translation>¿Qué gravedad necesita el corredor azul?</translation>
+    </message>
+    <message>
+        <source>g is {g}, not {g / 4}. Half the time needs twice the take-off speed, and gravity has only half as long to take it all away.</source>
+        <translation>g es {g}, no {g / 4}. La mitad de tiempo pide el doble de rapidez de despegue, y la gravedad solo tiene la mitad de tiempo para anularla.</translation>
+    </message>
+    <message>
+        <source>The same: just take off faster</source>
+        <translation>La misma: basta salir más rápido</translation>
+    </message>
+    <message>
+        <source>With the same gravity, a faster take-off goes higher and takes longer.</source>
+        <translation>Con la misma gravedad, un despegue más rápido sube más y tarda más.</translation>
+    </message>
+    <message>
+        <source>Four times as strong</source>
+        <translation>El cuádruple</translation>
+    </message>
+    <message>
+        <source>Twice as strong</source>
+        <translation>El doble</translation>
+    </message>
+    <message>
+        <source>That allows for half the time, but there is also twice the speed to take away.</source>
+        <translation>Eso compensa la mitad de tiempo, pero también hay el doble de rapidez que quitar.</translation>
+    </message>
+    <message>
+        <source>Gravity must take away all of v in T frames, so the slope of the vy graph is −g. Put in v = 2h / T, and T is squared.</source>
+        <translation>La gravedad debe anular v en T cuadros, así que la pendiente de la gráfica de vy es −g. Sustituye v = 2h / T, y T queda al cuadrado.</translation>
+    </message>
+    <message>
+        <source>g = v / T | = {v} / {T} = {g}</source>
+        <translation>g = v / T | = {v} / {T} = {g}</translation>
+    </message>
+    <message>
+        <source>g = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</source>
+        <translation>g = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</translation>
+    </message>
+    <message>
+        <source>Check it against the last step: T = 10 gives 200 / 100 = 2.</source>
+        <translation>Compruébalo con el paso anterior: T = 10 da 200 / 100 = 2.</translation>
+    </message>
+    <message>
+        <source>Many games subtract all of g first, and then move. The take-off speed and g are still the ones worked out for the height h.</source>
+        <translation>Muchos juegos restan primero toda g y luego mueven. La rapidez de despegue y g siguen siendo las calculadas para la altura h.</translation>
+    </message>
+    <message>
+        <source>Ask which vy the move uses: the fastest in the frame, or the slowest? The jump falls short by v / 2.</source>
+        <translation>Pregunta qué vy usa el movimiento: ¿la mayor del cuadro o la menor? Al salto le falta v / 2.</translation>
+    </message>
+    <message>
+        <source>h is {h}. How high does this jump go?</source>
+        <translation>h es {h}. ¿Cuánto sube este salto?</translation>
+    </message>
+    <message>
+        <source>Only {y} px: each step is g / 2 too short. Our own code moves by the frame&apos;s average velocity, vy − g / 2, and reaches {h}.</source>
+        <translation>Solo {y} px: a cada paso le falta g / 2. Nuestro código mueve con la velocidad media del cuadro, vy − g / 2, y llega a {h}.</translation>
+    </message>
+    <message>
+        <source>Less than {h} px</source>
+        <translation>Menos de {h} px</translation>
+    </message>
+    <message>
+        <source>Exactly {h} px</source>
+        <translation>Justo {h} px</translation>
+    </message>
+    <message>
+        <source>The formulas assume that vy falls smoothly. This code uses each frame&apos;s lowest vy for the whole frame.</source>
+        <translation>Las fórmulas suponen que vy baja de forma continua. Este código usa la menor vy de cada cuadro en todo él.</translation>
+    </message>
+    <message>
+        <source>More than {h} px</source>
+        <translation>Más de {h} px</translation>
+    </message>
+    <message>
+        <source>That happens if you move first. Here the runner is slowed before each step.</source>
+        <translation>Eso pasa si mueves primero. Aquí el corredor se frena antes de cada paso.</translation>
+    </message>
+    <message>
+        <source>Both jumps rise about 100 px in 15 frames. The sine&apos;s vy is a curve, so its acceleration changes. Gravity&apos;s never does.</source>
+        <translation>Los dos saltos suben unos 100 px en 15 cuadros. La vy del seno es una curva: su aceleración cambia. La de la gravedad, nunca.</translation>
+    </message>
+    <message>
+        <source>The sine jump keeps its speed for longer, so it can start slower: 10 against 13.3. Ask which is easier to design.</source>
+        <translation>El salto con seno conserva más tiempo su rapidez, así que puede salir más lento: 10 frente a 13.3. Pregunta cuál es más fácil de diseñar.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Now you are the designer. Choose h and T, press Play, and jump with the up key. The code works out v and g.</source>
+        <translation>Ahora diseñas tú. Elige h y T, pulsa Iniciar y salta con la tecla arriba. El código calcula v y g.</translation>
+    </message>
+    <message>
+        <source>Ask for a flea, an astronaut and a knight in armour. Which sliders change the length of the jump, and which does not?</source>
+        <translation>Pide una pulga, un astronauta y un caballero con armadura. ¿Qué deslizadores cambian la longitud del salto, y cuál no?</translation>
+    </message>
+    <message>
+        <source>Ask how many frames the run to the flag takes. A jump of twice the right length has forgotten the way down.</source>
+        <translation>Pregunta cuántos cuadros lleva llegar a la bandera. Un salto del doble de largo ha olvidado la bajada.</translation>
+    </message>
+    <message>
+        <source>Work out a jump&apos;s take-off speed and gravity from its height and its time.</source>
+        <translation>Calcular la rapidez de despegue y la gravedad de un salto con su altura y su tiempo.</translation>
+    </message>
+    <message>
+        <source>Read the height as an area, and gravity as a slope, on the velocity graph.</source>
+        <translation>Leer la altura como área y la gravedad como pendiente en la gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>Tell a jump under gravity from a sine jump by its velocity graph.</source>
+        <translation>Distinguir un salto con gravedad de uno con seno por su gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>Gravity changes the velocity, and the velocity changes the position.</source>
+        <translation>La gravedad cambia la velocidad, y la velocidad, la posición.</translation>
+    </message>
+    <message>
+        <source>Here y grows upward, so g is taken from vy. T is the time to the top: the whole jump lasts 2T. With a whole number for T, the feet are at exactly h after T frames. The two arrows have different scales, since one is a velocity and the other an acceleration.</source>
+        <translation>Aquí y crece hacia arriba, así que g se resta de vy. T es el tiempo de subida: el salto entero dura 2T. Si T es entero, los pies están justo en h tras T cuadros. Las dos flechas tienen escalas distintas, pues una es una velocidad y la otra, una aceleración.</translation>
+    </message>
+    <message>
+        <source>Watch the jump, predict its height and sketch its velocity.</source>
+        <translation>Observar el salto, predecir su altura y dibujar su velocidad.</translation>
+    </message>
+    <message>
+        <source>Find v from the area and g from the slope.</source>
+        <translation>Hallar v con el área y g con la pendiente.</translation>
+    </message>
+    <message>
+        <source>Two other ways to code a jump.</source>
+        <translation>Otras dos formas de programar un salto.</translation>
+    </message>
+    <message>
+        <source>Design a jump and play it.</source>
+        <translation>Diseñar un salto y jugarlo.</translation>
+    </message>
+    <message>
+        <source>Chase a target</source>
+        <translation>Perseguir un objetivo</translation>
+    </message>
+    <message>
+        <source>Subtract, normalise, scale: three moves that chase the mouse at a steady speed. Easing needs less code, but never arrives.</source>
+        <translation>Restar, normalizar y escalar: tres pasos para seguir al ratón con rapidez constante. El suavizado usa menos código, pero nunca llega.</translation>
+    </message>
+    <message>
+        <source>dx = {tx - x}</source>
+        <translation>dx = {tx - x}</translation>
+    </message>
+    <message>
+        <source>dy = {ty - y}</source>
+        <translation>dy = {ty - y}</translation>
+    </message>
+    <message>
+        <source>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</source>
+        <translation>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</translation>
+    </message>
+    <message>
+        <source>({vx}, {vy})</source>
+        <translation>({vx}, {vy})</translation>
+    </message>
+    <message>
+        <source>Distance left</source>
+        <translation>Lo que falta</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
+        <translation>Pitágoras da el módulo, o longitud, del vector: la distancia al objetivo.</translation>
+    </message>
+    <message>
+        <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
+        <translation>Resta: objetivo menos perseguidor. Este vector es el desplazamiento de aquí a allí.</translation>
+    </message>
+    <message>
+        <source>False to seek at a steady speed. True to ease by a share.</source>
+        <translation>Con false, búsqueda a rapidez constante. Con true, suavizado por fracciones.</translation>
+    </message>
+    <message>
+        <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
+        <translation>¿Está el objetivo a más de un paso? 1e-6 es una millonésima, un margen para el redondeo.</translation>
+    </message>
+    <message>
+        <source>Lets the mouse move the target while the run plays.</source>
+        <translation>Deja que el ratón mueva el objetivo durante la ejecución.</translation>
+    </message>
+    <message>
+        <source>Is the easing switch on?</source>
+        <translation>¿Está activado el suavizado?</translation>
+    </message>
+    <message>
+        <source>The mouse reads (0, 0) until it has been over the stage. Has it?</source>
+        <translation>El ratón da (0, 0) hasta que pasa por la escena. ¿Ha pasado ya?</translation>
+    </message>
+    <message>
+        <source>Where the mouse is on the stage.</source>
+        <translation>Dónde está el ratón en la escena.</translation>
+    </message>
+    <message>
+        <source>Put the target where the mouse is.</source>
+        <translation>Pone el objetivo donde está el ratón.</translation>
+    </message>
+    <message>
+        <source>The share of the remaining distance that each frame of easing covers.</source>
+        <translation>La fracción de la distancia restante que cubre cada cuadro de suavizado.</translation>
+    </message>
+    <message>
+        <source>How far the chaser goes in each frame, in pixels.</source>
+        <translation>Cuánto avanza el perseguidor por cuadro, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Where the target is, until the mouse moves it.</source>
+        <translation>Dónde está el objetivo, hasta que lo mueva el ratón.</translation>
+    </message>
+    <message>
+        <source>The mouse is the new target.</source>
+        <translation>El ratón es el nuevo objetivo.</translation>
+    </message>
+    <message>
+        <source>Normalise: divide by the length. This unit vector points the same way, and is 1 long.</source>
+        <translation>Normaliza: divide por la longitud. Este vector unitario apunta igual y mide 1.</translation>
+    </message>
+    <message>
+        <source>The chaser&apos;s velocity, in pixels a frame. It starts at rest.</source>
+        <translation>La velocidad del perseguidor, en píxeles por cuadro. Parte del reposo.</translation>
+    </message>
+    <message>
+        <source>Go {share * 100}% of the way. Nothing is normalised, so a nearer target means a shorter step.</source>
+        <translation>Recorre el {share * 100}% del camino. No se normaliza nada, así que con el objetivo más cerca el paso es más corto.</translation>
+    </message>
+    <message>
+        <source>Step exactly onto the target. So the chaser never overshoots, and never divides by 0.</source>
+        <translation>Llega justo al objetivo. Así el perseguidor nunca se pasa ni divide por 0.</translation>
+    </message>
+    <message>
+        <source>Scale: stretch the unit vector until it is {speed} long.</source>
+        <translation>Escala: estira el vector unitario hasta que mida {speed}.</translation>
+    </message>
+    <message>
+        <source>Where the chaser starts. A bigger y is lower down.</source>
+        <translation>Dónde empieza el perseguidor. Una y mayor está más abajo.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity.</source>
+        <translation>Se mueve según la velocidad.</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = sqrt({dx}^2 + {dy}^2) = {d}</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = sqrt({dx}^2 + {dy}^2) = {d}</translation>
+    </message>
+    <message>
+        <source>(1 - &quot;share&quot;) d | = {1 - share} * {d} = {(1 - share) * d} &quot;px left&quot;</source>
+        <translation>(1 - &quot;share&quot;) d | = {1 - share} * {d} = {(1 - share) * d} &quot;px restantes&quot;</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>Al revés</translation>
+    </message>
+    <message>
+        <source>The subtraction is the wrong way round. The vector points away from the target, so the chaser flees.</source>
+        <translation>La resta está al revés. El vector apunta al lado opuesto al objetivo, así que el perseguidor huye.</translation>
+    </message>
+    <message>
+        <source>Chaser minus target: the displacement from the target to the chaser.</source>
+        <translation>Perseguidor menos objetivo: el desplazamiento del objetivo al perseguidor.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>Each frame covers a share of the distance that is left. It starts fast, slows down, and never quite arrives.</source>
+        <translation>Cada cuadro cubre una fracción de la distancia que queda. Empieza rápido, frena y nunca llega del todo.</translation>
+    </message>
+    <message>
+        <source>{math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)} px to go</source>
+        <translation>faltan {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)} px</translation>
+    </message>
+    <message>
+        <source>step {math.sqrt(vx ^ 2 + vy ^ 2)}</source>
+        <translation>paso {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>Muy rápido</translation>
+    </message>
+    <message>
+        <source>Easing with a speed limit that no line uses yet. The further the target, the wilder the first step.</source>
+        <translation>Suavizado con un límite de rapidez que aún no usa ninguna línea. Cuanto más lejos el objetivo, más brusco el primer paso.</translation>
+    </message>
+    <message>
+        <source>The longest step that the chaser should take, in pixels.</source>
+        <translation>El paso más largo que debería dar el perseguidor, en píxeles.</translation>
+    </message>
+    <message>
+        <source>The chaser seeks at full speed while easing would be faster, and then eases to a gentle stop.</source>
+        <translation>El perseguidor va a rapidez máxima mientras el suavizado sería más rápido, y luego frena con suavidad.</translation>
+    </message>
+    <message>
+        <source>Would the easing step be longer than the limit?</source>
+        <translation>¿Superaría el límite el paso suavizado?</translation>
+    </message>
+    <message>
+        <source>The easing step is within the limit, so take it.</source>
+        <translation>El paso suavizado no supera el límite, así que lo da.</translation>
+    </message>
+    <message>
+        <source>Give easing a speed limit. A step that is longer than speed must be shortened to speed, still straight at the target. Other steps stay as they are.</source>
+        <translation>Pon un límite al suavizado. Un paso mayor que speed debe acortarse a speed, sin dejar de ir recto al objetivo. Los demás pasos no cambian.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the position is no longer a number. The target was {gap} px away: did a line divide by 0?</source>
+        <translation>En el cuadro {frame} la posición ya no es un número. El objetivo estaba a {gap} px: ¿dividió por 0 alguna línea?</translation>
+    </message>
+    <message>
+        <source>The step in frame {frame} is {stride} px long, and the limit is {start.speed}.</source>
+        <translation>El paso del cuadro {frame} mide {stride} px, y el límite es {start.speed}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the target is {gap} px away. The step is {stride} px long, and should be {wanted}.</source>
+        <translation>En el cuadro {frame} el objetivo está a {gap} px. El paso mide {stride} px, y debería medir {wanted}.</translation>
+    </message>
+    <message>
+        <source>The step in frame {frame} is not straight at the target. It is {stride} px long, but the distance goes from {gap} to {left}.</source>
+        <translation>El paso del cuadro {frame} no va recto al objetivo. Mide {stride} px, pero la distancia pasa de {gap} a {left}.</translation>
+    </message>
+    <message>
+        <source>The target is the mouse. Wherever it goes, the chaser heads straight for it at {speed} px a frame. How does it know which way to go?</source>
+        <translation>El objetivo es el ratón. Vaya donde vaya, el perseguidor va recto hacia él a {speed} px por cuadro. ¿Cómo sabe hacia dónde ir?</translation>
+    </message>
+    <message>
+        <source>Ask where games use this: homing missiles, pets, enemies. Then press Play and lead it with the mouse.</source>
+        <translation>Pregunta dónde usan esto los juegos: misiles guiados, mascotas, enemigos. Luego pulsa Iniciar y guíalo con el ratón.</translation>
+    </message>
+    <message>
+        <source>First subtract. (dx, dy) is a vector: the displacement from chaser to target. Its components are dx and dy, and its magnitude is its length, d.</source>
+        <translation>Primero, resta. (dx, dy) es un vector: el desplazamiento del perseguidor al objetivo. Sus componentes son dx y dy, y su módulo es su longitud, d.</translation>
+    </message>
+    <message>
+        <source>dx = tx - x | = {tx} - {x} = {dx}</source>
+        <translation>dx = tx - x | = {tx} - {x} = {dx}</translation>
+    </message>
+    <message>
+        <source>dy = ty - y | = {ty} - {y} = {dy}</source>
+        <translation>dy = ty - y | = {ty} - {y} = {dy}</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = {d}</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = {d}</translation>
+    </message>
+    <message>
+        <source>The chaser is at (60, 80) and the target at (300, 400). Have them do both subtractions aloud.</source>
+        <translation>El perseguidor está en (60, 80) y el objetivo, en (300, 400). Que hagan las dos restas en voz alta.</translation>
+    </message>
+    <message>
+        <source>Someone has typed the subtraction the other way round.</source>
+        <translation>Alguien ha escrito la resta al revés.</translation>
+    </message>
+    <message>
+        <source>The mistake is a feature too: this is how a game makes something flee.</source>
+        <translation>El error también es útil: así hace un juego que algo huya.</translation>
+    </message>
+    <message>
+        <source>What does the chaser do now?</source>
+        <translation>¿Qué hace ahora el perseguidor?</translation>
+    </message>
+    <message>
+        <source>Both components change sign, so the vector points the opposite way. To go somewhere, take “there minus here”.</source>
+        <translation>Las dos componentes cambian de signo, y el vector apunta en sentido opuesto. Para ir a un sitio, haz «allí menos aquí».</translation>
+    </message>
+    <message>
+        <source>It chases, as before</source>
+        <translation>Persigue, como antes</translation>
+    </message>
+    <message>
+        <source>The distance is the same either way round, but both components change sign.</source>
+        <translation>La distancia es la misma en los dos casos, pero las dos componentes cambian de signo.</translation>
+    </message>
+    <message>
+        <source>It runs away</source>
+        <translation>Huye</translation>
+    </message>
+    <message>
+        <source>It stays where it is</source>
+        <translation>Se queda donde está</translation>
+    </message>
+    <message>
+        <source>A negative component is still a move: to the left, or up.</source>
+        <translation>Una componente negativa también mueve: a la izquierda o arriba.</translation>
+    </message>
+    <message>
+        <source>The subtraction is right again. The vector points at the target, but it is far too long for one step.</source>
+        <translation>La resta vuelve a estar bien. El vector apunta al objetivo, pero es demasiado largo para un paso.</translation>
+    </message>
+    <message>
+        <source>Test each choice twice: does it point at the target, and how long is it?</source>
+        <translation>Comprueba dos cosas en cada opción: ¿apunta al objetivo? ¿Cuánto mide?</translation>
+    </message>
+    <message>
+        <source>Which step (vx, vy) heads straight for the target at a speed of {speed}?</source>
+        <translation>¿Qué paso (vx, vy) va recto al objetivo con rapidez {speed}?</translation>
+    </message>
+    <message>
+        <source>({vx}, {vy}) makes the same triangle, with each side divided by {d / speed}. So it points the same way, and it is {speed} long.</source>
+        <translation>({vx}, {vy}) forma el mismo triángulo, con cada lado dividido por {d / speed}. Así que apunta igual y mide {speed}.</translation>
+    </message>
+    <message>
+        <source>(5, 5)</source>
+        <translation>(5, 5)</translation>
+    </message>
+    <message>
+        <source>That heads off at 45°, and is about 7.07 long. Speed is the length of the whole step.</source>
+        <translation>Eso sale a 45° y mide cerca de 7.07. La rapidez es la longitud del paso entero.</translation>
+    </message>
+    <message>
+        <source>(2, 3)</source>
+        <translation>(2, 3)</translation>
+    </message>
+    <message>
+        <source>Components do not add up to the speed. By Pythagoras, this step is only about 3.61 long.</source>
+        <translation>Las componentes no suman la rapidez. Por Pitágoras, este paso solo mide cerca de 3.61.</translation>
+    </message>
+    <message>
+        <source>(3, 4)</source>
+        <translation>(3, 4)</translation>
+    </message>
+    <message>
+        <source>To normalise a vector, divide it by its length. That leaves a unit vector: the same direction, 1 long. Then scale it by the speed.</source>
+        <translation>Para normalizar un vector, divídelo por su longitud. Queda un vector unitario: apunta igual y mide 1. Luego multiplícalo por la rapidez.</translation>
+    </message>
+    <message>
+        <source>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</source>
+        <translation>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</translation>
+    </message>
+    <message>
+        <source>vy = dy / d * &quot;speed&quot; | = {dy} / {d} * {speed} = {vy}</source>
+        <translation>vy = dy / d * &quot;speed&quot; | = {dy} / {d} * {speed} = {vy}</translation>
+    </message>
+    <message>
+        <source>Check that 0.6² + 0.8² = 1. The two components are the cosine and the sine of the heading, with no angle needed.</source>
+        <translation>Comprueba que 0.6² + 0.8² = 1. Las dos componentes son el coseno y el seno del rumbo, sin necesidad de ángulo.</translation>
+    </message>
+    <message>
+        <source>This is called seeking. The distance falls by {speed} in every frame, so its graph is straight, and the chaser arrives in frame 100.</source>
+        <translation>Esto se llama búsqueda. La distancia baja {speed} en cada cuadro, así que su gráfica es recta, y el perseguidor llega en el cuadro 100.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen on the target without the else: d is 0, and the code would divide by it.</source>
+        <translation>Pregunta qué pasaría sobre el objetivo sin el else: d es 0, y el código dividiría por él.</translation>
+    </message>
+    <message>
+        <source>Easing is another way to chase: each frame covers a share of the way to the target.</source>
+        <translation>El suavizado es otra forma de perseguir: cada cuadro cubre una fracción del camino.</translation>
+    </message>
+    <message>
+        <source>Ask how long the second step is. It is a tenth of 450, not of 500.</source>
+        <translation>Pregunta cuánto mide el segundo paso. Es un décimo de 450, no de 500.</translation>
+    </message>
+    <message>
+        <source>share is {share}, a tenth. Where is the chaser after ten frames?</source>
+        <translation>share es {share}, un décimo. ¿Dónde estará tras diez cuadros?</translation>
+    </message>
+    <message>
+        <source>It still has {string.format(&apos;%.2f&apos;, (1 - share) * d)} px to go. The dots close up, because each step is a tenth of a shrinking distance.</source>
+        <translation>Aún le faltan {string.format(&apos;%.2f&apos;, (1 - share) * d)} px. Los puntos se juntan porque cada paso es un décimo de una distancia que mengua.</translation>
+    </message>
+    <message>
+        <source>Exactly on the target</source>
+        <translation>Justo en el objetivo</translation>
+    </message>
+    <message>
+        <source>Only the first step is a tenth of the whole way. Each later one is a tenth of what is left.</source>
+        <translation>Solo el primer paso es un décimo de todo el camino. Los demás son un décimo de lo que queda.</translation>
+    </message>
+    <message>
+        <source>Short of the target</source>
+        <translation>Antes del objetivo</translation>
+    </message>
+    <message>
+        <source>Past the target</source>
+        <translation>Pasado el objetivo</translation>
+    </message>
+    <message>
+        <source>The velocity is worked out afresh in each frame, so no speed builds up.</source>
+        <translation>La velocidad se calcula de nuevo en cada cuadro, así que no se acumula rapidez.</translation>
+    </message>
+    <message>
+        <source>Four frames into a race, easing is far ahead of seeking at a steady speed.</source>
+        <translation>Tras cuatro cuadros de carrera, el suavizado va muy por delante de la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Ask whether nine tenths of something can ever be nothing.</source>
+        <translation>Pregunta si nueve décimos de algo pueden llegar a ser nada.</translation>
+    </message>
+    <message>
+        <source>Seeking</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Which is first to be exactly on the target?</source>
+        <translation>¿Cuál llega antes justo al objetivo?</translation>
+    </message>
+    <message>
+        <source>The gold one is there in frame {frame}. The blue one only looks there: it is {string.format(&apos;%.3f&apos;, (1 - share) * d)} px short, and will always have some way to go.</source>
+        <translation>El dorado llega en el cuadro {frame}. El azul solo lo parece: le faltan {string.format(&apos;%.3f&apos;, (1 - share) * d)} px, y siempre le faltará algo.</translation>
+    </message>
+    <message>
+        <source>The gold one, seeking</source>
+        <translation>El dorado, con búsqueda</translation>
+    </message>
+    <message>
+        <source>The blue one, easing</source>
+        <translation>El azul, con suavizado</translation>
+    </message>
+    <message>
+        <source>It is first to get close, but every step leaves nine tenths of the distance.</source>
+        <translation>Es el primero en acercarse, pero cada paso deja nueve décimos de la distancia.</translation>
+    </message>
+    <message>
+        <source>It looks like a tie, but the blue one is still a tiny way short.</source>
+        <translation>Parece un empate, pero al azul aún le falta un poquito.</translation>
+    </message>
+    <message>
+        <source>Each frame multiplies the distance by {1 - share}, so easing never reaches 0. A game must ask “is it close enough?”, not “is it there?”.</source>
+        <translation>Cada cuadro multiplica la distancia por {1 - share}, así que el suavizado nunca llega a 0. Un juego debe preguntar «¿está bastante cerca?», no «¿llegó?».</translation>
+    </message>
+    <message>
+        <source>d_n = d_0 (1 - &quot;share&quot;)^n</source>
+        <translation>d_n = d_0 (1 - &quot;share&quot;)^n</translation>
+    </message>
+    <message>
+        <source>d_10 = {at[1].d} * {1 - share}^10 | = {at[11].d}</source>
+        <translation>d_10 = {at[1].d} * {1 - share}^10 | = {at[11].d}</translation>
+    </message>
+    <message>
+        <source>d_100 = {at[1].d} * {1 - share}^100 | = {(1 - share) * d}</source>
+        <translation>d_100 = {at[1].d} * {1 - share}^100 | = {(1 - share) * d}</translation>
+    </message>
+    <message>
+        <source>Cameras and menus ease, because it looks smooth. Bullets and enemies seek. Ask why.</source>
+        <translation>Las cámaras y los menús usan suavizado, porque se ve fluido. Las balas y los enemigos usan búsqueda. Pregunta por qué.</translation>
+    </message>
+    <message>
+        <source>Ask how long the easing step is, and what to do when that is too long. A limit on vx and vy separately bends the path.</source>
+        <translation>Pregunta cuánto mide el paso suavizado y qué hacer si es demasiado largo. Limitar vx y vy por separado tuerce la trayectoria.</translation>
+    </message>
+    <message>
+        <source>Find the vector from one point to another, and its magnitude.</source>
+        <translation>Hallar el vector de un punto a otro, y su módulo.</translation>
+    </message>
+    <message>
+        <source>Normalise a vector and scale it, to move at a chosen speed in any direction.</source>
+        <translation>Normalizar un vector y escalarlo, para moverse con la rapidez elegida en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>Explain why easing by a share never arrives.</source>
+        <translation>Explicar por qué el suavizado por fracciones nunca llega.</translation>
+    </message>
+    <message>
+        <source>A velocity has two components.</source>
+        <translation>Una velocidad tiene dos componentes.</translation>
+    </message>
+    <message>
+        <source>Reading an “if” and an “else”.</source>
+        <translation>Leer un «if» y un «else».</translation>
+    </message>
+    <message>
+        <source>Outside the walkthrough, the target follows the mouse while the run plays. Keep it off the stage for the worked numbers. Easing never arrives in exact arithmetic. A computer keeps about 16 digits, so after hundreds of frames the steps are too small to change the position at all.</source>
+        <translation>Fuera de la guía, el objetivo sigue al ratón durante la ejecución. Mantenlo fuera de la escena para obtener los números del ejemplo. Con aritmética exacta, el suavizado nunca llega. Un ordenador guarda unas 16 cifras, así que tras cientos de cuadros los pasos son tan pequeños que ya no cambian la posición.</translation>
+    </message>
+    <message>
+        <source>Lead the chaser with the mouse.</source>
+        <translation>Guiar al perseguidor con el ratón.</translation>
+    </message>
+    <message>
+        <source>Subtract, normalise and scale.</source>
+        <translation>Restar, normalizar y escalar.</translation>
+    </message>
+    <message>
+        <source>Easing, and the race.</source>
+        <translation>El suavizado y la carrera.</translation>
+    </message>
+    <message>
+        <source>&quot;step&quot; = vx * dt | = {vx} * 1 / 60 = {vx / 60}</source>
+        <translation>&quot;paso&quot; = vx * dt | = {vx} * 1 / 60 = {vx / 60}</translation>
+    </message>
+    <message>
+        <source>Let your paddle aim, whatever its size. On a hit, set vy in proportion to where the ball is: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
+        <translation>Haz que tu paleta apunte, mida lo que mida. En cada golpe, haz vy proporcional a dónde da la pelota: −400 en la punta superior, 0 en el centro y 400 en la inferior.</translation>
+    </message>
+    <message>
+        <source>The ball hits at y - leftY = {y - leftY}, and half is {half}. It leaves with vy = {vy}, which should be {400 * (y - leftY) / half}.</source>
+        <translation>La pelota da en y - leftY = {y - leftY}, y half es {half}. Sale con vy = {vy}, y debería ser {400 * (y - leftY) / half}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, vy goes from {before.vy} to {vy}, but your paddle has not sent the ball back.</source>
+        <translation>En el cuadro {frame}, vy pasa de {before.vy} a {vy}, pero tu paleta no ha devuelto la pelota.</translation>
+    </message>
+    <message>
+        <source>Your paddle has not sent the ball back by frame {frame}. The ball is at x = {x}, with vx = {vx}.</source>
+        <translation>En el cuadro {frame} tu paleta aún no ha devuelto la pelota, que está en x = {x}, con vx = {vx}.</translation>
+    </message>
+    <message>
+        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
+        <translation>love.update mueve la pelota antes de cada imagen. Aquí hay 60 cuadros por segundo, así que dt es 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
+        <translation>Suma dt durante n cuadros y tienes el tiempo, t. Así, el desplazamiento de la pelota es velocidad × tiempo, en un equipo rápido o lento.</translation>
+    </message>
+    <message>
+        <source>t = n * dt | = {frame} * 1 / 60 = {frame / 60} &quot;s&quot;</source>
+        <translation>t = n * dt | = {frame} * 1 / 60 = {frame / 60} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>x - x_0 = vx * t | = {vx} * {frame / 60} = {x - start.x} &quot;px&quot;</source>
+        <translation>x - x_0 = vx * t | = {vx} * {frame / 60} = {x - start.x} &quot;px&quot;</translation>
+    </message>
+    <message>
+        <source>At 30 frames a second there are half as many steps, and each is twice as long.</source>
+        <translation>A 30 cuadros por segundo hay la mitad de pasos, y cada uno mide el doble.</translation>
+    </message>
+    <message>
+        <source>leftY is {leftY}, leftSpeed is {leftSpeed} and dt is 1/60. S is now held for 20 frames. What is leftY then?</source>
+        <translation>leftY es {leftY}, leftSpeed es {leftSpeed} y dt es 1/60. Ahora se pulsa S durante 20 cuadros. ¿Cuánto valdrá leftY?</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s right edge starts.</source>
+        <translation>Dónde empieza el borde derecho de la pelota.</translation>
+    </message>
+    <message>
+        <source>My ball should bounce back at half speed. Sometimes it does, but often it goes into the wall, shivers and stays there.</source>
+        <translation>Mi pelota debería rebotar con la mitad de rapidez. A veces lo hace, pero a menudo se mete en la pared, tiembla y se queda ahí.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {x - wall} px into the wall, which is more than a whole step.</source>
+        <translation>En el cuadro {frame} la pelota está {x - wall} px dentro de la pared, más que un paso entero.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps from x = {before.x} to x = {x}. That is too far for one frame.</source>
+        <translation>En el cuadro {frame} la pelota salta de x = {before.x} a x = {x}. Es demasiado para un cuadro.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, on its way to the wall, the ball moves by {x - before.x} px. It should move by {start.v} px.</source>
+        <translation>En el cuadro {frame}, camino de la pared, la pelota se mueve {x - before.x} px. Deberían ser {start.v} px.</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall at {wall}. It gets no further than x = {furthest}.</source>
+        <translation>La pelota nunca llega a la pared, en {wall}. No pasa de x = {furthest}.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames the ball is still at x = {x}. It should be well clear of the wall at {wall}.</source>
+        <translation>Tras {frame} cuadros la pelota sigue en x = {x}. Debería estar bien lejos de la pared, en {wall}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball moves by {x - before.x} px. It should still be heading left, away from the wall.</source>
+        <translation>En el cuadro {frame} la pelota se mueve {x - before.x} px. Debería seguir hacia la izquierda, alejándose de la pared.</translation>
+    </message>
+    <message>
+        <source>The ball arrives at {start.v} px a frame and leaves at {before.x - x}. It should leave more slowly.</source>
+        <translation>La pelota llega a {start.v} px por cuadro y sale a {before.x - x}. Debería salir más despacio.</translation>
+    </message>
+    <message>
+        <source>Step through a bounce to find why it goes wrong.</source>
+        <translation>Recorrer un rebote paso a paso para ver por qué falla.</translation>
+    </message>
+    <message>
+        <source>The ball sticks when it goes more than half a step into the wall: the slower step back does not get it out, so it turns again. Putting it back on the wall works, and so does turning it only while v is positive.</source>
+        <translation>La pelota se atasca si entra más de medio paso en la pared: el paso de vuelta, más lento, no la saca, y vuelve a girar. Sirve recolocarla en la pared, y también girarla solo si v es positiva.</translation>
+    </message>
+    <message>
+        <source>Try the sliders. When does the ball stick, and when does it bounce?</source>
+        <translation>Probar los deslizadores. ¿Cuándo se atasca la pelota y cuándo rebota?</translation>
+    </message>
+    <message>
+        <source>Find the cause and fix it, in pairs. Open a hint only when stuck.</source>
+        <translation>Buscar la causa y corregirla, en parejas. Abrir una pista solo al atascarse.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why did the bug show only sometimes?</source>
+        <translation>Comparar las soluciones. ¿Por qué el error solo aparecía a veces?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball goes from x = {before.x} to x = {x}. It is behind the paddle, which ends at {right}.</source>
+        <translation>En el cuadro {frame} la pelota pasa de x = {before.x} a x = {x}. Está detrás de la paleta, que acaba en {right}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, on its way to the paddle, the ball moves by {x - before.x} px. It should move by {start.v} px.</source>
+        <translation>En el cuadro {frame}, camino de la paleta, la pelota se mueve {x - before.x} px. Deberían ser {start.v} px.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s longest step back from the paddle is {back} px. It should come back at {start.v} px a frame.</source>
+        <translation>El mayor paso de vuelta desde la paleta es de {back} px. Debería volver a {start.v} px por cuadro.</translation>
+    </message>
+    <message>
+        <source>Explain how a body that moves in steps can miss a thin obstacle.</source>
+        <translation>Explicar cómo un cuerpo que se mueve a pasos puede saltarse un obstáculo fino.</translation>
+    </message>
+    <message>
+        <source>A step longer than the paddle is wide can start before it and end behind it. This is called tunnelling. Testing whether the step crossed the paddle works, and so does splitting it into small steps.</source>
+        <translation>Un paso mayor que el ancho de la paleta puede empezar delante de ella y acabar detrás. Se llama efecto túnel. Sirve comprobar si el paso cruzó la paleta, y también dividirlo en pasos pequeños.</translation>
+    </message>
+    <message>
+        <source>Try the slider, and list some speeds that get through.</source>
+        <translation>Probar el deslizador y anotar con qué valores la atraviesa.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is a wider paddle not enough?</source>
+        <translation>Comparar las soluciones. ¿Por qué no basta una paleta más ancha?</translation>
+    </message>
+    <message>
+        <source>While no key is held, the player goes from ({before.x}, {before.y}) to ({x}, {y}). It should stand still.</source>
+        <translation>Sin teclas pulsadas, el jugador va de ({before.x}, {before.y}) a ({x}, {y}). Debería estar quieto.</translation>
+    </message>
+    <message>
+        <source>Holding one key moves the player {moved} px in a frame. It should move {start.speed} px.</source>
+        <translation>Con una tecla, el jugador se mueve {moved} px por cuadro. Deberían ser {start.speed} px.</translation>
+    </message>
+    <message>
+        <source>Holding two keys moves the player {moved} px in a frame. It should move {start.speed} px.</source>
+        <translation>Con dos teclas, el jugador se mueve {moved} px por cuadro. Deberían ser {start.speed} px.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the player moves by ({x - before.x}, {y - before.y}). The keys ask for ({due_x}, {due_y}).</source>
+        <translation>En el cuadro {frame} el jugador se mueve ({x - before.x}, {y - before.y}). Las teclas piden ({due_x}, {due_y}).</translation>
+    </message>
+    <message>
+        <source>Find a speed, the magnitude of a velocity, from its two components.</source>
+        <translation>Hallar la rapidez, el módulo de la velocidad, con sus dos componentes.</translation>
+    </message>
+    <message>
+        <source>Moving with the arrow keys.</source>
+        <translation>Moverse con las flechas.</translation>
+    </message>
+    <message>
+        <source>Two components of 4 make a speed of 4√2, about 5.66. Dividing both by √2 works, and so does scaling the step by its own length, as long as that is not 0.</source>
+        <translation>Dos componentes de 4 dan una rapidez de 4√2, cerca de 5.66. Sirve dividir las dos por √2, y también escalar el paso según su longitud, siempre que no sea 0.</translation>
+    </message>
+    <message>
+        <source>Hold one key, then two, and compare the speeds.</source>
+        <translation>Pulsar una tecla, luego dos, y comparar la rapidez.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Which would also work for a joystick?</source>
+        <translation>Comparar las soluciones. ¿Cuál serviría también con un joystick?</translation>
+    </message>
+    <message>
+        <source>Trace a NaN back to the statement that made it.</source>
+        <translation>Rastrear un NaN hasta la instrucción que lo creó.</translation>
+    </message>
+    <message>
+        <source>A vector of magnitude 0 has no direction, and 0 / 0 is NaN. Any sum with NaN is NaN, so x never recovers. Testing length before dividing works, and so does keeping it at 1 or more.</source>
+        <translation>Un vector de módulo 0 no tiene dirección, y 0 / 0 es NaN. Toda operación con NaN da NaN, así que x nunca se recupera. Sirve comprobar length antes de dividir, y también mantenerla en 1 o más.</translation>
+    </message>
+    <message>
+        <source>Play it, and find the frame in which the player vanishes.</source>
+        <translation>Jugar y buscar el cuadro en que desaparece el jugador.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why does the player never come back?</source>
+        <translation>Comparar las soluciones. ¿Por qué el jugador no vuelve nunca?</translation>
+    </message>
+    <message>
+        <source>After {frame / start.fps} s the ball has gone {x - start.x} px, and should have gone {180 * frame / start.fps} px.</source>
+        <translation>Tras {frame / start.fps} s la pelota ha recorrido {x - start.x} px, y deberían ser {180 * frame / start.fps} px.</translation>
+    </message>
+    <message>
+        <source>Tell a speed in pixels a frame from a speed in pixels a second.</source>
+        <translation>Distinguir una rapidez en píxeles por cuadro de una en píxeles por segundo.</translation>
+    </message>
+    <message>
+        <source>Speed is distance divided by time.</source>
+        <translation>La rapidez es la distancia dividida por el tiempo.</translation>
+    </message>
+    <message>
+        <source>A step of 3 px makes 180 px a second only at 60 frames a second. Dividing 180 by fps works, and so does saving up time and spending it in whole steps. Changing fps is no fix: the goal tries several rates.</source>
+        <translation>Un paso de 3 px solo da 180 px por segundo a 60 cuadros por segundo. Sirve dividir 180 por fps, y también acumular tiempo y gastarlo en pasos enteros. Cambiar fps no lo arregla: la meta prueba varios valores.</translation>
+    </message>
+    <message>
+        <source>Try several frame rates, and note where the ball is after one second.</source>
+        <translation>Probar varios valores de fps y anotar dónde está la pelota tras un segundo.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What else in a game depends on the frame rate?</source>
+        <translation>Comparar las soluciones. ¿Qué más depende de los fps en un juego?</translation>
+    </message>
+    <message>
+        <source>At a speed of 1.5, my block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
+        <translation>Con rapidez 1.5, mi bloque debería recorrer 90 px en 60 cuadros. A la derecha solo hace 60, ¡pero a la izquierda hace 120!</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block is at x = {x}. Steps of {start.v} px should have taken it to {start.x + frame * start.v}.</source>
+        <translation>En el cuadro {frame} el bloque está en x = {x}. Con pasos de {start.v} px debería estar en {start.x + frame * start.v}.</translation>
+    </message>
+    <message>
+        <source>Show how a small error in every frame adds up to a large one.</source>
+        <translation>Mostrar cómo un pequeño error en cada cuadro se acumula en uno grande.</translation>
+    </message>
+    <message>
+        <source>Rounding negative numbers.</source>
+        <translation>Redondear números negativos.</translation>
+    </message>
+    <message>
+        <source>Rounding down turns a step of 1.5 into 1, and a step of −1.5 into −2. Only a whole-number v loses nothing. Not rounding works, and so does keeping an exact position and rounding a copy.</source>
+        <translation>Redondear hacia abajo convierte un paso de 1.5 en 1, y uno de −1.5 en −2. Solo una v entera no pierde nada. Sirve no redondear, y también guardar la posición exacta y redondear una copia.</translation>
+    </message>
+    <message>
+        <source>Run it left and right, and note where the block is in frame 60.</source>
+        <translation>Ejecutarlo a izquierda y derecha, y anotar dónde está el bloque en el cuadro 60.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is rounding to the nearest pixel not enough?</source>
+        <translation>Comparar las soluciones. ¿Por qué no basta redondear al píxel más cercano?</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, v jumps from {before.v} to {v}. The block should slow down bit by bit.</source>
+        <translation>En el cuadro {frame}, v salta de {before.v} a {v}. El bloque debería frenar poco a poco.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block moves by {x - before.x} px, although v is {v}.</source>
+        <translation>En el cuadro {frame} el bloque se mueve {x - before.x} px, aunque v es {v}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block has still not stopped: it moves by {x - before.x} px, and v is {v}.</source>
+        <translation>En el cuadro {frame} el bloque aún no ha parado: se mueve {x - before.x} px, y v es {v}.</translation>
+    </message>
+    <message>
+        <source>The block starts at x = {start.x} and ends at x = {x}. It should slide on before it stops.</source>
+        <translation>El bloque empieza en x = {start.x} y acaba en x = {x}. Debería deslizarse antes de parar.</translation>
+    </message>
+    <message>
+        <source>Read a velocity graph to find why a block never comes to rest.</source>
+        <translation>Leer una gráfica de velocidad para ver por qué un bloque nunca queda en reposo.</translation>
+    </message>
+    <message>
+        <source>Choosing with if and else.</source>
+        <translation>Elegir con if y else.</translation>
+    </message>
+    <message>
+        <source>The last push of the brake carries v through 0. Only a starting speed that is a multiple of brake hides the bug, and the slider has none: type v = 4.5 in the code to see one.</source>
+        <translation>El último empujón del freno lleva v más allá de 0. Solo una rapidez inicial múltiplo de brake oculta el error, y el deslizador no tiene ninguna: escribe v = 4.5 en el código para verlo.</translation>
+    </message>
+    <message>
+        <source>Play it, and describe the velocity graph.</source>
+        <translation>Ejecutarlo y describir la gráfica de velocidad.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Could a real brake push a block backwards?</source>
+        <translation>Comparar las soluciones. ¿Podría un freno real empujar un bloque hacia atrás?</translation>
+    </message>
+    <message>
+        <source>With a few lucky numbers my ball stops on the target. With all the others it jumps from side to side for ever.</source>
+        <translation>Con unos pocos números, mi pelota para en el objetivo. Con todos los demás salta de un lado a otro sin fin.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps {math.abs(x - before.x)} px. It should travel at about {start.speed} px a frame.</source>
+        <translation>En el cuadro {frame} la pelota salta {math.abs(x - before.x)} px. Debería ir a unos {start.speed} px por cuadro.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is at x = {x}. By now it should be resting on the target, at {start.target}.</source>
+        <translation>En el cuadro {frame} la pelota está en x = {x}. Ya debería reposar en el objetivo, en {start.target}.</translation>
+    </message>
+    <message>
+        <source>Predict which targets a ball with a fixed step can land on.</source>
+        <translation>Predecir a qué objetivos puede llegar justo una pelota de paso fijo.</translation>
+    </message>
+    <message>
+        <source>The ball settles only when the distance to the target is a multiple of speed. Shortening the last step works, and so does putting the ball on the target once it has passed it. Stopping nearby does not meet the goal.</source>
+        <translation>La pelota solo se detiene si la distancia al objetivo es múltiplo de speed. Sirve acortar el último paso, y también ponerla en el objetivo cuando lo haya pasado. Parar cerca no cumple la meta.</translation>
+    </message>
+    <message>
+        <source>Try the sliders. For which numbers does the ball settle?</source>
+        <translation>Probar los deslizadores. ¿Con qué números se detiene la pelota?</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is a smaller speed not enough?</source>
+        <translation>Comparar las soluciones. ¿Por qué no basta una rapidez menor?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the chaser vanishes: its position is ({x}, {y}).</source>
+        <translation>En el cuadro {frame} el perseguidor desaparece: su posición es ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the chaser is {gap} px from the target. By then the gap should be {due} px.</source>
+        <translation>En el cuadro {frame} el perseguidor está a {gap} px del objetivo. Ya debería estar a {due} px.</translation>
+    </message>
+    <message>
+        <source>The chaser is too fast. In frame {frame} the gap is {gap} px, and should still be {due} px.</source>
+        <translation>El perseguidor va muy rápido. En el cuadro {frame} está a {gap} px, y aún debería estar a {due} px.</translation>
+    </message>
+    <message>
+        <source>The chaser does not stay on the target. In frame {frame} it still moves {moved} px.</source>
+        <translation>El perseguidor no se queda en el objetivo. En el cuadro {frame} aún se mueve {moved} px.</translation>
+    </message>
+    <message>
+        <source>Explain why a slope alone does not give a direction.</source>
+        <translation>Explicar por qué una pendiente sola no indica el sentido.</translation>
+    </message>
+    <message>
+        <source>Sine, cosine and tangent.</source>
+        <translation>Seno, coseno y tangente.</translation>
+    </message>
+    <message>
+        <source>Dividing negative numbers.</source>
+        <translation>Dividir números negativos.</translation>
+    </message>
+    <message>
+        <source>Opposite directions have the same dy / dx. math.atan(dy, dx) tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
+        <translation>Los sentidos opuestos tienen el mismo dy / dx. math.atan(dy, dx) los distingue. También sirve multiplicar dx y dy por speed / distance, sin ángulo.</translation>
+    </message>
+    <message>
+        <source>Move the target around, and map where the chaser goes wrong.</source>
+        <translation>Mover el objetivo y marcar dónde se equivoca el perseguidor.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Does a chaser need an angle at all?</source>
+        <translation>Comparar las soluciones. ¿De verdad necesita un ángulo el perseguidor?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is at x = {x}. It should be back on the stage, between 0 and {width}.</source>
+        <translation>En el cuadro {frame} la pelota está en x = {x}. Debería haber vuelto a la escena, entre 0 y {width}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. That is neither a step of {start.v} nor a jump to the far edge.</source>
+        <translation>En el cuadro {frame}, x pasa de {before.x} a {x}. No es un paso de {start.v} ni un salto al borde opuesto.</translation>
+    </message>
+    <message>
+        <source>Test a rule with negative numbers as well as positive ones.</source>
+        <translation>Probar una regla con números negativos, además de positivos.</translation>
+    </message>
+    <message>
+        <source>Remainders after division.</source>
+        <translation>El resto de una división.</translation>
+    </message>
+    <message>
+        <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
+        <translation>math.fmod conserva el signo de x, así que −2 sigue siendo −2. El % de Lua da 98, y también sirve comprobar cada borde con if. En C, Java y JavaScript, % conserva el signo, como math.fmod.</translation>
+    </message>
+    <message>
+        <source>Send the ball off each edge, and compare the position graphs.</source>
+        <translation>Sacar la pelota por cada borde y comparar las gráficas de posición.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What should the remainder of −2 divided by 100 be?</source>
+        <translation>Comparar las soluciones. ¿Cuál debería ser el resto de −2 entre 100?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure walks across by {x - before.x} px. It should walk by about {start.vx} px.</source>
+        <translation>En el cuadro {frame} la figura avanza {x - before.x} px. Debería avanzar unos {start.vx} px.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the feet are {-height} px under the ground.</source>
+        <translation>En el cuadro {frame} los pies están {-height} px bajo el suelo.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure drops {y - before.y} px at once. From high up it should fall bit by bit.</source>
+        <translation>En el cuadro {frame} la figura baja {y - before.y} px de golpe. Desde lo alto debería caer poco a poco.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure leaves the hill: its feet end up {height} px above the ground.</source>
+        <translation>En el cuadro {frame} la figura se despega de la colina: sus pies quedan a {height} px del suelo.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure is still {height} px above the hill. It should have landed by now.</source>
+        <translation>En el cuadro {frame} la figura sigue a {height} px de la colina. Ya debería haber aterrizado.</translation>
+    </message>
+    <message>
+        <source>Compare how far the ground drops in a frame with how far a figure falls.</source>
+        <translation>Comparar cuánto baja el suelo en un cuadro con cuánto cae una figura.</translation>
+    </message>
+    <message>
+        <source>Adding gravity to vy in each frame.</source>
+        <translation>Sumar la gravedad a vy en cada cuadro.</translation>
+    </message>
+    <message>
+        <source>The slope of a straight line.</source>
+        <translation>La pendiente de una recta.</translation>
+    </message>
+    <message>
+        <source>The hill drops 2 px in a frame, but a fall from rest starts with 0.5 px. Remembering that the figure was standing works, and so does pulling it down when the ground is near. Always setting y to the ground does not: it must still fall from high up.</source>
+        <translation>La colina baja 2 px por cuadro, pero una caída desde el reposo empieza con 0.5 px. Sirve recordar que la figura estaba de pie, y también bajarla cuando el suelo está cerca. No sirve poner siempre y en el suelo: desde lo alto debe seguir cayendo.</translation>
+    </message>
+    <message>
+        <source>Play it, and count the hops on the height graph.</source>
+        <translation>Ejecutarlo y contar los saltitos en la gráfica de altura.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What would each do at the edge of a cliff?</source>
+        <translation>Comparar las soluciones. ¿Qué haría cada una al borde de un precipicio?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the trapdoor is still shut, but the figure has gone from y = {start.y} to y = {y}.</source>
+        <translation>En el cuadro {frame} la trampilla sigue cerrada, pero la figura ha pasado de y = {start.y} a y = {y}.</translation>
+    </message>
+    <message>
+        <source>Too fast: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
+        <translation>Muy rápido: en el cuadro {fall_frame} de su caída, la figura ha bajado {y - start.y} px. Deberían ser unos {due} px.</translation>
+    </message>
+    <message>
+        <source>Too slow: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
+        <translation>Muy lento: en el cuadro {fall_frame} de su caída, la figura ha bajado {y - start.y} px. Deberían ser unos {due} px.</translation>
+    </message>
+    <message>
+        <source>The figure ends at y = {y}. It should stand on the bottom of the pit, at y = {pit}.</source>
+        <translation>La figura acaba en y = {y}. Debería quedar en el fondo del foso, en y = {pit}.</translation>
+    </message>
+    <message>
+        <source>Use a graph to find a fault that the stage does not show.</source>
+        <translation>Usar una gráfica para encontrar un fallo que la escena no muestra.</translation>
+    </message>
+    <message>
+        <source>The floor puts y back but leaves vy to grow, to 60 after 120 frames. Setting vy to 0 on the floor works, and so does adding gravity only in the air. Resetting vy just as the trapdoor opens meets the goal too: ask what would happen at the next ledge.</source>
+        <translation>El suelo recoloca y, pero deja que vy crezca, hasta 60 tras 120 cuadros. Sirve poner vy en 0 en el suelo, y también sumar la gravedad solo en el aire. Reiniciar vy justo al abrirse la trampilla también cumple la meta: pregunta qué pasaría en la siguiente plataforma.</translation>
+    </message>
+    <message>
+        <source>Play it with a short wait and a long one, and compare the falls.</source>
+        <translation>Ejecutarlo con una espera corta y otra larga, y comparar las caídas.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What does a real floor do to a falling body?</source>
+        <translation>Comparar las soluciones. ¿Qué le hace un suelo real a un cuerpo que cae?</translation>
     </message>
 </context>
 </TS>
