@@ -2,6 +2,234 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>lesson</source>
+        <translation>leçon</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>« %1 » existe déjà. Le remplacer ?</translation>
+    </message>
+</context>
+<context>
+    <name>GoalForm</name>
+    <message>
+        <source>The task</source>
+        <translation>La consigne</translation>
+    </message>
+    <message>
+        <source>Frames to judge</source>
+        <translation>Images à évaluer</translation>
+    </message>
+    <message>
+        <source>Also try it with</source>
+        <translation>Essayer aussi avec</translation>
+    </message>
+    <message>
+        <source>Keep this code as the solution</source>
+        <translation>Garder ce code comme solution</translation>
+    </message>
+    <message>
+        <source>Must be true at the end</source>
+        <translation>Doit être vrai à la fin</translation>
+    </message>
+    <message>
+        <source>Must come true at some time</source>
+        <translation>Doit devenir vrai à un moment</translation>
+    </message>
+    <message>
+        <source>Must be true all the time</source>
+        <translation>Doit être vrai tout le temps</translation>
+    </message>
+    <message>
+        <source>If it is not, say</source>
+        <translation>Sinon, dire</translation>
+    </message>
+    <message>
+        <source>It stops at {x}.</source>
+        <translation>Il s’arrête à {x}.</translation>
+    </message>
+    <message>
+        <source>✗ It is met before anything is changed.</source>
+        <translation>✗ Il est atteint sans rien changer.</translation>
+    </message>
+    <message>
+        <source>✓ It is not met at the start.</source>
+        <translation>✓ Il n’est pas atteint au départ.</translation>
+    </message>
+    <message>
+        <source>Now solve it yourself, with the sliders or the code.</source>
+        <translation>À toi de le résoudre, avec les curseurs ou le code.</translation>
+    </message>
+    <message>
+        <source>✓ The solution meets it.</source>
+        <translation>✓ La solution l’atteint.</translation>
+    </message>
+    <message>
+        <source>✗ The solution does not meet it.</source>
+        <translation>✗ La solution ne l’atteint pas.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>The code on the right is the lesson&apos;s own. Type in it, and the stage follows.</source>
+        <translation>Le code à droite est celui de la leçon. Modifie-le, et la scène suit.</translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation>Temps en</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>images</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Images par seconde</translation>
+    </message>
+    <message>
+        <source>Length of the timeline, in frames</source>
+        <translation>Longueur de la frise, en images</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>Aims, one to a line</source>
+        <translation>Objectifs, un par ligne</translation>
+    </message>
+    <message>
+        <source>Notes for the teacher</source>
+        <translation>Notes pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>Time step in the code</source>
+        <translation>Pas de temps dans le code</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>Unité de longueur</translation>
+    </message>
+    <message>
+        <source>y grows</source>
+        <translation>y croît</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>vers le bas</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>vers le haut</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papier quadrillé</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salle</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Pelouse</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Carrelage</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Tapis vert</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Smallest x in view</source>
+        <translation>Plus petit x visible</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Smallest y in view</source>
+        <translation>Plus petit y visible</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+</context>
+<context>
+    <name>NotePage</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Pick a line. Its note shows under the code whenever that line runs.</source>
+        <translation>Choisis une ligne. Sa note s’affiche sous le code chaque fois qu’elle s’exécute.</translation>
+    </message>
+    <message>
+        <source>This note&apos;s line is no longer in the code: %1</source>
+        <translation>La ligne de cette note n’est plus dans le code : %1</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>Retirer la note</translation>
+    </message>
+    <message>
+        <source>Only a line with code can have a note.</source>
+        <translation>Seule une ligne de code peut avoir une note.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Écris {x} pour afficher la valeur de x.</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Formules</translation>
+    </message>
+</context>
+<context>
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
@@ -64,10 +292,6 @@
         <translation>À la fin de l’image %1&#xa0;:</translation>
     </message>
     <message>
-        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
-        <translation>key(&quot;%1&quot;) est vrai aux images %2 à %3.</translation>
-    </message>
-    <message>
         <source>Frame %1 starts with “%2”.</source>
         <translation>L’image %1 commence par «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -104,10 +328,6 @@
         <translation>Défi</translation>
     </message>
     <message>
-        <source>Goal: %1</source>
-        <translation>But&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>One solution: %1</source>
         <translation>Une solution&#xa0;: %1</translation>
     </message>
@@ -128,16 +348,44 @@
         <translation>Indices</translation>
     </message>
     <message>
-        <source>Lesson plan</source>
-        <translation>Plan de cours</translation>
-    </message>
-    <message>
-        <source>My code: %1</source>
-        <translation>Mon code&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>“%1” is held down in frames %2 to %3.</source>
         <translation>«&#xa0;%1&#xa0;» est enfoncé aux images %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défi : %1</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nom : %1</translation>
+    </message>
+    <message>
+        <source>Total: %1 of %2</source>
+        <translation>Total : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>✗ The answer was revealed first.</source>
+        <translation>✗ La réponse a été révélée avant.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse : %1</translation>
+    </message>
+    <message>
+        <source>No line has been changed.</source>
+        <translation>Aucune ligne n’a été modifiée.</translation>
+    </message>
+    <message>
+        <source>%1: lesson plan</source>
+        <translation>%1 : plan de cours</translation>
+    </message>
+    <message>
+        <source>The mathematics</source>
+        <translation>Les mathématiques</translation>
+    </message>
+    <message>
+        <source>“%1” is held down in frame %2.</source>
+        <translation>« %1 » est enfoncé à l’image %2.</translation>
     </message>
 </context>
 <context>
@@ -299,10 +547,6 @@
         <translation>valider des leçons et leurs buts</translation>
     </message>
     <message>
-        <source>write a .png, .svg, .pdf or .csv file</source>
-        <translation>écrire un fichier .png, .svg, .pdf ou .csv</translation>
-    </message>
-    <message>
         <source>write a worksheet; with --answers, its key</source>
         <translation>écrire une fiche&#xa0;; avec --answers, son corrigé</translation>
     </message>
@@ -433,10 +677,6 @@
     <message>
         <source>Area from frame %1 to %2 = %3</source>
         <translation>Aire de l’image %1 à %2 = %3</translation>
-    </message>
-    <message>
-        <source>the change in %1</source>
-        <translation>la variation de %1</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
@@ -667,10 +907,6 @@
         <translation>Un but exige une condition&#xa0;: «&#xa0;always&#xa0;», «&#xa0;eventually&#xa0;» ou «&#xa0;finally&#xa0;».</translation>
     </message>
     <message>
-        <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
-        <translation>Pour ajouter ou retirer des étapes ici, chacune doit avoir son titre [[steps]] dans le fichier.</translation>
-    </message>
-    <message>
         <source>“%1” could not be written: %2</source>
         <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
@@ -831,16 +1067,8 @@
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>The script has no x or y to plot. Use + to plot any variable.</source>
-        <translation>Le script n’a ni x ni y à tracer. Utilise + pour tracer une variable.</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>image</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>épinglé</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
@@ -883,10 +1111,6 @@
         <translation>aire %1</translation>
     </message>
     <message>
-        <source>change %1</source>
-        <translation>variation %1</translation>
-    </message>
-    <message>
         <source>Draw here</source>
         <translation>Dessine ici</translation>
     </message>
@@ -908,7 +1132,7 @@
     </message>
     <message>
         <source>speed %1 at %2°</source>
-        <translation>rapidité %1 à %2°</translation>
+        <translation>vitesse %1 à %2°</translation>
     </message>
     <message>
         <source>%1%2° (%3 rad)</source>
@@ -1131,14 +1355,6 @@
         <translation>Entrée, ou Retour arrière</translation>
     </message>
     <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb and the font Bitstream Vera.</source>
-        <translation>Framewise %1 montre comment les choses bougent dans les programmes 2D.
-
-C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb et la police Bitstream Vera.</translation>
-    </message>
-    <message>
         <source>put the mouse there, from that frame on</source>
         <translation>placer la souris là, dès cette image</translation>
     </message>
@@ -1338,16 +1554,837 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>%1, line %2</source>
         <translation>%1, ligne %2</translation>
     </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb and the font Bitstream Vera.</source>
+        <translation>Framewise %1 montre comment les objets bougent dans les programmes 2D.
+
+C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb et la police Bitstream Vera.</translation>
+    </message>
+    <message>
+        <source>the questions and goals on a worksheet</source>
+        <translation>les questions et les buts d’une fiche</translation>
+    </message>
+    <message>
+        <source>After the lesson, name the files or the folder of work to mark.</source>
+        <translation>Après la leçon, indique les fichiers ou le dossier de travaux à corriger.</translation>
+    </message>
+    <message>
+        <source>write a .png, .svg, .pdf, .gif or .csv file</source>
+        <translation>écrire un fichier .png, .svg, .pdf, .gif ou .csv</translation>
+    </message>
+    <message>
+        <source>write the lesson plan as a PDF</source>
+        <translation>écrire le plan de cours en PDF</translation>
+    </message>
+    <message>
+        <source>mark students&apos; files against the lesson</source>
+        <translation>corriger les fichiers des élèves d’après la leçon</translation>
+    </message>
+    <message>
+        <source>This file has no goals to judge.</source>
+        <translation>Ce fichier n’a aucun but à évaluer.</translation>
+    </message>
+    <message>
+        <source>These are the goals in the student&apos;s own file. “framewise mark” uses the teacher&apos;s.</source>
+        <translation>Ce sont les buts du fichier de l’élève. « framewise mark » utilise ceux de l’enseignant.</translation>
+    </message>
+    <message>
+        <source>There is no question “%1”. The lesson has: %2</source>
+        <translation>Il n’y a pas de question « %1 ». La leçon contient : %2</translation>
+    </message>
+    <message>
+        <source>An animation can have at most %1 frames.</source>
+        <translation>Une animation peut avoir %1 images au plus.</translation>
+    </message>
+    <message>
+        <source>There is no saved work in this folder.</source>
+        <translation>Aucun travail enregistré dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>“%1” never came true.</source>
+        <translation>« %1 » n’est jamais devenu vrai.</translation>
+    </message>
+    <message>
+        <source>“%1” is false.</source>
+        <translation>« %1 » est faux.</translation>
+    </message>
+    <message>
+        <source>%1 (This test starts from %2.)</source>
+        <translation>%1 (Ce test part de %2.)</translation>
+    </message>
+    <message>
+        <source>The “%1” in frame %2 is why: the motion changes part-way through that frame, and the graph has only one velocity for all of it.</source>
+        <translation>La cause est « %1 », à l’image %2 : le mouvement change au cours de cette image, et la courbe n’a qu’une vitesse pour toute sa durée.</translation>
+    </message>
+    <message>
+        <source>the displacement (the change in %1)</source>
+        <translation>le déplacement (la variation de %1)</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>This is work on another lesson, “%1”.</source>
+        <translation>Ce travail porte sur une autre leçon, « %1 ».</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s script in this file differs from yours.</source>
+        <translation>Dans ce fichier, le script de la leçon diffère du tien.</translation>
+    </message>
+    <message>
+        <source>The code takes too long to be judged.</source>
+        <translation>Le code met trop de temps pour être évalué.</translation>
+    </message>
+    <message>
+        <source>The brackets in “%1” do not match.</source>
+        <translation>Les parenthèses ou crochets de « %1 » sont mal appariés.</translation>
+    </message>
+    <message>
+        <source>The stage has no item “%1”.</source>
+        <translation>La scène n’a pas d’élément « %1 ».</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Objet %1</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>What will happen to %1?</source>
+        <translation>Comment va évoluer %1 ?</translation>
+    </message>
+    <message>
+        <source>It gets bigger</source>
+        <translation>Sa valeur augmente</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <translation>Sa valeur ne change pas</translation>
+    </message>
+    <message>
+        <source>It gets smaller</source>
+        <translation>Sa valeur diminue</translation>
+    </message>
+    <message>
+        <source>What will %1 be?</source>
+        <translation>Que vaudra %1 ?</translation>
+    </message>
+    <message>
+        <source>Fill in the next frames.</source>
+        <translation>Complète les images suivantes.</translation>
+    </message>
+    <message>
+        <source>Sketch %1.</source>
+        <translation>Esquisse %1.</translation>
+    </message>
+    <message>
+        <source>Get %1 past %2.</source>
+        <translation>Amène %1 au-delà de %2.</translation>
+    </message>
+    <message>
+        <source>Watch what happens.</source>
+        <translation>Observe ce qui se passe.</translation>
+    </message>
+    <message>
+        <source>Write start values like this: m = 2, v = 0.5; m = 4</source>
+        <translation>Écris les valeurs de départ ainsi : m = 2, v = 0.5; m = 4</translation>
+    </message>
+    <message>
+        <source>“%1” must give a formula for each variable that it changes.</source>
+        <translation>« %1 » doit donner une formule pour chaque variable modifiée.</translation>
+    </message>
+    <message>
+        <source>“%1” takes the place of [bodies], [horizontal] and [vertical].</source>
+        <translation>« %1 » remplace [bodies], [horizontal] et [vertical].</translation>
+    </message>
+    <message>
+        <source>A measure needs one of “most”, “least”, “first”, “last” and “sum”.</source>
+        <translation>Une mesure exige l’une des clés « most », « least », « first », « last » ou « sum ».</translation>
+    </message>
+    <message>
+        <source>“%1” must be x, y, width and height, such as [100, 0, 300, 200].</source>
+        <translation>« %1 » doit donner x, y, la largeur et la hauteur, comme [100, 0, 300, 200].</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Cet essai</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>The curve has no slope in this frame.</source>
+        <translation>La courbe n’a pas de pente à cette image.</translation>
+    </message>
+    <message>
+        <source>%1 %2. The slope of a velocity graph is the acceleration.</source>
+        <translation>%1 %2. La pente d’une courbe de vitesse est l’accélération.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 in each second.</source>
+        <translation>%1 : la variation de %2 par seconde.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 in each frame.</source>
+        <translation>%1 : la variation de %2 par image.</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>pente %1</translation>
+    </message>
+    <message>
+        <source>Step to the end of the frame to see its slope.</source>
+        <translation>Avance jusqu’à la fin de l’image pour voir sa pente.</translation>
+    </message>
+    <message>
+        <source>This needs both a position and a velocity.</source>
+        <translation>Il faut une position et une vitesse.</translation>
+    </message>
+    <message>
+        <source>displacement %1</source>
+        <translation>déplacement %1</translation>
+    </message>
+    <message>
+        <source>The animation could not be made.</source>
+        <translation>Impossible de créer l’animation.</translation>
+    </message>
+    <message>
+        <source>The script has no x or y to plot. Use “More” to plot any variable.</source>
+        <translation>Le script n’a ni x ni y à tracer. Utilise « Plus » pour tracer une autre variable.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Asked at frame</source>
+        <translation>Posée à l’image</translation>
+    </message>
+    <message>
+        <source>Answered by frame</source>
+        <translation>Réponse à l’image</translation>
+    </message>
+    <message>
+        <source>May be out by</source>
+        <translation>Écart toléré</translation>
+    </message>
+    <message>
+        <source>The answer is the value of</source>
+        <translation>La réponse est la valeur de</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Values to fill in, one to a line</source>
+        <translation>Valeurs à compléter, une par ligne</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>along y</source>
+        <translation>selon y</translation>
+    </message>
+    <message>
+        <source>along x</source>
+        <translation>selon x</translation>
+    </message>
+    <message>
+        <source>The axis goes up to</source>
+        <translation>L’axe va jusqu’à</translation>
+    </message>
+    <message>
+        <source>The answer, from the run: %1</source>
+        <translation>La réponse, d’après l’essai : %1</translation>
+    </message>
+    <message>
+        <source>What is said with the answer</source>
+        <translation>Texte donné avec la réponse</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Écris {x} pour afficher la valeur de x.</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Ajouter un choix</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>Remove the last choice</source>
+        <translation>Retirer le dernier choix</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>This is right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>or it is right if</source>
+        <translation>ou c’est juste si</translation>
+    </message>
+    <message>
+        <source>If it is chosen, say</source>
+        <translation>S’il est choisi, dire</translation>
+    </message>
+</context>
+<context>
+    <name>SliderPage</name>
+    <message>
+        <source>Sliders</source>
+        <translation>Curseurs</translation>
+    </message>
+    <message>
+        <source>Add a slider for any variable that the code starts at a number.</source>
+        <translation>Ajoute un curseur pour toute variable que le code initialise avec un nombre.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>Par pas de</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>It acts during the run</source>
+        <translation>Il agit pendant l’essai</translation>
+    </message>
+    <message>
+        <source>It cannot be changed</source>
+        <translation>Il n’est pas modifiable</translation>
+    </message>
+    <message>
+        <source>Where you leave the slider is where the lesson starts.</source>
+        <translation>La leçon démarre là où tu laisses le curseur.</translation>
+    </message>
+</context>
+<context>
+    <name>StagePage</name>
+    <message>
+        <source>Stage</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Pick something here or on the stage, and drag it by its square. To make it move, give it a variable for x or y.</source>
+        <translation>Choisis un élément ici ou sur la scène, et déplace-le par son carré. Pour l’animer, donne-lui une variable pour x ou y.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Doré</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Vitesse selon x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Vitesse selon y</translation>
+    </message>
+    <message>
+        <source>Shown only if</source>
+        <translation>Visible seulement si</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Balle</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>Walker, from above</source>
+        <translation>Marcheur, vu de dessus</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Squelette</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Chariot</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Voiture</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Canon</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planète</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Parachute</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Élément de décor</translation>
+    </message>
+    <message>
+        <source>Velocity arrow</source>
+        <translation>Vecteur vitesse</translation>
+    </message>
+    <message>
+        <source>Force arrow</source>
+        <translation>Vecteur force</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Mirror lines</source>
+        <translation>Lignes miroirs</translation>
+    </message>
+    <message>
+        <source>Unit circle</source>
+        <translation>Cercle trigonométrique</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Slope triangle</source>
+        <translation>Triangle de pente</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Tige</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Corde</translation>
+    </message>
+    <message>
+        <source>Dashed line</source>
+        <translation>Pointillés</translation>
+    </message>
+    <message>
+        <source>Measured length</source>
+        <translation>Longueur cotée</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Bar of a chart</source>
+        <translation>Barre de diagramme</translation>
+    </message>
+    <message>
+        <source>Ring to grab</source>
+        <translation>Anneau à saisir</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Trajectoire</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>One arrow, with numbers</source>
+        <translation>Une flèche, avec valeurs</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>One arrow</source>
+        <translation>Une flèche</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Angle, in degrees</source>
+        <translation>Angle, en degrés</translation>
+    </message>
+    <message>
+        <source>Faces left if below 0</source>
+        <translation>Tourné à gauche si négatif</translation>
+    </message>
+    <message>
+        <source>Stretch along x</source>
+        <translation>Étirement selon x</translation>
+    </message>
+    <message>
+        <source>Stretch along y</source>
+        <translation>Étirement selon y</translation>
+    </message>
+    <message>
+        <source>Component along x</source>
+        <translation>Composante selon x</translation>
+    </message>
+    <message>
+        <source>Component along y</source>
+        <translation>Composante selon y</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Height of the ground</source>
+        <translation>Hauteur du sol</translation>
+    </message>
+    <message>
+        <source>List of points</source>
+        <translation>Liste des points</translation>
+    </message>
+    <message>
+        <source>List of ledges</source>
+        <translation>Liste des plateformes</translation>
+    </message>
+    <message>
+        <source>x of the other end</source>
+        <translation>x de l’autre bout</translation>
+    </message>
+    <message>
+        <source>y of the other end</source>
+        <translation>y de l’autre bout</translation>
+    </message>
+    <message>
+        <source>Coils</source>
+        <translation>Spires</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Avancée</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>t from</source>
+        <translation>t initial</translation>
+    </message>
+    <message>
+        <source>t to</source>
+        <translation>t final</translation>
+    </message>
+</context>
+<context>
+    <name>StepPage</name>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>The walkthrough is these steps in turn. Move the timeline to the frame that you want, and add one.</source>
+        <translation>Le parcours enchaîne ces étapes. Place la frise sur l’image voulue, et ajoutes-en une.</translation>
+    </message>
+    <message>
+        <source>Something to show</source>
+        <translation>Quelque chose à montrer</translation>
+    </message>
+    <message>
+        <source>Prediction: a choice</source>
+        <translation>Prévision : un choix</translation>
+    </message>
+    <message>
+        <source>Prediction: a number</source>
+        <translation>Prévision : un nombre</translation>
+    </message>
+    <message>
+        <source>Prediction: a table to fill in</source>
+        <translation>Prévision : un tableau à compléter</translation>
+    </message>
+    <message>
+        <source>Prediction: a graph to sketch</source>
+        <translation>Prévision : une courbe à esquisser</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>What is said before the question</source>
+        <translation>Texte donné avant la question</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Écris {x} pour afficher la valeur de x.</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Ce qui est affiché</translation>
+    </message>
+    <message>
+        <source>Plays from frame</source>
+        <translation>Lecture dès l’image</translation>
+    </message>
+    <message>
+        <source>does not play</source>
+        <translation>sans lecture</translation>
+    </message>
+    <message>
+        <source>Stops at frame</source>
+        <translation>Arrêt à l’image</translation>
+    </message>
+    <message>
+        <source>Code from the line</source>
+        <translation>Code de la ligne</translation>
+    </message>
+    <message>
+        <source>to the line</source>
+        <translation>à la ligne</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Formules</translation>
+    </message>
+    <message>
+        <source>Note for the teacher</source>
+        <translation>Note pour l’enseignant</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Curseurs</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Use the frame and graphs on screen</source>
+        <translation>Utiliser l’image et les courbes affichées</translation>
+    </message>
+    <message>
+        <source>Start the challenge from this code</source>
+        <translation>Démarrer le défi avec ce code</translation>
+    </message>
+    <message>
+        <source>Use the changed code in this step</source>
+        <translation>Utiliser le code modifié dans cette étape</translation>
+    </message>
+    <message>
+        <source>Use the changed code in the whole lesson</source>
+        <translation>Utiliser le code modifié dans toute la leçon</translation>
+    </message>
+    <message>
+        <source>the usual</source>
+        <translation>par défaut</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AlgebraPane</name>
+    <message>
+        <source>Algebra</source>
+        <translation>Formules</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AlgebraView</name>
+    <message>
+        <source>Algebra</source>
+        <translation>Formules</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AnimationDialog</name>
+    <message>
+        <source>Export an animation</source>
+        <translation>Exporter une animation</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>La scène</translation>
+    </message>
+    <message>
+        <source>The graphs</source>
+        <translation>Les courbes</translation>
+    </message>
+    <message>
+        <source>The stage and the graphs</source>
+        <translation>La scène et les courbes</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation>De l’image</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation>À l’image</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
         <translation>Ta réponse</translation>
-    </message>
-    <message>
-        <source>%1 (your answer)</source>
-        <translation>%1 (ta réponse)</translation>
     </message>
     <message>
         <source>✗ %1, not %2</source>
@@ -1380,6 +2417,60 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Draw on the velocity graph with the pointer, or with the arrow keys.</source>
         <translation>Dessine la courbe de vitesse à la souris ou avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Click to see why.</source>
+        <translation>Clique pour voir pourquoi.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Author</name>
+    <message>
+        <source>Your changed code is now the lesson&apos;s own.</source>
+        <translation>Ton code modifié est maintenant celui de la leçon.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AuthorPanel</name>
+    <message>
+        <source>Remove that variant</source>
+        <translation>Retirer cette variante</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>Éditeur de leçon</translation>
+    </message>
+    <message>
+        <source>Parts of the lesson</source>
+        <translation>Parties de la leçon</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Nothing more to add</source>
+        <translation>Plus rien à ajouter</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>✓ The lesson has no mistakes.</source>
+        <translation>✓ La leçon n’a pas d’erreur.</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(et %1 de plus)</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +2521,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>“%1” is not in the code.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas dans le code.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1492,10 +2587,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Export a worksheet</source>
         <translation>Exporter une fiche</translation>
-    </message>
-    <message>
-        <source>Export its answers and the lesson plan</source>
-        <translation>Exporter son corrigé et le plan de cours</translation>
     </message>
     <message>
         <source>Export my work to hand in</source>
@@ -1666,10 +2757,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Axes des maths, avec + en haut</translation>
     </message>
     <message>
-        <source>Time axis</source>
-        <translation>Axe du temps</translation>
-    </message>
-    <message>
         <source>Zoom the graphs in</source>
         <translation>Zoom avant des courbes</translation>
     </message>
@@ -1724,10 +2811,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Outils</translation>
-    </message>
-    <message>
-        <source>Slope of the position graph</source>
-        <translation>Pente de la courbe de position</translation>
     </message>
     <message>
         <source>Area under the velocity graph</source>
@@ -1810,14 +2893,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Faire de ce code celui de la leçon</translation>
     </message>
     <message>
-        <source>Add this view as a step…</source>
-        <translation>Ajouter cette vue comme étape…</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Retirer cette étape</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Projeter</translation>
     </message>
@@ -1865,6 +2940,70 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Reference and examples</source>
         <translation>Référence et exemples</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export an animation…</source>
+        <translation>Exporter une animation…</translation>
+    </message>
+    <message>
+        <source>Export its answers</source>
+        <translation>Exporter son corrigé</translation>
+    </message>
+    <message>
+        <source>Export the lesson plan</source>
+        <translation>Exporter le plan de cours</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Axes</translation>
+    </message>
+    <message>
+        <source>Show time in seconds</source>
+        <translation>Afficher le temps en secondes</translation>
+    </message>
+    <message>
+        <source>Zoom the value axes in</source>
+        <translation>Zoom avant des ordonnées</translation>
+    </message>
+    <message>
+        <source>Zoom the value axes out</source>
+        <translation>Zoom arrière des ordonnées</translation>
+    </message>
+    <message>
+        <source>Unfold all the code</source>
+        <translation>Déplier tout le code</translation>
+    </message>
+    <message>
+        <source>Slope of a graph</source>
+        <translation>Pente d’une courbe</translation>
+    </message>
+    <message>
+        <source>Slope of the next graph</source>
+        <translation>Pente de la courbe suivante</translation>
+    </message>
+    <message>
+        <source>Put the plotted formulas on one graph</source>
+        <translation>Superposer les formules tracées</translation>
+    </message>
+    <message>
+        <source>Write a new lesson</source>
+        <translation>Écrire une nouvelle leçon</translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation>Modifier cette leçon</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>Ajouter cette vue comme étape</translation>
+    </message>
+    <message>
+        <source>Mark a folder of work…</source>
+        <translation>Corriger un dossier de travaux…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -1892,6 +3031,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>“%1” is not a variable that holds a number after set-up.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une variable qui contient un nombre après l’initialisation.</translation>
     </message>
+    <message>
+        <source>New seed</source>
+        <translation>Autre graine</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlRow</name>
@@ -1902,6 +3045,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Remove the slider for %1</source>
         <translation>Retirer le curseur de %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +3098,73 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::ExportCommands</name>
+    <message>
+        <source>Export the stage and graphs</source>
+        <translation>Exporter scène et courbes</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La capture est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Export the data</source>
+        <translation>Exporter les données</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>fiche</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>plan</translation>
+    </message>
+    <message>
+        <source>hand-in</source>
+        <translation>devoir</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export.</source>
+        <translation>Le code contient une erreur : il n’y a pas d’essai à exporter.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>You have changed the code. Which code should students get?</source>
+        <translation>Tu as modifié le code. Lequel donner aux élèves ?</translation>
+    </message>
+    <message>
+        <source>My changed code</source>
+        <translation>Mon code modifié</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own code</source>
+        <translation>Le code de la leçon</translation>
+    </message>
+    <message>
+        <source>Save a student copy</source>
+        <translation>Enregistrer une copie élève</translation>
+    </message>
+    <message>
+        <source>Framewise lesson</source>
+        <translation>Leçon Framewise</translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation>élève</translation>
+    </message>
+    <message>
+        <source>“%1” has been written.</source>
+        <translation>« %1 » a été enregistré.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::FileCommands</name>
     <message>
         <source>New script</source>
@@ -1973,16 +3187,8 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Enregistrer sous…</translation>
     </message>
     <message>
-        <source>Save a student copy</source>
-        <translation>Enregistrer une copie élève</translation>
-    </message>
-    <message>
         <source>Framewise lesson</source>
         <translation>Leçon Framewise</translation>
-    </message>
-    <message>
-        <source>student</source>
-        <translation>élève</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1995,30 +3201,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Keep my work</source>
         <translation>Garder mon travail</translation>
-    </message>
-    <message>
-        <source>Export the stage and graphs</source>
-        <translation>Exporter scène et courbes</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>La capture est dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>Export the data</source>
-        <translation>Exporter les données</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <translation>fiche</translation>
-    </message>
-    <message>
-        <source>answers</source>
-        <translation>corrigé</translation>
-    </message>
-    <message>
-        <source>hand-in</source>
-        <translation>devoir</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2035,14 +3217,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Save as</source>
         <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>leçon</translation>
-    </message>
-    <message>
-        <source>“%1” has been written.</source>
-        <translation>«&#xa0;%1&#xa0;» est enregistré.</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
@@ -2071,22 +3245,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Keep the saved code</source>
         <translation>Garder le code enregistré</translation>
-    </message>
-    <message>
-        <source>You have changed the code. Which code should students get?</source>
-        <translation>Tu as modifié le code. Quel code les élèves doivent-ils recevoir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>My changed code</source>
-        <translation>Mon code modifié</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s own code</source>
-        <translation>Le code de la leçon</translation>
-    </message>
-    <message>
-        <source>“%1” exists already. Replace it?</source>
-        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
@@ -2129,12 +3287,24 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>%1 a été modifié à la fois ici et par un autre programme.</translation>
     </message>
     <message>
-        <source>The code has a mistake, so there is no run of it to export.</source>
-        <translation>Le code contient une erreur&#xa0;: il n’y a donc pas d’essai à exporter.</translation>
+        <source>My lesson</source>
+        <translation>Ma leçon</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>The folder with the work on “%1”</source>
+        <translation>Le dossier des travaux sur « %1 »</translation>
+    </message>
+    <message>
+        <source>There is no saved work in this folder.</source>
+        <translation>Aucun travail enregistré dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Exporter les notes</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>notes</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +3312,24 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Files</source>
         <translation>Fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::FoldingEditor</name>
+    <message>
+        <source>%1 more lines</source>
+        <translation>%1 lignes de plus</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Form</name>
+    <message>
+        <source>Not kept: %1</source>
+        <translation>Non conservé : %1</translation>
+    </message>
+    <message>
+        <source>This cannot be empty.</source>
+        <translation>Ce champ ne peut pas être vide.</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +3356,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Goal met. Well done!</source>
+        <translation>But atteint. Bravo !</translation>
     </message>
 </context>
 <context>
@@ -2229,12 +3421,8 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Abscisse&#xa0;:</translation>
     </message>
     <message>
-        <source>This needs both a position and a velocity.</source>
-        <translation>Il faut une position et une vitesse.</translation>
-    </message>
-    <message>
-        <source>Step to the end of the frame to see its slope.</source>
-        <translation>Avance jusqu’à la fin de l’image pour voir sa pente.</translation>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -2302,10 +3490,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Ligne %1 de la leçon&#xa0;: %2</translation>
     </message>
     <message>
-        <source>This view is now step %1 of the walkthrough.</source>
-        <translation>Cette vue est maintenant l’étape %1 du parcours.</translation>
-    </message>
-    <message>
         <source>This is your own code for this step. “Reset step” discards it.</source>
         <translation>C’est ton propre code pour cette étape. «&#xa0;Refaire l’étape&#xa0;» l’abandonne.</translation>
     </message>
@@ -2314,8 +3498,8 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Le parcours utilise le code de la leçon. Le tien revient quand tu le quittes.</translation>
     </message>
     <message>
-        <source>The walkthrough and the variants now start from this code.</source>
-        <translation>Le parcours et les variantes partent maintenant de ce code.</translation>
+        <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
+        <translation>Tu n’as pas répondu. Avance encore pour voir la réponse, mais tu perdras le point.</translation>
     </message>
 </context>
 <context>
@@ -2335,14 +3519,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Back</source>
         <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Add this view as a step</source>
-        <translation>Ajouter cette vue comme étape</translation>
-    </message>
-    <message>
-        <source>Caption. Write {vy} to show a value from the run.</source>
-        <translation>Légende. Écris {vy} pour afficher une valeur de l’essai.</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
@@ -2399,6 +3575,57 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Discard my changes to “%1”</source>
         <translation>Abandonner mes modifications de «&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>Finish editing</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HomeworkBar</name>
+    <message>
+        <source>What is left to do</source>
+        <translation>Ce qui reste à faire</translation>
+    </message>
+    <message>
+        <source>Save my work</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoir</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Tape ton nom</translation>
+    </message>
+    <message>
+        <source>Your first answer counts.</source>
+        <translation>Ta première réponse compte.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défi : %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left to do</source>
+        <translation>Reste à faire : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Only your name is missing</source>
+        <translation>Il ne manque que ton nom</translation>
+    </message>
+    <message>
+        <source>All done: save and hand in</source>
+        <translation>Fini : enregistre et rends</translation>
+    </message>
 </context>
 <context>
     <name>framewise::KeyBar</name>
@@ -2452,6 +3679,147 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Lessons</source>
         <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Routes through the lessons</source>
+        <translation>Itinéraires parmi les leçons</translation>
+    </message>
+    <message>
+        <source>Search all lessons</source>
+        <translation>Chercher une leçon</translation>
+    </message>
+    <message>
+        <source>No lesson is about “%1”.</source>
+        <translation>Aucune leçon ne parle de « %1 ».</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::LessonTile</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>facultative</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>commence ici</translation>
+    </message>
+    <message>
+        <source>after: %1</source>
+        <translation>après : %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarkingWindow</name>
+    <message>
+        <source>Open this run</source>
+        <translation>Ouvrir cet essai</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>Exporter le tableau…</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>Notes : %1</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>The class&apos;s sketches</source>
+        <translation>Les esquisses de la classe</translation>
+    </message>
+    <message>
+        <source>How the class did</source>
+        <translation>Résultats de la classe</translation>
+    </message>
+    <message>
+        <source>Click a name to open that student&apos;s run, or a mark to see their answer.</source>
+        <translation>Clique un nom pour ouvrir l’essai de l’élève, ou une note pour voir sa réponse.</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>Q%1</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer (%1 ×): %2</source>
+        <translation>Erreur la plus fréquente (%1 ×) : %2</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Bonne réponse : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Marking %1 of %2…</source>
+        <translation>Correction : %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Not readable: %2.</source>
+        <translation>Fichiers corrigés : %1. Illisibles : %2.</translation>
+    </message>
+    <message>
+        <source>Files marked: %1</source>
+        <translation>Fichiers corrigés : %1</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarksTable</name>
+    <message>
+        <source>This name is on several files. This is %1.</source>
+        <translation>Ce nom figure dans plusieurs fichiers. Celui-ci est %1.</translation>
+    </message>
+    <message>
+        <source>peeked</source>
+        <translation>a regardé</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>sans réponse</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>juste</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>revealed before answering</source>
+        <translation>révélée avant de répondre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>Q%1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>But %1</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +3923,17 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::QuestionPicker</name>
+    <message>
+        <source>Questions to print</source>
+        <translation>Questions à imprimer</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défi : %1</translation>
+    </message>
+</context>
+<context>
     <name>framewise::ReferenceWindow</name>
     <message>
         <source>Run the example</source>
@@ -2593,6 +3972,25 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::SketchChart</name>
+    <message>
+        <source>The class</source>
+        <translation>La classe</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>L’essai</translation>
+    </message>
+    <message>
+        <source>This student</source>
+        <translation>Cet élève</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>image</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Speaker</name>
     <message>
         <source>Volume %1%</source>
@@ -2610,12 +4008,12 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Image %1&#xa0;: %2. Ctrl et une flèche déplacent l’objet&#xa0;; avec Maj, sa vitesse change.</translation>
     </message>
     <message>
-        <source>%1 shapes</source>
-        <translation>%1 formes</translation>
-    </message>
-    <message>
         <source>Frame %1: %2. Enter picks the next shape, and Backspace lets it go.</source>
         <translation>Image %1&#xa0;: %2. Entrée choisit la forme suivante, et Retour arrière la lâche.</translation>
+    </message>
+    <message>
+        <source>shapes: %1</source>
+        <translation>formes : %1</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +4108,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Close the tool</source>
         <translation>Fermer l’outil</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>framewise::TraceTable</name>
@@ -2776,6 +4178,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>statement %1</source>
         <translation>instruction %1</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Quitter</translation>
+    </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
@@ -2824,7 +4234,22 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <name>framewise::ViewState</name>
     <message>
         <source>Speed</source>
-        <translation>Rapidité</translation>
+        <translation>Valeur de la vitesse</translation>
+    </message>
+    <message>
+        <source>Pinned run</source>
+        <translation>Essai épinglé</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Welcome</name>
+    <message>
+        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
+        <translation>Ce code est en marche. Déplace un curseur pour le modifier, ou laisse le parcours te guider.</translation>
+    </message>
+    <message>
+        <source>Start the walkthrough</source>
+        <translation>Lancer le parcours</translation>
     </message>
 </context>
 <context>

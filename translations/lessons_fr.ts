@@ -12,10 +12,6 @@
         <translation>Lire le code</translation>
     </message>
     <message>
-        <source>Never programmed before? See how a few lines and one number move a ball.</source>
-        <translation>Jamais programmé&#xa0;? Vois comment quelques lignes et un nombre déplacent une balle.</translation>
-    </message>
-    <message>
         <source>home = {home}</source>
         <translation>home = {home}</translation>
     </message>
@@ -32,32 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>Marks this frame on the timeline. It does not move the ball.</source>
-        <translation>Marque cette image sur la frise. La balle ne bouge pas pour autant.</translation>
-    </message>
-    <message>
-        <source>This variable holds the furthest that the ball may go.</source>
-        <translation>Cette variable contient la limite que la balle peut atteindre.</translation>
-    </message>
-    <message>
         <source>The lines inside update() run from top to bottom, once in every frame.</source>
         <translation>Les lignes de update() s’exécutent de haut en bas, une fois par image.</translation>
     </message>
     <message>
-        <source>This variable holds the place that the ball is sent back to.</source>
-        <translation>Cette variable contient l’endroit où la balle est renvoyée.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>x dépasse-t-il {finish}&#xa0;? Si oui, les deux lignes suivantes s’exécutent. Sinon, on les saute.</translation>
-    </message>
-    <message>
-        <source>A variable is a name that holds a number. x holds the ball&apos;s distance from the left edge.</source>
-        <translation>Une variable est un nom qui contient un nombre. x contient la distance de la balle au bord gauche.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so the ball jumps back to {home}.</source>
-        <translation>Le nombre de home est copié dans x&#xa0;: la balle revient à {home}.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -68,28 +44,12 @@
         <translation>Solution</translation>
     </message>
     <message>
-        <source>Each frame adds 5 instead of 2, so the ball covers 300 px in 60 frames.</source>
-        <translation>Chaque image ajoute 5 au lieu de 2&#xa0;: la balle fait 300 px en 60 images.</translation>
-    </message>
-    <message>
         <source>Take the number in x, add 5, and store the answer back in x.</source>
         <translation>Prends le nombre de x, ajoute 5 et range le résultat dans x.</translation>
     </message>
     <message>
-        <source>The ball moves from 50 and lands exactly on 350 in frame 60.</source>
-        <translation>La balle part de 50 et arrive pile sur 350 à l’image 60.</translation>
-    </message>
-    <message>
-        <source>The ball seems to glide, but you are seeing 30 still pictures a second. Each picture is called a frame.</source>
-        <translation>La balle semble glisser, mais tu vois 30 dessins fixes par seconde. Chaque dessin s’appelle une image.</translation>
-    </message>
-    <message>
         <source>Compare it with a flip book.</source>
         <translation>Comparer avec un folioscope.</translation>
-    </message>
-    <message>
-        <source>A variable is a name that holds a number. x holds {x}, so the ball is drawn {x} pixels (px) from the left edge.</source>
-        <translation>Une variable est un nom qui contient un nombre. x contient {x}&#xa0;: la balle est à {x} pixels (px) du bord gauche.</translation>
     </message>
     <message>
         <source>Draw a box labelled x on the board, and write its number inside.</source>
@@ -140,10 +100,6 @@
         <translation>Vrai en maths&#xa0;! Dans le code, = est un ordre&#xa0;: calculer la partie droite et la ranger.</translation>
     </message>
     <message>
-        <source>Be the computer. Each frame starts with the x that the last one left.</source>
-        <translation>Joue l’ordinateur. Chaque image part du x laissé par la précédente.</translation>
-    </message>
-    <message>
         <source>Have a student rub out and rewrite the number in the box for each frame.</source>
         <translation>À chaque image, un élève efface et réécrit le nombre de la case.</translation>
     </message>
@@ -160,20 +116,12 @@
         <translation>Tu peux prévoir sans écrire chaque image.</translation>
     </message>
     <message>
-        <source>Watch for answers that forget where the ball started.</source>
-        <translation>Repérer les réponses qui oublient le point de départ.</translation>
-    </message>
-    <message>
         <source>x starts at {x}. What will it hold one second later, after 30 frames?</source>
         <translation>x part de {x}. Que contiendra-t-il une seconde plus tard, après 30 images&#xa0;?</translation>
     </message>
     <message>
         <source>{frame} steps of {x - before.x} px make {x - start.x} px. Add the {start.x} that it started with, and x is {x}.</source>
         <translation>{frame} pas de {x - before.x} px font {x - start.x} px. Avec les {start.x} du départ, x vaut {x}.</translation>
-    </message>
-    <message>
-        <source>This graph shows x in every frame. The line climbs because x grows, although the ball itself never goes up.</source>
-        <translation>Cette courbe montre x à chaque image. Elle monte car x augmente, mais la balle, elle, ne monte jamais.</translation>
     </message>
     <message>
         <source>Have them point to the axis that shows time.</source>
@@ -192,24 +140,8 @@
         <translation>x vaut {x}, finish {finish} et home {home}. Complète x à la fin des trois images suivantes.</translation>
     </message>
     <message>
-        <source>{at[150].x} is not more than {finish}, so the ball stays. The next step does pass it, so x becomes {at[151].x} before the ball is drawn.</source>
-        <translation>{at[150].x} ne dépasse pas {finish}&#xa0;: la balle reste. Le pas suivant le dépasse, donc x devient {at[151].x} avant le dessin.</translation>
-    </message>
-    <message>
-        <source>Suppose that we change the code to x = x + 4.</source>
-        <translation>Remplaçons le code par x = x + 4.</translation>
-    </message>
-    <message>
         <source>After the reveal, ask what x = x + 0 and x = x - 2 would draw.</source>
         <translation>Après la réponse, demander ce que traceraient x = x + 0 et x = x - 2.</translation>
-    </message>
-    <message>
-        <source>x still starts at {x}. How will its graph differ from the graph for x = x + 2?</source>
-        <translation>x part toujours de {x}. En quoi sa courbe différera-t-elle de celle de x = x + 2&#xa0;?</translation>
-    </message>
-    <message>
-        <source>After {frame} frames x is already {x}. A bigger step makes a faster ball and a steeper line.</source>
-        <translation>Après {frame} images, x vaut déjà {x}. Un pas plus grand donne une balle plus rapide et une droite plus raide.</translation>
     </message>
     <message>
         <source>It will start higher up</source>
@@ -230,10 +162,6 @@
     <message>
         <source>It will be straight, but steeper</source>
         <translation>Elle sera droite, mais plus raide</translation>
-    </message>
-    <message>
-        <source>Challenge: change the number in x = x + 2 so that the ball goes from {start.x} to exactly {finish} in 60 frames.</source>
-        <translation>Défi&#xa0;: change le nombre de x = x + 2 pour que la balle aille de {start.x} à {finish} pile en 60 images.</translation>
     </message>
     <message>
         <source>Ask for a calculation before they try it: the distance, shared between the frames.</source>
@@ -268,10 +196,6 @@
         <translation>Images et variables.</translation>
     </message>
     <message>
-        <source>Trace the step by hand, and look ahead.</source>
-        <translation>Suivre le pas à la main, et prévoir.</translation>
-    </message>
-    <message>
         <source>The first graph, the “if”, and a steeper line.</source>
         <translation>La première courbe, le «&#xa0;if&#xa0;», une droite plus raide.</translation>
     </message>
@@ -282,10 +206,6 @@
     <message>
         <source>Moving in a straight line</source>
         <translation>En ligne droite</translation>
-    </message>
-    <message>
-        <source>Two numbers, added in every frame, give a ball its speed and its direction.</source>
-        <translation>Deux nombres, ajoutés à chaque image, donnent à une balle sa rapidité et sa direction.</translation>
     </message>
     <message>
         <source>px/frame</source>
@@ -324,24 +244,8 @@
         <translation>Le départ de la balle, en pixels depuis le bord gauche.</translation>
     </message>
     <message>
-        <source>The sideways part of the step: {vx} is added to x. vx itself stays the same.</source>
-        <translation>La partie horizontale du pas&#xa0;: on ajoute {vx} à x. vx ne change pas.</translation>
-    </message>
-    <message>
         <source>Where the ball starts, in pixels down from the top edge.</source>
         <translation>Le départ de la balle, en pixels depuis le bord du haut.</translation>
-    </message>
-    <message>
-        <source>The up-and-down part of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>La partie verticale du pas&#xa0;: on ajoute {vy} à y. vy ne change pas.</translation>
-    </message>
-    <message>
-        <source>Both parts are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
-        <translation>Les deux parties sont négatives&#xa0;: la balle monte vers la gauche. Des côtés de 8 et 6 font une flèche de longueur 10.</translation>
-    </message>
-    <message>
-        <source>The ball moves up and to the left at exactly 10 px a frame.</source>
-        <translation>La balle monte vers la gauche à exactement 10 px par image.</translation>
     </message>
     <message>
         <source>The ball takes the same small step in every frame. Each dot shows where it was in one frame.</source>
@@ -349,11 +253,7 @@
     </message>
     <message>
         <source>Ask what the equal gaps between the dots say about the speed.</source>
-        <translation>Demander ce que les écarts égaux entre les points disent de la rapidité.</translation>
-    </message>
-    <message>
-        <source>One step has two parts: {vx} px across and {vy} px down. Together, vx and vy are the velocity.</source>
-        <translation>Un pas a deux parties&#xa0;: {vx} px de côté et {vy} px vers le bas. Ensemble, vx et vy forment la vitesse.</translation>
+        <translation>Demander ce que les écarts égaux entre les points disent de la valeur de la vitesse.</translation>
     </message>
     <message>
         <source>Point out that y counts down from the top, unlike a graph in maths.</source>
@@ -376,20 +276,8 @@
         <translation>Chaque image ajoute {vx} à x et {vy} à y. La position change, mais pas la vitesse.</translation>
     </message>
     <message>
-        <source>A velocity can be negative.</source>
-        <translation>Une vitesse peut être négative.</translation>
-    </message>
-    <message>
-        <source>The arrow would give it away, so only the code is shown.</source>
-        <translation>La flèche donnerait la réponse&#xa0;: seul le code est affiché.</translation>
-    </message>
-    <message>
         <source>Now vx is {vx} and vy is {vy}. Which way will the ball move on the screen?</source>
         <translation>Ici, vx vaut {vx} et vy {vy}. Où ira la balle sur l’écran&#xa0;?</translation>
-    </message>
-    <message>
-        <source>x grows from {start.x} to {x}, which is right. y shrinks from {start.y} to {y}, which is up.</source>
-        <translation>x monte de {start.x} à {x}&#xa0;: vers la droite. y baisse de {start.y} à {y}&#xa0;: vers le haut.</translation>
     </message>
     <message>
         <source>Right and down</source>
@@ -420,10 +308,6 @@
         <translation>Le signe moins donne un sens. Aucune ligne de update() ne change la vitesse.</translation>
     </message>
     <message>
-        <source>The two parts and the whole step make a right-angled triangle.</source>
-        <translation>Les deux parties et le pas entier forment un triangle rectangle.</translation>
-    </message>
-    <message>
         <source>Let them draw the triangle on squared paper and measure it, or use Pythagoras.</source>
         <translation>Faire tracer et mesurer le triangle sur papier quadrillé, ou utiliser Pythagore.</translation>
     </message>
@@ -432,16 +316,8 @@
         <translation>En une image, la balle fait {vx} px de côté et {vy} px vers le bas. Quelle distance parcourt-elle en ligne droite&#xa0;?</translation>
     </message>
     <message>
-        <source>By Pythagoras, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. That is the speed: shorter than going across and then down.</source>
-        <translation>Par Pythagore, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. C’est la rapidité&#xa0;: moins que d’aller de côté puis en bas.</translation>
-    </message>
-    <message>
         <source>One motion, told two ways: {vx} across and {vy} down, or a speed of {math.sqrt(vx^2 + vy^2)} at an angle of about {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</source>
-        <translation>Un mouvement, deux descriptions&#xa0;: {vx} de côté et {vy} vers le bas, ou une rapidité de {math.sqrt(vx^2 + vy^2)} à environ {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
-    </message>
-    <message>
-        <source>Ask what happens to the speed and the angle if both parts are doubled, then try it.</source>
-        <translation>Demander ce que deviennent la rapidité et l’angle si l’on double les deux parties, puis essayer.</translation>
+        <translation>Un mouvement, deux descriptions : {vx} de côté et {vy} vers le bas, ou une vitesse de valeur {math.sqrt(vx^2 + vy^2)} à environ {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
     </message>
     <message>
         <source>A graph shows how one number changes as the frames go by.</source>
@@ -457,31 +333,19 @@
     </message>
     <message>
         <source>vx stays at {vx}, so its graph is flat. It is x that climbs. A flat velocity graph means steady motion, not standing still.</source>
-        <translation>vx reste à {vx}&#xa0;: sa courbe est plate. C’est x qui monte. Une vitesse plate, c’est un mouvement régulier, pas un arrêt.</translation>
-    </message>
-    <message>
-        <source>The graph of x rises by {vx} px in every frame. The slope of the position graph is the velocity.</source>
-        <translation>La courbe de x monte de {vx} px par image. La pente de la courbe de position est la vitesse.</translation>
+        <translation>vx reste à {vx} : sa courbe est plate. C’est x qui monte. Une vitesse plate, c’est un mouvement uniforme, pas un arrêt.</translation>
     </message>
     <message>
         <source>Ask how the graph of x would look if vx were negative.</source>
         <translation>Demander l’allure de la courbe de x si vx était négatif.</translation>
     </message>
     <message>
-        <source>No line of code mentions an edge, so the ball just carries on. The pointer shows where it went.</source>
-        <translation>Aucune ligne ne parle de bord, alors la balle continue. Le repère montre où elle est partie.</translation>
-    </message>
-    <message>
         <source>Collect ideas for keeping the ball in view: the next lesson builds walls.</source>
         <translation>Recueillir des idées pour garder la balle en vue&#xa0;: la leçon suivante construit des murs.</translation>
     </message>
     <message>
-        <source>Challenge: set vx and vy so that the ball moves up and to the left at a speed of exactly 10.</source>
-        <translation>Défi&#xa0;: règle vx et vy pour que la balle monte vers la gauche avec une rapidité de 10 pile.</translation>
-    </message>
-    <message>
         <source>−8 and −6 work in either order; ask early finishers for every whole-number velocity with speed 10.</source>
-        <translation>−8 et −6 marchent dans les deux ordres&#xa0;; demander aux plus rapides toutes les vitesses entières de rapidité 10.</translation>
+        <translation>−8 et −6 marchent dans les deux ordres ; demander aux plus rapides toutes les vitesses de valeur 10 à composantes entières.</translation>
     </message>
     <message>
         <source>Trace a position by adding the velocity once a frame.</source>
@@ -490,10 +354,6 @@
     <message>
         <source>Read a direction from the signs of vx and vy.</source>
         <translation>Lire une direction dans les signes de vx et vy.</translation>
-    </message>
-    <message>
-        <source>Find the speed from the two parts of a velocity.</source>
-        <translation>Trouver la rapidité à partir des deux parties d’une vitesse.</translation>
     </message>
     <message>
         <source>Link a flat velocity graph to a straight, sloping position graph.</source>
@@ -514,10 +374,6 @@
     <message>
         <source>Watch the ball and trace three frames by hand.</source>
         <translation>Observer la balle et suivre trois images à la main.</translation>
-    </message>
-    <message>
-        <source>Signs, speed and angle.</source>
-        <translation>Signes, rapidité et angle.</translation>
     </message>
     <message>
         <source>Sketch the velocity and read the slope.</source>
@@ -712,10 +568,6 @@
         <translation>Le signe moins renvoie la balle, et diviser par 2 la ralentit de moitié à l’horizontale.</translation>
     </message>
     <message>
-        <source>The right wall halves vx, the left wall does not, and the ball stays inside.</source>
-        <translation>Le mur droit divise vx par 2, pas le gauche, et la balle reste dedans.</translation>
-    </message>
-    <message>
         <source>Four walls keep the ball in. The computer knows nothing about walls: each one is just a number and an “if”.</source>
         <translation>Quatre murs retiennent la balle. L’ordinateur ignore ce qu’est un mur&#xa0;: c’est juste un nombre et un «&#xa0;if&#xa0;».</translation>
     </message>
@@ -726,10 +578,6 @@
     <message>
         <source>The ball is about to hit the right wall.</source>
         <translation>La balle va toucher le mur droit.</translation>
-    </message>
-    <message>
-        <source>Many will flip both parts; ask where that ball would go.</source>
-        <translation>Beaucoup inverseront les deux parties&#xa0;; demander où irait cette balle.</translation>
     </message>
     <message>
         <source>vx is {vx} and vy is {vy}. What will they be just after the ball bounces off the right wall?</source>
@@ -784,24 +632,12 @@
         <translation>La balle touche le mur à x = {left + radius}. Elle a fait {left + radius - start.x - start.vx} px de trop, donc elle revient d’autant, à {x}.</translation>
     </message>
     <message>
-        <source>The code works like a mirror. The ball went {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
-        <translation>Le code agit comme un miroir. La balle l’a dépassé de {x - left - radius} px, donc elle est placée {x - left - radius} px devant.</translation>
-    </message>
-    <message>
-        <source>With m for the mirror line, m + (m − x) simplifies to 2m − x.</source>
-        <translation>Avec m pour la ligne du miroir, m + (m − x) se simplifie en 2m − x.</translation>
-    </message>
-    <message>
         <source>Now the right wall. Run update() by hand.</source>
         <translation>Au mur droit, maintenant. Exécute update() à la main.</translation>
     </message>
     <message>
         <source>Have them find the mirror line first: it is one radius in from the wall.</source>
         <translation>Faire d’abord trouver la ligne du miroir&#xa0;: elle est à un rayon du mur.</translation>
-    </message>
-    <message>
-        <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx at the end of each of the next three frames.</source>
-        <translation>x vaut {x}, vx {vx}, right {right} et radius {radius}. Complète x et vx à la fin des trois images suivantes.</translation>
     </message>
     <message>
         <source>The second step lands on {at[1].x + at[1].vx}, past the mirror line at {right - radius}. So x becomes {at[2].x}, and vx becomes {at[2].vx}.</source>
@@ -824,16 +660,8 @@
         <translation>vx est plat entre les murs et saute entre {start.vx} et {-start.vx} à chaque rebond. C’est x qui zigzague.</translation>
     </message>
     <message>
-        <source>x and y are tested separately. In a corner both tests are true in the same frame, so vx and vy both flip.</source>
-        <translation>x et y sont testés séparément. Dans un coin, les deux tests sont vrais à la même image&#xa0;: vx et vy s’inversent.</translation>
-    </message>
-    <message>
         <source>Ask what would happen if the second “if” were an “elseif”.</source>
         <translation>Demander ce qui arriverait si le second «&#xa0;if&#xa0;» était un «&#xa0;elseif&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A different mirror formula works when left is 0. Now left is {left}.</source>
-        <translation>Une autre formule de miroir marche quand left vaut 0. Ici, left vaut {left}.</translation>
     </message>
     <message>
         <source>Let them work out the correct mirror too, and compare.</source>
@@ -868,20 +696,12 @@
         <translation>À {left - x + 2 * radius}, derrière le mur</translation>
     </message>
     <message>
-        <source>The faulty ball rattles about behind the wall before it gets out. The correct one, for comparison, bounces once.</source>
-        <translation>La balle fautive s’agite derrière le mur avant d’en sortir. La bonne, elle, rebondit une seule fois.</translation>
-    </message>
-    <message>
         <source>Ask which other values are worth trying when testing a wall.</source>
         <translation>Demander quelles autres valeurs essayer pour tester un mur.</translation>
     </message>
     <message>
-        <source>Challenge: make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
-        <translation>Défi&#xa0;: rends le mur droit mou. Change une ligne «&#xa0;vx = -vx&#xa0;» pour que seul ce mur divise vx par 2 au rebond.</translation>
-    </message>
-    <message>
         <source>Early finishers can make the left wall springy, so that the ball gets its speed back.</source>
-        <translation>Les plus rapides peuvent rendre le mur gauche élastique, pour que la balle retrouve sa rapidité.</translation>
+        <translation>Les plus rapides peuvent rendre le mur gauche élastique, pour que la balle retrouve sa vitesse.</translation>
     </message>
     <message>
         <source>Explain why a bounce changes both a position and a velocity.</source>
@@ -904,10 +724,6 @@
         <translation>Lire un «&#xa0;if&#xa0;», et la symétrie axiale.</translation>
     </message>
     <message>
-        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
-        <translation>La ligne du miroir est à un rayon du mur, car x est le centre de la balle. À force d’appuyer sur Accélérer, la balle s’échappe&#xa0;: la leçon suivante explique pourquoi.</translation>
-    </message>
-    <message>
         <source>Watch the ball and predict a bounce.</source>
         <translation>Observer la balle et prévoir un rebond.</translation>
     </message>
@@ -926,14 +742,6 @@
     <message>
         <source>The speed limit</source>
         <translation>La limite de vitesse</translation>
-    </message>
-    <message>
-        <source>One mirror cannot catch a step that is wider than the stage, so speed needs a limit.</source>
-        <translation>Un miroir ne rattrape pas un pas plus large que la scène&#xa0;: il faut limiter la vitesse.</translation>
-    </message>
-    <message>
-        <source>Room: {right - left - 2 * radius} across, {bottom - top - 2 * radius} down</source>
-        <translation>Espace&#xa0;: {right - left - 2 * radius} de large, {bottom - top - 2 * radius} de haut</translation>
     </message>
     <message>
         <source>Is the step to the left, or up, longer than the room?</source>
@@ -961,7 +769,7 @@
     </message>
     <message>
         <source>Too fast, so the speed drops to half the room. The minus sign keeps the direction.</source>
-        <translation>Trop vite&#xa0;: la rapidité tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
+        <translation>Trop vite : la valeur de la vitesse tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
     </message>
     <message>
         <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
@@ -1024,14 +832,6 @@
         <translation>La limite est le plus petit des deux&#xa0;: l’espace ou 100.</translation>
     </message>
     <message>
-        <source>Faster still works, but never takes vx or vy past 100, and even a huge ball stays inside.</source>
-        <translation>Accélérer marche encore, sans porter vx ou vy au-delà de 100, et même une balle énorme reste dedans.</translation>
-    </message>
-    <message>
-        <source>Each press of Faster makes the step longer. The arrow shows one step at its true size. Can the walls always cope?</source>
-        <translation>Chaque appui sur Accélérer allonge le pas. La flèche montre un pas en vraie grandeur. Les murs tiendront-ils toujours&#xa0;?</translation>
-    </message>
-    <message>
         <source>Take a vote on whether a fast enough ball could get out.</source>
         <translation>Faire voter&#xa0;: une balle assez rapide peut-elle sortir&#xa0;?</translation>
     </message>
@@ -1057,7 +857,7 @@
     </message>
     <message>
         <source>Point out that the speed never changes, although the swings in x grow.</source>
-        <translation>Signaler que la rapidité ne change jamais, même si les écarts de x grandissent.</translation>
+        <translation>Signaler que la valeur de la vitesse ne change jamais, même si les écarts de x grandissent.</translation>
     </message>
     <message>
         <source>A step is safe if it fits in the room that the ball has to move in.</source>
@@ -1066,10 +866,6 @@
     <message>
         <source>Sketch the ball touching each wall, and mark its centre both times.</source>
         <translation>Dessiner la balle contre chaque mur, et marquer son centre les deux fois.</translation>
-    </message>
-    <message>
-        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball&apos;s centre travel from one side to the other?</source>
-        <translation>Les murs sont à {left} et {right}, et le rayon vaut {radius}. Quelle distance le centre peut-il parcourir d’un côté à l’autre&#xa0;?</translation>
     </message>
     <message>
         <source>The centre stays between {left + radius} and {right - radius}: a room of {right - left - 2 * radius} px. One mirror can catch any step up to that long.</source>
@@ -1094,14 +890,6 @@
     <message>
         <source>{right - left - 2 * radius} px</source>
         <translation>{right - left - 2 * radius} px</translation>
-    </message>
-    <message>
-        <source>With the limit back, Faster checks each part against its own room.</source>
-        <translation>Avec la limite, Accélérer compare chaque partie à son propre espace.</translation>
-    </message>
-    <message>
-        <source>Have them multiply both parts first, then compare each with its room.</source>
-        <translation>Faire multiplier les deux parties, puis comparer chacune à son espace.</translation>
     </message>
     <message>
         <source>vx is {vx}, vy is {vy} and boost is {boost}. The room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down. What does Faster change?</source>
@@ -1134,10 +922,6 @@
     <message>
         <source>Neither</source>
         <translation>Aucun des deux</translation>
-    </message>
-    <message>
-        <source>The two parts are checked separately, and vx still fits.</source>
-        <translation>Les deux parties sont testées séparément, et vx tient encore.</translation>
     </message>
     <message>
         <source>Faster is pressed in every frame. math.abs(vx) is vx without its sign.</source>
@@ -1180,10 +964,6 @@
         <translation>Essayer n’est pas prouver&#xa0;: demander pourquoi chaque bouton est sûr.</translation>
     </message>
     <message>
-        <source>Challenge: change boosted() so that Faster also keeps vx and vy under 100. A huge ball must still stay inside.</source>
-        <translation>Défi&#xa0;: modifie boosted() pour qu’Accélérer garde aussi vx et vy sous 100. Une balle énorme doit rester dedans.</translation>
-    </message>
-    <message>
         <source>Swapping space for 100 fails with a huge ball: both limits are needed.</source>
         <translation>Remplacer space par 100 échoue avec une balle énorme&#xa0;: il faut les deux limites.</translation>
     </message>
@@ -1208,10 +988,6 @@
         <translation>Les fonctions qui prennent des nombres et renvoient un résultat.</translation>
     </message>
     <message>
-        <source>The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
-        <translation>La limite est dans les boutons, pas dans update()&#xa0;: avec un vx énorme tapé dans le code, la balle s’échappe encore. À grande vitesse, elle saute partout&#xa0;: avancer image par image.</translation>
-    </message>
-    <message>
         <source>See the ball escape, and work out why.</source>
         <translation>Voir la balle s’échapper, et comprendre pourquoi.</translation>
     </message>
@@ -1228,10 +1004,6 @@
         <translation>La gravité et le sol</translation>
     </message>
     <message>
-        <source>Each frame the ball gains a little downward speed, and each bounce takes some away.</source>
-        <translation>À chaque image, la balle gagne un peu de vitesse vers le bas, et chaque rebond lui en retire.</translation>
-    </message>
-    <message>
         <source>px/frame²</source>
         <translation>px/image²</translation>
     </message>
@@ -1241,7 +1013,7 @@
     </message>
     <message>
         <source>The share of its vertical speed that the ball keeps when it hits the floor.</source>
-        <translation>La part de sa rapidité verticale que la balle garde en touchant le sol.</translation>
+        <translation>La part de sa vitesse verticale que la balle garde en touchant le sol.</translation>
     </message>
     <message>
         <source>Is the step too long, going left or up?</source>
@@ -1265,7 +1037,7 @@
     </message>
     <message>
         <source>The share of its sideways speed that the ball loses when it hits the floor.</source>
-        <translation>La part de sa rapidité horizontale que la balle perd en touchant le sol.</translation>
+        <translation>La part de sa vitesse horizontale que la balle perd en touchant le sol.</translation>
     </message>
     <message>
         <source>Makes one velocity faster, if there is room for it.</source>
@@ -1298,10 +1070,6 @@
     <message>
         <source>These lines run once in every frame.</source>
         <translation>Ces lignes s’exécutent une fois par image.</translation>
-    </message>
-    <message>
-        <source>How much downward speed the ball gains in each frame.</source>
-        <translation>La vitesse vers le bas que la balle gagne à chaque image.</translation>
     </message>
     <message>
         <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
@@ -1377,11 +1145,11 @@
     </message>
     <message>
         <source>The floor rubs away {friction * 100}% of the sideways speed.</source>
-        <translation>Le frottement du sol retire {friction * 100}&#xa0;% de la rapidité horizontale.</translation>
+        <translation>Le frottement du sol retire {friction * 100} % de la vitesse horizontale.</translation>
     </message>
     <message>
         <source>Keep three quarters of the sideways speed.</source>
-        <translation>Garde les trois quarts de la rapidité horizontale.</translation>
+        <translation>Garde les trois quarts de la vitesse horizontale.</translation>
     </message>
     <message>
         <source>The vertical velocity, in pixels a frame. Positive is down.</source>
@@ -1393,7 +1161,7 @@
     </message>
     <message>
         <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100}&#xa0;% de sa rapidité.</translation>
+        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100} % de sa vitesse.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
@@ -1409,11 +1177,7 @@
     </message>
     <message>
         <source>Keep three quarters of the vertical speed.</source>
-        <translation>Garde les trois quarts de la rapidité verticale.</translation>
-    </message>
-    <message>
-        <source>Gravity does not move the ball. It adds {gravity} to the downward velocity.</source>
-        <translation>La gravité ne déplace pas la balle. Elle ajoute {gravity} à la vitesse vers le bas.</translation>
+        <translation>Garde les trois quarts de la vitesse verticale.</translation>
     </message>
     <message>
         <source>How far the ball&apos;s centre starts from the left, in pixels.</source>
@@ -1477,15 +1241,11 @@
     </message>
     <message>
         <source>The sideways speed loses {amount * 10}% as well.</source>
-        <translation>La rapidité horizontale perd aussi {amount * 10}&#xa0;%.</translation>
+        <translation>La vitesse horizontale perd aussi {amount * 10} %.</translation>
     </message>
     <message>
         <source>Here amount is the loss. The ball turns round and loses {amount * 10}% of its speed.</source>
-        <translation>Ici, amount est la perte. La balle repart et perd {amount * 10}&#xa0;% de sa rapidité.</translation>
-    </message>
-    <message>
-        <source>Here amount is the gravity. It adds {amount} to the downward velocity.</source>
-        <translation>Ici, amount est la gravité. Il ajoute {amount} à la vitesse vers le bas.</translation>
+        <translation>Ici, amount est la perte. La balle repart et perd {amount * 10} % de sa vitesse.</translation>
     </message>
     <message>
         <source>Move first</source>
@@ -1494,10 +1254,6 @@
     <message>
         <source>Gravity is added after the move, not before. With bounce at 1 and no ceiling, every hop is higher than the last.</source>
         <translation>La gravité s’ajoute après le déplacement, pas avant. Avec bounce à 1 et sans plafond, chaque bond est plus haut.</translation>
-    </message>
-    <message>
-        <source>The floor is at bottom. There is no ceiling: top only sets the speed limit.</source>
-        <translation>Le sol est à bottom. Pas de plafond&#xa0;: top ne sert qu’à limiter la vitesse.</translation>
     </message>
     <message>
         <source>Gravity comes after the move, so a rebound&apos;s first step is not slowed at all.</source>
@@ -1524,32 +1280,12 @@
         <translation>Un bounce plus faible donne encore un beau bond, et la balle se pose bien plus tôt.</translation>
     </message>
     <message>
-        <source>The ball rebounds at least 100 px, and has stopped bouncing by frame 120.</source>
-        <translation>La balle remonte d’au moins 100 px, et ne rebondit plus à l’image 120.</translation>
-    </message>
-    <message>
-        <source>A ball is dropped. It leaves one dot in each frame. What do the gaps between the dots tell you?</source>
-        <translation>On lâche une balle. Elle laisse un point par image. Que t’apprennent les écarts entre les points&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Draw out that a wider gap is a longer step in the same time, so the ball is speeding up.</source>
-        <translation>Faire dire qu’un écart plus grand est un pas plus long dans le même temps&#xa0;: la balle accélère.</translation>
-    </message>
-    <message>
         <source>Be the computer: first change vy, then move the ball.</source>
         <translation>Joue l’ordinateur&#xa0;: change d’abord vy, puis déplace la balle.</translation>
     </message>
     <message>
         <source>Watch for students who add gravity straight to y, or who move with the old vy.</source>
         <translation>Repérer les élèves qui ajoutent gravity à y, ou qui utilisent l’ancien vy.</translation>
-    </message>
-    <message>
-        <source>After frame {frame}, vy is {vy} and y is {y}. Gravity is {gravity}. Fill in vy and y for the next frames.</source>
-        <translation>Après l’image {frame}, vy vaut {vy} et y {y}. gravity vaut {gravity}. Complète vy et y pour les images suivantes.</translation>
-    </message>
-    <message>
-        <source>vy grows by {gravity} in every frame, so each step is longer than the last. Now y is {y}.</source>
-        <translation>vy gagne {gravity} à chaque image&#xa0;: chaque pas est plus long que le précédent. y vaut maintenant {y}.</translation>
     </message>
     <message>
         <source>The ball&apos;s path is a line straight down. What about its graph?</source>
@@ -1568,14 +1304,6 @@
         <translation>Une droite inclinée&#xa0;: vy gagne autant à chaque image, et atteint {vy}. Une courbe n’est pas un dessin du trajet.</translation>
     </message>
     <message>
-        <source>Each strip is one frame&apos;s step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
-        <translation>Chaque bande est le pas d’une image. Leur aire totale fait {y - start.y} px&#xa0;: toute la chute, de y = {start.y} à {y}.</translation>
-    </message>
-    <message>
-        <source>Add the first few strips aloud, and compare the total with the trace table.</source>
-        <translation>Additionner les premières bandes à voix haute, et comparer au tableau de suivi.</translation>
-    </message>
-    <message>
         <source>The ball went past the floor, and has been put back on it.</source>
         <translation>La balle a dépassé le sol, et a été reposée dessus.</translation>
     </message>
@@ -1584,12 +1312,8 @@
         <translation>Le signe compte autant que la valeur&#xa0;: demander vers où pointe un vy négatif.</translation>
     </message>
     <message>
-        <source>vy is {vy} and bounce is {bounce}. What is vy after the line vy = -vy * bounce?</source>
-        <translation>vy vaut {vy} et bounce {bounce}. Que vaut vy après la ligne vy = -vy * bounce&#xa0;?</translation>
-    </message>
-    <message>
         <source>vy is {vy}. Negative means up. The ball keeps only {bounce * 100}% of its speed, so this hop will be lower.</source>
-        <translation>vy vaut {vy}. Négatif, c’est vers le haut. La balle ne garde que {bounce * 100}&#xa0;% de sa rapidité&#xa0;: ce bond sera plus bas.</translation>
+        <translation>vy vaut {vy}. Négatif, c’est vers le haut. La balle ne garde que {bounce * 100} % de sa vitesse : ce bond sera plus bas.</translation>
     </message>
     <message>
         <source>The ball climbs, slows down and reaches the top of its hop.</source>
@@ -1602,10 +1326,6 @@
     <message>
         <source>At the top, vy is {vy}. Gravity is {gravity}. What is vy one frame later?</source>
         <translation>Au sommet, vy vaut {vy}. gravity vaut {gravity}. Que vaut vy une image plus tard&#xa0;?</translation>
-    </message>
-    <message>
-        <source>vy is {vy}. Gravity changes the velocity by the same amount on the way up, at the top and on the way down.</source>
-        <translation>vy vaut {vy}. La gravité change la vitesse d’autant à la montée, au sommet et à la descente.</translation>
     </message>
     <message>
         <source>Still {vy}: gravity pauses at the top</source>
@@ -1628,32 +1348,8 @@
         <translation>{gravity}&#xa0;: la balle commence à tomber</translation>
     </message>
     <message>
-        <source>{-at[25].vy}: as fast as it left the floor</source>
-        <translation>{-at[25].vy}&#xa0;: aussi vite qu’en quittant le sol</translation>
-    </message>
-    <message>
         <source>It needs the whole fall to get that speed back. One frame adds only {gravity}.</source>
-        <translation>Il faut toute la chute pour retrouver cette rapidité. Une image n’ajoute que {gravity}.</translation>
-    </message>
-    <message>
-        <source>The slope of the y graph is vy. It is flat at the top of the hop, and gets steeper as the ball falls.</source>
-        <translation>La pente de la courbe de y est vy. Nulle au sommet du bond, elle devient plus raide pendant la chute.</translation>
-    </message>
-    <message>
-        <source>Point out that the ball is fastest where it is lowest: speed is the graph&apos;s slope, not its height.</source>
-        <translation>Signaler que la balle va le plus vite tout en bas&#xa0;: la rapidité est la pente de la courbe, pas sa hauteur.</translation>
-    </message>
-    <message>
-        <source>Now the ball is thrown sideways, from the same height.</source>
-        <translation>Cette fois, la balle est lancée de côté, de la même hauteur.</translation>
-    </message>
-    <message>
-        <source>Ask which lines change y, and whether vx appears in any of them.</source>
-        <translation>Demander quelles lignes changent y, et si vx y figure.</translation>
-    </message>
-    <message>
-        <source>One ball has vx = {vx}. Another is simply dropped. Which one bounces first?</source>
-        <translation>Une balle a vx = {vx}. Une autre est juste lâchée. Laquelle rebondit en premier&#xa0;?</translation>
+        <translation>Il faut toute la chute pour retrouver cette vitesse. Une image n’ajoute que {gravity}.</translation>
     </message>
     <message>
         <source>Both bounce in frame {frame}. No line uses vx to change y or vy, so moving sideways does not change the fall.</source>
@@ -1668,10 +1364,6 @@
         <translation>Son trajet est plus court, mais les deux descendent du même vy à chaque image.</translation>
     </message>
     <message>
-        <source>They bounce in the same frame</source>
-        <translation>Les deux à la même image</translation>
-    </message>
-    <message>
         <source>The thrown ball</source>
         <translation>La balle lancée</translation>
     </message>
@@ -1680,44 +1372,12 @@
         <translation>Elle va plus vite, mais seulement à l’horizontale.</translation>
     </message>
     <message>
-        <source>A small change: the ball now moves first, and gains gravity afterwards.</source>
-        <translation>Petit changement&#xa0;: la balle bouge d’abord, et la gravité s’ajoute ensuite.</translation>
-    </message>
-    <message>
-        <source>The pinned run adds gravity first; its steady hops depend on the start, so do not say that it conserves energy.</source>
-        <translation>L’essai épinglé ajoute la gravité d’abord&#xa0;; ses bonds réguliers dépendent du départ&#xa0;: ne pas dire qu’il conserve l’énergie.</translation>
-    </message>
-    <message>
-        <source>Bounce is {bounce}, so the floor takes no speed away. With the move before gravity, what will the hops do?</source>
-        <translation>bounce vaut {bounce}&#xa0;: le sol ne freine pas. Avec le déplacement avant la gravité, que feront les bonds&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere. The order of lines matters.</source>
-        <translation>Les pas sont un peu plus longs en montant, plus courts en descendant&#xa0;: la balle gagne de la hauteur sans raison. L’ordre des lignes compte.</translation>
-    </message>
-    <message>
-        <source>Get higher and higher</source>
-        <translation>Monter de plus en plus haut</translation>
-    </message>
-    <message>
-        <source>Stay the same height</source>
-        <translation>Garder la même hauteur</translation>
-    </message>
-    <message>
         <source>The order matters: each upward step is now taken before gravity has slowed it.</source>
         <translation>L’ordre compte&#xa0;: chaque pas vers le haut se fait avant que la gravité le freine.</translation>
     </message>
     <message>
-        <source>Get lower and lower</source>
-        <translation>Monter de moins en moins haut</translation>
-    </message>
-    <message>
         <source>Nothing takes speed away here. In fact the ball lands faster each time.</source>
         <translation>Rien ne freine ici. En fait, la balle arrive au sol toujours plus vite.</translation>
-    </message>
-    <message>
-        <source>Change bounce or gravity so that the ball rebounds at least 100 px, but has stopped bouncing by frame 120.</source>
-        <translation>Change bounce ou gravity pour que la balle remonte d’au moins 100 px, mais ne rebondisse plus à l’image 120.</translation>
     </message>
     <message>
         <source>Ask early finishers for a second answer that changes only gravity.</source>
@@ -1730,10 +1390,6 @@
     <message>
         <source>Trace a fall by hand and sketch its velocity graph.</source>
         <translation>Suivre une chute à la main et esquisser sa courbe de vitesse.</translation>
-    </message>
-    <message>
-        <source>Read velocity as a slope, and distance as an area.</source>
-        <translation>Lire la vitesse comme une pente, et la distance comme une aire.</translation>
     </message>
     <message>
         <source>Say what makes each hop lower than the last.</source>
@@ -1768,10 +1424,6 @@
         <translation>Le rebond, le sommet et la pente.</translation>
     </message>
     <message>
-        <source>Throw the ball, then change the order of the lines.</source>
-        <translation>Lancer la balle, puis changer l’ordre des lignes.</translation>
-    </message>
-    <message>
         <source>The challenge, in pairs.</source>
         <translation>Le défi, à deux.</translation>
     </message>
@@ -1800,10 +1452,6 @@
         <translation>Garde la balle entre les murs quand sa taille change.</translation>
     </message>
     <message>
-        <source>Runs at each bounce. impact is the speed at which the ball met the wall.</source>
-        <translation>S’exécute à chaque rebond. impact est la rapidité de la balle contre le mur.</translation>
-    </message>
-    <message>
         <source>Works out the biggest squash that is allowed.</source>
         <translation>Calcule le plus grand écrasement permis.</translation>
     </message>
@@ -1817,7 +1465,7 @@
     </message>
     <message>
         <source>Picks a new size and speed for the ball.</source>
-        <translation>Tire une nouvelle taille et une nouvelle rapidité.</translation>
+        <translation>Tire une nouvelle taille et une nouvelle vitesse.</translation>
     </message>
     <message>
         <source>Squash against the floor. 0, −1 points up, away from it.</source>
@@ -1861,7 +1509,7 @@
     </message>
     <message>
         <source>Remember how fast the ball arrived, before the bounce changes it.</source>
-        <translation>Retient la rapidité d’arrivée, avant que le rebond la change.</translation>
+        <translation>Retient la valeur de la vitesse d’arrivée, avant que le rebond la change.</translation>
     </message>
     <message>
         <source>Pick a whole number from 10 to 50 for the new radius.</source>
@@ -1885,7 +1533,7 @@
     </message>
     <message>
         <source>While this is true, every bounce gives the ball a new size and speed.</source>
-        <translation>Tant que c’est vrai, chaque rebond change la taille et la rapidité de la balle.</translation>
+        <translation>Tant que c’est vrai, chaque rebond change la taille et la vitesse de la balle.</translation>
     </message>
     <message>
         <source>The ball may stretch to 3 times its size, or less if that would not fit.</source>
@@ -1898,10 +1546,6 @@
     <message>
         <source>How easily the ball squashes. At 0 it is as hard as a marble.</source>
         <translation>La mollesse de la balle. À 0, elle est dure comme une bille.</translation>
-    </message>
-    <message>
-        <source>The share of the way back to round that the ball goes in each frame.</source>
-        <translation>La part du retour à la forme ronde faite à chaque image.</translation>
     </message>
     <message>
         <source>Take the smaller number, so that the squash has a limit.</source>
@@ -1933,15 +1577,15 @@
     </message>
     <message>
         <source>Give the ball a new size and speed.</source>
-        <translation>Change la taille et la rapidité de la balle.</translation>
+        <translation>Change la taille et la vitesse de la balle.</translation>
     </message>
     <message>
         <source>A new sideways speed, in the same direction.</source>
-        <translation>Une nouvelle rapidité horizontale, dans le même sens.</translation>
+        <translation>Une nouvelle vitesse horizontale, dans le même sens.</translation>
     </message>
     <message>
         <source>The ball heads up, with {bounce * 100}% of its speed.</source>
-        <translation>La balle remonte, avec {bounce * 100}&#xa0;% de sa rapidité.</translation>
+        <translation>La balle remonte, avec {bounce * 100} % de sa vitesse.</translation>
     </message>
     <message>
         <source>The ball rests, with no new squash and no sound.</source>
@@ -1949,11 +1593,7 @@
     </message>
     <message>
         <source>A new vertical speed, in the same direction.</source>
-        <translation>Une nouvelle rapidité verticale, dans le même sens.</translation>
-    </message>
-    <message>
-        <source>Gravity adds {gravity} to the downward velocity.</source>
-        <translation>La gravité ajoute {gravity} à la vitesse vers le bas.</translation>
+        <translation>Une nouvelle vitesse verticale, dans le même sens.</translation>
     </message>
     <message>
         <source>At a side wall, shift the centre so that the ball&apos;s edge stays where it was.</source>
@@ -1972,10 +1612,6 @@
         <translation>Plus de softness écrase davantage, et plus de spring rétablit la forme plus tôt.</translation>
     </message>
     <message>
-        <source>The ball lands at least 2.5 times as wide, and 5 frames later is within 0.1 of round.</source>
-        <translation>La balle atterrit au moins 2.5 fois plus large et, 5 images après, est ronde à 0.1 près.</translation>
-    </message>
-    <message>
         <source>This ball moves correctly, but it looks as hard as a marble. What would a rubber ball do as it lands?</source>
         <translation>Cette balle bouge bien, mais semble dure comme une bille. Que ferait une balle en caoutchouc en atterrissant&#xa0;?</translation>
     </message>
@@ -1992,20 +1628,8 @@
         <translation>L’écrasement ne change que le dessin&#xa0;: x et y restent les mêmes.</translation>
     </message>
     <message>
-        <source>The ball is about to land. Its speed decides the squash.</source>
-        <translation>La balle va atterrir. Sa rapidité décide de l’écrasement.</translation>
-    </message>
-    <message>
         <source>Ask why the line starts from 1: a stretch of 1 leaves the ball as it is.</source>
         <translation>Demander pourquoi la ligne part de 1&#xa0;: un étirement de 1 ne change rien.</translation>
-    </message>
-    <message>
-        <source>The impact is {vy} and softness is {softness}. stretch_x becomes 1 + impact * softness. What is that?</source>
-        <translation>impact vaut {vy} et softness {softness}. stretch_x devient 1 + impact * softness. Combien ça fait&#xa0;?</translation>
-    </message>
-    <message>
-        <source>stretch_x is {stretch_x}, so the ball is drawn {stretch_x} times as wide. A gentler landing would squash it less.</source>
-        <translation>stretch_x vaut {stretch_x}&#xa0;: la balle est dessinée {stretch_x} fois plus large. Un choc plus doux l’écraserait moins.</translation>
     </message>
     <message>
         <source>The ball is wider now, but it should not look any bigger.</source>
@@ -2052,10 +1676,6 @@
         <translation>La hauteur ne perd pas juste ce que gagne la largeur. L’aire vient de leur produit.</translation>
     </message>
     <message>
-        <source>Each frame closes part of the gap between stretch_x and 1.</source>
-        <translation>Chaque image comble une part de l’écart entre stretch_x et 1.</translation>
-    </message>
-    <message>
         <source>The gap is negative here, so adding a share of it makes stretch_x smaller.</source>
         <translation>Ici, l’écart est négatif&#xa0;: en ajouter une part diminue stretch_x.</translation>
     </message>
@@ -2077,7 +1697,7 @@
     </message>
     <message>
         <source>stretch_x is {stretch_x} and stretch_y is {stretch_y}. Only the sideways speed counts here, so the squash is gentler.</source>
-        <translation>stretch_x vaut {stretch_x} et stretch_y {stretch_y}. Seule la rapidité horizontale compte ici&#xa0;: l’écrasement est plus doux.</translation>
+        <translation>stretch_x vaut {stretch_x} et stretch_y {stretch_y}. Seule la vitesse horizontale compte ici : l’écrasement est plus doux.</translation>
     </message>
     <message>
         <source>Below 1: narrow and tall</source>
@@ -2100,14 +1720,6 @@
         <translation>Le sol pousse vers le haut, mais ce mur pousse de côté&#xa0;: c’est la largeur qui diminue.</translation>
     </message>
     <message>
-        <source>The squash has a graph too. Each bounce makes a spike that fades back to 1, and slower landings make smaller spikes.</source>
-        <translation>L’écrasement a aussi sa courbe. Chaque rebond fait un pic qui revient à 1, plus petit si le choc est plus lent.</translation>
-    </message>
-    <message>
-        <source>Ask which spikes come from the floor, and which from a side wall.</source>
-        <translation>Demander quels pics viennent du sol, et lesquels d’un mur latéral.</translation>
-    </message>
-    <message>
         <source>A game can change its rules in mid-air. Gravity has just been switched off.</source>
         <translation>Un jeu peut changer ses règles en plein vol. On vient de couper la gravité.</translation>
     </message>
@@ -2125,15 +1737,11 @@
     </message>
     <message>
         <source>With randomize on, each bounce picks a new size and speed. Listen: the larger the ball, the lower the sound.</source>
-        <translation>Avec randomize, chaque rebond change la taille et la rapidité. Écoute&#xa0;: plus la balle est grosse, plus le son est grave.</translation>
+        <translation>Avec randomize, chaque rebond change la taille et la vitesse. Écoute : plus la balle est grosse, plus le son est grave.</translation>
     </message>
     <message>
         <source>Have the class close their eyes and call out large or small at each bounce.</source>
         <translation>Les yeux fermés, la classe annonce «&#xa0;grosse&#xa0;» ou «&#xa0;petite&#xa0;» à chaque rebond.</translation>
-    </message>
-    <message>
-        <source>Change softness and spring: the ball must land at least 2.5 times as wide, and be within 0.1 of round 5 frames later.</source>
-        <translation>Change softness et spring&#xa0;: la balle doit atterrir au moins 2.5 fois plus large, et être ronde à 0.1 près 5 images après.</translation>
     </message>
     <message>
         <source>Ask students to work out the softness from the impact before they move a slider.</source>
@@ -2141,7 +1749,7 @@
     </message>
     <message>
         <source>Use the speed of an impact to set a squash and a sound.</source>
-        <translation>Régler un écrasement et un son selon la rapidité d’un choc.</translation>
+        <translation>Régler un écrasement et un son selon la vitesse d’un choc.</translation>
     </message>
     <message>
         <source>Keep an area the same while its width changes.</source>
@@ -2166,10 +1774,6 @@
     <message>
         <source>Compare a hard ball with a soft one.</source>
         <translation>Comparer une balle dure et une balle molle.</translation>
-    </message>
-    <message>
-        <source>Work out the squash, the area and the spring.</source>
-        <translation>Calculer l’écrasement, l’aire et le retour élastique.</translation>
     </message>
     <message>
         <source>The side wall and the graph of the squash.</source>
@@ -2264,20 +1868,12 @@
         <translation>De combien le marcheur va à droite en une image.</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways part is {speed} times the cosine.</source>
-        <translation>Le pas mesure {speed}&#xa0;: sa partie horizontale est {speed} fois le cosinus.</translation>
-    </message>
-    <message>
         <source>Without the up key the walker stays put, though it can still turn.</source>
         <translation>Sans la touche haut, le marcheur reste sur place, mais peut tourner.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
         <translation>De combien le marcheur monte sur la scène en une image.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward part is {speed} times the sine.</source>
-        <translation>Le pas mesure {speed}&#xa0;: sa partie verticale est {speed} fois le sinus.</translation>
     </message>
     <message>
         <source>Keep the walker on the stage.</source>
@@ -2292,20 +1888,12 @@
         <translation>Le fait rentrer de l’autre côté.</translation>
     </message>
     <message>
-        <source>Take the sideways part of the step.</source>
-        <translation>Fait la partie horizontale du pas.</translation>
-    </message>
-    <message>
         <source>How far the walker starts from the bottom edge. Here y grows upward.</source>
         <translation>Le départ du marcheur, depuis le bord du bas. Ici, y croît vers le haut.</translation>
     </message>
     <message>
         <source>Bring it in at the opposite edge.</source>
         <translation>Le fait rentrer par le bord opposé.</translation>
-    </message>
-    <message>
-        <source>Take the upward part of the step.</source>
-        <translation>Fait la partie verticale du pas.</translation>
     </message>
     <message>
         <source>Degrees as radians</source>
@@ -2332,10 +1920,6 @@
         <translation>L’angle de départ vise la cible, et speed couvre la distance juste quand on lâche la touche haut.</translation>
     </message>
     <message>
-        <source>After walking forward for 50 frames, the walker stops within 10 px of the target.</source>
-        <translation>Après 50 images de marche, le marcheur s’arrête à 10 px au plus de la cible.</translation>
-    </message>
-    <message>
         <source>A walker, seen from above. Left and right turn it, and up walks forward. The circle shows the way it faces.</source>
         <translation>Un marcheur, vu de dessus. Gauche et droite le tournent, haut le fait avancer. Le cercle montre son orientation.</translation>
     </message>
@@ -2348,24 +1932,16 @@
         <translation>Le cercle a un rayon de 1. À {angle}°, son point est à {across} de côté, le cosinus, et à {upward} de haut, le sinus.</translation>
     </message>
     <message>
-        <source>Cosine and sine are the two parts of a step of length 1.</source>
-        <translation>Cosinus et sinus sont les deux parties d’un pas de longueur 1.</translation>
-    </message>
-    <message>
         <source>The up key is held, with angle {angle}° and speed {speed}.</source>
         <translation>La touche haut est tenue, avec angle à {angle}° et speed à {speed}.</translation>
     </message>
     <message>
         <source>Point out that vx and vy add up to more than the speed: they are two sides of a triangle.</source>
-        <translation>Signaler que vx plus vy dépasse la rapidité&#xa0;: ce sont deux côtés d’un triangle.</translation>
+        <translation>Signaler que vx plus vy dépasse la valeur de la vitesse : ce sont deux côtés d’un triangle.</translation>
     </message>
     <message>
         <source>The cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for the next three frames.</source>
         <translation>Le cosinus vaut {math.cos(math.rad(angle))} et le sinus {math.sin(math.rad(angle))}. Depuis ({x}, {y}), complète x et y pour les trois images suivantes.</translation>
-    </message>
-    <message>
-        <source>Every frame adds {vx} to x and {vy} to y. Together they make one slanting step of length {speed}.</source>
-        <translation>Chaque image ajoute {vx} à x et {vy} à y. Ensemble, ils font un pas oblique de longueur {speed}.</translation>
     </message>
     <message>
         <source>Now the walker faces {angle}°.</source>
@@ -2417,7 +1993,7 @@
     </message>
     <message>
         <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>Le trajet est un cercle, mais pas la courbe&#xa0;: ne suivre que la partie horizontale.</translation>
+        <translation>Le trajet est un cercle, mais pas la courbe : ne suivre que la composante horizontale.</translation>
     </message>
     <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
@@ -2425,31 +2001,11 @@
     </message>
     <message>
         <source>A cosine wave: vx goes from {at[20].vx} to {at[56].vx} and back. The speed stays {speed} all the way round.</source>
-        <translation>Une onde cosinus&#xa0;: vx va de {at[20].vx} à {at[56].vx} et revient. La rapidité reste à {speed} tout du long.</translation>
-    </message>
-    <message>
-        <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up, just as vx is zero.</source>
-        <translation>Sur le même tour, vy trace une onde sinus. Il est maximal quand le marcheur va droit vers le haut, et que vx est nul.</translation>
-    </message>
-    <message>
-        <source>Ask where the walker is when y is greatest, and what vy is there.</source>
-        <translation>Demander où est le marcheur quand y est maximal, et ce que vaut alors vy.</translation>
-    </message>
-    <message>
-        <source>Someone has left out math.rad.</source>
-        <translation>Quelqu’un a oublié math.rad.</translation>
+        <translation>Une onde cosinus : vx va de {at[20].vx} à {at[56].vx} et revient. La valeur de la vitesse reste à {speed} tout du long.</translation>
     </message>
     <message>
         <source>A full turn is about 6.28 radians, so each radian is about 57°.</source>
         <translation>Un tour fait environ 6.28 radians, donc un radian environ 57°.</translation>
-    </message>
-    <message>
-        <source>The walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
-        <translation>Le marcheur est orienté à {angle}°, mais math.cos et math.sin attendent des radians. Que se passe-t-il s’il avance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. The walker faces up but slides off that way.</source>
-        <translation>{angle} radians font {math.floor(angle / (2 * math.pi))} tours, plus {math.deg(angle) % 360}°. Le marcheur regarde en haut, mais glisse selon cet angle.</translation>
     </message>
     <message>
         <source>It goes straight up, as usual</source>
@@ -2480,24 +2036,12 @@
         <translation>Il va droit, mais pas où il faut</translation>
     </message>
     <message>
-        <source>The target is {300 - start.x} px right and {230 - start.y} px up. Up is held for {frame} frames. Set angle and speed to stop on it.</source>
-        <translation>La cible est {300 - start.x} px à droite et {230 - start.y} px plus haut. Haut est tenu {frame} images. Règle angle et speed pour t’y arrêter.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the distance; a scale drawing or trial gives the angle.</source>
-        <translation>Pythagore donne la distance&#xa0;; un dessin à l’échelle ou des essais donnent l’angle.</translation>
-    </message>
-    <message>
         <source>Split a step into vx and vy with cosine and sine.</source>
         <translation>Décomposer un pas en vx et vy avec cosinus et sinus.</translation>
     </message>
     <message>
         <source>Read the signs of both from the unit circle.</source>
         <translation>Lire leurs signes sur le cercle unité.</translation>
-    </message>
-    <message>
-        <source>Recognise degrees used where radians are needed.</source>
-        <translation>Reconnaître des degrés mis à la place de radians.</translation>
     </message>
     <message>
         <source>Velocity as two components.</source>
@@ -2516,16 +2060,8 @@
         <translation>Mimer la rotation et la marche, puis essayer les touches.</translation>
     </message>
     <message>
-        <source>The unit circle, the trace table and the signs.</source>
-        <translation>Le cercle unité, le tableau de suivi et les signes.</translation>
-    </message>
-    <message>
         <source>Sketch the velocity round a loop.</source>
         <translation>Esquisser la vitesse sur un tour.</translation>
-    </message>
-    <message>
-        <source>The radians mistake.</source>
-        <translation>L’erreur des radians.</translation>
     </message>
     <message>
         <source>Acceleration from a cosine</source>
@@ -2533,11 +2069,11 @@
     </message>
     <message>
         <source>The keys turn an imagined dial, and its cosine gives a smooth start and stop.</source>
-        <translation>Les touches tournent un cadran imaginé, dont le cosinus adoucit le départ et l’arrêt.</translation>
+        <translation>Les touches tournent une aiguille imaginée, dont le cosinus adoucit le départ et l’arrêt.</translation>
     </message>
     <message>
         <source>How many degrees the dial turns in each frame.</source>
-        <translation>De combien de degrés le cadran tourne par image.</translation>
+        <translation>De combien de degrés l’aiguille tourne par image.</translation>
     </message>
     <message>
         <source>If not, is the left key held?</source>
@@ -2545,7 +2081,7 @@
     </message>
     <message>
         <source>No key is held. Is the dial leaning to the right?</source>
-        <translation>Aucune touche tenue. Le cadran penche-t-il à droite&#xa0;?</translation>
+        <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite ?</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2589,15 +2125,11 @@
     </message>
     <message>
         <source>The top speed, reached when the dial lies flat.</source>
-        <translation>La rapidité maximale, atteinte quand le cadran est à plat.</translation>
+        <translation>La vitesse maximale, atteinte quand l’aiguille est à plat.</translation>
     </message>
     <message>
         <source>How far the figure moves to the right in one frame.</source>
         <translation>De combien le personnage va à droite en une image.</translation>
-    </message>
-    <message>
-        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians.</source>
-        <translation>Le cosinus de {xf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians.</translation>
     </message>
     <message>
         <source>Keep the figure on the stage.</source>
@@ -2612,24 +2144,20 @@
         <translation>Le personnage avance selon sa vitesse, touche tenue ou non.</translation>
     </message>
     <message>
-        <source>The dial: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
-        <translation>Le cadran&#xa0;: un angle imaginé, en degrés. À 90, son cosinus est nul&#xa0;: le personnage est à l’arrêt.</translation>
-    </message>
-    <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
-        <translation>Tourne le cadran de {accel}° à droite, sans dépasser 0°, où le cosinus vaut 1.</translation>
+        <translation>Tourne l’aiguille de {accel}° à droite, sans dépasser 0°, où le cosinus vaut 1.</translation>
     </message>
     <message>
         <source>Bring the dial back from the left towards 90°, or keep it there.</source>
-        <translation>Ramène le cadran de la gauche vers 90°, ou l’y laisse.</translation>
+        <translation>Ramène l’aiguille de la gauche vers 90°, ou l’y laisse.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the left, but not past 180°, where the cosine is −1.</source>
-        <translation>Tourne le cadran de {accel}° à gauche, sans dépasser 180°, où le cosinus vaut −1.</translation>
+        <translation>Tourne l’aiguille de {accel}° à gauche, sans dépasser 180°, où le cosinus vaut −1.</translation>
     </message>
     <message>
         <source>Bring the dial back from the right towards 90°, without passing it.</source>
-        <translation>Ramène le cadran de la droite vers 90°, sans aller au-delà.</translation>
+        <translation>Ramène l’aiguille de la droite vers 90°, sans aller au-delà.</translation>
     </message>
     <message>
         <source>The height of the figure&apos;s feet. It never changes here.</source>
@@ -2641,51 +2169,27 @@
     </message>
     <message>
         <source>With no key held, the dial returns three times as fast. The start is as gentle as before, but the stop is sharp.</source>
-        <translation>Sans touche, le cadran revient trois fois plus vite. Le départ reste doux, mais l’arrêt est sec.</translation>
+        <translation>Sans touche, l’aiguille revient trois fois plus vite. Le départ reste doux, mais l’arrêt est sec.</translation>
     </message>
     <message>
         <source>Bring the dial back from the left by {3 * accel}° a frame, without passing 90°.</source>
-        <translation>Ramène le cadran de la gauche, de {3 * accel}° par image, sans dépasser 90°.</translation>
+        <translation>Ramène l’aiguille de la gauche, de {3 * accel}° par image, sans dépasser 90°.</translation>
     </message>
     <message>
         <source>Bring the dial back from the right by {3 * accel}° a frame, without passing 90°.</source>
-        <translation>Ramène le cadran de la droite, de {3 * accel}° par image, sans dépasser 90°.</translation>
-    </message>
-    <message>
-        <source>The figure starts as gently as before, but stops within 5 frames of letting go, in both directions.</source>
-        <translation>Le personnage part aussi doucement, mais s’arrête en 5 images au plus une fois la touche lâchée, dans les deux sens.</translation>
-    </message>
-    <message>
-        <source>A key is either on or off, yet this figure starts and stops smoothly. Watch the dial in the corner.</source>
-        <translation>Une touche, c’est tout ou rien. Pourtant, ce personnage part et s’arrête en douceur. Regarde le cadran dans le coin.</translation>
+        <translation>Ramène l’aiguille de la droite, de {3 * accel}° par image, sans dépasser 90°.</translation>
     </message>
     <message>
         <source>The dial is an imagined angle: the figure never faces that way.</source>
-        <translation>Le cadran est un angle imaginé&#xa0;: le personnage n’est jamais orienté ainsi.</translation>
-    </message>
-    <message>
-        <source>With no key, the dial points straight up at {xf}°. Its cosine is 0, so the same line that walks also stands still.</source>
-        <translation>Sans touche, le cadran pointe en haut, à {xf}°. Son cosinus est nul&#xa0;: la même ligne sert à marcher et à rester immobile.</translation>
+        <translation>L’aiguille montre un angle imaginé : le personnage n’est jamais orienté ainsi.</translation>
     </message>
     <message>
         <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
-        <translation>Le cosinus dit de combien la pointe du cadran est à droite du centre.</translation>
-    </message>
-    <message>
-        <source>Now the right key is held.</source>
-        <translation>On tient maintenant la touche droite.</translation>
-    </message>
-    <message>
-        <source>Calculators must be set to degrees.</source>
-        <translation>Les calculatrices doivent être en degrés.</translation>
-    </message>
-    <message>
-        <source>xf is {xf}°, accel is {accel} and speed is {speed}. With right held, fill in xf and vx for three frames, to one decimal place.</source>
-        <translation>xf vaut {xf}°, accel {accel} et speed {speed}. Touche droite tenue, complète xf et vx pour trois images, au dixième.</translation>
+        <translation>Le cosinus dit de combien la pointe de l’aiguille est à droite du centre.</translation>
     </message>
     <message>
         <source>The angle falls, but its cosine grows. After {frame} frames the dial is at {xf}° and vx is {vx}.</source>
-        <translation>L’angle diminue, mais son cosinus augmente. Après {frame} images, le cadran est à {xf}° et vx vaut {vx}.</translation>
+        <translation>L’angle diminue, mais son cosinus augmente. Après {frame} images, l’aiguille est à {xf}° et vx vaut {vx}.</translation>
     </message>
     <message>
         <source>Start again, and keep the right key held.</source>
@@ -2697,7 +2201,7 @@
     </message>
     <message>
         <source>vx is {speed} × cos xf. The dial turns {accel}° a frame from {xf}° and stops at 0°. Sketch vx while right is held.</source>
-        <translation>vx vaut {speed} × cos xf. Le cadran tourne de {accel}° par image, de {xf}° à 0°. Esquisse vx, touche droite tenue.</translation>
+        <translation>vx vaut {speed} × cos xf. L’aiguille tourne de {accel}° par image, de {xf}° à 0°. Esquisse vx, touche droite tenue.</translation>
     </message>
     <message>
         <source>vx climbs quickly, eases off and holds at {vx}. A cosine is never more than 1, so the top speed comes built in.</source>
@@ -2709,7 +2213,7 @@
     </message>
     <message>
         <source>A key changes the dial, not the position.</source>
-        <translation>Une touche change le cadran, pas la position.</translation>
+        <translation>Une touche agit sur l’aiguille, pas sur la position.</translation>
     </message>
     <message>
         <source>The key is let go with xf at {xf}° and accel at {accel}. How many frames pass until vx is 0?</source>
@@ -2717,15 +2221,11 @@
     </message>
     <message>
         <source>The dial needs {frame - 15} frames to get back to {xf}°. Meanwhile the figure slides another {x - at[15].x} px.</source>
-        <translation>Le cadran met {frame - 15} images à revenir à {xf}°. Pendant ce temps, le personnage glisse encore de {x - at[15].x} px.</translation>
+        <translation>L’aiguille met {frame - 15} images à revenir à {xf}°. Pendant ce temps, le personnage glisse encore de {x - at[15].x} px.</translation>
     </message>
     <message>
         <source>frames</source>
         <translation>images</translation>
-    </message>
-    <message>
-        <source>The area under the velocity graph is the whole trip: {x - start.x} px. Nearly half of it came after the key was let go.</source>
-        <translation>L’aire sous la courbe de vitesse est tout le trajet&#xa0;: {x - start.x} px. Près de la moitié s’est faite touche lâchée.</translation>
     </message>
     <message>
         <source>Ask why x keeps rising while the velocity graph is falling.</source>
@@ -2744,10 +2244,6 @@
         <translation>xf vaut {xf}°, et gauche ajoute {accel}° par image. Que fait le personnage dix images plus tard&#xa0;?</translation>
     </message>
     <message>
-        <source>The dial is at {xf}°, so vx is still {vx}. The figure looks left while it skids to the right.</source>
-        <translation>Le cadran est à {xf}°, donc vx vaut encore {vx}. Le personnage regarde à gauche en dérapant à droite.</translation>
-    </message>
-    <message>
         <source>Moving right, and slowing down</source>
         <translation>Il va à droite en ralentissant</translation>
     </message>
@@ -2757,7 +2253,7 @@
     </message>
     <message>
         <source>That needs the dial at 90°, and it has only reached {xf}°.</source>
-        <translation>Il faudrait le cadran à 90°, et il n’est qu’à {xf}°.</translation>
+        <translation>Il faudrait l’aiguille à 90°, et elle n’est qu’à {xf}°.</translation>
     </message>
     <message>
         <source>Moving left, and speeding up</source>
@@ -2765,7 +2261,7 @@
     </message>
     <message>
         <source>The cosine stays positive until the dial passes 90°.</source>
-        <translation>Le cosinus reste positif tant que le cadran n’a pas passé 90°.</translation>
+        <translation>Le cosinus reste positif tant que l’aiguille n’a pas passé 90°.</translation>
     </message>
     <message>
         <source>Moving left at top speed</source>
@@ -2773,11 +2269,7 @@
     </message>
     <message>
         <source>The key only turns the dial, which has to swing all the way to 180°.</source>
-        <translation>La touche ne fait que tourner le cadran, qui doit aller jusqu’à 180°.</translation>
-    </message>
-    <message>
-        <source>Give it brakes. Edit the two no-key lines so that the figure stops within 5 frames, but starts as gently as before.</source>
-        <translation>Donne-lui des freins. Modifie les deux lignes «&#xa0;sans touche&#xa0;»&#xa0;: arrêt en 5 images au plus, mais départ aussi doux.</translation>
+        <translation>La touche ne fait que tourner l’aiguille, qui doit aller jusqu’à 180°.</translation>
     </message>
     <message>
         <source>The accel slider changes the start too, so the answer has to be in the code.</source>
@@ -2800,20 +2292,12 @@
         <translation>La leçon «&#xa0;S’orienter et avancer&#xa0;».</translation>
     </message>
     <message>
-        <source>A calculator with a cosine key.</source>
-        <translation>Une calculatrice avec une touche cosinus.</translation>
-    </message>
-    <message>
         <source>Despite its name, accel is the dial&apos;s turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
-        <translation>Malgré son nom, accel est la vitesse de rotation du cadran. La vraie accélération est maximale vers 90° et s’efface près de la pleine vitesse.</translation>
+        <translation>Malgré son nom, accel est la vitesse de rotation de l’aiguille. La vraie accélération est maximale vers 90° et s’efface près de la pleine vitesse.</translation>
     </message>
     <message>
         <source>Play with the arrow keys and watch the dial.</source>
         <translation>Jouer avec les flèches et observer le cadran.</translation>
-    </message>
-    <message>
-        <source>Trace three frames, then sketch the velocity.</source>
-        <translation>Suivre trois images, puis esquisser la vitesse.</translation>
     </message>
     <message>
         <source>Letting go, the area and the skid.</source>
@@ -2826,14 +2310,6 @@
     <message>
         <source>A jump from a sine</source>
         <translation>Sauter avec un sinus</translation>
-    </message>
-    <message>
-        <source>An imagined dial turns steadily, and its sine gives the speed of a jump.</source>
-        <translation>Un cadran imaginé tourne régulièrement, et son sinus donne la vitesse d’un saut.</translation>
-    </message>
-    <message>
-        <source>Parabola</source>
-        <translation>Parabole</translation>
     </message>
     <message>
         <source>air counts the frames of a jump. 0 means that there is no jump.</source>
@@ -2949,7 +2425,7 @@
     </message>
     <message>
         <source>The walking speed, in pixels a frame.</source>
-        <translation>La rapidité de marche, en pixels par image.</translation>
+        <translation>La vitesse de marche, en pixels par image.</translation>
     </message>
     <message>
         <source>A ledge overhead does not count, so you can jump up through it.</source>
@@ -2965,7 +2441,7 @@
     </message>
     <message>
         <source>The speed at take-off, and also the fastest possible fall.</source>
-        <translation>La rapidité au décollage, et aussi celle de la chute la plus rapide.</translation>
+        <translation>La vitesse au décollage, et aussi celle de la chute la plus rapide.</translation>
     </message>
     <message>
         <source>True while the feet are on something.</source>
@@ -3008,10 +2484,6 @@
         <translation>La vitesse vers le haut. Elle est négative en chute.</translation>
     </message>
     <message>
-        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians.</source>
-        <translation>Le sinus de {yf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians.</translation>
-    </message>
-    <message>
         <source>Move sideways first, and find the floor under the feet.</source>
         <translation>Avance d’abord de côté, et trouve l’appui sous les pieds.</translation>
     </message>
@@ -3036,60 +2508,24 @@
         <translation>Le personnage suit sa vitesse&#xa0;: il monte si elle est positive, descend si elle est négative.</translation>
     </message>
     <message>
-        <source>The dial: an imagined angle, in degrees. The figure never leans that way.</source>
-        <translation>Le cadran&#xa0;: un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
-    </message>
-    <message>
         <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
-        <translation>Met le cadran là où le sinus est nul, pour qu’une chute commence en douceur.</translation>
-    </message>
-    <message>
-        <source>Point the dial straight up, where the sine is 1: full speed at once.</source>
-        <translation>Pointe le cadran en haut, où le sinus vaut 1&#xa0;: pleine vitesse tout de suite.</translation>
+        <translation>Met l’aiguille là où le sinus est nul, pour qu’une chute commence en douceur.</translation>
     </message>
     <message>
         <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
-        <translation>Tourne le cadran de {step}° pour l’image suivante, sans dépasser 270°, la chute la plus rapide.</translation>
-    </message>
-    <message>
-        <source>Slower dial</source>
-        <translation>Cadran plus lent</translation>
-    </message>
-    <message>
-        <source>The dial turns more slowly, so the figure rises for longer and gets higher at the same take-off speed.</source>
-        <translation>Le cadran tourne moins vite&#xa0;: à élan égal, le personnage monte plus longtemps et plus haut.</translation>
-    </message>
-    <message>
-        <source>One jump from the ground lands on the high ledge, never moving faster than 10 px a frame.</source>
-        <translation>Un seul saut mène du sol à la plateforme haute, sans dépasser 10 px par image.</translation>
-    </message>
-    <message>
-        <source>There is no gravity in this program. Watch the dial in the corner each time the figure jumps.</source>
-        <translation>Ce programme n’a pas de gravité. Regarde le cadran dans le coin à chaque saut.</translation>
+        <translation>Tourne l’aiguille de {step}° pour l’image suivante, sans dépasser 270°, la chute la plus rapide.</translation>
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
-        <translation>Le cadran est un angle imaginé&#xa0;: rien sur la scène n’est orienté ainsi.</translation>
-    </message>
-    <message>
-        <source>Up is pressed, and the dial snaps to {yf}°.</source>
-        <translation>On appuie sur haut, et le cadran saute à {yf}°.</translation>
+        <translation>L’aiguille montre un angle imaginé : rien sur la scène n’est orienté ainsi.</translation>
     </message>
     <message>
         <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
-        <translation>Le sinus est la hauteur de la pointe du cadran, de −1 à 1.</translation>
+        <translation>Le sinus est la hauteur de la pointe de l’aiguille, de −1 à 1.</translation>
     </message>
     <message>
         <source>speed is {speed} and yf is {yf}°. How far does the figure rise in this frame?</source>
         <translation>speed vaut {speed} et yf {yf}°. De combien le personnage monte-t-il à cette image&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The sine of {yf}° is 1, so vy is the whole {vy}. A jump is fastest at its very start.</source>
-        <translation>Le sinus de {yf}° vaut 1, donc vy vaut {vy} en entier. C’est au tout début qu’un saut est le plus rapide.</translation>
-    </message>
-    <message>
-        <source>The dial turns {step}° a frame, and the figure is still rising.</source>
-        <translation>Le cadran tourne de {step}° par image, et le personnage monte encore.</translation>
     </message>
     <message>
         <source>Ask where the sine stops being positive.</source>
@@ -3097,11 +2533,7 @@
     </message>
     <message>
         <source>The dial goes from 90° to 270°. Where does it point at the top of the jump?</source>
-        <translation>Le cadran va de 90° à 270°. Où pointe-t-il au sommet du saut&#xa0;?</translation>
-    </message>
-    <message>
-        <source>At {yf}° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame} frames.</source>
-        <translation>À {yf}°, le sinus est nul&#xa0;: la montée est finie. Le personnage est monté de {y - ground} px en {frame} images.</translation>
+        <translation>L’aiguille va de 90° à 270°. Où pointe-t-elle au sommet du saut ?</translation>
     </message>
     <message>
         <source>90°, straight up</source>
@@ -3137,27 +2569,19 @@
     </message>
     <message>
         <source>Many will draw the arch of the jump; ask what the dial&apos;s tip does instead.</source>
-        <translation>Beaucoup dessineront l’arc du saut&#xa0;; demander plutôt ce que fait la pointe du cadran.</translation>
+        <translation>Beaucoup dessineront l’arc du saut ; demander plutôt ce que fait la pointe de l’aiguille.</translation>
     </message>
     <message>
         <source>vy is {speed} × sin yf. The dial started at 90° and turns {step}° a frame. Sketch vy until the landing.</source>
-        <translation>vy vaut {speed} × sin yf. Parti de 90°, le cadran tourne de {step}° par image. Esquisse vy jusqu’à l’atterrissage.</translation>
+        <translation>vy vaut {speed} × sin yf. Partie de 90°, l’aiguille tourne de {step}° par image. Esquisse vy jusqu’à l’atterrissage.</translation>
     </message>
     <message>
         <source>vy slides from {at[1].vy} to {vy} along part of a wave. It crosses zero at the top of the jump.</source>
         <translation>vy glisse de {at[1].vy} à {vy} sur un morceau d’onde. Il passe par zéro au sommet du saut.</translation>
     </message>
     <message>
-        <source>Add up vy over the climb: the shaded area is {y - start.y} px, the height of the jump.</source>
-        <translation>Additionne vy sur la montée&#xa0;: l’aire colorée fait {y - start.y} px, la hauteur du saut.</translation>
-    </message>
-    <message>
         <source>Ask what the area over the whole jump must be: zero, as the figure ends where it began.</source>
         <translation>Demander l’aire sur tout le saut&#xa0;: zéro, car le personnage revient à son point de départ.</translation>
-    </message>
-    <message>
-        <source>A thrown ball follows the parabola. This jump is as high and as long, but narrower, and its velocity graph bends.</source>
-        <translation>Une balle lancée suit la parabole. Ce saut est aussi haut et long, mais plus pointu, et sa courbe de vitesse s’incurve.</translation>
     </message>
     <message>
         <source>Gravity changes vy by the same amount in every frame, which would make a straight velocity graph.</source>
@@ -3168,24 +2592,8 @@
         <translation>Pas de saut cette fois&#xa0;: le personnage tombe de la plateforme haute.</translation>
     </message>
     <message>
-        <source>A real skydiver also reaches a top speed, but because of the air.</source>
-        <translation>Un vrai parachutiste atteint aussi une vitesse maximale, mais à cause de l’air.</translation>
-    </message>
-    <message>
         <source>vy is {speed} × sin yf. The dial turns {step}° a frame from {yf}° and stops at 270°. Sketch vy until the landing.</source>
-        <translation>vy vaut {speed} × sin yf. Le cadran tourne de {step}° par image, de {yf}° à 270°. Esquisse vy jusqu’à l’atterrissage.</translation>
-    </message>
-    <message>
-        <source>The fall starts gently, then holds at {vy} once the dial stops. A top falling speed is called terminal velocity.</source>
-        <translation>La chute part doucement, puis reste à {vy} quand le cadran s’arrête. C’est ce qu’on appelle la vitesse limite.</translation>
-    </message>
-    <message>
-        <source>Change a slider so that one jump lands on the high ledge, without ever moving faster than {speed} px a frame.</source>
-        <translation>Règle un curseur pour atteindre la plateforme haute en un saut, sans dépasser {speed} px par image.</translation>
-    </message>
-    <message>
-        <source>A smaller step keeps the sine positive for more frames.</source>
-        <translation>Un step plus petit garde le sinus positif plus longtemps.</translation>
+        <translation>vy vaut {speed} × sin yf. L’aiguille tourne de {step}° par image, de {yf}° à 270°. Esquisse vy jusqu’à l’atterrissage.</translation>
     </message>
     <message>
         <source>Read a sine as the height of a point on the unit circle.</source>
@@ -3208,16 +2616,8 @@
         <translation>La vitesse comme variation de position en une image.</translation>
     </message>
     <message>
-        <source>The dial turns after the move, so at the end of a frame it shows the angle that the next frame will use.</source>
-        <translation>Le cadran tourne après le déplacement&#xa0;: en fin d’image, il montre l’angle qui servira à la suivante.</translation>
-    </message>
-    <message>
         <source>Predict the take-off and the peak, then sketch the velocity.</source>
         <translation>Prévoir le décollage et le sommet, puis esquisser la vitesse.</translation>
-    </message>
-    <message>
-        <source>Area, the parabola and the fall from a ledge.</source>
-        <translation>L’aire, la parabole et la chute d’une plateforme.</translation>
     </message>
     <message>
         <source>Discuss: does a game need real gravity?</source>
@@ -3236,20 +2636,8 @@
         <translation>Le prochain coin est alors le bout droit du segment.</translation>
     </message>
     <message>
-        <source>The arctangent turns a slope into an angle. math.deg gives it in degrees: {angle}°.</source>
-        <translation>L’arc tangente change une pente en angle. math.deg le donne en degrés&#xa0;: {angle}°.</translation>
-    </message>
-    <message>
         <source>Move on to the next segment, if there is one.</source>
         <translation>Passe au segment suivant, s’il existe.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the sideways part of that distance.</source>
-        <translation>Le cosinus donne la partie horizontale de cette distance.</translation>
-    </message>
-    <message>
-        <source>The sine gives the upward part of that distance.</source>
-        <translation>Le sinus donne la partie verticale de cette distance.</translation>
     </message>
     <message>
         <source>Mark the joint on the timeline.</source>
@@ -3456,10 +2844,6 @@
         <translation>Le deuxième coin est plus à gauche&#xa0;: le premier segment monte de 4 pour 3 d’avancée.</translation>
     </message>
     <message>
-        <source>At speed 5, each step up the first segment goes 3 px across and 4 px up.</source>
-        <translation>Avec speed à 5, chaque pas sur le premier segment avance de 3 px et monte de 4 px.</translation>
-    </message>
-    <message>
         <source>The hill is made of straight segments. The figure covers {speed} px of ground in every frame, however steep it is.</source>
         <translation>La colline est faite de segments. Le personnage couvre {speed} px de sol par image, quelle que soit la pente.</translation>
     </message>
@@ -3468,16 +2852,8 @@
         <translation>Demander ce qui arriverait si le programme ne changeait que x.</translation>
     </message>
     <message>
-        <source>This segment rises {rise} over a run of {run}: a slope of {slope}. The arctangent turns that into {angle}°.</source>
-        <translation>Ce segment monte de {rise} pour une avancée de {run}&#xa0;: une pente de {slope}. L’arc tangente en fait {angle}°.</translation>
-    </message>
-    <message>
         <source>Have the class cancel rise over run down to its lowest terms.</source>
         <translation>Faire simplifier la fraction montée sur avancée.</translation>
-    </message>
-    <message>
-        <source>The right key is held, on a slope of {angle}°.</source>
-        <translation>La touche droite est tenue, sur une pente de {angle}°.</translation>
     </message>
     <message>
         <source>Each step is a small copy of the big triangle.</source>
@@ -3486,18 +2862,6 @@
     <message>
         <source>Speed is {speed}, the cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for three frames.</source>
         <translation>speed vaut {speed}, le cosinus {math.cos(math.rad(angle))} et le sinus {math.sin(math.rad(angle))}. Depuis ({x}, {y}), complète x et y pour trois images.</translation>
-    </message>
-    <message>
-        <source>Each step goes {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
-        <translation>Chaque pas avance de {vx} et monte de {vy}. Par Pythagore, cela fait {math.sqrt(vx ^ 2 + vy ^ 2)} le long du sol.</translation>
-    </message>
-    <message>
-        <source>The flat top of the hill is just ahead.</source>
-        <translation>Le sommet plat de la colline est juste devant.</translation>
-    </message>
-    <message>
-        <source>The speed along the ground is fixed; only its two shares change.</source>
-        <translation>La rapidité le long du sol est fixe&#xa0;; seules ses deux parts changent.</translation>
     </message>
     <message>
         <source>At speed {speed}, vx is {vx} on the climb. What is vx on the flat top?</source>
@@ -3521,7 +2885,7 @@
     </message>
     <message>
         <source>The speed stays the same, but none of it is spent on climbing now.</source>
-        <translation>La rapidité reste la même, mais elle ne sert plus à grimper.</translation>
+        <translation>La valeur de la vitesse reste la même, mais elle ne sert plus à grimper.</translation>
     </message>
     <message>
         <source>{speed}</source>
@@ -3532,10 +2896,6 @@
         <translation>{vx + vy}</translation>
     </message>
     <message>
-        <source>The two parts do not simply add up. They are the short sides of a triangle.</source>
-        <translation>Les deux parties ne s’additionnent pas. Ce sont les petits côtés d’un triangle.</translation>
-    </message>
-    <message>
         <source>At speed {speed}, the next step is longer than what is left of the slope.</source>
         <translation>Avec speed à {speed}, le prochain pas est plus long que le reste de la pente.</translation>
     </message>
@@ -3544,40 +2904,16 @@
         <translation>Sans cette règle, le personnage s’envolerait ou trébucherait à chaque coin.</translation>
     </message>
     <message>
-        <source>The step is {speed} px. The slope ends after {(points[2].x - x) / math.cos(math.rad(angle))} px, at x = {points[2].x}, and then the ground is flat. What is x after the step?</source>
-        <translation>Le pas fait {speed} px. La pente finit dans {(points[2].x - x) / math.cos(math.rad(angle))} px, à x = {points[2].x}, puis c’est plat. Que vaut x après le pas&#xa0;?</translation>
-    </message>
-    <message>
         <source>The figure walks to the corner, then spends the other {x - points[2].x} px on the flat. It ends at x = {x}.</source>
         <translation>Le personnage va jusqu’au coin, puis fait les {x - points[2].x} px restants sur le plat. Il finit à x = {x}.</translation>
-    </message>
-    <message>
-        <source>Across the top, down two slopes, and on to the flat.</source>
-        <translation>Le sommet, deux descentes, puis le plat.</translation>
-    </message>
-    <message>
-        <source>Many will draw the hill itself; ask what vy does along one straight segment.</source>
-        <translation>Beaucoup dessineront la colline&#xa0;; demander ce que fait vy sur un même segment.</translation>
-    </message>
-    <message>
-        <source>Sketch vy at speed {speed}: flat for {(points[3].x - x) / speed} frames, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° for {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} frames, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° for {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} frames, then flat again.</source>
-        <translation>Esquisse vy avec speed à {speed}&#xa0;: plat sur {(points[3].x - x) / speed} images, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° sur {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} images, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° sur {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} images, puis plat.</translation>
     </message>
     <message>
         <source>Each straight segment gives one steady vy: {at[60].vy} on the gentle slope and {at[80].vy} on the steep one. The graph is not the hill.</source>
         <translation>Chaque segment donne un vy constant&#xa0;: {at[60].vy} sur la pente douce, {at[80].vy} sur la raide. La courbe n’est pas la colline.</translation>
     </message>
     <message>
-        <source>Walking left, facing is {facing} and turns both parts round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
-        <translation>Vers la gauche, facing vaut {facing} et inverse les deux parties. L’angle reste à {angle}°, mais vy vaut {vy}&#xa0;: ça monte.</translation>
-    </message>
-    <message>
         <source>The angle belongs to the ground, not to the figure.</source>
         <translation>L’angle est celui du sol, pas du personnage.</translation>
-    </message>
-    <message>
-        <source>Each step goes {vx} across and {vy} up. Edit the second corner in points so that it goes {vy} across and {vx} up.</source>
-        <translation>Chaque pas avance de {vx} et monte de {vy}. Modifie le deuxième coin de points pour avancer de {vy} et monter de {vx}.</translation>
     </message>
     <message>
         <source>Any corner works that makes rise over run 4 to 3, as long as the corners stay in order.</source>
@@ -3608,10 +2944,6 @@
         <translation>Parcourir la colline avec les flèches.</translation>
     </message>
     <message>
-        <source>The triangle, the angle and the trace table.</source>
-        <translation>Le triangle, l’angle et le tableau de suivi.</translation>
-    </message>
-    <message>
         <source>The flat top, and crossing a joint.</source>
         <translation>Le sommet plat, et le passage d’une jonction.</translation>
     </message>
@@ -3640,10 +2972,6 @@
         <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>How many degrees the walk dial turns in each frame.</source>
-        <translation>De combien de degrés le cadran de marche tourne par image.</translation>
-    </message>
-    <message>
         <source>The arctangent turns the slope into an angle: {angle}°.</source>
         <translation>L’arc tangente change la pente en angle&#xa0;: {angle}°.</translation>
     </message>
@@ -3656,20 +2984,12 @@
         <translation>Passe au segment suivant.</translation>
     </message>
     <message>
-        <source>The cosine of the ground&apos;s angle gives the sideways part.</source>
-        <translation>Le cosinus de l’angle du sol donne la partie horizontale.</translation>
-    </message>
-    <message>
-        <source>The sine of the ground&apos;s angle gives the upward part.</source>
-        <translation>Le sinus de l’angle du sol donne la partie verticale.</translation>
-    </message>
-    <message>
         <source>Is it before the first segment?</source>
         <translation>Est-ce avant le premier segment&#xa0;?</translation>
     </message>
     <message>
         <source>Neither key is held. Is the dial leaning to the right?</source>
-        <translation>Aucune touche tenue. Le cadran penche-t-il à droite&#xa0;?</translation>
+        <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite ?</translation>
     </message>
     <message>
         <source>Mark the win on the timeline.</source>
@@ -3689,7 +3009,7 @@
     </message>
     <message>
         <source>In the air or on a ledge, the jump dial decides the height.</source>
-        <translation>En l’air ou sur une plateforme, le cadran de saut décide de la hauteur.</translation>
+        <translation>En l’air ou sur une plateforme, l’aiguille de saut décide de la hauteur.</translation>
     </message>
     <message>
         <source>Walk along the ground, however it slopes.</source>
@@ -3733,7 +3053,7 @@
     </message>
     <message>
         <source>Turns the walk dial, on the ground and in the air alike.</source>
-        <translation>Tourne le cadran de marche, au sol comme en l’air.</translation>
+        <translation>Tourne l’aiguille de marche, au sol comme en l’air.</translation>
     </message>
     <message>
         <source>The height of the ground here is {hill}.</source>
@@ -3788,16 +3108,12 @@
         <translation>La distance horizontale du personnage à la cible.</translation>
     </message>
     <message>
-        <source>How far its middle, 26 px above its feet, is above the target.</source>
-        <translation>De combien son milieu, à 26 px des pieds, est au-dessus de la cible.</translation>
-    </message>
-    <message>
         <source>Measure that segment.</source>
         <translation>Mesure ce segment.</translation>
     </message>
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
-        <translation>La marche en cosinus&#xa0;: le cadran à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
+        <translation>La marche en cosinus : l’aiguille à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3833,15 +3149,11 @@
     </message>
     <message>
         <source>The top walking speed.</source>
-        <translation>La rapidité de marche maximale.</translation>
+        <translation>La vitesse de marche maximale.</translation>
     </message>
     <message>
         <source>Let the left and right keys turn the walk dial.</source>
-        <translation>Les touches gauche et droite tournent le cadran de marche.</translation>
-    </message>
-    <message>
-        <source>How many degrees the jump dial turns in each frame.</source>
-        <translation>De combien de degrés le cadran de saut tourne par image.</translation>
+        <translation>Les touches gauche et droite tournent l’aiguille de marche.</translation>
     </message>
     <message>
         <source>Walk as far as the corner.</source>
@@ -3897,15 +3209,15 @@
     </message>
     <message>
         <source>The walk dial: an imagined angle whose cosine sets the pace.</source>
-        <translation>Le cadran de marche&#xa0;: un angle imaginé dont le cosinus règle l’allure.</translation>
+        <translation>L’aiguille de marche : un angle imaginé dont le cosinus règle l’allure.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°.</source>
-        <translation>Tourne le cadran de {accel}° à droite, sans dépasser 0°.</translation>
+        <translation>Tourne l’aiguille de {accel}° à droite, sans dépasser 0°.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the left, but not past 180°.</source>
-        <translation>Tourne le cadran de {accel}° à gauche, sans dépasser 180°.</translation>
+        <translation>Tourne l’aiguille de {accel}° à gauche, sans dépasser 180°.</translation>
     </message>
     <message>
         <source>Start with the feet exactly on the ground.</source>
@@ -3917,31 +3229,23 @@
     </message>
     <message>
         <source>The jump dial: an imagined angle whose sine sets the rise and fall.</source>
-        <translation>Le cadran de saut&#xa0;: un angle imaginé dont le sinus règle la montée et la chute.</translation>
+        <translation>L’aiguille de saut : un angle imaginé dont le sinus règle la montée et la chute.</translation>
     </message>
     <message>
         <source>Rest the jump dial where the sine is 0, so that a fall from here starts gently.</source>
-        <translation>Met le cadran de saut là où le sinus est nul, pour qu’une chute commence en douceur.</translation>
+        <translation>Met l’aiguille de saut là où le sinus est nul, pour qu’une chute commence en douceur.</translation>
     </message>
     <message>
         <source>Point the jump dial straight up, where the sine is 1.</source>
-        <translation>Pointe le cadran de saut en haut, où le sinus vaut 1.</translation>
+        <translation>Pointe l’aiguille de saut en haut, où le sinus vaut 1.</translation>
     </message>
     <message>
         <source>Turn the jump dial {step}° for the next frame, but never past 270°.</source>
-        <translation>Tourne le cadran de saut de {step}° pour l’image suivante, sans dépasser 270°.</translation>
+        <translation>Tourne l’aiguille de saut de {step}° pour l’image suivante, sans dépasser 270°.</translation>
     </message>
     <message>
         <source>One leap</source>
         <translation>D’un bond</translation>
-    </message>
-    <message>
-        <source>A stronger take-off and a slower jump dial carry the figure from the hilltop to the high ledge.</source>
-        <translation>Plus d’élan et un cadran de saut plus lent portent le personnage du sommet à la plateforme haute.</translation>
-    </message>
-    <message>
-        <source>With left held, one jump from the hilltop takes the figure to the target.</source>
-        <translation>Touche gauche tenue, un seul saut depuis le sommet mène à la cible.</translation>
     </message>
     <message>
         <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground&apos;s angle for slopes.</source>
@@ -3952,24 +3256,12 @@
         <translation>Demander à la classe d’annoncer chaque idée en la voyant.</translation>
     </message>
     <message>
-        <source>Every frame starts with the walk dial. At {xf}° it gives a pace of {pace}, to spend on the ground or in the air.</source>
-        <translation>Chaque image commence par le cadran de marche. À {xf}°, il donne une allure de {pace}, au sol ou en l’air.</translation>
-    </message>
-    <message>
-        <source>Read only update: each function that it calls comes from an earlier lesson.</source>
-        <translation>Ne lire que update&#xa0;: chaque fonction appelée vient d’une leçon précédente.</translation>
-    </message>
-    <message>
         <source>The figure is at top speed, and the hill is just ahead.</source>
         <translation>Le personnage est à pleine vitesse, juste avant la colline.</translation>
     </message>
     <message>
         <source>There are two cosines here: one of an imagined angle, and one of a real one.</source>
         <translation>Il y a deux cosinus ici&#xa0;: celui d’un angle imaginé et celui d’un angle réel.</translation>
-    </message>
-    <message>
-        <source>The pace is {pace}. The hill rises {points[3].y - points[2].y} over a run of {points[3].x - points[2].x}. What is vx on the climb?</source>
-        <translation>L’allure est de {pace}. La colline monte de {points[3].y - points[2].y} pour une avancée de {points[3].x - points[2].x}. Que vaut vx en montée&#xa0;?</translation>
     </message>
     <message>
         <source>The ground&apos;s angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
@@ -3986,10 +3278,6 @@
     <message>
         <source>vx is {vx}. The figure jumps, and right stays held. What is vx at the top of the jump?</source>
         <translation>vx vaut {vx}. Le personnage saute, touche droite tenue. Que vaut vx au sommet du saut&#xa0;?</translation>
-    </message>
-    <message>
-        <source>vx is still {vx} while vy is {vy}. Each direction has its own dial.</source>
-        <translation>vx vaut toujours {vx} quand vy vaut {vy}. Chaque direction a son cadran.</translation>
     </message>
     <message>
         <source>Only vy is zero at the top. The figure keeps moving sideways.</source>
@@ -4009,7 +3297,7 @@
     </message>
     <message>
         <source>The jump only changes vy, and the walk dial can turn no further.</source>
-        <translation>Le saut ne change que vy, et le cadran de marche est déjà à fond.</translation>
+        <translation>Le saut ne change que vy, et l’aiguille de marche est déjà à fond.</translation>
     </message>
     <message>
         <source>The same jump, but now the right key is let go in mid-air.</source>
@@ -4028,28 +3316,12 @@
         <translation>vx décroît jusqu’à {vx}, comme au sol&#xa0;: à la fin, le personnage tombe tout droit.</translation>
     </message>
     <message>
-        <source>A ledge only counts once the feet are above it. The figure comes down on this one, and the jump dial rests at {yf}°.</source>
-        <translation>Une plateforme ne compte que sous les pieds. Le personnage se pose sur celle-ci, et le cadran de saut reste à {yf}°.</translation>
-    </message>
-    <message>
         <source>Ask why the floor is found before y changes: otherwise a fast fall could pass through the ledge.</source>
         <translation>Demander pourquoi l’appui est cherché avant de changer y&#xa0;: sinon, une chute rapide pourrait traverser la plateforme.</translation>
     </message>
     <message>
-        <source>Read the whole run from vy: flat steps are slopes, and each sudden leap followed by a curve is a jump.</source>
-        <translation>Lis tout l’essai dans vy&#xa0;: les paliers sont des pentes, et chaque pic suivi d’un arrondi est un saut.</translation>
-    </message>
-    <message>
         <source>Have students match each part of the graph to a place on the stage.</source>
         <translation>Faire associer chaque partie de la courbe à un endroit de la scène.</translation>
-    </message>
-    <message>
-        <source>The keys are recorded: left, and one jump from the hilltop. Tune the sliders until the figure reaches the target.</source>
-        <translation>Les touches sont enregistrées&#xa0;: gauche, et un saut depuis le sommet. Règle les curseurs pour atteindre la cible.</translation>
-    </message>
-    <message>
-        <source>Get the height first with lift and step, then the distance; fast finishers can edit the ledges to build a level.</source>
-        <translation>D’abord la hauteur avec lift et step, puis la distance&#xa0;; les plus rapides peuvent modifier les plateformes pour créer un niveau.</translation>
     </message>
     <message>
         <source>Find the walk, the jump and the slope rule in a longer program.</source>
@@ -4069,7 +3341,7 @@
     </message>
     <message>
         <source>The jump&apos;s speed is called lift here, because speed belongs to the walk. The circle shows the jump dial in the air, and the walk dial otherwise.</source>
-        <translation>Ici, la rapidité du saut s’appelle lift, car speed sert à la marche. Le cercle montre le cadran de saut en l’air, et sinon celui de marche.</translation>
+        <translation>Ici, la vitesse du saut s’appelle lift, car speed sert à la marche. Le cercle montre le cadran de saut en l’air, et sinon celui de marche.</translation>
     </message>
     <message>
         <source>Play the level with the arrow keys.</source>
@@ -4212,10 +3484,6 @@
         <translation>Les deux autres murs&#xa0;: le plus petit et le plus grand y permis.</translation>
     </message>
     <message>
-        <source>A counter: the frames since the last dash.</source>
-        <translation>Un compteur&#xa0;: les images depuis le dernier sprint.</translation>
-    </message>
-    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Commence à compter les images jusqu’au prochain sprint.</translation>
     </message>
@@ -4230,10 +3498,6 @@
     <message>
         <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
         <translation>Cesse de monter ou descendre, et longe le mur vers la gauche ou la droite. La pièce choisit.</translation>
-    </message>
-    <message>
-        <source>The velocity across. A positive one goes right.</source>
-        <translation>La vitesse horizontale. Positive vers la droite.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -4260,14 +3524,6 @@
         <translation>Sprinte à droite, loin du mur.</translation>
     </message>
     <message>
-        <source>Set both velocities at once: vx is now {vx} and vy is {vy}.</source>
-        <translation>Fixe les deux vitesses d’un coup&#xa0;: vx vaut {vx} et vy {vy}.</translation>
-    </message>
-    <message>
-        <source>The velocity down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
-        <translation>La vitesse vers le bas. Comme une tour, le squelette garde vx ou vy à 0.</translation>
-    </message>
-    <message>
         <source>How many frames pass between one dash and the next.</source>
         <translation>Le nombre d’images entre deux sprints.</translation>
     </message>
@@ -4290,14 +3546,6 @@
     <message>
         <source>How far its middle starts from the top of the stage.</source>
         <translation>Le départ de son milieu, depuis le haut de la scène.</translation>
-    </message>
-    <message>
-        <source>Put it back on the bottom wall. x is already right, so it is left alone.</source>
-        <translation>Le remet sur le mur du bas. x est déjà bon&#xa0;: on n’y touche pas.</translation>
-    </message>
-    <message>
-        <source>Put it back on the top wall. x is already right, so it is left alone.</source>
-        <translation>Le remet sur le mur du haut. x est déjà bon&#xa0;: on n’y touche pas.</translation>
     </message>
     <message>
         <source>Take one step up or down. While vy is 0, y stays the same.</source>
@@ -4334,14 +3582,6 @@
     <message>
         <source>On the top wall, clockwise is to the right.</source>
         <translation>Sur le mur du haut, le sens horaire va à droite.</translation>
-    </message>
-    <message>
-        <source>The skeleton stays inside and always walks clockwise along the walls. Dashes may go any way.</source>
-        <translation>Le squelette reste dedans et longe toujours les murs dans le sens horaire. Les sprints sont libres.</translation>
-    </message>
-    <message>
-        <source>This skeleton guards a room. Watch its path. What does it never do?</source>
-        <translation>Ce squelette garde une salle. Observe son trajet. Que ne fait-il jamais&#xa0;?</translation>
     </message>
     <message>
         <source>It never moves diagonally: ask which chess piece moves like that.</source>
@@ -4396,10 +3636,6 @@
         <translation>Lire dash() depuis le haut&#xa0;: le premier test vrai l’emporte.</translation>
     </message>
     <message>
-        <source>The skeleton is on the top wall, far from both sides. dash_speed is {dash_speed}. What velocity does dash() give it?</source>
-        <translation>Le squelette est sur le mur du haut, loin des côtés. dash_speed vaut {dash_speed}. Quelle vitesse lui donne dash()&#xa0;?</translation>
-    </message>
-    <message>
         <source>It dashes away from the wall. y grows downward, so vy is positive: {vy}.</source>
         <translation>Il s’éloigne du mur. y croît vers le bas, donc vy est positif&#xa0;: {vy}.</translation>
     </message>
@@ -4438,10 +3674,6 @@
     <message>
         <source>Ask whether x &gt; right is true or false in the next frame, and in the one after.</source>
         <translation>Demander si x &gt; right est vrai ou faux à l’image suivante, puis à celle d’après.</translation>
-    </message>
-    <message>
-        <source>It has just turned. x is {x}, vx is {vx} and right is {right}. What happens next?</source>
-        <translation>Il vient de tourner. x vaut {x}, vx {vx} et right {right}. Et ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>x stays at {x}, so x &gt; right is true in every frame. Each time, the coin is tossed again.</source>
@@ -4488,14 +3720,6 @@
         <translation>Ça empire. Coincé aussi dans le mur du haut, il reçoit un vx au hasard à chaque image, et titube hors de la scène.</translation>
     </message>
     <message>
-        <source>The pinned run has the same seed and the correct code.</source>
-        <translation>L’essai épinglé a la même graine et le bon code.</translation>
-    </message>
-    <message>
-        <source>Challenge: change the four turn(…) lines in update(), so that the skeleton always walks round the room clockwise.</source>
-        <translation>Défi&#xa0;: change les quatre lignes turn(…) de update() pour que le squelette fasse toujours le tour dans le sens horaire.</translation>
-    </message>
-    <message>
         <source>Have students draw an arrow on each wall and write its vx and vy before they type.</source>
         <translation>Faire dessiner une flèche sur chaque mur, avec ses vx et vy, avant de taper.</translation>
     </message>
@@ -4514,10 +3738,6 @@
     <message>
         <source>if and elseif, and bouncing off walls.</source>
         <translation>if et elseif, et les rebonds sur les murs.</translation>
-    </message>
-    <message>
-        <source>The walls limit the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
-        <translation>Les murs limitent le milieu du squelette. Il peut hésiter dans un coin jusqu’à ce que la pièce l’en sorte.</translation>
     </message>
     <message>
         <source>Watch the patrol and guess its rules.</source>
@@ -4558,10 +3778,6 @@
     <message>
         <source>Mark this crossing on the timeline.</source>
         <translation>Marque ce passage sur la frise.</translation>
-    </message>
-    <message>
-        <source>A nudge has a chance of 1 in {freq} in each frame. A higher freq makes nudges rarer.</source>
-        <translation>Une poussée a 1 chance sur {freq} par image. Plus freq est grand, plus elles sont rares.</translation>
     </message>
     <message>
         <source>Keeps the ball in by turning it round at the edges.</source>
@@ -4612,16 +3828,8 @@
         <translation>Le centre dépasse-t-il le bord du haut ou du bas&#xa0;?</translation>
     </message>
     <message>
-        <source>A random number from 0 up to 1. By itself, it would only ever push one way.</source>
-        <translation>Un nombre au hasard entre 0 et 1. Seul, il pousserait toujours du même côté.</translation>
-    </message>
-    <message>
         <source>The biggest nudge. dv is short for a change in velocity.</source>
         <translation>La plus forte poussée. dv veut dire variation de vitesse.</translation>
-    </message>
-    <message>
-        <source>The limit for vx and for vy. It is applied after each nudge.</source>
-        <translation>La limite de vx et de vy, appliquée après chaque poussée.</translation>
     </message>
     <message>
         <source>Doubling gives 0 to 2. Taking away 1 gives −1 to 1.</source>
@@ -4788,10 +3996,6 @@
         <translation>Relie les bords gauche et droit, mais rebondit en haut et en bas.</translation>
     </message>
     <message>
-        <source>The ball wraps at the left and right edges, and bounces off the top and the bottom.</source>
-        <translation>La balle reboucle à gauche et à droite, et rebondit en haut et en bas.</translation>
-    </message>
-    <message>
         <source>Nobody is steering this ball. Now and then, chance gives its velocity a small nudge.</source>
         <translation>Personne ne dirige cette balle. De temps en temps, le hasard donne une petite poussée à sa vitesse.</translation>
     </message>
@@ -4852,22 +4056,6 @@
         <translation>Relier chaque palier de vx à une pente de x.</translation>
     </message>
     <message>
-        <source>We raise freq to {freq}, and start again.</source>
-        <translation>On monte freq à {freq}, et on recommence.</translation>
-    </message>
-    <message>
-        <source>The name misleads: freq is the average number of frames between nudges.</source>
-        <translation>Le nom trompe&#xa0;: freq est le nombre moyen d’images entre deux poussées.</translation>
-    </message>
-    <message>
-        <source>A nudge comes when math.random() &lt; 1 / freq. With freq at {freq}, how does the path change?</source>
-        <translation>Il y a une poussée quand math.random() &lt; 1 / freq. Avec freq à {freq}, comment le trajet change-t-il&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The chance is now only 1 in {freq}. A higher freq means rarer nudges, and longer straight stretches.</source>
-        <translation>Il n’y a plus qu’une chance sur {freq}. Un freq plus grand donne moins de poussées, et des lignes droites plus longues.</translation>
-    </message>
-    <message>
         <source>It wiggles more often</source>
         <translation>Il zigzague plus souvent</translation>
     </message>
@@ -4896,22 +4084,6 @@
         <translation>Demander aussi pour −9&#xa0;: avec une limite de 8, fmod donne −1, mais % donnerait 7.</translation>
     </message>
     <message>
-        <source>vx is {vx} and max_v is {max_v}. fmod gives the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
-        <translation>vx vaut {vx} et max_v {max_v}. fmod donne le reste de vx ÷ max_v. Que devient vx, au dixième&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{max_v} goes in once and leaves {vx}. The speed drops suddenly, as if the ball had stopped for breath.</source>
-        <translation>{max_v} y va une fois, et il reste {vx}. La balle ralentit d’un coup, comme pour reprendre son souffle.</translation>
-    </message>
-    <message>
-        <source>Another kind of limit: min and max hold vx at {max_v}. Compare it with the sudden drop. Which looks more alive?</source>
-        <translation>Une autre limite&#xa0;: min et max tiennent vx à {max_v}. Compare avec la chute soudaine. Laquelle semble plus vivante&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Neither is wrong; both runs get the same nudges.</source>
-        <translation>Aucune n’est fausse&#xa0;; les deux essais ont les mêmes poussées.</translation>
-    </message>
-    <message>
         <source>With edge = &quot;wrap&quot;, the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
         <translation>Avec edge = &quot;wrap&quot;, la balle sort d’un côté et rentre de l’autre. Sa vitesse ne change pas.</translation>
     </message>
@@ -4928,10 +4100,6 @@
         <translation>Lire ensuite la variante Mal rebouclé pour voir la balle clignoter d’un côté à l’autre.</translation>
     </message>
     <message>
-        <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps with x = width - x. What is x then?</source>
-        <translation>x vaut {x}, vx {vx} et width {width}. La balle bouge, puis reboucle avec x = width - x. Que vaut alors x&#xa0;?</translation>
-    </message>
-    <message>
         <source>It moves to {start.x + start.vx}. Taking away a negative adds, so x is {x}: still outside! x % width gives {(start.x + start.vx) % width}.</source>
         <translation>Elle va à {start.x + start.vx}. Soustraire un négatif ajoute, donc x vaut {x}&#xa0;: encore dehors&#xa0;! x % width donne {(start.x + start.vx) % width}.</translation>
     </message>
@@ -4944,20 +4112,12 @@
         <translation>Une poussée a rendu le pas de retour plus court que l’aller&#xa0;; la plupart des graines cachent longtemps ce bug.</translation>
     </message>
     <message>
-        <source>Challenge: change wrap() so that the ball still wraps at the sides, but bounces off the top and the bottom.</source>
-        <translation>Défi&#xa0;: modifie wrap() pour que la balle reboucle encore sur les côtés, mais rebondisse en haut et en bas.</translation>
-    </message>
-    <message>
         <source>The two lines that are needed are already in bounce().</source>
         <translation>Les deux lignes utiles sont déjà dans bounce().</translation>
     </message>
     <message>
         <source>Turn a random number from 0 to 1 into a range on both sides of 0.</source>
         <translation>Changer un tirage de 0 à 1 en un intervalle autour de 0.</translation>
-    </message>
-    <message>
-        <source>Read random nudges and a speed limit from a velocity graph.</source>
-        <translation>Lire des poussées aléatoires et une limite sur une courbe de vitesse.</translation>
     </message>
     <message>
         <source>Compare bouncing with wrapping at an edge.</source>
@@ -4972,20 +4132,12 @@
         <translation>Les restes, et soustraire un nombre négatif.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre.</source>
-        <translation>La même graine donne toujours le même trajet. Les bords agissent sur le centre de la balle.</translation>
-    </message>
-    <message>
         <source>Watch the ball and describe its path.</source>
         <translation>Observer la balle et décrire son trajet.</translation>
     </message>
     <message>
         <source>Work out the size and the chance of a nudge.</source>
         <translation>Calculer la force et la probabilité d’une poussée.</translation>
-    </message>
-    <message>
-        <source>Compare the two speed limits.</source>
-        <translation>Comparer les deux limites de vitesse.</translation>
     </message>
     <message>
         <source>Wrapping, and two bugs at the edge.</source>
@@ -5038,10 +4190,6 @@
     <message>
         <source>Its own biggest nudge: some boxes are more restless than others.</source>
         <translation>Sa plus forte poussée&#xa0;: certaines boîtes sont plus agitées.</translation>
-    </message>
-    <message>
-        <source>Its own speed limit: some boxes are faster than others.</source>
-        <translation>Sa limite de vitesse&#xa0;: certaines boîtes sont plus rapides.</translation>
     </message>
     <message>
         <source>Not yet: this box stays where it is in this frame.</source>
@@ -5116,10 +4264,6 @@
         <translation>Part d’un endroit au hasard en hauteur.</translation>
     </message>
     <message>
-        <source>An empty list, to hold all the boxes.</source>
-        <translation>Une liste vide, pour toutes les boîtes.</translation>
-    </message>
-    <message>
         <source>Make a new box, and keep it as number i in the list.</source>
         <translation>Crée une boîte, et la range au numéro i de la liste.</translation>
     </message>
@@ -5142,10 +4286,6 @@
     <message>
         <source>Repeat once for each box that is wanted.</source>
         <translation>Répète une fois par boîte voulue.</translation>
-    </message>
-    <message>
-        <source>A nudge has a chance of 1 in {freq} in each update. A higher freq makes nudges rarer.</source>
-        <translation>Une poussée a 1 chance sur {freq} par mise à jour. Plus freq est grand, plus elles sont rares.</translation>
     </message>
     <message>
         <source>The shared rule. Inside it, b means the box whose turn it is.</source>
@@ -5264,10 +4404,6 @@
         <translation>Une première vitesse au hasard, jamais vers le haut.</translation>
     </message>
     <message>
-        <source>Every box drifts down, never up, and comes back in at the top.</source>
-        <translation>Chaque boîte descend, sans jamais monter, et rentre par le haut.</translation>
-    </message>
-    <message>
         <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in a table.</source>
         <translation>Une boîte erre en tournant. Sa position, sa vitesse et ses limites sont réunies dans une table.</translation>
     </message>
@@ -5284,20 +4420,12 @@
         <translation>Demander la longueur du programme avec des variables séparées pour chaque boîte.</translation>
     </message>
     <message>
-        <source>It is box 1&apos;s turn, so b means balls[1].</source>
-        <translation>C’est le tour de la boîte 1&#xa0;: b désigne balls[1].</translation>
-    </message>
-    <message>
         <source>The function is like one recipe, and each table is a different bowl.</source>
         <translation>La fonction est comme une recette, et chaque table un saladier différent.</translation>
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
         <translation>La ligne b.x = b.x + b.vx va s’exécuter une fois. Laquelle des {count} boîtes déplace-t-elle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Only box 1 moves, from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
-        <translation>Seule la boîte 1 bouge, de {before.balls[1].x} à {balls[1].x}. Le code est commun, pas les nombres.</translation>
     </message>
     <message>
         <source>Only box 1</source>
@@ -5328,32 +4456,16 @@
         <translation>Suivre act(b) sur papier, et noter les valeurs à la fin de chaque image.</translation>
     </message>
     <message>
-        <source>Box 1 has a rate of {balls[1].rate}, and its clock is at {balls[1].clock}. Follow act(b): what are clock and moved after each frame?</source>
-        <translation>Pour la boîte 1, rate vaut {balls[1].rate} et clock {balls[1].clock}. Suis act(b)&#xa0;: que valent clock et moved après chaque image&#xa0;?</translation>
-    </message>
-    <message>
         <source>The clock fills once in every {30 / balls[1].rate} frames. That makes {balls[1].rate} updates a second.</source>
         <translation>L’horloge se remplit toutes les {30 / balls[1].rate} images. Cela fait {balls[1].rate} mises à jour par seconde.</translation>
-    </message>
-    <message>
-        <source>Between updates the box waits, so its position graph is a staircase. Here vx means pixels an update, not pixels a frame.</source>
-        <translation>Entre deux mises à jour, la boîte attend&#xa0;: sa position fait un escalier. Ici, vx est en pixels par mise à jour, pas par image.</translation>
     </message>
     <message>
         <source>Ask why x is flat in frames where vx is not 0.</source>
         <translation>Demander pourquoi x est plat à des images où vx n’est pas nul.</translation>
     </message>
     <message>
-        <source>Box 1 has just taken a step. Its next one is {30 / balls[1].rate} frames away.</source>
-        <translation>La boîte 1 vient de faire un pas. Le prochain est dans {30 / balls[1].rate} images.</translation>
-    </message>
-    <message>
         <source>Point out which lines of act(b) are inside the if.</source>
         <translation>Montrer quelles lignes de act(b) sont dans le if.</translation>
-    </message>
-    <message>
-        <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. Read act(b). What does the box do in the very next frame?</source>
-        <translation>clock vaut {balls[1].clock} et rate {balls[1].rate}. Lis act(b). Que fait la boîte à l’image suivante&#xa0;?</translation>
     </message>
     <message>
         <source>It stays put, but turns by {balls[1].spin}°. The spin is outside the if, so the two behaviours run side by side.</source>
@@ -5396,10 +4508,6 @@
         <translation>C’est ainsi que les jeux font la pluie, les étincelles et les foules.</translation>
     </message>
     <message>
-        <source>Challenge: make it snow! Change the code so that every box wraps and none ever moves up. math.abs removes a minus sign.</source>
-        <translation>Défi&#xa0;: fais neiger&#xa0;! Modifie le code pour que toutes les boîtes rebouclent sans jamais monter. math.abs ôte le signe moins.</translation>
-    </message>
-    <message>
         <source>Two things must change: the edge rule in new_ball(), and the sign of b.vy, from the very first step.</source>
         <translation>Deux choses à changer&#xa0;: la règle de bord dans new_ball(), et le signe de b.vy, dès le premier pas.</translation>
     </message>
@@ -5422,10 +4530,6 @@
     <message>
         <source>Calling a function with a value.</source>
         <translation>Appeler une fonction avec une valeur.</translation>
-    </message>
-    <message>
-        <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap.</source>
-        <translation>Mettre count à 2 ou 3 avant d’avancer par instruction. Les boîtes ne se voient pas&#xa0;: elles peuvent se chevaucher.</translation>
     </message>
     <message>
         <source>From one box to many.</source>
@@ -5500,10 +4604,6 @@
         <translation>La durée d’une image, en secondes.</translation>
     </message>
     <message>
-        <source>Energy from height plus energy from speed, in joules for each kilogram.</source>
-        <translation>L’énergie due à la hauteur plus celle due à la vitesse, en joules par kilogramme.</translation>
-    </message>
-    <message>
         <source>How many seconds a perfect ball takes to fall from that height.</source>
         <translation>Les secondes que met une balle parfaite à tomber de cette hauteur.</translation>
     </message>
@@ -5548,10 +4648,6 @@
         <translation>Ces lignes s’exécutent à chaque image&#xa0;: {fps} fois par seconde.</translation>
     </message>
     <message>
-        <source>Gravity: a falling ball gains {g} metres a second of speed in every second.</source>
-        <translation>La gravité&#xa0;: une balle qui tombe gagne {g} mètres par seconde à chaque seconde.</translation>
-    </message>
-    <message>
         <source>Will the ball touch the ground before this frame is over?</source>
         <translation>La balle touchera-t-elle le sol avant la fin de cette image&#xa0;?</translation>
     </message>
@@ -5562,10 +4658,6 @@
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>La hauteur de la balle. Sous le sol, on compte 0.</translation>
-    </message>
-    <message>
-        <source>The speed at which the ball will land, squared.</source>
-        <translation>La rapidité de la balle à l’atterrissage, au carré.</translation>
     </message>
     <message>
         <source>Work out how many seconds are left until the ball touches the ground.</source>
@@ -5652,10 +4744,6 @@
         <translation>La balle est pile sur le sol.</translation>
     </message>
     <message>
-        <source>Velocity times time is distance: metres a second, times seconds, gives metres.</source>
-        <translation>Vitesse fois temps égale distance&#xa0;: des mètres par seconde fois des secondes font des mètres.</translation>
-    </message>
-    <message>
         <source>The hop was over within the frame, so let the ball rest.</source>
         <translation>Le bond a duré moins d’une image&#xa0;: la balle se pose.</translation>
     </message>
@@ -5685,15 +4773,11 @@
     </message>
     <message>
         <source>Height depends on speed squared, so half the height needs the square root of a half: about 0.71 of the speed.</source>
-        <translation>La hauteur dépend du carré de la rapidité&#xa0;: pour la moitié, il faut la racine d’un demi, soit environ 0.71 fois la rapidité.</translation>
+        <translation>La hauteur dépend du carré de la vitesse : pour la moitié, il faut la racine d’un demi, soit environ 0.71 fois la vitesse.</translation>
     </message>
     <message>
         <source>Turn round with about 71% of the speed, which is enough for half the height.</source>
-        <translation>Repart avec environ 71&#xa0;% de la rapidité&#xa0;: assez pour la moitié de la hauteur.</translation>
-    </message>
-    <message>
-        <source>The first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
-        <translation>Le premier bond atteint la moitié de la hauteur de départ, à toute cadence et même sur la Lune.</translation>
+        <translation>Repart avec environ 71 % de la vitesse : assez pour la moitié de la hauteur.</translation>
     </message>
     <message>
         <source>No more pixels. This ball starts {y} metres up, y grows upward, and each frame lasts dt = 1/{fps} of a second.</source>
@@ -5702,10 +4786,6 @@
     <message>
         <source>Ask why a game that moves by pixels a frame would run differently on a faster screen.</source>
         <translation>Demander pourquoi un jeu réglé en pixels par image changerait sur un écran plus rapide.</translation>
-    </message>
-    <message>
-        <source>On Earth, a falling ball gains {g} m/s of speed in every second.</source>
-        <translation>Sur Terre, une balle qui tombe gagne {g} m/s à chaque seconde.</translation>
     </message>
     <message>
         <source>Watch for lines that slope upward: up is positive now, so a falling ball has a negative vy.</source>
@@ -5720,14 +4800,6 @@
         <translation>Une droite qui descend à {vy} m/s. L’accélération est négative, et pourtant la balle va de plus en plus vite.</translation>
     </message>
     <message>
-        <source>The triangle&apos;s area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
-        <translation>L’aire du triangle est la chute&#xa0;: la moitié de {t} s × {-vy} m/s, soit {start.y - y} m. Une vraie balle tombe d’autant.</translation>
-    </message>
-    <message>
-        <source>Leave this distance on the board, to judge each rule by.</source>
-        <translation>Laisser cette distance au tableau, pour juger chaque règle.</translation>
-    </message>
-    <message>
         <source>Try the old rule, with easy numbers: all the gravity first, then the move.</source>
         <translation>Essaie l’ancienne règle, avec des nombres simples&#xa0;: toute la gravité, puis le déplacement.</translation>
     </message>
@@ -5736,12 +4808,8 @@
         <translation>Les deux lignes multiplient par dt, car g et vy valent pour une seconde entière.</translation>
     </message>
     <message>
-        <source>g is {g}, dt is {dt}, vy is {vy} and y is {y}. Each frame, vy loses g × dt, then y gains vy × dt. Fill in the table.</source>
-        <translation>g vaut {g}, dt {dt}, vy {vy} et y {y}. À chaque image, vy perd g × dt, puis y gagne vy × dt. Complète le tableau.</translation>
-    </message>
-    <message>
         <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame&apos;s fastest speed.</source>
-        <translation>La balle est tombée de {start.y - y} m, mais la chute exacte est de {g * t^2 / 2} m. Chaque pas a pris la plus grande rapidité de l’image.</translation>
+        <translation>La balle est tombée de {start.y - y} m, mais la chute exacte est de {g * t^2 / 2} m. Chaque pas a pris la plus grande vitesse de l’image.</translation>
     </message>
     <message>
         <source>At {fps} fps the old rule falls {start.y - y} m in one second, not {g * t^2 / 2} m. Each strip pokes out past the triangle.</source>
@@ -5773,7 +4841,7 @@
     </message>
     <message>
         <source>Each move still uses the frame&apos;s fastest speed, so it is too long, not too short.</source>
-        <translation>Chaque pas prend encore la plus grande rapidité de l’image&#xa0;: il est trop long, pas trop court.</translation>
+        <translation>Chaque pas prend encore la plus grande vitesse de l’image : il est trop long, pas trop court.</translation>
     </message>
     <message>
         <source>Exactly {g / 2} m</source>
@@ -5800,48 +4868,16 @@
         <translation>Le remède&#xa0;: moitié de la gravité, déplacement, puis l’autre moitié. Même à {fps} images/s, la chute fait pile {start.y - y} m.</translation>
     </message>
     <message>
-        <source>The move now uses the frame&apos;s average velocity; the pinned run is the old rule at the same rate.</source>
-        <translation>Le déplacement utilise la vitesse moyenne de l’image&#xa0;; l’essai épinglé est l’ancienne règle à la même cadence.</translation>
-    </message>
-    <message>
-        <source>Real units let us go anywhere. This is the Moon.</source>
-        <translation>Avec de vraies unités, on va partout. Voici la Lune.</translation>
-    </message>
-    <message>
-        <source>Send anyone who is stuck back to the triangle; the pinned run is on Earth.</source>
-        <translation>Renvoyer au triangle ceux qui bloquent&#xa0;; l’essai épinglé est sur Terre.</translation>
-    </message>
-    <message>
-        <source>Here g is {g} m/s², and vy starts at {vy}. How far does the ball fall in one second?</source>
-        <translation>Ici, g vaut {g} m/s², et vy part de {vy}. De combien la balle tombe-t-elle en une seconde&#xa0;?</translation>
-    </message>
-    <message>
         <source>It reaches {-vy} m/s, so its average speed is half of that. It falls just {start.y - y} m.</source>
-        <translation>Elle atteint {-vy} m/s, donc sa rapidité moyenne en est la moitié. Elle ne tombe que de {start.y - y} m.</translation>
-    </message>
-    <message>
-        <source>Back on Earth. The code bounces the ball at the very moment that it lands.</source>
-        <translation>Retour sur Terre. Le code fait rebondir la balle à l’instant même où elle atterrit.</translation>
+        <translation>Elle atteint {-vy} m/s, donc sa vitesse moyenne en est la moitié. Elle ne tombe que de {start.y - y} m.</translation>
     </message>
     <message>
         <source>Afterwards, plot the energy of the gravity-first variant: it leaks in flight and jumps at each bounce.</source>
         <translation>Tracer ensuite l’énergie de la variante Gravité d’abord&#xa0;: elle fuit en vol et saute à chaque rebond.</translation>
     </message>
     <message>
-        <source>energy adds a part for height to a part for speed. The bounce is vy = -vy. What does energy do as the ball falls and bounces?</source>
-        <translation>energy additionne une part de hauteur et une part de vitesse. Le rebond est vy = -vy. Que fait energy pendant chute et rebonds&#xa0;?</translation>
-    </message>
-    <message>
-        <source>It stays at {energy} J/kg. Height turns into speed and back again, so every hop returns to {start.y} m.</source>
-        <translation>Elle reste à {energy} J/kg. La hauteur devient vitesse, et inversement&#xa0;: chaque bond remonte à {start.y} m.</translation>
-    </message>
-    <message>
         <source>It grows as the ball speeds up</source>
         <translation>Elle croît quand la balle accélère</translation>
-    </message>
-    <message>
-        <source>The part for speed grows, but the part for height shrinks by just as much.</source>
-        <translation>La part de vitesse augmente, mais celle de hauteur baisse d’autant.</translation>
     </message>
     <message>
         <source>It stays the same</source>
@@ -5853,31 +4889,19 @@
     </message>
     <message>
         <source>A real ball&apos;s would, but vy = -vy changes only the direction, not the speed.</source>
-        <translation>Pour une vraie balle, oui, mais vy = -vy ne change que le sens, pas la rapidité.</translation>
-    </message>
-    <message>
-        <source>Real balls lose energy. Change the line vy = -vy so that the first hop reaches half the starting height.</source>
-        <translation>Les vraies balles perdent de l’énergie. Change la ligne vy = -vy pour que le premier bond remonte à mi-hauteur.</translation>
+        <translation>Pour une vraie balle, oui, mais vy = -vy ne change que le sens de la vitesse, pas sa valeur.</translation>
     </message>
     <message>
         <source>Most try half the speed first, and get a quarter of the height; the exact curve still shows a perfect bounce.</source>
-        <translation>La plupart essaient la moitié de la rapidité et obtiennent le quart de la hauteur&#xa0;; la courbe exacte montre toujours un rebond parfait.</translation>
+        <translation>La plupart essaient la moitié de la vitesse et obtiennent le quart de la hauteur ; la courbe exacte montre toujours un rebond parfait.</translation>
     </message>
     <message>
         <source>Use dt to turn amounts for a second into amounts for a frame.</source>
         <translation>Passer des quantités par seconde aux quantités par image avec dt.</translation>
     </message>
     <message>
-        <source>Find the distance fallen from the area under a velocity graph.</source>
-        <translation>Trouver la hauteur de chute par l’aire sous une courbe de vitesse.</translation>
-    </message>
-    <message>
         <source>Explain why a move should use the frame&apos;s average velocity.</source>
         <translation>Expliquer pourquoi un déplacement doit utiliser la vitesse moyenne de l’image.</translation>
-    </message>
-    <message>
-        <source>Use energy to check a simulation.</source>
-        <translation>Vérifier une simulation grâce à l’énergie.</translation>
     </message>
     <message>
         <source>Distance is speed times time.</source>
@@ -5904,10 +4928,6 @@
         <translation>Les deux moitiés, puis la Lune.</translation>
     </message>
     <message>
-        <source>Energy.</source>
-        <translation>L’énergie.</translation>
-    </message>
-    <message>
         <source>The bug clinic</source>
         <translation>La clinique des bugs</translation>
     </message>
@@ -5929,7 +4949,7 @@
     </message>
     <message>
         <source>The ball turns round and keeps half its speed.</source>
-        <translation>La balle fait demi-tour et garde la moitié de sa rapidité.</translation>
+        <translation>La balle fait demi-tour et garde la moitié de sa vitesse.</translation>
     </message>
     <message>
         <source>Where the wall begins.</source>
@@ -5958,10 +4978,6 @@
     <message>
         <source>The ball is put on the wall, so it is no longer past it.</source>
         <translation>La balle est mise contre le mur&#xa0;: elle ne le dépasse plus.</translation>
-    </message>
-    <message>
-        <source>My ball should bounce back at half speed, but it goes into the wall, shivers and stays there.</source>
-        <translation>Ma balle devrait repartir deux fois moins vite, mais elle entre dans le mur, tremble et y reste.</translation>
     </message>
     <message>
         <source>Step through the first three frames. How often does the ball turn round?</source>
@@ -6073,7 +5089,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation>Rapidité</translation>
+        <translation>Valeur de la vitesse</translation>
     </message>
     <message>
         <source>If not, is the left arrow key held?</source>
@@ -6141,7 +5157,7 @@
     </message>
     <message>
         <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>En diagonale, les deux parties du pas sont divisées par √2&#xa0;: le pas est aussi long qu’un pas droit.</translation>
+        <translation>En diagonale, les deux composantes du pas sont divisées par √2 : le pas est aussi long qu’un pas droit.</translation>
     </message>
     <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
@@ -6329,7 +5345,7 @@
     </message>
     <message>
         <source>The ball moves steadily to the right at 180 px a second, whatever fps is.</source>
-        <translation>La balle va régulièrement à droite à 180 px par seconde, quel que soit fps.</translation>
+        <translation>La balle va à droite d’un mouvement uniforme, à 180 px par seconde, quel que soit fps.</translation>
     </message>
     <message>
         <source>Faster to the left</source>
@@ -6388,10 +5404,6 @@
         <translation>Seule cette copie est arrondie par défaut. La fraction reste dans exact pour l’image suivante.</translation>
     </message>
     <message>
-        <source>My block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
-        <translation>Mon bloc devrait faire 90 px en 60 images. À droite il n’en fait que 60, mais à gauche 120&#xa0;!</translation>
-    </message>
-    <message>
         <source>Run it both ways. How much does x really change in each frame? Compare that with v.</source>
         <translation>Essaie les deux sens. De combien x change-t-il vraiment par image&#xa0;? Compare avec v.</translation>
     </message>
@@ -6445,7 +5457,7 @@
     </message>
     <message>
         <source>When the brake would take away all the speed that is left, v becomes 0 instead of changing sign.</source>
-        <translation>Quand le frein retirerait toute la rapidité restante, v devient 0 au lieu de changer de signe.</translation>
+        <translation>Quand le frein retirerait toute la vitesse restante, v devient 0 au lieu de changer de signe.</translation>
     </message>
     <message>
         <source>If not, is the block moving to the right?</source>
@@ -6453,7 +5465,7 @@
     </message>
     <message>
         <source>Is the speed {brake} or less? math.abs drops any minus sign.</source>
-        <translation>La rapidité est-elle d’au plus {brake}&#xa0;? math.abs ôte le signe moins.</translation>
+        <translation>La valeur de la vitesse est-elle d’au plus {brake} ? math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>The brake takes only what is left, so the block is still.</source>
@@ -6473,7 +5485,7 @@
     </message>
     <message>
         <source>A brake should never push backwards. When the speed left is no more than brake, set v to 0.</source>
-        <translation>Un frein ne doit jamais faire reculer. Quand la rapidité ne dépasse plus brake, mets v à 0.</translation>
+        <translation>Un frein ne doit jamais faire reculer. Quand la valeur de la vitesse ne dépasse plus brake, mets v à 0.</translation>
     </message>
     <message>
         <source>Whichever way it slides, the block slows down bit by bit, then stays still.</source>
@@ -6552,10 +5564,6 @@
         <translation>Le pas est juste l’écart, {gap}&#xa0;: il finit sur la cible.</translation>
     </message>
     <message>
-        <source>My ball gets to the target, but it won&apos;t settle. It jumps from one side to the other for ever.</source>
-        <translation>Ma balle arrive à la cible, mais ne s’y pose pas. Elle saute sans fin d’un côté à l’autre.</translation>
-    </message>
-    <message>
         <source>Write down x for the first seven frames. Is it ever equal to target?</source>
         <translation>Note x pour les sept premières images. Est-il parfois égal à target&#xa0;?</translation>
     </message>
@@ -6617,7 +5625,7 @@
     </message>
     <message>
         <source>The cosine gives the part of the step that goes across.</source>
-        <translation>Le cosinus donne la partie horizontale du pas.</translation>
+        <translation>Le cosinus donne la composante horizontale du pas.</translation>
     </message>
     <message>
         <source>The target is within reach, so the step is just what is left.</source>
@@ -6629,7 +5637,7 @@
     </message>
     <message>
         <source>The sine gives the part of the step that goes up or down.</source>
-        <translation>Le sinus donne la partie verticale du pas.</translation>
+        <translation>Le sinus donne la composante verticale du pas.</translation>
     </message>
     <message>
         <source>How far across the chaser starts.</source>
@@ -6916,10 +5924,6 @@
         <translation>Quelle que soit l’attente, la chute part doucement et accélère jusqu’au sol.</translation>
     </message>
     <message>
-        <source>Set for the next move →</source>
-        <translation>Prêt pour le prochain pas →</translation>
-    </message>
-    <message>
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
         <translation>La balle a-t-elle dépassé le sol&#xa0;? 1e-6 est un millionième, pour qu’une erreur d’arrondi ne compte pas.</translation>
     </message>
@@ -7192,10 +6196,6 @@
         <translation>(y - leftY) / half vaut −1 au bout du haut, 0 au centre et 1 au bout du bas.</translation>
     </message>
     <message>
-        <source>Your paddle returns the ball with vy in proportion to where it hits: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
-        <translation>Ta raquette renvoie la balle avec un vy proportionnel à la position de l’impact&#xa0;: −400 tout en haut, 0 au centre, 400 tout en bas.</translation>
-    </message>
-    <message>
         <source>This is the game that you will build, one piece at a time. W and S move the blue paddle.</source>
         <translation>Voici le jeu que tu vas construire, morceau par morceau. W et S déplacent la raquette bleue.</translation>
     </message>
@@ -7210,10 +6210,6 @@
     <message>
         <source>Have them move the ball to each corner by changing x and y.</source>
         <translation>Faire placer la balle dans chaque coin en changeant x et y.</translation>
-    </message>
-    <message>
-        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60.</source>
-        <translation>love.update déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde, donc dt vaut 1/60.</translation>
     </message>
     <message>
         <source>Earlier lessons counted in pixels a frame. Ask why a game should not.</source>
@@ -7262,10 +6258,6 @@
     <message>
         <source>Look for answers that forget dt, or that take S to make y smaller.</source>
         <translation>Repérer les réponses qui oublient dt, ou qui supposent que S fait diminuer y.</translation>
-    </message>
-    <message>
-        <source>leftY is {leftY} and leftSpeed is {leftSpeed}. S is now held for 20 frames. What is leftY then?</source>
-        <translation>leftY vaut {leftY} et leftSpeed vaut {leftSpeed}. On tient maintenant S pendant 20 images. Que vaut alors leftY&#xa0;?</translation>
     </message>
     <message>
         <source>20 frames are a third of a second, so the paddle moves {leftY - start.leftY} px down, to {leftY}.</source>
@@ -7362,10 +6354,6 @@
     <message>
         <source>Ask for the lowest rightSpeed at which it never falls behind.</source>
         <translation>Demander la plus petite valeur de rightSpeed pour laquelle il n’est jamais en retard.</translation>
-    </message>
-    <message>
-        <source>Challenge: let your paddle aim. Add a line that sets vy on a hit, and works for any size of paddle.</source>
-        <translation>Défi&#xa0;: permets à ta raquette de viser. Ajoute une ligne qui fixe vy à la frappe, et qui marche pour toute taille de raquette.</translation>
     </message>
     <message>
         <source>Start from y - leftY: what is it at each tip? Early finishers can speed the ball up at each hit.</source>
@@ -7802,6 +6790,7706 @@
     <message>
         <source>Runs another Lua file once, and gives what it returns.</source>
         <translation>Exécute une seule fois un autre fichier Lua, et donne ce qu’il renvoie.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Informatique</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physique</translation>
+    </message>
+    <message>
+        <source>Describing motion</source>
+        <translation>Décrire un mouvement</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>How a computer does physics</source>
+        <translation>La physique par ordinateur</translation>
+    </message>
+    <message>
+        <source>Never programmed before? See how a few lines and one number take Pip for a walk.</source>
+        <translation>Jamais programmé ? Vois comment quelques lignes et un nombre font marcher Pip.</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Marks this frame on the timeline. It does not move Pip.</source>
+        <translation>Marque cette image sur la frise. Pip ne bouge pas pour autant.</translation>
+    </message>
+    <message>
+        <source>This variable holds the furthest that Pip may go.</source>
+        <translation>Cette variable contient la limite jusqu’où Pip peut aller.</translation>
+    </message>
+    <message>
+        <source>This variable holds the place that Pip is sent back to.</source>
+        <translation>Cette variable contient l’endroit où Pip est renvoyée.</translation>
+    </message>
+    <message>
+        <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
+        <translation>Une variable est un nom qui contient un nombre. x contient la position de Pip : sa distance à droite de 0.</translation>
+    </message>
+    <message>
+        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
+        <translation>Le nombre de home est copié dans x : Pip revient d’un coup à {home}.</translation>
+    </message>
+    <message>
+        <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
+        <translation>Chaque image ajoute 5 au lieu de 2 : Pip parcourt 300 px en 60 images.</translation>
+    </message>
+    <message>
+        <source>Pip is in a hurry! Change the 2 in x = x + 2, so that she walks from 50 and lands exactly on the flag, at 350, in frame 60.</source>
+        <translation>Pip est pressée ! Change le 2 de x = x + 2 pour qu’elle parte de 50 et arrive pile au drapeau, à 350, à l’image 60.</translation>
+    </message>
+    <message>
+        <source>Too fast! Pip is sent back from {before.x} in frame {frame}. She should be on the flag in frame 60.</source>
+        <translation>Trop vite ! Pip est renvoyée depuis {before.x} à l’image {frame}. Elle doit être au drapeau à l’image 60.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. It should grow in every frame.</source>
+        <translation>À l’image {frame}, x passe de {before.x} à {x}. Il doit augmenter à chaque image.</translation>
+    </message>
+    <message>
+        <source>In frame 60 Pip is at {x}, which is {math.abs(finish - x)} px from the flag.</source>
+        <translation>À l’image 60, Pip est à {x}, soit à {math.abs(finish - x)} px du drapeau.</translation>
+    </message>
+    <message>
+        <source>This is Pip. She seems to walk, but you are seeing 30 still pictures a second. Each picture is called a frame.</source>
+        <translation>Voici Pip. Elle semble marcher, mais tu vois 30 dessins fixes par seconde. Chaque dessin s’appelle une image.</translation>
+    </message>
+    <message>
+        <source>A variable is a name that holds a number. x holds {x}, so Pip is drawn {x} pixels (px) to the right of 0.</source>
+        <translation>Une variable est un nom qui contient un nombre. x contient {x} : Pip est dessinée à {x} pixels (px) à droite de 0.</translation>
+    </message>
+    <message>
+        <source>Pip sets off from home. Be the computer: each frame starts with the x that the last one left.</source>
+        <translation>Pip part de chez elle. Joue l’ordinateur : chaque image reprend le x laissé par la précédente.</translation>
+    </message>
+    <message>
+        <source>Watch for answers that forget where Pip started.</source>
+        <translation>Repérer les réponses qui oublient le point de départ de Pip.</translation>
+    </message>
+    <message>
+        <source>Pip&apos;s velocity, v, is what each frame adds to x. Start at x₀, take t steps of v, and you can tell where she is in any frame.</source>
+        <translation>La vitesse de Pip, v, est ce que chaque image ajoute à x. Pars de x₀, fais t pas de v, et tu sais où elle est à toute image.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v + v + … + v</source>
+        <translation>x = x_0 + v + v + … + v</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v t | = {start.x} + {x - before.x} * {frame} = {x}</source>
+        <translation>x = x_0 + v t | = {start.x} + {x - before.x} * {frame} = {x}</translation>
+    </message>
+    <message>
+        <source>Physics uses the same formula, with metres and seconds. Ask where she will be in frame 120.</source>
+        <translation>La physique utilise la même formule, en mètres et en secondes. Demander où elle sera à l’image 120.</translation>
+    </message>
+    <message>
+        <source>This graph shows x in every frame. The line climbs because x grows, although Pip&apos;s road is flat.</source>
+        <translation>Cette courbe montre x à chaque image. Elle monte car x augmente, même si la route de Pip est plate.</translation>
+    </message>
+    <message>
+        <source>{at[150].x} is not more than {finish}, so Pip is not sent home. The next step does pass it, so x becomes {at[151].x} before she is drawn.</source>
+        <translation>{at[150].x} ne dépasse pas {finish} : Pip n’est pas renvoyée. Le pas suivant le dépasse, donc x devient {at[151].x} avant qu’on la dessine.</translation>
+    </message>
+    <message>
+        <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
+        <translation>Pip défie sa jumelle dorée. Son code est maintenant x = x + 4, et sa jumelle garde l’ancien.</translation>
+    </message>
+    <message>
+        <source>x = x + 4</source>
+        <translation>x = x + 4</translation>
+    </message>
+    <message>
+        <source>x = x + 2</source>
+        <translation>x = x + 2</translation>
+    </message>
+    <message>
+        <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
+        <translation>x part toujours de {x}. En quoi la courbe de Pip sera-t-elle différente ?</translation>
+    </message>
+    <message>
+        <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
+        <translation>Après {frame} images, x vaut déjà {x}. Pas plus grand : marche plus rapide, droite plus raide.</translation>
+    </message>
+    <message>
+        <source>Find a position from x = x₀ + vt.</source>
+        <translation>Trouver une position avec x = x₀ + vt.</translation>
+    </message>
+    <message>
+        <source>Trace the step by hand, and look ahead with a formula.</source>
+        <translation>Suivre le pas à la main, et prévoir avec une formule.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector. Its two components, added in every frame, give a ball its speed and its direction.</source>
+        <translation>La vitesse est un vecteur. Ses deux composantes, ajoutées à chaque image, fixent sa valeur et sa direction.</translation>
+    </message>
+    <message>
+        <source>The sideways component of the step: {vx} is added to x. vx itself stays the same.</source>
+        <translation>La composante horizontale du pas : {vx} est ajouté à x. vx, lui, ne change pas.</translation>
+    </message>
+    <message>
+        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
+        <translation>La composante verticale du pas : {vy} est ajouté à y. vy, lui, ne change pas.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t</source>
+        <translation>x = x_0 + v_x t</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; = sqrt(v_x^2 + v_y^2) | = sqrt({vx}^2 + {vy}^2) = {math.sqrt(vx^2 + vy^2)}</source>
+        <translation>&quot;vitesse&quot; = sqrt(v_x^2 + v_y^2) | = sqrt({vx}^2 + {vy}^2) = {math.sqrt(vx^2 + vy^2)}</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Déplacement</translation>
+    </message>
+    <message>
+        <source>The script remembers where the ball started. The arrow from there to the ball is its displacement.</source>
+        <translation>Le script retient le départ de la balle. La flèche qui va de là à la balle est son déplacement.</translation>
+    </message>
+    <message>
+        <source>Remember the start. The displacement&apos;s components are x − x0 and y − y0.</source>
+        <translation>Retient le départ. Les composantes du déplacement sont x − x0 et y − y0.</translation>
+    </message>
+    <message>
+        <source>x − x₀ = {x - x0}</source>
+        <translation>x − x₀ = {x - x0}</translation>
+    </message>
+    <message>
+        <source>y − y₀ = {y - y0}</source>
+        <translation>y − y₀ = {y - y0}</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>déplacement</translation>
+    </message>
+    <message>
+        <source>Both components are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
+        <translation>Les deux composantes sont négatives : la balle va en haut à gauche. Des côtés de 8 et 6 font une flèche de longueur 10.</translation>
+    </message>
+    <message>
+        <source>Set vx and vy so that the ball moves up and to the left, at a speed of exactly 10 px a frame.</source>
+        <translation>Règle vx et vy pour que la balle aille en haut à gauche, à exactement 10 px par image.</translation>
+    </message>
+    <message>
+        <source>x changes by {x - before.x} in a frame, so the ball is not going left.</source>
+        <translation>x varie de {x - before.x} par image : la balle ne va pas à gauche.</translation>
+    </message>
+    <message>
+        <source>y changes by {y - before.y} in a frame, so the ball is not going up.</source>
+        <translation>y varie de {y - before.y} par image : la balle ne monte pas.</translation>
+    </message>
+    <message>
+        <source>Components of {x - before.x} and {y - before.y} give a speed of {speed}. It should be 10.</source>
+        <translation>Des composantes de {x - before.x} et {y - before.y} donnent une vitesse de valeur {speed}. Il faut 10.</translation>
+    </message>
+    <message>
+        <source>The velocity is a vector: it has a size and a direction. Its components are vx = {vx} across and vy = {vy} down.</source>
+        <translation>La vitesse est un vecteur : elle a une valeur, une direction, un sens. Ses composantes : vx = {vx} de côté, vy = {vy} en bas.</translation>
+    </message>
+    <message>
+        <source>A component can be negative.</source>
+        <translation>Une composante peut être négative.</translation>
+    </message>
+    <message>
+        <source>Have everyone point the way with an arm. The arrows appear with the answer.</source>
+        <translation>Faire montrer la direction du bras à chacun. Les flèches apparaissent avec la réponse.</translation>
+    </message>
+    <message>
+        <source>x grows from {start.x} to {x}, so the ball goes right. y shrinks from {start.y} to {y}, so it goes up.</source>
+        <translation>x augmente de {start.x} à {x} : la balle va à droite. y diminue de {start.y} à {y} : elle monte.</translation>
+    </message>
+    <message>
+        <source>The two components and the whole step make a right-angled triangle. The arrows are drawn 14 times as long as the step.</source>
+        <translation>Les deux composantes et le pas entier forment un triangle rectangle. Les flèches font 14 fois la longueur du pas.</translation>
+    </message>
+    <message>
+        <source>It travels {math.sqrt(vx^2 + vy^2)} px: less than going across and then down. That distance in each frame is a speed of {math.sqrt(vx^2 + vy^2)} px/frame.</source>
+        <translation>Elle fait {math.sqrt(vx^2 + vy^2)} px : moins que de côté puis en bas. Cette distance par image est la valeur de la vitesse : {math.sqrt(vx^2 + vy^2)} px/image.</translation>
+    </message>
+    <message>
+        <source>A vector&apos;s size is called its magnitude, and Pythagoras gives it. The magnitude of the velocity is the speed.</source>
+        <translation>La longueur d’un vecteur est sa norme, donnée par Pythagore. La norme du vecteur vitesse est la valeur de la vitesse.</translation>
+    </message>
+    <message>
+        <source>v^2 = v_x^2 + v_y^2 | = {vx}^2 + {vy}^2 = {vx^2 + vy^2}</source>
+        <translation>v^2 = v_x^2 + v_y^2 | = {vx}^2 + {vy}^2 = {vx^2 + vy^2}</translation>
+    </message>
+    <message>
+        <source>v = sqrt(v_x^2 + v_y^2) | = sqrt({vx^2 + vy^2}) = {math.sqrt(vx^2 + vy^2)} &quot;px/frame&quot;</source>
+        <translation>v = sqrt(v_x^2 + v_y^2) | = sqrt({vx^2 + vy^2}) = {math.sqrt(vx^2 + vy^2)} &quot;px/image&quot;</translation>
+    </message>
+    <message>
+        <source>Ask whether a magnitude can be negative, and what squaring does to a minus sign.</source>
+        <translation>Demander si une norme peut être négative, et ce que le carré fait d’un signe moins.</translation>
+    </message>
+    <message>
+        <source>Ask what happens to the speed and the angle if both components are doubled, then try it.</source>
+        <translation>Demander ce que deviennent la valeur de la vitesse et l’angle si l’on double les deux composantes, puis essayer.</translation>
+    </message>
+    <message>
+        <source>The displacement is the vector from the start to where the ball is now. After t frames, it is the velocity times t.</source>
+        <translation>Le déplacement est le vecteur qui va du départ à la balle. Après t images, il vaut la vitesse multipliée par t.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t | = {x0} + {vx} * {frame} = {x}</source>
+        <translation>x = x_0 + v_x t | = {x0} + {vx} * {frame} = {x}</translation>
+    </message>
+    <message>
+        <source>y = y_0 + v_y t | = {y0} + {vy} * {frame} = {y}</source>
+        <translation>y = y_0 + v_y t | = {y0} + {vy} * {frame} = {y}</translation>
+    </message>
+    <message>
+        <source>Its magnitude here is 200 px. Ask what the distance and the displacement would be if the ball then came back.</source>
+        <translation>Sa norme vaut ici 200 px. Demander quels seraient la distance parcourue et le déplacement si la balle revenait ensuite.</translation>
+    </message>
+    <message>
+        <source>The graph of x rises by {vx} px in every frame. Its slope is vx, the velocity&apos;s component across.</source>
+        <translation>La courbe de x monte de {vx} px par image. Sa pente est vx, la composante horizontale de la vitesse.</translation>
+    </message>
+    <message>
+        <source>No line of code mentions an edge, so the ball just carries on. The arrow shows where it went.</source>
+        <translation>Aucune ligne de code ne parle de bord : la balle continue. La flèche montre où elle est partie.</translation>
+    </message>
+    <message>
+        <source>Find a vector&apos;s magnitude from its components.</source>
+        <translation>Trouver la norme d’un vecteur à partir de ses composantes.</translation>
+    </message>
+    <message>
+        <source>Find a displacement from a velocity and a time.</source>
+        <translation>Trouver un déplacement à partir d’une vitesse et d’une durée.</translation>
+    </message>
+    <message>
+        <source>Signs, magnitude, angle and displacement.</source>
+        <translation>Signes, norme, angle et déplacement.</translation>
+    </message>
+    <message>
+        <source>m = &quot;left&quot; + &quot;radius&quot; | = {left + radius}</source>
+        <translation>m = &quot;left&quot; + &quot;radius&quot; | = {left + radius}</translation>
+    </message>
+    <message>
+        <source>m + (m - x) = 2 m - x | = {x}</source>
+        <translation>m + (m - x) = 2 m - x | = {x}</translation>
+    </message>
+    <message>
+        <source>m = &quot;right&quot; - &quot;radius&quot; | = {right - radius}</source>
+        <translation>m = &quot;right&quot; - &quot;radius&quot; | = {right - radius}</translation>
+    </message>
+    <message>
+        <source>m - (x - m) = 2 m - x | = {x}</source>
+        <translation>m - (x - m) = 2 m - x | = {x}</translation>
+    </message>
+    <message>
+        <source>Make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
+        <translation>Rends le mur droit mou. Change une ligne « vx = -vx » pour que seul ce mur divise vx par 2 en renvoyant la balle.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is left at ({x}, {y}), with its edge past a wall.</source>
+        <translation>À l’image {frame}, la balle reste en ({x}, {y}), le bord au-delà d’un mur.</translation>
+    </message>
+    <message>
+        <source>At the right wall vx goes from {before.vx} to {vx}. It should become {-before.vx / 2}.</source>
+        <translation>Au mur droit, vx passe de {before.vx} à {vx}. Il doit devenir {-before.vx / 2}.</translation>
+    </message>
+    <message>
+        <source>At the left wall vx goes from {before.vx} to {vx}. It should become {-before.vx}.</source>
+        <translation>Au mur gauche, vx passe de {before.vx} à {vx}. Il doit devenir {-before.vx}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} vx goes from {before.vx} to {vx}, away from both side walls.</source>
+        <translation>À l’image {frame}, vx passe de {before.vx} à {vx}, loin des deux murs latéraux.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames the ball is at x = {x}, and has not reached the left wall.</source>
+        <translation>Après {frame} images, la balle est à x = {x} et n’a pas atteint le mur gauche.</translation>
+    </message>
+    <message>
+        <source>Many will flip both components; ask where that ball would go.</source>
+        <translation>Beaucoup inverseront les deux composantes ; demander où irait cette balle.</translation>
+    </message>
+    <message>
+        <source>The code works like a mirror at m. The ball landed on x, {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
+        <translation>Le code agit comme un miroir en m. La balle est arrivée en x, {x - left - radius} px après le miroir : elle est remise {x - left - radius} px devant.</translation>
+    </message>
+    <message>
+        <source>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</source>
+        <translation>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</translation>
+    </message>
+    <message>
+        <source>m + (m - x) = 2 m - x | = 2 * {left + radius} - {start.x + start.vx} = {x}</source>
+        <translation>m + (m - x) = 2 m - x | = 2 * {left + radius} - {start.x + start.vx} = {x}</translation>
+    </message>
+    <message>
+        <source>The ball lands on x, which is m − x behind the mirror line. Ask whether the formula also works at the right wall.</source>
+        <translation>La balle arrive en x, soit m − x derrière le miroir. Demander si la formule marche aussi au mur droit.</translation>
+    </message>
+    <message>
+        <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx after each frame.</source>
+        <translation>x vaut {x}, vx {vx}, right {right} et radius {radius}. Complète x et vx après chaque image.</translation>
+    </message>
+    <message>
+        <source>x and y are tested separately. In this corner both tests are true in the same frame, so vx and vy both flip.</source>
+        <translation>x et y sont testés à part. Dans ce coin, les deux tests sont vrais à la même image : vx et vy s’inversent.</translation>
+    </message>
+    <message>
+        <source>Someone wrote a different mirror formula, and it passed a test with left at 0. Now left is {left}.</source>
+        <translation>Quelqu’un a écrit une autre formule de miroir, testée avec succès pour left à 0. Ici, left vaut {left}.</translation>
+    </message>
+    <message>
+        <source>The faulty blue ball rattles about behind the wall before it gets out. The correct gold one bounces once.</source>
+        <translation>La balle bleue, boguée, s’agite derrière le mur avant d’en sortir. La dorée, correcte, rebondit une fois.</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Boguée</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcte</translation>
+    </message>
+    <message>
+        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the optional lesson “The speed limit” explains why.</source>
+        <translation>La ligne du miroir est à un rayon du mur, car x est le centre de la balle. Appuyer souvent sur Accélérer laisse la balle s’échapper : la leçon facultative « La limite de vitesse » explique pourquoi.</translation>
+    </message>
+    <message>
+        <source>One mirror may miss a step that is longer than the room between the walls, so speed needs a limit.</source>
+        <translation>Un seul miroir peut rater un pas plus long que l’espace entre les murs : il faut limiter la vitesse.</translation>
+    </message>
+    <message>
+        <source>room = {right - left - 2 * radius}</source>
+        <translation>espace = {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>room = {bottom - top - 2 * radius}</source>
+        <translation>espace = {bottom - top - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>Change boosted() so that Faster still works, but never takes the size of vx or vy past 100. A huge ball must still stay inside.</source>
+        <translation>Modifie boosted() pour qu’Accélérer marche encore, sans jamais porter vx ou vy au-delà de ±100. Une balle énorme doit rester dedans.</translation>
+    </message>
+    <message>
+        <source>Ten presses of Faster give vx = {vx} and vy = {vy}. Both should stay between −100 and 100.</source>
+        <translation>Dix appuis sur Accélérer donnent vx = {vx} et vy = {vy}. Les deux doivent rester entre −100 et 100.</translation>
+    </message>
+    <message>
+        <source>The ball escapes. Its step is ({vx}, {vy}), and its room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down.</source>
+        <translation>La balle s’échappe. Son pas est ({vx}, {vy}), et son espace fait {right - left - 2 * radius} de large et {bottom - top - 2 * radius} de haut.</translation>
+    </message>
+    <message>
+        <source>After ten presses the longest step across is {longest} px. Faster should take it past 60.</source>
+        <translation>Après dix appuis, le plus long pas horizontal fait {longest} px. Accélérer doit le porter au-delà de 60.</translation>
+    </message>
+    <message>
+        <source>Each press of Faster makes the step longer. The arrows show its components at their true size. Can the walls always cope?</source>
+        <translation>Chaque appui sur Accélérer allonge le pas. Les flèches montrent ses composantes en vraie grandeur. Les murs tiendront-ils toujours ?</translation>
+    </message>
+    <message>
+        <source>The walls are at {left} and {right}, and the radius is {radius}. How far across can the ball&apos;s centre travel?</source>
+        <translation>Les murs sont à {left} et {right}, et le rayon vaut {radius}. Quelle largeur le centre de la balle peut-il parcourir ?</translation>
+    </message>
+    <message>
+        <source>The ball cannot overshoot by more than one step. So if the step fits in the room, the mirror always puts it back inside.</source>
+        <translation>La balle ne peut pas dépasser de plus d’un pas. Si le pas tient dans l’espace, le miroir la remet donc toujours dedans.</translation>
+    </message>
+    <message>
+        <source>&quot;room&quot; = &quot;right&quot; - &quot;left&quot; - 2 * &quot;radius&quot; | = {right - left - 2 * radius}</source>
+        <translation>&quot;espace&quot; = &quot;right&quot; - &quot;left&quot; - 2 * &quot;radius&quot; | = {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>&quot;overshoot&quot; ≤ &quot;step&quot; ≤ &quot;room&quot; | {right - radius - x} ≤ {start.vx} ≤ {right - left - 2 * radius}</source>
+        <translation>&quot;excès&quot; ≤ &quot;pas&quot; ≤ &quot;espace&quot; | {right - radius - x} ≤ {start.vx} ≤ {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>Ask for the worst case: a ball that starts on the mirror line, so that its whole step is overshoot.</source>
+        <translation>Demander le pire cas : une balle qui part de la ligne du miroir, dont tout le pas est donc en excès.</translation>
+    </message>
+    <message>
+        <source>A longer step is a gamble. With a step of {start.vx} and a room of {right - left - 2 * radius}, the mirror catches the ball eight times, and misses in frame 9.</source>
+        <translation>Un pas plus long est un pari. Avec un pas de {start.vx} et un espace de {right - left - 2 * radius}, le miroir rattrape la balle huit fois, et la rate à l’image 9.</translation>
+    </message>
+    <message>
+        <source>Each overshoot is 30 px longer than the last. A short test would have missed this fault.</source>
+        <translation>Chaque dépassement fait 30 px de plus que le précédent. Un test court aurait manqué ce défaut.</translation>
+    </message>
+    <message>
+        <source>With the limit back, Faster checks each component against its own room.</source>
+        <translation>La limite est de retour : Accélérer compare chaque composante à son espace.</translation>
+    </message>
+    <message>
+        <source>Have them multiply both components first, then compare each with its room.</source>
+        <translation>Faire d’abord multiplier les deux composantes, puis comparer chacune à son espace.</translation>
+    </message>
+    <message>
+        <source>The two components are checked separately, and vx still fits.</source>
+        <translation>Les deux composantes sont testées à part, et vx tient encore.</translation>
+    </message>
+    <message>
+        <source>This lesson is optional: no other depends on it. The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
+        <translation>Cette leçon est facultative : aucune autre n’en dépend. La limite est dans les boutons, pas dans update() : avec un vx énorme tapé dans le code, la balle s’échappe encore. À grande vitesse, elle saute partout : avancer image par image au lieu de lancer la lecture.</translation>
+    </message>
+    <message>
+        <source>Gravity adds to vy in every frame, going up or coming down. Each bounce takes some speed away.</source>
+        <translation>La gravité augmente vy à chaque image, en montée comme en descente. Chaque rebond retire de la vitesse.</translation>
+    </message>
+    <message>
+        <source>The acceleration: how much is added to vy in each frame. It slows a rising ball, and speeds up a falling one.</source>
+        <translation>L’accélération : ce qui est ajouté à vy à chaque image. Elle ralentit une balle qui monte et accélère une balle qui tombe.</translation>
+    </message>
+    <message>
+        <source>Gravity does not move the ball. It adds {gravity} to vy, whichever way the ball is going.</source>
+        <translation>La gravité ne déplace pas la balle. Elle ajoute {gravity} à vy, quel que soit le sens du mouvement.</translation>
+    </message>
+    <message>
+        <source>&quot;next hop&quot; / &quot;this fall&quot; ≈ &quot;bounce&quot;^2 | = {bounce}^2 = {bounce ^ 2}</source>
+        <translation>&quot;bond suivant&quot; / &quot;cette chute&quot; ≈ &quot;bounce&quot;^2 | = {bounce}^2 = {bounce ^ 2}</translation>
+    </message>
+    <message>
+        <source>Here amount is the gravity. It adds {amount} to vy.</source>
+        <translation>Ici, amount est la gravité. Elle ajoute {amount} à vy.</translation>
+    </message>
+    <message>
+        <source>The floor is at bottom. There is no ceiling: top only limits what the Faster button can do.</source>
+        <translation>Le sol est à bottom. Il n’y a pas de plafond : top limite seulement l’effet du bouton Accélérer.</translation>
+    </message>
+    <message>
+        <source>Change bounce or gravity so that the ball rebounds at least 100 px, and comes to rest between frames 70 and 120.</source>
+        <translation>Change bounce ou gravity pour que la balle remonte d’au moins 100 px et s’arrête entre les images 70 et 120.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {y - bottom + radius} px into the floor.</source>
+        <translation>À l’image {frame}, la balle est enfoncée de {y - bottom + radius} px dans le sol.</translation>
+    </message>
+    <message>
+        <source>The highest rebound is {hop or 0} px, and should be at least 100.</source>
+        <translation>Le plus haut rebond fait {hop or 0} px ; il en faut au moins 100.</translation>
+    </message>
+    <message>
+        <source>The rebound of {hop} px is high enough, but the ball is still bouncing at frame 120.</source>
+        <translation>Le rebond de {hop} px est assez haut, mais la balle rebondit encore à l’image 120.</translation>
+    </message>
+    <message>
+        <source>The ball is at rest by frame {last_move}, and should keep moving until at least frame 70.</source>
+        <translation>La balle est immobile dès l’image {last_move} ; elle doit bouger au moins jusqu’à l’image 70.</translation>
+    </message>
+    <message>
+        <source>A ball is dropped, and leaves one dot in each frame. The gaps grow: it goes further in each frame than in the one before.</source>
+        <translation>Une balle lâchée laisse un point par image. Les écarts grandissent : à chaque image, elle va plus loin qu’à la précédente.</translation>
+    </message>
+    <message>
+        <source>Before you read it out, ask what a wider gap means: a longer step in the same time.</source>
+        <translation>Avant de lire le texte, demander ce que signifie un écart plus grand : un pas plus long dans le même temps.</translation>
+    </message>
+    <message>
+        <source>Gravity is {gravity}. Fill in vy and y for the next frames.</source>
+        <translation>gravity vaut {gravity}. Complète vy et y aux images suivantes.</translation>
+    </message>
+    <message>
+        <source>vy grows by {gravity} in every frame. That change of velocity in each frame is called the acceleration.</source>
+        <translation>vy augmente de {gravity} à chaque image. Cette variation de vitesse par image s’appelle l’accélération.</translation>
+    </message>
+    <message>
+        <source>Each strip is one frame&apos;s step, so the area is the displacement: {y - start.y} px. The strips stick out above a triangle of {frame ^ 2 / 2}, by half a pixel each.</source>
+        <translation>Chaque bande est le pas d’une image : l’aire est donc le déplacement, {y - start.y} px. Les bandes dépassent d’un triangle de {frame ^ 2 / 2}, d’un demi-pixel chacune.</translation>
+    </message>
+    <message>
+        <source>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</source>
+        <translation>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</translation>
+    </message>
+    <message>
+        <source>&quot;triangle&quot; = n^2 / 2 | = {frame}^2 / 2 = {frame ^ 2 / 2}</source>
+        <translation>&quot;triangle&quot; = n^2 / 2 | = {frame}^2 / 2 = {frame ^ 2 / 2}</translation>
+    </message>
+    <message>
+        <source>Add the first few strips aloud. Pair the first with the last, as in the formula: 12 pairs of 25.</source>
+        <translation>Additionner les premières bandes à voix haute. Associer la première à la dernière, comme dans la formule : 12 paires de 25.</translation>
+    </message>
+    <message>
+        <source>vy is {vy} and bounce is {bounce}. What is vy after the next line?</source>
+        <translation>vy vaut {vy} et bounce {bounce}. Que vaut vy après la ligne suivante ?</translation>
+    </message>
+    <message>
+        <source>vy is {vy}. The graph goes straight through zero: the acceleration is the same on the way up, at the top and on the way down.</source>
+        <translation>vy vaut {vy}. La courbe traverse zéro tout droit : l’accélération est la même en montée, au sommet et en descente.</translation>
+    </message>
+    <message>
+        <source>As fast as it left the floor, but down</source>
+        <translation>Aussi vite qu’au sol, mais vers le bas</translation>
+    </message>
+    <message>
+        <source>The slope of the y graph is vy. It is flat at the top of the hop, in frame 45, and gets steeper as the ball falls.</source>
+        <translation>La pente de la courbe de y est vy. Elle est nulle au sommet du bond, à l’image 45, et se raidit pendant la chute.</translation>
+    </message>
+    <message>
+        <source>Point out that the ball is fastest where it is lowest. Then click the vy graph: its slope is the acceleration.</source>
+        <translation>Signaler que la balle va le plus vite au plus bas. Puis cliquer sur la courbe de vy : sa pente est l’accélération.</translation>
+    </message>
+    <message>
+        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
+        <translation>La hauteur d’un bond varie comme le carré de la vitesse. Garde {bounce * 100} % de la vitesse, et tu gardes environ {bounce ^ 2 * 100} % de la hauteur.</translation>
+    </message>
+    <message>
+        <source>v^2 = 2 g h</source>
+        <translation>v^2 = 2 g h</translation>
+    </message>
+    <message>
+        <source>h_2 / h_1 = (v_2 / v_1)^2 | = {bounce}^2 = {bounce ^ 2}</source>
+        <translation>h_2 / h_1 = (v_2 / v_1)^2 | = {bounce}^2 = {bounce ^ 2}</translation>
+    </message>
+    <message>
+        <source>h_2 ≈ &quot;bounce&quot;^2 h_1 | = {bounce ^ 2} * {bottom - radius - start.y} = {bounce ^ 2 * (bottom - radius - start.y)}</source>
+        <translation>h_2 ≈ &quot;bounce&quot;^2 h_1 | = {bounce ^ 2} * {bottom - radius - start.y} = {bounce ^ 2 * (bottom - radius - start.y)}</translation>
+    </message>
+    <message>
+        <source>The ball really climbs 190 px. Moving in whole frames makes the small difference.</source>
+        <translation>La balle monte en fait de 190 px. Le petit écart vient du mouvement par images entières.</translation>
+    </message>
+    <message>
+        <source>Two balls start at the same height.</source>
+        <translation>Deux balles partent de la même hauteur.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask which lines change y, and whether vx appears in any of them.</source>
+        <translation>Demander ensuite quelles lignes changent y, et si vx figure dans l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Lâchée</translation>
+    </message>
+    <message>
+        <source>The blue ball is thrown sideways, with vx = {vx}. The gold one is dropped. Which bounces first?</source>
+        <translation>La balle bleue est lancée de côté, avec vx = {vx}. La dorée est lâchée. Laquelle rebondit d’abord ?</translation>
+    </message>
+    <message>
+        <source>Both together</source>
+        <translation>Les deux ensemble</translation>
+    </message>
+    <message>
+        <source>The blue ball now moves first, and gets its gravity afterwards. The ceiling is gone too.</source>
+        <translation>La balle bleue bouge d’abord, et subit la gravité ensuite. Le plafond a aussi disparu.</translation>
+    </message>
+    <message>
+        <source>The gold ball&apos;s steady hops depend on the start, so do not say that it conserves energy.</source>
+        <translation>La régularité des bonds de la balle dorée dépend du départ : ne pas dire qu’elle conserve l’énergie.</translation>
+    </message>
+    <message>
+        <source>Bounce is {bounce}, so the floor takes no speed away. What will the blue ball&apos;s hops do?</source>
+        <translation>bounce vaut {bounce} : le sol ne retire pas de vitesse. Que feront les bonds de la balle bleue ?</translation>
+    </message>
+    <message>
+        <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere.</source>
+        <translation>Chaque pas est un peu plus long en montée et un peu plus court en descente : la balle gagne de la hauteur sans raison.</translation>
+    </message>
+    <message>
+        <source>Get higher</source>
+        <translation>Ils grandiront</translation>
+    </message>
+    <message>
+        <source>Stay the same</source>
+        <translation>Ils resteront égaux</translation>
+    </message>
+    <message>
+        <source>Get lower</source>
+        <translation>Ils baisseront</translation>
+    </message>
+    <message>
+        <source>Here the floor is a mirror, and no rule stops a weak rebound. Long after it should be still, the ball goes on hopping.</source>
+        <translation>Ici, le sol est un miroir, et rien n’arrête un rebond faible. La balle sautille encore quand elle devrait être immobile.</translation>
+    </message>
+    <message>
+        <source>Many games have this jitter. Compare the original: if -vy &lt;= gravity, vy becomes 0.</source>
+        <translation>Beaucoup de jeux ont ce tremblement. Comparer à l’original : si -vy &lt;= gravity, vy devient 0.</translation>
+    </message>
+    <message>
+        <source>Here one number, amount, is both the gravity and the loss at the floor. Try it: you cannot get a heavy ball that is also bouncy.</source>
+        <translation>Ici, un seul nombre, amount, est à la fois la gravité et la perte au sol. Essaie : pas moyen d’avoir une balle lourde qui rebondit bien.</translation>
+    </message>
+    <message>
+        <source>Draw out the rule of design: one variable for each idea.</source>
+        <translation>Dégager la règle de conception : une variable par idée.</translation>
+    </message>
+    <message>
+        <source>Read velocity as a slope, and displacement as an area.</source>
+        <translation>Lire une vitesse comme une pente, et un déplacement comme une aire.</translation>
+    </message>
+    <message>
+        <source>Throw the ball, then look at three ways to get the code wrong.</source>
+        <translation>Lancer la balle, puis voir trois façons de rater le code.</translation>
+    </message>
+    <message>
+        <source>Width × {stretch_x}</source>
+        <translation>Largeur × {stretch_x}</translation>
+    </message>
+    <message>
+        <source>Height × {stretch_y}</source>
+        <translation>Hauteur × {stretch_y}</translation>
+    </message>
+    <message>
+        <source>Area × {stretch_x * stretch_y}</source>
+        <translation>Aire × {stretch_x * stretch_y}</translation>
+    </message>
+    <message>
+        <source>Runs at each bounce. impact is how fast the ball was moving towards the wall.</source>
+        <translation>S’exécute à chaque rebond. impact est la vitesse de la balle en direction du mur.</translation>
+    </message>
+    <message>
+        <source>Not a real spring: it is the share of the way back to round that the ball goes in each frame.</source>
+        <translation>Pas un vrai ressort : c’est la part du retour à la forme ronde que la balle fait à chaque image.</translation>
+    </message>
+    <message>
+        <source>s_x s_y = 1</source>
+        <translation>s_x s_y = 1</translation>
+    </message>
+    <message>
+        <source>s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</source>
+        <translation>s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</translation>
+    </message>
+    <message>
+        <source>Set softness and spring so that the first landing makes stretch_x between 2.6 and 2.9. It must then take exactly 5 frames to get within 0.1 of 1.</source>
+        <translation>Règle softness et spring pour que le premier choc au sol porte stretch_x entre 2.6 et 2.9. Il doit ensuite revenir à moins de 0.1 de 1 en 5 images pile.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball&apos;s area is {stretch_x * stretch_y} times its usual size. It should not change.</source>
+        <translation>À l’image {frame}, l’aire de la balle vaut {stretch_x * stretch_y} fois son aire normale. Elle ne doit pas changer.</translation>
+    </message>
+    <message>
+        <source>The ball has not bounced off the floor by frame 115.</source>
+        <translation>À l’image 115, la balle n’a pas encore rebondi au sol.</translation>
+    </message>
+    <message>
+        <source>Landing at {at[landed - 1].vy + gravity} px/frame makes stretch_x {widest}. It should be 2.6 to 2.9.</source>
+        <translation>Un choc à {at[landed - 1].vy + gravity} px/image porte stretch_x à {widest}. Il faut entre 2.6 et 2.9.</translation>
+    </message>
+    <message>
+        <source>The width is right, but 5 frames later stretch_x is still {later}. It should be within 0.1 of 1.</source>
+        <translation>La largeur est bonne, mais 5 images plus tard stretch_x vaut encore {later}. Il doit être à moins de 0.1 de 1.</translation>
+    </message>
+    <message>
+        <source>The width is right, but the ball is round too soon: in frame {took} after landing, not frame 5.</source>
+        <translation>La largeur est bonne, mais la balle est ronde trop tôt : à l’image {took} après le choc, au lieu de la 5e.</translation>
+    </message>
+    <message>
+        <source>The first landing, at 25 px/frame, made the ball twice as wide. This ball starts much lower.</source>
+        <translation>Le premier choc, à 25 px/image, a doublé la largeur de la balle. Celle-ci part de bien plus bas.</translation>
+    </message>
+    <message>
+        <source>Many will halve the 2. Ask them how wide a ball that lands with no speed at all should be.</source>
+        <translation>Beaucoup diviseront le 2 par deux. Leur demander la largeur d’une balle qui touche le sol sans aucune vitesse.</translation>
+    </message>
+    <message>
+        <source>It will land at half that speed. How wide will it get?</source>
+        <translation>Elle arrivera deux fois moins vite. Quelle sera sa largeur ?</translation>
+    </message>
+    <message>
+        <source>It gets {stretch_x} times as wide. Half the speed gives half the extra width: {stretch_x - 1} instead of 1.</source>
+        <translation>Sa largeur est multipliée par {stretch_x}. Moitié de la vitesse, moitié du surplus : {stretch_x - 1} au lieu de 1.</translation>
+    </message>
+    <message>
+        <source>Twice as wide, as before</source>
+        <translation>Le double, comme avant</translation>
+    </message>
+    <message>
+        <source>It is the same ball, but a gentler landing squashes it less.</source>
+        <translation>C’est la même balle, mais un choc plus doux l’écrase moins.</translation>
+    </message>
+    <message>
+        <source>One and a half times as wide</source>
+        <translation>Une fois et demie sa largeur</translation>
+    </message>
+    <message>
+        <source>Half of 2: its usual width</source>
+        <translation>Moitié de 2 : largeur normale</translation>
+    </message>
+    <message>
+        <source>A stretch of 1 is no squash at all. Only the extra width is halved.</source>
+        <translation>Un étirement de 1 n’écrase rien. Seul le surplus de largeur est divisé par deux.</translation>
+    </message>
+    <message>
+        <source>Back to the hard landing. Start from 1, which is round, and add the impact times the softness: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</source>
+        <translation>Retour au choc dur. Pars de 1, la forme ronde, et ajoute impact fois softness : 1 + {before.vy + gravity} × {softness} = {stretch_x}.</translation>
+    </message>
+    <message>
+        <source>Stretching the width and the height multiplies the area, A, by both stretches. To keep the area, they must multiply to 1.</source>
+        <translation>Étirer la largeur et la hauteur multiplie l’aire A par les deux étirements. Pour garder l’aire, leur produit doit valoir 1.</translation>
+    </message>
+    <message>
+        <source>A = π (s_x r) (s_y r) = s_x s_y π r^2</source>
+        <translation>A = π (s_x r) (s_y r) = s_x s_y π r^2</translation>
+    </message>
+    <message>
+        <source>s_x s_y = 1 &quot;, so&quot; s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</source>
+        <translation>s_x s_y = 1 &quot;, donc&quot; s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</translation>
+    </message>
+    <message>
+        <source>The squashed ball is an ellipse, and the two s are stretch_x and stretch_y. Ask for the height of a ball that is 3 times as wide.</source>
+        <translation>La balle écrasée est une ellipse, et les deux s sont stretch_x et stretch_y. Demander la hauteur d’une balle 3 fois plus large.</translation>
+    </message>
+    <message>
+        <source>Each frame closes part of the gap between stretch_x and 1. The variable spring is that share: it is not a real spring.</source>
+        <translation>Chaque image comble une part de l’écart entre stretch_x et 1. La variable spring est cette part : ce n’est pas un vrai ressort.</translation>
+    </message>
+    <message>
+        <source>The squash has a graph too. The floor makes a spike and a side wall makes a dip. Both fade back to 1, and slower landings make smaller spikes.</source>
+        <translation>L’écrasement a aussi sa courbe. Le sol fait un pic, un mur fait un creux. Tous deux reviennent à 1, et un choc plus lent fait un pic plus petit.</translation>
+    </message>
+    <message>
+        <source>Ask why the dips are so much smaller than the spikes.</source>
+        <translation>Demander pourquoi les creux sont bien plus petits que les pics.</translation>
+    </message>
+    <message>
+        <source>Predict the squash, then work out the area and the spring.</source>
+        <translation>Prévoir l’écrasement, puis calculer l’aire et le retour à la forme ronde.</translation>
+    </message>
+    <message>
+        <source>speed {math.sqrt(vx ^ 2 + vy ^ 2)}</source>
+        <translation>vitesse {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
+    </message>
+    <message>
+        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
+        <translation>Le pas mesure {speed} : sa composante horizontale vaut {speed} fois le cosinus.</translation>
+    </message>
+    <message>
+        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
+        <translation>Le pas mesure {speed} : sa composante verticale vaut {speed} fois le sinus.</translation>
+    </message>
+    <message>
+        <source>Take the sideways component of the step.</source>
+        <translation>Avance de la composante horizontale du pas.</translation>
+    </message>
+    <message>
+        <source>Take the upward component of the step.</source>
+        <translation>Avance de la composante verticale du pas.</translation>
+    </message>
+    <message>
+        <source>&quot;radians&quot; = &quot;degrees&quot; * π / 180 | = {angle} * π / 180 = {math.rad(angle)}</source>
+        <translation>&quot;radians&quot; = &quot;degrés&quot; * π / 180 | = {angle} * π / 180 = {math.rad(angle)}</translation>
+    </message>
+    <message>
+        <source>v_x / &quot;speed&quot; = (cos θ) / 1 | = {across}</source>
+        <translation>v_x / &quot;speed&quot; = (cos θ) / 1 | = {across}</translation>
+    </message>
+    <message>
+        <source>v_y / &quot;speed&quot; = (sin θ) / 1 | = {upward}</source>
+        <translation>v_y / &quot;speed&quot; = (sin θ) / 1 | = {upward}</translation>
+    </message>
+    <message>
+        <source>The target is 200 px right and 150 px up. The up key is held for 50 frames. Set angle and speed to stop within 10 px of it.</source>
+        <translation>La cible est à 200 px à droite et 150 px en haut. La touche haut est tenue 50 images. Règle angle et speed pour finir à 10 px d’elle au plus.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the walker leaves the stage or jumps. It should walk there, at most 10 px a frame.</source>
+        <translation>À l’image {frame}, le marcheur sort de la scène ou saute. Il doit y aller en marchant, à 10 px par image au plus.</translation>
+    </message>
+    <message>
+        <source>It walks {walked} px: {x - 100} right and {y - 80} up. That is {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px from the target.</source>
+        <translation>Il parcourt {walked} px : {x - 100} à droite et {y - 80} vers le haut. Il est à {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px de la cible.</translation>
+    </message>
+    <message>
+        <source>Cosine and sine are the two components of a step of length 1.</source>
+        <translation>Cosinus et sinus sont les deux composantes d’un pas de longueur 1.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector: it has a size and a direction. Its parts along the axes, {vx} across and {vy} up, are its components.</source>
+        <translation>La vitesse est un vecteur : elle a une valeur, une direction, un sens. Sur les axes, ses composantes sont {vx} de côté et {vy} vers le haut.</translation>
+    </message>
+    <message>
+        <source>The step and the circle make similar triangles, with the same angle, θ. The long side is {speed} in place of 1, so every side is {speed} times as long.</source>
+        <translation>Le pas et le cercle forment des triangles semblables, de même angle θ. L’hypoténuse vaut {speed} au lieu de 1 : chaque côté est {speed} fois plus long.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</source>
+        <translation>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ | = {speed} * {upward} = {vy}</source>
+        <translation>v_y = &quot;speed&quot; * sin θ | = {speed} * {upward} = {vy}</translation>
+    </message>
+    <message>
+        <source>The speed is the magnitude of the velocity: the long side. Check it with Pythagoras.</source>
+        <translation>La valeur de la vitesse est la norme du vecteur vitesse : l’hypoténuse. Le vérifier avec Pythagore.</translation>
+    </message>
+    <message>
+        <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up. At that moment vx is zero.</source>
+        <translation>Sur la même boucle, vy trace une sinusoïde. Il est maximal quand le marcheur regarde en haut. À cet instant, vx est nul.</translation>
+    </message>
+    <message>
+        <source>Ask where the walker is when vy is zero: at the top and the bottom of the loop.</source>
+        <translation>Demander où est le marcheur quand vy est nul : en haut et en bas de la boucle.</translation>
+    </message>
+    <message>
+        <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
+        <translation>Lua mesure les angles en radians. Un radian est l’angle dont l’arc a la longueur du rayon. math.rad convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</source>
+        <translation>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</translation>
+    </message>
+    <message>
+        <source>1 &quot;radian&quot; = &quot;360°&quot; / (2 π) | ≈ 57.3°</source>
+        <translation>1 &quot;radian&quot; = &quot;360°&quot; / (2 π) | ≈ 57.3°</translation>
+    </message>
+    <message>
+        <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
+        <translation>L’arc doré mesure un rayon. Le tour complet mesure 2π rayons : il fait donc 2π radians.</translation>
+    </message>
+    <message>
+        <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
+        <translation>Quelqu’un a oublié math.rad dans le code du marcheur bleu. Le doré l’a toujours.</translation>
+    </message>
+    <message>
+        <source>With math.rad</source>
+        <translation>Avec math.rad</translation>
+    </message>
+    <message>
+        <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
+        <translation>Le marcheur bleu vise {angle}°, mais math.cos et math.sin attendent des radians. Que se passe-t-il s’il avance ?</translation>
+    </message>
+    <message>
+        <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. So the walker faces up, but moves at {math.deg(angle) % 360}°.</source>
+        <translation>{angle} radians font {math.floor(angle / (2 * math.pi))} tours et {math.deg(angle) % 360}° de plus. Le marcheur regarde donc en haut, mais avance à {math.deg(angle) % 360}°.</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives the distance. The tangent of the angle is 150 over 200; a scale drawing also works.</source>
+        <translation>Pythagore donne la distance. La tangente de l’angle vaut 150 sur 200 ; un dessin à l’échelle convient aussi.</translation>
+    </message>
+    <message>
+        <source>Say what a radian is, and recognise degrees used where radians are needed.</source>
+        <translation>Dire ce qu’est un radian, et repérer des degrés utilisés à la place de radians.</translation>
+    </message>
+    <message>
+        <source>The unit circle, the trace table, similar triangles and the signs.</source>
+        <translation>Le cercle trigonométrique, le tableau de suivi, les triangles semblables et les signes.</translation>
+    </message>
+    <message>
+        <source>What a radian is, and the radians mistake.</source>
+        <translation>Ce qu’est un radian, et l’erreur des radians.</translation>
+    </message>
+    <message>
+        <source>Dial</source>
+        <translation>Cadran</translation>
+    </message>
+    <message>
+        <source>How many degrees the dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
+        <translation>De combien de degrés l’aiguille tourne par image. Malgré son nom, ce n’est pas l’accélération du personnage.</translation>
+    </message>
+    <message>
+        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
+        <translation>Le cosinus de {xf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians, d’environ 57° chacun.</translation>
+    </message>
+    <message>
+        <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
+        <translation>Pas une position, mais l’aiguille de x : un angle imaginé, en degrés. À 90, son cosinus est nul : le personnage est immobile.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</source>
+        <translation>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</translation>
+    </message>
+    <message>
+        <source>Give it brakes. Edit the two no-key lines, so that stopping takes a third as many frames as reaching top speed, whatever accel is.</source>
+        <translation>Donne-lui des freins. Modifie les deux lignes « sans touche » pour que l’arrêt prenne trois fois moins d’images que l’élan, quel que soit accel.</translation>
+    </message>
+    <message>
+        <source>The start has changed: in frame {frame} the figure moves {math.abs(x - before.x)} px, and should move {gentle}.</source>
+        <translation>Le départ a changé : à l’image {frame}, le personnage avance de {math.abs(x - before.x)} px au lieu de {gentle}.</translation>
+    </message>
+    <message>
+        <source>The figure is still moving {frame - held} frames after the key is let go.</source>
+        <translation>Le personnage bouge encore {frame - held} images après qu’on a lâché la touche.</translation>
+    </message>
+    <message>
+        <source>Going right, it takes {stop} frames to stop, and should take {held / 3}.</source>
+        <translation>Vers la droite, il s’arrête en {stop} images au lieu de {held / 3}.</translation>
+    </message>
+    <message>
+        <source>Going left, it takes {stop} frames to stop, and should take {held / 3}.</source>
+        <translation>Vers la gauche, il s’arrête en {stop} images au lieu de {held / 3}.</translation>
+    </message>
+    <message>
+        <source>A key is either on or off, yet this figure starts and stops smoothly. Watch the dial in the sky.</source>
+        <translation>Une touche, c’est tout ou rien, mais ce personnage part et s’arrête en douceur. Observe le cadran du ciel.</translation>
+    </message>
+    <message>
+        <source>xf is the dial&apos;s angle. With no key it points straight up, at {xf}°. Its cosine is 0, so vx is 0 and the figure stands still.</source>
+        <translation>xf est l’angle de l’aiguille. Sans touche, elle pointe en haut, à {xf}°. Son cosinus est nul, donc vx aussi : le personnage est immobile.</translation>
+    </message>
+    <message>
+        <source>Now the right key is held. accel is how many degrees the dial turns in a frame.</source>
+        <translation>La touche droite est tenue. accel dit de combien de degrés l’aiguille tourne par image.</translation>
+    </message>
+    <message>
+        <source>Ask which way the dial turns first. The angle falls, though the figure speeds up.</source>
+        <translation>Demander d’abord dans quel sens tourne l’aiguille. L’angle diminue, alors que le personnage accélère.</translation>
+    </message>
+    <message>
+        <source>xf is {xf}°, accel {accel} and speed {speed}. The next three cosines are 0.10, 0.21 and 0.31. Fill in xf and vx.</source>
+        <translation>xf vaut {xf}°, accel {accel} et speed {speed}. Les trois cosinus suivants sont 0.10, 0.21 et 0.31. Complète xf et vx.</translation>
+    </message>
+    <message>
+        <source>The dial&apos;s hand is 1 long, at an angle θ. Its sideways component, how far across it reaches, is cos θ. Multiply that by speed to get vx.</source>
+        <translation>L’aiguille, de longueur 1, fait un angle θ. Sa composante horizontale, son avancée de côté, est cos θ. Multiplie-la par speed pour avoir vx.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ</source>
+        <translation>v_x = &quot;speed&quot; * cos θ</translation>
+    </message>
+    <message>
+        <source>v_x = {speed} * cos {xf}° = {vx}</source>
+        <translation>v_x = {speed} * cos {xf}° = {vx}</translation>
+    </message>
+    <message>
+        <source>A hand of length speed would make a similar triangle, with vx as its base.</source>
+        <translation>Une aiguille de longueur speed formerait un triangle semblable, de base vx.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each frame. Here it starts large and fades to 0, although accel is {accel} all the time.</source>
+        <translation>L’accélération est la variation de vitesse par image. Ici, elle est forte au début et tombe à 0, même si accel vaut toujours {accel}.</translation>
+    </message>
+    <message>
+        <source>a_1 = v_1 - v_0 | = {at[1].vx} - 0 = {at[1].vx}</source>
+        <translation>a_1 = v_1 - v_0 | = {at[1].vx} - 0 = {at[1].vx}</translation>
+    </message>
+    <message>
+        <source>a_15 = v_15 - v_14 | = {at[15].vx} - {at[14].vx} = {at[15].vx - at[14].vx}</source>
+        <translation>a_15 = v_15 - v_14 | = {at[15].vx} - {at[14].vx} = {at[15].vx - at[14].vx}</translation>
+    </message>
+    <message>
+        <source>The acceleration is the slope of the velocity graph. At top speed the velocity is greatest and the acceleration is zero.</source>
+        <translation>L’accélération est la pente de la courbe de vitesse. À pleine vitesse, la vitesse est maximale et l’accélération est nulle.</translation>
+    </message>
+    <message>
+        <source>The area under the velocity graph is the displacement: {x - start.x} px. Nearly half of it came after the key was let go.</source>
+        <translation>L’aire sous la courbe de vitesse est le déplacement : {x - start.x} px. Presque la moitié vient après qu’on a lâché la touche.</translation>
+    </message>
+    <message>
+        <source>The dial is at {xf}°, so vx is {vx}: smaller, but still positive. The figure skids to the right while its acceleration is to the left.</source>
+        <translation>L’aiguille est à {xf}°, donc vx vaut {vx} : plus petit, mais positif. Le personnage dérape à droite, avec une accélération vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Trace three frames, sketch the velocity and find the acceleration.</source>
+        <translation>Suivre trois images, esquisser la vitesse et trouver l’accélération.</translation>
+    </message>
+    <message>
+        <source>An imagined dial turns steadily, and its sine gives the velocity of a jump.</source>
+        <translation>Une aiguille imaginée tourne uniformément, et son sinus donne la vitesse d’un saut.</translation>
+    </message>
+    <message>
+        <source>Under gravity</source>
+        <translation>Avec gravité</translation>
+    </message>
+    <message>
+        <source>Not a footstep, but how many degrees the dial turns in each frame.</source>
+        <translation>Pas une enjambée, mais de combien de degrés l’aiguille tourne par image.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
+        <translation>Le sinus de {yf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians, d’environ 57° chacun.</translation>
+    </message>
+    <message>
+        <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
+        <translation>Pas une hauteur, mais l’aiguille de y : un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
+    </message>
+    <message>
+        <source>A jump begins: point the dial straight up.</source>
+        <translation>Un saut commence : pointe l’aiguille tout en haut.</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ | = {speed} * sin {yf}° = {vy}</source>
+        <translation>v_y = &quot;speed&quot; * sin θ | = {speed} * sin {yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>Quick and high</source>
+        <translation>Vif et haut</translation>
+    </message>
+    <message>
+        <source>A step of 9° turns the dial through 90° in 10 frames. The height then goes up in proportion to speed.</source>
+        <translation>Avec step à 9°, l’aiguille tourne de 90° en 10 images. La hauteur est alors proportionnelle à speed.</translation>
+    </message>
+    <message>
+        <source>Set step and speed so that the jump rises for exactly 10 frames, and reaches the high ledge, 140 px up, with at most 10 px to spare.</source>
+        <translation>Règle step et speed pour que le saut monte pendant 10 images pile et atteigne la plateforme haute, à 140 px, avec 10 px de marge au plus.</translation>
+    </message>
+    <message>
+        <source>The jump rises for {rising} frames, and should rise for 10. How far does the dial turn on the way up?</source>
+        <translation>Le saut monte pendant {rising} images au lieu de 10. De combien l’aiguille tourne-t-elle pendant la montée ?</translation>
+    </message>
+    <message>
+        <source>The timing is right. The jump is {top} px high, and should be from 140 to 150.</source>
+        <translation>La durée est bonne. Le saut fait {top} px de haut ; il faut entre 140 et 150.</translation>
+    </message>
+    <message>
+        <source>The figure ends {y} px up, and should stand on the ledge at 140.</source>
+        <translation>Le personnage finit à {y} px de haut ; il doit être sur la plateforme, à 140.</translation>
+    </message>
+    <message>
+        <source>There is no gravity in this program. Watch the dial in the sky each time the figure jumps.</source>
+        <translation>Ce programme n’a pas de gravité. Observe le cadran dans le ciel à chaque saut.</translation>
+    </message>
+    <message>
+        <source>Up is pressed. yf is the dial&apos;s angle, and the code sets it to {yf}°.</source>
+        <translation>On appuie sur haut. yf est l’angle de l’aiguille, et le code le met à {yf}°.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° is 1, so vy is the whole {vy}. The figure rises fastest at the very start.</source>
+        <translation>Le sinus de {yf}° vaut 1 : vy prend toute sa valeur, {vy}. La montée est la plus rapide au tout début.</translation>
+    </message>
+    <message>
+        <source>vy is {speed} × sin yf. The dial turns {step}° a frame, and the figure is still rising.</source>
+        <translation>vy vaut {speed} × sin yf. L’aiguille tourne de {step}° par image, et le personnage monte encore.</translation>
+    </message>
+    <message>
+        <source>At 180° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame - 1} frames.</source>
+        <translation>À 180°, le sinus est nul : la montée est finie. Le personnage est monté de {y - ground} px en {frame - 1} images.</translation>
+    </message>
+    <message>
+        <source>The dial&apos;s hand is 1 long, at an angle θ. Its upward component, how far up it reaches, is sin θ. Multiply that by speed to get vy.</source>
+        <translation>L’aiguille, de longueur 1, fait un angle θ. Sa composante verticale, la hauteur de sa pointe, est sin θ. Multiplie-la par speed pour avoir vy.</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ</source>
+        <translation>v_y = &quot;speed&quot; * sin θ</translation>
+    </message>
+    <message>
+        <source>v_y = {speed} * sin {before.yf}° = {vy}</source>
+        <translation>v_y = {speed} * sin {before.yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>A hand of length speed would make a similar triangle, with vy as its height.</source>
+        <translation>Une aiguille de longueur speed formerait un triangle semblable, de hauteur vy.</translation>
+    </message>
+    <message>
+        <source>Add up vy over the climb. The shaded area is the displacement: {y - start.y} px, the height of the jump.</source>
+        <translation>Additionne les vy de la montée. L’aire colorée est le déplacement : {y - start.y} px, la hauteur du saut.</translation>
+    </message>
+    <message>
+        <source>Under gravity, the height–time graph is a parabola: the grey band. This jump is as high and lasts as long, but its peak is a little sharper.</source>
+        <translation>Avec gravité, la courbe hauteur–temps est une parabole : la bande grise. Ce saut est aussi haut et aussi long, mais son sommet est un peu plus pointu.</translation>
+    </message>
+    <message>
+        <source>Both are graphs, not paths: the figure goes straight up and down.</source>
+        <translation>Ce sont des courbes, pas des trajectoires : le personnage monte et descend à la verticale.</translation>
+    </message>
+    <message>
+        <source>Sine jump</source>
+        <translation>Saut sinus</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each frame. Gravity&apos;s is always the same. This jump&apos;s is strongest at the top, and fades at both ends.</source>
+        <translation>L’accélération est la variation de vitesse par image. Celle de la gravité est constante. Celle de ce saut est forte au sommet, faible aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>A skydiver reaches a terminal velocity because drag balances her weight. Here there are no forces: it is only a limit in the code.</source>
+        <translation>Une parachutiste atteint une vitesse limite parce que la traînée compense son poids. Ici, pas de forces : ce n’est qu’une limite dans le code.</translation>
+    </message>
+    <message>
+        <source>The fall starts gently, then vy holds at {vy}. No air slows the figure: the code just stops the dial at 270°.</source>
+        <translation>La chute part en douceur, puis vy reste à {vy}. L’air ne freine rien : le code bloque juste l’aiguille à 270°.</translation>
+    </message>
+    <message>
+        <source>The climb is a quarter turn, so step is 90 ÷ 10. Then the height is in proportion to speed: try one, and scale it.</source>
+        <translation>La montée est un quart de tour, donc step vaut 90 ÷ 10. La hauteur est ensuite proportionnelle à speed : faire un essai, puis une règle de trois.</translation>
+    </message>
+    <message>
+        <source>The dial on the stage shows the angle that gave this frame&apos;s vy. The code turns yf after the move, so at the end of a frame the variable is one step ahead.</source>
+        <translation>L’aiguille sur la scène montre l’angle qui a donné le vy de cette image. Le code tourne yf après le déplacement : en fin d’image, la variable a un cran d’avance.</translation>
+    </message>
+    <message>
+        <source>Area, the parabola, acceleration and the fall from a ledge.</source>
+        <translation>L’aire, la parabole, l’accélération et la chute d’une plateforme.</translation>
+    </message>
+    <message>
+        <source>speed {speed}</source>
+        <translation>vitesse {speed}</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
+        <translation>L’arc tangente change une pente en un angle en radians, d’environ 57° chacun. math.deg le donne en degrés : {angle}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
+        <translation>Le cosinus donne la composante horizontale de ce pas. math.rad convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>The sine gives the upward component of that step.</source>
+        <translation>Le sinus donne la composante verticale de ce pas.</translation>
+    </message>
+    <message>
+        <source>tan θ = &quot;rise&quot; / &quot;run&quot; | = {rise} / {run} = {slope}</source>
+        <translation>tan θ = &quot;montée&quot; / &quot;avancée&quot; | = {rise} / {run} = {slope}</translation>
+    </message>
+    <message>
+        <source>Make the first climb steeper. Edit the second corner in points, so that each step of 5 px goes 3 px across and 4 px up.</source>
+        <translation>Rends la première montée plus raide. Modifie le deuxième coin de points pour que chaque pas de 5 px avance de 3 px et monte de 4 px.</translation>
+    </message>
+    <message>
+        <source>A step goes {x - before.x} across and {y - before.y} up. It should go {0.6 * speed} across and {0.8 * speed} up.</source>
+        <translation>Un pas avance de {x - before.x} et monte de {y - before.y}. Il doit avancer de {0.6 * speed} et monter de {0.8 * speed}.</translation>
+    </message>
+    <message>
+        <source>Rise over run is the tangent of the angle, θ. The arctangent, math.atan, goes back from the tangent to the angle.</source>
+        <translation>La montée sur l’avancée est la tangente de l’angle θ. L’arc tangente, math.atan, retrouve l’angle à partir de la tangente.</translation>
+    </message>
+    <message>
+        <source>The right key is held, and the ground rises at {angle}°. d is the length of the step.</source>
+        <translation>La touche droite est tenue, et le sol monte à {angle}°. d est la longueur du pas.</translation>
+    </message>
+    <message>
+        <source>Each step has two components, its parts along the axes: {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
+        <translation>Chaque pas a deux composantes, une par axe : {vx} de côté et {vy} vers le haut. Par Pythagore, cela fait {math.sqrt(vx ^ 2 + vy ^ 2)} le long du sol.</translation>
+    </message>
+    <message>
+        <source>The step and the hill are similar triangles, so their sides are in the same ratios. This slope is {math.sqrt(run ^ 2 + rise ^ 2)} px long.</source>
+        <translation>Le pas et la colline sont des triangles semblables : leurs côtés sont proportionnels. Cette pente mesure {math.sqrt(run ^ 2 + rise ^ 2)} px.</translation>
+    </message>
+    <message>
+        <source>cos θ = &quot;run&quot; / &quot;length&quot; = v_x / &quot;speed&quot; | = {vx / speed}</source>
+        <translation>cos θ = &quot;avancée&quot; / &quot;longueur&quot; = v_x / &quot;speed&quot; | = {vx / speed}</translation>
+    </message>
+    <message>
+        <source>sin θ = &quot;rise&quot; / &quot;length&quot; = v_y / &quot;speed&quot; | = {vy / speed}</source>
+        <translation>sin θ = &quot;montée&quot; / &quot;longueur&quot; = v_y / &quot;speed&quot; | = {vy / speed}</translation>
+    </message>
+    <message>
+        <source>The ratios depend only on the angle, which is why they have names. Divide the sine by the cosine to get the tangent.</source>
+        <translation>Ces rapports ne dépendent que de l’angle, c’est pourquoi ils ont un nom. Diviser le sinus par le cosinus donne la tangente.</translation>
+    </message>
+    <message>
+        <source>The figure walks faster now. The flat top of the hill is just ahead.</source>
+        <translation>Le personnage marche plus vite. Le sommet plat de la colline est tout près.</translation>
+    </message>
+    <message>
+        <source>The speed along the ground is fixed; only its two components change.</source>
+        <translation>La valeur de la vitesse est fixe ; seules ses deux composantes changent.</translation>
+    </message>
+    <message>
+        <source>The two components do not simply add up. They are the short sides of a triangle.</source>
+        <translation>Les deux composantes ne s’additionnent pas ainsi. Ce sont les petits côtés d’un triangle.</translation>
+    </message>
+    <message>
+        <source>The step is {speed} px. After walking {(points[2].x - x) / math.cos(math.rad(angle))} px, the figure reaches flat ground at x = {points[2].x}. What is x after the step?</source>
+        <translation>Le pas fait {speed} px. Après {(points[2].x - x) / math.cos(math.rad(angle))} px, le personnage arrive sur le plat, à x = {points[2].x}. Que vaut x après le pas ?</translation>
+    </message>
+    <message>
+        <source>Across the top, down a gentle slope, down a steep one, and on to the flat.</source>
+        <translation>Le sommet, une descente douce, une descente raide, puis le plat.</translation>
+    </message>
+    <message>
+        <source>Many will draw the hill itself; ask what vy does along one straight segment. The shape matters, not the exact values.</source>
+        <translation>Beaucoup dessineront la colline elle-même ; demander ce que fait vy le long d’un segment. C’est l’allure qui compte, pas les valeurs exactes.</translation>
+    </message>
+    <message>
+        <source>The figure reaches the next corners in frames 44, 70 and 85. Its speed is {speed}. Roughly sketch vy.</source>
+        <translation>Le personnage atteint les coins suivants aux images 44, 70 et 85. Sa vitesse vaut {speed}. Esquisse l’allure de vy.</translation>
+    </message>
+    <message>
+        <source>Walking left, facing is {facing} and turns both components round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
+        <translation>Vers la gauche, facing vaut {facing} et inverse les deux composantes. L’angle vaut toujours {angle}°, mais vy vaut {vy} : ça monte.</translation>
+    </message>
+    <message>
+        <source>The tangent, the trace table and similar triangles.</source>
+        <translation>La tangente, le tableau de suivi et les triangles semblables.</translation>
+    </message>
+    <message>
+        <source>How many degrees the walk dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
+        <translation>De combien de degrés l’aiguille de marche tourne par image. Malgré son nom, ce n’est pas l’accélération du personnage.</translation>
+    </message>
+    <message>
+        <source>The cosine of the ground&apos;s angle gives the sideways component.</source>
+        <translation>Le cosinus de l’angle du sol donne la composante horizontale.</translation>
+    </message>
+    <message>
+        <source>The sine of the ground&apos;s angle gives the upward component.</source>
+        <translation>Le sinus de l’angle du sol donne la composante verticale.</translation>
+    </message>
+    <message>
+        <source>How far a point on its body, 26 px above its feet, is above the target.</source>
+        <translation>De combien un point de son corps, à 26 px au-dessus des pieds, est plus haut que la cible.</translation>
+    </message>
+    <message>
+        <source>Not a footstep, but how many degrees the jump dial turns in each frame.</source>
+        <translation>Pas une enjambée, mais de combien de degrés l’aiguille de saut tourne par image.</translation>
+    </message>
+    <message>
+        <source>&quot;pace&quot; = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {pace}</source>
+        <translation>&quot;pace&quot; = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {pace}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;lift&quot; * sin θ | = {lift} * sin {yf}° = {vy}</source>
+        <translation>v_y = &quot;lift&quot; * sin θ | = {lift} * sin {yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>A slower jump dial gives the height and the time. A quicker walk dial gets the figure over the ledge before it comes down.</source>
+        <translation>Une aiguille de saut plus lente donne la hauteur et le temps. Une aiguille de marche plus vive amène le personnage sur la plateforme avant qu’il retombe.</translation>
+    </message>
+    <message>
+        <source>The keys are recorded: one jump, with left held for 36 frames. Tune the sliders to stop on the high ledge, at the target. Keep the feet below y = 240.</source>
+        <translation>Les touches sont enregistrées : un saut, et gauche tenue 36 images. Règle les curseurs pour finir sur la plateforme haute, à la cible. Garde les pieds sous y = 240.</translation>
+    </message>
+    <message>
+        <source>The jump peaks at y = {top}. It must reach the ledge at 200, and stay below 240.</source>
+        <translation>Le saut culmine à y = {top}. Il doit atteindre la plateforme, à 200, et rester sous 240.</translation>
+    </message>
+    <message>
+        <source>The height is right, but the figure comes down at x = {down_at or x}. The ledge runs from 40 to 120.</source>
+        <translation>La hauteur est bonne, mais le personnage retombe à x = {down_at or x}. La plateforme va de 40 à 120.</translation>
+    </message>
+    <message>
+        <source>It lands on the ledge, but ends at ({x}, {y}). It should stop within 15 px of (70, 200).</source>
+        <translation>Il atterrit sur la plateforme, mais finit en ({x}, {y}). Il doit s’arrêter à 15 px au plus de (70, 200).</translation>
+    </message>
+    <message>
+        <source>Every frame starts with the walk dial, xf. At {xf}° it gives a pace of {pace}, to spend on the ground or in the air.</source>
+        <translation>Chaque image commence par l’aiguille de marche, xf. À {xf}°, elle donne une allure de {pace}, au sol comme en l’air.</translation>
+    </message>
+    <message>
+        <source>Read only update. The walk, the jump and the hill come from earlier lessons; check_target is new.</source>
+        <translation>Ne lire que update. La marche, le saut et la colline viennent des leçons précédentes ; check_target est nouveau.</translation>
+    </message>
+    <message>
+        <source>The pace is {pace}. The climb is 100 px long: {points[3].x - points[2].x} across and {points[3].y - points[2].y} up. What is vx on it?</source>
+        <translation>L’allure vaut {pace}. La côte mesure 100 px : {points[3].x - points[2].x} de côté et {points[3].y - points[2].y} de haut. Qu’y vaut vx ?</translation>
+    </message>
+    <message>
+        <source>A step and the hill are similar triangles. So the step&apos;s components, its parts across and up, are 80/100 and 60/100 of the pace.</source>
+        <translation>Le pas et la colline sont des triangles semblables. Les composantes du pas, de côté et vers le haut, font donc 80/100 et 60/100 de l’allure.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;pace&quot; * cos θ | = {pace} * 80 / 100 = {vx}</source>
+        <translation>v_x = &quot;pace&quot; * cos θ | = {pace} * 80 / 100 = {vx}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;pace&quot; * sin θ | = {pace} * 60 / 100 = {vy}</source>
+        <translation>v_y = &quot;pace&quot; * sin θ | = {pace} * 60 / 100 = {vy}</translation>
+    </message>
+    <message>
+        <source>θ is the ground&apos;s angle, not the dial&apos;s. Check the pace with Pythagoras.</source>
+        <translation>θ est l’angle du sol, pas celui de l’aiguille. Vérifier l’allure avec Pythagore.</translation>
+    </message>
+    <message>
+        <source>vx is still {vx} while vy is {vy}. Each component of the velocity has its own dial.</source>
+        <translation>vx vaut toujours {vx} alors que vy vaut {vy}. Chaque composante de la vitesse a son cadran.</translation>
+    </message>
+    <message>
+        <source>A ledge only counts once the feet are above it. The figure comes down on this one, and yf goes back to {yf}°, ready for a fall.</source>
+        <translation>Une plateforme ne compte que si les pieds sont au-dessus. Le personnage se pose sur celle-ci, et yf revient à {yf}°, prêt pour une chute.</translation>
+    </message>
+    <message>
+        <source>Read the whole run from vy. Where the graph is level but not at 0, the figure is on a slope. Each sudden rise to {lift} is a jump.</source>
+        <translation>Lis tout l’essai dans vy. Là où la courbe est plate mais pas à 0, le personnage est sur une pente. Chaque bond à {lift} est un saut.</translation>
+    </message>
+    <message>
+        <source>Get the height first: it grows with lift, and as step shrinks. A slow jump dial also gives time to get across. Then tune speed and accel.</source>
+        <translation>Régler d’abord la hauteur : elle croît avec lift, et quand step diminue. Une aiguille de saut lente laisse aussi le temps de traverser. Ajuster ensuite speed et accel.</translation>
+    </message>
+    <message>
+        <source>Not a distance, despite its name: it counts the frames since the last dash.</source>
+        <translation>Pas une distance, malgré son nom : elle compte les images depuis le dernier sprint.</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s component across. A positive one goes right.</source>
+        <translation>La composante horizontale de la vitesse. Positive, elle va à droite.</translation>
+    </message>
+    <message>
+        <source>Set both components at once: vx is now {vx} and vy is {vy}.</source>
+        <translation>Fixe les deux composantes d’un coup : vx vaut maintenant {vx} et vy {vy}.</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s component down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
+        <translation>La composante de la vitesse vers le bas. Comme une tour d’échecs, le squelette garde vx ou vy à 0.</translation>
+    </message>
+    <message>
+        <source>Put it back on the bottom wall. x does not need to change.</source>
+        <translation>Le remet sur le mur du bas. x n’a pas à changer.</translation>
+    </message>
+    <message>
+        <source>Put it back on the top wall. x does not need to change.</source>
+        <translation>Le remet sur le mur du haut. x n’a pas à changer.</translation>
+    </message>
+    <message>
+        <source>Change the four turn(…) lines, so that the skeleton stays inside and always walks clockwise along the walls. Dashes may go any way.</source>
+        <translation>Modifie les quatre lignes turn(…) pour que le squelette reste dedans et longe toujours les murs dans le sens horaire. Les sprints sont libres.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the skeleton is past a wall, at ({x}, {y}).</source>
+        <translation>À l’image {frame}, le squelette est derrière un mur, en ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>In frame {frame} vx is {vx} and vy is {vy}. Exactly one of them should be 0.</source>
+        <translation>À l’image {frame}, vx vaut {vx} et vy {vy}. Un et un seul des deux doit être nul.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} its speed is {math.abs(vx + vy)}. It should walk at {speed}, or dash at {dash_speed}.</source>
+        <translation>À l’image {frame}, sa vitesse vaut {math.abs(vx + vy)}. Il doit marcher à {speed} ou sprinter à {dash_speed}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks up the right wall, with vy = {vy}. That is anticlockwise.</source>
+        <translation>À l’image {frame}, il remonte le mur droit, avec vy = {vy}. C’est le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks right along the bottom wall, with vx = {vx}. That is anticlockwise.</source>
+        <translation>À l’image {frame}, il longe le mur du bas vers la droite, avec vx = {vx}. C’est le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks down the left wall, with vy = {vy}. That is anticlockwise.</source>
+        <translation>À l’image {frame}, il descend le mur gauche, avec vy = {vy}. C’est le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks left along the top wall, with vx = {vx}. That is anticlockwise.</source>
+        <translation>À l’image {frame}, il longe le mur du haut vers la gauche, avec vx = {vx}. C’est le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>In {frame} frames it never walks up the left wall, so it does not go all the way round.</source>
+        <translation>En {frame} images, il ne remonte jamais le mur gauche : il ne fait pas tout le tour.</translation>
+    </message>
+    <message>
+        <source>This skeleton guards a room. Its middle stops at the dashed lines. Its velocity is a vector, with components vx across and vy down.</source>
+        <translation>Ce squelette garde une salle. Son centre s’arrête aux pointillés. Sa vitesse est un vecteur, de composantes vx de côté et vy vers le bas.</translation>
+    </message>
+    <message>
+        <source>At a steady velocity, the displacement is vx × t. The wall is {(right - start.x) / start.vx} steps away, so the skeleton passes it in frame 36.</source>
+        <translation>À vitesse constante, le déplacement vaut vx × t. Le mur est à {(right - start.x) / start.vx} pas : le squelette le dépasse à l’image 36.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</source>
+        <translation>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</translation>
+    </message>
+    <message>
+        <source>t = (&quot;right&quot; - x_0) / v_x | = ({right} - {start.x}) / {start.vx} = {(right - start.x) / start.vx}</source>
+        <translation>t = (&quot;right&quot; - x_0) / v_x | = ({right} - {start.x}) / {start.vx} = {(right - start.x) / start.vx}</translation>
+    </message>
+    <message>
+        <source>Displacement is the change of position. Only whole steps are taken, which is why the wall is passed, not met.</source>
+        <translation>Le déplacement est la variation de position. Les pas sont entiers : c’est pourquoi le mur est dépassé, et non atteint pile.</translation>
+    </message>
+    <message>
+        <source>It is on the top wall, far from both sides. What velocity does dash() give it?</source>
+        <translation>Il est sur le mur du haut, loin des côtés. Quelle vitesse dash() lui donne-t-il ?</translation>
+    </message>
+    <message>
+        <source>It has just turned. x is {x} and right is {right}. What happens next?</source>
+        <translation>Il vient de tourner. x vaut {x} et right {right}. Que se passe-t-il ensuite ?</translation>
+    </message>
+    <message>
+        <source>The gold skeleton has the same seed and the correct code.</source>
+        <translation>Le squelette doré a la même graine et le bon code.</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Recalé</translation>
+    </message>
+    <message>
+        <source>The dashed lines are the limits for the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
+        <translation>Les pointillés sont les limites du centre du squelette. Il peut hésiter dans un coin jusqu’à ce que la pièce l’en fasse sortir.</translation>
+    </message>
+    <message>
+        <source>Not a frequency, despite its name: vx waits {freq} frames between nudges, on average. A higher freq makes nudges rarer.</source>
+        <translation>Pas une fréquence, malgré son nom : vx attend en moyenne {freq} images entre deux poussées. Un freq plus grand les rend plus rares.</translation>
+    </message>
+    <message>
+        <source>The limit for each component, vx and vy, after a nudge. The speed itself can be higher.</source>
+        <translation>La limite de chaque composante, vx et vy, après une poussée. La valeur de la vitesse peut être plus grande.</translation>
+    </message>
+    <message>
+        <source>0 ≤ r &lt; 1</source>
+        <translation>0 ≤ r &lt; 1</translation>
+    </message>
+    <message>
+        <source>0 ≤ 2 r &lt; 2</source>
+        <translation>0 ≤ 2 r &lt; 2</translation>
+    </message>
+    <message>
+        <source>-1 ≤ 2 r - 1 &lt; 1</source>
+        <translation>-1 ≤ 2 r - 1 &lt; 1</translation>
+    </message>
+    <message>
+        <source>Change wrap(), so that the ball still wraps at the left and right edges, but bounces off the top and the bottom.</source>
+        <translation>Modifie wrap() pour que la balle reboucle toujours à gauche et à droite, mais rebondisse en haut et en bas.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} x is {x}. It should stay between 0 and {width}.</source>
+        <translation>À l’image {frame}, x vaut {x}. Il doit rester entre 0 et {width}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y is {y}. It should stay between 0 and {height}.</source>
+        <translation>À l’image {frame}, y vaut {y}. Il doit rester entre 0 et {height}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y jumps from {before.y} to {y}. The ball should bounce there.</source>
+        <translation>À l’image {frame}, y saute de {before.y} à {y}. La balle doit rebondir à cet endroit.</translation>
+    </message>
+    <message>
+        <source>x goes from {start.x} to {x} without a wrap. The ball should come in on the other side.</source>
+        <translation>x passe de {start.x} à {x} sans reboucler. La balle doit rentrer de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>vy starts at {start.vy} and ends at {vy}. A bounce should change its sign.</source>
+        <translation>vy part de {start.vy} et finit à {vy}. Un rebond doit changer son signe.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y is still {y}. After its bounce, the ball should move well away from the edge.</source>
+        <translation>À l’image {frame}, y vaut encore {y}. Après son rebond, la balle doit bien s’éloigner du bord.</translation>
+    </message>
+    <message>
+        <source>Why r * 2 - 1? By itself, r would only ever push one way. Doubling stretches its range, and taking away 1 centres it on 0.</source>
+        <translation>Pourquoi r * 2 - 1 ? Seul, r pousserait toujours dans le même sens. Doubler élargit son intervalle, et retirer 1 le centre sur 0.</translation>
+    </message>
+    <message>
+        <source>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</source>
+        <translation>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</translation>
+    </message>
+    <message>
+        <source>0 ≤ 2 r &lt; 2 | 2 r = {(vx - start.vx) / max_dv + 1}</source>
+        <translation>0 ≤ 2 r &lt; 2 | 2 r = {(vx - start.vx) / max_dv + 1}</translation>
+    </message>
+    <message>
+        <source>-1 ≤ 2 r - 1 &lt; 1 | 2 r - 1 = {(vx - start.vx) / max_dv}</source>
+        <translation>-1 ≤ 2 r - 1 &lt; 1 | 2 r - 1 = {(vx - start.vx) / max_dv}</translation>
+    </message>
+    <message>
+        <source>&quot;nudge&quot; = (2 r - 1) * &quot;max_dv&quot; | = {(vx - start.vx) / max_dv} * {max_dv} = {vx - start.vx}</source>
+        <translation>&quot;poussée&quot; = (2 r - 1) * &quot;max_dv&quot; | = {(vx - start.vx) / max_dv} * {max_dv} = {vx - start.vx}</translation>
+    </message>
+    <message>
+        <source>Draw the three ranges on number lines. Ask for a formula that gives −5 to 5, then one for 10 to 20.</source>
+        <translation>Tracer les trois intervalles sur des droites graduées. Demander une formule qui donne de −5 à 5, puis de 10 à 20.</translation>
+    </message>
+    <message>
+        <source>The gold ball keeps freq at 5. For the blue ball, we raise it to {freq}.</source>
+        <translation>La balle dorée garde freq à 5. Pour la bleue, on le monte à {freq}.</translation>
+    </message>
+    <message>
+        <source>Most will read freq as a frequency. Afterwards, ask for a better name, such as mean_wait.</source>
+        <translation>La plupart liront freq comme une fréquence. Demander ensuite un meilleur nom, comme attente_moyenne.</translation>
+    </message>
+    <message>
+        <source>freq = 30</source>
+        <translation>freq = 30</translation>
+    </message>
+    <message>
+        <source>freq = 5</source>
+        <translation>freq = 5</translation>
+    </message>
+    <message>
+        <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
+        <translation>Une poussée arrive si math.random() &lt; 1 / freq. Qu’est-ce qui change pour la balle bleue ?</translation>
+    </message>
+    <message>
+        <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
+        <translation>Le nom trompe : freq n’est pas une fréquence, mais l’attente moyenne entre deux poussées. À {freq} images, les lignes droites s’allongent.</translation>
+    </message>
+    <message>
+        <source>vx is {vx} and max_v is {max_v}. fmod keeps the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
+        <translation>vx vaut {vx} et max_v {max_v}. fmod garde le reste de vx ÷ max_v. Que vaut ensuite vx, au dixième près ?</translation>
+    </message>
+    <message>
+        <source>{max_v} goes in once and leaves {vx}. So vx drops suddenly, and the ball swerves.</source>
+        <translation>{max_v} y va une fois, et il reste {vx}. vx chute d’un coup, et la balle fait un écart.</translation>
+    </message>
+    <message>
+        <source>Another kind of limit: min and max hold the blue ball&apos;s vx at {max_v}. The gold ball gets the same nudges, but drops to the remainder.</source>
+        <translation>Une autre limite : min et max bloquent le vx de la bleue à {max_v}. La dorée reçoit les mêmes poussées, mais retombe au reste.</translation>
+    </message>
+    <message>
+        <source>Neither is wrong. Ask which looks more alive.</source>
+        <translation>Aucune n’est fausse. Demander laquelle semble la plus vivante.</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps. What is x then?</source>
+        <translation>x vaut {x}, vx {vx} et width {width}. La balle avance, puis reboucle. Que vaut alors x ?</translation>
+    </message>
+    <message>
+        <source>Read random nudges and a limit from a velocity graph.</source>
+        <translation>Lire des poussées aléatoires et une limite sur une courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre. freq is not a frequency, but the average number of frames between nudges.</source>
+        <translation>La même graine donne toujours le même trajet. Les bords agissent sur le centre de la balle. freq n’est pas une fréquence, mais le nombre moyen d’images entre deux poussées.</translation>
+    </message>
+    <message>
+        <source>Compare the two limits on vx.</source>
+        <translation>Comparer les deux limites de vx.</translation>
+    </message>
+    <message>
+        <source>Box 1: x = {balls[1].x}</source>
+        <translation>Boîte 1 : x = {balls[1].x}</translation>
+    </message>
+    <message>
+        <source>Box 2: x = {balls[2].x}</source>
+        <translation>Boîte 2 : x = {balls[2].x}</translation>
+    </message>
+    <message>
+        <source>Box 3: x = {balls[3].x}</source>
+        <translation>Boîte 3 : x = {balls[3].x}</translation>
+    </message>
+    <message>
+        <source>x = {b.x}, angle = {b.angle}°</source>
+        <translation>x = {b.x}, angle = {b.angle}°</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>horloge</translation>
+    </message>
+    <message>
+        <source>Velocity vx</source>
+        <translation>Vitesse vx</translation>
+    </message>
+    <message>
+        <source>px/update</source>
+        <translation>px/mise à jour</translation>
+    </message>
+    <message>
+        <source>Its own limit for vx and vy: some boxes are faster than others.</source>
+        <translation>Sa propre limite pour vx et vy : certaines boîtes sont plus rapides que d’autres.</translation>
+    </message>
+    <message>
+        <source>An empty list, to hold all the boxes. The code calls them balls, but they are drawn square to show their spin.</source>
+        <translation>Une liste vide, pour toutes les boîtes. Le code les appelle balls, mais elles sont carrées pour qu’on les voie tourner.</translation>
+    </message>
+    <message>
+        <source>Not a frequency, despite its name: vx waits {freq} updates between nudges, on average. A higher freq makes nudges rarer.</source>
+        <translation>Pas une fréquence, malgré son nom : vx attend en moyenne {freq} mises à jour entre deux poussées. Un freq plus grand les rend plus rares.</translation>
+    </message>
+    <message>
+        <source>-n ≤ (2 r - 1) n &lt; n</source>
+        <translation>-n ≤ (2 r - 1) n &lt; n</translation>
+    </message>
+    <message>
+        <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
+        <translation>Fais neiger ! Chaque boîte doit descendre, sans jamais monter, et revenir par le haut. math.abs ôte le signe moins.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
+        <translation>À l’image {frame}, une boîte monte de {rise} px. Cela peut venir de son premier vy, d’une poussée ou d’un rebond.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} a box is {lowest - height} px below the bottom. It should come back in at the top.</source>
+        <translation>À l’image {frame}, une boîte est à {lowest - height} px sous le bord du bas. Elle doit revenir par le haut.</translation>
+    </message>
+    <message>
+        <source>In {frame} frames, no box goes out at the bottom and comes back in at the top.</source>
+        <translation>En {frame} images, aucune boîte ne sort par le bas pour revenir par le haut.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames, a box is still at the height where it started. Every box should drift down.</source>
+        <translation>Après {frame} images, une boîte est encore à sa hauteur de départ. Toutes doivent descendre.</translation>
+    </message>
+    <message>
+        <source>Three boxes share the same lines of code. The loop has just begun.</source>
+        <translation>Trois boîtes partagent les mêmes lignes de code. La boucle commence.</translation>
+    </message>
+    <message>
+        <source>b means one box at a time, so only box 1 moves: from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
+        <translation>b désigne une boîte à la fois : seule la boîte 1 bouge, de {before.balls[1].x} à {balls[1].x}. Le code est commun, mais pas les nombres.</translation>
+    </message>
+    <message>
+        <source>The rate is {balls[1].rate}, and the clock is at {balls[1].clock}. What are clock and moved after each frame?</source>
+        <translation>rate vaut {balls[1].rate} et clock {balls[1].clock}. Que valent clock et moved après chaque image ?</translation>
+    </message>
+    <message>
+        <source>Box 1 has just taken a step.</source>
+        <translation>La boîte 1 vient de faire un pas.</translation>
+    </message>
+    <message>
+        <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. What does the box do in the very next frame?</source>
+        <translation>Son horloge est à {balls[1].clock} et rate vaut {balls[1].rate}. Que fait la boîte à l’image suivante ?</translation>
+    </message>
+    <message>
+        <source>Between updates the box waits, so its position graph is a staircase. Each stair is vx high: pixels an update, not pixels a frame.</source>
+        <translation>Entre deux mises à jour, la boîte attend : sa courbe de position est un escalier. Une marche vaut vx : des pixels par mise à jour, pas par image.</translation>
+    </message>
+    <message>
+        <source>The box takes one step of vx in every T = {30 / balls[1].rate} frames. So a box with a lower rate is slower, even with the same vx.</source>
+        <translation>La boîte fait un pas de vx toutes les T = {30 / balls[1].rate} images. Avec un rate plus petit, elle est donc plus lente, même à vx égal.</translation>
+    </message>
+    <message>
+        <source>T = 30 / &quot;rate&quot; | = 30 / {balls[1].rate} = {30 / balls[1].rate} &quot;frames&quot;</source>
+        <translation>T = 30 / &quot;rate&quot; | = 30 / {balls[1].rate} = {30 / balls[1].rate} &quot;images&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;average velocity&quot; = v_x / T | = {balls[1].vx} / {30 / balls[1].rate} = {balls[1].vx * balls[1].rate / 30} &quot;px/frame&quot;</source>
+        <translation>&quot;vitesse moyenne&quot; = v_x / T | = {balls[1].vx} / {30 / balls[1].rate} = {balls[1].vx * balls[1].rate / 30} &quot;px/image&quot;</translation>
+    </message>
+    <message>
+        <source>Lay a ruler along the corners of the stairs: its slope is the average velocity.</source>
+        <translation>Poser une règle sur les coins des marches : sa pente est la vitesse moyenne.</translation>
+    </message>
+    <message>
+        <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap. freq is not a frequency, but the average number of updates between nudges.</source>
+        <translation>Mettre count à 2 ou 3 avant d’avancer par instruction. Les boîtes ne se voient pas : elles peuvent se chevaucher. freq n’est pas une fréquence, mais le nombre moyen de mises à jour entre deux poussées.</translation>
+    </message>
+    <message>
+        <source>{peak - g * rise^2 / 2 - y} m</source>
+        <translation>{peak - g * rise^2 / 2 - y} m</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Cinétique</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potentielle</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Potential energy, from height, plus kinetic energy, from speed. Both are in joules for each kilogram.</source>
+        <translation>L’énergie potentielle, due à la hauteur, plus l’énergie cinétique, due à la vitesse. Toutes deux en joules par kilogramme.</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall: vy drops by {g} metres a second in every second, whether the ball is rising or falling.</source>
+        <translation>L’accélération de la pesanteur : vy baisse de {g} mètres par seconde à chaque seconde, que la balle monte ou descende.</translation>
+    </message>
+    <message>
+        <source>The vertical speed at which the ball will land, squared.</source>
+        <translation>Le carré de la vitesse verticale à laquelle la balle touchera le sol.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
+        <translation>Vitesse fois durée égale déplacement : des mètres par seconde, fois des secondes, donnent des mètres.</translation>
+    </message>
+    <message>
+        <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
+        <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
+    </message>
+    <message>
+        <source>v^2 = u^2 + 2 g h | = {vy}^2 + 2 * {g} * {math.max(y, 0)} = {vy^2 + 2 * g * math.max(y, 0)}</source>
+        <translation>v^2 = u^2 + 2 g h | = {vy}^2 + 2 * {g} * {math.max(y, 0)} = {vy^2 + 2 * g * math.max(y, 0)}</translation>
+    </message>
+    <message>
+        <source>s = (u + 1/2 a t) t = u t + 1/2 a t^2</source>
+        <translation>s = (u + 1/2 a t) t = u t + 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>Real balls lose energy. Change the line vy = -vy so that the first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
+        <translation>Une vraie balle perd de l’énergie. Modifie vy = -vy pour que le premier bond atteigne la moitié de la hauteur de départ, à toute cadence et même sur la Lune.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {-y} m below the ground.</source>
+        <translation>À l’image {frame}, la balle est à {-y} m sous le sol.</translation>
+    </message>
+    <message>
+        <source>The ball is {y} m up and still rising. The first hop should be about {start.y / 2} m.</source>
+        <translation>La balle est à {y} m et monte encore. Le premier bond doit faire environ {start.y / 2} m.</translation>
+    </message>
+    <message>
+        <source>The first hop is {hop or 0} m, and should be about {start.y / 2} m.</source>
+        <translation>Le premier bond fait {hop or 0} m ; il doit faire environ {start.y / 2} m.</translation>
+    </message>
+    <message>
+        <source>The hop of {hop} m is right, but by frame {frame} the ball should be falling again.</source>
+        <translation>Le bond de {hop} m est bon, mais à l’image {frame} la balle devrait déjà retomber.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each second. For a falling ball on Earth, its magnitude is g = {g} m/s².</source>
+        <translation>L’accélération est la variation de vitesse par seconde. Pour une balle qui tombe sur Terre, sa valeur est g = {g} m/s².</translation>
+    </message>
+    <message>
+        <source>The area is the displacement: half of {t} s × {vy} m/s, which is {y - start.y} m. It is below the axis, so the ball has gone down.</source>
+        <translation>L’aire est le déplacement : la moitié de {t} s × {vy} m/s, soit {y - start.y} m. Elle est sous l’axe : la balle est descendue.</translation>
+    </message>
+    <message>
+        <source>Leave this number on the board, to judge each rule by.</source>
+        <translation>Laisser ce nombre au tableau, pour juger chaque règle.</translation>
+    </message>
+    <message>
+        <source>Throw the ball down, starting at u = {start.vy} m/s, with a = −g. The area, s, is now a rectangle plus a triangle. The triangle&apos;s height is a × t.</source>
+        <translation>Lance la balle vers le bas, à u = {start.vy} m/s, avec a = −g. L’aire s est alors un rectangle plus un triangle, dont la hauteur est a × t.</translation>
+    </message>
+    <message>
+        <source>&quot;rectangle&quot; = u t | = {start.vy} * {t} = {start.vy * t} &quot;m&quot;</source>
+        <translation>&quot;rectangle&quot; = u t | = {start.vy} * {t} = {start.vy * t} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;triangle&quot; = 1/2 t * a t | = 1/2 * {t} * {-g * t} = {-g * t^2 / 2} &quot;m&quot;</source>
+        <translation>&quot;triangle&quot; = 1/2 t * a t | = 1/2 * {t} * {-g * t} = {-g * t^2 / 2} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2 | = {y - start.y} &quot;m&quot;</source>
+        <translation>s = u t + 1/2 a t^2 | = {y - start.y} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Rule a line across at u. The triangle&apos;s height is the change of velocity, a × t. With u = 0, only the triangle is left.</source>
+        <translation>Tracer une horizontale à u. La hauteur du triangle est la variation de vitesse, a × t. Avec u = 0, il ne reste que le triangle.</translation>
+    </message>
+    <message>
+        <source>g is {g}, dt is {dt}, vy is {vy} and y is {y}. Fill in vy and y for the next frames.</source>
+        <translation>g vaut {g}, dt {dt}, vy {vy} et y {y}. Complète vy et y pour les images suivantes.</translation>
+    </message>
+    <message>
+        <source>The move now uses the frame&apos;s average velocity; the gold ball has the old rule at the same rate.</source>
+        <translation>Le pas utilise maintenant la vitesse moyenne de l’image ; la balle dorée suit l’ancienne règle, à la même cadence.</translation>
+    </message>
+    <message>
+        <source>Two halves</source>
+        <translation>Deux moitiés</translation>
+    </message>
+    <message>
+        <source>Real units let us go anywhere. The blue ball has the Moon&apos;s gravity, and the gold ball the Earth&apos;s.</source>
+        <translation>Avec de vraies unités, on va partout. La balle bleue a la pesanteur de la Lune, la dorée celle de la Terre.</translation>
+    </message>
+    <message>
+        <source>Send anyone who is stuck back to the triangle.</source>
+        <translation>Renvoyer au triangle ceux qui bloquent.</translation>
+    </message>
+    <message>
+        <source>On the Moon g is {g} m/s², and vy starts at {vy}. How far does the blue ball fall in one second?</source>
+        <translation>Sur la Lune, g vaut {g} m/s², et vy part de {vy}. De combien la balle bleue tombe-t-elle en une seconde ?</translation>
+    </message>
+    <message>
+        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
+        <translation>Retour sur Terre. La hauteur donne à la balle de l’énergie potentielle, et la vitesse de l’énergie cinétique. Les courbes sont pour un kilogramme.</translation>
+    </message>
+    <message>
+        <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
+        <translation>Le rebond est vy = -vy. Que fait l’énergie totale quand la balle tombe et rebondit ?</translation>
+    </message>
+    <message>
+        <source>It stays at {energy} J/kg. Potential energy turns into kinetic energy and back again, so every hop returns to {start.y} m.</source>
+        <translation>Elle reste à {energy} J/kg. L’énergie potentielle devient cinétique, et inversement : chaque bond remonte à {start.y} m.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy grows, but the potential energy shrinks by just as much.</source>
+        <translation>L’énergie cinétique augmente, mais l’énergie potentielle diminue d’autant.</translation>
+    </message>
+    <message>
+        <source>Thrown down at speed u, the ball falls a height h and reaches speed v. Each kilogram gains as much kinetic energy as it loses potential energy.</source>
+        <translation>Lancée vers le bas à la vitesse u, la balle tombe de h et atteint v. Chaque kilogramme gagne en énergie cinétique ce qu’il perd en énergie potentielle.</translation>
+    </message>
+    <message>
+        <source>1/2 v^2 - 1/2 u^2 = g h | = {g} * {start.y - y} = {g * (start.y - y)}</source>
+        <translation>1/2 v^2 - 1/2 u^2 = g h | = {g} * {start.y - y} = {g * (start.y - y)}</translation>
+    </message>
+    <message>
+        <source>v^2 = u^2 + 2 g h | = {-start.vy}^2 + 2 * {g * (start.y - y)} = {vy^2}</source>
+        <translation>v^2 = u^2 + 2 g h | = {-start.vy}^2 + 2 * {g * (start.y - y)} = {vy^2}</translation>
+    </message>
+    <message>
+        <source>v = sqrt(u^2 + 2 g h) | = {-vy} &quot;m/s&quot;</source>
+        <translation>v = sqrt(u^2 + 2 g h) | = {-vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Each term is for one kilogram. time_to_ground() uses this formula. Ask what twice the height does to v, from rest.</source>
+        <translation>Chaque terme vaut pour un kilogramme. time_to_ground() utilise cette formule. Demander l’effet sur v d’une hauteur double, sans vitesse initiale.</translation>
+    </message>
+    <message>
+        <source>Find a displacement from the area under a velocity graph.</source>
+        <translation>Trouver un déplacement par l’aire sous une courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>Derive s = ut + ½at² and v² = u² + 2gh.</source>
+        <translation>Établir s = ut + ½at² et v² = u² + 2gh.</translation>
+    </message>
+    <message>
+        <source>Use kinetic and potential energy to check a simulation.</source>
+        <translation>Vérifier une simulation avec les énergies cinétique et potentielle.</translation>
+    </message>
+    <message>
+        <source>Energy, and the speed after a fall.</source>
+        <translation>L’énergie, et la vitesse après une chute.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>Acceleration is how quickly velocity changes. It is the slope of the velocity graph, and the area under that graph is the displacement.</source>
+        <translation>L’accélération dit à quel rythme la vitesse varie. C’est la pente de la courbe de vitesse, et l’aire sous cette courbe est le déplacement.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>poussée</translation>
+    </message>
+    <message>
+        <source>vx = {vx} m/s</source>
+        <translation>vx = {vx} m/s</translation>
+    </message>
+    <message>
+        <source>a = {a} m/s²</source>
+        <translation>a = {a} m/s²</translation>
+    </message>
+    <message>
+        <source>x = {x} m at {t} s</source>
+        <translation>x = {x} m à {t} s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
+        <translation>L’accélération : la vitesse varie de {a} m/s à chaque seconde.</translation>
+    </message>
+    <message>
+        <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
+        <translation>Pour le défi : l’instant où le chariot doit passer le drapeau vert, en secondes.</translation>
+    </message>
+    <message>
+        <source>For the challenge: how far the green flag is from the start, in metres.</source>
+        <translation>Pour le défi : la distance du départ au drapeau vert, en mètres.</translation>
+    </message>
+    <message>
+        <source>A list of where the cart was at each whole second. It starts empty.</source>
+        <translation>La liste des positions du chariot à chaque seconde entière. Elle est vide au départ.</translation>
+    </message>
+    <message>
+        <source>If this second has no flag yet, put one here.</source>
+        <translation>Si cette seconde n’a pas encore de drapeau, en plante un ici.</translation>
+    </message>
+    <message>
+        <source>Remembers where the cart is at each whole second.</source>
+        <translation>Retient où est le chariot à chaque seconde entière.</translation>
+    </message>
+    <message>
+        <source>Count the whole seconds so far. 1e-9 is a tiny amount, to allow for rounding.</source>
+        <translation>Compte les secondes entières écoulées. 1e-9 est une marge infime, pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>Plant a flag if a new second has begun. This is only for the picture.</source>
+        <translation>Plante un drapeau si une nouvelle seconde a commencé. C’est juste pour le dessin.</translation>
+    </message>
+    <message>
+        <source>The clock, in seconds.</source>
+        <translation>Le chronomètre, en secondes.</translation>
+    </message>
+    <message>
+        <source>The velocity at the start, in metres a second. Positive is to the right.</source>
+        <translation>La vitesse initiale, en mètres par seconde. Positive vers la droite.</translation>
+    </message>
+    <message>
+        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
+        <translation>a est la variation en une seconde entière : une image change donc vx de {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the cart is, in metres to the right of 0.</source>
+        <translation>La position du centre du chariot, en mètres à droite de 0.</translation>
+    </message>
+    <message>
+        <source>vx * dt is the move at a steady velocity. The last part allows for vx changing during the frame.</source>
+        <translation>vx * dt est le déplacement à vitesse constante. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
+    </message>
+    <message>
+        <source>v = u + a t</source>
+        <translation>v = u + a t</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2</source>
+        <translation>s = u t + 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>From rest, s = ½at². Double both sides and divide by t², and you have a = 2s/t².</source>
+        <translation>Départ arrêté : s = ½at². Double les deux membres et divise par t² : tu obtiens a = 2s/t².</translation>
+    </message>
+    <message>
+        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
+        <translation>finish est la distance au drapeau, et due une durée. Remplace le 2 de a = 2 par une formule, pour qu’un chariot parti du repos passe toujours le drapeau à cet instant.</translation>
+    </message>
+    <message>
+        <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
+        <translation>Le chariot part de x = {start.x} avec vx = {start.vx}. Les deux doivent valoir 0.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s, a steady a of {start.a} gives x = {start.a * (frame / 30)^2 / 2} m, but x is {x} m. Change only the line for a.</source>
+        <translation>Après {frame / 30} s, un a constant de {start.a} donne x = {start.a * (frame / 30)^2 / 2} m, mais x vaut {x} m. Ne change que la ligne de a.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the cart is at {x} m, and should be at {start.finish} m.</source>
+        <translation>Après {frame / 30} s, le chariot est à {x} m ; il doit être à {start.finish} m.</translation>
+    </message>
+    <message>
+        <source>Velocity is speed in a stated direction. A steady push adds {a} m/s to this cart&apos;s velocity in every second: that is its acceleration, {a} m/s².</source>
+        <translation>La vitesse a une valeur et un sens. Une poussée constante ajoute {a} m/s à la vitesse du chariot à chaque seconde : c’est son accélération, {a} m/s².</translation>
+    </message>
+    <message>
+        <source>Say the unit in full: metres a second, every second. Ask which arrow grows and which does not. The cart plants a flag at each second.</source>
+        <translation>Dire l’unité en entier : des mètres par seconde, à chaque seconde. Demander quelle flèche grandit et laquelle non. Le chariot plante un drapeau à chaque seconde.</translation>
+    </message>
+    <message>
+        <source>The cart started from rest, and plants a flag at each second.</source>
+        <translation>Parti du repos, le chariot plante un drapeau à chaque seconde.</translation>
+    </message>
+    <message>
+        <source>Afterwards, read off the gaps between the flags: 1, 3, 5 and 7 m.</source>
+        <translation>Relever ensuite les écarts entre les drapeaux : 1, 3, 5 et 7 m.</translation>
+    </message>
+    <message>
+        <source>After {t} s it has gone {x} m. The acceleration stays the same. How far has it gone after {2 * t} s?</source>
+        <translation>Après {t} s, il a parcouru {x} m. L’accélération reste la même. Quelle distance après {2 * t} s ?</translation>
+    </message>
+    <message>
+        <source>{x} m. It has had twice the time, at twice the average velocity, so it has gone four times as far.</source>
+        <translation>{x} m. Deux fois plus de temps, à une vitesse moyenne double : il est allé quatre fois plus loin.</translation>
+    </message>
+    <message>
+        <source>{2 * x} m: twice as far</source>
+        <translation>{2 * x} m : le double</translation>
+    </message>
+    <message>
+        <source>That needs a steady velocity. This cart is faster in the last two seconds than in the first two.</source>
+        <translation>Il faudrait une vitesse constante. Ce chariot va plus vite les deux dernières secondes que les deux premières.</translation>
+    </message>
+    <message>
+        <source>{x + vx * t} m: it goes on at {vx} m/s</source>
+        <translation>{x + vx * t} m : il continue à {vx} m/s</translation>
+    </message>
+    <message>
+        <source>A steady acceleration is not a steady velocity. The cart goes on gaining {a} m/s in every second.</source>
+        <translation>Accélération constante ne veut pas dire vitesse constante. Le chariot gagne encore {a} m/s à chaque seconde.</translation>
+    </message>
+    <message>
+        <source>{4 * x} m: four times as far</source>
+        <translation>{4 * x} m : le quadruple</translation>
+    </message>
+    <message>
+        <source>A graph can show the velocity at every moment.</source>
+        <translation>Une courbe peut montrer la vitesse à chaque instant.</translation>
+    </message>
+    <message>
+        <source>Expect a flat line at 2 (the acceleration) or a curve (the position). Ask for reasons before revealing.</source>
+        <translation>S’attendre à une horizontale à 2 (l’accélération) ou à une parabole (la position). Demander les raisons avant de révéler.</translation>
+    </message>
+    <message>
+        <source>The velocity vx starts at {vx}, and the acceleration is {a} m/s². Sketch vx for the first 5 seconds.</source>
+        <translation>La vitesse vx part de {vx}, et l’accélération vaut {a} m/s². Esquisse vx pour les 5 premières secondes.</translation>
+    </message>
+    <message>
+        <source>A straight line up to {vx} m/s. The acceleration stays at {a} m/s², while the velocity keeps growing.</source>
+        <translation>Une droite qui monte à {vx} m/s. L’accélération reste à {a} m/s², tandis que la vitesse augmente.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the slope of the velocity graph. In the algebra, u is the velocity at the start, and v is the velocity after a time t.</source>
+        <translation>L’accélération est la pente de la courbe de vitesse. Dans les formules, u est la vitesse initiale, et v la vitesse après une durée t.</translation>
+    </message>
+    <message>
+        <source>a = (v - u) / t | = ({vx} - {start.vx}) / {t} = {a} &quot;m/s²&quot;</source>
+        <translation>a = (v - u) / t | = ({vx} - {start.vx}) / {t} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Ask what a steeper line would mean, and what a flat one would.</source>
+        <translation>Demander ce que signifierait une droite plus raide, puis une droite horizontale.</translation>
+    </message>
+    <message>
+        <source>Displacement, s, is the change in position. It is the area under the velocity graph: here a triangle, t wide and v high.</source>
+        <translation>Le déplacement s est la variation de position. C’est l’aire sous la courbe de vitesse : ici un triangle, de base t et de hauteur v.</translation>
+    </message>
+    <message>
+        <source>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</source>
+        <translation>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>v = a t &quot;  so  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</source>
+        <translation>v = a t &quot;  donc  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
+        <translation>Partir d’une vitesse constante, dont l’aire est un rectangle. Un chariot qui part à u a ce rectangle, ut, sous son triangle.</translation>
+    </message>
+    <message>
+        <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
+        <translation>dt est la durée d’une image : ici, une seconde entière. * veut dire « fois », et ^2 « au carré ».</translation>
+    </message>
+    <message>
+        <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
+        <translation>Le déplacement est un rectangle, vx * dt, plus un triangle. Repérer les élèves qui utilisent le nouveau vx.</translation>
+    </message>
+    <message>
+        <source>a is {a}, dt is {dt}, x is {x} and vx is {vx}. Be the computer: fill in the next three frames.</source>
+        <translation>a vaut {a}, dt {dt}, x {x} et vx {vx}. Joue l’ordinateur : complète les trois images suivantes.</translation>
+    </message>
+    <message>
+        <source>vx goes up in equal steps, and x runs through the square numbers. The rule is exact, however long a frame is.</source>
+        <translation>vx monte par pas égaux, et x parcourt les carrés parfaits. La règle est exacte, quelle que soit la durée d’une image.</translation>
+    </message>
+    <message>
+        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Élimine le temps des formules, et le déplacement te donne la vitesse. Départ arrêté, la courbe de v² en fonction de s est une droite.</translation>
+    </message>
+    <message>
+        <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
+        <translation>s = 1/2 t v &quot; et &quot; t = v / a &quot; donc &quot; s = v^2 / (2 a)</translation>
+    </message>
+    <message>
+        <source>v^2 = 2 a s | = 2 * {a} * {x} = {vx}^2</source>
+        <translation>v^2 = 2 a s | = 2 * {a} * {x} = {vx}^2</translation>
+    </message>
+    <message>
+        <source>This form assumes a start from rest; in general v² = u² + 2as. The graph&apos;s x is s, and its vx is v. Ask how much track it takes to reach twice the speed.</source>
+        <translation>Cette forme suppose un départ arrêté ; en général, v² = u² + 2as. Sur la courbe, x est s, et vx est v. Demander quelle longueur de piste il faut pour doubler la vitesse.</translation>
+    </message>
+    <message>
+        <source>Velocity and acceleration are vectors: each has a magnitude (a size) and a direction. Here, negative means to the left.</source>
+        <translation>Vitesse et accélération sont des vecteurs : chacun a une norme (sa valeur), une direction et un sens. Ici, négatif veut dire à gauche.</translation>
+    </message>
+    <message>
+        <source>Many take a negative acceleration to mean slowing down. Ask them to compare the directions of the two arrows.</source>
+        <translation>Beaucoup croient qu’une accélération négative signifie ralentir. Faire comparer les sens des deux flèches.</translation>
+    </message>
+    <message>
+        <source>The velocity is {vx} m/s, and the acceleration is {a} m/s². What does the cart do?</source>
+        <translation>La vitesse vaut {vx} m/s, et l’accélération {a} m/s². Que fait le chariot ?</translation>
+    </message>
+    <message>
+        <source>vx reaches {vx} m/s, a speed of {-vx} m/s. When acceleration and velocity point the same way, the cart speeds up.</source>
+        <translation>vx atteint {vx} m/s, soit une valeur de {-vx} m/s. Si l’accélération et la vitesse ont le même sens, le chariot va plus vite.</translation>
+    </message>
+    <message>
+        <source>It speeds up</source>
+        <translation>Il va plus vite</translation>
+    </message>
+    <message>
+        <source>It slows down</source>
+        <translation>Il ralentit</translation>
+    </message>
+    <message>
+        <source>The minus sign only gives a direction. A cart slows down when a and vx have opposite signs.</source>
+        <translation>Le signe moins ne donne qu’un sens. Un chariot ralentit quand a et vx sont de signes opposés.</translation>
+    </message>
+    <message>
+        <source>It keeps a steady speed</source>
+        <translation>Il garde la même vitesse</translation>
+    </message>
+    <message>
+        <source>The two numbers match, but they mean different things. Each second adds {a} m/s to vx.</source>
+        <translation>Les deux nombres sont égaux, mais ne disent pas la même chose. Chaque seconde ajoute {a} m/s à vx.</translation>
+    </message>
+    <message>
+        <source>This cart set off to the right at {start.vx} m/s. A steady push to the left has slowed it down.</source>
+        <translation>Ce chariot est parti à droite à {start.vx} m/s. Une poussée constante vers la gauche l’a ralenti.</translation>
+    </message>
+    <message>
+        <source>The push stays on, unlike a brake. Afterwards, ask for the displacement (12 m) and the distance travelled (20 m).</source>
+        <translation>La poussée continue, contrairement à un frein. Demander ensuite le déplacement (12 m) et la distance parcourue (20 m).</translation>
+    </message>
+    <message>
+        <source>At this moment the velocity is {vx}, and the push is still on. What is the acceleration?</source>
+        <translation>À cet instant, la vitesse vaut {vx}, et la poussée continue. Que vaut l’accélération ?</translation>
+    </message>
+    <message>
+        <source>Still {a} m/s². The graph goes through zero with the same slope, and the cart comes back. Zero velocity need not mean zero acceleration.</source>
+        <translation>Toujours {a} m/s². La courbe traverse zéro avec la même pente, et le chariot revient. Vitesse nulle ne veut pas dire accélération nulle.</translation>
+    </message>
+    <message>
+        <source>0: the cart is not moving</source>
+        <translation>0 : le chariot ne bouge pas</translation>
+    </message>
+    <message>
+        <source>With no velocity and no acceleration, it would stay there. Its velocity is still changing.</source>
+        <translation>Sans vitesse ni accélération, il resterait là. Sa vitesse varie toujours.</translation>
+    </message>
+    <message>
+        <source>{a} m/s², as before</source>
+        <translation>{a} m/s², comme avant</translation>
+    </message>
+    <message>
+        <source>{-a} m/s²: it flips as the cart turns</source>
+        <translation>{-a} m/s² : elle s’inverse au demi-tour</translation>
+    </message>
+    <message>
+        <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
+        <translation>C’est la vitesse qui change de signe. La courbe descend avant le demi-tour comme après.</translation>
+    </message>
+    <message>
+        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
+        <translation>Laisser d’abord trouver 2.5 par essais : cela échoue au drapeau suivant. Puis isoler a dans s = ½at². La réponse est a = 2 * finish / due^2.</translation>
+    </message>
+    <message>
+        <source>Define velocity, acceleration and displacement, with their units.</source>
+        <translation>Définir la vitesse, l’accélération et le déplacement, avec leurs unités.</translation>
+    </message>
+    <message>
+        <source>Read acceleration as the slope of a velocity graph, and displacement as its area.</source>
+        <translation>Lire l’accélération comme la pente d’une courbe de vitesse, et le déplacement comme son aire.</translation>
+    </message>
+    <message>
+        <source>Use s = ½at² and v² = 2as for a start from rest.</source>
+        <translation>Utiliser s = ½at² et v² = 2as pour un départ arrêté.</translation>
+    </message>
+    <message>
+        <source>Tell from their signs whether a velocity and an acceleration mean speeding up or slowing down.</source>
+        <translation>Dire, d’après les signes de la vitesse et de l’accélération, si le mouvement est accéléré ou ralenti.</translation>
+    </message>
+    <message>
+        <source>First steps: variables and frames.</source>
+        <translation>Premiers pas : variables et images.</translation>
+    </message>
+    <message>
+        <source>Adding negative numbers.</source>
+        <translation>Additionner des nombres négatifs.</translation>
+    </message>
+    <message>
+        <source>The formulas hold only while the acceleration is constant. Think of a fan or a rocket on the cart: the push arrow is in proportion to the acceleration, and gets its unit in the next lesson. Each kind of arrow has its own scale. The code&apos;s x is the algebra&apos;s s when the cart starts at 0.</source>
+        <translation>Les formules ne valent que si l’accélération est constante. Imaginer une hélice ou une fusée sur le chariot : la flèche de poussée est proportionnelle à l’accélération, et recevra son unité à la leçon suivante. Chaque type de flèche a son échelle. Le x du code est le s des formules quand le chariot part de 0.</translation>
+    </message>
+    <message>
+        <source>Watch the cart, and predict twice the time.</source>
+        <translation>Observer le chariot, et prévoir pour une durée double.</translation>
+    </message>
+    <message>
+        <source>Sketch the velocity, then find its slope and its area.</source>
+        <translation>Esquisser la vitesse, puis trouver sa pente et son aire.</translation>
+    </message>
+    <message>
+        <source>Trace the code, and take the time out of the algebra.</source>
+        <translation>Suivre le code, et éliminer le temps des formules.</translation>
+    </message>
+    <message>
+        <source>A negative acceleration, and the turn.</source>
+        <translation>Une accélération négative, et le demi-tour.</translation>
+    </message>
+    <message>
+        <source>Force and mass</source>
+        <translation>Force et masse</translation>
+    </message>
+    <message>
+        <source>A resultant force changes a velocity: a = F/m. Once the block is moving, it needs no force to keep going.</source>
+        <translation>Une force résultante modifie la vitesse : a = F/m. Une fois lancé, le bloc n’a besoin d’aucune force pour continuer.</translation>
+    </message>
+    <message>
+        <source>{mass} kg</source>
+        <translation>{mass} kg</translation>
+    </message>
+    <message>
+        <source>{to_right} N</source>
+        <translation>{to_right} N</translation>
+    </message>
+    <message>
+        <source>{to_left} N</source>
+        <translation>{to_left} N</translation>
+    </message>
+    <message>
+        <source>Resultant force</source>
+        <translation>Force résultante</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Quantité de mouvement</translation>
+    </message>
+    <message>
+        <source>kg m/s</source>
+        <translation>kg·m/s</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Énergie cinétique</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². It is worked out afresh in every frame.</source>
+        <translation>L’accélération, en m/s². Elle est recalculée à chaque image.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
+        <translation>Deuxième loi de Newton : la force résultante, {to_right - to_left} N, divisée par la masse.</translation>
+    </message>
+    <message>
+        <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
+        <translation>La poussée d’une touche fléchée, en newtons. 1 N donne à 1 kg une accélération de 1 m/s².</translation>
+    </message>
+    <message>
+        <source>Is the left arrow key held down?</source>
+        <translation>La flèche gauche est-elle tenue ?</translation>
+    </message>
+    <message>
+        <source>Is the right arrow key held down?</source>
+        <translation>La flèche droite est-elle tenue ?</translation>
+    </message>
+    <message>
+        <source>Only for the picture: the height of the track, so that two blocks can race.</source>
+        <translation>Juste pour le dessin : la hauteur de la piste, pour que deux blocs fassent la course.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s mass, in kilograms. The more mass, the harder it is to change its velocity.</source>
+        <translation>La masse du bloc, en kilogrammes. Plus elle est grande, plus il est dur de changer sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Push to the left with {force} N.</source>
+        <translation>Pousse à gauche avec {force} N.</translation>
+    </message>
+    <message>
+        <source>Push to the right with {force} N.</source>
+        <translation>Pousse à droite avec {force} N.</translation>
+    </message>
+    <message>
+        <source>The two pushes, in newtons. Nothing is pushing yet.</source>
+        <translation>Les deux poussées, en newtons. Rien ne pousse encore.</translation>
+    </message>
+    <message>
+        <source>Forget the last frame&apos;s pushes. A block does not store a force.</source>
+        <translation>Oublie les poussées de l’image précédente. Un bloc ne stocke pas de force.</translation>
+    </message>
+    <message>
+        <source>Only an acceleration changes the velocity. This frame changes it by {a * dt} m/s.</source>
+        <translation>Seule une accélération change la vitesse. Cette image la change de {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the block is, in metres to the right of 0.</source>
+        <translation>La position du centre du bloc, en mètres à droite de 0.</translation>
+    </message>
+    <message>
+        <source>The block moves by its velocity, even when a is 0. The last part allows for vx changing during the frame.</source>
+        <translation>Le bloc avance selon sa vitesse, même si a vaut 0. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>All the forces</source>
+        <translation>Toutes les forces</translation>
+    </message>
+    <message>
+        <source>The same run, with the block&apos;s weight and the track&apos;s push drawn too, all to one scale. Those two always balance.</source>
+        <translation>Le même essai, avec aussi le poids du bloc et la réaction de la piste, à la même échelle. Ces deux forces se compensent toujours.</translation>
+    </message>
+    <message>
+        <source>weight {9.81 * mass} N</source>
+        <translation>poids {9.81 * mass} N</translation>
+    </message>
+    <message>
+        <source>track pushes up {9.81 * mass} N</source>
+        <translation>réaction {9.81 * mass} N</translation>
+    </message>
+    <message>
+        <source>push {to_right} N</source>
+        <translation>poussée {to_right} N</translation>
+    </message>
+    <message>
+        <source>push {to_left} N</source>
+        <translation>poussée {to_left} N</translation>
+    </message>
+    <message>
+        <source>The push must take away all of the momentum, mass × vx, in 3 seconds. So the force is a third of that.</source>
+        <translation>La poussée doit retirer toute la quantité de mouvement, mass × vx, en 3 secondes. La force en est donc le tiers.</translation>
+    </message>
+    <message>
+        <source>The block slides to the right, and is pushed to the left for 3 s. Write a formula for force that leaves it at rest, whatever its mass and vx.</source>
+        <translation>Le bloc glisse à droite, et on le pousse à gauche pendant 3 s. Écris une formule de force qui le laisse immobile, quels que soient mass et vx.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s, the push should have made vx {start.vx - start.force / start.mass * math.min(frame, 90) / 30} m/s, but it is {vx}. Change only the line for force.</source>
+        <translation>Après {frame / 30} s, la poussée aurait dû amener vx à {start.vx - start.force / start.mass * math.min(frame, 90) / 30} m/s, mais il vaut {vx}. Ne change que la ligne de force.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block moves {x - before.x} m, but its velocity should move it {(vx + before.vx) / 60} m.</source>
+        <translation>À l’image {frame}, le bloc avance de {x - before.x} m, mais sa vitesse devrait le faire avancer de {(vx + before.vx) / 60} m.</translation>
+    </message>
+    <message>
+        <source>{start.force} N is too weak: after the push, the block still slides to the right at {vx} m/s.</source>
+        <translation>{start.force} N, c’est trop faible : après la poussée, le bloc glisse encore à droite à {vx} m/s.</translation>
+    </message>
+    <message>
+        <source>{start.force} N is too strong: the block turns round, and slides to the left at {-vx} m/s.</source>
+        <translation>{start.force} N, c’est trop fort : le bloc fait demi-tour et glisse à gauche à {-vx} m/s.</translation>
+    </message>
+    <message>
+        <source>A force is a push or a pull, measured in newtons (N). This track has no friction, and a steady {force} N makes the block go faster and faster.</source>
+        <translation>Une force pousse ou tire, et se mesure en newtons (N). Sur cette piste sans frottement, une force constante de {force} N fait aller le bloc de plus en plus vite.</translation>
+    </message>
+    <message>
+        <source>Think of ice or an air track. The block leaves five dots a second. Ask which arrow grows and which does not. The right arrow key is being held.</source>
+        <translation>Penser à la glace ou à un banc à coussin d’air. Le bloc laisse cinq points par seconde. Demander quelle flèche grandit et laquelle non. La touche droite est tenue.</translation>
+    </message>
+    <message>
+        <source>After {t} s, we stop pushing. There is no friction and no air resistance.</source>
+        <translation>Après {t} s, on cesse de pousser. Il n’y a ni frottement ni résistance de l’air.</translation>
+    </message>
+    <message>
+        <source>Everyday things slow down because friction pushes on them. Ask what could push on this block.</source>
+        <translation>Les objets courants ralentissent parce que les frottements agissent sur eux. Demander ce qui pourrait agir sur ce bloc.</translation>
+    </message>
+    <message>
+        <source>The block is moving at {vx} m/s, and the push ends. What does it do next?</source>
+        <translation>Le bloc va à {vx} m/s, et la poussée cesse. Que fait-il ensuite ?</translation>
+    </message>
+    <message>
+        <source>It keeps its {vx} m/s. Motion needs no force: only a change of velocity does. This is Newton&apos;s first law.</source>
+        <translation>Il garde ses {vx} m/s. Pas besoin de force pour avancer, seulement pour changer de vitesse. C’est le principe d’inertie.</translation>
+    </message>
+    <message>
+        <source>It stops at once</source>
+        <translation>Il s’arrête net</translation>
+    </message>
+    <message>
+        <source>Stopping is a change of velocity, so it would need a force to the left.</source>
+        <translation>S’arrêter, c’est changer de vitesse : il faudrait une force vers la gauche.</translation>
+    </message>
+    <message>
+        <source>It slows down as the push wears off</source>
+        <translation>Il ralentit, car la poussée s’épuise</translation>
+    </message>
+    <message>
+        <source>A push is not stored, so it cannot wear off. Everyday things slow down because of friction.</source>
+        <translation>Une poussée ne se stocke pas, donc ne s’épuise pas. Les objets courants ralentissent à cause des frottements.</translation>
+    </message>
+    <message>
+        <source>It keeps going at {vx} m/s</source>
+        <translation>Il continue à {vx} m/s</translation>
+    </message>
+    <message>
+        <source>While the force acts, the velocity graph climbs. When the force drops to 0, the velocity does not: its graph just goes flat.</source>
+        <translation>Tant que la force agit, la courbe de vitesse monte. Quand la force tombe à 0, la vitesse non : sa courbe devient juste plate.</translation>
+    </message>
+    <message>
+        <source>The force sets the slope of the velocity graph, not its height. Ask for the displacement from the area: 6 m and then 18 m.</source>
+        <translation>La force fixe la pente de la courbe de vitesse, pas sa hauteur. Demander le déplacement d’après l’aire : 6 m, puis 18 m.</translation>
+    </message>
+    <message>
+        <source>Add all the forces, with their directions, to get the resultant force. Up and down balance here, so the resultant is {to_right} N to the right.</source>
+        <translation>La somme des forces, avec leurs sens, est la résultante. Ici, les forces verticales se compensent : la résultante vaut {to_right} N vers la droite.</translation>
+    </message>
+    <message>
+        <source>Weight is the Earth&apos;s pull, 9.81 N for each kilogram. The track&apos;s push is the normal contact force. From here on, both are left out of the picture.</source>
+        <translation>Le poids est l’attraction de la Terre, 9.81 N par kilogramme. L’action de la piste est la réaction normale. Dans la suite, ni l’un ni l’autre n’est dessiné.</translation>
+    </message>
+    <message>
+        <source>Two blocks start from rest. Each is pushed with {force} N for 2 s.</source>
+        <translation>Deux blocs partent du repos. Chacun est poussé avec {force} N pendant 2 s.</translation>
+    </message>
+    <message>
+        <source>There is no friction, and weight is balanced. It is mass itself that resists the change: this is inertia.</source>
+        <translation>Il n’y a pas de frottement, et le poids est compensé. C’est la masse elle-même qui résiste au changement : c’est l’inertie.</translation>
+    </message>
+    <message>
+        <source>2 kg</source>
+        <translation>2 kg</translation>
+    </message>
+    <message>
+        <source>The 2 kg block will reach 6 m/s. What speed will the {mass} kg block reach?</source>
+        <translation>Le bloc de 2 kg atteindra 6 m/s. Quelle vitesse atteindra celui de {mass} kg ?</translation>
+    </message>
+    <message>
+        <source>{vx} m/s. With the same force, twice the mass has half the acceleration: {a} m/s² instead of {2 * a}.</source>
+        <translation>{vx} m/s. À force égale, une masse double accélère deux fois moins : {a} m/s² au lieu de {2 * a}.</translation>
+    </message>
+    <message>
+        <source>3 m/s: half as much</source>
+        <translation>3 m/s : la moitié</translation>
+    </message>
+    <message>
+        <source>6 m/s: the force is the same</source>
+        <translation>6 m/s : la force est la même</translation>
+    </message>
+    <message>
+        <source>Even with no friction, more mass is harder to speed up.</source>
+        <translation>Même sans frottement, une plus grande masse est plus dure à accélérer.</translation>
+    </message>
+    <message>
+        <source>12 m/s: heavy things go faster</source>
+        <translation>12 m/s : plus lourd, plus rapide</translation>
+    </message>
+    <message>
+        <source>The push has not grown with the mass. Each kilogram gets only half as much of it.</source>
+        <translation>La poussée n’a pas grandi avec la masse. Chaque kilogramme en reçoit deux fois moins.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: acceleration is the resultant force, F, divided by the mass, m. From rest, that gives the velocity after a time t.</source>
+        <translation>Deuxième loi de Newton : l’accélération est la résultante F divisée par la masse m. Départ arrêté, on en tire la vitesse après une durée t.</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>v = a t | = {a} * {t} = {vx} &quot;m/s&quot;</source>
+        <translation>v = a t | = {a} * {t} = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Force gives acceleration, acceleration changes velocity, and velocity changes position. No line takes force straight to x.</source>
+        <translation>La force donne l’accélération, qui change la vitesse, qui change la position. Aucune ligne ne passe directement de la force à x.</translation>
+    </message>
+    <message>
+        <source>Momentum is mass × velocity. The same force for the same time gives both blocks the same momentum, so one line lies on top of the other.</source>
+        <translation>La quantité de mouvement est masse × vitesse. Même force, même durée : les deux blocs en reçoivent autant, et leurs courbes se superposent.</translation>
+    </message>
+    <message>
+        <source>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg m/s&quot;</source>
+        <translation>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg·m/s&quot;</translation>
+    </message>
+    <message>
+        <source>F t is the impulse, and equals the change of momentum. The kinetic energies differ, 36 J and 18 J, since the lighter block is pushed twice as far.</source>
+        <translation>F t est l’impulsion, égale à la variation de quantité de mouvement. Les énergies cinétiques diffèrent, 36 J et 18 J, car le bloc léger est poussé sur une distance double.</translation>
+    </message>
+    <message>
+        <source>4 kg</source>
+        <translation>4 kg</translation>
+    </message>
+    <message>
+        <source>The block is moving to the right. Now both arrow keys are held, so it is pushed both ways.</source>
+        <translation>Le bloc va à droite. Les deux flèches sont tenues : il est poussé dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>Compare a car at a steady speed: the driving force equals the resistance. It does not have to be bigger.</source>
+        <translation>Comparer à une voiture à vitesse constante : la force motrice égale les frottements. Elle n’a pas à être plus grande.</translation>
+    </message>
+    <message>
+        <source>It is pushed with {to_right} N to the right and {to_left} N to the left. What does it do?</source>
+        <translation>Il est poussé avec {to_right} N vers la droite et {to_left} N vers la gauche. Que fait-il ?</translation>
+    </message>
+    <message>
+        <source>The resultant force is {to_right - to_left} N, so the velocity stays at {vx} m/s. Balanced forces have the same effect as no force at all.</source>
+        <translation>La résultante vaut {to_right - to_left} N : la vitesse reste à {vx} m/s. Des forces qui se compensent ont le même effet qu’aucune force.</translation>
+    </message>
+    <message>
+        <source>It slows down and stops</source>
+        <translation>Il ralentit et s’arrête</translation>
+    </message>
+    <message>
+        <source>Balanced forces mean no change of velocity. To slow down, it needs a resultant force to the left.</source>
+        <translation>Si les forces se compensent, la vitesse ne change pas. Pour ralentir, il faut une résultante vers la gauche.</translation>
+    </message>
+    <message>
+        <source>It keeps a steady velocity</source>
+        <translation>Il garde la même vitesse</translation>
+    </message>
+    <message>
+        <source>It goes on speeding up</source>
+        <translation>Il accélère encore</translation>
+    </message>
+    <message>
+        <source>It does not matter which push came first. They cancel, so the acceleration is 0.</source>
+        <translation>Peu importe quelle poussée est venue d’abord. Elles se compensent : l’accélération est nulle.</translation>
+    </message>
+    <message>
+        <source>This time the block is already sliding to the right, and only the left key is held.</source>
+        <translation>Cette fois, le bloc glisse déjà à droite, et seule la touche gauche est tenue.</translation>
+    </message>
+    <message>
+        <source>Watch for sketches that jump straight to a negative velocity, or that stop at zero.</source>
+        <translation>Repérer les esquisses qui sautent d’un coup à une vitesse négative, ou qui s’arrêtent à zéro.</translation>
+    </message>
+    <message>
+        <source>vx starts at {vx} m/s. A force of {force} N pushes the {mass} kg block to the left. Sketch vx for 4 seconds.</source>
+        <translation>vx part de {vx} m/s. Une force de {force} N pousse le bloc de {mass} kg à gauche. Esquisse vx sur 4 secondes.</translation>
+    </message>
+    <message>
+        <source>vx falls by {-a} m/s in every second. For 2 s the block moves right while the force points left: it need not move the way it is pushed.</source>
+        <translation>vx baisse de {-a} m/s par seconde. Pendant 2 s, le bloc va à droite et la force à gauche : il ne va pas forcément là où on le pousse.</translation>
+    </message>
+    <message>
+        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A typed 8 catches only this block.</source>
+        <translation>Demander quelle accélération amène vx à 0 en 3 s, et quelle force la donne. La réponse est force = mass * vx / 3. Taper 8 n’arrête que ce bloc-ci.</translation>
+    </message>
+    <message>
+        <source>State Newton&apos;s first law: with no resultant force, the velocity does not change.</source>
+        <translation>Énoncer le principe d’inertie (première loi de Newton) : si la résultante est nulle, la vitesse ne change pas.</translation>
+    </message>
+    <message>
+        <source>Find a resultant force, and use a = F/m.</source>
+        <translation>Trouver une force résultante, et utiliser a = F/m.</translation>
+    </message>
+    <message>
+        <source>Explain how a body can move one way while the force on it points the other.</source>
+        <translation>Expliquer comment un objet peut aller dans un sens alors que la force pointe dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Use force × time to find a change of momentum.</source>
+        <translation>Utiliser force × durée pour trouver une variation de quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>Acceleration, as the slope of a velocity graph.</source>
+        <translation>L’accélération, comme pente d’une courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>There is no friction or air resistance. Weight and the track&apos;s push always balance, so they are drawn only in the variant All the forces. The thick arrows are forces, to one scale; the thin one is the velocity. The block is drawn far larger than life.</source>
+        <translation>Il n’y a ni frottement ni résistance de l’air. Le poids et la réaction de la piste se compensent toujours : ils ne sont dessinés que dans la variante Toutes les forces. Les flèches épaisses sont des forces, à la même échelle ; la fine est la vitesse. Le bloc est dessiné bien plus grand que nature.</translation>
+    </message>
+    <message>
+        <source>Push the block, let go, and read the graphs.</source>
+        <translation>Pousser le bloc, lâcher, et lire les courbes.</translation>
+    </message>
+    <message>
+        <source>The resultant force, twice the mass, and a = F/m.</source>
+        <translation>La résultante, une masse double, et a = F/m.</translation>
+    </message>
+    <message>
+        <source>Momentum.</source>
+        <translation>La quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>Balanced forces, and a force against the motion. Let a pupil try to park the block with the keys.</source>
+        <translation>Des forces qui se compensent, et une force opposée au mouvement. Laisser un élève tenter de garer le bloc au clavier.</translation>
+    </message>
+    <message>
+        <source>The cannon</source>
+        <translation>Le canon</translation>
+    </message>
+    <message>
+        <source>A shot is two motions at once: steady across, and accelerating downwards. A steeper shot does not always go further.</source>
+        <translation>Un tir, c’est deux mouvements à la fois : uniforme à l’horizontale, accéléré vers le bas. Viser plus haut ne porte pas toujours plus loin.</translation>
+    </message>
+    <message>
+        <source>weight {mass * g} N</source>
+        <translation>poids {mass * g} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(vx^2 + vy^2)} m/s</source>
+        <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>range {x} m</source>
+        <translation>portée {x} m</translation>
+    </message>
+    <message>
+        <source>Aim: {angle}°</source>
+        <translation>Visée : {angle}°</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>The angle of the barrel above the ground, in degrees.</source>
+        <translation>L’angle du canon avec le sol, en degrés.</translation>
+    </message>
+    <message>
+        <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
+        <translation>Vole pendant toute l’image, ou jusqu’à l’atterrissage s’il arrive avant.</translation>
+    </message>
+    <message>
+        <source>True until the ball lands.</source>
+        <translation>Vrai jusqu’à ce que le boulet atterrisse.</translation>
+    </message>
+    <message>
+        <source>The flight is over.</source>
+        <translation>Le vol est fini.</translation>
+    </message>
+    <message>
+        <source>Moves the ball through the air for this many seconds.</source>
+        <translation>Fait voler le boulet pendant ce nombre de secondes.</translation>
+    </message>
+    <message>
+        <source>Works out when the ball will reach the ground.</source>
+        <translation>Calcule quand le boulet touchera le sol.</translation>
+    </message>
+    <message>
+        <source>The acceleration of a falling body, in m/s². Gravity also pulls with this many newtons on each kilogram.</source>
+        <translation>L’accélération de la pesanteur, en m/s². C’est aussi le poids de chaque kilogramme, en newtons.</translation>
+    </message>
+    <message>
+        <source>Is the ball still in the air?</source>
+        <translation>Le boulet est-il encore en l’air ?</translation>
+    </message>
+    <message>
+        <source>Did the ball land in this frame?</source>
+        <translation>Le boulet a-t-il atterri à cette image ?</translation>
+    </message>
+    <message>
+        <source>The vertical velocity at the landing, squared.</source>
+        <translation>Le carré de la vitesse verticale à l’atterrissage.</translation>
+    </message>
+    <message>
+        <source>Work out how many seconds are left until the ball lands.</source>
+        <translation>Calcule combien de secondes il reste avant l’atterrissage.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s mass, in kilograms. It sets the weight and the energy, but no line of the flight uses it.</source>
+        <translation>La masse du boulet, en kilogrammes. Elle fixe le poids et l’énergie, mais aucune ligne du vol ne l’utilise.</translation>
+    </message>
+    <message>
+        <source>Lua measures angles in radians. One radian is about 57.3°, and math.rad converts to them.</source>
+        <translation>Lua mesure les angles en radians. Un radian vaut environ 57.3°, et math.rad fait la conversion.</translation>
+    </message>
+    <message>
+        <source>How much vy must fall between now and the landing, divided by g, is the time that it takes.</source>
+        <translation>La baisse de vy d’ici à l’atterrissage, divisée par g, donne la durée.</translation>
+    </message>
+    <message>
+        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
+        <translation>La valeur de la vitesse à la sortie du canon, en m/s : la norme du vecteur vitesse.</translation>
+    </message>
+    <message>
+        <source>For the challenge: how far away the flag is, in metres.</source>
+        <translation>Pour le défi : la distance du drapeau, en mètres.</translation>
+    </message>
+    <message>
+        <source>The horizontal component of the velocity. The cosine says how much of the speed goes across.</source>
+        <translation>La composante horizontale de la vitesse. Le cosinus dit quelle part de speed va de côté.</translation>
+    </message>
+    <message>
+        <source>The vertical component of the velocity. The sine says how much of the speed goes up.</source>
+        <translation>La composante verticale de la vitesse. Le sinus dit quelle part de speed va vers le haut.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
+        <translation>La pesanteur retire {g} m/s à vy à chaque seconde, en montée comme en descente.</translation>
+    </message>
+    <message>
+        <source>No force acts across, so the ball moves at a steady vx.</source>
+        <translation>Aucune force horizontale : le boulet avance à vx constant.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>Le boulet part du canon. x est la distance et y la hauteur, en mètres.</translation>
+    </message>
+    <message>
+        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
+        <translation>Le boulet monte de vy * time, moins le peu que la pesanteur retire pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>The soft ground stops the ball where it lands.</source>
+        <translation>Le sol mou arrête le boulet là où il atterrit.</translation>
+    </message>
+    <message>
+        <source>u_x = u cos θ | = {speed} * cos {angle}° = {vx} &quot;m/s&quot;</source>
+        <translation>u_x = u cos θ | = {speed} * cos {angle}° = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_y = u sin θ | = {speed} * sin {angle}° = {vy} &quot;m/s&quot;</source>
+        <translation>u_y = u sin θ | = {speed} * sin {angle}° = {vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>At 45° the range is speed² / g, so the speed is the square root of target × g. Other angles work too, with a longer formula.</source>
+        <translation>À 45°, la portée vaut speed² / g : speed est donc la racine carrée de target × g. D’autres angles marchent aussi, avec une formule plus longue.</translation>
+    </message>
+    <message>
+        <source>Choose an angle, and write a formula for speed, so that the ball lands on the flag for any target and any g. Tip: math.sqrt(9) is the square root of 9.</source>
+        <translation>Choisis un angle et écris une formule de speed pour que le boulet atterrisse au drapeau, quels que soient target et g. Astuce : math.sqrt(9) est la racine de 9.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the ball is at ({x}, {y}), off the path of a free flight from (0, 0). Change only angle and speed.</source>
+        <translation>Après {frame / 30} s, le boulet est en ({x}, {y}), hors de la trajectoire d’un vol libre depuis (0, 0). Ne change que angle et speed.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the ball has not landed: y is {y} m.</source>
+        <translation>Après {frame / 30} s, le boulet n’a pas atterri : y vaut {y} m.</translation>
+    </message>
+    <message>
+        <source>The ball lands at {x} m, and the flag is at {start.target} m.</source>
+        <translation>Le boulet atterrit à {x} m, et le drapeau est à {start.target} m.</translation>
+    </message>
+    <message>
+        <source>The ball ends at {x} m, but its flight carries it to {2 * start.vx * start.vy / start.g} m. Change only angle and speed.</source>
+        <translation>Le boulet finit à {x} m, mais son vol le porte à {2 * start.vx * start.vy / start.g} m. Ne change que angle et speed.</translation>
+    </message>
+    <message>
+        <source>A ball is fired at {speed} m/s, {angle}° above the ground, with no air resistance. How far away it lands is called its range.</source>
+        <translation>Un boulet est tiré à {speed} m/s, à {angle}° du sol, sans résistance de l’air. La distance où il atterrit s’appelle la portée.</translation>
+    </message>
+    <message>
+        <source>The ball leaves a dot in each frame. Its path is a parabola. Throw a real ball, and compare.</source>
+        <translation>Le boulet laisse un point par image. Sa trajectoire est une parabole. Lancer une vraie balle, et comparer.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector: it has a magnitude (the speed, u) and a direction (the angle θ). It splits into two components, across and up.</source>
+        <translation>La vitesse est un vecteur : elle a une norme (sa valeur, u) et une direction (l’angle θ). Elle a deux composantes, horizontale et verticale.</translation>
+    </message>
+    <message>
+        <source>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</source>
+        <translation>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_y = u sin θ | = {speed} * {vy / speed} = {vy} &quot;m/s&quot;</source>
+        <translation>u_y = u sin θ | = {speed} * {vy / speed} = {vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_x and u_y are vx and vy at the start. The arrows make a right-angled triangle. For a class without trigonometry, cos and sin are its two short sides when the long one is 1.</source>
+        <translation>u_x et u_y sont vx et vy au départ. Les flèches forment un triangle rectangle. Pour une classe sans trigonométrie, cos et sin sont ses deux petits côtés quand le grand vaut 1.</translation>
+    </message>
+    <message>
+        <source>The ball has left the cannon, and is still climbing.</source>
+        <translation>Le boulet a quitté le canon, et monte encore.</translation>
+    </message>
+    <message>
+        <source>For each force that is offered, ask what is doing the pushing. Weight is the Earth&apos;s pull.</source>
+        <translation>Pour chaque force proposée, demander qui l’exerce. Le poids est l’attraction de la Terre.</translation>
+    </message>
+    <message>
+        <source>There is no air resistance. Which forces act on the ball now?</source>
+        <translation>Sans résistance de l’air, quelles forces agissent sur le boulet ?</translation>
+    </message>
+    <message>
+        <source>Only its weight, straight down. The thin arrows show the ball&apos;s velocity, which is not a force.</source>
+        <translation>Son poids seul, vers le bas. Les flèches fines montrent sa vitesse, qui n’est pas une force.</translation>
+    </message>
+    <message>
+        <source>Its weight, and a forward push</source>
+        <translation>Son poids et une poussée en avant</translation>
+    </message>
+    <message>
+        <source>The cannon pushes only while the ball is in the barrel. Moving forward needs no force.</source>
+        <translation>Le canon ne pousse que tant que le boulet est dans le tube. Avancer ne demande aucune force.</translation>
+    </message>
+    <message>
+        <source>Only its weight</source>
+        <translation>Son poids seul</translation>
+    </message>
+    <message>
+        <source>Only a push: weight starts at the top</source>
+        <translation>Une poussée : le poids vient au sommet</translation>
+    </message>
+    <message>
+        <source>The Earth pulls all the time. That is why the climb is already slowing.</source>
+        <translation>La Terre attire tout le temps. C’est pourquoi la montée ralentit déjà.</translation>
+    </message>
+    <message>
+        <source>vy is the vertical component of the velocity. Up is positive, and g is {g} m/s².</source>
+        <translation>vy est la composante verticale de la vitesse. Le haut est positif, et g vaut {g} m/s².</translation>
+    </message>
+    <message>
+        <source>Expect an arch (the path), or a V that forgets the sign. Ask which way the only force points, on the way up and on the way down.</source>
+        <translation>S’attendre à un arc (la trajectoire), ou à un V qui oublie le signe. Demander le sens de l’unique force, en montée et en descente.</translation>
+    </message>
+    <message>
+        <source>vy starts at {vy} m/s. Sketch vy for the first 2 seconds, until just before the ball lands.</source>
+        <translation>vy part de {vy} m/s. Esquisse vy pour les 2 premières secondes, jusque peu avant l’atterrissage.</translation>
+    </message>
+    <message>
+        <source>A straight line, not an arch. vy falls by {g} m/s in every second, and passes through 0 at the top of the path.</source>
+        <translation>Une droite, pas un arc. vy baisse de {g} m/s à chaque seconde, et passe par 0 au sommet de la trajectoire.</translation>
+    </message>
+    <message>
+        <source>The two motions are independent. No force acts across, so vx is steady. Gravity changes only vy, whatever vx may be.</source>
+        <translation>Les deux mouvements sont indépendants. Sans force horizontale, vx est constant. La pesanteur ne change que vy, quel que soit vx.</translation>
+    </message>
+    <message>
+        <source>Ask whether the line for x uses vy or g, and whether the other two use vx. Then ask where the mass comes in: it does not.</source>
+        <translation>Demander si la ligne de x utilise vy ou g, et si les deux autres utilisent vx. Puis demander où intervient la masse : nulle part.</translation>
+    </message>
+    <message>
+        <source>Two balls are fired at the same speed: the gold one at 30°, and the blue one at {angle}°.</source>
+        <translation>Deux boulets sont tirés aussi vite l’un que l’autre : le doré à 30°, le bleu à {angle}°.</translation>
+    </message>
+    <message>
+        <source>Collect reasons on both sides: longer in the air, but slower across. Any two angles that add up to 90° share a range.</source>
+        <translation>Recueillir les arguments des deux camps : plus longtemps en l’air, mais plus lent à l’horizontale. Deux angles complémentaires ont la même portée.</translation>
+    </message>
+    <message>
+        <source>60° shot</source>
+        <translation>Tir à 60°</translation>
+    </message>
+    <message>
+        <source>30° shot</source>
+        <translation>Tir à 30°</translation>
+    </message>
+    <message>
+        <source>The 30° shot will land about 35 m away. Where will the steeper one land?</source>
+        <translation>Le tir à 30° atterrira à environ 35 m. Où atterrira le tir plus raide ?</translation>
+    </message>
+    <message>
+        <source>Both land at {x} m. The steep shot flies for about 1.7 times as long, but the low one is about 1.7 times as fast across.</source>
+        <translation>Tous deux atterrissent à {x} m. Le tir haut vole environ 1.7 fois plus longtemps, mais le tir bas avance environ 1.7 fois plus vite.</translation>
+    </message>
+    <message>
+        <source>Further: it is in the air for longer</source>
+        <translation>Plus loin : il vole plus longtemps</translation>
+    </message>
+    <message>
+        <source>It does fly for longer, but it also moves across more slowly.</source>
+        <translation>Il vole en effet plus longtemps, mais il avance aussi moins vite.</translation>
+    </message>
+    <message>
+        <source>Nearer: it is slower across</source>
+        <translation>Plus près : il avance moins vite</translation>
+    </message>
+    <message>
+        <source>It is slower across, but it also has more time in the air.</source>
+        <translation>Il avance moins vite, mais il reste aussi plus longtemps en l’air.</translation>
+    </message>
+    <message>
+        <source>In the same place</source>
+        <translation>Au même endroit</translation>
+    </message>
+    <message>
+        <source>This ball left at {speed} m/s, with {start.vx} m/s across and {start.vy} m/s up.</source>
+        <translation>Ce boulet est parti à {speed} m/s : {start.vx} m/s de côté et {start.vy} m/s en haut.</translation>
+    </message>
+    <message>
+        <source>A ball that is thrown straight up does stop for an instant. Ask what is different here.</source>
+        <translation>Une balle lancée à la verticale s’arrête bien un instant. Demander ce qui diffère ici.</translation>
+    </message>
+    <message>
+        <source>What is its speed at the very top of its path?</source>
+        <translation>Que vaut sa vitesse au sommet de sa trajectoire ?</translation>
+    </message>
+    <message>
+        <source>At the top, vy is passing through 0, but vx is still {vx} m/s. The weight has not changed either.</source>
+        <translation>Au sommet, vy passe par 0, mais vx vaut toujours {vx} m/s. Le poids n’a pas changé non plus.</translation>
+    </message>
+    <message>
+        <source>{start.vx} m/s</source>
+        <translation>{start.vx} m/s</translation>
+    </message>
+    <message>
+        <source>0: it stops for an instant</source>
+        <translation>0 : il s’arrête un instant</translation>
+    </message>
+    <message>
+        <source>Only the vertical component passes through 0. The ball is still moving across.</source>
+        <translation>Seule la composante verticale passe par 0. Le boulet avance toujours.</translation>
+    </message>
+    <message>
+        <source>{speed} m/s, as at the start</source>
+        <translation>{speed} m/s, comme au départ</translation>
+    </message>
+    <message>
+        <source>Only vx stays the same. The climb has used up all of vy.</source>
+        <translation>Seul vx reste le même. La montée a épuisé tout vy.</translation>
+    </message>
+    <message>
+        <source>Climbing turns some kinetic energy (of motion) into potential energy (of height), and falling turns it back. In flight, the sum is constant.</source>
+        <translation>Monter convertit de l’énergie cinétique (de mouvement) en énergie potentielle (de hauteur), et tomber fait l’inverse. En vol, la somme est constante.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is ½mv² and potential energy is mgh. At the top, 250 J is still kinetic. At the landing, the energy warms the ball and the ground.</source>
+        <translation>L’énergie cinétique vaut ½mv² et l’énergie potentielle mgh. Au sommet, il reste 250 J d’énergie cinétique. À l’atterrissage, l’énergie échauffe le boulet et le sol.</translation>
+    </message>
+    <message>
+        <source>The ball climbs until vy is 0, then falls for just as long: T seconds in all. On level ground the range, R, is greatest at 45°.</source>
+        <translation>Le boulet monte jusqu’à vy = 0, puis tombe aussi longtemps : T secondes en tout. Sur un sol plat, la portée R est maximale à 45°.</translation>
+    </message>
+    <message>
+        <source>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</source>
+        <translation>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>R = u_x T = (2 u^2 sin θ cos θ) / g | = {speed}^2 / {g} = {x} &quot;m&quot;</source>
+        <translation>R = u_x T = (2 u^2 sin θ cos θ) / g | = {speed}^2 / {g} = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Gravity takes u_y / g seconds to use up u_y. At 45°, sin θ × cos θ is ½, so R = u²/g. Swapping 30° for 60° only swaps the sine and the cosine.</source>
+        <translation>La pesanteur met u_y / g secondes à épuiser u_y. À 45°, sin θ × cos θ vaut ½, donc R = u²/g. Passer de 30° à 60° ne fait qu’échanger le sinus et le cosinus.</translation>
+    </message>
+    <message>
+        <source>45° shot</source>
+        <translation>Tir à 45°</translation>
+    </message>
+    <message>
+        <source>Ask which angle makes the range formula simplest. At 45° the answer is speed = math.sqrt(target * g). The last trial is on Mars.</source>
+        <translation>Demander quel angle simplifie le plus la formule de la portée. À 45°, la réponse est speed = math.sqrt(target * g). Le dernier test a lieu sur Mars.</translation>
+    </message>
+    <message>
+        <source>Split a velocity into horizontal and vertical components.</source>
+        <translation>Décomposer une vitesse en composantes horizontale et verticale.</translation>
+    </message>
+    <message>
+        <source>Explain why vx is steady while vy changes: weight is the only force.</source>
+        <translation>Expliquer pourquoi vx est constant alors que vy varie : le poids est la seule force.</translation>
+    </message>
+    <message>
+        <source>Find the range from the time of flight, and say why 30° and 60° share one.</source>
+        <translation>Trouver la portée à partir de la durée du vol, et dire pourquoi 30° et 60° donnent la même.</translation>
+    </message>
+    <message>
+        <source>Follow the kinetic and the potential energy through a flight.</source>
+        <translation>Suivre les énergies cinétique et potentielle au cours d’un vol.</translation>
+    </message>
+    <message>
+        <source>Acceleration.</source>
+        <translation>L’accélération.</translation>
+    </message>
+    <message>
+        <source>Force and mass: motion needs no force.</source>
+        <translation>Force et masse : le mouvement ne demande aucune force.</translation>
+    </message>
+    <message>
+        <source>Square roots. Sine and cosine help, but can be met here.</source>
+        <translation>Les racines carrées. Sinus et cosinus aident, mais peuvent être découverts ici.</translation>
+    </message>
+    <message>
+        <source>y grows upward. There is no air resistance, and the ball lands at the height from which it was fired; otherwise 45° is not the best angle. The run starts once the cannon&apos;s push is over. The ball and the cannon are drawn larger than life.</source>
+        <translation>y croît vers le haut. Il n’y a pas de résistance de l’air, et le boulet atterrit à sa hauteur de départ ; sinon, 45° n’est pas le meilleur angle. L’essai commence une fois la poussée du canon finie. Le boulet et le canon sont dessinés plus grands que nature.</translation>
+    </message>
+    <message>
+        <source>Fire the cannon, and split the velocity.</source>
+        <translation>Tirer au canon, et décomposer la vitesse.</translation>
+    </message>
+    <message>
+        <source>The forces in flight, and the two motions.</source>
+        <translation>Les forces en vol, et les deux mouvements.</translation>
+    </message>
+    <message>
+        <source>A steeper shot, its top and its energy.</source>
+        <translation>Un tir plus raide, son sommet et son énergie.</translation>
+    </message>
+    <message>
+        <source>Derive the range. Let pupils drag the ring to aim.</source>
+        <translation>Établir la portée. Laisser les élèves viser en déplaçant l’anneau.</translation>
+    </message>
+    <message>
+        <source>Stopping a car</source>
+        <translation>Arrêter une voiture</translation>
+    </message>
+    <message>
+        <source>Stopping distance is thinking distance plus braking distance. Twice the speed needs more than twice the road.</source>
+        <translation>La distance d’arrêt est la distance de réaction plus celle de freinage. À vitesse double, il faut plus du double de route.</translation>
+    </message>
+    <message>
+        <source>{mass * braking} N</source>
+        <translation>{mass * braking} N</translation>
+    </message>
+    <message>
+        <source>{vx} m/s</source>
+        <translation>{vx} m/s</translation>
+    </message>
+    <message>
+        <source>thinking {thinking} m</source>
+        <translation>réaction {thinking} m</translation>
+    </message>
+    <message>
+        <source>braking {x - thinking} m</source>
+        <translation>freinage {x - thinking} m</translation>
+    </message>
+    <message>
+        <source>kJ</source>
+        <translation>kJ</translation>
+    </message>
+    <message>
+        <source>Thermal</source>
+        <translation>Thermique</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Brake for the rest of the frame.</source>
+        <translation>Freine pendant le reste de l’image.</translation>
+    </message>
+    <message>
+        <source>The deceleration: the brakes take {braking} m/s off the speed in every second.</source>
+        <translation>La décélération : les freins retirent {braking} m/s à la vitesse à chaque seconde.</translation>
+    </message>
+    <message>
+        <source>Is the car still moving? Then it stops within this frame.</source>
+        <translation>La voiture roule-t-elle encore ? Alors elle s’arrête pendant cette image.</translation>
+    </message>
+    <message>
+        <source>Mark the stop on the timeline.</source>
+        <translation>Marque l’arrêt sur la frise.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, with the brakes on.</source>
+        <translation>Fait avancer la voiture pendant ce nombre de secondes, en freinant.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, with the brakes still off.</source>
+        <translation>Fait avancer la voiture pendant ce nombre de secondes, sans freiner.</translation>
+    </message>
+    <message>
+        <source>How far ahead the light is, in metres.</source>
+        <translation>La distance jusqu’au feu, en mètres.</translation>
+    </message>
+    <message>
+        <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
+        <translation>La voiture roulera-t-elle encore après ? 1e-9 est une marge infime, pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>Will the driver take all of this frame to react?</source>
+        <translation>Le conducteur mettra-t-il toute cette image à réagir ?</translation>
+    </message>
+    <message>
+        <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
+        <translation>Juste pour le dessin : le côté de la route où est la voiture, pour en comparer deux.</translation>
+    </message>
+    <message>
+        <source>How much speed the brakes can take away in this time.</source>
+        <translation>La vitesse que les freins peuvent retirer pendant cette durée.</translation>
+    </message>
+    <message>
+        <source>How much of the reaction time is left. It cannot be less than 0.</source>
+        <translation>Ce qui reste du temps de réaction. Jamais moins de 0.</translation>
+    </message>
+    <message>
+        <source>The car&apos;s mass, in kilograms. It is used only for the force arrow and the energy.</source>
+        <translation>La masse de la voiture, en kilogrammes. Elle ne sert qu’à la flèche de force et à l’énergie.</translation>
+    </message>
+    <message>
+        <source>The reaction time: the seconds between seeing the light and pressing the brake.</source>
+        <translation>Le temps de réaction : les secondes entre la vue du feu et l’appui sur le frein.</translation>
+    </message>
+    <message>
+        <source>How fast the car is going when the driver sees the red light, in metres a second.</source>
+        <translation>La vitesse de la voiture quand le conducteur voit le feu rouge, en mètres par seconde.</translation>
+    </message>
+    <message>
+        <source>The clock starts when the driver sees the light.</source>
+        <translation>Le chronomètre démarre quand le conducteur voit le feu.</translation>
+    </message>
+    <message>
+        <source>The brakes stay off for the whole frame.</source>
+        <translation>Pas de freinage pendant toute cette image.</translation>
+    </message>
+    <message>
+        <source>Use up any reaction time that is left.</source>
+        <translation>Écoule ce qui reste du temps de réaction.</translation>
+    </message>
+    <message>
+        <source>The thinking distance so far, in metres.</source>
+        <translation>La distance de réaction déjà parcourue, en mètres.</translation>
+    </message>
+    <message>
+        <source>Add that move to the thinking distance.</source>
+        <translation>Ajoute ce déplacement à la distance de réaction.</translation>
+    </message>
+    <message>
+        <source>The car&apos;s velocity, which starts at the full speed.</source>
+        <translation>La vitesse de la voiture, maximale au départ.</translation>
+    </message>
+    <message>
+        <source>Brakes stop a car. They never drive it backwards.</source>
+        <translation>Les freins arrêtent une voiture. Ils ne la font jamais reculer.</translation>
+    </message>
+    <message>
+        <source>The car slows down.</source>
+        <translation>La voiture ralentit.</translation>
+    </message>
+    <message>
+        <source>Where the front of the car is, in metres from where the driver saw the light.</source>
+        <translation>La position de l’avant de la voiture, en mètres depuis l’endroit où le conducteur a vu le feu.</translation>
+    </message>
+    <message>
+        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
+        <translation>Avance à la vitesse moyenne, à mi-chemin entre l’ancienne et la nouvelle.</translation>
+    </message>
+    <message>
+        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
+        <translation>Le conducteur n’a pas encore réagi : la voiture garde toute sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Move by the braking distance for the little speed that is left.</source>
+        <translation>Avance de la distance de freinage du peu de vitesse qui reste.</translation>
+    </message>
+    <message>
+        <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
+        <translation>&quot;distance de réaction&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;braking distance&quot; = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {speed^2 / (2 * braking)} &quot;m&quot;</source>
+        <translation>&quot;distance de freinage&quot; = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {speed^2 / (2 * braking)} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Take the thinking distance from the gap. What is left is the braking distance, u²/2b, which gives b.</source>
+        <translation>Retire la distance de réaction de gap. Il reste la distance de freinage, u²/2b, qui donne b.</translation>
+    </message>
+    <message>
+        <source>The road that is left for braking, once the driver has reacted.</source>
+        <translation>La route qui reste pour freiner, une fois que le conducteur a réagi.</translation>
+    </message>
+    <message>
+        <source>The light is gap metres ahead. Write a formula for braking that stops the car exactly at the light, whatever the speed, reaction and gap.</source>
+        <translation>Le feu est à gap mètres. Écris une formule de braking qui arrête la voiture pile au feu, quels que soient speed, reaction et gap.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the driver is still reacting, so the car should be at {start.speed * frame / 30} m, not {x} m.</source>
+        <translation>Après {frame / 30} s, le conducteur n’a pas encore réagi : la voiture doit être à {start.speed * frame / 30} m, pas à {x} m.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the car has not stopped: vx is {vx} m/s, and braking is {start.braking} m/s².</source>
+        <translation>Après {frame / 30} s, la voiture roule encore : vx vaut {vx} m/s, et braking {start.braking} m/s².</translation>
+    </message>
+    <message>
+        <source>Too sharp: the car stops at {x} m, which is {start.gap - x} m short of the light.</source>
+        <translation>Trop fort : la voiture s’arrête à {x} m, soit {start.gap - x} m avant le feu.</translation>
+    </message>
+    <message>
+        <source>Too gentle: the car stops at {x} m, which is {x - start.gap} m past the light.</source>
+        <translation>Trop doux : la voiture s’arrête à {x} m, soit {x - start.gap} m après le feu.</translation>
+    </message>
+    <message>
+        <source>The car ends at {x} m, but braking steadily at {start.braking} m/s² would not stop it there. Change only the line for braking.</source>
+        <translation>La voiture finit à {x} m, mais un freinage constant de {start.braking} m/s² ne l’arrêterait pas là. Ne change que la ligne de braking.</translation>
+    </message>
+    <message>
+        <source>The light turns red. The car covers a thinking distance while the driver reacts, then a braking distance. Their sum is the stopping distance.</source>
+        <translation>Le feu passe au rouge. La voiture parcourt une distance de réaction, le temps de réagir, puis une distance de freinage. Leur somme est la distance d’arrêt.</translation>
+    </message>
+    <message>
+        <source>10 m/s is 36 km/h, or about 22 mph. Measure some reaction times first, by catching a falling ruler.</source>
+        <translation>10 m/s font 36 km/h. Mesurer d’abord quelques temps de réaction, en rattrapant une règle qui tombe.</translation>
+    </message>
+    <message>
+        <source>The driver takes {reaction} s to react. Then the car loses {braking} m/s in every second: its deceleration.</source>
+        <translation>Le conducteur met {reaction} s à réagir. Puis la voiture perd {braking} m/s à chaque seconde : sa décélération.</translation>
+    </message>
+    <message>
+        <source>Watch for lines that fall from the very start, or that go on below zero.</source>
+        <translation>Repérer les tracés qui descendent dès le début, ou qui continuent sous zéro.</translation>
+    </message>
+    <message>
+        <source>The car is doing {vx} m/s when the driver sees the light. Sketch its velocity for the next 4 seconds.</source>
+        <translation>La voiture roule à {vx} m/s quand le conducteur voit le feu. Esquisse sa vitesse pour les 4 secondes suivantes.</translation>
+    </message>
+    <message>
+        <source>Flat for {reaction} s, since nothing has slowed the car yet. Then a straight slope down to 0, where it stays.</source>
+        <translation>Plate pendant {reaction} s, car rien ne freine encore la voiture. Puis une droite qui descend à 0, et y reste.</translation>
+    </message>
+    <message>
+        <source>The distance is the area: a rectangle as wide as the reaction time, T, and a triangle. From speed u, a deceleration b stops the car in u/b seconds.</source>
+        <translation>La distance est l’aire : un rectangle de largeur T, le temps de réaction, et un triangle. Depuis la vitesse u, une décélération b arrête la voiture en u/b secondes.</translation>
+    </message>
+    <message>
+        <source>&quot;thinking&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</source>
+        <translation>&quot;réaction&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;braking&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</source>
+        <translation>&quot;freinage&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>La voiture ne recule jamais : déplacement et distance parcourue sont égaux. Faire calculer les deux aires avant de lire les formules.</translation>
+    </message>
+    <message>
+        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
+        <translation>Le frottement de la route pousse la voiture en arrière alors qu’elle avance encore. Chaque image retire un peu de vitesse.</translation>
+    </message>
+    <message>
+        <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
+        <translation>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The move uses the frame&apos;s average velocity. Ask what would go wrong without the if: the car would stop, and then reverse.</source>
+        <translation>Le déplacement utilise la vitesse moyenne de l’image. Demander ce qui irait mal sans le if : la voiture s’arrêterait, puis reculerait.</translation>
+    </message>
+    <message>
+        <source>The blue car&apos;s driver is tired, and takes twice as long to react. The speed and the brakes are the same.</source>
+        <translation>Fatigué, le conducteur de la bleue met deux fois plus de temps à réagir. La vitesse et les freins sont les mêmes.</translation>
+    </message>
+    <message>
+        <source>Tiredness, alcohol and phones all lengthen the reaction time. Ask what the car is doing during that time.</source>
+        <translation>La fatigue, l’alcool et le téléphone allongent le temps de réaction. Demander ce que fait la voiture pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Tired</source>
+        <translation>Fatigué</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Vigilant</translation>
+    </message>
+    <message>
+        <source>For an alert driver, the thinking distance is 7 m and the braking distance 10 m. Which doubles?</source>
+        <translation>Conducteur vigilant : 7 m de distance de réaction, 10 m de distance de freinage. Laquelle double ?</translation>
+    </message>
+    <message>
+        <source>Thinking doubles to {thinking} m, and braking is still {x - thinking} m. The car stops {x - 17} m further on.</source>
+        <translation>La réaction double, à {thinking} m, et le freinage reste à {x - thinking} m. La voiture s’arrête {x - 17} m plus loin.</translation>
+    </message>
+    <message>
+        <source>Only the thinking distance</source>
+        <translation>Celle de réaction seule</translation>
+    </message>
+    <message>
+        <source>Only the braking distance</source>
+        <translation>Celle de freinage seule</translation>
+    </message>
+    <message>
+        <source>The brakes come on later, but they work just as well. It is the time before them that grows.</source>
+        <translation>Les freins agissent plus tard, mais aussi bien. C’est le temps d’avant qui s’allonge.</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>The braking starts later, but from the same speed, so it takes the same length of road.</source>
+        <translation>Le freinage commence plus tard, mais à la même vitesse : il prend la même longueur de route.</translation>
+    </message>
+    <message>
+        <source>Both drivers are alert, and have the same brakes. The blue car is going twice as fast.</source>
+        <translation>Les deux conducteurs sont vigilants et ont les mêmes freins. La bleue va deux fois plus vite.</translation>
+    </message>
+    <message>
+        <source>Have pupils think about each distance before they vote. 20 m/s is 72 km/h, or about 45 mph.</source>
+        <translation>Faire réfléchir à chaque distance avant le vote. 20 m/s font 72 km/h.</translation>
+    </message>
+    <message>
+        <source>Fast car</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Slow car</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>From 10 m/s, thinking takes 7 m and braking 10 m: 17 m in all. What is the stopping distance from {speed} m/s?</source>
+        <translation>À 10 m/s, il faut 7 m pour réagir et 10 m pour freiner : 17 m en tout. Quelle est la distance d’arrêt à {speed} m/s ?</translation>
+    </message>
+    <message>
+        <source>{x} m. The thinking distance doubles, to {thinking} m. The braking distance is four times as long: {x - thinking} m.</source>
+        <translation>{x} m. La distance de réaction double, à {thinking} m. La distance de freinage quadruple : {x - thinking} m.</translation>
+    </message>
+    <message>
+        <source>34 m: twice as far</source>
+        <translation>34 m : le double</translation>
+    </message>
+    <message>
+        <source>Only the thinking distance doubles. The car brakes for twice as long, at twice the average speed.</source>
+        <translation>Seule la distance de réaction double. La voiture freine deux fois plus longtemps, à une vitesse moyenne double.</translation>
+    </message>
+    <message>
+        <source>54 m: about three times as far</source>
+        <translation>54 m : environ le triple</translation>
+    </message>
+    <message>
+        <source>68 m: four times as far</source>
+        <translation>68 m : le quadruple</translation>
+    </message>
+    <message>
+        <source>The braking distance is four times as long, but the thinking distance only doubles.</source>
+        <translation>La distance de freinage quadruple, mais celle de réaction ne fait que doubler.</translation>
+    </message>
+    <message>
+        <source>At twice the speed, the rectangle is twice as high. The triangle is twice as high and twice as wide, so it has four times the area.</source>
+        <translation>À vitesse double, le rectangle est deux fois plus haut. Le triangle est deux fois plus haut et deux fois plus large : son aire quadruple.</translation>
+    </message>
+    <message>
+        <source>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</source>
+        <translation>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Ask how many of the slow car&apos;s triangles fit inside the fast car&apos;s. Then ask for 30 m/s: 21 + 90 = 111 m.</source>
+        <translation>Demander combien de triangles de la voiture lente tiennent dans celui de la rapide. Puis demander pour 30 m/s : 21 + 90 = 111 m.</translation>
+    </message>
+    <message>
+        <source>The light turns red 17 m ahead. Both drivers react in {reaction} s and brake at {braking} m/s². The gold car, at 10 m/s, can only just stop in time.</source>
+        <translation>Le feu passe au rouge à 17 m. Les deux conducteurs réagissent en {reaction} s et freinent à {braking} m/s². La dorée, à 10 m/s, s’arrête tout juste à temps.</translation>
+    </message>
+    <message>
+        <source>Most expect about 10 m/s. In fact v² = 20² − 2 × 5 × 3, so v is 19.2 m/s.</source>
+        <translation>La plupart attendent environ 10 m/s. En fait, v² = 20² − 2 × 5 × 3, donc v vaut 19.2 m/s.</translation>
+    </message>
+    <message>
+        <source>The blue car starts at {speed} m/s. About how fast is it going when it passes the light?</source>
+        <translation>La bleue part à {speed} m/s. À quelle vitesse environ passe-t-elle le feu ?</translation>
+    </message>
+    <message>
+        <source>About 19 m/s. It covered {thinking} of the 17 m before the brakes came on. Where one car could stop, the other has hardly slowed.</source>
+        <translation>Environ 19 m/s. Elle a fait {thinking} des 17 m avant de freiner. Là où une voiture a pu s’arrêter, l’autre a à peine ralenti.</translation>
+    </message>
+    <message>
+        <source>5 m/s: it has nearly stopped</source>
+        <translation>5 m/s : elle est presque arrêtée</translation>
+    </message>
+    <message>
+        <source>It needs {speed^2 / (2 * braking)} m of braking to stop, and has had only about 3 m.</source>
+        <translation>Il lui faut {speed^2 / (2 * braking)} m de freinage pour s’arrêter, et elle n’en a eu qu’environ 3.</translation>
+    </message>
+    <message>
+        <source>10 m/s: both cars lose 10 m/s</source>
+        <translation>10 m/s : les deux perdent 10 m/s</translation>
+    </message>
+    <message>
+        <source>Losing 10 m/s takes 2 s of braking. The fast car gets there after less than 0.2 s of it.</source>
+        <translation>Perdre 10 m/s demande 2 s de freinage. La voiture rapide arrive au feu après moins de 0.2 s.</translation>
+    </message>
+    <message>
+        <source>19 m/s: it has hardly slowed</source>
+        <translation>19 m/s : elle a à peine ralenti</translation>
+    </message>
+    <message>
+        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
+        <translation>Le travail de la force de freinage, F × d, convertit toute l’énergie cinétique en énergie thermique. À vitesse double, l’énergie quadruple.</translation>
+    </message>
+    <message>
+        <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
+        <translation>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</translation>
+    </message>
+    <message>
+        <source>F d | = {mass * braking} &quot;N&quot; * {x - thinking} &quot;m&quot; = {mass * braking * (x - thinking) / 1000} &quot;kJ&quot;</source>
+        <translation>F d | = {mass * braking} &quot;N&quot; * {x - thinking} &quot;m&quot; = {mass * braking * (x - thinking) / 1000} &quot;kJ&quot;</translation>
+    </message>
+    <message>
+        <source>The force is mass × deceleration, 5000 N. With the same force, four times the energy takes four times the distance. Real brakes get hot.</source>
+        <translation>La force vaut masse × décélération, 5000 N. À force égale, quatre fois plus d’énergie demande quatre fois plus de distance. Les vrais freins chauffent.</translation>
+    </message>
+    <message>
+        <source>On a slippery road the tyres grip less, and the blue car can brake only half as hard.</source>
+        <translation>Sur route glissante, les pneus adhèrent moins : la bleue freine deux fois moins fort.</translation>
+    </message>
+    <message>
+        <source>Watch for 34, from doubling everything. The road changes the braking distance, but not the thinking distance.</source>
+        <translation>Repérer les 34, obtenus en doublant tout. La route change la distance de freinage, mais pas celle de réaction.</translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation>Glissante</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Sèche</translation>
+    </message>
+    <message>
+        <source>On a dry road, the thinking distance is 7 m and the braking distance 10 m. What is the stopping distance now?</source>
+        <translation>Sur route sèche, la distance de réaction est de 7 m et celle de freinage de 10 m. Quelle est ici la distance d’arrêt ?</translation>
+    </message>
+    <message>
+        <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
+        <translation>{x} m. Moitié moins de force double la distance de freinage, à {x - thinking} m. La distance de réaction reste à {thinking} m.</translation>
+    </message>
+    <message>
+        <source>Ask how much road is left once the driver has reacted. The answer is braking = speed^2 / (2 * (gap - speed * reaction)).</source>
+        <translation>Demander combien de route il reste une fois que le conducteur a réagi. La réponse est braking = speed^2 / (2 * (gap - speed * reaction)).</translation>
+    </message>
+    <message>
+        <source>Split a stopping distance into thinking distance and braking distance.</source>
+        <translation>Décomposer une distance d’arrêt en distance de réaction et distance de freinage.</translation>
+    </message>
+    <message>
+        <source>Find both from the area under a velocity graph.</source>
+        <translation>Trouver les deux par l’aire sous une courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>Explain, by area and by energy, why braking distance goes as the square of the speed.</source>
+        <translation>Expliquer, par l’aire et par l’énergie, pourquoi la distance de freinage varie comme le carré de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Say which distance a tired driver changes, and which a slippery road does.</source>
+        <translation>Dire quelle distance dépend de la fatigue, et laquelle de l’état de la route.</translation>
+    </message>
+    <message>
+        <source>Acceleration, and displacement as an area.</source>
+        <translation>L’accélération, et le déplacement comme aire.</translation>
+    </message>
+    <message>
+        <source>Force and mass.</source>
+        <translation>Force et masse.</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula.</source>
+        <translation>Isoler une grandeur dans une formule.</translation>
+    </message>
+    <message>
+        <source>The road is level and the deceleration is constant. The thick arrow is the resultant force, which is the road&apos;s friction on the tyres; until the brakes come on, the forces balance. The numbers are typical, and are not those of any official table. Take care if someone in the class has been in a road accident.</source>
+        <translation>La route est horizontale et la décélération constante. La flèche épaisse est la résultante, c’est-à-dire le frottement de la route sur les pneus ; avant le freinage, les forces se compensent. Les nombres sont typiques, et ne viennent d’aucun tableau officiel. Faire preuve de tact si un élève a vécu un accident de la route.</translation>
+    </message>
+    <message>
+        <source>Watch the stop, sketch it and find the areas.</source>
+        <translation>Observer l’arrêt, l’esquisser et trouver les aires.</translation>
+    </message>
+    <message>
+        <source>A tired driver.</source>
+        <translation>Un conducteur fatigué.</translation>
+    </message>
+    <message>
+        <source>Twice the speed: how far, why, and how fast at the light.</source>
+        <translation>Vitesse double : quelle distance, pourquoi, et quelle vitesse au feu.</translation>
+    </message>
+    <message>
+        <source>Energy, and a slippery road.</source>
+        <translation>L’énergie, et une route glissante.</translation>
+    </message>
+    <message>
+        <source>The skydiver</source>
+        <translation>La parachutiste</translation>
+    </message>
+    <message>
+        <source>Drag grows with speed until it balances weight. Then the speed stays the same, with or without a parachute.</source>
+        <translation>La traînée croît avec la vitesse jusqu’à compenser le poids. La vitesse reste alors constante, avec ou sans parachute.</translation>
+    </message>
+    <message>
+        <source>Weight {weight} N</source>
+        <translation>Poids {weight} N</translation>
+    </message>
+    <message>
+        <source>Drag {air} N</source>
+        <translation>Traînée {air} N</translation>
+    </message>
+    <message>
+        <source>Ground {weight} N</source>
+        <translation>Sol {weight} N</translation>
+    </message>
+    <message>
+        <source>{-vy} m/s</source>
+        <translation>{-vy} m/s</translation>
+    </message>
+    <message>
+        <source>Landed at {landing} m/s</source>
+        <translation>Posée à {landing} m/s</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Traînée</translation>
+    </message>
+    <message>
+        <source>kg/m</source>
+        <translation>kg/m</translation>
+    </message>
+    <message>
+        <source>Open the parachute</source>
+        <translation>Ouvrir le parachute</translation>
+    </message>
+    <message>
+        <source>Drag pushes up, against her fall, with {air} N. Twice the speed gives four times the drag.</source>
+        <translation>La traînée pousse vers le haut, contre sa chute, avec {air} N. À vitesse double, la traînée quadruple.</translation>
+    </message>
+    <message>
+        <source>The resultant force is {air - weight} N. Divided by the mass, it gives the acceleration.</source>
+        <translation>La résultante vaut {air - weight} N. Divisée par la masse, elle donne l’accélération.</translation>
+    </message>
+    <message>
+        <source>How much air she catches now. It grows from drag to chute as the parachute opens.</source>
+        <translation>Sa prise à l’air actuelle. Elle passe de drag à chute quand le parachute s’ouvre.</translation>
+    </message>
+    <message>
+        <source>The parachute catches 4% more air in each frame, until it is full. Opening all at once would injure her.</source>
+        <translation>Le parachute prend 4 % d’air en plus à chaque image, jusqu’à être gonflé. Une ouverture brutale la blesserait.</translation>
+    </message>
+    <message>
+        <source>The same number for when the parachute is fully open.</source>
+        <translation>Le même nombre, une fois le parachute grand ouvert.</translation>
+    </message>
+    <message>
+        <source>How much air her body catches: the drag in newtons at 1 m/s. It is smaller in a head-first dive.</source>
+        <translation>La prise à l’air de son corps : la traînée en newtons à 1 m/s. Elle est plus faible en piqué.</translation>
+    </message>
+    <message>
+        <source>Fall for one frame.</source>
+        <translation>Tombe pendant une image.</translation>
+    </message>
+    <message>
+        <source>Work out the forces at this speed.</source>
+        <translation>Calcule les forces à cette vitesse.</translation>
+    </message>
+    <message>
+        <source>Moves her for one frame.</source>
+        <translation>La déplace pendant une image.</translation>
+    </message>
+    <message>
+        <source>Works out both forces, and the acceleration that they give.</source>
+        <translation>Calcule les deux forces, et l’accélération qu’elles donnent.</translation>
+    </message>
+    <message>
+        <source>Stops her on the ground.</source>
+        <translation>L’arrête au sol.</translation>
+    </message>
+    <message>
+        <source>The Open the parachute button runs these lines.</source>
+        <translation>Le bouton Ouvrir le parachute exécute ces lignes.</translation>
+    </message>
+    <message>
+        <source>Gravity pulls on each kilogram with {g} newtons.</source>
+        <translation>La pesanteur exerce {g} newtons sur chaque kilogramme.</translation>
+    </message>
+    <message>
+        <source>Has she reached the ground?</source>
+        <translation>A-t-elle atteint le sol ?</translation>
+    </message>
+    <message>
+        <source>Is she low enough, with the parachute not yet fully open?</source>
+        <translation>Est-elle assez bas, avec un parachute pas encore grand ouvert ?</translation>
+    </message>
+    <message>
+        <source>Is she still in the air?</source>
+        <translation>Est-elle encore en l’air ?</translation>
+    </message>
+    <message>
+        <source>The fall is over.</source>
+        <translation>La chute est finie.</translation>
+    </message>
+    <message>
+        <source>The last step went a little too far. v² = u² + 2as gives her speed at the moment that she touched the ground.</source>
+        <translation>Le dernier pas est allé un peu trop loin. v² = u² + 2as donne sa vitesse à l’instant où elle a touché le sol.</translation>
+    </message>
+    <message>
+        <source>A number a little over 1. It allows for the resultant force shrinking during the frame, as her speed changes.</source>
+        <translation>Un nombre un peu supérieur à 1. Il tient compte de la baisse de la résultante pendant l’image, quand sa vitesse change.</translation>
+    </message>
+    <message>
+        <source>Remember the velocity at the start of the frame.</source>
+        <translation>Retient la vitesse en début d’image.</translation>
+    </message>
+    <message>
+        <source>Her mass with all her kit, in kilograms.</source>
+        <translation>Sa masse avec tout son équipement, en kilogrammes.</translation>
+    </message>
+    <message>
+        <source>The height at which the parachute starts to open, in metres.</source>
+        <translation>L’altitude où le parachute commence à s’ouvrir, en mètres.</translation>
+    </message>
+    <message>
+        <source>Start to open the parachute at this height.</source>
+        <translation>Commence à ouvrir le parachute à cette altitude.</translation>
+    </message>
+    <message>
+        <source>Remember the starting height, for the energy graph.</source>
+        <translation>Retient l’altitude de départ, pour la courbe d’énergie.</translation>
+    </message>
+    <message>
+        <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
+        <translation>Sa vitesse, en mètres par seconde. Le haut est positif : en chute, elle est négative.</translation>
+    </message>
+    <message>
+        <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
+        <translation>L’accélération change la vitesse. Diviser par ease empêche une forte traînée de la projeter vers le haut.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
+        <translation>Son poids tire vers le bas avec {weight} N, quelle que soit sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Her height above the ground, in metres.</source>
+        <translation>Sa hauteur au-dessus du sol, en mètres.</translation>
+    </message>
+    <message>
+        <source>She moves at the frame&apos;s average velocity.</source>
+        <translation>Elle se déplace à la vitesse moyenne de l’image.</translation>
+    </message>
+    <message>
+        <source>She stands still. Now it is the ground that balances her weight.</source>
+        <translation>Elle est immobile. C’est maintenant le sol qui compense son poids.</translation>
+    </message>
+    <message>
+        <source>v_&quot;terminal&quot; = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.sqrt(weight / c)} &quot;m/s&quot;</source>
+        <translation>v_&quot;limite&quot; = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.sqrt(weight / c)} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>At a steady 4 m/s the drag balances the weight, so chute × 4² must equal mass × g.</source>
+        <translation>À 4 m/s constants, la traînée compense le poids : chute × 4² doit donc égaler mass × g.</translation>
+    </message>
+    <message>
+        <source>The open parachute&apos;s drag is chute times the speed squared. Replace the 30 in chute = 30 with a formula, so that a skydiver of any mass lands at 4 m/s.</source>
+        <translation>La traînée du parachute ouvert vaut chute fois la vitesse au carré. Remplace le 30 de chute = 30 par une formule, pour atterrir à 4 m/s quelle que soit la masse.</translation>
+    </message>
+    <message>
+        <source>She comes down at {last_speed or 0} m/s, and should land at 4 m/s.</source>
+        <translation>Elle arrive à {last_speed or 0} m/s ; elle doit atterrir à 4 m/s.</translation>
+    </message>
+    <message>
+        <source>At that speed the parachute&apos;s drag is {last_drag or 0} N. It should balance her weight of {mass * g} N.</source>
+        <translation>À cette vitesse, la traînée du parachute vaut {last_drag or 0} N. Elle doit compenser son poids de {mass * g} N.</translation>
+    </message>
+    <message>
+        <source>A skydiver has jumped from a balloon. Her weight pulls her down. Drag, the push of the air, grows as she gets faster.</source>
+        <translation>Une parachutiste a sauté d’un ballon. Son poids la tire vers le bas. La traînée, le frottement de l’air, croît avec sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Ask who has held a hand in a strong wind. The thick arrows are forces, to one scale; the thin one is her velocity.</source>
+        <translation>Demander qui a déjà tendu la main dans un vent fort. Les flèches épaisses sont des forces, à la même échelle ; la fine est sa vitesse.</translation>
+    </message>
+    <message>
+        <source>In the code, air is the drag: c times the speed squared. c says how much air she catches. Drag minus weight is the resultant force.</source>
+        <translation>Dans le code, air est la traînée : c fois la vitesse au carré. c mesure sa prise à l’air. La traînée moins le poids donne la résultante.</translation>
+    </message>
+    <message>
+        <source>Twice as fast, she hits twice as much air each second, and hits it twice as hard. Up is positive, so the acceleration is negative.</source>
+        <translation>Deux fois plus vite, elle heurte deux fois plus d’air par seconde, et deux fois plus fort. Le haut est positif, donc l’accélération est négative.</translation>
+    </message>
+    <message>
+        <source>She jumps from rest, with the parachute shut. With no air she would gain {g} m/s in every second, but drag grows with her speed.</source>
+        <translation>Elle saute sans élan, parachute fermé. Sans air, elle gagnerait {g} m/s à chaque seconde, mais la traînée croît avec sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Expect a straight line, as with no air. Ask what happens to the resultant force as the drag grows.</source>
+        <translation>S’attendre à une droite, comme sans air. Demander ce que devient la résultante quand la traînée augmente.</translation>
+    </message>
+    <message>
+        <source>Sketch the shape of her velocity, vy, for the first 15 seconds. Up is positive.</source>
+        <translation>Esquisse l’allure de sa vitesse, vy, pour les 15 premières secondes. Le haut est positif.</translation>
+    </message>
+    <message>
+        <source>The graph starts as steeply as with no air, then levels off. Her acceleration shrinks, but she never slows down.</source>
+        <translation>La courbe part aussi raide que sans air, puis s’aplatit. Son accélération diminue, mais elle ne ralentit jamais.</translation>
+    </message>
+    <message>
+        <source>Half a minute into the jump, she is falling at a steady velocity: her terminal velocity. The drag arrow is hidden.</source>
+        <translation>Après une demi-minute, elle tombe à vitesse constante : sa vitesse limite. La flèche de la traînée est cachée.</translation>
+    </message>
+    <message>
+        <source>Many think that moving down needs a resultant force down. Recall that a resultant force changes a velocity.</source>
+        <translation>Beaucoup pensent qu’il faut une résultante vers le bas pour descendre. Rappeler qu’une résultante modifie la vitesse.</translation>
+    </message>
+    <message>
+        <source>How big is the drag?</source>
+        <translation>Que vaut la traînée ?</translation>
+    </message>
+    <message>
+        <source>The forces balance, so there is no acceleration. She needs no resultant force to keep moving.</source>
+        <translation>Les forces se compensent : pas d’accélération. Il ne lui faut aucune résultante pour continuer.</translation>
+    </message>
+    <message>
+        <source>Less than her weight</source>
+        <translation>Moins que son poids</translation>
+    </message>
+    <message>
+        <source>Then the resultant force would be down, and she would still be speeding up.</source>
+        <translation>La résultante serait alors vers le bas, et elle accélérerait encore.</translation>
+    </message>
+    <message>
+        <source>Equal to her weight</source>
+        <translation>Autant que son poids</translation>
+    </message>
+    <message>
+        <source>More than her weight</source>
+        <translation>Plus que son poids</translation>
+    </message>
+    <message>
+        <source>Then the resultant force would be up, and she would be slowing down.</source>
+        <translation>La résultante serait alors vers le haut, et elle ralentirait.</translation>
+    </message>
+    <message>
+        <source>Two skydivers, of {mass / 2} kg and {mass} kg, catch the same amount of air. Drag goes as speed squared. At first they fall almost together.</source>
+        <translation>Deux parachutistes, de {mass / 2} et {mass} kg, ont la même prise à l’air. La traînée varie comme la vitesse au carré. Au début, elles se suivent de près.</translation>
+    </message>
+    <message>
+        <source>With no air they would fall together. Ask how much drag each needs in order to stop speeding up.</source>
+        <translation>Sans air, elles tomberaient ensemble. Demander quelle traînée il faut à chacune pour cesser d’accélérer.</translation>
+    </message>
+    <message>
+        <source>100 kg</source>
+        <translation>100 kg</translation>
+    </message>
+    <message>
+        <source>50 kg</source>
+        <translation>50 kg</translation>
+    </message>
+    <message>
+        <source>How fast does the heavier one end up falling?</source>
+        <translation>À quelle vitesse finit par tomber la plus lourde ?</translation>
+    </message>
+    <message>
+        <source>Twice the weight needs twice the drag. Drag goes as speed squared, so that takes √2 = 1.41 times the speed.</source>
+        <translation>À poids double, traînée double. Elle varie comme la vitesse au carré : il faut donc √2 = 1.41 fois la vitesse.</translation>
+    </message>
+    <message>
+        <source>Just as fast as the lighter one</source>
+        <translation>Aussi vite que la plus légère</translation>
+    </message>
+    <message>
+        <source>That is so with no air. Here she speeds up until the drag matches her greater weight.</source>
+        <translation>C’est vrai sans air. Ici, elle accélère jusqu’à ce que la traînée égale son poids, plus grand.</translation>
+    </message>
+    <message>
+        <source>Twice as fast</source>
+        <translation>Deux fois plus vite</translation>
+    </message>
+    <message>
+        <source>Twice the speed would give four times the drag, and she needs only twice as much.</source>
+        <translation>Une vitesse double quadruplerait la traînée, et il ne lui en faut que le double.</translation>
+    </message>
+    <message>
+        <source>Faster, but not twice as fast</source>
+        <translation>Plus vite, mais pas deux fois</translation>
+    </message>
+    <message>
+        <source>The drag climbs towards the weight. Put the two equal, and you can work out the terminal velocity.</source>
+        <translation>La traînée se rapproche du poids. Écris qu’ils sont égaux, et tu peux calculer la vitesse limite.</translation>
+    </message>
+    <message>
+        <source>c v^2 = m g | = {mass} * {g} = {weight} &quot;N&quot;</source>
+        <translation>c v^2 = m g | = {mass} * {g} = {weight} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>v = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.floor(100 * math.sqrt(weight / c) + 0.5) / 100} &quot;m/s&quot;</source>
+        <translation>v = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.floor(100 * math.sqrt(weight / c) + 0.5) / 100} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>The formula gives the speed; vy is its negative. Ask what a head-first dive does to c, and so to v.</source>
+        <translation>La formule donne la valeur de la vitesse ; vy est son opposé. Demander l’effet d’un piqué sur c, et donc sur v.</translation>
+    </message>
+    <message>
+        <source>She is {math.floor(y / 10) * 10} m up, and pulls the cord. The drag is about to become much bigger than her weight.</source>
+        <translation>À {math.floor(y / 10) * 10} m du sol, elle tire la poignée. La traînée va devenir bien plus grande que son poids.</translation>
+    </message>
+    <message>
+        <source>On film she seems to shoot upwards, because the person with the camera goes on falling fast.</source>
+        <translation>Sur les vidéos, elle semble remonter d’un coup, car la personne qui filme continue de tomber vite.</translation>
+    </message>
+    <message>
+        <source>What does she do as the parachute opens?</source>
+        <translation>Que fait-elle quand le parachute s’ouvre ?</translation>
+    </message>
+    <message>
+        <source>vy stays below zero, so she never goes up. A resultant force against her motion slows her down.</source>
+        <translation>vy reste négatif : elle ne remonte jamais. Une résultante opposée à son mouvement la ralentit.</translation>
+    </message>
+    <message>
+        <source>She goes up, then down again</source>
+        <translation>Elle remonte, puis redescend</translation>
+    </message>
+    <message>
+        <source>The resultant force is up, so her acceleration is up. Her velocity is still down.</source>
+        <translation>La résultante est vers le haut, donc son accélération aussi. Sa vitesse reste vers le bas.</translation>
+    </message>
+    <message>
+        <source>She keeps falling, but slows down</source>
+        <translation>Elle tombe encore, mais ralentit</translation>
+    </message>
+    <message>
+        <source>She stops for a moment</source>
+        <translation>Elle s’arrête un instant</translation>
+    </message>
+    <message>
+        <source>As she slows, the drag shrinks. It falls back to her weight before she can stop.</source>
+        <translation>Quand elle ralentit, la traînée diminue, et revient à son poids avant tout arrêt.</translation>
+    </message>
+    <message>
+        <source>The parachute is still filling. Soon she will drift down at a steady, much lower speed.</source>
+        <translation>Le parachute se gonfle encore. Bientôt, elle descendra à une vitesse constante, bien plus faible.</translation>
+    </message>
+    <message>
+        <source>Put the new c into the formula: 120 times the c gives about an eleventh of the speed.</source>
+        <translation>Mettre le nouveau c dans la formule : un c 120 fois plus grand donne environ un onzième de la vitesse.</translation>
+    </message>
+    <message>
+        <source>How big will the drag be then, compared with just before she pulled the cord?</source>
+        <translation>Que vaudra alors la traînée, par rapport à juste avant l’ouverture ?</translation>
+    </message>
+    <message>
+        <source>It balances the same weight. The parachute just needs far less speed to make that drag: {math.floor(0.5 - 10 * vy) / 10} m/s.</source>
+        <translation>Elle compense le même poids. Il faut juste bien moins de vitesse au parachute pour la produire : {math.floor(0.5 - 10 * vy) / 10} m/s.</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <translation>Autant qu’avant</translation>
+    </message>
+    <message>
+        <source>More: the parachute is big</source>
+        <translation>Plus : le parachute est grand</translation>
+    </message>
+    <message>
+        <source>It is more only while she slows down. A steady speed means balanced forces.</source>
+        <translation>Elle n’est plus grande que pendant le freinage. À vitesse constante, les forces se compensent.</translation>
+    </message>
+    <message>
+        <source>Less: she is slow</source>
+        <translation>Moins : elle est lente</translation>
+    </message>
+    <message>
+        <source>With less drag than weight, she would speed up again.</source>
+        <translation>Avec moins de traînée que de poids, elle accélérerait de nouveau.</translation>
+    </message>
+    <message>
+        <source>At a steady speed her kinetic energy stays the same, but her potential energy still falls. It goes to thermal energy: drag warms the air.</source>
+        <translation>À vitesse constante, son énergie cinétique ne change pas, mais son énergie potentielle baisse. Elle devient thermique : la traînée échauffe l’air.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is ½mv² and potential energy is mgh. Ask where the kinetic curve would end with no air.</source>
+        <translation>L’énergie cinétique vaut ½mv² et l’énergie potentielle mgh. Demander où finirait la courbe cinétique sans air.</translation>
+    </message>
+    <message>
+        <source>Ask what the forces are at a steady 4 m/s. A number that suits 80 kg fails for the other skydivers.</source>
+        <translation>Demander ce que valent les forces à 4 m/s constants. Un nombre qui convient à 80 kg échoue pour les autres parachutistes.</translation>
+    </message>
+    <message>
+        <source>Explain terminal velocity by the balance of weight and drag.</source>
+        <translation>Expliquer la vitesse limite par la compensation du poids et de la traînée.</translation>
+    </message>
+    <message>
+        <source>Sketch and read the velocity graph of a fall through air.</source>
+        <translation>Esquisser et lire la courbe de vitesse d’une chute dans l’air.</translation>
+    </message>
+    <message>
+        <source>Tell the direction of an acceleration from the direction of the motion.</source>
+        <translation>Distinguer le sens de l’accélération du sens du mouvement.</translation>
+    </message>
+    <message>
+        <source>Use cv² = mg to find a terminal velocity, or the parachute for one.</source>
+        <translation>Utiliser cv² = mg pour trouver une vitesse limite, ou le parachute qui la donne.</translation>
+    </message>
+    <message>
+        <source>Acceleration as the slope of a velocity graph.</source>
+        <translation>L’accélération comme pente d’une courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>Resultant force, and a = F/m.</source>
+        <translation>La force résultante, et a = F/m.</translation>
+    </message>
+    <message>
+        <source>Squares and square roots.</source>
+        <translation>Carrés et racines carrées.</translation>
+    </message>
+    <message>
+        <source>Up is positive, so vy is negative throughout. In the script, air is the drag force; drag and chute are values of c. The air is equally dense at all heights. She is drawn larger than life, and real skydivers open far higher than 300 m. Strictly, she gets ever closer to terminal velocity without reaching it.</source>
+        <translation>Le haut est positif, donc vy est toujours négatif. Dans le script, air est la traînée (la force de frottement de l’air) ; drag et chute (« parachute » en anglais) sont des valeurs de c. L’air a la même densité à toute altitude. Elle est dessinée plus grande que nature, et les vrais parachutistes ouvrent bien au-dessus de 300 m. En toute rigueur, elle tend vers la vitesse limite sans l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Drop a flat sheet of paper and a crumpled one, then watch the jump.</source>
+        <translation>Lâcher une feuille à plat et une feuille froissée, puis regarder le saut.</translation>
+    </message>
+    <message>
+        <source>The two forces, the sketch and the balance.</source>
+        <translation>Les deux forces, l’esquisse et la compensation.</translation>
+    </message>
+    <message>
+        <source>A heavier skydiver, and the formula.</source>
+        <translation>Une parachutiste plus lourde, et la formule.</translation>
+    </message>
+    <message>
+        <source>The parachute, and where the energy goes.</source>
+        <translation>Le parachute, et ce que devient l’énergie.</translation>
+    </message>
+    <message>
+        <source>The ramp</source>
+        <translation>Le plan incliné</translation>
+    </message>
+    <message>
+        <source>Split a weight into two components with sine and cosine. One pulls the box along, and the other sets the friction.</source>
+        <translation>Décompose un poids en deux composantes, avec sinus et cosinus. L’une entraîne la caisse, l’autre fixe le frottement.</translation>
+    </message>
+    <message>
+        <source>{angle}°</source>
+        <translation>{angle}°</translation>
+    </message>
+    <message>
+        <source>Along {along} N</source>
+        <translation>Parallèle {along} N</translation>
+    </message>
+    <message>
+        <source>Into {normal} N</source>
+        <translation>Perpend. {normal} N</translation>
+    </message>
+    <message>
+        <source>Normal {normal} N</source>
+        <translation>Réaction {normal} N</translation>
+    </message>
+    <message>
+        <source>Friction {friction} N</source>
+        <translation>Frottement {friction} N</translation>
+    </message>
+    <message>
+        <source>Buffer {along} N</source>
+        <translation>Butée {along} N</translation>
+    </message>
+    <message>
+        <source>Arrived at {arrival} m/s</source>
+        <translation>Arrivée à {arrival} m/s</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Incliner</translation>
+    </message>
+    <message>
+        <source>Short names for the cosine and the sine, for drawing.</source>
+        <translation>Des noms courts pour le cosinus et le sinus, pour le dessin.</translation>
+    </message>
+    <message>
+        <source>The resultant force is {along - friction} N, down the slope. Divided by the mass, it gives the acceleration.</source>
+        <translation>La résultante vaut {along - friction} N, vers le bas de la pente. Divisée par la masse, elle donne l’accélération.</translation>
+    </message>
+    <message>
+        <source>The component of the weight along the slope is {along} N.</source>
+        <translation>La composante du poids parallèle à la pente vaut {along} N.</translation>
+    </message>
+    <message>
+        <source>The angle between the ramp and the floor, in degrees.</source>
+        <translation>L’angle entre le plan et le sol, en degrés.</translation>
+    </message>
+    <message>
+        <source>v² = u² + 2as gives the speed at the moment that the box met the buffer.</source>
+        <translation>v² = u² + 2as donne la vitesse à l’instant où la caisse a touché la butée.</translation>
+    </message>
+    <message>
+        <source>The slide is over.</source>
+        <translation>La glissade est finie.</translation>
+    </message>
+    <message>
+        <source>Mark the arrival on the timeline.</source>
+        <translation>Marque l’arrivée sur la frise.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
+        <translation>Le frottement peut atteindre {mu * normal} N, mais ne dépasse jamais ce qu’il faut pour retenir la caisse.</translation>
+    </message>
+    <message>
+        <source>Stops the box at the buffer.</source>
+        <translation>Arrête la caisse à la butée.</translation>
+    </message>
+    <message>
+        <source>The work done against friction over the whole slide.</source>
+        <translation>Le travail fourni contre le frottement sur toute la glissade.</translation>
+    </message>
+    <message>
+        <source>The work done against friction is force times distance. It warms the box and the ramp.</source>
+        <translation>Le travail fourni contre le frottement vaut force fois distance. Il échauffe la caisse et le plan.</translation>
+    </message>
+    <message>
+        <source>The buffer turns the kinetic energy into thermal energy too.</source>
+        <translation>La butée convertit aussi l’énergie cinétique en énergie thermique.</translation>
+    </message>
+    <message>
+        <source>The top and the foot of the ramp, for drawing.</source>
+        <translation>Le haut et le pied du plan, pour le dessin.</translation>
+    </message>
+    <message>
+        <source>Is the box still short of the buffer?</source>
+        <translation>La caisse est-elle encore avant la butée ?</translation>
+    </message>
+    <message>
+        <source>Has the box reached the buffer?</source>
+        <translation>La caisse a-t-elle atteint la butée ?</translation>
+    </message>
+    <message>
+        <source>How far the box can slide before it meets the buffer, in metres.</source>
+        <translation>La distance que la caisse peut parcourir avant la butée, en mètres.</translation>
+    </message>
+    <message>
+        <source>How much too far the last step went.</source>
+        <translation>De combien le dernier pas est allé trop loin.</translation>
+    </message>
+    <message>
+        <source>The mass of the box, in kilograms.</source>
+        <translation>La masse de la caisse, en kilogrammes.</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction, μ: the most friction there can be for each newton of normal force.</source>
+        <translation>Le coefficient de frottement, μ : le frottement maximal par newton de réaction normale.</translation>
+    </message>
+    <message>
+        <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
+        <translation>L’autre composante appuie sur le plan. Il la compense par une réaction normale de {normal} N.</translation>
+    </message>
+    <message>
+        <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
+        <translation>Glisse pendant une image. C’est exact, car l’accélération est constante.</translation>
+    </message>
+    <message>
+        <source>The box rests against the buffer, which now holds it.</source>
+        <translation>La caisse repose contre la butée, qui la retient désormais.</translation>
+    </message>
+    <message>
+        <source>The displacement and the velocity, both down the slope, and the thermal energy made so far.</source>
+        <translation>Le déplacement et la vitesse, vers le bas de la pente, et l’énergie thermique déjà produite.</translation>
+    </message>
+    <message>
+        <source>The same angle in radians, which sine and cosine need. 180° is π radians.</source>
+        <translation>Le même angle en radians, pour le sinus et le cosinus. 180° font π radians.</translation>
+    </message>
+    <message>
+        <source>The velocity gains {a * dt} m/s.</source>
+        <translation>La vitesse gagne {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>The weight is {weight} N, straight down.</source>
+        <translation>Le poids vaut {weight} N, à la verticale vers le bas.</translation>
+    </message>
+    <message>
+        <source>a = (m g sin θ - F) / m | = ({along} - {friction}) / {mass} = {a}</source>
+        <translation>a = (m g sin θ - F) / m | = ({along} - {friction}) / {mass} = {a}</translation>
+    </message>
+    <message>
+        <source>Sine and cosine swapped</source>
+        <translation>Sinus et cosinus échangés</translation>
+    </message>
+    <message>
+        <source>Sine and cosine have changed places, so the box shoots off along a level floor.</source>
+        <translation>Le sinus et le cosinus sont échangés : la caisse file sur un sol horizontal.</translation>
+    </message>
+    <message>
+        <source>This is wrong. cos 0° is 1, so on a level floor the whole weight pulls sideways.</source>
+        <translation>C’est faux. cos 0° vaut 1 : sur un sol horizontal, tout le poids tire de côté.</translation>
+    </message>
+    <message>
+        <source>This is wrong. sin 0° is 0, so a level floor does not hold the box up at all.</source>
+        <translation>C’est faux. sin 0° vaut 0 : un sol horizontal ne soutient pas du tout la caisse.</translation>
+    </message>
+    <message>
+        <source>Friction must cancel half of the pull along the slope. μ mg cos θ = ½ mg sin θ, so μ is half of tan θ.</source>
+        <translation>Le frottement doit annuler la moitié de la composante parallèle. μ mg cos θ = ½ mg sin θ, donc μ est la moitié de tan θ.</translation>
+    </message>
+    <message>
+        <source>Sliding friction is mu times the normal force. Replace the 0.2 in mu = 0.2 with a formula that gives, on any slope, half the acceleration of a box with no friction.</source>
+        <translation>Le frottement de glissement vaut mu fois la réaction normale. Remplace le 0.2 de mu = 0.2 par une formule qui donne, sur toute pente, la moitié de l’accélération sans frottement.</translation>
+    </message>
+    <message>
+        <source>The acceleration is {seen} m/s². With no friction it would be {smooth}, so it should be {smooth / 2}.</source>
+        <translation>L’accélération vaut {seen} m/s². Sans frottement, elle vaudrait {smooth} : elle doit donc valoir {smooth / 2}.</translation>
+    </message>
+    <message>
+        <source>The acceleration is right, but a mu of {mu} would not give it. Change only the line that sets mu.</source>
+        <translation>L’accélération est bonne, mais un mu de {mu} ne la donnerait pas. Ne change que la ligne qui fixe mu.</translation>
+    </message>
+    <message>
+        <source>Three forces act on a sliding box: its weight, friction, and the normal force, which is the ramp&apos;s push at right angles to its surface.</source>
+        <translation>Trois forces agissent sur une caisse qui glisse : son poids, le frottement et la réaction normale du plan, perpendiculaire à sa surface.</translation>
+    </message>
+    <message>
+        <source>Ask which of the three points down the slope. None does, so what makes the box speed up?</source>
+        <translation>Demander laquelle des trois pointe vers le bas de la pente. Aucune : alors, pourquoi la caisse accélère-t-elle ?</translation>
+    </message>
+    <message>
+        <source>Weight is a vector, so it splits into two components: along the slope, and into it. They are not extra forces. θ is the ramp&apos;s angle.</source>
+        <translation>Le poids est un vecteur à deux composantes : parallèle à la pente, et perpendiculaire. Ce ne sont pas des forces en plus. θ est l’angle du plan.</translation>
+    </message>
+    <message>
+        <source>&quot;along&quot; = m g sin θ | = {weight} * sin {angle}° = {along} &quot;N&quot;</source>
+        <translation>&quot;parallèle&quot; = m g sin θ | = {weight} * sin {angle}° = {along} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;into&quot; = m g cos θ | = {weight} * cos {angle}° = {normal} &quot;N&quot;</source>
+        <translation>&quot;perpend.&quot; = m g cos θ | = {weight} * cos {angle}° = {normal} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The angle between the weight and the Into arrow is the ramp&apos;s angle. Find the right-angled triangle, whose hypotenuse is the weight.</source>
+        <translation>L’angle entre le poids et la flèche « Perpend. » est celui du plan. Faire trouver le triangle rectangle, dont l’hypoténuse est le poids.</translation>
+    </message>
+    <message>
+        <source>The ramp is raised from 30° to {angle}°. At 30°, the normal force was {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</source>
+        <translation>On relève le plan de 30° à {angle}°. À 30°, la réaction normale valait {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</translation>
+    </message>
+    <message>
+        <source>Take it to the extreme: how hard does a box press on a vertical wall that it falls past?</source>
+        <translation>Pousser à l’extrême : avec quelle force une caisse appuie-t-elle sur un mur vertical le long duquel elle tombe ?</translation>
+    </message>
+    <message>
+        <source>What is the normal force now?</source>
+        <translation>Que devient la réaction normale ?</translation>
+    </message>
+    <message>
+        <source>Smaller. The normal force balances the component into the ramp, mg cos θ, and the cosine shrinks as the angle grows.</source>
+        <translation>Plus petite. Elle compense la composante perpendiculaire au plan, mg cos θ, et le cosinus diminue quand l’angle augmente.</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Plus grande</translation>
+    </message>
+    <message>
+        <source>It is the component along the slope that grows. The one into the slope shrinks.</source>
+        <translation>C’est la composante parallèle qui augmente. La perpendiculaire diminue.</translation>
+    </message>
+    <message>
+        <source>The same: the weight has not changed</source>
+        <translation>La même : le poids n’a pas changé</translation>
+    </message>
+    <message>
+        <source>The ramp balances only the component into it, and that depends on the angle.</source>
+        <translation>Le plan ne compense que la composante perpendiculaire, qui dépend de l’angle.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Plus petite</translation>
+    </message>
+    <message>
+        <source>Sliding friction is μ times the normal force, where μ (mu) measures grip. The resultant force is the pull along the slope minus the friction.</source>
+        <translation>Le frottement de glissement vaut μ fois la réaction normale ; μ (mu) mesure l’adhérence. La résultante est la composante parallèle moins le frottement.</translation>
+    </message>
+    <message>
+        <source>Have the class work out the resultant force from the arrows: 9.81 N minus 3.398 N.</source>
+        <translation>Faire calculer la résultante d’après les flèches : 9.81 N moins 3.398 N.</translation>
+    </message>
+    <message>
+        <source>Two boxes of the same wood are let go together. The blue one has a mass of {mass} kg. The gold one is only 1 kg, and starts further down.</source>
+        <translation>Deux caisses du même bois sont lâchées ensemble. La bleue a une masse de {mass} kg. La dorée ne fait que 1 kg, et part de plus bas.</translation>
+    </message>
+    <message>
+        <source>Collect reasons on both sides: more pull, and more friction. Both are true.</source>
+        <translation>Recueillir les arguments des deux camps : plus de force motrice, et plus de frottement. Les deux sont vrais.</translation>
+    </message>
+    <message>
+        <source>3 kg</source>
+        <translation>3 kg</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <translation>1 kg</translation>
+    </message>
+    <message>
+        <source>What happens to the gap between them?</source>
+        <translation>Que devient la distance entre elles ?</translation>
+    </message>
+    <message>
+        <source>Every force is three times as big, and so is the mass. Both boxes have the same acceleration.</source>
+        <translation>Chaque force est triplée, et la masse aussi. Les deux caisses ont la même accélération.</translation>
+    </message>
+    <message>
+        <source>It shrinks: heavier is faster</source>
+        <translation>Elle diminue : la lourde va plus vite</translation>
+    </message>
+    <message>
+        <source>Three times the resultant force has three times the mass to accelerate.</source>
+        <translation>Une résultante triple doit accélérer une masse triple.</translation>
+    </message>
+    <message>
+        <source>It grows: heavier has more friction</source>
+        <translation>Elle augmente : la lourde frotte plus</translation>
+    </message>
+    <message>
+        <source>It has three times the friction, but also three times the pull along the slope.</source>
+        <translation>Son frottement est triple, mais sa composante parallèle à la pente aussi.</translation>
+    </message>
+    <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
+        <translation>La masse se simplifie. Seuls l’angle, μ et g fixent l’accélération, et donc la vitesse après {length} m.</translation>
+    </message>
+    <message>
+        <source>m a = m g sin θ - μ m g cos θ</source>
+        <translation>m a = m g sin θ - μ m g cos θ</translation>
+    </message>
+    <message>
+        <source>a = g (sin θ - μ cos θ) | = {start.a} &quot;m/s²&quot;</source>
+        <translation>a = g (sin θ - μ cos θ) | = {start.a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>v = sqrt(2 a s) | = sqrt(2 * {start.a} * {length}) = {math.sqrt(2 * start.a * length)} &quot;m/s&quot;</source>
+        <translation>v = sqrt(2 a s) | = sqrt(2 * {start.a} * {length}) = {math.sqrt(2 * start.a * length)} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Try μ = 0 with 0° and with 90°. The formula should give 0 and g.</source>
+        <translation>Essayer μ = 0 avec 0°, puis avec 90°. La formule doit donner 0, puis g.</translation>
+    </message>
+    <message>
+        <source>The box loses potential energy. Some becomes kinetic, and friction turns the rest into thermal energy. The total stays the same.</source>
+        <translation>La caisse perd de l’énergie potentielle. Une part devient cinétique, et le frottement rend le reste thermique. Le total ne change pas.</translation>
+    </message>
+    <message>
+        <source>Height is measured from the end of the slide. Ask what the three curves would do with μ = 0.</source>
+        <translation>La hauteur est mesurée depuis la fin de la glissade. Demander ce que feraient les trois courbes avec μ = 0.</translation>
+    </message>
+    <message>
+        <source>With a rubber base, μ is {mu} and the box stays put. The pull along the slope is {along} N, and μ times the normal force is {math.floor(10 * mu * normal + 0.5) / 10} N.</source>
+        <translation>Sur un patin de caoutchouc, μ vaut {mu} et la caisse tient. La composante parallèle vaut {along} N, et μ fois la réaction normale {math.floor(10 * mu * normal + 0.5) / 10} N.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen to a box at rest if friction were bigger than the pull.</source>
+        <translation>Demander ce qui arriverait à une caisse immobile si le frottement dépassait la composante parallèle.</translation>
+    </message>
+    <message>
+        <source>How big is the friction?</source>
+        <translation>Que vaut le frottement ?</translation>
+    </message>
+    <message>
+        <source>Friction is just enough to balance the pull. μ times the normal force is its limit.</source>
+        <translation>Le frottement compense juste la composante parallèle. μ fois la réaction est sa limite.</translation>
+    </message>
+    <message>
+        <source>{along} N</source>
+        <translation>{along} N</translation>
+    </message>
+    <message>
+        <source>{math.floor(10 * mu * normal + 0.5) / 10} N</source>
+        <translation>{math.floor(10 * mu * normal + 0.5) / 10} N</translation>
+    </message>
+    <message>
+        <source>That is only the most that it can be. So much friction would drag the box uphill.</source>
+        <translation>Ce n’est que son maximum. Un tel frottement ferait remonter la caisse.</translation>
+    </message>
+    <message>
+        <source>0 N: nothing is sliding</source>
+        <translation>0 N : rien ne glisse</translation>
+    </message>
+    <message>
+        <source>With no friction, the pull along the slope would make the box slide.</source>
+        <translation>Sans frottement, la composante parallèle ferait glisser la caisse.</translation>
+    </message>
+    <message>
+        <source>The box stays put while the limit of friction is at least the pull. At {angle}°, a μ of {mu} is only just enough.</source>
+        <translation>La caisse tient tant que le frottement maximal atteint la composante parallèle. À {angle}°, un μ de {mu} suffit tout juste.</translation>
+    </message>
+    <message>
+        <source>μ m g cos θ ≥ m g sin θ</source>
+        <translation>μ m g cos θ ≥ m g sin θ</translation>
+    </message>
+    <message>
+        <source>μ ≥ tan θ | = {math.tan(theta)}</source>
+        <translation>μ ≥ tan θ | = {math.tan(theta)}</translation>
+    </message>
+    <message>
+        <source>Divide by mg cos θ: sine over cosine is tangent. Then drag the ring up a little. Tilting until a box slips is a real way to measure μ.</source>
+        <translation>Diviser par mg cos θ : sinus sur cosinus donne la tangente. Puis monter un peu l’anneau. Incliner jusqu’au glissement est une vraie méthode de mesure de μ.</translation>
+    </message>
+    <message>
+        <source>Swap sine and cosine, and a box shoots off along a level floor. To check which is which, try 0°: the pull along the floor must be zero.</source>
+        <translation>Échange sinus et cosinus, et la caisse file sur un sol plat. Pour ne pas les confondre, essaie 0° : la composante parallèle doit être nulle.</translation>
+    </message>
+    <message>
+        <source>Ask why a test at 45° would miss this mistake.</source>
+        <translation>Demander pourquoi un test à 45° manquerait cette erreur.</translation>
+    </message>
+    <message>
+        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
+        <translation>Demander quelle part de la composante parallèle le frottement doit annuler. L’angle en radians est theta, et Lua a math.sin, math.cos et math.tan.</translation>
+    </message>
+    <message>
+        <source>Resolve a weight into components along a slope and into it.</source>
+        <translation>Décomposer un poids en composantes parallèle et perpendiculaire à une pente.</translation>
+    </message>
+    <message>
+        <source>Find the normal force, the friction and the acceleration.</source>
+        <translation>Trouver la réaction normale, le frottement et l’accélération.</translation>
+    </message>
+    <message>
+        <source>Explain why the mass makes no difference to the slide.</source>
+        <translation>Expliquer pourquoi la masse ne change rien à la glissade.</translation>
+    </message>
+    <message>
+        <source>Say when a box stays put, and how big the friction is then.</source>
+        <translation>Dire quand une caisse reste immobile, et ce que vaut alors le frottement.</translation>
+    </message>
+    <message>
+        <source>v² = 2as, from rest.</source>
+        <translation>v² = 2as, départ arrêté.</translation>
+    </message>
+    <message>
+        <source>Sine, cosine and tangent in a right-angled triangle.</source>
+        <translation>Sinus, cosinus et tangente dans un triangle rectangle.</translation>
+    </message>
+    <message>
+        <source>s and v are measured down the slope, and the box always starts at rest. One μ serves for both sticking and sliding; real surfaces grip a little better before they slip. There is no air resistance, and the box neither rolls nor topples. The grey arrows are the weight&apos;s components, so never add them to the weight.</source>
+        <translation>s et v sont mesurés vers le bas de la pente, et la caisse part toujours du repos. Un même μ sert à l’adhérence et au glissement ; les vraies surfaces adhèrent un peu mieux avant de glisser. Il n’y a pas de résistance de l’air, et la caisse ne roule ni ne bascule. Les flèches grises sont les composantes du poids : ne jamais les ajouter au poids.</translation>
+    </message>
+    <message>
+        <source>Tilt a book until a coin slides, then name the forces.</source>
+        <translation>Incliner un livre jusqu’à ce qu’une pièce glisse, puis nommer les forces.</translation>
+    </message>
+    <message>
+        <source>The components, the normal force and friction.</source>
+        <translation>Les composantes, la réaction normale et le frottement.</translation>
+    </message>
+    <message>
+        <source>The race, the formula and the energy.</source>
+        <translation>La course, la formule et l’énergie.</translation>
+    </message>
+    <message>
+        <source>When the box stays put, and the check at 0°.</source>
+        <translation>Quand la caisse reste immobile, et la vérification à 0°.</translation>
+    </message>
+    <message>
+        <source>Colliding carts</source>
+        <translation>Choc de chariots</translation>
+    </message>
+    <message>
+        <source>In a collision, two carts get equal and opposite impulses. The total momentum never changes, though kinetic energy may.</source>
+        <translation>Dans un choc, deux chariots reçoivent des impulsions opposées. La quantité de mouvement totale se conserve, mais pas toujours l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>{m1} kg</source>
+        <translation>{m1} kg</translation>
+    </message>
+    <message>
+        <source>{m2} kg</source>
+        <translation>{m2} kg</translation>
+    </message>
+    <message>
+        <source>Cart 1</source>
+        <translation>Chariot 1</translation>
+    </message>
+    <message>
+        <source>Cart 2</source>
+        <translation>Chariot 2</translation>
+    </message>
+    <message>
+        <source>{v1} m/s</source>
+        <translation>{v1} m/s</translation>
+    </message>
+    <message>
+        <source>{v2} m/s</source>
+        <translation>{v2} m/s</translation>
+    </message>
+    <message>
+        <source>{push} N</source>
+        <translation>{push} N</translation>
+    </message>
+    <message>
+        <source>Momentum {m1 * v1 + m2 * v2} kg m/s</source>
+        <translation>Qté de mvt {m1 * v1 + m2 * v2} kg·m/s</translation>
+    </message>
+    <message>
+        <source>The impulse is {J} N s. The 1 stops the carts closing, and the e pushes them apart again.</source>
+        <translation>L’impulsion vaut {J} N·s. Le 1 arrête le rapprochement des chariots, et le e les écarte de nouveau.</translation>
+    </message>
+    <message>
+        <source>There has been no impulse and no force yet.</source>
+        <translation>Il n’y a encore eu ni impulsion ni force.</translation>
+    </message>
+    <message>
+        <source>The carts push each other.</source>
+        <translation>Les chariots se poussent l’un l’autre.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution: the speed of parting divided by the speed of approach. At 0, the carts stay together.</source>
+        <translation>Le coefficient de restitution : la vitesse d’éloignement divisée par la vitesse d’approche. À 0, les chariots restent ensemble.</translation>
+    </message>
+    <message>
+        <source>Mark the hit on the timeline.</source>
+        <translation>Marque le choc sur la frise.</translation>
+    </message>
+    <message>
+        <source>Changes both velocities at the moment of the hit.</source>
+        <translation>Change les deux vitesses à l’instant du choc.</translation>
+    </message>
+    <message>
+        <source>Moves both carts for this many seconds.</source>
+        <translation>Fait avancer les deux chariots pendant ce nombre de secondes.</translation>
+    </message>
+    <message>
+        <source>Will the gap close within this frame? The tiny 1e-12 stops a rounding error from counting as a hit.</source>
+        <translation>L’écart sera-t-il comblé pendant cette image ? L’infime 1e-12 évite qu’une erreur d’arrondi compte comme un choc.</translation>
+    </message>
+    <message>
+        <source>The length of a cart. They touch when their middles are this far apart.</source>
+        <translation>La longueur d’un chariot. Ils se touchent quand leurs centres sont à cette distance.</translation>
+    </message>
+    <message>
+        <source>The speed of approach: how fast the gap is shrinking.</source>
+        <translation>La vitesse d’approche : le rythme auquel l’écart diminue.</translation>
+    </message>
+    <message>
+        <source>The distance from the front of cart 1 to the back of cart 2.</source>
+        <translation>La distance entre l’avant du chariot 1 et l’arrière du chariot 2.</translation>
+    </message>
+    <message>
+        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
+        <translation>Les deux masses en un seul nombre : l’impulsion qui retire 1 m/s à la vitesse d’approche.</translation>
+    </message>
+    <message>
+        <source>The time until the carts touch.</source>
+        <translation>La durée avant que les chariots se touchent.</translation>
+    </message>
+    <message>
+        <source>The mass of cart 1, in kilograms.</source>
+        <translation>La masse du chariot 1, en kilogrammes.</translation>
+    </message>
+    <message>
+        <source>The mass of cart 2, in kilograms.</source>
+        <translation>La masse du chariot 2, en kilogrammes.</translation>
+    </message>
+    <message>
+        <source>The carts push each other only during a hit.</source>
+        <translation>Les chariots ne se poussent que pendant un choc.</translation>
+    </message>
+    <message>
+        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
+        <translation>L’impulsion vaut force fois durée : la force moyenne sur cette image est donc de {push} N. Les flèches la montrent.</translation>
+    </message>
+    <message>
+        <source>Roll for the rest of the frame, at the new velocities.</source>
+        <translation>Roule pendant le reste de l’image, aux nouvelles vitesses.</translation>
+    </message>
+    <message>
+        <source>There is no hit, so roll for the whole frame.</source>
+        <translation>Pas de choc : roule pendant toute l’image.</translation>
+    </message>
+    <message>
+        <source>Roll until they touch.</source>
+        <translation>Roule jusqu’au contact.</translation>
+    </message>
+    <message>
+        <source>The velocity of cart 1, in metres a second. Positive is to the right.</source>
+        <translation>La vitesse du chariot 1, en mètres par seconde. Positive vers la droite.</translation>
+    </message>
+    <message>
+        <source>Cart 1 is pushed to the left. Its velocity changes by {-J / m1} m/s.</source>
+        <translation>Le chariot 1 est poussé à gauche. Sa vitesse varie de {-J / m1} m/s.</translation>
+    </message>
+    <message>
+        <source>The velocity of cart 2, in metres a second. Positive is to the right.</source>
+        <translation>La vitesse du chariot 2, en mètres par seconde. Positive vers la droite.</translation>
+    </message>
+    <message>
+        <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
+        <translation>Le chariot 2 reçoit une impulsion de même valeur, vers la droite. Sa vitesse varie de {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>There is no friction, so cart 1 keeps its velocity.</source>
+        <translation>Sans frottement, le chariot 1 garde sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Where the middle of each cart starts, in metres.</source>
+        <translation>Le départ du centre de chaque chariot, en mètres.</translation>
+    </message>
+    <message>
+        <source>Cart 2 keeps its velocity too.</source>
+        <translation>Le chariot 2 garde aussi sa vitesse.</translation>
+    </message>
+    <message>
+        <source>p = m_1 v_1 + m_2 v_2 | = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2}</source>
+        <translation>p = m_1 v_1 + m_2 v_2 | = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2}</translation>
+    </message>
+    <message>
+        <source>If cart 1 stops, cart 2 leaves at e × v1 with all the momentum. So m2 × e × v1 = m1 × v1, and m2 is m1 / e.</source>
+        <translation>Si le chariot 1 s’arrête, le 2 part à e × v1 avec toute la quantité de mouvement. Donc m2 × e × v1 = m1 × v1, et m2 vaut m1 / e.</translation>
+    </message>
+    <message>
+        <source>The carts part at e times their speed of approach. Write a formula for m2, so that the hit stops cart 1 dead, for any m1 and any e above 0.</source>
+        <translation>Les chariots s’éloignent à e fois leur vitesse d’approche. Écris une formule de m2 pour que le choc arrête net le chariot 1, pour tout m1 et tout e &gt; 0.</translation>
+    </message>
+    <message>
+        <source>Cart 1 hits {m2} kg and ends at {v1} m/s. It should end at 0.</source>
+        <translation>Le chariot 1 heurte {m2} kg et finit à {v1} m/s. Il doit finir à 0.</translation>
+    </message>
+    <message>
+        <source>The total momentum went from {start.m1 * start.v1} to {m1 * v1 + m2 * v2} kg m/s. A collision cannot change it.</source>
+        <translation>La quantité de mouvement totale est passée de {start.m1 * start.v1} à {m1 * v1 + m2 * v2} kg·m/s. Un choc ne peut pas la changer.</translation>
+    </message>
+    <message>
+        <source>The carts part at {v2 - v1} m/s, and e says that it should be {start.e * start.v1}. Change only the line that sets m2.</source>
+        <translation>Les chariots s’éloignent à {v2 - v1} m/s, alors que e impose {start.e * start.v1}. Ne change que la ligne qui fixe m2.</translation>
+    </message>
+    <message>
+        <source>Momentum is mass times velocity. Cart 1 has {m1} kg × {v1} m/s = {m1 * v1} kg m/s. Cart 2 is at rest, so it has none.</source>
+        <translation>La quantité de mouvement est masse × vitesse. Le chariot 1 a {m1} kg × {v1} m/s = {m1 * v1} kg·m/s. Le 2, immobile, n’en a pas.</translation>
+    </message>
+    <message>
+        <source>The track is level and has no friction. Ask which is harder to stop: 2 kg at 3 m/s, or 1 kg at 5 m/s.</source>
+        <translation>La piste est horizontale et sans frottement. Demander ce qui est le plus dur à arrêter : 2 kg à 3 m/s, ou 1 kg à 5 m/s.</translation>
+    </message>
+    <message>
+        <source>The heavy, moving cart is about to hit the light, still one.</source>
+        <translation>Le chariot lourd, lancé, va heurter le léger, immobile.</translation>
+    </message>
+    <message>
+        <source>Most choose cart 1. The arrows show the average force over the frame of the hit.</source>
+        <translation>La plupart choisissent le chariot 1. Les flèches montrent la force moyenne sur l’image du choc.</translation>
+    </message>
+    <message>
+        <source>During the hit, which cart pushes harder on the other?</source>
+        <translation>Pendant le choc, lequel pousse l’autre le plus fort ?</translation>
+    </message>
+    <message>
+        <source>The forces are equal and opposite, whatever the masses and speeds. This is Newton&apos;s third law.</source>
+        <translation>Les forces sont opposées et de même valeur, pour toutes masses et vitesses : troisième loi de Newton.</translation>
+    </message>
+    <message>
+        <source>Cart 1: it is heavier and faster</source>
+        <translation>Le 1 : plus lourd et plus rapide</translation>
+    </message>
+    <message>
+        <source>Cart 2&apos;s velocity changes more because it has less mass, not because it gets more force.</source>
+        <translation>La vitesse du chariot 2 change plus parce qu’il a moins de masse, pas parce qu’il subit plus de force.</translation>
+    </message>
+    <message>
+        <source>Cart 2: it is in the way</source>
+        <translation>Le 2 : il barre le passage</translation>
+    </message>
+    <message>
+        <source>Cart 2 does push back, but exactly as hard as it is pushed.</source>
+        <translation>Le chariot 2 repousse bien, mais exactement aussi fort qu’il est poussé.</translation>
+    </message>
+    <message>
+        <source>Both push equally hard</source>
+        <translation>Les deux poussent autant</translation>
+    </message>
+    <message>
+        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
+        <translation>Force fois durée, c’est l’impulsion J. Chaque chariot reçoit {J} N·s, en sens opposés. Deux fois plus léger, le 2 change deux fois plus de vitesse.</translation>
+    </message>
+    <message>
+        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
+        <translation>Trouver les deux lignes qui appliquent J aux vitesses. Le chariot 1 passe de 3 à 1 m/s, et le 2 de 0 à 4. Ce J n’est pas celui des joules.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
+        <translation>Une impulsion est une variation de quantité de mouvement. Le chariot 2 gagne les {J} kg·m/s que perd le 1 : la quantité de mouvement totale se conserve.</translation>
+    </message>
+    <message>
+        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
+        <translation>Additionner les deux courbes du bas avant le choc, puis après. Un N·s équivaut à un kg·m/s.</translation>
+    </message>
+    <message>
+        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
+        <translation>Que vaut J ? Les chariots s’approchent à u et s’éloignent à e × u, où e mesure leur rebond. Les deux variations de vitesse, J/m, totalisent donc u + eu.</translation>
+    </message>
+    <message>
+        <source>J / m_1 + J / m_2 = u + e u</source>
+        <translation>J / m_1 + J / m_2 = u + e u</translation>
+    </message>
+    <message>
+        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
+        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N·s&quot;</translation>
+    </message>
+    <message>
+        <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
+        <translation>e est le coefficient de restitution. Ici, il vaut 1 : ils s’approchent à 3 m/s, et s’éloignent à 4 − 1 = 3 m/s.</translation>
+    </message>
+    <message>
+        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
+        <translation>Ici, e vaut {e} : les chariots ont des bouts collants, et resteront accrochés.</translation>
+    </message>
+    <message>
+        <source>Ask what stays the same, and how much mass has to share it.</source>
+        <translation>Demander ce qui se conserve, et quelle masse doit se le partager.</translation>
+    </message>
+    <message>
+        <source>How fast will they move after the hit?</source>
+        <translation>À quelle vitesse iront-ils après le choc ?</translation>
+    </message>
+    <message>
+        <source>The same {m1 * start.v1} kg m/s is now carried by {m1 + m2} kg, so the velocity is {v1} m/s.</source>
+        <translation>Les mêmes {m1 * start.v1} kg·m/s sont maintenant portés par {m1 + m2} kg : la vitesse vaut {v1} m/s.</translation>
+    </message>
+    <message>
+        <source>{v1 / 2} m/s: half as fast</source>
+        <translation>{v1 / 2} m/s : la moitié</translation>
+    </message>
+    <message>
+        <source>That is so only for equal masses. It is the momentum that they share.</source>
+        <translation>Ce n’est vrai qu’à masses égales. C’est la quantité de mouvement qu’ils partagent.</translation>
+    </message>
+    <message>
+        <source>{m1 * v1 / (m1 + m2)} m/s: two thirds as fast</source>
+        <translation>{m1 * v1 / (m1 + m2)} m/s : les deux tiers</translation>
+    </message>
+    <message>
+        <source>{v1} m/s: just as fast</source>
+        <translation>{v1} m/s : aussi vite</translation>
+    </message>
+    <message>
+        <source>Cart 2 pushes back on cart 1, so cart 1 must slow down.</source>
+        <translation>Le chariot 2 repousse le 1, qui doit donc ralentir.</translation>
+    </message>
+    <message>
+        <source>The same sticky hit. Kinetic energy is ½mv², so the carts start with {m1 * v1^2 / 2} J between them.</source>
+        <translation>Le même choc mou. L’énergie cinétique vaut ½mv² : au départ, les chariots ont {m1 * v1^2 / 2} J à eux deux.</translation>
+    </message>
+    <message>
+        <source>Energy is conserved too, but it does not have to stay kinetic. A hit that keeps all of it kinetic is called elastic.</source>
+        <translation>L’énergie se conserve aussi, mais pas forcément sous forme cinétique. Un choc qui conserve l’énergie cinétique est dit élastique.</translation>
+    </message>
+    <message>
+        <source>What happens to the total kinetic energy?</source>
+        <translation>Que devient l’énergie cinétique totale ?</translation>
+    </message>
+    <message>
+        <source>It falls to {(m1 * v1^2 + m2 * v2^2) / 2} J. The other {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J has warmed the carts and made a sound.</source>
+        <translation>Elle tombe à {(m1 * v1^2 + m2 * v2^2) / 2} J. Les {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J restants ont échauffé les chariots et fait du bruit.</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Elle baisse</translation>
+    </message>
+    <message>
+        <source>It stays the same, like momentum</source>
+        <translation>Constante, comme la qté de mouvement</translation>
+    </message>
+    <message>
+        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Seulement si e vaut 1. L’énergie peut changer de forme, pas la quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>It rises: more mass is moving</source>
+        <translation>Elle monte : plus de masse bouge</translation>
+    </message>
+    <message>
+        <source>More mass moves, but more slowly, and the speed is squared.</source>
+        <translation>Plus de masse bouge, mais moins vite, et la vitesse est au carré.</translation>
+    </message>
+    <message>
+        <source>The sticky carts now meet head on. Cart 1 has twice the mass, and cart 2 has twice the speed.</source>
+        <translation>Les chariots collants se heurtent de face. Le 1 a une masse double, et le 2 va deux fois plus vite.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask whether momentum has vanished. Write each cart&apos;s momentum with its sign.</source>
+        <translation>Demander ensuite si la quantité de mouvement a disparu. Écrire celle de chaque chariot avec son signe.</translation>
+    </message>
+    <message>
+        <source>Which way do they move after the hit?</source>
+        <translation>Dans quel sens vont-ils après le choc ?</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
+        <translation>La quantité de mouvement est un vecteur : son sens compte. {m1 * start.v1} et {m2 * start.v2} kg·m/s font zéro, avant le choc comme après.</translation>
+    </message>
+    <message>
+        <source>Right: the heavier cart wins</source>
+        <translation>À droite : le plus lourd gagne</translation>
+    </message>
+    <message>
+        <source>Mass alone does not decide it. Compare mass times velocity.</source>
+        <translation>La masse seule ne décide pas. Compare masse fois vitesse.</translation>
+    </message>
+    <message>
+        <source>Left: the faster cart wins</source>
+        <translation>À gauche : le plus rapide gagne</translation>
+    </message>
+    <message>
+        <source>Cart 2 has more speed and more kinetic energy, but its momentum is no bigger.</source>
+        <translation>Le 2 a plus de vitesse et d’énergie cinétique, mais pas plus de quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>Neither: they stop</source>
+        <translation>Aucun : ils s’arrêtent</translation>
+    </message>
+    <message>
+        <source>Change e and the masses. Can any hit change the total momentum? Which hits keep all the kinetic energy?</source>
+        <translation>Varie e et les masses. Un choc change-t-il la quantité de mouvement totale ? Lesquels gardent l’énergie cinétique ?</translation>
+    </message>
+    <message>
+        <source>No hit changes the momentum, and only e = 1 keeps the kinetic energy. Ask too for a hit that sends cart 1 backwards.</source>
+        <translation>Aucun choc ne change la quantité de mouvement, et seul e = 1 conserve l’énergie cinétique. Demander aussi un choc qui fait reculer le chariot 1.</translation>
+    </message>
+    <message>
+        <source>If cart 1 stops, how fast must cart 2 leave? Then use momentum. Those who are stuck can find m2 by trial for two values of e.</source>
+        <translation>Si le chariot 1 s’arrête, à quelle vitesse le 2 doit-il partir ? Utiliser ensuite la quantité de mouvement. Ceux qui bloquent peuvent trouver m2 par essais pour deux valeurs de e.</translation>
+    </message>
+    <message>
+        <source>State that colliding bodies push each other with equal and opposite forces.</source>
+        <translation>Énoncer que, dans un choc, deux corps exercent l’un sur l’autre des forces opposées de même valeur.</translation>
+    </message>
+    <message>
+        <source>Link impulse to change of momentum, and explain why the total momentum is conserved.</source>
+        <translation>Relier l’impulsion à la variation de quantité de mouvement, et expliquer pourquoi la quantité de mouvement totale se conserve.</translation>
+    </message>
+    <message>
+        <source>Use momentum, with its sign, to predict the result of a collision.</source>
+        <translation>Utiliser la quantité de mouvement, avec son signe, pour prévoir le résultat d’un choc.</translation>
+    </message>
+    <message>
+        <source>Tell an elastic collision from one that loses kinetic energy.</source>
+        <translation>Distinguer un choc élastique d’un choc qui perd de l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Force, mass and acceleration.</source>
+        <translation>Force, masse et accélération.</translation>
+    </message>
+    <message>
+        <source>Velocity as a number with a sign.</source>
+        <translation>La vitesse comme nombre relatif.</translation>
+    </message>
+    <message>
+        <source>The track is level and endless, with no friction. Each cart&apos;s weight is balanced by the track, so neither force is drawn. The hit takes no time in the script; the arrows show its impulse as an average force over one frame. The equal and opposite forces act on different carts, which is why they do not cancel. The bar shows the total momentum, and each mass includes the cart and its load.</source>
+        <translation>La piste est horizontale, sans fin et sans frottement. Le poids de chaque chariot est compensé par la piste : aucune de ces deux forces n’est dessinée. Dans le script, le choc est instantané ; les flèches montrent son impulsion comme une force moyenne sur une image. Les forces opposées s’exercent sur des chariots différents : c’est pourquoi elles ne se compensent pas. La barre montre la quantité de mouvement totale, et chaque masse comprend le chariot et sa charge.</translation>
+    </message>
+    <message>
+        <source>Momentum, and the vote on which cart pushes harder.</source>
+        <translation>La quantité de mouvement, et le vote sur le chariot qui pousse le plus fort.</translation>
+    </message>
+    <message>
+        <source>Impulse, the momentum graph and the formula.</source>
+        <translation>L’impulsion, la courbe de quantité de mouvement et la formule.</translation>
+    </message>
+    <message>
+        <source>Sticky carts, kinetic energy and the head-on hit.</source>
+        <translation>Chariots collants, énergie cinétique et choc frontal.</translation>
+    </message>
+    <message>
+        <source>Explore with the sliders.</source>
+        <translation>Explorer avec les curseurs.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Le billard</translation>
+    </message>
+    <message>
+        <source>Balls push each other along the line of their centres. Along that line, they collide just as two carts do.</source>
+        <translation>Les billes se poussent selon la ligne des centres. Sur cette ligne, leur choc est celui de deux chariots.</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(cue.vx^2 + cue.vy^2)} m/s</source>
+        <translation>{math.sqrt(cue.vx^2 + cue.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(orange.vx^2 + orange.vy^2)} m/s</source>
+        <translation>{math.sqrt(orange.vx^2 + orange.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(pink.vx^2 + pink.vy^2)} m/s</source>
+        <translation>{math.sqrt(pink.vx^2 + pink.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(cue.fx^2 + cue.fy^2)} N</source>
+        <translation>{math.sqrt(cue.fx^2 + cue.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(orange.fx^2 + orange.fy^2)} N</source>
+        <translation>{math.sqrt(orange.fx^2 + orange.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(pink.fx^2 + pink.fy^2)} N</source>
+        <translation>{math.sqrt(pink.fx^2 + pink.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>Pull back</source>
+        <translation>Tire en arrière</translation>
+    </message>
+    <message>
+        <source>Kinetic energy {cue.m * (cue.vx^2 + cue.vy^2) / 2 + orange.m * (orange.vx^2 + orange.vy^2) / 2 + pink.m * (pink.vx^2 + pink.vy^2) / 2} J</source>
+        <translation>Énergie cinétique {cue.m * (cue.vx^2 + cue.vy^2) / 2 + orange.m * (orange.vx^2 + orange.vy^2) / 2 + pink.m * (pink.vx^2 + pink.vy^2) / 2} J</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>Blanche</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Momentum, x</source>
+        <translation>Qté de mvt, x</translation>
+    </message>
+    <message>
+        <source>Momentum, y</source>
+        <translation>Qté de mvt, y</translation>
+    </message>
+    <message>
+        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
+        <translation>L’impulsion vaut {J} N·s, comme pour les chariots : les deux variations de vitesse, J / m, doivent totaliser u + eu.</translation>
+    </message>
+    <message>
+        <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
+        <translation>La direction du coup, en degrés depuis l’axe des x, dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Nothing has pushed this ball yet in this frame.</source>
+        <translation>Rien n’a encore poussé cette bille dans cette image.</translation>
+    </message>
+    <message>
+        <source>Impulse divided by time is the average force over this frame. The thick arrow shows it.</source>
+        <translation>L’impulsion divisée par la durée est la force moyenne sur cette image. La flèche épaisse la montre.</translation>
+    </message>
+    <message>
+        <source>The time until this ball meets the left or the right cushion.</source>
+        <translation>La durée avant que cette bille touche la bande gauche ou droite.</translation>
+    </message>
+    <message>
+        <source>The time until it meets the top or the bottom cushion.</source>
+        <translation>La durée avant qu’elle touche la bande du haut ou du bas.</translation>
+    </message>
+    <message>
+        <source>Impulse divided by mass is the change of velocity.</source>
+        <translation>L’impulsion divisée par la masse est la variation de vitesse.</translation>
+    </message>
+    <message>
+        <source>There is no friction, so the ball keeps its velocity between hits.</source>
+        <translation>Sans frottement, la bille garde sa vitesse entre deux chocs.</translation>
+    </message>
+    <message>
+        <source>A list of all three, so that one rule can serve them all.</source>
+        <translation>La liste des trois billes, pour qu’une seule règle serve à toutes.</translation>
+    </message>
+    <message>
+        <source>Let this pair collide, if they touch.</source>
+        <translation>Fait se heurter ces deux billes, si elles se touchent.</translation>
+    </message>
+    <message>
+        <source>The cue ball is the one that is struck. A ball has a place, a mass and a velocity.</source>
+        <translation>La blanche est celle qu’on frappe. Une bille a une position, une masse et une vitesse.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the x component of the shot&apos;s velocity.</source>
+        <translation>Le cosinus donne la composante x de la vitesse du coup.</translation>
+    </message>
+    <message>
+        <source>The sine gives its y component.</source>
+        <translation>Le sinus donne sa composante y.</translation>
+    </message>
+    <message>
+        <source>Reverse vx, if the ball has reached the left or the right cushion.</source>
+        <translation>Inverse vx, si la bille a atteint la bande gauche ou droite.</translation>
+    </message>
+    <message>
+        <source>Reverse vy, if it has reached the top or the bottom cushion.</source>
+        <translation>Inverse vy, si elle a atteint la bande du haut ou du bas.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution between balls. At 1, a hit loses no kinetic energy.</source>
+        <translation>Le coefficient de restitution entre billes. À 1, un choc ne perd pas d’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce on the timeline.</source>
+        <translation>Marque le rebond sur la frise.</translation>
+    </message>
+    <message>
+        <source>Take each ball in turn.</source>
+        <translation>Prend chaque bille tour à tour.</translation>
+    </message>
+    <message>
+        <source>Take each ball with the next one: 1 and 2, 2 and 3, then 3 and 1. That is every pair.</source>
+        <translation>Prend chaque bille avec la suivante : 1 et 2, 2 et 3, puis 3 et 1. Cela fait toutes les paires.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other, if they are touching and closing.</source>
+        <translation>Fait se repousser deux billes, si elles se touchent en se rapprochant.</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off a cushion, by reversing the part of its velocity that is given.</source>
+        <translation>Fait rebondir une bille sur une bande, en inversant la composante indiquée de sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Gives a ball an impulse with these two components.</source>
+        <translation>Donne à une bille une impulsion ayant ces deux composantes.</translation>
+    </message>
+    <message>
+        <source>Moves all the balls for the time that is left, from one hit to the next.</source>
+        <translation>Fait avancer toutes les billes pendant le temps restant, de choc en choc.</translation>
+    </message>
+    <message>
+        <source>Works out the time until two centres are two radii apart. That means solving a quadratic equation.</source>
+        <translation>Calcule la durée avant que deux centres soient à deux rayons l’un de l’autre. C’est une équation du second degré.</translation>
+    </message>
+    <message>
+        <source>Works out the time until a ball meets a cushion, on one axis.</source>
+        <translation>Calcule la durée avant qu’une bille touche une bande, sur un axe.</translation>
+    </message>
+    <message>
+        <source>Remember the line of centres, for drawing.</source>
+        <translation>Retient la ligne des centres, pour le dessin.</translation>
+    </message>
+    <message>
+        <source>More than two radii apart, they are not touching. The tiny 1e-9 allows for rounding.</source>
+        <translation>À plus de deux rayons, elles ne se touchent pas. L’infime 1e-9 tient compte des arrondis.</translation>
+    </message>
+    <message>
+        <source>Balls that are parting, or will miss, are safe for the whole frame.</source>
+        <translation>Des billes qui s’éloignent, ou vont se manquer, ne risquent rien de toute l’image.</translation>
+    </message>
+    <message>
+        <source>If a hit cut the time short, roll on for the rest of it.</source>
+        <translation>Si un choc a écourté la durée, roule pendant le reste.</translation>
+    </message>
+    <message>
+        <source>Balls that are not closing do not push each other.</source>
+        <translation>Des billes qui ne se rapprochent pas ne se poussent pas.</translation>
+    </message>
+    <message>
+        <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
+        <translation>Une bille immobile sur cet axe ne risque rien pendant plus d’une image.</translation>
+    </message>
+    <message>
+        <source>Make p the distance from the ball&apos;s centre to the cushion ahead.</source>
+        <translation>Met dans p la distance du centre de la bille à la bande devant elle.</translation>
+    </message>
+    <message>
+        <source>With time still to wait, the ball has not reached the cushion.</source>
+        <translation>S’il reste du temps à attendre, la bille n’a pas atteint la bande.</translation>
+    </message>
+    <message>
+        <source>One ball is pushed back along the line of centres.</source>
+        <translation>Une bille est repoussée selon la ligne des centres.</translation>
+    </message>
+    <message>
+        <source>This impulse reverses one component of the velocity, and leaves the speed the same.</source>
+        <translation>Cette impulsion inverse une composante de la vitesse, sans changer la valeur de la vitesse.</translation>
+    </message>
+    <message>
+        <source>The other gets an equal and opposite impulse.</source>
+        <translation>L’autre reçoit l’impulsion opposée, de même valeur.</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
+        <translation>Pythagore donne sa norme : la distance entre les centres.</translation>
+    </message>
+    <message>
+        <source>The vector from the centre of one ball to the centre of the other.</source>
+        <translation>Le vecteur qui va du centre d’une bille au centre de l’autre.</translation>
+    </message>
+    <message>
+        <source>This is zero when they touch.</source>
+        <translation>Ceci est nul quand elles se touchent.</translation>
+    </message>
+    <message>
+        <source>A vector of length 1 along the line of centres.</source>
+        <translation>Un vecteur de longueur 1 selon la ligne des centres.</translation>
+    </message>
+    <message>
+        <source>This is positive while the balls are closing.</source>
+        <translation>Ceci est positif tant que les billes se rapprochent.</translation>
+    </message>
+    <message>
+        <source>This is negative if they will miss each other.</source>
+        <translation>Ceci est négatif si elles vont se manquer.</translation>
+    </message>
+    <message>
+        <source>If nothing is hit, the balls roll for all of that time.</source>
+        <translation>Sans choc, les billes roulent pendant toute cette durée.</translation>
+    </message>
+    <message>
+        <source>The speed of approach, counting only the components along the line of centres.</source>
+        <translation>La vitesse d’approche, en ne comptant que les composantes selon la ligne des centres.</translation>
+    </message>
+    <message>
+        <source>The velocity of one ball as seen from the other.</source>
+        <translation>La vitesse d’une bille vue depuis l’autre.</translation>
+    </message>
+    <message>
+        <source>The mass of the cue ball, and of each other ball, in kilograms.</source>
+        <translation>La masse de la blanche, et celle de chaque autre bille, en kilogrammes.</translation>
+    </message>
+    <message>
+        <source>The orange ball.</source>
+        <translation>La bille orange.</translation>
+    </message>
+    <message>
+        <source>The pink ball.</source>
+        <translation>La bille rose.</translation>
+    </message>
+    <message>
+        <source>The earlier of the equation&apos;s two solutions: the moment that they first touch.</source>
+        <translation>La plus petite des deux solutions de l’équation : l’instant du premier contact.</translation>
+    </message>
+    <message>
+        <source>The gap divided by the speed is the time.</source>
+        <translation>L’écart divisé par la vitesse donne la durée.</translation>
+    </message>
+    <message>
+        <source>Roll for one whole frame.</source>
+        <translation>Roule pendant une image entière.</translation>
+    </message>
+    <message>
+        <source>The speed of the cue ball after it is struck, in metres a second.</source>
+        <translation>La valeur de la vitesse de la blanche après le coup, en mètres par seconde.</translation>
+    </message>
+    <message>
+        <source>Cut the time short if this ball meets a cushion or the next ball.</source>
+        <translation>Écourte la durée si cette bille touche une bande ou la bille suivante.</translation>
+    </message>
+    <message>
+        <source>The size of the table, seen from above, and the radius of a ball, in metres.</source>
+        <translation>La taille de la table, vue de dessus, et le rayon d’une bille, en mètres.</translation>
+    </message>
+    <message>
+        <source>Where the cue ball starts.</source>
+        <translation>Le départ de la blanche.</translation>
+    </message>
+    <message>
+        <source>Where the orange ball starts.</source>
+        <translation>Le départ de la bille orange.</translation>
+    </message>
+    <message>
+        <source>J = (1 + e) (m_a m_b) / (m_a + m_b) u | = {J} &quot;N s&quot;</source>
+        <translation>J = (1 + e) (m_a m_b) / (m_a + m_b) u | = {J} &quot;N·s&quot;</translation>
+    </message>
+    <message>
+        <source>Velocity triangle</source>
+        <translation>Triangle des vitesses</translation>
+    </message>
+    <message>
+        <source>The two velocities after the hit are drawn tip to tail. With equal masses they add up to the velocity before it, until a ball meets a cushion or the pink ball.</source>
+        <translation>Les deux vitesses après le choc sont mises bout à bout. À masses égales, leur somme est la vitesse d’avant, jusqu’à ce qu’une bille touche une bande ou la rose.</translation>
+    </message>
+    <message>
+        <source>v₁</source>
+        <translation>v₁</translation>
+    </message>
+    <message>
+        <source>v₂</source>
+        <translation>v₂</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <translation>v</translation>
+    </message>
+    <message>
+        <source>Hit the target</source>
+        <translation>Atteindre la cible</translation>
+    </message>
+    <message>
+        <source>The code aims at the place that ghost_x and ghost_y give. That is the orange ball&apos;s centre, so the orange ball misses the target.</source>
+        <translation>Le code vise le point donné par ghost_x et ghost_y. C’est le centre de la bille orange, qui rate donc la cible.</translation>
+    </message>
+    <message>
+        <source>Aim the cue ball straight at that place.</source>
+        <translation>Dirige la blanche droit sur ce point.</translation>
+    </message>
+    <message>
+        <source>The x of the cue ball&apos;s centre at the moment of the hit, if the aim is right.</source>
+        <translation>Le x du centre de la blanche à l’instant du choc, si la visée est bonne.</translation>
+    </message>
+    <message>
+        <source>The y of the cue ball&apos;s centre at that moment.</source>
+        <translation>Le y du centre de la blanche à cet instant.</translation>
+    </message>
+    <message>
+        <source>Where the orange ball should go.</source>
+        <translation>Là où la bille orange doit aller.</translation>
+    </message>
+    <message>
+        <source>The direction from the orange ball to the target, in radians.</source>
+        <translation>La direction de la bille orange vers la cible, en radians.</translation>
+    </message>
+    <message>
+        <source>At the hit, the line of centres must point at the target. So the cue ball must be two radii behind the orange ball, on that line.</source>
+        <translation>Au choc, la ligne des centres doit viser la cible. La blanche doit donc être deux rayons derrière l’orange, sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>Send the orange ball from any (x2, y2) to the target, at the angle way. Set ghost_x and ghost_y to where the cue ball&apos;s centre must be at the hit. Each ball has radius r.</source>
+        <translation>Envoie l’orange de tout (x2, y2) vers la cible, selon l’angle way. Mets dans ghost_x et ghost_y la position du centre de la blanche au choc. Chaque bille a un rayon r.</translation>
+    </message>
+    <message>
+        <source>The cue ball misses the orange ball, which stays where it is.</source>
+        <translation>La blanche rate la bille orange, qui reste sur place.</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at {went or 0}°, and the target is at {wanted}°.</source>
+        <translation>La bille orange part à {went or 0}°, et la cible est à {wanted}°.</translation>
+    </message>
+    <message>
+        <source>A table, seen from above. Two balls touch when the distance d between their centres is down to two radii.</source>
+        <translation>Une table, vue de dessus. Deux billes se touchent quand la distance d entre leurs centres tombe à deux rayons.</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = sqrt({orange.x - cue.x}^2 + {orange.y - cue.y}^2) = {math.sqrt((orange.x - cue.x)^2 + (orange.y - cue.y)^2)} &quot;m&quot;</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = sqrt({orange.x - cue.x}^2 + {orange.y - cue.y}^2) = {math.sqrt((orange.x - cue.x)^2 + (orange.y - cue.y)^2)} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>2 r | = {2 * r} &quot;m&quot;</source>
+        <translation>2 r | = {2 * r} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Draw the right-angled triangle between the centres. The same test finds overlapping circles in any game.</source>
+        <translation>Tracer le triangle rectangle entre les centres. Le même test détecte des disques qui se chevauchent dans n’importe quel jeu.</translation>
+    </message>
+    <message>
+        <source>The cue ball is about to hit the orange ball off centre. Both are smooth, and have the same mass.</source>
+        <translation>La blanche va heurter l’orange de biais. Toutes deux sont lisses, et de même masse.</translation>
+    </message>
+    <message>
+        <source>Ask where the balls will touch, and which way a smooth surface can push.</source>
+        <translation>Demander où les billes se toucheront, et dans quelle direction une surface lisse peut pousser.</translation>
+    </message>
+    <message>
+        <source>Which way will the orange ball go?</source>
+        <translation>Où ira la bille orange ?</translation>
+    </message>
+    <message>
+        <source>It leaves along the dashed line, which passed through both centres at the hit. This is the line of centres.</source>
+        <translation>Elle suit les pointillés, qui passaient par les deux centres au moment du choc. C’est la ligne des centres.</translation>
+    </message>
+    <message>
+        <source>The way the cue ball was going</source>
+        <translation>Là où allait la blanche</translation>
+    </message>
+    <message>
+        <source>That needs a head-on hit. A smooth ball can push only at right angles to its surface.</source>
+        <translation>Il faudrait un choc de face. Une bille lisse ne pousse que perpendiculairement à sa surface.</translation>
+    </message>
+    <message>
+        <source>Directly away from where they touch</source>
+        <translation>À l’opposé du point de contact</translation>
+    </message>
+    <message>
+        <source>At right angles to the shot</source>
+        <translation>À angle droit du coup</translation>
+    </message>
+    <message>
+        <source>It comes close to that only when the cue ball barely grazes it.</source>
+        <translation>Elle ne s’en approche que si la blanche l’effleure à peine.</translation>
+    </message>
+    <message>
+        <source>The forces are equal and opposite, along the line of centres. The impulse J comes from u, the speed of approach along that line.</source>
+        <translation>Les forces sont opposées, de même valeur, selon la ligne des centres. L’impulsion J dépend de u, la vitesse d’approche sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>(nx, ny) is a vector of length 1 along the line. Across the line, neither velocity changes.</source>
+        <translation>(nx, ny) est un vecteur de longueur 1 selon la ligne. Perpendiculairement à la ligne, aucune des deux vitesses ne change.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, and a hit conserves each component. In y, the two balls gain equal and opposite amounts, so the total stays at zero.</source>
+        <translation>La quantité de mouvement est un vecteur, et un choc conserve chaque composante. En y, les gains des deux billes sont opposés : le total reste nul.</translation>
+    </message>
+    <message>
+        <source>Ask how the orange ball can move up the table when nothing did before. Then add the two x components.</source>
+        <translation>Demander comment l’orange peut monter sur la table alors que rien ne montait avant. Puis additionner les deux composantes x.</translation>
+    </message>
+    <message>
+        <source>In that shot, the two balls parted at 90°. Now the orange ball is moved aside, so that the cue ball only clips it.</source>
+        <translation>Dans ce coup, les billes se sont séparées à 90°. On décale l’orange, pour que la blanche ne fasse que la frôler.</translation>
+    </message>
+    <message>
+        <source>Afterwards, try other values of y2. Only a head-on hit has no angle: the cue ball stops dead.</source>
+        <translation>Essayer ensuite d’autres valeurs de y2. Seul un choc de face ne donne pas d’angle : la blanche s’arrête net.</translation>
+    </message>
+    <message>
+        <source>What will the angle between their paths be?</source>
+        <translation>Quel angle feront leurs trajectoires ?</translation>
+    </message>
+    <message>
+        <source>Still {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball takes the whole component along the line of centres. The cue ball keeps the one across it.</source>
+        <translation>Toujours {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. L’orange prend toute la composante selon la ligne des centres. La blanche garde la composante perpendiculaire.</translation>
+    </message>
+    <message>
+        <source>Less than 90°</source>
+        <translation>Moins de 90°</translation>
+    </message>
+    <message>
+        <source>The cue ball turns less, but the orange ball leaves at a wider angle.</source>
+        <translation>La blanche dévie moins, mais l’orange part avec un plus grand angle.</translation>
+    </message>
+    <message>
+        <source>More than 90°</source>
+        <translation>Plus de 90°</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at a wider angle, but the cue ball turns less.</source>
+        <translation>L’orange part avec un plus grand angle, mais la blanche dévie moins.</translation>
+    </message>
+    <message>
+        <source>Still 90°</source>
+        <translation>Toujours 90°</translation>
+    </message>
+    <message>
+        <source>By momentum, the two new velocities add up to the old one, v, as a triangle. By energy, its sides obey Pythagoras. So it has a right angle.</source>
+        <translation>Quantité de mouvement : les deux nouvelles vitesses ont pour somme l’ancienne, v, en triangle. Énergie : ses côtés vérifient Pythagore. Il est donc rectangle.</translation>
+    </message>
+    <message>
+        <source>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</source>
+        <translation>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</translation>
+    </message>
+    <message>
+        <source>v^2 = v_1^2 + v_2^2 | = {cue.vx^2 + cue.vy^2} + {orange.vx^2 + orange.vy^2} = {speed}^2</source>
+        <translation>v^2 = v_1^2 + v_2^2 | = {cue.vx^2 + cue.vy^2} + {orange.vx^2 + orange.vy^2} = {speed}^2</translation>
+    </message>
+    <message>
+        <source>The arrows on the left are the same velocities, tip to tail. This needs equal masses, e = 1 and one ball at rest.</source>
+        <translation>Les flèches de gauche sont les mêmes vitesses, mises bout à bout. Il faut des masses égales, e = 1 et une bille immobile.</translation>
+    </message>
+    <message>
+        <source>Back to the first shot, but the cue ball now has twice the mass of the orange ball.</source>
+        <translation>Retour au premier coup, mais la blanche a maintenant deux fois la masse de l’orange.</translation>
+    </message>
+    <message>
+        <source>Recall the carts: the heavier one carried on forwards after the hit.</source>
+        <translation>Rappeler les chariots : le plus lourd continuait d’avancer après le choc.</translation>
+    </message>
+    <message>
+        <source>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball leaves along the same line, but the heavy cue ball keeps some of its velocity along it too.</source>
+        <translation>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. L’orange part sur la même ligne, mais la blanche, lourde, garde aussi une part de sa vitesse selon cette ligne.</translation>
+    </message>
+    <message>
+        <source>That needs the cue ball to rebound along the line of centres, as a lighter one would.</source>
+        <translation>Il faudrait que la blanche recule selon la ligne des centres, comme une bille plus légère.</translation>
+    </message>
+    <message>
+        <source>The right angle needed equal masses, so that m cancelled.</source>
+        <translation>L’angle droit exigeait des masses égales, pour que m se simplifie.</translation>
+    </message>
+    <message>
+        <source>With equal masses again, the orange ball is about to bounce off a cushion. It will keep its speed.</source>
+        <translation>De nouveau à masses égales, l’orange va rebondir sur une bande. Elle repartira aussi vite.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved only when no outside force acts. Count the table and the Earth, and it is conserved again.</source>
+        <translation>La quantité de mouvement ne se conserve que sans force extérieure. En comptant la table et la Terre, elle se conserve de nouveau.</translation>
+    </message>
+    <message>
+        <source>Which will change: the balls&apos; total momentum, or their total kinetic energy?</source>
+        <translation>Au total, qu’est-ce qui changera : leur quantité de mouvement ou leur énergie cinétique ?</translation>
+    </message>
+    <message>
+        <source>The cushion&apos;s push comes from outside the balls, so it changes their total momentum. The table and the Earth take the difference.</source>
+        <translation>La bande exerce une force extérieure aux billes : leur quantité de mouvement totale change. La table et la Terre prennent la différence.</translation>
+    </message>
+    <message>
+        <source>The speed is the same, but the direction is not, and momentum is a vector.</source>
+        <translation>La vitesse garde sa valeur, pas sa direction, et la quantité de mouvement est un vecteur.</translation>
+    </message>
+    <message>
+        <source>Only the momentum</source>
+        <translation>La quantité de mouvement seule</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Kinetic energy has no direction. The same speed gives the same energy.</source>
+        <translation>L’énergie cinétique n’a pas de direction. Même valeur de vitesse, même énergie.</translation>
+    </message>
+    <message>
+        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, and watch the kinetic energy.</source>
+        <translation>Tire l’anneau et lâche-le pour frapper. Peux-tu toucher les deux billes d’un coup ? Baisse e, et observe l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction of the cue ball&apos;s path before each shot. With e below 1, equal balls part at less than 90°.</source>
+        <translation>Faire prévoir la trajectoire de la blanche avant chaque coup. Avec e inférieur à 1, des billes identiques se séparent à moins de 90°.</translation>
+    </message>
+    <message>
+        <source>Have them draw the two balls touching. How far apart are the centres, and in which direction? That direction, in radians, is way.</source>
+        <translation>Faire dessiner les deux billes en contact. À quelle distance sont les centres, et dans quelle direction ? Cette direction, en radians, est way.</translation>
+    </message>
+    <message>
+        <source>Test whether two balls touch from the distance between their centres.</source>
+        <translation>Tester le contact de deux billes par la distance entre leurs centres.</translation>
+    </message>
+    <message>
+        <source>Predict the direction of a struck ball from the line of centres.</source>
+        <translation>Prévoir la direction d’une bille heurtée grâce à la ligne des centres.</translation>
+    </message>
+    <message>
+        <source>Use the conservation of momentum in each component, and say when it does not apply.</source>
+        <translation>Utiliser la conservation de la quantité de mouvement sur chaque composante, et dire quand elle ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>Explain why equal balls part at a right angle.</source>
+        <translation>Expliquer pourquoi des billes identiques se séparent à angle droit.</translation>
+    </message>
+    <message>
+        <source>Impulse, momentum and kinetic energy, from the colliding carts.</source>
+        <translation>Impulsion, quantité de mouvement et énergie cinétique, vues dans « Choc de chariots ».</translation>
+    </message>
+    <message>
+        <source>Components of a vector, with sine and cosine.</source>
+        <translation>Les composantes d’un vecteur, avec sinus et cosinus.</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem.</source>
+        <translation>Le théorème de Pythagore.</translation>
+    </message>
+    <message>
+        <source>The balls are smooth and do not spin, and the cloth has no friction, so they move like pucks on an air table. A real rolling cue ball curves forwards after a hit. The cushions lose no energy, whatever e is. A hit takes no time in the script; the thick arrows show its impulse as an average force over one frame.</source>
+        <translation>Les billes sont lisses et ne tournent pas, et le tapis est sans frottement : elles glissent comme des mobiles autoporteurs. Une vraie bille blanche qui roule s’incurve vers l’avant après un choc. Les bandes ne perdent pas d’énergie, quel que soit e. Dans le script, un choc est instantané ; les flèches épaisses montrent son impulsion comme une force moyenne sur une image.</translation>
+    </message>
+    <message>
+        <source>Flick one coin at another, then the test for touching.</source>
+        <translation>Lancer une pièce contre une autre, puis voir le test de contact.</translation>
+    </message>
+    <message>
+        <source>The line of centres, the impulse and the momentum graphs.</source>
+        <translation>La ligne des centres, l’impulsion et les courbes de quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>The right angle, why it happens and when it does not.</source>
+        <translation>L’angle droit, sa cause et ses exceptions.</translation>
+    </message>
+    <message>
+        <source>The cushion, then free play.</source>
+        <translation>La bande, puis jeu libre.</translation>
+    </message>
+    <message>
+        <source>A cart on a spring</source>
+        <translation>Chariot et ressort</translation>
+    </message>
+    <message>
+        <source>A spring pulls harder the further it is stretched. The cart traces a cosine, and a bigger swing takes no longer.</source>
+        <translation>Plus un ressort est étiré, plus il tire fort. Le chariot trace un cosinus, et une oscillation plus ample ne dure pas plus.</translation>
+    </message>
+    <message>
+        <source>x = {x} m</source>
+        <translation>x = {x} m</translation>
+    </message>
+    <message>
+        <source>{math.abs(force)} N</source>
+        <translation>{math.abs(force)} N</translation>
+    </message>
+    <message>
+        <source>{math.abs(vx)} m/s</source>
+        <translation>{math.abs(vx)} m/s</translation>
+    </message>
+    <message>
+        <source>Drag the ring</source>
+        <translation>Tire l’anneau</translation>
+    </message>
+    <message>
+        <source>Kinetic {mass * vx^2 / 2} J</source>
+        <translation>Cinétique {mass * vx^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Elastic {k * x^2 / 2} J</source>
+        <translation>Élastique {k * x^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Élastique</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>Whether the stage shows the two kinds of energy as bars.</source>
+        <translation>Indique si la scène montre les deux formes d’énergie par des barres.</translation>
+    </message>
+    <message>
+        <source>Where the flag stands in the challenge, in metres. At 0 there is no flag.</source>
+        <translation>La position du drapeau dans le défi, en mètres. À 0, il n’y a pas de drapeau.</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s force at the start, in newtons.</source>
+        <translation>La force du ressort au départ, en newtons.</translation>
+    </message>
+    <message>
+        <source>Hooke&apos;s law. The minus sign points the force back towards x = 0.</source>
+        <translation>La loi de Hooke. Le signe moins dirige la force de rappel vers x = 0.</translation>
+    </message>
+    <message>
+        <source>Lets the spring&apos;s force act for half a frame.</source>
+        <translation>Fait agir la force du ressort pendant une demi-image.</translation>
+    </message>
+    <message>
+        <source>The spring constant: the force, in newtons, for each metre of stretch. A stiffer spring has a bigger k.</source>
+        <translation>La constante de raideur : la force, en newtons, par mètre d’allongement. Un ressort plus raide a un k plus grand.</translation>
+    </message>
+    <message>
+        <source>Half of the change of velocity, from the force before the move.</source>
+        <translation>La moitié de la variation de vitesse, d’après la force avant le déplacement.</translation>
+    </message>
+    <message>
+        <source>The other half, from the force after the move.</source>
+        <translation>L’autre moitié, d’après la force après le déplacement.</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s mass, in kilograms. The spring&apos;s own mass is ignored.</source>
+        <translation>La masse du chariot, en kilogrammes. Celle du ressort est négligée.</translation>
+    </message>
+    <message>
+        <source>The height of the track, so that two carts can be compared. It does not change the motion.</source>
+        <translation>La hauteur de la piste, pour comparer deux chariots. Elle ne change pas le mouvement.</translation>
+    </message>
+    <message>
+        <source>Force over mass is the acceleration, {force / mass} m/s². It acts for half of dt.</source>
+        <translation>La force sur la masse donne l’accélération, {force / mass} m/s². Elle agit pendant la moitié de dt.</translation>
+    </message>
+    <message>
+        <source>The stretch, in metres: the cart&apos;s displacement from the dashed line. A negative x squashes the spring.</source>
+        <translation>L’allongement, en mètres : l’écart du chariot aux pointillés. Un x négatif comprime le ressort.</translation>
+    </message>
+    <message>
+        <source>Move with the velocity from the middle of the frame.</source>
+        <translation>Avance avec la vitesse du milieu de l’image.</translation>
+    </message>
+    <message>
+        <source>T = 2 π sqrt(m / k) | = {2 * math.pi * math.sqrt(mass / k)} &quot;s&quot;</source>
+        <translation>T = 2 π sqrt(m / k) | = {2 * math.pi * math.sqrt(mass / k)} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {force} / {mass} = {force / mass} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {force} / {mass} = {force / mass} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Whole steps</source>
+        <translation>Pas entiers</translation>
+    </message>
+    <message>
+        <source>Each frame uses only the old force and the old velocity. This is Euler&apos;s method, and it makes energy from nowhere.</source>
+        <translation>Chaque image n’utilise que l’ancienne force et l’ancienne vitesse. C’est la méthode d’Euler, qui crée de l’énergie à partir de rien.</translation>
+    </message>
+    <message>
+        <source>The whole change of velocity comes from the force before the move, which is now out of date.</source>
+        <translation>Toute la variation de vitesse vient de la force d’avant le déplacement, déjà périmée.</translation>
+    </message>
+    <message>
+        <source>Move with the velocity from the start of the frame.</source>
+        <translation>Avance avec la vitesse du début de l’image.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>The cart starts at x = 0 with a shove, and there is a flag to reach.</source>
+        <translation>Le chariot est lancé depuis x = 0, et il y a un drapeau à atteindre.</translation>
+    </message>
+    <message>
+        <source>All of the kinetic energy at the start is elastic energy at the flag. Make the two equal, and solve for vx.</source>
+        <translation>Toute l’énergie cinétique du départ devient élastique au drapeau. Écris leur égalité, et isole vx.</translation>
+    </message>
+    <message>
+        <source>At this speed, the kinetic energy is just what the spring stores at the flag.</source>
+        <translation>À cette vitesse, l’énergie cinétique est juste celle que le ressort stocke au drapeau.</translation>
+    </message>
+    <message>
+        <source>Write a formula for vx, so that the cart turns round at the flag for any k, mass and flag. Think of energy. A square root is math.sqrt( ).</source>
+        <translation>Écris une formule de vx pour que le chariot fasse demi-tour au drapeau, quels que soient k, mass et flag. Pense à l’énergie. La racine s’écrit math.sqrt( ).</translation>
+    </message>
+    <message>
+        <source>The cart gets as far as {furthest} m, and the flag is at {flag} m.</source>
+        <translation>Le chariot va jusqu’à {furthest} m, et le drapeau est à {flag} m.</translation>
+    </message>
+    <message>
+        <source>The total energy changes by {drift} J on the way. Let only the spring act, and change the start value of vx.</source>
+        <translation>L’énergie totale varie de {drift} J en route. Ne laisse agir que le ressort, et change la valeur de départ de vx.</translation>
+    </message>
+    <message>
+        <source>The cart is pulled out by x. The spring pulls back with k newtons for each metre of stretch. This is Hooke&apos;s law.</source>
+        <translation>On écarte le chariot de x. Le ressort le rappelle avec k newtons par mètre d’allongement. C’est la loi de Hooke.</translation>
+    </message>
+    <message>
+        <source>F = -k x | = -{k} * {x} = {force} &quot;N&quot;</source>
+        <translation>F = -k x | = -{k} * {x} = {force} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>Pass a real spring round. The minus sign says that the force is opposite to the displacement. The track has no friction.</source>
+        <translation>Faire circuler un vrai ressort. Le signe moins dit que la force est opposée au déplacement. La piste est sans frottement.</translation>
+    </message>
+    <message>
+        <source>The cart is let go. At the dashed line the spring has its natural length. There is no friction.</source>
+        <translation>On lâche le chariot. Aux pointillés, le ressort a sa longueur à vide. Il n’y a pas de frottement.</translation>
+    </message>
+    <message>
+        <source>Many expect the speed to follow the force. Ask what a force changes, and what happens when there is none.</source>
+        <translation>Beaucoup pensent que la vitesse suit la force. Demander ce que change une force, et ce qui arrive sans force.</translation>
+    </message>
+    <message>
+        <source>What is the cart doing as it reaches the dashed line?</source>
+        <translation>Que fait le chariot en arrivant aux pointillés ?</translation>
+    </message>
+    <message>
+        <source>The spring has added speed all the way to the line. The cart runs past it, and the squashed spring starts to push back.</source>
+        <translation>Le ressort l’a accéléré jusqu’à la ligne. Le chariot la dépasse, et le ressort comprimé commence à le repousser.</translation>
+    </message>
+    <message>
+        <source>Stopping: the force has run out</source>
+        <translation>Il s’arrête : plus de force</translation>
+    </message>
+    <message>
+        <source>Motion needs no force. Stopping would take a force against the motion.</source>
+        <translation>Avancer ne demande aucune force. S’arrêter demanderait une force opposée au mouvement.</translation>
+    </message>
+    <message>
+        <source>Moving, but slower than before</source>
+        <translation>Il avance, moins vite qu’avant</translation>
+    </message>
+    <message>
+        <source>A weaker pull still adds speed. It only adds it more slowly.</source>
+        <translation>Une force plus faible ajoute encore de la vitesse, mais plus lentement.</translation>
+    </message>
+    <message>
+        <source>Moving at its fastest</source>
+        <translation>Il va le plus vite</translation>
+    </message>
+    <message>
+        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
+        <translation>Une poussée change la vitesse. La force varie en route : chaque image fait une demi-poussée, le pas, puis une demi-poussée avec la nouvelle force.</translation>
+    </message>
+    <message>
+        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
+        <translation>Observer les deux flèches. Le chariot accélère quand elles ont le même sens, et ralentit quand elles sont opposées.</translation>
+    </message>
+    <message>
+        <source>The amplitude is the greatest displacement. The period is the time for one whole swing, there and back.</source>
+        <translation>L’amplitude est le plus grand écart. La période est la durée d’une oscillation complète, aller et retour.</translation>
+    </message>
+    <message>
+        <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
+        <translation>Chaque mauvaise réponse est une demi-vérité. Laisser débattre leurs partisans avant de révéler.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Doré</translation>
+    </message>
+    <message>
+        <source>The blue cart has twice the amplitude. Which is back at its start first?</source>
+        <translation>Le chariot bleu a une amplitude double. Lequel revient d’abord au départ ?</translation>
+    </message>
+    <message>
+        <source>Both take {string.format(&apos;%.1f&apos;, frame * dt)} s. Twice the stretch gives twice the force, so twice the speed for twice the distance.</source>
+        <translation>Tous deux mettent {string.format(&apos;%.1f&apos;, frame * dt)} s. Allongement double, force double : une vitesse double pour une distance double.</translation>
+    </message>
+    <message>
+        <source>Gold: it has less far to go</source>
+        <translation>Le doré : son trajet est court</translation>
+    </message>
+    <message>
+        <source>Blue goes twice as far, but it is twice as fast at every moment.</source>
+        <translation>Le bleu va deux fois plus loin, mais deux fois plus vite à chaque instant.</translation>
+    </message>
+    <message>
+        <source>Blue: it is pulled harder</source>
+        <translation>Le bleu : il est tiré plus fort</translation>
+    </message>
+    <message>
+        <source>Blue is pulled twice as hard, but it also has twice as far to go.</source>
+        <translation>Le bleu est tiré deux fois plus fort, mais son trajet est aussi deux fois plus long.</translation>
+    </message>
+    <message>
+        <source>The springs and the stretches are the same. The blue cart has {mass} times the mass of the gold one.</source>
+        <translation>Les ressorts et les allongements sont les mêmes. Le chariot bleu a {mass} fois la masse du doré.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask what a spring with 4 times the k would do. It halves the period.</source>
+        <translation>Demander ensuite l’effet d’un ressort 4 fois plus raide. Il divise la période par deux.</translation>
+    </message>
+    <message>
+        <source>How many swings does gold make while blue makes one?</source>
+        <translation>Combien d’oscillations du doré pour une du bleu ?</translation>
+    </message>
+    <message>
+        <source>Two. A quarter of the acceleration needs twice the time for the same distance. The period is proportional to the square root of the mass.</source>
+        <translation>Deux. Avec le quart de l’accélération, la même distance prend le double de temps. La période est proportionnelle à la racine carrée de la masse.</translation>
+    </message>
+    <message>
+        <source>One: mass makes no difference</source>
+        <translation>Une : la masse ne change rien</translation>
+    </message>
+    <message>
+        <source>That is true of free fall, where more mass brings more weight. A spring&apos;s force does not grow with the mass.</source>
+        <translation>C’est vrai en chute libre, où le poids croît avec la masse. La force d’un ressort, elle, ne croît pas avec la masse.</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Four, as the mass is 4 times</source>
+        <translation>Quatre, car 4 fois la masse</translation>
+    </message>
+    <message>
+        <source>Distance grows with time squared, so a quarter of the acceleration needs only twice the time.</source>
+        <translation>La distance croît comme le carré du temps : le quart de l’accélération ne demande que le double de temps.</translation>
+    </message>
+    <message>
+        <source>The graph is a cosine of amplitude A. Its angle grows by ω radians a second, and a whole turn of 2π radians is one period, T.</source>
+        <translation>La courbe est un cosinus d’amplitude A. Son angle croît de ω radians par seconde, et un tour de 2π radians dure une période, T.</translation>
+    </message>
+    <message>
+        <source>x = A &quot;cos&quot;(ω t) &quot;  has  &quot; a = -ω^2 x</source>
+        <translation>x = A &quot;cos&quot;(ω t) &quot;  donne  &quot; a = -ω^2 x</translation>
+    </message>
+    <message>
+        <source>a = -k / m x &quot;  so  &quot; ω = sqrt(k / m) | = {math.sqrt(k / mass)} &quot;rad/s&quot;</source>
+        <translation>a = -k / m x &quot;  donc  &quot; ω = sqrt(k / m) | = {math.sqrt(k / mass)} &quot;rad/s&quot;</translation>
+    </message>
+    <message>
+        <source>T = (2 π) / ω = 2 π sqrt(m / k) | = {string.format(&quot;%.2f&quot;, 2 * math.pi * math.sqrt(mass / k))} &quot;s&quot;</source>
+        <translation>T = (2 π) / ω = 2 π sqrt(m / k) | = {string.format(&quot;%.2f&quot;, 2 * math.pi * math.sqrt(mass / k))} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>ω is omega. A radian is about 57°. Each slope of a cosine brings a factor of ω, so its acceleration is −ω²x. Match that to Hooke&apos;s law.</source>
+        <translation>ω (oméga) est la pulsation. Un radian vaut environ 57°. Chaque dérivation d’un cosinus apporte un facteur ω : son accélération est donc −ω²x. L’identifier à la loi de Hooke.</translation>
+    </message>
+    <message>
+        <source>The moving cart has kinetic energy, ½mv². The spring stores elastic energy, ½kx². They trade, and the total stays the same.</source>
+        <translation>Le chariot a de l’énergie cinétique, ½mv². Le ressort stocke de l’énergie élastique, ½kx². Elles s’échangent, et le total ne change pas.</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy is the mean force, kx/2, times the stretch. Ask why each curve peaks twice in a period.</source>
+        <translation>L’énergie du ressort est la force moyenne, kx/2, fois l’allongement. Demander pourquoi chaque courbe a deux maximums par période.</translation>
+    </message>
+    <message>
+        <source>Plot velocity against displacement, and each swing is one loop. With the same energy every time, it is always the same loop.</source>
+        <translation>Trace la vitesse selon la position : chaque oscillation fait une boucle. À énergie constante, c’est toujours la même boucle.</translation>
+    </message>
+    <message>
+        <source>This is a phase plot, not a path. Have the class point to where the cart is fastest, and to where it turns round.</source>
+        <translation>C’est un portrait de phase, pas une trajectoire. Faire montrer où le chariot va le plus vite, et où il fait demi-tour.</translation>
+    </message>
+    <message>
+        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Sans demi-poussées, ce code n’utilise que l’ancienne force et l’ancienne vitesse. La boucle part en spirale : {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} fois l’énergie en {frame * dt} s.</translation>
+    </message>
+    <message>
+        <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
+        <translation>Aucun vrai ressort ne fait cela. L’ancienne force est trop forte vers le centre et trop faible vers l’extérieur : chaque oscillation gagne de l’énergie.</translation>
+    </message>
+    <message>
+        <source>A typed number works for one spring only. Ask which kind of energy there is at the start, and which at the flag.</source>
+        <translation>Un nombre tapé ne convient qu’à un seul ressort. Demander quelle forme d’énergie il y a au départ, et laquelle au drapeau.</translation>
+    </message>
+    <message>
+        <source>Use Hooke&apos;s law, F = −kx, and say what its minus sign means.</source>
+        <translation>Utiliser la loi de Hooke, F = −kx, et expliquer son signe moins.</translation>
+    </message>
+    <message>
+        <source>Explain why the period depends on the mass and on k, but not on the amplitude.</source>
+        <translation>Expliquer pourquoi la période dépend de la masse et de k, mais pas de l’amplitude.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between the cart and the spring, and use it to find a speed.</source>
+        <translation>Suivre l’énergie entre le chariot et le ressort, et en déduire une vitesse.</translation>
+    </message>
+    <message>
+        <source>Acceleration, and a = F/m.</source>
+        <translation>L’accélération, et a = F/m.</translation>
+    </message>
+    <message>
+        <source>The shape of a cosine graph.</source>
+        <translation>L’allure de la courbe du cosinus.</translation>
+    </message>
+    <message>
+        <source>The spring is ideal and the track has no friction, so the swings never die away. The orange arrow is the resultant force: the cart&apos;s weight and the track&apos;s push cancel, and are not drawn. Half steps are not exact. The energy wobbles by about 0.1% with the start values, but does not drift.</source>
+        <translation>Le ressort est idéal et la piste sans frottement : les oscillations ne s’amortissent jamais. La flèche orange est la résultante : le poids du chariot et la réaction de la piste se compensent, et ne sont pas dessinés. Les demi-pas ne sont pas exacts. L’énergie fluctue d’environ 0.1 % avec les valeurs de départ, mais ne dérive pas.</translation>
+    </message>
+    <message>
+        <source>Hooke&apos;s law, the first prediction and the code.</source>
+        <translation>La loi de Hooke, la première prévision et le code.</translation>
+    </message>
+    <message>
+        <source>Predict what amplitude and mass do, then find the period.</source>
+        <translation>Prévoir l’effet de l’amplitude et de la masse, puis trouver la période.</translation>
+    </message>
+    <message>
+        <source>Energy, the loop, and code that gets it wrong.</source>
+        <translation>L’énergie, la boucle, et un code qui se trompe.</translation>
+    </message>
+    <message>
+        <source>The pendulum</source>
+        <translation>Le pendule</translation>
+    </message>
+    <message>
+        <source>Part of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
+        <translation>Une composante du poids ramène la boule. Aux petits angles, elle agit comme un ressort, quelle que soit la masse.</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Tension</translation>
+    </message>
+    <message>
+        <source>θ</source>
+        <translation>θ</translation>
+    </message>
+    <message>
+        <source>Kinetic {mass * v^2 / 2} J</source>
+        <translation>Cinétique {mass * v^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Potential {mass * g * length * (1 - math.cos(math.rad(angle)))} J</source>
+        <translation>Potentielle {mass * g * length * (1 - math.cos(math.rad(angle)))} J</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>The angle from straight down, in degrees. Positive is to the right.</source>
+        <translation>L’angle avec la verticale, en degrés. Positif vers la droite.</translation>
+    </message>
+    <message>
+        <source>Change the turn into degrees, and add it to the angle.</source>
+        <translation>Convertit la rotation en degrés, et l’ajoute à l’angle.</translation>
+    </message>
+    <message>
+        <source>Cut the frame into four. Shorter steps follow a changing force more closely.</source>
+        <translation>Coupe l’image en quatre. Des pas plus courts suivent mieux une force qui varie.</translation>
+    </message>
+    <message>
+        <source>The component of the weight along the arc. The minus sign points it back towards the bottom.</source>
+        <translation>La composante du poids tangente à l’arc. Le signe moins la dirige vers le point bas.</translation>
+    </message>
+    <message>
+        <source>Lets the force along the arc act for this long.</source>
+        <translation>Fait agir la force tangente à l’arc pendant cette durée.</translation>
+    </message>
+    <message>
+        <source>Moves the bob along its arc, in half steps.</source>
+        <translation>Déplace la boule sur son arc, par demi-pas.</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
+        <translation>L’accélération de la pesanteur. Chaque kilogramme pèse {g} newtons.</translation>
+    </message>
+    <message>
+        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
+        <translation>Une poussée de durée nulle ne change pas la vitesse. Elle calcule juste la force au départ.</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the centre of the bob, in metres.</source>
+        <translation>La distance du pivot au centre de la boule, en mètres.</translation>
+    </message>
+    <message>
+        <source>The same angle in radians, which math.sin needs.</source>
+        <translation>Le même angle en radians, pour math.sin.</translation>
+    </message>
+    <message>
+        <source>An angle in radians is the arc over the radius. The arc is v * time, and the radius is the length.</source>
+        <translation>Un angle en radians est l’arc divisé par le rayon. L’arc vaut v * time, et le rayon est la longueur.</translation>
+    </message>
+    <message>
+        <source>The bob&apos;s mass, in kilograms. The string&apos;s own mass is ignored.</source>
+        <translation>La masse de la boule, en kilogrammes. Celle du fil est négligée.</translation>
+    </message>
+    <message>
+        <source>Swing on for a quarter of a frame.</source>
+        <translation>Oscille pendant un quart d’image.</translation>
+    </message>
+    <message>
+        <source>The velocity along the arc, in metres a second. Positive makes the angle grow.</source>
+        <translation>La vitesse le long de l’arc, en mètres par seconde. Positive, elle fait croître l’angle.</translation>
+    </message>
+    <message>
+        <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
+        <translation>La force sur la masse donne l’accélération le long de l’arc. La masse se simplifie.</translation>
+    </message>
+    <message>
+        <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
+        <translation>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>As a spring</source>
+        <translation>Comme un ressort</translation>
+    </message>
+    <message>
+        <source>The angle in radians stands in for its sine. That is close for small swings, but too strong for large ones.</source>
+        <translation>L’angle en radians remplace son sinus. C’est proche aux petits angles, mais trop fort aux grands.</translation>
+    </message>
+    <message>
+        <source>A force in proportion to the displacement, like a spring&apos;s. Past 57° it is more than the whole weight.</source>
+        <translation>Une force proportionnelle à l’écart, comme celle d’un ressort. Après 57°, elle dépasse le poids entier.</translation>
+    </message>
+    <message>
+        <source>A period of 2 s needs length / g to be 1 / π², so the length must be in proportion to g.</source>
+        <translation>Pour une période de 2 s, length / g doit valoir 1 / π² : la longueur doit être proportionnelle à g.</translation>
+    </message>
+    <message>
+        <source>The length that makes a small swing take 2 s, there and back, for this g.</source>
+        <translation>La longueur pour qu’une petite oscillation dure 2 s, aller et retour, avec ce g.</translation>
+    </message>
+    <message>
+        <source>This clock is on Mars. It ticks each time the bob passes the bottom. Write a formula for length, so that the ticks are 1 s apart for any g. The period is 2π√(length / g).</source>
+        <translation>Cette horloge est sur Mars. Elle fait tic quand la boule passe en bas. Écris une formule de length pour avoir un tic par seconde, quel que soit g. La période vaut 2π√(length / g).</translation>
+    </message>
+    <message>
+        <source>In 15 s there should be about 15 ticks, and the count is {ticks}.</source>
+        <translation>En 15 s, il faut environ 15 tics, et on en compte {ticks}.</translation>
+    </message>
+    <message>
+        <source>The ticks are {(last_tick - first_tick) / (ticks - 1)} s apart, and should be 1 s apart.</source>
+        <translation>Les tics sont espacés de {(last_tick - first_tick) / (ticks - 1)} s au lieu de 1 s.</translation>
+    </message>
+    <message>
+        <source>The ticks are right, but a real pendulum of {length} m would not keep that time. Change only the length.</source>
+        <translation>Les tics sont bons, mais un vrai pendule de {length} m n’aurait pas ce rythme. Ne change que length.</translation>
+    </message>
+    <message>
+        <source>Two forces act on the bob. Its weight is always the same. The string&apos;s tension changes, and always points at the pivot.</source>
+        <translation>Deux forces agissent sur la boule. Son poids est constant. La tension du fil varie, et pointe toujours vers le pivot.</translation>
+    </message>
+    <message>
+        <source>Swing a real one beside the screen. Ask whether any force pushes the bob forwards as it climbs. None does.</source>
+        <translation>Faire osciller un vrai pendule à côté de l’écran. Demander si une force pousse la boule en avant quand elle monte. Aucune.</translation>
+    </message>
+    <message>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
+        <translation>Perpendiculaire à l’arc, la tension ne fait que guider. La valeur de la vitesse change par la composante tangente du poids, en rose.</translation>
+    </message>
+    <message>
+        <source>F = -m g &quot;sin&quot; θ</source>
+        <translation>F = -m g &quot;sin&quot; θ</translation>
+    </message>
+    <message>
+        <source>| = -{mass} * {g} * &quot;sin&quot; {angle}°</source>
+        <translation>| = -{mass} * {g} * &quot;sin&quot; {angle}°</translation>
+    </message>
+    <message>
+        <source>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</source>
+        <translation>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a part of the weight, not a third force.</source>
+        <translation>L’angle θ entre le fil et la verticale se retrouve à la pointe de la flèche du poids. La flèche rose est une composante du poids, pas une troisième force.</translation>
+    </message>
+    <message>
+        <source>Two bobs start {angle}° out, on opposite sides. The blue one has 4 times the mass.</source>
+        <translation>Deux pendules partent à {angle}°, de côtés opposés. Le bleu a 4 fois plus de masse.</translation>
+    </message>
+    <message>
+        <source>Compare the cart on a spring, where mass did matter. A spring&apos;s force does not grow with the mass, but weight does.</source>
+        <translation>Comparer au chariot à ressort, où la masse comptait. La force d’un ressort ne croît pas avec la masse, mais le poids, si.</translation>
+    </message>
+    <message>
+        <source>0.5 kg</source>
+        <translation>0.5 kg</translation>
+    </message>
+    <message>
+        <source>Which bob reaches the far side first?</source>
+        <translation>Lequel arrive d’abord de l’autre côté ?</translation>
+    </message>
+    <message>
+        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
+        <translation>Ils vont en cadence. Une ligne multiplie par la masse et la suivante divise par elle : la masse se simplifie.</translation>
+    </message>
+    <message>
+        <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
+        <translation>Il subit 4 fois plus de force, mais a aussi 4 fois plus de masse à accélérer.</translation>
+    </message>
+    <message>
+        <source>Gold: it is easier to move</source>
+        <translation>Le doré : plus facile à bouger</translation>
+    </message>
+    <message>
+        <source>It has a quarter of the mass, but also only a quarter of the force.</source>
+        <translation>Il a le quart de la masse, mais aussi le quart de la force.</translation>
+    </message>
+    <message>
+        <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
+        <translation>Le pendule doré est quatre fois plus court que le bleu. Tous deux partent à {angle}°.</translation>
+    </message>
+    <message>
+        <source>The period is the time for one whole swing, there and back. A real string and a stopwatch settle this in a minute.</source>
+        <translation>La période est la durée d’une oscillation complète, aller et retour. Un vrai fil et un chronomètre tranchent en une minute.</translation>
+    </message>
+    <message>
+        <source>1 m</source>
+        <translation>1 m</translation>
+    </message>
+    <message>
+        <source>0.25 m</source>
+        <translation>0.25 m</translation>
+    </message>
+    <message>
+        <source>Two, not four. With the same acceleration, a quarter of the distance takes half the time. The period is proportional to the length&apos;s square root.</source>
+        <translation>Deux, pas quatre. À accélération égale, le quart de la distance prend la moitié du temps. La période est proportionnelle à la racine de la longueur.</translation>
+    </message>
+    <message>
+        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
+        <translation>En radians, θ est l’arc s divisé par la longueur L. Si θ est petit, sin θ vaut presque θ. La force est donc celle d’un ressort, avec k = mg/L.</translation>
+    </message>
+    <message>
+        <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
+        <translation>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</translation>
+    </message>
+    <message>
+        <source>F ≈ -(m g) / L s = -k s</source>
+        <translation>F ≈ -(m g) / L s = -k s</translation>
+    </message>
+    <message>
+        <source>T ≈ 2 π sqrt(m / k) = 2 π sqrt(L / g) | = {string.format(&quot;%.3f&quot;, 2 * math.pi * math.sqrt(length / g))} &quot;s&quot;</source>
+        <translation>T ≈ 2 π sqrt(m / k) = 2 π sqrt(L / g) | = {string.format(&quot;%.3f&quot;, 2 * math.pi * math.sqrt(length / g))} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>Put k = mg/L into the spring&apos;s period, and let the class cancel the m. From 10°, the true period is 2.010 s.</source>
+        <translation>Mettre k = mg/L dans la période du ressort, et laisser la classe simplifier m. Depuis 10°, la vraie période est de 2.010 s.</translation>
+    </message>
+    <message>
+        <source>The pendulums are alike. The gold one starts at 10°, and the blue one is lifted to {start.angle}°.</source>
+        <translation>Les pendules sont identiques. Le doré part à 10°, et le bleu est levé à {start.angle}°.</translation>
+    </message>
+    <message>
+        <source>Those who remember the spring will say together. Ask what the last step assumed. The periods are 2.010 s and 2.368 s.</source>
+        <translation>Ceux qui se souviennent du ressort diront « ensemble ». Demander ce que supposait l’étape précédente. Les périodes sont 2.010 s et 2.368 s.</translation>
+    </message>
+    <message>
+        <source>From 90°</source>
+        <translation>Depuis 90°</translation>
+    </message>
+    <message>
+        <source>From 10°</source>
+        <translation>Depuis 10°</translation>
+    </message>
+    <message>
+        <source>Which is back at its start first?</source>
+        <translation>Lequel revient d’abord au départ ?</translation>
+    </message>
+    <message>
+        <source>Gold is back after 2.01 s, and blue after {string.format(&apos;%.2f&apos;, frame * dt)} s. The period is nearly constant only while the swings are small.</source>
+        <translation>Le doré revient après 2.01 s, et le bleu après {string.format(&apos;%.2f&apos;, frame * dt)} s. La période n’est presque constante que pour les petites oscillations.</translation>
+    </message>
+    <message>
+        <source>Blue: it goes much faster</source>
+        <translation>Le bleu : bien plus rapide</translation>
+    </message>
+    <message>
+        <source>It is faster, but not 9 times as fast, and it has 9 times as far to go.</source>
+        <translation>Il est plus rapide, mais pas 9 fois plus, et son trajet est 9 fois plus long.</translation>
+    </message>
+    <message>
+        <source>Both together, as on a spring</source>
+        <translation>Ensemble, comme avec un ressort</translation>
+    </message>
+    <message>
+        <source>That needs 9 times the force at 9 times the angle. The sine gives less than 6 times.</source>
+        <translation>Il faudrait 9 fois la force pour 9 fois l’angle. Le sinus donne moins de 6 fois.</translation>
+    </message>
+    <message>
+        <source>Gold: the big swing takes longer</source>
+        <translation>Le doré : le grand arc dure plus</translation>
+    </message>
+    <message>
+        <source>Here is why. A spring&apos;s force graph is straight. The pendulum&apos;s pull matches it near 0°, then falls short: it can never exceed the weight.</source>
+        <translation>Voici pourquoi. La force d’un ressort trace une droite. Celle du pendule la suit près de 0°, puis reste en dessous : elle ne dépasse jamais le poids.</translation>
+    </message>
+    <message>
+        <source>This is force against angle, with no time axis. At 90° the spring would pull with 15.4 N, and the whole weight is 9.81 N.</source>
+        <translation>C’est la force en fonction de l’angle, sans axe du temps. À 90°, le ressort tirerait avec 15.4 N, et le poids entier vaut 9.81 N.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>At a height h, the bob has gravitational potential energy, mgh. It trades this for kinetic energy, ½mv², and back. The total stays the same.</source>
+        <translation>À la hauteur h, la boule a une énergie potentielle de pesanteur, mgh. Elle la convertit en énergie cinétique, ½mv², et inversement. Le total est constant.</translation>
+    </message>
+    <message>
+        <source>Tension does no work, as it is at right angles to the motion. Ask why the bob can never swing higher than it started.</source>
+        <translation>La tension ne travaille pas, car elle est perpendiculaire au mouvement. Demander pourquoi la boule ne peut jamais monter plus haut qu’au départ.</translation>
+    </message>
+    <message>
+        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
+        <translation>La boule descend de {length} m, et toute son énergie potentielle devient cinétique. On en tire sa vitesse en bas.</translation>
+    </message>
+    <message>
+        <source>1/2 m v^2 = m g h</source>
+        <translation>1/2 m v^2 = m g h</translation>
+    </message>
+    <message>
+        <source>v = sqrt(2 g h)</source>
+        <translation>v = sqrt(2 g h)</translation>
+    </message>
+    <message>
+        <source>| = sqrt(2 * {g} * {length}) = {string.format(&quot;%.2f&quot;, math.abs(v))} &quot;m/s&quot;</source>
+        <translation>| = sqrt(2 * {g} * {length}) = {string.format(&quot;%.2f&quot;, math.abs(v))} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>It is the speed of a straight drop from the same height. The tension here is 3 times the weight, as it must also turn the bob.</source>
+        <translation>C’est la vitesse d’une chute verticale de même hauteur. La tension vaut ici 3 fois le poids, car elle doit aussi faire tourner la boule.</translation>
+    </message>
+    <message>
+        <source>There are two ticks in a period. Rearrange the formula, or keep length / g as it is on Earth. π is math.pi.</source>
+        <translation>Il y a deux tics par période. Transformer la formule, ou garder le même length / g que sur Terre. π s’écrit math.pi.</translation>
+    </message>
+    <message>
+        <source>Resolve the weight, and find its component along the arc.</source>
+        <translation>Décomposer le poids, et trouver sa composante tangente à l’arc.</translation>
+    </message>
+    <message>
+        <source>Say how the period depends on the length and on g, and why not on the mass.</source>
+        <translation>Dire comment la période dépend de la longueur et de g, et pourquoi pas de la masse.</translation>
+    </message>
+    <message>
+        <source>Explain why a pendulum is like a spring only for small swings.</source>
+        <translation>Expliquer pourquoi un pendule ne ressemble à un ressort que pour les petites oscillations.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between height and motion.</source>
+        <translation>Suivre l’énergie entre hauteur et mouvement.</translation>
+    </message>
+    <message>
+        <source>The period of a cart on a spring.</source>
+        <translation>La période d’un chariot à ressort.</translation>
+    </message>
+    <message>
+        <source>Sine in a right-angled triangle.</source>
+        <translation>Le sinus dans un triangle rectangle.</translation>
+    </message>
+    <message>
+        <source>There is no air resistance. The pink arrow is a component of the weight, not a third force, and not the resultant: a moving bob also accelerates towards the pivot. That is why the tension at the bottom is more than the weight. Past 90° a string would go slack, so the slider stops there.</source>
+        <translation>Il n’y a pas de résistance de l’air. La flèche rose est une composante du poids, pas une troisième force, ni la résultante : une boule en mouvement accélère aussi vers le pivot. C’est pourquoi la tension, en bas, dépasse le poids. Au-delà de 90°, un fil se détendrait : le curseur s’arrête donc là.</translation>
+    </message>
+    <message>
+        <source>Swing a real pendulum, then find the forces.</source>
+        <translation>Faire osciller un vrai pendule, puis trouver les forces.</translation>
+    </message>
+    <message>
+        <source>Predict what mass and length do, then derive the period.</source>
+        <translation>Prévoir l’effet de la masse et de la longueur, puis établir la période.</translation>
+    </message>
+    <message>
+        <source>Large swings, and energy.</source>
+        <translation>Les grandes oscillations, et l’énergie.</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Orbites</translation>
+    </message>
+    <message>
+        <source>A planet is always falling towards its sun, and always missing. No force holds it out, and none pushes it along.</source>
+        <translation>Une planète tombe sans cesse vers son soleil, et le rate sans cesse. Aucune force ne la tient à distance, ni ne la pousse en avant.</translation>
+    </message>
+    <message>
+        <source>{a} N</source>
+        <translation>{a} N</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Moment cinétique</translation>
+    </message>
+    <message>
+        <source>kg m²/s</source>
+        <translation>kg·m²/s</translation>
+    </message>
+    <message>
+        <source>m³/s²</source>
+        <translation>m³/s²</translation>
+    </message>
+    <message>
+        <source>Gravity off</source>
+        <translation>Sans gravité</translation>
+    </message>
+    <message>
+        <source>The strength of the sun&apos;s gravity: the constant G times the sun&apos;s mass M. It is the acceleration 1 m from the centre.</source>
+        <translation>L’intensité de la gravité du soleil : la constante G fois sa masse M. C’est l’accélération à 1 m du centre.</translation>
+    </message>
+    <message>
+        <source>The magnitude of the acceleration. Twice as far away, it is a quarter as big.</source>
+        <translation>La norme de l’accélération. Deux fois plus loin, elle est quatre fois plus faible.</translation>
+    </message>
+    <message>
+        <source>It has, so stop it where it touched.</source>
+        <translation>Oui : on l’arrête là où elle l’a touché.</translation>
+    </message>
+    <message>
+        <source>The planet has not hit the sun.</source>
+        <translation>La planète n’a pas heurté le soleil.</translation>
+    </message>
+    <message>
+        <source>Remember it, so that the planet stays there.</source>
+        <translation>Le retient, pour que la planète reste là.</translation>
+    </message>
+    <message>
+        <source>Mark the crash on the timeline.</source>
+        <translation>Marque la collision sur la frise.</translation>
+    </message>
+    <message>
+        <source>Finds the moment in this frame when the planet touched the sun, and stops it there.</source>
+        <translation>Trouve l’instant de cette image où la planète a touché le soleil, et l’arrête là.</translation>
+    </message>
+    <message>
+        <source>Lets gravity act for half a frame.</source>
+        <translation>Fait agir la gravité pendant une demi-image.</translation>
+    </message>
+    <message>
+        <source>A planet that has hit the sun moves no more.</source>
+        <translation>Une planète qui a heurté le soleil ne bouge plus.</translation>
+    </message>
+    <message>
+        <source>Has the planet hit the sun?</source>
+        <translation>La planète a-t-elle heurté le soleil ?</translation>
+    </message>
+    <message>
+        <source>Half of the change of velocity, from the pull before the move.</source>
+        <translation>La moitié de la variation de vitesse, d’après l’attraction avant le déplacement.</translation>
+    </message>
+    <message>
+        <source>The other half, from the pull after the move.</source>
+        <translation>L’autre moitié, d’après l’attraction après le déplacement.</translation>
+    </message>
+    <message>
+        <source>Going back until the distance is touch gives a quadratic equation. This is one of its numbers.</source>
+        <translation>Reculer jusqu’à ce que la distance vaille touch donne une équation du second degré. Voici l’un de ses coefficients.</translation>
+    </message>
+    <message>
+        <source>This is the other. It grows with how far in the planet has sunk.</source>
+        <translation>Voici l’autre. Il croît avec l’enfoncement de la planète.</translation>
+    </message>
+    <message>
+        <source>The equation&apos;s answer: how many seconds ago the planet touched.</source>
+        <translation>La solution de l’équation : depuis combien de secondes la planète a touché.</translation>
+    </message>
+    <message>
+        <source>The square of the speed.</source>
+        <translation>Le carré de la valeur de la vitesse.</translation>
+    </message>
+    <message>
+        <source>The distance between the two centres, by Pythagoras.</source>
+        <translation>La distance entre les deux centres, par Pythagore.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres when the planet touches the sun.</source>
+        <translation>La distance entre les centres quand la planète touche le soleil.</translation>
+    </message>
+    <message>
+        <source>The x component of the velocity, in metres a second.</source>
+        <translation>La composante x de la vitesse, en mètres par seconde.</translation>
+    </message>
+    <message>
+        <source>x / r picks out the x component. The minus sign points it towards the sun.</source>
+        <translation>x / r extrait la composante x. Le signe moins la dirige vers le soleil.</translation>
+    </message>
+    <message>
+        <source>The planet stops on the sun&apos;s surface.</source>
+        <translation>La planète s’arrête à la surface du soleil.</translation>
+    </message>
+    <message>
+        <source>The y component of the velocity. At the start it is sideways: at right angles to the pull.</source>
+        <translation>La composante y de la vitesse. Au départ, elle est de côté : perpendiculaire à l’attraction.</translation>
+    </message>
+    <message>
+        <source>y / r picks out the y component. The minus sign points it towards the sun.</source>
+        <translation>y / r extrait la composante y. Le signe moins la dirige vers le soleil.</translation>
+    </message>
+    <message>
+        <source>How far the planet starts to the right of the sun&apos;s centre, in metres.</source>
+        <translation>Le départ de la planète, en mètres à droite du centre du soleil.</translation>
+    </message>
+    <message>
+        <source>Move by the x component of the velocity.</source>
+        <translation>Avance selon la composante x de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Go back to that place.</source>
+        <translation>Revient à cet endroit.</translation>
+    </message>
+    <message>
+        <source>How far the planet starts above the sun&apos;s centre.</source>
+        <translation>Le départ de la planète, au-dessus du centre du soleil.</translation>
+    </message>
+    <message>
+        <source>Move by the y component of the velocity.</source>
+        <translation>Avance selon la composante y de la vitesse.</translation>
+    </message>
+    <message>
+        <source>a = (G M) / r^2 | = {GM} / {r}^2 = {a} &quot;m/s²&quot;</source>
+        <translation>a = (G M) / r^2 | = {GM} / {r}^2 = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>The fall</source>
+        <translation>La chute</translation>
+    </message>
+    <message>
+        <source>A circular orbit, with the straight line that the planet would follow without gravity, and its fall from that line.</source>
+        <translation>Une orbite circulaire, avec la droite que la planète suivrait sans gravité, et sa chute depuis cette droite.</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <translation>r</translation>
+    </message>
+    <message>
+        <source>vt</source>
+        <translation>vt</translation>
+    </message>
+    <message>
+        <source>A circle needs v² = ar, and gravity gives a = GM/r². So v² = GM/r: a wider orbit is a slower one.</source>
+        <translation>Un cercle exige v² = ar, et la gravité donne a = GM/r². Donc v² = GM/r : une orbite plus large est plus lente.</translation>
+    </message>
+    <message>
+        <source>The speed at which gravity bends the path into a circle. At the start, r is x.</source>
+        <translation>La vitesse pour laquelle la gravité courbe la trajectoire en cercle. Au départ, r vaut x.</translation>
+    </message>
+    <message>
+        <source>A circle needs v² = ar. Write a formula for vy, so that the orbit is a circle for any start x and any GM. A square root is math.sqrt( ).</source>
+        <translation>Un cercle exige v² = ar. Écris une formule de vy pour que l’orbite soit un cercle, quels que soient le x de départ et GM. La racine s’écrit math.sqrt( ).</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, and falls in to {nearest} m. It should keep its distance.</source>
+        <translation>La planète part à {start.x} m, et tombe jusqu’à {nearest} m. Elle doit garder sa distance.</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, and climbs to {furthest} m. It should keep its distance.</source>
+        <translation>La planète part à {start.x} m, et s’éloigne jusqu’à {furthest} m. Elle doit garder sa distance.</translation>
+    </message>
+    <message>
+        <source>The planet travels {travelled} m in 12 s, which does not fit an orbit under this gravity. Change only the start value of vy.</source>
+        <translation>La planète parcourt {travelled} m en 12 s, ce qui ne correspond pas à une orbite sous cette gravité. Ne change que la valeur de départ de vy.</translation>
+    </message>
+    <message>
+        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
+        <translation>Une planète modèle de 1 kg est lâchée à {start.r} m d’un soleil, qui l’attire avec {start.a} N. Deux fois plus près, l’attraction est 4 fois plus forte.</translation>
+    </message>
+    <message>
+        <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
+        <translation>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Distances are from centre to centre. The pull starts at 0.25 N, 2 m out. With 1 kg, the force and the acceleration are the same number.</source>
+        <translation>Les distances vont de centre à centre. L’attraction part de 0.25 N, à 2 m. Avec 1 kg, la force et l’accélération ont la même valeur numérique.</translation>
+    </message>
+    <message>
+        <source>Now throw it sideways. The slow planet curves into the sun. The faster one falls too, but it keeps missing. That is an orbit.</source>
+        <translation>Lance-la de côté. La planète lente s’écrase sur le soleil. La rapide tombe aussi, mais le rate sans cesse. C’est une orbite.</translation>
+    </message>
+    <message>
+        <source>This is Newton&apos;s cannon: a ball fired so fast that the ground curves away as quickly as it falls.</source>
+        <translation>C’est le canon de Newton : un boulet tiré si vite que le sol se dérobe aussi vite qu’il tombe.</translation>
+    </message>
+    <message>
+        <source>0.6 m/s</source>
+        <translation>0.6 m/s</translation>
+    </message>
+    <message>
+        <source>The planet goes round in a circle, at a steady speed. The green arrow is its velocity.</source>
+        <translation>La planète a un mouvement circulaire uniforme. La flèche verte est son vecteur vitesse.</translation>
+    </message>
+    <message>
+        <source>Most choose a balance of forces. Ask what a body does when the forces on it balance.</source>
+        <translation>La plupart choisissent des forces qui se compensent. Demander ce que fait un corps quand les forces se compensent.</translation>
+    </message>
+    <message>
+        <source>Which forces act on the planet?</source>
+        <translation>Quelles forces subit la planète ?</translation>
+    </message>
+    <message>
+        <source>Only gravity. Velocity is a vector, so a change of direction is an acceleration. Here gravity turns it without changing the speed.</source>
+        <translation>La gravité seule. La vitesse est un vecteur : changer de direction, c’est une accélération. Ici, la gravité la fait tourner sans changer sa valeur.</translation>
+    </message>
+    <message>
+        <source>Gravity, and an equal outward force</source>
+        <translation>Gravité et force égale vers l’extérieur</translation>
+    </message>
+    <message>
+        <source>Balanced forces would leave the velocity as it is, and the path would be straight.</source>
+        <translation>Des forces qui se compensent ne changeraient pas la vitesse : la trajectoire serait droite.</translation>
+    </message>
+    <message>
+        <source>Gravity, and a forward push</source>
+        <translation>Gravité et poussée en avant</translation>
+    </message>
+    <message>
+        <source>Motion needs no force. With nothing to slow the planet, a forward push would keep speeding it up.</source>
+        <translation>Avancer ne demande aucune force. Sans rien pour freiner la planète, une poussée l’accélérerait sans cesse.</translation>
+    </message>
+    <message>
+        <source>Only gravity</source>
+        <translation>La gravité seule</translation>
+    </message>
+    <message>
+        <source>At the top of the circle, we switch gravity off.</source>
+        <translation>En haut du cercle, on coupe la gravité.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask what an outward force would have done here. A hammer thrower lets go for the same effect.</source>
+        <translation>Demander ensuite ce qu’aurait fait ici une force vers l’extérieur. Un lanceur de marteau obtient le même effet en lâchant prise.</translation>
+    </message>
+    <message>
+        <source>Which way does the planet go?</source>
+        <translation>Où va la planète ?</translation>
+    </message>
+    <message>
+        <source>With no force, the velocity stays as it was. The planet leaves along the tangent. There never was an outward force.</source>
+        <translation>Sans force, la vitesse reste ce qu’elle était. La planète part selon la tangente. Il n’y a jamais eu de force vers l’extérieur.</translation>
+    </message>
+    <message>
+        <source>Straight on, to the left</source>
+        <translation>Tout droit, à gauche</translation>
+    </message>
+    <message>
+        <source>Up, directly away from the sun</source>
+        <translation>En haut, à l’opposé du soleil</translation>
+    </message>
+    <message>
+        <source>Nothing throws it outwards. It was moving to the left, and no force changes that.</source>
+        <translation>Rien ne la projette dehors. Elle allait à gauche, et aucune force ne change cela.</translation>
+    </message>
+    <message>
+        <source>On round, in a wider curve</source>
+        <translation>Sur une courbe plus large</translation>
+    </message>
+    <message>
+        <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
+        <translation>Une planète ne se souvient pas de sa courbe. Une trajectoire ne se courbe que sous une force.</translation>
+    </message>
+    <message>
+        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
+        <translation>Chaque poussée décompose l’accélération selon x et y. Leur somme pointe vers le soleil. Rien dans le code ne pousse vers l’extérieur.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
+        <translation>x / r et y / r sont le cosinus et le sinus de l’angle de la planète. Chaque image fait une demi-poussée, le déplacement, puis une demi-poussée.</translation>
+    </message>
+    <message>
+        <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
+        <translation>En un temps court t, la planète avance de vt et tombe de d. Pour un cercle, cette chute doit la ramener à la distance r.</translation>
+    </message>
+    <message>
+        <source>(r + d)^2 = r^2 + (v t)^2</source>
+        <translation>(r + d)^2 = r^2 + (v t)^2</translation>
+    </message>
+    <message>
+        <source>d ≈ (v^2 t^2) / (2 r)</source>
+        <translation>d ≈ (v^2 t^2) / (2 r)</translation>
+    </message>
+    <message>
+        <source>d = 1/2 a t^2</source>
+        <translation>d = 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>v^2 = a r | = {start.a} * {start.r} = {start.a * start.r}</source>
+        <translation>v^2 = a r | = {start.a} * {start.r} = {start.a * start.r}</translation>
+    </message>
+    <message>
+        <source>Without the fall, it would be r + d from the centre: that is Pythagoras. Multiply out, and drop d², which is tiny for a short time. The picture stretches t, so that d can be seen.</source>
+        <translation>Sans la chute, elle serait à r + d du centre : c’est Pythagore. Développer, et négliger d², infime pour un temps court. Le dessin exagère t, pour que d soit visible.</translation>
+    </message>
+    <message>
+        <source>At 1 m/s the orbit was a circle. This planet starts from the same place at {start.vy} m/s.</source>
+        <translation>À 1 m/s, l’orbite était un cercle. Cette planète part du même point à {start.vy} m/s.</translation>
+    </message>
+    <message>
+        <source>Ask for a drawing first. An orbit that closes must pass through its own start. From 1.42 m/s, the planet does escape.</source>
+        <translation>Demander d’abord un dessin. Une orbite fermée doit repasser par son départ. À partir de 1.42 m/s, la planète se libère bel et bien.</translation>
+    </message>
+    <message>
+        <source>What is its path?</source>
+        <translation>Quelle trajectoire ?</translation>
+    </message>
+    <message>
+        <source>An ellipse. The planet climbs to {string.format(&apos;%.2f&apos;, at[750].r)} m, slowing down, then falls back. It is home after {string.format(&apos;%.0f&apos;, frame * dt)} s.</source>
+        <translation>Une ellipse. La planète s’éloigne jusqu’à {string.format(&apos;%.2f&apos;, at[750].r)} m en ralentissant, puis retombe. Elle revient en {string.format(&apos;%.0f&apos;, frame * dt)} s.</translation>
+    </message>
+    <message>
+        <source>A bigger circle round the sun</source>
+        <translation>Un cercle plus grand</translation>
+    </message>
+    <message>
+        <source>It slows down as it climbs, until it is too slow for a circle there. So it falls back.</source>
+        <translation>Elle ralentit en s’éloignant, jusqu’à être trop lente pour un cercle. Elle retombe donc.</translation>
+    </message>
+    <message>
+        <source>An oval, back to its start</source>
+        <translation>Un ovale, jusqu’au départ</translation>
+    </message>
+    <message>
+        <source>A spiral, out and out for ever</source>
+        <translation>Une spirale, toujours plus loin</translation>
+    </message>
+    <message>
+        <source>Gravity slows it all the way out. It has too little energy to get away.</source>
+        <translation>La gravité la freine tout du long. Elle a trop peu d’énergie pour s’échapper.</translation>
+    </message>
+    <message>
+        <source>Climbing trades kinetic energy for potential energy, which counts as 0 very far away. The total stays below 0, so there is no escape.</source>
+        <translation>S’éloigner convertit l’énergie cinétique en énergie potentielle, prise nulle très loin. Le total reste négatif : impossible de s’échapper.</translation>
+    </message>
+    <message>
+        <source>The potential energy is −GMm/r. It is negative because energy must be put in to pull the two apart. Kinetic energy is never negative.</source>
+        <translation>L’énergie potentielle vaut −GMm/r. Elle est négative, car il faut fournir de l’énergie pour séparer les deux astres. L’énergie cinétique n’est jamais négative.</translation>
+    </message>
+    <message>
+        <source>Further out, the planet is slower. Distance times speed is the same at both ends: {start.r} × {start.vy} at the nearest, and {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} at the furthest.</source>
+        <translation>Plus loin, la planète est plus lente. Distance fois vitesse est la même aux deux bouts : {start.r} × {start.vy} au plus près, et {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} au plus loin.</translation>
+    </message>
+    <message>
+        <source>This is Kepler&apos;s second law. Between the ends, only the sideways part of the velocity counts: x * vy - y * vx never changes.</source>
+        <translation>C’est la deuxième loi de Kepler. Entre les deux bouts, seule compte la composante de la vitesse perpendiculaire au rayon : x * vy - y * vx ne change jamais.</translation>
+    </message>
+    <message>
+        <source>Put v² = ar together with a = GM/r². At the start r is x, and the line for r comes later. Ask whether a wider orbit is faster or slower.</source>
+        <translation>Combiner v² = ar et a = GM/r². Au départ, r vaut x, et la ligne de r vient plus loin. Demander si une orbite plus large est plus rapide ou plus lente.</translation>
+    </message>
+    <message>
+        <source>Explain an orbit as a fall that keeps missing, with gravity as the only force.</source>
+        <translation>Expliquer une orbite comme une chute qui rate sans cesse, avec la gravité pour seule force.</translation>
+    </message>
+    <message>
+        <source>Say why moving in a circle at a steady speed is an acceleration.</source>
+        <translation>Dire pourquoi un mouvement circulaire uniforme a une accélération.</translation>
+    </message>
+    <message>
+        <source>Find the speed for a circular orbit.</source>
+        <translation>Trouver la valeur de la vitesse sur une orbite circulaire.</translation>
+    </message>
+    <message>
+        <source>Describe how speed and energy change round an ellipse.</source>
+        <translation>Décrire comment la vitesse et l’énergie varient sur une ellipse.</translation>
+    </message>
+    <message>
+        <source>Components of a vector, and Pythagoras.</source>
+        <translation>Les composantes d’un vecteur, et Pythagore.</translation>
+    </message>
+    <message>
+        <source>Kinetic and potential energy.</source>
+        <translation>Énergies cinétique et potentielle.</translation>
+    </message>
+    <message>
+        <source>This is a model with easy numbers: GM is 1, the planet&apos;s mass is 1 kg, and both bodies are drawn far too large. The planet pulls the sun just as hard, but the sun has so much more mass that it is held still. A frame is 0.01 s, and 100 are played each second. A flick or a crash changes the total energy.</source>
+        <translation>C’est un modèle aux nombres simples : GM vaut 1, la planète a une masse de 1 kg, et les deux astres sont dessinés bien trop grands. La planète attire le soleil tout aussi fort, mais il est tellement plus massif qu’on le tient immobile. Une image dure 0.01 s, et on en lit 100 par seconde. Une pichenette ou une collision change l’énergie totale.</translation>
+    </message>
+    <message>
+        <source>Drop the planet, then throw it.</source>
+        <translation>Lâcher la planète, puis la lancer.</translation>
+    </message>
+    <message>
+        <source>Vote on the forces, and switch gravity off.</source>
+        <translation>Voter sur les forces, et couper la gravité.</translation>
+    </message>
+    <message>
+        <source>The code, and the speed for a circle.</source>
+        <translation>Le code, et la vitesse pour un cercle.</translation>
+    </message>
+    <message>
+        <source>The ellipse and its energy. Let pupils flick the planet.</source>
+        <translation>L’ellipse et son énergie. Laisser les élèves lancer la planète d’une pichenette.</translation>
+    </message>
+    <message>
+        <source>Design a jump</source>
+        <translation>Concevoir un saut</translation>
+    </message>
+    <message>
+        <source>Choose how high a jump goes and how long it takes. Two formulas give the take-off speed and the gravity.</source>
+        <translation>Choisis la hauteur et la durée d’un saut. Deux formules donnent la vitesse de décollage et la gravité.</translation>
+    </message>
+    <message>
+        <source>h = {h}</source>
+        <translation>h = {h}</translation>
+    </message>
+    <message>
+        <source>g = {g}</source>
+        <translation>g = {g}</translation>
+    </message>
+    <message>
+        <source>Snappy</source>
+        <translation>Vif</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>Flottant</translation>
+    </message>
+    <message>
+        <source>You choose this: the number of frames from take-off to the top.</source>
+        <translation>À toi de choisir : le nombre d’images du décollage au sommet.</translation>
+    </message>
+    <message>
+        <source>Mark the take-off on the timeline.</source>
+        <translation>Marque le décollage sur la frise.</translation>
+    </message>
+    <message>
+        <source>The x of the flag. It is something to aim for.</source>
+        <translation>Le x du drapeau. C’est un point à viser.</translation>
+    </message>
+    <message>
+        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
+        <translation>La gravité : l’accélération qui retire tout v en T images.</translation>
+    </message>
+    <message>
+        <source>You choose this: the height of the jump, in pixels.</source>
+        <translation>À toi de choisir : la hauteur du saut, en pixels.</translation>
+    </message>
+    <message>
+        <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
+        <translation>Les pieds sont-ils revenus au sol ? 1e-6 est un millionième, pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>A jump needs both: feet on the ground, and the up key held.</source>
+        <translation>Pour sauter, il faut les deux : les pieds au sol, et la touche haut tenue.</translation>
+    </message>
+    <message>
+        <source>Is the runner in the air, or just leaving the ground?</source>
+        <translation>Le coureur est-il en l’air, ou en train de décoller ?</translation>
+    </message>
+    <message>
+        <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
+        <translation>La vitesse de décollage. Elle baisse uniformément jusqu’à 0 : elle doit partir du double de la moyenne, h / T.</translation>
+    </message>
+    <message>
+        <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
+        <translation>La vitesse horizontale, en pixels par image. Un saut ne la change pas.</translation>
+    </message>
+    <message>
+        <source>The run begins with a jump. vy is the vertical velocity, and positive is up.</source>
+        <translation>L’essai commence par un saut. vy est la vitesse verticale, positive vers le haut.</translation>
+    </message>
+    <message>
+        <source>Take off at {v} pixels a frame. Nothing pushes the runner up after this.</source>
+        <translation>Décolle à {v} pixels par image. Ensuite, plus rien ne pousse le coureur vers le haut.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
+        <translation>La gravité retire {g} à vy : en montée, au sommet et en descente.</translation>
+    </message>
+    <message>
+        <source>Run on. A runner who leaves on the right comes back on the left.</source>
+        <translation>Continue de courir. Un coureur qui sort à droite revient à gauche.</translation>
+    </message>
+    <message>
+        <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
+        <translation>Le départ des pieds du coureur. Ici, y croît vers le haut, et le sol est à 0.</translation>
+    </message>
+    <message>
+        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
+        <translation>vy baisse de g pendant cette image : on avance de sa moyenne, vy moins la moitié de g.</translation>
+    </message>
+    <message>
+        <source>Stand exactly on the ground, and stop falling.</source>
+        <translation>Se pose pile au sol, et cesse de tomber.</translation>
+    </message>
+    <message>
+        <source>g = v / T = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</source>
+        <translation>g = v / T = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</translation>
+    </message>
+    <message>
+        <source>h = 1/2 v T</source>
+        <translation>h = 1/2 v T</translation>
+    </message>
+    <message>
+        <source>v = (2 h) / T | = (2 * {h}) / {T} = {v}</source>
+        <translation>v = (2 h) / T | = (2 * {h}) / {T} = {v}</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2 = u * 1 - 1/2 g * 1^2</source>
+        <translation>s = u t + 1/2 a t^2 = u * 1 - 1/2 g * 1^2</translation>
+    </message>
+    <message>
+        <source>All of a frame&apos;s gravity is subtracted before the move. Every step up is too short, so the jump misses its height.</source>
+        <translation>Toute la gravité de l’image est retirée avant le déplacement. Chaque pas en montée est trop court : le saut n’atteint pas sa hauteur.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity at the end of the frame, which is {g / 2} below the frame&apos;s average.</source>
+        <translation>Avance de la vitesse de fin d’image, inférieure de {g / 2} à la moyenne de l’image.</translation>
+    </message>
+    <message>
+        <source>The rule of “A jump from a sine”. There is no gravity: vy follows the sine of a turning dial.</source>
+        <translation>La règle de « Sauter avec un sinus ». Pas de gravité : vy suit le sinus d’une aiguille qui tourne.</translation>
+    </message>
+    <message>
+        <source>The take-off speed, and also the fastest possible fall.</source>
+        <translation>La vitesse au décollage, et aussi celle de la chute la plus rapide.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {v} to use. math.rad turns degrees into radians.</source>
+        <translation>Le sinus de {yf}° dit quelle part de {v} utiliser. math.rad convertit les degrés en radians.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity: up if it is positive, down if it is negative.</source>
+        <translation>Avance de la vitesse : vers le haut si elle est positive, vers le bas sinon.</translation>
+    </message>
+    <message>
+        <source>Point the dial, an imagined angle, straight up. There its sine is 1.</source>
+        <translation>Pointe l’aiguille, un angle imaginé, tout en haut. Son sinus y vaut 1.</translation>
+    </message>
+    <message>
+        <source>Turn the dial for the next frame, but never past 270°, the fastest fall.</source>
+        <translation>Tourne l’aiguille pour l’image suivante, sans dépasser 270°, la chute la plus rapide.</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>The run to the flag takes (flag - x) / vx frames. The top of the jump comes after half of them.</source>
+        <translation>La course jusqu’au drapeau prend (flag - x) / vx images. Le sommet du saut arrive à la moitié.</translation>
+    </message>
+    <message>
+        <source>Distance over speed is the time in the air. Half of it is spent going up.</source>
+        <translation>La distance sur la vitesse donne le temps en l’air. La montée en prend la moitié.</translation>
+    </message>
+    <message>
+        <source>T is the time to the top. Give it a formula, so that the first jump lands at the flag and is still h high. It must work for other values of x, vx and flag.</source>
+        <translation>T est la durée de montée. Donne-lui une formule pour que le premier saut atterrisse au drapeau, toujours de hauteur h. Elle doit marcher pour d’autres x, vx et flag.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. The runner should keep a steady vx of {start.vx}.</source>
+        <translation>À l’image {frame}, x passe de {before.x} à {x}. Le coureur doit garder un vx constant de {start.vx}.</translation>
+    </message>
+    <message>
+        <source>The runner never leaves the ground. The jump should be {start.h} px high.</source>
+        <translation>Le coureur ne quitte jamais le sol. Le saut doit faire {start.h} px de haut.</translation>
+    </message>
+    <message>
+        <source>The runner is still in the air at frame {frame}, and should land after {start.flag - start.x} px.</source>
+        <translation>Le coureur est encore en l’air à l’image {frame} ; il doit atterrir après {start.flag - start.x} px.</translation>
+    </message>
+    <message>
+        <source>The jump is {length} px long, but the flag is {start.flag - start.x} px from the take-off.</source>
+        <translation>Le saut fait {length} px de long, mais le drapeau est à {start.flag - start.x} px du décollage.</translation>
+    </message>
+    <message>
+        <source>The jump lands at the flag, but it is {peak} px high, and should be {start.h}.</source>
+        <translation>Le saut atterrit au drapeau, mais fait {peak} px de haut au lieu de {start.h}.</translation>
+    </message>
+    <message>
+        <source>A game maker wants a jump that is h = {h} px high, and takes T = {T} frames to the top. What take-off speed and gravity will do that?</source>
+        <translation>Une créatrice de jeux veut un saut de h = {h} px, qui monte en T = {T} images. Quelle vitesse de décollage et quelle gravité faut-il ?</translation>
+    </message>
+    <message>
+        <source>Ask how they would find the two by trial and error. Each one changes both the height and the time.</source>
+        <translation>Demander comment trouver les deux par tâtonnement. Chacune change à la fois la hauteur et la durée.</translation>
+    </message>
+    <message>
+        <source>The runner jumps straight up, and will be {h} px high after {T} frames.</source>
+        <translation>Le coureur saute à la verticale, et sera à {h} px de haut après {T} images.</translation>
+    </message>
+    <message>
+        <source>Most say 50. Afterwards, point at the dots: they crowd together near the top.</source>
+        <translation>La plupart disent 50. Montrer ensuite les points : ils se resserrent près du sommet.</translation>
+    </message>
+    <message>
+        <source>How high are the feet after half that time, {T / 2} frames?</source>
+        <translation>À quelle hauteur sont les pieds à mi-durée, après {T / 2} images ?</translation>
+    </message>
+    <message>
+        <source>{y} px already. The runner is fastest at take-off, and needs the other {T - frame} frames for the last {h - y} px.</source>
+        <translation>Déjà {y} px. Le coureur va le plus vite au décollage, et il lui faut les {T - frame} autres images pour les {h - y} derniers px.</translation>
+    </message>
+    <message>
+        <source>A quarter of the way: {h / 4} px</source>
+        <translation>Au quart : {h / 4} px</translation>
+    </message>
+    <message>
+        <source>That would need a slow start. A jump is fastest at take-off.</source>
+        <translation>Il faudrait un départ lent. Un saut est le plus rapide au décollage.</translation>
+    </message>
+    <message>
+        <source>Halfway: {h / 2} px</source>
+        <translation>À la moitié : {h / 2} px</translation>
+    </message>
+    <message>
+        <source>That would need a steady speed. Gravity slows the runner all the way up.</source>
+        <translation>Il faudrait une vitesse constante. La gravité freine le coureur pendant toute la montée.</translation>
+    </message>
+    <message>
+        <source>Three quarters of the way: {0.75 * h} px</source>
+        <translation>Aux trois quarts : {0.75 * h} px</translation>
+    </message>
+    <message>
+        <source>Once the feet have left the ground, only gravity changes the velocity, vy.</source>
+        <translation>Une fois les pieds décollés, seule la gravité change la vitesse, vy.</translation>
+    </message>
+    <message>
+        <source>Expect an arch (the height) or a V (the speed). Ask what the sign of vy is on the way down.</source>
+        <translation>S’attendre à un arc (la hauteur) ou à un V (la valeur de la vitesse). Demander le signe de vy en descente.</translation>
+    </message>
+    <message>
+        <source>vy starts at {vy}, and the top is at frame {T}. Sketch vy for the whole jump. Up is positive.</source>
+        <translation>vy part de {vy}, et le sommet est à l’image {T}. Esquisse vy pour tout le saut. Le haut est positif.</translation>
+    </message>
+    <message>
+        <source>One straight line, through 0 at the top. vy loses the same amount in every frame: that is gravity&apos;s acceleration, g.</source>
+        <translation>Une seule droite, qui passe par 0 au sommet. vy perd autant à chaque image : c’est l’accélération de la pesanteur, g.</translation>
+    </message>
+    <message>
+        <source>The area under the vy graph is the displacement. It is a triangle, T wide and v tall, and it must equal h. That fixes the take-off speed, v.</source>
+        <translation>L’aire sous la courbe de vy est le déplacement. C’est un triangle, de base T et de hauteur v, qui doit valoir h. Cela fixe la vitesse de décollage, v.</translation>
+    </message>
+    <message>
+        <source>Another way to say it: the average speed is h / T, and a steady fall to 0 must start from twice the average.</source>
+        <translation>Autrement dit : la vitesse moyenne est h / T, et une baisse uniforme jusqu’à 0 doit partir du double de la moyenne.</translation>
+    </message>
+    <message>
+        <source>The gold jump feels floaty. The blue one is to be just as high, but reach the top in half the time.</source>
+        <translation>Le saut doré semble flotter. Le bleu doit monter aussi haut, mais en deux fois moins de temps.</translation>
+    </message>
+    <message>
+        <source>Take it in two parts: what happens to v, and how long gravity has to take v away.</source>
+        <translation>Procéder en deux temps : ce que devient v, et le temps qu’a la gravité pour retirer v.</translation>
+    </message>
+    <message>
+        <source>T = 10</source>
+        <translation>T = 10</translation>
+    </message>
+    <message>
+        <source>T = 20</source>
+        <translation>T = 20</translation>
+    </message>
+    <message>
+        <source>How strong must the blue runner&apos;s gravity be?</source>
+        <translation>Quelle gravité faut-il au coureur bleu ?</translation>
+    </message>
+    <message>
+        <source>g is {g}, not {g / 4}. Half the time needs twice the take-off speed, and gravity has only half as long to take it all away.</source>
+        <translation>g vaut {g}, pas {g / 4}. En moitié moins de temps, il faut décoller deux fois plus vite, et la gravité a moitié moins de temps pour agir.</translation>
+    </message>
+    <message>
+        <source>The same: just take off faster</source>
+        <translation>La même : il décolle plus vite</translation>
+    </message>
+    <message>
+        <source>With the same gravity, a faster take-off goes higher and takes longer.</source>
+        <translation>À gravité égale, un décollage plus rapide va plus haut et dure plus.</translation>
+    </message>
+    <message>
+        <source>Four times as strong</source>
+        <translation>Quatre fois plus</translation>
+    </message>
+    <message>
+        <source>Twice as strong</source>
+        <translation>Deux fois plus</translation>
+    </message>
+    <message>
+        <source>That allows for half the time, but there is also twice the speed to take away.</source>
+        <translation>Cela compte la durée réduite de moitié, mais il y a aussi le double de vitesse à retirer.</translation>
+    </message>
+    <message>
+        <source>Gravity must take away all of v in T frames, so the slope of the vy graph is −g. Put in v = 2h / T, and T is squared.</source>
+        <translation>La gravité doit retirer tout v en T images : la pente de la courbe de vy est −g. Remplace v par 2h / T, et T passe au carré.</translation>
+    </message>
+    <message>
+        <source>g = v / T | = {v} / {T} = {g}</source>
+        <translation>g = v / T | = {v} / {T} = {g}</translation>
+    </message>
+    <message>
+        <source>g = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</source>
+        <translation>g = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</translation>
+    </message>
+    <message>
+        <source>Check it against the last step: T = 10 gives 200 / 100 = 2.</source>
+        <translation>Vérifier avec l’étape précédente : T = 10 donne 200 / 100 = 2.</translation>
+    </message>
+    <message>
+        <source>Many games subtract all of g first, and then move. The take-off speed and g are still the ones worked out for the height h.</source>
+        <translation>Beaucoup de jeux retirent d’abord tout g, puis déplacent. La vitesse de décollage et g restent ceux calculés pour la hauteur h.</translation>
+    </message>
+    <message>
+        <source>Ask which vy the move uses: the fastest in the frame, or the slowest? The jump falls short by v / 2.</source>
+        <translation>Demander quel vy sert au déplacement : le plus grand de l’image, ou le plus petit ? Il manque v / 2 au saut.</translation>
+    </message>
+    <message>
+        <source>h is {h}. How high does this jump go?</source>
+        <translation>h vaut {h}. Jusqu’où monte ce saut ?</translation>
+    </message>
+    <message>
+        <source>Only {y} px: each step is g / 2 too short. Our own code moves by the frame&apos;s average velocity, vy − g / 2, and reaches {h}.</source>
+        <translation>Seulement {y} px : il manque g / 2 à chaque pas. Notre code avance de la vitesse moyenne de l’image, vy − g / 2, et atteint {h}.</translation>
+    </message>
+    <message>
+        <source>Less than {h} px</source>
+        <translation>Moins de {h} px</translation>
+    </message>
+    <message>
+        <source>Exactly {h} px</source>
+        <translation>Exactement {h} px</translation>
+    </message>
+    <message>
+        <source>The formulas assume that vy falls smoothly. This code uses each frame&apos;s lowest vy for the whole frame.</source>
+        <translation>Les formules supposent que vy baisse en continu. Ce code prend le plus petit vy de l’image pour toute l’image.</translation>
+    </message>
+    <message>
+        <source>More than {h} px</source>
+        <translation>Plus de {h} px</translation>
+    </message>
+    <message>
+        <source>That happens if you move first. Here the runner is slowed before each step.</source>
+        <translation>Cela arrive si l’on bouge d’abord. Ici, le coureur est freiné avant chaque pas.</translation>
+    </message>
+    <message>
+        <source>Both jumps rise about 100 px in 15 frames. The sine&apos;s vy is a curve, so its acceleration changes. Gravity&apos;s never does.</source>
+        <translation>Les deux sauts montent d’environ 100 px en 15 images. Avec le sinus, vy se courbe : l’accélération varie. Avec la gravité, jamais.</translation>
+    </message>
+    <message>
+        <source>The sine jump keeps its speed for longer, so it can start slower: 10 against 13.3. Ask which is easier to design.</source>
+        <translation>Le saut sinus garde sa vitesse plus longtemps : il peut donc partir moins vite, 10 contre 13.3. Demander lequel est le plus facile à concevoir.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravité</translation>
+    </message>
+    <message>
+        <source>Now you are the designer. Choose h and T, press Play, and jump with the up key. The code works out v and g.</source>
+        <translation>À toi de concevoir. Choisis h et T, appuie sur Lire, et saute avec la touche haut. Le code calcule v et g.</translation>
+    </message>
+    <message>
+        <source>Ask for a flea, an astronaut and a knight in armour. Which sliders change the length of the jump, and which does not?</source>
+        <translation>Demander une puce, un astronaute et un chevalier en armure. Quels curseurs changent la longueur du saut, et lequel non ?</translation>
+    </message>
+    <message>
+        <source>Ask how many frames the run to the flag takes. A jump of twice the right length has forgotten the way down.</source>
+        <translation>Demander combien d’images dure la course jusqu’au drapeau. Un saut deux fois trop long a oublié la descente.</translation>
+    </message>
+    <message>
+        <source>Work out a jump&apos;s take-off speed and gravity from its height and its time.</source>
+        <translation>Calculer la vitesse de décollage et la gravité d’un saut d’après sa hauteur et sa durée.</translation>
+    </message>
+    <message>
+        <source>Read the height as an area, and gravity as a slope, on the velocity graph.</source>
+        <translation>Lire la hauteur comme une aire, et la gravité comme une pente, sur la courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>Tell a jump under gravity from a sine jump by its velocity graph.</source>
+        <translation>Distinguer un saut avec gravité d’un saut sinus par sa courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>Gravity changes the velocity, and the velocity changes the position.</source>
+        <translation>La gravité change la vitesse, et la vitesse change la position.</translation>
+    </message>
+    <message>
+        <source>Here y grows upward, so g is taken from vy. T is the time to the top: the whole jump lasts 2T. With a whole number for T, the feet are at exactly h after T frames. The two arrows have different scales, since one is a velocity and the other an acceleration.</source>
+        <translation>Ici, y croît vers le haut : on retire donc g à vy. T est la durée de montée : le saut entier dure 2T. Avec T entier, les pieds sont pile à h après T images. Les deux flèches n’ont pas la même échelle, car l’une est une vitesse et l’autre une accélération.</translation>
+    </message>
+    <message>
+        <source>Watch the jump, predict its height and sketch its velocity.</source>
+        <translation>Observer le saut, prévoir sa hauteur et esquisser sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Find v from the area and g from the slope.</source>
+        <translation>Trouver v par l’aire et g par la pente.</translation>
+    </message>
+    <message>
+        <source>Two other ways to code a jump.</source>
+        <translation>Deux autres façons de coder un saut.</translation>
+    </message>
+    <message>
+        <source>Design a jump and play it.</source>
+        <translation>Concevoir un saut et y jouer.</translation>
+    </message>
+    <message>
+        <source>Chase a target</source>
+        <translation>Poursuivre une cible</translation>
+    </message>
+    <message>
+        <source>Subtract, normalise, scale: three moves that chase the mouse at a steady speed. Easing needs less code, but never arrives.</source>
+        <translation>Soustraire, normaliser, multiplier : trois gestes pour suivre la souris à vitesse constante. L’amorti demande moins de code, mais n’arrive jamais.</translation>
+    </message>
+    <message>
+        <source>dx = {tx - x}</source>
+        <translation>dx = {tx - x}</translation>
+    </message>
+    <message>
+        <source>dy = {ty - y}</source>
+        <translation>dy = {ty - y}</translation>
+    </message>
+    <message>
+        <source>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</source>
+        <translation>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</translation>
+    </message>
+    <message>
+        <source>({vx}, {vy})</source>
+        <translation>({vx}, {vy})</translation>
+    </message>
+    <message>
+        <source>Distance left</source>
+        <translation>Distance restante</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
+        <translation>Pythagore donne la norme du vecteur, sa longueur : la distance à la cible.</translation>
+    </message>
+    <message>
+        <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
+        <translation>Soustraire : cible moins chasseur. Ce vecteur est le déplacement d’ici à là-bas.</translation>
+    </message>
+    <message>
+        <source>False to seek at a steady speed. True to ease by a share.</source>
+        <translation>Faux : poursuite à vitesse constante. Vrai : amorti, d’une part de la distance.</translation>
+    </message>
+    <message>
+        <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
+        <translation>La cible est-elle à plus d’un pas ? 1e-6 est un millionième, pour les arrondis.</translation>
+    </message>
+    <message>
+        <source>Lets the mouse move the target while the run plays.</source>
+        <translation>Laisse la souris déplacer la cible pendant la lecture.</translation>
+    </message>
+    <message>
+        <source>Is the easing switch on?</source>
+        <translation>L’amorti est-il activé ?</translation>
+    </message>
+    <message>
+        <source>The mouse reads (0, 0) until it has been over the stage. Has it?</source>
+        <translation>La souris indique (0, 0) tant qu’elle n’a pas survolé la scène. L’a-t-elle fait ?</translation>
+    </message>
+    <message>
+        <source>Where the mouse is on the stage.</source>
+        <translation>La position de la souris sur la scène.</translation>
+    </message>
+    <message>
+        <source>Put the target where the mouse is.</source>
+        <translation>Met la cible là où est la souris.</translation>
+    </message>
+    <message>
+        <source>The share of the remaining distance that each frame of easing covers.</source>
+        <translation>La part de la distance restante que l’amorti parcourt à chaque image.</translation>
+    </message>
+    <message>
+        <source>How far the chaser goes in each frame, in pixels.</source>
+        <translation>Le déplacement du chasseur par image, en pixels.</translation>
+    </message>
+    <message>
+        <source>Where the target is, until the mouse moves it.</source>
+        <translation>La position de la cible, jusqu’à ce que la souris la déplace.</translation>
+    </message>
+    <message>
+        <source>The mouse is the new target.</source>
+        <translation>La souris est la nouvelle cible.</translation>
+    </message>
+    <message>
+        <source>Normalise: divide by the length. This unit vector points the same way, and is 1 long.</source>
+        <translation>Normaliser : diviser par la longueur. Ce vecteur unitaire pointe dans le même sens, et mesure 1.</translation>
+    </message>
+    <message>
+        <source>The chaser&apos;s velocity, in pixels a frame. It starts at rest.</source>
+        <translation>La vitesse du chasseur, en pixels par image. Il part du repos.</translation>
+    </message>
+    <message>
+        <source>Go {share * 100}% of the way. Nothing is normalised, so a nearer target means a shorter step.</source>
+        <translation>Fait {share * 100} % du chemin. Rien n’est normalisé : plus la cible est proche, plus le pas est court.</translation>
+    </message>
+    <message>
+        <source>Step exactly onto the target. So the chaser never overshoots, and never divides by 0.</source>
+        <translation>Va pile sur la cible. Ainsi, le chasseur ne dépasse jamais, et ne divise jamais par 0.</translation>
+    </message>
+    <message>
+        <source>Scale: stretch the unit vector until it is {speed} long.</source>
+        <translation>Multiplier : étirer le vecteur unitaire jusqu’à la longueur {speed}.</translation>
+    </message>
+    <message>
+        <source>Where the chaser starts. A bigger y is lower down.</source>
+        <translation>Le départ du chasseur. Un y plus grand est plus bas.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity.</source>
+        <translation>Avance de la vitesse.</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = sqrt({dx}^2 + {dy}^2) = {d}</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = sqrt({dx}^2 + {dy}^2) = {d}</translation>
+    </message>
+    <message>
+        <source>(1 - &quot;share&quot;) d | = {1 - share} * {d} = {(1 - share) * d} &quot;px left&quot;</source>
+        <translation>(1 - &quot;share&quot;) d | = {1 - share} * {d} = {(1 - share) * d} &quot;px restants&quot;</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>À l’envers</translation>
+    </message>
+    <message>
+        <source>The subtraction is the wrong way round. The vector points away from the target, so the chaser flees.</source>
+        <translation>La soustraction est à l’envers. Le vecteur pointe à l’opposé de la cible : le chasseur fuit.</translation>
+    </message>
+    <message>
+        <source>Chaser minus target: the displacement from the target to the chaser.</source>
+        <translation>Chasseur moins cible : le déplacement de la cible au chasseur.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Amorti</translation>
+    </message>
+    <message>
+        <source>Each frame covers a share of the distance that is left. It starts fast, slows down, and never quite arrives.</source>
+        <translation>Chaque image parcourt une part de la distance restante. Il part vite, ralentit, et n’arrive jamais tout à fait.</translation>
+    </message>
+    <message>
+        <source>{math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)} px to go</source>
+        <translation>encore {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)} px</translation>
+    </message>
+    <message>
+        <source>step {math.sqrt(vx ^ 2 + vy ^ 2)}</source>
+        <translation>pas {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>Trop vite</translation>
+    </message>
+    <message>
+        <source>Easing with a speed limit that no line uses yet. The further the target, the wilder the first step.</source>
+        <translation>Un amorti avec une limite de vitesse qu’aucune ligne n’utilise encore. Plus la cible est loin, plus le premier pas est fou.</translation>
+    </message>
+    <message>
+        <source>The longest step that the chaser should take, in pixels.</source>
+        <translation>Le plus long pas que le chasseur doit faire, en pixels.</translation>
+    </message>
+    <message>
+        <source>The chaser seeks at full speed while easing would be faster, and then eases to a gentle stop.</source>
+        <translation>Le chasseur poursuit à pleine vitesse tant que l’amorti irait plus vite, puis s’arrête en douceur.</translation>
+    </message>
+    <message>
+        <source>Would the easing step be longer than the limit?</source>
+        <translation>Le pas amorti dépasserait-il la limite ?</translation>
+    </message>
+    <message>
+        <source>The easing step is within the limit, so take it.</source>
+        <translation>Le pas amorti respecte la limite : on le fait.</translation>
+    </message>
+    <message>
+        <source>Give easing a speed limit. A step that is longer than speed must be shortened to speed, still straight at the target. Other steps stay as they are.</source>
+        <translation>Limite la vitesse de l’amorti. Un pas plus long que speed doit être réduit à speed, toujours droit sur la cible. Les autres pas ne changent pas.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the position is no longer a number. The target was {gap} px away: did a line divide by 0?</source>
+        <translation>À l’image {frame}, la position n’est plus un nombre. La cible était à {gap} px : une ligne a-t-elle divisé par 0 ?</translation>
+    </message>
+    <message>
+        <source>The step in frame {frame} is {stride} px long, and the limit is {start.speed}.</source>
+        <translation>Le pas de l’image {frame} mesure {stride} px, et la limite est {start.speed}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the target is {gap} px away. The step is {stride} px long, and should be {wanted}.</source>
+        <translation>À l’image {frame}, la cible est à {gap} px. Le pas mesure {stride} px au lieu de {wanted}.</translation>
+    </message>
+    <message>
+        <source>The step in frame {frame} is not straight at the target. It is {stride} px long, but the distance goes from {gap} to {left}.</source>
+        <translation>Le pas de l’image {frame} ne va pas droit sur la cible. Il mesure {stride} px, mais la distance passe de {gap} à {left}.</translation>
+    </message>
+    <message>
+        <source>The target is the mouse. Wherever it goes, the chaser heads straight for it at {speed} px a frame. How does it know which way to go?</source>
+        <translation>La cible est la souris. Où qu’elle aille, le chasseur fonce droit dessus à {speed} px par image. Comment sait-il où aller ?</translation>
+    </message>
+    <message>
+        <source>Ask where games use this: homing missiles, pets, enemies. Then press Play and lead it with the mouse.</source>
+        <translation>Demander où les jeux s’en servent : missiles guidés, compagnons, ennemis. Puis appuyer sur Lire et le mener à la souris.</translation>
+    </message>
+    <message>
+        <source>First subtract. (dx, dy) is a vector: the displacement from chaser to target. Its components are dx and dy, and its magnitude is its length, d.</source>
+        <translation>D’abord, soustrais. (dx, dy) est un vecteur : le déplacement du chasseur à la cible. Ses composantes sont dx et dy, et sa norme est sa longueur, d.</translation>
+    </message>
+    <message>
+        <source>dx = tx - x | = {tx} - {x} = {dx}</source>
+        <translation>dx = tx - x | = {tx} - {x} = {dx}</translation>
+    </message>
+    <message>
+        <source>dy = ty - y | = {ty} - {y} = {dy}</source>
+        <translation>dy = ty - y | = {ty} - {y} = {dy}</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = {d}</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = {d}</translation>
+    </message>
+    <message>
+        <source>The chaser is at (60, 80) and the target at (300, 400). Have them do both subtractions aloud.</source>
+        <translation>Le chasseur est en (60, 80) et la cible en (300, 400). Faire faire les deux soustractions à voix haute.</translation>
+    </message>
+    <message>
+        <source>Someone has typed the subtraction the other way round.</source>
+        <translation>Quelqu’un a tapé la soustraction dans l’autre sens.</translation>
+    </message>
+    <message>
+        <source>The mistake is a feature too: this is how a game makes something flee.</source>
+        <translation>L’erreur a aussi son utilité : c’est ainsi qu’un jeu fait fuir un personnage.</translation>
+    </message>
+    <message>
+        <source>What does the chaser do now?</source>
+        <translation>Que fait alors le chasseur ?</translation>
+    </message>
+    <message>
+        <source>Both components change sign, so the vector points the opposite way. To go somewhere, take “there minus here”.</source>
+        <translation>Les deux composantes changent de signe : le vecteur change de sens. Pour aller quelque part, fais « là-bas moins ici ».</translation>
+    </message>
+    <message>
+        <source>It chases, as before</source>
+        <translation>Il poursuit, comme avant</translation>
+    </message>
+    <message>
+        <source>The distance is the same either way round, but both components change sign.</source>
+        <translation>La distance est la même dans les deux sens, mais les deux composantes changent de signe.</translation>
+    </message>
+    <message>
+        <source>It runs away</source>
+        <translation>Il s’enfuit</translation>
+    </message>
+    <message>
+        <source>It stays where it is</source>
+        <translation>Il reste sur place</translation>
+    </message>
+    <message>
+        <source>A negative component is still a move: to the left, or up.</source>
+        <translation>Une composante négative est aussi un déplacement : à gauche, ou en haut.</translation>
+    </message>
+    <message>
+        <source>The subtraction is right again. The vector points at the target, but it is far too long for one step.</source>
+        <translation>La soustraction est corrigée. Le vecteur pointe vers la cible, mais il est bien trop long pour un pas.</translation>
+    </message>
+    <message>
+        <source>Test each choice twice: does it point at the target, and how long is it?</source>
+        <translation>Tester chaque choix deux fois : pointe-t-il vers la cible, et quelle est sa longueur ?</translation>
+    </message>
+    <message>
+        <source>Which step (vx, vy) heads straight for the target at a speed of {speed}?</source>
+        <translation>Quel pas (vx, vy) va droit sur la cible à une vitesse de {speed} ?</translation>
+    </message>
+    <message>
+        <source>({vx}, {vy}) makes the same triangle, with each side divided by {d / speed}. So it points the same way, and it is {speed} long.</source>
+        <translation>({vx}, {vy}) forme le même triangle, chaque côté divisé par {d / speed}. Il pointe donc dans le même sens, et mesure {speed}.</translation>
+    </message>
+    <message>
+        <source>(5, 5)</source>
+        <translation>(5, 5)</translation>
+    </message>
+    <message>
+        <source>That heads off at 45°, and is about 7.07 long. Speed is the length of the whole step.</source>
+        <translation>Ce pas part à 45°, et mesure environ 7.07. La valeur de la vitesse est la longueur du pas entier.</translation>
+    </message>
+    <message>
+        <source>(2, 3)</source>
+        <translation>(2, 3)</translation>
+    </message>
+    <message>
+        <source>Components do not add up to the speed. By Pythagoras, this step is only about 3.61 long.</source>
+        <translation>La vitesse n’est pas la somme des composantes. Par Pythagore, ce pas ne mesure qu’environ 3.61.</translation>
+    </message>
+    <message>
+        <source>(3, 4)</source>
+        <translation>(3, 4)</translation>
+    </message>
+    <message>
+        <source>To normalise a vector, divide it by its length. That leaves a unit vector: the same direction, 1 long. Then scale it by the speed.</source>
+        <translation>Pour normaliser un vecteur, divise-le par sa longueur. Il devient unitaire : même sens, longueur 1. Puis multiplie-le par speed.</translation>
+    </message>
+    <message>
+        <source>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</source>
+        <translation>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</translation>
+    </message>
+    <message>
+        <source>vy = dy / d * &quot;speed&quot; | = {dy} / {d} * {speed} = {vy}</source>
+        <translation>vy = dy / d * &quot;speed&quot; | = {dy} / {d} * {speed} = {vy}</translation>
+    </message>
+    <message>
+        <source>Check that 0.6² + 0.8² = 1. The two components are the cosine and the sine of the heading, with no angle needed.</source>
+        <translation>Vérifier que 0.6² + 0.8² = 1. Les deux composantes sont le cosinus et le sinus du cap, sans avoir besoin d’angle.</translation>
+    </message>
+    <message>
+        <source>This is called seeking. The distance falls by {speed} in every frame, so its graph is straight, and the chaser arrives in frame 100.</source>
+        <translation>C’est la poursuite. La distance baisse de {speed} à chaque image : sa courbe est une droite, et le chasseur arrive à l’image 100.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen on the target without the else: d is 0, and the code would divide by it.</source>
+        <translation>Demander ce qui arriverait sur la cible sans le else : d vaut 0, et le code diviserait par lui.</translation>
+    </message>
+    <message>
+        <source>Easing is another way to chase: each frame covers a share of the way to the target.</source>
+        <translation>L’amorti est une autre méthode : chaque image parcourt une part du chemin vers la cible.</translation>
+    </message>
+    <message>
+        <source>Ask how long the second step is. It is a tenth of 450, not of 500.</source>
+        <translation>Demander la longueur du deuxième pas. C’est un dixième de 450, pas de 500.</translation>
+    </message>
+    <message>
+        <source>share is {share}, a tenth. Where is the chaser after ten frames?</source>
+        <translation>share vaut {share}, un dixième. Où est le chasseur après dix images ?</translation>
+    </message>
+    <message>
+        <source>It still has {string.format(&apos;%.2f&apos;, (1 - share) * d)} px to go. The dots close up, because each step is a tenth of a shrinking distance.</source>
+        <translation>Il lui reste {string.format(&apos;%.2f&apos;, (1 - share) * d)} px. Les points se resserrent, car chaque pas est le dixième d’une distance qui diminue.</translation>
+    </message>
+    <message>
+        <source>Exactly on the target</source>
+        <translation>Pile sur la cible</translation>
+    </message>
+    <message>
+        <source>Only the first step is a tenth of the whole way. Each later one is a tenth of what is left.</source>
+        <translation>Seul le premier pas est un dixième du trajet entier. Les suivants sont un dixième de ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Short of the target</source>
+        <translation>Avant la cible</translation>
+    </message>
+    <message>
+        <source>Past the target</source>
+        <translation>Après la cible</translation>
+    </message>
+    <message>
+        <source>The velocity is worked out afresh in each frame, so no speed builds up.</source>
+        <translation>La vitesse est recalculée à chaque image : aucun élan ne s’accumule.</translation>
+    </message>
+    <message>
+        <source>Four frames into a race, easing is far ahead of seeking at a steady speed.</source>
+        <translation>Après quatre images de course, l’amorti devance de loin la poursuite uniforme.</translation>
+    </message>
+    <message>
+        <source>Ask whether nine tenths of something can ever be nothing.</source>
+        <translation>Demander si neuf dixièmes de quelque chose peuvent un jour faire zéro.</translation>
+    </message>
+    <message>
+        <source>Seeking</source>
+        <translation>Poursuite</translation>
+    </message>
+    <message>
+        <source>Which is first to be exactly on the target?</source>
+        <translation>Qui sera le premier pile sur la cible ?</translation>
+    </message>
+    <message>
+        <source>The gold one is there in frame {frame}. The blue one only looks there: it is {string.format(&apos;%.3f&apos;, (1 - share) * d)} px short, and will always have some way to go.</source>
+        <translation>Le doré y est à l’image {frame}. Le bleu semble seulement y être : il lui manque {string.format(&apos;%.3f&apos;, (1 - share) * d)} px, et il lui restera toujours du chemin.</translation>
+    </message>
+    <message>
+        <source>The gold one, seeking</source>
+        <translation>Le doré, en poursuite</translation>
+    </message>
+    <message>
+        <source>The blue one, easing</source>
+        <translation>Le bleu, en amorti</translation>
+    </message>
+    <message>
+        <source>It is first to get close, but every step leaves nine tenths of the distance.</source>
+        <translation>Il s’approche le premier, mais chaque pas laisse neuf dixièmes de la distance.</translation>
+    </message>
+    <message>
+        <source>It looks like a tie, but the blue one is still a tiny way short.</source>
+        <translation>On dirait une égalité, mais il manque encore un rien au bleu.</translation>
+    </message>
+    <message>
+        <source>Each frame multiplies the distance by {1 - share}, so easing never reaches 0. A game must ask “is it close enough?”, not “is it there?”.</source>
+        <translation>Chaque image multiplie la distance par {1 - share} : l’amorti n’atteint jamais 0. Un jeu doit demander « assez près ? », pas « arrivé ? ».</translation>
+    </message>
+    <message>
+        <source>d_n = d_0 (1 - &quot;share&quot;)^n</source>
+        <translation>d_n = d_0 (1 - &quot;share&quot;)^n</translation>
+    </message>
+    <message>
+        <source>d_10 = {at[1].d} * {1 - share}^10 | = {at[11].d}</source>
+        <translation>d_10 = {at[1].d} * {1 - share}^10 | = {at[11].d}</translation>
+    </message>
+    <message>
+        <source>d_100 = {at[1].d} * {1 - share}^100 | = {(1 - share) * d}</source>
+        <translation>d_100 = {at[1].d} * {1 - share}^100 | = {(1 - share) * d}</translation>
+    </message>
+    <message>
+        <source>Cameras and menus ease, because it looks smooth. Bullets and enemies seek. Ask why.</source>
+        <translation>Caméras et menus utilisent l’amorti, qui paraît fluide. Projectiles et ennemis utilisent la poursuite. Demander pourquoi.</translation>
+    </message>
+    <message>
+        <source>Ask how long the easing step is, and what to do when that is too long. A limit on vx and vy separately bends the path.</source>
+        <translation>Demander la longueur du pas amorti, et que faire s’il est trop long. Limiter vx et vy séparément courbe la trajectoire.</translation>
+    </message>
+    <message>
+        <source>Find the vector from one point to another, and its magnitude.</source>
+        <translation>Trouver le vecteur d’un point à un autre, et sa norme.</translation>
+    </message>
+    <message>
+        <source>Normalise a vector and scale it, to move at a chosen speed in any direction.</source>
+        <translation>Normaliser un vecteur et le multiplier, pour aller à la vitesse voulue dans toute direction.</translation>
+    </message>
+    <message>
+        <source>Explain why easing by a share never arrives.</source>
+        <translation>Expliquer pourquoi un amorti n’arrive jamais.</translation>
+    </message>
+    <message>
+        <source>A velocity has two components.</source>
+        <translation>Une vitesse a deux composantes.</translation>
+    </message>
+    <message>
+        <source>Reading an “if” and an “else”.</source>
+        <translation>Lire un « if » et un « else ».</translation>
+    </message>
+    <message>
+        <source>Outside the walkthrough, the target follows the mouse while the run plays. Keep it off the stage for the worked numbers. Easing never arrives in exact arithmetic. A computer keeps about 16 digits, so after hundreds of frames the steps are too small to change the position at all.</source>
+        <translation>Hors du parcours, la cible suit la souris pendant la lecture. La garder hors de la scène pour retrouver les nombres des exemples. En calcul exact, l’amorti n’arrive jamais. Un ordinateur garde environ 16 chiffres : après des centaines d’images, les pas sont trop petits pour changer la position.</translation>
+    </message>
+    <message>
+        <source>Lead the chaser with the mouse.</source>
+        <translation>Mener le chasseur à la souris.</translation>
+    </message>
+    <message>
+        <source>Subtract, normalise and scale.</source>
+        <translation>Soustraire, normaliser et multiplier.</translation>
+    </message>
+    <message>
+        <source>Easing, and the race.</source>
+        <translation>L’amorti, et la course.</translation>
+    </message>
+    <message>
+        <source>&quot;step&quot; = vx * dt | = {vx} * 1 / 60 = {vx / 60}</source>
+        <translation>&quot;pas&quot; = vx * dt | = {vx} * 1 / 60 = {vx / 60}</translation>
+    </message>
+    <message>
+        <source>Let your paddle aim, whatever its size. On a hit, set vy in proportion to where the ball is: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
+        <translation>Fais viser ta raquette, quelle que soit sa taille. À la frappe, rends vy proportionnel à la position de la balle : −400 tout en haut, 0 au centre, 400 tout en bas.</translation>
+    </message>
+    <message>
+        <source>The ball hits at y - leftY = {y - leftY}, and half is {half}. It leaves with vy = {vy}, which should be {400 * (y - leftY) / half}.</source>
+        <translation>La balle frappe à y - leftY = {y - leftY}, et half vaut {half}. Elle repart avec vy = {vy} au lieu de {400 * (y - leftY) / half}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, vy goes from {before.vy} to {vy}, but your paddle has not sent the ball back.</source>
+        <translation>À l’image {frame}, vy passe de {before.vy} à {vy}, mais ta raquette n’a pas renvoyé la balle.</translation>
+    </message>
+    <message>
+        <source>Your paddle has not sent the ball back by frame {frame}. The ball is at x = {x}, with vx = {vx}.</source>
+        <translation>À l’image {frame}, ta raquette n’a toujours pas renvoyé la balle. Elle est à x = {x}, avec vx = {vx}.</translation>
+    </message>
+    <message>
+        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
+        <translation>love.update déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde : dt vaut 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
+        <translation>Additionne dt sur n images, et tu as la durée t. Le déplacement de la balle est donc vitesse × durée, que l’ordinateur soit rapide ou lent.</translation>
+    </message>
+    <message>
+        <source>t = n * dt | = {frame} * 1 / 60 = {frame / 60} &quot;s&quot;</source>
+        <translation>t = n * dt | = {frame} * 1 / 60 = {frame / 60} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>x - x_0 = vx * t | = {vx} * {frame / 60} = {x - start.x} &quot;px&quot;</source>
+        <translation>x - x_0 = vx * t | = {vx} * {frame / 60} = {x - start.x} &quot;px&quot;</translation>
+    </message>
+    <message>
+        <source>At 30 frames a second there are half as many steps, and each is twice as long.</source>
+        <translation>À 30 images par seconde, il y a deux fois moins de pas, et chacun est deux fois plus long.</translation>
+    </message>
+    <message>
+        <source>leftY is {leftY}, leftSpeed is {leftSpeed} and dt is 1/60. S is now held for 20 frames. What is leftY then?</source>
+        <translation>leftY vaut {leftY}, leftSpeed {leftSpeed} et dt 1/60. On tient S pendant 20 images. Que vaut alors leftY ?</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Balle</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s right edge starts.</source>
+        <translation>Le départ du bord droit de la balle.</translation>
+    </message>
+    <message>
+        <source>My ball should bounce back at half speed. Sometimes it does, but often it goes into the wall, shivers and stays there.</source>
+        <translation>Ma balle doit rebondir deux fois moins vite. Parfois ça marche, mais souvent elle entre dans le mur, tremble et y reste.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {x - wall} px into the wall, which is more than a whole step.</source>
+        <translation>À l’image {frame}, la balle est enfoncée de {x - wall} px dans le mur, soit plus d’un pas entier.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps from x = {before.x} to x = {x}. That is too far for one frame.</source>
+        <translation>À l’image {frame}, la balle saute de x = {before.x} à x = {x}. C’est trop pour une image.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, on its way to the wall, the ball moves by {x - before.x} px. It should move by {start.v} px.</source>
+        <translation>À l’image {frame}, en allant vers le mur, la balle avance de {x - before.x} px au lieu de {start.v} px.</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall at {wall}. It gets no further than x = {furthest}.</source>
+        <translation>La balle n’atteint jamais le mur, à {wall}. Elle ne dépasse pas x = {furthest}.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames the ball is still at x = {x}. It should be well clear of the wall at {wall}.</source>
+        <translation>Après {frame} images, la balle est encore à x = {x}. Elle doit être loin du mur, qui est à {wall}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball moves by {x - before.x} px. It should still be heading left, away from the wall.</source>
+        <translation>À l’image {frame}, la balle bouge de {x - before.x} px. Elle doit encore aller à gauche, en s’éloignant du mur.</translation>
+    </message>
+    <message>
+        <source>The ball arrives at {start.v} px a frame and leaves at {before.x - x}. It should leave more slowly.</source>
+        <translation>La balle arrive à {start.v} px par image et repart à {before.x - x}. Elle doit repartir moins vite.</translation>
+    </message>
+    <message>
+        <source>Step through a bounce to find why it goes wrong.</source>
+        <translation>Suivre un rebond pas à pas pour trouver pourquoi il échoue.</translation>
+    </message>
+    <message>
+        <source>The ball sticks when it goes more than half a step into the wall: the slower step back does not get it out, so it turns again. Putting it back on the wall works, and so does turning it only while v is positive.</source>
+        <translation>La balle se coince quand elle entre de plus d’un demi-pas dans le mur : le pas de retour, plus lent, ne l’en sort pas, et elle se retourne encore. On peut la recaler sur le mur, ou ne la retourner que si v est positif.</translation>
+    </message>
+    <message>
+        <source>Try the sliders. When does the ball stick, and when does it bounce?</source>
+        <translation>Essayer les curseurs. Quand la balle se coince-t-elle, et quand rebondit-elle ?</translation>
+    </message>
+    <message>
+        <source>Find the cause and fix it, in pairs. Open a hint only when stuck.</source>
+        <translation>Trouver la cause et corriger, à deux. N’ouvrir un indice qu’en cas de blocage.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why did the bug show only sometimes?</source>
+        <translation>Comparer les corrections. Pourquoi le bug ne se voyait-il que parfois ?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball goes from x = {before.x} to x = {x}. It is behind the paddle, which ends at {right}.</source>
+        <translation>À l’image {frame}, la balle passe de x = {before.x} à x = {x}. Elle est derrière la raquette, qui finit à {right}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, on its way to the paddle, the ball moves by {x - before.x} px. It should move by {start.v} px.</source>
+        <translation>À l’image {frame}, en allant vers la raquette, la balle avance de {x - before.x} px au lieu de {start.v} px.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s longest step back from the paddle is {back} px. It should come back at {start.v} px a frame.</source>
+        <translation>Le plus long pas de retour de la balle fait {back} px. Elle doit revenir à {start.v} px par image.</translation>
+    </message>
+    <message>
+        <source>Explain how a body that moves in steps can miss a thin obstacle.</source>
+        <translation>Expliquer comment un objet qui avance par pas peut manquer un obstacle mince.</translation>
+    </message>
+    <message>
+        <source>A step longer than the paddle is wide can start before it and end behind it. This is called tunnelling. Testing whether the step crossed the paddle works, and so does splitting it into small steps.</source>
+        <translation>Un pas plus long que l’épaisseur de la raquette peut commencer devant et finir derrière. C’est l’« effet tunnel » des jeux. On peut tester si le pas a traversé la raquette, ou le découper en petits pas.</translation>
+    </message>
+    <message>
+        <source>Try the slider, and list some speeds that get through.</source>
+        <translation>Essayer le curseur, et noter quelques vitesses qui passent à travers.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is a wider paddle not enough?</source>
+        <translation>Comparer les corrections. Pourquoi une raquette plus épaisse ne suffit-elle pas ?</translation>
+    </message>
+    <message>
+        <source>While no key is held, the player goes from ({before.x}, {before.y}) to ({x}, {y}). It should stand still.</source>
+        <translation>Sans touche tenue, le joueur passe de ({before.x}, {before.y}) à ({x}, {y}). Il doit rester immobile.</translation>
+    </message>
+    <message>
+        <source>Holding one key moves the player {moved} px in a frame. It should move {start.speed} px.</source>
+        <translation>Avec une touche, le joueur avance de {moved} px par image au lieu de {start.speed} px.</translation>
+    </message>
+    <message>
+        <source>Holding two keys moves the player {moved} px in a frame. It should move {start.speed} px.</source>
+        <translation>Avec deux touches, le joueur avance de {moved} px par image au lieu de {start.speed} px.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the player moves by ({x - before.x}, {y - before.y}). The keys ask for ({due_x}, {due_y}).</source>
+        <translation>À l’image {frame}, le joueur bouge de ({x - before.x}, {y - before.y}). Les touches demandent ({due_x}, {due_y}).</translation>
+    </message>
+    <message>
+        <source>Find a speed, the magnitude of a velocity, from its two components.</source>
+        <translation>Trouver la valeur d’une vitesse, sa norme, à partir de ses deux composantes.</translation>
+    </message>
+    <message>
+        <source>Moving with the arrow keys.</source>
+        <translation>Se déplacer avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Two components of 4 make a speed of 4√2, about 5.66. Dividing both by √2 works, and so does scaling the step by its own length, as long as that is not 0.</source>
+        <translation>Deux composantes de 4 font une vitesse de valeur 4√2, environ 5.66. On peut diviser les deux par √2, ou ajuster le pas d’après sa propre longueur, tant qu’elle n’est pas nulle.</translation>
+    </message>
+    <message>
+        <source>Hold one key, then two, and compare the speeds.</source>
+        <translation>Tenir une touche, puis deux, et comparer les vitesses.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Which would also work for a joystick?</source>
+        <translation>Comparer les corrections. Laquelle marcherait aussi avec un joystick ?</translation>
+    </message>
+    <message>
+        <source>Trace a NaN back to the statement that made it.</source>
+        <translation>Remonter d’un NaN à l’instruction qui l’a produit.</translation>
+    </message>
+    <message>
+        <source>A vector of magnitude 0 has no direction, and 0 / 0 is NaN. Any sum with NaN is NaN, so x never recovers. Testing length before dividing works, and so does keeping it at 1 or more.</source>
+        <translation>Un vecteur de norme 0 n’a pas de direction, et 0 / 0 donne NaN. Tout calcul avec NaN donne NaN : x ne s’en remet jamais. On peut tester length avant de diviser, ou le maintenir à 1 au moins.</translation>
+    </message>
+    <message>
+        <source>Play it, and find the frame in which the player vanishes.</source>
+        <translation>Lancer la lecture, et trouver l’image où le joueur disparaît.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why does the player never come back?</source>
+        <translation>Comparer les corrections. Pourquoi le joueur ne revient-il jamais ?</translation>
+    </message>
+    <message>
+        <source>After {frame / start.fps} s the ball has gone {x - start.x} px, and should have gone {180 * frame / start.fps} px.</source>
+        <translation>Après {frame / start.fps} s, la balle a parcouru {x - start.x} px au lieu de {180 * frame / start.fps} px.</translation>
+    </message>
+    <message>
+        <source>Tell a speed in pixels a frame from a speed in pixels a second.</source>
+        <translation>Distinguer une vitesse en pixels par image d’une vitesse en pixels par seconde.</translation>
+    </message>
+    <message>
+        <source>Speed is distance divided by time.</source>
+        <translation>La vitesse est la distance divisée par la durée.</translation>
+    </message>
+    <message>
+        <source>A step of 3 px makes 180 px a second only at 60 frames a second. Dividing 180 by fps works, and so does saving up time and spending it in whole steps. Changing fps is no fix: the goal tries several rates.</source>
+        <translation>Un pas de 3 px ne fait 180 px par seconde qu’à 60 images par seconde. On peut diviser 180 par fps, ou cumuler le temps et le dépenser en pas entiers. Changer fps ne corrige rien : le but essaie plusieurs cadences.</translation>
+    </message>
+    <message>
+        <source>Try several frame rates, and note where the ball is after one second.</source>
+        <translation>Essayer plusieurs cadences, et noter où est la balle après une seconde.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What else in a game depends on the frame rate?</source>
+        <translation>Comparer les corrections. Qu’est-ce qui dépend aussi de la cadence dans un jeu ?</translation>
+    </message>
+    <message>
+        <source>At a speed of 1.5, my block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
+        <translation>À une vitesse de 1.5, mon bloc doit faire 90 px en 60 images. Vers la droite, il n’en fait que 60, mais vers la gauche, 120 !</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block is at x = {x}. Steps of {start.v} px should have taken it to {start.x + frame * start.v}.</source>
+        <translation>À l’image {frame}, le bloc est à x = {x}. Des pas de {start.v} px auraient dû le mener à {start.x + frame * start.v}.</translation>
+    </message>
+    <message>
+        <source>Show how a small error in every frame adds up to a large one.</source>
+        <translation>Montrer comment une petite erreur à chaque image finit par en faire une grande.</translation>
+    </message>
+    <message>
+        <source>Rounding negative numbers.</source>
+        <translation>Arrondir des nombres négatifs.</translation>
+    </message>
+    <message>
+        <source>Rounding down turns a step of 1.5 into 1, and a step of −1.5 into −2. Only a whole-number v loses nothing. Not rounding works, and so does keeping an exact position and rounding a copy.</source>
+        <translation>L’arrondi par défaut change un pas de 1.5 en 1, et un pas de −1.5 en −2. Seul un v entier ne perd rien. On peut ne pas arrondir, ou garder une position exacte et en arrondir une copie.</translation>
+    </message>
+    <message>
+        <source>Run it left and right, and note where the block is in frame 60.</source>
+        <translation>Le lancer à gauche puis à droite, et noter où est le bloc à l’image 60.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is rounding to the nearest pixel not enough?</source>
+        <translation>Comparer les corrections. Pourquoi arrondir au pixel le plus proche ne suffit-il pas ?</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, v jumps from {before.v} to {v}. The block should slow down bit by bit.</source>
+        <translation>À l’image {frame}, v saute de {before.v} à {v}. Le bloc doit ralentir peu à peu.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block moves by {x - before.x} px, although v is {v}.</source>
+        <translation>À l’image {frame}, le bloc bouge de {x - before.x} px, alors que v vaut {v}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block has still not stopped: it moves by {x - before.x} px, and v is {v}.</source>
+        <translation>À l’image {frame}, le bloc n’est toujours pas arrêté : il bouge de {x - before.x} px, et v vaut {v}.</translation>
+    </message>
+    <message>
+        <source>The block starts at x = {start.x} and ends at x = {x}. It should slide on before it stops.</source>
+        <translation>Le bloc part de x = {start.x} et finit à x = {x}. Il doit glisser un peu avant de s’arrêter.</translation>
+    </message>
+    <message>
+        <source>Read a velocity graph to find why a block never comes to rest.</source>
+        <translation>Lire une courbe de vitesse pour trouver pourquoi un bloc ne s’arrête jamais.</translation>
+    </message>
+    <message>
+        <source>Choosing with if and else.</source>
+        <translation>Choisir avec if et else.</translation>
+    </message>
+    <message>
+        <source>The last push of the brake carries v through 0. Only a starting speed that is a multiple of brake hides the bug, and the slider has none: type v = 4.5 in the code to see one.</source>
+        <translation>Le dernier coup de frein fait traverser 0 à v. Seule une vitesse de départ multiple de brake cache le bug, et le curseur n’en propose aucune : taper v = 4.5 dans le code pour en voir une.</translation>
+    </message>
+    <message>
+        <source>Play it, and describe the velocity graph.</source>
+        <translation>Lancer la lecture, et décrire la courbe de vitesse.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Could a real brake push a block backwards?</source>
+        <translation>Comparer les corrections. Un vrai frein pourrait-il faire reculer un bloc ?</translation>
+    </message>
+    <message>
+        <source>With a few lucky numbers my ball stops on the target. With all the others it jumps from side to side for ever.</source>
+        <translation>Avec quelques nombres chanceux, ma balle s’arrête sur la cible. Avec tous les autres, elle saute sans fin d’un côté à l’autre.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps {math.abs(x - before.x)} px. It should travel at about {start.speed} px a frame.</source>
+        <translation>À l’image {frame}, la balle saute de {math.abs(x - before.x)} px. Elle doit avancer d’environ {start.speed} px par image.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is at x = {x}. By now it should be resting on the target, at {start.target}.</source>
+        <translation>À l’image {frame}, la balle est à x = {x}. Elle devrait déjà être arrêtée sur la cible, à {start.target}.</translation>
+    </message>
+    <message>
+        <source>Predict which targets a ball with a fixed step can land on.</source>
+        <translation>Prévoir quelles cibles une balle à pas fixe peut atteindre pile.</translation>
+    </message>
+    <message>
+        <source>The ball settles only when the distance to the target is a multiple of speed. Shortening the last step works, and so does putting the ball on the target once it has passed it. Stopping nearby does not meet the goal.</source>
+        <translation>La balle ne s’arrête que si la distance à la cible est un multiple de speed. On peut raccourcir le dernier pas, ou remettre la balle sur la cible une fois celle-ci dépassée. S’arrêter à côté n’atteint pas le but.</translation>
+    </message>
+    <message>
+        <source>Try the sliders. For which numbers does the ball settle?</source>
+        <translation>Essayer les curseurs. Pour quels nombres la balle s’arrête-t-elle ?</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is a smaller speed not enough?</source>
+        <translation>Comparer les corrections. Pourquoi une vitesse plus faible ne suffit-elle pas ?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the chaser vanishes: its position is ({x}, {y}).</source>
+        <translation>À l’image {frame}, le chasseur disparaît : sa position est ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the chaser is {gap} px from the target. By then the gap should be {due} px.</source>
+        <translation>À l’image {frame}, le chasseur est à {gap} px de la cible. L’écart devrait alors être de {due} px.</translation>
+    </message>
+    <message>
+        <source>The chaser is too fast. In frame {frame} the gap is {gap} px, and should still be {due} px.</source>
+        <translation>Le chasseur va trop vite. À l’image {frame}, l’écart est de {gap} px ; il devrait encore être de {due} px.</translation>
+    </message>
+    <message>
+        <source>The chaser does not stay on the target. In frame {frame} it still moves {moved} px.</source>
+        <translation>Le chasseur ne reste pas sur la cible. À l’image {frame}, il bouge encore de {moved} px.</translation>
+    </message>
+    <message>
+        <source>Explain why a slope alone does not give a direction.</source>
+        <translation>Expliquer pourquoi une pente seule ne donne pas le sens.</translation>
+    </message>
+    <message>
+        <source>Sine, cosine and tangent.</source>
+        <translation>Sinus, cosinus et tangente.</translation>
+    </message>
+    <message>
+        <source>Dividing negative numbers.</source>
+        <translation>Diviser des nombres négatifs.</translation>
+    </message>
+    <message>
+        <source>Opposite directions have the same dy / dx. math.atan(dy, dx) tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
+        <translation>Deux sens opposés ont le même dy / dx. math.atan(dy, dx) les distingue. Multiplier dx et dy par speed / distance marche aussi, sans angle.</translation>
+    </message>
+    <message>
+        <source>Move the target around, and map where the chaser goes wrong.</source>
+        <translation>Déplacer la cible, et repérer les zones où le chasseur se trompe.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Does a chaser need an angle at all?</source>
+        <translation>Comparer les corrections. Un chasseur a-t-il vraiment besoin d’un angle ?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is at x = {x}. It should be back on the stage, between 0 and {width}.</source>
+        <translation>À l’image {frame}, la balle est à x = {x}. Elle doit être revenue sur la scène, entre 0 et {width}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. That is neither a step of {start.v} nor a jump to the far edge.</source>
+        <translation>À l’image {frame}, x passe de {before.x} à {x}. Ce n’est ni un pas de {start.v}, ni un saut au bord opposé.</translation>
+    </message>
+    <message>
+        <source>Test a rule with negative numbers as well as positive ones.</source>
+        <translation>Tester une règle avec des nombres négatifs autant que positifs.</translation>
+    </message>
+    <message>
+        <source>Remainders after division.</source>
+        <translation>Le reste d’une division.</translation>
+    </message>
+    <message>
+        <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
+        <translation>math.fmod garde le signe de x : −2 reste −2. Le % de Lua donne 98, et tester chaque bord avec if marche aussi. En C, Java et JavaScript, % garde le signe, comme math.fmod.</translation>
+    </message>
+    <message>
+        <source>Send the ball off each edge, and compare the position graphs.</source>
+        <translation>Faire sortir la balle par chaque bord, et comparer les courbes de position.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What should the remainder of −2 divided by 100 be?</source>
+        <translation>Comparer les corrections. Quel devrait être le reste de −2 divisé par 100 ?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure walks across by {x - before.x} px. It should walk by about {start.vx} px.</source>
+        <translation>À l’image {frame}, le personnage avance de {x - before.x} px. Il doit avancer d’environ {start.vx} px.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the feet are {-height} px under the ground.</source>
+        <translation>À l’image {frame}, les pieds sont à {-height} px sous le sol.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure drops {y - before.y} px at once. From high up it should fall bit by bit.</source>
+        <translation>À l’image {frame}, le personnage descend de {y - before.y} px d’un coup. De haut, il doit tomber peu à peu.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure leaves the hill: its feet end up {height} px above the ground.</source>
+        <translation>À l’image {frame}, le personnage quitte la colline : ses pieds finissent à {height} px au-dessus du sol.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure is still {height} px above the hill. It should have landed by now.</source>
+        <translation>À l’image {frame}, le personnage est encore à {height} px au-dessus de la colline. Il devrait avoir atterri.</translation>
+    </message>
+    <message>
+        <source>Compare how far the ground drops in a frame with how far a figure falls.</source>
+        <translation>Comparer la descente du sol en une image à la chute d’un personnage.</translation>
+    </message>
+    <message>
+        <source>Adding gravity to vy in each frame.</source>
+        <translation>Ajouter la gravité à vy à chaque image.</translation>
+    </message>
+    <message>
+        <source>The slope of a straight line.</source>
+        <translation>La pente d’une droite.</translation>
+    </message>
+    <message>
+        <source>The hill drops 2 px in a frame, but a fall from rest starts with 0.5 px. Remembering that the figure was standing works, and so does pulling it down when the ground is near. Always setting y to the ground does not: it must still fall from high up.</source>
+        <translation>La colline descend de 2 px par image, mais une chute sans élan commence par 0.5 px. On peut retenir que le personnage était au sol, ou l’y plaquer quand le sol est proche. Toujours mettre y au sol ne convient pas : il doit encore pouvoir tomber de haut.</translation>
+    </message>
+    <message>
+        <source>Play it, and count the hops on the height graph.</source>
+        <translation>Lancer la lecture, et compter les bonds sur la courbe de hauteur.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What would each do at the edge of a cliff?</source>
+        <translation>Comparer les corrections. Que ferait chacune au bord d’une falaise ?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the trapdoor is still shut, but the figure has gone from y = {start.y} to y = {y}.</source>
+        <translation>À l’image {frame}, la trappe est encore fermée, mais le personnage est passé de y = {start.y} à y = {y}.</translation>
+    </message>
+    <message>
+        <source>Too fast: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
+        <translation>Trop vite : à l’image {fall_frame} de sa chute, le personnage est tombé de {y - start.y} px. Il faut environ {due} px.</translation>
+    </message>
+    <message>
+        <source>Too slow: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
+        <translation>Trop lent : à l’image {fall_frame} de sa chute, le personnage est tombé de {y - start.y} px. Il faut environ {due} px.</translation>
+    </message>
+    <message>
+        <source>The figure ends at y = {y}. It should stand on the bottom of the pit, at y = {pit}.</source>
+        <translation>Le personnage finit à y = {y}. Il doit être au fond de la fosse, à y = {pit}.</translation>
+    </message>
+    <message>
+        <source>Use a graph to find a fault that the stage does not show.</source>
+        <translation>Utiliser une courbe pour trouver un défaut que la scène ne montre pas.</translation>
+    </message>
+    <message>
+        <source>The floor puts y back but leaves vy to grow, to 60 after 120 frames. Setting vy to 0 on the floor works, and so does adding gravity only in the air. Resetting vy just as the trapdoor opens meets the goal too: ask what would happen at the next ledge.</source>
+        <translation>Le sol recale y mais laisse vy croître, jusqu’à 60 après 120 images. On peut mettre vy à 0 au sol, ou n’ajouter la gravité qu’en l’air. Remettre vy à zéro juste à l’ouverture de la trappe atteint aussi le but : demander ce qui arriverait à la plateforme suivante.</translation>
+    </message>
+    <message>
+        <source>Play it with a short wait and a long one, and compare the falls.</source>
+        <translation>Lancer la lecture avec une attente courte, puis longue, et comparer les chutes.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What does a real floor do to a falling body?</source>
+        <translation>Comparer les corrections. Que fait un vrai sol à un corps qui tombe ?</translation>
     </message>
 </context>
 </TS>
