@@ -8925,7 +8925,7 @@
     </message>
     <message>
         <source>First steps: variables and frames.</source>
-        <translation>Premiers pas : variables et images.</translation>
+        <translation>« Lire le code » : variables et images.</translation>
     </message>
     <message>
         <source>Adding negative numbers.</source>
