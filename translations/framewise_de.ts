@@ -2,6 +2,234 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>FileCommands</name>
+    <message>
+        <source>lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>GoalForm</name>
+    <message>
+        <source>The task</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>Frames to judge</source>
+        <translation>Geprüfte Frames</translation>
+    </message>
+    <message>
+        <source>Also try it with</source>
+        <translation>Auch testen mit</translation>
+    </message>
+    <message>
+        <source>Keep this code as the solution</source>
+        <translation>Diesen Code als Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Must be true at the end</source>
+        <translation>Muss am Ende wahr sein</translation>
+    </message>
+    <message>
+        <source>Must come true at some time</source>
+        <translation>Muss irgendwann wahr werden</translation>
+    </message>
+    <message>
+        <source>Must be true all the time</source>
+        <translation>Muss immer wahr sein</translation>
+    </message>
+    <message>
+        <source>If it is not, say</source>
+        <translation>Meldung, falls nicht</translation>
+    </message>
+    <message>
+        <source>It stops at {x}.</source>
+        <translation>Der Körper hält bei {x}.</translation>
+    </message>
+    <message>
+        <source>✗ It is met before anything is changed.</source>
+        <translation>✗ Das Ziel ist schon ohne Änderung erreicht.</translation>
+    </message>
+    <message>
+        <source>✓ It is not met at the start.</source>
+        <translation>✓ Das Ziel ist anfangs nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Now solve it yourself, with the sliders or the code.</source>
+        <translation>Löse die Aufgabe jetzt selbst, mit Reglern oder Code.</translation>
+    </message>
+    <message>
+        <source>✓ The solution meets it.</source>
+        <translation>✓ Die Lösung erreicht das Ziel.</translation>
+    </message>
+    <message>
+        <source>✗ The solution does not meet it.</source>
+        <translation>✗ Die Lösung verfehlt das Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The code on the right is the lesson&apos;s own. Type in it, and the stage follows.</source>
+        <translation>Der Code rechts gehört zur Lektion. Ändere ihn, und die Bühne folgt.</translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation>Zeit in</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Length of the timeline, in frames</source>
+        <translation>Länge der Zeitleiste, in Frames</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Für die Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzbeschreibung</translation>
+    </message>
+    <message>
+        <source>Aims, one to a line</source>
+        <translation>Lernziele, eines pro Zeile</translation>
+    </message>
+    <message>
+        <source>Notes for the teacher</source>
+        <translation>Hinweise für die Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Time step in the code</source>
+        <translation>Zeitschritt im Code</translation>
+    </message>
+    <message>
+        <source>Unit of length</source>
+        <translation>Längeneinheit</translation>
+    </message>
+    <message>
+        <source>y grows</source>
+        <translation>y wächst</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>nach unten</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>nach oben</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Karopapier</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Zimmer</translation>
+    </message>
+    <message>
+        <source>Lawn</source>
+        <translation>Rasen</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Fliesen</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Filz</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Weltall</translation>
+    </message>
+    <message>
+        <source>Smallest x in view</source>
+        <translation>Kleinstes x im Bild</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Smallest y in view</source>
+        <translation>Kleinstes y im Bild</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>NotePage</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Pick a line. Its note shows under the code whenever that line runs.</source>
+        <translation>Wähle eine Zeile. Ihre Notiz erscheint unter dem Code, wenn die Zeile läuft.</translation>
+    </message>
+    <message>
+        <source>This note&apos;s line is no longer in the code: %1</source>
+        <translation>Die Zeile zu dieser Notiz steht nicht mehr im Code: %1</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>Notiz entfernen</translation>
+    </message>
+    <message>
+        <source>Only a line with code can have a note.</source>
+        <translation>Nur eine Zeile mit Code kann eine Notiz haben.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Schreibe {x}, um den Wert von x zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Formeln</translation>
+    </message>
+</context>
+<context>
     <name>Printer</name>
     <message>
         <source>%1: answers</source>
@@ -64,10 +292,6 @@
         <translation>Am Ende von Frame %1:</translation>
     </message>
     <message>
-        <source>key(&quot;%1&quot;) is true in frames %2 to %3.</source>
-        <translation>key(&quot;%1&quot;) ist wahr von Frame %2 bis %3.</translation>
-    </message>
-    <message>
         <source>Frame %1 starts with “%2”.</source>
         <translation>Frame %1 beginnt mit „%2“.</translation>
     </message>
@@ -104,10 +328,6 @@
         <translation>Aufgabe</translation>
     </message>
     <message>
-        <source>Goal: %1</source>
-        <translation>Ziel: %1</translation>
-    </message>
-    <message>
         <source>One solution: %1</source>
         <translation>Eine Lösung: %1</translation>
     </message>
@@ -128,16 +348,44 @@
         <translation>Tipps</translation>
     </message>
     <message>
-        <source>Lesson plan</source>
-        <translation>Stundenplanung</translation>
-    </message>
-    <message>
-        <source>My code: %1</source>
-        <translation>Mein Code: %1</translation>
-    </message>
-    <message>
         <source>“%1” is held down in frames %2 to %3.</source>
         <translation>„%1“ ist von Frame %2 bis %3 gedrückt.</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Aufgabe: %1</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Total: %1 of %2</source>
+        <translation>Gesamt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>✗ The answer was revealed first.</source>
+        <translation>✗ Die Antwort wurde vorher aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>No line has been changed.</source>
+        <translation>Keine Zeile wurde geändert.</translation>
+    </message>
+    <message>
+        <source>%1: lesson plan</source>
+        <translation>%1: Stundenplanung</translation>
+    </message>
+    <message>
+        <source>The mathematics</source>
+        <translation>Die Mathematik</translation>
+    </message>
+    <message>
+        <source>“%1” is held down in frame %2.</source>
+        <translation>„%1“ ist in Frame %2 gedrückt.</translation>
     </message>
 </context>
 <context>
@@ -299,10 +547,6 @@
         <translation>Lektionen und ihre Ziele prüfen</translation>
     </message>
     <message>
-        <source>write a .png, .svg, .pdf or .csv file</source>
-        <translation>eine .png-, .svg-, .pdf- oder .csv-Datei schreiben</translation>
-    </message>
-    <message>
         <source>write a worksheet; with --answers, its key</source>
         <translation>ein Arbeitsblatt schreiben; mit --answers die Lösungen</translation>
     </message>
@@ -433,10 +677,6 @@
     <message>
         <source>Area from frame %1 to %2 = %3</source>
         <translation>Fläche von Frame %1 bis %2 = %3</translation>
-    </message>
-    <message>
-        <source>the change in %1</source>
-        <translation>die Änderung von %1</translation>
     </message>
     <message>
         <source>In frame %1, “%2” first gives NaN: not a number.</source>
@@ -667,10 +907,6 @@
         <translation>Ein Ziel braucht eine Bedingung: „always“, „eventually“ oder „finally“.</translation>
     </message>
     <message>
-        <source>Steps can be added and removed here only if each is under its own [[steps]] heading in the file.</source>
-        <translation>Schritte lassen sich hier nur hinzufügen und entfernen, wenn jeder in der Datei unter einem eigenen [[steps]] steht.</translation>
-    </message>
-    <message>
         <source>“%1” could not be written: %2</source>
         <translation>„%1“ ließ sich nicht schreiben: %2</translation>
     </message>
@@ -831,16 +1067,8 @@
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>The script has no x or y to plot. Use + to plot any variable.</source>
-        <translation>Das Skript hat kein x oder y zum Darstellen. Mit + wählst du eine Variable.</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>Frame</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>angeheftet</translation>
     </message>
     <message>
         <source>frame %1: %2</source>
@@ -881,10 +1109,6 @@
     <message>
         <source>area %1</source>
         <translation>Fläche %1</translation>
-    </message>
-    <message>
-        <source>change %1</source>
-        <translation>Änderung %1</translation>
     </message>
     <message>
         <source>Draw here</source>
@@ -1131,14 +1355,6 @@
         <translation>Eingabe oder Rücktaste</translation>
     </message>
     <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb and the font Bitstream Vera.</source>
-        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
-
-Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, stb und die Schrift Bitstream Vera.</translation>
-    </message>
-    <message>
         <source>put the mouse there, from that frame on</source>
         <translation>die Maus ab diesem Frame dorthin setzen</translation>
     </message>
@@ -1338,16 +1554,837 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
     </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb and the font Bitstream Vera.</source>
+        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
+
+Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb und die Schrift Bitstream Vera.</translation>
+    </message>
+    <message>
+        <source>the questions and goals on a worksheet</source>
+        <translation>die Fragen und Ziele auf einem Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>After the lesson, name the files or the folder of work to mark.</source>
+        <translation>Nenne nach der Lektion die Dateien oder den Ordner mit den Arbeiten zum Auswerten.</translation>
+    </message>
+    <message>
+        <source>write a .png, .svg, .pdf, .gif or .csv file</source>
+        <translation>eine .png-, .svg-, .pdf-, .gif- oder .csv-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>write the lesson plan as a PDF</source>
+        <translation>die Stundenplanung als PDF schreiben</translation>
+    </message>
+    <message>
+        <source>mark students&apos; files against the lesson</source>
+        <translation>Schülerdateien anhand der Lektion auswerten</translation>
+    </message>
+    <message>
+        <source>This file has no goals to judge.</source>
+        <translation>Diese Datei hat keine Ziele zum Prüfen.</translation>
+    </message>
+    <message>
+        <source>These are the goals in the student&apos;s own file. “framewise mark” uses the teacher&apos;s.</source>
+        <translation>Das sind die Ziele aus der Schülerdatei. „framewise mark“ nutzt die der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>There is no question “%1”. The lesson has: %2</source>
+        <translation>Es gibt keine Frage „%1“. Die Lektion hat: %2</translation>
+    </message>
+    <message>
+        <source>An animation can have at most %1 frames.</source>
+        <translation>Eine Animation darf höchstens %1 Frames haben.</translation>
+    </message>
+    <message>
+        <source>There is no saved work in this folder.</source>
+        <translation>In diesem Ordner gibt es keine gespeicherte Arbeit.</translation>
+    </message>
+    <message>
+        <source>“%1” never came true.</source>
+        <translation>„%1“ wurde nie wahr.</translation>
+    </message>
+    <message>
+        <source>“%1” is false.</source>
+        <translation>„%1“ ist falsch.</translation>
+    </message>
+    <message>
+        <source>%1 (This test starts from %2.)</source>
+        <translation>%1 (Dieser Test startet mit %2.)</translation>
+    </message>
+    <message>
+        <source>The “%1” in frame %2 is why: the motion changes part-way through that frame, and the graph has only one velocity for all of it.</source>
+        <translation>Der Grund ist „%1“ in Frame %2: Die Bewegung ändert sich mitten im Frame, der Graph hat dafür aber nur eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>the displacement (the change in %1)</source>
+        <translation>die Verschiebung (die Änderung von %1)</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>This is work on another lesson, “%1”.</source>
+        <translation>Diese Arbeit gehört zu einer anderen Lektion: „%1“.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s script in this file differs from yours.</source>
+        <translation>Das Skript der Lektion in dieser Datei weicht von deinem ab.</translation>
+    </message>
+    <message>
+        <source>The code takes too long to be judged.</source>
+        <translation>Der Code läuft zu lange, um ihn zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The brackets in “%1” do not match.</source>
+        <translation>Die Klammern in „%1“ passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>The stage has no item “%1”.</source>
+        <translation>Die Bühne hat kein Element „%1“.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Körper %1</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>What will happen to %1?</source>
+        <translation>Was passiert mit %1?</translation>
+    </message>
+    <message>
+        <source>It gets bigger</source>
+        <translation>Es wird größer</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <translation>Es bleibt gleich</translation>
+    </message>
+    <message>
+        <source>It gets smaller</source>
+        <translation>Es wird kleiner</translation>
+    </message>
+    <message>
+        <source>What will %1 be?</source>
+        <translation>Wie groß wird %1 sein?</translation>
+    </message>
+    <message>
+        <source>Fill in the next frames.</source>
+        <translation>Trage die nächsten Frames ein.</translation>
+    </message>
+    <message>
+        <source>Sketch %1.</source>
+        <translation>Skizziere %1.</translation>
+    </message>
+    <message>
+        <source>Get %1 past %2.</source>
+        <translation>Bringe %1 über %2.</translation>
+    </message>
+    <message>
+        <source>Watch what happens.</source>
+        <translation>Sieh zu, was passiert.</translation>
+    </message>
+    <message>
+        <source>Write start values like this: m = 2, v = 0.5; m = 4</source>
+        <translation>Schreibe Startwerte so: m = 2, v = 0.5; m = 4</translation>
+    </message>
+    <message>
+        <source>“%1” must give a formula for each variable that it changes.</source>
+        <translation>„%1“ braucht eine Formel für jede Variable, die es ändert.</translation>
+    </message>
+    <message>
+        <source>“%1” takes the place of [bodies], [horizontal] and [vertical].</source>
+        <translation>„%1“ ersetzt [bodies], [horizontal] und [vertical].</translation>
+    </message>
+    <message>
+        <source>A measure needs one of “most”, “least”, “first”, “last” and “sum”.</source>
+        <translation>Eine Messgröße braucht eines von „most“, „least“, „first“, „last“ und „sum“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be x, y, width and height, such as [100, 0, 300, 200].</source>
+        <translation>„%1“ muss x, y, Breite und Höhe nennen, etwa [100, 0, 300, 200].</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>The curve has no slope in this frame.</source>
+        <translation>Die Kurve hat in diesem Frame keine Steigung.</translation>
+    </message>
+    <message>
+        <source>%1 %2. The slope of a velocity graph is the acceleration.</source>
+        <translation>%1 %2. Die Steigung eines Geschwindigkeitsgraphen ist die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 in each second.</source>
+        <translation>%1: die Änderung von %2 pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 in each frame.</source>
+        <translation>%1: die Änderung von %2 pro Frame.</translation>
+    </message>
+    <message>
+        <source>slope %1</source>
+        <translation>Steigung %1</translation>
+    </message>
+    <message>
+        <source>Step to the end of the frame to see its slope.</source>
+        <translation>Geh ans Ende des Frames, um seine Steigung zu sehen.</translation>
+    </message>
+    <message>
+        <source>This needs both a position and a velocity.</source>
+        <translation>Dafür sind eine Position und eine Geschwindigkeit nötig.</translation>
+    </message>
+    <message>
+        <source>displacement %1</source>
+        <translation>Verschiebung %1</translation>
+    </message>
+    <message>
+        <source>The animation could not be made.</source>
+        <translation>Die Animation ließ sich nicht erstellen.</translation>
+    </message>
+    <message>
+        <source>The script has no x or y to plot. Use “More” to plot any variable.</source>
+        <translation>Das Skript hat kein x oder y. Mit „Mehr“ kannst du jede Variable darstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Asked at frame</source>
+        <translation>Gestellt in Frame</translation>
+    </message>
+    <message>
+        <source>Answered by frame</source>
+        <translation>Aufgelöst in Frame</translation>
+    </message>
+    <message>
+        <source>May be out by</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>The answer is the value of</source>
+        <translation>Die Antwort ist der Wert von</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Values to fill in, one to a line</source>
+        <translation>Einzutragende Werte, einer pro Zeile</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>along y</source>
+        <translation>in y-Richtung</translation>
+    </message>
+    <message>
+        <source>along x</source>
+        <translation>in x-Richtung</translation>
+    </message>
+    <message>
+        <source>The axis goes up to</source>
+        <translation>Die Achse reicht bis</translation>
+    </message>
+    <message>
+        <source>The answer, from the run: %1</source>
+        <translation>Die Antwort aus dem Lauf: %1</translation>
+    </message>
+    <message>
+        <source>What is said with the answer</source>
+        <translation>Text zur Auflösung</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Schreibe {x}, um den Wert von x zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Antwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Etwas anderes</translation>
+    </message>
+    <message>
+        <source>Remove the last choice</source>
+        <translation>Letzte Antwort entfernen</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>This is right</source>
+        <translation>Sie ist richtig</translation>
+    </message>
+    <message>
+        <source>or it is right if</source>
+        <translation>oder richtig, wenn</translation>
+    </message>
+    <message>
+        <source>If it is chosen, say</source>
+        <translation>Meldung bei dieser Wahl</translation>
+    </message>
+</context>
+<context>
+    <name>SliderPage</name>
+    <message>
+        <source>Sliders</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Add a slider for any variable that the code starts at a number.</source>
+        <translation>Jede Variable, die im Code mit einer Zahl startet, kann einen Regler bekommen.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>It acts during the run</source>
+        <translation>Wirkt während des Laufs</translation>
+    </message>
+    <message>
+        <source>It cannot be changed</source>
+        <translation>Lässt sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>Where you leave the slider is where the lesson starts.</source>
+        <translation>Die Lektion startet mit dem Wert, auf dem du den Regler lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>StagePage</name>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Pick something here or on the stage, and drag it by its square. To make it move, give it a variable for x or y.</source>
+        <translation>Wähle hier oder auf der Bühne etwas aus und ziehe es an seinem Quadrat. Damit es sich bewegt, gib ihm eine Variable für x oder y.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pink</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Velocity along x</source>
+        <translation>Geschwindigkeit in x</translation>
+    </message>
+    <message>
+        <source>Velocity along y</source>
+        <translation>Geschwindigkeit in y</translation>
+    </message>
+    <message>
+        <source>Shown only if</source>
+        <translation>Nur sichtbar, wenn</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Walker, from above</source>
+        <translation>Figur, von oben</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Parachute</source>
+        <translation>Fallschirm</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>Velocity arrow</source>
+        <translation>Geschwindigkeitspfeil</translation>
+    </message>
+    <message>
+        <source>Force arrow</source>
+        <translation>Kraftpfeil</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Mirror lines</source>
+        <translation>Spiegelachsen</translation>
+    </message>
+    <message>
+        <source>Unit circle</source>
+        <translation>Einheitskreis</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Slope triangle</source>
+        <translation>Steigungsdreieck</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Dashed line</source>
+        <translation>Gestrichelte Linie</translation>
+    </message>
+    <message>
+        <source>Measured length</source>
+        <translation>Maßlinie</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Bar of a chart</source>
+        <translation>Diagrammbalken</translation>
+    </message>
+    <message>
+        <source>Ring to grab</source>
+        <translation>Ring zum Ziehen</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>One arrow, with numbers</source>
+        <translation>Ein Pfeil, mit Zahlen</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>One arrow</source>
+        <translation>Ein Pfeil</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Angle, in degrees</source>
+        <translation>Winkel, in Grad</translation>
+    </message>
+    <message>
+        <source>Faces left if below 0</source>
+        <translation>Blickt unter 0 nach links</translation>
+    </message>
+    <message>
+        <source>Stretch along x</source>
+        <translation>Dehnung in x</translation>
+    </message>
+    <message>
+        <source>Stretch along y</source>
+        <translation>Dehnung in y</translation>
+    </message>
+    <message>
+        <source>Component along x</source>
+        <translation>x-Komponente</translation>
+    </message>
+    <message>
+        <source>Component along y</source>
+        <translation>y-Komponente</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Height of the ground</source>
+        <translation>Höhe des Bodens</translation>
+    </message>
+    <message>
+        <source>List of points</source>
+        <translation>Liste der Punkte</translation>
+    </message>
+    <message>
+        <source>List of ledges</source>
+        <translation>Liste der Plattformen</translation>
+    </message>
+    <message>
+        <source>x of the other end</source>
+        <translation>x des anderen Endes</translation>
+    </message>
+    <message>
+        <source>y of the other end</source>
+        <translation>y des anderen Endes</translation>
+    </message>
+    <message>
+        <source>Coils</source>
+        <translation>Windungen</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>t from</source>
+        <translation>t von</translation>
+    </message>
+    <message>
+        <source>t to</source>
+        <translation>t bis</translation>
+    </message>
+</context>
+<context>
+    <name>StepPage</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>The walkthrough is these steps in turn. Move the timeline to the frame that you want, and add one.</source>
+        <translation>Die Tour zeigt diese Schritte der Reihe nach. Stelle die Zeitleiste auf den gewünschten Frame und füge einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Something to show</source>
+        <translation>Etwas zeigen</translation>
+    </message>
+    <message>
+        <source>Prediction: a choice</source>
+        <translation>Vorhersage: Auswahl</translation>
+    </message>
+    <message>
+        <source>Prediction: a number</source>
+        <translation>Vorhersage: Zahl</translation>
+    </message>
+    <message>
+        <source>Prediction: a table to fill in</source>
+        <translation>Vorhersage: Tabelle ausfüllen</translation>
+    </message>
+    <message>
+        <source>Prediction: a graph to sketch</source>
+        <translation>Vorhersage: Graph skizzieren</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>What is said before the question</source>
+        <translation>Text vor der Frage</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>Write {x} to show the value of x.</source>
+        <translation>Schreibe {x}, um den Wert von x zu zeigen.</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Was zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Plays from frame</source>
+        <translation>Läuft ab Frame</translation>
+    </message>
+    <message>
+        <source>does not play</source>
+        <translation>läuft nicht</translation>
+    </message>
+    <message>
+        <source>Stops at frame</source>
+        <translation>Hält in Frame</translation>
+    </message>
+    <message>
+        <source>Code from the line</source>
+        <translation>Code ab Zeile</translation>
+    </message>
+    <message>
+        <source>to the line</source>
+        <translation>bis Zeile</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>Note for the teacher</source>
+        <translation>Hinweis für die Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Use the frame and graphs on screen</source>
+        <translation>Aktuellen Frame und Graphen nutzen</translation>
+    </message>
+    <message>
+        <source>Start the challenge from this code</source>
+        <translation>Aufgabe mit diesem Code beginnen</translation>
+    </message>
+    <message>
+        <source>Use the changed code in this step</source>
+        <translation>Geänderten Code in diesem Schritt nutzen</translation>
+    </message>
+    <message>
+        <source>Use the changed code in the whole lesson</source>
+        <translation>Geänderten Code in der ganzen Lektion nutzen</translation>
+    </message>
+    <message>
+        <source>the usual</source>
+        <translation>wie üblich</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AlgebraPane</name>
+    <message>
+        <source>Algebra</source>
+        <translation>Formeln</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AlgebraView</name>
+    <message>
+        <source>Algebra</source>
+        <translation>Formeln</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AnimationDialog</name>
+    <message>
+        <source>Export an animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>The stage</source>
+        <translation>Die Bühne</translation>
+    </message>
+    <message>
+        <source>The graphs</source>
+        <translation>Die Graphen</translation>
+    </message>
+    <message>
+        <source>The stage and the graphs</source>
+        <translation>Bühne und Graphen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation>Von Frame</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation>Bis Frame</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
 </context>
 <context>
     <name>framewise::AnswerPanel</name>
     <message>
         <source>Your answer</source>
         <translation>Deine Antwort</translation>
-    </message>
-    <message>
-        <source>%1 (your answer)</source>
-        <translation>%1 (deine Antwort)</translation>
     </message>
     <message>
         <source>✗ %1, not %2</source>
@@ -1380,6 +2417,60 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Draw on the velocity graph with the pointer, or with the arrow keys.</source>
         <translation>Zeichne mit der Maus oder den Pfeiltasten in den Geschwindigkeitsgraphen.</translation>
+    </message>
+    <message>
+        <source>Click to see why.</source>
+        <translation>Klicke, um den Grund zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Author</name>
+    <message>
+        <source>Your changed code is now the lesson&apos;s own.</source>
+        <translation>Dein geänderter Code gehört jetzt zur Lektion.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::AuthorPanel</name>
+    <message>
+        <source>Remove that variant</source>
+        <translation>Diese Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>Lektionseditor</translation>
+    </message>
+    <message>
+        <source>Parts of the lesson</source>
+        <translation>Teile der Lektion</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Nothing more to add</source>
+        <translation>Nichts mehr hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>✓ The lesson has no mistakes.</source>
+        <translation>✓ Die Lektion hat keine Fehler.</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(und %1 weitere)</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +2521,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>“%1” is not in the code.</source>
         <translation>„%1“ steht nicht im Code.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1492,10 +2587,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Export a worksheet</source>
         <translation>Arbeitsblatt exportieren</translation>
-    </message>
-    <message>
-        <source>Export its answers and the lesson plan</source>
-        <translation>Lösungen und Stundenplanung exportieren</translation>
     </message>
     <message>
         <source>Export my work to hand in</source>
@@ -1666,10 +2757,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Achsen wie in Mathe, + nach oben</translation>
     </message>
     <message>
-        <source>Time axis</source>
-        <translation>Zeitachse</translation>
-    </message>
-    <message>
         <source>Zoom the graphs in</source>
         <translation>Graphen vergrößern</translation>
     </message>
@@ -1724,10 +2811,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Slope of the position graph</source>
-        <translation>Steigung des Positionsgraphen</translation>
     </message>
     <message>
         <source>Area under the velocity graph</source>
@@ -1810,14 +2893,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Diesen Code in die Lektion übernehmen</translation>
     </message>
     <message>
-        <source>Add this view as a step…</source>
-        <translation>Ansicht als Schritt hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Diesen Schritt entfernen</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Vorführen</translation>
     </message>
@@ -1865,6 +2940,70 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Reference and examples</source>
         <translation>Referenz und Beispiele</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export an animation…</source>
+        <translation>Animation exportieren…</translation>
+    </message>
+    <message>
+        <source>Export its answers</source>
+        <translation>Lösungen dazu exportieren</translation>
+    </message>
+    <message>
+        <source>Export the lesson plan</source>
+        <translation>Stundenplanung exportieren</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Show time in seconds</source>
+        <translation>Zeit in Sekunden zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom the value axes in</source>
+        <translation>Werteachsen vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom the value axes out</source>
+        <translation>Werteachsen verkleinern</translation>
+    </message>
+    <message>
+        <source>Unfold all the code</source>
+        <translation>Ganzen Code ausklappen</translation>
+    </message>
+    <message>
+        <source>Slope of a graph</source>
+        <translation>Steigung eines Graphen</translation>
+    </message>
+    <message>
+        <source>Slope of the next graph</source>
+        <translation>Steigung des nächsten Graphen</translation>
+    </message>
+    <message>
+        <source>Put the plotted formulas on one graph</source>
+        <translation>Dargestellte Formeln in einem Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>Write a new lesson</source>
+        <translation>Neue Lektion schreiben</translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation>Diese Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>Diese Ansicht als Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mark a folder of work…</source>
+        <translation>Ordner mit Arbeiten auswerten…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -1892,6 +3031,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>“%1” is not a variable that holds a number after set-up.</source>
         <translation>„%1“ ist keine Variable, die nach dem Aufbau eine Zahl enthält.</translation>
     </message>
+    <message>
+        <source>New seed</source>
+        <translation>Neuer Seed</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlRow</name>
@@ -1902,6 +3045,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Remove the slider for %1</source>
         <translation>Regler für %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +3098,73 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::ExportCommands</name>
+    <message>
+        <source>Export the stage and graphs</source>
+        <translation>Bühne und Graphen exportieren</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Export the data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>hand-in</source>
+        <translation>Abgabe</translation>
+    </message>
+    <message>
+        <source>The code has a mistake, so there is no run of it to export.</source>
+        <translation>Der Code hat einen Fehler, daher gibt es keinen Lauf zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You have changed the code. Which code should students get?</source>
+        <translation>Du hast den Code geändert. Welchen Code soll die Klasse bekommen?</translation>
+    </message>
+    <message>
+        <source>My changed code</source>
+        <translation>Meinen geänderten Code</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own code</source>
+        <translation>Den Code der Lektion</translation>
+    </message>
+    <message>
+        <source>Save a student copy</source>
+        <translation>Schülerkopie speichern</translation>
+    </message>
+    <message>
+        <source>Framewise lesson</source>
+        <translation>Framewise-Lektion</translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation>Schülerkopie</translation>
+    </message>
+    <message>
+        <source>“%1” has been written.</source>
+        <translation>„%1“ wurde geschrieben.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::FileCommands</name>
     <message>
         <source>New script</source>
@@ -1973,16 +3187,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Save a student copy</source>
-        <translation>Schülerkopie speichern</translation>
-    </message>
-    <message>
         <source>Framewise lesson</source>
         <translation>Framewise-Lektion</translation>
-    </message>
-    <message>
-        <source>student</source>
-        <translation>Schülerkopie</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1995,30 +3201,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Keep my work</source>
         <translation>Meine Arbeit behalten</translation>
-    </message>
-    <message>
-        <source>Export the stage and graphs</source>
-        <translation>Bühne und Graphen exportieren</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>Das Bild ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>Export the data</source>
-        <translation>Daten exportieren</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <translation>Arbeitsblatt</translation>
-    </message>
-    <message>
-        <source>answers</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>hand-in</source>
-        <translation>Abgabe</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2035,14 +3217,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Save as</source>
         <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>“%1” has been written.</source>
-        <translation>„%1“ wurde gespeichert.</translation>
     </message>
     <message>
         <source>Framewise was closed with unsaved work on “%1”.</source>
@@ -2071,22 +3245,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Keep the saved code</source>
         <translation>Gespeicherten Code behalten</translation>
-    </message>
-    <message>
-        <source>You have changed the code. Which code should students get?</source>
-        <translation>Du hast den Code geändert. Welchen Code soll die Klasse bekommen?</translation>
-    </message>
-    <message>
-        <source>My changed code</source>
-        <translation>Meinen geänderten Code</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s own code</source>
-        <translation>Den Code der Lektion</translation>
-    </message>
-    <message>
-        <source>“%1” exists already. Replace it?</source>
-        <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
@@ -2129,12 +3287,24 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>%1 wurde sowohl hier als auch von einem anderen Programm geändert.</translation>
     </message>
     <message>
-        <source>The code has a mistake, so there is no run of it to export.</source>
-        <translation>Der Code hat einen Fehler, daher gibt es keinen Lauf zum Exportieren.</translation>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The folder with the work on “%1”</source>
+        <translation>Der Ordner mit den Arbeiten zu „%1“</translation>
+    </message>
+    <message>
+        <source>There is no saved work in this folder.</source>
+        <translation>In diesem Ordner gibt es keine gespeicherte Arbeit.</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Auswertung exportieren</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>Auswertung</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +3312,24 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::FoldingEditor</name>
+    <message>
+        <source>%1 more lines</source>
+        <translation>%1 weitere Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Form</name>
+    <message>
+        <source>Not kept: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>This cannot be empty.</source>
+        <translation>Das darf nicht leer sein.</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +3356,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Checking…</source>
         <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>Goal met. Well done!</source>
+        <translation>Ziel erreicht. Gut gemacht!</translation>
     </message>
 </context>
 <context>
@@ -2229,12 +3421,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Waagerecht:</translation>
     </message>
     <message>
-        <source>This needs both a position and a velocity.</source>
-        <translation>Dafür sind Position und Geschwindigkeit nötig.</translation>
-    </message>
-    <message>
-        <source>Step to the end of the frame to see its slope.</source>
-        <translation>Geh ans Ende des Frames, um seine Steigung zu sehen.</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -2302,10 +3490,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Zeile %1 der Lektion: %2</translation>
     </message>
     <message>
-        <source>This view is now step %1 of the walkthrough.</source>
-        <translation>Diese Ansicht ist jetzt Schritt %1 der Tour.</translation>
-    </message>
-    <message>
         <source>This is your own code for this step. “Reset step” discards it.</source>
         <translation>Das ist dein eigener Code für diesen Schritt. „Schritt neu“ verwirft ihn.</translation>
     </message>
@@ -2314,8 +3498,8 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Die Tour verwendet den Code der Lektion. Deiner kommt zurück, wenn du sie verlässt.</translation>
     </message>
     <message>
-        <source>The walkthrough and the variants now start from this code.</source>
-        <translation>Die Tour und die Varianten gehen jetzt von diesem Code aus.</translation>
+        <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
+        <translation>Du hast nicht geantwortet. Gehst du nochmals weiter, siehst du die Antwort und verlierst den Punkt.</translation>
     </message>
 </context>
 <context>
@@ -2335,14 +3519,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Add this view as a step</source>
-        <translation>Ansicht als Schritt hinzufügen</translation>
-    </message>
-    <message>
-        <source>Caption. Write {vy} to show a value from the run.</source>
-        <translation>Text. Schreibe {vy}, um einen Wert aus dem Lauf zu zeigen.</translation>
     </message>
     <message>
         <source>Leave the walkthrough to explore</source>
@@ -2399,6 +3575,57 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Discard my changes to “%1”</source>
         <translation>Meine Änderungen an „%1“ verwerfen</translation>
     </message>
+    <message>
+        <source>Finish editing</source>
+        <translation>Bearbeiten beenden</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::HomeworkBar</name>
+    <message>
+        <source>What is left to do</source>
+        <translation>Was noch fehlt</translation>
+    </message>
+    <message>
+        <source>Save my work</source>
+        <translation>Arbeit speichern</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Tippe deinen Namen</translation>
+    </message>
+    <message>
+        <source>Your first answer counts.</source>
+        <translation>Deine erste Antwort zählt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Aufgabe: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left to do</source>
+        <translation>Noch %1 von %2 offen</translation>
+    </message>
+    <message>
+        <source>Only your name is missing</source>
+        <translation>Nur dein Name fehlt</translation>
+    </message>
+    <message>
+        <source>All done: save and hand in</source>
+        <translation>Fertig: speichern und abgeben</translation>
+    </message>
 </context>
 <context>
     <name>framewise::KeyBar</name>
@@ -2452,6 +3679,147 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Routes through the lessons</source>
+        <translation>Lernwege durch die Lektionen</translation>
+    </message>
+    <message>
+        <source>Search all lessons</source>
+        <translation>Alle Lektionen durchsuchen</translation>
+    </message>
+    <message>
+        <source>No lesson is about “%1”.</source>
+        <translation>Keine Lektion handelt von „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::LessonTile</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>start here</source>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>after: %1</source>
+        <translation>nach: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarkingWindow</name>
+    <message>
+        <source>Open this run</source>
+        <translation>Diesen Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>Tabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>Auswertung: %1</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>The class&apos;s sketches</source>
+        <translation>Die Skizzen der Klasse</translation>
+    </message>
+    <message>
+        <source>How the class did</source>
+        <translation>Ergebnis der Klasse</translation>
+    </message>
+    <message>
+        <source>Click a name to open that student&apos;s run, or a mark to see their answer.</source>
+        <translation>Klicke auf einen Namen, um den Lauf zu öffnen, oder auf ein Ergebnis, um die Antwort zu sehen.</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>F%1</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer (%1 ×): %2</source>
+        <translation>Häufigste falsche Antwort (%1 ×): %2</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Richtige Antwort: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Marking %1 of %2…</source>
+        <translation>Werte %1 von %2 aus…</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Not readable: %2.</source>
+        <translation>Ausgewertete Dateien: %1. Nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>Files marked: %1</source>
+        <translation>Ausgewertete Dateien: %1</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::MarksTable</name>
+    <message>
+        <source>This name is on several files. This is %1.</source>
+        <translation>Dieser Name steht in mehreren Dateien. Dies ist %1.</translation>
+    </message>
+    <message>
+        <source>peeked</source>
+        <translation>gespickt</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>nicht beantwortet</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>revealed before answering</source>
+        <translation>vor dem Antworten aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>F%1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Ziel %1</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +3923,17 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::QuestionPicker</name>
+    <message>
+        <source>Questions to print</source>
+        <translation>Zu druckende Fragen</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Aufgabe: %1</translation>
+    </message>
+</context>
+<context>
     <name>framewise::ReferenceWindow</name>
     <message>
         <source>Run the example</source>
@@ -2593,6 +3972,25 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::SketchChart</name>
+    <message>
+        <source>The class</source>
+        <translation>Die Klasse</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>Der Lauf</translation>
+    </message>
+    <message>
+        <source>This student</source>
+        <translation>Diese Person</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>Frame</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Speaker</name>
     <message>
         <source>Volume %1%</source>
@@ -2610,12 +4008,12 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Frame %1: %2. Strg und eine Pfeiltaste bewegen den Körper; mit Umschalt ändern sie seine Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>%1 shapes</source>
-        <translation>%1 Formen</translation>
-    </message>
-    <message>
         <source>Frame %1: %2. Enter picks the next shape, and Backspace lets it go.</source>
         <translation>Frame %1: %2. Eingabe wählt die nächste Form, die Rücktaste wählt sie ab.</translation>
+    </message>
+    <message>
+        <source>shapes: %1</source>
+        <translation>Formen: %1</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +4108,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Close the tool</source>
         <translation>Werkzeug schließen</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>framewise::TraceTable</name>
@@ -2776,6 +4178,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>statement %1</source>
         <translation>Anweisung %1</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ende</translation>
+    </message>
 </context>
 <context>
     <name>framewise::VariableTable</name>
@@ -2825,6 +4235,21 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pinned run</source>
+        <translation>Angehefteter Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Welcome</name>
+    <message>
+        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
+        <translation>Dieser Code läuft. Ändere ihn mit einem Regler oder lass dich von der Tour führen.</translation>
+    </message>
+    <message>
+        <source>Start the walkthrough</source>
+        <translation>Tour starten</translation>
     </message>
 </context>
 <context>

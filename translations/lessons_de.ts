@@ -12,10 +12,6 @@
         <translation>Code lesen</translation>
     </message>
     <message>
-        <source>Never programmed before? See how a few lines and one number move a ball.</source>
-        <translation>Noch nie programmiert? Sieh, wie ein paar Zeilen und eine Zahl einen Ball bewegen.</translation>
-    </message>
-    <message>
         <source>home = {home}</source>
         <translation>home = {home}</translation>
     </message>
@@ -32,32 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>Marks this frame on the timeline. It does not move the ball.</source>
-        <translation>Markiert diesen Frame auf der Zeitleiste. Den Ball bewegt das nicht.</translation>
-    </message>
-    <message>
-        <source>This variable holds the furthest that the ball may go.</source>
-        <translation>Diese Variable gibt an, wie weit der Ball höchstens darf.</translation>
-    </message>
-    <message>
         <source>The lines inside update() run from top to bottom, once in every frame.</source>
         <translation>Die Zeilen in update() laufen von oben nach unten, einmal pro Frame.</translation>
     </message>
     <message>
-        <source>This variable holds the place that the ball is sent back to.</source>
-        <translation>Diese Variable gibt an, wohin der Ball zurückgeschickt wird.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>Ist x größer als {finish}? Dann laufen die zwei Zeilen darunter. Sonst werden sie übersprungen.</translation>
-    </message>
-    <message>
-        <source>A variable is a name that holds a number. x holds the ball&apos;s distance from the left edge.</source>
-        <translation>Eine Variable ist ein Name, der eine Zahl speichert. x ist der Abstand des Balls vom linken Rand.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so the ball jumps back to {home}.</source>
-        <translation>Die Zahl in home wird nach x kopiert, also springt der Ball zurück auf {home}.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -68,28 +44,12 @@
         <translation>Lösung</translation>
     </message>
     <message>
-        <source>Each frame adds 5 instead of 2, so the ball covers 300 px in 60 frames.</source>
-        <translation>Jeder Frame addiert 5 statt 2, so schafft der Ball 300 px in 60 Frames.</translation>
-    </message>
-    <message>
         <source>Take the number in x, add 5, and store the answer back in x.</source>
         <translation>Nimm die Zahl in x, addiere 5 und speichere das Ergebnis wieder in x.</translation>
     </message>
     <message>
-        <source>The ball moves from 50 and lands exactly on 350 in frame 60.</source>
-        <translation>Der Ball startet bei 50 und landet in Frame 60 genau auf 350.</translation>
-    </message>
-    <message>
-        <source>The ball seems to glide, but you are seeing 30 still pictures a second. Each picture is called a frame.</source>
-        <translation>Der Ball scheint zu gleiten, doch du siehst 30 Standbilder pro Sekunde. Jedes Bild heißt Frame.</translation>
-    </message>
-    <message>
         <source>Compare it with a flip book.</source>
         <translation>Vergleiche es mit einem Daumenkino.</translation>
-    </message>
-    <message>
-        <source>A variable is a name that holds a number. x holds {x}, so the ball is drawn {x} pixels (px) from the left edge.</source>
-        <translation>Eine Variable ist ein Name, der eine Zahl speichert. x ist {x}, also liegt der Ball {x} Pixel (px) vom linken Rand entfernt.</translation>
     </message>
     <message>
         <source>Draw a box labelled x on the board, and write its number inside.</source>
@@ -140,10 +100,6 @@
         <translation>In Mathe ja! Im Code ist = ein Befehl: Berechne die rechte Seite und speichere sie.</translation>
     </message>
     <message>
-        <source>Be the computer. Each frame starts with the x that the last one left.</source>
-        <translation>Spiel Computer. Jeder Frame beginnt mit dem x aus dem vorigen.</translation>
-    </message>
-    <message>
         <source>Have a student rub out and rewrite the number in the box for each frame.</source>
         <translation>Lass jemanden die Zahl im Kasten für jeden Frame wegwischen und neu schreiben.</translation>
     </message>
@@ -160,20 +116,12 @@
         <translation>Du kannst vorausrechnen, ohne jeden Frame aufzuschreiben.</translation>
     </message>
     <message>
-        <source>Watch for answers that forget where the ball started.</source>
-        <translation>Achte auf Antworten, die den Startpunkt vergessen.</translation>
-    </message>
-    <message>
         <source>x starts at {x}. What will it hold one second later, after 30 frames?</source>
         <translation>x startet bei {x}. Wie groß ist es eine Sekunde später, nach 30 Frames?</translation>
     </message>
     <message>
         <source>{frame} steps of {x - before.x} px make {x - start.x} px. Add the {start.x} that it started with, and x is {x}.</source>
         <translation>{frame} Schritte zu {x - before.x} px ergeben {x - start.x} px. Mit dem Startwert {start.x} ist x dann {x}.</translation>
-    </message>
-    <message>
-        <source>This graph shows x in every frame. The line climbs because x grows, although the ball itself never goes up.</source>
-        <translation>Dieser Graph zeigt x in jedem Frame. Die Linie steigt, weil x wächst, obwohl der Ball selbst nie steigt.</translation>
     </message>
     <message>
         <source>Have them point to the axis that shows time.</source>
@@ -192,24 +140,8 @@
         <translation>x ist {x}, finish {finish} und home {home}. Trage x am Ende der nächsten drei Frames ein.</translation>
     </message>
     <message>
-        <source>{at[150].x} is not more than {finish}, so the ball stays. The next step does pass it, so x becomes {at[151].x} before the ball is drawn.</source>
-        <translation>{at[150].x} ist nicht größer als {finish}, der Ball bleibt. Der nächste Schritt geht darüber, also wird x noch vor dem Zeichnen zu {at[151].x}.</translation>
-    </message>
-    <message>
-        <source>Suppose that we change the code to x = x + 4.</source>
-        <translation>Angenommen, wir ändern den Code zu x = x + 4.</translation>
-    </message>
-    <message>
         <source>After the reveal, ask what x = x + 0 and x = x - 2 would draw.</source>
         <translation>Frage nach der Auflösung, was x = x + 0 und x = x - 2 zeichnen würden.</translation>
-    </message>
-    <message>
-        <source>x still starts at {x}. How will its graph differ from the graph for x = x + 2?</source>
-        <translation>x startet weiter bei {x}. Was ist am Graphen anders als bei x = x + 2?</translation>
-    </message>
-    <message>
-        <source>After {frame} frames x is already {x}. A bigger step makes a faster ball and a steeper line.</source>
-        <translation>Nach {frame} Frames ist x schon {x}. Ein größerer Schritt macht den Ball schneller und die Linie steiler.</translation>
     </message>
     <message>
         <source>It will start higher up</source>
@@ -230,10 +162,6 @@
     <message>
         <source>It will be straight, but steeper</source>
         <translation>Er ist gerade, aber steiler</translation>
-    </message>
-    <message>
-        <source>Challenge: change the number in x = x + 2 so that the ball goes from {start.x} to exactly {finish} in 60 frames.</source>
-        <translation>Aufgabe: Ändere die Zahl in x = x + 2 so, dass der Ball in 60 Frames von {start.x} genau bis {finish} kommt.</translation>
     </message>
     <message>
         <source>Ask for a calculation before they try it: the distance, shared between the frames.</source>
@@ -268,10 +196,6 @@
         <translation>Frames und Variablen.</translation>
     </message>
     <message>
-        <source>Trace the step by hand, and look ahead.</source>
-        <translation>Den Schritt von Hand rechnen und vorausschauen.</translation>
-    </message>
-    <message>
         <source>The first graph, the “if”, and a steeper line.</source>
         <translation>Der erste Graph, das „if“ und eine steilere Linie.</translation>
     </message>
@@ -282,10 +206,6 @@
     <message>
         <source>Moving in a straight line</source>
         <translation>Geradeaus</translation>
-    </message>
-    <message>
-        <source>Two numbers, added in every frame, give a ball its speed and its direction.</source>
-        <translation>Zwei Zahlen, in jedem Frame addiert, geben einem Ball Tempo und Richtung.</translation>
     </message>
     <message>
         <source>px/frame</source>
@@ -324,24 +244,8 @@
         <translation>Wo der Ball startet, in Pixeln vom linken Rand.</translation>
     </message>
     <message>
-        <source>The sideways part of the step: {vx} is added to x. vx itself stays the same.</source>
-        <translation>Der seitliche Teil des Schritts: {vx} wird zu x addiert. vx selbst bleibt gleich.</translation>
-    </message>
-    <message>
         <source>Where the ball starts, in pixels down from the top edge.</source>
         <translation>Wo der Ball startet, in Pixeln vom oberen Rand.</translation>
-    </message>
-    <message>
-        <source>The up-and-down part of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>Der senkrechte Teil des Schritts: {vy} wird zu y addiert. vy selbst bleibt gleich.</translation>
-    </message>
-    <message>
-        <source>Both parts are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
-        <translation>Beide Teile sind negativ, also geht es nach links oben. Seiten von 8 und 6 ergeben einen Pfeil der Länge 10.</translation>
-    </message>
-    <message>
-        <source>The ball moves up and to the left at exactly 10 px a frame.</source>
-        <translation>Der Ball fliegt mit genau 10 px pro Frame nach links oben.</translation>
     </message>
     <message>
         <source>The ball takes the same small step in every frame. Each dot shows where it was in one frame.</source>
@@ -350,10 +254,6 @@
     <message>
         <source>Ask what the equal gaps between the dots say about the speed.</source>
         <translation>Frage, was die gleichen Abstände der Punkte über das Tempo sagen.</translation>
-    </message>
-    <message>
-        <source>One step has two parts: {vx} px across and {vy} px down. Together, vx and vy are the velocity.</source>
-        <translation>Ein Schritt hat zwei Teile: {vx} px seitwärts und {vy} px nach unten. vx und vy bilden die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Point out that y counts down from the top, unlike a graph in maths.</source>
@@ -376,20 +276,8 @@
         <translation>Jeder Frame addiert {vx} zu x und {vy} zu y. Die Position ändert sich, die Geschwindigkeit nicht.</translation>
     </message>
     <message>
-        <source>A velocity can be negative.</source>
-        <translation>Eine Geschwindigkeit kann negativ sein.</translation>
-    </message>
-    <message>
-        <source>The arrow would give it away, so only the code is shown.</source>
-        <translation>Der Pfeil würde es verraten, daher ist nur der Code zu sehen.</translation>
-    </message>
-    <message>
         <source>Now vx is {vx} and vy is {vy}. Which way will the ball move on the screen?</source>
         <translation>Jetzt ist vx {vx} und vy {vy}. Wohin bewegt sich der Ball auf dem Bildschirm?</translation>
-    </message>
-    <message>
-        <source>x grows from {start.x} to {x}, which is right. y shrinks from {start.y} to {y}, which is up.</source>
-        <translation>x wächst von {start.x} auf {x}: nach rechts. y sinkt von {start.y} auf {y}: nach oben.</translation>
     </message>
     <message>
         <source>Right and down</source>
@@ -420,10 +308,6 @@
         <translation>Das Minus gibt eine Richtung an. Keine Zeile in update() ändert die Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>The two parts and the whole step make a right-angled triangle.</source>
-        <translation>Die zwei Teile und der ganze Schritt bilden ein rechtwinkliges Dreieck.</translation>
-    </message>
-    <message>
         <source>Let them draw the triangle on squared paper and measure it, or use Pythagoras.</source>
         <translation>Lass das Dreieck auf Karopapier zeichnen und messen oder Pythagoras nutzen.</translation>
     </message>
@@ -432,16 +316,8 @@
         <translation>In einem Frame geht der Ball {vx} px seitwärts und {vy} px nach unten. Wie weit ist das in gerader Linie?</translation>
     </message>
     <message>
-        <source>By Pythagoras, √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. That is the speed: shorter than going across and then down.</source>
-        <translation>Nach Pythagoras ist √({vx}² + {vy}²) = {math.sqrt(vx^2 + vy^2)}. Das ist das Tempo: kürzer als der Weg über Eck.</translation>
-    </message>
-    <message>
         <source>One motion, told two ways: {vx} across and {vy} down, or a speed of {math.sqrt(vx^2 + vy^2)} at an angle of about {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</source>
         <translation>Eine Bewegung, zwei Sichtweisen: {vx} seitwärts und {vy} nach unten, oder Tempo {math.sqrt(vx^2 + vy^2)} im Winkel von etwa {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
-    </message>
-    <message>
-        <source>Ask what happens to the speed and the angle if both parts are doubled, then try it.</source>
-        <translation>Frage, was aus Tempo und Winkel wird, wenn man beide Teile verdoppelt, und probiere es aus.</translation>
     </message>
     <message>
         <source>A graph shows how one number changes as the frames go by.</source>
@@ -457,27 +333,15 @@
     </message>
     <message>
         <source>vx stays at {vx}, so its graph is flat. It is x that climbs. A flat velocity graph means steady motion, not standing still.</source>
-        <translation>vx bleibt {vx}, der Graph ist flach. Nur x steigt. Ein flacher Geschwindigkeitsgraph heißt gleichmäßige Bewegung, nicht Stillstand.</translation>
-    </message>
-    <message>
-        <source>The graph of x rises by {vx} px in every frame. The slope of the position graph is the velocity.</source>
-        <translation>Der Graph von x steigt pro Frame um {vx} px. Die Steigung des Positionsgraphen ist die Geschwindigkeit.</translation>
+        <translation>vx bleibt {vx}, der Graph ist flach. Nur x steigt. Ein flacher Geschwindigkeitsgraph heißt gleichförmige Bewegung, nicht Stillstand.</translation>
     </message>
     <message>
         <source>Ask how the graph of x would look if vx were negative.</source>
         <translation>Frage, wie der Graph von x bei negativem vx aussähe.</translation>
     </message>
     <message>
-        <source>No line of code mentions an edge, so the ball just carries on. The pointer shows where it went.</source>
-        <translation>Keine Zeile erwähnt einen Rand, also fliegt der Ball einfach weiter. Der Pfeil zeigt, wohin.</translation>
-    </message>
-    <message>
         <source>Collect ideas for keeping the ball in view: the next lesson builds walls.</source>
         <translation>Sammle Ideen, wie der Ball im Bild bleibt: Die nächste Lektion baut Wände.</translation>
-    </message>
-    <message>
-        <source>Challenge: set vx and vy so that the ball moves up and to the left at a speed of exactly 10.</source>
-        <translation>Aufgabe: Wähle vx und vy so, dass der Ball mit genau Tempo 10 nach links oben fliegt.</translation>
     </message>
     <message>
         <source>−8 and −6 work in either order; ask early finishers for every whole-number velocity with speed 10.</source>
@@ -490,10 +354,6 @@
     <message>
         <source>Read a direction from the signs of vx and vy.</source>
         <translation>Die Richtung an den Vorzeichen von vx und vy ablesen.</translation>
-    </message>
-    <message>
-        <source>Find the speed from the two parts of a velocity.</source>
-        <translation>Das Tempo aus den zwei Teilen einer Geschwindigkeit bestimmen.</translation>
     </message>
     <message>
         <source>Link a flat velocity graph to a straight, sloping position graph.</source>
@@ -514,10 +374,6 @@
     <message>
         <source>Watch the ball and trace three frames by hand.</source>
         <translation>Den Ball beobachten und drei Frames von Hand rechnen.</translation>
-    </message>
-    <message>
-        <source>Signs, speed and angle.</source>
-        <translation>Vorzeichen, Tempo und Winkel.</translation>
     </message>
     <message>
         <source>Sketch the velocity and read the slope.</source>
@@ -712,10 +568,6 @@
         <translation>Das Minus kehrt den Ball um, das Teilen durch 2 halbiert sein seitliches Tempo.</translation>
     </message>
     <message>
-        <source>The right wall halves vx, the left wall does not, and the ball stays inside.</source>
-        <translation>Die rechte Wand halbiert vx, die linke nicht, und der Ball bleibt drinnen.</translation>
-    </message>
-    <message>
         <source>Four walls keep the ball in. The computer knows nothing about walls: each one is just a number and an “if”.</source>
         <translation>Vier Wände halten den Ball. Der Computer weiß nichts von Wänden: Jede ist nur eine Zahl und ein „if“.</translation>
     </message>
@@ -726,10 +578,6 @@
     <message>
         <source>The ball is about to hit the right wall.</source>
         <translation>Gleich trifft der Ball die rechte Wand.</translation>
-    </message>
-    <message>
-        <source>Many will flip both parts; ask where that ball would go.</source>
-        <translation>Viele kehren beide Teile um; frage, wohin dieser Ball flöge.</translation>
     </message>
     <message>
         <source>vx is {vx} and vy is {vy}. What will they be just after the ball bounces off the right wall?</source>
@@ -784,24 +632,12 @@
         <translation>Der Ball berührt die Wand bei x = {left + radius}. Er war {left + radius - start.x - start.vx} px zu weit, also kommt er von dort so weit zurück, auf {x}.</translation>
     </message>
     <message>
-        <source>The code works like a mirror. The ball went {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
-        <translation>Der Code wirkt wie ein Spiegel. Der Ball war {x - left - radius} px hinter der Spiegelachse, also landet er {x - left - radius} px davor.</translation>
-    </message>
-    <message>
-        <source>With m for the mirror line, m + (m − x) simplifies to 2m − x.</source>
-        <translation>Mit m für die Spiegelachse wird m + (m − x) zu 2m − x.</translation>
-    </message>
-    <message>
         <source>Now the right wall. Run update() by hand.</source>
         <translation>Nun die rechte Wand. Führe update() von Hand aus.</translation>
     </message>
     <message>
         <source>Have them find the mirror line first: it is one radius in from the wall.</source>
         <translation>Lass zuerst die Spiegelachse suchen: Sie liegt einen Radius vor der Wand.</translation>
-    </message>
-    <message>
-        <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx at the end of each of the next three frames.</source>
-        <translation>x ist {x}, vx {vx}, right {right} und radius {radius}. Trage x und vx am Ende der nächsten drei Frames ein.</translation>
     </message>
     <message>
         <source>The second step lands on {at[1].x + at[1].vx}, past the mirror line at {right - radius}. So x becomes {at[2].x}, and vx becomes {at[2].vx}.</source>
@@ -824,16 +660,8 @@
         <translation>vx ist zwischen den Wänden flach und springt bei jedem Abprall zwischen {start.vx} und {-start.vx}. Im Zickzack läuft x.</translation>
     </message>
     <message>
-        <source>x and y are tested separately. In a corner both tests are true in the same frame, so vx and vy both flip.</source>
-        <translation>x und y werden getrennt geprüft. In einer Ecke sind beide Tests im selben Frame wahr, also kehren vx und vy um.</translation>
-    </message>
-    <message>
         <source>Ask what would happen if the second “if” were an “elseif”.</source>
         <translation>Frage, was geschähe, wenn das zweite „if“ ein „elseif“ wäre.</translation>
-    </message>
-    <message>
-        <source>A different mirror formula works when left is 0. Now left is {left}.</source>
-        <translation>Eine andere Spiegelformel klappt, wenn left 0 ist. Jetzt ist left {left}.</translation>
     </message>
     <message>
         <source>Let them work out the correct mirror too, and compare.</source>
@@ -868,16 +696,8 @@
         <translation>Auf {left - x + 2 * radius}, hinter die Wand</translation>
     </message>
     <message>
-        <source>The faulty ball rattles about behind the wall before it gets out. The correct one, for comparison, bounces once.</source>
-        <translation>Der fehlerhafte Ball zappelt hinter der Wand, bevor er herauskommt. Der richtige prallt nur einmal ab.</translation>
-    </message>
-    <message>
         <source>Ask which other values are worth trying when testing a wall.</source>
         <translation>Frage, welche Werte sich beim Testen einer Wand noch lohnen.</translation>
-    </message>
-    <message>
-        <source>Challenge: make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
-        <translation>Aufgabe: Mach die rechte Wand weich. Ändere eine Zeile „vx = -vx“, sodass nur diese Wand vx beim Umkehren halbiert.</translation>
     </message>
     <message>
         <source>Early finishers can make the left wall springy, so that the ball gets its speed back.</source>
@@ -904,10 +724,6 @@
         <translation>Ein „if“ lesen; Achsenspiegelung.</translation>
     </message>
     <message>
-        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the next lesson explains why.</source>
-        <translation>Die Spiegelachse liegt einen Radius vor der Wand, weil x die Ballmitte ist. Wer oft „Schneller“ drückt, lässt den Ball entkommen: Die nächste Lektion erklärt, warum.</translation>
-    </message>
-    <message>
         <source>Watch the ball and predict a bounce.</source>
         <translation>Den Ball beobachten und einen Abprall vorhersagen.</translation>
     </message>
@@ -926,14 +742,6 @@
     <message>
         <source>The speed limit</source>
         <translation>Das Tempolimit</translation>
-    </message>
-    <message>
-        <source>One mirror cannot catch a step that is wider than the stage, so speed needs a limit.</source>
-        <translation>Ein Spiegel fängt keinen Schritt, der breiter als die Bühne ist. Das Tempo braucht ein Limit.</translation>
-    </message>
-    <message>
-        <source>Room: {right - left - 2 * radius} across, {bottom - top - 2 * radius} down</source>
-        <translation>Platz: {right - left - 2 * radius} breit, {bottom - top - 2 * radius} hoch</translation>
     </message>
     <message>
         <source>Is the step to the left, or up, longer than the room?</source>
@@ -1024,14 +832,6 @@
         <translation>Das Limit ist der Platz oder 100, je nachdem, was kleiner ist.</translation>
     </message>
     <message>
-        <source>Faster still works, but never takes vx or vy past 100, and even a huge ball stays inside.</source>
-        <translation>„Schneller“ wirkt noch, bringt vx und vy aber nie über 100, und selbst ein riesiger Ball bleibt drinnen.</translation>
-    </message>
-    <message>
-        <source>Each press of Faster makes the step longer. The arrow shows one step at its true size. Can the walls always cope?</source>
-        <translation>Jedes „Schneller“ verlängert den Schritt. Der Pfeil zeigt einen Schritt in echter Größe. Halten die Wände immer?</translation>
-    </message>
-    <message>
         <source>Take a vote on whether a fast enough ball could get out.</source>
         <translation>Lass abstimmen, ob ein sehr schneller Ball entkommen könnte.</translation>
     </message>
@@ -1068,10 +868,6 @@
         <translation>Skizziere den Ball an jeder Wand und markiere beide Male seine Mitte.</translation>
     </message>
     <message>
-        <source>The walls are at {left} and {right}, and the radius is {radius}. How far can the ball&apos;s centre travel from one side to the other?</source>
-        <translation>Die Wände stehen bei {left} und {right}, der Radius ist {radius}. Wie weit kommt die Ballmitte von einer Seite zur anderen?</translation>
-    </message>
-    <message>
         <source>The centre stays between {left + radius} and {right - radius}: a room of {right - left - 2 * radius} px. One mirror can catch any step up to that long.</source>
         <translation>Die Mitte bleibt zwischen {left + radius} und {right - radius}: {right - left - 2 * radius} px Platz. Ein Spiegel fängt jeden Schritt bis zu dieser Länge.</translation>
     </message>
@@ -1094,14 +890,6 @@
     <message>
         <source>{right - left - 2 * radius} px</source>
         <translation>{right - left - 2 * radius} px</translation>
-    </message>
-    <message>
-        <source>With the limit back, Faster checks each part against its own room.</source>
-        <translation>Mit Limit vergleicht „Schneller“ jeden Teil mit seinem eigenen Platz.</translation>
-    </message>
-    <message>
-        <source>Have them multiply both parts first, then compare each with its room.</source>
-        <translation>Lass erst beide Teile multiplizieren, dann jeden mit seinem Platz vergleichen.</translation>
     </message>
     <message>
         <source>vx is {vx}, vy is {vy} and boost is {boost}. The room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down. What does Faster change?</source>
@@ -1134,10 +922,6 @@
     <message>
         <source>Neither</source>
         <translation>Keines</translation>
-    </message>
-    <message>
-        <source>The two parts are checked separately, and vx still fits.</source>
-        <translation>Die zwei Teile werden getrennt geprüft, und vx passt noch.</translation>
     </message>
     <message>
         <source>Faster is pressed in every frame. math.abs(vx) is vx without its sign.</source>
@@ -1180,10 +964,6 @@
         <translation>Probieren ist kein Beweis: Lass begründen, warum jeder Knopf sicher ist.</translation>
     </message>
     <message>
-        <source>Challenge: change boosted() so that Faster also keeps vx and vy under 100. A huge ball must still stay inside.</source>
-        <translation>Aufgabe: Ändere boosted() so, dass „Schneller“ vx und vy auch unter 100 hält. Ein riesiger Ball muss weiter drinnen bleiben.</translation>
-    </message>
-    <message>
         <source>Swapping space for 100 fails with a huge ball: both limits are needed.</source>
         <translation>space durch 100 zu ersetzen scheitert bei einem riesigen Ball: Beide Limits sind nötig.</translation>
     </message>
@@ -1208,10 +988,6 @@
         <translation>Funktionen, die Zahlen erhalten und ein Ergebnis liefern.</translation>
     </message>
     <message>
-        <source>The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
-        <translation>Das Limit steckt in den Knöpfen, nicht in update(); mit einem riesigen vx im Code entkommt der Ball also noch. Bei hohem Tempo springt er umher: Geh Frame für Frame vor, statt abzuspielen.</translation>
-    </message>
-    <message>
         <source>See the ball escape, and work out why.</source>
         <translation>Den Ball entkommen sehen und den Grund finden.</translation>
     </message>
@@ -1226,10 +1002,6 @@
     <message>
         <source>Gravity and the floor</source>
         <translation>Schwerkraft und Boden</translation>
-    </message>
-    <message>
-        <source>Each frame the ball gains a little downward speed, and each bounce takes some away.</source>
-        <translation>In jedem Frame gewinnt der Ball etwas Tempo nach unten, und jeder Abprall nimmt etwas weg.</translation>
     </message>
     <message>
         <source>px/frame²</source>
@@ -1298,10 +1070,6 @@
     <message>
         <source>These lines run once in every frame.</source>
         <translation>Diese Zeilen laufen einmal pro Frame.</translation>
-    </message>
-    <message>
-        <source>How much downward speed the ball gains in each frame.</source>
-        <translation>Wie viel Tempo nach unten der Ball pro Frame gewinnt.</translation>
     </message>
     <message>
         <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
@@ -1412,10 +1180,6 @@
         <translation>Behalte drei Viertel des senkrechten Tempos.</translation>
     </message>
     <message>
-        <source>Gravity does not move the ball. It adds {gravity} to the downward velocity.</source>
-        <translation>Die Schwerkraft bewegt den Ball nicht. Sie addiert {gravity} zur Geschwindigkeit nach unten.</translation>
-    </message>
-    <message>
         <source>How far the ball&apos;s centre starts from the left, in pixels.</source>
         <translation>Wie weit von links die Ballmitte startet, in Pixeln.</translation>
     </message>
@@ -1484,20 +1248,12 @@
         <translation>Hier ist amount der Verlust. Der Ball kehrt um und verliert {amount * 10}% seines Tempos.</translation>
     </message>
     <message>
-        <source>Here amount is the gravity. It adds {amount} to the downward velocity.</source>
-        <translation>Hier ist amount die Schwerkraft. Sie addiert {amount} zur Geschwindigkeit nach unten.</translation>
-    </message>
-    <message>
         <source>Move first</source>
         <translation>Erst bewegen</translation>
     </message>
     <message>
         <source>Gravity is added after the move, not before. With bounce at 1 and no ceiling, every hop is higher than the last.</source>
         <translation>Die Schwerkraft kommt nach der Bewegung, nicht davor. Mit bounce 1 und ohne Decke wird jeder Hüpfer höher.</translation>
-    </message>
-    <message>
-        <source>The floor is at bottom. There is no ceiling: top only sets the speed limit.</source>
-        <translation>Der Boden liegt bei bottom. Eine Decke gibt es nicht: top bestimmt nur das Tempolimit.</translation>
     </message>
     <message>
         <source>Gravity comes after the move, so a rebound&apos;s first step is not slowed at all.</source>
@@ -1524,32 +1280,12 @@
         <translation>Ein kleineres bounce gibt noch einen guten Hüpfer, und der Ball ruht viel früher.</translation>
     </message>
     <message>
-        <source>The ball rebounds at least 100 px, and has stopped bouncing by frame 120.</source>
-        <translation>Der Ball springt mindestens 100 px zurück und hüpft ab Frame 120 nicht mehr.</translation>
-    </message>
-    <message>
-        <source>A ball is dropped. It leaves one dot in each frame. What do the gaps between the dots tell you?</source>
-        <translation>Ein Ball fällt. Er hinterlässt pro Frame einen Punkt. Was verraten dir die Abstände?</translation>
-    </message>
-    <message>
-        <source>Draw out that a wider gap is a longer step in the same time, so the ball is speeding up.</source>
-        <translation>Arbeite heraus: Mehr Abstand ist ein längerer Schritt in gleicher Zeit, der Ball wird also schneller.</translation>
-    </message>
-    <message>
         <source>Be the computer: first change vy, then move the ball.</source>
         <translation>Spiel Computer: Ändere erst vy, bewege dann den Ball.</translation>
     </message>
     <message>
         <source>Watch for students who add gravity straight to y, or who move with the old vy.</source>
         <translation>Achte darauf, wer gravity direkt zu y addiert oder mit dem alten vy bewegt.</translation>
-    </message>
-    <message>
-        <source>After frame {frame}, vy is {vy} and y is {y}. Gravity is {gravity}. Fill in vy and y for the next frames.</source>
-        <translation>Nach Frame {frame} ist vy {vy} und y {y}. gravity ist {gravity}. Trage vy und y für die nächsten Frames ein.</translation>
-    </message>
-    <message>
-        <source>vy grows by {gravity} in every frame, so each step is longer than the last. Now y is {y}.</source>
-        <translation>vy wächst pro Frame um {gravity}, also ist jeder Schritt länger als der vorige. Jetzt ist y {y}.</translation>
     </message>
     <message>
         <source>The ball&apos;s path is a line straight down. What about its graph?</source>
@@ -1568,24 +1304,12 @@
         <translation>Eine schräge Gerade: vy wächst pro Frame gleich viel und erreicht {vy}. Ein Graph ist kein Bild der Bahn.</translation>
     </message>
     <message>
-        <source>Each strip is one frame&apos;s step. Their area adds up to {y - start.y} px: the whole fall, from y = {start.y} to {y}.</source>
-        <translation>Jeder Streifen ist der Schritt eines Frames. Ihre Fläche ergibt {y - start.y} px: den ganzen Fall von y = {start.y} bis {y}.</translation>
-    </message>
-    <message>
-        <source>Add the first few strips aloud, and compare the total with the trace table.</source>
-        <translation>Addiere die ersten Streifen laut und vergleiche die Summe mit der Wertetabelle.</translation>
-    </message>
-    <message>
         <source>The ball went past the floor, and has been put back on it.</source>
         <translation>Der Ball geriet unter den Boden und wurde wieder daraufgesetzt.</translation>
     </message>
     <message>
         <source>The sign matters as much as the size: ask which way a negative vy points.</source>
         <translation>Das Vorzeichen zählt so viel wie der Betrag: Frage, wohin ein negatives vy zeigt.</translation>
-    </message>
-    <message>
-        <source>vy is {vy} and bounce is {bounce}. What is vy after the line vy = -vy * bounce?</source>
-        <translation>vy ist {vy} und bounce {bounce}. Wie groß ist vy nach der Zeile vy = -vy * bounce?</translation>
     </message>
     <message>
         <source>vy is {vy}. Negative means up. The ball keeps only {bounce * 100}% of its speed, so this hop will be lower.</source>
@@ -1602,10 +1326,6 @@
     <message>
         <source>At the top, vy is {vy}. Gravity is {gravity}. What is vy one frame later?</source>
         <translation>Ganz oben ist vy {vy}. gravity ist {gravity}. Wie groß ist vy einen Frame später?</translation>
-    </message>
-    <message>
-        <source>vy is {vy}. Gravity changes the velocity by the same amount on the way up, at the top and on the way down.</source>
-        <translation>vy ist {vy}. Die Schwerkraft ändert die Geschwindigkeit immer gleich: beim Steigen, ganz oben und beim Fallen.</translation>
     </message>
     <message>
         <source>Still {vy}: gravity pauses at the top</source>
@@ -1628,32 +1348,8 @@
         <translation>{gravity}: Der Ball beginnt zu fallen</translation>
     </message>
     <message>
-        <source>{-at[25].vy}: as fast as it left the floor</source>
-        <translation>{-at[25].vy}: so schnell wie beim Abheben</translation>
-    </message>
-    <message>
         <source>It needs the whole fall to get that speed back. One frame adds only {gravity}.</source>
         <translation>Für dieses Tempo braucht er den ganzen Fall. Ein Frame addiert nur {gravity}.</translation>
-    </message>
-    <message>
-        <source>The slope of the y graph is vy. It is flat at the top of the hop, and gets steeper as the ball falls.</source>
-        <translation>Die Steigung des y-Graphen ist vy. Am höchsten Punkt ist er flach, im Fallen wird er steiler.</translation>
-    </message>
-    <message>
-        <source>Point out that the ball is fastest where it is lowest: speed is the graph&apos;s slope, not its height.</source>
-        <translation>Betone, dass der Ball ganz unten am schnellsten ist: Das Tempo ist die Steigung des Graphen, nicht seine Höhe.</translation>
-    </message>
-    <message>
-        <source>Now the ball is thrown sideways, from the same height.</source>
-        <translation>Jetzt wird der Ball aus gleicher Höhe seitwärts geworfen.</translation>
-    </message>
-    <message>
-        <source>Ask which lines change y, and whether vx appears in any of them.</source>
-        <translation>Frage, welche Zeilen y ändern und ob vx darin vorkommt.</translation>
-    </message>
-    <message>
-        <source>One ball has vx = {vx}. Another is simply dropped. Which one bounces first?</source>
-        <translation>Ein Ball hat vx = {vx}. Ein anderer fällt einfach. Welcher prallt zuerst auf?</translation>
     </message>
     <message>
         <source>Both bounce in frame {frame}. No line uses vx to change y or vy, so moving sideways does not change the fall.</source>
@@ -1668,10 +1364,6 @@
         <translation>Sein Weg ist kürzer, aber beide sinken pro Frame um dasselbe vy.</translation>
     </message>
     <message>
-        <source>They bounce in the same frame</source>
-        <translation>Beide im selben Frame</translation>
-    </message>
-    <message>
         <source>The thrown ball</source>
         <translation>Der geworfene Ball</translation>
     </message>
@@ -1680,44 +1372,12 @@
         <translation>Er ist schneller, aber nur seitwärts.</translation>
     </message>
     <message>
-        <source>A small change: the ball now moves first, and gains gravity afterwards.</source>
-        <translation>Eine kleine Änderung: Der Ball bewegt sich jetzt zuerst, die Schwerkraft kommt danach.</translation>
-    </message>
-    <message>
-        <source>The pinned run adds gravity first; its steady hops depend on the start, so do not say that it conserves energy.</source>
-        <translation>Der angeheftete Lauf addiert die Schwerkraft zuerst; seine gleichen Hüpfer hängen vom Start ab, sprich also nicht von Energieerhaltung.</translation>
-    </message>
-    <message>
-        <source>Bounce is {bounce}, so the floor takes no speed away. With the move before gravity, what will the hops do?</source>
-        <translation>bounce ist {bounce}, der Boden nimmt also kein Tempo weg. Was tun die Hüpfer, wenn die Bewegung vor der Schwerkraft kommt?</translation>
-    </message>
-    <message>
-        <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere. The order of lines matters.</source>
-        <translation>Jeder Schritt aufwärts ist etwas länger, jeder abwärts etwas kürzer: Der Ball gewinnt Höhe aus dem Nichts. Die Reihenfolge zählt.</translation>
-    </message>
-    <message>
-        <source>Get higher and higher</source>
-        <translation>Sie werden höher</translation>
-    </message>
-    <message>
-        <source>Stay the same height</source>
-        <translation>Sie bleiben gleich hoch</translation>
-    </message>
-    <message>
         <source>The order matters: each upward step is now taken before gravity has slowed it.</source>
         <translation>Die Reihenfolge zählt: Jeder Schritt aufwärts geschieht nun, bevor die Schwerkraft ihn bremst.</translation>
     </message>
     <message>
-        <source>Get lower and lower</source>
-        <translation>Sie werden niedriger</translation>
-    </message>
-    <message>
         <source>Nothing takes speed away here. In fact the ball lands faster each time.</source>
         <translation>Nichts nimmt hier Tempo weg. Der Ball landet sogar jedes Mal schneller.</translation>
-    </message>
-    <message>
-        <source>Change bounce or gravity so that the ball rebounds at least 100 px, but has stopped bouncing by frame 120.</source>
-        <translation>Ändere bounce oder gravity so, dass der Ball mindestens 100 px zurückspringt, aber ab Frame 120 nicht mehr hüpft.</translation>
     </message>
     <message>
         <source>Ask early finishers for a second answer that changes only gravity.</source>
@@ -1730,10 +1390,6 @@
     <message>
         <source>Trace a fall by hand and sketch its velocity graph.</source>
         <translation>Einen Fall von Hand rechnen und seinen Geschwindigkeitsgraphen skizzieren.</translation>
-    </message>
-    <message>
-        <source>Read velocity as a slope, and distance as an area.</source>
-        <translation>Geschwindigkeit als Steigung und Strecke als Fläche lesen.</translation>
     </message>
     <message>
         <source>Say what makes each hop lower than the last.</source>
@@ -1768,10 +1424,6 @@
         <translation>Abprall, höchster Punkt und Steigung.</translation>
     </message>
     <message>
-        <source>Throw the ball, then change the order of the lines.</source>
-        <translation>Den Ball werfen, dann die Zeilen vertauschen.</translation>
-    </message>
-    <message>
         <source>The challenge, in pairs.</source>
         <translation>Die Aufgabe, zu zweit.</translation>
     </message>
@@ -1798,10 +1450,6 @@
     <message>
         <source>Keeps the ball inside the walls after its size changes.</source>
         <translation>Hält den Ball zwischen den Wänden, wenn sich seine Größe ändert.</translation>
-    </message>
-    <message>
-        <source>Runs at each bounce. impact is the speed at which the ball met the wall.</source>
-        <translation>Läuft bei jedem Abprall. impact ist das Tempo, mit dem der Ball die Wand traf.</translation>
     </message>
     <message>
         <source>Works out the biggest squash that is allowed.</source>
@@ -1900,10 +1548,6 @@
         <translation>Wie leicht sich der Ball stauchen lässt. Bei 0 ist er hart wie eine Murmel.</translation>
     </message>
     <message>
-        <source>The share of the way back to round that the ball goes in each frame.</source>
-        <translation>Welchen Anteil des Wegs zurück zu rund der Ball pro Frame schafft.</translation>
-    </message>
-    <message>
         <source>Take the smaller number, so that the squash has a limit.</source>
         <translation>Nimm die kleinere Zahl, damit die Stauchung ein Limit hat.</translation>
     </message>
@@ -1952,10 +1596,6 @@
         <translation>Ein neues senkrechtes Tempo, in gleicher Richtung.</translation>
     </message>
     <message>
-        <source>Gravity adds {gravity} to the downward velocity.</source>
-        <translation>Die Schwerkraft addiert {gravity} zur Geschwindigkeit nach unten.</translation>
-    </message>
-    <message>
         <source>At a side wall, shift the centre so that the ball&apos;s edge stays where it was.</source>
         <translation>Verschiebe an einer Seitenwand die Mitte so, dass der Ballrand an seinem Ort bleibt.</translation>
     </message>
@@ -1970,10 +1610,6 @@
     <message>
         <source>More softness makes a deeper squash, and more spring undoes it sooner.</source>
         <translation>Mehr softness staucht stärker, mehr spring federt schneller zurück.</translation>
-    </message>
-    <message>
-        <source>The ball lands at least 2.5 times as wide, and 5 frames later is within 0.1 of round.</source>
-        <translation>Der Ball landet mindestens 2.5-mal so breit und ist 5 Frames später bis auf 0.1 rund.</translation>
     </message>
     <message>
         <source>This ball moves correctly, but it looks as hard as a marble. What would a rubber ball do as it lands?</source>
@@ -1992,20 +1628,8 @@
         <translation>Die Stauchung ändert nur die Zeichnung: x und y sind genau wie zuvor.</translation>
     </message>
     <message>
-        <source>The ball is about to land. Its speed decides the squash.</source>
-        <translation>Gleich landet der Ball. Sein Tempo bestimmt die Stauchung.</translation>
-    </message>
-    <message>
         <source>Ask why the line starts from 1: a stretch of 1 leaves the ball as it is.</source>
         <translation>Frage, warum die Zeile bei 1 beginnt: Dehnung 1 lässt den Ball, wie er ist.</translation>
-    </message>
-    <message>
-        <source>The impact is {vy} and softness is {softness}. stretch_x becomes 1 + impact * softness. What is that?</source>
-        <translation>impact ist {vy} und softness {softness}. stretch_x wird zu 1 + impact * softness. Wie viel ist das?</translation>
-    </message>
-    <message>
-        <source>stretch_x is {stretch_x}, so the ball is drawn {stretch_x} times as wide. A gentler landing would squash it less.</source>
-        <translation>stretch_x ist {stretch_x}, der Ball wird also {stretch_x}-mal so breit gezeichnet. Eine sanftere Landung staucht weniger.</translation>
     </message>
     <message>
         <source>The ball is wider now, but it should not look any bigger.</source>
@@ -2052,10 +1676,6 @@
         <translation>Die Höhe kann nicht einfach verlieren, was die Breite gewinnt. Die Fläche ist ihr Produkt.</translation>
     </message>
     <message>
-        <source>Each frame closes part of the gap between stretch_x and 1.</source>
-        <translation>Jeder Frame schließt einen Teil der Lücke zwischen stretch_x und 1.</translation>
-    </message>
-    <message>
         <source>The gap is negative here, so adding a share of it makes stretch_x smaller.</source>
         <translation>Die Lücke ist hier negativ; einen Teil davon zu addieren verkleinert also stretch_x.</translation>
     </message>
@@ -2100,14 +1720,6 @@
         <translation>Der Boden drückt nach oben, diese Wand aber seitwärts, also schrumpft die Breite.</translation>
     </message>
     <message>
-        <source>The squash has a graph too. Each bounce makes a spike that fades back to 1, and slower landings make smaller spikes.</source>
-        <translation>Auch die Stauchung hat einen Graphen. Jeder Abprall gibt eine Spitze, die auf 1 abklingt; langsame Landungen geben kleinere.</translation>
-    </message>
-    <message>
-        <source>Ask which spikes come from the floor, and which from a side wall.</source>
-        <translation>Frage, welche Spitzen vom Boden stammen und welche von einer Seitenwand.</translation>
-    </message>
-    <message>
         <source>A game can change its rules in mid-air. Gravity has just been switched off.</source>
         <translation>Ein Spiel kann seine Regeln mitten im Flug ändern. Die Schwerkraft wurde gerade abgeschaltet.</translation>
     </message>
@@ -2130,10 +1742,6 @@
     <message>
         <source>Have the class close their eyes and call out large or small at each bounce.</source>
         <translation>Lass die Klasse die Augen schließen und bei jedem Abprall „groß“ oder „klein“ rufen.</translation>
-    </message>
-    <message>
-        <source>Change softness and spring: the ball must land at least 2.5 times as wide, and be within 0.1 of round 5 frames later.</source>
-        <translation>Ändere softness und spring: Der Ball soll mindestens 2.5-mal so breit landen und 5 Frames später bis auf 0.1 rund sein.</translation>
     </message>
     <message>
         <source>Ask students to work out the softness from the impact before they move a slider.</source>
@@ -2166,10 +1774,6 @@
     <message>
         <source>Compare a hard ball with a soft one.</source>
         <translation>Einen harten und einen weichen Ball vergleichen.</translation>
-    </message>
-    <message>
-        <source>Work out the squash, the area and the spring.</source>
-        <translation>Stauchung, Fläche und Federung berechnen.</translation>
     </message>
     <message>
         <source>The side wall and the graph of the squash.</source>
@@ -2264,20 +1868,12 @@
         <translation>Wie weit die Figur in einem Frame nach rechts geht.</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways part is {speed} times the cosine.</source>
-        <translation>Der Schritt ist {speed} lang, sein seitlicher Teil also {speed} mal der Kosinus.</translation>
-    </message>
-    <message>
         <source>Without the up key the walker stays put, though it can still turn.</source>
         <translation>Ohne die Taste hoch bleibt die Figur stehen, kann sich aber drehen.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
         <translation>Wie weit die Figur in einem Frame nach oben geht.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward part is {speed} times the sine.</source>
-        <translation>Der Schritt ist {speed} lang, sein Teil nach oben also {speed} mal der Sinus.</translation>
     </message>
     <message>
         <source>Keep the walker on the stage.</source>
@@ -2292,20 +1888,12 @@
         <translation>Hole sie auf der anderen Seite herein.</translation>
     </message>
     <message>
-        <source>Take the sideways part of the step.</source>
-        <translation>Geh den seitlichen Teil des Schritts.</translation>
-    </message>
-    <message>
         <source>How far the walker starts from the bottom edge. Here y grows upward.</source>
         <translation>Wie weit vom unteren Rand die Figur startet. Hier wächst y nach oben.</translation>
     </message>
     <message>
         <source>Bring it in at the opposite edge.</source>
         <translation>Hole sie am Rand gegenüber herein.</translation>
-    </message>
-    <message>
-        <source>Take the upward part of the step.</source>
-        <translation>Geh den senkrechten Teil des Schritts.</translation>
     </message>
     <message>
         <source>Degrees as radians</source>
@@ -2332,10 +1920,6 @@
         <translation>Der Startwinkel zeigt aufs Ziel, und das Tempo schafft die Strecke genau bis zum Loslassen der Taste hoch.</translation>
     </message>
     <message>
-        <source>After walking forward for 50 frames, the walker stops within 10 px of the target.</source>
-        <translation>Nach 50 Frames vorwärts hält die Figur höchstens 10 px vom Ziel.</translation>
-    </message>
-    <message>
         <source>A walker, seen from above. Left and right turn it, and up walks forward. The circle shows the way it faces.</source>
         <translation>Eine Figur von oben. Links und Rechts drehen sie, mit Hoch geht sie vorwärts. Der Kreis zeigt ihre Blickrichtung.</translation>
     </message>
@@ -2348,10 +1932,6 @@
         <translation>Der Kreis hat Radius 1. Bei {angle}° liegt sein Punkt {across} seitwärts (Kosinus) und {upward} hoch (Sinus).</translation>
     </message>
     <message>
-        <source>Cosine and sine are the two parts of a step of length 1.</source>
-        <translation>Kosinus und Sinus sind die zwei Teile eines Schritts der Länge 1.</translation>
-    </message>
-    <message>
         <source>The up key is held, with angle {angle}° and speed {speed}.</source>
         <translation>Hoch ist gedrückt, bei Winkel {angle}° und Tempo {speed}.</translation>
     </message>
@@ -2362,10 +1942,6 @@
     <message>
         <source>The cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for the next three frames.</source>
         <translation>Der Kosinus ist {math.cos(math.rad(angle))}, der Sinus {math.sin(math.rad(angle))}. Trage ab ({x}, {y}) x und y für die nächsten drei Frames ein.</translation>
-    </message>
-    <message>
-        <source>Every frame adds {vx} to x and {vy} to y. Together they make one slanting step of length {speed}.</source>
-        <translation>Jeder Frame addiert {vx} zu x und {vy} zu y. Zusammen ist das ein schräger Schritt der Länge {speed}.</translation>
     </message>
     <message>
         <source>Now the walker faces {angle}°.</source>
@@ -2417,7 +1993,7 @@
     </message>
     <message>
         <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>Die Bahn ist ein Kreis, der Graph nicht: Verfolge nur den seitlichen Teil.</translation>
+        <translation>Die Bahn ist ein Kreis, der Graph nicht: Verfolge nur die x-Komponente.</translation>
     </message>
     <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
@@ -2428,28 +2004,8 @@
         <translation>Eine Kosinuswelle: vx geht von {at[20].vx} bis {at[56].vx} und zurück. Das Tempo bleibt die ganze Runde {speed}.</translation>
     </message>
     <message>
-        <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up, just as vx is zero.</source>
-        <translation>Auf derselben Runde zeichnet vy eine Sinuswelle. Es ist am größten beim Blick gerade nach oben, genau wenn vx null ist.</translation>
-    </message>
-    <message>
-        <source>Ask where the walker is when y is greatest, and what vy is there.</source>
-        <translation>Frage, wo die Figur beim größten y ist und wie groß vy dort ist.</translation>
-    </message>
-    <message>
-        <source>Someone has left out math.rad.</source>
-        <translation>Jemand hat math.rad vergessen.</translation>
-    </message>
-    <message>
         <source>A full turn is about 6.28 radians, so each radian is about 57°.</source>
         <translation>Eine volle Drehung hat etwa 6.28 rad, 1 rad sind also etwa 57°.</translation>
-    </message>
-    <message>
-        <source>The walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
-        <translation>Die Figur blickt in Richtung {angle}°, doch math.cos und math.sin erwarten Bogenmaß. Was passiert, wenn sie geht?</translation>
-    </message>
-    <message>
-        <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. The walker faces up but slides off that way.</source>
-        <translation>{angle} rad sind {math.floor(angle / (2 * math.pi))} volle Drehungen plus {math.deg(angle) % 360}°. Die Figur blickt nach oben, rutscht aber dorthin weg.</translation>
     </message>
     <message>
         <source>It goes straight up, as usual</source>
@@ -2480,24 +2036,12 @@
         <translation>Geradeaus, aber in die falsche Richtung</translation>
     </message>
     <message>
-        <source>The target is {300 - start.x} px right and {230 - start.y} px up. Up is held for {frame} frames. Set angle and speed to stop on it.</source>
-        <translation>Das Ziel liegt {300 - start.x} px rechts und {230 - start.y} px höher. Hoch wird {frame} Frames gehalten. Wähle angle und speed so, dass die Figur dort hält.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the distance; a scale drawing or trial gives the angle.</source>
-        <translation>Pythagoras liefert die Strecke, eine Maßstabszeichnung oder Probieren den Winkel.</translation>
-    </message>
-    <message>
         <source>Split a step into vx and vy with cosine and sine.</source>
         <translation>Einen Schritt mit Kosinus und Sinus in vx und vy zerlegen.</translation>
     </message>
     <message>
         <source>Read the signs of both from the unit circle.</source>
         <translation>Beide Vorzeichen am Einheitskreis ablesen.</translation>
-    </message>
-    <message>
-        <source>Recognise degrees used where radians are needed.</source>
-        <translation>Erkennen, wo Grad statt Bogenmaß verwendet wird.</translation>
     </message>
     <message>
         <source>Velocity as two components.</source>
@@ -2516,16 +2060,8 @@
         <translation>Drehen und Gehen vorspielen, dann die Tasten testen.</translation>
     </message>
     <message>
-        <source>The unit circle, the trace table and the signs.</source>
-        <translation>Einheitskreis, Wertetabelle und Vorzeichen.</translation>
-    </message>
-    <message>
         <source>Sketch the velocity round a loop.</source>
         <translation>Die Geschwindigkeit auf einer Runde skizzieren.</translation>
-    </message>
-    <message>
-        <source>The radians mistake.</source>
-        <translation>Der Fehler mit dem Bogenmaß.</translation>
     </message>
     <message>
         <source>Acceleration from a cosine</source>
@@ -2596,10 +2132,6 @@
         <translation>Wie weit die Figur in einem Frame nach rechts geht.</translation>
     </message>
     <message>
-        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians.</source>
-        <translation>Der Kosinus von {xf}° sagt, welcher Anteil von {speed} gilt. math.rad wandelt Grad in Bogenmaß um.</translation>
-    </message>
-    <message>
         <source>Keep the figure on the stage.</source>
         <translation>Halte die Figur auf der Bühne.</translation>
     </message>
@@ -2610,10 +2142,6 @@
     <message>
         <source>The figure moves by its velocity, whether or not a key is held.</source>
         <translation>Die Figur bewegt sich um ihre Geschwindigkeit, mit oder ohne Taste.</translation>
-    </message>
-    <message>
-        <source>The dial: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
-        <translation>Der Zeiger: ein gedachter Winkel in Grad. Bei 90 ist sein Kosinus 0, die Figur steht.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
@@ -2652,36 +2180,12 @@
         <translation>Hole den Zeiger um {3 * accel}° pro Frame von rechts zurück, höchstens bis 90°.</translation>
     </message>
     <message>
-        <source>The figure starts as gently as before, but stops within 5 frames of letting go, in both directions.</source>
-        <translation>Die Figur startet so sanft wie zuvor, steht aber spätestens 5 Frames nach dem Loslassen, in beiden Richtungen.</translation>
-    </message>
-    <message>
-        <source>A key is either on or off, yet this figure starts and stops smoothly. Watch the dial in the corner.</source>
-        <translation>Eine Taste ist an oder aus, doch diese Figur startet und stoppt sanft. Achte auf den Zeiger in der Ecke.</translation>
-    </message>
-    <message>
         <source>The dial is an imagined angle: the figure never faces that way.</source>
         <translation>Der Zeiger ist ein gedachter Winkel: Die Figur blickt nie dorthin.</translation>
     </message>
     <message>
-        <source>With no key, the dial points straight up at {xf}°. Its cosine is 0, so the same line that walks also stands still.</source>
-        <translation>Ohne Taste steht der Zeiger senkrecht auf {xf}°. Sein Kosinus ist 0, so sorgt dieselbe Zeile fürs Gehen und Stehen.</translation>
-    </message>
-    <message>
         <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
         <translation>Der Kosinus gibt an, wie weit rechts der Mitte die Zeigerspitze liegt.</translation>
-    </message>
-    <message>
-        <source>Now the right key is held.</source>
-        <translation>Jetzt ist Rechts gedrückt.</translation>
-    </message>
-    <message>
-        <source>Calculators must be set to degrees.</source>
-        <translation>Taschenrechner müssen auf Grad (DEG) stehen.</translation>
-    </message>
-    <message>
-        <source>xf is {xf}°, accel is {accel} and speed is {speed}. With right held, fill in xf and vx for three frames, to one decimal place.</source>
-        <translation>xf ist {xf}°, accel {accel} und speed {speed}. Rechts ist gedrückt: Trage xf und vx für drei Frames ein, auf eine Nachkommastelle.</translation>
     </message>
     <message>
         <source>The angle falls, but its cosine grows. After {frame} frames the dial is at {xf}° and vx is {vx}.</source>
@@ -2724,10 +2228,6 @@
         <translation>Frames</translation>
     </message>
     <message>
-        <source>The area under the velocity graph is the whole trip: {x - start.x} px. Nearly half of it came after the key was let go.</source>
-        <translation>Die Fläche unter dem Geschwindigkeitsgraphen ist der ganze Weg: {x - start.x} px. Fast die Hälfte kam nach dem Loslassen.</translation>
-    </message>
-    <message>
         <source>Ask why x keeps rising while the velocity graph is falling.</source>
         <translation>Frage, warum x weiter steigt, während der Geschwindigkeitsgraph fällt.</translation>
     </message>
@@ -2742,10 +2242,6 @@
     <message>
         <source>xf is {xf}°, and left adds {accel}° a frame. What is the figure doing ten frames later?</source>
         <translation>xf ist {xf}°, und Links addiert {accel}° pro Frame. Was tut die Figur zehn Frames später?</translation>
-    </message>
-    <message>
-        <source>The dial is at {xf}°, so vx is still {vx}. The figure looks left while it skids to the right.</source>
-        <translation>Der Zeiger steht auf {xf}°, also ist vx noch {vx}. Die Figur blickt nach links und rutscht nach rechts.</translation>
     </message>
     <message>
         <source>Moving right, and slowing down</source>
@@ -2776,10 +2272,6 @@
         <translation>Die Taste dreht nur den Zeiger, und der muss erst bis 180° schwenken.</translation>
     </message>
     <message>
-        <source>Give it brakes. Edit the two no-key lines so that the figure stops within 5 frames, but starts as gently as before.</source>
-        <translation>Bau Bremsen ein. Ändere die zwei Zeilen für „keine Taste“: Die Figur soll in 5 Frames stehen, aber so sanft starten wie zuvor.</translation>
-    </message>
-    <message>
         <source>The accel slider changes the start too, so the answer has to be in the code.</source>
         <translation>Der Regler accel ändert auch den Start, die Lösung muss also im Code stehen.</translation>
     </message>
@@ -2789,7 +2281,7 @@
     </message>
     <message>
         <source>Explain how a steadily turning angle gives a smooth change of speed.</source>
-        <translation>Erklären, wie ein gleichmäßig drehender Winkel das Tempo sanft ändert.</translation>
+        <translation>Erklären, wie ein gleichförmig drehender Winkel das Tempo sanft ändert.</translation>
     </message>
     <message>
         <source>Tell the direction of motion from the direction of acceleration.</source>
@@ -2800,20 +2292,12 @@
         <translation>Die Lektion „Drehen und losgehen“.</translation>
     </message>
     <message>
-        <source>A calculator with a cosine key.</source>
-        <translation>Ein Taschenrechner mit Kosinustaste.</translation>
-    </message>
-    <message>
         <source>Despite its name, accel is the dial&apos;s turning rate. The real acceleration is greatest near 90° and fades towards top speed.</source>
         <translation>Trotz des Namens ist accel die Drehrate des Zeigers. Die echte Beschleunigung ist nahe 90° am größten und schwindet zum Höchsttempo hin.</translation>
     </message>
     <message>
         <source>Play with the arrow keys and watch the dial.</source>
         <translation>Mit den Pfeiltasten spielen und den Zeiger beobachten.</translation>
-    </message>
-    <message>
-        <source>Trace three frames, then sketch the velocity.</source>
-        <translation>Drei Frames rechnen, dann die Geschwindigkeit skizzieren.</translation>
     </message>
     <message>
         <source>Letting go, the area and the skid.</source>
@@ -2826,14 +2310,6 @@
     <message>
         <source>A jump from a sine</source>
         <translation>Springen mit Sinus</translation>
-    </message>
-    <message>
-        <source>An imagined dial turns steadily, and its sine gives the speed of a jump.</source>
-        <translation>Ein gedachter Zeiger dreht gleichmäßig, und sein Sinus liefert das Tempo eines Sprungs.</translation>
-    </message>
-    <message>
-        <source>Parabola</source>
-        <translation>Parabel</translation>
     </message>
     <message>
         <source>air counts the frames of a jump. 0 means that there is no jump.</source>
@@ -3008,10 +2484,6 @@
         <translation>Die Geschwindigkeit nach oben. Im Fallen ist sie negativ.</translation>
     </message>
     <message>
-        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians.</source>
-        <translation>Der Sinus von {yf}° sagt, welcher Anteil von {speed} gilt. math.rad wandelt Grad in Bogenmaß um.</translation>
-    </message>
-    <message>
         <source>Move sideways first, and find the floor under the feet.</source>
         <translation>Geh erst seitwärts und suche den Grund unter den Füßen.</translation>
     </message>
@@ -3036,44 +2508,16 @@
         <translation>Die Figur bewegt sich um ihre Geschwindigkeit: positiv nach oben, negativ nach unten.</translation>
     </message>
     <message>
-        <source>The dial: an imagined angle, in degrees. The figure never leans that way.</source>
-        <translation>Der Zeiger: ein gedachter Winkel in Grad. Die Figur neigt sich nie so.</translation>
-    </message>
-    <message>
         <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
         <translation>Stelle den Zeiger auf Sinus 0, damit ein Fall von hier sanft beginnt.</translation>
-    </message>
-    <message>
-        <source>Point the dial straight up, where the sine is 1: full speed at once.</source>
-        <translation>Stelle den Zeiger senkrecht nach oben, auf Sinus 1: sofort volles Tempo.</translation>
     </message>
     <message>
         <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
         <translation>Drehe den Zeiger für den nächsten Frame um {step}°, höchstens bis 270°, dem schnellsten Fall.</translation>
     </message>
     <message>
-        <source>Slower dial</source>
-        <translation>Langsamer Zeiger</translation>
-    </message>
-    <message>
-        <source>The dial turns more slowly, so the figure rises for longer and gets higher at the same take-off speed.</source>
-        <translation>Der Zeiger dreht langsamer, also steigt die Figur bei gleichem Absprungtempo länger und höher.</translation>
-    </message>
-    <message>
-        <source>One jump from the ground lands on the high ledge, never moving faster than 10 px a frame.</source>
-        <translation>Ein Sprung vom Boden landet auf der hohen Plattform, nie schneller als 10 px pro Frame.</translation>
-    </message>
-    <message>
-        <source>There is no gravity in this program. Watch the dial in the corner each time the figure jumps.</source>
-        <translation>In diesem Programm gibt es keine Schwerkraft. Achte bei jedem Sprung auf den Zeiger in der Ecke.</translation>
-    </message>
-    <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
         <translation>Der Zeiger ist ein gedachter Winkel: Nichts auf der Bühne zeigt dorthin.</translation>
-    </message>
-    <message>
-        <source>Up is pressed, and the dial snaps to {yf}°.</source>
-        <translation>Hoch wird gedrückt, und der Zeiger springt auf {yf}°.</translation>
     </message>
     <message>
         <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
@@ -3084,24 +2528,12 @@
         <translation>speed ist {speed} und yf {yf}°. Wie weit steigt die Figur in diesem Frame?</translation>
     </message>
     <message>
-        <source>The sine of {yf}° is 1, so vy is the whole {vy}. A jump is fastest at its very start.</source>
-        <translation>Der Sinus von {yf}° ist 1, also ist vy volle {vy}. Ein Sprung ist ganz am Anfang am schnellsten.</translation>
-    </message>
-    <message>
-        <source>The dial turns {step}° a frame, and the figure is still rising.</source>
-        <translation>Der Zeiger dreht {step}° pro Frame, und die Figur steigt noch.</translation>
-    </message>
-    <message>
         <source>Ask where the sine stops being positive.</source>
         <translation>Frage, ab wo der Sinus nicht mehr positiv ist.</translation>
     </message>
     <message>
         <source>The dial goes from 90° to 270°. Where does it point at the top of the jump?</source>
         <translation>Der Zeiger läuft von 90° bis 270°. Wohin zeigt er am höchsten Punkt des Sprungs?</translation>
-    </message>
-    <message>
-        <source>At {yf}° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame} frames.</source>
-        <translation>Bei {yf}° ist der Sinus 0, das Steigen ist vorbei. Die Figur ist in {frame} Frames {y - ground} px gestiegen.</translation>
     </message>
     <message>
         <source>90°, straight up</source>
@@ -3148,16 +2580,8 @@
         <translation>vy gleitet auf einem Stück Welle von {at[1].vy} auf {vy}. Am höchsten Punkt geht es durch null.</translation>
     </message>
     <message>
-        <source>Add up vy over the climb: the shaded area is {y - start.y} px, the height of the jump.</source>
-        <translation>Addiere vy über den Anstieg: Die gefärbte Fläche ist {y - start.y} px, die Höhe des Sprungs.</translation>
-    </message>
-    <message>
         <source>Ask what the area over the whole jump must be: zero, as the figure ends where it began.</source>
         <translation>Frage nach der Fläche über den ganzen Sprung: null, denn die Figur endet, wo sie begann.</translation>
-    </message>
-    <message>
-        <source>A thrown ball follows the parabola. This jump is as high and as long, but narrower, and its velocity graph bends.</source>
-        <translation>Ein geworfener Ball folgt der Parabel. Dieser Sprung ist so hoch und lang, aber schmaler, und sein Geschwindigkeitsgraph ist krumm.</translation>
     </message>
     <message>
         <source>Gravity changes vy by the same amount in every frame, which would make a straight velocity graph.</source>
@@ -3168,24 +2592,8 @@
         <translation>Diesmal kein Sprung: Die Figur läuft von der hohen Plattform.</translation>
     </message>
     <message>
-        <source>A real skydiver also reaches a top speed, but because of the air.</source>
-        <translation>Auch ein echter Fallschirmspringer erreicht ein Höchsttempo, aber wegen der Luft.</translation>
-    </message>
-    <message>
         <source>vy is {speed} × sin yf. The dial turns {step}° a frame from {yf}° and stops at 270°. Sketch vy until the landing.</source>
         <translation>vy ist {speed} × sin yf. Der Zeiger dreht ab {yf}° um {step}° pro Frame und stoppt bei 270°. Skizziere vy bis zur Landung.</translation>
-    </message>
-    <message>
-        <source>The fall starts gently, then holds at {vy} once the dial stops. A top falling speed is called terminal velocity.</source>
-        <translation>Der Fall beginnt sanft und bleibt bei {vy}, sobald der Zeiger stoppt. Das höchste Falltempo heißt Endgeschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>Change a slider so that one jump lands on the high ledge, without ever moving faster than {speed} px a frame.</source>
-        <translation>Ändere einen Regler so, dass ein Sprung auf der hohen Plattform landet, nie schneller als {speed} px pro Frame.</translation>
-    </message>
-    <message>
-        <source>A smaller step keeps the sine positive for more frames.</source>
-        <translation>Ein kleineres step hält den Sinus mehr Frames lang positiv.</translation>
     </message>
     <message>
         <source>Read a sine as the height of a point on the unit circle.</source>
@@ -3208,16 +2616,8 @@
         <translation>Geschwindigkeit als Änderung der Position in einem Frame.</translation>
     </message>
     <message>
-        <source>The dial turns after the move, so at the end of a frame it shows the angle that the next frame will use.</source>
-        <translation>Der Zeiger dreht nach der Bewegung, zeigt also am Ende eines Frames den Winkel für den nächsten.</translation>
-    </message>
-    <message>
         <source>Predict the take-off and the peak, then sketch the velocity.</source>
         <translation>Absprung und Gipfel vorhersagen, dann die Geschwindigkeit skizzieren.</translation>
-    </message>
-    <message>
-        <source>Area, the parabola and the fall from a ledge.</source>
-        <translation>Fläche, Parabel und der Fall von der Plattform.</translation>
     </message>
     <message>
         <source>Discuss: does a game need real gravity?</source>
@@ -3236,20 +2636,8 @@
         <translation>Dann ist die nächste Ecke das rechte Ende des Abschnitts.</translation>
     </message>
     <message>
-        <source>The arctangent turns a slope into an angle. math.deg gives it in degrees: {angle}°.</source>
-        <translation>Der Arkustangens macht aus einer Steigung einen Winkel. math.deg liefert ihn in Grad: {angle}°.</translation>
-    </message>
-    <message>
         <source>Move on to the next segment, if there is one.</source>
         <translation>Geh zum nächsten Abschnitt, falls es einen gibt.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the sideways part of that distance.</source>
-        <translation>Der Kosinus liefert den seitlichen Teil dieser Strecke.</translation>
-    </message>
-    <message>
-        <source>The sine gives the upward part of that distance.</source>
-        <translation>Der Sinus liefert den senkrechten Teil dieser Strecke.</translation>
     </message>
     <message>
         <source>Mark the joint on the timeline.</source>
@@ -3456,10 +2844,6 @@
         <translation>Die zweite Ecke liegt weiter links, so steigt der erste Abschnitt um 4 je 3 seitwärts.</translation>
     </message>
     <message>
-        <source>At speed 5, each step up the first segment goes 3 px across and 4 px up.</source>
-        <translation>Bei Tempo 5 geht jeder Schritt im ersten Abschnitt 3 px seitwärts und 4 px hoch.</translation>
-    </message>
-    <message>
         <source>The hill is made of straight segments. The figure covers {speed} px of ground in every frame, however steep it is.</source>
         <translation>Der Hügel besteht aus geraden Abschnitten. Die Figur schafft pro Frame {speed} px Boden, egal wie steil er ist.</translation>
     </message>
@@ -3468,16 +2852,8 @@
         <translation>Frage, was geschähe, wenn das Programm nur x änderte.</translation>
     </message>
     <message>
-        <source>This segment rises {rise} over a run of {run}: a slope of {slope}. The arctangent turns that into {angle}°.</source>
-        <translation>Dieser Abschnitt steigt {rise} auf einer Breite von {run}: Steigung {slope}. Der Arkustangens macht daraus {angle}°.</translation>
-    </message>
-    <message>
         <source>Have the class cancel rise over run down to its lowest terms.</source>
         <translation>Lass den Bruch Höhe durch Breite vollständig kürzen.</translation>
-    </message>
-    <message>
-        <source>The right key is held, on a slope of {angle}°.</source>
-        <translation>Rechts ist gedrückt, an einem Hang von {angle}°.</translation>
     </message>
     <message>
         <source>Each step is a small copy of the big triangle.</source>
@@ -3486,18 +2862,6 @@
     <message>
         <source>Speed is {speed}, the cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for three frames.</source>
         <translation>Das Tempo ist {speed}, der Kosinus {math.cos(math.rad(angle))}, der Sinus {math.sin(math.rad(angle))}. Trage ab ({x}, {y}) x und y für drei Frames ein.</translation>
-    </message>
-    <message>
-        <source>Each step goes {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
-        <translation>Jeder Schritt geht {vx} seitwärts und {vy} hoch. Nach Pythagoras sind das {math.sqrt(vx ^ 2 + vy ^ 2)} am Boden entlang.</translation>
-    </message>
-    <message>
-        <source>The flat top of the hill is just ahead.</source>
-        <translation>Gleich kommt die flache Kuppe des Hügels.</translation>
-    </message>
-    <message>
-        <source>The speed along the ground is fixed; only its two shares change.</source>
-        <translation>Das Tempo am Boden entlang ist fest; nur seine zwei Anteile ändern sich.</translation>
     </message>
     <message>
         <source>At speed {speed}, vx is {vx} on the climb. What is vx on the flat top?</source>
@@ -3532,10 +2896,6 @@
         <translation>{vx + vy}</translation>
     </message>
     <message>
-        <source>The two parts do not simply add up. They are the short sides of a triangle.</source>
-        <translation>Die zwei Teile addieren sich nicht einfach. Sie sind die Katheten eines Dreiecks.</translation>
-    </message>
-    <message>
         <source>At speed {speed}, the next step is longer than what is left of the slope.</source>
         <translation>Bei Tempo {speed} ist der nächste Schritt länger als der Rest des Hangs.</translation>
     </message>
@@ -3544,40 +2904,16 @@
         <translation>Ohne diese Regel schösse die Figur in die Luft oder stolperte an jeder Ecke.</translation>
     </message>
     <message>
-        <source>The step is {speed} px. The slope ends after {(points[2].x - x) / math.cos(math.rad(angle))} px, at x = {points[2].x}, and then the ground is flat. What is x after the step?</source>
-        <translation>Der Schritt ist {speed} px. Der Hang endet nach {(points[2].x - x) / math.cos(math.rad(angle))} px, bei x = {points[2].x}, dann wird es flach. Wie groß ist x nach dem Schritt?</translation>
-    </message>
-    <message>
         <source>The figure walks to the corner, then spends the other {x - points[2].x} px on the flat. It ends at x = {x}.</source>
         <translation>Die Figur geht bis zur Ecke und die übrigen {x - points[2].x} px im Flachen. Sie endet bei x = {x}.</translation>
-    </message>
-    <message>
-        <source>Across the top, down two slopes, and on to the flat.</source>
-        <translation>Über die Kuppe, zwei Hänge hinab und ins Flache.</translation>
-    </message>
-    <message>
-        <source>Many will draw the hill itself; ask what vy does along one straight segment.</source>
-        <translation>Viele zeichnen den Hügel selbst; frage, was vy auf einem geraden Abschnitt tut.</translation>
-    </message>
-    <message>
-        <source>Sketch vy at speed {speed}: flat for {(points[3].x - x) / speed} frames, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° for {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} frames, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° for {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} frames, then flat again.</source>
-        <translation>Skizziere vy bei Tempo {speed}: flach für {(points[3].x - x) / speed} Frames, {math.deg(math.atan(points[4].y - points[3].y, points[4].x - points[3].x))}° für {math.sqrt((points[4].x - points[3].x) ^ 2 + (points[4].y - points[3].y) ^ 2) / speed} Frames, {math.deg(math.atan(points[5].y - points[4].y, points[5].x - points[4].x))}° für {math.sqrt((points[5].x - points[4].x) ^ 2 + (points[5].y - points[4].y) ^ 2) / speed} Frames, dann wieder flach.</translation>
     </message>
     <message>
         <source>Each straight segment gives one steady vy: {at[60].vy} on the gentle slope and {at[80].vy} on the steep one. The graph is not the hill.</source>
         <translation>Jeder gerade Abschnitt ergibt ein festes vy: {at[60].vy} am sanften Hang, {at[80].vy} am steilen. Der Graph ist nicht der Hügel.</translation>
     </message>
     <message>
-        <source>Walking left, facing is {facing} and turns both parts round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
-        <translation>Nach links ist facing {facing} und kehrt beide Teile um. Der Winkel bleibt {angle}°, doch vy ist jetzt {vy}: bergauf.</translation>
-    </message>
-    <message>
         <source>The angle belongs to the ground, not to the figure.</source>
         <translation>Der Winkel gehört zum Boden, nicht zur Figur.</translation>
-    </message>
-    <message>
-        <source>Each step goes {vx} across and {vy} up. Edit the second corner in points so that it goes {vy} across and {vx} up.</source>
-        <translation>Jeder Schritt geht {vx} seitwärts und {vy} hoch. Ändere die zweite Ecke in points, sodass er {vy} seitwärts und {vx} hoch geht.</translation>
     </message>
     <message>
         <source>Any corner works that makes rise over run 4 to 3, as long as the corners stay in order.</source>
@@ -3608,10 +2944,6 @@
         <translation>Mit den Pfeiltasten über den Hügel gehen.</translation>
     </message>
     <message>
-        <source>The triangle, the angle and the trace table.</source>
-        <translation>Dreieck, Winkel und Wertetabelle.</translation>
-    </message>
-    <message>
         <source>The flat top, and crossing a joint.</source>
         <translation>Die flache Kuppe und der Weg über einen Knick.</translation>
     </message>
@@ -3640,10 +2972,6 @@
         <translation>Geschafft!</translation>
     </message>
     <message>
-        <source>How many degrees the walk dial turns in each frame.</source>
-        <translation>Um wie viel Grad sich der Gehzeiger pro Frame dreht.</translation>
-    </message>
-    <message>
         <source>The arctangent turns the slope into an angle: {angle}°.</source>
         <translation>Der Arkustangens macht aus der Steigung einen Winkel: {angle}°.</translation>
     </message>
@@ -3654,14 +2982,6 @@
     <message>
         <source>Move on to the next segment.</source>
         <translation>Geh zum nächsten Abschnitt.</translation>
-    </message>
-    <message>
-        <source>The cosine of the ground&apos;s angle gives the sideways part.</source>
-        <translation>Der Kosinus des Bodenwinkels liefert den seitlichen Teil.</translation>
-    </message>
-    <message>
-        <source>The sine of the ground&apos;s angle gives the upward part.</source>
-        <translation>Der Sinus des Bodenwinkels liefert den senkrechten Teil.</translation>
     </message>
     <message>
         <source>Is it before the first segment?</source>
@@ -3788,10 +3108,6 @@
         <translation>Wie weit die Figur seitlich vom Ziel entfernt ist.</translation>
     </message>
     <message>
-        <source>How far its middle, 26 px above its feet, is above the target.</source>
-        <translation>Wie weit ihre Mitte, 26 px über den Füßen, über dem Ziel liegt.</translation>
-    </message>
-    <message>
         <source>Measure that segment.</source>
         <translation>Miss diesen Abschnitt.</translation>
     </message>
@@ -3838,10 +3154,6 @@
     <message>
         <source>Let the left and right keys turn the walk dial.</source>
         <translation>Lass die Tasten links und rechts den Gehzeiger drehen.</translation>
-    </message>
-    <message>
-        <source>How many degrees the jump dial turns in each frame.</source>
-        <translation>Um wie viel Grad sich der Sprungzeiger pro Frame dreht.</translation>
     </message>
     <message>
         <source>Walk as far as the corner.</source>
@@ -3936,14 +3248,6 @@
         <translation>Ein Sprung</translation>
     </message>
     <message>
-        <source>A stronger take-off and a slower jump dial carry the figure from the hilltop to the high ledge.</source>
-        <translation>Ein stärkerer Absprung und ein langsamerer Sprungzeiger tragen die Figur von der Kuppe zur hohen Plattform.</translation>
-    </message>
-    <message>
-        <source>With left held, one jump from the hilltop takes the figure to the target.</source>
-        <translation>Mit gedrückter Taste links bringt ein Sprung von der Kuppe die Figur ins Ziel.</translation>
-    </message>
-    <message>
         <source>Three ideas make a game: a cosine to walk, a sine to jump, and the ground&apos;s angle for slopes.</source>
         <translation>Drei Ideen ergeben ein Spiel: Kosinus zum Gehen, Sinus zum Springen und der Bodenwinkel für Hänge.</translation>
     </message>
@@ -3952,24 +3256,12 @@
         <translation>Lass die Klasse jede Idee nennen, sobald sie sie sieht.</translation>
     </message>
     <message>
-        <source>Every frame starts with the walk dial. At {xf}° it gives a pace of {pace}, to spend on the ground or in the air.</source>
-        <translation>Jeder Frame beginnt mit dem Gehzeiger. Bei {xf}° ergibt er für pace {pace}, am Boden wie in der Luft.</translation>
-    </message>
-    <message>
-        <source>Read only update: each function that it calls comes from an earlier lesson.</source>
-        <translation>Lies nur update: Jede Funktion darin stammt aus einer früheren Lektion.</translation>
-    </message>
-    <message>
         <source>The figure is at top speed, and the hill is just ahead.</source>
         <translation>Die Figur hat Höchsttempo, und gleich kommt der Hügel.</translation>
     </message>
     <message>
         <source>There are two cosines here: one of an imagined angle, and one of a real one.</source>
         <translation>Hier gibt es zweimal den Kosinus: von einem gedachten und von einem echten Winkel.</translation>
-    </message>
-    <message>
-        <source>The pace is {pace}. The hill rises {points[3].y - points[2].y} over a run of {points[3].x - points[2].x}. What is vx on the climb?</source>
-        <translation>pace ist {pace}. Der Hügel steigt {points[3].y - points[2].y} auf einer Breite von {points[3].x - points[2].x}. Wie groß ist vx am Hang?</translation>
     </message>
     <message>
         <source>The ground&apos;s angle is {angle}° and its cosine is {math.cos(math.rad(angle))}. So vx is {vx}, while vy is {vy}.</source>
@@ -3986,10 +3278,6 @@
     <message>
         <source>vx is {vx}. The figure jumps, and right stays held. What is vx at the top of the jump?</source>
         <translation>vx ist {vx}. Die Figur springt, Rechts bleibt gedrückt. Wie groß ist vx am höchsten Punkt?</translation>
-    </message>
-    <message>
-        <source>vx is still {vx} while vy is {vy}. Each direction has its own dial.</source>
-        <translation>vx ist weiter {vx}, vy ist {vy}. Jede Richtung hat ihren eigenen Zeiger.</translation>
     </message>
     <message>
         <source>Only vy is zero at the top. The figure keeps moving sideways.</source>
@@ -4028,28 +3316,12 @@
         <translation>vx sinkt wie am Boden auf {vx}, also fällt die Figur am Ende senkrecht.</translation>
     </message>
     <message>
-        <source>A ledge only counts once the feet are above it. The figure comes down on this one, and the jump dial rests at {yf}°.</source>
-        <translation>Eine Plattform zählt erst, wenn die Füße darüber sind. Die Figur landet auf dieser, und der Sprungzeiger ruht bei {yf}°.</translation>
-    </message>
-    <message>
         <source>Ask why the floor is found before y changes: otherwise a fast fall could pass through the ledge.</source>
         <translation>Frage, warum floor gesucht wird, bevor y sich ändert: Sonst könnte ein schneller Fall durch die Plattform gehen.</translation>
     </message>
     <message>
-        <source>Read the whole run from vy: flat steps are slopes, and each sudden leap followed by a curve is a jump.</source>
-        <translation>Lies den ganzen Lauf an vy ab: Flache Stufen sind Hänge, jeder Zacken mit Kurve danach ist ein Sprung.</translation>
-    </message>
-    <message>
         <source>Have students match each part of the graph to a place on the stage.</source>
         <translation>Lass jeden Teil des Graphen einem Ort auf der Bühne zuordnen.</translation>
-    </message>
-    <message>
-        <source>The keys are recorded: left, and one jump from the hilltop. Tune the sliders until the figure reaches the target.</source>
-        <translation>Die Tasten sind aufgezeichnet: Links und ein Sprung von der Kuppe. Stelle die Regler so ein, dass die Figur das Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>Get the height first with lift and step, then the distance; fast finishers can edit the ledges to build a level.</source>
-        <translation>Erst die Höhe mit lift und step, dann die Weite; Schnelle können die Plattformen ändern und ein Level bauen.</translation>
     </message>
     <message>
         <source>Find the walk, the jump and the slope rule in a longer program.</source>
@@ -4212,10 +3484,6 @@
         <translation>Die anderen zwei Wände: das kleinste und das größte erlaubte y.</translation>
     </message>
     <message>
-        <source>A counter: the frames since the last dash.</source>
-        <translation>Ein Zähler: die Frames seit dem letzten Sprint.</translation>
-    </message>
-    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Beginne, die Frames bis zum nächsten Sprint zu zählen.</translation>
     </message>
@@ -4230,10 +3498,6 @@
     <message>
         <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
         <translation>Geh nicht mehr senkrecht, sondern an der Wand nach links oder rechts. Die Münze entscheidet.</translation>
-    </message>
-    <message>
-        <source>The velocity across. A positive one goes right.</source>
-        <translation>Die seitliche Geschwindigkeit. Positiv ist rechts.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -4260,14 +3524,6 @@
         <translation>Sprinte nach rechts, weg von der Wand.</translation>
     </message>
     <message>
-        <source>Set both velocities at once: vx is now {vx} and vy is {vy}.</source>
-        <translation>Setze beide Geschwindigkeiten zugleich: vx ist jetzt {vx} und vy {vy}.</translation>
-    </message>
-    <message>
-        <source>The velocity down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
-        <translation>Die Geschwindigkeit nach unten. Wie bei einem Turm ist vx oder vy immer 0.</translation>
-    </message>
-    <message>
         <source>How many frames pass between one dash and the next.</source>
         <translation>Wie viele Frames zwischen zwei Sprints vergehen.</translation>
     </message>
@@ -4290,14 +3546,6 @@
     <message>
         <source>How far its middle starts from the top of the stage.</source>
         <translation>Wie weit vom oberen Bühnenrand seine Mitte startet.</translation>
-    </message>
-    <message>
-        <source>Put it back on the bottom wall. x is already right, so it is left alone.</source>
-        <translation>Setze es zurück auf die untere Wand. x stimmt schon und bleibt.</translation>
-    </message>
-    <message>
-        <source>Put it back on the top wall. x is already right, so it is left alone.</source>
-        <translation>Setze es zurück auf die obere Wand. x stimmt schon und bleibt.</translation>
     </message>
     <message>
         <source>Take one step up or down. While vy is 0, y stays the same.</source>
@@ -4334,14 +3582,6 @@
     <message>
         <source>On the top wall, clockwise is to the right.</source>
         <translation>An der oberen Wand geht der Uhrzeigersinn nach rechts.</translation>
-    </message>
-    <message>
-        <source>The skeleton stays inside and always walks clockwise along the walls. Dashes may go any way.</source>
-        <translation>Das Skelett bleibt drinnen und geht an den Wänden immer im Uhrzeigersinn. Sprints dürfen überallhin gehen.</translation>
-    </message>
-    <message>
-        <source>This skeleton guards a room. Watch its path. What does it never do?</source>
-        <translation>Dieses Skelett bewacht einen Raum. Beobachte seinen Weg. Was tut es nie?</translation>
     </message>
     <message>
         <source>It never moves diagonally: ask which chess piece moves like that.</source>
@@ -4396,10 +3636,6 @@
         <translation>Lies dash() von oben: Der erste wahre Test gewinnt.</translation>
     </message>
     <message>
-        <source>The skeleton is on the top wall, far from both sides. dash_speed is {dash_speed}. What velocity does dash() give it?</source>
-        <translation>Das Skelett ist an der oberen Wand, fern der Seiten. dash_speed ist {dash_speed}. Welche Geschwindigkeit gibt ihm dash()?</translation>
-    </message>
-    <message>
         <source>It dashes away from the wall. y grows downward, so vy is positive: {vy}.</source>
         <translation>Es sprintet von der Wand weg. y wächst nach unten, also ist vy positiv: {vy}.</translation>
     </message>
@@ -4438,10 +3674,6 @@
     <message>
         <source>Ask whether x &gt; right is true or false in the next frame, and in the one after.</source>
         <translation>Frage, ob x &gt; right im nächsten und übernächsten Frame wahr oder falsch ist.</translation>
-    </message>
-    <message>
-        <source>It has just turned. x is {x}, vx is {vx} and right is {right}. What happens next?</source>
-        <translation>Es ist gerade abgebogen. x ist {x}, vx {vx} und right {right}. Was passiert nun?</translation>
     </message>
     <message>
         <source>x stays at {x}, so x &gt; right is true in every frame. Each time, the coin is tossed again.</source>
@@ -4488,14 +3720,6 @@
         <translation>Es wird schlimmer. Es hängt nun auch in der oberen Wand, bekommt pro Frame ein zufälliges vx und torkelt von der Bühne.</translation>
     </message>
     <message>
-        <source>The pinned run has the same seed and the correct code.</source>
-        <translation>Der angeheftete Lauf hat denselben Seed und den richtigen Code.</translation>
-    </message>
-    <message>
-        <source>Challenge: change the four turn(…) lines in update(), so that the skeleton always walks round the room clockwise.</source>
-        <translation>Aufgabe: Ändere die vier Zeilen turn(…) in update() so, dass das Skelett immer im Uhrzeigersinn durch den Raum geht.</translation>
-    </message>
-    <message>
         <source>Have students draw an arrow on each wall and write its vx and vy before they type.</source>
         <translation>Lass vor dem Tippen an jede Wand einen Pfeil mit vx und vy zeichnen.</translation>
     </message>
@@ -4514,10 +3738,6 @@
     <message>
         <source>if and elseif, and bouncing off walls.</source>
         <translation>if und elseif; Abprallen an Wänden.</translation>
-    </message>
-    <message>
-        <source>The walls limit the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
-        <translation>Die Wände begrenzen die Mitte des Skeletts. In einer Ecke kann es zögern, bis die Münze hinauszeigt.</translation>
     </message>
     <message>
         <source>Watch the patrol and guess its rules.</source>
@@ -4558,10 +3778,6 @@
     <message>
         <source>Mark this crossing on the timeline.</source>
         <translation>Markiere den Seitenwechsel auf der Zeitleiste.</translation>
-    </message>
-    <message>
-        <source>A nudge has a chance of 1 in {freq} in each frame. A higher freq makes nudges rarer.</source>
-        <translation>Ein Schubs hat pro Frame die Chance 1 von {freq}. Ein höheres freq macht Schubse seltener.</translation>
     </message>
     <message>
         <source>Keeps the ball in by turning it round at the edges.</source>
@@ -4612,16 +3828,8 @@
         <translation>Ist die Mitte hinter dem oberen oder unteren Rand?</translation>
     </message>
     <message>
-        <source>A random number from 0 up to 1. By itself, it would only ever push one way.</source>
-        <translation>Eine Zufallszahl von 0 bis unter 1. Allein würde sie nur in eine Richtung schubsen.</translation>
-    </message>
-    <message>
         <source>The biggest nudge. dv is short for a change in velocity.</source>
         <translation>Der größte Schubs. dv steht für eine Änderung der Geschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>The limit for vx and for vy. It is applied after each nudge.</source>
-        <translation>Das Limit für vx und vy. Es greift nach jedem Schubs.</translation>
     </message>
     <message>
         <source>Doubling gives 0 to 2. Taking away 1 gives −1 to 1.</source>
@@ -4788,10 +3996,6 @@
         <translation>Verbindet linken und rechten Rand; oben und unten prallt der Ball ab.</translation>
     </message>
     <message>
-        <source>The ball wraps at the left and right edges, and bounces off the top and the bottom.</source>
-        <translation>Der Ball wechselt links und rechts die Seite und prallt oben und unten ab.</translation>
-    </message>
-    <message>
         <source>Nobody is steering this ball. Now and then, chance gives its velocity a small nudge.</source>
         <translation>Niemand steuert diesen Ball. Ab und zu gibt der Zufall seiner Geschwindigkeit einen kleinen Schubs.</translation>
     </message>
@@ -4852,22 +4056,6 @@
         <translation>Verknüpfe jede Stufe von vx mit einer Steigung von x.</translation>
     </message>
     <message>
-        <source>We raise freq to {freq}, and start again.</source>
-        <translation>Wir erhöhen freq auf {freq} und beginnen von vorn.</translation>
-    </message>
-    <message>
-        <source>The name misleads: freq is the average number of frames between nudges.</source>
-        <translation>Der Name täuscht: freq ist die mittlere Zahl der Frames zwischen zwei Schubsen.</translation>
-    </message>
-    <message>
-        <source>A nudge comes when math.random() &lt; 1 / freq. With freq at {freq}, how does the path change?</source>
-        <translation>Ein Schubs kommt, wenn math.random() &lt; 1 / freq. Wie ändert sich die Bahn, wenn freq {freq} ist?</translation>
-    </message>
-    <message>
-        <source>The chance is now only 1 in {freq}. A higher freq means rarer nudges, and longer straight stretches.</source>
-        <translation>Die Chance ist nur noch 1 von {freq}. Ein höheres freq heißt seltenere Schubse und längere gerade Stücke.</translation>
-    </message>
-    <message>
         <source>It wiggles more often</source>
         <translation>Sie schlängelt sich öfter</translation>
     </message>
@@ -4896,22 +4084,6 @@
         <translation>Frage auch nach −9: Beim Limit 8 ergibt fmod −1, % dagegen 7.</translation>
     </message>
     <message>
-        <source>vx is {vx} and max_v is {max_v}. fmod gives the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
-        <translation>vx ist {vx} und max_v {max_v}. fmod liefert den Rest von vx ÷ max_v. Wie groß wird vx, auf eine Nachkommastelle?</translation>
-    </message>
-    <message>
-        <source>{max_v} goes in once and leaves {vx}. The speed drops suddenly, as if the ball had stopped for breath.</source>
-        <translation>{max_v} passt einmal hinein, Rest {vx}. Das Tempo fällt plötzlich, als müsste der Ball verschnaufen.</translation>
-    </message>
-    <message>
-        <source>Another kind of limit: min and max hold vx at {max_v}. Compare it with the sudden drop. Which looks more alive?</source>
-        <translation>Ein anderes Limit: min und max halten vx bei {max_v}. Vergleiche mit dem plötzlichen Abfall. Was wirkt lebendiger?</translation>
-    </message>
-    <message>
-        <source>Neither is wrong; both runs get the same nudges.</source>
-        <translation>Keines ist falsch; beide Läufe bekommen dieselben Schubse.</translation>
-    </message>
-    <message>
         <source>With edge = &quot;wrap&quot;, the ball leaves on one side and comes in on the other. Its velocity carries on as before.</source>
         <translation>Mit edge = &quot;wrap&quot; fliegt der Ball auf einer Seite hinaus und auf der anderen herein. Seine Geschwindigkeit bleibt.</translation>
     </message>
@@ -4928,10 +4100,6 @@
         <translation>Spiele danach die Variante „Falscher Wechsel“ ab: Der Ball flackert zwischen den Seiten.</translation>
     </message>
     <message>
-        <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps with x = width - x. What is x then?</source>
-        <translation>x ist {x}, vx {vx} und width {width}. Der Ball bewegt sich, dann folgt x = width - x. Wie groß ist x danach?</translation>
-    </message>
-    <message>
         <source>It moves to {start.x + start.vx}. Taking away a negative adds, so x is {x}: still outside! x % width gives {(start.x + start.vx) % width}.</source>
         <translation>Er fliegt auf {start.x + start.vx}. Negatives abziehen heißt addieren, also ist x {x}: noch draußen! x % width ergibt {(start.x + start.vx) % width}.</translation>
     </message>
@@ -4944,20 +4112,12 @@
         <translation>Ein Schubs machte den Schritt zurück kürzer als den hinaus; die meisten Seeds verbergen diesen Fehler lange.</translation>
     </message>
     <message>
-        <source>Challenge: change wrap() so that the ball still wraps at the sides, but bounces off the top and the bottom.</source>
-        <translation>Aufgabe: Ändere wrap() so, dass der Ball links und rechts weiter die Seite wechselt, oben und unten aber abprallt.</translation>
-    </message>
-    <message>
         <source>The two lines that are needed are already in bounce().</source>
         <translation>Die zwei nötigen Zeilen stehen schon in bounce().</translation>
     </message>
     <message>
         <source>Turn a random number from 0 to 1 into a range on both sides of 0.</source>
         <translation>Eine Zufallszahl von 0 bis 1 in einen Bereich beiderseits der 0 umrechnen.</translation>
-    </message>
-    <message>
-        <source>Read random nudges and a speed limit from a velocity graph.</source>
-        <translation>Zufällige Schubse und ein Tempolimit am Geschwindigkeitsgraphen ablesen.</translation>
     </message>
     <message>
         <source>Compare bouncing with wrapping at an edge.</source>
@@ -4972,20 +4132,12 @@
         <translation>Division mit Rest; negative Zahlen subtrahieren.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre.</source>
-        <translation>Derselbe Seed ergibt immer dieselbe Bahn. Die Ränder wirken auf die Ballmitte.</translation>
-    </message>
-    <message>
         <source>Watch the ball and describe its path.</source>
         <translation>Den Ball beobachten und seine Bahn beschreiben.</translation>
     </message>
     <message>
         <source>Work out the size and the chance of a nudge.</source>
         <translation>Größe und Chance eines Schubses berechnen.</translation>
-    </message>
-    <message>
-        <source>Compare the two speed limits.</source>
-        <translation>Die zwei Tempolimits vergleichen.</translation>
     </message>
     <message>
         <source>Wrapping, and two bugs at the edge.</source>
@@ -5038,10 +4190,6 @@
     <message>
         <source>Its own biggest nudge: some boxes are more restless than others.</source>
         <translation>Ihr eigener größter Schubs: Manche Kisten sind unruhiger als andere.</translation>
-    </message>
-    <message>
-        <source>Its own speed limit: some boxes are faster than others.</source>
-        <translation>Ihr eigenes Tempolimit: Manche Kisten sind schneller als andere.</translation>
     </message>
     <message>
         <source>Not yet: this box stays where it is in this frame.</source>
@@ -5116,10 +4264,6 @@
         <translation>Starte bei einem zufälligen y auf der Bühne.</translation>
     </message>
     <message>
-        <source>An empty list, to hold all the boxes.</source>
-        <translation>Eine leere Liste für alle Kisten.</translation>
-    </message>
-    <message>
         <source>Make a new box, and keep it as number i in the list.</source>
         <translation>Erzeuge eine neue Kiste und speichere sie als Nummer i in der Liste.</translation>
     </message>
@@ -5142,10 +4286,6 @@
     <message>
         <source>Repeat once for each box that is wanted.</source>
         <translation>Wiederhole das für jede gewünschte Kiste.</translation>
-    </message>
-    <message>
-        <source>A nudge has a chance of 1 in {freq} in each update. A higher freq makes nudges rarer.</source>
-        <translation>Ein Schubs hat pro Update die Chance 1 von {freq}. Ein höheres freq macht Schubse seltener.</translation>
     </message>
     <message>
         <source>The shared rule. Inside it, b means the box whose turn it is.</source>
@@ -5264,10 +4404,6 @@
         <translation>Eine zufällige Startgeschwindigkeit, die nie nach oben zeigt.</translation>
     </message>
     <message>
-        <source>Every box drifts down, never up, and comes back in at the top.</source>
-        <translation>Jede Kiste sinkt, steigt nie und kommt oben wieder herein.</translation>
-    </message>
-    <message>
         <source>One box wanders, and spins as it goes. Its place, velocity and limits are kept together in a table.</source>
         <translation>Eine Kiste streift umher und dreht sich dabei. Ort, Geschwindigkeit und Limits stehen zusammen in einer Tabelle.</translation>
     </message>
@@ -5284,20 +4420,12 @@
         <translation>Frage, wie lang das Programm mit eigenen Variablen für jede Kiste wäre.</translation>
     </message>
     <message>
-        <source>It is box 1&apos;s turn, so b means balls[1].</source>
-        <translation>Kiste 1 ist dran, also steht b für balls[1].</translation>
-    </message>
-    <message>
         <source>The function is like one recipe, and each table is a different bowl.</source>
         <translation>Die Funktion ist wie ein Rezept, und jede Tabelle ist eine andere Schüssel.</translation>
     </message>
     <message>
         <source>The line b.x = b.x + b.vx is about to run once. Which of the {count} boxes does it move?</source>
         <translation>Gleich läuft die Zeile b.x = b.x + b.vx einmal. Welche der {count} Kisten bewegt sie?</translation>
-    </message>
-    <message>
-        <source>Only box 1 moves, from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
-        <translation>Nur Kiste 1 bewegt sich, von {before.balls[1].x} auf {balls[1].x}. Der Code ist gemeinsam, die Zahlen nicht.</translation>
     </message>
     <message>
         <source>Only box 1</source>
@@ -5328,32 +4456,16 @@
         <translation>Rechne act(b) auf Papier durch und notiere die Werte am Ende jedes Frames.</translation>
     </message>
     <message>
-        <source>Box 1 has a rate of {balls[1].rate}, and its clock is at {balls[1].clock}. Follow act(b): what are clock and moved after each frame?</source>
-        <translation>Kiste 1 hat die Rate {balls[1].rate}, ihre Uhr steht auf {balls[1].clock}. Folge act(b): Was sind clock und moved nach jedem Frame?</translation>
-    </message>
-    <message>
         <source>The clock fills once in every {30 / balls[1].rate} frames. That makes {balls[1].rate} updates a second.</source>
         <translation>Die Uhr füllt sich alle {30 / balls[1].rate} Frames. Das sind {balls[1].rate} Updates pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Between updates the box waits, so its position graph is a staircase. Here vx means pixels an update, not pixels a frame.</source>
-        <translation>Zwischen Updates wartet die Kiste, ihr Positionsgraph ist also eine Treppe. vx meint hier Pixel pro Update, nicht pro Frame.</translation>
     </message>
     <message>
         <source>Ask why x is flat in frames where vx is not 0.</source>
         <translation>Frage, warum x in Frames flach ist, in denen vx nicht 0 ist.</translation>
     </message>
     <message>
-        <source>Box 1 has just taken a step. Its next one is {30 / balls[1].rate} frames away.</source>
-        <translation>Kiste 1 hat gerade einen Schritt gemacht. Der nächste kommt in {30 / balls[1].rate} Frames.</translation>
-    </message>
-    <message>
         <source>Point out which lines of act(b) are inside the if.</source>
         <translation>Zeige, welche Zeilen von act(b) im if stehen.</translation>
-    </message>
-    <message>
-        <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. Read act(b). What does the box do in the very next frame?</source>
-        <translation>Ihre Uhr steht auf {balls[1].clock}, ihre Rate ist {balls[1].rate}. Lies act(b). Was tut die Kiste im nächsten Frame?</translation>
     </message>
     <message>
         <source>It stays put, but turns by {balls[1].spin}°. The spin is outside the if, so the two behaviours run side by side.</source>
@@ -5396,10 +4508,6 @@
         <translation>So erzeugen Spiele Regen, Funken und Menschenmengen.</translation>
     </message>
     <message>
-        <source>Challenge: make it snow! Change the code so that every box wraps and none ever moves up. math.abs removes a minus sign.</source>
-        <translation>Aufgabe: Lass es schneien! Ändere den Code so, dass jede Kiste am Rand die Seite wechselt und keine je steigt. math.abs entfernt ein Minus.</translation>
-    </message>
-    <message>
         <source>Two things must change: the edge rule in new_ball(), and the sign of b.vy, from the very first step.</source>
         <translation>Zweierlei muss sich ändern: die Randregel in new_ball() und das Vorzeichen von b.vy, vom ersten Schritt an.</translation>
     </message>
@@ -5422,10 +4530,6 @@
     <message>
         <source>Calling a function with a value.</source>
         <translation>Eine Funktion mit einem Wert aufrufen.</translation>
-    </message>
-    <message>
-        <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap.</source>
-        <translation>Setze count auf 2 oder 3, bevor du Anweisung für Anweisung vorgehst. Die Kisten sehen einander nie und können sich überlappen.</translation>
     </message>
     <message>
         <source>From one box to many.</source>
@@ -5500,10 +4604,6 @@
         <translation>Die Dauer eines Frames, in Sekunden.</translation>
     </message>
     <message>
-        <source>Energy from height plus energy from speed, in joules for each kilogram.</source>
-        <translation>Lageenergie plus Bewegungsenergie, in Joule pro Kilogramm.</translation>
-    </message>
-    <message>
         <source>How many seconds a perfect ball takes to fall from that height.</source>
         <translation>Wie viele Sekunden ein idealer Ball aus dieser Höhe fällt.</translation>
     </message>
@@ -5548,10 +4648,6 @@
         <translation>Diese Zeilen laufen einmal pro Frame: {fps}-mal pro Sekunde.</translation>
     </message>
     <message>
-        <source>Gravity: a falling ball gains {g} metres a second of speed in every second.</source>
-        <translation>Schwerkraft: Ein fallender Ball wird jede Sekunde um {g} Meter pro Sekunde schneller.</translation>
-    </message>
-    <message>
         <source>Will the ball touch the ground before this frame is over?</source>
         <translation>Berührt der Ball den Boden noch in diesem Frame?</translation>
     </message>
@@ -5562,10 +4658,6 @@
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>Die Höhe des Balls. Unter dem Boden zählt als 0.</translation>
-    </message>
-    <message>
-        <source>The speed at which the ball will land, squared.</source>
-        <translation>Das Tempo, mit dem der Ball landet, zum Quadrat.</translation>
     </message>
     <message>
         <source>Work out how many seconds are left until the ball touches the ground.</source>
@@ -5652,10 +4744,6 @@
         <translation>Der Ball ist genau am Boden.</translation>
     </message>
     <message>
-        <source>Velocity times time is distance: metres a second, times seconds, gives metres.</source>
-        <translation>Geschwindigkeit mal Zeit ist Strecke: Meter pro Sekunde mal Sekunden ergibt Meter.</translation>
-    </message>
-    <message>
         <source>The hop was over within the frame, so let the ball rest.</source>
         <translation>Der Hüpfer endete noch im Frame, also lass den Ball ruhen.</translation>
     </message>
@@ -5692,20 +4780,12 @@
         <translation>Kehre mit etwa 71% des Tempos um, das reicht für die halbe Höhe.</translation>
     </message>
     <message>
-        <source>The first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
-        <translation>Der erste Hüpfer erreicht die halbe Starthöhe, bei jeder Framerate und auch auf dem Mond.</translation>
-    </message>
-    <message>
         <source>No more pixels. This ball starts {y} metres up, y grows upward, and each frame lasts dt = 1/{fps} of a second.</source>
         <translation>Schluss mit Pixeln. Dieser Ball startet in {y} Metern Höhe, y wächst nach oben, und jeder Frame dauert dt = 1/{fps} Sekunde.</translation>
     </message>
     <message>
         <source>Ask why a game that moves by pixels a frame would run differently on a faster screen.</source>
         <translation>Frage, warum ein Spiel mit Pixeln pro Frame auf einem schnelleren Bildschirm anders liefe.</translation>
-    </message>
-    <message>
-        <source>On Earth, a falling ball gains {g} m/s of speed in every second.</source>
-        <translation>Auf der Erde wird ein fallender Ball jede Sekunde um {g} m/s schneller.</translation>
     </message>
     <message>
         <source>Watch for lines that slope upward: up is positive now, so a falling ball has a negative vy.</source>
@@ -5720,24 +4800,12 @@
         <translation>Eine Gerade hinab auf {vy} m/s. Die Beschleunigung ist negativ, und doch wird der Ball schneller.</translation>
     </message>
     <message>
-        <source>The triangle&apos;s area is the fall: half of {t} s × {-vy} m/s, which is {start.y - y} m. A real ball falls this far.</source>
-        <translation>Die Dreiecksfläche ist die Fallstrecke: die Hälfte von {t} s × {-vy} m/s, also {start.y - y} m. So weit fällt ein echter Ball.</translation>
-    </message>
-    <message>
-        <source>Leave this distance on the board, to judge each rule by.</source>
-        <translation>Lass diese Strecke an der Tafel stehen, um jede Regel daran zu messen.</translation>
-    </message>
-    <message>
         <source>Try the old rule, with easy numbers: all the gravity first, then the move.</source>
         <translation>Probiere die alte Regel mit einfachen Zahlen: erst die ganze Schwerkraft, dann die Bewegung.</translation>
     </message>
     <message>
         <source>Both lines multiply by dt, because g and vy are amounts for a whole second.</source>
         <translation>Beide Zeilen multiplizieren mit dt, weil g und vy für eine ganze Sekunde gelten.</translation>
-    </message>
-    <message>
-        <source>g is {g}, dt is {dt}, vy is {vy} and y is {y}. Each frame, vy loses g × dt, then y gains vy × dt. Fill in the table.</source>
-        <translation>g ist {g}, dt {dt}, vy {vy} und y {y}. Pro Frame verliert vy g × dt, dann kommt vy × dt zu y. Fülle die Tabelle aus.</translation>
     </message>
     <message>
         <source>The ball has fallen {start.y - y} m, but the exact fall is {g * t^2 / 2} m. Each move used the frame&apos;s fastest speed.</source>
@@ -5800,48 +4868,16 @@
         <translation>Die Lösung: halbe Schwerkraft, bewegen, dann die andere Hälfte. Selbst bei {fps} fps fällt er genau {start.y - y} m.</translation>
     </message>
     <message>
-        <source>The move now uses the frame&apos;s average velocity; the pinned run is the old rule at the same rate.</source>
-        <translation>Die Bewegung nutzt jetzt die mittlere Geschwindigkeit des Frames; der angeheftete Lauf ist die alte Regel bei gleicher Rate.</translation>
-    </message>
-    <message>
-        <source>Real units let us go anywhere. This is the Moon.</source>
-        <translation>Mit echten Einheiten kommen wir überallhin. Das ist der Mond.</translation>
-    </message>
-    <message>
-        <source>Send anyone who is stuck back to the triangle; the pinned run is on Earth.</source>
-        <translation>Wer nicht weiterkommt, geht zurück zum Dreieck; der angeheftete Lauf spielt auf der Erde.</translation>
-    </message>
-    <message>
-        <source>Here g is {g} m/s², and vy starts at {vy}. How far does the ball fall in one second?</source>
-        <translation>Hier ist g {g} m/s², und vy startet bei {vy}. Wie weit fällt der Ball in einer Sekunde?</translation>
-    </message>
-    <message>
         <source>It reaches {-vy} m/s, so its average speed is half of that. It falls just {start.y - y} m.</source>
         <translation>Er erreicht {-vy} m/s, sein mittleres Tempo ist die Hälfte davon. Er fällt nur {start.y - y} m.</translation>
-    </message>
-    <message>
-        <source>Back on Earth. The code bounces the ball at the very moment that it lands.</source>
-        <translation>Zurück auf der Erde. Der Code lässt den Ball genau im Moment der Landung abprallen.</translation>
     </message>
     <message>
         <source>Afterwards, plot the energy of the gravity-first variant: it leaks in flight and jumps at each bounce.</source>
         <translation>Stelle danach die Energie der Variante „Erst Schwerkraft“ dar: Sie schwindet im Flug und springt bei jedem Abprall.</translation>
     </message>
     <message>
-        <source>energy adds a part for height to a part for speed. The bounce is vy = -vy. What does energy do as the ball falls and bounces?</source>
-        <translation>energy addiert einen Teil für die Höhe und einen fürs Tempo. Der Abprall ist vy = -vy. Was tut energy beim Fallen und Abprallen?</translation>
-    </message>
-    <message>
-        <source>It stays at {energy} J/kg. Height turns into speed and back again, so every hop returns to {start.y} m.</source>
-        <translation>Sie bleibt bei {energy} J/kg. Höhe wird zu Tempo und umgekehrt, also erreicht jeder Hüpfer wieder {start.y} m.</translation>
-    </message>
-    <message>
         <source>It grows as the ball speeds up</source>
         <translation>Sie wächst mit dem Tempo</translation>
-    </message>
-    <message>
-        <source>The part for speed grows, but the part for height shrinks by just as much.</source>
-        <translation>Der Teil fürs Tempo wächst, doch der für die Höhe sinkt ebenso stark.</translation>
     </message>
     <message>
         <source>It stays the same</source>
@@ -5856,10 +4892,6 @@
         <translation>Bei einem echten Ball ja, doch vy = -vy ändert nur die Richtung, nicht das Tempo.</translation>
     </message>
     <message>
-        <source>Real balls lose energy. Change the line vy = -vy so that the first hop reaches half the starting height.</source>
-        <translation>Echte Bälle verlieren Energie. Ändere die Zeile vy = -vy so, dass der erste Hüpfer die halbe Starthöhe erreicht.</translation>
-    </message>
-    <message>
         <source>Most try half the speed first, and get a quarter of the height; the exact curve still shows a perfect bounce.</source>
         <translation>Die meisten probieren erst das halbe Tempo und erhalten ein Viertel der Höhe; die exakte Kurve zeigt weiter einen idealen Abprall.</translation>
     </message>
@@ -5868,16 +4900,8 @@
         <translation>Mit dt Werte pro Sekunde in Werte pro Frame umrechnen.</translation>
     </message>
     <message>
-        <source>Find the distance fallen from the area under a velocity graph.</source>
-        <translation>Die Fallstrecke aus der Fläche unter einem Geschwindigkeitsgraphen bestimmen.</translation>
-    </message>
-    <message>
         <source>Explain why a move should use the frame&apos;s average velocity.</source>
         <translation>Erklären, warum eine Bewegung die mittlere Geschwindigkeit des Frames nutzen sollte.</translation>
-    </message>
-    <message>
-        <source>Use energy to check a simulation.</source>
-        <translation>Eine Simulation anhand der Energie prüfen.</translation>
     </message>
     <message>
         <source>Distance is speed times time.</source>
@@ -5902,10 +4926,6 @@
     <message>
         <source>The two halves, then the Moon.</source>
         <translation>Die zwei Hälften, dann der Mond.</translation>
-    </message>
-    <message>
-        <source>Energy.</source>
-        <translation>Energie.</translation>
     </message>
     <message>
         <source>The bug clinic</source>
@@ -5958,10 +4978,6 @@
     <message>
         <source>The ball is put on the wall, so it is no longer past it.</source>
         <translation>Der Ball wird an die Wand gesetzt und ist nicht mehr dahinter.</translation>
-    </message>
-    <message>
-        <source>My ball should bounce back at half speed, but it goes into the wall, shivers and stays there.</source>
-        <translation>Mein Ball soll mit halbem Tempo abprallen, aber er fliegt in die Wand, zittert und bleibt dort.</translation>
     </message>
     <message>
         <source>Step through the first three frames. How often does the ball turn round?</source>
@@ -6141,7 +5157,7 @@
     </message>
     <message>
         <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>Diagonal werden beide Teile des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
+        <translation>Diagonal werden beide Komponenten des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
     </message>
     <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
@@ -6329,7 +5345,7 @@
     </message>
     <message>
         <source>The ball moves steadily to the right at 180 px a second, whatever fps is.</source>
-        <translation>Der Ball fliegt gleichmäßig mit 180 px pro Sekunde nach rechts, bei jedem fps.</translation>
+        <translation>Der Ball fliegt gleichförmig mit 180 px pro Sekunde nach rechts, bei jedem fps.</translation>
     </message>
     <message>
         <source>Faster to the left</source>
@@ -6386,10 +5402,6 @@
     <message>
         <source>Only this copy is rounded down. The fraction stays in exact for the next frame.</source>
         <translation>Nur diese Kopie wird abgerundet. Der Bruchteil bleibt für den nächsten Frame in exact.</translation>
-    </message>
-    <message>
-        <source>My block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
-        <translation>Mein Block soll in 60 Frames 90 px schaffen. Nach rechts schafft er nur 60, nach links aber 120!</translation>
     </message>
     <message>
         <source>Run it both ways. How much does x really change in each frame? Compare that with v.</source>
@@ -6552,10 +5564,6 @@
         <translation>Der Schritt ist genau der Abstand, {gap}, und endet im Ziel.</translation>
     </message>
     <message>
-        <source>My ball gets to the target, but it won&apos;t settle. It jumps from one side to the other for ever.</source>
-        <translation>Mein Ball erreicht das Ziel, kommt aber nicht zur Ruhe. Er springt ewig von einer Seite zur anderen.</translation>
-    </message>
-    <message>
         <source>Write down x for the first seven frames. Is it ever equal to target?</source>
         <translation>Notiere x für die ersten sieben Frames. Ist es je gleich target?</translation>
     </message>
@@ -6617,7 +5625,7 @@
     </message>
     <message>
         <source>The cosine gives the part of the step that goes across.</source>
-        <translation>Der Kosinus liefert den seitlichen Teil des Schritts.</translation>
+        <translation>Der Kosinus liefert die seitliche Komponente des Schritts.</translation>
     </message>
     <message>
         <source>The target is within reach, so the step is just what is left.</source>
@@ -6629,7 +5637,7 @@
     </message>
     <message>
         <source>The sine gives the part of the step that goes up or down.</source>
-        <translation>Der Sinus liefert den senkrechten Teil des Schritts.</translation>
+        <translation>Der Sinus liefert die senkrechte Komponente des Schritts.</translation>
     </message>
     <message>
         <source>How far across the chaser starts.</source>
@@ -6916,10 +5924,6 @@
         <translation>Egal wie lange die Figur steht: Ihr Fall beginnt sanft und wird bis zur Landung schneller.</translation>
     </message>
     <message>
-        <source>Set for the next move →</source>
-        <translation>Bereit für den nächsten Zug →</translation>
-    </message>
-    <message>
         <source>Has the ball gone past the floor? 1e-6 is a millionth, so that a rounding error does not count.</source>
         <translation>Ist der Ball über den Boden hinaus? 1e-6 ist ein Millionstel, damit ein Rundungsfehler nicht zählt.</translation>
     </message>
@@ -7192,10 +6196,6 @@
         <translation>(y - leftY) / half ist −1 am oberen Ende, 0 in der Mitte und 1 am unteren Ende.</translation>
     </message>
     <message>
-        <source>Your paddle returns the ball with vy in proportion to where it hits: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
-        <translation>Dein Schläger spielt den Ball mit einem vy proportional zur Trefferstelle zurück: −400 am oberen Ende, 0 in der Mitte, 400 am unteren Ende.</translation>
-    </message>
-    <message>
         <source>This is the game that you will build, one piece at a time. W and S move the blue paddle.</source>
         <translation>Dieses Spiel baust du Stück für Stück. W und S bewegen den blauen Schläger.</translation>
     </message>
@@ -7210,10 +6210,6 @@
     <message>
         <source>Have them move the ball to each corner by changing x and y.</source>
         <translation>Lass die Klasse x und y ändern, um den Ball in jede Ecke zu setzen.</translation>
-    </message>
-    <message>
-        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60.</source>
-        <translation>love.update bewegt den Ball vor jedem Bild. Hier gibt es 60 Frames pro Sekunde, also ist dt 1/60.</translation>
     </message>
     <message>
         <source>Earlier lessons counted in pixels a frame. Ask why a game should not.</source>
@@ -7262,10 +6258,6 @@
     <message>
         <source>Look for answers that forget dt, or that take S to make y smaller.</source>
         <translation>Achte auf Antworten, die dt vergessen oder annehmen, dass S y verkleinert.</translation>
-    </message>
-    <message>
-        <source>leftY is {leftY} and leftSpeed is {leftSpeed}. S is now held for 20 frames. What is leftY then?</source>
-        <translation>leftY ist {leftY} und leftSpeed ist {leftSpeed}. S wird jetzt 20 Frames lang gehalten. Wie groß ist leftY dann?</translation>
     </message>
     <message>
         <source>20 frames are a third of a second, so the paddle moves {leftY - start.leftY} px down, to {leftY}.</source>
@@ -7362,10 +6354,6 @@
     <message>
         <source>Ask for the lowest rightSpeed at which it never falls behind.</source>
         <translation>Frage nach dem kleinsten rightSpeed, mit dem er nie zurückfällt.</translation>
-    </message>
-    <message>
-        <source>Challenge: let your paddle aim. Add a line that sets vy on a hit, and works for any size of paddle.</source>
-        <translation>Aufgabe: Lass deinen Schläger zielen. Ergänze eine Zeile, die bei einem Treffer vy setzt und für jede Schlägergröße funktioniert.</translation>
     </message>
     <message>
         <source>Start from y - leftY: what is it at each tip? Early finishers can speed the ball up at each hit.</source>
@@ -7802,6 +6790,7706 @@
     <message>
         <source>Runs another Lua file once, and gives what it returns.</source>
         <translation>Führt eine andere Lua-Datei einmal aus und liefert, was sie zurückgibt.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Informatik</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Describing motion</source>
+        <translation>Bewegung beschreiben</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>How a computer does physics</source>
+        <translation>Wie ein Computer Physik rechnet</translation>
+    </message>
+    <message>
+        <source>Never programmed before? See how a few lines and one number take Pip for a walk.</source>
+        <translation>Noch nie programmiert? Sieh, wie ein paar Zeilen und eine Zahl Pip spazieren führen.</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Marks this frame on the timeline. It does not move Pip.</source>
+        <translation>Markiert diesen Frame auf der Zeitleiste. Pip bewegt das nicht.</translation>
+    </message>
+    <message>
+        <source>This variable holds the furthest that Pip may go.</source>
+        <translation>In dieser Variable steht, wie weit Pip höchstens gehen darf.</translation>
+    </message>
+    <message>
+        <source>This variable holds the place that Pip is sent back to.</source>
+        <translation>In dieser Variable steht, wohin Pip zurückgeschickt wird.</translation>
+    </message>
+    <message>
+        <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
+        <translation>Eine Variable ist ein Name, der eine Zahl speichert. x speichert Pips Position: wie weit rechts von 0 sie ist.</translation>
+    </message>
+    <message>
+        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
+        <translation>Die Zahl in home wird nach x kopiert, also springt Pip zurück auf {home}.</translation>
+    </message>
+    <message>
+        <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
+        <translation>Jeder Frame addiert 5 statt 2, also schafft Pip 300 px in 60 Frames.</translation>
+    </message>
+    <message>
+        <source>Pip is in a hurry! Change the 2 in x = x + 2, so that she walks from 50 and lands exactly on the flag, at 350, in frame 60.</source>
+        <translation>Pip hat es eilig! Ändere die 2 in x = x + 2 so, dass sie bei 50 losgeht und in Frame 60 genau an der Fahne bei 350 ist.</translation>
+    </message>
+    <message>
+        <source>Too fast! Pip is sent back from {before.x} in frame {frame}. She should be on the flag in frame 60.</source>
+        <translation>Zu schnell! Pip wird von {before.x} zurückgeschickt, in Frame {frame}. Sie soll in Frame 60 an der Fahne sein.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. It should grow in every frame.</source>
+        <translation>In Frame {frame} geht x von {before.x} auf {x}. Es soll in jedem Frame wachsen.</translation>
+    </message>
+    <message>
+        <source>In frame 60 Pip is at {x}, which is {math.abs(finish - x)} px from the flag.</source>
+        <translation>In Frame 60 ist Pip bei {x}, also {math.abs(finish - x)} px von der Fahne entfernt.</translation>
+    </message>
+    <message>
+        <source>This is Pip. She seems to walk, but you are seeing 30 still pictures a second. Each picture is called a frame.</source>
+        <translation>Das ist Pip. Sie scheint zu gehen, doch du siehst 30 Standbilder pro Sekunde. Jedes Bild heißt Frame.</translation>
+    </message>
+    <message>
+        <source>A variable is a name that holds a number. x holds {x}, so Pip is drawn {x} pixels (px) to the right of 0.</source>
+        <translation>Eine Variable ist ein Name, der eine Zahl speichert. In x steht {x}, also ist Pip {x} Pixel (px) rechts von 0.</translation>
+    </message>
+    <message>
+        <source>Pip sets off from home. Be the computer: each frame starts with the x that the last one left.</source>
+        <translation>Pip geht zu Hause los. Spiel Computer: Jeder Frame beginnt mit dem x des vorigen.</translation>
+    </message>
+    <message>
+        <source>Watch for answers that forget where Pip started.</source>
+        <translation>Achte auf Antworten, die Pips Startpunkt vergessen.</translation>
+    </message>
+    <message>
+        <source>Pip&apos;s velocity, v, is what each frame adds to x. Start at x₀, take t steps of v, and you can tell where she is in any frame.</source>
+        <translation>Jeder Frame addiert Pips Geschwindigkeit v zu x. Starte bei x₀, mach t Schritte der Länge v, und du kennst ihren Ort in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v + v + … + v</source>
+        <translation>x = x_0 + v + v + … + v</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v t | = {start.x} + {x - before.x} * {frame} = {x}</source>
+        <translation>x = x_0 + v t | = {start.x} + {x - before.x} * {frame} = {x}</translation>
+    </message>
+    <message>
+        <source>Physics uses the same formula, with metres and seconds. Ask where she will be in frame 120.</source>
+        <translation>Die Physik nutzt dieselbe Formel, mit Metern und Sekunden. Frage, wo Pip in Frame 120 ist.</translation>
+    </message>
+    <message>
+        <source>This graph shows x in every frame. The line climbs because x grows, although Pip&apos;s road is flat.</source>
+        <translation>Dieser Graph zeigt x in jedem Frame. Die Linie steigt, weil x wächst, obwohl Pips Weg eben ist.</translation>
+    </message>
+    <message>
+        <source>{at[150].x} is not more than {finish}, so Pip is not sent home. The next step does pass it, so x becomes {at[151].x} before she is drawn.</source>
+        <translation>{at[150].x} ist nicht größer als {finish}, also muss Pip nicht heim. Der nächste Schritt geht darüber, also wird x vor dem Zeichnen zu {at[151].x}.</translation>
+    </message>
+    <message>
+        <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
+        <translation>Pip läuft gegen ihren goldenen Zwilling. Ihr Code ist nun x = x + 4, der Zwilling hat den alten.</translation>
+    </message>
+    <message>
+        <source>x = x + 4</source>
+        <translation>x = x + 4</translation>
+    </message>
+    <message>
+        <source>x = x + 2</source>
+        <translation>x = x + 2</translation>
+    </message>
+    <message>
+        <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
+        <translation>x startet wieder bei {x}. Was ist an Pips Graph anders als beim Zwilling?</translation>
+    </message>
+    <message>
+        <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
+        <translation>Nach {frame} Frames ist x schon {x}. Ein größerer Schritt heißt mehr Tempo und eine steilere Linie.</translation>
+    </message>
+    <message>
+        <source>Find a position from x = x₀ + vt.</source>
+        <translation>Eine Position mit x = x₀ + vt bestimmen.</translation>
+    </message>
+    <message>
+        <source>Trace the step by hand, and look ahead with a formula.</source>
+        <translation>Den Schritt von Hand rechnen und mit einer Formel vorausrechnen.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector. Its two components, added in every frame, give a ball its speed and its direction.</source>
+        <translation>Geschwindigkeit ist ein Vektor. Seine zwei Komponenten, in jedem Frame addiert, geben einem Ball Tempo und Richtung.</translation>
+    </message>
+    <message>
+        <source>The sideways component of the step: {vx} is added to x. vx itself stays the same.</source>
+        <translation>Die seitliche Komponente des Schritts: {vx} wird zu x addiert. vx selbst bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
+        <translation>Die senkrechte Komponente des Schritts: {vy} wird zu y addiert. vy selbst bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t</source>
+        <translation>x = x_0 + v_x t</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; = sqrt(v_x^2 + v_y^2) | = sqrt({vx}^2 + {vy}^2) = {math.sqrt(vx^2 + vy^2)}</source>
+        <translation>&quot;Tempo&quot; = sqrt(v_x^2 + v_y^2) | = sqrt({vx}^2 + {vy}^2) = {math.sqrt(vx^2 + vy^2)}</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>The script remembers where the ball started. The arrow from there to the ball is its displacement.</source>
+        <translation>Das Skript merkt sich den Start des Balls. Der Pfeil von dort zum Ball ist seine Verschiebung.</translation>
+    </message>
+    <message>
+        <source>Remember the start. The displacement&apos;s components are x − x0 and y − y0.</source>
+        <translation>Merke den Start. Die Komponenten der Verschiebung sind x − x0 und y − y0.</translation>
+    </message>
+    <message>
+        <source>x − x₀ = {x - x0}</source>
+        <translation>x − x₀ = {x - x0}</translation>
+    </message>
+    <message>
+        <source>y − y₀ = {y - y0}</source>
+        <translation>y − y₀ = {y - y0}</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Both components are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
+        <translation>Beide Komponenten sind negativ, also geht der Ball nach links oben. Die Seiten 8 und 6 ergeben einen Pfeil der Länge 10.</translation>
+    </message>
+    <message>
+        <source>Set vx and vy so that the ball moves up and to the left, at a speed of exactly 10 px a frame.</source>
+        <translation>Stelle vx und vy so ein, dass der Ball mit genau 10 px pro Frame nach links oben geht.</translation>
+    </message>
+    <message>
+        <source>x changes by {x - before.x} in a frame, so the ball is not going left.</source>
+        <translation>x ändert sich pro Frame um {x - before.x}: Der Ball geht nicht nach links.</translation>
+    </message>
+    <message>
+        <source>y changes by {y - before.y} in a frame, so the ball is not going up.</source>
+        <translation>y ändert sich pro Frame um {y - before.y}: Der Ball geht nicht nach oben.</translation>
+    </message>
+    <message>
+        <source>Components of {x - before.x} and {y - before.y} give a speed of {speed}. It should be 10.</source>
+        <translation>Die Komponenten {x - before.x} und {y - before.y} ergeben das Tempo {speed}. Es soll 10 sein.</translation>
+    </message>
+    <message>
+        <source>The velocity is a vector: it has a size and a direction. Its components are vx = {vx} across and vy = {vy} down.</source>
+        <translation>Die Geschwindigkeit ist ein Vektor: Sie hat Größe und Richtung. Ihre Komponenten sind vx = {vx} seitwärts und vy = {vy} abwärts.</translation>
+    </message>
+    <message>
+        <source>A component can be negative.</source>
+        <translation>Komponenten können negativ sein.</translation>
+    </message>
+    <message>
+        <source>Have everyone point the way with an arm. The arrows appear with the answer.</source>
+        <translation>Lass alle mit dem Arm die Richtung zeigen. Die Pfeile erscheinen mit der Antwort.</translation>
+    </message>
+    <message>
+        <source>x grows from {start.x} to {x}, so the ball goes right. y shrinks from {start.y} to {y}, so it goes up.</source>
+        <translation>x wächst von {start.x} auf {x}, der Ball geht nach rechts. y sinkt von {start.y} auf {y}, er geht nach oben.</translation>
+    </message>
+    <message>
+        <source>The two components and the whole step make a right-angled triangle. The arrows are drawn 14 times as long as the step.</source>
+        <translation>Die zwei Komponenten und der ganze Schritt bilden ein rechtwinkliges Dreieck. Die Pfeile sind 14-mal so lang wie der Schritt.</translation>
+    </message>
+    <message>
+        <source>It travels {math.sqrt(vx^2 + vy^2)} px: less than going across and then down. That distance in each frame is a speed of {math.sqrt(vx^2 + vy^2)} px/frame.</source>
+        <translation>Es sind {math.sqrt(vx^2 + vy^2)} px: weniger als erst seitwärts, dann abwärts. Diese Strecke in jedem Frame ergibt ein Tempo von {math.sqrt(vx^2 + vy^2)} px/Frame.</translation>
+    </message>
+    <message>
+        <source>A vector&apos;s size is called its magnitude, and Pythagoras gives it. The magnitude of the velocity is the speed.</source>
+        <translation>Die Größe eines Vektors heißt Betrag; Pythagoras liefert ihn. Der Betrag der Geschwindigkeit ist das Tempo.</translation>
+    </message>
+    <message>
+        <source>v^2 = v_x^2 + v_y^2 | = {vx}^2 + {vy}^2 = {vx^2 + vy^2}</source>
+        <translation>v^2 = v_x^2 + v_y^2 | = {vx}^2 + {vy}^2 = {vx^2 + vy^2}</translation>
+    </message>
+    <message>
+        <source>v = sqrt(v_x^2 + v_y^2) | = sqrt({vx^2 + vy^2}) = {math.sqrt(vx^2 + vy^2)} &quot;px/frame&quot;</source>
+        <translation>v = sqrt(v_x^2 + v_y^2) | = sqrt({vx^2 + vy^2}) = {math.sqrt(vx^2 + vy^2)} &quot;px/Frame&quot;</translation>
+    </message>
+    <message>
+        <source>Ask whether a magnitude can be negative, and what squaring does to a minus sign.</source>
+        <translation>Frage, ob ein Betrag negativ sein kann und was Quadrieren mit einem Minus macht.</translation>
+    </message>
+    <message>
+        <source>Ask what happens to the speed and the angle if both components are doubled, then try it.</source>
+        <translation>Frage, was mit Tempo und Winkel passiert, wenn beide Komponenten verdoppelt werden, und probiere es aus.</translation>
+    </message>
+    <message>
+        <source>The displacement is the vector from the start to where the ball is now. After t frames, it is the velocity times t.</source>
+        <translation>Die Verschiebung ist der Vektor vom Start zum jetzigen Ort des Balls. Nach t Frames ist sie Geschwindigkeit mal t.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t | = {x0} + {vx} * {frame} = {x}</source>
+        <translation>x = x_0 + v_x t | = {x0} + {vx} * {frame} = {x}</translation>
+    </message>
+    <message>
+        <source>y = y_0 + v_y t | = {y0} + {vy} * {frame} = {y}</source>
+        <translation>y = y_0 + v_y t | = {y0} + {vy} * {frame} = {y}</translation>
+    </message>
+    <message>
+        <source>Its magnitude here is 200 px. Ask what the distance and the displacement would be if the ball then came back.</source>
+        <translation>Ihr Betrag ist hier 200 px. Frage nach Weg und Verschiebung, wenn der Ball danach zurückkäme.</translation>
+    </message>
+    <message>
+        <source>The graph of x rises by {vx} px in every frame. Its slope is vx, the velocity&apos;s component across.</source>
+        <translation>Der Graph von x steigt pro Frame um {vx} px. Seine Steigung ist vx, die x-Komponente der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>No line of code mentions an edge, so the ball just carries on. The arrow shows where it went.</source>
+        <translation>Keine Codezeile erwähnt einen Rand, also fliegt der Ball weiter. Der Pfeil zeigt, wohin.</translation>
+    </message>
+    <message>
+        <source>Find a vector&apos;s magnitude from its components.</source>
+        <translation>Den Betrag eines Vektors aus seinen Komponenten bestimmen.</translation>
+    </message>
+    <message>
+        <source>Find a displacement from a velocity and a time.</source>
+        <translation>Eine Verschiebung aus Geschwindigkeit und Zeit bestimmen.</translation>
+    </message>
+    <message>
+        <source>Signs, magnitude, angle and displacement.</source>
+        <translation>Vorzeichen, Betrag, Winkel und Verschiebung.</translation>
+    </message>
+    <message>
+        <source>m = &quot;left&quot; + &quot;radius&quot; | = {left + radius}</source>
+        <translation>m = &quot;left&quot; + &quot;radius&quot; | = {left + radius}</translation>
+    </message>
+    <message>
+        <source>m + (m - x) = 2 m - x | = {x}</source>
+        <translation>m + (m - x) = 2 m - x | = {x}</translation>
+    </message>
+    <message>
+        <source>m = &quot;right&quot; - &quot;radius&quot; | = {right - radius}</source>
+        <translation>m = &quot;right&quot; - &quot;radius&quot; | = {right - radius}</translation>
+    </message>
+    <message>
+        <source>m - (x - m) = 2 m - x | = {x}</source>
+        <translation>m - (x - m) = 2 m - x | = {x}</translation>
+    </message>
+    <message>
+        <source>Make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
+        <translation>Mach die rechte Wand weich. Ändere eine Zeile „vx = -vx“ so, dass nur diese Wand vx beim Umkehren halbiert.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is left at ({x}, {y}), with its edge past a wall.</source>
+        <translation>In Frame {frame} bleibt der Ball bei ({x}, {y}) und ragt über eine Wand.</translation>
+    </message>
+    <message>
+        <source>At the right wall vx goes from {before.vx} to {vx}. It should become {-before.vx / 2}.</source>
+        <translation>An der rechten Wand geht vx von {before.vx} auf {vx}. Es soll {-before.vx / 2} werden.</translation>
+    </message>
+    <message>
+        <source>At the left wall vx goes from {before.vx} to {vx}. It should become {-before.vx}.</source>
+        <translation>An der linken Wand geht vx von {before.vx} auf {vx}. Es soll {-before.vx} werden.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} vx goes from {before.vx} to {vx}, away from both side walls.</source>
+        <translation>In Frame {frame} geht vx von {before.vx} auf {vx}, fern von beiden Seitenwänden.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames the ball is at x = {x}, and has not reached the left wall.</source>
+        <translation>Nach {frame} Frames ist der Ball bei x = {x} und hat die linke Wand nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Many will flip both components; ask where that ball would go.</source>
+        <translation>Viele kehren beide Komponenten um; frage, wohin dieser Ball flöge.</translation>
+    </message>
+    <message>
+        <source>The code works like a mirror at m. The ball landed on x, {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
+        <translation>Der Code wirkt wie ein Spiegel bei m. Der Ball landete bei x, {x - left - radius} px hinter der Spiegelachse, also wird er {x - left - radius} px davor gesetzt.</translation>
+    </message>
+    <message>
+        <source>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</source>
+        <translation>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</translation>
+    </message>
+    <message>
+        <source>m + (m - x) = 2 m - x | = 2 * {left + radius} - {start.x + start.vx} = {x}</source>
+        <translation>m + (m - x) = 2 m - x | = 2 * {left + radius} - {start.x + start.vx} = {x}</translation>
+    </message>
+    <message>
+        <source>The ball lands on x, which is m − x behind the mirror line. Ask whether the formula also works at the right wall.</source>
+        <translation>Der Ball landet bei x, also m − x hinter der Spiegelachse. Frage, ob die Formel auch an der rechten Wand gilt.</translation>
+    </message>
+    <message>
+        <source>x is {x}, vx is {vx}, right is {right} and radius is {radius}. Fill in x and vx after each frame.</source>
+        <translation>x ist {x}, vx {vx}, right {right} und radius {radius}. Trage x und vx nach jedem Frame ein.</translation>
+    </message>
+    <message>
+        <source>x and y are tested separately. In this corner both tests are true in the same frame, so vx and vy both flip.</source>
+        <translation>x und y werden getrennt geprüft. In dieser Ecke sind beide Tests im selben Frame wahr, also kehren vx und vy um.</translation>
+    </message>
+    <message>
+        <source>Someone wrote a different mirror formula, and it passed a test with left at 0. Now left is {left}.</source>
+        <translation>Jemand schrieb eine andere Spiegelformel; mit left = 0 bestand sie den Test. Jetzt ist left {left}.</translation>
+    </message>
+    <message>
+        <source>The faulty blue ball rattles about behind the wall before it gets out. The correct gold one bounces once.</source>
+        <translation>Der fehlerhafte blaue Ball zappelt hinter der Wand, bis er freikommt. Der richtige goldene prallt einmal ab.</translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the optional lesson “The speed limit” explains why.</source>
+        <translation>Die Spiegelachse liegt einen Radius vor der Wand, weil x die Ballmitte ist. Wer oft „Schneller“ drückt, lässt den Ball entkommen: Die optionale Lektion „Das Tempolimit“ erklärt, warum.</translation>
+    </message>
+    <message>
+        <source>One mirror may miss a step that is longer than the room between the walls, so speed needs a limit.</source>
+        <translation>Ist ein Schritt länger als der Platz zwischen den Wänden, kann ein Spiegel versagen. Das Tempo braucht ein Limit.</translation>
+    </message>
+    <message>
+        <source>room = {right - left - 2 * radius}</source>
+        <translation>Platz = {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>room = {bottom - top - 2 * radius}</source>
+        <translation>Platz = {bottom - top - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>Change boosted() so that Faster still works, but never takes the size of vx or vy past 100. A huge ball must still stay inside.</source>
+        <translation>Ändere boosted() so, dass „Schneller“ noch wirkt, den Betrag von vx und vy aber nie über 100 bringt. Auch ein Riesenball muss drinnen bleiben.</translation>
+    </message>
+    <message>
+        <source>Ten presses of Faster give vx = {vx} and vy = {vy}. Both should stay between −100 and 100.</source>
+        <translation>Zehnmal „Schneller“ ergibt vx = {vx} und vy = {vy}. Beide sollen zwischen −100 und 100 bleiben.</translation>
+    </message>
+    <message>
+        <source>The ball escapes. Its step is ({vx}, {vy}), and its room is {right - left - 2 * radius} across and {bottom - top - 2 * radius} down.</source>
+        <translation>Der Ball entkommt. Sein Schritt ist ({vx}, {vy}), sein Platz ist {right - left - 2 * radius} breit und {bottom - top - 2 * radius} hoch.</translation>
+    </message>
+    <message>
+        <source>After ten presses the longest step across is {longest} px. Faster should take it past 60.</source>
+        <translation>Nach 10 Klicks ist der längste x-Schritt {longest} px. „Schneller“ soll ihn über 60 bringen.</translation>
+    </message>
+    <message>
+        <source>Each press of Faster makes the step longer. The arrows show its components at their true size. Can the walls always cope?</source>
+        <translation>Jedes „Schneller“ verlängert den Schritt. Die Pfeile zeigen seine Komponenten in echter Größe. Halten die Wände immer?</translation>
+    </message>
+    <message>
+        <source>The walls are at {left} and {right}, and the radius is {radius}. How far across can the ball&apos;s centre travel?</source>
+        <translation>Die Wände stehen bei {left} und {right}, der Radius ist {radius}. Wie viel seitlichen Platz hat die Ballmitte?</translation>
+    </message>
+    <message>
+        <source>The ball cannot overshoot by more than one step. So if the step fits in the room, the mirror always puts it back inside.</source>
+        <translation>Der Ball schießt höchstens einen Schritt hinaus. Passt der Schritt in den Platz, holt ihn der Spiegel also immer zurück.</translation>
+    </message>
+    <message>
+        <source>&quot;room&quot; = &quot;right&quot; - &quot;left&quot; - 2 * &quot;radius&quot; | = {right - left - 2 * radius}</source>
+        <translation>&quot;Platz&quot; = &quot;right&quot; - &quot;left&quot; - 2 * &quot;radius&quot; | = {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>&quot;overshoot&quot; ≤ &quot;step&quot; ≤ &quot;room&quot; | {right - radius - x} ≤ {start.vx} ≤ {right - left - 2 * radius}</source>
+        <translation>&quot;Überstand&quot; ≤ &quot;Schritt&quot; ≤ &quot;Platz&quot; | {right - radius - x} ≤ {start.vx} ≤ {right - left - 2 * radius}</translation>
+    </message>
+    <message>
+        <source>Ask for the worst case: a ball that starts on the mirror line, so that its whole step is overshoot.</source>
+        <translation>Frage nach dem schlimmsten Fall: Der Ball startet auf der Spiegelachse, sein ganzer Schritt ist also Überstand.</translation>
+    </message>
+    <message>
+        <source>A longer step is a gamble. With a step of {start.vx} and a room of {right - left - 2 * radius}, the mirror catches the ball eight times, and misses in frame 9.</source>
+        <translation>Ein längerer Schritt ist Glückssache. Bei Schritt {start.vx} und Platz {right - left - 2 * radius} fängt der Spiegel den Ball achtmal und versagt in Frame 9.</translation>
+    </message>
+    <message>
+        <source>Each overshoot is 30 px longer than the last. A short test would have missed this fault.</source>
+        <translation>Jeder Überstand ist 30 px länger als der vorige. Ein kurzer Test hätte diesen Fehler übersehen.</translation>
+    </message>
+    <message>
+        <source>With the limit back, Faster checks each component against its own room.</source>
+        <translation>Mit Limit vergleicht „Schneller“ jede Komponente mit ihrem Platz.</translation>
+    </message>
+    <message>
+        <source>Have them multiply both components first, then compare each with its room.</source>
+        <translation>Lass erst beide Komponenten multiplizieren, dann jede mit ihrem Platz vergleichen.</translation>
+    </message>
+    <message>
+        <source>The two components are checked separately, and vx still fits.</source>
+        <translation>Die zwei Komponenten werden getrennt geprüft, und vx passt noch.</translation>
+    </message>
+    <message>
+        <source>This lesson is optional: no other depends on it. The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
+        <translation>Diese Lektion ist optional: Keine andere baut auf ihr auf. Das Limit steckt in den Knöpfen, nicht in update(); mit einem riesigen vx im Code entkommt der Ball also trotzdem. Bei hohem Tempo springt er umher: Geh Frame für Frame vor, statt abzuspielen.</translation>
+    </message>
+    <message>
+        <source>Gravity adds to vy in every frame, going up or coming down. Each bounce takes some speed away.</source>
+        <translation>Die Schwerkraft erhöht vy in jedem Frame, im Steigen wie im Fallen. Jeder Abprall kostet Tempo.</translation>
+    </message>
+    <message>
+        <source>The acceleration: how much is added to vy in each frame. It slows a rising ball, and speeds up a falling one.</source>
+        <translation>Die Beschleunigung: wie viel pro Frame zu vy addiert wird. Sie bremst einen steigenden Ball und macht einen fallenden schneller.</translation>
+    </message>
+    <message>
+        <source>Gravity does not move the ball. It adds {gravity} to vy, whichever way the ball is going.</source>
+        <translation>Die Schwerkraft bewegt den Ball nicht. Sie addiert {gravity} zu vy, egal wohin er fliegt.</translation>
+    </message>
+    <message>
+        <source>&quot;next hop&quot; / &quot;this fall&quot; ≈ &quot;bounce&quot;^2 | = {bounce}^2 = {bounce ^ 2}</source>
+        <translation>&quot;nächster Hüpfer&quot; / &quot;dieser Fall&quot; ≈ &quot;bounce&quot;^2 | = {bounce}^2 = {bounce ^ 2}</translation>
+    </message>
+    <message>
+        <source>Here amount is the gravity. It adds {amount} to vy.</source>
+        <translation>Hier ist amount die Schwerkraft. Sie addiert {amount} zu vy.</translation>
+    </message>
+    <message>
+        <source>The floor is at bottom. There is no ceiling: top only limits what the Faster button can do.</source>
+        <translation>Der Boden liegt bei bottom. Es gibt keine Decke: top begrenzt nur den Knopf „Schneller“.</translation>
+    </message>
+    <message>
+        <source>Change bounce or gravity so that the ball rebounds at least 100 px, and comes to rest between frames 70 and 120.</source>
+        <translation>Ändere bounce oder gravity so, dass der Ball mindestens 100 px hoch zurückspringt und zwischen Frame 70 und 120 zur Ruhe kommt.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {y - bottom + radius} px into the floor.</source>
+        <translation>In Frame {frame} steckt der Ball {y - bottom + radius} px im Boden.</translation>
+    </message>
+    <message>
+        <source>The highest rebound is {hop or 0} px, and should be at least 100.</source>
+        <translation>Der höchste Hüpfer ist {hop or 0} px hoch. Es sollen mindestens 100 sein.</translation>
+    </message>
+    <message>
+        <source>The rebound of {hop} px is high enough, but the ball is still bouncing at frame 120.</source>
+        <translation>Der Hüpfer von {hop} px ist hoch genug, aber in Frame 120 hüpft der Ball noch.</translation>
+    </message>
+    <message>
+        <source>The ball is at rest by frame {last_move}, and should keep moving until at least frame 70.</source>
+        <translation>Der Ball ruht schon in Frame {last_move}. Er soll sich mindestens bis Frame 70 bewegen.</translation>
+    </message>
+    <message>
+        <source>A ball is dropped, and leaves one dot in each frame. The gaps grow: it goes further in each frame than in the one before.</source>
+        <translation>Ein Ball fällt und hinterlässt pro Frame einen Punkt. Die Abstände wachsen: Er kommt in jedem Frame weiter als im vorigen.</translation>
+    </message>
+    <message>
+        <source>Before you read it out, ask what a wider gap means: a longer step in the same time.</source>
+        <translation>Frage vor dem Vorlesen, was ein größerer Abstand bedeutet: einen längeren Schritt in derselben Zeit.</translation>
+    </message>
+    <message>
+        <source>Gravity is {gravity}. Fill in vy and y for the next frames.</source>
+        <translation>gravity ist {gravity}. Trage vy und y für die nächsten Frames ein.</translation>
+    </message>
+    <message>
+        <source>vy grows by {gravity} in every frame. That change of velocity in each frame is called the acceleration.</source>
+        <translation>vy wächst in jedem Frame um {gravity}. Diese Änderung der Geschwindigkeit pro Frame heißt Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Each strip is one frame&apos;s step, so the area is the displacement: {y - start.y} px. The strips stick out above a triangle of {frame ^ 2 / 2}, by half a pixel each.</source>
+        <translation>Jeder Streifen ist der Schritt eines Frames, die Fläche also die Verschiebung: {y - start.y} px. Die Streifen überragen ein Dreieck der Fläche {frame ^ 2 / 2} um je ein halbes Pixel.</translation>
+    </message>
+    <message>
+        <source>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</source>
+        <translation>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</translation>
+    </message>
+    <message>
+        <source>&quot;triangle&quot; = n^2 / 2 | = {frame}^2 / 2 = {frame ^ 2 / 2}</source>
+        <translation>&quot;Dreieck&quot; = n^2 / 2 | = {frame}^2 / 2 = {frame ^ 2 / 2}</translation>
+    </message>
+    <message>
+        <source>Add the first few strips aloud. Pair the first with the last, as in the formula: 12 pairs of 25.</source>
+        <translation>Addiere die ersten Streifen laut. Fasse wie in der Formel den ersten und den letzten zusammen: 12 Paare zu 25.</translation>
+    </message>
+    <message>
+        <source>vy is {vy} and bounce is {bounce}. What is vy after the next line?</source>
+        <translation>vy ist {vy} und bounce {bounce}. Wie groß ist vy nach der nächsten Zeile?</translation>
+    </message>
+    <message>
+        <source>vy is {vy}. The graph goes straight through zero: the acceleration is the same on the way up, at the top and on the way down.</source>
+        <translation>vy ist {vy}. Der Graph geht gerade durch null: Die Beschleunigung ist im Steigen, ganz oben und im Fallen gleich.</translation>
+    </message>
+    <message>
+        <source>As fast as it left the floor, but down</source>
+        <translation>So schnell wie beim Abprall, aber abwärts</translation>
+    </message>
+    <message>
+        <source>The slope of the y graph is vy. It is flat at the top of the hop, in frame 45, and gets steeper as the ball falls.</source>
+        <translation>Die Steigung des y-Graphen ist vy. Am Gipfel des Hüpfers, in Frame 45, ist er flach, im Fall wird er steiler.</translation>
+    </message>
+    <message>
+        <source>Point out that the ball is fastest where it is lowest. Then click the vy graph: its slope is the acceleration.</source>
+        <translation>Betone, dass der Ball ganz unten am schnellsten ist. Klicke dann auf den vy-Graphen: Seine Steigung ist die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
+        <translation>Die Sprunghöhe wächst mit dem Quadrat des Tempos. Bleiben {bounce * 100}% des Tempos, so bleiben etwa {bounce ^ 2 * 100}% der Höhe.</translation>
+    </message>
+    <message>
+        <source>v^2 = 2 g h</source>
+        <translation>v^2 = 2 g h</translation>
+    </message>
+    <message>
+        <source>h_2 / h_1 = (v_2 / v_1)^2 | = {bounce}^2 = {bounce ^ 2}</source>
+        <translation>h_2 / h_1 = (v_2 / v_1)^2 | = {bounce}^2 = {bounce ^ 2}</translation>
+    </message>
+    <message>
+        <source>h_2 ≈ &quot;bounce&quot;^2 h_1 | = {bounce ^ 2} * {bottom - radius - start.y} = {bounce ^ 2 * (bottom - radius - start.y)}</source>
+        <translation>h_2 ≈ &quot;bounce&quot;^2 h_1 | = {bounce ^ 2} * {bottom - radius - start.y} = {bounce ^ 2 * (bottom - radius - start.y)}</translation>
+    </message>
+    <message>
+        <source>The ball really climbs 190 px. Moving in whole frames makes the small difference.</source>
+        <translation>Tatsächlich steigt der Ball 190 px. Der kleine Unterschied kommt von der Bewegung in ganzen Frames.</translation>
+    </message>
+    <message>
+        <source>Two balls start at the same height.</source>
+        <translation>Zwei Bälle starten in gleicher Höhe.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask which lines change y, and whether vx appears in any of them.</source>
+        <translation>Frage danach, welche Zeilen y ändern und ob in einer davon vx vorkommt.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Losgelassen</translation>
+    </message>
+    <message>
+        <source>The blue ball is thrown sideways, with vx = {vx}. The gold one is dropped. Which bounces first?</source>
+        <translation>Der blaue Ball wird mit vx = {vx} seitwärts geworfen, der goldene losgelassen. Welcher prallt zuerst auf?</translation>
+    </message>
+    <message>
+        <source>Both together</source>
+        <translation>Beide zugleich</translation>
+    </message>
+    <message>
+        <source>The blue ball now moves first, and gets its gravity afterwards. The ceiling is gone too.</source>
+        <translation>Der blaue Ball bewegt sich jetzt zuerst, die Schwerkraft kommt danach. Auch die Decke ist weg.</translation>
+    </message>
+    <message>
+        <source>The gold ball&apos;s steady hops depend on the start, so do not say that it conserves energy.</source>
+        <translation>Die gleich hohen Hüpfer des goldenen Balls hängen vom Start ab; sage also nicht, dass bei ihm die Energie erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Bounce is {bounce}, so the floor takes no speed away. What will the blue ball&apos;s hops do?</source>
+        <translation>bounce ist {bounce}, der Boden nimmt also kein Tempo weg. Was tun die Hüpfer des blauen Balls?</translation>
+    </message>
+    <message>
+        <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere.</source>
+        <translation>Jeder Schritt aufwärts ist etwas länger, jeder abwärts etwas kürzer. So gewinnt der Ball Höhe aus dem Nichts.</translation>
+    </message>
+    <message>
+        <source>Get higher</source>
+        <translation>Steigen</translation>
+    </message>
+    <message>
+        <source>Stay the same</source>
+        <translation>Gleich bleiben</translation>
+    </message>
+    <message>
+        <source>Get lower</source>
+        <translation>Sinken</translation>
+    </message>
+    <message>
+        <source>Here the floor is a mirror, and no rule stops a weak rebound. Long after it should be still, the ball goes on hopping.</source>
+        <translation>Hier ist der Boden ein Spiegel, und keine Regel stoppt einen schwachen Abprall. Der Ball müsste längst ruhen, hüpft aber weiter.</translation>
+    </message>
+    <message>
+        <source>Many games have this jitter. Compare the original: if -vy &lt;= gravity, vy becomes 0.</source>
+        <translation>Viele Spiele haben dieses Zittern. Vergleiche das Original: Wenn -vy &lt;= gravity ist, wird vy zu 0.</translation>
+    </message>
+    <message>
+        <source>Here one number, amount, is both the gravity and the loss at the floor. Try it: you cannot get a heavy ball that is also bouncy.</source>
+        <translation>Hier ist eine Zahl, amount, zugleich Schwerkraft und Verlust am Boden. Probiere es: Ein schwerer Ball, der gut springt, geht nicht.</translation>
+    </message>
+    <message>
+        <source>Draw out the rule of design: one variable for each idea.</source>
+        <translation>Erarbeite die Entwurfsregel: für jede Idee eine eigene Variable.</translation>
+    </message>
+    <message>
+        <source>Read velocity as a slope, and displacement as an area.</source>
+        <translation>Geschwindigkeit als Steigung und Verschiebung als Fläche ablesen.</translation>
+    </message>
+    <message>
+        <source>Throw the ball, then look at three ways to get the code wrong.</source>
+        <translation>Den Ball werfen, dann drei mögliche Fehler im Code ansehen.</translation>
+    </message>
+    <message>
+        <source>Width × {stretch_x}</source>
+        <translation>Breite × {stretch_x}</translation>
+    </message>
+    <message>
+        <source>Height × {stretch_y}</source>
+        <translation>Höhe × {stretch_y}</translation>
+    </message>
+    <message>
+        <source>Area × {stretch_x * stretch_y}</source>
+        <translation>Fläche × {stretch_x * stretch_y}</translation>
+    </message>
+    <message>
+        <source>Runs at each bounce. impact is how fast the ball was moving towards the wall.</source>
+        <translation>Läuft bei jedem Abprall. impact ist das Tempo, mit dem der Ball auf die Wand zuflog.</translation>
+    </message>
+    <message>
+        <source>Not a real spring: it is the share of the way back to round that the ball goes in each frame.</source>
+        <translation>Keine echte Feder, sondern der Anteil des Wegs zurück zur runden Form, den der Ball pro Frame schafft.</translation>
+    </message>
+    <message>
+        <source>s_x s_y = 1</source>
+        <translation>s_x s_y = 1</translation>
+    </message>
+    <message>
+        <source>s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</source>
+        <translation>s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</translation>
+    </message>
+    <message>
+        <source>Set softness and spring so that the first landing makes stretch_x between 2.6 and 2.9. It must then take exactly 5 frames to get within 0.1 of 1.</source>
+        <translation>Stelle softness und spring so ein, dass stretch_x bei der ersten Landung 2.6 bis 2.9 wird. Nach genau 5 Frames soll es erstmals höchstens 0.1 von 1 abweichen.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball&apos;s area is {stretch_x * stretch_y} times its usual size. It should not change.</source>
+        <translation>In Frame {frame} ist die Fläche des Balls {stretch_x * stretch_y}-mal so groß wie sonst. Sie soll gleich bleiben.</translation>
+    </message>
+    <message>
+        <source>The ball has not bounced off the floor by frame 115.</source>
+        <translation>Der Ball ist bis Frame 115 nicht am Boden abgeprallt.</translation>
+    </message>
+    <message>
+        <source>Landing at {at[landed - 1].vy + gravity} px/frame makes stretch_x {widest}. It should be 2.6 to 2.9.</source>
+        <translation>Die Landung mit {at[landed - 1].vy + gravity} px/Frame bringt stretch_x auf {widest} statt 2.6 bis 2.9.</translation>
+    </message>
+    <message>
+        <source>The width is right, but 5 frames later stretch_x is still {later}. It should be within 0.1 of 1.</source>
+        <translation>Die Breite stimmt, aber 5 Frames später ist stretch_x noch {later}. Es soll höchstens 0.1 von 1 abweichen.</translation>
+    </message>
+    <message>
+        <source>The width is right, but the ball is round too soon: in frame {took} after landing, not frame 5.</source>
+        <translation>Die Breite stimmt, aber der Ball ist zu früh rund: in Frame {took} nach der Landung statt in Frame 5.</translation>
+    </message>
+    <message>
+        <source>The first landing, at 25 px/frame, made the ball twice as wide. This ball starts much lower.</source>
+        <translation>Die erste Landung, mit 25 px/Frame, machte den Ball doppelt so breit. Dieser startet viel tiefer.</translation>
+    </message>
+    <message>
+        <source>Many will halve the 2. Ask them how wide a ball that lands with no speed at all should be.</source>
+        <translation>Viele halbieren die 2. Frage, wie breit ein Ball sein müsste, der ganz ohne Tempo landet.</translation>
+    </message>
+    <message>
+        <source>It will land at half that speed. How wide will it get?</source>
+        <translation>Er landet mit halbem Tempo. Wie breit wird er?</translation>
+    </message>
+    <message>
+        <source>It gets {stretch_x} times as wide. Half the speed gives half the extra width: {stretch_x - 1} instead of 1.</source>
+        <translation>Er wird {stretch_x}-mal so breit. Halbes Tempo ergibt die halbe Zusatzbreite: {stretch_x - 1} statt 1.</translation>
+    </message>
+    <message>
+        <source>Twice as wide, as before</source>
+        <translation>Doppelt so breit, wie zuvor</translation>
+    </message>
+    <message>
+        <source>It is the same ball, but a gentler landing squashes it less.</source>
+        <translation>Es ist derselbe Ball, aber eine sanftere Landung staucht ihn weniger.</translation>
+    </message>
+    <message>
+        <source>One and a half times as wide</source>
+        <translation>Anderthalbmal so breit</translation>
+    </message>
+    <message>
+        <source>Half of 2: its usual width</source>
+        <translation>Die Hälfte von 2: wie sonst</translation>
+    </message>
+    <message>
+        <source>A stretch of 1 is no squash at all. Only the extra width is halved.</source>
+        <translation>Die Dehnung 1 ist gar keine Stauchung. Nur die Zusatzbreite halbiert sich.</translation>
+    </message>
+    <message>
+        <source>Back to the hard landing. Start from 1, which is round, and add the impact times the softness: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</source>
+        <translation>Zurück zur harten Landung. Beginne mit 1, also rund, und addiere impact mal softness: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</translation>
+    </message>
+    <message>
+        <source>Stretching the width and the height multiplies the area, A, by both stretches. To keep the area, they must multiply to 1.</source>
+        <translation>Dehnt man Breite und Höhe, wird die Fläche A mit beiden Faktoren multipliziert. Damit sie bleibt, muss deren Produkt 1 sein.</translation>
+    </message>
+    <message>
+        <source>A = π (s_x r) (s_y r) = s_x s_y π r^2</source>
+        <translation>A = π (s_x r) (s_y r) = s_x s_y π r^2</translation>
+    </message>
+    <message>
+        <source>s_x s_y = 1 &quot;, so&quot; s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</source>
+        <translation>s_x s_y = 1 &quot;, also&quot; s_y = 1 / s_x | = 1 / {stretch_x} = {stretch_y}</translation>
+    </message>
+    <message>
+        <source>The squashed ball is an ellipse, and the two s are stretch_x and stretch_y. Ask for the height of a ball that is 3 times as wide.</source>
+        <translation>Der gestauchte Ball ist eine Ellipse, die beiden s sind stretch_x und stretch_y. Frage nach der Höhe eines 3-mal so breiten Balls.</translation>
+    </message>
+    <message>
+        <source>Each frame closes part of the gap between stretch_x and 1. The variable spring is that share: it is not a real spring.</source>
+        <translation>Jeder Frame schließt einen Teil der Lücke zwischen stretch_x und 1. Die Variable spring ist dieser Anteil, keine echte Feder.</translation>
+    </message>
+    <message>
+        <source>The squash has a graph too. The floor makes a spike and a side wall makes a dip. Both fade back to 1, and slower landings make smaller spikes.</source>
+        <translation>Auch die Stauchung hat einen Graphen. Der Boden macht eine Spitze, eine Wand eine Delle. Beide klingen auf 1 ab; sanfte Landungen machen kleinere Spitzen.</translation>
+    </message>
+    <message>
+        <source>Ask why the dips are so much smaller than the spikes.</source>
+        <translation>Frage, warum die Dellen so viel kleiner sind als die Spitzen.</translation>
+    </message>
+    <message>
+        <source>Predict the squash, then work out the area and the spring.</source>
+        <translation>Die Stauchung vorhersagen, dann Fläche und Zurückfedern berechnen.</translation>
+    </message>
+    <message>
+        <source>speed {math.sqrt(vx ^ 2 + vy ^ 2)}</source>
+        <translation>Tempo {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
+    </message>
+    <message>
+        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
+        <translation>Der Schritt ist {speed} lang, seine seitliche Komponente also {speed} mal der Kosinus.</translation>
+    </message>
+    <message>
+        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
+        <translation>Der Schritt ist {speed} lang, seine senkrechte Komponente also {speed} mal der Sinus.</translation>
+    </message>
+    <message>
+        <source>Take the sideways component of the step.</source>
+        <translation>Geh die seitliche Komponente des Schritts.</translation>
+    </message>
+    <message>
+        <source>Take the upward component of the step.</source>
+        <translation>Geh die senkrechte Komponente des Schritts.</translation>
+    </message>
+    <message>
+        <source>&quot;radians&quot; = &quot;degrees&quot; * π / 180 | = {angle} * π / 180 = {math.rad(angle)}</source>
+        <translation>&quot;Bogenmaß&quot; = &quot;Grad&quot; * π / 180 | = {angle} * π / 180 = {math.rad(angle)}</translation>
+    </message>
+    <message>
+        <source>v_x / &quot;speed&quot; = (cos θ) / 1 | = {across}</source>
+        <translation>v_x / &quot;speed&quot; = (cos θ) / 1 | = {across}</translation>
+    </message>
+    <message>
+        <source>v_y / &quot;speed&quot; = (sin θ) / 1 | = {upward}</source>
+        <translation>v_y / &quot;speed&quot; = (sin θ) / 1 | = {upward}</translation>
+    </message>
+    <message>
+        <source>The target is 200 px right and 150 px up. The up key is held for 50 frames. Set angle and speed to stop within 10 px of it.</source>
+        <translation>Das Ziel liegt 200 px rechts und 150 px höher. Hoch ist 50 Frames gedrückt. Wähle angle und speed, um auf 10 px genau anzukommen.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the walker leaves the stage or jumps. It should walk there, at most 10 px a frame.</source>
+        <translation>In Frame {frame} verlässt die Figur die Bühne oder springt. Sie soll hingehen, mit höchstens 10 px pro Frame.</translation>
+    </message>
+    <message>
+        <source>It walks {walked} px: {x - 100} right and {y - 80} up. That is {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px from the target.</source>
+        <translation>Sie geht {walked} px: {x - 100} nach rechts, {y - 80} nach oben. Zum Ziel sind es {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px.</translation>
+    </message>
+    <message>
+        <source>Cosine and sine are the two components of a step of length 1.</source>
+        <translation>Kosinus und Sinus sind die zwei Komponenten eines Schritts der Länge 1.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector: it has a size and a direction. Its parts along the axes, {vx} across and {vy} up, are its components.</source>
+        <translation>Geschwindigkeit ist ein Vektor: Sie hat Größe und Richtung. Ihre Komponenten entlang der Achsen sind {vx} seitwärts und {vy} aufwärts.</translation>
+    </message>
+    <message>
+        <source>The step and the circle make similar triangles, with the same angle, θ. The long side is {speed} in place of 1, so every side is {speed} times as long.</source>
+        <translation>Schritt und Kreis bilden ähnliche Dreiecke mit demselben Winkel θ. Die Hypotenuse ist {speed} statt 1, also ist jede Seite {speed}-mal so lang.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</source>
+        <translation>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ | = {speed} * {upward} = {vy}</source>
+        <translation>v_y = &quot;speed&quot; * sin θ | = {speed} * {upward} = {vy}</translation>
+    </message>
+    <message>
+        <source>The speed is the magnitude of the velocity: the long side. Check it with Pythagoras.</source>
+        <translation>Das Tempo ist der Betrag der Geschwindigkeit: die Hypotenuse. Prüfe es mit Pythagoras.</translation>
+    </message>
+    <message>
+        <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up. At that moment vx is zero.</source>
+        <translation>Auf derselben Runde zeichnet vy eine Sinuskurve. Es ist am größten, wenn die Figur genau nach oben blickt. Dann ist vx null.</translation>
+    </message>
+    <message>
+        <source>Ask where the walker is when vy is zero: at the top and the bottom of the loop.</source>
+        <translation>Frage, wo die Figur ist, wenn vy null ist: ganz oben und ganz unten auf der Runde.</translation>
+    </message>
+    <message>
+        <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
+        <translation>Lua misst Winkel im Bogenmaß. Beim Winkel 1 rad ist der Bogen so lang wie der Radius. math.rad rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>360° = 2 π &quot;radians&quot; | ≈ 6.28 &quot;radians&quot;</source>
+        <translation>360° = 2 π &quot;rad&quot; | ≈ 6.28 &quot;rad&quot;</translation>
+    </message>
+    <message>
+        <source>1 &quot;radian&quot; = &quot;360°&quot; / (2 π) | ≈ 57.3°</source>
+        <translation>1 &quot;rad&quot; = &quot;360°&quot; / (2 π) | ≈ 57.3°</translation>
+    </message>
+    <message>
+        <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
+        <translation>Der goldene Bogen ist einen Radius lang. Der Umfang beträgt 2π Radien, eine volle Drehung also 2π rad.</translation>
+    </message>
+    <message>
+        <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
+        <translation>Im Code der blauen Figur hat jemand math.rad vergessen. Die goldene hat es noch.</translation>
+    </message>
+    <message>
+        <source>With math.rad</source>
+        <translation>Mit math.rad</translation>
+    </message>
+    <message>
+        <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
+        <translation>Die blaue Figur blickt nach {angle}°, doch math.cos und math.sin erwarten Bogenmaß. Was passiert beim Gehen?</translation>
+    </message>
+    <message>
+        <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. So the walker faces up, but moves at {math.deg(angle) % 360}°.</source>
+        <translation>{angle} rad sind {math.floor(angle / (2 * math.pi))} volle Drehungen plus {math.deg(angle) % 360}°. Die Figur blickt nach oben, geht aber nach {math.deg(angle) % 360}°.</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives the distance. The tangent of the angle is 150 over 200; a scale drawing also works.</source>
+        <translation>Pythagoras liefert den Abstand. Der Tangens des Winkels ist 150 durch 200; eine maßstäbliche Zeichnung geht auch.</translation>
+    </message>
+    <message>
+        <source>Say what a radian is, and recognise degrees used where radians are needed.</source>
+        <translation>Das Bogenmaß erklären und erkennen, wo fälschlich Grad statt Bogenmaß steht.</translation>
+    </message>
+    <message>
+        <source>The unit circle, the trace table, similar triangles and the signs.</source>
+        <translation>Einheitskreis, Wertetabelle, ähnliche Dreiecke und die Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>What a radian is, and the radians mistake.</source>
+        <translation>Das Bogenmaß und der Fehler damit.</translation>
+    </message>
+    <message>
+        <source>Dial</source>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>How many degrees the dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
+        <translation>Um wie viel Grad sich der Zeiger pro Frame dreht. Trotz des Namens ist es nicht die Beschleunigung der Figur.</translation>
+    </message>
+    <message>
+        <source>The cosine of {xf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
+        <translation>Der Kosinus von {xf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
+    </message>
+    <message>
+        <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
+        <translation>Keine Position, sondern der Zeiger für x: ein gedachter Winkel in Grad. Bei 90 ist sein Kosinus 0, die Figur steht.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</source>
+        <translation>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</translation>
+    </message>
+    <message>
+        <source>Give it brakes. Edit the two no-key lines, so that stopping takes a third as many frames as reaching top speed, whatever accel is.</source>
+        <translation>Baue Bremsen ein. Ändere die zwei Zeilen für „keine Taste“: Anhalten soll bei jedem accel ein Drittel der Frames bis zum Höchsttempo dauern.</translation>
+    </message>
+    <message>
+        <source>The start has changed: in frame {frame} the figure moves {math.abs(x - before.x)} px, and should move {gentle}.</source>
+        <translation>Der Start ist verändert: In Frame {frame} geht die Figur {math.abs(x - before.x)} px statt {gentle}.</translation>
+    </message>
+    <message>
+        <source>The figure is still moving {frame - held} frames after the key is let go.</source>
+        <translation>Die Figur bewegt sich {frame - held} Frames nach dem Loslassen der Taste noch.</translation>
+    </message>
+    <message>
+        <source>Going right, it takes {stop} frames to stop, and should take {held / 3}.</source>
+        <translation>Nach rechts braucht sie {stop} Frames zum Anhalten, es sollen {held / 3} sein.</translation>
+    </message>
+    <message>
+        <source>Going left, it takes {stop} frames to stop, and should take {held / 3}.</source>
+        <translation>Nach links braucht sie {stop} Frames zum Anhalten, es sollen {held / 3} sein.</translation>
+    </message>
+    <message>
+        <source>A key is either on or off, yet this figure starts and stops smoothly. Watch the dial in the sky.</source>
+        <translation>Eine Taste ist an oder aus, und doch startet und stoppt diese Figur sanft. Achte auf den Zeiger oben.</translation>
+    </message>
+    <message>
+        <source>xf is the dial&apos;s angle. With no key it points straight up, at {xf}°. Its cosine is 0, so vx is 0 and the figure stands still.</source>
+        <translation>xf ist der Winkel des Zeigers. Ohne Taste zeigt er nach oben, auf {xf}°. Sein Kosinus ist 0, also ist vx 0 und die Figur steht.</translation>
+    </message>
+    <message>
+        <source>Now the right key is held. accel is how many degrees the dial turns in a frame.</source>
+        <translation>Jetzt ist Rechts gedrückt. Der Zeiger dreht sich pro Frame um accel Grad.</translation>
+    </message>
+    <message>
+        <source>Ask which way the dial turns first. The angle falls, though the figure speeds up.</source>
+        <translation>Frage zuerst, wohin sich der Zeiger dreht. Der Winkel sinkt, obwohl die Figur schneller wird.</translation>
+    </message>
+    <message>
+        <source>xf is {xf}°, accel {accel} and speed {speed}. The next three cosines are 0.10, 0.21 and 0.31. Fill in xf and vx.</source>
+        <translation>xf ist {xf}°, accel {accel} und speed {speed}. Die nächsten Kosinuswerte sind 0.10, 0.21 und 0.31. Trage xf und vx ein.</translation>
+    </message>
+    <message>
+        <source>The dial&apos;s hand is 1 long, at an angle θ. Its sideways component, how far across it reaches, is cos θ. Multiply that by speed to get vx.</source>
+        <translation>Der Zeiger hat die Länge 1 und den Winkel θ. Seine Komponente zur Seite ist cos θ. Multipliziere sie mit speed, und du erhältst vx.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;speed&quot; * cos θ</source>
+        <translation>v_x = &quot;speed&quot; * cos θ</translation>
+    </message>
+    <message>
+        <source>v_x = {speed} * cos {xf}° = {vx}</source>
+        <translation>v_x = {speed} * cos {xf}° = {vx}</translation>
+    </message>
+    <message>
+        <source>A hand of length speed would make a similar triangle, with vx as its base.</source>
+        <translation>Ein Zeiger der Länge speed ergäbe ein ähnliches Dreieck mit vx als Grundseite.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each frame. Here it starts large and fades to 0, although accel is {accel} all the time.</source>
+        <translation>Beschleunigung ist die Änderung der Geschwindigkeit pro Frame. Hier beginnt sie groß und sinkt auf 0, obwohl accel immer {accel} ist.</translation>
+    </message>
+    <message>
+        <source>a_1 = v_1 - v_0 | = {at[1].vx} - 0 = {at[1].vx}</source>
+        <translation>a_1 = v_1 - v_0 | = {at[1].vx} - 0 = {at[1].vx}</translation>
+    </message>
+    <message>
+        <source>a_15 = v_15 - v_14 | = {at[15].vx} - {at[14].vx} = {at[15].vx - at[14].vx}</source>
+        <translation>a_15 = v_15 - v_14 | = {at[15].vx} - {at[14].vx} = {at[15].vx - at[14].vx}</translation>
+    </message>
+    <message>
+        <source>The acceleration is the slope of the velocity graph. At top speed the velocity is greatest and the acceleration is zero.</source>
+        <translation>Die Beschleunigung ist die Steigung des Geschwindigkeitsgraphen. Bei Höchsttempo ist die Geschwindigkeit am größten und die Beschleunigung null.</translation>
+    </message>
+    <message>
+        <source>The area under the velocity graph is the displacement: {x - start.x} px. Nearly half of it came after the key was let go.</source>
+        <translation>Die Fläche unter dem Geschwindigkeitsgraphen ist die Verschiebung: {x - start.x} px. Fast die Hälfte kam nach dem Loslassen.</translation>
+    </message>
+    <message>
+        <source>The dial is at {xf}°, so vx is {vx}: smaller, but still positive. The figure skids to the right while its acceleration is to the left.</source>
+        <translation>Der Zeiger steht auf {xf}°, also ist vx {vx}: kleiner, aber noch positiv. Die Figur rutscht nach rechts, ihre Beschleunigung zeigt nach links.</translation>
+    </message>
+    <message>
+        <source>Trace three frames, sketch the velocity and find the acceleration.</source>
+        <translation>Drei Frames durchrechnen, die Geschwindigkeit skizzieren und die Beschleunigung bestimmen.</translation>
+    </message>
+    <message>
+        <source>An imagined dial turns steadily, and its sine gives the velocity of a jump.</source>
+        <translation>Ein gedachter Zeiger dreht sich gleichförmig, sein Sinus liefert die Geschwindigkeit eines Sprungs.</translation>
+    </message>
+    <message>
+        <source>Under gravity</source>
+        <translation>Mit Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Not a footstep, but how many degrees the dial turns in each frame.</source>
+        <translation>Kein Schritt der Figur, sondern um wie viel Grad sich der Zeiger pro Frame dreht.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {speed} to use. math.rad turns degrees into radians, of about 57° each.</source>
+        <translation>Der Sinus von {yf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
+    </message>
+    <message>
+        <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
+        <translation>Keine Höhe, sondern der Zeiger für y: ein gedachter Winkel in Grad. Die Figur neigt sich nie so.</translation>
+    </message>
+    <message>
+        <source>A jump begins: point the dial straight up.</source>
+        <translation>Ein Sprung beginnt: Stelle den Zeiger senkrecht nach oben.</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ | = {speed} * sin {yf}° = {vy}</source>
+        <translation>v_y = &quot;speed&quot; * sin θ | = {speed} * sin {yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>Quick and high</source>
+        <translation>Schnell und hoch</translation>
+    </message>
+    <message>
+        <source>A step of 9° turns the dial through 90° in 10 frames. The height then goes up in proportion to speed.</source>
+        <translation>Mit step = 9° dreht sich der Zeiger in 10 Frames um 90°. Die Höhe ist dann proportional zu speed.</translation>
+    </message>
+    <message>
+        <source>Set step and speed so that the jump rises for exactly 10 frames, and reaches the high ledge, 140 px up, with at most 10 px to spare.</source>
+        <translation>Wähle step und speed so, dass der Sprung genau 10 Frames steigt und die hohe Plattform auf 140 px erreicht, mit höchstens 10 px Reserve.</translation>
+    </message>
+    <message>
+        <source>The jump rises for {rising} frames, and should rise for 10. How far does the dial turn on the way up?</source>
+        <translation>Der Sprung steigt {rising} Frames lang, es sollen 10 sein. Wie weit dreht sich der Zeiger beim Steigen?</translation>
+    </message>
+    <message>
+        <source>The timing is right. The jump is {top} px high, and should be from 140 to 150.</source>
+        <translation>Die Dauer stimmt. Der Sprung ist {top} px hoch, es sollen 140 bis 150 sein.</translation>
+    </message>
+    <message>
+        <source>The figure ends {y} px up, and should stand on the ledge at 140.</source>
+        <translation>Die Figur endet in {y} px Höhe statt auf der Plattform bei 140.</translation>
+    </message>
+    <message>
+        <source>There is no gravity in this program. Watch the dial in the sky each time the figure jumps.</source>
+        <translation>In diesem Programm gibt es keine Schwerkraft. Achte bei jedem Sprung auf den Zeiger am Himmel.</translation>
+    </message>
+    <message>
+        <source>Up is pressed. yf is the dial&apos;s angle, and the code sets it to {yf}°.</source>
+        <translation>Hoch wird gedrückt. Der Code setzt yf, den Zeigerwinkel, auf {yf}°.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° is 1, so vy is the whole {vy}. The figure rises fastest at the very start.</source>
+        <translation>Der Sinus von {yf}° ist 1, also hat vy die vollen {vy}. Ganz am Anfang steigt die Figur am schnellsten.</translation>
+    </message>
+    <message>
+        <source>vy is {speed} × sin yf. The dial turns {step}° a frame, and the figure is still rising.</source>
+        <translation>vy ist {speed} × sin yf. Der Zeiger dreht {step}° pro Frame, und die Figur steigt noch.</translation>
+    </message>
+    <message>
+        <source>At 180° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame - 1} frames.</source>
+        <translation>Bei 180° ist der Sinus 0, das Steigen ist vorbei. Die Figur hat {y - ground} px in {frame - 1} Frames geschafft.</translation>
+    </message>
+    <message>
+        <source>The dial&apos;s hand is 1 long, at an angle θ. Its upward component, how far up it reaches, is sin θ. Multiply that by speed to get vy.</source>
+        <translation>Der Zeiger hat die Länge 1 und den Winkel θ. Seine Komponente nach oben ist sin θ. Multipliziere sie mit speed, und du erhältst vy.</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;speed&quot; * sin θ</source>
+        <translation>v_y = &quot;speed&quot; * sin θ</translation>
+    </message>
+    <message>
+        <source>v_y = {speed} * sin {before.yf}° = {vy}</source>
+        <translation>v_y = {speed} * sin {before.yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>A hand of length speed would make a similar triangle, with vy as its height.</source>
+        <translation>Ein Zeiger der Länge speed ergäbe ein ähnliches Dreieck mit vy als Höhe.</translation>
+    </message>
+    <message>
+        <source>Add up vy over the climb. The shaded area is the displacement: {y - start.y} px, the height of the jump.</source>
+        <translation>Addiere vy über den Aufstieg. Die gefärbte Fläche ist die Verschiebung: {y - start.y} px, die Höhe des Sprungs.</translation>
+    </message>
+    <message>
+        <source>Under gravity, the height–time graph is a parabola: the grey band. This jump is as high and lasts as long, but its peak is a little sharper.</source>
+        <translation>Mit Schwerkraft ist der Zeit-Höhe-Graph eine Parabel: das graue Band. Dieser Sprung ist gleich hoch und gleich lang, aber oben etwas spitzer.</translation>
+    </message>
+    <message>
+        <source>Both are graphs, not paths: the figure goes straight up and down.</source>
+        <translation>Beides sind Graphen, keine Bahnen: Die Figur springt senkrecht auf und ab.</translation>
+    </message>
+    <message>
+        <source>Sine jump</source>
+        <translation>Sinussprung</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each frame. Gravity&apos;s is always the same. This jump&apos;s is strongest at the top, and fades at both ends.</source>
+        <translation>Beschleunigung ist die Änderung der Geschwindigkeit pro Frame. Bei Schwerkraft ist sie konstant. Hier ist sie oben am stärksten und an den Enden schwach.</translation>
+    </message>
+    <message>
+        <source>A skydiver reaches a terminal velocity because drag balances her weight. Here there are no forces: it is only a limit in the code.</source>
+        <translation>Eine Fallschirmspringerin erreicht eine Endgeschwindigkeit, weil der Luftwiderstand ihre Gewichtskraft ausgleicht. Hier gibt es keine Kräfte, nur ein Limit im Code.</translation>
+    </message>
+    <message>
+        <source>The fall starts gently, then vy holds at {vy}. No air slows the figure: the code just stops the dial at 270°.</source>
+        <translation>Der Fall beginnt sanft, dann bleibt vy bei {vy}. Keine Luft bremst die Figur: Der Code stoppt nur den Zeiger bei 270°.</translation>
+    </message>
+    <message>
+        <source>The climb is a quarter turn, so step is 90 ÷ 10. Then the height is in proportion to speed: try one, and scale it.</source>
+        <translation>Der Aufstieg ist eine Vierteldrehung, also ist step 90 ÷ 10. Die Höhe ist dann proportional zu speed: einen Wert probieren und hochrechnen.</translation>
+    </message>
+    <message>
+        <source>The dial on the stage shows the angle that gave this frame&apos;s vy. The code turns yf after the move, so at the end of a frame the variable is one step ahead.</source>
+        <translation>Der Zeiger auf der Bühne zeigt den Winkel, der das vy dieses Frames ergab. Der Code dreht yf nach der Bewegung, am Frame-Ende ist die Variable also einen Schritt voraus.</translation>
+    </message>
+    <message>
+        <source>Area, the parabola, acceleration and the fall from a ledge.</source>
+        <translation>Fläche, Parabel, Beschleunigung und der Fall von einer Plattform.</translation>
+    </message>
+    <message>
+        <source>speed {speed}</source>
+        <translation>Tempo {speed}</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
+        <translation>Der Arkustangens macht aus einer Steigung einen Winkel im Bogenmaß (1 rad ≈ 57°). math.deg liefert ihn in Grad: {angle}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
+        <translation>Der Kosinus liefert die seitliche Komponente dieses Schritts. math.rad rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>The sine gives the upward component of that step.</source>
+        <translation>Der Sinus liefert die senkrechte Komponente dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>tan θ = &quot;rise&quot; / &quot;run&quot; | = {rise} / {run} = {slope}</source>
+        <translation>tan θ = &quot;Höhe&quot; / &quot;Breite&quot; | = {rise} / {run} = {slope}</translation>
+    </message>
+    <message>
+        <source>Make the first climb steeper. Edit the second corner in points, so that each step of 5 px goes 3 px across and 4 px up.</source>
+        <translation>Mach den ersten Anstieg steiler. Ändere die zweite Ecke in points so, dass jeder 5-px-Schritt 3 px seitwärts und 4 px aufwärts geht.</translation>
+    </message>
+    <message>
+        <source>A step goes {x - before.x} across and {y - before.y} up. It should go {0.6 * speed} across and {0.8 * speed} up.</source>
+        <translation>Ein Schritt geht {x - before.x} seitwärts und {y - before.y} aufwärts statt {0.6 * speed} und {0.8 * speed}.</translation>
+    </message>
+    <message>
+        <source>Rise over run is the tangent of the angle, θ. The arctangent, math.atan, goes back from the tangent to the angle.</source>
+        <translation>Höhe durch Breite ist der Tangens des Winkels θ. Der Arkustangens, math.atan, führt vom Tangens zurück zum Winkel.</translation>
+    </message>
+    <message>
+        <source>The right key is held, and the ground rises at {angle}°. d is the length of the step.</source>
+        <translation>Rechts ist gedrückt, und der Boden steigt mit {angle}°. d ist die Länge des Schritts.</translation>
+    </message>
+    <message>
+        <source>Each step has two components, its parts along the axes: {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
+        <translation>Jeder Schritt hat zwei Komponenten entlang der Achsen: {vx} seitwärts und {vy} aufwärts. Nach Pythagoras sind das {math.sqrt(vx ^ 2 + vy ^ 2)} am Boden entlang.</translation>
+    </message>
+    <message>
+        <source>The step and the hill are similar triangles, so their sides are in the same ratios. This slope is {math.sqrt(run ^ 2 + rise ^ 2)} px long.</source>
+        <translation>Schritt und Hügel sind ähnliche Dreiecke, haben also gleiche Seitenverhältnisse. Dieser Hang ist {math.sqrt(run ^ 2 + rise ^ 2)} px lang.</translation>
+    </message>
+    <message>
+        <source>cos θ = &quot;run&quot; / &quot;length&quot; = v_x / &quot;speed&quot; | = {vx / speed}</source>
+        <translation>cos θ = &quot;Breite&quot; / &quot;Länge&quot; = v_x / &quot;speed&quot; | = {vx / speed}</translation>
+    </message>
+    <message>
+        <source>sin θ = &quot;rise&quot; / &quot;length&quot; = v_y / &quot;speed&quot; | = {vy / speed}</source>
+        <translation>sin θ = &quot;Höhe&quot; / &quot;Länge&quot; = v_y / &quot;speed&quot; | = {vy / speed}</translation>
+    </message>
+    <message>
+        <source>The ratios depend only on the angle, which is why they have names. Divide the sine by the cosine to get the tangent.</source>
+        <translation>Die Verhältnisse hängen nur vom Winkel ab, deshalb haben sie Namen. Sinus durch Kosinus ergibt den Tangens.</translation>
+    </message>
+    <message>
+        <source>The figure walks faster now. The flat top of the hill is just ahead.</source>
+        <translation>Die Figur geht jetzt schneller. Gleich kommt die flache Kuppe.</translation>
+    </message>
+    <message>
+        <source>The speed along the ground is fixed; only its two components change.</source>
+        <translation>Das Tempo am Boden entlang ist fest; nur die zwei Komponenten ändern sich.</translation>
+    </message>
+    <message>
+        <source>The two components do not simply add up. They are the short sides of a triangle.</source>
+        <translation>Die zwei Komponenten addieren sich nicht einfach. Sie sind die Katheten eines Dreiecks.</translation>
+    </message>
+    <message>
+        <source>The step is {speed} px. After walking {(points[2].x - x) / math.cos(math.rad(angle))} px, the figure reaches flat ground at x = {points[2].x}. What is x after the step?</source>
+        <translation>Der Schritt ist {speed} px lang. Nach {(points[2].x - x) / math.cos(math.rad(angle))} px erreicht die Figur bei x = {points[2].x} ebenen Boden. Wie groß ist x nach dem Schritt?</translation>
+    </message>
+    <message>
+        <source>Across the top, down a gentle slope, down a steep one, and on to the flat.</source>
+        <translation>Über die Kuppe, einen sanften Hang hinab, dann einen steilen, und in die Ebene.</translation>
+    </message>
+    <message>
+        <source>Many will draw the hill itself; ask what vy does along one straight segment. The shape matters, not the exact values.</source>
+        <translation>Viele zeichnen den Hügel selbst; frage, was vy auf einem geraden Abschnitt tut. Es zählt die Form, nicht der genaue Wert.</translation>
+    </message>
+    <message>
+        <source>The figure reaches the next corners in frames 44, 70 and 85. Its speed is {speed}. Roughly sketch vy.</source>
+        <translation>Die Figur erreicht die nächsten Ecken in Frame 44, 70 und 85. Ihr Tempo ist {speed}. Skizziere grob vy.</translation>
+    </message>
+    <message>
+        <source>Walking left, facing is {facing} and turns both components round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
+        <translation>Nach links ist facing {facing} und kehrt beide Komponenten um. Der Winkel bleibt {angle}°, aber vy ist jetzt {vy}: bergauf.</translation>
+    </message>
+    <message>
+        <source>The tangent, the trace table and similar triangles.</source>
+        <translation>Tangens, Wertetabelle und ähnliche Dreiecke.</translation>
+    </message>
+    <message>
+        <source>How many degrees the walk dial turns in each frame. Despite its name, it is not the figure&apos;s acceleration.</source>
+        <translation>Um wie viel Grad sich der Gehzeiger pro Frame dreht. Trotz des Namens ist es nicht die Beschleunigung der Figur.</translation>
+    </message>
+    <message>
+        <source>The cosine of the ground&apos;s angle gives the sideways component.</source>
+        <translation>Der Kosinus des Bodenwinkels liefert die seitliche Komponente.</translation>
+    </message>
+    <message>
+        <source>The sine of the ground&apos;s angle gives the upward component.</source>
+        <translation>Der Sinus des Bodenwinkels liefert die senkrechte Komponente.</translation>
+    </message>
+    <message>
+        <source>How far a point on its body, 26 px above its feet, is above the target.</source>
+        <translation>Wie hoch ein Punkt der Figur, 26 px über den Füßen, über dem Ziel liegt.</translation>
+    </message>
+    <message>
+        <source>Not a footstep, but how many degrees the jump dial turns in each frame.</source>
+        <translation>Kein Schritt der Figur, sondern um wie viel Grad sich der Sprungzeiger pro Frame dreht.</translation>
+    </message>
+    <message>
+        <source>&quot;pace&quot; = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {pace}</source>
+        <translation>&quot;pace&quot; = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {pace}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;lift&quot; * sin θ | = {lift} * sin {yf}° = {vy}</source>
+        <translation>v_y = &quot;lift&quot; * sin θ | = {lift} * sin {yf}° = {vy}</translation>
+    </message>
+    <message>
+        <source>A slower jump dial gives the height and the time. A quicker walk dial gets the figure over the ledge before it comes down.</source>
+        <translation>Ein langsamerer Sprungzeiger bringt Höhe und Zeit. Ein schnellerer Gehzeiger bringt die Figur vor der Landung über die Plattform.</translation>
+    </message>
+    <message>
+        <source>The keys are recorded: one jump, with left held for 36 frames. Tune the sliders to stop on the high ledge, at the target. Keep the feet below y = 240.</source>
+        <translation>Die Tasten sind aufgezeichnet: ein Sprung, 36 Frames lang Links. Stelle die Regler so, dass die Figur oben am Ziel hält. Die Füße müssen unter y = 240 bleiben.</translation>
+    </message>
+    <message>
+        <source>The jump peaks at y = {top}. It must reach the ledge at 200, and stay below 240.</source>
+        <translation>Der Sprung reicht bis y = {top}. Er muss auf die Plattform bei 200 und unter 240 bleiben.</translation>
+    </message>
+    <message>
+        <source>The height is right, but the figure comes down at x = {down_at or x}. The ledge runs from 40 to 120.</source>
+        <translation>Die Höhe stimmt, aber die Figur kommt bei x = {down_at or x} herunter. Die Plattform reicht von 40 bis 120.</translation>
+    </message>
+    <message>
+        <source>It lands on the ledge, but ends at ({x}, {y}). It should stop within 15 px of (70, 200).</source>
+        <translation>Sie landet auf der Plattform, endet aber bei ({x}, {y}), über 15 px von (70, 200) entfernt.</translation>
+    </message>
+    <message>
+        <source>Every frame starts with the walk dial, xf. At {xf}° it gives a pace of {pace}, to spend on the ground or in the air.</source>
+        <translation>Jeder Frame beginnt mit dem Gehzeiger xf. Bei {xf}° ergibt er für pace {pace}, zu nutzen am Boden oder in der Luft.</translation>
+    </message>
+    <message>
+        <source>Read only update. The walk, the jump and the hill come from earlier lessons; check_target is new.</source>
+        <translation>Lies nur update. Gehen, Sprung und Hügel stammen aus früheren Lektionen; check_target ist neu.</translation>
+    </message>
+    <message>
+        <source>The pace is {pace}. The climb is 100 px long: {points[3].x - points[2].x} across and {points[3].y - points[2].y} up. What is vx on it?</source>
+        <translation>pace ist {pace}. Der Anstieg ist 100 px lang: {points[3].x - points[2].x} breit und {points[3].y - points[2].y} hoch. Wie groß ist vx dort?</translation>
+    </message>
+    <message>
+        <source>A step and the hill are similar triangles. So the step&apos;s components, its parts across and up, are 80/100 and 60/100 of the pace.</source>
+        <translation>Schritt und Hügel sind ähnliche Dreiecke. Die Komponenten des Schritts, seitwärts und aufwärts, sind also 80/100 und 60/100 von pace.</translation>
+    </message>
+    <message>
+        <source>v_x = &quot;pace&quot; * cos θ | = {pace} * 80 / 100 = {vx}</source>
+        <translation>v_x = &quot;pace&quot; * cos θ | = {pace} * 80 / 100 = {vx}</translation>
+    </message>
+    <message>
+        <source>v_y = &quot;pace&quot; * sin θ | = {pace} * 60 / 100 = {vy}</source>
+        <translation>v_y = &quot;pace&quot; * sin θ | = {pace} * 60 / 100 = {vy}</translation>
+    </message>
+    <message>
+        <source>θ is the ground&apos;s angle, not the dial&apos;s. Check the pace with Pythagoras.</source>
+        <translation>θ ist der Winkel des Bodens, nicht des Zeigers. Prüfe pace mit Pythagoras.</translation>
+    </message>
+    <message>
+        <source>vx is still {vx} while vy is {vy}. Each component of the velocity has its own dial.</source>
+        <translation>vx ist noch {vx}, während vy {vy} ist. Jede Komponente der Geschwindigkeit hat ihren Zeiger.</translation>
+    </message>
+    <message>
+        <source>A ledge only counts once the feet are above it. The figure comes down on this one, and yf goes back to {yf}°, ready for a fall.</source>
+        <translation>Eine Plattform zählt erst, wenn die Füße darüber sind. Auf dieser landet die Figur, und yf geht zurück auf {yf}°, bereit zum Fall.</translation>
+    </message>
+    <message>
+        <source>Read the whole run from vy. Where the graph is level but not at 0, the figure is on a slope. Each sudden rise to {lift} is a jump.</source>
+        <translation>Lies den ganzen Lauf an vy ab. Ist der Graph waagerecht, aber nicht bei 0, ist die Figur am Hang. Jeder jähe Anstieg auf {lift} ist ein Sprung.</translation>
+    </message>
+    <message>
+        <source>Get the height first: it grows with lift, and as step shrinks. A slow jump dial also gives time to get across. Then tune speed and accel.</source>
+        <translation>Zuerst die Höhe: Sie wächst mit lift und mit kleinerem step. Ein langsamer Sprungzeiger gibt auch Zeit für den Weg hinüber. Dann speed und accel einstellen.</translation>
+    </message>
+    <message>
+        <source>Not a distance, despite its name: it counts the frames since the last dash.</source>
+        <translation>Trotz des Namens keine Strecke: Es zählt die Frames seit dem letzten Sprint.</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s component across. A positive one goes right.</source>
+        <translation>Die seitliche Komponente der Geschwindigkeit. Positiv heißt nach rechts.</translation>
+    </message>
+    <message>
+        <source>Set both components at once: vx is now {vx} and vy is {vy}.</source>
+        <translation>Setze beide Komponenten auf einmal: vx ist jetzt {vx} und vy {vy}.</translation>
+    </message>
+    <message>
+        <source>The velocity&apos;s component down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
+        <translation>Die Komponente der Geschwindigkeit nach unten. Wie beim Turm im Schach ist vx oder vy immer 0.</translation>
+    </message>
+    <message>
+        <source>Put it back on the bottom wall. x does not need to change.</source>
+        <translation>Setze es zurück auf die untere Wand. x muss sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Put it back on the top wall. x does not need to change.</source>
+        <translation>Setze es zurück auf die obere Wand. x muss sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Change the four turn(…) lines, so that the skeleton stays inside and always walks clockwise along the walls. Dashes may go any way.</source>
+        <translation>Ändere die vier Zeilen mit turn(…) so, dass das Skelett drinnen bleibt und immer im Uhrzeigersinn an den Wänden entlanggeht. Sprints sind frei.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the skeleton is past a wall, at ({x}, {y}).</source>
+        <translation>In Frame {frame} ist das Skelett hinter einer Wand, bei ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>In frame {frame} vx is {vx} and vy is {vy}. Exactly one of them should be 0.</source>
+        <translation>In Frame {frame} ist vx {vx} und vy {vy}. Genau eines davon soll 0 sein.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} its speed is {math.abs(vx + vy)}. It should walk at {speed}, or dash at {dash_speed}.</source>
+        <translation>In Frame {frame} ist sein Tempo {math.abs(vx + vy)}. Es soll mit {speed} gehen oder mit {dash_speed} sprinten.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks up the right wall, with vy = {vy}. That is anticlockwise.</source>
+        <translation>In Frame {frame} geht es mit vy = {vy} die rechte Wand hinauf: gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks right along the bottom wall, with vx = {vx}. That is anticlockwise.</source>
+        <translation>In Frame {frame} geht es mit vx = {vx} an der unteren Wand nach rechts: gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks down the left wall, with vy = {vy}. That is anticlockwise.</source>
+        <translation>In Frame {frame} geht es mit vy = {vy} die linke Wand hinab: gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} it walks left along the top wall, with vx = {vx}. That is anticlockwise.</source>
+        <translation>In Frame {frame} geht es mit vx = {vx} an der oberen Wand nach links: gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>In {frame} frames it never walks up the left wall, so it does not go all the way round.</source>
+        <translation>In {frame} Frames geht es nie die linke Wand hinauf, macht also keine ganze Runde.</translation>
+    </message>
+    <message>
+        <source>This skeleton guards a room. Its middle stops at the dashed lines. Its velocity is a vector, with components vx across and vy down.</source>
+        <translation>Das Skelett bewacht einen Raum. Seine Mitte hält an den Strichlinien. Seine Geschwindigkeit ist ein Vektor mit den Komponenten vx und vy (abwärts).</translation>
+    </message>
+    <message>
+        <source>At a steady velocity, the displacement is vx × t. The wall is {(right - start.x) / start.vx} steps away, so the skeleton passes it in frame 36.</source>
+        <translation>Bei gleichförmiger Bewegung ist die Verschiebung vx × t. Bis zur Wand sind es {(right - start.x) / start.vx} Schritte, in Frame 36 ist es also dahinter.</translation>
+    </message>
+    <message>
+        <source>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</source>
+        <translation>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</translation>
+    </message>
+    <message>
+        <source>t = (&quot;right&quot; - x_0) / v_x | = ({right} - {start.x}) / {start.vx} = {(right - start.x) / start.vx}</source>
+        <translation>t = (&quot;right&quot; - x_0) / v_x | = ({right} - {start.x}) / {start.vx} = {(right - start.x) / start.vx}</translation>
+    </message>
+    <message>
+        <source>Displacement is the change of position. Only whole steps are taken, which is why the wall is passed, not met.</source>
+        <translation>Verschiebung ist die Änderung der Position. Es gibt nur ganze Schritte, deshalb wird die Wand überschritten und nicht genau getroffen.</translation>
+    </message>
+    <message>
+        <source>It is on the top wall, far from both sides. What velocity does dash() give it?</source>
+        <translation>Es ist an der oberen Wand, fern der Ecken. Welche Geschwindigkeit gibt ihm dash()?</translation>
+    </message>
+    <message>
+        <source>It has just turned. x is {x} and right is {right}. What happens next?</source>
+        <translation>Es ist gerade abgebogen. x ist {x} und right {right}. Was passiert nun?</translation>
+    </message>
+    <message>
+        <source>The gold skeleton has the same seed and the correct code.</source>
+        <translation>Das goldene Skelett hat denselben Seed und den richtigen Code.</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Korrekt</translation>
+    </message>
+    <message>
+        <source>The dashed lines are the limits for the skeleton&apos;s middle. It may hesitate in a corner until the coin points out of it.</source>
+        <translation>Die gestrichelten Linien sind die Grenzen für die Mitte des Skeletts. In einer Ecke kann es zögern, bis die Münze hinausweist.</translation>
+    </message>
+    <message>
+        <source>Not a frequency, despite its name: vx waits {freq} frames between nudges, on average. A higher freq makes nudges rarer.</source>
+        <translation>Trotz des Namens keine Frequenz: vx wartet im Mittel {freq} Frames zwischen zwei Schubsen. Höheres freq heißt seltener.</translation>
+    </message>
+    <message>
+        <source>The limit for each component, vx and vy, after a nudge. The speed itself can be higher.</source>
+        <translation>Das Limit für jede Komponente, vx und vy, nach einem Schubs. Das Tempo selbst kann höher sein.</translation>
+    </message>
+    <message>
+        <source>0 ≤ r &lt; 1</source>
+        <translation>0 ≤ r &lt; 1</translation>
+    </message>
+    <message>
+        <source>0 ≤ 2 r &lt; 2</source>
+        <translation>0 ≤ 2 r &lt; 2</translation>
+    </message>
+    <message>
+        <source>-1 ≤ 2 r - 1 &lt; 1</source>
+        <translation>-1 ≤ 2 r - 1 &lt; 1</translation>
+    </message>
+    <message>
+        <source>Change wrap(), so that the ball still wraps at the left and right edges, but bounces off the top and the bottom.</source>
+        <translation>Ändere wrap() so, dass der Ball links und rechts weiter die Seite wechselt, oben und unten aber abprallt.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} x is {x}. It should stay between 0 and {width}.</source>
+        <translation>In Frame {frame} ist x {x}. Es soll zwischen 0 und {width} bleiben.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y is {y}. It should stay between 0 and {height}.</source>
+        <translation>In Frame {frame} ist y {y}. Es soll zwischen 0 und {height} bleiben.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y jumps from {before.y} to {y}. The ball should bounce there.</source>
+        <translation>In Frame {frame} springt y von {before.y} auf {y}. Der Ball soll dort abprallen.</translation>
+    </message>
+    <message>
+        <source>x goes from {start.x} to {x} without a wrap. The ball should come in on the other side.</source>
+        <translation>x geht ohne Seitenwechsel von {start.x} auf {x}. Der Ball soll gegenüber hereinkommen.</translation>
+    </message>
+    <message>
+        <source>vy starts at {start.vy} and ends at {vy}. A bounce should change its sign.</source>
+        <translation>vy startet bei {start.vy} und endet bei {vy}. Abprallen soll es umkehren.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} y is still {y}. After its bounce, the ball should move well away from the edge.</source>
+        <translation>In Frame {frame} ist y noch {y}. Nach dem Abprall soll sich der Ball deutlich vom Rand entfernen.</translation>
+    </message>
+    <message>
+        <source>Why r * 2 - 1? By itself, r would only ever push one way. Doubling stretches its range, and taking away 1 centres it on 0.</source>
+        <translation>Warum r * 2 - 1? r allein würde immer in dieselbe Richtung schubsen. Verdoppeln streckt den Bereich, minus 1 legt seine Mitte auf 0.</translation>
+    </message>
+    <message>
+        <source>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</source>
+        <translation>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</translation>
+    </message>
+    <message>
+        <source>0 ≤ 2 r &lt; 2 | 2 r = {(vx - start.vx) / max_dv + 1}</source>
+        <translation>0 ≤ 2 r &lt; 2 | 2 r = {(vx - start.vx) / max_dv + 1}</translation>
+    </message>
+    <message>
+        <source>-1 ≤ 2 r - 1 &lt; 1 | 2 r - 1 = {(vx - start.vx) / max_dv}</source>
+        <translation>-1 ≤ 2 r - 1 &lt; 1 | 2 r - 1 = {(vx - start.vx) / max_dv}</translation>
+    </message>
+    <message>
+        <source>&quot;nudge&quot; = (2 r - 1) * &quot;max_dv&quot; | = {(vx - start.vx) / max_dv} * {max_dv} = {vx - start.vx}</source>
+        <translation>&quot;Schubs&quot; = (2 r - 1) * &quot;max_dv&quot; | = {(vx - start.vx) / max_dv} * {max_dv} = {vx - start.vx}</translation>
+    </message>
+    <message>
+        <source>Draw the three ranges on number lines. Ask for a formula that gives −5 to 5, then one for 10 to 20.</source>
+        <translation>Zeichne die drei Bereiche auf Zahlengeraden. Frage nach einer Formel für −5 bis 5, dann für 10 bis 20.</translation>
+    </message>
+    <message>
+        <source>The gold ball keeps freq at 5. For the blue ball, we raise it to {freq}.</source>
+        <translation>Beim goldenen Ball bleibt freq 5. Beim blauen erhöhen wir es auf {freq}.</translation>
+    </message>
+    <message>
+        <source>Most will read freq as a frequency. Afterwards, ask for a better name, such as mean_wait.</source>
+        <translation>Die meisten lesen freq als Frequenz. Frage danach nach einem besseren Namen, etwa mean_wait.</translation>
+    </message>
+    <message>
+        <source>freq = 30</source>
+        <translation>freq = 30</translation>
+    </message>
+    <message>
+        <source>freq = 5</source>
+        <translation>freq = 5</translation>
+    </message>
+    <message>
+        <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
+        <translation>Ein Schubs kommt, wenn math.random() &lt; 1 / freq ist. Was ist an der blauen Bahn anders?</translation>
+    </message>
+    <message>
+        <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
+        <translation>Der Name täuscht: freq ist keine Frequenz, sondern die mittlere Pause zwischen Schubsen. Bei {freq} Frames sind die geraden Stücke länger.</translation>
+    </message>
+    <message>
+        <source>vx is {vx} and max_v is {max_v}. fmod keeps the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
+        <translation>vx ist {vx} und max_v {max_v}. fmod behält den Rest von vx ÷ max_v. Wie groß wird vx, auf eine Nachkommastelle?</translation>
+    </message>
+    <message>
+        <source>{max_v} goes in once and leaves {vx}. So vx drops suddenly, and the ball swerves.</source>
+        <translation>{max_v} passt einmal hinein, Rest {vx}. vx fällt also plötzlich ab, und der Ball schwenkt.</translation>
+    </message>
+    <message>
+        <source>Another kind of limit: min and max hold the blue ball&apos;s vx at {max_v}. The gold ball gets the same nudges, but drops to the remainder.</source>
+        <translation>Ein anderes Limit: min und max halten das vx des blauen Balls bei {max_v}. Der goldene wird genauso geschubst, fällt aber auf den Rest.</translation>
+    </message>
+    <message>
+        <source>Neither is wrong. Ask which looks more alive.</source>
+        <translation>Keines ist falsch. Frage, was lebendiger wirkt.</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps. What is x then?</source>
+        <translation>x ist {x}, vx {vx} und width {width}. Der Ball bewegt sich und wechselt die Seite. Was ist x dann?</translation>
+    </message>
+    <message>
+        <source>Read random nudges and a limit from a velocity graph.</source>
+        <translation>Zufällige Schubse und ein Limit am Geschwindigkeitsgraphen ablesen.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same path. The edges act on the ball&apos;s centre. freq is not a frequency, but the average number of frames between nudges.</source>
+        <translation>Derselbe Seed ergibt immer dieselbe Bahn. Die Ränder wirken auf die Ballmitte. freq ist keine Frequenz, sondern die mittlere Zahl der Frames zwischen zwei Schubsen.</translation>
+    </message>
+    <message>
+        <source>Compare the two limits on vx.</source>
+        <translation>Die zwei Limits für vx vergleichen.</translation>
+    </message>
+    <message>
+        <source>Box 1: x = {balls[1].x}</source>
+        <translation>Kiste 1: x = {balls[1].x}</translation>
+    </message>
+    <message>
+        <source>Box 2: x = {balls[2].x}</source>
+        <translation>Kiste 2: x = {balls[2].x}</translation>
+    </message>
+    <message>
+        <source>Box 3: x = {balls[3].x}</source>
+        <translation>Kiste 3: x = {balls[3].x}</translation>
+    </message>
+    <message>
+        <source>x = {b.x}, angle = {b.angle}°</source>
+        <translation>x = {b.x}, angle = {b.angle}°</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>clock</translation>
+    </message>
+    <message>
+        <source>Velocity vx</source>
+        <translation>Geschwindigkeit vx</translation>
+    </message>
+    <message>
+        <source>px/update</source>
+        <translation>px/Update</translation>
+    </message>
+    <message>
+        <source>Its own limit for vx and vy: some boxes are faster than others.</source>
+        <translation>Ihr eigenes Limit für vx und vy: Manche Kisten sind schneller als andere.</translation>
+    </message>
+    <message>
+        <source>An empty list, to hold all the boxes. The code calls them balls, but they are drawn square to show their spin.</source>
+        <translation>Eine leere Liste für alle Kisten. Im Code heißen sie balls, sind aber eckig gezeichnet, damit man die Drehung sieht.</translation>
+    </message>
+    <message>
+        <source>Not a frequency, despite its name: vx waits {freq} updates between nudges, on average. A higher freq makes nudges rarer.</source>
+        <translation>Trotz des Namens keine Frequenz: vx wartet im Mittel {freq} Updates zwischen zwei Schubsen. Höheres freq heißt seltener.</translation>
+    </message>
+    <message>
+        <source>-n ≤ (2 r - 1) n &lt; n</source>
+        <translation>-n ≤ (2 r - 1) n &lt; n</translation>
+    </message>
+    <message>
+        <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
+        <translation>Lass es schneien! Jede Kiste soll sinken, nie steigen, und oben wieder hereinkommen. math.abs entfernt ein Minus.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
+        <translation>In Frame {frame} steigt eine Kiste um {rise} px: durch ihr erstes vy, einen Schubs oder einen Abprall.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} a box is {lowest - height} px below the bottom. It should come back in at the top.</source>
+        <translation>In Frame {frame} ist eine Kiste {lowest - height} px unter dem Rand. Sie soll oben wieder hereinkommen.</translation>
+    </message>
+    <message>
+        <source>In {frame} frames, no box goes out at the bottom and comes back in at the top.</source>
+        <translation>In {frame} Frames geht keine Kiste unten hinaus und kommt oben wieder herein.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames, a box is still at the height where it started. Every box should drift down.</source>
+        <translation>Nach {frame} Frames ist eine Kiste noch auf ihrer Starthöhe. Jede Kiste soll sinken.</translation>
+    </message>
+    <message>
+        <source>Three boxes share the same lines of code. The loop has just begun.</source>
+        <translation>Drei Kisten teilen dieselben Codezeilen. Die Schleife hat gerade begonnen.</translation>
+    </message>
+    <message>
+        <source>b means one box at a time, so only box 1 moves: from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
+        <translation>b steht immer für eine Kiste, also bewegt sich nur Kiste 1: von {before.balls[1].x} nach {balls[1].x}. Der Code ist gemeinsam, die Zahlen nicht.</translation>
+    </message>
+    <message>
+        <source>The rate is {balls[1].rate}, and the clock is at {balls[1].clock}. What are clock and moved after each frame?</source>
+        <translation>rate ist {balls[1].rate}, und clock steht auf {balls[1].clock}. Wie groß sind clock und moved nach jedem Frame?</translation>
+    </message>
+    <message>
+        <source>Box 1 has just taken a step.</source>
+        <translation>Kiste 1 ging eben einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. What does the box do in the very next frame?</source>
+        <translation>Ihre Uhr steht auf {balls[1].clock}, ihre Rate ist {balls[1].rate}. Was tut die Kiste gleich im nächsten Frame?</translation>
+    </message>
+    <message>
+        <source>Between updates the box waits, so its position graph is a staircase. Each stair is vx high: pixels an update, not pixels a frame.</source>
+        <translation>Zwischen den Updates wartet die Kiste, ihr Positionsgraph ist eine Treppe. Jede Stufe ist vx hoch: Pixel pro Update, nicht pro Frame.</translation>
+    </message>
+    <message>
+        <source>The box takes one step of vx in every T = {30 / balls[1].rate} frames. So a box with a lower rate is slower, even with the same vx.</source>
+        <translation>Die Kiste macht alle T = {30 / balls[1].rate} Frames einen Schritt von vx. Mit kleinerer Rate ist sie also langsamer, auch bei gleichem vx.</translation>
+    </message>
+    <message>
+        <source>T = 30 / &quot;rate&quot; | = 30 / {balls[1].rate} = {30 / balls[1].rate} &quot;frames&quot;</source>
+        <translation>T = 30 / &quot;rate&quot; | = 30 / {balls[1].rate} = {30 / balls[1].rate} &quot;Frames&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;average velocity&quot; = v_x / T | = {balls[1].vx} / {30 / balls[1].rate} = {balls[1].vx * balls[1].rate / 30} &quot;px/frame&quot;</source>
+        <translation>&quot;mittlere Geschw.&quot; = v_x / T | = {balls[1].vx} / {30 / balls[1].rate} = {balls[1].vx * balls[1].rate / 30} &quot;px/Frame&quot;</translation>
+    </message>
+    <message>
+        <source>Lay a ruler along the corners of the stairs: its slope is the average velocity.</source>
+        <translation>Lege ein Lineal an die Ecken der Stufen: Seine Steigung ist die Durchschnittsgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap. freq is not a frequency, but the average number of updates between nudges.</source>
+        <translation>Setze count auf 2 oder 3, bevor du Anweisung für Anweisung vorgehst. Die Kisten sehen einander nicht und können sich überlappen. freq ist keine Frequenz, sondern die mittlere Zahl der Updates zwischen zwei Schubsen.</translation>
+    </message>
+    <message>
+        <source>{peak - g * rise^2 / 2 - y} m</source>
+        <translation>{peak - g * rise^2 / 2 - y} m</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Kinetisch</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potenziell</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Potential energy, from height, plus kinetic energy, from speed. Both are in joules for each kilogram.</source>
+        <translation>Potenzielle Energie aus der Höhe plus kinetische Energie aus dem Tempo. Beide in Joule pro Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall: vy drops by {g} metres a second in every second, whether the ball is rising or falling.</source>
+        <translation>Die Fallbeschleunigung: vy sinkt in jeder Sekunde um {g} Meter pro Sekunde, ob der Ball steigt oder fällt.</translation>
+    </message>
+    <message>
+        <source>The vertical speed at which the ball will land, squared.</source>
+        <translation>Das senkrechte Tempo, mit dem der Ball landen wird, zum Quadrat.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
+        <translation>Geschwindigkeit mal Zeit ist Verschiebung: Meter pro Sekunde mal Sekunden ergibt Meter.</translation>
+    </message>
+    <message>
+        <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
+        <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
+    </message>
+    <message>
+        <source>v^2 = u^2 + 2 g h | = {vy}^2 + 2 * {g} * {math.max(y, 0)} = {vy^2 + 2 * g * math.max(y, 0)}</source>
+        <translation>v^2 = u^2 + 2 g h | = {vy}^2 + 2 * {g} * {math.max(y, 0)} = {vy^2 + 2 * g * math.max(y, 0)}</translation>
+    </message>
+    <message>
+        <source>s = (u + 1/2 a t) t = u t + 1/2 a t^2</source>
+        <translation>s = (u + 1/2 a t) t = u t + 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>Real balls lose energy. Change the line vy = -vy so that the first hop reaches half the starting height, at any frame rate and on the Moon too.</source>
+        <translation>Echte Bälle verlieren Energie. Ändere die Zeile vy = -vy so, dass der erste Hüpfer die halbe Starthöhe erreicht, bei jeder Framerate und auch auf dem Mond.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {-y} m below the ground.</source>
+        <translation>In Frame {frame} ist der Ball {-y} m unter dem Boden.</translation>
+    </message>
+    <message>
+        <source>The ball is {y} m up and still rising. The first hop should be about {start.y / 2} m.</source>
+        <translation>Der Ball ist {y} m hoch und steigt noch. Der erste Hüpfer soll etwa {start.y / 2} m hoch sein.</translation>
+    </message>
+    <message>
+        <source>The first hop is {hop or 0} m, and should be about {start.y / 2} m.</source>
+        <translation>Der erste Hüpfer ist {hop or 0} m hoch statt etwa {start.y / 2} m.</translation>
+    </message>
+    <message>
+        <source>The hop of {hop} m is right, but by frame {frame} the ball should be falling again.</source>
+        <translation>Der Hüpfer von {hop} m stimmt, aber in Frame {frame} soll der Ball schon wieder fallen.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the change of velocity in each second. For a falling ball on Earth, its magnitude is g = {g} m/s².</source>
+        <translation>Beschleunigung ist die Änderung der Geschwindigkeit pro Sekunde. Beim freien Fall auf der Erde ist ihr Betrag g = {g} m/s².</translation>
+    </message>
+    <message>
+        <source>The area is the displacement: half of {t} s × {vy} m/s, which is {y - start.y} m. It is below the axis, so the ball has gone down.</source>
+        <translation>Die Fläche ist die Verschiebung: die Hälfte von {t} s × {vy} m/s, also {y - start.y} m. Sie liegt unter der Achse, der Ball ist also gesunken.</translation>
+    </message>
+    <message>
+        <source>Leave this number on the board, to judge each rule by.</source>
+        <translation>Lass diese Zahl an der Tafel stehen, um jede Regel daran zu messen.</translation>
+    </message>
+    <message>
+        <source>Throw the ball down, starting at u = {start.vy} m/s, with a = −g. The area, s, is now a rectangle plus a triangle. The triangle&apos;s height is a × t.</source>
+        <translation>Wirf den Ball mit u = {start.vy} m/s nach unten, bei a = −g. Die Fläche s ist jetzt ein Rechteck plus ein Dreieck. Das Dreieck hat die Höhe a × t.</translation>
+    </message>
+    <message>
+        <source>&quot;rectangle&quot; = u t | = {start.vy} * {t} = {start.vy * t} &quot;m&quot;</source>
+        <translation>&quot;Rechteck&quot; = u t | = {start.vy} * {t} = {start.vy * t} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;triangle&quot; = 1/2 t * a t | = 1/2 * {t} * {-g * t} = {-g * t^2 / 2} &quot;m&quot;</source>
+        <translation>&quot;Dreieck&quot; = 1/2 t * a t | = 1/2 * {t} * {-g * t} = {-g * t^2 / 2} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2 | = {y - start.y} &quot;m&quot;</source>
+        <translation>s = u t + 1/2 a t^2 | = {y - start.y} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Rule a line across at u. The triangle&apos;s height is the change of velocity, a × t. With u = 0, only the triangle is left.</source>
+        <translation>Ziehe bei u eine waagerechte Linie. Die Höhe des Dreiecks ist die Geschwindigkeitsänderung a × t. Mit u = 0 bleibt nur das Dreieck.</translation>
+    </message>
+    <message>
+        <source>g is {g}, dt is {dt}, vy is {vy} and y is {y}. Fill in vy and y for the next frames.</source>
+        <translation>g ist {g}, dt {dt}, vy {vy} und y {y}. Trage vy und y für die nächsten Frames ein.</translation>
+    </message>
+    <message>
+        <source>The move now uses the frame&apos;s average velocity; the gold ball has the old rule at the same rate.</source>
+        <translation>Die Bewegung nutzt nun die mittlere Geschwindigkeit des Frames; der goldene Ball hat die alte Regel bei gleicher Framerate.</translation>
+    </message>
+    <message>
+        <source>Two halves</source>
+        <translation>Zwei Hälften</translation>
+    </message>
+    <message>
+        <source>Real units let us go anywhere. The blue ball has the Moon&apos;s gravity, and the gold ball the Earth&apos;s.</source>
+        <translation>Echte Einheiten gelten überall. Der blaue Ball fällt wie auf dem Mond, der goldene wie auf der Erde.</translation>
+    </message>
+    <message>
+        <source>Send anyone who is stuck back to the triangle.</source>
+        <translation>Wer nicht weiterkommt, soll sich das Dreieck noch einmal ansehen.</translation>
+    </message>
+    <message>
+        <source>On the Moon g is {g} m/s², and vy starts at {vy}. How far does the blue ball fall in one second?</source>
+        <translation>Auf dem Mond ist g {g} m/s², und vy startet bei {vy}. Wie weit fällt der blaue Ball in einer Sekunde?</translation>
+    </message>
+    <message>
+        <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
+        <translation>Zurück zur Erde. Der Ball hat potenzielle Energie durch seine Höhe und kinetische durch sein Tempo. Der Graph zeigt sie für ein Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
+        <translation>Der Abprall ist vy = -vy. Was tut die Gesamtenergie beim Fallen und Abprallen?</translation>
+    </message>
+    <message>
+        <source>It stays at {energy} J/kg. Potential energy turns into kinetic energy and back again, so every hop returns to {start.y} m.</source>
+        <translation>Sie bleibt bei {energy} J/kg. Potenzielle Energie wird zu kinetischer und umgekehrt, also erreicht jeder Hüpfer wieder {start.y} m.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy grows, but the potential energy shrinks by just as much.</source>
+        <translation>Die kinetische Energie wächst, aber die potenzielle sinkt genauso stark.</translation>
+    </message>
+    <message>
+        <source>Thrown down at speed u, the ball falls a height h and reaches speed v. Each kilogram gains as much kinetic energy as it loses potential energy.</source>
+        <translation>Mit Tempo u abwärts geworfen, fällt der Ball um h und erreicht Tempo v. Jedes Kilogramm gewinnt so viel kinetische Energie, wie es potenzielle verliert.</translation>
+    </message>
+    <message>
+        <source>1/2 v^2 - 1/2 u^2 = g h | = {g} * {start.y - y} = {g * (start.y - y)}</source>
+        <translation>1/2 v^2 - 1/2 u^2 = g h | = {g} * {start.y - y} = {g * (start.y - y)}</translation>
+    </message>
+    <message>
+        <source>v^2 = u^2 + 2 g h | = {-start.vy}^2 + 2 * {g * (start.y - y)} = {vy^2}</source>
+        <translation>v^2 = u^2 + 2 g h | = {-start.vy}^2 + 2 * {g * (start.y - y)} = {vy^2}</translation>
+    </message>
+    <message>
+        <source>v = sqrt(u^2 + 2 g h) | = {-vy} &quot;m/s&quot;</source>
+        <translation>v = sqrt(u^2 + 2 g h) | = {-vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Each term is for one kilogram. time_to_ground() uses this formula. Ask what twice the height does to v, from rest.</source>
+        <translation>Jeder Term gilt für ein Kilogramm. time_to_ground() nutzt diese Formel. Frage, was die doppelte Höhe aus der Ruhe mit v macht.</translation>
+    </message>
+    <message>
+        <source>Find a displacement from the area under a velocity graph.</source>
+        <translation>Eine Verschiebung aus der Fläche unter dem Geschwindigkeitsgraphen bestimmen.</translation>
+    </message>
+    <message>
+        <source>Derive s = ut + ½at² and v² = u² + 2gh.</source>
+        <translation>s = ut + ½at² und v² = u² + 2gh herleiten (u ist die Anfangsgeschwindigkeit v₀).</translation>
+    </message>
+    <message>
+        <source>Use kinetic and potential energy to check a simulation.</source>
+        <translation>Eine Simulation mit kinetischer und potenzieller Energie prüfen.</translation>
+    </message>
+    <message>
+        <source>Energy, and the speed after a fall.</source>
+        <translation>Energie und das Tempo nach einem Fall.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Acceleration is how quickly velocity changes. It is the slope of the velocity graph, and the area under that graph is the displacement.</source>
+        <translation>Beschleunigung sagt, wie schnell sich die Geschwindigkeit ändert. Sie ist die Steigung des Geschwindigkeitsgraphen, die Fläche darunter die Verschiebung.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>vx = {vx} m/s</source>
+        <translation>vx = {vx} m/s</translation>
+    </message>
+    <message>
+        <source>a = {a} m/s²</source>
+        <translation>a = {a} m/s²</translation>
+    </message>
+    <message>
+        <source>x = {x} m at {t} s</source>
+        <translation>x = {x} m bei {t} s</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
+        <translation>Die Beschleunigung: Die Geschwindigkeit ändert sich in jeder Sekunde um {a} m/s.</translation>
+    </message>
+    <message>
+        <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
+        <translation>Für die Aufgabe: wann der Wagen die grüne Fahne passieren soll, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>For the challenge: how far the green flag is from the start, in metres.</source>
+        <translation>Für die Aufgabe: wie weit die grüne Fahne vom Start entfernt ist, in Metern.</translation>
+    </message>
+    <message>
+        <source>A list of where the cart was at each whole second. It starts empty.</source>
+        <translation>Eine Liste der Orte des Wagens zu jeder vollen Sekunde. Anfangs ist sie leer.</translation>
+    </message>
+    <message>
+        <source>If this second has no flag yet, put one here.</source>
+        <translation>Hat diese Sekunde noch keine Fahne, setze hier eine.</translation>
+    </message>
+    <message>
+        <source>Remembers where the cart is at each whole second.</source>
+        <translation>Merkt sich, wo der Wagen zu jeder vollen Sekunde ist.</translation>
+    </message>
+    <message>
+        <source>Count the whole seconds so far. 1e-9 is a tiny amount, to allow for rounding.</source>
+        <translation>Zähle die vollen Sekunden bisher. 1e-9 ist winzig und fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>Plant a flag if a new second has begun. This is only for the picture.</source>
+        <translation>Setze eine Fahne, wenn eine neue Sekunde begonnen hat. Das ist nur fürs Bild.</translation>
+    </message>
+    <message>
+        <source>The clock, in seconds.</source>
+        <translation>Die Uhr, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>The velocity at the start, in metres a second. Positive is to the right.</source>
+        <translation>Die Anfangsgeschwindigkeit, in Metern pro Sekunde. Positiv ist rechts.</translation>
+    </message>
+    <message>
+        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
+        <translation>a ist die Änderung in einer ganzen Sekunde, ein Frame ändert vx also um {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the cart is, in metres to the right of 0.</source>
+        <translation>Wo die Mitte des Wagens ist, in Metern rechts von 0.</translation>
+    </message>
+    <message>
+        <source>vx * dt is the move at a steady velocity. The last part allows for vx changing during the frame.</source>
+        <translation>vx * dt ist der Weg bei konstanter Geschwindigkeit. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
+    </message>
+    <message>
+        <source>v = u + a t</source>
+        <translation>v = u + a t</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2</source>
+        <translation>s = u t + 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>From rest, s = ½at². Double both sides and divide by t², and you have a = 2s/t².</source>
+        <translation>Aus der Ruhe gilt s = ½at². Verdopple beide Seiten und teile durch t²: a = 2s/t².</translation>
+    </message>
+    <message>
+        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
+        <translation>finish ist der Abstand zur Fahne, due eine Zeit. Ersetze die 2 in a = 2 durch eine Formel, sodass ein Wagen aus der Ruhe die Fahne immer zu dieser Zeit passiert.</translation>
+    </message>
+    <message>
+        <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
+        <translation>Der Wagen startet bei x = {start.x} mit vx = {start.vx}. Beide sollen 0 sein.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s, a steady a of {start.a} gives x = {start.a * (frame / 30)^2 / 2} m, but x is {x} m. Change only the line for a.</source>
+        <translation>Nach {frame / 30} s ergibt konstant a = {start.a} den Ort {start.a * (frame / 30)^2 / 2} m, aber x ist {x} m. Ändere nur die Zeile für a.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the cart is at {x} m, and should be at {start.finish} m.</source>
+        <translation>Nach {frame / 30} s ist der Wagen bei {x} m, er soll bei {start.finish} m sein.</translation>
+    </message>
+    <message>
+        <source>Velocity is speed in a stated direction. A steady push adds {a} m/s to this cart&apos;s velocity in every second: that is its acceleration, {a} m/s².</source>
+        <translation>Geschwindigkeit ist Tempo mit Richtung. Ein konstanter Schub macht diesen Wagen jede Sekunde um {a} m/s schneller: Das ist seine Beschleunigung, {a} m/s².</translation>
+    </message>
+    <message>
+        <source>Say the unit in full: metres a second, every second. Ask which arrow grows and which does not. The cart plants a flag at each second.</source>
+        <translation>Sprich die Einheit aus: Meter pro Sekunde, in jeder Sekunde. Frage, welcher Pfeil wächst und welcher nicht. Der Wagen setzt jede Sekunde eine Fahne.</translation>
+    </message>
+    <message>
+        <source>The cart started from rest, and plants a flag at each second.</source>
+        <translation>Der Wagen startete aus der Ruhe und setzt jede Sekunde eine Fahne.</translation>
+    </message>
+    <message>
+        <source>Afterwards, read off the gaps between the flags: 1, 3, 5 and 7 m.</source>
+        <translation>Lies danach die Abstände der Fahnen ab: 1, 3, 5 und 7 m.</translation>
+    </message>
+    <message>
+        <source>After {t} s it has gone {x} m. The acceleration stays the same. How far has it gone after {2 * t} s?</source>
+        <translation>Nach {t} s ist er {x} m gefahren. Die Beschleunigung bleibt gleich. Wie weit ist er nach {2 * t} s?</translation>
+    </message>
+    <message>
+        <source>{x} m. It has had twice the time, at twice the average velocity, so it has gone four times as far.</source>
+        <translation>{x} m. Doppelte Zeit bei doppelter Durchschnittsgeschwindigkeit ergibt den vierfachen Weg.</translation>
+    </message>
+    <message>
+        <source>{2 * x} m: twice as far</source>
+        <translation>{2 * x} m: doppelt so weit</translation>
+    </message>
+    <message>
+        <source>That needs a steady velocity. This cart is faster in the last two seconds than in the first two.</source>
+        <translation>Das gilt bei konstanter Geschwindigkeit. Er ist in den letzten zwei Sekunden schneller als in den ersten.</translation>
+    </message>
+    <message>
+        <source>{x + vx * t} m: it goes on at {vx} m/s</source>
+        <translation>{x + vx * t} m: weiter mit {vx} m/s</translation>
+    </message>
+    <message>
+        <source>A steady acceleration is not a steady velocity. The cart goes on gaining {a} m/s in every second.</source>
+        <translation>Konstant ist die Beschleunigung, nicht die Geschwindigkeit. Er gewinnt weiter jede Sekunde {a} m/s.</translation>
+    </message>
+    <message>
+        <source>{4 * x} m: four times as far</source>
+        <translation>{4 * x} m: viermal so weit</translation>
+    </message>
+    <message>
+        <source>A graph can show the velocity at every moment.</source>
+        <translation>Ein Graph zeigt die Geschwindigkeit in jedem Moment.</translation>
+    </message>
+    <message>
+        <source>Expect a flat line at 2 (the acceleration) or a curve (the position). Ask for reasons before revealing.</source>
+        <translation>Rechne mit einer Waagerechten bei 2 (Beschleunigung) oder einer Kurve (Position). Frage vor der Auflösung nach Gründen.</translation>
+    </message>
+    <message>
+        <source>The velocity vx starts at {vx}, and the acceleration is {a} m/s². Sketch vx for the first 5 seconds.</source>
+        <translation>Die Geschwindigkeit vx startet bei {vx}, die Beschleunigung ist {a} m/s². Skizziere vx für die ersten 5 Sekunden.</translation>
+    </message>
+    <message>
+        <source>A straight line up to {vx} m/s. The acceleration stays at {a} m/s², while the velocity keeps growing.</source>
+        <translation>Eine Gerade hinauf auf {vx} m/s. Die Beschleunigung bleibt {a} m/s², die Geschwindigkeit wächst weiter.</translation>
+    </message>
+    <message>
+        <source>Acceleration is the slope of the velocity graph. In the algebra, u is the velocity at the start, and v is the velocity after a time t.</source>
+        <translation>Die Beschleunigung ist die Steigung des Geschwindigkeitsgraphen. In der Formel ist u die Geschwindigkeit am Anfang, v die nach der Zeit t.</translation>
+    </message>
+    <message>
+        <source>a = (v - u) / t | = ({vx} - {start.vx}) / {t} = {a} &quot;m/s²&quot;</source>
+        <translation>a = (v - u) / t | = ({vx} - {start.vx}) / {t} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Ask what a steeper line would mean, and what a flat one would.</source>
+        <translation>Frage, was eine steilere Gerade bedeuten würde und was eine waagerechte.</translation>
+    </message>
+    <message>
+        <source>Displacement, s, is the change in position. It is the area under the velocity graph: here a triangle, t wide and v high.</source>
+        <translation>Die Verschiebung s ist die Änderung der Position: die Fläche unter dem Geschwindigkeitsgraphen, hier ein Dreieck, t breit und v hoch.</translation>
+    </message>
+    <message>
+        <source>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</source>
+        <translation>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>v = a t &quot;  so  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</source>
+        <translation>v = a t &quot;  also  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
+        <translation>Beginne mit der gleichförmigen Bewegung, deren Fläche ein Rechteck ist. Startet ein Wagen mit u, liegt dieses Rechteck, ut, unter seinem Dreieck.</translation>
+    </message>
+    <message>
+        <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
+        <translation>dt ist die Dauer eines Frames: hier eine ganze Sekunde. * heißt mal, und ^2 heißt zum Quadrat.</translation>
+    </message>
+    <message>
+        <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
+        <translation>Der Weg ist ein Rechteck, vx * dt, plus ein Dreieck. Achte darauf, wer schon mit dem neuen vx rechnet.</translation>
+    </message>
+    <message>
+        <source>a is {a}, dt is {dt}, x is {x} and vx is {vx}. Be the computer: fill in the next three frames.</source>
+        <translation>a ist {a}, dt {dt}, x {x} und vx {vx}. Spiel Computer: Trage die nächsten drei Frames ein.</translation>
+    </message>
+    <message>
+        <source>vx goes up in equal steps, and x runs through the square numbers. The rule is exact, however long a frame is.</source>
+        <translation>vx steigt in gleichen Schritten, x durchläuft die Quadratzahlen. Die Regel ist exakt, egal wie lang ein Frame ist.</translation>
+    </message>
+    <message>
+        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Eliminiere die Zeit, dann folgt das Tempo aus der Verschiebung. Aus der Ruhe ist der Graph von v² über s eine Gerade.</translation>
+    </message>
+    <message>
+        <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
+        <translation>s = 1/2 t v &quot; und &quot; t = v / a &quot; also &quot; s = v^2 / (2 a)</translation>
+    </message>
+    <message>
+        <source>v^2 = 2 a s | = 2 * {a} * {x} = {vx}^2</source>
+        <translation>v^2 = 2 a s | = 2 * {a} * {x} = {vx}^2</translation>
+    </message>
+    <message>
+        <source>This form assumes a start from rest; in general v² = u² + 2as. The graph&apos;s x is s, and its vx is v. Ask how much track it takes to reach twice the speed.</source>
+        <translation>Diese Form gilt für den Start aus der Ruhe; allgemein ist v² = u² + 2as. Im Graphen steht x für s und vx für v. Frage, wie viel Strecke das doppelte Tempo braucht.</translation>
+    </message>
+    <message>
+        <source>Velocity and acceleration are vectors: each has a magnitude (a size) and a direction. Here, negative means to the left.</source>
+        <translation>Geschwindigkeit und Beschleunigung sind Vektoren: Beide haben Betrag (Größe) und Richtung. Negativ heißt hier nach links.</translation>
+    </message>
+    <message>
+        <source>Many take a negative acceleration to mean slowing down. Ask them to compare the directions of the two arrows.</source>
+        <translation>Viele halten eine negative Beschleunigung für Bremsen. Lass die Richtungen der zwei Pfeile vergleichen.</translation>
+    </message>
+    <message>
+        <source>The velocity is {vx} m/s, and the acceleration is {a} m/s². What does the cart do?</source>
+        <translation>Die Geschwindigkeit ist {vx} m/s, die Beschleunigung {a} m/s². Was tut der Wagen?</translation>
+    </message>
+    <message>
+        <source>vx reaches {vx} m/s, a speed of {-vx} m/s. When acceleration and velocity point the same way, the cart speeds up.</source>
+        <translation>vx erreicht {vx} m/s, also Tempo {-vx} m/s. Sind Beschleunigung und Geschwindigkeit gleich gerichtet, wird er schneller.</translation>
+    </message>
+    <message>
+        <source>It speeds up</source>
+        <translation>Er wird schneller</translation>
+    </message>
+    <message>
+        <source>It slows down</source>
+        <translation>Er wird langsamer</translation>
+    </message>
+    <message>
+        <source>The minus sign only gives a direction. A cart slows down when a and vx have opposite signs.</source>
+        <translation>Das Minus gibt nur die Richtung an. Langsamer wird er, wenn a und vx verschiedene Vorzeichen haben.</translation>
+    </message>
+    <message>
+        <source>It keeps a steady speed</source>
+        <translation>Er behält sein Tempo</translation>
+    </message>
+    <message>
+        <source>The two numbers match, but they mean different things. Each second adds {a} m/s to vx.</source>
+        <translation>Die Zahlen sind gleich, bedeuten aber Verschiedenes. Jede Sekunde addiert {a} m/s zu vx.</translation>
+    </message>
+    <message>
+        <source>This cart set off to the right at {start.vx} m/s. A steady push to the left has slowed it down.</source>
+        <translation>Dieser Wagen fuhr mit {start.vx} m/s nach rechts los. Ein konstanter Schub nach links hat ihn gebremst.</translation>
+    </message>
+    <message>
+        <source>The push stays on, unlike a brake. Afterwards, ask for the displacement (12 m) and the distance travelled (20 m).</source>
+        <translation>Anders als eine Bremse wirkt der Schub weiter. Frage danach nach der Verschiebung (12 m) und dem zurückgelegten Weg (20 m).</translation>
+    </message>
+    <message>
+        <source>At this moment the velocity is {vx}, and the push is still on. What is the acceleration?</source>
+        <translation>Gerade ist die Geschwindigkeit {vx}, und der Schub wirkt noch. Wie groß ist die Beschleunigung?</translation>
+    </message>
+    <message>
+        <source>Still {a} m/s². The graph goes through zero with the same slope, and the cart comes back. Zero velocity need not mean zero acceleration.</source>
+        <translation>Weiter {a} m/s². Der Graph geht mit gleicher Steigung durch null, der Wagen kommt zurück. Geschwindigkeit null heißt nicht Beschleunigung null.</translation>
+    </message>
+    <message>
+        <source>0: the cart is not moving</source>
+        <translation>0: Der Wagen steht</translation>
+    </message>
+    <message>
+        <source>With no velocity and no acceleration, it would stay there. Its velocity is still changing.</source>
+        <translation>Ohne Geschwindigkeit und Beschleunigung bliebe er dort. Seine Geschwindigkeit ändert sich noch.</translation>
+    </message>
+    <message>
+        <source>{a} m/s², as before</source>
+        <translation>{a} m/s², wie zuvor</translation>
+    </message>
+    <message>
+        <source>{-a} m/s²: it flips as the cart turns</source>
+        <translation>{-a} m/s²: Sie kehrt mit ihm um</translation>
+    </message>
+    <message>
+        <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
+        <translation>Nur die Geschwindigkeit wechselt das Vorzeichen. Der Graph fällt vor und nach der Umkehr.</translation>
+    </message>
+    <message>
+        <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
+        <translation>Lass erst 2.5 durch Probieren finden: Bei der nächsten Fahne versagt es. Dann s = ½at² umstellen. Die Lösung ist a = 2 * finish / due^2.</translation>
+    </message>
+    <message>
+        <source>Define velocity, acceleration and displacement, with their units.</source>
+        <translation>Geschwindigkeit, Beschleunigung und Verschiebung mit ihren Einheiten definieren.</translation>
+    </message>
+    <message>
+        <source>Read acceleration as the slope of a velocity graph, and displacement as its area.</source>
+        <translation>Die Beschleunigung als Steigung des Geschwindigkeitsgraphen und die Verschiebung als Fläche darunter ablesen.</translation>
+    </message>
+    <message>
+        <source>Use s = ½at² and v² = 2as for a start from rest.</source>
+        <translation>s = ½at² und v² = 2as für den Start aus der Ruhe anwenden.</translation>
+    </message>
+    <message>
+        <source>Tell from their signs whether a velocity and an acceleration mean speeding up or slowing down.</source>
+        <translation>An den Vorzeichen von Geschwindigkeit und Beschleunigung erkennen, ob ein Körper schneller oder langsamer wird.</translation>
+    </message>
+    <message>
+        <source>First steps: variables and frames.</source>
+        <translation>Erste Schritte: Variablen und Frames.</translation>
+    </message>
+    <message>
+        <source>Adding negative numbers.</source>
+        <translation>Negative Zahlen addieren.</translation>
+    </message>
+    <message>
+        <source>The formulas hold only while the acceleration is constant. Think of a fan or a rocket on the cart: the push arrow is in proportion to the acceleration, and gets its unit in the next lesson. Each kind of arrow has its own scale. The code&apos;s x is the algebra&apos;s s when the cart starts at 0.</source>
+        <translation>Die Formeln gelten nur bei konstanter Beschleunigung. Denke an einen Propeller oder eine Rakete auf dem Wagen: Der Schubpfeil ist proportional zur Beschleunigung und bekommt seine Einheit in der nächsten Lektion. Jede Pfeilart hat ihren eigenen Maßstab. Das x im Code ist das s der Formeln, wenn der Wagen bei 0 startet.</translation>
+    </message>
+    <message>
+        <source>Watch the cart, and predict twice the time.</source>
+        <translation>Den Wagen beobachten und den Weg für die doppelte Zeit vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Sketch the velocity, then find its slope and its area.</source>
+        <translation>Die Geschwindigkeit skizzieren, dann Steigung und Fläche bestimmen.</translation>
+    </message>
+    <message>
+        <source>Trace the code, and take the time out of the algebra.</source>
+        <translation>Den Code durchrechnen und die Zeit aus den Formeln eliminieren.</translation>
+    </message>
+    <message>
+        <source>A negative acceleration, and the turn.</source>
+        <translation>Eine negative Beschleunigung und die Umkehr.</translation>
+    </message>
+    <message>
+        <source>Force and mass</source>
+        <translation>Kraft und Masse</translation>
+    </message>
+    <message>
+        <source>A resultant force changes a velocity: a = F/m. Once the block is moving, it needs no force to keep going.</source>
+        <translation>Eine resultierende Kraft ändert die Geschwindigkeit: a = F/m. Gleitet der Block einmal, braucht er dafür keine Kraft mehr.</translation>
+    </message>
+    <message>
+        <source>{mass} kg</source>
+        <translation>{mass} kg</translation>
+    </message>
+    <message>
+        <source>{to_right} N</source>
+        <translation>{to_right} N</translation>
+    </message>
+    <message>
+        <source>{to_left} N</source>
+        <translation>{to_left} N</translation>
+    </message>
+    <message>
+        <source>Resultant force</source>
+        <translation>Resultierende</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>kg m/s</source>
+        <translation>kg m/s</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². It is worked out afresh in every frame.</source>
+        <translation>Die Beschleunigung, in m/s². Sie wird in jedem Frame neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
+        <translation>Das zweite newtonsche Gesetz: die resultierende Kraft, {to_right - to_left} N, geteilt durch die Masse.</translation>
+    </message>
+    <message>
+        <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
+        <translation>Wie stark eine Pfeiltaste schiebt, in Newton. 1 N beschleunigt 1 kg mit 1 m/s².</translation>
+    </message>
+    <message>
+        <source>Is the left arrow key held down?</source>
+        <translation>Ist die Pfeiltaste links gedrückt?</translation>
+    </message>
+    <message>
+        <source>Is the right arrow key held down?</source>
+        <translation>Ist die Pfeiltaste rechts gedrückt?</translation>
+    </message>
+    <message>
+        <source>Only for the picture: the height of the track, so that two blocks can race.</source>
+        <translation>Nur fürs Bild: die Höhe der Bahn, damit zwei Blöcke um die Wette gleiten können.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s mass, in kilograms. The more mass, the harder it is to change its velocity.</source>
+        <translation>Die Masse des Blocks, in Kilogramm. Je mehr Masse, desto schwerer ist seine Geschwindigkeit zu ändern.</translation>
+    </message>
+    <message>
+        <source>Push to the left with {force} N.</source>
+        <translation>Schiebe mit {force} N nach links.</translation>
+    </message>
+    <message>
+        <source>Push to the right with {force} N.</source>
+        <translation>Schiebe mit {force} N nach rechts.</translation>
+    </message>
+    <message>
+        <source>The two pushes, in newtons. Nothing is pushing yet.</source>
+        <translation>Die zwei Schubkräfte, in Newton. Noch schiebt nichts.</translation>
+    </message>
+    <message>
+        <source>Forget the last frame&apos;s pushes. A block does not store a force.</source>
+        <translation>Vergiss die Kräfte des letzten Frames. Ein Block speichert keine Kraft.</translation>
+    </message>
+    <message>
+        <source>Only an acceleration changes the velocity. This frame changes it by {a * dt} m/s.</source>
+        <translation>Nur eine Beschleunigung ändert die Geschwindigkeit. Dieser Frame ändert sie um {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>Where the middle of the block is, in metres to the right of 0.</source>
+        <translation>Wo die Mitte des Blocks ist, in Metern rechts von 0.</translation>
+    </message>
+    <message>
+        <source>The block moves by its velocity, even when a is 0. The last part allows for vx changing during the frame.</source>
+        <translation>Der Block gleitet mit seiner Geschwindigkeit, auch wenn a 0 ist. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>All the forces</source>
+        <translation>Alle Kräfte</translation>
+    </message>
+    <message>
+        <source>The same run, with the block&apos;s weight and the track&apos;s push drawn too, all to one scale. Those two always balance.</source>
+        <translation>Derselbe Lauf, dazu die Gewichtskraft und die Stützkraft der Bahn, alle im selben Maßstab. Diese zwei sind immer im Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>weight {9.81 * mass} N</source>
+        <translation>Gewicht {9.81 * mass} N</translation>
+    </message>
+    <message>
+        <source>track pushes up {9.81 * mass} N</source>
+        <translation>Bahn stützt mit {9.81 * mass} N</translation>
+    </message>
+    <message>
+        <source>push {to_right} N</source>
+        <translation>Schub {to_right} N</translation>
+    </message>
+    <message>
+        <source>push {to_left} N</source>
+        <translation>Schub {to_left} N</translation>
+    </message>
+    <message>
+        <source>The push must take away all of the momentum, mass × vx, in 3 seconds. So the force is a third of that.</source>
+        <translation>Der Schub muss den ganzen Impuls, mass × vx, in 3 Sekunden abbauen. Die Kraft ist also ein Drittel davon.</translation>
+    </message>
+    <message>
+        <source>The block slides to the right, and is pushed to the left for 3 s. Write a formula for force that leaves it at rest, whatever its mass and vx.</source>
+        <translation>Der Block gleitet nach rechts und wird 3 s nach links geschoben. Schreibe eine Formel für force, sodass er danach ruht, bei jedem mass und vx.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s, the push should have made vx {start.vx - start.force / start.mass * math.min(frame, 90) / 30} m/s, but it is {vx}. Change only the line for force.</source>
+        <translation>Nach {frame / 30} s müsste der Schub vx auf {start.vx - start.force / start.mass * math.min(frame, 90) / 30} m/s gebracht haben, es ist aber {vx}. Ändere nur die Zeile für force.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block moves {x - before.x} m, but its velocity should move it {(vx + before.vx) / 60} m.</source>
+        <translation>In Frame {frame} gleitet der Block {x - before.x} m, laut Geschwindigkeit wären es {(vx + before.vx) / 60} m.</translation>
+    </message>
+    <message>
+        <source>{start.force} N is too weak: after the push, the block still slides to the right at {vx} m/s.</source>
+        <translation>{start.force} N ist zu schwach: Nach dem Schub gleitet der Block noch mit {vx} m/s nach rechts.</translation>
+    </message>
+    <message>
+        <source>{start.force} N is too strong: the block turns round, and slides to the left at {-vx} m/s.</source>
+        <translation>{start.force} N ist zu stark: Der Block kehrt um und gleitet mit {-vx} m/s nach links.</translation>
+    </message>
+    <message>
+        <source>A force is a push or a pull, measured in newtons (N). This track has no friction, and a steady {force} N makes the block go faster and faster.</source>
+        <translation>Eine Kraft schiebt oder zieht; man misst sie in Newton (N). Diese Bahn hat keine Reibung, und konstante {force} N machen den Block immer schneller.</translation>
+    </message>
+    <message>
+        <source>Think of ice or an air track. The block leaves five dots a second. Ask which arrow grows and which does not. The right arrow key is being held.</source>
+        <translation>Denke an Eis oder eine Luftkissenbahn. Der Block hinterlässt fünf Punkte pro Sekunde. Frage, welcher Pfeil wächst und welcher nicht. Die Pfeiltaste rechts ist gedrückt.</translation>
+    </message>
+    <message>
+        <source>After {t} s, we stop pushing. There is no friction and no air resistance.</source>
+        <translation>Nach {t} s hören wir auf zu schieben. Reibung und Luftwiderstand gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Everyday things slow down because friction pushes on them. Ask what could push on this block.</source>
+        <translation>Im Alltag werden Dinge langsamer, weil Reibung auf sie wirkt. Frage, was auf diesen Block wirken könnte.</translation>
+    </message>
+    <message>
+        <source>The block is moving at {vx} m/s, and the push ends. What does it do next?</source>
+        <translation>Der Block gleitet mit {vx} m/s, und der Schub endet. Was tut er dann?</translation>
+    </message>
+    <message>
+        <source>It keeps its {vx} m/s. Motion needs no force: only a change of velocity does. This is Newton&apos;s first law.</source>
+        <translation>Er behält seine {vx} m/s. Nur eine Änderung der Geschwindigkeit braucht Kraft. Das ist das erste newtonsche Gesetz.</translation>
+    </message>
+    <message>
+        <source>It stops at once</source>
+        <translation>Er hält sofort an</translation>
+    </message>
+    <message>
+        <source>Stopping is a change of velocity, so it would need a force to the left.</source>
+        <translation>Anhalten ändert die Geschwindigkeit, dazu wäre eine Kraft nach links nötig.</translation>
+    </message>
+    <message>
+        <source>It slows down as the push wears off</source>
+        <translation>Er wird langsamer, der Schub klingt ab</translation>
+    </message>
+    <message>
+        <source>A push is not stored, so it cannot wear off. Everyday things slow down because of friction.</source>
+        <translation>Ein Schub wird nicht gespeichert, kann also nicht abklingen. Im Alltag bremst die Reibung.</translation>
+    </message>
+    <message>
+        <source>It keeps going at {vx} m/s</source>
+        <translation>Er gleitet mit {vx} m/s weiter</translation>
+    </message>
+    <message>
+        <source>While the force acts, the velocity graph climbs. When the force drops to 0, the velocity does not: its graph just goes flat.</source>
+        <translation>Solange die Kraft wirkt, steigt der Geschwindigkeitsgraph. Fällt sie auf 0, bleibt die Geschwindigkeit: Ihr Graph wird nur flach.</translation>
+    </message>
+    <message>
+        <source>The force sets the slope of the velocity graph, not its height. Ask for the displacement from the area: 6 m and then 18 m.</source>
+        <translation>Die Kraft bestimmt die Steigung des Geschwindigkeitsgraphen, nicht seine Höhe. Lass die Verschiebung aus der Fläche bestimmen: 6 m, dann 18 m.</translation>
+    </message>
+    <message>
+        <source>Add all the forces, with their directions, to get the resultant force. Up and down balance here, so the resultant is {to_right} N to the right.</source>
+        <translation>Alle Kräfte, mit Richtung addiert, ergeben die resultierende Kraft. Oben und unten heben sich hier auf, es bleiben {to_right} N nach rechts.</translation>
+    </message>
+    <message>
+        <source>Weight is the Earth&apos;s pull, 9.81 N for each kilogram. The track&apos;s push is the normal contact force. From here on, both are left out of the picture.</source>
+        <translation>Die Gewichtskraft ist die Anziehung der Erde, 9.81 N pro Kilogramm. Die Stützkraft der Bahn ist die Normalkraft. Ab hier fehlen beide im Bild.</translation>
+    </message>
+    <message>
+        <source>Two blocks start from rest. Each is pushed with {force} N for 2 s.</source>
+        <translation>Zwei ruhende Blöcke werden je 2 s lang mit {force} N geschoben.</translation>
+    </message>
+    <message>
+        <source>There is no friction, and weight is balanced. It is mass itself that resists the change: this is inertia.</source>
+        <translation>Es gibt keine Reibung, und die Gewichtskraft ist ausgeglichen. Die Masse selbst widersetzt sich der Änderung: Das ist Trägheit.</translation>
+    </message>
+    <message>
+        <source>2 kg</source>
+        <translation>2 kg</translation>
+    </message>
+    <message>
+        <source>The 2 kg block will reach 6 m/s. What speed will the {mass} kg block reach?</source>
+        <translation>Der 2-kg-Block erreicht 6 m/s. Welches Tempo erreicht der mit {mass} kg?</translation>
+    </message>
+    <message>
+        <source>{vx} m/s. With the same force, twice the mass has half the acceleration: {a} m/s² instead of {2 * a}.</source>
+        <translation>{vx} m/s. Bei gleicher Kraft hat die doppelte Masse die halbe Beschleunigung: {a} m/s² statt {2 * a}.</translation>
+    </message>
+    <message>
+        <source>3 m/s: half as much</source>
+        <translation>3 m/s: halb so viel</translation>
+    </message>
+    <message>
+        <source>6 m/s: the force is the same</source>
+        <translation>6 m/s: Die Kraft ist gleich</translation>
+    </message>
+    <message>
+        <source>Even with no friction, more mass is harder to speed up.</source>
+        <translation>Auch ohne Reibung ist mehr Masse schwerer zu beschleunigen.</translation>
+    </message>
+    <message>
+        <source>12 m/s: heavy things go faster</source>
+        <translation>12 m/s: Schweres ist schneller</translation>
+    </message>
+    <message>
+        <source>The push has not grown with the mass. Each kilogram gets only half as much of it.</source>
+        <translation>Der Schub ist nicht mit der Masse gewachsen. Jedes Kilogramm bekommt nur halb so viel.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: acceleration is the resultant force, F, divided by the mass, m. From rest, that gives the velocity after a time t.</source>
+        <translation>Zweites newtonsches Gesetz: Beschleunigung ist resultierende Kraft F durch Masse m. Aus der Ruhe folgt so die Geschwindigkeit nach der Zeit t.</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>v = a t | = {a} * {t} = {vx} &quot;m/s&quot;</source>
+        <translation>v = a t | = {a} * {t} = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Force gives acceleration, acceleration changes velocity, and velocity changes position. No line takes force straight to x.</source>
+        <translation>Kraft ergibt Beschleunigung, Beschleunigung ändert die Geschwindigkeit, Geschwindigkeit ändert die Position. Keine Zeile führt direkt von force zu x.</translation>
+    </message>
+    <message>
+        <source>Momentum is mass × velocity. The same force for the same time gives both blocks the same momentum, so one line lies on top of the other.</source>
+        <translation>Impuls ist Masse × Geschwindigkeit. Gleiche Kraft über gleiche Zeit gibt beiden Blöcken denselben Impuls, die Linien liegen also aufeinander.</translation>
+    </message>
+    <message>
+        <source>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg m/s&quot;</source>
+        <translation>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg m/s&quot;</translation>
+    </message>
+    <message>
+        <source>F t is the impulse, and equals the change of momentum. The kinetic energies differ, 36 J and 18 J, since the lighter block is pushed twice as far.</source>
+        <translation>F t ist der Kraftstoß und gleich der Impulsänderung. Die kinetischen Energien sind verschieden, 36 J und 18 J, weil der leichtere Block doppelt so weit geschoben wird.</translation>
+    </message>
+    <message>
+        <source>4 kg</source>
+        <translation>4 kg</translation>
+    </message>
+    <message>
+        <source>The block is moving to the right. Now both arrow keys are held, so it is pushed both ways.</source>
+        <translation>Der Block gleitet nach rechts. Jetzt sind beide Pfeiltasten gedrückt und schieben gegeneinander.</translation>
+    </message>
+    <message>
+        <source>Compare a car at a steady speed: the driving force equals the resistance. It does not have to be bigger.</source>
+        <translation>Vergleiche ein Auto mit konstantem Tempo: Die Antriebskraft ist gleich dem Widerstand. Sie muss nicht größer sein.</translation>
+    </message>
+    <message>
+        <source>It is pushed with {to_right} N to the right and {to_left} N to the left. What does it do?</source>
+        <translation>Er wird mit {to_right} N nach rechts und {to_left} N nach links geschoben. Was tut er?</translation>
+    </message>
+    <message>
+        <source>The resultant force is {to_right - to_left} N, so the velocity stays at {vx} m/s. Balanced forces have the same effect as no force at all.</source>
+        <translation>Die resultierende Kraft ist {to_right - to_left} N, die Geschwindigkeit bleibt {vx} m/s. Kräfte im Gleichgewicht wirken wie gar keine Kraft.</translation>
+    </message>
+    <message>
+        <source>It slows down and stops</source>
+        <translation>Er bremst und hält an</translation>
+    </message>
+    <message>
+        <source>Balanced forces mean no change of velocity. To slow down, it needs a resultant force to the left.</source>
+        <translation>Im Kräftegleichgewicht bleibt die Geschwindigkeit. Bremsen braucht eine Resultierende nach links.</translation>
+    </message>
+    <message>
+        <source>It keeps a steady velocity</source>
+        <translation>Er gleitet gleichförmig weiter</translation>
+    </message>
+    <message>
+        <source>It goes on speeding up</source>
+        <translation>Er wird noch schneller</translation>
+    </message>
+    <message>
+        <source>It does not matter which push came first. They cancel, so the acceleration is 0.</source>
+        <translation>Welcher Schub zuerst kam, ist egal. Sie heben sich auf, die Beschleunigung ist 0.</translation>
+    </message>
+    <message>
+        <source>This time the block is already sliding to the right, and only the left key is held.</source>
+        <translation>Diesmal gleitet der Block schon nach rechts, und nur Links ist gedrückt.</translation>
+    </message>
+    <message>
+        <source>Watch for sketches that jump straight to a negative velocity, or that stop at zero.</source>
+        <translation>Achte auf Skizzen, die sofort ins Negative springen oder bei null enden.</translation>
+    </message>
+    <message>
+        <source>vx starts at {vx} m/s. A force of {force} N pushes the {mass} kg block to the left. Sketch vx for 4 seconds.</source>
+        <translation>vx startet bei {vx} m/s. Eine Kraft von {force} N schiebt den Block ({mass} kg) nach links. Skizziere vx für 4 Sekunden.</translation>
+    </message>
+    <message>
+        <source>vx falls by {-a} m/s in every second. For 2 s the block moves right while the force points left: it need not move the way it is pushed.</source>
+        <translation>vx sinkt jede Sekunde um {-a} m/s. 2 s lang gleitet der Block nach rechts, obwohl die Kraft nach links zeigt: Er muss ihr nicht folgen.</translation>
+    </message>
+    <message>
+        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A typed 8 catches only this block.</source>
+        <translation>Frage, welche Beschleunigung vx in 3 s auf 0 bringt und welche Kraft sie liefert. Die Lösung ist force = mass * vx / 3. Eine feste 8 stoppt nur diesen Block.</translation>
+    </message>
+    <message>
+        <source>State Newton&apos;s first law: with no resultant force, the velocity does not change.</source>
+        <translation>Das erste newtonsche Gesetz (Trägheitssatz) nennen: Ohne resultierende Kraft ändert sich die Geschwindigkeit nicht.</translation>
+    </message>
+    <message>
+        <source>Find a resultant force, and use a = F/m.</source>
+        <translation>Eine resultierende Kraft bestimmen und a = F/m anwenden.</translation>
+    </message>
+    <message>
+        <source>Explain how a body can move one way while the force on it points the other.</source>
+        <translation>Erklären, wie sich ein Körper entgegen der Kraft bewegen kann, die auf ihn wirkt.</translation>
+    </message>
+    <message>
+        <source>Use force × time to find a change of momentum.</source>
+        <translation>Mit Kraft × Zeit eine Impulsänderung bestimmen.</translation>
+    </message>
+    <message>
+        <source>Acceleration, as the slope of a velocity graph.</source>
+        <translation>Beschleunigung als Steigung des Geschwindigkeitsgraphen.</translation>
+    </message>
+    <message>
+        <source>There is no friction or air resistance. Weight and the track&apos;s push always balance, so they are drawn only in the variant All the forces. The thick arrows are forces, to one scale; the thin one is the velocity. The block is drawn far larger than life.</source>
+        <translation>Es gibt weder Reibung noch Luftwiderstand. Gewichtskraft und Stützkraft der Bahn sind immer im Gleichgewicht und daher nur in der Variante „Alle Kräfte“ gezeichnet. Die dicken Pfeile sind Kräfte im selben Maßstab, der dünne ist die Geschwindigkeit. Der Block ist stark vergrößert.</translation>
+    </message>
+    <message>
+        <source>Push the block, let go, and read the graphs.</source>
+        <translation>Den Block schieben, loslassen und die Graphen lesen.</translation>
+    </message>
+    <message>
+        <source>The resultant force, twice the mass, and a = F/m.</source>
+        <translation>Die resultierende Kraft, die doppelte Masse und a = F/m.</translation>
+    </message>
+    <message>
+        <source>Momentum.</source>
+        <translation>Impuls.</translation>
+    </message>
+    <message>
+        <source>Balanced forces, and a force against the motion. Let a pupil try to park the block with the keys.</source>
+        <translation>Kräftegleichgewicht und eine Kraft gegen die Bewegung. Lass jemanden den Block mit den Tasten einparken.</translation>
+    </message>
+    <message>
+        <source>The cannon</source>
+        <translation>Die Kanone</translation>
+    </message>
+    <message>
+        <source>A shot is two motions at once: steady across, and accelerating downwards. A steeper shot does not always go further.</source>
+        <translation>Ein Schuss ist zweierlei Bewegung: gleichförmig seitwärts und beschleunigt abwärts. Steiler heißt nicht immer weiter.</translation>
+    </message>
+    <message>
+        <source>weight {mass * g} N</source>
+        <translation>Gewicht {mass * g} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(vx^2 + vy^2)} m/s</source>
+        <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>range {x} m</source>
+        <translation>Weite {x} m</translation>
+    </message>
+    <message>
+        <source>Aim: {angle}°</source>
+        <translation>Zielen: {angle}°</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>The angle of the barrel above the ground, in degrees.</source>
+        <translation>Der Winkel des Rohrs zum Boden, in Grad.</translation>
+    </message>
+    <message>
+        <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
+        <translation>Fliege den ganzen Frame oder nur bis zur Landung, falls sie früher kommt.</translation>
+    </message>
+    <message>
+        <source>True until the ball lands.</source>
+        <translation>Wahr, bis die Kugel landet.</translation>
+    </message>
+    <message>
+        <source>The flight is over.</source>
+        <translation>Der Flug ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Moves the ball through the air for this many seconds.</source>
+        <translation>Bewegt die Kugel so viele Sekunden lang durch die Luft.</translation>
+    </message>
+    <message>
+        <source>Works out when the ball will reach the ground.</source>
+        <translation>Berechnet, wann die Kugel den Boden erreicht.</translation>
+    </message>
+    <message>
+        <source>The acceleration of a falling body, in m/s². Gravity also pulls with this many newtons on each kilogram.</source>
+        <translation>Die Fallbeschleunigung, in m/s². Mit so vielen Newton zieht die Schwerkraft auch an jedem Kilogramm.</translation>
+    </message>
+    <message>
+        <source>Is the ball still in the air?</source>
+        <translation>Ist die Kugel noch in der Luft?</translation>
+    </message>
+    <message>
+        <source>Did the ball land in this frame?</source>
+        <translation>Ist die Kugel in diesem Frame gelandet?</translation>
+    </message>
+    <message>
+        <source>The vertical velocity at the landing, squared.</source>
+        <translation>Die senkrechte Geschwindigkeit bei der Landung, zum Quadrat.</translation>
+    </message>
+    <message>
+        <source>Work out how many seconds are left until the ball lands.</source>
+        <translation>Berechne, wie viele Sekunden bis zur Landung bleiben.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s mass, in kilograms. It sets the weight and the energy, but no line of the flight uses it.</source>
+        <translation>Die Masse der Kugel, in Kilogramm. Sie bestimmt Gewichtskraft und Energie, aber keine Zeile des Flugs nutzt sie.</translation>
+    </message>
+    <message>
+        <source>Lua measures angles in radians. One radian is about 57.3°, and math.rad converts to them.</source>
+        <translation>Lua misst Winkel im Bogenmaß. 1 rad ist etwa 57.3°, und math.rad rechnet um.</translation>
+    </message>
+    <message>
+        <source>How much vy must fall between now and the landing, divided by g, is the time that it takes.</source>
+        <translation>Wie stark vy bis zur Landung noch sinken muss, geteilt durch g, ergibt die Zeit dafür.</translation>
+    </message>
+    <message>
+        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
+        <translation>Wie schnell die Kugel das Rohr verlässt, in m/s: der Betrag ihrer Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>For the challenge: how far away the flag is, in metres.</source>
+        <translation>Für die Aufgabe: wie weit die Fahne entfernt ist, in Metern.</translation>
+    </message>
+    <message>
+        <source>The horizontal component of the velocity. The cosine says how much of the speed goes across.</source>
+        <translation>Die waagerechte Komponente der Geschwindigkeit. Der Kosinus gibt an, wie viel vom Tempo seitwärts geht.</translation>
+    </message>
+    <message>
+        <source>The vertical component of the velocity. The sine says how much of the speed goes up.</source>
+        <translation>Die senkrechte Komponente der Geschwindigkeit. Der Sinus gibt an, wie viel vom Tempo aufwärts geht.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
+        <translation>Die Schwerkraft senkt vy jede Sekunde um {g} m/s, im Steigen wie im Fallen.</translation>
+    </message>
+    <message>
+        <source>No force acts across, so the ball moves at a steady vx.</source>
+        <translation>Seitwärts wirkt keine Kraft, also bleibt vx konstant.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>Die Kugel startet an der Kanone. x zählt Meter seitwärts, y Meter nach oben.</translation>
+    </message>
+    <message>
+        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
+        <translation>Die Kugel steigt um vy * time, minus das bisschen, das die Schwerkraft in dieser Zeit abzieht.</translation>
+    </message>
+    <message>
+        <source>The soft ground stops the ball where it lands.</source>
+        <translation>Der weiche Boden stoppt die Kugel, wo sie landet.</translation>
+    </message>
+    <message>
+        <source>u_x = u cos θ | = {speed} * cos {angle}° = {vx} &quot;m/s&quot;</source>
+        <translation>u_x = u cos θ | = {speed} * cos {angle}° = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_y = u sin θ | = {speed} * sin {angle}° = {vy} &quot;m/s&quot;</source>
+        <translation>u_y = u sin θ | = {speed} * sin {angle}° = {vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>At 45° the range is speed² / g, so the speed is the square root of target × g. Other angles work too, with a longer formula.</source>
+        <translation>Bei 45° ist die Wurfweite speed² / g, also ist speed die Wurzel aus target × g. Andere Winkel gehen auch, mit längerer Formel.</translation>
+    </message>
+    <message>
+        <source>Choose an angle, and write a formula for speed, so that the ball lands on the flag for any target and any g. Tip: math.sqrt(9) is the square root of 9.</source>
+        <translation>Wähle angle und schreibe eine Formel für speed, sodass die Kugel bei jedem target und g an der Fahne landet. Tipp: math.sqrt(9) ist die Wurzel aus 9.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the ball is at ({x}, {y}), off the path of a free flight from (0, 0). Change only angle and speed.</source>
+        <translation>Nach {frame / 30} s ist die Kugel bei ({x}, {y}), abseits einer freien Flugbahn ab (0, 0). Ändere nur angle und speed.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the ball has not landed: y is {y} m.</source>
+        <translation>Nach {frame / 30} s ist die Kugel nicht gelandet: y ist {y} m.</translation>
+    </message>
+    <message>
+        <source>The ball lands at {x} m, and the flag is at {start.target} m.</source>
+        <translation>Die Kugel landet bei {x} m, die Fahne steht bei {start.target} m.</translation>
+    </message>
+    <message>
+        <source>The ball ends at {x} m, but its flight carries it to {2 * start.vx * start.vy / start.g} m. Change only angle and speed.</source>
+        <translation>Die Kugel endet bei {x} m, ihr Flug führt aber bis {2 * start.vx * start.vy / start.g} m. Ändere nur angle und speed.</translation>
+    </message>
+    <message>
+        <source>A ball is fired at {speed} m/s, {angle}° above the ground, with no air resistance. How far away it lands is called its range.</source>
+        <translation>Eine Kugel startet mit {speed} m/s, {angle}° zum Boden, ohne Luftwiderstand. Die Entfernung bis zur Landung heißt Wurfweite.</translation>
+    </message>
+    <message>
+        <source>The ball leaves a dot in each frame. Its path is a parabola. Throw a real ball, and compare.</source>
+        <translation>Die Kugel hinterlässt pro Frame einen Punkt. Ihre Bahn ist eine Parabel. Wirf zum Vergleich einen echten Ball.</translation>
+    </message>
+    <message>
+        <source>Velocity is a vector: it has a magnitude (the speed, u) and a direction (the angle θ). It splits into two components, across and up.</source>
+        <translation>Geschwindigkeit ist ein Vektor mit Betrag (Tempo u) und Richtung (Winkel θ). Man zerlegt sie in zwei Komponenten, seitwärts und aufwärts.</translation>
+    </message>
+    <message>
+        <source>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</source>
+        <translation>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_y = u sin θ | = {speed} * {vy / speed} = {vy} &quot;m/s&quot;</source>
+        <translation>u_y = u sin θ | = {speed} * {vy / speed} = {vy} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>u_x and u_y are vx and vy at the start. The arrows make a right-angled triangle. For a class without trigonometry, cos and sin are its two short sides when the long one is 1.</source>
+        <translation>u_x und u_y sind vx und vy am Start. Die Pfeile bilden ein rechtwinkliges Dreieck. Für Klassen ohne Trigonometrie: cos und sin sind seine Katheten, wenn die Hypotenuse 1 ist.</translation>
+    </message>
+    <message>
+        <source>The ball has left the cannon, and is still climbing.</source>
+        <translation>Die Kugel hat das Rohr verlassen und steigt noch.</translation>
+    </message>
+    <message>
+        <source>For each force that is offered, ask what is doing the pushing. Weight is the Earth&apos;s pull.</source>
+        <translation>Frage bei jeder genannten Kraft, wer sie ausübt. Die Gewichtskraft ist die Anziehung der Erde.</translation>
+    </message>
+    <message>
+        <source>There is no air resistance. Which forces act on the ball now?</source>
+        <translation>Es gibt keinen Luftwiderstand. Welche Kräfte wirken jetzt auf sie?</translation>
+    </message>
+    <message>
+        <source>Only its weight, straight down. The thin arrows show the ball&apos;s velocity, which is not a force.</source>
+        <translation>Nur die Gewichtskraft, senkrecht nach unten. Die dünnen Pfeile zeigen die Geschwindigkeit, keine Kraft.</translation>
+    </message>
+    <message>
+        <source>Its weight, and a forward push</source>
+        <translation>Gewichtskraft und Schub nach vorn</translation>
+    </message>
+    <message>
+        <source>The cannon pushes only while the ball is in the barrel. Moving forward needs no force.</source>
+        <translation>Die Kanone schiebt nur, solange die Kugel im Rohr ist. Weiterfliegen braucht keine Kraft.</translation>
+    </message>
+    <message>
+        <source>Only its weight</source>
+        <translation>Nur Gewichtskraft</translation>
+    </message>
+    <message>
+        <source>Only a push: weight starts at the top</source>
+        <translation>Nur Schub: Gewicht wirkt erst oben</translation>
+    </message>
+    <message>
+        <source>The Earth pulls all the time. That is why the climb is already slowing.</source>
+        <translation>Die Erde zieht immer. Deshalb steigt die Kugel schon langsamer.</translation>
+    </message>
+    <message>
+        <source>vy is the vertical component of the velocity. Up is positive, and g is {g} m/s².</source>
+        <translation>vy ist die senkrechte Komponente der Geschwindigkeit. Oben ist positiv, g ist {g} m/s².</translation>
+    </message>
+    <message>
+        <source>Expect an arch (the path), or a V that forgets the sign. Ask which way the only force points, on the way up and on the way down.</source>
+        <translation>Rechne mit einem Bogen (der Bahn) oder einem V ohne Vorzeichen. Frage, wohin die einzige Kraft beim Steigen und beim Fallen zeigt.</translation>
+    </message>
+    <message>
+        <source>vy starts at {vy} m/s. Sketch vy for the first 2 seconds, until just before the ball lands.</source>
+        <translation>vy startet bei {vy} m/s. Skizziere vy für die ersten 2 Sekunden, bis kurz vor der Landung.</translation>
+    </message>
+    <message>
+        <source>A straight line, not an arch. vy falls by {g} m/s in every second, and passes through 0 at the top of the path.</source>
+        <translation>Eine Gerade, kein Bogen. vy sinkt jede Sekunde um {g} m/s und geht am höchsten Punkt der Bahn durch 0.</translation>
+    </message>
+    <message>
+        <source>The two motions are independent. No force acts across, so vx is steady. Gravity changes only vy, whatever vx may be.</source>
+        <translation>Die zwei Bewegungen sind unabhängig. Seitwärts wirkt keine Kraft, vx bleibt. Die Schwerkraft ändert nur vy, egal wie groß vx ist.</translation>
+    </message>
+    <message>
+        <source>Ask whether the line for x uses vy or g, and whether the other two use vx. Then ask where the mass comes in: it does not.</source>
+        <translation>Frage, ob die Zeile für x vy oder g nutzt und die anderen zwei vx. Frage dann, wo die Masse eingeht: nirgends.</translation>
+    </message>
+    <message>
+        <source>Two balls are fired at the same speed: the gold one at 30°, and the blue one at {angle}°.</source>
+        <translation>Zwei Kugeln starten mit gleichem Tempo: die goldene unter 30°, die blaue unter {angle}°.</translation>
+    </message>
+    <message>
+        <source>Collect reasons on both sides: longer in the air, but slower across. Any two angles that add up to 90° share a range.</source>
+        <translation>Sammle Gründe für beide Seiten: länger in der Luft, aber seitwärts langsamer. Zwei Winkel mit der Summe 90° haben dieselbe Wurfweite.</translation>
+    </message>
+    <message>
+        <source>60° shot</source>
+        <translation>60°-Schuss</translation>
+    </message>
+    <message>
+        <source>30° shot</source>
+        <translation>30°-Schuss</translation>
+    </message>
+    <message>
+        <source>The 30° shot will land about 35 m away. Where will the steeper one land?</source>
+        <translation>Der 30°-Schuss landet etwa 35 m entfernt. Wo landet der steilere?</translation>
+    </message>
+    <message>
+        <source>Both land at {x} m. The steep shot flies for about 1.7 times as long, but the low one is about 1.7 times as fast across.</source>
+        <translation>Beide landen bei {x} m. Der steile Schuss fliegt etwa 1.7-mal so lange, der flache ist seitwärts etwa 1.7-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>Further: it is in the air for longer</source>
+        <translation>Weiter: länger in der Luft</translation>
+    </message>
+    <message>
+        <source>It does fly for longer, but it also moves across more slowly.</source>
+        <translation>Er fliegt zwar länger, ist aber seitwärts auch langsamer.</translation>
+    </message>
+    <message>
+        <source>Nearer: it is slower across</source>
+        <translation>Näher: seitwärts langsamer</translation>
+    </message>
+    <message>
+        <source>It is slower across, but it also has more time in the air.</source>
+        <translation>Er ist seitwärts langsamer, aber auch länger in der Luft.</translation>
+    </message>
+    <message>
+        <source>In the same place</source>
+        <translation>An derselben Stelle</translation>
+    </message>
+    <message>
+        <source>This ball left at {speed} m/s, with {start.vx} m/s across and {start.vy} m/s up.</source>
+        <translation>Die Kugel startete mit {speed} m/s: {start.vx} m/s seitwärts, {start.vy} m/s aufwärts.</translation>
+    </message>
+    <message>
+        <source>A ball that is thrown straight up does stop for an instant. Ask what is different here.</source>
+        <translation>Ein senkrecht hochgeworfener Ball steht wirklich einen Moment still. Frage, was hier anders ist.</translation>
+    </message>
+    <message>
+        <source>What is its speed at the very top of its path?</source>
+        <translation>Welches Tempo hat sie am höchsten Punkt?</translation>
+    </message>
+    <message>
+        <source>At the top, vy is passing through 0, but vx is still {vx} m/s. The weight has not changed either.</source>
+        <translation>Oben geht vy durch 0, aber vx ist noch {vx} m/s. Auch die Gewichtskraft ist unverändert.</translation>
+    </message>
+    <message>
+        <source>{start.vx} m/s</source>
+        <translation>{start.vx} m/s</translation>
+    </message>
+    <message>
+        <source>0: it stops for an instant</source>
+        <translation>0: Sie steht kurz still</translation>
+    </message>
+    <message>
+        <source>Only the vertical component passes through 0. The ball is still moving across.</source>
+        <translation>Nur die senkrechte Komponente geht durch 0. Seitwärts fliegt die Kugel weiter.</translation>
+    </message>
+    <message>
+        <source>{speed} m/s, as at the start</source>
+        <translation>{speed} m/s, wie am Start</translation>
+    </message>
+    <message>
+        <source>Only vx stays the same. The climb has used up all of vy.</source>
+        <translation>Nur vx bleibt gleich. Der Aufstieg hat vy ganz aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>Climbing turns some kinetic energy (of motion) into potential energy (of height), and falling turns it back. In flight, the sum is constant.</source>
+        <translation>Beim Steigen wird kinetische Energie (Bewegung) zu potenzieller (Höhe), beim Fallen umgekehrt. Im Flug ist die Summe konstant.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is ½mv² and potential energy is mgh. At the top, 250 J is still kinetic. At the landing, the energy warms the ball and the ground.</source>
+        <translation>Die kinetische Energie ist ½mv², die potenzielle mgh. Oben sind noch 250 J kinetisch. Bei der Landung erwärmt die Energie Kugel und Boden.</translation>
+    </message>
+    <message>
+        <source>The ball climbs until vy is 0, then falls for just as long: T seconds in all. On level ground the range, R, is greatest at 45°.</source>
+        <translation>Die Kugel steigt, bis vy 0 ist, und fällt ebenso lange: zusammen T Sekunden. In der Ebene ist die Wurfweite R bei 45° am größten.</translation>
+    </message>
+    <message>
+        <source>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</source>
+        <translation>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>R = u_x T = (2 u^2 sin θ cos θ) / g | = {speed}^2 / {g} = {x} &quot;m&quot;</source>
+        <translation>R = u_x T = (2 u^2 sin θ cos θ) / g | = {speed}^2 / {g} = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Gravity takes u_y / g seconds to use up u_y. At 45°, sin θ × cos θ is ½, so R = u²/g. Swapping 30° for 60° only swaps the sine and the cosine.</source>
+        <translation>Die Schwerkraft baut u_y in u_y / g Sekunden ab. Bei 45° ist sin θ × cos θ gleich ½, also R = u²/g. 60° statt 30° vertauscht nur Sinus und Kosinus.</translation>
+    </message>
+    <message>
+        <source>45° shot</source>
+        <translation>45°-Schuss</translation>
+    </message>
+    <message>
+        <source>Ask which angle makes the range formula simplest. At 45° the answer is speed = math.sqrt(target * g). The last trial is on Mars.</source>
+        <translation>Frage, welcher Winkel die Formel der Wurfweite am einfachsten macht. Bei 45° ist die Lösung speed = math.sqrt(target * g). Der letzte Test läuft auf dem Mars.</translation>
+    </message>
+    <message>
+        <source>Split a velocity into horizontal and vertical components.</source>
+        <translation>Eine Geschwindigkeit in waagerechte und senkrechte Komponente zerlegen.</translation>
+    </message>
+    <message>
+        <source>Explain why vx is steady while vy changes: weight is the only force.</source>
+        <translation>Erklären, warum vx konstant ist und vy sich ändert: Es wirkt nur die Gewichtskraft.</translation>
+    </message>
+    <message>
+        <source>Find the range from the time of flight, and say why 30° and 60° share one.</source>
+        <translation>Die Wurfweite aus der Flugzeit bestimmen und begründen, warum sie bei 30° und 60° gleich ist.</translation>
+    </message>
+    <message>
+        <source>Follow the kinetic and the potential energy through a flight.</source>
+        <translation>Kinetische und potenzielle Energie während eines Flugs verfolgen.</translation>
+    </message>
+    <message>
+        <source>Acceleration.</source>
+        <translation>Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Force and mass: motion needs no force.</source>
+        <translation>Kraft und Masse: Bewegung braucht keine Kraft.</translation>
+    </message>
+    <message>
+        <source>Square roots. Sine and cosine help, but can be met here.</source>
+        <translation>Quadratwurzeln. Sinus und Kosinus helfen, lassen sich aber hier einführen.</translation>
+    </message>
+    <message>
+        <source>y grows upward. There is no air resistance, and the ball lands at the height from which it was fired; otherwise 45° is not the best angle. The run starts once the cannon&apos;s push is over. The ball and the cannon are drawn larger than life.</source>
+        <translation>y wächst nach oben. Es gibt keinen Luftwiderstand, und die Kugel landet auf Abschusshöhe; sonst ist 45° nicht der beste Winkel. Der Lauf beginnt, wenn der Schub der Kanone vorbei ist. Kugel und Kanone sind vergrößert gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Fire the cannon, and split the velocity.</source>
+        <translation>Die Kanone abfeuern und die Geschwindigkeit zerlegen.</translation>
+    </message>
+    <message>
+        <source>The forces in flight, and the two motions.</source>
+        <translation>Die Kräfte im Flug und die zwei Bewegungen.</translation>
+    </message>
+    <message>
+        <source>A steeper shot, its top and its energy.</source>
+        <translation>Ein steilerer Schuss, sein höchster Punkt und seine Energie.</translation>
+    </message>
+    <message>
+        <source>Derive the range. Let pupils drag the ring to aim.</source>
+        <translation>Die Wurfweite herleiten. Lass die Klasse mit dem Ring zielen.</translation>
+    </message>
+    <message>
+        <source>Stopping a car</source>
+        <translation>Ein Auto hält an</translation>
+    </message>
+    <message>
+        <source>Stopping distance is thinking distance plus braking distance. Twice the speed needs more than twice the road.</source>
+        <translation>Anhalteweg ist Reaktionsweg plus Bremsweg. Doppeltes Tempo braucht mehr als den doppelten Weg.</translation>
+    </message>
+    <message>
+        <source>{mass * braking} N</source>
+        <translation>{mass * braking} N</translation>
+    </message>
+    <message>
+        <source>{vx} m/s</source>
+        <translation>{vx} m/s</translation>
+    </message>
+    <message>
+        <source>thinking {thinking} m</source>
+        <translation>Reaktion {thinking} m</translation>
+    </message>
+    <message>
+        <source>braking {x - thinking} m</source>
+        <translation>Bremsen {x - thinking} m</translation>
+    </message>
+    <message>
+        <source>kJ</source>
+        <translation>kJ</translation>
+    </message>
+    <message>
+        <source>Thermal</source>
+        <translation>Thermisch</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Brake for the rest of the frame.</source>
+        <translation>Bremse für den Rest des Frames.</translation>
+    </message>
+    <message>
+        <source>The deceleration: the brakes take {braking} m/s off the speed in every second.</source>
+        <translation>Die Bremsverzögerung: Die Bremsen senken das Tempo jede Sekunde um {braking} m/s.</translation>
+    </message>
+    <message>
+        <source>Is the car still moving? Then it stops within this frame.</source>
+        <translation>Fährt das Auto noch? Dann hält es in diesem Frame an.</translation>
+    </message>
+    <message>
+        <source>Mark the stop on the timeline.</source>
+        <translation>Markiere den Halt auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, with the brakes on.</source>
+        <translation>Bewegt das Auto so viele Sekunden lang, gebremst.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, with the brakes still off.</source>
+        <translation>Bewegt das Auto so viele Sekunden lang, noch ungebremst.</translation>
+    </message>
+    <message>
+        <source>How far ahead the light is, in metres.</source>
+        <translation>Wie weit die Ampel entfernt ist, in Metern.</translation>
+    </message>
+    <message>
+        <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
+        <translation>Fährt das Auto danach noch? 1e-9 ist winzig und fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>Will the driver take all of this frame to react?</source>
+        <translation>Braucht der Fahrer diesen ganzen Frame zum Reagieren?</translation>
+    </message>
+    <message>
+        <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
+        <translation>Nur fürs Bild: auf welcher Spur das Auto gezeichnet wird, um zwei vergleichen zu können.</translation>
+    </message>
+    <message>
+        <source>How much speed the brakes can take away in this time.</source>
+        <translation>Wie viel Tempo die Bremsen in dieser Zeit abbauen können.</translation>
+    </message>
+    <message>
+        <source>How much of the reaction time is left. It cannot be less than 0.</source>
+        <translation>Wie viel Reaktionszeit noch bleibt. Weniger als 0 geht nicht.</translation>
+    </message>
+    <message>
+        <source>The car&apos;s mass, in kilograms. It is used only for the force arrow and the energy.</source>
+        <translation>Die Masse des Autos, in Kilogramm. Sie zählt nur für den Kraftpfeil und die Energie.</translation>
+    </message>
+    <message>
+        <source>The reaction time: the seconds between seeing the light and pressing the brake.</source>
+        <translation>Die Reaktionszeit: die Sekunden vom Sehen der Ampel bis zum Tritt auf die Bremse.</translation>
+    </message>
+    <message>
+        <source>How fast the car is going when the driver sees the red light, in metres a second.</source>
+        <translation>Wie schnell das Auto ist, wenn der Fahrer Rot sieht, in Metern pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The clock starts when the driver sees the light.</source>
+        <translation>Die Uhr startet, wenn der Fahrer die Ampel sieht.</translation>
+    </message>
+    <message>
+        <source>The brakes stay off for the whole frame.</source>
+        <translation>Im ganzen Frame wird nicht gebremst.</translation>
+    </message>
+    <message>
+        <source>Use up any reaction time that is left.</source>
+        <translation>Brauche die restliche Reaktionszeit auf.</translation>
+    </message>
+    <message>
+        <source>The thinking distance so far, in metres.</source>
+        <translation>Der bisherige Reaktionsweg, in Metern.</translation>
+    </message>
+    <message>
+        <source>Add that move to the thinking distance.</source>
+        <translation>Addiere diese Strecke zum Reaktionsweg.</translation>
+    </message>
+    <message>
+        <source>The car&apos;s velocity, which starts at the full speed.</source>
+        <translation>Die Geschwindigkeit des Autos, anfangs das volle Tempo.</translation>
+    </message>
+    <message>
+        <source>Brakes stop a car. They never drive it backwards.</source>
+        <translation>Bremsen halten ein Auto an. Sie fahren es nie rückwärts.</translation>
+    </message>
+    <message>
+        <source>The car slows down.</source>
+        <translation>Das Auto wird langsamer.</translation>
+    </message>
+    <message>
+        <source>Where the front of the car is, in metres from where the driver saw the light.</source>
+        <translation>Wo die Front des Autos ist, in Metern ab der Stelle, an der der Fahrer die Ampel sah.</translation>
+    </message>
+    <message>
+        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
+        <translation>Fahre mit der mittleren Geschwindigkeit, genau zwischen der alten und der neuen.</translation>
+    </message>
+    <message>
+        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
+        <translation>Der Fahrer hat noch nicht reagiert, das Auto behält sein volles Tempo.</translation>
+    </message>
+    <message>
+        <source>Move by the braking distance for the little speed that is left.</source>
+        <translation>Fahre den Bremsweg für das kleine Resttempo.</translation>
+    </message>
+    <message>
+        <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
+        <translation>&quot;Reaktionsweg&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;braking distance&quot; = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {speed^2 / (2 * braking)} &quot;m&quot;</source>
+        <translation>&quot;Bremsweg&quot; = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {speed^2 / (2 * braking)} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Take the thinking distance from the gap. What is left is the braking distance, u²/2b, which gives b.</source>
+        <translation>Ziehe den Reaktionsweg von gap ab. Übrig bleibt der Bremsweg u²/2b, und daraus folgt b.</translation>
+    </message>
+    <message>
+        <source>The road that is left for braking, once the driver has reacted.</source>
+        <translation>Die Strecke, die nach der Reaktion zum Bremsen bleibt.</translation>
+    </message>
+    <message>
+        <source>The light is gap metres ahead. Write a formula for braking that stops the car exactly at the light, whatever the speed, reaction and gap.</source>
+        <translation>Die Ampel ist gap Meter entfernt. Schreibe eine Formel für braking, sodass das Auto genau dort hält, bei jedem speed, reaction und gap.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the driver is still reacting, so the car should be at {start.speed * frame / 30} m, not {x} m.</source>
+        <translation>Nach {frame / 30} s reagiert der Fahrer noch, das Auto müsste also bei {start.speed * frame / 30} m sein, nicht bei {x} m.</translation>
+    </message>
+    <message>
+        <source>After {frame / 30} s the car has not stopped: vx is {vx} m/s, and braking is {start.braking} m/s².</source>
+        <translation>Nach {frame / 30} s steht das Auto noch nicht: vx ist {vx} m/s und braking {start.braking} m/s².</translation>
+    </message>
+    <message>
+        <source>Too sharp: the car stops at {x} m, which is {start.gap - x} m short of the light.</source>
+        <translation>Zu stark: Das Auto hält bei {x} m, also {start.gap - x} m vor der Ampel.</translation>
+    </message>
+    <message>
+        <source>Too gentle: the car stops at {x} m, which is {x - start.gap} m past the light.</source>
+        <translation>Zu sanft: Das Auto hält bei {x} m, also {x - start.gap} m hinter der Ampel.</translation>
+    </message>
+    <message>
+        <source>The car ends at {x} m, but braking steadily at {start.braking} m/s² would not stop it there. Change only the line for braking.</source>
+        <translation>Das Auto endet bei {x} m, doch mit konstant {start.braking} m/s² gebremst hielte es nicht dort. Ändere nur die Zeile für braking.</translation>
+    </message>
+    <message>
+        <source>The light turns red. The car covers a thinking distance while the driver reacts, then a braking distance. Their sum is the stopping distance.</source>
+        <translation>Die Ampel wird rot. Bis der Fahrer reagiert, fährt das Auto den Reaktionsweg, dann den Bremsweg. Ihre Summe ist der Anhalteweg.</translation>
+    </message>
+    <message>
+        <source>10 m/s is 36 km/h, or about 22 mph. Measure some reaction times first, by catching a falling ruler.</source>
+        <translation>10 m/s sind 36 km/h. Miss vorher einige Reaktionszeiten, indem ein fallendes Lineal gefangen wird.</translation>
+    </message>
+    <message>
+        <source>The driver takes {reaction} s to react. Then the car loses {braking} m/s in every second: its deceleration.</source>
+        <translation>Der Fahrer reagiert nach {reaction} s. Dann verliert das Auto jede Sekunde {braking} m/s: seine Bremsverzögerung.</translation>
+    </message>
+    <message>
+        <source>Watch for lines that fall from the very start, or that go on below zero.</source>
+        <translation>Achte auf Linien, die von Anfang an fallen oder unter null weitergehen.</translation>
+    </message>
+    <message>
+        <source>The car is doing {vx} m/s when the driver sees the light. Sketch its velocity for the next 4 seconds.</source>
+        <translation>Das Auto fährt {vx} m/s, als der Fahrer Rot sieht. Skizziere die Geschwindigkeit für die nächsten 4 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Flat for {reaction} s, since nothing has slowed the car yet. Then a straight slope down to 0, where it stays.</source>
+        <translation>{reaction} s lang flach, denn noch bremst nichts. Dann eine Gerade hinab auf 0, und dort bleibt sie.</translation>
+    </message>
+    <message>
+        <source>The distance is the area: a rectangle as wide as the reaction time, T, and a triangle. From speed u, a deceleration b stops the car in u/b seconds.</source>
+        <translation>Der Weg ist die Fläche: ein Rechteck, so breit wie die Reaktionszeit T, und ein Dreieck. Aus Tempo u stoppt die Verzögerung b das Auto in u/b Sekunden.</translation>
+    </message>
+    <message>
+        <source>&quot;thinking&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</source>
+        <translation>&quot;Reaktion&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;braking&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</source>
+        <translation>&quot;Bremsen&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>Das Auto kehrt nie um, also sind Verschiebung und Weg gleich. Lass beide Flächen bestimmen, bevor du die Formeln vorliest.</translation>
+    </message>
+    <message>
+        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
+        <translation>Die Reibung der Straße drückt das Auto nach hinten, während es noch vorwärts fährt. Jeder Frame nimmt etwas Tempo weg.</translation>
+    </message>
+    <message>
+        <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
+        <translation>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The move uses the frame&apos;s average velocity. Ask what would go wrong without the if: the car would stop, and then reverse.</source>
+        <translation>Die Bewegung nutzt die mittlere Geschwindigkeit des Frames. Frage, was ohne das if schiefginge: Das Auto hielte an und führe dann rückwärts.</translation>
+    </message>
+    <message>
+        <source>The blue car&apos;s driver is tired, and takes twice as long to react. The speed and the brakes are the same.</source>
+        <translation>Der Fahrer im blauen Auto ist müde und braucht doppelt so lange zum Reagieren. Tempo und Bremsen sind gleich.</translation>
+    </message>
+    <message>
+        <source>Tiredness, alcohol and phones all lengthen the reaction time. Ask what the car is doing during that time.</source>
+        <translation>Müdigkeit, Alkohol und Handys verlängern die Reaktionszeit. Frage, was das Auto in dieser Zeit tut.</translation>
+    </message>
+    <message>
+        <source>Tired</source>
+        <translation>Müde</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Wach</translation>
+    </message>
+    <message>
+        <source>For an alert driver, the thinking distance is 7 m and the braking distance 10 m. Which doubles?</source>
+        <translation>Bei einem wachen Fahrer ist der Reaktionsweg 7 m, der Bremsweg 10 m. Was verdoppelt sich?</translation>
+    </message>
+    <message>
+        <source>Thinking doubles to {thinking} m, and braking is still {x - thinking} m. The car stops {x - 17} m further on.</source>
+        <translation>Der Reaktionsweg verdoppelt sich auf {thinking} m, der Bremsweg bleibt {x - thinking} m. Das Auto hält {x - 17} m später.</translation>
+    </message>
+    <message>
+        <source>Only the thinking distance</source>
+        <translation>Nur der Reaktionsweg</translation>
+    </message>
+    <message>
+        <source>Only the braking distance</source>
+        <translation>Nur der Bremsweg</translation>
+    </message>
+    <message>
+        <source>The brakes come on later, but they work just as well. It is the time before them that grows.</source>
+        <translation>Die Bremsen greifen später, aber genauso gut. Nur die Zeit davor wächst.</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>The braking starts later, but from the same speed, so it takes the same length of road.</source>
+        <translation>Das Bremsen beginnt später, aber beim selben Tempo, und braucht daher denselben Weg.</translation>
+    </message>
+    <message>
+        <source>Both drivers are alert, and have the same brakes. The blue car is going twice as fast.</source>
+        <translation>Beide Fahrer sind wach und haben gleiche Bremsen. Das blaue Auto ist doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Have pupils think about each distance before they vote. 20 m/s is 72 km/h, or about 45 mph.</source>
+        <translation>Lass vor der Abstimmung über beide Wege einzeln nachdenken. 20 m/s sind 72 km/h.</translation>
+    </message>
+    <message>
+        <source>Fast car</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Slow car</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>From 10 m/s, thinking takes 7 m and braking 10 m: 17 m in all. What is the stopping distance from {speed} m/s?</source>
+        <translation>Bei 10 m/s: 7 m Reaktionsweg und 10 m Bremsweg, zusammen 17 m. Wie lang ist der Anhalteweg bei {speed} m/s?</translation>
+    </message>
+    <message>
+        <source>{x} m. The thinking distance doubles, to {thinking} m. The braking distance is four times as long: {x - thinking} m.</source>
+        <translation>{x} m. Der Reaktionsweg verdoppelt sich auf {thinking} m. Der Bremsweg ist viermal so lang: {x - thinking} m.</translation>
+    </message>
+    <message>
+        <source>34 m: twice as far</source>
+        <translation>34 m: doppelt so lang</translation>
+    </message>
+    <message>
+        <source>Only the thinking distance doubles. The car brakes for twice as long, at twice the average speed.</source>
+        <translation>Nur der Reaktionsweg verdoppelt sich. Das Auto bremst doppelt so lange, bei doppeltem mittlerem Tempo.</translation>
+    </message>
+    <message>
+        <source>54 m: about three times as far</source>
+        <translation>54 m: etwa dreimal so lang</translation>
+    </message>
+    <message>
+        <source>68 m: four times as far</source>
+        <translation>68 m: viermal so lang</translation>
+    </message>
+    <message>
+        <source>The braking distance is four times as long, but the thinking distance only doubles.</source>
+        <translation>Der Bremsweg ist viermal so lang, der Reaktionsweg aber nur doppelt so lang.</translation>
+    </message>
+    <message>
+        <source>At twice the speed, the rectangle is twice as high. The triangle is twice as high and twice as wide, so it has four times the area.</source>
+        <translation>Bei doppeltem Tempo ist das Rechteck doppelt so hoch. Das Dreieck ist doppelt so hoch und doppelt so breit, hat also die vierfache Fläche.</translation>
+    </message>
+    <message>
+        <source>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</source>
+        <translation>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Ask how many of the slow car&apos;s triangles fit inside the fast car&apos;s. Then ask for 30 m/s: 21 + 90 = 111 m.</source>
+        <translation>Frage, wie oft das Dreieck des langsamen Autos in das des schnellen passt. Frage dann nach 30 m/s: 21 + 90 = 111 m.</translation>
+    </message>
+    <message>
+        <source>The light turns red 17 m ahead. Both drivers react in {reaction} s and brake at {braking} m/s². The gold car, at 10 m/s, can only just stop in time.</source>
+        <translation>17 m voraus wird die Ampel rot. Beide Fahrer reagieren in {reaction} s und bremsen mit {braking} m/s². Das goldene Auto, mit 10 m/s, hält gerade noch.</translation>
+    </message>
+    <message>
+        <source>Most expect about 10 m/s. In fact v² = 20² − 2 × 5 × 3, so v is 19.2 m/s.</source>
+        <translation>Die meisten erwarten etwa 10 m/s. Tatsächlich ist v² = 20² − 2 × 5 × 3, also v = 19.2 m/s.</translation>
+    </message>
+    <message>
+        <source>The blue car starts at {speed} m/s. About how fast is it going when it passes the light?</source>
+        <translation>Das blaue Auto fährt anfangs {speed} m/s. Wie schnell ist es ungefähr an der Ampel?</translation>
+    </message>
+    <message>
+        <source>About 19 m/s. It covered {thinking} of the 17 m before the brakes came on. Where one car could stop, the other has hardly slowed.</source>
+        <translation>Etwa 19 m/s. Es fuhr {thinking} der 17 m, bevor die Bremsen griffen. Wo das eine Auto steht, ist das andere kaum langsamer.</translation>
+    </message>
+    <message>
+        <source>5 m/s: it has nearly stopped</source>
+        <translation>5 m/s: Es steht fast</translation>
+    </message>
+    <message>
+        <source>It needs {speed^2 / (2 * braking)} m of braking to stop, and has had only about 3 m.</source>
+        <translation>Es braucht {speed^2 / (2 * braking)} m Bremsweg und hatte erst etwa 3 m.</translation>
+    </message>
+    <message>
+        <source>10 m/s: both cars lose 10 m/s</source>
+        <translation>10 m/s: Beide verlieren 10 m/s</translation>
+    </message>
+    <message>
+        <source>Losing 10 m/s takes 2 s of braking. The fast car gets there after less than 0.2 s of it.</source>
+        <translation>Für 10 m/s weniger muss es 2 s bremsen. Das schnelle Auto ist nach weniger als 0.2 s Bremsen dort.</translation>
+    </message>
+    <message>
+        <source>19 m/s: it has hardly slowed</source>
+        <translation>19 m/s: kaum langsamer</translation>
+    </message>
+    <message>
+        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
+        <translation>Die Arbeit der Bremskraft, F × d, wandelt alle kinetische Energie in thermische um. Doppeltes Tempo heißt vierfache Energie.</translation>
+    </message>
+    <message>
+        <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
+        <translation>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</translation>
+    </message>
+    <message>
+        <source>F d | = {mass * braking} &quot;N&quot; * {x - thinking} &quot;m&quot; = {mass * braking * (x - thinking) / 1000} &quot;kJ&quot;</source>
+        <translation>F d | = {mass * braking} &quot;N&quot; * {x - thinking} &quot;m&quot; = {mass * braking * (x - thinking) / 1000} &quot;kJ&quot;</translation>
+    </message>
+    <message>
+        <source>The force is mass × deceleration, 5000 N. With the same force, four times the energy takes four times the distance. Real brakes get hot.</source>
+        <translation>Die Kraft ist Masse × Verzögerung, 5000 N. Bei gleicher Kraft braucht die vierfache Energie den vierfachen Weg. Echte Bremsen werden heiß.</translation>
+    </message>
+    <message>
+        <source>On a slippery road the tyres grip less, and the blue car can brake only half as hard.</source>
+        <translation>Auf glatter Straße haften die Reifen schlechter: Das blaue Auto bremst nur halb so stark.</translation>
+    </message>
+    <message>
+        <source>Watch for 34, from doubling everything. The road changes the braking distance, but not the thinking distance.</source>
+        <translation>Achte auf 34, wenn alles verdoppelt wird. Die Straße ändert den Bremsweg, nicht den Reaktionsweg.</translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation>Glatt</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Trocken</translation>
+    </message>
+    <message>
+        <source>On a dry road, the thinking distance is 7 m and the braking distance 10 m. What is the stopping distance now?</source>
+        <translation>Auf trockener Straße ist der Reaktionsweg 7 m, der Bremsweg 10 m. Wie lang ist der Anhalteweg jetzt?</translation>
+    </message>
+    <message>
+        <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
+        <translation>{x} m. Die halbe Kraft verdoppelt den Bremsweg auf {x - thinking} m. Der Reaktionsweg bleibt {thinking} m.</translation>
+    </message>
+    <message>
+        <source>Ask how much road is left once the driver has reacted. The answer is braking = speed^2 / (2 * (gap - speed * reaction)).</source>
+        <translation>Frage, wie viel Strecke nach der Reaktion bleibt. Die Lösung ist braking = speed^2 / (2 * (gap - speed * reaction)).</translation>
+    </message>
+    <message>
+        <source>Split a stopping distance into thinking distance and braking distance.</source>
+        <translation>Einen Anhalteweg in Reaktionsweg und Bremsweg zerlegen.</translation>
+    </message>
+    <message>
+        <source>Find both from the area under a velocity graph.</source>
+        <translation>Beide aus der Fläche unter dem Geschwindigkeitsgraphen bestimmen.</translation>
+    </message>
+    <message>
+        <source>Explain, by area and by energy, why braking distance goes as the square of the speed.</source>
+        <translation>Mit Fläche und Energie erklären, warum der Bremsweg mit dem Quadrat des Tempos wächst.</translation>
+    </message>
+    <message>
+        <source>Say which distance a tired driver changes, and which a slippery road does.</source>
+        <translation>Sagen, welchen Weg Müdigkeit ändert und welchen eine glatte Straße.</translation>
+    </message>
+    <message>
+        <source>Acceleration, and displacement as an area.</source>
+        <translation>Beschleunigung; Verschiebung als Fläche.</translation>
+    </message>
+    <message>
+        <source>Force and mass.</source>
+        <translation>Kraft und Masse.</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula.</source>
+        <translation>Eine Formel umstellen.</translation>
+    </message>
+    <message>
+        <source>The road is level and the deceleration is constant. The thick arrow is the resultant force, which is the road&apos;s friction on the tyres; until the brakes come on, the forces balance. The numbers are typical, and are not those of any official table. Take care if someone in the class has been in a road accident.</source>
+        <translation>Die Straße ist eben und die Verzögerung konstant. Der dicke Pfeil ist die resultierende Kraft, die Reibung der Straße an den Reifen; bis die Bremsen greifen, herrscht Kräftegleichgewicht. Die Zahlen sind typisch, stammen aber aus keiner amtlichen Tabelle. Sei behutsam, falls jemand in der Klasse einen Verkehrsunfall erlebt hat.</translation>
+    </message>
+    <message>
+        <source>Watch the stop, sketch it and find the areas.</source>
+        <translation>Das Anhalten beobachten, skizzieren und die Flächen bestimmen.</translation>
+    </message>
+    <message>
+        <source>A tired driver.</source>
+        <translation>Ein müder Fahrer.</translation>
+    </message>
+    <message>
+        <source>Twice the speed: how far, why, and how fast at the light.</source>
+        <translation>Doppeltes Tempo: wie weit, warum, und wie schnell an der Ampel.</translation>
+    </message>
+    <message>
+        <source>Energy, and a slippery road.</source>
+        <translation>Energie und eine glatte Straße.</translation>
+    </message>
+    <message>
+        <source>The skydiver</source>
+        <translation>Fallschirmsprung</translation>
+    </message>
+    <message>
+        <source>Drag grows with speed until it balances weight. Then the speed stays the same, with or without a parachute.</source>
+        <translation>Der Luftwiderstand wächst mit dem Tempo, bis er die Gewichtskraft ausgleicht. Dann bleibt das Tempo, mit oder ohne Schirm.</translation>
+    </message>
+    <message>
+        <source>Weight {weight} N</source>
+        <translation>Gewicht {weight} N</translation>
+    </message>
+    <message>
+        <source>Drag {air} N</source>
+        <translation>Luft {air} N</translation>
+    </message>
+    <message>
+        <source>Ground {weight} N</source>
+        <translation>Boden {weight} N</translation>
+    </message>
+    <message>
+        <source>{-vy} m/s</source>
+        <translation>{-vy} m/s</translation>
+    </message>
+    <message>
+        <source>Landed at {landing} m/s</source>
+        <translation>Landung mit {landing} m/s</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewichtskraft</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>kg/m</source>
+        <translation>kg/m</translation>
+    </message>
+    <message>
+        <source>Open the parachute</source>
+        <translation>Schirm öffnen</translation>
+    </message>
+    <message>
+        <source>Drag pushes up, against her fall, with {air} N. Twice the speed gives four times the drag.</source>
+        <translation>Der Luftwiderstand wirkt mit {air} N nach oben, gegen den Fall. Doppeltes Tempo vervierfacht ihn.</translation>
+    </message>
+    <message>
+        <source>The resultant force is {air - weight} N. Divided by the mass, it gives the acceleration.</source>
+        <translation>Die resultierende Kraft ist {air - weight} N. Geteilt durch die Masse ergibt sie die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>How much air she catches now. It grows from drag to chute as the parachute opens.</source>
+        <translation>Wie viel Luft sie gerade fängt. Beim Öffnen des Schirms wächst der Wert von drag auf chute.</translation>
+    </message>
+    <message>
+        <source>The parachute catches 4% more air in each frame, until it is full. Opening all at once would injure her.</source>
+        <translation>Der Schirm fängt pro Frame 4% mehr Luft, bis er voll ist. Schlagartiges Öffnen würde sie verletzen.</translation>
+    </message>
+    <message>
+        <source>The same number for when the parachute is fully open.</source>
+        <translation>Dieselbe Zahl für den ganz offenen Schirm.</translation>
+    </message>
+    <message>
+        <source>How much air her body catches: the drag in newtons at 1 m/s. It is smaller in a head-first dive.</source>
+        <translation>Wie viel Luft ihr Körper fängt: der Luftwiderstand in Newton bei 1 m/s. Kopfüber ist er kleiner.</translation>
+    </message>
+    <message>
+        <source>Fall for one frame.</source>
+        <translation>Falle einen Frame lang.</translation>
+    </message>
+    <message>
+        <source>Work out the forces at this speed.</source>
+        <translation>Berechne die Kräfte bei diesem Tempo.</translation>
+    </message>
+    <message>
+        <source>Moves her for one frame.</source>
+        <translation>Bewegt sie einen Frame lang.</translation>
+    </message>
+    <message>
+        <source>Works out both forces, and the acceleration that they give.</source>
+        <translation>Berechnet beide Kräfte und daraus die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Stops her on the ground.</source>
+        <translation>Stoppt sie am Boden.</translation>
+    </message>
+    <message>
+        <source>The Open the parachute button runs these lines.</source>
+        <translation>Der Knopf „Schirm öffnen“ führt diese Zeilen aus.</translation>
+    </message>
+    <message>
+        <source>Gravity pulls on each kilogram with {g} newtons.</source>
+        <translation>Die Schwerkraft zieht an jedem Kilogramm mit {g} Newton.</translation>
+    </message>
+    <message>
+        <source>Has she reached the ground?</source>
+        <translation>Hat sie den Boden erreicht?</translation>
+    </message>
+    <message>
+        <source>Is she low enough, with the parachute not yet fully open?</source>
+        <translation>Ist sie tief genug und der Schirm noch nicht ganz offen?</translation>
+    </message>
+    <message>
+        <source>Is she still in the air?</source>
+        <translation>Ist sie noch in der Luft?</translation>
+    </message>
+    <message>
+        <source>The fall is over.</source>
+        <translation>Der Fall ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The last step went a little too far. v² = u² + 2as gives her speed at the moment that she touched the ground.</source>
+        <translation>Der letzte Schritt ging etwas zu weit. v² = u² + 2as liefert ihr Tempo beim Aufsetzen.</translation>
+    </message>
+    <message>
+        <source>A number a little over 1. It allows for the resultant force shrinking during the frame, as her speed changes.</source>
+        <translation>Eine Zahl knapp über 1. Sie berücksichtigt, dass die Resultierende im Frame sinkt, während sich das Tempo ändert.</translation>
+    </message>
+    <message>
+        <source>Remember the velocity at the start of the frame.</source>
+        <translation>Merke die Geschwindigkeit zu Frame-Beginn.</translation>
+    </message>
+    <message>
+        <source>Her mass with all her kit, in kilograms.</source>
+        <translation>Ihre Masse samt Ausrüstung, in Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The height at which the parachute starts to open, in metres.</source>
+        <translation>Die Höhe, in der sich der Schirm zu öffnen beginnt, in Metern.</translation>
+    </message>
+    <message>
+        <source>Start to open the parachute at this height.</source>
+        <translation>Beginne in dieser Höhe, den Schirm zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Remember the starting height, for the energy graph.</source>
+        <translation>Merke die Starthöhe, für den Energiegraphen.</translation>
+    </message>
+    <message>
+        <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
+        <translation>Ihre Geschwindigkeit, in Metern pro Sekunde. Oben ist positiv, Fallen also negativ.</translation>
+    </message>
+    <message>
+        <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
+        <translation>Die Beschleunigung ändert die Geschwindigkeit. Teilen durch ease verhindert, dass großer Widerstand sie hochschleudert.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
+        <translation>Ihre Gewichtskraft zieht mit {weight} N nach unten, egal wie schnell sie fällt.</translation>
+    </message>
+    <message>
+        <source>Her height above the ground, in metres.</source>
+        <translation>Ihre Höhe über dem Boden, in Metern.</translation>
+    </message>
+    <message>
+        <source>She moves at the frame&apos;s average velocity.</source>
+        <translation>Sie bewegt sich mit der mittleren Geschwindigkeit des Frames.</translation>
+    </message>
+    <message>
+        <source>She stands still. Now it is the ground that balances her weight.</source>
+        <translation>Sie steht. Jetzt gleicht der Boden ihre Gewichtskraft aus.</translation>
+    </message>
+    <message>
+        <source>v_&quot;terminal&quot; = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.sqrt(weight / c)} &quot;m/s&quot;</source>
+        <translation>v_&quot;End&quot; = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.sqrt(weight / c)} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>At a steady 4 m/s the drag balances the weight, so chute × 4² must equal mass × g.</source>
+        <translation>Bei konstant 4 m/s gleicht der Luftwiderstand die Gewichtskraft aus, also muss chute × 4² gleich mass × g sein.</translation>
+    </message>
+    <message>
+        <source>The open parachute&apos;s drag is chute times the speed squared. Replace the 30 in chute = 30 with a formula, so that a skydiver of any mass lands at 4 m/s.</source>
+        <translation>Der Widerstand des offenen Schirms ist chute mal Tempo zum Quadrat. Ersetze die 30 in chute = 30 durch eine Formel, sodass man bei jeder Masse mit 4 m/s landet.</translation>
+    </message>
+    <message>
+        <source>She comes down at {last_speed or 0} m/s, and should land at 4 m/s.</source>
+        <translation>Sie kommt mit {last_speed or 0} m/s auf und soll mit 4 m/s landen.</translation>
+    </message>
+    <message>
+        <source>At that speed the parachute&apos;s drag is {last_drag or 0} N. It should balance her weight of {mass * g} N.</source>
+        <translation>Bei diesem Tempo bremst der Schirm mit {last_drag or 0} N. Er soll ihre Gewichtskraft, {mass * g} N, ausgleichen.</translation>
+    </message>
+    <message>
+        <source>A skydiver has jumped from a balloon. Her weight pulls her down. Drag, the push of the air, grows as she gets faster.</source>
+        <translation>Eine Frau springt aus einem Ballon. Die Gewichtskraft zieht sie nach unten. Der Luftwiderstand wächst, je schneller sie wird.</translation>
+    </message>
+    <message>
+        <source>Ask who has held a hand in a strong wind. The thick arrows are forces, to one scale; the thin one is her velocity.</source>
+        <translation>Frage, wer schon die Hand in starken Wind gehalten hat. Die dicken Pfeile sind Kräfte im selben Maßstab, der dünne ist ihre Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>In the code, air is the drag: c times the speed squared. c says how much air she catches. Drag minus weight is the resultant force.</source>
+        <translation>Im Code ist air der Luftwiderstand: c mal Tempo zum Quadrat. c sagt, wie viel Luft sie fängt. air minus Gewichtskraft ist die Resultierende.</translation>
+    </message>
+    <message>
+        <source>Twice as fast, she hits twice as much air each second, and hits it twice as hard. Up is positive, so the acceleration is negative.</source>
+        <translation>Doppelt so schnell trifft sie pro Sekunde doppelt so viel Luft, und das doppelt so hart. Oben ist positiv, die Beschleunigung also negativ.</translation>
+    </message>
+    <message>
+        <source>She jumps from rest, with the parachute shut. With no air she would gain {g} m/s in every second, but drag grows with her speed.</source>
+        <translation>Sie springt aus der Ruhe, der Schirm ist zu. Ohne Luft gewänne sie jede Sekunde {g} m/s, doch der Luftwiderstand wächst mit dem Tempo.</translation>
+    </message>
+    <message>
+        <source>Expect a straight line, as with no air. Ask what happens to the resultant force as the drag grows.</source>
+        <translation>Rechne mit einer Geraden, wie ohne Luft. Frage, was mit der Resultierenden passiert, wenn der Luftwiderstand wächst.</translation>
+    </message>
+    <message>
+        <source>Sketch the shape of her velocity, vy, for the first 15 seconds. Up is positive.</source>
+        <translation>Skizziere grob ihre Geschwindigkeit vy für die ersten 15 Sekunden. Oben ist positiv.</translation>
+    </message>
+    <message>
+        <source>The graph starts as steeply as with no air, then levels off. Her acceleration shrinks, but she never slows down.</source>
+        <translation>Der Graph beginnt so steil wie ohne Luft und flacht dann ab. Die Beschleunigung schwindet, doch langsamer wird sie nie.</translation>
+    </message>
+    <message>
+        <source>Half a minute into the jump, she is falling at a steady velocity: her terminal velocity. The drag arrow is hidden.</source>
+        <translation>Nach einer halben Minute fällt sie gleichförmig, mit ihrer Endgeschwindigkeit. Der Pfeil des Luftwiderstands ist verborgen.</translation>
+    </message>
+    <message>
+        <source>Many think that moving down needs a resultant force down. Recall that a resultant force changes a velocity.</source>
+        <translation>Viele meinen, Fallen brauche eine Resultierende nach unten. Erinnere daran, dass eine Resultierende die Geschwindigkeit ändert.</translation>
+    </message>
+    <message>
+        <source>How big is the drag?</source>
+        <translation>Wie groß ist der Widerstand?</translation>
+    </message>
+    <message>
+        <source>The forces balance, so there is no acceleration. She needs no resultant force to keep moving.</source>
+        <translation>Kräftegleichgewicht heißt keine Beschleunigung. Zum Weiterfallen braucht sie keine Resultierende.</translation>
+    </message>
+    <message>
+        <source>Less than her weight</source>
+        <translation>Kleiner als ihr Gewicht</translation>
+    </message>
+    <message>
+        <source>Then the resultant force would be down, and she would still be speeding up.</source>
+        <translation>Dann zeigte die Resultierende nach unten, und sie würde noch schneller.</translation>
+    </message>
+    <message>
+        <source>Equal to her weight</source>
+        <translation>Gleich ihrem Gewicht</translation>
+    </message>
+    <message>
+        <source>More than her weight</source>
+        <translation>Größer als ihr Gewicht</translation>
+    </message>
+    <message>
+        <source>Then the resultant force would be up, and she would be slowing down.</source>
+        <translation>Dann zeigte die Resultierende nach oben, und sie würde langsamer.</translation>
+    </message>
+    <message>
+        <source>Two skydivers, of {mass / 2} kg and {mass} kg, catch the same amount of air. Drag goes as speed squared. At first they fall almost together.</source>
+        <translation>Zwei Springerinnen, {mass / 2} kg und {mass} kg, fangen gleich viel Luft. Der Widerstand wächst quadratisch mit dem Tempo. Anfangs fallen sie fast gleich.</translation>
+    </message>
+    <message>
+        <source>With no air they would fall together. Ask how much drag each needs in order to stop speeding up.</source>
+        <translation>Ohne Luft fielen sie gleich. Frage, wie viel Luftwiderstand jede braucht, um nicht mehr schneller zu werden.</translation>
+    </message>
+    <message>
+        <source>100 kg</source>
+        <translation>100 kg</translation>
+    </message>
+    <message>
+        <source>50 kg</source>
+        <translation>50 kg</translation>
+    </message>
+    <message>
+        <source>How fast does the heavier one end up falling?</source>
+        <translation>Wie schnell fällt die Schwerere am Ende?</translation>
+    </message>
+    <message>
+        <source>Twice the weight needs twice the drag. Drag goes as speed squared, so that takes √2 = 1.41 times the speed.</source>
+        <translation>Doppeltes Gewicht braucht doppelten Widerstand. Der wächst quadratisch, also reicht das √2 = 1.41-fache Tempo.</translation>
+    </message>
+    <message>
+        <source>Just as fast as the lighter one</source>
+        <translation>So schnell wie die Leichtere</translation>
+    </message>
+    <message>
+        <source>That is so with no air. Here she speeds up until the drag matches her greater weight.</source>
+        <translation>Das gilt ohne Luft. Hier wird sie schneller, bis der Widerstand ihr größeres Gewicht ausgleicht.</translation>
+    </message>
+    <message>
+        <source>Twice as fast</source>
+        <translation>Doppelt so schnell</translation>
+    </message>
+    <message>
+        <source>Twice the speed would give four times the drag, and she needs only twice as much.</source>
+        <translation>Doppeltes Tempo ergäbe vierfachen Widerstand, sie braucht aber nur den doppelten.</translation>
+    </message>
+    <message>
+        <source>Faster, but not twice as fast</source>
+        <translation>Schneller, aber nicht doppelt</translation>
+    </message>
+    <message>
+        <source>The drag climbs towards the weight. Put the two equal, and you can work out the terminal velocity.</source>
+        <translation>Der Luftwiderstand nähert sich der Gewichtskraft. Setze beide gleich, so erhältst du die Endgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>c v^2 = m g | = {mass} * {g} = {weight} &quot;N&quot;</source>
+        <translation>c v^2 = m g | = {mass} * {g} = {weight} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>v = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.floor(100 * math.sqrt(weight / c) + 0.5) / 100} &quot;m/s&quot;</source>
+        <translation>v = sqrt((m g) / c) | = sqrt({weight} / {c}) = {math.floor(100 * math.sqrt(weight / c) + 0.5) / 100} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>The formula gives the speed; vy is its negative. Ask what a head-first dive does to c, and so to v.</source>
+        <translation>Die Formel liefert das Tempo; vy ist das Negative davon. Frage, was ein Sturzflug kopfüber mit c macht, und damit mit v.</translation>
+    </message>
+    <message>
+        <source>She is {math.floor(y / 10) * 10} m up, and pulls the cord. The drag is about to become much bigger than her weight.</source>
+        <translation>In {math.floor(y / 10) * 10} m Höhe zieht sie die Reißleine. Gleich wird der Luftwiderstand viel größer als ihre Gewichtskraft.</translation>
+    </message>
+    <message>
+        <source>On film she seems to shoot upwards, because the person with the camera goes on falling fast.</source>
+        <translation>Im Film scheint sie nach oben zu schießen, weil die Person mit der Kamera schnell weiterfällt.</translation>
+    </message>
+    <message>
+        <source>What does she do as the parachute opens?</source>
+        <translation>Was tut sie, wenn der Schirm aufgeht?</translation>
+    </message>
+    <message>
+        <source>vy stays below zero, so she never goes up. A resultant force against her motion slows her down.</source>
+        <translation>vy bleibt unter null, sie steigt also nie. Eine Resultierende gegen ihre Bewegung bremst sie.</translation>
+    </message>
+    <message>
+        <source>She goes up, then down again</source>
+        <translation>Sie steigt und fällt wieder</translation>
+    </message>
+    <message>
+        <source>The resultant force is up, so her acceleration is up. Her velocity is still down.</source>
+        <translation>Resultierende und Beschleunigung zeigen nach oben, die Geschwindigkeit noch nach unten.</translation>
+    </message>
+    <message>
+        <source>She keeps falling, but slows down</source>
+        <translation>Sie fällt langsamer weiter</translation>
+    </message>
+    <message>
+        <source>She stops for a moment</source>
+        <translation>Sie steht kurz still</translation>
+    </message>
+    <message>
+        <source>As she slows, the drag shrinks. It falls back to her weight before she can stop.</source>
+        <translation>Mit dem Tempo sinkt der Widerstand. Er ist wieder so groß wie ihr Gewicht, bevor sie steht.</translation>
+    </message>
+    <message>
+        <source>The parachute is still filling. Soon she will drift down at a steady, much lower speed.</source>
+        <translation>Der Schirm füllt sich noch. Bald sinkt sie mit konstantem, viel kleinerem Tempo.</translation>
+    </message>
+    <message>
+        <source>Put the new c into the formula: 120 times the c gives about an eleventh of the speed.</source>
+        <translation>Setze das neue c in die Formel ein: Das 120-fache c ergibt etwa ein Elftel des Tempos.</translation>
+    </message>
+    <message>
+        <source>How big will the drag be then, compared with just before she pulled the cord?</source>
+        <translation>Wie groß ist der Widerstand dann, verglichen mit kurz vor dem Ziehen der Leine?</translation>
+    </message>
+    <message>
+        <source>It balances the same weight. The parachute just needs far less speed to make that drag: {math.floor(0.5 - 10 * vy) / 10} m/s.</source>
+        <translation>Er gleicht dieselbe Gewichtskraft aus. Der Schirm braucht dafür nur viel weniger Tempo: {math.floor(0.5 - 10 * vy) / 10} m/s.</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <translation>So groß wie zuvor</translation>
+    </message>
+    <message>
+        <source>More: the parachute is big</source>
+        <translation>Größer: Der Schirm ist groß</translation>
+    </message>
+    <message>
+        <source>It is more only while she slows down. A steady speed means balanced forces.</source>
+        <translation>Größer ist er nur beim Abbremsen. Konstantes Tempo heißt Kräftegleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Less: she is slow</source>
+        <translation>Kleiner: Sie ist langsam</translation>
+    </message>
+    <message>
+        <source>With less drag than weight, she would speed up again.</source>
+        <translation>Mit weniger Widerstand als Gewicht würde sie schneller.</translation>
+    </message>
+    <message>
+        <source>At a steady speed her kinetic energy stays the same, but her potential energy still falls. It goes to thermal energy: drag warms the air.</source>
+        <translation>Bei konstantem Tempo bleibt ihre kinetische Energie gleich, die potenzielle sinkt weiter. Sie wird zu thermischer Energie: Die Luft erwärmt sich.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is ½mv² and potential energy is mgh. Ask where the kinetic curve would end with no air.</source>
+        <translation>Die kinetische Energie ist ½mv², die potenzielle mgh. Frage, wo die kinetische Kurve ohne Luft enden würde.</translation>
+    </message>
+    <message>
+        <source>Ask what the forces are at a steady 4 m/s. A number that suits 80 kg fails for the other skydivers.</source>
+        <translation>Frage nach den Kräften bei konstant 4 m/s. Eine Zahl, die für 80 kg passt, versagt bei den anderen Springerinnen.</translation>
+    </message>
+    <message>
+        <source>Explain terminal velocity by the balance of weight and drag.</source>
+        <translation>Die Endgeschwindigkeit mit dem Gleichgewicht von Gewichtskraft und Luftwiderstand erklären.</translation>
+    </message>
+    <message>
+        <source>Sketch and read the velocity graph of a fall through air.</source>
+        <translation>Den Geschwindigkeitsgraphen eines Falls durch Luft skizzieren und lesen.</translation>
+    </message>
+    <message>
+        <source>Tell the direction of an acceleration from the direction of the motion.</source>
+        <translation>Die Richtung der Beschleunigung von der Richtung der Bewegung unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Use cv² = mg to find a terminal velocity, or the parachute for one.</source>
+        <translation>Mit cv² = mg eine Endgeschwindigkeit oder den passenden Schirm bestimmen.</translation>
+    </message>
+    <message>
+        <source>Acceleration as the slope of a velocity graph.</source>
+        <translation>Beschleunigung als Steigung des Geschwindigkeitsgraphen.</translation>
+    </message>
+    <message>
+        <source>Resultant force, and a = F/m.</source>
+        <translation>Resultierende Kraft und a = F/m.</translation>
+    </message>
+    <message>
+        <source>Squares and square roots.</source>
+        <translation>Quadrate und Quadratwurzeln.</translation>
+    </message>
+    <message>
+        <source>Up is positive, so vy is negative throughout. In the script, air is the drag force; drag and chute are values of c. The air is equally dense at all heights. She is drawn larger than life, and real skydivers open far higher than 300 m. Strictly, she gets ever closer to terminal velocity without reaching it.</source>
+        <translation>Oben ist positiv, vy also durchweg negativ. Im Skript ist air die Luftwiderstandskraft; drag und chute sind Werte von c. Die Luft ist in allen Höhen gleich dicht. Die Springerin ist vergrößert gezeichnet, und in echt öffnet man weit höher als bei 300 m. Streng genommen nähert sie sich der Endgeschwindigkeit nur an, ohne sie zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Drop a flat sheet of paper and a crumpled one, then watch the jump.</source>
+        <translation>Ein glattes und ein zerknülltes Blatt Papier fallen lassen, dann den Sprung ansehen.</translation>
+    </message>
+    <message>
+        <source>The two forces, the sketch and the balance.</source>
+        <translation>Die zwei Kräfte, die Skizze und das Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>A heavier skydiver, and the formula.</source>
+        <translation>Eine schwerere Springerin und die Formel.</translation>
+    </message>
+    <message>
+        <source>The parachute, and where the energy goes.</source>
+        <translation>Der Fallschirm und wo die Energie bleibt.</translation>
+    </message>
+    <message>
+        <source>The ramp</source>
+        <translation>Schiefe Ebene</translation>
+    </message>
+    <message>
+        <source>Split a weight into two components with sine and cosine. One pulls the box along, and the other sets the friction.</source>
+        <translation>Zerlege die Gewichtskraft mit Sinus und Kosinus. Eine Komponente zieht die Kiste hangabwärts, die andere bestimmt die Reibung.</translation>
+    </message>
+    <message>
+        <source>{angle}°</source>
+        <translation>{angle}°</translation>
+    </message>
+    <message>
+        <source>Along {along} N</source>
+        <translation>Abtrieb {along} N</translation>
+    </message>
+    <message>
+        <source>Into {normal} N</source>
+        <translation>Andruck {normal} N</translation>
+    </message>
+    <message>
+        <source>Normal {normal} N</source>
+        <translation>Normal {normal} N</translation>
+    </message>
+    <message>
+        <source>Friction {friction} N</source>
+        <translation>Reibung {friction} N</translation>
+    </message>
+    <message>
+        <source>Buffer {along} N</source>
+        <translation>Puffer {along} N</translation>
+    </message>
+    <message>
+        <source>Arrived at {arrival} m/s</source>
+        <translation>Ankunft mit {arrival} m/s</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigen</translation>
+    </message>
+    <message>
+        <source>Short names for the cosine and the sine, for drawing.</source>
+        <translation>Kurze Namen für Kosinus und Sinus, zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>The resultant force is {along - friction} N, down the slope. Divided by the mass, it gives the acceleration.</source>
+        <translation>Die resultierende Kraft ist {along - friction} N, hangabwärts. Geteilt durch die Masse ergibt sie die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>The component of the weight along the slope is {along} N.</source>
+        <translation>Die Hangabtriebskraft, die Komponente der Gewichtskraft entlang der Rampe, ist {along} N.</translation>
+    </message>
+    <message>
+        <source>The angle between the ramp and the floor, in degrees.</source>
+        <translation>Der Winkel zwischen Rampe und Boden, in Grad.</translation>
+    </message>
+    <message>
+        <source>v² = u² + 2as gives the speed at the moment that the box met the buffer.</source>
+        <translation>v² = u² + 2as liefert das Tempo, mit dem die Kiste den Puffer traf.</translation>
+    </message>
+    <message>
+        <source>The slide is over.</source>
+        <translation>Das Rutschen ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Mark the arrival on the timeline.</source>
+        <translation>Markiere die Ankunft auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
+        <translation>Die Reibung kann bis zu {mu * normal} N betragen, aber nie mehr, als zum Halten der Kiste nötig ist.</translation>
+    </message>
+    <message>
+        <source>Stops the box at the buffer.</source>
+        <translation>Stoppt die Kiste am Puffer.</translation>
+    </message>
+    <message>
+        <source>The work done against friction over the whole slide.</source>
+        <translation>Die Reibungsarbeit auf der ganzen Strecke.</translation>
+    </message>
+    <message>
+        <source>The work done against friction is force times distance. It warms the box and the ramp.</source>
+        <translation>Die Reibungsarbeit ist Kraft mal Weg. Sie erwärmt Kiste und Rampe.</translation>
+    </message>
+    <message>
+        <source>The buffer turns the kinetic energy into thermal energy too.</source>
+        <translation>Der Puffer wandelt auch die kinetische Energie in thermische um.</translation>
+    </message>
+    <message>
+        <source>The top and the foot of the ramp, for drawing.</source>
+        <translation>Das obere und das untere Ende der Rampe, zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Is the box still short of the buffer?</source>
+        <translation>Ist die Kiste noch vor dem Puffer?</translation>
+    </message>
+    <message>
+        <source>Has the box reached the buffer?</source>
+        <translation>Hat die Kiste den Puffer erreicht?</translation>
+    </message>
+    <message>
+        <source>How far the box can slide before it meets the buffer, in metres.</source>
+        <translation>Wie weit die Kiste bis zum Puffer rutschen kann, in Metern.</translation>
+    </message>
+    <message>
+        <source>How much too far the last step went.</source>
+        <translation>Um wie viel der letzte Schritt zu weit ging.</translation>
+    </message>
+    <message>
+        <source>The mass of the box, in kilograms.</source>
+        <translation>Die Masse der Kiste, in Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction, μ: the most friction there can be for each newton of normal force.</source>
+        <translation>Die Reibungszahl μ: die größtmögliche Reibung pro Newton Normalkraft.</translation>
+    </message>
+    <message>
+        <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
+        <translation>Die andere Komponente drückt auf die Rampe. Die Rampe gleicht sie mit einer Normalkraft von {normal} N aus.</translation>
+    </message>
+    <message>
+        <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
+        <translation>Rutsche einen Frame lang. Das ist exakt, weil die Beschleunigung konstant ist.</translation>
+    </message>
+    <message>
+        <source>The box rests against the buffer, which now holds it.</source>
+        <translation>Die Kiste ruht am Puffer, der sie jetzt hält.</translation>
+    </message>
+    <message>
+        <source>The displacement and the velocity, both down the slope, and the thermal energy made so far.</source>
+        <translation>Verschiebung und Geschwindigkeit, beide hangabwärts, und die bisher entstandene thermische Energie.</translation>
+    </message>
+    <message>
+        <source>The same angle in radians, which sine and cosine need. 180° is π radians.</source>
+        <translation>Derselbe Winkel im Bogenmaß, das Sinus und Kosinus brauchen. 180° sind π rad.</translation>
+    </message>
+    <message>
+        <source>The velocity gains {a * dt} m/s.</source>
+        <translation>Die Geschwindigkeit wächst um {a * dt} m/s.</translation>
+    </message>
+    <message>
+        <source>The weight is {weight} N, straight down.</source>
+        <translation>Die Gewichtskraft ist {weight} N, senkrecht nach unten.</translation>
+    </message>
+    <message>
+        <source>a = (m g sin θ - F) / m | = ({along} - {friction}) / {mass} = {a}</source>
+        <translation>a = (m g sin θ - F) / m | = ({along} - {friction}) / {mass} = {a}</translation>
+    </message>
+    <message>
+        <source>Sine and cosine swapped</source>
+        <translation>Sinus und Kosinus vertauscht</translation>
+    </message>
+    <message>
+        <source>Sine and cosine have changed places, so the box shoots off along a level floor.</source>
+        <translation>Sinus und Kosinus sind vertauscht, also saust die Kiste auf ebenem Boden davon.</translation>
+    </message>
+    <message>
+        <source>This is wrong. cos 0° is 1, so on a level floor the whole weight pulls sideways.</source>
+        <translation>Das ist falsch. cos 0° ist 1, auf ebenem Boden zieht also die ganze Gewichtskraft seitwärts.</translation>
+    </message>
+    <message>
+        <source>This is wrong. sin 0° is 0, so a level floor does not hold the box up at all.</source>
+        <translation>Das ist falsch. sin 0° ist 0, ein ebener Boden trägt die Kiste also gar nicht.</translation>
+    </message>
+    <message>
+        <source>Friction must cancel half of the pull along the slope. μ mg cos θ = ½ mg sin θ, so μ is half of tan θ.</source>
+        <translation>Die Reibung muss die halbe Hangabtriebskraft aufheben. μ mg cos θ = ½ mg sin θ, also ist μ die Hälfte von tan θ.</translation>
+    </message>
+    <message>
+        <source>Sliding friction is mu times the normal force. Replace the 0.2 in mu = 0.2 with a formula that gives, on any slope, half the acceleration of a box with no friction.</source>
+        <translation>Gleitreibung ist mu mal Normalkraft. Ersetze die 0.2 in mu = 0.2 durch eine Formel, die bei jeder Neigung die halbe Beschleunigung einer reibungsfreien Kiste ergibt.</translation>
+    </message>
+    <message>
+        <source>The acceleration is {seen} m/s². With no friction it would be {smooth}, so it should be {smooth / 2}.</source>
+        <translation>Die Beschleunigung ist {seen} m/s². Ohne Reibung wäre sie {smooth}, sie soll also {smooth / 2} sein.</translation>
+    </message>
+    <message>
+        <source>The acceleration is right, but a mu of {mu} would not give it. Change only the line that sets mu.</source>
+        <translation>Die Beschleunigung stimmt, folgt aber nicht aus mu = {mu}. Ändere nur die Zeile, die mu setzt.</translation>
+    </message>
+    <message>
+        <source>Three forces act on a sliding box: its weight, friction, and the normal force, which is the ramp&apos;s push at right angles to its surface.</source>
+        <translation>Auf eine rutschende Kiste wirken drei Kräfte: Gewichtskraft, Reibung und die Normalkraft, mit der die Rampe senkrecht zu ihrer Fläche drückt.</translation>
+    </message>
+    <message>
+        <source>Ask which of the three points down the slope. None does, so what makes the box speed up?</source>
+        <translation>Frage, welche der drei hangabwärts zeigt. Keine; was macht die Kiste also schneller?</translation>
+    </message>
+    <message>
+        <source>Weight is a vector, so it splits into two components: along the slope, and into it. They are not extra forces. θ is the ramp&apos;s angle.</source>
+        <translation>Der Vektor Gewichtskraft hat zwei Komponenten: Hangabtrieb und Andruck. Das sind keine zusätzlichen Kräfte. θ ist der Neigungswinkel.</translation>
+    </message>
+    <message>
+        <source>&quot;along&quot; = m g sin θ | = {weight} * sin {angle}° = {along} &quot;N&quot;</source>
+        <translation>&quot;Abtrieb&quot; = m g sin θ | = {weight} * sin {angle}° = {along} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;into&quot; = m g cos θ | = {weight} * cos {angle}° = {normal} &quot;N&quot;</source>
+        <translation>&quot;Andruck&quot; = m g cos θ | = {weight} * cos {angle}° = {normal} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The angle between the weight and the Into arrow is the ramp&apos;s angle. Find the right-angled triangle, whose hypotenuse is the weight.</source>
+        <translation>Der Winkel zwischen Gewichtskraft und dem Pfeil „Andruck“ ist der Neigungswinkel. Suche das rechtwinklige Dreieck mit der Gewichtskraft als Hypotenuse.</translation>
+    </message>
+    <message>
+        <source>The ramp is raised from 30° to {angle}°. At 30°, the normal force was {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</source>
+        <translation>Die Rampe wird von 30° auf {angle}° angehoben. Bei 30° war die Normalkraft {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</translation>
+    </message>
+    <message>
+        <source>Take it to the extreme: how hard does a box press on a vertical wall that it falls past?</source>
+        <translation>Denke an den Extremfall: Wie stark drückt eine Kiste auf eine senkrechte Wand, an der sie vorbeifällt?</translation>
+    </message>
+    <message>
+        <source>What is the normal force now?</source>
+        <translation>Wie ist die Normalkraft jetzt?</translation>
+    </message>
+    <message>
+        <source>Smaller. The normal force balances the component into the ramp, mg cos θ, and the cosine shrinks as the angle grows.</source>
+        <translation>Kleiner. Die Normalkraft gleicht den Andruck mg cos θ aus, und der Kosinus sinkt, wenn der Winkel wächst.</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>It is the component along the slope that grows. The one into the slope shrinks.</source>
+        <translation>Es wächst die Hangabtriebskraft. Der Andruck auf die Rampe sinkt.</translation>
+    </message>
+    <message>
+        <source>The same: the weight has not changed</source>
+        <translation>Gleich: Das Gewicht ist unverändert</translation>
+    </message>
+    <message>
+        <source>The ramp balances only the component into it, and that depends on the angle.</source>
+        <translation>Die Rampe gleicht nur den Andruck aus, und der hängt vom Winkel ab.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Sliding friction is μ times the normal force, where μ (mu) measures grip. The resultant force is the pull along the slope minus the friction.</source>
+        <translation>Gleitreibung ist μ mal Normalkraft; μ (mu) ist die Reibungszahl. Die resultierende Kraft ist Hangabtriebskraft minus Reibung.</translation>
+    </message>
+    <message>
+        <source>Have the class work out the resultant force from the arrows: 9.81 N minus 3.398 N.</source>
+        <translation>Lass die resultierende Kraft aus den Pfeilen berechnen: 9.81 N minus 3.398 N.</translation>
+    </message>
+    <message>
+        <source>Two boxes of the same wood are let go together. The blue one has a mass of {mass} kg. The gold one is only 1 kg, and starts further down.</source>
+        <translation>Zwei Kisten aus gleichem Holz starten zugleich. Die blaue hat {mass} kg Masse. Die goldene hat nur 1 kg und startet weiter unten.</translation>
+    </message>
+    <message>
+        <source>Collect reasons on both sides: more pull, and more friction. Both are true.</source>
+        <translation>Sammle Gründe für beide Seiten: mehr Hangabtrieb und mehr Reibung. Beides stimmt.</translation>
+    </message>
+    <message>
+        <source>3 kg</source>
+        <translation>3 kg</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <translation>1 kg</translation>
+    </message>
+    <message>
+        <source>What happens to the gap between them?</source>
+        <translation>Was passiert mit ihrem Abstand?</translation>
+    </message>
+    <message>
+        <source>Every force is three times as big, and so is the mass. Both boxes have the same acceleration.</source>
+        <translation>Jede Kraft ist dreimal so groß, die Masse auch. Beide Kisten haben dieselbe Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>It shrinks: heavier is faster</source>
+        <translation>Er sinkt: Schwerer ist schneller</translation>
+    </message>
+    <message>
+        <source>Three times the resultant force has three times the mass to accelerate.</source>
+        <translation>Die dreifache Resultierende muss die dreifache Masse beschleunigen.</translation>
+    </message>
+    <message>
+        <source>It grows: heavier has more friction</source>
+        <translation>Er wächst: Schwerer reibt mehr</translation>
+    </message>
+    <message>
+        <source>It has three times the friction, but also three times the pull along the slope.</source>
+        <translation>Sie hat die dreifache Reibung, aber auch die dreifache Hangabtriebskraft.</translation>
+    </message>
+    <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
+        <translation>Die Masse kürzt sich. Nur Winkel, μ und g bestimmen die Beschleunigung und damit das Tempo nach {length} m.</translation>
+    </message>
+    <message>
+        <source>m a = m g sin θ - μ m g cos θ</source>
+        <translation>m a = m g sin θ - μ m g cos θ</translation>
+    </message>
+    <message>
+        <source>a = g (sin θ - μ cos θ) | = {start.a} &quot;m/s²&quot;</source>
+        <translation>a = g (sin θ - μ cos θ) | = {start.a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>v = sqrt(2 a s) | = sqrt(2 * {start.a} * {length}) = {math.sqrt(2 * start.a * length)} &quot;m/s&quot;</source>
+        <translation>v = sqrt(2 a s) | = sqrt(2 * {start.a} * {length}) = {math.sqrt(2 * start.a * length)} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Try μ = 0 with 0° and with 90°. The formula should give 0 and g.</source>
+        <translation>Probiere μ = 0 mit 0° und mit 90°. Die Formel muss 0 und g ergeben.</translation>
+    </message>
+    <message>
+        <source>The box loses potential energy. Some becomes kinetic, and friction turns the rest into thermal energy. The total stays the same.</source>
+        <translation>Die Kiste verliert potenzielle Energie. Ein Teil wird kinetisch, den Rest macht die Reibung zu thermischer Energie. Die Summe bleibt.</translation>
+    </message>
+    <message>
+        <source>Height is measured from the end of the slide. Ask what the three curves would do with μ = 0.</source>
+        <translation>Die Höhe zählt ab dem Ende der Rutschstrecke. Frage, wie die drei Kurven bei μ = 0 aussähen.</translation>
+    </message>
+    <message>
+        <source>With a rubber base, μ is {mu} and the box stays put. The pull along the slope is {along} N, and μ times the normal force is {math.floor(10 * mu * normal + 0.5) / 10} N.</source>
+        <translation>Mit Gummiboden ist μ {mu}, und die Kiste bleibt liegen. Die Hangabtriebskraft ist {along} N, μ mal Normalkraft ist {math.floor(10 * mu * normal + 0.5) / 10} N.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen to a box at rest if friction were bigger than the pull.</source>
+        <translation>Frage, was mit einer ruhenden Kiste geschähe, wenn die Reibung größer wäre als die Hangabtriebskraft.</translation>
+    </message>
+    <message>
+        <source>How big is the friction?</source>
+        <translation>Wie groß ist die Reibung?</translation>
+    </message>
+    <message>
+        <source>Friction is just enough to balance the pull. μ times the normal force is its limit.</source>
+        <translation>Die Reibung gleicht den Hangabtrieb gerade aus. μ mal Normalkraft ist ihr Höchstwert.</translation>
+    </message>
+    <message>
+        <source>{along} N</source>
+        <translation>{along} N</translation>
+    </message>
+    <message>
+        <source>{math.floor(10 * mu * normal + 0.5) / 10} N</source>
+        <translation>{math.floor(10 * mu * normal + 0.5) / 10} N</translation>
+    </message>
+    <message>
+        <source>That is only the most that it can be. So much friction would drag the box uphill.</source>
+        <translation>Das ist nur ihr Höchstwert. So viel Reibung zöge die Kiste bergauf.</translation>
+    </message>
+    <message>
+        <source>0 N: nothing is sliding</source>
+        <translation>0 N: Nichts rutscht</translation>
+    </message>
+    <message>
+        <source>With no friction, the pull along the slope would make the box slide.</source>
+        <translation>Ohne Reibung ließe die Hangabtriebskraft die Kiste rutschen.</translation>
+    </message>
+    <message>
+        <source>The box stays put while the limit of friction is at least the pull. At {angle}°, a μ of {mu} is only just enough.</source>
+        <translation>Die Kiste haftet, solange der Hangabtrieb die maximale Reibung nicht übersteigt. Bei {angle}° reicht μ = {mu} gerade noch.</translation>
+    </message>
+    <message>
+        <source>μ m g cos θ ≥ m g sin θ</source>
+        <translation>μ m g cos θ ≥ m g sin θ</translation>
+    </message>
+    <message>
+        <source>μ ≥ tan θ | = {math.tan(theta)}</source>
+        <translation>μ ≥ tan θ | = {math.tan(theta)}</translation>
+    </message>
+    <message>
+        <source>Divide by mg cos θ: sine over cosine is tangent. Then drag the ring up a little. Tilting until a box slips is a real way to measure μ.</source>
+        <translation>Teile durch mg cos θ: Sinus durch Kosinus ist Tangens. Ziehe dann den Ring etwas höher. Neigen, bis eine Kiste rutscht, ist ein echtes Messverfahren für μ.</translation>
+    </message>
+    <message>
+        <source>Swap sine and cosine, and a box shoots off along a level floor. To check which is which, try 0°: the pull along the floor must be zero.</source>
+        <translation>Vertausche Sinus und Kosinus, und die Kiste saust auf ebenem Boden davon. Prüfe im Zweifel mit 0°: Der Hangabtrieb muss dort null sein.</translation>
+    </message>
+    <message>
+        <source>Ask why a test at 45° would miss this mistake.</source>
+        <translation>Frage, warum ein Test bei 45° diesen Fehler übersähe.</translation>
+    </message>
+    <message>
+        <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
+        <translation>Frage, welchen Anteil der Hangabtriebskraft die Reibung aufheben muss. Der Winkel im Bogenmaß ist theta, und Lua hat math.sin, math.cos und math.tan.</translation>
+    </message>
+    <message>
+        <source>Resolve a weight into components along a slope and into it.</source>
+        <translation>Die Gewichtskraft in Komponenten parallel und senkrecht zur schiefen Ebene zerlegen.</translation>
+    </message>
+    <message>
+        <source>Find the normal force, the friction and the acceleration.</source>
+        <translation>Normalkraft, Reibungskraft und Beschleunigung bestimmen.</translation>
+    </message>
+    <message>
+        <source>Explain why the mass makes no difference to the slide.</source>
+        <translation>Erklären, warum die Masse beim Rutschen keine Rolle spielt.</translation>
+    </message>
+    <message>
+        <source>Say when a box stays put, and how big the friction is then.</source>
+        <translation>Sagen, wann eine Kiste liegen bleibt und wie groß die Haftreibung dann ist.</translation>
+    </message>
+    <message>
+        <source>v² = 2as, from rest.</source>
+        <translation>v² = 2as, aus der Ruhe.</translation>
+    </message>
+    <message>
+        <source>Sine, cosine and tangent in a right-angled triangle.</source>
+        <translation>Sinus, Kosinus und Tangens im rechtwinkligen Dreieck.</translation>
+    </message>
+    <message>
+        <source>s and v are measured down the slope, and the box always starts at rest. One μ serves for both sticking and sliding; real surfaces grip a little better before they slip. There is no air resistance, and the box neither rolls nor topples. The grey arrows are the weight&apos;s components, so never add them to the weight.</source>
+        <translation>s und v zählen hangabwärts, und die Kiste startet immer aus der Ruhe. Ein μ gilt für Haften und Gleiten; in echt ist die Haftreibung etwas größer. Es gibt keinen Luftwiderstand, und die Kiste rollt und kippt nicht. Die grauen Pfeile sind die Komponenten der Gewichtskraft; addiere sie also nie zu ihr.</translation>
+    </message>
+    <message>
+        <source>Tilt a book until a coin slides, then name the forces.</source>
+        <translation>Ein Buch neigen, bis eine Münze rutscht, dann die Kräfte benennen.</translation>
+    </message>
+    <message>
+        <source>The components, the normal force and friction.</source>
+        <translation>Die Komponenten, Normalkraft und Reibung.</translation>
+    </message>
+    <message>
+        <source>The race, the formula and the energy.</source>
+        <translation>Das Rennen, die Formel und die Energie.</translation>
+    </message>
+    <message>
+        <source>When the box stays put, and the check at 0°.</source>
+        <translation>Wann die Kiste liegen bleibt, und die Probe bei 0°.</translation>
+    </message>
+    <message>
+        <source>Colliding carts</source>
+        <translation>Stoß zweier Wagen</translation>
+    </message>
+    <message>
+        <source>In a collision, two carts get equal and opposite impulses. The total momentum never changes, though kinetic energy may.</source>
+        <translation>Beim Stoß erhalten zwei Wagen entgegengesetzt gleiche Kraftstöße. Der Gesamtimpuls bleibt erhalten, die kinetische Energie nicht immer.</translation>
+    </message>
+    <message>
+        <source>{m1} kg</source>
+        <translation>{m1} kg</translation>
+    </message>
+    <message>
+        <source>{m2} kg</source>
+        <translation>{m2} kg</translation>
+    </message>
+    <message>
+        <source>Cart 1</source>
+        <translation>Wagen 1</translation>
+    </message>
+    <message>
+        <source>Cart 2</source>
+        <translation>Wagen 2</translation>
+    </message>
+    <message>
+        <source>{v1} m/s</source>
+        <translation>{v1} m/s</translation>
+    </message>
+    <message>
+        <source>{v2} m/s</source>
+        <translation>{v2} m/s</translation>
+    </message>
+    <message>
+        <source>{push} N</source>
+        <translation>{push} N</translation>
+    </message>
+    <message>
+        <source>Momentum {m1 * v1 + m2 * v2} kg m/s</source>
+        <translation>Impuls {m1 * v1 + m2 * v2} kg m/s</translation>
+    </message>
+    <message>
+        <source>The impulse is {J} N s. The 1 stops the carts closing, and the e pushes them apart again.</source>
+        <translation>Der Kraftstoß ist {J} N s. Die 1 stoppt die Annäherung, das e drückt die Wagen wieder auseinander.</translation>
+    </message>
+    <message>
+        <source>There has been no impulse and no force yet.</source>
+        <translation>Bisher gab es keinen Kraftstoß und keine Kraft.</translation>
+    </message>
+    <message>
+        <source>The carts push each other.</source>
+        <translation>Die Wagen drücken aufeinander.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution: the speed of parting divided by the speed of approach. At 0, the carts stay together.</source>
+        <translation>Die Stoßzahl: das Tempo der Trennung geteilt durch das der Annäherung. Bei 0 bleiben die Wagen zusammen.</translation>
+    </message>
+    <message>
+        <source>Mark the hit on the timeline.</source>
+        <translation>Markiere den Stoß auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Changes both velocities at the moment of the hit.</source>
+        <translation>Ändert beide Geschwindigkeiten im Moment des Stoßes.</translation>
+    </message>
+    <message>
+        <source>Moves both carts for this many seconds.</source>
+        <translation>Bewegt beide Wagen so viele Sekunden lang.</translation>
+    </message>
+    <message>
+        <source>Will the gap close within this frame? The tiny 1e-12 stops a rounding error from counting as a hit.</source>
+        <translation>Schließt sich die Lücke in diesem Frame? Das winzige 1e-12 verhindert, dass ein Rundungsfehler als Stoß zählt.</translation>
+    </message>
+    <message>
+        <source>The length of a cart. They touch when their middles are this far apart.</source>
+        <translation>Die Länge eines Wagens. Bei diesem Abstand ihrer Mitten berühren sie sich.</translation>
+    </message>
+    <message>
+        <source>The speed of approach: how fast the gap is shrinking.</source>
+        <translation>Das Tempo der Annäherung: wie schnell die Lücke schrumpft.</translation>
+    </message>
+    <message>
+        <source>The distance from the front of cart 1 to the back of cart 2.</source>
+        <translation>Der Abstand von der Front von Wagen 1 zum Heck von Wagen 2.</translation>
+    </message>
+    <message>
+        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
+        <translation>Beide Massen als eine Zahl: der Kraftstoß, der die Annäherung um 1 m/s verlangsamt.</translation>
+    </message>
+    <message>
+        <source>The time until the carts touch.</source>
+        <translation>Die Zeit, bis sich die Wagen berühren.</translation>
+    </message>
+    <message>
+        <source>The mass of cart 1, in kilograms.</source>
+        <translation>Die Masse von Wagen 1, in Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The mass of cart 2, in kilograms.</source>
+        <translation>Die Masse von Wagen 2, in Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The carts push each other only during a hit.</source>
+        <translation>Die Wagen drücken nur während eines Stoßes aufeinander.</translation>
+    </message>
+    <message>
+        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
+        <translation>Kraftstoß ist Kraft mal Zeit, die mittlere Kraft in diesem Frame ist also {push} N. Die Pfeile zeigen sie.</translation>
+    </message>
+    <message>
+        <source>Roll for the rest of the frame, at the new velocities.</source>
+        <translation>Rolle den Rest des Frames mit den neuen Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>There is no hit, so roll for the whole frame.</source>
+        <translation>Es gibt keinen Stoß, also rolle den ganzen Frame.</translation>
+    </message>
+    <message>
+        <source>Roll until they touch.</source>
+        <translation>Rolle, bis sie sich berühren.</translation>
+    </message>
+    <message>
+        <source>The velocity of cart 1, in metres a second. Positive is to the right.</source>
+        <translation>Die Geschwindigkeit von Wagen 1, in Metern pro Sekunde. Positiv ist rechts.</translation>
+    </message>
+    <message>
+        <source>Cart 1 is pushed to the left. Its velocity changes by {-J / m1} m/s.</source>
+        <translation>Wagen 1 wird nach links gedrückt. Seine Geschwindigkeit ändert sich um {-J / m1} m/s.</translation>
+    </message>
+    <message>
+        <source>The velocity of cart 2, in metres a second. Positive is to the right.</source>
+        <translation>Die Geschwindigkeit von Wagen 2, in Metern pro Sekunde. Positiv ist rechts.</translation>
+    </message>
+    <message>
+        <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
+        <translation>Wagen 2 erhält einen gleich großen Kraftstoß nach rechts. Seine Geschwindigkeit ändert sich um {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>There is no friction, so cart 1 keeps its velocity.</source>
+        <translation>Es gibt keine Reibung, also behält Wagen 1 seine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Where the middle of each cart starts, in metres.</source>
+        <translation>Wo die Mitte jedes Wagens startet, in Metern.</translation>
+    </message>
+    <message>
+        <source>Cart 2 keeps its velocity too.</source>
+        <translation>Auch Wagen 2 behält seine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>p = m_1 v_1 + m_2 v_2 | = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2}</source>
+        <translation>p = m_1 v_1 + m_2 v_2 | = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2}</translation>
+    </message>
+    <message>
+        <source>If cart 1 stops, cart 2 leaves at e × v1 with all the momentum. So m2 × e × v1 = m1 × v1, and m2 is m1 / e.</source>
+        <translation>Steht Wagen 1, fährt Wagen 2 mit e × v1 und dem ganzen Impuls los. Also gilt m2 × e × v1 = m1 × v1, und m2 ist m1 / e.</translation>
+    </message>
+    <message>
+        <source>The carts part at e times their speed of approach. Write a formula for m2, so that the hit stops cart 1 dead, for any m1 and any e above 0.</source>
+        <translation>Die Wagen trennen sich e-mal so schnell, wie sie sich näherten. Schreibe eine Formel für m2, sodass Wagen 1 nach dem Stoß steht, für jedes m1 und e über 0.</translation>
+    </message>
+    <message>
+        <source>Cart 1 hits {m2} kg and ends at {v1} m/s. It should end at 0.</source>
+        <translation>Wagen 1 trifft auf {m2} kg und endet mit {v1} m/s. Es sollen 0 sein.</translation>
+    </message>
+    <message>
+        <source>The total momentum went from {start.m1 * start.v1} to {m1 * v1 + m2 * v2} kg m/s. A collision cannot change it.</source>
+        <translation>Der Gesamtimpuls ging von {start.m1 * start.v1} auf {m1 * v1 + m2 * v2} kg m/s. Ein Stoß kann ihn nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The carts part at {v2 - v1} m/s, and e says that it should be {start.e * start.v1}. Change only the line that sets m2.</source>
+        <translation>Die Wagen trennen sich mit {v2 - v1} m/s, laut e müssten es {start.e * start.v1} sein. Ändere nur die Zeile, die m2 setzt.</translation>
+    </message>
+    <message>
+        <source>Momentum is mass times velocity. Cart 1 has {m1} kg × {v1} m/s = {m1 * v1} kg m/s. Cart 2 is at rest, so it has none.</source>
+        <translation>Impuls ist Masse mal Geschwindigkeit. Wagen 1 hat {m1} kg × {v1} m/s = {m1 * v1} kg m/s. Wagen 2 ruht, hat also keinen.</translation>
+    </message>
+    <message>
+        <source>The track is level and has no friction. Ask which is harder to stop: 2 kg at 3 m/s, or 1 kg at 5 m/s.</source>
+        <translation>Die Bahn ist eben und reibungsfrei. Frage, was schwerer zu stoppen ist: 2 kg mit 3 m/s oder 1 kg mit 5 m/s.</translation>
+    </message>
+    <message>
+        <source>The heavy, moving cart is about to hit the light, still one.</source>
+        <translation>Gleich trifft der schwere, rollende Wagen den leichten, ruhenden.</translation>
+    </message>
+    <message>
+        <source>Most choose cart 1. The arrows show the average force over the frame of the hit.</source>
+        <translation>Die meisten wählen Wagen 1. Die Pfeile zeigen die mittlere Kraft im Frame des Stoßes.</translation>
+    </message>
+    <message>
+        <source>During the hit, which cart pushes harder on the other?</source>
+        <translation>Welcher Wagen drückt beim Stoß stärker auf den anderen?</translation>
+    </message>
+    <message>
+        <source>The forces are equal and opposite, whatever the masses and speeds. This is Newton&apos;s third law.</source>
+        <translation>Die Kräfte sind entgegengesetzt gleich, bei jeder Masse und jedem Tempo: das dritte newtonsche Gesetz.</translation>
+    </message>
+    <message>
+        <source>Cart 1: it is heavier and faster</source>
+        <translation>Wagen 1: schwerer und schneller</translation>
+    </message>
+    <message>
+        <source>Cart 2&apos;s velocity changes more because it has less mass, not because it gets more force.</source>
+        <translation>Die Geschwindigkeit von Wagen 2 ändert sich mehr, weil er leichter ist, nicht durch mehr Kraft.</translation>
+    </message>
+    <message>
+        <source>Cart 2: it is in the way</source>
+        <translation>Wagen 2: Er steht im Weg</translation>
+    </message>
+    <message>
+        <source>Cart 2 does push back, but exactly as hard as it is pushed.</source>
+        <translation>Wagen 2 drückt zurück, aber genau so stark, wie er gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>Both push equally hard</source>
+        <translation>Beide gleich stark</translation>
+    </message>
+    <message>
+        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
+        <translation>Kraft mal Zeit ist der Kraftstoß J. Jeder Wagen erhält {J} N s, entgegengesetzt. Mit halber Masse ändert Wagen 2 seine Geschwindigkeit doppelt so stark.</translation>
+    </message>
+    <message>
+        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
+        <translation>Suche die zwei Zeilen, die mit J die Geschwindigkeiten ändern. Wagen 1 geht von 3 auf 1 m/s, Wagen 2 von 0 auf 4. Dieses J steht nicht für Joule.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
+        <translation>Ein Kraftstoß ist eine Impulsänderung. Wagen 2 gewinnt die {J} kg m/s, die Wagen 1 verliert, die Summe bleibt. Der Impuls ist erhalten.</translation>
+    </message>
+    <message>
+        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
+        <translation>Addiere die zwei unteren Linien vor und nach dem Stoß. 1 N s ist dasselbe wie 1 kg m/s.</translation>
+    </message>
+    <message>
+        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
+        <translation>Wie groß ist J? Die Wagen nähern sich mit u und trennen sich mit e × u; e ist die Stoßzahl. Die zwei Geschwindigkeitsänderungen J/m ergeben zusammen u + eu.</translation>
+    </message>
+    <message>
+        <source>J / m_1 + J / m_2 = u + e u</source>
+        <translation>J / m_1 + J / m_2 = u + e u</translation>
+    </message>
+    <message>
+        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
+        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
+        <translation>e ist die Stoßzahl (Restitutionskoeffizient). Hier ist sie 1: Die Wagen nähern sich mit 3 m/s und trennen sich mit 4 − 1 = 3 m/s.</translation>
+    </message>
+    <message>
+        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
+        <translation>Jetzt ist e {e}: Die Wagen kleben aneinander und rollen gemeinsam weiter.</translation>
+    </message>
+    <message>
+        <source>Ask what stays the same, and how much mass has to share it.</source>
+        <translation>Frage, was gleich bleibt und auf wie viel Masse es sich verteilt.</translation>
+    </message>
+    <message>
+        <source>How fast will they move after the hit?</source>
+        <translation>Wie schnell sind sie nach dem Stoß?</translation>
+    </message>
+    <message>
+        <source>The same {m1 * start.v1} kg m/s is now carried by {m1 + m2} kg, so the velocity is {v1} m/s.</source>
+        <translation>Dieselben {m1 * start.v1} kg m/s verteilen sich nun auf {m1 + m2} kg, das ergibt {v1} m/s.</translation>
+    </message>
+    <message>
+        <source>{v1 / 2} m/s: half as fast</source>
+        <translation>{v1 / 2} m/s: halb so schnell</translation>
+    </message>
+    <message>
+        <source>That is so only for equal masses. It is the momentum that they share.</source>
+        <translation>Das gilt nur bei gleichen Massen. Sie teilen sich den Impuls.</translation>
+    </message>
+    <message>
+        <source>{m1 * v1 / (m1 + m2)} m/s: two thirds as fast</source>
+        <translation>{m1 * v1 / (m1 + m2)} m/s: 2/3 so schnell</translation>
+    </message>
+    <message>
+        <source>{v1} m/s: just as fast</source>
+        <translation>{v1} m/s: genauso schnell</translation>
+    </message>
+    <message>
+        <source>Cart 2 pushes back on cart 1, so cart 1 must slow down.</source>
+        <translation>Wagen 2 drückt auf Wagen 1 zurück, also wird Wagen 1 langsamer.</translation>
+    </message>
+    <message>
+        <source>The same sticky hit. Kinetic energy is ½mv², so the carts start with {m1 * v1^2 / 2} J between them.</source>
+        <translation>Derselbe klebrige Stoß. Die kinetische Energie ist ½mv², die Wagen starten also mit zusammen {m1 * v1^2 / 2} J.</translation>
+    </message>
+    <message>
+        <source>Energy is conserved too, but it does not have to stay kinetic. A hit that keeps all of it kinetic is called elastic.</source>
+        <translation>Auch die Energie bleibt erhalten, muss aber nicht kinetisch bleiben. Ein Stoß, bei dem sie ganz kinetisch bleibt, heißt elastisch.</translation>
+    </message>
+    <message>
+        <source>What happens to the total kinetic energy?</source>
+        <translation>Was tut die gesamte kinetische Energie?</translation>
+    </message>
+    <message>
+        <source>It falls to {(m1 * v1^2 + m2 * v2^2) / 2} J. The other {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J has warmed the carts and made a sound.</source>
+        <translation>Sie sinkt auf {(m1 * v1^2 + m2 * v2^2) / 2} J. Die übrigen {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J haben die Wagen erwärmt und Schall erzeugt.</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Sie sinkt</translation>
+    </message>
+    <message>
+        <source>It stays the same, like momentum</source>
+        <translation>Sie bleibt gleich, wie der Impuls</translation>
+    </message>
+    <message>
+        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Nur wenn e 1 ist. Energie kann die Bewegung verlassen, Impuls nicht.</translation>
+    </message>
+    <message>
+        <source>It rises: more mass is moving</source>
+        <translation>Sie steigt: Mehr Masse rollt</translation>
+    </message>
+    <message>
+        <source>More mass moves, but more slowly, and the speed is squared.</source>
+        <translation>Mehr Masse rollt, aber langsamer, und das Tempo zählt im Quadrat.</translation>
+    </message>
+    <message>
+        <source>The sticky carts now meet head on. Cart 1 has twice the mass, and cart 2 has twice the speed.</source>
+        <translation>Die klebrigen Wagen treffen sich nun frontal. Wagen 1 hat die doppelte Masse, Wagen 2 das doppelte Tempo.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask whether momentum has vanished. Write each cart&apos;s momentum with its sign.</source>
+        <translation>Frage danach, ob Impuls verschwunden ist. Schreibe den Impuls jedes Wagens mit Vorzeichen auf.</translation>
+    </message>
+    <message>
+        <source>Which way do they move after the hit?</source>
+        <translation>Wohin rollen sie nach dem Stoß?</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
+        <translation>Der Impuls ist ein Vektor, seine Richtung zählt. {m1 * start.v1} und {m2 * start.v2} kg m/s ergeben null, vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Right: the heavier cart wins</source>
+        <translation>Rechts: Der schwerere gewinnt</translation>
+    </message>
+    <message>
+        <source>Mass alone does not decide it. Compare mass times velocity.</source>
+        <translation>Nicht nur die Masse zählt. Vergleiche Masse mal Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Left: the faster cart wins</source>
+        <translation>Links: Der schnellere gewinnt</translation>
+    </message>
+    <message>
+        <source>Cart 2 has more speed and more kinetic energy, but its momentum is no bigger.</source>
+        <translation>Wagen 2 hat mehr Tempo und mehr kinetische Energie, aber nicht mehr Impuls.</translation>
+    </message>
+    <message>
+        <source>Neither: they stop</source>
+        <translation>Gar nicht: Sie stehen</translation>
+    </message>
+    <message>
+        <source>Change e and the masses. Can any hit change the total momentum? Which hits keep all the kinetic energy?</source>
+        <translation>Ändere e und die Massen. Kann ein Stoß den Gesamtimpuls ändern? Welche Stöße erhalten die kinetische Energie?</translation>
+    </message>
+    <message>
+        <source>No hit changes the momentum, and only e = 1 keeps the kinetic energy. Ask too for a hit that sends cart 1 backwards.</source>
+        <translation>Kein Stoß ändert den Impuls, und nur e = 1 erhält die kinetische Energie. Frage auch nach einem Stoß, der Wagen 1 zurückwirft.</translation>
+    </message>
+    <message>
+        <source>If cart 1 stops, how fast must cart 2 leave? Then use momentum. Those who are stuck can find m2 by trial for two values of e.</source>
+        <translation>Wenn Wagen 1 steht, wie schnell muss Wagen 2 dann losfahren? Nutze dann den Impuls. Wer nicht weiterkommt, kann m2 für zwei Werte von e durch Probieren finden.</translation>
+    </message>
+    <message>
+        <source>State that colliding bodies push each other with equal and opposite forces.</source>
+        <translation>Angeben, dass stoßende Körper gleich große, entgegengesetzte Kräfte aufeinander ausüben.</translation>
+    </message>
+    <message>
+        <source>Link impulse to change of momentum, and explain why the total momentum is conserved.</source>
+        <translation>Kraftstoß und Impulsänderung verknüpfen und erklären, warum der Gesamtimpuls erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Use momentum, with its sign, to predict the result of a collision.</source>
+        <translation>Mit dem Impuls samt Vorzeichen das Ergebnis eines Stoßes vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Tell an elastic collision from one that loses kinetic energy.</source>
+        <translation>Einen elastischen Stoß von einem unterscheiden, der kinetische Energie verliert.</translation>
+    </message>
+    <message>
+        <source>Force, mass and acceleration.</source>
+        <translation>Kraft, Masse und Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Velocity as a number with a sign.</source>
+        <translation>Geschwindigkeit als Zahl mit Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The track is level and endless, with no friction. Each cart&apos;s weight is balanced by the track, so neither force is drawn. The hit takes no time in the script; the arrows show its impulse as an average force over one frame. The equal and opposite forces act on different carts, which is why they do not cancel. The bar shows the total momentum, and each mass includes the cart and its load.</source>
+        <translation>Die Bahn ist eben, endlos und reibungsfrei. Sie gleicht die Gewichtskraft jedes Wagens aus, daher ist keine der beiden Kräfte gezeichnet. Im Skript dauert der Stoß keine Zeit; die Pfeile zeigen den Kraftstoß als mittlere Kraft über einen Frame. Kraft und Gegenkraft wirken auf verschiedene Wagen, deshalb heben sie sich nicht auf. Der Balken zeigt den Gesamtimpuls, und jede Masse umfasst Wagen und Ladung.</translation>
+    </message>
+    <message>
+        <source>Momentum, and the vote on which cart pushes harder.</source>
+        <translation>Impuls und die Abstimmung, welcher Wagen stärker drückt.</translation>
+    </message>
+    <message>
+        <source>Impulse, the momentum graph and the formula.</source>
+        <translation>Kraftstoß, Impulsgraph und die Formel.</translation>
+    </message>
+    <message>
+        <source>Sticky carts, kinetic energy and the head-on hit.</source>
+        <translation>Klebrige Wagen, kinetische Energie und der Frontalstoß.</translation>
+    </message>
+    <message>
+        <source>Explore with the sliders.</source>
+        <translation>Mit den Reglern erkunden.</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Billard</translation>
+    </message>
+    <message>
+        <source>Balls push each other along the line of their centres. Along that line, they collide just as two carts do.</source>
+        <translation>Kugeln drücken entlang der Linie durch ihre Mitten aufeinander. Auf dieser Linie stoßen sie wie zwei Wagen.</translation>
+    </message>
+    <message>
+        <source>d</source>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(cue.vx^2 + cue.vy^2)} m/s</source>
+        <translation>{math.sqrt(cue.vx^2 + cue.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(orange.vx^2 + orange.vy^2)} m/s</source>
+        <translation>{math.sqrt(orange.vx^2 + orange.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(pink.vx^2 + pink.vy^2)} m/s</source>
+        <translation>{math.sqrt(pink.vx^2 + pink.vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(cue.fx^2 + cue.fy^2)} N</source>
+        <translation>{math.sqrt(cue.fx^2 + cue.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(orange.fx^2 + orange.fy^2)} N</source>
+        <translation>{math.sqrt(orange.fx^2 + orange.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>{math.sqrt(pink.fx^2 + pink.fy^2)} N</source>
+        <translation>{math.sqrt(pink.fx^2 + pink.fy^2)} N</translation>
+    </message>
+    <message>
+        <source>Pull back</source>
+        <translation>Ausholen</translation>
+    </message>
+    <message>
+        <source>Kinetic energy {cue.m * (cue.vx^2 + cue.vy^2) / 2 + orange.m * (orange.vx^2 + orange.vy^2) / 2 + pink.m * (pink.vx^2 + pink.vy^2) / 2} J</source>
+        <translation>Kin. Energie {cue.m * (cue.vx^2 + cue.vy^2) / 2 + orange.m * (orange.vx^2 + orange.vy^2) / 2 + pink.m * (pink.vx^2 + pink.vy^2) / 2} J</translation>
+    </message>
+    <message>
+        <source>Cue ball</source>
+        <translation>Spielball</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Pink</translation>
+    </message>
+    <message>
+        <source>Momentum, x</source>
+        <translation>Impuls, x</translation>
+    </message>
+    <message>
+        <source>Momentum, y</source>
+        <translation>Impuls, y</translation>
+    </message>
+    <message>
+        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
+        <translation>Der Kraftstoß ist {J} N s, wie bei den Wagen: Die zwei Geschwindigkeitsänderungen J / m müssen zusammen u + eu ergeben.</translation>
+    </message>
+    <message>
+        <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
+        <translation>Die Richtung des Stoßes, in Grad gegen den Uhrzeigersinn ab der x-Achse.</translation>
+    </message>
+    <message>
+        <source>Nothing has pushed this ball yet in this frame.</source>
+        <translation>In diesem Frame hat noch nichts auf diese Kugel gedrückt.</translation>
+    </message>
+    <message>
+        <source>Impulse divided by time is the average force over this frame. The thick arrow shows it.</source>
+        <translation>Kraftstoß durch Zeit ist die mittlere Kraft in diesem Frame. Der dicke Pfeil zeigt sie.</translation>
+    </message>
+    <message>
+        <source>The time until this ball meets the left or the right cushion.</source>
+        <translation>Die Zeit, bis diese Kugel die linke oder rechte Bande trifft.</translation>
+    </message>
+    <message>
+        <source>The time until it meets the top or the bottom cushion.</source>
+        <translation>Die Zeit, bis sie die obere oder untere Bande trifft.</translation>
+    </message>
+    <message>
+        <source>Impulse divided by mass is the change of velocity.</source>
+        <translation>Kraftstoß durch Masse ist die Änderung der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>There is no friction, so the ball keeps its velocity between hits.</source>
+        <translation>Es gibt keine Reibung, also behält die Kugel zwischen den Stößen ihre Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>A list of all three, so that one rule can serve them all.</source>
+        <translation>Eine Liste aller drei, damit eine Regel für alle reicht.</translation>
+    </message>
+    <message>
+        <source>Let this pair collide, if they touch.</source>
+        <translation>Lass dieses Paar stoßen, falls es sich berührt.</translation>
+    </message>
+    <message>
+        <source>The cue ball is the one that is struck. A ball has a place, a mass and a velocity.</source>
+        <translation>Der Spielball ist die Kugel, die angestoßen wird. Eine Kugel hat Ort, Masse und Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the x component of the shot&apos;s velocity.</source>
+        <translation>Der Kosinus liefert die x-Komponente der Anfangsgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The sine gives its y component.</source>
+        <translation>Der Sinus liefert ihre y-Komponente.</translation>
+    </message>
+    <message>
+        <source>Reverse vx, if the ball has reached the left or the right cushion.</source>
+        <translation>Kehre vx um, wenn die Kugel die linke oder rechte Bande erreicht hat.</translation>
+    </message>
+    <message>
+        <source>Reverse vy, if it has reached the top or the bottom cushion.</source>
+        <translation>Kehre vy um, wenn sie die obere oder untere Bande erreicht hat.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution between balls. At 1, a hit loses no kinetic energy.</source>
+        <translation>Die Stoßzahl zwischen Kugeln. Bei 1 geht keine kinetische Energie verloren.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce on the timeline.</source>
+        <translation>Markiere den Abprall auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Take each ball in turn.</source>
+        <translation>Nimm jede Kugel der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Take each ball with the next one: 1 and 2, 2 and 3, then 3 and 1. That is every pair.</source>
+        <translation>Nimm jede Kugel mit der nächsten: 1 und 2, 2 und 3, dann 3 und 1. Das sind alle Paare.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other, if they are touching and closing.</source>
+        <translation>Lässt zwei Kugeln aufeinander drücken, wenn sie sich berühren und nähern.</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off a cushion, by reversing the part of its velocity that is given.</source>
+        <translation>Lässt eine Kugel an der Bande abprallen, indem die übergebene Komponente ihrer Geschwindigkeit umkehrt.</translation>
+    </message>
+    <message>
+        <source>Gives a ball an impulse with these two components.</source>
+        <translation>Gibt einer Kugel einen Kraftstoß mit diesen zwei Komponenten.</translation>
+    </message>
+    <message>
+        <source>Moves all the balls for the time that is left, from one hit to the next.</source>
+        <translation>Bewegt alle Kugeln für die restliche Zeit, von einem Stoß zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Works out the time until two centres are two radii apart. That means solving a quadratic equation.</source>
+        <translation>Berechnet die Zeit, bis zwei Mitten zwei Radien Abstand haben. Dazu wird eine quadratische Gleichung gelöst.</translation>
+    </message>
+    <message>
+        <source>Works out the time until a ball meets a cushion, on one axis.</source>
+        <translation>Berechnet für eine Achse die Zeit, bis eine Kugel eine Bande trifft.</translation>
+    </message>
+    <message>
+        <source>Remember the line of centres, for drawing.</source>
+        <translation>Merke die Stoßlinie, zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>More than two radii apart, they are not touching. The tiny 1e-9 allows for rounding.</source>
+        <translation>Bei mehr als zwei Radien Abstand berühren sie sich nicht. Das winzige 1e-9 fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>Balls that are parting, or will miss, are safe for the whole frame.</source>
+        <translation>Kugeln, die sich entfernen oder verfehlen, sind den ganzen Frame sicher.</translation>
+    </message>
+    <message>
+        <source>If a hit cut the time short, roll on for the rest of it.</source>
+        <translation>Hat ein Stoß die Zeit verkürzt, rolle für den Rest weiter.</translation>
+    </message>
+    <message>
+        <source>Balls that are not closing do not push each other.</source>
+        <translation>Kugeln, die sich nicht nähern, drücken nicht aufeinander.</translation>
+    </message>
+    <message>
+        <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
+        <translation>Bewegt sich eine Kugel auf dieser Achse nicht, ist sie über den Frame hinaus sicher.</translation>
+    </message>
+    <message>
+        <source>Make p the distance from the ball&apos;s centre to the cushion ahead.</source>
+        <translation>Mach p zum Abstand von der Kugelmitte zur Bande voraus.</translation>
+    </message>
+    <message>
+        <source>With time still to wait, the ball has not reached the cushion.</source>
+        <translation>Bleibt noch Zeit, hat die Kugel die Bande nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>One ball is pushed back along the line of centres.</source>
+        <translation>Eine Kugel wird entlang der Stoßlinie zurückgedrückt.</translation>
+    </message>
+    <message>
+        <source>This impulse reverses one component of the velocity, and leaves the speed the same.</source>
+        <translation>Dieser Kraftstoß kehrt eine Komponente der Geschwindigkeit um und lässt das Tempo gleich.</translation>
+    </message>
+    <message>
+        <source>The other gets an equal and opposite impulse.</source>
+        <translation>Die andere erhält einen gleich großen, entgegengesetzten Kraftstoß.</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
+        <translation>Pythagoras liefert seinen Betrag: den Abstand der Mitten.</translation>
+    </message>
+    <message>
+        <source>The vector from the centre of one ball to the centre of the other.</source>
+        <translation>Der Vektor von der Mitte einer Kugel zur Mitte der anderen.</translation>
+    </message>
+    <message>
+        <source>This is zero when they touch.</source>
+        <translation>Das ist null, wenn sie sich berühren.</translation>
+    </message>
+    <message>
+        <source>A vector of length 1 along the line of centres.</source>
+        <translation>Ein Vektor der Länge 1 entlang der Stoßlinie durch beide Mitten.</translation>
+    </message>
+    <message>
+        <source>This is positive while the balls are closing.</source>
+        <translation>Das ist positiv, solange sich die Kugeln nähern.</translation>
+    </message>
+    <message>
+        <source>This is negative if they will miss each other.</source>
+        <translation>Das ist negativ, wenn sie sich verfehlen werden.</translation>
+    </message>
+    <message>
+        <source>If nothing is hit, the balls roll for all of that time.</source>
+        <translation>Wird nichts getroffen, rollen die Kugeln diese ganze Zeit.</translation>
+    </message>
+    <message>
+        <source>The speed of approach, counting only the components along the line of centres.</source>
+        <translation>Das Tempo der Annäherung, nur mit den Komponenten entlang der Stoßlinie.</translation>
+    </message>
+    <message>
+        <source>The velocity of one ball as seen from the other.</source>
+        <translation>Die Geschwindigkeit einer Kugel, von der anderen aus gesehen.</translation>
+    </message>
+    <message>
+        <source>The mass of the cue ball, and of each other ball, in kilograms.</source>
+        <translation>Die Masse des Spielballs und jeder anderen Kugel, in Kilogramm.</translation>
+    </message>
+    <message>
+        <source>The orange ball.</source>
+        <translation>Die orange Kugel.</translation>
+    </message>
+    <message>
+        <source>The pink ball.</source>
+        <translation>Die pinke Kugel.</translation>
+    </message>
+    <message>
+        <source>The earlier of the equation&apos;s two solutions: the moment that they first touch.</source>
+        <translation>Die frühere der zwei Lösungen der Gleichung: der Moment der ersten Berührung.</translation>
+    </message>
+    <message>
+        <source>The gap divided by the speed is the time.</source>
+        <translation>Abstand durch Tempo ergibt die Zeit.</translation>
+    </message>
+    <message>
+        <source>Roll for one whole frame.</source>
+        <translation>Rolle einen ganzen Frame lang.</translation>
+    </message>
+    <message>
+        <source>The speed of the cue ball after it is struck, in metres a second.</source>
+        <translation>Das Tempo des Spielballs nach dem Anstoß, in Metern pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Cut the time short if this ball meets a cushion or the next ball.</source>
+        <translation>Verkürze die Zeit, wenn diese Kugel eine Bande oder die nächste Kugel trifft.</translation>
+    </message>
+    <message>
+        <source>The size of the table, seen from above, and the radius of a ball, in metres.</source>
+        <translation>Die Größe des Tischs, von oben gesehen, und der Radius einer Kugel, in Metern.</translation>
+    </message>
+    <message>
+        <source>Where the cue ball starts.</source>
+        <translation>Wo der Spielball startet.</translation>
+    </message>
+    <message>
+        <source>Where the orange ball starts.</source>
+        <translation>Wo die orange Kugel startet.</translation>
+    </message>
+    <message>
+        <source>J = (1 + e) (m_a m_b) / (m_a + m_b) u | = {J} &quot;N s&quot;</source>
+        <translation>J = (1 + e) (m_a m_b) / (m_a + m_b) u | = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>Velocity triangle</source>
+        <translation>Vektordreieck</translation>
+    </message>
+    <message>
+        <source>The two velocities after the hit are drawn tip to tail. With equal masses they add up to the velocity before it, until a ball meets a cushion or the pink ball.</source>
+        <translation>Die zwei Geschwindigkeiten nach dem Stoß sind aneinandergehängt. Bei gleichen Massen ergeben sie die Geschwindigkeit davor, bis eine Kugel eine Bande oder die pinke Kugel trifft.</translation>
+    </message>
+    <message>
+        <source>v₁</source>
+        <translation>v₁</translation>
+    </message>
+    <message>
+        <source>v₂</source>
+        <translation>v₂</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <translation>v</translation>
+    </message>
+    <message>
+        <source>Hit the target</source>
+        <translation>Triff das Ziel</translation>
+    </message>
+    <message>
+        <source>The code aims at the place that ghost_x and ghost_y give. That is the orange ball&apos;s centre, so the orange ball misses the target.</source>
+        <translation>Der Code zielt auf den Ort aus ghost_x und ghost_y. Das ist die Mitte der orangen Kugel, also verfehlt sie das Ziel.</translation>
+    </message>
+    <message>
+        <source>Aim the cue ball straight at that place.</source>
+        <translation>Ziele mit dem Spielball genau auf diesen Ort.</translation>
+    </message>
+    <message>
+        <source>The x of the cue ball&apos;s centre at the moment of the hit, if the aim is right.</source>
+        <translation>Das x der Spielballmitte im Moment des Stoßes, wenn richtig gezielt ist.</translation>
+    </message>
+    <message>
+        <source>The y of the cue ball&apos;s centre at that moment.</source>
+        <translation>Das y der Spielballmitte in diesem Moment.</translation>
+    </message>
+    <message>
+        <source>Where the orange ball should go.</source>
+        <translation>Wohin die orange Kugel soll.</translation>
+    </message>
+    <message>
+        <source>The direction from the orange ball to the target, in radians.</source>
+        <translation>Die Richtung von der orangen Kugel zum Ziel, im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>At the hit, the line of centres must point at the target. So the cue ball must be two radii behind the orange ball, on that line.</source>
+        <translation>Beim Stoß muss die Stoßlinie aufs Ziel zeigen. Der Spielball muss also auf dieser Linie zwei Radien hinter der orangen Kugel sein.</translation>
+    </message>
+    <message>
+        <source>Send the orange ball from any (x2, y2) to the target, at the angle way. Set ghost_x and ghost_y to where the cue ball&apos;s centre must be at the hit. Each ball has radius r.</source>
+        <translation>Spiele die orange Kugel von jedem (x2, y2) ins Ziel, im Winkel way. Setze ghost_x und ghost_y dorthin, wo die Spielballmitte beim Stoß sein muss. Der Radius ist r.</translation>
+    </message>
+    <message>
+        <source>The cue ball misses the orange ball, which stays where it is.</source>
+        <translation>Der Spielball verfehlt die orange Kugel, sie bleibt liegen.</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at {went or 0}°, and the target is at {wanted}°.</source>
+        <translation>Die orange Kugel rollt in Richtung {went or 0}°, das Ziel liegt bei {wanted}°.</translation>
+    </message>
+    <message>
+        <source>A table, seen from above. Two balls touch when the distance d between their centres is down to two radii.</source>
+        <translation>Ein Tisch von oben. Zwei Kugeln berühren sich, wenn der Abstand d ihrer Mitten nur noch zwei Radien ist.</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = sqrt({orange.x - cue.x}^2 + {orange.y - cue.y}^2) = {math.sqrt((orange.x - cue.x)^2 + (orange.y - cue.y)^2)} &quot;m&quot;</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = sqrt({orange.x - cue.x}^2 + {orange.y - cue.y}^2) = {math.sqrt((orange.x - cue.x)^2 + (orange.y - cue.y)^2)} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>2 r | = {2 * r} &quot;m&quot;</source>
+        <translation>2 r | = {2 * r} &quot;m&quot;</translation>
+    </message>
+    <message>
+        <source>Draw the right-angled triangle between the centres. The same test finds overlapping circles in any game.</source>
+        <translation>Zeichne das rechtwinklige Dreieck zwischen den Mitten. Derselbe Test findet in jedem Spiel überlappende Kreise.</translation>
+    </message>
+    <message>
+        <source>The cue ball is about to hit the orange ball off centre. Both are smooth, and have the same mass.</source>
+        <translation>Gleich trifft der Spielball die orange Kugel seitlich. Beide sind glatt und haben dieselbe Masse.</translation>
+    </message>
+    <message>
+        <source>Ask where the balls will touch, and which way a smooth surface can push.</source>
+        <translation>Frage, wo sich die Kugeln berühren werden und wohin eine glatte Fläche drücken kann.</translation>
+    </message>
+    <message>
+        <source>Which way will the orange ball go?</source>
+        <translation>Wohin rollt die orange Kugel?</translation>
+    </message>
+    <message>
+        <source>It leaves along the dashed line, which passed through both centres at the hit. This is the line of centres.</source>
+        <translation>Sie folgt der gestrichelten Linie, die beim Stoß durch beide Mitten ging. Das ist die Stoßlinie.</translation>
+    </message>
+    <message>
+        <source>The way the cue ball was going</source>
+        <translation>In Richtung des Spielballs</translation>
+    </message>
+    <message>
+        <source>That needs a head-on hit. A smooth ball can push only at right angles to its surface.</source>
+        <translation>Das gilt beim zentralen Stoß. Eine glatte Kugel drückt nur senkrecht zu ihrer Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Directly away from where they touch</source>
+        <translation>Genau weg vom Berührpunkt</translation>
+    </message>
+    <message>
+        <source>At right angles to the shot</source>
+        <translation>Quer zur Schussrichtung</translation>
+    </message>
+    <message>
+        <source>It comes close to that only when the cue ball barely grazes it.</source>
+        <translation>Dem kommt sie nur nahe, wenn der Spielball sie kaum streift.</translation>
+    </message>
+    <message>
+        <source>The forces are equal and opposite, along the line of centres. The impulse J comes from u, the speed of approach along that line.</source>
+        <translation>Die Kräfte sind entgegengesetzt gleich, entlang der Stoßlinie. Der Kraftstoß J folgt aus u, dem Tempo der Annäherung auf dieser Linie.</translation>
+    </message>
+    <message>
+        <source>(nx, ny) is a vector of length 1 along the line. Across the line, neither velocity changes.</source>
+        <translation>(nx, ny) ist ein Vektor der Länge 1 entlang der Linie. Quer dazu ändert sich keine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, and a hit conserves each component. In y, the two balls gain equal and opposite amounts, so the total stays at zero.</source>
+        <translation>Der Impuls ist ein Vektor, und ein Stoß erhält jede Komponente. In y gewinnen die Kugeln entgegengesetzt gleich viel, die Summe bleibt null.</translation>
+    </message>
+    <message>
+        <source>Ask how the orange ball can move up the table when nothing did before. Then add the two x components.</source>
+        <translation>Frage, wie die orange Kugel nach oben rollen kann, wenn das vorher nichts tat. Addiere dann die zwei x-Komponenten.</translation>
+    </message>
+    <message>
+        <source>In that shot, the two balls parted at 90°. Now the orange ball is moved aside, so that the cue ball only clips it.</source>
+        <translation>Eben liefen die Kugeln unter 90° auseinander. Jetzt liegt die orange weiter seitlich, der Spielball streift sie nur.</translation>
+    </message>
+    <message>
+        <source>Afterwards, try other values of y2. Only a head-on hit has no angle: the cue ball stops dead.</source>
+        <translation>Probiere danach andere Werte für y2. Nur beim zentralen Stoß gibt es keinen Winkel: Der Spielball bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>What will the angle between their paths be?</source>
+        <translation>Welchen Winkel bilden ihre Bahnen?</translation>
+    </message>
+    <message>
+        <source>Still {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball takes the whole component along the line of centres. The cue ball keeps the one across it.</source>
+        <translation>Wieder {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. Die orange Kugel übernimmt die ganze Komponente entlang der Stoßlinie. Der Spielball behält die quer dazu.</translation>
+    </message>
+    <message>
+        <source>Less than 90°</source>
+        <translation>Weniger als 90°</translation>
+    </message>
+    <message>
+        <source>The cue ball turns less, but the orange ball leaves at a wider angle.</source>
+        <translation>Der Spielball wird weniger abgelenkt, doch die orange Kugel läuft schräger weg.</translation>
+    </message>
+    <message>
+        <source>More than 90°</source>
+        <translation>Mehr als 90°</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at a wider angle, but the cue ball turns less.</source>
+        <translation>Die orange Kugel läuft schräger weg, doch der Spielball wird weniger abgelenkt.</translation>
+    </message>
+    <message>
+        <source>Still 90°</source>
+        <translation>Wieder 90°</translation>
+    </message>
+    <message>
+        <source>By momentum, the two new velocities add up to the old one, v, as a triangle. By energy, its sides obey Pythagoras. So it has a right angle.</source>
+        <translation>Impulssatz: Die neuen Geschwindigkeiten bilden mit der alten, v, ein Dreieck. Energiesatz: Für seine Seiten gilt Pythagoras. Es ist also rechtwinklig.</translation>
+    </message>
+    <message>
+        <source>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</source>
+        <translation>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</translation>
+    </message>
+    <message>
+        <source>v^2 = v_1^2 + v_2^2 | = {cue.vx^2 + cue.vy^2} + {orange.vx^2 + orange.vy^2} = {speed}^2</source>
+        <translation>v^2 = v_1^2 + v_2^2 | = {cue.vx^2 + cue.vy^2} + {orange.vx^2 + orange.vy^2} = {speed}^2</translation>
+    </message>
+    <message>
+        <source>The arrows on the left are the same velocities, tip to tail. This needs equal masses, e = 1 and one ball at rest.</source>
+        <translation>Die Pfeile links sind dieselben Geschwindigkeiten, aneinandergehängt. Das setzt gleiche Massen, e = 1 und eine ruhende Kugel voraus.</translation>
+    </message>
+    <message>
+        <source>Back to the first shot, but the cue ball now has twice the mass of the orange ball.</source>
+        <translation>Zurück zum ersten Stoß, doch der Spielball hat nun die doppelte Masse der orangen Kugel.</translation>
+    </message>
+    <message>
+        <source>Recall the carts: the heavier one carried on forwards after the hit.</source>
+        <translation>Erinnere an die Wagen: Der schwerere rollte nach dem Stoß vorwärts weiter.</translation>
+    </message>
+    <message>
+        <source>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball leaves along the same line, but the heavy cue ball keeps some of its velocity along it too.</source>
+        <translation>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. Die orange Kugel folgt derselben Linie, doch auch der schwere Spielball behält längs dazu etwas Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>That needs the cue ball to rebound along the line of centres, as a lighter one would.</source>
+        <translation>Dazu müsste der Spielball entlang der Stoßlinie zurückprallen, wie ein leichterer.</translation>
+    </message>
+    <message>
+        <source>The right angle needed equal masses, so that m cancelled.</source>
+        <translation>Der rechte Winkel brauchte gleiche Massen, damit sich m kürzt.</translation>
+    </message>
+    <message>
+        <source>With equal masses again, the orange ball is about to bounce off a cushion. It will keep its speed.</source>
+        <translation>Wieder mit gleichen Massen: Gleich prallt die orange Kugel an der Bande ab. Sie behält ihr Tempo.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved only when no outside force acts. Count the table and the Earth, and it is conserved again.</source>
+        <translation>Der Impuls bleibt nur ohne äußere Kraft erhalten. Zählt man Tisch und Erde mit, ist er wieder erhalten.</translation>
+    </message>
+    <message>
+        <source>Which will change: the balls&apos; total momentum, or their total kinetic energy?</source>
+        <translation>Was ändert sich: der Gesamtimpuls der Kugeln oder ihre gesamte kinetische Energie?</translation>
+    </message>
+    <message>
+        <source>The cushion&apos;s push comes from outside the balls, so it changes their total momentum. The table and the Earth take the difference.</source>
+        <translation>Die Kraft der Bande kommt von außen und ändert daher den Gesamtimpuls der Kugeln. Tisch und Erde nehmen die Differenz auf.</translation>
+    </message>
+    <message>
+        <source>The speed is the same, but the direction is not, and momentum is a vector.</source>
+        <translation>Das Tempo bleibt, die Richtung nicht, und der Impuls ist ein Vektor.</translation>
+    </message>
+    <message>
+        <source>Only the momentum</source>
+        <translation>Nur der Impuls</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Kinetic energy has no direction. The same speed gives the same energy.</source>
+        <translation>Kinetische Energie hat keine Richtung. Gleiches Tempo heißt gleiche Energie.</translation>
+    </message>
+    <message>
+        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, and watch the kinetic energy.</source>
+        <translation>Ziehe den Ring zurück und lass los. Triffst du beide Kugeln mit einem Stoß? Senke e und beobachte die kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction of the cue ball&apos;s path before each shot. With e below 1, equal balls part at less than 90°.</source>
+        <translation>Lass vor jedem Stoß die Bahn des Spielballs vorhersagen. Bei e unter 1 laufen gleiche Kugeln unter weniger als 90° auseinander.</translation>
+    </message>
+    <message>
+        <source>Have them draw the two balls touching. How far apart are the centres, and in which direction? That direction, in radians, is way.</source>
+        <translation>Lass die zwei Kugeln beim Berühren zeichnen. Wie weit sind die Mitten entfernt, und in welcher Richtung? Diese Richtung, im Bogenmaß, ist way.</translation>
+    </message>
+    <message>
+        <source>Test whether two balls touch from the distance between their centres.</source>
+        <translation>Am Abstand der Mitten prüfen, ob sich zwei Kugeln berühren.</translation>
+    </message>
+    <message>
+        <source>Predict the direction of a struck ball from the line of centres.</source>
+        <translation>Die Richtung einer getroffenen Kugel mit der Stoßlinie vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Use the conservation of momentum in each component, and say when it does not apply.</source>
+        <translation>Die Impulserhaltung für jede Komponente anwenden und sagen, wann sie nicht gilt.</translation>
+    </message>
+    <message>
+        <source>Explain why equal balls part at a right angle.</source>
+        <translation>Erklären, warum gleiche Kugeln im rechten Winkel auseinanderlaufen.</translation>
+    </message>
+    <message>
+        <source>Impulse, momentum and kinetic energy, from the colliding carts.</source>
+        <translation>Kraftstoß, Impuls und kinetische Energie, aus „Stoß zweier Wagen“.</translation>
+    </message>
+    <message>
+        <source>Components of a vector, with sine and cosine.</source>
+        <translation>Komponenten eines Vektors, mit Sinus und Kosinus.</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem.</source>
+        <translation>Der Satz des Pythagoras.</translation>
+    </message>
+    <message>
+        <source>The balls are smooth and do not spin, and the cloth has no friction, so they move like pucks on an air table. A real rolling cue ball curves forwards after a hit. The cushions lose no energy, whatever e is. A hit takes no time in the script; the thick arrows show its impulse as an average force over one frame.</source>
+        <translation>Die Kugeln sind glatt und drehen sich nicht, und das Tuch hat keine Reibung; sie gleiten also wie Pucks auf einem Luftkissentisch. Ein echter rollender Spielball läuft nach dem Stoß im Bogen nach vorn. An den Banden geht bei keinem e Energie verloren. Im Skript dauert ein Stoß keine Zeit; die dicken Pfeile zeigen den Kraftstoß als mittlere Kraft über einen Frame.</translation>
+    </message>
+    <message>
+        <source>Flick one coin at another, then the test for touching.</source>
+        <translation>Eine Münze gegen eine andere schnippen, dann der Test auf Berührung.</translation>
+    </message>
+    <message>
+        <source>The line of centres, the impulse and the momentum graphs.</source>
+        <translation>Stoßlinie, Kraftstoß und die Impulsgraphen.</translation>
+    </message>
+    <message>
+        <source>The right angle, why it happens and when it does not.</source>
+        <translation>Der rechte Winkel: warum er entsteht und wann nicht.</translation>
+    </message>
+    <message>
+        <source>The cushion, then free play.</source>
+        <translation>Die Bande, dann freies Spiel.</translation>
+    </message>
+    <message>
+        <source>A cart on a spring</source>
+        <translation>Wagen an der Feder</translation>
+    </message>
+    <message>
+        <source>A spring pulls harder the further it is stretched. The cart traces a cosine, and a bigger swing takes no longer.</source>
+        <translation>Je weiter gedehnt, desto stärker zieht eine Feder. Der Wagen folgt einem Kosinus, und eine größere Schwingung dauert nicht länger.</translation>
+    </message>
+    <message>
+        <source>x = {x} m</source>
+        <translation>x = {x} m</translation>
+    </message>
+    <message>
+        <source>{math.abs(force)} N</source>
+        <translation>{math.abs(force)} N</translation>
+    </message>
+    <message>
+        <source>{math.abs(vx)} m/s</source>
+        <translation>{math.abs(vx)} m/s</translation>
+    </message>
+    <message>
+        <source>Drag the ring</source>
+        <translation>Ziehe den Ring</translation>
+    </message>
+    <message>
+        <source>Kinetic {mass * vx^2 / 2} J</source>
+        <translation>Kinetisch {mass * vx^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Elastic {k * x^2 / 2} J</source>
+        <translation>Feder {k * x^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>Whether the stage shows the two kinds of energy as bars.</source>
+        <translation>Ob die Bühne die zwei Energieformen als Balken zeigt.</translation>
+    </message>
+    <message>
+        <source>Where the flag stands in the challenge, in metres. At 0 there is no flag.</source>
+        <translation>Wo in der Aufgabe die Fahne steht, in Metern. Bei 0 gibt es keine Fahne.</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s force at the start, in newtons.</source>
+        <translation>Die Federkraft am Anfang, in Newton.</translation>
+    </message>
+    <message>
+        <source>Hooke&apos;s law. The minus sign points the force back towards x = 0.</source>
+        <translation>Das hookesche Gesetz. Das Minus richtet die Kraft zurück auf x = 0.</translation>
+    </message>
+    <message>
+        <source>Lets the spring&apos;s force act for half a frame.</source>
+        <translation>Lässt die Federkraft einen halben Frame lang wirken.</translation>
+    </message>
+    <message>
+        <source>The spring constant: the force, in newtons, for each metre of stretch. A stiffer spring has a bigger k.</source>
+        <translation>Die Federkonstante: die Kraft in Newton pro Meter Dehnung. Eine härtere Feder hat ein größeres k.</translation>
+    </message>
+    <message>
+        <source>Half of the change of velocity, from the force before the move.</source>
+        <translation>Die halbe Geschwindigkeitsänderung, aus der Kraft vor der Bewegung.</translation>
+    </message>
+    <message>
+        <source>The other half, from the force after the move.</source>
+        <translation>Die andere Hälfte, aus der Kraft nach der Bewegung.</translation>
+    </message>
+    <message>
+        <source>The cart&apos;s mass, in kilograms. The spring&apos;s own mass is ignored.</source>
+        <translation>Die Masse des Wagens, in Kilogramm. Die Masse der Feder wird vernachlässigt.</translation>
+    </message>
+    <message>
+        <source>The height of the track, so that two carts can be compared. It does not change the motion.</source>
+        <translation>Die Höhe der Bahn, um zwei Wagen vergleichen zu können. Die Bewegung ändert sie nicht.</translation>
+    </message>
+    <message>
+        <source>Force over mass is the acceleration, {force / mass} m/s². It acts for half of dt.</source>
+        <translation>Kraft durch Masse ist die Beschleunigung, {force / mass} m/s². Sie wirkt für die Hälfte von dt.</translation>
+    </message>
+    <message>
+        <source>The stretch, in metres: the cart&apos;s displacement from the dashed line. A negative x squashes the spring.</source>
+        <translation>Die Dehnung in Metern: die Auslenkung des Wagens von der gestrichelten Linie. Ein negatives x staucht die Feder.</translation>
+    </message>
+    <message>
+        <source>Move with the velocity from the middle of the frame.</source>
+        <translation>Bewege den Wagen mit der Geschwindigkeit aus der Mitte des Frames.</translation>
+    </message>
+    <message>
+        <source>T = 2 π sqrt(m / k) | = {2 * math.pi * math.sqrt(mass / k)} &quot;s&quot;</source>
+        <translation>T = 2 π sqrt(m / k) | = {2 * math.pi * math.sqrt(mass / k)} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>a = F / m | = {force} / {mass} = {force / mass} &quot;m/s²&quot;</source>
+        <translation>a = F / m | = {force} / {mass} = {force / mass} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Whole steps</source>
+        <translation>Ganze Schritte</translation>
+    </message>
+    <message>
+        <source>Each frame uses only the old force and the old velocity. This is Euler&apos;s method, and it makes energy from nowhere.</source>
+        <translation>Jeder Frame nutzt nur die alte Kraft und die alte Geschwindigkeit. Das ist das Euler-Verfahren, und es erzeugt Energie aus dem Nichts.</translation>
+    </message>
+    <message>
+        <source>The whole change of velocity comes from the force before the move, which is now out of date.</source>
+        <translation>Die ganze Geschwindigkeitsänderung kommt aus der Kraft vor der Bewegung, die jetzt veraltet ist.</translation>
+    </message>
+    <message>
+        <source>Move with the velocity from the start of the frame.</source>
+        <translation>Bewege den Wagen mit der Geschwindigkeit vom Frame-Beginn.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Anstoß</translation>
+    </message>
+    <message>
+        <source>The cart starts at x = 0 with a shove, and there is a flag to reach.</source>
+        <translation>Der Wagen startet mit einem Stoß bei x = 0 und soll eine Fahne erreichen.</translation>
+    </message>
+    <message>
+        <source>All of the kinetic energy at the start is elastic energy at the flag. Make the two equal, and solve for vx.</source>
+        <translation>Die ganze kinetische Energie vom Start ist an der Fahne Spannenergie. Setze beide gleich und löse nach vx auf.</translation>
+    </message>
+    <message>
+        <source>At this speed, the kinetic energy is just what the spring stores at the flag.</source>
+        <translation>Bei diesem Tempo ist die kinetische Energie genau das, was die Feder an der Fahne speichert.</translation>
+    </message>
+    <message>
+        <source>Write a formula for vx, so that the cart turns round at the flag for any k, mass and flag. Think of energy. A square root is math.sqrt( ).</source>
+        <translation>Schreibe eine Formel für vx, sodass der Wagen bei jedem k, mass und flag an der Fahne umkehrt. Denke an Energie. Die Wurzel ist math.sqrt( ).</translation>
+    </message>
+    <message>
+        <source>The cart gets as far as {furthest} m, and the flag is at {flag} m.</source>
+        <translation>Der Wagen kommt bis {furthest} m, die Fahne steht bei {flag} m.</translation>
+    </message>
+    <message>
+        <source>The total energy changes by {drift} J on the way. Let only the spring act, and change the start value of vx.</source>
+        <translation>Die Gesamtenergie ändert sich unterwegs um {drift} J. Lass nur die Feder wirken und ändere den Startwert von vx.</translation>
+    </message>
+    <message>
+        <source>The cart is pulled out by x. The spring pulls back with k newtons for each metre of stretch. This is Hooke&apos;s law.</source>
+        <translation>Der Wagen ist um x ausgelenkt. Die Feder zieht mit k Newton pro Meter Dehnung zurück. Das ist das hookesche Gesetz.</translation>
+    </message>
+    <message>
+        <source>F = -k x | = -{k} * {x} = {force} &quot;N&quot;</source>
+        <translation>F = -k x | = -{k} * {x} = {force} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>Pass a real spring round. The minus sign says that the force is opposite to the displacement. The track has no friction.</source>
+        <translation>Gib eine echte Feder herum. Das Minus sagt, dass die Kraft der Auslenkung entgegenwirkt. Die Bahn hat keine Reibung.</translation>
+    </message>
+    <message>
+        <source>The cart is let go. At the dashed line the spring has its natural length. There is no friction.</source>
+        <translation>Der Wagen wird losgelassen. An der gestrichelten Linie ist die Feder entspannt. Es gibt keine Reibung.</translation>
+    </message>
+    <message>
+        <source>Many expect the speed to follow the force. Ask what a force changes, and what happens when there is none.</source>
+        <translation>Viele erwarten, dass das Tempo der Kraft folgt. Frage, was eine Kraft ändert und was ohne Kraft passiert.</translation>
+    </message>
+    <message>
+        <source>What is the cart doing as it reaches the dashed line?</source>
+        <translation>Was tut der Wagen an der gestrichelten Linie?</translation>
+    </message>
+    <message>
+        <source>The spring has added speed all the way to the line. The cart runs past it, and the squashed spring starts to push back.</source>
+        <translation>Die Feder hat ihn bis zur Linie immer schneller gemacht. Er rollt darüber hinaus, und die gestauchte Feder drückt zurück.</translation>
+    </message>
+    <message>
+        <source>Stopping: the force has run out</source>
+        <translation>Er hält: Die Kraft ist weg</translation>
+    </message>
+    <message>
+        <source>Motion needs no force. Stopping would take a force against the motion.</source>
+        <translation>Bewegung braucht keine Kraft. Zum Anhalten wäre eine Kraft gegen sie nötig.</translation>
+    </message>
+    <message>
+        <source>Moving, but slower than before</source>
+        <translation>Er rollt langsamer als zuvor</translation>
+    </message>
+    <message>
+        <source>A weaker pull still adds speed. It only adds it more slowly.</source>
+        <translation>Auch ein schwächerer Zug erhöht das Tempo, nur nicht so rasch.</translation>
+    </message>
+    <message>
+        <source>Moving at its fastest</source>
+        <translation>Er rollt am schnellsten</translation>
+    </message>
+    <message>
+        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
+        <translation>Ein Kick ändert die Geschwindigkeit. Da die Kraft sich unterwegs ändert, gilt pro Frame: halber Kick, Bewegung, halber Kick mit der neuen Kraft.</translation>
+    </message>
+    <message>
+        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
+        <translation>Beobachte die zwei Pfeile. Zeigen sie in dieselbe Richtung, wird der Wagen schneller, sonst langsamer.</translation>
+    </message>
+    <message>
+        <source>The amplitude is the greatest displacement. The period is the time for one whole swing, there and back.</source>
+        <translation>Die Amplitude ist die größte Auslenkung. Die Periodendauer ist die Zeit für eine Schwingung, hin und zurück.</translation>
+    </message>
+    <message>
+        <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
+        <translation>Beide falschen Antworten sind die halbe Wahrheit. Lass ihre Anhänger vor der Auflösung diskutieren.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>The blue cart has twice the amplitude. Which is back at its start first?</source>
+        <translation>Der blaue Wagen hat die doppelte Amplitude. Welcher ist zuerst zurück?</translation>
+    </message>
+    <message>
+        <source>Both take {string.format(&apos;%.1f&apos;, frame * dt)} s. Twice the stretch gives twice the force, so twice the speed for twice the distance.</source>
+        <translation>Beide brauchen {string.format(&apos;%.1f&apos;, frame * dt)} s. Doppelte Dehnung ergibt doppelte Kraft, also doppeltes Tempo für den doppelten Weg.</translation>
+    </message>
+    <message>
+        <source>Gold: it has less far to go</source>
+        <translation>Gold: Sein Weg ist kürzer</translation>
+    </message>
+    <message>
+        <source>Blue goes twice as far, but it is twice as fast at every moment.</source>
+        <translation>Blau rollt doppelt so weit, ist aber stets doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Blue: it is pulled harder</source>
+        <translation>Blau: Der Zug ist stärker</translation>
+    </message>
+    <message>
+        <source>Blue is pulled twice as hard, but it also has twice as far to go.</source>
+        <translation>Blau wird doppelt so stark gezogen, muss aber auch doppelt so weit.</translation>
+    </message>
+    <message>
+        <source>The springs and the stretches are the same. The blue cart has {mass} times the mass of the gold one.</source>
+        <translation>Federn und Dehnungen sind gleich. Der blaue Wagen hat die {mass}-fache Masse des goldenen.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask what a spring with 4 times the k would do. It halves the period.</source>
+        <translation>Frage danach, was eine Feder mit 4-fachem k täte. Sie halbiert die Periodendauer.</translation>
+    </message>
+    <message>
+        <source>How many swings does gold make while blue makes one?</source>
+        <translation>Wie oft schwingt Gold, während Blau einmal schwingt?</translation>
+    </message>
+    <message>
+        <source>Two. A quarter of the acceleration needs twice the time for the same distance. The period is proportional to the square root of the mass.</source>
+        <translation>Zweimal. Ein Viertel der Beschleunigung braucht für denselben Weg die doppelte Zeit. Die Periodendauer ist proportional zur Wurzel der Masse.</translation>
+    </message>
+    <message>
+        <source>One: mass makes no difference</source>
+        <translation>Einmal: Die Masse ist egal</translation>
+    </message>
+    <message>
+        <source>That is true of free fall, where more mass brings more weight. A spring&apos;s force does not grow with the mass.</source>
+        <translation>Das gilt im freien Fall, wo mehr Masse mehr Gewicht bringt. Die Federkraft wächst nicht mit der Masse.</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Zweimal</translation>
+    </message>
+    <message>
+        <source>Four, as the mass is 4 times</source>
+        <translation>Viermal, wegen 4-facher Masse</translation>
+    </message>
+    <message>
+        <source>Distance grows with time squared, so a quarter of the acceleration needs only twice the time.</source>
+        <translation>Der Weg wächst quadratisch mit der Zeit; ein Viertel der Beschleunigung braucht nur die doppelte Zeit.</translation>
+    </message>
+    <message>
+        <source>The graph is a cosine of amplitude A. Its angle grows by ω radians a second, and a whole turn of 2π radians is one period, T.</source>
+        <translation>Der Graph ist ein Kosinus mit Amplitude A. Sein Winkel wächst um ω rad pro Sekunde; eine volle Drehung von 2π ist eine Periode T.</translation>
+    </message>
+    <message>
+        <source>x = A &quot;cos&quot;(ω t) &quot;  has  &quot; a = -ω^2 x</source>
+        <translation>x = A &quot;cos&quot;(ω t) &quot;  hat  &quot; a = -ω^2 x</translation>
+    </message>
+    <message>
+        <source>a = -k / m x &quot;  so  &quot; ω = sqrt(k / m) | = {math.sqrt(k / mass)} &quot;rad/s&quot;</source>
+        <translation>a = -k / m x &quot;  also  &quot; ω = sqrt(k / m) | = {math.sqrt(k / mass)} &quot;rad/s&quot;</translation>
+    </message>
+    <message>
+        <source>T = (2 π) / ω = 2 π sqrt(m / k) | = {string.format(&quot;%.2f&quot;, 2 * math.pi * math.sqrt(mass / k))} &quot;s&quot;</source>
+        <translation>T = (2 π) / ω = 2 π sqrt(m / k) | = {string.format(&quot;%.2f&quot;, 2 * math.pi * math.sqrt(mass / k))} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>ω is omega. A radian is about 57°. Each slope of a cosine brings a factor of ω, so its acceleration is −ω²x. Match that to Hooke&apos;s law.</source>
+        <translation>ω heißt Omega. 1 rad ist etwa 57°. Jede Ableitung des Kosinus bringt einen Faktor ω, die Beschleunigung ist also −ω²x. Vergleiche das mit dem hookeschen Gesetz.</translation>
+    </message>
+    <message>
+        <source>The moving cart has kinetic energy, ½mv². The spring stores elastic energy, ½kx². They trade, and the total stays the same.</source>
+        <translation>Der rollende Wagen hat kinetische Energie, ½mv². Die Feder speichert Spannenergie, ½kx². Sie wechseln sich ab, die Summe bleibt.</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy is the mean force, kx/2, times the stretch. Ask why each curve peaks twice in a period.</source>
+        <translation>Die Spannenergie ist die mittlere Kraft, kx/2, mal die Dehnung. Frage, warum jede Kurve pro Periode zwei Gipfel hat.</translation>
+    </message>
+    <message>
+        <source>Plot velocity against displacement, and each swing is one loop. With the same energy every time, it is always the same loop.</source>
+        <translation>Trage die Geschwindigkeit über der Auslenkung auf: Jede Schwingung ist eine Schleife. Bei gleicher Energie ist es immer dieselbe.</translation>
+    </message>
+    <message>
+        <source>This is a phase plot, not a path. Have the class point to where the cart is fastest, and to where it turns round.</source>
+        <translation>Das ist ein Phasendiagramm, keine Bahn. Lass die Klasse zeigen, wo der Wagen am schnellsten ist und wo er umkehrt.</translation>
+    </message>
+    <message>
+        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Dieser Code nutzt statt halber Kicks nur die alte Kraft und Geschwindigkeit. Die Schleife wird zur Spirale: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))}-fache Energie in {frame * dt} s.</translation>
+    </message>
+    <message>
+        <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
+        <translation>Keine echte Feder tut das. Die alte Kraft ist auf dem Weg nach innen zu stark und nach außen zu schwach, also gewinnt jede Schwingung dazu.</translation>
+    </message>
+    <message>
+        <source>A typed number works for one spring only. Ask which kind of energy there is at the start, and which at the flag.</source>
+        <translation>Eine feste Zahl passt nur für eine Feder. Frage, welche Energieform am Start vorliegt und welche an der Fahne.</translation>
+    </message>
+    <message>
+        <source>Use Hooke&apos;s law, F = −kx, and say what its minus sign means.</source>
+        <translation>Das hookesche Gesetz F = −kx anwenden und sein Minus deuten.</translation>
+    </message>
+    <message>
+        <source>Explain why the period depends on the mass and on k, but not on the amplitude.</source>
+        <translation>Erklären, warum die Periodendauer von der Masse und von k abhängt, aber nicht von der Amplitude.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between the cart and the spring, and use it to find a speed.</source>
+        <translation>Die Energie zwischen Wagen und Feder verfolgen und damit ein Tempo bestimmen.</translation>
+    </message>
+    <message>
+        <source>Acceleration, and a = F/m.</source>
+        <translation>Beschleunigung und a = F/m.</translation>
+    </message>
+    <message>
+        <source>The shape of a cosine graph.</source>
+        <translation>Die Form der Kosinuskurve.</translation>
+    </message>
+    <message>
+        <source>The spring is ideal and the track has no friction, so the swings never die away. The orange arrow is the resultant force: the cart&apos;s weight and the track&apos;s push cancel, and are not drawn. Half steps are not exact. The energy wobbles by about 0.1% with the start values, but does not drift.</source>
+        <translation>Die Feder ist ideal und die Bahn reibungsfrei, die Schwingung klingt also nie ab. Der orange Pfeil ist die resultierende Kraft: Gewichtskraft und Stützkraft der Bahn heben sich auf und sind nicht gezeichnet. Halbschritte sind nicht exakt. Mit den Startwerten schwankt die Energie um etwa 0.1%, driftet aber nicht.</translation>
+    </message>
+    <message>
+        <source>Hooke&apos;s law, the first prediction and the code.</source>
+        <translation>Das hookesche Gesetz, die erste Vorhersage und der Code.</translation>
+    </message>
+    <message>
+        <source>Predict what amplitude and mass do, then find the period.</source>
+        <translation>Den Einfluss von Amplitude und Masse vorhersagen, dann die Periodendauer bestimmen.</translation>
+    </message>
+    <message>
+        <source>Energy, the loop, and code that gets it wrong.</source>
+        <translation>Energie, die Schleife und Code, der es falsch macht.</translation>
+    </message>
+    <message>
+        <source>The pendulum</source>
+        <translation>Das Pendel</translation>
+    </message>
+    <message>
+        <source>Part of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
+        <translation>Eine Komponente der Gewichtskraft zieht das Pendel zurück. Bei kleinem Ausschlag wirkt sie wie eine Feder, bei jeder Masse.</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Faden</translation>
+    </message>
+    <message>
+        <source>θ</source>
+        <translation>θ</translation>
+    </message>
+    <message>
+        <source>Kinetic {mass * v^2 / 2} J</source>
+        <translation>Kinetisch {mass * v^2 / 2} J</translation>
+    </message>
+    <message>
+        <source>Potential {mass * g * length * (1 - math.cos(math.rad(angle)))} J</source>
+        <translation>Potenziell {mass * g * length * (1 - math.cos(math.rad(angle)))} J</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>The angle from straight down, in degrees. Positive is to the right.</source>
+        <translation>Der Winkel zur Senkrechten, in Grad. Positiv ist rechts.</translation>
+    </message>
+    <message>
+        <source>Change the turn into degrees, and add it to the angle.</source>
+        <translation>Rechne die Drehung in Grad um und addiere sie zum Winkel.</translation>
+    </message>
+    <message>
+        <source>Cut the frame into four. Shorter steps follow a changing force more closely.</source>
+        <translation>Teile den Frame in vier. Kürzere Schritte folgen einer veränderlichen Kraft genauer.</translation>
+    </message>
+    <message>
+        <source>The component of the weight along the arc. The minus sign points it back towards the bottom.</source>
+        <translation>Die Komponente der Gewichtskraft entlang des Bogens. Das Minus richtet sie zurück zum tiefsten Punkt.</translation>
+    </message>
+    <message>
+        <source>Lets the force along the arc act for this long.</source>
+        <translation>Lässt die Kraft entlang des Bogens so lange wirken.</translation>
+    </message>
+    <message>
+        <source>Moves the bob along its arc, in half steps.</source>
+        <translation>Bewegt die Kugel in Halbschritten auf ihrem Bogen.</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
+        <translation>Die Fallbeschleunigung. Jedes Kilogramm hat eine Gewichtskraft von {g} Newton.</translation>
+    </message>
+    <message>
+        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
+        <translation>Ein Kick ohne Dauer ändert keine Geschwindigkeit. Er berechnet nur die Kraft am Anfang.</translation>
+    </message>
+    <message>
+        <source>The distance from the pivot to the centre of the bob, in metres.</source>
+        <translation>Der Abstand von der Aufhängung zur Kugelmitte, in Metern.</translation>
+    </message>
+    <message>
+        <source>The same angle in radians, which math.sin needs.</source>
+        <translation>Derselbe Winkel im Bogenmaß, das math.sin braucht.</translation>
+    </message>
+    <message>
+        <source>An angle in radians is the arc over the radius. The arc is v * time, and the radius is the length.</source>
+        <translation>Ein Winkel im Bogenmaß ist Bogen durch Radius. Der Bogen ist v * time, der Radius ist die Pendellänge.</translation>
+    </message>
+    <message>
+        <source>The bob&apos;s mass, in kilograms. The string&apos;s own mass is ignored.</source>
+        <translation>Die Masse der Kugel, in Kilogramm. Die Masse des Fadens wird vernachlässigt.</translation>
+    </message>
+    <message>
+        <source>Swing on for a quarter of a frame.</source>
+        <translation>Schwinge einen viertel Frame weiter.</translation>
+    </message>
+    <message>
+        <source>The velocity along the arc, in metres a second. Positive makes the angle grow.</source>
+        <translation>Die Geschwindigkeit entlang des Bogens, in Metern pro Sekunde. Ist sie positiv, wächst der Winkel.</translation>
+    </message>
+    <message>
+        <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
+        <translation>Kraft durch Masse ist die Beschleunigung entlang des Bogens. Die Masse kürzt sich.</translation>
+    </message>
+    <message>
+        <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
+        <translation>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>As a spring</source>
+        <translation>Als Feder</translation>
+    </message>
+    <message>
+        <source>The angle in radians stands in for its sine. That is close for small swings, but too strong for large ones.</source>
+        <translation>Der Winkel im Bogenmaß ersetzt seinen Sinus. Bei kleinem Ausschlag passt das gut, bei großem ist die Kraft zu stark.</translation>
+    </message>
+    <message>
+        <source>A force in proportion to the displacement, like a spring&apos;s. Past 57° it is more than the whole weight.</source>
+        <translation>Eine Kraft proportional zur Auslenkung, wie bei einer Feder. Über 57° ist sie größer als die ganze Gewichtskraft.</translation>
+    </message>
+    <message>
+        <source>A period of 2 s needs length / g to be 1 / π², so the length must be in proportion to g.</source>
+        <translation>Für 2 s Periodendauer muss length / g gleich 1 / π² sein, die Länge also proportional zu g.</translation>
+    </message>
+    <message>
+        <source>The length that makes a small swing take 2 s, there and back, for this g.</source>
+        <translation>Die Länge, bei der eine kleine Schwingung hin und zurück bei diesem g 2 s dauert.</translation>
+    </message>
+    <message>
+        <source>This clock is on Mars. It ticks each time the bob passes the bottom. Write a formula for length, so that the ticks are 1 s apart for any g. The period is 2π√(length / g).</source>
+        <translation>Diese Uhr steht auf dem Mars. Sie tickt, wenn die Kugel unten durchschwingt. Schreibe eine Formel für length, sodass sie bei jedem g im Abstand von 1 s tickt. Die Periode ist 2π√(length / g).</translation>
+    </message>
+    <message>
+        <source>In 15 s there should be about 15 ticks, and the count is {ticks}.</source>
+        <translation>In 15 s soll es etwa 15-mal ticken, gezählt wurden {ticks}.</translation>
+    </message>
+    <message>
+        <source>The ticks are {(last_tick - first_tick) / (ticks - 1)} s apart, and should be 1 s apart.</source>
+        <translation>Es tickt im Abstand von {(last_tick - first_tick) / (ticks - 1)} s, es soll 1 s sein.</translation>
+    </message>
+    <message>
+        <source>The ticks are right, but a real pendulum of {length} m would not keep that time. Change only the length.</source>
+        <translation>Der Takt stimmt, aber ein echtes Pendel von {length} m hielte ihn nicht. Ändere nur length.</translation>
+    </message>
+    <message>
+        <source>Two forces act on the bob. Its weight is always the same. The string&apos;s tension changes, and always points at the pivot.</source>
+        <translation>Auf die Kugel wirken zwei Kräfte. Die Gewichtskraft ist immer gleich. Die Fadenkraft ändert sich und zeigt immer zur Aufhängung.</translation>
+    </message>
+    <message>
+        <source>Swing a real one beside the screen. Ask whether any force pushes the bob forwards as it climbs. None does.</source>
+        <translation>Lass daneben ein echtes Pendel schwingen. Frage, ob beim Steigen eine Kraft die Kugel vorwärts schiebt. Keine tut es.</translation>
+    </message>
+    <message>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
+        <translation>Die Fadenkraft steht senkrecht zum Bogen und lenkt nur. Das Tempo ändert die Komponente der Gewichtskraft entlang des Bogens, in Pink.</translation>
+    </message>
+    <message>
+        <source>F = -m g &quot;sin&quot; θ</source>
+        <translation>F = -m g &quot;sin&quot; θ</translation>
+    </message>
+    <message>
+        <source>| = -{mass} * {g} * &quot;sin&quot; {angle}°</source>
+        <translation>| = -{mass} * {g} * &quot;sin&quot; {angle}°</translation>
+    </message>
+    <message>
+        <source>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</source>
+        <translation>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a part of the weight, not a third force.</source>
+        <translation>Der Winkel θ zwischen Faden und Senkrechter liegt auch an der Spitze des Gewichtspfeils. Der pinke Pfeil ist eine Komponente der Gewichtskraft, keine dritte Kraft.</translation>
+    </message>
+    <message>
+        <source>Two bobs start {angle}° out, on opposite sides. The blue one has 4 times the mass.</source>
+        <translation>Zwei Kugeln starten bei {angle}°, auf verschiedenen Seiten. Die blaue hat die 4-fache Masse.</translation>
+    </message>
+    <message>
+        <source>Compare the cart on a spring, where mass did matter. A spring&apos;s force does not grow with the mass, but weight does.</source>
+        <translation>Vergleiche den Wagen an der Feder, wo die Masse zählte. Die Federkraft wächst nicht mit der Masse, die Gewichtskraft schon.</translation>
+    </message>
+    <message>
+        <source>0.5 kg</source>
+        <translation>0.5 kg</translation>
+    </message>
+    <message>
+        <source>Which bob reaches the far side first?</source>
+        <translation>Welche Kugel ist zuerst drüben?</translation>
+    </message>
+    <message>
+        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
+        <translation>Sie bleiben im Takt. Eine Zeile multipliziert mit der Masse, die nächste teilt durch sie: Die Masse kürzt sich.</translation>
+    </message>
+    <message>
+        <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
+        <translation>Sie hat die 4-fache Kraft, muss aber auch die 4-fache Masse beschleunigen.</translation>
+    </message>
+    <message>
+        <source>Gold: it is easier to move</source>
+        <translation>Gold: leichter zu bewegen</translation>
+    </message>
+    <message>
+        <source>It has a quarter of the mass, but also only a quarter of the force.</source>
+        <translation>Sie hat ein Viertel der Masse, aber auch nur ein Viertel der Kraft.</translation>
+    </message>
+    <message>
+        <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
+        <translation>Das goldene Pendel ist ein Viertel so lang wie das blaue. Beide starten bei {angle}°.</translation>
+    </message>
+    <message>
+        <source>The period is the time for one whole swing, there and back. A real string and a stopwatch settle this in a minute.</source>
+        <translation>Die Periodendauer ist die Zeit für eine ganze Schwingung, hin und zurück. Ein echter Faden und eine Stoppuhr klären das in einer Minute.</translation>
+    </message>
+    <message>
+        <source>1 m</source>
+        <translation>1 m</translation>
+    </message>
+    <message>
+        <source>0.25 m</source>
+        <translation>0.25 m</translation>
+    </message>
+    <message>
+        <source>Two, not four. With the same acceleration, a quarter of the distance takes half the time. The period is proportional to the length&apos;s square root.</source>
+        <translation>Zweimal, nicht viermal. Bei gleicher Beschleunigung dauert ein Viertel des Wegs halb so lange. Die Periodendauer ist proportional zur Wurzel der Länge.</translation>
+    </message>
+    <message>
+        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
+        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft wirkt also wie eine Feder mit k = mg/L.</translation>
+    </message>
+    <message>
+        <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
+        <translation>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</translation>
+    </message>
+    <message>
+        <source>F ≈ -(m g) / L s = -k s</source>
+        <translation>F ≈ -(m g) / L s = -k s</translation>
+    </message>
+    <message>
+        <source>T ≈ 2 π sqrt(m / k) = 2 π sqrt(L / g) | = {string.format(&quot;%.3f&quot;, 2 * math.pi * math.sqrt(length / g))} &quot;s&quot;</source>
+        <translation>T ≈ 2 π sqrt(m / k) = 2 π sqrt(L / g) | = {string.format(&quot;%.3f&quot;, 2 * math.pi * math.sqrt(length / g))} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>Put k = mg/L into the spring&apos;s period, and let the class cancel the m. From 10°, the true period is 2.010 s.</source>
+        <translation>Setze k = mg/L in die Periodendauer der Feder ein und lass die Klasse m kürzen. Bei 10° ist die wahre Periodendauer 2.010 s.</translation>
+    </message>
+    <message>
+        <source>The pendulums are alike. The gold one starts at 10°, and the blue one is lifted to {start.angle}°.</source>
+        <translation>Die Pendel sind gleich. Das goldene startet bei 10°, das blaue bei {start.angle}°.</translation>
+    </message>
+    <message>
+        <source>Those who remember the spring will say together. Ask what the last step assumed. The periods are 2.010 s and 2.368 s.</source>
+        <translation>Wer an die Feder denkt, sagt „zugleich“. Frage, was der letzte Schritt voraussetzte. Die Periodendauern sind 2.010 s und 2.368 s.</translation>
+    </message>
+    <message>
+        <source>From 90°</source>
+        <translation>Ab 90°</translation>
+    </message>
+    <message>
+        <source>From 10°</source>
+        <translation>Ab 10°</translation>
+    </message>
+    <message>
+        <source>Which is back at its start first?</source>
+        <translation>Welches ist zuerst zurück?</translation>
+    </message>
+    <message>
+        <source>Gold is back after 2.01 s, and blue after {string.format(&apos;%.2f&apos;, frame * dt)} s. The period is nearly constant only while the swings are small.</source>
+        <translation>Gold ist nach 2.01 s zurück, Blau nach {string.format(&apos;%.2f&apos;, frame * dt)} s. Die Periodendauer ist nur bei kleinem Ausschlag fast konstant.</translation>
+    </message>
+    <message>
+        <source>Blue: it goes much faster</source>
+        <translation>Blau: Es ist viel schneller</translation>
+    </message>
+    <message>
+        <source>It is faster, but not 9 times as fast, and it has 9 times as far to go.</source>
+        <translation>Es ist schneller, aber nicht 9-mal so schnell, und muss 9-mal so weit.</translation>
+    </message>
+    <message>
+        <source>Both together, as on a spring</source>
+        <translation>Beide zugleich, wie bei der Feder</translation>
+    </message>
+    <message>
+        <source>That needs 9 times the force at 9 times the angle. The sine gives less than 6 times.</source>
+        <translation>Dazu bräuchte der 9-fache Winkel die 9-fache Kraft. Der Sinus gibt nicht mal die 6-fache.</translation>
+    </message>
+    <message>
+        <source>Gold: the big swing takes longer</source>
+        <translation>Gold: Weit schwingen dauert länger</translation>
+    </message>
+    <message>
+        <source>Here is why. A spring&apos;s force graph is straight. The pendulum&apos;s pull matches it near 0°, then falls short: it can never exceed the weight.</source>
+        <translation>Der Grund: Der Kraftgraph einer Feder ist gerade. Die Kraft am Pendel folgt ihm nahe 0° und bleibt dann zurück: Sie übersteigt nie die Gewichtskraft.</translation>
+    </message>
+    <message>
+        <source>This is force against angle, with no time axis. At 90° the spring would pull with 15.4 N, and the whole weight is 9.81 N.</source>
+        <translation>Das ist Kraft über Winkel, ohne Zeitachse. Bei 90° zöge die Feder mit 15.4 N, die ganze Gewichtskraft ist 9.81 N.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendel</translation>
+    </message>
+    <message>
+        <source>At a height h, the bob has gravitational potential energy, mgh. It trades this for kinetic energy, ½mv², and back. The total stays the same.</source>
+        <translation>In der Höhe h hat die Kugel die potenzielle Energie mgh. Diese wird zu kinetischer Energie, ½mv², und umgekehrt. Die Summe bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Tension does no work, as it is at right angles to the motion. Ask why the bob can never swing higher than it started.</source>
+        <translation>Die Fadenkraft verrichtet keine Arbeit, da sie senkrecht zur Bewegung steht. Frage, warum die Kugel nie über ihre Starthöhe schwingen kann.</translation>
+    </message>
+    <message>
+        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
+        <translation>Die Kugel sinkt um {length} m, und alle potenzielle Energie wird kinetisch. Daraus folgt ihr Tempo ganz unten.</translation>
+    </message>
+    <message>
+        <source>1/2 m v^2 = m g h</source>
+        <translation>1/2 m v^2 = m g h</translation>
+    </message>
+    <message>
+        <source>v = sqrt(2 g h)</source>
+        <translation>v = sqrt(2 g h)</translation>
+    </message>
+    <message>
+        <source>| = sqrt(2 * {g} * {length}) = {string.format(&quot;%.2f&quot;, math.abs(v))} &quot;m/s&quot;</source>
+        <translation>| = sqrt(2 * {g} * {length}) = {string.format(&quot;%.2f&quot;, math.abs(v))} &quot;m/s&quot;</translation>
+    </message>
+    <message>
+        <source>It is the speed of a straight drop from the same height. The tension here is 3 times the weight, as it must also turn the bob.</source>
+        <translation>Es ist das Tempo eines freien Falls aus derselben Höhe. Die Fadenkraft ist hier die 3-fache Gewichtskraft, da sie die Kugel auch umlenken muss.</translation>
+    </message>
+    <message>
+        <source>There are two ticks in a period. Rearrange the formula, or keep length / g as it is on Earth. π is math.pi.</source>
+        <translation>Pro Periode tickt es zweimal. Stelle die Formel um oder halte length / g wie auf der Erde. π ist math.pi.</translation>
+    </message>
+    <message>
+        <source>Resolve the weight, and find its component along the arc.</source>
+        <translation>Die Gewichtskraft zerlegen und ihre Komponente entlang des Bogens bestimmen.</translation>
+    </message>
+    <message>
+        <source>Say how the period depends on the length and on g, and why not on the mass.</source>
+        <translation>Sagen, wie die Periodendauer von der Länge und von g abhängt, und warum nicht von der Masse.</translation>
+    </message>
+    <message>
+        <source>Explain why a pendulum is like a spring only for small swings.</source>
+        <translation>Erklären, warum ein Pendel nur bei kleinem Ausschlag einer Feder gleicht.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between height and motion.</source>
+        <translation>Die Energie zwischen Höhe und Bewegung verfolgen.</translation>
+    </message>
+    <message>
+        <source>The period of a cart on a spring.</source>
+        <translation>Die Periodendauer eines Wagens an der Feder.</translation>
+    </message>
+    <message>
+        <source>Sine in a right-angled triangle.</source>
+        <translation>Der Sinus im rechtwinkligen Dreieck.</translation>
+    </message>
+    <message>
+        <source>There is no air resistance. The pink arrow is a component of the weight, not a third force, and not the resultant: a moving bob also accelerates towards the pivot. That is why the tension at the bottom is more than the weight. Past 90° a string would go slack, so the slider stops there.</source>
+        <translation>Es gibt keinen Luftwiderstand. Der pinke Pfeil ist eine Komponente der Gewichtskraft, keine dritte Kraft und nicht die Resultierende: Eine schwingende Kugel wird auch zur Aufhängung hin beschleunigt. Deshalb ist die Fadenkraft unten größer als die Gewichtskraft. Über 90° würde ein Faden schlaff, daher endet der Regler dort.</translation>
+    </message>
+    <message>
+        <source>Swing a real pendulum, then find the forces.</source>
+        <translation>Ein echtes Pendel schwingen lassen, dann die Kräfte bestimmen.</translation>
+    </message>
+    <message>
+        <source>Predict what mass and length do, then derive the period.</source>
+        <translation>Den Einfluss von Masse und Länge vorhersagen, dann die Periodendauer herleiten.</translation>
+    </message>
+    <message>
+        <source>Large swings, and energy.</source>
+        <translation>Große Ausschläge und Energie.</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Umlaufbahnen</translation>
+    </message>
+    <message>
+        <source>A planet is always falling towards its sun, and always missing. No force holds it out, and none pushes it along.</source>
+        <translation>Ein Planet fällt ständig auf seine Sonne zu und verfehlt sie ständig. Keine Kraft hält ihn draußen, keine schiebt ihn an.</translation>
+    </message>
+    <message>
+        <source>{a} N</source>
+        <translation>{a} N</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Drehimpuls</translation>
+    </message>
+    <message>
+        <source>kg m²/s</source>
+        <translation>kg m²/s</translation>
+    </message>
+    <message>
+        <source>m³/s²</source>
+        <translation>m³/s²</translation>
+    </message>
+    <message>
+        <source>Gravity off</source>
+        <translation>Gravitation aus</translation>
+    </message>
+    <message>
+        <source>The strength of the sun&apos;s gravity: the constant G times the sun&apos;s mass M. It is the acceleration 1 m from the centre.</source>
+        <translation>Die Stärke der Gravitation der Sonne: die Konstante G mal die Sonnenmasse M. Das ist die Beschleunigung 1 m von der Mitte.</translation>
+    </message>
+    <message>
+        <source>The magnitude of the acceleration. Twice as far away, it is a quarter as big.</source>
+        <translation>Der Betrag der Beschleunigung. Im doppelten Abstand ist er ein Viertel so groß.</translation>
+    </message>
+    <message>
+        <source>It has, so stop it where it touched.</source>
+        <translation>Ja, also stoppe ihn am Berührpunkt.</translation>
+    </message>
+    <message>
+        <source>The planet has not hit the sun.</source>
+        <translation>Der Planet hat die Sonne nicht getroffen.</translation>
+    </message>
+    <message>
+        <source>Remember it, so that the planet stays there.</source>
+        <translation>Merke es, damit der Planet dort bleibt.</translation>
+    </message>
+    <message>
+        <source>Mark the crash on the timeline.</source>
+        <translation>Markiere den Aufprall auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Finds the moment in this frame when the planet touched the sun, and stops it there.</source>
+        <translation>Findet den Moment in diesem Frame, in dem der Planet die Sonne berührte, und stoppt ihn dort.</translation>
+    </message>
+    <message>
+        <source>Lets gravity act for half a frame.</source>
+        <translation>Lässt die Gravitation einen halben Frame lang wirken.</translation>
+    </message>
+    <message>
+        <source>A planet that has hit the sun moves no more.</source>
+        <translation>Ein Planet, der die Sonne getroffen hat, bewegt sich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Has the planet hit the sun?</source>
+        <translation>Hat der Planet die Sonne getroffen?</translation>
+    </message>
+    <message>
+        <source>Half of the change of velocity, from the pull before the move.</source>
+        <translation>Die halbe Geschwindigkeitsänderung, aus der Anziehung vor der Bewegung.</translation>
+    </message>
+    <message>
+        <source>The other half, from the pull after the move.</source>
+        <translation>Die andere Hälfte, aus der Anziehung nach der Bewegung.</translation>
+    </message>
+    <message>
+        <source>Going back until the distance is touch gives a quadratic equation. This is one of its numbers.</source>
+        <translation>Zurückgehen, bis der Abstand touch ist, ergibt eine quadratische Gleichung. Das ist eine ihrer Zahlen.</translation>
+    </message>
+    <message>
+        <source>This is the other. It grows with how far in the planet has sunk.</source>
+        <translation>Das ist die andere. Sie wächst, je tiefer der Planet eingedrungen ist.</translation>
+    </message>
+    <message>
+        <source>The equation&apos;s answer: how many seconds ago the planet touched.</source>
+        <translation>Die Lösung der Gleichung: vor wie vielen Sekunden die Berührung war.</translation>
+    </message>
+    <message>
+        <source>The square of the speed.</source>
+        <translation>Das Quadrat des Tempos.</translation>
+    </message>
+    <message>
+        <source>The distance between the two centres, by Pythagoras.</source>
+        <translation>Der Abstand der zwei Mittelpunkte, nach Pythagoras.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres when the planet touches the sun.</source>
+        <translation>Der Abstand der Mittelpunkte, wenn der Planet die Sonne berührt.</translation>
+    </message>
+    <message>
+        <source>The x component of the velocity, in metres a second.</source>
+        <translation>Die x-Komponente der Geschwindigkeit, in Metern pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>x / r picks out the x component. The minus sign points it towards the sun.</source>
+        <translation>x / r liefert die x-Komponente. Das Minus richtet sie zur Sonne.</translation>
+    </message>
+    <message>
+        <source>The planet stops on the sun&apos;s surface.</source>
+        <translation>Der Planet stoppt auf der Oberfläche der Sonne.</translation>
+    </message>
+    <message>
+        <source>The y component of the velocity. At the start it is sideways: at right angles to the pull.</source>
+        <translation>Die y-Komponente der Geschwindigkeit. Am Anfang zeigt sie seitwärts: senkrecht zur Anziehung.</translation>
+    </message>
+    <message>
+        <source>y / r picks out the y component. The minus sign points it towards the sun.</source>
+        <translation>y / r liefert die y-Komponente. Das Minus richtet sie zur Sonne.</translation>
+    </message>
+    <message>
+        <source>How far the planet starts to the right of the sun&apos;s centre, in metres.</source>
+        <translation>Wie weit rechts der Sonnenmitte der Planet startet, in Metern.</translation>
+    </message>
+    <message>
+        <source>Move by the x component of the velocity.</source>
+        <translation>Bewege ihn mit der x-Komponente der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Go back to that place.</source>
+        <translation>Geh an diese Stelle zurück.</translation>
+    </message>
+    <message>
+        <source>How far the planet starts above the sun&apos;s centre.</source>
+        <translation>Wie weit über der Sonnenmitte der Planet startet.</translation>
+    </message>
+    <message>
+        <source>Move by the y component of the velocity.</source>
+        <translation>Bewege ihn mit der y-Komponente der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>a = (G M) / r^2 | = {GM} / {r}^2 = {a} &quot;m/s²&quot;</source>
+        <translation>a = (G M) / r^2 | = {GM} / {r}^2 = {a} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>The fall</source>
+        <translation>Der Fall</translation>
+    </message>
+    <message>
+        <source>A circular orbit, with the straight line that the planet would follow without gravity, and its fall from that line.</source>
+        <translation>Eine Kreisbahn, dazu die Gerade, der der Planet ohne Gravitation folgen würde, und sein Fall von dieser Geraden.</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <translation>r</translation>
+    </message>
+    <message>
+        <source>vt</source>
+        <translation>vt</translation>
+    </message>
+    <message>
+        <source>A circle needs v² = ar, and gravity gives a = GM/r². So v² = GM/r: a wider orbit is a slower one.</source>
+        <translation>Ein Kreis braucht v² = ar, und die Gravitation liefert a = GM/r². Also ist v² = GM/r: Eine weitere Bahn ist langsamer.</translation>
+    </message>
+    <message>
+        <source>The speed at which gravity bends the path into a circle. At the start, r is x.</source>
+        <translation>Das Tempo, bei dem die Gravitation die Bahn zum Kreis biegt. Am Anfang ist r gleich x.</translation>
+    </message>
+    <message>
+        <source>A circle needs v² = ar. Write a formula for vy, so that the orbit is a circle for any start x and any GM. A square root is math.sqrt( ).</source>
+        <translation>Ein Kreis braucht v² = ar. Schreibe eine Formel für vy, sodass die Bahn bei jedem Start-x und GM ein Kreis ist. Die Wurzel ist math.sqrt( ).</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, and falls in to {nearest} m. It should keep its distance.</source>
+        <translation>Der Planet startet in {start.x} m Abstand und fällt auf {nearest} m. Er soll seinen Abstand halten.</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, and climbs to {furthest} m. It should keep its distance.</source>
+        <translation>Der Planet startet in {start.x} m Abstand und steigt auf {furthest} m. Er soll seinen Abstand halten.</translation>
+    </message>
+    <message>
+        <source>The planet travels {travelled} m in 12 s, which does not fit an orbit under this gravity. Change only the start value of vy.</source>
+        <translation>Der Planet legt in 12 s {travelled} m zurück, das passt zu keiner Bahn bei dieser Gravitation. Ändere nur den Startwert von vy.</translation>
+    </message>
+    <message>
+        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
+        <translation>Ein Modellplanet von 1 kg wird {start.r} m vor einer Sonne losgelassen, die ihn dort mit {start.a} N anzieht. Im halben Abstand zieht sie 4-mal so stark.</translation>
+    </message>
+    <message>
+        <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
+        <translation>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</translation>
+    </message>
+    <message>
+        <source>Distances are from centre to centre. The pull starts at 0.25 N, 2 m out. With 1 kg, the force and the acceleration are the same number.</source>
+        <translation>Abstände zählen von Mitte zu Mitte. Die Anziehung beginnt mit 0.25 N in 2 m Abstand. Bei 1 kg haben Kraft und Beschleunigung denselben Zahlenwert.</translation>
+    </message>
+    <message>
+        <source>Now throw it sideways. The slow planet curves into the sun. The faster one falls too, but it keeps missing. That is an orbit.</source>
+        <translation>Wirf ihn nun seitwärts. Der langsame Planet stürzt im Bogen in die Sonne. Der schnellere fällt auch, verfehlt sie aber: eine Umlaufbahn.</translation>
+    </message>
+    <message>
+        <source>This is Newton&apos;s cannon: a ball fired so fast that the ground curves away as quickly as it falls.</source>
+        <translation>Das ist Newtons Kanone: Eine Kugel fliegt so schnell, dass sich der Boden so rasch wegkrümmt, wie sie fällt.</translation>
+    </message>
+    <message>
+        <source>0.6 m/s</source>
+        <translation>0.6 m/s</translation>
+    </message>
+    <message>
+        <source>The planet goes round in a circle, at a steady speed. The green arrow is its velocity.</source>
+        <translation>Der Planet kreist mit konstantem Tempo. Der grüne Pfeil ist seine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Most choose a balance of forces. Ask what a body does when the forces on it balance.</source>
+        <translation>Die meisten wählen ein Kräftegleichgewicht. Frage, was ein Körper im Kräftegleichgewicht tut.</translation>
+    </message>
+    <message>
+        <source>Which forces act on the planet?</source>
+        <translation>Welche Kräfte wirken auf ihn?</translation>
+    </message>
+    <message>
+        <source>Only gravity. Velocity is a vector, so a change of direction is an acceleration. Here gravity turns it without changing the speed.</source>
+        <translation>Nur die Gravitation. Geschwindigkeit ist ein Vektor, Richtungsänderung also Beschleunigung. Hier ändert sich die Richtung, nicht das Tempo.</translation>
+    </message>
+    <message>
+        <source>Gravity, and an equal outward force</source>
+        <translation>Gravitation und gleiche Kraft nach außen</translation>
+    </message>
+    <message>
+        <source>Balanced forces would leave the velocity as it is, and the path would be straight.</source>
+        <translation>Im Kräftegleichgewicht bliebe die Geschwindigkeit gleich, und die Bahn wäre gerade.</translation>
+    </message>
+    <message>
+        <source>Gravity, and a forward push</source>
+        <translation>Gravitation und Schub nach vorn</translation>
+    </message>
+    <message>
+        <source>Motion needs no force. With nothing to slow the planet, a forward push would keep speeding it up.</source>
+        <translation>Bewegung braucht keine Kraft. Da nichts bremst, würde ein Schub den Planeten immer schneller machen.</translation>
+    </message>
+    <message>
+        <source>Only gravity</source>
+        <translation>Nur Gravitation</translation>
+    </message>
+    <message>
+        <source>At the top of the circle, we switch gravity off.</source>
+        <translation>Oben im Kreis schalten wir die Gravitation aus.</translation>
+    </message>
+    <message>
+        <source>Afterwards, ask what an outward force would have done here. A hammer thrower lets go for the same effect.</source>
+        <translation>Frage danach, was eine Kraft nach außen hier bewirkt hätte. Beim Hammerwurf hat das Loslassen dieselbe Wirkung.</translation>
+    </message>
+    <message>
+        <source>Which way does the planet go?</source>
+        <translation>Wohin fliegt der Planet?</translation>
+    </message>
+    <message>
+        <source>With no force, the velocity stays as it was. The planet leaves along the tangent. There never was an outward force.</source>
+        <translation>Ohne Kraft bleibt die Geschwindigkeit gleich. Der Planet fliegt tangential weg. Eine Kraft nach außen gab es nie.</translation>
+    </message>
+    <message>
+        <source>Straight on, to the left</source>
+        <translation>Geradeaus, nach links</translation>
+    </message>
+    <message>
+        <source>Up, directly away from the sun</source>
+        <translation>Nach oben, weg von der Sonne</translation>
+    </message>
+    <message>
+        <source>Nothing throws it outwards. It was moving to the left, and no force changes that.</source>
+        <translation>Nichts wirft ihn nach außen. Er flog nach links, und keine Kraft ändert das.</translation>
+    </message>
+    <message>
+        <source>On round, in a wider curve</source>
+        <translation>Weiter, in größerem Bogen</translation>
+    </message>
+    <message>
+        <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
+        <translation>Ein Planet merkt sich keine Kurve. Eine Bahn krümmt sich nur, solange eine Kraft wirkt.</translation>
+    </message>
+    <message>
+        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
+        <translation>Jeder Kick zerlegt die Beschleunigung in x- und y-Komponente. Zusammen zeigen sie zur Sonne. Nichts im Code drückt nach außen.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
+        <translation>x / r und y / r sind Kosinus und Sinus des Winkels des Planeten. Jeder Frame besteht aus halbem Kick, Bewegung und halbem Kick.</translation>
+    </message>
+    <message>
+        <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
+        <translation>In kurzer Zeit t fliegt der Planet vt seitwärts und fällt um d. Für einen Kreis muss ihn dieser Fall zurück auf den Abstand r bringen.</translation>
+    </message>
+    <message>
+        <source>(r + d)^2 = r^2 + (v t)^2</source>
+        <translation>(r + d)^2 = r^2 + (v t)^2</translation>
+    </message>
+    <message>
+        <source>d ≈ (v^2 t^2) / (2 r)</source>
+        <translation>d ≈ (v^2 t^2) / (2 r)</translation>
+    </message>
+    <message>
+        <source>d = 1/2 a t^2</source>
+        <translation>d = 1/2 a t^2</translation>
+    </message>
+    <message>
+        <source>v^2 = a r | = {start.a} * {start.r} = {start.a * start.r}</source>
+        <translation>v^2 = a r | = {start.a} * {start.r} = {start.a * start.r}</translation>
+    </message>
+    <message>
+        <source>Without the fall, it would be r + d from the centre: that is Pythagoras. Multiply out, and drop d², which is tiny for a short time. The picture stretches t, so that d can be seen.</source>
+        <translation>Ohne den Fall wäre er r + d von der Mitte entfernt: Das ist Pythagoras. Multipliziere aus und lass d² weg, das für kurze Zeiten winzig ist. Das Bild streckt t, damit man d sieht.</translation>
+    </message>
+    <message>
+        <source>At 1 m/s the orbit was a circle. This planet starts from the same place at {start.vy} m/s.</source>
+        <translation>Mit 1 m/s war die Bahn ein Kreis. Dieser Planet startet am selben Ort mit {start.vy} m/s.</translation>
+    </message>
+    <message>
+        <source>Ask for a drawing first. An orbit that closes must pass through its own start. From 1.42 m/s, the planet does escape.</source>
+        <translation>Lass zuerst zeichnen. Eine geschlossene Bahn muss durch ihren Start gehen. Ab 1.42 m/s entkommt der Planet wirklich.</translation>
+    </message>
+    <message>
+        <source>What is its path?</source>
+        <translation>Wie ist seine Bahn?</translation>
+    </message>
+    <message>
+        <source>An ellipse. The planet climbs to {string.format(&apos;%.2f&apos;, at[750].r)} m, slowing down, then falls back. It is home after {string.format(&apos;%.0f&apos;, frame * dt)} s.</source>
+        <translation>Eine Ellipse. Der Planet steigt auf {string.format(&apos;%.2f&apos;, at[750].r)} m, wird langsamer und fällt zurück. Nach {string.format(&apos;%.0f&apos;, frame * dt)} s ist er wieder da.</translation>
+    </message>
+    <message>
+        <source>A bigger circle round the sun</source>
+        <translation>Ein größerer Kreis um die Sonne</translation>
+    </message>
+    <message>
+        <source>It slows down as it climbs, until it is too slow for a circle there. So it falls back.</source>
+        <translation>Beim Steigen wird er langsamer, bis es dort für keinen Kreis reicht. Also fällt er zurück.</translation>
+    </message>
+    <message>
+        <source>An oval, back to its start</source>
+        <translation>Ein Oval, zurück zum Start</translation>
+    </message>
+    <message>
+        <source>A spiral, out and out for ever</source>
+        <translation>Eine Spirale, immer weiter hinaus</translation>
+    </message>
+    <message>
+        <source>Gravity slows it all the way out. It has too little energy to get away.</source>
+        <translation>Die Gravitation bremst ihn den ganzen Weg. Zum Entkommen fehlt ihm Energie.</translation>
+    </message>
+    <message>
+        <source>Climbing trades kinetic energy for potential energy, which counts as 0 very far away. The total stays below 0, so there is no escape.</source>
+        <translation>Beim Steigen wird kinetische Energie zu potenzieller, die sehr weit weg als 0 zählt. Die Summe bleibt unter 0, er entkommt also nicht.</translation>
+    </message>
+    <message>
+        <source>The potential energy is −GMm/r. It is negative because energy must be put in to pull the two apart. Kinetic energy is never negative.</source>
+        <translation>Die potenzielle Energie ist −GMm/r. Sie ist negativ, weil man Energie zuführen muss, um beide zu trennen. Kinetische Energie ist nie negativ.</translation>
+    </message>
+    <message>
+        <source>Further out, the planet is slower. Distance times speed is the same at both ends: {start.r} × {start.vy} at the nearest, and {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} at the furthest.</source>
+        <translation>Weiter außen ist der Planet langsamer. Abstand mal Tempo ist an beiden Enden gleich: {start.r} × {start.vy} am nächsten Punkt, {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} am fernsten.</translation>
+    </message>
+    <message>
+        <source>This is Kepler&apos;s second law. Between the ends, only the sideways part of the velocity counts: x * vy - y * vx never changes.</source>
+        <translation>Das ist das zweite keplersche Gesetz. Zwischen den Enden zählt nur die Querkomponente der Geschwindigkeit: x * vy - y * vx ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>Put v² = ar together with a = GM/r². At the start r is x, and the line for r comes later. Ask whether a wider orbit is faster or slower.</source>
+        <translation>Kombiniere v² = ar mit a = GM/r². Am Anfang ist r gleich x, und die Zeile für r kommt erst später. Frage, ob eine weitere Bahn schneller oder langsamer ist.</translation>
+    </message>
+    <message>
+        <source>Explain an orbit as a fall that keeps missing, with gravity as the only force.</source>
+        <translation>Eine Umlaufbahn als ständiges Vorbeifallen erklären, mit der Gravitation als einziger Kraft.</translation>
+    </message>
+    <message>
+        <source>Say why moving in a circle at a steady speed is an acceleration.</source>
+        <translation>Sagen, warum die gleichförmige Kreisbewegung beschleunigt ist.</translation>
+    </message>
+    <message>
+        <source>Find the speed for a circular orbit.</source>
+        <translation>Das Tempo für eine Kreisbahn bestimmen.</translation>
+    </message>
+    <message>
+        <source>Describe how speed and energy change round an ellipse.</source>
+        <translation>Beschreiben, wie sich Tempo und Energie auf einer Ellipse ändern.</translation>
+    </message>
+    <message>
+        <source>Components of a vector, and Pythagoras.</source>
+        <translation>Komponenten eines Vektors und Pythagoras.</translation>
+    </message>
+    <message>
+        <source>Kinetic and potential energy.</source>
+        <translation>Kinetische und potenzielle Energie.</translation>
+    </message>
+    <message>
+        <source>This is a model with easy numbers: GM is 1, the planet&apos;s mass is 1 kg, and both bodies are drawn far too large. The planet pulls the sun just as hard, but the sun has so much more mass that it is held still. A frame is 0.01 s, and 100 are played each second. A flick or a crash changes the total energy.</source>
+        <translation>Das ist ein Modell mit einfachen Zahlen: GM ist 1, der Planet hat 1 kg Masse, und beide Körper sind viel zu groß gezeichnet. Der Planet zieht ebenso stark an der Sonne, doch sie hat so viel mehr Masse, dass sie festgehalten wird. Ein Frame dauert 0.01 s, und pro Sekunde laufen 100. Ein Schnippen oder ein Aufprall ändert die Gesamtenergie.</translation>
+    </message>
+    <message>
+        <source>Drop the planet, then throw it.</source>
+        <translation>Den Planeten fallen lassen, dann werfen.</translation>
+    </message>
+    <message>
+        <source>Vote on the forces, and switch gravity off.</source>
+        <translation>Über die Kräfte abstimmen und die Gravitation ausschalten.</translation>
+    </message>
+    <message>
+        <source>The code, and the speed for a circle.</source>
+        <translation>Der Code und das Tempo für einen Kreis.</translation>
+    </message>
+    <message>
+        <source>The ellipse and its energy. Let pupils flick the planet.</source>
+        <translation>Die Ellipse und ihre Energie. Lass die Klasse den Planeten anschnippen.</translation>
+    </message>
+    <message>
+        <source>Design a jump</source>
+        <translation>Sprung nach Maß</translation>
+    </message>
+    <message>
+        <source>Choose how high a jump goes and how long it takes. Two formulas give the take-off speed and the gravity.</source>
+        <translation>Wähle Höhe und Dauer eines Sprungs. Zwei Formeln liefern Absprungtempo und Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>h = {h}</source>
+        <translation>h = {h}</translation>
+    </message>
+    <message>
+        <source>g = {g}</source>
+        <translation>g = {g}</translation>
+    </message>
+    <message>
+        <source>Snappy</source>
+        <translation>Zackig</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>You choose this: the number of frames from take-off to the top.</source>
+        <translation>Das wählst du: die Zahl der Frames vom Absprung bis ganz oben.</translation>
+    </message>
+    <message>
+        <source>Mark the take-off on the timeline.</source>
+        <translation>Markiere den Absprung auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>The x of the flag. It is something to aim for.</source>
+        <translation>Das x der Fahne. Sie dient als Ziel.</translation>
+    </message>
+    <message>
+        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
+        <translation>Die Schwerkraft: die Beschleunigung, die v in T Frames ganz abbaut.</translation>
+    </message>
+    <message>
+        <source>You choose this: the height of the jump, in pixels.</source>
+        <translation>Das wählst du: die Höhe des Sprungs, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
+        <translation>Sind die Füße wieder am Boden? 1e-6 ist ein Millionstel und fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>A jump needs both: feet on the ground, and the up key held.</source>
+        <translation>Ein Sprung braucht beides: Füße am Boden und die Taste hoch.</translation>
+    </message>
+    <message>
+        <source>Is the runner in the air, or just leaving the ground?</source>
+        <translation>Ist die Figur in der Luft oder hebt sie gerade ab?</translation>
+    </message>
+    <message>
+        <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
+        <translation>Das Absprungtempo. Es sinkt gleichmäßig auf 0, muss also beim Doppelten des Mittels h / T beginnen.</translation>
+    </message>
+    <message>
+        <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
+        <translation>Die seitliche Geschwindigkeit, in Pixeln pro Frame. Ein Sprung ändert sie nicht.</translation>
+    </message>
+    <message>
+        <source>The run begins with a jump. vy is the vertical velocity, and positive is up.</source>
+        <translation>Der Lauf beginnt mit einem Sprung. vy ist die senkrechte Geschwindigkeit, positiv ist oben.</translation>
+    </message>
+    <message>
+        <source>Take off at {v} pixels a frame. Nothing pushes the runner up after this.</source>
+        <translation>Springe mit {v} Pixeln pro Frame ab. Danach schiebt nichts die Figur nach oben.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
+        <translation>Die Schwerkraft zieht {g} von vy ab: im Steigen, ganz oben und im Fallen.</translation>
+    </message>
+    <message>
+        <source>Run on. A runner who leaves on the right comes back on the left.</source>
+        <translation>Lauf weiter. Wer rechts hinausläuft, kommt links wieder herein.</translation>
+    </message>
+    <message>
+        <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
+        <translation>Wo die Füße der Figur starten. Hier wächst y nach oben, und der Boden liegt bei 0.</translation>
+    </message>
+    <message>
+        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
+        <translation>vy sinkt in diesem Frame um g, also nutze den Mittelwert: vy minus die Hälfte von g.</translation>
+    </message>
+    <message>
+        <source>Stand exactly on the ground, and stop falling.</source>
+        <translation>Stelle die Figur genau auf den Boden und beende den Fall.</translation>
+    </message>
+    <message>
+        <source>g = v / T = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</source>
+        <translation>g = v / T = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</translation>
+    </message>
+    <message>
+        <source>h = 1/2 v T</source>
+        <translation>h = 1/2 v T</translation>
+    </message>
+    <message>
+        <source>v = (2 h) / T | = (2 * {h}) / {T} = {v}</source>
+        <translation>v = (2 h) / T | = (2 * {h}) / {T} = {v}</translation>
+    </message>
+    <message>
+        <source>s = u t + 1/2 a t^2 = u * 1 - 1/2 g * 1^2</source>
+        <translation>s = u t + 1/2 a t^2 = u * 1 - 1/2 g * 1^2</translation>
+    </message>
+    <message>
+        <source>All of a frame&apos;s gravity is subtracted before the move. Every step up is too short, so the jump misses its height.</source>
+        <translation>Die ganze Schwerkraft eines Frames wird vor der Bewegung abgezogen. Jeder Schritt aufwärts ist zu kurz, der Sprung verfehlt seine Höhe.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity at the end of the frame, which is {g / 2} below the frame&apos;s average.</source>
+        <translation>Nutze die Geschwindigkeit am Frame-Ende, die {g / 2} unter dem Mittel des Frames liegt.</translation>
+    </message>
+    <message>
+        <source>The rule of “A jump from a sine”. There is no gravity: vy follows the sine of a turning dial.</source>
+        <translation>Die Regel aus „Springen mit Sinus“. Es gibt keine Schwerkraft: vy folgt dem Sinus eines drehenden Zeigers.</translation>
+    </message>
+    <message>
+        <source>The take-off speed, and also the fastest possible fall.</source>
+        <translation>Das Absprungtempo und zugleich der schnellstmögliche Fall.</translation>
+    </message>
+    <message>
+        <source>The sine of {yf}° says what share of {v} to use. math.rad turns degrees into radians.</source>
+        <translation>Der Sinus von {yf}° gibt den Anteil von {v} an. math.rad rechnet Grad ins Bogenmaß um.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity: up if it is positive, down if it is negative.</source>
+        <translation>Bewege die Figur um die Geschwindigkeit: positiv nach oben, negativ nach unten.</translation>
+    </message>
+    <message>
+        <source>Point the dial, an imagined angle, straight up. There its sine is 1.</source>
+        <translation>Stelle den Zeiger, einen gedachten Winkel, senkrecht nach oben. Dort ist sein Sinus 1.</translation>
+    </message>
+    <message>
+        <source>Turn the dial for the next frame, but never past 270°, the fastest fall.</source>
+        <translation>Drehe den Zeiger für den nächsten Frame, höchstens bis 270°, dem schnellsten Fall.</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>The run to the flag takes (flag - x) / vx frames. The top of the jump comes after half of them.</source>
+        <translation>Der Weg zur Fahne dauert (flag - x) / vx Frames. Nach der Hälfte ist der Sprung am höchsten.</translation>
+    </message>
+    <message>
+        <source>Distance over speed is the time in the air. Half of it is spent going up.</source>
+        <translation>Strecke durch Tempo ist die Zeit in der Luft. Die Hälfte davon geht es aufwärts.</translation>
+    </message>
+    <message>
+        <source>T is the time to the top. Give it a formula, so that the first jump lands at the flag and is still h high. It must work for other values of x, vx and flag.</source>
+        <translation>T ist die Steigzeit. Gib ihr eine Formel, sodass der erste Sprung an der Fahne landet und h hoch bleibt. Sie muss auch für andere x, vx und flag gelten.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. The runner should keep a steady vx of {start.vx}.</source>
+        <translation>In Frame {frame} geht x von {before.x} auf {x}. Die Figur soll ein konstantes vx von {start.vx} behalten.</translation>
+    </message>
+    <message>
+        <source>The runner never leaves the ground. The jump should be {start.h} px high.</source>
+        <translation>Die Figur hebt nie ab. Der Sprung soll {start.h} px hoch sein.</translation>
+    </message>
+    <message>
+        <source>The runner is still in the air at frame {frame}, and should land after {start.flag - start.x} px.</source>
+        <translation>Die Figur ist in Frame {frame} noch in der Luft und soll nach {start.flag - start.x} px landen.</translation>
+    </message>
+    <message>
+        <source>The jump is {length} px long, but the flag is {start.flag - start.x} px from the take-off.</source>
+        <translation>Der Sprung ist {length} px weit, doch bis zur Fahne sind es {start.flag - start.x} px.</translation>
+    </message>
+    <message>
+        <source>The jump lands at the flag, but it is {peak} px high, and should be {start.h}.</source>
+        <translation>Der Sprung landet an der Fahne, ist aber {peak} px hoch statt {start.h}.</translation>
+    </message>
+    <message>
+        <source>A game maker wants a jump that is h = {h} px high, and takes T = {T} frames to the top. What take-off speed and gravity will do that?</source>
+        <translation>Ein Spiel braucht einen Sprung, der h = {h} px hoch ist und T = {T} Frames steigt. Welches Absprungtempo und welche Schwerkraft passen?</translation>
+    </message>
+    <message>
+        <source>Ask how they would find the two by trial and error. Each one changes both the height and the time.</source>
+        <translation>Frage, wie man beide durch Probieren fände. Jeder der Werte ändert sowohl Höhe als auch Dauer.</translation>
+    </message>
+    <message>
+        <source>The runner jumps straight up, and will be {h} px high after {T} frames.</source>
+        <translation>Die Figur springt senkrecht und ist nach {T} Frames {h} px hoch.</translation>
+    </message>
+    <message>
+        <source>Most say 50. Afterwards, point at the dots: they crowd together near the top.</source>
+        <translation>Die meisten sagen 50. Zeige danach auf die Punkte: Oben drängen sie sich.</translation>
+    </message>
+    <message>
+        <source>How high are the feet after half that time, {T / 2} frames?</source>
+        <translation>Wie hoch sind die Füße nach der halben Zeit, {T / 2} Frames?</translation>
+    </message>
+    <message>
+        <source>{y} px already. The runner is fastest at take-off, and needs the other {T - frame} frames for the last {h - y} px.</source>
+        <translation>Schon {y} px. Beim Absprung ist die Figur am schnellsten und braucht die übrigen {T - frame} Frames für die letzten {h - y} px.</translation>
+    </message>
+    <message>
+        <source>A quarter of the way: {h / 4} px</source>
+        <translation>Ein Viertel der Höhe: {h / 4} px</translation>
+    </message>
+    <message>
+        <source>That would need a slow start. A jump is fastest at take-off.</source>
+        <translation>Das wäre ein langsamer Start. Beim Absprung ist sie am schnellsten.</translation>
+    </message>
+    <message>
+        <source>Halfway: {h / 2} px</source>
+        <translation>Die Hälfte: {h / 2} px</translation>
+    </message>
+    <message>
+        <source>That would need a steady speed. Gravity slows the runner all the way up.</source>
+        <translation>Das gilt bei konstantem Tempo. Die Schwerkraft bremst die Figur bis ganz oben.</translation>
+    </message>
+    <message>
+        <source>Three quarters of the way: {0.75 * h} px</source>
+        <translation>Drei Viertel der Höhe: {0.75 * h} px</translation>
+    </message>
+    <message>
+        <source>Once the feet have left the ground, only gravity changes the velocity, vy.</source>
+        <translation>Nach dem Absprung ändert nur die Schwerkraft die Geschwindigkeit vy.</translation>
+    </message>
+    <message>
+        <source>Expect an arch (the height) or a V (the speed). Ask what the sign of vy is on the way down.</source>
+        <translation>Rechne mit einem Bogen (Höhe) oder einem V (Tempo). Frage nach dem Vorzeichen von vy beim Fallen.</translation>
+    </message>
+    <message>
+        <source>vy starts at {vy}, and the top is at frame {T}. Sketch vy for the whole jump. Up is positive.</source>
+        <translation>vy startet bei {vy}, der Gipfel ist in Frame {T}. Skizziere vy für den ganzen Sprung. Oben ist positiv.</translation>
+    </message>
+    <message>
+        <source>One straight line, through 0 at the top. vy loses the same amount in every frame: that is gravity&apos;s acceleration, g.</source>
+        <translation>Eine einzige Gerade, am Gipfel durch 0. vy verliert in jedem Frame gleich viel: Das ist die Fallbeschleunigung g.</translation>
+    </message>
+    <message>
+        <source>The area under the vy graph is the displacement. It is a triangle, T wide and v tall, and it must equal h. That fixes the take-off speed, v.</source>
+        <translation>Die Fläche unter dem vy-Graphen ist die Verschiebung: ein Dreieck, T breit und v hoch. Sie muss h sein. Das legt das Absprungtempo v fest.</translation>
+    </message>
+    <message>
+        <source>Another way to say it: the average speed is h / T, and a steady fall to 0 must start from twice the average.</source>
+        <translation>Anders gesagt: Das mittlere Tempo ist h / T, und wer gleichmäßig auf 0 abbremst, muss mit dem Doppelten beginnen.</translation>
+    </message>
+    <message>
+        <source>The gold jump feels floaty. The blue one is to be just as high, but reach the top in half the time.</source>
+        <translation>Der goldene Sprung wirkt schwebend. Der blaue soll gleich hoch sein, aber in der halben Zeit oben.</translation>
+    </message>
+    <message>
+        <source>Take it in two parts: what happens to v, and how long gravity has to take v away.</source>
+        <translation>Geh in zwei Teilen vor: Was passiert mit v, und wie viel Zeit hat die Schwerkraft, v abzubauen?</translation>
+    </message>
+    <message>
+        <source>T = 10</source>
+        <translation>T = 10</translation>
+    </message>
+    <message>
+        <source>T = 20</source>
+        <translation>T = 20</translation>
+    </message>
+    <message>
+        <source>How strong must the blue runner&apos;s gravity be?</source>
+        <translation>Wie stark muss die Schwerkraft bei Blau sein?</translation>
+    </message>
+    <message>
+        <source>g is {g}, not {g / 4}. Half the time needs twice the take-off speed, and gravity has only half as long to take it all away.</source>
+        <translation>g ist {g}, nicht {g / 4}. Die halbe Zeit braucht das doppelte Absprungtempo, und die Schwerkraft hat nur halb so lange, es abzubauen.</translation>
+    </message>
+    <message>
+        <source>The same: just take off faster</source>
+        <translation>Gleich: nur schneller abspringen</translation>
+    </message>
+    <message>
+        <source>With the same gravity, a faster take-off goes higher and takes longer.</source>
+        <translation>Bei gleicher Schwerkraft führt ein schnellerer Absprung höher und dauert länger.</translation>
+    </message>
+    <message>
+        <source>Four times as strong</source>
+        <translation>Viermal so stark</translation>
+    </message>
+    <message>
+        <source>Twice as strong</source>
+        <translation>Doppelt so stark</translation>
+    </message>
+    <message>
+        <source>That allows for half the time, but there is also twice the speed to take away.</source>
+        <translation>Das gleicht die halbe Zeit aus, aber es ist auch doppeltes Tempo abzubauen.</translation>
+    </message>
+    <message>
+        <source>Gravity must take away all of v in T frames, so the slope of the vy graph is −g. Put in v = 2h / T, and T is squared.</source>
+        <translation>Die Schwerkraft muss v in T Frames abbauen, die Steigung des vy-Graphen ist also −g. Setze v = 2h / T ein, und T steht im Quadrat.</translation>
+    </message>
+    <message>
+        <source>g = v / T | = {v} / {T} = {g}</source>
+        <translation>g = v / T | = {v} / {T} = {g}</translation>
+    </message>
+    <message>
+        <source>g = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</source>
+        <translation>g = (2 h) / T^2 | = (2 * {h}) / {T}^2 = {g}</translation>
+    </message>
+    <message>
+        <source>Check it against the last step: T = 10 gives 200 / 100 = 2.</source>
+        <translation>Prüfe es am letzten Schritt: T = 10 ergibt 200 / 100 = 2.</translation>
+    </message>
+    <message>
+        <source>Many games subtract all of g first, and then move. The take-off speed and g are still the ones worked out for the height h.</source>
+        <translation>Viele Spiele ziehen erst das ganze g ab und bewegen dann. Absprungtempo und g sind weiter die für die Höhe h berechneten.</translation>
+    </message>
+    <message>
+        <source>Ask which vy the move uses: the fastest in the frame, or the slowest? The jump falls short by v / 2.</source>
+        <translation>Frage, welches vy die Bewegung nutzt: das größte im Frame oder das kleinste? Der Sprung bleibt um v / 2 zu niedrig.</translation>
+    </message>
+    <message>
+        <source>h is {h}. How high does this jump go?</source>
+        <translation>h ist {h}. Wie hoch geht dieser Sprung?</translation>
+    </message>
+    <message>
+        <source>Only {y} px: each step is g / 2 too short. Our own code moves by the frame&apos;s average velocity, vy − g / 2, and reaches {h}.</source>
+        <translation>Nur {y} px: Jeder Schritt ist g / 2 zu kurz. Unser Code nutzt die mittlere Geschwindigkeit des Frames, vy − g / 2, und erreicht {h}.</translation>
+    </message>
+    <message>
+        <source>Less than {h} px</source>
+        <translation>Weniger als {h} px</translation>
+    </message>
+    <message>
+        <source>Exactly {h} px</source>
+        <translation>Genau {h} px</translation>
+    </message>
+    <message>
+        <source>The formulas assume that vy falls smoothly. This code uses each frame&apos;s lowest vy for the whole frame.</source>
+        <translation>Die Formeln setzen ein stetig sinkendes vy voraus. Dieser Code nutzt im ganzen Frame dessen kleinstes vy.</translation>
+    </message>
+    <message>
+        <source>More than {h} px</source>
+        <translation>Mehr als {h} px</translation>
+    </message>
+    <message>
+        <source>That happens if you move first. Here the runner is slowed before each step.</source>
+        <translation>Das passiert, wenn man zuerst bewegt. Hier wird vor jedem Schritt gebremst.</translation>
+    </message>
+    <message>
+        <source>Both jumps rise about 100 px in 15 frames. The sine&apos;s vy is a curve, so its acceleration changes. Gravity&apos;s never does.</source>
+        <translation>Beide Sprünge steigen in 15 Frames etwa 100 px. Beim Sinus ist vy eine Kurve, die Beschleunigung ändert sich. Bei Schwerkraft nie.</translation>
+    </message>
+    <message>
+        <source>The sine jump keeps its speed for longer, so it can start slower: 10 against 13.3. Ask which is easier to design.</source>
+        <translation>Der Sinussprung hält sein Tempo länger und kann daher langsamer starten: 10 statt 13.3. Frage, welcher leichter zu entwerfen ist.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Now you are the designer. Choose h and T, press Play, and jump with the up key. The code works out v and g.</source>
+        <translation>Jetzt entwirfst du. Wähle h und T, drücke Start und springe mit der Taste hoch. Der Code berechnet v und g.</translation>
+    </message>
+    <message>
+        <source>Ask for a flea, an astronaut and a knight in armour. Which sliders change the length of the jump, and which does not?</source>
+        <translation>Lass einen Floh, eine Astronautin und einen Ritter in Rüstung bauen. Welche Regler ändern die Sprungweite, welcher nicht?</translation>
+    </message>
+    <message>
+        <source>Ask how many frames the run to the flag takes. A jump of twice the right length has forgotten the way down.</source>
+        <translation>Frage, wie viele Frames der Weg zur Fahne dauert. Ist der Sprung doppelt so weit wie nötig, wurde der Weg nach unten vergessen.</translation>
+    </message>
+    <message>
+        <source>Work out a jump&apos;s take-off speed and gravity from its height and its time.</source>
+        <translation>Absprungtempo und Schwerkraft eines Sprungs aus Höhe und Dauer berechnen.</translation>
+    </message>
+    <message>
+        <source>Read the height as an area, and gravity as a slope, on the velocity graph.</source>
+        <translation>Im Geschwindigkeitsgraphen die Höhe als Fläche und die Schwerkraft als Steigung ablesen.</translation>
+    </message>
+    <message>
+        <source>Tell a jump under gravity from a sine jump by its velocity graph.</source>
+        <translation>Einen Sprung mit Schwerkraft am Geschwindigkeitsgraphen von einem Sinussprung unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Gravity changes the velocity, and the velocity changes the position.</source>
+        <translation>Die Schwerkraft ändert die Geschwindigkeit, und die Geschwindigkeit ändert die Position.</translation>
+    </message>
+    <message>
+        <source>Here y grows upward, so g is taken from vy. T is the time to the top: the whole jump lasts 2T. With a whole number for T, the feet are at exactly h after T frames. The two arrows have different scales, since one is a velocity and the other an acceleration.</source>
+        <translation>Hier wächst y nach oben, also wird g von vy abgezogen. T ist die Steigzeit: Der ganze Sprung dauert 2T. Bei ganzzahligem T sind die Füße nach T Frames genau bei h. Die zwei Pfeile haben verschiedene Maßstäbe, da einer eine Geschwindigkeit und der andere eine Beschleunigung ist.</translation>
+    </message>
+    <message>
+        <source>Watch the jump, predict its height and sketch its velocity.</source>
+        <translation>Den Sprung ansehen, seine Höhe vorhersagen und seine Geschwindigkeit skizzieren.</translation>
+    </message>
+    <message>
+        <source>Find v from the area and g from the slope.</source>
+        <translation>v aus der Fläche und g aus der Steigung bestimmen.</translation>
+    </message>
+    <message>
+        <source>Two other ways to code a jump.</source>
+        <translation>Zwei andere Arten, einen Sprung zu programmieren.</translation>
+    </message>
+    <message>
+        <source>Design a jump and play it.</source>
+        <translation>Einen Sprung entwerfen und spielen.</translation>
+    </message>
+    <message>
+        <source>Chase a target</source>
+        <translation>Ein Ziel verfolgen</translation>
+    </message>
+    <message>
+        <source>Subtract, normalise, scale: three moves that chase the mouse at a steady speed. Easing needs less code, but never arrives.</source>
+        <translation>Subtrahieren, normieren, skalieren: So jagt man die Maus mit festem Tempo. Easing braucht weniger Code, kommt aber nie an.</translation>
+    </message>
+    <message>
+        <source>dx = {tx - x}</source>
+        <translation>dx = {tx - x}</translation>
+    </message>
+    <message>
+        <source>dy = {ty - y}</source>
+        <translation>dy = {ty - y}</translation>
+    </message>
+    <message>
+        <source>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</source>
+        <translation>d = {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)}</translation>
+    </message>
+    <message>
+        <source>({vx}, {vy})</source>
+        <translation>({vx}, {vy})</translation>
+    </message>
+    <message>
+        <source>Distance left</source>
+        <translation>Restabstand</translation>
+    </message>
+    <message>
+        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
+        <translation>Pythagoras liefert den Betrag des Vektors, seine Länge: den Abstand zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
+        <translation>Subtrahiere: Ziel minus Verfolger. Dieser Vektor ist die Verschiebung von hier nach dort.</translation>
+    </message>
+    <message>
+        <source>False to seek at a steady speed. True to ease by a share.</source>
+        <translation>Bei false wird das Ziel mit festem Tempo angesteuert, bei true per Easing um einen Anteil.</translation>
+    </message>
+    <message>
+        <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
+        <translation>Ist das Ziel mehr als einen Schritt entfernt? 1e-6 ist ein Millionstel und fängt Rundungsfehler ab.</translation>
+    </message>
+    <message>
+        <source>Lets the mouse move the target while the run plays.</source>
+        <translation>Lässt die Maus das Ziel bewegen, während der Lauf spielt.</translation>
+    </message>
+    <message>
+        <source>Is the easing switch on?</source>
+        <translation>Ist Easing eingeschaltet?</translation>
+    </message>
+    <message>
+        <source>The mouse reads (0, 0) until it has been over the stage. Has it?</source>
+        <translation>Die Maus meldet (0, 0), bis sie über der Bühne war. War sie das schon?</translation>
+    </message>
+    <message>
+        <source>Where the mouse is on the stage.</source>
+        <translation>Wo die Maus auf der Bühne ist.</translation>
+    </message>
+    <message>
+        <source>Put the target where the mouse is.</source>
+        <translation>Setze das Ziel an den Ort der Maus.</translation>
+    </message>
+    <message>
+        <source>The share of the remaining distance that each frame of easing covers.</source>
+        <translation>Der Anteil des Restabstands, den Easing pro Frame zurücklegt.</translation>
+    </message>
+    <message>
+        <source>How far the chaser goes in each frame, in pixels.</source>
+        <translation>Wie weit der Verfolger pro Frame geht, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Where the target is, until the mouse moves it.</source>
+        <translation>Wo das Ziel liegt, bis die Maus es bewegt.</translation>
+    </message>
+    <message>
+        <source>The mouse is the new target.</source>
+        <translation>Die Maus ist das neue Ziel.</translation>
+    </message>
+    <message>
+        <source>Normalise: divide by the length. This unit vector points the same way, and is 1 long.</source>
+        <translation>Normiere: Teile durch die Länge. Dieser Einheitsvektor hat dieselbe Richtung und die Länge 1.</translation>
+    </message>
+    <message>
+        <source>The chaser&apos;s velocity, in pixels a frame. It starts at rest.</source>
+        <translation>Die Geschwindigkeit des Verfolgers, in Pixeln pro Frame. Anfangs ruht er.</translation>
+    </message>
+    <message>
+        <source>Go {share * 100}% of the way. Nothing is normalised, so a nearer target means a shorter step.</source>
+        <translation>Geh {share * 100}% des Wegs. Nichts wird normiert, ein näheres Ziel heißt also ein kürzerer Schritt.</translation>
+    </message>
+    <message>
+        <source>Step exactly onto the target. So the chaser never overshoots, and never divides by 0.</source>
+        <translation>Tritt genau aufs Ziel. So schießt der Verfolger nie darüber hinaus und teilt nie durch 0.</translation>
+    </message>
+    <message>
+        <source>Scale: stretch the unit vector until it is {speed} long.</source>
+        <translation>Skaliere: Strecke den Einheitsvektor auf die Länge {speed}.</translation>
+    </message>
+    <message>
+        <source>Where the chaser starts. A bigger y is lower down.</source>
+        <translation>Wo der Verfolger startet. Ein größeres y liegt tiefer.</translation>
+    </message>
+    <message>
+        <source>Move by the velocity.</source>
+        <translation>Bewege ihn um die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = sqrt({dx}^2 + {dy}^2) = {d}</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = sqrt({dx}^2 + {dy}^2) = {d}</translation>
+    </message>
+    <message>
+        <source>(1 - &quot;share&quot;) d | = {1 - share} * {d} = {(1 - share) * d} &quot;px left&quot;</source>
+        <translation>(1 - &quot;share&quot;) d | = {1 - share} * {d} = {(1 - share) * d} &quot;px übrig&quot;</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>Verkehrt</translation>
+    </message>
+    <message>
+        <source>The subtraction is the wrong way round. The vector points away from the target, so the chaser flees.</source>
+        <translation>Die Subtraktion ist vertauscht. Der Vektor zeigt vom Ziel weg, also flieht der Verfolger.</translation>
+    </message>
+    <message>
+        <source>Chaser minus target: the displacement from the target to the chaser.</source>
+        <translation>Verfolger minus Ziel: die Verschiebung vom Ziel zum Verfolger.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Easing</translation>
+    </message>
+    <message>
+        <source>Each frame covers a share of the distance that is left. It starts fast, slows down, and never quite arrives.</source>
+        <translation>Jeder Frame legt einen Anteil des Restabstands zurück. Das beginnt schnell, wird langsamer und kommt nie ganz an.</translation>
+    </message>
+    <message>
+        <source>{math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)} px to go</source>
+        <translation>noch {math.sqrt((tx - x) ^ 2 + (ty - y) ^ 2)} px</translation>
+    </message>
+    <message>
+        <source>step {math.sqrt(vx ^ 2 + vy ^ 2)}</source>
+        <translation>Schritt {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>Zu schnell</translation>
+    </message>
+    <message>
+        <source>Easing with a speed limit that no line uses yet. The further the target, the wilder the first step.</source>
+        <translation>Easing mit einem Tempolimit, das noch keine Zeile nutzt. Je ferner das Ziel, desto wilder der erste Schritt.</translation>
+    </message>
+    <message>
+        <source>The longest step that the chaser should take, in pixels.</source>
+        <translation>Der längste Schritt, den der Verfolger machen soll, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The chaser seeks at full speed while easing would be faster, and then eases to a gentle stop.</source>
+        <translation>Der Verfolger steuert mit vollem Tempo an, solange Easing schneller wäre, und hält dann per Easing sanft an.</translation>
+    </message>
+    <message>
+        <source>Would the easing step be longer than the limit?</source>
+        <translation>Wäre der Easing-Schritt länger als das Limit?</translation>
+    </message>
+    <message>
+        <source>The easing step is within the limit, so take it.</source>
+        <translation>Der Easing-Schritt liegt im Limit, also mach ihn.</translation>
+    </message>
+    <message>
+        <source>Give easing a speed limit. A step that is longer than speed must be shortened to speed, still straight at the target. Other steps stay as they are.</source>
+        <translation>Gib dem Easing ein Tempolimit. Ein Schritt, der länger als speed ist, wird auf speed gekürzt und zeigt weiter aufs Ziel. Andere Schritte bleiben.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the position is no longer a number. The target was {gap} px away: did a line divide by 0?</source>
+        <translation>In Frame {frame} ist die Position keine Zahl mehr. Das Ziel war {gap} px entfernt: Hat eine Zeile durch 0 geteilt?</translation>
+    </message>
+    <message>
+        <source>The step in frame {frame} is {stride} px long, and the limit is {start.speed}.</source>
+        <translation>Der Schritt in Frame {frame} ist {stride} px lang, das Limit ist {start.speed}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the target is {gap} px away. The step is {stride} px long, and should be {wanted}.</source>
+        <translation>In Frame {frame} ist das Ziel {gap} px entfernt. Der Schritt ist {stride} px lang statt {wanted}.</translation>
+    </message>
+    <message>
+        <source>The step in frame {frame} is not straight at the target. It is {stride} px long, but the distance goes from {gap} to {left}.</source>
+        <translation>Der Schritt in Frame {frame} zeigt nicht genau aufs Ziel. Er ist {stride} px lang, doch der Abstand geht von {gap} auf {left}.</translation>
+    </message>
+    <message>
+        <source>The target is the mouse. Wherever it goes, the chaser heads straight for it at {speed} px a frame. How does it know which way to go?</source>
+        <translation>Das Ziel ist die Maus. Wo sie auch ist, der Verfolger geht mit {speed} px pro Frame direkt auf sie zu. Woher kennt er die Richtung?</translation>
+    </message>
+    <message>
+        <source>Ask where games use this: homing missiles, pets, enemies. Then press Play and lead it with the mouse.</source>
+        <translation>Frage, wo Spiele das nutzen: Lenkraketen, Haustiere, Gegner. Drücke dann Start und führe ihn mit der Maus.</translation>
+    </message>
+    <message>
+        <source>First subtract. (dx, dy) is a vector: the displacement from chaser to target. Its components are dx and dy, and its magnitude is its length, d.</source>
+        <translation>Subtrahiere zuerst. (dx, dy) ist ein Vektor: die Verschiebung vom Verfolger zum Ziel. dx und dy sind seine Komponenten, sein Betrag ist die Länge d.</translation>
+    </message>
+    <message>
+        <source>dx = tx - x | = {tx} - {x} = {dx}</source>
+        <translation>dx = tx - x | = {tx} - {x} = {dx}</translation>
+    </message>
+    <message>
+        <source>dy = ty - y | = {ty} - {y} = {dy}</source>
+        <translation>dy = ty - y | = {ty} - {y} = {dy}</translation>
+    </message>
+    <message>
+        <source>d = sqrt(dx^2 + dy^2) | = {d}</source>
+        <translation>d = sqrt(dx^2 + dy^2) | = {d}</translation>
+    </message>
+    <message>
+        <source>The chaser is at (60, 80) and the target at (300, 400). Have them do both subtractions aloud.</source>
+        <translation>Der Verfolger ist bei (60, 80), das Ziel bei (300, 400). Lass beide Subtraktionen laut rechnen.</translation>
+    </message>
+    <message>
+        <source>Someone has typed the subtraction the other way round.</source>
+        <translation>Jemand hat die Subtraktion andersherum getippt.</translation>
+    </message>
+    <message>
+        <source>The mistake is a feature too: this is how a game makes something flee.</source>
+        <translation>Der Fehler ist auch nützlich: So lässt ein Spiel etwas fliehen.</translation>
+    </message>
+    <message>
+        <source>What does the chaser do now?</source>
+        <translation>Was tut der Verfolger jetzt?</translation>
+    </message>
+    <message>
+        <source>Both components change sign, so the vector points the opposite way. To go somewhere, take “there minus here”.</source>
+        <translation>Beide Komponenten wechseln das Vorzeichen, der Vektor kehrt sich um. Um irgendwohin zu kommen, rechne „dort minus hier“.</translation>
+    </message>
+    <message>
+        <source>It chases, as before</source>
+        <translation>Er verfolgt, wie zuvor</translation>
+    </message>
+    <message>
+        <source>The distance is the same either way round, but both components change sign.</source>
+        <translation>Der Abstand bleibt gleich, aber beide Komponenten wechseln das Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>It runs away</source>
+        <translation>Er läuft weg</translation>
+    </message>
+    <message>
+        <source>It stays where it is</source>
+        <translation>Er bleibt stehen</translation>
+    </message>
+    <message>
+        <source>A negative component is still a move: to the left, or up.</source>
+        <translation>Auch eine negative Komponente bewegt ihn: nach links oder oben.</translation>
+    </message>
+    <message>
+        <source>The subtraction is right again. The vector points at the target, but it is far too long for one step.</source>
+        <translation>Die Subtraktion stimmt wieder. Der Vektor zeigt aufs Ziel, ist aber viel zu lang für einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Test each choice twice: does it point at the target, and how long is it?</source>
+        <translation>Prüfe jede Antwort zweimal: Zeigt sie aufs Ziel, und wie lang ist sie?</translation>
+    </message>
+    <message>
+        <source>Which step (vx, vy) heads straight for the target at a speed of {speed}?</source>
+        <translation>Welcher Schritt (vx, vy) führt mit Tempo {speed} direkt zum Ziel?</translation>
+    </message>
+    <message>
+        <source>({vx}, {vy}) makes the same triangle, with each side divided by {d / speed}. So it points the same way, and it is {speed} long.</source>
+        <translation>({vx}, {vy}) bildet dasselbe Dreieck, jede Seite geteilt durch {d / speed}. Die Richtung ist also gleich, und die Länge ist {speed}.</translation>
+    </message>
+    <message>
+        <source>(5, 5)</source>
+        <translation>(5, 5)</translation>
+    </message>
+    <message>
+        <source>That heads off at 45°, and is about 7.07 long. Speed is the length of the whole step.</source>
+        <translation>Das geht in Richtung 45° und ist etwa 7.07 lang. Das Tempo ist die Länge des ganzen Schritts.</translation>
+    </message>
+    <message>
+        <source>(2, 3)</source>
+        <translation>(2, 3)</translation>
+    </message>
+    <message>
+        <source>Components do not add up to the speed. By Pythagoras, this step is only about 3.61 long.</source>
+        <translation>Das Tempo ist nicht die Summe der Komponenten. Nach Pythagoras ist dieser Schritt nur etwa 3.61 lang.</translation>
+    </message>
+    <message>
+        <source>(3, 4)</source>
+        <translation>(3, 4)</translation>
+    </message>
+    <message>
+        <source>To normalise a vector, divide it by its length. That leaves a unit vector: the same direction, 1 long. Then scale it by the speed.</source>
+        <translation>Zum Normieren teilst du einen Vektor durch seine Länge. Es bleibt ein Einheitsvektor: gleiche Richtung, Länge 1. Skaliere ihn dann mit speed.</translation>
+    </message>
+    <message>
+        <source>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</source>
+        <translation>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</translation>
+    </message>
+    <message>
+        <source>vy = dy / d * &quot;speed&quot; | = {dy} / {d} * {speed} = {vy}</source>
+        <translation>vy = dy / d * &quot;speed&quot; | = {dy} / {d} * {speed} = {vy}</translation>
+    </message>
+    <message>
+        <source>Check that 0.6² + 0.8² = 1. The two components are the cosine and the sine of the heading, with no angle needed.</source>
+        <translation>Prüfe, dass 0.6² + 0.8² = 1 ist. Die zwei Komponenten sind Kosinus und Sinus der Richtung, ganz ohne Winkel.</translation>
+    </message>
+    <message>
+        <source>This is called seeking. The distance falls by {speed} in every frame, so its graph is straight, and the chaser arrives in frame 100.</source>
+        <translation>Das heißt Ansteuern. Der Abstand sinkt pro Frame um {speed}, sein Graph ist also gerade, und der Verfolger kommt in Frame 100 an.</translation>
+    </message>
+    <message>
+        <source>Ask what would happen on the target without the else: d is 0, and the code would divide by it.</source>
+        <translation>Frage, was auf dem Ziel ohne das else geschähe: d ist 0, und der Code würde dadurch teilen.</translation>
+    </message>
+    <message>
+        <source>Easing is another way to chase: each frame covers a share of the way to the target.</source>
+        <translation>Easing verfolgt anders: Jeder Frame legt einen Anteil des Wegs zum Ziel zurück.</translation>
+    </message>
+    <message>
+        <source>Ask how long the second step is. It is a tenth of 450, not of 500.</source>
+        <translation>Frage, wie lang der zweite Schritt ist. Er ist ein Zehntel von 450, nicht von 500.</translation>
+    </message>
+    <message>
+        <source>share is {share}, a tenth. Where is the chaser after ten frames?</source>
+        <translation>share ist {share}, ein Zehntel. Wo ist der Verfolger nach zehn Frames?</translation>
+    </message>
+    <message>
+        <source>It still has {string.format(&apos;%.2f&apos;, (1 - share) * d)} px to go. The dots close up, because each step is a tenth of a shrinking distance.</source>
+        <translation>Ihm fehlen noch {string.format(&apos;%.2f&apos;, (1 - share) * d)} px. Die Punkte rücken zusammen: Jeder Schritt ist ein Zehntel eines sinkenden Abstands.</translation>
+    </message>
+    <message>
+        <source>Exactly on the target</source>
+        <translation>Genau auf dem Ziel</translation>
+    </message>
+    <message>
+        <source>Only the first step is a tenth of the whole way. Each later one is a tenth of what is left.</source>
+        <translation>Nur der erste Schritt ist ein Zehntel des ganzen Wegs. Jeder weitere ist ein Zehntel vom Rest.</translation>
+    </message>
+    <message>
+        <source>Short of the target</source>
+        <translation>Vor dem Ziel</translation>
+    </message>
+    <message>
+        <source>Past the target</source>
+        <translation>Hinter dem Ziel</translation>
+    </message>
+    <message>
+        <source>The velocity is worked out afresh in each frame, so no speed builds up.</source>
+        <translation>Die Geschwindigkeit wird pro Frame neu berechnet, Tempo baut sich nicht auf.</translation>
+    </message>
+    <message>
+        <source>Four frames into a race, easing is far ahead of seeking at a steady speed.</source>
+        <translation>Nach vier Frames liegt Easing im Rennen weit vor dem Ansteuern mit festem Tempo.</translation>
+    </message>
+    <message>
+        <source>Ask whether nine tenths of something can ever be nothing.</source>
+        <translation>Frage, ob neun Zehntel von etwas je nichts sein können.</translation>
+    </message>
+    <message>
+        <source>Seeking</source>
+        <translation>Ansteuern</translation>
+    </message>
+    <message>
+        <source>Which is first to be exactly on the target?</source>
+        <translation>Wer ist zuerst genau auf dem Ziel?</translation>
+    </message>
+    <message>
+        <source>The gold one is there in frame {frame}. The blue one only looks there: it is {string.format(&apos;%.3f&apos;, (1 - share) * d)} px short, and will always have some way to go.</source>
+        <translation>Gold ist in Frame {frame} da. Bei Blau sieht es nur so aus: Es fehlen {string.format(&apos;%.3f&apos;, (1 - share) * d)} px, und etwas wird immer fehlen.</translation>
+    </message>
+    <message>
+        <source>The gold one, seeking</source>
+        <translation>Gold, mit Ansteuern</translation>
+    </message>
+    <message>
+        <source>The blue one, easing</source>
+        <translation>Blau, mit Easing</translation>
+    </message>
+    <message>
+        <source>It is first to get close, but every step leaves nine tenths of the distance.</source>
+        <translation>Er ist zuerst nah dran, doch jeder Schritt lässt neun Zehntel des Abstands übrig.</translation>
+    </message>
+    <message>
+        <source>It looks like a tie, but the blue one is still a tiny way short.</source>
+        <translation>Es wirkt wie Gleichstand, doch Blau fehlt noch ein winziges Stück.</translation>
+    </message>
+    <message>
+        <source>Each frame multiplies the distance by {1 - share}, so easing never reaches 0. A game must ask “is it close enough?”, not “is it there?”.</source>
+        <translation>Jeder Frame multipliziert den Abstand mit {1 - share}, Easing erreicht also nie 0. Ein Spiel muss „nah genug?“ fragen, nicht „angekommen?“.</translation>
+    </message>
+    <message>
+        <source>d_n = d_0 (1 - &quot;share&quot;)^n</source>
+        <translation>d_n = d_0 (1 - &quot;share&quot;)^n</translation>
+    </message>
+    <message>
+        <source>d_10 = {at[1].d} * {1 - share}^10 | = {at[11].d}</source>
+        <translation>d_10 = {at[1].d} * {1 - share}^10 | = {at[11].d}</translation>
+    </message>
+    <message>
+        <source>d_100 = {at[1].d} * {1 - share}^100 | = {(1 - share) * d}</source>
+        <translation>d_100 = {at[1].d} * {1 - share}^100 | = {(1 - share) * d}</translation>
+    </message>
+    <message>
+        <source>Cameras and menus ease, because it looks smooth. Bullets and enemies seek. Ask why.</source>
+        <translation>Kameras und Menüs nutzen Easing, weil es weich aussieht. Geschosse und Gegner steuern an. Frage, warum.</translation>
+    </message>
+    <message>
+        <source>Ask how long the easing step is, and what to do when that is too long. A limit on vx and vy separately bends the path.</source>
+        <translation>Frage, wie lang der Easing-Schritt ist und was zu tun ist, wenn er zu lang ist. Getrennte Limits für vx und vy verbiegen die Bahn.</translation>
+    </message>
+    <message>
+        <source>Find the vector from one point to another, and its magnitude.</source>
+        <translation>Den Vektor von einem Punkt zu einem anderen und seinen Betrag bestimmen.</translation>
+    </message>
+    <message>
+        <source>Normalise a vector and scale it, to move at a chosen speed in any direction.</source>
+        <translation>Einen Vektor normieren und skalieren, um sich mit gewähltem Tempo in jede Richtung zu bewegen.</translation>
+    </message>
+    <message>
+        <source>Explain why easing by a share never arrives.</source>
+        <translation>Erklären, warum Easing um einen Anteil nie ankommt.</translation>
+    </message>
+    <message>
+        <source>A velocity has two components.</source>
+        <translation>Eine Geschwindigkeit hat zwei Komponenten.</translation>
+    </message>
+    <message>
+        <source>Reading an “if” and an “else”.</source>
+        <translation>Ein „if“ und ein „else“ lesen.</translation>
+    </message>
+    <message>
+        <source>Outside the walkthrough, the target follows the mouse while the run plays. Keep it off the stage for the worked numbers. Easing never arrives in exact arithmetic. A computer keeps about 16 digits, so after hundreds of frames the steps are too small to change the position at all.</source>
+        <translation>Außerhalb der Tour folgt das Ziel der Maus, während der Lauf spielt. Halte sie für die vorgerechneten Zahlen von der Bühne fern. Exakt gerechnet kommt Easing nie an. Ein Computer speichert etwa 16 Stellen, nach Hunderten Frames sind die Schritte also zu klein, um die Position noch zu ändern.</translation>
+    </message>
+    <message>
+        <source>Lead the chaser with the mouse.</source>
+        <translation>Den Verfolger mit der Maus führen.</translation>
+    </message>
+    <message>
+        <source>Subtract, normalise and scale.</source>
+        <translation>Subtrahieren, normieren und skalieren.</translation>
+    </message>
+    <message>
+        <source>Easing, and the race.</source>
+        <translation>Easing und das Rennen.</translation>
+    </message>
+    <message>
+        <source>&quot;step&quot; = vx * dt | = {vx} * 1 / 60 = {vx / 60}</source>
+        <translation>&quot;Schritt&quot; = vx * dt | = {vx} * 1 / 60 = {vx / 60}</translation>
+    </message>
+    <message>
+        <source>Let your paddle aim, whatever its size. On a hit, set vy in proportion to where the ball is: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
+        <translation>Lass deinen Schläger zielen, bei jeder Größe. Setze vy beim Treffer proportional zum Ort des Balls: −400 am oberen Ende, 0 in der Mitte, 400 am unteren.</translation>
+    </message>
+    <message>
+        <source>The ball hits at y - leftY = {y - leftY}, and half is {half}. It leaves with vy = {vy}, which should be {400 * (y - leftY) / half}.</source>
+        <translation>Der Ball trifft bei y - leftY = {y - leftY}, und half ist {half}. Er fliegt mit vy = {vy} weg, es soll {400 * (y - leftY) / half} sein.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, vy goes from {before.vy} to {vy}, but your paddle has not sent the ball back.</source>
+        <translation>In Frame {frame} geht vy von {before.vy} auf {vy}, aber dein Schläger hat den Ball nicht zurückgespielt.</translation>
+    </message>
+    <message>
+        <source>Your paddle has not sent the ball back by frame {frame}. The ball is at x = {x}, with vx = {vx}.</source>
+        <translation>Dein Schläger hat den Ball bis Frame {frame} nicht zurückgespielt. Der Ball ist bei x = {x}, mit vx = {vx}.</translation>
+    </message>
+    <message>
+        <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
+        <translation>love.update bewegt den Ball vor jedem Bild. Hier gibt es 60 Frames pro Sekunde, also ist dt 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
+        <translation>Addiere dt über n Frames, und du hast die Zeit t. Die Verschiebung des Balls ist also Geschwindigkeit × Zeit, auf schnellen wie langsamen Computern.</translation>
+    </message>
+    <message>
+        <source>t = n * dt | = {frame} * 1 / 60 = {frame / 60} &quot;s&quot;</source>
+        <translation>t = n * dt | = {frame} * 1 / 60 = {frame / 60} &quot;s&quot;</translation>
+    </message>
+    <message>
+        <source>x - x_0 = vx * t | = {vx} * {frame / 60} = {x - start.x} &quot;px&quot;</source>
+        <translation>x - x_0 = vx * t | = {vx} * {frame / 60} = {x - start.x} &quot;px&quot;</translation>
+    </message>
+    <message>
+        <source>At 30 frames a second there are half as many steps, and each is twice as long.</source>
+        <translation>Bei 30 Frames pro Sekunde gibt es halb so viele Schritte, und jeder ist doppelt so lang.</translation>
+    </message>
+    <message>
+        <source>leftY is {leftY}, leftSpeed is {leftSpeed} and dt is 1/60. S is now held for 20 frames. What is leftY then?</source>
+        <translation>leftY ist {leftY}, leftSpeed {leftSpeed} und dt 1/60. Jetzt ist S 20 Frames lang gedrückt. Wie groß ist leftY dann?</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s right edge starts.</source>
+        <translation>Wo der rechte Rand des Balls startet.</translation>
+    </message>
+    <message>
+        <source>My ball should bounce back at half speed. Sometimes it does, but often it goes into the wall, shivers and stays there.</source>
+        <translation>Mein Ball soll mit halbem Tempo abprallen. Manchmal klappt das, aber oft gerät er in die Wand, zittert und bleibt dort.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is {x - wall} px into the wall, which is more than a whole step.</source>
+        <translation>In Frame {frame} steckt der Ball {x - wall} px in der Wand, mehr als einen ganzen Schritt.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps from x = {before.x} to x = {x}. That is too far for one frame.</source>
+        <translation>In Frame {frame} springt der Ball von x = {before.x} auf x = {x}. Das ist zu weit für einen Frame.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, on its way to the wall, the ball moves by {x - before.x} px. It should move by {start.v} px.</source>
+        <translation>In Frame {frame} fliegt der Ball auf dem Weg zur Wand {x - before.x} px. Es sollen {start.v} px sein.</translation>
+    </message>
+    <message>
+        <source>The ball never reaches the wall at {wall}. It gets no further than x = {furthest}.</source>
+        <translation>Der Ball erreicht die Wand bei {wall} nie. Er kommt nur bis x = {furthest}.</translation>
+    </message>
+    <message>
+        <source>After {frame} frames the ball is still at x = {x}. It should be well clear of the wall at {wall}.</source>
+        <translation>Nach {frame} Frames ist der Ball noch bei x = {x}. Er soll weit weg von der Wand bei {wall} sein.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball moves by {x - before.x} px. It should still be heading left, away from the wall.</source>
+        <translation>In Frame {frame} fliegt der Ball {x - before.x} px. Er soll noch nach links fliegen, weg von der Wand.</translation>
+    </message>
+    <message>
+        <source>The ball arrives at {start.v} px a frame and leaves at {before.x - x}. It should leave more slowly.</source>
+        <translation>Der Ball kommt mit {start.v} px pro Frame an und fliegt mit {before.x - x} weg. Er soll langsamer wegfliegen.</translation>
+    </message>
+    <message>
+        <source>Step through a bounce to find why it goes wrong.</source>
+        <translation>Einen Abprall schrittweise verfolgen, um den Fehler zu finden.</translation>
+    </message>
+    <message>
+        <source>The ball sticks when it goes more than half a step into the wall: the slower step back does not get it out, so it turns again. Putting it back on the wall works, and so does turning it only while v is positive.</source>
+        <translation>Der Ball bleibt stecken, wenn er mehr als einen halben Schritt in die Wand gerät: Der langsamere Schritt zurück bringt ihn nicht heraus, also kehrt er wieder um. Es hilft, ihn an die Wand zurückzusetzen oder ihn nur bei positivem v umzukehren.</translation>
+    </message>
+    <message>
+        <source>Try the sliders. When does the ball stick, and when does it bounce?</source>
+        <translation>Die Regler ausprobieren. Wann steckt der Ball fest, wann prallt er ab?</translation>
+    </message>
+    <message>
+        <source>Find the cause and fix it, in pairs. Open a hint only when stuck.</source>
+        <translation>Zu zweit die Ursache finden und beheben. Tipps nur öffnen, wenn es nicht weitergeht.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why did the bug show only sometimes?</source>
+        <translation>Die Lösungen vergleichen. Warum zeigte sich der Fehler nur manchmal?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball goes from x = {before.x} to x = {x}. It is behind the paddle, which ends at {right}.</source>
+        <translation>In Frame {frame} fliegt der Ball von x = {before.x} auf x = {x}. Er ist hinter dem Schläger, der bei {right} endet.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, on its way to the paddle, the ball moves by {x - before.x} px. It should move by {start.v} px.</source>
+        <translation>In Frame {frame} fliegt der Ball auf dem Weg zum Schläger {x - before.x} px. Es sollen {start.v} px sein.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s longest step back from the paddle is {back} px. It should come back at {start.v} px a frame.</source>
+        <translation>Der längste Schritt des Balls zurück vom Schläger ist {back} px. Er soll mit {start.v} px pro Frame zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Explain how a body that moves in steps can miss a thin obstacle.</source>
+        <translation>Erklären, wie ein Körper, der sich in Schritten bewegt, ein dünnes Hindernis verpassen kann.</translation>
+    </message>
+    <message>
+        <source>A step longer than the paddle is wide can start before it and end behind it. This is called tunnelling. Testing whether the step crossed the paddle works, and so does splitting it into small steps.</source>
+        <translation>Ein Schritt, der länger ist als der Schläger breit, kann davor beginnen und dahinter enden. Das heißt Tunneln. Es hilft, zu prüfen, ob der Schritt den Schläger gekreuzt hat, oder ihn in kleine Schritte zu teilen.</translation>
+    </message>
+    <message>
+        <source>Try the slider, and list some speeds that get through.</source>
+        <translation>Den Regler ausprobieren und einige Tempowerte notieren, die durchkommen.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is a wider paddle not enough?</source>
+        <translation>Die Lösungen vergleichen. Warum reicht ein breiterer Schläger nicht?</translation>
+    </message>
+    <message>
+        <source>While no key is held, the player goes from ({before.x}, {before.y}) to ({x}, {y}). It should stand still.</source>
+        <translation>Ohne Taste geht die Figur von ({before.x}, {before.y}) nach ({x}, {y}). Sie soll stillstehen.</translation>
+    </message>
+    <message>
+        <source>Holding one key moves the player {moved} px in a frame. It should move {start.speed} px.</source>
+        <translation>Mit einer Taste geht die Figur {moved} px pro Frame. Es sollen {start.speed} px sein.</translation>
+    </message>
+    <message>
+        <source>Holding two keys moves the player {moved} px in a frame. It should move {start.speed} px.</source>
+        <translation>Mit zwei Tasten geht die Figur {moved} px pro Frame. Es sollen {start.speed} px sein.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the player moves by ({x - before.x}, {y - before.y}). The keys ask for ({due_x}, {due_y}).</source>
+        <translation>In Frame {frame} geht die Figur um ({x - before.x}, {y - before.y}). Die Tasten verlangen ({due_x}, {due_y}).</translation>
+    </message>
+    <message>
+        <source>Find a speed, the magnitude of a velocity, from its two components.</source>
+        <translation>Das Tempo, den Betrag der Geschwindigkeit, aus ihren zwei Komponenten bestimmen.</translation>
+    </message>
+    <message>
+        <source>Moving with the arrow keys.</source>
+        <translation>Bewegen mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Two components of 4 make a speed of 4√2, about 5.66. Dividing both by √2 works, and so does scaling the step by its own length, as long as that is not 0.</source>
+        <translation>Zwei Komponenten von 4 ergeben das Tempo 4√2, etwa 5.66. Es hilft, beide durch √2 zu teilen oder den Schritt mit seiner eigenen Länge zu normieren, solange die nicht 0 ist.</translation>
+    </message>
+    <message>
+        <source>Hold one key, then two, and compare the speeds.</source>
+        <translation>Eine Taste halten, dann zwei, und das Tempo vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Which would also work for a joystick?</source>
+        <translation>Die Lösungen vergleichen. Welche ginge auch mit einem Joystick?</translation>
+    </message>
+    <message>
+        <source>Trace a NaN back to the statement that made it.</source>
+        <translation>Ein NaN bis zu der Anweisung zurückverfolgen, die es erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>A vector of magnitude 0 has no direction, and 0 / 0 is NaN. Any sum with NaN is NaN, so x never recovers. Testing length before dividing works, and so does keeping it at 1 or more.</source>
+        <translation>Ein Vektor mit Betrag 0 hat keine Richtung, und 0 / 0 ist NaN. Jede Rechnung mit NaN ergibt NaN, also erholt sich x nie. Es hilft, length vor dem Teilen zu prüfen oder bei mindestens 1 zu halten.</translation>
+    </message>
+    <message>
+        <source>Play it, and find the frame in which the player vanishes.</source>
+        <translation>Abspielen und den Frame finden, in dem die Figur verschwindet.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why does the player never come back?</source>
+        <translation>Die Lösungen vergleichen. Warum kommt die Figur nie zurück?</translation>
+    </message>
+    <message>
+        <source>After {frame / start.fps} s the ball has gone {x - start.x} px, and should have gone {180 * frame / start.fps} px.</source>
+        <translation>Nach {frame / start.fps} s ist der Ball {x - start.x} px geflogen, es sollen {180 * frame / start.fps} px sein.</translation>
+    </message>
+    <message>
+        <source>Tell a speed in pixels a frame from a speed in pixels a second.</source>
+        <translation>Ein Tempo in Pixeln pro Frame von einem in Pixeln pro Sekunde unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Speed is distance divided by time.</source>
+        <translation>Tempo ist Strecke durch Zeit.</translation>
+    </message>
+    <message>
+        <source>A step of 3 px makes 180 px a second only at 60 frames a second. Dividing 180 by fps works, and so does saving up time and spending it in whole steps. Changing fps is no fix: the goal tries several rates.</source>
+        <translation>Ein Schritt von 3 px ergibt nur bei 60 Frames pro Sekunde 180 px pro Sekunde. Es hilft, 180 durch fps zu teilen oder Zeit anzusparen und in ganzen Schritten auszugeben. fps zu ändern ist keine Lösung: Das Ziel testet mehrere Frameraten.</translation>
+    </message>
+    <message>
+        <source>Try several frame rates, and note where the ball is after one second.</source>
+        <translation>Mehrere Frameraten ausprobieren und notieren, wo der Ball nach einer Sekunde ist.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What else in a game depends on the frame rate?</source>
+        <translation>Die Lösungen vergleichen. Was hängt in einem Spiel noch von der Framerate ab?</translation>
+    </message>
+    <message>
+        <source>At a speed of 1.5, my block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
+        <translation>Mit Tempo 1.5 soll mein Block in 60 Frames 90 px schaffen. Nach rechts schafft er nur 60, nach links aber 120!</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block is at x = {x}. Steps of {start.v} px should have taken it to {start.x + frame * start.v}.</source>
+        <translation>In Frame {frame} ist der Block bei x = {x}. Mit Schritten von {start.v} px müsste er bei {start.x + frame * start.v} sein.</translation>
+    </message>
+    <message>
+        <source>Show how a small error in every frame adds up to a large one.</source>
+        <translation>Zeigen, wie sich ein kleiner Fehler pro Frame zu einem großen summiert.</translation>
+    </message>
+    <message>
+        <source>Rounding negative numbers.</source>
+        <translation>Negative Zahlen runden.</translation>
+    </message>
+    <message>
+        <source>Rounding down turns a step of 1.5 into 1, and a step of −1.5 into −2. Only a whole-number v loses nothing. Not rounding works, and so does keeping an exact position and rounding a copy.</source>
+        <translation>Abrunden macht aus einem Schritt von 1.5 eine 1 und aus −1.5 eine −2. Nur ein ganzzahliges v verliert nichts. Es hilft, nicht zu runden oder die exakte Position zu behalten und eine Kopie zu runden.</translation>
+    </message>
+    <message>
+        <source>Run it left and right, and note where the block is in frame 60.</source>
+        <translation>Nach links und rechts laufen lassen und notieren, wo der Block in Frame 60 ist.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is rounding to the nearest pixel not enough?</source>
+        <translation>Die Lösungen vergleichen. Warum reicht Runden auf das nächste Pixel nicht?</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, v jumps from {before.v} to {v}. The block should slow down bit by bit.</source>
+        <translation>In Frame {frame} springt v von {before.v} auf {v}. Der Block soll nach und nach langsamer werden.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block moves by {x - before.x} px, although v is {v}.</source>
+        <translation>In Frame {frame} gleitet der Block {x - before.x} px, obwohl v {v} ist.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the block has still not stopped: it moves by {x - before.x} px, and v is {v}.</source>
+        <translation>In Frame {frame} steht der Block noch immer nicht: Er gleitet {x - before.x} px, und v ist {v}.</translation>
+    </message>
+    <message>
+        <source>The block starts at x = {start.x} and ends at x = {x}. It should slide on before it stops.</source>
+        <translation>Der Block startet bei x = {start.x} und endet bei x = {x}. Er soll vor dem Halt weitergleiten.</translation>
+    </message>
+    <message>
+        <source>Read a velocity graph to find why a block never comes to rest.</source>
+        <translation>Am Geschwindigkeitsgraphen ablesen, warum ein Block nie zur Ruhe kommt.</translation>
+    </message>
+    <message>
+        <source>Choosing with if and else.</source>
+        <translation>Verzweigen mit if und else.</translation>
+    </message>
+    <message>
+        <source>The last push of the brake carries v through 0. Only a starting speed that is a multiple of brake hides the bug, and the slider has none: type v = 4.5 in the code to see one.</source>
+        <translation>Der letzte Bremsschritt trägt v über 0 hinaus. Nur ein Starttempo, das ein Vielfaches von brake ist, verbirgt den Fehler, und der Regler bietet keines: Tippe v = 4.5 in den Code, um eines zu sehen.</translation>
+    </message>
+    <message>
+        <source>Play it, and describe the velocity graph.</source>
+        <translation>Abspielen und den Geschwindigkeitsgraphen beschreiben.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Could a real brake push a block backwards?</source>
+        <translation>Die Lösungen vergleichen. Könnte eine echte Bremse einen Block rückwärts schieben?</translation>
+    </message>
+    <message>
+        <source>With a few lucky numbers my ball stops on the target. With all the others it jumps from side to side for ever.</source>
+        <translation>Mit ein paar Glückszahlen hält mein Ball auf dem Ziel. Mit allen anderen springt er ewig hin und her.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps {math.abs(x - before.x)} px. It should travel at about {start.speed} px a frame.</source>
+        <translation>In Frame {frame} springt der Ball {math.abs(x - before.x)} px. Er soll etwa {start.speed} px pro Frame fliegen.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is at x = {x}. By now it should be resting on the target, at {start.target}.</source>
+        <translation>In Frame {frame} ist der Ball bei x = {x}. Er soll inzwischen auf dem Ziel bei {start.target} ruhen.</translation>
+    </message>
+    <message>
+        <source>Predict which targets a ball with a fixed step can land on.</source>
+        <translation>Vorhersagen, welche Ziele ein Ball mit festem Schritt genau treffen kann.</translation>
+    </message>
+    <message>
+        <source>The ball settles only when the distance to the target is a multiple of speed. Shortening the last step works, and so does putting the ball on the target once it has passed it. Stopping nearby does not meet the goal.</source>
+        <translation>Der Ball kommt nur zur Ruhe, wenn der Abstand zum Ziel ein Vielfaches von speed ist. Es hilft, den letzten Schritt zu kürzen oder den Ball aufs Ziel zu setzen, sobald er daran vorbei ist. In der Nähe zu halten löst die Aufgabe nicht.</translation>
+    </message>
+    <message>
+        <source>Try the sliders. For which numbers does the ball settle?</source>
+        <translation>Die Regler ausprobieren. Bei welchen Zahlen kommt der Ball zur Ruhe?</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Why is a smaller speed not enough?</source>
+        <translation>Die Lösungen vergleichen. Warum reicht ein kleineres Tempo nicht?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the chaser vanishes: its position is ({x}, {y}).</source>
+        <translation>In Frame {frame} verschwindet der Verfolger: Er ist bei ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the chaser is {gap} px from the target. By then the gap should be {due} px.</source>
+        <translation>In Frame {frame} ist der Verfolger {gap} px vom Ziel entfernt. Es sollen dann {due} px sein.</translation>
+    </message>
+    <message>
+        <source>The chaser is too fast. In frame {frame} the gap is {gap} px, and should still be {due} px.</source>
+        <translation>Der Verfolger ist zu schnell. In Frame {frame} ist der Abstand {gap} px, es sollen noch {due} px sein.</translation>
+    </message>
+    <message>
+        <source>The chaser does not stay on the target. In frame {frame} it still moves {moved} px.</source>
+        <translation>Der Verfolger bleibt nicht auf dem Ziel. In Frame {frame} geht er noch {moved} px.</translation>
+    </message>
+    <message>
+        <source>Explain why a slope alone does not give a direction.</source>
+        <translation>Erklären, warum eine Steigung allein keine Richtung angibt.</translation>
+    </message>
+    <message>
+        <source>Sine, cosine and tangent.</source>
+        <translation>Sinus, Kosinus und Tangens.</translation>
+    </message>
+    <message>
+        <source>Dividing negative numbers.</source>
+        <translation>Negative Zahlen dividieren.</translation>
+    </message>
+    <message>
+        <source>Opposite directions have the same dy / dx. math.atan(dy, dx) tells them apart. Scaling dx and dy by speed / distance works too, with no angle.</source>
+        <translation>Entgegengesetzte Richtungen haben dasselbe dy / dx. math.atan(dy, dx) unterscheidet sie. Es geht auch ohne Winkel: dx und dy mit speed / distance multiplizieren.</translation>
+    </message>
+    <message>
+        <source>Move the target around, and map where the chaser goes wrong.</source>
+        <translation>Das Ziel verschieben und aufzeichnen, wo der Verfolger falsch läuft.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. Does a chaser need an angle at all?</source>
+        <translation>Die Lösungen vergleichen. Braucht ein Verfolger überhaupt einen Winkel?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball is at x = {x}. It should be back on the stage, between 0 and {width}.</source>
+        <translation>In Frame {frame} ist der Ball bei x = {x}. Er soll wieder auf der Bühne sein, zwischen 0 und {width}.</translation>
+    </message>
+    <message>
+        <source>In frame {frame}, x goes from {before.x} to {x}. That is neither a step of {start.v} nor a jump to the far edge.</source>
+        <translation>In Frame {frame} geht x von {before.x} auf {x}. Das ist weder ein Schritt von {start.v} noch ein Sprung zum anderen Rand.</translation>
+    </message>
+    <message>
+        <source>Test a rule with negative numbers as well as positive ones.</source>
+        <translation>Eine Regel mit negativen wie mit positiven Zahlen testen.</translation>
+    </message>
+    <message>
+        <source>Remainders after division.</source>
+        <translation>Division mit Rest.</translation>
+    </message>
+    <message>
+        <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
+        <translation>math.fmod behält das Vorzeichen von x, also bleibt −2 bei −2. Luas % ergibt 98, und jeden Rand mit if zu prüfen geht auch. In C, Java und JavaScript behält % das Vorzeichen wie math.fmod.</translation>
+    </message>
+    <message>
+        <source>Send the ball off each edge, and compare the position graphs.</source>
+        <translation>Den Ball über beide Ränder schicken und die Positionsgraphen vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What should the remainder of −2 divided by 100 be?</source>
+        <translation>Die Lösungen vergleichen. Welchen Rest sollte −2 geteilt durch 100 haben?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure walks across by {x - before.x} px. It should walk by about {start.vx} px.</source>
+        <translation>In Frame {frame} geht die Figur {x - before.x} px seitwärts. Es sollen etwa {start.vx} px sein.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the feet are {-height} px under the ground.</source>
+        <translation>In Frame {frame} sind die Füße {-height} px unter dem Boden.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure drops {y - before.y} px at once. From high up it should fall bit by bit.</source>
+        <translation>In Frame {frame} sackt die Figur auf einmal {y - before.y} px ab. Aus der Höhe soll sie nach und nach fallen.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure leaves the hill: its feet end up {height} px above the ground.</source>
+        <translation>In Frame {frame} hebt die Figur vom Hügel ab: Ihre Füße sind {height} px über dem Boden.</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the figure is still {height} px above the hill. It should have landed by now.</source>
+        <translation>In Frame {frame} ist die Figur noch {height} px über dem Hügel. Sie soll inzwischen gelandet sein.</translation>
+    </message>
+    <message>
+        <source>Compare how far the ground drops in a frame with how far a figure falls.</source>
+        <translation>Vergleichen, wie weit der Boden pro Frame abfällt und wie weit eine Figur fällt.</translation>
+    </message>
+    <message>
+        <source>Adding gravity to vy in each frame.</source>
+        <translation>In jedem Frame die Schwerkraft zu vy addieren.</translation>
+    </message>
+    <message>
+        <source>The slope of a straight line.</source>
+        <translation>Die Steigung einer Geraden.</translation>
+    </message>
+    <message>
+        <source>The hill drops 2 px in a frame, but a fall from rest starts with 0.5 px. Remembering that the figure was standing works, and so does pulling it down when the ground is near. Always setting y to the ground does not: it must still fall from high up.</source>
+        <translation>Der Hügel fällt pro Frame um 2 px ab, ein Fall aus der Ruhe beginnt aber mit 0.5 px. Es hilft, sich zu merken, dass die Figur stand, oder sie nahe am Boden herunterzuziehen. y immer auf den Boden zu setzen hilft nicht: Aus der Höhe muss sie weiterhin fallen.</translation>
+    </message>
+    <message>
+        <source>Play it, and count the hops on the height graph.</source>
+        <translation>Abspielen und die Hüpfer im Höhengraphen zählen.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What would each do at the edge of a cliff?</source>
+        <translation>Die Lösungen vergleichen. Was täte jede am Rand einer Klippe?</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the trapdoor is still shut, but the figure has gone from y = {start.y} to y = {y}.</source>
+        <translation>In Frame {frame} ist die Falltür noch zu, aber die Figur ist von y = {start.y} auf y = {y} gelangt.</translation>
+    </message>
+    <message>
+        <source>Too fast: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
+        <translation>Zu schnell: Bis Frame {fall_frame} des Falls ist die Figur {y - start.y} px gefallen. Es sollen etwa {due} px sein.</translation>
+    </message>
+    <message>
+        <source>Too slow: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
+        <translation>Zu langsam: Bis Frame {fall_frame} des Falls ist die Figur {y - start.y} px gefallen. Es sollen etwa {due} px sein.</translation>
+    </message>
+    <message>
+        <source>The figure ends at y = {y}. It should stand on the bottom of the pit, at y = {pit}.</source>
+        <translation>Die Figur endet bei y = {y}. Sie soll auf dem Grund der Grube stehen, bei y = {pit}.</translation>
+    </message>
+    <message>
+        <source>Use a graph to find a fault that the stage does not show.</source>
+        <translation>Mit einem Graphen einen Fehler finden, den die Bühne nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>The floor puts y back but leaves vy to grow, to 60 after 120 frames. Setting vy to 0 on the floor works, and so does adding gravity only in the air. Resetting vy just as the trapdoor opens meets the goal too: ask what would happen at the next ledge.</source>
+        <translation>Der Boden setzt y zurück, lässt vy aber wachsen, auf 60 nach 120 Frames. Es hilft, vy am Boden auf 0 zu setzen oder die Schwerkraft nur in der Luft zu addieren. vy erst beim Öffnen der Falltür zurückzusetzen erreicht das Ziel auch: Frage, was an der nächsten Kante geschähe.</translation>
+    </message>
+    <message>
+        <source>Play it with a short wait and a long one, and compare the falls.</source>
+        <translation>Mit kurzer und langer Wartezeit abspielen und die Fälle vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare the fixes. What does a real floor do to a falling body?</source>
+        <translation>Die Lösungen vergleichen. Was macht ein echter Boden mit einem fallenden Körper?</translation>
     </message>
 </context>
 </TS>
