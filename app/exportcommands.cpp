@@ -47,9 +47,13 @@ ExportCommands::ExportCommands(Workspace& workspace, const Document& document, Q
     commands.on(Command::ExportAnimation, [this] { exportAnimation(); });
     commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
     const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
-        commands.on(command, [=, this, title = commands[command]->text().chopped(1)] {
-            pickAndPrint(title, nameEnd, kind);
-        });
+        commands.on(
+            command,
+            [=, this, title = commands[command]->text().chopped(1)] { pickAndPrint(title, nameEnd, kind); },
+            [&session, kind] {
+                return !session.lesson().isHomework || kind == PrintOptions::Kind::Worksheet ||
+                       kind == PrintOptions::Kind::HandIn;
+            });
     };
     addPrint(Command::ExportWorksheet, tr("worksheet"), PrintOptions::Kind::Worksheet);
     addPrint(Command::ExportAnswers, tr("answers"), PrintOptions::Kind::AnswerKey);

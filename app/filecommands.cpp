@@ -11,6 +11,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace framewise {
 FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* window)
@@ -52,7 +53,9 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     commands.on(Command::NewLesson, [this] { startLesson(); });
     commands.on(
         Command::MarkWork, [this] { markWork(); },
-        [&lesson = workspace.session.lesson()] { return !lesson.steps.empty() || !lesson.goals.empty(); });
+        [&lesson = workspace.session.lesson()] {
+            return !lesson.isHomework && (!lesson.steps.empty() || !lesson.goals.empty());
+        });
     commands.on(Command::Quit, [window] { window->close(); });
 
     followDocument();
@@ -118,19 +121,25 @@ void FileCommands::markWork()
         auto* marking =
             new MarkingWindow(m_workspace, std::make_shared<Lesson>(lesson), folder, files, m_window);
         connect(marking, &MarkingWindow::workChosen, this,
-                [this](const LessonPointer& marked, const Work& work) {
+                [this, marking](const LessonPointer& marked, const Work& work) {
                     if (!mayDiscard())
                         return;
                     m_document.openWork(marked, work);
                     m_workspace.view.show(Pane::Code, true);
+                    offer(tr("A bar in the margin marks each line that the student changed."),
+                          {{tr("Back to the marks"), [window = QPointer(marking)] {
+                                if (window)
+                                    window->comeForward();
+                            }}});
                     m_window->raise();
                     m_window->activateWindow();
                 });
-        connect(marking, &MarkingWindow::tableWanted, this, [this](const QByteArray& table) {
+        connect(marking, &MarkingWindow::tableWanted, this, [this, marking](const QByteArray& table) {
             const QString path =
                 m_dialogs.askWhereToSave(tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"));
             if (!path.isEmpty())
                 m_dialogs.attempt(path, [&] { writeFile(path, table); });
+            marking->comeForward();
         });
         marking->show();
     });
@@ -210,6 +219,7 @@ bool FileCommands::mayDiscard()
 
 bool FileCommands::save()
 {
+    m_workspace.author.putAwayTry();
     if (m_document.path().isEmpty())
         return saveAs();
     if (m_document.changedOnDisk() &&
@@ -221,6 +231,7 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs()
 {
+    m_workspace.author.putAwayTry();
     const QString path = m_dialogs.askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"});
     return !path.isEmpty() && m_dialogs.attempt(path, [&] { m_document.saveAs(path); });
 }

@@ -1,6 +1,7 @@
 #include "app/filedialogs.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace framewise {
 
@@ -50,13 +51,17 @@ QString FileDialogs::askWhereToSave(const QString& title, const QStringList& fil
     const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
     const QString name = known.fileName() == u"main.lua" ? known.absoluteDir().dirName()
                          : known.filePath().isEmpty()
-                             ? tr("lesson")
+                             ? QString(lesson.title)
+                                   .remove(QRegularExpression(QStringLiteral(R"([^\p{L}\p{N} -])")))
+                                   .simplified()
+                                   .left(60)
                              : known.completeBaseName().remove(QStringLiteral(".framewise"));
     QFileDialog dialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(suffixOf(filters.first()));
-    dialog.selectFile((nameEnd.isEmpty() ? name : name + u'-' + nameEnd) + u'.' + dialog.defaultSuffix());
+    const QString stem = name.isEmpty() ? tr("lesson") : name;
+    dialog.selectFile((nameEnd.isEmpty() ? stem : stem + u'-' + nameEnd) + u'.' + dialog.defaultSuffix());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
     while (dialog.exec() == QDialog::Accepted) {

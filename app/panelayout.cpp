@@ -165,8 +165,12 @@ void PaneLayout::resizeParts(QWidget* widget, const PanePlan& plan, QSize room)
     const double total = std::max(std::accumulate(sizes.begin(), sizes.end(), 0), 1);
     for (int& size : sizes)
         size = std::max(qRound(size / total * length), 1);
-    if (splitter->sizes() != sizes)
+    // Setting the sizes asks for another layout, which would go on for ever if a pane's minimum refused them.
+    if (splitter->sizes() != sizes &&
+        splitter->property("tried").value<QList<int>>() != sizes + splitter->sizes()) {
         splitter->setSizes(sizes);
+        splitter->setProperty("tried", QVariant::fromValue(sizes + splitter->sizes()));
+    }
     for (int i = 0; i < splitter->count(); ++i)
         resizeParts(splitter->widget(i), plan.parts[i],
                     isRow ? QSize(sizes[i], room.height()) : QSize(room.width(), sizes[i]));

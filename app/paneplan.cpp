@@ -158,10 +158,15 @@ private:
                         0.6 * m_height);
     }
 
-    double dataWidth() const { return (m_needs.graphsLead ? 340 : 290) * std::min(m_needs.scale, 1.4); }
+    double dataWidth() const { return (m_needs.graphsLead ? 340 : 310) * std::min(m_needs.scale, 1.4); }
 
     Place stageOverData(double width, bool withControls) const
     {
+        if (withControls && has(Slot::Controls) && width < 2.2 * controlsWidth()) {
+            PaneNeeds rest = m_needs;
+            rest.room.rheight() -= qRound(controlsHeight());
+            return over(Planner(rest).stageOverData(width, false), true);
+        }
         const double stage = std::clamp(width / m_needs.stageAspect, 0.3 * m_height,
                                         std::max(m_height - dataHeight(), 0.3 * m_height));
         const Place below = row({data(Qt::Horizontal, width),

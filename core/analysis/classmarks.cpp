@@ -15,8 +15,9 @@ bool isFolderOfWork(const QString& path)
 
 QStringList workBelow(const QString& folder)
 {
-    // Mail programs and editors add endings of their own, as in ada.toml.txt.
-    static const QRegularExpression workName(QStringLiteral(R"(\.(toml|lua|love)\b)"),
+    // Mail programs and editors add endings of their own, as in ada.toml.txt. Locks and notes beside a file
+    // are no work.
+    static const QRegularExpression workName(QStringLiteral(R"(\.(toml|lua|love)\b(?!\.(lock|json)$))"),
                                              QRegularExpression::CaseInsensitiveOption);
     QStringList files;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(

@@ -10,8 +10,8 @@
 namespace framewise {
 namespace {
 
-constexpr std::array bodyColours{Quantity::Y,     Quantity::X,         Quantity::Angle,
-                                 Quantity::Other, Quantity::VelocityX, Quantity::VelocityY};
+constexpr std::array bodyColours{Quantity::Y,         Quantity::X,     Quantity::VelocityY,
+                                 Quantity::VelocityX, Quantity::Angle, Quantity::Other};
 /// What formulas call the member of a guessed crowd that is being followed.
 constexpr QStringView memberName = u"member";
 

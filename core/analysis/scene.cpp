@@ -3,6 +3,8 @@
 #include "core/analysis/history.h"
 #include "core/explanation/explanation.h"
 #include "core/lesson/anchors.h"
+#include "core/lesson/work.h"
+#include "core/script/phrase.h"
 
 #include <QObject>
 
@@ -233,7 +235,19 @@ Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr
             scene.question = builder.pose(*step.question, scene.cursor);
         return scene;
     } catch (const Failure& failure) {
-        throw Failure(step.line, QObject::tr("In step “%1”: %2").arg(step.id, failure.problem().message));
+        const auto number =
+            std::ranges::find(lesson.steps, step.id, &WalkthroughStep::id) - lesson.steps.begin() + 1;
+        throw Failure(step.line, phrase(QObject::tr("In step “%1” (number %2): %3"), step.id, number,
+                                        failure.problem().message));
+    }
+}
+
+QString promptOf(const Lesson& lesson, const WalkthroughStep& step)
+{
+    try {
+        return sceneOf(lesson, step).question.value_or(PosedQuestion()).question.prompt;
+    } catch (const Failure&) {
+        return withoutValues(step.question.value_or(Question()).prompt);
     }
 }
 

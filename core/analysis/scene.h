@@ -45,6 +45,9 @@ std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor);
 /// Nothing if the lesson's own run does not get there.
 std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note);
 
+/// For a list of questions: the prompt with its numbers, or without them if the step does not fit its run.
+QString promptOf(const Lesson& lesson, const WalkthroughStep& step);
+
 /// Throws a Failure at the step's line if it does not fit its run.
 Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared = nullptr);
 

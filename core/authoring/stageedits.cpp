@@ -48,10 +48,10 @@ QVariant motionKeys(const Motion& motion)
                                                                    : "mean"}};
 }
 
-/// The first colour that no body has.
+/// The first colour that no body has, in the order that guessed bodies get them.
 QString freeColour(const LessonText& file)
 {
-    for (const char* colour : {"blue", "orange", "green", "pink"}) {
+    for (const char* colour : {"blue", "green", "orange", "pink", "gold"}) {
         if (file.find({"movers"}, "colour", colour) < 0)
             return QLatin1String(colour);
     }
@@ -134,7 +134,7 @@ QVariant knownFormula(const Formula& formula, const QString& key, const Project&
 {
     const QString name = formula.names().value(0);
     if (key == u"radius" && name == u"radius" && !project.assigns(name))
-        return formulaValue(formula.text().section(u' ', -1));
+        return numberValue(formula.text().section(u' ', -1).toDouble());
     if (formula.path() && formula.path()->size() == 1 && !project.assigns(name))
         return key == u"x" || key == u"y" ? middle : QVariant();
     return formulaValue(formula.text());

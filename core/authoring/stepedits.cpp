@@ -1,5 +1,6 @@
 #include "core/authoring/stepedits.h"
 
+#include "core/analysis/guess.h"
 #include "core/authoring/scriptedits.h"
 #include "core/lesson/tomltree.h"
 #include "core/picture/scales.h"
@@ -33,9 +34,15 @@ struct Subject {
     Subject(const Lesson& lesson, const OnScreen& screen)
     {
         const auto run = startRun(screen.recipe);
+        // A LÖVE program names no body, so its most likely one is asked about.
+        const std::vector<Body> guessed = run->project().draws()
+                                              ? guessMotion(screen.recipe, lesson.frames, {}, {}).bodies
+                                              : std::vector<Body>();
+        const auto motionAlong = [&](Axis one) {
+            return guessed.empty() ? lesson.motion(one, screen.recipe.variant) : guessed.front().along(one);
+        };
         const auto exists = [&](Axis one) {
-            const QString name =
-                lesson.bound(lesson.motion(one, screen.recipe.variant).position).names().value(0);
+            const QString name = lesson.bound(motionAlong(one).position).names().value(0);
             return !name.isEmpty() && run->project().assigns(name);
         };
         const GraphChoice choice =
@@ -43,7 +50,7 @@ struct Subject {
         axis = exists(Axis::Vertical) && (choice != GraphChoice::Horizontal || !exists(Axis::Horizontal))
                    ? Axis::Vertical
                    : Axis::Horizontal;
-        const Motion motion = lesson.motion(axis, screen.recipe.variant);
+        const Motion motion = motionAlong(axis);
         position = exists(axis) ? lesson.bound(motion.position).text() : QStringLiteral("frame");
         velocity =
             exists(axis) && !motion.velocity.isEmpty() ? lesson.bound(motion.velocity).text() : position;
@@ -90,6 +97,7 @@ QVariantMap exampleQuestion(StepKind kind, const Subject& subject, int frame)
         return {{"kind", "table"},
                 {"prompt", QObject::tr("Fill in the next frames.")},
                 {"until", QVariantMap{{"frame", frame + 3}}},
+                {"tolerance", numberValue(roundStep(subject.fastest / 200))},
                 {"columns", subject.position == subject.velocity
                                 ? QStringList{subject.position}
                                 : QStringList{subject.velocity, subject.position}}};
@@ -186,6 +194,15 @@ void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScre
 void setPlace(LessonText& file, const Address& place, Cursor cursor)
 {
     const int moved = cursor.frame - file.at(place / "frame").toInt();
+    // Choices that compare with the frame of asking go on doing so.
+    const Address choices = place / "question" / "choices";
+    const auto atFrame = [](int frame) { return QStringLiteral("at[%1]").arg(frame); };
+    for (int choice = 0; choice < file.count(choices); ++choice) {
+        if (QString condition = file.textAt(choices / choice / "correct");
+            condition.contains(atFrame(cursor.frame - moved)))
+            file.set(choices / choice / "correct",
+                     condition.replace(atFrame(cursor.frame - moved), atFrame(cursor.frame)));
+    }
     file.set(place / "frame", cursor.frame);
     file.set(place / "statement", cursor.atEnd() ? QVariant() : cursor.statement);
     for (const char* key : {"event", "occurrence", "line"})

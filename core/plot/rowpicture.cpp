@@ -85,7 +85,7 @@ void drawOwnCurve(PlotCanvas& canvas, const Series& series)
     const PlotMapping& map = canvas.map;
     const Moment& moment = canvas.session.moment();
     const Quantity quantity = canvas.row.quantity;
-    canvas.curve(series, moment.cursor.frame, map.last, canvas.pen({quantity, 0.3}, 2.5));
+    canvas.curve(series, moment.cursor.frame, map.last, canvas.pen({quantity, 0.4}, 2.5));
     canvas.curve(series, 0, moment.lastWholeFrame(), canvas.pen(quantity, 2.5));
 
     const int last = std::min({map.last, moment.lastWholeFrame(), series.values.size() - 1});
@@ -127,7 +127,8 @@ void drawCursor(PlotCanvas& canvas, const Samples& values)
 void drawHover(PlotCanvas& canvas, const Series& series, int frame)
 {
     const PlotMapping& map = canvas.map;
-    if (frame >= series.values.size() || frame == canvas.session.moment().cursor.frame)
+    if (frame < map.first || frame > map.last || frame >= series.values.size() ||
+        frame == canvas.session.moment().cursor.frame)
         return;
     const double value = series.values.at(frame);
     const QPointF point =

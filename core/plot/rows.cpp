@@ -105,6 +105,11 @@ void addCurveRows(std::vector<Row>& rows, const Session& session, const ViewStat
     for (const Formula& formula : view.view().curves) {
         const Curve curve = curveOf(session, view, formula);
         const QString graph = view.view().overlay ? QObject::tr("Values") : curve.graph;
+        const auto isSame = [&curve](const Row& row) {
+            return row.kind <= Row::Kind::Velocity && row.value == curve.value;
+        };
+        if (graph.isEmpty() && std::ranges::any_of(rows, isSame))
+            continue;
         if (rowOfGraph.contains(graph)) {
             joinRow(rows[rowOfGraph[graph]], curve, graph);
             continue;

@@ -27,7 +27,9 @@ struct Row {
     /// What a step's `slope_of` calls it.
     Formula key() const
     {
-        return kind == Kind::Acceleration ? Formula(QStringLiteral("acceleration")) : value;
+        return kind == Kind::Acceleration ? Formula(QStringLiteral("acceleration"))
+               : kind == Kind::Phase      ? Formula(QStringLiteral("phase"))
+                                          : value;
     }
     bool operator==(const Row&) const = default;
 };

@@ -10,6 +10,10 @@ double runOf(const Session& session, const Row& row, int frame)
 {
     if (row.kind <= Row::Kind::Acceleration)
         return session.kinematics(row.axis).timeStep(frame);
+    if (row.kind == Row::Kind::Phase) {
+        const Samples across(session, Session::Which::Own, row.across);
+        return across.at(frame) - across.at(frame - 1);
+    }
     return session.lesson().inSeconds ? session.secondsPerFrame() : 1;
 }
 
@@ -24,34 +28,41 @@ QString describeSlopeOf(const Session& session, const Row& row, int frame)
         return QObject::tr("The curve has no slope in this frame.");
     const QString sum = slopeSum(rise, run, shownDigits);
     if (row.kind == Row::Kind::Velocity)
-        return phrase(QObject::tr("%1 %2. The slope of a velocity graph is the acceleration."), sum,
-                      session.velocityUnit() + u'²');
+        return phrase(
+            QObject::tr(
+                "%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame."),
+            sum, session.velocityUnit() + u'²');
+    if (row.kind == Row::Kind::Phase)
+        return phrase(QObject::tr("%1: the change of %2 for each 1 of %3."), sum, row.value.text(),
+                      row.across.text());
     return phrase(session.lesson().inSeconds ? QObject::tr("%1: the change of %2 in each second.")
                                              : QObject::tr("%1: the change of %2 in each frame."),
                   sum, row.name.isEmpty() || row.kind == Row::Kind::Acceleration ? row.title : row.name);
 }
 
 /// The line through a frame's two points, with its triangle where that is large enough to see.
-void drawSlopeOf(PlotCanvas& canvas, const Samples& values, int frame, Ink ink)
+void drawSlopeOf(PlotCanvas& canvas, const Series& series, int frame, Ink ink)
 {
+    const Samples& values = series.values;
     const PlotMapping& map = canvas.map;
     const double rise = values.at(frame) - values.at(frame - 1);
     const double run = runOf(canvas.session, canvas.row, frame);
-    const QPointF from = map.pointOf(frame - 1, values.at(frame - 1));
-    const QPointF to = map.pointOf(frame, values.at(frame));
-    if (!std::isfinite(rise / run))
+    const QPointF from = placeOf(map, series, frame - 1, values.at(frame - 1));
+    const QPointF to = placeOf(map, series, frame, values.at(frame));
+    if (!std::isfinite(rise / run) || from == to)
         return;
     const QPointF reach = (to - from) / QLineF(from, to).length() * 70 * canvas.scale;
     canvas.line(from - reach, to + reach, canvas.pen(Colour::Text, 1.5));
     canvas.reserve(QRectF(from, to).normalized().adjusted(-4, -4, 4, 4));
-    if (to.x() - from.x() < 16 * canvas.scale)
+    if (std::abs(to.x() - from.x()) < 16 * canvas.scale)
         return canvas.tag(QObject::tr("slope %1").arg(fullText(rise / run)), ink, to,
                           Qt::AlignRight | Qt::AlignBottom);
     const QPointF corner(to.x(), from.y());
     canvas.add(shape::Polygon{{from, corner, to}}, canvas.pen(Colour::Text, 2), ink.faded(0.25));
     canvas.line(corner, to, canvas.pen(ink, 3.5));
-    const QString time =
-        canvas.session.lesson().inSeconds ? QObject::tr("%1 s").arg(fullText(run)) : fullText(run);
+    const QString time = canvas.session.lesson().inSeconds && !series.isPhase
+                             ? QObject::tr("%1 s").arg(fullText(run))
+                             : fullText(run);
     canvas.tag(QObject::tr("run %1").arg(time), Colour::Text, (from + corner) / 2,
                to.y() < from.y() ? Qt::AlignBottom : Qt::AlignTop);
     canvas.tag(QObject::tr("rise %1").arg(fullText(rise)), ink, (corner + to) / 2, Qt::AlignRight);
@@ -93,8 +104,7 @@ std::vector<Row> slopeCandidates(const Session& session, const ViewState& view)
 {
     std::vector<Row> curves;
     for (const Row& row : rowsOf(session, view)) {
-        if (row.kind != Row::Kind::Phase)
-            curves.push_back(row);
+        curves.push_back(row);
         for (const Curve& curve : row.companions)
             curves.push_back({.value = curve.value, .title = curve.label, .unit = row.unit});
     }
@@ -154,8 +164,7 @@ void drawSlope(PlotCanvas& canvas, const ViewState& view, const std::vector<Seri
         const bool isPlotted = series.role == Series::Role::Own ||
                                (series.role == Series::Role::Companion && row.kind == Row::Kind::Curve);
         if (isPlotted && row.kind == curve->kind && series.row.value == curve->value)
-            drawSlopeOf(canvas, series.values, frame,
-                        row.kind == Row::Kind::Position ? velocity : series.colour);
+            drawSlopeOf(canvas, series, frame, row.kind == Row::Kind::Position ? velocity : series.colour);
     }
     // The same number is marked on the graph below, whose height it is.
     const bool isBelow = row.axis == curve->axis &&

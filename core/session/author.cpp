@@ -1,5 +1,6 @@
 #include "core/session/author.h"
 
+#include "core/analysis/goals.h"
 #include "core/analysis/validation.h"
 #include "core/authoring/scriptedits.h"
 #include "core/authoring/stageedits.h"
@@ -56,6 +57,7 @@ void Author::begin()
     lesson.isOwnScript = false;
     m_playhead.reviseLesson(std::make_shared<Lesson>(lesson));
     m_guessed = {};
+    m_beganInWalkthrough = m_guide.active();
     m_unfitVariant.clear();
     m_problems.reset();
     readFile();
@@ -74,7 +76,12 @@ void Author::end()
 {
     if (!active())
         return;
-    m_edits.flush();
+    putAwayTry();
+    if (m_guide.active() && !m_beganInWalkthrough) {
+        turnTo(Page::Lesson, -1);
+        m_playhead.seek({0});
+        m_guide.rewind();
+    }
     m_showing.stop();
     m_checking.stop();
     m_view.arrange(std::nullopt);
@@ -286,6 +293,29 @@ void Author::adoptCode()
         m_edits.discard(key);
 }
 
+void Author::putAwayTry()
+{
+    constexpr std::chrono::seconds judgingTime{1};
+    m_edits.flush();
+    const Lesson& lesson = m_session.lesson();
+    const QString id = active() && m_guide.strayed() ? m_guide.step().goal : QString();
+    const auto goal = std::ranges::find(lesson.goals, id, &Goal::id);
+    if (goal == lesson.goals.end())
+        return;
+    const Recipe tried = m_session.recipe();
+    try {
+        if (!lesson.variant(solutionName(lesson, id)) &&
+            GoalCheck(*goal, codeAlone(lesson, *goal, tried)).proceed(judgingTime).value_or(GoalResult{}).met)
+            change({"goals", id, "solution"},
+                   [&](LessonText& file) { setSolution(file, lesson, id, tried.script); });
+        else if (runKeys(lesson, tried).contains("script"))
+            return;
+        m_guide.restore();
+    } catch (const Failure& failure) {
+        m_notices.send({failure.problem().message});
+    }
+}
+
 OnScreen Author::onScreen() const
 {
     OnScreen screen{m_session.recipe(), m_session.pinned(), m_session.target(), m_view.view()};
@@ -301,7 +331,7 @@ Guess Author::guess() const
 
 void Author::addStep(StepKind kind)
 {
-    m_edits.flush();
+    putAwayTry();
     OnScreen screen = onScreen();
     const int index =
         m_guide.active() ? m_guide.index() + 1 : static_cast<int>(m_session.lesson().steps.size());

@@ -43,6 +43,9 @@ public:
     void addStep(StepKind kind);
     /// Makes the code on screen the lesson's own. At a step, the start values stay the step's.
     void adoptCode();
+    /// Clears away what was tried at the challenge on screen, so that a class does not find it solved. The
+    /// first try that meets the goal becomes its solution. Other typed code stays, as a draft.
+    void putAwayTry();
 
 signals:
     /// The mode, the page, what is picked or the file.
@@ -74,6 +77,7 @@ private:
     std::optional<std::vector<Problem>> m_problems;
     QString m_unfitVariant;
     bool m_isShowing = false;
+    bool m_beganInWalkthrough = false;
     Alarm m_showing;
     Alarm m_checking;
 };

@@ -197,8 +197,17 @@ void Document::reload()
 Work Document::work() const
 {
     const Guide& guide = m_model.guide;
-    return {m_model.edits.code(),  m_model.session.target().frame, guide.answers(),
-            guide.unreadAnswers(), m_model.view.additions(),       guide.firstAnswers(),
+    Code code = m_model.edits.code();
+    // The step that is being written is not where the lesson should open.
+    const bool isAtStart = m_model.author.active() && guide.active();
+    if (isAtStart)
+        code = {{}, code.drafts.value({}, recipeOf(m_model.session.lesson())), code.drafts};
+    return {code,
+            isAtStart ? 0 : m_model.session.target().frame,
+            guide.answers(),
+            guide.unreadAnswers(),
+            m_model.view.additions(),
+            guide.firstAnswers(),
             guide.studentName()};
 }
 

@@ -73,6 +73,12 @@ void Guide::resume()
         enter(m_index, m_phase, m_phase == Phase::Shown);
 }
 
+void Guide::rewind()
+{
+    m_index = 0;
+    m_phase = Phase::Shown;
+}
+
 void Guide::carryOn(const Work& work)
 {
     m_answers = work.answers;
@@ -124,7 +130,7 @@ void Guide::leave()
     m_view.setView({.panes = allPanes(),
                     .graphs = last.graphs,
                     .tools = last.tools,
-                    .curves = last.curves,
+                    .curves = last.curves.isEmpty() ? m_view.usualView().curves : last.curves,
                     .area = last.area,
                     .rows = last.curves.isEmpty() ? m_view.usualView().rows : last.rows,
                     .overlay = last.overlay,
@@ -161,6 +167,17 @@ void Guide::next()
         enter(m_index, m_phase == Phase::Shown ? Phase::Asked : Phase::Revealed, m_phase == Phase::Asked);
     else if (hasNext())
         enter(m_index + 1, Phase::Shown, true);
+    else
+        conclude();
+}
+
+void Guide::conclude()
+{
+    m_notices.send({m_view.is(ViewState::Presenting) ? tr("That was the last step. Esc stops presenting.")
+                                                     : tr("That was the last step.")});
+    // A teacher may leave the challenge to the class.
+    if (m_view.is(ViewState::Presenting))
+        emit finished();
 }
 
 void Guide::back()
@@ -234,6 +251,8 @@ bool Guide::finishEntering(QDeadlineTimer deadline)
             {tr("The walkthrough uses the lesson's own code. Yours comes back when you leave it.")});
     if (strayed())
         m_notices.send({tr("This is your own code for this step. “Reset step” discards it.")});
+    else if (m_view.is(ViewState::Presenting) && !step().goal.isEmpty() && m_view.shows(Pane::Code))
+        m_notices.send({tr("Click the code to change it.")});
     return true;
 }
 
@@ -252,7 +271,8 @@ void Guide::stand(int index, Phase phase, std::unique_ptr<Run> prepared)
                                      failure.problem().message)};
     }
     m_active = true;
-    m_index = index;
+    if (std::exchange(m_index, index) != index)
+        m_trialAnswer.clear();
     m_phase = !m_scene.question                              ? Phase::Shown
               : phase == Phase::Asked && isLocked(wanted.id) ? Phase::Revealed
                                                              : phase;
@@ -338,7 +358,7 @@ QList<double> Guide::answer() const
 {
     if (!m_active || !m_scene.question)
         return {};
-    QList<double> given = m_answers.value(step().id);
+    QList<double> given = m_view.is(ViewState::Authoring) ? m_trialAnswer : m_answers.value(step().id);
     given.resize(m_scene.question->right.size(), toPlotted({}));
     return given;
 }
@@ -363,12 +383,14 @@ void Guide::setAnswer(const QList<double>& answer)
 {
     if (!m_active || m_phase != Phase::Asked)
         return;
-    m_answers[step().id] = answer;
+    (m_view.is(ViewState::Authoring) ? m_trialAnswer : m_answers[step().id]) = answer;
     emit worked();
 }
 
 void Guide::setUnreadAnswer(qsizetype cell, const QString& text)
 {
+    if (m_view.is(ViewState::Authoring))
+        return;
     QStringList& texts = m_unreadAnswers[step().id];
     texts.resize(std::max(texts.size(), cell + 1));
     texts[cell] = text;

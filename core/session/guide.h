@@ -31,6 +31,8 @@ public:
     /// Goes back to the step that was left, or to the first.
     void resume();
     void leave();
+    /// Outside the walkthrough: `resume` will go to the first step.
+    void rewind();
     void next();
     void back();
     bool hasNext() const;
@@ -80,6 +82,7 @@ private:
     void enter(int index, Phase phase, bool animated);
     bool finishEntering(QDeadlineTimer deadline);
     void show(bool animated);
+    void conclude();
     void showSketch();
     /// The step's view, for its phase.
     View viewOfStep() const;
@@ -106,6 +109,8 @@ private:
     Answers m_answers;
     UnreadAnswers m_unreadAnswers;
     Answers m_firstAnswers;
+    /// What a lesson's author has answered to try the step on screen. It is no part of the work.
+    QList<double> m_trialAnswer;
     QString m_studentName;
     /// The student has been told that going on would reveal a question that they have not answered.
     bool m_isWarned = false;

@@ -150,6 +150,30 @@ private slots:
         QCOMPARE(lesson.session.lesson().fileText, text);
     }
 
+    void aChoiceComparesWithTheFrameThatItIsMovedTo()
+    {
+        Authored lesson(loadLesson(SOURCE_DIR "/resources/starters/lesson.lua"));
+        lesson.type("x = 0\nvx = 2\nfunction update()\n x = x + vx\n if x > 20 then vx = 1 end\nend");
+        lesson.author.addStep(StepKind::Choice);
+        QCOMPARE(lesson.guide.scene().question.value_or(PosedQuestion()).right, QList<double>{3});
+        lesson.author.change({"steps", 0}, [](LessonText& file) { setPlace(file, {"steps", 0}, {60}); });
+        lesson.author.turnTo(Author::Page::Steps, 0);
+        QCOMPARE(lesson.guide.scene().question.value_or(PosedQuestion()).right, QList<double>{2});
+    }
+
+    void whatTheAuthorTriesIsNotLeftForTheClass()
+    {
+        Authored lesson(loadLesson(SOURCE_DIR "/resources/starters/lesson.lua"));
+        lesson.author.addStep(StepKind::Number);
+        lesson.guide.setAnswer({7});
+        lesson.author.addStep(StepKind::Challenge);
+        lesson.type(QString(lesson.session.recipe().script).replace("vx = 2", "vx = 50"));
+        lesson.author.end();
+        QVERIFY(lesson.guide.answers().isEmpty() && lesson.edits.drafts().isEmpty());
+        QVERIFY(!lesson.guide.active() && lesson.guide.index() == 0);
+        VERIFY_CONTAINS(recipeOf(lesson.session.lesson(), "solution").script, "vx = 50");
+    }
+
     void aNoteAndAPassageFollowTheirRewrittenLine()
     {
         Authored lesson(loadLesson("gravity"));

@@ -91,10 +91,22 @@ private slots:
             const View& view = lesson.steps.at(0).view;
             QCOMPARE(view.closeUp, QRectF(0, 100, 500, 250));
             QCOMPARE(view.span, std::pair(0, 20));
+            QCOMPARE(view.omittedItems + QStringList{view.runName}, (QStringList{"bar", "Gentle"}));
             QCOMPARE(view.lines + view.hiddenItems << view.pinnedName << view.slopeOf.text(),
                      (QStringList{"v1 = v1 + push", "finish", "Harder", "v1"}));
             QVERIFY(lesson.steps.at(1).view.overlay && lesson.steps.at(1).view.phase &&
                     lesson.steps.at(1).view.rows.isEmpty());
+        }
+    }
+
+    void format4HomeworkOpensWhole()
+    {
+        const Lesson first = readLesson(sourceFile("tests/data/format-4-homework.toml"));
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            QVERIFY(lesson.isHomework);
+            QCOMPARE(workOf(lesson).name, "Zoë");
+            QCOMPARE(workOf(lesson).answers, (Answers{{"later", {4}}}));
+            QCOMPARE(workOf(lesson).firstAnswers, (Answers{{"later", {5}}}));
         }
     }
 

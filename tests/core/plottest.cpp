@@ -88,7 +88,8 @@ private slots:
         carts.view.show(Tool::Slope, true);
         carts.view.setSlopeOf(Formula("v1"));
         VERIFY_CONTAINS(toolReading(carts.session, carts.view),
-                        "= 0.5 px/frame². The slope of a velocity graph is the acceleration.");
+                        "= 0.5 px/frame². The slope of a velocity graph is the acceleration: here, its mean "
+                        "in this frame.");
         // 4² − 3.5².
         carts.view.setSlopeOf(Formula("v1 ^ 2"));
         VERIFY_CONTAINS(toolReading(carts.session, carts.view), "= 3.75: the change of First in each frame.");

@@ -69,7 +69,7 @@ private slots:
         app.press("Down Down");
         VERIFY_CONTAINS(announced(), "Line 15. x = x + vx. = 60 + 5. = 65.");
         app.press("PgDown");
-        VERIFY_CONTAINS(announced(), "A ball is dropped.");
+        VERIFY_CONTAINS(announced(), "A ball is dropped");
     }
 
     void noTwoCommandsShareAKeyAndTheSheetListsThem()

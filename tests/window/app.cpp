@@ -192,10 +192,22 @@ bool App::settle()
     return idle;
 }
 
+void App::finishPlaying()
+{
+    const Guide& guide = workspace.guide;
+    const auto& question = guide.scene().question;
+    if (workspace.player.playing())
+        workspace.stepper.goTo(question && guide.phase() == Guide::Phase::Revealed ? question->until
+                                                                                   : guide.scene().cursor);
+    waitForReplay();
+}
+
 QString App::text(const QString& labelName)
 {
     const auto* label = find<QLabel>(labelName);
-    return label && label->isVisible() ? label->text() : QString();
+    // Without the characters that only keep a number and its unit on one line.
+    return label && label->isVisible() ? label->text().replace(QChar::Nbsp, u' ').remove(QChar(0x2060))
+                                       : QString();
 }
 
 QString App::spoken(QWidget* widget)

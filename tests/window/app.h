@@ -35,6 +35,8 @@ public:
     void answerNotice(const QString& text);
     /// Waits until typing has taken effect and the replay is over, and paints.
     bool settle();
+    /// Brings a walkthrough's step that plays to its end, as waiting would.
+    void finishPlaying();
 
     /// The visible one, if there is one.
     template <typename Widget = QWidget>

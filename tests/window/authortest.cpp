@@ -118,7 +118,7 @@ private slots:
         QTRY_VERIFY(app.text("goal.challenge-1").startsWith(u'✗'));
         app.workspace.edits.setValues({{"m2", Integer{2}}}, Edits::From::Start);
         QTRY_VERIFY(app.text("goal.challenge-1").contains("Goal met"));
-        clickText(app.window, "Keep this code as the solution");
+        clickText(app.window, "Keep this as the solution");
         QTRY_VERIFY(statusOf(app).contains("✓ It is not met at the start.\n✓ The solution meets it."));
         QCOMPARE(app.text("author.problems"), "✓ The lesson has no mistakes.");
 
@@ -203,7 +203,7 @@ private slots:
             student.type("Ada\n");
             QVERIFY(student.workspace.guide.active());
             VERIFY_CONTAINS(student.find<QPushButton>("homework.left")->text(), "7 of 7 left");
-            student.choose("homework.left", "○  vy is … and bounce");
+            student.choose("homework.left", "○  vy is 25 and bounce");
             student.press("PgDown");
             student.click("answer.0");
             student.type("-20");

@@ -124,14 +124,10 @@ QList<QRect> panePlaces(const App& app)
     return places;
 }
 
-/// Brings a step that plays to its end, as waiting would.
-void finishPlaying(App& app)
+void waitForWholeStep(App& app)
 {
     const Guide& guide = app.workspace.guide;
-    const auto& question = guide.scene().question;
-    if (app.workspace.player.playing())
-        app.workspace.stepper.goTo(
-            question && guide.phase() == Guide::Phase::Revealed ? question->until : guide.scene().cursor);
+    app.finishPlaying();
     // A new layout settles over a few rounds of events.
     for (int round = 0; round < 3; ++round)
         QCoreApplication::processEvents();
@@ -185,7 +181,7 @@ private slots:
             QList<QRect> places;
             for (int page = 1; guide.hasNext(); ++page) {
                 app.press("PgDown");
-                finishPlaying(app);
+                waitForWholeStep(app);
                 QStringList found = Inspector(app).faults();
                 if (std::exchange(places, panePlaces(app)) != panePlaces(app) &&
                     guide.phase() != Guide::Phase::Shown)

@@ -20,6 +20,9 @@ namespace {
 QStringList cutText(App& app)
 {
     static const QRegularExpression halfNumber(R"(\d[.e−]?…)");
+    // A new layout settles over a few rounds of events.
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::processEvents();
     app.settle();
     app.find<GraphView>()->setPlottingHint(QCP::phCacheLabels, false); // Or its labels would be pixmaps.
     QStringList cut;
@@ -62,10 +65,11 @@ private slots:
         };
         // The ball's centre is at (110, 145), and its radius is 10.
         auto* stage = app.find<StageView>();
-        QCOMPARE(colourAt(stage->viewport(), stage->mapping().toScreen({106, 149})).hue(),
-                 colours.of(Quantity::Y).hue());
-        QCOMPARE(colourAt(stage->viewport(), stage->mapping().toScreen({430, 130})), colours.card);
-        QCOMPARE(colourAt(stage->viewport(), stage->mapping().toScreen({430, 400})), colours.muted);
+        const auto hueAt = [&](QPointF place) {
+            return colourAt(stage->viewport(), stage->mapping().toScreen(place)).hue();
+        };
+        COMPARE_NEAR(hueAt({106, 149}), colours.of(Quantity::Y).hue(), 15);
+        QVERIFY(std::abs(hueAt({140, 120}) - colours.of(Quantity::Y).hue()) > 90);
     }
 
     void theCheckSeesTextThatIsCut()

@@ -29,7 +29,7 @@ public:
         if (painter()->hasClipping())
             clip &= transform.mapRect(painter()->clipBoundingRect());
         const QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text()).translated(at);
-        if (!item.text().trimmed().isEmpty())
+        if (!item.text().remove(QChar(0x2060)).trimmed().isEmpty())
             texts << PaintedText{item.text(), transform.mapRect(ink), clip};
     }
 

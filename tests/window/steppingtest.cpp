@@ -164,7 +164,7 @@ private slots:
         auto* graphs = app.find<GraphView>();
         const RowLayer* row = graphs->rows()[0];
         App::drag(graphs, row->pointOf(80, 300), row->pointOf(40, 300));
-        QCOMPARE(app.cursor(), Cursor{40});
+        COMPARE_NEAR(app.cursor().frame, 40, 1); // A pixel is more than a frame.
         QVERIFY(row->pointOf(0, 390).y() > row->pointOf(0, 90).y());
         app.click(Command::Flip);
         app.settle();

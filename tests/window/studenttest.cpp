@@ -125,8 +125,7 @@ private slots:
     {
         App app("gravity");
         auto* code = app.find<CodeView>();
-        const int y = (19 - 1 - code->firstVisibleLine()) * code->textHeight(0) + 5;
-        QTest::mouseClick(code->viewport(), Qt::LeftButton, {}, {20, y});
+        QTest::mouseClick(code->viewport(), Qt::LeftButton, {}, {20, code->lineBox(19).center().y()});
         app.press("F8 F8 Space");
         QTRY_VERIFY_WITH_TIMEOUT(!app.workspace.player.playing(), 60'000);
         QCOMPARE(app.cursor(), (Cursor{25, 6}));
@@ -161,12 +160,13 @@ private slots:
         app.click(Command::Slope);
         VERIFY_CONTAINS(app.text("graphs.reading"), "24 ÷ 1 = 24, the same as vy");
         app.press("Right");
-        VERIFY_CONTAINS(app.text("graphs.reading"), "line 18");
+        VERIFY_CONTAINS(app.text("graphs.reading"), "The “bounce” in frame 25");
         app.click(Command::Area);
         app.settle();
         auto* graphs = app.find<GraphView>();
         App::drag(graphs, graphs->rows()[1]->pointOf(0, 5), graphs->rows()[1]->pointOf(10, 5));
-        VERIFY_CONTAINS(app.text("graphs.reading"), "0 to 10 = 55, the same as the change in y");
+        VERIFY_CONTAINS(app.text("graphs.reading"),
+                        "0 to 10 = 55 px, the same as the displacement (the change in y)");
         app.press("Left Alt+7 Ctrl+G");
         app.type("vy * vy\n");
         app.press("Ctrl+Shift+G Return");

@@ -14,9 +14,7 @@ namespace {
 /// All that a step puts on screen, once it has stopped playing.
 QString snapshot(App& app)
 {
-    app.workspace.player.setSpeed(Player::fastest);
-    if (!QTest::qWaitFor([&app] { return !app.workspace.player.playing(); }, 60'000))
-        return {};
+    app.finishPlaying();
     QStringList shown;
     for (const Pane pane : app.workspace.view.view().panes)
         shown << wordFor(pane);
@@ -91,6 +89,37 @@ private slots:
         QCOMPARE(app.window.size(), QSize(1024, 768));
     }
 
+    void aStepPlaysToItsFrameAndStops()
+    {
+        App app("gravity");
+        app.press("PgDown");
+        QVERIFY(app.workspace.player.playing());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.workspace.player.playing(), 60'000);
+        QCOMPARE(app.cursor(), app.workspace.guide.scene().cursor);
+    }
+
+    void aPausedWindowStopsLayingItselfOut()
+    {
+        struct : QObject {
+            int requests = 0;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                requests += event->type() == QEvent::LayoutRequest ? 1 : 0;
+                return false;
+            }
+        } counter;
+        App app(SOURCE_DIR "/tests/data/format-4.toml");
+        qApp->installEventFilter(&counter);
+        for (int page = 0; page < 5; ++page) {
+            app.press("PgDown");
+            QVERIFY(QTest::qWaitFor([&counter] {
+                counter.requests = 0;
+                QTest::qWait(50);
+                return counter.requests == 0;
+            }));
+        }
+    }
+
     void nothingGivesAnAnswerAway()
     {
         App app("gravity", 200);
@@ -102,7 +131,7 @@ private slots:
         QCOMPARE(app.session.horizon(), asked.frame - 1);
         QVERIFY(!app.find<CodeView>()->marks().results.contains(19));
         app.click("answer.0");
-        app.type("-20");
+        app.type("-20 px/frame");
         app.press("PgDown");
         QTRY_COMPARE(app.text("answer.0"), "✓ −20");
     }
@@ -251,7 +280,7 @@ private slots:
         App app(put(m_folder, "bare.lua", "x = 0\nfunction update() x = x + 2 end"), 7);
         app.press("Ctrl+4 Down Ctrl+Shift+A");
         app.type("Now x is {x}.");
-        app.press("Ctrl+Shift+E F4 Ctrl+4 Home PgDown");
+        app.press("Ctrl+Shift+E Home PgDown");
         QCOMPARE(app.text("guide.caption"), "Now x is 16.");
         QVERIFY(!app.find<CodeView>()->isVisible());
         app.saveWith(Command::SaveAs, m_folder.filePath("authored.toml"));

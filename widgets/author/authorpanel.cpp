@@ -45,11 +45,24 @@ AuthorPanel::AuthorPanel(Workspace& workspace)
         layout->addWidget(part, part == m_scroll ? 1 : 0);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_author.putAwayTry();
         m_author.turnTo(static_cast<Author::Page>(index), -1);
         m_tabs->hasFocus() || m_author.page() == Author::Page::Lesson ? void() : m_list->setFocus();
     });
-    connect(m_list, &QListWidget::currentRowChanged, this,
-            [this](int row) { m_author.turnTo(m_author.page(), row); });
+    const auto pick = [this](int row) {
+        m_author.putAwayTry();
+        m_author.turnTo(m_author.page(), row);
+    };
+    connect(m_list, &QListWidget::currentRowChanged, this, pick);
+    // The focus alone can make the first row current, and choosing it then changes nothing in the list.
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
+        connect(m_list, signal, this, [this, pick](const QModelIndex& entry) {
+            if (entry.row() != m_author.picked())
+                pick(entry.row());
+            m_wantsFocus = m_author.page() == Author::Page::Notes;
+            refreshSoon();
+        });
+    }
     connect(m_dropVariant, &QPushButton::clicked, this, [this] {
         const int index = m_author.file().find({"variants"}, "name", m_author.unfitVariant());
         changeList([index](LessonText& file) { file.remove({"variants", index}); }, m_author.picked());
@@ -201,7 +214,7 @@ void AuthorPanel::refreshList(const QStringList& entries, int picked)
     m_list->setCurrentRow(picked);
     m_list->setVisible(!entries.isEmpty());
     // With nothing picked, the list has the form's room too.
-    const int rows = std::min(m_list->count(), picked < 0 ? 14 : page().list().isEmpty() ? 9 : 4);
+    const int rows = std::min(m_list->count(), picked < 0 ? 14 : page().list().isEmpty() ? 9 : 5);
     m_list->setFixedHeight(rows * std::max(m_list->sizeHintForRow(0), 0) + 6);
     m_list->scrollToItem(m_list->currentItem());
 
@@ -216,7 +229,7 @@ void AuthorPanel::showProblems()
 {
     constexpr qsizetype longestShown = 200;
     const auto& problems = m_author.problems();
-    m_dropVariant->setVisible(!m_author.unfitVariant().isEmpty());
+    m_dropVariant->setVisible(!m_author.unfitVariant().isEmpty() && problems && !problems->empty());
     // The last verdict stays until the next is in, so that the form does not jump with every key.
     if (!problems)
         return setRole(m_problems, "muted");

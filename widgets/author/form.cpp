@@ -118,6 +118,19 @@ Form::Input Form::makeInput(const Field& field, const Commit& commit)
             [list](const QVariant& value) { list->setCurrentIndex(std::max(list->findData(value), 0)); }};
 }
 
+std::optional<QString> Form::store(const Field& field, const QVariant& value)
+{
+    try {
+        const QScopedValueRollback committing(m_isCommitting, true);
+        m_workspace.author.change(field.address, [&](LessonText& file) {
+            field.write ? field.write(file, value) : file.set(field.address, value);
+        });
+        return std::nullopt;
+    } catch (const Failure& failure) {
+        return failure.problem().message;
+    }
+}
+
 QWidget* Form::makeCell(const Field& field, QLabel* problem)
 {
     Author& author = m_workspace.author;
@@ -129,17 +142,14 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
     const auto commit = [this, field, problem, read, seen](const QVariant& value) {
         if (m_isCommitting)
             return;
-        try {
-            const QScopedValueRollback committing(m_isCommitting, true);
-            m_workspace.author.change(field.address, [&](LessonText& file) {
-                field.write ? field.write(file, value) : file.set(field.address, value);
-            });
-            problem->hide();
-        } catch (const Failure& failure) {
-            problem->setText(value.isValid() ? tr("Not kept: %1").arg(failure.problem().message)
-                                             : tr("This cannot be empty."));
-            problem->show();
-        }
+        m_untyped = m_untyped.value_or(read());
+        const std::optional<QString> refusal = store(field, value);
+        // Otherwise the part that was typed before the mistake would stay.
+        if (refusal && field.kind < Field::Kind::Choice)
+            store(field, m_untyped.value_or(QVariant()));
+        problem->setText(value.isValid() ? tr("Not kept: %1").arg(refusal.value_or(QString()))
+                                         : tr("This cannot be empty."));
+        problem->setVisible(refusal.has_value());
         // A tick that the lesson cannot follow goes back.
         *seen = field.kind == Field::Kind::Switch ? value : read();
         refresh();
@@ -250,8 +260,10 @@ void Form::focusFirst()
 
 bool Form::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::FocusIn)
+    if (event->type() == QEvent::FocusIn) {
         m_workspace.edits.endGesture();
+        m_untyped.reset();
+    }
     // The wheel scrolls the form, and must not change what it passes over.
     if (event->type() != QEvent::Wheel || qobject_cast<QPlainTextEdit*>(watched))
         return false;

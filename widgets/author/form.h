@@ -80,6 +80,8 @@ private:
 
     Input makeText(const Field& field, const Commit& commit);
     Input makeInput(const Field& field, const Commit& commit);
+    /// Returns why the lesson could not take the value, if it could not.
+    std::optional<QString> store(const Field& field, const QVariant& value);
     QWidget* makeCell(const Field& field, QLabel* problem);
     void addWide(QWidget* widget);
 
@@ -87,6 +89,8 @@ private:
     QGridLayout* m_grid;
     std::vector<std::function<void()>> m_refreshers;
     QWidget* m_first = nullptr;
+    /// What the field with the focus had before this bout of typing.
+    std::optional<QVariant> m_untyped;
     bool m_isCommitting = false;
 };
 

@@ -16,6 +16,7 @@ public:
         Author& author = workspace.author;
         const Address goal{"goals", author.file().find({"goals"}, "id", id)};
         form.add({Paragraph, tr("The task"), goal / "text"});
+        fillVerdict(form, workspace, id, goal);
         const int checks = author.file().count(goal / "checks");
         if (checks == 0 || author.file().at(goal / "fail").isValid())
             fillCheck(form, goal, author.file(), false);
@@ -31,6 +32,11 @@ public:
                       [goal](LessonText& text, const QVariant& trials) {
                           setTrials(text, goal, trials.toString());
                       }}});
+    }
+
+private:
+    static void fillVerdict(Form& form, Workspace& workspace, const QString& id, const Address& goal)
+    {
 
         form.addStatus([&workspace, id, cache = std::make_shared<std::pair<QString, QString>>()] {
             // Judging waits, as the check does, for typing to stop.
@@ -38,7 +44,7 @@ public:
                 *cache = {workspace.author.file().text(), verdicts(workspace.session.lesson(), id)};
             return cache->second;
         });
-        form.addButton({tr("Keep this code as the solution"),
+        form.addButton({tr("Keep this as the solution"),
                         [&workspace, id, goal] {
                             workspace.edits.flush();
                             const Recipe tried = workspace.session.recipe();
@@ -50,7 +56,6 @@ public:
                         [&workspace] { return workspace.guide.strayed(); }});
     }
 
-private:
     /// `isTerse` leaves out the conditions that are not in use.
     static void fillCheck(Form& form, const Address& check, const LessonText& file, bool isTerse)
     {

@@ -35,7 +35,7 @@ public:
             const bool isBodys = QStringList{"body", "arrow", "trail"}.contains(kind);
             const QString name = withoutValues(translateLessonText(
                 (isBodys ? ownValue(index, "text") : file().at(itemAddress(index) / "text")).toString()));
-            names << nameOf(shape.isEmpty() ? kind : shape) + (name.isEmpty() ? QString() : ": " + name);
+            names << nameOf(kind, shape) + (name.isEmpty() ? QString() : ": " + name);
         }
         return names;
     }
@@ -43,7 +43,7 @@ public:
     void fillAddMenu(QMenu& menu) override
     {
         const auto add = [&](const QString& kind, const QString& shape) {
-            offer(menu, nameOf(shape.isEmpty() ? kind : shape), [this, kind, shape] {
+            offer(menu, nameOf(kind, shape), [this, kind, shape] {
                 const QRectF stage = StageMapping(m_workspace.session, {0, 0, 1, 1}, 0).stage();
                 m_author.change(
                     list(), [&](LessonText& text) { addItem(text, kind, shape, stage, m_author.guess()); });
@@ -120,6 +120,11 @@ private:
                 }};
     }
 
+    static QString nameOf(const QString& kind, const QString& shape)
+    {
+        return kind == u"box" ? tr("Obstacle") : nameOf(shape.isEmpty() ? kind : shape);
+    }
+
     static QString nameOf(const QString& word)
     {
         const QHash<QString, QString> names{{"body", tr("Ball")},
@@ -166,7 +171,7 @@ private:
 
     static QString labelOf(const char* key)
     {
-        const QHash<QString, QString> labels{{"radius", tr("Radius")},
+        const QHash<QString, QString> labels{{"radius", tr("Size (radius)")},
                                              {"angle", tr("Angle, in degrees")},
                                              {"facing", tr("Faces left if below 0")},
                                              {"stretch_x", tr("Stretch along x")},

@@ -70,8 +70,9 @@ void CodePane::resizeEvent(QResizeEvent* event)
 {
     const bool isStrip = width() > 2.6 * height() && width() > 1.35 * wantedWidth();
     m_parts->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_parts->setStretch(0, wantedWidth());
-    m_parts->setStretch(1, isStrip ? width() - wantedWidth() : 0);
+    const int code = std::max(wantedWidth(), stepHasWorking() ? 0 : qRound(0.68 * width()));
+    m_parts->setStretch(0, code);
+    m_parts->setStretch(1, isStrip ? width() - code : 0);
     Card::resizeEvent(event);
 }
 

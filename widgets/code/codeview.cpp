@@ -215,7 +215,10 @@ QSize CodeView::wantedText() const
 double CodeView::leastFontPixels() const
 {
     const Theme& theme = m_workspace.theme;
-    return (m_workspace.view.is(ViewState::Presenting) ? 20 : 13) *
+    const bool isExcerpt = !m_workspace.view.view().lines.isEmpty() && !m_workspace.author.active();
+    return (m_workspace.view.is(ViewState::Presenting) ? 20
+            : isExcerpt                                ? 16
+                                                       : 13) *
            std::max(theme.barScale() / theme.zoom(), 1.0);
 }
 
@@ -271,6 +274,19 @@ void CodeView::resizeEvent(QResizeEvent* event)
     if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
         showWhatMatters();
     reveal(m_marks.first);
+}
+
+/// A challenge asks for a change to the code, and Present has no button for that.
+void CodeView::mousePressEvent(QMouseEvent* event)
+{
+    const Guide& guide = m_workspace.guide;
+    const bool isOnText = event->position().x() > marginWidth(0) + marginWidth(numberMargin);
+    FoldingEditor::mousePressEvent(event);
+    if (isOnText && isReadOnly() && guide.active() && !guide.step().goal.isEmpty()) {
+        const int caret = caretLine();
+        m_workspace.view.set(ViewState::Editing, true);
+        send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, caret));
+    }
 }
 
 int CodeView::activeLine() const

@@ -1,4 +1,5 @@
 #include "widgets/export/animationdialog.h"
+#include "widgets/theme/parts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -39,6 +40,8 @@ AnimationDialog::AnimationDialog(Workspace& workspace, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, buttons] {
         buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+        // A second press of Enter must not cancel.
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         buttons->button(QDialogButtonBox::Cancel)->setFocus();
         start();
     });
@@ -50,6 +53,7 @@ AnimationDialog::AnimationDialog(Workspace& workspace, QWidget* parent)
         field->setAccessibleName(label);
         form->addRow(label, field);
     }
+    form->addRow(plainLabel(tr("An animation has at most %1 frames.").arg(Animation::mostFrames), "muted"));
     form->addRow(m_progress);
     form->addRow(buttons);
 }

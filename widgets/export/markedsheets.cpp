@@ -43,18 +43,31 @@ public:
         const MarkScheme scheme(m_lesson);
         Marker marker(scheme, work);
         marker.proceed();
-        const Marks& marks = marker.marks();
+        Marks marks = marker.marks();
+        // Marking an answer that can still be changed would give the right one away.
+        QList<bool> isOpen;
+        for (std::size_t index = 0; index < marks.answers.size(); ++index) {
+            Verdict& verdict = marks.answers[index].verdict;
+            isOpen << (m_lesson->isHomework && verdict != Verdict::Blank &&
+                       !work.firstAnswers.contains(scheme.questions[index].question.id));
+            verdict = isOpen.last() ? Verdict::Blank : verdict;
+        }
         m_paper.write(m_lesson->title, Voice::Title);
         m_paper.write(tr("Name: %1").arg(work.name.trimmed().isEmpty() ? QString(44, u'_') : work.name),
                       Voice::Heading);
         if (scheme.fullScore() > 0)
             m_paper.write(phrase(tr("Total: %1 of %2"), marks.score(), scheme.fullScore()), Voice::Heading);
+        if (m_lesson->isHomework)
+            m_paper.write(tr("This is marked by the student's own file. The teacher's marking counts."),
+                          Voice::Aside);
         for (std::size_t index = 0; index < marks.answers.size(); ++index) {
             const Verdict verdict = marks.answers[index].verdict;
             printAnswer(m_exercises.questions()[index], static_cast<int>(index) + 1, marks.answers[index],
                         false);
-            const QStringList verdicts{tr("Not answered."), tr("✓ This matches the run."),
-                                       tr("✗ This does not match the run."),
+            const QStringList verdicts{isOpen[static_cast<qsizetype>(index)]
+                                           ? tr("Answered, but not revealed yet, so it is not in the total.")
+                                           : tr("Not answered."),
+                                       tr("✓ This matches the run."), tr("✗ This does not match the run."),
                                        tr("✗ The answer was revealed first.")};
             m_paper.write(verdicts[static_cast<int>(verdict)],
                           verdict == Verdict::Right ? Voice::Answer : Voice::Aside);

@@ -1,5 +1,6 @@
 #include "widgets/export/printing.h"
 
+#include "core/script/problem.h"
 #include "widgets/export/printouts.h"
 
 namespace framewise {
@@ -41,6 +42,8 @@ QPageSize::PageSizeId usualPaper()
 
 QByteArray printLesson(const LessonPointer& lesson, const PrintOptions& options)
 {
+    if (options.kind == PrintOptions::Kind::AnswerKey && lesson->isHomework)
+        throw Failure(0, QObject::tr("A student copy has no answer key. Open the teacher's lesson."));
     if (options.kind == PrintOptions::Kind::AnswerKey)
         return onePageKey(lesson, options);
     Paper paper(options.paper, lesson->title);

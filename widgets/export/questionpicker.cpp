@@ -1,5 +1,6 @@
 #include "widgets/export/questionpicker.h"
 
+#include "core/analysis/scene.h"
 #include "core/lesson/work.h"
 #include "widgets/theme/parts.h"
 
@@ -28,7 +29,7 @@ QuestionPicker::QuestionPicker(const Lesson& lesson, const QStringList& leftOut,
     };
     for (const WalkthroughStep& step : lesson.steps) {
         if (step.question)
-            add(step.id, withoutValues(step.question->prompt));
+            add(step.id, promptOf(lesson, step));
     }
     for (const Goal& goal : lesson.goals)
         add(goal.id, tr("Challenge: %1").arg(goal.text));

@@ -122,7 +122,7 @@ void GraphStack::build()
 {
     m_layers.clear();
     plotLayout()->clear();
-    plotLayout()->setRowSpacing(0);
+    QCPLayoutGrid* column = nullptr;
     const auto px = [this](double size) { return qRound(size * m_fitted.scale); };
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         const Row& row = m_rows[i];
@@ -130,7 +130,13 @@ void GraphStack::build()
         const bool labelled =
             (i + 1) % m_depth == 0 || i + 1 == m_rows.size() || m_rows[i + 1].kind == Row::Kind::Phase;
         auto* axes = new QCPAxisRect(this);
-        plotLayout()->addElement(static_cast<int>(i % m_depth), static_cast<int>(i / m_depth), axes);
+        // A grid for each column, so that one with fewer rows has taller ones.
+        if (i % m_depth == 0) {
+            column = new QCPLayoutGrid;
+            column->setRowSpacing(0);
+            plotLayout()->addElement(0, static_cast<int>(i / m_depth), column);
+        }
+        column->addElement(static_cast<int>(i % m_depth), 0, axes);
         axes->setAutoMargins(QCP::msNone);
         axes->setMinimumMargins({});
         axes->setMargins({px(48), px(28), px(14), px(labelled ? 23 : 11)});
@@ -248,12 +254,18 @@ void GraphStack::drawOn(QCPPainter& painter)
             return;
         const QCPAxisRect* axes =
             m_layers[std::min<std::size_t>(m_layers.rend() - last, m_depth) - 1]->axes();
-        painter.setFont(axes->axis(QCPAxis::atBottom)->tickLabelFont());
+        const QCPAxis& time = *axes->axis(QCPAxis::atBottom);
+        const QString unit = QObject::tr("frame");
+        if (!time.tickVector().isEmpty() && time.coordToPixel(time.tickVector().first()) -
+                                                    widestOf(time.tickVectorLabels().mid(0, 1), time) / 2.0 <
+                                                widestOf({unit}, time) + 2 * m_fitted.scale)
+            return;
+        painter.setFont(time.tickLabelFont());
         painter.setPen(m_fitted.colours.muted);
         painter.drawText(
             QRect(QPoint(qRound(2 * m_fitted.scale), axes->bottom() + qRound(6 * m_fitted.scale) + 1),
                   axes->outerRect().bottomRight()),
-            Qt::AlignLeft | Qt::AlignTop, QObject::tr("frame"));
+            Qt::AlignLeft | Qt::AlignTop, unit);
     }
 }
 

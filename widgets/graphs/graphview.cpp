@@ -123,7 +123,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
             m_workspace.stepper.askWhy(row->row().value, m_workspace.session.target());
         return;
     }
-    if (m_workspace.view.shows(Tool::Slope) && row->row().kind != Row::Kind::Phase)
+    if (m_workspace.view.shows(Tool::Slope))
         m_workspace.view.setSlopeOf(row->row().key());
     const bool onVelocity = row->row().kind == Row::Kind::Velocity;
     if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier))

@@ -4,6 +4,7 @@
 #include "widgets/marking/sketchchart.h"
 #include "widgets/theme/parts.h"
 
+#include <QDir>
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QTableView>
@@ -51,7 +52,10 @@ MarkingWindow::MarkingWindow(Workspace& workspace, const LessonPointer& lesson, 
     below->addWidget(words, 1);
     below->addWidget(m_sketches, 1);
     auto* top = new QHBoxLayout;
-    top->addWidget(m_heading, 1);
+    top->addWidget(m_heading);
+    QLabel* place = plainLabel(tr("Folder: %1").arg(QDir(folder).dirName()), "muted");
+    place->setMinimumWidth(1);
+    top->addWidget(place, 1);
     top->addWidget(m_open);
     top->addWidget(m_export);
     auto* layout = new QVBoxLayout(this);
@@ -77,6 +81,12 @@ MarkingWindow::MarkingWindow(Workspace& workspace, const LessonPointer& lesson, 
     m_job.start();
 }
 
+void MarkingWindow::comeForward()
+{
+    raise();
+    activateWindow();
+}
+
 bool MarkingWindow::proceed(QDeadlineTimer deadline)
 {
     if (!m_marker)
@@ -84,6 +94,9 @@ bool MarkingWindow::proceed(QDeadlineTimer deadline)
     if (!m_marker->proceed(deadline))
         return false;
     m_marks.add(m_marker->marks());
+    if (m_marker->marks().problem)
+        m_table->setSpan(static_cast<int>(m_marks.marks().size()) - 1, 1, 1,
+                         MarksTable::firstTask + m_scheme.fullScore());
     m_marker.reset();
     m_table->horizontalHeader()->viewport()->update();
     describe();
@@ -129,7 +142,7 @@ void MarkingWindow::describe()
         std::ranges::count_if(all, [](const Marks& marks) { return marks.problem.has_value(); });
     m_heading->setText(
         std::ssize(all) < m_files.size() ? phrase(tr("Marking %1 of %2…"), all.size() + 1, m_files.size())
-        : unread > 0 ? phrase(tr("Files marked: %1. Not readable: %2."), m_files.size() - unread, unread)
+        : unread > 0 ? phrase(tr("Files marked: %1. Not marked: %2."), m_files.size() - unread, unread)
                      : tr("Files marked: %1").arg(m_files.size()));
 
     const QModelIndex cell = m_table->currentIndex();
@@ -144,10 +157,8 @@ void MarkingWindow::describe()
         m_detail->setText(m_scheme.lesson->goals[task - questions].text + u'\n' +
                           phrase(tr("%1: %2"), m_marks.nameOf(*student),
                                  describeResult(student->goals[task - questions].result)));
-    else if (picked && (picked->problem || task == m_scheme.fullScore()))
-        m_detail->setText(
-            picked->file + u'\n' +
-            m_marks.index(cell.row(), MarksTable::firstTask + m_scheme.fullScore()).data().toString());
+    else if (picked && !m_marks.remarkOn(*picked).isEmpty())
+        m_detail->setText(picked->file + u'\n' + m_marks.remarkOn(*picked));
     else
         m_detail->setText(describeOverview());
 

@@ -24,6 +24,8 @@ public:
     MarkingWindow(Workspace& workspace, const LessonPointer& lesson, const QString& folder, QStringList files,
                   QWidget* parent);
 
+    void comeForward();
+
 signals:
     /// A student's run is to be shown.
     void workChosen(const framewise::LessonPointer& lesson, const framewise::Work& work);

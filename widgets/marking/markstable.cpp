@@ -43,13 +43,14 @@ QVariant MarksTable::data(const QModelIndex& index, int role) const
     const Colours& colours = m_theme.colours();
     const int task = index.column() - firstTask;
     const bool isText = role == Qt::DisplayRole || role == Qt::AccessibleTextRole;
-    if (role == Qt::TextAlignmentRole && index.column() > 0 && task < m_scheme.fullScore())
+    if (role == Qt::TextAlignmentRole && !marks.problem && index.column() > 0 && task < m_scheme.fullScore())
         return Qt::AlignCenter;
     if (index.column() == 0)
         return isText                       ? nameOf(marks)
                : role == Qt::ForegroundRole ? QVariant(marks.problem ? colours.bad : colours.accent)
                                             : QVariant();
-    if (task == m_scheme.fullScore())
+    // A file with no marks has the whole row for the reason.
+    if (task == (marks.problem ? -1 : m_scheme.fullScore()))
         return isText ? remarkOn(marks) : QVariant();
     if (marks.problem)
         return {};

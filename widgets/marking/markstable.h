@@ -24,6 +24,7 @@ public:
     const std::vector<Marks>& marks() const { return m_marks; }
     /// The name that they gave, or else their file's.
     QString nameOf(const Marks& marks) const;
+    QString remarkOn(const Marks& marks) const;
 
     int rowCount(const QModelIndex& parent) const override
     {
@@ -39,7 +40,6 @@ public:
 private:
     /// The task counts questions and then goals.
     Verdict verdictOf(const Marks& marks, int task) const;
-    QString remarkOn(const Marks& marks) const;
 
     const MarkScheme& m_scheme;
     QString m_folder;

@@ -18,12 +18,14 @@ void SketchChart::plot(const MarkScheme& scheme, std::size_t question, const std
         if (name.isEmpty())
             graph->removeFromLegend();
     };
+    // Wide and underneath, so that right sketches show on it.
+    add(posed.right, QPen(withAlpha(colours.good, 0.45), 9), tr("The run"));
     for (const Marks& student : marks) {
         if (!student.problem && !isBlank(student.answers[question].given))
-            add(student.answers[question].given, QPen(withAlpha(colours.keyword, 0.4), 1.5),
-                graphCount() == 0 ? tr("The class") : QString());
+            add(student.answers[question].given, QPen(withAlpha(colours.keyword, 0.55), 1.5),
+                graphCount() == 1 ? tr("The class") : QString());
     }
-    add(posed.right, QPen(colours.good, 4), tr("The run"));
+
     if (picked && !picked->problem && !isBlank(picked->answers[question].given))
         add(picked->answers[question].given, QPen(colours.text, 3, Qt::DotLine),
             picked->name.isEmpty() ? tr("This student") : picked->name);
@@ -44,7 +46,10 @@ void SketchChart::plot(const MarkScheme& scheme, std::size_t question, const std
     legend->setTextColor(colours.text);
     legend->setBrush(withAlpha(colours.card, 0.8));
     legend->setBorderPen(Qt::NoPen);
-    axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignTop | Qt::AlignLeft);
+    if (plotLayout()->columnCount() == 1) {
+        plotLayout()->addElement(0, 1, legend);
+        plotLayout()->setColumnStretchFactor(1, 0.001);
+    }
     xAxis->setLabel(tr("frame"));
     xAxis->setRange(posed.from.frame, posed.until.frame);
     yAxis->setLabel(posed.question.columns.value(0).text());

@@ -237,8 +237,11 @@ void StageView::mouseReleaseEvent(QMouseEvent* event)
     const std::optional<Handle> dragged = std::exchange(m_dragged, std::nullopt);
     if (dragged)
         m_workspace.edits.endGesture();
-    if (dragged && dragged->kind == Handle::Kind::Grip)
-        m_workspace.player.play();
+    if (!dragged || dragged->kind != Handle::Kind::Grip)
+        return;
+    // Playing on past the lesson's length would scroll the shot off the graphs.
+    const Cursor end{m_workspace.session.lesson().frames};
+    m_workspace.session.target() < end ? m_workspace.player.playTo(end) : m_workspace.player.play();
 }
 
 void StageView::assign(const Formula& x, const Formula& y, QPointF value, double pixelsPerUnit)

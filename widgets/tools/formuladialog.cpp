@@ -76,8 +76,13 @@ QString FormulaDialog::problemWith(const Formula& typed) const
         // A variable that gets its value only later is no mistake.
         if (m_session.project().assigns(name) && !m_names.contains(name))
             return {};
-        if (!m_names.contains(name) && !error.contains(u"math."))
-            return tr("The script has no variable “%1”.").arg(name) + suggestion(name, m_names);
+        if (m_names.contains(name) || error.contains(u"math."))
+            continue;
+        const QString lack = tr("The script has no variable “%1”.").arg(name);
+        if (name == u"t" || name == u"time")
+            return lack + u' ' + tr("The time in seconds is frame / %1.").arg(m_session.fps());
+        const bool isMaths = !isNil(m_session.evaluate(Formula("math." + name)));
+        return lack + u' ' + (isMaths ? tr("Write math.%1.").arg(name) : suggestion(name, m_names).trimmed());
     }
     return error;
 }

@@ -31,7 +31,7 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
     m_name->setPlaceholderText(tr("Type your name"));
     m_name->setMaxLength(100);
     m_left->setObjectName("homework.left");
-    QLabel* rule = plainLabel(tr("Your first answer counts."), "muted");
+    QLabel* rule = plainLabel(tr("An answer is final once you reveal."), "muted");
     rule->setMinimumWidth(1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 4, 8, 4);
@@ -89,7 +89,7 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
     QList<Task> all;
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
         if (const auto& question = lesson.steps[index].question)
-            all << Task{withoutValues(question->prompt), m_workspace.guide.isDone(question->id), index};
+            all << Task{QString(), m_workspace.guide.isDone(question->id), index};
     }
     for (std::size_t index = 0; index < lesson.goals.size(); ++index) {
         const auto step = std::ranges::find(lesson.steps, lesson.goals[index].id, &WalkthroughStep::goal);
@@ -103,8 +103,10 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
 void HomeworkBar::fillMenu(QMenu& menu)
 {
     for (const Task& task : tasks()) {
-        const QString text =
-            fontMetrics().elidedText(task.text, Qt::ElideRight, m_workspace.theme.barPx(460));
+        const Lesson& lesson = m_workspace.session.lesson();
+        const QString text = fontMetrics().elidedText(
+            task.text.isEmpty() ? promptOf(lesson, lesson.steps[task.step]) : task.text, Qt::ElideRight,
+            m_workspace.theme.barPx(460));
         menu.addAction(
             (task.isDone ? "✓  " : "○  ") + literalText(text), this,
             [&guide = m_workspace.guide, step = task.step] { step < 0 ? guide.leave() : guide.goTo(step); });
