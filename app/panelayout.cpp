@@ -152,7 +152,9 @@ void PaneLayout::resizeParts(QWidget* widget, const PanePlan& plan, QSize room)
     auto* splitter = qobject_cast<QSplitter*>(widget);
     if (!splitter)
         return;
-    splitter->setHandleWidth(m_workspace.theme.barPx(7));
+    // Each of these setters asks for another layout, so none may be called again with nothing to change.
+    if (const int handle = m_workspace.theme.barPx(7); splitter->handleWidth() != handle)
+        splitter->setHandleWidth(handle);
     const bool isRow = plan.orientation == Qt::Horizontal;
     const int length =
         (isRow ? room.width() : room.height()) - (splitter->count() - 1) * splitter->handleWidth();
@@ -165,7 +167,7 @@ void PaneLayout::resizeParts(QWidget* widget, const PanePlan& plan, QSize room)
     const double total = std::max(std::accumulate(sizes.begin(), sizes.end(), 0), 1);
     for (int& size : sizes)
         size = std::max(qRound(size / total * length), 1);
-    // Setting the sizes asks for another layout, which would go on for ever if a pane's minimum refused them.
+    // A pane's minimum may have refused these sizes already.
     if (splitter->sizes() != sizes &&
         splitter->property("tried").value<QList<int>>() != sizes + splitter->sizes()) {
         splitter->setSizes(sizes);

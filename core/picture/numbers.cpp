@@ -72,7 +72,7 @@ QString fittedNumbers(const QString& text, const std::function<double(const QStr
     if (kept > 0 && text[kept].isLowSurrogate())
         --kept;
     for (const QRegularExpressionMatch& match : numberPattern().globalMatch(text))
-        kept = match.capturedStart() < kept && kept < match.capturedEnd() ? match.capturedStart() : kept;
+        kept = match.capturedStart() < kept && kept <= match.capturedEnd() ? match.capturedStart() : kept;
     return kept < 0 ? QString() : text.left(kept) + u'…';
 }
 

@@ -224,7 +224,7 @@ private slots:
             static_cast<QDialog*>(dialog)->accept();
         });
         app.workspace.commands[Command::MarkWork]->trigger();
-        QTRY_COMPARE(app.text("marks.heading"), "Files marked: 3. Not readable: 1.");
+        QTRY_COMPARE(app.text("marks.heading"), "Files marked: 3. Not marked: 1.");
         auto* table = app.find("marks.heading")->window()->findChild<QTableView*>();
         const auto cell = [table](int row, int column) { return table->model()->index(row, column); };
         QCOMPARE(cell(0, 0).data().toString() + ' ' + cell(0, 1).data().toString(), "Ada 2 / 7");

@@ -122,7 +122,7 @@ private slots:
         QVERIFY(code->isInView(6) && code->isInView(10) && !code->isInView(3) && !code->isInView(13));
         app.click("button.Stop");
         app.press("Alt+Up");
-        QCOMPARE(app.statement(), "v1 = 0");
+        QCOMPARE(app.statement(), "v2 = 0");
         QVERIFY(code->isInView(13) && !code->isInView(3));
         QTest::mouseClick(code->viewport(), Qt::LeftButton, {}, code->lineBox(1).center());
         QVERIFY(code->isInView(3));

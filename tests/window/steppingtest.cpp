@@ -166,7 +166,7 @@ private slots:
         App::drag(graphs, row->pointOf(80, 300), row->pointOf(40, 300));
         COMPARE_NEAR(app.cursor().frame, 40, 1); // A pixel is more than a frame.
         QVERIFY(row->pointOf(0, 390).y() > row->pointOf(0, 90).y());
-        app.click(Command::Flip);
+        app.choose("graphs.more", app.workspace.commands[Command::Flip]->text());
         app.settle();
         QVERIFY(graphs->rows()[0]->pointOf(0, 390).y() < graphs->rows()[0]->pointOf(0, 90).y());
         app.press("Ctrl+] Ctrl+]");
