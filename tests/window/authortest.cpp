@@ -203,7 +203,7 @@ private slots:
             student.type("Ada\n");
             QVERIFY(student.workspace.guide.active());
             VERIFY_CONTAINS(student.find<QPushButton>("homework.left")->text(), "7 of 7 left");
-            student.choose("homework.left", "○  vy is 25 and bounce");
+            student.choose("homework.left", "○  Step 5: vy is … and bounce");
             student.press("PgDown");
             student.click("answer.0");
             student.type("-20");

@@ -170,7 +170,8 @@ private slots:
         app.settle();
         QVERIFY(graphs->rows()[0]->pointOf(0, 390).y() < graphs->rows()[0]->pointOf(0, 90).y());
         app.press("Ctrl+] Ctrl+]");
-        QCOMPARE(graphs->timeWindow().last() - graphs->timeWindow().first(), 30.0);
+        QCOMPARE(graphs->timeWindow().last() - graphs->timeWindow().first(),
+                 app.session.lesson().frames / 4.0);
         auto* timeline = app.find<Timeline>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, {qRound(timeline->xOf(150)), 20});
         QCOMPARE(app.cursor(), Cursor{150});

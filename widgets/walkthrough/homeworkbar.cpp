@@ -89,7 +89,9 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
     QList<Task> all;
     for (int index = 0; index < std::ssize(lesson.steps); ++index) {
         if (const auto& question = lesson.steps[index].question)
-            all << Task{QString(), m_workspace.guide.isDone(question->id), index};
+            all << Task{draftTitle(lesson, {{}, lesson.steps[index].id}) + ": " +
+                            withoutValues(question->prompt),
+                        m_workspace.guide.isDone(question->id), index};
     }
     for (std::size_t index = 0; index < lesson.goals.size(); ++index) {
         const auto step = std::ranges::find(lesson.steps, lesson.goals[index].id, &WalkthroughStep::goal);
@@ -103,10 +105,8 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
 void HomeworkBar::fillMenu(QMenu& menu)
 {
     for (const Task& task : tasks()) {
-        const Lesson& lesson = m_workspace.session.lesson();
-        const QString text = fontMetrics().elidedText(
-            task.text.isEmpty() ? promptOf(lesson, lesson.steps[task.step]) : task.text, Qt::ElideRight,
-            m_workspace.theme.barPx(460));
+        const QString text =
+            fontMetrics().elidedText(task.text, Qt::ElideRight, m_workspace.theme.barPx(460));
         menu.addAction(
             (task.isDone ? "✓  " : "○  ") + literalText(text), this,
             [&guide = m_workspace.guide, step = task.step] { step < 0 ? guide.leave() : guide.goTo(step); });
