@@ -27,10 +27,6 @@
         <translation>Auch testen mit</translation>
     </message>
     <message>
-        <source>Keep this code as the solution</source>
-        <translation>Diesen Code als Lösung behalten</translation>
-    </message>
-    <message>
         <source>Must be true at the end</source>
         <translation>Muss am Ende wahr sein</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>✗ The solution does not meet it.</source>
         <translation>✗ Die Lösung verfehlt das Ziel.</translation>
+    </message>
+    <message>
+        <source>Keep this as the solution</source>
+        <translation>Dies als Lösung behalten</translation>
     </message>
 </context>
 <context>
@@ -386,6 +386,14 @@
     <message>
         <source>“%1” is held down in frame %2.</source>
         <translation>„%1“ ist in Frame %2 gedrückt.</translation>
+    </message>
+    <message>
+        <source>This is marked by the student&apos;s own file. The teacher&apos;s marking counts.</source>
+        <translation>Ausgewertet anhand der Schülerdatei selbst. Es zählt die Auswertung der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Answered, but not revealed yet, so it is not in the total.</source>
+        <translation>Beantwortet, aber noch nicht aufgedeckt, daher nicht in der Summe.</translation>
     </message>
 </context>
 <context>
@@ -721,10 +729,6 @@
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
         <translation>„from“ darf nicht nach dem Frame des Schritts liegen.</translation>
-    </message>
-    <message>
-        <source>In step “%1”: %2</source>
-        <translation>In Schritt „%1“: %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
@@ -1735,10 +1739,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Die Kurve hat in diesem Frame keine Steigung.</translation>
     </message>
     <message>
-        <source>%1 %2. The slope of a velocity graph is the acceleration.</source>
-        <translation>%1 %2. Die Steigung eines Geschwindigkeitsgraphen ist die Beschleunigung.</translation>
-    </message>
-    <message>
         <source>%1: the change of %2 in each second.</source>
         <translation>%1: die Änderung von %2 pro Sekunde.</translation>
     </message>
@@ -1769,6 +1769,22 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>The script has no x or y to plot. Use “More” to plot any variable.</source>
         <translation>Das Skript hat kein x oder y. Mit „Mehr“ kannst du jede Variable darstellen.</translation>
+    </message>
+    <message>
+        <source>In step “%1” (number %2): %3</source>
+        <translation>In Schritt „%1“ (Nummer %2): %3</translation>
+    </message>
+    <message>
+        <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
+        <translation>%1 %2. Die Steigung eines Geschwindigkeitsgraphen ist die Beschleunigung: hier ihr Mittelwert in diesem Frame.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 for each 1 of %3.</source>
+        <translation>%1: die Änderung von %2, wenn %3 um 1 wächst.</translation>
+    </message>
+    <message>
+        <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
+        <translation>Eine Schülerkopie enthält keine Lösungen. Öffne die Lektion der Lehrkraft.</translation>
     </message>
 </context>
 <context>
@@ -2112,10 +2128,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Rechts</translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
         <source>Angle, in degrees</source>
         <translation>Winkel, in Grad</translation>
     </message>
@@ -2214,6 +2226,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>t to</source>
         <translation>t bis</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Size (radius)</source>
+        <translation>Größe (Radius)</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2398,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Show</source>
         <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>An animation has at most %1 frames.</source>
+        <translation>Eine Animation hat höchstens %1 Frames.</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3330,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>marks</source>
         <translation>Auswertung</translation>
     </message>
+    <message>
+        <source>A bar in the margin marks each line that the student changed.</source>
+        <translation>Ein Balken am Rand markiert jede Zeile, die in der Schülerdatei geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>Zurück zur Auswertung</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -3341,6 +3373,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>The script has no variable “%1”.</source>
         <translation>Das Skript hat keine Variable „%1“.</translation>
+    </message>
+    <message>
+        <source>The time in seconds is frame / %1.</source>
+        <translation>Die Zeit in Sekunden ist frame / %1.</translation>
+    </message>
+    <message>
+        <source>Write math.%1.</source>
+        <translation>Schreibe math.%1.</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +3541,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
         <translation>Du hast nicht geantwortet. Gehst du nochmals weiter, siehst du die Antwort und verlierst den Punkt.</translation>
     </message>
+    <message>
+        <source>That was the last step. Esc stops presenting.</source>
+        <translation>Das war der letzte Schritt. Esc beendet die Vorführung.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Das war der letzte Schritt.</translation>
+    </message>
+    <message>
+        <source>Click the code to change it.</source>
+        <translation>Klicke auf den Code, um ihn zu ändern.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -3603,10 +3655,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Tippe deinen Namen</translation>
     </message>
     <message>
-        <source>Your first answer counts.</source>
-        <translation>Deine erste Antwort zählt.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3625,6 +3673,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>All done: save and hand in</source>
         <translation>Fertig: speichern und abgeben</translation>
+    </message>
+    <message>
+        <source>An answer is final once you reveal.</source>
+        <translation>Nach dem Auflösen ist die Antwort endgültig.</translation>
     </message>
 </context>
 <context>
@@ -3767,12 +3819,16 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Werte %1 von %2 aus…</translation>
     </message>
     <message>
-        <source>Files marked: %1. Not readable: %2.</source>
-        <translation>Ausgewertete Dateien: %1. Nicht lesbar: %2.</translation>
-    </message>
-    <message>
         <source>Files marked: %1</source>
         <translation>Ausgewertete Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Not marked: %2.</source>
+        <translation>Ausgewertete Dateien: %1. Nicht ausgewertet: %2.</translation>
     </message>
 </context>
 <context>

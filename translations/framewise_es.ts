@@ -27,10 +27,6 @@
         <translation>Probar también con</translation>
     </message>
     <message>
-        <source>Keep this code as the solution</source>
-        <translation>Guardar este código como solución</translation>
-    </message>
-    <message>
         <source>Must be true at the end</source>
         <translation>Debe cumplirse al final</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>✗ The solution does not meet it.</source>
         <translation>✗ La solución no la cumple.</translation>
+    </message>
+    <message>
+        <source>Keep this as the solution</source>
+        <translation>Guardar esto como solución</translation>
     </message>
 </context>
 <context>
@@ -386,6 +386,14 @@
     <message>
         <source>“%1” is held down in frame %2.</source>
         <translation>«%1» se mantiene pulsada en el cuadro %2.</translation>
+    </message>
+    <message>
+        <source>This is marked by the student&apos;s own file. The teacher&apos;s marking counts.</source>
+        <translation>Corregido según el propio archivo del estudiante. La corrección que cuenta es la del docente.</translation>
+    </message>
+    <message>
+        <source>Answered, but not revealed yet, so it is not in the total.</source>
+        <translation>Respondida, pero aún sin revelar, así que no cuenta en el total.</translation>
     </message>
 </context>
 <context>
@@ -721,10 +729,6 @@
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
         <translation>El «from» de un paso no puede ser posterior a su cuadro.</translation>
-    </message>
-    <message>
-        <source>In step “%1”: %2</source>
-        <translation>En el paso «%1»: %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
@@ -1735,10 +1739,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>La curva no tiene pendiente definida en este cuadro.</translation>
     </message>
     <message>
-        <source>%1 %2. The slope of a velocity graph is the acceleration.</source>
-        <translation>%1 %2. La pendiente de una gráfica de velocidad es la aceleración.</translation>
-    </message>
-    <message>
         <source>%1: the change of %2 in each second.</source>
         <translation>%1: el cambio de %2 por segundo.</translation>
     </message>
@@ -1769,6 +1769,22 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>The script has no x or y to plot. Use “More” to plot any variable.</source>
         <translation>El script no tiene x ni y que graficar. Usa «Más» para graficar cualquier variable.</translation>
+    </message>
+    <message>
+        <source>In step “%1” (number %2): %3</source>
+        <translation>En el paso «%1» (número %2): %3</translation>
+    </message>
+    <message>
+        <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
+        <translation>%1 %2. La pendiente de una gráfica de velocidad es la aceleración: aquí, su media en este cuadro.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 for each 1 of %3.</source>
+        <translation>%1: el cambio de %2 por cada unidad de %3.</translation>
+    </message>
+    <message>
+        <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
+        <translation>Una copia de estudiante no tiene las soluciones. Abre la lección del docente.</translation>
     </message>
 </context>
 <context>
@@ -2112,10 +2128,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>A la derecha</translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>Radio</translation>
-    </message>
-    <message>
         <source>Angle, in degrees</source>
         <translation>Ángulo, en grados</translation>
     </message>
@@ -2214,6 +2226,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>t to</source>
         <translation>t hasta</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Size (radius)</source>
+        <translation>Tamaño (radio)</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2398,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Show</source>
         <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>An animation has at most %1 frames.</source>
+        <translation>Una animación tiene como máximo %1 cuadros.</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3330,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>marks</source>
         <translation>notas</translation>
     </message>
+    <message>
+        <source>A bar in the margin marks each line that the student changed.</source>
+        <translation>Una barra en el margen señala cada línea que cambió el estudiante.</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>Volver a las notas</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileTabs</name>
@@ -3341,6 +3373,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>The script has no variable “%1”.</source>
         <translation>El script no tiene la variable «%1».</translation>
+    </message>
+    <message>
+        <source>The time in seconds is frame / %1.</source>
+        <translation>El tiempo en segundos es frame / %1.</translation>
+    </message>
+    <message>
+        <source>Write math.%1.</source>
+        <translation>Escribe math.%1.</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +3541,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
         <translation>No has respondido. Si sigues otra vez, verás la respuesta y perderás su punto.</translation>
     </message>
+    <message>
+        <source>That was the last step. Esc stops presenting.</source>
+        <translation>Ese era el último paso. Esc termina la presentación.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Ese era el último paso.</translation>
+    </message>
+    <message>
+        <source>Click the code to change it.</source>
+        <translation>Haz clic en el código para cambiarlo.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -3603,10 +3655,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Escribe tu nombre</translation>
     </message>
     <message>
-        <source>Your first answer counts.</source>
-        <translation>Cuenta tu primera respuesta.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -3625,6 +3673,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>All done: save and hand in</source>
         <translation>Listo: guarda y entrega</translation>
+    </message>
+    <message>
+        <source>An answer is final once you reveal.</source>
+        <translation>Al revelar, la respuesta es definitiva.</translation>
     </message>
 </context>
 <context>
@@ -3767,12 +3819,16 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Corrigiendo %1 de %2…</translation>
     </message>
     <message>
-        <source>Files marked: %1. Not readable: %2.</source>
-        <translation>Archivos corregidos: %1. Ilegibles: %2.</translation>
-    </message>
-    <message>
         <source>Files marked: %1</source>
         <translation>Archivos corregidos: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Carpeta: %1</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Not marked: %2.</source>
+        <translation>Archivos corregidos: %1. Sin corregir: %2.</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>“%1” exists already. Replace it?</source>
-        <translation>« %1 » existe déjà. Le remplacer ?</translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -25,10 +25,6 @@
     <message>
         <source>Also try it with</source>
         <translation>Essayer aussi avec</translation>
-    </message>
-    <message>
-        <source>Keep this code as the solution</source>
-        <translation>Garder ce code comme solution</translation>
     </message>
     <message>
         <source>Must be true at the end</source>
@@ -69,6 +65,10 @@
     <message>
         <source>✗ The solution does not meet it.</source>
         <translation>✗ La solution ne l’atteint pas.</translation>
+    </message>
+    <message>
+        <source>Keep this as the solution</source>
+        <translation>Garder ceci comme solution</translation>
     </message>
 </context>
 <context>
@@ -206,7 +206,7 @@
     </message>
     <message>
         <source>This note&apos;s line is no longer in the code: %1</source>
-        <translation>La ligne de cette note n’est plus dans le code : %1</translation>
+        <translation>La ligne de cette note n’est plus dans le code&#xa0;: %1</translation>
     </message>
     <message>
         <source>Remove the note</source>
@@ -353,15 +353,15 @@
     </message>
     <message>
         <source>Challenge: %1</source>
-        <translation>Défi : %1</translation>
+        <translation>Défi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Name: %1</source>
-        <translation>Nom : %1</translation>
+        <translation>Nom&#xa0;: %1</translation>
     </message>
     <message>
         <source>Total: %1 of %2</source>
-        <translation>Total : %1 sur %2</translation>
+        <translation>Total&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>✗ The answer was revealed first.</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation>Réponse : %1</translation>
+        <translation>Réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>No line has been changed.</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>%1: lesson plan</source>
-        <translation>%1 : plan de cours</translation>
+        <translation>%1&#xa0;: plan de cours</translation>
     </message>
     <message>
         <source>The mathematics</source>
@@ -385,7 +385,15 @@
     </message>
     <message>
         <source>“%1” is held down in frame %2.</source>
-        <translation>« %1 » est enfoncé à l’image %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enfoncé à l’image %2.</translation>
+    </message>
+    <message>
+        <source>This is marked by the student&apos;s own file. The teacher&apos;s marking counts.</source>
+        <translation>Corrigé d’après le fichier de l’élève. C’est la correction de l’enseignant qui compte.</translation>
+    </message>
+    <message>
+        <source>Answered, but not revealed yet, so it is not in the total.</source>
+        <translation>Réponse donnée, mais pas encore révélée : elle ne compte pas dans le total.</translation>
     </message>
 </context>
 <context>
@@ -721,10 +729,6 @@
     <message>
         <source>A step cannot play “from” a frame after its own.</source>
         <translation>Le «&#xa0;from&#xa0;» d’une étape ne peut pas être après son image.</translation>
-    </message>
-    <message>
-        <source>In step “%1”: %2</source>
-        <translation>À l’étape «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>In variant “%1”: %2</source>
@@ -1588,11 +1592,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>These are the goals in the student&apos;s own file. “framewise mark” uses the teacher&apos;s.</source>
-        <translation>Ce sont les buts du fichier de l’élève. « framewise mark » utilise ceux de l’enseignant.</translation>
+        <translation>Ce sont les buts du fichier de l’élève. «&#xa0;framewise mark&#xa0;» utilise ceux de l’enseignant.</translation>
     </message>
     <message>
         <source>There is no question “%1”. The lesson has: %2</source>
-        <translation>Il n’y a pas de question « %1 ». La leçon contient : %2</translation>
+        <translation>Il n’y a pas de question «&#xa0;%1&#xa0;». La leçon contient&#xa0;: %2</translation>
     </message>
     <message>
         <source>An animation can have at most %1 frames.</source>
@@ -1604,11 +1608,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>“%1” never came true.</source>
-        <translation>« %1 » n’est jamais devenu vrai.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est jamais devenu vrai.</translation>
     </message>
     <message>
         <source>“%1” is false.</source>
-        <translation>« %1 » est faux.</translation>
+        <translation>«&#xa0;%1&#xa0;» est faux.</translation>
     </message>
     <message>
         <source>%1 (This test starts from %2.)</source>
@@ -1616,7 +1620,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The “%1” in frame %2 is why: the motion changes part-way through that frame, and the graph has only one velocity for all of it.</source>
-        <translation>La cause est « %1 », à l’image %2 : le mouvement change au cours de cette image, et la courbe n’a qu’une vitesse pour toute sa durée.</translation>
+        <translation>La cause est «&#xa0;%1&#xa0;», à l’image %2&#xa0;: le mouvement change au cours de cette image, et la courbe n’a qu’une vitesse pour toute sa durée.</translation>
     </message>
     <message>
         <source>the displacement (the change in %1)</source>
@@ -1628,7 +1632,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>This is work on another lesson, “%1”.</source>
-        <translation>Ce travail porte sur une autre leçon, « %1 ».</translation>
+        <translation>Ce travail porte sur une autre leçon, «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The lesson&apos;s script in this file differs from yours.</source>
@@ -1640,11 +1644,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The brackets in “%1” do not match.</source>
-        <translation>Les parenthèses ou crochets de « %1 » sont mal appariés.</translation>
+        <translation>Les parenthèses ou crochets de «&#xa0;%1&#xa0;» sont mal appariés.</translation>
     </message>
     <message>
         <source>The stage has no item “%1”.</source>
-        <translation>La scène n’a pas d’élément « %1 ».</translation>
+        <translation>La scène n’a pas d’élément «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -1668,7 +1672,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>What will happen to %1?</source>
-        <translation>Comment va évoluer %1 ?</translation>
+        <translation>Comment va évoluer %1&#xa0;?</translation>
     </message>
     <message>
         <source>It gets bigger</source>
@@ -1684,7 +1688,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>What will %1 be?</source>
-        <translation>Que vaudra %1 ?</translation>
+        <translation>Que vaudra %1&#xa0;?</translation>
     </message>
     <message>
         <source>Fill in the next frames.</source>
@@ -1704,23 +1708,23 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Write start values like this: m = 2, v = 0.5; m = 4</source>
-        <translation>Écris les valeurs de départ ainsi : m = 2, v = 0.5; m = 4</translation>
+        <translation>Écris les valeurs de départ ainsi&#xa0;: m = 2, v = 0.5; m = 4</translation>
     </message>
     <message>
         <source>“%1” must give a formula for each variable that it changes.</source>
-        <translation>« %1 » doit donner une formule pour chaque variable modifiée.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit donner une formule pour chaque variable modifiée.</translation>
     </message>
     <message>
         <source>“%1” takes the place of [bodies], [horizontal] and [vertical].</source>
-        <translation>« %1 » remplace [bodies], [horizontal] et [vertical].</translation>
+        <translation>«&#xa0;%1&#xa0;» remplace [bodies], [horizontal] et [vertical].</translation>
     </message>
     <message>
         <source>A measure needs one of “most”, “least”, “first”, “last” and “sum”.</source>
-        <translation>Une mesure exige l’une des clés « most », « least », « first », « last » ou « sum ».</translation>
+        <translation>Une mesure exige l’une des clés «&#xa0;most&#xa0;», «&#xa0;least&#xa0;», «&#xa0;first&#xa0;», «&#xa0;last&#xa0;» ou «&#xa0;sum&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be x, y, width and height, such as [100, 0, 300, 200].</source>
-        <translation>« %1 » doit donner x, y, la largeur et la hauteur, comme [100, 0, 300, 200].</translation>
+        <translation>«&#xa0;%1&#xa0;» doit donner x, y, la largeur et la hauteur, comme [100, 0, 300, 200].</translation>
     </message>
     <message>
         <source>This run</source>
@@ -1735,16 +1739,12 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>La courbe n’a pas de pente à cette image.</translation>
     </message>
     <message>
-        <source>%1 %2. The slope of a velocity graph is the acceleration.</source>
-        <translation>%1 %2. La pente d’une courbe de vitesse est l’accélération.</translation>
-    </message>
-    <message>
         <source>%1: the change of %2 in each second.</source>
-        <translation>%1 : la variation de %2 par seconde.</translation>
+        <translation>%1&#xa0;: la variation de %2 par seconde.</translation>
     </message>
     <message>
         <source>%1: the change of %2 in each frame.</source>
-        <translation>%1 : la variation de %2 par image.</translation>
+        <translation>%1&#xa0;: la variation de %2 par image.</translation>
     </message>
     <message>
         <source>slope %1</source>
@@ -1768,7 +1768,23 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The script has no x or y to plot. Use “More” to plot any variable.</source>
-        <translation>Le script n’a ni x ni y à tracer. Utilise « Plus » pour tracer une autre variable.</translation>
+        <translation>Le script n’a ni x ni y à tracer. Utilise «&#xa0;Plus&#xa0;» pour tracer une autre variable.</translation>
+    </message>
+    <message>
+        <source>In step “%1” (number %2): %3</source>
+        <translation>À l’étape « %1 » (numéro %2) : %3</translation>
+    </message>
+    <message>
+        <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
+        <translation>%1 %2. La pente d’une courbe de vitesse est l’accélération : ici, sa moyenne sur cette image.</translation>
+    </message>
+    <message>
+        <source>%1: the change of %2 for each 1 of %3.</source>
+        <translation>%1 : la variation de %2 par unité de %3.</translation>
+    </message>
+    <message>
+        <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
+        <translation>Une copie élève n’a pas de corrigé. Ouvre la leçon de l’enseignant.</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1835,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The answer, from the run: %1</source>
-        <translation>La réponse, d’après l’essai : %1</translation>
+        <translation>La réponse, d’après l’essai&#xa0;: %1</translation>
     </message>
     <message>
         <source>What is said with the answer</source>
@@ -2112,10 +2128,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>À droite</translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>Rayon</translation>
-    </message>
-    <message>
         <source>Angle, in degrees</source>
         <translation>Angle, en degrés</translation>
     </message>
@@ -2215,6 +2227,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>t to</source>
         <translation>t final</translation>
     </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Size (radius)</source>
+        <translation>Taille (rayon)</translation>
+    </message>
 </context>
 <context>
     <name>StepPage</name>
@@ -2232,19 +2252,19 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Prediction: a choice</source>
-        <translation>Prévision : un choix</translation>
+        <translation>Prévision&#xa0;: un choix</translation>
     </message>
     <message>
         <source>Prediction: a number</source>
-        <translation>Prévision : un nombre</translation>
+        <translation>Prévision&#xa0;: un nombre</translation>
     </message>
     <message>
         <source>Prediction: a table to fill in</source>
-        <translation>Prévision : un tableau à compléter</translation>
+        <translation>Prévision&#xa0;: un tableau à compléter</translation>
     </message>
     <message>
         <source>Prediction: a graph to sketch</source>
-        <translation>Prévision : une courbe à esquisser</translation>
+        <translation>Prévision&#xa0;: une courbe à esquisser</translation>
     </message>
     <message>
         <source>Challenge</source>
@@ -2378,6 +2398,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Show</source>
         <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>An animation has at most %1 frames.</source>
+        <translation>Une animation a %1 images au plus.</translation>
     </message>
 </context>
 <context>
@@ -3129,15 +3153,15 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The code has a mistake, so there is no run of it to export.</source>
-        <translation>Le code contient une erreur : il n’y a pas d’essai à exporter.</translation>
+        <translation>Le code contient une erreur&#xa0;: il n’y a pas d’essai à exporter.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>You have changed the code. Which code should students get?</source>
-        <translation>Tu as modifié le code. Lequel donner aux élèves ?</translation>
+        <translation>Tu as modifié le code. Lequel donner aux élèves&#xa0;?</translation>
     </message>
     <message>
         <source>My changed code</source>
@@ -3161,7 +3185,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>“%1” has been written.</source>
-        <translation>« %1 » a été enregistré.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été enregistré.</translation>
     </message>
 </context>
 <context>
@@ -3292,7 +3316,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The folder with the work on “%1”</source>
-        <translation>Le dossier des travaux sur « %1 »</translation>
+        <translation>Le dossier des travaux sur «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>There is no saved work in this folder.</source>
@@ -3305,6 +3329,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>marks</source>
         <translation>notes</translation>
+    </message>
+    <message>
+        <source>A bar in the margin marks each line that the student changed.</source>
+        <translation>Une barre dans la marge signale chaque ligne modifiée par l’élève.</translation>
+    </message>
+    <message>
+        <source>Back to the marks</source>
+        <translation>Revenir aux notes</translation>
     </message>
 </context>
 <context>
@@ -3325,7 +3357,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <name>framewise::Form</name>
     <message>
         <source>Not kept: %1</source>
-        <translation>Non conservé : %1</translation>
+        <translation>Non conservé&#xa0;: %1</translation>
     </message>
     <message>
         <source>This cannot be empty.</source>
@@ -3341,6 +3373,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>The script has no variable “%1”.</source>
         <translation>Le script n’a pas de variable «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The time in seconds is frame / %1.</source>
+        <translation>Le temps en secondes est frame / %1.</translation>
+    </message>
+    <message>
+        <source>Write math.%1.</source>
+        <translation>Écris math.%1.</translation>
     </message>
 </context>
 <context>
@@ -3359,7 +3399,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Goal met. Well done!</source>
-        <translation>But atteint. Bravo !</translation>
+        <translation>But atteint. Bravo&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3501,6 +3541,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>You have not answered. Go on again to see the answer, and lose its mark.</source>
         <translation>Tu n’as pas répondu. Avance encore pour voir la réponse, mais tu perdras le point.</translation>
     </message>
+    <message>
+        <source>That was the last step. Esc stops presenting.</source>
+        <translation>C’était la dernière étape. Échap arrête la projection.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>C’était la dernière étape.</translation>
+    </message>
+    <message>
+        <source>Click the code to change it.</source>
+        <translation>Clique sur le code pour le modifier.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -3603,20 +3655,16 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Tape ton nom</translation>
     </message>
     <message>
-        <source>Your first answer counts.</source>
-        <translation>Ta première réponse compte.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
     <message>
         <source>Challenge: %1</source>
-        <translation>Défi : %1</translation>
+        <translation>Défi&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 of %2 left to do</source>
-        <translation>Reste à faire : %1 sur %2</translation>
+        <translation>Reste à faire&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Only your name is missing</source>
@@ -3624,7 +3672,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>All done: save and hand in</source>
-        <translation>Fini : enregistre et rends</translation>
+        <translation>Fini&#xa0;: enregistre et rends</translation>
+    </message>
+    <message>
+        <source>An answer is final once you reveal.</source>
+        <translation>Après « Révéler », la réponse est définitive.</translation>
     </message>
 </context>
 <context>
@@ -3690,7 +3742,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>No lesson is about “%1”.</source>
-        <translation>Aucune leçon ne parle de « %1 ».</translation>
+        <translation>Aucune leçon ne parle de «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3709,7 +3761,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>after: %1</source>
-        <translation>après : %1</translation>
+        <translation>après&#xa0;: %1</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3728,7 +3780,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Marks: %1</source>
-        <translation>Notes : %1</translation>
+        <translation>Notes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -3752,27 +3804,31 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Commonest wrong answer (%1 ×): %2</source>
-        <translation>Erreur la plus fréquente (%1 ×) : %2</translation>
+        <translation>Erreur la plus fréquente (%1 ×)&#xa0;: %2</translation>
     </message>
     <message>
         <source>Right answer: %1</source>
-        <translation>Bonne réponse : %1</translation>
+        <translation>Bonne réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Marking %1 of %2…</source>
-        <translation>Correction : %1 sur %2…</translation>
-    </message>
-    <message>
-        <source>Files marked: %1. Not readable: %2.</source>
-        <translation>Fichiers corrigés : %1. Illisibles : %2.</translation>
+        <translation>Correction&#xa0;: %1 sur %2…</translation>
     </message>
     <message>
         <source>Files marked: %1</source>
-        <translation>Fichiers corrigés : %1</translation>
+        <translation>Fichiers corrigés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Dossier : %1</translation>
+    </message>
+    <message>
+        <source>Files marked: %1. Not marked: %2.</source>
+        <translation>Fichiers corrigés : %1. Non corrigés : %2.</translation>
     </message>
 </context>
 <context>
@@ -3930,7 +3986,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Challenge: %1</source>
-        <translation>Défi : %1</translation>
+        <translation>Défi&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4013,7 +4069,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>shapes: %1</source>
-        <translation>formes : %1</translation>
+        <translation>formes&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -1992,10 +1992,6 @@
         <translation>Hoch bleibt gedrückt, und jetzt auch Links.</translation>
     </message>
     <message>
-        <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>Die Bahn ist ein Kreis, der Graph nicht: Verfolge nur die x-Komponente.</translation>
-    </message>
-    <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
         <translation>Die Figur geht in Richtung {angle}° mit Tempo {speed} und dreht sich {turn}° pro Frame. Skizziere vx für eine volle Runde.</translation>
     </message>
@@ -5156,10 +5152,6 @@
         <translation>Die Figur geht um {vy} nach unten. Minus heißt nach oben.</translation>
     </message>
     <message>
-        <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>Diagonal werden beide Komponenten des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
-    </message>
-    <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
         <translation>Ist der Schritt diagonal? ~= heißt „ungleich“.</translation>
     </message>
@@ -5624,20 +5616,12 @@
         <translation>Der Schritt des Verfolgers nach rechts, pro Frame.</translation>
     </message>
     <message>
-        <source>The cosine gives the part of the step that goes across.</source>
-        <translation>Der Kosinus liefert die seitliche Komponente des Schritts.</translation>
-    </message>
-    <message>
         <source>The target is within reach, so the step is just what is left.</source>
         <translation>Das Ziel ist in Reichweite, der Schritt ist nur noch der Rest.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
         <translation>Der Schritt des Verfolgers nach unten, pro Frame.</translation>
-    </message>
-    <message>
-        <source>The sine gives the part of the step that goes up or down.</source>
-        <translation>Der Sinus liefert die senkrechte Komponente des Schritts.</translation>
     </message>
     <message>
         <source>How far across the chaser starts.</source>
@@ -6904,14 +6888,6 @@
         <translation>Pip läuft gegen ihren goldenen Zwilling. Ihr Code ist nun x = x + 4, der Zwilling hat den alten.</translation>
     </message>
     <message>
-        <source>x = x + 4</source>
-        <translation>x = x + 4</translation>
-    </message>
-    <message>
-        <source>x = x + 2</source>
-        <translation>x = x + 2</translation>
-    </message>
-    <message>
         <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
         <translation>x startet wieder bei {x}. Was ist an Pips Graph anders als beim Zwilling?</translation>
     </message>
@@ -7266,14 +7242,6 @@
     <message>
         <source>In frame {frame} the ball is {y - bottom + radius} px into the floor.</source>
         <translation>In Frame {frame} steckt der Ball {y - bottom + radius} px im Boden.</translation>
-    </message>
-    <message>
-        <source>The highest rebound is {hop or 0} px, and should be at least 100.</source>
-        <translation>Der höchste Hüpfer ist {hop or 0} px hoch. Es sollen mindestens 100 sein.</translation>
-    </message>
-    <message>
-        <source>The rebound of {hop} px is high enough, but the ball is still bouncing at frame 120.</source>
-        <translation>Der Hüpfer von {hop} px ist hoch genug, aber in Frame 120 hüpft der Ball noch.</translation>
     </message>
     <message>
         <source>The ball is at rest by frame {last_move}, and should keep moving until at least frame 70.</source>
@@ -8268,14 +8236,6 @@
         <translation>Die meisten lesen freq als Frequenz. Frage danach nach einem besseren Namen, etwa mean_wait.</translation>
     </message>
     <message>
-        <source>freq = 30</source>
-        <translation>freq = 30</translation>
-    </message>
-    <message>
-        <source>freq = 5</source>
-        <translation>freq = 5</translation>
-    </message>
-    <message>
         <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
         <translation>Ein Schubs kommt, wenn math.random() &lt; 1 / freq ist. Was ist an der blauen Bahn anders?</translation>
     </message>
@@ -8588,10 +8548,6 @@
         <translation>Eine Verschiebung aus der Fläche unter dem Geschwindigkeitsgraphen bestimmen.</translation>
     </message>
     <message>
-        <source>Derive s = ut + ½at² and v² = u² + 2gh.</source>
-        <translation>s = ut + ½at² und v² = u² + 2gh herleiten (u ist die Anfangsgeschwindigkeit v₀).</translation>
-    </message>
-    <message>
         <source>Use kinetic and potential energy to check a simulation.</source>
         <translation>Eine Simulation mit kinetischer und potenzieller Energie prüfen.</translation>
     </message>
@@ -8678,10 +8634,6 @@
     <message>
         <source>Where the middle of the cart is, in metres to the right of 0.</source>
         <translation>Wo die Mitte des Wagens ist, in Metern rechts von 0.</translation>
-    </message>
-    <message>
-        <source>vx * dt is the move at a steady velocity. The last part allows for vx changing during the frame.</source>
-        <translation>vx * dt ist der Weg bei konstanter Geschwindigkeit. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8916,16 +8868,8 @@
         <translation>Die Beschleunigung als Steigung des Geschwindigkeitsgraphen und die Verschiebung als Fläche darunter ablesen.</translation>
     </message>
     <message>
-        <source>Use s = ½at² and v² = 2as for a start from rest.</source>
-        <translation>s = ½at² und v² = 2as für den Start aus der Ruhe anwenden.</translation>
-    </message>
-    <message>
         <source>Tell from their signs whether a velocity and an acceleration mean speeding up or slowing down.</source>
         <translation>An den Vorzeichen von Geschwindigkeit und Beschleunigung erkennen, ob ein Körper schneller oder langsamer wird.</translation>
-    </message>
-    <message>
-        <source>First steps: variables and frames.</source>
-        <translation>Erste Schritte: Variablen und Frames.</translation>
     </message>
     <message>
         <source>Adding negative numbers.</source>
@@ -9052,10 +8996,6 @@
         <translation>Wo die Mitte des Blocks ist, in Metern rechts von 0.</translation>
     </message>
     <message>
-        <source>The block moves by its velocity, even when a is 0. The last part allows for vx changing during the frame.</source>
-        <translation>Der Block gleitet mit seiner Geschwindigkeit, auch wenn a 0 ist. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
-    </message>
-    <message>
         <source>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</source>
         <translation>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</translation>
     </message>
@@ -9176,10 +9116,6 @@
         <translation>Es gibt keine Reibung, und die Gewichtskraft ist ausgeglichen. Die Masse selbst widersetzt sich der Änderung: Das ist Trägheit.</translation>
     </message>
     <message>
-        <source>2 kg</source>
-        <translation>2 kg</translation>
-    </message>
-    <message>
         <source>The 2 kg block will reach 6 m/s. What speed will the {mass} kg block reach?</source>
         <translation>Der 2-kg-Block erreicht 6 m/s. Welches Tempo erreicht der mit {mass} kg?</translation>
     </message>
@@ -9236,10 +9172,6 @@
         <translation>F t ist der Kraftstoß und gleich der Impulsänderung. Die kinetischen Energien sind verschieden, 36 J und 18 J, weil der leichtere Block doppelt so weit geschoben wird.</translation>
     </message>
     <message>
-        <source>4 kg</source>
-        <translation>4 kg</translation>
-    </message>
-    <message>
         <source>The block is moving to the right. Now both arrow keys are held, so it is pushed both ways.</source>
         <translation>Der Block gleitet nach rechts. Jetzt sind beide Pfeiltasten gedrückt und schieben gegeneinander.</translation>
     </message>
@@ -9292,16 +9224,8 @@
         <translation>vx sinkt jede Sekunde um {-a} m/s. 2 s lang gleitet der Block nach rechts, obwohl die Kraft nach links zeigt: Er muss ihr nicht folgen.</translation>
     </message>
     <message>
-        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A typed 8 catches only this block.</source>
-        <translation>Frage, welche Beschleunigung vx in 3 s auf 0 bringt und welche Kraft sie liefert. Die Lösung ist force = mass * vx / 3. Eine feste 8 stoppt nur diesen Block.</translation>
-    </message>
-    <message>
         <source>State Newton&apos;s first law: with no resultant force, the velocity does not change.</source>
         <translation>Das erste newtonsche Gesetz (Trägheitssatz) nennen: Ohne resultierende Kraft ändert sich die Geschwindigkeit nicht.</translation>
-    </message>
-    <message>
-        <source>Find a resultant force, and use a = F/m.</source>
-        <translation>Eine resultierende Kraft bestimmen und a = F/m anwenden.</translation>
     </message>
     <message>
         <source>Explain how a body can move one way while the force on it points the other.</source>
@@ -9682,10 +9606,6 @@
     <message>
         <source>Ask which angle makes the range formula simplest. At 45° the answer is speed = math.sqrt(target * g). The last trial is on Mars.</source>
         <translation>Frage, welcher Winkel die Formel der Wurfweite am einfachsten macht. Bei 45° ist die Lösung speed = math.sqrt(target * g). Der letzte Test läuft auf dem Mars.</translation>
-    </message>
-    <message>
-        <source>Split a velocity into horizontal and vertical components.</source>
-        <translation>Eine Geschwindigkeit in waagerechte und senkrechte Komponente zerlegen.</translation>
     </message>
     <message>
         <source>Explain why vx is steady while vy changes: weight is the only force.</source>
@@ -10460,14 +10380,6 @@
         <translation>Ohne Luft fielen sie gleich. Frage, wie viel Luftwiderstand jede braucht, um nicht mehr schneller zu werden.</translation>
     </message>
     <message>
-        <source>100 kg</source>
-        <translation>100 kg</translation>
-    </message>
-    <message>
-        <source>50 kg</source>
-        <translation>50 kg</translation>
-    </message>
-    <message>
         <source>How fast does the heavier one end up falling?</source>
         <translation>Wie schnell fällt die Schwerere am Ende?</translation>
     </message>
@@ -10594,10 +10506,6 @@
     <message>
         <source>Ask what the forces are at a steady 4 m/s. A number that suits 80 kg fails for the other skydivers.</source>
         <translation>Frage nach den Kräften bei konstant 4 m/s. Eine Zahl, die für 80 kg passt, versagt bei den anderen Springerinnen.</translation>
-    </message>
-    <message>
-        <source>Explain terminal velocity by the balance of weight and drag.</source>
-        <translation>Die Endgeschwindigkeit mit dem Gleichgewicht von Gewichtskraft und Luftwiderstand erklären.</translation>
     </message>
     <message>
         <source>Sketch and read the velocity graph of a fall through air.</source>
@@ -10900,14 +10808,6 @@
         <translation>Sammle Gründe für beide Seiten: mehr Hangabtrieb und mehr Reibung. Beides stimmt.</translation>
     </message>
     <message>
-        <source>3 kg</source>
-        <translation>3 kg</translation>
-    </message>
-    <message>
-        <source>1 kg</source>
-        <translation>1 kg</translation>
-    </message>
-    <message>
         <source>What happens to the gap between them?</source>
         <translation>Was passiert mit ihrem Abstand?</translation>
     </message>
@@ -11022,10 +10922,6 @@
     <message>
         <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
         <translation>Frage, welchen Anteil der Hangabtriebskraft die Reibung aufheben muss. Der Winkel im Bogenmaß ist theta, und Lua hat math.sin, math.cos und math.tan.</translation>
-    </message>
-    <message>
-        <source>Resolve a weight into components along a slope and into it.</source>
-        <translation>Die Gewichtskraft in Komponenten parallel und senkrecht zur schiefen Ebene zerlegen.</translation>
     </message>
     <message>
         <source>Find the normal force, the friction and the acceleration.</source>
@@ -11436,20 +11332,8 @@
         <translation>Wenn Wagen 1 steht, wie schnell muss Wagen 2 dann losfahren? Nutze dann den Impuls. Wer nicht weiterkommt, kann m2 für zwei Werte von e durch Probieren finden.</translation>
     </message>
     <message>
-        <source>State that colliding bodies push each other with equal and opposite forces.</source>
-        <translation>Angeben, dass stoßende Körper gleich große, entgegengesetzte Kräfte aufeinander ausüben.</translation>
-    </message>
-    <message>
-        <source>Link impulse to change of momentum, and explain why the total momentum is conserved.</source>
-        <translation>Kraftstoß und Impulsänderung verknüpfen und erklären, warum der Gesamtimpuls erhalten bleibt.</translation>
-    </message>
-    <message>
         <source>Use momentum, with its sign, to predict the result of a collision.</source>
         <translation>Mit dem Impuls samt Vorzeichen das Ergebnis eines Stoßes vorhersagen.</translation>
-    </message>
-    <message>
-        <source>Tell an elastic collision from one that loses kinetic energy.</source>
-        <translation>Einen elastischen Stoß von einem unterscheiden, der kinetische Energie verliert.</translation>
     </message>
     <message>
         <source>Force, mass and acceleration.</source>
@@ -11622,10 +11506,6 @@
     <message>
         <source>Makes two balls push each other, if they are touching and closing.</source>
         <translation>Lässt zwei Kugeln aufeinander drücken, wenn sie sich berühren und nähern.</translation>
-    </message>
-    <message>
-        <source>Bounces a ball off a cushion, by reversing the part of its velocity that is given.</source>
-        <translation>Lässt eine Kugel an der Bande abprallen, indem die übergebene Komponente ihrer Geschwindigkeit umkehrt.</translation>
     </message>
     <message>
         <source>Gives a ball an impulse with these two components.</source>
@@ -11824,16 +11704,8 @@
         <translation>Beim Stoß muss die Stoßlinie aufs Ziel zeigen. Der Spielball muss also auf dieser Linie zwei Radien hinter der orangen Kugel sein.</translation>
     </message>
     <message>
-        <source>Send the orange ball from any (x2, y2) to the target, at the angle way. Set ghost_x and ghost_y to where the cue ball&apos;s centre must be at the hit. Each ball has radius r.</source>
-        <translation>Spiele die orange Kugel von jedem (x2, y2) ins Ziel, im Winkel way. Setze ghost_x und ghost_y dorthin, wo die Spielballmitte beim Stoß sein muss. Der Radius ist r.</translation>
-    </message>
-    <message>
         <source>The cue ball misses the orange ball, which stays where it is.</source>
         <translation>Der Spielball verfehlt die orange Kugel, sie bleibt liegen.</translation>
-    </message>
-    <message>
-        <source>The orange ball leaves at {went or 0}°, and the target is at {wanted}°.</source>
-        <translation>Die orange Kugel rollt in Richtung {went or 0}°, das Ziel liegt bei {wanted}°.</translation>
     </message>
     <message>
         <source>A table, seen from above. Two balls touch when the distance d between their centres is down to two radii.</source>
@@ -11904,10 +11776,6 @@
         <translation>Frage, wie die orange Kugel nach oben rollen kann, wenn das vorher nichts tat. Addiere dann die zwei x-Komponenten.</translation>
     </message>
     <message>
-        <source>In that shot, the two balls parted at 90°. Now the orange ball is moved aside, so that the cue ball only clips it.</source>
-        <translation>Eben liefen die Kugeln unter 90° auseinander. Jetzt liegt die orange weiter seitlich, der Spielball streift sie nur.</translation>
-    </message>
-    <message>
         <source>Afterwards, try other values of y2. Only a head-on hit has no angle: the cue ball stops dead.</source>
         <translation>Probiere danach andere Werte für y2. Nur beim zentralen Stoß gibt es keinen Winkel: Der Spielball bleibt stehen.</translation>
     </message>
@@ -11940,10 +11808,6 @@
         <translation>Wieder 90°</translation>
     </message>
     <message>
-        <source>By momentum, the two new velocities add up to the old one, v, as a triangle. By energy, its sides obey Pythagoras. So it has a right angle.</source>
-        <translation>Impulssatz: Die neuen Geschwindigkeiten bilden mit der alten, v, ein Dreieck. Energiesatz: Für seine Seiten gilt Pythagoras. Es ist also rechtwinklig.</translation>
-    </message>
-    <message>
         <source>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</source>
         <translation>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</translation>
     </message>
@@ -11954,10 +11818,6 @@
     <message>
         <source>The arrows on the left are the same velocities, tip to tail. This needs equal masses, e = 1 and one ball at rest.</source>
         <translation>Die Pfeile links sind dieselben Geschwindigkeiten, aneinandergehängt. Das setzt gleiche Massen, e = 1 und eine ruhende Kugel voraus.</translation>
-    </message>
-    <message>
-        <source>Back to the first shot, but the cue ball now has twice the mass of the orange ball.</source>
-        <translation>Zurück zum ersten Stoß, doch der Spielball hat nun die doppelte Masse der orangen Kugel.</translation>
     </message>
     <message>
         <source>Recall the carts: the heavier one carried on forwards after the hit.</source>
@@ -12008,10 +11868,6 @@
         <translation>Kinetische Energie hat keine Richtung. Gleiches Tempo heißt gleiche Energie.</translation>
     </message>
     <message>
-        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, and watch the kinetic energy.</source>
-        <translation>Ziehe den Ring zurück und lass los. Triffst du beide Kugeln mit einem Stoß? Senke e und beobachte die kinetische Energie.</translation>
-    </message>
-    <message>
         <source>Ask for a prediction of the cue ball&apos;s path before each shot. With e below 1, equal balls part at less than 90°.</source>
         <translation>Lass vor jedem Stoß die Bahn des Spielballs vorhersagen. Bei e unter 1 laufen gleiche Kugeln unter weniger als 90° auseinander.</translation>
     </message>
@@ -12030,10 +11886,6 @@
     <message>
         <source>Use the conservation of momentum in each component, and say when it does not apply.</source>
         <translation>Die Impulserhaltung für jede Komponente anwenden und sagen, wann sie nicht gilt.</translation>
-    </message>
-    <message>
-        <source>Explain why equal balls part at a right angle.</source>
-        <translation>Erklären, warum gleiche Kugeln im rechten Winkel auseinanderlaufen.</translation>
     </message>
     <message>
         <source>Impulse, momentum and kinetic energy, from the colliding carts.</source>
@@ -12272,10 +12124,6 @@
         <translation>Beobachte die zwei Pfeile. Zeigen sie in dieselbe Richtung, wird der Wagen schneller, sonst langsamer.</translation>
     </message>
     <message>
-        <source>The amplitude is the greatest displacement. The period is the time for one whole swing, there and back.</source>
-        <translation>Die Amplitude ist die größte Auslenkung. Die Periodendauer ist die Zeit für eine Schwingung, hin und zurück.</translation>
-    </message>
-    <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
         <translation>Beide falschen Antworten sind die halbe Wahrheit. Lass ihre Anhänger vor der Auflösung diskutieren.</translation>
     </message>
@@ -12400,14 +12248,6 @@
         <translation>Das hookesche Gesetz F = −kx anwenden und sein Minus deuten.</translation>
     </message>
     <message>
-        <source>Explain why the period depends on the mass and on k, but not on the amplitude.</source>
-        <translation>Erklären, warum die Periodendauer von der Masse und von k abhängt, aber nicht von der Amplitude.</translation>
-    </message>
-    <message>
-        <source>Follow the energy between the cart and the spring, and use it to find a speed.</source>
-        <translation>Die Energie zwischen Wagen und Feder verfolgen und damit ein Tempo bestimmen.</translation>
-    </message>
-    <message>
         <source>Acceleration, and a = F/m.</source>
         <translation>Beschleunigung und a = F/m.</translation>
     </message>
@@ -12434,10 +12274,6 @@
     <message>
         <source>The pendulum</source>
         <translation>Das Pendel</translation>
-    </message>
-    <message>
-        <source>Part of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
-        <translation>Eine Komponente der Gewichtskraft zieht das Pendel zurück. Bei kleinem Ausschlag wirkt sie wie eine Feder, bei jeder Masse.</translation>
     </message>
     <message>
         <source>Tension</source>
@@ -12584,20 +12420,12 @@
         <translation>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</translation>
     </message>
     <message>
-        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a part of the weight, not a third force.</source>
-        <translation>Der Winkel θ zwischen Faden und Senkrechter liegt auch an der Spitze des Gewichtspfeils. Der pinke Pfeil ist eine Komponente der Gewichtskraft, keine dritte Kraft.</translation>
-    </message>
-    <message>
         <source>Two bobs start {angle}° out, on opposite sides. The blue one has 4 times the mass.</source>
         <translation>Zwei Kugeln starten bei {angle}°, auf verschiedenen Seiten. Die blaue hat die 4-fache Masse.</translation>
     </message>
     <message>
         <source>Compare the cart on a spring, where mass did matter. A spring&apos;s force does not grow with the mass, but weight does.</source>
         <translation>Vergleiche den Wagen an der Feder, wo die Masse zählte. Die Federkraft wächst nicht mit der Masse, die Gewichtskraft schon.</translation>
-    </message>
-    <message>
-        <source>0.5 kg</source>
-        <translation>0.5 kg</translation>
     </message>
     <message>
         <source>Which bob reaches the far side first?</source>
@@ -12626,14 +12454,6 @@
     <message>
         <source>The period is the time for one whole swing, there and back. A real string and a stopwatch settle this in a minute.</source>
         <translation>Die Periodendauer ist die Zeit für eine ganze Schwingung, hin und zurück. Ein echter Faden und eine Stoppuhr klären das in einer Minute.</translation>
-    </message>
-    <message>
-        <source>1 m</source>
-        <translation>1 m</translation>
-    </message>
-    <message>
-        <source>0.25 m</source>
-        <translation>0.25 m</translation>
     </message>
     <message>
         <source>Two, not four. With the same acceleration, a quarter of the distance takes half the time. The period is proportional to the length&apos;s square root.</source>
@@ -12754,14 +12574,6 @@
     <message>
         <source>Say how the period depends on the length and on g, and why not on the mass.</source>
         <translation>Sagen, wie die Periodendauer von der Länge und von g abhängt, und warum nicht von der Masse.</translation>
-    </message>
-    <message>
-        <source>Explain why a pendulum is like a spring only for small swings.</source>
-        <translation>Erklären, warum ein Pendel nur bei kleinem Ausschlag einer Feder gleicht.</translation>
-    </message>
-    <message>
-        <source>Follow the energy between height and motion.</source>
-        <translation>Die Energie zwischen Höhe und Bewegung verfolgen.</translation>
     </message>
     <message>
         <source>The period of a cart on a spring.</source>
@@ -12964,14 +12776,6 @@
         <translation>Ein Kreis braucht v² = ar. Schreibe eine Formel für vy, sodass die Bahn bei jedem Start-x und GM ein Kreis ist. Die Wurzel ist math.sqrt( ).</translation>
     </message>
     <message>
-        <source>The planet starts {start.x} m out, and falls in to {nearest} m. It should keep its distance.</source>
-        <translation>Der Planet startet in {start.x} m Abstand und fällt auf {nearest} m. Er soll seinen Abstand halten.</translation>
-    </message>
-    <message>
-        <source>The planet starts {start.x} m out, and climbs to {furthest} m. It should keep its distance.</source>
-        <translation>Der Planet startet in {start.x} m Abstand und steigt auf {furthest} m. Er soll seinen Abstand halten.</translation>
-    </message>
-    <message>
         <source>The planet travels {travelled} m in 12 s, which does not fit an orbit under this gravity. Change only the start value of vy.</source>
         <translation>Der Planet legt in 12 s {travelled} m zurück, das passt zu keiner Bahn bei dieser Gravitation. Ändere nur den Startwert von vy.</translation>
     </message>
@@ -12994,10 +12798,6 @@
     <message>
         <source>This is Newton&apos;s cannon: a ball fired so fast that the ground curves away as quickly as it falls.</source>
         <translation>Das ist Newtons Kanone: Eine Kugel fliegt so schnell, dass sich der Boden so rasch wegkrümmt, wie sie fällt.</translation>
-    </message>
-    <message>
-        <source>0.6 m/s</source>
-        <translation>0.6 m/s</translation>
     </message>
     <message>
         <source>The planet goes round in a circle, at a steady speed. The green arrow is its velocity.</source>
@@ -13152,20 +12952,8 @@
         <translation>Weiter außen ist der Planet langsamer. Abstand mal Tempo ist an beiden Enden gleich: {start.r} × {start.vy} am nächsten Punkt, {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} am fernsten.</translation>
     </message>
     <message>
-        <source>This is Kepler&apos;s second law. Between the ends, only the sideways part of the velocity counts: x * vy - y * vx never changes.</source>
-        <translation>Das ist das zweite keplersche Gesetz. Zwischen den Enden zählt nur die Querkomponente der Geschwindigkeit: x * vy - y * vx ändert sich nie.</translation>
-    </message>
-    <message>
-        <source>Put v² = ar together with a = GM/r². At the start r is x, and the line for r comes later. Ask whether a wider orbit is faster or slower.</source>
-        <translation>Kombiniere v² = ar mit a = GM/r². Am Anfang ist r gleich x, und die Zeile für r kommt erst später. Frage, ob eine weitere Bahn schneller oder langsamer ist.</translation>
-    </message>
-    <message>
         <source>Explain an orbit as a fall that keeps missing, with gravity as the only force.</source>
         <translation>Eine Umlaufbahn als ständiges Vorbeifallen erklären, mit der Gravitation als einziger Kraft.</translation>
-    </message>
-    <message>
-        <source>Say why moving in a circle at a steady speed is an acceleration.</source>
-        <translation>Sagen, warum die gleichförmige Kreisbewegung beschleunigt ist.</translation>
     </message>
     <message>
         <source>Find the speed for a circular orbit.</source>
@@ -13454,14 +13242,6 @@
     <message>
         <source>Take it in two parts: what happens to v, and how long gravity has to take v away.</source>
         <translation>Geh in zwei Teilen vor: Was passiert mit v, und wie viel Zeit hat die Schwerkraft, v abzubauen?</translation>
-    </message>
-    <message>
-        <source>T = 10</source>
-        <translation>T = 10</translation>
-    </message>
-    <message>
-        <source>T = 20</source>
-        <translation>T = 20</translation>
     </message>
     <message>
         <source>How strong must the blue runner&apos;s gravity be?</source>
@@ -14490,6 +14270,270 @@
     <message>
         <source>Compare the fixes. What does a real floor do to a falling body?</source>
         <translation>Die Lösungen vergleichen. Was macht ein echter Boden mit einem fallenden Körper?</translation>
+    </message>
+    <message>
+        <source>Pip: x = x + 4</source>
+        <translation>Pip: x = x + 4</translation>
+    </message>
+    <message>
+        <source>Twin: x = x + 2</source>
+        <translation>Zwilling: x = x + 2</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps {math.abs(y - before.y)} px, which is too far for a vy of {before.vy}. Change only bounce or gravity.</source>
+        <translation>In Frame {frame} springt der Ball um {math.abs(y - before.y)} px, zu weit für ein vy von {before.vy}. Ändere nur bounce oder gravity.</translation>
+    </message>
+    <message>
+        <source>Up to frame 120, the highest rebound is {hop or 0} px, and should be at least 100.</source>
+        <translation>Bis Frame 120 ist der höchste Hüpfer {hop or 0} px hoch. Es sollen mindestens 100 sein.</translation>
+    </message>
+    <message>
+        <source>The rebound is high enough, but the ball is still bouncing at frame 120.</source>
+        <translation>Der Hüpfer ist hoch genug, aber in Frame 120 hüpft der Ball noch.</translation>
+    </message>
+    <message>
+        <source>The path is a circle, but the graph is not: follow only the sideways component.</source>
+        <translation>Die Bahn ist ein Kreis, der Graph nicht: Verfolge nur die x-Komponente.</translation>
+    </message>
+    <message>
+        <source>Ball with freq = 30</source>
+        <translation>Ball mit freq = 30</translation>
+    </message>
+    <message>
+        <source>Ball with freq = 5</source>
+        <translation>Ball mit freq = 5</translation>
+    </message>
+    <message>
+        <source>Derive the suvat equations s = ut + ½at² and v² = u² + 2gh for free fall.</source>
+        <translation>Die Bewegungsgleichungen s = ut + ½at² und v² = u² + 2gh für den freien Fall herleiten (u ist die Anfangsgeschwindigkeit v₀).</translation>
+    </message>
+    <message>
+        <source>vx * dt is the move at a steady velocity. The last term allows for vx changing during the frame.</source>
+        <translation>vx * dt ist der Weg bei konstanter Geschwindigkeit. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
+    </message>
+    <message>
+        <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
+        <translation>Die Bewegungsgleichungen s = ½at² und v² = 2as für den Start aus der Ruhe anwenden.</translation>
+    </message>
+    <message>
+        <source>Reading the code: variables and frames.</source>
+        <translation>„Code lesen“: Variablen und Frames.</translation>
+    </message>
+    <message>
+        <source>The block moves by its velocity, even when a is 0. The last term allows for vx changing during the frame.</source>
+        <translation>Der Block gleitet mit seiner Geschwindigkeit, auch wenn a 0 ist. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
+    </message>
+    <message>
+        <source>2 kg block</source>
+        <translation>2-kg-Block</translation>
+    </message>
+    <message>
+        <source>4 kg block</source>
+        <translation>4-kg-Block</translation>
+    </message>
+    <message>
+        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A plain number, such as force = 8, stops only a block with this mass and vx.</source>
+        <translation>Frage, welche Beschleunigung vx in 3 s auf 0 bringt und welche Kraft sie liefert. Die Lösung ist force = mass * vx / 3. Eine feste Zahl wie force = 8 stoppt nur einen Block mit dieser Masse und diesem vx.</translation>
+    </message>
+    <message>
+        <source>Find a resultant force, and use Newton&apos;s second law, F = ma, as a = F/m.</source>
+        <translation>Eine resultierende Kraft bestimmen und das zweite newtonsche Gesetz, F = ma, als a = F/m anwenden.</translation>
+    </message>
+    <message>
+        <source>Split projectile motion into horizontal and vertical components.</source>
+        <translation>Den schiefen Wurf in waagerechte und senkrechte Komponente zerlegen.</translation>
+    </message>
+    <message>
+        <source>100 kg skydiver</source>
+        <translation>100-kg-Springerin</translation>
+    </message>
+    <message>
+        <source>50 kg skydiver</source>
+        <translation>50-kg-Springerin</translation>
+    </message>
+    <message>
+        <source>Explain terminal velocity by the balance of weight and drag (air resistance).</source>
+        <translation>Die Endgeschwindigkeit mit dem Gleichgewicht von Gewichtskraft und Luftwiderstand erklären.</translation>
+    </message>
+    <message>
+        <source>3 kg box</source>
+        <translation>3-kg-Kiste</translation>
+    </message>
+    <message>
+        <source>1 kg box</source>
+        <translation>1-kg-Kiste</translation>
+    </message>
+    <message>
+        <source>Resolve a weight into components along a slope (an inclined plane) and into it.</source>
+        <translation>Die Gewichtskraft in Komponenten parallel und senkrecht zur schiefen Ebene zerlegen.</translation>
+    </message>
+    <message>
+        <source>State Newton&apos;s third law: colliding bodies push each other with equal and opposite forces.</source>
+        <translation>Das dritte newtonsche Gesetz angeben: Stoßende Körper üben gleich große, entgegengesetzte Kräfte aufeinander aus.</translation>
+    </message>
+    <message>
+        <source>Link impulse to change of momentum, and explain the conservation of momentum.</source>
+        <translation>Kraftstoß und Impulsänderung verknüpfen und die Impulserhaltung erklären.</translation>
+    </message>
+    <message>
+        <source>Tell an elastic collision from an inelastic one, which loses kinetic energy.</source>
+        <translation>Einen elastischen Stoß von einem unelastischen unterscheiden, bei dem kinetische Energie verloren geht.</translation>
+    </message>
+    <message>
+        <source>{math.floor(math.abs(math.deg(math.atan(cue.vx * orange.vy - cue.vy * orange.vx, cue.vx * orange.vx + cue.vy * orange.vy))) + 0.5)}°</source>
+        <translation>{math.floor(math.abs(math.deg(math.atan(cue.vx * orange.vy - cue.vy * orange.vx, cue.vx * orange.vx + cue.vy * orange.vy))) + 0.5)}°</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off a cushion, by reversing the component of its velocity that is given.</source>
+        <translation>Lässt eine Kugel an der Bande abprallen, indem die übergebene Komponente ihrer Geschwindigkeit umgekehrt wird.</translation>
+    </message>
+    <message>
+        <source>Set ghost_x and ghost_y to the cue ball&apos;s centre at the hit, so that orange goes to the target. Use the radius r and the angle “way”, in radians.</source>
+        <translation>Setze ghost_x und ghost_y auf die Mitte des Spielballs beim Stoß, sodass die orange Kugel ins Ziel rollt. Nutze den Radius r und den Winkel „way“ im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at {math.rad(went or 0)} radians ({went or 0}°), and the target is at {math.rad(wanted)} radians ({wanted}°).</source>
+        <translation>Die orange Kugel rollt in Richtung {math.rad(went or 0)} rad ({went or 0}°), das Ziel liegt bei {math.rad(wanted)} rad ({wanted}°).</translation>
+    </message>
+    <message>
+        <source>&quot;average force over one frame&quot; = J / dt | = {J} / {string.format(&quot;%.5f&quot;, dt)} = {string.format(&quot;%.3f&quot;, J / dt)} &quot;N&quot;</source>
+        <translation>&quot;mittlere Kraft in einem Frame&quot; = J / dt | = {J} / {string.format(&quot;%.5f&quot;, dt)} = {string.format(&quot;%.3f&quot;, J / dt)} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The hits are elastic: no kinetic energy is lost. In that shot, the balls parted at 90°. Now the cue ball will only clip the orange ball.</source>
+        <translation>Die Stöße sind elastisch: Die kinetische Energie bleibt erhalten. Eben trennten sich die Kugeln unter 90°. Nun streift der Spielball die orange nur.</translation>
+    </message>
+    <message>
+        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Wieder der erste Stoß. Impulssatz: Die neuen Geschwindigkeiten addieren sich im Dreieck zur alten, v. Energiesatz: Es gilt Pythagoras, also ein rechter Winkel.</translation>
+    </message>
+    <message>
+        <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
+        <translation>Derselbe Stoß, doch der Spielball hat nun die doppelte Masse der orangen Kugel.</translation>
+    </message>
+    <message>
+        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, the bounciness, and watch the kinetic energy.</source>
+        <translation>Ziehe den Ring zurück und lass los. Triffst du beide Kugeln mit einem Stoß? Senke die Stoßzahl e und beobachte die kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>Explain why equal balls part at a right angle after an elastic collision.</source>
+        <translation>Erklären, warum gleiche Kugeln nach einem elastischen Stoß im rechten Winkel auseinanderlaufen.</translation>
+    </message>
+    <message>
+        <source>Amplitude is the greatest displacement. Period is the time to swing there and back. Blue starts with a {k * start.x} N pull, gold with {k * 0.5} N.</source>
+        <translation>Amplitude: die größte Auslenkung. Periodendauer: die Zeit für einmal hin und zurück. Anfangs wird Blau mit {k * start.x} N gezogen, Gold mit {k * 0.5} N.</translation>
+    </message>
+    <message>
+        <source>4 kg cart</source>
+        <translation>4-kg-Wagen</translation>
+    </message>
+    <message>
+        <source>1 kg cart</source>
+        <translation>1-kg-Wagen</translation>
+    </message>
+    <message>
+        <source>Explain why the period of simple harmonic motion (SHM) depends on the mass and on k, but not on the amplitude.</source>
+        <translation>Erklären, warum die Periodendauer einer harmonischen Schwingung von der Masse und von k abhängt, aber nicht von der Amplitude.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between the cart and the spring, and use conservation of energy to find a speed.</source>
+        <translation>Die Energie zwischen Wagen und Feder verfolgen und mit der Energieerhaltung ein Tempo bestimmen.</translation>
+    </message>
+    <message>
+        <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
+        <translation>Eine Komponente der Gewichtskraft zieht das Pendel zurück. Bei kleinem Ausschlag wirkt sie wie eine Feder, bei jeder Masse.</translation>
+    </message>
+    <message>
+        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>
+        <translation>Der Winkel θ zwischen Faden und Senkrechter liegt auch an der Spitze des Gewichtspfeils. Der pinke Pfeil ist eine Komponente der Gewichtskraft, keine dritte Kraft.</translation>
+    </message>
+    <message>
+        <source>2 kg bob</source>
+        <translation>2-kg-Kugel</translation>
+    </message>
+    <message>
+        <source>0.5 kg bob</source>
+        <translation>0.5-kg-Kugel</translation>
+    </message>
+    <message>
+        <source>1 m pendulum</source>
+        <translation>1-m-Pendel</translation>
+    </message>
+    <message>
+        <source>0.25 m pendulum</source>
+        <translation>0.25-m-Pendel</translation>
+    </message>
+    <message>
+        <source>Explain why a pendulum has a spring&apos;s simple harmonic motion (SHM) only for small swings.</source>
+        <translation>Erklären, warum ein Pendel nur bei kleinem Ausschlag harmonisch schwingt wie eine Feder.</translation>
+    </message>
+    <message>
+        <source>Follow the conservation of energy between height and motion.</source>
+        <translation>Die Energieerhaltung im Wechsel zwischen Höhe und Bewegung verfolgen.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>A circular orbit, with the acceleration split into its x and y components.</source>
+        <translation>Eine Kreisbahn, mit der Beschleunigung zerlegt in ihre x- und y-Komponente.</translation>
+    </message>
+    <message>
+        <source>−a x / r</source>
+        <translation>−a x / r</translation>
+    </message>
+    <message>
+        <source>−a y / r</source>
+        <translation>−a y / r</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, but after {frame / 100} s it has already fallen to {distance} m.</source>
+        <translation>Der Planet startet in {start.x} m Abstand, ist aber nach {frame / 100} s schon auf {distance} m gefallen.</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, but after {frame / 100} s it has already climbed to {distance} m.</source>
+        <translation>Der Planet startet in {start.x} m Abstand, ist aber nach {frame / 100} s schon auf {distance} m gestiegen.</translation>
+    </message>
+    <message>
+        <source>Slow planet</source>
+        <translation>Langsamer Planet</translation>
+    </message>
+    <message>
+        <source>This is Kepler&apos;s second law. Between the ends, only the sideways component of the velocity counts: x * vy - y * vx never changes.</source>
+        <translation>Das ist das zweite keplersche Gesetz. Zwischen den Enden zählt nur die Querkomponente der Geschwindigkeit: x * vy - y * vx ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>math.sqrt(a * r) works. Then put v² = ar together with a = GM/r², to get v² = GM/r. Ask whether a wider orbit is faster or slower.</source>
+        <translation>math.sqrt(a * r) funktioniert. Kombiniere dann v² = ar mit a = GM/r² zu v² = GM/r. Frage, ob eine weitere Bahn schneller oder langsamer ist.</translation>
+    </message>
+    <message>
+        <source>Say why circular motion at a steady speed is an acceleration, with gravity as the centripetal force.</source>
+        <translation>Sagen, warum die gleichförmige Kreisbewegung beschleunigt ist, mit der Schwerkraft als Zentripetalkraft.</translation>
+    </message>
+    <message>
+        <source>Jump with T = 10</source>
+        <translation>Sprung mit T = 10</translation>
+    </message>
+    <message>
+        <source>Jump with T = 20</source>
+        <translation>Sprung mit T = 20</translation>
+    </message>
+    <message>
+        <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
+        <translation>Diagonal werden beide Komponenten des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the component of the step that goes across.</source>
+        <translation>Der Kosinus liefert die seitliche Komponente des Schritts.</translation>
+    </message>
+    <message>
+        <source>The sine gives the component of the step that goes up or down.</source>
+        <translation>Der Sinus liefert die senkrechte Komponente des Schritts.</translation>
     </message>
 </context>
 </TS>

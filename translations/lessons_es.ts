@@ -1992,10 +1992,6 @@
         <translation>Arriba sigue pulsada, y ahora también Izquierda.</translation>
     </message>
     <message>
-        <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>La trayectoria es un círculo, pero la gráfica no: sigue solo la componente horizontal.</translation>
-    </message>
-    <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
         <translation>El caminante mira a {angle}°, con rapidez {speed}, y gira {turn}° por cuadro al avanzar. Dibuja vx en una vuelta completa.</translation>
     </message>
@@ -5156,10 +5152,6 @@
         <translation>El jugador baja {vy}. Un número negativo es subir.</translation>
     </message>
     <message>
-        <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>En diagonal, las dos componentes del paso se dividen por √2, y el paso entero mide lo mismo que uno recto.</translation>
-    </message>
-    <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
         <translation>¿Es diagonal el paso? ~= significa «no es».</translation>
     </message>
@@ -5624,20 +5616,12 @@
         <translation>El paso del perseguidor a la derecha en cada cuadro.</translation>
     </message>
     <message>
-        <source>The cosine gives the part of the step that goes across.</source>
-        <translation>El coseno da la componente horizontal del paso.</translation>
-    </message>
-    <message>
         <source>The target is within reach, so the step is just what is left.</source>
         <translation>El objetivo está al alcance, así que el paso es solo lo que falta.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
         <translation>El paso del perseguidor hacia abajo en cada cuadro.</translation>
-    </message>
-    <message>
-        <source>The sine gives the part of the step that goes up or down.</source>
-        <translation>El seno da la componente vertical del paso.</translation>
     </message>
     <message>
         <source>How far across the chaser starts.</source>
@@ -6904,14 +6888,6 @@
         <translation>Pip compite con su gemela dorada. Su código ahora es x = x + 4, y la gemela sigue con el anterior.</translation>
     </message>
     <message>
-        <source>x = x + 4</source>
-        <translation>x = x + 4</translation>
-    </message>
-    <message>
-        <source>x = x + 2</source>
-        <translation>x = x + 2</translation>
-    </message>
-    <message>
         <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
         <translation>x aún empieza en {x}. ¿Qué distinguirá la gráfica de Pip de la otra?</translation>
     </message>
@@ -7266,14 +7242,6 @@
     <message>
         <source>In frame {frame} the ball is {y - bottom + radius} px into the floor.</source>
         <translation>En el cuadro {frame} la pelota está hundida {y - bottom + radius} px en el suelo.</translation>
-    </message>
-    <message>
-        <source>The highest rebound is {hop or 0} px, and should be at least 100.</source>
-        <translation>El rebote más alto es de {hop or 0} px, y debería ser de al menos 100.</translation>
-    </message>
-    <message>
-        <source>The rebound of {hop} px is high enough, but the ball is still bouncing at frame 120.</source>
-        <translation>El rebote de {hop} px basta, pero la pelota sigue rebotando en el cuadro 120.</translation>
     </message>
     <message>
         <source>The ball is at rest by frame {last_move}, and should keep moving until at least frame 70.</source>
@@ -8268,14 +8236,6 @@
         <translation>Casi todos leerán freq como una frecuencia. Después, pide un nombre mejor, como espera_media.</translation>
     </message>
     <message>
-        <source>freq = 30</source>
-        <translation>freq = 30</translation>
-    </message>
-    <message>
-        <source>freq = 5</source>
-        <translation>freq = 5</translation>
-    </message>
-    <message>
         <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
         <translation>Hay un empujón si math.random() &lt; 1 / freq. ¿Qué cambia en la trayectoria azul?</translation>
     </message>
@@ -8588,10 +8548,6 @@
         <translation>Hallar un desplazamiento con el área bajo una gráfica de velocidad.</translation>
     </message>
     <message>
-        <source>Derive s = ut + ½at² and v² = u² + 2gh.</source>
-        <translation>Deducir s = ut + ½at² y v² = u² + 2gh.</translation>
-    </message>
-    <message>
         <source>Use kinetic and potential energy to check a simulation.</source>
         <translation>Usar las energías cinética y potencial para comprobar una simulación.</translation>
     </message>
@@ -8678,10 +8634,6 @@
     <message>
         <source>Where the middle of the cart is, in metres to the right of 0.</source>
         <translation>Dónde está el centro del carrito, en metros a la derecha del 0.</translation>
-    </message>
-    <message>
-        <source>vx * dt is the move at a steady velocity. The last part allows for vx changing during the frame.</source>
-        <translation>vx * dt es el avance a velocidad constante. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8916,16 +8868,8 @@
         <translation>Leer la aceleración como la pendiente de una gráfica de velocidad, y el desplazamiento como su área.</translation>
     </message>
     <message>
-        <source>Use s = ½at² and v² = 2as for a start from rest.</source>
-        <translation>Usar s = ½at² y v² = 2as al partir del reposo.</translation>
-    </message>
-    <message>
         <source>Tell from their signs whether a velocity and an acceleration mean speeding up or slowing down.</source>
         <translation>Deducir de los signos de la velocidad y la aceleración si se gana o se pierde rapidez.</translation>
-    </message>
-    <message>
-        <source>First steps: variables and frames.</source>
-        <translation>«Leer el código»: variables y cuadros.</translation>
     </message>
     <message>
         <source>Adding negative numbers.</source>
@@ -9052,10 +8996,6 @@
         <translation>Dónde está el centro del bloque, en metros a la derecha del 0.</translation>
     </message>
     <message>
-        <source>The block moves by its velocity, even when a is 0. The last part allows for vx changing during the frame.</source>
-        <translation>El bloque se mueve según su velocidad, aunque a sea 0. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
-    </message>
-    <message>
         <source>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</source>
         <translation>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</translation>
     </message>
@@ -9176,10 +9116,6 @@
         <translation>No hay rozamiento y el peso está equilibrado. Lo que se opone al cambio es la propia masa: es la inercia.</translation>
     </message>
     <message>
-        <source>2 kg</source>
-        <translation>2 kg</translation>
-    </message>
-    <message>
         <source>The 2 kg block will reach 6 m/s. What speed will the {mass} kg block reach?</source>
         <translation>El bloque de 2 kg llegará a 6 m/s. ¿A qué rapidez llegará el de {mass} kg?</translation>
     </message>
@@ -9236,10 +9172,6 @@
         <translation>F t es el impulso, igual a la variación del momento lineal (o cantidad de movimiento). Las energías cinéticas difieren, 36 J y 18 J, porque el bloque ligero es empujado el doble de distancia.</translation>
     </message>
     <message>
-        <source>4 kg</source>
-        <translation>4 kg</translation>
-    </message>
-    <message>
         <source>The block is moving to the right. Now both arrow keys are held, so it is pushed both ways.</source>
         <translation>El bloque va a la derecha. Ahora se pulsan las dos flechas, y lo empujan en ambos sentidos.</translation>
     </message>
@@ -9292,16 +9224,8 @@
         <translation>vx baja {-a} m/s cada segundo. Durante 2 s el bloque va a la derecha con la fuerza a la izquierda: no tiene por qué ir hacia donde lo empujan.</translation>
     </message>
     <message>
-        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A typed 8 catches only this block.</source>
-        <translation>Pregunta qué aceleración lleva vx a 0 en 3 s y qué fuerza la produce. La respuesta es force = mass * vx / 3. Escribir un 8 solo sirve con este bloque.</translation>
-    </message>
-    <message>
         <source>State Newton&apos;s first law: with no resultant force, the velocity does not change.</source>
         <translation>Enunciar la primera ley de Newton: sin fuerza resultante, la velocidad no cambia.</translation>
-    </message>
-    <message>
-        <source>Find a resultant force, and use a = F/m.</source>
-        <translation>Hallar una fuerza resultante y usar a = F/m.</translation>
     </message>
     <message>
         <source>Explain how a body can move one way while the force on it points the other.</source>
@@ -9682,10 +9606,6 @@
     <message>
         <source>Ask which angle makes the range formula simplest. At 45° the answer is speed = math.sqrt(target * g). The last trial is on Mars.</source>
         <translation>Pregunta qué ángulo simplifica más la fórmula del alcance. A 45° la respuesta es speed = math.sqrt(target * g). La última prueba es en Marte.</translation>
-    </message>
-    <message>
-        <source>Split a velocity into horizontal and vertical components.</source>
-        <translation>Descomponer una velocidad en sus componentes horizontal y vertical.</translation>
     </message>
     <message>
         <source>Explain why vx is steady while vy changes: weight is the only force.</source>
@@ -10460,14 +10380,6 @@
         <translation>Sin aire caerían juntas. Pregunta cuánta resistencia necesita cada una para dejar de acelerar.</translation>
     </message>
     <message>
-        <source>100 kg</source>
-        <translation>100 kg</translation>
-    </message>
-    <message>
-        <source>50 kg</source>
-        <translation>50 kg</translation>
-    </message>
-    <message>
         <source>How fast does the heavier one end up falling?</source>
         <translation>¿Con qué rapidez acaba cayendo la más pesada?</translation>
     </message>
@@ -10594,10 +10506,6 @@
     <message>
         <source>Ask what the forces are at a steady 4 m/s. A number that suits 80 kg fails for the other skydivers.</source>
         <translation>Pregunta cómo son las fuerzas a 4 m/s constantes. Un número que sirve para 80 kg falla con otras masas.</translation>
-    </message>
-    <message>
-        <source>Explain terminal velocity by the balance of weight and drag.</source>
-        <translation>Explicar la velocidad límite por el equilibrio entre el peso y la resistencia del aire.</translation>
     </message>
     <message>
         <source>Sketch and read the velocity graph of a fall through air.</source>
@@ -10900,14 +10808,6 @@
         <translation>Recoge razones de los dos lados: más fuerza plano abajo y más rozamiento. Las dos son ciertas.</translation>
     </message>
     <message>
-        <source>3 kg</source>
-        <translation>3 kg</translation>
-    </message>
-    <message>
-        <source>1 kg</source>
-        <translation>1 kg</translation>
-    </message>
-    <message>
         <source>What happens to the gap between them?</source>
         <translation>¿Qué pasa con la distancia entre ellas?</translation>
     </message>
@@ -11022,10 +10922,6 @@
     <message>
         <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
         <translation>Pregunta qué fracción de la componente paralela debe anular el rozamiento. El ángulo en radianes es theta, y Lua tiene math.sin, math.cos y math.tan.</translation>
-    </message>
-    <message>
-        <source>Resolve a weight into components along a slope and into it.</source>
-        <translation>Descomponer un peso en sus componentes paralela y perpendicular a un plano.</translation>
     </message>
     <message>
         <source>Find the normal force, the friction and the acceleration.</source>
@@ -11436,20 +11332,8 @@
         <translation>Si el carrito 1 para, ¿con qué rapidez debe salir el 2? Luego usa el momento lineal. Quien se atasque puede hallar m2 por tanteo para dos valores de e.</translation>
     </message>
     <message>
-        <source>State that colliding bodies push each other with equal and opposite forces.</source>
-        <translation>Enunciar que dos cuerpos que chocan se empujan con fuerzas iguales y opuestas.</translation>
-    </message>
-    <message>
-        <source>Link impulse to change of momentum, and explain why the total momentum is conserved.</source>
-        <translation>Relacionar el impulso con la variación del momento lineal y explicar por qué se conserva el total.</translation>
-    </message>
-    <message>
         <source>Use momentum, with its sign, to predict the result of a collision.</source>
         <translation>Usar el momento lineal, con su signo, para predecir el resultado de un choque.</translation>
-    </message>
-    <message>
-        <source>Tell an elastic collision from one that loses kinetic energy.</source>
-        <translation>Distinguir un choque elástico de uno que pierde energía cinética.</translation>
     </message>
     <message>
         <source>Force, mass and acceleration.</source>
@@ -11622,10 +11506,6 @@
     <message>
         <source>Makes two balls push each other, if they are touching and closing.</source>
         <translation>Hace que dos bolas se empujen, si se tocan y se están acercando.</translation>
-    </message>
-    <message>
-        <source>Bounces a ball off a cushion, by reversing the part of its velocity that is given.</source>
-        <translation>Hace rebotar una bola en una banda, invirtiendo la componente indicada de su velocidad.</translation>
     </message>
     <message>
         <source>Gives a ball an impulse with these two components.</source>
@@ -11824,16 +11704,8 @@
         <translation>En el choque, la línea de centros debe apuntar al objetivo. Así, la azul debe estar dos radios por detrás de la naranja, en esa línea.</translation>
     </message>
     <message>
-        <source>Send the orange ball from any (x2, y2) to the target, at the angle way. Set ghost_x and ghost_y to where the cue ball&apos;s centre must be at the hit. Each ball has radius r.</source>
-        <translation>Envía la naranja desde cualquier (x2, y2) al objetivo, en el ángulo way. Pon en ghost_x y ghost_y dónde debe estar el centro de la azul al chocar. Cada bola tiene radio r.</translation>
-    </message>
-    <message>
         <source>The cue ball misses the orange ball, which stays where it is.</source>
         <translation>La azul no toca la naranja, que se queda donde está.</translation>
-    </message>
-    <message>
-        <source>The orange ball leaves at {went or 0}°, and the target is at {wanted}°.</source>
-        <translation>La naranja sale a {went or 0}°, y el objetivo está a {wanted}°.</translation>
     </message>
     <message>
         <source>A table, seen from above. Two balls touch when the distance d between their centres is down to two radii.</source>
@@ -11904,10 +11776,6 @@
         <translation>Pregunta cómo puede la naranja subir por la mesa si antes nada subía. Luego suma las dos componentes x.</translation>
     </message>
     <message>
-        <source>In that shot, the two balls parted at 90°. Now the orange ball is moved aside, so that the cue ball only clips it.</source>
-        <translation>En ese tiro, las bolas se separaron a 90°. Ahora se aparta la naranja para que la azul solo la roce.</translation>
-    </message>
-    <message>
         <source>Afterwards, try other values of y2. Only a head-on hit has no angle: the cue ball stops dead.</source>
         <translation>Después, prueba otros valores de y2. Solo un choque frontal no tiene ángulo: la azul para en seco.</translation>
     </message>
@@ -11940,10 +11808,6 @@
         <translation>Aún 90°</translation>
     </message>
     <message>
-        <source>By momentum, the two new velocities add up to the old one, v, as a triangle. By energy, its sides obey Pythagoras. So it has a right angle.</source>
-        <translation>Por el momento lineal, las dos nuevas velocidades suman la anterior, v, en un triángulo. Por la energía, sus lados cumplen Pitágoras: es rectángulo.</translation>
-    </message>
-    <message>
         <source>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</source>
         <translation>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</translation>
     </message>
@@ -11954,10 +11818,6 @@
     <message>
         <source>The arrows on the left are the same velocities, tip to tail. This needs equal masses, e = 1 and one ball at rest.</source>
         <translation>Las flechas de la izquierda son las mismas velocidades, una a continuación de otra. Hacen falta masas iguales, e = 1 y una bola en reposo.</translation>
-    </message>
-    <message>
-        <source>Back to the first shot, but the cue ball now has twice the mass of the orange ball.</source>
-        <translation>De nuevo el primer tiro, pero ahora la azul tiene el doble de masa que la naranja.</translation>
     </message>
     <message>
         <source>Recall the carts: the heavier one carried on forwards after the hit.</source>
@@ -12008,10 +11868,6 @@
         <translation>La energía cinética no tiene dirección. Igual rapidez da igual energía.</translation>
     </message>
     <message>
-        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, and watch the kinetic energy.</source>
-        <translation>Tira del anillo y suéltalo para golpear. ¿Puedes dar a las dos bolas de un tiro? Baja e y mira la energía cinética.</translation>
-    </message>
-    <message>
         <source>Ask for a prediction of the cue ball&apos;s path before each shot. With e below 1, equal balls part at less than 90°.</source>
         <translation>Pide que predigan la trayectoria de la azul antes de cada tiro. Con e menor que 1, dos bolas iguales se separan a menos de 90°.</translation>
     </message>
@@ -12030,10 +11886,6 @@
     <message>
         <source>Use the conservation of momentum in each component, and say when it does not apply.</source>
         <translation>Usar la conservación del momento lineal en cada componente, y decir cuándo no se aplica.</translation>
-    </message>
-    <message>
-        <source>Explain why equal balls part at a right angle.</source>
-        <translation>Explicar por qué dos bolas iguales se separan en ángulo recto.</translation>
     </message>
     <message>
         <source>Impulse, momentum and kinetic energy, from the colliding carts.</source>
@@ -12272,10 +12124,6 @@
         <translation>Mira las dos flechas. El carrito gana rapidez si van en el mismo sentido, y la pierde si se oponen.</translation>
     </message>
     <message>
-        <source>The amplitude is the greatest displacement. The period is the time for one whole swing, there and back.</source>
-        <translation>La amplitud es la elongación máxima. El periodo es lo que dura una oscilación completa, de ida y vuelta.</translation>
-    </message>
-    <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
         <translation>Las dos respuestas erróneas son medias verdades. Deja que las defiendan antes de revelar.</translation>
     </message>
@@ -12400,14 +12248,6 @@
         <translation>Usar la ley de Hooke, F = −kx, y decir qué significa su signo menos.</translation>
     </message>
     <message>
-        <source>Explain why the period depends on the mass and on k, but not on the amplitude.</source>
-        <translation>Explicar por qué el periodo depende de la masa y de k, pero no de la amplitud.</translation>
-    </message>
-    <message>
-        <source>Follow the energy between the cart and the spring, and use it to find a speed.</source>
-        <translation>Seguir la energía entre el carrito y el muelle, y usarla para hallar una rapidez.</translation>
-    </message>
-    <message>
         <source>Acceleration, and a = F/m.</source>
         <translation>La aceleración y a = F/m.</translation>
     </message>
@@ -12434,10 +12274,6 @@
     <message>
         <source>The pendulum</source>
         <translation>El péndulo</translation>
-    </message>
-    <message>
-        <source>Part of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
-        <translation>Una componente del peso hace volver la bola. En oscilaciones pequeñas actúa como un muelle, con cualquier masa.</translation>
     </message>
     <message>
         <source>Tension</source>
@@ -12584,20 +12420,12 @@
         <translation>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</translation>
     </message>
     <message>
-        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a part of the weight, not a third force.</source>
-        <translation>El ángulo θ entre el hilo y la vertical es también el de la punta de la flecha del peso. La flecha rosa es una componente del peso, no una tercera fuerza.</translation>
-    </message>
-    <message>
         <source>Two bobs start {angle}° out, on opposite sides. The blue one has 4 times the mass.</source>
         <translation>Dos péndulos parten de {angle}°, en lados opuestos. El azul tiene 4 veces la masa.</translation>
     </message>
     <message>
         <source>Compare the cart on a spring, where mass did matter. A spring&apos;s force does not grow with the mass, but weight does.</source>
         <translation>Compara con el carrito y el muelle, donde la masa sí influía. La fuerza de un muelle no crece con la masa, pero el peso sí.</translation>
-    </message>
-    <message>
-        <source>0.5 kg</source>
-        <translation>0.5 kg</translation>
     </message>
     <message>
         <source>Which bob reaches the far side first?</source>
@@ -12626,14 +12454,6 @@
     <message>
         <source>The period is the time for one whole swing, there and back. A real string and a stopwatch settle this in a minute.</source>
         <translation>El periodo es lo que dura una oscilación completa, de ida y vuelta. Un hilo real y un cronómetro lo resuelven en un minuto.</translation>
-    </message>
-    <message>
-        <source>1 m</source>
-        <translation>1 m</translation>
-    </message>
-    <message>
-        <source>0.25 m</source>
-        <translation>0.25 m</translation>
     </message>
     <message>
         <source>Two, not four. With the same acceleration, a quarter of the distance takes half the time. The period is proportional to the length&apos;s square root.</source>
@@ -12754,14 +12574,6 @@
     <message>
         <source>Say how the period depends on the length and on g, and why not on the mass.</source>
         <translation>Decir cómo depende el periodo de la longitud y de g, y por qué no de la masa.</translation>
-    </message>
-    <message>
-        <source>Explain why a pendulum is like a spring only for small swings.</source>
-        <translation>Explicar por qué un péndulo solo es como un muelle en oscilaciones pequeñas.</translation>
-    </message>
-    <message>
-        <source>Follow the energy between height and motion.</source>
-        <translation>Seguir la energía entre la altura y el movimiento.</translation>
     </message>
     <message>
         <source>The period of a cart on a spring.</source>
@@ -12964,14 +12776,6 @@
         <translation>Un círculo requiere v² = ar. Escribe una fórmula para vy que dé una órbita circular con cualquier x inicial y GM. La raíz es math.sqrt( ).</translation>
     </message>
     <message>
-        <source>The planet starts {start.x} m out, and falls in to {nearest} m. It should keep its distance.</source>
-        <translation>El planeta empieza a {start.x} m y cae hasta {nearest} m. Debería mantener la distancia.</translation>
-    </message>
-    <message>
-        <source>The planet starts {start.x} m out, and climbs to {furthest} m. It should keep its distance.</source>
-        <translation>El planeta empieza a {start.x} m y se aleja hasta {furthest} m. Debería mantener la distancia.</translation>
-    </message>
-    <message>
         <source>The planet travels {travelled} m in 12 s, which does not fit an orbit under this gravity. Change only the start value of vy.</source>
         <translation>El planeta recorre {travelled} m en 12 s, lo que no encaja con una órbita con esta gravedad. Cambia solo el valor inicial de vy.</translation>
     </message>
@@ -12994,10 +12798,6 @@
     <message>
         <source>This is Newton&apos;s cannon: a ball fired so fast that the ground curves away as quickly as it falls.</source>
         <translation>Es el cañón de Newton: una bala tan rápida que el suelo se curva bajo ella al mismo ritmo que cae.</translation>
-    </message>
-    <message>
-        <source>0.6 m/s</source>
-        <translation>0.6 m/s</translation>
     </message>
     <message>
         <source>The planet goes round in a circle, at a steady speed. The green arrow is its velocity.</source>
@@ -13152,20 +12952,8 @@
         <translation>Más lejos, el planeta va más lento. Distancia por rapidez es igual en los dos extremos: {start.r} × {start.vy} en el más cercano y {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} en el más lejano.</translation>
     </message>
     <message>
-        <source>This is Kepler&apos;s second law. Between the ends, only the sideways part of the velocity counts: x * vy - y * vx never changes.</source>
-        <translation>Es la segunda ley de Kepler. Entre los extremos solo cuenta la componente transversal de la velocidad: x * vy - y * vx nunca cambia.</translation>
-    </message>
-    <message>
-        <source>Put v² = ar together with a = GM/r². At the start r is x, and the line for r comes later. Ask whether a wider orbit is faster or slower.</source>
-        <translation>Combina v² = ar con a = GM/r². Al inicio r es x, y la línea de r viene después. Pregunta si una órbita más amplia es más rápida o más lenta.</translation>
-    </message>
-    <message>
         <source>Explain an orbit as a fall that keeps missing, with gravity as the only force.</source>
         <translation>Explicar una órbita como una caída que nunca acierta, con la gravedad como única fuerza.</translation>
-    </message>
-    <message>
-        <source>Say why moving in a circle at a steady speed is an acceleration.</source>
-        <translation>Decir por qué un movimiento circular uniforme tiene aceleración.</translation>
     </message>
     <message>
         <source>Find the speed for a circular orbit.</source>
@@ -13454,14 +13242,6 @@
     <message>
         <source>Take it in two parts: what happens to v, and how long gravity has to take v away.</source>
         <translation>Ve por partes: qué pasa con v, y cuánto tiempo tiene la gravedad para anularla.</translation>
-    </message>
-    <message>
-        <source>T = 10</source>
-        <translation>T = 10</translation>
-    </message>
-    <message>
-        <source>T = 20</source>
-        <translation>T = 20</translation>
     </message>
     <message>
         <source>How strong must the blue runner&apos;s gravity be?</source>
@@ -14490,6 +14270,270 @@
     <message>
         <source>Compare the fixes. What does a real floor do to a falling body?</source>
         <translation>Comparar las soluciones. ¿Qué le hace un suelo real a un cuerpo que cae?</translation>
+    </message>
+    <message>
+        <source>Pip: x = x + 4</source>
+        <translation>Pip: x = x + 4</translation>
+    </message>
+    <message>
+        <source>Twin: x = x + 2</source>
+        <translation>Gemela: x = x + 2</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps {math.abs(y - before.y)} px, which is too far for a vy of {before.vy}. Change only bounce or gravity.</source>
+        <translation>En el cuadro {frame} la pelota salta {math.abs(y - before.y)} px, demasiado para una vy de {before.vy}. Cambia solo bounce o gravity.</translation>
+    </message>
+    <message>
+        <source>Up to frame 120, the highest rebound is {hop or 0} px, and should be at least 100.</source>
+        <translation>Hasta el cuadro 120, el rebote más alto es de {hop or 0} px, y debería ser de al menos 100.</translation>
+    </message>
+    <message>
+        <source>The rebound is high enough, but the ball is still bouncing at frame 120.</source>
+        <translation>El rebote es lo bastante alto, pero la pelota sigue rebotando en el cuadro 120.</translation>
+    </message>
+    <message>
+        <source>The path is a circle, but the graph is not: follow only the sideways component.</source>
+        <translation>La trayectoria es un círculo, pero la gráfica no: sigue solo la componente horizontal.</translation>
+    </message>
+    <message>
+        <source>Ball with freq = 30</source>
+        <translation>Pelota con freq = 30</translation>
+    </message>
+    <message>
+        <source>Ball with freq = 5</source>
+        <translation>Pelota con freq = 5</translation>
+    </message>
+    <message>
+        <source>Derive the suvat equations s = ut + ½at² and v² = u² + 2gh for free fall.</source>
+        <translation>Deducir las ecuaciones del MRUA s = ut + ½at² y v² = u² + 2gh para la caída libre.</translation>
+    </message>
+    <message>
+        <source>vx * dt is the move at a steady velocity. The last term allows for vx changing during the frame.</source>
+        <translation>vx * dt es el avance a velocidad constante. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
+    </message>
+    <message>
+        <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
+        <translation>Usar las ecuaciones del movimiento (MRUA) s = ½at² y v² = 2as al partir del reposo.</translation>
+    </message>
+    <message>
+        <source>Reading the code: variables and frames.</source>
+        <translation>«Leer el código»: variables y cuadros.</translation>
+    </message>
+    <message>
+        <source>The block moves by its velocity, even when a is 0. The last term allows for vx changing during the frame.</source>
+        <translation>El bloque se mueve según su velocidad, aunque a sea 0. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
+    </message>
+    <message>
+        <source>2 kg block</source>
+        <translation>Bloque de 2 kg</translation>
+    </message>
+    <message>
+        <source>4 kg block</source>
+        <translation>Bloque de 4 kg</translation>
+    </message>
+    <message>
+        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A plain number, such as force = 8, stops only a block with this mass and vx.</source>
+        <translation>Pregunta qué aceleración lleva vx a 0 en 3 s y qué fuerza la produce. La respuesta es force = mass * vx / 3. Un número fijo, como force = 8, solo detiene un bloque con esta masa y esta vx.</translation>
+    </message>
+    <message>
+        <source>Find a resultant force, and use Newton&apos;s second law, F = ma, as a = F/m.</source>
+        <translation>Hallar una fuerza resultante y usar la segunda ley de Newton, F = ma, en la forma a = F/m.</translation>
+    </message>
+    <message>
+        <source>Split projectile motion into horizontal and vertical components.</source>
+        <translation>Descomponer el tiro parabólico en sus componentes horizontal y vertical.</translation>
+    </message>
+    <message>
+        <source>100 kg skydiver</source>
+        <translation>Paracaidista, 100 kg</translation>
+    </message>
+    <message>
+        <source>50 kg skydiver</source>
+        <translation>Paracaidista, 50 kg</translation>
+    </message>
+    <message>
+        <source>Explain terminal velocity by the balance of weight and drag (air resistance).</source>
+        <translation>Explicar la velocidad límite por el equilibrio entre el peso y la resistencia del aire.</translation>
+    </message>
+    <message>
+        <source>3 kg box</source>
+        <translation>Caja de 3 kg</translation>
+    </message>
+    <message>
+        <source>1 kg box</source>
+        <translation>Caja de 1 kg</translation>
+    </message>
+    <message>
+        <source>Resolve a weight into components along a slope (an inclined plane) and into it.</source>
+        <translation>Descomponer un peso en sus componentes paralela y perpendicular a un plano inclinado.</translation>
+    </message>
+    <message>
+        <source>State Newton&apos;s third law: colliding bodies push each other with equal and opposite forces.</source>
+        <translation>Enunciar la tercera ley de Newton: dos cuerpos que chocan se empujan con fuerzas iguales y opuestas.</translation>
+    </message>
+    <message>
+        <source>Link impulse to change of momentum, and explain the conservation of momentum.</source>
+        <translation>Relacionar el impulso con la variación del momento lineal y explicar la conservación del momento lineal.</translation>
+    </message>
+    <message>
+        <source>Tell an elastic collision from an inelastic one, which loses kinetic energy.</source>
+        <translation>Distinguir un choque elástico de uno inelástico, que pierde energía cinética.</translation>
+    </message>
+    <message>
+        <source>{math.floor(math.abs(math.deg(math.atan(cue.vx * orange.vy - cue.vy * orange.vx, cue.vx * orange.vx + cue.vy * orange.vy))) + 0.5)}°</source>
+        <translation>{math.floor(math.abs(math.deg(math.atan(cue.vx * orange.vy - cue.vy * orange.vx, cue.vx * orange.vx + cue.vy * orange.vy))) + 0.5)}°</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off a cushion, by reversing the component of its velocity that is given.</source>
+        <translation>Hace rebotar una bola en una banda, invirtiendo la componente indicada de su velocidad.</translation>
+    </message>
+    <message>
+        <source>Set ghost_x and ghost_y to the cue ball&apos;s centre at the hit, so that orange goes to the target. Use the radius r and the angle “way”, in radians.</source>
+        <translation>Pon en ghost_x y ghost_y el centro de la azul en el choque, para que la naranja vaya al objetivo. Usa el radio r y el ángulo «way», en radianes.</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at {math.rad(went or 0)} radians ({went or 0}°), and the target is at {math.rad(wanted)} radians ({wanted}°).</source>
+        <translation>La naranja sale a {math.rad(went or 0)} radianes ({went or 0}°), y el objetivo está a {math.rad(wanted)} radianes ({wanted}°).</translation>
+    </message>
+    <message>
+        <source>&quot;average force over one frame&quot; = J / dt | = {J} / {string.format(&quot;%.5f&quot;, dt)} = {string.format(&quot;%.3f&quot;, J / dt)} &quot;N&quot;</source>
+        <translation>&quot;fuerza media en un cuadro&quot; = J / dt | = {J} / {string.format(&quot;%.5f&quot;, dt)} = {string.format(&quot;%.3f&quot;, J / dt)} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The hits are elastic: no kinetic energy is lost. In that shot, the balls parted at 90°. Now the cue ball will only clip the orange ball.</source>
+        <translation>Los choques son elásticos: no se pierde energía cinética. En ese tiro, las bolas se separaron a 90°. Ahora la azul solo rozará la naranja.</translation>
+    </message>
+    <message>
+        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Otra vez el primer tiro. Por el momento lineal, las nuevas velocidades suman la anterior, v, en un triángulo. Por la energía, cumple Pitágoras: es rectángulo.</translation>
+    </message>
+    <message>
+        <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
+        <translation>El mismo tiro, pero ahora la azul tiene el doble de masa que la naranja.</translation>
+    </message>
+    <message>
+        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, the bounciness, and watch the kinetic energy.</source>
+        <translation>Tira del anillo y suéltalo para golpear. ¿Puedes dar a las dos bolas de un tiro? Baja e, que mide el rebote, y mira la energía cinética.</translation>
+    </message>
+    <message>
+        <source>Explain why equal balls part at a right angle after an elastic collision.</source>
+        <translation>Explicar por qué dos bolas iguales se separan en ángulo recto tras un choque elástico.</translation>
+    </message>
+    <message>
+        <source>Amplitude is the greatest displacement. Period is the time to swing there and back. Blue starts with a {k * start.x} N pull, gold with {k * 0.5} N.</source>
+        <translation>La amplitud es la elongación máxima. El periodo es el tiempo de ida y vuelta. Al inicio, el muelle tira del azul con {k * start.x} N y del dorado con {k * 0.5} N.</translation>
+    </message>
+    <message>
+        <source>4 kg cart</source>
+        <translation>Carrito de 4 kg</translation>
+    </message>
+    <message>
+        <source>1 kg cart</source>
+        <translation>Carrito de 1 kg</translation>
+    </message>
+    <message>
+        <source>Explain why the period of simple harmonic motion (SHM) depends on the mass and on k, but not on the amplitude.</source>
+        <translation>Explicar por qué el periodo del movimiento armónico simple (MAS) depende de la masa y de k, pero no de la amplitud.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between the cart and the spring, and use conservation of energy to find a speed.</source>
+        <translation>Seguir la energía entre el carrito y el muelle, y usar la conservación de la energía para hallar una rapidez.</translation>
+    </message>
+    <message>
+        <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
+        <translation>Una componente del peso hace volver la bola. En oscilaciones pequeñas actúa como un muelle, con cualquier masa.</translation>
+    </message>
+    <message>
+        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>
+        <translation>El ángulo θ entre el hilo y la vertical es también el de la punta de la flecha del peso. La flecha rosa es una componente del peso, no una tercera fuerza.</translation>
+    </message>
+    <message>
+        <source>2 kg bob</source>
+        <translation>Bola de 2 kg</translation>
+    </message>
+    <message>
+        <source>0.5 kg bob</source>
+        <translation>Bola de 0.5 kg</translation>
+    </message>
+    <message>
+        <source>1 m pendulum</source>
+        <translation>Péndulo de 1 m</translation>
+    </message>
+    <message>
+        <source>0.25 m pendulum</source>
+        <translation>Péndulo de 0.25 m</translation>
+    </message>
+    <message>
+        <source>Explain why a pendulum has a spring&apos;s simple harmonic motion (SHM) only for small swings.</source>
+        <translation>Explicar por qué un péndulo solo tiene el movimiento armónico simple (MAS) de un muelle en oscilaciones pequeñas.</translation>
+    </message>
+    <message>
+        <source>Follow the conservation of energy between height and motion.</source>
+        <translation>Seguir la conservación de la energía entre la altura y el movimiento.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>A circular orbit, with the acceleration split into its x and y components.</source>
+        <translation>Una órbita circular, con la aceleración descompuesta en sus componentes x e y.</translation>
+    </message>
+    <message>
+        <source>−a x / r</source>
+        <translation>−a x / r</translation>
+    </message>
+    <message>
+        <source>−a y / r</source>
+        <translation>−a y / r</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, but after {frame / 100} s it has already fallen to {distance} m.</source>
+        <translation>El planeta empieza a {start.x} m, pero a los {frame / 100} s ya ha caído hasta {distance} m.</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, but after {frame / 100} s it has already climbed to {distance} m.</source>
+        <translation>El planeta empieza a {start.x} m, pero a los {frame / 100} s ya se ha alejado hasta {distance} m.</translation>
+    </message>
+    <message>
+        <source>Slow planet</source>
+        <translation>Planeta lento</translation>
+    </message>
+    <message>
+        <source>This is Kepler&apos;s second law. Between the ends, only the sideways component of the velocity counts: x * vy - y * vx never changes.</source>
+        <translation>Es la segunda ley de Kepler. Entre los extremos solo cuenta la componente transversal de la velocidad: x * vy - y * vx nunca cambia.</translation>
+    </message>
+    <message>
+        <source>math.sqrt(a * r) works. Then put v² = ar together with a = GM/r², to get v² = GM/r. Ask whether a wider orbit is faster or slower.</source>
+        <translation>math.sqrt(a * r) funciona. Luego combina v² = ar con a = GM/r² para obtener v² = GM/r. Pregunta si una órbita más amplia es más rápida o más lenta.</translation>
+    </message>
+    <message>
+        <source>Say why circular motion at a steady speed is an acceleration, with gravity as the centripetal force.</source>
+        <translation>Decir por qué un movimiento circular uniforme tiene aceleración, con la gravedad como fuerza centrípeta.</translation>
+    </message>
+    <message>
+        <source>Jump with T = 10</source>
+        <translation>Salto con T = 10</translation>
+    </message>
+    <message>
+        <source>Jump with T = 20</source>
+        <translation>Salto con T = 20</translation>
+    </message>
+    <message>
+        <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
+        <translation>En diagonal, las dos componentes del paso se dividen por √2, y el paso entero mide lo mismo que uno recto.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the component of the step that goes across.</source>
+        <translation>El coseno da la componente horizontal del paso.</translation>
+    </message>
+    <message>
+        <source>The sine gives the component of the step that goes up or down.</source>
+        <translation>El seno da la componente vertical del paso.</translation>
     </message>
 </context>
 </TS>

@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>One motion, told two ways: {vx} across and {vy} down, or a speed of {math.sqrt(vx^2 + vy^2)} at an angle of about {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</source>
-        <translation>Un mouvement, deux descriptions : {vx} de côté et {vy} vers le bas, ou une vitesse de valeur {math.sqrt(vx^2 + vy^2)} à environ {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
+        <translation>Un mouvement, deux descriptions&#xa0;: {vx} de côté et {vy} vers le bas, ou une vitesse de valeur {math.sqrt(vx^2 + vy^2)} à environ {math.floor(math.deg(math.atan(vy, vx)) + 0.5)}°.</translation>
     </message>
     <message>
         <source>A graph shows how one number changes as the frames go by.</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>vx stays at {vx}, so its graph is flat. It is x that climbs. A flat velocity graph means steady motion, not standing still.</source>
-        <translation>vx reste à {vx} : sa courbe est plate. C’est x qui monte. Une vitesse plate, c’est un mouvement uniforme, pas un arrêt.</translation>
+        <translation>vx reste à {vx}&#xa0;: sa courbe est plate. C’est x qui monte. Une vitesse plate, c’est un mouvement uniforme, pas un arrêt.</translation>
     </message>
     <message>
         <source>Ask how the graph of x would look if vx were negative.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>−8 and −6 work in either order; ask early finishers for every whole-number velocity with speed 10.</source>
-        <translation>−8 et −6 marchent dans les deux ordres ; demander aux plus rapides toutes les vitesses de valeur 10 à composantes entières.</translation>
+        <translation>−8 et −6 marchent dans les deux ordres&#xa0;; demander aux plus rapides toutes les vitesses de valeur 10 à composantes entières.</translation>
     </message>
     <message>
         <source>Trace a position by adding the velocity once a frame.</source>
@@ -769,7 +769,7 @@
     </message>
     <message>
         <source>Too fast, so the speed drops to half the room. The minus sign keeps the direction.</source>
-        <translation>Trop vite : la valeur de la vitesse tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
+        <translation>Trop vite&#xa0;: la valeur de la vitesse tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
     </message>
     <message>
         <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>The floor rubs away {friction * 100}% of the sideways speed.</source>
-        <translation>Le frottement du sol retire {friction * 100} % de la vitesse horizontale.</translation>
+        <translation>Le frottement du sol retire {friction * 100}&#xa0;% de la vitesse horizontale.</translation>
     </message>
     <message>
         <source>Keep three quarters of the sideways speed.</source>
@@ -1161,7 +1161,7 @@
     </message>
     <message>
         <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100} % de sa vitesse.</translation>
+        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100}&#xa0;% de sa vitesse.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
@@ -1241,11 +1241,11 @@
     </message>
     <message>
         <source>The sideways speed loses {amount * 10}% as well.</source>
-        <translation>La vitesse horizontale perd aussi {amount * 10} %.</translation>
+        <translation>La vitesse horizontale perd aussi {amount * 10}&#xa0;%.</translation>
     </message>
     <message>
         <source>Here amount is the loss. The ball turns round and loses {amount * 10}% of its speed.</source>
-        <translation>Ici, amount est la perte. La balle repart et perd {amount * 10} % de sa vitesse.</translation>
+        <translation>Ici, amount est la perte. La balle repart et perd {amount * 10}&#xa0;% de sa vitesse.</translation>
     </message>
     <message>
         <source>Move first</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>vy is {vy}. Negative means up. The ball keeps only {bounce * 100}% of its speed, so this hop will be lower.</source>
-        <translation>vy vaut {vy}. Négatif, c’est vers le haut. La balle ne garde que {bounce * 100} % de sa vitesse : ce bond sera plus bas.</translation>
+        <translation>vy vaut {vy}. Négatif, c’est vers le haut. La balle ne garde que {bounce * 100}&#xa0;% de sa vitesse&#xa0;: ce bond sera plus bas.</translation>
     </message>
     <message>
         <source>The ball climbs, slows down and reaches the top of its hop.</source>
@@ -1585,7 +1585,7 @@
     </message>
     <message>
         <source>The ball heads up, with {bounce * 100}% of its speed.</source>
-        <translation>La balle remonte, avec {bounce * 100} % de sa vitesse.</translation>
+        <translation>La balle remonte, avec {bounce * 100}&#xa0;% de sa vitesse.</translation>
     </message>
     <message>
         <source>The ball rests, with no new squash and no sound.</source>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
         <source>stretch_x is {stretch_x} and stretch_y is {stretch_y}. Only the sideways speed counts here, so the squash is gentler.</source>
-        <translation>stretch_x vaut {stretch_x} et stretch_y {stretch_y}. Seule la vitesse horizontale compte ici : l’écrasement est plus doux.</translation>
+        <translation>stretch_x vaut {stretch_x} et stretch_y {stretch_y}. Seule la vitesse horizontale compte ici&#xa0;: l’écrasement est plus doux.</translation>
     </message>
     <message>
         <source>Below 1: narrow and tall</source>
@@ -1737,7 +1737,7 @@
     </message>
     <message>
         <source>With randomize on, each bounce picks a new size and speed. Listen: the larger the ball, the lower the sound.</source>
-        <translation>Avec randomize, chaque rebond change la taille et la vitesse. Écoute : plus la balle est grosse, plus le son est grave.</translation>
+        <translation>Avec randomize, chaque rebond change la taille et la vitesse. Écoute&#xa0;: plus la balle est grosse, plus le son est grave.</translation>
     </message>
     <message>
         <source>Have the class close their eyes and call out large or small at each bounce.</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
         <source>Point out that vx and vy add up to more than the speed: they are two sides of a triangle.</source>
-        <translation>Signaler que vx plus vy dépasse la valeur de la vitesse : ce sont deux côtés d’un triangle.</translation>
+        <translation>Signaler que vx plus vy dépasse la valeur de la vitesse&#xa0;: ce sont deux côtés d’un triangle.</translation>
     </message>
     <message>
         <source>The cosine is {math.cos(math.rad(angle))} and the sine is {math.sin(math.rad(angle))}. From ({x}, {y}), fill in x and y for the next three frames.</source>
@@ -1992,16 +1992,12 @@
         <translation>On tient toujours haut, et maintenant gauche aussi.</translation>
     </message>
     <message>
-        <source>The path is a circle, but the graph is not: follow only the sideways part.</source>
-        <translation>Le trajet est un cercle, mais pas la courbe : ne suivre que la composante horizontale.</translation>
-    </message>
-    <message>
         <source>The walker faces {angle}° at speed {speed}, and turns {turn}° a frame as it walks. Sketch vx for one full turn.</source>
         <translation>Orienté à {angle}°, le marcheur avance à {speed} en tournant de {turn}° par image. Esquisse vx pour un tour complet.</translation>
     </message>
     <message>
         <source>A cosine wave: vx goes from {at[20].vx} to {at[56].vx} and back. The speed stays {speed} all the way round.</source>
-        <translation>Une onde cosinus : vx va de {at[20].vx} à {at[56].vx} et revient. La valeur de la vitesse reste à {speed} tout du long.</translation>
+        <translation>Une onde cosinus&#xa0;: vx va de {at[20].vx} à {at[56].vx} et revient. La valeur de la vitesse reste à {speed} tout du long.</translation>
     </message>
     <message>
         <source>A full turn is about 6.28 radians, so each radian is about 57°.</source>
@@ -2081,7 +2077,7 @@
     </message>
     <message>
         <source>No key is held. Is the dial leaning to the right?</source>
-        <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite ?</translation>
+        <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2181,7 +2177,7 @@
     </message>
     <message>
         <source>The dial is an imagined angle: the figure never faces that way.</source>
-        <translation>L’aiguille montre un angle imaginé : le personnage n’est jamais orienté ainsi.</translation>
+        <translation>L’aiguille montre un angle imaginé&#xa0;: le personnage n’est jamais orienté ainsi.</translation>
     </message>
     <message>
         <source>The cosine is how far the dial&apos;s tip is to the right of the centre.</source>
@@ -2517,7 +2513,7 @@
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
-        <translation>L’aiguille montre un angle imaginé : rien sur la scène n’est orienté ainsi.</translation>
+        <translation>L’aiguille montre un angle imaginé&#xa0;: rien sur la scène n’est orienté ainsi.</translation>
     </message>
     <message>
         <source>The sine is the height of the dial&apos;s tip, from −1 to 1.</source>
@@ -2533,7 +2529,7 @@
     </message>
     <message>
         <source>The dial goes from 90° to 270°. Where does it point at the top of the jump?</source>
-        <translation>L’aiguille va de 90° à 270°. Où pointe-t-elle au sommet du saut ?</translation>
+        <translation>L’aiguille va de 90° à 270°. Où pointe-t-elle au sommet du saut&#xa0;?</translation>
     </message>
     <message>
         <source>90°, straight up</source>
@@ -2569,7 +2565,7 @@
     </message>
     <message>
         <source>Many will draw the arch of the jump; ask what the dial&apos;s tip does instead.</source>
-        <translation>Beaucoup dessineront l’arc du saut ; demander plutôt ce que fait la pointe de l’aiguille.</translation>
+        <translation>Beaucoup dessineront l’arc du saut&#xa0;; demander plutôt ce que fait la pointe de l’aiguille.</translation>
     </message>
     <message>
         <source>vy is {speed} × sin yf. The dial started at 90° and turns {step}° a frame. Sketch vy until the landing.</source>
@@ -2989,7 +2985,7 @@
     </message>
     <message>
         <source>Neither key is held. Is the dial leaning to the right?</source>
-        <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite ?</translation>
+        <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite&#xa0;?</translation>
     </message>
     <message>
         <source>Mark the win on the timeline.</source>
@@ -3113,7 +3109,7 @@
     </message>
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
-        <translation>La marche en cosinus : l’aiguille à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
+        <translation>La marche en cosinus&#xa0;: l’aiguille à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3209,7 +3205,7 @@
     </message>
     <message>
         <source>The walk dial: an imagined angle whose cosine sets the pace.</source>
-        <translation>L’aiguille de marche : un angle imaginé dont le cosinus règle l’allure.</translation>
+        <translation>L’aiguille de marche&#xa0;: un angle imaginé dont le cosinus règle l’allure.</translation>
     </message>
     <message>
         <source>Turn the dial {accel}° towards the right, but not past 0°.</source>
@@ -3229,7 +3225,7 @@
     </message>
     <message>
         <source>The jump dial: an imagined angle whose sine sets the rise and fall.</source>
-        <translation>L’aiguille de saut : un angle imaginé dont le sinus règle la montée et la chute.</translation>
+        <translation>L’aiguille de saut&#xa0;: un angle imaginé dont le sinus règle la montée et la chute.</translation>
     </message>
     <message>
         <source>Rest the jump dial where the sine is 0, so that a fall from here starts gently.</source>
@@ -4773,11 +4769,11 @@
     </message>
     <message>
         <source>Height depends on speed squared, so half the height needs the square root of a half: about 0.71 of the speed.</source>
-        <translation>La hauteur dépend du carré de la vitesse : pour la moitié, il faut la racine d’un demi, soit environ 0.71 fois la vitesse.</translation>
+        <translation>La hauteur dépend du carré de la vitesse&#xa0;: pour la moitié, il faut la racine d’un demi, soit environ 0.71 fois la vitesse.</translation>
     </message>
     <message>
         <source>Turn round with about 71% of the speed, which is enough for half the height.</source>
-        <translation>Repart avec environ 71 % de la vitesse : assez pour la moitié de la hauteur.</translation>
+        <translation>Repart avec environ 71&#xa0;% de la vitesse&#xa0;: assez pour la moitié de la hauteur.</translation>
     </message>
     <message>
         <source>No more pixels. This ball starts {y} metres up, y grows upward, and each frame lasts dt = 1/{fps} of a second.</source>
@@ -4841,7 +4837,7 @@
     </message>
     <message>
         <source>Each move still uses the frame&apos;s fastest speed, so it is too long, not too short.</source>
-        <translation>Chaque pas prend encore la plus grande vitesse de l’image : il est trop long, pas trop court.</translation>
+        <translation>Chaque pas prend encore la plus grande vitesse de l’image&#xa0;: il est trop long, pas trop court.</translation>
     </message>
     <message>
         <source>Exactly {g / 2} m</source>
@@ -4893,7 +4889,7 @@
     </message>
     <message>
         <source>Most try half the speed first, and get a quarter of the height; the exact curve still shows a perfect bounce.</source>
-        <translation>La plupart essaient la moitié de la vitesse et obtiennent le quart de la hauteur ; la courbe exacte montre toujours un rebond parfait.</translation>
+        <translation>La plupart essaient la moitié de la vitesse et obtiennent le quart de la hauteur&#xa0;; la courbe exacte montre toujours un rebond parfait.</translation>
     </message>
     <message>
         <source>Use dt to turn amounts for a second into amounts for a frame.</source>
@@ -5154,10 +5150,6 @@
     <message>
         <source>The player moves down by {vy}. A minus number means up.</source>
         <translation>Le joueur descend de {vy}. Un nombre négatif le fait monter.</translation>
-    </message>
-    <message>
-        <source>On a diagonal, both parts of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>En diagonale, les deux composantes du pas sont divisées par √2 : le pas est aussi long qu’un pas droit.</translation>
     </message>
     <message>
         <source>Is the step diagonal? ~= means “is not”.</source>
@@ -5465,7 +5457,7 @@
     </message>
     <message>
         <source>Is the speed {brake} or less? math.abs drops any minus sign.</source>
-        <translation>La valeur de la vitesse est-elle d’au plus {brake} ? math.abs ôte le signe moins.</translation>
+        <translation>La valeur de la vitesse est-elle d’au plus {brake}&#xa0;? math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>The brake takes only what is left, so the block is still.</source>
@@ -5624,20 +5616,12 @@
         <translation>Le pas du chasseur vers la droite, par image.</translation>
     </message>
     <message>
-        <source>The cosine gives the part of the step that goes across.</source>
-        <translation>Le cosinus donne la composante horizontale du pas.</translation>
-    </message>
-    <message>
         <source>The target is within reach, so the step is just what is left.</source>
         <translation>La cible est à portée&#xa0;: le pas est juste ce qui reste.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
         <translation>Le pas du chasseur vers le bas, par image.</translation>
-    </message>
-    <message>
-        <source>The sine gives the part of the step that goes up or down.</source>
-        <translation>Le sinus donne la composante verticale du pas.</translation>
     </message>
     <message>
         <source>How far across the chaser starts.</source>
@@ -6813,7 +6797,7 @@
     </message>
     <message>
         <source>Never programmed before? See how a few lines and one number take Pip for a walk.</source>
-        <translation>Jamais programmé ? Vois comment quelques lignes et un nombre font marcher Pip.</translation>
+        <translation>Jamais programmé&#xa0;? Vois comment quelques lignes et un nombre font marcher Pip.</translation>
     </message>
     <message>
         <source>Pip</source>
@@ -6833,23 +6817,23 @@
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
-        <translation>Une variable est un nom qui contient un nombre. x contient la position de Pip : sa distance à droite de 0.</translation>
+        <translation>Une variable est un nom qui contient un nombre. x contient la position de Pip&#xa0;: sa distance à droite de 0.</translation>
     </message>
     <message>
         <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
-        <translation>Le nombre de home est copié dans x : Pip revient d’un coup à {home}.</translation>
+        <translation>Le nombre de home est copié dans x&#xa0;: Pip revient d’un coup à {home}.</translation>
     </message>
     <message>
         <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
-        <translation>Chaque image ajoute 5 au lieu de 2 : Pip parcourt 300 px en 60 images.</translation>
+        <translation>Chaque image ajoute 5 au lieu de 2&#xa0;: Pip parcourt 300 px en 60 images.</translation>
     </message>
     <message>
         <source>Pip is in a hurry! Change the 2 in x = x + 2, so that she walks from 50 and lands exactly on the flag, at 350, in frame 60.</source>
-        <translation>Pip est pressée ! Change le 2 de x = x + 2 pour qu’elle parte de 50 et arrive pile au drapeau, à 350, à l’image 60.</translation>
+        <translation>Pip est pressée&#xa0;! Change le 2 de x = x + 2 pour qu’elle parte de 50 et arrive pile au drapeau, à 350, à l’image 60.</translation>
     </message>
     <message>
         <source>Too fast! Pip is sent back from {before.x} in frame {frame}. She should be on the flag in frame 60.</source>
-        <translation>Trop vite ! Pip est renvoyée depuis {before.x} à l’image {frame}. Elle doit être au drapeau à l’image 60.</translation>
+        <translation>Trop vite&#xa0;! Pip est renvoyée depuis {before.x} à l’image {frame}. Elle doit être au drapeau à l’image 60.</translation>
     </message>
     <message>
         <source>In frame {frame}, x goes from {before.x} to {x}. It should grow in every frame.</source>
@@ -6865,11 +6849,11 @@
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds {x}, so Pip is drawn {x} pixels (px) to the right of 0.</source>
-        <translation>Une variable est un nom qui contient un nombre. x contient {x} : Pip est dessinée à {x} pixels (px) à droite de 0.</translation>
+        <translation>Une variable est un nom qui contient un nombre. x contient {x}&#xa0;: Pip est dessinée à {x} pixels (px) à droite de 0.</translation>
     </message>
     <message>
         <source>Pip sets off from home. Be the computer: each frame starts with the x that the last one left.</source>
-        <translation>Pip part de chez elle. Joue l’ordinateur : chaque image reprend le x laissé par la précédente.</translation>
+        <translation>Pip part de chez elle. Joue l’ordinateur&#xa0;: chaque image reprend le x laissé par la précédente.</translation>
     </message>
     <message>
         <source>Watch for answers that forget where Pip started.</source>
@@ -6897,27 +6881,19 @@
     </message>
     <message>
         <source>{at[150].x} is not more than {finish}, so Pip is not sent home. The next step does pass it, so x becomes {at[151].x} before she is drawn.</source>
-        <translation>{at[150].x} ne dépasse pas {finish} : Pip n’est pas renvoyée. Le pas suivant le dépasse, donc x devient {at[151].x} avant qu’on la dessine.</translation>
+        <translation>{at[150].x} ne dépasse pas {finish}&#xa0;: Pip n’est pas renvoyée. Le pas suivant le dépasse, donc x devient {at[151].x} avant qu’on la dessine.</translation>
     </message>
     <message>
         <source>Pip races her gold twin. Pip&apos;s code is now x = x + 4, and her twin keeps the old code.</source>
         <translation>Pip défie sa jumelle dorée. Son code est maintenant x = x + 4, et sa jumelle garde l’ancien.</translation>
     </message>
     <message>
-        <source>x = x + 4</source>
-        <translation>x = x + 4</translation>
-    </message>
-    <message>
-        <source>x = x + 2</source>
-        <translation>x = x + 2</translation>
-    </message>
-    <message>
         <source>x still starts at {x}. How will Pip&apos;s graph differ from her twin&apos;s?</source>
-        <translation>x part toujours de {x}. En quoi la courbe de Pip sera-t-elle différente ?</translation>
+        <translation>x part toujours de {x}. En quoi la courbe de Pip sera-t-elle différente&#xa0;?</translation>
     </message>
     <message>
         <source>After {frame} frames x is already {x}. A bigger step makes a faster walk and a steeper line.</source>
-        <translation>Après {frame} images, x vaut déjà {x}. Pas plus grand : marche plus rapide, droite plus raide.</translation>
+        <translation>Après {frame} images, x vaut déjà {x}. Pas plus grand&#xa0;: marche plus rapide, droite plus raide.</translation>
     </message>
     <message>
         <source>Find a position from x = x₀ + vt.</source>
@@ -6933,11 +6909,11 @@
     </message>
     <message>
         <source>The sideways component of the step: {vx} is added to x. vx itself stays the same.</source>
-        <translation>La composante horizontale du pas : {vx} est ajouté à x. vx, lui, ne change pas.</translation>
+        <translation>La composante horizontale du pas&#xa0;: {vx} est ajouté à x. vx, lui, ne change pas.</translation>
     </message>
     <message>
         <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>La composante verticale du pas : {vy} est ajouté à y. vy, lui, ne change pas.</translation>
+        <translation>La composante verticale du pas&#xa0;: {vy} est ajouté à y. vy, lui, ne change pas.</translation>
     </message>
     <message>
         <source>x = x_0 + v_x t</source>
@@ -6973,7 +6949,7 @@
     </message>
     <message>
         <source>Both components are negative, so the ball goes up and left. Sides of 8 and 6 make an arrow of length 10.</source>
-        <translation>Les deux composantes sont négatives : la balle va en haut à gauche. Des côtés de 8 et 6 font une flèche de longueur 10.</translation>
+        <translation>Les deux composantes sont négatives&#xa0;: la balle va en haut à gauche. Des côtés de 8 et 6 font une flèche de longueur 10.</translation>
     </message>
     <message>
         <source>Set vx and vy so that the ball moves up and to the left, at a speed of exactly 10 px a frame.</source>
@@ -6981,11 +6957,11 @@
     </message>
     <message>
         <source>x changes by {x - before.x} in a frame, so the ball is not going left.</source>
-        <translation>x varie de {x - before.x} par image : la balle ne va pas à gauche.</translation>
+        <translation>x varie de {x - before.x} par image&#xa0;: la balle ne va pas à gauche.</translation>
     </message>
     <message>
         <source>y changes by {y - before.y} in a frame, so the ball is not going up.</source>
-        <translation>y varie de {y - before.y} par image : la balle ne monte pas.</translation>
+        <translation>y varie de {y - before.y} par image&#xa0;: la balle ne monte pas.</translation>
     </message>
     <message>
         <source>Components of {x - before.x} and {y - before.y} give a speed of {speed}. It should be 10.</source>
@@ -6993,7 +6969,7 @@
     </message>
     <message>
         <source>The velocity is a vector: it has a size and a direction. Its components are vx = {vx} across and vy = {vy} down.</source>
-        <translation>La vitesse est un vecteur : elle a une valeur, une direction, un sens. Ses composantes : vx = {vx} de côté, vy = {vy} en bas.</translation>
+        <translation>La vitesse est un vecteur&#xa0;: elle a une valeur, une direction, un sens. Ses composantes&#xa0;: vx = {vx} de côté, vy = {vy} en bas.</translation>
     </message>
     <message>
         <source>A component can be negative.</source>
@@ -7005,7 +6981,7 @@
     </message>
     <message>
         <source>x grows from {start.x} to {x}, so the ball goes right. y shrinks from {start.y} to {y}, so it goes up.</source>
-        <translation>x augmente de {start.x} à {x} : la balle va à droite. y diminue de {start.y} à {y} : elle monte.</translation>
+        <translation>x augmente de {start.x} à {x}&#xa0;: la balle va à droite. y diminue de {start.y} à {y}&#xa0;: elle monte.</translation>
     </message>
     <message>
         <source>The two components and the whole step make a right-angled triangle. The arrows are drawn 14 times as long as the step.</source>
@@ -7013,7 +6989,7 @@
     </message>
     <message>
         <source>It travels {math.sqrt(vx^2 + vy^2)} px: less than going across and then down. That distance in each frame is a speed of {math.sqrt(vx^2 + vy^2)} px/frame.</source>
-        <translation>Elle fait {math.sqrt(vx^2 + vy^2)} px : moins que de côté puis en bas. Cette distance par image est la valeur de la vitesse : {math.sqrt(vx^2 + vy^2)} px/image.</translation>
+        <translation>Elle fait {math.sqrt(vx^2 + vy^2)} px&#xa0;: moins que de côté puis en bas. Cette distance par image est la valeur de la vitesse&#xa0;: {math.sqrt(vx^2 + vy^2)} px/image.</translation>
     </message>
     <message>
         <source>A vector&apos;s size is called its magnitude, and Pythagoras gives it. The magnitude of the velocity is the speed.</source>
@@ -7057,7 +7033,7 @@
     </message>
     <message>
         <source>No line of code mentions an edge, so the ball just carries on. The arrow shows where it went.</source>
-        <translation>Aucune ligne de code ne parle de bord : la balle continue. La flèche montre où elle est partie.</translation>
+        <translation>Aucune ligne de code ne parle de bord&#xa0;: la balle continue. La flèche montre où elle est partie.</translation>
     </message>
     <message>
         <source>Find a vector&apos;s magnitude from its components.</source>
@@ -7089,7 +7065,7 @@
     </message>
     <message>
         <source>Make the right wall soft. Change one “vx = -vx” line so that only that wall halves vx as it turns the ball.</source>
-        <translation>Rends le mur droit mou. Change une ligne « vx = -vx » pour que seul ce mur divise vx par 2 en renvoyant la balle.</translation>
+        <translation>Rends le mur droit mou. Change une ligne «&#xa0;vx = -vx&#xa0;» pour que seul ce mur divise vx par 2 en renvoyant la balle.</translation>
     </message>
     <message>
         <source>In frame {frame} the ball is left at ({x}, {y}), with its edge past a wall.</source>
@@ -7113,11 +7089,11 @@
     </message>
     <message>
         <source>Many will flip both components; ask where that ball would go.</source>
-        <translation>Beaucoup inverseront les deux composantes ; demander où irait cette balle.</translation>
+        <translation>Beaucoup inverseront les deux composantes&#xa0;; demander où irait cette balle.</translation>
     </message>
     <message>
         <source>The code works like a mirror at m. The ball landed on x, {x - left - radius} px past the mirror line, so it is put {x - left - radius} px in front of it.</source>
-        <translation>Le code agit comme un miroir en m. La balle est arrivée en x, {x - left - radius} px après le miroir : elle est remise {x - left - radius} px devant.</translation>
+        <translation>Le code agit comme un miroir en m. La balle est arrivée en x, {x - left - radius} px après le miroir&#xa0;: elle est remise {x - left - radius} px devant.</translation>
     </message>
     <message>
         <source>m = &quot;left&quot; + &quot;radius&quot; | = {left} + {radius} = {left + radius}</source>
@@ -7137,7 +7113,7 @@
     </message>
     <message>
         <source>x and y are tested separately. In this corner both tests are true in the same frame, so vx and vy both flip.</source>
-        <translation>x et y sont testés à part. Dans ce coin, les deux tests sont vrais à la même image : vx et vy s’inversent.</translation>
+        <translation>x et y sont testés à part. Dans ce coin, les deux tests sont vrais à la même image&#xa0;: vx et vy s’inversent.</translation>
     </message>
     <message>
         <source>Someone wrote a different mirror formula, and it passed a test with left at 0. Now left is {left}.</source>
@@ -7157,11 +7133,11 @@
     </message>
     <message>
         <source>The mirror line is one radius in from the wall, because x is the ball&apos;s centre. Pressing Faster many times lets the ball escape: the optional lesson “The speed limit” explains why.</source>
-        <translation>La ligne du miroir est à un rayon du mur, car x est le centre de la balle. Appuyer souvent sur Accélérer laisse la balle s’échapper : la leçon facultative « La limite de vitesse » explique pourquoi.</translation>
+        <translation>La ligne du miroir est à un rayon du mur, car x est le centre de la balle. Appuyer souvent sur Accélérer laisse la balle s’échapper&#xa0;: la leçon facultative «&#xa0;La limite de vitesse&#xa0;» explique pourquoi.</translation>
     </message>
     <message>
         <source>One mirror may miss a step that is longer than the room between the walls, so speed needs a limit.</source>
-        <translation>Un seul miroir peut rater un pas plus long que l’espace entre les murs : il faut limiter la vitesse.</translation>
+        <translation>Un seul miroir peut rater un pas plus long que l’espace entre les murs&#xa0;: il faut limiter la vitesse.</translation>
     </message>
     <message>
         <source>room = {right - left - 2 * radius}</source>
@@ -7189,11 +7165,11 @@
     </message>
     <message>
         <source>Each press of Faster makes the step longer. The arrows show its components at their true size. Can the walls always cope?</source>
-        <translation>Chaque appui sur Accélérer allonge le pas. Les flèches montrent ses composantes en vraie grandeur. Les murs tiendront-ils toujours ?</translation>
+        <translation>Chaque appui sur Accélérer allonge le pas. Les flèches montrent ses composantes en vraie grandeur. Les murs tiendront-ils toujours&#xa0;?</translation>
     </message>
     <message>
         <source>The walls are at {left} and {right}, and the radius is {radius}. How far across can the ball&apos;s centre travel?</source>
-        <translation>Les murs sont à {left} et {right}, et le rayon vaut {radius}. Quelle largeur le centre de la balle peut-il parcourir ?</translation>
+        <translation>Les murs sont à {left} et {right}, et le rayon vaut {radius}. Quelle largeur le centre de la balle peut-il parcourir&#xa0;?</translation>
     </message>
     <message>
         <source>The ball cannot overshoot by more than one step. So if the step fits in the room, the mirror always puts it back inside.</source>
@@ -7209,7 +7185,7 @@
     </message>
     <message>
         <source>Ask for the worst case: a ball that starts on the mirror line, so that its whole step is overshoot.</source>
-        <translation>Demander le pire cas : une balle qui part de la ligne du miroir, dont tout le pas est donc en excès.</translation>
+        <translation>Demander le pire cas&#xa0;: une balle qui part de la ligne du miroir, dont tout le pas est donc en excès.</translation>
     </message>
     <message>
         <source>A longer step is a gamble. With a step of {start.vx} and a room of {right - left - 2 * radius}, the mirror catches the ball eight times, and misses in frame 9.</source>
@@ -7221,7 +7197,7 @@
     </message>
     <message>
         <source>With the limit back, Faster checks each component against its own room.</source>
-        <translation>La limite est de retour : Accélérer compare chaque composante à son espace.</translation>
+        <translation>La limite est de retour&#xa0;: Accélérer compare chaque composante à son espace.</translation>
     </message>
     <message>
         <source>Have them multiply both components first, then compare each with its room.</source>
@@ -7233,7 +7209,7 @@
     </message>
     <message>
         <source>This lesson is optional: no other depends on it. The limit is in the buttons, not in update(), so a huge vx typed into the code still escapes. At high speed the ball jumps about: step by frame instead of playing.</source>
-        <translation>Cette leçon est facultative : aucune autre n’en dépend. La limite est dans les boutons, pas dans update() : avec un vx énorme tapé dans le code, la balle s’échappe encore. À grande vitesse, elle saute partout : avancer image par image au lieu de lancer la lecture.</translation>
+        <translation>Cette leçon est facultative&#xa0;: aucune autre n’en dépend. La limite est dans les boutons, pas dans update()&#xa0;: avec un vx énorme tapé dans le code, la balle s’échappe encore. À grande vitesse, elle saute partout&#xa0;: avancer image par image au lieu de lancer la lecture.</translation>
     </message>
     <message>
         <source>Gravity adds to vy in every frame, going up or coming down. Each bounce takes some speed away.</source>
@@ -7241,7 +7217,7 @@
     </message>
     <message>
         <source>The acceleration: how much is added to vy in each frame. It slows a rising ball, and speeds up a falling one.</source>
-        <translation>L’accélération : ce qui est ajouté à vy à chaque image. Elle ralentit une balle qui monte et accélère une balle qui tombe.</translation>
+        <translation>L’accélération&#xa0;: ce qui est ajouté à vy à chaque image. Elle ralentit une balle qui monte et accélère une balle qui tombe.</translation>
     </message>
     <message>
         <source>Gravity does not move the ball. It adds {gravity} to vy, whichever way the ball is going.</source>
@@ -7257,7 +7233,7 @@
     </message>
     <message>
         <source>The floor is at bottom. There is no ceiling: top only limits what the Faster button can do.</source>
-        <translation>Le sol est à bottom. Il n’y a pas de plafond : top limite seulement l’effet du bouton Accélérer.</translation>
+        <translation>Le sol est à bottom. Il n’y a pas de plafond&#xa0;: top limite seulement l’effet du bouton Accélérer.</translation>
     </message>
     <message>
         <source>Change bounce or gravity so that the ball rebounds at least 100 px, and comes to rest between frames 70 and 120.</source>
@@ -7268,24 +7244,16 @@
         <translation>À l’image {frame}, la balle est enfoncée de {y - bottom + radius} px dans le sol.</translation>
     </message>
     <message>
-        <source>The highest rebound is {hop or 0} px, and should be at least 100.</source>
-        <translation>Le plus haut rebond fait {hop or 0} px ; il en faut au moins 100.</translation>
-    </message>
-    <message>
-        <source>The rebound of {hop} px is high enough, but the ball is still bouncing at frame 120.</source>
-        <translation>Le rebond de {hop} px est assez haut, mais la balle rebondit encore à l’image 120.</translation>
-    </message>
-    <message>
         <source>The ball is at rest by frame {last_move}, and should keep moving until at least frame 70.</source>
-        <translation>La balle est immobile dès l’image {last_move} ; elle doit bouger au moins jusqu’à l’image 70.</translation>
+        <translation>La balle est immobile dès l’image {last_move}&#xa0;; elle doit bouger au moins jusqu’à l’image 70.</translation>
     </message>
     <message>
         <source>A ball is dropped, and leaves one dot in each frame. The gaps grow: it goes further in each frame than in the one before.</source>
-        <translation>Une balle lâchée laisse un point par image. Les écarts grandissent : à chaque image, elle va plus loin qu’à la précédente.</translation>
+        <translation>Une balle lâchée laisse un point par image. Les écarts grandissent&#xa0;: à chaque image, elle va plus loin qu’à la précédente.</translation>
     </message>
     <message>
         <source>Before you read it out, ask what a wider gap means: a longer step in the same time.</source>
-        <translation>Avant de lire le texte, demander ce que signifie un écart plus grand : un pas plus long dans le même temps.</translation>
+        <translation>Avant de lire le texte, demander ce que signifie un écart plus grand&#xa0;: un pas plus long dans le même temps.</translation>
     </message>
     <message>
         <source>Gravity is {gravity}. Fill in vy and y for the next frames.</source>
@@ -7297,7 +7265,7 @@
     </message>
     <message>
         <source>Each strip is one frame&apos;s step, so the area is the displacement: {y - start.y} px. The strips stick out above a triangle of {frame ^ 2 / 2}, by half a pixel each.</source>
-        <translation>Chaque bande est le pas d’une image : l’aire est donc le déplacement, {y - start.y} px. Les bandes dépassent d’un triangle de {frame ^ 2 / 2}, d’un demi-pixel chacune.</translation>
+        <translation>Chaque bande est le pas d’une image&#xa0;: l’aire est donc le déplacement, {y - start.y} px. Les bandes dépassent d’un triangle de {frame ^ 2 / 2}, d’un demi-pixel chacune.</translation>
     </message>
     <message>
         <source>1 + 2 + … + n = (n (n + 1)) / 2 | = ({frame} * {frame + 1}) / 2 = {y - start.y}</source>
@@ -7309,15 +7277,15 @@
     </message>
     <message>
         <source>Add the first few strips aloud. Pair the first with the last, as in the formula: 12 pairs of 25.</source>
-        <translation>Additionner les premières bandes à voix haute. Associer la première à la dernière, comme dans la formule : 12 paires de 25.</translation>
+        <translation>Additionner les premières bandes à voix haute. Associer la première à la dernière, comme dans la formule&#xa0;: 12 paires de 25.</translation>
     </message>
     <message>
         <source>vy is {vy} and bounce is {bounce}. What is vy after the next line?</source>
-        <translation>vy vaut {vy} et bounce {bounce}. Que vaut vy après la ligne suivante ?</translation>
+        <translation>vy vaut {vy} et bounce {bounce}. Que vaut vy après la ligne suivante&#xa0;?</translation>
     </message>
     <message>
         <source>vy is {vy}. The graph goes straight through zero: the acceleration is the same on the way up, at the top and on the way down.</source>
-        <translation>vy vaut {vy}. La courbe traverse zéro tout droit : l’accélération est la même en montée, au sommet et en descente.</translation>
+        <translation>vy vaut {vy}. La courbe traverse zéro tout droit&#xa0;: l’accélération est la même en montée, au sommet et en descente.</translation>
     </message>
     <message>
         <source>As fast as it left the floor, but down</source>
@@ -7329,11 +7297,11 @@
     </message>
     <message>
         <source>Point out that the ball is fastest where it is lowest. Then click the vy graph: its slope is the acceleration.</source>
-        <translation>Signaler que la balle va le plus vite au plus bas. Puis cliquer sur la courbe de vy : sa pente est l’accélération.</translation>
+        <translation>Signaler que la balle va le plus vite au plus bas. Puis cliquer sur la courbe de vy&#xa0;: sa pente est l’accélération.</translation>
     </message>
     <message>
         <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
-        <translation>La hauteur d’un bond varie comme le carré de la vitesse. Garde {bounce * 100} % de la vitesse, et tu gardes environ {bounce ^ 2 * 100} % de la hauteur.</translation>
+        <translation>La hauteur d’un bond varie comme le carré de la vitesse. Garde {bounce * 100}&#xa0;% de la vitesse, et tu gardes environ {bounce ^ 2 * 100}&#xa0;% de la hauteur.</translation>
     </message>
     <message>
         <source>v^2 = 2 g h</source>
@@ -7365,7 +7333,7 @@
     </message>
     <message>
         <source>The blue ball is thrown sideways, with vx = {vx}. The gold one is dropped. Which bounces first?</source>
-        <translation>La balle bleue est lancée de côté, avec vx = {vx}. La dorée est lâchée. Laquelle rebondit d’abord ?</translation>
+        <translation>La balle bleue est lancée de côté, avec vx = {vx}. La dorée est lâchée. Laquelle rebondit d’abord&#xa0;?</translation>
     </message>
     <message>
         <source>Both together</source>
@@ -7377,15 +7345,15 @@
     </message>
     <message>
         <source>The gold ball&apos;s steady hops depend on the start, so do not say that it conserves energy.</source>
-        <translation>La régularité des bonds de la balle dorée dépend du départ : ne pas dire qu’elle conserve l’énergie.</translation>
+        <translation>La régularité des bonds de la balle dorée dépend du départ&#xa0;: ne pas dire qu’elle conserve l’énergie.</translation>
     </message>
     <message>
         <source>Bounce is {bounce}, so the floor takes no speed away. What will the blue ball&apos;s hops do?</source>
-        <translation>bounce vaut {bounce} : le sol ne retire pas de vitesse. Que feront les bonds de la balle bleue ?</translation>
+        <translation>bounce vaut {bounce}&#xa0;: le sol ne retire pas de vitesse. Que feront les bonds de la balle bleue&#xa0;?</translation>
     </message>
     <message>
         <source>Every step up is a little longer and every step down a little shorter, so the ball gains height from nowhere.</source>
-        <translation>Chaque pas est un peu plus long en montée et un peu plus court en descente : la balle gagne de la hauteur sans raison.</translation>
+        <translation>Chaque pas est un peu plus long en montée et un peu plus court en descente&#xa0;: la balle gagne de la hauteur sans raison.</translation>
     </message>
     <message>
         <source>Get higher</source>
@@ -7405,15 +7373,15 @@
     </message>
     <message>
         <source>Many games have this jitter. Compare the original: if -vy &lt;= gravity, vy becomes 0.</source>
-        <translation>Beaucoup de jeux ont ce tremblement. Comparer à l’original : si -vy &lt;= gravity, vy devient 0.</translation>
+        <translation>Beaucoup de jeux ont ce tremblement. Comparer à l’original&#xa0;: si -vy &lt;= gravity, vy devient 0.</translation>
     </message>
     <message>
         <source>Here one number, amount, is both the gravity and the loss at the floor. Try it: you cannot get a heavy ball that is also bouncy.</source>
-        <translation>Ici, un seul nombre, amount, est à la fois la gravité et la perte au sol. Essaie : pas moyen d’avoir une balle lourde qui rebondit bien.</translation>
+        <translation>Ici, un seul nombre, amount, est à la fois la gravité et la perte au sol. Essaie&#xa0;: pas moyen d’avoir une balle lourde qui rebondit bien.</translation>
     </message>
     <message>
         <source>Draw out the rule of design: one variable for each idea.</source>
-        <translation>Dégager la règle de conception : une variable par idée.</translation>
+        <translation>Dégager la règle de conception&#xa0;: une variable par idée.</translation>
     </message>
     <message>
         <source>Read velocity as a slope, and displacement as an area.</source>
@@ -7441,7 +7409,7 @@
     </message>
     <message>
         <source>Not a real spring: it is the share of the way back to round that the ball goes in each frame.</source>
-        <translation>Pas un vrai ressort : c’est la part du retour à la forme ronde que la balle fait à chaque image.</translation>
+        <translation>Pas un vrai ressort&#xa0;: c’est la part du retour à la forme ronde que la balle fait à chaque image.</translation>
     </message>
     <message>
         <source>s_x s_y = 1</source>
@@ -7473,7 +7441,7 @@
     </message>
     <message>
         <source>The width is right, but the ball is round too soon: in frame {took} after landing, not frame 5.</source>
-        <translation>La largeur est bonne, mais la balle est ronde trop tôt : à l’image {took} après le choc, au lieu de la 5e.</translation>
+        <translation>La largeur est bonne, mais la balle est ronde trop tôt&#xa0;: à l’image {took} après le choc, au lieu de la 5e.</translation>
     </message>
     <message>
         <source>The first landing, at 25 px/frame, made the ball twice as wide. This ball starts much lower.</source>
@@ -7485,11 +7453,11 @@
     </message>
     <message>
         <source>It will land at half that speed. How wide will it get?</source>
-        <translation>Elle arrivera deux fois moins vite. Quelle sera sa largeur ?</translation>
+        <translation>Elle arrivera deux fois moins vite. Quelle sera sa largeur&#xa0;?</translation>
     </message>
     <message>
         <source>It gets {stretch_x} times as wide. Half the speed gives half the extra width: {stretch_x - 1} instead of 1.</source>
-        <translation>Sa largeur est multipliée par {stretch_x}. Moitié de la vitesse, moitié du surplus : {stretch_x - 1} au lieu de 1.</translation>
+        <translation>Sa largeur est multipliée par {stretch_x}. Moitié de la vitesse, moitié du surplus&#xa0;: {stretch_x - 1} au lieu de 1.</translation>
     </message>
     <message>
         <source>Twice as wide, as before</source>
@@ -7505,7 +7473,7 @@
     </message>
     <message>
         <source>Half of 2: its usual width</source>
-        <translation>Moitié de 2 : largeur normale</translation>
+        <translation>Moitié de 2&#xa0;: largeur normale</translation>
     </message>
     <message>
         <source>A stretch of 1 is no squash at all. Only the extra width is halved.</source>
@@ -7513,7 +7481,7 @@
     </message>
     <message>
         <source>Back to the hard landing. Start from 1, which is round, and add the impact times the softness: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</source>
-        <translation>Retour au choc dur. Pars de 1, la forme ronde, et ajoute impact fois softness : 1 + {before.vy + gravity} × {softness} = {stretch_x}.</translation>
+        <translation>Retour au choc dur. Pars de 1, la forme ronde, et ajoute impact fois softness&#xa0;: 1 + {before.vy + gravity} × {softness} = {stretch_x}.</translation>
     </message>
     <message>
         <source>Stretching the width and the height multiplies the area, A, by both stretches. To keep the area, they must multiply to 1.</source>
@@ -7533,7 +7501,7 @@
     </message>
     <message>
         <source>Each frame closes part of the gap between stretch_x and 1. The variable spring is that share: it is not a real spring.</source>
-        <translation>Chaque image comble une part de l’écart entre stretch_x et 1. La variable spring est cette part : ce n’est pas un vrai ressort.</translation>
+        <translation>Chaque image comble une part de l’écart entre stretch_x et 1. La variable spring est cette part&#xa0;: ce n’est pas un vrai ressort.</translation>
     </message>
     <message>
         <source>The squash has a graph too. The floor makes a spike and a side wall makes a dip. Both fade back to 1, and slower landings make smaller spikes.</source>
@@ -7553,11 +7521,11 @@
     </message>
     <message>
         <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
-        <translation>Le pas mesure {speed} : sa composante horizontale vaut {speed} fois le cosinus.</translation>
+        <translation>Le pas mesure {speed}&#xa0;: sa composante horizontale vaut {speed} fois le cosinus.</translation>
     </message>
     <message>
         <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
-        <translation>Le pas mesure {speed} : sa composante verticale vaut {speed} fois le sinus.</translation>
+        <translation>Le pas mesure {speed}&#xa0;: sa composante verticale vaut {speed} fois le sinus.</translation>
     </message>
     <message>
         <source>Take the sideways component of the step.</source>
@@ -7589,7 +7557,7 @@
     </message>
     <message>
         <source>It walks {walked} px: {x - 100} right and {y - 80} up. That is {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px from the target.</source>
-        <translation>Il parcourt {walked} px : {x - 100} à droite et {y - 80} vers le haut. Il est à {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px de la cible.</translation>
+        <translation>Il parcourt {walked} px&#xa0;: {x - 100} à droite et {y - 80} vers le haut. Il est à {math.sqrt((x - 300) ^ 2 + (y - 230) ^ 2)} px de la cible.</translation>
     </message>
     <message>
         <source>Cosine and sine are the two components of a step of length 1.</source>
@@ -7597,11 +7565,11 @@
     </message>
     <message>
         <source>Velocity is a vector: it has a size and a direction. Its parts along the axes, {vx} across and {vy} up, are its components.</source>
-        <translation>La vitesse est un vecteur : elle a une valeur, une direction, un sens. Sur les axes, ses composantes sont {vx} de côté et {vy} vers le haut.</translation>
+        <translation>La vitesse est un vecteur&#xa0;: elle a une valeur, une direction, un sens. Sur les axes, ses composantes sont {vx} de côté et {vy} vers le haut.</translation>
     </message>
     <message>
         <source>The step and the circle make similar triangles, with the same angle, θ. The long side is {speed} in place of 1, so every side is {speed} times as long.</source>
-        <translation>Le pas et le cercle forment des triangles semblables, de même angle θ. L’hypoténuse vaut {speed} au lieu de 1 : chaque côté est {speed} fois plus long.</translation>
+        <translation>Le pas et le cercle forment des triangles semblables, de même angle θ. L’hypoténuse vaut {speed} au lieu de 1&#xa0;: chaque côté est {speed} fois plus long.</translation>
     </message>
     <message>
         <source>v_x = &quot;speed&quot; * cos θ | ≈ {speed} * {across} = {math.floor(vx * 1000) / 1000}</source>
@@ -7613,7 +7581,7 @@
     </message>
     <message>
         <source>The speed is the magnitude of the velocity: the long side. Check it with Pythagoras.</source>
-        <translation>La valeur de la vitesse est la norme du vecteur vitesse : l’hypoténuse. Le vérifier avec Pythagore.</translation>
+        <translation>La valeur de la vitesse est la norme du vecteur vitesse&#xa0;: l’hypoténuse. Le vérifier avec Pythagore.</translation>
     </message>
     <message>
         <source>On the same loop, vy draws a sine wave. It is greatest when the walker faces straight up. At that moment vx is zero.</source>
@@ -7621,7 +7589,7 @@
     </message>
     <message>
         <source>Ask where the walker is when vy is zero: at the top and the bottom of the loop.</source>
-        <translation>Demander où est le marcheur quand vy est nul : en haut et en bas de la boucle.</translation>
+        <translation>Demander où est le marcheur quand vy est nul&#xa0;: en haut et en bas de la boucle.</translation>
     </message>
     <message>
         <source>Lua measures angles in radians. One radian is the angle whose arc is as long as the radius. math.rad turns degrees into radians.</source>
@@ -7637,7 +7605,7 @@
     </message>
     <message>
         <source>The gold arc is one radius long. The whole way round is 2π radii, so a full turn is 2π radians.</source>
-        <translation>L’arc doré mesure un rayon. Le tour complet mesure 2π rayons : il fait donc 2π radians.</translation>
+        <translation>L’arc doré mesure un rayon. Le tour complet mesure 2π rayons&#xa0;: il fait donc 2π radians.</translation>
     </message>
     <message>
         <source>Someone has left out math.rad from the blue walker&apos;s code. The gold one still has it.</source>
@@ -7649,7 +7617,7 @@
     </message>
     <message>
         <source>The blue walker faces {angle}°, but math.cos and math.sin expect radians. What happens when it walks?</source>
-        <translation>Le marcheur bleu vise {angle}°, mais math.cos et math.sin attendent des radians. Que se passe-t-il s’il avance ?</translation>
+        <translation>Le marcheur bleu vise {angle}°, mais math.cos et math.sin attendent des radians. Que se passe-t-il s’il avance&#xa0;?</translation>
     </message>
     <message>
         <source>{angle} radians is {math.floor(angle / (2 * math.pi))} full turns and {math.deg(angle) % 360}° more. So the walker faces up, but moves at {math.deg(angle) % 360}°.</source>
@@ -7657,7 +7625,7 @@
     </message>
     <message>
         <source>Pythagoras gives the distance. The tangent of the angle is 150 over 200; a scale drawing also works.</source>
-        <translation>Pythagore donne la distance. La tangente de l’angle vaut 150 sur 200 ; un dessin à l’échelle convient aussi.</translation>
+        <translation>Pythagore donne la distance. La tangente de l’angle vaut 150 sur 200&#xa0;; un dessin à l’échelle convient aussi.</translation>
     </message>
     <message>
         <source>Say what a radian is, and recognise degrees used where radians are needed.</source>
@@ -7685,7 +7653,7 @@
     </message>
     <message>
         <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
-        <translation>Pas une position, mais l’aiguille de x : un angle imaginé, en degrés. À 90, son cosinus est nul : le personnage est immobile.</translation>
+        <translation>Pas une position, mais l’aiguille de x&#xa0;: un angle imaginé, en degrés. À 90, son cosinus est nul&#xa0;: le personnage est immobile.</translation>
     </message>
     <message>
         <source>v_x = &quot;speed&quot; * cos θ | = {speed} * cos {xf}° = {vx}</source>
@@ -7693,11 +7661,11 @@
     </message>
     <message>
         <source>Give it brakes. Edit the two no-key lines, so that stopping takes a third as many frames as reaching top speed, whatever accel is.</source>
-        <translation>Donne-lui des freins. Modifie les deux lignes « sans touche » pour que l’arrêt prenne trois fois moins d’images que l’élan, quel que soit accel.</translation>
+        <translation>Donne-lui des freins. Modifie les deux lignes «&#xa0;sans touche&#xa0;» pour que l’arrêt prenne trois fois moins d’images que l’élan, quel que soit accel.</translation>
     </message>
     <message>
         <source>The start has changed: in frame {frame} the figure moves {math.abs(x - before.x)} px, and should move {gentle}.</source>
-        <translation>Le départ a changé : à l’image {frame}, le personnage avance de {math.abs(x - before.x)} px au lieu de {gentle}.</translation>
+        <translation>Le départ a changé&#xa0;: à l’image {frame}, le personnage avance de {math.abs(x - before.x)} px au lieu de {gentle}.</translation>
     </message>
     <message>
         <source>The figure is still moving {frame - held} frames after the key is let go.</source>
@@ -7717,7 +7685,7 @@
     </message>
     <message>
         <source>xf is the dial&apos;s angle. With no key it points straight up, at {xf}°. Its cosine is 0, so vx is 0 and the figure stands still.</source>
-        <translation>xf est l’angle de l’aiguille. Sans touche, elle pointe en haut, à {xf}°. Son cosinus est nul, donc vx aussi : le personnage est immobile.</translation>
+        <translation>xf est l’angle de l’aiguille. Sans touche, elle pointe en haut, à {xf}°. Son cosinus est nul, donc vx aussi&#xa0;: le personnage est immobile.</translation>
     </message>
     <message>
         <source>Now the right key is held. accel is how many degrees the dial turns in a frame.</source>
@@ -7765,11 +7733,11 @@
     </message>
     <message>
         <source>The area under the velocity graph is the displacement: {x - start.x} px. Nearly half of it came after the key was let go.</source>
-        <translation>L’aire sous la courbe de vitesse est le déplacement : {x - start.x} px. Presque la moitié vient après qu’on a lâché la touche.</translation>
+        <translation>L’aire sous la courbe de vitesse est le déplacement&#xa0;: {x - start.x} px. Presque la moitié vient après qu’on a lâché la touche.</translation>
     </message>
     <message>
         <source>The dial is at {xf}°, so vx is {vx}: smaller, but still positive. The figure skids to the right while its acceleration is to the left.</source>
-        <translation>L’aiguille est à {xf}°, donc vx vaut {vx} : plus petit, mais positif. Le personnage dérape à droite, avec une accélération vers la gauche.</translation>
+        <translation>L’aiguille est à {xf}°, donc vx vaut {vx}&#xa0;: plus petit, mais positif. Le personnage dérape à droite, avec une accélération vers la gauche.</translation>
     </message>
     <message>
         <source>Trace three frames, sketch the velocity and find the acceleration.</source>
@@ -7793,11 +7761,11 @@
     </message>
     <message>
         <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
-        <translation>Pas une hauteur, mais l’aiguille de y : un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
+        <translation>Pas une hauteur, mais l’aiguille de y&#xa0;: un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
     </message>
     <message>
         <source>A jump begins: point the dial straight up.</source>
-        <translation>Un saut commence : pointe l’aiguille tout en haut.</translation>
+        <translation>Un saut commence&#xa0;: pointe l’aiguille tout en haut.</translation>
     </message>
     <message>
         <source>v_y = &quot;speed&quot; * sin θ | = {speed} * sin {yf}° = {vy}</source>
@@ -7817,15 +7785,15 @@
     </message>
     <message>
         <source>The jump rises for {rising} frames, and should rise for 10. How far does the dial turn on the way up?</source>
-        <translation>Le saut monte pendant {rising} images au lieu de 10. De combien l’aiguille tourne-t-elle pendant la montée ?</translation>
+        <translation>Le saut monte pendant {rising} images au lieu de 10. De combien l’aiguille tourne-t-elle pendant la montée&#xa0;?</translation>
     </message>
     <message>
         <source>The timing is right. The jump is {top} px high, and should be from 140 to 150.</source>
-        <translation>La durée est bonne. Le saut fait {top} px de haut ; il faut entre 140 et 150.</translation>
+        <translation>La durée est bonne. Le saut fait {top} px de haut&#xa0;; il faut entre 140 et 150.</translation>
     </message>
     <message>
         <source>The figure ends {y} px up, and should stand on the ledge at 140.</source>
-        <translation>Le personnage finit à {y} px de haut ; il doit être sur la plateforme, à 140.</translation>
+        <translation>Le personnage finit à {y} px de haut&#xa0;; il doit être sur la plateforme, à 140.</translation>
     </message>
     <message>
         <source>There is no gravity in this program. Watch the dial in the sky each time the figure jumps.</source>
@@ -7837,7 +7805,7 @@
     </message>
     <message>
         <source>The sine of {yf}° is 1, so vy is the whole {vy}. The figure rises fastest at the very start.</source>
-        <translation>Le sinus de {yf}° vaut 1 : vy prend toute sa valeur, {vy}. La montée est la plus rapide au tout début.</translation>
+        <translation>Le sinus de {yf}° vaut 1&#xa0;: vy prend toute sa valeur, {vy}. La montée est la plus rapide au tout début.</translation>
     </message>
     <message>
         <source>vy is {speed} × sin yf. The dial turns {step}° a frame, and the figure is still rising.</source>
@@ -7845,7 +7813,7 @@
     </message>
     <message>
         <source>At 180° the sine is 0, so the climb is over. The figure has risen {y - ground} px in {frame - 1} frames.</source>
-        <translation>À 180°, le sinus est nul : la montée est finie. Le personnage est monté de {y - ground} px en {frame - 1} images.</translation>
+        <translation>À 180°, le sinus est nul&#xa0;: la montée est finie. Le personnage est monté de {y - ground} px en {frame - 1} images.</translation>
     </message>
     <message>
         <source>The dial&apos;s hand is 1 long, at an angle θ. Its upward component, how far up it reaches, is sin θ. Multiply that by speed to get vy.</source>
@@ -7865,15 +7833,15 @@
     </message>
     <message>
         <source>Add up vy over the climb. The shaded area is the displacement: {y - start.y} px, the height of the jump.</source>
-        <translation>Additionne les vy de la montée. L’aire colorée est le déplacement : {y - start.y} px, la hauteur du saut.</translation>
+        <translation>Additionne les vy de la montée. L’aire colorée est le déplacement&#xa0;: {y - start.y} px, la hauteur du saut.</translation>
     </message>
     <message>
         <source>Under gravity, the height–time graph is a parabola: the grey band. This jump is as high and lasts as long, but its peak is a little sharper.</source>
-        <translation>Avec gravité, la courbe hauteur–temps est une parabole : la bande grise. Ce saut est aussi haut et aussi long, mais son sommet est un peu plus pointu.</translation>
+        <translation>Avec gravité, la courbe hauteur–temps est une parabole&#xa0;: la bande grise. Ce saut est aussi haut et aussi long, mais son sommet est un peu plus pointu.</translation>
     </message>
     <message>
         <source>Both are graphs, not paths: the figure goes straight up and down.</source>
-        <translation>Ce sont des courbes, pas des trajectoires : le personnage monte et descend à la verticale.</translation>
+        <translation>Ce sont des courbes, pas des trajectoires&#xa0;: le personnage monte et descend à la verticale.</translation>
     </message>
     <message>
         <source>Sine jump</source>
@@ -7885,19 +7853,19 @@
     </message>
     <message>
         <source>A skydiver reaches a terminal velocity because drag balances her weight. Here there are no forces: it is only a limit in the code.</source>
-        <translation>Une parachutiste atteint une vitesse limite parce que la traînée compense son poids. Ici, pas de forces : ce n’est qu’une limite dans le code.</translation>
+        <translation>Une parachutiste atteint une vitesse limite parce que la traînée compense son poids. Ici, pas de forces&#xa0;: ce n’est qu’une limite dans le code.</translation>
     </message>
     <message>
         <source>The fall starts gently, then vy holds at {vy}. No air slows the figure: the code just stops the dial at 270°.</source>
-        <translation>La chute part en douceur, puis vy reste à {vy}. L’air ne freine rien : le code bloque juste l’aiguille à 270°.</translation>
+        <translation>La chute part en douceur, puis vy reste à {vy}. L’air ne freine rien&#xa0;: le code bloque juste l’aiguille à 270°.</translation>
     </message>
     <message>
         <source>The climb is a quarter turn, so step is 90 ÷ 10. Then the height is in proportion to speed: try one, and scale it.</source>
-        <translation>La montée est un quart de tour, donc step vaut 90 ÷ 10. La hauteur est ensuite proportionnelle à speed : faire un essai, puis une règle de trois.</translation>
+        <translation>La montée est un quart de tour, donc step vaut 90 ÷ 10. La hauteur est ensuite proportionnelle à speed&#xa0;: faire un essai, puis une règle de trois.</translation>
     </message>
     <message>
         <source>The dial on the stage shows the angle that gave this frame&apos;s vy. The code turns yf after the move, so at the end of a frame the variable is one step ahead.</source>
-        <translation>L’aiguille sur la scène montre l’angle qui a donné le vy de cette image. Le code tourne yf après le déplacement : en fin d’image, la variable a un cran d’avance.</translation>
+        <translation>L’aiguille sur la scène montre l’angle qui a donné le vy de cette image. Le code tourne yf après le déplacement&#xa0;: en fin d’image, la variable a un cran d’avance.</translation>
     </message>
     <message>
         <source>Area, the parabola, acceleration and the fall from a ledge.</source>
@@ -7909,7 +7877,7 @@
     </message>
     <message>
         <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
-        <translation>L’arc tangente change une pente en un angle en radians, d’environ 57° chacun. math.deg le donne en degrés : {angle}°.</translation>
+        <translation>L’arc tangente change une pente en un angle en radians, d’environ 57° chacun. math.deg le donne en degrés&#xa0;: {angle}°.</translation>
     </message>
     <message>
         <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
@@ -7941,11 +7909,11 @@
     </message>
     <message>
         <source>Each step has two components, its parts along the axes: {vx} across and {vy} up. By Pythagoras, that is {math.sqrt(vx ^ 2 + vy ^ 2)} along the ground.</source>
-        <translation>Chaque pas a deux composantes, une par axe : {vx} de côté et {vy} vers le haut. Par Pythagore, cela fait {math.sqrt(vx ^ 2 + vy ^ 2)} le long du sol.</translation>
+        <translation>Chaque pas a deux composantes, une par axe&#xa0;: {vx} de côté et {vy} vers le haut. Par Pythagore, cela fait {math.sqrt(vx ^ 2 + vy ^ 2)} le long du sol.</translation>
     </message>
     <message>
         <source>The step and the hill are similar triangles, so their sides are in the same ratios. This slope is {math.sqrt(run ^ 2 + rise ^ 2)} px long.</source>
-        <translation>Le pas et la colline sont des triangles semblables : leurs côtés sont proportionnels. Cette pente mesure {math.sqrt(run ^ 2 + rise ^ 2)} px.</translation>
+        <translation>Le pas et la colline sont des triangles semblables&#xa0;: leurs côtés sont proportionnels. Cette pente mesure {math.sqrt(run ^ 2 + rise ^ 2)} px.</translation>
     </message>
     <message>
         <source>cos θ = &quot;run&quot; / &quot;length&quot; = v_x / &quot;speed&quot; | = {vx / speed}</source>
@@ -7965,7 +7933,7 @@
     </message>
     <message>
         <source>The speed along the ground is fixed; only its two components change.</source>
-        <translation>La valeur de la vitesse est fixe ; seules ses deux composantes changent.</translation>
+        <translation>La valeur de la vitesse est fixe&#xa0;; seules ses deux composantes changent.</translation>
     </message>
     <message>
         <source>The two components do not simply add up. They are the short sides of a triangle.</source>
@@ -7973,7 +7941,7 @@
     </message>
     <message>
         <source>The step is {speed} px. After walking {(points[2].x - x) / math.cos(math.rad(angle))} px, the figure reaches flat ground at x = {points[2].x}. What is x after the step?</source>
-        <translation>Le pas fait {speed} px. Après {(points[2].x - x) / math.cos(math.rad(angle))} px, le personnage arrive sur le plat, à x = {points[2].x}. Que vaut x après le pas ?</translation>
+        <translation>Le pas fait {speed} px. Après {(points[2].x - x) / math.cos(math.rad(angle))} px, le personnage arrive sur le plat, à x = {points[2].x}. Que vaut x après le pas&#xa0;?</translation>
     </message>
     <message>
         <source>Across the top, down a gentle slope, down a steep one, and on to the flat.</source>
@@ -7981,7 +7949,7 @@
     </message>
     <message>
         <source>Many will draw the hill itself; ask what vy does along one straight segment. The shape matters, not the exact values.</source>
-        <translation>Beaucoup dessineront la colline elle-même ; demander ce que fait vy le long d’un segment. C’est l’allure qui compte, pas les valeurs exactes.</translation>
+        <translation>Beaucoup dessineront la colline elle-même&#xa0;; demander ce que fait vy le long d’un segment. C’est l’allure qui compte, pas les valeurs exactes.</translation>
     </message>
     <message>
         <source>The figure reaches the next corners in frames 44, 70 and 85. Its speed is {speed}. Roughly sketch vy.</source>
@@ -7989,7 +7957,7 @@
     </message>
     <message>
         <source>Walking left, facing is {facing} and turns both components round. The angle is still {angle}°, but now vy is {vy}: uphill.</source>
-        <translation>Vers la gauche, facing vaut {facing} et inverse les deux composantes. L’angle vaut toujours {angle}°, mais vy vaut {vy} : ça monte.</translation>
+        <translation>Vers la gauche, facing vaut {facing} et inverse les deux composantes. L’angle vaut toujours {angle}°, mais vy vaut {vy}&#xa0;: ça monte.</translation>
     </message>
     <message>
         <source>The tangent, the trace table and similar triangles.</source>
@@ -8029,7 +7997,7 @@
     </message>
     <message>
         <source>The keys are recorded: one jump, with left held for 36 frames. Tune the sliders to stop on the high ledge, at the target. Keep the feet below y = 240.</source>
-        <translation>Les touches sont enregistrées : un saut, et gauche tenue 36 images. Règle les curseurs pour finir sur la plateforme haute, à la cible. Garde les pieds sous y = 240.</translation>
+        <translation>Les touches sont enregistrées&#xa0;: un saut, et gauche tenue 36 images. Règle les curseurs pour finir sur la plateforme haute, à la cible. Garde les pieds sous y = 240.</translation>
     </message>
     <message>
         <source>The jump peaks at y = {top}. It must reach the ledge at 200, and stay below 240.</source>
@@ -8049,11 +8017,11 @@
     </message>
     <message>
         <source>Read only update. The walk, the jump and the hill come from earlier lessons; check_target is new.</source>
-        <translation>Ne lire que update. La marche, le saut et la colline viennent des leçons précédentes ; check_target est nouveau.</translation>
+        <translation>Ne lire que update. La marche, le saut et la colline viennent des leçons précédentes&#xa0;; check_target est nouveau.</translation>
     </message>
     <message>
         <source>The pace is {pace}. The climb is 100 px long: {points[3].x - points[2].x} across and {points[3].y - points[2].y} up. What is vx on it?</source>
-        <translation>L’allure vaut {pace}. La côte mesure 100 px : {points[3].x - points[2].x} de côté et {points[3].y - points[2].y} de haut. Qu’y vaut vx ?</translation>
+        <translation>L’allure vaut {pace}. La côte mesure 100 px&#xa0;: {points[3].x - points[2].x} de côté et {points[3].y - points[2].y} de haut. Qu’y vaut vx&#xa0;?</translation>
     </message>
     <message>
         <source>A step and the hill are similar triangles. So the step&apos;s components, its parts across and up, are 80/100 and 60/100 of the pace.</source>
@@ -8085,11 +8053,11 @@
     </message>
     <message>
         <source>Get the height first: it grows with lift, and as step shrinks. A slow jump dial also gives time to get across. Then tune speed and accel.</source>
-        <translation>Régler d’abord la hauteur : elle croît avec lift, et quand step diminue. Une aiguille de saut lente laisse aussi le temps de traverser. Ajuster ensuite speed et accel.</translation>
+        <translation>Régler d’abord la hauteur&#xa0;: elle croît avec lift, et quand step diminue. Une aiguille de saut lente laisse aussi le temps de traverser. Ajuster ensuite speed et accel.</translation>
     </message>
     <message>
         <source>Not a distance, despite its name: it counts the frames since the last dash.</source>
-        <translation>Pas une distance, malgré son nom : elle compte les images depuis le dernier sprint.</translation>
+        <translation>Pas une distance, malgré son nom&#xa0;: elle compte les images depuis le dernier sprint.</translation>
     </message>
     <message>
         <source>The velocity&apos;s component across. A positive one goes right.</source>
@@ -8097,7 +8065,7 @@
     </message>
     <message>
         <source>Set both components at once: vx is now {vx} and vy is {vy}.</source>
-        <translation>Fixe les deux composantes d’un coup : vx vaut maintenant {vx} et vy {vy}.</translation>
+        <translation>Fixe les deux composantes d’un coup&#xa0;: vx vaut maintenant {vx} et vy {vy}.</translation>
     </message>
     <message>
         <source>The velocity&apos;s component down. Like a rook, the skeleton keeps one of vx and vy at 0.</source>
@@ -8145,7 +8113,7 @@
     </message>
     <message>
         <source>In {frame} frames it never walks up the left wall, so it does not go all the way round.</source>
-        <translation>En {frame} images, il ne remonte jamais le mur gauche : il ne fait pas tout le tour.</translation>
+        <translation>En {frame} images, il ne remonte jamais le mur gauche&#xa0;: il ne fait pas tout le tour.</translation>
     </message>
     <message>
         <source>This skeleton guards a room. Its middle stops at the dashed lines. Its velocity is a vector, with components vx across and vy down.</source>
@@ -8153,7 +8121,7 @@
     </message>
     <message>
         <source>At a steady velocity, the displacement is vx × t. The wall is {(right - start.x) / start.vx} steps away, so the skeleton passes it in frame 36.</source>
-        <translation>À vitesse constante, le déplacement vaut vx × t. Le mur est à {(right - start.x) / start.vx} pas : le squelette le dépasse à l’image 36.</translation>
+        <translation>À vitesse constante, le déplacement vaut vx × t. Le mur est à {(right - start.x) / start.vx} pas&#xa0;: le squelette le dépasse à l’image 36.</translation>
     </message>
     <message>
         <source>x = x_0 + v_x t | = {start.x} + {start.vx} * 36 = {start.x + start.vx * 36}</source>
@@ -8165,15 +8133,15 @@
     </message>
     <message>
         <source>Displacement is the change of position. Only whole steps are taken, which is why the wall is passed, not met.</source>
-        <translation>Le déplacement est la variation de position. Les pas sont entiers : c’est pourquoi le mur est dépassé, et non atteint pile.</translation>
+        <translation>Le déplacement est la variation de position. Les pas sont entiers&#xa0;: c’est pourquoi le mur est dépassé, et non atteint pile.</translation>
     </message>
     <message>
         <source>It is on the top wall, far from both sides. What velocity does dash() give it?</source>
-        <translation>Il est sur le mur du haut, loin des côtés. Quelle vitesse dash() lui donne-t-il ?</translation>
+        <translation>Il est sur le mur du haut, loin des côtés. Quelle vitesse dash() lui donne-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>It has just turned. x is {x} and right is {right}. What happens next?</source>
-        <translation>Il vient de tourner. x vaut {x} et right {right}. Que se passe-t-il ensuite ?</translation>
+        <translation>Il vient de tourner. x vaut {x} et right {right}. Que se passe-t-il ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>The gold skeleton has the same seed and the correct code.</source>
@@ -8189,7 +8157,7 @@
     </message>
     <message>
         <source>Not a frequency, despite its name: vx waits {freq} frames between nudges, on average. A higher freq makes nudges rarer.</source>
-        <translation>Pas une fréquence, malgré son nom : vx attend en moyenne {freq} images entre deux poussées. Un freq plus grand les rend plus rares.</translation>
+        <translation>Pas une fréquence, malgré son nom&#xa0;: vx attend en moyenne {freq} images entre deux poussées. Un freq plus grand les rend plus rares.</translation>
     </message>
     <message>
         <source>The limit for each component, vx and vy, after a nudge. The speed itself can be higher.</source>
@@ -8237,7 +8205,7 @@
     </message>
     <message>
         <source>Why r * 2 - 1? By itself, r would only ever push one way. Doubling stretches its range, and taking away 1 centres it on 0.</source>
-        <translation>Pourquoi r * 2 - 1 ? Seul, r pousserait toujours dans le même sens. Doubler élargit son intervalle, et retirer 1 le centre sur 0.</translation>
+        <translation>Pourquoi r * 2 - 1&#xa0;? Seul, r pousserait toujours dans le même sens. Doubler élargit son intervalle, et retirer 1 le centre sur 0.</translation>
     </message>
     <message>
         <source>0 ≤ r &lt; 1 | r = {((vx - start.vx) / max_dv + 1) / 2}</source>
@@ -8268,24 +8236,16 @@
         <translation>La plupart liront freq comme une fréquence. Demander ensuite un meilleur nom, comme attente_moyenne.</translation>
     </message>
     <message>
-        <source>freq = 30</source>
-        <translation>freq = 30</translation>
-    </message>
-    <message>
-        <source>freq = 5</source>
-        <translation>freq = 5</translation>
-    </message>
-    <message>
         <source>A nudge comes when math.random() &lt; 1 / freq. How will the blue ball&apos;s path differ?</source>
-        <translation>Une poussée arrive si math.random() &lt; 1 / freq. Qu’est-ce qui change pour la balle bleue ?</translation>
+        <translation>Une poussée arrive si math.random() &lt; 1 / freq. Qu’est-ce qui change pour la balle bleue&#xa0;?</translation>
     </message>
     <message>
         <source>The name misleads: freq is not a frequency, but the average wait between nudges. At {freq} frames, the straight stretches are longer.</source>
-        <translation>Le nom trompe : freq n’est pas une fréquence, mais l’attente moyenne entre deux poussées. À {freq} images, les lignes droites s’allongent.</translation>
+        <translation>Le nom trompe&#xa0;: freq n’est pas une fréquence, mais l’attente moyenne entre deux poussées. À {freq} images, les lignes droites s’allongent.</translation>
     </message>
     <message>
         <source>vx is {vx} and max_v is {max_v}. fmod keeps the remainder of vx ÷ max_v. What is vx next, to one decimal place?</source>
-        <translation>vx vaut {vx} et max_v {max_v}. fmod garde le reste de vx ÷ max_v. Que vaut ensuite vx, au dixième près ?</translation>
+        <translation>vx vaut {vx} et max_v {max_v}. fmod garde le reste de vx ÷ max_v. Que vaut ensuite vx, au dixième près&#xa0;?</translation>
     </message>
     <message>
         <source>{max_v} goes in once and leaves {vx}. So vx drops suddenly, and the ball swerves.</source>
@@ -8293,7 +8253,7 @@
     </message>
     <message>
         <source>Another kind of limit: min and max hold the blue ball&apos;s vx at {max_v}. The gold ball gets the same nudges, but drops to the remainder.</source>
-        <translation>Une autre limite : min et max bloquent le vx de la bleue à {max_v}. La dorée reçoit les mêmes poussées, mais retombe au reste.</translation>
+        <translation>Une autre limite&#xa0;: min et max bloquent le vx de la bleue à {max_v}. La dorée reçoit les mêmes poussées, mais retombe au reste.</translation>
     </message>
     <message>
         <source>Neither is wrong. Ask which looks more alive.</source>
@@ -8305,7 +8265,7 @@
     </message>
     <message>
         <source>x is {x}, vx is {vx} and width is {width}. The ball moves, then wraps. What is x then?</source>
-        <translation>x vaut {x}, vx {vx} et width {width}. La balle avance, puis reboucle. Que vaut alors x ?</translation>
+        <translation>x vaut {x}, vx {vx} et width {width}. La balle avance, puis reboucle. Que vaut alors x&#xa0;?</translation>
     </message>
     <message>
         <source>Read random nudges and a limit from a velocity graph.</source>
@@ -8321,15 +8281,15 @@
     </message>
     <message>
         <source>Box 1: x = {balls[1].x}</source>
-        <translation>Boîte 1 : x = {balls[1].x}</translation>
+        <translation>Boîte 1&#xa0;: x = {balls[1].x}</translation>
     </message>
     <message>
         <source>Box 2: x = {balls[2].x}</source>
-        <translation>Boîte 2 : x = {balls[2].x}</translation>
+        <translation>Boîte 2&#xa0;: x = {balls[2].x}</translation>
     </message>
     <message>
         <source>Box 3: x = {balls[3].x}</source>
-        <translation>Boîte 3 : x = {balls[3].x}</translation>
+        <translation>Boîte 3&#xa0;: x = {balls[3].x}</translation>
     </message>
     <message>
         <source>x = {b.x}, angle = {b.angle}°</source>
@@ -8349,7 +8309,7 @@
     </message>
     <message>
         <source>Its own limit for vx and vy: some boxes are faster than others.</source>
-        <translation>Sa propre limite pour vx et vy : certaines boîtes sont plus rapides que d’autres.</translation>
+        <translation>Sa propre limite pour vx et vy&#xa0;: certaines boîtes sont plus rapides que d’autres.</translation>
     </message>
     <message>
         <source>An empty list, to hold all the boxes. The code calls them balls, but they are drawn square to show their spin.</source>
@@ -8357,7 +8317,7 @@
     </message>
     <message>
         <source>Not a frequency, despite its name: vx waits {freq} updates between nudges, on average. A higher freq makes nudges rarer.</source>
-        <translation>Pas une fréquence, malgré son nom : vx attend en moyenne {freq} mises à jour entre deux poussées. Un freq plus grand les rend plus rares.</translation>
+        <translation>Pas une fréquence, malgré son nom&#xa0;: vx attend en moyenne {freq} mises à jour entre deux poussées. Un freq plus grand les rend plus rares.</translation>
     </message>
     <message>
         <source>-n ≤ (2 r - 1) n &lt; n</source>
@@ -8365,7 +8325,7 @@
     </message>
     <message>
         <source>Make it snow! Every box must drift down, never up, and come back in at the top. math.abs removes a minus sign.</source>
-        <translation>Fais neiger ! Chaque boîte doit descendre, sans jamais monter, et revenir par le haut. math.abs ôte le signe moins.</translation>
+        <translation>Fais neiger&#xa0;! Chaque boîte doit descendre, sans jamais monter, et revenir par le haut. math.abs ôte le signe moins.</translation>
     </message>
     <message>
         <source>In frame {frame} a box moves up by {rise} px. Its first vy, a nudge or a bounce can each do that.</source>
@@ -8389,11 +8349,11 @@
     </message>
     <message>
         <source>b means one box at a time, so only box 1 moves: from {before.balls[1].x} to {balls[1].x}. The code is shared, but the numbers are not.</source>
-        <translation>b désigne une boîte à la fois : seule la boîte 1 bouge, de {before.balls[1].x} à {balls[1].x}. Le code est commun, mais pas les nombres.</translation>
+        <translation>b désigne une boîte à la fois&#xa0;: seule la boîte 1 bouge, de {before.balls[1].x} à {balls[1].x}. Le code est commun, mais pas les nombres.</translation>
     </message>
     <message>
         <source>The rate is {balls[1].rate}, and the clock is at {balls[1].clock}. What are clock and moved after each frame?</source>
-        <translation>rate vaut {balls[1].rate} et clock {balls[1].clock}. Que valent clock et moved après chaque image ?</translation>
+        <translation>rate vaut {balls[1].rate} et clock {balls[1].clock}. Que valent clock et moved après chaque image&#xa0;?</translation>
     </message>
     <message>
         <source>Box 1 has just taken a step.</source>
@@ -8401,11 +8361,11 @@
     </message>
     <message>
         <source>Its clock is at {balls[1].clock} and its rate is {balls[1].rate}. What does the box do in the very next frame?</source>
-        <translation>Son horloge est à {balls[1].clock} et rate vaut {balls[1].rate}. Que fait la boîte à l’image suivante ?</translation>
+        <translation>Son horloge est à {balls[1].clock} et rate vaut {balls[1].rate}. Que fait la boîte à l’image suivante&#xa0;?</translation>
     </message>
     <message>
         <source>Between updates the box waits, so its position graph is a staircase. Each stair is vx high: pixels an update, not pixels a frame.</source>
-        <translation>Entre deux mises à jour, la boîte attend : sa courbe de position est un escalier. Une marche vaut vx : des pixels par mise à jour, pas par image.</translation>
+        <translation>Entre deux mises à jour, la boîte attend&#xa0;: sa courbe de position est un escalier. Une marche vaut vx&#xa0;: des pixels par mise à jour, pas par image.</translation>
     </message>
     <message>
         <source>The box takes one step of vx in every T = {30 / balls[1].rate} frames. So a box with a lower rate is slower, even with the same vx.</source>
@@ -8421,11 +8381,11 @@
     </message>
     <message>
         <source>Lay a ruler along the corners of the stairs: its slope is the average velocity.</source>
-        <translation>Poser une règle sur les coins des marches : sa pente est la vitesse moyenne.</translation>
+        <translation>Poser une règle sur les coins des marches&#xa0;: sa pente est la vitesse moyenne.</translation>
     </message>
     <message>
         <source>Set count to 2 or 3 before stepping by statement. The boxes never see each other, so they can overlap. freq is not a frequency, but the average number of updates between nudges.</source>
-        <translation>Mettre count à 2 ou 3 avant d’avancer par instruction. Les boîtes ne se voient pas : elles peuvent se chevaucher. freq n’est pas une fréquence, mais le nombre moyen de mises à jour entre deux poussées.</translation>
+        <translation>Mettre count à 2 ou 3 avant d’avancer par instruction. Les boîtes ne se voient pas&#xa0;: elles peuvent se chevaucher. freq n’est pas une fréquence, mais le nombre moyen de mises à jour entre deux poussées.</translation>
     </message>
     <message>
         <source>{peak - g * rise^2 / 2 - y} m</source>
@@ -8449,7 +8409,7 @@
     </message>
     <message>
         <source>The acceleration of free fall: vy drops by {g} metres a second in every second, whether the ball is rising or falling.</source>
-        <translation>L’accélération de la pesanteur : vy baisse de {g} mètres par seconde à chaque seconde, que la balle monte ou descende.</translation>
+        <translation>L’accélération de la pesanteur&#xa0;: vy baisse de {g} mètres par seconde à chaque seconde, que la balle monte ou descende.</translation>
     </message>
     <message>
         <source>The vertical speed at which the ball will land, squared.</source>
@@ -8457,7 +8417,7 @@
     </message>
     <message>
         <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
-        <translation>Vitesse fois durée égale déplacement : des mètres par seconde, fois des secondes, donnent des mètres.</translation>
+        <translation>Vitesse fois durée égale déplacement&#xa0;: des mètres par seconde, fois des secondes, donnent des mètres.</translation>
     </message>
     <message>
         <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
@@ -8485,7 +8445,7 @@
     </message>
     <message>
         <source>The first hop is {hop or 0} m, and should be about {start.y / 2} m.</source>
-        <translation>Le premier bond fait {hop or 0} m ; il doit faire environ {start.y / 2} m.</translation>
+        <translation>Le premier bond fait {hop or 0} m&#xa0;; il doit faire environ {start.y / 2} m.</translation>
     </message>
     <message>
         <source>The hop of {hop} m is right, but by frame {frame} the ball should be falling again.</source>
@@ -8497,7 +8457,7 @@
     </message>
     <message>
         <source>The area is the displacement: half of {t} s × {vy} m/s, which is {y - start.y} m. It is below the axis, so the ball has gone down.</source>
-        <translation>L’aire est le déplacement : la moitié de {t} s × {vy} m/s, soit {y - start.y} m. Elle est sous l’axe : la balle est descendue.</translation>
+        <translation>L’aire est le déplacement&#xa0;: la moitié de {t} s × {vy} m/s, soit {y - start.y} m. Elle est sous l’axe&#xa0;: la balle est descendue.</translation>
     </message>
     <message>
         <source>Leave this number on the board, to judge each rule by.</source>
@@ -8529,7 +8489,7 @@
     </message>
     <message>
         <source>The move now uses the frame&apos;s average velocity; the gold ball has the old rule at the same rate.</source>
-        <translation>Le pas utilise maintenant la vitesse moyenne de l’image ; la balle dorée suit l’ancienne règle, à la même cadence.</translation>
+        <translation>Le pas utilise maintenant la vitesse moyenne de l’image&#xa0;; la balle dorée suit l’ancienne règle, à la même cadence.</translation>
     </message>
     <message>
         <source>Two halves</source>
@@ -8545,7 +8505,7 @@
     </message>
     <message>
         <source>On the Moon g is {g} m/s², and vy starts at {vy}. How far does the blue ball fall in one second?</source>
-        <translation>Sur la Lune, g vaut {g} m/s², et vy part de {vy}. De combien la balle bleue tombe-t-elle en une seconde ?</translation>
+        <translation>Sur la Lune, g vaut {g} m/s², et vy part de {vy}. De combien la balle bleue tombe-t-elle en une seconde&#xa0;?</translation>
     </message>
     <message>
         <source>Back on Earth. The ball has potential energy from its height, and kinetic energy from its speed. The graph gives them for one kilogram.</source>
@@ -8553,11 +8513,11 @@
     </message>
     <message>
         <source>The bounce is vy = -vy. What does the total energy do as the ball falls and bounces?</source>
-        <translation>Le rebond est vy = -vy. Que fait l’énergie totale quand la balle tombe et rebondit ?</translation>
+        <translation>Le rebond est vy = -vy. Que fait l’énergie totale quand la balle tombe et rebondit&#xa0;?</translation>
     </message>
     <message>
         <source>It stays at {energy} J/kg. Potential energy turns into kinetic energy and back again, so every hop returns to {start.y} m.</source>
-        <translation>Elle reste à {energy} J/kg. L’énergie potentielle devient cinétique, et inversement : chaque bond remonte à {start.y} m.</translation>
+        <translation>Elle reste à {energy} J/kg. L’énergie potentielle devient cinétique, et inversement&#xa0;: chaque bond remonte à {start.y} m.</translation>
     </message>
     <message>
         <source>The kinetic energy grows, but the potential energy shrinks by just as much.</source>
@@ -8586,10 +8546,6 @@
     <message>
         <source>Find a displacement from the area under a velocity graph.</source>
         <translation>Trouver un déplacement par l’aire sous une courbe de vitesse.</translation>
-    </message>
-    <message>
-        <source>Derive s = ut + ½at² and v² = u² + 2gh.</source>
-        <translation>Établir s = ut + ½at² et v² = u² + 2gh.</translation>
     </message>
     <message>
         <source>Use kinetic and potential energy to check a simulation.</source>
@@ -8633,15 +8589,15 @@
     </message>
     <message>
         <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
-        <translation>L’accélération : la vitesse varie de {a} m/s à chaque seconde.</translation>
+        <translation>L’accélération&#xa0;: la vitesse varie de {a} m/s à chaque seconde.</translation>
     </message>
     <message>
         <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
-        <translation>Pour le défi : l’instant où le chariot doit passer le drapeau vert, en secondes.</translation>
+        <translation>Pour le défi&#xa0;: l’instant où le chariot doit passer le drapeau vert, en secondes.</translation>
     </message>
     <message>
         <source>For the challenge: how far the green flag is from the start, in metres.</source>
-        <translation>Pour le défi : la distance du départ au drapeau vert, en mètres.</translation>
+        <translation>Pour le défi&#xa0;: la distance du départ au drapeau vert, en mètres.</translation>
     </message>
     <message>
         <source>A list of where the cart was at each whole second. It starts empty.</source>
@@ -8673,15 +8629,11 @@
     </message>
     <message>
         <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
-        <translation>a est la variation en une seconde entière : une image change donc vx de {a * dt} m/s.</translation>
+        <translation>a est la variation en une seconde entière&#xa0;: une image change donc vx de {a * dt} m/s.</translation>
     </message>
     <message>
         <source>Where the middle of the cart is, in metres to the right of 0.</source>
         <translation>La position du centre du chariot, en mètres à droite de 0.</translation>
-    </message>
-    <message>
-        <source>vx * dt is the move at a steady velocity. The last part allows for vx changing during the frame.</source>
-        <translation>vx * dt est le déplacement à vitesse constante. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8693,7 +8645,7 @@
     </message>
     <message>
         <source>From rest, s = ½at². Double both sides and divide by t², and you have a = 2s/t².</source>
-        <translation>Départ arrêté : s = ½at². Double les deux membres et divise par t² : tu obtiens a = 2s/t².</translation>
+        <translation>Départ arrêté&#xa0;: s = ½at². Double les deux membres et divise par t²&#xa0;: tu obtiens a = 2s/t².</translation>
     </message>
     <message>
         <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
@@ -8709,15 +8661,15 @@
     </message>
     <message>
         <source>After {frame / 30} s the cart is at {x} m, and should be at {start.finish} m.</source>
-        <translation>Après {frame / 30} s, le chariot est à {x} m ; il doit être à {start.finish} m.</translation>
+        <translation>Après {frame / 30} s, le chariot est à {x} m&#xa0;; il doit être à {start.finish} m.</translation>
     </message>
     <message>
         <source>Velocity is speed in a stated direction. A steady push adds {a} m/s to this cart&apos;s velocity in every second: that is its acceleration, {a} m/s².</source>
-        <translation>La vitesse a une valeur et un sens. Une poussée constante ajoute {a} m/s à la vitesse du chariot à chaque seconde : c’est son accélération, {a} m/s².</translation>
+        <translation>La vitesse a une valeur et un sens. Une poussée constante ajoute {a} m/s à la vitesse du chariot à chaque seconde&#xa0;: c’est son accélération, {a} m/s².</translation>
     </message>
     <message>
         <source>Say the unit in full: metres a second, every second. Ask which arrow grows and which does not. The cart plants a flag at each second.</source>
-        <translation>Dire l’unité en entier : des mètres par seconde, à chaque seconde. Demander quelle flèche grandit et laquelle non. Le chariot plante un drapeau à chaque seconde.</translation>
+        <translation>Dire l’unité en entier&#xa0;: des mètres par seconde, à chaque seconde. Demander quelle flèche grandit et laquelle non. Le chariot plante un drapeau à chaque seconde.</translation>
     </message>
     <message>
         <source>The cart started from rest, and plants a flag at each second.</source>
@@ -8725,19 +8677,19 @@
     </message>
     <message>
         <source>Afterwards, read off the gaps between the flags: 1, 3, 5 and 7 m.</source>
-        <translation>Relever ensuite les écarts entre les drapeaux : 1, 3, 5 et 7 m.</translation>
+        <translation>Relever ensuite les écarts entre les drapeaux&#xa0;: 1, 3, 5 et 7 m.</translation>
     </message>
     <message>
         <source>After {t} s it has gone {x} m. The acceleration stays the same. How far has it gone after {2 * t} s?</source>
-        <translation>Après {t} s, il a parcouru {x} m. L’accélération reste la même. Quelle distance après {2 * t} s ?</translation>
+        <translation>Après {t} s, il a parcouru {x} m. L’accélération reste la même. Quelle distance après {2 * t} s&#xa0;?</translation>
     </message>
     <message>
         <source>{x} m. It has had twice the time, at twice the average velocity, so it has gone four times as far.</source>
-        <translation>{x} m. Deux fois plus de temps, à une vitesse moyenne double : il est allé quatre fois plus loin.</translation>
+        <translation>{x} m. Deux fois plus de temps, à une vitesse moyenne double&#xa0;: il est allé quatre fois plus loin.</translation>
     </message>
     <message>
         <source>{2 * x} m: twice as far</source>
-        <translation>{2 * x} m : le double</translation>
+        <translation>{2 * x} m&#xa0;: le double</translation>
     </message>
     <message>
         <source>That needs a steady velocity. This cart is faster in the last two seconds than in the first two.</source>
@@ -8745,7 +8697,7 @@
     </message>
     <message>
         <source>{x + vx * t} m: it goes on at {vx} m/s</source>
-        <translation>{x + vx * t} m : il continue à {vx} m/s</translation>
+        <translation>{x + vx * t} m&#xa0;: il continue à {vx} m/s</translation>
     </message>
     <message>
         <source>A steady acceleration is not a steady velocity. The cart goes on gaining {a} m/s in every second.</source>
@@ -8753,7 +8705,7 @@
     </message>
     <message>
         <source>{4 * x} m: four times as far</source>
-        <translation>{4 * x} m : le quadruple</translation>
+        <translation>{4 * x} m&#xa0;: le quadruple</translation>
     </message>
     <message>
         <source>A graph can show the velocity at every moment.</source>
@@ -8785,7 +8737,7 @@
     </message>
     <message>
         <source>Displacement, s, is the change in position. It is the area under the velocity graph: here a triangle, t wide and v high.</source>
-        <translation>Le déplacement s est la variation de position. C’est l’aire sous la courbe de vitesse : ici un triangle, de base t et de hauteur v.</translation>
+        <translation>Le déplacement s est la variation de position. C’est l’aire sous la courbe de vitesse&#xa0;: ici un triangle, de base t et de hauteur v.</translation>
     </message>
     <message>
         <source>s = 1/2 t v | = 1/2 * {t} * {vx} = {x} &quot;m&quot;</source>
@@ -8801,7 +8753,7 @@
     </message>
     <message>
         <source>dt is the time that a frame takes: here, a whole second. * means times, and ^2 means squared.</source>
-        <translation>dt est la durée d’une image : ici, une seconde entière. * veut dire « fois », et ^2 « au carré ».</translation>
+        <translation>dt est la durée d’une image&#xa0;: ici, une seconde entière. * veut dire «&#xa0;fois&#xa0;», et ^2 «&#xa0;au carré&#xa0;».</translation>
     </message>
     <message>
         <source>The move is a rectangle, vx * dt, plus a triangle. Watch for pupils who move with the new vx.</source>
@@ -8809,7 +8761,7 @@
     </message>
     <message>
         <source>a is {a}, dt is {dt}, x is {x} and vx is {vx}. Be the computer: fill in the next three frames.</source>
-        <translation>a vaut {a}, dt {dt}, x {x} et vx {vx}. Joue l’ordinateur : complète les trois images suivantes.</translation>
+        <translation>a vaut {a}, dt {dt}, x {x} et vx {vx}. Joue l’ordinateur&#xa0;: complète les trois images suivantes.</translation>
     </message>
     <message>
         <source>vx goes up in equal steps, and x runs through the square numbers. The rule is exact, however long a frame is.</source>
@@ -8829,11 +8781,11 @@
     </message>
     <message>
         <source>This form assumes a start from rest; in general v² = u² + 2as. The graph&apos;s x is s, and its vx is v. Ask how much track it takes to reach twice the speed.</source>
-        <translation>Cette forme suppose un départ arrêté ; en général, v² = u² + 2as. Sur la courbe, x est s, et vx est v. Demander quelle longueur de piste il faut pour doubler la vitesse.</translation>
+        <translation>Cette forme suppose un départ arrêté&#xa0;; en général, v² = u² + 2as. Sur la courbe, x est s, et vx est v. Demander quelle longueur de piste il faut pour doubler la vitesse.</translation>
     </message>
     <message>
         <source>Velocity and acceleration are vectors: each has a magnitude (a size) and a direction. Here, negative means to the left.</source>
-        <translation>Vitesse et accélération sont des vecteurs : chacun a une norme (sa valeur), une direction et un sens. Ici, négatif veut dire à gauche.</translation>
+        <translation>Vitesse et accélération sont des vecteurs&#xa0;: chacun a une norme (sa valeur), une direction et un sens. Ici, négatif veut dire à gauche.</translation>
     </message>
     <message>
         <source>Many take a negative acceleration to mean slowing down. Ask them to compare the directions of the two arrows.</source>
@@ -8841,7 +8793,7 @@
     </message>
     <message>
         <source>The velocity is {vx} m/s, and the acceleration is {a} m/s². What does the cart do?</source>
-        <translation>La vitesse vaut {vx} m/s, et l’accélération {a} m/s². Que fait le chariot ?</translation>
+        <translation>La vitesse vaut {vx} m/s, et l’accélération {a} m/s². Que fait le chariot&#xa0;?</translation>
     </message>
     <message>
         <source>vx reaches {vx} m/s, a speed of {-vx} m/s. When acceleration and velocity point the same way, the cart speeds up.</source>
@@ -8877,7 +8829,7 @@
     </message>
     <message>
         <source>At this moment the velocity is {vx}, and the push is still on. What is the acceleration?</source>
-        <translation>À cet instant, la vitesse vaut {vx}, et la poussée continue. Que vaut l’accélération ?</translation>
+        <translation>À cet instant, la vitesse vaut {vx}, et la poussée continue. Que vaut l’accélération&#xa0;?</translation>
     </message>
     <message>
         <source>Still {a} m/s². The graph goes through zero with the same slope, and the cart comes back. Zero velocity need not mean zero acceleration.</source>
@@ -8885,7 +8837,7 @@
     </message>
     <message>
         <source>0: the cart is not moving</source>
-        <translation>0 : le chariot ne bouge pas</translation>
+        <translation>0&#xa0;: le chariot ne bouge pas</translation>
     </message>
     <message>
         <source>With no velocity and no acceleration, it would stay there. Its velocity is still changing.</source>
@@ -8897,7 +8849,7 @@
     </message>
     <message>
         <source>{-a} m/s²: it flips as the cart turns</source>
-        <translation>{-a} m/s² : elle s’inverse au demi-tour</translation>
+        <translation>{-a} m/s²&#xa0;: elle s’inverse au demi-tour</translation>
     </message>
     <message>
         <source>It is the velocity that changes sign. The graph slopes down before the turn and after it.</source>
@@ -8905,7 +8857,7 @@
     </message>
     <message>
         <source>Let them find 2.5 by trial first: it fails for the next flag. Then rearrange s = ½at². The answer is a = 2 * finish / due^2.</source>
-        <translation>Laisser d’abord trouver 2.5 par essais : cela échoue au drapeau suivant. Puis isoler a dans s = ½at². La réponse est a = 2 * finish / due^2.</translation>
+        <translation>Laisser d’abord trouver 2.5 par essais&#xa0;: cela échoue au drapeau suivant. Puis isoler a dans s = ½at². La réponse est a = 2 * finish / due^2.</translation>
     </message>
     <message>
         <source>Define velocity, acceleration and displacement, with their units.</source>
@@ -8916,16 +8868,8 @@
         <translation>Lire l’accélération comme la pente d’une courbe de vitesse, et le déplacement comme son aire.</translation>
     </message>
     <message>
-        <source>Use s = ½at² and v² = 2as for a start from rest.</source>
-        <translation>Utiliser s = ½at² et v² = 2as pour un départ arrêté.</translation>
-    </message>
-    <message>
         <source>Tell from their signs whether a velocity and an acceleration mean speeding up or slowing down.</source>
         <translation>Dire, d’après les signes de la vitesse et de l’accélération, si le mouvement est accéléré ou ralenti.</translation>
-    </message>
-    <message>
-        <source>First steps: variables and frames.</source>
-        <translation>« Lire le code » : variables et images.</translation>
     </message>
     <message>
         <source>Adding negative numbers.</source>
@@ -8933,7 +8877,7 @@
     </message>
     <message>
         <source>The formulas hold only while the acceleration is constant. Think of a fan or a rocket on the cart: the push arrow is in proportion to the acceleration, and gets its unit in the next lesson. Each kind of arrow has its own scale. The code&apos;s x is the algebra&apos;s s when the cart starts at 0.</source>
-        <translation>Les formules ne valent que si l’accélération est constante. Imaginer une hélice ou une fusée sur le chariot : la flèche de poussée est proportionnelle à l’accélération, et recevra son unité à la leçon suivante. Chaque type de flèche a son échelle. Le x du code est le s des formules quand le chariot part de 0.</translation>
+        <translation>Les formules ne valent que si l’accélération est constante. Imaginer une hélice ou une fusée sur le chariot&#xa0;: la flèche de poussée est proportionnelle à l’accélération, et recevra son unité à la leçon suivante. Chaque type de flèche a son échelle. Le x du code est le s des formules quand le chariot part de 0.</translation>
     </message>
     <message>
         <source>Watch the cart, and predict twice the time.</source>
@@ -8957,7 +8901,7 @@
     </message>
     <message>
         <source>A resultant force changes a velocity: a = F/m. Once the block is moving, it needs no force to keep going.</source>
-        <translation>Une force résultante modifie la vitesse : a = F/m. Une fois lancé, le bloc n’a besoin d’aucune force pour continuer.</translation>
+        <translation>Une force résultante modifie la vitesse&#xa0;: a = F/m. Une fois lancé, le bloc n’a besoin d’aucune force pour continuer.</translation>
     </message>
     <message>
         <source>{mass} kg</source>
@@ -9005,7 +8949,7 @@
     </message>
     <message>
         <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
-        <translation>Deuxième loi de Newton : la force résultante, {to_right - to_left} N, divisée par la masse.</translation>
+        <translation>Deuxième loi de Newton&#xa0;: la force résultante, {to_right - to_left} N, divisée par la masse.</translation>
     </message>
     <message>
         <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
@@ -9013,15 +8957,15 @@
     </message>
     <message>
         <source>Is the left arrow key held down?</source>
-        <translation>La flèche gauche est-elle tenue ?</translation>
+        <translation>La flèche gauche est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Is the right arrow key held down?</source>
-        <translation>La flèche droite est-elle tenue ?</translation>
+        <translation>La flèche droite est-elle tenue&#xa0;?</translation>
     </message>
     <message>
         <source>Only for the picture: the height of the track, so that two blocks can race.</source>
-        <translation>Juste pour le dessin : la hauteur de la piste, pour que deux blocs fassent la course.</translation>
+        <translation>Juste pour le dessin&#xa0;: la hauteur de la piste, pour que deux blocs fassent la course.</translation>
     </message>
     <message>
         <source>The block&apos;s mass, in kilograms. The more mass, the harder it is to change its velocity.</source>
@@ -9050,10 +8994,6 @@
     <message>
         <source>Where the middle of the block is, in metres to the right of 0.</source>
         <translation>La position du centre du bloc, en mètres à droite de 0.</translation>
-    </message>
-    <message>
-        <source>The block moves by its velocity, even when a is 0. The last part allows for vx changing during the frame.</source>
-        <translation>Le bloc avance selon sa vitesse, même si a vaut 0. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
     </message>
     <message>
         <source>a = F / m | = {to_right - to_left} / {mass} = {a} &quot;m/s²&quot;</source>
@@ -9101,11 +9041,11 @@
     </message>
     <message>
         <source>{start.force} N is too weak: after the push, the block still slides to the right at {vx} m/s.</source>
-        <translation>{start.force} N, c’est trop faible : après la poussée, le bloc glisse encore à droite à {vx} m/s.</translation>
+        <translation>{start.force} N, c’est trop faible&#xa0;: après la poussée, le bloc glisse encore à droite à {vx} m/s.</translation>
     </message>
     <message>
         <source>{start.force} N is too strong: the block turns round, and slides to the left at {-vx} m/s.</source>
-        <translation>{start.force} N, c’est trop fort : le bloc fait demi-tour et glisse à gauche à {-vx} m/s.</translation>
+        <translation>{start.force} N, c’est trop fort&#xa0;: le bloc fait demi-tour et glisse à gauche à {-vx} m/s.</translation>
     </message>
     <message>
         <source>A force is a push or a pull, measured in newtons (N). This track has no friction, and a steady {force} N makes the block go faster and faster.</source>
@@ -9125,7 +9065,7 @@
     </message>
     <message>
         <source>The block is moving at {vx} m/s, and the push ends. What does it do next?</source>
-        <translation>Le bloc va à {vx} m/s, et la poussée cesse. Que fait-il ensuite ?</translation>
+        <translation>Le bloc va à {vx} m/s, et la poussée cesse. Que fait-il ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>It keeps its {vx} m/s. Motion needs no force: only a change of velocity does. This is Newton&apos;s first law.</source>
@@ -9137,7 +9077,7 @@
     </message>
     <message>
         <source>Stopping is a change of velocity, so it would need a force to the left.</source>
-        <translation>S’arrêter, c’est changer de vitesse : il faudrait une force vers la gauche.</translation>
+        <translation>S’arrêter, c’est changer de vitesse&#xa0;: il faudrait une force vers la gauche.</translation>
     </message>
     <message>
         <source>It slows down as the push wears off</source>
@@ -9153,15 +9093,15 @@
     </message>
     <message>
         <source>While the force acts, the velocity graph climbs. When the force drops to 0, the velocity does not: its graph just goes flat.</source>
-        <translation>Tant que la force agit, la courbe de vitesse monte. Quand la force tombe à 0, la vitesse non : sa courbe devient juste plate.</translation>
+        <translation>Tant que la force agit, la courbe de vitesse monte. Quand la force tombe à 0, la vitesse non&#xa0;: sa courbe devient juste plate.</translation>
     </message>
     <message>
         <source>The force sets the slope of the velocity graph, not its height. Ask for the displacement from the area: 6 m and then 18 m.</source>
-        <translation>La force fixe la pente de la courbe de vitesse, pas sa hauteur. Demander le déplacement d’après l’aire : 6 m, puis 18 m.</translation>
+        <translation>La force fixe la pente de la courbe de vitesse, pas sa hauteur. Demander le déplacement d’après l’aire&#xa0;: 6 m, puis 18 m.</translation>
     </message>
     <message>
         <source>Add all the forces, with their directions, to get the resultant force. Up and down balance here, so the resultant is {to_right} N to the right.</source>
-        <translation>La somme des forces, avec leurs sens, est la résultante. Ici, les forces verticales se compensent : la résultante vaut {to_right} N vers la droite.</translation>
+        <translation>La somme des forces, avec leurs sens, est la résultante. Ici, les forces verticales se compensent&#xa0;: la résultante vaut {to_right} N vers la droite.</translation>
     </message>
     <message>
         <source>Weight is the Earth&apos;s pull, 9.81 N for each kilogram. The track&apos;s push is the normal contact force. From here on, both are left out of the picture.</source>
@@ -9173,27 +9113,23 @@
     </message>
     <message>
         <source>There is no friction, and weight is balanced. It is mass itself that resists the change: this is inertia.</source>
-        <translation>Il n’y a pas de frottement, et le poids est compensé. C’est la masse elle-même qui résiste au changement : c’est l’inertie.</translation>
-    </message>
-    <message>
-        <source>2 kg</source>
-        <translation>2 kg</translation>
+        <translation>Il n’y a pas de frottement, et le poids est compensé. C’est la masse elle-même qui résiste au changement&#xa0;: c’est l’inertie.</translation>
     </message>
     <message>
         <source>The 2 kg block will reach 6 m/s. What speed will the {mass} kg block reach?</source>
-        <translation>Le bloc de 2 kg atteindra 6 m/s. Quelle vitesse atteindra celui de {mass} kg ?</translation>
+        <translation>Le bloc de 2 kg atteindra 6 m/s. Quelle vitesse atteindra celui de {mass} kg&#xa0;?</translation>
     </message>
     <message>
         <source>{vx} m/s. With the same force, twice the mass has half the acceleration: {a} m/s² instead of {2 * a}.</source>
-        <translation>{vx} m/s. À force égale, une masse double accélère deux fois moins : {a} m/s² au lieu de {2 * a}.</translation>
+        <translation>{vx} m/s. À force égale, une masse double accélère deux fois moins&#xa0;: {a} m/s² au lieu de {2 * a}.</translation>
     </message>
     <message>
         <source>3 m/s: half as much</source>
-        <translation>3 m/s : la moitié</translation>
+        <translation>3 m/s&#xa0;: la moitié</translation>
     </message>
     <message>
         <source>6 m/s: the force is the same</source>
-        <translation>6 m/s : la force est la même</translation>
+        <translation>6 m/s&#xa0;: la force est la même</translation>
     </message>
     <message>
         <source>Even with no friction, more mass is harder to speed up.</source>
@@ -9201,7 +9137,7 @@
     </message>
     <message>
         <source>12 m/s: heavy things go faster</source>
-        <translation>12 m/s : plus lourd, plus rapide</translation>
+        <translation>12 m/s&#xa0;: plus lourd, plus rapide</translation>
     </message>
     <message>
         <source>The push has not grown with the mass. Each kilogram gets only half as much of it.</source>
@@ -9209,7 +9145,7 @@
     </message>
     <message>
         <source>Newton&apos;s second law: acceleration is the resultant force, F, divided by the mass, m. From rest, that gives the velocity after a time t.</source>
-        <translation>Deuxième loi de Newton : l’accélération est la résultante F divisée par la masse m. Départ arrêté, on en tire la vitesse après une durée t.</translation>
+        <translation>Deuxième loi de Newton&#xa0;: l’accélération est la résultante F divisée par la masse m. Départ arrêté, on en tire la vitesse après une durée t.</translation>
     </message>
     <message>
         <source>a = F / m | = {force} / {mass} = {a} &quot;m/s²&quot;</source>
@@ -9225,7 +9161,7 @@
     </message>
     <message>
         <source>Momentum is mass × velocity. The same force for the same time gives both blocks the same momentum, so one line lies on top of the other.</source>
-        <translation>La quantité de mouvement est masse × vitesse. Même force, même durée : les deux blocs en reçoivent autant, et leurs courbes se superposent.</translation>
+        <translation>La quantité de mouvement est masse × vitesse. Même force, même durée&#xa0;: les deux blocs en reçoivent autant, et leurs courbes se superposent.</translation>
     </message>
     <message>
         <source>m v = m a t = F t | = {force} * 2 = {mass * vx} &quot;kg m/s&quot;</source>
@@ -9236,24 +9172,20 @@
         <translation>F t est l’impulsion, égale à la variation de quantité de mouvement. Les énergies cinétiques diffèrent, 36 J et 18 J, car le bloc léger est poussé sur une distance double.</translation>
     </message>
     <message>
-        <source>4 kg</source>
-        <translation>4 kg</translation>
-    </message>
-    <message>
         <source>The block is moving to the right. Now both arrow keys are held, so it is pushed both ways.</source>
-        <translation>Le bloc va à droite. Les deux flèches sont tenues : il est poussé dans les deux sens.</translation>
+        <translation>Le bloc va à droite. Les deux flèches sont tenues&#xa0;: il est poussé dans les deux sens.</translation>
     </message>
     <message>
         <source>Compare a car at a steady speed: the driving force equals the resistance. It does not have to be bigger.</source>
-        <translation>Comparer à une voiture à vitesse constante : la force motrice égale les frottements. Elle n’a pas à être plus grande.</translation>
+        <translation>Comparer à une voiture à vitesse constante&#xa0;: la force motrice égale les frottements. Elle n’a pas à être plus grande.</translation>
     </message>
     <message>
         <source>It is pushed with {to_right} N to the right and {to_left} N to the left. What does it do?</source>
-        <translation>Il est poussé avec {to_right} N vers la droite et {to_left} N vers la gauche. Que fait-il ?</translation>
+        <translation>Il est poussé avec {to_right} N vers la droite et {to_left} N vers la gauche. Que fait-il&#xa0;?</translation>
     </message>
     <message>
         <source>The resultant force is {to_right - to_left} N, so the velocity stays at {vx} m/s. Balanced forces have the same effect as no force at all.</source>
-        <translation>La résultante vaut {to_right - to_left} N : la vitesse reste à {vx} m/s. Des forces qui se compensent ont le même effet qu’aucune force.</translation>
+        <translation>La résultante vaut {to_right - to_left} N&#xa0;: la vitesse reste à {vx} m/s. Des forces qui se compensent ont le même effet qu’aucune force.</translation>
     </message>
     <message>
         <source>It slows down and stops</source>
@@ -9273,7 +9205,7 @@
     </message>
     <message>
         <source>It does not matter which push came first. They cancel, so the acceleration is 0.</source>
-        <translation>Peu importe quelle poussée est venue d’abord. Elles se compensent : l’accélération est nulle.</translation>
+        <translation>Peu importe quelle poussée est venue d’abord. Elles se compensent&#xa0;: l’accélération est nulle.</translation>
     </message>
     <message>
         <source>This time the block is already sliding to the right, and only the left key is held.</source>
@@ -9289,19 +9221,11 @@
     </message>
     <message>
         <source>vx falls by {-a} m/s in every second. For 2 s the block moves right while the force points left: it need not move the way it is pushed.</source>
-        <translation>vx baisse de {-a} m/s par seconde. Pendant 2 s, le bloc va à droite et la force à gauche : il ne va pas forcément là où on le pousse.</translation>
-    </message>
-    <message>
-        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A typed 8 catches only this block.</source>
-        <translation>Demander quelle accélération amène vx à 0 en 3 s, et quelle force la donne. La réponse est force = mass * vx / 3. Taper 8 n’arrête que ce bloc-ci.</translation>
+        <translation>vx baisse de {-a} m/s par seconde. Pendant 2 s, le bloc va à droite et la force à gauche&#xa0;: il ne va pas forcément là où on le pousse.</translation>
     </message>
     <message>
         <source>State Newton&apos;s first law: with no resultant force, the velocity does not change.</source>
-        <translation>Énoncer le principe d’inertie (première loi de Newton) : si la résultante est nulle, la vitesse ne change pas.</translation>
-    </message>
-    <message>
-        <source>Find a resultant force, and use a = F/m.</source>
-        <translation>Trouver une force résultante, et utiliser a = F/m.</translation>
+        <translation>Énoncer le principe d’inertie (première loi de Newton)&#xa0;: si la résultante est nulle, la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>Explain how a body can move one way while the force on it points the other.</source>
@@ -9317,7 +9241,7 @@
     </message>
     <message>
         <source>There is no friction or air resistance. Weight and the track&apos;s push always balance, so they are drawn only in the variant All the forces. The thick arrows are forces, to one scale; the thin one is the velocity. The block is drawn far larger than life.</source>
-        <translation>Il n’y a ni frottement ni résistance de l’air. Le poids et la réaction de la piste se compensent toujours : ils ne sont dessinés que dans la variante Toutes les forces. Les flèches épaisses sont des forces, à la même échelle ; la fine est la vitesse. Le bloc est dessiné bien plus grand que nature.</translation>
+        <translation>Il n’y a ni frottement ni résistance de l’air. Le poids et la réaction de la piste se compensent toujours&#xa0;: ils ne sont dessinés que dans la variante Toutes les forces. Les flèches épaisses sont des forces, à la même échelle&#xa0;; la fine est la vitesse. Le bloc est dessiné bien plus grand que nature.</translation>
     </message>
     <message>
         <source>Push the block, let go, and read the graphs.</source>
@@ -9341,7 +9265,7 @@
     </message>
     <message>
         <source>A shot is two motions at once: steady across, and accelerating downwards. A steeper shot does not always go further.</source>
-        <translation>Un tir, c’est deux mouvements à la fois : uniforme à l’horizontale, accéléré vers le bas. Viser plus haut ne porte pas toujours plus loin.</translation>
+        <translation>Un tir, c’est deux mouvements à la fois&#xa0;: uniforme à l’horizontale, accéléré vers le bas. Viser plus haut ne porte pas toujours plus loin.</translation>
     </message>
     <message>
         <source>weight {mass * g} N</source>
@@ -9357,7 +9281,7 @@
     </message>
     <message>
         <source>Aim: {angle}°</source>
-        <translation>Visée : {angle}°</translation>
+        <translation>Visée&#xa0;: {angle}°</translation>
     </message>
     <message>
         <source>Sum</source>
@@ -9393,11 +9317,11 @@
     </message>
     <message>
         <source>Is the ball still in the air?</source>
-        <translation>Le boulet est-il encore en l’air ?</translation>
+        <translation>Le boulet est-il encore en l’air&#xa0;?</translation>
     </message>
     <message>
         <source>Did the ball land in this frame?</source>
-        <translation>Le boulet a-t-il atterri à cette image ?</translation>
+        <translation>Le boulet a-t-il atterri à cette image&#xa0;?</translation>
     </message>
     <message>
         <source>The vertical velocity at the landing, squared.</source>
@@ -9421,11 +9345,11 @@
     </message>
     <message>
         <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
-        <translation>La valeur de la vitesse à la sortie du canon, en m/s : la norme du vecteur vitesse.</translation>
+        <translation>La valeur de la vitesse à la sortie du canon, en m/s&#xa0;: la norme du vecteur vitesse.</translation>
     </message>
     <message>
         <source>For the challenge: how far away the flag is, in metres.</source>
-        <translation>Pour le défi : la distance du drapeau, en mètres.</translation>
+        <translation>Pour le défi&#xa0;: la distance du drapeau, en mètres.</translation>
     </message>
     <message>
         <source>The horizontal component of the velocity. The cosine says how much of the speed goes across.</source>
@@ -9441,7 +9365,7 @@
     </message>
     <message>
         <source>No force acts across, so the ball moves at a steady vx.</source>
-        <translation>Aucune force horizontale : le boulet avance à vx constant.</translation>
+        <translation>Aucune force horizontale&#xa0;: le boulet avance à vx constant.</translation>
     </message>
     <message>
         <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
@@ -9465,11 +9389,11 @@
     </message>
     <message>
         <source>At 45° the range is speed² / g, so the speed is the square root of target × g. Other angles work too, with a longer formula.</source>
-        <translation>À 45°, la portée vaut speed² / g : speed est donc la racine carrée de target × g. D’autres angles marchent aussi, avec une formule plus longue.</translation>
+        <translation>À 45°, la portée vaut speed² / g&#xa0;: speed est donc la racine carrée de target × g. D’autres angles marchent aussi, avec une formule plus longue.</translation>
     </message>
     <message>
         <source>Choose an angle, and write a formula for speed, so that the ball lands on the flag for any target and any g. Tip: math.sqrt(9) is the square root of 9.</source>
-        <translation>Choisis un angle et écris une formule de speed pour que le boulet atterrisse au drapeau, quels que soient target et g. Astuce : math.sqrt(9) est la racine de 9.</translation>
+        <translation>Choisis un angle et écris une formule de speed pour que le boulet atterrisse au drapeau, quels que soient target et g. Astuce&#xa0;: math.sqrt(9) est la racine de 9.</translation>
     </message>
     <message>
         <source>After {frame / 30} s the ball is at ({x}, {y}), off the path of a free flight from (0, 0). Change only angle and speed.</source>
@@ -9477,7 +9401,7 @@
     </message>
     <message>
         <source>After {frame / 30} s the ball has not landed: y is {y} m.</source>
-        <translation>Après {frame / 30} s, le boulet n’a pas atterri : y vaut {y} m.</translation>
+        <translation>Après {frame / 30} s, le boulet n’a pas atterri&#xa0;: y vaut {y} m.</translation>
     </message>
     <message>
         <source>The ball lands at {x} m, and the flag is at {start.target} m.</source>
@@ -9497,7 +9421,7 @@
     </message>
     <message>
         <source>Velocity is a vector: it has a magnitude (the speed, u) and a direction (the angle θ). It splits into two components, across and up.</source>
-        <translation>La vitesse est un vecteur : elle a une norme (sa valeur, u) et une direction (l’angle θ). Elle a deux composantes, horizontale et verticale.</translation>
+        <translation>La vitesse est un vecteur&#xa0;: elle a une norme (sa valeur, u) et une direction (l’angle θ). Elle a deux composantes, horizontale et verticale.</translation>
     </message>
     <message>
         <source>u_x = u cos θ | = {speed} * {vx / speed} = {vx} &quot;m/s&quot;</source>
@@ -9521,7 +9445,7 @@
     </message>
     <message>
         <source>There is no air resistance. Which forces act on the ball now?</source>
-        <translation>Sans résistance de l’air, quelles forces agissent sur le boulet ?</translation>
+        <translation>Sans résistance de l’air, quelles forces agissent sur le boulet&#xa0;?</translation>
     </message>
     <message>
         <source>Only its weight, straight down. The thin arrows show the ball&apos;s velocity, which is not a force.</source>
@@ -9541,7 +9465,7 @@
     </message>
     <message>
         <source>Only a push: weight starts at the top</source>
-        <translation>Une poussée : le poids vient au sommet</translation>
+        <translation>Une poussée&#xa0;: le poids vient au sommet</translation>
     </message>
     <message>
         <source>The Earth pulls all the time. That is why the climb is already slowing.</source>
@@ -9569,15 +9493,15 @@
     </message>
     <message>
         <source>Ask whether the line for x uses vy or g, and whether the other two use vx. Then ask where the mass comes in: it does not.</source>
-        <translation>Demander si la ligne de x utilise vy ou g, et si les deux autres utilisent vx. Puis demander où intervient la masse : nulle part.</translation>
+        <translation>Demander si la ligne de x utilise vy ou g, et si les deux autres utilisent vx. Puis demander où intervient la masse&#xa0;: nulle part.</translation>
     </message>
     <message>
         <source>Two balls are fired at the same speed: the gold one at 30°, and the blue one at {angle}°.</source>
-        <translation>Deux boulets sont tirés aussi vite l’un que l’autre : le doré à 30°, le bleu à {angle}°.</translation>
+        <translation>Deux boulets sont tirés aussi vite l’un que l’autre&#xa0;: le doré à 30°, le bleu à {angle}°.</translation>
     </message>
     <message>
         <source>Collect reasons on both sides: longer in the air, but slower across. Any two angles that add up to 90° share a range.</source>
-        <translation>Recueillir les arguments des deux camps : plus longtemps en l’air, mais plus lent à l’horizontale. Deux angles complémentaires ont la même portée.</translation>
+        <translation>Recueillir les arguments des deux camps&#xa0;: plus longtemps en l’air, mais plus lent à l’horizontale. Deux angles complémentaires ont la même portée.</translation>
     </message>
     <message>
         <source>60° shot</source>
@@ -9589,7 +9513,7 @@
     </message>
     <message>
         <source>The 30° shot will land about 35 m away. Where will the steeper one land?</source>
-        <translation>Le tir à 30° atterrira à environ 35 m. Où atterrira le tir plus raide ?</translation>
+        <translation>Le tir à 30° atterrira à environ 35 m. Où atterrira le tir plus raide&#xa0;?</translation>
     </message>
     <message>
         <source>Both land at {x} m. The steep shot flies for about 1.7 times as long, but the low one is about 1.7 times as fast across.</source>
@@ -9597,7 +9521,7 @@
     </message>
     <message>
         <source>Further: it is in the air for longer</source>
-        <translation>Plus loin : il vole plus longtemps</translation>
+        <translation>Plus loin&#xa0;: il vole plus longtemps</translation>
     </message>
     <message>
         <source>It does fly for longer, but it also moves across more slowly.</source>
@@ -9605,7 +9529,7 @@
     </message>
     <message>
         <source>Nearer: it is slower across</source>
-        <translation>Plus près : il avance moins vite</translation>
+        <translation>Plus près&#xa0;: il avance moins vite</translation>
     </message>
     <message>
         <source>It is slower across, but it also has more time in the air.</source>
@@ -9617,7 +9541,7 @@
     </message>
     <message>
         <source>This ball left at {speed} m/s, with {start.vx} m/s across and {start.vy} m/s up.</source>
-        <translation>Ce boulet est parti à {speed} m/s : {start.vx} m/s de côté et {start.vy} m/s en haut.</translation>
+        <translation>Ce boulet est parti à {speed} m/s&#xa0;: {start.vx} m/s de côté et {start.vy} m/s en haut.</translation>
     </message>
     <message>
         <source>A ball that is thrown straight up does stop for an instant. Ask what is different here.</source>
@@ -9625,7 +9549,7 @@
     </message>
     <message>
         <source>What is its speed at the very top of its path?</source>
-        <translation>Que vaut sa vitesse au sommet de sa trajectoire ?</translation>
+        <translation>Que vaut sa vitesse au sommet de sa trajectoire&#xa0;?</translation>
     </message>
     <message>
         <source>At the top, vy is passing through 0, but vx is still {vx} m/s. The weight has not changed either.</source>
@@ -9637,7 +9561,7 @@
     </message>
     <message>
         <source>0: it stops for an instant</source>
-        <translation>0 : il s’arrête un instant</translation>
+        <translation>0&#xa0;: il s’arrête un instant</translation>
     </message>
     <message>
         <source>Only the vertical component passes through 0. The ball is still moving across.</source>
@@ -9661,7 +9585,7 @@
     </message>
     <message>
         <source>The ball climbs until vy is 0, then falls for just as long: T seconds in all. On level ground the range, R, is greatest at 45°.</source>
-        <translation>Le boulet monte jusqu’à vy = 0, puis tombe aussi longtemps : T secondes en tout. Sur un sol plat, la portée R est maximale à 45°.</translation>
+        <translation>Le boulet monte jusqu’à vy = 0, puis tombe aussi longtemps&#xa0;: T secondes en tout. Sur un sol plat, la portée R est maximale à 45°.</translation>
     </message>
     <message>
         <source>T = (2 u_y) / g | = (2 * {start.vy}) / {g} = {2 * start.vy / g} &quot;s&quot;</source>
@@ -9684,12 +9608,8 @@
         <translation>Demander quel angle simplifie le plus la formule de la portée. À 45°, la réponse est speed = math.sqrt(target * g). Le dernier test a lieu sur Mars.</translation>
     </message>
     <message>
-        <source>Split a velocity into horizontal and vertical components.</source>
-        <translation>Décomposer une vitesse en composantes horizontale et verticale.</translation>
-    </message>
-    <message>
         <source>Explain why vx is steady while vy changes: weight is the only force.</source>
-        <translation>Expliquer pourquoi vx est constant alors que vy varie : le poids est la seule force.</translation>
+        <translation>Expliquer pourquoi vx est constant alors que vy varie&#xa0;: le poids est la seule force.</translation>
     </message>
     <message>
         <source>Find the range from the time of flight, and say why 30° and 60° share one.</source>
@@ -9705,7 +9625,7 @@
     </message>
     <message>
         <source>Force and mass: motion needs no force.</source>
-        <translation>Force et masse : le mouvement ne demande aucune force.</translation>
+        <translation>Force et masse&#xa0;: le mouvement ne demande aucune force.</translation>
     </message>
     <message>
         <source>Square roots. Sine and cosine help, but can be met here.</source>
@@ -9713,7 +9633,7 @@
     </message>
     <message>
         <source>y grows upward. There is no air resistance, and the ball lands at the height from which it was fired; otherwise 45° is not the best angle. The run starts once the cannon&apos;s push is over. The ball and the cannon are drawn larger than life.</source>
-        <translation>y croît vers le haut. Il n’y a pas de résistance de l’air, et le boulet atterrit à sa hauteur de départ ; sinon, 45° n’est pas le meilleur angle. L’essai commence une fois la poussée du canon finie. Le boulet et le canon sont dessinés plus grands que nature.</translation>
+        <translation>y croît vers le haut. Il n’y a pas de résistance de l’air, et le boulet atterrit à sa hauteur de départ&#xa0;; sinon, 45° n’est pas le meilleur angle. L’essai commence une fois la poussée du canon finie. Le boulet et le canon sont dessinés plus grands que nature.</translation>
     </message>
     <message>
         <source>Fire the cannon, and split the velocity.</source>
@@ -9773,11 +9693,11 @@
     </message>
     <message>
         <source>The deceleration: the brakes take {braking} m/s off the speed in every second.</source>
-        <translation>La décélération : les freins retirent {braking} m/s à la vitesse à chaque seconde.</translation>
+        <translation>La décélération&#xa0;: les freins retirent {braking} m/s à la vitesse à chaque seconde.</translation>
     </message>
     <message>
         <source>Is the car still moving? Then it stops within this frame.</source>
-        <translation>La voiture roule-t-elle encore ? Alors elle s’arrête pendant cette image.</translation>
+        <translation>La voiture roule-t-elle encore&#xa0;? Alors elle s’arrête pendant cette image.</translation>
     </message>
     <message>
         <source>Mark the stop on the timeline.</source>
@@ -9797,15 +9717,15 @@
     </message>
     <message>
         <source>Will the car still be moving afterwards? 1e-9 is a tiny amount, to allow for rounding.</source>
-        <translation>La voiture roulera-t-elle encore après ? 1e-9 est une marge infime, pour les arrondis.</translation>
+        <translation>La voiture roulera-t-elle encore après&#xa0;? 1e-9 est une marge infime, pour les arrondis.</translation>
     </message>
     <message>
         <source>Will the driver take all of this frame to react?</source>
-        <translation>Le conducteur mettra-t-il toute cette image à réagir ?</translation>
+        <translation>Le conducteur mettra-t-il toute cette image à réagir&#xa0;?</translation>
     </message>
     <message>
         <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
-        <translation>Juste pour le dessin : le côté de la route où est la voiture, pour en comparer deux.</translation>
+        <translation>Juste pour le dessin&#xa0;: le côté de la route où est la voiture, pour en comparer deux.</translation>
     </message>
     <message>
         <source>How much speed the brakes can take away in this time.</source>
@@ -9821,7 +9741,7 @@
     </message>
     <message>
         <source>The reaction time: the seconds between seeing the light and pressing the brake.</source>
-        <translation>Le temps de réaction : les secondes entre la vue du feu et l’appui sur le frein.</translation>
+        <translation>Le temps de réaction&#xa0;: les secondes entre la vue du feu et l’appui sur le frein.</translation>
     </message>
     <message>
         <source>How fast the car is going when the driver sees the red light, in metres a second.</source>
@@ -9869,7 +9789,7 @@
     </message>
     <message>
         <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
-        <translation>Le conducteur n’a pas encore réagi : la voiture garde toute sa vitesse.</translation>
+        <translation>Le conducteur n’a pas encore réagi&#xa0;: la voiture garde toute sa vitesse.</translation>
     </message>
     <message>
         <source>Move by the braking distance for the little speed that is left.</source>
@@ -9897,19 +9817,19 @@
     </message>
     <message>
         <source>After {frame / 30} s the driver is still reacting, so the car should be at {start.speed * frame / 30} m, not {x} m.</source>
-        <translation>Après {frame / 30} s, le conducteur n’a pas encore réagi : la voiture doit être à {start.speed * frame / 30} m, pas à {x} m.</translation>
+        <translation>Après {frame / 30} s, le conducteur n’a pas encore réagi&#xa0;: la voiture doit être à {start.speed * frame / 30} m, pas à {x} m.</translation>
     </message>
     <message>
         <source>After {frame / 30} s the car has not stopped: vx is {vx} m/s, and braking is {start.braking} m/s².</source>
-        <translation>Après {frame / 30} s, la voiture roule encore : vx vaut {vx} m/s, et braking {start.braking} m/s².</translation>
+        <translation>Après {frame / 30} s, la voiture roule encore&#xa0;: vx vaut {vx} m/s, et braking {start.braking} m/s².</translation>
     </message>
     <message>
         <source>Too sharp: the car stops at {x} m, which is {start.gap - x} m short of the light.</source>
-        <translation>Trop fort : la voiture s’arrête à {x} m, soit {start.gap - x} m avant le feu.</translation>
+        <translation>Trop fort&#xa0;: la voiture s’arrête à {x} m, soit {start.gap - x} m avant le feu.</translation>
     </message>
     <message>
         <source>Too gentle: the car stops at {x} m, which is {x - start.gap} m past the light.</source>
-        <translation>Trop doux : la voiture s’arrête à {x} m, soit {x - start.gap} m après le feu.</translation>
+        <translation>Trop doux&#xa0;: la voiture s’arrête à {x} m, soit {x - start.gap} m après le feu.</translation>
     </message>
     <message>
         <source>The car ends at {x} m, but braking steadily at {start.braking} m/s² would not stop it there. Change only the line for braking.</source>
@@ -9925,7 +9845,7 @@
     </message>
     <message>
         <source>The driver takes {reaction} s to react. Then the car loses {braking} m/s in every second: its deceleration.</source>
-        <translation>Le conducteur met {reaction} s à réagir. Puis la voiture perd {braking} m/s à chaque seconde : sa décélération.</translation>
+        <translation>Le conducteur met {reaction} s à réagir. Puis la voiture perd {braking} m/s à chaque seconde&#xa0;: sa décélération.</translation>
     </message>
     <message>
         <source>Watch for lines that fall from the very start, or that go on below zero.</source>
@@ -9941,7 +9861,7 @@
     </message>
     <message>
         <source>The distance is the area: a rectangle as wide as the reaction time, T, and a triangle. From speed u, a deceleration b stops the car in u/b seconds.</source>
-        <translation>La distance est l’aire : un rectangle de largeur T, le temps de réaction, et un triangle. Depuis la vitesse u, une décélération b arrête la voiture en u/b secondes.</translation>
+        <translation>La distance est l’aire&#xa0;: un rectangle de largeur T, le temps de réaction, et un triangle. Depuis la vitesse u, une décélération b arrête la voiture en u/b secondes.</translation>
     </message>
     <message>
         <source>&quot;thinking&quot; = u T | = {speed} * {reaction} = {thinking} &quot;m&quot;</source>
@@ -9953,7 +9873,7 @@
     </message>
     <message>
         <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
-        <translation>La voiture ne recule jamais : déplacement et distance parcourue sont égaux. Faire calculer les deux aires avant de lire les formules.</translation>
+        <translation>La voiture ne recule jamais&#xa0;: déplacement et distance parcourue sont égaux. Faire calculer les deux aires avant de lire les formules.</translation>
     </message>
     <message>
         <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
@@ -9965,7 +9885,7 @@
     </message>
     <message>
         <source>The move uses the frame&apos;s average velocity. Ask what would go wrong without the if: the car would stop, and then reverse.</source>
-        <translation>Le déplacement utilise la vitesse moyenne de l’image. Demander ce qui irait mal sans le if : la voiture s’arrêterait, puis reculerait.</translation>
+        <translation>Le déplacement utilise la vitesse moyenne de l’image. Demander ce qui irait mal sans le if&#xa0;: la voiture s’arrêterait, puis reculerait.</translation>
     </message>
     <message>
         <source>The blue car&apos;s driver is tired, and takes twice as long to react. The speed and the brakes are the same.</source>
@@ -9985,7 +9905,7 @@
     </message>
     <message>
         <source>For an alert driver, the thinking distance is 7 m and the braking distance 10 m. Which doubles?</source>
-        <translation>Conducteur vigilant : 7 m de distance de réaction, 10 m de distance de freinage. Laquelle double ?</translation>
+        <translation>Conducteur vigilant&#xa0;: 7 m de distance de réaction, 10 m de distance de freinage. Laquelle double&#xa0;?</translation>
     </message>
     <message>
         <source>Thinking doubles to {thinking} m, and braking is still {x - thinking} m. The car stops {x - 17} m further on.</source>
@@ -10009,7 +9929,7 @@
     </message>
     <message>
         <source>The braking starts later, but from the same speed, so it takes the same length of road.</source>
-        <translation>Le freinage commence plus tard, mais à la même vitesse : il prend la même longueur de route.</translation>
+        <translation>Le freinage commence plus tard, mais à la même vitesse&#xa0;: il prend la même longueur de route.</translation>
     </message>
     <message>
         <source>Both drivers are alert, and have the same brakes. The blue car is going twice as fast.</source>
@@ -10029,15 +9949,15 @@
     </message>
     <message>
         <source>From 10 m/s, thinking takes 7 m and braking 10 m: 17 m in all. What is the stopping distance from {speed} m/s?</source>
-        <translation>À 10 m/s, il faut 7 m pour réagir et 10 m pour freiner : 17 m en tout. Quelle est la distance d’arrêt à {speed} m/s ?</translation>
+        <translation>À 10 m/s, il faut 7 m pour réagir et 10 m pour freiner&#xa0;: 17 m en tout. Quelle est la distance d’arrêt à {speed} m/s&#xa0;?</translation>
     </message>
     <message>
         <source>{x} m. The thinking distance doubles, to {thinking} m. The braking distance is four times as long: {x - thinking} m.</source>
-        <translation>{x} m. La distance de réaction double, à {thinking} m. La distance de freinage quadruple : {x - thinking} m.</translation>
+        <translation>{x} m. La distance de réaction double, à {thinking} m. La distance de freinage quadruple&#xa0;: {x - thinking} m.</translation>
     </message>
     <message>
         <source>34 m: twice as far</source>
-        <translation>34 m : le double</translation>
+        <translation>34 m&#xa0;: le double</translation>
     </message>
     <message>
         <source>Only the thinking distance doubles. The car brakes for twice as long, at twice the average speed.</source>
@@ -10045,11 +9965,11 @@
     </message>
     <message>
         <source>54 m: about three times as far</source>
-        <translation>54 m : environ le triple</translation>
+        <translation>54 m&#xa0;: environ le triple</translation>
     </message>
     <message>
         <source>68 m: four times as far</source>
-        <translation>68 m : le quadruple</translation>
+        <translation>68 m&#xa0;: le quadruple</translation>
     </message>
     <message>
         <source>The braking distance is four times as long, but the thinking distance only doubles.</source>
@@ -10057,7 +9977,7 @@
     </message>
     <message>
         <source>At twice the speed, the rectangle is twice as high. The triangle is twice as high and twice as wide, so it has four times the area.</source>
-        <translation>À vitesse double, le rectangle est deux fois plus haut. Le triangle est deux fois plus haut et deux fois plus large : son aire quadruple.</translation>
+        <translation>À vitesse double, le rectangle est deux fois plus haut. Le triangle est deux fois plus haut et deux fois plus large&#xa0;: son aire quadruple.</translation>
     </message>
     <message>
         <source>s = u T + u^2 / (2 b) | = {speed} * {reaction} + {speed}^2 / (2 * {braking}) = {x} &quot;m&quot;</source>
@@ -10065,7 +9985,7 @@
     </message>
     <message>
         <source>Ask how many of the slow car&apos;s triangles fit inside the fast car&apos;s. Then ask for 30 m/s: 21 + 90 = 111 m.</source>
-        <translation>Demander combien de triangles de la voiture lente tiennent dans celui de la rapide. Puis demander pour 30 m/s : 21 + 90 = 111 m.</translation>
+        <translation>Demander combien de triangles de la voiture lente tiennent dans celui de la rapide. Puis demander pour 30 m/s&#xa0;: 21 + 90 = 111 m.</translation>
     </message>
     <message>
         <source>The light turns red 17 m ahead. Both drivers react in {reaction} s and brake at {braking} m/s². The gold car, at 10 m/s, can only just stop in time.</source>
@@ -10077,7 +9997,7 @@
     </message>
     <message>
         <source>The blue car starts at {speed} m/s. About how fast is it going when it passes the light?</source>
-        <translation>La bleue part à {speed} m/s. À quelle vitesse environ passe-t-elle le feu ?</translation>
+        <translation>La bleue part à {speed} m/s. À quelle vitesse environ passe-t-elle le feu&#xa0;?</translation>
     </message>
     <message>
         <source>About 19 m/s. It covered {thinking} of the 17 m before the brakes came on. Where one car could stop, the other has hardly slowed.</source>
@@ -10085,7 +10005,7 @@
     </message>
     <message>
         <source>5 m/s: it has nearly stopped</source>
-        <translation>5 m/s : elle est presque arrêtée</translation>
+        <translation>5 m/s&#xa0;: elle est presque arrêtée</translation>
     </message>
     <message>
         <source>It needs {speed^2 / (2 * braking)} m of braking to stop, and has had only about 3 m.</source>
@@ -10093,7 +10013,7 @@
     </message>
     <message>
         <source>10 m/s: both cars lose 10 m/s</source>
-        <translation>10 m/s : les deux perdent 10 m/s</translation>
+        <translation>10 m/s&#xa0;: les deux perdent 10 m/s</translation>
     </message>
     <message>
         <source>Losing 10 m/s takes 2 s of braking. The fast car gets there after less than 0.2 s of it.</source>
@@ -10101,7 +10021,7 @@
     </message>
     <message>
         <source>19 m/s: it has hardly slowed</source>
-        <translation>19 m/s : elle a à peine ralenti</translation>
+        <translation>19 m/s&#xa0;: elle a à peine ralenti</translation>
     </message>
     <message>
         <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
@@ -10121,7 +10041,7 @@
     </message>
     <message>
         <source>On a slippery road the tyres grip less, and the blue car can brake only half as hard.</source>
-        <translation>Sur route glissante, les pneus adhèrent moins : la bleue freine deux fois moins fort.</translation>
+        <translation>Sur route glissante, les pneus adhèrent moins&#xa0;: la bleue freine deux fois moins fort.</translation>
     </message>
     <message>
         <source>Watch for 34, from doubling everything. The road changes the braking distance, but not the thinking distance.</source>
@@ -10137,7 +10057,7 @@
     </message>
     <message>
         <source>On a dry road, the thinking distance is 7 m and the braking distance 10 m. What is the stopping distance now?</source>
-        <translation>Sur route sèche, la distance de réaction est de 7 m et celle de freinage de 10 m. Quelle est ici la distance d’arrêt ?</translation>
+        <translation>Sur route sèche, la distance de réaction est de 7 m et celle de freinage de 10 m. Quelle est ici la distance d’arrêt&#xa0;?</translation>
     </message>
     <message>
         <source>{x} m. Half the force doubles the braking distance, to {x - thinking} m. The thinking distance is still {thinking} m.</source>
@@ -10177,7 +10097,7 @@
     </message>
     <message>
         <source>The road is level and the deceleration is constant. The thick arrow is the resultant force, which is the road&apos;s friction on the tyres; until the brakes come on, the forces balance. The numbers are typical, and are not those of any official table. Take care if someone in the class has been in a road accident.</source>
-        <translation>La route est horizontale et la décélération constante. La flèche épaisse est la résultante, c’est-à-dire le frottement de la route sur les pneus ; avant le freinage, les forces se compensent. Les nombres sont typiques, et ne viennent d’aucun tableau officiel. Faire preuve de tact si un élève a vécu un accident de la route.</translation>
+        <translation>La route est horizontale et la décélération constante. La flèche épaisse est la résultante, c’est-à-dire le frottement de la route sur les pneus&#xa0;; avant le freinage, les forces se compensent. Les nombres sont typiques, et ne viennent d’aucun tableau officiel. Faire preuve de tact si un élève a vécu un accident de la route.</translation>
     </message>
     <message>
         <source>Watch the stop, sketch it and find the areas.</source>
@@ -10189,7 +10109,7 @@
     </message>
     <message>
         <source>Twice the speed: how far, why, and how fast at the light.</source>
-        <translation>Vitesse double : quelle distance, pourquoi, et quelle vitesse au feu.</translation>
+        <translation>Vitesse double&#xa0;: quelle distance, pourquoi, et quelle vitesse au feu.</translation>
     </message>
     <message>
         <source>Energy, and a slippery road.</source>
@@ -10257,7 +10177,7 @@
     </message>
     <message>
         <source>The parachute catches 4% more air in each frame, until it is full. Opening all at once would injure her.</source>
-        <translation>Le parachute prend 4 % d’air en plus à chaque image, jusqu’à être gonflé. Une ouverture brutale la blesserait.</translation>
+        <translation>Le parachute prend 4&#xa0;% d’air en plus à chaque image, jusqu’à être gonflé. Une ouverture brutale la blesserait.</translation>
     </message>
     <message>
         <source>The same number for when the parachute is fully open.</source>
@@ -10265,7 +10185,7 @@
     </message>
     <message>
         <source>How much air her body catches: the drag in newtons at 1 m/s. It is smaller in a head-first dive.</source>
-        <translation>La prise à l’air de son corps : la traînée en newtons à 1 m/s. Elle est plus faible en piqué.</translation>
+        <translation>La prise à l’air de son corps&#xa0;: la traînée en newtons à 1 m/s. Elle est plus faible en piqué.</translation>
     </message>
     <message>
         <source>Fall for one frame.</source>
@@ -10297,15 +10217,15 @@
     </message>
     <message>
         <source>Has she reached the ground?</source>
-        <translation>A-t-elle atteint le sol ?</translation>
+        <translation>A-t-elle atteint le sol&#xa0;?</translation>
     </message>
     <message>
         <source>Is she low enough, with the parachute not yet fully open?</source>
-        <translation>Est-elle assez bas, avec un parachute pas encore grand ouvert ?</translation>
+        <translation>Est-elle assez bas, avec un parachute pas encore grand ouvert&#xa0;?</translation>
     </message>
     <message>
         <source>Is she still in the air?</source>
-        <translation>Est-elle encore en l’air ?</translation>
+        <translation>Est-elle encore en l’air&#xa0;?</translation>
     </message>
     <message>
         <source>The fall is over.</source>
@@ -10341,7 +10261,7 @@
     </message>
     <message>
         <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
-        <translation>Sa vitesse, en mètres par seconde. Le haut est positif : en chute, elle est négative.</translation>
+        <translation>Sa vitesse, en mètres par seconde. Le haut est positif&#xa0;: en chute, elle est négative.</translation>
     </message>
     <message>
         <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
@@ -10369,7 +10289,7 @@
     </message>
     <message>
         <source>At a steady 4 m/s the drag balances the weight, so chute × 4² must equal mass × g.</source>
-        <translation>À 4 m/s constants, la traînée compense le poids : chute × 4² doit donc égaler mass × g.</translation>
+        <translation>À 4 m/s constants, la traînée compense le poids&#xa0;: chute × 4² doit donc égaler mass × g.</translation>
     </message>
     <message>
         <source>The open parachute&apos;s drag is chute times the speed squared. Replace the 30 in chute = 30 with a formula, so that a skydiver of any mass lands at 4 m/s.</source>
@@ -10377,7 +10297,7 @@
     </message>
     <message>
         <source>She comes down at {last_speed or 0} m/s, and should land at 4 m/s.</source>
-        <translation>Elle arrive à {last_speed or 0} m/s ; elle doit atterrir à 4 m/s.</translation>
+        <translation>Elle arrive à {last_speed or 0} m/s&#xa0;; elle doit atterrir à 4 m/s.</translation>
     </message>
     <message>
         <source>At that speed the parachute&apos;s drag is {last_drag or 0} N. It should balance her weight of {mass * g} N.</source>
@@ -10389,11 +10309,11 @@
     </message>
     <message>
         <source>Ask who has held a hand in a strong wind. The thick arrows are forces, to one scale; the thin one is her velocity.</source>
-        <translation>Demander qui a déjà tendu la main dans un vent fort. Les flèches épaisses sont des forces, à la même échelle ; la fine est sa vitesse.</translation>
+        <translation>Demander qui a déjà tendu la main dans un vent fort. Les flèches épaisses sont des forces, à la même échelle&#xa0;; la fine est sa vitesse.</translation>
     </message>
     <message>
         <source>In the code, air is the drag: c times the speed squared. c says how much air she catches. Drag minus weight is the resultant force.</source>
-        <translation>Dans le code, air est la traînée : c fois la vitesse au carré. c mesure sa prise à l’air. La traînée moins le poids donne la résultante.</translation>
+        <translation>Dans le code, air est la traînée&#xa0;: c fois la vitesse au carré. c mesure sa prise à l’air. La traînée moins le poids donne la résultante.</translation>
     </message>
     <message>
         <source>Twice as fast, she hits twice as much air each second, and hits it twice as hard. Up is positive, so the acceleration is negative.</source>
@@ -10417,7 +10337,7 @@
     </message>
     <message>
         <source>Half a minute into the jump, she is falling at a steady velocity: her terminal velocity. The drag arrow is hidden.</source>
-        <translation>Après une demi-minute, elle tombe à vitesse constante : sa vitesse limite. La flèche de la traînée est cachée.</translation>
+        <translation>Après une demi-minute, elle tombe à vitesse constante&#xa0;: sa vitesse limite. La flèche de la traînée est cachée.</translation>
     </message>
     <message>
         <source>Many think that moving down needs a resultant force down. Recall that a resultant force changes a velocity.</source>
@@ -10425,11 +10345,11 @@
     </message>
     <message>
         <source>How big is the drag?</source>
-        <translation>Que vaut la traînée ?</translation>
+        <translation>Que vaut la traînée&#xa0;?</translation>
     </message>
     <message>
         <source>The forces balance, so there is no acceleration. She needs no resultant force to keep moving.</source>
-        <translation>Les forces se compensent : pas d’accélération. Il ne lui faut aucune résultante pour continuer.</translation>
+        <translation>Les forces se compensent&#xa0;: pas d’accélération. Il ne lui faut aucune résultante pour continuer.</translation>
     </message>
     <message>
         <source>Less than her weight</source>
@@ -10460,20 +10380,12 @@
         <translation>Sans air, elles tomberaient ensemble. Demander quelle traînée il faut à chacune pour cesser d’accélérer.</translation>
     </message>
     <message>
-        <source>100 kg</source>
-        <translation>100 kg</translation>
-    </message>
-    <message>
-        <source>50 kg</source>
-        <translation>50 kg</translation>
-    </message>
-    <message>
         <source>How fast does the heavier one end up falling?</source>
-        <translation>À quelle vitesse finit par tomber la plus lourde ?</translation>
+        <translation>À quelle vitesse finit par tomber la plus lourde&#xa0;?</translation>
     </message>
     <message>
         <source>Twice the weight needs twice the drag. Drag goes as speed squared, so that takes √2 = 1.41 times the speed.</source>
-        <translation>À poids double, traînée double. Elle varie comme la vitesse au carré : il faut donc √2 = 1.41 fois la vitesse.</translation>
+        <translation>À poids double, traînée double. Elle varie comme la vitesse au carré&#xa0;: il faut donc √2 = 1.41 fois la vitesse.</translation>
     </message>
     <message>
         <source>Just as fast as the lighter one</source>
@@ -10509,7 +10421,7 @@
     </message>
     <message>
         <source>The formula gives the speed; vy is its negative. Ask what a head-first dive does to c, and so to v.</source>
-        <translation>La formule donne la valeur de la vitesse ; vy est son opposé. Demander l’effet d’un piqué sur c, et donc sur v.</translation>
+        <translation>La formule donne la valeur de la vitesse&#xa0;; vy est son opposé. Demander l’effet d’un piqué sur c, et donc sur v.</translation>
     </message>
     <message>
         <source>She is {math.floor(y / 10) * 10} m up, and pulls the cord. The drag is about to become much bigger than her weight.</source>
@@ -10521,11 +10433,11 @@
     </message>
     <message>
         <source>What does she do as the parachute opens?</source>
-        <translation>Que fait-elle quand le parachute s’ouvre ?</translation>
+        <translation>Que fait-elle quand le parachute s’ouvre&#xa0;?</translation>
     </message>
     <message>
         <source>vy stays below zero, so she never goes up. A resultant force against her motion slows her down.</source>
-        <translation>vy reste négatif : elle ne remonte jamais. Une résultante opposée à son mouvement la ralentit.</translation>
+        <translation>vy reste négatif&#xa0;: elle ne remonte jamais. Une résultante opposée à son mouvement la ralentit.</translation>
     </message>
     <message>
         <source>She goes up, then down again</source>
@@ -10553,15 +10465,15 @@
     </message>
     <message>
         <source>Put the new c into the formula: 120 times the c gives about an eleventh of the speed.</source>
-        <translation>Mettre le nouveau c dans la formule : un c 120 fois plus grand donne environ un onzième de la vitesse.</translation>
+        <translation>Mettre le nouveau c dans la formule&#xa0;: un c 120 fois plus grand donne environ un onzième de la vitesse.</translation>
     </message>
     <message>
         <source>How big will the drag be then, compared with just before she pulled the cord?</source>
-        <translation>Que vaudra alors la traînée, par rapport à juste avant l’ouverture ?</translation>
+        <translation>Que vaudra alors la traînée, par rapport à juste avant l’ouverture&#xa0;?</translation>
     </message>
     <message>
         <source>It balances the same weight. The parachute just needs far less speed to make that drag: {math.floor(0.5 - 10 * vy) / 10} m/s.</source>
-        <translation>Elle compense le même poids. Il faut juste bien moins de vitesse au parachute pour la produire : {math.floor(0.5 - 10 * vy) / 10} m/s.</translation>
+        <translation>Elle compense le même poids. Il faut juste bien moins de vitesse au parachute pour la produire&#xa0;: {math.floor(0.5 - 10 * vy) / 10} m/s.</translation>
     </message>
     <message>
         <source>The same as before</source>
@@ -10569,7 +10481,7 @@
     </message>
     <message>
         <source>More: the parachute is big</source>
-        <translation>Plus : le parachute est grand</translation>
+        <translation>Plus&#xa0;: le parachute est grand</translation>
     </message>
     <message>
         <source>It is more only while she slows down. A steady speed means balanced forces.</source>
@@ -10577,7 +10489,7 @@
     </message>
     <message>
         <source>Less: she is slow</source>
-        <translation>Moins : elle est lente</translation>
+        <translation>Moins&#xa0;: elle est lente</translation>
     </message>
     <message>
         <source>With less drag than weight, she would speed up again.</source>
@@ -10585,7 +10497,7 @@
     </message>
     <message>
         <source>At a steady speed her kinetic energy stays the same, but her potential energy still falls. It goes to thermal energy: drag warms the air.</source>
-        <translation>À vitesse constante, son énergie cinétique ne change pas, mais son énergie potentielle baisse. Elle devient thermique : la traînée échauffe l’air.</translation>
+        <translation>À vitesse constante, son énergie cinétique ne change pas, mais son énergie potentielle baisse. Elle devient thermique&#xa0;: la traînée échauffe l’air.</translation>
     </message>
     <message>
         <source>Kinetic energy is ½mv² and potential energy is mgh. Ask where the kinetic curve would end with no air.</source>
@@ -10594,10 +10506,6 @@
     <message>
         <source>Ask what the forces are at a steady 4 m/s. A number that suits 80 kg fails for the other skydivers.</source>
         <translation>Demander ce que valent les forces à 4 m/s constants. Un nombre qui convient à 80 kg échoue pour les autres parachutistes.</translation>
-    </message>
-    <message>
-        <source>Explain terminal velocity by the balance of weight and drag.</source>
-        <translation>Expliquer la vitesse limite par la compensation du poids et de la traînée.</translation>
     </message>
     <message>
         <source>Sketch and read the velocity graph of a fall through air.</source>
@@ -10625,7 +10533,7 @@
     </message>
     <message>
         <source>Up is positive, so vy is negative throughout. In the script, air is the drag force; drag and chute are values of c. The air is equally dense at all heights. She is drawn larger than life, and real skydivers open far higher than 300 m. Strictly, she gets ever closer to terminal velocity without reaching it.</source>
-        <translation>Le haut est positif, donc vy est toujours négatif. Dans le script, air est la traînée (la force de frottement de l’air) ; drag et chute (« parachute » en anglais) sont des valeurs de c. L’air a la même densité à toute altitude. Elle est dessinée plus grande que nature, et les vrais parachutistes ouvrent bien au-dessus de 300 m. En toute rigueur, elle tend vers la vitesse limite sans l’atteindre.</translation>
+        <translation>Le haut est positif, donc vy est toujours négatif. Dans le script, air est la traînée (la force de frottement de l’air)&#xa0;; drag et chute («&#xa0;parachute&#xa0;» en anglais) sont des valeurs de c. L’air a la même densité à toute altitude. Elle est dessinée plus grande que nature, et les vrais parachutistes ouvrent bien au-dessus de 300 m. En toute rigueur, elle tend vers la vitesse limite sans l’atteindre.</translation>
     </message>
     <message>
         <source>Drop a flat sheet of paper and a crumpled one, then watch the jump.</source>
@@ -10737,11 +10645,11 @@
     </message>
     <message>
         <source>Is the box still short of the buffer?</source>
-        <translation>La caisse est-elle encore avant la butée ?</translation>
+        <translation>La caisse est-elle encore avant la butée&#xa0;?</translation>
     </message>
     <message>
         <source>Has the box reached the buffer?</source>
-        <translation>La caisse a-t-elle atteint la butée ?</translation>
+        <translation>La caisse a-t-elle atteint la butée&#xa0;?</translation>
     </message>
     <message>
         <source>How far the box can slide before it meets the buffer, in metres.</source>
@@ -10757,7 +10665,7 @@
     </message>
     <message>
         <source>The coefficient of friction, μ: the most friction there can be for each newton of normal force.</source>
-        <translation>Le coefficient de frottement, μ : le frottement maximal par newton de réaction normale.</translation>
+        <translation>Le coefficient de frottement, μ&#xa0;: le frottement maximal par newton de réaction normale.</translation>
     </message>
     <message>
         <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
@@ -10797,15 +10705,15 @@
     </message>
     <message>
         <source>Sine and cosine have changed places, so the box shoots off along a level floor.</source>
-        <translation>Le sinus et le cosinus sont échangés : la caisse file sur un sol horizontal.</translation>
+        <translation>Le sinus et le cosinus sont échangés&#xa0;: la caisse file sur un sol horizontal.</translation>
     </message>
     <message>
         <source>This is wrong. cos 0° is 1, so on a level floor the whole weight pulls sideways.</source>
-        <translation>C’est faux. cos 0° vaut 1 : sur un sol horizontal, tout le poids tire de côté.</translation>
+        <translation>C’est faux. cos 0° vaut 1&#xa0;: sur un sol horizontal, tout le poids tire de côté.</translation>
     </message>
     <message>
         <source>This is wrong. sin 0° is 0, so a level floor does not hold the box up at all.</source>
-        <translation>C’est faux. sin 0° vaut 0 : un sol horizontal ne soutient pas du tout la caisse.</translation>
+        <translation>C’est faux. sin 0° vaut 0&#xa0;: un sol horizontal ne soutient pas du tout la caisse.</translation>
     </message>
     <message>
         <source>Friction must cancel half of the pull along the slope. μ mg cos θ = ½ mg sin θ, so μ is half of tan θ.</source>
@@ -10817,7 +10725,7 @@
     </message>
     <message>
         <source>The acceleration is {seen} m/s². With no friction it would be {smooth}, so it should be {smooth / 2}.</source>
-        <translation>L’accélération vaut {seen} m/s². Sans frottement, elle vaudrait {smooth} : elle doit donc valoir {smooth / 2}.</translation>
+        <translation>L’accélération vaut {seen} m/s². Sans frottement, elle vaudrait {smooth}&#xa0;: elle doit donc valoir {smooth / 2}.</translation>
     </message>
     <message>
         <source>The acceleration is right, but a mu of {mu} would not give it. Change only the line that sets mu.</source>
@@ -10825,15 +10733,15 @@
     </message>
     <message>
         <source>Three forces act on a sliding box: its weight, friction, and the normal force, which is the ramp&apos;s push at right angles to its surface.</source>
-        <translation>Trois forces agissent sur une caisse qui glisse : son poids, le frottement et la réaction normale du plan, perpendiculaire à sa surface.</translation>
+        <translation>Trois forces agissent sur une caisse qui glisse&#xa0;: son poids, le frottement et la réaction normale du plan, perpendiculaire à sa surface.</translation>
     </message>
     <message>
         <source>Ask which of the three points down the slope. None does, so what makes the box speed up?</source>
-        <translation>Demander laquelle des trois pointe vers le bas de la pente. Aucune : alors, pourquoi la caisse accélère-t-elle ?</translation>
+        <translation>Demander laquelle des trois pointe vers le bas de la pente. Aucune&#xa0;: alors, pourquoi la caisse accélère-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Weight is a vector, so it splits into two components: along the slope, and into it. They are not extra forces. θ is the ramp&apos;s angle.</source>
-        <translation>Le poids est un vecteur à deux composantes : parallèle à la pente, et perpendiculaire. Ce ne sont pas des forces en plus. θ est l’angle du plan.</translation>
+        <translation>Le poids est un vecteur à deux composantes&#xa0;: parallèle à la pente, et perpendiculaire. Ce ne sont pas des forces en plus. θ est l’angle du plan.</translation>
     </message>
     <message>
         <source>&quot;along&quot; = m g sin θ | = {weight} * sin {angle}° = {along} &quot;N&quot;</source>
@@ -10845,7 +10753,7 @@
     </message>
     <message>
         <source>The angle between the weight and the Into arrow is the ramp&apos;s angle. Find the right-angled triangle, whose hypotenuse is the weight.</source>
-        <translation>L’angle entre le poids et la flèche « Perpend. » est celui du plan. Faire trouver le triangle rectangle, dont l’hypoténuse est le poids.</translation>
+        <translation>L’angle entre le poids et la flèche «&#xa0;Perpend.&#xa0;» est celui du plan. Faire trouver le triangle rectangle, dont l’hypoténuse est le poids.</translation>
     </message>
     <message>
         <source>The ramp is raised from 30° to {angle}°. At 30°, the normal force was {math.floor(weight * math.cos(math.rad(30)) + 0.5)} N.</source>
@@ -10853,11 +10761,11 @@
     </message>
     <message>
         <source>Take it to the extreme: how hard does a box press on a vertical wall that it falls past?</source>
-        <translation>Pousser à l’extrême : avec quelle force une caisse appuie-t-elle sur un mur vertical le long duquel elle tombe ?</translation>
+        <translation>Pousser à l’extrême&#xa0;: avec quelle force une caisse appuie-t-elle sur un mur vertical le long duquel elle tombe&#xa0;?</translation>
     </message>
     <message>
         <source>What is the normal force now?</source>
-        <translation>Que devient la réaction normale ?</translation>
+        <translation>Que devient la réaction normale&#xa0;?</translation>
     </message>
     <message>
         <source>Smaller. The normal force balances the component into the ramp, mg cos θ, and the cosine shrinks as the angle grows.</source>
@@ -10873,7 +10781,7 @@
     </message>
     <message>
         <source>The same: the weight has not changed</source>
-        <translation>La même : le poids n’a pas changé</translation>
+        <translation>La même&#xa0;: le poids n’a pas changé</translation>
     </message>
     <message>
         <source>The ramp balances only the component into it, and that depends on the angle.</source>
@@ -10885,11 +10793,11 @@
     </message>
     <message>
         <source>Sliding friction is μ times the normal force, where μ (mu) measures grip. The resultant force is the pull along the slope minus the friction.</source>
-        <translation>Le frottement de glissement vaut μ fois la réaction normale ; μ (mu) mesure l’adhérence. La résultante est la composante parallèle moins le frottement.</translation>
+        <translation>Le frottement de glissement vaut μ fois la réaction normale&#xa0;; μ (mu) mesure l’adhérence. La résultante est la composante parallèle moins le frottement.</translation>
     </message>
     <message>
         <source>Have the class work out the resultant force from the arrows: 9.81 N minus 3.398 N.</source>
-        <translation>Faire calculer la résultante d’après les flèches : 9.81 N moins 3.398 N.</translation>
+        <translation>Faire calculer la résultante d’après les flèches&#xa0;: 9.81 N moins 3.398 N.</translation>
     </message>
     <message>
         <source>Two boxes of the same wood are let go together. The blue one has a mass of {mass} kg. The gold one is only 1 kg, and starts further down.</source>
@@ -10897,19 +10805,11 @@
     </message>
     <message>
         <source>Collect reasons on both sides: more pull, and more friction. Both are true.</source>
-        <translation>Recueillir les arguments des deux camps : plus de force motrice, et plus de frottement. Les deux sont vrais.</translation>
-    </message>
-    <message>
-        <source>3 kg</source>
-        <translation>3 kg</translation>
-    </message>
-    <message>
-        <source>1 kg</source>
-        <translation>1 kg</translation>
+        <translation>Recueillir les arguments des deux camps&#xa0;: plus de force motrice, et plus de frottement. Les deux sont vrais.</translation>
     </message>
     <message>
         <source>What happens to the gap between them?</source>
-        <translation>Que devient la distance entre elles ?</translation>
+        <translation>Que devient la distance entre elles&#xa0;?</translation>
     </message>
     <message>
         <source>Every force is three times as big, and so is the mass. Both boxes have the same acceleration.</source>
@@ -10917,7 +10817,7 @@
     </message>
     <message>
         <source>It shrinks: heavier is faster</source>
-        <translation>Elle diminue : la lourde va plus vite</translation>
+        <translation>Elle diminue&#xa0;: la lourde va plus vite</translation>
     </message>
     <message>
         <source>Three times the resultant force has three times the mass to accelerate.</source>
@@ -10925,7 +10825,7 @@
     </message>
     <message>
         <source>It grows: heavier has more friction</source>
-        <translation>Elle augmente : la lourde frotte plus</translation>
+        <translation>Elle augmente&#xa0;: la lourde frotte plus</translation>
     </message>
     <message>
         <source>It has three times the friction, but also three times the pull along the slope.</source>
@@ -10969,7 +10869,7 @@
     </message>
     <message>
         <source>How big is the friction?</source>
-        <translation>Que vaut le frottement ?</translation>
+        <translation>Que vaut le frottement&#xa0;?</translation>
     </message>
     <message>
         <source>Friction is just enough to balance the pull. μ times the normal force is its limit.</source>
@@ -10989,7 +10889,7 @@
     </message>
     <message>
         <source>0 N: nothing is sliding</source>
-        <translation>0 N : rien ne glisse</translation>
+        <translation>0 N&#xa0;: rien ne glisse</translation>
     </message>
     <message>
         <source>With no friction, the pull along the slope would make the box slide.</source>
@@ -11009,11 +10909,11 @@
     </message>
     <message>
         <source>Divide by mg cos θ: sine over cosine is tangent. Then drag the ring up a little. Tilting until a box slips is a real way to measure μ.</source>
-        <translation>Diviser par mg cos θ : sinus sur cosinus donne la tangente. Puis monter un peu l’anneau. Incliner jusqu’au glissement est une vraie méthode de mesure de μ.</translation>
+        <translation>Diviser par mg cos θ&#xa0;: sinus sur cosinus donne la tangente. Puis monter un peu l’anneau. Incliner jusqu’au glissement est une vraie méthode de mesure de μ.</translation>
     </message>
     <message>
         <source>Swap sine and cosine, and a box shoots off along a level floor. To check which is which, try 0°: the pull along the floor must be zero.</source>
-        <translation>Échange sinus et cosinus, et la caisse file sur un sol plat. Pour ne pas les confondre, essaie 0° : la composante parallèle doit être nulle.</translation>
+        <translation>Échange sinus et cosinus, et la caisse file sur un sol plat. Pour ne pas les confondre, essaie 0°&#xa0;: la composante parallèle doit être nulle.</translation>
     </message>
     <message>
         <source>Ask why a test at 45° would miss this mistake.</source>
@@ -11022,10 +10922,6 @@
     <message>
         <source>Ask what share of the pull friction must cancel. The angle in radians is theta, and Lua has math.sin, math.cos and math.tan.</source>
         <translation>Demander quelle part de la composante parallèle le frottement doit annuler. L’angle en radians est theta, et Lua a math.sin, math.cos et math.tan.</translation>
-    </message>
-    <message>
-        <source>Resolve a weight into components along a slope and into it.</source>
-        <translation>Décomposer un poids en composantes parallèle et perpendiculaire à une pente.</translation>
     </message>
     <message>
         <source>Find the normal force, the friction and the acceleration.</source>
@@ -11049,7 +10945,7 @@
     </message>
     <message>
         <source>s and v are measured down the slope, and the box always starts at rest. One μ serves for both sticking and sliding; real surfaces grip a little better before they slip. There is no air resistance, and the box neither rolls nor topples. The grey arrows are the weight&apos;s components, so never add them to the weight.</source>
-        <translation>s et v sont mesurés vers le bas de la pente, et la caisse part toujours du repos. Un même μ sert à l’adhérence et au glissement ; les vraies surfaces adhèrent un peu mieux avant de glisser. Il n’y a pas de résistance de l’air, et la caisse ne roule ni ne bascule. Les flèches grises sont les composantes du poids : ne jamais les ajouter au poids.</translation>
+        <translation>s et v sont mesurés vers le bas de la pente, et la caisse part toujours du repos. Un même μ sert à l’adhérence et au glissement&#xa0;; les vraies surfaces adhèrent un peu mieux avant de glisser. Il n’y a pas de résistance de l’air, et la caisse ne roule ni ne bascule. Les flèches grises sont les composantes du poids&#xa0;: ne jamais les ajouter au poids.</translation>
     </message>
     <message>
         <source>Tilt a book until a coin slides, then name the forces.</source>
@@ -11121,7 +11017,7 @@
     </message>
     <message>
         <source>The coefficient of restitution: the speed of parting divided by the speed of approach. At 0, the carts stay together.</source>
-        <translation>Le coefficient de restitution : la vitesse d’éloignement divisée par la vitesse d’approche. À 0, les chariots restent ensemble.</translation>
+        <translation>Le coefficient de restitution&#xa0;: la vitesse d’éloignement divisée par la vitesse d’approche. À 0, les chariots restent ensemble.</translation>
     </message>
     <message>
         <source>Mark the hit on the timeline.</source>
@@ -11137,7 +11033,7 @@
     </message>
     <message>
         <source>Will the gap close within this frame? The tiny 1e-12 stops a rounding error from counting as a hit.</source>
-        <translation>L’écart sera-t-il comblé pendant cette image ? L’infime 1e-12 évite qu’une erreur d’arrondi compte comme un choc.</translation>
+        <translation>L’écart sera-t-il comblé pendant cette image&#xa0;? L’infime 1e-12 évite qu’une erreur d’arrondi compte comme un choc.</translation>
     </message>
     <message>
         <source>The length of a cart. They touch when their middles are this far apart.</source>
@@ -11145,7 +11041,7 @@
     </message>
     <message>
         <source>The speed of approach: how fast the gap is shrinking.</source>
-        <translation>La vitesse d’approche : le rythme auquel l’écart diminue.</translation>
+        <translation>La vitesse d’approche&#xa0;: le rythme auquel l’écart diminue.</translation>
     </message>
     <message>
         <source>The distance from the front of cart 1 to the back of cart 2.</source>
@@ -11153,7 +11049,7 @@
     </message>
     <message>
         <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
-        <translation>Les deux masses en un seul nombre : l’impulsion qui retire 1 m/s à la vitesse d’approche.</translation>
+        <translation>Les deux masses en un seul nombre&#xa0;: l’impulsion qui retire 1 m/s à la vitesse d’approche.</translation>
     </message>
     <message>
         <source>The time until the carts touch.</source>
@@ -11173,7 +11069,7 @@
     </message>
     <message>
         <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
-        <translation>L’impulsion vaut force fois durée : la force moyenne sur cette image est donc de {push} N. Les flèches la montrent.</translation>
+        <translation>L’impulsion vaut force fois durée&#xa0;: la force moyenne sur cette image est donc de {push} N. Les flèches la montrent.</translation>
     </message>
     <message>
         <source>Roll for the rest of the frame, at the new velocities.</source>
@@ -11181,7 +11077,7 @@
     </message>
     <message>
         <source>There is no hit, so roll for the whole frame.</source>
-        <translation>Pas de choc : roule pendant toute l’image.</translation>
+        <translation>Pas de choc&#xa0;: roule pendant toute l’image.</translation>
     </message>
     <message>
         <source>Roll until they touch.</source>
@@ -11245,7 +11141,7 @@
     </message>
     <message>
         <source>The track is level and has no friction. Ask which is harder to stop: 2 kg at 3 m/s, or 1 kg at 5 m/s.</source>
-        <translation>La piste est horizontale et sans frottement. Demander ce qui est le plus dur à arrêter : 2 kg à 3 m/s, ou 1 kg à 5 m/s.</translation>
+        <translation>La piste est horizontale et sans frottement. Demander ce qui est le plus dur à arrêter&#xa0;: 2 kg à 3 m/s, ou 1 kg à 5 m/s.</translation>
     </message>
     <message>
         <source>The heavy, moving cart is about to hit the light, still one.</source>
@@ -11257,15 +11153,15 @@
     </message>
     <message>
         <source>During the hit, which cart pushes harder on the other?</source>
-        <translation>Pendant le choc, lequel pousse l’autre le plus fort ?</translation>
+        <translation>Pendant le choc, lequel pousse l’autre le plus fort&#xa0;?</translation>
     </message>
     <message>
         <source>The forces are equal and opposite, whatever the masses and speeds. This is Newton&apos;s third law.</source>
-        <translation>Les forces sont opposées et de même valeur, pour toutes masses et vitesses : troisième loi de Newton.</translation>
+        <translation>Les forces sont opposées et de même valeur, pour toutes masses et vitesses&#xa0;: troisième loi de Newton.</translation>
     </message>
     <message>
         <source>Cart 1: it is heavier and faster</source>
-        <translation>Le 1 : plus lourd et plus rapide</translation>
+        <translation>Le 1&#xa0;: plus lourd et plus rapide</translation>
     </message>
     <message>
         <source>Cart 2&apos;s velocity changes more because it has less mass, not because it gets more force.</source>
@@ -11273,7 +11169,7 @@
     </message>
     <message>
         <source>Cart 2: it is in the way</source>
-        <translation>Le 2 : il barre le passage</translation>
+        <translation>Le 2&#xa0;: il barre le passage</translation>
     </message>
     <message>
         <source>Cart 2 does push back, but exactly as hard as it is pushed.</source>
@@ -11293,7 +11189,7 @@
     </message>
     <message>
         <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
-        <translation>Une impulsion est une variation de quantité de mouvement. Le chariot 2 gagne les {J} kg·m/s que perd le 1 : la quantité de mouvement totale se conserve.</translation>
+        <translation>Une impulsion est une variation de quantité de mouvement. Le chariot 2 gagne les {J} kg·m/s que perd le 1&#xa0;: la quantité de mouvement totale se conserve.</translation>
     </message>
     <message>
         <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
@@ -11301,7 +11197,7 @@
     </message>
     <message>
         <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
-        <translation>Que vaut J ? Les chariots s’approchent à u et s’éloignent à e × u, où e mesure leur rebond. Les deux variations de vitesse, J/m, totalisent donc u + eu.</translation>
+        <translation>Que vaut J&#xa0;? Les chariots s’approchent à u et s’éloignent à e × u, où e mesure leur rebond. Les deux variations de vitesse, J/m, totalisent donc u + eu.</translation>
     </message>
     <message>
         <source>J / m_1 + J / m_2 = u + e u</source>
@@ -11313,11 +11209,11 @@
     </message>
     <message>
         <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
-        <translation>e est le coefficient de restitution. Ici, il vaut 1 : ils s’approchent à 3 m/s, et s’éloignent à 4 − 1 = 3 m/s.</translation>
+        <translation>e est le coefficient de restitution. Ici, il vaut 1&#xa0;: ils s’approchent à 3 m/s, et s’éloignent à 4 − 1 = 3 m/s.</translation>
     </message>
     <message>
         <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
-        <translation>Ici, e vaut {e} : les chariots ont des bouts collants, et resteront accrochés.</translation>
+        <translation>Ici, e vaut {e}&#xa0;: les chariots ont des bouts collants, et resteront accrochés.</translation>
     </message>
     <message>
         <source>Ask what stays the same, and how much mass has to share it.</source>
@@ -11325,15 +11221,15 @@
     </message>
     <message>
         <source>How fast will they move after the hit?</source>
-        <translation>À quelle vitesse iront-ils après le choc ?</translation>
+        <translation>À quelle vitesse iront-ils après le choc&#xa0;?</translation>
     </message>
     <message>
         <source>The same {m1 * start.v1} kg m/s is now carried by {m1 + m2} kg, so the velocity is {v1} m/s.</source>
-        <translation>Les mêmes {m1 * start.v1} kg·m/s sont maintenant portés par {m1 + m2} kg : la vitesse vaut {v1} m/s.</translation>
+        <translation>Les mêmes {m1 * start.v1} kg·m/s sont maintenant portés par {m1 + m2} kg&#xa0;: la vitesse vaut {v1} m/s.</translation>
     </message>
     <message>
         <source>{v1 / 2} m/s: half as fast</source>
-        <translation>{v1 / 2} m/s : la moitié</translation>
+        <translation>{v1 / 2} m/s&#xa0;: la moitié</translation>
     </message>
     <message>
         <source>That is so only for equal masses. It is the momentum that they share.</source>
@@ -11341,11 +11237,11 @@
     </message>
     <message>
         <source>{m1 * v1 / (m1 + m2)} m/s: two thirds as fast</source>
-        <translation>{m1 * v1 / (m1 + m2)} m/s : les deux tiers</translation>
+        <translation>{m1 * v1 / (m1 + m2)} m/s&#xa0;: les deux tiers</translation>
     </message>
     <message>
         <source>{v1} m/s: just as fast</source>
-        <translation>{v1} m/s : aussi vite</translation>
+        <translation>{v1} m/s&#xa0;: aussi vite</translation>
     </message>
     <message>
         <source>Cart 2 pushes back on cart 1, so cart 1 must slow down.</source>
@@ -11353,7 +11249,7 @@
     </message>
     <message>
         <source>The same sticky hit. Kinetic energy is ½mv², so the carts start with {m1 * v1^2 / 2} J between them.</source>
-        <translation>Le même choc mou. L’énergie cinétique vaut ½mv² : au départ, les chariots ont {m1 * v1^2 / 2} J à eux deux.</translation>
+        <translation>Le même choc mou. L’énergie cinétique vaut ½mv²&#xa0;: au départ, les chariots ont {m1 * v1^2 / 2} J à eux deux.</translation>
     </message>
     <message>
         <source>Energy is conserved too, but it does not have to stay kinetic. A hit that keeps all of it kinetic is called elastic.</source>
@@ -11361,7 +11257,7 @@
     </message>
     <message>
         <source>What happens to the total kinetic energy?</source>
-        <translation>Que devient l’énergie cinétique totale ?</translation>
+        <translation>Que devient l’énergie cinétique totale&#xa0;?</translation>
     </message>
     <message>
         <source>It falls to {(m1 * v1^2 + m2 * v2^2) / 2} J. The other {(m1 * start.v1^2 - m1 * v1^2 - m2 * v2^2) / 2} J has warmed the carts and made a sound.</source>
@@ -11381,7 +11277,7 @@
     </message>
     <message>
         <source>It rises: more mass is moving</source>
-        <translation>Elle monte : plus de masse bouge</translation>
+        <translation>Elle monte&#xa0;: plus de masse bouge</translation>
     </message>
     <message>
         <source>More mass moves, but more slowly, and the speed is squared.</source>
@@ -11397,15 +11293,15 @@
     </message>
     <message>
         <source>Which way do they move after the hit?</source>
-        <translation>Dans quel sens vont-ils après le choc ?</translation>
+        <translation>Dans quel sens vont-ils après le choc&#xa0;?</translation>
     </message>
     <message>
         <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
-        <translation>La quantité de mouvement est un vecteur : son sens compte. {m1 * start.v1} et {m2 * start.v2} kg·m/s font zéro, avant le choc comme après.</translation>
+        <translation>La quantité de mouvement est un vecteur&#xa0;: son sens compte. {m1 * start.v1} et {m2 * start.v2} kg·m/s font zéro, avant le choc comme après.</translation>
     </message>
     <message>
         <source>Right: the heavier cart wins</source>
-        <translation>À droite : le plus lourd gagne</translation>
+        <translation>À droite&#xa0;: le plus lourd gagne</translation>
     </message>
     <message>
         <source>Mass alone does not decide it. Compare mass times velocity.</source>
@@ -11413,7 +11309,7 @@
     </message>
     <message>
         <source>Left: the faster cart wins</source>
-        <translation>À gauche : le plus rapide gagne</translation>
+        <translation>À gauche&#xa0;: le plus rapide gagne</translation>
     </message>
     <message>
         <source>Cart 2 has more speed and more kinetic energy, but its momentum is no bigger.</source>
@@ -11421,11 +11317,11 @@
     </message>
     <message>
         <source>Neither: they stop</source>
-        <translation>Aucun : ils s’arrêtent</translation>
+        <translation>Aucun&#xa0;: ils s’arrêtent</translation>
     </message>
     <message>
         <source>Change e and the masses. Can any hit change the total momentum? Which hits keep all the kinetic energy?</source>
-        <translation>Varie e et les masses. Un choc change-t-il la quantité de mouvement totale ? Lesquels gardent l’énergie cinétique ?</translation>
+        <translation>Varie e et les masses. Un choc change-t-il la quantité de mouvement totale&#xa0;? Lesquels gardent l’énergie cinétique&#xa0;?</translation>
     </message>
     <message>
         <source>No hit changes the momentum, and only e = 1 keeps the kinetic energy. Ask too for a hit that sends cart 1 backwards.</source>
@@ -11433,23 +11329,11 @@
     </message>
     <message>
         <source>If cart 1 stops, how fast must cart 2 leave? Then use momentum. Those who are stuck can find m2 by trial for two values of e.</source>
-        <translation>Si le chariot 1 s’arrête, à quelle vitesse le 2 doit-il partir ? Utiliser ensuite la quantité de mouvement. Ceux qui bloquent peuvent trouver m2 par essais pour deux valeurs de e.</translation>
-    </message>
-    <message>
-        <source>State that colliding bodies push each other with equal and opposite forces.</source>
-        <translation>Énoncer que, dans un choc, deux corps exercent l’un sur l’autre des forces opposées de même valeur.</translation>
-    </message>
-    <message>
-        <source>Link impulse to change of momentum, and explain why the total momentum is conserved.</source>
-        <translation>Relier l’impulsion à la variation de quantité de mouvement, et expliquer pourquoi la quantité de mouvement totale se conserve.</translation>
+        <translation>Si le chariot 1 s’arrête, à quelle vitesse le 2 doit-il partir&#xa0;? Utiliser ensuite la quantité de mouvement. Ceux qui bloquent peuvent trouver m2 par essais pour deux valeurs de e.</translation>
     </message>
     <message>
         <source>Use momentum, with its sign, to predict the result of a collision.</source>
         <translation>Utiliser la quantité de mouvement, avec son signe, pour prévoir le résultat d’un choc.</translation>
-    </message>
-    <message>
-        <source>Tell an elastic collision from one that loses kinetic energy.</source>
-        <translation>Distinguer un choc élastique d’un choc qui perd de l’énergie cinétique.</translation>
     </message>
     <message>
         <source>Force, mass and acceleration.</source>
@@ -11461,7 +11345,7 @@
     </message>
     <message>
         <source>The track is level and endless, with no friction. Each cart&apos;s weight is balanced by the track, so neither force is drawn. The hit takes no time in the script; the arrows show its impulse as an average force over one frame. The equal and opposite forces act on different carts, which is why they do not cancel. The bar shows the total momentum, and each mass includes the cart and its load.</source>
-        <translation>La piste est horizontale, sans fin et sans frottement. Le poids de chaque chariot est compensé par la piste : aucune de ces deux forces n’est dessinée. Dans le script, le choc est instantané ; les flèches montrent son impulsion comme une force moyenne sur une image. Les forces opposées s’exercent sur des chariots différents : c’est pourquoi elles ne se compensent pas. La barre montre la quantité de mouvement totale, et chaque masse comprend le chariot et sa charge.</translation>
+        <translation>La piste est horizontale, sans fin et sans frottement. Le poids de chaque chariot est compensé par la piste&#xa0;: aucune de ces deux forces n’est dessinée. Dans le script, le choc est instantané&#xa0;; les flèches montrent son impulsion comme une force moyenne sur une image. Les forces opposées s’exercent sur des chariots différents&#xa0;: c’est pourquoi elles ne se compensent pas. La barre montre la quantité de mouvement totale, et chaque masse comprend le chariot et sa charge.</translation>
     </message>
     <message>
         <source>Momentum, and the vote on which cart pushes harder.</source>
@@ -11545,7 +11429,7 @@
     </message>
     <message>
         <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
-        <translation>L’impulsion vaut {J} N·s, comme pour les chariots : les deux variations de vitesse, J / m, doivent totaliser u + eu.</translation>
+        <translation>L’impulsion vaut {J} N·s, comme pour les chariots&#xa0;: les deux variations de vitesse, J / m, doivent totaliser u + eu.</translation>
     </message>
     <message>
         <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
@@ -11617,15 +11501,11 @@
     </message>
     <message>
         <source>Take each ball with the next one: 1 and 2, 2 and 3, then 3 and 1. That is every pair.</source>
-        <translation>Prend chaque bille avec la suivante : 1 et 2, 2 et 3, puis 3 et 1. Cela fait toutes les paires.</translation>
+        <translation>Prend chaque bille avec la suivante&#xa0;: 1 et 2, 2 et 3, puis 3 et 1. Cela fait toutes les paires.</translation>
     </message>
     <message>
         <source>Makes two balls push each other, if they are touching and closing.</source>
         <translation>Fait se repousser deux billes, si elles se touchent en se rapprochant.</translation>
-    </message>
-    <message>
-        <source>Bounces a ball off a cushion, by reversing the part of its velocity that is given.</source>
-        <translation>Fait rebondir une bille sur une bande, en inversant la composante indiquée de sa vitesse.</translation>
     </message>
     <message>
         <source>Gives a ball an impulse with these two components.</source>
@@ -11689,7 +11569,7 @@
     </message>
     <message>
         <source>Pythagoras gives its magnitude: the distance between the centres.</source>
-        <translation>Pythagore donne sa norme : la distance entre les centres.</translation>
+        <translation>Pythagore donne sa norme&#xa0;: la distance entre les centres.</translation>
     </message>
     <message>
         <source>The vector from the centre of one ball to the centre of the other.</source>
@@ -11737,7 +11617,7 @@
     </message>
     <message>
         <source>The earlier of the equation&apos;s two solutions: the moment that they first touch.</source>
-        <translation>La plus petite des deux solutions de l’équation : l’instant du premier contact.</translation>
+        <translation>La plus petite des deux solutions de l’équation&#xa0;: l’instant du premier contact.</translation>
     </message>
     <message>
         <source>The gap divided by the speed is the time.</source>
@@ -11824,16 +11704,8 @@
         <translation>Au choc, la ligne des centres doit viser la cible. La blanche doit donc être deux rayons derrière l’orange, sur cette ligne.</translation>
     </message>
     <message>
-        <source>Send the orange ball from any (x2, y2) to the target, at the angle way. Set ghost_x and ghost_y to where the cue ball&apos;s centre must be at the hit. Each ball has radius r.</source>
-        <translation>Envoie l’orange de tout (x2, y2) vers la cible, selon l’angle way. Mets dans ghost_x et ghost_y la position du centre de la blanche au choc. Chaque bille a un rayon r.</translation>
-    </message>
-    <message>
         <source>The cue ball misses the orange ball, which stays where it is.</source>
         <translation>La blanche rate la bille orange, qui reste sur place.</translation>
-    </message>
-    <message>
-        <source>The orange ball leaves at {went or 0}°, and the target is at {wanted}°.</source>
-        <translation>La bille orange part à {went or 0}°, et la cible est à {wanted}°.</translation>
     </message>
     <message>
         <source>A table, seen from above. Two balls touch when the distance d between their centres is down to two radii.</source>
@@ -11861,7 +11733,7 @@
     </message>
     <message>
         <source>Which way will the orange ball go?</source>
-        <translation>Où ira la bille orange ?</translation>
+        <translation>Où ira la bille orange&#xa0;?</translation>
     </message>
     <message>
         <source>It leaves along the dashed line, which passed through both centres at the hit. This is the line of centres.</source>
@@ -11897,23 +11769,19 @@
     </message>
     <message>
         <source>Momentum is a vector, and a hit conserves each component. In y, the two balls gain equal and opposite amounts, so the total stays at zero.</source>
-        <translation>La quantité de mouvement est un vecteur, et un choc conserve chaque composante. En y, les gains des deux billes sont opposés : le total reste nul.</translation>
+        <translation>La quantité de mouvement est un vecteur, et un choc conserve chaque composante. En y, les gains des deux billes sont opposés&#xa0;: le total reste nul.</translation>
     </message>
     <message>
         <source>Ask how the orange ball can move up the table when nothing did before. Then add the two x components.</source>
         <translation>Demander comment l’orange peut monter sur la table alors que rien ne montait avant. Puis additionner les deux composantes x.</translation>
     </message>
     <message>
-        <source>In that shot, the two balls parted at 90°. Now the orange ball is moved aside, so that the cue ball only clips it.</source>
-        <translation>Dans ce coup, les billes se sont séparées à 90°. On décale l’orange, pour que la blanche ne fasse que la frôler.</translation>
-    </message>
-    <message>
         <source>Afterwards, try other values of y2. Only a head-on hit has no angle: the cue ball stops dead.</source>
-        <translation>Essayer ensuite d’autres valeurs de y2. Seul un choc de face ne donne pas d’angle : la blanche s’arrête net.</translation>
+        <translation>Essayer ensuite d’autres valeurs de y2. Seul un choc de face ne donne pas d’angle&#xa0;: la blanche s’arrête net.</translation>
     </message>
     <message>
         <source>What will the angle between their paths be?</source>
-        <translation>Quel angle feront leurs trajectoires ?</translation>
+        <translation>Quel angle feront leurs trajectoires&#xa0;?</translation>
     </message>
     <message>
         <source>Still {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball takes the whole component along the line of centres. The cue ball keeps the one across it.</source>
@@ -11940,10 +11808,6 @@
         <translation>Toujours 90°</translation>
     </message>
     <message>
-        <source>By momentum, the two new velocities add up to the old one, v, as a triangle. By energy, its sides obey Pythagoras. So it has a right angle.</source>
-        <translation>Quantité de mouvement : les deux nouvelles vitesses ont pour somme l’ancienne, v, en triangle. Énergie : ses côtés vérifient Pythagore. Il est donc rectangle.</translation>
-    </message>
-    <message>
         <source>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</source>
         <translation>1/2 m v^2 = 1/2 m v_1^2 + 1/2 m v_2^2</translation>
     </message>
@@ -11956,12 +11820,8 @@
         <translation>Les flèches de gauche sont les mêmes vitesses, mises bout à bout. Il faut des masses égales, e = 1 et une bille immobile.</translation>
     </message>
     <message>
-        <source>Back to the first shot, but the cue ball now has twice the mass of the orange ball.</source>
-        <translation>Retour au premier coup, mais la blanche a maintenant deux fois la masse de l’orange.</translation>
-    </message>
-    <message>
         <source>Recall the carts: the heavier one carried on forwards after the hit.</source>
-        <translation>Rappeler les chariots : le plus lourd continuait d’avancer après le choc.</translation>
+        <translation>Rappeler les chariots&#xa0;: le plus lourd continuait d’avancer après le choc.</translation>
     </message>
     <message>
         <source>{math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball leaves along the same line, but the heavy cue ball keeps some of its velocity along it too.</source>
@@ -11985,11 +11845,11 @@
     </message>
     <message>
         <source>Which will change: the balls&apos; total momentum, or their total kinetic energy?</source>
-        <translation>Au total, qu’est-ce qui changera : leur quantité de mouvement ou leur énergie cinétique ?</translation>
+        <translation>Au total, qu’est-ce qui changera&#xa0;: leur quantité de mouvement ou leur énergie cinétique&#xa0;?</translation>
     </message>
     <message>
         <source>The cushion&apos;s push comes from outside the balls, so it changes their total momentum. The table and the Earth take the difference.</source>
-        <translation>La bande exerce une force extérieure aux billes : leur quantité de mouvement totale change. La table et la Terre prennent la différence.</translation>
+        <translation>La bande exerce une force extérieure aux billes&#xa0;: leur quantité de mouvement totale change. La table et la Terre prennent la différence.</translation>
     </message>
     <message>
         <source>The speed is the same, but the direction is not, and momentum is a vector.</source>
@@ -12008,16 +11868,12 @@
         <translation>L’énergie cinétique n’a pas de direction. Même valeur de vitesse, même énergie.</translation>
     </message>
     <message>
-        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, and watch the kinetic energy.</source>
-        <translation>Tire l’anneau et lâche-le pour frapper. Peux-tu toucher les deux billes d’un coup ? Baisse e, et observe l’énergie cinétique.</translation>
-    </message>
-    <message>
         <source>Ask for a prediction of the cue ball&apos;s path before each shot. With e below 1, equal balls part at less than 90°.</source>
         <translation>Faire prévoir la trajectoire de la blanche avant chaque coup. Avec e inférieur à 1, des billes identiques se séparent à moins de 90°.</translation>
     </message>
     <message>
         <source>Have them draw the two balls touching. How far apart are the centres, and in which direction? That direction, in radians, is way.</source>
-        <translation>Faire dessiner les deux billes en contact. À quelle distance sont les centres, et dans quelle direction ? Cette direction, en radians, est way.</translation>
+        <translation>Faire dessiner les deux billes en contact. À quelle distance sont les centres, et dans quelle direction&#xa0;? Cette direction, en radians, est way.</translation>
     </message>
     <message>
         <source>Test whether two balls touch from the distance between their centres.</source>
@@ -12032,12 +11888,8 @@
         <translation>Utiliser la conservation de la quantité de mouvement sur chaque composante, et dire quand elle ne s’applique pas.</translation>
     </message>
     <message>
-        <source>Explain why equal balls part at a right angle.</source>
-        <translation>Expliquer pourquoi des billes identiques se séparent à angle droit.</translation>
-    </message>
-    <message>
         <source>Impulse, momentum and kinetic energy, from the colliding carts.</source>
-        <translation>Impulsion, quantité de mouvement et énergie cinétique, vues dans « Choc de chariots ».</translation>
+        <translation>Impulsion, quantité de mouvement et énergie cinétique, vues dans «&#xa0;Choc de chariots&#xa0;».</translation>
     </message>
     <message>
         <source>Components of a vector, with sine and cosine.</source>
@@ -12049,7 +11901,7 @@
     </message>
     <message>
         <source>The balls are smooth and do not spin, and the cloth has no friction, so they move like pucks on an air table. A real rolling cue ball curves forwards after a hit. The cushions lose no energy, whatever e is. A hit takes no time in the script; the thick arrows show its impulse as an average force over one frame.</source>
-        <translation>Les billes sont lisses et ne tournent pas, et le tapis est sans frottement : elles glissent comme des mobiles autoporteurs. Une vraie bille blanche qui roule s’incurve vers l’avant après un choc. Les bandes ne perdent pas d’énergie, quel que soit e. Dans le script, un choc est instantané ; les flèches épaisses montrent son impulsion comme une force moyenne sur une image.</translation>
+        <translation>Les billes sont lisses et ne tournent pas, et le tapis est sans frottement&#xa0;: elles glissent comme des mobiles autoporteurs. Une vraie bille blanche qui roule s’incurve vers l’avant après un choc. Les bandes ne perdent pas d’énergie, quel que soit e. Dans le script, un choc est instantané&#xa0;; les flèches épaisses montrent son impulsion comme une force moyenne sur une image.</translation>
     </message>
     <message>
         <source>Flick one coin at another, then the test for touching.</source>
@@ -12133,7 +11985,7 @@
     </message>
     <message>
         <source>The spring constant: the force, in newtons, for each metre of stretch. A stiffer spring has a bigger k.</source>
-        <translation>La constante de raideur : la force, en newtons, par mètre d’allongement. Un ressort plus raide a un k plus grand.</translation>
+        <translation>La constante de raideur&#xa0;: la force, en newtons, par mètre d’allongement. Un ressort plus raide a un k plus grand.</translation>
     </message>
     <message>
         <source>Half of the change of velocity, from the force before the move.</source>
@@ -12157,7 +12009,7 @@
     </message>
     <message>
         <source>The stretch, in metres: the cart&apos;s displacement from the dashed line. A negative x squashes the spring.</source>
-        <translation>L’allongement, en mètres : l’écart du chariot aux pointillés. Un x négatif comprime le ressort.</translation>
+        <translation>L’allongement, en mètres&#xa0;: l’écart du chariot aux pointillés. Un x négatif comprime le ressort.</translation>
     </message>
     <message>
         <source>Move with the velocity from the middle of the frame.</source>
@@ -12237,7 +12089,7 @@
     </message>
     <message>
         <source>What is the cart doing as it reaches the dashed line?</source>
-        <translation>Que fait le chariot en arrivant aux pointillés ?</translation>
+        <translation>Que fait le chariot en arrivant aux pointillés&#xa0;?</translation>
     </message>
     <message>
         <source>The spring has added speed all the way to the line. The cart runs past it, and the squashed spring starts to push back.</source>
@@ -12245,7 +12097,7 @@
     </message>
     <message>
         <source>Stopping: the force has run out</source>
-        <translation>Il s’arrête : plus de force</translation>
+        <translation>Il s’arrête&#xa0;: plus de force</translation>
     </message>
     <message>
         <source>Motion needs no force. Stopping would take a force against the motion.</source>
@@ -12265,15 +12117,11 @@
     </message>
     <message>
         <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
-        <translation>Une poussée change la vitesse. La force varie en route : chaque image fait une demi-poussée, le pas, puis une demi-poussée avec la nouvelle force.</translation>
+        <translation>Une poussée change la vitesse. La force varie en route&#xa0;: chaque image fait une demi-poussée, le pas, puis une demi-poussée avec la nouvelle force.</translation>
     </message>
     <message>
         <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
         <translation>Observer les deux flèches. Le chariot accélère quand elles ont le même sens, et ralentit quand elles sont opposées.</translation>
-    </message>
-    <message>
-        <source>The amplitude is the greatest displacement. The period is the time for one whole swing, there and back.</source>
-        <translation>L’amplitude est le plus grand écart. La période est la durée d’une oscillation complète, aller et retour.</translation>
     </message>
     <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
@@ -12289,15 +12137,15 @@
     </message>
     <message>
         <source>The blue cart has twice the amplitude. Which is back at its start first?</source>
-        <translation>Le chariot bleu a une amplitude double. Lequel revient d’abord au départ ?</translation>
+        <translation>Le chariot bleu a une amplitude double. Lequel revient d’abord au départ&#xa0;?</translation>
     </message>
     <message>
         <source>Both take {string.format(&apos;%.1f&apos;, frame * dt)} s. Twice the stretch gives twice the force, so twice the speed for twice the distance.</source>
-        <translation>Tous deux mettent {string.format(&apos;%.1f&apos;, frame * dt)} s. Allongement double, force double : une vitesse double pour une distance double.</translation>
+        <translation>Tous deux mettent {string.format(&apos;%.1f&apos;, frame * dt)} s. Allongement double, force double&#xa0;: une vitesse double pour une distance double.</translation>
     </message>
     <message>
         <source>Gold: it has less far to go</source>
-        <translation>Le doré : son trajet est court</translation>
+        <translation>Le doré&#xa0;: son trajet est court</translation>
     </message>
     <message>
         <source>Blue goes twice as far, but it is twice as fast at every moment.</source>
@@ -12305,7 +12153,7 @@
     </message>
     <message>
         <source>Blue: it is pulled harder</source>
-        <translation>Le bleu : il est tiré plus fort</translation>
+        <translation>Le bleu&#xa0;: il est tiré plus fort</translation>
     </message>
     <message>
         <source>Blue is pulled twice as hard, but it also has twice as far to go.</source>
@@ -12321,7 +12169,7 @@
     </message>
     <message>
         <source>How many swings does gold make while blue makes one?</source>
-        <translation>Combien d’oscillations du doré pour une du bleu ?</translation>
+        <translation>Combien d’oscillations du doré pour une du bleu&#xa0;?</translation>
     </message>
     <message>
         <source>Two. A quarter of the acceleration needs twice the time for the same distance. The period is proportional to the square root of the mass.</source>
@@ -12329,7 +12177,7 @@
     </message>
     <message>
         <source>One: mass makes no difference</source>
-        <translation>Une : la masse ne change rien</translation>
+        <translation>Une&#xa0;: la masse ne change rien</translation>
     </message>
     <message>
         <source>That is true of free fall, where more mass brings more weight. A spring&apos;s force does not grow with the mass.</source>
@@ -12345,7 +12193,7 @@
     </message>
     <message>
         <source>Distance grows with time squared, so a quarter of the acceleration needs only twice the time.</source>
-        <translation>La distance croît comme le carré du temps : le quart de l’accélération ne demande que le double de temps.</translation>
+        <translation>La distance croît comme le carré du temps&#xa0;: le quart de l’accélération ne demande que le double de temps.</translation>
     </message>
     <message>
         <source>The graph is a cosine of amplitude A. Its angle grows by ω radians a second, and a whole turn of 2π radians is one period, T.</source>
@@ -12365,7 +12213,7 @@
     </message>
     <message>
         <source>ω is omega. A radian is about 57°. Each slope of a cosine brings a factor of ω, so its acceleration is −ω²x. Match that to Hooke&apos;s law.</source>
-        <translation>ω (oméga) est la pulsation. Un radian vaut environ 57°. Chaque dérivation d’un cosinus apporte un facteur ω : son accélération est donc −ω²x. L’identifier à la loi de Hooke.</translation>
+        <translation>ω (oméga) est la pulsation. Un radian vaut environ 57°. Chaque dérivation d’un cosinus apporte un facteur ω&#xa0;: son accélération est donc −ω²x. L’identifier à la loi de Hooke.</translation>
     </message>
     <message>
         <source>The moving cart has kinetic energy, ½mv². The spring stores elastic energy, ½kx². They trade, and the total stays the same.</source>
@@ -12377,7 +12225,7 @@
     </message>
     <message>
         <source>Plot velocity against displacement, and each swing is one loop. With the same energy every time, it is always the same loop.</source>
-        <translation>Trace la vitesse selon la position : chaque oscillation fait une boucle. À énergie constante, c’est toujours la même boucle.</translation>
+        <translation>Trace la vitesse selon la position&#xa0;: chaque oscillation fait une boucle. À énergie constante, c’est toujours la même boucle.</translation>
     </message>
     <message>
         <source>This is a phase plot, not a path. Have the class point to where the cart is fastest, and to where it turns round.</source>
@@ -12385,11 +12233,11 @@
     </message>
     <message>
         <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
-        <translation>Sans demi-poussées, ce code n’utilise que l’ancienne force et l’ancienne vitesse. La boucle part en spirale : {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} fois l’énergie en {frame * dt} s.</translation>
+        <translation>Sans demi-poussées, ce code n’utilise que l’ancienne force et l’ancienne vitesse. La boucle part en spirale&#xa0;: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} fois l’énergie en {frame * dt} s.</translation>
     </message>
     <message>
         <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
-        <translation>Aucun vrai ressort ne fait cela. L’ancienne force est trop forte vers le centre et trop faible vers l’extérieur : chaque oscillation gagne de l’énergie.</translation>
+        <translation>Aucun vrai ressort ne fait cela. L’ancienne force est trop forte vers le centre et trop faible vers l’extérieur&#xa0;: chaque oscillation gagne de l’énergie.</translation>
     </message>
     <message>
         <source>A typed number works for one spring only. Ask which kind of energy there is at the start, and which at the flag.</source>
@@ -12398,14 +12246,6 @@
     <message>
         <source>Use Hooke&apos;s law, F = −kx, and say what its minus sign means.</source>
         <translation>Utiliser la loi de Hooke, F = −kx, et expliquer son signe moins.</translation>
-    </message>
-    <message>
-        <source>Explain why the period depends on the mass and on k, but not on the amplitude.</source>
-        <translation>Expliquer pourquoi la période dépend de la masse et de k, mais pas de l’amplitude.</translation>
-    </message>
-    <message>
-        <source>Follow the energy between the cart and the spring, and use it to find a speed.</source>
-        <translation>Suivre l’énergie entre le chariot et le ressort, et en déduire une vitesse.</translation>
     </message>
     <message>
         <source>Acceleration, and a = F/m.</source>
@@ -12417,7 +12257,7 @@
     </message>
     <message>
         <source>The spring is ideal and the track has no friction, so the swings never die away. The orange arrow is the resultant force: the cart&apos;s weight and the track&apos;s push cancel, and are not drawn. Half steps are not exact. The energy wobbles by about 0.1% with the start values, but does not drift.</source>
-        <translation>Le ressort est idéal et la piste sans frottement : les oscillations ne s’amortissent jamais. La flèche orange est la résultante : le poids du chariot et la réaction de la piste se compensent, et ne sont pas dessinés. Les demi-pas ne sont pas exacts. L’énergie fluctue d’environ 0.1 % avec les valeurs de départ, mais ne dérive pas.</translation>
+        <translation>Le ressort est idéal et la piste sans frottement&#xa0;: les oscillations ne s’amortissent jamais. La flèche orange est la résultante&#xa0;: le poids du chariot et la réaction de la piste se compensent, et ne sont pas dessinés. Les demi-pas ne sont pas exacts. L’énergie fluctue d’environ 0.1&#xa0;% avec les valeurs de départ, mais ne dérive pas.</translation>
     </message>
     <message>
         <source>Hooke&apos;s law, the first prediction and the code.</source>
@@ -12434,10 +12274,6 @@
     <message>
         <source>The pendulum</source>
         <translation>Le pendule</translation>
-    </message>
-    <message>
-        <source>Part of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
-        <translation>Une composante du poids ramène la boule. Aux petits angles, elle agit comme un ressort, quelle que soit la masse.</translation>
     </message>
     <message>
         <source>Tension</source>
@@ -12537,7 +12373,7 @@
     </message>
     <message>
         <source>A period of 2 s needs length / g to be 1 / π², so the length must be in proportion to g.</source>
-        <translation>Pour une période de 2 s, length / g doit valoir 1 / π² : la longueur doit être proportionnelle à g.</translation>
+        <translation>Pour une période de 2 s, length / g doit valoir 1 / π²&#xa0;: la longueur doit être proportionnelle à g.</translation>
     </message>
     <message>
         <source>The length that makes a small swing take 2 s, there and back, for this g.</source>
@@ -12584,10 +12420,6 @@
         <translation>| = {string.format(&quot;%.3f&quot;, force)} &quot;N&quot;</translation>
     </message>
     <message>
-        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a part of the weight, not a third force.</source>
-        <translation>L’angle θ entre le fil et la verticale se retrouve à la pointe de la flèche du poids. La flèche rose est une composante du poids, pas une troisième force.</translation>
-    </message>
-    <message>
         <source>Two bobs start {angle}° out, on opposite sides. The blue one has 4 times the mass.</source>
         <translation>Deux pendules partent à {angle}°, de côtés opposés. Le bleu a 4 fois plus de masse.</translation>
     </message>
@@ -12596,16 +12428,12 @@
         <translation>Comparer au chariot à ressort, où la masse comptait. La force d’un ressort ne croît pas avec la masse, mais le poids, si.</translation>
     </message>
     <message>
-        <source>0.5 kg</source>
-        <translation>0.5 kg</translation>
-    </message>
-    <message>
         <source>Which bob reaches the far side first?</source>
-        <translation>Lequel arrive d’abord de l’autre côté ?</translation>
+        <translation>Lequel arrive d’abord de l’autre côté&#xa0;?</translation>
     </message>
     <message>
         <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
-        <translation>Ils vont en cadence. Une ligne multiplie par la masse et la suivante divise par elle : la masse se simplifie.</translation>
+        <translation>Ils vont en cadence. Une ligne multiplie par la masse et la suivante divise par elle&#xa0;: la masse se simplifie.</translation>
     </message>
     <message>
         <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
@@ -12613,7 +12441,7 @@
     </message>
     <message>
         <source>Gold: it is easier to move</source>
-        <translation>Le doré : plus facile à bouger</translation>
+        <translation>Le doré&#xa0;: plus facile à bouger</translation>
     </message>
     <message>
         <source>It has a quarter of the mass, but also only a quarter of the force.</source>
@@ -12626,14 +12454,6 @@
     <message>
         <source>The period is the time for one whole swing, there and back. A real string and a stopwatch settle this in a minute.</source>
         <translation>La période est la durée d’une oscillation complète, aller et retour. Un vrai fil et un chronomètre tranchent en une minute.</translation>
-    </message>
-    <message>
-        <source>1 m</source>
-        <translation>1 m</translation>
-    </message>
-    <message>
-        <source>0.25 m</source>
-        <translation>0.25 m</translation>
     </message>
     <message>
         <source>Two, not four. With the same acceleration, a quarter of the distance takes half the time. The period is proportional to the length&apos;s square root.</source>
@@ -12665,7 +12485,7 @@
     </message>
     <message>
         <source>Those who remember the spring will say together. Ask what the last step assumed. The periods are 2.010 s and 2.368 s.</source>
-        <translation>Ceux qui se souviennent du ressort diront « ensemble ». Demander ce que supposait l’étape précédente. Les périodes sont 2.010 s et 2.368 s.</translation>
+        <translation>Ceux qui se souviennent du ressort diront «&#xa0;ensemble&#xa0;». Demander ce que supposait l’étape précédente. Les périodes sont 2.010 s et 2.368 s.</translation>
     </message>
     <message>
         <source>From 90°</source>
@@ -12677,7 +12497,7 @@
     </message>
     <message>
         <source>Which is back at its start first?</source>
-        <translation>Lequel revient d’abord au départ ?</translation>
+        <translation>Lequel revient d’abord au départ&#xa0;?</translation>
     </message>
     <message>
         <source>Gold is back after 2.01 s, and blue after {string.format(&apos;%.2f&apos;, frame * dt)} s. The period is nearly constant only while the swings are small.</source>
@@ -12685,7 +12505,7 @@
     </message>
     <message>
         <source>Blue: it goes much faster</source>
-        <translation>Le bleu : bien plus rapide</translation>
+        <translation>Le bleu&#xa0;: bien plus rapide</translation>
     </message>
     <message>
         <source>It is faster, but not 9 times as fast, and it has 9 times as far to go.</source>
@@ -12701,11 +12521,11 @@
     </message>
     <message>
         <source>Gold: the big swing takes longer</source>
-        <translation>Le doré : le grand arc dure plus</translation>
+        <translation>Le doré&#xa0;: le grand arc dure plus</translation>
     </message>
     <message>
         <source>Here is why. A spring&apos;s force graph is straight. The pendulum&apos;s pull matches it near 0°, then falls short: it can never exceed the weight.</source>
-        <translation>Voici pourquoi. La force d’un ressort trace une droite. Celle du pendule la suit près de 0°, puis reste en dessous : elle ne dépasse jamais le poids.</translation>
+        <translation>Voici pourquoi. La force d’un ressort trace une droite. Celle du pendule la suit près de 0°, puis reste en dessous&#xa0;: elle ne dépasse jamais le poids.</translation>
     </message>
     <message>
         <source>This is force against angle, with no time axis. At 90° the spring would pull with 15.4 N, and the whole weight is 9.81 N.</source>
@@ -12756,14 +12576,6 @@
         <translation>Dire comment la période dépend de la longueur et de g, et pourquoi pas de la masse.</translation>
     </message>
     <message>
-        <source>Explain why a pendulum is like a spring only for small swings.</source>
-        <translation>Expliquer pourquoi un pendule ne ressemble à un ressort que pour les petites oscillations.</translation>
-    </message>
-    <message>
-        <source>Follow the energy between height and motion.</source>
-        <translation>Suivre l’énergie entre hauteur et mouvement.</translation>
-    </message>
-    <message>
         <source>The period of a cart on a spring.</source>
         <translation>La période d’un chariot à ressort.</translation>
     </message>
@@ -12773,7 +12585,7 @@
     </message>
     <message>
         <source>There is no air resistance. The pink arrow is a component of the weight, not a third force, and not the resultant: a moving bob also accelerates towards the pivot. That is why the tension at the bottom is more than the weight. Past 90° a string would go slack, so the slider stops there.</source>
-        <translation>Il n’y a pas de résistance de l’air. La flèche rose est une composante du poids, pas une troisième force, ni la résultante : une boule en mouvement accélère aussi vers le pivot. C’est pourquoi la tension, en bas, dépasse le poids. Au-delà de 90°, un fil se détendrait : le curseur s’arrête donc là.</translation>
+        <translation>Il n’y a pas de résistance de l’air. La flèche rose est une composante du poids, pas une troisième force, ni la résultante&#xa0;: une boule en mouvement accélère aussi vers le pivot. C’est pourquoi la tension, en bas, dépasse le poids. Au-delà de 90°, un fil se détendrait&#xa0;: le curseur s’arrête donc là.</translation>
     </message>
     <message>
         <source>Swing a real pendulum, then find the forces.</source>
@@ -12821,7 +12633,7 @@
     </message>
     <message>
         <source>The strength of the sun&apos;s gravity: the constant G times the sun&apos;s mass M. It is the acceleration 1 m from the centre.</source>
-        <translation>L’intensité de la gravité du soleil : la constante G fois sa masse M. C’est l’accélération à 1 m du centre.</translation>
+        <translation>L’intensité de la gravité du soleil&#xa0;: la constante G fois sa masse M. C’est l’accélération à 1 m du centre.</translation>
     </message>
     <message>
         <source>The magnitude of the acceleration. Twice as far away, it is a quarter as big.</source>
@@ -12829,7 +12641,7 @@
     </message>
     <message>
         <source>It has, so stop it where it touched.</source>
-        <translation>Oui : on l’arrête là où elle l’a touché.</translation>
+        <translation>Oui&#xa0;: on l’arrête là où elle l’a touché.</translation>
     </message>
     <message>
         <source>The planet has not hit the sun.</source>
@@ -12857,7 +12669,7 @@
     </message>
     <message>
         <source>Has the planet hit the sun?</source>
-        <translation>La planète a-t-elle heurté le soleil ?</translation>
+        <translation>La planète a-t-elle heurté le soleil&#xa0;?</translation>
     </message>
     <message>
         <source>Half of the change of velocity, from the pull before the move.</source>
@@ -12877,7 +12689,7 @@
     </message>
     <message>
         <source>The equation&apos;s answer: how many seconds ago the planet touched.</source>
-        <translation>La solution de l’équation : depuis combien de secondes la planète a touché.</translation>
+        <translation>La solution de l’équation&#xa0;: depuis combien de secondes la planète a touché.</translation>
     </message>
     <message>
         <source>The square of the speed.</source>
@@ -12905,7 +12717,7 @@
     </message>
     <message>
         <source>The y component of the velocity. At the start it is sideways: at right angles to the pull.</source>
-        <translation>La composante y de la vitesse. Au départ, elle est de côté : perpendiculaire à l’attraction.</translation>
+        <translation>La composante y de la vitesse. Au départ, elle est de côté&#xa0;: perpendiculaire à l’attraction.</translation>
     </message>
     <message>
         <source>y / r picks out the y component. The minus sign points it towards the sun.</source>
@@ -12953,7 +12765,7 @@
     </message>
     <message>
         <source>A circle needs v² = ar, and gravity gives a = GM/r². So v² = GM/r: a wider orbit is a slower one.</source>
-        <translation>Un cercle exige v² = ar, et la gravité donne a = GM/r². Donc v² = GM/r : une orbite plus large est plus lente.</translation>
+        <translation>Un cercle exige v² = ar, et la gravité donne a = GM/r². Donc v² = GM/r&#xa0;: une orbite plus large est plus lente.</translation>
     </message>
     <message>
         <source>The speed at which gravity bends the path into a circle. At the start, r is x.</source>
@@ -12962,14 +12774,6 @@
     <message>
         <source>A circle needs v² = ar. Write a formula for vy, so that the orbit is a circle for any start x and any GM. A square root is math.sqrt( ).</source>
         <translation>Un cercle exige v² = ar. Écris une formule de vy pour que l’orbite soit un cercle, quels que soient le x de départ et GM. La racine s’écrit math.sqrt( ).</translation>
-    </message>
-    <message>
-        <source>The planet starts {start.x} m out, and falls in to {nearest} m. It should keep its distance.</source>
-        <translation>La planète part à {start.x} m, et tombe jusqu’à {nearest} m. Elle doit garder sa distance.</translation>
-    </message>
-    <message>
-        <source>The planet starts {start.x} m out, and climbs to {furthest} m. It should keep its distance.</source>
-        <translation>La planète part à {start.x} m, et s’éloigne jusqu’à {furthest} m. Elle doit garder sa distance.</translation>
     </message>
     <message>
         <source>The planet travels {travelled} m in 12 s, which does not fit an orbit under this gravity. Change only the start value of vy.</source>
@@ -12993,11 +12797,7 @@
     </message>
     <message>
         <source>This is Newton&apos;s cannon: a ball fired so fast that the ground curves away as quickly as it falls.</source>
-        <translation>C’est le canon de Newton : un boulet tiré si vite que le sol se dérobe aussi vite qu’il tombe.</translation>
-    </message>
-    <message>
-        <source>0.6 m/s</source>
-        <translation>0.6 m/s</translation>
+        <translation>C’est le canon de Newton&#xa0;: un boulet tiré si vite que le sol se dérobe aussi vite qu’il tombe.</translation>
     </message>
     <message>
         <source>The planet goes round in a circle, at a steady speed. The green arrow is its velocity.</source>
@@ -13009,11 +12809,11 @@
     </message>
     <message>
         <source>Which forces act on the planet?</source>
-        <translation>Quelles forces subit la planète ?</translation>
+        <translation>Quelles forces subit la planète&#xa0;?</translation>
     </message>
     <message>
         <source>Only gravity. Velocity is a vector, so a change of direction is an acceleration. Here gravity turns it without changing the speed.</source>
-        <translation>La gravité seule. La vitesse est un vecteur : changer de direction, c’est une accélération. Ici, la gravité la fait tourner sans changer sa valeur.</translation>
+        <translation>La gravité seule. La vitesse est un vecteur&#xa0;: changer de direction, c’est une accélération. Ici, la gravité la fait tourner sans changer sa valeur.</translation>
     </message>
     <message>
         <source>Gravity, and an equal outward force</source>
@@ -13021,7 +12821,7 @@
     </message>
     <message>
         <source>Balanced forces would leave the velocity as it is, and the path would be straight.</source>
-        <translation>Des forces qui se compensent ne changeraient pas la vitesse : la trajectoire serait droite.</translation>
+        <translation>Des forces qui se compensent ne changeraient pas la vitesse&#xa0;: la trajectoire serait droite.</translation>
     </message>
     <message>
         <source>Gravity, and a forward push</source>
@@ -13045,7 +12845,7 @@
     </message>
     <message>
         <source>Which way does the planet go?</source>
-        <translation>Où va la planète ?</translation>
+        <translation>Où va la planète&#xa0;?</translation>
     </message>
     <message>
         <source>With no force, the velocity stays as it was. The planet leaves along the tangent. There never was an outward force.</source>
@@ -13101,7 +12901,7 @@
     </message>
     <message>
         <source>Without the fall, it would be r + d from the centre: that is Pythagoras. Multiply out, and drop d², which is tiny for a short time. The picture stretches t, so that d can be seen.</source>
-        <translation>Sans la chute, elle serait à r + d du centre : c’est Pythagore. Développer, et négliger d², infime pour un temps court. Le dessin exagère t, pour que d soit visible.</translation>
+        <translation>Sans la chute, elle serait à r + d du centre&#xa0;: c’est Pythagore. Développer, et négliger d², infime pour un temps court. Le dessin exagère t, pour que d soit visible.</translation>
     </message>
     <message>
         <source>At 1 m/s the orbit was a circle. This planet starts from the same place at {start.vy} m/s.</source>
@@ -13113,7 +12913,7 @@
     </message>
     <message>
         <source>What is its path?</source>
-        <translation>Quelle trajectoire ?</translation>
+        <translation>Quelle trajectoire&#xa0;?</translation>
     </message>
     <message>
         <source>An ellipse. The planet climbs to {string.format(&apos;%.2f&apos;, at[750].r)} m, slowing down, then falls back. It is home after {string.format(&apos;%.0f&apos;, frame * dt)} s.</source>
@@ -13141,7 +12941,7 @@
     </message>
     <message>
         <source>Climbing trades kinetic energy for potential energy, which counts as 0 very far away. The total stays below 0, so there is no escape.</source>
-        <translation>S’éloigner convertit l’énergie cinétique en énergie potentielle, prise nulle très loin. Le total reste négatif : impossible de s’échapper.</translation>
+        <translation>S’éloigner convertit l’énergie cinétique en énergie potentielle, prise nulle très loin. Le total reste négatif&#xa0;: impossible de s’échapper.</translation>
     </message>
     <message>
         <source>The potential energy is −GMm/r. It is negative because energy must be put in to pull the two apart. Kinetic energy is never negative.</source>
@@ -13149,23 +12949,11 @@
     </message>
     <message>
         <source>Further out, the planet is slower. Distance times speed is the same at both ends: {start.r} × {start.vy} at the nearest, and {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} at the furthest.</source>
-        <translation>Plus loin, la planète est plus lente. Distance fois vitesse est la même aux deux bouts : {start.r} × {start.vy} au plus près, et {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} au plus loin.</translation>
-    </message>
-    <message>
-        <source>This is Kepler&apos;s second law. Between the ends, only the sideways part of the velocity counts: x * vy - y * vx never changes.</source>
-        <translation>C’est la deuxième loi de Kepler. Entre les deux bouts, seule compte la composante de la vitesse perpendiculaire au rayon : x * vy - y * vx ne change jamais.</translation>
-    </message>
-    <message>
-        <source>Put v² = ar together with a = GM/r². At the start r is x, and the line for r comes later. Ask whether a wider orbit is faster or slower.</source>
-        <translation>Combiner v² = ar et a = GM/r². Au départ, r vaut x, et la ligne de r vient plus loin. Demander si une orbite plus large est plus rapide ou plus lente.</translation>
+        <translation>Plus loin, la planète est plus lente. Distance fois vitesse est la même aux deux bouts&#xa0;: {start.r} × {start.vy} au plus près, et {string.format(&apos;%.2f&apos;, r)} × {string.format(&apos;%.3f&apos;, math.sqrt(vx^2 + vy^2))} au plus loin.</translation>
     </message>
     <message>
         <source>Explain an orbit as a fall that keeps missing, with gravity as the only force.</source>
         <translation>Expliquer une orbite comme une chute qui rate sans cesse, avec la gravité pour seule force.</translation>
-    </message>
-    <message>
-        <source>Say why moving in a circle at a steady speed is an acceleration.</source>
-        <translation>Dire pourquoi un mouvement circulaire uniforme a une accélération.</translation>
     </message>
     <message>
         <source>Find the speed for a circular orbit.</source>
@@ -13185,7 +12973,7 @@
     </message>
     <message>
         <source>This is a model with easy numbers: GM is 1, the planet&apos;s mass is 1 kg, and both bodies are drawn far too large. The planet pulls the sun just as hard, but the sun has so much more mass that it is held still. A frame is 0.01 s, and 100 are played each second. A flick or a crash changes the total energy.</source>
-        <translation>C’est un modèle aux nombres simples : GM vaut 1, la planète a une masse de 1 kg, et les deux astres sont dessinés bien trop grands. La planète attire le soleil tout aussi fort, mais il est tellement plus massif qu’on le tient immobile. Une image dure 0.01 s, et on en lit 100 par seconde. Une pichenette ou une collision change l’énergie totale.</translation>
+        <translation>C’est un modèle aux nombres simples&#xa0;: GM vaut 1, la planète a une masse de 1 kg, et les deux astres sont dessinés bien trop grands. La planète attire le soleil tout aussi fort, mais il est tellement plus massif qu’on le tient immobile. Une image dure 0.01 s, et on en lit 100 par seconde. Une pichenette ou une collision change l’énergie totale.</translation>
     </message>
     <message>
         <source>Drop the planet, then throw it.</source>
@@ -13229,7 +13017,7 @@
     </message>
     <message>
         <source>You choose this: the number of frames from take-off to the top.</source>
-        <translation>À toi de choisir : le nombre d’images du décollage au sommet.</translation>
+        <translation>À toi de choisir&#xa0;: le nombre d’images du décollage au sommet.</translation>
     </message>
     <message>
         <source>Mark the take-off on the timeline.</source>
@@ -13241,27 +13029,27 @@
     </message>
     <message>
         <source>Gravity: the acceleration that takes away all of v in T frames.</source>
-        <translation>La gravité : l’accélération qui retire tout v en T images.</translation>
+        <translation>La gravité&#xa0;: l’accélération qui retire tout v en T images.</translation>
     </message>
     <message>
         <source>You choose this: the height of the jump, in pixels.</source>
-        <translation>À toi de choisir : la hauteur du saut, en pixels.</translation>
+        <translation>À toi de choisir&#xa0;: la hauteur du saut, en pixels.</translation>
     </message>
     <message>
         <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>Les pieds sont-ils revenus au sol ? 1e-6 est un millionième, pour les arrondis.</translation>
+        <translation>Les pieds sont-ils revenus au sol&#xa0;? 1e-6 est un millionième, pour les arrondis.</translation>
     </message>
     <message>
         <source>A jump needs both: feet on the ground, and the up key held.</source>
-        <translation>Pour sauter, il faut les deux : les pieds au sol, et la touche haut tenue.</translation>
+        <translation>Pour sauter, il faut les deux&#xa0;: les pieds au sol, et la touche haut tenue.</translation>
     </message>
     <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
-        <translation>Le coureur est-il en l’air, ou en train de décoller ?</translation>
+        <translation>Le coureur est-il en l’air, ou en train de décoller&#xa0;?</translation>
     </message>
     <message>
         <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
-        <translation>La vitesse de décollage. Elle baisse uniformément jusqu’à 0 : elle doit partir du double de la moyenne, h / T.</translation>
+        <translation>La vitesse de décollage. Elle baisse uniformément jusqu’à 0&#xa0;: elle doit partir du double de la moyenne, h / T.</translation>
     </message>
     <message>
         <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
@@ -13277,7 +13065,7 @@
     </message>
     <message>
         <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
-        <translation>La gravité retire {g} à vy : en montée, au sommet et en descente.</translation>
+        <translation>La gravité retire {g} à vy&#xa0;: en montée, au sommet et en descente.</translation>
     </message>
     <message>
         <source>Run on. A runner who leaves on the right comes back on the left.</source>
@@ -13289,7 +13077,7 @@
     </message>
     <message>
         <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
-        <translation>vy baisse de g pendant cette image : on avance de sa moyenne, vy moins la moitié de g.</translation>
+        <translation>vy baisse de g pendant cette image&#xa0;: on avance de sa moyenne, vy moins la moitié de g.</translation>
     </message>
     <message>
         <source>Stand exactly on the ground, and stop falling.</source>
@@ -13313,7 +13101,7 @@
     </message>
     <message>
         <source>All of a frame&apos;s gravity is subtracted before the move. Every step up is too short, so the jump misses its height.</source>
-        <translation>Toute la gravité de l’image est retirée avant le déplacement. Chaque pas en montée est trop court : le saut n’atteint pas sa hauteur.</translation>
+        <translation>Toute la gravité de l’image est retirée avant le déplacement. Chaque pas en montée est trop court&#xa0;: le saut n’atteint pas sa hauteur.</translation>
     </message>
     <message>
         <source>Move by the velocity at the end of the frame, which is {g / 2} below the frame&apos;s average.</source>
@@ -13321,7 +13109,7 @@
     </message>
     <message>
         <source>The rule of “A jump from a sine”. There is no gravity: vy follows the sine of a turning dial.</source>
-        <translation>La règle de « Sauter avec un sinus ». Pas de gravité : vy suit le sinus d’une aiguille qui tourne.</translation>
+        <translation>La règle de «&#xa0;Sauter avec un sinus&#xa0;». Pas de gravité&#xa0;: vy suit le sinus d’une aiguille qui tourne.</translation>
     </message>
     <message>
         <source>The take-off speed, and also the fastest possible fall.</source>
@@ -13333,7 +13121,7 @@
     </message>
     <message>
         <source>Move by the velocity: up if it is positive, down if it is negative.</source>
-        <translation>Avance de la vitesse : vers le haut si elle est positive, vers le bas sinon.</translation>
+        <translation>Avance de la vitesse&#xa0;: vers le haut si elle est positive, vers le bas sinon.</translation>
     </message>
     <message>
         <source>Point the dial, an imagined angle, straight up. There its sine is 1.</source>
@@ -13369,7 +13157,7 @@
     </message>
     <message>
         <source>The runner is still in the air at frame {frame}, and should land after {start.flag - start.x} px.</source>
-        <translation>Le coureur est encore en l’air à l’image {frame} ; il doit atterrir après {start.flag - start.x} px.</translation>
+        <translation>Le coureur est encore en l’air à l’image {frame}&#xa0;; il doit atterrir après {start.flag - start.x} px.</translation>
     </message>
     <message>
         <source>The jump is {length} px long, but the flag is {start.flag - start.x} px from the take-off.</source>
@@ -13381,7 +13169,7 @@
     </message>
     <message>
         <source>A game maker wants a jump that is h = {h} px high, and takes T = {T} frames to the top. What take-off speed and gravity will do that?</source>
-        <translation>Une créatrice de jeux veut un saut de h = {h} px, qui monte en T = {T} images. Quelle vitesse de décollage et quelle gravité faut-il ?</translation>
+        <translation>Une créatrice de jeux veut un saut de h = {h} px, qui monte en T = {T} images. Quelle vitesse de décollage et quelle gravité faut-il&#xa0;?</translation>
     </message>
     <message>
         <source>Ask how they would find the two by trial and error. Each one changes both the height and the time.</source>
@@ -13393,11 +13181,11 @@
     </message>
     <message>
         <source>Most say 50. Afterwards, point at the dots: they crowd together near the top.</source>
-        <translation>La plupart disent 50. Montrer ensuite les points : ils se resserrent près du sommet.</translation>
+        <translation>La plupart disent 50. Montrer ensuite les points&#xa0;: ils se resserrent près du sommet.</translation>
     </message>
     <message>
         <source>How high are the feet after half that time, {T / 2} frames?</source>
-        <translation>À quelle hauteur sont les pieds à mi-durée, après {T / 2} images ?</translation>
+        <translation>À quelle hauteur sont les pieds à mi-durée, après {T / 2} images&#xa0;?</translation>
     </message>
     <message>
         <source>{y} px already. The runner is fastest at take-off, and needs the other {T - frame} frames for the last {h - y} px.</source>
@@ -13405,7 +13193,7 @@
     </message>
     <message>
         <source>A quarter of the way: {h / 4} px</source>
-        <translation>Au quart : {h / 4} px</translation>
+        <translation>Au quart&#xa0;: {h / 4} px</translation>
     </message>
     <message>
         <source>That would need a slow start. A jump is fastest at take-off.</source>
@@ -13413,7 +13201,7 @@
     </message>
     <message>
         <source>Halfway: {h / 2} px</source>
-        <translation>À la moitié : {h / 2} px</translation>
+        <translation>À la moitié&#xa0;: {h / 2} px</translation>
     </message>
     <message>
         <source>That would need a steady speed. Gravity slows the runner all the way up.</source>
@@ -13421,7 +13209,7 @@
     </message>
     <message>
         <source>Three quarters of the way: {0.75 * h} px</source>
-        <translation>Aux trois quarts : {0.75 * h} px</translation>
+        <translation>Aux trois quarts&#xa0;: {0.75 * h} px</translation>
     </message>
     <message>
         <source>Once the feet have left the ground, only gravity changes the velocity, vy.</source>
@@ -13437,7 +13225,7 @@
     </message>
     <message>
         <source>One straight line, through 0 at the top. vy loses the same amount in every frame: that is gravity&apos;s acceleration, g.</source>
-        <translation>Une seule droite, qui passe par 0 au sommet. vy perd autant à chaque image : c’est l’accélération de la pesanteur, g.</translation>
+        <translation>Une seule droite, qui passe par 0 au sommet. vy perd autant à chaque image&#xa0;: c’est l’accélération de la pesanteur, g.</translation>
     </message>
     <message>
         <source>The area under the vy graph is the displacement. It is a triangle, T wide and v tall, and it must equal h. That fixes the take-off speed, v.</source>
@@ -13445,7 +13233,7 @@
     </message>
     <message>
         <source>Another way to say it: the average speed is h / T, and a steady fall to 0 must start from twice the average.</source>
-        <translation>Autrement dit : la vitesse moyenne est h / T, et une baisse uniforme jusqu’à 0 doit partir du double de la moyenne.</translation>
+        <translation>Autrement dit&#xa0;: la vitesse moyenne est h / T, et une baisse uniforme jusqu’à 0 doit partir du double de la moyenne.</translation>
     </message>
     <message>
         <source>The gold jump feels floaty. The blue one is to be just as high, but reach the top in half the time.</source>
@@ -13453,19 +13241,11 @@
     </message>
     <message>
         <source>Take it in two parts: what happens to v, and how long gravity has to take v away.</source>
-        <translation>Procéder en deux temps : ce que devient v, et le temps qu’a la gravité pour retirer v.</translation>
-    </message>
-    <message>
-        <source>T = 10</source>
-        <translation>T = 10</translation>
-    </message>
-    <message>
-        <source>T = 20</source>
-        <translation>T = 20</translation>
+        <translation>Procéder en deux temps&#xa0;: ce que devient v, et le temps qu’a la gravité pour retirer v.</translation>
     </message>
     <message>
         <source>How strong must the blue runner&apos;s gravity be?</source>
-        <translation>Quelle gravité faut-il au coureur bleu ?</translation>
+        <translation>Quelle gravité faut-il au coureur bleu&#xa0;?</translation>
     </message>
     <message>
         <source>g is {g}, not {g / 4}. Half the time needs twice the take-off speed, and gravity has only half as long to take it all away.</source>
@@ -13473,7 +13253,7 @@
     </message>
     <message>
         <source>The same: just take off faster</source>
-        <translation>La même : il décolle plus vite</translation>
+        <translation>La même&#xa0;: il décolle plus vite</translation>
     </message>
     <message>
         <source>With the same gravity, a faster take-off goes higher and takes longer.</source>
@@ -13493,7 +13273,7 @@
     </message>
     <message>
         <source>Gravity must take away all of v in T frames, so the slope of the vy graph is −g. Put in v = 2h / T, and T is squared.</source>
-        <translation>La gravité doit retirer tout v en T images : la pente de la courbe de vy est −g. Remplace v par 2h / T, et T passe au carré.</translation>
+        <translation>La gravité doit retirer tout v en T images&#xa0;: la pente de la courbe de vy est −g. Remplace v par 2h / T, et T passe au carré.</translation>
     </message>
     <message>
         <source>g = v / T | = {v} / {T} = {g}</source>
@@ -13505,7 +13285,7 @@
     </message>
     <message>
         <source>Check it against the last step: T = 10 gives 200 / 100 = 2.</source>
-        <translation>Vérifier avec l’étape précédente : T = 10 donne 200 / 100 = 2.</translation>
+        <translation>Vérifier avec l’étape précédente&#xa0;: T = 10 donne 200 / 100 = 2.</translation>
     </message>
     <message>
         <source>Many games subtract all of g first, and then move. The take-off speed and g are still the ones worked out for the height h.</source>
@@ -13513,15 +13293,15 @@
     </message>
     <message>
         <source>Ask which vy the move uses: the fastest in the frame, or the slowest? The jump falls short by v / 2.</source>
-        <translation>Demander quel vy sert au déplacement : le plus grand de l’image, ou le plus petit ? Il manque v / 2 au saut.</translation>
+        <translation>Demander quel vy sert au déplacement&#xa0;: le plus grand de l’image, ou le plus petit&#xa0;? Il manque v / 2 au saut.</translation>
     </message>
     <message>
         <source>h is {h}. How high does this jump go?</source>
-        <translation>h vaut {h}. Jusqu’où monte ce saut ?</translation>
+        <translation>h vaut {h}. Jusqu’où monte ce saut&#xa0;?</translation>
     </message>
     <message>
         <source>Only {y} px: each step is g / 2 too short. Our own code moves by the frame&apos;s average velocity, vy − g / 2, and reaches {h}.</source>
-        <translation>Seulement {y} px : il manque g / 2 à chaque pas. Notre code avance de la vitesse moyenne de l’image, vy − g / 2, et atteint {h}.</translation>
+        <translation>Seulement {y} px&#xa0;: il manque g / 2 à chaque pas. Notre code avance de la vitesse moyenne de l’image, vy − g / 2, et atteint {h}.</translation>
     </message>
     <message>
         <source>Less than {h} px</source>
@@ -13545,11 +13325,11 @@
     </message>
     <message>
         <source>Both jumps rise about 100 px in 15 frames. The sine&apos;s vy is a curve, so its acceleration changes. Gravity&apos;s never does.</source>
-        <translation>Les deux sauts montent d’environ 100 px en 15 images. Avec le sinus, vy se courbe : l’accélération varie. Avec la gravité, jamais.</translation>
+        <translation>Les deux sauts montent d’environ 100 px en 15 images. Avec le sinus, vy se courbe&#xa0;: l’accélération varie. Avec la gravité, jamais.</translation>
     </message>
     <message>
         <source>The sine jump keeps its speed for longer, so it can start slower: 10 against 13.3. Ask which is easier to design.</source>
-        <translation>Le saut sinus garde sa vitesse plus longtemps : il peut donc partir moins vite, 10 contre 13.3. Demander lequel est le plus facile à concevoir.</translation>
+        <translation>Le saut sinus garde sa vitesse plus longtemps&#xa0;: il peut donc partir moins vite, 10 contre 13.3. Demander lequel est le plus facile à concevoir.</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -13561,7 +13341,7 @@
     </message>
     <message>
         <source>Ask for a flea, an astronaut and a knight in armour. Which sliders change the length of the jump, and which does not?</source>
-        <translation>Demander une puce, un astronaute et un chevalier en armure. Quels curseurs changent la longueur du saut, et lequel non ?</translation>
+        <translation>Demander une puce, un astronaute et un chevalier en armure. Quels curseurs changent la longueur du saut, et lequel non&#xa0;?</translation>
     </message>
     <message>
         <source>Ask how many frames the run to the flag takes. A jump of twice the right length has forgotten the way down.</source>
@@ -13585,7 +13365,7 @@
     </message>
     <message>
         <source>Here y grows upward, so g is taken from vy. T is the time to the top: the whole jump lasts 2T. With a whole number for T, the feet are at exactly h after T frames. The two arrows have different scales, since one is a velocity and the other an acceleration.</source>
-        <translation>Ici, y croît vers le haut : on retire donc g à vy. T est la durée de montée : le saut entier dure 2T. Avec T entier, les pieds sont pile à h après T images. Les deux flèches n’ont pas la même échelle, car l’une est une vitesse et l’autre une accélération.</translation>
+        <translation>Ici, y croît vers le haut&#xa0;: on retire donc g à vy. T est la durée de montée&#xa0;: le saut entier dure 2T. Avec T entier, les pieds sont pile à h après T images. Les deux flèches n’ont pas la même échelle, car l’une est une vitesse et l’autre une accélération.</translation>
     </message>
     <message>
         <source>Watch the jump, predict its height and sketch its velocity.</source>
@@ -13609,7 +13389,7 @@
     </message>
     <message>
         <source>Subtract, normalise, scale: three moves that chase the mouse at a steady speed. Easing needs less code, but never arrives.</source>
-        <translation>Soustraire, normaliser, multiplier : trois gestes pour suivre la souris à vitesse constante. L’amorti demande moins de code, mais n’arrive jamais.</translation>
+        <translation>Soustraire, normaliser, multiplier&#xa0;: trois gestes pour suivre la souris à vitesse constante. L’amorti demande moins de code, mais n’arrive jamais.</translation>
     </message>
     <message>
         <source>dx = {tx - x}</source>
@@ -13633,19 +13413,19 @@
     </message>
     <message>
         <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
-        <translation>Pythagore donne la norme du vecteur, sa longueur : la distance à la cible.</translation>
+        <translation>Pythagore donne la norme du vecteur, sa longueur&#xa0;: la distance à la cible.</translation>
     </message>
     <message>
         <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
-        <translation>Soustraire : cible moins chasseur. Ce vecteur est le déplacement d’ici à là-bas.</translation>
+        <translation>Soustraire&#xa0;: cible moins chasseur. Ce vecteur est le déplacement d’ici à là-bas.</translation>
     </message>
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
-        <translation>Faux : poursuite à vitesse constante. Vrai : amorti, d’une part de la distance.</translation>
+        <translation>Faux&#xa0;: poursuite à vitesse constante. Vrai&#xa0;: amorti, d’une part de la distance.</translation>
     </message>
     <message>
         <source>Is the target more than one step away? 1e-6 is a millionth, to allow for rounding.</source>
-        <translation>La cible est-elle à plus d’un pas ? 1e-6 est un millionième, pour les arrondis.</translation>
+        <translation>La cible est-elle à plus d’un pas&#xa0;? 1e-6 est un millionième, pour les arrondis.</translation>
     </message>
     <message>
         <source>Lets the mouse move the target while the run plays.</source>
@@ -13653,11 +13433,11 @@
     </message>
     <message>
         <source>Is the easing switch on?</source>
-        <translation>L’amorti est-il activé ?</translation>
+        <translation>L’amorti est-il activé&#xa0;?</translation>
     </message>
     <message>
         <source>The mouse reads (0, 0) until it has been over the stage. Has it?</source>
-        <translation>La souris indique (0, 0) tant qu’elle n’a pas survolé la scène. L’a-t-elle fait ?</translation>
+        <translation>La souris indique (0, 0) tant qu’elle n’a pas survolé la scène. L’a-t-elle fait&#xa0;?</translation>
     </message>
     <message>
         <source>Where the mouse is on the stage.</source>
@@ -13685,7 +13465,7 @@
     </message>
     <message>
         <source>Normalise: divide by the length. This unit vector points the same way, and is 1 long.</source>
-        <translation>Normaliser : diviser par la longueur. Ce vecteur unitaire pointe dans le même sens, et mesure 1.</translation>
+        <translation>Normaliser&#xa0;: diviser par la longueur. Ce vecteur unitaire pointe dans le même sens, et mesure 1.</translation>
     </message>
     <message>
         <source>The chaser&apos;s velocity, in pixels a frame. It starts at rest.</source>
@@ -13693,7 +13473,7 @@
     </message>
     <message>
         <source>Go {share * 100}% of the way. Nothing is normalised, so a nearer target means a shorter step.</source>
-        <translation>Fait {share * 100} % du chemin. Rien n’est normalisé : plus la cible est proche, plus le pas est court.</translation>
+        <translation>Fait {share * 100}&#xa0;% du chemin. Rien n’est normalisé&#xa0;: plus la cible est proche, plus le pas est court.</translation>
     </message>
     <message>
         <source>Step exactly onto the target. So the chaser never overshoots, and never divides by 0.</source>
@@ -13701,7 +13481,7 @@
     </message>
     <message>
         <source>Scale: stretch the unit vector until it is {speed} long.</source>
-        <translation>Multiplier : étirer le vecteur unitaire jusqu’à la longueur {speed}.</translation>
+        <translation>Multiplier&#xa0;: étirer le vecteur unitaire jusqu’à la longueur {speed}.</translation>
     </message>
     <message>
         <source>Where the chaser starts. A bigger y is lower down.</source>
@@ -13725,11 +13505,11 @@
     </message>
     <message>
         <source>The subtraction is the wrong way round. The vector points away from the target, so the chaser flees.</source>
-        <translation>La soustraction est à l’envers. Le vecteur pointe à l’opposé de la cible : le chasseur fuit.</translation>
+        <translation>La soustraction est à l’envers. Le vecteur pointe à l’opposé de la cible&#xa0;: le chasseur fuit.</translation>
     </message>
     <message>
         <source>Chaser minus target: the displacement from the target to the chaser.</source>
-        <translation>Chasseur moins cible : le déplacement de la cible au chasseur.</translation>
+        <translation>Chasseur moins cible&#xa0;: le déplacement de la cible au chasseur.</translation>
     </message>
     <message>
         <source>Easing</source>
@@ -13765,11 +13545,11 @@
     </message>
     <message>
         <source>Would the easing step be longer than the limit?</source>
-        <translation>Le pas amorti dépasserait-il la limite ?</translation>
+        <translation>Le pas amorti dépasserait-il la limite&#xa0;?</translation>
     </message>
     <message>
         <source>The easing step is within the limit, so take it.</source>
-        <translation>Le pas amorti respecte la limite : on le fait.</translation>
+        <translation>Le pas amorti respecte la limite&#xa0;: on le fait.</translation>
     </message>
     <message>
         <source>Give easing a speed limit. A step that is longer than speed must be shortened to speed, still straight at the target. Other steps stay as they are.</source>
@@ -13777,7 +13557,7 @@
     </message>
     <message>
         <source>In frame {frame} the position is no longer a number. The target was {gap} px away: did a line divide by 0?</source>
-        <translation>À l’image {frame}, la position n’est plus un nombre. La cible était à {gap} px : une ligne a-t-elle divisé par 0 ?</translation>
+        <translation>À l’image {frame}, la position n’est plus un nombre. La cible était à {gap} px&#xa0;: une ligne a-t-elle divisé par 0&#xa0;?</translation>
     </message>
     <message>
         <source>The step in frame {frame} is {stride} px long, and the limit is {start.speed}.</source>
@@ -13793,15 +13573,15 @@
     </message>
     <message>
         <source>The target is the mouse. Wherever it goes, the chaser heads straight for it at {speed} px a frame. How does it know which way to go?</source>
-        <translation>La cible est la souris. Où qu’elle aille, le chasseur fonce droit dessus à {speed} px par image. Comment sait-il où aller ?</translation>
+        <translation>La cible est la souris. Où qu’elle aille, le chasseur fonce droit dessus à {speed} px par image. Comment sait-il où aller&#xa0;?</translation>
     </message>
     <message>
         <source>Ask where games use this: homing missiles, pets, enemies. Then press Play and lead it with the mouse.</source>
-        <translation>Demander où les jeux s’en servent : missiles guidés, compagnons, ennemis. Puis appuyer sur Lire et le mener à la souris.</translation>
+        <translation>Demander où les jeux s’en servent&#xa0;: missiles guidés, compagnons, ennemis. Puis appuyer sur Lire et le mener à la souris.</translation>
     </message>
     <message>
         <source>First subtract. (dx, dy) is a vector: the displacement from chaser to target. Its components are dx and dy, and its magnitude is its length, d.</source>
-        <translation>D’abord, soustrais. (dx, dy) est un vecteur : le déplacement du chasseur à la cible. Ses composantes sont dx et dy, et sa norme est sa longueur, d.</translation>
+        <translation>D’abord, soustrais. (dx, dy) est un vecteur&#xa0;: le déplacement du chasseur à la cible. Ses composantes sont dx et dy, et sa norme est sa longueur, d.</translation>
     </message>
     <message>
         <source>dx = tx - x | = {tx} - {x} = {dx}</source>
@@ -13825,15 +13605,15 @@
     </message>
     <message>
         <source>The mistake is a feature too: this is how a game makes something flee.</source>
-        <translation>L’erreur a aussi son utilité : c’est ainsi qu’un jeu fait fuir un personnage.</translation>
+        <translation>L’erreur a aussi son utilité&#xa0;: c’est ainsi qu’un jeu fait fuir un personnage.</translation>
     </message>
     <message>
         <source>What does the chaser do now?</source>
-        <translation>Que fait alors le chasseur ?</translation>
+        <translation>Que fait alors le chasseur&#xa0;?</translation>
     </message>
     <message>
         <source>Both components change sign, so the vector points the opposite way. To go somewhere, take “there minus here”.</source>
-        <translation>Les deux composantes changent de signe : le vecteur change de sens. Pour aller quelque part, fais « là-bas moins ici ».</translation>
+        <translation>Les deux composantes changent de signe&#xa0;: le vecteur change de sens. Pour aller quelque part, fais «&#xa0;là-bas moins ici&#xa0;».</translation>
     </message>
     <message>
         <source>It chases, as before</source>
@@ -13853,7 +13633,7 @@
     </message>
     <message>
         <source>A negative component is still a move: to the left, or up.</source>
-        <translation>Une composante négative est aussi un déplacement : à gauche, ou en haut.</translation>
+        <translation>Une composante négative est aussi un déplacement&#xa0;: à gauche, ou en haut.</translation>
     </message>
     <message>
         <source>The subtraction is right again. The vector points at the target, but it is far too long for one step.</source>
@@ -13861,11 +13641,11 @@
     </message>
     <message>
         <source>Test each choice twice: does it point at the target, and how long is it?</source>
-        <translation>Tester chaque choix deux fois : pointe-t-il vers la cible, et quelle est sa longueur ?</translation>
+        <translation>Tester chaque choix deux fois&#xa0;: pointe-t-il vers la cible, et quelle est sa longueur&#xa0;?</translation>
     </message>
     <message>
         <source>Which step (vx, vy) heads straight for the target at a speed of {speed}?</source>
-        <translation>Quel pas (vx, vy) va droit sur la cible à une vitesse de {speed} ?</translation>
+        <translation>Quel pas (vx, vy) va droit sur la cible à une vitesse de {speed}&#xa0;?</translation>
     </message>
     <message>
         <source>({vx}, {vy}) makes the same triangle, with each side divided by {d / speed}. So it points the same way, and it is {speed} long.</source>
@@ -13893,7 +13673,7 @@
     </message>
     <message>
         <source>To normalise a vector, divide it by its length. That leaves a unit vector: the same direction, 1 long. Then scale it by the speed.</source>
-        <translation>Pour normaliser un vecteur, divise-le par sa longueur. Il devient unitaire : même sens, longueur 1. Puis multiplie-le par speed.</translation>
+        <translation>Pour normaliser un vecteur, divise-le par sa longueur. Il devient unitaire&#xa0;: même sens, longueur 1. Puis multiplie-le par speed.</translation>
     </message>
     <message>
         <source>vx = dx / d * &quot;speed&quot; | = {dx} / {d} * {speed} = {vx}</source>
@@ -13909,15 +13689,15 @@
     </message>
     <message>
         <source>This is called seeking. The distance falls by {speed} in every frame, so its graph is straight, and the chaser arrives in frame 100.</source>
-        <translation>C’est la poursuite. La distance baisse de {speed} à chaque image : sa courbe est une droite, et le chasseur arrive à l’image 100.</translation>
+        <translation>C’est la poursuite. La distance baisse de {speed} à chaque image&#xa0;: sa courbe est une droite, et le chasseur arrive à l’image 100.</translation>
     </message>
     <message>
         <source>Ask what would happen on the target without the else: d is 0, and the code would divide by it.</source>
-        <translation>Demander ce qui arriverait sur la cible sans le else : d vaut 0, et le code diviserait par lui.</translation>
+        <translation>Demander ce qui arriverait sur la cible sans le else&#xa0;: d vaut 0, et le code diviserait par lui.</translation>
     </message>
     <message>
         <source>Easing is another way to chase: each frame covers a share of the way to the target.</source>
-        <translation>L’amorti est une autre méthode : chaque image parcourt une part du chemin vers la cible.</translation>
+        <translation>L’amorti est une autre méthode&#xa0;: chaque image parcourt une part du chemin vers la cible.</translation>
     </message>
     <message>
         <source>Ask how long the second step is. It is a tenth of 450, not of 500.</source>
@@ -13925,7 +13705,7 @@
     </message>
     <message>
         <source>share is {share}, a tenth. Where is the chaser after ten frames?</source>
-        <translation>share vaut {share}, un dixième. Où est le chasseur après dix images ?</translation>
+        <translation>share vaut {share}, un dixième. Où est le chasseur après dix images&#xa0;?</translation>
     </message>
     <message>
         <source>It still has {string.format(&apos;%.2f&apos;, (1 - share) * d)} px to go. The dots close up, because each step is a tenth of a shrinking distance.</source>
@@ -13949,7 +13729,7 @@
     </message>
     <message>
         <source>The velocity is worked out afresh in each frame, so no speed builds up.</source>
-        <translation>La vitesse est recalculée à chaque image : aucun élan ne s’accumule.</translation>
+        <translation>La vitesse est recalculée à chaque image&#xa0;: aucun élan ne s’accumule.</translation>
     </message>
     <message>
         <source>Four frames into a race, easing is far ahead of seeking at a steady speed.</source>
@@ -13965,11 +13745,11 @@
     </message>
     <message>
         <source>Which is first to be exactly on the target?</source>
-        <translation>Qui sera le premier pile sur la cible ?</translation>
+        <translation>Qui sera le premier pile sur la cible&#xa0;?</translation>
     </message>
     <message>
         <source>The gold one is there in frame {frame}. The blue one only looks there: it is {string.format(&apos;%.3f&apos;, (1 - share) * d)} px short, and will always have some way to go.</source>
-        <translation>Le doré y est à l’image {frame}. Le bleu semble seulement y être : il lui manque {string.format(&apos;%.3f&apos;, (1 - share) * d)} px, et il lui restera toujours du chemin.</translation>
+        <translation>Le doré y est à l’image {frame}. Le bleu semble seulement y être&#xa0;: il lui manque {string.format(&apos;%.3f&apos;, (1 - share) * d)} px, et il lui restera toujours du chemin.</translation>
     </message>
     <message>
         <source>The gold one, seeking</source>
@@ -13989,7 +13769,7 @@
     </message>
     <message>
         <source>Each frame multiplies the distance by {1 - share}, so easing never reaches 0. A game must ask “is it close enough?”, not “is it there?”.</source>
-        <translation>Chaque image multiplie la distance par {1 - share} : l’amorti n’atteint jamais 0. Un jeu doit demander « assez près ? », pas « arrivé ? ».</translation>
+        <translation>Chaque image multiplie la distance par {1 - share}&#xa0;: l’amorti n’atteint jamais 0. Un jeu doit demander «&#xa0;assez près&#xa0;?&#xa0;», pas «&#xa0;arrivé&#xa0;?&#xa0;».</translation>
     </message>
     <message>
         <source>d_n = d_0 (1 - &quot;share&quot;)^n</source>
@@ -14029,11 +13809,11 @@
     </message>
     <message>
         <source>Reading an “if” and an “else”.</source>
-        <translation>Lire un « if » et un « else ».</translation>
+        <translation>Lire un «&#xa0;if&#xa0;» et un «&#xa0;else&#xa0;».</translation>
     </message>
     <message>
         <source>Outside the walkthrough, the target follows the mouse while the run plays. Keep it off the stage for the worked numbers. Easing never arrives in exact arithmetic. A computer keeps about 16 digits, so after hundreds of frames the steps are too small to change the position at all.</source>
-        <translation>Hors du parcours, la cible suit la souris pendant la lecture. La garder hors de la scène pour retrouver les nombres des exemples. En calcul exact, l’amorti n’arrive jamais. Un ordinateur garde environ 16 chiffres : après des centaines d’images, les pas sont trop petits pour changer la position.</translation>
+        <translation>Hors du parcours, la cible suit la souris pendant la lecture. La garder hors de la scène pour retrouver les nombres des exemples. En calcul exact, l’amorti n’arrive jamais. Un ordinateur garde environ 16 chiffres&#xa0;: après des centaines d’images, les pas sont trop petits pour changer la position.</translation>
     </message>
     <message>
         <source>Lead the chaser with the mouse.</source>
@@ -14053,7 +13833,7 @@
     </message>
     <message>
         <source>Let your paddle aim, whatever its size. On a hit, set vy in proportion to where the ball is: −400 at the top tip, 0 at the centre, 400 at the bottom tip.</source>
-        <translation>Fais viser ta raquette, quelle que soit sa taille. À la frappe, rends vy proportionnel à la position de la balle : −400 tout en haut, 0 au centre, 400 tout en bas.</translation>
+        <translation>Fais viser ta raquette, quelle que soit sa taille. À la frappe, rends vy proportionnel à la position de la balle&#xa0;: −400 tout en haut, 0 au centre, 400 tout en bas.</translation>
     </message>
     <message>
         <source>The ball hits at y - leftY = {y - leftY}, and half is {half}. It leaves with vy = {vy}, which should be {400 * (y - leftY) / half}.</source>
@@ -14069,7 +13849,7 @@
     </message>
     <message>
         <source>love.update moves the ball before each picture. Here there are 60 frames a second, so dt is 1/60 s.</source>
-        <translation>love.update déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde : dt vaut 1/60 s.</translation>
+        <translation>love.update déplace la balle avant chaque dessin. Ici, il y a 60 images par seconde&#xa0;: dt vaut 1/60 s.</translation>
     </message>
     <message>
         <source>Add up dt for n frames, and you have the time, t. So the ball&apos;s displacement is velocity × time, on a fast computer or a slow one.</source>
@@ -14089,7 +13869,7 @@
     </message>
     <message>
         <source>leftY is {leftY}, leftSpeed is {leftSpeed} and dt is 1/60. S is now held for 20 frames. What is leftY then?</source>
-        <translation>leftY vaut {leftY}, leftSpeed {leftSpeed} et dt 1/60. On tient S pendant 20 images. Que vaut alors leftY ?</translation>
+        <translation>leftY vaut {leftY}, leftSpeed {leftSpeed} et dt 1/60. On tient S pendant 20 images. Que vaut alors leftY&#xa0;?</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -14137,11 +13917,11 @@
     </message>
     <message>
         <source>The ball sticks when it goes more than half a step into the wall: the slower step back does not get it out, so it turns again. Putting it back on the wall works, and so does turning it only while v is positive.</source>
-        <translation>La balle se coince quand elle entre de plus d’un demi-pas dans le mur : le pas de retour, plus lent, ne l’en sort pas, et elle se retourne encore. On peut la recaler sur le mur, ou ne la retourner que si v est positif.</translation>
+        <translation>La balle se coince quand elle entre de plus d’un demi-pas dans le mur&#xa0;: le pas de retour, plus lent, ne l’en sort pas, et elle se retourne encore. On peut la recaler sur le mur, ou ne la retourner que si v est positif.</translation>
     </message>
     <message>
         <source>Try the sliders. When does the ball stick, and when does it bounce?</source>
-        <translation>Essayer les curseurs. Quand la balle se coince-t-elle, et quand rebondit-elle ?</translation>
+        <translation>Essayer les curseurs. Quand la balle se coince-t-elle, et quand rebondit-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Find the cause and fix it, in pairs. Open a hint only when stuck.</source>
@@ -14149,7 +13929,7 @@
     </message>
     <message>
         <source>Compare the fixes. Why did the bug show only sometimes?</source>
-        <translation>Comparer les corrections. Pourquoi le bug ne se voyait-il que parfois ?</translation>
+        <translation>Comparer les corrections. Pourquoi le bug ne se voyait-il que parfois&#xa0;?</translation>
     </message>
     <message>
         <source>In frame {frame} the ball goes from x = {before.x} to x = {x}. It is behind the paddle, which ends at {right}.</source>
@@ -14169,7 +13949,7 @@
     </message>
     <message>
         <source>A step longer than the paddle is wide can start before it and end behind it. This is called tunnelling. Testing whether the step crossed the paddle works, and so does splitting it into small steps.</source>
-        <translation>Un pas plus long que l’épaisseur de la raquette peut commencer devant et finir derrière. C’est l’« effet tunnel » des jeux. On peut tester si le pas a traversé la raquette, ou le découper en petits pas.</translation>
+        <translation>Un pas plus long que l’épaisseur de la raquette peut commencer devant et finir derrière. C’est l’«&#xa0;effet tunnel&#xa0;» des jeux. On peut tester si le pas a traversé la raquette, ou le découper en petits pas.</translation>
     </message>
     <message>
         <source>Try the slider, and list some speeds that get through.</source>
@@ -14177,7 +13957,7 @@
     </message>
     <message>
         <source>Compare the fixes. Why is a wider paddle not enough?</source>
-        <translation>Comparer les corrections. Pourquoi une raquette plus épaisse ne suffit-elle pas ?</translation>
+        <translation>Comparer les corrections. Pourquoi une raquette plus épaisse ne suffit-elle pas&#xa0;?</translation>
     </message>
     <message>
         <source>While no key is held, the player goes from ({before.x}, {before.y}) to ({x}, {y}). It should stand still.</source>
@@ -14213,7 +13993,7 @@
     </message>
     <message>
         <source>Compare the fixes. Which would also work for a joystick?</source>
-        <translation>Comparer les corrections. Laquelle marcherait aussi avec un joystick ?</translation>
+        <translation>Comparer les corrections. Laquelle marcherait aussi avec un joystick&#xa0;?</translation>
     </message>
     <message>
         <source>Trace a NaN back to the statement that made it.</source>
@@ -14221,7 +14001,7 @@
     </message>
     <message>
         <source>A vector of magnitude 0 has no direction, and 0 / 0 is NaN. Any sum with NaN is NaN, so x never recovers. Testing length before dividing works, and so does keeping it at 1 or more.</source>
-        <translation>Un vecteur de norme 0 n’a pas de direction, et 0 / 0 donne NaN. Tout calcul avec NaN donne NaN : x ne s’en remet jamais. On peut tester length avant de diviser, ou le maintenir à 1 au moins.</translation>
+        <translation>Un vecteur de norme 0 n’a pas de direction, et 0 / 0 donne NaN. Tout calcul avec NaN donne NaN&#xa0;: x ne s’en remet jamais. On peut tester length avant de diviser, ou le maintenir à 1 au moins.</translation>
     </message>
     <message>
         <source>Play it, and find the frame in which the player vanishes.</source>
@@ -14229,7 +14009,7 @@
     </message>
     <message>
         <source>Compare the fixes. Why does the player never come back?</source>
-        <translation>Comparer les corrections. Pourquoi le joueur ne revient-il jamais ?</translation>
+        <translation>Comparer les corrections. Pourquoi le joueur ne revient-il jamais&#xa0;?</translation>
     </message>
     <message>
         <source>After {frame / start.fps} s the ball has gone {x - start.x} px, and should have gone {180 * frame / start.fps} px.</source>
@@ -14245,7 +14025,7 @@
     </message>
     <message>
         <source>A step of 3 px makes 180 px a second only at 60 frames a second. Dividing 180 by fps works, and so does saving up time and spending it in whole steps. Changing fps is no fix: the goal tries several rates.</source>
-        <translation>Un pas de 3 px ne fait 180 px par seconde qu’à 60 images par seconde. On peut diviser 180 par fps, ou cumuler le temps et le dépenser en pas entiers. Changer fps ne corrige rien : le but essaie plusieurs cadences.</translation>
+        <translation>Un pas de 3 px ne fait 180 px par seconde qu’à 60 images par seconde. On peut diviser 180 par fps, ou cumuler le temps et le dépenser en pas entiers. Changer fps ne corrige rien&#xa0;: le but essaie plusieurs cadences.</translation>
     </message>
     <message>
         <source>Try several frame rates, and note where the ball is after one second.</source>
@@ -14253,11 +14033,11 @@
     </message>
     <message>
         <source>Compare the fixes. What else in a game depends on the frame rate?</source>
-        <translation>Comparer les corrections. Qu’est-ce qui dépend aussi de la cadence dans un jeu ?</translation>
+        <translation>Comparer les corrections. Qu’est-ce qui dépend aussi de la cadence dans un jeu&#xa0;?</translation>
     </message>
     <message>
         <source>At a speed of 1.5, my block should go 90 px in 60 frames. Going right it only manages 60, but going left it does 120!</source>
-        <translation>À une vitesse de 1.5, mon bloc doit faire 90 px en 60 images. Vers la droite, il n’en fait que 60, mais vers la gauche, 120 !</translation>
+        <translation>À une vitesse de 1.5, mon bloc doit faire 90 px en 60 images. Vers la droite, il n’en fait que 60, mais vers la gauche, 120&#xa0;!</translation>
     </message>
     <message>
         <source>In frame {frame} the block is at x = {x}. Steps of {start.v} px should have taken it to {start.x + frame * start.v}.</source>
@@ -14281,7 +14061,7 @@
     </message>
     <message>
         <source>Compare the fixes. Why is rounding to the nearest pixel not enough?</source>
-        <translation>Comparer les corrections. Pourquoi arrondir au pixel le plus proche ne suffit-il pas ?</translation>
+        <translation>Comparer les corrections. Pourquoi arrondir au pixel le plus proche ne suffit-il pas&#xa0;?</translation>
     </message>
     <message>
         <source>In frame {frame}, v jumps from {before.v} to {v}. The block should slow down bit by bit.</source>
@@ -14293,7 +14073,7 @@
     </message>
     <message>
         <source>In frame {frame} the block has still not stopped: it moves by {x - before.x} px, and v is {v}.</source>
-        <translation>À l’image {frame}, le bloc n’est toujours pas arrêté : il bouge de {x - before.x} px, et v vaut {v}.</translation>
+        <translation>À l’image {frame}, le bloc n’est toujours pas arrêté&#xa0;: il bouge de {x - before.x} px, et v vaut {v}.</translation>
     </message>
     <message>
         <source>The block starts at x = {start.x} and ends at x = {x}. It should slide on before it stops.</source>
@@ -14309,7 +14089,7 @@
     </message>
     <message>
         <source>The last push of the brake carries v through 0. Only a starting speed that is a multiple of brake hides the bug, and the slider has none: type v = 4.5 in the code to see one.</source>
-        <translation>Le dernier coup de frein fait traverser 0 à v. Seule une vitesse de départ multiple de brake cache le bug, et le curseur n’en propose aucune : taper v = 4.5 dans le code pour en voir une.</translation>
+        <translation>Le dernier coup de frein fait traverser 0 à v. Seule une vitesse de départ multiple de brake cache le bug, et le curseur n’en propose aucune&#xa0;: taper v = 4.5 dans le code pour en voir une.</translation>
     </message>
     <message>
         <source>Play it, and describe the velocity graph.</source>
@@ -14317,7 +14097,7 @@
     </message>
     <message>
         <source>Compare the fixes. Could a real brake push a block backwards?</source>
-        <translation>Comparer les corrections. Un vrai frein pourrait-il faire reculer un bloc ?</translation>
+        <translation>Comparer les corrections. Un vrai frein pourrait-il faire reculer un bloc&#xa0;?</translation>
     </message>
     <message>
         <source>With a few lucky numbers my ball stops on the target. With all the others it jumps from side to side for ever.</source>
@@ -14341,15 +14121,15 @@
     </message>
     <message>
         <source>Try the sliders. For which numbers does the ball settle?</source>
-        <translation>Essayer les curseurs. Pour quels nombres la balle s’arrête-t-elle ?</translation>
+        <translation>Essayer les curseurs. Pour quels nombres la balle s’arrête-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Compare the fixes. Why is a smaller speed not enough?</source>
-        <translation>Comparer les corrections. Pourquoi une vitesse plus faible ne suffit-elle pas ?</translation>
+        <translation>Comparer les corrections. Pourquoi une vitesse plus faible ne suffit-elle pas&#xa0;?</translation>
     </message>
     <message>
         <source>In frame {frame} the chaser vanishes: its position is ({x}, {y}).</source>
-        <translation>À l’image {frame}, le chasseur disparaît : sa position est ({x}, {y}).</translation>
+        <translation>À l’image {frame}, le chasseur disparaît&#xa0;: sa position est ({x}, {y}).</translation>
     </message>
     <message>
         <source>In frame {frame} the chaser is {gap} px from the target. By then the gap should be {due} px.</source>
@@ -14357,7 +14137,7 @@
     </message>
     <message>
         <source>The chaser is too fast. In frame {frame} the gap is {gap} px, and should still be {due} px.</source>
-        <translation>Le chasseur va trop vite. À l’image {frame}, l’écart est de {gap} px ; il devrait encore être de {due} px.</translation>
+        <translation>Le chasseur va trop vite. À l’image {frame}, l’écart est de {gap} px&#xa0;; il devrait encore être de {due} px.</translation>
     </message>
     <message>
         <source>The chaser does not stay on the target. In frame {frame} it still moves {moved} px.</source>
@@ -14385,7 +14165,7 @@
     </message>
     <message>
         <source>Compare the fixes. Does a chaser need an angle at all?</source>
-        <translation>Comparer les corrections. Un chasseur a-t-il vraiment besoin d’un angle ?</translation>
+        <translation>Comparer les corrections. Un chasseur a-t-il vraiment besoin d’un angle&#xa0;?</translation>
     </message>
     <message>
         <source>In frame {frame} the ball is at x = {x}. It should be back on the stage, between 0 and {width}.</source>
@@ -14405,7 +14185,7 @@
     </message>
     <message>
         <source>math.fmod keeps the sign of x, so −2 stays −2. Lua&apos;s % gives 98, and testing each edge with if works too. In C, Java and JavaScript, % keeps the sign as math.fmod does.</source>
-        <translation>math.fmod garde le signe de x : −2 reste −2. Le % de Lua donne 98, et tester chaque bord avec if marche aussi. En C, Java et JavaScript, % garde le signe, comme math.fmod.</translation>
+        <translation>math.fmod garde le signe de x&#xa0;: −2 reste −2. Le % de Lua donne 98, et tester chaque bord avec if marche aussi. En C, Java et JavaScript, % garde le signe, comme math.fmod.</translation>
     </message>
     <message>
         <source>Send the ball off each edge, and compare the position graphs.</source>
@@ -14413,7 +14193,7 @@
     </message>
     <message>
         <source>Compare the fixes. What should the remainder of −2 divided by 100 be?</source>
-        <translation>Comparer les corrections. Quel devrait être le reste de −2 divisé par 100 ?</translation>
+        <translation>Comparer les corrections. Quel devrait être le reste de −2 divisé par 100&#xa0;?</translation>
     </message>
     <message>
         <source>In frame {frame} the figure walks across by {x - before.x} px. It should walk by about {start.vx} px.</source>
@@ -14429,7 +14209,7 @@
     </message>
     <message>
         <source>In frame {frame} the figure leaves the hill: its feet end up {height} px above the ground.</source>
-        <translation>À l’image {frame}, le personnage quitte la colline : ses pieds finissent à {height} px au-dessus du sol.</translation>
+        <translation>À l’image {frame}, le personnage quitte la colline&#xa0;: ses pieds finissent à {height} px au-dessus du sol.</translation>
     </message>
     <message>
         <source>In frame {frame} the figure is still {height} px above the hill. It should have landed by now.</source>
@@ -14449,7 +14229,7 @@
     </message>
     <message>
         <source>The hill drops 2 px in a frame, but a fall from rest starts with 0.5 px. Remembering that the figure was standing works, and so does pulling it down when the ground is near. Always setting y to the ground does not: it must still fall from high up.</source>
-        <translation>La colline descend de 2 px par image, mais une chute sans élan commence par 0.5 px. On peut retenir que le personnage était au sol, ou l’y plaquer quand le sol est proche. Toujours mettre y au sol ne convient pas : il doit encore pouvoir tomber de haut.</translation>
+        <translation>La colline descend de 2 px par image, mais une chute sans élan commence par 0.5 px. On peut retenir que le personnage était au sol, ou l’y plaquer quand le sol est proche. Toujours mettre y au sol ne convient pas&#xa0;: il doit encore pouvoir tomber de haut.</translation>
     </message>
     <message>
         <source>Play it, and count the hops on the height graph.</source>
@@ -14457,7 +14237,7 @@
     </message>
     <message>
         <source>Compare the fixes. What would each do at the edge of a cliff?</source>
-        <translation>Comparer les corrections. Que ferait chacune au bord d’une falaise ?</translation>
+        <translation>Comparer les corrections. Que ferait chacune au bord d’une falaise&#xa0;?</translation>
     </message>
     <message>
         <source>In frame {frame} the trapdoor is still shut, but the figure has gone from y = {start.y} to y = {y}.</source>
@@ -14465,11 +14245,11 @@
     </message>
     <message>
         <source>Too fast: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
-        <translation>Trop vite : à l’image {fall_frame} de sa chute, le personnage est tombé de {y - start.y} px. Il faut environ {due} px.</translation>
+        <translation>Trop vite&#xa0;: à l’image {fall_frame} de sa chute, le personnage est tombé de {y - start.y} px. Il faut environ {due} px.</translation>
     </message>
     <message>
         <source>Too slow: by frame {fall_frame} of its fall the figure has dropped {y - start.y} px. It should be about {due} px.</source>
-        <translation>Trop lent : à l’image {fall_frame} de sa chute, le personnage est tombé de {y - start.y} px. Il faut environ {due} px.</translation>
+        <translation>Trop lent&#xa0;: à l’image {fall_frame} de sa chute, le personnage est tombé de {y - start.y} px. Il faut environ {due} px.</translation>
     </message>
     <message>
         <source>The figure ends at y = {y}. It should stand on the bottom of the pit, at y = {pit}.</source>
@@ -14481,7 +14261,7 @@
     </message>
     <message>
         <source>The floor puts y back but leaves vy to grow, to 60 after 120 frames. Setting vy to 0 on the floor works, and so does adding gravity only in the air. Resetting vy just as the trapdoor opens meets the goal too: ask what would happen at the next ledge.</source>
-        <translation>Le sol recale y mais laisse vy croître, jusqu’à 60 après 120 images. On peut mettre vy à 0 au sol, ou n’ajouter la gravité qu’en l’air. Remettre vy à zéro juste à l’ouverture de la trappe atteint aussi le but : demander ce qui arriverait à la plateforme suivante.</translation>
+        <translation>Le sol recale y mais laisse vy croître, jusqu’à 60 après 120 images. On peut mettre vy à 0 au sol, ou n’ajouter la gravité qu’en l’air. Remettre vy à zéro juste à l’ouverture de la trappe atteint aussi le but&#xa0;: demander ce qui arriverait à la plateforme suivante.</translation>
     </message>
     <message>
         <source>Play it with a short wait and a long one, and compare the falls.</source>
@@ -14489,7 +14269,271 @@
     </message>
     <message>
         <source>Compare the fixes. What does a real floor do to a falling body?</source>
-        <translation>Comparer les corrections. Que fait un vrai sol à un corps qui tombe ?</translation>
+        <translation>Comparer les corrections. Que fait un vrai sol à un corps qui tombe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pip: x = x + 4</source>
+        <translation>Pip : x = x + 4</translation>
+    </message>
+    <message>
+        <source>Twin: x = x + 2</source>
+        <translation>Jumelle : x = x + 2</translation>
+    </message>
+    <message>
+        <source>In frame {frame} the ball jumps {math.abs(y - before.y)} px, which is too far for a vy of {before.vy}. Change only bounce or gravity.</source>
+        <translation>À l’image {frame}, la balle saute de {math.abs(y - before.y)} px : c’est trop pour un vy de {before.vy}. Ne change que bounce ou gravity.</translation>
+    </message>
+    <message>
+        <source>Up to frame 120, the highest rebound is {hop or 0} px, and should be at least 100.</source>
+        <translation>Jusqu’à l’image 120, le plus haut rebond fait {hop or 0} px ; il en faut au moins 100.</translation>
+    </message>
+    <message>
+        <source>The rebound is high enough, but the ball is still bouncing at frame 120.</source>
+        <translation>Le rebond est assez haut, mais la balle rebondit encore à l’image 120.</translation>
+    </message>
+    <message>
+        <source>The path is a circle, but the graph is not: follow only the sideways component.</source>
+        <translation>Le trajet est un cercle, mais pas la courbe : ne suivre que la composante horizontale.</translation>
+    </message>
+    <message>
+        <source>Ball with freq = 30</source>
+        <translation>Balle avec freq = 30</translation>
+    </message>
+    <message>
+        <source>Ball with freq = 5</source>
+        <translation>Balle avec freq = 5</translation>
+    </message>
+    <message>
+        <source>Derive the suvat equations s = ut + ½at² and v² = u² + 2gh for free fall.</source>
+        <translation>Établir les équations du mouvement s = ut + ½at² et v² = u² + 2gh pour la chute libre.</translation>
+    </message>
+    <message>
+        <source>vx * dt is the move at a steady velocity. The last term allows for vx changing during the frame.</source>
+        <translation>vx * dt est le déplacement à vitesse constante. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
+    </message>
+    <message>
+        <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
+        <translation>Utiliser les équations du mouvement uniformément accéléré s = ½at² et v² = 2as pour un départ arrêté.</translation>
+    </message>
+    <message>
+        <source>Reading the code: variables and frames.</source>
+        <translation>« Lire le code » : variables et images.</translation>
+    </message>
+    <message>
+        <source>The block moves by its velocity, even when a is 0. The last term allows for vx changing during the frame.</source>
+        <translation>Le bloc avance selon sa vitesse, même si a vaut 0. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
+    </message>
+    <message>
+        <source>2 kg block</source>
+        <translation>Bloc de 2 kg</translation>
+    </message>
+    <message>
+        <source>4 kg block</source>
+        <translation>Bloc de 4 kg</translation>
+    </message>
+    <message>
+        <source>Ask what acceleration takes vx to 0 in 3 s, and what force gives that. The answer is force = mass * vx / 3. A plain number, such as force = 8, stops only a block with this mass and vx.</source>
+        <translation>Demander quelle accélération amène vx à 0 en 3 s, et quelle force la donne. La réponse est force = mass * vx / 3. Un simple nombre, comme force = 8, n’arrête qu’un bloc ayant cette masse et ce vx.</translation>
+    </message>
+    <message>
+        <source>Find a resultant force, and use Newton&apos;s second law, F = ma, as a = F/m.</source>
+        <translation>Trouver une force résultante, et utiliser la deuxième loi de Newton, F = ma, sous la forme a = F/m.</translation>
+    </message>
+    <message>
+        <source>Split projectile motion into horizontal and vertical components.</source>
+        <translation>Décomposer le mouvement d’un projectile en composantes horizontale et verticale.</translation>
+    </message>
+    <message>
+        <source>100 kg skydiver</source>
+        <translation>Parachutiste, 100 kg</translation>
+    </message>
+    <message>
+        <source>50 kg skydiver</source>
+        <translation>Parachutiste, 50 kg</translation>
+    </message>
+    <message>
+        <source>Explain terminal velocity by the balance of weight and drag (air resistance).</source>
+        <translation>Expliquer la vitesse limite par la compensation du poids et de la traînée (résistance de l’air).</translation>
+    </message>
+    <message>
+        <source>3 kg box</source>
+        <translation>Caisse de 3 kg</translation>
+    </message>
+    <message>
+        <source>1 kg box</source>
+        <translation>Caisse de 1 kg</translation>
+    </message>
+    <message>
+        <source>Resolve a weight into components along a slope (an inclined plane) and into it.</source>
+        <translation>Décomposer un poids en composantes parallèle et perpendiculaire à une pente (un plan incliné).</translation>
+    </message>
+    <message>
+        <source>State Newton&apos;s third law: colliding bodies push each other with equal and opposite forces.</source>
+        <translation>Énoncer la troisième loi de Newton : dans un choc, deux corps exercent l’un sur l’autre des forces opposées de même valeur.</translation>
+    </message>
+    <message>
+        <source>Link impulse to change of momentum, and explain the conservation of momentum.</source>
+        <translation>Relier l’impulsion à la variation de quantité de mouvement, et expliquer la conservation de la quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>Tell an elastic collision from an inelastic one, which loses kinetic energy.</source>
+        <translation>Distinguer un choc élastique d’un choc inélastique, qui perd de l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>{math.floor(math.abs(math.deg(math.atan(cue.vx * orange.vy - cue.vy * orange.vx, cue.vx * orange.vx + cue.vy * orange.vy))) + 0.5)}°</source>
+        <translation>{math.floor(math.abs(math.deg(math.atan(cue.vx * orange.vy - cue.vy * orange.vx, cue.vx * orange.vx + cue.vy * orange.vy))) + 0.5)}°</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off a cushion, by reversing the component of its velocity that is given.</source>
+        <translation>Fait rebondir une bille sur une bande, en inversant la composante indiquée de sa vitesse.</translation>
+    </message>
+    <message>
+        <source>Set ghost_x and ghost_y to the cue ball&apos;s centre at the hit, so that orange goes to the target. Use the radius r and the angle “way”, in radians.</source>
+        <translation>Mets dans ghost_x et ghost_y le centre de la blanche au moment du choc, pour que l’orange aille à la cible. Utilise le rayon r et l’angle « way », en radians.</translation>
+    </message>
+    <message>
+        <source>The orange ball leaves at {math.rad(went or 0)} radians ({went or 0}°), and the target is at {math.rad(wanted)} radians ({wanted}°).</source>
+        <translation>La bille orange part à {math.rad(went or 0)} rad ({went or 0}°), et la cible est à {math.rad(wanted)} rad ({wanted}°).</translation>
+    </message>
+    <message>
+        <source>&quot;average force over one frame&quot; = J / dt | = {J} / {string.format(&quot;%.5f&quot;, dt)} = {string.format(&quot;%.3f&quot;, J / dt)} &quot;N&quot;</source>
+        <translation>&quot;force moyenne sur une image&quot; = J / dt | = {J} / {string.format(&quot;%.5f&quot;, dt)} = {string.format(&quot;%.3f&quot;, J / dt)} &quot;N&quot;</translation>
+    </message>
+    <message>
+        <source>The hits are elastic: no kinetic energy is lost. In that shot, the balls parted at 90°. Now the cue ball will only clip the orange ball.</source>
+        <translation>Les chocs sont élastiques : l’énergie cinétique se conserve. Dans ce coup, les billes se sont séparées à 90°. Cette fois, la blanche va juste frôler l’orange.</translation>
+    </message>
+    <message>
+        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Retour au premier coup. Quantité de mouvement : les nouvelles vitesses ont pour somme l’ancienne, v, en triangle. Énergie : il vérifie Pythagore, d’où l’angle droit.</translation>
+    </message>
+    <message>
+        <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
+        <translation>Le même coup, mais la blanche a maintenant deux fois la masse de l’orange.</translation>
+    </message>
+    <message>
+        <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, the bounciness, and watch the kinetic energy.</source>
+        <translation>Tire l’anneau et lâche-le pour frapper. Peux-tu toucher les deux billes d’un coup ? Baisse e, qui mesure le rebond, et observe l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Explain why equal balls part at a right angle after an elastic collision.</source>
+        <translation>Expliquer pourquoi des billes identiques se séparent à angle droit après un choc élastique.</translation>
+    </message>
+    <message>
+        <source>Amplitude is the greatest displacement. Period is the time to swing there and back. Blue starts with a {k * start.x} N pull, gold with {k * 0.5} N.</source>
+        <translation>L’amplitude est le plus grand écart. La période est la durée d’un aller-retour. Au départ, le bleu est tiré avec {k * start.x} N, le doré avec {k * 0.5} N.</translation>
+    </message>
+    <message>
+        <source>4 kg cart</source>
+        <translation>Chariot de 4 kg</translation>
+    </message>
+    <message>
+        <source>1 kg cart</source>
+        <translation>Chariot de 1 kg</translation>
+    </message>
+    <message>
+        <source>Explain why the period of simple harmonic motion (SHM) depends on the mass and on k, but not on the amplitude.</source>
+        <translation>Expliquer pourquoi la période d’un oscillateur harmonique dépend de la masse et de k, mais pas de l’amplitude.</translation>
+    </message>
+    <message>
+        <source>Follow the energy between the cart and the spring, and use conservation of energy to find a speed.</source>
+        <translation>Suivre l’énergie entre le chariot et le ressort, et déduire une vitesse de la conservation de l’énergie.</translation>
+    </message>
+    <message>
+        <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
+        <translation>Une composante du poids ramène la boule. Aux petits angles, elle agit comme un ressort, quelle que soit la masse.</translation>
+    </message>
+    <message>
+        <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>
+        <translation>L’angle θ entre le fil et la verticale se retrouve à la pointe de la flèche du poids. La flèche rose est une composante du poids, pas une troisième force.</translation>
+    </message>
+    <message>
+        <source>2 kg bob</source>
+        <translation>Boule de 2 kg</translation>
+    </message>
+    <message>
+        <source>0.5 kg bob</source>
+        <translation>Boule de 0.5 kg</translation>
+    </message>
+    <message>
+        <source>1 m pendulum</source>
+        <translation>Pendule de 1 m</translation>
+    </message>
+    <message>
+        <source>0.25 m pendulum</source>
+        <translation>Pendule de 0.25 m</translation>
+    </message>
+    <message>
+        <source>Explain why a pendulum has a spring&apos;s simple harmonic motion (SHM) only for small swings.</source>
+        <translation>Expliquer pourquoi un pendule n’a le mouvement harmonique d’un ressort que pour les petites oscillations.</translation>
+    </message>
+    <message>
+        <source>Follow the conservation of energy between height and motion.</source>
+        <translation>Suivre la conservation de l’énergie entre hauteur et mouvement.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>A circular orbit, with the acceleration split into its x and y components.</source>
+        <translation>Une orbite circulaire, avec l’accélération décomposée selon x et y.</translation>
+    </message>
+    <message>
+        <source>−a x / r</source>
+        <translation>−a x / r</translation>
+    </message>
+    <message>
+        <source>−a y / r</source>
+        <translation>−a y / r</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, but after {frame / 100} s it has already fallen to {distance} m.</source>
+        <translation>La planète part à {start.x} m, mais après {frame / 100} s elle est déjà tombée à {distance} m.</translation>
+    </message>
+    <message>
+        <source>The planet starts {start.x} m out, but after {frame / 100} s it has already climbed to {distance} m.</source>
+        <translation>La planète part à {start.x} m, mais après {frame / 100} s elle s’est déjà éloignée à {distance} m.</translation>
+    </message>
+    <message>
+        <source>Slow planet</source>
+        <translation>Planète lente</translation>
+    </message>
+    <message>
+        <source>This is Kepler&apos;s second law. Between the ends, only the sideways component of the velocity counts: x * vy - y * vx never changes.</source>
+        <translation>C’est la deuxième loi de Kepler. Entre les deux bouts, seule compte la composante de la vitesse perpendiculaire au rayon : x * vy - y * vx ne change jamais.</translation>
+    </message>
+    <message>
+        <source>math.sqrt(a * r) works. Then put v² = ar together with a = GM/r², to get v² = GM/r. Ask whether a wider orbit is faster or slower.</source>
+        <translation>math.sqrt(a * r) convient. Combiner ensuite v² = ar et a = GM/r², pour obtenir v² = GM/r. Demander si une orbite plus large est plus rapide ou plus lente.</translation>
+    </message>
+    <message>
+        <source>Say why circular motion at a steady speed is an acceleration, with gravity as the centripetal force.</source>
+        <translation>Dire pourquoi un mouvement circulaire uniforme a une accélération, avec la gravité comme force centripète.</translation>
+    </message>
+    <message>
+        <source>Jump with T = 10</source>
+        <translation>Saut avec T = 10</translation>
+    </message>
+    <message>
+        <source>Jump with T = 20</source>
+        <translation>Saut avec T = 20</translation>
+    </message>
+    <message>
+        <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
+        <translation>En diagonale, les deux composantes du pas sont divisées par √2 : le pas est aussi long qu’un pas droit.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the component of the step that goes across.</source>
+        <translation>Le cosinus donne la composante horizontale du pas.</translation>
+    </message>
+    <message>
+        <source>The sine gives the component of the step that goes up or down.</source>
+        <translation>Le sinus donne la composante verticale du pas.</translation>
     </message>
 </context>
 </TS>
