@@ -70,11 +70,10 @@ void ExportCommands::exportAnimation()
     if (!hasRun())
         return;
     auto* dialog = new AnimationDialog(m_workspace, m_window);
-    connect(dialog, &AnimationDialog::made, this, [this, dialog](const QByteArray& gif) {
-        const QString path = m_dialogs.askWhereToSave(dialog->windowTitle(), {"GIF (*.gif)"});
-        if (!path.isEmpty())
-            write(path, [&gif] { return gif; });
-    });
+    connect(dialog, &AnimationDialog::made, this,
+            [this, title = dialog->windowTitle()](const QByteArray& gif) {
+                exportTo(title, {"GIF (*.gif)"}, {}, [gif](const QString&) { return gif; });
+            });
     dialog->open();
 }
 
@@ -102,7 +101,7 @@ bool ExportCommands::hasRun()
     return !session.codeProblem();
 }
 
-std::optional<QString> ExportCommands::scriptForStudents()
+void ExportCommands::withScriptForStudents(const std::function<void(const QString&)>& then)
 {
     m_workspace.player.pause();
     m_workspace.edits.flush();
@@ -112,53 +111,46 @@ std::optional<QString> ExportCommands::scriptForStudents()
     const bool isOwn = lesson.isOwnScript && code.key == DraftKey();
     const bool isChanged =
         code.drafts.contains(code.key) && code.recipe.script != startOf(lesson, code.key).script;
-    if (isOwn || (lesson.isOwnScript && !isChanged))
-        return original;
-    if (!isChanged && original == lesson.script.text)
-        return original;
-
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
-                    tr("You have changed the code. Which code should students get?"), QMessageBox::Cancel,
-                    m_window);
-    const QAbstractButton* changed = box.addButton(tr("My changed code"), QMessageBox::AcceptRole);
-    const QAbstractButton* own = box.addButton(tr("The lesson's own code"), QMessageBox::AcceptRole);
-    box.exec();
-    if (box.clickedButton() == changed)
-        return isChanged ? code.recipe.script : original;
-    if (box.clickedButton() == own)
-        return lesson.isOwnScript ? original : lesson.script.text;
-    return std::nullopt;
+    if (isOwn || (!isChanged && (lesson.isOwnScript || original == lesson.script.text)))
+        return then(original);
+    const auto reply = [&then](const QString& text, const QString& script) {
+        return FileDialogs::Reply{.then = [then, script] { then(script); }, .text = text};
+    };
+    m_dialogs.ask(tr("You have changed the code. Which code should students get?"),
+                  {reply(tr("My changed code"), isChanged ? code.recipe.script : original),
+                   reply(tr("The lesson's own code"), lesson.isOwnScript ? original : lesson.script.text),
+                   {QMessageBox::Cancel}});
 }
 
 void ExportCommands::saveStudentCopy()
 {
-    const std::optional<QString> script = scriptForStudents();
-    if (!script)
-        return;
-    exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
-             [&](const QString&) {
-                 const QString text =
-                     studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), *script)));
-                 // A variant that no longer fits the script would keep students from opening the file.
-                 requireVariantsToFit(readLesson(text));
-                 return text.toUtf8();
-             });
+    withScriptForStudents([this](const QString& script) {
+        exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
+                 [this, script](const QString&) {
+                     const QString text =
+                         studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), script)));
+                     // A variant that no longer fits the script would keep students from opening the file.
+                     requireVariantsToFit(readLesson(text));
+                     return text.toUtf8();
+                 });
+    });
 }
 
 void ExportCommands::print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind)
 {
-    const Lesson& lesson = m_workspace.session.lesson();
     // A hand-in's questions are the lesson's own, and a lesson with no steps asks about the run on screen.
-    const bool asksOfScript = kind <= PrintOptions::Kind::AnswerKey && !lesson.steps.empty();
-    const std::optional<QString> script = asksOfScript ? scriptForStudents() : lesson.script.text;
-    if (!script)
-        return;
-    exportTo(title, {"PDF (*.pdf)"}, nameEnd, [&](const QString&) {
-        const Lesson& now = m_workspace.session.lesson();
-        return printLesson(
-            asksOfScript ? revisedLesson(now, textWithScript(now, *script)) : std::make_shared<Lesson>(now),
-            {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes), m_document.work(), m_leftOut});
-    });
+    const bool asksOfScript =
+        kind <= PrintOptions::Kind::AnswerKey && !m_workspace.session.lesson().steps.empty();
+    const auto printWith = [=, this](const QString& script) {
+        exportTo(title, {"PDF (*.pdf)"}, nameEnd, [=, this](const QString&) {
+            const Lesson& now = m_workspace.session.lesson();
+            return printLesson(
+                asksOfScript ? revisedLesson(now, textWithScript(now, script))
+                             : std::make_shared<Lesson>(now),
+                {kind, m_paper, m_workspace.view.is(ViewState::MathsAxes), m_document.work(), m_leftOut});
+        });
+    };
+    asksOfScript ? withScriptForStudents(printWith) : printWith({});
 }
 
 void ExportCommands::exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
@@ -166,17 +158,11 @@ void ExportCommands::exportTo(const QString& title, const QStringList& filters, 
 {
     m_workspace.player.pause();
     m_workspace.edits.flush();
-    const QString path = m_dialogs.askWhereToSave(title, filters, nameEnd);
-    m_workspace.scheduler.finish();
-    if (!path.isEmpty())
-        write(path, [&] { return make(QFileInfo(path).suffix().toLower()); });
-}
-
-void ExportCommands::write(const QString& path, const std::function<QByteArray()>& make)
-{
-    const bool written = m_dialogs.attempt(path, [&] { writeFile(path, make()); });
-    if (written)
-        m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});
+    m_dialogs.askWhereToSave(title, filters, nameEnd, [this, make](const QString& path) {
+        m_workspace.scheduler.finish();
+        if (m_dialogs.deliver(path, [&] { writeFile(path, make(QFileInfo(path).suffix().toLower())); }))
+            m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});
+    });
 }
 
 } // namespace framewise

@@ -19,13 +19,12 @@ private:
     void saveStudentCopy();
     void pickAndPrint(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
     void print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
-    /// The script that students are to get, after asking if the user has changed it; nothing if they cancel.
-    std::optional<QString> scriptForStudents();
+    /// Goes on with the script that students are to get, after asking if the user has changed it.
+    void withScriptForStudents(const std::function<void(const QString&)>& then);
     /// Says so and returns false if the code on screen has no run to export.
     bool hasRun();
     void exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
                   const std::function<QByteArray(const QString& suffix)>& make);
-    void write(const QString& path, const std::function<QByteArray()>& make);
 
     Workspace& m_workspace;
     const Document& m_document;

@@ -1,15 +1,17 @@
 #include "app/filecommands.h"
 
 #include "core/analysis/classmarks.h"
+#include "core/lesson/archive.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
+#include "core/platform/browser.h"
 #include "widgets/browser/lessonbrowser.h"
 #include "widgets/marking/markingwindow.h"
 #include "widgets/theme/parts.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPointer>
 
@@ -21,13 +23,8 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
 
     commands.on(Command::Lessons, [this] { browse(); });
     commands.on(Command::New, [this] { startNew(); });
-    commands.on(Command::Open, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            m_window, tr("Open"), QFileInfo(Document::recentFiles().value(0)).path(),
-            tr("Lessons and scripts") + " (*.toml *.lua *.love);;" + tr("All files") + " (*)");
-        if (!path.isEmpty())
-            open(path);
-    });
+    commands.on(Command::Open,
+                [this] { m_dialogs.askWhatToOpen([this](const QString& path) { open(path); }); });
     commands.onOpening(Command::RecentMenu, [this](QMenu& menu) { fillRecent(menu); });
     commands.on(Command::Save, [this] { save(); });
     commands.on(Command::SaveAs, [this] { saveAs(); });
@@ -44,42 +41,69 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
                                                    "sliders that act after set-up.")});
         },
         [&program] { return program.canWrite(); });
-    commands.on(Command::ExportProgram, [this, &program] {
-        const QString directory = QFileDialog::getSaveFileName(
-            m_window, tr("A name for the new folder"), {}, {}, nullptr, QFileDialog::DontConfirmOverwrite);
-        if (!directory.isEmpty())
-            m_dialogs.attempt(directory, [&] { program.writeCopy(directory); });
+    commands.on(Command::ExportProgram, [this] {
+        m_dialogs.askForNewFolder([this](const QString& directory) { exportProgram(directory); });
     });
     commands.on(Command::NewLesson, [this] { startLesson(); });
     commands.on(
-        Command::MarkWork, [this] { markWork(); },
+        Command::MarkWork,
+        [this] {
+            m_workspace.player.pause();
+            m_dialogs.askForFolder(
+                tr("The folder with the work on “%1”").arg(m_workspace.session.lesson().title),
+                [this](const QString& folder) { markWork(folder); });
+        },
         [&lesson = workspace.session.lesson()] {
             return !lesson.isHomework && (!lesson.steps.empty() || !lesson.goals.empty());
         });
     commands.on(Command::Quit, [window] { window->close(); });
 
+    // A page has only copies of the user's files, and is closed with its tab.
+    for (const Command command : {Command::WriteProgram, Command::Quit})
+        commands[command]->setVisible(!platform::isBrowser);
     followDocument();
 }
 
-bool FileCommands::openScript(const QString& title, const QString& code)
+void FileCommands::exportProgram(const QString& directory)
 {
-    if (!mayDiscard())
-        return false;
-    m_document.open(std::make_shared<Lesson>(lessonFromScript(code, title)));
-    return true;
+    ProgramFiles& program = m_document.programFiles();
+    if constexpr (platform::isBrowser) {
+        // A folder cannot be downloaded.
+        m_dialogs.deliver(directory + ".love", [&] {
+            QDir(directory).removeRecursively();
+            program.writeCopy(directory);
+            writeArchive(directory, directory + ".love");
+        });
+    } else {
+        m_dialogs.attempt(directory, [&] { program.writeCopy(directory); });
+    }
+}
+
+void FileCommands::openScript(const QString& title, const QString& code, const FileDialogs::Then& then)
+{
+    afterOfferingToSave([=, this] {
+        m_document.open(std::make_shared<Lesson>(lessonFromScript(code, title)));
+        then();
+    });
 }
 
 void FileCommands::startNew()
 {
-    const auto start = [this](const char* starter) {
-        const bool opened = openScript(
-            tr("New script"), readTextFile(QStringLiteral(":/starters/%1.lua").arg(QLatin1String(starter))));
-        if (opened)
-            m_workspace.view.set(ViewState::Editing, true);
-        return opened;
-    };
-    if (!start("ball"))
-        return;
+    startFrom("ball", [this] { offerStarters(); });
+}
+
+void FileCommands::startFrom(const char* starter, const FileDialogs::Then& then)
+{
+    openScript(tr("New script"),
+               readTextFile(QStringLiteral(":/starters/%1.lua").arg(QLatin1String(starter))), [this, then] {
+                   m_workspace.view.set(ViewState::Editing, true);
+                   then();
+               });
+}
+
+void FileCommands::offerStarters()
+{
+    const auto start = [this](const char* starter) { startFrom(starter, [] {}); };
     offer(tr("Change this script, or start from a program that draws:"),
           {{tr("Keys"), [start] { start("keys"); }},
            {tr("Mouse"), [start] { start("mouse"); }},
@@ -97,18 +121,12 @@ void FileCommands::startNew()
 
 void FileCommands::startLesson()
 {
-    if (openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua"))))
-        m_workspace.author.begin();
+    openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua")),
+               [this] { m_workspace.author.begin(); });
 }
 
-void FileCommands::markWork()
+void FileCommands::markWork(const QString& folder)
 {
-    m_workspace.player.pause();
-    const QString folder = QFileDialog::getExistingDirectory(
-        m_window, tr("The folder with the work on “%1”").arg(m_workspace.session.lesson().title),
-        QFileInfo(Document::recentFiles().value(0)).path());
-    if (folder.isEmpty())
-        return;
     m_dialogs.attempt(folder, [&] {
         const QStringList files = workFilesIn({folder}, m_document.path());
         if (files.isEmpty())
@@ -121,28 +139,35 @@ void FileCommands::markWork()
         auto* marking =
             new MarkingWindow(m_workspace, std::make_shared<Lesson>(lesson), folder, files, m_window);
         connect(marking, &MarkingWindow::workChosen, this,
-                [this, marking](const LessonPointer& marked, const Work& work) {
-                    if (!mayDiscard())
-                        return;
-                    m_document.openWork(marked, work);
-                    m_workspace.view.show(Pane::Code, true);
-                    offer(tr("A bar in the margin marks each line that the student changed."),
-                          {{tr("Back to the marks"), [window = QPointer(marking)] {
-                                if (window)
-                                    window->comeForward();
-                            }}});
-                    m_window->raise();
-                    m_window->activateWindow();
+                [this, window = QPointer(marking)](const LessonPointer& marked, const Work& work) {
+                    afterOfferingToSave([=, this] { openMarked(marked, work, window); });
                 });
-        connect(marking, &MarkingWindow::tableWanted, this, [this, marking](const QByteArray& table) {
-            const QString path =
-                m_dialogs.askWhereToSave(tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"));
-            if (!path.isEmpty())
-                m_dialogs.attempt(path, [&] { writeFile(path, table); });
-            marking->comeForward();
-        });
-        marking->show();
+        connect(marking, &MarkingWindow::tableWanted, this,
+                [this, window = QPointer(marking)](const QByteArray& table) {
+                    m_dialogs.askWhereToSave(
+                        tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"), [=, this](const QString& path) {
+                            if (m_dialogs.deliver(path, [&] { writeFile(path, table); }) && window)
+                                window->comeForward();
+                        });
+                });
+        marking->comeForward();
     });
+}
+
+void FileCommands::openMarked(const LessonPointer& lesson, const Work& work, MarkingWindow* marks)
+{
+    m_document.openWork(lesson, work);
+    m_workspace.view.show(Pane::Code, true);
+    offer(tr("A bar in the margin marks each line that the student changed."),
+          {{tr("Back to the marks"), [window = QPointer(marks)] {
+                if (window)
+                    window->comeForward();
+            }}});
+    // In a page, it would stay on top.
+    if (marks && platform::isBrowser)
+        marks->hide();
+    m_window->raise();
+    m_window->activateWindow();
 }
 
 void FileCommands::followDocument()
@@ -183,8 +208,13 @@ void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choic
 void FileCommands::fillRecent(QMenu& menu)
 {
 
-    for (const QString& file : Document::recentFiles())
-        menu.addAction(literalText(QDir::toNativeSeparators(file)), this, [this, file] { open(file); });
+    for (const QString& file : Document::recentFiles()) {
+        // A page has only the files that it saved itself, and their folder means nothing to the user.
+        if (!platform::isBrowser || QFile::exists(file))
+            menu.addAction(literalText(platform::isBrowser ? QFileInfo(file).fileName()
+                                                           : QDir::toNativeSeparators(file)),
+                           this, [this, file] { open(file); });
+    }
     if (menu.isEmpty())
         menu.addAction(tr("None yet"))->setEnabled(false);
 }
@@ -201,39 +231,60 @@ void FileCommands::open(const QString& idOrPath)
 {
     m_dialogs.attempt(idOrPath, [&] {
         loadLesson(idOrPath); // A file that cannot be opened is no reason to ask about saving.
-        if (mayDiscard())
-            m_document.open(loadLesson(idOrPath));
+        afterOfferingToSave([this, idOrPath] {
+            m_dialogs.attempt(idOrPath, [&] { m_document.open(loadLesson(idOrPath)); });
+        });
     });
 }
 
-bool FileCommands::mayDiscard()
+void FileCommands::openDropped(const QString& path)
+{
+    if (QFileInfo(path).isDir() && !QDir(path).exists("main.lua") &&
+        m_workspace.commands[Command::MarkWork]->isEnabled())
+        markWork(path);
+    else
+        open(path);
+}
+
+void FileCommands::afterOfferingToSave(const FileDialogs::Then& then)
 {
     m_workspace.player.pause();
     m_workspace.edits.flush();
     if (!m_document.worthAsking())
-        return true;
-    const int answer = m_dialogs.ask(tr("Save your work on “%1”?").arg(m_workspace.session.lesson().title),
-                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+        return then();
+    m_dialogs.ask(tr("Save your work on “%1”?").arg(m_workspace.session.lesson().title),
+                  {{QMessageBox::Save, [this, then] { save(then); }},
+                   {QMessageBox::Discard, then},
+                   {QMessageBox::Cancel}});
 }
 
-bool FileCommands::save()
+void FileCommands::save(const FileDialogs::Then& then)
 {
-    m_workspace.author.putAwayTry();
-    if (m_document.path().isEmpty())
-        return saveAs();
-    if (m_document.changedOnDisk() &&
-        m_dialogs.ask(tr("Another program has changed this file. Replace its changes with your work?"),
-                      QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
-        return saveAs();
-    return m_dialogs.attempt(m_document.path(), [this] { m_document.saveAs(QString(m_document.path())); });
+    if (m_document.path().isEmpty() || platform::isBrowser)
+        return saveAs(then);
+    const auto replace = [this, then] { saveTo(QString(m_document.path()), then); };
+    if (!m_document.changedOnDisk())
+        return replace();
+    m_dialogs.ask(tr("Another program has changed this file. Replace its changes with your work?"),
+                  {{QMessageBox::Yes, replace}, {QMessageBox::No, [this, then] { saveAs(then); }}});
 }
 
-bool FileCommands::saveAs()
+void FileCommands::saveAs(const FileDialogs::Then& then)
+{
+    m_dialogs.askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"}, {},
+                             [this, then](const QString& path) { saveTo(path, then); });
+}
+
+void FileCommands::saveTo(const QString& path, const FileDialogs::Then& then)
 {
     m_workspace.author.putAwayTry();
-    const QString path = m_dialogs.askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"});
-    return !path.isEmpty() && m_dialogs.attempt(path, [&] { m_document.saveAs(path); });
+    if (!m_dialogs.deliver(path, [&] { m_document.saveAs(path); }))
+        return;
+    // The download may yet be cancelled.
+    if constexpr (platform::isBrowser)
+        platform::browser::keep(path);
+    if (then)
+        then();
 }
 
 void FileCommands::offerRecovery()
@@ -243,9 +294,13 @@ void FileCommands::offerRecovery()
         return;
     const CrashCopy::Orphan& orphan = orphans.front();
     const auto restore = [this, orphan] {
-        if (mayDiscard() && !m_dialogs.attempt(orphan.title, [&] { m_document.recover(orphan); }))
-            return;
+        // The offer stands again first, in case the user cancels.
         offerRecovery();
+        afterOfferingToSave([this, orphan] {
+            m_workspace.notices.withdraw();
+            if (m_dialogs.attempt(orphan.title, [&] { m_document.recover(orphan); }))
+                offerRecovery();
+        });
     };
     const auto discard = [this, orphan] {
         CrashCopy::discard(orphan.file);

@@ -6,6 +6,8 @@
 
 namespace framewise {
 
+class MarkingWindow;
+
 /// Opening, saving and recovering work.
 class FileCommands : public QObject
 {
@@ -15,10 +17,12 @@ public:
 
     /// Opens a built-in id or a path, after offering to save. A failure is shown, and changes nothing.
     void open(const QString& idOrPath);
-    /// Opens code that has no file yet, after offering to save. False if the user cancels.
-    bool openScript(const QString& title, const QString& code);
-    /// True if the work is saved, or may be lost.
-    bool mayDiscard();
+    /// The same, but a folder that holds no program is marked.
+    void openDropped(const QString& path);
+    /// Opens code that has no file yet, after offering to save.
+    void openScript(const QString& title, const QString& code, const FileDialogs::Then& then);
+    /// Goes on once the work is saved, or may be lost.
+    void afterOfferingToSave(const FileDialogs::Then& then);
     void offerRecovery();
     void showProblem(const QString& file, const Problem& problem) const
     {
@@ -27,12 +31,18 @@ public:
 
 private:
     void startLesson();
-    void markWork();
+    void markWork(const QString& folder);
+    void exportProgram(const QString& directory);
     void startNew();
+    void startFrom(const char* starter, const FileDialogs::Then& then);
+    void offerStarters();
+    void openMarked(const LessonPointer& lesson, const Work& work, MarkingWindow* marks);
     void fillRecent(QMenu& menu);
     void browse();
-    bool save();
-    bool saveAs();
+    /// `then` follows only if it has been saved.
+    void save(const FileDialogs::Then& then = {});
+    void saveAs(const FileDialogs::Then& then = {});
+    void saveTo(const QString& path, const FileDialogs::Then& then);
 
     void followDocument();
     void offer(const QString& text, const QList<Notice::Choice>& choices);

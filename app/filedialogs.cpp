@@ -1,16 +1,54 @@
 #include "app/filedialogs.h"
 
+#include "core/platform/browser.h"
+
 #include <QFileDialog>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace framewise {
 
-int FileDialogs::ask(const QString& text, QMessageBox::StandardButtons buttons) const
+namespace {
+
+/// The longer ending is the one that a double click opens in Framewise.
+QString suffixOf(const QString& filter)
 {
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), {}, buttons, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    return box.exec();
+    return filter.section(u'.', -1).chopped(1).replace(QStringLiteral("toml"),
+                                                       QStringLiteral("framewise.toml"));
+}
+
+QString lastFolder()
+{
+    return QFileInfo(Document::recentFiles().value(0)).path();
+}
+
+QMessageBox* plainBox(QMessageBox::Icon icon, const QString& text, QWidget* window)
+{
+    auto* box = new QMessageBox(icon, QCoreApplication::applicationName(), {}, {}, window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+} // namespace
+
+void FileDialogs::ask(const QString& text, const QList<Reply>& replies) const
+{
+    QMessageBox* box = plainBox(QMessageBox::Question, text, m_window);
+    for (const Reply& reply : replies) {
+        const QPushButton* button = reply.text.isEmpty()
+                                        ? box->addButton(reply.button)
+                                        : box->addButton(reply.text, QMessageBox::AcceptRole);
+        if (reply.then)
+            QObject::connect(button, &QPushButton::clicked, m_window, reply.then, Qt::QueuedConnection);
+    }
+    box->open();
+}
+
+void FileDialogs::warn(const QString& text) const
+{
+    plainBox(QMessageBox::Warning, text, m_window)->open();
 }
 
 void FileDialogs::showProblem(const QString& file, const Problem& problem) const
@@ -18,17 +56,7 @@ void FileDialogs::showProblem(const QString& file, const Problem& problem) const
     warn(locatedIn(file, problem));
 }
 
-void FileDialogs::warn(const QString& text) const
-{
-    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
-                                QMessageBox::Ok, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->open();
-}
-
-bool FileDialogs::attempt(const QString& file, const std::function<void()>& operation) const
+bool FileDialogs::attempt(const QString& file, const Then& operation) const
 {
     try {
         operation();
@@ -39,43 +67,110 @@ bool FileDialogs::attempt(const QString& file, const std::function<void()>& oper
     }
 }
 
-QString FileDialogs::askWhereToSave(const QString& title, const QStringList& filters,
-                                    const QString& nameEnd) const
+bool FileDialogs::deliver(const QString& path, const Then& write) const
 {
-    // The longer ending is the one that a double click opens in Framewise.
-    const auto suffixOf = [](const QString& filter) {
-        return filter.section(u'.', -1).chopped(1).replace(QStringLiteral("toml"),
-                                                           QStringLiteral("framewise.toml"));
-    };
+    if (!attempt(path, write))
+        return false;
+    if constexpr (platform::isBrowser)
+        platform::browser::download(path);
+    return true;
+}
+
+void FileDialogs::open(QFileDialog* dialog, const TakePath& take) const
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, m_window, take, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileDialogs::askWhatToOpen(const TakePath& take) const
+{
+    if constexpr (platform::isBrowser) {
+        platform::browser::pick(platform::browser::Pick::File, take);
+    } else {
+        auto* dialog = new QFileDialog(m_window, tr("Open"), lastFolder(),
+                                       tr("Lessons and scripts") + " (*.toml *.lua *.love);;" +
+                                           tr("All files") + " (*)");
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        open(dialog, take);
+    }
+}
+
+void FileDialogs::askForFolder(const QString& title, const TakePath& take) const
+{
+    if constexpr (platform::isBrowser) {
+        platform::browser::pick(platform::browser::Pick::Folder, take);
+    } else {
+        auto* dialog = new QFileDialog(m_window, title, lastFolder());
+        dialog->setFileMode(QFileDialog::Directory);
+        dialog->setOption(QFileDialog::ShowDirsOnly);
+        open(dialog, take);
+    }
+}
+
+void FileDialogs::askForNewFolder(const TakePath& take) const
+{
+    if constexpr (platform::isBrowser) {
+        take(platform::browser::downloadFolder() + u'/' + suggestedName({}));
+    } else {
+        auto* dialog = new QFileDialog(m_window, tr("A name for the new folder"));
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        open(dialog, take);
+    }
+}
+
+QString FileDialogs::suggestedName(const QString& nameEnd) const
+{
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N} -])"));
     const Lesson& lesson = m_session.lesson();
     const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
     const QString name = known.fileName() == u"main.lua" ? known.absoluteDir().dirName()
                          : known.filePath().isEmpty()
-                             ? QString(lesson.title)
-                                   .remove(QRegularExpression(QStringLiteral(R"([^\p{L}\p{N} -])")))
-                                   .simplified()
-                                   .left(60)
+                             ? QString(lesson.title).remove(unsafe).simplified().left(60)
                              : known.completeBaseName().remove(QStringLiteral(".framewise"));
-    QFileDialog dialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixOf(filters.first()));
-    const QString stem = name.isEmpty() ? tr("lesson") : name;
-    dialog.selectFile((nameEnd.isEmpty() ? stem : stem + u'-' + nameEnd) + u'.' + dialog.defaultSuffix());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    while (dialog.exec() == QDialog::Accepted) {
-        QString path = dialog.selectedFiles().value(0);
-        if (!filters.filter("*." + QFileInfo(path).suffix().toLower() + u')').isEmpty())
-            return path;
-        // The dialog takes the 2 of "Week 3.2" for an ending, and so has not asked about the whole name.
-        path += u'.' + dialog.defaultSuffix();
-        if (!QFile::exists(path) ||
+    return (name.isEmpty() ? tr("lesson") : name) + (nameEnd.isEmpty() ? QString() : u'-' + nameEnd);
+}
+
+void FileDialogs::askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd,
+                                 const TakePath& take) const
+{
+    const QString name = suggestedName(nameEnd);
+    if constexpr (platform::isBrowser) {
+        // The browser decides where it goes, which leaves only the kind of file to ask about.
+        QList<Reply> kinds;
+        for (const QString& filter : filters)
+            kinds << Reply{.then =
+                               [=] {
+                                   take(platform::browser::downloadFolder() + u'/' + name + u'.' +
+                                        suffixOf(filter));
+                               },
+                           .text = filter.section(u' ', 0, 0)};
+        kinds.size() == 1 ? kinds.first().then() : ask(title, kinds << Reply{QMessageBox::Cancel});
+    } else {
+        const QFileInfo known(m_document.path().isEmpty() ? m_session.lesson().origin : m_document.path());
+        auto* dialog =
+            new QFileDialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
+        const auto suffix = std::make_shared<QString>(suffixOf(filters.first()));
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setNameFilters(filters);
+        dialog->setDefaultSuffix(*suffix);
+        dialog->selectFile(name + u'.' + *suffix);
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                         [dialog, suffix](const QString& filter) {
+                             dialog->setDefaultSuffix(*suffix = suffixOf(filter));
+                         });
+        open(dialog, [=, this](const QString& typed) {
+            // The dialog takes the 2 of "Week 3.2" for an ending, and so has not asked about the whole name.
+            const bool isWhole = !filters.filter("*." + QFileInfo(typed).suffix().toLower() + u')').isEmpty();
+            const QString path = isWhole ? typed : typed + u'.' + *suffix;
+            if (isWhole || !QFile::exists(path))
+                return take(path);
             ask(tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
-                QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
-            return path;
+                {{QMessageBox::Yes, [=] { take(path); }},
+                 {QMessageBox::No, [=, this] { askWhereToSave(title, filters, nameEnd, take); }}});
+        });
     }
-    return {};
 }
 
 } // namespace framewise

@@ -5,29 +5,51 @@
 #include <QCoreApplication>
 #include <QMessageBox>
 
+#include <functional>
+
+class QFileDialog;
+
 namespace framewise {
 
-/// The questions and warnings that saving and exporting share.
+/// The questions and warnings that opening, saving and exporting share. None of them blocks: each calls back
+/// once it has closed, and not at all if the user cancels.
 class FileDialogs
 {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
-
 public:
+    using Then = std::function<void()>;
+    using TakePath = std::function<void(const QString& path)>;
+    /// A button, and what it does. With no text, it is a standard one.
+    struct Reply {
+        QMessageBox::StandardButton button = QMessageBox::NoButton;
+        Then then;
+        QString text;
+    };
+
     FileDialogs(const Session& session, const Document& document, QWidget* window)
         : m_session(session), m_document(document), m_window(window)
     {
     }
 
-    int ask(const QString& text, QMessageBox::StandardButtons buttons) const;
+    void ask(const QString& text, const QList<Reply>& replies) const;
     void warn(const QString& text) const;
     void showProblem(const QString& file, const Problem& problem) const;
     /// Shows any Failure, and returns false for one.
-    bool attempt(const QString& file, const std::function<void()>& operation) const;
-    /// Empty if the user cancels. `filters` are of the form "Name (*.suffix)".
-    QString askWhereToSave(const QString& title, const QStringList& filters,
-                           const QString& nameEnd = {}) const;
+    bool attempt(const QString& file, const Then& operation) const;
+    /// The same for writing a file, which a browser then downloads.
+    bool deliver(const QString& path, const Then& write) const;
+
+    void askWhatToOpen(const TakePath& take) const;
+    void askForFolder(const QString& title, const TakePath& take) const;
+    void askForNewFolder(const TakePath& take) const;
+    /// `filters` are of the form "Name (*.suffix)".
+    void askWhereToSave(const QString& title, const QStringList& filters, const QString& nameEnd,
+                        const TakePath& take) const;
 
 private:
+    QString suggestedName(const QString& nameEnd) const;
+    void open(QFileDialog* dialog, const TakePath& take) const;
+
     const Session& m_session;
     const Document& m_document;
     QWidget* m_window;

@@ -86,8 +86,7 @@ void addHelp(Workspace& workspace, FileCommands& files, QWidget* window)
             QObject::connect(
                 reference, &ReferenceWindow::exampleChosen, &files,
                 [&](const QString& title, const QString& code) {
-                    if (files.openScript(title, code))
-                        workspace.player.play();
+                    files.openScript(title, code, [&workspace] { workspace.player.play(); });
                 },
                 Qt::QueuedConnection);
         }
@@ -96,12 +95,17 @@ void addHelp(Workspace& workspace, FileCommands& files, QWidget* window)
     });
     workspace.commands.on(Command::Shortcuts, [&workspace, window] { showShortcuts(workspace, window); });
     workspace.commands.on(Command::About, [window] {
-        QMessageBox::about(window, QObject::tr("About Framewise"),
-                           QObject::tr("Framewise %1 shows how things move in 2D programs.\n\nIt is free "
-                                       "software under the GNU GPL, version 3, and is built "
-                                       "with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, "
-                                       "libsndfile, giflib, stb and the font Bitstream Vera.")
-                               .arg(QCoreApplication::applicationVersion()));
+        auto* box = new QMessageBox(
+            QMessageBox::NoIcon, QObject::tr("About Framewise"),
+            QObject::tr(
+                "Framewise %1 shows how things move in 2D programs.\n\nIt is free "
+                "software under the GNU GPL, version 3, and is built "
+                "with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, "
+                "libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.")
+                .arg(QCoreApplication::applicationVersion()),
+            QMessageBox::Ok, window);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
     });
 }
 

@@ -36,7 +36,9 @@ QString Language::usual()
 
 Language::Language(const QString& code)
 {
-    if (m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    // The builds that carry Qt with them carry its catalogues too.
+    if (m_qt.load(":/qt-translations/qtbase_" + code + ".qm") ||
+        m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(":/translations/framewise_" + code + ".qm"))
         QCoreApplication::installTranslator(&m_own);

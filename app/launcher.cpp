@@ -4,6 +4,7 @@
 #include "app/subcommands.h"
 #include "app/welcome.h"
 #include "core/lesson/course.h"
+#include "core/lesson/link.h"
 
 #include <QCoreApplication>
 #include <QFileOpenEvent>
@@ -22,26 +23,58 @@ std::unique_ptr<MainWindow> Launcher::makeWindow()
 void Launcher::show(const Options& options)
 {
     const QString name = options.lessons.value(0, loadCourse().opening);
+    show(
+        [&](Document& document) {
+            const LessonPointer lesson = loadLesson(name);
+            document.open(lesson, requestedRecipe(*lesson, options), options.frame);
+        },
+        name);
+    if (options.lessons.isEmpty() && !options.frame)
+        welcome();
+}
+
+void Launcher::show(const QUrl& link)
+{
+    bool isBare = false;
+    show(
+        [&](Document& document) {
+            const std::optional<Destination> destination = destinationOf(link);
+            isBare = !destination;
+            if (!destination)
+                return document.open(loadLesson(loadCourse().opening));
+            document.openWork(destination->lesson, destination->work);
+            if (const auto& step = destination->step)
+                m_window->workspace().guide.goTo(*step);
+        },
+        tr("The link"));
+    if (isBare)
+        welcome();
+}
+
+void Launcher::welcome()
+{
+    // Work that was lost in a crash matters more.
+    if (!m_window->workspace().notices.standing())
+        new Welcome(m_window->workspace(), m_window.get());
+}
+
+void Launcher::show(const std::function<void(Document&)>& open, const QString& name)
+{
+    m_window = makeWindow();
     try {
-        const LessonPointer lesson = loadLesson(name);
-        const Recipe recipe = requestedRecipe(*lesson, options);
-        m_window = makeWindow();
-        m_window->document().open(lesson, recipe, options.frame);
+        open(m_window->document());
         m_window->show();
     } catch (const UsageError&) {
         throw;
     } catch (const Failure& failure) {
         // Someone who double-clicked the file has no terminal to read this in.
         report(name, failure.problem());
-        m_window = makeWindow();
         m_window->document().open(loadLesson(loadCourse().opening));
         m_window->show();
         m_window->files().showProblem(name, failure.problem());
     }
     m_window->files().offerRecovery();
-    // Work that was lost in a crash matters more.
-    if (options.lessons.isEmpty() && !options.frame && !m_window->workspace().notices.standing())
-        new Welcome(m_window->workspace(), m_window.get());
+
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -67,6 +100,7 @@ void Launcher::switchTo(const QString& language)
     window->restoreGeometry(m_window->saveGeometry());
     window->show();
     m_window = std::move(window);
+    emit windowReplaced();
     m_window->files().offerRecovery();
 }
 

@@ -3,18 +3,27 @@
 #include "app/languages.h"
 #include "app/mainwindow.h"
 #include "app/options.h"
+#include <QUrl>
 
 namespace framewise {
 
 /// Owns the window, and makes it again, with its work, when the language changes.
 class Launcher : public QObject
 {
+    Q_OBJECT
 public:
     explicit Launcher(const QString& language);
 
     /// Throws a UsageError if the options do not fit the lesson.
     void show(const Options& options);
+    /// Opens what a link to the web version leads to.
+    void show(const QUrl& link);
+    /// If `open` throws a Failure, the usual lesson opens instead, with a message about `name`.
+    void show(const std::function<void(Document&)>& open, const QString& name);
     MainWindow& window() { return *m_window; }
+
+signals:
+    void windowReplaced();
 
 protected:
     /// macOS sends a double-clicked file as an event, not as an argument.
@@ -22,6 +31,7 @@ protected:
 
 private:
     std::unique_ptr<MainWindow> makeWindow();
+    void welcome();
     void switchTo(const QString& language);
 
     QString m_code;

@@ -1,6 +1,8 @@
 #include "app/launcher.h"
 #include "app/subcommands.h"
+#include "app/webpage.h"
 #include "core/lesson/course.h"
+#include "core/platform/browser.h"
 #include "core/platform/system.h"
 
 #include <QApplication>
@@ -55,6 +57,14 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 
 int main(int argc, char* argv[])
 {
+    if constexpr (platform::isBrowser) {
+        // The browser runs the event loop once main has returned, so these live as long as the page.
+        static int count = 0;
+        static const QApplication application(count, nullptr);
+        configureApplication();
+        static WebPage page;
+        return Success;
+    }
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     configureApplication();
     const QString requested = requestedLanguage(QCoreApplication::arguments());

@@ -4,10 +4,12 @@
 #include "app/filecommands.h"
 #include "app/headerbar.h"
 #include "app/help.h"
+#include "app/linkcommands.h"
 #include "app/menus.h"
 #include "app/panelayout.h"
 #include "app/preferences.h"
 #include "app/presentation.h"
+#include "core/platform/browser.h"
 #include "core/session/storage.h"
 #include "widgets/author/authorpanel.h"
 #include "widgets/sound/speaker.h"
@@ -22,7 +24,9 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -39,6 +43,9 @@ void configureApplication()
     QCoreApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
         return;
+    // Only the builds for systems that lack these fonts have any.
+    for (const QFileInfo& font : QDir(QStringLiteral(":/fonts")).entryInfoList())
+        QFontDatabase::addApplicationFont(font.filePath());
     QApplication::setStyle(QStringLiteral("Fusion"));
     QGuiApplication::setDesktopFileName(QStringLiteral("framewise"));
 }
@@ -60,6 +67,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     new KeyRouter(workspace, this);
     addPreferences(workspace, language, [this](const QString& code) { emit languageChosen(code); });
     addHelp(workspace, *m_files, this);
+    addLinkCommands(workspace, this);
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(new HomeworkBar(workspace));
@@ -100,6 +108,12 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     setWindowIcon(QIcon(QStringLiteral(":/desktop/framewise.svg")));
     setAcceptDrops(true);
     setMinimumSize(800, 560);
+    if constexpr (platform::isBrowser) {
+        // It fills the page, however small that is.
+        setMinimumSize(1, 1);
+        setWindowFlag(Qt::FramelessWindowHint);
+        return;
+    }
     // Some room is left for the title bar.
     resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -151,9 +165,17 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayDiscard());
-    if (event->isAccepted())
+    m_workspace.edits.flush();
+    event->setAccepted(std::exchange(m_mayClose, false) || !m_document.worthAsking());
+    if (event->isAccepted()) {
+        m_workspace.player.pause();
         m_document.discardChanges();
+    } else {
+        m_files->afterOfferingToSave([this] {
+            m_mayClose = true;
+            close();
+        });
+    }
     QSettings().setValue("geometry", saveGeometry());
 }
 
@@ -167,7 +189,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question about saving does not hold up the program that the file came from.
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    QMetaObject::invokeMethod(this, [this, path] { m_files->open(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, path] { m_files->openDropped(path); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

@@ -46,6 +46,8 @@ private:
     Workspace m_workspace;
     FileCommands* m_files = nullptr;
     PaneLayout* m_panes = nullptr;
+    /// The user has been asked about unsaved work, and has saved it or let it go.
+    bool m_mayClose = false;
 };
 
 /// The application's name, style and attributes, which the tests need too.

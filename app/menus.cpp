@@ -23,6 +23,8 @@ std::vector<MenuEntry> menuTable()
             {WriteProgram, Commands::tr("Write my changes into the program's files")},
             {Separator},
         {CopyPicture, Commands::tr("Copy the stage and graphs"), "Ctrl+Shift+P"},
+            {CopyLink, Commands::tr("Copy a link"), "Ctrl+Shift+Y"},
+            {SetSite, Commands::tr("The address for links") + u'…'},
         menu(ExportMenu, Commands::tr("Export"), {
             {ExportPicture, Commands::tr("Export the stage and graphs…")},
             {ExportAnimation, Commands::tr("Export an animation…")},

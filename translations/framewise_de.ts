@@ -11,6 +11,22 @@
         <source>“%1” exists already. Replace it?</source>
         <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons and scripts</source>
+        <translation type="unfinished">Lektionen und Skripte</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Alle Dateien</translation>
+    </message>
+    <message>
+        <source>A name for the new folder</source>
+        <translation type="unfinished">Name des neuen Ordners</translation>
+    </message>
 </context>
 <context>
     <name>GoalForm</name>
@@ -1559,14 +1575,6 @@
         <translation>%1, Zeile %2</translation>
     </message>
     <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb and the font Bitstream Vera.</source>
-        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
-
-Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb und die Schrift Bitstream Vera.</translation>
-    </message>
-    <message>
         <source>the questions and goals on a worksheet</source>
         <translation>die Fragen und Ziele auf einem Arbeitsblatt</translation>
     </message>
@@ -1785,6 +1793,60 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
         <translation>Eine Schülerkopie enthält keine Lösungen. Öffne die Lektion der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web address at which your school hosts Framewise:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your work. Save it before you close the tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is damaged. It may have been cut short when it was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson has no step “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it, and send the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frame is a number from 0 to %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3090,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Mark a folder of work…</source>
         <translation>Ordner mit Arbeiten auswerten…</translation>
     </message>
+    <message>
+        <source>Copy a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for links</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3195,18 +3265,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Neues Skript</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Lessons and scripts</source>
-        <translation>Lektionen und Skripte</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>Speichern unter…</translation>
     </message>
@@ -3281,10 +3339,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>The program&apos;s files now have your code, but not the sliders that act after set-up.</source>
         <translation>Die Programmdateien enthalten jetzt deinen Code, aber nicht die Regler, die nach dem Aufbau wirken.</translation>
-    </message>
-    <message>
-        <source>A name for the new folder</source>
-        <translation>Name des neuen Ordners</translation>
     </message>
     <message>
         <source>Change this script, or start from a program that draws:</source>
@@ -3724,6 +3778,13 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Click a shape to see the line that drew it, and to plot its motion.</source>
         <translation>Klicke auf eine Form, um ihre Codezeile zu sehen und ihre Bewegung darzustellen.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Launcher</name>
+    <message>
+        <source>The link</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,22 @@
         <source>“%1” exists already. Replace it?</source>
         <translation>«%1» ya existe. ¿Sustituirlo?</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Lessons and scripts</source>
+        <translation type="unfinished">Lecciones y scripts</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Todos los archivos</translation>
+    </message>
+    <message>
+        <source>A name for the new folder</source>
+        <translation type="unfinished">Nombre de la nueva carpeta</translation>
+    </message>
 </context>
 <context>
     <name>GoalForm</name>
@@ -1559,14 +1575,6 @@
         <translation>%1, línea %2</translation>
     </message>
     <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb and the font Bitstream Vera.</source>
-        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
-
-Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb y la fuente Bitstream Vera.</translation>
-    </message>
-    <message>
         <source>the questions and goals on a worksheet</source>
         <translation>las preguntas y metas de una ficha</translation>
     </message>
@@ -1785,6 +1793,60 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
         <translation>Una copia de estudiante no tiene las soluciones. Abre la lección del docente.</translation>
+    </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web address at which your school hosts Framewise:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your work. Save it before you close the tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is damaged. It may have been cut short when it was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson has no step “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it, and send the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frame is a number from 0 to %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3090,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Mark a folder of work…</source>
         <translation>Corregir una carpeta de trabajos…</translation>
     </message>
+    <message>
+        <source>Copy a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for links</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3195,18 +3265,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Nuevo script</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Lessons and scripts</source>
-        <translation>Lecciones y scripts</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>Guardar como…</translation>
     </message>
@@ -3281,10 +3339,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>The program&apos;s files now have your code, but not the sliders that act after set-up.</source>
         <translation>Los archivos del programa ya tienen tu código, pero no los deslizadores que actúan tras la preparación.</translation>
-    </message>
-    <message>
-        <source>A name for the new folder</source>
-        <translation>Nombre de la nueva carpeta</translation>
     </message>
     <message>
         <source>Change this script, or start from a program that draws:</source>
@@ -3724,6 +3778,13 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Click a shape to see the line that drew it, and to plot its motion.</source>
         <translation>Haz clic en una forma para ver qué línea la dibujó y graficar su movimiento.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Launcher</name>
+    <message>
+        <source>The link</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

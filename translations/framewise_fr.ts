@@ -11,6 +11,22 @@
         <source>“%1” exists already. Replace it?</source>
         <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Ouvrir</translation>
+    </message>
+    <message>
+        <source>Lessons and scripts</source>
+        <translation type="unfinished">Leçons et scripts</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>A name for the new folder</source>
+        <translation type="unfinished">Nom du nouveau dossier</translation>
+    </message>
 </context>
 <context>
     <name>GoalForm</name>
@@ -393,7 +409,7 @@
     </message>
     <message>
         <source>Answered, but not revealed yet, so it is not in the total.</source>
-        <translation>Réponse donnée, mais pas encore révélée : elle ne compte pas dans le total.</translation>
+        <translation>Réponse donnée, mais pas encore révélée&#xa0;: elle ne compte pas dans le total.</translation>
     </message>
 </context>
 <context>
@@ -1559,14 +1575,6 @@
         <translation>%1, ligne %2</translation>
     </message>
     <message>
-        <source>Framewise %1 shows how things move in 2D programs.
-
-It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb and the font Bitstream Vera.</source>
-        <translation>Framewise %1 montre comment les objets bougent dans les programmes 2D.
-
-C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile, giflib, stb et la police Bitstream Vera.</translation>
-    </message>
-    <message>
         <source>the questions and goals on a worksheet</source>
         <translation>les questions et les buts d’une fiche</translation>
     </message>
@@ -1772,19 +1780,73 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>In step “%1” (number %2): %3</source>
-        <translation>À l’étape « %1 » (numéro %2) : %3</translation>
+        <translation>À l’étape «&#xa0;%1&#xa0;» (numéro %2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
-        <translation>%1 %2. La pente d’une courbe de vitesse est l’accélération : ici, sa moyenne sur cette image.</translation>
+        <translation>%1 %2. La pente d’une courbe de vitesse est l’accélération&#xa0;: ici, sa moyenne sur cette image.</translation>
     </message>
     <message>
         <source>%1: the change of %2 for each 1 of %3.</source>
-        <translation>%1 : la variation de %2 par unité de %3.</translation>
+        <translation>%1&#xa0;: la variation de %2 par unité de %3.</translation>
     </message>
     <message>
         <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
         <translation>Une copie élève n’a pas de corrigé. Ouvre la leçon de l’enseignant.</translation>
+    </message>
+    <message>
+        <source>Framewise %1 shows how things move in 2D programs.
+
+It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The web address at which your school hosts Framewise:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a web address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your work. Save it before you close the tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program could not be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is damaged. It may have been cut short when it was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson has no step “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save it, and send the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frame is a number from 0 to %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3090,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Mark a folder of work…</source>
         <translation>Corriger un dossier de travaux…</translation>
     </message>
+    <message>
+        <source>Copy a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address for links</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3195,18 +3265,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Nouveau script</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Lessons and scripts</source>
-        <translation>Leçons et scripts</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>Enregistrer sous…</translation>
     </message>
@@ -3281,10 +3339,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>The program&apos;s files now have your code, but not the sliders that act after set-up.</source>
         <translation>Les fichiers du programme contiennent maintenant ton code, mais pas les curseurs qui agissent après l’initialisation.</translation>
-    </message>
-    <message>
-        <source>A name for the new folder</source>
-        <translation>Nom du nouveau dossier</translation>
     </message>
     <message>
         <source>Change this script, or start from a program that draws:</source>
@@ -3676,7 +3730,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>An answer is final once you reveal.</source>
-        <translation>Après « Révéler », la réponse est définitive.</translation>
+        <translation>Après «&#xa0;Révéler&#xa0;», la réponse est définitive.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3778,13 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Click a shape to see the line that drew it, and to plot its motion.</source>
         <translation>Clique sur une forme pour voir la ligne qui l’a dessinée et tracer son mouvement.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::Launcher</name>
+    <message>
+        <source>The link</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3824,11 +3885,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation>Dossier : %1</translation>
+        <translation>Dossier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files marked: %1. Not marked: %2.</source>
-        <translation>Fichiers corrigés : %1. Non corrigés : %2.</translation>
+        <translation>Fichiers corrigés&#xa0;: %1. Non corrigés&#xa0;: %2.</translation>
     </message>
 </context>
 <context>

@@ -14273,19 +14273,19 @@
     </message>
     <message>
         <source>Pip: x = x + 4</source>
-        <translation>Pip : x = x + 4</translation>
+        <translation>Pip&#xa0;: x = x + 4</translation>
     </message>
     <message>
         <source>Twin: x = x + 2</source>
-        <translation>Jumelle : x = x + 2</translation>
+        <translation>Jumelle&#xa0;: x = x + 2</translation>
     </message>
     <message>
         <source>In frame {frame} the ball jumps {math.abs(y - before.y)} px, which is too far for a vy of {before.vy}. Change only bounce or gravity.</source>
-        <translation>À l’image {frame}, la balle saute de {math.abs(y - before.y)} px : c’est trop pour un vy de {before.vy}. Ne change que bounce ou gravity.</translation>
+        <translation>À l’image {frame}, la balle saute de {math.abs(y - before.y)} px&#xa0;: c’est trop pour un vy de {before.vy}. Ne change que bounce ou gravity.</translation>
     </message>
     <message>
         <source>Up to frame 120, the highest rebound is {hop or 0} px, and should be at least 100.</source>
-        <translation>Jusqu’à l’image 120, le plus haut rebond fait {hop or 0} px ; il en faut au moins 100.</translation>
+        <translation>Jusqu’à l’image 120, le plus haut rebond fait {hop or 0} px&#xa0;; il en faut au moins 100.</translation>
     </message>
     <message>
         <source>The rebound is high enough, but the ball is still bouncing at frame 120.</source>
@@ -14293,7 +14293,7 @@
     </message>
     <message>
         <source>The path is a circle, but the graph is not: follow only the sideways component.</source>
-        <translation>Le trajet est un cercle, mais pas la courbe : ne suivre que la composante horizontale.</translation>
+        <translation>Le trajet est un cercle, mais pas la courbe&#xa0;: ne suivre que la composante horizontale.</translation>
     </message>
     <message>
         <source>Ball with freq = 30</source>
@@ -14317,7 +14317,7 @@
     </message>
     <message>
         <source>Reading the code: variables and frames.</source>
-        <translation>« Lire le code » : variables et images.</translation>
+        <translation>«&#xa0;Lire le code&#xa0;»&#xa0;: variables et images.</translation>
     </message>
     <message>
         <source>The block moves by its velocity, even when a is 0. The last term allows for vx changing during the frame.</source>
@@ -14369,7 +14369,7 @@
     </message>
     <message>
         <source>State Newton&apos;s third law: colliding bodies push each other with equal and opposite forces.</source>
-        <translation>Énoncer la troisième loi de Newton : dans un choc, deux corps exercent l’un sur l’autre des forces opposées de même valeur.</translation>
+        <translation>Énoncer la troisième loi de Newton&#xa0;: dans un choc, deux corps exercent l’un sur l’autre des forces opposées de même valeur.</translation>
     </message>
     <message>
         <source>Link impulse to change of momentum, and explain the conservation of momentum.</source>
@@ -14389,7 +14389,7 @@
     </message>
     <message>
         <source>Set ghost_x and ghost_y to the cue ball&apos;s centre at the hit, so that orange goes to the target. Use the radius r and the angle “way”, in radians.</source>
-        <translation>Mets dans ghost_x et ghost_y le centre de la blanche au moment du choc, pour que l’orange aille à la cible. Utilise le rayon r et l’angle « way », en radians.</translation>
+        <translation>Mets dans ghost_x et ghost_y le centre de la blanche au moment du choc, pour que l’orange aille à la cible. Utilise le rayon r et l’angle «&#xa0;way&#xa0;», en radians.</translation>
     </message>
     <message>
         <source>The orange ball leaves at {math.rad(went or 0)} radians ({went or 0}°), and the target is at {math.rad(wanted)} radians ({wanted}°).</source>
@@ -14401,11 +14401,11 @@
     </message>
     <message>
         <source>The hits are elastic: no kinetic energy is lost. In that shot, the balls parted at 90°. Now the cue ball will only clip the orange ball.</source>
-        <translation>Les chocs sont élastiques : l’énergie cinétique se conserve. Dans ce coup, les billes se sont séparées à 90°. Cette fois, la blanche va juste frôler l’orange.</translation>
+        <translation>Les chocs sont élastiques&#xa0;: l’énergie cinétique se conserve. Dans ce coup, les billes se sont séparées à 90°. Cette fois, la blanche va juste frôler l’orange.</translation>
     </message>
     <message>
         <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
-        <translation>Retour au premier coup. Quantité de mouvement : les nouvelles vitesses ont pour somme l’ancienne, v, en triangle. Énergie : il vérifie Pythagore, d’où l’angle droit.</translation>
+        <translation>Retour au premier coup. Quantité de mouvement&#xa0;: les nouvelles vitesses ont pour somme l’ancienne, v, en triangle. Énergie&#xa0;: il vérifie Pythagore, d’où l’angle droit.</translation>
     </message>
     <message>
         <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
@@ -14413,7 +14413,7 @@
     </message>
     <message>
         <source>Pull the ring back and let go to strike. Can you hit both balls in one shot? Lower e, the bounciness, and watch the kinetic energy.</source>
-        <translation>Tire l’anneau et lâche-le pour frapper. Peux-tu toucher les deux billes d’un coup ? Baisse e, qui mesure le rebond, et observe l’énergie cinétique.</translation>
+        <translation>Tire l’anneau et lâche-le pour frapper. Peux-tu toucher les deux billes d’un coup&#xa0;? Baisse e, qui mesure le rebond, et observe l’énergie cinétique.</translation>
     </message>
     <message>
         <source>Explain why equal balls part at a right angle after an elastic collision.</source>
@@ -14505,7 +14505,7 @@
     </message>
     <message>
         <source>This is Kepler&apos;s second law. Between the ends, only the sideways component of the velocity counts: x * vy - y * vx never changes.</source>
-        <translation>C’est la deuxième loi de Kepler. Entre les deux bouts, seule compte la composante de la vitesse perpendiculaire au rayon : x * vy - y * vx ne change jamais.</translation>
+        <translation>C’est la deuxième loi de Kepler. Entre les deux bouts, seule compte la composante de la vitesse perpendiculaire au rayon&#xa0;: x * vy - y * vx ne change jamais.</translation>
     </message>
     <message>
         <source>math.sqrt(a * r) works. Then put v² = ar together with a = GM/r², to get v² = GM/r. Ask whether a wider orbit is faster or slower.</source>
@@ -14525,7 +14525,7 @@
     </message>
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
-        <translation>En diagonale, les deux composantes du pas sont divisées par √2 : le pas est aussi long qu’un pas droit.</translation>
+        <translation>En diagonale, les deux composantes du pas sont divisées par √2&#xa0;: le pas est aussi long qu’un pas droit.</translation>
     </message>
     <message>
         <source>The cosine gives the component of the step that goes across.</source>

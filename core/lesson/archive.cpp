@@ -3,6 +3,8 @@
 #include "core/script/limits.h"
 #include "core/script/problem.h"
 
+#include <QDir>
+#include <QDirIterator>
 #include <QFile>
 
 #include <zip.h>
@@ -77,6 +79,23 @@ Folder::Files readArchive(const QString& path)
     for (auto it = files.cbegin(); it != files.cend(); ++it)
         inner[it.key().mid(top.first().size())] = *it;
     return inner;
+}
+
+void writeArchive(const QString& directory, const QString& path)
+{
+    zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    bool isWhole = archive != nullptr;
+    for (QDirIterator files(directory, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         isWhole && files.hasNext();) {
+        const QString file = files.next();
+        zip_source_t* source = zip_source_file(archive, file.toUtf8().constData(), 0, -1);
+        isWhole = zip_file_add(archive, QDir(directory).relativeFilePath(file).toUtf8().constData(), source,
+                               ZIP_FL_ENC_UTF_8) >= 0;
+    }
+    if (isWhole && zip_close(archive) == 0)
+        return;
+    zip_discard(archive);
+    throw Failure(0, QObject::tr("The program could not be packed."));
 }
 
 } // namespace framewise

@@ -6,6 +6,11 @@ namespace framewise::platform {
 
 QString localShortcut(const QString& keys, Keyboard on)
 {
+    // A page never sees the keys for a new window, a new tab or the next one.
+    static const QHash<QString, QString> forTabs{
+        {"Ctrl+N", "Ctrl+Shift+M"}, {"Ctrl+T", "Ctrl+Shift+F"}, {"Ctrl+Tab", "Ctrl+Shift+O"}};
+    if (on == Keyboard::Browser)
+        return forTabs.value(keys, keys);
     if (on != Keyboard::Mac)
         return keys;
     // There Qt's Ctrl is the Command key, and its Meta the Control key. Command with H hides the program,

@@ -4,10 +4,12 @@
 
 namespace framewise::platform {
 
-enum class Keyboard : std::uint8_t { Linux, Windows, Mac };
+enum class Keyboard : std::uint8_t { Linux, Windows, Mac, Browser };
 
 #if defined(Q_OS_MACOS)
 inline constexpr Keyboard keyboard = Keyboard::Mac;
+#elif defined(Q_OS_WASM)
+inline constexpr Keyboard keyboard = Keyboard::Browser;
 #elif defined(Q_OS_WIN)
 inline constexpr Keyboard keyboard = Keyboard::Windows;
 #else

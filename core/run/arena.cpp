@@ -171,7 +171,8 @@ void Arena::copyTo(Image& image) const
     image.reserve(top);
     for (std::size_t segment = 0; image.size() < top; ++segment) {
         const Word* start = m_segments[segment];
-        image.insert(image.end(), start, start + std::min(segmentWords(segment), top - image.size()));
+        image.insert(image.end(), start,
+                     start + std::min<std::size_t>(segmentWords(segment), top - image.size()));
     }
 }
 

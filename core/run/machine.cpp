@@ -1,5 +1,6 @@
 #include "core/run/machine.h"
 
+#include "core/platform/floatflags.h"
 #include "core/run/host/keyorder.h"
 #include "core/run/love/love.h"
 #include "core/script/advice.h"
@@ -7,7 +8,6 @@
 
 #include <QObject>
 
-#include <cfenv>
 #include <lauxlib.h>
 
 namespace framewise {
@@ -42,9 +42,9 @@ Machine::Machine(ProjectPointer code, Integer seed)
     m_usesNext = hasMoreCode || project().mentions("next");
     m_longestCall = hasMoreCode ? 0 : longestCall(project().main()->syntax());
 
-    std::feclearexcept(FE_OVERFLOW);
+    platform::clearFloatFlags();
     m_chunks.pushScript();
-    m_hasInfiniteConstant = std::fetestexcept(FE_OVERFLOW) != 0;
+    m_hasInfiniteConstant = (platform::floatFlags() & platform::infinityFlags) != 0;
     m_sandbox.exemptMemoryInUse();
 }
 

@@ -1,9 +1,8 @@
 #include "core/run/run.h"
 
+#include "core/platform/floatflags.h"
 #include "core/run/diagnosis.h"
 #include "core/script/warnings.h"
-
-#include <cfenv>
 
 namespace framewise {
 namespace {
@@ -13,9 +12,6 @@ constexpr std::int64_t frameOverhead = 30;
 /// Instructions between looks at the clock: about a tenth of a millisecond.
 constexpr std::int64_t deadlineInterval = 20'000;
 constexpr std::size_t mostSuspects = 32;
-/// The processor raises one of these whenever arithmetic makes a NaN or an infinity, in any
-/// variable, which is far cheaper than looking at them all.
-constexpr int nonFiniteFlags = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
 
 } // namespace
 
@@ -73,7 +69,7 @@ bool Run::advanceTo(int frame, QDeadlineTimer deadline)
         for (Watch& watch : m_watches)
             watch.values.reserve(static_cast<std::size_t>(frame) + 1);
     }
-    std::feclearexcept(nonFiniteFlags);
+    platform::clearFloatFlags();
     for (std::int64_t work = 0; m_lastFrame < frame && computeNext(m_lastFrame + 1 == frame);) {
         work += m_machine.sandbox().work() + frameOverhead;
         if (work >= deadlineInterval) {
@@ -95,7 +91,7 @@ bool Run::computeNext(bool records)
         return false;
     }
     m_machineFrame = m_lastFrame = frame;
-    const int raised = std::fetestexcept(nonFiniteFlags);
+    const int raised = platform::floatFlags();
     if (screen)
         m_screen = screen;
     if (frame == 0)
@@ -115,11 +111,11 @@ bool Run::computeNext(bool records)
         calculated = calculated || !watch.direct;
     }
     // A script that divides by zero harmlessly in every frame must not use up the room for a real fault.
-    const std::size_t room = mostSuspects * (spoiled ? 3 : (raised & FE_INVALID) != 0 ? 2 : 1);
+    const std::size_t room = mostSuspects * (spoiled ? 3 : (raised & platform::nanFlag) != 0 ? 2 : 1);
     if ((raised != 0 || spoiled) && m_suspects.size() < room)
         m_suspects.push_back(frame);
     if (raised != 0 || calculated)
-        std::feclearexcept(nonFiniteFlags);
+        platform::clearFloatFlags();
     m_checkpoints.offer(frame, m_machine.sandbox().work() + frameOverhead, m_machine.arena());
     return true;
 }

@@ -45,7 +45,8 @@ inline constexpr std::size_t shownStringBytes = 1000;
 inline constexpr std::size_t explainedStatements = 100'000;
 /// An hour at 30 frames a second.
 inline constexpr int frames = 108'000;
-/// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames.
-inline constexpr std::size_t checkpointBytes = 128 * megabyte;
+/// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames. A web page has less
+/// room.
+inline constexpr std::size_t checkpointBytes = (sizeof(void*) < 8 ? 48 : 128) * megabyte;
 
 } // namespace framewise::limits

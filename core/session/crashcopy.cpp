@@ -3,6 +3,7 @@
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
+#include "core/platform/browser.h"
 #include "core/session/storage.h"
 
 #include <QDir>
@@ -49,6 +50,10 @@ void CrashCopy::write(const QString& text, const Source& source)
         {"file", source.file}, {"fingerprint", source.fingerprint}, {"lesson", source.isLesson}};
     writeFile(sourceNoteFor(m_file), QJsonDocument(note).toJson());
     writeFile(m_file, text.toUtf8());
+    if constexpr (platform::isBrowser) {
+        platform::browser::keep(sourceNoteFor(m_file));
+        platform::browser::keep(m_file);
+    }
 }
 
 std::vector<CrashCopy::Orphan> CrashCopy::orphans()
@@ -83,6 +88,10 @@ void CrashCopy::discard(const QString& file)
 {
     QFile::remove(file);
     QFile::remove(sourceNoteFor(file));
+    if constexpr (platform::isBrowser) {
+        platform::browser::forget(file);
+        platform::browser::forget(sourceNoteFor(file));
+    }
 }
 
 } // namespace framewise

@@ -37,6 +37,7 @@ public:
 
     /// Throws a Failure.
     void write(const QString& text, const Source& source);
+    const QString& file() const { return m_file; }
     void remove() const { discard(m_file); }
 
     /// The newest first.

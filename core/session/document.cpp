@@ -230,6 +230,13 @@ QStringList Document::recentFiles()
     return QSettings().value("recentFiles").toStringList();
 }
 
+void Document::prepareToEnd()
+{
+    m_model.edits.flush();
+    if (m_autosave.isSet())
+        keepCrashCopy();
+}
+
 bool Document::keepCrashCopy()
 {
     try {

@@ -44,6 +44,9 @@ public:
     bool changedOnDisk() const;
 
     static QStringList recentFiles();
+    /// Brings the crash copy up to date, where the program may end without warning.
+    void prepareToEnd();
+    const QString& crashCopyFile() const { return m_crashCopy.file(); }
     /// Throws a Failure.
     void recover(const CrashCopy::Orphan& orphan);
     /// Takes over the work of a window that is being replaced, as when the language changes.

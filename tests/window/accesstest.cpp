@@ -89,6 +89,20 @@ private slots:
         }
     }
 
+    void noKeyIsOneThatABrowserKeeps()
+    {
+        const App app("gravity");
+        QStringList taken{"Ctrl+N",       "Ctrl+T",   "Ctrl+W",    "Ctrl+Shift+N", "Ctrl+Shift+T",
+                          "Ctrl+Shift+W", "Ctrl+Tab", "Ctrl+PgUp", "Ctrl+PgDown"};
+        for (const QAction* action : app.workspace.commands.all()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                const QString inPage = platform::localShortcut(keys.toString(), platform::Keyboard::Browser);
+                QVERIFY2(!taken.contains(inPage), qPrintable(inPage));
+                taken << inPage;
+            }
+        }
+    }
+
     void noKeyIsOneThatMacOSKeeps()
     {
         const App app("gravity");

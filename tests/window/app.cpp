@@ -12,6 +12,8 @@ namespace framewise::test {
 
 namespace {
 
+int unansweredDialogs = 0;
+
 void clickButtonIn(const QWidget* parent, const QString& text)
 {
     for (QPushButton* button : parent->findChildren<QPushButton*>()) {
@@ -27,6 +29,7 @@ void clickButtonIn(const QWidget* parent, const QString& text)
 
 void whenAsked(const char* className, const std::function<void(QWidget*)>& answer)
 {
+    ++unansweredDialogs;
     auto* timer = new QTimer(qApp);
     QObject::connect(timer, &QTimer::timeout, [=, deadline = QDeadlineTimer(60'000)] {
         if (deadline.hasExpired())
@@ -35,9 +38,17 @@ void whenAsked(const char* className, const std::function<void(QWidget*)>& answe
             timer->stop();
             timer->deleteLater();
             answer(dialog);
+            --unansweredDialogs;
         }
     });
     timer->start(10);
+}
+
+void waitForAnswers()
+{
+    while (unansweredDialogs > 0)
+        QTest::qWait(10);
+    QCoreApplication::processEvents();
 }
 
 void whenAskedClick(const QString& text)
@@ -170,6 +181,7 @@ void App::saveWith(const std::function<void()>& ask, const QString& path)
         QTest::keyClick(name, Qt::Key_Return);
     });
     ask();
+    waitForAnswers();
 }
 
 void App::answerNotice(const QString& text)

@@ -68,6 +68,8 @@ private:
 
 /// Answers the next modal dialog of this class once it is up.
 void whenAsked(const char* className, const std::function<void(QWidget*)>& answer);
+/// Waits until every dialog that is expected has been answered, and what follows from that has happened.
+void waitForAnswers();
 /// Clicks the button with this text in the next message box.
 void whenAskedClick(const QString& text);
 

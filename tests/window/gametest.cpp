@@ -197,6 +197,7 @@ private slots:
             QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         });
         game.app.workspace.commands[Command::MakeSlider]->trigger();
+        waitForAnswers();
         QTRY_VERIFY(game.app.find("control.crate.y"));
         game.app.find("control.crate.y")->setFocus();
         game.app.press("Right");

@@ -256,7 +256,7 @@ private slots:
     void aFileThatTheSystemHandsOverOpens()
     {
         Launcher launcher("en");
-        launcher.show({});
+        launcher.show(Options());
         QFileOpenEvent event(QString(SOURCE_DIR "/tests/data/format-1.toml"));
         QCoreApplication::sendEvent(qApp, &event);
         QTRY_COMPARE(launcher.window().workspace().session.lesson().title, "Départ");
@@ -303,6 +303,22 @@ private slots:
         COMPARE_NEAR(divider()->x(), dragged, 2);
     }
 
+    void aLinkAsksForTheSiteOnceAndOpensTheSameRun()
+    {
+        App app("gravity", 30);
+        app.retype("bounce = 0.8", "bounce = 0.5");
+        app.press("Esc Ctrl+Shift+Y");
+        app.type("school.example/framewise/\n");
+        const QUrl link(QGuiApplication::clipboard()->text());
+        QVERIFY(link.toString().startsWith("https://school.example/framewise/?lesson=gravity#work="));
+        app.press("Right Ctrl+Shift+Y");
+        Launcher launcher("en");
+        launcher.show(QUrl(QGuiApplication::clipboard()->text()));
+        QCOMPARE(launcher.window().workspace().session.recipe().script, app.session.recipe().script);
+        QCOMPARE(launcher.window().workspace().session.target(), Cursor{31});
+        QSettings().clear();
+    }
+
     void copiesThePicture()
     {
         App app("gravity", 65);
@@ -312,4 +328,5 @@ private slots:
 };
 
 FRAMEWISE_TEST(TeacherTest)
+#include "core/lesson/link.h"
 #include "teachertest.moc"

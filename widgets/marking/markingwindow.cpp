@@ -83,6 +83,9 @@ MarkingWindow::MarkingWindow(Workspace& workspace, const LessonPointer& lesson, 
 
 void MarkingWindow::comeForward()
 {
+    // Not `show`, which in a browser fills the page and leaves no way to close it.
+    if (!isVisible())
+        showNormal();
     raise();
     activateWindow();
 }

@@ -2,6 +2,7 @@
 
 #include <QPaintEngine>
 #include <QtMath>
+#include <numbers>
 
 namespace framewise {
 namespace {

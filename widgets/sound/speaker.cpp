@@ -1,9 +1,9 @@
 #include "widgets/sound/speaker.h"
 
+#include "core/platform/browser.h"
+#include "core/platform/sound.h"
 #include "widgets/sound/mixer.h"
 
-#include <QAudioSink>
-#include <QMediaDevices>
 #include <QSettings>
 #include <QTimer>
 
@@ -18,25 +18,11 @@ public:
         connect(&m_timer, &QTimer::timeout, this, &Output::feed);
     }
 
-    void open()
-    {
-        constexpr int bufferMicroseconds = 80'000;
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (device.isNull())
-            return;
-        QAudioFormat format;
-        format.setSampleRate(Mixer::sampleRate);
-        format.setChannelCount(1);
-        format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = new QAudioSink(device, format, this);
-        m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
-    }
+    void open() { m_device = platform::SoundDevice::open(Mixer::sampleRate); }
 
     void play(const std::function<void(Mixer&)>& change)
     {
-        if (m_sink && !m_stream)
-            m_stream = m_sink->start();
-        if (!m_stream)
+        if (!m_device || !m_device->start())
             return;
         change(m_mixer);
         m_quietSince.invalidate();
@@ -48,26 +34,22 @@ private:
     void feed()
     {
         constexpr int lingerMilliseconds = 2000;
-        std::vector<std::int16_t> samples(
-            static_cast<std::size_t>(std::max<qsizetype>(m_sink->bytesFree(), 0)) / sizeof(std::int16_t));
+        std::vector<std::int16_t> samples(m_device->room());
         m_mixer.render(samples);
-        m_stream->write(reinterpret_cast<const char*>(samples.data()),
-                        std::ssize(std::as_bytes(std::span(samples))));
+        m_device->write(samples);
         if (m_mixer.silent() && !m_quietSince.isValid())
             m_quietSince.start();
         // An open stream keeps waking the processor, even in silence.
         if ((m_quietSince.isValid() && m_quietSince.hasExpired(lingerMilliseconds)) ||
-            m_sink->state() == QAudio::StoppedState) {
+            !m_device->isPlaying()) {
             m_timer.stop();
-            m_sink->stop();
-            m_stream = nullptr;
+            m_device->stop();
             m_mixer.stop();
         }
     }
 
     Mixer m_mixer;
-    QAudioSink* m_sink = nullptr;
-    QIODevice* m_stream = nullptr;
+    std::unique_ptr<platform::SoundDevice> m_device;
     QTimer m_timer{this};
     QElapsedTimer m_quietSince;
 };
@@ -90,6 +72,11 @@ void Speaker::openOutput()
     if (m_output)
         return;
     m_output = new Output;
+    if constexpr (platform::isBrowser) {
+        // A page has one thread, and its device opens at once.
+        m_output->setParent(this);
+        return m_output->open();
+    }
     m_output->moveToThread(&m_thread);
     connect(&m_thread, &QThread::started, m_output, &Output::open);
     connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);

@@ -1,4 +1,5 @@
 #include "widgets/theme/announcer.h"
+#include "core/platform/browser.h"
 
 #include <QAccessibleWidget>
 #include <QTimer>
@@ -37,6 +38,8 @@ private:
     {
         m_waiting.removeDuplicates();
         setAccessibleName(std::exchange(m_waiting, {}).join(u' '));
+        if constexpr (platform::isBrowser)
+            platform::browser::announce(accessibleName());
         QAccessibleEvent shown(this, QAccessible::ObjectShow);
         QAccessible::updateAccessibility(&shown);
     }

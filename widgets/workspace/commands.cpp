@@ -10,9 +10,11 @@ namespace {
 
 QList<QKeySequence> shortcutsOf(const MenuEntry& entry)
 {
-    QList<QKeySequence> shortcuts = QKeySequence::keyBindings(entry.standardKey).mid(0, 1);
-    for (const QString& keys :
-         QString::fromLatin1(entry.keys).split(QStringLiteral("; "), Qt::SkipEmptyParts)) {
+    QStringList all = QString::fromLatin1(entry.keys).split(QStringLiteral("; "), Qt::SkipEmptyParts);
+    for (const QKeySequence& standard : QKeySequence::keyBindings(entry.standardKey).mid(0, 1))
+        all.prepend(standard.toString());
+    QList<QKeySequence> shortcuts;
+    for (const QString& keys : std::as_const(all)) {
         if (const QKeySequence own(platform::localShortcut(keys), QKeySequence::PortableText);
             !shortcuts.contains(own))
             shortcuts << own;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/lesson/work.h"
+
+#include <QUrl>
+
+namespace framewise {
+
+/// What a link to the web version opens.
+struct Destination {
+    LessonPointer lesson;
+    Work work;
+    /// From 0.
+    std::optional<int> step;
+};
+
+/// A link to the run on screen. Changed code, the seed, inputs and a lesson that is not built in go in its
+/// fragment, which a browser does not send to the server; answers and other drafts do not go at all. Throws a
+/// Failure if it would be too long.
+QUrl linkTo(QUrl site, const Lesson& lesson, const Code& code, int frame);
+
+/// Nothing if the link names no lesson, frame, variant or step. Throws a Failure that says what is wrong with
+/// it.
+std::optional<Destination> destinationOf(const QUrl& link);
+
+} // namespace framewise

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QString>
+#include <QUrl>
+
+#include <cstdint>
+#include <functional>
+
+namespace framewise::platform {
+
+#ifdef Q_OS_WASM
+inline constexpr bool isBrowser = true;
+#else
+inline constexpr bool isBrowser = false;
+#endif
+
+/// The web page round the program. These exist only in a browser, so call them under `if constexpr
+/// (isBrowser)`. There, files are in a file system in memory, which starts with those that earlier visits
+/// kept.
+namespace browser {
+
+struct Listeners {
+    /// A file or a folder has been dropped on the page.
+    std::function<void(const QString& path)> dropped;
+    /// The tab is hidden or closing. Nothing may run after this.
+    std::function<void()> leaving;
+    /// The browser keeps the Esc that does this for itself.
+    std::function<void()> leftFullScreen;
+    /// A file could not be kept.
+    std::function<void()> storageFailed;
+};
+void listen(const Listeners& listeners);
+
+QUrl address();
+/// Before a reload: what this tab had open. Otherwise empty.
+QString openBeforeReload();
+void setOpen(const QString& name, const QString& title);
+
+enum class Pick : std::uint8_t { File, Folder };
+/// `take` is not called if the user cancels.
+void pick(Pick what, const std::function<void(const QString& path)>& take);
+/// Where to write a file that is to be downloaded.
+inline QString downloadFolder()
+{
+    return QStringLiteral("/saved");
+}
+void download(const QString& path);
+
+/// Stores the file as it is now, for later visits. Other tabs do not get one outside the download folder
+/// while this one is open.
+void keep(const QString& path);
+void forget(const QString& path);
+
+void announce(const QString& text);
+void setFullScreen(bool on);
+
+} // namespace browser
+
+} // namespace framewise::platform

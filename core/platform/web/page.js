@@ -1,0 +1,135 @@
+// Loads the program, and is the other half of browser.cpp.
+
+import { bringIn, download, dropped, pick, writeFile } from "./files.js";
+import { Store, savedFolder } from "./store.js";
+
+/** For when the program is not there to say it. */
+const stoppedText = {
+  en: "Framewise could not load, or has stopped. Reload the page: your work is kept.",
+  de: "Framewise konnte nicht geladen werden oder wurde beendet. Lade die Seite neu: Deine Arbeit bleibt erhalten.",
+  es: "Framewise no se pudo cargar o se ha detenido. Recarga la página: tu trabajo se conserva.",
+  fr: "Framewise n’a pas pu se charger ou s’est arrêté. Rechargez la page : votre travail est conservé.",
+};
+
+const loading = document.getElementById("loading");
+const screen = document.getElementById("screen");
+const store = new Store(() => program.notifyFramewise("storageFailed", ""));
+/** @type {any} Emscripten's module. */
+let program;
+
+function showStopped() {
+  const language = new URLSearchParams(location.search).get("lang") ?? navigator.language.slice(0, 2);
+  loading.querySelector("p").textContent = stoppedText[language] ?? stoppedText.en;
+  loading.querySelector("progress").hidden = true;
+  loading.hidden = false;
+  window.removeEventListener("keydown", keepKeyFromBrowser, true);
+}
+
+/**
+ * The program is gzipped here, so that it is small from a server that compresses nothing.
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function fetchProgram() {
+  const bar = loading.querySelector("progress");
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      bar.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  const response = await fetch("framewise.wasm.pack");
+  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * F5 presents and Alt+Left steps back, even while their commands are disabled. The clipboard's keys stay the browser's.
+ * @param {KeyboardEvent} event
+ */
+function keepKeyFromBrowser(event) {
+  const isCommand = (event.ctrlKey || event.metaKey) !== event.altKey && !event.getModifierState("AltGraph");
+  const isTyping = event.altKey && navigator.platform.startsWith("Mac") && event.key.length === 1;
+  if (/^F([1-9]|1[01])$/.test(event.key) || (isCommand && !isTyping && !/^([cvx]|Insert)$/i.test(event.key)))
+    event.preventDefault();
+}
+
+/** Qt takes keys only while its window's element has the focus. */
+function focusProgram() {
+  screen.firstElementChild?.shadowRoot?.querySelector(".qt-window canvas")?.focus();
+}
+
+function listen() {
+  const leave = () => program.notifyFramewise("leaving", "");
+  window.addEventListener("keydown", keepKeyFromBrowser, true);
+  window.addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement)
+      program.notifyFramewise("leftFullScreen", "");
+  });
+  // A link that differs only in its fragment loads nothing by itself.
+  window.addEventListener("hashchange", () => {
+    leave();
+    sessionStorage.removeItem("open");
+    location.reload();
+  });
+  window.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+  window.addEventListener("drop", async (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    const given = await dropped(event.dataTransfer);
+    if (given.length > 0)
+      program.notifyFramewise("dropped", await bringIn(program.FS, given));
+  }, true);
+  window.addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showStopped());
+}
+
+globalThis.framewisePage = {
+  openBeforeReload: () =>
+    (performance.getEntriesByType("navigation")[0]?.type !== "navigate" && sessionStorage.getItem("open")) || "",
+  setOpen(/** @type {string} */ name, /** @type {string} */ title) {
+    sessionStorage.setItem("open", name);
+    document.title = title;
+  },
+  async pick(/** @type {boolean} */ isFolder) {
+    program.notifyFramewise("picked", await bringIn(program.FS, await pick(isFolder)));
+  },
+  download: (/** @type {string} */ path) => download(path.split("/").pop(), program.FS.readFile(path)),
+  keep: (/** @type {string} */ path) => store.keep(path, program.FS.readFile(path)),
+  forget: (/** @type {string} */ path) => store.forget(path),
+  announce(/** @type {string} */ text) {
+    document.getElementById("announcer").textContent = text;
+  },
+  setFullScreen(/** @type {boolean} */ on) {
+    // Where it is refused, as in another site's frame, Present still fills the page.
+    if (on !== Boolean(document.fullscreenElement))
+      (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+  },
+  memoryBytes: () => program.HEAPU8.length,
+};
+
+try {
+  program = await framewise_entry({
+    wasmBinary: await fetchProgram(),
+    noInitialRun: true,
+    qtContainerElements: [screen],
+    qtFontDpi: 96,
+    onAbort: showStopped,
+  });
+  program.FS.mkdirTree(savedFolder);
+  // With no storage the program still runs, and says so when there is work to keep.
+  for (const { path, bytes, time } of await store.load().catch(() => [])) {
+    writeFile(program.FS, path, bytes);
+    program.FS.utime(path, time, time);
+  }
+  program.callMain([]);
+  listen();
+  loading.hidden = true;
+  focusProgram();
+  navigator.serviceWorker?.register("worker.js");
+} catch (error) {
+  showStopped();
+  throw error;
+}
