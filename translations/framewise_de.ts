@@ -13,19 +13,19 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Öffnen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Lessons and scripts</source>
-        <translation type="unfinished">Lektionen und Skripte</translation>
+        <translation>Lektionen und Skripte</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Alle Dateien</translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>A name for the new folder</source>
-        <translation type="unfinished">Name des neuen Ordners</translation>
+        <translation>Ein Name für den neuen Ordner</translation>
     </message>
 </context>
 <context>
@@ -1798,55 +1798,57 @@
         <source>Framewise %1 shows how things move in 2D programs.
 
 It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise %1 zeigt, wie sich Dinge in 2D-Programmen bewegen.
+
+Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile oder miniaudio, giflib, stb und die Schriften Inter, DejaVu und Bitstream Vera.</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>The address for links</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse für Links</translation>
     </message>
     <message>
         <source>The web address at which your school hosts Framewise:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Webadresse, unter der deine Schule Framewise bereitstellt:</translation>
     </message>
     <message>
         <source>“%1” is not a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Webadresse.</translation>
     </message>
     <message>
         <source>This browser cannot keep your work. Save it before you close the tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Browser kann deine Arbeit nicht aufbewahren. Speichere sie, bevor du den Tab schließt.</translation>
     </message>
     <message>
         <source>The program could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm konnte nicht gepackt werden.</translation>
     </message>
     <message>
         <source>The link is damaged. It may have been cut short when it was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link ist beschädigt. Vielleicht wurde er beim Kopieren abgeschnitten.</translation>
     </message>
     <message>
         <source>The link is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link ist zu lang.</translation>
     </message>
     <message>
         <source>There is no lesson “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Lektion „%1“.</translation>
     </message>
     <message>
         <source>The lesson has no step “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion hat keinen Schritt „%1“.</translation>
     </message>
     <message>
         <source>This is too much for a link. Save it, and send the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu viel für einen Link. Speichere es und verschicke die Datei.</translation>
     </message>
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Frame ist eine Zahl von 0 bis %1, nicht „%2“.</translation>
     </message>
 </context>
 <context>
@@ -3092,11 +3094,11 @@ It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCu
     </message>
     <message>
         <source>Copy a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link kopieren</translation>
     </message>
     <message>
         <source>The address for links</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse für Links</translation>
     </message>
 </context>
 <context>
@@ -3784,7 +3786,7 @@ It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCu
     <name>framewise::Launcher</name>
     <message>
         <source>The link</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link</translation>
     </message>
 </context>
 <context>

@@ -13,19 +13,19 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Lessons and scripts</source>
-        <translation type="unfinished">Lecciones y scripts</translation>
+        <translation>Lecciones y scripts</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Todos los archivos</translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>A name for the new folder</source>
-        <translation type="unfinished">Nombre de la nueva carpeta</translation>
+        <translation>Un nombre para la nueva carpeta</translation>
     </message>
 </context>
 <context>
@@ -1798,55 +1798,57 @@
         <source>Framewise %1 shows how things move in 2D programs.
 
 It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise %1 muestra cómo se mueven las cosas en los programas 2D.
+
+Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile o miniaudio, giflib, stb y las fuentes Inter, DejaVu y Bitstream Vera.</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace está en el portapapeles.</translation>
     </message>
     <message>
         <source>The address for links</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección para los enlaces</translation>
     </message>
     <message>
         <source>The web address at which your school hosts Framewise:</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección web en la que tu centro aloja Framewise:</translation>
     </message>
     <message>
         <source>“%1” is not a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una dirección web.</translation>
     </message>
     <message>
         <source>This browser cannot keep your work. Save it before you close the tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este navegador no puede conservar tu trabajo. Guárdalo antes de cerrar la pestaña.</translation>
     </message>
     <message>
         <source>The program could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo empaquetar el programa.</translation>
     </message>
     <message>
         <source>The link is damaged. It may have been cut short when it was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace está dañado. Puede que se haya cortado al copiarlo.</translation>
     </message>
     <message>
         <source>The link is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace es demasiado largo.</translation>
     </message>
     <message>
         <source>There is no lesson “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la lección «%1».</translation>
     </message>
     <message>
         <source>The lesson has no step “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección no tiene el paso «%1».</translation>
     </message>
     <message>
         <source>This is too much for a link. Save it, and send the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es demasiado para un enlace. Guárdalo y envía el archivo.</translation>
     </message>
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuadro es un número de 0 a %1, no «%2».</translation>
     </message>
 </context>
 <context>
@@ -3092,11 +3094,11 @@ It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCu
     </message>
     <message>
         <source>Copy a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar un enlace</translation>
     </message>
     <message>
         <source>The address for links</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección para los enlaces</translation>
     </message>
 </context>
 <context>
@@ -3784,7 +3786,7 @@ It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCu
     <name>framewise::Launcher</name>
     <message>
         <source>The link</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace</translation>
     </message>
 </context>
 <context>

@@ -13,19 +13,19 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Ouvrir</translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Lessons and scripts</source>
-        <translation type="unfinished">Leçons et scripts</translation>
+        <translation>Leçons et scripts</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Tous les fichiers</translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>A name for the new folder</source>
-        <translation type="unfinished">Nom du nouveau dossier</translation>
+        <translation>Nom du nouveau dossier</translation>
     </message>
 </context>
 <context>
@@ -1798,55 +1798,57 @@
         <source>Framewise %1 shows how things move in 2D programs.
 
 It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile or miniaudio, giflib, stb and the fonts Inter, DejaVu and Bitstream Vera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Framewise %1 montre comment les objets bougent dans les programmes 2D.
+
+C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lua, QCustomPlot, QScintilla, toml++, FreeType, libzip, libsndfile ou miniaudio, giflib, stb et les polices Inter, DejaVu et Bitstream Vera.</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien est dans le presse-papiers.</translation>
     </message>
     <message>
         <source>The address for links</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse pour les liens</translation>
     </message>
     <message>
         <source>The web address at which your school hosts Framewise:</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse web à laquelle ton établissement héberge Framewise :</translation>
     </message>
     <message>
         <source>“%1” is not a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une adresse web.</translation>
     </message>
     <message>
         <source>This browser cannot keep your work. Save it before you close the tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce navigateur ne peut pas conserver ton travail. Enregistre-le avant de fermer l’onglet.</translation>
     </message>
     <message>
         <source>The program could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’empaqueter le programme.</translation>
     </message>
     <message>
         <source>The link is damaged. It may have been cut short when it was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien est endommagé. Il a peut-être été tronqué lors de la copie.</translation>
     </message>
     <message>
         <source>The link is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien est trop long.</translation>
     </message>
     <message>
         <source>There is no lesson “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de leçon « %1 ».</translation>
     </message>
     <message>
         <source>The lesson has no step “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La leçon n’a pas d’étape « %1 ».</translation>
     </message>
     <message>
         <source>This is too much for a link. Save it, and send the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop pour un lien. Enregistre ton travail et envoie le fichier.</translation>
     </message>
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image est un nombre de 0 à %1, pas « %2 ».</translation>
     </message>
 </context>
 <context>
@@ -3092,11 +3094,11 @@ It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCu
     </message>
     <message>
         <source>Copy a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier un lien</translation>
     </message>
     <message>
         <source>The address for links</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse pour les liens</translation>
     </message>
 </context>
 <context>
@@ -3784,7 +3786,7 @@ It is free software under the GNU GPL, version 3, and is built with Qt, Lua, QCu
     <name>framewise::Launcher</name>
     <message>
         <source>The link</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien</translation>
     </message>
 </context>
 <context>
