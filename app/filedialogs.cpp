@@ -1,6 +1,7 @@
 #include "app/filedialogs.h"
 
 #include "core/platform/browser.h"
+#include "widgets/theme/announcer.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -28,6 +29,9 @@ QMessageBox* plainBox(QMessageBox::Icon icon, const QString& text, QWidget* wind
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
+    // A page's dialogs are only pictures to a screen reader.
+    if constexpr (platform::isBrowser)
+        announce(window, text);
     return box;
 }
 

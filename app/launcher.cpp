@@ -5,6 +5,7 @@
 #include "app/welcome.h"
 #include "core/lesson/course.h"
 #include "core/lesson/link.h"
+#include "core/platform/browser.h"
 
 #include <QCoreApplication>
 #include <QFileOpenEvent>
@@ -68,7 +69,8 @@ void Launcher::show(const std::function<void(Document&)>& open, const QString& n
         throw;
     } catch (const Failure& failure) {
         // Someone who double-clicked the file has no terminal to read this in.
-        report(name, failure.problem());
+        if (!platform::isBrowser)
+            report(name, failure.problem());
         m_window->document().open(loadLesson(loadCourse().opening));
         m_window->show();
         m_window->files().showProblem(name, failure.problem());

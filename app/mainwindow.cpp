@@ -112,6 +112,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
         // It fills the page, however small that is.
         setMinimumSize(1, 1);
         setWindowFlag(Qt::FramelessWindowHint);
+
         return;
     }
     // Some room is left for the title bar.

@@ -68,6 +68,8 @@ bool WebPage::resume()
 
 void WebPage::follow(MainWindow& window)
 {
+    // A page's window is active before its widgets are shown, and Qt then gives the keys to the first button.
+    window.centralWidget()->setFocus();
     // While the lesson is the one that the address opened, a reload goes by the address.
     const auto tell = [&window](bool isAsAddressed) {
         const Document& document = window.document();

@@ -72,6 +72,7 @@ make_parts() {
   # The fonts keep the Latin, Greek and Cyrillic letters, and the signs.
   once "$kit-parts" "mkdir -p $parts/{fonts,qt-translations,licences}; cd $parts
     cp -r /usr/include/{toml++,miniaudio.h,stb/stb_image.h} include; cp /usr/include/stb/stb_vorbis.[ch] include/stb_vorbis.c
+    cp -r /kits/work/$kit/qtbase/src/3rdparty/freetype/include/* include
     cp /usr/share/qt6/translations/qtbase_{de,es,fr}.qm qt-translations; cp /usr/share/fonts/*/*/Vera.ttf .
     for font in Inter-{Regular,Italic,SemiBold,Bold}.otf $*; do
       fonttools subset /usr/share/fonts/*/*/\$font --output-file=fonts/\$font --layout-features+=tnum --name-IDs='*' \

@@ -2,8 +2,8 @@
 # with include/, lib/, fonts/, qt-translations/ and Vera.ttf for the target, as scripts/kits.sh makes it.
 enable_language(C)
 set(FRAMEWISE_PARTS "$ENV{FRAMEWISE_PARTS}" CACHE PATH "Libraries, fonts and Qt's catalogues for the target")
-foreach(part lib/libzip.a lib/libz.a lib/libgif.a include/miniaudio.h include/stb_image.h include/toml++ fonts
-             qt-translations)
+foreach(part lib/libzip.a lib/libz.a lib/libgif.a include/miniaudio.h include/stb_image.h include/toml++
+             include/freetype fonts qt-translations)
     if(NOT EXISTS "${FRAMEWISE_PARTS}/${part}")
         string(APPEND missing "\n  ${part} in the folder FRAMEWISE_PARTS")
     endif()

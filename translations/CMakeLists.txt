@@ -24,5 +24,5 @@ set(update Qt6::lupdate -silent -no-obsolete -locations none -disable-heuristic 
 add_custom_target(update_translations
     COMMAND lessonstrings ${lesson_strings}
     COMMAND ${update} ${lesson_strings} -ts ${lesson_files}
-    COMMAND ${update} -I . app core widgets -ts ${interface_files}
+    COMMAND ${update} -extensions cpp,h -I . app core widgets -ts ${interface_files}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -102,7 +102,7 @@ private:
     /// toml++ counts columns in code points.
     qsizetype offset(const toml::source_position& position) const
     {
-        qsizetype at = m_lineStarts.value(qsizetype{position.line} - 1, m_text.size());
+        qsizetype at = m_lineStarts.value(static_cast<qsizetype>(position.line) - 1, m_text.size());
         for (std::size_t column = 1; column < position.column && at < m_text.size(); ++column)
             at += m_text[at].isHighSurrogate() ? 2 : 1;
         return at;

@@ -11,6 +11,7 @@ import threading
 import time
 
 from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
 
 SOURCE = pathlib.Path(__file__).parents[2]
 
@@ -36,7 +37,7 @@ class Browser:
         self.server.asked = []
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
         self.site = f"http://127.0.0.1:{self.server.server_port}/"
-        self.manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+        self.manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         options = webdriver.ChromeOptions()
         for flag in ("--no-sandbox", "--start-maximized", "--lang=en", "--disable-component-update",
                      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", f"--user-data-dir={self.folder}/profile"):
@@ -46,8 +47,7 @@ class Browser:
             "download.default_directory": str(self.folder),
             "profile.default_content_setting_values.automatic_downloads": 1})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(options=options, service=webdriver.ChromeService("/usr/bin/chromedriver")
-                                       if hasattr(webdriver, "ChromeService") else None)
+        self.driver = webdriver.Chrome(options=options, service=Service("/usr/bin/chromedriver"))
         self.command("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
 
     def close(self):
@@ -102,9 +102,9 @@ class Browser:
         """What a screen reader was last told."""
         return self.value("announcer.textContent").replace("\u00a0", " ").replace("\u2060", "")
 
-    def hears(self, text):
+    def hears(self, text, seconds=20):
         try:
-            wait_for(lambda: text in self.announced() or any(text in one for one in self.value("window.heard ?? []")), 30)
+            wait_for(lambda: text in self.announced() or any(text in one for one in self.value("window.heard ?? []")), seconds)
         except AssertionError:
             raise AssertionError(f"{text!r} is not in {self.announced()!r}") from None
 

@@ -4,6 +4,8 @@
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/theme.h"
+#include <QRegularExpression>
+#include <QTextLayout>
 
 namespace framewise {
 namespace {

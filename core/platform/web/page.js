@@ -66,12 +66,15 @@ function listen() {
     if (!document.fullscreenElement)
       program.notifyFramewise("leftFullScreen", "");
   });
-  // A link that differs only in its fragment loads nothing by itself.
-  window.addEventListener("hashchange", () => {
+  const startAgain = () => {
     leave();
     sessionStorage.removeItem("open");
     location.reload();
-  });
+  };
+  // A link that differs only in its fragment loads nothing by itself.
+  window.addEventListener("hashchange", startAgain);
+  // Since this page was left, another may have taken up its work.
+  window.addEventListener("pageshow", (event) => event.persisted && startAgain());
   window.addEventListener("dragover", (event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -88,7 +91,7 @@ function listen() {
 
 globalThis.framewisePage = {
   openBeforeReload: () =>
-    (performance.getEntriesByType("navigation")[0]?.type !== "navigate" && sessionStorage.getItem("open")) || "",
+    (performance.getEntriesByType("navigation")[0]?.type === "reload" && sessionStorage.getItem("open")) || "",
   setOpen(/** @type {string} */ name, /** @type {string} */ title) {
     sessionStorage.setItem("open", name);
     document.title = title;
@@ -107,7 +110,6 @@ globalThis.framewisePage = {
     if (on !== Boolean(document.fullscreenElement))
       (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
   },
-  memoryBytes: () => program.HEAPU8.length,
 };
 
 try {

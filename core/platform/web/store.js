@@ -24,6 +24,8 @@ export class Store {
   #database;
   /** @type {Set<string>} */
   #locked = new Set();
+  /** A page that the browser keeps for its Back button would otherwise hold its locks. */
+  #left = new Promise((resolve) => window.addEventListener("pagehide", resolve));
 
   /** @param {() => void} onFailure */
   constructor(onFailure) {
@@ -52,7 +54,7 @@ export class Store {
    */
   keep(path, bytes) {
     if (!path.startsWith(savedFolder) && !this.#locked.has(path))
-      navigator.locks?.request(path, () => new Promise(() => {}));
+      navigator.locks?.request(path, () => this.#left);
     this.#locked.add(path);
     if (this.#database)
       this.#change((files) => files.put({ path, bytes, time: Date.now() }));

@@ -2,9 +2,9 @@
 
 #include "core/run/host/library.h"
 
+#include <QDate>
 #include <QDateTime>
 #include <QObject>
-#include <QTimeZone>
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -79,7 +79,7 @@ int Host::time(lua_State* lua)
         const QDate day =
             QDate(field("year", 1970), 1, 1).addMonths(field("month", 1) - 1).addDays(field("day", 1) - 1);
         const qint64 seconds = (field("hour", 12) * qint64{60} + field("min", 0)) * 60 + field("sec", 0);
-        lua_pushinteger(lua, day.startOfDay(QTimeZone::utc()).toSecsSinceEpoch() + seconds);
+        lua_pushinteger(lua, QDate(1970, 1, 1).daysTo(day) * 86'400 + seconds);
         return 1;
     }
     // The start of 2024. The seed moves it, since programs seed their random numbers from it.

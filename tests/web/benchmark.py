@@ -1,0 +1,51 @@
+"""The site's size, start, rate of play and memory in Chromium. Run by `scripts/web --benchmark`."""
+
+import os
+import pathlib
+import re
+import time
+
+from browser import Browser
+
+browser = Browser()
+
+
+def resident_megabytes():
+    """Of the page's process, which is this browser's largest renderer."""
+    sizes = [0]
+    for process in pathlib.Path("/proc").glob("[0-9]*"):
+        try:
+            command = (process / "cmdline").read_text()
+            if "--type=renderer" in command and str(browser.folder) in command:
+                sizes.append(int(re.search(r"VmHWM:\s+(\d+)", (process / "status").read_text())[1]))
+        except OSError:
+            continue
+    return max(sizes) / 1000
+
+
+try:
+    size = sum(file.stat().st_size for file in pathlib.Path(os.environ["SITE"]).rglob("*") if file.is_file())
+    print(f"The site: {size / 1e6:.2f} MB")
+    began = time.monotonic()
+    browser.open("?lesson=gravity")
+    print(f"The first start: {time.monotonic() - began:.1f} s")
+    browser.value("""(() => {
+        const put = CanvasRenderingContext2D.prototype.putImageData;
+        CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+          window.painted?.add(document.timeline.currentTime);
+          put.apply(this, all);
+        };})()""")
+    for slowing in (1, 4):
+        browser.command("Emulation.setCPUThrottlingRate", rate=slowing)
+        browser.press("Home space")
+        browser.value("window.painted = new Set()")
+        time.sleep(5)
+        print(f"Gravity, slowed {slowing}×: {browser.value('painted.size') / 5:.1f} pictures a second, of 30")
+        browser.press("space")
+    browser.command("Emulation.setCPUThrottlingRate", rate=1)
+    print(f"Peak memory after that: {resident_megabytes():.0f} MB")
+    browser.open("?lesson=swarm&frame=108000")
+    browser.hears("Frame 108000 is over", 300)
+    print(f"Peak memory after an hour of swarm: {resident_megabytes():.0f} MB")
+finally:
+    browser.close()

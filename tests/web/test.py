@@ -1,0 +1,184 @@
+"""The site in Chromium, with real keys and clicks. Run by `scripts/web --test`."""
+
+import os
+import pathlib
+import subprocess
+import tomllib
+import unittest
+import zipfile
+from io import BytesIO
+
+from browser import SOURCE, Browser, wait_for
+
+GRAVITY = tomllib.loads((SOURCE / "resources/lessons/gravity.toml").read_text())
+
+
+class SiteTest(unittest.TestCase):
+    def setUp(self):
+        self.browser = Browser()
+        self.addCleanup(self.browser.close)
+
+    def tearDown(self):
+        if pictures := os.environ.get("FRAMEWISE_PICTURES"):
+            self.browser.driver.save_screenshot(f"{pictures}/{self._testMethodName}.png")
+        self.assertEqual(self.browser.errors(), [])
+
+    def add_line(self, line):
+        self.browser.press("ctrl+e ctrl+End Return")
+        self.browser.type(line + " ")
+        self.browser.press("Escape")
+
+    def saved(self):
+        return tomllib.loads(self.browser.saved_text())["saved"]
+
+    def export(self, entry):
+        """File › Export, and the entry counted from 0."""
+        self.browser.press("alt+f Up Right" + " Down" * entry + " Return")
+
+    def test_the_site_is_under_8_megabytes(self):
+        size = sum(file.stat().st_size for file in pathlib.Path(os.environ["SITE"]).rglob("*") if file.is_file())
+        self.assertLess(size, 8_000_000)
+
+    def test_a_clicker_gives_a_whole_walkthrough(self):
+        browser = self.browser
+        browser.open("?lesson=gravity")
+        browser.press("F5")
+        wait_for(lambda: browser.value("document.fullscreenElement !== null"))
+        for step in GRAVITY["steps"]:
+            texts = [step.get("caption", GRAVITY["goals"][0]["text"])]
+            texts += [step["question"][key] for key in ("prompt", "reveal")] if "question" in step else []
+            for text in texts:
+                browser.hears(text.split("{")[0])
+                browser.press("Next")
+        browser.hears("That was the last step. Esc stops presenting.")
+        browser.press("Escape")
+        wait_for(lambda: browser.value("document.fullscreenElement === null"))
+        browser.settle()
+        browser.press("Next")
+        wait_for(lambda: browser.announced() == "That was the last step.")
+
+    def test_an_address_names_a_frame_a_step_and_a_language(self):
+        self.browser.open("?lesson=gravity&frame=64")
+        self.browser.press("Down")
+        self.browser.hears("vy = vy + gravity. = 19 + 1. = 20")
+        self.browser.open("?lesson=gravity&step=2&lang=de")
+        self.assertIn("Schwerkraft", self.browser.driver.title)
+        self.assertEqual(self.saved()["step"], GRAVITY["steps"][1]["id"])
+
+    def test_mistakes_and_endless_loops_get_messages(self):
+        self.browser.open("?lesson=gravity")
+        for line, message in (("x += 1", "Lua has no +="), ("while true do end", "loop"), ("x = 0 * math.huge", "NaN")):
+            self.add_line(line)
+            self.browser.hears(message)
+            self.browser.press("ctrl+e ctrl+End shift+Home BackSpace Escape")
+
+    def test_a_link_carries_an_edit(self):
+        browser = self.browser
+        browser.open("?lesson=gravity&frame=5")
+        self.add_line("gravity = 3")
+        browser.press("ctrl+shift+y")
+        link = wait_for(lambda: browser.value("navigator.clipboard.readText()"))
+        browser.open(link)
+        browser.press("Down")
+        browser.hears("= 15 + 3. = 18")
+
+    def test_a_damaged_link_says_so_and_leaves_the_work(self):
+        browser = self.browser
+        browser.open("?lesson=gravity")
+        self.add_line("mine = 1")
+        browser.open("?lesson=gravity#work=AAAA")
+        browser.hears("The link is damaged")
+        browser.press("Return")
+        browser.hears("unsaved work")
+        browser.click(-170, -90)
+        self.assertIn("mine = 1", self.saved()["script"])
+
+    def test_a_reload_keeps_the_work_even_offline(self):
+        browser = self.browser
+        browser.open("?lesson=spring")
+        browser.value("navigator.serviceWorker.ready.then(() => true)")
+        self.assertEqual([path for path in browser.server.asked if "spring" in path], ["/?lesson=spring"])
+        self.add_line("mine = 2")
+        browser.stop_server()
+        for _ in range(2):  # Unsaved, and then saved.
+            browser.driver.refresh()
+            browser.wait_until_loaded()
+            self.assertIn("mine = 2", self.saved()["script"])
+
+    def test_the_clipboard_reaches_the_code(self):
+        self.browser.open("?lesson=gravity")
+        self.browser.value("navigator.clipboard.writeText('pasted = \"Zoë\"')")
+        self.browser.press("ctrl+e ctrl+End Return ctrl+v Escape")
+        self.assertEqual(self.saved()["script"].count('pasted = "Zoë"'), 1)
+
+    def test_a_worksheet_downloads(self):
+        self.browser.open("?lesson=gravity")
+        self.export(4)
+        self.browser.press("Return")
+        text = subprocess.run(["pdftotext", "-", "-"], input=self.browser.downloaded("*.pdf"), capture_output=True).stdout
+        self.assertIn(b"Gravity and the floor", text)
+
+    def test_a_dropped_game_takes_keys_and_clicks_and_exports(self):
+        browser = self.browser
+        game = browser.folder / "game" / "crate.love"
+        game.parent.mkdir()
+        with zipfile.ZipFile(game, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("main.lua", """x = 0
+                function love.update(dt) if love.keyboard.isDown("d") then x = x + 1 end end
+                function love.mousepressed() x = 0 end
+                function love.draw() love.graphics.rectangle("fill", x, 0, 50, 50) love.graphics.print(x) end""")
+        browser.open("?lesson=gravity")
+        browser.drop(game)
+        wait_for(lambda: "crate" in browser.driver.title)
+        browser.press("ctrl+Return")
+        browser.press("d")
+        browser.click(300, 250)
+        browser.press("ctrl+Return")
+        self.assertLessEqual({"d", "mouse1"}, {entry.get("hold") for entry in self.saved()["inputs"]})
+        self.export(2)
+        self.assertEqual(zipfile.ZipFile(BytesIO(browser.downloaded("*.love"))).namelist(), ["main.lua"])
+
+    def test_a_picked_file_opens_and_a_dropped_folder_is_marked(self):
+        browser = self.browser
+        work = browser.folder / "class"
+        work.mkdir()
+        homework = SOURCE / "tests/data/format-4-homework.toml"
+        (work / "Zoë.toml").write_bytes(homework.read_bytes())
+        lesson = work.parent / "lesson.txt"
+        lesson.write_text(homework.read_text().replace("homework = true", "").split("[saved]")[0])
+        browser.open()
+        browser.command("Page.enable")
+        browser.command("Page.setInterceptFileChooserDialog", enabled=True)
+        browser.press("ctrl+o")
+        browser.driver.find_element("id", "picker").send_keys(str(lesson))
+        wait_for(lambda: "Homework" in browser.driver.title)
+        browser.drop(work)
+        browser.press("Tab Tab Tab space")
+        self.assertIn("Zoë,wrong,0", browser.downloaded("*.csv").decode())
+
+    def test_a_bounce_is_heard(self):
+        browser = self.browser
+        browser.command("Page.addScriptToEvaluateOnNewDocument", source="""
+            const connect = AudioNode.prototype.connect;
+            AudioNode.prototype.connect = function (to) {
+              const meter = connect.call(this, this.context.createAnalyser()), wave = new Float32Array(2048);
+              setInterval(() => { meter.getFloatTimeDomainData(wave); window.loudest = Math.max(window.loudest ?? 0, ...wave); }, 20);
+              return connect.call(this, to);
+            };""")
+        browser.open("?lesson=squash")
+        browser.press("space")
+        wait_for(lambda: browser.value("window.loudest > 0.05"), 30)
+
+    def test_a_touch_plays_and_zoom_keeps_the_picture_sharp(self):
+        browser = self.browser
+        browser.open("?lesson=gravity&frame=3")
+        point = {"x": 150, "y": browser.value("innerHeight") - 30}  # Back a frame.
+        browser.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
+        browser.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        browser.hears("Frame 2 is over")
+        browser.command("Emulation.setDeviceMetricsOverride", width=1000, height=600, deviceScaleFactor=2, mobile=False)
+        wait_for(lambda: browser.value(
+            "document.getElementById('screen').firstElementChild.shadowRoot.querySelector('canvas').width") == 2000, 10)
+
+
+unittest.main(verbosity=2)
