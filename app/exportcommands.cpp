@@ -1,5 +1,6 @@
 #include "app/exportcommands.h"
 
+#include "core/analysis/validation.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "widgets/export/animationdialog.h"
@@ -131,6 +132,11 @@ void ExportCommands::saveStudentCopy()
                          studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), script)));
                      // A variant that no longer fits the script would keep students from opening the file.
                      requireVariantsToFit(readLesson(text));
+                     if (const std::vector<Problem> problems = validate(readLesson(text)); !problems.empty())
+                         m_workspace.notices.send(
+                             {tr("The student copy has a mistake. %1").arg(problems.front().message),
+                              Notice::Kind::Offer,
+                              {{tr("OK"), {}}}});
                      return text.toUtf8();
                  });
     });

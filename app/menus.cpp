@@ -1,4 +1,5 @@
 #include "app/menus.h"
+#include "core/platform/browser.h"
 
 namespace framewise {
 
@@ -28,7 +29,8 @@ std::vector<MenuEntry> menuTable()
         menu(ExportMenu, Commands::tr("Export"), {
             {ExportPicture, Commands::tr("Export the stage and graphs…")},
             {ExportAnimation, Commands::tr("Export an animation…")},
-            {ExportProgram, Commands::tr("Export the program as a folder…")},
+            {ExportProgram, platform::isBrowser ? Commands::tr("Export the program as a .love file")
+                                                    : Commands::tr("Export the program as a folder…")},
             {ExportData, Commands::tr("Export the data…")},
             {Separator},
             {ExportWorksheet, Commands::tr("Export a worksheet") + u'…'},

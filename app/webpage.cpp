@@ -4,6 +4,7 @@
 #include "core/lesson/course.h"
 #include "core/platform/browser.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QFile>
 #include <QUrlQuery>
@@ -24,10 +25,9 @@ QString languageOfPage()
 
 } // namespace
 
-WebPage::WebPage() : m_launcher(languageOfPage())
+WebPage::WebPage() : m_launcher(languageOfPage()), m_usualDragDistance(QApplication::startDragDistance())
 {
-    // Qt's dragging of text would block.
-    QApplication::setStartDragDistance(std::numeric_limits<short>::max());
+    qApp->installEventFilter(this);
     if (!resume())
         m_launcher.show(browser::address());
     follow(m_launcher.window());
@@ -38,6 +38,8 @@ WebPage::WebPage() : m_launcher(languageOfPage())
         .leftFullScreen =
             [this] {
                 Workspace& workspace = m_launcher.window().workspace();
+                while (QWidget* menu = QApplication::activePopupWidget())
+                    menu->close();
                 workspace.view.set(ViewState::Blank, false);
                 workspace.commands[Command::StopPresenting]->trigger();
             },
@@ -49,6 +51,16 @@ WebPage::WebPage() : m_launcher(languageOfPage())
                      {{QObject::tr("OK"), {}}}});
             },
     });
+}
+
+/// Qt's dragging of selected text would block, so in a view of text no move is far enough to start it.
+bool WebPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress && qobject_cast<QAbstractScrollArea*>(watched->parent()))
+        QApplication::setStartDragDistance(std::numeric_limits<short>::max());
+    else if (event->type() == QEvent::MouseButtonRelease)
+        QApplication::setStartDragDistance(m_usualDragDistance);
+    return false;
 }
 
 bool WebPage::resume()

@@ -11,12 +11,16 @@ class WebPage : public QObject
 public:
     WebPage();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// False if this tab had nothing open.
     bool resume();
     void follow(MainWindow& window);
 
     Launcher m_launcher;
+    int m_usualDragDistance;
 };
 
 } // namespace framewise

@@ -3100,6 +3100,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The address for links</source>
         <translation>Adresse für Links</translation>
     </message>
+    <message>
+        <source>Export the program as a .love file</source>
+        <translation>Programm als .love-Datei exportieren</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3258,6 +3262,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>“%1” has been written.</source>
         <translation>„%1“ wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The student copy has a mistake. %1</source>
+        <translation>Die Schülerkopie enthält einen Fehler. %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>

@@ -3100,6 +3100,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The address for links</source>
         <translation>Dirección para los enlaces</translation>
     </message>
+    <message>
+        <source>Export the program as a .love file</source>
+        <translation>Exportar el programa como archivo .love</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3258,6 +3262,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>“%1” has been written.</source>
         <translation>Se ha guardado «%1».</translation>
+    </message>
+    <message>
+        <source>The student copy has a mistake. %1</source>
+        <translation>La copia para alumnos tiene un error. %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>

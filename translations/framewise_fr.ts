@@ -1812,11 +1812,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>The web address at which your school hosts Framewise:</source>
-        <translation>L’adresse web à laquelle ton établissement héberge Framewise :</translation>
+        <translation>L’adresse web à laquelle ton établissement héberge Framewise&#xa0;:</translation>
     </message>
     <message>
         <source>“%1” is not a web address.</source>
-        <translation>« %1 » n’est pas une adresse web.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse web.</translation>
     </message>
     <message>
         <source>This browser cannot keep your work. Save it before you close the tab.</source>
@@ -1836,11 +1836,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>There is no lesson “%1”.</source>
-        <translation>Il n’y a pas de leçon « %1 ».</translation>
+        <translation>Il n’y a pas de leçon «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The lesson has no step “%1”.</source>
-        <translation>La leçon n’a pas d’étape « %1 ».</translation>
+        <translation>La leçon n’a pas d’étape «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is too much for a link. Save it, and send the file.</source>
@@ -1848,7 +1848,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>A frame is a number from 0 to %1, not “%2”.</source>
-        <translation>Une image est un nombre de 0 à %1, pas « %2 ».</translation>
+        <translation>Une image est un nombre de 0 à %1, pas «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3100,6 +3100,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>The address for links</source>
         <translation>Adresse pour les liens</translation>
     </message>
+    <message>
+        <source>Export the program as a .love file</source>
+        <translation>Exporter le programme en fichier .love</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3258,6 +3262,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>“%1” has been written.</source>
         <translation>«&#xa0;%1&#xa0;» a été enregistré.</translation>
+    </message>
+    <message>
+        <source>The student copy has a mistake. %1</source>
+        <translation>La copie élève contient une erreur. %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,9 @@ std::vector<CrashCopy::Orphan> CrashCopy::orphans()
     for (const QFileInfo& file :
          QDir(recoveryFolder()).entryInfoList({QStringLiteral("*.toml")}, QDir::Files, QDir::Time)) {
         const QString copy = file.filePath();
+        // In a page every lock looks stale, but only this tab's own are there to see.
+        if (platform::isBrowser && QFile::exists(lockFor(copy)))
+            continue;
         QLockFile lock(lockFor(copy));
         lock.setStaleLockTime(0); // Age says nothing: a window may be open all day.
         QString computer;

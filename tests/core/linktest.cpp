@@ -80,9 +80,9 @@ private slots:
         for (const char* fragment : {"#work=", "#work=!!", "#top", "#file=_____wAA"})
             VERIFY_CONTAINS(refusalOf(fragment), "damaged");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("qUncompress"));
-        VERIFY_CONTAINS(
-            refusalOf(QString("#work=AAAAEnja44ouTixLTYnlKk5NTVGwVTDlAgA3DgU9").chopped(3) + "AAA"),
-            "damaged");
+        const QString refusal =
+            refusalOf(QString("#work=AAAAEnja44ouTixLTYnlKk5NTVGwVTDlAgA3DgU9").chopped(3) + "AAA");
+        VERIFY_CONTAINS(refusal, "damaged");
     }
 
     void tooMuchForALinkIsRefused()

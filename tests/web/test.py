@@ -90,7 +90,7 @@ class SiteTest(unittest.TestCase):
         browser.hears("The link is damaged")
         browser.press("Return")
         browser.hears("unsaved work")
-        browser.click(-170, -90)
+        browser.click(-170, -90)  # Restore it.
         self.assertIn("mine = 1", self.saved()["script"])
 
     def test_a_reload_keeps_the_work_even_offline(self):
@@ -104,6 +104,26 @@ class SiteTest(unittest.TestCase):
             browser.driver.refresh()
             browser.wait_until_loaded()
             self.assertIn("mine = 2", self.saved()["script"])
+
+    def test_menus_take_clicks_and_then_keys(self):
+        browser = self.browser
+        browser.open("?lesson=gravity")
+        browser.click(30, 12)  # File.
+        browser.click(80, 62)  # New script.
+        wait_for(lambda: "New script" in browser.driver.title, 10)
+        browser.click(30, 12)
+        browser.press("Down Return")
+        browser.type("billiards\n")
+        wait_for(lambda: "Billiards" in browser.driver.title, 10)
+
+    def test_dragging_selected_code_stops_nothing(self):
+        browser = self.browser
+        browser.open("?lesson=gravity")
+        browser.press("ctrl+e ctrl+a")
+        subprocess.run("xdotool mousemove 1100 400 mousedown 1 sleep 0.2 mousemove 1090 430 sleep 0.2 "
+                       "mousemove 1060 470 sleep 0.2 mouseup 1".split(), check=True)
+        browser.press("Escape Right")
+        browser.hears("Frame 1 is over")
 
     def test_the_clipboard_reaches_the_code(self):
         self.browser.open("?lesson=gravity")
@@ -153,7 +173,7 @@ class SiteTest(unittest.TestCase):
         browser.driver.find_element("id", "picker").send_keys(str(lesson))
         wait_for(lambda: "Homework" in browser.driver.title)
         browser.drop(work)
-        browser.press("Tab Tab Tab space")
+        browser.click(-210, 53)  # Export the table.
         self.assertIn("Zoë,wrong,0", browser.downloaded("*.csv").decode())
 
     def test_a_bounce_is_heard(self):

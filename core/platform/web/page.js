@@ -61,6 +61,9 @@ function listen() {
   const leave = () => program.notifyFramewise("leaving", "");
   window.addEventListener("keydown", keepKeyFromBrowser, true);
   window.addEventListener("pagehide", leave);
+  // A menu that closes can take the focus with it.
+  for (const type of ["pointerup", "keyup"])
+    window.addEventListener(type, () => setTimeout(() => document.activeElement === document.body && focusProgram(), 50), true);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement)
