@@ -4,12 +4,14 @@
 #include "core/lesson/course.h"
 #include "core/platform/browser.h"
 
-#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QFile>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPlainTextEdit>
+#include <QTextEdit>
 #include <QUrlQuery>
-
-#include <limits>
+#include <Qsci/qsciscintilla.h>
 
 namespace framewise {
 
@@ -23,9 +25,19 @@ QString languageOfPage()
     return Language::available().contains(wanted) ? wanted : Language::usual();
 }
 
+template <typename TextView>
+void unselect(TextView* view)
+{
+    if (!view)
+        return;
+    QTextCursor cursor = view->textCursor();
+    cursor.clearSelection();
+    view->setTextCursor(cursor);
+}
+
 } // namespace
 
-WebPage::WebPage() : m_launcher(languageOfPage()), m_usualDragDistance(QApplication::startDragDistance())
+WebPage::WebPage() : m_launcher(languageOfPage())
 {
     qApp->installEventFilter(this);
     if (!resume())
@@ -53,13 +65,24 @@ WebPage::WebPage() : m_launcher(languageOfPage()), m_usualDragDistance(QApplicat
     });
 }
 
-/// Qt's dragging of selected text would block, so in a view of text no move is far enough to start it.
+/// Qt's dragging of selected text would block for ever, so a press ends the selection before it can start a
+/// drag.
 bool WebPage::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonPress && qobject_cast<QAbstractScrollArea*>(watched->parent()))
-        QApplication::setStartDragDistance(std::numeric_limits<short>::max());
-    else if (event->type() == QEvent::MouseButtonRelease)
-        QApplication::setStartDragDistance(m_usualDragDistance);
+    const auto* press =
+        event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(event) : nullptr;
+    if (!press || press->button() != Qt::LeftButton)
+        return false;
+    // With Shift, a press extends the selection.
+    if (press->modifiers().testFlag(Qt::ShiftModifier))
+        return false;
+    if (const auto* code = qobject_cast<QsciScintilla*>(watched->parent()))
+        code->SendScintilla(QsciScintilla::SCI_SETEMPTYSELECTION,
+                            code->SendScintilla(QsciScintilla::SCI_GETCURRENTPOS));
+    else if (auto* label = qobject_cast<QLabel*>(watched); label && label->hasSelectedText())
+        label->setSelection(0, 0);
+    unselect(qobject_cast<QPlainTextEdit*>(watched->parent()));
+    unselect(qobject_cast<QTextEdit*>(watched->parent()));
     return false;
 }
 

@@ -20,7 +20,6 @@ private:
     void follow(MainWindow& window);
 
     Launcher m_launcher;
-    int m_usualDragDistance;
 };
 
 } // namespace framewise

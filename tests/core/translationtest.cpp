@@ -51,8 +51,8 @@ private slots:
         const QString lessons = folder.filePath("lessons.cpp");
         QCOMPARE(execute(LESSONSTRINGS_PROGRAM, {lessons}).status, 0);
         const QString root = SOURCE_DIR;
-        QCOMPARE(execute(LUPDATE_PROGRAM, {"-extensions", "cpp,h", "-I", root, root + "/app", root + "/core", root + "/widgets",
-                                           lessons, "-ts", folder.filePath("now.ts")})
+        QCOMPARE(execute(LUPDATE_PROGRAM, {"-extensions", "cpp,h", "-I", root, root + "/app", root + "/core",
+                                           root + "/widgets", lessons, "-ts", folder.filePath("now.ts")})
                      .status,
                  0);
         const QStringList wanted = messagesIn(folder.filePath("now.ts")).keys();

@@ -106,7 +106,7 @@ private:
             lines << code.marks().first;
         const auto hidden = std::ranges::count_if(lines, [&code](int line) { return !code.isInView(line); });
         if (hidden > 0)
-            m_faults << QString("%1 of its %2 lines are out of view").arg(hidden).arg(lines.size());
+            m_faults << phrase("%1 of its %2 lines are out of view", hidden, lines.size());
     }
 
     App& m_app;
@@ -191,9 +191,8 @@ private slots:
                           qPrintable(fault));
                 faults += static_cast<int>(found.size());
                 if (!pictures.isEmpty())
-                    app.window.grab().save(QString("%1/%2-%3.png")
-                                               .arg(pictures, QTest::currentDataTag())
-                                               .arg(page, 2, 10, QChar('0')));
+                    app.window.grab().save(pictures +
+                                           QString::asprintf("/%s-%02d.png", QTest::currentDataTag(), page));
             }
         }
         QCOMPARE(faults, 0);
@@ -202,3 +201,4 @@ private slots:
 
 FRAMEWISE_TEST(BackRowTest)
 #include "backrowtest.moc"
+#include "core/script/phrase.h"
