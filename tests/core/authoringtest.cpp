@@ -16,6 +16,8 @@ using namespace framewise::test;
 
 namespace {
 
+const char* const blankLesson = SOURCE_DIR "/resources/starters/lesson.lua";
+
 QList<Address> addressesIn(const QVariant& node, const Address& here = {})
 {
     QList<Address> all;
@@ -103,7 +105,7 @@ private slots:
                 const QList<Address> all = addressesIn(file.at({}));
                 Address address = all[random.bounded(static_cast<int>(all.size()))];
                 const QString before = file.text();
-                const QVariant value = values[random.bounded(static_cast<int>(values.size()))];
+                const QVariant& value = values[random.bounded(static_cast<int>(values.size()))];
                 const bool isTable = file.at(address).typeId() == QMetaType::QVariantMap;
                 if (round % 4 == 0 && address.size() > 1) {
                     file.remove(address);
@@ -129,8 +131,7 @@ private slots:
     void everyKindOfStepStartsAsAWorkingExample_data()
     {
         QTest::addColumn<QString>("id");
-        for (const char* id :
-             {"gravity", "carts", "swarm", "bug-braking", SOURCE_DIR "/resources/starters/lesson.lua"})
+        for (const char* id : {"gravity", "carts", "swarm", "bug-braking", blankLesson})
             QTest::newRow(qPrintable(QFileInfo(id).fileName())) << id;
     }
     void everyKindOfStepStartsAsAWorkingExample()
@@ -152,7 +153,7 @@ private slots:
 
     void aChoiceComparesWithTheFrameThatItIsMovedTo()
     {
-        Authored lesson(loadLesson(SOURCE_DIR "/resources/starters/lesson.lua"));
+        Authored lesson(loadLesson(blankLesson));
         lesson.type("x = 0\nvx = 2\nfunction update()\n x = x + vx\n if x > 20 then vx = 1 end\nend");
         lesson.author.addStep(StepKind::Choice);
         QCOMPARE(lesson.guide.scene().question.value_or(PosedQuestion()).right, QList<double>{3});
@@ -163,7 +164,7 @@ private slots:
 
     void whatTheAuthorTriesIsNotLeftForTheClass()
     {
-        Authored lesson(loadLesson(SOURCE_DIR "/resources/starters/lesson.lua"));
+        Authored lesson(loadLesson(blankLesson));
         lesson.author.addStep(StepKind::Number);
         lesson.guide.setAnswer({7});
         lesson.author.addStep(StepKind::Challenge);
