@@ -17,6 +17,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 option(FRAMEWISE_STRICT "Treat compiler warnings as errors" OFF)
 include(CTest)
 
+# A browser and Windows have none of the libraries or fonts, so the builds for them carry their own.
+if(EMSCRIPTEN OR WIN32)
+    set(FRAMEWISE_STANDALONE ON)
+endif()
+
 # Everything that is missing is named at once.
 set(missing "")
 macro(framewise_find_qt)
@@ -29,7 +34,7 @@ macro(framewise_find_qt)
 endmacro()
 framewise_find_qt(Core Widgets Svg LinguistTools)
 include(scripts/libraries.cmake)
-if(EMSCRIPTEN)
+if(FRAMEWISE_STANDALONE)
     include(scripts/standalone.cmake)
 else()
     include(scripts/system.cmake)

@@ -36,7 +36,7 @@ QString Language::usual()
 
 Language::Language(const QString& code)
 {
-    // The web build carries Qt's catalogues with it.
+    // The builds that carry Qt with them carry its catalogues too.
     if (m_qt.load(":/qt-translations/qtbase_" + code + ".qm") ||
         m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);

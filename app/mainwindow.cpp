@@ -43,7 +43,7 @@ void configureApplication()
     QCoreApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
         return;
-    // Only the web build carries fonts.
+    // Only the builds for systems that lack these fonts have any.
     for (const QFileInfo& font : QDir(QStringLiteral(":/fonts")).entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
     QApplication::setStyle(QStringLiteral("Fusion"));

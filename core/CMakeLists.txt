@@ -1,9 +1,9 @@
 framewise_sources(sources)
 # Each system takes only its own files from the platform folder. The sound device is compiled with the widgets,
 # since Qt Multimedia would bring Qt's GUI into core.
-list(FILTER sources EXCLUDE REGEX "/platform/(posix|windows|soundfile|sounddevice|minisound|web/.*)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/platform/(posix|windows|console|soundfile|sounddevice|minisound|web/.*)\\.cpp$")
 if(WIN32)
-    set(platform platform/windows.cpp platform/soundfile.cpp)
+    set(platform platform/windows.cpp platform/minisound.cpp)
 elseif(EMSCRIPTEN)
     set(platform platform/posix.cpp platform/minisound.cpp platform/web/browser.cpp)
 else()

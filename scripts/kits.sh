@@ -1,4 +1,4 @@
-# Sourced by scripts/web. Builds a Qt kit for another system from Debian 13's sources,
+# Sourced by scripts/web and scripts/windows. Builds a Qt kit for another system from Debian 13's sources,
 # inside a Debian 13 root that has the compilers. Both stay outside the checkout, and are made only once.
 kits=${FRAMEWISE_KITS:-${XDG_CACHE_HOME:-$HOME/.cache}/framewise}
 debian=$kits/debian13
@@ -26,8 +26,8 @@ make_debian() {
   fi
   once host "sed -i 'p; s/^deb /deb-src /' /etc/apt/sources.list; apt-get update
     apt-get install -y --no-install-recommends cmake ninja-build g++ pkgconf dpkg-dev qt6-base-dev qt6-tools-dev \
-      qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev libstb-dev fonts-inter fonts-dejavu-core \
-      ttf-bitstream-vera libminiaudio-dev fonttools"
+      qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev libstb-dev fonts-inter fonts-dejavu-core ttf-bitstream-vera zip"
+  once headers "apt-get install -y --no-install-recommends libminiaudio-dev fonttools"
   once sources "mkdir -p /kits/sources; cd /kits/sources
     for name in qt6-base qt6-svg qscintilla2 qcustomplot lua5.4 zlib libzip giflib; do
       apt-get source --download-only \$name || ls \${name}_*.orig.tar.*
@@ -124,4 +124,17 @@ make_web_kit() {
   make_qt web "-platform wasm-emscripten -feature-wasm-exceptions -no-gif -no-feature-testlib --"
   # Qt brings the plain DejaVu fonts to a page itself.
   make_parts web DejaVuSansMono-Bold.ttf
+}
+
+make_windows_kit() {
+  make_debian
+  once mingw "apt-get install -y --no-install-recommends g++-mingw-w64-x86-64-posix
+    printf 'set(%s)\n' 'CMAKE_SYSTEM_NAME Windows' 'CMAKE_SYSTEM_PROCESSOR AMD64' \
+      'CMAKE_C_COMPILER x86_64-w64-mingw32-gcc' 'CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++' \
+      'CMAKE_RC_COMPILER x86_64-w64-mingw32-windres' 'CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32' \
+      'CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY' 'CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY' >/kits/mingw.cmake"
+  # Debian's archive of Qt lacks the headers for graphics tablets.
+  make_qt windows "-xplatform win32-g++ -device-option CROSS_COMPILE=x86_64-w64-mingw32- -no-opengl \
+    -no-feature-tabletevent -- -DCMAKE_TOOLCHAIN_FILE=/kits/mingw.cmake"
+  make_parts windows DejaVuSans.ttf DejaVuSansMono.ttf DejaVuSansMono-Bold.ttf
 }

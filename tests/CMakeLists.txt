@@ -25,6 +25,9 @@ endfunction()
 
 framewise_test_folder(core framewise_core)
 framewise_test_folder(window framewise_app)
+if(WIN32)
+    qt_import_plugins(window_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 target_compile_definitions(core_tests PRIVATE LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>"
                            LESSONSTRINGS_PROGRAM="$<TARGET_FILE:lessonstrings>")
 

@@ -3,7 +3,7 @@ add_library(framewise_widgets STATIC ${sources})
 target_link_libraries(framewise_widgets
     PUBLIC framewise_core Qt6::Widgets Qt6::Svg Framewise::QCustomPlot Framewise::QScintilla
     PRIVATE Framewise::Gif)
-if(NOT EMSCRIPTEN)
+if(NOT FRAMEWISE_STANDALONE)
     target_sources(framewise_widgets PRIVATE ${PROJECT_SOURCE_DIR}/core/platform/sounddevice.cpp)
     target_link_libraries(framewise_widgets PRIVATE Qt6::Multimedia)
 endif()

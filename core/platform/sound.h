@@ -6,7 +6,7 @@
 #include <memory>
 #include <span>
 
-/// Linux has libsndfile and Qt Multimedia. The web build has miniaudio instead.
+/// Linux has libsndfile and Qt Multimedia. The builds that carry all their libraries have miniaudio instead.
 namespace framewise::platform {
 
 class SoundFile

@@ -26,6 +26,7 @@ QJsonArray explained(const QString& path, int frame)
 
 bool zipFolder(const QTemporaryDir& folder, const QStringList& files)
 {
+    skipOnWindowsWithout("zip");
     QProcess zip;
     zip.setWorkingDirectory(folder.path());
     zip.start("zip", QStringList{"-q", "game.love"} + files);

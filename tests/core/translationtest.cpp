@@ -46,6 +46,7 @@ class TranslationTest : public framewise::test::TestCase
 private slots:
     void everyMessageIsTranslatedWithItsPlaceholders()
     {
+        skipOnWindowsWithout("lupdate");
         const QTemporaryDir folder;
         const QString lessons = folder.filePath("lessons.cpp");
         QCOMPARE(execute(LESSONSTRINGS_PROGRAM, {lessons}).status, 0);

@@ -5,6 +5,7 @@
 #include "core/lesson/writer.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace framewise::test {
 
@@ -58,9 +59,19 @@ Problem problemOf(const std::function<void()>& operation)
     return {-1, "nothing was thrown"};
 }
 
+void skipOnWindowsWithout([[maybe_unused]] const QString& program)
+{
+#ifdef Q_OS_WIN
+    const QTest::ThrowOnSkipEnabler leavesTest;
+    if (!program.endsWith(u".exe") && QStandardPaths::findExecutable(program).isEmpty())
+        QSKIP(qPrintable("This needs " + program));
+#endif
+}
+
 Output execute(const QString& program, const QStringList& arguments, const QString& input,
                const QMap<QString, QString>& variables)
 {
+    skipOnWindowsWithout(program);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
         environment.remove(name);
@@ -75,6 +86,8 @@ Output execute(const QString& program, const QStringList& arguments, const QStri
     process.write(input.toUtf8());
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+    // On Windows, Lua ends its lines in its own way.
+    process.setTextModeEnabled(program == u"lua5.4" && QSysInfo::productType() == u"windows");
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }

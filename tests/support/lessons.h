@@ -27,6 +27,8 @@ struct Output {
     QString out;
     QString error;
 };
+/// On Windows, skips the rest of the test unless this program is there. Linux has them all.
+void skipOnWindowsWithout(const QString& program);
 /// Runs a program with no display, in English unless the variables say otherwise.
 Output execute(const QString& program, const QStringList& arguments, const QString& input = {},
                const QMap<QString, QString>& variables = {});

@@ -43,6 +43,7 @@ class SoundTest : public framewise::test::TestCase
 private slots:
     void isRecordedFromANullSink()
     {
+        skipOnWindowsWithout("pulseaudio");
         // The socket is the private one that main() points the whole test program at.
         const QString socket = qEnvironmentVariable("PULSE_SERVER").mid(5);
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

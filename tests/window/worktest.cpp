@@ -12,7 +12,9 @@
 #include <QRandomGenerator>
 
 #include <csignal>
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 using namespace framewise;
 using namespace framewise::test;
@@ -42,6 +44,11 @@ QString everythingIn(const Work& work)
     return text;
 }
 
+#ifdef Q_OS_WIN
+struct FullDisk {
+    FullDisk() { skipOnWindowsWithout("setrlimit"); }
+};
+#else
 /// While one lives, every write to a file fails, as on a full disk.
 class FullDisk
 {
@@ -62,6 +69,7 @@ private:
     void (*m_handler)(int);
     rlimit m_limit{};
 };
+#endif
 
 } // namespace
 
