@@ -110,7 +110,7 @@ void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
     write(canvas.row.title, layout.title, layout.titleType, Colour::Text);
     if (!canvas.row.unit.isEmpty())
         write(u'(' + canvas.row.unit + u')', layout.unit, layout.smallType, Colour::Muted);
-    if (layout.legend.empty())
+    if (layout.legend.empty() && !all.empty())
         write(readingOf(canvas.session, all.back(), shownDigits), readoutBox(canvas.area, canvas.scale),
               canvas.type(16, Typeface::Weight::Bold), canvas.row.quantity, Qt::AlignRight);
 

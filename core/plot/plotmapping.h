@@ -12,6 +12,7 @@ struct PlotMapping {
         double low = 0;
         double high = 1;
         double size() const { return high - low; }
+        bool operator==(const Range&) const = default;
     };
 
     /// The whole frames at or just beyond the two ends.

@@ -85,7 +85,9 @@ void drawOwnCurve(PlotCanvas& canvas, const Series& series)
     const PlotMapping& map = canvas.map;
     const Moment& moment = canvas.session.moment();
     const Quantity quantity = canvas.row.quantity;
-    canvas.curve(series, moment.cursor.frame, map.last, canvas.pen({quantity, 0.4}, 2.5));
+    // The pale curve runs under the past too, so that it need not be repainted as the cursor moves.
+    if (moment.cursor.frame < series.values.size() - 1)
+        canvas.curve(series, 0, map.last, canvas.pen({quantity, 0.4}, 2.5));
     canvas.curve(series, 0, moment.lastWholeFrame(), canvas.pen(quantity, 2.5));
 
     const int last = std::min({map.last, moment.lastWholeFrame(), series.values.size() - 1});

@@ -189,7 +189,8 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
 Samples::Samples(const Session& session, Session::Which run, const Formula& formula)
     : m_column(session.column(formula, run))
 {
-    const auto played = static_cast<std::size_t>(std::ptrdiff_t{session.horizon()} + 1);
+    const int last = run == Session::Which::Coming ? session.target().frame : session.horizon();
+    const auto played = static_cast<std::size_t>(std::ptrdiff_t{last} + 1);
     m_column = m_column.first(std::min(m_column.size(), played));
     if (const auto& literal = formula.literal())
         m_derived.assign(played, toPlotted(*literal));

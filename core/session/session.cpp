@@ -6,7 +6,7 @@ namespace framewise {
 
 Cursor Session::target() const
 {
-    return m_state.activity == PlayheadState::Activity::Replaying ? m_state.target : moment().cursor;
+    return replaying() ? m_state.target : moment().cursor;
 }
 
 State Session::stateAfterSetUp() const
@@ -17,7 +17,9 @@ State Session::stateAfterSetUp() const
 const Column& Session::column(const Formula& formula, Which which) const
 {
     static const Column unpinned;
-    if (which == Which::Own)
+    if (which == Which::Coming && m_runs.status() == Runs::Status::Pending)
+        return m_runs.newest().column(formula.bySlot());
+    if (which != Which::Pinned)
         return m_runs.shown().column(formula);
     return m_runs.pinned() ? m_runs.pinned()->column(formula.bySlot()) : unpinned;
 }

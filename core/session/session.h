@@ -13,8 +13,8 @@ class Session : public QObject
 {
     Q_OBJECT
 public:
-    /// The run on screen, or the one kept for comparison.
-    enum class Which : std::uint8_t { Own, Pinned };
+    /// The run on screen, the one kept for comparison, or the one that is being brought to the target.
+    enum class Which : std::uint8_t { Own, Pinned, Coming };
 
     Session(const Runs& runs, const PlayheadState& state) : m_runs(runs), m_state(state) {}
 
@@ -38,6 +38,7 @@ public:
     /// The cursor cannot pass this, so that a prediction's answer stays hidden.
     const std::optional<Cursor>& ceiling() const { return m_state.ceiling; }
     bool busy() const { return m_state.activity != PlayheadState::Activity::Resting; }
+    bool replaying() const { return m_state.activity == PlayheadState::Activity::Replaying; }
     bool playing() const { return m_state.playing; }
 
     // The run on screen.

@@ -54,7 +54,12 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         m_tallest = 0;
         refresh();
     };
-    connect(&session, &Session::moved, this, &WorkingPanel::refresh);
+    connect(&session, &Session::moved, this, [this, &session, wasPlaying = false]() mutable {
+        // Between the frames of play it says the same.
+        const bool isPlaying = session.playing() && session.moment().cursor.atEnd();
+        if (!std::exchange(wasPlaying, isPlaying) || !isPlaying)
+            refresh();
+    });
     connect(&workspace.guide, &Guide::changed, this, startAfresh);
     connect(&workspace.player, &Player::changed, this, startAfresh);
     workspace.theme.follow(this, startAfresh);

@@ -8,10 +8,10 @@ namespace {
 
 int widestOf(const QStringList& labels, const QCPAxis& axis)
 {
-    const QFontMetrics metrics(axis.tickLabelFont());
+    const Typeface typeface{axis.tickLabelFont().pixelSize(), Typeface::Weight::Normal};
     int widest = 0;
     for (const QString& label : labels)
-        widest = std::max(widest, metrics.horizontalAdvance(label));
+        widest = std::max(widest, qRound(measureText(label, typeface).width()));
     return widest;
 }
 
@@ -172,9 +172,17 @@ void GraphStack::refresh()
     if (!m_timeHeld)
         m_window.follow(m_session, m_view);
     for (RowLayer* layer : m_layers)
-        layer->setFrames(m_window.first(), m_window.last());
+        m_rangesChanged |= layer->setFrames(m_window.first(), m_window.last());
     if (isVisible())
         compose();
+}
+
+void GraphStack::showReplay()
+{
+    for (RowLayer* layer : m_layers)
+        layer->showReplay();
+    m_rangesChanged = true;
+    compose();
 }
 
 void GraphStack::showEvent(QShowEvent* /*event*/)
@@ -229,14 +237,19 @@ bool GraphStack::fitMargins()
 void GraphStack::compose()
 {
     // The ticks depend on the rows' sizes, which a layout gives only the next one.
-    if (std::exchange(m_laidOutFor, viewport()) != viewport())
+    const bool isResized = std::exchange(m_laidOutFor, viewport()) != viewport();
+    if (isResized)
         updateLayout();
-    updateLayout();
+    const auto layOut = [this] {
+        updateLayout();
+        update();
+    };
+    if (std::exchange(m_rangesChanged, false) || isResized || m_layers.empty())
+        layOut();
     if (fitMargins())
-        updateLayout();
+        layOut();
     for (RowLayer* layer : m_layers)
         layer->compose(m_hover);
-    update();
 }
 
 void GraphStack::drawOn(QCPPainter& painter)

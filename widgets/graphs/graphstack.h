@@ -27,6 +27,8 @@ protected:
     void showEvent(QShowEvent* event) override;
     /// The frame under the pointer, whose value is shown.
     void setHover(std::optional<int> frame);
+    /// Until the next refresh, shows the run that is being replayed as far as it has got.
+    void showReplay();
     /// While true, the time axis stays put, as it must under a dragging pointer.
     bool m_timeHeld = false;
 
@@ -48,6 +50,7 @@ private:
     bool m_built = false;
     bool m_countsSeconds = false;
     QRect m_laidOutFor;
+    bool m_rangesChanged = false;
     std::optional<int> m_hover;
 };
 

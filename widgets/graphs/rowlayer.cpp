@@ -1,5 +1,7 @@
 #include "widgets/graphs/rowlayer.h"
 
+#include "core/picture/damage.h"
+#include "core/plot/replayrow.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 
@@ -13,7 +15,7 @@ RowLayer::RowLayer(QCPAxisRect* axes, Row row, const Session& session, const Vie
     setParent(axes);
 }
 
-void RowLayer::setFrames(double first, double last)
+bool RowLayer::setFrames(double first, double last)
 {
     const PlotMapping before = std::exchange(m_mapping, fitRow(m_session, m_view, m_row, first, last));
     // During play an axis never shrinks, and grows only for a curve that would leave it.
@@ -22,6 +24,20 @@ void RowLayer::setFrames(double first, double last)
         m_mapping.values = {std::min(before.values.low, m_mapping.values.low),
                             std::max(before.values.high, m_mapping.values.high)};
     m_mapping.values = m_chosenValues.value_or(m_mapping.values);
+    m_showsReplay = false;
+    setRanges();
+    return m_mapping.across != before.across || m_mapping.values != before.values;
+}
+
+void RowLayer::showReplay()
+{
+    m_mapping = fitReplayRow(m_session, m_view, m_row);
+    m_showsReplay = true;
+    setRanges();
+}
+
+void RowLayer::setRanges()
+{
     m_axes->axis(QCPAxis::atBottom)->setRange(m_mapping.across.low, m_mapping.across.high);
     m_axes->axis(QCPAxis::atLeft)->setRange(m_mapping.values.low, m_mapping.values.high);
 }
@@ -38,8 +54,12 @@ void RowLayer::zoomValues(double factor, double fixed)
 void RowLayer::compose(std::optional<int> hover)
 {
     m_mapping.axes = {m_axes->topLeft(), m_axes->size().expandedTo({1, 1})};
-    m_shapes = rowPicture(m_session, m_view, m_row, m_mapping,
-                          {m_axes->outerRect(), m_style.scale, &measureText}, hover);
+    const Sheet sheet{m_axes->outerRect(), m_style.scale, &measureText};
+    Shapes shapes = m_showsReplay ? replayRowPicture(m_session, m_row, m_mapping, sheet)
+                                  : rowPicture(m_session, m_view, m_row, m_mapping, sheet, hover);
+    for (const QRect& part : damageBetween(m_shapes, shapes))
+        parentPlot()->update(part);
+    m_shapes = std::move(shapes);
 }
 
 QString RowLayer::description() const

@@ -24,14 +24,17 @@ public:
     const Row& row() const { return m_row; }
     QCPAxisRect* axes() const { return m_axes; }
 
-    /// Shows these frames, and fits the value axis to them.
-    void setFrames(double first, double last);
+    /// Shows these frames, and fits the value axis to them. True if an axis has changed.
+    bool setFrames(double first, double last);
+    /// Until frames are set again, shows the run that is being replayed.
+    void showReplay();
     /// `factor` multiplies the value axis's span, and the value `fixed` stays where it is.
     void zoomValues(double factor, double fixed);
     void fitValues() { m_chosenValues.reset(); }
     const Shapes& shapes() const { return m_shapes; }
     const PlotMapping& mapping() const { return m_mapping; }
-    /// Makes the picture, once the axes have been laid out. `hover` is the frame under the pointer.
+    /// Makes the picture, once the axes have been laid out, and repaints what differs. `hover` is the frame
+    /// under the pointer.
     void compose(std::optional<int> hover);
 
     double frameAt(QPointF pixel) const { return frameUnder(m_session, m_row, m_mapping, pixel); }
@@ -46,6 +49,8 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
+    void setRanges();
+
     QCPAxisRect* m_axes;
     Row m_row;
     const Session& m_session;
@@ -55,6 +60,7 @@ private:
     Shapes m_shapes;
     std::optional<PlotMapping::Range> m_chosenValues;
     bool m_wasPlaying = false;
+    bool m_showsReplay = false;
 };
 
 } // namespace framewise

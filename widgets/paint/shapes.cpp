@@ -1,5 +1,6 @@
 #include "widgets/paint/shapes.h"
 
+#include "core/picture/damage.h"
 #include "widgets/paint/crowd.h"
 #include "widgets/paint/figures.h"
 #include "widgets/paint/surface.h"
@@ -7,16 +8,30 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace framewise {
 namespace {
+
+/// The part of a widget that is being repainted. Elsewhere, as on paper, it is empty.
+QRegion exposedPart(const QPainter& painter)
+{
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return {};
+    return painter.deviceTransform().inverted().map(painter.paintEngine()->systemClip());
+}
+
+bool touches(const QRegion& exposed, const QRect& reach)
+{
+    return exposed.isEmpty() || exposed.intersects(reach);
+}
 
 /// Paints one shape's geometry.
 class ShapePainter
 {
 public:
-    ShapePainter(QPainter& painter, const Shape& shape, const Colours& colours)
-        : m_painter(painter), m_shape(shape), m_colours(colours)
+    ShapePainter(QPainter& painter, const Shape& shape, const Colours& colours, const QRegion& exposed)
+        : m_painter(painter), m_shape(shape), m_colours(colours), m_exposed(exposed)
     {
     }
 
@@ -40,9 +55,11 @@ public:
         if (trace.points.size() == 1)
             m_painter.drawPoint(trace.points.first());
         else if (!bySegments)
-            m_painter.drawPolyline(trace.points);
-        for (qsizetype i = 1; bySegments && i < trace.points.size(); ++i)
-            m_painter.drawLine(trace.points[i - 1], trace.points[i]);
+            drawDashed(trace.points, thick);
+        for (qsizetype i = 1; bySegments && i < trace.points.size(); ++i) {
+            if (touches(m_exposed, reachOf(trace.points[i - 1], trace.points[i], thick.widthF())))
+                m_painter.drawLine(trace.points[i - 1], trace.points[i]);
+        }
     }
 
     void operator()(const shape::Box& box) const
@@ -133,6 +150,16 @@ public:
     }
 
 private:
+    void drawDashed(const QList<QPointF>& points, const QPen& dashed) const
+    {
+        if (m_exposed.isEmpty())
+            return m_painter.drawPolyline(points);
+        // The painter's own dashes shift a little with the part that is repainted.
+        QPainterPath path;
+        path.addPolygon(points);
+        m_painter.fillPath(QPainterPathStroker(dashed).createStroke(path), dashed.color());
+    }
+
     QColor full(Ink ink) const
     {
         const Colours& c = m_colours;
@@ -189,6 +216,7 @@ private:
     QPainter& m_painter;
     const Shape& m_shape;
     const Colours& m_colours;
+    const QRegion& m_exposed;
 };
 
 } // namespace
@@ -198,11 +226,14 @@ void paintShapes(QPainter& painter, const Shapes& shapes, const Colours& colours
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF* clip = nullptr;
+    const QRegion exposed = exposedPart(painter);
     for (const Shape& shape : shapes) {
+        if (!touches(exposed, reachOf(shape)))
+            continue;
         if (!clip || *clip != shape.clip)
             painter.setClipRect(shape.clip);
         clip = &shape.clip;
-        std::visit(ShapePainter(painter, shape, colours), shape.geometry);
+        std::visit(ShapePainter(painter, shape, colours, exposed), shape.geometry);
     }
     painter.restore();
 }

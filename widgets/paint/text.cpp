@@ -1,6 +1,8 @@
 #include "widgets/paint/text.h"
 
 #include "widgets/theme/theme.h"
+#include <QCache>
+
 #include <map>
 
 namespace framewise {
@@ -8,12 +10,15 @@ namespace framewise {
 namespace {
 
 struct LoadedFont {
+    explicit LoadedFont(const QFont& found) : font(found), metrics(found) {}
     QFont font;
     QFontMetricsF metrics;
+    /// Most text is the same from one frame to the next, and shaping it is slow.
+    QCache<QString, QSizeF> sizes{500};
 };
 
 /// Looking a font up takes longer than drawing a label in it.
-const LoadedFont& loaded(Typeface typeface)
+LoadedFont& loaded(Typeface typeface)
 {
     constexpr std::array weights{QFont::Normal, QFont::DemiBold, QFont::Bold};
     // Never destroyed, since fonts cannot outlive the application.
@@ -23,7 +28,7 @@ const LoadedFont& loaded(Typeface typeface)
         return found->second;
     QFont font = Theme::font(typeface.pixels, weights[static_cast<std::size_t>(typeface.weight)]);
     font.setItalic(typeface.isItalic);
-    return fonts.emplace(key, LoadedFont{font, QFontMetricsF(font)}).first->second;
+    return fonts.try_emplace(key, font).first->second;
 }
 
 } // namespace
@@ -35,9 +40,13 @@ QFont fontOf(Typeface typeface)
 
 QSizeF measureText(const QString& text, Typeface typeface)
 {
-    const QFontMetricsF& metrics = loaded(typeface).metrics;
-    return text.contains(u'\n') ? metrics.size(0, text)
-                                : QSizeF(metrics.horizontalAdvance(text), metrics.height());
+    auto& [font, metrics, sizes] = loaded(typeface);
+    if (const QSizeF* known = sizes[text])
+        return *known;
+    const QSizeF size = text.contains(u'\n') ? metrics.size(0, text)
+                                             : QSizeF(metrics.horizontalAdvance(text), metrics.height());
+    sizes.insert(text, new QSizeF(size));
+    return size;
 }
 
 } // namespace framewise

@@ -1,5 +1,6 @@
 #include "widgets/stage/stageview.h"
 
+#include "core/picture/damage.h"
 #include "core/picture/labels.h"
 #include "core/picture/scales.h"
 #include "core/stage/grips.h"
@@ -65,6 +66,7 @@ StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new 
     connect(&workspace.view, &ViewState::changed, this, &StageView::refresh);
     workspace.theme.follow(this, [this] {
         resetCachedContent();
+        viewport()->update();
         refresh();
     });
 }
@@ -96,11 +98,14 @@ void StageView::refresh()
         return;
     StagePicture picture =
         stagePicture(m_workspace.session, m_workspace.view, {viewport()->rect(), textScale(), &measureText});
-    if (picture.backdrop != m_picture.backdrop)
+    if (picture.backdrop != m_picture.backdrop) {
         resetCachedContent();
+        viewport()->update();
+    }
+    for (const QRect& part : damageBetween(m_picture.shapes, picture.shapes))
+        viewport()->update(part);
     m_picture = std::move(picture);
     describe(this, description());
-    viewport()->update();
 }
 
 QString StageView::description() const

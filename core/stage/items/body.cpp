@@ -53,6 +53,7 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Crowd& crowd)
     const auto size = reader("radius");
     const auto angle = reader("angle");
     shape::Crowd others{.boxes = item.form == u"box"};
+    canvas.handles.reserve(canvas.handles.size() + state.entries(crowd.list).size() + 8);
     int number = 0;
     for (const State::Entry& entry : state.entries(crowd.list)) {
         ++number;

@@ -30,7 +30,9 @@ void drawTrail(Canvas& canvas, const StageItem& item)
         if (!canvas.area.contains(place) || place == previous)
             continue;
         previous = place;
-        const double age = static_cast<double>(last - frame) / std::max(last - first, 40);
+        // In steps, so that most dots need no repainting from one frame to the next.
+        constexpr double shades = 6;
+        const double age = std::round(shades * (last - frame) / std::max(last - first, 40)) / shades;
         canvas.fill(shape::Disc{place, radius}, Ink::paint(canvas.colourOf(item), 0.95 - 0.6 * age));
     }
 }
