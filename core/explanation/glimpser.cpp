@@ -6,7 +6,7 @@ namespace framewise {
 
 std::optional<Glimpse> Glimpser::glimpse(int index, const State::Table& fields)
 {
-    constexpr std::size_t mostFields = 4;
+    constexpr qsizetype mostFields = 4;
     // Class libraries give all their objects one text, such as "Object", which says nothing of a value.
     if (std::optional<QString> told = askForText(index);
         told && std::ranges::any_of(*told, [](QChar c) { return c.isDigit(); }))

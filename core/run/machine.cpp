@@ -22,11 +22,13 @@ int longestCall(const Syntax& syntax)
     int longest = 1;
     for (const Function& function : syntax.functions)
         longest = std::max(longest, function.end - function.parametersEnd);
-    const bool loops = std::ranges::any_of(syntax.statements, [](const Statement& statement) {
+    const bool loops = std::ranges::any_of(syntax.statements, [&syntax](const Statement& statement) {
         using Kind = Statement::Kind;
+        // Each pass of a `for … in` calls its iterator.
+        const bool isNumericFor =
+            statement.kind == Kind::For && syntax.tokens[statement.span.first + 2].is("=");
         return statement.function != 0 &&
-               (statement.kind == Kind::For || statement.kind == Kind::LoopCondition ||
-                statement.kind == Kind::Goto);
+               (isNumericFor || statement.kind == Kind::LoopCondition || statement.kind == Kind::Goto);
     });
     return loops || longest > longestUncounted ? 0 : longest;
 }

@@ -112,6 +112,6 @@ private:
 };
 
 /// For a frame that has run to its end before. The cap on memory stays, since meeting it collects garbage.
-inline constexpr Budget replayBudget{.timed = false};
+inline constexpr Budget replayBudget{.timed = false, .counted = false};
 
 } // namespace framewise

@@ -15,8 +15,10 @@ namespace framewise {
 namespace {
 
 constexpr int hookInterval = 500;
-/// The work from which instructions are counted even in a script with no loops.
-constexpr int countedFrom = 1000;
+/// The bound on a frame's work from which its instructions are counted, even if its calls would do.
+constexpr int countedFrom = 1'000'000;
+/// Every mode hooks calls. Lua makes room on its stack for a hook, and this way does so at the same moments.
+constexpr int countingMask = LUA_MASKCALL | LUA_MASKCOUNT;
 constexpr std::size_t largeBlock = std::size_t{64} * 1024;
 /// The stack index of the message handler, which stays there for the state's life.
 constexpr int handlerIndex = 1;
@@ -146,11 +148,24 @@ void Sandbox::hook(lua_State* lua, lua_Debug* where)
             self.m_recursion = lineOfCaller(lua, deepRecursion);
         self.charge(hookInterval);
     } else if (where->event != LUA_HOOKLINE) {
-        self.m_work += self.m_budget.longestCall;
-        if (self.m_work >= countedFrom)
-            lua_sethook(lua, &Sandbox::hook, LUA_MASKCOUNT, hookInterval);
+        if (self.m_budget.longestCall > 0)
+            self.countCall(lua);
     } else if (inScript(lua, where)) {
         self.m_place = {fileOfChunk(where->source), where->currentline};
+    }
+}
+
+void Sandbox::countCall(lua_State* lua)
+{
+    constexpr int betweenLooks = 1024;
+    const std::int64_t before = std::exchange(m_workBound, m_workBound + m_budget.longestCall);
+    if (before / betweenLooks == m_workBound / betweenLooks)
+        return;
+    m_backstop.progressed();
+    // If time is up, the count finds that again, and on a line of the script.
+    if (m_workBound >= countedFrom || (m_budget.timed && m_backstop.expired(m_work))) {
+        m_budget.longestCall = 0;
+        lua_sethook(lua, &Sandbox::hook, countingMask, hookInterval);
     }
 }
 
@@ -186,6 +201,8 @@ void Sandbox::aside(const std::function<void()>& work)
     const Budget budget = m_budget;
     const std::int64_t used = std::exchange(m_work, 0);
     m_budget.instructions = instructions;
+    m_budget.longestCall = 0;
+    lua_sethook(m_lua, &Sandbox::hook, countingMask, hookInterval);
     work();
     m_budget = budget;
     m_work = used;
@@ -213,14 +230,15 @@ int Sandbox::handleError(lua_State* lua)
 void Sandbox::grant(const Budget& budget)
 {
     m_budget = budget;
-    m_work = 0;
+    m_budget.longestCall = budget.counted ? budget.longestCall : 0;
+    m_work = m_workBound = 0;
     m_place.line = m_recursion.line = 0;
     m_failedCalls.clear();
     m_backstop.reset();
     m_stopReason.reset();
-    const int mask = budget.followsLines      ? LUA_MASKCOUNT | LUA_MASKLINE
-                     : budget.longestCall > 0 ? LUA_MASKCALL
-                                              : LUA_MASKCOUNT;
+    const int mask = budget.followsLines                         ? countingMask | LUA_MASKLINE
+                     : budget.longestCall > 0 || !budget.counted ? LUA_MASKCALL
+                                                                 : countingMask;
     lua_sethook(m_lua, &Sandbox::hook, mask, hookInterval);
 }
 

@@ -21,10 +21,12 @@ struct Budget {
     std::size_t bytes = limits::scriptBytes;
     /// Whether the backstop applies. It is off for a frame that has run once already.
     bool timed = true;
+    /// Counting instructions halves Lua's speed. It is off for code that is known to finish.
+    bool counted = true;
     /// Slower, but gives a line to running out of memory, which Lua reports without one.
     bool followsLines = false;
-    /// If no function has a loop: the most instructions in any of them. Counting calls then bounds the
-    /// work, at a fraction of the cost of counting instructions, until there have been many.
+    /// If every pass of every loop makes a call: the most instructions in any function. Counting calls then
+    /// bounds the work, at a fraction of the cost of counting instructions, until there have been many.
     int longestCall = 0;
 };
 
@@ -90,12 +92,13 @@ public:
     /// After an error: the function that failed, then those that called it directly.
     const std::vector<FailedCall>& failedCalls() const { return m_failedCalls; }
     bool stopped() const { return m_stopReason.has_value(); }
-    /// Instructions used of the budget, to the nearest few hundred.
-    std::int64_t work() const { return m_work; }
+    /// Roughly, the instructions run since `grant`. A call runs about a third of those that it might.
+    std::int64_t work() const { return m_work + m_workBound / 3; }
 
 private:
     static void* allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize);
     static void hook(lua_State* lua, lua_Debug* where);
+    void countCall(lua_State* lua);
     static int handleError(lua_State* lua);
     bool allows(std::size_t oldSize, std::size_t newSize, bool isString);
 
@@ -107,6 +110,8 @@ private:
     Budget m_budget;
     bool m_running = false;
     std::int64_t m_work = 0;
+    /// While only calls are counted: the most instructions that they can have run.
+    std::int64_t m_workBound = 0;
     SourceLine m_place;
     /// While following lines: the call by which a function has called itself very deeply, if any.
     SourceLine m_recursion;

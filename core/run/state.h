@@ -2,6 +2,8 @@
 
 #include "core/script/path.h"
 
+#include <QList>
+
 #include <map>
 
 namespace framewise {
@@ -12,8 +14,9 @@ struct State {
         Value key;
         Value value;
     };
-    /// In the order of `pairs`. Only scalar keys are kept.
-    using Table = std::vector<Entry>;
+    /// In the order of `pairs`. Only scalar keys are kept. Copies of a state share each table until it
+    /// changes.
+    using Table = QList<Entry>;
 
     /// The first holds the variables themselves.
     std::vector<Table> tables{1};

@@ -6,7 +6,6 @@
 #include <lauxlib.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace framewise {
 
@@ -75,46 +74,77 @@ void StateReader::readParent(int index)
     }
 }
 
+/// Bodies of one kind have the same fields in the same order, which then need no reading or sorting.
+std::optional<State::Table> StateReader::readLikeLast()
+{
+    if (m_patternKeys.empty() || m_values + m_patternKeys.size() > limits::values)
+        return std::nullopt;
+    State::Table table = m_pattern;
+    State::Entry* entries = table.data();
+    auto expected = m_patternKeys.begin();
+    for (lua_pushnil(m_lua); lua_next(m_lua, -2) != 0; lua_pop(m_lua, 1), ++expected) {
+        if (expected == m_patternKeys.end() || lua_topointer(m_lua, -2) != expected->first) {
+            lua_pop(m_lua, 2);
+            return std::nullopt;
+        }
+        entries[expected->second].value = identify(-1);
+    }
+    if (expected != m_patternKeys.end())
+        return std::nullopt;
+    m_values += m_patternKeys.size();
+    return table;
+}
+
 State::Table StateReader::readTable(int id)
 {
-    State::Table table;
-    table.reserve(16);
     pushTable(id);
     noteParent(id, -1);
+    if (std::optional<State::Table> alike = readLikeLast()) {
+        lua_pop(m_lua, 1);
+        return std::move(*alike);
+    }
+    std::vector<std::pair<State::Entry, std::size_t>> found;
+    m_patternKeys.clear();
+    bool hasOnlyNames = id != 0;
     for (lua_pushnil(m_lua); lua_next(m_lua, -2) != 0; lua_pop(m_lua, 1)) {
         if (++m_values > limits::values) {
             m_state.complete = false;
             // The variables themselves come first, so that a huge table never hides them.
             if (id != 0) {
                 lua_pop(m_lua, 2);
-                table.clear();
+                found.clear();
                 break;
             }
         }
         Value key = toValue(m_lua, -2);
+        hasOnlyNames = hasOnlyNames && std::holds_alternative<std::string>(key);
+        m_patternKeys.emplace_back(lua_topointer(m_lua, -2), 0);
         if (isScalar(key) && !(id == 0 && m_variables.isBuiltIn(key, -1)))
-            table.push_back({std::move(key), identify(-1)});
+            found.push_back({{std::move(key), identify(-1)}, found.size()});
     }
     lua_pop(m_lua, 1);
-    // Bodies of one kind list their fields in the same order, so the last table's usually fits.
-    const auto key = [&table](std::size_t index) -> const Value& { return table[index].key; };
-    if (m_order.size() != table.size()) {
-        m_order.resize(table.size());
-        std::iota(m_order.begin(), m_order.end(), 0);
+    if (!hasOnlyNames || found.empty())
+        m_patternKeys.clear();
+
+    const auto key = [](const auto& one) -> const Value& { return one.first.key; };
+    if (!std::ranges::is_sorted(found, keyLess, key))
+        std::ranges::sort(found, keyLess, key);
+    State::Table table;
+    table.reserve(std::ssize(found));
+    for (auto& [entry, position] : found) {
+        if (!m_patternKeys.empty())
+            m_patternKeys[position].second = table.size();
+        table.push_back(std::move(entry));
     }
-    if (!std::ranges::is_sorted(m_order, keyLess, key))
-        std::ranges::sort(m_order, keyLess, key);
-    State::Table sorted;
-    sorted.reserve(table.size());
-    for (const std::size_t index : m_order)
-        sorted.push_back(std::move(table[index]));
-    return sorted;
+    return m_pattern = table;
 }
 
 void StateReader::readQueued()
 {
     while (m_state.tables.size() < m_ids.size())
         m_state.tables.push_back(readTable(static_cast<int>(m_state.tables.size())));
+    // Once the script runs on, a key's address may be another string's.
+    m_patternKeys.clear();
 }
 
 Value StateReader::read(int index)

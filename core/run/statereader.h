@@ -34,6 +34,7 @@ public:
 private:
     Value identify(int index);
     State::Table readTable(int id);
+    std::optional<State::Table> readLikeLast();
     void noteParent(int table, int index);
     void readQueued();
 
@@ -44,8 +45,9 @@ private:
     std::unordered_map<const void*, int> m_ids;
     State m_state;
     std::size_t m_values = 0;
-    /// The order that sorted the last table's keys.
-    std::vector<std::size_t> m_order;
+    /// The last table that was read, and its keys' addresses in Lua's order, each with its place there.
+    State::Table m_pattern;
+    std::vector<std::pair<const void*, qsizetype>> m_patternKeys;
 };
 
 } // namespace framewise

@@ -3,6 +3,7 @@
 #include "app/mainwindow.h"
 #include "core/analysis/classmarks.h"
 #include "core/lesson/course.h"
+#include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 
 #include <QApplication>
@@ -100,29 +101,15 @@ public:
 
     void replay()
     {
-        open("gravity", m_endless, tenMinutes);
-        const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
-        luaL_openlibs(lua.get());
-        const QByteArray script =
-            ("function event() end\n" + m_session.recipe().script + "\nfor i = 1, 18000 do update() end")
-                .toUtf8();
-        luaL_loadstring(lua.get(), script.constData());
-        double stock = 1e9;
-        double own = 1e9;
-        for (int i = 0; i < 30; ++i) {
-            stock = std::min(stock, milliseconds([&] {
-                                 lua_pushvalue(lua.get(), -1);
-                                 lua_call(lua.get(), 0, 0);
-                             }));
-            own = std::min(own, milliseconds([&] {
-                               const auto run = startRun(m_session.recipe());
-                               run->watch(m_session.motionValues());
-                               run->advanceTo(tenMinutes);
-                           }));
+        for (const QString iterator : {"ipairs", "pairs"}) {
+            Recipe recipe;
+            recipe.script =
+                readTextFile(SOURCE_DIR "/tests/benchmarks/bodies.lua").replace("ipairs", iterator);
+            compareWithStock("200 bodies by " + iterator, recipe,
+                             {Formula("bodies[1].x"), Formula("bodies[1].y")}, 1000);
         }
-        report("stock Lua, 18,000 updates", stock, "ms");
-        report("replaying them, with compiling and four columns", own, "ms");
-        report("  as a multiple", own / stock, "x", 3);
+        open("gravity", m_endless, tenMinutes);
+        compareWithStock("one ball", m_session.recipe(), m_session.motionValues(), tenMinutes);
         report("a slider move, from the change to the screen",
                quantile(0.5, 15,
                         [&](int i) {
@@ -152,7 +139,7 @@ public:
         report("a step or seek at frame 100, with its repaint", early, "ms");
         report("the same at frame 18,000", late, "ms", 16);
         report("  as a multiple", late / early, "x", 1.5);
-        report("playing, a frame", play(tenMinutes), "ms", 8);
+        report("playing, a frame", play(tenMinutes), "ms", 5);
         m_workspace.commands[Command::WholeRun]->trigger();
         report("playing with the graphs zoomed fully out", play(tenMinutes), "ms", 16);
         wait(std::chrono::milliseconds(1500));
@@ -165,13 +152,13 @@ public:
     void swarm()
     {
         open("swarm", {{"count", "1000"}}, 300);
-        report("1,000 bodies: computing and painting a frame", play(300), "ms", 16);
+        report("1,000 bodies: computing and painting a frame", play(300), "ms", 8);
         show({tenMinutes});
         report("  memory after ten minutes", residentMegabytes(), "MB", 300);
         report("  the median of 60 seeks, explained and painted",
                quantile(0.5, 60, [this](int i) { show({i * 7907 % tenMinutes, 1}); }), "ms");
         report("  the slowest of 60 seeks, explained and painted",
-               quantile(1, 60, [this](int i) { show({i * 7919 % tenMinutes, 1}); }), "ms", 100);
+               quantile(1, 60, [this](int i) { show({i * 7919 % tenMinutes, 1}); }), "ms", 50);
     }
 
     void game()
@@ -209,6 +196,33 @@ public:
     }
 
 private:
+    /// The best of 30 of each, in turn.
+    static void compareWithStock(const QString& name, const Recipe& recipe, const QList<Formula>& columns,
+                                 int frames)
+    {
+        const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
+        luaL_openlibs(lua.get());
+        const QString script =
+            phrase(QString("function event() end\n%1\nfor i = 1, %2 do update() end"), recipe.script, frames);
+        luaL_loadstring(lua.get(), qUtf8Printable(script));
+        double stock = 1e9;
+        double own = 1e9;
+        for (int i = 0; i < 30; ++i) {
+            stock = std::min(stock, milliseconds([&] {
+                                 lua_pushvalue(lua.get(), -1);
+                                 lua_call(lua.get(), 0, 0);
+                             }));
+            own = std::min(own, milliseconds([&] {
+                               const auto run = startRun(recipe);
+                               run->watch(columns);
+                               run->advanceTo(frames);
+                           }));
+        }
+        report(qPrintable("stock Lua, " + name), stock, "ms");
+        report("  replaying it, with compiling and columns", own, "ms");
+        report("  as a multiple", own / stock, "x", 1.5);
+    }
+
     void settle()
     {
         do

@@ -16,6 +16,12 @@ private slots:
             QTest::newRow(name) << code << cause;
         };
         row("endless loop", "while true do end", "never finishes");
+        row("endless iterator", "for _ in function() return 1 end do end", "never finishes");
+        row("endless library iterator", "for _ in type, 1 do end", "never finishes");
+        row("comparing huge strings in a for … in",
+            "local s, t = ('1'):rep(900000), ('1'):rep(900001) for _ in type, 1 do x = s < t and s < t and 3 "
+            "end",
+            "never finishes");
         row("goto", "::again:: goto again", "never finishes");
         row("tail calls", "local function f() return f() end f()", "never finishes");
         row("recursion", "local function f() return 1 + f() end f()", "keeps calling itself");

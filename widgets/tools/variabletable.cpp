@@ -53,7 +53,7 @@ void VariableTable::addLocals()
     if (!moment.execution())
         return;
     std::vector<Variable> locals;
-    constexpr std::size_t mostFields = 24;
+    constexpr qsizetype mostFields = 24;
     for (const LocalValue& local : localsAt(*moment.explanation, moment.cursor.statement)) {
         const auto* table = std::get_if<TableRef>(&local.value);
         const framewise::State::Table fields =

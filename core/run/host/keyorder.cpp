@@ -102,6 +102,33 @@ int nextOfPairs(lua_State* lua)
     return 2;
 }
 
+/// The first argument's length, if Lua lists its keys as 1, 2, 3 and so on, and it has no others.
+std::optional<Integer> lengthOfList(lua_State* lua)
+{
+    Integer length = 0;
+    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_settop(lua, -2)) {
+        if (lua_isinteger(lua, -2) == 0 || lua_tointeger(lua, -2) != ++length) {
+            lua_pop(lua, 2);
+            return std::nullopt;
+        }
+    }
+    return length;
+}
+
+int nextOfList(lua_State* lua)
+{
+    const Integer length = lua_tointeger(lua, lua_upvalueindex(2));
+    for (Integer key = lua_tointeger(lua, lua_upvalueindex(3)) + 1; key <= length; ++key) {
+        lua_pushinteger(lua, key);
+        lua_copy(lua, -1, lua_upvalueindex(3));
+        if (lua_rawgeti(lua, lua_upvalueindex(1), key) != LUA_TNIL)
+            return 2;
+        lua_pop(lua, 2);
+    }
+    lua_pushnil(lua);
+    return 1;
+}
+
 /// Goes on with the table's remembered traversal, if that last gave the second argument.
 bool pushNextRemembered(lua_State* lua)
 {
@@ -144,9 +171,15 @@ int pairs(lua_State* lua)
     }
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_pushvalue(lua, 1);
-    pushSortedKeys(lua, std::nullopt);
+    const std::optional<Integer> length = lengthOfList(lua);
+    if (length) {
+        Sandbox::of(lua).charge(*length * 4);
+        lua_pushinteger(lua, *length);
+    } else {
+        pushSortedKeys(lua, std::nullopt);
+    }
     lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, &nextOfPairs, 3);
+    lua_pushcclosure(lua, length ? &nextOfList : &nextOfPairs, 3);
     lua_pushvalue(lua, 1);
     lua_pushnil(lua);
     return 3;
