@@ -29,18 +29,7 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     commands.on(Command::Save, [this] { save(); });
     commands.on(Command::SaveAs, [this] { saveAs(); });
     ProgramFiles& program = document.programFiles();
-    commands.on(
-        Command::WriteProgram,
-        [this, &program] {
-            bool written = false;
-            m_dialogs.attempt(m_workspace.session.lesson().origin, [&] { written = program.write(); });
-            if (written)
-                m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
-                                              ? tr("The program's files now have your changes.")
-                                              : tr("The program's files now have your code, but not the "
-                                                   "sliders that act after set-up.")});
-        },
-        [&program] { return program.canWrite(); });
+    commands.on(Command::WriteProgram, [this] { writeProgram(); }, [&program] { return program.canWrite(); });
     commands.on(Command::ExportProgram, [this] {
         m_dialogs.askForNewFolder([this](const QString& directory) { exportProgram(directory); });
     });
@@ -62,6 +51,18 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     for (const Command command : {Command::WriteProgram, Command::Quit})
         commands[command]->setVisible(!platform::isBrowser);
     followDocument();
+}
+
+void FileCommands::writeProgram()
+{
+    bool written = false;
+    m_dialogs.attempt(m_workspace.session.lesson().origin,
+                      [&] { written = m_document.programFiles().write(); });
+    if (written)
+        m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
+                                      ? tr("The program's files now have your changes.")
+                                      : tr("The program's files now have your code, but not the "
+                                           "sliders that act after set-up.")});
 }
 
 void FileCommands::exportProgram(const QString& directory)
@@ -173,13 +174,22 @@ void FileCommands::openMarked(const LessonPointer& lesson, const Work& work, Mar
 void FileCommands::followDocument()
 {
     ProgramFiles& program = m_document.programFiles();
-    connect(&program, &ProgramFiles::conflicted, this, [this, &program](const QStringList& files) {
-        QStringList names = files;
-        std::ranges::replace(names, QString(), QFileInfo(m_workspace.session.lesson().origin).fileName());
-        offer(
-            tr("%1 has been changed both here and by another program.").arg(names.join(QStringLiteral(", "))),
-            {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
-             {tr("Keep my work"), [&program, files] { program.forgetClashes(files); }}});
+    const auto named = [this](QStringList files) {
+        std::ranges::replace(files, QString(), QFileInfo(m_workspace.session.lesson().origin).fileName());
+        return files.join(QStringLiteral(", "));
+    };
+    connect(&program, &ProgramFiles::conflicted, this, [this, &program, named](const QStringList& files) {
+        offer(tr("%1 has been changed both here and by another program.").arg(named(files)),
+              {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
+               {tr("Keep my work"), {}}});
+    });
+    connect(&program, &ProgramFiles::wouldOverwrite, this, [this, &program, named](const QStringList& files) {
+        const auto overwrite = [this, &program, files] {
+            program.forgetClashes(files);
+            writeProgram();
+        };
+        offer(tr("Writing would erase what another program has changed in %1.").arg(named(files)),
+              {{tr("Write anyway"), overwrite}, {tr("Leave the file"), {}}});
     });
     connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
         offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});

@@ -32,6 +32,7 @@ public:
 private:
     void startLesson();
     void markWork(const QString& folder);
+    void writeProgram();
     void exportProgram(const QString& directory);
     void startNew();
     void startFrom(const char* starter, const FileDialogs::Then& then);

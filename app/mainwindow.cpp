@@ -116,8 +116,12 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
         return;
     }
     // Some room is left for the title bar.
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    const auto room = [this] { return screen()->availableGeometry().adjusted(0, 32, 0, 0); };
+    resize(QSize(1280, 720).boundedTo(room().size()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
+    // It may have been left on a larger screen.
+    if (const QSize fitting = size().boundedTo(room().size()); !isMaximized() && fitting != size())
+        setGeometry({room().topLeft(), fitting});
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 

@@ -1,12 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# Optimising the tests' own code would take longer than it saves.
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-
 # A folder of tests is one program, which runs the test class that it is given, or else all of them.
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(framewise_test_support STATIC ${support})
 target_link_libraries(framewise_test_support PUBLIC framewise_core Qt6::Test)
+# Optimising the tests' own code would take longer than it saves. Its copies of templates can replace the
+# program's, so the benchmark does not use this.
+target_compile_options(framewise_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 target_compile_definitions(framewise_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            FRAMEWISE_PROGRAM="$<TARGET_FILE:framewise>")
 

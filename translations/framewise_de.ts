@@ -1850,6 +1850,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>A frame is a number from 0 to %1, not “%2”.</source>
         <translation>Ein Frame ist eine Zahl von 0 bis %1, nicht „%2“.</translation>
     </message>
+    <message>
+        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
+        <translation>Summen von Dezimalzahlen sind selten exakt. Ein Ziel sollte daher Spielraum lassen, etwa math.abs(x - 5) &lt; 0.01.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3405,6 +3409,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Back to the marks</source>
         <translation>Zurück zur Auswertung</translation>
+    </message>
+    <message>
+        <source>Writing would erase what another program has changed in %1.</source>
+        <translation>Das Schreiben würde löschen, was ein anderes Programm in %1 geändert hat.</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>Trotzdem schreiben</translation>
+    </message>
+    <message>
+        <source>Leave the file</source>
+        <translation>Datei so lassen</translation>
     </message>
 </context>
 <context>

@@ -1850,6 +1850,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>A frame is a number from 0 to %1, not “%2”.</source>
         <translation>Un cuadro es un número de 0 a %1, no «%2».</translation>
     </message>
+    <message>
+        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
+        <translation>Las sumas de decimales rara vez son exactas, así que un objetivo debe dejar un margen, como en math.abs(x - 5) &lt; 0.01.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3405,6 +3409,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Back to the marks</source>
         <translation>Volver a las notas</translation>
+    </message>
+    <message>
+        <source>Writing would erase what another program has changed in %1.</source>
+        <translation>Al escribir se borraría lo que otro programa cambió en %1.</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>Escribir de todos modos</translation>
+    </message>
+    <message>
+        <source>Leave the file</source>
+        <translation>Dejar el archivo como está</translation>
     </message>
 </context>
 <context>

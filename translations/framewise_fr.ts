@@ -1850,6 +1850,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>A frame is a number from 0 to %1, not “%2”.</source>
         <translation>Une image est un nombre de 0 à %1, pas «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
+        <translation>Les sommes de décimaux sont rarement exactes : un objectif doit donc laisser une marge, comme dans math.abs(x - 5) &lt; 0.01.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3405,6 +3409,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Back to the marks</source>
         <translation>Revenir aux notes</translation>
+    </message>
+    <message>
+        <source>Writing would erase what another program has changed in %1.</source>
+        <translation>L’écriture effacerait ce qu’un autre programme a modifié dans %1.</translation>
+    </message>
+    <message>
+        <source>Write anyway</source>
+        <translation>Écrire quand même</translation>
+    </message>
+    <message>
+        <source>Leave the file</source>
+        <translation>Laisser le fichier</translation>
     </message>
 </context>
 <context>

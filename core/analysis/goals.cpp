@@ -84,14 +84,26 @@ void GoalCheck::fail(const Check& check, const Formula& condition)
     if (m_isExplained)
         throw Failure(0, m_calculator.fill(check.failure, lookup(), m_frame, nullptr, labelDigits));
     QStringList values;
+    bool missesByNoise = false;
     for (const QString& name : condition.names()) {
-        if (const Value value = evaluate(Formula(name)); isScalar(value) && !isNil(value))
-            values << name + " = " + displayText(value);
+        const Value value = evaluate(Formula(name));
+        // Rounded, it would seem to meet the condition.
+        const double noise = std::abs(toPlotted(value) - std::round(toPlotted(value) * 1e4) / 1e4);
+        const bool isNearlyRound = noise > 0 && noise < 1e-10;
+        missesByNoise = missesByNoise || isNearlyRound;
+        if (isScalar(value) && !isNil(value))
+            values << name + " = " +
+                          (isNearlyRound ? QString::fromStdString(exactNumber(toPlotted(value)))
+                                         : displayText(value));
     }
     values.removeDuplicates();
     const QString text = &condition == &check.eventually ? QObject::tr("“%1” never came true.")
                                                          : QObject::tr("“%1” is false.");
-    throw Failure(0, (text.arg(condition.text()) + u' ' + values.join(QStringLiteral(", "))).trimmed());
+    QString reason = (text.arg(condition.text()) + u' ' + values.join(QStringLiteral(", "))).trimmed();
+    if (missesByNoise && condition.text().contains(u"=="))
+        reason += ". " + QObject::tr("Sums of decimals are seldom exact, so a goal should allow a margin, as "
+                                     "in math.abs(x - 5) < 0.01.");
+    throw Failure(0, reason);
 }
 
 /// Throws a Failure if the frame breaks the goal.

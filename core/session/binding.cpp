@@ -132,6 +132,8 @@ Member memberWithinFrame(const Runs& runs, const Moment& moment, Member member)
     member.moves =
         member.moves || (table && table->identity != member.identity &&
                          slotOf(atStart, table->identity) > 0 && slotOf(atStart, member.identity) > 0);
+    if (const int now = slotOf(moment.state.entries(crowd->list), member.identity); member.moves && now > 0)
+        member.slot = now;
     return member;
 }
 

@@ -32,6 +32,37 @@ void remember(const QString& file)
     QSettings().setValue("recentFiles", files.mid(0, mostRecent));
 }
 
+/// A crash copy's work, with the program's own folder in place of the files that the copy holds.
+Work workOn(const Lesson& program, const Lesson& copy)
+{
+    Work work = workOf(copy);
+    work.code.recipe.folder = program.folder;
+    work.code = workOf(program, work.code.recipe).code;
+    return work;
+}
+
+/// The program that a crash copy is work on, if the copy holds nothing more and its files have not changed
+/// since.
+LessonPointer programBehind(const CrashCopy::Orphan& orphan, const Lesson& copy)
+{
+    const CrashCopy::Source& source = orphan.source;
+    if (source.isLesson || source.fingerprint.isEmpty() ||
+        fingerprintOnDisk(source.file) != source.fingerprint)
+        return nullptr;
+    try {
+        const LessonPointer program = loadLessonFile(source.file);
+        const bool hasNewerFile =
+            std::ranges::any_of(program->folder->filesInUse(), [&](const QString& name) {
+                return QFileInfo(QDir(program->folder->directory()), name).lastModified() > orphan.written;
+            });
+        return !hasNewerFile && textWithWork(*program, workOn(*program, copy)) == readTextFile(orphan.file)
+                   ? program
+                   : nullptr;
+    } catch (const Failure&) {
+        return nullptr;
+    }
+}
+
 } // namespace
 
 Document::Document(Model& model)
@@ -254,7 +285,10 @@ void Document::recover(const CrashCopy::Orphan& orphan)
     Lesson lesson = readLesson(readTextFile(orphan.file));
     if (lesson.title.isEmpty())
         lesson.title = QFileInfo(orphan.source.file).completeBaseName();
-    open(std::make_shared<Lesson>(std::move(lesson)));
+    if (const LessonPointer program = programBehind(orphan, lesson))
+        openWork(program, workOn(*program, lesson));
+    else
+        open(std::make_shared<Lesson>(std::move(lesson)));
     m_path = orphan.source.isLesson ? orphan.source.file : QString();
     watch(orphan.source.file);
     m_onDisk = orphan.source.fingerprint; // So that Save asks, if the file has changed since.

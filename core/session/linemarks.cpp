@@ -73,6 +73,13 @@ LineMarks lineMarksOf(const Session& session, const QString& file)
                                      moment.lastWholeFrame() == moment.cursor.frame);
     else if (!isWhole && moment.cursor.atEnd())
         marks.results.clear(); // They would be the results from part-way through.
+    // Once the frame is over, a line that ran in any pass was not skipped.
+    for (const int stop : moment.cursor.atEnd() ? moment.stops : std::vector<int>()) {
+        const Execution& execution = moment.explanation->executions[stop - 1];
+        for (int line = execution.line(); execution.program->file() == file && line <= execution.lastLine();
+             ++line)
+            marks.skipped.remove(line);
+    }
     if (const Execution* execution = moment.execution(); execution && execution->program->file() == file) {
         marks.first = execution->line();
         marks.last = execution->lastLine();

@@ -102,6 +102,17 @@ void Playhead::cancel()
 
 void Playhead::reportProgress()
 {
+    // A short replay is over before this, and a long one loses little time to painting.
+    constexpr std::chrono::milliseconds interval{150};
+    const Clock::Time now = m_scheduler.clock().now();
+    if (m_state.activity != Activity::Replaying) {
+        m_lingersAt.reset();
+    } else if (!m_lingersAt) {
+        m_lingersAt = now + 2 * interval;
+    } else if (now >= *m_lingersAt) {
+        m_lingersAt = now + interval;
+        emit m_session.replayLingers();
+    }
     if (m_state.activity == Activity::Replaying)
         emit m_session.progressed(m_runs.newest().reach() / (m_state.target.frame + 1.0));
     else

@@ -71,6 +71,7 @@ private:
     OnError m_onError = OnError::GoThere;
     Audibility m_audibility = Audibility::Silent;
     std::optional<int> m_nextHorizon;
+    std::optional<Clock::Time> m_lingersAt;
     // The search under way, or waiting for its replay.
     std::optional<Search> m_search;
     std::function<void(bool)> m_searchDone;

@@ -73,7 +73,7 @@ bool ProgramFiles::write()
     reload();
     m_clashes.removeIf([files = edited()](const QString& file) { return !files.contains(file); });
     if (!m_clashes.isEmpty()) {
-        emit conflicted(m_clashes);
+        emit wouldOverwrite(m_clashes);
         return false;
     }
     const QDir folder = QFileInfo(m_main).dir();

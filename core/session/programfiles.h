@@ -36,6 +36,8 @@ signals:
     void reloaded();
     /// These were changed both here and by another program. The code here still runs.
     void conflicted(const QStringList& files);
+    /// `write` has refused, since it would replace another program's changes to these.
+    void wouldOverwrite(const QStringList& files);
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:

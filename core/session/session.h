@@ -114,6 +114,8 @@ signals:
     void rebound();
     /// From 0 to 1; negative when the work is over.
     void progressed(double share);
+    /// Sent again and again during a long replay, while the panes still show the moment before it.
+    void replayLingers();
     void heard(const framewise::Event& event);
     void pinChanged();
     void ceilingChanged();

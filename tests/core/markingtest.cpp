@@ -173,6 +173,16 @@ private slots:
             VERIFY_CONTAINS(handIn, part);
         QVERIFY(!handIn.contains("vx = 2"));
     }
+
+    void aGoalThatMissesByRoundingSaysSo()
+    {
+        const Lesson lesson = readLesson(
+            "format = 4\ntitle = 't'\nscript = 'x = 0.1 function update() x = x + 0.2 end'\n"
+            "[[goals]]\nid = 'g'\ntext = 'g'\nframes = 1\n[[goals.checks]]\nfinally = 'x == 0.3'\n");
+        const QString reason = judge(lesson, workOf(lesson).code, lesson.goals.front()).reason;
+        VERIFY_CONTAINS(reason, "x = 0.30000000000000004");
+        VERIFY_CONTAINS(reason, "margin");
+    }
 };
 
 FRAMEWISE_TEST(MarkingTest)

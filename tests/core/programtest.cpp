@@ -199,6 +199,32 @@ private slots:
         QCOMPARE(model.session.moment().execution()->source(), "shot.v = 3 * 4");
     }
 
+    void aShapeIsFollowedWhileItsListShifts_data()
+    {
+        QTest::addColumn<QString>("drawing");
+        QTest::newRow("an index") << "for i = 1, #shots do g.circle('fill', shots[i].x, shots[i].y, 4) end";
+        QTest::newRow("in a table")
+            << "for i = 1, #shots do g.circle('fill', world.shots[i].x,\n world.shots[i].y, 4) end";
+        QTest::newRow("a helper") << "for _, s in ipairs(shots) do dot(s.x, s.y) end";
+        QTest::newRow("both") << "for i = 1, #shots do dot(shots[i].x, shots[i].y) end";
+    }
+    void aShapeIsFollowedWhileItsListShifts()
+    {
+        QFETCH(QString, drawing);
+        // Shot n stays at x = 10 n, and the oldest goes in each frame.
+        const auto run = runScript("local g, shots = love.graphics, {} world = {shots = shots}\n"
+                                   "for n = 1, 9 do shots[n] = {x = 10 * n, y = 5} end\n"
+                                   "function dot(x, y) g.circle('fill', x, y, 4) end\n"
+                                   "function love.update() table.remove(shots, 1) end\n"
+                                   "function love.draw()\n" +
+                                       drawing + "\nend",
+                                   5);
+        const Formula x(Formula::ShapePart{.key = run->screenAt(3)->calls.back().key});
+        run->watch({x});
+        for (int frame = 1; frame <= 5; ++frame)
+            QCOMPARE(toPlotted(run->valueAt(frame, x)), 90.0);
+    }
+
     void resultsInTheMarginComeFromOnePass()
     {
         StillModel model;
@@ -208,6 +234,7 @@ private slots:
                              {}));
         model.playhead.open(lesson, recipeOf(*lesson), 1);
         QCOMPARE(lineMarksOf(model.session, {}).results.value(3).text, "false");
+        QVERIFY(!lineMarksOf(model.session, {}).skipped.contains(3));
     }
 
     void aMissingArgumentPointsAtTheCall()

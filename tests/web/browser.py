@@ -39,7 +39,9 @@ class Browser:
         self.site = f"http://127.0.0.1:{self.server.server_port}/"
         self.manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         options = webdriver.ChromeOptions()
-        for flag in ("--no-sandbox", "--start-maximized", "--lang=en", "--disable-component-update",
+        if os.geteuid() == 0:  # As root, Chromium does not start otherwise.
+            options.add_argument("--no-sandbox")
+        for flag in ("--start-maximized", "--lang=en", "--disable-component-update",
                      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", f"--user-data-dir={self.folder}/profile"):
             options.add_argument(flag)
         options.add_experimental_option("excludeSwitches", ["enable-automation"])

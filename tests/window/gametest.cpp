@@ -165,8 +165,7 @@ private slots:
         put(game.folder, "crate.lua", theirs);
         game.app.workspace.commands[Command::WriteProgram]->trigger();
         VERIFY_CONTAINS(readTextFile(game.module), "-- theirs");
-        game.app.answerNotice("Keep my work");
-        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        game.app.answerNotice("Write anyway");
         QFile written(game.module);
         QVERIFY(written.open(QIODevice::ReadOnly));
         VERIFY_CONTAINS(written.readAll(), "\r\n-- mine");
@@ -175,6 +174,22 @@ private slots:
         game.app.saveWith(Command::ExportProgram, copy);
         VERIFY_CONTAINS(readTextFile(copy + "/crate.lua"), "-- mine");
         QCOMPARE(readTextFile(copy + "/main.lua"), crateMain);
+    }
+
+    void editsCanStillBeWrittenBackAfterACrash()
+    {
+        const QTemporaryDir folder;
+        put(folder, "main.lua", "x = 1\nfunction love.draw() love.graphics.circle('fill', x, 9, 9) end\n");
+        {
+            App crashed(folder.path());
+            crashed.append("-- mine");
+        }
+        App app("gravity");
+        app.window.document().recover(CrashCopy::orphans().at(0));
+        app.settle();
+        app.workspace.commands[Command::WriteProgram]->trigger();
+        VERIFY_CONTAINS(readTextFile(folder.filePath("main.lua")), "-- mine");
+        app.window.document().discardChanges();
     }
 
     void anExportedProgramStaysInItsNewFolder()

@@ -130,7 +130,6 @@ private slots:
         QCOMPARE(app.cursor(), asked);
         QCOMPARE(app.session.horizon(), asked.frame - 1);
         QVERIFY(!app.find<CodeView>()->marks().results.contains(19));
-        app.click("answer.0");
         app.type("-20 px/frame");
         app.press("PgDown");
         QTRY_COMPARE(app.text("answer.0"), "✓ −20");

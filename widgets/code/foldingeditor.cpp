@@ -96,10 +96,9 @@ void FoldingEditor::reveal(int line)
     send(SCI_ENSUREVISIBLE, 0);
     if (isInView(line))
         return;
-    // By enough that the next steps need not scroll again.
+    // By enough to show what led to it, and that the next steps need not scroll again.
     const auto row = static_cast<int>(send(SCI_VISIBLEFROMDOCLINE, line - 1));
-    setFirstVisibleLine(
-        std::max(row - (row < firstVisibleLine() ? 1 : static_cast<int>(send(SCI_LINESONSCREEN)) / 3), 0));
+    setFirstVisibleLine(std::max(row - static_cast<int>(send(SCI_LINESONSCREEN)) / 3, 0));
 }
 
 QRect FoldingEditor::lineBox(int line) const

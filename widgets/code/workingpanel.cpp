@@ -60,6 +60,10 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         if (!std::exchange(wasPlaying, isPlaying) || !isPlaying)
             refresh();
     });
+    connect(&session, &Session::replayLingers, this, [this] {
+        show({}, {});
+        m_algebra->setLines({}, m_workspace.theme.controlPx(16));
+    });
     connect(&workspace.guide, &Guide::changed, this, startAfresh);
     connect(&workspace.player, &Player::changed, this, startAfresh);
     workspace.theme.follow(this, startAfresh);

@@ -84,7 +84,10 @@ void ControlRow::addSlider(QGridLayout& grid, int row)
         const double range = std::max(std::abs(m_control.minimum), std::abs(m_control.maximum));
         const double noise = range * 1e-15;
         const int digits = std::clamp(static_cast<int>(std::log10(std::abs(number) / noise + 1)), 1, 12);
-        set(fromNumber(std::abs(number) < noise ? 0 : toSignificantDigits(number, digits)));
+        number = std::abs(number) < noise ? 0 : toSignificantDigits(number, digits);
+        // The replay may take long.
+        showNumber(number);
+        set(fromNumber(number));
     };
     connect(m_slider, &QSlider::valueChanged, this, [this, setNumber](int notch) {
         setNumber(std::min(m_control.minimum + notch * m_control.increment, m_control.maximum));
@@ -128,22 +131,27 @@ void ControlRow::refresh(const State& start)
     } else if (m_choice) {
         setMenuText(m_choice, displayText(shown));
     } else if (const double number = toPlotted(shown); std::isfinite(number)) {
-        const QSignalBlocker quietSlider(m_slider);
-        const QSignalBlocker quietBox(m_box);
-        // The code may hold a value that the slider cannot reach.
-        const double low = std::min(m_control.minimum, number);
-        const double high = std::max(m_control.maximum, number);
-        if (low != m_box->minimum() || high != m_box->maximum())
-            m_box->setRange(low, high);
-        if (m_box->value() != number)
-            m_box->setValue(number);
-        if (m_box->width() < m_box->sizeHint().width())
-            m_box->updateGeometry();
-        if (!m_slider->isSliderDown())
-            m_slider->setValue(
-                qRound((std::clamp(number, m_control.minimum, m_control.maximum) - m_control.minimum) /
-                       m_control.increment));
+        showNumber(number);
     }
+}
+
+void ControlRow::showNumber(double number)
+{
+    const QSignalBlocker quietSlider(m_slider);
+    const QSignalBlocker quietBox(m_box);
+    // The code may hold a value that the slider cannot reach.
+    const double low = std::min(m_control.minimum, number);
+    const double high = std::max(m_control.maximum, number);
+    if (low != m_box->minimum() || high != m_box->maximum())
+        m_box->setRange(low, high);
+    if (m_box->value() != number)
+        m_box->setValue(number);
+    if (m_box->width() < m_box->sizeHint().width())
+        m_box->updateGeometry();
+    if (!m_slider->isSliderDown())
+        m_slider->setValue(
+            qRound((std::clamp(number, m_control.minimum, m_control.maximum) - m_control.minimum) /
+                   m_control.increment));
 }
 
 } // namespace framewise

@@ -25,6 +25,7 @@ public:
 private:
     void addSlider(QGridLayout& grid, int row);
     bool isLive() const;
+    void showNumber(double number);
     void set(const Value& value);
 
     Workspace& m_workspace;

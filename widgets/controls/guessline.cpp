@@ -50,6 +50,8 @@ void GuessLine::refresh()
                         step.literal() ? displayText(step.literal().value_or(Value())) : step.text()),
                    link(QStringLiteral("unit"), session.stage().unit),
                    link(QStringLiteral("y_grows"), guess.yUp ? tr("up") : tr("down"))));
+    // The panes are laid out before this one has a width.
+    setMinimumHeight(heightForWidth(m_workspace.theme.barPx(400)));
 }
 
 void GuessLine::offer(const QString& key)

@@ -16,7 +16,10 @@ GraphView::GraphView(Workspace& workspace)
     setMinimumSize(150, 100);
     addCommands();
     connect(&workspace.session, &Session::moved, this, &GraphView::onChange);
-    connect(&workspace.session, &Session::progressed, this, &GraphView::followReplay);
+    connect(&workspace.session, &Session::replayLingers, this, [this] {
+        if (!m_timeHeld && isVisible())
+            showReplay();
+    });
     connect(&workspace.view, &ViewState::marked, this, &GraphView::onChange);
     connect(&workspace.view, &ViewState::changed, this, [this] {
         if (m_workspace.view.sketch() || m_workspace.view.shows(Tool::Slope))
@@ -77,20 +80,6 @@ void GraphView::onChange()
                "is at frame %1, velocity %2."),
             m_penFrame, displayText(m_penVelocity));
     describe(this, parts.join(QStringLiteral(". ")));
-}
-
-void GraphView::followReplay()
-{
-    // A short replay is over before this, and a long one loses little time to painting.
-    constexpr std::chrono::milliseconds interval{150};
-    if (!m_workspace.session.replaying() || m_timeHeld || !isVisible()) {
-        m_nextReplayPicture.reset();
-    } else if (!m_nextReplayPicture) {
-        m_nextReplayPicture = QDeadlineTimer(2 * interval);
-    } else if (m_nextReplayPicture->hasExpired()) {
-        m_nextReplayPicture = QDeadlineTimer(interval);
-        showReplay();
-    }
 }
 
 void GraphView::zoomAtCursor(double factor)

@@ -28,7 +28,6 @@ private:
 
     void addCommands();
     void onChange();
-    void followReplay();
     void zoomAtCursor(double factor);
     void zoomValuesAtCursor(double factor);
     void resetZoom();
@@ -42,8 +41,6 @@ private:
     bool sketchByKey(const QKeyEvent& event);
 
     Workspace& m_workspace;
-    /// Set while a replay goes on.
-    std::optional<QDeadlineTimer> m_nextReplayPicture;
     Drag m_drag = Drag::None;
     QPointer<RowLayer> m_dragRow;
     QPointF m_dragFrom;

@@ -62,6 +62,7 @@ StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new 
     setAccessibleName(tr("Stage"));
 
     connect(&workspace.session, &Session::moved, this, &StageView::refresh);
+    connect(&workspace.session, &Session::replayLingers, this, &StageView::veil);
     connect(&workspace.view, &ViewState::marked, this, &StageView::refresh);
     connect(&workspace.view, &ViewState::changed, this, &StageView::refresh);
     workspace.theme.follow(this, [this] {
@@ -106,6 +107,19 @@ void StageView::refresh()
         viewport()->update(part);
     m_picture = std::move(picture);
     describe(this, description());
+}
+
+/// The picture is of the run before, so it fades and loses its numbers until the next one.
+void StageView::veil()
+{
+    const QRectF all = viewport()->rect();
+    const framewise::Shape veil{shape::Box{all}, {}, {Colour::Card, 0.6}, all};
+    Shapes& shapes = m_picture.shapes;
+    if (!shapes.empty() && shapes.back() == veil)
+        return;
+    std::erase_if(shapes, [](const auto& one) { return std::holds_alternative<shape::Text>(one.geometry); });
+    shapes.push_back(veil);
+    viewport()->update();
 }
 
 QString StageView::description() const

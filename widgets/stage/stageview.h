@@ -38,6 +38,7 @@ private:
     double textScale() const;
     const Colours& colours() const;
     void refresh();
+    void veil();
     QString description() const;
     const Handle* handleAt(QPointF point) const;
     /// Sets two variables, each rounded to what a pixel or two can mean.

@@ -71,8 +71,15 @@ public:
     {
         if (role == Qt::TextAlignmentRole)
             return m_size.height() > 0 ? m_table.cell(0, section, role) : QVariant();
-        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_table.heading(section)
-                                                                        : QVariant();
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+            return {};
+        // The end of a name such as balls[2].vx says most.
+        constexpr int padding = 6;
+        const QHeaderView& header = *m_table.horizontalHeader();
+        return m_table.m_fitsColumns
+                   ? header.fontMetrics().elidedText(m_table.heading(section), Qt::ElideLeft,
+                                                     header.sectionSize(section) - padding)
+                   : m_table.heading(section);
     }
 
     /// Rows come and go at the end, which keeps the selection and the scroll position.
@@ -134,6 +141,7 @@ void SessionTable::refresh()
     if (!isVisible())
         return;
     m_model->resize(reload());
+    updateGeometries();
     if (const int row = rowAtCursor(); row >= 0)
         scrollTo(m_model->index(row, std::max(currentIndex().column(), 0)));
     fitColumns();

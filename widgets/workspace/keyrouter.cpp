@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QTabBar>
 
@@ -117,6 +118,18 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if (drivesScript) {
         event->accept(); // That keeps the key from the commands.
         return true;
+    }
+    // The answer's box has no focus until it is typed into, so that the arrows and the clicker keep working.
+    const bool startsNumber =
+        press.text() == u"-" || (press.text().size() == 1 && press.text().front().isDigit());
+    if (type == QEvent::KeyPress && startsNumber && !isTyping &&
+        !(press.modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        for (QLineEdit* box : m_window->findChildren<QLineEdit*>("answer.0")) {
+            if (!box->isVisible())
+                continue;
+            box->setFocus(Qt::ShortcutFocusReason);
+            return QCoreApplication::sendEvent(box, event);
+        }
     }
     if (press.key() == Qt::Key_Escape && type != QEvent::KeyRelease &&
         m_workspace.session.project().usesLove())

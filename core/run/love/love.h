@@ -43,7 +43,7 @@ public:
     Chunks& chunks;
     Device& device;
     Media media;
-    Recorder recorder{*this};
+    Recorder recorder{*this, chunks};
 
 private:
     static int runPhase(lua_State* lua);

@@ -81,33 +81,6 @@ private:
     std::map<const CanvasNode*, std::shared_ptr<const Surface>> m_surfaces;
 };
 
-/// Visits the tables among a function's locals, with their names, on top of the stack. It makes nothing.
-template <typename Visit>
-void forEachLocalTable(lua_State* lua, const lua_Debug& function, Visit visit)
-{
-    for (int local = 1; const char* name = lua_getlocal(lua, &function, local); ++local) {
-        if (lua_istable(lua, -1) && *name != '(')
-            visit(std::string_view(name));
-        lua_pop(lua, 1);
-    }
-}
-
-bool hasPlace(lua_State* lua)
-{
-    constexpr int mostFields = 64;
-    int looked = 0;
-    bool found = false;
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
-        const std::string_view key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
-        found = key == "x" || key == "y" || key == "pos" || key == "position";
-        if (found || ++looked > mostFields) {
-            lua_pop(lua, 2);
-            break;
-        }
-    }
-    return found;
-}
-
 } // namespace
 
 void Recorder::start(int frame, Screen* screen)
@@ -173,10 +146,8 @@ bool Recorder::isTracked()
         return false;
     if (key.owner == 0)
         return m_trackedSeen++ == key.amongAll;
-    bool isOwners = false;
-    forEachLocalTable(lua, caller,
-                      [&](std::string_view) { isOwners = isOwners || identityOf(lua, -1) == key.owner; });
-    return isOwners && m_trackedSeen++ == key.amongOwners;
+    const std::vector<Identity> owners = m_owners.ofCall(lua);
+    return std::ranges::find(owners, key.owner) != owners.end() && m_trackedSeen++ == key.amongOwners;
 }
 
 void Recorder::record(const Mark& mark, QPointF position, std::span<const std::byte> detail, int source)
@@ -186,17 +157,13 @@ void Recorder::record(const Mark& mark, QPointF position, std::span<const std::b
     if (lua_Debug caller; lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "Sl", &caller) != 0) {
         key.place = {fileOfChunk(caller.source), caller.currentline};
         key.amongAll = m_seen[{key.place.file, key.place.line, 0}]++;
-        // The owner is the innermost table that has a place and lasts from frame to frame.
-        std::map<Identity, int> among;
-        forEachLocalTable(lua, caller, [&](std::string_view name) {
-            const Identity identity = identityOf(lua, -1);
-            if (identity > m_newestAtStart || !(name == "self" || hasPlace(lua)))
-                return;
-            key.owner = identity;
-            if (!among.contains(identity))
-                among[identity] = m_seen[{key.place.file, key.place.line, identity}]++;
-        });
-        key.amongOwners = among[key.owner];
+        for (const Identity owner : m_owners.ofCall(lua)) {
+            // A table that was made in this frame may not last to the next.
+            if (owner > m_newestAtStart)
+                continue;
+            key.owner = owner;
+            key.amongOwners = m_seen[{key.place.file, key.place.line, owner}]++;
+        }
     }
     const CanvasNode* content = source == 0 ? nullptr : object<CanvasObject>(lua, source).newest;
     const CanvasObject* target = m_love.device.style.canvas;

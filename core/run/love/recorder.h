@@ -2,6 +2,7 @@
 
 #include "core/run/chunks.h"
 #include "core/run/love/device.h"
+#include "core/run/love/owners.h"
 
 #include <span>
 
@@ -17,7 +18,7 @@ public:
     static constexpr QPointF nowhere{std::numeric_limits<double>::quiet_NaN(),
                                      std::numeric_limits<double>::quiet_NaN()};
 
-    explicit Recorder(Love& love) : m_love(love) {}
+    Recorder(Love& love, const Chunks& chunks) : m_love(love), m_owners(chunks) {}
 
     /// The screen may be null.
     void start(int frame, Screen* screen);
@@ -36,6 +37,7 @@ private:
     bool isTracked();
 
     Love& m_love;
+    Owners m_owners;
     int m_frame = 0;
     int m_count = 0;
     Screen* m_screen = nullptr;

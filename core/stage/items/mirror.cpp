@@ -106,7 +106,7 @@ void drawMirror(Canvas& canvas, const StageItem& item)
     }
 }
 
-/// The construction, magnified.
+/// The construction with its distances, magnified if it is small.
 void drawMirrorLens(Canvas& canvas, const StageItem& item)
 {
     const auto construction =
@@ -120,8 +120,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
         return;
     const Overshoot& o = *mirrored;
 
-    const QRectF lens = lensPlace(canvas, canvas.map.toScreen(construction->body));
-    canvas.add(shape::Box{lens, 8 * canvas.scale}, canvas.pen(Colour::Faint, 1), Colour::Card);
+    QRectF lens = lensPlace(canvas, canvas.map.toScreen(construction->body));
     const Typeface typeface = canvas.type(12, Typeface::Weight::Normal);
 
     // `at` maps a coordinate along the axis, and pixels to its side, into the lens.
@@ -129,22 +128,33 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
     const QSizeF room = across ? lens.size() : lens.size().transposed();
     const double reach =
         std::max(std::abs(o.moved - o.mirror), std::abs(o.end - o.mirror)) + std::abs(construction->radius);
-    const double zoom = std::min(0.45 * room.width() / reach,
-                                 0.26 * room.height() / std::max(std::abs(construction->radius), 1e-9));
+    double zoom = std::min(0.45 * room.width() / reach,
+                           0.26 * room.height() / std::max(std::abs(construction->radius), 1e-9));
+    // In a close-up, a lens would hide more than it showed, so the distances are marked on the stage itself.
+    const bool magnifies = zoom > 1.6 * canvas.map.pixelsPerUnit() ||
+                           !canvas.area.contains(canvas.map.toScreen(construction->ghost));
+    if (!magnifies) {
+        zoom = canvas.map.pixelsPerUnit();
+        lens.moveCenter(canvas.map.toScreen(across ? QPointF(o.mirror, construction->body.y())
+                                                   : QPointF(construction->body.x(), o.mirror)));
+    }
     const auto at = [&](double coordinate, double side) {
         const double along = std::clamp((coordinate - o.mirror) * zoom, -1e4, 1e4);
         return lens.center() + (across ? QPointF(along, side) : canvas.map.turned({side, along}));
     };
     const double radius = std::abs(construction->radius) * zoom;
     const double half = room.height() / 2;
-    canvas.clip = lens.marginsRemoved(QMarginsF(2, 2, 2, 2));
-    canvas.fill(
-        shape::Box{
-            QRectF(at(o.wall, -half), at(o.wall + o.outward * room.width() / zoom, half)).normalized()},
-        Colour::Grid);
-    canvas.line(at(o.wall, -half), at(o.wall, half), canvas.pen(Colour::Muted, 3));
-    canvas.fill(shape::Disc{at(o.now, 0), radius}, Ink::paint(canvas.colourOf(item), 0.6));
-    drawOutline(canvas, at(o.moved, 0), radius);
+    if (magnifies) {
+        canvas.add(shape::Box{lens, 8 * canvas.scale}, canvas.pen(Colour::Faint, 1), Colour::Card);
+        canvas.clip = lens.marginsRemoved(QMarginsF(2, 2, 2, 2));
+        canvas.fill(
+            shape::Box{
+                QRectF(at(o.wall, -half), at(o.wall + o.outward * room.width() / zoom, half)).normalized()},
+            Colour::Grid);
+        canvas.line(at(o.wall, -half), at(o.wall, half), canvas.pen(Colour::Muted, 3));
+        canvas.fill(shape::Disc{at(o.now, 0), radius}, Ink::paint(canvas.colourOf(item), 0.6));
+        drawOutline(canvas, at(o.moved, 0), radius);
+    }
     canvas.line(at(o.mirror, -half), at(o.mirror, half),
                 canvas.pen(Colour::Keyword, 2, Stroke::Pattern::Dashed));
     canvas.clip = canvas.area;
@@ -159,6 +169,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
         box.moveCenter(
             at((centre + o.mirror) / 2, offset + side * ((across ? box.height() : box.width()) / 2 + 4)));
         canvas.write(distance, box, canvas.type(13), colour, {Colour::Card, 0.88});
+        canvas.reserveText(box);
     };
     measure(o.moved, Colour::Muted, -1);
     if (o.now != o.moved)
@@ -168,7 +179,7 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
     box.moveCenter(lens.center());
     box.moveTop(lens.bottom());
     canvas.write(caption, box, typeface, Colour::Keyword, Colour::Card);
-    canvas.reserveText(lens | box);
+    canvas.reserveText(magnifies ? lens | box : box);
 }
 
 } // namespace
