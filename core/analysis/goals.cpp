@@ -83,24 +83,26 @@ void GoalCheck::fail(const Check& check, const Formula& condition)
     m_isExplained = !check.failure.isEmpty();
     if (m_isExplained)
         throw Failure(0, m_calculator.fill(check.failure, lookup(), m_frame, nullptr, labelDigits));
+    const auto rounded = [exact = lookup()](const Path& path) {
+        const Value value = exact(path);
+        return std::holds_alternative<double>(value) ? Value(std::round(toPlotted(value) * 1e9) / 1e9)
+                                                     : value;
+    };
+    // Rounded values would then seem to meet the condition.
+    const bool missesByNoise = isTruthy(m_calculator.evaluate(condition, rounded, m_frame));
     QStringList values;
-    bool missesByNoise = false;
     for (const QString& name : condition.names()) {
         const Value value = evaluate(Formula(name));
-        // Rounded, it would seem to meet the condition.
-        const double noise = std::abs(toPlotted(value) - std::round(toPlotted(value) * 1e4) / 1e4);
-        const bool isNearlyRound = noise > 0 && noise < 1e-10;
-        missesByNoise = missesByNoise || isNearlyRound;
-        if (isScalar(value) && !isNil(value))
-            values << name + " = " +
-                          (isNearlyRound ? QString::fromStdString(exactNumber(toPlotted(value)))
-                                         : displayText(value));
+        if (missesByNoise && std::holds_alternative<double>(value))
+            values << name + " = " + QString::fromStdString(exactNumber(toPlotted(value)));
+        else if (isScalar(value) && !isNil(value))
+            values << name + " = " + displayText(value);
     }
     values.removeDuplicates();
     const QString text = &condition == &check.eventually ? QObject::tr("“%1” never came true.")
                                                          : QObject::tr("“%1” is false.");
     QString reason = (text.arg(condition.text()) + u' ' + values.join(QStringLiteral(", "))).trimmed();
-    if (missesByNoise && condition.text().contains(u"=="))
+    if (missesByNoise)
         reason += ". " + QObject::tr("Sums of decimals are seldom exact, so a goal should allow a margin, as "
                                      "in math.abs(x - 5) < 0.01.");
     throw Failure(0, reason);

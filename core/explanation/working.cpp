@@ -313,7 +313,7 @@ QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRound
         });
     if (values.empty() || execution.failed || isPlainLoop)
         return {};
-    WorkingWriter writer(execution, values, {digits, false, true});
+    WorkingWriter writer(execution, values, {.digits = digits, .isLoose = true});
     writer.write();
     if (anyRounded)
         *anyRounded = writer.anyRounded;
@@ -374,7 +374,8 @@ QStringList indexWorkings(const Execution& execution)
         if ((!index.isOperation() && !index.isCall()) || !isScalar(reading.value) || index.outer.first == 0 ||
             !syntax.tokens[index.outer.first - 1].is("[") || !syntax.tokens[index.outer.last + 1].is("]"))
             continue;
-        WorkingWriter writer(execution, {reading.operand}, {shownDigits, false, true, true});
+        WorkingWriter writer(execution, {reading.operand},
+                             {.digits = shownDigits, .isLoose = true, .isIndex = true});
         writer.write();
         QString working = QString::fromUtf8(writer.anyRounded ? " ≈ " : " = ");
         for (const Piece& piece : writer.pieces)

@@ -271,7 +271,9 @@ void Document::prepareToEnd()
 bool Document::keepCrashCopy()
 {
     try {
-        m_crashCopy.write(text(), {m_watched, m_onDisk, !m_path.isEmpty()});
+        // With a clash, what is on disk is not what the work started from.
+        m_crashCopy.write(
+            text(), {m_watched, m_program.clashes().isEmpty() ? m_onDisk : QString(), !m_path.isEmpty()});
         return true;
     } catch (const Failure& failure) {
         if (!std::exchange(m_warned, true))
@@ -312,6 +314,7 @@ void Document::takeOver(Document& other)
     m_model.stepper.setBreakpoints(old.stepper.breakpoints());
     m_model.view.takeOver(old.view);
     m_model.guide.takeOver(old.guide);
+    m_program.setClashes(other.m_program.clashes());
     m_path = other.m_path;
     watch(other.m_watched);
     m_onDisk = other.m_onDisk;

@@ -100,7 +100,7 @@ void Playhead::cancel()
     m_scheduler.work();
 }
 
-void Playhead::reportProgress()
+void Playhead::reportLingering()
 {
     // A short replay is over before this, and a long one loses little time to painting.
     constexpr std::chrono::milliseconds interval{150};
@@ -113,6 +113,11 @@ void Playhead::reportProgress()
         m_lingersAt = now + interval;
         emit m_session.replayLingers();
     }
+}
+
+void Playhead::reportProgress()
+{
+    reportLingering();
     if (m_state.activity == Activity::Replaying)
         emit m_session.progressed(m_runs.newest().reach() / (m_state.target.frame + 1.0));
     else

@@ -57,6 +57,7 @@ private:
     /// The one to follow at the cursor, given the one that was followed or has been asked for.
     Member stillFollowed(const Member& member) const;
     void reportProgress();
+    void reportLingering();
 
     Runs m_runs;
     PlayheadState m_state;

@@ -169,7 +169,7 @@ void ProgramFiles::reload()
     m_clashes += clashes;
     m_clashes.removeDuplicates();
     if (!clashes.isEmpty())
-        emit conflicted(m_clashes);
+        emit conflicted(clashes);
 }
 
 } // namespace framewise

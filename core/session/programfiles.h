@@ -27,6 +27,9 @@ public:
     bool write();
     /// Writes the whole program as it runs here into a new folder. Throws a Failure.
     void writeCopy(const QString& directory);
+    /// Changed both here and on disk. `write` refuses these.
+    const QStringList& clashes() const { return m_clashes; }
+    void setClashes(const QStringList& files) { m_clashes = files; }
     /// The user has chosen between the two versions of these files, so `write` need not ask.
     void forgetClashes(const QStringList& files);
     /// Drops the changes to these files. Undo brings them back.
@@ -49,7 +52,6 @@ private:
     QFileSystemWatcher m_watcher;
     /// By path: when each was last written, as of when the program was read.
     QMap<QString, QDateTime> m_written;
-    /// Changed both here and on disk, with no choice made yet.
     QStringList m_clashes;
     Alarm m_settle;
 };

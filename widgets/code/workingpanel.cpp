@@ -54,14 +54,15 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         m_tallest = 0;
         refresh();
     };
-    connect(&session, &Session::moved, this, [this, &session, wasPlaying = false]() mutable {
+    connect(&session, &Session::moved, this, [this, &session] {
         // Between the frames of play it says the same.
         const bool isPlaying = session.playing() && session.moment().cursor.atEnd();
-        if (!std::exchange(wasPlaying, isPlaying) || !isPlaying)
+        if (!std::exchange(m_showsPlay, isPlaying) || !isPlaying)
             refresh();
     });
     connect(&session, &Session::replayLingers, this, [this] {
-        show({}, {});
+        m_showsPlay = false;
+        setContent({}, {});
         m_algebra->setLines({}, m_workspace.theme.controlPx(16));
     });
     connect(&workspace.guide, &Guide::changed, this, startAfresh);
@@ -306,7 +307,7 @@ void WorkingPanel::refresh()
     const Execution* execution = m_workspace.session.moment().execution();
     const QList<Line> lines = execution ? linesOf(*execution) : frameSummary();
     const QString note = noteFor(execution);
-    show(lines, note);
+    setContent(lines, note);
     QStringList algebra =
         execution && !execution->isInput && !execution->failed && execution->program->file().isEmpty()
             ? m_algebraByLine.value(execution->line())
@@ -331,7 +332,7 @@ void WorkingPanel::refresh()
         announce(this, accessibleDescription());
 }
 
-void WorkingPanel::show(const QList<Line>& lines, const QString& note)
+void WorkingPanel::setContent(const QList<Line>& lines, const QString& note)
 {
     const Theme& theme = m_workspace.theme;
     QStringList html;

@@ -41,7 +41,7 @@ private:
     QList<Line> changeLines(const std::vector<Change>& changes, qsizetype most) const;
     QList<Line> frameSummary() const;
     QString noteFor(const Execution* execution) const;
-    void show(const QList<Line>& lines, const QString& note);
+    void setContent(const QList<Line>& lines, const QString& note);
 
     Workspace& m_workspace;
     QLabel* m_working;
@@ -52,6 +52,7 @@ private:
     QMap<int, QStringList> m_algebraByLine;
     /// The most height that it has needed, since the step, the lesson or play began.
     int m_tallest = 0;
+    bool m_showsPlay = false;
 };
 
 } // namespace framewise

@@ -125,7 +125,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if (type == QEvent::KeyPress && startsNumber && !isTyping &&
         !(press.modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
         for (QLineEdit* box : m_window->findChildren<QLineEdit*>("answer.0")) {
-            if (!box->isVisible())
+            if (!box->isVisible() || box == widget)
                 continue;
             box->setFocus(Qt::ShortcutFocusReason);
             return QCoreApplication::sendEvent(box, event);
