@@ -66,6 +66,8 @@ void attachConsole()
     const bool keepsErrors = isRedirected(STD_ERROR_HANDLE);
     if (keepsOutput)
         _setmode(_fileno(stdout), _O_BINARY);
+    if (keepsErrors)
+        _setmode(_fileno(stderr), _O_BINARY);
     if (!AttachConsole(ATTACH_PARENT_PROCESS))
         return;
     SetConsoleOutputCP(CP_UTF8);

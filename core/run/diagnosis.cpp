@@ -18,9 +18,9 @@ QString asText(std::string_view name)
     return QString::fromStdString(std::string(name));
 }
 
-const Program& programAt(const std::vector<ProgramPointer>& files, const SourceLine& place)
+const Program& programAt(const std::vector<ProgramPointer>& files, QStringView file)
 {
-    const auto found = std::ranges::find(files, place.file, &Program::file);
+    const auto found = std::ranges::find(files, file, &Program::file);
     return found == files.end() ? *files.front() : **found;
 }
 
@@ -51,7 +51,7 @@ std::optional<Problem> faultOfCall(const std::vector<ProgramPointer>& files,
 {
     if (calls.size() < 2 || calls.front().place != problem.place())
         return std::nullopt;
-    const Syntax& syntax = programAt(files, problem.place()).syntax();
+    const Syntax& syntax = programAt(files, problem.file).syntax();
     static const QRegularExpression culprit(QStringLiteral(R"(a (\w+) value \((\w+) '(\w+)'\))"));
     const QRegularExpressionMatch named = culprit.match(problem.message);
     const bool lacksSelf = named.captured(3) == u"self" && named.captured(2) == u"local";
@@ -142,7 +142,7 @@ Problem diagnose(Machine& machine, const Problem& problem)
     const std::vector<ProgramPointer> files = machine.chunks().files();
     if (auto fault = faultOfCall(files, machine.sandbox().failedCalls(), problem))
         return std::move(*fault);
-    const Program& program = programAt(files, problem.place());
+    const Program& program = programAt(files, problem.file);
     if (const auto message = machine.project().usesLove() ? missingFromLove(program, problem) : std::nullopt)
         return Problem::at(problem.place(), *message);
     Problem reworded = reword(machine, program, problem);

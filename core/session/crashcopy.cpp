@@ -71,7 +71,9 @@ std::vector<CrashCopy::Orphan> CrashCopy::orphans()
         // With a school's network home, the lock may be another computer's, and Qt never calls that stale.
         if (!lock.tryLock() && !lock.removeStaleLockFile()) {
             lock.getLockInfo(nullptr, &computer, nullptr);
-            if (computer.isEmpty() || computer == QSysInfo::machineHostName())
+            // On Windows a lock holds the computer's short name.
+            if (computer.isEmpty() || computer == QSysInfo::machineHostName() ||
+                computer == qEnvironmentVariable("COMPUTERNAME"))
                 continue;
         }
         try {

@@ -79,7 +79,9 @@ private slots:
              "love.filesystem.write('best.txt', 7) best = tonumber((love.filesystem.read('best.txt')))\n"
              "function love.update() end")
                 .toUtf8());
+#ifndef Q_OS_WIN // There this would make a shortcut, which is an ordinary file.
         QVERIFY(QFile::link(secret, folder.filePath("game/link.lua")));
+#endif
         QCOMPARE(
             test::framewise({"run", folder.filePath("game"), "--frames", "0", "--vars", "found,best"}).out,
             "frame,found,best\n0,0,7\n");

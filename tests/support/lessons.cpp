@@ -82,7 +82,9 @@ Output execute(const QString& program, const QStringList& arguments, const QStri
         environment.insert(it.key(), it.value());
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(program, arguments);
+    // Windows would take the end of "lua5.4" for its extension.
+    const QString found = QStandardPaths::findExecutable(program);
+    process.start(found.isEmpty() ? program : found, arguments);
     process.write(input.toUtf8());
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;

@@ -13,6 +13,8 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QListWidget>
+#include <QProgressBar>
+#include <QSettings>
 #include <QTabBar>
 #include <QTableView>
 

@@ -253,10 +253,13 @@ private slots:
         QTRY_VERIFY(QApplication::activePopupWidget());
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         const QList<QAction*> names = menu->actions();
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(*std::ranges::find(names, "far", &QAction::text)).center());
+        const QPoint entry = menu->actionGeometry(*std::ranges::find(names, "far", &QAction::text)).center();
+        // A menu takes no click until the pointer has moved a little.
+        for (int step = 8; step >= 0; --step)
+            QTest::mouseMove(menu->windowHandle(), entry + QPoint(step, 0));
+        QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, entry);
         app.settle();
-        QCOMPARE(app.session.motion(Axis::Horizontal).position.text(), "far");
+QCOMPARE(app.session.motion(Axis::Horizontal).position.text(), "far");
     }
 };
 

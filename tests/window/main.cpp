@@ -28,6 +28,7 @@ int main(int argc, char* argv[])
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" SOURCE_DIR "/tests/data/screen.json");
     qputenv("QT_FONT_DPI", "96");
+    qputenv("QT_QPA_FONTDIR", QFile::encodeName(home.path())); // Without fontconfig, Qt warns if it has none.
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home.path()));
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.path()));
     if (!isVictim)

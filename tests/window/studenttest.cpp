@@ -7,6 +7,7 @@
 #include "widgets/tools/variabletable.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 
 using namespace framewise;
 using namespace framewise::test;

@@ -4,6 +4,9 @@
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 #include "widgets/graphs/graphview.h"
+#include <QClipboard>
+#include <QMimeData>
+#include <QSettings>
 #include <QSplitter>
 
 using namespace framewise;
@@ -185,8 +188,9 @@ private slots:
         App app("gravity");
         app.press("F5 :");
         QVERIFY(app.find("blind")->isVisible());
-        // X11's code for the full stop's key, with what a Turkish layout makes of it.
-        QKeyEvent turkish(QEvent::KeyPress, Qt::Key_Ccedilla, {}, 60, 0, 0, "ç");
+        // The code of the full stop's key, with what a Turkish layout makes of it.
+        const quint32 code = QSysInfo::productType() == u"windows" ? 52 : 60;
+        QKeyEvent turkish(QEvent::KeyPress, Qt::Key_Ccedilla, {}, code, 0, 0, "ç");
         QCoreApplication::sendEvent(&app.window, &turkish);
         QVERIFY(!app.find("blind")->isVisible());
     }
@@ -234,7 +238,9 @@ private slots:
         App app(put(m_folder, "gone/a.toml", sourceFile("tests/data/format-1.toml").toUtf8()));
         app.press("F9");
         const Recipe work = app.session.recipe();
-        QDir(m_folder.filePath("gone")).removeRecursively();
+        // Windows keeps a folder that is being watched, so something takes the file's place instead.
+        QVERIFY(QFile::remove(m_folder.filePath("gone/a.toml")) &&
+                QDir(m_folder.path()).mkdir("gone/a.toml"));
         app.press("Ctrl+S");
         VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
         QVERIFY(app.window.isWindowModified() && app.session.recipe() == work);
