@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace framewise {
 
@@ -20,7 +21,10 @@ QString suffixOf(const QString& filter)
 
 QString lastFolder()
 {
-    return QFileInfo(Document::recentFiles().value(0)).path();
+    const QString recent = Document::recentFiles().value(0);
+    return QSettings()
+        .value("lastFolder", recent.isEmpty() ? QDir::homePath() : QFileInfo(recent).path())
+        .toString();
 }
 
 QMessageBox* plainBox(QMessageBox::Icon icon, const QString& text, QWidget* window)
@@ -83,6 +87,8 @@ bool FileDialogs::deliver(const QString& path, const Then& write) const
 void FileDialogs::open(QFileDialog* dialog, const TakePath& take) const
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { QSettings().setValue("lastFolder", QFileInfo(path).path()); });
     QObject::connect(dialog, &QFileDialog::fileSelected, m_window, take, Qt::QueuedConnection);
     dialog->open();
 }
@@ -153,8 +159,7 @@ void FileDialogs::askWhereToSave(const QString& title, const QStringList& filter
         kinds.size() == 1 ? kinds.first().then() : ask(title, kinds << Reply{QMessageBox::Cancel});
     } else {
         const QFileInfo known(m_document.path().isEmpty() ? m_session.lesson().origin : m_document.path());
-        auto* dialog =
-            new QFileDialog(m_window, title, known.isFile() ? known.absolutePath() : QDir::homePath());
+        auto* dialog = new QFileDialog(m_window, title, known.isFile() ? known.absolutePath() : lastFolder());
         const auto suffix = std::make_shared<QString>(suffixOf(filters.first()));
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setNameFilters(filters);

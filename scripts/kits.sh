@@ -9,7 +9,7 @@ as_root=(env)
 in_debian() {
   "${as_root[@]}" unshare --mount bash -c '
     mkdir -p "$1$2" && mount --bind "$2" "$1$2" && mount --rbind /dev "$1/dev" && mount --rbind /proc "$1/proc" &&
-    exec chroot "$1" env HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 EMSDK=/kits/emsdk \
+    exec chroot "$1" env -u TMPDIR HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 EMSDK=/kits/emsdk \
       DEBIAN_FRONTEND=noninteractive bash -euo pipefail -c "cd \"\$0\"; $3" "$2"' - "$debian" "$root" "$1"
 }
 

@@ -135,8 +135,11 @@ void GuideBar::fillStepMenu(QMenu& menu)
 
 void GuideBar::resizeEvent(QResizeEvent* event)
 {
-    if (event->oldSize().width() != event->size().width() && m_workspace.guide.active())
-        fitHeight();
+    if (event->oldSize().width() == event->size().width() || !m_workspace.guide.active())
+        return;
+    fitHeight();
+    // While the bar is first being shown, Qt sends no event for that new height.
+    layout()->setGeometry(contentsRect());
 }
 
 void GuideBar::refresh()
