@@ -259,7 +259,7 @@ private slots:
             QTest::mouseMove(menu->windowHandle(), entry + QPoint(step, 0));
         QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {}, entry);
         app.settle();
-QCOMPARE(app.session.motion(Axis::Horizontal).position.text(), "far");
+        QCOMPARE(app.session.motion(Axis::Horizontal).position.text(), "far");
     }
 };
 
