@@ -38,7 +38,8 @@ private slots:
             "f()",
             "never finishes");
         row("patterns", "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')", "never finishes");
-        row("growing by gsub", "local s = 'a' while true do s = s:gsub('.+', '%0%0') end", "more memory");
+        row("growing by gsub", "local s = 'a' while true do s = s:gsub('^a', {a = s .. 'a'}) end",
+            "more memory");
         row("string.rep", "string.rep('', 1 << 62)", "never finishes");
         row("table.move", "table.move({}, 1, 1 << 62, 2)", "never finishes");
         row("table.sort", "table.sort(setmetatable({}, { __len = function() return 1 << 30 end }))",
