@@ -84,7 +84,8 @@ private slots:
                 app.workspace.scheduler.finish();
                 QCoreApplication::processEvents();
             }
-            QCOMPARE(staleIn(app), QRect());
+            // A goal's result may have just come in, with its repaint still to follow.
+            QTRY_COMPARE(staleIn(app), QRect());
         }
     }
 };
