@@ -66,6 +66,16 @@ private slots:
         QVERIFY(row->mapping().last >= app.cursor().frame);
     }
 
+    void playLeavesNothingBehind()
+    {
+        App app("gravity");
+        app.window.model().playhead.setPlaying(true);
+        for (int frame = 1; frame <= 30; ++frame) {
+            app.window.model().playhead.seek({frame});
+            QTRY_COMPARE(staleIn(app), QRect());
+        }
+    }
+
     void theScreenMatchesAFreshPainting_data()
     {
         QTest::addColumn<QString>("id");

@@ -333,7 +333,7 @@ void CodeView::refresh()
     for (const auto* results : {&old.results, &std::as_const(m_marks).results}) {
         for (auto it = results->begin(); it != results->end(); ++it) {
             if (old.results.value(it.key()) != m_marks.results.value(it.key()) && !isFolded(it.key()))
-                viewport()->update(lineBox(it.key()));
+                viewport()->update(resultBox(it.key()));
         }
     }
 }
@@ -406,26 +406,50 @@ void CodeView::showWhatMatters()
         scrollTo(std::ranges::min(mattering));
 }
 
+/// A result never covers code: it is shortened instead, and the panel below has all of it.
+QRect CodeView::resultBox(int line) const
+{
+    QRect box = lineBox(line);
+    if (box.isNull())
+        return box;
+    box.setTop(box.bottom() + 1 - static_cast<int>(send(SCI_TEXTHEIGHT)));
+    box.setLeft(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, send(SCI_GETLINEENDPOSITION, line - 1))) +
+                m_fontPixels / 2);
+    // A row that is cut by the foot of the pane stays blank.
+    return box.isValid() && box.bottom() < viewport()->height() ? box : QRect();
+}
+
+/// In play only the results change, and the editor is slow to paint the plain ground under them.
+bool CodeView::isOnlyResults(QRegion region) const
+{
+    if (!m_workspace.session.playing() || !isReadOnly() || hasSelectedText() || m_marks.first > 0 ||
+        m_errorLine > 0)
+        return false;
+    for (auto it = m_marks.results.lowerBound(topLine()); it != m_marks.results.end() && !region.isEmpty();
+         ++it)
+        region -= isFolded(it.key()) ? QRect() : resultBox(it.key());
+    return region.isEmpty();
+}
+
 void CodeView::paintEvent(QPaintEvent* event)
 {
-    QsciScintilla::paintEvent(event);
+    const bool onlyResults = isOnlyResults(event->region());
+    if (!onlyResults)
+        QsciScintilla::paintEvent(event);
     const Colours& colours = m_workspace.theme.colours();
     QPainter painter(viewport());
+    if (onlyResults)
+        painter.fillRect(event->rect(), colours.card);
     painter.setFont(Theme::codeFont(qRound(m_fontPixels * 0.92), QFont::Bold));
     const QFontMetricsF metrics(painter.font());
     for (auto it = m_marks.results.lowerBound(topLine()); it != m_marks.results.end(); ++it) {
         if (isFolded(it.key()))
             continue;
-        QRect box = lineBox(it.key()).adjusted(0, 0, -m_fontPixels / 3, 0);
+        const QRect box = resultBox(it.key()).adjusted(0, 0, -m_fontPixels / 3, 0);
         if (box.top() > event->rect().bottom())
             break;
-        if (!box.intersects(event->rect()))
+        if (!box.isValid() || !event->region().intersects(box))
             continue;
-        box.setTop(box.bottom() + 1 - static_cast<int>(send(SCI_TEXTHEIGHT)));
-        // A result never covers code: it is shortened instead, and the panel below has all of it.
-        box.setLeft(
-            static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, send(SCI_GETLINEENDPOSITION, it.key() - 1))) +
-            m_fontPixels / 2);
         const auto& quantity = it->quantity;
         painter.setPen(it.key() == m_errorLine ? colours.bad
                        : quantity              ? colours.of(*quantity)
@@ -435,7 +459,8 @@ void CodeView::paintEvent(QPaintEvent* event)
             !text.endsWith(u'…') || text.size() >= shortestUseful)
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, text);
     }
-    paintFolds(painter, m_fontPixels);
+    if (!onlyResults)
+        paintFolds(painter, m_fontPixels);
     if (hasFocus() && isReadOnly())
         drawFocusRing(painter, viewport()->rect(), m_workspace.theme);
 }

@@ -48,6 +48,8 @@ private:
     void keepBreakpoints();
     void refresh();
     void restyle();
+    QRect resultBox(int line) const;
+    bool isOnlyResults(QRegion region) const;
     void markLines(Marker marker, const QSet<int>& lines);
     QSet<int> linesMarked(Marker marker);
     void markDifferences();

@@ -144,9 +144,11 @@ void ControlRow::showNumber(double number)
     const double high = std::max(m_control.maximum, number);
     if (low != m_box->minimum() || high != m_box->maximum())
         m_box->setRange(low, high);
-    if (m_box->value() != number)
+    const bool changes = m_box->value() != number;
+    if (changes)
         m_box->setValue(number);
-    if (m_box->width() < m_box->sizeHint().width())
+    // Measuring is too slow for every frame of play.
+    if ((changes || !m_workspace.session.playing()) && m_box->width() < m_box->sizeHint().width())
         m_box->updateGeometry();
     if (!m_slider->isSliderDown())
         m_slider->setValue(

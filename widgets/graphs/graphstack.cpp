@@ -239,9 +239,9 @@ void GraphStack::compose()
     // The ticks depend on the rows' sizes, which a layout gives only the next one.
     const bool isResized = std::exchange(m_laidOutFor, viewport()) != viewport();
     if (isResized)
-        updateLayout();
+        QCustomPlot::updateLayout();
     const auto layOut = [this] {
-        updateLayout();
+        QCustomPlot::updateLayout();
         update();
     };
     if (std::exchange(m_rangesChanged, false) || isResized || m_layers.empty())

@@ -25,6 +25,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    /// QCustomPlot would work out its ticks again for each painting. `compose` does so when they change.
+    void updateLayout() override {}
     /// The frame under the pointer, whose value is shown.
     void setHover(std::optional<int> frame);
     /// Until the next refresh, shows the run that is being replayed as far as it has got.
