@@ -5,7 +5,7 @@ import pathlib
 import re
 import time
 
-from browser import Browser
+from browser import Browser, wait_for
 
 browser = Browser()
 
@@ -37,11 +37,16 @@ try:
         };})()""")
     for slowing in (1, 4):
         browser.command("Emulation.setCPUThrottlingRate", rate=slowing)
-        browser.press("Home space")
-        browser.value("window.painted = new Set()")
-        time.sleep(5)
-        print(f"Gravity, slowed {slowing}×: {browser.value('painted.size') / 5:.1f} pictures a second, of 30")
+        browser.press("Home")
+        browser.value("""(window.painted = new Set(), window.presses = [],
+            window.noteTime ??= (event) => presses.push(event.timeStamp), addEventListener("keydown", noteTime, true))""")
         browser.press("space")
+        time.sleep(5)
+        browser.press("space")
+        frames = int(wait_for(lambda: re.search(r"Frame (\d+) is over", browser.announced()))[1])
+        seconds = browser.value("presses[1] - presses[0]") / 1000
+        print(f"Gravity, slowed {slowing}×: {frames / seconds:.1f} frames and "
+              f"{browser.value('painted.size') / seconds:.1f} pictures a second, of 30")
     browser.command("Emulation.setCPUThrottlingRate", rate=1)
     print(f"Peak memory after that: {resident_megabytes():.0f} MB")
     browser.open("?lesson=swarm&frame=108000")

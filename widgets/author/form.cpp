@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
@@ -147,8 +148,11 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
         // Otherwise the part that was typed before the mistake would stay.
         if (refusal && field.kind < Field::Kind::Choice)
             store(field, m_untyped.value_or(QVariant()));
-        problem->setText(value.isValid() ? tr("Not kept: %1").arg(refusal.value_or(QString()))
-                                         : tr("This cannot be empty."));
+        // With tr(), Qt 6.8's lupdate leaves the namespace out of this class's context.
+        problem->setText(value.isValid()
+                             ? QCoreApplication::translate("framewise::Form", "Not kept: %1")
+                                   .arg(refusal.value_or(QString()))
+                             : QCoreApplication::translate("framewise::Form", "This cannot be empty."));
         problem->setVisible(refusal.has_value());
         // A tick that the lesson cannot follow goes back.
         *seen = field.kind == Field::Kind::Switch ? value : read();

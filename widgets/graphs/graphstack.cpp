@@ -271,7 +271,7 @@ void GraphStack::drawOn(QCPPainter& painter)
         const QString unit = QObject::tr("frame");
         if (!time.tickVector().isEmpty() && time.coordToPixel(time.tickVector().first()) -
                                                     widestOf(time.tickVectorLabels().mid(0, 1), time) / 2.0 <
-                                                widestOf({unit}, time) + 2 * m_fitted.scale)
+                                                widestOf({unit}, time) + 5 * m_fitted.scale)
             return;
         painter.setFont(time.tickLabelFont());
         painter.setPen(m_fitted.colours.muted);
