@@ -57,7 +57,17 @@ function focusProgram() {
   screen.firstElementChild?.shadowRoot?.querySelector(".qt-window canvas")?.focus();
 }
 
+/** Qt sizes its canvas only when the page's size changes, which it need not on the way to a projector with other pixels. */
+function followPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    screen.style.height = "calc(100% - 1px)";
+    requestAnimationFrame(() => requestAnimationFrame(() => (screen.style.height = "")));
+    followPixelRatio();
+  }, { once: true });
+}
+
 function listen() {
+  followPixelRatio();
   const leave = () => program.notifyFramewise("leaving", "");
   window.addEventListener("keydown", keepKeyFromBrowser, true);
   window.addEventListener("pagehide", leave);
