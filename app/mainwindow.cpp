@@ -54,7 +54,10 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
 {
     Workspace& workspace = m_workspace;
     m_model.playhead.keepForecasts();
-    workspace.theme.follow(this, [this] { styleApplication(m_workspace.theme); });
+
+    setPaletteAndFont(workspace.theme);
+    // Before the panes connect, since they measure themselves in the new style.
+    connect(&workspace.theme, &Theme::changed, this, [this] { styleApplication(m_workspace.theme); });
     auto* notices = new NoticeBar(workspace);
     m_files = new FileCommands(workspace, m_document, this);
     new ExportCommands(workspace, m_document, this);
@@ -97,6 +100,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
         middle->setSpacing(gap);
     });
 
+    styleApplication(workspace.theme);
     menuBar()->addActions(workspace.commands.menuBar());
     addActions(workspace.commands.all()); // So that their keys work while Present hides the menus.
     keepCommandsFresh();

@@ -48,6 +48,8 @@ PaneLayout::PaneLayout(Workspace& workspace)
 {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (QWidget* pane : std::as_const(m_panes))
+        pane->setParent(this);
     addCommands();
     const auto takeStage = [this] {
         // A step's stage keeps its shape when the answer shows more of it.
@@ -94,6 +96,7 @@ int PaneLayout::columns() const
 bool PaneLayout::event(QEvent* event)
 {
     const bool handled = QWidget::event(event);
+    m_knowsSize = m_knowsSize || event->type() == QEvent::Resize;
     // New controls know their height only once they have been laid out.
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
         arrange();
@@ -131,14 +134,15 @@ PaneNeeds PaneLayout::needs() const
     return wanted;
 }
 
-QWidget* PaneLayout::build(const PanePlan& plan)
+/// From the top down, since Qt restyles everything inside a widget whenever that gets a new parent.
+QWidget* PaneLayout::build(const PanePlan& plan, QWidget* parent)
 {
     if (plan.parts.empty())
         return m_panes[static_cast<qsizetype>(plan.slot)];
-    auto* splitter = new QSplitter(plan.orientation);
+    auto* splitter = new QSplitter(plan.orientation, parent);
     splitter->setChildrenCollapsible(false);
     for (const PanePlan& part : plan.parts) {
-        QWidget* widget = build(part);
+        QWidget* widget = build(part, splitter);
         splitter->addWidget(widget);
         widget->show();
     }
@@ -178,28 +182,37 @@ void PaneLayout::resizeParts(QWidget* widget, const PanePlan& plan, QSize room)
                     isRow ? QSize(sizes[i], room.height()) : QSize(room.width(), sizes[i]));
 }
 
+void PaneLayout::rebuild(const PanePlan& plan)
+{
+    const QPointer<QWidget> focused = window()->focusWidget();
+    for (QWidget* pane : std::as_const(m_panes))
+        pane->hide();
+    QWidget* old = std::exchange(m_root, build(plan, this));
+    if (old)
+        layout()->removeWidget(old);
+    layout()->addWidget(m_root);
+    if (old && !m_panes.contains(old)) {
+        for (QWidget* pane : std::as_const(m_panes)) {
+            if (old->isAncestorOf(pane))
+                pane->setParent(this);
+        }
+        delete old;
+    }
+    m_root->show();
+    layout()->activate();
+    // Left to itself, Qt would hand a hidden pane's focus to some button, and the space bar with it.
+    if (focused && parentWidget())
+        (focused->isVisible() ? focused.data() : parentWidget())->setFocus();
+}
+
 void PaneLayout::arrange()
 {
-    if (m_isArranging)
+    if (m_isArranging || !m_knowsSize)
         return;
     const QScopedValueRollback arranging(m_isArranging, true);
     const PanePlan plan = planPanes(needs());
-    if (std::exchange(m_outline, outlineOf(plan)) != outlineOf(plan)) {
-        const QPointer<QWidget> focused = window()->focusWidget();
-        for (QWidget* pane : std::as_const(m_panes)) {
-            pane->setParent(this);
-            pane->hide();
-        }
-        if (!m_panes.contains(m_root))
-            delete m_root;
-        m_root = build(plan);
-        layout()->addWidget(m_root);
-        m_root->show();
-        layout()->activate();
-        // Left to itself, Qt would hand a hidden pane's focus to some button, and the space bar with it.
-        if (focused && parentWidget())
-            (focused->isVisible() ? focused.data() : parentWidget())->setFocus();
-    }
+    if (std::exchange(m_outline, outlineOf(plan)) != outlineOf(plan))
+        rebuild(plan);
     resizeParts(m_root, plan, size());
 }
 

@@ -29,7 +29,8 @@ private:
     void addCommands();
     PaneNeeds needs() const;
     void arrange();
-    QWidget* build(const PanePlan& plan);
+    void rebuild(const PanePlan& plan);
+    QWidget* build(const PanePlan& plan, QWidget* parent);
     void resizeParts(QWidget* widget, const PanePlan& plan, QSize room);
 
     Workspace& m_workspace;
@@ -45,6 +46,8 @@ private:
     QHash<QString, QList<int>> m_draggedSizes;
     /// As it was when the lesson, the step or the script last changed, since a stage's size may be a formula.
     double m_stageAspect = 1;
+    /// Until the window is shown, any plan would be for the wrong size.
+    bool m_knowsSize = false;
     bool m_isArranging = false;
 };
 

@@ -75,7 +75,6 @@ AuthorPanel::AuthorPanel(Workspace& workspace)
     workspace.theme.follow(this, [this] {
         setFont(Theme::font(m_workspace.theme.barPx(13)));
         m_tabs->setFont(Theme::font(m_workspace.theme.barPx(13), QFont::DemiBold));
-        setFixedWidth(std::max(m_workspace.theme.barPx(350), m_tabs->sizeHint().width() + 20));
         refreshSoon();
     });
     hide();
@@ -173,6 +172,7 @@ void AuthorPanel::refresh()
     setVisible(m_author.active());
     if (!m_author.active())
         return m_outline.clear();
+    setFixedWidth(std::max(m_workspace.theme.barPx(350), m_tabs->sizeHint().width() + 20));
     const QSignalBlocker quiet(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(m_author.page()));
     const QStringList entries = page().entries();

@@ -7,7 +7,7 @@
 
 namespace framewise {
 
-void styleApplication(const Theme& theme)
+void setPaletteAndFont(const Theme& theme)
 {
     const Colours& c = theme.colours();
     QPalette palette(c.card, c.window);
@@ -27,6 +27,15 @@ void styleApplication(const Theme& theme)
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, c.faint);
 
+    if (palette != QApplication::palette())
+        QApplication::setPalette(palette);
+    if (const QFont font = Theme::font(theme.barPx(14)); font != QApplication::font())
+        QApplication::setFont(font);
+}
+
+void styleApplication(const Theme& theme)
+{
+    const Colours& c = theme.colours();
     // In the sheet, @name is a colour and 8u is 8 pixels at the bars' scale.
     const QHash<QString, QColor> named{{"window", c.window},     {"card", c.card},
                                        {"panel", c.panel},       {"border", c.border},
@@ -51,8 +60,7 @@ void styleApplication(const Theme& theme)
     // Restyling every widget is slow, and a walkthrough's steps change only the panes' scale.
     if (sheet == qApp->styleSheet())
         return;
-    QApplication::setPalette(palette);
-    QApplication::setFont(Theme::font(theme.barPx(14)));
+    setPaletteAndFont(theme);
     qApp->setStyleSheet(sheet);
 }
 
