@@ -1,6 +1,8 @@
 #include "core/platform/placement.h"
 #include "core/platform/system.h"
 
+#include <QSysInfo>
+
 #include <clocale>
 #include <ctime>
 #include <sys/mman.h>
@@ -50,6 +52,11 @@ CLocale::CLocale()
 CLocale::~CLocale()
 {
     uselocale(static_cast<locale_t>(m_previous));
+}
+
+QString computerInLocks()
+{
+    return QSysInfo::machineHostName();
 }
 
 std::vector<std::string> arguments(int argc, char** argv)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -29,6 +31,9 @@ public:
 private:
     [[maybe_unused]] void* m_previous = nullptr;
 };
+
+/// The name that a QLockFile gives this computer.
+QString computerInLocks();
 
 /// The command line in UTF-8, before there is an application object to ask.
 std::vector<std::string> arguments(int argc, char** argv);

@@ -40,6 +40,11 @@ std::chrono::nanoseconds threadTime()
 CLocale::CLocale() = default;
 CLocale::~CLocale() = default;
 
+QString computerInLocks()
+{
+    return qEnvironmentVariable("COMPUTERNAME");
+}
+
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/)
 {
     // What main() is given has been through the ANSI code page.

@@ -47,11 +47,8 @@ Machine::Machine(ProjectPointer code, Integer seed)
     platform::clearFloatFlags();
     m_chunks.pushScript();
     // Not every C library raises a flag for a number that is too large to read.
-    m_hasInfiniteConstant = (platform::floatFlags() & platform::infinityFlags) != 0 ||
-                            std::ranges::any_of(project().main()->syntax().tokens, [](const Token& token) {
-                                return token.kind == Token::Kind::Number &&
-                                       std::isinf(QString::fromStdString(std::string(token.text)).toDouble());
-                            });
+    m_hasInfiniteConstant =
+        (platform::floatFlags() & platform::infinityFlags) != 0 || project().main()->hasInfiniteNumber();
     m_sandbox.exemptMemoryInUse();
 }
 

@@ -99,11 +99,15 @@ State::Table StateReader::readTable(int id)
 {
     pushTable(id);
     noteParent(id, -1);
-    if (std::optional<State::Table> alike = readLikeLast()) {
-        lua_pop(m_lua, 1);
-        return std::move(*alike);
-    }
-    std::vector<std::pair<State::Entry, std::size_t>> found;
+    std::optional<State::Table> alike = readLikeLast();
+    State::Table table = alike ? std::move(*alike) : keepAsPattern(readEntries(id));
+    lua_pop(m_lua, 1);
+    return table;
+}
+
+StateReader::Entries StateReader::readEntries(int id)
+{
+    Entries found;
     m_patternKeys.clear();
     bool hasOnlyNames = id != 0;
     for (lua_pushnil(m_lua); lua_next(m_lua, -2) != 0; lua_pop(m_lua, 1)) {
@@ -122,10 +126,13 @@ State::Table StateReader::readTable(int id)
         if (isScalar(key) && !(id == 0 && m_variables.isBuiltIn(key, -1)))
             found.push_back({{std::move(key), identify(-1)}, found.size()});
     }
-    lua_pop(m_lua, 1);
     if (!hasOnlyNames || found.empty())
         m_patternKeys.clear();
+    return found;
+}
 
+State::Table StateReader::keepAsPattern(Entries found)
+{
     const auto key = [](const auto& one) -> const Value& { return one.first.key; };
     if (!std::ranges::is_sorted(found, keyLess, key))
         std::ranges::sort(found, keyLess, key);

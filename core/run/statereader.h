@@ -32,9 +32,14 @@ public:
     void readParent(int index);
 
 private:
+    /// Each with its place in Lua's order.
+    using Entries = std::vector<std::pair<State::Entry, std::size_t>>;
+
     Value identify(int index);
     State::Table readTable(int id);
     std::optional<State::Table> readLikeLast();
+    Entries readEntries(int id);
+    State::Table keepAsPattern(Entries found);
     void noteParent(int table, int index);
     void readQueued();
 

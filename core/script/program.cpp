@@ -11,6 +11,7 @@
 #include <lauxlib.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace framewise {
 
@@ -121,6 +122,14 @@ bool Program::asksForKey(const QString& key) const
             QString::fromLatin1(QByteArrayView(token.text)).contains(aboutKeys))
             line = token.line;
         return false;
+    });
+}
+
+bool Program::hasInfiniteNumber() const
+{
+    return std::ranges::any_of(m_syntax->tokens, [](const Token& token) {
+        return token.kind == Token::Kind::Number &&
+               std::isinf(QByteArray(token.text.data(), std::ssize(token.text)).toDouble());
     });
 }
 

@@ -47,6 +47,8 @@ public:
     bool hasString(const QString& text) const;
     /// True if that string is on a line that is about keys.
     bool asksForKey(const QString& key) const;
+    /// True if a number is written that is too large to hold, such as 1e999.
+    bool hasInfiniteNumber() const;
     /// False if no function can write to the variable.
     bool functionsMayWrite(const Path& variable) const;
     /// True if some statement gives a value to a variable of this name.

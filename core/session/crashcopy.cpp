@@ -4,6 +4,7 @@
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
+#include "core/platform/system.h"
 #include "core/session/storage.h"
 
 #include <QDir>
@@ -71,9 +72,7 @@ std::vector<CrashCopy::Orphan> CrashCopy::orphans()
         // With a school's network home, the lock may be another computer's, and Qt never calls that stale.
         if (!lock.tryLock() && !lock.removeStaleLockFile()) {
             lock.getLockInfo(nullptr, &computer, nullptr);
-            // On Windows a lock holds the computer's short name.
-            if (computer.isEmpty() || computer == QSysInfo::machineHostName() ||
-                computer == qEnvironmentVariable("COMPUTERNAME"))
+            if (computer.isEmpty() || computer == platform::computerInLocks())
                 continue;
         }
         try {

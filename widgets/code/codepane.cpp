@@ -1,5 +1,6 @@
 #include "widgets/code/codepane.h"
 
+#include "widgets/code/codesize.h"
 #include "widgets/code/codeview.h"
 #include "widgets/code/filetabs.h"
 #include "widgets/code/workingpanel.h"
@@ -49,8 +50,8 @@ CodePane::CodePane(Workspace& workspace)
 
 int CodePane::wantedWidth() const
 {
-    return m_view->wantedWidth() + layout()->contentsMargins().left() + layout()->contentsMargins().right() +
-           2 * frameWidth();
+    return wantedCodeWidth(m_workspace) + layout()->contentsMargins().left() +
+           layout()->contentsMargins().right() + 2 * frameWidth();
 }
 
 bool CodePane::stepHasWorking() const
@@ -62,7 +63,7 @@ bool CodePane::stepHasWorking() const
 
 int CodePane::wantedHeight() const
 {
-    const int code = m_view->wantedHeight();
+    const int code = wantedCodeHeight(m_workspace);
     return code == 0 ? 0 : std::max(code + 16, stepHasWorking() ? m_workspace.theme.px(150) : 0);
 }
 

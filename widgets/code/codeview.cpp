@@ -1,6 +1,7 @@
 #include "widgets/code/codeview.h"
 
 #include "core/analysis/linediff.h"
+#include "widgets/code/codesize.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
@@ -11,15 +12,7 @@
 namespace framewise {
 namespace {
 
-/// As a share of the font's size.
-constexpr double codeRowHeight = 1.4;
-
 constexpr int numberMargin = 1;
-/// Characters kept free for the margins, and for a result at the end of a line.
-constexpr double marginColumns = 5;
-constexpr double resultColumns = 6.5;
-/// The width of a character of the code font, as a share of its size.
-constexpr double characterWidth = 0.602;
 
 long scintillaColour(const QColor& colour)
 {
@@ -155,7 +148,7 @@ void CodeView::showScript()
 void CodeView::followMode()
 {
     const bool editing = m_workspace.view.is(ViewState::Editing);
-    if (editing != isReadOnly())
+    if (const bool wasEditing = !isReadOnly(); editing == wasEditing)
         return;
     if (editing && (!isInView(caretLine() + 1) || m_marks.first > 0)) {
         const int line = m_marks.first > 0 ? m_marks.first - 1 : std::min(topLine(), lines() - 1);
@@ -194,65 +187,10 @@ void CodeView::applyTheme()
     fitFont();
 }
 
-QSize CodeView::wantedText() const
-{
-    const Session& session = m_workspace.session;
-    const QString& script =
-        m_workspace.guide.active() ? m_workspace.guide.scene().recipe.script : session.lesson().script.text;
-    const QStringList all = script.split(u'\n');
-    const QSet<int> mattering = linesThatMatter(session, m_workspace.view, script);
-    // LÖVE's calls are long.
-    const qsizetype most = script.contains(u"love.") ? 52 : 40;
-    qsizetype longest = mattering.isEmpty() ? 32 : 24;
-    for (int line = 1; line <= all.size(); ++line) {
-        if (mattering.isEmpty() || mattering.contains(line))
-            longest = std::max(longest, std::min(all[line - 1].size(), most));
-    }
-    return {static_cast<int>(longest),
-            static_cast<int>(mattering.size() + foldsAround(mattering, all).size())};
-}
-
-double CodeView::leastFontPixels() const
-{
-    const Theme& theme = m_workspace.theme;
-    const bool isExcerpt = !m_workspace.view.view().lines.isEmpty() && !m_workspace.author.active();
-    return (m_workspace.view.is(ViewState::Presenting) ? 20
-            : isExcerpt                                ? 16
-                                                       : 13) *
-           std::max(theme.barScale() / theme.zoom(), 1.0);
-}
-
-int CodeView::wantedWidth() const
-{
-    const Theme& theme = m_workspace.theme;
-    return qCeil((wantedText().width() + marginColumns + resultColumns) * characterWidth * leastFontPixels() *
-                 theme.zoom()) +
-           theme.barPx(10);
-}
-
-int CodeView::wantedHeight() const
-{
-    const ViewState& view = m_workspace.view;
-    if (view.view().lines.isEmpty() || view.is(ViewState::Editing) || view.is(ViewState::AllCode))
-        return 0;
-    return qCeil((wantedText().height() + 1) * codeRowHeight * leastFontPixels() * m_workspace.theme.zoom());
-}
-
-/// As large as lets the lines that matter and their results fit, then scaled by the user's zoom.
 void CodeView::fitFont()
 {
-
-    constexpr int workingRows = 5;
-    const Theme& theme = m_workspace.theme;
-    const QSize text = wantedText();
-    const double fitting = std::min((width() - theme.barPx(10)) /
-                                        ((text.width() + marginColumns + resultColumns) * characterWidth),
-                                    (parentWidget() ? parentWidget()->height() : height()) /
-                                        ((text.height() + workingRows) * codeRowHeight));
-    const double least = leastFontPixels();
-    const int pixels = qRound(std::floor(std::clamp(fitting / theme.zoom(), least,
-                                                    std::max(least, 17 * theme.scale() / theme.zoom()))) *
-                              theme.zoom());
+    const int pixels =
+        fittingCodePixels(m_workspace, {width(), parentWidget() ? parentWidget()->height() : height()});
     if (std::exchange(m_fontPixels, pixels) == pixels)
         return;
     const double pointsPerPixel = 72.0 * int{SC_FONT_SIZE_MULTIPLIER} / logicalDpiY();
@@ -419,27 +357,11 @@ QRect CodeView::resultBox(int line) const
     return box.isValid() && box.bottom() < viewport()->height() ? box : QRect();
 }
 
-/// In play only the results change, and the editor is slow to paint the plain ground under them.
-bool CodeView::isOnlyResults(QRegion region) const
-{
-    if (!m_workspace.session.playing() || !isReadOnly() || hasSelectedText() || m_marks.first > 0 ||
-        m_errorLine > 0)
-        return false;
-    for (auto it = m_marks.results.lowerBound(topLine()); it != m_marks.results.end() && !region.isEmpty();
-         ++it)
-        region -= isFolded(it.key()) ? QRect() : resultBox(it.key());
-    return region.isEmpty();
-}
-
 void CodeView::paintEvent(QPaintEvent* event)
 {
-    const bool onlyResults = isOnlyResults(event->region());
-    if (!onlyResults)
-        QsciScintilla::paintEvent(event);
+    QsciScintilla::paintEvent(event);
     const Colours& colours = m_workspace.theme.colours();
     QPainter painter(viewport());
-    if (onlyResults)
-        painter.fillRect(event->rect(), colours.card);
     painter.setFont(Theme::codeFont(qRound(m_fontPixels * 0.92), QFont::Bold));
     const QFontMetricsF metrics(painter.font());
     for (auto it = m_marks.results.lowerBound(topLine()); it != m_marks.results.end(); ++it) {
@@ -459,8 +381,7 @@ void CodeView::paintEvent(QPaintEvent* event)
             !text.endsWith(u'…') || text.size() >= shortestUseful)
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, text);
     }
-    if (!onlyResults)
-        paintFolds(painter, m_fontPixels);
+    paintFolds(painter, m_fontPixels);
     if (hasFocus() && isReadOnly())
         drawFocusRing(painter, viewport()->rect(), m_workspace.theme);
 }

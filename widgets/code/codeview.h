@@ -16,12 +16,6 @@ public:
     /// The line that a command without a pointer means: the caret's, or else the current statement's.
     int activeLine() const;
     void showFile(const QString& name);
-    /// The width at which the lines that matter fit with their results. It stays the same while they are
-    /// edited.
-    int wantedWidth() const;
-    /// The same for the height, with one row to spare; 0 unless a step names its lines and they are folded
-    /// round.
-    int wantedHeight() const;
     int fontPixels() const { return m_fontPixels; }
 
 signals:
@@ -36,9 +30,6 @@ private:
     enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs };
 
     void applyTheme();
-    /// The characters across and the rows down that the lines that matter need.
-    QSize wantedText() const;
-    double leastFontPixels() const;
     void fitFont();
     void showScript();
     void followMode();
@@ -49,7 +40,6 @@ private:
     void refresh();
     void restyle();
     QRect resultBox(int line) const;
-    bool isOnlyResults(QRegion region) const;
     void markLines(Marker marker, const QSet<int>& lines);
     QSet<int> linesMarked(Marker marker);
     void markDifferences();

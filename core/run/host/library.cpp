@@ -150,14 +150,14 @@ void takeStock(lua_State* lua, const std::string& prefix, Inventory& inventory)
 {
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
         const std::string name = prefix + lua_tostring(lua, -2);
-        // Its results are several, or a function, which no working can stand for.
-        const bool takesPattern =
-            name == "string.find" || name.starts_with("string.g") || name == "string.match";
         inventory.names << QString::fromStdString(name);
         if (lua_istable(lua, -1) && name != "_G")
             takeStock(lua, name + '.', inventory);
         const bool pure = (prefix == "math." && !name.starts_with("math.random")) || prefix == "string." ||
                           name == "type" || name == "tonumber" || name == "tostring";
+        // Its results are several, or a function, which no working can stand for.
+        const bool takesPattern =
+            name == "string.find" || name.starts_with("string.g") || name == "string.match";
         // Some builds keep math.atan2 as a second name for math.atan.
         if (pure && !takesPattern && lua_iscfunction(lua, -1) != 0 && name != "math.atan2")
             inventory.pureFunctions[lua_tocfunction(lua, -1)] = name;

@@ -106,7 +106,104 @@ void drawMirror(Canvas& canvas, const StageItem& item)
     }
 }
 
-/// The construction with its distances, magnified if it is small.
+/// Where one overshoot is drawn with its distances: in a corner if it needs magnifying, or else where it is.
+class Lens
+{
+public:
+    Lens(Canvas& canvas, const Construction& construction, const Overshoot& overshoot)
+        : m_canvas(canvas), m_move(overshoot), m_across(overshoot.axis == Axis::Horizontal),
+          m_box(lensPlace(canvas, canvas.map.toScreen(construction.body))),
+          m_room(m_across ? m_box.size() : m_box.size().transposed())
+    {
+        const double radius = std::abs(construction.radius);
+        const double reach =
+            std::max(std::abs(m_move.moved - m_move.mirror), std::abs(m_move.end - m_move.mirror)) + radius;
+        m_zoom = std::min(0.45 * m_room.width() / reach, 0.26 * m_room.height() / std::max(radius, 1e-9));
+        // In a close-up, a lens would hide more than it showed.
+        m_magnifies = m_zoom > 1.6 * canvas.map.pixelsPerUnit() ||
+                      !canvas.area.contains(canvas.map.toScreen(construction.ghost));
+        if (!m_magnifies) {
+            m_zoom = canvas.map.pixelsPerUnit();
+            m_box.moveCenter(canvas.map.toScreen(m_across ? QPointF(m_move.mirror, construction.body.y())
+                                                          : QPointF(construction.body.x(), m_move.mirror)));
+        }
+        m_radius = radius * m_zoom;
+    }
+
+    void draw(const StageItem& item)
+    {
+        if (m_magnifies)
+            drawMagnified(item);
+        m_canvas.line(at(m_move.mirror, -half()), at(m_move.mirror, half()),
+                      m_canvas.pen(Colour::Keyword, 2, Stroke::Pattern::Dashed));
+        m_canvas.clip = m_canvas.area;
+        drawDistance(m_move.moved, Colour::Muted, -1);
+        if (m_move.now != m_move.moved)
+            drawDistance(m_move.now, Quantity::Y, 1);
+        drawCaption();
+    }
+
+private:
+    double half() const { return m_room.height() / 2; }
+
+    /// Maps a coordinate along the axis, and pixels to its side, into the lens.
+    QPointF at(double coordinate, double side) const
+    {
+        const double along = std::clamp((coordinate - m_move.mirror) * m_zoom, -1e4, 1e4);
+        return m_box.center() + (m_across ? QPointF(along, side) : m_canvas.map.turned({side, along}));
+    }
+
+    void drawMagnified(const StageItem& item)
+    {
+        m_canvas.add(shape::Box{m_box, 8 * m_canvas.scale}, m_canvas.pen(Colour::Faint, 1), Colour::Card);
+        m_canvas.clip = m_box.marginsRemoved(QMarginsF(2, 2, 2, 2));
+        const double beyond = m_move.wall + m_move.outward * m_room.width() / m_zoom;
+        m_canvas.fill(shape::Box{QRectF(at(m_move.wall, -half()), at(beyond, half())).normalized()},
+                      Colour::Grid);
+        m_canvas.line(at(m_move.wall, -half()), at(m_move.wall, half()), m_canvas.pen(Colour::Muted, 3));
+        m_canvas.fill(shape::Disc{at(m_move.now, 0), m_radius}, Ink::paint(m_canvas.colourOf(item), 0.6));
+        drawOutline(m_canvas, at(m_move.moved, 0), m_radius);
+    }
+
+    /// From the mirror to a centre, on the side 1 or -1.
+    void drawDistance(double centre, Ink colour, double side)
+    {
+        const double offset = side * std::max(m_radius + 8 * m_canvas.scale, 0.3 * half());
+        m_canvas.line(at(centre, 0), at(centre, offset), m_canvas.pen(colour, 1));
+        m_canvas.arrow(at(m_move.mirror, offset), at(centre, offset), colour, 2);
+        m_canvas.fill(shape::Disc{at(centre, 0), 2.5 * m_canvas.scale}, colour);
+        const QString distance = displayText(std::abs(centre - m_move.mirror), labelDigits);
+        QRectF box({}, m_canvas.measure(distance, m_canvas.type(13)) + QSizeF(6, 0));
+        box.moveCenter(at((centre + m_move.mirror) / 2,
+                          offset + side * ((m_across ? box.height() : box.width()) / 2 + 4)));
+        m_canvas.write(distance, box, m_canvas.type(13), colour, {Colour::Card, 0.88});
+        m_canvas.reserveText(box);
+    }
+
+    void drawCaption()
+    {
+        const Typeface typeface = m_canvas.type(12, Typeface::Weight::Normal);
+        const QString caption = QObject::tr("mirror at %1").arg(displayText(m_move.mirror));
+        QRectF box({}, m_canvas.measure(caption, typeface) + QSizeF(10, 2) * m_canvas.scale);
+        box.moveCenter(m_box.center());
+        box.moveTop(m_box.bottom());
+        m_canvas.write(caption, box, typeface, Colour::Keyword, Colour::Card);
+        m_canvas.reserveText(m_magnifies ? m_box | box : box);
+    }
+
+    Canvas& m_canvas;
+    const Overshoot& m_move;
+    bool m_across;
+    QRectF m_box;
+    /// Along the axis, and to its side.
+    QSizeF m_room;
+    bool m_magnifies = false;
+    /// Pixels for a unit of the stage.
+    double m_zoom = 1;
+    /// The body's, in pixels.
+    double m_radius = 0;
+};
+
 void drawMirrorLens(Canvas& canvas, const StageItem& item)
 {
     const auto construction =
@@ -116,70 +213,8 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
     // A body that is simply put on the wall has no two distances to compare.
     const auto mirrored =
         std::ranges::find_if(construction->overshoots, [](const Overshoot& o) { return o.end != o.mirror; });
-    if (mirrored == construction->overshoots.end())
-        return;
-    const Overshoot& o = *mirrored;
-
-    QRectF lens = lensPlace(canvas, canvas.map.toScreen(construction->body));
-    const Typeface typeface = canvas.type(12, Typeface::Weight::Normal);
-
-    // `at` maps a coordinate along the axis, and pixels to its side, into the lens.
-    const bool across = o.axis == Axis::Horizontal;
-    const QSizeF room = across ? lens.size() : lens.size().transposed();
-    const double reach =
-        std::max(std::abs(o.moved - o.mirror), std::abs(o.end - o.mirror)) + std::abs(construction->radius);
-    double zoom = std::min(0.45 * room.width() / reach,
-                           0.26 * room.height() / std::max(std::abs(construction->radius), 1e-9));
-    // In a close-up, a lens would hide more than it showed, so the distances are marked on the stage itself.
-    const bool magnifies = zoom > 1.6 * canvas.map.pixelsPerUnit() ||
-                           !canvas.area.contains(canvas.map.toScreen(construction->ghost));
-    if (!magnifies) {
-        zoom = canvas.map.pixelsPerUnit();
-        lens.moveCenter(canvas.map.toScreen(across ? QPointF(o.mirror, construction->body.y())
-                                                   : QPointF(construction->body.x(), o.mirror)));
-    }
-    const auto at = [&](double coordinate, double side) {
-        const double along = std::clamp((coordinate - o.mirror) * zoom, -1e4, 1e4);
-        return lens.center() + (across ? QPointF(along, side) : canvas.map.turned({side, along}));
-    };
-    const double radius = std::abs(construction->radius) * zoom;
-    const double half = room.height() / 2;
-    if (magnifies) {
-        canvas.add(shape::Box{lens, 8 * canvas.scale}, canvas.pen(Colour::Faint, 1), Colour::Card);
-        canvas.clip = lens.marginsRemoved(QMarginsF(2, 2, 2, 2));
-        canvas.fill(
-            shape::Box{
-                QRectF(at(o.wall, -half), at(o.wall + o.outward * room.width() / zoom, half)).normalized()},
-            Colour::Grid);
-        canvas.line(at(o.wall, -half), at(o.wall, half), canvas.pen(Colour::Muted, 3));
-        canvas.fill(shape::Disc{at(o.now, 0), radius}, Ink::paint(canvas.colourOf(item), 0.6));
-        drawOutline(canvas, at(o.moved, 0), radius);
-    }
-    canvas.line(at(o.mirror, -half), at(o.mirror, half),
-                canvas.pen(Colour::Keyword, 2, Stroke::Pattern::Dashed));
-    canvas.clip = canvas.area;
-
-    const auto measure = [&](double centre, Ink colour, double side) {
-        const double offset = side * std::max(radius + 8 * canvas.scale, 0.3 * half);
-        canvas.line(at(centre, 0), at(centre, offset), canvas.pen(colour, 1));
-        canvas.arrow(at(o.mirror, offset), at(centre, offset), colour, 2);
-        canvas.fill(shape::Disc{at(centre, 0), 2.5 * canvas.scale}, colour);
-        const QString distance = displayText(std::abs(centre - o.mirror), labelDigits);
-        QRectF box({}, canvas.measure(distance, canvas.type(13)) + QSizeF(6, 0));
-        box.moveCenter(
-            at((centre + o.mirror) / 2, offset + side * ((across ? box.height() : box.width()) / 2 + 4)));
-        canvas.write(distance, box, canvas.type(13), colour, {Colour::Card, 0.88});
-        canvas.reserveText(box);
-    };
-    measure(o.moved, Colour::Muted, -1);
-    if (o.now != o.moved)
-        measure(o.now, Quantity::Y, 1);
-    const QString caption = QObject::tr("mirror at %1").arg(displayText(o.mirror));
-    QRectF box({}, canvas.measure(caption, typeface) + QSizeF(10, 2) * canvas.scale);
-    box.moveCenter(lens.center());
-    box.moveTop(lens.bottom());
-    canvas.write(caption, box, typeface, Colour::Keyword, Colour::Card);
-    canvas.reserveText(magnifies ? lens | box : box);
+    if (mirrored != construction->overshoots.end())
+        Lens(canvas, *construction, *mirrored).draw(item);
 }
 
 } // namespace
