@@ -195,14 +195,15 @@ void FileCommands::followDocument()
         offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
     });
     connect(&m_document, &Document::conflicted, this, [this] {
-        offer(tr("Another program has changed this file, and some of the work here is not in it."),
+        m_saidOfFile = tr("Another program has changed this file, and some of the work here is not in it.");
+        offer(m_saidOfFile,
               {{tr("Load the changed file"),
                 [this] { m_dialogs.attempt(m_document.path(), [this] { m_document.reload(); }); }},
                {tr("Keep my work"), {}}});
     });
     connect(&m_document, &Document::vanished, this, [this] {
-        offer(tr("This file has been deleted or moved. The work here is not saved anywhere else."),
-              {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
+        m_saidOfFile = tr("This file has been deleted or moved. The work here is not saved anywhere else.");
+        offer(m_saidOfFile, {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
     });
     connect(&m_document, &Document::overridden, this, [this](const QString& message) {
         offer(message, {{tr("Use the lesson's script"), [this] { m_workspace.edits.revert(); }},
@@ -217,7 +218,6 @@ void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choic
 
 void FileCommands::fillRecent(QMenu& menu)
 {
-
     for (const QString& file : Document::recentFiles()) {
         // A page has only the files that it saved itself, and their folder means nothing to the user.
         if (!platform::isBrowser || QFile::exists(file))
@@ -290,6 +290,9 @@ void FileCommands::saveTo(const QString& path, const FileDialogs::Then& then)
     m_workspace.author.putAwayTry();
     if (!m_dialogs.deliver(path, [&] { m_document.saveAs(path); }))
         return;
+    // What was said of the file before no longer holds.
+    if (m_workspace.notices.standing().value_or(Notice()).text == m_saidOfFile)
+        m_workspace.notices.withdraw();
     // The download may yet be cancelled.
     if constexpr (platform::isBrowser)
         platform::browser::keep(path);

@@ -52,6 +52,8 @@ private:
     Document& m_document;
 
     QWidget* m_window;
+    /// The last offer that saving answers too.
+    QString m_saidOfFile;
     FileDialogs m_dialogs{m_workspace.session, m_document, m_window};
 };
 

@@ -1854,6 +1854,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
         <translation>Summen von Dezimalzahlen sind selten exakt. Ein Ziel sollte daher Spielraum lassen, etwa math.abs(x - 5) &lt; 0.01.</translation>
     </message>
+    <message>
+        <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
+        <translation>Eine Zahl hat in Lua keine Einheit. Schreibe nur %1, oder setze die Einheit in einen Kommentar, hinter --.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2513,6 +2517,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Click to see why.</source>
         <translation>Klicke, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>✓ %1 (yours: %2)</source>
+        <translation>✓ %1 (du: %2)</translation>
     </message>
 </context>
 <context>
@@ -3637,6 +3645,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Click the code to change it.</source>
         <translation>Klicke auf den Code, um ihn zu ändern.</translation>
     </message>
+    <message>
+        <source>What you typed is not a number. Go on again to see the answer, and lose its mark.</source>
+        <translation>Deine Eingabe ist keine Zahl. Gehst du nochmals weiter, siehst du die Antwort und verlierst den Punkt.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -4225,6 +4237,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The shape is not drawn in this frame.</source>
         <translation>Die Form wird in diesem Frame nicht gezeichnet.</translation>
     </message>
+    <message>
+        <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
+        <translation>Der gewählte Körper ist in diesem Frame nicht in seiner Liste. Die Graphen zeigen jetzt einen anderen.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -4452,6 +4468,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>In %1</source>
         <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Running to frame %1…</source>
+        <translation>Läuft bis Frame %1…</translation>
     </message>
 </context>
 </TS>

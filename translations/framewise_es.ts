@@ -1854,6 +1854,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
         <translation>Las sumas de decimales rara vez son exactas, así que un objetivo debe dejar un margen, como en math.abs(x - 5) &lt; 0.01.</translation>
     </message>
+    <message>
+        <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
+        <translation>En Lua un número no lleva unidad. Escribe solo %1, o pon la unidad en un comentario, después de --.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2513,6 +2517,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Click to see why.</source>
         <translation>Haz clic para ver por qué.</translation>
+    </message>
+    <message>
+        <source>✓ %1 (yours: %2)</source>
+        <translation>✓ %1 (tú: %2)</translation>
     </message>
 </context>
 <context>
@@ -3637,6 +3645,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Click the code to change it.</source>
         <translation>Haz clic en el código para cambiarlo.</translation>
     </message>
+    <message>
+        <source>What you typed is not a number. Go on again to see the answer, and lose its mark.</source>
+        <translation>Lo que has escrito no es un número. Si sigues otra vez, verás la respuesta y perderás su punto.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -4225,6 +4237,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The shape is not drawn in this frame.</source>
         <translation>La forma no se dibuja en este cuadro.</translation>
     </message>
+    <message>
+        <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
+        <translation>El cuerpo elegido no está en su lista en este cuadro. Las gráficas muestran ahora otro.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -4452,6 +4468,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>In %1</source>
         <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Running to frame %1…</source>
+        <translation>Ejecutando hasta el cuadro %1…</translation>
     </message>
 </context>
 </TS>

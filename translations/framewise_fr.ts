@@ -1854,6 +1854,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Sums of decimals are seldom exact, so a goal should allow a margin, as in math.abs(x - 5) &lt; 0.01.</source>
         <translation>Les sommes de décimaux sont rarement exactes : un objectif doit donc laisser une marge, comme dans math.abs(x - 5) &lt; 0.01.</translation>
     </message>
+    <message>
+        <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
+        <translation>En Lua, un nombre n’a pas d’unité. Écris %1 seul, ou mets l’unité en commentaire, après --.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2513,6 +2517,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Click to see why.</source>
         <translation>Clique pour voir pourquoi.</translation>
+    </message>
+    <message>
+        <source>✓ %1 (yours: %2)</source>
+        <translation>✓ %1 (toi : %2)</translation>
     </message>
 </context>
 <context>
@@ -3637,6 +3645,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Click the code to change it.</source>
         <translation>Clique sur le code pour le modifier.</translation>
     </message>
+    <message>
+        <source>What you typed is not a number. Go on again to see the answer, and lose its mark.</source>
+        <translation>Ce que tu as tapé n’est pas un nombre. Avance encore pour voir la réponse, mais tu perdras le point.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuideBar</name>
@@ -4225,6 +4237,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>The shape is not drawn in this frame.</source>
         <translation>La forme n’est pas dessinée à cette image.</translation>
     </message>
+    <message>
+        <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
+        <translation>Le corps choisi n’est pas dans sa liste à cette image. Les courbes en montrent maintenant un autre.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -4452,6 +4468,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>In %1</source>
         <translation>Dans %1</translation>
+    </message>
+    <message>
+        <source>Running to frame %1…</source>
+        <translation>Exécution jusqu’à l’image %1…</translation>
     </message>
 </context>
 </TS>

@@ -17,12 +17,18 @@ bool isSolution(const Lesson& lesson, const Recipe& recipe)
     return variant && variant->isSolution;
 }
 
+Recipe startOfChallenge(const Lesson& lesson, const Goal& goal)
+{
+    const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
+    return startOf(lesson, {{}, step == lesson.steps.end() ? QString() : step->id});
+}
+
 /// Only code that the student has changed counts: a challenge may be to mend a variant, and the lesson's own
 /// script would pass it.
 std::vector<Recipe> ownAttempts(const Lesson& lesson, const Code& code, const Goal& goal)
 {
     const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
-    const Recipe start = startOf(lesson, {{}, step == lesson.steps.end() ? QString() : step->id});
+    const Recipe start = startOfChallenge(lesson, goal);
     std::vector<Recipe> given{recipeOf(lesson)};
     for (const Variant& variant : lesson.variants) {
         if (!variant.isSolution)
@@ -126,8 +132,12 @@ bool Marker::proceed(QDeadlineTimer deadline)
     const std::vector<Goal>& goals = m_scheme.lesson->goals;
     while (!m_marks.problem && m_marks.goals.size() < goals.size()) {
         const Goal& goal = goals[m_marks.goals.size()];
-        if (m_attempts.empty())
+        if (m_attempts.empty()) {
             m_attempts = ownAttempts(*m_scheme.lesson, m_marks.work.code, goal);
+            const Recipe start = startOfChallenge(*m_scheme.lesson, goal);
+            m_isTried = std::ranges::any_of(m_attempts,
+                                            [&start](const Recipe& one) { return !one.hasCodeOf(start); });
+        }
         if (!m_check)
             m_check.emplace(goal, m_attempts.front());
         const std::chrono::nanoseconds began = platform::threadTime();
@@ -139,7 +149,7 @@ bool Marker::proceed(QDeadlineTimer deadline)
             m_attempts.resize(1);
         }
         if (result) {
-            const GoalMark mark{*result, m_attempts.front()};
+            const GoalMark mark{*result, m_attempts.front(), m_isTried};
             m_failed = m_failed.value_or(mark);
             m_check.reset();
             m_attempts.erase(m_attempts.begin(), result->met ? m_attempts.end() : m_attempts.begin() + 1);

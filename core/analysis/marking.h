@@ -30,6 +30,8 @@ struct GoalMark {
     GoalResult result;
     /// The code that met it, or else the likeliest try.
     Recipe attempt;
+    /// False if the student left the code as it was given.
+    bool isTried = true;
 };
 
 /// One student's marks, in the scheme's order.
@@ -66,6 +68,7 @@ private:
     Marks m_marks;
     /// For the goal being judged: the code still to try, and the likeliest that has failed.
     std::vector<Recipe> m_attempts;
+    bool m_isTried = false;
     std::optional<GoalMark> m_failed;
     std::optional<GoalCheck> m_check;
     /// Processor time spent on this student's code.

@@ -76,6 +76,22 @@ QString keywordAdvice(const Tokens& tokens, std::size_t at)
     return meant.isEmpty() ? meant : QObject::tr("Lua does not know %1. Write %2 instead.").arg(word, meant);
 }
 
+/// Advice for a number with a unit after it, as in `a = -5 m/s`.
+QString unitAdvice(const Tokens& tokens, std::size_t at)
+{
+    static const QStringList units{"m", "cm", "km", "s",   "ms",  "kg",     "g",
+                                   "N", "J",  "px", "deg", "rad", "degrees"};
+    const Token& unit = tokens[at + 1];
+    if (unit.kind != Token::Kind::Name || unit.line != tokens[at].line || !units.contains(textOf(unit)))
+        return {};
+    // In `x = 1 m = 2`, it starts another statement.
+    const Token& next = tokens[at + 2];
+    if (next.line == unit.line && QStringList{"=", ",", ".", ":", "(", "["}.contains(textOf(next)))
+        return {};
+    return QObject::tr("A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.")
+        .arg(textOf(tokens[at]));
+}
+
 /// Advice for a habit from another language that starts at token `at`, on a line that starts at `first`.
 QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
 {
@@ -83,6 +99,8 @@ QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
     const Token& next = tokens[at + 1];
     if (token.kind == Token::Kind::Name)
         return keywordAdvice(tokens, at);
+    if (token.kind == Token::Kind::Number)
+        return unitAdvice(tokens, at);
     if (token.kind != Token::Kind::Symbol)
         return {};
     if (static_cast<unsigned char>(token.text[0]) > '~')

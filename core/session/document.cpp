@@ -199,7 +199,6 @@ void Document::onDiskChange()
         noteChange(true);
         emit conflicted();
     } catch (const Failure& failure) {
-
         m_missing = true;
         m_autosave.ringIn(autosaveDelay);
         emit changed();

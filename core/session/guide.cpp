@@ -155,14 +155,24 @@ void Guide::leave()
     emit changed();
 }
 
+QString Guide::warningBeforeReveal() const
+{
+    if (!m_session.lesson().isHomework)
+        return {};
+    if (!hasAnswer(step().id))
+        return tr("You have not answered. Go on again to see the answer, and lose its mark.");
+    if (m_unreadAnswers.contains(step().id))
+        return tr("What you typed is not a number. Go on again to see the answer, and lose its mark.");
+    return {};
+}
+
 void Guide::next()
 {
-    const bool givesUp =
-        m_active && m_phase == Phase::Asked && m_session.lesson().isHomework && !hasAnswer(step().id);
+    const QString warning = m_active && m_phase == Phase::Asked ? warningBeforeReveal() : QString();
     if (!m_active)
         resume();
-    else if (givesUp && !std::exchange(m_isWarned, true))
-        m_notices.send({tr("You have not answered. Go on again to see the answer, and lose its mark.")});
+    else if (!warning.isEmpty() && !std::exchange(m_isWarned, true))
+        m_notices.send({warning});
     else if (m_scene.question && m_phase != Phase::Revealed)
         enter(m_index, m_phase == Phase::Shown ? Phase::Asked : Phase::Revealed, m_phase == Phase::Asked);
     else if (hasNext())

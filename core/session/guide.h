@@ -82,6 +82,8 @@ private:
     void enter(int index, Phase phase, bool animated);
     bool finishEntering(QDeadlineTimer deadline);
     void show(bool animated);
+    /// Empty unless homework would lose a mark that the student may yet earn.
+    QString warningBeforeReveal() const;
     void conclude();
     void showSketch();
     /// The step's view, for its phase.

@@ -34,6 +34,7 @@ void Playhead::open(const LessonPointer& lesson, const Recipe& recipe, int frame
     emit m_session.closing();
     m_runs.open(*lesson, recipe);
     m_state = {};
+    m_picked = 0;
     m_alsoWatched.clear();
     m_longFrames = false;
     m_stale = true;
@@ -93,7 +94,7 @@ void Playhead::cancel()
 {
     m_search.reset();
     m_searchDone = {};
-    if (m_state.activity == Activity::Replaying)
+    if (m_session.replaying())
         m_state.target = std::min(m_state.target, Cursor{std::max(m_runs.newest().lastFrame(), 0)});
     else
         m_state.activity = Activity::Resting;
@@ -105,7 +106,7 @@ void Playhead::reportLingering()
     // A short replay is over before this, and a long one loses little time to painting.
     constexpr std::chrono::milliseconds interval{150};
     const Clock::Time now = m_scheduler.clock().now();
-    if (m_state.activity != Activity::Replaying) {
+    if (!m_session.replaying()) {
         m_lingersAt.reset();
     } else if (!m_lingersAt) {
         m_lingersAt = now + 2 * interval;
@@ -118,7 +119,7 @@ void Playhead::reportLingering()
 void Playhead::reportProgress()
 {
     reportLingering();
-    if (m_state.activity == Activity::Replaying)
+    if (m_session.replaying())
         emit m_session.progressed(m_runs.newest().reach() / (m_state.target.frame + 1.0));
     else
         emit m_session.progressed(m_search ? m_search->progress() : -1);
@@ -150,6 +151,20 @@ bool Playhead::replay(QDeadlineTimer deadline)
     if (std::optional<ShapeKey>& shape = m_state.binding.shape; shape && isNewRun)
         shape =
             moment.screen && from.screen ? sameShapeIn(*moment.screen, *from.screen, *shape) : std::nullopt;
+    followThrough(isNewRun);
+    if (m_runs.pinned())
+        m_runs.pinned()->advanceTo(moment.cursor.frame, deadline);
+    m_catchUp.start();
+    emit m_session.moved();
+    if (m_audibility == Audibility::Audible)
+        announceEvents(from);
+    return true;
+}
+
+/// Finds the followed body again in the moment that has been arrived at.
+void Playhead::followThrough(bool isNewRun)
+{
+    const Moment& moment = m_state.moment;
     const Member before = m_session.member();
     const Member followed = isNewRun                ? stillFollowed({before.slot})
                             : moment.cursor.atEnd() ? stillFollowed(before)
@@ -160,13 +175,11 @@ bool Playhead::replay(QDeadlineTimer deadline)
         bind(followed);
         emit m_session.rebound();
     }
-    if (m_runs.pinned())
-        m_runs.pinned()->advanceTo(moment.cursor.frame, deadline);
-    m_catchUp.start();
-    emit m_session.moved();
-    if (m_audibility == Audibility::Audible)
-        announceEvents(from);
-    return true;
+    if (m_picked != 0 && followed.identity != 0 && (isNewRun || followed.identity != m_picked)) {
+        m_picked = isNewRun ? followed.identity : 0;
+        if (!isNewRun)
+            emit m_session.pickedBodyLeft();
+    }
 }
 
 void Playhead::arrive()
@@ -329,6 +342,13 @@ void Playhead::follow(int body)
 {
     m_state.binding.shape.reset();
     bind(stillFollowed({body}));
+    // A script that makes its tables anew in each frame loses no body by that.
+    const Moment& moment = m_state.moment;
+    const Identity identity = m_session.member().identity;
+    const auto& crowd = m_runs.lesson().crowd;
+    const bool lasts = crowd && (!moment.explanation || moment.cursor.frame == 0 ||
+                                 slotOf(moment.explanation->start.entries(crowd->list), identity) > 0);
+    m_picked = lasts ? identity : 0;
     emit m_session.rebound();
     seek({m_session.target().frame});
 }
@@ -353,7 +373,7 @@ void Playhead::setPlaying(bool playing)
     m_state.playing = playing;
     if (playing)
         return;
-    if (m_state.activity != Activity::Replaying && !m_state.moment.explanation)
+    if (!m_session.replaying() && !m_state.moment.explanation)
         seek(m_state.moment.cursor);
     else
         emit m_session.moved();

@@ -112,6 +112,8 @@ signals:
     void moved();
     /// The run's script, or the body being followed, is another.
     void rebound();
+    /// The body that the user picked is not in its list at the cursor, and another is followed in its place.
+    void pickedBodyLeft();
     /// From 0 to 1; negative when the work is over.
     void progressed(double share);
     /// Sent again and again during a long replay, while the panes still show the moment before it.

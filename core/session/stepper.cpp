@@ -11,6 +11,10 @@ Stepper::Stepper(Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& no
       m_notices(notices)
 {
     connect(&m_session, &Session::opened, this, [this] { setBreakpoints({}); });
+    connect(&m_session, &Session::pickedBodyLeft, this, [this] {
+        m_notices.send(
+            {tr("The body that you picked is not in its list in this frame. The graphs now show another.")});
+    });
 }
 
 void Stepper::interrupt()

@@ -40,6 +40,8 @@ private slots:
         row("patterns", "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')", "never finishes");
         row("growing by gsub", "local s = 'a' while true do s = s:gsub('^a', {a = s .. 'a'}) end",
             "more memory");
+        row("growing by a capture", "local s = 'a' while true do s = s:gsub('^.+', ('%0'):rep(64)) end",
+            "more memory");
         row("string.rep", "string.rep('', 1 << 62)", "never finishes");
         row("table.move", "table.move({}, 1, 1 << 62, 2)", "never finishes");
         row("table.sort", "table.sort(setmetatable({}, { __len = function() return 1 << 30 end }))",
@@ -125,6 +127,8 @@ private slots:
         row("  vy += 1", 3, "vy = vy + …");
         row("  ball.x -= 1", 3, "ball.x = ball.x - …");
         row("  x++", 3, "x = x + 1");
+        row("  x = -5 m/s", 3, "has no unit");
+        row("  x = 2 kg", 3, "has no unit");
         row("  if x != 1 then end", 3, "~=");
         row("  if x > 1 && x < 2 then end", 3, "Write and");
         row("  if !x then end", 3, "Write not");

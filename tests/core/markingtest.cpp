@@ -38,6 +38,37 @@ class MarkingTest : public TestCase
     Q_OBJECT
 
 private slots:
+    void anAnswerThatIsNoNumberGetsASecondChance()
+    {
+        Student ada(studentCopy(*loadLesson("gravity")));
+        ada.guide.goTo(4);
+        ada.guide.next();
+        ada.guide.setUnreadAnswer(0, "minus twenty");
+        ada.guide.next();
+        QCOMPARE(ada.guide.phase(), Guide::Phase::Asked);
+        ada.guide.next();
+        QCOMPARE(ada.guide.phase(), Guide::Phase::Revealed);
+    }
+
+    void anUntouchedChallengeIsToldFromAFailedOne()
+    {
+        const MarkScheme scheme(loadLesson("gravity"));
+        Student ada(studentCopy(*scheme.lesson));
+        const auto mark = [&scheme, &document = ada.document] {
+            Marker marker(scheme, workOf(readLesson(document.text())));
+            marker.proceed();
+            return marker.marks().goals.front();
+        };
+        const auto& steps = scheme.lesson->steps;
+        const auto challenge =
+            std::ranges::find(steps, scheme.lesson->goals.front().id, &WalkthroughStep::goal);
+        ada.guide.goTo(static_cast<int>(challenge - steps.begin()));
+        QVERIFY(!mark().isTried);
+        ada.edits.type(ada.session.recipe().script + "\nidea = 1");
+        ada.edits.flush();
+        QVERIFY(mark().isTried && !mark().result.met);
+    }
+
     void homeworkKeepsTheFirstAnswer()
     {
         const MarkScheme scheme(loadLesson("gravity"));

@@ -96,6 +96,28 @@ private slots:
         }
     }
 
+    void losingThePickedBodyIsSaid_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<int>("remarks");
+        QTest::newRow("removed") << "if n == 5 then table.remove(balls, 2) end" << 1;
+        QTest::newRow("shifted") << "if n == 5 then table.remove(balls, 1) end" << 0;
+        QTest::newRow("made anew")
+            << "for i, b in ipairs(balls) do balls[i] = {x = b.x, y = b.y, vx = b.vx} end" << 0;
+    }
+    void losingThePickedBodyIsSaid()
+    {
+        QFETCH(QString, code);
+        const auto lesson = crowdWith(qPrintable(code));
+        StillModel model;
+        const QSignalSpy remarked(&model.notices, &Notices::remarked);
+        model.playhead.open(lesson, recipeOf(*lesson), 2);
+        model.stepper.follow(2);
+        for (int frame = 3; frame < 9; ++frame)
+            model.stepper.goTo({frame});
+        QTEST(static_cast<int>(remarked.size()), "remarks");
+    }
+
     void theFollowedMemberIsATableAndNotASlot_data()
     {
         QTest::addColumn<int>("pickedIn");

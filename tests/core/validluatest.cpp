@@ -81,7 +81,6 @@ private slots:
 
     void aFrameThatCannotBeFollowedSaysSo()
     {
-
         const auto run = runScript("x = 0\nfunction update() local a = 1 x = x + select('#'" +
                                        QString(", a").repeated(249) + ") end",
                                    2);

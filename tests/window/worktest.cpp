@@ -296,6 +296,15 @@ private slots:
         VERIFY_CONTAINS(app.window.document().text(), "-- mine");
     }
 
+    void savingEndsWhatWasSaidOfTheFile()
+    {
+        App app(put(m_folder, "lost.toml", twoChallenges()));
+        QFile::remove(app.window.document().path());
+        QTRY_VERIFY(app.text("notice.text").contains("deleted or moved"));
+        app.press("Ctrl+S");
+        QTRY_VERIFY(!app.text("notice.text").contains("deleted or moved"));
+    }
+
     void deletingTheFileIsNoticedAndQuittingAsks()
     {
         App app(put(m_folder, "doomed.toml", twoChallenges()));

@@ -37,7 +37,6 @@ public:
 private:
     static void fillVerdict(Form& form, Workspace& workspace, const QString& id, const Address& goal)
     {
-
         form.addStatus([&workspace, id, cache = std::make_shared<std::pair<QString, QString>>()] {
             // Judging waits, as the check does, for typing to stop.
             if (workspace.author.problems() && cache->first != workspace.author.file().text())

@@ -134,13 +134,11 @@ void CodeEditor::dropPreview()
 
 void CodeEditor::setEditing(bool editing)
 {
-
     dropPreview();
     setReadOnly(!editing);
     setCaretWidth(editing ? 2 : 0);
     setFocusPolicy(editing ? Qt::StrongFocus : Qt::TabFocus);
     if (editing) {
-
         setFocus();
     } else {
         clearFocus();

@@ -62,8 +62,9 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
     });
     connect(&session, &Session::replayLingers, this, [this] {
         m_showsPlay = false;
-        setContent({}, {});
+        setContent({}, tr("Running to frame %1…").arg(m_workspace.session.target().frame));
         m_algebra->setLines({}, m_workspace.theme.controlPx(16));
+        placeParts(false);
     });
     connect(&workspace.guide, &Guide::changed, this, startAfresh);
     connect(&workspace.player, &Player::changed, this, startAfresh);

@@ -21,7 +21,8 @@ Verdict MarksTable::verdictOf(const Marks& marks, int task) const
     const auto questions = static_cast<int>(m_scheme.questions.size());
     if (task < questions)
         return marks.answers[task].verdict;
-    return marks.goals[task - questions].result.met ? Verdict::Right : Verdict::Wrong;
+    const GoalMark& goal = marks.goals[task - questions];
+    return goal.result.met ? Verdict::Right : goal.isTried ? Verdict::Wrong : Verdict::Blank;
 }
 
 QString MarksTable::remarkOn(const Marks& marks) const

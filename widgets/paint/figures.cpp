@@ -139,7 +139,6 @@ void drawPointer(QPainter& painter, const Colours& colours, Pose pose)
 void drawFigure(QPainter& painter, shape::Sprite::Form form, Pose pose, const Colours& colours)
 {
     switch (form) {
-
     case shape::Sprite::Form::Pointer: return drawPointer(painter, colours, pose);
     case shape::Sprite::Form::Figure: return drawWalker(painter, colours, pose);
     case shape::Sprite::Form::Skeleton: return drawSkeleton(painter, pose);

@@ -135,9 +135,10 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         const QString right = displayText(posed.right[index]);
         const QString written = std::isnan(given) ? unread : displayText(given);
         const bool wrong = !written.isEmpty() && !posed.matches(index, given);
-        cell = plainLabel(written.isEmpty() ? right
-                          : wrong           ? tr("✗ %1, not %2").arg(right, written)
-                                            : "✓ " + right,
+        cell = plainLabel(written.isEmpty()  ? right
+                          : wrong            ? tr("✗ %1, not %2").arg(right, written)
+                          : written == right ? "✓ " + right
+                                             : tr("✓ %1 (yours: %2)").arg(right, written),
                           wrong ? "bad" : "good");
         cell->setFont(Theme::font(fontInfo().pixelSize(), QFont::DemiBold));
     } else {

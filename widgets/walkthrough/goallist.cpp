@@ -53,7 +53,7 @@ void GoalList::setGoals(const std::vector<Goal>& goals, bool areStated)
         const std::size_t index = m_entries.size();
         const int row = 2 * static_cast<int>(index);
         const Entry& entry = m_entries.emplace_back(
-            Entry{wrappedLabel(), pushButton(tr("Show me")),
+            Entry{wrappedLabel({}, "checking"), pushButton(tr("Show me")),
                   wrappedLabel(areStated ? tr("Goal: %1").arg(goal.text) : QString())});
         entry.status->setObjectName("goal." + goal.id);
         entry.status->setFixedHeight(statusHeight());

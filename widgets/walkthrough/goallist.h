@@ -27,7 +27,6 @@ protected:
 
 private:
     struct Entry {
-
         QLabel* status;
         QPushButton* show;
         QLabel* text;
