@@ -3,6 +3,7 @@
 #include "core/analysis/validation.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
+#include "core/platform/browser.h"
 #include "widgets/export/animationdialog.h"
 #include "widgets/export/pictures.h"
 #include "widgets/export/questionpicker.h"
@@ -165,6 +166,9 @@ void ExportCommands::exportTo(const QString& title, const QStringList& filters, 
     m_workspace.player.pause();
     m_workspace.edits.flush();
     m_dialogs.askWhereToSave(title, filters, nameEnd, [this, make](const QString& path) {
+        if (!platform::isBrowser && QFileInfo(path) == QFileInfo(m_document.path()))
+            return m_dialogs.warn(
+                tr("That is the lesson that you have open, and it would be lost. Give another name."));
         m_workspace.scheduler.finish();
         if (m_dialogs.deliver(path, [&] { writeFile(path, make(QFileInfo(path).suffix().toLower())); }))
             m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});

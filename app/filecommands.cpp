@@ -183,6 +183,11 @@ void FileCommands::followDocument()
               {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
                {tr("Keep my work"), {}}});
     });
+    connect(&program, &ProgramFiles::undidDisk, this, [this, named](const QStringList& files) {
+        m_workspace.notices.send(
+            {tr("That undid what another program had changed in %1. Redo brings it back.")
+                 .arg(named(files))});
+    });
     connect(&program, &ProgramFiles::wouldOverwrite, this, [this, &program, named](const QStringList& files) {
         const auto overwrite = [this, &program, files] {
             program.forgetClashes(files);

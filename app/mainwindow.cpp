@@ -88,7 +88,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     layout->addWidget(header);
     layout->addLayout(beside, 1);
     layout->addWidget(transport);
-    new Toast(workspace, page);
+    new Toast(workspace, *m_panes);
     setCentralWidget(page);
     // A click on anything that takes no focus gives the keys back to the transport.
     page->setFocusPolicy(Qt::ClickFocus);

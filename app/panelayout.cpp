@@ -115,6 +115,7 @@ PaneNeeds PaneLayout::needs() const
                      .isGame = m_workspace.session.draws(),
                      .graphRows = rows,
                      .graphsLead = view.shows(Tool::Slope) || view.shows(Tool::Area),
+                     .isToolShort = view.shows(Tool::Compare),
                      .codeWidth = m_code->wantedWidth(),
                      .codeHeight = m_code->wantedHeight(),
                      .hasWorking = m_code->stepHasWorking(),

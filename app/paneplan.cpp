@@ -49,7 +49,13 @@ public:
 
 private:
     bool has(Slot slot) const { return m_needs.shown.contains(slot); }
-    bool hasData() const { return has(Slot::Graphs) || has(Slot::Tools); }
+    /// The code has height to spare more often than the graphs have.
+    bool isToolUnderCode() const
+    {
+        return has(Slot::Tools) && (m_needs.isToolShort || (has(Slot::Graphs) && m_needs.graphRows > 2)) &&
+               has(Slot::Code) && m_needs.codeHeight == 0;
+    }
+    bool hasData() const { return has(Slot::Graphs) || (has(Slot::Tools) && !isToolUnderCode()); }
     bool hasText() const { return has(Slot::Code) || has(Slot::Algebra); }
     Place pane(Slot slot) const { return has(slot) ? Place(PanePlan{slot}) : Place(); }
     Place controls() const { return sized(pane(Slot::Controls), m_needs.controls.height()); }
@@ -68,16 +74,20 @@ private:
     /// The graphs and the tables.
     Place data(Qt::Orientation orientation, double length) const
     {
-        return joined(orientation, {pane(Slot::Graphs), sized(pane(Slot::Tools), 0.42 * length)});
+        return joined(orientation, {pane(Slot::Graphs),
+                                    isToolUnderCode() ? Place() : sized(pane(Slot::Tools), 0.42 * length)});
     }
 
-    /// The algebra over the code.
+    /// The algebra over the code, and perhaps a tool under it.
     Place text(double width) const
     {
         const double algebra = has(Slot::Algebra)
                                    ? std::min<double>(m_needs.algebra(qRound(width)).height(), 0.5 * m_height)
                                    : 0;
-        return column({sized(pane(Slot::Algebra), algebra), pane(Slot::Code)});
+        return column({sized(pane(Slot::Algebra), algebra), pane(Slot::Code),
+                       isToolUnderCode() ? sized(pane(Slot::Tools),
+                                                 m_needs.isToolShort ? 120 * m_needs.scale : 0.36 * m_height)
+                                         : Place()});
     }
 
     /// The code and the algebra across the foot of the window, where they are short and the rest gains by it.

@@ -33,6 +33,8 @@ struct PaneNeeds {
     int graphRows = 0;
     /// The slope or the area is being read off them.
     bool graphsLead = false;
+    /// The tool has only a few lines, as the differences from a pinned run have.
+    bool isToolShort = false;
     int codeWidth = 0;
     /// For a few named lines, with the working beside them; 0 where the code wants all the height it can get.
     int codeHeight = 0;

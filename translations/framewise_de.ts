@@ -1858,6 +1858,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
         <translation>Eine Zahl hat in Lua keine Einheit. Schreibe nur %1, oder setze die Einheit in einen Kommentar, hinter --.</translation>
     </message>
+    <message>
+        <source>These questions differ from yours in this file: %1.</source>
+        <translation>Diese Fragen weichen in dieser Datei von deinen ab: %1.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -1944,6 +1948,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>If it is chosen, say</source>
         <translation>Meldung bei dieser Wahl</translation>
+    </message>
+    <message>
+        <source>0.15 of that</source>
+        <translation>0,15 davon</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3291,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>That is the lesson that you have open, and it would be lost. Give another name.</source>
+        <translation>Das ist die geöffnete Lektion; sie ginge verloren. Gib einen anderen Namen an.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileCommands</name>
@@ -3429,6 +3441,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Leave the file</source>
         <translation>Datei so lassen</translation>
+    </message>
+    <message>
+        <source>That undid what another program had changed in %1. Redo brings it back.</source>
+        <translation>Das hat zurückgenommen, was ein anderes Programm in %1 geändert hatte. „Wiederholen“ holt es zurück.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +3789,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>An answer is final once you reveal.</source>
         <translation>Nach dem Auflösen ist die Antwort endgültig.</translation>
+    </message>
+    <message>
+        <source>Your name is missing. Type it, and save again.</source>
+        <translation>Dein Name fehlt. Trage ihn ein und speichere noch einmal.</translation>
     </message>
 </context>
 <context>

@@ -1858,6 +1858,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
         <translation>En Lua un número no lleva unidad. Escribe solo %1, o pon la unidad en un comentario, después de --.</translation>
     </message>
+    <message>
+        <source>These questions differ from yours in this file: %1.</source>
+        <translation>Estas preguntas difieren de las tuyas en este archivo: %1.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -1944,6 +1948,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>If it is chosen, say</source>
         <translation>Si se elige, decir</translation>
+    </message>
+    <message>
+        <source>0.15 of that</source>
+        <translation>0,15 de eso</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3291,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
+    <message>
+        <source>That is the lesson that you have open, and it would be lost. Give another name.</source>
+        <translation>Esa es la lección que tienes abierta, y se perdería. Pon otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileCommands</name>
@@ -3429,6 +3441,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Leave the file</source>
         <translation>Dejar el archivo como está</translation>
+    </message>
+    <message>
+        <source>That undid what another program had changed in %1. Redo brings it back.</source>
+        <translation>Eso ha deshecho lo que otro programa había cambiado en %1. «Rehacer» lo recupera.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +3789,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>An answer is final once you reveal.</source>
         <translation>Al revelar, la respuesta es definitiva.</translation>
+    </message>
+    <message>
+        <source>Your name is missing. Type it, and save again.</source>
+        <translation>Falta tu nombre. Escríbelo y guarda otra vez.</translation>
     </message>
 </context>
 <context>

@@ -1858,6 +1858,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>A number in Lua has no unit. Write %1 alone, or put the unit in a comment, after --.</source>
         <translation>En Lua, un nombre n’a pas d’unité. Écris %1 seul, ou mets l’unité en commentaire, après --.</translation>
     </message>
+    <message>
+        <source>These questions differ from yours in this file: %1.</source>
+        <translation>Ces questions diffèrent des tiennes dans ce fichier : %1.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -1944,6 +1948,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>If it is chosen, say</source>
         <translation>S’il est choisi, dire</translation>
+    </message>
+    <message>
+        <source>0.15 of that</source>
+        <translation>0,15 fois cette valeur</translation>
     </message>
 </context>
 <context>
@@ -2520,7 +2528,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>✓ %1 (yours: %2)</source>
-        <translation>✓ %1 (toi : %2)</translation>
+        <translation>✓ %1 (toi&#xa0;: %2)</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3291,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>That is the lesson that you have open, and it would be lost. Give another name.</source>
+        <translation>C’est la leçon ouverte, et elle serait perdue. Donne un autre nom.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::FileCommands</name>
@@ -3429,6 +3441,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Leave the file</source>
         <translation>Laisser le fichier</translation>
+    </message>
+    <message>
+        <source>That undid what another program had changed in %1. Redo brings it back.</source>
+        <translation>Cela a annulé ce qu’un autre programme avait modifié dans %1. « Rétablir » le ramène.</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +3789,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>An answer is final once you reveal.</source>
         <translation>Après «&#xa0;Révéler&#xa0;», la réponse est définitive.</translation>
+    </message>
+    <message>
+        <source>Your name is missing. Type it, and save again.</source>
+        <translation>Il manque ton nom. Écris-le, puis enregistre de nouveau.</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,9 @@ struct Touches {
     int other = 0;
 };
 
-void count(const Execution& execution, const std::vector<Role>& roles, Touches& touches)
+/// A store into `shifting` touches no body, since removing one from a list moves the others along.
+void count(const Execution& execution, const std::vector<Role>& roles, const Value& shifting,
+           Touches& touches)
 {
     const auto note = [&](const Value& value) {
         const auto* table = std::get_if<TableRef>(&value);
@@ -25,7 +27,8 @@ void count(const Execution& execution, const std::vector<Role>& roles, Touches& 
     std::ranges::for_each(execution.results, note);
     for (const Write& write : execution.writes) {
         note(TableRef{write.table});
-        note(write.after);
+        if (const auto* list = std::get_if<TableRef>(&shifting); !list || list->id != write.table)
+            note(write.after);
     }
 }
 
@@ -50,6 +53,7 @@ std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Cro
                                    : Role::Other;
     }
 
+    const Value shifting = explanation.frame == 0 ? Value() : explanation.start.at(crowd->list);
     // By loop and call: where its current pass began, and the touches counted by then.
     std::map<std::pair<const Statement*, int>, std::pair<int, Touches>> passes;
     Touches touches;
@@ -63,7 +67,7 @@ std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Cro
                 std::fill(stops.begin() + begin, stops.begin() + i, 0);
             pass->second = {i, touches};
         }
-        count(execution, roles, touches);
+        count(execution, roles, shifting, touches);
     }
     std::erase(stops, 0);
     return stops;

@@ -67,6 +67,35 @@ bool isWorkOn(const Lesson& theirs, const Lesson& lesson)
            2 * std::ranges::count_if(theirs.steps, isShared) > std::ssize(theirs.steps);
 }
 
+bool asksTheSame(const WalkthroughStep& one, const WalkthroughStep& other)
+{
+    const Question a = one.question.value_or(Question());
+    const Question b = other.question.value_or(Question());
+    return one.at == other.at && one.run.set == other.run.set && a.until == b.until && a.prompt == b.prompt &&
+           a.answer == b.answer && a.columns == b.columns && a.axis == b.axis &&
+           std::ranges::equal(a.choices, b.choices, {}, &Choice::text, &Choice::text);
+}
+
+/// What the teacher should know if the student's copy is not the lesson as it is now.
+QString remarkOnCopy(const Lesson& theirs, const Lesson& lesson)
+{
+    if (theirs.fileText.isEmpty())
+        return {};
+    if (theirs.script.text != lesson.script.text)
+        return QObject::tr("The lesson's script in this file differs from yours.");
+    QStringList numbers;
+    int number = 0;
+    for (const WalkthroughStep& step : lesson.steps) {
+        number += step.question ? 1 : 0;
+        const auto given = std::ranges::find(theirs.steps, step.id, &WalkthroughStep::id);
+        if (step.question && given != theirs.steps.end() && !asksTheSame(step, *given))
+            numbers << QString::number(number);
+    }
+    return numbers.isEmpty() ? QString()
+                             : QObject::tr("These questions differ from yours in this file: %1.")
+                                   .arg(numbers.join(QStringLiteral(", ")));
+}
+
 } // namespace
 
 MarkScheme::MarkScheme(LessonPointer marked) : lesson(std::move(marked))
@@ -96,8 +125,7 @@ Marker::Marker(const MarkScheme& scheme, const QString& file) : m_scheme(scheme)
         if (!isWorkOn(*theirs, *scheme.lesson))
             throw Failure(0, QObject::tr("This is work on another lesson, “%1”.").arg(theirs->title));
         m_marks.work = workOf(*theirs);
-        if (!theirs->fileText.isEmpty() && theirs->script.text != scheme.lesson->script.text)
-            m_marks.remark = QObject::tr("The lesson's script in this file differs from yours.");
+        m_marks.remark = remarkOnCopy(*theirs, *scheme.lesson);
         markAnswers();
     } catch (const Failure& failure) {
         m_marks.problem = failure.problem();

@@ -10,6 +10,10 @@
 namespace framewise {
 namespace {
 
+/// How far a new question looks ahead.
+constexpr int askedFrames = 30;
+constexpr int tableFrames = 3;
+
 template <typename Enum>
 QStringList wordList(const QList<Enum>& values)
 {
@@ -55,9 +59,20 @@ struct Subject {
         velocity =
             exists(axis) && !motion.velocity.isEmpty() ? lesson.bound(motion.velocity).text() : position;
         run->watch({Formula(position), Formula(velocity)});
-        run->advanceTo(std::max(lesson.frames, screen.cursor.frame));
-        for (const double value : run->column(Formula(velocity)))
-            fastest = std::isfinite(value) ? std::max(fastest, std::abs(value)) : fastest;
+        const int frame = screen.cursor.frame;
+        run->advanceTo(std::max(lesson.frames, frame + askedFrames));
+        const Column& velocities = run->column(Formula(velocity));
+        for (int at = frame; at <= frame + askedFrames && at < std::ssize(velocities); ++at)
+            fastest = std::isfinite(velocities[at]) ? std::max(fastest, std::abs(velocities[at])) : fastest;
+        fastest = fastest > 0 ? fastest : 1;
+        leastChange = fastest;
+        for (const Column* column : {&velocities, &run->column(Formula(position))}) {
+            for (int at = frame + 1; at <= frame + tableFrames && at < std::ssize(*column); ++at) {
+                if (const double change = std::abs((*column)[at] - (*column)[at - 1]);
+                    change > 1e-6 * fastest)
+                    leastChange = std::min(leastChange, change);
+            }
+        }
         for (const double value : run->column(Formula(position)))
             farthest = std::isfinite(value) ? std::max(farthest, value) : farthest;
     }
@@ -65,13 +80,16 @@ struct Subject {
     Axis axis = Axis::Horizontal;
     QString position;
     QString velocity;
-    double fastest = 0.5;
+    /// In the frames that a question would be about.
+    double fastest = 0;
+    /// Of either value, from one frame of a table to the next. A tolerance must be well below it.
+    double leastChange = 0;
     double farthest = 1;
 };
 
 QVariantMap exampleQuestion(StepKind kind, const Subject& subject, int frame)
 {
-    const QVariantMap soon{{"frame", frame + 30}};
+    const QVariantMap soon{{"frame", frame + askedFrames}};
     switch (kind) {
     case StepKind::Choice:
         return {
@@ -94,13 +112,14 @@ QVariantMap exampleQuestion(StepKind kind, const Subject& subject, int frame)
                 {"answer", subject.velocity},
                 {"tolerance", numberValue(roundStep(subject.fastest / 100))}};
     case StepKind::Table:
-        return {{"kind", "table"},
-                {"prompt", QObject::tr("Fill in the next frames.")},
-                {"until", QVariantMap{{"frame", frame + 3}}},
-                {"tolerance", numberValue(roundStep(subject.fastest / 200))},
-                {"columns", subject.position == subject.velocity
-                                ? QStringList{subject.position}
-                                : QStringList{subject.velocity, subject.position}}};
+        return {
+            {"kind", "table"},
+            {"prompt", QObject::tr("Fill in the next frames.")},
+            {"until", QVariantMap{{"frame", frame + tableFrames}}},
+            {"tolerance", numberValue(roundStep(std::min(subject.fastest / 200, subject.leastChange / 10)))},
+            {"columns", subject.position == subject.velocity
+                            ? QStringList{subject.position}
+                            : QStringList{subject.velocity, subject.position}}};
     default:
         return {{"kind", "sketch"},
                 {"prompt", QObject::tr("Sketch %1.").arg(subject.velocity)},

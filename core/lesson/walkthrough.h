@@ -64,6 +64,8 @@ struct Place {
     QString line;
     /// If above 0, the cursor is after this many statements.
     int statement = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
 struct Choice {

@@ -74,6 +74,17 @@ Formula Formula::bySlot() const
     return Formula(part);
 }
 
+Formula Formula::inOtherRun(const std::function<Identity(Identity, const Path&)>& counterpart) const
+{
+    Formula other = *this;
+    other.m_identity = followsMember() ? counterpart(m_identity, {m_slot.begin(), m_slot.end() - 1}) : 0;
+    if (other.m_identity == 0)
+        return bySlot();
+    if (const std::optional<Path> written = Formula(m_text).m_path)
+        other.m_path = other.located(*written);
+    return other;
+}
+
 Formula Formula::anchoredIn(const Lookup& now) const
 {
     const Path path = followsMember() ? Path() : m_path.value_or(Path());

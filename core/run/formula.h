@@ -62,6 +62,8 @@ public:
     bool followsMember() const { return m_identity != 0; }
     /// For another run, whose tables have other identities.
     Formula bySlot() const;
+    /// The same, where `counterpart` knows a member of a list there. If it gives 0, the slot has to do.
+    Formula inOtherRun(const std::function<Identity(Identity, const Path& list)>& counterpart) const;
     /// For a variable within a member of a list: the same one, wherever in the list it is at other times.
     Formula anchoredIn(const Lookup& now) const;
     /// A path that the formula reads, with a member that moves in place of its slot.

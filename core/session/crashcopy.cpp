@@ -31,7 +31,22 @@ CrashCopy::Source sourceOf(const QString& copy)
     if (!note.open(QIODevice::ReadOnly))
         return {};
     const QJsonDocument source = QJsonDocument::fromJson(note.readAll());
-    return {source[u"file"].toString(), source[u"fingerprint"].toString(), source[u"lesson"].toBool()};
+    CrashCopy::Source read{source[u"file"].toString(), source[u"fingerprint"].toString(),
+                           source[u"lesson"].toBool()};
+    if (source[u"bases"].isObject()) {
+        QMap<QString, QString>& bases = read.bases.emplace();
+        for (const QString& file : source[u"bases"].toObject().keys())
+            bases[file] = source[u"bases"][file].toString();
+    }
+    return read;
+}
+
+QString titleOf(const QString& copy, const QFileInfo& source)
+{
+    // Every LÖVE program's is called that.
+    if (source.fileName() == u"main.lua")
+        return source.dir().dirName();
+    return source.filePath().isEmpty() ? loadLessonFile(copy)->title : source.fileName();
 }
 
 } // namespace
@@ -47,8 +62,13 @@ void CrashCopy::write(const QString& text, const Source& source)
     QDir().mkpath(recoveryFolder());
     if (!m_lock.isLocked())
         m_lock.tryLock();
-    const QJsonObject note{
-        {"file", source.file}, {"fingerprint", source.fingerprint}, {"lesson", source.isLesson}};
+    QJsonObject note{{"file", source.file}, {"fingerprint", source.fingerprint}, {"lesson", source.isLesson}};
+    if (const auto& bases = source.bases) {
+        QJsonObject byFile;
+        for (const QString& file : bases->keys())
+            byFile[file] = bases->value(file);
+        note[u"bases"] = byFile;
+    }
     writeFile(sourceNoteFor(m_file), QJsonDocument(note).toJson());
     writeFile(m_file, text.toUtf8());
     if constexpr (platform::isBrowser) {
@@ -78,9 +98,7 @@ std::vector<CrashCopy::Orphan> CrashCopy::orphans()
         try {
             const Source source = sourceOf(copy);
             found.push_back(
-                {copy,
-                 source.file.isEmpty() ? loadLessonFile(copy)->title : QFileInfo(source.file).fileName(),
-                 file.lastModified(), source, computer});
+                {copy, titleOf(copy, QFileInfo(source.file)), file.lastModified(), source, computer});
         } catch (const Failure&) {
             continue; // From a newer release, which may come back for it.
         }

@@ -4,6 +4,8 @@
 #include <QLockFile>
 #include <QString>
 
+#include <QMap>
+#include <optional>
 #include <vector>
 
 namespace framewise {
@@ -21,6 +23,8 @@ public:
         QString fingerprint;
         /// False for a bare script, which Save never writes.
         bool isLesson = false;
+        /// Set if the work is only edits and inputs to that script: `ProgramFiles::basesOfEdits`.
+        std::optional<QMap<QString, QString>> bases;
     };
 
     /// A copy that no window on this computer has open.

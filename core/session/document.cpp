@@ -32,32 +32,29 @@ void remember(const QString& file)
     QSettings().setValue("recentFiles", files.mid(0, mostRecent));
 }
 
-/// A crash copy's work, with the program's own folder in place of the files that the copy holds.
-Work workOn(const Lesson& program, const Lesson& copy)
+/// A crash copy's edits and inputs, on the program as it is on disk now.
+Work workOn(const Lesson& program, const Lesson& copy, const QStringList& edited)
 {
     Work work = workOf(copy);
-    work.code.recipe.folder = program.folder;
-    work.code = workOf(program, work.code.recipe).code;
+    Recipe recipe = recipeOf(program);
+    recipe.seed = work.code.recipe.seed;
+    recipe.inputs = work.code.recipe.inputs;
+    for (const QString& file : edited)
+        recipe.setCode(file, work.code.recipe.code(file));
+    work.code = workOf(program, recipe).code;
     return work;
 }
 
-/// The program that a crash copy is work on, if the copy holds nothing more and its files have not changed
-/// since.
-LessonPointer programBehind(const CrashCopy::Orphan& orphan, const Lesson& copy)
+/// The program that a crash copy is work on. Null if the copy has more than that, such as a file that is
+/// gone.
+LessonPointer programBehind(const CrashCopy::Source& source, const Lesson& copy)
 {
-    const CrashCopy::Source& source = orphan.source;
-    if (source.isLesson || source.fingerprint.isEmpty() ||
-        fingerprintOnDisk(source.file) != source.fingerprint)
+    const QDir folder = QFileInfo(source.file).dir();
+    const auto exists = [&folder](const QString& name) { return folder.exists(name); };
+    if (!source.bases || !std::ranges::all_of(copy.modules.keys() + copy.folder->filesInUse(), exists))
         return nullptr;
     try {
-        const LessonPointer program = loadLessonFile(source.file);
-        const bool hasNewerFile =
-            std::ranges::any_of(program->folder->filesInUse(), [&](const QString& name) {
-                return QFileInfo(QDir(program->folder->directory()), name).lastModified() > orphan.written;
-            });
-        return !hasNewerFile && textWithWork(*program, workOn(*program, copy)) == readTextFile(orphan.file)
-                   ? program
-                   : nullptr;
+        return loadLessonFile(source.file);
     } catch (const Failure&) {
         return nullptr;
     }
@@ -71,10 +68,16 @@ Document::Document(Model& model)
 {
     connect(&m_program, &ProgramFiles::failed, this, &Document::failed);
     connect(&m_program, &ProgramFiles::reloaded, this, [this] {
-        if (!m_path.isEmpty())
+        if (!m_path.isEmpty()) {
             noteChange(true);
-        else if (modified() && m_program.edited().isEmpty() && m_model.view.additions() == Additions())
+        } else if (modified() && m_program.edited().isEmpty() && m_model.view.additions() == Additions() &&
+                   m_model.session.lesson().fileText.isEmpty()) {
             m_unsaved = Unsaved::Settings;
+            if (m_model.session.recipe() == recipeOf(m_model.session.lesson()))
+                setSaved();
+        }
+        if (modified())
+            m_autosave.ringIn(autosaveDelay);
         emit changed();
     });
     connect(&model.player, &Player::changed, this, [this] {
@@ -270,9 +273,9 @@ void Document::prepareToEnd()
 bool Document::keepCrashCopy()
 {
     try {
-        // With a clash, what is on disk is not what the work started from.
-        m_crashCopy.write(
-            text(), {m_watched, m_program.clashes().isEmpty() ? m_onDisk : QString(), !m_path.isEmpty()});
+        const bool isBare = m_program.isWatching(m_watched) && m_model.session.lesson().fileText.isEmpty();
+        m_crashCopy.write(text(), {m_watched, m_onDisk, !m_path.isEmpty(),
+                                   isBare ? std::optional(m_program.basesOfEdits()) : std::nullopt});
         return true;
     } catch (const Failure& failure) {
         if (!std::exchange(m_warned, true))
@@ -286,13 +289,16 @@ void Document::recover(const CrashCopy::Orphan& orphan)
     Lesson lesson = readLesson(readTextFile(orphan.file));
     if (lesson.title.isEmpty())
         lesson.title = QFileInfo(orphan.source.file).completeBaseName();
-    if (const LessonPointer program = programBehind(orphan, lesson))
-        openWork(program, workOn(*program, lesson));
-    else
+    if (const LessonPointer program = programBehind(orphan.source, lesson)) {
+        const auto bases = orphan.source.bases.value_or(QMap<QString, QString>());
+        openWork(program, workOn(*program, lesson, bases.keys()));
+        m_program.checkBases(bases);
+    } else {
         open(std::make_shared<Lesson>(std::move(lesson)));
-    m_path = orphan.source.isLesson ? orphan.source.file : QString();
-    watch(orphan.source.file);
-    m_onDisk = orphan.source.fingerprint; // So that Save asks, if the file has changed since.
+        m_path = orphan.source.isLesson ? orphan.source.file : QString();
+        watch(orphan.source.file);
+        m_onDisk = orphan.source.fingerprint; // So that Save asks, if the file has changed since.
+    }
     noteChange(true);
     if (keepCrashCopy())
         CrashCopy::discard(orphan.file);

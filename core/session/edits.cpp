@@ -182,7 +182,13 @@ void Edits::press(const Button& button)
 void Edits::takeFromDisk(const Recipe& recipe)
 {
     endGesture();
+    const Recipe& old = m_session.recipe();
+    QStringList files = old.modules.keys() + recipe.modules.keys() + QStringList{QString()};
+    files.removeDuplicates();
+    files.removeIf([&](const QString& file) { return old.code(file) == recipe.code(file); });
     record(changedTo(recipe, true), {m_session.target().frame});
+    if (!files.isEmpty())
+        m_history.markLastFromDisk(files);
 }
 
 void Edits::holdKeys(const QStringList& keys, std::optional<QPoint> pointer, Cursor to)
@@ -339,6 +345,8 @@ void Edits::undo()
         apply(entry.before, entry.cursorBefore, entry.typed, entry.horizonBefore);
     if (entry.otherLesson)
         emit revised(QString(entry.kind), true);
+    if (!entry.fromDisk.isEmpty())
+        emit undidDisk(QStringList(entry.fromDisk));
     emit edited(false);
 }
 

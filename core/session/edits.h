@@ -78,6 +78,8 @@ signals:
     void edited(bool typed);
     /// The lesson itself has changed, or Undo has changed it back.
     void revised(const QString& where, bool isUndoing);
+    /// Undo has taken back what another program had changed in these files.
+    void undidDisk(const QStringList& files);
     /// Sent before a command that takes the user somewhere else, where play should not go on.
     void interrupting();
 

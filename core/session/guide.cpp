@@ -380,7 +380,7 @@ bool Guide::hasAnswer(const QString& step) const
 
 bool Guide::isDone(const QString& step) const
 {
-    return hasAnswer(step) || m_firstAnswers.contains(step);
+    return (hasAnswer(step) && !m_unreadAnswers.contains(step)) || m_firstAnswers.contains(step);
 }
 
 void Guide::setStudentName(const QString& name)

@@ -43,6 +43,9 @@ void Playhead::open(const LessonPointer& lesson, const Recipe& recipe, int frame
     emit m_session.pinChanged();
     emit m_session.ceilingChanged();
     setRecipe(recipe, {frame});
+    // No run will come to take the place of the last lesson's keys and notes.
+    if (m_runs.problem())
+        emit m_session.rebound();
 }
 
 void Playhead::reviseLesson(const LessonPointer& lesson)
@@ -141,7 +144,11 @@ bool Playhead::replay(QDeadlineTimer deadline)
     m_state.activity = m_search ? Activity::Searching : Activity::Resting;
     const bool isNewRun = m_runs.status() == Runs::Status::Pending;
     if (isNewRun) {
-        m_runs.adoptPending();
+        // Where nothing has left its slot, that is the surer way to know a body again.
+        Member& member = m_state.binding.followed;
+        const Identity counterpart = m_runs.adoptPending(member.moves ? member.identity : 0);
+        m_picked = m_picked == member.identity ? m_picked : 0;
+        member = {member.slot, counterpart, counterpart != 0};
         m_finder = {};
         m_stale = true;
         m_longFrames = false;
@@ -151,35 +158,39 @@ bool Playhead::replay(QDeadlineTimer deadline)
     if (std::optional<ShapeKey>& shape = m_state.binding.shape; shape && isNewRun)
         shape =
             moment.screen && from.screen ? sameShapeIn(*moment.screen, *from.screen, *shape) : std::nullopt;
-    followThrough(isNewRun);
+    const bool hasPickedLeft = followThrough(isNewRun);
     if (m_runs.pinned())
         m_runs.pinned()->advanceTo(moment.cursor.frame, deadline);
     m_catchUp.start();
     emit m_session.moved();
+    if (hasPickedLeft)
+        emit m_session.pickedBodyLeft();
     if (m_audibility == Audibility::Audible)
         announceEvents(from);
     return true;
 }
 
-/// Finds the followed body again in the moment that has been arrived at.
-void Playhead::followThrough(bool isNewRun)
+/// Finds the followed body again in the moment that has been arrived at. True if the picked one has just
+/// left.
+bool Playhead::followThrough(bool isNewRun)
 {
     const Moment& moment = m_state.moment;
     const Member before = m_session.member();
-    const Member followed = isNewRun                ? stillFollowed({before.slot})
-                            : moment.cursor.atEnd() ? stillFollowed(before)
-                                                    : memberWithinFrame(m_runs, moment, before);
+    const auto& crowd = m_runs.lesson().crowd;
+    const bool isBack = !isNewRun && crowd && m_picked != 0 && m_picked != before.identity &&
+                        slotOf(moment.state.entries(crowd->list), m_picked) > 0;
+    const Member followed = isBack                              ? stillFollowed({before.slot, m_picked, true})
+                            : isNewRun || moment.cursor.atEnd() ? stillFollowed(before)
+                                                                : memberWithinFrame(m_runs, moment, before);
     m_state.binding.followed = followed;
     if (isNewRun || followed.slot != before.slot ||
         (followed != before && (followed.moves || before.moves))) {
         bind(followed);
         emit m_session.rebound();
     }
-    if (m_picked != 0 && followed.identity != 0 && (isNewRun || followed.identity != m_picked)) {
-        m_picked = isNewRun ? followed.identity : 0;
-        if (!isNewRun)
-            emit m_session.pickedBodyLeft();
-    }
+    if (m_picked != 0 && isNewRun)
+        m_picked = before.identity != 0 ? before.identity : followed.identity;
+    return m_picked != 0 && before.identity == m_picked && followed.identity != m_picked;
 }
 
 void Playhead::arrive()

@@ -56,7 +56,7 @@ private:
     void bind(const Member& followed);
     /// The one to follow at the cursor, given the one that was followed or has been asked for.
     Member stillFollowed(const Member& member) const;
-    void followThrough(bool isNewRun);
+    bool followThrough(bool isNewRun);
     void reportProgress();
     void reportLingering();
 
@@ -80,7 +80,7 @@ private:
 
     /// The moment's explanation is of a frame that has since changed.
     bool m_stale = true;
-    /// The table of the body that the user picked, until it leaves its list; else 0.
+    /// The table of the body that the user picked, which is followed whenever it is in its list; else 0.
     Identity m_picked = 0;
     bool m_longFrames = false;
     bool m_keepsForecasts = false;

@@ -16,6 +16,10 @@ ProgramFiles::ProgramFiles(Model& model)
     // A run finds more of its files as it goes.
     connect(&model.session, &Session::rebound, this, &ProgramFiles::watchFilesInUse);
     connect(&model.player, &Player::changed, this, &ProgramFiles::watchFilesInUse);
+    connect(&model.edits, &Edits::undidDisk, this, [this](const QStringList& files) {
+        addClashes(files);
+        emit undidDisk(files);
+    });
 }
 
 void ProgramFiles::watch()
@@ -111,6 +115,31 @@ void ProgramFiles::writeCopy(const QString& directory)
     }
 }
 
+QMap<QString, QString> ProgramFiles::basesOfEdits() const
+{
+    const Recipe own = recipeOf(m_model.session.lesson());
+    QMap<QString, QString> bases;
+    for (const QString& file : edited())
+        bases[file] = m_clashes.contains(file) ? QString() : fingerprint(own.code(file));
+    return bases;
+}
+
+void ProgramFiles::checkBases(const QMap<QString, QString>& bases)
+{
+    const QMap<QString, QString> now = basesOfEdits();
+    QStringList files = now.keys();
+    files.removeIf([&](const QString& file) { return now[file] == bases.value(file); });
+    addClashes(files);
+    if (!files.isEmpty())
+        emit conflicted(files);
+}
+
+void ProgramFiles::addClashes(const QStringList& files)
+{
+    m_clashes += files;
+    m_clashes.removeDuplicates();
+}
+
 void ProgramFiles::forgetClashes(const QStringList& files)
 {
     m_clashes.removeIf([&files](const QString& file) { return files.contains(file); });
@@ -166,8 +195,7 @@ void ProgramFiles::reload()
     m_model.edits.takeFromDisk(recipe);
     watchFilesInUse();
     emit reloaded();
-    m_clashes += clashes;
-    m_clashes.removeDuplicates();
+    addClashes(clashes);
     if (!clashes.isEmpty())
         emit conflicted(clashes);
 }

@@ -27,6 +27,10 @@ public:
     bool write();
     /// Writes the whole program as it runs here into a new folder. Throws a Failure.
     void writeCopy(const QString& directory);
+    /// By edited file: the fingerprint of what it held on disk, or nothing if it clashes.
+    QMap<QString, QString> basesOfEdits() const;
+    /// For edits that were made earlier. Those whose files have changed since then clash.
+    void checkBases(const QMap<QString, QString>& bases);
     /// Changed both here and on disk. `write` refuses these.
     const QStringList& clashes() const { return m_clashes; }
     void setClashes(const QStringList& files) { m_clashes = files; }
@@ -41,11 +45,14 @@ signals:
     void conflicted(const QStringList& files);
     /// `write` has refused, since it would replace another program's changes to these.
     void wouldOverwrite(const QStringList& files);
+    /// Undo has taken back another program's changes to these, which now clash.
+    void undidDisk(const QStringList& files);
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:
     void watchFilesInUse();
     void reload();
+    void addClashes(const QStringList& files);
 
     Model& m_model;
     QString m_main;

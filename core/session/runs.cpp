@@ -1,5 +1,6 @@
 #include "core/session/runs.h"
 
+#include "core/analysis/counterpart.h"
 #include "core/lesson/reader.h"
 
 namespace framewise {
@@ -16,9 +17,11 @@ void Runs::open(const Lesson& lesson, const Recipe& recipe)
     m_corrections.clear();
     m_recipe = recipe;
     m_shownRecipe = {.variant = recipe.variant, .script = QStringLiteral("function update() end")};
+    m_shownRecipe.fps = recipe.fps;
     m_shown = startRun(m_shownRecipe);
     m_shown->advanceTo(0);
     m_showsStandIn = true;
+    m_secondsPerFrame = 1 / m_shown->fps();
     m_pending.reset();
     m_problem.reset();
     pin(std::nullopt);
@@ -46,12 +49,17 @@ std::optional<int> Runs::setRecipe(const Recipe& recipe)
     }
 }
 
-void Runs::adoptPending()
+Identity Runs::adoptPending(Identity member)
 {
+    const auto& crowd = m_lesson.crowd;
+    const Identity counterpart =
+        crowd && member != 0 ? counterpartOf(member, crowd->list, *m_shown, *m_pending) : 0;
+    m_inPinned.clear();
     m_shown = std::move(m_pending);
     m_shownRecipe = m_recipe;
     m_showsStandIn = false;
     guessAgain();
+    return counterpart;
 }
 
 void Runs::reviseLesson(const Lesson& lesson)
@@ -100,8 +108,27 @@ void Runs::pin(const std::optional<Recipe>& recipe)
 {
     m_pinned = recipe ? startRun(*recipe) : nullptr;
     m_pinnedRecipe = recipe;
-    if (m_pinned)
-        m_pinned->watch(m_watched);
+    m_inPinned.clear();
+    watchInPinned();
+}
+
+Formula Runs::inPinned(const Formula& formula) const
+{
+    return formula.inOtherRun([this](Identity member, const Path& list) {
+        if (m_pinned && !m_inPinned.contains(member))
+            m_inPinned[member] = counterpartOf(member, list, *m_shown, *m_pinned);
+        return m_inPinned.value(member);
+    });
+}
+
+void Runs::watchInPinned()
+{
+    if (!m_pinned)
+        return;
+    QList<Formula> formulas;
+    for (const Formula& formula : std::as_const(m_watchedInShown))
+        formulas << inPinned(formula);
+    m_pinned->watch(formulas);
 }
 
 void Runs::watch(const QList<Formula>& formulas)
@@ -109,10 +136,10 @@ void Runs::watch(const QList<Formula>& formulas)
     m_shown->watch(formulas);
     m_watched.clear();
     std::ranges::transform(formulas, std::back_inserter(m_watched), &Formula::bySlot);
-    for (Run* run : {m_pending.get(), m_pinned.get()}) {
-        if (run)
-            run->watch(m_watched);
-    }
+    if (m_pending)
+        m_pending->watch(m_watched);
+    m_watchedInShown = formulas;
+    watchInPinned();
 }
 
 } // namespace framewise

@@ -21,7 +21,7 @@ const Column& Session::column(const Formula& formula, Which which) const
         return m_runs.newest().column(formula.bySlot());
     if (which != Which::Pinned)
         return m_runs.shown().column(formula);
-    return m_runs.pinned() ? m_runs.pinned()->column(formula.bySlot()) : unpinned;
+    return m_runs.pinned() ? m_runs.pinned()->column(inPinned(formula)) : unpinned;
 }
 
 const Column& Session::forecast(const Formula& formula, Which which) const

@@ -27,7 +27,9 @@ public:
     /// Why the recipe's script has no run of its own.
     const std::optional<Problem>& codeProblem() const { return m_runs.problem(); }
     /// True if that is so, and the panes still show the run of code that worked.
-    bool showsEarlierCode() const { return codeProblem() && !m_runs.showsStandIn(); }
+    bool showsEarlierCode() const { return codeProblem() && hasRun(); }
+    /// False until some code of this lesson has reached the cursor.
+    bool hasRun() const { return !m_runs.showsStandIn(); }
 
     // The cursor.
     const Moment& moment() const { return m_state.moment; }
@@ -64,6 +66,8 @@ public:
     const Column& forecast(const Formula& formula, Which which = Which::Own) const;
     /// The pinned run's variables after the last whole frame; nothing if it has not got that far.
     std::optional<State> pinnedState() const;
+    /// A bound formula, for the same body in the pinned run.
+    Formula inPinned(const Formula& formula) const { return m_runs.inPinned(formula); }
     /// True while a new column is still being filled.
     bool hasGaps() const { return m_runs.shown().hasGaps(); }
     Kinematics kinematics(Axis axis) const { return {m_runs.shown(), motion(axis)}; }

@@ -23,6 +23,8 @@ public:
         bool typed = false;
         /// Set if the lesson itself changed: the one that undoing, or then redoing, brings back.
         LessonPointer otherLesson;
+        /// The files whose new code came from disk, named as in a `SourceLine`.
+        QStringList fromDisk;
 
         /// A slider or an edit is undone at the frame on screen; an input, where it was made.
         bool keepsCursor() const
@@ -58,6 +60,8 @@ public:
         last.after = after;
         last.otherLesson = last.otherLesson ? last.otherLesson : before;
     }
+
+    void markLastFromDisk(const QStringList& files) { m_entries[m_done - 1].fromDisk = files; }
 
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < m_entries.size(); }

@@ -25,7 +25,7 @@ Value Canvas::evaluate(const Formula& wanted) const
 {
     if (!pin)
         return session.evaluate(wanted);
-    return session.calculator().evaluate(session.bound(wanted).bySlot(), pin->state.lookup(),
+    return session.calculator().evaluate(session.inPinned(session.bound(wanted)), pin->state.lookup(),
                                          std::max(session.moment().lastWholeFrame(), 0));
 }
 

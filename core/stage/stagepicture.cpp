@@ -12,6 +12,9 @@ namespace {
 
 bool isShown(const Canvas& canvas, const ViewState& view, const StageItem& item)
 {
+    // With no variables, an item would be drawn wherever its defaults put it.
+    if (!canvas.session.hasRun())
+        return false;
     // An item with no line is one of those that stand in for a picture.
     if (item.line == 0 && canvas.session.draws())
         return false;
@@ -50,7 +53,7 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
     auto item = items.begin();
     for (; !session.draws() && item != items.end() && item->kind->isScenery; ++item)
         draw(*item);
-    if (!session.draws() && canvas.hasText())
+    if (session.hasRun() && !session.draws() && canvas.hasText())
         drawRulers(canvas);
     StagePicture picture{.mapping = canvas.map,
                          .backdrop = std::exchange(canvas.shapes, {}),

@@ -1,4 +1,5 @@
 #include "core/analysis/linediff.h"
+#include "core/analysis/scene.h"
 #include "core/analysis/validation.h"
 #include "core/authoring/scriptedits.h"
 #include "core/authoring/stageedits.h"
@@ -67,6 +68,24 @@ class AuthoringTest : public TestCase
     Q_OBJECT
 
 private slots:
+    void aNewQuestionFailsAnAnswerOfNoChange()
+    {
+        // At frame 30, vx is 6. It then loses 0.2 a frame, and is far from 0 by the end of the lesson.
+        for (const StepKind kind : {StepKind::Table, StepKind::Sketch}) {
+            Authored tram(loadLesson(blankLesson));
+            tram.type("x, vx = 0, 12\nfunction update() x = x + vx * 0.1 vx = vx - 0.2 end");
+            tram.stepper.goTo({30});
+            tram.author.addStep(kind);
+            const Lesson& lesson = tram.session.lesson();
+            const PosedQuestion posed =
+                sceneOf(lesson, lesson.steps.at(0)).question.value_or(PosedQuestion());
+            QList<double> answer = posed.right;
+            QVERIFY(posed.isRight(answer));
+            kind == StepKind::Sketch ? void(answer.fill(6)) : void(answer[0] = 6);
+            QVERIFY(!posed.isRight(answer));
+        }
+    }
+
     void anEditTouchesOnlyItsOwnLines()
     {
         LessonText file("# Mine.\ntitle = 'Old'  # short\nscript = 'x = 1'\ncontrols = [\n  { variable = "

@@ -69,6 +69,20 @@ private slots:
         QVERIFY(mark().isTried && !mark().result.met);
     }
 
+    void aQuestionThatHasChangedSinceIsRemarkedOn()
+    {
+        const QTemporaryDir folder;
+        const QString text = sourceFile("resources/lessons/gravity.toml");
+        const QString copy = put(folder, "ada.toml", studentCopy(readLesson(text)).toUtf8());
+        const auto remarkAgainst = [&copy](const QString& master) {
+            const MarkScheme scheme(std::make_shared<Lesson>(readLesson(master)));
+            return Marker(scheme, copy).marks().remark;
+        };
+        QCOMPARE(remarkAgainst(text), "");
+        VERIFY_CONTAINS(remarkAgainst(QString(text).insert(text.indexOf("prompt = \"") + 10, "Now: ")),
+                        "in this file: 1.");
+    }
+
     void homeworkKeepsTheFirstAnswer()
     {
         const MarkScheme scheme(loadLesson("gravity"));

@@ -1,5 +1,6 @@
 #include "core/session/model.h"
 #include "core/session/goalwatch.h"
+#include "core/session/linemarks.h"
 #include "tests/support/lessons.h"
 
 #include <QSignalSpy>
@@ -41,6 +42,34 @@ function update() n = n + 1 %1 end
 ''')")
                                                    .arg(update)));
 }
+
+/// A drop is made in frames 1, 11, 21 and so on. The one of frame 41 is picked in frame 50: k frames
+/// after frame 40, it has vy = g k and y = g k (k + 1) / 2, and it is removed once y is over 300.
+struct Rain : StillModel {
+    Rain()
+    {
+        const auto lesson = std::make_shared<Lesson>(readLesson(QStringLiteral(R"(format = 1
+title = "Rain"
+bodies = { list = "drops", name = "d" }
+vertical = { position = "d.y", velocity = "d.vy" }
+script = '''
+drops, g, n = {}, 0.5, 0
+function update()
+  n = n + 1
+  if n % 10 == 1 then table.insert(drops, {y = 0, vy = 0, born = n}) end
+  for i = #drops, 1, -1 do
+    local d = drops[i]
+    d.vy = d.vy + g
+    d.y = d.y + d.vy
+    if d.y > 300 then table.remove(drops, i) end
+  end
+end
+''')")));
+        playhead.open(lesson, recipeOf(*lesson), 50);
+        stepper.follow(3);
+    }
+    double valueOf(const char* formula) const { return toPlotted(session.evaluate(Formula(formula))); }
+};
 
 } // namespace
 
@@ -116,6 +145,38 @@ private slots:
         for (int frame = 3; frame < 9; ++frame)
             model.stepper.goTo({frame});
         QTEST(static_cast<int>(remarked.size()), "remarks");
+    }
+
+    void aPickedBodyIsFollowedAgainWhereItExists()
+    {
+        Rain rain;
+        rain.stepper.goTo({80});
+        QVERIFY(rain.valueOf("d.born") > 41);
+        rain.stepper.goTo({74});
+        QCOMPARE(rain.valueOf("d.born"), 41);
+    }
+
+    void theMarginIgnoresABodyThatIsRemoved()
+    {
+        Rain rain;
+        rain.stepper.goTo({55});
+        QCOMPARE(lineMarksOf(rain.session, {}).results[8].text, "60");
+    }
+
+    void aComparisonIsOfTheSameBody()
+    {
+        Rain rain;
+        rain.stepper.goTo({56});
+        rain.stepper.setPinned(true);
+        // With less gravity the drop has another slot, and the new function changes every later identity.
+        rain.edits.type(QString(rain.session.recipe().script).replace("0.5", "0.4") +
+                        "\nfunction more() end");
+        rain.edits.flush();
+        const Formula y = rain.session.motion(Axis::Vertical).position;
+        for (int k = 1; k <= 16; ++k) {
+            COMPARE_NEAR(rain.session.column(y).at(40 + k), 0.4 * k * (k + 1) / 2, 1e-9);
+            QCOMPARE(rain.session.column(y, Session::Which::Pinned).at(40 + k), 0.5 * k * (k + 1) / 2);
+        }
     }
 
     void theFollowedMemberIsATableAndNotASlot_data()

@@ -196,6 +196,51 @@ private slots:
         QVERIFY(validate(*saved).empty() && saved->guessesPicture);
     }
 
+    void anEmptiedConditionGoesOnceThereIsAnother()
+    {
+        App app("gravity");
+        app.workspace.commands[Command::NewLesson]->trigger();
+        turnTo(app, Author::Page::Steps);
+        app.choose("author.add", "Challenge");
+        app.settle();
+        app.find("field.goals/0/finally")->setFocus();
+        app.press("Ctrl+A Del");
+        fillIn(app, "goals/0/eventually", "x > 3");
+        const Check check = app.session.lesson().goals.at(0).checks.at(0);
+        QCOMPARE(check.finally.text() + check.eventually.text(), "x > 3");
+    }
+
+    void aStudentCopyNeverReplacesTheLesson()
+    {
+        const QTemporaryDir folder;
+        const QString text = sourceFile("resources/lessons/gravity.toml");
+        const QString path = put(folder, "master.framewise.toml", text.toUtf8());
+        App app(path);
+        whenAsked("QFileDialog", [&path](QWidget* dialog) {
+            auto* chooser = qobject_cast<QFileDialog*>(dialog);
+            chooser->setOption(QFileDialog::DontConfirmOverwrite);
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        whenAskedClick("OK");
+        app.workspace.commands[Command::StudentCopy]->trigger();
+        waitForAnswers();
+        QCOMPARE(readTextFile(path), text);
+    }
+
+    void anAnswerNeverGoesIntoTheName()
+    {
+        const QTemporaryDir work;
+        App student(put(work, "copy.toml", studentCopy(*loadLesson("gravity")).toUtf8()));
+        student.workspace.guide.goTo(4);
+        student.find("homework.name")->setFocus();
+        student.press("PgDown");
+        student.type("-20");
+        QCOMPARE(student.workspace.guide.studentName(), "");
+        QCOMPARE(student.workspace.guide.answer(), QList{-20.0});
+    }
+
     void homeworkIsDoneAndMarked()
     {
         const QTemporaryDir work;

@@ -176,6 +176,51 @@ private slots:
         QCOMPARE(readTextFile(copy + "/main.lua"), crateMain);
     }
 
+    void undoingAChangeFromDiskMakesWritingAsk()
+    {
+        CrateGame game;
+        put(game.folder, "crate.lua", QByteArray(crateModule).replace("+ far", "+ 3 * far"));
+        QTRY_COMPARE_WITH_TIMEOUT(game.app.value("crate.x"), 160, 60'000);
+        game.app.press("Ctrl+Z");
+        VERIFY_CONTAINS(game.app.text("toast"), "crate.lua");
+        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        VERIFY_CONTAINS(game.app.text("notice.text"), "Writing would erase");
+        VERIFY_CONTAINS(readTextFile(game.module), "3 * far");
+    }
+
+    void editsFromBeforeACrashJoinLaterChangesOnDisk_data()
+    {
+        QTest::addColumn<QString>("changed");
+        QTest::newRow("another file") << "crate.lua";
+        QTest::newRow("the same file") << "main.lua";
+    }
+    void editsFromBeforeACrashJoinLaterChangesOnDisk()
+    {
+        QFETCH(QString, changed);
+        const QTemporaryDir folder;
+        put(folder, "crate.lua", crateModule);
+        const QString main = put(folder, "main.lua", crateMain);
+        App(folder.path()).append("-- mine");
+        put(folder, changed, readTextFile(folder.filePath(changed)).toUtf8() + "-- theirs\n");
+        App app("gravity");
+        QCOMPARE(CrashCopy::orphans().at(0).title, QDir(folder.path()).dirName());
+        app.window.document().recover(CrashCopy::orphans().at(0));
+        app.settle();
+        VERIFY_CONTAINS(app.session.recipe().script, "-- mine");
+        app.workspace.commands[Command::WriteProgram]->trigger();
+        VERIFY_CONTAINS(readTextFile(folder.filePath(changed)), "-- theirs");
+        QCOMPARE(readTextFile(main).contains("-- mine"), changed != "main.lua");
+        app.window.document().discardChanges();
+    }
+
+    void aBrokenScriptKeepsNothingOfTheGameBefore()
+    {
+        CrateGame game;
+        game.app.window.document().open(loadLesson(put(game.folder, "broken.lua", "function update(")));
+        game.app.settle();
+        QVERIFY(game.app.workspace.gamepad.keysInUse().isEmpty());
+    }
+
     void editsCanStillBeWrittenBackAfterACrash()
     {
         const QTemporaryDir folder;

@@ -17,7 +17,7 @@ namespace {
 
 /// Each piece of text in the window that is cut off. In panes that scroll, only numbers count, and only
 /// if they are cut at the side of a cell.
-QStringList cutText(App& app)
+QStringList cutText(App& app, bool graphsMayScroll = false)
 {
     static const QRegularExpression halfNumber(R"(\d[.e−]?…)");
     // A new layout settles over a few rounds of events.
@@ -32,7 +32,9 @@ QStringList cutText(App& app)
         const bool scrolls = qobject_cast<CodeView*>(widget->parentWidget()) ||
                              qobject_cast<QHeaderView*>(widget->parentWidget());
         const bool isTable = qobject_cast<SessionTable*>(widget->parentWidget()) != nullptr;
-        const QRectF seen = widget->visibleRegion().boundingRect();
+        const QRectF seen = graphsMayScroll && qobject_cast<GraphView*>(widget)
+                                ? widget->rect()
+                                : widget->visibleRegion().boundingRect();
         for (const PaintedText& painted : textPaintedBy(*widget)) {
             QRectF room = (painted.clip & seen).marginsAdded({1, 1, 1, 1});
             if (isTable)
@@ -53,6 +55,18 @@ class LegibilityTest : public framewise::test::TestCase
     QTemporaryDir m_folder;
 
 private slots:
+    void tooManyGraphsScrollAndNeverOverprint()
+    {
+        App app("gravity", 30, {1024, 768});
+        using enum Command;
+        for (const Command command : {BothAxes, Acceleration, Area, Pin, TraceTable})
+            app.workspace.commands[command]->trigger();
+        app.settle();
+        const std::vector<RowLayer*>& rows = app.find<GraphView>()->rows();
+        QCOMPARE(rows.size(), 6);
+        for (const RowLayer* row : rows)
+            QTRY_VERIFY(row->axes()->height() >= 20);
+    }
     void cleanup() { QSettings().clear(); }
 
     void shapesArePaintedWhereTheyAreSaidToBe()
@@ -137,7 +151,7 @@ stage = { x = -%1, y = -%1, width = %3, height = %3 })")
             for (const char* keys :
                  {"Ctrl+T", "Ctrl+I Down", "Right Ctrl+I Alt+2 Alt+5", "Alt+6 Ctrl+Shift+G Return"}) {
                 app.press(keys);
-                QCOMPARE(cutText(app).join('\n'), "");
+                QCOMPARE(cutText(app, app.find<GraphView>()->rows().size() > 4).join('\n'), "");
                 for (const RowLayer* row : app.find<GraphView>()->rows()) {
                     const QCPAxis* axis = row->axes()->axis(QCPAxis::atLeft);
                     for (qsizetype i = 0; i < axis->tickVector().size(); ++i)

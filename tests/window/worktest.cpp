@@ -13,6 +13,7 @@
 
 #include <csignal>
 #ifndef Q_OS_WIN
+#include <QAbstractSpinBox>
 #include <sys/resource.h>
 #endif
 
@@ -108,7 +109,7 @@ private slots:
             if (field && field->isVisible() && action < 10) {
                 field->setFocus();
                 app->press("Ctrl+A");
-                app->type(markers[app->workspace.guide.step().id] = marker + (action < 5 ? "" : "px"));
+                app->type(markers[app->workspace.guide.step().id] = marker + (action < 5 ? "" : "ish"));
                 field->clearFocus();
             } else if (action < 5 && app->workspace.edits.allowed()) {
                 app->append((action == 0 ? "= " : "-- ") + (markers[marker] = marker));
@@ -294,6 +295,17 @@ private slots:
         QCOMPARE(app.session.recipe().seed, 4);
         app.press("Ctrl+Z");
         VERIFY_CONTAINS(app.window.document().text(), "-- mine");
+    }
+
+    void savingTakesANumberThatHasJustBeenTyped()
+    {
+        App app(put(m_folder, "typed.toml", sourceFile("resources/lessons/gravity.toml").toUtf8()));
+        app.find<QAbstractSpinBox>("control.gravity")->setFocus();
+        app.press("Ctrl+A");
+        app.type("1.5");
+        app.press("Ctrl+S");
+        VERIFY_CONTAINS(workOf(*loadLesson(app.window.document().path())).code.recipe.script,
+                        "gravity = 1.5");
     }
 
     void savingEndsWhatWasSaidOfTheFile()

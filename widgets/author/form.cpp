@@ -132,6 +132,21 @@ std::optional<QString> Form::store(const Field& field, const QVariant& value)
     }
 }
 
+/// A goal's only condition cannot go until it has another, and must not stay behind an empty box then.
+void Form::noteStored(const Field& field, QLabel* problem, bool isRefused, bool isEmpty)
+{
+    m_emptied.remove(field.address.text());
+    if (!isRefused) {
+        m_emptied.removeIf([](const auto& emptied) { return emptied.value()(); });
+    } else if (isEmpty) {
+        m_emptied[field.address.text()] = [this, field, problem] {
+            const bool isGone = !store(field, {});
+            problem->setVisible(!isGone);
+            return isGone;
+        };
+    }
+}
+
 QWidget* Form::makeCell(const Field& field, QLabel* problem)
 {
     Author& author = m_workspace.author;
@@ -148,6 +163,7 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
         // Otherwise the part that was typed before the mistake would stay.
         if (refusal && field.kind < Field::Kind::Choice)
             store(field, m_untyped.value_or(QVariant()));
+        noteStored(field, problem, refusal.has_value(), !value.isValid());
         // With tr(), Qt 6.8's lupdate leaves the namespace out of this class's context.
         problem->setText(value.isValid()
                              ? QCoreApplication::translate("framewise::Form", "Not kept: %1")

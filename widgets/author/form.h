@@ -83,6 +83,7 @@ private:
     /// Returns why the lesson could not take the value, if it could not.
     std::optional<QString> store(const Field& field, const QVariant& value);
     QWidget* makeCell(const Field& field, QLabel* problem);
+    void noteStored(const Field& field, QLabel* problem, bool isRefused, bool isEmpty);
     void addWide(QWidget* widget);
 
     Workspace& m_workspace;
@@ -91,6 +92,9 @@ private:
     QWidget* m_first = nullptr;
     /// What the field with the focus had before this bout of typing.
     std::optional<QVariant> m_untyped;
+    /// By address: fields that were emptied while the lesson needed them. Each tries again, and says if that
+    /// worked.
+    QHash<QString, std::function<bool()>> m_emptied;
     bool m_isCommitting = false;
 };
 

@@ -36,6 +36,7 @@ public:
                           {},
                           {{tr("along y"), "vertical"}, {tr("along x"), "horizontal"}}},
                          {Number, tr("The axis goes up to"), m_question / "range"}});
+            form.add({Number, tolerance.label, tolerance.address, tr("0.15 of that")});
         }
         form.addStatus([guide = m_guide] {
             const auto& posed = guide->scene().question;

@@ -5,9 +5,24 @@
 #include "widgets/graphs/graphview.h"
 #include "widgets/tools/formuladialog.h"
 
+#include <QScrollArea>
+
 namespace framewise {
 
 namespace {
+
+QWidget* scrolling(QWidget* graphs)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(graphs);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    area->setMinimumSize(150, 100);
+    return area;
+}
 
 int readingPixels(const Theme& theme)
 {
@@ -57,7 +72,7 @@ GraphPane::GraphPane(Workspace& workspace)
     layout->setContentsMargins(7, 7, 7, 5);
     layout->setSpacing(3);
     layout->addWidget(m_header);
-    layout->addWidget(new GraphView(workspace), 1);
+    layout->addWidget(scrolling(new GraphView(workspace)), 1);
     layout->addWidget(m_reading);
 
     connect(&workspace.view, &ViewState::changed, this, &GraphPane::refresh);

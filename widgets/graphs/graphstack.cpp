@@ -250,12 +250,22 @@ void GraphStack::compose()
         layOut();
     for (RowLayer* layer : m_layers)
         layer->compose(m_hover);
+    composed();
+}
+
+int GraphStack::leastHeight() const
+{
+    constexpr int lowestPlot = 24;
+    int tallest = 0;
+    for (const RowLayer* layer : m_layers)
+        tallest = std::max(tallest, layer->axes()->margins().top() + layer->axes()->margins().bottom());
+    return static_cast<int>(m_depth) * (tallest + lowestPlot);
 }
 
 void GraphStack::drawOn(QCPPainter& painter)
 {
     draw(&painter);
-    if (m_layers.empty() && !m_session.codeProblem()) {
+    if (m_layers.empty() && m_session.hasRun() && !m_session.codeProblem()) {
         painter.setPen(m_fitted.colours.muted);
         painter.drawText(viewport().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          QObject::tr("The script has no x or y to plot. Use “More” to plot any variable."));

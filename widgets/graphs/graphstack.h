@@ -31,6 +31,10 @@ protected:
     void setHover(std::optional<int> frame);
     /// Until the next refresh, shows the run that is being replayed as far as it has got.
     void showReplay();
+    /// In pixels: below this, the rows would print over each other.
+    int leastHeight() const;
+    /// The rows have been laid out.
+    virtual void composed() {}
     /// While true, the time axis stays put, as it must under a dragging pointer.
     bool m_timeHeld = false;
 

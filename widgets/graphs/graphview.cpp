@@ -13,7 +13,6 @@ GraphView::GraphView(Workspace& workspace)
     setAccessibleName(tr("Graphs"));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(150, 100);
     addCommands();
     connect(&workspace.session, &Session::moved, this, &GraphView::onChange);
     connect(&workspace.session, &Session::replayLingers, this, [this] {
@@ -66,6 +65,12 @@ void GraphView::zoomValuesAtCursor(double factor)
     for (RowLayer* row : rows())
         row->zoomValues(factor, toPlotted(valueAtCursor(m_workspace.session, row->row())));
     refresh();
+}
+
+/// With more rows than fit, the pane scrolls.
+void GraphView::composed()
+{
+    setMinimumHeight(leastHeight());
 }
 
 void GraphView::onChange()

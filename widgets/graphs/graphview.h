@@ -13,6 +13,7 @@ public:
     explicit GraphView(Workspace& workspace);
 
 protected:
+    void composed() override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

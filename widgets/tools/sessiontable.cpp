@@ -19,7 +19,6 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
-        constexpr int padding = 8; // Pixels that the style leaves round the text.
         QStyledItemDelegate::initStyleOption(option, index);
         // The pane's edge cuts a cell too.
         if (const auto* table = qobject_cast<const QTableView*>(option->widget); table && m_painting)
@@ -37,7 +36,14 @@ protected:
         m_painting = false;
     }
 
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(padding / 2, 0);
+    }
+
 private:
+    /// Pixels that a style may leave round the text.
+    static constexpr int padding = 8;
     /// A column that is sized to its contents asks for the whole text.
     mutable bool m_painting = false;
 };

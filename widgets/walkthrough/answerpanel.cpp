@@ -15,15 +15,17 @@ QString lettered(std::size_t index, const QString& text)
     return QChar(static_cast<char16_t>(u'A' + index)) + QStringLiteral(")  ") + text;
 }
 
-/// An answer may be typed with the question's unit, and with ^2 or 2 for ².
-QString withoutUnit(const QString& answer, const QString& unit)
+/// An answer may be typed with one of these units, and with ^2 or 2 for ².
+std::optional<double> numberIn(const QString& answer, const QStringList& units)
 {
     const auto plain = [](const QString& text) {
         return text.normalized(QString::NormalizationForm_KC).remove(u'^').remove(u' ');
     };
-    const QString ending = plain(unit);
-    return !ending.isEmpty() && plain(answer).endsWith(ending) ? plain(answer).chopped(ending.size())
-                                                               : answer;
+    for (const QString& unit : units) {
+        if (const QString ending = plain(unit); !ending.isEmpty() && plain(answer).endsWith(ending))
+            return NumberBox::parse(plain(answer).chopped(ending.size()));
+    }
+    return NumberBox::parse(answer);
 }
 
 } // namespace
@@ -151,15 +153,18 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         };
         fit(field->text());
         connect(field, &QLineEdit::textChanged, field, fit);
-        connect(field, &QLineEdit::textEdited, this,
-                [this, index, field, unit = posed.question.unit](const QString& text) {
-                    QList<double> answer = m_workspace.guide.answer();
-                    const auto number = NumberBox::parse(withoutUnit(text, unit));
-                    answer[index] = number.value_or(toPlotted({}));
-                    setRole(field, number || text.isEmpty() ? nullptr : "bad");
-                    m_workspace.guide.setAnswer(answer);
-                    m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
-                });
+        const Session& session = m_workspace.session;
+        const QStringList units = posed.question.kind == Question::Kind::Table
+                                      ? QStringList{session.velocityUnit(), session.stage().unit}
+                                      : QStringList{posed.question.unit};
+        connect(field, &QLineEdit::textEdited, this, [this, index, field, units](const QString& text) {
+            QList<double> answer = m_workspace.guide.answer();
+            const auto number = numberIn(text, units);
+            answer[index] = number.value_or(toPlotted({}));
+            setRole(field, number || text.isEmpty() ? nullptr : "bad");
+            m_workspace.guide.setAnswer(answer);
+            m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
+        });
         cell = field;
     }
     cell->setObjectName("answer." + QString::number(index));

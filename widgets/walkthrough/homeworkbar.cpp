@@ -46,6 +46,15 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
     connect(&workspace.session, &Session::opened, this, &HomeworkBar::open);
     connect(&workspace.guide, &Guide::changed, this, &HomeworkBar::refresh);
     connect(&workspace.guide, &Guide::worked, this, &HomeworkBar::refresh);
+    // Someone who goes on without a name is about to type an answer.
+    connect(&workspace.guide, &Guide::changed, this, [this] {
+        if (m_name->hasFocus())
+            parentWidget()->setFocus();
+    });
+    connect(workspace.commands[Command::Save], &QAction::triggered, this, [this] {
+        if (m_scheme && m_name->text().trimmed().isEmpty())
+            m_workspace.notices.send({tr("Your name is missing. Type it, and save again.")});
+    });
     connect(&workspace.session, &Session::recipeChanged, this,
             [this] { m_settled.ringIn(std::chrono::milliseconds(400)); });
     workspace.theme.follow(this, [this] { m_name->setFixedWidth(m_workspace.theme.barPx(220)); });

@@ -39,7 +39,8 @@ void NoticeBar::present(const Notice& notice)
     announce(this, notice.text);
 }
 
-Toast::Toast(Workspace& workspace, QWidget* parent) : QLabel(parent), m_theme(workspace.theme)
+Toast::Toast(Workspace& workspace, QWidget& panes)
+    : QLabel(panes.parentWidget()), m_theme(workspace.theme), m_panes(panes)
 {
     setObjectName("toast");
     setTextFormat(Qt::PlainText);
@@ -68,7 +69,7 @@ void Toast::say(const QString& message)
     const int width =
         std::min(fontMetrics().horizontalAdvance(message) + m_theme.barPx(36), room.width() / 3);
     const int height = heightForWidth(width);
-    setGeometry(m_theme.barPx(20), m_theme.barPx(50), width, height);
+    setGeometry({m_panes.pos() + QPoint(1, 1) * m_theme.barPx(8), QSize(width, height)});
     raise();
     show();
     m_timer.start();

@@ -28,11 +28,13 @@ class Toast : public QLabel
 {
     Q_OBJECT
 public:
-    Toast(Workspace& workspace, QWidget* parent);
+    /// It floats over the top left corner of `panes`, as their sibling.
+    Toast(Workspace& workspace, QWidget& panes);
     void say(const QString& message);
 
 private:
     const Theme& m_theme;
+    const QWidget& m_panes;
     QTimer m_timer;
     Cursor m_cursor;
 };

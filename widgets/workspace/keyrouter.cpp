@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
@@ -144,6 +145,10 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         // Accepting this event keeps the key from the commands; dropping it keeps it from the widget.
         const bool isCommand = isAlwaysCommand(press.key(), press.modifiers());
         const bool isEscape = press.key() == Qt::Key_Escape;
+        // A command such as Save must see a number that has been typed, as if Enter had followed it.
+        if (auto* box = qobject_cast<QAbstractSpinBox*>(focused);
+            box && isCommand && press.key() != Qt::Key_Control && press.key() != Qt::Key_Shift)
+            box->interpretText();
         event->setAccepted(!isCommand && !isEscape && needed);
         return isCommand || event->isAccepted();
     }
