@@ -143,16 +143,8 @@ bool Playhead::replay(QDeadlineTimer deadline)
     }
     m_state.activity = m_search ? Activity::Searching : Activity::Resting;
     const bool isNewRun = m_runs.status() == Runs::Status::Pending;
-    if (isNewRun) {
-        // Where nothing has left its slot, that is the surer way to know a body again.
-        Member& member = m_state.binding.followed;
-        const Identity counterpart = m_runs.adoptPending(member.moves ? member.identity : 0);
-        m_picked = m_picked == member.identity ? m_picked : 0;
-        member = {member.slot, counterpart, counterpart != 0};
-        m_finder = {};
-        m_stale = true;
-        m_longFrames = false;
-    }
+    if (isNewRun)
+        adoptPending();
     const Moment from{moment.cursor, {}, moment.explanation, {}, moment.screen};
     arrive();
     if (std::optional<ShapeKey>& shape = m_state.binding.shape; shape && isNewRun)
@@ -170,8 +162,20 @@ bool Playhead::replay(QDeadlineTimer deadline)
     return true;
 }
 
-/// Finds the followed body again in the moment that has been arrived at. True if the picked one has just
-/// left.
+/// Puts the new run on screen, with the body there that stands for the followed one.
+void Playhead::adoptPending()
+{
+    Member& member = m_state.binding.followed;
+    m_picked = m_picked == member.identity ? m_picked : 0;
+    // Where nothing has left its slot, that is the surer way to know a body again.
+    const Identity counterpart = m_runs.adoptPending(member.moves ? member.identity : 0);
+    member = {member.slot, counterpart, counterpart != 0};
+    m_finder = {};
+    m_stale = true;
+    m_longFrames = false;
+}
+
+/// Finds the followed body in the new moment. True if the picked one has just left its list.
 bool Playhead::followThrough(bool isNewRun)
 {
     const Moment& moment = m_state.moment;

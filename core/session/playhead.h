@@ -56,6 +56,7 @@ private:
     void bind(const Member& followed);
     /// The one to follow at the cursor, given the one that was followed or has been asked for.
     Member stillFollowed(const Member& member) const;
+    void adoptPending();
     bool followThrough(bool isNewRun);
     void reportProgress();
     void reportLingering();
