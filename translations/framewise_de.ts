@@ -1862,6 +1862,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>These questions differ from yours in this file: %1.</source>
         <translation>Diese Fragen weichen in dieser Datei von deinen ab: %1.</translation>
     </message>
+    <message>
+        <source>Correct with this code: %1 of %2.</source>
+        <translation>Mit diesem Code richtig: %1 von %2.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2579,6 +2583,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>(and %1 more)</source>
         <translation>(und %1 weitere)</translation>
+    </message>
+    <message>
+        <source>Your code changes the right answer at these steps: %1. Check what is said with it.</source>
+        <translation>Dein Code ändert die richtige Antwort bei diesen Schritten: %1. Prüfe, was dazu gesagt wird.</translation>
     </message>
 </context>
 <context>

@@ -1862,6 +1862,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>These questions differ from yours in this file: %1.</source>
         <translation>Estas preguntas difieren de las tuyas en este archivo: %1.</translation>
     </message>
+    <message>
+        <source>Correct with this code: %1 of %2.</source>
+        <translation>Correctas con este código: %1 de %2.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2579,6 +2583,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>(and %1 more)</source>
         <translation>(y %1 más)</translation>
+    </message>
+    <message>
+        <source>Your code changes the right answer at these steps: %1. Check what is said with it.</source>
+        <translation>Tu código cambia la respuesta correcta en estos pasos: %1. Revisa lo que se dice con ella.</translation>
     </message>
 </context>
 <context>

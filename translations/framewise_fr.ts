@@ -1860,7 +1860,11 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>These questions differ from yours in this file: %1.</source>
-        <translation>Ces questions diffèrent des tiennes dans ce fichier : %1.</translation>
+        <translation>Ces questions diffèrent des tiennes dans ce fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Correct with this code: %1 of %2.</source>
+        <translation>Corrects avec ce code : %1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -2579,6 +2583,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>(and %1 more)</source>
         <translation>(et %1 de plus)</translation>
+    </message>
+    <message>
+        <source>Your code changes the right answer at these steps: %1. Check what is said with it.</source>
+        <translation>Ton code change la bonne réponse à ces étapes : %1. Vérifie ce qui en est dit.</translation>
     </message>
 </context>
 <context>
@@ -3444,7 +3452,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>That undid what another program had changed in %1. Redo brings it back.</source>
-        <translation>Cela a annulé ce qu’un autre programme avait modifié dans %1. « Rétablir » le ramène.</translation>
+        <translation>Cela a annulé ce qu’un autre programme avait modifié dans %1. «&#xa0;Rétablir&#xa0;» le ramène.</translation>
     </message>
 </context>
 <context>

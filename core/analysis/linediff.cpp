@@ -5,6 +5,20 @@
 
 namespace framewise {
 
+bool lacksChange(const QString& later, const QString& before, const QString& after)
+{
+    const auto countIn = [](const QString& text, const QString& wanted) {
+        return std::ranges::count(text.split(u'\n'), wanted.trimmed(),
+                                  [](const QString& line) { return line.trimmed(); });
+    };
+    QList<DifferingLine> changed = differingLines(before, after);
+    changed.removeIf(
+        [&](const DifferingLine& line) { return countIn(before, line.text) == countIn(after, line.text); });
+    return !changed.isEmpty() && std::ranges::all_of(changed, [&](const DifferingLine& line) {
+        return countIn(later, line.text) == countIn(before, line.text);
+    });
+}
+
 QList<DifferingLine> differingLines(const QString& oldScript, const QString& newScript)
 {
     const auto linesOf = [](const QString& script) {

@@ -15,4 +15,7 @@ struct DifferingLine {
 /// The lines that are not common to both scripts, in order. Indentation and blank lines do not count.
 QList<DifferingLine> differingLines(const QString& oldScript, const QString& newScript);
 
+/// True if `later` has none of the change from `before` to `after`, as when an editor saves an older copy.
+bool lacksChange(const QString& later, const QString& before, const QString& after);
+
 } // namespace framewise

@@ -129,8 +129,10 @@ private:
                 posed.right << position;
         }
         if (posed.right.size() != 1 || position < 2 || position > 6)
-            throw Failure(0,
-                          QObject::tr("A question needs 2 to 6 choices, of which exactly one is correct."));
+            throw Failure(
+                0,
+                QObject::tr("A question needs 2 to 6 choices, of which exactly one is correct.") + u' ' +
+                    QObject::tr("Correct with this code: %1 of %2.").arg(posed.right.size()).arg(position));
     }
 
     void poseSeries(PosedQuestion& posed)

@@ -35,9 +35,10 @@ QString freeStepId(const LessonText& file, const QString& stem)
 
 /// The first body's motion along the axis that has one, as the screen has it.
 struct Subject {
-    Subject(const Lesson& lesson, const OnScreen& screen)
+    Subject(const Lesson& lesson, const OnScreen& screen, StepKind kind)
     {
         const auto run = startRun(screen.recipe);
+        run->advanceTo(0);
         // A LÖVE program names no body, so its most likely one is asked about.
         const std::vector<Body> guessed = run->project().draws()
                                               ? guessMotion(screen.recipe, lesson.frames, {}, {}).bodies
@@ -55,10 +56,21 @@ struct Subject {
                    ? Axis::Vertical
                    : Axis::Horizontal;
         const Motion motion = motionAlong(axis);
-        position = exists(axis) ? lesson.bound(motion.position).text() : QStringLiteral("frame");
-        velocity =
-            exists(axis) && !motion.velocity.isEmpty() ? lesson.bound(motion.velocity).text() : position;
+        // Only a sketch is tied to the axis. The others ask about the variable behind a formula.
+        const auto asked = [&](const Formula& unbound) {
+            const Formula formula = lesson.bound(unbound);
+            for (const QString& name :
+                 formula.path() || kind == StepKind::Sketch ? QStringList() : formula.names()) {
+                if (run->project().functionsMayWrite({name.toStdString()}) && run->lastFrame() == 0 &&
+                    toNumber(run->valueAt(0, Formula(name))))
+                    return name;
+            }
+            return formula.text();
+        };
+        position = exists(axis) ? asked(motion.position) : QStringLiteral("frame");
+        velocity = exists(axis) && !motion.velocity.isEmpty() ? asked(motion.velocity) : position;
         run->watch({Formula(position), Formula(velocity)});
+        run->fillColumns(0);
         const int frame = screen.cursor.frame;
         run->advanceTo(std::max(lesson.frames, frame + askedFrames));
         const Column& velocities = run->column(Formula(velocity));
@@ -143,7 +155,7 @@ void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, c
     const int last = file.count({"steps"});
     const Address step{"steps", last};
     if (kind == StepKind::Challenge) {
-        const Subject subject(lesson, screen);
+        const Subject subject(lesson, screen, kind);
         const QString id = freeStepId(file, QStringLiteral("challenge"));
         const QString beyond = numberValue(roundStep(1.2 * subject.farthest)).toString();
         file.append({"goals"},
@@ -151,6 +163,12 @@ void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, c
                                 {"text", phrase(QObject::tr("Get %1 past %2."), subject.position, beyond)},
                                 {"frames", lesson.frames},
                                 {"finally", subject.position + " > " + beyond}});
+        // Marks and paper list the goals in the file's order.
+        const auto later =
+            std::find_if(lesson.steps.begin() + std::min<std::ptrdiff_t>(index, std::ssize(lesson.steps)),
+                         lesson.steps.end(), [](const WalkthroughStep& one) { return !one.goal.isEmpty(); });
+        if (later != lesson.steps.end())
+            file.move({"goals"}, file.count({"goals"}) - 1, file.find({"goals"}, "id", later->goal));
         file.set(step, QVariantMap{{"id", id}, {"goal", id}});
     } else {
         const bool asks = kind != StepKind::Explanation;
@@ -158,7 +176,8 @@ void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, c
                                    {"caption", QObject::tr("Watch what happens.")}});
         setPlace(file, step, screen.cursor);
         if (asks)
-            file.set(step / "question", exampleQuestion(kind, Subject(lesson, screen), screen.cursor.frame));
+            file.set(step / "question",
+                     exampleQuestion(kind, Subject(lesson, screen, kind), screen.cursor.frame));
     }
     setStepRun(file, lesson, last, screen.recipe);
     setStepView(file, lesson, last, screen);

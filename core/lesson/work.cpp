@@ -125,7 +125,11 @@ std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goa
         if (const DraftKey key{{}, step.id}; step.goal == goal.id && code.drafts.contains(key))
             add(code.drafts[key]);
     }
-    add(code.recipe);
+    // A try at one challenge is no answer to another.
+    const auto shown = std::ranges::find(lesson.steps, code.key.step, &WalkthroughStep::id);
+    if (code.key.step.isEmpty() || shown == lesson.steps.end() || shown->goal.isEmpty() ||
+        shown->goal == goal.id)
+        add(code.recipe);
     for (const DraftKey& key : code.drafts.keys()) {
         const Variant* variant = lesson.variant(key.variant);
         if (key.step.isEmpty() && !(variant && variant->isSolution))

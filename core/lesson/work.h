@@ -50,7 +50,7 @@ bool includes(const Work& whole, const Work& part);
 Recipe codeAlone(const Lesson& lesson, const Goal& goal, Recipe recipe);
 
 /// The recipes in which a goal may have been met, the likeliest first: the draft for its challenge, the
-/// one on screen, then the drafts of variants that are not solutions.
+/// one on screen unless it is another challenge's, then the drafts of variants that are not solutions.
 std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal);
 
 /// A short digest, by which a saved file can tell that a text has changed.

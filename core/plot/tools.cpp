@@ -148,7 +148,15 @@ std::pair<int, int> areaFrames(const Session& session, const ViewState& view)
     const int whole = std::max(session.moment().lastWholeFrame(), 0);
     const auto [first, last] = view.view().area.value_or(std::pair(whole - usualFrames, whole));
     const int played = std::max(session.horizon(), 0);
-    return {std::clamp(first, 0, played), std::clamp(last, 0, played)};
+    std::pair span(std::clamp(first, 0, played), std::clamp(last, 0, played));
+    // A body that comes and goes has an area only while it exists.
+    const QList<Axis> axes = view.axes();
+    const Samples places(session, Session::Which::Own, session.motion(axes.value(axes.size() - 1)).position);
+    while (session.lesson().crowd && span.first < span.second && std::isnan(places.at(span.first)))
+        ++span.first;
+    while (session.lesson().crowd && span.first < span.second && std::isnan(places.at(span.second)))
+        --span.second;
+    return span;
 }
 
 void drawSlope(PlotCanvas& canvas, const ViewState& view, const std::vector<Series>& all)

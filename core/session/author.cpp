@@ -30,10 +30,7 @@ Author::Page pageOf(const QString& where)
 Author::Author(Playhead& playhead, Edits& edits, ViewState& view, Guide& guide, Notices& notices,
                Clock& clock)
     : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_view(view), m_guide(guide),
-      m_notices(notices), m_showing(clock, [this] { show(); }), m_checking(clock, [this] {
-          m_problems = validate(*revisedLesson(m_session.lesson(), baseText(m_session.lesson())));
-          emit checked();
-      })
+      m_notices(notices), m_showing(clock, [this] { show(); }), m_checking(clock, [this] { check(); })
 {
     connect(&m_session, &Session::closing, this, &Author::end);
     connect(&m_session, &Session::rebound, this, [this] {
@@ -47,6 +44,14 @@ Author::Author(Playhead& playhead, Edits& edits, ViewState& view, Guide& guide, 
     connect(&guide, &Guide::changed, this, &Author::followGuide);
 }
 
+void Author::check()
+{
+    const LessonPointer lesson = revisedLesson(m_session.lesson(), baseText(m_session.lesson()));
+    m_problems = validate(*lesson);
+    m_staleSteps = m_atBeginning ? stepsWithStaleWords(*m_atBeginning, *lesson) : QList<int>();
+    emit checked();
+}
+
 void Author::begin()
 {
     if (active())
@@ -55,7 +60,8 @@ void Author::begin()
     m_guide.adoptOwnScript();
     Lesson lesson = *revisedLesson(m_session.lesson(), baseText(m_session.lesson()));
     lesson.isOwnScript = false;
-    m_playhead.reviseLesson(std::make_shared<Lesson>(lesson));
+    m_atBeginning = std::make_shared<Lesson>(lesson);
+    m_playhead.reviseLesson(m_atBeginning);
     m_guessed = {};
     m_beganInWalkthrough = m_guide.active();
     m_unfitVariant.clear();

@@ -34,6 +34,8 @@ public:
     void change(const Address& where, const Edit& edit);
     /// Nothing while the last change has yet to be checked.
     const std::optional<std::vector<Problem>>& problems() const { return m_problems; }
+    /// As of that check: the steps, from 1, whose answer has changed with the code since editing began.
+    const QList<int>& staleSteps() const { return m_staleSteps; }
     /// A variant that the code on screen no longer fits, and that keeps it from being the lesson's; or empty.
     const QString& unfitVariant() const { return m_unfitVariant; }
 
@@ -59,6 +61,7 @@ private:
     void followRevision(const QString& where, bool isUndoing);
     void followGuide();
     void readFile();
+    void check();
     void show();
     void showPage();
 
@@ -75,6 +78,8 @@ private:
     /// What was last written for a guess. While the file still has just that, it follows the code.
     QVariant m_guessed;
     std::optional<std::vector<Problem>> m_problems;
+    LessonPointer m_atBeginning;
+    QList<int> m_staleSteps;
     QString m_unfitVariant;
     bool m_isShowing = false;
     bool m_beganInWalkthrough = false;

@@ -68,9 +68,9 @@ Document::Document(Model& model)
 {
     connect(&m_program, &ProgramFiles::failed, this, &Document::failed);
     connect(&m_program, &ProgramFiles::reloaded, this, [this] {
-        if (!m_path.isEmpty()) {
+        if (!m_path.isEmpty() || !m_program.edited().isEmpty()) {
             noteChange(true);
-        } else if (modified() && m_program.edited().isEmpty() && m_model.view.additions() == Additions() &&
+        } else if (modified() && m_model.view.additions() == Additions() &&
                    m_model.session.lesson().fileText.isEmpty()) {
             m_unsaved = Unsaved::Settings;
             if (m_model.session.recipe() == recipeOf(m_model.session.lesson()))

@@ -180,12 +180,19 @@ bool Playhead::followThrough(bool isNewRun)
 {
     const Moment& moment = m_state.moment;
     const Member before = m_session.member();
-    const auto& crowd = m_runs.lesson().crowd;
-    const bool isBack = !isNewRun && crowd && m_picked != 0 && m_picked != before.identity &&
-                        slotOf(moment.state.entries(crowd->list), m_picked) > 0;
-    const Member followed = isBack                              ? stillFollowed({before.slot, m_picked, true})
-                            : isNewRun || moment.cursor.atEnd() ? stillFollowed(before)
-                                                                : memberWithinFrame(m_runs, moment, before);
+    const auto isListed = [&crowd = m_runs.lesson().crowd](const State& state, Identity identity) {
+        return crowd && slotOf(state.entries(crowd->list), identity) > 0;
+    };
+    // Within a frame the body stays the same, so that its statements belong together, unless it has no part
+    // in it.
+    const bool keepsBody =
+        !isNewRun && !moment.cursor.atEnd() &&
+        (before.identity == 0 || !moment.explanation || isListed(moment.state, before.identity) ||
+         isListed(moment.explanation->start, before.identity));
+    const bool isBack =
+        !isNewRun && m_picked != 0 && m_picked != before.identity && isListed(moment.state, m_picked);
+    const Member followed = keepsBody ? memberWithinFrame(m_runs, moment, before)
+                                      : stillFollowed(isBack ? Member{before.slot, m_picked, true} : before);
     m_state.binding.followed = followed;
     if (isNewRun || followed.slot != before.slot ||
         (followed != before && (followed.moves || before.moves))) {

@@ -1,5 +1,6 @@
 #include "core/session/programfiles.h"
 
+#include "core/analysis/linediff.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/script/namedfiles.h"
@@ -30,6 +31,7 @@ void ProgramFiles::watch()
     const QFileInfo main(lesson.origin);
     m_main = lesson.fileText.isEmpty() && main.isFile() ? main.absoluteFilePath() : QString();
     m_clashes.clear();
+    m_replaced.clear();
     m_written.clear();
     watchFilesInUse();
 }
@@ -83,6 +85,7 @@ bool ProgramFiles::write()
     const QDir folder = QFileInfo(m_main).dir();
     for (const QString& file : edited()) {
         const QString path = file.isEmpty() ? m_main : folder.filePath(file);
+        m_replaced[file] = recipeOf(m_model.session.lesson()).code(file);
         QFile old(path);
         const bool hasCrLf = old.open(QIODevice::ReadOnly) && old.readLine().endsWith("\r\n");
         old.close();
@@ -182,8 +185,16 @@ void ProgramFiles::reload()
 
     m_model.edits.flush();
     const Recipe shown = m_model.session.recipe();
+    QStringList own = edited();
+    // What was written back is still the user's work, if an older copy has been saved over it.
+    for (const QString& file : m_replaced.keys()) {
+        if (recipe.code(file) == before.code(file) || recipe.code(file) == shown.code(file))
+            continue;
+        if (lacksChange(recipe.code(file), m_replaced.take(file), before.code(file)) && !own.contains(file))
+            own << file;
+    }
     QStringList clashes;
-    for (const QString& file : edited()) {
+    for (const QString& file : std::as_const(own)) {
         if (recipe.code(file) != before.code(file) && recipe.code(file) != shown.code(file))
             clashes << file;
         recipe.setCode(file, shown.code(file));

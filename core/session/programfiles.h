@@ -60,6 +60,8 @@ private:
     /// By path: when each was last written, as of when the program was read.
     QMap<QString, QDateTime> m_written;
     QStringList m_clashes;
+    /// By file: what it held before `write` last changed it, which another editor may still have open.
+    QMap<QString, QString> m_replaced;
     Alarm m_settle;
 };
 

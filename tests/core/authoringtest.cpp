@@ -68,6 +68,24 @@ class AuthoringTest : public TestCase
     Q_OBJECT
 
 private slots:
+    void anAnswerThatChangesWithTheCodeIsPointedOut()
+    {
+        // The fourth step asks for the ratio of two periods, which goes with the root of the length.
+        const LessonPointer before = loadLesson("pendulum");
+        const Lesson now =
+            readLesson(QString(before->fileText).replace("\nlength = 1\n", "\nlength = 0.8\n"));
+        QVERIFY(stepsWithStaleWords(*before, now).contains(4));
+        QVERIFY(stepsWithStaleWords(*before, *before).isEmpty());
+    }
+
+    void aNewChallengeIsAboutAVariableAndTakesItsPlaceAmongTheGoals()
+    {
+        Authored pendulum(loadLesson("pendulum"));
+        pendulum.author.turnTo(Author::Page::Steps, 0);
+        pendulum.author.addStep(StepKind::Challenge);
+        QVERIFY(pendulum.session.lesson().goals.front().text.startsWith("Get angle past"));
+    }
+
     void aNewQuestionFailsAnAnswerOfNoChange()
     {
         // At frame 30, vx is 6. It then loses 0.2 a frame, and is far from 0 by the end of the lesson.

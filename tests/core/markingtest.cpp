@@ -83,6 +83,22 @@ private slots:
                         "in this file: 1.");
     }
 
+    void aTryAtOneChallengeEarnsNothingAtAnother()
+    {
+        const QString text = "format = 2\nscript = 'x = 0 function update() end'\n"
+                             "[[goals]]\nid = 'a'\ntext = 'A'\nframes = 1\nfinally = 'x > 1'\n"
+                             "[[goals]]\nid = 'b'\ntext = 'B'\nframes = 1\nfinally = 'x < 0'\n"
+                             "[[steps]]\nid = 'a'\ngoal = 'a'\n[[steps]]\nid = 'b'\ngoal = 'b'\n";
+        Student ada(text);
+        ada.guide.goTo(1);
+        ada.edits.type("x = 2 function update() end");
+        ada.edits.flush();
+        const MarkScheme scheme(std::make_shared<Lesson>(readLesson(text)));
+        Marker marker(scheme, ada.document.work());
+        marker.proceed();
+        QCOMPARE(marker.marks().score(), 0);
+    }
+
     void homeworkKeepsTheFirstAnswer()
     {
         const MarkScheme scheme(loadLesson("gravity"));

@@ -1,4 +1,5 @@
 #include "core/session/model.h"
+#include "core/plot/tools.h"
 #include "core/session/goalwatch.h"
 #include "core/session/linemarks.h"
 #include "tests/support/lessons.h"
@@ -154,6 +155,25 @@ private slots:
         QVERIFY(rain.valueOf("d.born") > 41);
         rain.stepper.goTo({74});
         QCOMPARE(rain.valueOf("d.born"), 41);
+    }
+
+    void steppingByLineGoesOnToAnotherBodyAfterARemoval()
+    {
+        // It is removed in frame 75.
+        Rain rain;
+        rain.stepper.goTo({74});
+        while (rain.session.moment().cursor.frame < 76)
+            rain.stepper.stepStatement(Direction::Forward);
+        QCOMPARE(rain.valueOf("d.born"), 51);
+    }
+
+    void anAreaStartsWhenItsBodyDoes()
+    {
+        // From k = 1 to k = 5, y goes from 0.5 to 7.5.
+        Rain rain;
+        rain.stepper.goTo({45});
+        rain.view.show(Tool::Area, true);
+        VERIFY_CONTAINS(toolReading(rain.session, rain.view), "41 to 45 = 7 px, the same");
     }
 
     void theMarginIgnoresABodyThatIsRemoved()

@@ -176,6 +176,27 @@ private slots:
         QCOMPARE(readTextFile(copy + "/main.lua"), crateMain);
     }
 
+    void anOlderCopySavedOverWhatWasWrittenIsNoticed_data()
+    {
+        QTest::addColumn<QByteArray>("kept");
+        QTest::newRow("an older copy") << QByteArray();
+        QTest::newRow("the written file") << QByteArray("\n-- mine\n");
+    }
+    void anOlderCopySavedOverWhatWasWrittenIsNoticed()
+    {
+        QFETCH(QByteArray, kept);
+        CrateGame game;
+        game.app.press("Ctrl+Tab");
+        game.app.append("-- mine");
+        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        put(game.folder, "crate.lua", crateModule + kept + "-- theirs\n");
+        QTRY_VERIFY_WITH_TIMEOUT(recipeOf(game.app.session.lesson()).code("crate.lua").contains("-- theirs"),
+                                 60'000);
+        VERIFY_CONTAINS(game.app.session.recipe().code("crate.lua"), "-- mine");
+        QCOMPARE(game.app.text("notice.text").contains("changed both"), kept.isEmpty());
+        QCOMPARE(game.app.window.document().worthAsking(), kept.isEmpty());
+    }
+
     void undoingAChangeFromDiskMakesWritingAsk()
     {
         CrateGame game;

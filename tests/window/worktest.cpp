@@ -308,6 +308,22 @@ private slots:
                         "gravity = 1.5");
     }
 
+    void theClickThatOpensAChallengeSelectsNothing()
+    {
+        App app("pendulum", 0, {1024, 768});
+        app.workspace.guide.goTo(9);
+        app.settle();
+        auto* code = app.find<CodeView>();
+        const QPoint place = code->viewport()->mapTo(&app.window, code->lineBox(3).center());
+        QTest::mousePress(app.window.windowHandle(), Qt::LeftButton, {}, place);
+        app.settle();
+        QTest::mouseRelease(app.window.windowHandle(), Qt::LeftButton, {}, place);
+        const QString before = code->text();
+        app.type("0");
+        QCOMPARE(code->text().size(), before.size() + 1);
+        QCOMPARE(code->text(2).trimmed(), before.section('\n', 2, 2) + '0');
+    }
+
     void savingEndsWhatWasSaidOfTheFile()
     {
         App app(put(m_folder, "lost.toml", twoChallenges()));

@@ -233,7 +233,14 @@ void AuthorPanel::showProblems()
     // The last verdict stays until the next is in, so that the form does not jump with every key.
     if (!problems)
         return setRole(m_problems, "muted");
-    setRole(m_problems, problems->empty() ? "good" : "bad");
+    QStringList stale;
+    for (const int step : m_author.staleSteps())
+        stale << QString::number(step);
+    setRole(m_problems, problems->empty() && stale.isEmpty() ? "good" : "bad");
+    if (problems->empty() && !stale.isEmpty())
+        return m_problems->setText(
+            tr("Your code changes the right answer at these steps: %1. Check what is said with it.")
+                .arg(stale.join(QStringLiteral(", "))));
     if (problems->empty())
         return m_problems->setText(tr("✓ The lesson has no mistakes."));
     const QString more =

@@ -107,7 +107,8 @@ void LessonBrowser::fill()
     int row = 0;
     for (Chapter chapter :
          words.isEmpty() ? m_course.routes[m_routes->currentIndex()].chapters : m_course.chapters) {
-        chapter.lessons.removeIf([&](const QString& id) { return !m_tiles[id]->matches(words); });
+        chapter.lessons.removeIf(
+            [&](const QString& id) { return !m_tiles[id]->matches(words, chapter.title); });
         if (chapter.lessons.isEmpty())
             continue;
         QLabel* heading = plainLabel(chapter.title);

@@ -64,10 +64,11 @@ LessonTile::LessonTile(LessonPointer lesson, const QStringList& needs, bool isOp
     setFixedHeight(theme.barPx(usualSize.height()));
 }
 
-bool LessonTile::matches(const QString& words) const
+bool LessonTile::matches(const QString& words, const QString& chapter) const
 {
     const QString about = withoutAccents(
-        (QStringList{m_lesson->origin, m_lesson->title, m_lesson->summary} + m_lesson->plan.aims).join(u' '));
+        (QStringList{chapter, m_lesson->origin, m_lesson->title, m_lesson->summary} + m_lesson->plan.aims)
+            .join(u' '));
     return std::ranges::all_of(withoutAccents(words).simplified().split(u' '), [&about](const QString& word) {
         return about.contains(word, Qt::CaseInsensitive);
     });

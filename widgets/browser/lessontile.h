@@ -21,7 +21,7 @@ public:
 
     /// True if each word is somewhere in its title, its summary or its aims, whatever the case and the
     /// accents.
-    bool matches(const QString& words) const;
+    bool matches(const QString& words, const QString& chapter) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

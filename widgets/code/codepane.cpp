@@ -29,13 +29,14 @@ CodePane::CodePane(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 7, 6, 6);
     layout->setSpacing(5);
-    layout->addWidget(editBar);
     layout->addWidget(m_findBar);
     layout->addWidget(new FileTabs(workspace, *m_view));
     m_parts = new QVBoxLayout;
     m_parts->addWidget(m_view, 1);
     m_parts->addWidget(new WorkingPanel(workspace));
     layout->addLayout(m_parts, 1);
+    // At the foot, so that the code stays under the pointer when editing begins.
+    layout->addWidget(editBar);
 
     connect(&workspace.view, &ViewState::changed, this, [this, editBar] {
         editBar->setVisible(m_workspace.view.is(ViewState::Editing) && !m_workspace.author.active());

@@ -214,12 +214,13 @@ void CodeView::resizeEvent(QResizeEvent* event)
     reveal(m_marks.first);
 }
 
-/// A challenge asks for a change to the code, and Present has no button for that.
-void CodeView::mousePressEvent(QMouseEvent* event)
+/// A challenge asks for a change to the code, and Present has no button for that. Editing moves the
+/// text, so it begins only once the click is over: before that, the click would select something.
+void CodeView::mouseReleaseEvent(QMouseEvent* event)
 {
     const Guide& guide = m_workspace.guide;
     const bool isOnText = event->position().x() > marginWidth(0) + marginWidth(numberMargin);
-    FoldingEditor::mousePressEvent(event);
+    FoldingEditor::mouseReleaseEvent(event);
     if (isOnText && isReadOnly() && guide.active() && !guide.step().goal.isEmpty()) {
         const int caret = caretLine();
         m_workspace.view.set(ViewState::Editing, true);

@@ -24,7 +24,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     enum Marker : std::uint8_t { CurrentLine, ErrorLine, Arrow, Breakpoint, Differs };
