@@ -132,7 +132,7 @@ private:
             throw Failure(
                 0,
                 QObject::tr("A question needs 2 to 6 choices, of which exactly one is correct.") + u' ' +
-                    QObject::tr("Correct with this code: %1 of %2.").arg(posed.right.size()).arg(position));
+                    phrase(QObject::tr("Correct with this code: %1 of %2."), posed.right.size(), position));
     }
 
     void poseSeries(PosedQuestion& posed)

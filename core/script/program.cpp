@@ -129,7 +129,7 @@ bool Program::hasInfiniteNumber() const
 {
     return std::ranges::any_of(m_syntax->tokens, [](const Token& token) {
         return token.kind == Token::Kind::Number &&
-               std::isinf(QByteArray(token.text.data(), std::ssize(token.text)).toDouble());
+               std::isinf(QByteArray::fromStdString(std::string(token.text)).toDouble());
     });
 }
 

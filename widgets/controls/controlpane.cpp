@@ -178,6 +178,8 @@ void ControlPane::addBodyPicker(QHBoxLayout& row)
     m_body->setKeyboardTracking(false);
     m_body->setAlignment(Qt::AlignRight);
     m_body->setFixedWidth(m_workspace.theme.controlPx(62));
+    // Enter hands the keys back to the transport.
+    connect(m_body, &QSpinBox::editingFinished, m_body, &QWidget::clearFocus);
     connect(m_body, &QSpinBox::valueChanged, this, [this](int body) { m_workspace.stepper.follow(body); });
     QLabel* label = plainLabel(m_body->accessibleName(), "muted");
     label->setFont(Theme::font(m_workspace.theme.barPx(14)));
