@@ -54,6 +54,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
 {
     Workspace& workspace = m_workspace;
     m_model.playhead.keepForecasts();
+    restoreTheme(workspace.theme);
     setPaletteAndFont(workspace.theme);
     // Before the panes connect, since they measure themselves in the new style.
     connect(&workspace.theme, &Theme::changed, this, [this] { styleApplication(m_workspace.theme); });

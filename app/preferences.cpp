@@ -6,14 +6,29 @@
 
 namespace framewise {
 
+namespace {
+
+/// In the order of Theme::Kind.
+QStringList storedThemes()
+{
+    return {"theme.light", "theme.dark", "theme.contrast"};
+}
+
+} // namespace
+
+void restoreTheme(Theme& theme)
+{
+    const QSettings settings;
+    theme.setZoom(settings.value("zoom", 1.0).toDouble());
+    const qsizetype kind = storedThemes().indexOf(settings.value("theme").toString());
+    theme.setKind(static_cast<Theme::Kind>(std::max<qsizetype>(kind, 0)));
+}
+
 void addPreferences(Workspace& workspace, const QString& language,
                     const std::function<void(const QString&)>& chooseLanguage)
 {
     Theme& theme = workspace.theme;
     Commands& commands = workspace.commands;
-
-    const QSettings settings;
-    theme.setZoom(settings.value("zoom", 1.0).toDouble());
 
     const auto zoomTo = [&theme](double zoom) {
         theme.setZoom(zoom);
@@ -24,16 +39,12 @@ void addPreferences(Workspace& workspace, const QString& language,
     commands.on(Command::SmallerText, [&theme, zoomTo] { zoomTo(theme.zoom() - zoomStep); });
     commands.on(Command::UsualText, [zoomTo] { zoomTo(1); });
 
-    // In the order of Theme::Kind.
-    const QStringList stored{"theme.light", "theme.dark", "theme.contrast"};
-    theme.setKind(
-        static_cast<Theme::Kind>(std::max<qsizetype>(stored.indexOf(settings.value("theme").toString()), 0)));
     commands.addChoices(
         Command::ThemeMenu, {QObject::tr("Light"), QObject::tr("Dark"), QObject::tr("High contrast")},
         [&theme] { return static_cast<int>(theme.kind()); },
-        [&theme, stored](int index) {
+        [&theme](int index) {
             theme.setKind(static_cast<Theme::Kind>(index));
-            QSettings().setValue("theme", stored[index]);
+            QSettings().setValue("theme", storedThemes().at(index));
         });
 
     const QStringList codes = Language::available();
