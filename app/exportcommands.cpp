@@ -166,7 +166,8 @@ void ExportCommands::exportTo(const QString& title, const QStringList& filters, 
     m_workspace.player.pause();
     m_workspace.edits.flush();
     m_dialogs.askWhereToSave(title, filters, nameEnd, [this, make](const QString& path) {
-        if (!platform::isBrowser && QFileInfo(path) == QFileInfo(m_document.path()))
+        if (!platform::isBrowser && QFileInfo::exists(path) &&
+            QFileInfo(path) == QFileInfo(m_document.path()))
             return m_dialogs.warn(
                 tr("That is the lesson that you have open, and it would be lost. Give another name."));
         m_workspace.scheduler.finish();

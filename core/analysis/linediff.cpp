@@ -14,8 +14,18 @@ bool lacksChange(const QString& later, const QString& before, const QString& aft
     QList<DifferingLine> changed = differingLines(before, after);
     changed.removeIf(
         [&](const DifferingLine& line) { return countIn(before, line.text) == countIn(after, line.text); });
+    // A line that starts as one of the change's does is that line, edited further.
+    const QList<DifferingLine> others = differingLines(before, later);
+    const auto isEdited = [&others](const QString& line) {
+        return std::ranges::any_of(others,
+                                   [start = line.left((line.size() + 1) / 2)](const DifferingLine& other) {
+                                       return other.added && other.text.trimmed().startsWith(start);
+                                   });
+    };
     return !changed.isEmpty() && std::ranges::all_of(changed, [&](const DifferingLine& line) {
-        return countIn(later, line.text) == countIn(before, line.text);
+        return countIn(later, line.text) == countIn(before, line.text) &&
+               (std::ranges::count(changed, false, &DifferingLine::added) > 0 ||
+                !isEdited(line.text.trimmed()));
     });
 }
 

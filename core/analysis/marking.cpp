@@ -71,9 +71,16 @@ bool asksTheSame(const WalkthroughStep& one, const WalkthroughStep& other)
 {
     const Question a = one.question.value_or(Question());
     const Question b = other.question.value_or(Question());
-    return one.at == other.at && one.run.set == other.run.set && a.until == b.until && a.prompt == b.prompt &&
-           a.answer == b.answer && a.columns == b.columns && a.axis == b.axis &&
-           std::ranges::equal(a.choices, b.choices, {}, &Choice::text, &Choice::text);
+    const auto start = [](const WalkthroughStep& step) {
+        return std::tie(step.at, step.run.variant, step.run.script, step.run.set, step.run.seed,
+                        step.run.inputs);
+    };
+    const auto terms = [](const Question& q) {
+        return std::tie(q.prompt, q.until, q.answer, q.unit, q.tolerance, q.columns, q.axis, q.range);
+    };
+    const auto choice = [](const Choice& c) { return std::tie(c.text, c.correct); };
+    return start(one) == start(other) && terms(a) == terms(b) &&
+           std::ranges::equal(a.choices, b.choices, {}, choice, choice);
 }
 
 /// What the teacher should know if the student's copy is not the lesson as it is now.

@@ -201,14 +201,17 @@ private:
 QList<int> stepsWithStaleWords(const Lesson& before, const Lesson& now)
 {
     const auto answerOf = [](const Lesson& lesson, const WalkthroughStep& step) {
-        return roundedForDisplay(sceneOf(lesson, step).question.value_or(PosedQuestion()).right.value(0));
+        const PosedQuestion posed = sceneOf(lesson, step).question.value_or(PosedQuestion());
+        QStringList shown;
+        for (const double value : posed.right)
+            shown << QString::number(roundedForDisplay(value));
+        return shown;
     };
     QList<int> numbers;
     for (int index = 0; before.script.text != now.script.text && index < std::ssize(now.steps); ++index) {
         const WalkthroughStep& step = now.steps[index];
         const auto old = std::ranges::find(before.steps, step.id, &WalkthroughStep::id);
-        if (old == before.steps.end() || !step.question || step.question->kind > Question::Kind::Number ||
-            step.question->reveal.isEmpty() ||
+        if (old == before.steps.end() || !step.question || step.question->reveal.isEmpty() ||
             step.question->reveal != old->question.value_or(Question()).reveal)
             continue;
         try {

@@ -8,7 +8,7 @@ namespace framewise {
 /// at lines of the file.
 std::vector<Problem> validate(const Lesson& lesson);
 
-/// The steps, from 1, whose choice or number has another right answer now, while what is said with it is as
+/// The steps, from 1, whose question has another right answer now, while what is said with it is as
 /// it was.
 QList<int> stepsWithStaleWords(const Lesson& before, const Lesson& now);
 

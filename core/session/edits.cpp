@@ -358,6 +358,9 @@ void Edits::redo()
     UndoHistory::Entry& entry = m_history.redo();
     swapLesson(entry);
     apply(entry.after, entry.keepsCursor() ? m_session.target() : entry.cursorAfter, entry.typed);
+    QStringList files = entry.fromDisk;
+    files.removeIf([this](const QString& file) { return m_history.hasUndoneDisk(file); });
+    emit redidDisk(files);
     if (entry.otherLesson)
         emit revised(QString(entry.kind), true);
     emit edited(false);

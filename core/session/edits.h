@@ -80,6 +80,8 @@ signals:
     void revised(const QString& where, bool isUndoing);
     /// Undo has taken back what another program had changed in these files.
     void undidDisk(const QStringList& files);
+    /// Redo has brought all of that back.
+    void redidDisk(const QStringList& files);
     /// Sent before a command that takes the user somewhere else, where play should not go on.
     void interrupting();
 

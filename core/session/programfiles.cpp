@@ -17,6 +17,7 @@ ProgramFiles::ProgramFiles(Model& model)
     // A run finds more of its files as it goes.
     connect(&model.session, &Session::rebound, this, &ProgramFiles::watchFilesInUse);
     connect(&model.player, &Player::changed, this, &ProgramFiles::watchFilesInUse);
+    connect(&model.edits, &Edits::redidDisk, this, &ProgramFiles::forgetClashes);
     connect(&model.edits, &Edits::undidDisk, this, [this](const QStringList& files) {
         addClashes(files);
         emit undidDisk(files);

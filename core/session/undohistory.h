@@ -63,6 +63,13 @@ public:
 
     void markLastFromDisk(const QStringList& files) { m_entries[m_done - 1].fromDisk = files; }
 
+    /// True if Redo has yet to bring back some change to this file that came from disk.
+    bool hasUndoneDisk(const QString& file) const
+    {
+        return std::any_of(m_entries.begin() + static_cast<std::ptrdiff_t>(m_done), m_entries.end(),
+                           [&file](const Entry& entry) { return entry.fromDisk.contains(file); });
+    }
+
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < m_entries.size(); }
     Entry& undo() { return m_entries[--m_done]; }

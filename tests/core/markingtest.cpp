@@ -79,6 +79,8 @@ private slots:
             return Marker(scheme, copy).marks().remark;
         };
         QCOMPARE(remarkAgainst(text), "");
+        VERIFY_CONTAINS(remarkAgainst(QString(text).replace("correct = \"", "correct = \"true and ")),
+                        "in this file");
         VERIFY_CONTAINS(remarkAgainst(QString(text).insert(text.indexOf("prompt = \"") + 10, "Now: ")),
                         "in this file: 1.");
     }

@@ -188,9 +188,10 @@ private slots:
         Rain rain;
         rain.stepper.goTo({56});
         rain.stepper.setPinned(true);
-        // With less gravity the drop has another slot, and the new function changes every later identity.
-        rain.edits.type(QString(rain.session.recipe().script).replace("0.5", "0.4") +
-                        "\nfunction more() end");
+        // With less gravity the drop has another slot, and the new table changes every later identity.
+        rain.edits.type(QString(rain.session.recipe().script)
+                            .replace("0.5", "0.4")
+                            .replace("n = n + 1", "n = n + 1 wind = {}"));
         rain.edits.flush();
         const Formula y = rain.session.motion(Axis::Vertical).position;
         for (int k = 1; k <= 16; ++k) {

@@ -181,6 +181,7 @@ private slots:
         QTest::addColumn<QByteArray>("kept");
         QTest::newRow("an older copy") << QByteArray();
         QTest::newRow("the written file") << QByteArray("\n-- mine\n");
+        QTest::newRow("the written line, edited") << QByteArray("\n-- mine too\n");
     }
     void anOlderCopySavedOverWhatWasWrittenIsNoticed()
     {
@@ -207,6 +208,8 @@ private slots:
         game.app.workspace.commands[Command::WriteProgram]->trigger();
         VERIFY_CONTAINS(game.app.text("notice.text"), "Writing would erase");
         VERIFY_CONTAINS(readTextFile(game.module), "3 * far");
+        game.app.press("Ctrl+Shift+Z");
+        QVERIFY(game.app.window.document().programFiles().clashes().isEmpty());
     }
 
     void editsFromBeforeACrashJoinLaterChangesOnDisk_data()

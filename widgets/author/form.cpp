@@ -180,10 +180,11 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
         input.show(value);
     };
     show(*seen);
-    m_refreshers.emplace_back([show, read, seen, problem] {
+    m_refreshers.emplace_back([this, show, read, seen, problem, address = field.address.text()] {
         if (const QVariant value = read(); std::exchange(*seen, value) != value) {
             show(value);
             problem->hide();
+            m_emptied.remove(address);
         }
     });
 
