@@ -4,6 +4,7 @@
 #include "core/script/startvalues.h"
 
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 
 namespace framewise {
 namespace {
@@ -296,14 +297,15 @@ void Edits::revise(const LessonPointer& lesson, const QString& where)
     emit revised(where, false);
 }
 
-void Edits::swapLesson(UndoHistory::Entry& entry)
+UndoHistory::Entry Edits::swapLesson(UndoHistory::Entry& entry)
 {
-    if (!entry.otherLesson)
-        return;
-    const LessonPointer other =
-        std::exchange(entry.otherLesson, std::make_shared<Lesson>(m_session.lesson()));
-    // Reading it again puts it in today's language.
-    m_playhead.reviseLesson(other->fileText.isEmpty() ? other : revisedLesson(*other, other->fileText));
+    UndoHistory::Entry copy = entry;
+    if (const LessonPointer& other = copy.otherLesson) {
+        entry.otherLesson = std::make_shared<Lesson>(m_session.lesson());
+        // Reading it again puts it in today's language.
+        m_playhead.reviseLesson(other->fileText.isEmpty() ? other : revisedLesson(*other, other->fileText));
+    }
+    return copy;
 }
 
 void Edits::type(const QString& code, const QString& file)
@@ -337,16 +339,17 @@ void Edits::undo()
     endGesture();
     if (!m_history.canUndo())
         return;
-    UndoHistory::Entry& entry = m_history.undo();
-    swapLesson(entry);
+    // A visit that is recorded on the way back would drop this entry, and all that Redo holds.
+    const QScopedValueRollback unrecorded(m_recordsVisits, false);
+    const UndoHistory::Entry entry = swapLesson(m_history.undo());
     if (entry.keepsCursor())
         apply(entry.before, m_session.target(), entry.typed);
     else
         apply(entry.before, entry.cursorBefore, entry.typed, entry.horizonBefore);
     if (entry.otherLesson)
-        emit revised(QString(entry.kind), true);
+        emit revised(entry.kind, true);
     if (!entry.fromDisk.isEmpty())
-        emit undidDisk(QStringList(entry.fromDisk));
+        emit undidDisk(entry.fromDisk);
     emit edited(false);
 }
 
@@ -355,14 +358,14 @@ void Edits::redo()
     flush();
     if (!m_history.canRedo())
         return;
-    UndoHistory::Entry& entry = m_history.redo();
-    swapLesson(entry);
+    const QScopedValueRollback unrecorded(m_recordsVisits, false);
+    const UndoHistory::Entry entry = swapLesson(m_history.redo());
     apply(entry.after, entry.keepsCursor() ? m_session.target() : entry.cursorAfter, entry.typed);
     QStringList files = entry.fromDisk;
     files.removeIf([this](const QString& file) { return m_history.hasUndoneDisk(file); });
     emit redidDisk(files);
     if (entry.otherLesson)
-        emit revised(QString(entry.kind), true);
+        emit revised(entry.kind, true);
     emit edited(false);
 }
 

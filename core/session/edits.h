@@ -52,8 +52,7 @@ public:
     /// Leaves the recipe on screen, and keeps later changes to it under another key.
     void rekey(const DraftKey& key) { m_key = key; }
     /// Takes a changed lesson, as a step of Undo. `where` names the change. With none, the lesson has only
-    /// taken in the
-    /// last edit of the code, and both are one step.
+    /// taken in the last edit of the code, and both are one step.
     void revise(const LessonPointer& lesson, const QString& where);
     /// While a lesson is being written, going to its steps is no step of Undo.
     void setRecordsVisits(bool records) { m_recordsVisits = records; }
@@ -101,7 +100,8 @@ private:
     void record(const Code& after, Cursor cursor, const QString& kind = {}, bool typed = false);
     void apply(Code code, Cursor cursor, bool typed, int horizon = 0);
     void addStatement(const QString& code, const QString& replacesPrefix);
-    void swapLesson(UndoHistory::Entry& entry);
+    /// Returns a copy of the entry, because what follows a signal may change the history.
+    UndoHistory::Entry swapLesson(UndoHistory::Entry& entry);
 
     Playhead& m_playhead;
     const Session& m_session;

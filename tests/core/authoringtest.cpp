@@ -188,6 +188,23 @@ private slots:
         QCOMPARE(lesson.session.lesson().fileText, text);
     }
 
+    void aChangeThatIsUndoneOutsideTheEditorCanBeRedone()
+    {
+        Authored lesson(loadLesson(blankLesson));
+        lesson.author.addStep(StepKind::Number);
+        lesson.edits.setValues({{"vx", 7.0}}, Edits::From::Start);
+        lesson.guide.leave();
+        lesson.author.end();
+        // The step's run is on screen, as neither a draft nor the lesson's own code.
+        lesson.guide.preview(0, Guide::Phase::Shown);
+        lesson.guide.leave();
+        lesson.author.adoptCode();
+        lesson.edits.undo();
+        VERIFY_CONTAINS(lesson.session.lesson().script.text, "vx = 2");
+        lesson.edits.redo();
+        VERIFY_CONTAINS(lesson.session.lesson().script.text, "vx = 7");
+    }
+
     void aChoiceComparesWithTheFrameThatItIsMovedTo()
     {
         Authored lesson(loadLesson(blankLesson));
