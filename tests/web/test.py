@@ -196,9 +196,10 @@ class SiteTest(unittest.TestCase):
         browser.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
         browser.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         browser.hears("Frame 2 is over")
-        browser.command("Emulation.setDeviceMetricsOverride", width=1000, height=600, deviceScaleFactor=2, mobile=False)
-        wait_for(lambda: browser.value(
-            "document.getElementById('screen').firstElementChild.shadowRoot.querySelector('canvas').width") == 2000, 10)
+        canvas = "document.getElementById('screen').firstElementChild.shadowRoot.querySelector('canvas')"
+        for ratio in (2, 1, 3):  # After the first, only the ratio changes.
+            browser.command("Emulation.setDeviceMetricsOverride", width=1000, height=600, deviceScaleFactor=ratio, mobile=False)
+            wait_for(lambda: browser.value(f"[{canvas}.width, {canvas}.height]") == [1000 * ratio, 600 * ratio], 10)
 
 
 unittest.main(verbosity=2)

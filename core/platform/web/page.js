@@ -57,13 +57,21 @@ function focusProgram() {
   screen.firstElementChild?.shadowRoot?.querySelector(".qt-window canvas")?.focus();
 }
 
-/** Qt sizes its canvas only when the page's size changes, which it need not on the way to a projector with other pixels. */
+/**
+ * Qt sizes its canvas only when the page's size changes, which it need not on the way to a projector with other pixels.
+ * The ratio is polled, because Chromium can change it with no event, even for a media query.
+ */
 function followPixelRatio() {
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-    screen.style.height = "calc(100% - 1px)";
-    requestAnimationFrame(() => requestAnimationFrame(() => (screen.style.height = "")));
-    followPixelRatio();
-  }, { once: true });
+  const everyMilliseconds = 500;
+  let ratio = devicePixelRatio;
+  setInterval(() => {
+    if (ratio === devicePixelRatio) return;
+    ratio = devicePixelRatio;
+    for (const height of ["calc(100% - 1px)", ""]) {
+      screen.style.height = height;
+      window.dispatchEvent(new UIEvent("resize"));
+    }
+  }, everyMilliseconds);
 }
 
 function listen() {
