@@ -127,9 +127,10 @@ bool Program::asksForKey(const QString& key) const
 
 bool Program::hasInfiniteNumber() const
 {
+    // Unlike QByteArray's, QString's toDouble() gives infinity for an overflow in Qt 6.8 too.
     return std::ranges::any_of(m_syntax->tokens, [](const Token& token) {
         return token.kind == Token::Kind::Number &&
-               std::isinf(QByteArray::fromStdString(std::string(token.text)).toDouble());
+               std::isinf(QString::fromStdString(std::string(token.text)).toDouble());
     });
 }
 

@@ -37,6 +37,14 @@ class RepaintTest : public framewise::test::TestCase
         return stale;
     }
 
+    /// A goal's result may have just come in, with its repaint still to follow. QTRY_COMPARE would look
+    /// once more after a match, and could catch the next result.
+    static QRect stayingStaleIn(App& app)
+    {
+        QRect stale;
+        return QTest::qWaitFor([&] { return (stale = staleIn(app)).isEmpty(); }) ? QRect() : stale;
+    }
+
 private slots:
     void cleanup() { QSettings().clear(); }
 
@@ -72,7 +80,7 @@ private slots:
         app.window.model().playhead.setPlaying(true);
         for (int frame = 1; frame <= 30; ++frame) {
             app.window.model().playhead.seek({frame});
-            QTRY_COMPARE(staleIn(app), QRect());
+            QCOMPARE(stayingStaleIn(app), QRect());
         }
     }
 
@@ -94,8 +102,7 @@ private slots:
                 app.workspace.scheduler.finish();
                 QCoreApplication::processEvents();
             }
-            // A goal's result may have just come in, with its repaint still to follow.
-            QTRY_COMPARE(staleIn(app), QRect());
+            QCOMPARE(stayingStaleIn(app), QRect());
         }
     }
 };
