@@ -113,7 +113,7 @@ void WebPage::follow(MainWindow& window)
                          : isAsAddressed             ? browser::openBeforeReload()
                          : document.path().isEmpty() ? lesson.origin
                                                      : document.path(),
-                         lesson.title + " – Framewise");
+                         lesson.title + " – Framewise", browser::address());
     };
     tell(true);
     connect(&window.document(), &Document::changed, this, [tell] { tell(false); });

@@ -32,9 +32,10 @@ struct Listeners {
 void listen(const Listeners& listeners);
 
 QUrl address();
-/// Before a reload: what this tab had open. Otherwise empty.
+/// After a reload, the `state` that `setOpen` was last given. Otherwise it is empty.
 QString openBeforeReload();
-void setOpen(const QString& name, const QString& title);
+/// Gives the tab its title and address, without loading anything.
+void setOpen(const QString& state, const QString& title, const QUrl& address);
 
 enum class Pick : std::uint8_t { File, Folder };
 /// `take` is not called if the user cancels.

@@ -64,9 +64,9 @@ QString openBeforeReload()
     return QString::fromStdString(onPage<std::string>("openBeforeReload"));
 }
 
-void setOpen(const QString& name, const QString& title)
+void setOpen(const QString& state, const QString& title, const QUrl& address)
 {
-    onPage("setOpen", name.toStdString(), title.toStdString());
+    onPage("setOpen", state.toStdString(), title.toStdString(), address.toEncoded().toStdString());
 }
 
 void pick(Pick what, const std::function<void(const QString&)>& take)

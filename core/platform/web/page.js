@@ -89,7 +89,7 @@ function listen() {
   });
   const startAgain = () => {
     leave();
-    sessionStorage.removeItem("open");
+    history.replaceState(null, "");
     location.reload();
   };
   // A link that differs only in its fragment loads nothing by itself.
@@ -112,9 +112,11 @@ function listen() {
 
 globalThis.framewisePage = {
   openBeforeReload: () =>
-    (performance.getEntriesByType("navigation")[0]?.type === "reload" && sessionStorage.getItem("open")) || "",
-  setOpen(/** @type {string} */ name, /** @type {string} */ title) {
-    sessionStorage.setItem("open", name);
+    (performance.getEntriesByType("navigation")[0]?.type === "reload" && history.state) || "",
+  // The history's state outlives a reload even where the site may store nothing.
+  setOpen(/** @type {string} */ state, /** @type {string} */ title, /** @type {string} */ address) {
+    if (state !== history.state || address !== location.href)
+      history.replaceState(state, "", address);
     document.title = title;
   },
   async pick(/** @type {boolean} */ isFolder) {
