@@ -6,12 +6,7 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QLabel>
-#include <QMouseEvent>
-#include <QPlainTextEdit>
-#include <QTextEdit>
 #include <QUrlQuery>
-#include <Qsci/qsciscintilla.h>
 
 namespace framewise {
 
@@ -25,21 +20,10 @@ QString languageOfPage()
     return Language::available().contains(wanted) ? wanted : Language::usual();
 }
 
-template <typename TextView>
-void unselect(TextView* view)
-{
-    if (!view)
-        return;
-    QTextCursor cursor = view->textCursor();
-    cursor.clearSelection();
-    view->setTextCursor(cursor);
-}
-
 } // namespace
 
 WebPage::WebPage() : m_launcher(languageOfPage())
 {
-    qApp->installEventFilter(this);
     if (!resume())
         m_launcher.show(browser::address());
     follow(m_launcher.window());
@@ -63,27 +47,6 @@ WebPage::WebPage() : m_launcher(languageOfPage())
                      {{QObject::tr("OK"), {}}}});
             },
     });
-}
-
-/// Qt's dragging of selected text would block for ever, so a press ends the selection before it can start a
-/// drag.
-bool WebPage::eventFilter(QObject* watched, QEvent* event)
-{
-    const auto* press =
-        event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent*>(event) : nullptr;
-    if (!press || press->button() != Qt::LeftButton)
-        return false;
-    // With Shift, a press extends the selection.
-    if (press->modifiers().testFlag(Qt::ShiftModifier))
-        return false;
-    if (const auto* code = qobject_cast<QsciScintilla*>(watched->parent()))
-        code->SendScintilla(QsciScintilla::SCI_SETEMPTYSELECTION,
-                            code->SendScintilla(QsciScintilla::SCI_GETCURRENTPOS));
-    else if (auto* label = qobject_cast<QLabel*>(watched); label && label->hasSelectedText())
-        label->setSelection(0, 0);
-    unselect(qobject_cast<QPlainTextEdit*>(watched->parent()));
-    unselect(qobject_cast<QTextEdit*>(watched->parent()));
-    return false;
 }
 
 bool WebPage::resume()

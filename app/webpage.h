@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/launcher.h"
+#include "app/webinput.h"
 
 namespace framewise {
 
@@ -11,14 +12,12 @@ class WebPage : public QObject
 public:
     WebPage();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     /// False if this tab had nothing open.
     bool resume();
     void follow(MainWindow& window);
 
+    WebInput m_input;
     Launcher m_launcher;
 };
 

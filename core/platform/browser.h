@@ -52,6 +52,9 @@ void download(const QString& path);
 void keep(const QString& path);
 void forget(const QString& path);
 
+/// Says whether the focus is in a text field. Only there does the page call up an input method or a tablet's
+/// keyboard.
+void setTyping(bool on);
 void announce(const QString& text);
 void setFullScreen(bool on);
 

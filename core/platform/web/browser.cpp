@@ -90,6 +90,11 @@ void forget(const QString& path)
     onPage("forget", path.toStdString());
 }
 
+void setTyping(bool on)
+{
+    onPage("setTyping", on);
+}
+
 void announce(const QString& text)
 {
     onPage("announce", text.toStdString());

@@ -1,6 +1,7 @@
 // Loads the program, and is the other half of browser.cpp.
 
 import { bringIn, download, dropped, pick, writeFile } from "./files.js";
+import { releaseKeyboard, setTyping, takeKeyboard } from "./keyboard.js";
 import { Store, savedFolder } from "./store.js";
 
 /** For when the program is not there to say it. */
@@ -22,7 +23,7 @@ function showStopped() {
   loading.querySelector("p").textContent = stoppedText[language] ?? stoppedText.en;
   loading.querySelector("progress").hidden = true;
   loading.hidden = false;
-  window.removeEventListener("keydown", keepKeyFromBrowser, true);
+  releaseKeyboard();
 }
 
 /**
@@ -39,22 +40,6 @@ async function fetchProgram() {
   });
   const response = await fetch("framewise.wasm.pack");
   return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-/**
- * F5 presents and Alt+Left steps back, even while their commands are disabled. The clipboard's keys stay the browser's.
- * @param {KeyboardEvent} event
- */
-function keepKeyFromBrowser(event) {
-  const isCommand = (event.ctrlKey || event.metaKey) !== event.altKey && !event.getModifierState("AltGraph");
-  const isTyping = event.altKey && navigator.platform.startsWith("Mac") && event.key.length === 1;
-  if (/^F([1-9]|1[01])$/.test(event.key) || (isCommand && !isTyping && !/^([cvx]|Insert)$/i.test(event.key)))
-    event.preventDefault();
-}
-
-/** Qt takes keys only while its window's element has the focus. */
-function focusProgram() {
-  screen.firstElementChild?.shadowRoot?.querySelector(".qt-window canvas")?.focus();
 }
 
 /**
@@ -77,11 +62,7 @@ function followPixelRatio() {
 function listen() {
   followPixelRatio();
   const leave = () => program.notifyFramewise("leaving", "");
-  window.addEventListener("keydown", keepKeyFromBrowser, true);
   window.addEventListener("pagehide", leave);
-  // A menu that closes can take the focus with it.
-  for (const type of ["pointerup", "keyup"])
-    window.addEventListener(type, () => setTimeout(() => document.activeElement === document.body && focusProgram(), 50), true);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement)
@@ -125,6 +106,7 @@ globalThis.framewisePage = {
   download: (/** @type {string} */ path) => download(path.split("/").pop(), program.FS.readFile(path)),
   keep: (/** @type {string} */ path) => store.keep(path, program.FS.readFile(path)),
   forget: (/** @type {string} */ path) => store.forget(path),
+  setTyping,
   announce(/** @type {string} */ text) {
     document.getElementById("announcer").textContent = text;
   },
@@ -152,7 +134,7 @@ try {
   program.callMain([]);
   listen();
   loading.hidden = true;
-  focusProgram();
+  takeKeyboard(screen.firstElementChild.shadowRoot);
   navigator.serviceWorker?.register("worker.js");
 } catch (error) {
   showStopped();

@@ -1,7 +1,7 @@
 // Keeps the site for use offline. A new version takes over once every tab of the old one has closed.
 const prefix = `framewise ${self.registration.scope} `;
 const current = prefix + "@VERSION@";
-const files = ["./", "page.js", "files.js", "store.js", "framewise.js", "framewise.wasm.pack", "framewise.svg"];
+const files = ["./", "page.js", "files.js", "keyboard.js", "store.js", "framewise.js", "framewise.wasm.pack", "framewise.svg"];
 
 self.addEventListener("install", (event) => {
   // The browser's own cache may still hold the last version's files.
