@@ -106,8 +106,11 @@ void CodeEditor::inputMethodEvent(QInputMethodEvent* event)
     m_previewing = true;
     send(SCI_SETUNDOCOLLECTION, 1);
     // The committed part goes in by itself, so that it is kept even if a new preview follows it.
+    // Unlike a paste, it would keep a carriage return, which Lua and the editor count differently.
+    QString letters = event->commitString();
+    letters.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
     QInputMethodEvent committed;
-    committed.setCommitString(event->commitString(), event->replacementStart(), event->replacementLength());
+    committed.setCommitString(letters, event->replacementStart(), event->replacementLength());
     QsciScintilla::inputMethodEvent(&committed);
     send(SCI_EMPTYUNDOBUFFER);
     m_previewing = false;
@@ -119,6 +122,8 @@ void CodeEditor::inputMethodEvent(QInputMethodEvent* event)
         QsciScintilla::inputMethodEvent(&preview);
     } else {
         send(SCI_SETUNDOCOLLECTION, 0);
+        if (!letters.isEmpty())
+            assistAfter(letters.back());
     }
     event->accept();
 }
@@ -162,20 +167,35 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     } else if (event->keyCombination() == suggest[0]) {
         offerCompletions(true);
     } else {
+        // A browser gives Ctrl+Q the text "q", and Scintilla would type it. Ctrl with Alt is Windows's AltGr.
+        const bool isCommand = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier) &&
+                               !event->modifiers().testFlag(Qt::AltModifier);
+        QKeyEvent press(event->type(), event->key(), event->modifiers(),
+                        isCommand ? QString() : event->text());
         const int linesBefore = lines();
-        QsciScintilla::keyPressEvent(event);
-        const QString letter = event->text();
-        if (isReadOnly() || letter.size() != 1)
-            return;
-        static const QRegularExpression closer(QStringLiteral(R"((^|\n)[ \t]*(end\w?|else|until|\})$)"));
-        if (letter == u"\r" ? lines() > linesBefore
-                            : letter[0].isPrint() && textBeforeCaret().right(200).contains(closer))
-            indentLine();
-        if (letter[0].isLetter() || letter[0] == u'.')
-            offerCompletions(false);
-        if (!isListActive())
-            showCallTip();
+        QsciScintilla::keyPressEvent(&press);
+        event->setAccepted(press.isAccepted());
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (isEnter && lines() > linesBefore)
+            assistAfter(u'\n');
+        else if (isEnter || event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete)
+            assistAfter({}); // These keys have no text in a browser.
+        else if (press.text().size() == 1)
+            assistAfter(press.text().front());
     }
+}
+
+void CodeEditor::assistAfter(QChar typed)
+{
+    if (isReadOnly())
+        return;
+    static const QRegularExpression closer(QStringLiteral(R"((^|\n)[ \t]*(end\w?|else|until|\})$)"));
+    if (typed == u'\n' || (typed.isPrint() && textBeforeCaret().right(200).contains(closer)))
+        indentLine();
+    if (typed.isLetter() || typed == u'.')
+        offerCompletions(false);
+    if (!isListActive())
+        showCallTip();
 }
 
 QString CodeEditor::textBeforeCaret() const

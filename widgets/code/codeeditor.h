@@ -39,6 +39,8 @@ protected:
 private:
     void onTyped();
     void dropPreview();
+    /// Indents, and offers completions or a call tip, whether a key or an input method gave the character.
+    void assistAfter(QChar typed);
     void offerCompletions(bool asked);
     void showCallTip();
     void indentLine();
