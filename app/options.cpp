@@ -127,6 +127,7 @@ void readOverrides(const QCommandLineParser& parser, Overrides& overrides)
                 QObject::tr("--pointer needs FRAME:X,Y, such as 10:200,150, not “%1”.").arg(text));
         inputs.point(*pointing);
     }
+    inputs.playHoldsInOrder();
     if (!inputs.empty())
         overrides.inputs = inputs;
 }

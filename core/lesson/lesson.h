@@ -7,7 +7,7 @@
 namespace framewise {
 
 /// The newest lesson format that this release reads. A file is written in the oldest that can hold it.
-inline constexpr int lessonFormat = 4;
+inline constexpr int lessonFormat = 5;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.
 struct SourceText {

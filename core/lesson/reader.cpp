@@ -217,6 +217,26 @@ void readFile(Section& file, Lesson& lesson)
     file.table("saved", [&](Section& section) { lesson.saved = readSaved(section); });
 }
 
+InputEvent readInputEvent(Section& input)
+{
+    InputEvent event;
+    if (input.has("move")) {
+        const auto pointing = parsePointing("0:" + input.text("move"));
+        if (!pointing)
+            input.fail("move", QObject::tr("“%1” needs a place, such as \"200,150\"."));
+        event = moveTo(pointing.value_or(Pointing()).place);
+    } else {
+        const bool isPress = input.has("press");
+        event = {.kind = isPress ? InputEvent::Kind::Press : InputEvent::Kind::Release,
+                 .key = input.text(isPress ? "press" : "release"),
+                 .scancode = input.text("scancode"),
+                 .text = isPress ? input.text("text") : QString(),
+                 .clicks = input.count("clicks", 1, 1)};
+    }
+    event.frame = input.count("frame", 1, 1, Section::Required);
+    return event;
+}
+
 } // namespace
 
 std::optional<Inputs> readInputs(Section& section)
@@ -234,6 +254,10 @@ std::optional<Inputs> readInputs(Section& section)
             }
             return;
         }
+        if (input.has("press") || input.has("release") || input.has("move")) {
+            inputs.addEvent(readInputEvent(input));
+            return;
+        }
         if (!input.has("hold")) {
             input.text("hold");
             inputs.add(
@@ -241,7 +265,8 @@ std::optional<Inputs> readInputs(Section& section)
             return;
         }
         const int first = input.count("from", 1, 0, Section::Required);
-        inputs.holds.push_back({input.text("hold"), first, input.count("to", first, first)});
+        inputs.holds.push_back(
+            {input.text("hold"), first, input.count("to", first, first), input.text("scancode")});
     });
     return given ? std::optional(inputs) : std::nullopt;
 }

@@ -48,6 +48,30 @@ toml::table tableOf(const QMap<QString, QString>& texts)
     return table;
 }
 
+toml::table tableOf(const InputEvent& event)
+{
+    toml::table table{{"frame", event.frame}};
+    if (event.kind == InputEvent::Kind::Move)
+        table.insert("move", QStringLiteral("%1,%2").arg(event.place.x()).arg(event.place.y()).toStdString());
+    else
+        table.insert(event.isPress() ? "press" : "release", event.key.toStdString());
+    if (!event.scancode.isEmpty())
+        table.insert("scancode", event.scancode.toStdString());
+    if (!event.text.isEmpty())
+        table.insert("text", event.text.toStdString());
+    if (event.clicks != 1)
+        table.insert("clicks", event.clicks);
+    return table;
+}
+
+toml::table tableOf(const Hold& hold)
+{
+    toml::table table{{"hold", hold.key.toStdString()}, {"from", hold.first}, {"to", hold.last}};
+    if (!hold.scancode.isEmpty())
+        table.insert("scancode", hold.scancode.toStdString());
+    return table;
+}
+
 toml::table tableOf(const Overrides& overrides)
 {
     toml::table table;
@@ -64,8 +88,9 @@ toml::table tableOf(const Overrides& overrides)
         for (const InputStatement& input : overrides.inputs->statements)
             inputs.push_back(toml::table{{"frame", input.frame}, {"run", input.code.toStdString()}});
         for (const Hold& hold : overrides.inputs->holds)
-            inputs.push_back(
-                toml::table{{"hold", hold.key.toStdString()}, {"from", hold.first}, {"to", hold.last}});
+            inputs.push_back(tableOf(hold));
+        for (const InputEvent& event : overrides.inputs->events)
+            inputs.push_back(tableOf(event));
         QStringList places;
         for (const Pointing& pointing : overrides.inputs->pointer)
             places << phrase(QStringLiteral("%1:%2,%3"), pointing.frame, pointing.place.x(),
@@ -168,18 +193,18 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
     return saved;
 }
 
-/// True if a run that is described in or under the node has other modules, or the mouse.
-bool hasProgramKeys(const toml::node& node)
+/// True if a run that is described in or under the node, or one of its inputs, has any of these keys.
+bool hasRunKey(const toml::node& node, std::initializer_list<const char*> keys)
 {
     if (const toml::array* array = node.as_array())
-        return std::ranges::any_of(*array, &hasProgramKeys);
+        return std::ranges::any_of(*array, [keys](const toml::node& one) { return hasRunKey(one, keys); });
     const toml::table* table = node.as_table();
     if (!table)
         return false;
-    return table->contains("pointer") || table->contains("modules") ||
+    return std::ranges::any_of(keys, [table](const char* key) { return table->contains(key); }) ||
            std::ranges::any_of(
                std::array{"saved", "drafts", "steps", "pin", "variants", "goals", "trials", "inputs"},
-               [table](const char* key) { return table->contains(key) && hasProgramKeys(*table->get(key)); });
+               [&](const char* key) { return table->contains(key) && hasRunKey(*table->get(key), keys); });
 }
 
 /// The text, marked with the oldest format that can hold it.
@@ -192,8 +217,12 @@ QString withFormat(const QString& text, bool hasFiles = false)
     };
     const bool needsFourth =
         file["format"].value_or(1) >= 4 || file.contains("homework") || savesAny({"name", "first_answers"});
-    const int format = needsFourth                                                                 ? 4
-                       : hasFiles || hasProgramKeys(file) || savesAny({"sliders", "guess"})        ? 3
+    const bool needsFifth =
+        file["format"].value_or(1) >= 5 || hasRunKey(file, {"press", "release", "move", "scancode"});
+    const int format = needsFifth    ? 5
+                       : needsFourth ? 4
+                       : hasFiles || hasRunKey(file, {"pointer", "modules"}) || savesAny({"sliders", "guess"})
+                           ? 3
                        : savesAny({"base", "step", "drafts", "unread_answers", "curves", "phase"}) ? 2
                                                                                                    : 1;
     const toml::node* given = file.get("format");

@@ -55,6 +55,9 @@ void forget(const QString& path);
 /// Says whether the focus is in a text field. Only there does the page call up an input method or a tablet's
 /// keyboard.
 void setTyping(bool on);
+/// The `code` of the latest key event, which is the one that Qt is handling.
+QString keyCode();
+
 void announce(const QString& text);
 void setFullScreen(bool on);
 

@@ -19,11 +19,10 @@ inline constexpr Keyboard keyboard = Keyboard::Linux;
 /// A shortcut, in Qt's portable text, with others in place of those that the system keeps for itself.
 QString localShortcut(const QString& keys, Keyboard on = keyboard);
 
-/// True for the key that gives a full stop on a US keyboard, whatever the layout makes of it. A clicker's
-/// blank button sends that key.
-bool isFullStopKey(quint32 scanCode, quint32 virtualKey);
-
-/// True for the Shift, Ctrl or Alt key on the right, which Qt does not tell from the one on the left.
-bool isRightHandKey(quint32 scanCode, quint32 virtualKey);
+/// LÖVE's scancode for the key of the event that is being handled: the name that a US keyboard has in that
+/// place. It is empty for some keys that no layout moves, such as the arrows.
+QString keyPlace(quint32 scanCode, quint32 virtualKey);
+/// The same for the `code` of a browser's event.
+QString keyPlaceOfCode(const QString& code);
 
 } // namespace framewise::platform

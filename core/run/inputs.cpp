@@ -32,7 +32,8 @@ const QStringList& keyNames()
             all << "kp" + QString::number(number);
         for (int number = 1; number <= 24; ++number)
             all << u'f' + QString::number(number);
-        return all + QStringList{"mouse1", "mouse2", "mouse3", "mouse4", "mouse5", "wheelup", "wheeldown"};
+        return all + QStringList{"mouse1",  "mouse2",    "mouse3",    "mouse4",    "mouse5",
+                                 "wheelup", "wheeldown", "wheelleft", "wheelright"};
     }();
     return names;
 }
@@ -46,6 +47,13 @@ bool isKeyName(std::string_view name)
         return all;
     }();
     return names.contains(name);
+}
+
+bool isScancode(const QString& name)
+{
+    static const QRegularExpression notOnUsKeyboards(
+        QStringLiteral("^(nonus(backslash|#)|(international|lang)[1-9])$"));
+    return isKeyName(name.toStdString()) || name.contains(notOnUsKeyboards);
 }
 
 QString unknownKey(const QString& name)
@@ -87,9 +95,15 @@ void Inputs::point(const Pointing& pointing)
 
 bool Inputs::isDown(QAnyStringView key, int frame) const
 {
-    return std::ranges::any_of(holds, [&](const Hold& hold) {
-        return hold.first <= frame && frame <= hold.last && QAnyStringView(hold.key) == key;
-    });
+    return std::ranges::any_of(
+        holds, [&](const Hold& hold) { return hold.covers(frame) && QAnyStringView(hold.key) == key; });
+}
+
+bool Inputs::playsAfter(int frame) const
+{
+    return (!pointer.isEmpty() && pointer.last().frame > frame) ||
+           (!events.isEmpty() && events.last().frame > frame) ||
+           std::ranges::any_of(holds, [frame](const Hold& hold) { return hold.last > frame; });
 }
 
 int Inputs::statementCount(int frame) const
@@ -103,16 +117,9 @@ void Inputs::add(const InputStatement& statement)
                       statement);
 }
 
-void Inputs::press(const QString& key, int frame)
+void Inputs::addEvent(const InputEvent& event)
 {
-    if (isDown(key, frame))
-        return;
-    const auto open = std::ranges::find_if(
-        holds, [&](const Hold& hold) { return hold.last == frame - 1 && hold.key == key; });
-    if (open != holds.end())
-        open->last = frame;
-    else
-        holds.push_back({key, frame, frame});
+    events.insert(std::ranges::upper_bound(events, event.frame, {}, &InputEvent::frame), event);
 }
 
 void Inputs::dropAfter(int frame)
@@ -121,6 +128,8 @@ void Inputs::dropAfter(int frame)
     std::erase_if(holds, [frame](const Hold& hold) { return hold.first > frame; });
     while (!pointer.isEmpty() && pointer.constLast().frame > frame)
         pointer.removeLast();
+    while (!events.isEmpty() && events.constLast().frame > frame)
+        events.removeLast();
     for (Hold& hold : holds)
         hold.last = std::min(hold.last, frame);
 }
@@ -129,16 +138,16 @@ std::optional<int> firstDifference(const Inputs& left, const Inputs& right)
 {
     std::optional<int> first;
     const auto note = [&first](int frame) { first = std::min(frame, first.value_or(frame)); };
-    const auto [a, b] = std::ranges::mismatch(left.statements, right.statements);
-    if (a != left.statements.end())
-        note(a->frame);
-    if (b != right.statements.end())
-        note(b->frame);
-    const auto [e, f] = std::ranges::mismatch(left.pointer, right.pointer);
-    if (e != left.pointer.end())
-        note(e->frame);
-    if (f != right.pointer.end())
-        note(f->frame);
+    const auto compare = [&note](const auto& one, const auto& other) {
+        const auto [a, b] = std::ranges::mismatch(one, other);
+        if (a != one.end())
+            note(a->frame);
+        if (b != other.end())
+            note(b->frame);
+    };
+    compare(left.statements, right.statements);
+    compare(left.pointer, right.pointer);
+    compare(left.events, right.events);
     // Keys can only come to differ where a hold starts or has just ended.
     const auto [c, d] = std::ranges::mismatch(left.holds, right.holds);
     for (const auto& [from, to] : {std::pair(c, left.holds.end()), std::pair(d, right.holds.end())}) {
@@ -147,7 +156,10 @@ std::optional<int> firstDifference(const Inputs& left, const Inputs& right)
             if (!isKeyName(hold->key.toStdString()))
                 note(0);
             for (const int frame : {hold->first, hold->last + 1}) {
-                if (left.isDown(hold->key, frame) != right.isDown(hold->key, frame))
+                const auto holdsIt = [&](const Hold& other) {
+                    return other.covers(frame) && other.key == hold->key && other.scancode == hold->scancode;
+                };
+                if (std::ranges::any_of(left.holds, holdsIt) != std::ranges::any_of(right.holds, holdsIt))
                     note(frame);
             }
         }

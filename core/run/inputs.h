@@ -20,6 +20,10 @@ struct Hold {
     QString key;
     int first = 0;
     int last = 0;
+    /// LÖVE's name for the key's place on the keyboard, where that is not the key's own name.
+    QString scancode;
+
+    bool covers(int frame) const { return first <= frame && frame <= last; }
     bool operator==(const Hold&) const = default;
 };
 
@@ -30,6 +34,45 @@ struct Pointing {
     bool operator==(const Pointing&) const = default;
 };
 
+/// One thing that a key, a button, the wheel or the mouse does, for which a LÖVE program is called back.
+struct InputEvent {
+    enum class Kind : std::uint8_t { Press, Release, Move };
+    Kind kind = Kind::Press;
+    /// These two are as in a Hold.
+    QString key;
+    QString scancode;
+    /// What a key's press types.
+    QString text;
+    /// The second click of a double click has 2, in its press and in its release.
+    int clicks = 1;
+    /// Where a move ends.
+    QPoint place;
+    int frame = 0;
+
+    bool isPress() const { return kind == Kind::Press; }
+    bool isWheel() const { return key.startsWith(u"wheel"); }
+    /// The number of a mouse button, from 1; 0 for anything else.
+    int button() const { return key.startsWith(u"mouse") ? key.mid(5).toInt() : 0; }
+    bool hasKeyOf(const InputEvent& other) const { return key == other.key && scancode == other.scancode; }
+    InputEvent released() const { return {Kind::Release, key, scancode, {}, clicks, {}, frame}; }
+    bool operator==(const InputEvent&) const = default;
+};
+using InputEvents = QList<InputEvent>;
+
+/// A press that types the key's own character, if it has one.
+InputEvent pressOf(const QString& key);
+InputEvent moveTo(QPoint place);
+
+/// What the user has done since the frame before.
+struct Playing {
+    /// The press of each key and button that is down once the events are over.
+    InputEvents held;
+    /// In the order in which they came. A script without LÖVE cannot tell, and has none.
+    std::optional<InputEvents> events;
+
+    bool pressesAny() const;
+};
+
 /// Everything that reaches a run from outside.
 struct Inputs {
     /// By frame; within a frame, in the order in which they run.
@@ -37,16 +80,33 @@ struct Inputs {
     std::vector<Hold> holds;
     /// By frame. It is shared between copies, since it can have an entry for every frame.
     QList<Pointing> pointer;
+    /// By frame, for only those frames whose events are not what the holds and the pointer imply.
+    InputEvents events;
 
     bool operator==(const Inputs&) const = default;
-    bool empty() const { return statements.empty() && holds.empty() && pointer.isEmpty(); }
+    bool empty() const
+    {
+        return statements.empty() && holds.empty() && pointer.isEmpty() && events.isEmpty();
+    }
     QPoint pointerAt(int frame) const;
     bool isDown(QAnyStringView key, int frame) const;
+    /// The frame's own events if it has any. Otherwise the mouse moves, then keys go up, and then keys go
+    /// down, each in the order of their names.
+    InputEvents eventsIn(int frame) const;
+    /// The press of a key that is being held, as it would be repeated in this frame.
+    InputEvent repeatOf(const Hold& hold, int frame) const;
+    /// True if a key, a button or the mouse is used after this frame.
+    bool playsAfter(int frame) const;
     int statementCount(int frame) const;
 
     void add(const InputStatement& statement);
-    /// Holds the key for one frame, joining that to a hold that ends on the frame before.
-    void press(const QString& key, int frame);
+    /// Puts it after the other events of its frame.
+    void addEvent(const InputEvent& event);
+    /// Adds frames at the end. The events happen in the first of them, and the keys stay down to the last.
+    void record(const Playing& playing, int first, int last);
+    /// Gives each frame the events of someone who plays the holds on a US keyboard, in the order in which
+    /// they are listed.
+    void playHoldsInOrder();
     /// Takes the place of what was said for that frame.
     void point(const Pointing& pointing);
     /// Forgets everything after this frame.
@@ -61,9 +121,11 @@ std::optional<Pointing> parsePointing(const QString& text);
 
 /// Left, right, up and down.
 const QStringList& arrowKeys();
-/// LÖVE's names for the keys, then "mouse1" to "mouse5", "wheelup" and "wheeldown".
+/// LÖVE's names for the keys, then "mouse1" to "mouse5", and the wheel's four ways, such as "wheelup".
 const QStringList& keyNames();
 bool isKeyName(std::string_view name);
+/// The same for the places on a keyboard.
+bool isScancode(const QString& name);
 /// Says that there is no such key, and which one may be meant.
 QString unknownKey(const QString& name);
 

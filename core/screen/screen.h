@@ -126,6 +126,8 @@ struct Screen {
     std::vector<DrawingCall> calls;
     std::vector<Sounding> sounds;
     bool hasQuit = false;
+    /// In frame 0: what stopped the preview of `love.draw` before its end.
+    std::optional<Problem> cutShort;
 };
 
 using ScreenPointer = std::shared_ptr<const Screen>;

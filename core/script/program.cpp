@@ -110,21 +110,6 @@ bool Program::hasString(const QString& text) const
     });
 }
 
-bool Program::asksForKey(const QString& key) const
-{
-    static const QRegularExpression aboutKeys(QStringLiteral("[kK]ey|Down|[pP]ressed|^k$"));
-    const std::string name = key.toStdString();
-    int line = 0;
-    return std::ranges::any_of(m_syntax->tokens, [&](const Token& token) {
-        if (token.kind == Token::Kind::String)
-            return token.line == line && token.text.substr(1, token.text.size() - 2) == name;
-        if (token.kind == Token::Kind::Name &&
-            QString::fromLatin1(QByteArrayView(token.text)).contains(aboutKeys))
-            line = token.line;
-        return false;
-    });
-}
-
 bool Program::hasInfiniteNumber() const
 {
     // Unlike QByteArray's, QString's toDouble() gives infinity for an overflow in Qt 6.8 too.

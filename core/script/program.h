@@ -45,8 +45,6 @@ public:
     /// True if this is a variable's, a field's or a function's name anywhere in the code.
     bool mentions(std::string_view name) const;
     bool hasString(const QString& text) const;
-    /// True if that string is on a line that is about keys.
-    bool asksForKey(const QString& key) const;
     /// True if a number is written that is too large to hold, such as 1e999.
     bool hasInfiniteNumber() const;
     /// False if no function can write to the variable.

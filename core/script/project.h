@@ -31,7 +31,6 @@ public:
     // As for a Program, in any of them.
     bool mentions(std::string_view name) const { return any(&Program::mentions, name); }
     bool hasString(const QString& text) const { return any(&Program::hasString, text); }
-    bool asksForKey(const QString& key) const { return hasString(key) && any(&Program::asksForKey, key); }
     bool assigns(const QString& name) const { return any(&Program::assigns, name); }
     bool functionsMayWrite(const Path& variable) const
     {

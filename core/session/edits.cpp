@@ -192,7 +192,7 @@ void Edits::takeFromDisk(const Recipe& recipe)
         m_history.markLastFromDisk(files);
 }
 
-void Edits::holdKeys(const QStringList& keys, std::optional<QPoint> pointer, Cursor to)
+void Edits::play(const Playing& playing, Cursor to)
 {
     flush();
     const int from = m_session.target().frame;
@@ -204,12 +204,7 @@ void Edits::holdKeys(const QStringList& keys, std::optional<QPoint> pointer, Cur
         if (input.frame == from + 1 && m_session.playing() && m_session.horizon() <= from)
             recipe.inputs.add(input);
     }
-    for (int frame = from + 1; frame <= to.frame; ++frame) {
-        for (const QString& key : keys)
-            recipe.inputs.press(key, frame);
-    }
-    if (pointer && *pointer != recipe.inputs.pointerAt(from))
-        recipe.inputs.point({from + 1, *pointer});
+    recipe.inputs.record(playing, from + 1, to.frame);
     push({recipe, to, QStringLiteral("keys")});
 }
 
@@ -250,7 +245,7 @@ void Edits::clearInputs(From from)
     Recipe recipe = m_session.recipe();
     recipe.inputs.statements.resize(
         from == From::Start ? 0 : static_cast<std::size_t>(recipe.inputs.statementCount(0)));
-    recipe.inputs = {recipe.inputs.statements, {}, {}};
+    recipe.inputs = {.statements = recipe.inputs.statements};
     push({recipe, {m_session.target().frame}, {}});
 }
 

@@ -33,8 +33,8 @@ public:
     /// Rewrites start values in the script. One that is computed, or set from here on, becomes an input.
     void setValues(const Values& values, From from);
     void press(const Button& button);
-    /// Moves on to this frame with these keys down and the mouse here, in place of any later inputs.
-    void holdKeys(const QStringList& keys, std::optional<QPoint> pointer, Cursor to);
+    /// Moves on to this frame with what the user is doing, in place of any later inputs.
+    void play(const Playing& playing, Cursor to);
     /// Takes the code that another program has saved, as one step of Undo.
     void takeFromDisk(const Recipe& recipe);
     /// Goes to a variant or a step's draft, with the user's changes if it has any.

@@ -1,15 +1,34 @@
 #include "core/session/gamepad.h"
 
+#include "core/script/askedkeys.h"
+
 #include <QRegularExpression>
 
 namespace framewise {
+namespace {
+
+/// The keys that start a shortcut or move the focus. They would cut a replay short, so a program gets only
+/// those that it names.
+bool isWindowKey(const QString& key)
+{
+    static const QRegularExpression names(QStringLiteral(R"(^([lr](ctrl|alt|gui)|f\d+|page.*|tab)$)"));
+    return key.contains(names);
+}
+
+auto sameKeyAs(const InputEvent& key)
+{
+    return [&key](const InputEvent& other) { return other.hasKeyOf(key); };
+}
+
+} // namespace
 
 Gamepad::Gamepad(const Session& session) : m_session(session)
 {
     connect(&session, &Session::opened, this, [this] {
-        m_tapped.clear();
+        m_down.clear();
+        m_queue.clear();
         m_pointer.reset();
-        releaseKeys();
+        emit changed();
     });
     connect(&session, &Session::rebound, this, &Gamepad::findKeysInUse);
 }
@@ -17,19 +36,23 @@ Gamepad::Gamepad(const Session& session) : m_session(session)
 void Gamepad::findKeysInUse()
 {
     const Project& project = m_session.project();
-    const auto mentionsAny = [&project](std::initializer_list<std::string_view> names) {
-        return project.usesLove() && std::ranges::any_of(names, [&project](std::string_view name) {
-                   return project.mentions(name);
+    const auto mentionsAny = [&project](std::initializer_list<const char*> names) {
+        return project.usesLove() && std::ranges::any_of(names, [&project](const char* name) {
+                   return project.mentions(name) || project.hasString(QLatin1String(name));
                });
     };
     m_takesAnyKey = mentionsAny({"keypressed", "keyreleased", "textinput"});
-    m_usesMouse = mentionsAny({"mouse", "mousepressed", "mousereleased", "mousemoved", "wheelmoved"});
-    const bool asks = m_takesAnyKey || mentionsAny({"keyboard"}) ||
-                      (project.mentions("key") && !project.assigns(QStringLiteral("key")));
-    m_keysInUse = asks ? keyNames() : QStringList();
-    // A game's "left" may as well be how its text is aligned.
-    m_keysInUse.removeIf([&project](const QString& key) {
-        return project.usesLove() ? !project.asksForKey(key) : !project.hasString(key);
+    m_usesMouse =
+        mentionsAny({"mouse", "love.mouse", "mousepressed", "mousereleased", "mousemoved", "wheelmoved"});
+    m_readsKeys = m_takesAnyKey || mentionsAny({"keyboard", "love.keyboard"}) ||
+                  (project.mentions("key") && !project.assigns(QStringLiteral("key")));
+    m_keysInUse = m_readsKeys ? keyNames() : QStringList();
+    // A game's "left" may as well be how its text is aligned, but its "escape" can hardly be anything else.
+    const QStringList asked = m_readsKeys && project.usesLove() ? stringsAboutKeys(project) : QStringList();
+    m_keysInUse.removeIf([&](const QString& key) {
+        const bool isSurelyKey =
+            !project.usesLove() || isWindowKey(key) || key == u"escape" || key == u"space";
+        return isSurelyKey ? !project.hasString(key) : !asked.contains(key);
     });
     emit changed();
 }
@@ -40,54 +63,116 @@ bool Gamepad::wants(const QString& key) const
     // Escape is the way out of a game, unless it has another use for it than to quit.
     if (key == u"escape")
         return m_keysInUse.contains(key) && !project.mentions("quit");
-    // Those that start a shortcut or move the focus would otherwise cut a replay short.
-    static const QRegularExpression special(QStringLiteral(R"(^([lr](ctrl|alt|gui)|f\d+|page.*|tab)$)"));
-    if (key.contains(special))
+    if (isWindowKey(key))
         return m_keysInUse.contains(key);
     if (!project.usesLove() || key == u"space")
         return m_keysInUse.contains(key) || m_takesAnyKey;
-    return m_takesAnyKey || project.mentions("keyboard") || m_keysInUse.contains(key);
+    return m_readsKeys;
 }
 
-void Gamepad::setKeyDown(const QString& key, bool down)
+bool Gamepad::isReplaying() const
 {
-    if (down == m_down.contains(key))
+    const int frame = m_session.target().frame;
+    return m_session.recipe().inputs.playsAfter(frame) || (m_usesMouse && m_session.horizon() > frame);
+}
+
+bool Gamepad::isQueued(const InputEvent& key) const
+{
+    return std::ranges::any_of(
+        m_queue, [&key](const InputEvent& event) { return event.isPress() && event.hasKeyOf(key); });
+}
+
+bool Gamepad::willBeDown(const QString& key) const
+{
+    return std::ranges::any_of(
+        m_down + m_queue, [&key](const InputEvent& event) { return event.isPress() && event.key == key; });
+}
+
+void Gamepad::press(const InputEvent& event)
+{
+    if (std::ranges::any_of(m_down, sameKeyAs(event)))
         return;
-    if (!down) {
-        m_down.removeAll(key);
-    } else {
-        m_down << key;
-        // While paused, a second tap takes the first one back.
-        if (m_session.playing() || m_tapped.removeAll(key) == 0)
-            m_tapped << key;
-    }
+    if (!event.isWheel())
+        m_down << event;
+    // While paused, a second tap takes the first one back.
+    if (!m_session.playing() && isQueued(event))
+        m_queue.removeIf(sameKeyAs(event));
+    else
+        m_queue << event;
+    emit changed();
+}
+
+void Gamepad::release(const InputEvent& key)
+{
+    const auto held = std::ranges::find_if(m_down, sameKeyAs(key));
+    if (held == m_down.end())
+        return;
+    m_queue << held->released();
+    m_down.erase(held);
     emit changed();
 }
 
 void Gamepad::releaseKeys()
 {
-    m_down.clear();
+    for (const InputEvent& key : std::exchange(m_down, {}))
+        m_queue << key.released();
     emit changed();
 }
 
-std::optional<Gamepad::Reading> Gamepad::read()
+void Gamepad::point(QPoint place)
+{
+    m_pointer = place;
+    if (!m_usesMouse || !m_session.playing())
+        return;
+    if (!m_queue.isEmpty() && m_queue.last().kind == InputEvent::Kind::Move)
+        m_queue.removeLast();
+    m_queue << moveTo(place);
+}
+
+InputEvents Gamepad::takeDueEvents()
+{
+    InputEvents due = m_queue;
+    const auto endsTap = [this](const InputEvent& event) {
+        return event.kind == InputEvent::Kind::Release && isQueued(event) &&
+               std::ranges::none_of(m_down, sameKeyAs(event));
+    };
+    if (!m_session.playing() || !m_session.project().usesLove())
+        std::ranges::stable_partition(due, std::not_fn(endsTap));
+    const auto afterPresses =
+        std::find_if(due.rbegin(), due.rend(), std::mem_fn(&InputEvent::isPress)).base();
+    const qsizetype count = std::find_if(afterPresses, due.end(), endsTap) - due.begin();
+    m_queue = due.mid(count);
+    return due.first(count);
+}
+
+std::optional<Playing> Gamepad::read()
 {
     const int frame = m_session.target().frame;
     const Inputs& inputs = m_session.recipe().inputs;
-    Reading reading{m_down + std::exchange(m_tapped, {}),
-                    m_usesMouse && m_session.playing() ? m_pointer : std::nullopt};
-    reading.keys.removeDuplicates();
-    if (!reading.keys.isEmpty()) {
-        emit changed();
-        return reading;
+    InputEvents events = takeDueEvents();
+    Playing playing{m_down, {}};
+    for (const InputEvent& waiting : m_queue) {
+        if (waiting.kind != InputEvent::Kind::Release ||
+            std::ranges::any_of(playing.held, sameKeyAs(waiting)))
+            continue;
+        playing.held << pressOf(waiting.key);
+        playing.held.last().scancode = waiting.scancode;
     }
-    // Moving the mouse across a replay is no wish to play it differently.
-    const bool isReplay =
-        m_session.horizon() > frame || (!inputs.pointer.isEmpty() && inputs.pointer.last().frame > frame) ||
-        std::ranges::any_of(inputs.holds, [frame](const Hold& hold) { return hold.last > frame; }) ||
-        (!inputs.statements.empty() && inputs.statements.back().frame > frame + 1);
-    const bool hasMoved = reading.pointer && *reading.pointer != inputs.pointerAt(frame);
-    return hasMoved && !isReplay ? std::optional(reading) : std::nullopt;
+    // The mouse may have come here during a pause or a replay.
+    const auto isMove = [](const InputEvent& event) { return event.kind == InputEvent::Kind::Move; };
+    if (m_usesMouse && m_session.playing() && m_pointer && *m_pointer != inputs.pointerAt(frame) &&
+        std::ranges::none_of(events + m_queue, isMove))
+        events.prepend(moveTo(*m_pointer));
+    if (m_session.project().usesLove())
+        playing.events = events;
+    if (playing.pressesAny()) {
+        emit changed();
+        return playing;
+    }
+    // Moving the mouse across a replay, or letting a key go, is no wish to play it differently.
+    const bool hasFuture = m_session.horizon() > frame || inputs.playsAfter(frame) ||
+                           (!inputs.statements.empty() && inputs.statements.back().frame > frame + 1);
+    return playing.events && !events.isEmpty() && !hasFuture ? std::optional(playing) : std::nullopt;
 }
 
 } // namespace framewise

@@ -15,34 +15,41 @@ public:
     const QStringList& keysInUse() const { return m_keysInUse; }
     /// True if the program should get this key while it plays, though it may be a shortcut too.
     bool wants(const QString& key) const;
+    bool readsKeys() const { return m_readsKeys; }
     bool usesMouse() const { return m_usesMouse; }
+    /// True if playing on from the cursor follows a recording, until a key or a button is pressed.
+    bool isReplaying() const;
 
-    /// A key that is let go before a frame has seen it stays down for one frame.
-    void setKeyDown(const QString& key, bool down);
+    /// For a key, a button or a notch of the wheel.
+    void press(const InputEvent& event);
+    /// The last key to be tapped before a frame stays down for that frame. While paused, every one does.
+    void release(const InputEvent& key);
     void releaseKeys();
-    bool willBeDown(const QString& key) const { return m_down.contains(key) || m_tapped.contains(key); }
+    bool willBeDown(const QString& key) const;
     /// In the program's pixels.
-    void point(QPoint place) { m_pointer = place; }
+    void point(QPoint place);
 
-    struct Reading {
-        QStringList keys;
-        std::optional<QPoint> pointer;
-    };
     /// For the frame after the cursor's. Nothing if the inputs that have been recorded should stand.
-    std::optional<Reading> read();
+    std::optional<Playing> read();
 
 signals:
     void changed();
 
 private:
     void findKeysInUse();
+    bool isQueued(const InputEvent& key) const;
+    /// Leaves in the queue what has to wait for a tapped key to have had its frame.
+    InputEvents takeDueEvents();
 
     const Session& m_session;
     QStringList m_keysInUse;
+    bool m_readsKeys = false;
     bool m_takesAnyKey = false;
     bool m_usesMouse = false;
-    QStringList m_down;
-    QStringList m_tapped;
+    /// The press of each key that the user is holding.
+    InputEvents m_down;
+    /// What no frame has seen yet, in the order in which it came.
+    InputEvents m_queue;
     std::optional<QPoint> m_pointer;
 };
 

@@ -148,8 +148,8 @@ void Stepper::advance(Cursor to, bool readsPointer)
     const bool newFrame =
         to.frame > m_session.target().frame && to.frame <= limits::frames && !m_session.moment().failed();
     if (const auto reading = newFrame && m_edits.allowed() ? m_gamepad.read() : std::nullopt;
-        reading && (readsPointer || !reading->keys.isEmpty()))
-        m_edits.holdKeys(reading->keys, reading->pointer, to);
+        reading && (readsPointer || reading->pressesAny()))
+        m_edits.play(*reading, to);
     else
         m_playhead.seek(to, Playhead::Audibility::Audible);
 }

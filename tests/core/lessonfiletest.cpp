@@ -99,6 +99,31 @@ private slots:
         }
     }
 
+    void opensFormat5Whole()
+    {
+        const Lesson first = readLesson(sourceFile("tests/data/format-5.toml"));
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            const auto run = startRun(workOf(lesson).code.recipe);
+            run->advanceTo(10);
+            QCOMPARE(number(*run, 10, "forward"), 3);
+            QCOMPARE(run->valueAt(10, Formula("log")),
+                     Value(std::string("down:z:w Z down:left:left up:left:left up:z:w click:30:40:1:1 "
+                                       "click:30:40:1:2 ")));
+        }
+    }
+
+    void olderFormatsKeepTheirKeysInTheOrderOfTheirNames()
+    {
+        const Lesson first = readLesson(R"(format = 3
+            script = 'log = "" function love.keypressed(key) log = log .. key .. " " end'
+            saved.inputs = [{ hold = "up", from = 2, to = 3 }, { hold = "left", from = 2, to = 3 }])");
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            const auto run = startRun(workOf(lesson).code.recipe);
+            run->advanceTo(2);
+            QCOMPARE(run->valueAt(2, Formula("log")), Value(std::string("left up ")));
+        }
+    }
+
     void format4HomeworkOpensWhole()
     {
         const Lesson first = readLesson(sourceFile("tests/data/format-4-homework.toml"));

@@ -31,12 +31,9 @@ KeyBar::KeyBar(Workspace& workspace) : m_workspace(workspace), m_advice(wrappedL
     m_advice->setFont(Theme::font(theme.barPx(isGame ? 13 : 12)));
     if (isGame) {
         row->addStretch();
-        if (!keys.isEmpty() || workspace.gamepad.usesMouse() ||
-            workspace.gamepad.wants(QStringLiteral("space"))) {
-            QPushButton* afresh = actionButton(workspace.commands[Command::PlayAfresh], tr("Play afresh"));
-            afresh->setFont(Theme::font(theme.barPx(14)));
-            row->addWidget(afresh);
-        }
+        m_afresh = actionButton(workspace.commands[Command::PlayAfresh], tr("Play afresh"));
+        m_afresh->setFont(Theme::font(theme.barPx(14)));
+        row->addWidget(m_afresh);
         // Room for two lines, so that the stage keeps its size when the advice changes.
         m_advice->setFixedHeight(2 * m_advice->fontMetrics().lineSpacing());
         column->addWidget(m_advice);
@@ -67,9 +64,8 @@ QToolButton* KeyBar::makeButton(const QString& key)
     button->setObjectName("key." + key);
     button->setFixedSize(button->fontMetrics().horizontalAdvance(key) + theme.barPx(arrow < 0 ? 26 : 44),
                          theme.barPx(32));
-    connect(button, &QToolButton::pressed, this, [this, key] { m_workspace.gamepad.setKeyDown(key, true); });
-    connect(button, &QToolButton::released, this,
-            [this, key] { m_workspace.gamepad.setKeyDown(key, false); });
+    connect(button, &QToolButton::pressed, this, [this, key] { m_workspace.gamepad.press(pressOf(key)); });
+    connect(button, &QToolButton::released, this, [this, key] { m_workspace.gamepad.release(pressOf(key)); });
     return button;
 }
 
@@ -78,11 +74,20 @@ QString KeyBar::advice() const
     const Session& session = m_workspace.session;
     if (!session.draws())
         return tr("While paused, a key is held for the next frame.");
+    const Gamepad& gamepad = m_workspace.gamepad;
     if (session.playing()) {
-        return m_workspace.gamepad.wants(QStringLiteral("escape"))
-                   ? tr("The program has the keys. Ctrl+Enter pauses.")
-                   : tr("The program has the keys. Esc pauses.");
+        const QString pausing =
+            gamepad.wants(QStringLiteral("escape")) ? tr("Ctrl+Enter pauses.") : tr("Esc pauses.");
+        const QString state =
+            !gamepad.readsKeys() && !gamepad.usesMouse() ? QString()
+            : !gamepad.isReplaying()
+                ? (gamepad.readsKeys() ? tr("The program has the keys.") : tr("The program has the mouse."))
+            : gamepad.readsKeys() ? tr("This is a replay. Press a key to take over.")
+                                  : tr("This is a replay. Click to take over.");
+        return QString(state + u' ' + pausing).trimmed();
     }
+    if (session.target().frame == 0 && session.recipe().inputs.playsAfter(0) && !session.shape())
+        return tr("Play repeats the recorded keys and mouse. “Play afresh” starts without them.");
     return session.shape() ? tr("The graphs follow the marked shape. Right-click to let it go.")
                            : tr("Click a shape to see the line that drew it, and to plot its motion.");
 }
@@ -100,6 +105,8 @@ void KeyBar::refresh()
         const bool seen = session.recipe().inputs.isDown(it.key(), session.moment().cursor.frame);
         setRole(it.value(), m_workspace.gamepad.willBeDown(it.key()) ? "held" : seen ? "seen" : nullptr);
     }
+    if (m_afresh)
+        m_afresh->setVisible(m_workspace.gamepad.readsKeys() || m_workspace.gamepad.usesMouse());
     // Beside the keys it is only a tip, and gives way where they leave it no room.
     const bool fits =
         m_advice->fontMetrics().boundingRect(m_advice->rect(), Qt::TextWordWrap, advice()).height() <=

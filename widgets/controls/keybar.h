@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace framewise {
@@ -27,6 +28,8 @@ private:
     Workspace& m_workspace;
     QHash<QString, QToolButton*> m_buttons;
     QLabel* m_advice;
+    /// Null unless the program draws.
+    QPushButton* m_afresh = nullptr;
 };
 
 } // namespace framewise

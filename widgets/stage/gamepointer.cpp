@@ -35,6 +35,19 @@ const Drawn* GamePointer::shapeUnder(QPointF point) const
     return exact && near && areaOf(exact) < 4 * areaOf(near) ? exact : near;
 }
 
+/// Qt counts only to two, and LÖVE goes on. These limits are LÖVE's.
+int GamePointer::countClick(const QMouseEvent& event)
+{
+    constexpr quint64 longestGap = 500; // Milliseconds.
+    constexpr double reach = 32;
+    const QPointF step = event.position() - m_lastClick.position;
+    const bool follows = event.button() == m_lastClick.button &&
+                         event.timestamp() - m_lastClick.milliseconds < longestGap &&
+                         std::max(std::abs(step.x()), std::abs(step.y())) <= reach;
+    m_lastClick = {event.button(), event.timestamp(), event.position(), follows ? m_lastClick.count + 1 : 1};
+    return m_lastClick.count;
+}
+
 bool GamePointer::press(const QMouseEvent& event)
 {
     if (!m_window && !isPlayed())
@@ -43,7 +56,7 @@ bool GamePointer::press(const QMouseEvent& event)
         move(event);
         if (const QString name = buttonName(event.button());
             !name.isEmpty() && (!m_window || m_window->bounds.contains(event.position())))
-            m_workspace.gamepad.setKeyDown(name, true);
+            m_workspace.gamepad.press({.key = name, .clicks = countClick(event)});
     } else if (const Drawn* shape = shapeUnder(event.position()); shape && event.button() == Qt::LeftButton) {
         m_workspace.stepper.pickShape(shape->frame, shape->number);
     } else {
@@ -65,16 +78,22 @@ void GamePointer::move(const QMouseEvent& event)
 
 void GamePointer::release(const QMouseEvent& event)
 {
-    m_workspace.gamepad.setKeyDown(buttonName(event.button()), false);
+    m_workspace.gamepad.release({.key = buttonName(event.button())});
 }
 
 bool GamePointer::turnWheel(const QWheelEvent& event)
 {
-    if (!isPlayed() || event.angleDelta().y() == 0)
+    constexpr int notch = 120;
+    const QPoint turn = event.angleDelta();
+    if (!isPlayed() || turn.isNull())
         return false;
-    for (const bool down : {true, false})
-        m_workspace.gamepad.setKeyDown(QLatin1String(event.angleDelta().y() > 0 ? "wheelup" : "wheeldown"),
-                                       down);
+    const QString name =
+        QLatin1String(std::abs(turn.y()) >= std::abs(turn.x()) ? (turn.y() > 0 ? "wheelup" : "wheeldown")
+                                                               : (turn.x() > 0 ? "wheelleft" : "wheelright"));
+    // A touchpad sends many small turns, which count once in a frame.
+    const int fewest = m_workspace.gamepad.willBeDown(name) ? 0 : 1;
+    for (int left = std::max(turn.manhattanLength() / notch, fewest); left > 0; --left)
+        m_workspace.gamepad.press({.key = name});
     return true;
 }
 

@@ -30,11 +30,19 @@ public:
 
 private:
     bool isPlayed() const;
+    int countClick(const QMouseEvent& event);
     const Drawn* shapeUnder(QPointF point) const;
 
     Workspace& m_workspace;
     const std::optional<shape::Window>& m_window;
     const StageMapping& m_mapping;
+    struct Click {
+        Qt::MouseButton button = Qt::NoButton;
+        quint64 milliseconds = 0;
+        QPointF position;
+        int count = 0;
+    };
+    Click m_lastClick;
 };
 
 } // namespace framewise

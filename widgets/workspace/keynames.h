@@ -1,12 +1,36 @@
 #pragma once
 
-#include <QString>
+#include "core/run/inputs.h"
+
+#include <QHash>
 
 class QKeyEvent;
 
 namespace framewise {
 
-/// What a program calls the key; empty for one that it has no name for.
-QString keyNameOf(const QKeyEvent& event);
+/// Says what LÖVE would make of Qt's key events. LÖVE names a key by what it types alone, and Qt by what it
+/// types with Shift or AltGr, so this remembers what it has seen of the layout.
+class KeyNames
+{
+public:
+    /// It must be shown each press and release, after `pressFor`.
+    void note(const QKeyEvent& event);
+    /// The event's key, with its place and what it types.
+    InputEvent pressFor(const QKeyEvent& event) const;
+
+private:
+    bool isAltered(const QKeyEvent& event) const;
+    QString nameOf(const QKeyEvent& event, const QString& place) const;
+    QString typedBy(const QKeyEvent& event) const;
+
+    /// By place.
+    QHash<QString, QString> m_plainNames;
+    bool m_hasAltGr = false;
+    /// The combining mark of a dead key that waits for its letter, or else null.
+    QChar m_accent;
+};
+
+/// LÖVE's scancode for the event's key; empty if it is not known.
+QString placeOf(const QKeyEvent& event);
 
 } // namespace framewise

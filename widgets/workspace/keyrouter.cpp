@@ -1,8 +1,5 @@
 #include "widgets/workspace/keyrouter.h"
 
-#include "core/platform/keyboard.h"
-#include "widgets/workspace/keynames.h"
-
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -50,33 +47,50 @@ KeyRouter::KeyRouter(Workspace& workspace, QWidget* window)
     });
 }
 
-bool KeyRouter::drivesProgram(const QKeyEvent& press, const QString& name) const
+InputEvent KeyRouter::programKeyFor(const QKeyEvent& event) const
+{
+    InputEvent key = m_names.pressFor(event);
+    if (m_workspace.session.project().usesLove())
+        return key;
+    // A script has no text input, so its `key("+")` means whichever key types that.
+    return pressOf(m_workspace.gamepad.wants(key.text) ? key.text : key.key);
+}
+
+bool KeyRouter::drivesProgram(const QKeyEvent& press, const InputEvent& key) const
 {
     const Gamepad& gamepad = m_workspace.gamepad;
     const Session& session = m_workspace.session;
     Qt::KeyboardModifiers modifiers = press.modifiers() & ~Qt::KeypadModifier;
     // While a game is paused, the arrows step through it.
     if (isArrowKey(press.key()) && !session.project().usesLove())
-        return !modifiers && std::ranges::any_of(
-                                 arrowKeys(), [&gamepad](const QString& key) { return gamepad.wants(key); });
-    modifiers.setFlag(Qt::ShiftModifier, false);
+        return !modifiers && std::ranges::any_of(arrowKeys(), [&gamepad](const QString& arrow) {
+            return gamepad.wants(arrow);
+        });
+    modifiers &= ~(Qt::ShiftModifier | Qt::GroupSwitchModifier);
+    // That is how Windows reports a character that is typed with AltGr.
+    if (modifiers == (Qt::ControlModifier | Qt::AltModifier) && !key.text.isEmpty())
+        modifiers = {};
     for (const auto& [modifier, word] :
          {std::pair(Qt::ControlModifier, u"ctrl"), std::pair(Qt::AltModifier, u"alt")}) {
         if (press.key() != Qt::Key_Return && !gamepad.keysInUse().filter(word).isEmpty())
             modifiers.setFlag(modifier, false);
     }
-    return !modifiers && session.playing() && !name.isEmpty() && gamepad.wants(name);
+    // A key such as the one for the volume has no name, no place and no text.
+    const bool isKnown = key.key != u"unknown" || !key.scancode.isEmpty() || !key.text.isEmpty();
+    return !modifiers && session.playing() && isKnown && gamepad.wants(key.key);
 }
 
-void KeyRouter::pass(const QKeyEvent& event, const QString& name)
+void KeyRouter::pass(const QKeyEvent& event, const InputEvent& key)
 {
     if (event.isAutoRepeat())
         return;
-    const qint64 place = event.nativeScanCode() != 0 ? -qint64{event.nativeScanCode()} : event.key();
+    QString place = placeOf(event);
+    if (place.isEmpty())
+        place = event.nativeScanCode() != 0 ? u'#' + QString::number(event.nativeScanCode()) : key.key;
     if (event.type() == QEvent::KeyRelease && m_held.contains(place))
-        m_workspace.gamepad.setKeyDown(m_held.take(place), false);
-    else if (event.type() == QEvent::KeyPress && m_workspace.gamepad.wants(name))
-        m_workspace.gamepad.setKeyDown(m_held[place] = name, true);
+        m_workspace.gamepad.release(m_held.take(place));
+    else if (event.type() == QEvent::KeyPress && m_workspace.gamepad.wants(key.key))
+        m_workspace.gamepad.press(m_held[place] = key);
 }
 
 bool KeyRouter::widgetNeeds(QWidget& widget, int key) const
@@ -99,8 +113,11 @@ bool KeyRouter::widgetNeeds(QWidget& widget, int key) const
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (type == QEvent::WindowDeactivate && watched == m_window)
+    if (type == QEvent::WindowDeactivate && watched == m_window) {
         m_workspace.gamepad.releaseKeys();
+        // The user may come back with another layout, and without the keys that are down now.
+        m_names = {};
+    }
     if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;
     auto* widget = qobject_cast<QWidget*>(watched);
@@ -109,13 +126,14 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 
     const auto& press = *static_cast<QKeyEvent*>(event);
     const bool plain = (press.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-    const QString name = keyNameOf(press);
+    const InputEvent key = programKeyFor(press);
+    m_names.note(press);
     QWidget* focused = m_window->focusWidget();
     const bool needed = plain && focused && widgetNeeds(*focused, press.key());
     const bool isTyping = focused && widgetNeeds(*focused, Qt::Key_A);
-    const bool drivesScript = !needed && !isTyping && drivesProgram(press, name);
+    const bool drivesScript = !needed && !isTyping && drivesProgram(press, key);
     if (type == QEvent::KeyRelease || (type == QEvent::KeyPress && drivesScript))
-        pass(press, name);
+        pass(press, key);
     if (drivesScript) {
         event->accept(); // That keeps the key from the commands.
         return true;
@@ -137,7 +155,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         m_workspace.player.pause();
     // In other layouts, a clicker's blank button gives some character that is no shortcut.
     if (type == QEvent::KeyPress && plain && !needed && m_workspace.view.is(ViewState::Presenting) &&
-        platform::isFullStopKey(press.nativeScanCode(), press.nativeVirtualKey())) {
+        placeOf(press) == u".") {
         m_workspace.commands[Command::Blank]->trigger();
         return true;
     }

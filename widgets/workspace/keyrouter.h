@@ -1,8 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/keynames.h"
 #include "widgets/workspace/workspace.h"
-
-class QKeyEvent;
 
 namespace framewise {
 
@@ -19,14 +18,16 @@ private:
     /// True if the widget is worked with this plain key, as a slider is with the arrows.
     bool widgetNeeds(QWidget& widget, int key) const;
 
+    InputEvent programKeyFor(const QKeyEvent& event) const;
     /// True if the program should get the key now.
-    bool drivesProgram(const QKeyEvent& press, const QString& name) const;
-    void pass(const QKeyEvent& event, const QString& name);
+    bool drivesProgram(const QKeyEvent& press, const InputEvent& key) const;
+    void pass(const QKeyEvent& event, const InputEvent& key);
 
     Workspace& m_workspace;
     QWidget* m_window;
-    /// By where they are on the keyboard, since Shift can change a key's name while it is down.
-    QHash<qint64, QString> m_held;
+    KeyNames m_names;
+    /// By where they are on the keyboard, since Shift can change what Qt calls a key while it is down.
+    QHash<QString, InputEvent> m_held;
 };
 
 } // namespace framewise

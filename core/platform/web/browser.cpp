@@ -95,6 +95,11 @@ void setTyping(bool on)
     onPage("setTyping", on);
 }
 
+QString keyCode()
+{
+    return QString::fromStdString(onPage<std::string>("keyCode"));
+}
+
 void announce(const QString& text)
 {
     onPage("announce", text.toStdString());

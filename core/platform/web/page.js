@@ -17,6 +17,8 @@ const screen = document.getElementById("screen");
 const store = new Store(() => program.notifyFramewise("storageFailed", ""));
 /** @type {any} Emscripten's module. */
 let program;
+/** Where the latest key is on the keyboard, which Qt does not pass on. */
+let keyCode = "";
 
 function showStopped() {
   const language = new URLSearchParams(location.search).get("lang") ?? navigator.language.slice(0, 2);
@@ -62,6 +64,8 @@ function followPixelRatio() {
 function listen() {
   followPixelRatio();
   const leave = () => program.notifyFramewise("leaving", "");
+  for (const type of ["keydown", "keyup"])
+    window.addEventListener(type, (event) => (keyCode = /** @type {KeyboardEvent} */ (event).code ?? ""), true);
   window.addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   document.addEventListener("fullscreenchange", () => {
@@ -107,6 +111,7 @@ globalThis.framewisePage = {
   keep: (/** @type {string} */ path) => store.keep(path, program.FS.readFile(path)),
   forget: (/** @type {string} */ path) => store.forget(path),
   setTyping,
+  keyCode: () => keyCode,
   announce(/** @type {string} */ text) {
     document.getElementById("announcer").textContent = text;
   },

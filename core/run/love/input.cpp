@@ -5,51 +5,44 @@
 namespace framewise::love {
 namespace {
 
-/// From 1; 0 for a key that is no button.
-int buttonOf(const QString& key)
-{
-    return key.startsWith(u"mouse") ? key.mid(5).toInt() : 0;
-}
-
 QPoint pointerOf(const Love& love)
 {
     return love.host.inputs().pointerAt(love.host.frame());
 }
 
-/// Empty for a key that types nothing.
-QString typedBy(const QString& key, bool shifted)
+/// For an event or a hold.
+template <typename Key>
+const QString& scancodeOf(const Key& key)
 {
-    if (key == u"space")
-        return QStringLiteral(" ");
-    const QString character = key.startsWith(u"kp") ? key.mid(2) : key;
-    return character.size() != 1 ? QString() : shifted ? character.toUpper() : character;
+    return key.scancode.isEmpty() ? key.key : key.scancode;
 }
 
-void press(Love& love, const QString& key, bool isRepeat)
+void sendKeyPress(Love& love, const InputEvent& press, bool isRepeat)
 {
-    const QPoint pointer = pointerOf(love);
-    if (key.startsWith(u"wheel")) {
-        callBack(love, "wheelmoved", 0, key == u"wheelup" ? 1 : -1);
-    } else if (const int button = buttonOf(key); button == 0) {
-        callBack(love, "keypressed", key, key, isRepeat);
-        const Inputs& inputs = love.host.inputs();
-        const int frame = love.host.frame();
-        if (const QString text =
-                typedBy(key, inputs.isDown(u"lshift", frame) || inputs.isDown(u"rshift", frame));
-            !text.isEmpty())
-            callBack(love, "textinput", text);
-    } else if (!isRepeat) {
-        callBack(love, "mousepressed", pointer.x(), pointer.y(), button, false, 1);
+    callBack(love, "keypressed", press.key, scancodeOf(press), isRepeat);
+    if (!press.text.isEmpty())
+        callBack(love, "textinput", press.text);
+}
+
+/// `pointer` is where the frame's earlier events have left the mouse.
+void sendEvent(Love& love, const InputEvent& event, QPoint& pointer)
+{
+    const auto turn = [&event](QStringView forward, QStringView back) {
+        return event.key == forward ? 1 : event.key == back ? -1 : 0;
+    };
+    if (event.kind == InputEvent::Kind::Move) {
+        const QPoint step = event.place - std::exchange(pointer, event.place);
+        callBack(love, "mousemoved", pointer.x(), pointer.y(), step.x(), step.y(), false);
+    } else if (event.isWheel()) {
+        callBack(love, "wheelmoved", turn(u"wheelright", u"wheelleft"), turn(u"wheelup", u"wheeldown"));
+    } else if (event.button() != 0) {
+        callBack(love, event.isPress() ? "mousepressed" : "mousereleased", pointer.x(), pointer.y(),
+                 event.button(), false, event.clicks);
+    } else if (event.isPress()) {
+        sendKeyPress(love, event, false);
+    } else {
+        callBack(love, "keyreleased", event.key, scancodeOf(event));
     }
-}
-
-void release(Love& love, const QString& key)
-{
-    const QPoint pointer = pointerOf(love);
-    if (const int button = buttonOf(key))
-        callBack(love, "mousereleased", pointer.x(), pointer.y(), button, false, 1);
-    else if (!key.startsWith(u"wheel"))
-        callBack(love, "keyreleased", key, key);
 }
 
 /// As a usual keyboard does: after half a second, then thirty times a second.
@@ -59,7 +52,63 @@ bool repeatsAfter(int frames, double secondsPerFrame)
     return repeats(frames) >= 0 && repeats(frames) != repeats(frames - 1);
 }
 
-int isKeyDown(lua_State* lua)
+/// The keys that have been down since an earlier frame and repeat in this one, by name.
+InputEvents repeatsOf(const Love& love, const InputEvents& events)
+{
+    const Inputs& inputs = love.host.inputs();
+    const int frame = love.host.frame();
+    QMap<std::pair<QString, QString>, const Hold*> held;
+    for (const Hold& hold : inputs.holds) {
+        if (hold.covers(frame))
+            held[{hold.key, hold.scancode}] = &hold;
+    }
+    for (const InputEvent& event : events)
+        held.remove({event.key, event.scancode});
+    InputEvents repeats;
+    for (const Hold* hold : held) {
+        if (!repeatsAfter(frame - hold->first, love.host.secondsPerFrame()))
+            continue;
+        if (const InputEvent repeat = inputs.repeatOf(*hold, frame); repeat.button() == 0)
+            repeats << repeat;
+    }
+    return repeats;
+}
+
+bool isKeyDown(lua_State* lua, int argument)
+{
+    return Love::of(lua).host.isDown(argument);
+}
+
+bool isScancodeDown(lua_State* lua, int argument)
+{
+    const Host& host = Love::of(lua).host;
+    const QString name = textAt(lua, argument);
+    // The host knows the keys of a lesson's own making, and refuses any other name.
+    if (!isScancode(name))
+        return host.isDown(argument);
+    return std::ranges::any_of(host.inputs().holds, [&](const Hold& hold) {
+        return hold.covers(host.frame()) && scancodeOf(hold) == name;
+    });
+}
+
+/// A run knows no more of the layout than the keys so far have shown. The rest is as on a US keyboard.
+template <bool GivesKey>
+int lookUpLayout(lua_State* lua)
+{
+    const Host& host = Love::of(lua).host;
+    const QString name = textAt(lua, 1);
+    if (GivesKey ? !isScancode(name) : !isKeyName(name.toStdString()))
+        fail(lua, unknownKey(name.left(40)));
+    for (const Hold& hold : host.inputs().holds) {
+        if (hold.first <= host.frame() && name == (GivesKey ? scancodeOf(hold) : hold.key))
+            return give(lua, GivesKey ? hold.key : scancodeOf(hold));
+    }
+    return give(lua, name);
+}
+
+/// It takes several names, or a table of them.
+template <bool (*IsDown)(lua_State*, int)>
+int isAnyDown(lua_State* lua)
 {
     if (lua_istable(lua, 1)) {
         lua_settop(lua, 1);
@@ -70,7 +119,7 @@ int isKeyDown(lua_State* lua)
     }
     bool isDown = false;
     for (int argument = 1; argument <= lua_gettop(lua); ++argument)
-        isDown = Love::of(lua).host.isDown(argument) || isDown;
+        isDown = IsDown(lua, argument) || isDown;
     return give(lua, isDown);
 }
 
@@ -95,39 +144,28 @@ int giveEmptyList(lua_State* lua)
 
 void sendInput(Love& love)
 {
-    const Inputs& inputs = love.host.inputs();
-    const int frame = love.host.frame();
-    const QPoint pointer = pointerOf(love);
-    if (const QPoint step = pointer - inputs.pointerAt(frame - 1); !step.isNull())
-        callBack(love, "mousemoved", pointer.x(), pointer.y(), step.x(), step.y(), false);
-    // By name, so that the order in which holds are listed does not matter. Each has its first frame.
-    QMap<QString, int> now;
-    QMap<QString, int> before;
-    for (const Hold& hold : inputs.holds) {
-        if (hold.first <= frame && frame <= hold.last)
-            now[hold.key] = hold.first;
-        // Set-up has no callbacks, so a key that is down from then on is pressed in frame 1.
-        if (frame > 1 && hold.first < frame && frame - 1 <= hold.last)
-            before[hold.key] = hold.first;
+    const InputEvents events = love.host.inputs().eventsIn(love.host.frame());
+    InputEvents repeats = love.device.keysRepeat ? repeatsOf(love, events) : InputEvents();
+    QPoint pointer = love.host.inputs().pointerAt(love.host.frame() - 1);
+    for (const InputEvent& event : events) {
+        // Repeats are not recorded, so they go among the presses by name.
+        while (event.isPress() && !repeats.isEmpty() && repeats.first().key < event.key)
+            sendKeyPress(love, repeats.takeFirst(), true);
+        sendEvent(love, event, pointer);
     }
-    for (auto key = before.cbegin(); key != before.cend(); ++key) {
-        if (!now.contains(key.key()))
-            release(love, key.key());
-    }
-    for (auto key = now.cbegin(); key != now.cend(); ++key) {
-        if (!before.contains(key.key()) || key.key().startsWith(u"wheel"))
-            press(love, key.key(), false);
-        else if (love.device.keysRepeat && repeatsAfter(frame - *key, love.host.secondsPerFrame()))
-            press(love, key.key(), true);
-    }
+    for (const InputEvent& repeat : repeats)
+        sendKeyPress(love, repeat, true);
 }
 
 void addInput(Love& love)
 {
     using L = lua_State;
     addFunctions(love, "keyboard",
-                 {{"isDown", &isKeyDown},
-                  {"isScancodeDown", &isKeyDown},
+                 {{"isDown", &isAnyDown<&isKeyDown>},
+                  {"isScancodeDown", &isAnyDown<&isScancodeDown>},
+                  {"getKeyFromScancode", &lookUpLayout<true>},
+                  {"getScancodeFromKey", &lookUpLayout<false>},
+                  {"hasTextInput", [](L* lua) { return give(lua, true); }},
                   {"setTextInput", &doNothing},
                   {"hasKeyRepeat", [](L* lua) { return give(lua, deviceOf(lua).keysRepeat); }},
                   {"setKeyRepeat", [](L* lua) {
