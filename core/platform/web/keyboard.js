@@ -69,6 +69,9 @@ function sendKey(windows, type, key) {
  */
 function routeKey(windows, event) {
   const { type, key, code, location, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+  // Firefox shows the document the events of `sendKey` too.
+  if (!event.bubbles)
+    return;
   const isPress = type === "keydown";
   if (isPress && isForClipboard(event)) {
     hiddenField().focus();
@@ -95,7 +98,7 @@ function routeKey(windows, event) {
 /** The page hears nothing of a key that is let go in another window, and a game would hold it for ever. */
 function releaseHeldKeys() {
   for (const { key, code, location } of heldKeys.values())
-    hiddenField().dispatchEvent(new KeyboardEvent("keyup", { key, code, location }));
+    hiddenField().dispatchEvent(new KeyboardEvent("keyup", { key, code, location, bubbles: true }));
 }
 
 /** @param {ShadowRoot} windows Where Qt has its windows. */

@@ -2,6 +2,8 @@
 
 import { bringIn, download, dropped, pick, writeFile } from "./files.js";
 import { releaseKeyboard, setTyping, takeKeyboard } from "./keyboard.js";
+import { fetchProgram } from "./program.js";
+import { guardSettings } from "./settings.js";
 import { Store, savedFolder } from "./store.js";
 
 /** For when the program is not there to say it. */
@@ -11,6 +13,12 @@ const stoppedText = {
   es: "Framewise no se pudo cargar o se ha detenido. Recarga la página: tu trabajo se conserva.",
   fr: "Framewise n’a pas pu se charger ou s’est arrêté. Rechargez la page : votre travail est conservé.",
 };
+const notSentText = {
+  en: "The server did not send Framewise. If this network wants you to sign in, do so. Then reload the page.",
+  de: "Der Server hat Framewise nicht gesendet. Melde dich an, falls dieses Netz es verlangt. Lade dann die Seite neu.",
+  es: "El servidor no ha enviado Framewise. Si esta red te pide iniciar sesión, hazlo. Después, recarga la página.",
+  fr: "Le serveur n’a pas envoyé Framewise. Si ce réseau le demande, connectez-vous. Rechargez ensuite la page.",
+};
 
 const loading = document.getElementById("loading");
 const screen = document.getElementById("screen");
@@ -19,29 +27,15 @@ const store = new Store(() => program.notifyFramewise("storageFailed", ""));
 let program;
 /** Where the latest key is on the keyboard, which Qt does not pass on. */
 let keyCode = "";
+let nextTryAtHistory = 0;
 
-function showStopped() {
+/** @param {Record<string, string>} text By language. */
+function showStopped(text = stoppedText) {
   const language = new URLSearchParams(location.search).get("lang") ?? navigator.language.slice(0, 2);
-  loading.querySelector("p").textContent = stoppedText[language] ?? stoppedText.en;
+  loading.querySelector("p").textContent = text[language] ?? text.en;
   loading.querySelector("progress").hidden = true;
   loading.hidden = false;
   releaseKeyboard();
-}
-
-/**
- * The program is gzipped here, so that it is small from a server that compresses nothing.
- * @returns {Promise<ArrayBuffer>}
- */
-async function fetchProgram() {
-  const bar = loading.querySelector("progress");
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      bar.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const response = await fetch("framewise.wasm.pack");
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
@@ -61,8 +55,27 @@ function followPixelRatio() {
   }, everyMilliseconds);
 }
 
+/**
+ * Safari lets a sound device start only just after a key or a tap, and a ball may bounce much later. A device that
+ * has once been started at such a moment may start at any time. miniaudio itself tries at the first click only.
+ */
+function unlockSound() {
+  const { devices = [], device_state: states } = window.miniaudio ?? {};
+  for (const device of devices.filter((one) => one && one.webaudio.state !== "running")) {
+    if (device.isUnlocked && device.state !== states.started)
+      continue;
+    device.webaudio.resume().then(() => {
+      device.isUnlocked = true;
+      if (device.state !== states.started)
+        return device.webaudio.suspend();
+    }).catch(() => {});
+  }
+}
+
 function listen() {
   followPixelRatio();
+  for (const type of ["keydown", "keyup", "pointerup", "touchend"])
+    window.addEventListener(type, unlockSound, true);
   const leave = () => program.notifyFramewise("leaving", "");
   for (const type of ["keydown", "keyup"])
     window.addEventListener(type, (event) => (keyCode = /** @type {KeyboardEvent} */ (event).code ?? ""), true);
@@ -100,15 +113,21 @@ globalThis.framewisePage = {
     (performance.getEntriesByType("navigation")[0]?.type === "reload" && history.state) || "",
   // The history's state outlives a reload even where the site may store nothing.
   setOpen(/** @type {string} */ state, /** @type {string} */ title, /** @type {string} */ address) {
-    if (state !== history.state || address !== location.href)
-      history.replaceState(state, "", address);
     document.title = title;
+    clearTimeout(nextTryAtHistory);
+    try {
+      if (state !== history.state || address !== location.href)
+        history.replaceState(state, "", address);
+    } catch {
+      // Safari and Firefox refuse more than about ten changes a second.
+      nextTryAtHistory = setTimeout(() => framewisePage.setOpen(state, title, address), 1000);
+    }
   },
   async pick(/** @type {boolean} */ isFolder) {
     program.notifyFramewise("picked", await bringIn(program.FS, await pick(isFolder)));
   },
   download: (/** @type {string} */ path) => download(path.split("/").pop(), program.FS.readFile(path)),
-  keep: (/** @type {string} */ path) => store.keep(path, program.FS.readFile(path)),
+  keep: (/** @type {string} */ path) => store.keep(path, () => program.FS.readFile(path)),
   forget: (/** @type {string} */ path) => store.forget(path),
   setTyping,
   keyCode: () => keyCode,
@@ -122,13 +141,19 @@ globalThis.framewisePage = {
   },
 };
 
-try {
-  program = await framewise_entry({
-    wasmBinary: await fetchProgram(),
+async function start() {
+  const bar = loading.querySelector("progress");
+  // The browser's cache may hold a sign-in page that once came in the program's place.
+  const fetched = await fetchProgram("default", bar).catch(() => fetchProgram("reload", bar)).catch(console.warn);
+  if (!fetched)
+    return showStopped(notSentText);
+  guardSettings();
+  program = await new Function(`${fetched.script}\nreturn framewise_entry;`)()({
+    wasmBinary: fetched.wasmBinary,
     noInitialRun: true,
     qtContainerElements: [screen],
     qtFontDpi: 96,
-    onAbort: showStopped,
+    onAbort: () => showStopped(),
   });
   program.FS.mkdirTree(savedFolder);
   // With no storage the program still runs, and says so when there is work to keep.
@@ -139,9 +164,18 @@ try {
   program.callMain([]);
   listen();
   loading.hidden = true;
-  takeKeyboard(screen.firstElementChild.shadowRoot);
-  navigator.serviceWorker?.register("worker.js");
-} catch (error) {
+  const windows = screen.firstElementChild.shadowRoot;
+  // To show a dialog that sticks out, the browser would scroll even what is merely hidden, and never scroll back.
+  windows.querySelector(".qt-screen").style.overflow = "clip";
+  takeKeyboard(windows);
+  try {
+    await navigator.serviceWorker.register("worker.js");
+  } catch (error) {
+    console.info("Framewise will not work offline here.", error);
+  }
+}
+
+start().catch((error) => {
   showStopped();
   throw error;
-}
+});

@@ -2,8 +2,6 @@
 
 /** The same folder as `downloadFolder` in browser.h. */
 export const savedFolder = "/saved";
-/** As many as the menu of recent files lists. */
-const mostSaved = 8;
 
 /** @typedef {{path: string, bytes: Uint8Array, time: number}} Stored */
 
@@ -23,7 +21,7 @@ export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {Set<string>} */
-  #locked = new Set();
+  #kept = new Set();
   /** A page that the browser keeps for its Back button would otherwise hold its locks. */
   #left = new Promise((resolve) => window.addEventListener("pagehide", resolve));
 
@@ -37,43 +35,54 @@ export class Store {
    * @returns {Promise<Stored[]>}
    */
   async load() {
-    const opening = indexedDB.open("framewise", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-    this.#database = await resultOf(opening);
+    await this.#open();
     /** @type {Stored[]} */
     const all = await resultOf(this.#database.transaction("files").objectStore("files").getAll());
-    const saved = all.filter((file) => file.path.startsWith(savedFolder)).sort((a, b) => b.time - a.time);
-    saved.slice(mostSaved).forEach((file) => this.forget(file.path));
-    const inUse = (await navigator.locks?.query())?.held?.map((lock) => lock.name) ?? [];
+    const inUse = (await navigator.locks?.query().catch(() => {}))?.held?.map((lock) => lock.name) ?? [];
     return all.filter((file) => !inUse.includes(file.path));
   }
 
   /**
    * @param {string} path
-   * @param {Uint8Array} bytes
+   * @param {() => Uint8Array} read
    */
-  keep(path, bytes) {
-    if (!path.startsWith(savedFolder) && !this.#locked.has(path))
-      navigator.locks?.request(path, () => this.#left);
-    this.#locked.add(path);
-    if (this.#database)
-      this.#change((files) => files.put({ path, bytes, time: Date.now() }));
-    else
-      this.onFailure();
+  keep(path, read) {
+    // Unless this is granted, a browser may clear the store when the disk is full, and Safari after a week.
+    if (this.#kept.size === 0)
+      navigator.storage?.persist?.().catch(() => {});
+    if (!path.startsWith(savedFolder) && !this.#kept.has(path))
+      navigator.locks?.request(path, () => this.#left).catch(() => {});
+    this.#kept.add(path);
+    this.#change((files) => files.put({ path, bytes: read(), time: Date.now() }), this.onFailure);
   }
 
   /** @param {string} path */
   forget(path) {
-    this.#change((files) => files.delete(path));
+    this.#change((files) => files.delete(path), () => {});
   }
 
-  /** @param {(files: IDBObjectStore) => void} change */
-  #change(change) {
-    const transaction = this.#database?.transaction("files", "readwrite");
-    if (!transaction)
-      return;
-    transaction.onabort = this.onFailure;
-    change(transaction.objectStore("files"));
-    transaction.commit(); // Now, since the tab may be closing.
+  async #open() {
+    const opening = indexedDB.open("framewise", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+    this.#database = await resultOf(opening);
+    // The browser closes it when the site's data is cleared, and what was kept is then gone.
+    this.#database.onclose = () => this.#kept.size > 0 && this.onFailure();
+  }
+
+  /**
+   * @param {(files: IDBObjectStore) => void} change
+   * @param {() => void} onFailure
+   */
+  #change(change, onFailure) {
+    try {
+      const transaction = this.#database.transaction("files", "readwrite");
+      transaction.onabort = onFailure;
+      change(transaction.objectStore("files"));
+      transaction.commit(); // Now, since the tab may be closing.
+    } catch {
+      onFailure();
+      // The database was never opened, or has been closed. The next change may have better luck.
+      this.#open().catch(() => {});
+    }
   }
 }
