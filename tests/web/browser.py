@@ -1,24 +1,24 @@
-"""Debian's Chromium on the site, served plainly from this computer, and worked by the X server's keys and mouse."""
+"""A browser on the site, worked by the X server's keys and mouse. FRAMEWISE_BROWSER says which browser."""
 
-import functools
-import http.server
 import os
 import pathlib
 import shutil
 import subprocess
 import tempfile
-import threading
 import time
+import tomllib
+import unittest
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+import drivers
+from server import Server
 
 SOURCE = pathlib.Path(__file__).parents[2]
+NAME = os.environ.get("FRAMEWISE_BROWSER", "chromium")
 
 
-class Handler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        self.server.asked.append(self.path)
+def only_in(*names):
+    """Marks a test that needs something of a driver which the other browsers' lack."""
+    return unittest.skipUnless(NAME in names, f"{NAME}'s driver cannot do this")
 
 
 def wait_for(condition, seconds=60):
@@ -30,27 +30,21 @@ def wait_for(condition, seconds=60):
 
 
 class Browser:
-    def __init__(self):
+    def __init__(self, blocks_storage=False):
         self.folder = pathlib.Path(tempfile.mkdtemp())
-        self.server = http.server.ThreadingHTTPServer(
-            ("127.0.0.1", 0), functools.partial(Handler, directory=os.environ["SITE"]))
-        self.server.asked = []
-        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+        self.server = Server()
         self.site = f"http://127.0.0.1:{self.server.server_port}/"
-        self.manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        options = webdriver.ChromeOptions()
-        if os.geteuid() == 0:  # As root, Chromium does not start otherwise.
-            options.add_argument("--no-sandbox")
-        for flag in ("--start-maximized", "--lang=en", "--disable-component-update",
-                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", f"--user-data-dir={self.folder}/profile"):
-            options.add_argument(flag)
-        options.add_experimental_option("excludeSwitches", ["enable-automation"])
-        options.add_experimental_option("prefs", {
-            "download.default_directory": str(self.folder),
-            "profile.default_content_setting_values.automatic_downloads": 1})
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(options=options, service=Service("/usr/bin/chromedriver"))
-        self.command("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        ready = self.folder / "ready"
+        self.manager = subprocess.Popen(["openbox", "--startup", f"touch {ready}"],
+                                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(ready.exists)
+        self.driver = getattr(drivers, NAME)(self.folder, blocks_storage)
+        self.driver.set_script_timeout(120)
+        self.driver.maximize_window()
+        # Firefox starts with the focus in its address bar.
+        self.driver.get("about:blank")
+        self.settle()
+        subprocess.run("xdotool mousemove 300 300 click 1".split(), check=True)
 
     def close(self):
         self.driver.quit()
@@ -64,6 +58,7 @@ class Browser:
         self.server.server_close()
 
     def command(self, name, **arguments):
+        """One of Chromium's DevTools commands."""
         return self.driver.execute_cdp_cmd(name, arguments)
 
     def value(self, expression):
@@ -74,15 +69,19 @@ class Browser:
         self.driver.get(address if "://" in address else self.site + address)
         self.wait_until_loaded()
 
+    def reload(self):
+        self.driver.refresh()
+        self.wait_until_loaded()
+
     def wait_until_loaded(self):
-        wait_for(lambda: self.value("document.getElementById('loading')?.hidden"))
-        self.value("""new MutationObserver(() => (window.heard ??= []).push(announcer.textContent))
-                      .observe(announcer, {childList: true})""")
+        wait_for(lambda: self.value("document.getElementById('loading')?.hidden"), 180)
         self.settle()
 
     def settle(self):
-        for _ in range(3):
-            self.value("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 40)))")
+        self.value("""(async () => {
+            for (let turn = 0; turn < 3; ++turn)
+              await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 40)));
+            })()""")
 
     def press(self, keys):
         for key in keys.split():
@@ -90,15 +89,37 @@ class Browser:
             self.settle()
 
     def type(self, text):
-        subprocess.run(["xdotool", "type", "--delay", "60", text], check=True)
+        subprocess.run(["xdotool", "type", "--delay", "60", "--", text], check=True)
         self.settle()
 
-    def click(self, x, y):
+    def point_at(self, x, y):
         """In the page's pixels. Negative ones count from the right and the bottom."""
-        left, top, width, height = self.value(
-            "[screenX, screenY + outerHeight - innerHeight, innerWidth, innerHeight]")
-        subprocess.run(["xdotool", "mousemove", str(left + x % width), str(top + y % height), "click", "1"], check=True)
+        # Browsers disagree on where their page is on the screen, so the pointer finds out.
+        subprocess.run("xdotool mousemove 601 401".split(), check=True)
         self.settle()
+        self.value("window.pointer = null")
+        subprocess.run("xdotool mousemove 600 400".split(), check=True)
+        seen_x, seen_y, width, height = wait_for(lambda: self.value("pointer && [...pointer, innerWidth, innerHeight]"))
+        subprocess.run(["xdotool", "mousemove", str(round(600 - seen_x + x % width)), str(round(400 - seen_y + y % height))],
+                       check=True)
+
+    def click(self, x, y, times=1):
+        self.point_at(x, y)
+        subprocess.run(["xdotool", "click", "--repeat", str(times), "--delay", "30", "1"], check=True)
+        self.settle()
+
+    def windows(self):
+        """The left, top, width and height of each of Qt's windows that shows. Menus, lists and tips are windows too."""
+        return self.value("""[...document.getElementById("screen").firstElementChild.shadowRoot.querySelectorAll(".qt-window")]
+            .map((one) => one.getBoundingClientRect()).filter((box) => box.width > 0)
+            .map((box) => [box.x, box.y, box.width, box.height].map(Math.round))""")
+
+    def clipboard(self):
+        return subprocess.run("xclip -selection clipboard -out".split(), capture_output=True, timeout=60).stdout.decode()
+
+    def set_clipboard(self, text):
+        subprocess.run("xclip -selection clipboard".split(), input=text.encode(), stderr=subprocess.DEVNULL, check=True)
+        wait_for(lambda: self.clipboard() == text)
 
     def announced(self):
         """What a screen reader was last told."""
@@ -112,7 +133,12 @@ class Browser:
 
     def downloaded(self, pattern):
         """The file's bytes. It is then removed, so that the next of its name can come."""
-        file = wait_for(lambda: next((one for one in self.folder.glob(pattern) if one.stat().st_size), None), 30)
+        def finished():
+            for name, data in self.value("window.downloads?.splice(0) ?? []"):  # See probe.js.
+                (self.folder / name).write_bytes(bytes(data))
+            return next((one for one in self.folder.glob(pattern) if one.stat().st_size), None)
+
+        file = wait_for(finished)
         data = file.read_bytes()
         file.unlink()
         return data
@@ -121,11 +147,45 @@ class Browser:
         self.press("ctrl+s")
         return self.downloaded("*.toml").decode()
 
+    def pick(self, path):
+        """Answers the dialog that the page has asked for with a file or a folder."""
+        wait_for(lambda: self.driver.find_elements("id", "picker"))[0].send_keys(str(path))
+        self.settle()
+
     def drop(self, path):
-        for kind in ("dragEnter", "dragOver", "drop"):
-            self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
-                         data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+        def contents(one):
+            return list(one.read_bytes()) if one.is_file() else {child.name: contents(child) for child in one.iterdir()}
+
+        if NAME == "chromium":
+            for kind in ("dragEnter", "dragOver", "drop"):
+                self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
+                             data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+        else:
+            self.driver.execute_script("dropOnPage(...arguments)", path.name, contents(path))
         self.settle()
 
     def errors(self):
-        return [entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"]
+        return sorted({*self.server.errors, *self.value("window.complaints ?? []")})
+
+
+class BrowserTest(unittest.TestCase):
+    """Each test has a browser of its own, and fails on any error in the page."""
+
+    blocks_storage = False
+
+    def setUp(self):
+        self.browser = Browser(self.blocks_storage)
+        self.addCleanup(self.browser.close)
+
+    def tearDown(self):
+        if pictures := os.environ.get("FRAMEWISE_PICTURES"):
+            self.browser.driver.save_screenshot(f"{pictures}/{NAME}-{self._testMethodName}.png")
+        self.assertEqual(self.browser.errors(), [])
+
+    def add_line(self, line):
+        self.browser.press("ctrl+e ctrl+End Return")
+        self.browser.type(line + " ")
+        self.browser.press("Escape")
+
+    def saved(self):
+        return tomllib.loads(self.browser.saved_text())["saved"]

@@ -1,42 +1,27 @@
-"""The site in Chromium, with real keys and clicks. Run by `scripts/web --test`."""
+"""The site in a browser, with real keys and clicks. `scripts/web --test` runs these tests and those imported here."""
 
-import os
-import pathlib
 import subprocess
 import tomllib
 import unittest
 import zipfile
 from io import BytesIO
 
-from browser import SOURCE, Browser, wait_for
+from browser import SOURCE, BrowserTest, only_in, wait_for
+from hosting import *
+from keys import *
+from server import SITE
+from work import *
 
 GRAVITY = tomllib.loads((SOURCE / "resources/lessons/gravity.toml").read_text())
 
 
-class SiteTest(unittest.TestCase):
-    def setUp(self):
-        self.browser = Browser()
-        self.addCleanup(self.browser.close)
-
-    def tearDown(self):
-        if pictures := os.environ.get("FRAMEWISE_PICTURES"):
-            self.browser.driver.save_screenshot(f"{pictures}/{self._testMethodName}.png")
-        self.assertEqual(self.browser.errors(), [])
-
-    def add_line(self, line):
-        self.browser.press("ctrl+e ctrl+End Return")
-        self.browser.type(line + " ")
-        self.browser.press("Escape")
-
-    def saved(self):
-        return tomllib.loads(self.browser.saved_text())["saved"]
-
+class SiteTest(BrowserTest):
     def export(self, entry):
         """File › Export, and the entry counted from 0."""
         self.browser.press("alt+f Up Right" + " Down" * entry + " Return")
 
     def test_the_site_is_under_8_megabytes(self):
-        size = sum(file.stat().st_size for file in pathlib.Path(os.environ["SITE"]).rglob("*") if file.is_file())
+        size = sum(file.stat().st_size for file in SITE.rglob("*") if file.is_file())
         self.assertLess(size, 8_000_000)
 
     def test_a_clicker_gives_a_whole_walkthrough(self):
@@ -71,39 +56,6 @@ class SiteTest(unittest.TestCase):
             self.add_line(line)
             self.browser.hears(message)
             self.browser.press("ctrl+e ctrl+End shift+Home BackSpace Escape")
-
-    def test_a_link_carries_an_edit(self):
-        browser = self.browser
-        browser.open("?lesson=gravity&frame=5")
-        self.add_line("gravity = 3")
-        browser.press("ctrl+shift+y")
-        link = wait_for(lambda: browser.value("navigator.clipboard.readText()"))
-        browser.open(link)
-        browser.press("Down")
-        browser.hears("= 15 + 3. = 18")
-
-    def test_a_damaged_link_says_so_and_leaves_the_work(self):
-        browser = self.browser
-        browser.open("?lesson=gravity")
-        self.add_line("mine = 1")
-        browser.open("?lesson=gravity#work=AAAA")
-        browser.hears("The link is damaged")
-        browser.press("Return")
-        browser.hears("unsaved work")
-        browser.click(-170, -90)  # Restore it.
-        self.assertIn("mine = 1", self.saved()["script"])
-
-    def test_a_reload_keeps_the_work_even_offline(self):
-        browser = self.browser
-        browser.open("?lesson=spring")
-        browser.value("navigator.serviceWorker.ready.then(() => true)")
-        self.assertEqual([path for path in browser.server.asked if "spring" in path], ["/?lesson=spring"])
-        self.add_line("mine = 2")
-        browser.stop_server()
-        for _ in range(2):  # Unsaved, and then saved.
-            browser.driver.refresh()
-            browser.wait_until_loaded()
-            self.assertIn("mine = 2", self.saved()["script"])
 
     def test_menus_take_clicks_and_then_keys(self):
         browser = self.browser
@@ -167,28 +119,28 @@ class SiteTest(unittest.TestCase):
         lesson = work.parent / "lesson.txt"
         lesson.write_text(homework.read_text().replace("homework = true", "").split("[saved]")[0])
         browser.open()
-        browser.command("Page.enable")
-        browser.command("Page.setInterceptFileChooserDialog", enabled=True)
         browser.press("ctrl+o")
-        browser.driver.find_element("id", "picker").send_keys(str(lesson))
+        browser.pick(lesson)
         wait_for(lambda: "Homework" in browser.driver.title)
         browser.drop(work)
         browser.click(-210, 53)  # Export the table.
         self.assertIn("Zoë,wrong,0", browser.downloaded("*.csv").decode())
 
+    @only_in("chromium")
     def test_a_bounce_is_heard(self):
         browser = self.browser
-        browser.command("Page.addScriptToEvaluateOnNewDocument", source="""
+        browser.server.first_script = """
             const connect = AudioNode.prototype.connect;
             AudioNode.prototype.connect = function (to) {
               const meter = connect.call(this, this.context.createAnalyser()), wave = new Float32Array(2048);
               setInterval(() => { meter.getFloatTimeDomainData(wave); window.loudest = Math.max(window.loudest ?? 0, ...wave); }, 20);
               return connect.call(this, to);
-            };""")
+            };"""
         browser.open("?lesson=squash")
         browser.press("space")
         wait_for(lambda: browser.value("window.loudest > 0.05"), 30)
 
+    @only_in("chromium")
     def test_a_touch_plays_and_zoom_keeps_the_picture_sharp(self):
         browser = self.browser
         browser.open("?lesson=gravity&frame=3")
@@ -202,4 +154,4 @@ class SiteTest(unittest.TestCase):
             wait_for(lambda: browser.value(f"[{canvas}.width, {canvas}.height]") == [1000 * ratio, 600 * ratio], 10)
 
 
-unittest.main(verbosity=2)
+unittest.main(verbosity=2, warnings="ignore")  # Selenium warns about its own WebKit driver.
