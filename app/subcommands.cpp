@@ -71,6 +71,12 @@ public:
             report(lesson->origin, inFile(*skipped, m_fileLines));
     }
 
+    void reportShortPreview() const
+    {
+        if (const ScreenPointer screen = run->screenAt(0); screen && screen->cutShort)
+            report(lesson->origin, inFile(*screen->cutShort, m_fileLines));
+    }
+
     void failIfStopped() const
     {
         if (const auto& error = run->error())
@@ -207,6 +213,8 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     requested.failIfStopped();
     if (suffix == u"csv")
         return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
+    if (frames == 0 || suffix == u"gif")
+        requested.reportShortPreview();
     StillModel model;
     model.playhead.open(requested.lesson, requested.recipe, frames);
     model.view.setAdditions(workOf(lesson).additions);

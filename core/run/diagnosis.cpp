@@ -1,9 +1,8 @@
 #include "core/run/diagnosis.h"
 
 #include "core/run/host/library.h"
-#include "core/run/love/love.h"
 #include "core/run/machine.h"
-#include "core/script/advice.h"
+#include "core/run/nilsource.h"
 #include "core/script/runtimeadvice.h"
 #include "core/script/syntax.h"
 
@@ -22,27 +21,6 @@ const Program& programAt(const std::vector<ProgramPointer>& files, QStringView f
 {
     const auto found = std::ranges::find(files, file, &Program::file);
     return found == files.end() ? *files.front() : **found;
-}
-
-/// For a name under `love` that is misspelt, or that LÖVE has and Framewise does not.
-std::optional<QString> missingFromLove(const Program& program, const Problem& problem)
-{
-    static const QRegularExpression missingField(QStringLiteral(R"(a nil value \(field '(\w+)'\))"));
-    const QString missing = missingField.match(problem.message).captured(1);
-    const Syntax& syntax = program.syntax();
-    for (const Expression& field : syntax.expressions) {
-        if (field.kind != Expression::Kind::Field || syntax.lineOf(field) != problem.line ||
-            asText(syntax.wordOf(field)) != missing)
-            continue;
-        // Up to the end of the dotted name, such as love.physics.newWorld.
-        Span span = field.span;
-        while (syntax.tokens[span.last + 1].is("."))
-            span.last += 2;
-        const QString name = program.text(span);
-        if (name.startsWith(u"love."))
-            return QObject::tr("Framewise has no “%1”.").arg(name) + suggestion(name, love::allNames());
-    }
-    return std::nullopt;
 }
 
 /// A function that fails on a parameter has done nothing wrong: its caller has.
@@ -87,9 +65,9 @@ std::optional<Problem> faultOfCall(const std::vector<ProgramPointer>& files,
                            function.isEmpty() ? QStringLiteral("function") : function, name, there));
 }
 
-Problem reword(Machine& machine, const Program& program, const Problem& problem)
+/// The names that exist, as `adviseOnRuntime` takes them.
+QStringList knownNames(Machine& machine)
 {
-    const Syntax& syntax = program.syntax();
     QStringList known;
     const State state = machine.variables().state();
     for (std::size_t table = 0; table < std::min<std::size_t>(state.tables.size(), 100); ++table) {
@@ -98,17 +76,14 @@ Problem reword(Machine& machine, const Program& program, const Problem& problem)
                 known << (table == 0 ? asText(*name) : u'.' + asText(*name));
         }
     }
-    // A global that has no value may have been meant for a local that is declared further down.
-    static const QRegularExpression missingGlobal(QStringLiteral(R"(a nil value \(global '(\w+)'\))"));
-    const QString missing = missingGlobal.match(problem.message).captured(1);
-    if (const int local = syntax.topLevelLocal(missing.toStdString());
-        local != none && syntax.locals[local].line > problem.line)
-        return {
-            problem.line,
-            phrase(
-                QObject::tr(
-                    "“%1” has no value here, because “local %1” comes later, on line %2. Move that line up."),
-                missing, syntax.locals[local].line)};
+    known << libraryNames() << Host::names();
+    if (machine.project().usesLove())
+        known << QStringLiteral("love");
+    return known;
+}
+
+Problem reword(const Syntax& syntax, const Problem& problem, QStringList known)
+{
     const auto isIn = [&problem](const Token& token) { return token.line == problem.line && token.is("in"); };
     if (problem.message.startsWith(u"attempt to call a table value") &&
         std::ranges::any_of(syntax.tokens, isIn))
@@ -116,22 +91,6 @@ Problem reword(Machine& machine, const Program& program, const Problem& problem)
                 QObject::tr("To go through a table, write “for _, v in ipairs(t) do”, or use pairs.")};
     for (const Local& local : syntax.locals)
         known << asText(local.name);
-    known << libraryNames() << Host::names();
-    if (machine.project().usesLove())
-        known << QStringLiteral("love");
-
-    // Lua names the variable in `a + b` but not in `a > b` or `math.abs(a)`.
-    if (problem.message.contains(u"nil") && !problem.message.contains(u"a nil value (")) {
-        for (const Expression& expression : syntax.expressions) {
-            const Token& token = syntax.tokens[expression.span.first];
-            if (expression.kind == Expression::Kind::Name && expression.local == none &&
-                !expression.isTarget && token.line == problem.line && !known.contains(asText(token.text)))
-                return adviseOnRuntime(
-                    {problem.line,
-                     QStringLiteral("attempt to use a nil value (global '%1')").arg(asText(token.text))},
-                    known);
-        }
-    }
     return adviseOnRuntime(problem, known);
 }
 
@@ -140,12 +99,20 @@ Problem reword(Machine& machine, const Program& program, const Problem& problem)
 Problem diagnose(Machine& machine, const Problem& problem)
 {
     const std::vector<ProgramPointer> files = machine.chunks().files();
-    if (auto fault = faultOfCall(files, machine.sandbox().failedCalls(), problem))
+    const QStringList known = knownNames(machine);
+    if (auto fault = faultOfCall(files, machine.sandbox().failedCalls(), problem)) {
+        // The call may have lacked the value for a reason of its own.
+        const auto source =
+            sourceOfNil(files, Problem::at(fault->place(), QStringLiteral("attempt to pass nil")), known);
+        if (source)
+            fault = Problem::at(source->place(), source->place() == fault->place()
+                                                     ? fault->message + u' ' + source->message
+                                                     : source->message);
         return std::move(*fault);
-    const Program& program = programAt(files, problem.file);
-    if (const auto message = machine.project().usesLove() ? missingFromLove(program, problem) : std::nullopt)
-        return Problem::at(problem.place(), *message);
-    Problem reworded = reword(machine, program, problem);
+    }
+    if (auto source = sourceOfNil(files, problem, known))
+        return std::move(*source);
+    Problem reworded = reword(programAt(files, problem.file).syntax(), problem, known);
     reworded.file = problem.file;
     return reworded;
 }

@@ -1,6 +1,7 @@
 #include "core/run/machine.h"
 
 #include "core/platform/floatflags.h"
+#include "core/run/diagnosis.h"
 #include "core/run/host/keyorder.h"
 #include "core/run/love/love.h"
 #include "core/script/advice.h"
@@ -163,8 +164,13 @@ void Machine::previewDrawing(Screen& screen)
     m_sandbox.grant({});
     m_host.startFrame(0, nullptr);
     // It may fail for want of what the first update sets. Then the picture is what it drew until then.
-    m_love->run(love::Phase::Draw);
+    const std::optional<Problem> problem = m_love->run(love::Phase::Draw);
     m_love->describe(screen);
+    if (!problem)
+        return;
+    screen.cutShort = diagnose(*this, *problem);
+    screen.cutShort->message +=
+        u' ' + QObject::tr("The picture of frame 0, which is drawn before the first update, stops there.");
 }
 
 void Machine::trackShape(const std::optional<ShapeKey>& key)

@@ -2,6 +2,7 @@
 
 #include "core/platform/floatflags.h"
 #include "core/run/diagnosis.h"
+#include "core/script/lovewarnings.h"
 #include "core/script/warnings.h"
 
 namespace framewise {
@@ -20,8 +21,10 @@ Run::Run(ProjectPointer project, Integer seed, const Inputs& inputs, Formula fps
       m_checkpoints(checkpointBytes)
 {
     m_machine.arena().copyTo(m_beforeSetUp);
-    for (const ProgramPointer& program : m_machine.project().programs())
+    for (const ProgramPointer& program : m_machine.project().programs()) {
         std::ranges::copy(warningsAbout(*program), std::back_inserter(m_warnings));
+        std::ranges::copy(loveWarningsAbout(m_machine.project(), *program), std::back_inserter(m_warnings));
+    }
     for (const SourceLine& place : chunks().unprobed())
         m_warnings.push_back(Problem::at(place, unprobedCode()));
     m_machine.setInputs(inputs);

@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include <QObject>
+
 namespace framewise {
 
 Clip::Clip(QByteArray file) : bytes(std::move(file))

@@ -213,7 +213,10 @@ QString suggestion(const QString& word, const QStringList& candidates)
         if (candidate == word || word.size() > longestName || std::abs(candidate.size() - word.size()) > 2)
             continue;
         const qsizetype edits = distance(word.toLower(), candidate.toLower());
-        if (edits < bestDistance) {
+        // Of two that are as near, swapped letters are the likelier slip.
+        const bool winsTie =
+            edits == bestDistance && !best.isEmpty() && std::ranges::is_permutation(word, candidate);
+        if (edits < bestDistance || winsTie) {
             best = candidate;
             bestDistance = edits;
         }

@@ -1,5 +1,7 @@
 #include "core/stage/programwindow.h"
 
+#include <QObject>
+
 namespace framewise {
 namespace {
 
@@ -43,6 +45,29 @@ void markFollowedShape(Canvas& canvas, const shape::Window& window)
     canvas.add(outline, canvas.pen(Quantity::Y, 2.5));
 }
 
+/// Says across the foot of the picture why the rest of it is missing.
+void explainShortPreview(Canvas& canvas, const Problem& problem)
+{
+    const QString text = phrase(QObject::tr("%1: %2"), lineText(problem.place()), problem.message);
+    const Typeface typeface = canvas.type(14, Typeface::Weight::Normal);
+    const double margin = 8 * canvas.scale;
+    QStringList lines{QString()};
+    for (const QString& word : text.left(400).simplified().split(u' ')) {
+        if (canvas.measure(lines.last() + word, typeface).width() > canvas.area.width() - 2 * margin)
+            lines << QString();
+        lines.last() += word + u' ';
+    }
+    const double height = canvas.measure(lines.first(), typeface).height();
+    QRectF band = canvas.area;
+    band.setTop(band.bottom() - static_cast<double>(lines.size()) * height - 2 * margin);
+    canvas.fill(shape::Box{band}, {Colour::Card, 0.94});
+    QRectF row(band.left(), band.top() + margin, band.width(), height);
+    for (const QString& line : lines) {
+        canvas.write(line.trimmed(), row, typeface, Colour::Text);
+        row.translate(0, height);
+    }
+}
+
 } // namespace
 
 shape::Window drawProgramWindow(Canvas& canvas)
@@ -56,6 +81,8 @@ shape::Window drawProgramWindow(Canvas& canvas)
     canvas.clip = window.bounds;
     markFollowedShape(canvas, window);
     canvas.clip = canvas.area;
+    if (moment.screen->cutShort && canvas.hasText())
+        explainShortPreview(canvas, *moment.screen->cutShort);
     return window;
 }
 

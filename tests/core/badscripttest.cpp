@@ -209,6 +209,80 @@ private slots:
                         "“local f” comes later");
     }
 
+    void blamesTheSourceOfANil_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* code, const char* message) {
+            QTest::newRow(code) << code << message;
+        };
+        row("vx = xv\nx = x + vx", "3: “xv” has no value (it is nil). Did you mean “vx”? That leaves “vx” "
+                                   "without a value on line 4.");
+        row("local far = sped\nlocal step = far\nif step > 1 then end",
+            "3: “sped” has no value (it is nil). Did you mean “speed”?");
+        row("ball.vx = ball.sise\nx = x + ball.vx",
+            "3: “ball.sise” has no value (it is nil). Did you mean “size”?");
+        row("b = { far = sped }\nx = x + b.far", "3: “sped”");
+        row("love.graphics.circle('fill',\nx, x, ball.sise)", "4: “ball.sise”");
+        row("local function half(v) return v / 2 end\nvx = sped\nx = half(vx)", "4: “sped”");
+        row("x = x + vy\nvy = 1", "3: “vy” has no value (it is nil). Line 4 sets it, but has not run yet");
+        row("sped = sped + 1", "3: “sped” has no value (it is nil). Did you mean “speed”?");
+        row("x = math.max(extra or 0, sped)", "3: “sped”");
+        row("LG = love.graphics\nLG.newVideo('a.ogv')", "4: Framewise has no “love.graphics.newVideo”.");
+        row("local P = love.physics\nP.newWorld()", "4: Framewise has no “love.physics.newWorld”.");
+        row("local film = love.graphics.newVideo\nfilm()", "4: Framewise has no “love.graphics.newVideo”.");
+    }
+    void blamesTheSourceOfANil()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, message);
+        const auto run = runScript(
+            "x, vx, speed, ball = 0, 1, 2, { size = 3 }\nfunction love.update()\n" + code + "\nend", 1);
+        VERIFY_CONTAINS(locatedIn({}, run->error().value_or(Problem{})), u':' + message);
+    }
+
+    void warnsOfWhatLoveWouldNotDo_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* code, const char* warning) {
+            QTest::newRow(code) << code << warning;
+        };
+        row("function love.Draw() end", "LÖVE never calls “love.Draw”. Did you mean “love.draw”?");
+        row("love.keyPressed = function() end", "“love.keypressed”");
+        row("function love:update(dt) end", "Write love.update instead");
+        row("function love:draw() end", "");
+        row("function draw() end", "“love.draw”");
+        row("function draw() end function love.draw() draw() end", "");
+        row("function love.resize() end function love.helper() end love.helper()", "");
+        // LÖVE 11.4 refuses each of these.
+        row("x = 7 // 2 + 9 // 2", "“//” is Lua 5.4's");
+        row("x = 1 << 2", "“<<”");
+        row("x = ~1", "“~”");
+        row("local a <const> = 1", "“<const>”");
+        row("x = table.unpack({ 1 })", "Write unpack instead");
+        row("x = x or math.type(1)", "“math.type”");
+        row("x = utf8.len('a')", "require");
+        row("x = '//' ~= 1 local utf8 = require('utf8') x = utf8.len('a')", "");
+        row("local unpack = table.unpack or unpack", "");
+        row("local unpack = unpack or table.unpack", "");
+        row("x = math.type and math.type(1)", "");
+        row("if math.type then x = math.type(1) end", "");
+        row("function table.pack(...) return { ... } end x = table.pack(1)", "");
+        row("function update() x = 7 // 2 end", "");
+    }
+    void warnsOfWhatLoveWouldNotDo()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, warning);
+        const auto run = runScript("function love.load() end\n" + code, 0);
+        QCOMPARE(run->warnings().size(), warning.isEmpty() ? 0U : 1U);
+        for (const Problem& one : run->warnings()) {
+            QCOMPARE(one.line, 2);
+            VERIFY_CONTAINS(one.message, warning);
+        }
+    }
+
     void namesAMissingUpdate()
     {
         VERIFY_CONTAINS(runScript("x = 1", 1)->error().value_or(Problem{}).message, "function update()");

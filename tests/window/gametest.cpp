@@ -130,6 +130,29 @@ private slots:
         QVERIFY(game.isWhiteAt({160, 240}));
     }
 
+    void aPreviewThatStopsShortSaysWhy()
+    {
+        const QTemporaryDir folder;
+        App app(put(folder, "main.lua",
+                    "function love.update() size = 9 end\n"
+                    "function love.draw() love.graphics.circle('fill', 9, 9, size) end"));
+        const auto note = [&app] {
+            QStringList lines;
+            for (const Shape& one : app.find<StageView>()->picture().shapes) {
+                if (const auto* text = std::get_if<shape::Text>(&one.geometry))
+                    lines << text->text;
+            }
+            return lines.join(u' ');
+        };
+        VERIFY_CONTAINS(note(), "Line 2: “size” has no value");
+        VERIFY_CONTAINS(test::framewise({"export", folder.path(), "--frames", "0", "--only", "stage", "--to",
+                                         folder.filePath("a.png")})
+                            .error,
+                        "before the first update");
+        app.press("Right");
+        QCOMPARE(note(), QString());
+    }
+
     void reloadsAFileAndReplaysTheSameKeys()
     {
         CrateGame game;

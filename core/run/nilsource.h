@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/script/program.h"
+
+namespace framewise {
+
+/// For an error about nil: follows the value back through the assignments in the code, to a misspelt name, a
+/// name under `love` that Framewise lacks, or a line that has not run yet. `known` is as for
+/// `adviseOnRuntime`.
+std::optional<Problem> sourceOfNil(const std::vector<ProgramPointer>& files, const Problem& fromLua,
+                                   const QStringList& known);
+
+} // namespace framewise

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/script/project.h"
+
+namespace framewise {
+
+/// What runs here but not as its author expects of LÖVE: callbacks that are never called, and what only
+/// Lua 5.4 has. They are in the order of their lines.
+std::vector<Problem> loveWarningsAbout(const Project& project, const Program& program);
+
+} // namespace framewise
