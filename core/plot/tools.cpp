@@ -1,6 +1,8 @@
 #include "core/plot/tools.h"
 #include "core/picture/numbers.h"
 
+#include <QLineF>
+
 namespace framewise {
 
 namespace {
