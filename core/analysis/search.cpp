@@ -1,12 +1,27 @@
 #include "core/analysis/search.h"
 
-#include "core/explanation/origin.h"
-
 namespace framewise {
 namespace {
 
+/// The fields that are read on the way along a path. A nil key stands for any slot of a list.
+std::vector<std::pair<int, Value>> fieldsAlong(const State& state, const Path& path)
+{
+    std::vector<std::pair<int, Value>> fields;
+    for (auto key = path.begin(); key != path.end(); ++key) {
+        const auto* holder = std::get_if<TableRef>(&state.at({path.begin(), key}));
+        for (int table = holder ? holder->id : none, link = 0;
+             table != none && link <= State::longestInheritance; ++link) {
+            fields.emplace_back(table, isScalar(*key) ? *key : Value());
+            const auto parent = state.parents.find(table);
+            table = parent == state.parents.end() ? none : parent->second;
+        }
+    }
+    return fields;
+}
+
 /// The statements after which `test` holds, given the formula's values before and after. Only those
-/// that write are tried. What cannot be followed of a frame counts as one statement, at its end.
+/// that write to what it may read are tried. What cannot be followed of a frame counts as one statement, at
+/// its end.
 template <typename Test>
 std::vector<int> whereValue(Run& run, const Explanation& explanation, const Formula& formula, Test test)
 {
@@ -16,11 +31,22 @@ std::vector<int> whereValue(Run& run, const Explanation& explanation, const Form
     Value before = run.calculator().evaluate(formula, state.lookup(), frame);
     if (!state.complete)
         before = frame > 0 ? run.valueAt(frame - 1, formula) : Value();
+    // Finding a member in its list again after every write would take time in the square of the list's
+    // length.
+    const std::optional<Path>& path = formula.path();
+    auto fields = fieldsAlong(state, path.value_or(Path()));
+    const auto matters = [&](const Write& write) {
+        return !path || std::ranges::any_of(fields, [&write](const auto& field) {
+            return field.first == write.table && (isNil(field.second) || sameValue(field.second, write.key));
+        });
+    };
     for (int i = 0; i < explanation.size() && state.complete; ++i) {
-        if (explanation.executions[i].writes.empty())
-            continue;
-        for (const Write& write : explanation.executions[i].writes)
+        const std::vector<Write>& writes = explanation.executions[i].writes;
+        for (const Write& write : writes)
             state.set(write.table, write.key, write.after);
+        if (std::ranges::none_of(writes, matters))
+            continue;
+        fields = fieldsAlong(state, path.value_or(Path()));
         Value after = run.calculator().evaluate(formula, state.lookup(), frame);
         if (test(before, after))
             matches.push_back(i + 1);
@@ -36,18 +62,6 @@ Search stopAt(Cursor cursor)
 {
     return {{cursor.frame, cursor.statement + 1}, Direction::Back, [cursor](Run&, const Explanation&) {
                 return std::vector{cursor.statement};
-            }};
-}
-
-Search lastWhere(Cursor from, const std::function<bool(const Execution&)>& test)
-{
-    return {from, Direction::Back, [test](Run&, const Explanation& frame) {
-                std::vector<int> matches;
-                for (int i = 0; i < frame.size(); ++i) {
-                    if (test(frame.executions[i]))
-                        matches.push_back(i + 1);
-                }
-                return matches;
             }};
 }
 
@@ -153,19 +167,30 @@ Search lastChange(const Project& project, const Formula& value, Cursor cursor, c
             Direction::Back, matcher, filter};
 }
 
+Search originSearch(const Project& project, const Explanation& explanation, const Origin& origin)
+{
+    const auto anchored = [&explanation](const Path& path) {
+        return Formula(QString::fromStdString(pathText(path))).anchoredIn(explanation.start.lookup());
+    };
+    if (const auto& variable = origin.variable)
+        return lastChange(project, anchored(*variable), origin.cursor,
+                          anchored({variable->begin(), variable->end() - 1}));
+    if (!origin.matches)
+        return stopAt(origin.cursor);
+    const auto filter = [made = origin.made, only = none](Run& run, int frame) mutable {
+        if (made != 0 && only == none)
+            only = frameThatMade(run, made, frame);
+        return made == 0 || frame == only;
+    };
+    return {origin.cursor, Direction::Back,
+            [matches = origin.matches](Run&, const Explanation& frame) { return matches(frame); }, filter};
+}
+
 std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,
                                    int operand)
 {
     const std::optional<Origin> origin = originOf(explanation, statement, operand);
-    if (!origin)
-        return std::nullopt;
-    const auto anchored = [&explanation](const Path& path) {
-        return Formula(QString::fromStdString(pathText(path))).anchoredIn(explanation.start.lookup());
-    };
-    if (const auto& variable = origin->variable)
-        return lastChange(project, anchored(*variable), origin->cursor,
-                          anchored({variable->begin(), variable->end() - 1}));
-    return origin->test ? lastWhere(origin->cursor, origin->test) : stopAt(origin->cursor);
+    return origin ? std::optional(originSearch(project, explanation, *origin)) : std::nullopt;
 }
 
 Search shapeSearch(int frame, int number)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/explanation/cursor.h"
-#include "core/explanation/explanation.h"
+#include "core/explanation/origin.h"
 #include "core/run/run.h"
 
 #include <QSet>
@@ -56,6 +55,8 @@ Search::Matcher whereTrue(const Formula& condition);
 /// Given the table that holds a field, and a frame's end, it goes on to where the field was put into that.
 Search lastChange(const Project& project, const Formula& value, Cursor cursor, const Formula& holder = {});
 
+/// Finds the statement that an origin in this frame stands for.
+Search originSearch(const Project& project, const Explanation& explanation, const Origin& origin);
 /// Finds the statement that gave an operand of this one its value.
 std::optional<Search> originSearch(const Project& project, const Explanation& explanation, int statement,
                                    int operand);

@@ -67,6 +67,9 @@ struct Execution {
     std::vector<Glimpse> glimpses;
     /// The calls of the frame's `Screen` that it made.
     std::vector<int> shapes;
+    /// The latest earlier statement whose change to the drawing's transform still holds. It counts from 1,
+    /// and is 0 if there is none. That statement's own `movedBy` gives the one before.
+    int movedBy = 0;
 
     SourceLine place() const { return {program->file(), line()}; }
     /// In its file; 0 for an input.
@@ -105,11 +108,15 @@ struct Call {
     int function = 0;
     /// The call that made this one; none if the host did.
     int caller = none;
+    /// The statement of the caller's that made it.
+    const Statement* site = nullptr;
+    /// Tells apart the functions that were made from the same code.
+    Identity closure = 0;
 };
 
 /// A variable that a statement changed.
 struct Change {
-    enum class Kind : std::uint8_t { Set, Removed, Reordered };
+    enum class Kind : std::uint8_t { Set, Inserted, Removed, Reordered };
 
     std::string name;
     Value before;
@@ -118,7 +125,7 @@ struct Change {
 };
 
 /// When a list's members move up or down, every field in those slots has another value, though no member has
-/// changed. `Summed` says only what left the list or joined it.
+/// changed. `Summed` says only what left the list or joined it, and takes a huge table as one value.
 enum class Shifts : std::uint8_t { BySlot, Summed };
 
 /// The statements of one frame, in order.

@@ -1,44 +1,106 @@
 #include "core/explanation/origin.h"
 
+#include "core/explanation/tablenamer.h"
+#include "core/run/run.h"
 #include "core/script/syntax.h"
+
+#include <numeric>
 
 namespace framewise {
 namespace {
 
-/// The statement that a function's call belongs to, which comes after the function's own.
-int callerOf(const Explanation& explanation, int statement)
+/// The statement that made a table or a function; 0 if the frame did not.
+int makerOf(const Explanation& explanation, Identity identity)
 {
-    const int depth = explanation.executions[statement - 1].depth;
-    while (statement < explanation.size() && explanation.executions[statement - 1].depth >= depth)
-        ++statement;
-    return statement;
+    const auto maker = std::ranges::find_if(explanation.executions, [identity](const Execution& execution) {
+        return execution.newestBefore < identity && identity <= execution.newestAfter;
+    });
+    return maker == explanation.executions.end()
+               ? 0
+               : static_cast<int>(maker - explanation.executions.begin()) + 1;
 }
 
-/// For a name that is not one of the variables shown: a local, or a global whose name a local has.
-std::optional<Origin> originOfName(const Explanation& explanation, int statement, const Reading& reading)
+/// Looks back from a cursor for a statement that passes the test, or else for the one that `first` finds in
+/// a frame, which gave the value to begin with.
+template <typename Test, typename First>
+Origin lastPassing(Cursor from, Test test, First first)
+{
+    return {.cursor = from, .matches = [test, first](const Explanation& frame) {
+                std::vector<int> matches;
+                if (const int statement = first(frame))
+                    matches.push_back(statement);
+                for (int i = 0; i < frame.size(); ++i) {
+                    if (test(frame.executions[i]))
+                        matches.push_back(i + 1);
+                }
+                return matches;
+            }};
+}
+
+/// The last write to a table that passes the test, or else the statement that made the table.
+template <typename Test>
+Origin lastWrite(Cursor from, Identity table, Test test)
+{
+    const auto writes = [table, test](const Execution& execution) {
+        return std::ranges::any_of(execution.writes,
+                                   [&](const Write& write) { return write.owner == table && test(write); });
+    };
+    return lastPassing(from, writes, [table](const Explanation& frame) { return makerOf(frame, table); });
+}
+
+/// Where among its targets a statement has this name; none if it does not assign to it.
+int targetNamed(const Execution& execution, const Program* program, const Expression& name)
+{
+    const Syntax& syntax = program->syntax();
+    const std::vector<int>& targets = execution.statement->targets;
+    if (execution.program != program ||
+        (execution.statement->kind == Statement::Kind::For && execution.results.empty()))
+        return none;
+    const auto found = std::ranges::find_if(targets, [&](int index) {
+        const Expression& target = syntax.expressions[index];
+        return target.kind == Expression::Kind::Name && target.local == name.local &&
+               syntax.wordOf(target) == syntax.wordOf(name);
+    });
+    return found == targets.end() ? none : static_cast<int>(found - targets.begin());
+}
+
+std::optional<Origin> originOfLocal(const Explanation& explanation, int statement, const Expression& name)
 {
     const Execution& execution = explanation.executions[statement - 1];
-    const Syntax& syntax = execution.program->syntax();
-    const Expression& read = syntax.expressions[reading.operand];
-    const auto assigns = [program = execution.program, &syntax, &read](const Execution& other) {
-        return other.program == program &&
-               !(other.statement->kind == Statement::Kind::For && other.results.empty()) &&
-               std::ranges::any_of(other.statement->targets, [&](int index) {
-                   const Expression& target = syntax.expressions[index];
-                   return target.kind == Expression::Kind::Name && target.local == read.local &&
-                          syntax.wordOf(target) == syntax.wordOf(read);
-               });
-    };
-    if (read.local == none || syntax.locals[read.local].function != execution.statement->function)
-        return Origin{.cursor = {explanation.frame, reading.after + 1}, .test = assigns};
     for (int i = statement - 2; i >= 0; --i) {
-        if (explanation.executions[i].call == execution.call && assigns(explanation.executions[i]))
+        const Execution& earlier = explanation.executions[i];
+        if (earlier.call == execution.call && targetNamed(earlier, execution.program, name) != none)
             return Origin{{explanation.frame, i + 1}};
     }
     // It is a parameter, which a statement or else the host has given.
-    return execution.depth == 0
-               ? std::nullopt
-               : std::optional(Origin{{explanation.frame, callerOf(explanation, statement)}});
+    const int caller = callerOf(explanation, statement);
+    return caller == 0 ? std::nullopt : std::optional(Origin{{explanation.frame, caller}});
+}
+
+/// For a local of a function round this one, or a global whose name a local has.
+Origin originOfOuter(const Explanation& explanation, const Execution& execution, const Reading& reading)
+{
+    const Program* program = execution.program;
+    const Syntax& syntax = program->syntax();
+    const Expression& name = syntax.expressions[reading.operand];
+    // Each closure of the same code has locals of its own, and only the value tells whose a statement set.
+    const auto gives = [program, &name, value = reading.value](const Execution& other) {
+        const int target = targetNamed(other, program, name);
+        if (target == none || target >= std::ssize(other.results))
+            return target != none;
+        const auto* table = std::get_if<TableRef>(&value);
+        const auto* given = std::get_if<TableRef>(&other.results[target]);
+        return table && given ? table->identity == given->identity : sameValue(value, other.results[target]);
+    };
+    // A parameter got its value from the call in which the closure was made.
+    const int owner = name.local == none ? 0 : syntax.locals[name.local].function;
+    const bool isParameter = std::ranges::count(syntax.functions[owner].parameters, name.local) > 0;
+    const Identity closure = isParameter ? explanation.calls[execution.call].closure : 0;
+    return lastPassing(
+        {explanation.frame, reading.after + 1}, gives, [closure, owner](const Explanation& frame) {
+            const int maker = makerOf(frame, closure);
+            return maker > 0 && frame.executions[maker - 1].function() == owner ? callerOf(frame, maker) : 0;
+        });
 }
 
 /// The `return` that gave a call, or an operator that a table defines, its value.
@@ -57,37 +119,80 @@ std::optional<Origin> originOfCall(const Explanation& explanation, const Executi
     return std::nullopt;
 }
 
-Origin originOfField(const Explanation& explanation, const Reading& reading, TableRef table, const Value& key)
+} // namespace
+
+int callerOf(const Explanation& explanation, int statement)
 {
-    const auto changes = [table, key](const Execution& execution) {
-        return std::ranges::any_of(execution.writes, [&](const Write& write) {
-            return write.owner == table.identity && sameValue(write.key, key) &&
-                   !sameValue(write.before, write.after);
-        });
+    const Call& call = explanation.calls[explanation.executions[statement - 1].call];
+    for (int i = statement; call.site && i < explanation.size(); ++i) {
+        if (explanation.executions[i].call == call.caller && explanation.executions[i].statement == call.site)
+            return i + 1;
+    }
+    return 0;
+}
+
+int frameThatMade(Run& run, Identity identity, int latest)
+{
+    int earliest = 0;
+    while (earliest < latest) {
+        const int middle = std::midpoint(earliest, latest);
+        if (run.machineAt(middle).arena().lastSerial() < identity)
+            earliest = middle + 1;
+        else
+            latest = middle;
+    }
+    return earliest;
+}
+
+Origin originOfField(const Explanation& explanation, int after, TableRef table, const Value& key)
+{
+    const auto changes = [key](const Write& write) {
+        return sameValue(write.key, key) && !sameValue(write.before, write.after);
     };
-    for (int i = reading.after - 1; i >= 0; --i) {
-        if (changes(explanation.executions[i]))
-            return {{explanation.frame, i + 1}};
+    for (int i = after - 1; i >= 0; --i) {
+        for (const Write& write : explanation.executions[i].writes) {
+            if (write.owner == table.identity && changes(write))
+                return {{explanation.frame, i + 1}};
+        }
     }
-    for (int i = 0; i < explanation.size(); ++i) {
-        const Execution& maker = explanation.executions[i];
-        if (maker.newestBefore < table.identity && table.identity <= maker.newestAfter)
-            return {{explanation.frame, i + 1}};
-    }
-    // The table is older than this frame. Only one with a name can be followed back to where it was made.
-    if (auto path = parsePath(explanation.start.tableNames()[table.id])) {
+    if (const int maker = makerOf(explanation, table.identity))
+        return {{explanation.frame, maker}};
+    // The table is older than this frame. With a name, it is followed by that, which may have meant another.
+    if (auto path = parsePath(TableNamer(explanation.start).nameOf(table.id))) {
         path->push_back(key);
         return {{explanation.frame - 1}, path};
     }
-    return {.cursor = {explanation.frame, 0}, .test = changes};
+    return lastWrite({explanation.frame, 0}, table.identity, changes);
 }
 
-} // namespace
+Origin originOfSize(const Explanation& explanation, int after, TableRef table)
+{
+    return lastWrite({explanation.frame, after + 1}, table.identity,
+                     [](const Write& write) { return isNil(write.before) != isNil(write.after); });
+}
+
+Origin originOfFunction(const Explanation& explanation, Identity function)
+{
+    const auto matches = [function](const Explanation& frame) {
+        const int maker = makerOf(frame, function);
+        return maker == 0 ? std::vector<int>() : std::vector{maker};
+    };
+    return {.cursor = {explanation.frame + 1, 0}, .matches = matches, .made = function};
+}
+
+std::optional<Origin> originOfHolder(const Explanation& explanation, int statement, int name)
+{
+    const Syntax& syntax = explanation.executions[statement - 1].program->syntax();
+    const Expression& holder = syntax.expressions[name];
+    return syntax.isShown(holder)
+               ? Origin{{explanation.frame, statement - 1}, Path{std::string(syntax.wordOf(holder))}}
+               : originOfLocal(explanation, statement, holder);
+}
 
 int statementThatSet(const Explanation& explanation, int statement, TableRef table, const Value& key)
 {
-    const Origin origin = originOfField(explanation, {.after = statement}, table, key);
-    return origin.variable || origin.test ? statement : std::min(origin.cursor.statement, statement);
+    const Origin origin = originOfField(explanation, statement, table, key);
+    return origin.variable || origin.matches ? statement : std::min(origin.cursor.statement, statement);
 }
 
 std::optional<Origin> originOf(const Explanation& explanation, int statement, int operand)
@@ -101,9 +206,12 @@ std::optional<Origin> originOf(const Explanation& explanation, int statement, in
     const Value name = std::string(syntax.wordOf(read));
     if (read.isCall() || read.isOperation())
         return originOfCall(explanation, execution, *reading);
+    if (read.kind == Expression::Kind::Name && syntax.isShown(read))
+        return Origin{{explanation.frame, reading->after}, Path{name}};
     if (read.kind == Expression::Kind::Name)
-        return syntax.isShown(read) ? Origin{{explanation.frame, reading->after}, Path{name}}
-                                    : originOfName(explanation, statement, *reading);
+        return read.local != none && syntax.locals[read.local].function == execution.function()
+                   ? originOfLocal(explanation, statement, read)
+                   : originOfOuter(explanation, execution, *reading);
 
     const Reading* object = execution.reading(read.object);
     const auto* table = object ? std::get_if<TableRef>(&object->value) : nullptr;
@@ -118,10 +226,10 @@ std::optional<Origin> originOf(const Explanation& explanation, int statement, in
          holder == table->id ? std::vector<State::Table>() : explanation.start.tables) {
         for (const State::Entry& entry : entries) {
             if (entry.value == Value(TableRef{holder}))
-                return originOfField(explanation, *reading, std::get<TableRef>(entry.value), key);
+                return originOfField(explanation, reading->after, std::get<TableRef>(entry.value), key);
         }
     }
-    return originOfField(explanation, *reading, *table, key);
+    return originOfField(explanation, reading->after, *table, key);
 }
 
 } // namespace framewise

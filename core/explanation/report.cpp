@@ -1,6 +1,7 @@
 #include "core/explanation/report.h"
 
-#include "core/explanation/working.h"
+#include "core/explanation/placement.h"
+#include "core/explanation/workingwriter.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -32,6 +33,14 @@ QString exactText(const Value& value)
     return isScalar(value) ? QString::fromStdString(luaLiteral(value)) : displayText(value);
 }
 
+QString placementText(const Placement& placement)
+{
+    QStringList moves = placement.hasEarlier ? QStringList{QStringLiteral("…")} : QStringList();
+    for (const Placement::Move& move : placement.moves)
+        moves << move.call + " [" + lineText(move.place) + u']';
+    return phrase(QObject::tr("drawn at %1 after %2"), placement.position, moves.join(QStringLiteral(", ")));
+}
+
 QJsonArray valuesJson(const Execution& execution, Calculator& calculator)
 {
     QJsonArray values;
@@ -49,16 +58,16 @@ QJsonArray valuesJson(const Execution& execution, Calculator& calculator)
 QString changeText(const Change& change, const std::function<QString(const Value&)>& text)
 {
     const QString name = QString::fromStdString(change.name);
-    if (change.kind == Change::Kind::Set)
-        return name + ": " + text(change.before) + " → " + text(change.after);
-    return (change.kind == Change::Kind::Removed ? QObject::tr("%1 is removed, and the rest move up")
-                                                 : QObject::tr("%1 is put in another order"))
-        .arg(name);
+    switch (change.kind) {
+    case Change::Kind::Inserted: return QObject::tr("%1 is inserted, and the rest move down").arg(name);
+    case Change::Kind::Removed: return QObject::tr("%1 is removed, and the rest move up").arg(name);
+    case Change::Kind::Reordered: return QObject::tr("%1 is put in another order").arg(name);
+    default: return name + ": " + text(change.before) + " → " + text(change.after);
+    }
 }
 
 QString explanationText(const Explanation& explanation, Calculator& calculator)
 {
-    constexpr int allDigits = std::numeric_limits<double>::max_digits10;
     const auto allChanges = explanation.allChanges(Shifts::Summed);
     QString text;
     for (int i = 0; i < explanation.size(); ++i) {
@@ -69,22 +78,21 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
             execution.isInput ? QObject::tr("input") : file + QString::number(execution.line());
         text += place.rightJustified(5) + "  " + execution.sourceOnOneLine() + u'\n';
         const QString indent(9, u' ');
-        for (const QString& index : indexWorkings(execution))
-            text += indent + u'[' + index + "]\n";
+        for (const QList<Piece>& index : indexWorkings(execution))
+            text += indent + u'[' + plainText(index) + "]\n";
         const auto result = execution.result();
         const QString outcome = !result             ? resultText(execution)
                                 : isScalar(*result) ? exactText(*result)
                                                     : execution.textOf(*result, allDigits);
         QString working = QString::fromStdString(exactWorking(execution, calculator).value_or(""));
-        if (working.isEmpty() || working == outcome) {
-            working.clear();
-            for (const Piece& piece : looseWorking(execution, allDigits))
-                working += piece.text;
-        }
+        if (working.isEmpty() || working == outcome)
+            working = plainText(looseWorking(execution, allDigits));
         if (!working.isEmpty() && working != outcome)
             text += indent + "= " + working + u'\n';
         if (!outcome.isEmpty())
             text += indent + (result ? "= " : "") + outcome + u'\n';
+        if (const std::optional<Placement> placement = placementOf(explanation, i + 1))
+            text += indent + placementText(*placement) + u'\n';
         for (const Change& change : allChanges[i])
             text += indent + changeText(change, &exactText) + u'\n';
     }
@@ -93,12 +101,14 @@ QString explanationText(const Explanation& explanation, Calculator& calculator)
 
 QByteArray explanationJson(const Explanation& explanation, Calculator& calculator)
 {
-    const auto allChanges = explanation.allChanges();
+    auto allChanges = explanation.allChanges();
     QByteArrayList lines;
     for (int i = 0; i < explanation.size(); ++i) {
         const Execution& execution = explanation.executions[i];
         if (execution.failed)
             break;
+        // A QJsonObject is a sorted list, to which only adding at the end is quick.
+        std::ranges::sort(allChanges[i], {}, &Change::name);
         QJsonObject changes;
         for (const Change& change : allChanges[i])
             changes[QString::fromStdString(change.name)] =

@@ -1,5 +1,6 @@
 #include "core/explanation/explanation.h"
 #include "core/explanation/glimpser.h"
+#include "core/explanation/transformtrail.h"
 #include "core/run/host/library.h"
 #include "core/run/run.h"
 #include "core/run/statereader.h"
@@ -63,7 +64,8 @@ public:
            std::size_t mostExecutions, Detail detail)
         : m_machine(machine), m_lua(machine.sandbox().lua()), m_explanation(explanation),
           m_reader(machine.variables()), m_now(m_reader.state()), m_caughtErrors(std::move(caughtErrors)),
-          m_mostExecutions(mostExecutions), m_detail(detail), m_glimpser(machine.sandbox())
+          m_mostExecutions(mostExecutions), m_detail(detail), m_glimpser(machine.sandbox()),
+          m_trail(machine.device())
     {
     }
 
@@ -101,7 +103,11 @@ public:
             m_open.back().events.push_back(event);
     }
 
-    void drawingStarts() override { m_explanation.beforeDrawing = m_explanation.size(); }
+    void drawingStarts() override
+    {
+        m_explanation.beforeDrawing = m_explanation.size();
+        m_trail.restart();
+    }
 
     void shapeDrawn(int number) override
     {
@@ -177,13 +183,25 @@ private:
                 append(std::move(execution));
             break;
         }
-        default:
-            m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
-            m_explanation.calls.push_back({values(2, nullptr), &m_machine.chunks().at(number() >> chunkShift),
-                                           withinChunk(number()),
-                                           m_open.empty() ? none : m_open.back().call});
-            limit(m_explanation.calls.size() > limits::explainedStatements);
+        default: enter();
         }
+    }
+
+    void enter()
+    {
+        Call call{values(2, nullptr), &m_machine.chunks().at(number() >> chunkShift), withinChunk(number())};
+        if (!m_open.empty()) {
+            call.caller = m_open.back().call;
+            call.site = m_open.back().statement;
+        }
+        if (lua_Debug running;
+            lua_getstack(m_lua, 1, &running) != 0 && lua_getinfo(m_lua, "f", &running) != 0) {
+            call.closure = identityOf(m_lua, -1);
+            lua_pop(m_lua, 1);
+        }
+        m_active.push_back({number(), m_open.size(), static_cast<int>(m_explanation.calls.size())});
+        m_explanation.calls.push_back(std::move(call));
+        limit(m_explanation.calls.size() > limits::explainedStatements);
     }
 
     bool isInStatement() const { return !m_open.empty() && !m_glimpser.isAside(); }
@@ -232,9 +250,17 @@ private:
         const Program& program = m_machine.chunks().at(chunk);
         const Statement& statement = program.syntax().statements[withinChunk(number())];
         const Integer function = (chunk << chunkShift) + statement.function;
+        int iterator = none;
         while (m_active.size() > 1 &&
-               (m_active.back().depth > m_open.size() || m_active.back().function != function))
+               (m_active.back().depth > m_open.size() || m_active.back().function != function)) {
+            iterator = m_active.back().depth == m_open.size() ? m_active.back().call : none;
             m_active.pop_back();
+        }
+        // A loop calls its iterator while no statement is open, so only the pass that follows shows who did.
+        if (iterator != none && statement.kind == Statement::Kind::For) {
+            m_explanation.calls[iterator].caller = m_active.back().call;
+            m_explanation.calls[iterator].site = &statement;
+        }
         return {.program = &program,
                 .statement = &statement,
                 .isInput = Chunks::isInput(chunk),
@@ -266,6 +292,7 @@ private:
     void append(Execution execution)
     {
         m_startingLoop.reset();
+        execution.movedBy = m_trail.follow(m_explanation.size() + 1);
         m_explanation.executions.push_back(std::move(execution));
         limit(m_explanation.executions.size() >= m_mostExecutions);
     }
@@ -370,6 +397,7 @@ private:
     std::size_t m_mostExecutions;
     Detail m_detail;
     Glimpser m_glimpser;
+    TransformTrail m_trail;
     std::vector<Execution> m_open;
     /// A for's head, from when its values are known until its first pass. It can still fail.
     std::optional<Execution> m_startingLoop;

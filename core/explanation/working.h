@@ -40,8 +40,11 @@ ShownWorking shownWorking(const Execution& execution, Calculator& calculator);
 /// an exact working it need not be Lua. Empty if nothing was read.
 QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRounded = nullptr);
 
-/// The arithmetic in its square brackets, each as "y + dy = 1 + 1 = 2". The working has only what they pick.
-QStringList indexWorkings(const Execution& execution);
+/// What is in each of its square brackets, as "lane = 3" or "y + dy = 1 + 1 = 2". The working has only what
+/// they pick.
+QList<QList<Piece>> indexWorkings(const Execution& execution);
+
+QString plainText(const QList<Piece>& pieces);
 
 /// What a statement shows at the end of its line: its results, or what else there is to say.
 QString resultText(const Execution& execution);

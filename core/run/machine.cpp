@@ -184,6 +184,11 @@ QPointF Machine::trackedPosition() const
     return m_love ? m_love->recorder.trackedPosition() : love::Recorder::nowhere;
 }
 
+const love::Device* Machine::device() const
+{
+    return m_love ? &m_love->device : nullptr;
+}
+
 std::optional<Problem> Machine::checkGlobals()
 {
     if (m_variables.globalCount() <= limits::globals)

@@ -9,7 +9,8 @@ namespace framewise {
 
 namespace love {
 class Love;
-}
+struct Device;
+} // namespace love
 
 /// Runs a program one frame at a time.
 class Machine
@@ -40,6 +41,8 @@ public:
     void trackShape(const std::optional<ShapeKey>& key);
     /// In the last frame that ran; NaN if it was not drawn.
     QPointF trackedPosition() const;
+    /// LÖVE's state as it is now; null for a script that does not use LÖVE.
+    const love::Device* device() const;
     /// While a listener is set, functions run their probed bodies.
     void setListener(ProbeListener* listener);
 

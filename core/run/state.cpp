@@ -114,25 +114,6 @@ const State::Table& State::entries(const Path& path) const
     return table ? tables[table->id] : empty;
 }
 
-std::vector<std::string> State::tableNames() const
-{
-    // A long linked list would otherwise need names of quadratic total length.
-    constexpr std::size_t longestName = 200;
-    std::vector<std::string> names(tables.size());
-    std::vector<int> queue{0};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const int parent = queue[next];
-        for (const Entry& entry : tables[parent]) {
-            const auto* child = std::get_if<TableRef>(&entry.value);
-            if (child && child->id != 0 && names[child->id].empty() && names[parent].size() < longestName) {
-                names[child->id] = childText(names[parent], entry.key);
-                queue.push_back(child->id);
-            }
-        }
-    }
-    return names;
-}
-
 void State::forEachScalar(const std::string& name, const Value& value, const Visit& visit) const
 {
     constexpr int deepest = 32;

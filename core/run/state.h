@@ -44,9 +44,6 @@ struct State {
     /// The entries of the table at this path; none if there is no table.
     const Table& entries(const Path& path) const;
 
-    /// The shortest path to each table, as text; empty for the first and for those out of reach.
-    std::vector<std::string> tableNames() const;
-
     using Visit = std::function<void(const std::string& name, const Value& value)>;
     /// Visits each scalar in or under the value, in order, and each table once.
     void forEachScalar(const std::string& name, const Value& value, const Visit& visit) const;

@@ -112,7 +112,7 @@ private:
         expression.span = expression.outer = from(first);
         expression.function = m_function;
         if (expression.object != none)
-            m_syntax.expressions[expression.object].isIndexed = expression.kind != Form::Call;
+            m_syntax.expressions[expression.object].isIndexed = expression.kind == Form::Field;
         m_syntax.expressions.push_back(std::move(expression));
         return static_cast<int>(m_syntax.expressions.size()) - 1;
     }
@@ -291,23 +291,42 @@ private:
         scoped([this] { statements(); });
     }
 
-    void condition(Kind kind)
+    /// The statements from `first` on that no inner block has claimed run only if `guard` lets them.
+    void guardFrom(int first, int guard, bool isOtherwise = false)
+    {
+        for (int i = first; i < std::ssize(m_syntax.statements); ++i) {
+            Statement& inner = m_syntax.statements[i];
+            if (i != guard && inner.guard == none && inner.function == m_function) {
+                inner.guard = guard;
+                inner.isOtherwise = isOtherwise;
+            }
+        }
+    }
+
+    int condition(Kind kind)
     {
         const int first = advance();
         const int tested = expression();
         if (!m_syntax.tokens[first].is("until"))
             advance();
-        finish({.kind = kind, .span = from(first), .values = {tested}});
+        return finish({.kind = kind, .span = from(first), .values = {tested}});
     }
 
     void ifStatement()
     {
+        int previous = none;
         do {
-            condition(Kind::Condition);
+            const int test = condition(Kind::Condition);
+            if (previous != none)
+                guardFrom(test, previous, true);
             block();
+            guardFrom(test, test);
+            previous = test;
         } while (token().is("elseif"));
-        if (accept("else"))
+        if (accept("else")) {
             block();
+            guardFrom(previous, previous, true);
+        }
         advance();
     }
 
@@ -328,6 +347,7 @@ private:
             m_loop = index = finish(loop);
             statements();
         });
+        guardFrom(index, index);
         m_syntax.statements[index].end = advance();
     }
 
@@ -400,17 +420,19 @@ private:
         if (token().is("if")) {
             ifStatement();
         } else if (token().is("while")) {
-            condition(Kind::LoopCondition);
+            const int test = condition(Kind::LoopCondition);
             scoped([this] {
                 m_loop = none;
                 statements();
             });
+            guardFrom(test, test);
             advance();
         } else if (accept("repeat")) {
             scoped([this] {
                 m_loop = none;
+                const int body = static_cast<int>(m_syntax.statements.size());
                 statements();
-                condition(Kind::LoopCondition);
+                guardFrom(body, condition(Kind::LoopCondition), true);
             });
         } else if (accept("do")) {
             block();

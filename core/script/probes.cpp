@@ -138,12 +138,21 @@ private:
         if (value.kind != Form::Name && value.kind != Form::Field && value.kind != Form::Vararg &&
             !value.isCall())
             return;
-        probePart(value.key);
         if (value.key != none && inRegister(value.object))
             probeAfter(value.object, value.key);
         else if (value.kind != Form::MethodCall)
             probePart(value.object);
         wrap(value.span, open(Probe::Operand, index) + ',', ")");
+    }
+
+    /// Records what is in square brackets, so that "why?" can follow it like any other value.
+    void probeKey(int index)
+    {
+        const Expression& key = node(index);
+        if (key.kind == Form::Name || key.kind == Form::Field || key.isCall())
+            probeValue(index);
+        else
+            probePart(index);
     }
 
     void probeOperation(int index)
@@ -197,9 +206,9 @@ private:
     {
         if (expression.kind == Form::MethodCall)
             probePart(expression.object);
-        if (expression.kind == Form::Field && expression.isIndexed && expression.key != none &&
-            (node(expression.key).isOperation() || node(expression.key).isCall()))
-            probePart(expression.key);
+        if (expression.kind == Form::Field && !expression.isTarget && expression.key != none &&
+            !(expression.isIndexed && node(expression.key).kind == Form::Constant))
+            probeKey(expression.key);
         if (expression.kind == Form::Entry && expression.key != none)
             probeValue(expression.key);
         const std::string_view word = m_syntax.wordOf(expression);
@@ -225,6 +234,8 @@ private:
             for (const int part : {node(target).object, node(target).key}) {
                 if (part != none && (inRegister(part) || statement.kind == Statement::Kind::Function))
                     beside += ';' + open(Probe::Operand, part) + ',' + text(node(part).span) + ')';
+                else if (part != none && part == node(target).key)
+                    probeKey(part);
                 else
                     probePart(part);
             }

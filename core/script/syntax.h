@@ -50,7 +50,7 @@ struct Expression {
     /// It is assigned to, not read.
     bool isTarget = false;
 
-    /// It is only the way to a field or a method.
+    /// It is only the way to a field.
     bool isIndexed = false;
 
     bool isOperation() const { return kind == Kind::Unary || kind == Kind::Binary; }
@@ -88,6 +88,10 @@ struct Statement {
     int function = 0;
     /// For a Break: the loop's For statement, if it is one.
     int loop = none;
+    /// The nearest condition or loop head in its function that decides whether it runs, or none.
+    int guard = none;
+    /// It runs when that condition is false: it is in an `else` or a `repeat`, or is an `elseif`.
+    bool isOtherwise = false;
     /// False inside any block.
     bool topLevel = false;
 };

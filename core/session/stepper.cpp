@@ -261,6 +261,16 @@ void Stepper::askWhy(const Formula& variable, Cursor from)
            tr("No statement has given %1 a value.").arg(bound.text()));
 }
 
+void Stepper::goToOrigin(const Origin& origin)
+{
+    // An edit that takes effect now gives another frame, in which the origin means nothing.
+    const ExplanationPointer asked = m_session.moment().explanation;
+    interrupt();
+    if (asked && asked == m_session.moment().explanation)
+        search(originSearch(m_session.project(), *asked, origin), {},
+               tr("No statement was found that did this."));
+}
+
 void Stepper::askWhyOfOperand(int operand)
 {
     interrupt();

@@ -47,6 +47,8 @@ public:
     void askWhy(const Formula& variable, Cursor from);
     /// Goes to where an operand of the current statement got its value.
     void askWhyOfOperand(int operand);
+    /// Goes to another cause of the current statement.
+    void goToOrigin(const Origin& origin);
 
 signals:
     void breakpointsChanged();

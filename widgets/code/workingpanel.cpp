@@ -1,14 +1,15 @@
 #include "widgets/code/workingpanel.h"
 
 #include "core/explanation/calls.h"
+#include "core/explanation/placement.h"
 #include "core/explanation/report.h"
 #include "core/explanation/working.h"
 #include "core/lesson/anchors.h"
 #include "widgets/code/highlighting.h"
+#include "widgets/code/whymenu.h"
 #include "widgets/paint/algebraview.h"
 #include "widgets/theme/announcer.h"
 
-#include <QMenu>
 #include <QPushButton>
 #include <QResizeEvent>
 
@@ -16,12 +17,20 @@ namespace framewise {
 namespace {
 
 constexpr qsizetype longestLine = 160;
+/// A link is an operand's number, or this and a statement's.
+constexpr char16_t statementLink = u'@';
+
+QString linkHtml(const QString& link, const QString& text, const QColor& colour)
+{
+    return phrase(QStringLiteral("<a href='%1' style='color:%2'>%3</a>"), link, colour.name(),
+                  text.toHtmlEscaped());
+}
 
 } // namespace
 
 WorkingPanel::WorkingPanel(Workspace& workspace)
     : m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel()),
-      m_why(menuButton(tr("Ask why"), [this](QMenu& menu) { fillWhyMenu(menu); })),
+      m_why(menuButton(tr("Ask why"), [&workspace](QMenu& menu) { fillWhyMenu(menu, workspace); })),
       m_algebra(new AlgebraView(workspace.theme, Qt::AlignLeft | Qt::AlignTop, this))
 {
     setRole(this, "panel");
@@ -41,7 +50,12 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
     m_note->setAlignment(Qt::AlignTop);
     connect(
         m_working, &QLabel::linkActivated, this,
-        [this](const QString& operand) { m_workspace.stepper.askWhyOfOperand(operand.toInt()); },
+        [&workspace](const QString& link) {
+            if (link.startsWith(statementLink))
+                workspace.stepper.goTo({workspace.session.moment().cursor.frame, link.mid(1).toInt()});
+            else
+                workspace.stepper.askWhyOfOperand(link.toInt());
+        },
         Qt::QueuedConnection);
 
     const Session& session = workspace.session;
@@ -112,39 +126,6 @@ void WorkingPanel::placeParts(bool isEmpty)
         {QPoint(width() - margin - button.width(), m_tallest - 2 * gap - button.height()), button});
 }
 
-void WorkingPanel::fillWhyMenu(QMenu& menu)
-{
-    const Session& session = m_workspace.session;
-    Stepper& stepper = m_workspace.stepper;
-    const auto question = [](const QString& name, const QString& value) {
-        constexpr qsizetype longest = 40;
-        const auto cut = [](const QString& text) {
-            return text.size() > longest ? text.left(longest) + u'…' : text;
-        };
-        return literalText(phrase(tr("Why is %1 %2?"), cut(name.simplified()), cut(value)));
-    };
-    if (const Execution* execution = session.moment().execution()) {
-        const ShownWorking shown = shownWorking(*execution, session.calculator());
-        QStringList asked;
-        for (const Piece& piece : shown.pieces + QList<Piece>{{shown.result, shown.resultOperand}}) {
-            const QString text = piece.operand == none
-                                     ? QString()
-                                     : question(execution->program->text(piece.operand), piece.text);
-            if (!text.isEmpty() && !asked.contains(text))
-                menu.addAction(text, this,
-                               [&stepper, operand = piece.operand] { stepper.askWhyOfOperand(operand); });
-            asked << text;
-        }
-    }
-    for (const Formula& value : menu.isEmpty() ? session.motionValues() : QList<Formula>()) {
-        if (const Value now = session.evaluate(value); !isNil(now))
-            menu.addAction(question(value.text(), displayText(now)), this,
-                           [&stepper, &session, value] { stepper.askWhy(value, session.target()); });
-    }
-    if (menu.isEmpty())
-        menu.addAction(tr("This statement reads no value."))->setEnabled(false);
-}
-
 void WorkingPanel::addLink(Line& line, const Piece& piece, const Execution& execution) const
 {
     if (piece.operand == none || line.text.size() + piece.text.size() > longestLine) {
@@ -153,9 +134,8 @@ void WorkingPanel::addLink(Line& line, const Piece& piece, const Execution& exec
     }
     const Colours& colours = m_workspace.theme.colours();
     const auto quantity = m_workspace.session.quantityOf(execution.program->text(piece.operand));
-    line.html += phrase(QStringLiteral("<a href='%1' style='color:%2'>"), piece.operand,
-                        (quantity ? colours.of(*quantity) : colours.text).name()) +
-                 piece.text.toHtmlEscaped() + "</a>";
+    line.html +=
+        linkHtml(QString::number(piece.operand), piece.text, quantity ? colours.of(*quantity) : colours.text);
     line.text += piece.text;
 }
 
@@ -211,9 +191,11 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
         addCode(line, QString(std::clamp<qsizetype>(valueAt - 2, 0, 8), u' ') + (rounded ? "≈ " : sign));
         return line;
     };
-    // For `a = b`, the working is the result.
-    if (shown.pieces.size() == 1 && shown.pieces.first().text == shown.result && !execution.isCondition()) {
-        addLink(startLine(shown.resultRounded, "= "), shown.pieces.first(), execution);
+    // For `a = b` or `if a:b()`, the working is the result.
+    if (shown.pieces.size() == 1 && shown.pieces.first().text == shown.result) {
+        addLink(
+            startLine(shown.resultRounded && !execution.isCondition(), execution.isCondition() ? "→ " : "= "),
+            shown.pieces.first(), execution);
         return lines;
     }
     if (!shown.pieces.isEmpty()) {
@@ -231,6 +213,39 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
     last.html +=
         colouredHtml(shown.result.left(longestLine), quantity ? colours.of(*quantity) : colours.text, true);
     last.text += shown.result.left(longestLine);
+    return lines;
+}
+
+QList<WorkingPanel::Line> WorkingPanel::causeLines(const Execution& execution) const
+{
+    // A walkthrough has no room for more than the lesson's own note.
+    if (m_workspace.guide.active() && hasLessonNote(execution))
+        return {};
+    const Colours& colours = m_workspace.theme.colours();
+    QList<Line> lines;
+    const auto say = [&](const QString& words, const Line& filling) {
+        lines << Line{colouredHtml(words, colours.muted, false).arg(filling.html), words.arg(filling.text)};
+    };
+    Line indices;
+    for (const QList<Piece>& index : indexWorkings(execution).mid(0, 3)) {
+        addCode(indices, indices.text.isEmpty() ? QString() : QStringLiteral("; "));
+        for (const Piece& piece : index)
+            addLink(indices, piece, execution);
+    }
+    if (!indices.text.isEmpty())
+        say(tr("where %1"), indices);
+
+    const Moment& moment = m_workspace.session.moment();
+    if (const auto placement = placementOf(*moment.explanation, moment.cursor.statement, 2)) {
+        Line moves;
+        addCode(moves, placement->hasEarlier ? QStringLiteral("…") : QString());
+        for (const Placement::Move& move : placement->moves) {
+            addCode(moves, moves.text.isEmpty() ? QString() : QStringLiteral(", "));
+            moves.html += linkHtml(statementLink + QString::number(move.statement), move.call, colours.text);
+            moves.text += move.call;
+        }
+        say(phrase(tr("drawn at %1 after %2"), placement->position, QStringLiteral("%1")), moves);
+    }
     return lines;
 }
 
@@ -271,6 +286,11 @@ QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
     return changeLines(changes, 3);
 }
 
+bool WorkingPanel::hasLessonNote(const Execution& execution) const
+{
+    return execution.program->file().isEmpty() && m_notes.contains(execution.line());
+}
+
 QString WorkingPanel::noteFor(const Execution* execution) const
 {
     const Session& session = m_workspace.session;
@@ -279,10 +299,8 @@ QString WorkingPanel::noteFor(const Execution* execution) const
         return tr("This statement failed.");
     if (execution && execution->isInput)
         return tr("An input: it came from a button, a control or a drag.");
-    if (execution && execution->program->file().isEmpty() && m_notes.contains(execution->line()))
+    if (execution && hasLessonNote(*execution))
         return session.fill(m_notes.value(execution->line()));
-    if (const QStringList indices = execution ? indexWorkings(*execution) : QStringList(); !indices.isEmpty())
-        return tr("In the brackets: %1").arg(indices.mid(0, 3).join(QStringLiteral("; ")));
     if (execution) {
         constexpr qsizetype longestChain = 5;
         QStringList chain = callChainAt(*moment.explanation, moment.cursor.statement);
@@ -306,7 +324,7 @@ QString WorkingPanel::noteFor(const Execution* execution) const
 void WorkingPanel::refresh()
 {
     const Execution* execution = m_workspace.session.moment().execution();
-    const QList<Line> lines = execution ? linesOf(*execution) : frameSummary();
+    const QList<Line> lines = execution ? linesOf(*execution) + causeLines(*execution) : frameSummary();
     const QString note = noteFor(execution);
     setContent(lines, note);
     QStringList algebra =

@@ -4,7 +4,6 @@
 #include "widgets/theme/parts.h"
 #include "widgets/workspace/workspace.h"
 
-class QMenu;
 class QPushButton;
 
 namespace framewise {
@@ -32,14 +31,16 @@ private:
     void refresh();
     void addCode(Line& line, const QString& code) const;
     void addLink(Line& line, const Piece& piece, const Execution& execution) const;
-    void fillWhyMenu(QMenu& menu);
     /// `isEmpty` takes the panel away.
     void placeParts(bool isEmpty);
     /// For a statement that gives no single value: a call, a constructor, several assignments.
     QList<Line> linesOfOther(const Execution& execution, const ShownWorking& shown) const;
     QList<Line> linesOf(const Execution& execution) const;
+    /// What picked the statement's values from their tables, and what moved its shape.
+    QList<Line> causeLines(const Execution& execution) const;
     QList<Line> changeLines(const std::vector<Change>& changes, qsizetype most) const;
     QList<Line> frameSummary() const;
+    bool hasLessonNote(const Execution& execution) const;
     QString noteFor(const Execution* execution) const;
     void setContent(const QList<Line>& lines, const QString& note);
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/explanation/explanation.h"
+
+/// Why a shape is not where its own numbers say. Statements count from 1.
+namespace framewise {
+
+struct Placement {
+    /// A statement that changed the transform.
+    struct Move {
+        int statement = 0;
+        SourceLine place;
+        /// With the values that it was given: "translate(170, 100)".
+        QString call;
+    };
+
+    /// Where the shape's x and y ended up, in the window or on its canvas.
+    QString position;
+    /// The latest ones, in the order in which they ran.
+    QList<Move> moves;
+    bool hasEarlier = false;
+};
+
+/// Nothing unless the statement drew a shape that a transform moved.
+std::optional<Placement> placementOf(const Explanation& explanation, int statement, int mostMoves = 6);
+
+/// If the statement drew on a canvas: the one that next drew that canvas, or else 0.
+int canvasDrawerOf(const Explanation& explanation, int statement);
+
+} // namespace framewise

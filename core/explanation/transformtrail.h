@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/screen/affine.h"
+
+#include <vector>
+
+namespace framewise {
+
+namespace love {
+struct Device;
+}
+
+/// Finds which statements made the drawing's transform what it is. It looks at the transform itself after
+/// each one, so it needs to know none of the functions that change it.
+class TransformTrail
+{
+public:
+    /// The device is null for a script that draws nothing.
+    explicit TransformTrail(const love::Device* device);
+
+    /// The transform is about to be reset, for `love.draw`.
+    void restart() { m_latest = 0; }
+    /// To be called as each statement ends. Returns its `Execution::movedBy`.
+    int follow(int statement);
+
+private:
+    struct Step {
+        Affine transform;
+        int statement = 0;
+        /// The step that this one built on.
+        std::size_t earlier = 0;
+    };
+
+    const love::Device* m_device;
+    /// The first is no transform at all.
+    std::vector<Step> m_steps{1};
+    std::size_t m_latest = 0;
+    /// The latest step at each `push` that is still to be popped.
+    std::vector<std::size_t> m_pushed;
+};
+
+} // namespace framewise
