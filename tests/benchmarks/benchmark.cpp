@@ -2,6 +2,7 @@
 
 #include "app/mainwindow.h"
 #include "core/analysis/classmarks.h"
+#include "core/explanation/report.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
@@ -172,6 +173,23 @@ public:
         report("  memory after ten minutes and those seeks", residentMegabytes(), "MB", 300);
     }
 
+    /// What `framewise explain` does, for a frame and for one of ten times the size.
+    void largeFrame()
+    {
+        const LessonPointer lesson = loadLesson(SOURCE_DIR "/tests/benchmarks/rain.lua");
+        const auto explainWith = [&lesson](const char* count) {
+            const auto run = startRun(recipeOf(*lesson, Overrides{.set = {{"count", count}}}));
+            run->advanceTo(10);
+            return quantile(0, 9, [&](int) {
+                explanationText(*explain(*run, 10, Detail::ForShowing), run->calculator());
+            });
+        };
+        const double small = explainWith("500");
+        const double large = explainWith("5000");
+        report("explaining a frame of 5,000 drops, as text", large, "ms");
+        report("  as a multiple of one with 500", large / small, "x", 15);
+    }
+
     /// Each student has answered everything and tried a different bounce.
     void marking()
     {
@@ -274,7 +292,8 @@ int main(int argc, char* argv[])
     Bench bench;
     const QList<std::pair<QString, void (Bench::*)()>> parts{
         {"hour", &Bench::memoryOfAnHour}, {"replay", &Bench::replay},   {"play", &Bench::stepsAndPlay},
-        {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm}};
+        {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm},
+        {"explain", &Bench::largeFrame}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name))
