@@ -3,6 +3,7 @@
 #include "core/script/advice.h"
 #include "core/script/syntax.h"
 
+#include <QHash>
 #include <QObject>
 
 #include <algorithm>
