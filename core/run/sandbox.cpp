@@ -88,7 +88,7 @@ QString fileOfChunk(const char* chunkName)
 Sandbox::Sandbox()
 {
     // Not an initializer: the allocator reads the other members.
-    m_lua = newRepeatableState(&Sandbox::allocate, this);
+    m_lua = m_mainThread = newRepeatableState(&Sandbox::allocate, this);
     *static_cast<Sandbox**>(lua_getextraspace(m_lua)) = this;
     openLibrary(m_lua);
     lua_settop(m_lua, 0);
@@ -105,8 +105,8 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     auto& self = *static_cast<Sandbox*>(sandbox);
     // For a new block, Lua passes the object's type in place of the old size.
     const bool isString = !block && oldSize == LUA_TSTRING;
-    const bool hasIdentity =
-        !block && (oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION || oldSize == LUA_TUSERDATA);
+    const bool hasIdentity = !block && (oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION ||
+                                        oldSize == LUA_TUSERDATA || oldSize == LUA_TTHREAD);
     oldSize = block ? oldSize : 0;
     if (self.m_running && newSize > oldSize && !self.allows(oldSize, newSize, isString))
         return nullptr;
@@ -230,6 +230,10 @@ int Sandbox::handleError(lua_State* lua)
 void Sandbox::grant(const Budget& budget)
 {
     m_budget = budget;
+    if (isLuaJit) {
+        m_budget.instructions *= limits::loveShare;
+        m_budget.bytes *= limits::loveShare;
+    }
     m_budget.longestCall = budget.counted ? budget.longestCall : 0;
     m_work = m_workBound = 0;
     m_place.line = m_recursion.line = 0;
@@ -253,6 +257,27 @@ std::optional<Problem> Sandbox::call(int arguments, int results)
     return takeProblem(status);
 }
 
+int Sandbox::resume(lua_State* coroutine, int arguments, int& results)
+{
+    // Setting the hook starts its count afresh, so a coroutine that soon yields is charged here.
+    charge(hookInterval);
+    lua_State* resumer = std::exchange(m_lua, coroutine);
+    LibraryObserver* observer = std::exchange(m_observer, nullptr);
+    lua_sethook(coroutine, &Sandbox::hook, lua_gethookmask(resumer), hookInterval);
+    const int status = lua_resume(coroutine, resumer, arguments, &results);
+    m_lua = resumer;
+    m_observer = observer;
+    if (m_stopReason) {
+        Problem reason = *m_stopReason;
+        if (const SourceLine place = lineOfCaller(coroutine, 0); reason.line == 0) {
+            reason.line = place.line;
+            reason.file = place.file;
+        }
+        stop(reason);
+    }
+    return status;
+}
+
 Problem Sandbox::takeProblem(int status)
 {
     Problem problem;
@@ -262,8 +287,10 @@ Problem Sandbox::takeProblem(int status)
         problem = {m_recursion.line, endlessRecursion(), Problem::Kind::OutOfMemory, m_recursion.file};
     } else if (status == LUA_ERRMEM) {
         problem.kind = Problem::Kind::OutOfMemory;
-        problem.message = QObject::tr("The script needs more memory than it may have: 16 MB in all, or 1 MB "
-                                      "for one string. Look for a table or a string that keeps growing.");
+        problem.message =
+            QObject::tr("The script needs more memory than it may have: %1 MB in all, or 1 MB "
+                        "for one string. Look for a table or a string that keeps growing.")
+                .arg(limits::scriptBytes / limits::megabyte * (isLuaJit ? limits::loveShare : 1));
     } else if (lua_type(m_lua, -1) == LUA_TSTRING) {
         problem = splitLuaMessage(QString::fromUtf8(lua_tostring(m_lua, -1)).left(limits::shownStringBytes));
     } else if (lua_type(m_lua, -1) == LUA_TNUMBER) {

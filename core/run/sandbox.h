@@ -65,18 +65,24 @@ public:
 
     static Sandbox& of(lua_State* lua);
 
+    /// The coroutine that is running, if any, and otherwise the main thread.
     lua_State* lua() const { return m_lua; }
+    bool isInCoroutine() const { return m_lua != m_mainThread; }
     Arena& arena() { return m_arena; }
     LibraryObserver* observer() const { return m_observer; }
     void setObserver(LibraryObserver* observer) { m_observer = observer; }
 
-    /// Whether numbers become text as LuaJIT writes them.
-    bool writesAsLuaJit = false;
+    /// Whether the library behaves as LuaJIT's does, with the larger budgets of a LÖVE program.
+    bool isLuaJit = false;
 
     /// What the state holds now, its compiled code above all, does not count against a budget's bytes.
     void exemptMemoryInUse() { m_exemptBytes = m_arena.liveBytes(); }
     /// Starts a new budget, which the calls that follow share.
     void grant(const Budget& budget);
+    /// Multiplies the instructions of the budget that has been granted.
+    void extendBudget(int factor) { m_budget.instructions *= factor; }
+    /// From within a call: `lua_resume` within the budget. The observer hears nothing of what happens there.
+    int resume(lua_State* coroutine, int arguments, int& results);
     /// `lua_pcall` within the budget.
     std::optional<Problem> call(int arguments, int results);
     /// Counts work that the library does, as instructions. Raises a Lua error if it is too much.
@@ -105,6 +111,7 @@ private:
     Problem takeProblem(int status);
 
     Arena m_arena;
+    lua_State* m_mainThread = nullptr;
     lua_State* m_lua = nullptr;
     LibraryObserver* m_observer = nullptr;
     Budget m_budget;

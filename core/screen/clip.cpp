@@ -15,6 +15,7 @@ Clip::Clip(QByteArray file) : bytes(std::move(file))
     sampleRate = sound ? sound->sampleRate() : 0;
     if (sampleRate <= 0 || sampleRate > fastest)
         throw Failure(0, QObject::tr("It is damaged, or is not a WAV, Ogg, MP3 or FLAC sound."));
+    channels = sound->channels();
     seconds = static_cast<double>(sound->length()) / sampleRate;
 }
 
@@ -23,7 +24,6 @@ std::vector<std::int16_t> Clip::samples() const
     constexpr std::size_t mostSamples = std::size_t{600} * 48'000;
     constexpr int block = 4096;
     const auto sound = platform::SoundFile::open(bytes);
-    const int channels = sound->channels();
     std::vector<float> read(static_cast<std::size_t>(block * channels));
     std::vector<std::int16_t> mono;
     for (std::int64_t count = 0; mono.size() < mostSamples && (count = sound->read(read)) > 0;) {

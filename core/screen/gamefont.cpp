@@ -1,5 +1,6 @@
 #include "core/screen/gamefont.h"
 
+#include "core/screen/media.h"
 #include "core/script/problem.h"
 
 #include <QObject>
@@ -26,21 +27,36 @@ GameFont::GameFont(QByteArray file, int size) : m_file(std::move(file))
                            static_cast<FT_Long>(m_file.size()), 0, &m_face) != 0 ||
         FT_Set_Pixel_Sizes(m_face, static_cast<FT_UInt>(size), static_cast<FT_UInt>(size)) != 0)
         throw Failure(0, QObject::tr("It is damaged, or is not a TrueType or OpenType font."));
+    m_height = wholePixels(m_face->size->metrics.height);
+    m_ascent = wholePixels(m_face->size->metrics.ascender);
+    m_descent = wholePixels(m_face->size->metrics.descender);
 }
 
-int GameFont::height() const
+GameFont::GameFont(const Texture& picture, const QString& letters, int spacing)
+    : m_height(picture.size.height())
 {
-    return wholePixels(m_face->size->metrics.height);
-}
-
-int GameFont::ascent() const
-{
-    return wholePixels(m_face->size->metrics.ascender);
-}
-
-int GameFont::descent() const
-{
-    return wholePixels(m_face->size->metrics.descender);
+    const int width = picture.size.width();
+    const auto pixelAt = [&](int x, int y) {
+        return QByteArrayView(picture.pixels).sliced((qsizetype{y} * width + x) * 4, 4);
+    };
+    const auto isGap = [&](int x, int y = 0) { return pixelAt(x, y) == pixelAt(0, 0); };
+    int right = 0;
+    for (const char32_t character : letters.toStdU32String()) {
+        int left = right;
+        while (left < width && isGap(left))
+            ++left;
+        for (right = left; right < width && !isGap(right);)
+            ++right;
+        Letter made{.bounds = {0, 0, right - left, m_height}, .advance = right - left + spacing};
+        for (int y = 0; y < m_height && right > left; ++y) {
+            for (int x = left; x < right; ++x) {
+                made.colours += pixelAt(x, y).first(3);
+                made.coverage += isGap(x, y) ? '\0' : pixelAt(x, y).back();
+            }
+        }
+        if (right > left)
+            m_letters[character] = made;
+    }
 }
 
 GameFont::Letter GameFont::letter(char32_t character) const
@@ -49,6 +65,8 @@ GameFont::Letter GameFont::letter(char32_t character) const
     constexpr int mostKept = 500;
     if (const auto known = m_letters.constFind(character); known != m_letters.cend())
         return *known;
+    if (!m_face)
+        return {};
     if (m_letters.size() >= mostKept)
         m_letters.clear();
     Letter made{.index = FT_Get_Char_Index(m_face, character == U'\t' ? U' ' : character)};
@@ -96,25 +114,32 @@ int GameFont::width(const QString& text) const
     return widest;
 }
 
-QStringList GameFont::wrap(const QString& text, double limit) const
+std::vector<std::pair<int, QString>> GameFont::wrap(const QString& text, double limit) const
 {
-    QStringList lines;
+    std::vector<std::pair<int, QString>> lines;
+    std::size_t lettersBefore = 0;
     for (const QString& paragraph : text.split(u'\n')) {
         const std::u32string characters = paragraph.toStdU32String();
         const auto letters = lettersOf(paragraph);
         std::size_t first = 0;
+        const auto endLineAt = [&](std::size_t end) {
+            lines.emplace_back(static_cast<int>(lettersBefore + first),
+                               QString::fromStdU32String(characters.substr(first, end - first)));
+            first = end;
+        };
         std::size_t afterSpace = 0;
         for (std::size_t at = 0; at < characters.size(); ++at) {
             const int reach = letters[at].first + letters[at].second.advance;
             if (characters[at] == U' ')
                 afterSpace = at + 1;
-            while (characters[at] != U' ' && at > first && reach - letters[first].first > limit) {
-                const std::size_t end = afterSpace > first ? afterSpace : at;
-                lines << QString::fromStdU32String(characters.substr(first, end - first));
-                first = end;
+            while (characters[at] != U' ' && at >= first && reach - letters[first].first > limit) {
+                const bool isTooWide = at == first;
+                endLineAt(afterSpace > first ? afterSpace : at);
+                first += isTooWide ? 1 : 0;
             }
         }
-        lines << QString::fromStdU32String(characters.substr(first));
+        endLineAt(characters.size());
+        lettersBefore += characters.size() + 1;
     }
     return lines;
 }

@@ -3,6 +3,7 @@
 #include "core/screen/gamefont.h"
 #include "core/script/advice.h"
 #include "core/script/limits.h"
+#include "core/script/none.h"
 #include "core/script/problem.h"
 
 #include <QFile>
@@ -73,6 +74,37 @@ int Media::loadFont(const QString& path, int size)
         return std::make_shared<const GameFont>(
             usual.open(QIODevice::ReadOnly) ? usual.readAll() : QByteArray(), size);
     });
+}
+
+int Media::loadPictureFont(const Texture& picture, const QString& letters, int spacing)
+{
+    const QString key =
+        phrase(QStringLiteral("letters %1 %2 %3"), QString::number(qHash(picture.pixels)), spacing, letters);
+    return load(m_fonts, key, letters.left(20),
+                [&] { return std::make_shared<const GameFont>(picture, letters, spacing); });
+}
+
+int Media::keepClip(const QByteArray& file)
+{
+    if (const auto known = m_madeClips.constFind(file); known != m_madeClips.cend())
+        return *known;
+    constexpr std::size_t overhead = 1024;
+    const std::size_t bytes = m_madeClipBytes + static_cast<std::size_t>(file.size()) + overhead;
+    if (bytes > limits::folderBytes)
+        return none;
+    m_clips.push_back(std::make_shared<const Clip>(file));
+    m_madeClipBytes = bytes;
+    return m_madeClips[file] = static_cast<int>(m_clips.size()) - 1;
+}
+
+std::shared_ptr<const Texture> Media::textureOf(QSize size, QByteArrayView pixels, std::size_t hash) const
+{
+    if (const auto* known = m_madeTextures[hash]; known && (*known)->size == size)
+        return *known;
+    auto texture = std::make_shared<const Texture>(size, pixels.toByteArray());
+    constexpr qsizetype overhead = 256;
+    m_madeTextures.insert(hash, new std::shared_ptr(texture), pixels.size() / 4 + overhead);
+    return texture;
 }
 
 int Media::loadClip(const QString& path)

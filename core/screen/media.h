@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/script/folder.h"
+#include "core/script/limits.h"
 
+#include <QCache>
+#include <QHash>
 #include <QSize>
 
 #include <vector>
@@ -14,9 +17,10 @@ class GameFont;
 struct Texture {
     /// Throws a Failure that says what is wrong with the file.
     explicit Texture(const QByteArray& file);
+    Texture(QSize ownSize, QByteArray ownPixels) : size(ownSize), pixels(std::move(ownPixels)) {}
 
     QSize size;
-    /// Red, green, blue and alpha bytes, row by row. The colours are multiplied by the alpha.
+    /// Red, green, blue and alpha bytes, row by row.
     QByteArray pixels;
 };
 
@@ -30,6 +34,7 @@ struct Clip {
 
     QByteArray bytes;
     int sampleRate = 0;
+    int channels = 1;
     double seconds = 0;
 };
 
@@ -44,7 +49,14 @@ public:
     int loadTexture(const QString& path);
     /// The empty path is LÖVE's own font.
     int loadFont(const QString& path, int size);
+    /// A font whose letters stand side by side in a picture.
+    int loadPictureFont(const Texture& picture, const QString& letters, int spacing);
     int loadClip(const QString& path);
+    /// For a sound file that the program has made. It gives none when there is no room for more of those.
+    int keepClip(const QByteArray& file);
+
+    /// For pixels that the program has set, and holds itself. The latest are kept, by their hash.
+    std::shared_ptr<const Texture> textureOf(QSize size, QByteArrayView pixels, std::size_t hash) const;
 
     const std::shared_ptr<const Texture>& texture(int number) const { return m_textures[number]; }
     const std::shared_ptr<const GameFont>& font(int number) const { return m_fonts[number]; }
@@ -62,6 +74,9 @@ private:
     std::vector<std::shared_ptr<const GameFont>> m_fonts;
     std::vector<std::shared_ptr<const Clip>> m_clips;
     std::int64_t m_pixels = 0;
+    QHash<QByteArray, int> m_madeClips;
+    std::size_t m_madeClipBytes = 0;
+    mutable QCache<std::size_t, std::shared_ptr<const Texture>> m_madeTextures{limits::pixels};
 };
 
 } // namespace framewise

@@ -2,6 +2,7 @@
 
 #include "core/screen/affine.h"
 #include "core/screen/media.h"
+#include "core/script/none.h"
 #include "core/script/problem.h"
 #include "core/script/value.h"
 
@@ -26,22 +27,33 @@ struct Mark {
         Points,
         Picture,
         Canvas,
-        Text
+        Text,
+        /// Many parts of one picture or canvas, drawn by one call.
+        Batch,
+        Mesh
     };
-    enum class Blend : std::uint8_t { Alpha, Add, Multiply, Replace, Screen, Lighten, Darken };
-    enum class Align : std::uint8_t { Left, Centre, Right };
+    enum class Blend : std::uint8_t { Alpha, Add, Subtract, Multiply, Replace, Screen, Lighten, Darken };
+    enum class Align : std::uint8_t { Left, Centre, Right, Justified };
+    enum class Join : std::uint8_t { Miter, Bevel, None };
+    /// How a picture goes on beyond its edges.
+    enum class Wrap : std::uint8_t { Clamp, Blank, Repeat, Mirror };
 
     Kind kind = Kind::Clear;
     Blend blend = Blend::Alpha;
     Align align = Align::Left;
+    Join join = Join::Miter;
+    /// Across, then down.
+    std::array<Wrap, 2> wraps{};
+    /// Its colours are blended as they are, without being multiplied by its alpha first.
+    bool premultiplied = false;
     bool filled = true;
     /// A line's edges, or a picture's pixels, are blended.
     bool smooth = true;
-    /// A picture goes on beyond its edges.
-    bool repeats = false;
     bool clipped = false;
-    /// The picture's or the font's number in the run's `Media`.
-    int medium = 0;
+    /// The picture's or the font's number in the run's `Media`; none for what the program has made itself.
+    int medium = none;
+    /// How many colours a text has of its own.
+    int tintCount = 0;
     /// The frame that drew it, and its place among that frame's calls.
     int frame = 0;
     int number = 0;
@@ -59,18 +71,38 @@ struct Mark {
     double width = 1;
 };
 
+/// The colour of a text's letters from this one on, which is multiplied by the shape's.
+struct Tint {
+    int firstLetter = 0;
+    Rgba colour{1, 1, 1, 1};
+};
+
+/// A dot, or a corner of one of a mesh's triangles.
+struct Vertex {
+    QPointF place;
+    /// In the mesh's picture, from 0 to 1.
+    QPointF source;
+    /// It is multiplied by the shape's.
+    Rgba colour{1, 1, 1, 1};
+};
+
 struct Surface;
 
 struct Drawn : Mark {
     struct TextLine {
         QPointF corner;
         QString text;
+        /// Its place in the whole text.
+        int firstLetter = 0;
     };
 
     QList<QPointF> points;
+    QList<Vertex> vertices;
     QList<TextLine> lines;
+    QList<Tint> tints;
     std::shared_ptr<const Texture> texture;
     std::shared_ptr<const GameFont> font;
+    /// What a canvas holds, or a batch's parts.
     std::shared_ptr<const Surface> canvas;
 };
 

@@ -25,10 +25,6 @@ Texture::Texture(const QByteArray& file)
     if (!decoded)
         throw Failure(0, unreadable);
     const qsizetype count = qsizetype{size.width()} * size.height() * channels;
-    for (stbi_uc* pixel = decoded.get(); pixel < decoded.get() + count; pixel += channels) {
-        for (int colour = 0; colour < 3; ++colour)
-            pixel[colour] = static_cast<stbi_uc>((pixel[colour] * pixel[3] + 127) / 255);
-    }
     pixels = QByteArray(reinterpret_cast<const char*>(decoded.get()), count);
 }
 

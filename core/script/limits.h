@@ -31,6 +31,10 @@ inline constexpr std::chrono::nanoseconds timePerInstruction{500};
 inline constexpr std::chrono::milliseconds instructionTime{80};
 /// Live data in the script; garbage and the compiled code do not count.
 inline constexpr std::size_t scriptBytes = 16 * megabyte;
+/// LuaJIT is far quicker, and LÖVE's programs are written for it. They get this many times the memory and the
+/// instructions, and for set-up, which loads and makes things, this many times those instructions again.
+inline constexpr int loveShare = 3;
+inline constexpr int loveSetUpShare = 5;
 /// One string. It bounds the time that a single instruction can take.
 inline constexpr std::size_t stringBytes = megabyte;
 /// What `print` and `event` may add up to in a run.

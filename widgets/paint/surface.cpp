@@ -1,56 +1,50 @@
 #include "widgets/paint/surface.h"
 
 #include "core/screen/gamefont.h"
-#include "core/screen/media.h"
-#include "core/script/limits.h"
+#include "core/screen/polygon.h"
+#include "widgets/paint/blending.h"
+#include "widgets/paint/texturing.h"
 
 #include <QCache>
 #include <QDeadlineTimer>
-#include <QPainter>
-#include <span>
 
 namespace framewise {
 namespace {
 
-constexpr QImage::Format quickFormat = QImage::Format_ARGB32_Premultiplied;
-
-QTransform transformOf(const Affine& affine)
+/// The pixels that a shape may touch, within a view.
+QRect reachOfDrawn(const Drawn& shape, const Affine& transform, const QRect& view)
 {
-    return {affine.across.x(), affine.across.y(), affine.down.x(),
-            affine.down.y(),   affine.origin.x(), affine.origin.y()};
+    // A sharp corner's miter, and a letter that leans, reach beyond the box.
+    const double margin =
+        shape.font ? shape.font->height() : std::abs(shape.width) * (shape.filled ? 1 : 4) + 1;
+    const QRectF bounds =
+        transformOf(transform).mapRect(shape.box.normalized().adjusted(-margin, -margin, margin, margin));
+    if (!(bounds.width() + bounds.height() < 1e9))
+        return {};
+    return (bounds.adjusted(-margin, -margin, margin, margin) & view).toAlignedRect() & view;
 }
 
-QColor colourOfMark(const Mark& mark)
+QPen penOfOutline(const Drawn& shape, const Affine& transform, const QColor& colour)
 {
-    const auto part = [&mark](std::size_t index) {
-        return std::fmin(std::fmax(mark.colour[index], 0.0F), 1.0F);
-    };
-    return QColor::fromRgbF(part(0), part(1), part(2), part(3));
+    // However thin a smooth line is, its soft edges are a pixel wide.
+    const double scale = (std::hypot(transform.across.x(), transform.across.y()) +
+                          std::hypot(transform.down.x(), transform.down.y())) /
+                         2;
+    const double width = shape.smooth ? std::fmax(std::abs(shape.width), 1 / scale) : shape.width;
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap,
+             shape.join == Mark::Join::Miter ? Qt::MiterJoin : Qt::BevelJoin);
+    constexpr double longestMiter = 20;
+    pen.setMiterLimit(longestMiter);
+    return pen;
 }
 
-/// In the format that Qt paints fastest. Converting is slow, so the latest are kept.
-QImage imageOf(const std::shared_ptr<const Texture>& texture)
+/// True if no colour in it exceeds its alpha.
+bool suitsQt(const QImage& image)
 {
-    using Kept = std::pair<std::weak_ptr<const Texture>, QImage>;
-    static QCache<const Texture*, Kept> kept(limits::pixels);
-    if (const Kept* found = kept[texture.get()]; found && !found->first.expired())
-        return found->second;
-    const QSize size = texture->size;
-    QImage image = QImage(reinterpret_cast<const uchar*>(texture->pixels.constData()), size.width(),
-                          size.height(), QImage::Format_RGBA8888_Premultiplied)
-                       .convertToFormat(quickFormat);
-    kept.insert(texture.get(), new Kept(texture, image), qsizetype{size.width()} * size.height());
-    return image;
-}
-
-QImage tinted(QImage image, const QColor& colour)
-{
-    const QRgb tint = colour.rgb();
-    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),
-                                 static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)))
-        pixel = qRgba(qRed(pixel) * qRed(tint) / 255, qGreen(pixel) * qGreen(tint) / 255,
-                      qBlue(pixel) * qBlue(tint) / 255, qAlpha(pixel));
-    return image;
+    return std::ranges::all_of(
+        std::span(reinterpret_cast<const QRgb*>(image.constBits()),
+                  static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)),
+        [](QRgb pixel) { return std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) <= qAlpha(pixel); });
 }
 
 class Rasteriser
@@ -61,51 +55,79 @@ public:
         QImage image(surface.size, isWindow ? QImage::Format_RGB32 : quickFormat);
         image.fill(isWindow ? Qt::black : Qt::transparent);
         QPainter painter(&image);
-        for (const Drawn& shape : surface.shapes) {
-            if (m_deadline.hasExpired())
-                break;
-            // In the order of Mark::Blend.
-            constexpr std::array modes{
-                QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Plus,
-                QPainter::CompositionMode_Multiply,   QPainter::CompositionMode_Source,
-                QPainter::CompositionMode_Screen,     QPainter::CompositionMode_Lighten,
-                QPainter::CompositionMode_Darken};
-            if (shape.clipped || painter.hasClipping()) {
-                painter.resetTransform();
-                painter.setClipRect(shape.scissor, shape.clipped ? Qt::ReplaceClip : Qt::NoClip);
-            }
-            QColor colour = colourOfMark(shape);
-            if (shape.kind == Mark::Kind::Clear) {
-                colour.setAlpha(isWindow ? 255 : colour.alpha());
-                painter.resetTransform();
-                painter.setCompositionMode(QPainter::CompositionMode_Source);
-                painter.fillRect(image.rect(), colour);
-            } else if (isInView(shape, image.rect())) {
-                painter.setCompositionMode(modes[static_cast<std::size_t>(shape.blend)]);
-                painter.setTransform(transformOf(shape.transform));
-                draw(painter, shape, colour);
-            }
-        }
+        addShapes(painter, image, surface, {});
         return image;
     }
 
 private:
-    static bool isInView(const Drawn& shape, const QRectF& view)
+    /// How the pixels of a picture or a canvas are taken.
+    enum class Reading : std::uint8_t { TimesAlpha, AsTheyAre, Opaque };
+
+    void addShapes(QPainter& painter, QImage& image, const Surface& surface, const Affine& carrier)
     {
-        const double margin = std::abs(shape.width) + 1;
-        const QRectF bounds = transformOf(shape.transform)
-                                  .mapRect(shape.box.normalized().adjusted(-margin, -margin, margin, margin));
-        return bounds.width() + bounds.height() < 1e9 &&
-               bounds.adjusted(-margin, -margin, margin, margin).intersects(view);
+        for (const Drawn& shape : surface.shapes) {
+            if (m_deadline.hasExpired())
+                break;
+            const QRect view = shape.clipped ? shape.scissor & image.rect() : image.rect();
+            const Affine transform = carrier * shape.transform;
+            if (shape.kind == Mark::Kind::Clear)
+                wipe(image, view, colourOfParts(shape.colour));
+            else if (shape.kind == Mark::Kind::Batch)
+                addShapes(painter, image, *shape.canvas, transform);
+            else if (const QRect reach = reachOfDrawn(shape, transform, view); !reach.isEmpty())
+                addShape(painter, image, shape, transform, reach);
+        }
     }
 
-    void draw(QPainter& painter, const Drawn& shape, const QColor& colour)
+    static void wipe(QImage& image, const QRect& area, const QColor& colour)
     {
+        const QRgb pixel = image.hasAlphaChannel() ? colour.rgba() : colour.rgb();
+        for (int y = area.top(); y <= area.bottom() && !area.isEmpty(); ++y)
+            std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(y)) + area.x(), area.width(), pixel);
+    }
+
+    void addShape(QPainter& painter, QImage& image, const Drawn& shape, const Affine& transform,
+                  const QRect& reach)
+    {
+        // Qt's own blending is quicker, and serves wherever it gives the same.
+        const bool adds = shape.blend == Mark::Blend::Add && !image.hasAlphaChannel();
+        const bool isPlain =
+            !shape.premultiplied || (shape.canvas && shape.colour[3] >= 1 &&
+                                     suitsQt(imageOfCanvas(*shape.canvas, Reading::AsTheyAre)));
+        if ((adds || shape.blend == Mark::Blend::Alpha) && isPlain) {
+            if (shape.clipped || painter.hasClipping()) {
+                painter.resetTransform();
+                painter.setClipRect(shape.scissor, shape.clipped ? Qt::ReplaceClip : Qt::NoClip);
+            }
+            painter.setCompositionMode(adds ? QPainter::CompositionMode_Plus
+                                            : QPainter::CompositionMode_SourceOver);
+            draw(painter, shape, transform, shape.premultiplied ? Reading::AsTheyAre : Reading::TimesAlpha);
+            return;
+        }
+        const auto layer = [&](Reading reading) {
+            QImage alone(reach.size(), quickFormat);
+            alone.fill(Qt::transparent);
+            QPainter own(&alone);
+            draw(own, shape, Affine::moving(-reach.topLeft()) * transform, reading);
+            return alone;
+        };
+        blendLayers(image, reach.topLeft(), layer(Reading::Opaque), layer(Reading::TimesAlpha), shape);
+    }
+
+    void draw(QPainter& painter, const Drawn& shape, const Affine& transform, Reading reading)
+    {
+        const bool isOpaque = reading == Reading::Opaque;
+        QColor colour = colourOfParts(shape.colour);
+        colour.setAlphaF(isOpaque ? 1 : colour.alphaF());
         const bool isOutline = !shape.filled && shape.kind <= Mark::Kind::Line;
+        painter.setTransform(transformOf(transform));
         painter.setRenderHint(QPainter::Antialiasing, isOutline && shape.smooth);
-        painter.setPen(isOutline ? QPen(colour, shape.width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)
-                                 : QPen(Qt::NoPen));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, shape.smooth);
+        painter.setPen(isOutline ? penOfOutline(shape, transform, colour) : QPen(Qt::NoPen));
         painter.setBrush(isOutline ? QBrush() : colour);
+        const QImage picture = shape.texture  ? imageOfTexture(shape.texture, isOpaque)
+                               : shape.canvas ? imageOfCanvas(*shape.canvas, reading)
+                                              : QImage();
         switch (shape.kind) {
         case Mark::Kind::Rectangle:
             if (shape.extent.isEmpty())
@@ -114,80 +136,63 @@ private:
                 painter.drawRoundedRect(shape.box.normalized(), shape.extent.width(), shape.extent.height());
             break;
         case Mark::Kind::Ellipse: painter.drawEllipse(shape.box.normalized()); break;
-        case Mark::Kind::Polygon: painter.drawPolygon(shape.points, Qt::WindingFill); break;
+        case Mark::Kind::Polygon: drawPolygon(painter, shape); break;
         case Mark::Kind::Line: painter.drawPolyline(shape.points); break;
-        case Mark::Kind::Points:
-            painter.resetTransform();
-            for (const QPointF point : shape.points) {
-                const QRectF dot(shape.transform.map(point) - QPointF(shape.width, shape.width) / 2,
-                                 QSizeF(shape.width, shape.width));
-                if (std::abs(dot.x()) + std::abs(dot.y()) < 1e6)
-                    painter.fillRect(dot, colour);
-            }
+        case Mark::Kind::Points: drawDots(painter, shape, transform, colour); break;
+        case Mark::Kind::Mesh:
+            for (qsizetype i = 2; i < shape.vertices.size() && !m_deadline.hasExpired(); i += 3)
+                paintTriangle(painter, {shape.vertices[i - 2], shape.vertices[i - 1], shape.vertices[i]},
+                              picture, colour);
             break;
-        case Mark::Kind::Text: drawText(painter, shape, colour); break;
-        default: drawPicture(painter, shape, colour);
+        case Mark::Kind::Text:
+            for (qsizetype i = 0; i < shape.lines.size() && !m_deadline.hasExpired(); ++i)
+                paintLetters(painter, shape, shape.lines[i], colour);
+            break;
+        default: paintPicture(painter, shape, picture, colour);
         }
     }
 
-    void drawPicture(QPainter& painter, const Drawn& shape, const QColor& colour)
+    /// LÖVE fills a polygon as a fan of triangles from its first corner, which can cover its dents.
+    void drawPolygon(QPainter& painter, const Drawn& shape) const
     {
-        QImage image = shape.texture ? imageOf(shape.texture) : imageOfCanvas(*shape.canvas);
-        QRectF part = shape.part;
-        if (part.isEmpty() || !(std::abs(part.x()) + std::abs(part.y()) + part.width() + part.height() < 1e7))
+        const QList<QPointF>& corners = shape.points;
+        if (!shape.filled || isConvex({corners.constData(), static_cast<std::size_t>(corners.size())})) {
+            painter.drawPolygon(corners, Qt::WindingFill);
             return;
-        const bool tiles = shape.repeats && !QRectF(image.rect()).contains(part);
-        if (colour.rgb() != qRgb(255, 255, 255)) {
-            const QRect used = tiles ? image.rect() : part.toAlignedRect() & image.rect();
-            if (used.isEmpty())
-                return;
-            image = tinted(image.copy(used), colour);
-            part.translate(-used.topLeft());
         }
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, shape.smooth);
-        painter.setOpacity(colour.alphaF());
-        if (tiles) {
-            QBrush brush(image);
-            brush.setTransform(
-                QTransform::fromScale(shape.box.width() / part.width(), shape.box.height() / part.height())
-                    .translate(-part.x(), -part.y()));
-            painter.fillRect(shape.box, brush);
-        } else {
-            painter.drawImage(shape.box, image, part);
-        }
-        painter.setOpacity(1);
+        for (qsizetype i = 2; i < corners.size() && !m_deadline.hasExpired(); ++i)
+            painter.drawConvexPolygon(std::array{corners[0], corners[i - 1], corners[i]}.data(), 3);
     }
 
-    QImage imageOfCanvas(const Surface& canvas)
+    /// Their size is in pixels, whatever the transform.
+    void drawDots(QPainter& painter, const Drawn& shape, const Affine& transform, const QColor& colour) const
     {
-        if (const QImage* known = m_canvases[&canvas])
+        painter.resetTransform();
+        for (const Vertex& vertex : shape.vertices) {
+            const QRectF dot(transform.map(vertex.place) - QPointF(shape.width, shape.width) / 2,
+                             QSizeF(shape.width, shape.width));
+            if (std::abs(dot.x()) + std::abs(dot.y()) < 1e6 && !m_deadline.hasExpired())
+                painter.fillRect(dot, tintedColour(colour, vertex.colour));
+        }
+    }
+
+    QImage imageOfCanvas(const Surface& canvas, Reading reading)
+    {
+        if (const QImage* known = m_canvases[{&canvas, static_cast<int>(reading)}])
             return *known;
-        QImage image = imageOfSurface(canvas, false);
-        m_canvases.insert(&canvas, new QImage(image), qsizetype{image.width()} * image.height());
+        QImage image = reading == Reading::AsTheyAre ? imageOfSurface(canvas, false)
+                                                     : imageOfCanvas(canvas, Reading::AsTheyAre);
+        if (reading != Reading::AsTheyAre) {
+            image.reinterpretAsFormat(QImage::Format_ARGB32);
+            image.convertTo(reading == Reading::Opaque ? QImage::Format_RGB32 : quickFormat);
+        }
+        m_canvases.insert({&canvas, static_cast<int>(reading)}, new QImage(image),
+                          qsizetype{image.width()} * image.height());
         return image;
     }
 
-    void drawText(QPainter& painter, const Drawn& shape, const QColor& colour) const
-    {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, shape.smooth);
-        const QRgb ink = colour.rgba();
-        for (const Drawn::TextLine& line : shape.lines) {
-            for (const auto& [pen, letter] : shape.font->lettersOf(line.text)) {
-                if (letter.bounds.isEmpty() || m_deadline.hasExpired())
-                    continue;
-                QImage image(letter.bounds.size(), quickFormat);
-                std::ranges::transform(
-                    letter.coverage, reinterpret_cast<QRgb*>(image.bits()), [ink](char coverage) {
-                        return qPremultiply(qRgba(qRed(ink), qGreen(ink), qBlue(ink),
-                                                  qAlpha(ink) * static_cast<uchar>(coverage) / 255));
-                    });
-                painter.drawImage(line.corner + letter.bounds.topLeft() + QPointF(pen, 0), image);
-            }
-        }
-    }
-
     QDeadlineTimer m_deadline{std::chrono::seconds(2)};
-    QCache<const Surface*, QImage> m_canvases{limits::pixels};
+    QCache<std::pair<const Surface*, int>, QImage> m_canvases{2 * limits::pixels};
 };
 
 } // namespace

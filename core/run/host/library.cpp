@@ -52,15 +52,28 @@ int repeat(lua_State* lua)
 
 int setMetatable(lua_State* lua)
 {
-    // Both depend on when garbage is collected, and no hook can stop a finalizer.
+    const Sandbox& sandbox = Sandbox::of(lua);
+    LibraryObserver* observer = sandbox.observer();
+    // Both depend on when garbage is collected, and no hook can stop a finalizer. Without its `__mode` a
+    // table keeps its entries, as it would until a collection. LuaJIT calls no table's `__gc`.
     for (const char* field : {"__gc", "__mode"}) {
         lua_pushstring(lua, field);
-        if (lua_istable(lua, 2) && lua_rawget(lua, 2) != LUA_TNIL)
-            return luaL_error(lua, "%s is not available", field);
+        const bool isSet = lua_istable(lua, 2) && lua_rawget(lua, 2) != LUA_TNIL;
+        lua_pop(lua, 1);
+        if (!isSet)
+            continue;
+        if (qstrcmp(field, "__gc") == 0 && !sandbox.isLuaJit)
+            return luaL_error(lua, "__gc is not available");
+        lua_pushstring(lua, field);
+        lua_pushvalue(lua, -1);
+        lua_pushnil(lua);
+        lua_rawset(lua, 2);
+        if (observer)
+            observer->written(2);
         lua_pop(lua, 1);
     }
     const int results = tables::callStock(lua);
-    if (LibraryObserver* observer = Sandbox::of(lua).observer())
+    if (observer)
         observer->adopted(1);
     return results;
 }
@@ -293,7 +306,7 @@ std::string_view pushText(lua_State* lua, int index)
             lua_rawset(lua, -4);
         }
         lua_remove(lua, -2);
-    } else if (Sandbox::of(lua).writesAsLuaJit && lua_type(lua, index) == LUA_TNUMBER) {
+    } else if (Sandbox::of(lua).isLuaJit && lua_type(lua, index) == LUA_TNUMBER) {
         const double number = lua_tonumber(lua, index);
         std::array<char, 32> digits{};
         std::snprintf(digits.data(), digits.size(), "%.14g", number);

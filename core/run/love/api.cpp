@@ -23,9 +23,20 @@ int isOfType(lua_State* lua)
 {
     const std::string_view wanted = checkText(lua, 2);
     typeName(lua);
-    const bool isTexture = maybe<ImageObject>(lua, 1) || maybe<CanvasObject>(lua, 1);
-    return give(lua, wanted == lua_tostring(lua, -1) || wanted == "Object" ||
-                         (isTexture && (wanted == "Texture" || wanted == "Drawable")));
+    const std::string_view type = checkText(lua, -1);
+    const bool isTexture = type == "Image" || type == "Canvas";
+    const bool isDrawable =
+        isTexture || type == "SpriteBatch" || type == "Mesh" || type == "Text" || type == "ParticleSystem";
+    return give(lua, wanted == type || wanted == "Object" || (isTexture && wanted == "Texture") ||
+                         (isDrawable && wanted == "Drawable") ||
+                         (type.ends_with("Data") && wanted == "Data"));
+}
+
+int describeObject(lua_State* lua)
+{
+    typeName(lua);
+    lua_pushfstring(lua, "%s: %I", lua_tostring(lua, -1), static_cast<LUAI_UACINT>(identityOf(lua, 1)));
+    return 1;
 }
 
 } // namespace
@@ -52,9 +63,11 @@ void addMethods(Love& love, const char* type, Functions methods)
     luaL_newmetatable(lua, type);
     // A script that could reach the metatable could give it a finalizer.
     setField(lua, "__metatable", false);
-    setFunctions(love, {{"__tostring", &typeName}});
+    setFunctions(love, {{"__tostring", &describeObject}});
     luaL_getsubtable(lua, -1, "__index");
-    setFunctions(love, {{"type", &typeName}, {"typeOf", &isOfType}, {"release", &doNothing}});
+    setFunctions(love, {{"type", &typeName}, {"typeOf", &isOfType}, {"release", [](lua_State* caller) {
+                                                                         return give(caller, true);
+                                                                     }}});
     setFunctions(love, methods);
     lua_pop(lua, 2);
 }
@@ -110,9 +123,11 @@ Rgba colourAt(lua_State* lua, int first)
 
 std::pair<Affine, QPointF> placementAt(lua_State* lua, int first, int gapAfterPosition)
 {
+    if (const auto* given = maybe<TransformObject>(lua, first))
+        return {given->transform, given->transform.origin};
     const QPointF position(luaL_optnumber(lua, first, 0), luaL_optnumber(lua, first + 1, 0));
     const int angle = first + 2 + gapAfterPosition;
-    const Affine moved = deviceOf(lua).transform * Affine::moving(position);
+    const Affine moved = Affine::moving(position);
     if (lua_gettop(lua) < angle)
         return {moved, position};
     const auto optional = [lua, angle](int offset, double usual = 0) {
@@ -122,6 +137,18 @@ std::pair<Affine, QPointF> placementAt(lua_State* lua, int first, int gapAfterPo
                 Affine::scaling(optional(1, 1), optional(2, optional(1, 1))) *
                 Affine::shearing(optional(5), optional(6)) * Affine::moving({-optional(3), -optional(4)}),
             position};
+}
+
+Filter filterAt(lua_State* lua, int first)
+{
+    const auto isSmooth = [lua](int index) { return wordAt(lua, index, {"linear", "nearest"}) == 0; };
+    return {isSmooth(first), isSmooth(lua_isnoneornil(lua, first + 1) ? first : first + 1)};
+}
+
+int giveFilter(lua_State* lua, Filter filter)
+{
+    return give(lua, filter.shrinksSmoothly ? "linear" : "nearest", filter.isSmooth ? "linear" : "nearest",
+                1);
 }
 
 int loaded(lua_State* lua, const std::function<int(Media&)>& load)

@@ -17,6 +17,23 @@ void addFunctions(Love& love, const char* module, Functions functions);
 /// Adds to the methods of a type of object.
 void addMethods(Love& love, const char* type, Functions methods);
 
+/// A getter, with what it gives as a list of Lua values. If it has a setter, it gives back what that was last
+/// told.
+struct Setting {
+    const char* getter = nullptr;
+    const char* usual = "";
+    const char* setter = nullptr;
+};
+/// For what makes no difference here. The owner is a module, or a type if it starts with a capital. A
+/// function that it has already is kept.
+void addSettings(Love& love, const char* owner, std::initializer_list<Setting> settings);
+/// Adds functions that do nothing, in the same way.
+void addIgnored(Love& love, const char* owner, std::initializer_list<const char*> names);
+/// Keeps the arguments under a name: after the first, for that object, or otherwise all, for the program.
+void remember(lua_State* lua, const char* name, bool isMethod);
+/// Pushes what has been kept so, and returns how many; none if nothing has.
+int recall(lua_State* lua, const char* name, bool isMethod);
+
 [[noreturn]] void fail(lua_State* lua, const QString& message);
 inline Device& deviceOf(lua_State* lua)
 {
@@ -42,8 +59,24 @@ inline QString textAt(lua_State* lua, int index)
 int wordAt(lua_State* lua, int index, std::initializer_list<const char*> words, bool isOptional = false);
 /// Three or four numbers, or a table of them.
 Rgba colourAt(lua_State* lua, int first);
-/// The optional x, y, angle, scales, origin and shears that `draw` and `print` take, and that x and y.
+/// The optional x, y, angle, scales, origin and shears that `draw` and `print` take, or a Transform in their
+/// place, and that x and y. The current transform is not part of it.
 std::pair<Affine, QPointF> placementAt(lua_State* lua, int first, int gapAfterPosition = 0);
+
+Filter filterAt(lua_State* lua, int first);
+int giveFilter(lua_State* lua, Filter filter);
+TextureObject& textureAt(lua_State* lua, int index);
+/// A mark in the current style for all of a texture, or for the quad's part of it if that is not null.
+Mark markOfTexture(lua_State* lua, int texture, const QuadObject* quad);
+/// Pushes an image of the file or the ImageData that is the argument.
+ImageObject& makeImage(lua_State* lua, int index);
+std::shared_ptr<const Texture> textureOfImage(lua_State* lua, int index);
+/// Coordinates as arguments, in one table, or in a table of pairs.
+std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest);
+/// Each of these draws the first argument, and is false if that is not of its type.
+bool drawBatch(lua_State* lua);
+bool drawMesh(lua_State* lua);
+bool drawText(lua_State* lua);
 
 /// Pushes numbers, booleans and strings, and returns how many.
 template <typename... Values>
@@ -63,6 +96,12 @@ int give(lua_State* lua, const Values&... values)
     };
     (push(values), ...);
     return sizeof...(values);
+}
+
+template <typename Size>
+int giveSize(lua_State* lua, Size size)
+{
+    return give(lua, size.width(), size.height());
 }
 
 /// In the table on top of the stack.
@@ -103,10 +142,33 @@ Object& object(lua_State* lua, int index)
 template <typename Object>
 Object& make(lua_State* lua, const Object& value = {})
 {
-    auto* made = new (lua_newuserdatauv(lua, sizeof(Object), 1)) Object(value);
+    auto* made = new (lua_newuserdatauv(lua, sizeof(Object), OwnSettings)) Object(value);
     made->type = Object::name;
     luaL_setmetatable(lua, Object::name);
     return *made;
+}
+
+/// The items that are the content of the object at a stack index. If there are fewer than `fewest`, more are
+/// made.
+template <typename Item>
+std::span<Item> itemsOf(lua_State* lua, int index, std::size_t fewest = 0)
+{
+    index = lua_absindex(lua, index);
+    lua_getiuservalue(lua, index, OwnContent);
+    std::span items(static_cast<Item*>(lua_touserdata(lua, -1)),
+                    static_cast<std::size_t>(lua_rawlen(lua, -1)) / sizeof(Item));
+    if (items.size() < fewest) {
+        // More than this cannot be had, and asking for it could overflow.
+        const std::size_t count =
+            std::min(std::max(fewest, items.size() * 3 / 2), 1024 * limits::megabyte / sizeof(Item));
+        const std::span more(static_cast<Item*>(lua_newuserdatauv(lua, count * sizeof(Item), 0)), count);
+        std::uninitialized_value_construct(more.begin(), more.end());
+        std::ranges::copy(items, more.begin());
+        lua_setiuservalue(lua, index, OwnContent);
+        items = more;
+    }
+    lua_pop(lua, 1);
+    return items;
 }
 
 /// Loads something through `Media`, and turns its Failure into a Lua error.
@@ -116,16 +178,23 @@ int loaded(lua_State* lua, const std::function<int(Media&)>& load);
 void addStyle(Love& love);
 void addShapes(Love& love);
 void addTextures(Love& love);
+void addPixels(Love& love);
+void addBatches(Love& love);
+void addMeshes(Love& love);
+void addGeometry(Love& love);
 void addText(Love& love);
 void addInput(Love& love);
 void addAudio(Love& love);
 void addMath(Love& love);
 void addFiles(Love& love);
 void addSystem(Love& love);
+void addEvents(Love& love);
 void addDecorations(Love& love);
 
 /// Calls back for each key, button and move of the frame.
 void sendInput(Love& love);
+/// Calls the handlers of the events that the program has pushed.
+void sendEvents(Love& love);
 std::vector<Sounding> soundsOf(const Love& love);
 /// A side of 0 is the desktop's.
 void resizeWindow(Love& love, double width, double height);

@@ -2,6 +2,8 @@
 
 #include "core/run/love/api.h"
 
+#include <QScopedValueRollback>
+
 namespace framewise::love {
 namespace {
 
@@ -39,10 +41,65 @@ int makeStandIn(lua_State* lua)
     return 1;
 }
 
-int anyMethod(lua_State* lua)
+/// Any method of a stand-in, whose name is the upvalue. A getter gives what its setter was told.
+int standInMethod(lua_State* lua)
 {
-    lua_pushcfunction(lua, [](lua_State* caller) { return give(caller, 0); });
+    const std::string_view name = checkText(lua, lua_upvalueindex(1));
+    const char* setting = name.size() > 3 ? &name[3] : "";
+    if (name.starts_with("set"))
+        remember(lua, setting, true);
+    if (name.starts_with("get")) {
+        const int count = recall(lua, setting, true);
+        return count == none ? give(lua, 0, 0) : count;
+    }
+    return name.starts_with("is") || name.starts_with("has") ? give(lua, false) : 0;
+}
+
+int findStandInMethod(lua_State* lua)
+{
+    if (lua_type(lua, 2) != LUA_TSTRING)
+        return 0;
+    lua_pushcclosure(lua, &standInMethod, 1);
     return 1;
+}
+
+/// The function runs, since it may do more than draw.
+int stencil(lua_State* lua)
+{
+    luaL_checktype(lua, 1, LUA_TFUNCTION);
+    skip(lua);
+    const QScopedValueRollback stencilling(deviceOf(lua).isStencilling, true);
+    lua_settop(lua, 1);
+    lua_call(lua, 0, 0);
+    return 0;
+}
+
+int setShader(lua_State* lua)
+{
+    lua_settop(lua, 1);
+    remember(lua, "getShader", false);
+    return skipUnlessReset(lua);
+}
+
+int refusePhysics(lua_State* lua)
+{
+    Love::of(lua).sandbox.stop(
+        {0, QObject::tr(
+                "Framewise has no love.physics, because a step inside its engine, Box2D, cannot be explained "
+                "line by line. The lessons on bouncing, forces, colliding carts and billiards, and platform "
+                "games do the same jobs in plain Lua.")});
+}
+
+/// Gives the table on top of the stack a function for the names that it lacks, and pops it.
+void answerAnyName(Love& love, lua_CFunction finder)
+{
+    lua_State* lua = love.sandbox.lua();
+    lua_newtable(lua);
+    lua_pushlightuserdata(lua, &love);
+    lua_pushcclosure(lua, finder, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
 }
 
 } // namespace
@@ -53,31 +110,62 @@ void addDecorations(Love& love)
     for (const char* type : {ShaderObject::name, CursorObject::name, ParticlesObject::name}) {
         addMethods(love, type, {});
         luaL_getmetatable(lua, type);
-        lua_pushcfunction(lua, &anyMethod);
-        lua_setfield(lua, -2, "__index");
+        lua_getfield(lua, -1, "__index");
+        answerAnyName(love, &findStandInMethod);
         lua_pop(lua, 1);
     }
+    // It never has a particle, so a program that waits for the last one to go does not wait for ever.
+    addSettings(love, ParticlesObject::name, {{"getCount", "0"}, {"isStopped", "true"}});
+    addMethods(love, ParticlesObject::name, {{"clone", &makeStandIn<ParticlesObject>}});
     addFunctions(love, "graphics",
                  {{"newShader", &makeStandIn<ShaderObject>},
-                  {"setShader", &skipUnlessReset},
-                  {"getShader",
-                   [](lua_State* caller) {
-                       lua_pushnil(caller);
-                       return 1;
-                   }},
+                  {"setShader", &setShader},
                   {"newParticleSystem", &makeStandIn<ParticlesObject>},
-                  {"stencil", &skip},
+                  {"stencil", &stencil},
                   {"setStencilTest", &skipUnlessReset},
                   {"setColorMask", &skipUnlessReset},
                   {"setWireframe", &skip},
                   {"captureScreenshot", &skip}});
+    addSettings(love, "graphics",
+                {{"getShader", "nil"},
+                 {"validateShader", "true"},
+                 {"getStencilTest", "'always', 0"},
+                 {"getColorMask", "true, true, true, true"},
+                 {"isWireframe", "false"}});
     addFunctions(love, "mouse",
                  {{"newCursor", &makeStandIn<CursorObject>},
                   {"getSystemCursor", &makeStandIn<CursorObject>},
                   {"setCursor", &skipUnlessReset},
-                  {"setVisible", &skip},
-                  {"setGrabbed", &skip}});
-    addFunctions(love, "window", {{"setFullscreen", &skip}, {"setIcon", &skip}, {"maximize", &skip}});
+                  {"setPosition", &skip},
+                  {"setX", &skip},
+                  {"setY", &skip}});
+    addSettings(love, "mouse",
+                {{"isVisible", "true", "setVisible"},
+                 {"isGrabbed", "false", "setGrabbed"},
+                 {"getRelativeMode", "false", "setRelativeMode"},
+                 {"getCursor", "nil"},
+                 {"isCursorSupported", "true"}});
+    addFunctions(love, "window",
+                 {{"maximize", &skip}, {"minimize", &skip}, {"setFullscreen", [](lua_State* caller) {
+                                                                 const bool isFull =
+                                                                     lua_toboolean(caller, 1) != 0;
+                                                                 lua_settop(caller, 0);
+                                                                 give(caller, isFull, "desktop");
+                                                                 remember(caller, "getFullscreen", false);
+                                                                 return (isFull ? skip(caller) : 0) +
+                                                                        give(caller, true);
+                                                             }}});
+
+    // A library may name its functions and never call them.
+    addFunctions(love, "physics", {});
+    lua_getglobal(lua, "love");
+    lua_getfield(lua, -1, "physics");
+    answerAnyName(love, [](lua_State* caller) {
+        lua_pushvalue(caller, lua_upvalueindex(1));
+        lua_pushcclosure(caller, &refusePhysics, 1);
+        return 1;
+    });
+    lua_pop(lua, 1);
 }
 
 } // namespace framewise::love

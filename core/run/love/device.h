@@ -3,35 +3,92 @@
 #include "core/run/host/library.h"
 #include "core/screen/screen.h"
 
+#include <span>
+
 /// The state of LÖVE's modules and objects. All of it is plain data inside the Lua state, so that a
 /// checkpoint holds it too.
 namespace framewise::love {
 
-/// A shape on a canvas. Its points or its text follow it. The list is never changed but at its old end, so
-/// drawing a canvas needs only its newest node.
+/// What an object's user values keep alive.
+enum UserValue : std::uint8_t {
+    /// A canvas's newest node, a picture's `Pixels`, or the list that another object is made of.
+    OwnContent = 1,
+    /// The texture or the font that it is drawn with.
+    OwnMaterial,
+    /// What it has been told that changes nothing here, so that it can tell it back.
+    OwnSettings
+};
+
+/// A shape on a canvas. Its detail follows it. The list is never changed but at its old end, so drawing a
+/// canvas needs only its newest node.
 struct CanvasNode {
     Mark mark;
     CanvasNode* previous = nullptr;
-    /// What the canvas that this one draws held at the time.
-    const CanvasNode* source = nullptr;
+    /// The content, at the time, of the texture that this one draws.
+    const void* source = nullptr;
+    std::size_t bytes = 0;
+
+    std::span<const std::byte> detail() const
+    {
+        return {reinterpret_cast<const std::byte*>(this + 1), bytes};
+    }
+};
+
+/// A picture that the program has made or changed. Its bytes follow it, in the order of a `Texture`'s.
+struct Pixels {
+    QSize size;
+    /// Once an image has it, it has a hash and never changes.
+    bool isShared = false;
+    std::size_t hash = 0;
+
+    char* data() { return reinterpret_cast<char*>(this + 1); }
+    QByteArrayView bytes() const
+    {
+        return {reinterpret_cast<const char*>(this + 1), qsizetype{size.width()} * size.height() * 4};
+    }
+};
+
+/// One part of a batch.
+struct Sprite {
+    Affine transform;
+    QSizeF size;
+    QRectF part;
+    Rgba colour{1, 1, 1, 1};
+};
+
+/// The filters for shrinking and for enlarging. The second is the one that shows.
+struct Filter {
+    bool shrinksSmoothly = true;
+    bool isSmooth = true;
 };
 
 struct TextureObject : ScriptObject {
+    /// In pixels.
     QSize size;
-    bool smooth = true;
-    bool repeats = false;
+    Filter filter;
+    std::array<Mark::Wrap, 2> wraps{};
+    /// Pixels to one of the window's.
+    double density = 1;
+    /// Its number in `Media`; none if it has content of its own.
+    int texture = none;
+
+    QSize drawnSize() const { return size / density; }
 };
 
 struct ImageObject : TextureObject {
     static constexpr const char* name = "Image";
-    int texture = 0;
 };
 
-/// Its one user value keeps its newest node alive.
 struct CanvasObject : TextureObject {
     static constexpr const char* name = "Canvas";
-    CanvasNode* newest = nullptr;
     int count = 0;
+    /// The last frame that has paid for drawing all that it holds now.
+    int paidIn = none;
+};
+
+struct TransformObject : ScriptObject {
+    static constexpr const char* name = "Transform";
+    Affine transform;
 };
 
 struct QuadObject : ScriptObject {
@@ -45,12 +102,16 @@ struct FontObject : ScriptObject {
     static constexpr const char* name = "Font";
     int font = 0;
     float lineHeight = 1;
-    bool smooth = true;
+    Filter filter;
 };
 
 struct SourceObject : ScriptObject {
     static constexpr const char* name = "Source";
-    int clip = 0;
+    /// None for a sound that is not kept, and so is not heard.
+    int clip = none;
+    int sampleRate = 1;
+    int channels = 1;
+    double seconds = 0;
     /// Of its latest playing; 0 if there has been none.
     int take = 0;
     float volume = 1;
@@ -68,7 +129,9 @@ struct Style {
     float lineWidth = 1;
     float pointSize = 1;
     bool smoothLines = true;
-    bool smoothTextures = true;
+    Filter filter;
+    Mark::Join join = Mark::Join::Miter;
+    bool premultiplied = false;
     bool clipped = false;
     Mark::Blend blend = Mark::Blend::Alpha;
     QRect scissor;
@@ -91,6 +154,9 @@ struct Device {
     Affine transform;
     int depth = 0;
     std::array<Pushed, deepestPush> stack;
+
+    /// Shapes go to a stencil, which is skipped.
+    bool isStencilling = false;
 
     bool keysRepeat = false;
     std::optional<int> quitFrame;

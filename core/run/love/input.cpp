@@ -172,14 +172,13 @@ void addInput(Love& love)
                        deviceOf(lua).keysRepeat = lua_toboolean(lua, 1) != 0;
                        return 0;
                    }}});
-    addFunctions(
-        love, "mouse",
-        {{"isDown", &isButtonDown},
-         {"getX", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).x()); }},
-         {"getY", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).y()); }},
-         {"getPosition",
-          [](L* lua) { return give(lua, pointerOf(Love::of(lua)).x(), pointerOf(Love::of(lua)).y()); }},
-         {"isVisible", [](L* lua) { return give(lua, true); }}});
+    addFunctions(love, "mouse",
+                 {{"isDown", &isButtonDown},
+                  {"getX", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).x()); }},
+                  {"getY", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).y()); }},
+                  {"getPosition", [](L* lua) {
+                       return give(lua, pointerOf(Love::of(lua)).x(), pointerOf(Love::of(lua)).y());
+                   }}});
     addFunctions(love, "joystick", {{"getJoysticks", &giveEmptyList}, {"getJoystickCount", [](L* lua) {
                                                                            return give(lua, 0);
                                                                        }}});

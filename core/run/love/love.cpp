@@ -45,8 +45,9 @@ Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks)
     lua_setfield(lua, -2, "love");
     lua_pop(lua, 1);
     m_table = luaL_ref(lua, LUA_REGISTRYINDEX);
-    for (const auto add : {&addStyle, &addShapes, &addTextures, &addText, &addInput, &addAudio, &addMath,
-                           &addFiles, &addSystem, &addDecorations})
+    for (const auto add :
+         {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes, &addGeometry, &addText,
+          &addInput, &addAudio, &addMath, &addFiles, &addSystem, &addEvents, &addDecorations})
         add(*this);
 }
 
@@ -69,6 +70,9 @@ const QStringList& allNames()
         for (const char* callback : {"load", "update", "draw", "keypressed", "keyreleased", "textinput",
                                      "mousepressed", "mousereleased", "mousemoved", "wheelmoved"})
             names << "love." + QString::fromLatin1(callback);
+        names.removeIf([](const QString& name) {
+            return name.startsWith(u"love.handlers.") || name == u"love.physics";
+        });
         names.sort();
         return names;
     }();
@@ -125,7 +129,10 @@ int Love::runPhase(lua_State* lua)
             self.host.noteSkipped(
                 QObject::tr("love.run is not used: Framewise calls love.update and love.draw itself."));
         break;
-    case Phase::Input: sendInput(self); break;
+    case Phase::Input:
+        sendEvents(self);
+        sendInput(self);
+        break;
     case Phase::Update: callBack(self, "update", self.host.secondsPerFrame()); break;
     case Phase::Draw: self.draw();
     }
@@ -134,6 +141,8 @@ int Love::runPhase(lua_State* lua)
 
 void Love::configure()
 {
+    if (sandbox.isLuaJit)
+        sandbox.extendBudget(limits::loveSetUpShare);
     const QString file = QStringLiteral("conf.lua");
     if (!chunks.project()->hasModule(file))
         return;

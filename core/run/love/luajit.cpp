@@ -128,7 +128,7 @@ void define(lua_State* lua, const char* library, const char* name, lua_CFunction
 void imitateLuaJit(Sandbox& sandbox)
 {
     lua_State* lua = sandbox.lua();
-    sandbox.writesAsLuaJit = true;
+    sandbox.isLuaJit = true;
     const std::initializer_list<std::pair<const char*, const char*>> stringArguments{
         {"byte", "si"},   {"char", "i"},    {"find", "ssi-"}, {"gmatch", "s"},
         {"gsub", "sssi"}, {"len", "s"},     {"lower", "s"},   {"match", "ssi"},

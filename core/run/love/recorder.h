@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/run/chunks.h"
-#include "core/run/love/device.h"
 #include "core/run/love/owners.h"
+#include "core/run/love/unpacker.h"
 
 #include <span>
 
@@ -24,8 +24,8 @@ public:
     void start(int frame, Screen* screen);
     /// A mark in the current style.
     Mark markFor(Mark::Kind kind) const;
-    /// `position` is before the current transform. `detail` is the mark's points or its text. `source` is the
-    /// stack index of the canvas that it draws, if any.
+    /// `position` is before the current transform. `detail` is the mark's points, vertices or sprites, or its
+    /// tints and then its text. `source` is the stack index of the texture that it draws, if any.
     void add(Mark mark, QPointF position, std::span<const std::byte> detail = {}, int source = 0);
 
     void track(const std::optional<ShapeKey>& key);
@@ -41,6 +41,7 @@ private:
     int m_frame = 0;
     int m_count = 0;
     Screen* m_screen = nullptr;
+    std::optional<Unpacker> m_unpacker;
     /// Tables with a later identity were made in this frame.
     Identity m_newestAtStart = 0;
     /// While recording: the calls so far, by their line and their owner, which is 0 for any.

@@ -7,7 +7,7 @@
 namespace framewise::love {
 namespace {
 
-constexpr int mostPoints = 10'000;
+constexpr int mostPoints = 100'000;
 constexpr double wholeTurn = 2 * std::numbers::pi;
 
 /// For a function whose first argument is "fill" or "line".
@@ -18,51 +18,23 @@ Mark filledOrNot(lua_State* lua, Mark::Kind kind)
     return mark;
 }
 
-/// Coordinates as arguments, in one table, or in a table of pairs.
-std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest)
-{
-    const bool isTable = lua_istable(lua, first);
-    const auto count =
-        isTable ? static_cast<lua_Integer>(lua_rawlen(lua, first)) : lua_gettop(lua) - first + 1;
-    if (count > lua_Integer{2} * mostPoints)
-        fail(lua, QObject::tr("One shape can have 10,000 points."));
-    std::vector<double> numbers;
-    const int top = lua_gettop(lua);
-    for (int i = 0; i < count; ++i) {
-        if (isTable && lua_rawgeti(lua, first, i + 1) == LUA_TTABLE) {
-            lua_rawgeti(lua, top + 1, 2);
-            lua_rawgeti(lua, top + 1, 1);
-            numbers.push_back(lua_tonumber(lua, -1));
-            lua_pop(lua, 1);
-        }
-        if (isTable && lua_isnumber(lua, -1) == 0)
-            luaL_argerror(lua, first, "its entries must be numbers");
-        numbers.push_back(luaL_checknumber(lua, isTable ? -1 : first + i));
-        lua_settop(lua, top);
-    }
-    if (numbers.size() % 2 != 0 || numbers.size() < 2 * fewest)
-        fail(lua, QObject::tr("This needs an x and a y for each point, and at least %1 points.").arg(fewest));
-    std::vector<QPointF> points;
-    for (std::size_t i = 0; i < numbers.size(); i += 2)
-        points.emplace_back(numbers[i], numbers[i + 1]);
-    return points;
-}
-
-int addPoints(lua_State* lua, Mark mark, const std::vector<QPointF>& points, QPointF position)
+int addPoints(lua_State* lua, Mark mark, const std::vector<QPointF>& points, QPointF position,
+              std::span<const std::byte> detail = {})
 {
     if (points.empty())
         return 0;
     const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
     mark.box = {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
-    Love::of(lua).recorder.add(mark, position, std::as_bytes(std::span(points)));
+    Love::of(lua).recorder.add(mark, position, detail.empty() ? std::as_bytes(std::span(points)) : detail);
     return 0;
 }
 
 /// The ends of so many equal pieces of an ellipse's arc, the last end included.
 std::vector<QPointF> arcPoints(QPointF centre, QSizeF radii, double from, double sweep, int pieces)
 {
-    pieces = std::clamp(pieces, 1, mostPoints);
+    constexpr int mostPieces = 10'000;
+    pieces = std::clamp(pieces, 1, mostPieces);
     std::vector<QPointF> points;
     for (int end = 0; end <= pieces; ++end) {
         const double angle = from + sweep * end / pieces;
@@ -143,8 +115,20 @@ int line(lua_State* lua)
 int points(lua_State* lua)
 {
     const std::vector<QPointF> all = pointsAt(lua, 1, 0);
+    std::vector<Vertex> dots;
+    for (const QPointF place : all) {
+        Vertex& dot = dots.emplace_back(Vertex{place});
+        // In a table of pairs, a colour may follow each x and y.
+        if (lua_istable(lua, 1) && lua_rawgeti(lua, 1, std::ssize(dots)) == LUA_TTABLE) {
+            for (int part = 0; part < std::ssize(dot.colour); ++part, lua_pop(lua, 1)) {
+                lua_rawgeti(lua, -1, 3 + part);
+                dot.colour[part] = static_cast<float>(luaL_optnumber(lua, -1, 1));
+            }
+        }
+        lua_settop(lua, 1);
+    }
     return addPoints(lua, Love::of(lua).recorder.markFor(Mark::Kind::Points), all,
-                     all.empty() ? QPointF() : all.front());
+                     all.empty() ? QPointF() : all.front(), std::as_bytes(std::span(dots)));
 }
 
 int clear(lua_State* lua)
@@ -159,6 +143,36 @@ int clear(lua_State* lua)
 }
 
 } // namespace
+
+std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest)
+{
+    const bool isTable = lua_istable(lua, first);
+    const auto count =
+        isTable ? static_cast<lua_Integer>(lua_rawlen(lua, first)) : lua_gettop(lua) - first + 1;
+    if (count > lua_Integer{2} * mostPoints)
+        fail(lua, QObject::tr("One shape can have 100,000 points."));
+    Sandbox::of(lua).charge(4 * count);
+    std::vector<double> numbers;
+    const int top = lua_gettop(lua);
+    for (int i = 0; i < count; ++i) {
+        if (isTable && lua_rawgeti(lua, first, i + 1) == LUA_TTABLE) {
+            lua_rawgeti(lua, top + 1, 2);
+            lua_rawgeti(lua, top + 1, 1);
+            numbers.push_back(lua_tonumber(lua, -1));
+            lua_pop(lua, 1);
+        }
+        if (isTable && lua_isnumber(lua, -1) == 0)
+            luaL_argerror(lua, first, "its entries must be numbers");
+        numbers.push_back(luaL_checknumber(lua, isTable ? -1 : first + i));
+        lua_settop(lua, top);
+    }
+    if (numbers.size() % 2 != 0 || numbers.size() < 2 * fewest)
+        fail(lua, QObject::tr("This needs an x and a y for each point, and at least %1 points.").arg(fewest));
+    std::vector<QPointF> points;
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+        points.emplace_back(numbers[i], numbers[i + 1]);
+    return points;
+}
 
 void addShapes(Love& love)
 {

@@ -6,8 +6,10 @@ namespace framewise::love {
 namespace {
 
 /// In the order of `Mark::Blend`.
-constexpr std::initializer_list<const char*> blendModes{"alpha",  "add",     "multiply", "replace",
-                                                        "screen", "lighten", "darken"};
+constexpr std::initializer_list<const char*> blendModes{"alpha",   "add",    "subtract", "multiply",
+                                                        "replace", "screen", "lighten",  "darken"};
+/// In the order of `Mark::Join`.
+constexpr std::initializer_list<const char*> lineJoins{"miter", "bevel", "none"};
 
 Style& styleOf(lua_State* lua)
 {
@@ -32,9 +34,24 @@ float widthAt(lua_State* lua, int index)
     return static_cast<float>(luaL_checknumber(lua, index));
 }
 
-Mark::Blend blendAt(lua_State* lua, int index)
+Rgba clampedColourAt(lua_State* lua, int first)
 {
-    return static_cast<Mark::Blend>(wordAt(lua, index, blendModes));
+    Rgba colour = colourAt(lua, first);
+    for (float& part : colour)
+        part = std::fmin(std::fmax(part, 0.0F), 1.0F);
+    return colour;
+}
+
+int setBlendMode(lua_State* lua)
+{
+    styleOf(lua).blend = static_cast<Mark::Blend>(wordAt(lua, 1, blendModes));
+    styleOf(lua).premultiplied = wordAt(lua, 2, {"alphamultiply", "premultiplied"}, true) == 1;
+    return 0;
+}
+
+Mark::Join joinAt(lua_State* lua, int index)
+{
+    return static_cast<Mark::Join>(wordAt(lua, index, lineJoins));
 }
 
 bool smoothLinesAt(lua_State* lua, int index)
@@ -97,6 +114,15 @@ int setScissor(lua_State* lua)
     return 0;
 }
 
+int intersectScissor(lua_State* lua)
+{
+    const Style before = styleOf(lua);
+    setScissor(lua);
+    if (before.clipped)
+        styleOf(lua).scissor &= before.scissor;
+    return 0;
+}
+
 int getScissor(lua_State* lua)
 {
     const QRect& scissor = styleOf(lua).scissor;
@@ -116,13 +142,20 @@ void addStyle(Love& love)
     addFunctions(
         love, "graphics",
         {
-            {"setColor", &set<&Style::colour, &colourAt>},
+            {"setColor", &set<&Style::colour, &clampedColourAt>},
             {"setBackgroundColor", &set<&Style::background, &colourAt>},
             {"setLineWidth", &set<&Style::lineWidth, &widthAt>},
             {"setPointSize", &set<&Style::pointSize, &widthAt>},
             {"setLineStyle", &set<&Style::smoothLines, &smoothLinesAt>},
-            {"setBlendMode", &set<&Style::blend, &blendAt>},
-            {"setLineJoin", &doNothing},
+            {"setBlendMode", &setBlendMode},
+            {"setLineJoin", &set<&Style::join, &joinAt>},
+            {"setDefaultFilter", &set<&Style::filter, &filterAt>},
+            {"getDefaultFilter", [](L* lua) { return giveFilter(lua, styleOf(lua).filter); }},
+            {"getLineJoin",
+             [](L* lua) { return give(lua, lineJoins.begin()[static_cast<int>(styleOf(lua).join)]); }},
+            {"getLineStyle", [](L* lua) { return give(lua, styleOf(lua).smoothLines ? "smooth" : "rough"); }},
+            {"getStackDepth", [](L* lua) { return give(lua, deviceOf(lua).depth); }},
+            {"intersectScissor", &intersectScissor},
             {"setScissor", &setScissor},
             {"getScissor", &getScissor},
             {"getColor", [](L* lua) { return giveColour(lua, styleOf(lua).colour); }},
@@ -131,7 +164,8 @@ void addStyle(Love& love)
             {"getPointSize", [](L* lua) { return give(lua, styleOf(lua).pointSize); }},
             {"getBlendMode",
              [](L* lua) {
-                 return give(lua, blendModes.begin()[static_cast<int>(styleOf(lua).blend)], "alphamultiply");
+                 return give(lua, blendModes.begin()[static_cast<int>(styleOf(lua).blend)],
+                             styleOf(lua).premultiplied ? "premultiplied" : "alphamultiply");
              }},
             {"push", &push},
             {"pop", &pop},
@@ -145,6 +179,13 @@ void addStyle(Love& love)
                  deviceOf(lua).transform = {};
                  styleOf(lua) = {};
                  return 0;
+             }},
+            {"applyTransform", [](L* lua) { return apply(lua, object<TransformObject>(lua, 1).transform); }},
+            {"replaceTransform",
+             [](L* lua) {
+                 const Affine& given = object<TransformObject>(lua, 1).transform;
+                 deviceOf(lua).transform = {};
+                 return apply(lua, given);
              }},
             {"translate", [](L* lua) { return apply(lua, Affine::moving(pointAt(lua, 1))); }},
             {"rotate", [](L* lua) { return apply(lua, Affine::turning(luaL_checknumber(lua, 1))); }},

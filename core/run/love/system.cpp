@@ -1,4 +1,4 @@
-// love.window, love.timer, love.event and love.system. The window is the stage, and time is the frame's.
+// love.window, love.timer and love.system. The window is the stage, and time is the frame's.
 
 #include "core/run/love/api.h"
 
@@ -8,51 +8,52 @@ namespace {
 /// The same everywhere, so that a run is.
 constexpr QSize desktop(1280, 720);
 
-int giveSize(lua_State* lua, QSize size)
-{
-    return give(lua, size.width(), size.height());
-}
-
 int windowSize(lua_State* lua)
 {
     return giveSize(lua, deviceOf(lua).window);
+}
+
+int windowWidth(lua_State* lua)
+{
+    return give(lua, deviceOf(lua).window.width());
+}
+
+int windowHeight(lua_State* lua)
+{
+    return give(lua, deviceOf(lua).window.height());
 }
 
 int setMode(lua_State* lua)
 {
     if (!lua_istable(lua, 1))
         resizeWindow(Love::of(lua), luaL_checknumber(lua, 1), luaL_checknumber(lua, 2));
+    remember(lua, "mode", false);
     return give(lua, true);
 }
 
 int getMode(lua_State* lua)
 {
+    const bool hasFlags = recall(lua, "mode", false) > 0 && lua_istable(lua, -1);
+    const int flags = lua_gettop(lua);
     windowSize(lua);
     lua_newtable(lua);
-    for (const char* flag : {"fullscreen", "resizable", "borderless", "highdpi"})
-        setField(lua, flag, false);
-    setField(lua, "vsync", 1);
+    const auto setFlag = [&](const char* name, const auto& usual) {
+        if (!hasFlags || lua_getfield(lua, flags, name) == LUA_TNIL) {
+            lua_pop(lua, hasFlags ? 1 : 0);
+            give(lua, usual);
+        }
+        lua_setfield(lua, -2, name);
+    };
+    for (const char* name : {"fullscreen", "resizable", "borderless", "highdpi"})
+        setFlag(name, false);
+    for (const char* name : {"vsync", "display", "minwidth", "minheight"})
+        setFlag(name, 1);
+    for (const char* name : {"msaa", "x", "y"})
+        setFlag(name, 0);
+    setFlag("centered", true);
+    setFlag("fullscreentype", "desktop");
+    setFlag("refreshrate", 60);
     return 3;
-}
-
-int quit(lua_State* lua)
-{
-    Love& love = Love::of(lua);
-    if (lua_gettop(lua) > 0 && lua_type(lua, -1) == LUA_TSTRING && checkText(lua, -1) == "restart")
-        love.host.noteSkipped(QObject::tr("A program cannot restart itself here, so it quits instead."));
-    love.device.quitFrame = love.host.frame();
-    love.host.raise({love.host.frame(), QStringLiteral("quit"), {}});
-    return 0;
-}
-
-int giveOne(lua_State* lua)
-{
-    return give(lua, 1);
-}
-
-int giveTrue(lua_State* lua)
-{
-    return give(lua, true);
 }
 
 int giveStep(lua_State* lua)
@@ -65,6 +66,23 @@ int giveRate(lua_State* lua)
 {
     const Host& host = Love::of(lua).host;
     return give(lua, host.frame() == 0 ? 0 : std::round(1 / host.secondsPerFrame()));
+}
+
+int giveArguments(lua_State* lua)
+{
+    return lua_gettop(lua);
+}
+
+int showMessageBox(lua_State* lua)
+{
+    Love::of(lua).host.noteSkipped(
+        QObject::tr("A message box is not shown. It says: %1").arg(textAt(lua, 2).left(200)));
+    return lua_istable(lua, 3) ? give(lua, 1) : give(lua, true);
+}
+
+int isVersionCompatible(lua_State* lua)
+{
+    return give(lua, textAt(lua, 1).section(u'.', 0, 0) == u"11");
 }
 
 } // namespace
@@ -83,36 +101,93 @@ void resizeWindow(Love& love, double width, double height)
 void addSystem(Love& love)
 {
     using L = lua_State;
-    addFunctions(love, "",
-                 {{"getVersion", [](L* lua) { return give(lua, 11, 4, 0, "Mysterious Mysteries"); }}});
+    lua_State* state = love.sandbox.lua();
+    lua_getglobal(state, "love");
+    setField(state, "_os", "Linux");
+    setField(state, "_version", "11.4");
+    setField(state, "_version_major", 11);
+    setField(state, "_version_minor", 4);
+    setField(state, "_version_revision", 0);
+    lua_pop(state, 1);
+    addFunctions(love, "", {{"isVersionCompatible", &isVersionCompatible}});
+    addSettings(love, "",
+                {{"getVersion", "11, 4, 0, 'Mysterious Mysteries'"},
+                 {"hasDeprecationOutput", "true", "setDeprecationOutput"}});
+
     addFunctions(love, "graphics",
-                 {{"getWidth", [](L* lua) { return give(lua, deviceOf(lua).window.width()); }},
-                  {"getHeight", [](L* lua) { return give(lua, deviceOf(lua).window.height()); }},
+                 {{"getWidth", &windowWidth},
+                  {"getHeight", &windowHeight},
                   {"getDimensions", &windowSize},
-                  {"getDPIScale", &giveOne},
-                  {"isActive", &giveTrue}});
+                  {"getPixelWidth", &windowWidth},
+                  {"getPixelHeight", &windowHeight},
+                  {"getPixelDimensions", &windowSize}});
+    addSettings(love, "graphics",
+                {{"getDPIScale", "1"},
+                 {"isActive", "true"},
+                 {"isCreated", "true"},
+                 {"isGammaCorrect", "false"},
+                 {"getRendererInfo", "'Framewise', '1', 'Framewise', 'Framewise'"},
+                 {"getSupported", "{clampzero = true, lighten = true, fullnpot = true}"},
+                 {"getCanvasFormats", "{normal = true, rgba8 = true}"},
+                 {"getImageFormats", "{rgba8 = true}"},
+                 {"getSystemLimits",
+                  "{texturesize = 4096, pointsize = 64, multicanvas = 1, canvasmsaa = 0, anisotropy = 1}"},
+                 {"getStats", "{drawcalls = 0, drawcallsbatched = 0, canvasswitches = 0, shaderswitches = 0, "
+                              "texturememory = 0, images = 0, canvases = 0, fonts = 0}"}});
+    addIgnored(love, "graphics", {"present", "flushBatch", "discard"});
+
     addFunctions(love, "window",
                  {{"setMode", &setMode},
                   {"updateMode", &setMode},
                   {"getMode", &getMode},
-                  {"getDPIScale", &giveOne},
-                  {"hasFocus", &giveTrue},
-                  {"setTitle", &doNothing},
-                  {"setVSync", &doNothing},
-                  {"setPosition", &doNothing},
-                  {"getFullscreen", [](L* lua) { return give(lua, false, "desktop"); }},
+                  {"toPixels", &giveArguments},
+                  {"fromPixels", &giveArguments},
+                  {"showMessageBox", &showMessageBox},
+                  {"getSafeArea",
+                   [](L* lua) {
+                       give(lua, 0, 0);
+                       return 2 + windowSize(lua);
+                   }},
                   {"getDesktopDimensions", [](L* lua) { return giveSize(lua, desktop); }}});
+    addSettings(love, "window",
+                {{"getTitle", "'Untitled'", "setTitle"},
+                 {"getVSync", "1", "setVSync"},
+                 {"getPosition", "0, 0, 1", "setPosition"},
+                 {"getIcon", "nil", "setIcon"},
+                 {"isDisplaySleepEnabled", "false", "setDisplaySleepEnabled"},
+                 {"getFullscreen", "false, 'desktop'"},
+                 {"getFullscreenModes", "{{width = 1280, height = 720}}"},
+                 {"getDisplayCount", "1"},
+                 {"getDisplayName", "'Framewise'"},
+                 {"getDisplayOrientation", "'landscape'"},
+                 {"getDPIScale", "1"},
+                 {"hasFocus", "true"},
+                 {"hasMouseFocus", "true"},
+                 {"isOpen", "true"},
+                 {"isVisible", "true"},
+                 {"isMaximized", "false"},
+                 {"isMinimized", "false"}});
+    addIgnored(love, "window", {"restore", "requestAttention"});
+
     addFunctions(love, "timer",
                  {{"getTime", [](L* lua) { return give(lua, Love::of(lua).host.seconds()); }},
                   {"getDelta", &giveStep},
                   {"getAverageDelta", &giveStep},
+                  {"step", &giveStep},
                   {"getFPS", &giveRate},
                   {"sleep", &doNothing}});
-    addFunctions(love, "event", {{"quit", &quit}, {"push", [](L* lua) {
-                                                       wordAt(lua, 1, {"quit"});
-                                                       return quit(lua);
-                                                   }}});
-    addFunctions(love, "system", {{"getOS", [](L* lua) { return give(lua, "Linux"); }}});
+    // The clipboard is the run's own.
+    addSettings(love, "system",
+                {{"getOS", "'Linux'"},
+                 {"getProcessorCount", "1"},
+                 {"getPowerInfo", "'nobattery'"},
+                 {"getClipboardText", "''", "setClipboardText"},
+                 {"openURL", "false"},
+                 {"hasBackgroundMusic", "false"}});
+    addIgnored(love, "system", {"vibrate"});
+    addSettings(love, "keyboard", {{"hasTextInput", "true"}, {"hasScreenKeyboard", "false"}});
+    addSettings(love, "joystick", {{"setGamepadMapping", "true"}, {"saveGamepadMappings", "''"}});
+    addIgnored(love, "joystick", {"loadGamepadMappings"});
 }
 
 } // namespace framewise::love

@@ -3,6 +3,8 @@
 #include "core/run/love/api.h"
 #include "core/screen/gamefont.h"
 
+#include <cstring>
+
 namespace framewise::love {
 namespace {
 
@@ -14,7 +16,7 @@ int makeFont(lua_State* lua, const QString& path, int size)
     if (size < 1 || size > largest)
         fail(lua, QObject::tr("A font's size can be from 1 to 500."));
     const int font = loaded(lua, [&](Media& media) { return media.loadFont(path, size); });
-    make<FontObject>(lua, {{}, font, 1, deviceOf(lua).style.smoothTextures});
+    make<FontObject>(lua, {{}, font, 1, deviceOf(lua).style.filter});
     return 1;
 }
 
@@ -24,6 +26,21 @@ int newFont(lua_State* lua)
     const int sizeIndex = hasPath ? 2 : 1;
     return makeFont(lua, hasPath ? textAt(lua, 1) : QString(),
                     lua_isnoneornil(lua, sizeIndex) ? usualFontSize : wholeAt(lua, sizeIndex));
+}
+
+int newImageFont(lua_State* lua)
+{
+    const QString letters = textAt(lua, 2).left(limits::pictureSide);
+    const int spacing = lua_isnoneornil(lua, 3) ? 0 : std::clamp(wholeAt(lua, 3), -1000, 1000);
+    const Filter filter = makeImage(lua, 1).filter;
+    const std::shared_ptr<const Texture> picture = textureOfImage(lua, lua_gettop(lua));
+    Sandbox::of(lua).charge(picture->pixels.size() / 4);
+    make<FontObject>(
+        lua, {{},
+              loaded(lua, [&](Media& media) { return media.loadPictureFont(*picture, letters, spacing); }),
+              1,
+              filter});
+    return 1;
 }
 
 /// Sets the font on top of the stack, and leaves it there.
@@ -47,31 +64,77 @@ int getFont(lua_State* lua)
     return useFont(lua);
 }
 
-/// Makes the argument a string, if it is a number or a table of colours and strings.
-std::string_view wordsAt(lua_State* lua, int index)
-{
-    constexpr std::size_t longest = 20'000;
-    if (lua_istable(lua, index)) {
-        const int top = lua_gettop(lua);
-        lua_pushliteral(lua, "");
-        for (int i = 1; lua_rawgeti(lua, index, i) != LUA_TNIL; ++i, lua_settop(lua, top + 1)) {
-            Sandbox::of(lua).charge(10);
-            if (lua_istable(lua, -1))
-                continue;
-            pushText(lua, -1);
-            lua_remove(lua, -2);
-            lua_concat(lua, 2);
-        }
-        lua_copy(lua, top + 1, index);
-        lua_settop(lua, top);
-        Love::of(lua).host.noteSkipped(QObject::tr("Text of several colours is drawn in one."));
-    } else if (lua_type(lua, index) == LUA_TNUMBER) {
-        pushText(lua, index);
-        lua_replace(lua, index);
+/// Text with colours of its own, if any.
+struct Words {
+    std::vector<Tint> tints;
+    QByteArray text;
+
+    /// As a mark's detail.
+    QByteArray packed() const
+    {
+        return QByteArray(reinterpret_cast<const char*>(tints.data()),
+                          static_cast<qsizetype>(tints.size() * sizeof(Tint))) +
+               text;
     }
-    const std::string_view words = checkText(lua, index).substr(0, longest);
-    Sandbox::of(lua).charge(20 * std::ssize(words));
+};
+
+/// From a string, a number, or a table of colours and those.
+Words wordsAt(lua_State* lua, int index)
+{
+    constexpr qsizetype longest = 20'000;
+    Words words;
+    int letters = 0;
+    const auto append = [&](int piece) {
+        luaL_argexpected(lua, lua_isstring(lua, piece) != 0, index, "string");
+        const QByteArrayView text(
+            pushText(lua, piece).substr(0, static_cast<std::size_t>(longest - words.text.size())));
+        Sandbox::of(lua).charge(10 + 20 * text.size());
+        letters += static_cast<int>(std::ranges::count_if(
+            text, [](char byte) { return (static_cast<uchar>(byte) & 0xC0U) != 0x80U; }));
+        words.text += text;
+        lua_pop(lua, 1);
+    };
+    if (!lua_istable(lua, index)) {
+        append(index);
+        return words;
+    }
+    for (int i = 1; lua_rawgeti(lua, index, i) != LUA_TNIL; ++i, lua_pop(lua, 1)) {
+        Sandbox::of(lua).charge(10);
+        if (lua_istable(lua, -1))
+            words.tints.push_back({letters, colourAt(lua, lua_gettop(lua))});
+        else
+            append(lua_gettop(lua));
+    }
+    lua_pop(lua, 1);
     return words;
+}
+
+/// How words are set, apart from their font.
+struct Typesetting {
+    Affine placement;
+    double limit = std::numeric_limits<double>::infinity();
+    Mark::Align align = Mark::Align::Left;
+    int tintCount = 0;
+};
+
+/// Takes the width to wrap at, and the alignment after it.
+void readWrapping(lua_State* lua, int first, Typesetting& setting)
+{
+    setting.limit = luaL_checknumber(lua, first);
+    setting.align =
+        static_cast<Mark::Align>(wordAt(lua, first + 1, {"left", "center", "right", "justify"}, true));
+}
+
+Mark markOfText(lua_State* lua, const FontObject& font, const Typesetting& setting)
+{
+    Mark mark = Love::of(lua).recorder.markFor(Mark::Kind::Text);
+    mark.medium = font.font;
+    mark.smooth = font.filter.isSmooth;
+    mark.extent = {setting.limit, font.lineHeight};
+    mark.align = setting.align;
+    mark.tintCount = setting.tintCount;
+    mark.transform = mark.transform * setting.placement;
+    return mark;
 }
 
 /// `print`, or with a width and an alignment, `printf`.
@@ -79,24 +142,118 @@ template <bool Wraps>
 int print(lua_State* lua)
 {
     Love& love = Love::of(lua);
-    const std::string_view words = wordsAt(lua, 1);
+    const Words words = wordsAt(lua, 1);
     const FontObject* font = maybe<FontObject>(lua, 2);
     const int first = font ? 3 : 2;
     if (!font && !love.device.style.font)
         lua_pop(lua, getFont(lua));
-    font = font ? font : love.device.style.font;
-    Mark mark = love.recorder.markFor(Mark::Kind::Text);
-    mark.medium = font->font;
-    mark.smooth = font->smooth;
-    mark.extent = {Wraps ? luaL_checknumber(lua, first + 2) : std::numeric_limits<double>::infinity(),
-                   font->lineHeight};
+    const auto [placement, position] = placementAt(lua, first, Wraps ? 2 : 0);
+    Typesetting setting{.placement = placement, .tintCount = static_cast<int>(words.tints.size())};
     if (Wraps)
-        mark.align = static_cast<Mark::Align>(
-            wordAt(lua, first + 3, {"left", "center", "right", "justify"}, true) % 3);
-    const auto [transform, position] = placementAt(lua, first, Wraps ? 2 : 0);
-    mark.transform = transform;
-    love.recorder.add(mark, position, std::as_bytes(std::span(words)));
+        readWrapping(lua, first + (maybe<TransformObject>(lua, first) ? 1 : 2), setting);
+    const QByteArray detail = words.packed();
+    love.recorder.add(markOfText(lua, font ? *font : *love.device.style.font, setting), position,
+                      std::as_bytes(std::span(detail)));
     return 0;
+}
+
+/// Its content is a list of strings, each a `Typesetting`'s bytes and then a mark's detail.
+struct TextObject : ScriptObject {
+    static constexpr const char* name = "Text";
+};
+
+const FontObject& fontOfText(lua_State* lua)
+{
+    object<TextObject>(lua, 1);
+    lua_getiuservalue(lua, 1, OwnMaterial);
+    const FontObject& font = object<FontObject>(lua, -1);
+    lua_pop(lua, 1);
+    return font;
+}
+
+/// Pushes the first argument's piece of this number, and gives its mark and its detail; nothing if it has
+/// none.
+std::optional<std::pair<Mark, std::span<const std::byte>>> pushPiece(lua_State* lua, int number,
+                                                                     const Affine& outer = {})
+{
+    const FontObject& font = fontOfText(lua);
+    lua_getiuservalue(lua, 1, OwnContent);
+    if (lua_rawgeti(lua, -1, number) == LUA_TNIL)
+        return std::nullopt;
+    const std::string_view piece = checkText(lua, -1);
+    Sandbox::of(lua).charge(20 * std::ssize(piece.substr(sizeof(Typesetting))));
+    Typesetting setting;
+    std::memcpy(static_cast<void*>(&setting), piece.data(), sizeof(setting));
+    setting.placement = outer * setting.placement;
+    return std::pair(markOfText(lua, font, setting),
+                     std::as_bytes(std::span(piece)).subspan(sizeof(setting)));
+}
+
+int clearText(lua_State* lua)
+{
+    object<TextObject>(lua, 1);
+    lua_newtable(lua);
+    lua_setiuservalue(lua, 1, OwnContent);
+    return 0;
+}
+
+/// `add`, `addf`, `set` and `setf`.
+template <bool Replaces, bool Wraps>
+int addPiece(lua_State* lua)
+{
+    object<TextObject>(lua, 1);
+    if (Replaces)
+        clearText(lua);
+    if (Replaces && lua_isnoneornil(lua, 2))
+        return 0;
+    const Words words = wordsAt(lua, 2);
+    Typesetting setting{.placement = Replaces ? Affine() : placementAt(lua, Wraps ? 5 : 3).first,
+                        .tintCount = static_cast<int>(words.tints.size())};
+    if (Wraps)
+        readWrapping(lua, 3, setting);
+    const QByteArray piece =
+        QByteArray(reinterpret_cast<const char*>(&setting), sizeof(setting)) + words.packed();
+    lua_getiuservalue(lua, 1, OwnContent);
+    const auto number = static_cast<lua_Integer>(lua_rawlen(lua, -1)) + 1;
+    lua_pushlstring(lua, piece.constData(), static_cast<std::size_t>(piece.size()));
+    lua_rawseti(lua, -2, number);
+    return Replaces ? 0 : give(lua, number);
+}
+
+int setFontOfText(lua_State* lua)
+{
+    object<TextObject>(lua, 1);
+    object<FontObject>(lua, 2);
+    lua_pushvalue(lua, 2);
+    lua_setiuservalue(lua, 1, OwnMaterial);
+    return 0;
+}
+
+int newText(lua_State* lua)
+{
+    object<FontObject>(lua, 1);
+    make<TextObject>(lua);
+    lua_insert(lua, 1);
+    setFontOfText(lua);
+    lua_remove(lua, 2);
+    addPiece<true, false>(lua);
+    lua_settop(lua, 1);
+    return 1;
+}
+
+/// Of the piece that the second argument names, or the last.
+QSize sizeOfText(lua_State* lua)
+{
+    const double lineHeight = fontOfText(lua).lineHeight;
+    const int given = lua_isnoneornil(lua, 2) ? 0 : wholeAt(lua, 2);
+    lua_getiuservalue(lua, 1, OwnContent);
+    const auto piece = pushPiece(lua, given > 0 ? given : static_cast<int>(lua_rawlen(lua, -1)));
+    if (!piece)
+        return {0, 0};
+    const Drawn shape = Unpacker(Love::of(lua).media).shapeOf(piece->first, piece->second, nullptr);
+    const auto whole = [](double length) { return static_cast<int>(std::fmin(std::fmax(length, 0), 1e9)); };
+    return {whole(shape.box.width()),
+            whole(shape.lines.back().corner.y() + shape.font->height() * lineHeight + 0.5)};
 }
 
 const GameFont& fontOf(lua_State* lua)
@@ -106,21 +263,22 @@ const GameFont& fontOf(lua_State* lua)
 
 QString measuredText(lua_State* lua)
 {
-    return QString::fromUtf8(QByteArrayView(wordsAt(lua, 2)));
+    return QString::fromUtf8(wordsAt(lua, 2).text);
 }
 
 int getWrap(lua_State* lua)
 {
-    const QStringList lines = fontOf(lua).wrap(measuredText(lua), luaL_checknumber(lua, 3));
+    const auto lines = fontOf(lua).wrap(measuredText(lua), luaL_checknumber(lua, 3));
     int widest = 0;
+    lua_Integer count = 0;
     lua_newtable(lua);
-    for (qsizetype i = 0; i < lines.size(); ++i) {
-        QString inked = lines[i];
+    for (const auto& [firstLetter, line] : lines) {
+        QString inked = line;
         while (inked.endsWith(u' '))
             inked.chop(1);
         widest = std::max(widest, fontOf(lua).width(inked));
-        give(lua, lines[i]);
-        lua_rawseti(lua, -2, i + 1);
+        give(lua, line);
+        lua_rawseti(lua, -2, ++count);
     }
     give(lua, widest);
     lua_insert(lua, -2);
@@ -129,6 +287,16 @@ int getWrap(lua_State* lua)
 
 } // namespace
 
+bool drawText(lua_State* lua)
+{
+    if (!maybe<TextObject>(lua, 1))
+        return false;
+    const auto [placement, position] = placementAt(lua, 2);
+    for (int number = 1; const auto piece = pushPiece(lua, number, placement); ++number, lua_settop(lua, 1))
+        Love::of(lua).recorder.add(piece->first, position, piece->second);
+    return true;
+}
+
 void addText(Love& love)
 {
     using L = lua_State;
@@ -136,6 +304,8 @@ void addText(Love& love)
                  {{"print", &print<false>},
                   {"printf", &print<true>},
                   {"newFont", &newFont},
+                  {"newImageFont", &newImageFont},
+                  {"newText", &newText},
                   {"getFont", &getFont},
                   {"setFont",
                    [](L* lua) {
@@ -159,10 +329,29 @@ void addText(Love& love)
                      object<FontObject>(lua, 1).lineHeight = static_cast<float>(luaL_checknumber(lua, 2));
                      return 0;
                  }},
+                {"getFilter", [](L* lua) { return giveFilter(lua, object<FontObject>(lua, 1).filter); }},
                 {"setFilter", [](L* lua) {
-                     object<FontObject>(lua, 1).smooth = wordAt(lua, 2, {"linear", "nearest"}) == 0;
+                     object<FontObject>(lua, 1).filter = filterAt(lua, 2);
                      return 0;
                  }}});
+    addSettings(love, FontObject::name, {{"getDPIScale", "1"}, {"hasGlyphs", "true"}});
+    addIgnored(love, FontObject::name, {"setFallbacks"});
+    addMethods(love, TextObject::name,
+               {{"add", &addPiece<false, false>},
+                {"addf", &addPiece<false, true>},
+                {"set", &addPiece<true, false>},
+                {"setf", &addPiece<true, true>},
+                {"clear", &clearText},
+                {"setFont", &setFontOfText},
+                {"getFont",
+                 [](L* lua) {
+                     object<TextObject>(lua, 1);
+                     lua_getiuservalue(lua, 1, OwnMaterial);
+                     return 1;
+                 }},
+                {"getWidth", [](L* lua) { return give(lua, sizeOfText(lua).width()); }},
+                {"getHeight", [](L* lua) { return give(lua, sizeOfText(lua).height()); }},
+                {"getDimensions", [](L* lua) { return giveSize(lua, sizeOfText(lua)); }}});
 }
 
 } // namespace framewise::love

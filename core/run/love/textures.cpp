@@ -5,43 +5,41 @@
 namespace framewise::love {
 namespace {
 
-TextureObject& textureAt(lua_State* lua, int index)
-{
-    if (auto* canvas = maybe<CanvasObject>(lua, index))
-        return *canvas;
-    return object<ImageObject>(lua, index);
-}
-
-/// Of the filters for shrinking and for enlarging, the second is the one that shows.
-bool smoothAt(lua_State* lua, int first)
-{
-    return wordAt(lua, lua_isnoneornil(lua, first + 1) ? first : first + 1, {"linear", "nearest"}) == 0;
-}
-
-int giveFilter(lua_State* lua, bool smooth)
-{
-    const char* name = smooth ? "linear" : "nearest";
-    return give(lua, name, name, 1);
-}
+/// In the order of `Mark::Wrap`.
+constexpr std::initializer_list<const char*> wrapModes{"clamp", "clampzero", "repeat", "mirroredrepeat"};
 
 int newImage(lua_State* lua)
 {
-    const QString path = textAt(lua, 1);
-    const int texture = loaded(lua, [&path](Media& media) { return media.loadTexture(path); });
-    const Love& love = Love::of(lua);
-    make<ImageObject>(lua,
-                      {{{}, love.media.texture(texture)->size, love.device.style.smoothTextures}, texture});
+    ImageObject& image = makeImage(lua, 1);
+    if (lua_istable(lua, 2) && lua_getfield(lua, 2, "dpiscale") == LUA_TNUMBER)
+        image.density = std::fmin(std::fmax(lua_tonumber(lua, -1), 0.01), 100);
+    lua_pop(lua, lua_istable(lua, 2) ? 1 : 0);
     return 1;
 }
 
 int newCanvas(lua_State* lua)
 {
     const Device& device = deviceOf(lua);
-    const QSize size = lua_isnoneornil(lua, 1) ? device.window : QSize(wholeAt(lua, 1), wholeAt(lua, 2));
+    const QSize size(lua_isnoneornil(lua, 1) ? device.window.width() : wholeAt(lua, 1),
+                     lua_isnoneornil(lua, 2) ? device.window.height() : wholeAt(lua, 2));
     if (size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide)
         fail(lua, QObject::tr("A side of a window or a canvas can have from 1 to 4,096 pixels."));
-    make<CanvasObject>(lua, {{{}, size, device.style.smoothTextures}});
+    make<CanvasObject>(lua, {{{}, size, device.style.filter}});
     return 1;
+}
+
+int setWrap(lua_State* lua)
+{
+    const auto wrapAt = [lua](int index) { return static_cast<Mark::Wrap>(wordAt(lua, index, wrapModes)); };
+    textureAt(lua, 1).wraps = {wrapAt(2), wrapAt(lua_isnoneornil(lua, 3) ? 2 : 3)};
+    return 0;
+}
+
+int getWrapModes(lua_State* lua)
+{
+    const auto [across, down] = textureAt(lua, 1).wraps;
+    return give(lua, wrapModes.begin()[static_cast<int>(across)], wrapModes.begin()[static_cast<int>(down)],
+                "clamp");
 }
 
 QRectF rectangleAt(lua_State* lua, int first)
@@ -55,40 +53,34 @@ int newQuad(lua_State* lua)
 {
     const QRectF part = rectangleAt(lua, 1);
     const QSizeF whole = lua_isuserdata(lua, 5) != 0
-                             ? textureAt(lua, 5).size
+                             ? textureAt(lua, 5).drawnSize()
                              : QSizeF(luaL_checknumber(lua, 5), luaL_checknumber(lua, 6));
     make<QuadObject>(lua, {{}, part, whole});
     return 1;
 }
 
+int setViewport(lua_State* lua)
+{
+    auto& quad = object<QuadObject>(lua, 1);
+    quad.part = rectangleAt(lua, 2);
+    if (!lua_isnoneornil(lua, 6))
+        quad.whole = {luaL_checknumber(lua, 6), luaL_checknumber(lua, 7)};
+    return 0;
+}
+
 int draw(lua_State* lua)
 {
     Love& love = Love::of(lua);
-    if (const auto* any = static_cast<ScriptObject*>(lua_touserdata(lua, 1));
-        any && qstrcmp(any->type, "ParticleSystem") == 0)
+    if (!maybe<ImageObject>(lua, 1) &&
+        (luaL_testudata(lua, 1, "ParticleSystem") || drawBatch(lua) || drawMesh(lua) || drawText(lua)))
         return 0;
-    const TextureObject& texture = textureAt(lua, 1);
-    const auto* image = maybe<ImageObject>(lua, 1);
-    if (&texture == love.device.style.canvas)
-        fail(lua, QObject::tr("A canvas cannot be drawn on itself."));
+    const auto* quad = maybe<QuadObject>(lua, 2);
+    Mark mark = markOfTexture(lua, 1, quad);
     if (lua_isnil(lua, 2) && !lua_isnoneornil(lua, 3))
         wrongType(lua, 2, "number");
-    Mark mark = love.recorder.markFor(image ? Mark::Kind::Picture : Mark::Kind::Canvas);
-    mark.medium = image ? image->texture : 0;
-    mark.smooth = texture.smooth;
-    mark.repeats = texture.repeats;
-    mark.extent = texture.size;
-    mark.box = mark.part = {{0, 0}, mark.extent};
-    const auto* quad = maybe<QuadObject>(lua, 2);
-    if (quad) {
-        const Affine toPixels = Affine::scaling(mark.extent.width() / quad->whole.width(),
-                                                mark.extent.height() / quad->whole.height());
-        mark.box.setSize(quad->part.size());
-        mark.part = {toPixels.map(quad->part.topLeft()), toPixels.map(quad->part.bottomRight())};
-    }
-    const auto [transform, position] = placementAt(lua, quad ? 3 : 2);
-    mark.transform = transform;
-    love.recorder.add(mark, position, {}, image ? 0 : 1);
+    const auto [placement, position] = placementAt(lua, quad ? 3 : 2);
+    mark.transform = mark.transform * placement;
+    love.recorder.add(mark, position, {}, 1);
     return 0;
 }
 
@@ -138,54 +130,80 @@ int renderTo(lua_State* lua)
 
 } // namespace
 
+TextureObject& textureAt(lua_State* lua, int index)
+{
+    if (auto* canvas = maybe<CanvasObject>(lua, index))
+        return *canvas;
+    return object<ImageObject>(lua, index);
+}
+
+Mark markOfTexture(lua_State* lua, int texture, const QuadObject* quad)
+{
+    const Love& love = Love::of(lua);
+    const TextureObject& drawn = textureAt(lua, texture);
+    if (&drawn == love.device.style.canvas)
+        fail(lua, QObject::tr("A canvas cannot be drawn on itself."));
+    Mark mark =
+        love.recorder.markFor(maybe<ImageObject>(lua, texture) ? Mark::Kind::Picture : Mark::Kind::Canvas);
+    mark.medium = drawn.texture;
+    mark.smooth = drawn.filter.isSmooth;
+    mark.wraps = drawn.wraps;
+    mark.extent = drawn.size;
+    mark.part = {{0, 0}, mark.extent};
+    mark.box.setSize(quad ? quad->part.size() : drawn.drawnSize());
+    if (quad) {
+        const Affine toPixels = Affine::scaling(mark.extent.width() / quad->whole.width(),
+                                                mark.extent.height() / quad->whole.height());
+        mark.part = {toPixels.map(quad->part.topLeft()), toPixels.map(quad->part.bottomRight())};
+    }
+    return mark;
+}
+
 void addTextures(Love& love)
 {
     using L = lua_State;
-    addFunctions(
-        love, "graphics",
-        {{"newImage", &newImage},
-         {"newCanvas", &newCanvas},
-         {"newQuad", &newQuad},
-         {"draw", &draw},
-         {"setCanvas", &setCanvas},
-         {"getCanvas", &getCanvas},
-         {"setDefaultFilter",
-          [](L* lua) {
-              deviceOf(lua).style.smoothTextures = smoothAt(lua, 1);
-              return 0;
-          }},
-         {"getDefaultFilter", [](L* lua) { return giveFilter(lua, deviceOf(lua).style.smoothTextures); }}});
+    addFunctions(love, "graphics",
+                 {{"newImage", &newImage},
+                  {"newCanvas", &newCanvas},
+                  {"newQuad", &newQuad},
+                  {"draw", &draw},
+                  {"setCanvas", &setCanvas},
+                  {"getCanvas", &getCanvas}});
     for (const char* type : {ImageObject::name, CanvasObject::name}) {
         addMethods(love, type,
-                   {{"getWidth", [](L* lua) { return give(lua, textureAt(lua, 1).size.width()); }},
-                    {"getHeight", [](L* lua) { return give(lua, textureAt(lua, 1).size.height()); }},
-                    {"getDimensions",
-                     [](L* lua) {
-                         return give(lua, textureAt(lua, 1).size.width(), textureAt(lua, 1).size.height());
-                     }},
-                    {"getFilter", [](L* lua) { return giveFilter(lua, textureAt(lua, 1).smooth); }},
+                   {{"getWidth", [](L* lua) { return give(lua, textureAt(lua, 1).drawnSize().width()); }},
+                    {"getHeight", [](L* lua) { return give(lua, textureAt(lua, 1).drawnSize().height()); }},
+                    {"getDimensions", [](L* lua) { return giveSize(lua, textureAt(lua, 1).drawnSize()); }},
+                    {"getPixelWidth", [](L* lua) { return give(lua, textureAt(lua, 1).size.width()); }},
+                    {"getPixelHeight", [](L* lua) { return give(lua, textureAt(lua, 1).size.height()); }},
+                    {"getPixelDimensions", [](L* lua) { return giveSize(lua, textureAt(lua, 1).size); }},
+                    {"getDPIScale", [](L* lua) { return give(lua, textureAt(lua, 1).density); }},
+                    {"getFilter", [](L* lua) { return giveFilter(lua, textureAt(lua, 1).filter); }},
                     {"setFilter",
                      [](L* lua) {
-                         textureAt(lua, 1).smooth = smoothAt(lua, 2);
+                         textureAt(lua, 1).filter = filterAt(lua, 2);
                          return 0;
                      }},
-                    {"setWrap", [](L* lua) {
-                         textureAt(lua, 1).repeats =
-                             wordAt(lua, 2, {"clamp", "clampzero", "repeat", "mirroredrepeat"}) > 1;
-                         return 0;
-                     }}});
+                    {"getWrap", &getWrapModes},
+                    {"setWrap", &setWrap}});
+        addSettings(love, type,
+                    {{"getMipmapFilter", "nil", "setMipmapFilter"},
+                     {"getMipmapCount", "1"},
+                     {"getFormat", "'rgba8'"},
+                     {"getTextureType", "'2d'"},
+                     {"getMSAA", "0"},
+                     {"isReadable", "true"},
+                     {"isCompressed", "false"}});
     }
     addMethods(love, CanvasObject::name, {{"renderTo", &renderTo}});
-    addMethods(love, QuadObject::name,
-               {{"setViewport",
-                 [](L* lua) {
-                     object<QuadObject>(lua, 1).part = rectangleAt(lua, 2);
-                     return 0;
-                 }},
-                {"getViewport", [](L* lua) {
-                     const QRectF& part = object<QuadObject>(lua, 1).part;
-                     return give(lua, part.x(), part.y(), part.width(), part.height());
-                 }}});
+    addMethods(
+        love, QuadObject::name,
+        {{"setViewport", &setViewport},
+         {"getTextureDimensions", [](L* lua) { return giveSize(lua, object<QuadObject>(lua, 1).whole); }},
+         {"getViewport", [](L* lua) {
+              const QRectF& part = object<QuadObject>(lua, 1).part;
+              return give(lua, part.x(), part.y(), part.width(), part.height());
+          }}});
 }
 
 } // namespace framewise::love

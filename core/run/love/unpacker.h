@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/run/love/device.h"
+
+#include <map>
+
+namespace framewise::love {
+
+/// Turns marks and canvases' nodes into shapes that need no Lua state. It serves for one frame.
+class Unpacker
+{
+public:
+    explicit Unpacker(const Media& media) : m_media(media) {}
+
+    /// `source` is the content of the texture that the mark draws, if any.
+    Drawn shapeOf(const Mark& mark, std::span<const std::byte> detail, const void* source, int depth = 0);
+
+private:
+    std::shared_ptr<const Surface> surfaceOf(const CanvasNode* newest, QSize size, int depth);
+
+    const Media& m_media;
+    /// By the frame and the number of the newest shape, since a node's address may be used again.
+    std::map<std::pair<int, int>, std::shared_ptr<const Surface>> m_surfaces;
+};
+
+} // namespace framewise::love
