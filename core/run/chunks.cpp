@@ -4,9 +4,11 @@
 #include "core/run/love/luajit.h"
 #include "core/run/variables.h"
 #include "core/script/advice.h"
+#include "core/script/compiler.h"
 #include "core/script/syntax.h"
 
 #include <QObject>
+#include <QScopedValueRollback>
 
 #include <lauxlib.h>
 
@@ -16,8 +18,6 @@ namespace {
 constexpr int probeCount = static_cast<int>(Probe::Count);
 // In the registry.
 constexpr const char* scriptSwitch = "framewise.switch";
-/// By name: what a module gave, or false while it is running.
-constexpr const char* requiredModules = "framewise.modules";
 
 int capture(lua_State* lua)
 {
@@ -30,6 +30,16 @@ int capture(lua_State* lua)
     lua_insert(lua, 1);
     lua_rawset(lua, 1);
     return 0;
+}
+
+/// What a probe gives back, without reporting it. A coroutine's statements stop halfway, so they are not
+/// listed.
+int passOn(lua_State* lua, Probe which)
+{
+    if (which == Probe::OperandAfter)
+        lua_settop(lua, 2);
+    const bool givesAll = which == Probe::Begin || which == Probe::Result || which == Probe::Drop;
+    return lua_gettop(lua) - (givesAll ? 0 : 1);
 }
 
 QString missingModule(const Folder& folder, const QString& name)
@@ -84,7 +94,7 @@ bool Chunks::load(Integer chunk, const std::optional<std::string>& text)
     const QByteArray name = isInput(chunk) ? "=input"
                             : chunk == 0   ? QByteArray(scriptChunkName)
                                            : '=' + at(chunk).file().toUtf8();
-    const int status = luaL_loadbufferx(m_lua, text->data(), text->size(), name.constData(), "t");
+    const int status = loadCode(m_lua, *text, name.constData());
     lua_pop(m_lua, status == LUA_OK ? 0 : 1);
     return status == LUA_OK;
 }
@@ -164,6 +174,7 @@ void Chunks::pushInput(std::size_t index, std::vector<std::string> locals)
 
 void Chunks::pushFile(const QString& file)
 {
+    const QScopedValueRollback running(m_lua, m_sandbox.lua());
     const auto index = static_cast<std::size_t>(
         std::ranges::find(m_files, file, [](const File& known) { return known.program->file(); }) -
         m_files.begin());
@@ -209,7 +220,8 @@ int Chunks::require(lua_State* lua)
     self.pushFile(file);
     lua_pushvalue(lua, 1);
     lua_call(lua, 1, 1);
-    if (lua_toboolean(lua, -1) == 0)
+    // It may have put itself in `package.loaded`.
+    if (lua_toboolean(lua, -1) == 0 && lua_getfield(lua, modules, name) <= LUA_TBOOLEAN)
         lua_pushboolean(lua, 1);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, modules, name);
@@ -219,7 +231,8 @@ int Chunks::require(lua_State* lua)
 int Chunks::probe(lua_State* lua)
 {
     const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
-    return static_cast<Chunks*>(lua_touserdata(lua, lua_upvalueindex(1)))->m_listener->probe(which);
+    const Chunks& self = *static_cast<Chunks*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    return self.m_sandbox.isInCoroutine() ? passOn(lua, which) : self.m_listener->probe(which);
 }
 
 void Chunks::setListener(ProbeListener* listener)

@@ -24,6 +24,9 @@ public:
 /// The high bits of a probe's number say which chunk it is in: files are even, and inputs odd.
 inline constexpr int chunkShift = 32;
 
+/// In the registry, by name: what a module gave, or false while it is running.
+inline constexpr const char* requiredModules = "framewise.modules";
+
 /// Loads a machine's code, with its probes: the main script, the modules that it requires, and the inputs.
 class Chunks
 {

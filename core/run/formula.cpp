@@ -1,6 +1,7 @@
 #include "core/run/formula.h"
 
 #include "core/run/host/library.h"
+#include "core/script/compiler.h"
 #include "core/script/lexer.h"
 #include "core/script/program.h"
 #include "core/script/runtimeadvice.h"
@@ -284,7 +285,7 @@ bool Calculator::compile(const std::string& expression, bool seesVariables)
 {
     lua_State* lua = m_sandbox->lua();
     const std::string source = "return (" + expression + "\n)";
-    if (luaL_loadbufferx(lua, source.data(), source.size(), scriptChunkName, "t") != LUA_OK) {
+    if (loadCode(lua, source, scriptChunkName) != LUA_OK) {
         lua_pop(lua, 1);
         return false;
     }

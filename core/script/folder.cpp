@@ -66,6 +66,14 @@ QByteArray Folder::read(const QString& path) const
     return m_files[path] = file.read(file.size());
 }
 
+qint64 Folder::sizeOf(const QString& path) const
+{
+    if (!m_sizes.contains(path))
+        m_sizes[path] =
+            m_files.contains(path) ? m_files[path].size() : QFileInfo(m_directory + u'/' + path).size();
+    return m_sizes[path];
+}
+
 QString Folder::readText(const QString& path) const
 {
     const QByteArray bytes = read(path);

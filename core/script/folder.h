@@ -28,12 +28,15 @@ public:
     QByteArray read(const QString& path) const;
     /// The same as text. The Failure names the file.
     QString readText(const QString& path) const;
+    /// For a path that `find` gave. The file is not read for it.
+    qint64 sizeOf(const QString& path) const;
     /// Those that are held, or have been read.
     QStringList filesInUse() const { return m_files.keys(); }
 
 private:
     QString m_directory;
     mutable Files m_files;
+    mutable QMap<QString, qint64> m_sizes;
     mutable std::size_t m_bytesRead = 0;
     mutable QMap<QString, QStringList> m_entries;
 };

@@ -1,7 +1,11 @@
 #include "core/script/lexer.h"
 
+#include <QList>
+#include <QString>
+
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <string>
 
 namespace framewise {
@@ -23,6 +27,22 @@ bool isDigit(char c)
 bool isWordCharacter(char c)
 {
     return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// The length of the name or keyword at the start of the text. LuaJIT's names may have the letters of any
+/// language.
+std::size_t wordLength(std::string_view text)
+{
+    std::size_t at = 0;
+    while (at < text.size()) {
+        const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[at])));
+        const QList<uint> wide =
+            length > 1 ? QString::fromUtf8(QByteArrayView(text.substr(at, length))).toUcs4() : QList<uint>();
+        if (wide.isEmpty() ? !isWordCharacter(text[at]) : !QChar::isLetter(wide.front()))
+            break;
+        at += std::max<std::size_t>(length, 1);
+    }
+    return at;
 }
 
 bool isSpace(char c)
@@ -88,8 +108,7 @@ std::pair<Token::Kind, std::size_t> firstToken(std::string_view text)
     }
     if (isDigit(text[0]) || (text[0] == '.' && text.size() > 1 && isDigit(text[1])))
         return {Token::Kind::Number, numberLength(text)};
-    if (isWordCharacter(text[0])) {
-        const std::string_view word(text.begin(), std::ranges::find_if_not(text, isWordCharacter));
+    if (const std::string_view word = text.substr(0, wordLength(text)); !word.empty()) {
         return {std::ranges::binary_search(keywords, word) ? Token::Kind::Keyword : Token::Kind::Name,
                 word.size()};
     }

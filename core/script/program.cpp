@@ -2,6 +2,7 @@
 
 #include "core/platform/system.h"
 #include "core/script/advice.h"
+#include "core/script/compiler.h"
 #include "core/script/limits.h"
 #include "core/script/syntax.h"
 
@@ -21,7 +22,7 @@ std::optional<QString> compilerMessage(const std::string& source)
 {
     const platform::CLocale plainLocale;
     const std::unique_ptr<lua_State, decltype(&lua_close)> lua(luaL_newstate(), &lua_close);
-    if (luaL_loadbufferx(lua.get(), source.data(), source.size(), scriptChunkName, "t") == LUA_OK)
+    if (loadCode(lua.get(), source, scriptChunkName) == LUA_OK)
         return std::nullopt;
     return QString::fromUtf8(lua_tostring(lua.get(), -1));
 }

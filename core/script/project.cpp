@@ -1,7 +1,10 @@
 #include "core/script/project.h"
 
+#include "core/script/compiler.h"
 #include "core/script/namedfiles.h"
 #include "core/script/syntax.h"
+
+#include <QObject>
 
 #include <set>
 
@@ -37,6 +40,18 @@ bool makesOwnLove(const Syntax& syntax)
     });
 }
 
+void refuseWideNames(const ProgramPointer& program)
+{
+    for (const Token& token : program->syntax().tokens) {
+        if (token.kind == Token::Kind::Name && hasWideLetters(token.text))
+            throw Failure(Problem::at(
+                {program->file(), token.line},
+                QObject::tr(
+                    "Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.")
+                    .arg(QString::fromUtf8(QByteArrayView(token.text)))));
+    }
+}
+
 } // namespace
 
 Project::Project(const QString& script, Modules modules, FolderPointer folder)
@@ -57,12 +72,15 @@ Project::Project(const QString& script, Modules modules, FolderPointer folder)
             m_programs.push_back(std::make_shared<Program>(*it, it.key(), isShared));
     }
     findKind();
+    if (!isLove())
+        std::ranges::for_each(m_programs, &refuseWideNames);
 }
 
 void Project::findKind()
 {
     bool hasLoveUpdate = false;
     bool hasOwnUpdate = false;
+    bool usesGraphics = false;
     for (const ProgramPointer& program : m_programs) {
         const Syntax& syntax = program->syntax();
         for (const Expression& field : syntax.expressions) {
@@ -70,6 +88,7 @@ void Project::findKind()
                 continue;
             m_usesLove = true;
             m_draws = m_draws || syntax.wordOf(field) == "draw";
+            usesGraphics = usesGraphics || syntax.wordOf(field) == "graphics";
             hasLoveUpdate = hasLoveUpdate || syntax.wordOf(field) == "update";
         }
         hasOwnUpdate = hasOwnUpdate || (program == main() && program->assigns(QStringLiteral("update")));
@@ -79,6 +98,8 @@ void Project::findKind()
     // A main.lua that only prints is a LÖVE program by its name alone.
     m_usesLove = m_usesLove || (!hasOwnUpdate && m_folder->filesInUse().contains(u"main.lua"));
     m_dialect.isLuaJit = m_usesLove && (hasLoveUpdate || !hasOwnUpdate);
+    // A library of game states may be what sets `love.draw`.
+    m_draws = m_draws || (isLove() && usesGraphics && m_programs.size() > 1);
     m_dialect.hasOperators = std::ranges::any_of(std::array{"__add", "__sub", "__mul", "__div", "__unm"},
                                                  [this](const char* name) { return mentions(name); });
 }

@@ -34,7 +34,11 @@ private slots:
         const auto pick = [&random](const QStringList& from) { return from[random.bounded(from.size())]; };
         int failed = 0;
         int drawn = 0;
-        for (const QString& name : libraryNames() + Host::names() + love::allNames()) {
+        const QStringList luaJit{"bit.band",       "bit.lshift",    "bit.tohex", "coroutine.resume",
+                                 "coroutine.wrap", "debug.getinfo", "dofile",    "getfenv",
+                                 "io.lines",       "io.open",       "io.write",  "loadstring",
+                                 "setfenv",        "table.foreach", "table.maxn"};
+        for (const QString& name : libraryNames() + Host::names() + love::allNames() + luaJit) {
             QString calls;
             for (int call = 0; call < 30; ++call) {
                 QStringList arguments{name};

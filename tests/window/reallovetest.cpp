@@ -47,6 +47,7 @@ std::pair<Outcome, Outcome> runInBoth(const QString& name)
     tiles.fill(Qt::red);
     QPainter(&tiles).fillRect(8, 0, 5, 8, Qt::blue);
     tiles.save(folder.filePath("tiles.png"));
+    QFile::copy(folder.filePath("tiles.png"), folder.filePath("tiles@2x.png"));
     const QString picture = folder.filePath("picture.png");
 
     put(folder, "main.lua", (sourceFile(name) + fixedLoop).toUtf8());
@@ -67,19 +68,37 @@ class RealLoveTest : public framewise::test::TestCase
 {
     Q_OBJECT
 private slots:
-    void givesTheSameNumbers()
+    void printsTheSame_data()
     {
-        const auto [real, own] = runInBoth("tests/data/love/numbers.lua");
+        QTest::addColumn<QString>("program");
+        for (const char* name : {"numbers", "language", "modules"})
+            QTest::newRow(name) << QString("tests/data/love/%1.lua").arg(name);
+    }
+    void printsTheSame()
+    {
+        QFETCH(QString, program);
+        const auto [real, own] = runInBoth(program);
         QVERIFY2(real.output.status == 0, qPrintable(real.output.error));
-        QVERIFY(real.output.out.count('\n') > 60);
-        QCOMPARE(own.output.error.split('\n'), real.output.out.split('\n'));
+        QVERIFY(real.output.out.count('\n') > 15);
+        // The notice about a skipped call comes after the output.
+        QStringList lines = own.output.error.split('\n');
+        lines.removeIf([](const QString& line) { return line.contains("Framewise skips it"); });
+        QCOMPARE(lines, real.output.out.split('\n'));
+    }
+
+    void aTranslucentCanvasIsMultipliedByItsAlphaEachTime()
+    {
+        const auto [real, own] = runInBoth("tests/data/love/blending.lua");
+        for (const QPoint place : {QPoint(30, 30), QPoint(110, 30)})
+            COMPARE_NEAR(qGreen(own.picture.pixel(place)), qGreen(real.picture.pixel(place)), 2);
     }
 
     void drawsTheSamePicture_data()
     {
         QTest::addColumn<QString>("program");
-        for (const char* name :
-             {"tests/data/love/shapes.lua", "tests/data/love/textures.lua", "resources/starters/keys.lua"})
+        for (const char* name : {"tests/data/love/shapes.lua", "tests/data/love/textures.lua",
+                                 "tests/data/love/blending.lua", "tests/data/love/pictures.lua",
+                                 "tests/data/love/background.lua", "resources/starters/keys.lua"})
             QTest::newRow(name) << name;
     }
     void drawsTheSamePicture()

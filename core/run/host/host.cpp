@@ -10,6 +10,11 @@
 #include <lualib.h>
 
 namespace framewise {
+namespace {
+
+constexpr std::size_t longestLine = 10 * limits::shownStringBytes;
+
+} // namespace
 
 Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed)
     : m_sandbox(sandbox), m_inputs(inputs), m_seed(seed)
@@ -151,9 +156,23 @@ void Host::raise(Event event)
         record(m_journal->events, std::move(event));
 }
 
+void Host::write(std::string_view text, bool endsLine)
+{
+    if (!m_journal)
+        return;
+    QString line;
+    if (std::exchange(m_isLineOpen, !endsLine)) {
+        m_journal->bytes -= Journal::sizeOf(m_journal->output.back());
+        line = std::move(m_journal->output.back().text);
+        m_journal->output.pop_back();
+    }
+    const std::size_t room = longestLine - std::min(static_cast<std::size_t>(line.size()), longestLine);
+    line += QString::fromUtf8(QByteArrayView(text.substr(0, room)));
+    record(m_journal->output, {m_frame, std::move(line)});
+}
+
 int Host::print(lua_State* lua)
 {
-    constexpr std::size_t longestLine = 10 * limits::shownStringBytes;
     Host& self = of(lua);
     std::string line;
     for (int i = 1, count = lua_gettop(lua); i <= count; ++i) {
@@ -162,8 +181,7 @@ int Host::print(lua_State* lua)
         lua_pop(lua, 1);
         self.m_sandbox.charge(20);
     }
-    if (self.m_journal)
-        self.record(self.m_journal->output, {self.m_frame, QString::fromStdString(line)});
+    self.write(line, true);
     return 0;
 }
 

@@ -25,6 +25,7 @@ public:
     {
         m_frame = frame;
         m_journal = journal;
+        m_isLineOpen = false;
     }
     void setSecondsPerFrame(double seconds) { m_secondsPerFrame = seconds; }
 
@@ -37,6 +38,8 @@ public:
     /// Raises a Lua error if the argument names no key.
     bool isDown(int argument) const;
     void raise(Event event);
+    /// Adds to the output. A line that it leaves open goes on with what this frame writes next.
+    void write(std::string_view text, bool endsLine);
     /// Tells the user, if nothing has been skipped before, that the call under way is.
     void noteSkipped(const QString& message);
 
@@ -60,6 +63,7 @@ private:
     int m_frame = 0;
     double m_secondsPerFrame = 0;
     Journal* m_journal = nullptr;
+    bool m_isLineOpen = false;
 };
 
 } // namespace framewise

@@ -1,5 +1,6 @@
 #include "core/run/host/keyorder.h"
 
+#include "core/run/host/library.h"
 #include "core/run/sandbox.h"
 #include "core/script/value.h"
 
@@ -45,7 +46,7 @@ KeyRank rankOf(lua_State* lua, int index)
     }
     const void* address = lua_topointer(lua, index);
     if (lua_iscfunction(lua, index) == 0)
-        return {KeyRank::Object, 0, static_cast<Integer>(Arena::serial(address)), {}};
+        return {KeyRank::Object, 0, static_cast<Integer>(identityOf(lua, index)), {}};
     // Only these bits of a library function's address are the same in every run.
     constexpr std::uintptr_t withinPage = 0xFFF;
     const auto bits = reinterpret_cast<std::uintptr_t>(address);
@@ -125,6 +126,13 @@ int nextOfList(lua_State* lua)
             return 2;
         lua_pop(lua, 2);
     }
+    // LuaJIT goes on to what the loop has added at the end.
+    const Integer key =
+        std::max(lua_tointeger(lua, lua_upvalueindex(3)), static_cast<lua_Integer>(length)) + 1;
+    lua_pushinteger(lua, key);
+    lua_copy(lua, -1, lua_upvalueindex(3));
+    if (Sandbox::of(lua).isLuaJit && lua_rawgeti(lua, lua_upvalueindex(1), key) != LUA_TNIL)
+        return 2;
     lua_pushnil(lua);
     return 1;
 }
@@ -164,7 +172,7 @@ void rememberTraversal(lua_State* lua, const KeyRank& previous)
 
 int pairs(lua_State* lua)
 {
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+    if (!Sandbox::of(lua).isLuaJit && luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
         lua_pushvalue(lua, 1);
         lua_call(lua, 1, 3);
         return 3;

@@ -35,7 +35,7 @@ int format(lua_State* lua)
         luaL_argcheck(lua, at == size || pattern[at] != 'p', 1, "'%p' is not available");
     }
     for (int i = 2; i <= lua_gettop(lua); ++i) {
-        if (lua_istable(lua, i) || lua_isfunction(lua, i)) {
+        if (lua_istable(lua, i) || lua_isfunction(lua, i) || lua_isthread(lua, i)) {
             pushText(lua, i);
             lua_replace(lua, i);
         }
@@ -85,21 +85,29 @@ int byLength(lua_State* lua)
     return tables::callStock(lua);
 }
 
-int protectedCall(lua_State* lua)
+/// A coroutine that has yielded within the call goes on here.
+int endProtectedCall(lua_State* lua, int status, lua_KContext mark)
 {
-    luaL_checkany(lua, 1);
-    Sandbox& sandbox = Sandbox::of(lua);
+    const Sandbox& sandbox = Sandbox::of(lua);
     LibraryObserver* observer = sandbox.observer();
-    const std::size_t mark = observer ? observer->protecting() : 0;
-    const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
+    status = status == LUA_YIELD ? LUA_OK : status;
     if (status != LUA_OK && (sandbox.stopped() || status == LUA_ERRMEM))
         return lua_error(lua);
     if (status != LUA_OK && observer)
-        observer->caught(mark);
+        observer->caught(static_cast<std::size_t>(mark));
     luaL_checkstack(lua, 1, nullptr);
     lua_pushboolean(lua, status == LUA_OK ? 1 : 0);
     lua_insert(lua, 1);
     return lua_gettop(lua);
+}
+
+int protectedCall(lua_State* lua)
+{
+    luaL_checkany(lua, 1);
+    LibraryObserver* observer = Sandbox::of(lua).observer();
+    const auto mark = static_cast<lua_KContext>(observer ? observer->protecting() : 0);
+    return endProtectedCall(
+        lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, mark, &endProtectedCall), mark);
 }
 
 /// The handler runs once the stack has unwound. Nothing here can look at the stack, so it cannot tell.
@@ -286,7 +294,7 @@ std::string_view checkText(lua_State* lua, int index)
 std::string_view pushText(lua_State* lua, int index)
 {
     index = lua_absindex(lua, index);
-    bool hasAddress = lua_istable(lua, index) || lua_isfunction(lua, index);
+    bool hasAddress = lua_istable(lua, index) || lua_isfunction(lua, index) || lua_isthread(lua, index);
     if (hasAddress && luaL_getmetafield(lua, index, "__tostring") != LUA_TNIL) {
         lua_pop(lua, 1);
         hasAddress = false;
@@ -327,7 +335,9 @@ Identity identityOf(lua_State* lua, int index)
             return reinterpret_cast<std::uintptr_t>(function);
         lua_pop(lua, 1);
     }
-    return Arena::serial(lua_topointer(lua, index));
+    // A coroutine's block starts with its extra space.
+    lua_State* coroutine = lua_tothread(lua, index);
+    return Arena::serial(coroutine ? lua_getextraspace(coroutine) : lua_topointer(lua, index));
 }
 
 Value toValue(lua_State* lua, int index)
@@ -354,6 +364,7 @@ Value toValue(lua_State* lua, int index)
     case LUA_TUSERDATA:
         return FunctionRef{nullptr, identityOf(lua, index),
                            static_cast<ScriptObject*>(lua_touserdata(lua, index))->type};
+    case LUA_TTHREAD: return FunctionRef{nullptr, identityOf(lua, index), "coroutine"};
     default: return {};
     }
 }

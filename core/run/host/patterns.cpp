@@ -21,13 +21,15 @@ public:
     {
     }
 
-    /// Finds the first match from here on that does not end where the last one did.
+    /// Finds the first match from here on that does not end where the last one did. LuaJIT allows an empty
+    /// one there, unless the last was empty too.
     bool next(std::size_t from)
     {
         if (m_anchored && end != nowhere)
             return false;
+        const std::size_t barred = Sandbox::of(m_lua).isLuaJit && first != end ? nowhere : end;
         for (first = from; first <= text.size(); ++first) {
-            if (const auto found = m_matcher.matchAt(first); found && *found != end) {
+            if (const auto found = m_matcher.matchAt(first); found && *found != barred) {
                 end = *found;
                 return true;
             }
@@ -94,12 +96,13 @@ int nextMatch(lua_State* lua)
 {
     Scan scan(lua, checkText(lua, lua_upvalueindex(1)), checkText(lua, lua_upvalueindex(2)), false);
     const auto from = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(3)));
-    scan.end = lua_toboolean(lua, lua_upvalueindex(4)) != 0 ? from : nowhere;
+    scan.first = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(4)));
+    scan.end = lua_isinteger(lua, lua_upvalueindex(4)) != 0 ? from : nowhere;
     if (!scan.next(from))
         return 0;
     lua_pushinteger(lua, static_cast<lua_Integer>(scan.end));
     lua_replace(lua, lua_upvalueindex(3));
-    lua_pushboolean(lua, 1);
+    lua_pushinteger(lua, static_cast<lua_Integer>(scan.first));
     lua_replace(lua, lua_upvalueindex(4));
     return scan.pushAll(1);
 }
@@ -111,11 +114,11 @@ void addFilledIn(lua_State* lua, const Scan& scan, luaL_Buffer& result)
     for (std::size_t at = 0; at < form.size(); ++at) {
         const bool isEscape = form[at] == '%';
         const char character = !isEscape ? form[at] : ++at < form.size() ? form[at] : '\0';
-        if (!isEscape || character == '%') {
-            luaL_addlstring(&result, &character, 1);
-        } else if (character >= '0' && character <= '9') {
+        if (isEscape && character >= '0' && character <= '9') {
             scan.push(character - '0');
             luaL_addvalue(&result);
+        } else if (!isEscape || character == '%' || Sandbox::of(lua).isLuaJit) {
+            luaL_addlstring(&result, &character, 1);
         } else {
             luaL_error(lua, "invalid use of '%%' in replacement string");
         }

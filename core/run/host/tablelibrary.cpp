@@ -23,13 +23,14 @@ void chargeRange(lua_State* lua, Integer first, Integer last)
 Integer length(lua_State* lua)
 {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    return luaL_len(lua, 1);
+    return Sandbox::of(lua).isLuaJit ? static_cast<Integer>(lua_rawlen(lua, 1)) : luaL_len(lua, 1);
 }
 
 /// Stores the top of the stack in an argument.
 void store(lua_State* lua, Integer index, int table = 1)
 {
-    lua_seti(lua, table, index);
+    // LuaJIT's table functions take no notice of metatables.
+    (Sandbox::of(lua).isLuaJit ? lua_rawseti : lua_seti)(lua, table, index);
     if (LibraryObserver* observer = Sandbox::of(lua).observer()) {
         lua_pushinteger(lua, index);
         observer->written(table);
@@ -67,7 +68,8 @@ int insert(lua_State* lua)
         return luaL_error(lua, "wrong number of arguments to 'insert'");
     luaL_argcheck(lua, size < LUA_MAXINTEGER, 1, "too long");
     const Integer position = arguments == 3 ? luaL_checkinteger(lua, 2) : size + 1;
-    luaL_argcheck(lua, position >= 1 && position <= size + 1, 2, "position out of bounds");
+    luaL_argcheck(lua, Sandbox::of(lua).isLuaJit || (position >= 1 && position <= size + 1), 2,
+                  "position out of bounds");
     chargeRange(lua, position, size);
     for (Integer i = size + 1; i > position; --i) {
         lua_geti(lua, 1, i - 1);
@@ -81,6 +83,8 @@ int remove(lua_State* lua)
 {
     const Integer size = length(lua);
     Integer position = luaL_optinteger(lua, 2, size);
+    if (Sandbox::of(lua).isLuaJit && (position < 1 || position > size))
+        return 0;
     luaL_argcheck(lua, position == size || (position >= 1 && position - 1 <= size), 2,
                   "position out of bounds");
     chargeRange(lua, position, size);

@@ -57,6 +57,17 @@ void addFunctions(Love& love, const char* module, Functions functions)
     lua_settop(lua, top);
 }
 
+void addToLibrary(Love& love, const char* library, Functions functions)
+{
+    lua_State* lua = love.sandbox.lua();
+    lua_getfield(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    lua_pushglobaltable(lua);
+    luaL_getsubtable(lua, -1, library);
+    setFunctions(love, functions);
+    lua_setfield(lua, -3, library);
+    lua_pop(lua, 2);
+}
+
 void addMethods(Love& love, const char* type, Functions methods)
 {
     lua_State* lua = love.sandbox.lua();

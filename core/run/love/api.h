@@ -14,6 +14,8 @@ using Functions = std::initializer_list<luaL_Reg>;
 
 /// Adds to `love.<module>`, or for the empty name to `love` itself.
 void addFunctions(Love& love, const char* module, Functions functions);
+/// Adds to one of Lua's libraries, which may be new, or "_G".
+void addToLibrary(Love& love, const char* library, Functions functions);
 /// Adds to the methods of a type of object.
 void addMethods(Love& love, const char* type, Functions methods);
 
@@ -73,6 +75,20 @@ ImageObject& makeImage(lua_State* lua, int index);
 std::shared_ptr<const Texture> textureOfImage(lua_State* lua, int index);
 /// Coordinates as arguments, in one table, or in a table of pairs.
 std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest);
+/// Pushes a source of the file or the SoundData that is the argument.
+void makeSource(lua_State* lua, int index);
+/// The argument as the path of a file, in one spelling.
+QString pathAt(lua_State* lua, int index);
+/// Pushes what a file holds, that the program has written or else that is in its folder; nothing if there is
+/// none.
+bool pushContents(lua_State* lua, const QString& path);
+/// Pops a file's new contents. False if there is no place for it.
+bool storeContents(lua_State* lua, const QString& path);
+/// Pushes nil and LÖVE's message for a file that cannot be opened, and returns 2.
+int noSuchFile(lua_State* lua, const QString& path);
+/// Pushes the top level of a Lua file; nothing if there is none.
+bool pushChunk(lua_State* lua, const QString& path);
+bool isSaved(lua_State* lua, const QString& path);
 /// Each of these draws the first argument, and is false if that is not of its type.
 bool drawBatch(lua_State* lua);
 bool drawMesh(lua_State* lua);
@@ -185,14 +201,18 @@ void addGeometry(Love& love);
 void addText(Love& love);
 void addInput(Love& love);
 void addAudio(Love& love);
+void addSoundData(Love& love);
 void addMath(Love& love);
+void addNoise(Love& love);
 void addFiles(Love& love);
+void addFileObjects(Love& love);
 void addSystem(Love& love);
 void addEvents(Love& love);
 void addDecorations(Love& love);
 
 /// Calls back for each key, button and move of the frame.
 void sendInput(Love& love);
+int quitProgram(lua_State* lua);
 /// Calls the handlers of the events that the program has pushed.
 void sendEvents(Love& love);
 std::vector<Sounding> soundsOf(const Love& love);

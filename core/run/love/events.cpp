@@ -9,20 +9,10 @@ namespace {
 constexpr const char* pushedEvents = "framewise.events";
 constexpr int mostEventArguments = 7;
 
-int quit(lua_State* lua)
-{
-    Love& love = Love::of(lua);
-    if (lua_gettop(lua) > 0 && lua_type(lua, -1) == LUA_TSTRING && checkText(lua, -1) == "restart")
-        love.host.noteSkipped(QObject::tr("A program cannot restart itself here, so it quits instead."));
-    love.device.quitFrame = love.host.frame();
-    love.host.raise({love.host.frame(), QStringLiteral("quit"), {}});
-    return 0;
-}
-
 int pushEvent(lua_State* lua)
 {
     if (checkText(lua, 1) == "quit")
-        return quit(lua);
+        return quitProgram(lua);
     lua_settop(lua, 1 + mostEventArguments);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, pushedEvents);
     lua_createtable(lua, 1 + mostEventArguments, 0);
@@ -53,6 +43,16 @@ int handleEvent(lua_State* lua)
 
 } // namespace
 
+int quitProgram(lua_State* lua)
+{
+    Love& love = Love::of(lua);
+    if (lua_gettop(lua) > 0 && lua_type(lua, -1) == LUA_TSTRING && checkText(lua, -1) == "restart")
+        love.host.noteSkipped(QObject::tr("A program cannot restart itself here, so it quits instead."));
+    love.device.quitFrame = love.host.frame();
+    love.host.raise({love.host.frame(), QStringLiteral("quit"), {}});
+    return 0;
+}
+
 void sendEvents(Love& love)
 {
     lua_State* lua = love.sandbox.lua();
@@ -74,8 +74,9 @@ void sendEvents(Love& love)
 
 void addEvents(Love& love)
 {
-    addFunctions(love, "event",
-                 {{"quit", &quit}, {"push", &pushEvent}, {"clear", &clearEvents}, {"pump", &doNothing}});
+    addFunctions(
+        love, "event",
+        {{"quit", &quitProgram}, {"push", &pushEvent}, {"clear", &clearEvents}, {"pump", &doNothing}});
     addSettings(love, "event", {{"poll", "function() end"}});
     lua_State* lua = love.sandbox.lua();
     lua_getglobal(lua, "love");

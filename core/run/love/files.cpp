@@ -1,11 +1,14 @@
 // love.filesystem. It reads the program's folder, and what it writes stays in the Lua state.
 
 #include "core/run/love/api.h"
+#include "core/run/love/luajit.h"
+
+#include <QDir>
 
 namespace framewise::love {
 namespace {
 
-/// In the registry: the contents by path.
+/// In the registry, by path: a file's contents, or true for a folder.
 constexpr const char* savedFiles = "framewise.saved";
 /// Instructions charged for looking a path up.
 constexpr int pathCost = 500;
@@ -16,113 +19,161 @@ const Folder& folderOf(lua_State* lua)
     return Love::of(lua).chunks.project()->folder();
 }
 
-/// Pushes what the file that the first argument names holds, or nothing if there is none.
-bool pushContents(lua_State* lua)
+/// Pushes what has been saved there, and returns its type.
+int pushSaved(lua_State* lua, const QString& path)
 {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, savedFiles);
-    const bool isSaved = lua_getfield(lua, -1, luaL_checkstring(lua, 1)) != LUA_TNIL;
+    const int type = lua_getfield(lua, -1, qUtf8Printable(path));
     lua_remove(lua, -2);
-    if (isSaved)
-        return true;
+    return type;
+}
+
+int typeOfSaved(lua_State* lua, const QString& path)
+{
+    const int type = pushSaved(lua, path);
     lua_pop(lua, 1);
-    const QString file = folderOf(lua).find(textAt(lua, 1));
-    if (file.isEmpty() || file.endsWith(u'/'))
-        return false;
+    return path.isEmpty() ? LUA_TBOOLEAN : type;
+}
+
+void popIntoSaved(lua_State* lua, const QString& path)
+{
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, savedFiles);
+    lua_insert(lua, -2);
+    lua_setfield(lua, -2, qUtf8Printable(path));
+    lua_pop(lua, 1);
+}
+
+QStringList savedIn(lua_State* lua, const QString& folder)
+{
+    QStringList names;
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, savedFiles);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        Sandbox::of(lua).charge(50);
+        if (const QString path = textAt(lua, -2); path.section(u'/', 0, -2) == folder)
+            names << path.section(u'/', -1);
+    }
+    lua_pop(lua, 1);
+    return names;
+}
+
+/// "file" or "directory"; empty if there is nothing there.
+std::string_view kindOfPath(lua_State* lua, const QString& path)
+{
+    const int saved = typeOfSaved(lua, path);
+    const QString found = folderOf(lua).find(path);
+    if (saved == LUA_TNIL && found.isEmpty())
+        return "";
+    return saved == LUA_TBOOLEAN || (saved == LUA_TNIL && found.endsWith(u'/')) ? "directory" : "file";
+}
+
+QByteArray bytesOfFile(lua_State* lua, const QString& file)
+{
     QByteArray bytes;
     loaded(lua, [&](Media&) {
         bytes = folderOf(lua).read(file);
         return 0;
     });
-    lua_pushlstring(lua, bytes.constData(), static_cast<std::size_t>(bytes.size()));
-    return true;
+    return bytes;
 }
 
-int noSuchFile(lua_State* lua)
+/// Cuts the string on top of the stack to the length that an argument gives, if it does.
+void cutTo(lua_State* lua, int argument, int arguments)
 {
-    lua_pushnil(lua);
-    lua_pushfstring(lua, "Could not open file %s. Does not exist.", lua_tostring(lua, 1));
-    return 2;
+    if (argument > arguments || lua_isnil(lua, argument) || wholeAt(lua, argument) < 0)
+        return;
+    const std::string_view part =
+        checkText(lua, -1).substr(0, static_cast<std::size_t>(wholeAt(lua, argument)));
+    lua_pushlstring(lua, part.data(), part.size());
+    lua_remove(lua, -2);
 }
 
 int read(lua_State* lua)
 {
-    return pushContents(lua) ? 1 + give(lua, lua_rawlen(lua, -1) + 0.0) : noSuchFile(lua);
-}
-
-/// Pops the file's new contents, or nil.
-int store(lua_State* lua)
-{
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, savedFiles);
-    lua_insert(lua, -2);
-    lua_setfield(lua, -2, luaL_checkstring(lua, 1));
-    return give(lua, true);
+    // The kind of result may come first.
+    if (lua_type(lua, 2) == LUA_TSTRING)
+        lua_remove(lua, 1);
+    const int arguments = lua_gettop(lua);
+    if (!pushContents(lua, pathAt(lua, 1)))
+        return noSuchFile(lua, textAt(lua, 1));
+    cutTo(lua, 2, arguments);
+    return 1 + give(lua, static_cast<double>(lua_rawlen(lua, -1)));
 }
 
 template <bool Appends>
 int write(lua_State* lua)
 {
+    const QString path = pathAt(lua, 1);
     luaL_argexpected(lua, lua_isstring(lua, 2) != 0, 2, "string");
-    const bool joins = Appends && pushContents(lua);
+    const int arguments = lua_gettop(lua);
+    // A file in the program's folder is never added to: the saved one takes its place.
+    const bool joins = Appends && pushSaved(lua, path) == LUA_TSTRING;
     pushText(lua, 2);
+    cutTo(lua, 3, arguments);
     lua_concat(lua, joins ? 2 : 1);
-    return store(lua);
+    return storeContents(lua, path) ? give(lua, true) : noSuchFile(lua, path);
+}
+
+int createDirectory(lua_State* lua)
+{
+    for (QString path = pathAt(lua, 1); !path.isEmpty(); path = path.section(u'/', 0, -2)) {
+        Sandbox::of(lua).charge(pathCost);
+        if (isSaved(lua, path))
+            return give(lua, false);
+        give(lua, true);
+        popIntoSaved(lua, path);
+    }
+    return give(lua, true);
+}
+
+int removeSaved(lua_State* lua)
+{
+    const QString path = pathAt(lua, 1);
+    if (path.isEmpty() || typeOfSaved(lua, path) == LUA_TNIL || !savedIn(lua, path).isEmpty())
+        return give(lua, false);
+    lua_pushnil(lua);
+    popIntoSaved(lua, path);
+    return give(lua, true);
 }
 
 int getInfo(lua_State* lua)
 {
-    const bool isFolder = folderOf(lua).find(textAt(lua, 1)).endsWith(u'/');
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, savedFiles);
-    const bool isSaved = lua_getfield(lua, -1, lua_tostring(lua, 1)) != LUA_TNIL;
-    if (!isSaved && folderOf(lua).find(textAt(lua, 1)).isEmpty()) {
+    const QString path = pathAt(lua, 1);
+    const std::string_view kind = kindOfPath(lua, path);
+    if (kind.empty() || (lua_type(lua, 2) == LUA_TSTRING && checkText(lua, 2) != kind)) {
         lua_pushnil(lua);
         return 1;
     }
+    const auto size = kind != "file" ? 0.0
+                      : pushSaved(lua, path) == LUA_TSTRING
+                          ? static_cast<double>(lua_rawlen(lua, -1))
+                          : static_cast<double>(folderOf(lua).sizeOf(folderOf(lua).find(path)));
     lua_newtable(lua);
-    setField(lua, "type", isFolder ? "directory" : "file");
+    setField(lua, "type", kind == "file" ? "file" : "directory");
+    setField(lua, "size", size);
+    setField(lua, "modtime", 0);
     return 1;
 }
 
-int nextLine(lua_State* lua)
+int loadLua(lua_State* lua)
 {
-    const std::string_view text = checkText(lua, lua_upvalueindex(1));
-    const auto start = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(2)));
-    if (start >= text.size())
-        return 0;
-    const std::string_view line = text.substr(start, text.find('\n', start) - start);
-    lua_pushinteger(lua, static_cast<lua_Integer>(start + line.size()) + 1);
-    lua_replace(lua, lua_upvalueindex(2));
-    lua_pushlstring(lua, line.data(), line.size() - (line.ends_with('\r') ? 1 : 0));
-    return 1;
-}
-
-int lines(lua_State* lua)
-{
-    if (!pushContents(lua))
-        fail(lua, QObject::tr("The program's folder has no file “%1”.").arg(textAt(lua, 1)));
-    lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, &nextLine, 2);
-    return 1;
-}
-
-int load(lua_State* lua)
-{
-    const QString file = folderOf(lua).find(textAt(lua, 1));
-    if (!file.endsWith(u".lua"))
-        return noSuchFile(lua);
-    Love::of(lua).chunks.pushFile(file);
-    return 1;
+    return pushChunk(lua, pathAt(lua, 1)) ? 1 : noSuchFile(lua, textAt(lua, 1));
 }
 
 int listFolder(lua_State* lua)
 {
-    const QString path = textAt(lua, 1);
+    const QString path = pathAt(lua, 1);
     const QString inner = folderOf(lua).find(path);
-    const bool exists = inner.endsWith(u'/') || path.isEmpty() || path == u"/";
+    QStringList names = savedIn(lua, path);
+    for (const QString& name :
+         inner.endsWith(u'/') || path.isEmpty() ? folderOf(lua).entriesOf(inner) : QStringList())
+        names << name.section(u'/', 0, 0);
+    Sandbox::of(lua).charge(50 * names.size());
+    names.sort();
+    names.removeDuplicates();
     lua_newtable(lua);
     lua_Integer count = 0;
-    for (const QString& name : exists ? folderOf(lua).entriesOf(inner) : QStringList()) {
-        Sandbox::of(lua).charge(10);
-        give(lua, name.section(u'/', 0, 0));
+    for (const QString& name : std::as_const(names)) {
+        give(lua, name);
         lua_rawseti(lua, -2, ++count);
     }
     return 1;
@@ -130,28 +181,93 @@ int listFolder(lua_State* lua)
 
 } // namespace
 
+QString pathAt(lua_State* lua, int index)
+{
+    constexpr int longest = 500;
+    QStringList parts = QDir::cleanPath(textAt(lua, index).left(longest).replace(u'\\', u'/'))
+                            .split(u'/', Qt::SkipEmptyParts);
+    parts.removeAll(QStringLiteral("."));
+    return parts.join(u'/');
+}
+
+bool isSaved(lua_State* lua, const QString& path)
+{
+    return typeOfSaved(lua, path) == LUA_TSTRING;
+}
+
+bool pushContents(lua_State* lua, const QString& path)
+{
+    if (pushSaved(lua, path) == LUA_TSTRING)
+        return true;
+    lua_pop(lua, 1);
+    const QString file = folderOf(lua).find(path);
+    if (file.isEmpty() || file.endsWith(u'/'))
+        return false;
+    const QByteArray bytes = bytesOfFile(lua, file);
+    lua_pushlstring(lua, bytes.constData(), static_cast<std::size_t>(bytes.size()));
+    return true;
+}
+
+bool storeContents(lua_State* lua, const QString& path)
+{
+    Sandbox::of(lua).charge(pathCost);
+    const bool hasPlace =
+        typeOfSaved(lua, path) != LUA_TBOOLEAN && typeOfSaved(lua, path.section(u'/', 0, -2)) == LUA_TBOOLEAN;
+    if (hasPlace)
+        popIntoSaved(lua, path);
+    else
+        lua_pop(lua, 1);
+    return hasPlace;
+}
+
+int noSuchFile(lua_State* lua, const QString& path)
+{
+    lua_pushnil(lua);
+    return 1 + give(lua, QStringLiteral("Could not open file %1. Does not exist.").arg(path));
+}
+
+bool pushChunk(lua_State* lua, const QString& path)
+{
+    if (const QString file = folderOf(lua).find(path); file.endsWith(u".lua") && !isSaved(lua, path)) {
+        Love::of(lua).chunks.pushFile(file);
+        return true;
+    }
+    if (!pushContents(lua, path))
+        return false;
+    if (!pushCode(lua, checkText(lua, -1)))
+        fail(lua, QObject::tr("“%1” is not valid Lua: %2").arg(path, textAt(lua, -1)));
+    lua_remove(lua, -2);
+    return true;
+}
+
 void addFiles(Love& love)
 {
     using L = lua_State;
-    addFunctions(love, "filesystem",
-                 {{"read", &read},
-                  {"write", &write<false>},
-                  {"append", &write<true>},
-                  {"getInfo", &getInfo},
-                  {"lines", &lines},
-                  {"load", &load},
-                  {"getDirectoryItems", &listFolder},
-                  {"setIdentity", &doNothing},
-                  {"createDirectory", [](L* lua) { return give(lua, true); }},
-                  {"exists",
-                   [](L* lua) {
-                       getInfo(lua);
-                       return give(lua, !lua_isnil(lua, -1));
-                   }},
-                  {"remove", [](L* lua) {
-                       lua_pushnil(lua);
-                       return store(lua);
-                   }}});
+    addFunctions(
+        love, "filesystem",
+        {{"read", &read},
+         {"write", &write<false>},
+         {"append", &write<true>},
+         {"getInfo", &getInfo},
+         {"load", &loadLua},
+         {"getDirectoryItems", &listFolder},
+         {"createDirectory", &createDirectory},
+         {"remove", &removeSaved},
+         {"exists", [](L* lua) { return give(lua, !kindOfPath(lua, pathAt(lua, 1)).empty()); }},
+         {"isFile", [](L* lua) { return give(lua, kindOfPath(lua, pathAt(lua, 1)) == "file"); }},
+         {"isDirectory", [](L* lua) { return give(lua, kindOfPath(lua, pathAt(lua, 1)) == "directory"); }}});
+    // A path that starts with one of these places leads back here.
+    for (const char* place :
+         {"getSource", "getSourceBaseDirectory", "getSaveDirectory", "getWorkingDirectory",
+          "getUserDirectory", "getAppdataDirectory", "getRealDirectory"})
+        addSettings(love, "filesystem", {{place, "'.'"}});
+    addSettings(love, "filesystem",
+                {{"getIdentity", "'game'", "setIdentity"},
+                 {"getRequirePath", "'?.lua;?/init.lua'", "setRequirePath"},
+                 {"getCRequirePath", "''", "setCRequirePath"},
+                 {"areSymlinksEnabled", "false", "setSymlinksEnabled"},
+                 {"isFused", "false"},
+                 {"mount", "false"}});
 }
 
 } // namespace framewise::love

@@ -34,7 +34,7 @@ Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks)
 {
     lua_State* lua = sandbox.lua();
     if (chunks.project()->isLove())
-        imitateLuaJit(sandbox);
+        imitateLuaJit(*this);
     lua_newtable(lua);
     m_held = luaL_ref(lua, LUA_REGISTRYINDEX);
     lua_newtable(lua);
@@ -45,9 +45,9 @@ Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks)
     lua_setfield(lua, -2, "love");
     lua_pop(lua, 1);
     m_table = luaL_ref(lua, LUA_REGISTRYINDEX);
-    for (const auto add :
-         {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes, &addGeometry, &addText,
-          &addInput, &addAudio, &addMath, &addFiles, &addSystem, &addEvents, &addDecorations})
+    for (const auto add : {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes,
+                           &addGeometry, &addText, &addInput, &addAudio, &addSoundData, &addMath, &addNoise,
+                           &addFiles, &addFileObjects, &addSystem, &addEvents, &addDecorations})
         add(*this);
 }
 

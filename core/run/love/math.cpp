@@ -1,7 +1,8 @@
-// love.math. Its random numbers and its noise come from the run's seed, and are not LÖVE's own.
+// love.math. Its random numbers come from the run's seed, and are not LÖVE's own.
 
 #include "core/run/love/api.h"
 #include "core/run/love/luajit.h"
+#include "core/run/love/scramble.h"
 
 #include <bit>
 #include <numbers>
@@ -12,20 +13,11 @@ namespace {
 struct GeneratorObject : ScriptObject {
     static constexpr const char* name = "RandomGenerator";
     std::uint64_t state = 0;
+    std::array<double, 2> seed{};
 };
 
 /// In the registry.
 constexpr const char* sharedGenerator = "framewise.generator";
-
-/// SplitMix64: from 0 up to 1.
-double scrambled(std::uint64_t bits)
-{
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-53;
-}
-
-constexpr std::uint64_t goldenStep = 0x9E3779B97F4A7C15U;
 
 /// Takes the generator off the arguments, if it is the first; otherwise the shared one is meant.
 GeneratorObject& takeGenerator(lua_State* lua)
@@ -57,39 +49,46 @@ int randomNormal(lua_State* lua)
     return give(lua, normal * luaL_optnumber(lua, 2, 1) + luaL_optnumber(lua, 3, 0));
 }
 
+/// From one number, or from a low and a high one.
+void seedFrom(lua_State* lua, int first, GeneratorObject& generator)
+{
+    generator.seed = {luaL_optnumber(lua, first, 0), luaL_optnumber(lua, first + 1, 0)};
+    // Adding 0 makes the two zeros one.
+    generator.state = std::bit_cast<std::uint64_t>(generator.seed[0] + 0.0) ^
+                      std::rotl(std::bit_cast<std::uint64_t>(generator.seed[1] + 0.0), 32);
+}
+
 int setSeed(lua_State* lua)
 {
     GeneratorObject& generator = takeGenerator(lua);
-    generator.state = std::bit_cast<std::uint64_t>(luaL_checknumber(lua, 2));
+    luaL_checknumber(lua, 2);
+    seedFrom(lua, 2, generator);
+    return 0;
+}
+
+int getSeed(lua_State* lua)
+{
+    const auto [low, high] = takeGenerator(lua).seed;
+    return give(lua, low, high);
+}
+
+int getState(lua_State* lua)
+{
+    return give(lua, QString("0x" + QString::number(takeGenerator(lua).state, 16)));
+}
+
+int setState(lua_State* lua)
+{
+    GeneratorObject& generator = takeGenerator(lua);
+    generator.state = textAt(lua, 2).toULongLong(nullptr, 16);
     return 0;
 }
 
 int newGenerator(lua_State* lua)
 {
-    make<GeneratorObject>(lua, {{}, std::bit_cast<std::uint64_t>(luaL_optnumber(lua, 1, 0))});
+    lua_settop(lua, 2);
+    seedFrom(lua, 1, make<GeneratorObject>(lua));
     return 1;
-}
-
-/// Random values at whole coordinates, joined smoothly.
-int noise(lua_State* lua)
-{
-    const int dimensions = std::clamp(lua_gettop(lua), 1, 4);
-    double sum = 0;
-    for (unsigned corner = 0; corner < 1U << static_cast<unsigned>(dimensions); ++corner) {
-        double weight = 1;
-        std::uint64_t hash = 1;
-        for (int axis = 0; axis < dimensions; ++axis) {
-            const double place = luaL_checknumber(lua, axis + 1);
-            const double part = place - std::floor(place);
-            const double eased = part * part * (3 - 2 * part);
-            const bool isUpper = (corner >> static_cast<unsigned>(axis)) % 2 != 0;
-            weight *= isUpper ? eased : 1 - eased;
-            hash = std::rotl(hash * goldenStep, 17) ^
-                   std::bit_cast<std::uint64_t>(std::floor(place) + (isUpper ? 1.0 : 0.0));
-        }
-        sum += weight * scrambled(hash);
-    }
-    return give(lua, sum);
 }
 
 template <bool ToBytes>
@@ -112,11 +111,15 @@ void addMath(Love& love)
     addFunctions(love, "math",
                  {{"setRandomSeed", &setSeed},
                   {"newRandomGenerator", &newGenerator},
-                  {"noise", &noise},
+                  {"getRandomSeed", &getSeed},
+                  {"getRandomState", &getState},
+                  {"setRandomState", &setState},
                   {"colorFromBytes", &convertColour<false>},
                   {"colorToBytes", &convertColour<true>}});
     addMethods(love, GeneratorObject::name, drawing);
-    addMethods(love, GeneratorObject::name, {{"setSeed", &setSeed}});
+    addMethods(
+        love, GeneratorObject::name,
+        {{"setSeed", &setSeed}, {"getSeed", &getSeed}, {"getState", &getState}, {"setState", &setState}});
     lua_State* lua = love.sandbox.lua();
     make<GeneratorObject>(lua, {{}, std::bit_cast<std::uint64_t>(static_cast<double>(love.host.seed()))});
     lua_setfield(lua, LUA_REGISTRYINDEX, sharedGenerator);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+struct lua_State;
+
+namespace framewise {
+
+/// True for a name such as `größe`, which LuaJIT takes and Lua 5.4 does not.
+bool hasWideLetters(std::string_view name);
+
+/// `luaL_loadbufferx` for source text, whose names may have wide letters.
+int loadCode(lua_State* lua, std::string_view source, const char* chunkName);
+
+} // namespace framewise
