@@ -68,6 +68,20 @@ private slots:
         QCOMPARE(problem.line, 2);
     }
 
+    void canvasesThatFeedEachOtherStayWithinMemory()
+    {
+        // Kept whole, the 100 frames of 3,000 shapes would need over 60 MB.
+        const auto run = runScript(R"(local g = love.graphics
+            local trail, scene = g.newCanvas(), g.newCanvas()
+            function love.draw()
+              g.setCanvas(scene) g.clear()
+              for x = 1, 3000 do g.rectangle("fill", x, 0, 1, 1) end
+              g.setCanvas(trail) g.draw(scene) g.setCanvas()
+            end)",
+                                   100);
+        QVERIFY(!run->error());
+    }
+
     void ioWritesOnlyToTheRunsMemory()
     {
         const QTemporaryDir folder;

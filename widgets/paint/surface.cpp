@@ -74,6 +74,8 @@ private:
                 wipe(image, view, colourOfParts(shape.colour));
             else if (shape.kind == Mark::Kind::Batch)
                 addShapes(painter, image, *shape.canvas, transform);
+            else if (shape.canvas && shape.canvas->shapes.empty() && shape.blend == Mark::Blend::Alpha)
+                continue;
             else if (const QRect reach = reachOfDrawn(shape, transform, view); !reach.isEmpty())
                 addShape(painter, image, shape, transform, reach);
         }

@@ -358,7 +358,9 @@ Value toValue(lua_State* lua, int index)
     case LUA_TTABLE: return TableRef{.identity = identityOf(lua, index)};
     case LUA_TFUNCTION: {
         const auto& pure = inventory().pureFunctions;
-        const auto found = pure.find(lua_tocfunction(lua, index));
+        const bool adapts = lua_iscfunction(lua, index) != 0 && lua_getupvalue(lua, index, adaptedFunction);
+        const auto found = pure.find(lua_tocfunction(lua, adapts ? -1 : index));
+        lua_pop(lua, adapts ? 1 : 0);
         return FunctionRef{found == pure.end() ? nullptr : found->second.c_str(), identityOf(lua, index)};
     }
     case LUA_TUSERDATA:

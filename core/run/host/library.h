@@ -17,6 +17,9 @@ void openLibrary(lua_State* lua);
 /// The library's names, such as "pairs" and "math.cos".
 const QStringList& libraryNames();
 
+/// A function that only adapts its arguments for one of the library's has that one as this upvalue.
+inline constexpr int adaptedFunction = 3;
+
 /// `luaL_checklstring`.
 std::string_view checkText(lua_State* lua, int index);
 /// Pushes what `tostring` gives.

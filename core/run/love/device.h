@@ -27,6 +27,8 @@ struct CanvasNode {
     /// The content, at the time, of the texture that this one draws.
     const void* source = nullptr;
     std::size_t bytes = 0;
+    /// The last trimming that has counted it.
+    int countedBy = 0;
 
     std::span<const std::byte> detail() const
     {
@@ -84,6 +86,10 @@ struct CanvasObject : TextureObject {
     int count = 0;
     /// The last frame that has paid for drawing all that it holds now.
     int paidIn = none;
+    /// Nothing shows through it.
+    bool isOpaque = false;
+    /// `Device::canvasBytes` when it was last trimmed.
+    std::int64_t trimmedAt = 0;
 };
 
 struct TransformObject : ScriptObject {
@@ -157,6 +163,9 @@ struct Device {
 
     /// Shapes go to a stencil, which is skipped.
     bool isStencilling = false;
+    /// Of all the nodes that canvases have ever had.
+    std::int64_t canvasBytes = 0;
+    int trimmings = 0;
 
     bool keysRepeat = false;
     std::optional<int> quitFrame;

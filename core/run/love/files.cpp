@@ -256,6 +256,8 @@ void addFiles(Love& love)
          {"exists", [](L* lua) { return give(lua, !kindOfPath(lua, pathAt(lua, 1)).empty()); }},
          {"isFile", [](L* lua) { return give(lua, kindOfPath(lua, pathAt(lua, 1)) == "file"); }},
          {"isDirectory", [](L* lua) { return give(lua, kindOfPath(lua, pathAt(lua, 1)) == "directory"); }}});
+    if (love.sandbox.isLuaJit)
+        addToLibrary(love, "os", {{"remove", &removeSaved}});
     // A path that starts with one of these places leads back here.
     for (const char* place :
          {"getSource", "getSourceBaseDirectory", "getSaveDirectory", "getWorkingDirectory",

@@ -8,16 +8,20 @@ namespace {
 
 // The upvalues of a function that stands in for one of the library's. It has that one's upvalues first, so
 // that it can call it directly, and errors still name the function.
-enum Upvalue : std::uint8_t { Wrapped = 3, Letters };
+enum Upvalue : std::uint8_t { Wrapped = adaptedFunction, Letters };
 
 int callWrapped(lua_State* lua)
 {
     return lua_tocfunction(lua, lua_upvalueindex(Wrapped))(lua);
 }
 
-/// `letter` is 's' for a string or 'i' for a whole number.
+/// `letter` is 's' for a string, 'n' for a number or 'i' for a whole one.
 void coerce(lua_State* lua, int argument, char letter)
 {
+    if (letter == 'n' && lua_type(lua, argument) == LUA_TSTRING && lua_isnumber(lua, argument) != 0) {
+        lua_pushnumber(lua, lua_tonumber(lua, argument));
+        lua_replace(lua, argument);
+    }
     if (lua_type(lua, argument) != LUA_TNUMBER || (letter != 's' && letter != 'i'))
         return;
     constexpr double largest = 9e18;
@@ -229,8 +233,17 @@ void alias(lua_State* lua, const char* library, const char* name, const char* ta
     lua_pop(lua, 2);
 }
 
-int giveNil(lua_State* lua)
+/// The only folders are the program's.
+int environmentVariable(lua_State* lua)
 {
+    return give(lua, checkText(lua, 1) == "HOME" ? "." : nullptr);
+}
+
+/// It fails as it would on a computer without that command.
+int refuseCommand(lua_State* lua)
+{
+    Love::of(lua).host.noteSkipped(
+        QObject::tr("A program cannot start other programs here, so this is skipped."));
     lua_pushnil(lua);
     return 1;
 }
@@ -258,6 +271,8 @@ void imitateLuaJit(Love& love)
     wrap(lua, "os", "date", &lenient, "-i");
     wrap(lua, "_G", "select", &lenient, "i-");
     wrap(lua, "_G", "tonumber", &lenientToNumber);
+    wrap(lua, "math", "max", &lenient, "n");
+    wrap(lua, "math", "min", &lenient, "n");
     wrap(lua, "math", "random", &lenientRandom);
     wrap(lua, "math", "randomseed", &lenient, "i");
 
@@ -270,7 +285,9 @@ void imitateLuaJit(Love& love)
     addToLibrary(
         love, "table",
         {{"maxn", &largestKey}, {"foreach", &forEach<&tables::pairs>}, {"foreachi", &forEach<&ownEntries>}});
-    addToLibrary(love, "os", {{"exit", &quitProgram}, {"getenv", &giveNil}});
+    addToLibrary(love, "os",
+                 {{"exit", &quitProgram}, {"getenv", &environmentVariable}, {"execute", &refuseCommand}});
+    addToLibrary(love, "io", {{"popen", &refuseCommand}});
     // The memory in use differs while a frame is being explained, so it always gives the same.
     addToLibrary(love, "_G", {{"ipairs", &ownEntries}, {"collectgarbage", [](lua_State* caller) {
                                                             return give(caller, 1024);

@@ -1,27 +1,9 @@
 #include "core/run/love/recorder.h"
 
 #include "core/run/love/api.h"
+#include "core/run/love/canvasnodes.h"
 
 namespace framewise::love {
-namespace {
-
-/// A node's user values keep these alive.
-enum NodeValue : std::uint8_t { PreviousNode = 1, SourceNode };
-
-constexpr int mostCalls = 50'000;
-
-/// Of the texture at a stack index, which is 0 for none.
-void* contentAt(lua_State* lua, int texture)
-{
-    if (texture == 0)
-        return nullptr;
-    lua_getiuservalue(lua, texture, OwnContent);
-    void* content = lua_touserdata(lua, -1);
-    lua_pop(lua, 1);
-    return content;
-}
-
-} // namespace
 
 void Recorder::start(int frame, Screen* screen)
 {
@@ -78,7 +60,7 @@ void Recorder::add(Mark mark, QPointF position, std::span<const std::byte> detai
     if (ProbeListener* listener = m_love.chunks.listener())
         listener->shapeDrawn(mark.number);
     if (m_love.device.style.canvas)
-        keepOnCanvas(mark, detail, source);
+        keepOnCanvas(m_love, mark, detail, source);
 }
 
 bool Recorder::isTracked()
@@ -116,47 +98,6 @@ void Recorder::record(const Mark& mark, QPointF position, std::span<const std::b
     m_screen->calls.push_back({m_unpacker->shapeOf(mark, detail, contentAt(lua, source)), key, position,
                                static_cast<Identity>(reinterpret_cast<std::uintptr_t>(target)),
                                target ? target->size : QSize()});
-}
-
-void Recorder::keepOnCanvas(const Mark& mark, std::span<const std::byte> detail, int source)
-{
-    // All that one frame can draw is kept.
-    constexpr int keptAfterCut = mostCalls;
-    constexpr int mostKept = keptAfterCut + 5000;
-    lua_State* lua = m_love.sandbox.lua();
-    CanvasObject& canvas = *m_love.device.style.canvas;
-    const bool wipes = mark.kind == Mark::Kind::Clear && !mark.clipped;
-    const int top = lua_gettop(lua);
-    const int target = top + 1;
-    m_love.pushHeld(Love::Held::Canvas);
-    auto* node = new (lua_newuserdatauv(lua, sizeof(CanvasNode) + detail.size(), source == 0 ? 1 : 2))
-        CanvasNode{mark, wipes ? nullptr : static_cast<CanvasNode*>(contentAt(lua, target)),
-                   contentAt(lua, source), detail.size()};
-    std::ranges::copy(detail, reinterpret_cast<std::byte*>(node + 1));
-    if (!wipes) {
-        lua_getiuservalue(lua, target, OwnContent);
-        lua_setiuservalue(lua, -2, PreviousNode);
-    }
-    if (source != 0) {
-        lua_getiuservalue(lua, source, OwnContent);
-        lua_setiuservalue(lua, -2, SourceNode);
-    }
-    lua_pushvalue(lua, -1);
-    lua_setiuservalue(lua, target, OwnContent);
-    canvas.paidIn = none;
-    canvas.count = wipes ? 1 : canvas.count + 1;
-    if (canvas.count > mostKept) {
-        for (canvas.count = 1; canvas.count < keptAfterCut; ++canvas.count) {
-            lua_getiuservalue(lua, -1, PreviousNode);
-            lua_remove(lua, -2);
-        }
-        static_cast<CanvasNode*>(lua_touserdata(lua, -1))->previous = nullptr;
-        lua_pushnil(lua);
-        lua_setiuservalue(lua, -2, PreviousNode);
-        m_love.host.noteSkipped(
-            QObject::tr("A canvas keeps only its latest 50,000 shapes, so older ones vanish here."));
-    }
-    lua_settop(lua, top);
 }
 
 } // namespace framewise::love

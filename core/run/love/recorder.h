@@ -32,7 +32,6 @@ public:
     QPointF trackedPosition() const { return m_trackedPosition; }
 
 private:
-    void keepOnCanvas(const Mark& mark, std::span<const std::byte> detail, int source);
     void record(const Mark& mark, QPointF position, std::span<const std::byte> detail, int source);
     bool isTracked();
 

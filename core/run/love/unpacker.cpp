@@ -1,5 +1,6 @@
 #include "core/run/love/unpacker.h"
 
+#include "core/run/love/canvasnodes.h"
 #include "core/screen/gamefont.h"
 
 #include <cstring>
@@ -106,9 +107,7 @@ Drawn Unpacker::shapeOf(const Mark& mark, std::span<const std::byte> detail, con
 
 std::shared_ptr<const Surface> Unpacker::surfaceOf(const CanvasNode* newest, QSize size, int depth)
 {
-    // Canvases that are drawn into each other in every frame go back as far as the run does.
-    constexpr int deepest = 8;
-    if (!newest || depth > deepest)
+    if (!newest || depth > deepestCanvas)
         return std::make_shared<Surface>(Surface{size, {}});
     const std::pair key(newest->mark.frame, newest->mark.number);
     if (const auto known = m_surfaces.find(key); known != m_surfaces.end())

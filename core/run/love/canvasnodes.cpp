@@ -1,0 +1,126 @@
+#include "core/run/love/canvasnodes.h"
+
+#include "core/run/love/api.h"
+
+namespace framewise::love {
+namespace {
+
+/// A node's user values keep these alive.
+enum NodeValue : std::uint8_t { PreviousNode = 1, SourceNode };
+
+/// True if nothing that was on the canvas before can be seen after this shape.
+bool hidesAll(const Mark& mark, const CanvasObject& target, const CanvasObject* drawn, bool isBatch)
+{
+    if (mark.clipped || mark.kind == Mark::Kind::Clear)
+        return !mark.clipped;
+    const bool isSolid = mark.kind == Mark::Kind::Rectangle
+                             ? mark.filled && mark.extent.isEmpty()
+                             : mark.kind == Mark::Kind::Canvas && drawn->isOpaque && !isBatch &&
+                                   mark.part == QRectF({0, 0}, mark.extent);
+    const Affine& transform = mark.transform;
+    return isSolid && mark.blend == Mark::Blend::Alpha && mark.colour[3] >= 1 && transform.across.y() == 0 &&
+           transform.down.x() == 0 &&
+           QRectF(transform.map(mark.box.topLeft()), transform.map(mark.box.bottomRight()))
+               .contains(QRectF({0, 0}, target.size));
+}
+
+/// Pops a node, and lets go of those that are more than this many before it.
+void keepNewest(lua_State* lua, int count)
+{
+    for (int kept = 1; kept < count; ++kept) {
+        lua_getiuservalue(lua, -1, PreviousNode);
+        lua_remove(lua, -2);
+    }
+    static_cast<CanvasNode*>(lua_touserdata(lua, -1))->previous = nullptr;
+    lua_pushnil(lua);
+    lua_setiuservalue(lua, -2, PreviousNode);
+    lua_pop(lua, 1);
+}
+
+/// Pops a node. What it and those before it have of other canvases is kept, newest first, while there is
+/// room.
+void trimSources(lua_State* lua, int trimming, int depth, std::int64_t& room)
+{
+    luaL_checkstack(lua, 3, nullptr);
+    for (CanvasNode* node = nullptr;
+         (node = static_cast<CanvasNode*>(lua_touserdata(lua, -1))) && node->countedBy != trimming;
+         lua_getiuservalue(lua, -1, PreviousNode), lua_remove(lua, -2)) {
+        Sandbox::of(lua).charge(2);
+        node->countedBy = trimming;
+        room -= static_cast<std::int64_t>(sizeof(CanvasNode) + node->bytes);
+        const auto* source =
+            node->mark.kind == Mark::Kind::Canvas ? static_cast<const CanvasNode*>(node->source) : nullptr;
+        if (!source || source->countedBy == trimming)
+            continue;
+        if (room > 0 && depth < deepestCanvas) {
+            lua_getiuservalue(lua, -1, SourceNode);
+            trimSources(lua, trimming, depth + 1, room);
+        } else {
+            node->source = nullptr;
+            lua_pushnil(lua);
+            lua_setiuservalue(lua, -2, SourceNode);
+        }
+    }
+    lua_pop(lua, 1);
+}
+
+} // namespace
+
+void* contentAt(lua_State* lua, int texture)
+{
+    if (texture == 0)
+        return nullptr;
+    lua_getiuservalue(lua, texture, OwnContent);
+    void* content = lua_touserdata(lua, -1);
+    lua_pop(lua, 1);
+    return content;
+}
+
+void keepOnCanvas(Love& love, const Mark& mark, std::span<const std::byte> detail, int source)
+{
+    lua_State* lua = love.sandbox.lua();
+    Device& device = love.device;
+    CanvasObject& canvas = *device.style.canvas;
+    const CanvasObject* drawn = source == 0 ? nullptr : maybe<CanvasObject>(lua, source);
+    const bool wipes = hidesAll(mark, canvas, drawn, !detail.empty());
+    const int target = lua_gettop(lua) + 1;
+    love.pushHeld(Love::Held::Canvas);
+    const std::size_t bytes = sizeof(CanvasNode) + detail.size();
+    auto* node = new (lua_newuserdatauv(lua, bytes, source == 0 ? PreviousNode : SourceNode))
+        CanvasNode{mark, wipes ? nullptr : static_cast<CanvasNode*>(contentAt(lua, target)),
+                   contentAt(lua, source), detail.size()};
+    std::ranges::copy(detail, reinterpret_cast<std::byte*>(node + 1));
+    if (!wipes) {
+        lua_getiuservalue(lua, target, OwnContent);
+        lua_setiuservalue(lua, -2, PreviousNode);
+    }
+    if (source != 0) {
+        lua_getiuservalue(lua, source, OwnContent);
+        lua_setiuservalue(lua, -2, SourceNode);
+    }
+    lua_setiuservalue(lua, target, OwnContent);
+    const bool keepsAlpha = mark.kind != Mark::Kind::Clear && mark.blend <= Mark::Blend::Subtract;
+    canvas.isOpaque = wipes ? mark.colour[3] >= 1 : canvas.isOpaque && keepsAlpha;
+    canvas.paidIn = none;
+    canvas.count = wipes ? 1 : canvas.count + 1;
+    device.canvasBytes += static_cast<std::int64_t>(bytes);
+
+    // Both cuts go through a whole list, so each waits until there is a good deal to cut.
+    constexpr int spareShapes = 5000;
+    if (canvas.count > mostCalls + spareShapes) {
+        lua_getiuservalue(lua, target, OwnContent);
+        keepNewest(lua, canvas.count = mostCalls);
+        love.host.noteSkipped(
+            QObject::tr("A canvas keeps only its latest 50,000 shapes, so older ones vanish here."));
+    }
+    constexpr auto spareBytes = static_cast<std::int64_t>(4 * limits::megabyte);
+    if (drawn && device.canvasBytes - canvas.trimmedAt > spareBytes) {
+        canvas.trimmedAt = device.canvasBytes;
+        std::int64_t room = 4 * spareBytes;
+        lua_getiuservalue(lua, target, OwnContent);
+        trimSources(lua, ++device.trimmings, 0, room);
+    }
+    lua_settop(lua, target - 1);
+}
+
+} // namespace framewise::love
