@@ -229,7 +229,7 @@ private slots:
         row("sped = sped + 1", "3: “sped” has no value (it is nil). Did you mean “speed”?");
         row("x = math.max(extra or 0, sped)", "3: “sped”");
         row("LG = love.graphics\nLG.newVideo('a.ogv')", "4: Framewise has no “love.graphics.newVideo”.");
-        row("local P = love.physics\nP.newWorld()", "4: Framewise has no “love.physics.newWorld”.");
+        row("local P = love.thread\nP.newThread()", "4: Framewise has no “love.thread.newThread”.");
         row("local film = love.graphics.newVideo\nfilm()", "4: Framewise has no “love.graphics.newVideo”.");
     }
     void blamesTheSourceOfANil()

@@ -1,6 +1,7 @@
 #include "core/run/host/host.h"
 #include "core/run/host/library.h"
 #include "core/run/love/names.h"
+#include "core/screen/picking.h"
 #include "core/script/phrase.h"
 #include "tests/support/lessons.h"
 #include "widgets/paint/surface.h"
@@ -71,4 +72,3 @@ private slots:
 
 FRAMEWISE_TEST(BadCallTest)
 #include "badcalltest.moc"
-#include "core/screen/picking.h"
