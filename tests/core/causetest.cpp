@@ -216,6 +216,24 @@ private slots:
         }
     }
 
+    void everyStatementCanBeAskedAbout()
+    {
+        const auto run = runScript(sourceFile("tests/data/language.lua"), 3);
+        for (int number = 0; number <= 3; ++number) {
+            const ExplanationPointer frame = explain(*run, number, Detail::ForShowing);
+            for (int statement = 1; statement <= frame->size(); ++statement) {
+                const QList<Cause> reasons = causesOfRunning(*frame, statement);
+                QVERIFY(!reasons.isEmpty());
+                for (const Cause& cause : reasons + causesOfValues(*frame, statement, run->calculator())) {
+                    if (!cause.origin)
+                        continue;
+                    Search search = originSearch(run->project(), *frame, *cause.origin);
+                    QVERIFY2(search.proceed(*run) && search.found(), qPrintable(cause.text));
+                }
+            }
+        }
+    }
+
     void theCommandLineShowsTheSameCauses()
     {
         const QTemporaryDir folder;

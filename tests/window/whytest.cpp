@@ -160,6 +160,27 @@ private slots:
         VERIFY_CONTAINS(game.place(), "4: table.insert(listeners");
     }
 
+    void leadsFromAnAssignmentToTheKeyThatLetItRun()
+    {
+        Inquiry lock(R"(last, open = "", false
+            function love.keypressed(key)
+              if last == "z" and key == "a" then open = true end
+              last = key
+            end
+            function love.draw() if open then love.graphics.circle("fill", 400, 300, 50) end end)",
+                     0);
+        Recipe typed = lock.app.session.recipe();
+        typed.inputs.holds = {{"z", 2, 2}, {"a", 4, 4}};
+        lock.app.window.model().edits.show({}, typed, {6});
+        lock.app.settle();
+        lock.clickShapeAt({400, 300});
+        QVERIFY(lock.ask({"Why did this line run?", "Line 6: open was true"}));
+        QVERIFY(lock.ask({"Why is open true?"}));
+        QVERIFY(lock.ask({"Why did this line run?", "Line 3: last =="}));
+        QVERIFY(lock.ask({R"(Why is last "z"?)"}));
+        QCOMPARE(lock.place(), "2: last = key");
+    }
+
     void aMethodsResultIsShownOnce()
     {
         Inquiry door(R"(door = { isOpen = function() return true end }
