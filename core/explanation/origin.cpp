@@ -23,7 +23,7 @@ int makerOf(const Explanation& explanation, Identity identity)
 /// Looks back from a cursor for a statement that passes the test, or else for the one that `first` finds in
 /// a frame, which gave the value to begin with.
 template <typename Test, typename First>
-Origin lastPassing(Cursor from, Test test, First first)
+Origin lastPassing(Cursor from, const Test& test, const First& first)
 {
     return {.cursor = from, .matches = [test, first](const Explanation& frame) {
                 std::vector<int> matches;
@@ -39,7 +39,7 @@ Origin lastPassing(Cursor from, Test test, First first)
 
 /// The last write to a table that passes the test, or else the statement that made the table.
 template <typename Test>
-Origin lastWrite(Cursor from, Identity table, Test test)
+Origin lastWrite(Cursor from, Identity table, const Test& test)
 {
     const auto writes = [table, test](const Execution& execution) {
         return std::ranges::any_of(execution.writes,
