@@ -2,6 +2,7 @@
 
 #include "core/analysis/goals.h"
 #include "core/analysis/validation.h"
+#include "core/authoring/renaming.h"
 #include "core/authoring/scriptedits.h"
 #include "core/authoring/stageedits.h"
 #include "core/lesson/anchors.h"
@@ -72,9 +73,11 @@ void Author::begin()
     if (const auto own = m_edits.drafts().find({});
         own != m_edits.drafts().end() && !own->hasCodeOf(recipeOf(lesson))) {
         takeInCode(Recipe(*own), QStringLiteral("script"));
-        m_notices.send({tr("Your changed code is now the lesson's own.")});
+        if (m_session.lesson().script.text != lesson.script.text)
+            m_notices.send({tr("Your changed code is now the lesson's own.")});
     }
-    m_checking.ringIn(showingDelay);
+    if (!m_problems)
+        m_checking.ringIn(showingDelay);
     m_guide.active() ? turnTo(Page::Steps, m_guide.index()) : turnTo(Page::Lesson, -1);
 }
 
@@ -258,14 +261,17 @@ void Author::takeInEdit()
 void Author::takeInCode(const Recipe& recipe, const QString& where)
 {
     const Lesson& lesson = m_session.lesson();
-    const bool wasUnfit = !std::exchange(m_unfitVariant, {}).isEmpty();
+    m_unfitVariant.clear();
+    // What was said against other code no longer holds.
     if (recipe.hasCodeOf(recipeOf(lesson)))
-        return wasUnfit ? emit checked() : void();
+        return active() ? m_checking.ringIn(checkingDelay) : void();
     LessonText file(baseText(lesson));
     const bool followsCode =
         !lesson.guessesPicture && m_guessed == guessedParts(file) && !m_session.codeProblem();
-    setScript(file, recipe.script);
     try {
+        requireFinished(lesson, recipe.script);
+        followRenaming(file, lesson, recipe.script);
+        setScript(file, recipe.script);
         if (followsCode) {
             guessPictureAgain(file, recipe);
             m_guessed = guessedParts(file);
