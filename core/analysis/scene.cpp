@@ -210,7 +210,9 @@ std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note)
     const std::optional<Cursor> cursor = firstRunOf(lesson, note.anchor);
     if (!cursor)
         return std::nullopt;
-    return sceneOf(lesson, {.at = {.frame = cursor->frame, .statement = cursor->statement},
+    // What is said of a start value may use the ones that follow it.
+    const int statement = cursor->frame == 0 ? 0 : cursor->statement;
+    return sceneOf(lesson, {.at = {.frame = cursor->frame, .statement = statement},
                             .algebra = note.texts,
                             .line = note.line})
         .algebra;

@@ -1,4 +1,6 @@
 #include "tests/window/app.h"
+#include "widgets/graphs/graphview.h"
+#include "widgets/graphs/rowlayer.h"
 
 #include <QScreen>
 #include <QSettings>
