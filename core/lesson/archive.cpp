@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QFile>
+#include <QRegularExpression>
 
 #include <zip.h>
 
@@ -14,12 +15,12 @@ namespace {
 
 Failure damagedArchive()
 {
-    return {0, QObject::tr("This .love file is damaged, or is not a zip archive.")};
+    return {0, QObject::tr("This archive is damaged, or is not a zip.")};
 }
 
 Failure hugeArchive()
 {
-    return {0, QObject::tr("A .love file can hold 5,000 files, and 48 MB once it is unpacked.")};
+    return {0, QObject::tr("An archive can hold 5,000 files, and 48 MB once it is unpacked.")};
 }
 
 Folder::Files unpack(zip_t* archive)
@@ -52,16 +53,8 @@ Folder::Files unpack(zip_t* archive)
     return files;
 }
 
-} // namespace
-
-Folder::Files readArchive(const QString& path)
+Folder::Files unzip(const QByteArray& bytes)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
-    if (std::cmp_greater(file.size(), limits::folderBytes))
-        throw hugeArchive();
-    const QByteArray bytes = file.read(file.size());
     zip_source_t* source =
         zip_source_buffer_create(bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr);
     const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
@@ -70,15 +63,55 @@ Folder::Files readArchive(const QString& path)
         zip_source_free(source);
         throw damagedArchive();
     }
-    Folder::Files files = unpack(archive.get());
-    // People often zip the folder instead of what is in it.
-    const QStringList top = Folder({}, files).entriesOf({});
-    if (top.size() != 1 || !top.first().endsWith(u'/'))
-        return files;
+    return unpack(archive.get());
+}
+
+/// Those of the files with such a name that are in the fewest folders.
+QStringList outermost(const Folder::Files& files, const QString& pattern)
+{
+    QStringList paths =
+        files.keys().filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    const auto depth = [](const QString& path) { return path.count(u'/'); };
+    const qsizetype least = paths.isEmpty() ? 0 : depth(std::ranges::min(paths, {}, depth));
+    paths.removeIf([&](const QString& path) { return depth(path) > least; });
+    return paths;
+}
+
+/// People often zip the program's folder instead of what is in it, or zip its .love file again.
+Folder::Files programIn(const Folder::Files& files, bool mayBeWrapped)
+{
+    const QStringList mains = outermost(files, QStringLiteral("(^|/)main\\.lua$"));
+    const QStringList packed = outermost(files, QStringLiteral("\\.love$"));
+    if (mains.isEmpty() && packed.size() == 1 && mayBeWrapped)
+        return programIn(unzip(files[packed.first()]), false);
+    if (mains.isEmpty() && !outermost(files, QStringLiteral("\\.toml$")).isEmpty())
+        throw Failure(0, QObject::tr("This zip holds lessons or saved work. Unpack it, and then open one of "
+                                     "them, or mark the folder."));
+    if (mains.size() > 1 || (mains.isEmpty() && packed.size() > 1))
+        throw Failure(0,
+                      QObject::tr("This zip holds more than one program. Unpack it, and open one of them."));
+    const QString top = mains.value(0).left(mains.value(0).lastIndexOf(u'/') + 1);
     Folder::Files inner;
-    for (auto it = files.cbegin(); it != files.cend(); ++it)
-        inner[it.key().mid(top.first().size())] = *it;
+    for (auto it = files.lowerBound(top); it != files.cend() && it.key().startsWith(top); ++it)
+        inner[it.key().mid(top.size())] = *it;
     return inner;
+}
+
+} // namespace
+
+bool isArchive(const QString& path)
+{
+    return path.endsWith(u".love", Qt::CaseInsensitive) || path.endsWith(u".zip", Qt::CaseInsensitive);
+}
+
+Folder::Files readArchive(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
+    if (std::cmp_greater(file.size(), limits::folderBytes))
+        throw hugeArchive();
+    return programIn(unzip(file.read(file.size())), true);
 }
 
 void writeArchive(const QString& directory, const QString& path)

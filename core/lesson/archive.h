@@ -4,7 +4,9 @@
 
 namespace framewise {
 
-/// The files of a `.love` file, which is a zip, by their paths from its main.lua. Throws a Failure.
+/// True for the name of a `.love` file or a zip.
+bool isArchive(const QString& path);
+/// The files of the program in one, by their paths from its main.lua. Throws a Failure.
 Folder::Files readArchive(const QString& path);
 /// Packs a program's folder as a `.love` file. Throws a Failure.
 void writeArchive(const QString& directory, const QString& path);

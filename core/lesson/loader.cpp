@@ -5,6 +5,7 @@
 #include "core/script/program.h"
 
 #include <QDir>
+#include <QMimeDatabase>
 #include <QRegularExpression>
 
 namespace framewise {
@@ -35,6 +36,34 @@ Lesson lessonFromArchive(const QString& path)
         files.remove(mainIn(whole));
     giveFolder(lesson, Folder({}, files), true);
     return lesson;
+}
+
+/// Says what a file is, if it is of a known kind that is not text. Only such a file has zero bytes, but for
+/// text in UTF-16.
+void refuseOtherKinds(const QByteArray& bytes)
+{
+    if (!bytes.contains('\0') && !bytes.startsWith("%PDF"))
+        return;
+    const QMimeType kind = QMimeDatabase().mimeTypeForData(bytes);
+    if (kind.name().startsWith(u"image/"))
+        throw Failure(0, QObject::tr("This is a picture, not a lesson or a program."));
+    if (!kind.isDefault() && !kind.inherits(QStringLiteral("text/plain")) &&
+        !QStringConverter::encodingForData(bytes))
+        throw Failure(0,
+                      QObject::tr("This kind of file (%1) is not a lesson or a program.").arg(kind.name()));
+}
+
+/// A game's folder is often inside the one that it was unpacked into.
+QString mainUnder(const QString& directory)
+{
+    const Folder folder(directory);
+    QStringList inner = folder.entriesOf({});
+    inner.removeIf([&folder](const QString& name) {
+        return !name.endsWith(u'/') || folder.find(name + mainFile.toString()).isEmpty();
+    });
+    const bool isNested = inner.size() == 1 && folder.find(mainFile.toString()).isEmpty();
+    return QDir(directory).filePath(isNested ? folder.find(inner.first() + mainFile.toString())
+                                             : mainIn(folder));
 }
 
 Lesson lessonFromText(const QFileInfo& file)
@@ -76,6 +105,7 @@ QString readTextFile(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         throw Failure(0, QObject::tr("The file cannot be opened: %1").arg(file.errorString()));
     QByteArray bytes = file.read(limits::fileBytes + 1);
+    refuseOtherKinds(bytes);
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
         // From format 3, a lesson can hold pictures and sounds.
         static const QRegularExpression packed(QStringLiteral(R"(^\W*format\s*=\s*([3-9]|\d\d))"),
@@ -92,17 +122,17 @@ QString readTextFile(const QString& path)
 
 bool isProgramFile(const QString& path)
 {
-    return path.endsWith(u".lua", Qt::CaseInsensitive) || path.endsWith(u".love", Qt::CaseInsensitive);
+    return path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
 }
 
 LessonPointer loadLessonFile(const QString& path)
 {
-    const QString named = QFileInfo(path).isDir() ? QDir(path).filePath(mainIn(Folder(path))) : path;
+    const QString named = QFileInfo(path).isDir() ? mainUnder(path) : path;
     const QFileInfo file(named);
-    Lesson lesson = file.suffix().toLower() == u"love" ? lessonFromArchive(named) : lessonFromText(file);
+    Lesson lesson = isArchive(named) ? lessonFromArchive(named) : lessonFromText(file);
     lesson.origin = named;
     if (lesson.title.isEmpty())
-        lesson.title = file.completeBaseName();
+        lesson.title = file.completeBaseName().remove(QStringLiteral(".love"));
     return std::make_shared<Lesson>(std::move(lesson));
 }
 
