@@ -15,8 +15,9 @@
 
 namespace framewise {
 
-ExportCommands::ExportCommands(Workspace& workspace, const Document& document, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_document(document), m_window(window)
+ExportCommands::ExportCommands(Workspace& workspace, const Document& document, const FileDialogs& dialogs,
+                               QWidget* window)
+    : QObject(window), m_workspace(workspace), m_document(document), m_window(window), m_dialogs(dialogs)
 {
     Commands& commands = m_workspace.commands;
     const Session& session = m_workspace.session;
@@ -129,8 +130,8 @@ void ExportCommands::saveStudentCopy()
     withScriptForStudents([this](const QString& script) {
         exportTo(tr("Save a student copy"), {tr("Framewise lesson") + " (*.toml)"}, tr("student"),
                  [this, script](const QString&) {
-                     const QString text =
-                         studentCopy(readLesson(textWithScript(m_workspace.session.lesson(), script)));
+                     const Lesson& lesson = m_workspace.session.lesson();
+                     const QString text = studentCopy(*revisedLesson(lesson, textWithScript(lesson, script)));
                      // A variant that no longer fits the script would keep students from opening the file.
                      requireVariantsToFit(readLesson(text));
                      if (const std::vector<Problem> problems = validate(readLesson(text)); !problems.empty())

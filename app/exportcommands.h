@@ -12,7 +12,8 @@ class ExportCommands : public QObject
     Q_OBJECT
 
 public:
-    ExportCommands(Workspace& workspace, const Document& document, QWidget* window);
+    ExportCommands(Workspace& workspace, const Document& document, const FileDialogs& dialogs,
+                   QWidget* window);
 
 private:
     void exportAnimation();
@@ -29,7 +30,7 @@ private:
     Workspace& m_workspace;
     const Document& m_document;
     QWidget* m_window;
-    FileDialogs m_dialogs{m_workspace.session, m_document, m_window};
+    const FileDialogs& m_dialogs;
     QPageSize::PageSizeId m_paper = usualPaper();
     /// The questions and goals that the last worksheet did without, so that its key does too.
     QStringList m_leftOut;

@@ -7,6 +7,7 @@
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
+#include "core/script/namedfiles.h"
 #include "widgets/browser/lessonbrowser.h"
 #include "widgets/marking/markingwindow.h"
 #include "widgets/theme/parts.h"
@@ -16,8 +17,8 @@
 #include <QPointer>
 
 namespace framewise {
-FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_document(document), m_window(window)
+FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& keeper, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_document(document), m_keeper(keeper), m_window(window)
 {
     Commands& commands = workspace.commands;
 
@@ -25,7 +26,10 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     commands.on(Command::New, [this] { startNew(); });
     commands.on(Command::Open,
                 [this] { m_dialogs.askWhatToOpen([this](const QString& path) { open(path); }); });
-    commands.onOpening(Command::RecentMenu, [this](QMenu& menu) { fillRecent(menu); });
+    commands.on(Command::OpenFolder, [this] {
+        m_dialogs.askForFolder(tr("The folder with the game's main.lua"),
+                               [this](const QString& path) { open(path); });
+    });
     commands.on(Command::Save, [this] { save(); });
     commands.on(Command::SaveAs, [this] { saveAs(); });
     ProgramFiles& program = document.programFiles();
@@ -53,37 +57,71 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, QWidget* wi
     followDocument();
 }
 
-void FileCommands::writeProgram()
+void FileCommands::writeProgram(const QStringList& regardless)
 {
     bool written = false;
     m_dialogs.attempt(m_workspace.session.lesson().origin,
-                      [&] { written = m_document.programFiles().write(); });
-    if (written)
-        m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
-                                      ? tr("The program's files now have your changes.")
-                                      : tr("The program's files now have your code, but not the "
-                                           "sliders that act after set-up.")});
+                      [&] { written = m_document.programFiles().write(regardless); });
+    if (!written)
+        return;
+    m_workspace.notices.withdraw(Notice::Topic::File);
+    m_workspace.notices.send({m_workspace.session.inputs().statementCount(0) == 0
+                                  ? tr("The program's files now have your changes.")
+                                  : tr("The program's files now have your code, but not the "
+                                       "sliders that act after set-up.")});
 }
 
 void FileCommands::exportProgram(const QString& directory)
 {
     ProgramFiles& program = m_document.programFiles();
+    bool isWritten = false;
     if constexpr (platform::isBrowser) {
         // A folder cannot be downloaded.
-        m_dialogs.deliver(directory + ".love", [&] {
+        isWritten = m_dialogs.deliver(directory + ".love", [&] {
             QDir(directory).removeRecursively();
             program.writeCopy(directory);
             writeArchive(directory, directory + ".love");
         });
     } else {
-        m_dialogs.attempt(directory, [&] { program.writeCopy(directory); });
+        isWritten = m_dialogs.attempt(directory, [&] { program.writeCopy(directory); });
     }
+    if (isWritten)
+        reportLeftOut([this] { m_workspace.commands[Command::ExportProgram]->trigger(); });
+}
+
+void FileCommands::reportLeftOut(const FileDialogs::Then& again)
+{
+    constexpr qsizetype mostNamed = 4;
+    const Lesson& lesson = m_workspace.session.lesson();
+    const QStringList files = lesson.origin.endsWith(u"main.lua", Qt::CaseInsensitive)
+                                  ? filesLeftOut(*lesson.folder)
+                                  : QStringList();
+    if (files.isEmpty())
+        return m_workspace.notices.withdraw(Notice::Topic::LeftOut);
+    const auto include = [this, files, again, folder = lesson.folder] {
+        if (m_dialogs.attempt(m_keeper.name(), [&] {
+                for (const QString& file : files)
+                    folder->read(file);
+            }))
+            again();
+    };
+    const QString more =
+        files.size() > mostNamed ? u' ' + tr("(and %1 more)").arg(files.size() - mostNamed) : QString();
+    offer(tr("These files in the game's folder were left out: %1")
+              .arg(files.mid(0, mostNamed).join(QStringLiteral(", ")) + more),
+          {{tr("Include them"), include}, {tr("It does not need them"), {}}}, Notice::Topic::LeftOut);
 }
 
 void FileCommands::openScript(const QString& title, const QString& code, const FileDialogs::Then& then)
 {
     afterOfferingToSave([=, this] {
-        m_document.open(std::make_shared<Lesson>(lessonFromScript(code, title)));
+        QStringList taken{m_document.worthAsking() ? m_keeper.name() : QString()};
+        for (const KeptWork& work : keptCopies())
+            taken << work.name;
+        QString name = title;
+        for (int number = 2; taken.contains(name); ++number)
+            name = title + u' ' + QString::number(number);
+        m_document.open(std::make_shared<Lesson>(lessonFromScript(code, name)));
         then();
     });
 }
@@ -109,15 +147,12 @@ void FileCommands::offerStarters()
           {{tr("Keys"), [start] { start("keys"); }},
            {tr("Mouse"), [start] { start("mouse"); }},
            {tr("Sparks"), [start] { start("sparks"); }},
-           {tr("Keep this"), {}}});
-    // Typing is an answer too, and the offer would hide its errors.
+           {tr("Keep this"), {}}},
+          Notice::Topic::Start);
+    // Typing is an answer too.
     connect(
         &m_workspace.edits, &Edits::edited, this,
-        [this, text = m_workspace.notices.standing().value_or(Notice()).text] {
-            if (m_workspace.notices.standing().value_or(Notice()).text == text)
-                m_workspace.notices.withdraw();
-        },
-        Qt::SingleShotConnection);
+        [this] { m_workspace.notices.withdraw(Notice::Topic::Start); }, Qt::SingleShotConnection);
 }
 
 void FileCommands::startLesson()
@@ -160,10 +195,12 @@ void FileCommands::openMarked(const LessonPointer& lesson, const Work& work, Mar
     m_document.openWork(lesson, work);
     m_workspace.view.show(Pane::Code, true);
     offer(tr("A bar in the margin marks each line that the student changed."),
-          {{tr("Back to the marks"), [window = QPointer(marks)] {
+          {{tr("Back to the marks"),
+            [window = QPointer(marks)] {
                 if (window)
                     window->comeForward();
-            }}});
+            }}},
+          Notice::Topic::Start);
     // In a page, it would stay on top.
     if (marks && platform::isBrowser)
         marks->hide();
@@ -171,44 +208,48 @@ void FileCommands::openMarked(const LessonPointer& lesson, const Work& work, Mar
     m_window->activateWindow();
 }
 
+QString FileCommands::namesOf(QStringList files) const
+{
+    std::ranges::replace(files, QString(), QFileInfo(m_workspace.session.lesson().origin).fileName());
+    return files.join(QStringLiteral(", "));
+}
+
+void FileCommands::offerDiskOrMine(const QStringList& files)
+{
+    offer(tr("%1 has been changed both here and by another program.").arg(namesOf(files)),
+          {{tr("Load the changed file"), [this, files] { m_document.programFiles().useDisk(files); }},
+           {tr("Keep my work"), {}}});
+}
+
 void FileCommands::followDocument()
 {
     ProgramFiles& program = m_document.programFiles();
-    const auto named = [this](QStringList files) {
-        std::ranges::replace(files, QString(), QFileInfo(m_workspace.session.lesson().origin).fileName());
-        return files.join(QStringLiteral(", "));
-    };
-    connect(&program, &ProgramFiles::conflicted, this, [this, &program, named](const QStringList& files) {
-        offer(tr("%1 has been changed both here and by another program.").arg(named(files)),
-              {{tr("Load the changed file"), [&program, files] { program.useDisk(files); }},
-               {tr("Keep my work"), {}}});
-    });
-    connect(&program, &ProgramFiles::undidDisk, this, [this, named](const QStringList& files) {
+    connect(&program, &ProgramFiles::conflicted, this, &FileCommands::offerDiskOrMine);
+    connect(&program, &ProgramFiles::undidDisk, this, [this](const QStringList& files) {
         m_workspace.notices.send(
             {tr("That undid what another program had changed in %1. Redo brings it back.")
-                 .arg(named(files))});
+                 .arg(namesOf(files))});
     });
-    connect(&program, &ProgramFiles::wouldOverwrite, this, [this, &program, named](const QStringList& files) {
-        const auto overwrite = [this, &program, files] {
-            program.forgetClashes(files);
-            writeProgram();
-        };
-        offer(tr("Writing would erase what another program has changed in %1.").arg(named(files)),
-              {{tr("Write anyway"), overwrite}, {tr("Leave the file"), {}}});
+    connect(&program, &ProgramFiles::wouldOverwrite, this, [this](const QStringList& files) {
+        offer(tr("Writing would erase what another program has changed in %1.").arg(namesOf(files)),
+              {{tr("Write anyway"), [this, files] { writeProgram(files); }},
+               {tr("Leave the file"), [this, files] { offerDiskOrMine(files); }}});
+    });
+    connect(&m_document, &Document::reloaded, this, [this] {
+        m_workspace.notices.send({tr("The file has changed, and has been read again. Undo goes back.")});
     });
     connect(&m_document, &Document::failed, this, [this](const QString& file, const Problem& problem) {
         offer(locatedIn(QFileInfo(file).fileName(), problem), {{tr("OK"), {}}});
     });
     connect(&m_document, &Document::conflicted, this, [this] {
-        m_saidOfFile = tr("Another program has changed this file, and some of the work here is not in it.");
-        offer(m_saidOfFile,
+        offer(tr("Another program has changed this file, and some of the work here is not in it."),
               {{tr("Load the changed file"),
                 [this] { m_dialogs.attempt(m_document.path(), [this] { m_document.reload(); }); }},
                {tr("Keep my work"), {}}});
     });
     connect(&m_document, &Document::vanished, this, [this] {
-        m_saidOfFile = tr("This file has been deleted or moved. The work here is not saved anywhere else.");
-        offer(m_saidOfFile, {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
+        offer(tr("This file has been deleted or moved. The work here is not saved anywhere else."),
+              {{tr("Save as…"), [this] { saveAs(); }}, {tr("OK"), {}}});
     });
     connect(&m_document, &Document::overridden, this, [this](const QString& message) {
         offer(message, {{tr("Use the lesson's script"), [this] { m_workspace.edits.revert(); }},
@@ -216,22 +257,9 @@ void FileCommands::followDocument()
     });
 }
 
-void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choices)
+void FileCommands::offer(const QString& text, const QList<Notice::Choice>& choices, Notice::Topic topic)
 {
-    m_workspace.notices.send({text, Notice::Kind::Offer, choices});
-}
-
-void FileCommands::fillRecent(QMenu& menu)
-{
-    for (const QString& file : Document::recentFiles()) {
-        // A page has only the files that it saved itself, and their folder means nothing to the user.
-        if (!platform::isBrowser || QFile::exists(file))
-            menu.addAction(literalText(platform::isBrowser ? QFileInfo(file).fileName()
-                                                           : QDir::toNativeSeparators(file)),
-                           this, [this, file] { open(file); });
-    }
-    if (menu.isEmpty())
-        menu.addAction(tr("None yet"))->setEnabled(false);
+    m_workspace.notices.send({text, Notice::Kind::Offer, choices, topic});
 }
 
 void FileCommands::browse()
@@ -247,7 +275,8 @@ void FileCommands::open(const QString& idOrPath)
     m_dialogs.attempt(idOrPath, [&] {
         loadLesson(idOrPath); // A file that cannot be opened is no reason to ask about saving.
         afterOfferingToSave([this, idOrPath] {
-            m_dialogs.attempt(idOrPath, [&] { m_document.open(loadLesson(idOrPath)); });
+            if (m_dialogs.attempt(idOrPath, [&] { m_document.open(loadLesson(idOrPath)); }))
+                emit opened();
         });
     });
 }
@@ -267,14 +296,16 @@ void FileCommands::afterOfferingToSave(const FileDialogs::Then& then)
     m_workspace.edits.flush();
     if (!m_document.worthAsking())
         return then();
-    m_dialogs.ask(tr("Save your work on “%1”?").arg(m_workspace.session.lesson().title),
+    m_dialogs.ask(tr("Save “%1”? If you do not, it stays under File › My work.").arg(m_keeper.name()),
                   {{QMessageBox::Save, [this, then] { save(then); }},
-                   {QMessageBox::Discard, then},
+                   {.then = then, .text = tr("&Do not save")},
                    {QMessageBox::Cancel}});
 }
 
 void FileCommands::save(const FileDialogs::Then& then)
 {
+    if (platform::isBrowser && m_keeper.isNamed())
+        return askWhereAndSave(then);
     if (m_document.path().isEmpty() || platform::isBrowser)
         return saveAs(then);
     const auto replace = [this, then] { saveTo(QString(m_document.path()), then); };
@@ -286,6 +317,17 @@ void FileCommands::save(const FileDialogs::Then& then)
 
 void FileCommands::saveAs(const FileDialogs::Then& then)
 {
+    if (!platform::isBrowser)
+        return askWhereAndSave(then);
+    // A browser asks for no name itself.
+    m_dialogs.askForName(m_keeper.name(), [this, then](const QString& name) {
+        m_keeper.rename(name);
+        askWhereAndSave(then);
+    });
+}
+
+void FileCommands::askWhereAndSave(const FileDialogs::Then& then)
+{
     m_dialogs.askWhereToSave(tr("Save as"), {tr("Framewise lesson") + " (*.toml)"}, {},
                              [this, then](const QString& path) { saveTo(path, then); });
 }
@@ -293,44 +335,13 @@ void FileCommands::saveAs(const FileDialogs::Then& then)
 void FileCommands::saveTo(const QString& path, const FileDialogs::Then& then)
 {
     m_workspace.author.putAwayTry();
-    if (!m_dialogs.deliver(path, [&] { m_document.saveAs(path); }))
+    if (!m_dialogs.deliver(path, [&] { m_keeper.saveAs(path); }))
         return;
     // What was said of the file before no longer holds.
-    if (m_workspace.notices.standing().value_or(Notice()).text == m_saidOfFile)
-        m_workspace.notices.withdraw();
-    // The download may yet be cancelled.
-    if constexpr (platform::isBrowser)
-        platform::browser::keep(path);
+    m_workspace.notices.withdraw(Notice::Topic::File);
+    reportLeftOut([this, path] { saveTo(path, {}); });
     if (then)
         then();
-}
-
-void FileCommands::offerRecovery()
-{
-    const std::vector<CrashCopy::Orphan> orphans = CrashCopy::orphans();
-    if (orphans.empty())
-        return;
-    const CrashCopy::Orphan& orphan = orphans.front();
-    const auto restore = [this, orphan] {
-        // The offer stands again first, in case the user cancels.
-        offerRecovery();
-        afterOfferingToSave([this, orphan] {
-            m_workspace.notices.withdraw();
-            if (m_dialogs.attempt(orphan.title, [&] { m_document.recover(orphan); }))
-                offerRecovery();
-        });
-    };
-    const auto discard = [this, orphan] {
-        CrashCopy::discard(orphan.file);
-        offerRecovery();
-    };
-    const QString text =
-        orphan.computer.isEmpty()
-            ? tr("Framewise was closed with unsaved work on “%1”.").arg(orphan.title)
-            : tr("There is unsaved work on “%1” from the computer “%2”, where it may still be open.")
-                  .arg(orphan.title, orphan.computer);
-    offer(text + " (" + QLocale().toString(orphan.written, QLocale::ShortFormat) + u')',
-          {{tr("Restore it"), restore}, {tr("Discard it"), discard}});
 }
 
 } // namespace framewise

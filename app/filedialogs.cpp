@@ -4,6 +4,7 @@
 #include "widgets/theme/announcer.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -21,7 +22,7 @@ QString suffixOf(const QString& filter)
 
 QString lastFolder()
 {
-    const QString recent = Document::recentFiles().value(0);
+    const QString recent = recentFiles().value(0);
     return QSettings()
         .value("lastFolder", recent.isEmpty() ? QDir::homePath() : QFileInfo(recent).path())
         .toString();
@@ -93,13 +94,33 @@ void FileDialogs::open(QFileDialog* dialog, const TakePath& take) const
     dialog->open();
 }
 
+void FileDialogs::askForName(const QString& suggested, const std::function<void(const QString&)>& take) const
+{
+    constexpr qsizetype longestName = 100;
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QCoreApplication::applicationName());
+    dialog->setLabelText(tr("A name for this work:"));
+    dialog->setTextValue(suggested);
+    dialog->resize(dialog->fontMetrics().averageCharWidth() * 56, dialog->sizeHint().height());
+    QObject::connect(
+        dialog, &QInputDialog::textValueSelected, m_window,
+        [=](const QString& name) {
+            take(name.trimmed().isEmpty() ? suggested : name.simplified().left(longestName));
+        },
+        Qt::QueuedConnection);
+    if constexpr (platform::isBrowser)
+        announce(m_window, dialog->labelText() + u' ' + suggested);
+    dialog->open();
+}
+
 void FileDialogs::askWhatToOpen(const TakePath& take) const
 {
     if constexpr (platform::isBrowser) {
         platform::browser::pick(platform::browser::Pick::File, take);
     } else {
         auto* dialog = new QFileDialog(m_window, tr("Open"), lastFolder(),
-                                       tr("Lessons and scripts") + " (*.toml *.lua *.love);;" +
+                                       tr("Lessons and scripts") + " (*.toml *.lua *.love *.zip);;" +
                                            tr("All files") + " (*)");
         dialog->setFileMode(QFileDialog::ExistingFile);
         open(dialog, take);
@@ -121,7 +142,7 @@ void FileDialogs::askForFolder(const QString& title, const TakePath& take) const
 void FileDialogs::askForNewFolder(const TakePath& take) const
 {
     if constexpr (platform::isBrowser) {
-        take(platform::browser::downloadFolder() + u'/' + suggestedName({}));
+        take(QDir::tempPath() + u'/' + suggestedName({}));
     } else {
         auto* dialog = new QFileDialog(m_window, tr("A name for the new folder"));
         dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -132,13 +153,11 @@ void FileDialogs::askForNewFolder(const TakePath& take) const
 
 QString FileDialogs::suggestedName(const QString& nameEnd) const
 {
-    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N} -])"));
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}_.() -])"));
     const Lesson& lesson = m_session.lesson();
-    const QFileInfo known(m_document.path().isEmpty() ? lesson.origin : m_document.path());
-    const QString name = known.fileName() == u"main.lua" ? known.absoluteDir().dirName()
-                         : known.filePath().isEmpty()
-                             ? QString(lesson.title).remove(unsafe).simplified().left(60)
-                             : known.completeBaseName().remove(QStringLiteral(".framewise"));
+    const bool goesById = lesson.isBuiltIn && !m_keeper.isNamed() && m_document.path().isEmpty();
+    const QString name =
+        goesById ? lesson.origin : m_keeper.name().replace(u'–', u'-').remove(unsafe).simplified().left(100);
     return (name.isEmpty() ? tr("lesson") : name) + (nameEnd.isEmpty() ? QString() : u'-' + nameEnd);
 }
 
@@ -150,11 +169,7 @@ void FileDialogs::askWhereToSave(const QString& title, const QStringList& filter
         // The browser decides where it goes, which leaves only the kind of file to ask about.
         QList<Reply> kinds;
         for (const QString& filter : filters)
-            kinds << Reply{.then =
-                               [=] {
-                                   take(platform::browser::downloadFolder() + u'/' + name + u'.' +
-                                        suffixOf(filter));
-                               },
+            kinds << Reply{.then = [=] { take(QDir::tempPath() + u'/' + name + u'.' + suffixOf(filter)); },
                            .text = filter.section(u' ', 0, 0)};
         kinds.size() == 1 ? kinds.first().then() : ask(title, kinds << Reply{QMessageBox::Cancel});
     } else {

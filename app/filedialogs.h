@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/keeper.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>
@@ -26,10 +26,12 @@ public:
         QString text;
     };
 
-    FileDialogs(const Session& session, const Document& document, QWidget* window)
-        : m_session(session), m_document(document), m_window(window)
+    FileDialogs(const Session& session, const Document& document, const Keeper& keeper, QWidget* window)
+        : m_session(session), m_document(document), m_keeper(keeper), m_window(window)
     {
     }
+    /// The same, for asking on top of a dialog.
+    FileDialogs over(QWidget* dialog) const { return {m_session, m_document, m_keeper, dialog}; }
 
     void ask(const QString& text, const QList<Reply>& replies) const;
     void warn(const QString& text) const;
@@ -39,6 +41,7 @@ public:
     /// The same for writing a file, which a browser then downloads.
     bool deliver(const QString& path, const Then& write) const;
 
+    void askForName(const QString& suggested, const std::function<void(const QString& name)>& take) const;
     void askWhatToOpen(const TakePath& take) const;
     void askForFolder(const QString& title, const TakePath& take) const;
     void askForNewFolder(const TakePath& take) const;
@@ -52,6 +55,7 @@ private:
 
     const Session& m_session;
     const Document& m_document;
+    const Keeper& m_keeper;
     QWidget* m_window;
 };
 

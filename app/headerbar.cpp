@@ -29,6 +29,7 @@ HeaderBar::HeaderBar(Workspace& workspace)
 
     commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });
     connect(&workspace.session, &Session::recipeChanged, this, &HeaderBar::refresh);
+    connect(&workspace.session, &Session::revised, this, &HeaderBar::refresh);
     connect(&workspace.guide, &Guide::changed, this, &HeaderBar::refresh);
     connect(&workspace.author, &Author::changed, this, &HeaderBar::refresh);
     workspace.theme.follow(this, [this, layout] {

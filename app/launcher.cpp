@@ -1,6 +1,6 @@
 #include "app/launcher.h"
 
-#include "app/filecommands.h"
+#include "app/keptcommands.h"
 #include "app/subcommands.h"
 #include "app/welcome.h"
 #include "core/lesson/course.h"
@@ -25,20 +25,23 @@ void Launcher::show(const Options& options)
 {
     const QString name = options.lessons.value(0, loadCourse().opening);
     show(
-        [&](Document& document) {
+        [&](MainWindow& window) {
+            Document& document = window.document();
             const LessonPointer lesson = loadLesson(name);
             document.open(lesson, requestedRecipe(*lesson, options), options.frame);
         },
         name);
+    m_window->kept().offer(KeptCommands::Occasion::Start);
     if (options.lessons.isEmpty() && !options.frame)
         welcome();
 }
 
-void Launcher::show(const QUrl& link)
+bool Launcher::show(const QUrl& link)
 {
     bool isBare = false;
-    show(
-        [&](Document& document) {
+    const bool isOpened = show(
+        [&](MainWindow& window) {
+            Document& document = window.document();
             const std::optional<Destination> destination = destinationOf(link);
             isBare = !destination;
             if (!destination)
@@ -48,8 +51,11 @@ void Launcher::show(const QUrl& link)
                 m_window->workspace().guide.goTo(*step);
         },
         tr("The link"));
+    m_window->kept().offer(isBare || !isOpened ? KeptCommands::Occasion::Start
+                                               : KeptCommands::Occasion::Link);
     if (isBare)
         welcome();
+    return isOpened;
 }
 
 void Launcher::welcome()
@@ -59,12 +65,14 @@ void Launcher::welcome()
         new Welcome(m_window->workspace(), m_window.get());
 }
 
-void Launcher::show(const std::function<void(Document&)>& open, const QString& name)
+bool Launcher::show(const std::function<void(MainWindow&)>& open, const QString& name)
 {
     m_window = makeWindow();
+    QCoreApplication::instance()->installEventFilter(this);
     try {
-        open(m_window->document());
+        open(*m_window);
         m_window->show();
+        return true;
     } catch (const UsageError&) {
         throw;
     } catch (const Failure& failure) {
@@ -73,11 +81,9 @@ void Launcher::show(const std::function<void(Document&)>& open, const QString& n
             report(name, failure.problem());
         m_window->document().open(loadLesson(loadCourse().opening));
         m_window->show();
-        m_window->files().showProblem(name, failure.problem());
+        m_window->files().dialogs().showProblem(name, failure.problem());
+        return false;
     }
-    m_window->files().offerRecovery();
-
-    QCoreApplication::instance()->installEventFilter(this);
 }
 
 bool Launcher::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -94,16 +100,20 @@ void Launcher::switchTo(const QString& language)
     m_language.emplace(m_code = language);
     std::unique_ptr<MainWindow> window = makeWindow();
     try {
-        window->document().takeOver(m_window->document());
+        window->takeOver(*m_window);
     } catch (const Failure& failure) {
-        m_window->files().showProblem(m_window->workspace().session.lesson().title, failure.problem());
+        m_window->files().dialogs().showProblem(m_window->workspace().session.lesson().title,
+                                                failure.problem());
         return;
     }
     window->restoreGeometry(m_window->saveGeometry());
     window->show();
+    const bool wasOffering =
+        m_window->workspace().notices.standing().value_or(Notice()).topic == Notice::Topic::KeptWork;
     m_window = std::move(window);
     emit windowReplaced();
-    m_window->files().offerRecovery();
+    if (wasOffering)
+        m_window->kept().offer(KeptCommands::Occasion::Start);
 }
 
 } // namespace framewise

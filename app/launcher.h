@@ -16,10 +16,11 @@ public:
 
     /// Throws a UsageError if the options do not fit the lesson.
     void show(const Options& options);
-    /// Opens what a link to the web version leads to.
-    void show(const QUrl& link);
-    /// If `open` throws a Failure, the usual lesson opens instead, with a message about `name`.
-    void show(const std::function<void(Document&)>& open, const QString& name);
+    /// Opens what a link to the web version leads to. False if it is damaged.
+    bool show(const QUrl& link);
+    /// If `open` throws a Failure, the usual lesson opens instead, with a message about `name`, and this
+    /// returns false.
+    bool show(const std::function<void(MainWindow&)>& open, const QString& name);
     MainWindow& window() { return *m_window; }
 
 signals:

@@ -4,6 +4,7 @@
 #include "app/filecommands.h"
 #include "app/headerbar.h"
 #include "app/help.h"
+#include "app/keptcommands.h"
 #include "app/linkcommands.h"
 #include "app/menus.h"
 #include "app/panelayout.h"
@@ -58,9 +59,11 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     setPaletteAndFont(workspace.theme);
     // Before the panes connect, since they measure themselves in the new style.
     connect(&workspace.theme, &Theme::changed, this, [this] { styleApplication(m_workspace.theme); });
-    auto* notices = new NoticeBar(workspace);
-    m_files = new FileCommands(workspace, m_document, this);
-    new ExportCommands(workspace, m_document, this);
+    auto* offers = new NoticeBar(workspace, [this] { return m_model.notices.standing().value_or(Notice()); });
+    auto* problems = new NoticeBar(workspace, [this] { return m_model.noticeBoard.current(); });
+    m_files = new FileCommands(workspace, m_document, m_keeper, this);
+    m_kept = new KeptCommands(workspace, *m_files, this);
+    new ExportCommands(workspace, m_document, m_files->dialogs(), this);
     auto* transport = new TransportBar(workspace);
     m_panes = new PaneLayout(workspace);
     auto* guide = new GuideBar(workspace);
@@ -75,7 +78,8 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     auto* middle = new QVBoxLayout;
     middle->addWidget(new HomeworkBar(workspace));
     middle->addWidget(m_panes, 1);
-    middle->addWidget(notices);
+    middle->addWidget(offers);
+    middle->addWidget(problems);
     middle->addWidget(new ClinicBar(workspace));
     middle->addWidget(guide);
     auto* beside = new QHBoxLayout;
@@ -109,6 +113,7 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
         fitTheme();
     });
     connect(&m_document, &Document::changed, this, &MainWindow::refreshTitle);
+    connect(&m_keeper, &Keeper::changed, this, &MainWindow::refreshTitle);
     setWindowIcon(QIcon(QStringLiteral(":/desktop/framewise.svg")));
     setAcceptDrops(true);
     setMinimumSize(800, 560);
@@ -137,6 +142,12 @@ MainWindow::~MainWindow()
         delete children().last();
 }
 
+void MainWindow::takeOver(MainWindow& other)
+{
+    m_document.takeOver(other.m_document);
+    m_keeper.takeOver(other.m_keeper);
+}
+
 void MainWindow::keepCommandsFresh()
 {
     Commands* commands = &m_workspace.commands;
@@ -160,8 +171,8 @@ void MainWindow::fitTheme()
 
 void MainWindow::refreshTitle()
 {
-    const QString name = m_document.path().isEmpty() ? m_workspace.session.lesson().title
-                                                     : QFileInfo(m_document.path()).fileName();
+    const QString name =
+        m_document.path().isEmpty() ? m_keeper.name() : QFileInfo(m_document.path()).fileName();
     setWindowTitle(QString(name).remove(QStringLiteral("[*]")) + "[*] – Framewise");
     setWindowModified(m_document.modified());
 }
@@ -178,7 +189,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(std::exchange(m_mayClose, false) || !m_document.worthAsking());
     if (event->isAccepted()) {
         m_workspace.player.pause();
-        m_document.discardChanges();
+        m_keeper.putAway(KeptWork::State::PutAway);
+        m_document.forgetChanges();
     } else {
         m_files->afterOfferingToSave([this] {
             m_mayClose = true;

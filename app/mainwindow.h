@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/keeper.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QMainWindow>
@@ -8,6 +8,7 @@
 namespace framewise {
 
 class FileCommands;
+class KeptCommands;
 class PaneLayout;
 
 /// Puts the panes and the commands together round one workspace.
@@ -23,7 +24,11 @@ public:
     Model& model() { return m_model; }
     Workspace& workspace() { return m_workspace; }
     Document& document() { return m_document; }
+    Keeper& keeper() { return m_keeper; }
     FileCommands& files() { return *m_files; }
+    KeptCommands& kept() { return *m_kept; }
+    /// Takes over the work of a window that is being replaced. Throws a Failure.
+    void takeOver(MainWindow& other);
 
 signals:
     /// The window must be made again to speak it.
@@ -43,8 +48,10 @@ private:
     SystemClock m_clock;
     Model m_model{m_clock};
     Document m_document{m_model};
+    Keeper m_keeper{m_model, m_document};
     Workspace m_workspace;
     FileCommands* m_files = nullptr;
+    KeptCommands* m_kept = nullptr;
     PaneLayout* m_panes = nullptr;
     /// The user has been asked about unsaved work, and has saved it or let it go.
     bool m_mayClose = false;

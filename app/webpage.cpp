@@ -1,11 +1,13 @@
 #include "app/webpage.h"
 
-#include "app/filecommands.h"
-#include "core/lesson/course.h"
+#include "app/keptcommands.h"
+#include "core/analysis/changes.h"
 #include "core/platform/browser.h"
+#include "core/session/place.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QUrlQuery>
 
 namespace framewise {
@@ -24,13 +26,20 @@ QString languageOfPage()
 
 WebPage::WebPage() : m_launcher(languageOfPage())
 {
-    if (!resume())
-        m_launcher.show(browser::address());
+    // Safari refuses a page that changes its address very often.
+    m_telling.setInterval(std::chrono::milliseconds(400));
+    m_telling.setSingleShot(true);
+    connect(&m_telling, &QTimer::timeout, this, &WebPage::tellPage);
+    open();
     follow(m_launcher.window());
     connect(&m_launcher, &Launcher::windowReplaced, this, [this] { follow(m_launcher.window()); });
     browser::listen({
         .dropped = [this](const QString& path) { m_launcher.window().files().openDropped(path); },
-        .leaving = [this] { m_launcher.window().document().prepareToEnd(); },
+        .leaving =
+            [this] {
+                m_launcher.window().keeper().prepareToEnd();
+                tellPage();
+            },
         .leftFullScreen =
             [this] {
                 Workspace& workspace = m_launcher.window().workspace();
@@ -44,42 +53,86 @@ WebPage::WebPage() : m_launcher(languageOfPage())
                 m_launcher.window().workspace().notices.send(
                     {QObject::tr("This browser cannot keep your work. Save it before you close the tab."),
                      Notice::Kind::Offer,
-                     {{QObject::tr("OK"), {}}}});
+                     {{QObject::tr("OK"), {}}},
+                     Notice::Topic::Storage});
             },
     });
 }
 
-bool WebPage::resume()
+void WebPage::open()
 {
-    const QString name = browser::openBeforeReload();
-    for (const CrashCopy::Orphan& orphan : CrashCopy::orphans()) {
-        if (orphan.file == name) {
-            m_launcher.show([&orphan](Document& document) { document.recover(orphan); }, orphan.title);
-            return true;
+    const QJsonDocument before = QJsonDocument::fromJson(browser::openBeforeReload().toUtf8());
+    const QJsonObject place = before[u"place"].toObject();
+    m_linked = before[u"linked"].toString();
+    const std::vector<KeptWork> kept = before.isNull() ? std::vector<KeptWork>() : keptCopies();
+    for (const auto& file : before[u"copies"].toArray()) {
+        if (const auto found = std::ranges::find(kept, file.toString(), &KeptWork::file);
+            found != kept.end()) {
+            KeptWork work = *found;
+            work.place = place;
+            m_launcher.show([&work](MainWindow& window) { window.keeper().recover(work); }, work.name);
+            if (!work.isWork)
+                m_launcher.window().kept().offer(KeptCommands::Occasion::Opening);
+            return;
         }
     }
-    if (!QFile::exists(name) && !loadCourse().ids().contains(name))
-        return false;
-    m_launcher.show(Options{.lessons = {name}});
-    return true;
+    const bool isOpened = m_launcher.show(browser::address());
+    Model& model = m_launcher.window().model();
+    const QString identity = identityOf(model.session.lesson());
+    m_linked = isOpened ? identity : QString();
+    if (before[u"lesson"].toString() == identity)
+        returnTo(model, place);
+}
+
+/// A link that carries a lesson or its code stays for as long as that lesson does.
+QUrl WebPage::addressOfLesson()
+{
+    const Model& model = m_launcher.window().model();
+    const Lesson& lesson = model.session.lesson();
+    QUrl address = browser::address();
+    const bool isLinked = identityOf(lesson) == m_linked;
+    if (!isLinked)
+        m_linked.clear();
+    if (isLinked && (address.hasFragment() || !model.guide.active()) &&
+        !QUrlQuery(address).hasQueryItem("step"))
+        return address;
+    QUrlQuery query;
+    if (lesson.isBuiltIn)
+        query.addQueryItem("lesson", lesson.origin);
+    if (lesson.isBuiltIn && model.guide.active() && !model.author.active())
+        query.addQueryItem("step", model.guide.step().id);
+    if (QUrlQuery(address).hasQueryItem("lang"))
+        query.addQueryItem("lang", QUrlQuery(address).queryItemValue("lang"));
+    address.setQuery(query);
+    return isLinked ? address : address.adjusted(QUrl::RemoveFragment);
+}
+
+void WebPage::tellPage()
+{
+    MainWindow& window = m_launcher.window();
+    const Lesson& lesson = window.model().session.lesson();
+    const QJsonObject state{{"copies", QJsonArray::fromStringList(window.keeper().copies())},
+                            {"lesson", identityOf(lesson)},
+                            {"linked", m_linked},
+                            {"place", placeOf(window.model())}};
+    browser::setOpen(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)),
+                     window.keeper().name() + " – Framewise", addressOfLesson());
 }
 
 void WebPage::follow(MainWindow& window)
 {
     // A page's window is active before its widgets are shown, and Qt then gives the keys to the first button.
     window.centralWidget()->setFocus();
-    // While the lesson is the one that the address opened, a reload goes by the address.
-    const auto tell = [&window](bool isAsAddressed) {
-        const Document& document = window.document();
-        const Lesson& lesson = window.workspace().session.lesson();
-        browser::setOpen(document.modified()         ? document.crashCopyFile()
-                         : isAsAddressed             ? browser::openBeforeReload()
-                         : document.path().isEmpty() ? lesson.origin
-                                                     : document.path(),
-                         lesson.title + " – Framewise", browser::address());
-    };
-    tell(true);
-    connect(&window.document(), &Document::changed, this, [tell] { tell(false); });
+    const auto tellSoon = [this] { m_telling.isActive() ? void() : m_telling.start(); };
+    const Model& model = window.model();
+    connect(&window.keeper(), &Keeper::changed, this, &WebPage::tellPage);
+    connect(&window.document(), &Document::settled, this, &WebPage::tellPage, Qt::QueuedConnection);
+    connect(&window.document(), &Document::changed, this, tellSoon);
+    connect(&model.session, &Session::moved, this, tellSoon);
+    connect(&model.session, &Session::pinChanged, this, tellSoon);
+    connect(&model.guide, &Guide::changed, this, tellSoon);
+    connect(&model.view, &ViewState::changed, this, tellSoon);
+    tellPage();
     connect(&window.workspace().view, &ViewState::changed, this, [&window, wasPresenting = false]() mutable {
         if (const bool is = window.workspace().view.is(ViewState::Presenting);
             std::exchange(wasPresenting, is) != is)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/launcher.h"
+
 #include "app/webinput.h"
+#include <QTimer>
 
 namespace framewise {
 
@@ -13,12 +15,18 @@ public:
     WebPage();
 
 private:
-    /// False if this tab had nothing open.
-    bool resume();
+    /// Opens what this tab had before a reload, or else what the address asks for.
+    void open();
+    QUrl addressOfLesson();
+    /// Gives the page its title, its address and what a reload needs.
+    void tellPage();
     void follow(MainWindow& window);
 
     WebInput m_input;
     Launcher m_launcher;
+    /// The `identityOf` the lesson that the page's first address opened.
+    QString m_linked;
+    QTimer m_telling;
 };
 
 } // namespace framewise

@@ -4,13 +4,12 @@
 
 namespace framewise {
 
-Welcome::Welcome(Workspace& workspace, QObject* parent)
-    : QObject(parent), m_workspace(workspace),
-      m_offer(tr("This code is running. Drag a slider to change it, or let the walkthrough show you round."))
+Welcome::Welcome(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
-    workspace.notices.send({m_offer, Notice::Kind::Offer, {{tr("Start the walkthrough"), [&workspace] {
-                                                                workspace.guide.resume();
-                                                            }}}});
+    workspace.notices.send(
+        {tr("This code is running. Drag a slider to change it, or let the walkthrough show you round."),
+         Notice::Kind::Offer,
+         {{tr("Start the walkthrough"), [&workspace] { workspace.guide.resume(); }}}});
     workspace.player.play();
     connect(&workspace.session, &Session::moved, this, &Welcome::loop, Qt::QueuedConnection);
     connect(&workspace.session, &Session::closing, this, &Welcome::end);
@@ -34,8 +33,7 @@ void Welcome::end()
 {
     if (std::exchange(m_isOver, true))
         return;
-    if (const auto& standing = m_workspace.notices.standing(); standing && standing->text == m_offer)
-        m_workspace.notices.withdraw();
+    m_workspace.notices.withdraw(Notice::Topic::Start);
     deleteLater();
 }
 

@@ -18,7 +18,6 @@ private:
     void end();
 
     Workspace& m_workspace;
-    QString m_offer;
     bool m_isOver = false;
     bool m_isRewinding = false;
 };

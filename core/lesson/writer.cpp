@@ -280,9 +280,14 @@ QString baseText(const Lesson& lesson)
 {
     if (!lesson.fileText.isEmpty())
         return withoutTable(lesson.fileText, "saved").trimmed() + u'\n';
-    QString title = lesson.title;
-    title.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
-    return sectionText({}, QVariantMap{{"format", 1}, {"title", title}, {"script", lesson.script.text}});
+    return sectionText(
+        {},
+        QVariantMap{{"format", 1}, {"title", literalProse(lesson.title)}, {"script", lesson.script.text}});
+}
+
+QString literalProse(QString text)
+{
+    return text.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
 }
 
 QVariantMap keysOf(const Overrides& overrides)
@@ -357,10 +362,20 @@ QString studentCopy(const Lesson& lesson)
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    // Qt 6.4's commit() goes ahead even if its own flush fails, as it does on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw Failure(0, QObject::tr("“%1” could not be written: %2").arg(path, file.errorString()));
+    const auto failure = [&path](const QString& reason) {
+        return Failure(0, QObject::tr("“%1” could not be written: %2").arg(path, reason));
+    };
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw failure(file.errorString());
+    // A disk that fills takes some of the bytes, and says why only when it is given the rest.
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            throw failure(file.errorString());
+        done += written;
+    }
+    if (!file.commit())
+        throw failure(file.errorString());
 }
 
 } // namespace framewise

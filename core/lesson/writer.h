@@ -18,6 +18,9 @@ LessonPointer withOwnScript(const Lesson& lesson, const Code& code);
 /// The lesson as a file, with no saved work.
 QString baseText(const Lesson& lesson);
 
+/// Text for a title or a caption, in which no braces are taken for a formula.
+QString literalProse(QString text);
+
 /// The keys that a step has for a run, but for its start values.
 QVariantMap keysOf(const Overrides& overrides);
 

@@ -40,15 +40,9 @@ void setOpen(const QString& state, const QString& title, const QUrl& address);
 enum class Pick : std::uint8_t { File, Folder };
 /// `take` is not called if the user cancels.
 void pick(Pick what, const std::function<void(const QString& path)>& take);
-/// Where to write a file that is to be downloaded.
-inline QString downloadFolder()
-{
-    return QStringLiteral("/saved");
-}
 void download(const QString& path);
 
-/// Stores the file as it is now, for later visits. Other tabs do not get one outside the download folder
-/// while this one is open.
+/// Stores the file as it is now, for later visits and for the other tabs.
 void keep(const QString& path);
 void forget(const QString& path);
 

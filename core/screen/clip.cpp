@@ -2,6 +2,8 @@
 #include "core/screen/media.h"
 #include "core/script/problem.h"
 
+#include <QObject>
+
 #include <numeric>
 
 #include <QObject>

@@ -1,38 +1,29 @@
 #include "core/session/document.h"
 
+#include "core/analysis/changes.h"
+#include "core/lesson/archive.h"
+#include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
+#include "core/platform/browser.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace framewise {
 namespace {
-
-constexpr std::chrono::milliseconds autosaveDelay{500};
-/// A game's copy holds its pictures and sounds, and writing those would make play stutter.
-constexpr std::chrono::seconds autosaveDelayInGame{15};
-constexpr qsizetype mostRecent = 8;
 
 /// Empty if the file cannot be read.
 QString fingerprintOnDisk(const QString& file)
 {
     try {
-        return file.endsWith(u".love", Qt::CaseInsensitive) ? QString() : fingerprint(readTextFile(file));
+        return isArchive(file) ? QString() : fingerprint(readTextFile(file));
     } catch (const Failure&) {
         return {};
     }
 }
 
-void remember(const QString& file)
-{
-    QStringList files = QStringList{file} + Document::recentFiles();
-    files.removeDuplicates();
-    QSettings().setValue("recentFiles", files.mid(0, mostRecent));
-}
-
-/// A crash copy's edits and inputs, on the program as it is on disk now.
+/// A kept copy's edits and inputs, on the program as it is on disk now.
 Work workOn(const Lesson& program, const Lesson& copy, const QStringList& edited)
 {
     Work work = workOf(copy);
@@ -45,9 +36,9 @@ Work workOn(const Lesson& program, const Lesson& copy, const QStringList& edited
     return work;
 }
 
-/// The program that a crash copy is work on. Null if the copy has more than that, such as a file that is
+/// The program that a kept copy is work on. Null if the copy has more than that, such as a file that is
 /// gone.
-LessonPointer programBehind(const CrashCopy::Source& source, const Lesson& copy)
+LessonPointer programBehind(const KeptWork::Source& source, const Lesson& copy)
 {
     const QDir folder = QFileInfo(source.file).dir();
     const auto exists = [&folder](const QString& name) { return folder.exists(name); };
@@ -60,11 +51,20 @@ LessonPointer programBehind(const CrashCopy::Source& source, const Lesson& copy)
     }
 }
 
+/// The `ownText` of the file or the built-in lesson that a kept copy began as, if that can be read.
+std::optional<QString> textBehind(const KeptWork::Source& source, const Lesson& copy)
+{
+    try {
+        return ownText(*loadLesson(source.isLesson ? source.file : copy.origin), {});
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Document::Document(Model& model)
-    : m_model(model), m_settle(model.scheduler.clock(), [this] { onDiskChange(); }), m_program(model),
-      m_autosave(model.scheduler.clock(), [this] { keepCrashCopy(); })
+    : m_model(model), m_settle(model.scheduler.clock(), [this] { onDiskChange(); }), m_program(model)
 {
     connect(&m_program, &ProgramFiles::failed, this, &Document::failed);
     connect(&m_program, &ProgramFiles::reloaded, this, [this] {
@@ -77,12 +77,8 @@ Document::Document(Model& model)
                 setSaved();
         }
         if (modified())
-            m_autosave.ringIn(autosaveDelay);
+            emit touched();
         emit changed();
-    });
-    connect(&model.player, &Player::changed, this, [this] {
-        if (m_autosave.isSet())
-            m_autosave.ringIn(autosaveDelay);
     });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
@@ -92,21 +88,10 @@ Document::Document(Model& model)
     connect(&model.guide, &Guide::worked, this, [this] { noteChange(true); });
 }
 
-Document::~Document()
-{
-    blockSignals(true);
-    if (worthAsking())
-        keepCrashCopy();
-    else
-        m_crashCopy.remove();
-}
-
 void Document::noteChange(bool isWork)
 {
-    if (!m_autosave.isSet())
-        m_autosave.ringIn(m_model.session.playing() && m_model.session.draws() ? autosaveDelayInGame
-                                                                               : autosaveDelay);
     m_unsaved = std::max(m_unsaved, isWork ? Unsaved::Work : Unsaved::Settings);
+    emit touched();
     emit changed();
 }
 
@@ -120,16 +105,12 @@ void Document::setSaved()
 {
     m_unsaved = Unsaved::Nothing;
     m_missing = false;
-    m_warned = false;
-    m_autosave.stop();
-    m_crashCopy.remove();
+    emit settled();
     emit changed();
 }
 
 void Document::load(const LessonPointer& lesson, const Work& work)
 {
-    // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
-    requireVariantsToFit(*lesson);
     m_model.playhead.open(lesson, work.code.recipe, work.frame);
     m_model.edits.carryOn(work.code);
     m_model.view.setAdditions(work.additions);
@@ -148,7 +129,17 @@ void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& re
 
 void Document::openWork(const LessonPointer& lesson, const Work& work)
 {
+    replaceWith(lesson, work, false);
+}
+
+void Document::replaceWith(const LessonPointer& lesson, const Work& work, bool isReloading)
+{
+    // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
+    requireVariantsToFit(*lesson);
+    emit leaving(isReloading);
     load(lesson, work);
+    m_openedText = ownText(*lesson, {});
+    m_versions = {fingerprint(m_openedText)};
     m_model.guide.carryOn(work);
     const QString file = lesson->isBuiltIn || lesson->origin.isEmpty()
                              ? QString()
@@ -168,7 +159,7 @@ void Document::watch(const QString& file)
     m_onDisk = fingerprintOnDisk(file);
     // The folder too, since many editors replace a file rather than write to it.
     m_watcher.addPaths({file, QFileInfo(file).absolutePath()});
-    remember(file);
+    setRecent(file, true);
 }
 
 bool Document::changedOnDisk() const
@@ -182,7 +173,7 @@ void Document::onDiskChange()
     if (std::exchange(m_missing, missing) != missing) {
         emit changed();
         if (missing) {
-            m_autosave.ringIn(autosaveDelay);
+            emit touched();
             emit vanished();
         }
     }
@@ -195,18 +186,34 @@ void Document::onDiskChange()
     m_model.edits.flush();
     try {
         // Saved work is lost too, if a second window has written its own over it.
-        if (!modified() && includes(workOf(*loadLessonFile(m_watched)), work())) {
+        const LessonPointer onDisk = loadLessonFile(m_watched);
+        if (!modified() && includes(workOf(*onDisk), work()) && !losesEdits(*onDisk)) {
             reload();
+            emit reloaded();
             return;
         }
         noteChange(true);
         emit conflicted();
     } catch (const Failure& failure) {
         m_missing = true;
-        m_autosave.ringIn(autosaveDelay);
+        emit touched();
         emit changed();
         emit failed(m_watched, failure.problem());
     }
+}
+
+/// True if the file lacks some of what has been done to the lesson here, as an older copy does.
+bool Document::losesEdits(const Lesson& onDisk) const
+{
+    const QString theirs = ownText(onDisk, {});
+    const QString ours = ownText(m_model.session.lesson(), m_model.edits.code());
+    return theirs != ours &&
+           (m_versions.contains(fingerprint(theirs)) || undoesAnyLine(theirs, m_openedText, ours));
+}
+
+bool Document::isLessonEdited() const
+{
+    return ownText(m_model.session.lesson(), {}) != m_openedText;
 }
 
 void Document::reload()
@@ -215,15 +222,27 @@ void Document::reload()
     Edits& edits = m_model.edits;
     edits.flush();
     const QString step = guide.active() ? guide.step().id : QString();
-    const Code before = edits.code();
-    const UndoHistory history = edits.history();
+    const auto replaced = std::make_shared<Lesson>(m_model.session.lesson());
+    Code before = edits.code();
+    if (!before.drafts.contains(before.key))
+        keepAsDraft(*replaced, before);
+    UndoHistory history = edits.history();
     const LessonPointer lesson = loadLessonFile(m_watched);
-    open(lesson, {}, m_model.session.target().frame);
+    Work work = workOf(*lesson);
+    work.frame = m_model.session.target().frame;
+    replaceWith(lesson, work, true);
+    if (const auto problem = overriddenScript(*lesson))
+        emit overridden(problem->message);
     const auto same = std::ranges::find(lesson->steps, step, &WalkthroughStep::id);
     if (same != lesson->steps.end())
         guide.goTo(static_cast<int>(same - lesson->steps.begin()));
+    const Cursor cursor = m_model.session.target();
+    history.add({.before = before,
+                 .after = edits.code(),
+                 .cursorBefore = cursor,
+                 .cursorAfter = cursor,
+                 .otherLesson = replaced});
     edits.carryOn(edits.code(), history);
-    edits.noteReplaced(before);
     emit changed();
 }
 
@@ -252,56 +271,40 @@ QString Document::text() const
 void Document::saveAs(const QString& path)
 {
     m_model.edits.flush();
-    writeFile(path, text().toUtf8());
-    m_path = QFileInfo(path).absoluteFilePath();
+    const QByteArray bytes = text().toUtf8();
+    const QFileInfo file(path);
+    if (!platform::isBrowser && file.isFile() && (file.absoluteFilePath() != m_path || changedOnDisk()))
+        emit overwriting(path);
+    writeFile(path, bytes);
+    m_versions << fingerprint(ownText(m_model.session.lesson(), m_model.edits.code()));
+    // A page's file is only on its way to being downloaded.
+    m_path = platform::isBrowser ? QString() : file.absoluteFilePath();
     watch(m_path);
     setSaved();
 }
 
-QStringList Document::recentFiles()
+KeptWork::Source Document::source() const
 {
-    return QSettings().value("recentFiles").toStringList();
+    const bool isBare = m_program.isWatching(m_watched) && m_model.session.lesson().fileText.isEmpty();
+    return {m_watched, m_onDisk, !m_path.isEmpty(),
+            isBare ? std::optional(m_program.basesOfEdits()) : std::nullopt};
 }
 
-void Document::prepareToEnd()
+void Document::openCopy(const LessonPointer& copy, const KeptWork::Source& source, Unsaved unsaved)
 {
-    m_model.edits.flush();
-    if (m_autosave.isSet())
-        keepCrashCopy();
-}
-
-bool Document::keepCrashCopy()
-{
-    try {
-        const bool isBare = m_program.isWatching(m_watched) && m_model.session.lesson().fileText.isEmpty();
-        m_crashCopy.write(text(), {m_watched, m_onDisk, !m_path.isEmpty(),
-                                   isBare ? std::optional(m_program.basesOfEdits()) : std::nullopt});
-        return true;
-    } catch (const Failure& failure) {
-        if (!std::exchange(m_warned, true))
-            emit failed(tr("The copy kept in case of a crash"), failure.problem());
-        return false;
-    }
-}
-
-void Document::recover(const CrashCopy::Orphan& orphan)
-{
-    Lesson lesson = readLesson(readTextFile(orphan.file));
-    if (lesson.title.isEmpty())
-        lesson.title = QFileInfo(orphan.source.file).completeBaseName();
-    if (const LessonPointer program = programBehind(orphan.source, lesson)) {
-        const auto bases = orphan.source.bases.value_or(QMap<QString, QString>());
-        openWork(program, workOn(*program, lesson, bases.keys()));
+    if (const LessonPointer program = programBehind(source, *copy)) {
+        const auto bases = source.bases.value_or(QMap<QString, QString>());
+        openWork(program, workOn(*program, *copy, bases.keys()));
         m_program.checkBases(bases);
     } else {
-        open(std::make_shared<Lesson>(std::move(lesson)));
-        m_path = orphan.source.isLesson ? orphan.source.file : QString();
-        watch(orphan.source.file);
-        m_onDisk = orphan.source.fingerprint; // So that Save asks, if the file has changed since.
+        open(copy);
+        m_path = source.isLesson ? source.file : QString();
+        watch(source.file);
+        m_onDisk = source.fingerprint; // So that Save asks, if the file has changed since.
+        m_openedText = textBehind(source, *copy).value_or(m_openedText);
     }
-    noteChange(true);
-    if (keepCrashCopy())
-        CrashCopy::discard(orphan.file);
+    if (unsaved != Unsaved::Nothing)
+        noteChange(unsaved == Unsaved::Work);
 }
 
 void Document::takeOver(Document& other)
@@ -325,9 +328,9 @@ void Document::takeOver(Document& other)
     m_onDisk = other.m_onDisk;
     m_settle.ringIn(settleDelay); // What has happened to the file is said again, in the new language.
     m_unsaved = other.m_unsaved;
+    m_openedText = other.m_openedText;
+    m_versions = other.m_versions;
     emit changed();
-    if (!modified() || keepCrashCopy())
-        other.discardChanges();
 }
 
 } // namespace framewise

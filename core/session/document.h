@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/crashcopy.h"
+#include "core/session/keptwork.h"
 #include "core/session/model.h"
 #include "core/session/programfiles.h"
 
@@ -8,29 +8,29 @@
 
 namespace framewise {
 
-/// The open lesson as a file: whether it has unsaved work, saving it, a copy that outlives a crash,
-/// and changes made to it by another program. It asks the user nothing.
+/// The open lesson as a file: whether it has unsaved work, saving it, and changes made to it by another
+/// program. It asks the user nothing.
 class Document : public QObject
 {
     Q_OBJECT
 public:
+    enum class Unsaved : std::uint8_t { Nothing, Settings, Work };
+
     explicit Document(Model& model);
-    /// Unsaved work that was not discarded stays in its crash copy, as when the user logs out.
-    ~Document() override;
-    Document(const Document&) = delete;
-    Document& operator=(const Document&) = delete;
 
     /// Throws a Failure if the lesson's own recipe cannot be made.
     void open(const LessonPointer& lesson, const std::optional<Recipe>& recipe = {},
               std::optional<int> frame = {});
     /// With this work in place of any that the lesson holds.
     void openWork(const LessonPointer& lesson, const Work& work);
-    /// Reads the file again, and stays at the frame. Undo brings the code back. Throws a Failure.
+    /// Opens a copy of work that belongs to this file, with the file as it is now. Throws a Failure.
+    void openCopy(const LessonPointer& copy, const KeptWork::Source& source, Unsaved unsaved);
+    /// Reads the file again, and stays at the frame. Undo brings back what it replaces. Throws a Failure.
     void reload();
     /// Throws a Failure, and then nothing has changed.
     void saveAs(const QString& path);
-    /// The user has chosen to lose what is unsaved.
-    void discardChanges() { setSaved(); }
+    /// From here on, nothing counts as unsaved.
+    void forgetChanges() { setSaved(); }
     ProgramFiles& programFiles() { return m_program; }
     Work work() const;
     /// The lesson with the work as it stands. Throws a Failure.
@@ -42,18 +42,25 @@ public:
     /// False where all that would be lost is a few sliders' settings in a built-in lesson, or a game's keys.
     bool worthAsking() const;
     bool changedOnDisk() const;
+    /// True if the lesson itself is no longer the one that was opened.
+    bool isLessonEdited() const;
+    KeptWork::Source source() const;
 
-    static QStringList recentFiles();
-    /// Brings the crash copy up to date, where the program may end without warning.
-    void prepareToEnd();
-    const QString& crashCopyFile() const { return m_crashCopy.file(); }
-    /// Throws a Failure.
-    void recover(const CrashCopy::Orphan& orphan);
     /// Takes over the work of a window that is being replaced, as when the language changes.
     void takeOver(Document& other);
 
 signals:
     void changed();
+    /// There is more that is unsaved.
+    void touched();
+    /// Nothing is unsaved any more.
+    void settled();
+    /// Another lesson, or the file as another program has left it, is about to take this one's place.
+    void leaving(bool isReloading);
+    /// Saving is about to replace a file that holds something else than was last read or written here.
+    void overwriting(const QString& file);
+    /// The file has been read again unasked, since it had all the work that was here.
+    void reloaded();
     /// Another program changed the file, and some of the work here is not in it.
     void conflicted();
     /// The file has been deleted or moved.
@@ -63,14 +70,13 @@ signals:
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:
-    enum class Unsaved : std::uint8_t { Nothing, Settings, Work };
-
+    void replaceWith(const LessonPointer& lesson, const Work& work, bool isReloading);
     void load(const LessonPointer& lesson, const Work& work);
     void noteChange(bool isWork);
     void setSaved();
     void watch(const QString& file);
     void onDiskChange();
-    bool keepCrashCopy();
+    bool losesEdits(const Lesson& onDisk) const;
 
     Model& m_model;
     QString m_path;
@@ -85,9 +91,9 @@ private:
     Alarm m_settle;
     ProgramFiles m_program;
 
-    CrashCopy m_crashCopy;
-    Alarm m_autosave;
-    bool m_warned = false;
+    /// The lesson's `ownText` when it was opened, and the fingerprints of that and of each that was saved.
+    QString m_openedText;
+    QStringList m_versions;
 };
 
 } // namespace framewise

@@ -63,13 +63,6 @@ void Edits::carryOn(const Code& code, const UndoHistory& history)
     m_history = history;
 }
 
-void Edits::noteReplaced(Code before)
-{
-    if (!before.drafts.contains(before.key))
-        keepAsDraft(m_session.lesson(), before);
-    m_history.add({std::move(before), applied(), m_session.target(), m_session.target()});
-}
-
 Code Edits::changedTo(const Recipe& recipe, bool typed) const
 {
     const Lesson& lesson = m_session.lesson();

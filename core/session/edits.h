@@ -24,8 +24,6 @@ public:
     const UndoHistory& history() const { return m_history; }
     /// For a session that has just opened on this code's recipe.
     void carryOn(const Code& code, const UndoHistory& history = {});
-    /// Lets Undo bring back code that was here before the lesson was read again.
-    void noteReplaced(Code before);
 
     /// False while a prediction is waiting for its answer, which a change could give away.
     bool allowed() const { return !m_session.ceiling(); }

@@ -16,7 +16,7 @@ NoticeBoard::NoticeBoard(const Session& session, Stepper& stepper, const Guide& 
 {
     connect(&session, &Session::opened, this, [this, &notices] {
         m_dismissed.clear();
-        notices.withdraw();
+        notices.withdrawAll();
     });
     connect(&session, &Session::moved, this, &NoticeBoard::changed);
     connect(&guide, &Guide::changed, this, &NoticeBoard::changed);
@@ -30,8 +30,6 @@ Notice NoticeBoard::withCursor(const QString& text, Cursor cursor) const
 
 Notice NoticeBoard::current()
 {
-    if (const auto& standing = m_notices.standing())
-        return *standing;
     if (const auto& problem = m_session.codeProblem()) {
         const QString earlier =
             u' ' + tr("The stage and graphs still show the code from before this mistake.");
@@ -59,7 +57,7 @@ Notice NoticeBoard::current()
             return {withItsLine(warning), Notice::Kind::Warning, {{tr("OK"), dismiss}}};
     }
     const Variant* variant = m_session.lesson().variant(m_session.recipe().variant);
-    if (!variant || m_guide.active())
+    if (!variant || m_guide.active() || m_notices.standing())
         return {{}, Notice::Kind::Note};
     return {tr("%1: %2").arg(draftTitle(m_session.lesson(), {variant->name, {}}), variant->summary),
             Notice::Kind::Note};

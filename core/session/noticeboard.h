@@ -4,8 +4,8 @@
 
 namespace framewise {
 
-/// Picks the one notice that matters most now: an offer, an error, a NaN, a warning about the script, or
-/// what the variant does differently.
+/// Picks the one thing about the code that matters most now: an error, a NaN, a warning, or what the variant
+/// does differently. An offer stands beside it, so that neither hides the other.
 class NoticeBoard : public QObject
 {
     Q_OBJECT

@@ -9,22 +9,34 @@ void Notices::send(Notice notice)
         return;
     }
     for (Notice::Choice& choice : notice.choices) {
-        choice.chosen = [this, chosen = choice.chosen] {
+        choice.chosen = [this, chosen = choice.chosen, topic = notice.topic] {
             // Withdrawing may destroy this very function.
             const std::function<void()> action = chosen;
-            withdraw();
+            withdraw(topic);
             if (action)
                 action();
         };
     }
-    m_standing = std::move(notice);
+    m_standing.removeIf([&notice](const Notice& old) { return old.topic == notice.topic; });
+    m_standing << std::move(notice);
     emit changed();
 }
 
-void Notices::withdraw()
+void Notices::withdraw(Notice::Topic topic)
 {
-    m_standing.reset();
+    if (m_standing.removeIf([topic](const Notice& notice) { return notice.topic == topic; }) > 0)
+        emit changed();
+}
+
+void Notices::withdrawAll()
+{
+    m_standing.clear();
     emit changed();
+}
+
+std::optional<Notice> Notices::standing() const
+{
+    return m_standing.isEmpty() ? std::nullopt : std::optional(m_standing.last());
 }
 
 } // namespace framewise

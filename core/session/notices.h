@@ -25,9 +25,13 @@ struct Notice {
         std::function<void()> chosen;
     };
 
+    /// What a standing notice is about. It takes the place only of one about the same thing.
+    enum class Topic : std::uint8_t { Start, KeptWork, File, LeftOut, Storage };
+
     QString text;
     Kind kind = Kind::Remark;
     QList<Choice> choices;
+    Topic topic = Topic::Start;
 };
 
 /// The one way for any part of the program to tell the user something without interrupting them.
@@ -35,17 +39,19 @@ class Notices : public QObject
 {
     Q_OBJECT
 public:
-    /// A remark is passed on. Any other kind stands, in place of the one before, until it is answered.
+    /// A remark is passed on. Any other kind stands until it is answered, over those that were sent before.
     void send(Notice notice);
-    void withdraw();
-    const std::optional<Notice>& standing() const { return m_standing; }
+    void withdraw(Notice::Topic topic);
+    void withdrawAll();
+    /// The one on top.
+    std::optional<Notice> standing() const;
 
 signals:
     void remarked(const QString& text);
     void changed();
 
 private:
-    std::optional<Notice> m_standing;
+    QList<Notice> m_standing;
 };
 
 } // namespace framewise

@@ -6,8 +6,24 @@
 #include "core/script/namedfiles.h"
 
 #include <QDir>
+#include <QStringConverter>
 
 namespace framewise {
+
+namespace {
+
+/// The text with the encoding, the byte order mark and the line breaks of a file that held these bytes.
+QByteArray encodedLike(const QByteArray& old, QString text)
+{
+    const auto marked = QStringConverter::encodingForData(old);
+    const QStringConverter::Encoding encoding = marked.value_or(QStringConverter::Utf8);
+    if (QString(QStringDecoder(encoding)(old)).contains(u"\r\n"))
+        text.replace(u'\n', QStringLiteral("\r\n"));
+    return QStringEncoder(encoding,
+                          marked ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default)(text);
+}
+
+} // namespace
 
 ProgramFiles::ProgramFiles(Model& model)
     : m_model(model), m_settle(model.scheduler.clock(), [this] { reload(); })
@@ -74,23 +90,25 @@ bool ProgramFiles::canWrite() const
     return !m_model.session.lesson().folder->directory().isEmpty() && !edited().isEmpty();
 }
 
-bool ProgramFiles::write()
+bool ProgramFiles::write(const QStringList& regardless)
 {
     m_model.edits.flush();
     reload();
     m_clashes.removeIf([files = edited()](const QString& file) { return !files.contains(file); });
-    if (!m_clashes.isEmpty()) {
+    if (!std::ranges::all_of(m_clashes, [&](const QString& file) { return regardless.contains(file); })) {
         emit wouldOverwrite(m_clashes);
         return false;
     }
+    if (!std::exchange(m_clashes, {}).isEmpty())
+        emit overwriting(m_main);
     const QDir folder = QFileInfo(m_main).dir();
     for (const QString& file : edited()) {
         const QString path = file.isEmpty() ? m_main : folder.filePath(file);
         m_replaced[file] = recipeOf(m_model.session.lesson()).code(file);
         QFile old(path);
-        const bool hasCrLf = old.open(QIODevice::ReadOnly) && old.readLine().endsWith("\r\n");
+        const QByteArray before = old.open(QIODevice::ReadOnly) ? old.readAll() : QByteArray();
         old.close();
-        writeFile(path, m_model.session.recipe().code(file).toUtf8().replace('\n', hasCrLf ? "\r\n" : "\n"));
+        writeFile(path, encodedLike(before, m_model.session.recipe().code(file)));
     }
     reload();
     return true;
@@ -113,9 +131,11 @@ void ProgramFiles::writeCopy(const QString& directory)
     for (const QString& name : names) {
         const QFileInfo file(QDir(directory).filePath(name));
         QDir().mkpath(file.path());
-        writeFile(file.filePath(), name == u"main.lua"             ? recipe.script.toUtf8()
-                                   : recipe.modules.contains(name) ? recipe.modules[name].toUtf8()
-                                                                   : recipe.folder->read(name));
+        const QString found = recipe.folder->find(name);
+        const QByteArray own = found.isEmpty() ? QByteArray() : recipe.folder->read(found);
+        writeFile(file.filePath(), name == u"main.lua"             ? encodedLike(own, recipe.script)
+                                   : recipe.modules.contains(name) ? encodedLike(own, recipe.modules[name])
+                                                                   : own);
     }
 }
 
@@ -153,6 +173,7 @@ void ProgramFiles::useDisk(const QStringList& files)
 {
     m_model.edits.flush();
     Recipe recipe = m_model.session.recipe();
+    emit droppingEdits();
     forgetClashes(files);
     const Recipe own = recipeOf(m_model.session.lesson());
     for (const QString& file : files)

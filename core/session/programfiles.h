@@ -22,9 +22,9 @@ public:
     /// Those whose code has been changed here, named as in a `SourceLine`.
     QStringList edited() const;
     bool canWrite() const;
-    /// Writes the edited files. False, with nothing written, while one of them has changes on disk that the
-    /// user has not given up. Throws a Failure.
-    bool write();
+    /// Writes the edited files. False, with nothing written, if one that is not among `regardless` has
+    /// changes on disk too. Throws a Failure.
+    bool write(const QStringList& regardless = {});
     /// Writes the whole program as it runs here into a new folder. Throws a Failure.
     void writeCopy(const QString& directory);
     /// By edited file: the fingerprint of what it held on disk, or nothing if it clashes.
@@ -34,8 +34,6 @@ public:
     /// Changed both here and on disk. `write` refuses these.
     const QStringList& clashes() const { return m_clashes; }
     void setClashes(const QStringList& files) { m_clashes = files; }
-    /// The user has chosen between the two versions of these files, so `write` need not ask.
-    void forgetClashes(const QStringList& files);
     /// Drops the changes to these files. Undo brings them back.
     void useDisk(const QStringList& files);
 
@@ -45,6 +43,10 @@ signals:
     void conflicted(const QStringList& files);
     /// `write` has refused, since it would replace another program's changes to these.
     void wouldOverwrite(const QStringList& files);
+    /// `write` is about to replace such changes, to the program that has this main file.
+    void overwriting(const QString& main);
+    /// `useDisk` is about to drop changes that were made here.
+    void droppingEdits();
     /// Undo has taken back another program's changes to these, which now clash.
     void undidDisk(const QStringList& files);
     void failed(const QString& file, const framewise::Problem& problem);
@@ -53,6 +55,7 @@ private:
     void watchFilesInUse();
     void reload();
     void addClashes(const QStringList& files);
+    void forgetClashes(const QStringList& files);
 
     Model& m_model;
     QString m_main;

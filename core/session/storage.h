@@ -4,11 +4,11 @@
 
 namespace framewise {
 
-/// Applies FRAMEWISE_HOME. If it is set, settings and crash copies go to that folder rather than to the
+/// Applies FRAMEWISE_HOME. If it is set, settings and kept work go to that folder rather than to the
 /// system's places for them.
 void chooseStorage();
 
-/// Where crash copies are kept.
+/// Where the copies of kept work are.
 QString recoveryFolder();
 
 } // namespace framewise

@@ -114,9 +114,9 @@ private slots:
             return execute("sh", {"-c", command, FRAMEWISE_PROGRAM, old});
         };
         const Output full =
-            inShell(R"(trap '' XFSZ; ulimit -f 0; "$0" export gravity --frames 10 --to "$1")");
+            inShell(R"(trap '' XFSZ; ulimit -f 1; "$0" export gravity --frames 99 --to "$1")");
         QCOMPARE(full.status, 1);
-        VERIFY_CONTAINS(full.error, "could not be written");
+        VERIFY_CONTAINS(full.error, "could not be written: File too large");
         QCOMPARE(readTextFile(old), "old");
         for (const char* command : {R"("$0" run gravity --frames 10 >/dev/full)", R"("$0" list >/dev/full)"})
             QCOMPARE(inShell(command).status, 1);

@@ -27,7 +27,6 @@ QString savedScript(const QString& rule)
 
 struct Student : StillModel {
     explicit Student(const QString& text) { document.open(std::make_shared<Lesson>(readLesson(text))); }
-    ~Student() override { document.discardChanges(); }
     Document document{*this};
 };
 

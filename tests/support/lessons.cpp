@@ -106,4 +106,12 @@ QString sourceFile(const QString& path)
     return readTextFile(QStringLiteral(SOURCE_DIR "/") + path);
 }
 
+QByteArray twoChallenges()
+{
+    return (sourceFile("tests/data/format-2.toml").section("[saved]", 0, 0) +
+            "[[steps]]\nid = 'look'\ncaption = 'Look.'\nvariant = 'fast'\nframe = 3\n"
+            "[[variants]]\nname = 'fast'\ntitle = 'Fast'\nset = { vx = 9 }\n")
+        .toUtf8();
+}
+
 } // namespace framewise::test

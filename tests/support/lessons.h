@@ -40,6 +40,8 @@ inline Output framewise(const QStringList& arguments)
 /// Writes a file into the folder, and returns its path.
 QString put(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes);
 QString sourceFile(const QString& path);
+/// A small lesson file with a question, two challenges and a variant.
+QByteArray twoChallenges();
 
 } // namespace framewise::test
 

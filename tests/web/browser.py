@@ -143,8 +143,12 @@ class Browser:
         file.unlink()
         return data
 
-    def saved_text(self):
+    def saved_text(self, name=""):
+        """The first time, saving asks for a name. With none, the suggested one is taken."""
+        self.value("announcer.textContent = ''")
         self.press("ctrl+s")
+        if "A name for this work" in self.announced():
+            self.type(name + "\n")
         return self.downloaded("*.toml").decode()
 
     def pick(self, path):

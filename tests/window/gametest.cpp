@@ -250,14 +250,14 @@ private slots:
         App(folder.path()).append("-- mine");
         put(folder, changed, readTextFile(folder.filePath(changed)).toUtf8() + "-- theirs\n");
         App app("gravity");
-        QCOMPARE(CrashCopy::orphans().at(0).title, QDir(folder.path()).dirName());
-        app.window.document().recover(CrashCopy::orphans().at(0));
+        QCOMPARE(keptCopies().at(0).name, QDir(folder.path()).dirName());
+        app.window.keeper().recover(keptCopies().at(0));
         app.settle();
         VERIFY_CONTAINS(app.session.recipe().script, "-- mine");
         app.workspace.commands[Command::WriteProgram]->trigger();
         VERIFY_CONTAINS(readTextFile(folder.filePath(changed)), "-- theirs");
         QCOMPARE(readTextFile(main).contains("-- mine"), changed != "main.lua");
-        app.window.document().discardChanges();
+        app.window.document().forgetChanges();
     }
 
     void aBrokenScriptKeepsNothingOfTheGameBefore()
@@ -277,11 +277,11 @@ private slots:
             crashed.append("-- mine");
         }
         App app("gravity");
-        app.window.document().recover(CrashCopy::orphans().at(0));
+        app.window.keeper().recover(keptCopies().at(0));
         app.settle();
         app.workspace.commands[Command::WriteProgram]->trigger();
         VERIFY_CONTAINS(readTextFile(folder.filePath("main.lua")), "-- mine");
-        app.window.document().discardChanges();
+        app.window.document().forgetChanges();
     }
 
     void anExportedProgramStaysInItsNewFolder()

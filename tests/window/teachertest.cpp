@@ -218,7 +218,7 @@ private slots:
         QVERIFY(!app.window.isWindowModified());
         const App other(path, app.cursor().frame);
         QVERIFY(sameState(other.session.moment().state, app.session.moment().state));
-        QCOMPARE(Document::recentFiles().value(0), path);
+        QCOMPARE(recentFiles().value(0), path);
     }
 
     void ownCodeOutlivesTheWalkthrough()

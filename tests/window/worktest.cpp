@@ -1,4 +1,4 @@
-#include "app/filecommands.h"
+#include "app/keptcommands.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/session/storage.h"
@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProcess>
-#include <QRandomGenerator>
 
 #include <csignal>
 #ifndef Q_OS_WIN
@@ -21,29 +20,6 @@ using namespace framewise;
 using namespace framewise::test;
 
 namespace {
-
-QByteArray twoChallenges()
-{
-    return (sourceFile("tests/data/format-2.toml").section("[saved]", 0, 0) +
-            "[[steps]]\nid = 'look'\ncaption = 'Look.'\nvariant = 'fast'\nframe = 3\n"
-            "[[variants]]\nname = 'fast'\ntitle = 'Fast'\nset = { vx = 9 }\n")
-        .toUtf8();
-}
-
-/// All the code, answers and formulas that a window can bring back on screen.
-QString everythingIn(const Work& work)
-{
-    QString text = work.code.recipe.script;
-    for (const Recipe& draft : work.code.drafts)
-        text += draft.script;
-    for (const QList<double>& answer : work.answers)
-        text += QString::number(answer.value(0)) + ' ';
-    for (const QStringList& unread : work.unreadAnswers)
-        text += unread.join(' ') + ' ';
-    for (const Formula& curve : work.additions.curves)
-        text += curve.text() + ' ';
-    return text;
-}
 
 #ifdef Q_OS_WIN
 struct FullDisk {
@@ -84,75 +60,6 @@ class WorkTest : public framewise::test::TestCase
 
 private slots:
     void cleanup() { QDir(recoveryFolder()).removeRecursively(); }
-
-    void everyMarkerOutlivesARandomWalk_data()
-    {
-        QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("FRAMEWISE_WORK_WALKS"), 4); ++seed)
-            QTest::addRow("%d", seed) << seed;
-    }
-    void everyMarkerOutlivesARandomWalk()
-    {
-        QFETCH(int, seed);
-        QRandomGenerator random(seed);
-        const QString path =
-            put(m_folder, "walk.toml",
-                seed % 2 == 1 ? twoChallenges() : sourceFile("resources/lessons/gravity.toml").toUtf8());
-        auto app = std::make_unique<App>(path);
-        // A marker for each thing typed. A new answer to a question replaces the old one.
-        QMap<QString, QString> markers;
-        for (int i = 0; i < 120; ++i) {
-            const QString marker = QString::number(7000 + i);
-            const Lesson& lesson = app->session.lesson();
-            const int action = random.bounded(20);
-            auto* field = app->find<QLineEdit>("answer.0");
-            if (field && field->isVisible() && action < 10) {
-                field->setFocus();
-                app->press("Ctrl+A");
-                app->type(markers[app->workspace.guide.step().id] = marker + (action < 5 ? "" : "ish"));
-                field->clearFocus();
-            } else if (action < 5 && app->workspace.edits.allowed()) {
-                app->append((action == 0 ? "= " : "-- ") + (markers[marker] = marker));
-            } else if (action < 10) {
-                app->press(action < 9 ? "PgDown" : "PgUp", random.bounded(1, 4));
-            } else if (action < 12) {
-                app->press("F4");
-            } else if (action < 14) {
-                const int index = random.bounded(static_cast<int>(lesson.variants.size()) + 1);
-                if (app->workspace.edits.allowed())
-                    app->choose("header.variant", index == 0 ? "Original" : lesson.variants[index - 1].title);
-            } else if (action == 14) {
-                app->press("Ctrl+G");
-                app->type("frame + " + (markers[marker] = marker) + '\n');
-            } else if (action == 15) {
-                app->press("F9 Ctrl+Z Ctrl+Shift+Z");
-            } else if (action < 18) {
-                const QString onScreen = app->find<CodeView>()->text();
-                app->press("Ctrl+S");
-                app.reset();
-                app = std::make_unique<App>(path);
-                QCOMPARE(app->find<CodeView>()->text(), onScreen);
-            } else if (action == 18) {
-                auto translated = std::make_unique<App>("walls");
-                translated->window.document().takeOver(app->window.document());
-                app = std::move(translated);
-            } else if (app->window.document().worthAsking()) {
-                app.reset();
-                app = std::make_unique<App>("walls");
-                app->window.files().offerRecovery();
-                app->answerNotice("Restore it");
-            }
-            const QString kept = everythingIn(app->window.document().work());
-            for (const QString& one : markers)
-                QVERIFY2(kept.contains(one),
-                         qPrintable(phrase("%1 was lost at action %2, of kind %3", one, i, action)));
-        }
-        QVERIFY(markers.size() > 8);
-        app->press("Ctrl+S");
-        const QString saved = everythingIn(workOf(*loadLesson(path)));
-        for (const QString& one : markers)
-            VERIFY_CONTAINS(saved, one);
-    }
 
     void eachChallengeAndVariantHasItsOwnCode()
     {
@@ -255,17 +162,6 @@ private slots:
         VERIFY_CONTAINS(printed("words.pdf"), "Answer: three");
     }
 
-    void everyCrashCopyIsOffered()
-    {
-        for (const char* id : {"walls", "vector"})
-            App(id).append("-- mine");
-        App app("gravity");
-        app.window.files().offerRecovery();
-        app.answerNotice("Restore it");
-        VERIFY_CONTAINS(app.text("notice.text"), "unsaved work");
-        QVERIFY(!app.text("notice.text").contains(app.session.lesson().title));
-    }
-
     void aScriptEditedUnderSavedCodeIsPointedOut()
     {
         App app(put(m_folder, "under.toml", twoChallenges()));
@@ -357,7 +253,7 @@ private slots:
             const FullDisk full;
             app.press("Ctrl+S");
         }
-        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written: File too large");
         QCOMPARE(readTextFile(path).toUtf8(), twoChallenges());
         VERIFY_CONTAINS(readTextFile(crashCopy()), "-- mine");
         QVERIFY(app.window.isWindowModified());
@@ -380,16 +276,16 @@ private slots:
         };
         QTRY_VERIFY_WITH_TIMEOUT(!crashCopy().isEmpty() && readTextFile(crashCopy()).contains("-- mine"),
                                  60'000);
-        QVERIFY(CrashCopy::orphans().empty());
+        QVERIFY(keptCopies().empty());
         victim.kill();
         QVERIFY(victim.waitForFinished());
         if (elsewhere)
             writeFile(crashCopy() + ".lock", "1\nframewise\nroom-12\nanother-machine\nanother-boot\n");
 
         App app("gravity");
-        app.window.files().offerRecovery();
-        VERIFY_CONTAINS(app.text("notice.text"), "killed.toml");
-        app.answerNotice("Restore it");
+        app.window.kept().offer(KeptCommands::Occasion::Start);
+        VERIFY_CONTAINS(app.text("notice.text"), "killed");
+        app.answerNotice("Go on with it");
         app.press("Ctrl+S");
         VERIFY_CONTAINS(readTextFile(path), "-- mine");
         QCOMPARE(crashCopy(), "");

@@ -5,7 +5,8 @@
 #include <QBoxLayout>
 
 namespace framewise {
-NoticeBar::NoticeBar(Workspace& workspace) : m_text(wrappedLabel()), m_buttons(new QHBoxLayout)
+NoticeBar::NoticeBar(Workspace& workspace, const std::function<Notice()>& notice)
+    : m_text(wrappedLabel()), m_buttons(new QHBoxLayout)
 {
     m_text->setObjectName("notice.text");
     setAccessibleName(tr("Notice"));
@@ -13,8 +14,7 @@ NoticeBar::NoticeBar(Workspace& workspace) : m_text(wrappedLabel()), m_buttons(n
     layout->setContentsMargins(14, 6, 10, 6);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_buttons);
-    connect(&workspace.noticeBoard, &NoticeBoard::changed, this,
-            [this, &workspace] { present(workspace.noticeBoard.current()); });
+    connect(&workspace.noticeBoard, &NoticeBoard::changed, this, [this, notice] { present(notice()); });
     workspace.theme.follow(this, [this, &workspace] {
         m_text->setFont(Theme::font(qRound(workspace.theme.captionPx() * 0.84)));
     });

@@ -9,12 +9,13 @@ class QHBoxLayout;
 
 namespace framewise {
 
-/// Shows the notice that matters most, with a button for each of its choices.
+/// Shows a notice, with a button for each of its choices.
 class NoticeBar : public QFrame
 {
     Q_OBJECT
 public:
-    explicit NoticeBar(Workspace& workspace);
+    /// `notice` gives the one to show, which has no text if there is none.
+    NoticeBar(Workspace& workspace, const std::function<Notice()>& notice);
 
 private:
     void present(const Notice& notice);

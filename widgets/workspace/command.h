@@ -9,7 +9,7 @@ Q_NAMESPACE
 enum class Command : std::uint8_t {
     // clang-format off
     Separator,
-    FileMenu, Lessons, New, Open, RecentMenu, Save, SaveAs, WriteProgram, ExportProgram, StudentCopy, ExportPicture, CopyPicture, CopyLink, SetSite, ExportData,
+    FileMenu, Lessons, New, Open, OpenFolder, MyWork, Save, SaveAs, WriteProgram, ExportProgram, StudentCopy, ExportPicture, CopyPicture, CopyLink, SetSite, ExportData,
     ExportAnimation, ExportWorksheet, ExportAnswers, ExportPlan, ExportHandIn, ExportMenu, LetterPaper, Quit,
     EditMenu, Undo, Redo, EditCode, Revert, ClearInputs, Find, FindNext, FindPrevious, NextFile, Breakpoint, MakeSlider, LiveControls,
     VariantMenu,

@@ -4,7 +4,7 @@ import { bringIn, download, dropped, pick, writeFile } from "./files.js";
 import { releaseKeyboard, setTyping, takeKeyboard } from "./keyboard.js";
 import { fetchProgram } from "./program.js";
 import { guardSettings } from "./settings.js";
-import { Store, savedFolder } from "./store.js";
+import { Store } from "./store.js";
 
 /** For when the program is not there to say it. */
 const stoppedText = {
@@ -22,12 +22,25 @@ const notSentText = {
 
 const loading = document.getElementById("loading");
 const screen = document.getElementById("screen");
-const store = new Store(() => program.notifyFramewise("storageFailed", ""));
+const store = new Store(() => program.notifyFramewise("storageFailed", ""), mirror);
 /** @type {any} Emscripten's module. */
 let program;
 /** Where the latest key is on the keyboard, which Qt does not pass on. */
 let keyCode = "";
 let nextTryAtHistory = 0;
+
+/**
+ * Makes the program's file system agree with the store about one file.
+ * @param {{path: string, bytes?: Uint8Array, time?: number}} file
+ */
+function mirror({ path, bytes, time }) {
+  if (program && bytes) {
+    writeFile(program.FS, path, bytes);
+    program.FS.utime(path, time, time);
+  } else if (program?.FS.analyzePath(path).exists) {
+    program.FS.unlink(path);
+  }
+}
 
 /** @param {Record<string, string>} text By language. */
 function showStopped(text = stoppedText) {
@@ -155,12 +168,8 @@ async function start() {
     qtFontDpi: 96,
     onAbort: () => showStopped(),
   });
-  program.FS.mkdirTree(savedFolder);
   // With no storage the program still runs, and says so when there is work to keep.
-  for (const { path, bytes, time } of await store.load().catch(() => [])) {
-    writeFile(program.FS, path, bytes);
-    program.FS.utime(path, time, time);
-  }
+  (await store.load().catch(() => [])).forEach(mirror);
   program.callMain([]);
   listen();
   loading.hidden = true;

@@ -1,8 +1,5 @@
 // Files that outlive the tab. Each is written by itself, so that two tabs never undo each other's work.
 
-/** The same folder as `downloadFolder` in browser.h. */
-export const savedFolder = "/saved";
-
 /** @typedef {{path: string, bytes: Uint8Array, time: number}} Stored */
 
 /**
@@ -20,26 +17,22 @@ function resultOf(request) {
 export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {Set<string>} */
-  #kept = new Set();
-  /** A page that the browser keeps for its Back button would otherwise hold its locks. */
-  #left = new Promise((resolve) => window.addEventListener("pagehide", resolve));
-
-  /** @param {() => void} onFailure */
-  constructor(onFailure) {
-    this.onFailure = onFailure;
-  }
+  #hasKept = false;
+  #otherTabs = new BroadcastChannel("framewise");
 
   /**
-   * All but the files that another tab is working on.
-   * @returns {Promise<Stored[]>}
+   * @param {() => void} onFailure
+   * @param {(file: Stored | {path: string}) => void} onChange Another tab has kept a file, or with no bytes, forgotten it.
    */
+  constructor(onFailure, onChange) {
+    this.onFailure = onFailure;
+    this.#otherTabs.onmessage = (event) => onChange(event.data);
+  }
+
+  /** @returns {Promise<Stored[]>} */
   async load() {
     await this.#open();
-    /** @type {Stored[]} */
-    const all = await resultOf(this.#database.transaction("files").objectStore("files").getAll());
-    const inUse = (await navigator.locks?.query().catch(() => {}))?.held?.map((lock) => lock.name) ?? [];
-    return all.filter((file) => !inUse.includes(file.path));
+    return resultOf(this.#database.transaction("files").objectStore("files").getAll());
   }
 
   /**
@@ -48,17 +41,20 @@ export class Store {
    */
   keep(path, read) {
     // Unless this is granted, a browser may clear the store when the disk is full, and Safari after a week.
-    if (this.#kept.size === 0)
+    if (!this.#hasKept)
       navigator.storage?.persist?.().catch(() => {});
-    if (!path.startsWith(savedFolder) && !this.#kept.has(path))
-      navigator.locks?.request(path, () => this.#left).catch(() => {});
-    this.#kept.add(path);
-    this.#change((files) => files.put({ path, bytes: read(), time: Date.now() }), this.onFailure);
+    this.#hasKept = true;
+    this.#change((files) => {
+      const file = { path, bytes: read(), time: Date.now() };
+      files.put(file);
+      this.#otherTabs.postMessage(file);
+    }, this.onFailure);
   }
 
   /** @param {string} path */
   forget(path) {
     this.#change((files) => files.delete(path), () => {});
+    this.#otherTabs.postMessage({ path });
   }
 
   async #open() {
@@ -66,7 +62,7 @@ export class Store {
     opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
     this.#database = await resultOf(opening);
     // The browser closes it when the site's data is cleared, and what was kept is then gone.
-    this.#database.onclose = () => this.#kept.size > 0 && this.onFailure();
+    this.#database.onclose = () => this.#hasKept && this.onFailure();
   }
 
   /**

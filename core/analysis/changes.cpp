@@ -1,0 +1,137 @@
+#include "core/analysis/changes.h"
+
+#include "core/analysis/linediff.h"
+#include "core/lesson/writer.h"
+#include "core/script/phrase.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace framewise {
+namespace {
+
+struct CodeChanges {
+    /// Lines such as "gravity = 3", in which only the value differs.
+    QStringList values;
+    /// How many other lines have been added, rewritten or removed.
+    qsizetype lines = 0;
+};
+
+CodeChanges changesBetween(const Recipe& start, const Recipe& draft)
+{
+    static const QRegularExpression setting(
+        QStringLiteral(R"(^(?:local\s+)?([\w.]+)\s*=\s*(-?[\d.]+(?:e[-+]?\d+)?|true|false)\s*(--.*)?$)"));
+    CodeChanges changes;
+    for (const QString& file : draft.modules.keys() + QStringList{QString()}) {
+        if (start.code(file) == draft.code(file))
+            continue;
+        const QList<DifferingLine> lines = differingLines(start.code(file), draft.code(file));
+        const auto isNewValue = [&lines](const QRegularExpressionMatch& now) {
+            return now.hasMatch() && std::ranges::any_of(lines, [&now](const DifferingLine& line) {
+                       const QRegularExpressionMatch old = setting.match(line.text);
+                       return !line.added && old.captured(1) == now.captured(1) &&
+                              old.captured(3) == now.captured(3);
+                   });
+        };
+        const qsizetype valuesBefore = changes.values.size();
+        for (const DifferingLine& line : lines) {
+            if (const auto now = setting.match(line.text); line.added && isNewValue(now))
+                changes.values << now.captured(1) + " = " + now.captured(2);
+        }
+        const qsizetype added = std::ranges::count(lines, true, &DifferingLine::added);
+        changes.lines += std::max(added, lines.size() - added) - (changes.values.size() - valuesBefore);
+    }
+    return changes;
+}
+
+QSet<QString> linesIn(const QString& text)
+{
+    QSet<QString> lines;
+    for (const QString& line : text.split(u'\n'))
+        lines << line.trimmed();
+    return lines << QString();
+}
+
+} // namespace
+
+QString identityOf(const Lesson& lesson)
+{
+    if (lesson.isBuiltIn)
+        return lesson.origin;
+    QString text = lesson.script.text;
+    for (const WalkthroughStep& step : lesson.steps)
+        text += u'\n' + step.id;
+    return fingerprint(text);
+}
+
+QString workNameOf(const QString& file)
+{
+    const QFileInfo info(file);
+    return info.fileName().toLower() == u"main.lua"
+               ? info.absoluteDir().dirName()
+               : info.completeBaseName().remove(QStringLiteral(".framewise"));
+}
+
+QString ownText(const Lesson& lesson, const Code& code)
+{
+    static const QRegularExpression format(QStringLiteral(R"(^format\s*=\s*\d+.*\n)"),
+                                           QRegularExpression::MultilineOption);
+    const LessonPointer own = withOwnScript(lesson, code);
+    return baseText(own ? *own : lesson).remove(format);
+}
+
+QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdited)
+{
+    constexpr qsizetype mostValues = 3;
+    CodeChanges code;
+    bool hasInputs = false;
+    for (auto draft = work.code.drafts.begin(); draft != work.code.drafts.end(); ++draft) {
+        const Recipe start = startOf(lesson, draft.key());
+        const CodeChanges changes = changesBetween(start, *draft);
+        code.values += changes.values;
+        code.lines += changes.lines;
+        hasInputs = hasInputs || draft->inputs != start.inputs;
+    }
+    code.values.removeDuplicates();
+    const bool isOwn = lesson.isOwnScript && lesson.origin.isEmpty();
+    QStringList answered = work.unreadAnswers.keys() + work.answers.keys();
+    answered.removeIf(
+        [&](const QString& id) { return isBlank(work.answers[id]) && !work.unreadAnswers.contains(id); });
+    answered.removeDuplicates();
+
+    QStringList parts;
+    const auto count = [&parts](const QString& text, qsizetype number) {
+        if (number > 0)
+            parts << phrase(text, number);
+    };
+    if (isLessonEdited && !lesson.isOwnScript)
+        parts << QObject::tr("the lesson itself");
+    count(QObject::tr("answers: %1"), answered.size());
+    count(QObject::tr("lines of code: %1"),
+          isOwn ? work.code.recipe.script.trimmed().count(u'\n') + 1 : code.lines);
+    parts += code.values.mid(0, mostValues);
+    count(QObject::tr("graphs: %1"), work.additions.curves.size() + (work.additions.phase ? 1 : 0));
+    count(QObject::tr("sliders: %1"), std::ssize(work.additions.sliders));
+    if (hasInputs)
+        parts << QObject::tr("keys and clicks");
+    return parts.join(QStringLiteral("; "));
+}
+
+QList<DraftKey> typedDrafts(const Lesson& lesson, const Code& code)
+{
+    QList<DraftKey> keys = code.drafts.keys();
+    keys.removeIf([&](const DraftKey& key) {
+        return changesBetween(startOf(lesson, key), code.drafts[key]).lines <= 0;
+    });
+    return keys;
+}
+
+bool undoesAnyLine(const QString& later, const QString& before, const QString& after)
+{
+    const QSet<QString> now = linesIn(later);
+    return !now.contains(linesIn(after) - linesIn(before)) ||
+           now.intersects(linesIn(before) - linesIn(after));
+}
+
+} // namespace framewise

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/lesson/work.h"
+
+/// Telling one piece of work from another.
+namespace framewise {
+
+/// What work on this lesson is known by: a built-in lesson's id, or else a digest that stays the same when
+/// only the lesson's words are corrected.
+QString identityOf(const Lesson& lesson);
+
+/// What work in this file is called: its name without the ending, or for a `main.lua`, its folder's.
+QString workNameOf(const QString& file);
+
+/// The lesson as Save would write it, without the work or the format's number.
+QString ownText(const Lesson& lesson, const Code& code);
+
+/// A short list, such as "gravity = 3; lines of code: 4; answers: 2". It is empty if nothing differs.
+QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdited);
+
+/// The drafts in which more than start values differs from the lesson.
+QList<DraftKey> typedDrafts(const Lesson& lesson, const Code& code);
+
+/// True if `later` lacks a line that `after` added to `before`, or has one again that it removed.
+bool undoesAnyLine(const QString& later, const QString& before, const QString& after);
+
+} // namespace framewise

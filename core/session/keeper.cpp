@@ -1,0 +1,252 @@
+#include "core/session/keeper.h"
+
+#include "core/analysis/changes.h"
+#include "core/lesson/course.h"
+#include "core/lesson/lessontext.h"
+#include "core/lesson/loader.h"
+#include "core/lesson/reader.h"
+#include "core/lesson/writer.h"
+#include "core/platform/browser.h"
+#include "core/session/place.h"
+
+#include <QFile>
+
+namespace framewise {
+namespace {
+
+constexpr std::chrono::milliseconds autosaveDelay{500};
+/// A game's copy holds its pictures and sounds, and writing those would make play stutter.
+constexpr std::chrono::seconds autosaveDelayInGame{15};
+
+} // namespace
+
+Keeper::Keeper(Model& model, Document& document)
+    : m_model(model), m_document(document), m_autosave(model.scheduler.clock(), [this] { keep(); })
+{
+    connect(&document, &Document::touched, this, &Keeper::keepSoon);
+    connect(&document, &Document::settled, this, [this] {
+        drop();
+        keepSoon();
+    });
+    connect(&document, &Document::leaving, this, [this](bool isReloading) {
+        // The file as it was opened may be the only place that had this lesson. Its later states are the
+        // other program's own.
+        const bool isFirstReload = !std::exchange(m_hasReloaded, isReloading) && isReloading;
+        if (isFirstReload && !m_document.worthAsking() && keep(KeptWork::State::Replaced))
+            m_copy = {};
+        putAway(isReloading ? KeptWork::State::Replaced : KeptWork::State::PutAway);
+        m_name.clear();
+        m_saved = {};
+    });
+    connect(&document, &Document::overwriting, this, &Keeper::keepOverwritten);
+    connect(&document.programFiles(), &ProgramFiles::overwriting, this, &Keeper::keepOverwritten);
+    connect(&document.programFiles(), &ProgramFiles::droppingEdits, this,
+            [this] { putAway(KeptWork::State::Replaced); });
+    connect(&model.player, &Player::changed, this, [this] {
+        if (m_autosave.isSet())
+            m_autosave.ringIn(autosaveDelay);
+    });
+}
+
+Keeper::~Keeper()
+{
+    blockSignals(true);
+    m_document.worthAsking() ? void(keep()) : drop();
+}
+
+QString Keeper::name() const
+{
+    if (isNamed())
+        return m_name;
+    if (!m_document.source().file.isEmpty())
+        return workNameOf(m_document.source().file);
+    const QString student = m_model.guide.studentName().simplified();
+    return m_model.session.lesson().title + (student.isEmpty() ? QString() : " – " + student);
+}
+
+KeptWork Keeper::current() const
+{
+    const Lesson& lesson = m_model.session.lesson();
+    const Work work = m_document.work();
+    return {.file = m_copy.file(),
+            .written = m_kept.written.isValid() ? m_kept.written : QDateTime::currentDateTime(),
+            .name = name(),
+            .isNamed = isNamed(),
+            .student = work.name.simplified(),
+            .lesson = lesson.title,
+            .identity = identityOf(lesson),
+            .isOwnScript = lesson.isOwnScript,
+            .changes = describeChanges(lesson, work, m_document.isLessonEdited()),
+            .isWork = m_document.worthAsking(),
+            // The files that a page has been given are gone once it closes.
+            .source = platform::isBrowser ? KeptWork::Source() : m_document.source(),
+            .place = placeOf(m_model)};
+}
+
+void Keeper::rename(const QString& name)
+{
+    m_name = name;
+    if (Lesson lesson = m_model.session.lesson(); lesson.isOwnScript && lesson.origin.isEmpty()) {
+        lesson.title = name;
+        if (!lesson.fileText.isEmpty()) {
+            LessonText file(lesson.fileText);
+            file.set({"title"}, literalProse(name));
+            lesson.fileText = file.text();
+        }
+        m_model.playhead.reviseLesson(std::make_shared<Lesson>(std::move(lesson)));
+    }
+    keepSoon();
+    emit changed();
+}
+
+bool Keeper::needsCopy() const
+{
+    const Lesson& lesson = m_model.session.lesson();
+    // A page's address brings back no more than a built-in lesson as it starts.
+    return m_document.modified() ||
+           (platform::isBrowser && m_saved.file.isEmpty() &&
+            (!lesson.isBuiltIn || m_model.session.recipe() != startOf(lesson, m_model.edits.key())));
+}
+
+void Keeper::keepSoon()
+{
+    if (!m_autosave.isSet() && needsCopy())
+        m_autosave.ringIn(m_model.session.playing() && m_model.session.draws() ? autosaveDelayInGame
+                                                                               : autosaveDelay);
+}
+
+bool Keeper::keep(KeptWork::State state)
+{
+    m_autosave.stop();
+    try {
+        // Undo brings discarded code back only for as long as the window is open. A draft that the lesson has
+        // taken in as its script is not discarded.
+        const Lesson& lesson = m_model.session.lesson();
+        const QList<DraftKey> typed = typedDrafts(lesson, m_model.edits.code());
+        const auto isGone = [&typed](const DraftKey& key) { return !typed.contains(key); };
+        if (lesson.script.text == m_keptScript && std::ranges::any_of(m_typedDrafts, isGone)) {
+            m_kept.state = KeptWork::State::Replaced;
+            amendKept(m_kept);
+            m_copy = {};
+            emit changed();
+        }
+        m_typedDrafts.clear();
+        KeptWork about = current();
+        about.state = state;
+        about.isWork = about.isWork || state == KeptWork::State::Replaced;
+        about.written = QDateTime::currentDateTime();
+        m_copy.write(m_document.text(), about);
+        m_kept = about;
+        m_typedDrafts = typed;
+        m_keptScript = lesson.script.text;
+        return true;
+    } catch (const Failure& failure) {
+        if (!std::exchange(m_hasWarned, true))
+            emit failed(failure.problem());
+        return false;
+    }
+}
+
+void Keeper::putAway(KeptWork::State state)
+{
+    m_model.edits.flush();
+    if (m_document.worthAsking()) {
+        keep(state);
+        m_copy = {};
+    }
+    drop();
+}
+
+void Keeper::drop()
+{
+    m_autosave.stop();
+    m_hasWarned = false;
+    m_kept = {};
+    m_typedDrafts.clear();
+    deleteCopy(m_copy.file());
+}
+
+void Keeper::saveAs(const QString& path)
+{
+    if (!platform::isBrowser && path != m_document.path())
+        rename(workNameOf(path));
+    m_document.saveAs(path);
+    if (platform::isBrowser)
+        keepAsSaved();
+}
+
+void Keeper::keepAsSaved()
+{
+    KeptWork about = current();
+    about.state = KeptWork::State::Saved;
+    about.isWork = true;
+    WorkCopy copy;
+    copy.write(m_document.text(), about);
+    about.file = copy.file();
+    // Someone else may have opened that work, and made it their own.
+    if (const KeptWork old = std::exchange(m_saved, about);
+        old.name == about.name && old.student == about.student)
+        deleteCopy(old.file);
+    drop();
+    emit changed();
+}
+
+/// Keeps what another program has put in a file, which is about to be written over.
+void Keeper::keepOverwritten(const QString& file)
+{
+    try {
+        const LessonPointer lesson = loadLessonFile(file);
+        const Work work = workOf(*lesson);
+        WorkCopy().write(textWithWork(*lesson, work), {.state = KeptWork::State::Replaced,
+                                                       .name = workNameOf(file),
+                                                       .student = work.name,
+                                                       .lesson = lesson->title,
+                                                       .identity = identityOf(*lesson),
+                                                       .changes = tr("the file before it was written over")});
+    } catch (const Failure&) {
+        return; // It is no lesson or program, and the user has agreed to replace it.
+    }
+}
+
+void Keeper::prepareToEnd()
+{
+    m_model.edits.flush();
+    // Another tab may have taken the copy.
+    if (m_autosave.isSet() || (needsCopy() && !QFile::exists(m_copy.file())))
+        keep();
+}
+
+void Keeper::recover(const KeptWork& kept)
+{
+    Lesson lesson = readLesson(readTextFile(kept.file));
+    if (lesson.title.isEmpty())
+        lesson.title = kept.name;
+    lesson.isOwnScript = kept.isOwnScript;
+    lesson.isBuiltIn = loadCourse().ids().contains(kept.identity);
+    lesson.origin = lesson.isBuiltIn ? kept.identity : QString();
+    const bool isSaved = kept.state == KeptWork::State::Saved;
+    m_document.openCopy(std::make_shared<Lesson>(std::move(lesson)), kept.source,
+                        isSaved       ? Document::Unsaved::Nothing
+                        : kept.isWork ? Document::Unsaved::Work
+                                      : Document::Unsaved::Settings);
+    const bool keepsName = kept.isNamed || (platform::isBrowser && kept.name != name());
+    m_name = keepsName ? kept.name : QString();
+    returnTo(m_model, kept.place);
+    if (isSaved) {
+        m_saved = kept;
+        drop();
+    } else if (keep()) {
+        deleteCopy(kept.file);
+    }
+    emit changed();
+}
+
+void Keeper::takeOver(Keeper& other)
+{
+    m_name = other.m_name;
+    m_saved = other.m_saved;
+    if (!needsCopy() || keep())
+        other.m_document.forgetChanges();
+}
+
+} // namespace framewise

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/session/document.h"
+
+namespace framewise {
+
+/// Keeps a copy of a document's unsaved work, under a name, and brings such copies back. Whatever takes the
+/// place of that work leaves the copy behind, for `keptCopies` to list.
+class Keeper : public QObject
+{
+    Q_OBJECT
+public:
+    Keeper(Model& model, Document& document);
+    /// Unsaved work stays in its copy, as when the user logs out.
+    ~Keeper() override;
+    Keeper(const Keeper&) = delete;
+    Keeper& operator=(const Keeper&) = delete;
+
+    /// The work in this window, as it would be listed.
+    KeptWork current() const;
+    QString name() const;
+    bool isNamed() const { return !m_name.isEmpty(); }
+    /// A script that has no file takes the name as its title too.
+    void rename(const QString& name);
+
+    /// Opens kept work where it was left. Throws a Failure.
+    void recover(const KeptWork& kept);
+    /// Saves the document, and gives the work the file's name. A page keeps a copy too, since it cannot read
+    /// a download again. Throws a Failure.
+    void saveAs(const QString& path);
+    /// Leaves the unsaved work in its copy, and keeps what follows in another.
+    void putAway(KeptWork::State state);
+    /// Brings the copy up to date, where the program may end without warning.
+    void prepareToEnd();
+    /// Where this window's work may be found after it has ended, the newest first.
+    QStringList copies() const { return {m_copy.file(), m_saved.file}; }
+    /// Takes over from the keeper of a window that is being replaced, once the document has.
+    void takeOver(Keeper& other);
+
+signals:
+    /// The name, or the files that the copies are in.
+    void changed();
+    void failed(const framewise::Problem& problem);
+
+private:
+    void keepSoon();
+    void drop();
+    void keepAsSaved();
+    /// False, after `failed`, if it could not be written.
+    bool keep(KeptWork::State state = KeptWork::State::Unsaved);
+    void keepOverwritten(const QString& file);
+    bool needsCopy() const;
+
+    Model& m_model;
+    Document& m_document;
+    QString m_name;
+    WorkCopy m_copy;
+    /// What the copy was last written with.
+    KeptWork m_kept;
+    QString m_keptScript;
+    QList<DraftKey> m_typedDrafts;
+    /// In a browser, the work as it was last saved.
+    KeptWork m_saved;
+    Alarm m_autosave;
+    bool m_hasReloaded = false;
+    bool m_hasWarned = false;
+};
+
+} // namespace framewise

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QDateTime>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QMap>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace framewise {
+
+/// One piece of work that this computer remembers. It is a lesson file, and a note beside it holds the rest.
+struct KeptWork {
+    enum class State : std::uint8_t {
+        /// Its window is still open, or ended without asking.
+        Unsaved,
+        /// The user has gone on to something else without saving it.
+        PutAway,
+        /// Something has been put in its place.
+        Replaced,
+        /// It has been downloaded from a browser, which may have been cancelled.
+        Saved,
+        /// It is no copy, but one of the user's own files that was open lately.
+        Recent
+    };
+
+    /// The file that the work belongs to.
+    struct Source {
+        /// Empty for a built-in lesson or a new script.
+        QString file;
+        /// Of what the file held when it was last read or written.
+        QString fingerprint;
+        /// False for a bare script, which Save never writes.
+        bool isLesson = false;
+        /// Set if the work is only edits and inputs to that script: `ProgramFiles::basesOfEdits`.
+        std::optional<QMap<QString, QString>> bases;
+    };
+
+    QString file;
+    QDateTime written;
+    State state = State::Unsaved;
+    QString name;
+    /// False while the name is only made from the lesson's or the file's.
+    bool isNamed = false;
+    QString student;
+    /// The lesson's title, and its `identityOf`, which for a built-in lesson is its id.
+    QString lesson;
+    QString identity;
+    bool isOwnScript = false;
+    /// What differs from the lesson, in words.
+    QString changes;
+    /// False if there is no more in it than where some sliders stand. Only such copies are ever dropped.
+    bool isWork = true;
+    Source source;
+    /// The window's `placeOf`.
+    QJsonObject place;
+    /// Set if it was made on another computer, where it may still be open.
+    QString computer;
+};
+
+/// Keeps one window's work as it changes. A lock tells other windows that the copy is in use, and the copy
+/// outlives this.
+class WorkCopy
+{
+public:
+    WorkCopy();
+
+    /// Throws a Failure.
+    void write(const QString& text, const KeptWork& about);
+    const QString& file() const { return m_file; }
+
+private:
+    QString m_file;
+    std::unique_ptr<QLockFile> m_lock;
+};
+
+/// The copies that no window has open, the newest first.
+std::vector<KeptWork> keptCopies();
+/// Those, and the recent files.
+std::vector<KeptWork> allKeptWork();
+/// Rewrites a copy's note. Throws a Failure.
+void amendKept(const KeptWork& work);
+/// Deletes a copy for good.
+void deleteCopy(const QString& file);
+
+QStringList recentFiles();
+void setRecent(const QString& file, bool isRecent);
+
+} // namespace framewise
