@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <gif_lib.h>
+#include <span>
 
 namespace framewise {
 namespace {
