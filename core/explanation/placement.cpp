@@ -49,7 +49,8 @@ std::optional<Placement> placementOf(const Explanation& explanation, int stateme
     while (mover != 0 && placement.moves.size() < mostMoves) {
         const Execution& move = explanation.executions[mover - 1];
         placement.moves.prepend({mover, move.place(), callWithValues(move)});
-        mover = move.movedBy;
+        // The transform alone does not show that this call threw away the ones before it.
+        mover = placement.moves.first().call.startsWith(u"replaceTransform(") ? 0 : move.movedBy;
     }
     placement.hasEarlier = mover != 0;
     return placement;

@@ -152,6 +152,8 @@ private slots:
         QTest::newRow("popped") << "g.push() g.translate(3, 4) g.pop()" << "";
         QTest::newRow("undone") << "g.scale(2) g.translate(3, 4) g.translate(-3, -4)" << "(20, 40) scale(2)";
         QTest::newRow("reset") << "g.scale(2) g.translate(3, 4) g.origin()" << "";
+        QTest::newRow("replaced") << "local t = love.math.newTransform(3, 4) g.scale(2) g.replaceTransform(t)"
+                                  << "(13, 24) replaceTransform(t)";
         QTest::newRow("reset within a push")
             << "g.scale(1 + 2) g.push() g.origin() g.pop()" << "(30, 60) scale(3)";
     }
