@@ -89,7 +89,7 @@ class Browser:
             self.settle()
 
     def type(self, text):
-        subprocess.run(["xdotool", "type", "--delay", "60", "--", text], check=True)
+        subprocess.run(["xdotool", "type", "--delay", "60", "--", text.replace("\n", "\r")], check=True)  # \r is Return.
         self.settle()
 
     def point_at(self, x, y):

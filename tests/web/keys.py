@@ -29,23 +29,19 @@ class KeysTest(BrowserTest):
     def test_enter_indents_and_end_goes_back(self):
         self.edit()
         self.browser.type("if x then\nx = 1\nend\nx = 2")
-        self.browser.press("ctrl+semicolon")  # No command has this key, and it types nothing.
+        self.browser.press("ctrl+comma")  # No command has this key, and it types nothing.
         self.assert_code_ends("\nif x then\n  x = 1\nend\nx = 2")
 
     def test_names_are_completed_and_calls_get_a_tip(self):
         browser = self.browser
         self.edit()
         browser.type("a = math.flo")
-        self.wait_for_windows(2)
-        browser.press("Tab")
-        self.wait_for_windows(1)
-        browser.type("(")
-        self.wait_for_windows(2)
-        browser.type("2.5) + math.cei")
         left, top, _, _ = self.wait_for_windows(2)[1]
         browser.click(left + 20, top + 10, times=2)
         self.wait_for_windows(1)
-        browser.type("(1)")
+        browser.type("(")
+        self.wait_for_windows(2)
+        browser.type("2.5) + math.cei\t(1)")
         self.assert_code_ends("a = math.floor(2.5) + math.ceil(1)")
 
     def test_the_clipboard_works_after_a_list_and_after_a_menu(self):
@@ -84,3 +80,61 @@ class KeysTest(BrowserTest):
         self.wait_for_windows(1)
         self.browser.type("2")
         self.assert_code_ends("\na = 12")
+
+    def test_a_dialog_takes_typing_at_once_and_gives_the_keys_back(self):
+        browser = self.browser
+        browser.open("?lesson=gravity")
+        browser.press("ctrl+g")
+        self.wait_for_windows(2)
+        browser.set_clipboard("* 2")
+        browser.type("vy ")
+        browser.press("ctrl+v ctrl+a ctrl+c")
+        wait_for(lambda: browser.clipboard() == "vy * 2")
+        browser.press("Return")
+        self.wait_for_windows(1)
+        browser.press("Right")
+        browser.hears("Frame 1 is over")
+
+    def test_the_page_stays_in_place_after_typing_at_its_edge(self):
+        browser = self.browser
+        browser.open("?lesson=gravity")
+        page = browser.windows()
+        browser.click(-115, -182, times=2)  # The box of gravity's slider.
+        browser.type("2\n")
+        browser.press("ctrl+l")
+        self.wait_for_windows(2)
+        browser.press("Escape")
+        self.assertEqual(self.wait_for_windows(1), page)
+        self.assertIn("gravity = 2", self.saved()["script"])
+
+    def play_game(self):
+        game = self.browser.folder / "game" / "keys.lua"
+        game.parent.mkdir()
+        game.write_text("""heard = ""
+            function love.keypressed(key) heard = heard .. "<" .. key .. ">" end
+            function love.textinput(text) heard = heard .. text end
+            function love.keyreleased(key) if key == "z" then error("Heard " .. heard .. ".") end end
+            function love.draw() love.graphics.print(heard) end""")
+        self.browser.open("?lesson=gravity")
+        self.browser.drop(game)
+        wait_for(lambda: "keys" in self.browser.driver.title)
+        self.browser.press("ctrl+Return")
+
+    def test_a_game_gets_the_right_shift_plain_keys_and_typed_text(self):
+        self.play_game()
+        self.browser.press("62 shift+1 A space z")  # The X server's number for the right Shift.
+        self.browser.hears("Heard <rshift><lshift><1>!<lshift><a>A<space> <z>z.")
+
+    def test_a_game_gets_accents(self):
+        self.use_layout("de")
+        self.play_game()
+        self.browser.press("odiaeresis dead_acute e at z")
+        self.browser.hears("Heard <ö>ö<e>é<ralt><q>@<z>z.")
+
+    def test_a_key_is_let_go_when_the_page_loses_the_focus(self):
+        self.play_game()
+        self.addCleanup(xdotool, "keyup z")
+        xdotool("keydown z")
+        self.browser.settle()
+        self.browser.value("dispatchEvent(new Event('blur'))")
+        self.browser.hears("Heard <z>z")

@@ -127,10 +127,15 @@ class SiteTest(BrowserTest):
         self.assertIn("Zoë,wrong,0", browser.downloaded("*.csv").decode())
 
     @only_in("chromium")
-    def test_a_bounce_is_heard(self):
+    def test_a_bounce_is_heard_even_long_after_the_key(self):
         browser = self.browser
         browser.server.first_script = """
-            const connect = AudioNode.prototype.connect;
+            const { connect } = AudioNode.prototype, { resume } = AudioContext.prototype;
+            // A mock of Safari's rule, at its strictest: sound must first be started while a key is being handled.
+            AudioContext.prototype.resume = function () {
+              this.isAllowed ||= window.event?.isTrusted && window.event instanceof KeyboardEvent;
+              return this.isAllowed ? resume.call(this) : new Promise(() => {});
+            };
             AudioNode.prototype.connect = function (to) {
               const meter = connect.call(this, this.context.createAnalyser()), wave = new Float32Array(2048);
               setInterval(() => { meter.getFloatTimeDomainData(wave); window.loudest = Math.max(window.loudest ?? 0, ...wave); }, 20);

@@ -108,6 +108,21 @@ private slots:
                 app.session.recipe().script.endsWith("café"));
     }
 
+    void pastedAndComposedLinesEndAsTypedOnesDo()
+    {
+        App app("gravity");
+        app.press("Ctrl+E Ctrl+End");
+        QGuiApplication::clipboard()->setText("a = 1\r\nb = 2\r");
+        app.press("Ctrl+V");
+        for (const char* text : {"c = 3\r\nif c then", "\r", "d = math.flo"}) {
+            QInputMethodEvent event;
+            event.setCommitString(text);
+            QCoreApplication::sendEvent(app.find<CodeView>(), &event);
+        }
+        app.press("Tab");
+        VERIFY_CONTAINS(app.find<CodeView>()->text(), "a = 1\nb = 2\nc = 3\nif c then\n  d = math.floor");
+    }
+
     void completesNamesInANewScript()
     {
         App app("gravity");

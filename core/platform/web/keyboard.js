@@ -9,6 +9,8 @@ const keyboardInUse = new AbortController();
 /** @type {Map<string, KeyboardEvent>} The keys that are down, by their place. */
 const heldKeys = new Map();
 let followsDeadKey = false;
+/** Where the latest key is on the keyboard, which Qt does not pass on. */
+export let keyCode = "";
 
 /** @returns {HTMLInputElement} */
 const hiddenField = () => document.querySelector("body > input[type=text]");
@@ -72,6 +74,7 @@ function routeKey(windows, event) {
   // Firefox shows the document the events of `sendKey` too.
   if (!event.bubbles)
     return;
+  keyCode = code;
   const isPress = type === "keydown";
   if (isPress && isForClipboard(event)) {
     hiddenField().focus();

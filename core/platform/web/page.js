@@ -1,7 +1,7 @@
 // Loads the program, and is the other half of browser.cpp.
 
 import { bringIn, download, dropped, pick, writeFile } from "./files.js";
-import { releaseKeyboard, setTyping, takeKeyboard } from "./keyboard.js";
+import { keyCode, releaseKeyboard, setTyping, takeKeyboard } from "./keyboard.js";
 import { fetchProgram } from "./program.js";
 import { guardSettings } from "./settings.js";
 import { Store } from "./store.js";
@@ -25,8 +25,6 @@ const screen = document.getElementById("screen");
 const store = new Store(() => program.notifyFramewise("storageFailed", ""), mirror);
 /** @type {any} Emscripten's module. */
 let program;
-/** Where the latest key is on the keyboard, which Qt does not pass on. */
-let keyCode = "";
 let nextTryAtHistory = 0;
 
 /**
@@ -90,8 +88,6 @@ function listen() {
   for (const type of ["keydown", "keyup", "pointerup", "touchend"])
     window.addEventListener(type, unlockSound, true);
   const leave = () => program.notifyFramewise("leaving", "");
-  for (const type of ["keydown", "keyup"])
-    window.addEventListener(type, (event) => (keyCode = /** @type {KeyboardEvent} */ (event).code ?? ""), true);
   window.addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   document.addEventListener("fullscreenchange", () => {
