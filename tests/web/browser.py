@@ -182,7 +182,8 @@ class BrowserTest(unittest.TestCase):
         self.addCleanup(self.browser.close)
 
     def tearDown(self):
-        if pictures := os.environ.get("FRAMEWISE_PICTURES"):
+        # WebKit's driver never answers a request for a picture.
+        if (pictures := os.environ.get("FRAMEWISE_PICTURES")) and NAME != "webkit":
             self.browser.driver.save_screenshot(f"{pictures}/{NAME}-{self._testMethodName}.png")
         self.assertEqual(self.browser.errors(), [])
 
