@@ -53,14 +53,19 @@ int Media::load(std::vector<std::shared_ptr<const Item>>& items, const QString& 
     return m_numbers[key] = static_cast<int>(items.size()) - 1;
 }
 
+void Media::countPixels(QSize size)
+{
+    const std::int64_t pixels = m_pixels + std::int64_t{size.width()} * size.height();
+    if (pixels > limits::pixels)
+        throw Failure(0, QObject::tr("A program's pictures can have 32 million pixels in all."));
+    m_pixels = pixels;
+}
+
 int Media::loadTexture(const QString& path)
 {
     return load(m_textures, "picture " + path, path, [&] {
         auto texture = sharedTexture(read(path));
-        const std::int64_t pixels = m_pixels + std::int64_t{texture->size.width()} * texture->size.height();
-        if (pixels > limits::pixels)
-            throw Failure(0, QObject::tr("A program's pictures can have 32 million pixels in all."));
-        m_pixels = pixels;
+        countPixels(texture->size);
         return texture;
     });
 }
@@ -80,8 +85,10 @@ int Media::loadPictureFont(const Texture& picture, const QString& letters, int s
 {
     const QString key =
         phrase(QStringLiteral("letters %1 %2 %3"), QString::number(qHash(picture.pixels)), spacing, letters);
-    return load(m_fonts, key, letters.left(20),
-                [&] { return std::make_shared<const GameFont>(picture, letters, spacing); });
+    return load(m_fonts, key, letters.left(20), [&] {
+        countPixels(picture.size);
+        return std::make_shared<const GameFont>(picture, letters, spacing);
+    });
 }
 
 int Media::keepClip(const QByteArray& file)

@@ -64,6 +64,7 @@ public:
 
 private:
     QByteArray read(const QString& path) const;
+    void countPixels(QSize size);
     template <typename Item, typename Make>
     int load(std::vector<std::shared_ptr<const Item>>& items, const QString& key, const QString& path,
              Make make);

@@ -12,7 +12,7 @@
 namespace framewise {
 namespace {
 
-/// By each name with wide letters, one that Lua takes.
+/// By each name that Lua does not take, one that it does.
 using StandInNames = QMap<QByteArray, QByteArray>;
 
 QByteArray withStandInNames(std::string_view source, StandInNames& names)
@@ -26,7 +26,7 @@ QByteArray withStandInNames(std::string_view source, StandInNames& names)
     QByteArray plain;
     std::size_t copied = 0;
     for (const Token& token : tokenize(source)) {
-        if (token.kind != Token::Kind::Name || !hasWideLetters(token.text) || token.text.size() > longest ||
+        if (token.kind != Token::Kind::Name || !isOnlyForLuaJit(token.text) || token.text.size() > longest ||
             names.size() >= mostNames)
             continue;
         const QByteArray name = QByteArrayView(token.text).toByteArray();
@@ -54,11 +54,16 @@ int appendCompiled(lua_State* /*lua*/, const void* bytes, std::size_t size, void
     return 0;
 }
 
+bool hasWideLetters(std::string_view text)
+{
+    return std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+}
+
 } // namespace
 
-bool hasWideLetters(std::string_view name)
+bool isOnlyForLuaJit(std::string_view name)
 {
-    return std::ranges::any_of(name, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+    return name == "goto" || hasWideLetters(name);
 }
 
 int loadCode(lua_State* lua, std::string_view source, const char* chunkName)
@@ -67,7 +72,8 @@ int loadCode(lua_State* lua, std::string_view source, const char* chunkName)
         return luaL_loadbufferx(lua, code.data(), static_cast<std::size_t>(code.size()), chunkName, mode);
     };
     StandInNames names;
-    const QByteArray plain = hasWideLetters(source) ? withStandInNames(source, names) : QByteArray();
+    const bool mayHaveAny = hasWideLetters(source) || source.find("goto") != std::string_view::npos;
+    const QByteArray plain = mayHaveAny ? withStandInNames(source, names) : QByteArray();
     if (names.isEmpty())
         return load(QByteArrayView(source), "t");
 

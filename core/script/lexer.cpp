@@ -137,6 +137,12 @@ std::vector<Token> tokenize(std::string_view source, Comments comments)
         at += length;
     }
     tokens.push_back({Token::Kind::End, {}, source.size(), line});
+    // LuaJIT takes `goto` for a name wherever it cannot start a statement.
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        const bool isField = i > 0 && (tokens[i - 1].is(".") || tokens[i - 1].is(":"));
+        if (tokens[i].is("goto") && (isField || tokens[i + 1].kind != Token::Kind::Name))
+            tokens[i].kind = Token::Kind::Name;
+    }
     return tokens;
 }
 

@@ -40,15 +40,14 @@ bool makesOwnLove(const Syntax& syntax)
     });
 }
 
-void refuseWideNames(const ProgramPointer& program)
+void refuseLuaJitNames(const ProgramPointer& program)
 {
     for (const Token& token : program->syntax().tokens) {
-        if (token.kind == Token::Kind::Name && hasWideLetters(token.text))
-            throw Failure(Problem::at(
-                {program->file(), token.line},
-                QObject::tr(
-                    "Lua allows %1 only in strings and comments. Names use the letters a to z, digits and _.")
-                    .arg(QString::fromUtf8(QByteArrayView(token.text)))));
+        if (token.kind == Token::Kind::Name && isOnlyForLuaJit(token.text))
+            throw Failure(Problem::at({program->file(), token.line},
+                                      QObject::tr("“%1” cannot be a name. Names use the letters a to z, "
+                                                  "digits and _, and are none of Lua's own words.")
+                                          .arg(QString::fromUtf8(QByteArrayView(token.text)))));
     }
 }
 
@@ -73,7 +72,7 @@ Project::Project(const QString& script, Modules modules, FolderPointer folder)
     }
     findKind();
     if (!isLove())
-        std::ranges::for_each(m_programs, &refuseWideNames);
+        std::ranges::for_each(m_programs, &refuseLuaJitNames);
 }
 
 void Project::findKind()

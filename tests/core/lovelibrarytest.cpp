@@ -46,13 +46,15 @@ private slots:
         const auto row = [](const char* code, const char* cause) { QTest::newRow(code) << code << cause; };
         row("love.physics.newWorld(0, 9)", "Box2D");
         row("pcall(love.physics.setMeter, 64)", "lessons");
+        row("love.graphics.newCanvas():newImageData():getPixel(0, 0)", "as shapes");
+        row("love.graphics.newShader('').setmap(love.graphics.newMesh(3), 'abcd')", "ParticleSystem");
         row("require('ffi')", "no “ffi”");
         row("coroutine.resume(coroutine.create(function() while true do end end))", "never finishes");
         row("local function f() coroutine.wrap(f)() end f()", "keeps calling itself");
         row("coroutine.resume(coroutine.create(function() local s = 'x' while true do s = s .. s end end))",
             "more memory");
         row("table.insert({}, -1e15, 0)", "never finishes");
-        row("local t = { 1 } for i in pairs(t) do t[i + 1] = i end", "");
+        row("local t = { 1 } for i in pairs(t) do t[i], t[i + 1] = nil, i end", "never finishes");
         row("love.graphics.newMesh(1e9)", "more memory");
         row("love.graphics.newSpriteBatch(love.graphics.newCanvas(), 1e9):set(1e9)", "more memory");
         row("love.sound.newSoundData(1e9)", "more memory");

@@ -68,6 +68,43 @@ private slots:
         }
         QVERIFY(drawn > 10 * failed);
     }
+
+    void anObjectCanStillBeDrawn_data()
+    {
+        QTest::addColumn<QString>("object");
+        QTest::addColumn<QString>("methods");
+        QTest::newRow("batch") << "g.newSpriteBatch(image)" << "add set setColor setTexture clear";
+        QTest::newRow("mesh") << "g.newMesh({ { 0, 0 }, { 9, 0, 1, 0, 0 }, { 0, 9, 0, 1 } })"
+                              << "setVertex setVertices setVertexMap setTexture getVertex";
+        QTest::newRow("text") << "g.newText(g.getFont())" << "add addf set setf getWidth setFont";
+        QTest::newRow("pixels") << "love.image.newImageData(4, 4)"
+                                << "getPixel setPixel paste mapPixel clone";
+        QTest::newRow("sound") << "love.sound.newSoundData(4)" << "getSample setSample";
+        QTest::newRow("curve") << "love.math.newBezierCurve(0, 0, 9, 9)"
+                               << "evaluate render renderSegment getControlPoint setControlPoint";
+        QTest::newRow("file") << "io.open('a', 'w')" << "write read seek lines close";
+    }
+    void anObjectCanStillBeDrawn()
+    {
+        QFETCH(QString, object);
+        QFETCH(QString, methods);
+        const auto run = runScript(phrase(QString(R"(g = love.graphics
+            image = g.newImage(love.image.newImageData(2, 2)) object = %1
+            odd = { 0, 1, 2, 3, -1, 0.5, 0/0, 1/0, 1e5, -1e300, "left", "*a", {}, { { 0/0, 1e300 } }, image, object, print }
+            function any() return odd[math.random(math.random(#odd))] end
+            function love.draw()
+              for round = 1, 60 do for name in ("%2"):gmatch("%a+") do
+                local first = odd[math.random(#odd)]
+                pcall(object[name], object, unpack({ first, any(), any(), any(), any(), any() }, 1, math.random(6)))
+                pcall(g.draw, object)
+              end end
+            end)"),
+                                          object, methods),
+                                   1);
+        QVERIFY2(!run->error(), qPrintable(run->error().value_or(Problem{}).message));
+        const ScreenPointer screen = run->screenAt(1);
+        QVERIFY(!windowImage(screenAfter(*screen, screen->calls.size()).drawn).isNull());
+    }
 };
 
 FRAMEWISE_TEST(BadCallTest)

@@ -27,7 +27,8 @@ bool hidesAll(const Mark& mark, const CanvasObject& target, const CanvasObject* 
 /// Pops a node, and lets go of those that are more than this many before it.
 void keepNewest(lua_State* lua, int count)
 {
-    for (int kept = 1; kept < count; ++kept) {
+    // A copy of the canvas shares the list, and may have cut it already.
+    for (int kept = 1; kept < count && static_cast<CanvasNode*>(lua_touserdata(lua, -1))->previous; ++kept) {
         lua_getiuservalue(lua, -1, PreviousNode);
         lua_remove(lua, -2);
     }

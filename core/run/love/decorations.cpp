@@ -41,9 +41,25 @@ int makeStandIn(lua_State* lua)
     return 1;
 }
 
+/// From a texture, or from another system.
+int makeParticles(lua_State* lua)
+{
+    if (maybe<ParticlesObject>(lua, 1) && recall(lua, "Texture", true) > 0)
+        lua_replace(lua, 1);
+    lua_settop(lua, 1);
+    makeStandIn<ParticlesObject>(lua);
+    lua_insert(lua, 1);
+    remember(lua, "Texture", true);
+    lua_settop(lua, 1);
+    return 1;
+}
+
 /// Any method of a stand-in, whose name is the upvalue. A getter gives what its setter was told.
 int standInMethod(lua_State* lua)
 {
+    // Other objects keep settings that a script must not be able to forge.
+    if (!maybe<ShaderObject>(lua, 1) && !maybe<CursorObject>(lua, 1))
+        object<ParticlesObject>(lua, 1);
     const std::string_view name = checkText(lua, lua_upvalueindex(1));
     const char* setting = name.size() > 3 ? &name[3] : "";
     if (name.starts_with("set"))
@@ -116,11 +132,11 @@ void addDecorations(Love& love)
     }
     // It never has a particle, so a program that waits for the last one to go does not wait for ever.
     addSettings(love, ParticlesObject::name, {{"getCount", "0"}, {"isStopped", "true"}});
-    addMethods(love, ParticlesObject::name, {{"clone", &makeStandIn<ParticlesObject>}});
+    addMethods(love, ParticlesObject::name, {{"clone", &makeParticles}});
     addFunctions(love, "graphics",
                  {{"newShader", &makeStandIn<ShaderObject>},
                   {"setShader", &setShader},
-                  {"newParticleSystem", &makeStandIn<ParticlesObject>},
+                  {"newParticleSystem", &makeParticles},
                   {"stencil", &stencil},
                   {"setStencilTest", &skipUnlessReset},
                   {"setColorMask", &skipUnlessReset},

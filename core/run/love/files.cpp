@@ -269,6 +269,8 @@ void addFiles(Love& love)
                  {"getCRequirePath", "''", "setCRequirePath"},
                  {"areSymlinksEnabled", "false", "setSymlinksEnabled"},
                  {"isFused", "false"},
+                 {"isSymlink", "false"},
+                 {"getLastModified", "0"},
                  {"mount", "false"}});
 }
 

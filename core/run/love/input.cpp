@@ -123,15 +123,10 @@ int isAnyDown(lua_State* lua)
     return give(lua, isDown);
 }
 
-int isButtonDown(lua_State* lua)
+bool isButtonDown(lua_State* lua, int argument)
 {
     const Host& host = Love::of(lua).host;
-    bool isDown = false;
-    for (int argument = 1; argument <= std::max(lua_gettop(lua), 1); ++argument)
-        isDown =
-            host.inputs().isDown(QString("mouse" + QString::number(wholeAt(lua, argument))), host.frame()) ||
-            isDown;
-    return give(lua, isDown);
+    return host.inputs().isDown(QString("mouse" + QString::number(wholeAt(lua, argument))), host.frame());
 }
 
 int giveEmptyList(lua_State* lua)
@@ -173,7 +168,7 @@ void addInput(Love& love)
                        return 0;
                    }}});
     addFunctions(love, "mouse",
-                 {{"isDown", &isButtonDown},
+                 {{"isDown", &isAnyDown<&isButtonDown>},
                   {"getX", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).x()); }},
                   {"getY", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).y()); }},
                   {"getPosition", [](L* lua) {

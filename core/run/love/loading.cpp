@@ -115,6 +115,40 @@ int getCallInfo(lua_State* lua)
     return 1;
 }
 
+/// Lua 5.1's `module`. The caller's globals become the fields of a table of that name.
+int startModule(lua_State* lua)
+{
+    const char* name = luaL_checkstring(lua, 1);
+    const int options = lua_gettop(lua);
+    lua_pushglobaltable(lua);
+    for (const QByteArray& part : QByteArray(name).left(200).split('.')) {
+        luaL_getsubtable(lua, -1, part.constData());
+        lua_remove(lua, -2);
+    }
+    const int table = options + 1;
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, requiredModules);
+    lua_pushvalue(lua, table);
+    lua_setfield(lua, -2, name);
+    if (lua_Debug caller; lua_getstack(lua, 1, &caller) != 0 && lua_getinfo(lua, "f", &caller) != 0)
+        setGlobalsOf(lua, lua_gettop(lua), table);
+    for (int option = 2; option <= options; ++option) {
+        lua_pushvalue(lua, option);
+        lua_pushvalue(lua, table);
+        lua_call(lua, 1, 0);
+    }
+    return 0;
+}
+
+int seeAll(lua_State* lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_newtable(lua);
+    lua_pushglobaltable(lua);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, 1);
+    return 0;
+}
+
 int traceback(lua_State* lua)
 {
     const int message = lua_isthread(lua, 1) ? 2 : 1;
@@ -188,10 +222,29 @@ int requireModule(lua_State* lua)
         if (lua_toboolean(lua, -1) == 0)
             lua_pushboolean(lua, 1);
         lua_setfield(lua, modules, name);
+        lua_getfield(lua, modules, name);
+        return 1;
+    }
+    const bool isElsewhere =
+        !isKnown && fileOfModule(Love::of(lua).chunks.project()->folder(), textAt(lua, 1)).isEmpty();
+    // Of the networking library there is only the clock, for which many programs want it.
+    if (isElsewhere && qstrcmp(name, "socket") == 0) {
+        lua_newtable(lua);
+        lua_pushvalue(lua, lua_upvalueindex(1));
+        lua_pushcclosure(
+            lua,
+            [](lua_State* caller) {
+                return give(caller, static_cast<double>(Love::of(caller).host.seed()) +
+                                        Love::of(caller).host.seconds());
+            },
+            1);
+        lua_setfield(lua, -2, "gettime");
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, modules, name);
+        return 1;
     }
     const QStringList outside{"ffi", "jit", "socket", "enet", "https"};
-    if (!isKnown && outside.contains(textAt(lua, 1).section(u'.', 0, 0)) &&
-        fileOfModule(Love::of(lua).chunks.project()->folder(), textAt(lua, 1)).isEmpty())
+    if (isElsewhere && outside.contains(textAt(lua, 1).section(u'.', 0, 0)))
         fail(lua,
              QObject::tr("Framewise has no “%1”, because a program may not reach outside itself.").arg(name));
     lua_getfield(lua, LUA_REGISTRYINDEX, plainRequire);
@@ -226,10 +279,11 @@ void addLoading(Love& love)
                   {"loadstring", &loadString},
                   {"loadfile", &loadFile},
                   {"dofile", &doFile},
+                  {"module", &startModule},
                   {"setfenv", &setEnvironment},
                   {"getfenv", &getEnvironment}});
     addToLibrary(love, "debug", {{"traceback", &traceback}, {"getinfo", &getCallInfo}});
-    addToLibrary(love, "package", {});
+    addToLibrary(love, "package", {{"seeall", &seeAll}});
     lua_getglobal(lua, "package");
     setField(lua, "path", "./?.lua");
     setField(lua, "cpath", "");

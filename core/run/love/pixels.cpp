@@ -9,6 +9,7 @@
 namespace framewise::love {
 namespace {
 
+/// One that is read from a canvas has no pixels, and a copy of that canvas as its material.
 struct ImageDataObject : ScriptObject {
     static constexpr const char* name = "ImageData";
     QSize size;
@@ -27,9 +28,20 @@ Pixels* ownPixels(lua_State* lua, int index)
     return pixels;
 }
 
+/// A canvas is painted only when it is shown, so the run cannot know its pixels.
+void refuseCanvasData(lua_State* lua, int index)
+{
+    if (object<ImageDataObject>(lua, index).texture == none && !ownPixels(lua, index))
+        fail(
+            lua,
+            QObject::tr(
+                "Framewise keeps a canvas as shapes, so its pixels cannot be read. Draw the canvas itself."));
+}
+
 /// Of the ImageData at a stack index.
 QByteArrayView bytesOfPicture(lua_State* lua, int index)
 {
+    refuseCanvasData(lua, index);
     const int texture = object<ImageDataObject>(lua, index).texture;
     return texture == none ? ownPixels(lua, index)->bytes()
                            : QByteArrayView(Love::of(lua).media.texture(texture)->pixels);
@@ -164,18 +176,50 @@ int replacePixels(lua_State* lua)
 {
     auto& image = object<ImageObject>(lua, 1);
     const auto& picture = object<ImageDataObject>(lua, 2);
+    refuseCanvasData(lua, 2);
     luaL_argcheck(lua, picture.size == image.size, 2, "it must be as large as the image");
     image.texture = picture.texture;
     sharePixels(lua, 2, 1);
     return 0;
 }
 
-/// A canvas is painted only when it is shown, so the run cannot know its pixels.
+/// Pushes a canvas that holds what the one at a stack index does now.
+void copyCanvas(lua_State* lua, int index)
+{
+    index = lua_absindex(lua, index);
+    make(lua, object<CanvasObject>(lua, index)).filter = deviceOf(lua).style.filter;
+    lua_getiuservalue(lua, index, OwnContent);
+    lua_setiuservalue(lua, -2, OwnContent);
+}
+
+int newImage(lua_State* lua)
+{
+    lua_settop(lua, 2);
+    if (maybe<ImageDataObject>(lua, 1) && lua_getiuservalue(lua, 1, OwnMaterial) == LUA_TUSERDATA) {
+        copyCanvas(lua, -1);
+        return 1;
+    }
+    const bool hasDensity = lua_istable(lua, 2) && lua_getfield(lua, 2, "dpiscale") == LUA_TNUMBER;
+    const double density = std::fmin(std::fmax(lua_tonumber(lua, -1), 0.01), 100);
+    ImageObject& image = makeImage(lua, 1);
+    image.density = hasDensity ? density : image.density;
+    return 1;
+}
+
 int readCanvas(lua_State* lua)
 {
-    fail(lua,
-         QObject::tr(
-             "Framewise keeps a canvas as shapes, so its pixels cannot be read. Draw the canvas itself."));
+    make<ImageDataObject>(lua, {{}, object<CanvasObject>(lua, 1).size});
+    copyCanvas(lua, 1);
+    lua_setiuservalue(lua, -2, OwnMaterial);
+    if (lua_type(lua, 3) == LUA_TNUMBER)
+        fail(lua, QObject::tr("Framewise can copy only a whole canvas. Draw a part of it with a quad."));
+    return 1;
+}
+
+int encode(lua_State* lua)
+{
+    Love::of(lua).host.noteSkipped(QObject::tr("A picture cannot be saved here, so this is skipped."));
+    return 0;
 }
 
 } // namespace
@@ -184,6 +228,7 @@ ImageObject& makeImage(lua_State* lua, int index)
 {
     const Love& love = Love::of(lua);
     if (const auto* picture = maybe<ImageDataObject>(lua, index)) {
+        refuseCanvasData(lua, index);
         auto& image = make<ImageObject>(lua, {{{}, picture->size, love.device.style.filter}});
         image.texture = picture->texture;
         sharePixels(lua, index, lua_gettop(lua));
@@ -209,6 +254,7 @@ void addPixels(Love& love)
 {
     using L = lua_State;
     using Data = ImageDataObject;
+    addFunctions(love, "graphics", {{"newImage", &newImage}});
     addFunctions(love, "image", {{"newImageData", &newImageData}});
     addMethods(love, ImageObject::name, {{"replacePixels", &replacePixels}});
     addMethods(love, CanvasObject::name, {{"newImageData", &readCanvas}});
@@ -226,7 +272,9 @@ void addPixels(Love& love)
                  }},
                 {"mapPixel", &mapPixel},
                 {"paste", &paste},
+                {"encode", &encode},
                 {"clone", [](L* lua) {
+                     refuseCanvasData(lua, 1);
                      make(lua, object<Data>(lua, 1));
                      sharePixels(lua, 1, lua_gettop(lua));
                      return 1;

@@ -41,6 +41,10 @@ SoundDataObject soundOfFile(lua_State* lua, int index)
 
 int newSoundData(lua_State* lua)
 {
+    if (maybe<SoundDataObject>(lua, 1)) {
+        lua_settop(lua, 1);
+        return 1;
+    }
     if (lua_type(lua, 1) != LUA_TNUMBER) {
         make(lua, soundOfFile(lua, 1));
         return 1;
@@ -128,7 +132,7 @@ void addSoundData(Love& love)
 {
     using L = lua_State;
     using Sound = SoundDataObject;
-    addFunctions(love, "sound", {{"newSoundData", &newSoundData}});
+    addFunctions(love, "sound", {{"newSoundData", &newSoundData}, {"newDecoder", &newSoundData}});
     addMethods(love, Sound::name,
                {{"setSample", &setSample},
                 {"getSample", [](L* lua) { return give(lua, sampleAt(lua, lua_gettop(lua) > 2) / loudest); }},

@@ -97,7 +97,7 @@ int takeLine(lua_State* lua, int index)
 {
     const std::string_view rest = restOf(lua, index);
     const std::string_view line = rest.substr(0, rest.find('\n'));
-    fileAt(lua, index).position += line.size() + 1;
+    fileAt(lua, index).position += std::min(line.size() + 1, rest.size());
     if (rest.empty())
         lua_pushnil(lua);
     else
@@ -190,6 +190,18 @@ int writeFile(lua_State* lua)
     return give(lua, storeContents(lua, pathOfFile(lua, 1)));
 }
 
+int seekInStream(lua_State* lua)
+{
+    OpenFile& file = fileAt(lua, 1);
+    const std::size_t end = file.position + restOf(lua, 1).size();
+    const std::array<std::size_t, 3> starts{file.position, 0, end};
+    const auto start = static_cast<std::int64_t>(
+        starts[static_cast<std::size_t>(wordAt(lua, 2, {"cur", "set", "end"}, true))]);
+    file.position = static_cast<std::size_t>(std::clamp<std::int64_t>(
+        start + (lua_isnoneornil(lua, 3) ? 0 : wholeAt(lua, 3)), 0, static_cast<std::int64_t>(end)));
+    return give(lua, static_cast<double>(file.position));
+}
+
 int closeFile(lua_State* lua)
 {
     fileAt(lua, 1).mode = 'c';
@@ -227,7 +239,8 @@ void addFileObjects(Love& love)
         addMethods(
             love, type,
             {{"write", &writeFile}, {"lines", &linesOfFile}, {"close", &closeFile}, {"flush", &doNothing}});
-    addMethods(love, StreamObject::name, {{"read", &readStream}, {"setvbuf", &doNothing}});
+    addMethods(love, StreamObject::name,
+               {{"read", &readStream}, {"seek", &seekInStream}, {"setvbuf", &doNothing}});
     addMethods(love, FileObject::name,
                {{"read", &readFile},
                 {"getSize", &sizeOfFile},

@@ -134,7 +134,7 @@ void addSystem(Love& love)
                   "{texturesize = 4096, pointsize = 64, multicanvas = 1, canvasmsaa = 0, anisotropy = 1}"},
                  {"getStats", "{drawcalls = 0, drawcallsbatched = 0, canvasswitches = 0, shaderswitches = 0, "
                               "texturememory = 0, images = 0, canvases = 0, fonts = 0}"}});
-    addIgnored(love, "graphics", {"present", "flushBatch", "discard"});
+    addIgnored(love, "graphics", {"present", "flushBatch", "discard", "setDepthMode", "setMeshCullMode"});
 
     addFunctions(love, "window",
                  {{"setMode", &setMode},

@@ -8,15 +8,6 @@ namespace {
 /// In the order of `Mark::Wrap`.
 constexpr std::initializer_list<const char*> wrapModes{"clamp", "clampzero", "repeat", "mirroredrepeat"};
 
-int newImage(lua_State* lua)
-{
-    ImageObject& image = makeImage(lua, 1);
-    if (lua_istable(lua, 2) && lua_getfield(lua, 2, "dpiscale") == LUA_TNUMBER)
-        image.density = std::fmin(std::fmax(lua_tonumber(lua, -1), 0.01), 100);
-    lua_pop(lua, lua_istable(lua, 2) ? 1 : 0);
-    return 1;
-}
-
 int newCanvas(lua_State* lua)
 {
     const Device& device = deviceOf(lua);
@@ -163,8 +154,7 @@ void addTextures(Love& love)
 {
     using L = lua_State;
     addFunctions(love, "graphics",
-                 {{"newImage", &newImage},
-                  {"newCanvas", &newCanvas},
+                 {{"newCanvas", &newCanvas},
                   {"newQuad", &newQuad},
                   {"draw", &draw},
                   {"setCanvas", &setCanvas},

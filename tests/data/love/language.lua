@@ -27,7 +27,7 @@ print(count)
 größe = 5
 local Tür = { höhe = 2 }
 function Tür:öffne(weite) return self.höhe * weite end
-print(_G["größe"], Tür["höhe"], Tür:öffne(größe))
+print(({ goto = 4 }).goto, _G["größe"], Tür["höhe"], Tür:öffne(größe))
 
 print(("%.0f %.0f %.0f %.1f %.2f %.1f"):format(0.5, 2.5, -2.5, 0.25, 0.375, 0.35))
 print(("%02s|%#d|%u|%d|%q|%f"):format(7, 7, 7, "7.9", 6 / 2, 0 / 0))
@@ -52,6 +52,9 @@ package.preload.made = function(name) return { name } end
 local first = require("made")
 package.loaded.made = nil
 print(first[1], first == require("made"))
+loadstring("module('tools', package.seeall) size = tostring(2)")()
+print(tools.size, size, require("tools") == tools)
+print(math.max("10", 9), math.min("10", "9"))
 event = event or "mine"
 print(event)
 

@@ -17,7 +17,13 @@ for i = 0, 9 do
 end
 local label = g.newText(g.newFont(30), { { 1, 1, 0 }, "Hi ", { 0, 1, 1 }, "there" })
 
+local canvas = g.newCanvas(60, 60)
+canvas:renderTo(function() g.clear(0, 1, 0, 0.7) end)
+local photo = g.newImage(canvas:newImageData())
+canvas:renderTo(function() g.clear(1, 0, 1) end)
+
 function love.draw()
+  g.draw(photo, 250, 175)
   g.draw(tiles, wide, 0, 0)
   g.draw(mirrored, wide, 70, 0)
   g.draw(tiles, g.newQuad(16, 0, -16, 16, 16, 16), 204, 0, 0, 4, 4)
