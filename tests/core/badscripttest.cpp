@@ -228,9 +228,11 @@ private slots:
         row("x = x + vy\nvy = 1", "3: “vy” has no value (it is nil). Line 4 sets it, but has not run yet");
         row("sped = sped + 1", "3: “sped” has no value (it is nil). Did you mean “speed”?");
         row("x = math.max(extra or 0, sped)", "3: “sped”");
-        row("LG = love.graphics\nLG.newVideo('a.ogv')", "4: Framewise has no “love.graphics.newVideo”.");
+        row("LG = love.graphics\nLG.newCubeImage('a.png')",
+            "4: Framewise has no “love.graphics.newCubeImage”.");
         row("local P = love.thread\nP.newThread()", "4: Framewise has no “love.thread.newThread”.");
-        row("local film = love.graphics.newVideo\nfilm()", "4: Framewise has no “love.graphics.newVideo”.");
+        row("local cube = love.graphics.newCubeImage\ncube()",
+            "4: Framewise has no “love.graphics.newCubeImage”.");
     }
     void blamesTheSourceOfANil()
     {

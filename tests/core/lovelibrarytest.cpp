@@ -100,6 +100,16 @@ private slots:
         QCOMPARE(QFileInfo(folder.filePath("game/best.txt")).size(), 2);
     }
 
+    void aSkippedVideoIsOverAtOnce()
+    {
+        const auto run =
+            runScript("film = love.graphics.newVideo('intro.ogv') film:play()\n"
+                      "function love.draw() love.graphics.draw(film) over = not film:isPlaying() end",
+                      1);
+        QCOMPARE(firstBreak(*run, "over ~= false"), -1);
+        QVERIFY(!run->error() && run->journal().skipped);
+    }
+
     void aPushedEventReachesItsHandlerInTheNextFrame()
     {
         const auto run =

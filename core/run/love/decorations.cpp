@@ -13,6 +13,9 @@ struct ShaderObject : ScriptObject {
 struct CursorObject : ScriptObject {
     static constexpr const char* name = "Cursor";
 };
+struct VideoObject : ScriptObject {
+    static constexpr const char* name = "Video";
+};
 struct ParticlesObject : ScriptObject {
     static constexpr const char* name = "ParticleSystem";
 };
@@ -58,7 +61,7 @@ int makeParticles(lua_State* lua)
 int standInMethod(lua_State* lua)
 {
     // Other objects keep settings that a script must not be able to forge.
-    if (!maybe<ShaderObject>(lua, 1) && !maybe<CursorObject>(lua, 1))
+    if (!maybe<ShaderObject>(lua, 1) && !maybe<CursorObject>(lua, 1) && !maybe<VideoObject>(lua, 1))
         object<ParticlesObject>(lua, 1);
     const std::string_view name = checkText(lua, lua_upvalueindex(1));
     const char* setting = name.size() > 3 ? &name[3] : "";
@@ -123,7 +126,8 @@ void answerAnyName(Love& love, lua_CFunction finder)
 void addDecorations(Love& love)
 {
     lua_State* lua = love.sandbox.lua();
-    for (const char* type : {ShaderObject::name, CursorObject::name, ParticlesObject::name}) {
+    for (const char* type :
+         {ShaderObject::name, CursorObject::name, VideoObject::name, ParticlesObject::name}) {
         addMethods(love, type, {});
         luaL_getmetatable(lua, type);
         lua_getfield(lua, -1, "__index");
@@ -133,9 +137,17 @@ void addDecorations(Love& love)
     // It never has a particle, so a program that waits for the last one to go does not wait for ever.
     addSettings(love, ParticlesObject::name, {{"getCount", "0"}, {"isStopped", "true"}});
     addMethods(love, ParticlesObject::name, {{"clone", &makeParticles}});
+    // A video is never playing and has got far, so a program that waits for its end goes on.
+    addSettings(love, VideoObject::name,
+                {{"getWidth", "1"},
+                 {"getHeight", "1"},
+                 {"getDimensions", "1, 1"},
+                 {"tell", "3600"},
+                 {"getSource", "nil"}});
     addFunctions(love, "graphics",
                  {{"newShader", &makeStandIn<ShaderObject>},
                   {"setShader", &setShader},
+                  {"newVideo", &makeStandIn<VideoObject>},
                   {"newParticleSystem", &makeParticles},
                   {"stencil", &stencil},
                   {"setStencilTest", &skipUnlessReset},

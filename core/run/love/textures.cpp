@@ -63,7 +63,8 @@ int draw(lua_State* lua)
 {
     Love& love = Love::of(lua);
     if (!maybe<ImageObject>(lua, 1) &&
-        (luaL_testudata(lua, 1, "ParticleSystem") || drawBatch(lua) || drawMesh(lua) || drawText(lua)))
+        (luaL_testudata(lua, 1, "ParticleSystem") || luaL_testudata(lua, 1, "Video") || drawBatch(lua) ||
+         drawMesh(lua) || drawText(lua)))
         return 0;
     const auto* quad = maybe<QuadObject>(lua, 2);
     Mark mark = markOfTexture(lua, 1, quad);
