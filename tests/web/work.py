@@ -52,7 +52,7 @@ class WorkTest(BrowserTest):
         browser.open("?lesson=gravity#work=AAAA")
         browser.hears("The link is damaged")
         browser.press("Return")
-        browser.hears("unsaved work")
+        browser.hears("Work on this lesson is kept")
         self.open_kept()
         self.assertIn("mine = 1", self.saved()["script"])
 
@@ -133,6 +133,7 @@ class WorkTest(BrowserTest):
         first = browser.driver.current_window_handle
         browser.driver.switch_to.new_window("tab")
         browser.open("?lesson=gravity")
+        browser.click(600, 12)  # A new tab has the focus in its address bar.
         self.add_line("mine = 4")
         wait_for(lambda: "mine = 4" in self.stored())
         browser.driver.close()
