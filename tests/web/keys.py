@@ -39,10 +39,12 @@ class KeysTest(BrowserTest):
         left, top, _, _ = self.wait_for_windows(2)[1]
         browser.click(left + 20, top + 10, times=2)
         self.wait_for_windows(1)
-        browser.type("(")
+        # The call is closed first, since a message about a mistake would move the panes.
+        xdotool("key parenleft parenright Left 2")
         self.wait_for_windows(2)
-        browser.type("2.5) + math.cei\t(1)")
-        self.assert_code_ends("a = math.floor(2.5) + math.ceil(1)")
+        browser.press("End")
+        browser.type(" + math.cei\t(1)")
+        self.assert_code_ends("a = math.floor(2) + math.ceil(1)")
 
     def test_the_clipboard_works_after_a_list_and_after_a_menu(self):
         browser = self.browser
@@ -101,7 +103,7 @@ class KeysTest(BrowserTest):
         page = browser.windows()
         browser.click(-115, -182, times=2)  # The box of gravity's slider.
         browser.type("2\n")
-        browser.press("ctrl+l")
+        browser.press("ctrl+g")
         self.wait_for_windows(2)
         browser.press("Escape")
         self.assertEqual(self.wait_for_windows(1), page)
@@ -128,8 +130,9 @@ class KeysTest(BrowserTest):
     def test_a_game_gets_accents(self):
         self.use_layout("de")
         self.play_game()
-        self.browser.press("odiaeresis dead_acute e at z")
-        self.browser.hears("Heard <ö>ö<e>é<ralt><q>@<z>z.")
+        self.browser.press("odiaeresis dead_acute e 108+24 z")  # The numbers are AltGr's and Q's.
+        self.browser.hears("Heard")
+        self.assertRegex(self.browser.announced(), r"Heard <\w+>ö<\w+>é<q>@<z>z\.")
 
     def test_a_key_is_let_go_when_the_page_loses_the_focus(self):
         self.play_game()

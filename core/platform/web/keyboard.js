@@ -14,6 +14,7 @@ export let keyCode = "";
 
 /** @returns {HTMLInputElement} */
 const hiddenField = () => document.querySelector("body > input[type=text]");
+const isTyping = () => hiddenField().inputMode !== "none";
 
 /**
  * AltGr, Ctrl with Alt on Windows, and Option on a Mac all type characters, such as a German keyboard's brackets.
@@ -86,7 +87,7 @@ function routeKey(windows, event) {
   event.stopPropagation();
   const isLeftToField = isPress ? isComposed(event) : key === "Dead";
   if (isPress && !/^(Shift|AltGraph|Alt|Control|CapsLock)$/.test(key))
-    followsDeadKey = key === "Dead" && !hiddenField().readOnly;
+    followsDeadKey = key === "Dead";
   if (isLeftToField)
     return;
   isPress ? heldKeys.set(code, event) : heldKeys.delete(code);
@@ -108,6 +109,7 @@ function releaseHeldKeys() {
 export function takeKeyboard(windows) {
   const field = hiddenField();
   const { signal } = keyboardInUse;
+  const tap = (/** @type {KeyboardEventInit} */ key) => ["keydown", "keyup"].forEach((type) => sendKey(windows, type, key));
   Object.assign(field, { ariaLabel: "Framewise", autocomplete: "off", autocapitalize: "off", spellcheck: false });
   for (const type of ["keydown", "keyup"])
     document.addEventListener(type, (event) => routeKey(windows, event), { capture: true, signal });
@@ -118,9 +120,13 @@ export function takeKeyboard(windows) {
   // By now Qt has read the clipboard. It would go on to type the text, with its line ends as they are.
   field.addEventListener("paste", (event) => {
     event.preventDefault();
-    if (!field.readOnly)
-      ["keydown", "keyup"].forEach((type) => sendKey(windows, type, { key: "Insert", shiftKey: true }));
+    if (isTyping())
+      tap({ key: "Insert", shiftKey: true });
   });
+  // Qt gives composed text only to a text field, so a game gets each of its characters as a key.
+  const tapText = (/** @type {string} */ text) => isTyping() || [...text].forEach((key) => tap({ key }));
+  field.addEventListener("compositionend", (event) => tapText(event.data), true);
+  field.addEventListener("input", (event) => event.inputType === "insertText" && tapText(event.data ?? ""), true);
   // Without this, Safari copies only if the field has a selection of its own.
   for (const type of ["beforecopy", "beforecut"])
     field.addEventListener(type, (event) => event.preventDefault());
@@ -135,9 +141,9 @@ export function releaseKeyboard() {
 /** @param {boolean} on */
 export function setTyping(on) {
   const field = hiddenField();
-  if (field.readOnly !== on)
+  if (isTyping() === on)
     return;
-  field.readOnly = !on;
+  field.inputMode = on ? "text" : "none";
   // A tablet decides whether to show its keyboard only when a field gets the focus.
   field.blur();
   field.focus();
