@@ -18,7 +18,8 @@ export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
   #hasKept = false;
-  #otherTabs = new BroadcastChannel("framewise");
+  /** @type {BroadcastChannel | undefined} */
+  #otherTabs;
 
   /**
    * @param {() => void} onFailure
@@ -26,7 +27,12 @@ export class Store {
    */
   constructor(onFailure, onChange) {
     this.onFailure = onFailure;
-    this.#otherTabs.onmessage = (event) => onChange(event.data);
+    try {
+      this.#otherTabs = new BroadcastChannel("framewise");
+      this.#otherTabs.onmessage = (event) => onChange(event.data);
+    } catch {
+      // Firefox refuses a channel where site data is blocked, and nothing is kept there anyway.
+    }
   }
 
   /** @returns {Promise<Stored[]>} */
@@ -47,14 +53,14 @@ export class Store {
     this.#change((files) => {
       const file = { path, bytes: read(), time: Date.now() };
       files.put(file);
-      this.#otherTabs.postMessage(file);
+      this.#otherTabs?.postMessage(file);
     }, this.onFailure);
   }
 
   /** @param {string} path */
   forget(path) {
     this.#change((files) => files.delete(path), () => {});
-    this.#otherTabs.postMessage({ path });
+    this.#otherTabs?.postMessage({ path });
   }
 
   async #open() {
