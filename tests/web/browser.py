@@ -9,6 +9,8 @@ import time
 import tomllib
 import unittest
 
+from selenium.common.exceptions import WebDriverException
+
 import drivers
 from server import Server
 
@@ -70,8 +72,16 @@ class Browser:
         self.wait_until_loaded()
 
     def reload(self):
-        self.driver.refresh()
+        # The driver's own reload would bypass the worker in Firefox.
+        self.value("void (window.isOld = true, setTimeout(() => location.reload()))")
+        wait_for(self.has_reloaded)
         self.wait_until_loaded()
+
+    def has_reloaded(self):
+        try:
+            return not self.value("window.isOld")
+        except WebDriverException:  # The old page went while it was being asked.
+            return False
 
     def wait_until_loaded(self):
         wait_for(lambda: self.value("document.getElementById('loading')?.hidden"), 180)
