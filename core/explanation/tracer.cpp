@@ -41,21 +41,6 @@ private:
     lua_State* m_lua;
 };
 
-/// What a probe gives back to the script, when it records nothing.
-int passOn(lua_State* lua, Probe which)
-{
-    switch (which) {
-    case Probe::Begin: return 1;
-    case Probe::OperandAfter: lua_settop(lua, 2); return 1;
-    case Probe::Operand:
-    case Probe::Computed:
-    case Probe::End: return lua_gettop(lua) - 1;
-    case Probe::Result:
-    case Probe::Drop: return lua_gettop(lua);
-    default: return 0;
-    }
-}
-
 /// Builds an explanation from the probes of one frame.
 class Tracer : public ProbeListener, public LibraryObserver
 {

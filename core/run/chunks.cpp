@@ -32,16 +32,6 @@ int capture(lua_State* lua)
     return 0;
 }
 
-/// What a probe gives back, without reporting it. A coroutine's statements stop halfway, so they are not
-/// listed.
-int passOn(lua_State* lua, Probe which)
-{
-    if (which == Probe::OperandAfter)
-        lua_settop(lua, 2);
-    const bool givesAll = which == Probe::Begin || which == Probe::Result || which == Probe::Drop;
-    return lua_gettop(lua) - (givesAll ? 0 : 1);
-}
-
 QString missingModule(const Folder& folder, const QString& name)
 {
     const QString path = QString(name).replace(u'.', u'/') + ".lua";
@@ -54,6 +44,20 @@ QString missingModule(const Folder& folder, const QString& name)
 }
 
 } // namespace
+
+int passOn(lua_State* lua, Probe which)
+{
+    switch (which) {
+    case Probe::Begin: return 1;
+    case Probe::OperandAfter: lua_settop(lua, 2); return 1;
+    case Probe::Operand:
+    case Probe::Computed:
+    case Probe::End: return lua_gettop(lua) - 1;
+    case Probe::Result:
+    case Probe::Drop: return lua_gettop(lua);
+    default: return 0;
+    }
+}
 
 Chunks::Chunks(Sandbox& sandbox, ProjectPointer project)
     : m_sandbox(sandbox), m_lua(sandbox.lua()), m_project(std::move(project)),
@@ -232,6 +236,7 @@ int Chunks::probe(lua_State* lua)
 {
     const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
     const Chunks& self = *static_cast<Chunks*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    // A coroutine's statements stop halfway, so they are not reported.
     return self.m_sandbox.isInCoroutine() ? passOn(lua, which) : self.m_listener->probe(which);
 }
 

@@ -21,6 +21,9 @@ public:
     virtual void shapeDrawn(int number) = 0;
 };
 
+/// Gives back what a probe must, and records nothing.
+int passOn(lua_State* lua, Probe which);
+
 /// The high bits of a probe's number say which chunk it is in: files are even, and inputs odd.
 inline constexpr int chunkShift = 32;
 

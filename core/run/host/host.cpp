@@ -12,7 +12,7 @@
 namespace framewise {
 namespace {
 
-constexpr std::size_t longestLine = 10 * limits::shownStringBytes;
+constexpr std::size_t longestOutputLine = 10 * limits::shownStringBytes;
 
 } // namespace
 
@@ -166,7 +166,8 @@ void Host::write(std::string_view text, bool endsLine)
         line = std::move(m_journal->output.back().text);
         m_journal->output.pop_back();
     }
-    const std::size_t room = longestLine - std::min(static_cast<std::size_t>(line.size()), longestLine);
+    const std::size_t room =
+        longestOutputLine - std::min(static_cast<std::size_t>(line.size()), longestOutputLine);
     line += QString::fromUtf8(QByteArrayView(text.substr(0, room)));
     record(m_journal->output, {m_frame, std::move(line)});
 }
@@ -177,7 +178,7 @@ int Host::print(lua_State* lua)
     std::string line;
     for (int i = 1, count = lua_gettop(lua); i <= count; ++i) {
         line += i > 1 ? "\t" : "";
-        line += pushText(lua, i).substr(0, longestLine - std::min(line.size(), longestLine));
+        line += pushText(lua, i).substr(0, longestOutputLine - std::min(line.size(), longestOutputLine));
         lua_pop(lua, 1);
         self.m_sandbox.charge(20);
     }
