@@ -171,6 +171,8 @@ void ExportCommands::exportTo(const QString& title, const QStringList& filters, 
             QFileInfo(path) == QFileInfo(m_document.path()))
             return m_dialogs.warn(
                 tr("That is the lesson that you have open, and it would be lost. Give another name."));
+        if (!platform::isBrowser && path.endsWith(u".toml"))
+            keepOverwritten(path);
         m_workspace.scheduler.finish();
         if (m_dialogs.deliver(path, [&] { writeFile(path, make(QFileInfo(path).suffix().toLower())); }))
             m_workspace.notices.send({tr("“%1” has been written.").arg(QFileInfo(path).fileName())});

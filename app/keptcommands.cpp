@@ -1,6 +1,6 @@
 #include "app/keptcommands.h"
 
-#include "core/analysis/changes.h"
+#include "core/analysis/worksummary.h"
 #include "core/lesson/course.h"
 #include "widgets/browser/worklist.h"
 #include "widgets/theme/parts.h"

@@ -1,7 +1,7 @@
 #include "app/webpage.h"
 
 #include "app/keptcommands.h"
-#include "core/analysis/changes.h"
+#include "core/analysis/worksummary.h"
 #include "core/platform/browser.h"
 #include "core/session/place.h"
 
@@ -123,14 +123,18 @@ void WebPage::follow(MainWindow& window)
 {
     // A page's window is active before its widgets are shown, and Qt then gives the keys to the first button.
     window.centralWidget()->setFocus();
-    const auto tellSoon = [this] { m_telling.isActive() ? void() : m_telling.start(); };
     const Model& model = window.model();
+    const auto tellSoon = [this, &model] {
+        if (!m_telling.isActive() && !model.player.playing())
+            m_telling.start();
+    };
+    connect(&model.player, &Player::changed, this, tellSoon);
     connect(&window.keeper(), &Keeper::changed, this, &WebPage::tellPage);
     connect(&window.document(), &Document::settled, this, &WebPage::tellPage, Qt::QueuedConnection);
     connect(&window.document(), &Document::changed, this, tellSoon);
     connect(&model.session, &Session::moved, this, tellSoon);
     connect(&model.session, &Session::pinChanged, this, tellSoon);
-    connect(&model.guide, &Guide::changed, this, tellSoon);
+    connect(&model.guide, &Guide::changed, &m_telling, qOverload<>(&QTimer::start));
     connect(&model.view, &ViewState::changed, this, tellSoon);
     tellPage();
     connect(&window.workspace().view, &ViewState::changed, this, [&window, wasPresenting = false]() mutable {

@@ -1,6 +1,6 @@
 #include "core/session/document.h"
 
-#include "core/analysis/changes.h"
+#include "core/analysis/worksummary.h"
 #include "core/lesson/archive.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
@@ -51,13 +51,13 @@ LessonPointer programBehind(const KeptWork::Source& source, const Lesson& copy)
     }
 }
 
-/// The `ownText` of the file or the built-in lesson that a kept copy began as, if that can be read.
-std::optional<QString> textBehind(const KeptWork::Source& source, const Lesson& copy)
+/// The file or the built-in lesson that a kept copy began as. If that cannot be read, the copy itself.
+LessonPointer lessonBehind(const KeptWork::Source& source, const LessonPointer& copy)
 {
     try {
-        return ownText(*loadLesson(source.isLesson ? source.file : copy.origin), {});
+        return loadLesson(source.isLesson ? source.file : copy->origin);
     } catch (const Failure&) {
-        return std::nullopt;
+        return copy;
     }
 }
 
@@ -98,7 +98,9 @@ void Document::noteChange(bool isWork)
 bool Document::worthAsking() const
 {
     const bool isOnlyPlayed = !m_missing && m_program.isWatching(m_watched) && m_program.edited().isEmpty();
-    return m_unsaved == Unsaved::Work || (modified() && !m_watched.isEmpty() && !isOnlyPlayed);
+    const bool isUsersOwn =
+        !m_watched.isEmpty() || !m_savedVersions.isEmpty() || (m_opened && m_opened->isHomework);
+    return m_unsaved == Unsaved::Work || (modified() && isUsersOwn && !isOnlyPlayed);
 }
 
 void Document::setSaved()
@@ -138,8 +140,8 @@ void Document::replaceWith(const LessonPointer& lesson, const Work& work, bool i
     requireVariantsToFit(*lesson);
     emit leaving(isReloading);
     load(lesson, work);
-    m_openedText = ownText(*lesson, {});
-    m_versions = {fingerprint(m_openedText)};
+    m_opened = lesson;
+    m_savedVersions.clear();
     m_model.guide.carryOn(work);
     const QString file = lesson->isBuiltIn || lesson->origin.isEmpty()
                              ? QString()
@@ -207,13 +209,15 @@ bool Document::losesEdits(const Lesson& onDisk) const
 {
     const QString theirs = ownText(onDisk, {});
     const QString ours = ownText(m_model.session.lesson(), m_model.edits.code());
-    return theirs != ours &&
-           (m_versions.contains(fingerprint(theirs)) || undoesAnyLine(theirs, m_openedText, ours));
+    const QString opened = ownText(*m_opened, {});
+    return theirs != ours && (theirs == opened || m_savedVersions.contains(fingerprint(theirs)) ||
+                              undoesAnyLine(theirs, opened, ours));
 }
 
 bool Document::isLessonEdited() const
 {
-    return ownText(m_model.session.lesson(), {}) != m_openedText;
+    const Lesson& lesson = m_model.session.lesson();
+    return lesson.fileText != m_opened->fileText && ownText(lesson, {}) != ownText(*m_opened, {});
 }
 
 void Document::reload()
@@ -276,7 +280,7 @@ void Document::saveAs(const QString& path)
     if (!platform::isBrowser && file.isFile() && (file.absoluteFilePath() != m_path || changedOnDisk()))
         emit overwriting(path);
     writeFile(path, bytes);
-    m_versions << fingerprint(ownText(m_model.session.lesson(), m_model.edits.code()));
+    m_savedVersions << fingerprint(ownText(m_model.session.lesson(), m_model.edits.code()));
     // A page's file is only on its way to being downloaded.
     m_path = platform::isBrowser ? QString() : file.absoluteFilePath();
     watch(m_path);
@@ -301,9 +305,11 @@ void Document::openCopy(const LessonPointer& copy, const KeptWork::Source& sourc
         m_path = source.isLesson ? source.file : QString();
         watch(source.file);
         m_onDisk = source.fingerprint; // So that Save asks, if the file has changed since.
-        m_openedText = textBehind(source, *copy).value_or(m_openedText);
+        m_opened = lessonBehind(source, copy);
     }
-    if (unsaved != Unsaved::Nothing)
+    if (unsaved == Unsaved::Nothing)
+        m_savedVersions << fingerprint(ownText(*copy, {}));
+    else
         noteChange(unsaved == Unsaved::Work);
 }
 
@@ -328,8 +334,8 @@ void Document::takeOver(Document& other)
     m_onDisk = other.m_onDisk;
     m_settle.ringIn(settleDelay); // What has happened to the file is said again, in the new language.
     m_unsaved = other.m_unsaved;
-    m_openedText = other.m_openedText;
-    m_versions = other.m_versions;
+    m_opened = other.m_opened;
+    m_savedVersions = other.m_savedVersions;
     emit changed();
 }
 

@@ -91,9 +91,9 @@ private:
     Alarm m_settle;
     ProgramFiles m_program;
 
-    /// The lesson's `ownText` when it was opened, and the fingerprints of that and of each that was saved.
-    QString m_openedText;
-    QStringList m_versions;
+    /// The lesson as it was opened, and the fingerprint of its `ownText` each time that it was saved.
+    LessonPointer m_opened;
+    QStringList m_savedVersions;
 };
 
 } // namespace framewise

@@ -1,6 +1,6 @@
 #include "core/session/keeper.h"
 
-#include "core/analysis/changes.h"
+#include "core/analysis/worksummary.h"
 #include "core/lesson/course.h"
 #include "core/lesson/lessontext.h"
 #include "core/lesson/loader.h"
@@ -38,8 +38,8 @@ Keeper::Keeper(Model& model, Document& document)
         m_name.clear();
         m_saved = {};
     });
-    connect(&document, &Document::overwriting, this, &Keeper::keepOverwritten);
-    connect(&document.programFiles(), &ProgramFiles::overwriting, this, &Keeper::keepOverwritten);
+    connect(&document, &Document::overwriting, this, &keepOverwritten);
+    connect(&document.programFiles(), &ProgramFiles::overwriting, this, &keepOverwritten);
     connect(&document.programFiles(), &ProgramFiles::droppingEdits, this,
             [this] { putAway(KeptWork::State::Replaced); });
     connect(&model.player, &Player::changed, this, [this] {
@@ -189,23 +189,6 @@ void Keeper::keepAsSaved()
         deleteCopy(old.file);
     drop();
     emit changed();
-}
-
-/// Keeps what another program has put in a file, which is about to be written over.
-void Keeper::keepOverwritten(const QString& file)
-{
-    try {
-        const LessonPointer lesson = loadLessonFile(file);
-        const Work work = workOf(*lesson);
-        WorkCopy().write(textWithWork(*lesson, work), {.state = KeptWork::State::Replaced,
-                                                       .name = workNameOf(file),
-                                                       .student = work.name,
-                                                       .lesson = lesson->title,
-                                                       .identity = identityOf(*lesson),
-                                                       .changes = tr("the file before it was written over")});
-    } catch (const Failure&) {
-        return; // It is no lesson or program, and the user has agreed to replace it.
-    }
 }
 
 void Keeper::prepareToEnd()

@@ -48,7 +48,6 @@ private:
     void keepAsSaved();
     /// False, after `failed`, if it could not be written.
     bool keep(KeptWork::State state = KeptWork::State::Unsaved);
-    void keepOverwritten(const QString& file);
     bool needsCopy() const;
 
     Model& m_model;

@@ -1,6 +1,6 @@
 #include "core/session/keptwork.h"
 
-#include "core/analysis/changes.h"
+#include "core/analysis/worksummary.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
@@ -193,6 +193,23 @@ std::vector<KeptWork> allKeptWork()
     }
     std::ranges::stable_sort(all, std::greater<>(), &KeptWork::written);
     return all;
+}
+
+void keepOverwritten(const QString& file)
+{
+    try {
+        const LessonPointer lesson = loadLessonFile(file);
+        const Work work = workOf(*lesson);
+        WorkCopy().write(textWithWork(*lesson, work),
+                         {.state = KeptWork::State::Replaced,
+                          .name = workNameOf(file),
+                          .student = work.name,
+                          .lesson = lesson->title,
+                          .identity = identityOf(*lesson),
+                          .changes = QObject::tr("the file before it was written over")});
+    } catch (const Failure&) {
+        return; // It is no lesson or program, and the user has agreed to replace it.
+    }
 }
 
 void deleteCopy(const QString& file)

@@ -82,6 +82,8 @@ std::vector<KeptWork> keptCopies();
 std::vector<KeptWork> allKeptWork();
 /// Rewrites a copy's note. Throws a Failure.
 void amendKept(const KeptWork& work);
+/// Keeps the lesson or the program in a file that is about to be written over, if it holds one.
+void keepOverwritten(const QString& file);
 /// Deletes a copy for good.
 void deleteCopy(const QString& file);
 

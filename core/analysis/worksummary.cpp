@@ -1,4 +1,4 @@
-#include "core/analysis/changes.h"
+#include "core/analysis/worksummary.h"
 
 #include "core/analysis/linediff.h"
 #include "core/lesson/writer.h"
