@@ -147,9 +147,13 @@ void correct(Guess& guess, const Corrections& corrections, const QString& member
                    : guessed;
     };
     Formula step;
-    for (const Body& body : guess.bodies) {
-        for (const Motion& motion : body.motions)
+    for (Body& body : guess.bodies) {
+        for (Motion& motion : body.motions) {
+            // An axis along which nothing moves takes the step of one along which something does.
+            if (motion.position.isEmpty())
+                motion.timeStep = {};
             step = step.isEmpty() ? motion.timeStep : step;
+        }
     }
     for (int body = 0; body < std::ssize(guess.bodies); ++body) {
         for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {

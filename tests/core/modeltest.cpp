@@ -103,6 +103,18 @@ private slots:
         QCOMPARE(falling.frame(), paused);
     }
 
+    void aFallWithNoSidewaysMotionIsInMetresAndSeconds()
+    {
+        const auto lesson = std::make_shared<Lesson>(lessonFromScript(
+            "dt, y, vy = 0.2, 80, 0\nfunction update()\n  vy = vy - 9.8 * dt\n  y = y + vy * dt\nend", {}));
+        StillModel model;
+        model.playhead.open(lesson, recipeOf(*lesson), 10);
+        model.scheduler.finish();
+        QVERIFY(model.session.lesson().inSeconds);
+        QCOMPARE(model.session.lesson().stage.unit, "m");
+        QCOMPARE(model.session.secondsPerFrame(), 0.2);
+    }
+
     void playStopsExactlyWhereItIsToldTo()
     {
         Falling falling;
