@@ -6,7 +6,7 @@
 
 namespace framewise {
 
-/// The newest lesson format that this release reads. A file is written in the oldest that can hold it.
+/// The lesson format that this release writes, and the newest that it reads.
 inline constexpr int lessonFormat = 5;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.

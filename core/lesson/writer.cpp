@@ -1,5 +1,6 @@
 #include "core/lesson/writer.h"
 
+#include "core/lesson/lessontext.h"
 #include "core/lesson/outline.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/section.h"
@@ -145,8 +146,8 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
     if (!work.answers.isEmpty())
         saved.insert("answers", tableOf(work.answers));
 
-    // Outside homework, a reveal matters only if the answer has changed since, and alone is not worth a newer
-    // format.
+    // Outside homework, a reveal matters only if the answer has changed since. A teacher who has given the
+    // lesson can thus hand out its file.
     Answers first = work.firstAnswers;
     first.removeIf([&](const Answers::iterator& kept) {
         return !lesson.isHomework && std::ranges::equal(*kept, work.answers.value(kept.key()),
@@ -193,57 +194,15 @@ toml::table tableOf(const Lesson& lesson, const Work& work)
     return saved;
 }
 
-/// True if a run that is described in or under the node, or one of its inputs, has any of these keys.
-bool hasRunKey(const toml::node& node, std::initializer_list<const char*> keys)
-{
-    if (const toml::array* array = node.as_array())
-        return std::ranges::any_of(*array, [keys](const toml::node& one) { return hasRunKey(one, keys); });
-    const toml::table* table = node.as_table();
-    if (!table)
-        return false;
-    return std::ranges::any_of(keys, [table](const char* key) { return table->contains(key); }) ||
-           std::ranges::any_of(
-               std::array{"saved", "drafts", "steps", "pin", "variants", "goals", "trials", "inputs"},
-               [&](const char* key) { return table->contains(key) && hasRunKey(*table->get(key), keys); });
-}
-
-/// The text, marked with the oldest format that can hold it.
-QString withFormat(const QString& text, bool hasFiles = false)
-{
-    const toml::table file = parseToml(text);
-    const auto savesAny = [&file](std::initializer_list<const char*> keys) {
-        return std::ranges::any_of(keys,
-                                   [&file](const char* key) { return file["saved"][key].node() != nullptr; });
-    };
-    const bool needsFourth =
-        file["format"].value_or(1) >= 4 || file.contains("homework") || savesAny({"name", "first_answers"});
-    const bool needsFifth =
-        file["format"].value_or(1) >= 5 || hasRunKey(file, {"press", "release", "move", "scancode"});
-    const int format = needsFifth    ? 5
-                       : needsFourth ? 4
-                       : hasFiles || hasRunKey(file, {"pointer", "modules"}) || savesAny({"sliders", "guess"})
-                           ? 3
-                       : savesAny({"base", "step", "drafts", "unread_answers", "curves", "phase"}) ? 2
-                                                                                                   : 1;
-    const toml::node* given = file.get("format");
-    if (!given)
-        return QStringLiteral("format = %1\n").arg(format) + text;
-    const toml::source_region& place = given->source();
-    QStringList lines = text.split(u'\n');
-    lines[place.begin.line - 1].replace(place.begin.column - 1, place.end.column - place.begin.column,
-                                        QString::number(format));
-    return lines.join(u'\n');
-}
-
+/// The text in the newest format, with the files after it.
 QString verified(const QString& unmarked, const QString& files = {})
 {
-    QString text = withFormat(unmarked, !files.isEmpty());
-    const qsizetype bytes = text.toUtf8().size() + files.size();
-    if (readLesson(text).format < 3 && std::cmp_greater(bytes, limits::fileBytes))
-        throw Failure(0, QObject::tr("The file is larger than 1 MB."));
-    if (std::cmp_greater(bytes, limits::packedLessonBytes))
+    LessonText file(unmarked);
+    file.set({"format"}, lessonFormat);
+    readLesson(file.text());
+    if (std::cmp_greater(file.text().toUtf8().size() + files.size(), limits::packedLessonBytes))
         throw Failure(0, QObject::tr("The file is larger than 72 MB."));
-    return text + files;
+    return file.text() + files;
 }
 
 /// The `[files]` table, with those that the lesson's code or any of these drafts names; empty if there is
@@ -280,9 +239,9 @@ QString baseText(const Lesson& lesson)
 {
     if (!lesson.fileText.isEmpty())
         return withoutTable(lesson.fileText, "saved").trimmed() + u'\n';
-    return sectionText(
-        {},
-        QVariantMap{{"format", 1}, {"title", literalProse(lesson.title)}, {"script", lesson.script.text}});
+    return sectionText({}, QVariantMap{{"format", lessonFormat},
+                                       {"title", literalProse(lesson.title)},
+                                       {"script", lesson.script.text}});
 }
 
 QString literalProse(QString text)

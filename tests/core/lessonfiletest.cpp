@@ -153,7 +153,7 @@ private slots:
             const Lesson lesson = readLesson("title = 'a'\n" + saved + "\nscript = 'x = 1' # Stays.\n");
             const QString text = textWithWork(lesson, {.code = {.recipe = recipeOf(lesson)}, .frame = 9});
             QCOMPARE(workOf(readLesson(text)).frame, 9);
-            QVERIFY(text.contains("# Stays.") && text.contains("format = 1"));
+            QVERIFY(text.contains("# Stays.") && readLesson(text).format == lessonFormat);
         }
     }
 

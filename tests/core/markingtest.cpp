@@ -141,7 +141,7 @@ private slots:
         Student student(teachersText());
         for (int page = 0; page < 3; ++page)
             student.guide.next();
-        QCOMPARE(readLesson(student.document.text()).format, 2);
+        QVERIFY(workOf(readLesson(student.document.text())).firstAnswers.isEmpty());
         student.guide.back();
         student.guide.setAnswer({16});
         const MarkScheme scheme(std::make_shared<Lesson>(readLesson(teachersText())));
