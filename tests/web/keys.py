@@ -39,11 +39,10 @@ class KeysTest(BrowserTest):
         left, top, _, _ = self.wait_for_windows(2)[1]
         browser.click(left + 20, top + 10, times=2)
         self.wait_for_windows(1)
-        # The call is closed first, since a message about a mistake would move the panes.
-        xdotool("key parenleft parenright Left 2")
+        browser.type("(")
+        browser.hears("Lua cannot read this")  # The message moves the panes.
         self.wait_for_windows(2)
-        browser.press("End")
-        browser.type(" + math.cei\t(1)")
+        browser.type("2) + math.cei\t(1)")
         self.assert_code_ends("a = math.floor(2) + math.ceil(1)")
 
     def test_the_clipboard_works_after_a_list_and_after_a_menu(self):

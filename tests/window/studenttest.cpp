@@ -123,6 +123,18 @@ private slots:
         VERIFY_CONTAINS(app.find<CodeView>()->text(), "a = 1\nb = 2\nc = 3\nif c then\n  d = math.floor");
     }
 
+    void aCallTipOutlastsThePanesMoving()
+    {
+        App app("gravity");
+        app.press("Ctrl+E Ctrl+End");
+        app.type("a = math.floor(");
+        auto* code = app.find<CodeView>();
+        QVERIFY(code->isCallTipActive());
+        app.workspace.view.show(Pane::Graphs, false);
+        QVERIFY(!code->isCallTipActive());
+        QTRY_VERIFY(code->isCallTipActive());
+    }
+
     void completesNamesInANewScript()
     {
         App app("gravity");

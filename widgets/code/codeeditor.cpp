@@ -11,6 +11,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QTimer>
 
 namespace framewise {
 
@@ -183,6 +184,24 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
         else if (press.text().size() == 1)
             assistAfter(press.text().front());
     }
+}
+
+void CodeEditor::focusOutEvent(QFocusEvent* event)
+{
+    // A message about half-typed code can rearrange the panes, which hides the editor for a moment and may
+    // shrink it. Scintilla then closes its list or its tip, just as the user has paused to read it.
+    if (!isVisible() && !isReadOnly()) {
+        QTimer::singleShot(0, this, [this, hadList = isListActive(), hadTip = isCallTipActive()] {
+            if (!hasFocus())
+                return;
+            send(SCI_SCROLLCARET);
+            if (hadList)
+                offerCompletions(true);
+            else if (hadTip)
+                showCallTip();
+        });
+    }
+    QsciScintilla::focusOutEvent(event);
 }
 
 void CodeEditor::assistAfter(QChar typed)
