@@ -155,9 +155,15 @@ class Browser:
 
     def saved_text(self, name=""):
         """The first time, saving asks for a name. With none, the suggested one is taken."""
-        self.value("announcer.textContent = ''")
+        heard_before = self.value("window.heard?.length ?? 0")
         self.press("ctrl+s")
-        if "A name for this work" in self.announced():
+
+        def is_asked():
+            return any("A name for this work" in one for one in self.value("window.heard ?? []")[heard_before:])
+
+        wait_for(lambda: is_asked() or self.value("window.downloads?.length") or any(self.folder.glob("*.toml")))
+        if is_asked():
+            self.settle()
             self.type(name + "\n")
         return self.downloaded("*.toml").decode()
 
