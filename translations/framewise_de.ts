@@ -27,6 +27,10 @@
         <source>A name for the new folder</source>
         <translation>Ein Name für den neuen Ordner</translation>
     </message>
+    <message>
+        <source>A name for this work:</source>
+        <translation>Ein Name für diese Arbeit:</translation>
+    </message>
 </context>
 <context>
     <name>GoalForm</name>
@@ -967,10 +971,6 @@
         <translation>Die Ausgaben und Ereignisse des Skripts überschreiten 32 MB.</translation>
     </message>
     <message>
-        <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation>Das Skript braucht mehr Speicher als erlaubt: 16 MB insgesamt oder 1 MB pro String. Suche eine Tabelle oder einen String, der immer weiter wächst.</translation>
-    </message>
-    <message>
         <source>The script raised an error with no message.</source>
         <translation>Das Skript hat einen Fehler ohne Meldung ausgelöst.</translation>
     </message>
@@ -1407,14 +1407,6 @@
         <translation>%1 wird umsortiert</translation>
     </message>
     <message>
-        <source>This .love file is damaged, or is not a zip archive.</source>
-        <translation>Diese .love-Datei ist beschädigt oder kein ZIP-Archiv.</translation>
-    </message>
-    <message>
-        <source>A .love file can hold 5,000 files, and 48 MB once it is unpacked.</source>
-        <translation>Eine .love-Datei darf höchstens 5000 Dateien und entpackt 48 MB enthalten.</translation>
-    </message>
-    <message>
         <source>There is no main.lua in it, so it is not a LÖVE program.</source>
         <translation>Darin gibt es keine main.lua, also ist es kein LÖVE-Programm.</translation>
     </message>
@@ -1487,14 +1479,6 @@
         <translation>Dieser Frame zeichnet mehr als 50 000 Formen.</translation>
     </message>
     <message>
-        <source>A canvas keeps only its latest 15,000 shapes, so older ones vanish here.</source>
-        <translation>Ein Canvas behält nur seine letzten 15 000 Formen, daher verschwinden ältere hier.</translation>
-    </message>
-    <message>
-        <source>One shape can have 10,000 points.</source>
-        <translation>Eine Form darf höchstens 10 000 Punkte haben.</translation>
-    </message>
-    <message>
         <source>This needs an x and a y for each point, and at least %1 points.</source>
         <translation>Dafür sind ein x und ein y für jeden Punkt nötig, und mindestens %1 Punkte.</translation>
     </message>
@@ -1517,10 +1501,6 @@
     <message>
         <source>A font&apos;s size can be from 1 to 500.</source>
         <translation>Die Schriftgröße muss zwischen 1 und 500 liegen.</translation>
-    </message>
-    <message>
-        <source>Text of several colours is drawn in one.</source>
-        <translation>Mehrfarbiger Text wird einfarbig gezeichnet.</translation>
     </message>
     <message>
         <source>A canvas cannot be drawn on itself.</source>
@@ -1865,6 +1845,242 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Correct with this code: %1 of %2.</source>
         <translation>Mit diesem Code richtig: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>the lesson itself</source>
+        <translation>die Lektion selbst</translation>
+    </message>
+    <message>
+        <source>answers: %1</source>
+        <translation>Antworten: %1</translation>
+    </message>
+    <message>
+        <source>lines of code: %1</source>
+        <translation>Codezeilen: %1</translation>
+    </message>
+    <message>
+        <source>graphs: %1</source>
+        <translation>Graphen: %1</translation>
+    </message>
+    <message>
+        <source>sliders: %1</source>
+        <translation>Regler: %1</translation>
+    </message>
+    <message>
+        <source>keys and clicks</source>
+        <translation>Tasten und Klicks</translation>
+    </message>
+    <message>
+        <source>The lesson keeps its earlier code until this is mended: %1</source>
+        <translation>Die Lektion behält ihren bisherigen Code, bis das behoben ist: %1</translation>
+    </message>
+    <message>
+        <source>The lesson keeps its earlier code while “%1” is used but has no start value.</source>
+        <translation>Die Lektion behält ihren bisherigen Code, solange „%1“ verwendet wird, aber keinen Startwert hat.</translation>
+    </message>
+    <message>
+        <source>Where is its canvas drawn?</source>
+        <translation>Wo wird sein Canvas gezeichnet?</translation>
+    </message>
+    <message>
+        <source>Where was this function made?</source>
+        <translation>Wo wurde diese Funktion erzeugt?</translation>
+    </message>
+    <message>
+        <source>Where does %1 come from?</source>
+        <translation>Woher kommt %1?</translation>
+    </message>
+    <message>
+        <source>What last changed the size of %1?</source>
+        <translation>Was hat die Größe von %1 zuletzt geändert?</translation>
+    </message>
+    <message>
+        <source>Why is %1 %2?</source>
+        <translation>Warum ist %1 gleich %2?</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 was true</source>
+        <translation>%1 war wahr</translation>
+    </message>
+    <message>
+        <source>%1 was false</source>
+        <translation>%1 war falsch</translation>
+    </message>
+    <message>
+        <source>the loop over %1 reached %2</source>
+        <translation>die Schleife über %1 erreichte %2</translation>
+    </message>
+    <message>
+        <source>the loop reached %1 = %2</source>
+        <translation>die Schleife erreichte %1 = %2</translation>
+    </message>
+    <message>
+        <source>The top level runs once, in the set-up</source>
+        <translation>Die oberste Ebene läuft einmal, beim Aufbau</translation>
+    </message>
+    <message>
+        <source>Framewise called %1</source>
+        <translation>Framewise hat %1 aufgerufen</translation>
+    </message>
+    <message>
+        <source>called by %1</source>
+        <translation>aufgerufen von %1</translation>
+    </message>
+    <message>
+        <source>drawn at %1 after %2</source>
+        <translation>gezeichnet bei %1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1 is inserted, and the rest move down</source>
+        <translation>%1 wird eingefügt, und der Rest rückt nach hinten</translation>
+    </message>
+    <message>
+        <source>This archive is damaged, or is not a zip.</source>
+        <translation>Dieses Archiv ist beschädigt oder keine ZIP-Datei.</translation>
+    </message>
+    <message>
+        <source>An archive can hold 5,000 files, and 48 MB once it is unpacked.</source>
+        <translation>Ein Archiv darf höchstens 5000 Dateien und entpackt 48 MB enthalten.</translation>
+    </message>
+    <message>
+        <source>This zip holds lessons or saved work. Unpack it, and then open one of them, or mark the folder.</source>
+        <translation>Diese ZIP-Datei enthält Lektionen oder gespeicherte Arbeiten. Entpacke sie und öffne dann eine davon, oder werte den Ordner aus.</translation>
+    </message>
+    <message>
+        <source>This zip holds more than one program. Unpack it, and open one of them.</source>
+        <translation>Diese ZIP-Datei enthält mehr als ein Programm. Entpacke sie und öffne eines davon.</translation>
+    </message>
+    <message>
+        <source>This is a picture, not a lesson or a program.</source>
+        <translation>Das ist ein Bild, keine Lektion und kein Programm.</translation>
+    </message>
+    <message>
+        <source>This kind of file (%1) is not a lesson or a program.</source>
+        <translation>Eine Datei dieser Art (%1) ist weder eine Lektion noch ein Programm.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a place, such as &quot;200,150&quot;.</source>
+        <translation>„%1“ braucht eine Position, etwa &quot;200,150&quot;.</translation>
+    </message>
+    <message>
+        <source>A canvas keeps only its latest 50,000 shapes, so older ones vanish here.</source>
+        <translation>Ein Canvas behält nur seine letzten 50 000 Formen, daher verschwinden ältere hier.</translation>
+    </message>
+    <message>
+        <source>Framewise has no love.physics, because a step inside its engine, Box2D, cannot be explained line by line. The lessons on bouncing, forces, colliding carts and billiards, and platform games do the same jobs in plain Lua.</source>
+        <translation>love.physics gibt es in Framewise nicht, denn ein Schritt in seiner Engine Box2D lässt sich nicht Zeile für Zeile erklären. Die Lektionen zu Abprallen, Kräften, Stößen von Wagen, Billard und Jump ’n’ Run leisten dasselbe in reinem Lua.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid Lua: %2</source>
+        <translation>„%1“ ist kein gültiges Lua: %2</translation>
+    </message>
+    <message>
+        <source>This polygon crosses itself, so it cannot be cut into triangles.</source>
+        <translation>Dieses Polygon schneidet sich selbst und lässt sich daher nicht in Dreiecke zerlegen.</translation>
+    </message>
+    <message>
+        <source>Framewise has no “%1”, because a program may not reach outside itself.</source>
+        <translation>„%1“ gibt es in Framewise nicht, denn ein Programm darf auf nichts außerhalb von sich zugreifen.</translation>
+    </message>
+    <message>
+        <source>A program cannot start other programs here, so this is skipped.</source>
+        <translation>Ein Programm kann hier keine anderen Programme starten, daher wird das übersprungen.</translation>
+    </message>
+    <message>
+        <source>Framewise has no meshes with a format of their own, since only a shader can read them.</source>
+        <translation>Meshes mit eigenem Format gibt es in Framewise nicht, da nur ein Shader sie lesen kann.</translation>
+    </message>
+    <message>
+        <source>A mesh is drawn without its canvas.</source>
+        <translation>Ein Mesh wird ohne sein Canvas gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Framewise keeps a canvas as shapes, so its pixels cannot be read. Draw the canvas itself.</source>
+        <translation>Framewise speichert ein Canvas als Formen, daher lassen sich seine Pixel nicht lesen. Zeichne das Canvas selbst.</translation>
+    </message>
+    <message>
+        <source>A side of a picture can have from 1 to 4,096 pixels.</source>
+        <translation>Eine Seite eines Bildes darf 1 bis 4096 Pixel lang sein.</translation>
+    </message>
+    <message>
+        <source>The picture has no pixel at %1, %2. It is %3 × %4, and counts from 0.</source>
+        <translation>Das Bild hat kein Pixel bei %1, %2. Es ist %3 × %4 groß, und gezählt wird ab 0.</translation>
+    </message>
+    <message>
+        <source>Framewise can copy only a whole canvas. Draw a part of it with a quad.</source>
+        <translation>Framewise kann nur ein ganzes Canvas kopieren. Zeichne einen Teil davon mit einem Quad.</translation>
+    </message>
+    <message>
+        <source>A picture cannot be saved here, so this is skipped.</source>
+        <translation>Ein Bild lässt sich hier nicht speichern, daher wird das übersprungen.</translation>
+    </message>
+    <message>
+        <source>One shape can have 100,000 points.</source>
+        <translation>Eine Form darf höchstens 100 000 Punkte haben.</translation>
+    </message>
+    <message>
+        <source>Tracker and MIDI music is played as a minute of silence.</source>
+        <translation>Tracker- und MIDI-Musik wird als eine Minute Stille abgespielt.</translation>
+    </message>
+    <message>
+        <source>A message box is not shown. It says: %1</source>
+        <translation>Ein Meldungsfenster wird nicht angezeigt. Darin steht: %1</translation>
+    </message>
+    <message>
+        <source>The picture of frame 0, which is drawn before the first update, stops there.</source>
+        <translation>Das Bild von Frame 0, das vor dem ersten update gezeichnet wird, bricht dort ab.</translation>
+    </message>
+    <message>
+        <source>That leaves “%1” without a value on line %2.</source>
+        <translation>Dadurch hat „%1“ in Zeile %2 keinen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value (it is nil). %2 sets it, but has not run yet, or gave it nil.</source>
+        <translation>„%1“ hat keinen Wert (es ist nil). %2 setzt es, ist aber noch nicht gelaufen oder hat ihm nil gegeben.</translation>
+    </message>
+    <message>
+        <source>The script needs more memory than it may have: %1 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
+        <translation>Das Skript braucht mehr Speicher als erlaubt: %1 MB insgesamt oder 1 MB für einen String. Suche eine Tabelle oder einen String, der immer weiter wächst.</translation>
+    </message>
+    <message>
+        <source>With a colon, this function&apos;s first value goes to “self”. Write %1 instead.</source>
+        <translation>Mit einem Doppelpunkt geht der erste Wert dieser Funktion an „self“. Schreibe stattdessen %1.</translation>
+    </message>
+    <message>
+        <source>LÖVE never calls “%1”.</source>
+        <translation>LÖVE ruft „%1“ nie auf.</translation>
+    </message>
+    <message>
+        <source>“%1” is Lua 5.4&apos;s. It runs here, but real LÖVE will refuse it.</source>
+        <translation>„%1“ gehört zu Lua 5.4. Hier läuft es, aber das echte LÖVE lehnt es ab.</translation>
+    </message>
+    <message>
+        <source>Write %1 instead.</source>
+        <translation>Schreibe stattdessen %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name. Names use the letters a to z, digits and _, and are none of Lua&apos;s own words.</source>
+        <translation>„%1“ kann kein Name sein. Namen bestehen aus den Buchstaben a bis z, Ziffern und _ und sind keine Schlüsselwörter von Lua.</translation>
+    </message>
+    <message>
+        <source>the file before it was written over</source>
+        <translation>die Datei vor dem Überschreiben</translation>
+    </message>
+    <message>
+        <source>Why is it drawn at %1?</source>
+        <translation>Warum wird es bei %1 gezeichnet?</translation>
+    </message>
+    <message>
+        <source>Why did this line run?</source>
+        <translation>Warum lief diese Zeile?</translation>
+    </message>
+    <message>
+        <source>This statement reads no value.</source>
+        <translation>Diese Anweisung liest keinen Wert.</translation>
     </message>
 </context>
 <context>
@@ -2673,10 +2889,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Öffnen…</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Zuletzt geöffnet</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -3132,6 +3344,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Export the program as a .love file</source>
         <translation>Programm als .love-Datei exportieren</translation>
     </message>
+    <message>
+        <source>Open a game&apos;s folder…</source>
+        <translation>Spielordner öffnen…</translation>
+    </message>
+    <message>
+        <source>My work…</source>
+        <translation>Meine Arbeiten…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3216,13 +3436,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>line</source>
         <translation>Zeile</translation>
-    </message>
-</context>
-<context>
-    <name>framewise::Document</name>
-    <message>
-        <source>The copy kept in case of a crash</source>
-        <translation>Die Sicherungskopie für Abstürze</translation>
     </message>
 </context>
 <context>
@@ -3331,32 +3544,12 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Meine Arbeit behalten</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
-    </message>
-    <message>
-        <source>Save your work on “%1”?</source>
-        <translation>Deine Arbeit an „%1“ speichern?</translation>
-    </message>
-    <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
         <translation>Ein anderes Programm hat diese Datei geändert. Seine Änderungen durch deine Arbeit ersetzen?</translation>
     </message>
     <message>
         <source>Save as</source>
         <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation>Framewise wurde mit ungespeicherter Arbeit an „%1“ beendet.</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Another program has changed this file, and some of the work here is not in it.</source>
@@ -3373,10 +3566,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Keep the saved code</source>
         <translation>Gespeicherten Code behalten</translation>
-    </message>
-    <message>
-        <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
-        <translation>Es gibt ungespeicherte Arbeit an „%1“ vom Computer „%2“. Dort ist sie vielleicht noch geöffnet.</translation>
     </message>
     <message>
         <source>The program&apos;s files now have your changes.</source>
@@ -3453,6 +3642,38 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>That undid what another program had changed in %1. Redo brings it back.</source>
         <translation>Das hat zurückgenommen, was ein anderes Programm in %1 geändert hatte. „Wiederholen“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>The folder with the game&apos;s main.lua</source>
+        <translation>Der Ordner mit der main.lua des Spiels</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(und %1 weitere)</translation>
+    </message>
+    <message>
+        <source>These files in the game&apos;s folder were left out: %1</source>
+        <translation>Diese Dateien im Spielordner wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Mit aufnehmen</translation>
+    </message>
+    <message>
+        <source>It does not need them</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>The file has changed, and has been read again. Undo goes back.</source>
+        <translation>Die Datei hat sich geändert und wurde neu gelesen. „Rückgängig“ holt den alten Stand zurück.</translation>
+    </message>
+    <message>
+        <source>Save “%1”? If you do not, it stays under File › My work.</source>
+        <translation>„%1“ speichern? Wenn nicht, bleibt die Arbeit unter Datei › Meine Arbeiten.</translation>
+    </message>
+    <message>
+        <source>&amp;Do not save</source>
+        <translation>&amp;Nicht speichern</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +4025,61 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::KeptCommands</name>
+    <message>
+        <source>No copy of your work can be kept, so save it soon.</source>
+        <translation>Es lässt sich keine Kopie deiner Arbeit aufbewahren, also speichere sie bald.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Other work…</source>
+        <translation>Andere Arbeiten…</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Work on this lesson is kept here: “%1” (%2).</source>
+        <translation>Hier ist eine Arbeit zu dieser Lektion aufbewahrt: „%1“ (%2).</translation>
+    </message>
+    <message>
+        <source>It stays under File › My work.</source>
+        <translation>Die Arbeit bleibt unter Datei › Meine Arbeiten.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>There is unsaved work here: “%1” (%2).</source>
+        <translation>Hier gibt es eine ungespeicherte Arbeit: „%1“ (%2).</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? This cannot be undone.</source>
+        <translation>„%1“ endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete these %1 pieces of work for good? This cannot be undone.</source>
+        <translation>Diese %1 Arbeiten endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>A file that you have saved stays in its folder.</source>
+        <translation>Eine Datei, die du gespeichert hast, bleibt in ihrem Ordner.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>framewise::KeyBar</name>
     <message>
         <source>Play afresh</source>
@@ -3834,20 +4110,40 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>In der Pause wird eine Taste für den nächsten Frame gehalten.</translation>
     </message>
     <message>
-        <source>The program has the keys. Ctrl+Enter pauses.</source>
-        <translation>Die Tasten steuern das Programm. Strg+Eingabe pausiert.</translation>
-    </message>
-    <message>
-        <source>The program has the keys. Esc pauses.</source>
-        <translation>Die Tasten steuern das Programm. Esc pausiert.</translation>
-    </message>
-    <message>
         <source>The graphs follow the marked shape. Right-click to let it go.</source>
         <translation>Die Graphen folgen der markierten Form. Ein Rechtsklick wählt sie ab.</translation>
     </message>
     <message>
         <source>Click a shape to see the line that drew it, and to plot its motion.</source>
         <translation>Klicke auf eine Form, um ihre Codezeile zu sehen und ihre Bewegung darzustellen.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter pauses.</source>
+        <translation>Strg+Eingabe pausiert.</translation>
+    </message>
+    <message>
+        <source>Esc pauses.</source>
+        <translation>Esc pausiert.</translation>
+    </message>
+    <message>
+        <source>The program has the keys.</source>
+        <translation>Die Tasten steuern das Programm.</translation>
+    </message>
+    <message>
+        <source>The program has the mouse.</source>
+        <translation>Die Maus steuert das Programm.</translation>
+    </message>
+    <message>
+        <source>This is a replay. Press a key to take over.</source>
+        <translation>Das ist eine Wiederholung. Drücke eine Taste, um zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>This is a replay. Click to take over.</source>
+        <translation>Das ist eine Wiederholung. Klicke, um zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Play repeats the recorded keys and mouse. “Play afresh” starts without them.</source>
+        <translation>„Start“ wiederholt die aufgezeichneten Tasten- und Mauseingaben. „Neu spielen“ beginnt ohne sie.</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4565,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
         <translation>Der gewählte Körper ist in diesem Frame nicht in seiner Liste. Die Graphen zeigen jetzt einen anderen.</translation>
     </message>
+    <message>
+        <source>No statement was found that did this.</source>
+        <translation>Es wurde keine Anweisung gefunden, die das bewirkt hat.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -4444,6 +4744,77 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::WorkList</name>
+    <message>
+        <source>Earlier version</source>
+        <translation>Frühere Version</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>It may still be open on the computer “%1”.</source>
+        <translation>Die Arbeit ist vielleicht noch auf dem Computer „%1“ geöffnet.</translation>
+    </message>
+    <message>
+        <source>today, %1</source>
+        <translation>heute, %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation>Meine Arbeiten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>What was changed</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>This browser keeps your work, saved or not. Anyone who uses it can open what is here.</source>
+        <translation>Dieser Browser bewahrt deine Arbeiten auf, ob gespeichert oder nicht. Alle, die ihn benutzen, können sie öffnen.</translation>
+    </message>
+    <message>
+        <source>This computer keeps your work, saved or not. Anyone who logs in as you can open what is here.</source>
+        <translation>Dieser Computer bewahrt deine Arbeiten auf, ob gespeichert oder nicht. Alle, die sich mit deinem Konto anmelden, können sie öffnen.</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Gerade geöffnet</translation>
+    </message>
+</context>
+<context>
     <name>framewise::WorkingPanel</name>
     <message>
         <source>Working</source>
@@ -4482,24 +4853,20 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Warum?</translation>
     </message>
     <message>
-        <source>Why is %1 %2?</source>
-        <translation>Warum ist %1 gleich %2?</translation>
-    </message>
-    <message>
-        <source>This statement reads no value.</source>
-        <translation>Diese Anweisung liest keinen Wert.</translation>
-    </message>
-    <message>
-        <source>In the brackets: %1</source>
-        <translation>In den Klammern: %1</translation>
-    </message>
-    <message>
         <source>In %1</source>
         <translation>In %1</translation>
     </message>
     <message>
         <source>Running to frame %1…</source>
         <translation>Läuft bis Frame %1…</translation>
+    </message>
+    <message>
+        <source>where %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>drawn at %1 after %2</source>
+        <translation>gezeichnet bei %1 nach %2</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,10 @@
         <source>A name for the new folder</source>
         <translation>Un nombre para la nueva carpeta</translation>
     </message>
+    <message>
+        <source>A name for this work:</source>
+        <translation>Un nombre para este trabajo:</translation>
+    </message>
 </context>
 <context>
     <name>GoalForm</name>
@@ -967,10 +971,6 @@
         <translation>Lo impreso y los eventos marcados por el script superan los 32 MB.</translation>
     </message>
     <message>
-        <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation>El script necesita más memoria de la permitida: 16 MB en total o 1 MB por cadena. Busca una tabla o cadena que no deje de crecer.</translation>
-    </message>
-    <message>
         <source>The script raised an error with no message.</source>
         <translation>El script lanzó un error sin mensaje.</translation>
     </message>
@@ -1407,14 +1407,6 @@
         <translation>%1 cambia de orden</translation>
     </message>
     <message>
-        <source>This .love file is damaged, or is not a zip archive.</source>
-        <translation>Este archivo .love está dañado o no es un archivo zip.</translation>
-    </message>
-    <message>
-        <source>A .love file can hold 5,000 files, and 48 MB once it is unpacked.</source>
-        <translation>Un archivo .love puede contener 5000 archivos y ocupar 48 MB descomprimido.</translation>
-    </message>
-    <message>
         <source>There is no main.lua in it, so it is not a LÖVE program.</source>
         <translation>No contiene main.lua, así que no es un programa LÖVE.</translation>
     </message>
@@ -1487,14 +1479,6 @@
         <translation>Este cuadro dibuja más de 50 000 formas.</translation>
     </message>
     <message>
-        <source>A canvas keeps only its latest 15,000 shapes, so older ones vanish here.</source>
-        <translation>Un lienzo solo conserva sus últimas 15 000 formas, así que aquí desaparecen las más antiguas.</translation>
-    </message>
-    <message>
-        <source>One shape can have 10,000 points.</source>
-        <translation>Una forma puede tener hasta 10 000 puntos.</translation>
-    </message>
-    <message>
         <source>This needs an x and a y for each point, and at least %1 points.</source>
         <translation>Esto necesita una x y una y por cada punto, y al menos %1 puntos.</translation>
     </message>
@@ -1517,10 +1501,6 @@
     <message>
         <source>A font&apos;s size can be from 1 to 500.</source>
         <translation>El tamaño de una fuente puede ser de 1 a 500.</translation>
-    </message>
-    <message>
-        <source>Text of several colours is drawn in one.</source>
-        <translation>El texto de varios colores se dibuja en uno solo.</translation>
     </message>
     <message>
         <source>A canvas cannot be drawn on itself.</source>
@@ -1865,6 +1845,242 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Correct with this code: %1 of %2.</source>
         <translation>Correctas con este código: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>the lesson itself</source>
+        <translation>la propia lección</translation>
+    </message>
+    <message>
+        <source>answers: %1</source>
+        <translation>respuestas: %1</translation>
+    </message>
+    <message>
+        <source>lines of code: %1</source>
+        <translation>líneas de código: %1</translation>
+    </message>
+    <message>
+        <source>graphs: %1</source>
+        <translation>gráficas: %1</translation>
+    </message>
+    <message>
+        <source>sliders: %1</source>
+        <translation>deslizadores: %1</translation>
+    </message>
+    <message>
+        <source>keys and clicks</source>
+        <translation>teclas y clics</translation>
+    </message>
+    <message>
+        <source>The lesson keeps its earlier code until this is mended: %1</source>
+        <translation>La lección conserva su código anterior hasta que se corrija esto: %1</translation>
+    </message>
+    <message>
+        <source>The lesson keeps its earlier code while “%1” is used but has no start value.</source>
+        <translation>La lección conserva su código anterior mientras «%1» se use sin tener un valor inicial.</translation>
+    </message>
+    <message>
+        <source>Where is its canvas drawn?</source>
+        <translation>¿Dónde se dibuja su lienzo?</translation>
+    </message>
+    <message>
+        <source>Where was this function made?</source>
+        <translation>¿Dónde se creó esta función?</translation>
+    </message>
+    <message>
+        <source>Where does %1 come from?</source>
+        <translation>¿De dónde viene %1?</translation>
+    </message>
+    <message>
+        <source>What last changed the size of %1?</source>
+        <translation>¿Qué cambió por última vez el tamaño de %1?</translation>
+    </message>
+    <message>
+        <source>Why is %1 %2?</source>
+        <translation>¿Por qué %1 vale %2?</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 was true</source>
+        <translation>%1 era verdadero</translation>
+    </message>
+    <message>
+        <source>%1 was false</source>
+        <translation>%1 era falso</translation>
+    </message>
+    <message>
+        <source>the loop over %1 reached %2</source>
+        <translation>el bucle sobre %1 llegó a %2</translation>
+    </message>
+    <message>
+        <source>the loop reached %1 = %2</source>
+        <translation>el bucle llegó a %1 = %2</translation>
+    </message>
+    <message>
+        <source>The top level runs once, in the set-up</source>
+        <translation>El nivel superior se ejecuta una vez, en la preparación</translation>
+    </message>
+    <message>
+        <source>Framewise called %1</source>
+        <translation>Framewise llamó a %1</translation>
+    </message>
+    <message>
+        <source>called by %1</source>
+        <translation>llamada desde %1</translation>
+    </message>
+    <message>
+        <source>drawn at %1 after %2</source>
+        <translation>se dibuja en %1 tras %2</translation>
+    </message>
+    <message>
+        <source>%1 is inserted, and the rest move down</source>
+        <translation>se inserta %1 y los demás bajan un puesto</translation>
+    </message>
+    <message>
+        <source>This archive is damaged, or is not a zip.</source>
+        <translation>Este archivo está dañado o no es un zip.</translation>
+    </message>
+    <message>
+        <source>An archive can hold 5,000 files, and 48 MB once it is unpacked.</source>
+        <translation>Un archivo comprimido puede contener hasta 5000 archivos y ocupar 48 MB al descomprimirlo.</translation>
+    </message>
+    <message>
+        <source>This zip holds lessons or saved work. Unpack it, and then open one of them, or mark the folder.</source>
+        <translation>Este zip contiene lecciones o trabajos guardados. Descomprímelo y luego abre uno de ellos o corrige la carpeta.</translation>
+    </message>
+    <message>
+        <source>This zip holds more than one program. Unpack it, and open one of them.</source>
+        <translation>Este zip contiene más de un programa. Descomprímelo y abre uno de ellos.</translation>
+    </message>
+    <message>
+        <source>This is a picture, not a lesson or a program.</source>
+        <translation>Esto es una imagen, no una lección ni un programa.</translation>
+    </message>
+    <message>
+        <source>This kind of file (%1) is not a lesson or a program.</source>
+        <translation>Este tipo de archivo (%1) no es una lección ni un programa.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a place, such as &quot;200,150&quot;.</source>
+        <translation>«%1» necesita una posición, como &quot;200,150&quot;.</translation>
+    </message>
+    <message>
+        <source>A canvas keeps only its latest 50,000 shapes, so older ones vanish here.</source>
+        <translation>Un lienzo solo conserva sus últimas 50 000 formas, así que aquí desaparecen las más antiguas.</translation>
+    </message>
+    <message>
+        <source>Framewise has no love.physics, because a step inside its engine, Box2D, cannot be explained line by line. The lessons on bouncing, forces, colliding carts and billiards, and platform games do the same jobs in plain Lua.</source>
+        <translation>Framewise no tiene love.physics, porque un paso dentro de su motor, Box2D, no se puede explicar línea a línea. Las lecciones sobre rebotes, fuerzas, choques de carritos, billar y juegos de plataformas hacen lo mismo solo con Lua.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid Lua: %2</source>
+        <translation>«%1» no es Lua válido: %2</translation>
+    </message>
+    <message>
+        <source>This polygon crosses itself, so it cannot be cut into triangles.</source>
+        <translation>Este polígono se cruza consigo mismo, así que no se puede dividir en triángulos.</translation>
+    </message>
+    <message>
+        <source>Framewise has no “%1”, because a program may not reach outside itself.</source>
+        <translation>Framewise no tiene «%1», porque un programa no puede acceder a nada fuera de sí mismo.</translation>
+    </message>
+    <message>
+        <source>A program cannot start other programs here, so this is skipped.</source>
+        <translation>Aquí un programa no puede iniciar otros programas, así que esto se omite.</translation>
+    </message>
+    <message>
+        <source>Framewise has no meshes with a format of their own, since only a shader can read them.</source>
+        <translation>Framewise no tiene mallas con formato propio, ya que solo un shader puede leerlas.</translation>
+    </message>
+    <message>
+        <source>A mesh is drawn without its canvas.</source>
+        <translation>Una malla se dibuja sin su lienzo.</translation>
+    </message>
+    <message>
+        <source>Framewise keeps a canvas as shapes, so its pixels cannot be read. Draw the canvas itself.</source>
+        <translation>Framewise guarda un lienzo como formas, así que no se pueden leer sus píxeles. Dibuja el propio lienzo.</translation>
+    </message>
+    <message>
+        <source>A side of a picture can have from 1 to 4,096 pixels.</source>
+        <translation>Un lado de una imagen puede tener de 1 a 4096 píxeles.</translation>
+    </message>
+    <message>
+        <source>The picture has no pixel at %1, %2. It is %3 × %4, and counts from 0.</source>
+        <translation>La imagen no tiene ningún píxel en %1, %2. Mide %3 × %4 y se cuenta desde 0.</translation>
+    </message>
+    <message>
+        <source>Framewise can copy only a whole canvas. Draw a part of it with a quad.</source>
+        <translation>Framewise solo puede copiar un lienzo entero. Dibuja una parte con un quad.</translation>
+    </message>
+    <message>
+        <source>A picture cannot be saved here, so this is skipped.</source>
+        <translation>Aquí no se puede guardar una imagen, así que esto se omite.</translation>
+    </message>
+    <message>
+        <source>One shape can have 100,000 points.</source>
+        <translation>Una forma puede tener hasta 100 000 puntos.</translation>
+    </message>
+    <message>
+        <source>Tracker and MIDI music is played as a minute of silence.</source>
+        <translation>La música tracker y MIDI se reproduce como un minuto de silencio.</translation>
+    </message>
+    <message>
+        <source>A message box is not shown. It says: %1</source>
+        <translation>No se muestra una ventana de mensaje. Dice: %1</translation>
+    </message>
+    <message>
+        <source>The picture of frame 0, which is drawn before the first update, stops there.</source>
+        <translation>El dibujo del cuadro 0, que se hace antes del primer update, se detiene ahí.</translation>
+    </message>
+    <message>
+        <source>That leaves “%1” without a value on line %2.</source>
+        <translation>Eso deja a «%1» sin valor en la línea %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value (it is nil). %2 sets it, but has not run yet, or gave it nil.</source>
+        <translation>«%1» no tiene valor (es nil). %2 le da valor, pero aún no se ha ejecutado o le dio nil.</translation>
+    </message>
+    <message>
+        <source>The script needs more memory than it may have: %1 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
+        <translation>El script necesita más memoria de la permitida: %1 MB en total o 1 MB para una cadena. Busca una tabla o una cadena que no deje de crecer.</translation>
+    </message>
+    <message>
+        <source>With a colon, this function&apos;s first value goes to “self”. Write %1 instead.</source>
+        <translation>Con dos puntos, el primer valor de esta función va a «self». Escribe %1 en su lugar.</translation>
+    </message>
+    <message>
+        <source>LÖVE never calls “%1”.</source>
+        <translation>LÖVE nunca llama a «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is Lua 5.4&apos;s. It runs here, but real LÖVE will refuse it.</source>
+        <translation>«%1» es de Lua 5.4. Aquí funciona, pero el LÖVE real lo rechazará.</translation>
+    </message>
+    <message>
+        <source>Write %1 instead.</source>
+        <translation>Escribe %1 en su lugar.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name. Names use the letters a to z, digits and _, and are none of Lua&apos;s own words.</source>
+        <translation>«%1» no puede ser un nombre. Los nombres usan las letras de la a a la z, dígitos y _, y no pueden ser palabras propias de Lua.</translation>
+    </message>
+    <message>
+        <source>the file before it was written over</source>
+        <translation>el archivo antes de sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>Why is it drawn at %1?</source>
+        <translation>¿Por qué se dibuja en %1?</translation>
+    </message>
+    <message>
+        <source>Why did this line run?</source>
+        <translation>¿Por qué se ejecutó esta línea?</translation>
+    </message>
+    <message>
+        <source>This statement reads no value.</source>
+        <translation>Esta instrucción no lee ningún valor.</translation>
     </message>
 </context>
 <context>
@@ -2673,10 +2889,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Abrir…</translation>
     </message>
     <message>
-        <source>Recent files</source>
-        <translation>Archivos recientes</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
@@ -3132,6 +3344,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Export the program as a .love file</source>
         <translation>Exportar el programa como archivo .love</translation>
     </message>
+    <message>
+        <source>Open a game&apos;s folder…</source>
+        <translation>Abrir la carpeta de un juego…</translation>
+    </message>
+    <message>
+        <source>My work…</source>
+        <translation>Mis trabajos…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3216,13 +3436,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>line</source>
         <translation>línea</translation>
-    </message>
-</context>
-<context>
-    <name>framewise::Document</name>
-    <message>
-        <source>The copy kept in case of a crash</source>
-        <translation>La copia guardada por si hay un fallo</translation>
     </message>
 </context>
 <context>
@@ -3331,32 +3544,12 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Conservar mi trabajo</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Ninguno aún</translation>
-    </message>
-    <message>
-        <source>Save your work on “%1”?</source>
-        <translation>¿Guardar tu trabajo en «%1»?</translation>
-    </message>
-    <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
         <translation>Otro programa cambió este archivo. ¿Sustituir sus cambios por tu trabajo?</translation>
     </message>
     <message>
         <source>Save as</source>
         <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation>Framewise se cerró con trabajo sin guardar en «%1».</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Descartar</translation>
     </message>
     <message>
         <source>Another program has changed this file, and some of the work here is not in it.</source>
@@ -3373,10 +3566,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Keep the saved code</source>
         <translation>Conservar el código guardado</translation>
-    </message>
-    <message>
-        <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
-        <translation>Hay trabajo sin guardar en «%1» del equipo «%2», donde quizá siga abierto.</translation>
     </message>
     <message>
         <source>The program&apos;s files now have your changes.</source>
@@ -3453,6 +3642,38 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>That undid what another program had changed in %1. Redo brings it back.</source>
         <translation>Eso ha deshecho lo que otro programa había cambiado en %1. «Rehacer» lo recupera.</translation>
+    </message>
+    <message>
+        <source>The folder with the game&apos;s main.lua</source>
+        <translation>La carpeta con el main.lua del juego</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(y %1 más)</translation>
+    </message>
+    <message>
+        <source>These files in the game&apos;s folder were left out: %1</source>
+        <translation>Se omitieron estos archivos de la carpeta del juego: %1</translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Incluirlos</translation>
+    </message>
+    <message>
+        <source>It does not need them</source>
+        <translation>No hacen falta</translation>
+    </message>
+    <message>
+        <source>The file has changed, and has been read again. Undo goes back.</source>
+        <translation>El archivo ha cambiado y se ha vuelto a leer. «Deshacer» vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Save “%1”? If you do not, it stays under File › My work.</source>
+        <translation>¿Guardar «%1»? Si no lo haces, seguirá en Archivo › Mis trabajos.</translation>
+    </message>
+    <message>
+        <source>&amp;Do not save</source>
+        <translation>&amp;No guardar</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +4025,61 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::KeptCommands</name>
+    <message>
+        <source>No copy of your work can be kept, so save it soon.</source>
+        <translation>No se puede conservar una copia de tu trabajo, así que guárdalo pronto.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Other work…</source>
+        <translation>Otros trabajos…</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Work on this lesson is kept here: “%1” (%2).</source>
+        <translation>Aquí se conserva un trabajo de esta lección: «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>It stays under File › My work.</source>
+        <translation>Seguirá en Archivo › Mis trabajos.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>There is unsaved work here: “%1” (%2).</source>
+        <translation>Aquí hay un trabajo sin guardar: «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? This cannot be undone.</source>
+        <translation>¿Eliminar «%1» para siempre? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete these %1 pieces of work for good? This cannot be undone.</source>
+        <translation>¿Eliminar estos %1 trabajos para siempre? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>A file that you have saved stays in its folder.</source>
+        <translation>Un archivo que hayas guardado seguirá en su carpeta.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>framewise::KeyBar</name>
     <message>
         <source>Play afresh</source>
@@ -3834,20 +4110,40 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>En pausa, una tecla queda pulsada para el cuadro siguiente.</translation>
     </message>
     <message>
-        <source>The program has the keys. Ctrl+Enter pauses.</source>
-        <translation>El programa recibe las teclas. Ctrl+Intro pausa.</translation>
-    </message>
-    <message>
-        <source>The program has the keys. Esc pauses.</source>
-        <translation>El programa recibe las teclas. Esc pausa.</translation>
-    </message>
-    <message>
         <source>The graphs follow the marked shape. Right-click to let it go.</source>
         <translation>Las gráficas siguen la forma marcada. Suéltala con clic derecho.</translation>
     </message>
     <message>
         <source>Click a shape to see the line that drew it, and to plot its motion.</source>
         <translation>Haz clic en una forma para ver qué línea la dibujó y graficar su movimiento.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter pauses.</source>
+        <translation>Ctrl+Intro pausa.</translation>
+    </message>
+    <message>
+        <source>Esc pauses.</source>
+        <translation>Esc pausa.</translation>
+    </message>
+    <message>
+        <source>The program has the keys.</source>
+        <translation>Las teclas controlan el programa.</translation>
+    </message>
+    <message>
+        <source>The program has the mouse.</source>
+        <translation>El ratón controla el programa.</translation>
+    </message>
+    <message>
+        <source>This is a replay. Press a key to take over.</source>
+        <translation>Es una repetición. Pulsa una tecla para tomar el control.</translation>
+    </message>
+    <message>
+        <source>This is a replay. Click to take over.</source>
+        <translation>Es una repetición. Haz clic para tomar el control.</translation>
+    </message>
+    <message>
+        <source>Play repeats the recorded keys and mouse. “Play afresh” starts without them.</source>
+        <translation>«Iniciar» repite lo grabado con las teclas y el ratón. «Jugar de nuevo» empieza sin ello.</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4565,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
         <translation>El cuerpo elegido no está en su lista en este cuadro. Las gráficas muestran ahora otro.</translation>
     </message>
+    <message>
+        <source>No statement was found that did this.</source>
+        <translation>No se encontró ninguna instrucción que hiciera esto.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -4444,6 +4744,77 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::WorkList</name>
+    <message>
+        <source>Earlier version</source>
+        <translation>Versión anterior</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>It may still be open on the computer “%1”.</source>
+        <translation>Puede que siga abierto en el equipo «%1».</translation>
+    </message>
+    <message>
+        <source>today, %1</source>
+        <translation>hoy, %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Eliminar para siempre…</translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation>Mis trabajos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>What was changed</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>This browser keeps your work, saved or not. Anyone who uses it can open what is here.</source>
+        <translation>Este navegador conserva tus trabajos, guardados o no. Cualquiera que lo use puede abrir lo que hay aquí.</translation>
+    </message>
+    <message>
+        <source>This computer keeps your work, saved or not. Anyone who logs in as you can open what is here.</source>
+        <translation>Este equipo conserva tus trabajos, guardados o no. Cualquiera que inicie sesión con tu cuenta puede abrir lo que hay aquí.</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Abierto ahora</translation>
+    </message>
+</context>
+<context>
     <name>framewise::WorkingPanel</name>
     <message>
         <source>Working</source>
@@ -4482,24 +4853,20 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>¿Por qué?</translation>
     </message>
     <message>
-        <source>Why is %1 %2?</source>
-        <translation>¿Por qué %1 vale %2?</translation>
-    </message>
-    <message>
-        <source>This statement reads no value.</source>
-        <translation>Esta instrucción no lee ningún valor.</translation>
-    </message>
-    <message>
-        <source>In the brackets: %1</source>
-        <translation>Entre corchetes: %1</translation>
-    </message>
-    <message>
         <source>In %1</source>
         <translation>En %1</translation>
     </message>
     <message>
         <source>Running to frame %1…</source>
         <translation>Ejecutando hasta el cuadro %1…</translation>
+    </message>
+    <message>
+        <source>where %1</source>
+        <translation>donde %1</translation>
+    </message>
+    <message>
+        <source>drawn at %1 after %2</source>
+        <translation>se dibuja en %1 tras %2</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,10 @@
         <source>A name for the new folder</source>
         <translation>Nom du nouveau dossier</translation>
     </message>
+    <message>
+        <source>A name for this work:</source>
+        <translation>Nom de ce travail&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>GoalForm</name>
@@ -967,10 +971,6 @@
         <translation>Les affichages et événements du script dépassent 32 Mo.</translation>
     </message>
     <message>
-        <source>The script needs more memory than it may have: 16 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
-        <translation>Le script demande trop de mémoire&#xa0;: la limite est de 16 Mo en tout, ou 1 Mo par chaîne. Cherche une table ou une chaîne qui grandit sans fin.</translation>
-    </message>
-    <message>
         <source>The script raised an error with no message.</source>
         <translation>Le script a levé une erreur sans message.</translation>
     </message>
@@ -1407,14 +1407,6 @@
         <translation>%1 change d’ordre</translation>
     </message>
     <message>
-        <source>This .love file is damaged, or is not a zip archive.</source>
-        <translation>Ce fichier .love est endommagé, ou n’est pas une archive zip.</translation>
-    </message>
-    <message>
-        <source>A .love file can hold 5,000 files, and 48 MB once it is unpacked.</source>
-        <translation>Un fichier .love peut contenir 5&#xa0;000 fichiers, et 48 Mo une fois décompressé.</translation>
-    </message>
-    <message>
         <source>There is no main.lua in it, so it is not a LÖVE program.</source>
         <translation>Il ne contient pas de main.lua&#xa0;: ce n’est donc pas un programme LÖVE.</translation>
     </message>
@@ -1487,14 +1479,6 @@
         <translation>Cette image dessine plus de 50&#xa0;000 formes.</translation>
     </message>
     <message>
-        <source>A canvas keeps only its latest 15,000 shapes, so older ones vanish here.</source>
-        <translation>Un canevas ne garde que ses 15&#xa0;000 dernières formes&#xa0;: les plus anciennes disparaissent ici.</translation>
-    </message>
-    <message>
-        <source>One shape can have 10,000 points.</source>
-        <translation>Une forme peut avoir 10&#xa0;000 points au plus.</translation>
-    </message>
-    <message>
         <source>This needs an x and a y for each point, and at least %1 points.</source>
         <translation>Il faut un x et un y pour chaque point, et au moins %1 points.</translation>
     </message>
@@ -1517,10 +1501,6 @@
     <message>
         <source>A font&apos;s size can be from 1 to 500.</source>
         <translation>La taille d’une police peut aller de 1 à 500.</translation>
-    </message>
-    <message>
-        <source>Text of several colours is drawn in one.</source>
-        <translation>Un texte de plusieurs couleurs est dessiné en une seule.</translation>
     </message>
     <message>
         <source>A canvas cannot be drawn on itself.</source>
@@ -1864,7 +1844,243 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Correct with this code: %1 of %2.</source>
-        <translation>Corrects avec ce code : %1 sur %2.</translation>
+        <translation>Corrects avec ce code&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>the lesson itself</source>
+        <translation>la leçon elle-même</translation>
+    </message>
+    <message>
+        <source>answers: %1</source>
+        <translation>réponses&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>lines of code: %1</source>
+        <translation>lignes de code&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>graphs: %1</source>
+        <translation>courbes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>sliders: %1</source>
+        <translation>curseurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>keys and clicks</source>
+        <translation>touches et clics</translation>
+    </message>
+    <message>
+        <source>The lesson keeps its earlier code until this is mended: %1</source>
+        <translation>La leçon garde son ancien code tant que ceci n’est pas corrigé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The lesson keeps its earlier code while “%1” is used but has no start value.</source>
+        <translation>La leçon garde son ancien code tant que «&#xa0;%1&#xa0;» est utilisé sans valeur de départ.</translation>
+    </message>
+    <message>
+        <source>Where is its canvas drawn?</source>
+        <translation>Où son canevas est-il dessiné&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where was this function made?</source>
+        <translation>Où cette fonction a-t-elle été créée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where does %1 come from?</source>
+        <translation>D’où vient %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What last changed the size of %1?</source>
+        <translation>Qu’est-ce qui a changé la taille de %1 en dernier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why is %1 %2?</source>
+        <translation>Pourquoi %1 vaut-il %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 was true</source>
+        <translation>%1 était vrai</translation>
+    </message>
+    <message>
+        <source>%1 was false</source>
+        <translation>%1 était faux</translation>
+    </message>
+    <message>
+        <source>the loop over %1 reached %2</source>
+        <translation>la boucle sur %1 a atteint %2</translation>
+    </message>
+    <message>
+        <source>the loop reached %1 = %2</source>
+        <translation>la boucle a atteint %1 = %2</translation>
+    </message>
+    <message>
+        <source>The top level runs once, in the set-up</source>
+        <translation>Le niveau principal s’exécute une fois, au départ</translation>
+    </message>
+    <message>
+        <source>Framewise called %1</source>
+        <translation>Framewise a appelé %1</translation>
+    </message>
+    <message>
+        <source>called by %1</source>
+        <translation>appelée par %1</translation>
+    </message>
+    <message>
+        <source>drawn at %1 after %2</source>
+        <translation>dessiné en %1 après %2</translation>
+    </message>
+    <message>
+        <source>%1 is inserted, and the rest move down</source>
+        <translation>%1 est inséré, et les suivants descendent</translation>
+    </message>
+    <message>
+        <source>This archive is damaged, or is not a zip.</source>
+        <translation>Cette archive est endommagée, ou n’est pas un zip.</translation>
+    </message>
+    <message>
+        <source>An archive can hold 5,000 files, and 48 MB once it is unpacked.</source>
+        <translation>Une archive peut contenir au plus 5&#xa0;000 fichiers, et 48&#xa0;Mo une fois décompressée.</translation>
+    </message>
+    <message>
+        <source>This zip holds lessons or saved work. Unpack it, and then open one of them, or mark the folder.</source>
+        <translation>Ce zip contient des leçons ou des travaux enregistrés. Décompresse-le, puis ouvre l’un d’eux ou corrige le dossier.</translation>
+    </message>
+    <message>
+        <source>This zip holds more than one program. Unpack it, and open one of them.</source>
+        <translation>Ce zip contient plusieurs programmes. Décompresse-le et ouvre l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>This is a picture, not a lesson or a program.</source>
+        <translation>Ceci est une illustration, pas une leçon ni un programme.</translation>
+    </message>
+    <message>
+        <source>This kind of file (%1) is not a lesson or a program.</source>
+        <translation>Ce type de fichier (%1) n’est ni une leçon ni un programme.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a place, such as &quot;200,150&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une position, comme &quot;200,150&quot;.</translation>
+    </message>
+    <message>
+        <source>A canvas keeps only its latest 50,000 shapes, so older ones vanish here.</source>
+        <translation>Un canevas ne garde que ses 50&#xa0;000 dernières formes&#xa0;: les plus anciennes disparaissent ici.</translation>
+    </message>
+    <message>
+        <source>Framewise has no love.physics, because a step inside its engine, Box2D, cannot be explained line by line. The lessons on bouncing, forces, colliding carts and billiards, and platform games do the same jobs in plain Lua.</source>
+        <translation>Framewise n’a pas de love.physics, car un pas de son moteur, Box2D, ne peut pas s’expliquer ligne par ligne. Les leçons sur les rebonds, les forces, les chocs de chariots, le billard et les jeux de plateforme font la même chose en Lua seul.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid Lua: %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas du Lua valide&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This polygon crosses itself, so it cannot be cut into triangles.</source>
+        <translation>Ce polygone se croise lui-même&#xa0;: il ne peut pas être découpé en triangles.</translation>
+    </message>
+    <message>
+        <source>Framewise has no “%1”, because a program may not reach outside itself.</source>
+        <translation>Framewise n’a pas de «&#xa0;%1&#xa0;», car un programme ne doit accéder à rien en dehors de lui-même.</translation>
+    </message>
+    <message>
+        <source>A program cannot start other programs here, so this is skipped.</source>
+        <translation>Ici, un programme ne peut pas en lancer d’autres&#xa0;: ceci est donc ignoré.</translation>
+    </message>
+    <message>
+        <source>Framewise has no meshes with a format of their own, since only a shader can read them.</source>
+        <translation>Framewise n’a pas de maillages au format personnalisé, car seul un shader peut les lire.</translation>
+    </message>
+    <message>
+        <source>A mesh is drawn without its canvas.</source>
+        <translation>Un maillage est dessiné sans son canevas.</translation>
+    </message>
+    <message>
+        <source>Framewise keeps a canvas as shapes, so its pixels cannot be read. Draw the canvas itself.</source>
+        <translation>Framewise garde un canevas comme une liste de formes&#xa0;: ses pixels ne peuvent pas être lus. Dessine le canevas lui-même.</translation>
+    </message>
+    <message>
+        <source>A side of a picture can have from 1 to 4,096 pixels.</source>
+        <translation>Le côté d’une illustration peut mesurer de 1 à 4&#xa0;096 pixels.</translation>
+    </message>
+    <message>
+        <source>The picture has no pixel at %1, %2. It is %3 × %4, and counts from 0.</source>
+        <translation>L’illustration n’a pas de pixel en %1, %2. Elle fait %3 × %4, et on compte à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Framewise can copy only a whole canvas. Draw a part of it with a quad.</source>
+        <translation>Framewise ne peut copier qu’un canevas entier. Dessines-en une partie avec un quad.</translation>
+    </message>
+    <message>
+        <source>A picture cannot be saved here, so this is skipped.</source>
+        <translation>Ici, une illustration ne peut pas être enregistrée&#xa0;: ceci est donc ignoré.</translation>
+    </message>
+    <message>
+        <source>One shape can have 100,000 points.</source>
+        <translation>Une forme peut avoir 100&#xa0;000 points au plus.</translation>
+    </message>
+    <message>
+        <source>Tracker and MIDI music is played as a minute of silence.</source>
+        <translation>La musique tracker ou MIDI est remplacée par une minute de silence.</translation>
+    </message>
+    <message>
+        <source>A message box is not shown. It says: %1</source>
+        <translation>Une boîte de message n’est pas affichée. Elle dit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The picture of frame 0, which is drawn before the first update, stops there.</source>
+        <translation>Le dessin de l’image 0, fait avant le premier update, s’arrête là.</translation>
+    </message>
+    <message>
+        <source>That leaves “%1” without a value on line %2.</source>
+        <translation>Cela laisse «&#xa0;%1&#xa0;» sans valeur à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value (it is nil). %2 sets it, but has not run yet, or gave it nil.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur (c’est nil). %2 lui en donne une, mais n’a pas encore été exécutée, ou lui a donné nil.</translation>
+    </message>
+    <message>
+        <source>The script needs more memory than it may have: %1 MB in all, or 1 MB for one string. Look for a table or a string that keeps growing.</source>
+        <translation>Le script demande plus de mémoire que permis&#xa0;: %1&#xa0;Mo en tout, ou 1&#xa0;Mo pour une chaîne. Cherche une table ou une chaîne qui ne cesse de grandir.</translation>
+    </message>
+    <message>
+        <source>With a colon, this function&apos;s first value goes to “self”. Write %1 instead.</source>
+        <translation>Avec un deux-points, la première valeur de cette fonction va dans «&#xa0;self&#xa0;». Écris plutôt %1.</translation>
+    </message>
+    <message>
+        <source>LÖVE never calls “%1”.</source>
+        <translation>LÖVE n’appelle jamais «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is Lua 5.4&apos;s. It runs here, but real LÖVE will refuse it.</source>
+        <translation>«&#xa0;%1&#xa0;» vient de Lua 5.4. Cela marche ici, mais le vrai LÖVE le refusera.</translation>
+    </message>
+    <message>
+        <source>Write %1 instead.</source>
+        <translation>Écris plutôt %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name. Names use the letters a to z, digits and _, and are none of Lua&apos;s own words.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un nom. Un nom utilise les lettres de a à z, des chiffres et _, et n’est pas un mot réservé de Lua.</translation>
+    </message>
+    <message>
+        <source>the file before it was written over</source>
+        <translation>le fichier avant son remplacement</translation>
+    </message>
+    <message>
+        <source>Why is it drawn at %1?</source>
+        <translation>Pourquoi est-ce dessiné en %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why did this line run?</source>
+        <translation>Pourquoi cette ligne s’est-elle exécutée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This statement reads no value.</source>
+        <translation>Cette instruction ne lit aucune valeur.</translation>
     </message>
 </context>
 <context>
@@ -2586,7 +2802,7 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
     <message>
         <source>Your code changes the right answer at these steps: %1. Check what is said with it.</source>
-        <translation>Ton code change la bonne réponse à ces étapes : %1. Vérifie ce qui en est dit.</translation>
+        <translation>Ton code change la bonne réponse à ces étapes&#xa0;: %1. Vérifie ce qui en est dit.</translation>
     </message>
 </context>
 <context>
@@ -2671,10 +2887,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Recent files</source>
-        <translation>Fichiers récents</translation>
     </message>
     <message>
         <source>Save</source>
@@ -3132,6 +3344,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Export the program as a .love file</source>
         <translation>Exporter le programme en fichier .love</translation>
     </message>
+    <message>
+        <source>Open a game&apos;s folder…</source>
+        <translation>Ouvrir le dossier d’un jeu…</translation>
+    </message>
+    <message>
+        <source>My work…</source>
+        <translation>Mes travaux…</translation>
+    </message>
 </context>
 <context>
     <name>framewise::ControlPane</name>
@@ -3216,13 +3436,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>line</source>
         <translation>ligne</translation>
-    </message>
-</context>
-<context>
-    <name>framewise::Document</name>
-    <message>
-        <source>The copy kept in case of a crash</source>
-        <translation>La copie de secours</translation>
     </message>
 </context>
 <context>
@@ -3331,32 +3544,12 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Garder mon travail</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Save your work on “%1”?</source>
-        <translation>Enregistrer ton travail sur «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
         <source>Another program has changed this file. Replace its changes with your work?</source>
         <translation>Un autre programme a modifié ce fichier. Remplacer ses modifications par ton travail&#xa0;?</translation>
     </message>
     <message>
         <source>Save as</source>
         <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>Framewise was closed with unsaved work on “%1”.</source>
-        <translation>Framewise a été fermé sans enregistrer le travail sur «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Restaurer</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Another program has changed this file, and some of the work here is not in it.</source>
@@ -3373,10 +3566,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Keep the saved code</source>
         <translation>Garder le code enregistré</translation>
-    </message>
-    <message>
-        <source>There is unsaved work on “%1” from the computer “%2”, where it may still be open.</source>
-        <translation>Un travail non enregistré sur «&#xa0;%1&#xa0;» vient de l’ordinateur «&#xa0;%2&#xa0;», où il est peut-être encore ouvert.</translation>
     </message>
     <message>
         <source>The program&apos;s files now have your changes.</source>
@@ -3453,6 +3642,38 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>That undid what another program had changed in %1. Redo brings it back.</source>
         <translation>Cela a annulé ce qu’un autre programme avait modifié dans %1. «&#xa0;Rétablir&#xa0;» le ramène.</translation>
+    </message>
+    <message>
+        <source>The folder with the game&apos;s main.lua</source>
+        <translation>Le dossier contenant le main.lua du jeu</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>(et %1 de plus)</translation>
+    </message>
+    <message>
+        <source>These files in the game&apos;s folder were left out: %1</source>
+        <translation>Ces fichiers du dossier du jeu ont été laissés de côté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Include them</source>
+        <translation>Les inclure</translation>
+    </message>
+    <message>
+        <source>It does not need them</source>
+        <translation>Pas besoin</translation>
+    </message>
+    <message>
+        <source>The file has changed, and has been read again. Undo goes back.</source>
+        <translation>Le fichier a changé et a été relu. «&#xa0;Annuler&#xa0;» revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Save “%1”? If you do not, it stays under File › My work.</source>
+        <translation>Enregistrer «&#xa0;%1&#xa0;»&#xa0;? Sinon, ce travail reste dans Fichier › Mes travaux.</translation>
+    </message>
+    <message>
+        <source>&amp;Do not save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +4025,61 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::KeptCommands</name>
+    <message>
+        <source>No copy of your work can be kept, so save it soon.</source>
+        <translation>Aucune copie de ton travail ne peut être conservée&#xa0;: enregistre-le vite.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Other work…</source>
+        <translation>Autres travaux…</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Work on this lesson is kept here: “%1” (%2).</source>
+        <translation>Un travail sur cette leçon est conservé ici&#xa0;: «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+    <message>
+        <source>It stays under File › My work.</source>
+        <translation>Ce travail reste dans Fichier › Mes travaux.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>There is unsaved work here: “%1” (%2).</source>
+        <translation>Il y a ici un travail non enregistré&#xa0;: «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? This cannot be undone.</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;» définitivement&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Delete these %1 pieces of work for good? This cannot be undone.</source>
+        <translation>Supprimer ces %1 travaux définitivement&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>A file that you have saved stays in its folder.</source>
+        <translation>Un fichier que tu as enregistré reste dans son dossier.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>framewise::KeyBar</name>
     <message>
         <source>Play afresh</source>
@@ -3834,20 +4110,40 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>En pause, une touche est tenue pour l’image suivante.</translation>
     </message>
     <message>
-        <source>The program has the keys. Ctrl+Enter pauses.</source>
-        <translation>Le programme a le clavier. Ctrl+Entrée met en pause.</translation>
-    </message>
-    <message>
-        <source>The program has the keys. Esc pauses.</source>
-        <translation>Le programme a le clavier. Échap met en pause.</translation>
-    </message>
-    <message>
         <source>The graphs follow the marked shape. Right-click to let it go.</source>
         <translation>Les courbes suivent la forme marquée. Clic droit pour la lâcher.</translation>
     </message>
     <message>
         <source>Click a shape to see the line that drew it, and to plot its motion.</source>
         <translation>Clique sur une forme pour voir la ligne qui l’a dessinée et tracer son mouvement.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter pauses.</source>
+        <translation>Ctrl+Entrée met en pause.</translation>
+    </message>
+    <message>
+        <source>Esc pauses.</source>
+        <translation>Échap met en pause.</translation>
+    </message>
+    <message>
+        <source>The program has the keys.</source>
+        <translation>Le clavier commande le programme.</translation>
+    </message>
+    <message>
+        <source>The program has the mouse.</source>
+        <translation>La souris commande le programme.</translation>
+    </message>
+    <message>
+        <source>This is a replay. Press a key to take over.</source>
+        <translation>C’est une relecture. Appuie sur une touche pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>This is a replay. Click to take over.</source>
+        <translation>C’est une relecture. Clique pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>Play repeats the recorded keys and mouse. “Play afresh” starts without them.</source>
+        <translation>«&#xa0;Lire&#xa0;» répète les actions enregistrées au clavier et à la souris. «&#xa0;Rejouer&#xa0;» démarre sans elles.</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4565,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
         <translation>Le corps choisi n’est pas dans sa liste à cette image. Les courbes en montrent maintenant un autre.</translation>
     </message>
+    <message>
+        <source>No statement was found that did this.</source>
+        <translation>Aucune instruction ayant fait cela n’a été trouvée.</translation>
+    </message>
 </context>
 <context>
     <name>framewise::Timeline</name>
@@ -4444,6 +4744,77 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::WorkList</name>
+    <message>
+        <source>Earlier version</source>
+        <translation>Ancienne version</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>It may still be open on the computer “%1”.</source>
+        <translation>Ce travail est peut-être encore ouvert sur l’ordinateur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>today, %1</source>
+        <translation>aujourd’hui, %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Delete for good…</source>
+        <translation>Supprimer définitivement…</translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation>Mes travaux</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>What was changed</source>
+        <translation>Modifications</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This browser keeps your work, saved or not. Anyone who uses it can open what is here.</source>
+        <translation>Ce navigateur conserve tes travaux, enregistrés ou non. Toute personne qui l’utilise peut ouvrir ce qui est ici.</translation>
+    </message>
+    <message>
+        <source>This computer keeps your work, saved or not. Anyone who logs in as you can open what is here.</source>
+        <translation>Cet ordinateur conserve tes travaux, enregistrés ou non. Toute personne qui se connecte avec ton compte peut ouvrir ce qui est ici.</translation>
+    </message>
+    <message>
+        <source>Open now</source>
+        <translation>Ouvert</translation>
+    </message>
+</context>
+<context>
     <name>framewise::WorkingPanel</name>
     <message>
         <source>Working</source>
@@ -4482,24 +4853,20 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
-        <source>Why is %1 %2?</source>
-        <translation>Pourquoi %1 vaut %2&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This statement reads no value.</source>
-        <translation>Cette instruction ne lit aucune valeur.</translation>
-    </message>
-    <message>
-        <source>In the brackets: %1</source>
-        <translation>Entre les crochets&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>In %1</source>
         <translation>Dans %1</translation>
     </message>
     <message>
         <source>Running to frame %1…</source>
         <translation>Exécution jusqu’à l’image %1…</translation>
+    </message>
+    <message>
+        <source>where %1</source>
+        <translation>où %1</translation>
+    </message>
+    <message>
+        <source>drawn at %1 after %2</source>
+        <translation>dessiné en %1 après %2</translation>
     </message>
 </context>
 </TS>
