@@ -16,6 +16,8 @@ from server import Server
 
 SOURCE = pathlib.Path(__file__).parents[2]
 NAME = os.environ.get("FRAMEWISE_BROWSER", "chromium")
+# WebKit's MiniBrowser keeps these keys for itself, so their commands are reached in another way.
+OTHER_KEYS = {"F5": "shift+F5", "ctrl+l": "alt+f Return"} if NAME == "webkit" else {}
 
 
 def only_in(*names):
@@ -94,7 +96,7 @@ class Browser:
             })()""")
 
     def press(self, keys):
-        for key in keys.split():
+        for key in " ".join(OTHER_KEYS.get(key, key) for key in keys.split()).split():
             subprocess.run(["xdotool", "key", key], check=True)
             self.settle()
 

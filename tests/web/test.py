@@ -6,7 +6,7 @@ import unittest
 import zipfile
 from io import BytesIO
 
-from browser import NAME, SOURCE, BrowserTest, only_in, wait_for
+from browser import SOURCE, BrowserTest, only_in, wait_for
 from hosting import *
 from keys import *
 from server import SITE
@@ -27,7 +27,7 @@ class SiteTest(BrowserTest):
     def test_a_clicker_gives_a_whole_walkthrough(self):
         browser = self.browser
         browser.open("?lesson=gravity")
-        browser.press("shift+F5" if NAME == "webkit" else "F5")  # MiniBrowser keeps F5 for itself.
+        browser.press("F5")
         wait_for(lambda: browser.value("document.fullscreenElement !== null"))
         for step in GRAVITY["steps"]:
             texts = [step.get("caption", GRAVITY["goals"][0]["text"])]
