@@ -1,6 +1,7 @@
 #include "app/exportcommands.h"
 
 #include "core/analysis/validation.h"
+#include "core/analysis/worksummary.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
@@ -139,6 +140,9 @@ void ExportCommands::saveStudentCopy()
                              {tr("The student copy has a mistake. %1").arg(problems.front().message),
                               Notice::Kind::Offer,
                               {{tr("OK"), {}}}});
+                     if (const QString leftOut = describeLeftOut(lesson); !leftOut.isEmpty())
+                         m_workspace.notices.send(
+                             {leftOut, Notice::Kind::Offer, {{tr("OK"), {}}}, Notice::Topic::LeftOut});
                      return text.toUtf8();
                  });
     });

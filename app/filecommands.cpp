@@ -1,6 +1,7 @@
 #include "app/filecommands.h"
 
 #include "core/analysis/classmarks.h"
+#include "core/analysis/worksummary.h"
 #include "core/lesson/archive.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
@@ -91,25 +92,18 @@ void FileCommands::exportProgram(const QString& directory)
 
 void FileCommands::reportLeftOut(const FileDialogs::Then& again)
 {
-    constexpr qsizetype mostNamed = 4;
     const Lesson& lesson = m_workspace.session.lesson();
-    const QStringList files = lesson.origin.endsWith(u"main.lua", Qt::CaseInsensitive)
-                                  ? filesLeftOut(*lesson.folder)
-                                  : QStringList();
-    if (files.isEmpty())
+    const QString text = describeLeftOut(lesson);
+    if (text.isEmpty())
         return m_workspace.notices.withdraw(Notice::Topic::LeftOut);
-    const auto include = [this, files, again, folder = lesson.folder] {
+    const auto include = [this, again, folder = lesson.folder] {
         if (m_dialogs.attempt(m_keeper.name(), [&] {
-                for (const QString& file : files)
+                for (const QString& file : filesLeftOut(*folder))
                     folder->read(file);
             }))
             again();
     };
-    const QString more =
-        files.size() > mostNamed ? u' ' + tr("(and %1 more)").arg(files.size() - mostNamed) : QString();
-    offer(tr("These files in the game's folder were left out: %1")
-              .arg(files.mid(0, mostNamed).join(QStringLiteral(", ")) + more),
-          {{tr("Include them"), include}, {tr("It does not need them"), {}}}, Notice::Topic::LeftOut);
+    offer(text, {{tr("Include them"), include}, {tr("It does not need them"), {}}}, Notice::Topic::LeftOut);
 }
 
 void FileCommands::openScript(const QString& title, const QString& code, const FileDialogs::Then& then)

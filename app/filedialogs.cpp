@@ -52,6 +52,8 @@ void FileDialogs::ask(const QString& text, const QList<Reply>& replies) const
         if (reply.then)
             QObject::connect(button, &QPushButton::clicked, m_window, reply.then, Qt::QueuedConnection);
     }
+    if (std::ranges::any_of(replies, &Reply::isDrastic))
+        box->setDefaultButton(QMessageBox::Cancel);
     box->open();
 }
 

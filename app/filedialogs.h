@@ -24,6 +24,8 @@ public:
         QMessageBox::StandardButton button = QMessageBox::NoButton;
         Then then;
         QString text;
+        /// It cannot be undone, so Enter cancels instead.
+        bool isDrastic = false;
     };
 
     FileDialogs(const Session& session, const Document& document, const Keeper& keeper, QWidget* window)

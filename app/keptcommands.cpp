@@ -5,6 +5,8 @@
 #include "widgets/browser/worklist.h"
 #include "widgets/theme/parts.h"
 
+#include <QFile>
+
 namespace framewise {
 
 KeptCommands::KeptCommands(Workspace& workspace, FileCommands& files, QWidget* window)
@@ -121,6 +123,10 @@ void KeptCommands::open(const KeptWork& work)
         return;
     if (work.state == KeptWork::State::Recent)
         return m_files.open(work.file);
+    if (!QFile::exists(work.file)) {
+        m_workspace.notices.send({tr("Another tab or window has opened or deleted that work.")});
+        return offer(Occasion::Link);
+    }
     m_files.afterOfferingToSave(
         [this, work] { m_files.dialogs().attempt(work.name, [&] { m_keeper.recover(work); }); });
 }
@@ -154,8 +160,8 @@ void KeptCommands::askToDelete(const std::vector<KeptWork>& work)
             remove(one);
         refreshList();
     };
-    m_files.dialogs().over(m_list).ask(text,
-                                       {{.then = removeAll, .text = tr("Delete")}, {QMessageBox::Cancel}});
+    m_files.dialogs().over(m_list).ask(
+        text, {{.then = removeAll, .text = tr("Delete"), .isDrastic = true}, {QMessageBox::Cancel}});
 }
 
 void KeptCommands::remove(const KeptWork& work)

@@ -1,5 +1,6 @@
 #include "app/linkcommands.h"
 
+#include "core/analysis/worksummary.h"
 #include "core/lesson/link.h"
 #include "core/platform/browser.h"
 
@@ -27,7 +28,9 @@ void copyLink(Workspace& workspace)
         const QUrl link = linkTo(siteAddress(), workspace.session.lesson(), workspace.edits.code(),
                                  workspace.session.target().frame);
         QGuiApplication::clipboard()->setText(link.toString(QUrl::FullyEncoded));
-        workspace.notices.send({QObject::tr("The link is on the clipboard.")});
+        workspace.notices.send({(QObject::tr("The link is on the clipboard.") + u' ' +
+                                 describeLeftOut(workspace.session.lesson()))
+                                    .trimmed()});
     } catch (const Failure& failure) {
         workspace.notices.send({failure.problem().message});
     }

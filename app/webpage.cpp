@@ -111,12 +111,20 @@ void WebPage::tellPage()
 {
     MainWindow& window = m_launcher.window();
     const Lesson& lesson = window.model().session.lesson();
+    // Entering the address that a tab has already would reload it, or do nothing. With this mark, the link
+    // itself starts a new visit for the next pupil.
+    QUrl address = addressOfLesson();
+    QUrlQuery query(address);
+    query.removeAllQueryItems("mine");
+    if (window.document().worthAsking() || !window.keeper().copies().last().isEmpty())
+        query.addQueryItem("mine", {});
+    address.setQuery(query);
     const QJsonObject state{{"copies", QJsonArray::fromStringList(window.keeper().copies())},
                             {"lesson", identityOf(lesson)},
                             {"linked", m_linked},
                             {"place", placeOf(window.model())}};
     browser::setOpen(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)),
-                     window.keeper().name() + " – Framewise", addressOfLesson());
+                     window.keeper().name() + " – Framewise", address);
 }
 
 void WebPage::follow(MainWindow& window)

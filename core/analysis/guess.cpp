@@ -94,6 +94,18 @@ private:
                                                              : Formula();
     }
 
+    /// True if some position changes by these, which then outweighs what their name suggests.
+    bool movesAnything(const Column& speeds) const
+    {
+        return std::ranges::any_of(m_meanings, [&](const auto& named) {
+            const Column places =
+                named.second.role == MotionName::Role::Position ? column(named.first) : Column();
+            const std::optional<Fit> fit =
+                !places.empty() && varies(places) ? fitOf(places, speeds) : std::nullopt;
+            return fit && !knownStep(fit->timeStep).isEmpty();
+        });
+    }
+
     Motion motionOf(const QString& position, const MotionName& meaning) const
     {
         Motion motion{.position = Formula(position), .timeStep = {}};
@@ -112,9 +124,10 @@ private:
             int score = !fit ? 0
                              : (isNamed ? 1 : 0) + (isOwn ? 2 : 0) + (step.isEmpty() ? 0 : 2) +
                                    (varies(speeds) && !step.isEmpty() ? 3 : 0);
-            if (isOwn && (other.axis ? other.axis == meaning.axis
-                                     : std::ranges::count(speeds, 0.0) == std::ssize(speeds) &&
-                                           meaning.axis == Axis::Horizontal))
+            if (isOwn && (fit || !varies(places) || !movesAnything(speeds)) &&
+                (other.axis ? other.axis == meaning.axis
+                            : std::ranges::count(speeds, 0.0) == std::ssize(speeds) &&
+                                  meaning.axis == Axis::Horizontal))
                 score += 3;
             if (score <= best)
                 continue;

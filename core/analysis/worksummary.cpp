@@ -2,11 +2,11 @@
 
 #include "core/analysis/linediff.h"
 #include "core/lesson/writer.h"
+#include "core/script/namedfiles.h"
 #include "core/script/phrase.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace framewise {
 namespace {
@@ -118,13 +118,41 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     return parts.join(QStringLiteral("; "));
 }
 
-QList<DraftKey> typedDrafts(const Lesson& lesson, const Code& code)
+Writing::Writing(const Lesson& lesson, const Code& code) : m_lines(linesIn(ownText(lesson, code)))
 {
-    QList<DraftKey> keys = code.drafts.keys();
-    keys.removeIf([&](const DraftKey& key) {
-        return changesBetween(startOf(lesson, key), code.drafts[key]).lines <= 0;
-    });
-    return keys;
+    for (const QString& module : lesson.modules)
+        m_lines += linesIn(module);
+    for (auto draft = code.drafts.begin(); draft != code.drafts.end(); ++draft) {
+        const Recipe start = startOf(lesson, draft.key());
+        if (changesBetween(start, *draft).lines <= 0)
+            continue;
+        m_typedDrafts << draft.key();
+        for (const QString& file : draft->modules.keys() + QStringList{QString()}) {
+            if (draft->code(file) != start.code(file))
+                m_lines += linesIn(draft->code(file));
+        }
+    }
+}
+
+bool Writing::hasLostMuchOf(const Writing& earlier) const
+{
+    // Ordinary typing rewrites a line or two between one copy and the next.
+    constexpr qsizetype severalLines = 3;
+    const qsizetype lost = (earlier.m_lines - m_lines).size();
+    const auto isGone = [this](const DraftKey& key) { return !m_typedDrafts.contains(key); };
+    return lost >= severalLines || (lost > 0 && std::ranges::any_of(earlier.m_typedDrafts, isGone));
+}
+
+QString describeLeftOut(const Lesson& lesson)
+{
+    constexpr qsizetype mostNamed = 4;
+    const QStringList files = lesson.origin.endsWith(u"main.lua", Qt::CaseInsensitive)
+                                  ? filesLeftOut(*lesson.folder)
+                                  : QStringList();
+    if (files.isEmpty())
+        return {};
+    return QObject::tr("These files in the game's folder were left out: %1")
+        .arg(files.mid(0, mostNamed).join(QStringLiteral(", ")) + (files.size() > mostNamed ? ", …" : ""));
 }
 
 bool undoesAnyLine(const QString& later, const QString& before, const QString& after)

@@ -2,6 +2,8 @@
 
 #include "core/lesson/work.h"
 
+#include <QSet>
+
 /// Telling one piece of work from another.
 namespace framewise {
 
@@ -18,8 +20,24 @@ QString ownText(const Lesson& lesson, const Code& code);
 /// A short list, such as "gravity = 3; lines of code: 4; answers: 2". It is empty if nothing differs.
 QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdited);
 
-/// The drafts in which more than start values differs from the lesson.
-QList<DraftKey> typedDrafts(const Lesson& lesson, const Code& code);
+/// All that has been written in a lesson and its drafts, at one time.
+class Writing
+{
+public:
+    Writing() = default;
+    Writing(const Lesson& lesson, const Code& code);
+
+    /// True if a typed draft has been discarded since `earlier`, or several lines have gone at once.
+    bool hasLostMuchOf(const Writing& earlier) const;
+
+private:
+    QSet<QString> m_lines;
+    /// The drafts in which more than start values differs from the lesson.
+    QList<DraftKey> m_typedDrafts;
+};
+
+/// Names the files in a game's folder that saving it has not taken. It is empty if there are none.
+QString describeLeftOut(const Lesson& lesson);
 
 /// True if `later` lacks a line that `after` added to `before`, or has one again that it removed.
 bool undoesAnyLine(const QString& later, const QString& before, const QString& after);

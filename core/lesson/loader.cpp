@@ -2,6 +2,8 @@
 
 #include "core/lesson/archive.h"
 #include "core/lesson/reader.h"
+#include "core/platform/browser.h"
+#include "core/script/namedfiles.h"
 #include "core/script/program.h"
 
 #include <QDir>
@@ -66,6 +68,18 @@ QString mainUnder(const QString& directory)
                                              : mainIn(folder));
 }
 
+/// A page has only the folder that it was given as the game's, and cannot look there again after a reload.
+void readWhole(const Folder& folder)
+{
+    for (const QString& file : filesLeftOut(folder)) {
+        try {
+            folder.read(file);
+        } catch (const Failure&) {
+            continue; // Saving names the files that are beyond the limit.
+        }
+    }
+}
+
 Lesson lessonFromText(const QFileInfo& file)
 {
     const QString text = readTextFile(file.filePath());
@@ -92,6 +106,8 @@ Lesson lessonFromText(const QFileInfo& file)
         held[mainFile.toString()] = text.toUtf8();
     giveFolder(lesson, Folder(file.absolutePath(), held),
                isMain || held.contains(QStringLiteral("conf.lua")));
+    if (isMain && platform::isBrowser)
+        readWhole(*lesson.folder);
     return lesson;
 }
 

@@ -31,7 +31,7 @@ bool isForPrograms(const QString& file)
 {
     static const QRegularExpression usual(
         QStringLiteral(
-            R"(\.(lua|png|jpe?g|bmp|tga|wav|ogg|mp3|flac|ttf|otf|fnt|txt|csv|json|glsl|map|dat)$)"),
+            R"(\.(lua|png|jpe?g|bmp|tga|wav|ogg|mp3|flac|ttf|otf|fnt|txt|csv|json|xml|tmx|glsl|map|dat)$)"),
         QRegularExpression::CaseInsensitiveOption);
     return file.contains(usual);
 }

@@ -1,6 +1,5 @@
 #include "core/session/keeper.h"
 
-#include "core/analysis/worksummary.h"
 #include "core/lesson/course.h"
 #include "core/lesson/lessontext.h"
 #include "core/lesson/loader.h"
@@ -42,6 +41,7 @@ Keeper::Keeper(Model& model, Document& document)
     connect(&document.programFiles(), &ProgramFiles::overwriting, this, &keepOverwritten);
     connect(&document.programFiles(), &ProgramFiles::droppingEdits, this,
             [this] { putAway(KeptWork::State::Replaced); });
+    connect(&model.guide, &Guide::worked, this, &Keeper::followStudent);
     connect(&model.player, &Player::changed, this, [this] {
         if (m_autosave.isSet())
             m_autosave.ringIn(autosaveDelay);
@@ -119,31 +119,54 @@ bool Keeper::keep(KeptWork::State state)
 {
     m_autosave.stop();
     try {
-        // Undo brings discarded code back only for as long as the window is open. A draft that the lesson has
-        // taken in as its script is not discarded.
-        const Lesson& lesson = m_model.session.lesson();
-        const QList<DraftKey> typed = typedDrafts(lesson, m_model.edits.code());
-        const auto isGone = [&typed](const DraftKey& key) { return !typed.contains(key); };
-        if (lesson.script.text == m_keptScript && std::ranges::any_of(m_typedDrafts, isGone)) {
-            m_kept.state = KeptWork::State::Replaced;
-            amendKept(m_kept);
-            m_copy = {};
-            emit changed();
-        }
-        m_typedDrafts.clear();
+        // Undo brings code back only for as long as the window is open.
+        Writing writing(m_model.session.lesson(), m_model.edits.code());
+        if (m_kept.isWork && writing.hasLostMuchOf(m_writing))
+            leaveCopy(KeptWork::State::Replaced);
         KeptWork about = current();
         about.state = state;
         about.isWork = about.isWork || state == KeptWork::State::Replaced;
         about.written = QDateTime::currentDateTime();
         m_copy.write(m_document.text(), about);
+        m_isOwned = !about.changes.isEmpty() && (m_kept.file.isEmpty() || m_kept.student == about.student);
         m_kept = about;
-        m_typedDrafts = typed;
-        m_keptScript = lesson.script.text;
+        m_writing = std::move(writing);
         return true;
     } catch (const Failure& failure) {
         if (!std::exchange(m_hasWarned, true))
             emit failed(failure.problem());
         return false;
+    }
+}
+
+/// Leaves the copy as it was last written, and starts another. Throws a Failure.
+void Keeper::leaveCopy(KeptWork::State state)
+{
+    m_kept.state = state;
+    m_writing = {};
+    m_isOwned = false;
+    amendKept(m_kept);
+    m_copy = {};
+    emit changed();
+}
+
+/// On a shared computer, the next pupil may type their name over the last one's.
+void Keeper::followStudent()
+{
+    const auto isOther = [now = m_model.guide.studentName().simplified()](const KeptWork& work) {
+        return !now.startsWith(work.student);
+    };
+    if (isOther(m_saved)) {
+        m_saved = {};
+        m_name.clear();
+    }
+    if (!m_isOwned || !isOther(m_kept))
+        return;
+    try {
+        m_name.clear();
+        leaveCopy(KeptWork::State::PutAway);
+    } catch (const Failure& failure) {
+        emit failed(failure.problem());
     }
 }
 
@@ -162,7 +185,8 @@ void Keeper::drop()
     m_autosave.stop();
     m_hasWarned = false;
     m_kept = {};
-    m_typedDrafts.clear();
+    m_writing = {};
+    m_isOwned = false;
     deleteCopy(m_copy.file());
 }
 
@@ -183,9 +207,7 @@ void Keeper::keepAsSaved()
     WorkCopy copy;
     copy.write(m_document.text(), about);
     about.file = copy.file();
-    // Someone else may have opened that work, and made it their own.
-    if (const KeptWork old = std::exchange(m_saved, about);
-        old.name == about.name && old.student == about.student)
+    if (const KeptWork old = std::exchange(m_saved, about); old.name == about.name)
         deleteCopy(old.file);
     drop();
     emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/worksummary.h"
 #include "core/session/document.h"
 
 namespace framewise {
@@ -45,6 +46,8 @@ signals:
 private:
     void keepSoon();
     void drop();
+    void leaveCopy(KeptWork::State state);
+    void followStudent();
     void keepAsSaved();
     /// False, after `failed`, if it could not be written.
     bool keep(KeptWork::State state = KeptWork::State::Unsaved);
@@ -56,8 +59,10 @@ private:
     WorkCopy m_copy;
     /// What the copy was last written with.
     KeptWork m_kept;
-    QString m_keptScript;
-    QList<DraftKey> m_typedDrafts;
+    Writing m_writing;
+    /// The copy has work that was done under its student's name, rather than a name that is still being
+    /// typed.
+    bool m_isOwned = false;
     /// In a browser, the work as it was last saved.
     KeptWork m_saved;
     Alarm m_autosave;

@@ -62,8 +62,11 @@ void returnTo(Model& model, const QJsonObject& place)
         model.notices.send({failure.problem().message});
     }
     model.playhead.seek({place[u"frame"].toInt(), place[u"statement"].toInt()});
-    if (place[u"typing"].toBool() && model.edits.allowed())
+    if (place[u"typing"].toBool() && model.edits.allowed()) {
+        if (!model.view.shows(Pane::Code))
+            model.view.show(Pane::Code, true);
         model.view.set(ViewState::Editing, true);
+    }
 }
 
 } // namespace framewise

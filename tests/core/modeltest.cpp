@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(model.session.secondsPerFrame(), 0.2);
     }
 
+    void aSpeedIsNotTakenForTheOtherAxisByItsLastLetter()
+    {
+        const auto lesson = std::make_shared<Lesson>(lessonFromScript(
+            "x, y, speedy = 0, 50, 3\nfunction update()\n  x = x + speedy\n  y = y + math.sin(x)\nend", {}));
+        StillModel model;
+        model.playhead.open(lesson, recipeOf(*lesson), 10);
+        model.scheduler.finish();
+        QCOMPARE(model.session.motion(Axis::Horizontal).velocity.text(), "speedy");
+        QVERIFY(model.session.motion(Axis::Vertical).velocity.text() != "speedy");
+    }
+
     void playStopsExactlyWhereItIsToldTo()
     {
         Falling falling;

@@ -124,8 +124,34 @@ class WorkTest(BrowserTest):
         browser.hears("– Ada")
         browser.press("Return")
         self.wait_for_title("Ada")
-        browser.press("ctrl+shift+d ctrl+a Delete Return")
+        browser.press("ctrl+shift+d ctrl+a Delete Tab space")
         wait_for(lambda: self.stored() == "", 20)
+
+    def test_the_link_entered_again_in_the_same_tab_starts_a_new_visit(self):
+        browser = self.browser
+        browser.open()
+        self.open_file("homework.toml", HOMEWORK)
+        self.wait_for_title("homework")
+        browser.press("ctrl+shift+y")
+        link = wait_for(browser.clipboard)
+        browser.open(link)
+        browser.type("Dan\n")
+        wait_for(lambda: browser.driver.current_url != link)
+        browser.driver.get(link)
+        browser.wait_until_loaded()
+        browser.hears("– Dan”")
+        self.assertNotIn("name", self.saved())
+
+    def test_a_game_has_its_whole_folder_after_a_reload(self):
+        game = self.browser.folder / "cave"
+        game.mkdir()
+        (game / "main.lua").write_text("function love.draw() end\n")
+        (game / "unnamed.txt").write_text("text")
+        self.browser.open("?lesson=gravity")
+        self.browser.drop(game)
+        self.wait_for_title("cave")
+        self.browser.reload()
+        self.assertIn("unnamed.txt", tomllib.loads(self.browser.saved_text())["files"])
 
     def test_work_in_one_tab_is_found_from_another(self):
         browser = self.browser

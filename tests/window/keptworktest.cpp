@@ -217,6 +217,43 @@ private slots:
         VERIFY_CONTAINS(readTextFile(earlier->file), "-- mine");
     }
 
+    void aScriptThatIsTypedOverIsKeptAsAnEarlierVersion()
+    {
+        App app("gravity");
+        app.press("Ctrl+N");
+        for (const char* line : {"one = 1", "two = 2"}) {
+            app.append(line);
+            app.window.keeper().prepareToEnd();
+        }
+        QVERIFY(keptCopies().empty());
+        app.press("Ctrl+E Ctrl+A");
+        app.type("1");
+        app.window.keeper().prepareToEnd();
+        QCOMPARE(keptCopies().size(), 1U);
+        VERIFY_CONTAINS(readTextFile(keptCopies().at(0).file), "two = 2");
+    }
+
+    void aNameTypedOverAnothersLeavesTheirWork()
+    {
+        App app(put(m_folder, "hw.toml", studentCopy(readLesson(twoChallenges())).toUtf8()));
+        app.click("homework.name");
+        app.type("Dan\n");
+        app.press("PgDown");
+        app.click("answer.0");
+        app.type("3");
+        app.window.keeper().prepareToEnd();
+        app.click("homework.name");
+        app.press("End");
+        for (const char* key : {"Backspace", "Backspace", "Backspace", "E"}) {
+            app.press(key);
+            app.window.keeper().prepareToEnd();
+        }
+        QCOMPARE(keptCopies().size(), 1U);
+        const Work dans = workOf(*loadLesson(keptCopies().at(0).file));
+        QCOMPARE(dans.name, "Dan");
+        QCOMPARE(dans.answers["guess"], QList<double>{3});
+    }
+
     void aCopyWithTheOldestKindOfNoteOpens()
     {
         QDir().mkpath(recoveryFolder());

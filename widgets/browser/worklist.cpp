@@ -16,13 +16,13 @@ namespace {
 
 enum WorkColumn : std::uint8_t { NameColumn, LessonColumn, ChangesColumn, TimeColumn, StateColumn };
 
-QString stateText(KeptWork::State state)
+QString stateText(const KeptWork& work)
 {
-    switch (state) {
+    switch (work.state) {
     case KeptWork::State::Replaced: return WorkList::tr("Earlier version");
     case KeptWork::State::Saved:
     case KeptWork::State::Recent: return WorkList::tr("Saved");
-    default: return WorkList::tr("Not saved");
+    default: return work.isWork || !work.changes.isEmpty() ? WorkList::tr("Not saved") : QString();
     }
 }
 
@@ -62,6 +62,7 @@ WorkList::WorkList(const Theme& theme, QWidget* parent)
     m_list->setHeaderLabels({tr("Name"), tr("Lesson"), tr("What was changed"), tr("When"), QString()});
     setRole(m_list, "work");
     m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->header()->setStretchLastSection(false);
@@ -111,9 +112,8 @@ void WorkList::setWork(std::vector<KeptWork> work, const QString& openFile)
     m_list->clear();
     m_work = std::move(work);
     for (const KeptWork& one : m_work) {
-        auto* item =
-            new QTreeWidgetItem(m_list, {one.name, one.lesson, one.changes, whenText(one.written),
-                                         one.file == openFile ? tr("Open now") : stateText(one.state)});
+        auto* item = new QTreeWidgetItem(m_list, {one.name, one.lesson, one.changes, whenText(one.written),
+                                                  one.file == openFile ? tr("Open now") : stateText(one)});
         item->setFont(NameColumn, Theme::font(font().pixelSize(), QFont::DemiBold));
     }
     m_list->setCurrentItem(m_list->topLevelItem(std::min(std::max(row, 0), m_list->topLevelItemCount() - 1)));

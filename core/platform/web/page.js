@@ -88,7 +88,9 @@ function listen() {
   for (const type of ["keydown", "keyup", "pointerup", "touchend"])
     window.addEventListener(type, unlockSound, true);
   const leave = () => program.notifyFramewise("leaving", "");
-  window.addEventListener("pagehide", leave);
+  // The earlier of these gives the store time to finish before the next page reads it.
+  for (const type of ["beforeunload", "pagehide"])
+    window.addEventListener(type, leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement)
