@@ -2082,6 +2082,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>This statement reads no value.</source>
         <translation>Diese Anweisung liest keinen Wert.</translation>
     </message>
+    <message>
+        <source>These files in the game&apos;s folder were left out: %1</source>
+        <translation>Diese Dateien im Spielordner wurden ausgelassen: %1</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3648,14 +3652,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Der Ordner mit der main.lua des Spiels</translation>
     </message>
     <message>
-        <source>(and %1 more)</source>
-        <translation>(und %1 weitere)</translation>
-    </message>
-    <message>
-        <source>These files in the game&apos;s folder were left out: %1</source>
-        <translation>Diese Dateien im Spielordner wurden ausgelassen: %1</translation>
-    </message>
-    <message>
         <source>Include them</source>
         <translation>Mit aufnehmen</translation>
     </message>
@@ -4077,6 +4073,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Another tab or window has opened or deleted that work.</source>
+        <translation>Ein anderer Tab oder ein anderes Fenster hat diese Arbeit geöffnet oder gelöscht.</translation>
     </message>
 </context>
 <context>

@@ -2082,6 +2082,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>This statement reads no value.</source>
         <translation>Esta instrucción no lee ningún valor.</translation>
     </message>
+    <message>
+        <source>These files in the game&apos;s folder were left out: %1</source>
+        <translation>Se omitieron estos archivos de la carpeta del juego: %1</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3648,14 +3652,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>La carpeta con el main.lua del juego</translation>
     </message>
     <message>
-        <source>(and %1 more)</source>
-        <translation>(y %1 más)</translation>
-    </message>
-    <message>
-        <source>These files in the game&apos;s folder were left out: %1</source>
-        <translation>Se omitieron estos archivos de la carpeta del juego: %1</translation>
-    </message>
-    <message>
         <source>Include them</source>
         <translation>Incluirlos</translation>
     </message>
@@ -4077,6 +4073,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Another tab or window has opened or deleted that work.</source>
+        <translation>Otra pestaña u otra ventana ha abierto o eliminado ese trabajo.</translation>
     </message>
 </context>
 <context>

@@ -2082,6 +2082,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>This statement reads no value.</source>
         <translation>Cette instruction ne lit aucune valeur.</translation>
     </message>
+    <message>
+        <source>These files in the game&apos;s folder were left out: %1</source>
+        <translation>Ces fichiers du dossier du jeu ont été laissés de côté&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -3648,14 +3652,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Le dossier contenant le main.lua du jeu</translation>
     </message>
     <message>
-        <source>(and %1 more)</source>
-        <translation>(et %1 de plus)</translation>
-    </message>
-    <message>
-        <source>These files in the game&apos;s folder were left out: %1</source>
-        <translation>Ces fichiers du dossier du jeu ont été laissés de côté&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Include them</source>
         <translation>Les inclure</translation>
     </message>
@@ -4077,6 +4073,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Another tab or window has opened or deleted that work.</source>
+        <translation>Un autre onglet ou une autre fenêtre a ouvert ou supprimé ce travail.</translation>
     </message>
 </context>
 <context>
