@@ -53,7 +53,7 @@ toml::table tableOf(const InputEvent& event)
 {
     toml::table table{{"frame", event.frame}};
     if (event.kind == InputEvent::Kind::Move)
-        table.insert("move", QStringLiteral("%1,%2").arg(event.place.x()).arg(event.place.y()).toStdString());
+        table.insert("move", phrase(QStringLiteral("%1,%2"), event.place.x(), event.place.y()).toStdString());
     else
         table.insert(event.isPress() ? "press" : "release", event.key.toStdString());
     if (!event.scancode.isEmpty())
