@@ -60,7 +60,6 @@ WorkList::WorkList(const Theme& theme, QWidget* parent)
     m_list->setObjectName("work.list");
     m_list->setAccessibleName(windowTitle());
     m_list->setHeaderLabels({tr("Name"), tr("Lesson"), tr("What was changed"), tr("When"), QString()});
-    setRole(m_list, "work");
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
@@ -115,6 +114,7 @@ void WorkList::setWork(std::vector<KeptWork> work, const QString& openFile)
         auto* item = new QTreeWidgetItem(m_list, {one.name, one.lesson, one.changes, whenText(one.written),
                                                   one.file == openFile ? tr("Open now") : stateText(one)});
         item->setFont(NameColumn, Theme::font(font().pixelSize(), QFont::DemiBold));
+        item->setSizeHint(NameColumn, {0, 2 * fontMetrics().height()});
     }
     m_list->setCurrentItem(m_list->topLevelItem(std::min(std::max(row, 0), m_list->topLevelItemCount() - 1)));
     refreshButtons();
