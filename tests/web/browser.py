@@ -157,11 +157,10 @@ class Browser:
 
     def saved_text(self, name=""):
         """The first time, saving asks for a name. With none, the suggested one is taken."""
-        heard_before = self.value("window.heard?.length ?? 0")
         self.press("ctrl+s")
 
         def is_asked():
-            return any("A name for this work" in one for one in self.value("window.heard ?? []")[heard_before:])
+            return len(self.windows()) > 1
 
         wait_for(lambda: is_asked() or self.value("window.downloads?.length") or any(self.folder.glob("*.toml")))
         if is_asked():

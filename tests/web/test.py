@@ -79,7 +79,7 @@ class SiteTest(BrowserTest):
 
     def test_the_clipboard_reaches_the_code(self):
         self.browser.open("?lesson=gravity")
-        self.browser.value("navigator.clipboard.writeText('pasted = \"Zoë\"')")
+        self.browser.set_clipboard('pasted = "Zoë"')
         self.browser.press("ctrl+e ctrl+End Return ctrl+v Escape")
         self.assertEqual(self.saved()["script"].count('pasted = "Zoë"'), 1)
 
@@ -121,7 +121,7 @@ class SiteTest(BrowserTest):
         browser.open()
         browser.press("ctrl+o")
         browser.pick(lesson)
-        wait_for(lambda: "Homework" in browser.driver.title)
+        wait_for(lambda: "lesson" in browser.driver.title)
         browser.drop(work)
         browser.click(-210, 53)  # Export the table.
         self.assertIn("Zoë,wrong,0", browser.downloaded("*.csv").decode())
