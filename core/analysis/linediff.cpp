@@ -22,11 +22,15 @@ bool lacksChange(const QString& later, const QString& before, const QString& aft
                                        return other.added && other.text.trimmed().startsWith(start);
                                    });
     };
-    return !changed.isEmpty() && std::ranges::all_of(changed, [&](const DifferingLine& line) {
-        return countIn(later, line.text) == countIn(before, line.text) &&
-               (std::ranges::count(changed, false, &DifferingLine::added) > 0 ||
-                !isEdited(line.text.trimmed()));
-    });
+    const auto isAsBefore = [&](const DifferingLine& line) {
+        return countIn(later, line.text) == countIn(before, line.text);
+    };
+    const auto isDropped = [&](const DifferingLine& line) {
+        return line.added && isAsBefore(line) && !isEdited(line.text.trimmed());
+    };
+    const bool hasRemovals = !std::ranges::all_of(changed, &DifferingLine::added);
+    return std::ranges::any_of(changed, isDropped) ||
+           (hasRemovals && std::ranges::all_of(changed, isAsBefore));
 }
 
 QList<DifferingLine> differingLines(const QString& oldScript, const QString& newScript)

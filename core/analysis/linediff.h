@@ -15,7 +15,8 @@ struct DifferingLine {
 /// The lines that are not common to both scripts, in order. Indentation and blank lines do not count.
 QList<DifferingLine> differingLines(const QString& oldScript, const QString& newScript);
 
-/// True if `later` has none of the change from `before` to `after`, as when an editor saves an older copy.
+/// True if `later` has undone the change from `before` to `after`, or lacks one of its lines, as when an
+/// editor saves an older copy.
 bool lacksChange(const QString& later, const QString& before, const QString& after);
 
 } // namespace framewise

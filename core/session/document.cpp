@@ -328,7 +328,7 @@ void Document::takeOver(Document& other)
     m_model.stepper.setBreakpoints(old.stepper.breakpoints());
     m_model.view.takeOver(old.view);
     m_model.guide.takeOver(old.guide);
-    m_program.setClashes(other.m_program.clashes());
+    m_program.takeOver(other.m_program);
     m_path = other.m_path;
     watch(other.m_watched);
     m_onDisk = other.m_onDisk;

@@ -28,11 +28,9 @@ Keeper::Keeper(Model& model, Document& document)
         keepSoon();
     });
     connect(&document, &Document::leaving, this, [this](bool isReloading) {
-        // The file as it was opened may be the only place that had this lesson. Its later states are the
-        // other program's own.
-        const bool isFirstReload = !std::exchange(m_hasReloaded, isReloading) && isReloading;
-        if (isFirstReload && !m_document.worthAsking() && keep(KeptWork::State::Replaced))
-            m_copy = {};
+        if (isReloading && !m_document.worthAsking())
+            keepBeforeReload();
+        m_hasReloaded = isReloading;
         putAway(isReloading ? KeptWork::State::Replaced : KeptWork::State::PutAway);
         m_name.clear();
         m_saved = {};
@@ -41,6 +39,7 @@ Keeper::Keeper(Model& model, Document& document)
     connect(&document.programFiles(), &ProgramFiles::overwriting, this, &keepOverwritten);
     connect(&document.programFiles(), &ProgramFiles::droppingEdits, this,
             [this] { putAway(KeptWork::State::Replaced); });
+    connect(&document.programFiles(), &ProgramFiles::takingDisk, this, &Keeper::keepBeforeReload);
     connect(&model.guide, &Guide::worked, this, &Keeper::followStudent);
     connect(&model.player, &Player::changed, this, [this] {
         if (m_autosave.isSet())
@@ -125,7 +124,6 @@ bool Keeper::keep(KeptWork::State state)
             leaveCopy(KeptWork::State::Replaced);
         KeptWork about = current();
         about.state = state;
-        about.isWork = about.isWork || state == KeptWork::State::Replaced;
         about.written = QDateTime::currentDateTime();
         m_copy.write(m_document.text(), about);
         m_isOwned = !about.changes.isEmpty() && (m_kept.file.isEmpty() || m_kept.student == about.student);
@@ -165,6 +163,23 @@ void Keeper::followStudent()
     try {
         m_name.clear();
         leaveCopy(KeptWork::State::PutAway);
+    } catch (const Failure& failure) {
+        emit failed(failure.problem());
+    }
+}
+
+/// The files as they were opened may have been the only place that had this work. Their later states are the
+/// other program's own.
+void Keeper::keepBeforeReload()
+{
+    if (std::exchange(m_hasReloaded, true))
+        return;
+    try {
+        KeptWork about = current();
+        about.state = KeptWork::State::Replaced;
+        about.isWork = true;
+        about.source = {};
+        WorkCopy().write(m_document.text(), about);
     } catch (const Failure& failure) {
         emit failed(failure.problem());
     }

@@ -48,6 +48,7 @@ private:
     void drop();
     void leaveCopy(KeptWork::State state);
     void followStudent();
+    void keepBeforeReload();
     void keepAsSaved();
     /// False, after `failed`, if it could not be written.
     bool keep(KeptWork::State state = KeptWork::State::Unsaved);

@@ -48,7 +48,7 @@ void ProgramFiles::watch()
     const QFileInfo main(lesson.origin);
     m_main = lesson.fileText.isEmpty() && main.isFile() ? main.absoluteFilePath() : QString();
     m_clashes.clear();
-    m_replaced.clear();
+    m_writes.clear();
     m_written.clear();
     watchFilesInUse();
 }
@@ -104,11 +104,12 @@ bool ProgramFiles::write(const QStringList& regardless)
     const QDir folder = QFileInfo(m_main).dir();
     for (const QString& file : edited()) {
         const QString path = file.isEmpty() ? m_main : folder.filePath(file);
-        m_replaced[file] = recipeOf(m_model.session.lesson()).code(file);
+        const QString code = m_model.session.recipe().code(file);
+        m_writes[file].emplaceBack(recipeOf(m_model.session.lesson()).code(file), code);
         QFile old(path);
         const QByteArray before = old.open(QIODevice::ReadOnly) ? old.readAll() : QByteArray();
         old.close();
-        writeFile(path, encodedLike(before, m_model.session.recipe().code(file)));
+        writeFile(path, encodedLike(before, code));
     }
     reload();
     return true;
@@ -156,6 +157,12 @@ void ProgramFiles::checkBases(const QMap<QString, QString>& bases)
     addClashes(files);
     if (!files.isEmpty())
         emit conflicted(files);
+}
+
+void ProgramFiles::takeOver(const ProgramFiles& other)
+{
+    m_clashes = other.m_clashes;
+    m_writes = other.m_writes;
 }
 
 void ProgramFiles::addClashes(const QStringList& files)
@@ -209,10 +216,14 @@ void ProgramFiles::reload()
     const Recipe shown = m_model.session.recipe();
     QStringList own = edited();
     // What was written back is still the user's work, if an older copy has been saved over it.
-    for (const QString& file : m_replaced.keys()) {
+    for (const QString& file : m_writes.keys()) {
         if (recipe.code(file) == before.code(file) || recipe.code(file) == shown.code(file))
             continue;
-        if (lacksChange(recipe.code(file), m_replaced.take(file), before.code(file)) && !own.contains(file))
+        const auto isLacking = [&](const auto& write) {
+            return lacksChange(recipe.code(file), write.first, write.second) &&
+                   !lacksChange(before.code(file), write.first, write.second);
+        };
+        if (std::ranges::any_of(m_writes[file], isLacking) && !own.contains(file))
             own << file;
     }
     QStringList clashes;
@@ -221,6 +232,8 @@ void ProgramFiles::reload()
             clashes << file;
         recipe.setCode(file, shown.code(file));
     }
+    if (!recipe.hasCodeOf(shown))
+        emit takingDisk();
     recipe.seed = shown.seed;
     recipe.inputs = shown.inputs;
     m_model.playhead.reviseLesson(fresh);

@@ -33,7 +33,8 @@ public:
     void checkBases(const QMap<QString, QString>& bases);
     /// Changed both here and on disk. `write` refuses these.
     const QStringList& clashes() const { return m_clashes; }
-    void setClashes(const QStringList& files) { m_clashes = files; }
+    /// Takes over what a window that is being replaced knows of the same files.
+    void takeOver(const ProgramFiles& other);
     /// Drops the changes to these files. Undo brings them back.
     void useDisk(const QStringList& files);
 
@@ -45,6 +46,8 @@ signals:
     void wouldOverwrite(const QStringList& files);
     /// `write` is about to replace such changes, to the program that has this main file.
     void overwriting(const QString& main);
+    /// Code that another program has saved is about to take the place of the code on screen.
+    void takingDisk();
     /// `useDisk` is about to drop changes that were made here.
     void droppingEdits();
     /// Undo has taken back another program's changes to these, which now clash.
@@ -63,8 +66,8 @@ private:
     /// By path: when each was last written, as of when the program was read.
     QMap<QString, QDateTime> m_written;
     QStringList m_clashes;
-    /// By file: what it held before `write` last changed it, which another editor may still have open.
-    QMap<QString, QString> m_replaced;
+    /// By file: what it held before and after each `write`. Another editor may still have the former open.
+    QMap<QString, QList<std::pair<QString, QString>>> m_writes;
     Alarm m_settle;
 };
 

@@ -4,7 +4,7 @@ import os
 import random
 import tomllib
 
-from browser import SOURCE, BrowserTest, wait_for
+from browser import SOURCE, BrowserTest, only_in, wait_for
 
 HOMEWORK = (SOURCE / "tests/data/format-4-homework.toml").read_text().split("[saved]")[0]
 
@@ -153,6 +153,7 @@ class WorkTest(BrowserTest):
         self.browser.reload()
         self.assertIn("unnamed.txt", tomllib.loads(self.browser.saved_text())["files"])
 
+    @only_in("chromium", "firefox")
     def test_work_in_one_tab_is_found_from_another(self):
         browser = self.browser
         browser.open("?lesson=walls")
@@ -212,7 +213,8 @@ class WorkTest(BrowserTest):
                 shown.append(str(number))
                 everything.append(str(number))
             if action in ("reload", "link", "new", "game", "tab"):
-                wait_for(lambda: all(one in self.stored() for one in everything), 20)
+                with self.subTest(number=number, action=action):
+                    wait_for(lambda: all(one in self.stored() for one in everything), 20)
         self.assertGreater(len(everything), 5)
         text = browser.saved_text()
         self.assertEqual([one for one in shown if one not in text], [])

@@ -221,6 +221,22 @@ private slots:
         QCOMPARE(game.app.window.document().worthAsking(), kept.isEmpty());
     }
 
+    void aCopyFromBetweenTwoWritesIsNoticed()
+    {
+        CrateGame game;
+        game.app.press("Ctrl+Tab");
+        game.app.append("-- first");
+        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        const QByteArray older = readTextFile(game.module).toUtf8();
+        game.app.append("-- second");
+        game.app.workspace.commands[Command::WriteProgram]->trigger();
+        put(game.folder, "crate.lua", "-- theirs\n" + readTextFile(game.module).toUtf8());
+        QTRY_VERIFY_WITH_TIMEOUT(game.app.session.recipe().code("crate.lua").contains("-- theirs"), 60'000);
+        put(game.folder, "crate.lua", older);
+        QTRY_VERIFY_WITH_TIMEOUT(game.app.text("notice.text").contains("changed both"), 60'000);
+        VERIFY_CONTAINS(game.app.session.recipe().code("crate.lua"), "-- second");
+    }
+
     void undoingAChangeFromDiskMakesWritingAsk()
     {
         CrateGame game;

@@ -43,6 +43,12 @@ class LostWorkTest : public framewise::test::TestCase
     bool offers(const QString& text) { return m_app->text("notice.text").contains(text); }
     void letGo() { m_putAway += std::exchange(m_onScreen, {}).values(); }
 
+    static QStringList lacking(QStringList markers, const QString& text)
+    {
+        markers.removeIf([&text](const QString& one) { return text.contains(one); });
+        return markers;
+    }
+
     QString elsewhere() const
     {
         QString text;
@@ -193,6 +199,9 @@ class LostWorkTest : public framewise::test::TestCase
             m_app = std::move(translated);
         } else {
             leaveAndReturn(action == 18);
+            // What was written into a program's files before is no longer known to be the user's own.
+            if (m_shared != m_path && lacking(m_onScreen.values(), document().text()).isEmpty())
+                letGo();
         }
     }
 
@@ -236,11 +245,10 @@ private slots:
             act(action);
             const QString shown = document().text();
             const QString anywhere = shown + elsewhere();
-            const QString when = phrase(" was lost at action %1, of kind %2", i, action);
-            for (const QString& one : std::as_const(m_onScreen))
-                QVERIFY2(shown.contains(one), qPrintable(one + when));
-            for (const QString& one : m_putAway + m_theirs)
-                QVERIFY2(anywhere.contains(one), qPrintable(one + when));
+            const QStringList lost =
+                lacking(m_onScreen.values(), shown) + lacking(m_putAway + m_theirs, anywhere);
+            QVERIFY2(lost.isEmpty(),
+                     qPrintable(phrase("%1 was lost at action %2, of kind %3", lost.join(' '), i, action)));
         }
         QVERIFY(m_count > 12);
     }
