@@ -87,8 +87,11 @@ function listen() {
   followPixelRatio();
   for (const type of ["keydown", "keyup", "pointerup", "touchend"])
     window.addEventListener(type, unlockSound, true);
-  const leave = () => program.notifyFramewise("leaving", "");
-  // The earlier of these gives the store time to finish before the next page reads it.
+  const leave = () => {
+    program.notifyFramewise("leaving", "");
+    store.prepareToClose();
+  };
+  // The earlier of these gives a large file more time to be stored.
   for (const type of ["beforeunload", "pagehide"])
     window.addEventListener(type, leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());

@@ -1,5 +1,10 @@
 // Files that outlive the tab. Each is written by itself, so that two tabs never undo each other's work.
 
+/** Starts the keys in `localStorage` of the files that a closing page had not finished storing. */
+const unfinishedPrefix = "framewise unfinished ";
+/** Browsers give `localStorage` about five megabytes in all. */
+const mostUnfinishedBytes = 1024 * 1024;
+
 /** @typedef {{path: string, bytes: Uint8Array, time: number}} Stored */
 
 /**
@@ -18,6 +23,8 @@ export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
   #hasKept = false;
+  /** @type {Map<string, Stored>} */
+  #unfinished = new Map();
   /** @type {BroadcastChannel | undefined} */
   #otherTabs;
 
@@ -38,7 +45,18 @@ export class Store {
   /** @returns {Promise<Stored[]>} */
   async load() {
     await this.#open();
+    const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index));
+    for (const key of keys.filter((one) => one.startsWith(unfinishedPrefix)))
+      this.keep(key.slice(unfinishedPrefix.length), () => new TextEncoder().encode(localStorage.getItem(key)));
     return resultOf(this.#database.transaction("files").objectStore("files").getAll());
+  }
+
+  /** WebKit drops a closing page's transactions. It does finish writing to `localStorage`, and kept files are text. */
+  prepareToClose() {
+    for (const { path, bytes } of this.#unfinished.values()) {
+      if (bytes.length <= mostUnfinishedBytes)
+        localStorage.setItem(unfinishedPrefix + path, new TextDecoder().decode(bytes));
+    }
   }
 
   /**
@@ -53,14 +71,23 @@ export class Store {
     this.#change((files) => {
       const file = { path, bytes: read(), time: Date.now() };
       files.put(file);
+      this.#unfinished.set(path, file);
+      files.transaction.oncomplete = () => this.#unfinished.get(path) === file && this.#finish(path);
       this.#otherTabs?.postMessage(file);
     }, this.onFailure);
   }
 
   /** @param {string} path */
   forget(path) {
+    this.#finish(path);
     this.#change((files) => files.delete(path), () => {});
     this.#otherTabs?.postMessage({ path });
+  }
+
+  /** @param {string} path */
+  #finish(path) {
+    this.#unfinished.delete(path);
+    localStorage.removeItem(unfinishedPrefix + path);
   }
 
   async #open() {
