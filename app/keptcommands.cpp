@@ -30,7 +30,7 @@ KeptCommands::KeptCommands(Workspace& workspace, FileCommands& files, QWidget* w
 void KeptCommands::offer(Occasion occasion)
 {
     const QString identity = identityOf(m_workspace.session.lesson());
-    const QString file = m_document.source().file;
+    const QString file = m_document.file();
     std::vector<KeptWork> onLesson;
     std::vector<KeptWork> left;
     for (const KeptWork& work : keptCopies()) {
@@ -114,7 +114,7 @@ bool KeptCommands::isOpen(const KeptWork& work) const
 {
     const QStringList copies = m_keeper.copies();
     return work.file == copies.first() ||
-           (!m_document.modified() && (copies.contains(work.file) || work.file == m_document.source().file));
+           (!m_document.modified() && (copies.contains(work.file) || work.file == m_document.file()));
 }
 
 void KeptCommands::open(const KeptWork& work)

@@ -38,6 +38,8 @@ public:
 
     /// The lesson file that Save writes; empty for a built-in lesson or a bare script.
     const QString& path() const { return m_path; }
+    /// The file that the work belongs to, which may also be a bare script.
+    const QString& file() const { return m_watched; }
     bool modified() const { return m_unsaved != Unsaved::Nothing || m_missing; }
     /// False where all that would be lost is a few sliders' settings in a built-in lesson, or a game's keys.
     bool worthAsking() const;

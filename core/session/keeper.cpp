@@ -57,8 +57,8 @@ QString Keeper::name() const
 {
     if (isNamed())
         return m_name;
-    if (!m_document.source().file.isEmpty())
-        return workNameOf(m_document.source().file);
+    if (!m_document.file().isEmpty())
+        return workNameOf(m_document.file());
     const QString student = m_model.guide.studentName().simplified();
     return m_model.session.lesson().title + (student.isEmpty() ? QString() : " – " + student);
 }
