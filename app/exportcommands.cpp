@@ -47,7 +47,7 @@ ExportCommands::ExportCommands(Workspace& workspace, const Document& document, c
             return session.table(columns, 0, session.horizon(), u',', u'.').toUtf8();
         });
     });
-    connect(&session, &Session::opened, this, [this] { m_leftOut.clear(); });
+    workspace.follow(Changed::Opening, this, [this] { m_leftOut.clear(); });
     commands.on(Command::ExportAnimation, [this] { exportAnimation(); });
     commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
     const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
@@ -97,7 +97,6 @@ void ExportCommands::pickAndPrint(const QString& title, const QString& nameEnd, 
 bool ExportCommands::hasRun()
 {
     const Session& session = m_workspace.session;
-    m_workspace.edits.flush();
     m_workspace.scheduler.finish();
     if (const auto& problem = session.codeProblem())
         m_dialogs.warn(tr("The code has a mistake, so there is no run of it to export.") + u'\n' +
@@ -108,20 +107,19 @@ bool ExportCommands::hasRun()
 void ExportCommands::withScriptForStudents(const std::function<void(const QString&)>& then)
 {
     m_workspace.player.pause();
-    m_workspace.edits.flush();
     const Lesson& lesson = m_workspace.session.lesson();
-    const Code code = m_workspace.edits.code();
-    const QString original = code.drafts.value({}, recipeOf(lesson)).script;
-    const bool isOwn = lesson.isOwnScript && code.key == DraftKey();
-    const bool isChanged =
-        code.drafts.contains(code.key) && code.recipe.script != startOf(lesson, code.key).script;
+    const Versions versions = m_workspace.edits.versions();
+    const QString original = versions.drafts.value({}, recipeOf(lesson)).script;
+    const bool isOwn = lesson.isOwnScript && versions.key == DraftKey();
+    const bool isChanged = versions.drafts.contains(versions.key) &&
+                           versions.recipe.script != startOf(lesson, versions.key).script;
     if (isOwn || (!isChanged && (lesson.isOwnScript || original == lesson.script.text)))
         return then(original);
     const auto reply = [&then](const QString& text, const QString& script) {
         return FileDialogs::Reply{.then = [then, script] { then(script); }, .text = text};
     };
     m_dialogs.ask(tr("You have changed the code. Which code should students get?"),
-                  {reply(tr("My changed code"), isChanged ? code.recipe.script : original),
+                  {reply(tr("My changed code"), isChanged ? versions.recipe.script : original),
                    reply(tr("The lesson's own code"), lesson.isOwnScript ? original : lesson.script.text),
                    {QMessageBox::Cancel}});
 }
@@ -169,7 +167,6 @@ void ExportCommands::exportTo(const QString& title, const QStringList& filters, 
                               const std::function<QByteArray(const QString&)>& make)
 {
     m_workspace.player.pause();
-    m_workspace.edits.flush();
     m_dialogs.askWhereToSave(title, filters, nameEnd, [this, make](const QString& path) {
         if (!platform::isBrowser && QFileInfo::exists(path) &&
             QFileInfo(path) == QFileInfo(m_document.path()))

@@ -55,6 +55,9 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     // A page has only copies of the user's files, and is closed with its tab.
     for (const Command command : {Command::WriteProgram, Command::Quit})
         commands[command]->setVisible(!platform::isBrowser);
+    // Typing is an answer to the offer of other starters.
+    workspace.follow(Changed::Edit, this,
+                     [&workspace] { workspace.notices.withdraw(Notice::Topic::Starters); });
     followDocument();
 }
 
@@ -142,11 +145,7 @@ void FileCommands::offerStarters()
            {tr("Mouse"), [start] { start("mouse"); }},
            {tr("Sparks"), [start] { start("sparks"); }},
            {tr("Keep this"), {}}},
-          Notice::Topic::Start);
-    // Typing is an answer too.
-    connect(
-        &m_workspace.edits, &Edits::edited, this,
-        [this] { m_workspace.notices.withdraw(Notice::Topic::Start); }, Qt::SingleShotConnection);
+          Notice::Topic::Starters);
 }
 
 void FileCommands::startLesson()
@@ -287,7 +286,6 @@ void FileCommands::openDropped(const QString& path)
 void FileCommands::afterOfferingToSave(const FileDialogs::Then& then)
 {
     m_workspace.player.pause();
-    m_workspace.edits.flush();
     if (!m_document.worthAsking())
         return then();
     m_dialogs.ask(tr("Save “%1”? If you do not, it stays under File › My work.").arg(m_keeper.name()),

@@ -28,10 +28,8 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addWidget(actionButton(commands[Command::Present], tr("Present")));
 
     commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });
-    connect(&workspace.session, &Session::recipeChanged, this, &HeaderBar::refresh);
-    connect(&workspace.session, &Session::revised, this, &HeaderBar::refresh);
-    connect(&workspace.guide, &Guide::changed, this, &HeaderBar::refresh);
-    connect(&workspace.author, &Author::changed, this, &HeaderBar::refresh);
+    workspace.follow(Changed::Recipe | Changed::Lesson | Changed::Step | Changed::Editor, this,
+                     &HeaderBar::refresh);
     workspace.theme.follow(this, [this, layout] {
         const Theme& theme = m_workspace.theme;
         layout->setContentsMargins(theme.barPx(10), theme.barPx(2), theme.barPx(10), theme.barPx(7));
@@ -45,8 +43,7 @@ void HeaderBar::fillVariantMenu(QMenu& menu)
 {
     const Lesson& lesson = m_workspace.session.lesson();
     Edits& edits = m_workspace.edits;
-    edits.flush();
-    Drafts unlisted = edits.drafts();
+    Drafts unlisted = edits.versions().drafts;
     unlisted.removeIf(
         [&lesson](const Drafts::iterator& draft) { return *draft == startOf(lesson, draft.key()); });
     const DraftKey current =

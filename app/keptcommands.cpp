@@ -14,7 +14,7 @@ KeptCommands::KeptCommands(Workspace& workspace, FileCommands& files, QWidget* w
 {
     workspace.commands.on(Command::MyWork, [this] { showList(); });
     connect(&files, &FileCommands::opened, this, [this] { offer(Occasion::Opening); });
-    connect(&workspace.view, &ViewState::changed, this, [&workspace] {
+    workspace.follow(Changed::View, this, [&workspace] {
         if (workspace.view.is(ViewState::Presenting))
             workspace.notices.withdraw(Notice::Topic::KeptWork);
     });
@@ -87,7 +87,6 @@ void KeptCommands::offerLeft(const std::vector<KeptWork>& work)
 void KeptCommands::showList()
 {
     m_workspace.player.pause();
-    m_workspace.edits.flush();
     m_list = new WorkList(m_workspace.theme, m_window);
     connect(m_list, &WorkList::openWanted, this, &KeptCommands::open, Qt::QueuedConnection);
     connect(m_list, &WorkList::renameWanted, this, &KeptCommands::rename);

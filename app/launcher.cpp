@@ -16,7 +16,7 @@ Launcher::Launcher(const QString& language) : m_code(language), m_language(langu
 
 std::unique_ptr<MainWindow> Launcher::makeWindow()
 {
-    auto window = std::make_unique<MainWindow>(m_code);
+    auto window = std::make_unique<MainWindow>(m_code, m_desk);
     connect(window.get(), &MainWindow::languageChosen, this, &Launcher::switchTo, Qt::QueuedConnection);
     return window;
 }
@@ -99,8 +99,10 @@ void Launcher::switchTo(const QString& language)
 {
     m_language.emplace(m_code = language);
     std::unique_ptr<MainWindow> window = makeWindow();
+    const bool wasOffering =
+        m_desk->model.notices.standing().value_or(Notice()).topic == Notice::Topic::KeptWork;
     try {
-        window->takeOver(*m_window);
+        m_desk->document.translate();
     } catch (const Failure& failure) {
         m_window->files().dialogs().showProblem(m_window->workspace().session.lesson().title,
                                                 failure.problem());
@@ -108,8 +110,7 @@ void Launcher::switchTo(const QString& language)
     }
     window->restoreGeometry(m_window->saveGeometry());
     window->show();
-    const bool wasOffering =
-        m_window->workspace().notices.standing().value_or(Notice()).topic == Notice::Topic::KeptWork;
+
     m_window = std::move(window);
     emit windowReplaced();
     if (wasOffering)

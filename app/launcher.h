@@ -37,6 +37,7 @@ private:
 
     QString m_code;
     std::optional<Language> m_language;
+    std::shared_ptr<Desk> m_desk = std::make_shared<Desk>();
     std::unique_ptr<MainWindow> m_window;
 };
 

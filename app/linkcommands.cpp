@@ -23,9 +23,8 @@ QUrl siteAddress()
 
 void copyLink(Workspace& workspace)
 {
-    workspace.edits.flush();
     try {
-        const QUrl link = linkTo(siteAddress(), workspace.session.lesson(), workspace.edits.code(),
+        const QUrl link = linkTo(siteAddress(), workspace.session.lesson(), workspace.edits.versions(),
                                  workspace.session.target().frame);
         QGuiApplication::clipboard()->setText(link.toString(QUrl::FullyEncoded));
         workspace.notices.send({(QObject::tr("The link is on the clipboard.") + u' ' +

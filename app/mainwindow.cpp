@@ -51,7 +51,8 @@ void configureApplication()
     QGuiApplication::setDesktopFileName(QStringLiteral("framewise"));
 }
 
-MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable())
+MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
+    : m_desk(std::move(desk)), m_workspace(m_model, menuTable())
 {
     Workspace& workspace = m_workspace;
     m_model.playhead.keepForecasts();
@@ -107,8 +108,11 @@ MainWindow::MainWindow(const QString& language) : m_workspace(m_model, menuTable
     styleApplication(workspace.theme);
     menuBar()->addActions(workspace.commands.menuBar());
     addActions(workspace.commands.all()); // So that their keys work while Present hides the menus.
-    keepCommandsFresh();
-    connect(&workspace.view, &ViewState::changed, this, [this, header] {
+    workspace.follow(~(Changed::Moment | Changed::Events | Changed::Keys | Changed::Overlay),
+                     &workspace.commands, &Commands::refresh);
+    connect(&m_document, &Document::changed, &workspace.commands, &Commands::refresh);
+    workspace.commands.refresh();
+    workspace.follow(Changed::View, this, [this, header] {
         header->setVisible(!m_workspace.view.is(ViewState::Presenting));
         fitTheme();
     });
@@ -142,28 +146,6 @@ MainWindow::~MainWindow()
         delete children().last();
 }
 
-void MainWindow::takeOver(MainWindow& other)
-{
-    m_document.takeOver(other.m_document);
-    m_keeper.takeOver(other.m_keeper);
-}
-
-void MainWindow::keepCommandsFresh()
-{
-    Commands* commands = &m_workspace.commands;
-    const Session* session = &m_workspace.session;
-    connect(session, &Session::progressed, commands, &Commands::refresh);
-    connect(session, &Session::ceilingChanged, commands, &Commands::refresh);
-    connect(&m_document, &Document::changed, commands, &Commands::refresh);
-    connect(session, &Session::pinChanged, commands, &Commands::refresh);
-    connect(session, &Session::rebound, commands, &Commands::refresh);
-    connect(&m_workspace.edits, &Edits::edited, commands, &Commands::refresh);
-    connect(&m_workspace.view, &ViewState::changed, commands, &Commands::refresh);
-    connect(&m_workspace.player, &Player::changed, commands, &Commands::refresh);
-    connect(&m_workspace.guide, &Guide::changed, commands, &Commands::refresh);
-    commands->refresh();
-}
-
 void MainWindow::fitTheme()
 {
     m_workspace.theme.fit(size(), m_workspace.view.is(ViewState::Presenting), m_panes->columns());
@@ -185,7 +167,6 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_workspace.edits.flush();
     event->setAccepted(std::exchange(m_mayClose, false) || !m_document.worthAsking());
     if (event->isAccepted()) {
         m_workspace.player.pause();

@@ -11,12 +11,21 @@ class FileCommands;
 class KeptCommands;
 class PaneLayout;
 
+/// The user's work and all that looks after it. It outlives a window that is made again in another language.
+struct Desk {
+    SystemClock clock;
+    Model model{clock};
+    Document document{model};
+    Keeper keeper{model, document};
+};
+
 /// Puts the panes and the commands together round one workspace.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 public:
-    explicit MainWindow(const QString& language = QStringLiteral("en"));
+    explicit MainWindow(const QString& language = QStringLiteral("en"),
+                        std::shared_ptr<Desk> desk = std::make_shared<Desk>());
     ~MainWindow() override;
     MainWindow(const MainWindow&) = delete;
     MainWindow& operator=(const MainWindow&) = delete;
@@ -27,8 +36,6 @@ public:
     Keeper& keeper() { return m_keeper; }
     FileCommands& files() { return *m_files; }
     KeptCommands& kept() { return *m_kept; }
-    /// Takes over the work of a window that is being replaced. Throws a Failure.
-    void takeOver(MainWindow& other);
 
 signals:
     /// The window must be made again to speak it.
@@ -41,14 +48,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void keepCommandsFresh();
     void fitTheme();
     void refreshTitle();
 
-    SystemClock m_clock;
-    Model m_model{m_clock};
-    Document m_document{m_model};
-    Keeper m_keeper{m_model, m_document};
+    std::shared_ptr<Desk> m_desk;
+    Model& m_model = m_desk->model;
+    Document& m_document = m_desk->document;
+    Keeper& m_keeper = m_desk->keeper;
     Workspace m_workspace;
     FileCommands* m_files = nullptr;
     KeptCommands* m_kept = nullptr;

@@ -42,6 +42,7 @@ std::vector<Option> optionTable()
         {"at", "40:vx=5", runners, QObject::tr("run a Lua statement at the start of a frame")},
         {"hold", "right:1-15", runners, QObject::tr("hold a key down for those frames")},
         {"pointer", "10:200,150", runners, QObject::tr("put the mouse there, from that frame on")},
+        {"time", {}, {Run, Export}, QObject::tr("add a column of the time in seconds")},
         {"only", "stage|graphs", {Export}, QObject::tr("a picture of one pane")},
         {"paper", "a4|letter", {Export}, QObject::tr("the paper size of a PDF")},
         {"questions", "ID,ID", {Export}, QObject::tr("the questions and goals on a worksheet")},
@@ -208,6 +209,7 @@ Options parseOptions(const QStringList& arguments)
         if (!options.variables.last().path())
             throw UsageError(QObject::tr("“%1” must be a variable's name.").arg(name));
     }
+    options.time = given("time");
     options.json = given("json");
     options.goals = given("goals");
     options.destination = value("to");
@@ -265,12 +267,9 @@ Recipe requestedRecipe(const Lesson& lesson, const Options& options)
     try {
         Recipe recipe = overridden(
             options.variant ? recipeOf(lesson, *options.variant) : openingRecipe(lesson), options.overrides);
-        // A script may have a key of its own, which only this option can press.
+
         for (const Hold& hold : options.overrides.inputs.value_or(Inputs()).holds) {
-            const bool isOwn =
-                !recipe.script.contains(u"love.") && (recipe.script.contains(u'"' + hold.key + u'"') ||
-                                                      recipe.script.contains(u'\'' + hold.key + u'\''));
-            if (!isKeyName(hold.key.toStdString()) && !isOwn)
+            if (!isKeyName(hold.key.toStdString()))
                 throw UsageError(unknownKey(hold.key));
         }
         return recipe;

@@ -22,6 +22,7 @@ struct Options {
     std::optional<int> frame;
     std::optional<int> frames;
     QList<Formula> variables;
+    bool time = false;
     bool json = false;
     bool goals = false;
     QString destination;

@@ -58,9 +58,9 @@ PaneLayout::PaneLayout(Workspace& workspace)
             stageAspect(m_workspace.session, guide.active() ? guide.step().view.closeUp : std::nullopt);
         arrange();
     };
-    connect(&workspace.view, &ViewState::changed, this, &PaneLayout::arrange);
-    connect(&workspace.session, &Session::rebound, this, takeStage);
-    connect(&workspace.guide, &Guide::changed, this, takeStage);
+
+    workspace.follow(Changed::Binding | Changed::Step, this, takeStage);
+    workspace.follow(Changed::View, this, &PaneLayout::arrange);
     connect(m_controls, &ControlPane::rebuilt, this, &PaneLayout::arrange);
     connect(&workspace.theme, &Theme::changed, this, &PaneLayout::arrange);
     takeStage();

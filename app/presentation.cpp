@@ -20,10 +20,6 @@ public:
         setCursor(Qt::BlankCursor);
         resize(QWIDGETSIZE_MAX / 1024, QWIDGETSIZE_MAX / 1024); // Larger than any screen.
         hide();
-        connect(&view, &ViewState::changed, this, [this] {
-            setVisible(m_view.is(ViewState::Blank));
-            raise();
-        });
     }
 
 protected:
@@ -40,7 +36,11 @@ Presentation::Presentation(Workspace& workspace, QMainWindow* window)
 {
     Commands& commands = workspace.commands;
     ViewState& view = workspace.view;
-    new Blind(view, window);
+    auto* blind = new Blind(view, window);
+    workspace.follow(Changed::View, blind, [blind, &view] {
+        blind->setVisible(view.is(ViewState::Blank));
+        blind->raise();
+    });
     const auto presenting = [&view] { return view.is(ViewState::Presenting); };
     commands.on(Command::Present, [this] { start(); });
     commands.on(Command::StopPresenting, [this] { stop(); }, presenting);
@@ -61,7 +61,7 @@ void Presentation::start()
     view.set(ViewState::Editing, false);
     view.set(ViewState::Presenting, true);
     // With code of their own, the teacher is told instead that the walkthrough does not use it.
-    const bool hasOwnCode = m_workspace.edits.code().drafts.contains(m_workspace.edits.key());
+    const bool hasOwnCode = m_workspace.edits.versions().drafts.contains(m_workspace.edits.key());
     if (!m_workspace.guide.active())
         m_workspace.guide.resume();
     if (!hasOwnCode || !m_workspace.guide.active())

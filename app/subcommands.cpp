@@ -3,6 +3,7 @@
 #include "core/analysis/classmarks.h"
 #include "core/analysis/csv.h"
 #include "core/analysis/goals.h"
+#include "core/analysis/guess.h"
 #include "core/analysis/nonfinite.h"
 #include "core/analysis/validation.h"
 #include "core/explanation/report.h"
@@ -45,6 +46,8 @@ public:
         } catch (const Failure& failure) {
             fail(failure.problem());
         }
+        if (options.time)
+            m_timing = guessedTiming(*lesson, recipe, *run, workOf(*lesson).additions.corrections);
         for (const Problem& warning : run->warnings())
             report(name, inFile(warning, m_fileLines));
         for (const InputStatement& input : options.overrides.inputs.value_or(Inputs{}).statements) {
@@ -59,7 +62,7 @@ public:
         QList<Formula> shown;
         for (const Motion& motion : lesson->bodies[0].motions)
             shown << lesson->bound(motion.position) << lesson->bound(motion.velocity);
-        run->watch(shown);
+        run->watch(shown, {}, m_timing);
         run->advanceTo(frame);
         for (const OutputLine& line : run->journal().output) {
             if (line.frame >= firstPrinted)
@@ -91,6 +94,7 @@ private:
     [[noreturn]] void fail(const Problem& inScript) const { throw Failure(inFile(inScript, m_fileLines)); }
 
     QList<int> m_fileLines;
+    Timing m_timing;
 };
 
 QList<Formula> requestedColumns(Run& run, const Options& options)
@@ -122,7 +126,7 @@ void printFrames(const QString& name, const Options& options)
     RequestedRun requested(name, options);
     Run& run = *requested.run;
     requested.advance(options.frames.value_or(0));
-    write(std::cout, csvOf(run, requestedColumns(run, options), 0, run.lastFrame()));
+    write(std::cout, csvOf(run, requestedColumns(run, options), 0, run.lastFrame(), options.time));
     requested.failIfStopped();
 }
 
@@ -159,14 +163,14 @@ bool checkLesson(const QString& name, const Options& options)
 
     // Options say which run to judge. Without them, every attempt in the file counts.
     const bool isAsSaved = !options.variant && requested.recipe == openingRecipe(lesson);
-    const Code code = isAsSaved ? workOf(lesson).code : Code{.recipe = requested.recipe};
+    const Versions versions = isAsSaved ? workOf(lesson).versions : Versions{.recipe = requested.recipe};
     if (options.goals && (lesson.goals.empty() || lesson.isHomework))
         report(name, {0, lesson.goals.empty() ? QObject::tr("This file has no goals to judge.")
                                               : QObject::tr("These are the goals in the student's own file. "
                                                             "“framewise mark” uses the teacher's.")});
     bool allMet = true;
     for (const Goal& goal : options.goals ? lesson.goals : std::vector<Goal>()) {
-        const GoalResult result = judge(lesson, code, goal);
+        const GoalResult result = judge(lesson, versions, goal);
         const QString message = QObject::tr("Goal “%1”: %2").arg(goal.text, describeResult(result));
         if (result.met)
             write(std::cout, name + ": " + message + u'\n');
@@ -183,10 +187,10 @@ QByteArray printed(const RequestedRun& requested, const Options& options)
 {
     using Kind = PrintOptions::Kind;
     const Lesson& lesson = *requested.lesson;
-    if (options.worksheet && !lesson.steps.empty() && lesson.saved && lesson.saved->script)
+    if (options.worksheet && !lesson.steps.empty() && lesson.saved && lesson.saved->run.script)
         report(lesson.origin,
-               {lesson.saved->line, QObject::tr("The worksheet has the lesson's own script, not the "
-                                                "saved code. The window can export either.")});
+               {lesson.saved->run.line, QObject::tr("The worksheet has the lesson's own script, not the "
+                                                    "saved code. The window can export either.")});
     const QStringList ids = printableIds(lesson);
     QStringList leftOut = options.questions.isEmpty() ? QStringList() : ids;
     for (const QString& id : options.questions) {
@@ -212,12 +216,14 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
     requested.advance(frames);
     requested.failIfStopped();
     if (suffix == u"csv")
-        return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames).toUtf8();
+        return csvOf(*requested.run, requestedColumns(*requested.run, options), 0, frames, options.time)
+            .toUtf8();
     if (frames == 0 || suffix == u"gif")
         requested.reportShortPreview();
     StillModel model;
-    model.playhead.open(requested.lesson, requested.recipe, frames);
-    model.view.setAdditions(workOf(lesson).additions);
+    model.restore(
+        {requested.lesson,
+         {{{requested.recipe.variant, {}}, requested.recipe}, frames, {}, workOf(lesson).additions}});
     for (const Formula& variable : options.variables)
         model.view.showCurve(variable, true);
     model.scheduler.finish();
@@ -225,7 +231,7 @@ QByteArray exported(RequestedRun& requested, const Options& options, const QStri
         throw UsageError(QObject::tr("Say what to plot with --vars."));
     if (suffix != u"gif")
         return pictureFile(suffix, model.session, model.view, options.only);
-    Animation animation(model.session, model.view, {0, frames}, options.only);
+    Animation animation(model.snapshot(), {0, frames}, options.only);
     animation.proceed();
     return animation.finish();
 }

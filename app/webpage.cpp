@@ -3,7 +3,6 @@
 #include "app/keptcommands.h"
 #include "core/analysis/worksummary.h"
 #include "core/platform/browser.h"
-#include "core/session/place.h"
 
 #include <QApplication>
 #include <QJsonArray>
@@ -32,7 +31,13 @@ WebPage::WebPage() : m_launcher(languageOfPage())
     connect(&m_telling, &QTimer::timeout, this, &WebPage::tellPage);
     open();
     follow(m_launcher.window());
-    connect(&m_launcher, &Launcher::windowReplaced, this, [this] { follow(m_launcher.window()); });
+    // A page's window is active before its widgets are shown, and Qt then gives the keys to the first button.
+    const auto takeWindow = [this] {
+        m_launcher.window().centralWidget()->setFocus();
+        tellPage();
+    };
+    connect(&m_launcher, &Launcher::windowReplaced, this, takeWindow);
+    takeWindow();
     browser::listen({
         .dropped = [this](const QString& path) { m_launcher.window().files().openDropped(path); },
         .leaving =
@@ -80,8 +85,11 @@ void WebPage::open()
     Model& model = m_launcher.window().model();
     const QString identity = identityOf(model.session.lesson());
     m_linked = isOpened ? identity : QString();
-    if (before[u"lesson"].toString() == identity)
-        returnTo(model, place);
+    if (before[u"lesson"].toString() != identity)
+        return;
+    Snapshot snapshot = model.snapshot();
+    snapshot.returnTo(place);
+    model.restore(snapshot);
 }
 
 /// A link that carries a lesson or its code stays for as long as that lesson does.
@@ -122,32 +130,25 @@ void WebPage::tellPage()
     const QJsonObject state{{"copies", QJsonArray::fromStringList(window.keeper().copies())},
                             {"lesson", identityOf(lesson)},
                             {"linked", m_linked},
-                            {"place", placeOf(window.model())}};
+                            {"place", window.model().snapshot().place()}};
     browser::setOpen(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)),
                      window.keeper().name() + " – Framewise", address);
 }
 
 void WebPage::follow(MainWindow& window)
 {
-    // A page's window is active before its widgets are shown, and Qt then gives the keys to the first button.
-    window.centralWidget()->setFocus();
     const Model& model = window.model();
     const auto tellSoon = [this, &model] {
         if (!m_telling.isActive() && !model.player.playing())
             m_telling.start();
     };
-    connect(&model.player, &Player::changed, this, tellSoon);
     connect(&window.keeper(), &Keeper::changed, this, &WebPage::tellPage);
     connect(&window.document(), &Document::settled, this, &WebPage::tellPage, Qt::QueuedConnection);
     connect(&window.document(), &Document::changed, this, tellSoon);
-    connect(&model.session, &Session::moved, this, tellSoon);
-    connect(&model.session, &Session::pinChanged, this, tellSoon);
-    connect(&model.guide, &Guide::changed, &m_telling, qOverload<>(&QTimer::start));
-    connect(&model.view, &ViewState::changed, this, tellSoon);
-    tellPage();
-    connect(&window.workspace().view, &ViewState::changed, this, [&window, wasPresenting = false]() mutable {
-        if (const bool is = window.workspace().view.is(ViewState::Presenting);
-            std::exchange(wasPresenting, is) != is)
+    model.transactor.follow(Changed::Moment | Changed::View, this, tellSoon);
+    model.transactor.follow(Changed::Step, this, [this] { m_telling.start(); });
+    model.transactor.follow(Changed::View, this, [&view = model.view, wasPresenting = false]() mutable {
+        if (const bool is = view.is(ViewState::Presenting); std::exchange(wasPresenting, is) != is)
             browser::setFullScreen(is);
     });
 }

@@ -14,12 +14,7 @@ public:
     Welcome(Workspace& workspace, QObject* parent);
 
 private:
-    void loop();
-    void end();
-
     Workspace& m_workspace;
-    bool m_isOver = false;
-    bool m_isRewinding = false;
 };
 
 } // namespace framewise

@@ -42,22 +42,26 @@ QList<Formula> scalarVariables(Run& run, int lastFrame)
     return formulas;
 }
 
-QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, QChar separator,
+QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool withTime, QChar separator,
               QChar decimalPoint)
 {
-    QString text = QStringLiteral("frame");
+    const QStringList own = withTime ? QStringList{"frame", "time"} : QStringList{"frame"};
+    QString text = own.join(separator);
     for (const Formula& column : columns) {
-        const QString name = column.text() == u"frame" ? QStringLiteral("frame (variable)") : column.text();
+        const QString name = column.label() + (own.contains(column.label()) ? " (variable)" : "");
         text += separator + spreadsheetCell(name.toStdString(), separator);
     }
     text += u'\n';
     for (int frame = first; frame <= std::min(last, run.lastFrame()); ++frame) {
         text += QString::number(frame);
-        for (const Formula& column : columns) {
-            const Value value = run.valueAt(frame, column);
+        const auto add = [&](const Value& value) {
             QString cell = spreadsheetCell(value, separator);
             text += separator + (toNumber(value) ? cell.replace(u'.', decimalPoint) : cell);
-        }
+        };
+        if (withTime)
+            add(run.times().at(frame));
+        for (const Formula& column : columns)
+            add(run.valueAt(frame, column));
         text += u'\n';
     }
     return text;

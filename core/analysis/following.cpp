@@ -1,4 +1,6 @@
 #include "core/analysis/following.h"
+#include "core/explanation/origin.h"
+#include "core/run/run.h"
 
 #include <numeric>
 
@@ -34,26 +36,23 @@ void count(const Execution& execution, const std::vector<Role>& roles, const Val
 
 } // namespace
 
-std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Crowd>& crowd,
-                         const Member& followed)
+std::vector<int> stopsIn(const Explanation& explanation, const Path& member)
 {
     std::vector<int> stops(explanation.executions.size());
     std::iota(stops.begin(), stops.end(), 1);
-    if (!crowd)
+    if (member.size() < 2)
         return stops;
-
-    const State state = explanation.frame == 0 ? explanation.stateAfter(explanation.size()) : State();
+    const Path list(member.begin(), member.end() - 1);
+    const State made = explanation.frame == 0 ? explanation.stateAfter(explanation.size()) : State();
+    const State& state = explanation.frame == 0 ? made : explanation.start;
+    const Identity followed = identityIn(state.at(member));
     std::vector<Role> roles(explanation.start.tables.size());
-    for (const State::Entry& entry :
-         (explanation.frame == 0 ? state : explanation.start).entries(crowd->list)) {
+    for (const State::Entry& entry : state.entries(list)) {
         if (const auto* table = std::get_if<TableRef>(&entry.value))
-            roles[table->id] = (followed.moves ? table->identity == followed.identity
-                                               : sameValue(entry.key, Integer{followed.slot}))
-                                   ? Role::Followed
-                                   : Role::Other;
+            roles[table->id] = table->identity == followed ? Role::Followed : Role::Other;
     }
+    const Value shifting = explanation.frame == 0 ? Value() : state.at(list);
 
-    const Value shifting = explanation.frame == 0 ? Value() : explanation.start.at(crowd->list);
     // By loop and call: where its current pass began, and the touches counted by then.
     std::map<std::pair<const Statement*, int>, std::pair<int, Touches>> passes;
     Touches touches;
@@ -71,6 +70,25 @@ std::vector<int> stopsIn(const Explanation& explanation, const std::optional<Cro
     }
     std::erase(stops, 0);
     return stops;
+}
+
+Subject memberInSlot(Run& run, Subject subject, const State& state, int frame)
+{
+    subject.birth.reset();
+    frame = std::min(frame, run.lastFrame());
+    const Identity member = identityIn(state.at(subject.under(Integer{subject.number}).path));
+    const Formula inList(subject.list, subject.under(TableRef{.identity = member}).path);
+    for (int born = member == 0 ? frame + 1 : frameThatMade(run, member, frame); born <= frame; ++born) {
+        const auto rank = static_cast<int>(run.newcomersIn(subject.list, born).indexOf(member));
+        if (rank < 0)
+            continue;
+        // A script that makes its tables anew in each frame has only the slot to go by.
+        run.advanceTo(born + 1);
+        if (born == run.lastFrame() || !isNil(run.valueAt(born + 1, inList)))
+            subject.birth = {run.times().at(born) - run.times().at(0), rank};
+        break;
+    }
+    return subject;
 }
 
 } // namespace framewise

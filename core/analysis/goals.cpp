@@ -54,7 +54,7 @@ Lookup GoalCheck::lookup()
 Value GoalCheck::evaluate(const Formula& formula)
 {
     QString error;
-    m_history->prepare({m_frame});
+    m_history->state({m_frame});
     Value value = m_calculator.evaluate(formula, lookup(), m_frame, &error);
     if (!error.isEmpty())
         throw Failure(0, error);
@@ -151,10 +151,10 @@ std::optional<GoalResult> GoalCheck::proceed(QDeadlineTimer deadline)
     return GoalResult{.met = true};
 }
 
-GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal)
+GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goal)
 {
     std::optional<GoalResult> best;
-    for (const Recipe& attempt : attemptsAt(lesson, code, goal)) {
+    for (const Recipe& attempt : attemptsAt(lesson, versions, goal)) {
         const GoalResult result = GoalCheck(goal, attempt).proceed().value_or(GoalResult{});
         if (result.met)
             return result;

@@ -48,7 +48,7 @@ private:
 };
 
 /// Met if any of the user's attempts meets it; otherwise the result of the likeliest.
-GoalResult judge(const Lesson& lesson, const Code& code, const Goal& goal);
+GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goal);
 
 /// "x = 50, seed 3", or empty for a trial that changes neither.
 QString describeTrial(const Overrides& trial);

@@ -69,6 +69,15 @@ public:
 
     Column column(const QString& name) const { return m_frames.columns.value(name); }
 
+    /// For a motion with no velocity, such as `x = math.sin(t)`: the step by which the script's clock
+    /// advances.
+    Formula stepOfClock() const
+    {
+        const Formula step =
+            fitTo(m_frames.clock, Column(static_cast<std::size_t>(m_frames.count), 1)).second;
+        return step.literal() && toPlotted(step.literal().value_or(Value())) >= 1 ? Formula() : step;
+    }
+
     QStringList names;
 
 private:
@@ -79,36 +88,55 @@ private:
         return QString(position).remove(ending);
     }
 
-    /// The variable that holds a time step, or else the number. It is empty for one that nothing explains.
-    Formula knownStep(double step) const
+    /// What a frame's step may be, the likeliest first, for a position that moves so many times in each.
+    std::vector<std::pair<Formula, Column>> stepsFor(int moves) const
     {
-        const auto isStep = [step](double value) { return std::abs(value - step) <= 1e-6 * step; };
         static const QRegularExpression ofTime(QStringLiteral(R"(^(dt|h|\w*step|delta\w*)$)"),
                                                QRegularExpression::CaseInsensitiveOption);
+        std::vector<std::pair<Formula, Column>> steps;
         for (const QString& name : names.filter(ofTime)) {
-            if (isStep(column(name).back()))
-                return Formula(name);
+            steps.emplace_back(name, column(name));
+            if (moves > 1) {
+                Column& all = steps.emplace_back(QString::number(moves) + " * " + name, column(name)).second;
+                std::ranges::transform(all, all.begin(), [moves](double step) { return moves * step; });
+            }
         }
-        return isStep(1)                                     ? numberFormula(1)
-               : m_frames.isLove && isStep(1 / m_frames.fps) ? numberFormula(1 / m_frames.fps)
-                                                             : Formula();
+        for (const double step : {1.0, toSignificantDigits(steadyChangeOf(column(m_frames.clock)), 10),
+                                  m_frames.framework->givesTimeStep ? 1 / m_frames.fps : 0}) {
+            if (step > 0)
+                steps.emplace_back(numberFormula(step),
+                                   Column(static_cast<std::size_t>(m_frames.count), step));
+        }
+        return steps;
+    }
+
+    /// How a position moves by these speeds, and the step if something in the script explains it.
+    std::pair<std::optional<Fit>, Formula> fitTo(const QString& position, const Column& speeds) const
+    {
+        const Column places = column(position);
+        const int moves = m_frames.repeats.value(position, 1);
+        const std::optional<Fit> steady = fitOf(places, speeds);
+        for (const auto& [step, steps] : stepsFor(moves)) {
+            const bool isPlain = moves == 1 && !varies(steps);
+            std::optional<Fit> fit = isPlain ? steady : fitOf(places, speeds, steps, moves > 1);
+            if (fit && std::abs(fit->timeStep / (isPlain ? steps.back() : 1) - 1) <= (moves > 1 ? 0.1 : 1e-6))
+                return {fit, step};
+        }
+        return {steady, {}};
     }
 
     /// True if some position changes by these, which then outweighs what their name suggests.
     bool movesAnything(const Column& speeds) const
     {
         return std::ranges::any_of(m_meanings, [&](const auto& named) {
-            const Column places =
-                named.second.role == MotionName::Role::Position ? column(named.first) : Column();
-            const std::optional<Fit> fit =
-                !places.empty() && varies(places) ? fitOf(places, speeds) : std::nullopt;
-            return fit && !knownStep(fit->timeStep).isEmpty();
+            return named.second.role == MotionName::Role::Position &&
+                   !fitTo(named.first, speeds).second.isEmpty();
         });
     }
 
     Motion motionOf(const QString& position, const MotionName& meaning) const
     {
-        Motion motion{.position = Formula(position), .timeStep = {}};
+        Motion motion{.position = Formula(position)};
         const Column places = column(position);
         int best = 2;
         for (const auto& [name, other] : m_meanings) {
@@ -118,8 +146,7 @@ private:
                 (isNamed && other.axis && other.axis != meaning.axis && !varies(places)))
                 continue;
             const Column speeds = column(name);
-            const std::optional<Fit> fit = fitOf(places, speeds);
-            const Formula step = fit ? knownStep(fit->timeStep) : Formula();
+            const auto [fit, step] = fitTo(position, speeds);
             // Any steady number fits a steady motion, so that alone is not enough.
             int score = !fit ? 0
                              : (isNamed ? 1 : 0) + (isOwn ? 2 : 0) + (step.isEmpty() ? 0 : 2) +
@@ -152,7 +179,7 @@ QString memberOf(const Body& body)
     return name.left(name.indexOf(u']') + 1);
 }
 
-void correct(Guess& guess, const Corrections& corrections, const QString& member)
+void correct(Guess& guess, const Corrections& corrections, const QString& member, const Formula& clockStep)
 {
     const auto given = [&](const QString& key, const Formula& guessed) {
         return corrections.contains(key)
@@ -174,8 +201,10 @@ void correct(Guess& guess, const Corrections& corrections, const QString& member
             motion.position = given(correctionKey(body, axis, false), motion.position);
             motion.velocity = given(correctionKey(body, axis, true), motion.velocity);
             motion.timeStep = given(QStringLiteral("step"), !motion.timeStep.isEmpty() ? motion.timeStep
-                                                            : step.isEmpty()           ? numberFormula(1)
+                                                            : step.isEmpty()           ? clockStep
                                                                                        : step);
+            if (motion.timeStep.text() == u"1")
+                motion.timeStep = {};
         }
     }
 }
@@ -236,26 +265,29 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
 {
     constexpr int earlyFrames = 70;
     const Motion& first = guess.bodies[0].motions[0];
-    const double step = first.timeStep.literal() ? toPlotted(first.timeStep.literal().value_or(Value()))
-                                                 : frames.columns.value(first.timeStep.text(), {1}).back();
+    const auto lastValue = [&frames](const Path& name) {
+        return Value(frames.columns.value(QString::fromStdString(pathText(name)), {1}).back());
+    };
+    const double step = toNumber(Calculator().evaluate(first.timeStep, lastValue)).value_or(1);
     const QRectF start = boxOf(guess, frames, 1);
     const QRectF early = boxOf(guess, frames, earlyFrames);
     const QRectF whole = boxOf(guess, frames, frames.count);
-    guess.inSeconds = first.timeStep != Motion().timeStep && (step < 1 || first.timeStep.path());
+    guess.inSeconds = step < 1 || !first.timeStep.names().isEmpty();
+    const bool isGame = frames.framework->givesTimeStep;
     const double farthestStart = std::max(start.right(), start.bottom());
     constexpr double beyondAnyScreen = 1e5;
     const bool isHeight = MotionName(guess.bodies[0].along(Axis::Vertical).position.text(), {}).isHeight;
     const bool suitsPixels = guess.inSeconds
                                  ? farthestStart >= 150
                                  : std::max(farthestStart, sizeOf(whole)) >= 10 || sizeOf(whole) == 0;
-    guess.inPixels = frames.isLove || (suitsPixels && !isHeight && farthestStart < beyondAnyScreen);
+    guess.inPixels = isGame || (suitsPixels && !isHeight && farthestStart < beyondAnyScreen);
     guess.inPixels = corrections.value(QStringLiteral("unit"), guess.inPixels ? "px" : "m") == u"px";
     const double gravity =
         steadyChangeOf(frames.columns.value(guess.bodies[0].along(Axis::Vertical).velocity.text()));
-    guess.yUp = gravity != 0 && !frames.isLove && !isHeight ? gravity < 0 : !guess.inPixels;
+    guess.yUp = gravity != 0 && !isGame && !isHeight ? gravity < 0 : !guess.inPixels;
     guess.yUp = corrections.value(QStringLiteral("y_grows"), guess.yUp ? "up" : "down") == u"up";
 
-    const QRectF screen(0, 0, frames.isLove ? 800 : 550, frames.isLove ? 600 : 400);
+    const QRectF screen({}, QSizeF(frames.framework->window));
     // What runs away for ever is shown for as long as it takes to see that it does.
     const QRectF later = boxOf(guess, frames, frames.count * 2 / 3);
     const QRectF shown = sizeOf(whole) > 1.3 * sizeOf(later) ? early : whole;
@@ -306,7 +338,7 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
     else
         std::erase_if(guess.bodies, [&](const Body& body) { return memberOf(body) != member; });
     guess.bodies.resize(std::min(guess.bodies.size(), guess.crowd ? 1 : bodyColours.size()));
-    correct(guess, corrections, member);
+    correct(guess, corrections, member, finder.stepOfClock());
     findStage(guess, frames, corrections, earlier);
 
     const auto asMember = [&](QString name) {
@@ -328,7 +360,7 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
 void showGuess(Lesson& lesson, const Guess& guess)
 {
     lesson.crowd = guess.crowd;
-    lesson.inSeconds = guess.inSeconds;
+    lesson.inSeconds = guess.inSeconds || !lesson.clock.isEmpty();
     lesson.bodies = guess.bodies.empty() ? std::vector<Body>(1) : guess.bodies;
     const QRectF& bounds = guess.bounds;
     lesson.stage = {numberFormula(bounds.x()),
@@ -366,6 +398,34 @@ void showGuess(Lesson& lesson, const Guess& guess)
     }
     if (guess.bodies.empty())
         addDefaultPicture(lesson);
+}
+
+Guess guessFor(const Lesson& lesson, const Recipe& recipe, const Run& run, const Corrections& corrections,
+               const Guess& earlier)
+{
+    return lesson.guessesPicture && !run.project().draws()
+               ? guessMotion(recipe, run.error() ? run.lastFrame() : limits::frames, corrections, earlier)
+               : Guess();
+}
+
+Lesson pictured(Lesson lesson, const Project& project, const Guess& guess)
+{
+    if (lesson.guessesPicture)
+        showGuess(lesson, guess);
+    // A program that draws is its own picture, and a click says what to plot.
+    if (lesson.guessesPicture && project.draws()) {
+        lesson.bodies = {Body()};
+        lesson.stage.items.clear();
+        lesson.inSeconds = lesson.inSeconds || project.framework().givesTimeStep;
+    }
+    return lesson;
+}
+
+Timing guessedTiming(const Lesson& lesson, const Recipe& recipe, const Run& run,
+                     const Corrections& corrections)
+{
+    return timingOf(pictured(lesson, run.project(), guessFor(lesson, recipe, run, corrections, {})), recipe,
+                    run.project());
 }
 
 } // namespace framewise

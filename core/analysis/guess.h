@@ -28,6 +28,15 @@ Guess guessMotion(const Recipe& recipe, int lastFrame, const Corrections& correc
 /// Puts the guess in place of the lesson's bodies and stage.
 void showGuess(Lesson& lesson, const Guess& guess);
 
+/// The guess that a lesson needs for a run of this recipe. It has no bodies if the lesson needs none.
+Guess guessFor(const Lesson& lesson, const Recipe& recipe, const Run& run, const Corrections& corrections,
+               const Guess& earlier);
+/// The lesson with that guess in place of what it leaves unsaid.
+Lesson pictured(Lesson lesson, const Project& project, const Guess& guess);
+/// `timingOf` such a lesson, for a run that is not the one on screen.
+Timing guessedTiming(const Lesson& lesson, const Recipe& recipe, const Run& run,
+                     const Corrections& corrections);
+
 /// The key of a `Corrections` for one of a body's formulas. Bodies count from 0.
 QString correctionKey(int body, Axis axis, bool isVelocity);
 

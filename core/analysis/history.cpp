@@ -44,7 +44,7 @@ Lookup History::at(Cursor cursor)
 
 Value History::evaluate(const Formula& formula, Cursor cursor, QString* error)
 {
-    prepare(cursor);
+    state(cursor);
     return m_calculator.evaluate(formula, at(cursor), cursor.frame, error);
 }
 

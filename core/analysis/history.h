@@ -16,13 +16,12 @@ public:
 
     /// The variables at a cursor within the run's reach. Valid while this object lives.
     Lookup at(Cursor cursor);
-    /// Replays to the cursor now, so that it does not count against a formula's time.
-    void prepare(Cursor cursor) { state(cursor); }
+    /// Asking for this first keeps a replay from counting against a formula's time.
+    const State& state(Cursor cursor);
     Value evaluate(const Formula& formula, Cursor cursor, QString* error = nullptr);
     QString fill(const QString& text, Cursor cursor, QString* error = nullptr, int digits = shownDigits);
 
 private:
-    const State& state(Cursor cursor);
     Value valueAt(int frame, const Path& path);
 
     Run& m_run;

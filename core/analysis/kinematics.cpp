@@ -47,22 +47,9 @@ QString nameOf(const Execution& execution)
 
 Kinematics::Kinematics(Run& run, Motion motion) : m_run(run), m_motion(std::move(motion)) {}
 
-double Kinematics::at(const Formula& formula, int frame) const
-{
-    if (const auto& literal = formula.literal())
-        return toPlotted(*literal);
-    const Column& column = m_run.column(formula);
-    return frame >= 0 && frame < std::ssize(column) ? column[frame] : toPlotted({});
-}
-
 double Kinematics::velocityUsed(int frame) const
 {
     return m_motion.velocityUsed(at(m_motion.velocity, frame - 1), at(m_motion.velocity, frame));
-}
-
-double Kinematics::timeStep(int frame) const
-{
-    return at(m_motion.timeStep, frame);
 }
 
 double Kinematics::displacement(int first, int last) const
@@ -115,8 +102,8 @@ bool Kinematics::agrees(int first, int last) const
         rounding += std::abs(at(m_motion.position, frame)) * std::numeric_limits<double>::epsilon();
     const double moved = displacement(first, last);
     const double sum = area(first, last);
-    return std::isfinite(moved) && (nearlyEqual(sum, moved) || roundedForDisplay(sum - moved) == 0 ||
-                                    std::abs(sum - moved) <= rounding);
+    const auto [forward, back] = signedAreas(first, last);
+    return std::isfinite(moved) && std::abs(sum - moved) <= std::max(rounding, 1e-9 * (forward - back));
 }
 
 QString Kinematics::blame(int frame) const
@@ -133,16 +120,23 @@ QString Kinematics::blame(int frame) const
     // The move is the first store that reads the velocity. Any other puts the body somewhere.
     const auto move = std::ranges::find_if(
         moves, [&](const auto& write) { return executionAt(write.first).reads(velocity->back()); });
+    const auto isSameMove = [&](const auto& write) {
+        return executionAt(write.first).statement == executionAt(move->first).statement;
+    };
+    if (const auto count = move == moves.end() ? 0 : std::ranges::count_if(moves, isSameMove); count > 1)
+        return phrase(QObject::tr("Frame %1 moves it in %2 small steps, and the graph has only the velocity "
+                                  "at each end of them."),
+                      frame, count);
     QStringList causes;
     Value last = explanation->start.at(*position);
     for (auto write = moves.begin(); write != moves.end() && causes.isEmpty(); last = write++->second) {
         if (write != move && !sameValue(write->second, last))
             causes << phrase(QObject::tr("In frame %1, %2 set %3 directly."), frame,
-                             nameOf(executionAt(write->first)), m_motion.position.text());
+                             nameOf(executionAt(write->first)), m_motion.position.label());
     }
     if (move == moves.end()) {
         return causes.value(0, phrase(QObject::tr("In frame %1, no line added %2 to %3."), frame,
-                                      m_motion.velocity.text(), m_motion.position.text()));
+                                      m_motion.velocity.label(), m_motion.position.label()));
     }
     last = explanation->start.at(*velocity);
     for (const auto& [statement, value] : explanation->writesTo(*velocity)) {
@@ -150,7 +144,7 @@ QString Kinematics::blame(int frame) const
         if (!sameValue(std::exchange(last, value), value) && after == (m_motion.uses != Motion::Uses::Old)) {
             const QString text = after ? QObject::tr("In frame %1, %2 changed %3 after the move.")
                                        : QObject::tr("In frame %1, %2 changed %3 before the move.");
-            causes << phrase(text, frame, nameOf(executionAt(statement)), m_motion.velocity.text());
+            causes << phrase(text, frame, nameOf(executionAt(statement)), m_motion.velocity.label());
             break;
         }
     }
@@ -172,7 +166,7 @@ QString Kinematics::describeSlope(int frame) const
     const bool agreed = agrees(frame - 1, frame);
     const int digits = agreed ? shownDigits : digitsToTellApart(rise / run, used);
     const QString sum = slopeSum(rise, run, digits);
-    const QString name = m_motion.velocity.text();
+    const QString name = m_motion.velocity.label();
     const QString velocity = m_motion.uses == Motion::Uses::New ? name
                              : m_motion.uses == Motion::Uses::Old
                                  ? QObject::tr("%1 at the frame's start").arg(name)
@@ -201,7 +195,7 @@ QString Kinematics::describeArea(int first, int last, const QString& unit) const
     }
     const QString sum =
         phrase(QObject::tr("Area from frame %1 to %2 = %3"), first, last, (result + u' ' + unit).trimmed());
-    const QString change = QObject::tr("the displacement (the change in %1)").arg(m_motion.position.text());
+    const QString change = QObject::tr("the displacement (the change in %1)").arg(m_motion.position.label());
     if (agreed)
         return agreement(sum, total, change, moved);
     int culprit = first + 1;

@@ -14,7 +14,7 @@ public:
 
     /// The velocity that the lesson says this frame's move uses.
     double velocityUsed(int frame) const;
-    double timeStep(int frame) const;
+    double timeStep(int frame) const { return m_run.columns().stepOf(frame, m_motion.timeStep); }
     double displacement(int first, int last) const;
     /// Velocity times time step, summed over the frames after `first` up to `last`.
     double area(int first, int last) const;
@@ -26,7 +26,7 @@ public:
     QString describeArea(int first, int last, const QString& unit = {}) const;
 
 private:
-    double at(const Formula& formula, int frame) const;
+    double at(const Formula& formula, int frame) const { return m_run.columns().at(formula, frame); }
     bool agrees(int first, int last) const;
 
     QString causeIn(int frame) const;

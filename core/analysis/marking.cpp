@@ -17,17 +17,11 @@ bool isSolution(const Lesson& lesson, const Recipe& recipe)
     return variant && variant->isSolution;
 }
 
-Recipe startOfChallenge(const Lesson& lesson, const Goal& goal)
-{
-    const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
-    return startOf(lesson, {{}, step == lesson.steps.end() ? QString() : step->id});
-}
-
 /// Only code that the student has changed counts: a challenge may be to mend a variant, and the lesson's own
 /// script would pass it.
-std::vector<Recipe> ownAttempts(const Lesson& lesson, const Code& code, const Goal& goal)
+std::vector<Recipe> ownAttempts(const Lesson& lesson, const Versions& versions, const Goal& goal)
 {
-    const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
+    const WalkthroughStep* step = lesson.challengeOf(goal);
     const Recipe start = startOfChallenge(lesson, goal);
     std::vector<Recipe> given{recipeOf(lesson)};
     for (const Variant& variant : lesson.variants) {
@@ -37,8 +31,8 @@ std::vector<Recipe> ownAttempts(const Lesson& lesson, const Code& code, const Go
     for (const WalkthroughStep& other : lesson.steps)
         given.push_back(startOf(lesson, {{}, other.id}));
 
-    std::vector<Recipe> attempts = attemptsAt(lesson, code, goal);
-    const Recipe atChallenge = step == lesson.steps.end() ? Recipe() : code.drafts.value({{}, step->id});
+    std::vector<Recipe> attempts = attemptsAt(lesson, versions, goal);
+    const Recipe atChallenge = step ? versions.drafts.value({{}, step->id}) : Recipe();
     std::erase_if(attempts, [&](const Recipe& attempt) {
         const bool isGiven =
             std::ranges::any_of(given, [&attempt](const Recipe& one) { return one.hasCodeOf(attempt); });
@@ -94,8 +88,8 @@ QString remarkOnCopy(const Lesson& theirs, const Lesson& lesson)
     int number = 0;
     for (const WalkthroughStep& step : lesson.steps) {
         number += step.question ? 1 : 0;
-        const auto given = std::ranges::find(theirs.steps, step.id, &WalkthroughStep::id);
-        if (step.question && given != theirs.steps.end() && !asksTheSame(step, *given))
+        if (const WalkthroughStep* given = theirs.step(step.id);
+            step.question && given && !asksTheSame(step, *given))
             numbers << QString::number(number);
     }
     return numbers.isEmpty() ? QString()
@@ -128,7 +122,7 @@ Marker::Marker(const MarkScheme& scheme, const QString& file) : m_scheme(scheme)
         if (const QFileInfo info(file); info.exists() && !info.isFile() && !info.isDir())
             throw Failure(0, QObject::tr("This is not an ordinary file."));
         const LessonPointer theirs = loadLessonFile(file);
-        m_marks.name = theirs->saved.value_or(SavedWork()).name.simplified();
+        m_marks.name = theirs->saved.value_or(SavedWork()).sheet.name.simplified();
         if (!isWorkOn(*theirs, *scheme.lesson))
             throw Failure(0, QObject::tr("This is work on another lesson, “%1”.").arg(theirs->title));
         m_marks.work = workOf(*theirs);
@@ -140,7 +134,7 @@ Marker::Marker(const MarkScheme& scheme, const QString& file) : m_scheme(scheme)
 }
 
 Marker::Marker(const MarkScheme& scheme, const Work& work)
-    : m_scheme(scheme), m_marks{.name = work.name, .work = work}
+    : m_scheme(scheme), m_marks{.name = work.sheet.name, .work = work}
 {
     markAnswers();
 }
@@ -150,13 +144,13 @@ void Marker::markAnswers()
     const Work& work = m_marks.work;
     for (const PosedQuestion& posed : m_scheme.questions) {
         const QString& id = posed.question.id;
-        AnswerMark mark{.given = work.firstAnswers.value(id, work.answers.value(id)),
-                        .unread = work.unreadAnswers.value(id)};
-        if (work.firstAnswers.contains(id) && mark.given.isEmpty())
+        AnswerMark mark{.given = work.sheet.first.value(id, work.sheet.answers.value(id)),
+                        .unread = work.sheet.unread.value(id)};
+        if (work.sheet.first.contains(id) && mark.given.isEmpty())
             mark = {.verdict = Verdict::Revealed};
         else if (!isBlank(mark.given) || !mark.unread.isEmpty())
             mark.verdict = posed.isRight(mark.given) ? Verdict::Right : Verdict::Wrong;
-        mark.given.resize(posed.right.size(), toPlotted({}));
+        mark.given.resize(posed.right.size(), noNumber);
         m_marks.answers.push_back(mark);
     }
 }
@@ -168,7 +162,7 @@ bool Marker::proceed(QDeadlineTimer deadline)
     while (!m_marks.problem && m_marks.goals.size() < goals.size()) {
         const Goal& goal = goals[m_marks.goals.size()];
         if (m_attempts.empty()) {
-            m_attempts = ownAttempts(*m_scheme.lesson, m_marks.work.code, goal);
+            m_attempts = ownAttempts(*m_scheme.lesson, m_marks.work.versions, goal);
             const Recipe start = startOfChallenge(*m_scheme.lesson, goal);
             m_isTried = std::ranges::any_of(m_attempts,
                                             [&start](const Recipe& one) { return !one.hasCodeOf(start); });

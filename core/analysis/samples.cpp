@@ -1,4 +1,5 @@
 #include "core/analysis/samples.h"
+#include "core/explanation/explanation.h"
 
 #include <cmath>
 
@@ -6,15 +7,15 @@ namespace framewise {
 namespace {
 
 /// The middle value, and how many are the same but for rounding.
-std::pair<double, int> commonestOf(std::vector<double> values)
+std::pair<double, int> commonestOf(std::vector<double> values, double tolerance = 1e-7)
 {
     std::erase_if(values, [](double value) { return !std::isfinite(value); });
     if (values.empty())
         return {0, 0};
     std::ranges::sort(values);
     const double middle = values[values.size() / 2];
-    return {middle, static_cast<int>(std::ranges::count_if(values, [middle](double value) {
-                return std::abs(value - middle) <= 1e-7 * std::abs(middle);
+    return {middle, static_cast<int>(std::ranges::count_if(values, [middle, tolerance](double value) {
+                return std::abs(value - middle) <= tolerance * std::abs(middle);
             }))};
 }
 
@@ -44,30 +45,44 @@ FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame)
             ++values;
             if (const auto number = toNumber(value); number && ++inFrame <= mostValues / fewestFrames) {
                 Column& column = columns[QString::fromStdString(name)];
-                column.resize(static_cast<std::size_t>(count), toPlotted({}));
+                column.resize(static_cast<std::size_t>(count), noNumber);
                 column.push_back(*number);
             }
         });
     }
     for (Column& column : columns)
-        column.resize(static_cast<std::size_t>(count), toPlotted({}));
+        column.resize(static_cast<std::size_t>(count), noNumber);
     fps = run->fps();
-    isLove = run->project().isLove();
+    framework = &run->project().framework();
+    clock = clockName(run->project());
+    // Explaining a frame takes far longer than running it.
+    if (count < 2 || work / count > 50'000 || columns.size() > 200)
+        return;
+    const ExplanationPointer first = explain(*run, 1);
+    for (const QString& name : columns.keys()) {
+        QHash<const Statement*, int> stores;
+        for (const auto& write : first->writesTo(Formula(name).path().value_or(Path{Nil()}))) {
+            if (const int times = ++stores[first->executions[write.first - 1].statement]; times > 1)
+                repeats[name] = std::max(repeats[name], times);
+        }
+    }
 }
 
-std::optional<Fit> fitOf(const Column& position, const Column& velocity)
+std::optional<Fit> fitOf(const Column& position, const Column& velocity, const Column& steps, bool roughly)
 {
     std::optional<Fit> best;
     int mostAgreeing = 0;
     for (const Motion::Uses uses : {Motion::Uses::New, Motion::Uses::Old, Motion::Uses::Mean}) {
+        if (roughly && uses != Motion::Uses::Mean)
+            continue;
         std::vector<double> ratios;
         for (std::size_t frame = 1; frame < position.size(); ++frame) {
             if (const double moved = position[frame] - position[frame - 1];
                 moved != 0 && std::isfinite(moved))
-                ratios.push_back(moved /
+                ratios.push_back(moved / (steps.empty() ? 1 : steps[frame]) /
                                  Motion{.uses = uses}.velocityUsed(velocity[frame - 1], velocity[frame]));
         }
-        const auto [ratio, agreeing] = commonestOf(ratios);
+        const auto [ratio, agreeing] = commonestOf(ratios, roughly ? 0.1 : 1e-7);
         if (ratio > 0 && agreeing > std::max(mostAgreeing, 1) &&
             agreeing >= 0.6 * static_cast<double>(ratios.size())) {
             best = {ratio, uses};

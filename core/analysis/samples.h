@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/recipe.h"
+#include "core/script/framework.h"
 
 namespace framewise {
 
@@ -13,7 +14,11 @@ struct FirstFrames {
     QMap<QString, Column> columns;
     int count = 0;
     double fps = 30;
-    bool isLove = false;
+    const Framework* framework = &Framework::script();
+    /// The variable whose name says that it is the time, if there is one.
+    QString clock;
+    /// By variable: the most times that one statement stores it in frame 1, where that is more than once.
+    QMap<QString, int> repeats;
 };
 
 /// How a position changes with a velocity.
@@ -22,8 +27,10 @@ struct Fit {
     Motion::Uses uses = Motion::Uses::New;
 };
 
-/// Nothing unless, in most frames in which it moves, the position moves by the velocity times one number.
-std::optional<Fit> fitOf(const Column& position, const Column& velocity);
+/// Nothing unless, in most frames in which it moves, the position moves by the velocity times one multiple of
+/// that frame's step. With no steps, each is 1. A frame of several small steps fits only `roughly`.
+std::optional<Fit> fitOf(const Column& position, const Column& velocity, const Column& steps = {},
+                         bool roughly = false);
 
 bool varies(const Column& column);
 /// The change that it has in nearly every frame; 0 if there is none.

@@ -49,8 +49,8 @@ class SceneBuilder
 {
 public:
     SceneBuilder(const Lesson& lesson, const Recipe& recipe, std::unique_ptr<Run> run)
-        : m_lesson(lesson), m_script(recipe.script), m_variant(recipe.variant),
-          m_run(run ? std::move(run) : startRun(recipe)), m_history(*m_run)
+        : m_lesson(lesson), m_script(recipe.script), m_variant(recipe.variant), m_run(std::move(run)),
+          m_history(*m_run)
     {
     }
 
@@ -115,7 +115,22 @@ private:
         if (!value)
             throw Failure(
                 0, phrase(QObject::tr("“%1” is not a number in frame %2."), formula.text(), cursor.frame));
-        return *value;
+        return std::abs(*value) < 1e-12 && std::abs(*value) < noiseAt(cursor) ? 0 : *value;
+    }
+
+    /// An answer of 0 must not be marked wrong for what rounding has left of it, however that has been scaled
+    /// since. So this goes by the smallest number that was typed into the script, which is a round one.
+    double noiseAt(Cursor cursor)
+    {
+        double smallest = 1e-6;
+        m_history.state(cursor).forEachScalar(
+            {}, TableRef{0}, [&smallest](const std::string&, const Value& value) {
+                const double size = std::abs(toPlotted(value));
+                if (size > 0 && size < smallest &&
+                    std::abs(toSignificantDigits(size, 7) - size) < size * 1e-14)
+                    smallest = size;
+            });
+        return smallest * 1e-6;
     }
 
     void poseChoices(PosedQuestion& posed)
@@ -185,16 +200,11 @@ bool PosedQuestion::isRight(const QList<double>& answer) const
                                                    : matching == right.size();
 }
 
-bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline)
-{
-    return reach(run, step.at, deadline) && (!step.question || reach(run, step.question->until, deadline));
-}
-
 std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor)
 {
     constexpr int mostFrames = 300;
     const int last = std::min(lesson.frames, mostFrames);
-    SceneBuilder builder(lesson, recipeOf(lesson), nullptr);
+    SceneBuilder builder(lesson, recipeOf(lesson), startRun(recipeOf(lesson)));
     for (int frame = 1; frame <= last + 1; ++frame) {
         try {
             return builder.locate({.frame = frame % (last + 1), .line = anchor});
@@ -218,13 +228,25 @@ std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note)
         .algebra;
 }
 
-Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared)
+Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step)
+{
+    std::unique_ptr<Run> run;
+    return sceneOf(lesson, step, run, QDeadlineTimer::Forever).value_or(Scene());
+}
+
+std::optional<Scene> sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run>& run,
+                             QDeadlineTimer deadline)
 {
     try {
         Scene scene{.recipe = recipeOf(lesson, step.run)};
+        if (!run)
+            run = startRun(scene.recipe);
+        if (!reach(*run, step.at, deadline) ||
+            (step.question && !reach(*run, step.question->until, deadline)))
+            return std::nullopt;
         if (step.pinned)
             startRun(scene.pinned.emplace(recipeOf(lesson, *step.pinned)));
-        SceneBuilder builder(lesson, scene.recipe, std::move(prepared));
+        SceneBuilder builder(lesson, scene.recipe, std::move(run));
         scene.cursor = builder.locate(step.at);
         if (step.from > scene.cursor.frame)
             throw Failure(0, QObject::tr("A step cannot play “from” a frame after its own."));
@@ -239,8 +261,7 @@ Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr
             scene.question = builder.pose(*step.question, scene.cursor);
         return scene;
     } catch (const Failure& failure) {
-        const auto number =
-            std::ranges::find(lesson.steps, step.id, &WalkthroughStep::id) - lesson.steps.begin() + 1;
+        const int number = lesson.indexOf(lesson.step(step.id)) + 1;
         throw Failure(step.line, phrase(QObject::tr("In step “%1” (number %2): %3"), step.id, number,
                                         failure.problem().message));
     }

@@ -34,10 +34,6 @@ struct Scene {
     QStringList algebra;
 };
 
-/// The long part of making a scene: takes the step's run as far as the step looks. False if the deadline
-/// came first.
-bool prepareScene(Run& run, const WalkthroughStep& step, QDeadlineTimer deadline);
-
 /// The first time that a line of the lesson's own script runs after set-up, or else in it.
 std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor);
 
@@ -49,6 +45,10 @@ std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note);
 QString promptOf(const Lesson& lesson, const WalkthroughStep& step);
 
 /// Throws a Failure at the step's line if it does not fit its run.
-Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run> prepared = nullptr);
+Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step);
+/// The same in slices: nothing if the deadline came first. `run` starts as null, and holds the work
+/// meanwhile.
+std::optional<Scene> sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run>& run,
+                             QDeadlineTimer deadline);
 
 } // namespace framewise

@@ -1,4 +1,5 @@
 #include "core/analysis/search.h"
+#include "core/analysis/comparison.h"
 
 namespace framewise {
 namespace {
@@ -28,7 +29,7 @@ std::vector<int> whereValue(Run& run, const Explanation& explanation, const Form
     const int frame = explanation.frame;
     std::vector<int> matches;
     State state = explanation.start;
-    Value before = run.calculator().evaluate(formula, state.lookup(), frame);
+    Value before = run.valueIn(state, formula, frame);
     if (!state.complete)
         before = frame > 0 ? run.valueAt(frame - 1, formula) : Value();
     // Finding a member in its list again after every write would take time in the square of the list's
@@ -47,7 +48,7 @@ std::vector<int> whereValue(Run& run, const Explanation& explanation, const Form
         if (std::ranges::none_of(writes, matters))
             continue;
         fields = fieldsAlong(state, path.value_or(Path()));
-        Value after = run.calculator().evaluate(formula, state.lookup(), frame);
+        Value after = run.valueIn(state, formula, frame);
         if (test(before, after))
             matches.push_back(i + 1);
         before = std::move(after);
@@ -129,7 +130,7 @@ Search::Matcher whereTrue(const Formula& condition)
 {
     return [condition](Run& run, const Explanation& explanation) {
         const auto holds = [&](const State& state, int frame) {
-            return isTruthy(run.calculator().evaluate(condition, state.lookup(), frame));
+            return isTruthy(run.valueIn(state, condition, frame));
         };
         std::vector<int> matches =
             whereValue(run, explanation, condition, [](const Value& before, const Value& after) {
@@ -150,8 +151,7 @@ Search lastChange(const Project& project, const Formula& value, Cursor cursor, c
                        [](const Value& before, const Value& after) { return !sameValue(before, after); });
         if (holder.isEmpty() || matches.empty() || matches.back() == Cursor::frameEnd)
             return matches;
-        const Value table =
-            run.calculator().evaluate(holder, explanation.stateAfter(matches.back()).lookup());
+        const Value table = run.valueIn(explanation.stateAfter(matches.back()), holder);
         if (const auto* fields = std::get_if<TableRef>(&table))
             matches = {statementThatSet(explanation, matches.back(), *fields,
                                         value.path().value_or(Path{Nil()}).back())};
@@ -167,14 +167,19 @@ Search lastChange(const Project& project, const Formula& value, Cursor cursor, c
             Direction::Back, matcher, filter};
 }
 
+Formula anchoredIn(const State& state, const Path& variable)
+{
+    Path anchored = state.anchored(variable, state);
+    if (!anchored.empty())
+        anchored.back() = variable.back();
+    return anchored.empty() ? Formula() : Formula(variable, anchored);
+}
+
 Search originSearch(const Project& project, const Explanation& explanation, const Origin& origin)
 {
-    const auto anchored = [&explanation](const Path& path) {
-        return Formula(QString::fromStdString(pathText(path))).anchoredIn(explanation.start.lookup());
-    };
     if (const auto& variable = origin.variable)
-        return lastChange(project, anchored(*variable), origin.cursor,
-                          anchored({variable->begin(), variable->end() - 1}));
+        return lastChange(project, anchoredIn(explanation.start, *variable), origin.cursor,
+                          anchoredIn(explanation.start, {variable->begin(), variable->end() - 1}));
     if (!origin.matches)
         return stopAt(origin.cursor);
     const auto filter = [made = origin.made, only = none](Run& run, int frame) mutable {
@@ -206,27 +211,35 @@ Search shapeSearch(int frame, int number)
             }};
 }
 
-Search firstParting(const std::shared_ptr<Run>& other, QList<Formula> values)
+Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values)
 {
-    for (Formula& value : values)
-        value = value.bySlot();
     const auto differs = [other, values](Run& run, int frame) {
-        other->advanceTo(frame);
-        if (frame > run.lastFrame() || frame > other->lastFrame())
+        catchUp(*other, run, frame);
+        const double theirs = run.times().frameIn(other->times(), frame);
+        if (frame > run.lastFrame() || theirs > other->lastFrame())
             return true;
-        return std::ranges::any_of(values, [&](const Formula& value) {
-            return !sameValue(run.valueAt(frame, value), other->valueAt(frame, value));
-        });
+        // Runs at two rates can be compared only where their frames end together, and round differently.
+        const double rounding = theirs == frame ? 0 : 1e-9;
+        return theirs >= 0 && theirs == std::floor(theirs) &&
+               std::ranges::any_of(values, [&](const Formula& value) {
+                   const Value mine = run.valueAt(frame, value);
+                   const Value pinned = other->valueAt(static_cast<int>(theirs), value);
+                   return !sameValue(mine, pinned) && !(std::abs(toPlotted(mine) - toPlotted(pinned)) <=
+                                                        rounding * (1 + std::abs(toPlotted(mine))));
+               });
     };
-    const auto matcher = [other, values](Run&, const Explanation& mine) {
-        const ExplanationPointer theirs = explain(*other, std::min(mine.frame, other->reach()));
+    const auto matcher = [other, values](Run& run, const Explanation& mine) {
+        const std::optional<int> same = sameFrameIn(*other, run, mine.frame);
+        if (!same)
+            return std::vector{Cursor::frameEnd};
+        const ExplanationPointer theirs = explain(*other, *same);
         int first = Cursor::frameEnd;
         for (const Formula& value : values) {
             const auto& path = value.path();
             if (!path)
                 continue;
-            const auto myWrites = mine.writesTo(*path);
-            const auto theirWrites = theirs->writesTo(*path);
+            const auto myWrites = mine.writesTo(run.alias().resolved(*path));
+            const auto theirWrites = theirs->writesTo(other->alias().resolved(*path));
             const auto parted =
                 std::ranges::mismatch(myWrites, theirWrites, [](const auto& a, const auto& b) {
                     return sameValue(a.second, b.second);

@@ -55,6 +55,9 @@ Search::Matcher whereTrue(const Formula& condition);
 /// Given the table that holds a field, and a frame's end, it goes on to where the field was put into that.
 Search lastChange(const Project& project, const Formula& value, Cursor cursor, const Formula& holder = {});
 
+/// A variable within a member of a list: the same one, wherever in the list that member is at other times.
+Formula anchoredIn(const State& state, const Path& variable);
+
 /// Finds the statement that an origin in this frame stands for.
 Search originSearch(const Project& project, const Explanation& explanation, const Origin& origin);
 /// Finds the statement that gave an operand of this one its value.
@@ -65,6 +68,6 @@ std::optional<Search> originSearch(const Project& project, const Explanation& ex
 Search shapeSearch(int frame, int number);
 
 /// Finds the first statement at which a run's values part from another's.
-Search firstParting(const std::shared_ptr<Run>& other, QList<Formula> values);
+Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values);
 
 } // namespace framewise

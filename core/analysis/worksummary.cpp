@@ -73,11 +73,11 @@ QString workNameOf(const QString& file)
                : info.completeBaseName().remove(QStringLiteral(".framewise"));
 }
 
-QString ownText(const Lesson& lesson, const Code& code)
+QString ownText(const Lesson& lesson, const Versions& versions)
 {
     static const QRegularExpression format(QStringLiteral(R"(^format\s*=\s*\d+.*\n)"),
                                            QRegularExpression::MultilineOption);
-    const LessonPointer own = withOwnScript(lesson, code);
+    const LessonPointer own = withOwnScript(lesson, versions);
     return baseText(own ? *own : lesson).remove(format);
 }
 
@@ -86,7 +86,7 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     constexpr qsizetype mostValues = 3;
     CodeChanges code;
     bool hasInputs = false;
-    for (auto draft = work.code.drafts.begin(); draft != work.code.drafts.end(); ++draft) {
+    for (auto draft = work.versions.drafts.begin(); draft != work.versions.drafts.end(); ++draft) {
         const Recipe start = startOf(lesson, draft.key());
         const CodeChanges changes = changesBetween(start, *draft);
         code.values += changes.values;
@@ -95,9 +95,10 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     }
     code.values.removeDuplicates();
     const bool isOwn = lesson.isOwnScript && lesson.origin.isEmpty();
-    QStringList answered = work.unreadAnswers.keys() + work.answers.keys();
-    answered.removeIf(
-        [&](const QString& id) { return isBlank(work.answers[id]) && !work.unreadAnswers.contains(id); });
+    QStringList answered = work.sheet.unread.keys() + work.sheet.answers.keys();
+    answered.removeIf([&](const QString& id) {
+        return isBlank(work.sheet.answers[id]) && !work.sheet.unread.contains(id);
+    });
     answered.removeDuplicates();
 
     QStringList parts;
@@ -109,7 +110,7 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
         parts << QObject::tr("the lesson itself");
     count(QObject::tr("answers: %1"), answered.size());
     count(QObject::tr("lines of code: %1"),
-          isOwn ? work.code.recipe.script.trimmed().count(u'\n') + 1 : code.lines);
+          isOwn ? work.versions.recipe.script.trimmed().count(u'\n') + 1 : code.lines);
     parts += code.values.mid(0, mostValues);
     count(QObject::tr("graphs: %1"), work.additions.curves.size() + (work.additions.phase ? 1 : 0));
     count(QObject::tr("sliders: %1"), std::ssize(work.additions.sliders));
@@ -118,11 +119,11 @@ QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdi
     return parts.join(QStringLiteral("; "));
 }
 
-Writing::Writing(const Lesson& lesson, const Code& code) : m_lines(linesIn(ownText(lesson, code)))
+Writing::Writing(const Lesson& lesson, const Versions& versions) : m_lines(linesIn(ownText(lesson, versions)))
 {
     for (const QString& module : lesson.modules)
         m_lines += linesIn(module);
-    for (auto draft = code.drafts.begin(); draft != code.drafts.end(); ++draft) {
+    for (auto draft = versions.drafts.begin(); draft != versions.drafts.end(); ++draft) {
         const Recipe start = startOf(lesson, draft.key());
         if (changesBetween(start, *draft).lines <= 0)
             continue;

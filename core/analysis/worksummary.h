@@ -15,7 +15,7 @@ QString identityOf(const Lesson& lesson);
 QString workNameOf(const QString& file);
 
 /// The lesson as Save would write it, without the work or the format's number.
-QString ownText(const Lesson& lesson, const Code& code);
+QString ownText(const Lesson& lesson, const Versions& versions);
 
 /// A short list, such as "gravity = 3; lines of code: 4; answers: 2". It is empty if nothing differs.
 QString describeChanges(const Lesson& lesson, const Work& work, bool isLessonEdited);
@@ -25,7 +25,7 @@ class Writing
 {
 public:
     Writing() = default;
-    Writing(const Lesson& lesson, const Code& code);
+    Writing(const Lesson& lesson, const Versions& versions);
 
     /// True if a typed draft has been discarded since `earlier`, or several lines have gone at once.
     bool hasLostMuchOf(const Writing& earlier) const;

@@ -39,10 +39,10 @@ QVariant motionKeys(const Motion& motion)
 {
     if (motion.position.isEmpty())
         return {};
-    const bool isUsualStep = motion.timeStep.isEmpty() || motion.timeStep == Motion().timeStep;
+
     return QVariantMap{{"position", formulaValue(motion.position.text())},
                        {"velocity", formulaValue(motion.velocity.text())},
-                       {"step", isUsualStep ? QVariant() : formulaValue(motion.timeStep.text())},
+                       {"step", formulaValue(motion.timeStep.text())},
                        {"uses", motion.uses == Motion::Uses::New   ? QVariant()
                                 : motion.uses == Motion::Uses::Old ? "old"
                                                                    : "mean"}};
@@ -94,40 +94,6 @@ double usualHeight(const LessonText& file, const QRectF& stage)
                : stage.center().y();
 }
 
-QVariant roundPlace(double place, const QRectF& stage)
-{
-    const double notch = roundStep(stage.width() / 100);
-    return numberValue(std::round(place / notch) * notch);
-}
-
-/// Start values for an item's keys.
-QVariantMap usualKeys(const QString& kind, const QRectF& stage, double height)
-{
-    const auto across = [&stage](double share) {
-        return roundPlace(stage.left() + share * stage.width(), stage);
-    };
-    const auto along = [&stage](double share) {
-        return roundPlace(stage.top() + share * stage.height(), stage);
-    };
-    const QVariant size = numberValue(roundStep(stage.width() / 30));
-    const QVariant x = across(0.5);
-    const QVariant y = roundPlace(height, stage);
-    const QHash<QString, QVariantMap> keys{
-        {"body", {{"x", x}, {"y", y}, {"radius", size}}},
-        {"prop", {{"x", across(0.2)}, {"y", y}, {"radius", size}, {"colour", "grey"}}},
-        {"force",
-         {{"x", x}, {"y", y}, {"dx", numberValue(3 * size.toDouble())}, {"text", QObject::tr("Force")}}},
-        {"terrain", {{"ground", height == 0 ? QVariant(0) : along(0.9)}}},
-        {"walls", {{"left", across(0)}, {"right", across(1)}}},
-        {"box", {{"left", across(0.7)}, {"right", across(0.8)}, {"top", along(0.4)}, {"bottom", along(0.6)}}},
-        {"marker", {{"x", across(0.8)}, {"y", y}}},
-        {"rod", {{"x", across(0.2)}, {"y", along(0.7)}, {"to_x", across(0.4)}, {"to_y", along(0.7)}}},
-        {"spring", {{"x", across(0.1)}, {"y", along(0.6)}, {"to_x", across(0.4)}, {"to_y", along(0.6)}}},
-        {"bar", {{"value", 5}, {"most", 10}, {"text", QObject::tr("Bar")}}},
-        {"label", {{"x", x}, {"y", along(0.75)}, {"text", QObject::tr("Label")}}}};
-    return keys.value(kind, {{"x", x}, {"y", y}});
-}
-
 /// What `check` would accept: a guess may name a variable that the script lacks.
 QVariant knownFormula(const Formula& formula, const QString& key, const Project& project,
                       const QVariant& middle)
@@ -162,6 +128,17 @@ void writeItems(LessonText& file, const Lesson& shown, const Project& project)
 }
 
 } // namespace
+
+QVariant NewPlace::size(double times) const
+{
+    return numberValue(times * roundStep(stage.width() / 30));
+}
+
+QVariant NewPlace::rounded(double place) const
+{
+    const double notch = roundStep(stage.width() / 100);
+    return numberValue(std::round(place / notch) * notch);
+}
 
 void writePicture(LessonText& file, const Lesson& shown, const Project& project)
 {
@@ -225,7 +202,7 @@ void addItem(LessonText& file, const QString& kind, const QString& shape, const 
              const Guess& guess)
 {
     const Address items{"stage", "items"};
-    QVariantMap keys = usualKeys(kind, stage, usualHeight(file, stage));
+    QVariantMap keys = kindNamed(kind)->usualKeys({stage, usualHeight(file, stage)});
     keys["kind"] = kind;
     keys["shape"] = shape.isEmpty() ? QVariant() : shape;
     int body = file.count(items) - 1;

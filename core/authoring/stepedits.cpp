@@ -34,8 +34,8 @@ QString freeStepId(const LessonText& file, const QString& stem)
 }
 
 /// The first body's motion along the axis that has one, as the screen has it.
-struct Subject {
-    Subject(const Lesson& lesson, const OnScreen& screen, StepKind kind)
+struct Asked {
+    Asked(const Lesson& lesson, const OnScreen& screen, StepKind kind)
     {
         const auto run = startRun(screen.recipe);
         run->advanceTo(0);
@@ -73,19 +73,19 @@ struct Subject {
         run->fillColumns(0);
         const int frame = screen.cursor.frame;
         run->advanceTo(std::max(lesson.frames, frame + askedFrames));
-        const Column& velocities = run->column(Formula(velocity));
+        const Column& velocities = run->columns().of(Formula(velocity));
         for (int at = frame; at <= frame + askedFrames && at < std::ssize(velocities); ++at)
             fastest = std::isfinite(velocities[at]) ? std::max(fastest, std::abs(velocities[at])) : fastest;
         fastest = fastest > 0 ? fastest : 1;
         leastChange = fastest;
-        for (const Column* column : {&velocities, &run->column(Formula(position))}) {
+        for (const Column* column : {&velocities, &run->columns().of(Formula(position))}) {
             for (int at = frame + 1; at <= frame + tableFrames && at < std::ssize(*column); ++at) {
                 if (const double change = std::abs((*column)[at] - (*column)[at - 1]);
                     change > 1e-6 * fastest)
                     leastChange = std::min(leastChange, change);
             }
         }
-        for (const double value : run->column(Formula(position)))
+        for (const double value : run->columns().of(Formula(position)))
             farthest = std::isfinite(value) ? std::max(farthest, value) : farthest;
     }
 
@@ -99,7 +99,7 @@ struct Subject {
     double farthest = 1;
 };
 
-QVariantMap exampleQuestion(StepKind kind, const Subject& subject, int frame)
+QVariantMap exampleQuestion(StepKind kind, const Asked& subject, int frame)
 {
     const QVariantMap soon{{"frame", frame + askedFrames}};
     switch (kind) {
@@ -155,7 +155,7 @@ void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, c
     const int last = file.count({"steps"});
     const Address step{"steps", last};
     if (kind == StepKind::Challenge) {
-        const Subject subject(lesson, screen, kind);
+        const Asked subject(lesson, screen, kind);
         const QString id = freeStepId(file, QStringLiteral("challenge"));
         const QString beyond = numberValue(roundStep(1.2 * subject.farthest)).toString();
         file.append({"goals"},
@@ -177,7 +177,7 @@ void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, c
         setPlace(file, step, screen.cursor);
         if (asks)
             file.set(step / "question",
-                     exampleQuestion(kind, Subject(lesson, screen, kind), screen.cursor.frame));
+                     exampleQuestion(kind, Asked(lesson, screen, kind), screen.cursor.frame));
     }
     setStepRun(file, lesson, last, screen.recipe);
     setStepView(file, lesson, last, screen);

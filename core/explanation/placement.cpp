@@ -41,7 +41,7 @@ std::optional<Placement> placementOf(const Explanation& explanation, int stateme
 {
     const Execution& execution = explanation.executions[statement - 1];
     const DrawingCall* drawing = drawingOf(explanation, execution);
-    if (!drawing || execution.movedBy == 0 || drawing->shape.kind == Mark::Kind::Clear)
+    if (!drawing || execution.movedBy == 0 || drawing->shape.kind == DrawnBase::Kind::Clear)
         return std::nullopt;
     Placement placement{u'(' + displayText(drawing->position.x()) + ", " +
                         displayText(drawing->position.y()) + u')'};

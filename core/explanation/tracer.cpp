@@ -401,8 +401,9 @@ ExplanationPointer explain(Run& run, int frame, Detail detail)
     machine.arena().copyTo(before);
     const auto goBack = [&] { machine.arena().restore(before); };
     explanation->frame = frame;
-    const auto screen =
-        detail == Detail::ForShowing && run.project().usesLove() ? std::make_shared<Screen>() : nullptr;
+    const auto screen = detail == Detail::ForShowing && run.project().framework().hasScreen
+                            ? std::make_shared<Screen>()
+                            : nullptr;
     explanation->screen = screen;
 
     if (frame > run.lastFrame()) {

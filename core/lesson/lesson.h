@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/lesson/walkthrough.h"
+#include "core/run/subject.h"
+#include "core/run/times.h"
 
 #include <array>
 
 namespace framewise {
 
 /// The lesson format that this release writes, and the newest that it reads.
-inline constexpr int lessonFormat = 5;
+inline constexpr int lessonFormat = 6;
 
 /// Lua source, with the line of the lesson file that each of its lines stands on.
 struct SourceText {
@@ -67,7 +69,7 @@ struct Variant {
     Overrides overrides;
     std::vector<Note> notes;
     std::optional<Stage> stage;
-    /// The first body's, by Axis.
+    /// The motions of the first body, by Axis.
     std::array<std::optional<Motion>, 2> motions;
 };
 
@@ -100,23 +102,17 @@ struct Additions {
 
 /// The work that saving adds to a lesson, as the file gives it. `workOf` makes it ready to use.
 struct SavedWork {
-    QString variant;
+    /// The run that was on screen, the lines of the file that its script is on, and its step if it had one.
+    Overrides run;
+    QList<int> fileLines;
     QString step;
-    std::optional<SourceText> script;
-    Modules modules;
-    std::optional<Integer> seed;
-    std::optional<Inputs> inputs;
     int frame = 0;
-    Answers answers;
-    UnreadAnswers unreadAnswers;
-    Answers firstAnswers;
-    QString name;
+    AnswerSheet sheet;
     /// Those that were not on screen, each after the id of its step, which may be empty.
     std::vector<std::pair<QString, Overrides>> drafts;
     Additions additions;
-    /// The fingerprint of the lesson's script when the work was saved; empty in format 1.
+    /// The fingerprint of the lesson's script when the work was saved; empty if the file does not say.
     QString base;
-    int line = 0;
 };
 
 struct Lesson {
@@ -125,7 +121,7 @@ struct Lesson {
     bool isBuiltIn = false;
     /// The lesson file as written, but for its `[files]`, which saving keeps. Empty for a bare script.
     QString fileText;
-    int format = 1;
+
     /// It began as a bare script and has not been read from a lesson file since. Changes to its code are
     /// then changes to the lesson, rather than work on it.
     bool isOwnScript = false;
@@ -145,6 +141,8 @@ struct Lesson {
     /// Empty for the usual rate.
     Formula fps;
     bool inSeconds = false;
+    /// The script's own time, in seconds; empty unless the file names it.
+    Formula clock;
 
     /// It says nothing of its stage or of what moves, so a window works those out from the run.
     bool guessesPicture = false;
@@ -179,6 +177,26 @@ struct Lesson {
         const auto found = std::ranges::find(variants, name, &Variant::name);
         return found == variants.end() ? nullptr : &*found;
     }
+    /// Null for an unknown id, and for the empty one.
+    const WalkthroughStep* step(const QString& id) const
+    {
+        const auto found = std::ranges::find(steps, id, &WalkthroughStep::id);
+        return found == steps.end() || id.isEmpty() ? nullptr : &*found;
+    }
+
+    /// The step that sets a goal; null if none does.
+    const WalkthroughStep* challengeOf(const Goal& goal) const
+    {
+        const auto found = std::ranges::find(steps, goal.id, &WalkthroughStep::goal);
+        return found == steps.end() ? nullptr : &*found;
+    }
+
+    /// From 0; -1 for null.
+    int indexOf(const WalkthroughStep* step) const
+    {
+        return step ? static_cast<int>(step - steps.data()) : -1;
+    }
+
     const Stage& stageOf(const QString& variantName) const
     {
         const Variant* found = variant(variantName);
@@ -192,15 +210,25 @@ struct Lesson {
             all[0].motions[axis] = found->motions[axis].value_or(all[0].motions[axis]);
         return all;
     }
-    /// The first body's.
+    /// The motion of the first body.
     Motion motion(Axis axis, const QString& variantName) const
     {
         return bodiesOf(variantName)[0].along(axis);
     }
-    /// The formula with the crowd's name standing for one member.
-    Formula bound(const Formula& formula, const Member& member = {}) const
+    /// What formulas call the member of a list that is followed.
+    std::string memberName() const { return crowd ? crowd->name.toStdString() : "member"; }
+
+    /// The body with this number, or whichever member of the crowd is in that slot.
+    Subject subject(int number = 1) const
     {
-        return crowd ? formula.with(crowd->name, crowd->list, member) : formula;
+        return crowd ? Subject{number, memberName(), crowd->list}
+                     : Subject{std::clamp(number, 1, static_cast<int>(bodies.size()))};
+    }
+
+    /// The formula with the member in one slot of the crowd's list spelt out in place of its name.
+    Formula bound(const Formula& formula, int slot = 1) const
+    {
+        return crowd ? Formula(formula.spelt(subject().under(Integer{slot}))) : formula;
     }
 };
 

@@ -61,9 +61,7 @@ LessonPointer linkedLesson(const QUrl& link)
 /// A step's id, or its number as the window shows it.
 int linkedStep(const Lesson& lesson, const QString& name)
 {
-    const auto named = std::ranges::find(lesson.steps, name, &WalkthroughStep::id);
-    const int index = named == lesson.steps.end() ? std::max(name.toInt(), 0) - 1
-                                                  : static_cast<int>(named - lesson.steps.begin());
+    const int index = lesson.step(name) ? lesson.indexOf(lesson.step(name)) : std::max(name.toInt(), 0) - 1;
     if (index < 0 || index >= std::ssize(lesson.steps))
         throw Failure(0, QObject::tr("The lesson has no step “%1”.").arg(name.left(40)));
     return index;
@@ -71,7 +69,7 @@ int linkedStep(const Lesson& lesson, const QString& name)
 
 } // namespace
 
-QUrl linkTo(QUrl site, const Lesson& lesson, const Code& code, int frame)
+QUrl linkTo(QUrl site, const Lesson& lesson, const Versions& versions, int frame)
 {
     const QString stock = lesson.isBuiltIn ? baseText(*loadLesson(lesson.origin)) : QString();
     const bool isStock = lesson.isBuiltIn && baseText(lesson) == stock;
@@ -79,9 +77,9 @@ QUrl linkTo(QUrl site, const Lesson& lesson, const Code& code, int frame)
     QString fragment;
     if (isStock)
         query.addQueryItem("lesson", lesson.origin);
-    if (!isStock || code.recipe != startOf(lesson, code.key)) {
-        Work work{{code.key, code.recipe, {}}, frame};
-        keepAsDraft(lesson, work.code);
+    if (!isStock || versions.recipe != startOf(lesson, versions.key)) {
+        Work work{{versions.key, versions.recipe, {}}, frame};
+        keepAsDraft(lesson, work.versions);
         const QString text = textWithWork(lesson, work);
         const bool isWorkAlone = isStock && text.startsWith(stock);
         const QByteArray bytes = text.mid(isWorkAlone ? stock.size() : 0).toUtf8();
@@ -91,11 +89,11 @@ QUrl linkTo(QUrl site, const Lesson& lesson, const Code& code, int frame)
         if (packed.isEmpty() || packed.size() > longestFragment)
             throw Failure(0, QObject::tr("This is too much for a link. Save it, and send the file."));
         fragment = (isWorkAlone ? "work=" : "file=") + QString::fromLatin1(packed);
-    } else if (!code.key.step.isEmpty()) {
-        query.addQueryItem("step", code.key.step);
+    } else if (!versions.key.step.isEmpty()) {
+        query.addQueryItem("step", versions.key.step);
     } else {
-        if (!code.recipe.variant.isEmpty())
-            query.addQueryItem("variant", code.recipe.variant);
+        if (!versions.recipe.variant.isEmpty())
+            query.addQueryItem("variant", versions.recipe.variant);
         query.addQueryItem("frame", QString::number(frame));
     }
     site.setQuery(query);

@@ -17,7 +17,7 @@ struct Destination {
 /// A link to the run on screen. Changed code, the seed, inputs and a lesson that is not built in go in its
 /// fragment, which a browser does not send to the server; answers and other drafts do not go at all. Throws a
 /// Failure if it would be too long.
-QUrl linkTo(QUrl site, const Lesson& lesson, const Code& code, int frame);
+QUrl linkTo(QUrl site, const Lesson& lesson, const Versions& versions, int frame);
 
 /// Nothing if the link names no lesson, frame, variant or step. Throws a Failure that says what is wrong with
 /// it.

@@ -5,6 +5,7 @@
 #include "core/platform/browser.h"
 #include "core/script/namedfiles.h"
 #include "core/script/program.h"
+#include "core/script/project.h"
 
 #include <QDir>
 #include <QMimeDatabase>
@@ -21,12 +22,6 @@ QString mainIn(const Folder& folder)
     if (file.isEmpty() || file.endsWith(u'/'))
         throw Failure(0, QObject::tr("There is no main.lua in it, so it is not a LÖVE program."));
     return file;
-}
-
-/// Such a main.lua stays among the program's files, since only its name says that it is for LÖVE.
-bool hasNoFrames(const QString& script)
-{
-    return !script.contains(u"love.") && !script.contains(u"update", Qt::CaseInsensitive);
 }
 
 Lesson lessonFromArchive(const QString& path)
@@ -123,11 +118,8 @@ QString readTextFile(const QString& path)
     QByteArray bytes = file.read(limits::fileBytes + 1);
     refuseOtherKinds(bytes);
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
-        // From format 3, a lesson can hold pictures and sounds.
-        static const QRegularExpression packed(QStringLiteral(R"(^\W*format\s*=\s*([3-9]|\d\d))"),
-                                               QRegularExpression::MultilineOption);
-        if (isProgramFile(path) ||
-            !QString::fromLatin1(bytes).remove(QChar::Null).replace(u'\r', u'\n').contains(packed))
+        // Only a lesson is larger, when it holds pictures and sounds.
+        if (isProgramFile(path) || !QString::fromLatin1(bytes).remove(QChar::Null).contains(u"[files]"))
             throw Failure(1, QObject::tr("The file is larger than 1 MB."));
         if (std::cmp_greater(file.size(), limits::packedLessonBytes))
             throw Failure(1, QObject::tr("The file is larger than 72 MB."));

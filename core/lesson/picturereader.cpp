@@ -97,7 +97,7 @@ Motion readMotion(Section& section)
     Motion motion;
     motion.position = section.formula("position", {}, Section::Required);
     motion.velocity = section.formula("velocity");
-    motion.timeStep = section.formula("step", motion.timeStep);
+    motion.timeStep = section.formula("step");
     motion.uses = static_cast<Motion::Uses>(uses.indexOf(section.word("uses", uses)));
     motion.wrap = section.formula("wrap");
     motion.reference = section.formula("reference");

@@ -1,5 +1,6 @@
 #include "core/lesson/reader.h"
 
+#include "core/lesson/migrations.h"
 #include "core/lesson/outline.h"
 #include "core/lesson/readers.h"
 #include "core/lesson/usualpicture.h"
@@ -124,27 +125,23 @@ Answers readAnswers(Section& parent, const char* key)
 SavedWork readSaved(Section& section)
 {
     SavedWork saved;
-    saved.line = section.line();
-    saved.variant = section.text("variant");
+    saved.run = readRun(section);
+    saved.fileLines = section.source("script").fileLines;
     saved.step = section.text("step");
     saved.base = section.text("base");
-    if (SourceText script = section.source("script"); section.has("script"))
-        saved.script = std::move(script);
-    saved.modules = readTexts(section, "modules");
     saved.additions.corrections = readTexts(section, "guess");
     section.tables("sliders", [&saved](Section& slider) {
         saved.additions.sliders.push_back(readControl(slider));
         saved.additions.sliders.back().line = 0;
     });
-    saved.seed = section.integer("seed");
-    saved.inputs = readInputs(section);
+
     saved.frame = section.count("frame", 0);
-    saved.name = section.text("name");
-    saved.answers = readAnswers(section, "answers");
-    saved.firstAnswers = readAnswers(section, "first_answers");
+    saved.sheet.name = section.text("name");
+    saved.sheet.answers = readAnswers(section, "answers");
+    saved.sheet.first = readAnswers(section, "first_answers");
     section.table("unread_answers", [&saved](Section& answers) {
         for (const QString& id : answers.keys())
-            saved.unreadAnswers[id] = answers.texts(id.toUtf8().constData());
+            saved.sheet.unread[id] = answers.texts(id.toUtf8().constData());
     });
     section.tables("drafts", [&saved](Section& draft) {
         saved.drafts.emplace_back(draft.text("step"), readRun(draft));
@@ -178,7 +175,7 @@ void readFile(Section& file, Lesson& lesson)
     }
     if (format < 1)
         file.fail("format", QObject::tr("“%1” must be above 0."));
-    lesson.format = static_cast<int>(format);
+
     lesson.isHomework = file.flag("homework");
     lesson.title = file.prose("title");
     lesson.summary = file.prose("summary");
@@ -189,7 +186,8 @@ void readFile(Section& file, Lesson& lesson)
     lesson.inputs = readInputs(file).value_or(Inputs{});
     lesson.frames = file.count("frames", lesson.frames, 1);
     lesson.fps = file.formula("fps", lesson.fps);
-    lesson.inSeconds = file.word("time", {"frames", "seconds"}) == u"seconds";
+    lesson.clock = file.formula("clock");
+    lesson.inSeconds = file.word("time", {"frames", "seconds"}) == u"seconds" || file.has("clock");
     readPicture(file, lesson);
     file.tables("controls", [&](Section& section) { lesson.controls.push_back(readControl(section)); });
     file.tables("buttons", [&](Section& section) {
@@ -215,6 +213,7 @@ void readFile(Section& file, Lesson& lesson)
         });
     readTeaching(file, lesson);
     file.table("saved", [&](Section& section) { lesson.saved = readSaved(section); });
+    migrate(lesson, static_cast<int>(format));
 }
 
 InputEvent readInputEvent(Section& input)

@@ -59,19 +59,13 @@ Recipe recipeOf(const Lesson& lesson, const Overrides& overrides)
 
 Recipe openingRecipe(const Lesson& lesson)
 {
-    if (!lesson.saved)
-        return recipeOf(lesson);
-    const SavedWork& saved = *lesson.saved;
-    const auto script = saved.script ? std::optional(saved.script->text) : std::nullopt;
-    return recipeOf(
-        lesson, Overrides{saved.variant, script, {}, saved.seed, saved.inputs, saved.line, saved.modules});
+    return recipeOf(lesson, lesson.saved.value_or(SavedWork()).run);
 }
 
 QList<int> openingFileLines(const Lesson& lesson)
 {
-    if (lesson.saved && lesson.saved->script)
-        return lesson.saved->script->fileLines;
-    return scriptOf(lesson, lesson.saved ? lesson.saved->variant : QString()).fileLines;
+    const SavedWork saved = lesson.saved.value_or(SavedWork());
+    return saved.run.script ? saved.fileLines : scriptOf(lesson, saved.run.variant).fileLines;
 }
 
 Recipe overridden(Recipe recipe, const Overrides& overrides)
@@ -117,15 +111,28 @@ void requireVariantsToFit(const Lesson& lesson)
         recipeOf(lesson, variant.name);
 }
 
-double secondsPerFrame(const Lesson& lesson, Run& run)
+QString clockName(const Project& project)
 {
-    for (const Motion& motion : lesson.bodies[0].motions) {
-        const bool isGiven = lesson.inSeconds && motion.timeStep != Motion().timeStep && run.lastFrame() >= 0;
-        const double step = isGiven ? toPlotted(run.valueAt(0, lesson.bound(motion.timeStep))) : 0;
-        if (step > 1e-100 && step < 1e100)
-            return step;
+    for (const char* name :
+         {"t", "time", "clock", "elapsed", "seconds", "elapsed_time", "total_time", "sim_time"}) {
+        if (project.assigns(QLatin1String(name)))
+            return QLatin1String(name);
     }
-    return 1 / run.fps();
+    return {};
+}
+
+Timing timingOf(const Lesson& lesson, const Recipe& recipe, const Project& project)
+{
+    if (!lesson.inSeconds)
+        return {};
+    const Formula across = lesson.motion(Axis::Horizontal, recipe.variant).timeStep;
+    return {.inSeconds = true,
+            .step = across.isEmpty() ? lesson.motion(Axis::Vertical, recipe.variant).timeStep : across,
+            // A game's own timers restart, and the step that it is given is known.
+            .clock = !lesson.clock.isEmpty() || project.framework().givesTimeStep
+                         ? lesson.clock
+                         : Formula(clockName(project)),
+            .isGuessed = lesson.clock.isEmpty()};
 }
 
 } // namespace framewise

@@ -24,10 +24,7 @@ struct Recipe {
         (file.isEmpty() ? script : modules[file]) = code;
     }
     bool hasCodeOf(const Recipe& other) const { return script == other.script && modules == other.modules; }
-    bool operator==(const Recipe& other) const
-    {
-        return variant == other.variant && seed == other.seed && hasCodeOf(other) && inputs == other.inputs;
-    }
+    bool operator==(const Recipe&) const = default;
 };
 
 /// The lesson's script with a variant's edits. Throws a Failure at a line of the file.
@@ -58,8 +55,11 @@ Problem inFile(Problem problem, const QList<int>& fileLines);
 /// Throws a Failure if a variant's edits do not fit the script.
 void requireVariantsToFit(const Lesson& lesson);
 
-/// The seconds that a frame stands for: a motion's `step` at set-up, in a lesson that counts in seconds
-/// and gives one; otherwise the time for which a frame is shown.
-double secondsPerFrame(const Lesson& lesson, Run& run);
+/// How a run of this recipe tells the time. In a lesson that counts in seconds, that is by the lesson's
+/// `clock`, or else by a variable that the script advances by its step, or else by the sum of the steps.
+Timing timingOf(const Lesson& lesson, const Recipe& recipe, const Project& project);
+
+/// The variable whose name says that it holds the time; empty if the program assigns none.
+QString clockName(const Project& project);
 
 } // namespace framewise

@@ -5,6 +5,8 @@
 
 #include <QMap>
 
+#include <QRectF>
+#include <QVariant>
 #include <array>
 
 namespace framewise {
@@ -12,11 +14,32 @@ namespace framewise {
 class Canvas;
 struct StageItem;
 
+/// Round numbers for an item that is being added to a stage.
+struct NewPlace {
+    QRectF stage;
+    /// Where something with no height of its own stands.
+    double height = 0;
+
+    /// At this share of the stage's width, or of its height.
+    QVariant across(double share) const { return rounded(stage.left() + share * stage.width()); }
+    QVariant along(double share) const { return rounded(stage.top() + share * stage.height()); }
+    QVariant x() const { return across(0.5); }
+    QVariant y() const { return rounded(height); }
+    QVariant size(double times = 1) const;
+    QVariant rounded(double place) const;
+};
+
 /// A kind of stage item: its keys in a lesson file, and how it is drawn. core/stage/items has them all.
 struct ItemKind {
     enum class TextKey : std::uint8_t { Absent, Optional, Required };
 
     const char* name = nullptr;
+    /// What the lesson editor calls it, marked for translation in the context "StagePage".
+    const char* title = nullptr;
+    /// The lesson editor offers to add a kind that has start values for its keys.
+    QVariantMap (*usualKeys)(const NewPlace&) = nullptr;
+    /// The forms that it offers one by one. With none, it offers the kind itself.
+    QStringList offeredForms;
     /// Keys that take formulas.
     std::vector<const char*> required;
     std::vector<const char*> optional;
@@ -98,8 +121,8 @@ struct Motion {
     enum class Uses : std::uint8_t { New, Old, Mean };
     Formula position;
     Formula velocity;
-    /// The time that one frame takes, in the velocity's unit.
-    Formula timeStep{QStringLiteral("1")};
+    /// The time that one frame takes, in the velocity's unit. If it is empty, that is the run's own step.
+    Formula timeStep;
     Uses uses = Uses::New;
     /// A jump of more than half of this is a wrap, and is drawn as a break.
     Formula wrap;

@@ -114,7 +114,7 @@ qsizetype rankOfKey(const QString& key)
             "format homework id kind name variable label title summary caption teacher prompt shape "
             "show of x y to_x to_y dx dy width height left right top bottom radius scale position velocity "
             "min max step "
-            "unit y_grows scene text colour time fps frames variant set from frame line through with "
+            "unit y_grows scene text colour time clock fps frames variant set from frame line through with "
             "statement panes graphs "
             "answer axis range columns until always eventually finally fail correct why choices reveal "
             "script controls "
@@ -127,10 +127,14 @@ qsizetype rankOfKey(const QString& key)
 
 bool takesHeading(const QString& heading, const QVariant& value)
 {
-    static const QStringList tables{"horizontal",     "vertical",       "bodies", "stage",
-                                    "notes",          "algebra",        "plan",   "steps.question",
-                                    "variants.notes", "variants.stage", "files"};
-    static const QStringList lists{"variants", "goals", "steps"};
+    static const QStringList tables{"horizontal",     "vertical",
+                                    "bodies",         "stage",
+                                    "notes",          "algebra",
+                                    "plan",           "steps.question",
+                                    "variants.notes", "variants.stage",
+                                    "files",          "saved",
+                                    "saved.modules",  "saved.drafts.modules"};
+    static const QStringList lists{"variants", "goals", "steps", "saved.drafts"};
     return isTomlTable(value) ? tables.contains(heading)
                               : lists.contains(heading) && !value.toList().isEmpty();
 }

@@ -127,7 +127,15 @@ struct Plan {
 /// What a student answered. A choice is its number from 1; a table, its cells by row; a sketch, a
 /// velocity for each frame. NaN is a blank.
 using Answers = QMap<QString, QList<double>>;
-/// By step and cell: what was typed where a number belongs, but is not one.
-using UnreadAnswers = QMap<QString, QStringList>;
+
+/// All that a student has written in answer to a lesson's questions, by step.
+struct AnswerSheet {
+    QString name;
+    Answers answers;
+    /// By cell: what was typed where a number belongs, but is not one.
+    QMap<QString, QStringList> unread;
+    /// Each answer as it stood when its question was first revealed; empty if there was none.
+    Answers first;
+};
 
 } // namespace framewise

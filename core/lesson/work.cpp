@@ -12,18 +12,6 @@ DraftKey keyFor(const QString& step, const QString& variant)
     return {step.isEmpty() ? variant : QString(), step};
 }
 
-/// Format 1 had one recipe, which a challenge carried on from. With two, it cannot be told whose it is.
-void carryIntoChallenge(const Lesson& lesson, Code& code)
-{
-    QStringList challenges;
-    for (const WalkthroughStep& step : lesson.steps) {
-        if (!step.goal.isEmpty() && step.run.variant == code.recipe.variant)
-            challenges << step.id;
-    }
-    if (challenges.size() == 1)
-        code.drafts[{{}, challenges.first()}] = code.recipe;
-}
-
 } // namespace
 
 bool isBlank(const QList<double>& answer)
@@ -31,44 +19,60 @@ bool isBlank(const QList<double>& answer)
     return std::ranges::all_of(answer, [](double value) { return std::isnan(value); });
 }
 
+bool sameAnswer(const QList<double>& one, const QList<double>& other)
+{
+    return std::ranges::equal(one, other, [](double left, double right) { return sameValue(left, right); });
+}
+
 Recipe startOf(const Lesson& lesson, const DraftKey& key)
 {
-    const auto step = std::ranges::find(lesson.steps, key.step, &WalkthroughStep::id);
+    const WalkthroughStep* step = lesson.step(key.step);
     try {
-        return step == lesson.steps.end() || key.step.isEmpty() ? recipeOf(lesson, key.variant)
-                                                                : recipeOf(lesson, step->run);
+        return step ? recipeOf(lesson, step->run) : recipeOf(lesson, key.variant);
     } catch (const Failure&) {
         return recipeOf(lesson);
     }
 }
 
-void keepAsDraft(const Lesson& lesson, Code& code)
+Recipe startOfChallenge(const Lesson& lesson, const Goal& goal)
 {
-    if (code.recipe == startOf(lesson, code.key))
-        code.drafts.remove(code.key);
+    const WalkthroughStep* step = lesson.challengeOf(goal);
+    return startOf(lesson, {{}, step ? step->id : QString()});
+}
+
+void keepAsDraft(const Lesson& lesson, Versions& versions)
+{
+    if (versions.recipe == startOf(lesson, versions.key))
+        versions.drafts.remove(versions.key);
     else
-        code.drafts[code.key] = code.recipe;
+        versions.drafts[versions.key] = versions.recipe;
+}
+
+Versions fittedTo(const Lesson& lesson, Versions versions)
+{
+    const auto fit = [&lesson](Recipe& recipe) {
+        recipe.folder = lesson.folder;
+        recipe.fps = lesson.fps;
+    };
+    std::ranges::for_each(versions.drafts, fit);
+    fit(versions.recipe);
+    return versions;
 }
 
 Work workOf(const Lesson& lesson)
 {
     const SavedWork saved = lesson.saved.value_or(SavedWork{});
-    Work work{{keyFor(saved.step, saved.variant), openingRecipe(lesson), {}},
+    Work work{{keyFor(saved.step, saved.run.variant), openingRecipe(lesson), {}},
               saved.frame,
-              saved.answers,
-              saved.unreadAnswers,
-              saved.additions,
-              saved.firstAnswers,
-              saved.name};
-    keepAsDraft(lesson, work.code);
-    if (lesson.format == 1 && saved.script)
-        carryIntoChallenge(lesson, work.code);
+              saved.sheet,
+              saved.additions};
+    keepAsDraft(lesson, work.versions);
     for (auto [step, overrides] : saved.drafts) {
         const DraftKey key = keyFor(step, overrides.variant);
         // A draft outlives its variant, which the teacher may have renamed.
         if (!lesson.variant(overrides.variant))
             overrides.variant.clear();
-        work.code.drafts[key] = recipeOf(lesson, overrides);
+        work.versions.drafts[key] = recipeOf(lesson, overrides);
     }
     return work;
 }
@@ -76,44 +80,41 @@ Work workOf(const Lesson& lesson)
 Work workOf(const Lesson& lesson, const Recipe& onScreen)
 {
     Work work = workOf(lesson);
-    Code& code = work.code;
-    if (onScreen.variant != code.recipe.variant)
-        code.key = {onScreen.variant, {}};
-    code.recipe = onScreen;
-    if (!code.drafts.contains(code.key))
-        keepAsDraft(lesson, code);
+    Versions& versions = work.versions;
+    if (onScreen.variant != versions.recipe.variant)
+        versions.key = {onScreen.variant, {}};
+    versions.recipe = onScreen;
+    if (!versions.drafts.contains(versions.key))
+        keepAsDraft(lesson, versions);
     return work;
 }
 
 bool includes(const Work& whole, const Work& part)
 {
-    const auto sameNumbers = [](const QList<double>& a, const QList<double>& b) {
-        return std::ranges::equal(a, b, [](double left, double right) { return sameValue(left, right); });
-    };
-    const QList<Recipe> drafts = whole.code.drafts.values() << whole.code.recipe;
-    return std::ranges::all_of(part.code.drafts,
+    const QList<Recipe> drafts = whole.versions.drafts.values() << whole.versions.recipe;
+    return std::ranges::all_of(part.versions.drafts,
                                [&](const Recipe& draft) { return drafts.contains(draft); }) &&
-           std::ranges::all_of(
-               part.answers.keys(),
-               [&](const QString& id) { return sameNumbers(part.answers[id], whole.answers[id]); }) &&
+           std::ranges::all_of(part.sheet.answers.keys(),
+                               [&](const QString& id) {
+                                   return sameAnswer(part.sheet.answers[id], whole.sheet.answers[id]);
+                               }) &&
            std::ranges::all_of(
                part.additions.curves,
                [&](const Formula& curve) { return whole.additions.curves.contains(curve); }) &&
            part.additions.sliders.size() <= whole.additions.sliders.size() &&
-           (part.name.isEmpty() || part.name == whole.name);
+           (part.sheet.name.isEmpty() || part.sheet.name == whole.sheet.name);
 }
 
 Recipe codeAlone(const Lesson& lesson, const Goal& goal, Recipe recipe)
 {
-    const auto step = std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal);
     const Recipe start =
-        startOf(lesson, step == lesson.steps.end() ? DraftKey{recipe.variant, {}} : DraftKey{{}, step->id});
+        lesson.challengeOf(goal) ? startOfChallenge(lesson, goal) : startOf(lesson, {recipe.variant, {}});
     recipe.inputs = start.inputs;
     recipe.seed = start.seed;
     return recipe;
 }
 
-std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal)
+std::vector<Recipe> attemptsAt(const Lesson& lesson, const Versions& versions, const Goal& goal)
 {
     std::vector<Recipe> attempts;
     const auto add = [&](const Recipe& tried) {
@@ -122,18 +123,17 @@ std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goa
             attempts.push_back(recipe);
     };
     for (const WalkthroughStep& step : lesson.steps) {
-        if (const DraftKey key{{}, step.id}; step.goal == goal.id && code.drafts.contains(key))
-            add(code.drafts[key]);
+        if (const DraftKey key{{}, step.id}; step.goal == goal.id && versions.drafts.contains(key))
+            add(versions.drafts[key]);
     }
     // A try at one challenge is no answer to another.
-    const auto shown = std::ranges::find(lesson.steps, code.key.step, &WalkthroughStep::id);
-    if (code.key.step.isEmpty() || shown == lesson.steps.end() || shown->goal.isEmpty() ||
-        shown->goal == goal.id)
-        add(code.recipe);
-    for (const DraftKey& key : code.drafts.keys()) {
+    if (const WalkthroughStep* shown = lesson.step(versions.key.step);
+        !shown || shown->goal.isEmpty() || shown->goal == goal.id)
+        add(versions.recipe);
+    for (const DraftKey& key : versions.drafts.keys()) {
         const Variant* variant = lesson.variant(key.variant);
         if (key.step.isEmpty() && !(variant && variant->isSolution))
-            add(code.drafts[key]);
+            add(versions.drafts[key]);
     }
     return attempts;
 }
@@ -147,10 +147,10 @@ QString fingerprint(const QString& text)
 std::optional<Problem> overriddenScript(const Lesson& lesson)
 {
     const auto& saved = lesson.saved;
-    if (!saved || !saved->script || saved->base == fingerprint(lesson.script.text))
+    if (!saved || !saved->run.script || saved->base == fingerprint(lesson.script.text))
         return std::nullopt;
     return Problem{
-        saved->line,
+        saved->run.line,
         saved->base.isEmpty()
             ? QObject::tr("The code in this file's saved work runs in place of the lesson's own script.")
             : QObject::tr("The lesson's script has changed since this work was saved, and the saved code "
@@ -172,9 +172,8 @@ QString stepTitle(const Lesson& lesson, const WalkthroughStep& step)
 QString draftTitle(const Lesson& lesson, const DraftKey& key)
 {
     if (!key.step.isEmpty()) {
-        const auto step = std::ranges::find(lesson.steps, key.step, &WalkthroughStep::id);
-        return QObject::tr("Step %1").arg(
-            step == lesson.steps.end() ? key.step : QString::number(step - lesson.steps.begin() + 1));
+        const WalkthroughStep* step = lesson.step(key.step);
+        return QObject::tr("Step %1").arg(step ? QString::number(lesson.indexOf(step) + 1) : key.step);
     }
     const Variant* variant = lesson.variant(key.variant);
     if (variant && !variant->title.isEmpty())

@@ -7,36 +7,39 @@ namespace framewise {
 /// A user's changed recipes: one for each variant and each step that they have worked on.
 using Drafts = QMap<DraftKey, Recipe>;
 
-/// The recipe on screen, with all the drafts.
-struct Code {
+/// All the versions of a lesson's code that a user has: the one on screen, and the drafts.
+struct Versions {
     /// Where a change to `recipe` will be kept.
     DraftKey key;
     Recipe recipe;
     Drafts drafts;
 
-    bool operator==(const Code&) const = default;
+    bool operator==(const Versions&) const = default;
 };
 
 /// All that a user adds to a lesson.
 struct Work {
-    Code code;
+    Versions versions;
     int frame = 0;
-    Answers answers;
-    UnreadAnswers unreadAnswers;
+    AnswerSheet sheet;
     Additions additions;
-    /// Each answer as it stood when its question was first revealed; empty if there was none.
-    Answers firstAnswers;
-    /// The student's.
-    QString name;
 };
 
 bool isBlank(const QList<double>& answer);
+/// Blanks are the same as each other.
+bool sameAnswer(const QList<double>& one, const QList<double>& other);
 
 /// The variant or step as the lesson gives it; the lesson's own recipe if it has no such one.
 Recipe startOf(const Lesson& lesson, const DraftKey& key);
 
+/// What a goal's challenge starts from; the lesson's own recipe if no step sets the goal.
+Recipe startOfChallenge(const Lesson& lesson, const Goal& goal);
+
 /// Makes the recipe on screen the draft for its key, unless it is just how that starts.
-void keepAsDraft(const Lesson& lesson, Code& code);
+void keepAsDraft(const Lesson& lesson, Versions& versions);
+
+/// Gives each recipe the lesson's files and frame rate as they are now. A draft may be older than those.
+Versions fittedTo(const Lesson& lesson, Versions versions);
 
 /// The work saved in the lesson's file, or else none. Throws a Failure at a line of the file.
 Work workOf(const Lesson& lesson);
@@ -51,7 +54,7 @@ Recipe codeAlone(const Lesson& lesson, const Goal& goal, Recipe recipe);
 
 /// The recipes in which a goal may have been met, the likeliest first: the draft for its challenge, the
 /// one on screen unless it is another challenge's, then the drafts of variants that are not solutions.
-std::vector<Recipe> attemptsAt(const Lesson& lesson, const Code& code, const Goal& goal);
+std::vector<Recipe> attemptsAt(const Lesson& lesson, const Versions& versions, const Goal& goal);
 
 /// A short digest, by which a saved file can tell that a text has changed.
 QString fingerprint(const QString& text);

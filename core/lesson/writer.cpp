@@ -10,187 +10,114 @@
 #include <QObject>
 #include <QSaveFile>
 
-#include <sstream>
-
 namespace framewise {
 namespace {
 
-QString formatted(const toml::table& table)
+/// Leaves out the keys whose values are empty, since a reader takes those to be the defaults.
+QVariantMap withoutBlanks(QVariantMap table)
 {
-    using Flags = toml::format_flags;
-    const auto format = [&table](Flags flags) {
-        std::ostringstream stream;
-        stream << toml::toml_formatter(table, flags | Flags::allow_unicode_strings) << '\n';
-        return stream.str();
+    table.removeIf([](const QVariantMap::iterator& entry) {
+        return !entry->isValid() || *entry == QString() || *entry == QVariantList() ||
+               *entry == QVariantMap();
+    });
+    return table;
+}
+
+template <typename List, typename Convert>
+QVariantList listOf(const List& list, Convert convert)
+{
+    QVariantList converted;
+    for (const auto& element : list)
+        converted.append(QVariant(std::invoke(convert, element)));
+    return converted;
+}
+
+template <typename Entry>
+QVariantMap tableOf(const QMap<QString, Entry>& map)
+{
+    QVariantMap table;
+    for (const auto& [key, entry] : map.asKeyValueRange()) {
+        if constexpr (std::is_same_v<Entry, QString>)
+            table[key] = entry;
+        else
+            table[key] = listOf(entry, std::identity());
+    }
+    return table;
+}
+
+QVariantList inputList(const Inputs& inputs)
+{
+    const auto statement = [](const InputStatement& input) {
+        return QVariantMap{{"frame", input.frame}, {"run", input.code}};
     };
-    // Multi-line strings keep a script readable, but toml++ cannot write every string that way.
-    const std::string readable = format(Flags::allow_literal_strings | Flags::allow_multi_line_strings |
-                                        Flags::allow_real_tabs_in_strings);
-    try {
-        return QString::fromStdString(toml::parse(readable) == table ? readable : format(Flags::none));
-    } catch (const toml::parse_error&) {
-        return QString::fromStdString(format(Flags::none));
+    const auto hold = [](const Hold& key) {
+        return withoutBlanks(
+            {{"hold", key.key}, {"from", key.first}, {"to", key.last}, {"scancode", key.scancode}});
+    };
+    const auto event = [](const InputEvent& input) {
+        const bool isMove = input.kind == InputEvent::Kind::Move;
+        return withoutBlanks(
+            {{"frame", input.frame},
+             {isMove            ? "move"
+              : input.isPress() ? "press"
+                                : "release",
+              isMove ? phrase(QStringLiteral("%1,%2"), input.place.x(), input.place.y()) : input.key},
+             {"scancode", input.scancode},
+             {"text", input.text},
+             {"clicks", input.clicks == 1 ? QVariant() : input.clicks}});
+    };
+    QVariantList list =
+        listOf(inputs.statements, statement) + listOf(inputs.holds, hold) + listOf(inputs.events, event);
+    QStringList places;
+    for (const Pointing& pointing : inputs.pointer)
+        places << phrase(QStringLiteral("%1:%2,%3"), pointing.frame, pointing.place.x(), pointing.place.y());
+    if (!places.isEmpty())
+        list.append(QVariantMap{{"pointer", places.join(u' ')}});
+    return list;
+}
+
+QVariantMap draftTable(const Lesson& lesson, const DraftKey& key, const Recipe& recipe)
+{
+    QVariantMap table = withoutBlanks({{"step", key.step}, {"variant", key.variant}});
+    table.insert(keysOf(overridesOf(lesson, recipe)));
+    return table;
+}
+
+QVariantMap savedTable(const Lesson& lesson, const Work& work)
+{
+    const Versions versions = fittedTo(lesson, work.versions);
+    QVariantList drafts;
+    for (const auto& [key, draft] : versions.drafts.asKeyValueRange()) {
+        const bool isOnScreen = key == versions.key && draft == versions.recipe &&
+                                key.variant == (key.step.isEmpty() ? draft.variant : QString());
+        if (!isOnScreen && draft != startOf(lesson, key))
+            drafts.append(draftTable(lesson, key, draft));
     }
-}
-
-toml::array arrayOf(const QStringList& texts)
-{
-    toml::array array;
-    for (const QString& text : texts)
-        array.push_back(text.toStdString());
-    return array;
-}
-
-toml::table tableOf(const QMap<QString, QString>& texts)
-{
-    toml::table table;
-    for (auto it = texts.begin(); it != texts.end(); ++it)
-        table.insert(it.key().toStdString(), it->toStdString());
-    return table;
-}
-
-toml::table tableOf(const InputEvent& event)
-{
-    toml::table table{{"frame", event.frame}};
-    if (event.kind == InputEvent::Kind::Move)
-        table.insert("move", phrase(QStringLiteral("%1,%2"), event.place.x(), event.place.y()).toStdString());
-    else
-        table.insert(event.isPress() ? "press" : "release", event.key.toStdString());
-    if (!event.scancode.isEmpty())
-        table.insert("scancode", event.scancode.toStdString());
-    if (!event.text.isEmpty())
-        table.insert("text", event.text.toStdString());
-    if (event.clicks != 1)
-        table.insert("clicks", event.clicks);
-    return table;
-}
-
-toml::table tableOf(const Hold& hold)
-{
-    toml::table table{{"hold", hold.key.toStdString()}, {"from", hold.first}, {"to", hold.last}};
-    if (!hold.scancode.isEmpty())
-        table.insert("scancode", hold.scancode.toStdString());
-    return table;
-}
-
-toml::table tableOf(const Overrides& overrides)
-{
-    toml::table table;
-    if (!overrides.variant.isEmpty())
-        table.insert("variant", overrides.variant.toStdString());
-    if (overrides.script)
-        table.insert("script", overrides.script->toStdString());
-    if (!overrides.modules.isEmpty())
-        table.insert("modules", tableOf(overrides.modules));
-    if (overrides.seed)
-        table.insert("seed", *overrides.seed);
-    if (overrides.inputs) {
-        toml::array inputs;
-        for (const InputStatement& input : overrides.inputs->statements)
-            inputs.push_back(toml::table{{"frame", input.frame}, {"run", input.code.toStdString()}});
-        for (const Hold& hold : overrides.inputs->holds)
-            inputs.push_back(tableOf(hold));
-        for (const InputEvent& event : overrides.inputs->events)
-            inputs.push_back(tableOf(event));
-        QStringList places;
-        for (const Pointing& pointing : overrides.inputs->pointer)
-            places << phrase(QStringLiteral("%1:%2,%3"), pointing.frame, pointing.place.x(),
-                             pointing.place.y());
-        if (!places.isEmpty())
-            inputs.push_back(toml::table{{"pointer", places.join(u' ').toStdString()}});
-        table.insert("inputs", inputs);
-    }
-    return table;
-}
-
-toml::table tableOf(const Answers& answers)
-{
-    toml::table table;
-    for (auto it = answers.begin(); it != answers.end(); ++it) {
-        toml::array numbers;
-        numbers.insert(numbers.end(), it->begin(), it->end());
-        table.insert(it.key().toStdString(), numbers);
-    }
-    return table;
-}
-
-toml::table tableOf(const std::pair<Formula, Formula>& phase)
-{
-    return toml::table{{"across", phase.first.text().toStdString()},
-                       {"up", phase.second.text().toStdString()}};
-}
-
-toml::array arrayOf(const QList<Formula>& formulas)
-{
-    toml::array array;
-    for (const Formula& formula : formulas)
-        array.push_back(formula.text().toStdString());
-    return array;
-}
-
-toml::table tableOf(const Lesson& lesson, const DraftKey& key, const Recipe& recipe)
-{
-    toml::table table = tableOf(overridesOf(lesson, recipe));
-    if (!key.step.isEmpty())
-        table.insert("step", key.step.toStdString());
-    return table;
-}
-
-toml::table tableOf(const Lesson& lesson, const Work& work)
-{
-    const Code& code = work.code;
-    toml::table saved = tableOf(lesson, code.key, code.recipe);
-    saved.insert("frame", work.frame);
-    if (saved.contains("script"))
-        saved.insert("base", fingerprint(lesson.script.text).toStdString());
-    if (!work.answers.isEmpty())
-        saved.insert("answers", tableOf(work.answers));
-
     // Outside homework, a reveal matters only if the answer has changed since. A teacher who has given the
     // lesson can thus hand out its file.
-    Answers first = work.firstAnswers;
+    Answers first = work.sheet.first;
     first.removeIf([&](const Answers::iterator& kept) {
-        return !lesson.isHomework && std::ranges::equal(*kept, work.answers.value(kept.key()),
-                                                        [](double a, double b) { return sameValue(a, b); });
+        return !lesson.isHomework && sameAnswer(*kept, work.sheet.answers.value(kept.key()));
     });
-    if (!first.isEmpty())
-        saved.insert("first_answers", tableOf(first));
-    if (!work.name.isEmpty())
-        saved.insert("name", work.name.toStdString());
-
-    toml::table unread;
-    for (auto it = work.unreadAnswers.begin(); it != work.unreadAnswers.end(); ++it)
-        unread.insert(it.key().toStdString(), arrayOf(*it));
-    if (!unread.empty())
-        saved.insert("unread_answers", unread);
-
-    toml::array drafts;
-    for (auto it = code.drafts.begin(); it != code.drafts.end(); ++it) {
-        const bool isOnScreen = it.key() == code.key && *it == code.recipe &&
-                                code.key.variant == (code.key.step.isEmpty() ? it->variant : QString());
-        toml::table draft = tableOf(lesson, it.key(), *it);
-        if (!it.key().variant.isEmpty())
-            draft.insert("variant", it.key().variant.toStdString());
-        if (!isOnScreen && *it != startOf(lesson, it.key()))
-            drafts.push_back(draft);
-    }
-    if (!drafts.empty())
-        saved.insert("drafts", drafts);
-
-    if (!work.additions.curves.isEmpty())
-        saved.insert("curves", arrayOf(work.additions.curves));
-    if (const auto& phase = work.additions.phase)
-        saved.insert("phase", tableOf(*phase));
-    toml::array sliders;
-    for (const Control& slider : work.additions.sliders)
-        sliders.push_back(toml::table{{"variable", slider.variable.toStdString()},
-                                      {"min", slider.minimum},
-                                      {"max", slider.maximum},
-                                      {"step", slider.increment}});
-    if (!sliders.empty())
-        saved.insert("sliders", sliders);
-    if (!work.additions.corrections.isEmpty())
-        saved.insert("guess", tableOf(work.additions.corrections));
+    const auto slider = [](const Control& own) {
+        return QVariantMap{
+            {"variable", own.variable}, {"min", own.minimum}, {"max", own.maximum}, {"step", own.increment}};
+    };
+    const auto& phase = work.additions.phase;
+    QVariantMap saved = draftTable(lesson, {{}, versions.key.step}, versions.recipe);
+    saved.insert(withoutBlanks(
+        {{"frame", work.frame},
+         {"base", saved.contains("script") ? fingerprint(lesson.script.text) : QString()},
+         {"name", work.sheet.name},
+         {"answers", tableOf(work.sheet.answers)},
+         {"first_answers", tableOf(first)},
+         {"unread_answers", tableOf(work.sheet.unread)},
+         {"drafts", drafts},
+         {"curves", listOf(work.additions.curves, &Formula::text)},
+         {"phase",
+          phase ? QVariantMap{{"across", phase->first.text()}, {"up", phase->second.text()}} : QVariantMap()},
+         {"sliders", listOf(work.additions.sliders, slider)},
+         {"guess", tableOf(work.additions.corrections)}}));
     return saved;
 }
 
@@ -217,15 +144,13 @@ QString filesText(const Lesson& lesson, const QList<Recipe>& drafts)
     QString text;
     for (const QString& name : names) {
         try {
-            const bool isCode = name.endsWith(u".lua");
-            const QString code = !isCode                         ? QString()
-                                 : lesson.modules.contains(name) ? lesson.modules[name]
-                                                                 : folder.readText(name);
-            QString line = formatted(toml::table{{name.toStdString(), code.toStdString()}}).trimmed();
-            // This goes between the quotes as it is: formatting and checking it would take too long.
-            if (!isCode)
-                line.insert(line.size() - 1, QString::fromLatin1(folder.read(name).toBase64()));
-            text += line + u'\n';
+            // Base64 goes between the quotes as it is, since looking it over would take too long.
+            const QString value =
+                name.endsWith(u".lua")
+                    ? valueText(lesson.modules.contains(name) ? lesson.modules[name] : folder.readText(name),
+                                true)
+                    : u'"' + QString::fromLatin1(folder.read(name).toBase64()) + u'"';
+            text += keyText(name) + " = " + value + u'\n';
         } catch (const Failure&) {
             continue; // The program cannot read it either, and its work must still be saved.
         }
@@ -251,7 +176,15 @@ QString literalProse(QString text)
 
 QVariantMap keysOf(const Overrides& overrides)
 {
-    return treeOf(tableOf(overrides)).toMap();
+    QVariantMap keys =
+        withoutBlanks({{"variant", overrides.variant}, {"modules", tableOf(overrides.modules)}});
+    if (overrides.script)
+        keys["script"] = *overrides.script;
+    if (overrides.seed)
+        keys["seed"] = qlonglong{*overrides.seed};
+    if (overrides.inputs)
+        keys["inputs"] = inputList(*overrides.inputs);
+    return keys;
 }
 
 Overrides overridesOf(const Lesson& lesson, const Recipe& recipe)
@@ -273,49 +206,46 @@ Overrides overridesOf(const Lesson& lesson, const Recipe& recipe)
 
 QString textWithScript(const Lesson& lesson, const QString& script)
 {
-    const QString text = baseText(lesson);
-    const toml::source_region old = parseToml(text)["script"].node()->source();
-    const QStringList lines = text.split(u'\n');
-    const QStringList replacement{formatted(toml::table{{"script", script.toStdString()}}).trimmed()};
-    return verified((lines.mid(0, old.begin.line - 1) + replacement + lines.mid(old.end.line)).join(u'\n'));
+    LessonText file(baseText(lesson));
+    file.set({"script"}, script);
+    return verified(file.text());
 }
 
-LessonPointer withOwnScript(const Lesson& lesson, const Code& code)
+LessonPointer withOwnScript(const Lesson& lesson, const Versions& versions)
 {
-    const auto draft = code.drafts.find({});
-    if (!lesson.isOwnScript || draft == code.drafts.end() || draft->script == lesson.script.text)
+    const auto draft = versions.drafts.find({});
+    if (!lesson.isOwnScript || draft == versions.drafts.end() || draft->script == lesson.script.text)
         return nullptr;
     return revisedLesson(lesson, textWithScript(lesson, draft->script));
 }
 
 QString textWithWork(const Lesson& lesson, const Work& work)
 {
-    const LessonPointer own = withOwnScript(lesson, work.code);
+    const LessonPointer own = withOwnScript(lesson, work.versions);
     const Lesson& written = own ? *own : lesson;
-    return verified(baseText(written) + u'\n' + formatted(toml::table{{"saved", tableOf(written, work)}}),
-                    filesText(written, work.code.drafts.values() << work.code.recipe));
+    return verified(baseText(written) + sectionText(QStringLiteral("saved"), savedTable(written, work)),
+                    filesText(written, work.versions.drafts.values() << work.versions.recipe));
 }
 
 QString studentCopy(const Lesson& lesson)
 {
-    toml::table file = parseToml(baseText(lesson));
-    const auto isSolution = [&lesson](const toml::node_view<toml::node>& name) {
-        const Variant* variant = lesson.variant(QString::fromStdString(name.value_or(std::string())));
+    QVariantMap file = LessonText(baseText(lesson)).at({}).toMap();
+    const auto isSolution = [&lesson](const QVariant& name) {
+        const Variant* variant = lesson.variant(name.toString());
         return variant && variant->isSolution;
     };
-    const auto eraseIf = [&file](const char* key, const std::function<bool(toml::table&)>& unwanted) {
-        toml::array* list = file[key].as_array();
-        for (auto it = list ? list->begin() : toml::array::iterator(); list && it != list->end();)
-            it = unwanted(*it->as_table()) ? list->erase(it) : it + 1;
-    };
-    file.erase("plan");
-    file.insert_or_assign("homework", true);
-    eraseIf("variants", [&](toml::table& variant) { return isSolution(variant["name"]); });
-    eraseIf("steps", [&](toml::table& step) {
-        step.erase("teacher");
-        return isSolution(step["variant"]) || isSolution(step["pin"]["variant"]);
-    });
-    return verified(sectionText({}, treeOf(file)), filesText(lesson, {}));
+    QVariantList variants = file.take("variants").toList();
+    variants.removeIf([&](const QVariant& variant) { return isSolution(variant.toMap().value("name")); });
+    QVariantList steps;
+    for (const QVariant& entry : file.take("steps").toList()) {
+        QVariantMap step = entry.toMap();
+        step.remove("teacher");
+        if (!isSolution(step.value("variant")) && !isSolution(step.value("pin").toMap().value("variant")))
+            steps.append(step);
+    }
+    file.remove("plan");
+    file.insert(withoutBlanks({{"homework", true}, {"variants", variants}, {"steps", steps}}));
+    return verified(sectionText({}, file), filesText(lesson, {}));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

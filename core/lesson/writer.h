@@ -13,7 +13,7 @@ QString textWithWork(const Lesson& lesson, const Work& work);
 QString textWithScript(const Lesson& lesson, const QString& script);
 /// For a lesson that is the user's own script, and whose code they have changed: the lesson with that code.
 /// Otherwise null.
-LessonPointer withOwnScript(const Lesson& lesson, const Code& code);
+LessonPointer withOwnScript(const Lesson& lesson, const Versions& versions);
 
 /// The lesson as a file, with no saved work.
 QString baseText(const Lesson& lesson);

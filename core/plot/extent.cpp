@@ -24,8 +24,10 @@ void Extent::include(const Samples& samples, int first, int last, bool mayEndOnS
 {
     for (int frame = std::max(first, 0), end = std::min(last + 1, samples.size()); frame < end; ++frame) {
         const double value = samples.at(frame);
-        const double before = samples.at(frame - 1);
-        const double after = samples.at(mayEndOnSpike && frame + 1 == samples.size() ? frame - 2 : frame + 1);
+        const double before =
+            samples.at(mayEndOnSpike && std::isnan(samples.at(frame - 1)) ? frame + 2 : frame - 1);
+        const double after =
+            samples.at(mayEndOnSpike && std::isnan(samples.at(frame + 1)) ? frame - 2 : frame + 1);
         m_all.include(value);
         m_withoutSpikes.include(std::isnan(before + after)
                                     ? value

@@ -9,7 +9,8 @@ class Extent
 {
 public:
     void include(double value);
-    /// `mayEndOnSpike` is for values whose last one is more likely a spike than the start of something new.
+    /// `mayEndOnSpike` is for values whose first and last ones are more likely spikes than part of something
+    /// new.
     void include(const Samples& samples, int first, int last, bool mayEndOnSpike = false);
     /// True if the values differ by no more than a read-out could show.
     bool isSteady() const { return m_all.size() == 0 || m_all.size() <= 1e-5 * std::abs(m_all.high); }

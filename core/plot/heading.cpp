@@ -79,14 +79,37 @@ private:
     int m_line = 0;
 };
 
+/// Where a pinned run's curve passes the cursor's place across a phase plot. Of several passes, it is the
+/// nearest in time. Nil if there is none.
+Value valueAcross(const Session& session, const Series& series)
+{
+    const double across = toPlotted(session.evaluate(series.row.across));
+    if (across == toPlotted(session.evaluate(series.row.across, Session::Which::Pinned)))
+        return session.evaluate(series.row.value, Session::Which::Pinned);
+    const double now = session.frameIn(Session::Which::Pinned, session.moment().cursor.frame);
+    double nearest = std::numeric_limits<double>::infinity();
+    Value found;
+    for (int frame = 1; frame < series.values.size() && frame - 1 - now < nearest; ++frame) {
+        const double share =
+            (across - series.across.at(frame - 1)) / (series.across.at(frame) - series.across.at(frame - 1));
+        if (share >= 0 && share <= 1 && std::abs(frame - 1 + share - now) < nearest) {
+            nearest = std::abs(frame - 1 + share - now);
+            found = std::lerp(series.values.at(frame - 1), series.values.at(frame), share);
+        }
+    }
+    return found;
+}
+
 QString readingOf(const Session& session, const Series& series, int digits)
 {
-    const Value value = series.role == Series::Role::Pinned
-                            ? Value(series.values.at(std::max(session.moment().lastWholeFrame(), 0)))
-                            : valueAtCursor(session, series.row);
-    const bool isMissing =
-        isNil(value) || (series.role == Series::Role::Pinned && std::isnan(toPlotted(value)));
-    return isMissing ? QStringLiteral("–") : displayText(value, digits);
+    const bool isPinned = series.role == Series::Role::Pinned;
+    const Value value =
+        isPinned && series.isPhase
+            ? valueAcross(session, series)
+            : valueAtCursor(session, series.row, isPinned ? Session::Which::Pinned : Session::Which::Own);
+    // Between two of the pinned run's frames, its value is only an estimate.
+    const bool isBetween = isPinned && session.moment().pinned && session.moment().pinned->next;
+    return isNil(value) ? QStringLiteral("–") : (isBetween ? "≈" : "") + displayText(value, digits);
 }
 
 } // namespace

@@ -34,17 +34,16 @@ QPointF placeOf(const PlotMapping& map, const Series& series, int frame, double 
 }
 
 /// More frames than pixels: each column of pixels shows the span of its frames' values.
-void PlotCanvas::band(const Samples& values, int first, int last, const Stroke& stroke)
+void PlotCanvas::band(const PlotMapping& theirs, const Samples& values, int first, int last,
+                      const Stroke& stroke)
 {
     const std::span<const double> all = values.all();
-    const double start = map.pointOf(0, 0).x();
-    const double spacing = map.pointOf(1, 0).x() - start;
     const int thickness = qRound(stroke.width * 0.8);
     shape::Bars band;
     for (int frame = first; frame < last;) {
-        const int column = static_cast<int>(start + frame * spacing);
-        const int end =
-            std::clamp(static_cast<int>(std::ceil((column + 1 - start) / spacing)), frame + 1, last);
+        const int column = static_cast<int>(theirs.pointOf(frame, 0).x());
+        const int end = static_cast<int>(
+            std::clamp<double>(std::ceil(theirs.frameAt({column + 1.0, 0})), frame + 1, last));
         double low = std::numeric_limits<double>::infinity();
         double high = -low;
         for (int i = frame; i <= end; ++i) {
@@ -66,10 +65,11 @@ void PlotCanvas::curve(const Series& series, int first, int last, const Stroke& 
 {
     constexpr int mostPhasePoints = 2000;
     const Samples& values = series.values;
-    last = std::min({last, map.last, values.size() - 1});
-    first = std::max({first, map.first, isPhase() ? last - mostPhasePoints : 0});
-    if (!isPhase() && map.last - map.first > 1.5 * map.axes.width()) {
-        band(values, first, last, stroke);
+    const PlotMapping theirs = map.forRun(series.times);
+    last = std::min({last, theirs.last, values.size() - 1});
+    first = std::max({first, theirs.first, isPhase() ? last - mostPhasePoints : 0});
+    if (!isPhase() && theirs.last - theirs.first > 1.5 * map.axes.width()) {
+        band(theirs, values, first, last, stroke);
         return;
     }
     const double wrap = toPlotted(
@@ -80,7 +80,7 @@ void PlotCanvas::curve(const Series& series, int first, int last, const Stroke& 
             add(shape::Trace{simplified(std::exchange(stretch, {}))}, stroke);
     };
     for (int frame = first; frame <= last; ++frame) {
-        const QPointF point = placeOf(map, series, frame, values.at(frame));
+        const QPointF point = placeOf(theirs, series, frame, values.at(frame));
         const bool drawable = std::isfinite(values.at(frame)) && std::isfinite(point.x());
         if (!drawable || std::abs(values.at(frame) - values.at(frame - 1)) > wrap / 2)
             finish();

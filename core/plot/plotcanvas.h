@@ -21,13 +21,13 @@ public:
     const PlotMapping& map;
 
     bool isPhase() const { return row.kind == Row::Kind::Phase; }
-    /// Frames `first` to `last`, as far as they are in view.
+    /// Frames `first` to `last` of the series' own run, as far as they are in view.
     void curve(const Series& series, int first, int last, const Stroke& stroke);
     /// Text on one side of a point, kept within the axes.
     void tag(const QString& text, Ink ink, QPointF point, Qt::Alignment side);
 
 private:
-    void band(const Samples& values, int first, int last, const Stroke& stroke);
+    void band(const PlotMapping& theirs, const Samples& values, int first, int last, const Stroke& stroke);
 };
 
 /// Where a series is in a frame, or would be with another value.

@@ -1,6 +1,7 @@
 #include "core/plot/plotmapping.h"
 #include "core/plot/extent.h"
 
+#include <QtMath>
 #include <cmath>
 
 namespace framewise {
@@ -12,9 +13,26 @@ QPointF PlotMapping::pixelOf(double acrossValue, double value) const
             axes.bottom() - (reversed ? 1 - share : share) * axes.height()};
 }
 
+double PlotMapping::acrossOf(double frame) const
+{
+    return times == counted ? frame : counted ? times->frameIn(*counted, frame) : times->at(frame);
+}
+
+PlotMapping PlotMapping::forRun(const std::shared_ptr<const Times>& other) const
+{
+    PlotMapping theirs = *this;
+    if (times && other && other != times) {
+        theirs.times = other;
+        theirs.first = qFloor(times->frameIn(*other, first));
+        theirs.last = qCeil(times->frameIn(*other, last));
+    }
+    return theirs;
+}
+
 double PlotMapping::frameAt(QPointF pixel) const
 {
-    return (across.low + (pixel.x() - axes.left()) / axes.width() * across.size()) / frameLength;
+    const double place = across.low + (pixel.x() - axes.left()) / axes.width() * across.size();
+    return times == counted ? place : counted ? counted->frameIn(*times, place) : times->frameAt(place);
 }
 
 double PlotMapping::valueAt(QPointF pixel) const
@@ -23,28 +41,41 @@ double PlotMapping::valueAt(QPointF pixel) const
     return values.low + (reversed ? 1 - share : share) * values.size();
 }
 
+PlotMapping timeAxis(const Session& session, const ViewState& view, Session::Which run, double first,
+                     double last)
+{
+    const std::shared_ptr<const Times> times = session.columns(run).times;
+    PlotMapping mapping{std::max(qFloor(first), 0), qCeil(last), times,
+                        view.countsSeconds() ? nullptr : times};
+    mapping.across = {mapping.acrossOf(first), mapping.acrossOf(last)};
+    // An axis of seconds needs a length, even if the script's clock stands still.
+    if (!(mapping.across.size() > 0))
+        mapping.across.high = mapping.across.low + 1;
+    return mapping;
+}
+
 PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row, double first, double last)
 {
-    PlotMapping mapping{.first = std::max(static_cast<int>(std::floor(first)), 0),
-                        .last = static_cast<int>(std::ceil(last)),
-                        .frameLength = view.countsSeconds() ? session.secondsPerFrame() : 1,
-                        .reversed = row.reversed};
+    PlotMapping mapping = timeAxis(session, view, Session::Which::Own, first, last);
+    mapping.reversed = row.reversed;
     Extent values;
     Extent across;
     int known = 0;
-    const auto include = [&](const Series& series, int end) {
-        values.include(series.values, mapping.first, end, row.kind == Row::Kind::Acceleration);
-        across.include(series.across, mapping.first, end);
-        known = series.role == Series::Role::Sketch ? known : std::max(known, series.values.size());
-    };
     for (const Series& series : seriesOf(session, view, row)) {
-        include(series, mapping.last);
+        const PlotMapping theirs = mapping.forRun(series.times);
+        const auto include = [&](const Series& one, int end) {
+            values.include(one.values, theirs.first, end,
+                           row.kind == Row::Kind::Acceleration || session.followsShape());
+            across.include(one.across, theirs.first, end);
+            known = series.role == Series::Role::Sketch ? known : std::max(known, one.values.size());
+        };
+        include(series, theirs.last);
+        const Session::Which run =
+            series.role == Series::Role::Pinned ? Session::Which::Pinned : Session::Which::Own;
         if (series.role != Series::Role::Sketch)
-            include(
-                forecastOf(session,
-                           series.role == Series::Role::Pinned ? Session::Which::Pinned : Session::Which::Own,
-                           series.row),
-                std::min(mapping.last, view.view().lastPlayed.value_or(mapping.last)));
+            include(forecastOf(session, run, series.row),
+                    std::min(theirs.last,
+                             qCeil(session.frameIn(run, view.view().lastPlayed.value_or(mapping.last)))));
     }
     if (const Cursor cursor = session.moment().cursor;
         !cursor.atEnd() && cursor.frame >= mapping.first && cursor.frame <= mapping.last)
@@ -55,7 +86,7 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     // With most of the frames unknown, or none that move, the stage is the best guide.
     const bool isUnknown = 2 * (known - mapping.first) < last - first || values.isSteady();
     if (row.kind == Row::Kind::Position &&
-        (sketch || (isUnknown && !view.shows(Tool::Slope) && !session.shape()))) {
+        (sketch || (isUnknown && !view.shows(Tool::Slope) && !session.followsShape()))) {
         // Room for any answer, so that the axis hints at none.
         const Stage& stage = session.stage();
         const bool isAcross = row.axis == Axis::Horizontal;
@@ -73,7 +104,7 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     mapping.values = {low, high};
     if (sketch && row.kind == Row::Kind::Velocity)
         mapping.values = {-sketch->range, sketch->range};
-    mapping.across = {first * mapping.frameLength, last * mapping.frameLength};
+
     if (row.kind == Row::Kind::Phase)
         mapping.across = {left, right};
     return mapping;

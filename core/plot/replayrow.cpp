@@ -7,9 +7,9 @@ namespace framewise {
 
 PlotMapping fitReplayRow(const Session& session, const ViewState& view, const Row& row)
 {
-    PlotMapping mapping{.last = std::max(session.target().frame, 1),
-                        .frameLength = view.countsSeconds() ? session.secondsPerFrame() : 1,
-                        .reversed = row.reversed};
+    PlotMapping mapping =
+        timeAxis(session, view, Session::Which::Coming, 0, std::max(session.target().frame, 1));
+    mapping.reversed = row.reversed;
     const Series series = seriesIn(session, Session::Which::Coming, row);
     const auto rangeOf = [&mapping](const Samples& samples) {
         Extent extent;
@@ -18,8 +18,8 @@ PlotMapping fitReplayRow(const Session& session, const ViewState& view, const Ro
         return PlotMapping::Range{low, high};
     };
     mapping.values = rangeOf(series.values);
-    mapping.across =
-        series.isPhase ? rangeOf(series.across) : PlotMapping::Range{0, mapping.last * mapping.frameLength};
+    if (series.isPhase)
+        mapping.across = rangeOf(series.across);
     return mapping;
 }
 

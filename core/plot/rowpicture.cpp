@@ -162,13 +162,13 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
         else if (series.role == Series::Role::Own)
             drawOwnCurve(canvas, series);
         else
-            canvas.curve(series, 0, mapping.last, strokeOf(canvas, series, index));
+            canvas.curve(series, 0, series.values.size(), strokeOf(canvas, series, index));
     }
     for (const Series& series : all) {
         const QPointF point =
             mapping.pointOf(session.moment().cursor.frame, series.role == Series::Role::Companion
                                                                ? toPlotted(valueAtCursor(session, series.row))
-                                                               : toPlotted({}));
+                                                               : noNumber);
         if (std::isfinite(point.y()))
             canvas.add(shape::Disc{point, 4.5 * canvas.scale}, canvas.pen(Colour::Card, 1.5), series.colour);
     }

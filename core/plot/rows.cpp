@@ -1,9 +1,16 @@
 #include "core/plot/rows.h"
 
+#include <QtMath>
 #include <cmath>
 
 namespace framewise {
 namespace {
+
+/// A game's paths can be too long for a heading, and their ends say the most.
+QString shortLabel(const Formula& variable)
+{
+    return variable.label().size() > 24 ? variable.label().section(u'.', -2) : variable.label();
+}
 
 void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewState& view, Axis axis)
 {
@@ -11,9 +18,12 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
     const bool across = axis == Axis::Horizontal;
     const bool pointsDown = !across && !session.stage().yUp;
     const bool reversed = pointsDown && !view.is(ViewState::MathsAxes);
-    const bool hasSeveral = session.bodies().size() > 1 && !session.shape();
+    const bool hasSeveral = session.bodies().size() > 1 && !session.followsShape();
     const auto named = [&](const QString& what, const Formula& formula) {
-        return !hasSeveral && (formula.path() || session.shape()) ? what + u' ' + formula.text() : what;
+        const bool isMeasured = std::ranges::count(drawnValues(), formula) > 0;
+        return !hasSeveral && !isMeasured && formula.path() ? what + u' ' + shortLabel(formula)
+               : isMeasured ? QObject::tr("%1, as drawn").arg(what + (across ? " x" : " y"))
+                            : what;
     };
     const auto add = [&](Row::Kind kind, const Formula& value, const QString& title, const QString& unit,
                          Quantity quantity) {
@@ -34,7 +44,7 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
     };
     if (view.view().rows.contains(MotionRow::Position))
         add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
-            session.stage().unit, across ? Quantity::X : Quantity::Y);
+            session.positionUnit(), across ? Quantity::X : Quantity::Y);
     if (view.view().rows.contains(MotionRow::Velocity) || view.sketch())
         add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
             session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
@@ -57,13 +67,13 @@ Curve curveOf(const Session& session, const ViewState& view, const Formula& form
     Curve curve = found == offered.end() ? Curve() : *found;
     curve.value = session.bound(formula);
     if (curve.label.isEmpty())
-        curve.label = curve.value.text();
+        curve.label = curve.value.label();
     if (!curve.colour && formula.path())
         curve.colour = session.quantityOf(formula.text());
     for (const Body& body : session.bodies()) {
         for (const Motion& motion : body.motions) {
             if (curve.unit.isEmpty() && (curve.value == motion.position || curve.value == motion.velocity))
-                curve.unit = curve.value == motion.position ? session.stage().unit : session.velocityUnit();
+                curve.unit = curve.value == motion.position ? session.positionUnit() : session.velocityUnit();
         }
     }
     return curve;
@@ -138,23 +148,22 @@ Row phaseRow(const Curve& across, const Curve& up)
 
 using Reader = std::function<Samples(const Formula&)>;
 
-Series seriesFrom(const Reader& read, const Session& session, const Row& row)
+Series seriesFrom(const Columns& columns, const Reader& read, const Session& session, const Row& row)
 {
     Series series{.name = row.name,
                   .values = read(row.value),
                   .isPhase = row.kind == Row::Kind::Phase,
                   .colour = row.quantity,
-                  .row = row};
+                  .row = row,
+                  .times = columns.times};
     if (series.isPhase)
         series.across = read(row.across);
     if (row.kind == Row::Kind::Acceleration) {
         const Formula& timeStep = session.motion(row.axis).timeStep;
-        const Samples steps = read(timeStep);
-        const auto& fixed = timeStep.literal();
         std::vector<double> changes(series.values.all().size());
         for (int frame = 0; frame < series.values.size(); ++frame)
             changes[frame] = acceleration(series.values.at(frame) - series.values.at(frame - 1),
-                                          fixed ? toPlotted(*fixed) : steps.at(frame));
+                                          columns.stepOf(frame, timeStep));
         series.values = Samples(std::move(changes));
     }
     return series;
@@ -163,11 +172,11 @@ Series seriesFrom(const Reader& read, const Session& session, const Row& row)
 /// The student's velocities, or the positions that they lead to.
 Samples sketched(const Session& session, const Sketch& sketch, Row::Kind kind)
 {
-    std::vector<double> values(static_cast<std::size_t>(sketch.first), toPlotted({}));
+    std::vector<double> values(static_cast<std::size_t>(sketch.first), noNumber);
     if (kind == Row::Kind::Position) {
         std::ranges::copy(sketch.positions(session), std::back_inserter(values));
     } else if (kind == Row::Kind::Velocity) {
-        values.push_back(toPlotted({}));
+        values.push_back(noNumber);
         std::ranges::copy(sketch.velocities, std::back_inserter(values));
     }
     return Samples(std::move(values));
@@ -189,7 +198,8 @@ std::vector<Row> rowsOf(const Session& session, const ViewState& view)
 Samples::Samples(const Session& session, Session::Which run, const Formula& formula)
     : m_column(session.column(formula, run))
 {
-    const int last = run == Session::Which::Coming ? session.target().frame : session.horizon();
+    const int last = run == Session::Which::Coming ? session.target().frame
+                                                   : qCeil(session.frameIn(run, session.horizon()));
     const auto played = static_cast<std::size_t>(std::ptrdiff_t{last} + 1);
     m_column = m_column.first(std::min(m_column.size(), played));
     if (const auto& literal = formula.literal())
@@ -198,13 +208,16 @@ Samples::Samples(const Session& session, Session::Which run, const Formula& form
 
 Series seriesIn(const Session& session, Session::Which run, const Row& row)
 {
-    return seriesFrom([&](const Formula& formula) { return Samples(session, run, formula); }, session, row);
+    return seriesFrom(
+        session.columns(run), [&](const Formula& formula) { return Samples(session, run, formula); }, session,
+        row);
 }
 
 Series forecastOf(const Session& session, Session::Which run, const Row& row)
 {
+    const Columns& columns = session.forecast(run);
     return seriesFrom(
-        [&](const Formula& formula) { return Samples(std::span(session.forecast(formula, run))); }, session,
+        columns, [&](const Formula& formula) { return Samples(std::span(columns.of(formula))); }, session,
         row);
 }
 
@@ -226,7 +239,8 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
     std::vector<Curve> companions = row.companions;
     for (const Body& body : session.bodies()) {
         const Motion& motion = body.along(row.axis);
-        if (&body != &session.body() && row.kind <= Row::Kind::Acceleration)
+        if (!session.isFollowed(static_cast<int>(&body - session.bodies().data())) &&
+            !session.followsShape() && row.kind <= Row::Kind::Acceleration)
             companions.push_back(
                 {.label = body.name,
                  .value = row.kind == Row::Kind::Position ? motion.position : motion.velocity,
@@ -251,17 +265,19 @@ std::vector<Series> seriesOf(const Session& session, const ViewState& view, cons
     return all;
 }
 
-Value valueAtCursor(const Session& session, const Row& row)
+Value valueAtCursor(const Session& session, const Row& row, Session::Which run)
 {
-    Value value = session.evaluate(row.value);
-    const int frame = session.moment().cursor.frame;
+    Value value = session.evaluate(row.value, run);
     if (row.kind != Row::Kind::Acceleration)
         return value;
-    const double before = Samples(session, Session::Which::Own, row.value).at(frame - 1);
+    const double exact = session.frameIn(run, session.moment().cursor.frame);
+    const int frame = qCeil(exact);
     if (frame == 0 || !toNumber(value))
         return {};
-    return acceleration(toPlotted(value) - before,
-                        toPlotted(session.evaluate(session.motion(row.axis).timeStep)));
+    const Columns& columns = session.columns(run);
+    const double now = exact == frame ? toPlotted(value) : columns.at(row.value, frame);
+    return acceleration(now - columns.at(row.value, frame - 1),
+                        columns.stepOf(frame, session.motion(row.axis).timeStep));
 }
 
 } // namespace framewise

@@ -31,6 +31,7 @@ struct Row {
                : kind == Kind::Phase      ? Formula(QStringLiteral("phase"))
                                           : value;
     }
+    QString zoomKey() const { return QString::number(static_cast<int>(kind)) + value.text(); }
     bool operator==(const Row&) const = default;
 };
 
@@ -50,7 +51,7 @@ public:
     std::span<const double> all() const { return m_derived.empty() ? m_column : m_derived; }
     int size() const { return static_cast<int>(all().size()); }
     /// NaN outside the frames that it has.
-    double at(int frame) const { return frame >= 0 && frame < size() ? all()[frame] : toPlotted({}); }
+    double at(int frame) const { return frame >= 0 && frame < size() ? all()[frame] : noNumber; }
 
 private:
     std::span<const double> m_column;
@@ -70,6 +71,8 @@ struct Series {
     Quantity colour = Quantity::Other;
     /// The row that it would be on its own.
     Row row;
+    /// Those of the run that it is from, which place its frames; null for the run on screen.
+    std::shared_ptr<const Times> times;
 };
 
 Series seriesIn(const Session& session, Session::Which run, const Row& row);
@@ -78,7 +81,8 @@ Series forecastOf(const Session& session, Session::Which run, const Row& row);
 /// From the back to the front, so the run's own is last.
 std::vector<Series> seriesOf(const Session& session, const ViewState& view, const Row& row);
 
-/// The row's value at the cursor, which may be part-way through a frame.
-Value valueAtCursor(const Session& session, const Row& row);
+/// The row's value at the cursor, which may be part-way through a frame, or at the same moment of the pinned
+/// run.
+Value valueAtCursor(const Session& session, const Row& row, Session::Which run = Session::Which::Own);
 
 } // namespace framewise

@@ -16,7 +16,7 @@ double runOf(const Session& session, const Row& row, int frame)
         const Samples across(session, Session::Which::Own, row.across);
         return across.at(frame) - across.at(frame - 1);
     }
-    return session.lesson().inSeconds ? session.secondsPerFrame() : 1;
+    return session.columns().stepOf(frame);
 }
 
 QString describeSlopeOf(const Session& session, const Row& row, int frame)
@@ -35,8 +35,8 @@ QString describeSlopeOf(const Session& session, const Row& row, int frame)
                 "%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame."),
             sum, session.velocityUnit() + u'²');
     if (row.kind == Row::Kind::Phase)
-        return phrase(QObject::tr("%1: the change of %2 for each 1 of %3."), sum, row.value.text(),
-                      row.across.text());
+        return phrase(QObject::tr("%1: the change of %2 for each 1 of %3."), sum, row.value.label(),
+                      row.across.label());
     return phrase(session.lesson().inSeconds ? QObject::tr("%1: the change of %2 in each second.")
                                              : QObject::tr("%1: the change of %2 in each frame."),
                   sum, row.name.isEmpty() || row.kind == Row::Kind::Acceleration ? row.title : row.name);
@@ -73,7 +73,7 @@ void drawSlopeOf(PlotCanvas& canvas, const Series& series, int frame, Ink ink)
 void drawStrips(PlotCanvas& canvas, const Kinematics& kinematics, int first, int last)
 {
     const PlotMapping& map = canvas.map;
-    const double spacing = map.pointOf(1, 0).x() - map.pointOf(0, 0).x();
+    const double spacing = static_cast<double>(map.axes.width()) / std::max(map.last - map.first, 1);
     const double gap = spacing > 4 ? 0.6 : 0;
     const int stride = std::max(static_cast<int>(1 / spacing), 1);
     // For the positive area and the negative: its ink, and its tallest strip.
@@ -141,7 +141,7 @@ QString toolReading(const Session& session, const ViewState& view)
         return QObject::tr("This needs both a position and a velocity.");
     const auto [first, last] = areaFrames(session, view);
     return isSlope ? session.kinematics(axis).describeSlope(frame)
-                   : session.kinematics(axis).describeArea(first, last, session.stage().unit);
+                   : session.kinematics(axis).describeArea(first, last, session.positionUnit());
 }
 
 std::pair<int, int> areaFrames(const Session& session, const ViewState& view)
@@ -154,9 +154,9 @@ std::pair<int, int> areaFrames(const Session& session, const ViewState& view)
     // A body that comes and goes has an area only while it exists.
     const QList<Axis> axes = view.axes();
     const Samples places(session, Session::Which::Own, session.motion(axes.value(axes.size() - 1)).position);
-    while (session.lesson().crowd && span.first < span.second && std::isnan(places.at(span.first)))
+    while (span.first < span.second && std::isnan(places.at(span.first)))
         ++span.first;
-    while (session.lesson().crowd && span.first < span.second && std::isnan(places.at(span.second)))
+    while (span.first < span.second && std::isnan(places.at(span.second)))
         --span.second;
     return span;
 }

@@ -77,8 +77,8 @@ QStringList knownNames(Machine& machine)
         }
     }
     known << libraryNames() << Host::names();
-    if (machine.project().usesLove())
-        known << QStringLiteral("love");
+    known << machine.project().framework().library;
+    known.removeAll(QString());
     return known;
 }
 

@@ -32,12 +32,6 @@ const QRegularExpression& placeholder()
     return pattern;
 }
 
-Identity identityIn(const Value& value)
-{
-    const auto* table = std::get_if<TableRef>(&value);
-    return table ? table->identity : std::get<FunctionRef>(value).identity;
-}
-
 /// Visits each name that is not a field.
 template <typename Visit>
 void forEachRoot(const std::string& source, Visit visit)
@@ -52,7 +46,22 @@ void forEachRoot(const std::string& source, Visit visit)
 
 } // namespace
 
-Formula::Formula(const QString& text) : m_text(text.trimmed())
+Path Alias::resolved(Path named) const
+{
+    if (const auto* first = named.empty() ? nullptr : std::get_if<std::string>(&named.front());
+        first && *first == name)
+        named.insert(named.erase(named.begin()), path.begin(), path.end());
+    return named;
+}
+
+Lookup Alias::over(Lookup variables) const
+{
+    if (name.empty())
+        return variables;
+    return [this, variables = std::move(variables)](const Path& named) { return variables(resolved(named)); };
+}
+
+Formula::Formula(const QString& text) : m_text(text.trimmed()), m_label(m_text)
 {
     const std::string source = m_text.toStdString();
     m_literal = parseLiteral(source);
@@ -60,48 +69,9 @@ Formula::Formula(const QString& text) : m_text(text.trimmed())
         m_path = parsePath(source);
 }
 
-Formula::Formula(const ShapePart& part)
-    : m_text(QStringLiteral("shape.") + (part.timeStep == 0 ? "" : "v") + (part.isAcross ? u'x' : u'y')),
-      m_shapePart(std::make_shared<ShapePart>(part))
+Formula::Formula(const Path& written, Path anchored)
+    : m_text(QString::fromStdString(pathText(written))), m_path(std::move(anchored)), m_label(m_text)
 {
-}
-
-Formula Formula::bySlot() const
-{
-    if (!m_shapePart)
-        return followsMember() ? Formula(m_text) : *this;
-    ShapePart part = *m_shapePart;
-    part.key.owner = 0;
-    return Formula(part);
-}
-
-Formula Formula::inOtherRun(const std::function<Identity(Identity, const Path&)>& counterpart) const
-{
-    Formula other = *this;
-    other.m_identity = followsMember() ? counterpart(m_identity, {m_slot.begin(), m_slot.end() - 1}) : 0;
-    if (other.m_identity == 0)
-        return bySlot();
-    if (const std::optional<Path> written = Formula(m_text).m_path)
-        other.m_path = other.located(*written);
-    return other;
-}
-
-Formula Formula::anchoredIn(const Lookup& now) const
-{
-    const Path path = followsMember() ? Path() : m_path.value_or(Path());
-    for (auto end = path.end(); end != path.begin(); --end) {
-        const Value member =
-            std::holds_alternative<Integer>(*std::prev(end)) ? now({path.begin(), end}) : Value();
-        if (const auto* table = std::get_if<TableRef>(&member); table && end != path.end()) {
-            Formula anchored = *this;
-            anchored.m_identity = table->identity;
-            anchored.m_unbound = m_text;
-            anchored.m_slot = {path.begin(), end};
-            anchored.m_path = anchored.located(path);
-            return anchored;
-        }
-    }
-    return *this;
 }
 
 QString Formula::problem() const
@@ -132,39 +102,28 @@ QStringList Formula::names() const
     return result;
 }
 
-Formula Formula::with(const QString& name, const Path& list, const Member& member) const
+QString Formula::spelt(const Alias& alias) const
 {
-    if (name.isEmpty() || m_shapePart || !m_text.contains(name))
-        return *this;
-    const std::string source = m_text.toStdString();
-    std::string result;
-    std::size_t copied = 0;
+    std::string source = m_text.toStdString();
+    if (alias.name.empty() || source.find(alias.name) == std::string::npos)
+        return m_text;
+    std::vector<std::size_t> offsets;
     forEachRoot(source, [&](const Token& token) {
-        if (token.text == name.toStdString()) {
-            result += source.substr(copied, token.offset - copied) +
-                      childText(pathText(list), Integer{member.slot});
-            copied = token.end();
-        }
+        if (token.text == alias.name)
+            offsets.insert(offsets.begin(), token.offset);
     });
-    if (copied == 0)
-        return *this;
-    Formula bound(QString::fromStdString(result + source.substr(copied)));
-    if (member.moves) {
-        bound.m_identity = member.identity;
-        bound.m_unbound = m_text;
-        (bound.m_slot = list).emplace_back(Integer{member.slot});
-        if (bound.m_path)
-            bound.m_path = bound.located(*bound.m_path);
-    }
-    return bound;
+    for (const std::size_t offset : offsets)
+        source.replace(offset, alias.name.size(), pathText(alias.path));
+    return QString::fromStdString(source);
 }
 
-Path Formula::located(Path path) const
+Formula Formula::resolved(const Alias& alias, const Alias& shown) const
 {
-    if (followsMember() && path.size() >= m_slot.size() &&
-        std::equal(m_slot.begin(), m_slot.end(), path.begin()))
-        path[m_slot.size() - 1] = TableRef{.identity = m_identity};
-    return path;
+    Formula formula = *this;
+    formula.m_label = spelt(shown);
+    if (m_path)
+        formula.m_path = alias.resolved(*m_path);
+    return formula;
 }
 
 void Calculator::start()
@@ -314,13 +273,13 @@ Value Calculator::evaluate(const Formula& formula, const Lookup& lookup, int fra
 {
     if (const auto& literal = formula.literal())
         return *literal;
-    const auto withFrame = [&lookup, &formula, frame](const Path& path) {
-        Value value = formula.followsMember() ? lookup(formula.located(path)) : lookup(path);
+    const auto withFrame = [&lookup, frame](const Path& path) {
+        Value value = lookup(path);
         return isNil(value) && path == Path{std::string("frame")} ? Value(Integer{frame}) : value;
     };
     if (const auto& path = formula.path())
         return withFrame(*path);
-    if (formula.isEmpty() || formula.shapePart())
+    if (formula.isEmpty())
         return {};
 
     start();

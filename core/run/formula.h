@@ -1,23 +1,21 @@
 #pragma once
 
 #include "core/run/sandbox.h"
-#include "core/screen/screen.h"
 #include "core/script/path.h"
 
 #include <QHash>
 
 namespace framewise {
 
-/// One table of a list.
-struct Member {
-    /// Where it is in the list at the cursor, from 1.
-    int slot = 1;
-    /// 0 if the slot holds no table.
-    Identity identity = 0;
-    /// It has been in other slots, so formulas must look for it by its identity.
-    bool moves = false;
+/// A name that stands for a table of the script's, as `b` may for one of the members of `balls`.
+struct Alias {
+    /// Empty if there is no such name.
+    std::string name;
+    Path path;
 
-    bool operator==(const Member&) const = default;
+    Path resolved(Path named) const;
+    /// A lookup that knows the name too. It refers to this alias.
+    Lookup over(Lookup variables) const;
 };
 
 /// A Lua expression over a script's variables, such as `bottom - radius`. It can read them and use
@@ -28,56 +26,32 @@ public:
     Formula() = default;
     explicit Formula(const QString& text);
 
-    /// Where a program draws one of its shapes, or how fast that changes.
-    struct ShapePart {
-        ShapeKey key;
-        bool isAcross = true;
-        /// For a velocity: the time that a frame takes. 0 for a position.
-        double timeStep = 0;
-        bool operator==(const ShapePart&) const = default;
-    };
-    /// Only a run can evaluate it, and only while it watches it.
-    explicit Formula(const ShapePart& part);
+    /// A variable whose path names a member of a list by its identity, which its text cannot do.
+    explicit Formula(const Path& written, Path anchored);
 
     const QString& text() const { return m_text; }
-    const std::shared_ptr<const ShapePart>& shapePart() const { return m_shapePart; }
+    /// What to call it on screen: its text, with the followed member's place in its list spelt out.
+    const QString& label() const { return m_label; }
     bool isEmpty() const { return m_text.isEmpty(); }
     /// Set if the formula is just a variable, or just a literal.
     const std::optional<Path>& path() const { return m_path; }
     const std::optional<Value>& literal() const { return m_literal; }
-    bool operator==(const Formula& other) const
-    {
-        if (m_shapePart || other.m_shapePart)
-            return m_shapePart && other.m_shapePart && *m_shapePart == *other.m_shapePart;
-        return m_identity == other.m_identity &&
-               (m_identity == 0 ? m_text == other.m_text : m_unbound == other.m_unbound);
-    }
+    bool operator==(const Formula& other) const { return m_text == other.m_text; }
 
     /// Why it cannot be evaluated, whatever the variables hold; empty if it can.
     QString problem() const;
     /// The variables that it starts from, in order.
     QStringList names() const;
-    /// The same formula with a name standing for a member of a list: `b.x` becomes `balls[3].x`.
-    Formula with(const QString& name, const Path& list, const Member& member) const;
-    bool followsMember() const { return m_identity != 0; }
-    /// For another run, whose tables have other identities.
-    Formula bySlot() const;
-    /// The same, where `counterpart` knows a member of a list there. If it gives 0, the slot has to do.
-    Formula inOtherRun(const std::function<Identity(Identity, const Path& list)>& counterpart) const;
-    /// For a variable within a member of a list: the same one, wherever in the list it is at other times.
-    Formula anchoredIn(const Lookup& now) const;
-    /// A path that the formula reads, with a member that moves in place of its slot.
-    Path located(Path path) const;
+    /// The text with a path in place of a name: `b.x` becomes `balls[3].x`.
+    QString spelt(const Alias& alias) const;
+    /// The same formula for one run, with the path that `alias` gives it and the label that `shown` does.
+    Formula resolved(const Alias& alias, const Alias& shown) const;
 
 private:
     QString m_text;
     std::optional<Path> m_path;
     std::optional<Value> m_literal;
-    // For a member that moves: its path in the text, and the text that names no slot.
-    Identity m_identity = 0;
-    Path m_slot;
-    QString m_unbound;
-    std::shared_ptr<const ShapePart> m_shapePart;
+    QString m_label;
 };
 
 /// Evaluates formulas in a Lua state of its own, so that they cannot disturb a run.

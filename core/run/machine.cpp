@@ -38,7 +38,9 @@ int longestCall(const Syntax& syntax)
 
 Machine::Machine(ProjectPointer code, Integer seed)
     : m_lua(m_sandbox.lua()), m_host(m_sandbox, m_inputs, seed), m_chunks(m_sandbox, std::move(code)),
-      m_love(project().usesLove() ? std::make_unique<love::Love>(m_sandbox, m_host, m_chunks) : nullptr),
+      m_love(project().framework().library.isEmpty()
+                 ? nullptr
+                 : std::make_unique<love::Love>(m_sandbox, m_host, m_chunks, m_recorder)),
       m_variables(m_sandbox, project()), m_update(m_variables.routeOf({std::string("update")}))
 {
     const bool hasMoreCode = m_love || project().mentions("require");
@@ -109,16 +111,14 @@ std::optional<Problem> Machine::runUpdate()
                           QObject::tr("Add “function update()”, the lines that move things, and “end”.")};
 }
 
-std::optional<Problem> Machine::runSetUp()
+std::optional<Problem> Machine::runPhase(Framework::Phase phase)
 {
-    std::optional<Problem> problem = m_love ? m_love->run(love::Phase::Configure) : std::nullopt;
-    if (!problem) {
-        lua_pushvalue(m_lua, setUpSlot);
-        problem = m_sandbox.call(0, 0);
+    switch (phase) {
+    case Framework::Phase::TopLevel: lua_pushvalue(m_lua, setUpSlot); return m_sandbox.call(0, 0);
+    case Framework::Phase::Statements: return runInputs();
+    case Framework::Phase::PlainUpdate: return runUpdate();
+    default: return m_love->run(phase);
     }
-    if (!problem && m_love)
-        problem = m_love->run(love::Phase::Load);
-    return problem ? problem : runInputs();
 }
 
 std::optional<Problem> Machine::runCode(Budget budget)
@@ -129,16 +129,14 @@ std::optional<Problem> Machine::runCode(Budget budget)
     m_sandbox.grant(budget);
     if (onlyUpdates && !m_love)
         return runUpdate();
-    if (m_frame == 0)
-        return runSetUp();
     if (m_love && m_love->hasQuit())
         return std::nullopt;
-    std::optional<Problem> problem = runInputs();
-    if (!problem && m_love)
-        problem = m_love->run(love::Phase::Input);
-    if (!problem)
-        problem = project().isLove() ? m_love->run(love::Phase::Update) : runUpdate();
-    return problem || !m_love ? problem : m_love->run(love::Phase::Draw);
+    const Framework& framework = project().framework();
+    for (const Framework::Phase phase : m_frame == 0 ? framework.setUp : framework.frame) {
+        if (std::optional<Problem> problem = runPhase(phase))
+            return problem;
+    }
+    return std::nullopt;
 }
 
 std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* journal, Screen* screen)
@@ -146,7 +144,7 @@ std::optional<Problem> Machine::runFrame(int frame, Budget budget, Journal* jour
     m_frame = frame;
     m_host.startFrame(frame, journal);
     if (m_love)
-        m_love->recorder.start(frame, screen);
+        m_recorder.start(frame, screen);
     std::optional<Problem> problem = runCode(budget);
     if (m_love && screen)
         m_love->describe(*screen);
@@ -164,24 +162,13 @@ void Machine::previewDrawing(Screen& screen)
     m_sandbox.grant({});
     m_host.startFrame(0, nullptr);
     // It may fail for want of what the first update sets. Then the picture is what it drew until then.
-    const std::optional<Problem> problem = m_love->run(love::Phase::Draw);
+    const std::optional<Problem> problem = m_love->run(Framework::Phase::Draw);
     m_love->describe(screen);
     if (!problem)
         return;
     screen.cutShort = diagnose(*this, *problem);
     screen.cutShort->message +=
         u' ' + QObject::tr("The picture of frame 0, which is drawn before the first update, stops there.");
-}
-
-void Machine::trackShape(const std::optional<ShapeKey>& key)
-{
-    if (m_love)
-        m_love->recorder.track(key);
-}
-
-QPointF Machine::trackedPosition() const
-{
-    return m_love ? m_love->recorder.trackedPosition() : love::Recorder::nowhere;
 }
 
 const love::Device* Machine::device() const

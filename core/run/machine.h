@@ -2,6 +2,7 @@
 
 #include "core/run/chunks.h"
 #include "core/run/host/host.h"
+#include "core/run/recorder.h"
 #include "core/run/variables.h"
 #include "core/screen/screen.h"
 
@@ -37,10 +38,7 @@ public:
                                     Screen* screen = nullptr);
     /// Set-up draws nothing, so this adds what `love.draw` makes of its state. The machine must be restored.
     void previewDrawing(Screen& screen);
-    /// Makes each frame note where it draws this shape.
-    void trackShape(const std::optional<ShapeKey>& key);
-    /// In the last frame that ran; NaN if it was not drawn.
-    QPointF trackedPosition() const;
+    Recorder& recorder() { return m_recorder; }
     /// LÖVE's state as it is now; null for a script that does not use LÖVE.
     const love::Device* device() const;
     /// While a listener is set, functions run their probed bodies.
@@ -53,7 +51,7 @@ public:
 private:
     std::optional<Problem> runInputs();
     std::optional<Problem> runUpdate();
-    std::optional<Problem> runSetUp();
+    std::optional<Problem> runPhase(Framework::Phase phase);
     std::optional<Problem> runCode(Budget budget);
     std::optional<Problem> checkGlobals();
 
@@ -67,6 +65,7 @@ private:
     lua_State* m_lua;
     Host m_host;
     Chunks m_chunks;
+    Recorder m_recorder{m_sandbox, m_chunks};
     /// Null unless the program uses it.
     std::unique_ptr<love::Love> m_love;
     Variables m_variables;

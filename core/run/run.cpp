@@ -4,6 +4,8 @@
 #include "core/run/diagnosis.h"
 #include "core/script/lovewarnings.h"
 #include "core/script/warnings.h"
+#include <QSet>
+#include <cmath>
 
 namespace framewise {
 namespace {
@@ -35,8 +37,15 @@ void Run::findRate()
 {
     const bool isKnown = m_lastFrame >= 0 || m_fpsFormula.literal();
     const double given = isKnown ? toPlotted(valueAt(m_lastFrame, m_fpsFormula)) : 0;
-    m_fps = given >= 0.01 && given <= 10'000 ? given : project().isLove() ? 60 : 30;
+    m_fps = given >= 0.01 && given <= 10'000 ? given : project().framework().fps;
     m_machine.setSecondsPerFrame(1 / m_fps);
+    restartTimes();
+}
+
+void Run::restartTimes()
+{
+    const double step = m_lastFrame >= 0 ? toPlotted(valueAt(0, m_columns.timing.step)) : 0;
+    m_columns.times->restart(step > 1e-100 && step < 1e100 ? step : 1 / m_fps);
 }
 
 void Run::setInputs(const Inputs& inputs)
@@ -51,14 +60,18 @@ void Run::setInputs(const Inputs& inputs)
         m_machineFrame.reset();
     if (m_screen && m_screen->frame > m_lastFrame)
         m_screen.reset();
-    m_track.resize(std::min(m_track.size(), static_cast<std::size_t>(*changed)));
+    m_columns.times->dropAfter(m_lastFrame);
+    if (m_bornIn > m_lastFrame) {
+        m_bornIn.reset();
+        findSubject();
+    }
     m_checkpoints.dropAfter(m_lastFrame);
     m_journal.dropAfter(m_lastFrame);
     std::erase_if(m_suspects, [this](int frame) { return frame > m_lastFrame; });
     std::erase_if(m_gaps, [this](const Gap& gap) { return gap.first > m_lastFrame; });
     for (Gap& gap : m_gaps)
         gap.last = std::min(gap.last, m_lastFrame);
-    for (Watch& watch : m_watches)
+    for (Watch& watch : m_columns.watches)
         watch.values.resize(static_cast<std::size_t>(*changed));
 }
 
@@ -69,26 +82,29 @@ bool Run::advanceTo(int frame, QDeadlineTimer deadline)
         return true;
     machineAt(m_lastFrame);
     if (frame > 2 * m_lastFrame) {
-        for (Watch& watch : m_watches)
+        for (Watch& watch : m_columns.watches)
             watch.values.reserve(static_cast<std::size_t>(frame) + 1);
     }
     platform::clearFloatFlags();
+    const int first = m_lastFrame + 1;
     for (std::int64_t work = 0; m_lastFrame < frame && computeNext(m_lastFrame + 1 == frame);) {
         work += m_machine.sandbox().work() + frameOverhead;
         if (work >= deadlineInterval) {
             if (deadline.hasExpired())
-                return m_lastFrame == frame;
+                break;
             work = 0;
         }
     }
-    return true;
+    derive(first);
+    return m_error || m_lastFrame == frame;
 }
 
 bool Run::computeNext(bool records)
 {
     const int frame = m_lastFrame + 1;
     // Recording the frame that has been asked for saves going back for it.
-    const auto screen = records && frame > 0 && project().usesLove() ? std::make_shared<Screen>() : nullptr;
+    const auto screen =
+        records && frame > 0 && project().framework().hasScreen ? std::make_shared<Screen>() : nullptr;
     if (auto problem = m_machine.runFrame(frame, Budget{}, &m_journal, screen.get())) {
         fail(std::move(*problem));
         return false;
@@ -99,16 +115,17 @@ bool Run::computeNext(bool records)
         m_screen = screen;
     if (frame == 0)
         findRate();
-    if (m_tracked) {
-        noteTracked(frame);
-        trackedAt(frame - 1);
+    if (const auto& birth = m_subject.birth; birth && !m_bornIn) {
+        extendTimes();
+        if (times().at(frame + 0.5) > times().at(0) + birth->seconds)
+            findSubject();
         machineAt(frame);
     }
     bool spoiled = m_machine.hasInfiniteConstant() && gainedNonFinite();
     bool calculated = false;
-    for (Watch& watch : m_watches) {
+    for (Watch& watch : m_columns.watches) {
         bool nonFinite = false;
-        const double value = sample(watch, nonFinite);
+        const double value = sample(watch, frame, nonFinite);
         spoiled = spoiled || (nonFinite && (watch.values.empty() || !sameValue(watch.values.back(), value)));
         watch.values.push_back(value);
         calculated = calculated || !watch.direct;
@@ -148,11 +165,34 @@ void Run::fail(Problem problem)
     m_error = std::move(problem);
 }
 
-double Run::sample(const Watch& watch, bool& nonFinite)
+double Run::sample(const Watch& watch, int frame, bool& nonFinite)
 {
     if (watch.direct)
         return m_machine.variables().number(*watch.direct, nonFinite);
-    return toPlotted(valueAt(m_machineFrame.value_or(0), watch.formula));
+    if (!watch.drawn)
+        return toPlotted(valueAt(frame, watch.formula));
+    const QPointF place = frame > 0 ? m_machine.recorder().trackedPosition() : Recorder::nowhere;
+    return *watch.drawn == 0 ? place.x() : place.y();
+}
+
+void Run::extendTimes()
+{
+    const Timing& timing = m_columns.timing;
+    m_timeHasGaps = m_timeHasGaps && hasGaps();
+    if (!m_timeHasGaps)
+        m_columns.times->extend(m_columns.of(timing.clock), m_columns.of(timing.step), timing.isGuessed);
+}
+
+void Run::derive(int first)
+{
+    extendTimes();
+    for (Watch& watch : m_columns.watches) {
+        const Formula* position =
+            watch.drawn >= 2U ? &m_subject.position[watch.drawn.value_or(2) - 2] : nullptr;
+        for (int frame = first; position && frame <= m_lastFrame; ++frame)
+            watch.values[frame] = (m_columns.at(*position, frame) - m_columns.at(*position, frame - 1)) /
+                                  m_columns.stepOf(frame);
+    }
 }
 
 void Run::replayNext(Screen* screen)
@@ -160,13 +200,11 @@ void Run::replayNext(Screen* screen)
     const int frame = m_machineFrame.value_or(0) + 1;
     m_machineFrame = frame;
     m_machine.runFrame(frame, replayBudget, nullptr, screen);
-    if (m_tracked)
-        noteTracked(frame);
 }
 
 ScreenPointer Run::screenAt(int frame)
 {
-    if (!project().usesLove() || frame < 0)
+    if (!project().framework().hasScreen || frame < 0)
         return nullptr;
     if (m_screen && m_screen->frame == frame)
         return m_screen;
@@ -180,32 +218,49 @@ ScreenPointer Run::screenAt(int frame)
     return m_screen = screen;
 }
 
-void Run::noteTracked(int frame)
+QList<Identity> Run::newcomersIn(const Path& list, int frame)
 {
-    m_track.resize(std::max(m_track.size(), static_cast<std::size_t>(frame) + 1));
-    m_track[frame] = m_machine.trackedPosition();
+    const auto membersIn = [&](int when) {
+        QList<Identity> members;
+        Path slot = list;
+        for (slot.emplace_back(); when >= 0;) {
+            slot.back() = Integer{members.size() + 1};
+            const Value member = machineAt(when).variables().value(slot);
+            if (isNil(member))
+                break;
+            members << identityIn(member);
+        }
+        return members;
+    };
+    const QList<Identity> before = membersIn(frame - 1);
+    QList<Identity> members = membersIn(frame);
+    members.removeIf(
+        [old = QSet<Identity>(before.begin(), before.end())](Identity one) { return old.contains(one); });
+    return members;
 }
 
-QPointF Run::trackedAt(int frame)
+/// Looks for the subject if the run has reached its birth, and points the watched variables at it.
+void Run::findSubject()
 {
-    const QPointF unknown(toPlotted({}), toPlotted({}));
-    if (frame < 0)
-        return unknown;
-    if (frame >= std::ssize(m_track) || !m_track[frame]) {
-        machineAt(frame - 1);
-        replayNext();
+    if (const auto& birth = m_subject.birth; birth && !m_bornIn) {
+        const double due = std::round(times().frameAt(times().at(0) + birth->seconds));
+        m_member = 0;
+        if (due <= m_lastFrame) {
+            m_bornIn = static_cast<int>(due);
+            m_member = newcomersIn(m_subject.list, *m_bornIn).value(birth->rank);
+        }
     }
-    return m_track[frame].value_or(unknown);
-}
-
-Value Run::shapeValue(int frame, const Formula::ShapePart& part)
-{
-    if (part.key != m_tracked)
-        return {};
-    QPointF value = part.timeStep == 0 ? QPointF() : trackedAt(frame - 1);
-    value = part.timeStep == 0 ? trackedAt(frame) : (trackedAt(frame) - value) / part.timeStep;
-    const double number = part.isAcross ? value.x() : value.y();
-    return std::isnan(number) ? Value() : Value(number);
+    m_alias = m_subject.under(m_subject.birth ? Value(TableRef{.identity = m_member})
+                                              : Value(Integer{m_subject.number}));
+    std::vector<Path> paths;
+    for (Watch& watch : m_columns.watches) {
+        if (const auto& path = watch.formula.path();
+            path && !watch.drawn && watch.formula.text() != u"frame") {
+            watch.direct = paths.size();
+            paths.push_back(m_alias.resolved(*path));
+        }
+    }
+    m_machine.variables().setWatched(paths);
 }
 
 Machine& Run::machineAt(int frame)
@@ -233,50 +288,57 @@ State Run::stateAt(int frame)
 
 Value Run::valueAt(int frame, const Formula& formula, QString* error)
 {
-    if (const auto& part = formula.shapePart())
-        return shapeValue(frame, *part);
+    if (m_subject.shape && std::ranges::count(drawnValues(), formula) > 0) {
+        const double measured = m_columns.at(formula, frame);
+        return std::isnan(measured) ? Value() : Value(measured);
+    }
     Machine& machine = machineAt(frame);
     return m_calculator.evaluate(
-        formula, [&machine](const Path& path) { return machine.variables().value(path); }, frame, error);
+        formula, m_alias.over([&machine](const Path& path) { return machine.variables().value(path); }),
+        frame, error);
 }
 
-void Run::watch(const QList<Formula>& formulas)
+void Run::watch(QList<Formula> formulas, const Subject& subject, const Timing& timing)
 {
+    const Subject old = std::exchange(m_subject, subject);
+    const bool isRetimed = std::exchange(m_columns.timing, timing) != timing;
+    const bool isOtherMember = old.name != subject.name || old.list != subject.list ||
+                               old.birth != subject.birth ||
+                               (subject.birth ? isRetimed : old.number != subject.number);
+    const bool isOtherShape = old.shape != subject.shape;
+    if (isRetimed)
+        restartTimes();
+    if (isOtherMember)
+        m_bornIn.reset();
+    m_machine.recorder().track(subject.shape);
+    formulas << timing.clock << (timing.step.literal() ? Formula() : timing.step);
+    if (subject.shape)
+        formulas << drawnValues()[0] << drawnValues()[1] << subject.position[0] << subject.position[1]
+                 << subject.velocity[0] << subject.velocity[1];
+
     std::vector<Watch> watches;
-    std::vector<Path> paths;
-    for (const Formula& formula : formulas) {
+    for (const Formula& formula : std::as_const(formulas)) {
         if (formula.isEmpty() || std::ranges::find(watches, formula, &Watch::formula) != watches.end())
             continue;
-        Watch watch{formula, {}, {}};
-        if (const auto old = std::ranges::find(m_watches, formula, &Watch::formula); old != m_watches.end()) {
-            watch.values = std::move(old->values);
+        Watch& watch = watches.emplace_back(Watch{formula});
+        if (const auto* drawn = std::ranges::find(drawnValues(), formula);
+            subject.shape && drawn != drawnValues().end())
+            watch.drawn = drawn - drawnValues().begin();
+        const bool isStale =
+            watch.drawn ? isOtherShape
+                        : isOtherMember && formula.names().contains(QString::fromStdString(subject.name));
+        const auto kept = std::ranges::find(m_columns.watches, formula, &Watch::formula);
+        if (kept != m_columns.watches.end() && !isStale) {
+            watch.values = std::move(kept->values);
         } else if (m_lastFrame >= 0) {
-            watch.values.assign(static_cast<std::size_t>(m_lastFrame) + 1, toPlotted({}));
+            watch.values.assign(static_cast<std::size_t>(m_lastFrame) + 1, noNumber);
             m_gaps = {{0, m_lastFrame}};
         }
-        if (const auto& path = formula.path(); path && formula.text() != u"frame") {
-            watch.direct = paths.size();
-            paths.push_back(*path);
-        }
-        watches.push_back(std::move(watch));
     }
-    m_watches = std::move(watches);
-    const auto ofShape =
-        std::ranges::find_if(m_watches, [](const Watch& watch) { return !!watch.formula.shapePart(); });
-    const auto key =
-        ofShape == m_watches.end() ? std::nullopt : std::optional(ofShape->formula.shapePart()->key);
-    if (std::exchange(m_tracked, key) != key) {
-        m_track.clear();
-        m_machine.trackShape(key);
-    }
-    m_machine.variables().setWatched(paths);
-}
-
-const Column& Run::column(const Formula& formula) const
-{
-    static const Column empty;
-    const auto found = std::ranges::find(m_watches, formula, &Watch::formula);
-    return found == m_watches.end() ? empty : found->values;
+    m_columns.watches = std::move(watches);
+    m_timeHasGaps = m_timeHasGaps || isRetimed;
+    findSubject();
+    derive(0);
 }
 
 bool Run::fillColumns(int nearFrame, QDeadlineTimer deadline)
@@ -290,19 +352,16 @@ bool Run::fillColumns(int nearFrame, QDeadlineTimer deadline)
         const Gap gap = *nearest;
         m_gaps.erase(nearest);
         const int wanted = std::clamp(nearFrame, gap.first, gap.last);
-        // A shape's velocity needs two frames to have run since the checkpoint.
-        const int lead = m_tracked ? 2 : 0;
-        const int first = std::clamp(m_checkpoints.latestAt(wanted - lead) + lead, gap.first, wanted);
+        const int first = std::clamp(m_checkpoints.latestAt(wanted - 1) + 1, gap.first, wanted);
         int frame = first;
         bool nonFinite = false;
         do {
-            if (m_tracked) {
-                trackedAt(frame - 1);
-                trackedAt(frame);
-            }
-            machineAt(frame);
-            for (Watch& watch : m_watches)
-                watch.values[frame] = sample(watch, nonFinite);
+            // A checkpoint does not say where its frame drew a shape, so each frame is run.
+            machineAt(std::max(frame - 1, 0));
+            if (frame > 0)
+                replayNext();
+            for (Watch& watch : m_columns.watches)
+                watch.values[frame] = sample(watch, frame, nonFinite);
             ++frame;
         } while (frame <= wanted || (frame <= gap.last && gap.first > nearFrame && !deadline.hasExpired()));
         for (const Gap rest : {Gap{gap.first, first - 1}, Gap{frame, gap.last}}) {
@@ -312,6 +371,7 @@ bool Run::fillColumns(int nearFrame, QDeadlineTimer deadline)
         if (deadline.hasExpired())
             break;
     }
+    derive(0);
     return m_gaps.empty();
 }
 

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/run/checkpoints.h"
+#include "core/run/columns.h"
 #include "core/run/formula.h"
 #include "core/run/machine.h"
+#include "core/run/subject.h"
 
 #include <QDeadlineTimer>
 
 namespace framewise {
-
-/// A watched value at the end of each frame. NaN where it is no number, or is not known yet.
-using Column = std::vector<double>;
 
 /// The frames that follow from a script, a seed and inputs. It computes them as they are asked for,
 /// in slices that a deadline can end, and goes back by replaying from a checkpoint.
@@ -43,15 +42,28 @@ public:
     // These take a frame up to `lastFrame`.
     State stateAt(int frame);
     Value valueAt(int frame, const Formula& formula, QString* error = nullptr);
-    /// What the frame drew and is playing; null unless the program uses LÖVE.
+    /// The value in one of this run's states.
+    Value valueIn(const State& state, const Formula& formula, int frame = 0)
+    {
+        return m_calculator.evaluate(formula, m_alias.over(state.lookup()), frame);
+    }
+    /// What the frame drew and is playing; null unless the framework has a screen.
     ScreenPointer screenAt(int frame);
     /// The machine as that frame left it. The caller may run it further, and must then restore it.
     Machine& machineAt(int frame);
 
-    /// Sets the values to keep a column for. A new one starts with a gap, which `fillColumns` closes.
-    void watch(const QList<Formula>& formulas);
-    /// Empty unless the formula is watched.
-    const Column& column(const Formula& formula) const;
+    /// Sets the values to keep a column for. A new one starts with a gap, which `fillColumns` closes, and so
+    /// does one that names the subject when that is another.
+    void watch(QList<Formula> formulas, const Subject& subject = {}, const Timing& timing = {});
+    const Columns& columns() const { return m_columns; }
+    const Subject& subject() const { return m_subject; }
+    const Times& times() const { return *m_columns.times; }
+    /// Where this run has the subject, for the formulas that name it.
+    const Alias& alias() const { return m_alias; }
+    /// The tables that a list has at the end of a frame and lacked at the end of the one before.
+    QList<Identity> newcomersIn(const Path& list, int frame);
+    /// True if the run has passed the subject's birth, and no such member joined the list then.
+    bool lacksSubject() const { return m_subject.birth && m_bornIn && m_member == 0; }
     /// Replays to fill gaps, nearest to this frame first. False if the deadline came first.
     bool fillColumns(int nearFrame, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     bool hasGaps() const { return !m_gaps.empty(); }
@@ -64,12 +76,7 @@ public:
     Calculator& calculator() { return m_calculator; }
 
 private:
-    struct Watch {
-        Formula formula;
-        Column values;
-        /// Its place among the machine's watched paths, if it is a plain variable.
-        std::optional<std::size_t> direct;
-    };
+    using Watch = Columns::Watch;
     struct Gap {
         int first = 0;
         int last = 0;
@@ -77,14 +84,16 @@ private:
 
     bool computeNext(bool records);
     void fail(Problem problem);
-    double sample(const Watch& watch, bool& nonFinite);
+    /// The machine must have just run the frame.
+    double sample(const Watch& watch, int frame, bool& nonFinite);
     bool gainedNonFinite();
     void replayNext(Screen* screen = nullptr);
     void findRate();
-    void noteTracked(int frame);
-    /// Of the watched shape. It may move the machine.
-    QPointF trackedAt(int frame);
-    Value shapeValue(int frame, const Formula::ShapePart& part);
+    void restartTimes();
+    void extendTimes();
+    /// Works out what follows from other columns, from this frame on: the time, and measured velocities.
+    void derive(int first);
+    void findSubject();
 
     Integer m_seed;
     Formula m_fpsFormula;
@@ -102,13 +111,18 @@ private:
     std::vector<int> m_suspects;
     /// As of the last frame computed, if the script has an infinite constant.
     std::size_t m_nonFiniteValues = 0;
-    std::vector<Watch> m_watches;
+    Columns m_columns;
     std::vector<Gap> m_gaps;
+    /// The columns that tell the time are among those with gaps.
+    bool m_timeHasGaps = false;
     /// The last that was recorded.
     ScreenPointer m_screen;
-    /// The shape that is watched, and by frame, where it was drawn if that is known.
-    std::optional<ShapeKey> m_tracked;
-    std::vector<std::optional<QPointF>> m_track;
+
+    Subject m_subject;
+    Alias m_alias;
+    /// Once the run has reached the subject's birth: that frame, and the table, or 0 if there is none.
+    std::optional<int> m_bornIn;
+    Identity m_member = 0;
 };
 
 /// For a frame that has run to its end before. The cap on memory stays, since meeting it collects garbage.

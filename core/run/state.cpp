@@ -84,8 +84,8 @@ void State::set(int table, const Value& key, const Value& value)
 int slotOf(const State::Table& list, Identity identity)
 {
     for (const State::Entry& entry : list) {
-        const auto* table = std::get_if<TableRef>(&entry.value);
-        if (const auto* slot = std::get_if<Integer>(&entry.key); slot && table && table->identity == identity)
+        const auto* slot = std::get_if<Integer>(&entry.key);
+        if (slot && identity != 0 && identityIn(entry.value) == identity)
             return static_cast<int>(*slot);
     }
     return 0;

@@ -198,7 +198,7 @@ void Variables::setWatched(const std::vector<Path>& paths)
 double Variables::number(std::size_t watched, bool& nonFinite)
 {
     const int type = pushAt(m_watched[watched]);
-    double result = std::numeric_limits<double>::quiet_NaN();
+    double result = noNumber;
     if (type == LUA_TNUMBER) {
         result = lua_tonumber(m_lua, -1);
         nonFinite = nonFinite || !std::isfinite(result);

@@ -21,14 +21,14 @@ bool touchesPoints(const Drawn& shape, QPointF point, double reach)
     for (qsizetype i = 0; i < points.size(); ++i) {
         const QPointF to = points[i];
         const bool startsLine =
-            shape.kind == Mark::Kind::Points || (i == 0 && shape.kind == Mark::Kind::Line);
+            shape.kind == DrawnBase::Kind::Points || (i == 0 && shape.kind == DrawnBase::Kind::Line);
         const QPointF from = startsLine ? to : points[(i + points.size() - 1) % points.size()];
         if (distanceToSegment(point, from, to) <= reach + shape.width / 2)
             return true;
         if ((from.y() > point.y()) != (to.y() > point.y()))
             inside ^= point.x() < std::lerp(from.x(), to.x(), (point.y() - from.y()) / (to.y() - from.y()));
     }
-    return inside && shape.kind == Mark::Kind::Polygon;
+    return inside && shape.kind == DrawnBase::Kind::Polygon;
 }
 
 bool isOpaqueAt(const Drawn& shape, QPointF point)
@@ -52,12 +52,13 @@ bool touches(const Drawn& shape, const Affine& toSurface, QPointF onSurface, dou
     const QRectF box = shape.box.normalized().adjusted(-reach, -reach, reach, reach);
     const QPointF offset = point - box.center();
     switch (shape.kind) {
-    case Mark::Kind::Clear: return false;
-    case Mark::Kind::Ellipse: return std::hypot(offset.x() / box.width(), offset.y() / box.height()) <= 0.5;
-    case Mark::Kind::Picture: return shape.box.contains(point) && isOpaqueAt(shape, point);
-    case Mark::Kind::Polygon:
-    case Mark::Kind::Line:
-    case Mark::Kind::Points: return touchesPoints(shape, point, reach);
+    case DrawnBase::Kind::Clear: return false;
+    case DrawnBase::Kind::Ellipse:
+        return std::hypot(offset.x() / box.width(), offset.y() / box.height()) <= 0.5;
+    case DrawnBase::Kind::Picture: return shape.box.contains(point) && isOpaqueAt(shape, point);
+    case DrawnBase::Kind::Polygon:
+    case DrawnBase::Kind::Line:
+    case DrawnBase::Kind::Points: return touchesPoints(shape, point, reach);
     default: return box.contains(point);
     }
 }
@@ -87,7 +88,7 @@ PartialScreen screenAfter(const Screen& screen, std::size_t calls)
 {
     const std::span<const DrawingCall> all(screen.calls);
     const auto done = all.first(std::min(calls, all.size()));
-    const auto drawsOn = [](const DrawingCall& call) { return call.shape.kind != Mark::Kind::Clear; };
+    const auto drawsOn = [](const DrawingCall& call) { return call.shape.kind != DrawnBase::Kind::Clear; };
     const auto last = std::find_if(done.rbegin(), done.rend(), drawsOn);
     const bool showsCanvas =
         done.size() < all.size() && last != done.rend() &&

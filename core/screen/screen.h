@@ -17,7 +17,7 @@ namespace framewise {
 using Rgba = std::array<float, 4>;
 
 /// The part of a drawn shape that has a fixed size, and so can be kept in a Lua state.
-struct Mark {
+struct DrawnBase {
     enum class Kind : std::uint8_t {
         Clear,
         Rectangle,
@@ -88,7 +88,7 @@ struct Vertex {
 
 struct Surface;
 
-struct Drawn : Mark {
+struct Drawn : DrawnBase {
     struct TextLine {
         QPointF corner;
         QString text;
@@ -132,8 +132,9 @@ struct ShapeKey {
 struct DrawingCall {
     Drawn shape;
     ShapeKey key;
-    /// The x and y that it was given, after the transform.
+    /// The x and y that it was given, after the transform and before it.
     QPointF position;
+    QPointF given;
     /// The canvas that it went to, and its size; 0 for the window.
     Identity canvas = 0;
     QSize canvasSize;

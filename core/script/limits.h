@@ -53,4 +53,7 @@ inline constexpr int frames = 108'000;
 /// room.
 inline constexpr std::size_t checkpointBytes = (sizeof(void*) < 8 ? 48 : 128) * megabyte;
 
+/// Drawing calls in one frame, and shapes on one canvas.
+inline constexpr int shapes = 50'000;
+
 } // namespace framewise::limits

@@ -78,7 +78,7 @@ void warnOfCallbacks(const Project& project, const Syntax& syntax, std::vector<P
         const QString word = name.section(u'.', -1);
         const bool isMisspelt = name.startsWith(u"love.") && !callbackNames().contains(name);
         const bool lacksLove = callbackNames().contains("love." + name) &&
-                               (project.isLove() || name != u"update") &&
+                               (name != QLatin1String(project.framework().update)) &&
                                !isGivenValue(project, "love." + name);
         if (!(isMisspelt || lacksLove) || isEverRead(project, word))
             continue;
@@ -181,9 +181,9 @@ void warnOfNewerNames(const Project& project, const Syntax& syntax, std::vector<
 std::vector<Problem> loveWarningsAbout(const Project& project, const Program& program)
 {
     std::vector<Problem> warnings;
-    if (project.usesLove())
+    if (!project.framework().library.isEmpty())
         warnOfCallbacks(project, program.syntax(), warnings);
-    if (project.isLove()) {
+    if (project.dialect().isLuaJit) {
         warnOfNewerSyntax(program.syntax(), warnings);
         warnOfNewerNames(project, program.syntax(), warnings);
     }

@@ -71,12 +71,13 @@ Project::Project(const QString& script, Modules modules, FolderPointer folder)
             m_programs.push_back(std::make_shared<Program>(*it, it.key(), isShared));
     }
     findKind();
-    if (!isLove())
+    if (!m_dialect.isLuaJit)
         std::ranges::for_each(m_programs, &refuseLuaJitNames);
 }
 
 void Project::findKind()
 {
+    bool usesLove = false;
     bool hasLoveUpdate = false;
     bool hasOwnUpdate = false;
     bool usesGraphics = false;
@@ -85,22 +86,29 @@ void Project::findKind()
         for (const Expression& field : syntax.expressions) {
             if (field.kind != Expression::Kind::Field || !isLoveName(syntax, field.object))
                 continue;
-            m_usesLove = true;
+            usesLove = true;
             m_draws = m_draws || syntax.wordOf(field) == "draw";
             usesGraphics = usesGraphics || syntax.wordOf(field) == "graphics";
             hasLoveUpdate = hasLoveUpdate || syntax.wordOf(field) == "update";
         }
         hasOwnUpdate = hasOwnUpdate || (program == main() && program->assigns(QStringLiteral("update")));
     }
-    m_usesLove = m_usesLove && !makesOwnLove(main()->syntax());
-    m_draws = m_draws && m_usesLove;
+    usesLove = usesLove && !makesOwnLove(main()->syntax());
+    m_draws = m_draws && usesLove;
     // A main.lua that only prints is a LÖVE program by its name alone.
-    m_usesLove = m_usesLove || (!hasOwnUpdate && m_folder->filesInUse().contains(u"main.lua"));
-    m_dialect.isLuaJit = m_usesLove && (hasLoveUpdate || !hasOwnUpdate);
+    usesLove = usesLove || (!hasOwnUpdate && m_folder->filesInUse().contains(u"main.lua"));
+    if (usesLove)
+        m_framework = hasLoveUpdate || !hasOwnUpdate ? &Framework::love() : &Framework::scriptWithLove();
+    m_dialect.isLuaJit = m_framework->isLuaJit;
     // A library of game states may be what sets `love.draw`.
-    m_draws = m_draws || (isLove() && usesGraphics && m_programs.size() > 1);
+    m_draws = m_draws || (m_dialect.isLuaJit && usesGraphics && m_programs.size() > 1);
     m_dialect.hasOperators = std::ranges::any_of(std::array{"__add", "__sub", "__mul", "__div", "__unm"},
                                                  [this](const char* name) { return mentions(name); });
+}
+
+bool hasNoFrames(const QString& script)
+{
+    return !bareNamesIn(script).contains("love") && !script.contains(u"update", Qt::CaseInsensitive);
 }
 
 ProgramPointer Project::module(const QString& file) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/script/folder.h"
+#include "core/script/framework.h"
 #include "core/script/probes.h"
 #include "core/script/program.h"
 
@@ -21,10 +22,8 @@ public:
     /// Throws a Failure that names the file.
     ProgramPointer module(const QString& file) const;
 
-    /// It calls LÖVE's functions, or defines its callbacks.
-    bool usesLove() const { return m_usesLove; }
-    /// It is a LÖVE program, with LuaJIT's numbers, rather than a script whose frames are `update()`.
-    bool isLove() const { return m_dialect.isLuaJit; }
+    const Framework& framework() const { return *m_framework; }
+    /// The program makes its own picture, which takes the place of a stage.
     bool draws() const { return m_draws; }
     const Dialect& dialect() const { return m_dialect; }
 
@@ -49,10 +48,14 @@ private:
     Modules m_modules;
     FolderPointer m_folder;
     std::vector<ProgramPointer> m_programs;
-    bool m_usesLove = false;
+    const Framework* m_framework = &Framework::script();
     bool m_draws = false;
     Dialect m_dialect;
 };
+
+/// True if the code neither uses a library nor has an update function. If it is a `main.lua`, only that name
+/// says what kind of program it is.
+bool hasNoFrames(const QString& script);
 
 using ProjectPointer = std::shared_ptr<const Project>;
 

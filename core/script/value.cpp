@@ -14,11 +14,20 @@ namespace {
 /// Up to here every whole number is exact in a double and short enough to write out.
 constexpr double largestPlain = 1e15;
 
-/// What rounding leaves of a zero, such as cos 90° times a speed, is of this size and has no round
-/// digits. An electron's charge is smaller, and a number that was typed is round.
+/// True for what rounding leaves of a zero. Being small is not enough, since so is the force on an electron:
+/// the number itself must show that it is left over from a far larger one.
 bool isRoundingNoise(double size)
 {
-    return size >= 1e-17 && size < 1e-12 && std::abs(toSignificantDigits(size, 6) - size) > size * 1e-14;
+    constexpr double largestNoise = 1e-12;
+    if (size >= largestNoise)
+        return false;
+    // A difference of two nearly equal numbers is a few units in their last place, and has no lower bits.
+    int exponent = 0;
+    const double units = std::ldexp(std::frexp(size, &exponent), 13);
+    // The sine or cosine of a multiple of 90° is a multiple of this, and is often scaled by a typed number.
+    constexpr double cosineOfRightAngle = 6.123233995736766e-17;
+    const double factor = size / cosineOfRightAngle;
+    return units == std::trunc(units) || std::abs(toSignificantDigits(factor, 7) - factor) < factor * 1e-14;
 }
 
 int keyRank(const Value& key)
@@ -64,6 +73,13 @@ bool isScalar(const Value& value)
     return !std::holds_alternative<TableRef>(value) && !std::holds_alternative<FunctionRef>(value);
 }
 
+Identity identityIn(const Value& value)
+{
+    const auto* table = std::get_if<TableRef>(&value);
+    const auto* function = std::get_if<FunctionRef>(&value);
+    return table ? table->identity : function ? function->identity : 0;
+}
+
 bool isNonFinite(const Value& value)
 {
     const double* number = std::get_if<double>(&value);
@@ -83,7 +99,7 @@ double toPlotted(const Value& value)
 {
     if (const bool* flag = std::get_if<bool>(&value))
         return *flag ? 1 : 0;
-    return toNumber(value).value_or(std::numeric_limits<double>::quiet_NaN());
+    return toNumber(value).value_or(noNumber);
 }
 
 Value fromNumber(double number)

@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <variant>
@@ -41,10 +42,15 @@ using Integer = std::int64_t;
 /// A Lua value, copied out of its state.
 using Value = std::variant<Nil, bool, Integer, double, std::string, TableRef, FunctionRef>;
 
+/// What a column or a graph holds where there is no number.
+inline constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
+
 bool isNil(const Value& value);
 bool isTruthy(const Value& value);
 /// Nil, a boolean, a number or a string.
 bool isScalar(const Value& value);
+/// Of a table or a function; 0 for any other value.
+Identity identityIn(const Value& value);
 bool isNonFinite(const Value& value);
 std::optional<double> toNumber(const Value& value);
 /// The value as a point on a graph: booleans are 0 and 1, and what is no number is NaN.

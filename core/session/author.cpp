@@ -9,8 +9,6 @@
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 
-#include <QScopedValueRollback>
-
 namespace framewise {
 namespace {
 
@@ -18,46 +16,68 @@ namespace {
 constexpr std::chrono::milliseconds showingDelay{120};
 constexpr std::chrono::milliseconds checkingDelay{700};
 
-Author::Page pageOf(const QString& where)
+Author::Page pageOf(const Address& where)
 {
     using enum Author::Page;
     static const QHash<QString, Author::Page> pages{
         {"controls", Sliders}, {"notes", Notes}, {"algebra", Notes}, {"steps", Steps}, {"goals", Steps}};
-    return where.startsWith(u"stage/items") ? Stage : pages.value(where.section(u'/', 0, 0), Lesson);
+    return where.value(1) == QStringLiteral("items") ? Stage : pages.value(where.value(0).toString(), Lesson);
 }
 
 } // namespace
 
-Author::Author(Playhead& playhead, Edits& edits, ViewState& view, Guide& guide, Notices& notices,
-               Clock& clock)
-    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_view(view), m_guide(guide),
-      m_notices(notices), m_showing(clock, [this] { show(); }), m_checking(clock, [this] { check(); })
+Author::Author(Transactor& transactor, Playhead& playhead, Edits& edits, ViewState& view, Guide& guide,
+               Notices& notices, Scheduler& scheduler)
+    : m_transactor(transactor), m_playhead(playhead), m_session(playhead.session()), m_edits(edits),
+      m_view(view), m_guide(guide), m_notices(notices), m_showing(scheduler.clock(), [this] { show(); }),
+      m_checking(scheduler.clock(), [this] { m_check.start(); }),
+      m_check(scheduler, Scheduler::Urgency::Background, [this](QDeadlineTimer end) { return check(end); })
 {
-    connect(&m_session, &Session::closing, this, &Author::end);
-    connect(&m_session, &Session::rebound, this, [this] {
-        if (active() && m_session.lesson().guessesPicture) {
-            readFile();
-            emit changed();
-        }
-    });
-    connect(&edits, &Edits::edited, this, &Author::takeInEdit);
-    connect(&edits, &Edits::revised, this, &Author::followRevision);
-    connect(&guide, &Guide::changed, this, &Author::followGuide);
+    connect(&transactor, &Transactor::settling, this, &Author::settle);
 }
 
-void Author::check()
+void Author::settle(Changes changes)
 {
-    const LessonPointer lesson = revisedLesson(m_session.lesson(), baseText(m_session.lesson()));
-    m_problems = validate(*lesson);
-    m_staleSteps = m_atBeginning ? stepsWithStaleWords(*m_atBeginning, *lesson) : QList<int>();
-    emit checked();
+    if (changes.testFlag(Changed::UndoneRevision))
+        followRevision(m_edits.undoneRevision(), true);
+    if (!active())
+        return m_showing.stop();
+    if (changes.testFlag(Changed::Binding) && m_session.lesson().guessesPicture) {
+        readFile();
+        m_transactor.note(Changed::Editor);
+    }
+    if (changes.testFlag(Changed::Edit))
+        takeInEdit();
+    if (changes.testFlag(Changed::Step))
+        followGuide();
+}
+
+void Author::checkIn(Clock::Time delay)
+{
+    m_check.stop();
+    m_validation.reset();
+    m_checking.ringIn(delay);
+}
+
+bool Author::check(QDeadlineTimer deadline)
+{
+    if (!active())
+        return true;
+    if (!m_validation)
+        m_validation.emplace(revisedLesson(m_session.lesson(), baseText(m_session.lesson())), m_atBeginning);
+    if (!m_validation->proceed(deadline))
+        return false;
+    m_problems = m_validation->problems;
+    m_staleSteps = m_validation->staleSteps;
+    m_transactor.note(Changed::Editor);
+    return true;
 }
 
 void Author::begin()
 {
     if (active())
         return;
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     m_guide.adoptOwnScript();
     Lesson lesson = *revisedLesson(m_session.lesson(), baseText(m_session.lesson()));
     lesson.isOwnScript = false;
@@ -68,16 +88,15 @@ void Author::begin()
     m_unfitVariant.clear();
     m_problems.reset();
     readFile();
-    m_edits.setRecordsVisits(false);
     m_view.set(ViewState::Authoring, true);
     if (const auto own = m_edits.drafts().find({});
         own != m_edits.drafts().end() && !own->hasCodeOf(recipeOf(lesson))) {
-        takeInCode(Recipe(*own), QStringLiteral("script"));
+        takeInCode(Recipe(*own), {"script"});
         if (m_session.lesson().script.text != lesson.script.text)
             m_notices.send({tr("Your changed code is now the lesson's own.")});
     }
     if (!m_problems)
-        m_checking.ringIn(showingDelay);
+        checkIn(showingDelay);
     m_guide.active() ? turnTo(Page::Steps, m_guide.index()) : turnTo(Page::Lesson, -1);
 }
 
@@ -85,6 +104,7 @@ void Author::end()
 {
     if (!active())
         return;
+    const Transaction transaction(m_transactor);
     putAwayTry();
     if (m_guide.active() && !m_beganInWalkthrough) {
         turnTo(Page::Lesson, -1);
@@ -92,18 +112,16 @@ void Author::end()
         m_guide.rewind();
     }
     m_showing.stop();
-    m_checking.stop();
     m_view.arrange(std::nullopt);
     m_view.set(ViewState::Editing, false);
     m_view.set(ViewState::AllCode, false);
     m_view.set(ViewState::Authoring, false);
-    m_edits.setRecordsVisits(true);
     if (m_guide.active())
         m_guide.preview(m_guide.index(), Guide::Phase::Shown);
     else
         m_view.setView(m_view.usualView());
     m_view.showAdditions();
-    emit changed();
+    m_transactor.note(Changed::Editor);
 }
 
 void Author::readFile()
@@ -116,7 +134,7 @@ void Author::readFile()
 
 void Author::turnTo(Page page, int picked)
 {
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     m_edits.endGesture();
     const bool isNewPage = std::exchange(m_page, page) != page || page == Page::Lesson;
     m_picked = picked;
@@ -129,7 +147,7 @@ void Author::turnTo(Page page, int picked)
                 firstRunOf(m_session.lesson(), anchorOf(picked + 1, m_session.lesson().script.text)))
             m_playhead.seek(*cursor);
     }
-    emit changed();
+    m_transactor.note(Changed::Editor);
 }
 
 void Author::showPage()
@@ -147,7 +165,7 @@ void Author::showPage()
 
 void Author::show()
 {
-    const QScopedValueRollback showing(m_isShowing, true);
+    const Transaction transaction(m_transactor);
     const Lesson& lesson = m_session.lesson();
     m_showing.stop();
     m_view.arrange(active() && m_page == Page::Stage ? std::optional(m_picked) : std::nullopt);
@@ -161,27 +179,31 @@ void Author::show()
     }
     const DraftKey key = active() ? DraftKey() : m_edits.key();
     const Recipe recipe = m_edits.drafts().value(key, startOf(lesson, key));
-    if (m_edits.key() != key || recipe != m_session.recipe() || lesson.fps != m_session.recipe().fps)
+    if (m_edits.key() != key || recipe != m_session.recipe())
         m_edits.show(key, recipe, {m_session.target().frame});
-    emit m_guide.changed(); // Whether there is a walkthrough, and the goals, may have.
+    // The edit may have added or removed steps or goals.
+    m_transactor.note(Changed::Step);
 }
 
 void Author::followGuide()
 {
-    if (!active() || m_isShowing || m_showing.isSet())
+    if (m_showing.isSet())
         return;
-    m_phase = m_guide.phase();
-    if (m_guide.active() ? m_page == Page::Steps && m_picked == m_guide.index() : m_page != Page::Steps)
+    if (m_guide.active())
+        m_phase = m_guide.phase();
+    const bool isStepPicked =
+        m_page == Page::Steps && m_picked >= 0 && m_picked < std::ssize(m_session.lesson().steps);
+    if (m_guide.active() ? isStepPicked && m_picked == m_guide.index() : !isStepPicked)
         return;
     m_page = Page::Steps;
     m_picked = m_guide.active() ? m_guide.index() : -1;
     m_view.arrange(std::nullopt);
-    emit changed();
+    m_transactor.note(Changed::Editor);
 }
 
 void Author::change(const Address& where, const Edit& edit)
 {
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     // Until its picture or its walkthrough is touched, a lesson goes on guessing from its code.
     const QString key = where.value(0).toString();
     const bool isPicture = QStringList{"stage", "time", "horizontal", "vertical", "movers"}.contains(key);
@@ -191,10 +213,10 @@ void Author::change(const Address& where, const Edit& edit)
     const QString before = file.text();
     edit(file);
     if (file.text() != before)
-        commit(file, where.text(), m_session.lesson().modules);
+        commit(file, where, m_session.lesson().modules);
 }
 
-void Author::commit(LessonText file, const QString& where, const Modules& modules)
+void Author::commit(LessonText file, const Address& where, const Modules& modules)
 {
     file.set({"format"}, lessonFormat);
     if (std::cmp_greater(file.text().size(), limits::fileBytes))
@@ -212,25 +234,28 @@ void Author::commit(LessonText file, const QString& where, const Modules& module
         }
     }
     m_edits.revise(lesson, where);
+    followRevision(where, false);
 }
 
-void Author::followRevision(const QString& where, bool isUndoing)
+void Author::followRevision(const Address& where, bool isUndoing)
 {
     if (!active())
         return show();
     readFile();
     m_problems.reset();
-    m_checking.ringIn(checkingDelay);
-    const bool isOfAnswer =
-        where.contains(u"/until") || where.endsWith(u"/reveal") || where.endsWith(u"/why");
-    if (where.startsWith(u"steps/"))
-        m_phase = isOfAnswer ? Guide::Phase::Revealed : Guide::Phase::Asked;
-    if (isUndoing && where.contains(u'/') && pageOf(where) != m_page) {
+    checkIn(checkingDelay);
+    const bool isInStep = where.size() > 1 && where.first() == QStringLiteral("steps");
+    const auto isOfAnswer = [](const QVariant& key) {
+        return QStringList{"until", "reveal", "why"}.contains(key.toString());
+    };
+    if (isInStep)
+        m_phase = std::ranges::any_of(where, isOfAnswer) ? Guide::Phase::Revealed : Guide::Phase::Asked;
+    if (isUndoing && where.size() > 1 && pageOf(where) != m_page) {
         turnTo(pageOf(where), -1);
     } else if (m_page == Page::Steps && !isUndoing && !where.isEmpty()) {
         m_showing.ringIn(showingDelay);
     } else if (!where.isEmpty() || isUndoing) {
-        m_picked = isUndoing && where.startsWith(u"steps/") ? where.section(u'/', 1, 1).toInt() : m_picked;
+        m_picked = isUndoing && isInStep ? where[1].toInt() : m_picked;
         show();
     } else if (m_guide.active()) {
         // The step has taken in a slider, and stays at the frame on screen.
@@ -238,33 +263,36 @@ void Author::followRevision(const QString& where, bool isUndoing)
         show();
         m_playhead.seek(cursor);
     }
-    emit changed();
-    emit checked();
+    m_transactor.note(Changed::Editor);
 }
 
 void Author::takeInEdit()
 {
     const Lesson& lesson = m_session.lesson();
     const Recipe recipe = m_session.recipe();
-    if (!active() || m_edits.isTyping() || m_edits.history().canRedo())
+    if (m_edits.isTyping() || m_edits.history().canRedo())
         return;
     if (m_edits.key() == DraftKey()) {
         takeInCode(recipe, {});
     } else if (m_guide.strayed() && m_guide.step().goal.isEmpty() &&
                !runKeys(lesson, recipe).contains("script")) {
         LessonText file = m_file;
-        setStepRun(file, lesson, m_guide.index(), recipe);
-        commit(file, {}, lesson.modules);
+        try {
+            setStepRun(file, lesson, m_guide.index(), recipe);
+            commit(file, {}, lesson.modules);
+        } catch (const Failure& failure) {
+            m_notices.send({failure.problem().message});
+        }
     }
 }
 
-void Author::takeInCode(const Recipe& recipe, const QString& where)
+void Author::takeInCode(const Recipe& recipe, const Address& where)
 {
     const Lesson& lesson = m_session.lesson();
     m_unfitVariant.clear();
     // What was said against other code no longer holds.
     if (recipe.hasCodeOf(recipeOf(lesson)))
-        return active() ? m_checking.ringIn(checkingDelay) : void();
+        return active() ? checkIn(checkingDelay) : void();
     LessonText file(baseText(lesson));
     const bool followsCode =
         !lesson.guessesPicture && m_guessed == guessedParts(file) && !m_session.codeProblem();
@@ -279,8 +307,9 @@ void Author::takeInCode(const Recipe& recipe, const QString& where)
         commit(file, where, recipe.modules);
     } catch (const Failure& failure) {
         m_checking.stop();
+        m_check.stop();
         m_problems = {failure.problem()};
-        emit checked();
+        m_transactor.note(Changed::Editor);
         if (!active())
             m_notices.send({failure.problem().message});
     }
@@ -288,7 +317,7 @@ void Author::takeInCode(const Recipe& recipe, const QString& where)
 
 void Author::adoptCode()
 {
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     m_edits.endGesture();
     const Lesson& lesson = m_session.lesson();
     Recipe recipe = m_session.recipe();
@@ -300,7 +329,7 @@ void Author::adoptCode()
                 recipe = overridden(recipe, {.set = {{name, own[name].toString()}}});
         }
     }
-    takeInCode(recipe, QStringLiteral("script"));
+    takeInCode(recipe, {"script"});
     if (m_guide.active() && m_session.lesson().script.text == recipe.script && m_edits.drafts().contains(key))
         m_edits.discard(key);
 }
@@ -308,7 +337,7 @@ void Author::adoptCode()
 void Author::putAwayTry()
 {
     constexpr std::chrono::seconds judgingTime{1};
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     const Lesson& lesson = m_session.lesson();
     const QString id = active() && m_guide.strayed() ? m_guide.step().goal : QString();
     const auto goal = std::ranges::find(lesson.goals, id, &Goal::id);
@@ -343,6 +372,7 @@ Guess Author::guess() const
 
 void Author::addStep(StepKind kind)
 {
+    const Transaction transaction(m_transactor);
     putAwayTry();
     OnScreen screen = onScreen();
     const int index =

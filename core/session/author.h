@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/validation.h"
 #include "core/authoring/stepedits.h"
 #include "core/session/guide.h"
 
@@ -15,7 +16,8 @@ public:
     enum class Page : std::uint8_t { Lesson, Sliders, Stage, Notes, Steps };
     using Edit = std::function<void(LessonText&)>;
 
-    Author(Playhead& playhead, Edits& edits, ViewState& view, Guide& guide, Notices& notices, Clock& clock);
+    Author(Transactor& transactor, Playhead& playhead, Edits& edits, ViewState& view, Guide& guide,
+           Notices& notices, Scheduler& scheduler);
 
     bool active() const { return m_view.is(ViewState::Authoring); }
     void begin();
@@ -49,22 +51,20 @@ public:
     /// first try that meets the goal becomes its solution. Other typed code stays, as a draft.
     void putAwayTry();
 
-signals:
-    /// The mode, the page, what is picked or the file.
-    void changed();
-    void checked();
-
 private:
-    void commit(LessonText file, const QString& where, const Modules& modules);
+    void commit(LessonText file, const Address& where, const Modules& modules);
     void takeInEdit();
-    void takeInCode(const Recipe& recipe, const QString& where);
-    void followRevision(const QString& where, bool isUndoing);
+    void takeInCode(const Recipe& recipe, const Address& where);
+    void followRevision(const Address& where, bool isUndoing);
     void followGuide();
     void readFile();
-    void check();
+    void settle(Changes changes);
+    void checkIn(Clock::Time delay);
+    bool check(QDeadlineTimer deadline);
     void show();
     void showPage();
 
+    Transactor& m_transactor;
     Playhead& m_playhead;
     const Session& m_session;
     Edits& m_edits;
@@ -81,10 +81,12 @@ private:
     LessonPointer m_atBeginning;
     QList<int> m_staleSteps;
     QString m_unfitVariant;
-    bool m_isShowing = false;
+
     bool m_beganInWalkthrough = false;
     Alarm m_showing;
     Alarm m_checking;
+    std::optional<Validation> m_validation;
+    Job m_check;
 };
 
 } // namespace framewise

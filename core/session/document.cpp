@@ -13,6 +13,9 @@
 namespace framewise {
 namespace {
 
+/// Editors often save in several steps.
+constexpr std::chrono::milliseconds settleDelay{150};
+
 /// Empty if the file cannot be read.
 QString fingerprintOnDisk(const QString& file)
 {
@@ -28,11 +31,11 @@ Work workOn(const Lesson& program, const Lesson& copy, const QStringList& edited
 {
     Work work = workOf(copy);
     Recipe recipe = recipeOf(program);
-    recipe.seed = work.code.recipe.seed;
-    recipe.inputs = work.code.recipe.inputs;
+    recipe.seed = work.versions.recipe.seed;
+    recipe.inputs = work.versions.recipe.inputs;
     for (const QString& file : edited)
-        recipe.setCode(file, work.code.recipe.code(file));
-    work.code = workOf(program, recipe).code;
+        recipe.setCode(file, work.versions.recipe.code(file));
+    work.versions = workOf(program, recipe).versions;
     return work;
 }
 
@@ -82,10 +85,21 @@ Document::Document(Model& model)
     });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
-    connect(&model.edits, &Edits::edited, this, &Document::noteChange);
-    connect(&model.view, &ViewState::plotted, this, &Document::noteChange);
-    connect(&model.edits, &Edits::revised, this, [this] { noteChange(true); });
-    connect(&model.guide, &Guide::worked, this, [this] { noteChange(true); });
+    connect(&model.transactor, &Transactor::settling, this, [this](Changes changes) {
+        if (changes.testAnyFlags(Changed::Work | Changed::Settings))
+            noteChange(changes.testFlag(Changed::Work));
+        // A run finds more of its files as it goes.
+        if (changes.testAnyFlags(Changed::Binding | Changed::Playing))
+            watchFilesInUse();
+    });
+}
+
+Document::Unsaved Document::unsaved() const
+{
+    const Changes pending = m_model.transactor.pending();
+    return std::max(m_unsaved, pending.testFlag(Changed::Work)       ? Unsaved::Work
+                               : pending.testFlag(Changed::Settings) ? Unsaved::Settings
+                                                                     : Unsaved::Nothing);
 }
 
 void Document::noteChange(bool isWork)
@@ -100,23 +114,16 @@ bool Document::worthAsking() const
     const bool isOnlyPlayed = !m_missing && m_program.isWatching(m_watched) && m_program.edited().isEmpty();
     const bool isUsersOwn =
         !m_watched.isEmpty() || !m_savedVersions.isEmpty() || (m_opened && m_opened->isHomework);
-    return m_unsaved == Unsaved::Work || (modified() && isUsersOwn && !isOnlyPlayed);
+    return unsaved() == Unsaved::Work || (modified() && isUsersOwn && !isOnlyPlayed);
 }
 
 void Document::setSaved()
 {
+    m_model.transactor.forget(Changed::Work | Changed::Settings);
     m_unsaved = Unsaved::Nothing;
     m_missing = false;
     emit settled();
     emit changed();
-}
-
-void Document::load(const LessonPointer& lesson, const Work& work)
-{
-    m_model.playhead.open(lesson, work.code.recipe, work.frame);
-    m_model.edits.carryOn(work.code);
-    m_model.view.setAdditions(work.additions);
-    m_program.watch();
 }
 
 void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& recipe,
@@ -125,24 +132,33 @@ void Document::open(const LessonPointer& lesson, const std::optional<Recipe>& re
     Work work = recipe ? workOf(*lesson, *recipe) : workOf(*lesson);
     work.frame = frame.value_or(work.frame);
     openWork(lesson, work);
-    if (const auto problem = overriddenScript(*lesson); problem && work.code.recipe == openingRecipe(*lesson))
+    if (const auto problem = overriddenScript(*lesson);
+        problem && work.versions.recipe == openingRecipe(*lesson))
         emit overridden(problem->message);
 }
 
-void Document::openWork(const LessonPointer& lesson, const Work& work)
+void Document::openWork(const LessonPointer& lesson, const Work& work, const QJsonObject& place)
 {
-    replaceWith(lesson, work, false);
+    const Transaction transaction(m_model.transactor);
+    Snapshot snapshot = Snapshot::of(lesson, work);
+    snapshot.returnTo(place);
+    replaceWith(snapshot, false);
+    m_model.edits.setHistory({});
+    if (lesson->isHomework && place.isEmpty() && !m_model.guide.active() && work.versions.drafts.isEmpty())
+        m_model.guide.resume();
 }
 
-void Document::replaceWith(const LessonPointer& lesson, const Work& work, bool isReloading)
+void Document::replaceWith(const Snapshot& snapshot, bool isReloading)
 {
+    const LessonPointer& lesson = snapshot.lesson;
     // A variant whose edits do not fit would otherwise fail later, in the middle of a lesson.
     requireVariantsToFit(*lesson);
     emit leaving(isReloading);
-    load(lesson, work);
+    m_model.notices.withdrawAll();
+    m_model.restore(snapshot);
+    m_program.watch();
     m_opened = lesson;
     m_savedVersions.clear();
-    m_model.guide.carryOn(work);
     const QString file = lesson->isBuiltIn || lesson->origin.isEmpty()
                              ? QString()
                              : QFileInfo(lesson->origin).absoluteFilePath();
@@ -156,12 +172,24 @@ void Document::watch(const QString& file)
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
     m_watched = file;
+    watchFilesInUse();
     if (!QFileInfo(file).isFile())
         return;
     m_onDisk = fingerprintOnDisk(file);
-    // The folder too, since many editors replace a file rather than write to it.
-    m_watcher.addPaths({file, QFileInfo(file).absolutePath()});
     setRecent(file, true);
+}
+
+void Document::watchFilesInUse()
+{
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    for (const QString& file : m_program.filesInUse() + QStringList{m_watched}) {
+        // The folder is watched too, since many editors replace a file rather than write to it.
+        for (const QString& path :
+             file.isEmpty() ? QStringList() : QStringList{file, QFileInfo(file).absolutePath()}) {
+            if (!watched.contains(path) && QFileInfo::exists(path))
+                m_watcher.addPath(path);
+        }
+    }
 }
 
 bool Document::changedOnDisk() const
@@ -171,6 +199,8 @@ bool Document::changedOnDisk() const
 
 void Document::onDiskChange()
 {
+    watchFilesInUse();
+    m_program.reload();
     const bool missing = !m_watched.isEmpty() && !QFileInfo(m_watched).isFile();
     if (std::exchange(m_missing, missing) != missing) {
         emit changed();
@@ -179,17 +209,17 @@ void Document::onDiskChange()
             emit vanished();
         }
     }
-    if (!missing && !m_watched.isEmpty() && !m_watcher.files().contains(m_watched))
-        m_watcher.addPath(m_watched);
     if (!missing && m_program.isWatching(m_watched))
         m_onDisk = fingerprintOnDisk(m_watched);
     if (!changedOnDisk())
         return;
-    m_model.edits.flush();
+    const Transaction transaction(m_model.transactor);
     try {
         // Saved work is lost too, if a second window has written its own over it.
         const LessonPointer onDisk = loadLessonFile(m_watched);
-        if (!modified() && includes(workOf(*onDisk), work()) && !losesEdits(*onDisk)) {
+        Work ours = work();
+        ours.versions = fittedTo(*onDisk, ours.versions);
+        if (!modified() && includes(workOf(*onDisk), ours) && !losesEdits(*onDisk)) {
             reload();
             emit reloaded();
             return;
@@ -208,7 +238,7 @@ void Document::onDiskChange()
 bool Document::losesEdits(const Lesson& onDisk) const
 {
     const QString theirs = ownText(onDisk, {});
-    const QString ours = ownText(m_model.session.lesson(), m_model.edits.code());
+    const QString ours = ownText(m_model.session.lesson(), m_model.edits.versions());
     const QString opened = ownText(*m_opened, {});
     return theirs != ours && (theirs == opened || m_savedVersions.contains(fingerprint(theirs)) ||
                               undoesAnyLine(theirs, opened, ours));
@@ -222,49 +252,29 @@ bool Document::isLessonEdited() const
 
 void Document::reload()
 {
-    Guide& guide = m_model.guide;
-    Edits& edits = m_model.edits;
-    edits.flush();
-    const QString step = guide.active() ? guide.step().id : QString();
-    const auto replaced = std::make_shared<Lesson>(m_model.session.lesson());
-    Code before = edits.code();
+    const Transaction transaction(m_model.transactor);
+    const Snapshot old = m_model.snapshot();
+    Versions before = old.work.versions;
     if (!before.drafts.contains(before.key))
-        keepAsDraft(*replaced, before);
-    UndoHistory history = edits.history();
+        keepAsDraft(*old.lesson, before);
+
     const LessonPointer lesson = loadLessonFile(m_watched);
-    Work work = workOf(*lesson);
-    work.frame = m_model.session.target().frame;
-    replaceWith(lesson, work, true);
+    Snapshot fresh = Snapshot::of(lesson, workOf(*lesson));
+    fresh.work.frame = old.work.frame;
+    if (const WalkthroughStep* same = old.guide.isActive ? lesson->step(m_model.guide.step().id) : nullptr)
+        fresh.guide = {true, lesson->indexOf(same)};
+    replaceWith(fresh, true);
     if (const auto problem = overriddenScript(*lesson))
         emit overridden(problem->message);
-    const auto same = std::ranges::find(lesson->steps, step, &WalkthroughStep::id);
-    if (same != lesson->steps.end())
-        guide.goTo(static_cast<int>(same - lesson->steps.begin()));
+
+    UndoHistory history = m_model.edits.history();
     const Cursor cursor = m_model.session.target();
     history.add({.before = before,
-                 .after = edits.code(),
+                 .after = m_model.edits.versions(),
                  .cursorBefore = cursor,
                  .cursorAfter = cursor,
-                 .otherLesson = replaced});
-    edits.carryOn(edits.code(), history);
-    emit changed();
-}
-
-Work Document::work() const
-{
-    const Guide& guide = m_model.guide;
-    Code code = m_model.edits.code();
-    // The step that is being written is not where the lesson should open.
-    const bool isAtStart = m_model.author.active() && guide.active();
-    if (isAtStart)
-        code = {{}, code.drafts.value({}, recipeOf(m_model.session.lesson())), code.drafts};
-    return {code,
-            isAtStart ? 0 : m_model.session.target().frame,
-            guide.answers(),
-            guide.unreadAnswers(),
-            m_model.view.additions(),
-            guide.firstAnswers(),
-            guide.studentName()};
+                 .otherLesson = old.lesson});
+    m_model.edits.setHistory(history);
 }
 
 QString Document::text() const
@@ -274,13 +284,13 @@ QString Document::text() const
 
 void Document::saveAs(const QString& path)
 {
-    m_model.edits.flush();
+    const Transaction transaction(m_model.transactor);
     const QByteArray bytes = text().toUtf8();
     const QFileInfo file(path);
     if (!platform::isBrowser && file.isFile() && (file.absoluteFilePath() != m_path || changedOnDisk()))
         emit overwriting(path);
     writeFile(path, bytes);
-    m_savedVersions << fingerprint(ownText(m_model.session.lesson(), m_model.edits.code()));
+    m_savedVersions << fingerprint(ownText(m_model.session.lesson(), m_model.edits.versions()));
     // A page's file is only on its way to being downloaded.
     m_path = platform::isBrowser ? QString() : file.absoluteFilePath();
     watch(m_path);
@@ -294,14 +304,16 @@ KeptWork::Source Document::source() const
             isBare ? std::optional(m_program.basesOfEdits()) : std::nullopt};
 }
 
-void Document::openCopy(const LessonPointer& copy, const KeptWork::Source& source, Unsaved unsaved)
+void Document::openCopy(const LessonPointer& copy, const KeptWork& kept, Unsaved unsaved)
 {
+    const Transaction transaction(m_model.transactor);
+    const KeptWork::Source& source = kept.source;
     if (const LessonPointer program = programBehind(source, *copy)) {
         const auto bases = source.bases.value_or(QMap<QString, QString>());
-        openWork(program, workOn(*program, *copy, bases.keys()));
+        openWork(program, workOn(*program, *copy, bases.keys()), kept.place);
         m_program.checkBases(bases);
     } else {
-        open(copy);
+        openWork(copy, workOf(*copy), kept.place);
         m_path = source.isLesson ? source.file : QString();
         watch(source.file);
         m_onDisk = source.fingerprint; // So that Save asks, if the file has changed since.
@@ -313,29 +325,16 @@ void Document::openCopy(const LessonPointer& copy, const KeptWork::Source& sourc
         noteChange(unsaved == Unsaved::Work);
 }
 
-void Document::takeOver(Document& other)
+void Document::translate()
 {
-    Model& old = other.m_model;
-    old.edits.flush();
-    const Lesson& lesson = old.session.lesson();
-    // Reading the text again translates it.
-    load(lesson.fileText.isEmpty() ? std::make_shared<Lesson>(lesson)
-                                   : revisedLesson(lesson, lesson.fileText),
-         other.work());
-    m_model.edits.carryOn(old.edits.code(), old.edits.history());
-    m_model.playhead.seek(old.session.target());
-    m_model.playhead.pin(old.session.pinned());
-    m_model.stepper.setBreakpoints(old.stepper.breakpoints());
-    m_model.view.takeOver(old.view);
-    m_model.guide.takeOver(old.guide);
-    m_program.takeOver(other.m_program);
-    m_path = other.m_path;
-    watch(other.m_watched);
-    m_onDisk = other.m_onDisk;
-    m_settle.ringIn(settleDelay); // What has happened to the file is said again, in the new language.
-    m_unsaved = other.m_unsaved;
-    m_opened = other.m_opened;
-    m_savedVersions = other.m_savedVersions;
+    const Transaction transaction(m_model.transactor);
+    Snapshot snapshot = m_model.snapshot();
+    if (!snapshot.lesson->fileText.isEmpty())
+        snapshot.lesson = revisedLesson(*snapshot.lesson, snapshot.lesson->fileText);
+    m_model.notices.withdrawAll();
+    m_model.restore(snapshot);
+    // What has happened to the file is said again, in the new language.
+    m_settle.ringIn(settleDelay);
     emit changed();
 }
 

@@ -21,10 +21,10 @@ public:
     /// Throws a Failure if the lesson's own recipe cannot be made.
     void open(const LessonPointer& lesson, const std::optional<Recipe>& recipe = {},
               std::optional<int> frame = {});
-    /// With this work in place of any that the lesson holds.
-    void openWork(const LessonPointer& lesson, const Work& work);
+    /// With this work in place of any that the lesson holds, and perhaps at a snapshot's `place`.
+    void openWork(const LessonPointer& lesson, const Work& work, const QJsonObject& place = {});
     /// Opens a copy of work that belongs to this file, with the file as it is now. Throws a Failure.
-    void openCopy(const LessonPointer& copy, const KeptWork::Source& source, Unsaved unsaved);
+    void openCopy(const LessonPointer& copy, const KeptWork& kept, Unsaved unsaved);
     /// Reads the file again, and stays at the frame. Undo brings back what it replaces. Throws a Failure.
     void reload();
     /// Throws a Failure, and then nothing has changed.
@@ -32,7 +32,7 @@ public:
     /// From here on, nothing counts as unsaved.
     void forgetChanges() { setSaved(); }
     ProgramFiles& programFiles() { return m_program; }
-    Work work() const;
+    Work work() const { return m_model.snapshot().savedWork(); }
     /// The lesson with the work as it stands. Throws a Failure.
     QString text() const;
 
@@ -40,7 +40,7 @@ public:
     const QString& path() const { return m_path; }
     /// The file that the work belongs to, which may also be a bare script.
     const QString& file() const { return m_watched; }
-    bool modified() const { return m_unsaved != Unsaved::Nothing || m_missing; }
+    bool modified() const { return unsaved() != Unsaved::Nothing || m_missing; }
     /// False where all that would be lost is a few sliders' settings in a built-in lesson, or a game's keys.
     bool worthAsking() const;
     bool changedOnDisk() const;
@@ -48,8 +48,9 @@ public:
     bool isLessonEdited() const;
     KeptWork::Source source() const;
 
-    /// Takes over the work of a window that is being replaced, as when the language changes.
-    void takeOver(Document& other);
+    /// Reads the lesson again in the language that has just been chosen, and keeps all else. Throws a
+    /// Failure.
+    void translate();
 
 signals:
     void changed();
@@ -72,11 +73,13 @@ signals:
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:
-    void replaceWith(const LessonPointer& lesson, const Work& work, bool isReloading);
-    void load(const LessonPointer& lesson, const Work& work);
+    void replaceWith(const Snapshot& snapshot, bool isReloading);
+    /// With what the transaction under way has changed.
+    Unsaved unsaved() const;
     void noteChange(bool isWork);
     void setSaved();
     void watch(const QString& file);
+    void watchFilesInUse();
     void onDiskChange();
     bool losesEdits(const Lesson& onDisk) const;
 

@@ -4,13 +4,12 @@
 #include "core/script/startvalues.h"
 
 #include <QRandomGenerator>
-#include <QScopedValueRollback>
 
 namespace framewise {
 namespace {
 
 constexpr std::chrono::milliseconds typingPause{400};
-constexpr QStringView stepKind = u"step";
+constexpr QStringView visitKey = u"step";
 
 QString literalOf(const Value& value)
 {
@@ -34,16 +33,14 @@ bool setLiteral(Recipe& recipe, const QString& name, const Value& value)
 
 } // namespace
 
-Edits::Edits(Playhead& playhead, Clock& clock)
-    : m_playhead(playhead), m_session(playhead.session()), m_typingPause(clock, [this] { flush(); })
+Edits::Edits(Transactor& transactor, Playhead& playhead, Clock& clock)
+    : m_transactor(transactor), m_playhead(playhead), m_session(playhead.session()),
+      m_typingPause(clock, [this] { flush(); })
 {
-    connect(&m_session, &Session::opened, this, [this] {
-        m_typed.clear();
-        carryOn({{m_session.recipe().variant, {}}, {}, {}});
-    });
+    connect(&transactor, &Transactor::beginning, this, &Edits::flush);
 }
 
-Code Edits::code() const
+Versions Edits::versions() const
 {
     return isTyping() ? changedTo(withTyping(), true) : applied();
 }
@@ -56,24 +53,30 @@ Recipe Edits::withTyping() const
     return recipe;
 }
 
-void Edits::carryOn(const Code& code, const UndoHistory& history)
+void Edits::restore(const Versions& versions, Cursor cursor)
 {
-    m_key = code.key;
-    m_drafts = code.drafts;
-    m_history = history;
+    m_typed.clear();
+    apply(versions, cursor);
 }
 
-Code Edits::changedTo(const Recipe& recipe, bool typed) const
+void Edits::pause()
+{
+    if (!m_session.playing())
+        return;
+    endGesture();
+    m_playhead.setPlaying(false);
+}
+
+Versions Edits::changedTo(const Recipe& recipe, bool typed) const
 {
     const Lesson& lesson = m_session.lesson();
-    const auto step = std::ranges::find(lesson.steps, m_key.step, &WalkthroughStep::id);
+    const WalkthroughStep* step = lesson.step(m_key.step);
     // A slider or a key that is tried at an ordinary step must not change that step for the next class.
-    const bool isTrial =
-        !typed && step != lesson.steps.end() && step->goal.isEmpty() && !m_drafts.contains(m_key);
-    Code code{m_key, recipe, m_drafts};
+    const bool isTrial = !typed && step && step->goal.isEmpty() && !m_drafts.contains(m_key);
+    Versions versions{m_key, recipe, m_drafts};
     if (!isTrial)
-        keepAsDraft(lesson, code);
-    return code;
+        keepAsDraft(lesson, versions);
+    return versions;
 }
 
 void Edits::push(const Amendment& amendment)
@@ -84,28 +87,29 @@ void Edits::push(const Amendment& amendment)
         m_playhead.seek(amendment.cursor);
         return;
     }
-    record(changedTo(amendment.recipe, amendment.typed), amendment.cursor, amendment.kind, amendment.typed);
-    emit edited(amendment.typed);
+    record(changedTo(amendment.recipe, amendment.typed), amendment.cursor, amendment.mergeKey,
+           amendment.typed);
+    noteEdit(amendment.typed);
 }
 
-void Edits::record(const Code& after, Cursor cursor, const QString& kind, bool typed)
+void Edits::record(const Versions& after, Cursor cursor, const QString& mergeKey, bool typed)
 {
     // However many steps are gone through, one Undo comes back from them.
-    m_history.add({applied(), after, m_session.target(), cursor, m_session.horizon(), kind,
-                   kind == stepKind ? 0 : m_gesture, typed});
+    m_history.add({applied(), fittedTo(m_session.lesson(), after), m_session.target(), cursor,
+                   m_session.horizon(), mergeKey, mergeKey == visitKey ? 0 : m_gesture, typed});
     apply(after, cursor, typed);
 }
 
-void Edits::apply(Code code, Cursor cursor, bool typed, int horizon)
+void Edits::apply(Versions versions, Cursor cursor, bool typed)
 {
     // The history may be older than the lesson, which is read again when its file changes.
-    if (!m_session.lesson().variant(code.recipe.variant))
-        code.recipe.variant.clear();
-    code.recipe.fps = m_session.lesson().fps;
-    m_key = code.key;
-    m_drafts = code.drafts;
-    m_playhead.setRecipe(code.recipe, cursor,
-                         typed ? Playhead::OnError::KeepLastRun : Playhead::OnError::GoThere, horizon);
+    if (!m_session.lesson().variant(versions.recipe.variant))
+        versions.recipe.variant.clear();
+    versions = fittedTo(m_session.lesson(), std::move(versions));
+    m_key = versions.key;
+    m_drafts = versions.drafts;
+    m_playhead.setRecipe(versions.recipe, cursor,
+                         typed ? Playhead::OnError::KeepLastRun : Playhead::OnError::GoThere);
 }
 
 void Edits::addStatement(const QString& code, const QString& replacesPrefix)
@@ -135,7 +139,7 @@ void Edits::addStatement(const QString& code, const QString& replacesPrefix)
 
 void Edits::setValues(const Values& values, From from)
 {
-    flush();
+    const Transaction transaction(m_transactor);
     QStringList names;
     QStringList literals;
     for (const auto& [name, value] : values) {
@@ -162,7 +166,7 @@ void Edits::setValues(const Values& values, From from)
 
 void Edits::press(const Button& button)
 {
-    flush();
+    const Transaction transaction(m_transactor);
     endGesture();
     Values values;
     for (auto it = button.set.begin(); it != button.set.end(); ++it)
@@ -175,6 +179,7 @@ void Edits::press(const Button& button)
 
 void Edits::takeFromDisk(const Recipe& recipe)
 {
+    const Transaction transaction(m_transactor);
     endGesture();
     const Recipe& old = m_session.recipe();
     QStringList files = old.modules.keys() + recipe.modules.keys() + QStringList{QString()};
@@ -187,7 +192,7 @@ void Edits::takeFromDisk(const Recipe& recipe)
 
 void Edits::play(const Playing& playing, Cursor to)
 {
-    flush();
+    const Transaction transaction(m_transactor);
     const int from = m_session.target().frame;
     Recipe recipe = m_session.recipe();
     const std::vector<InputStatement> statements = recipe.inputs.statements;
@@ -203,29 +208,29 @@ void Edits::play(const Playing& playing, Cursor to)
 
 void Edits::choose(const DraftKey& key)
 {
-    emit interrupting();
-    flush();
+    const Transaction transaction(m_transactor);
+    pause();
     if (!allowed())
         return;
     // A variant shows its point from its own start; against a pinned run, at the same frame.
     record({key, m_drafts.value(key, startOf(m_session.lesson(), key)), m_drafts},
            m_session.pinned() ? Cursor{m_session.target().frame} : Cursor{0});
-    emit edited(false);
+    noteEdit(false);
 }
 
 void Edits::discard(const DraftKey& key)
 {
-    flush();
-    Code code{key, startOf(m_session.lesson(), key), m_drafts};
-    code.drafts.remove(key);
-    record(code, {m_session.target().frame});
-    emit edited(false);
+    const Transaction transaction(m_transactor);
+    Versions versions{key, startOf(m_session.lesson(), key), m_drafts};
+    versions.drafts.remove(key);
+    record(versions, {m_session.target().frame});
+    noteEdit(false);
 }
 
 void Edits::newSeed()
 {
     constexpr int largestSeed = 9999; // Short enough to read out to a class.
-    flush();
+    const Transaction transaction(m_transactor);
     Recipe recipe = m_session.recipe();
     while (recipe.seed == m_session.recipe().seed)
         recipe.seed = QRandomGenerator::global()->bounded(1, largestSeed + 1);
@@ -234,7 +239,7 @@ void Edits::newSeed()
 
 void Edits::clearInputs(From from)
 {
-    flush();
+    const Transaction transaction(m_transactor);
     Recipe recipe = m_session.recipe();
     recipe.inputs.statements.resize(
         from == From::Start ? 0 : static_cast<std::size_t>(recipe.inputs.statementCount(0)));
@@ -244,7 +249,7 @@ void Edits::clearInputs(From from)
 
 void Edits::revert()
 {
-    flush();
+    const Transaction transaction(m_transactor);
     Recipe recipe = m_session.recipe();
     const Recipe start = startOf(m_session.lesson(), m_key);
     recipe.script = start.script;
@@ -254,61 +259,68 @@ void Edits::revert()
 
 void Edits::show(const DraftKey& key, const Recipe& recipe, Cursor cursor)
 {
-    emit interrupting();
-    flush();
-    if (recipe == m_session.recipe() || !m_recordsVisits)
-        apply({key, recipe, m_drafts}, cursor, false);
-    else
-        record({key, recipe, m_drafts}, cursor, stepKind.toString());
+    const Transaction transaction(m_transactor);
+    pause();
+    apply({key, recipe, m_drafts}, cursor);
 }
 
-void Edits::revise(const LessonPointer& lesson, const QString& where)
+void Edits::visit(const DraftKey& key, const Recipe& recipe, Cursor cursor)
 {
+    const Transaction transaction(m_transactor);
+    if (recipe != m_session.recipe())
+        record({key, recipe, m_drafts}, cursor, visitKey.toString());
+    show(key, recipe, cursor);
+}
+
+void Edits::revise(const LessonPointer& lesson, const Address& address)
+{
+    const Transaction transaction(m_transactor);
     const auto old = std::make_shared<Lesson>(m_session.lesson());
-    const Code before = applied();
+    const Versions before = applied();
     m_playhead.reviseLesson(lesson);
+    m_drafts = applied().drafts;
     // A draft that holds only inputs goes on with the lesson's new code.
     if (const auto own = m_drafts.find({}); own != m_drafts.end() && own->script == old->script.text)
         own->script = lesson->script.text;
     m_drafts.removeIf([&lesson](const Drafts::iterator& draft) {
         const QString& step = draft.key().step;
-        const bool isOrphan =
-            !step.isEmpty() &&
-            std::ranges::find(lesson->steps, step, &WalkthroughStep::id) == lesson->steps.end();
-        return isOrphan || *draft == startOf(*lesson, draft.key());
+        return (!step.isEmpty() && !lesson->step(step)) || *draft == startOf(*lesson, draft.key());
     });
-    if (where.isEmpty() && m_history.canUndo())
+    if (address.isEmpty() && m_history.canUndo())
         m_history.join(old, applied());
     else
-        m_history.add({before, applied(), m_session.target(), m_session.target(), m_session.horizon(), where,
-                       m_gesture, false, old});
-    emit revised(where, false);
+        m_history.add({before, applied(), m_session.target(), m_session.target(), m_session.horizon(),
+                       address.text(), m_gesture, false, old, address});
+    m_transactor.note(Changed::Work);
 }
 
-UndoHistory::Entry Edits::swapLesson(UndoHistory::Entry& entry)
+void Edits::swapLesson(UndoHistory::Entry& entry)
 {
-    UndoHistory::Entry copy = entry;
-    if (const LessonPointer& other = copy.otherLesson) {
-        entry.otherLesson = std::make_shared<Lesson>(m_session.lesson());
-        // Reading it again puts it in today's language.
-        m_playhead.reviseLesson(other->fileText.isEmpty() ? other : revisedLesson(*other, other->fileText));
-    }
-    return copy;
+    if (!entry.otherLesson)
+        return;
+    const LessonPointer other =
+        std::exchange(entry.otherLesson, std::make_shared<Lesson>(m_session.lesson()));
+    // Reading it again puts it in today's language.
+    m_playhead.reviseLesson(other->fileText.isEmpty() ? other : revisedLesson(*other, other->fileText));
+    m_undoneRevision = entry.address;
+    m_transactor.note(Changed::UndoneRevision | Changed::Work);
 }
 
 void Edits::type(const QString& code, const QString& file)
 {
+    const Transaction transaction(m_transactor, Transaction::Typing::Waits);
     m_typed[file] = code;
-    emit interrupting();
+    pause();
     m_typingPause.ringIn(typingPause);
-    emit edited(true);
+    noteEdit(true);
 }
 
 void Edits::flush()
 {
-    m_typingPause.stop();
     if (!isTyping())
         return;
+    m_typingPause.stop();
+    const Transaction transaction(m_transactor, Transaction::Typing::Waits);
     const Recipe recipe = withTyping();
     m_typed.clear();
     push({recipe, m_session.target(), {}, true});
@@ -316,45 +328,40 @@ void Edits::flush()
 
 void Edits::stopTyping()
 {
-    flush();
+    const Transaction transaction(m_transactor);
     if (!m_session.runIsCurrent())
         m_playhead.setRecipe(m_session.recipe(), {std::max(m_session.target().frame, 1)});
 }
 
 void Edits::undo()
 {
-    flush();
+    const Transaction transaction(m_transactor);
     endGesture();
     if (!m_history.canUndo())
         return;
-    // A visit that is recorded on the way back would drop this entry, and all that Redo holds.
-    const QScopedValueRollback unrecorded(m_recordsVisits, false);
-    const UndoHistory::Entry entry = swapLesson(m_history.undo());
-    if (entry.keepsCursor())
-        apply(entry.before, m_session.target(), entry.typed);
-    else
-        apply(entry.before, entry.cursorBefore, entry.typed, entry.horizonBefore);
-    if (entry.otherLesson)
-        emit revised(entry.kind, true);
+    UndoHistory::Entry& entry = m_history.undo();
+    swapLesson(entry);
+    apply(entry.before, entry.keepsCursor() ? m_session.target() : entry.cursorBefore, entry.typed);
+    if (!entry.keepsCursor())
+        m_playhead.setHorizon(entry.horizonBefore);
     if (!entry.fromDisk.isEmpty())
         emit undidDisk(entry.fromDisk);
-    emit edited(false);
+    noteEdit(false);
 }
 
 void Edits::redo()
 {
-    flush();
+    const Transaction transaction(m_transactor);
     if (!m_history.canRedo())
         return;
-    const QScopedValueRollback unrecorded(m_recordsVisits, false);
-    const UndoHistory::Entry entry = swapLesson(m_history.redo());
+    UndoHistory::Entry& entry = m_history.redo();
+    swapLesson(entry);
     apply(entry.after, entry.keepsCursor() ? m_session.target() : entry.cursorAfter, entry.typed);
     QStringList files = entry.fromDisk;
     files.removeIf([this](const QString& file) { return m_history.hasUndoneDisk(file); });
     emit redidDisk(files);
-    if (entry.otherLesson)
-        emit revised(entry.kind, true);
-    emit edited(false);
+
+    noteEdit(false);
 }
 
 } // namespace framewise

@@ -9,21 +9,21 @@ namespace framewise {
 class Forecast
 {
 public:
-    /// Nothing happens if it is for these already.
-    void prepare(const Recipe& recipe, const QList<Formula>& formulas, int frames);
+    /// It watches what the run `like` does. Nothing happens if it is for these already.
+    void prepare(const Recipe& recipe, const Run& like, int frames);
     bool hasCodeOf(const Recipe& recipe) const { return m_frames > 0 && m_recipe.hasCodeOf(recipe); }
     bool isDone() const { return !m_run; }
     /// A slow script is given up after a few calls, with the frames that it has reached.
     void proceed(QDeadlineTimer deadline);
-    const Column& column(const Formula& formula) const;
+    const Columns& columns() const { return m_columns; }
 
 private:
     Recipe m_recipe;
-    QList<Formula> m_formulas;
+    std::tuple<QList<Formula>, Subject, Timing> m_watched;
     int m_frames = 0;
     int m_slicesLeft = 0;
     std::shared_ptr<Run> m_run;
-    std::vector<std::pair<Formula, Column>> m_columns;
+    Columns m_columns;
 };
 
 } // namespace framewise

@@ -22,39 +22,51 @@ auto sameKeyAs(const InputEvent& key)
 
 } // namespace
 
-Gamepad::Gamepad(const Session& session) : m_session(session)
+Gamepad::Gamepad(Transactor& transactor, const Session& session)
+    : m_transactor(transactor), m_session(session)
 {
-    connect(&session, &Session::opened, this, [this] {
-        m_down.clear();
-        m_queue.clear();
-        m_pointer.reset();
-        emit changed();
+    connect(&transactor, &Transactor::settling, this, [this](Changes changes) {
+        if (changes.testFlag(Changed::Opening)) {
+            m_down.clear();
+            m_pointer.reset();
+        }
+        // A key that was tapped at one step must not change the run that the next one's caption describes.
+        if (changes.testFlag(Changed::Step))
+            forgetTaps();
+        if (changes.testFlag(Changed::Binding))
+            findKeysInUse();
     });
-    connect(&session, &Session::rebound, this, &Gamepad::findKeysInUse);
+}
+
+void Gamepad::forgetTaps()
+{
+    m_queue.clear();
+    m_transactor.note(Changed::Keys);
 }
 
 void Gamepad::findKeysInUse()
 {
     const Project& project = m_session.project();
-    const auto mentionsAny = [&project](std::initializer_list<const char*> names) {
-        return project.usesLove() && std::ranges::any_of(names, [&project](const char* name) {
-                   return project.mentions(name) || project.hasString(QLatin1String(name));
-               });
+    const Framework& framework = project.framework();
+    const auto mentionsAny = [&project](const Framework::Names& names) {
+        return std::ranges::any_of(names, [&project](const char* name) {
+            return project.mentions(name) || project.hasString(QLatin1String(name));
+        });
     };
-    m_takesAnyKey = mentionsAny({"keypressed", "keyreleased", "textinput"});
-    m_usesMouse =
-        mentionsAny({"mouse", "love.mouse", "mousepressed", "mousereleased", "mousemoved", "wheelmoved"});
-    m_readsKeys = m_takesAnyKey || mentionsAny({"keyboard", "love.keyboard"}) ||
+    m_takesAnyKey = mentionsAny(framework.keyCallbacks);
+    m_usesMouse = mentionsAny(framework.mouse);
+    m_readsKeys = m_takesAnyKey || mentionsAny(framework.keyboard) ||
                   (project.mentions("key") && !project.assigns(QStringLiteral("key")));
     m_keysInUse = m_readsKeys ? keyNames() : QStringList();
     // A game's "left" may as well be how its text is aligned, but its "escape" can hardly be anything else.
-    const QStringList asked = m_readsKeys && project.usesLove() ? stringsAboutKeys(project) : QStringList();
+    const QStringList asked =
+        m_readsKeys && project.framework().hasEvents ? stringsAboutKeys(project) : QStringList();
     m_keysInUse.removeIf([&](const QString& key) {
         const bool isSurelyKey =
-            !project.usesLove() || isWindowKey(key) || key == u"escape" || key == u"space";
+            !project.framework().hasEvents || isWindowKey(key) || key == u"escape" || key == u"space";
         return isSurelyKey ? !project.hasString(key) : !asked.contains(key);
     });
-    emit changed();
+    m_transactor.note(Changed::Keys);
 }
 
 bool Gamepad::wants(const QString& key) const
@@ -65,7 +77,7 @@ bool Gamepad::wants(const QString& key) const
         return m_keysInUse.contains(key) && !project.mentions("quit");
     if (isWindowKey(key))
         return m_keysInUse.contains(key);
-    if (!project.usesLove() || key == u"space")
+    if (!project.framework().hasEvents || key == u"space")
         return m_keysInUse.contains(key) || m_takesAnyKey;
     return m_readsKeys;
 }
@@ -99,7 +111,7 @@ void Gamepad::press(const InputEvent& event)
         m_queue.removeIf(sameKeyAs(event));
     else
         m_queue << event;
-    emit changed();
+    m_transactor.note(Changed::Keys);
 }
 
 void Gamepad::release(const InputEvent& key)
@@ -109,14 +121,14 @@ void Gamepad::release(const InputEvent& key)
         return;
     m_queue << held->released();
     m_down.erase(held);
-    emit changed();
+    m_transactor.note(Changed::Keys);
 }
 
 void Gamepad::releaseKeys()
 {
     for (const InputEvent& key : std::exchange(m_down, {}))
         m_queue << key.released();
-    emit changed();
+    m_transactor.note(Changed::Keys);
 }
 
 void Gamepad::point(QPoint place)
@@ -136,7 +148,7 @@ InputEvents Gamepad::takeDueEvents()
         return event.kind == InputEvent::Kind::Release && isQueued(event) &&
                std::ranges::none_of(m_down, sameKeyAs(event));
     };
-    if (!m_session.playing() || !m_session.project().usesLove())
+    if (!m_session.playing() || !m_session.framework().hasEvents)
         std::ranges::stable_partition(due, std::not_fn(endsTap));
     const auto afterPresses =
         std::find_if(due.rbegin(), due.rend(), std::mem_fn(&InputEvent::isPress)).base();
@@ -163,10 +175,10 @@ std::optional<Playing> Gamepad::read()
     if (m_usesMouse && m_session.playing() && m_pointer && *m_pointer != inputs.pointerAt(frame) &&
         std::ranges::none_of(events + m_queue, isMove))
         events.prepend(moveTo(*m_pointer));
-    if (m_session.project().usesLove())
+    if (m_session.framework().hasEvents)
         playing.events = events;
     if (playing.pressesAny()) {
-        emit changed();
+        m_transactor.note(Changed::Keys);
         return playing;
     }
     // Moving the mouse across a replay, or letting a key go, is no wish to play it differently.

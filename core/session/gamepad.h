@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "core/session/transaction.h"
 
 namespace framewise {
 
 /// The keys and the mouse, as the next frame will see them.
 class Gamepad : public QObject
 {
-    Q_OBJECT
+
 public:
-    explicit Gamepad(const Session& session);
+    Gamepad(Transactor& transactor, const Session& session);
 
     /// The keys and mouse buttons that the code names.
     const QStringList& keysInUse() const { return m_keysInUse; }
@@ -25,6 +26,8 @@ public:
     /// The last key to be tapped before a frame stays down for that frame. While paused, every one does.
     void release(const InputEvent& key);
     void releaseKeys();
+    /// Forgets the keys that were tapped during a pause, and that the next frame would have seen.
+    void forgetTaps();
     bool willBeDown(const QString& key) const;
     /// In the program's pixels.
     void point(QPoint place);
@@ -32,15 +35,13 @@ public:
     /// For the frame after the cursor's. Nothing if the inputs that have been recorded should stand.
     std::optional<Playing> read();
 
-signals:
-    void changed();
-
 private:
     void findKeysInUse();
     bool isQueued(const InputEvent& key) const;
     /// Leaves in the queue what has to wait for a tapped key to have had its frame.
     InputEvents takeDueEvents();
 
+    Transactor& m_transactor;
     const Session& m_session;
     QStringList m_keysInUse;
     bool m_readsKeys = false;

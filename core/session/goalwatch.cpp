@@ -3,12 +3,12 @@
 
 namespace framewise {
 
-GoalWatch::GoalWatch(const Session& session, Scheduler& scheduler)
+GoalWatch::GoalWatch(const Transactor& transactor, const Session& session, Scheduler& scheduler)
     : m_session(session),
       m_job(scheduler, Scheduler::Urgency::Background, [this](QDeadlineTimer end) { return proceed(end); }),
       m_settled(scheduler.clock(), [this] { m_job.start(); })
 {
-    connect(&session, &Session::recipeChanged, this, &GoalWatch::restart);
+    transactor.follow(Changed::Recipe, this, &GoalWatch::restart);
 }
 
 void GoalWatch::setGoals(std::vector<Goal> goals)

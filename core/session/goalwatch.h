@@ -11,7 +11,7 @@ class GoalWatch : public QObject
 {
     Q_OBJECT
 public:
-    GoalWatch(const Session& session, Scheduler& scheduler);
+    GoalWatch(const Transactor& transactor, const Session& session, Scheduler& scheduler);
 
     void setGoals(std::vector<Goal> goals);
     const Goal& goal(std::size_t index) const { return m_goals[index]; }

@@ -6,48 +6,42 @@
 
 namespace framewise {
 
-Guide::Guide(Playhead& playhead, Edits& edits, Player& player, ViewState& view, Notices& notices,
-             Scheduler& scheduler)
-    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_player(player), m_view(view),
-      m_notices(notices), m_ghostTimer(scheduler.clock(), [this] { moveGhost(); }),
-      m_clock(scheduler.clock()), m_entering(scheduler, Scheduler::Urgency::Search,
-                                             [this](QDeadlineTimer end) { return finishEntering(end); })
+Guide::Guide(Transactor& transactor, Playhead& playhead, Edits& edits, Player& player, ViewState& view,
+             Notices& notices, Scheduler& scheduler)
+    : m_transactor(transactor), m_playhead(playhead), m_session(playhead.session()), m_edits(edits),
+      m_player(player), m_view(view), m_notices(notices),
+      m_ghostTimer(scheduler.clock(), [this] { moveGhost(); }),
+      m_entering(scheduler, Scheduler::Urgency::Search,
+                 [this](QDeadlineTimer end) { return finishEntering(end); })
 {
-    connect(&m_session, &Session::closing, this, [this] {
-        m_ghostTimer.stop();
-        m_active = false;
-        m_index = 0;
-        m_phase = Phase::Shown;
-        m_scene = {};
-        m_keyBefore = {};
-        m_entrance.reset();
-        m_answers.clear();
-        m_unreadAnswers.clear();
-        m_firstAnswers.clear();
-        m_studentName.clear();
-    });
-    connect(&m_session, &Session::revised, this, [this] {
-        m_entrance.reset();
-        m_index = std::max(std::min(m_index, static_cast<int>(m_session.lesson().steps.size()) - 1), 0);
+    connect(&transactor, &Transactor::settling, this, [this](Changes changes) {
+        if (!changes.testFlag(Changed::Lesson))
+            return;
+        const int last = static_cast<int>(m_session.lesson().steps.size()) - 1;
+        m_at.index = std::max(std::min(m_at.index, last), 0);
+        if (m_entrance)
+            m_entrance = {std::min(m_entrance->index, last), m_entrance->phase, m_entrance->animated,
+                          nullptr};
         if (!available())
             leave();
     });
-    connect(&m_session, &Session::opened, this, &Guide::changed);
-    connect(&view, &ViewState::sketchFinished, this, [this] {
-        if (auto sketch = m_view.sketch()) {
-            sketch->ghostFrame = sketch->first;
-            m_view.setSketch(sketch);
-            m_ghostTimer.ringEvery(std::chrono::milliseconds(std::max(qRound(1000 / m_session.fps()), 1)));
-        }
-    });
-    connect(&view, &ViewState::marked, this, [this] {
-        const auto& sketch = m_view.sketch();
-        const auto same = [](double a, double b) { return sameValue(a, b); };
-        if (sketch && sketch->editable && !std::ranges::equal(sketch->velocities, answer(), same)) {
-            m_ghostTimer.stop();
-            setAnswer(sketch->velocities);
-        }
-    });
+}
+
+void Guide::setSketch(const Sketch& sketch)
+{
+    const Transaction transaction(m_transactor);
+    m_ghostTimer.stop();
+    m_view.setSketch(sketch);
+    setAnswer(sketch.velocities);
+}
+
+void Guide::watchSketch()
+{
+    if (auto sketch = m_view.sketch()) {
+        sketch->ghostFrame = sketch->first;
+        m_view.setSketch(sketch);
+        m_ghostTimer.ringEvery(std::chrono::milliseconds(std::max(qRound(1000 / m_session.fps()), 1)));
+    }
 }
 
 void Guide::moveGhost()
@@ -63,65 +57,50 @@ void Guide::moveGhost()
 
 bool Guide::hasNext() const
 {
-    return available() && (!m_active || m_index + 1 < std::ssize(m_session.lesson().steps) ||
-                           (m_scene.question && m_phase != Phase::Revealed));
+    return available() && (!m_at.isActive || m_at.index + 1 < std::ssize(m_session.lesson().steps) ||
+                           (m_scene.question && m_at.phase != Phase::Revealed));
 }
 
 void Guide::resume()
 {
     if (available())
-        enter(m_index, m_phase, m_phase == Phase::Shown);
+        enter(m_at.index, m_at.phase, m_at.phase == Phase::Shown);
 }
 
 void Guide::rewind()
 {
-    m_index = 0;
-    m_phase = Phase::Shown;
+    m_at.index = 0;
+    m_at.phase = Phase::Shown;
 }
 
-void Guide::carryOn(const Work& work)
+void Guide::carryOn(const AnswerSheet& sheet, const Position& position)
 {
-    m_answers = work.answers;
-    m_unreadAnswers = work.unreadAnswers;
-    m_firstAnswers = work.firstAnswers;
-    m_studentName = work.name;
-    const auto& steps = m_session.lesson().steps;
-    const auto saved = std::ranges::find(steps, work.code.key.step, &WalkthroughStep::id);
-    if (saved == steps.end() || work.code.key.step.isEmpty()) {
-        if (m_session.lesson().isHomework && work.code.drafts.isEmpty())
-            resume();
-        return emit changed();
-    }
-    // A question's run can be changed only once its answer is out.
-    const bool isChanged = work.code.recipe != startOf(m_session.lesson(), work.code.key);
-    stand(static_cast<int>(saved - steps.begin()), isChanged ? Phase::Revealed : Phase::Shown);
-    show(false);
-    m_edits.show(key(), work.code.recipe, {work.frame});
+    m_ghostTimer.stop();
+    m_entrance.reset();
+    m_scene = {};
+    m_sheet = sheet;
+    m_at = position;
+    if (position.isActive)
+        preview(position.index, position.phase);
 }
 
-void Guide::takeOver(const Guide& other)
+void Guide::put(const DraftKey& key, const Recipe& recipe, Cursor cursor, bool isVisit)
 {
-    m_answers = other.m_answers;
-    m_unreadAnswers = other.m_unreadAnswers;
-    m_firstAnswers = other.m_firstAnswers;
-    m_studentName = other.m_studentName;
-    m_index = other.m_index;
-    m_phase = other.m_phase;
-    if (other.m_active)
-        stand(m_index, m_phase);
-    m_keyBefore = other.m_keyBefore;
-    m_playhead.setCeiling(other.m_session.ceiling());
-    showSketch();
-    emit changed();
+    // While a lesson is being written, going to its steps is no step of Undo.
+    if (isVisit && available() && !m_view.is(ViewState::Authoring))
+        m_edits.visit(key, recipe, cursor);
+    else
+        m_edits.show(key, recipe, cursor);
 }
 
 void Guide::leave()
 {
     m_entrance.reset();
-    if (!m_active)
+    if (!m_at.isActive)
         return;
-    m_edits.flush();
-    m_active = false;
+    const Transaction transaction(m_transactor);
+    m_at.isActive = false;
+    m_view.changeZoom([](GraphZoom& zoom) { zoom = {}; });
     m_player.pause();
     m_playhead.setCeiling(std::nullopt);
     m_view.setSketch(std::nullopt);
@@ -141,7 +120,7 @@ void Guide::leave()
     // The user's own code stays on screen, or else comes back. With none, they explore from the step's run.
     const Drafts& drafts = m_edits.drafts();
     const DraftKey variant{m_session.recipe().variant, {}};
-    const std::array candidates{m_edits.key(), m_keyBefore, variant};
+    const std::array candidates{m_edits.key(), m_at.keyBefore, variant};
     const auto* own =
         std::ranges::find_if(candidates, [&drafts](const DraftKey& key) { return drafts.contains(key); });
     if (own == candidates.end()) {
@@ -149,10 +128,10 @@ void Guide::leave()
     } else if (drafts[*own] == m_session.recipe()) {
         m_edits.rekey(*own);
     } else {
-        m_edits.show(*own, drafts[*own], {m_session.target().frame});
+        put(*own, drafts[*own], {m_session.target().frame}, true);
         m_playhead.pin(std::nullopt);
     }
-    emit changed();
+    m_transactor.note(Changed::Step);
 }
 
 QString Guide::warningBeforeReveal() const
@@ -161,22 +140,23 @@ QString Guide::warningBeforeReveal() const
         return {};
     if (!hasAnswer(step().id))
         return tr("You have not answered. Go on again to see the answer, and lose its mark.");
-    if (m_unreadAnswers.contains(step().id))
+    if (m_sheet.unread.contains(step().id))
         return tr("What you typed is not a number. Go on again to see the answer, and lose its mark.");
     return {};
 }
 
 void Guide::next()
 {
-    const QString warning = m_active && m_phase == Phase::Asked ? warningBeforeReveal() : QString();
-    if (!m_active)
+    const QString warning = m_at.isActive && m_at.phase == Phase::Asked ? warningBeforeReveal() : QString();
+    if (!m_at.isActive)
         resume();
     else if (!warning.isEmpty() && !std::exchange(m_isWarned, true))
         m_notices.send({warning});
-    else if (m_scene.question && m_phase != Phase::Revealed)
-        enter(m_index, m_phase == Phase::Shown ? Phase::Asked : Phase::Revealed, m_phase == Phase::Asked);
+    else if (m_scene.question && m_at.phase != Phase::Revealed)
+        enter(m_at.index, m_at.phase == Phase::Shown ? Phase::Asked : Phase::Revealed,
+              m_at.phase == Phase::Asked);
     else if (hasNext())
-        enter(m_index + 1, Phase::Shown, true);
+        enter(m_at.index + 1, Phase::Shown, true);
     else
         conclude();
 }
@@ -194,12 +174,13 @@ void Guide::back()
 {
     if (!hasBack())
         return;
-    if (m_phase != Phase::Shown)
-        return enter(m_index,
-                     m_phase == Phase::Revealed && !isLocked(step().id) ? Phase::Asked : Phase::Shown, false);
-    const WalkthroughStep& previous = m_session.lesson().steps[m_index - 1];
+    if (m_at.phase != Phase::Shown)
+        return enter(m_at.index,
+                     m_at.phase == Phase::Revealed && !isLocked(step().id) ? Phase::Asked : Phase::Shown,
+                     false);
+    const WalkthroughStep& previous = m_session.lesson().steps[m_at.index - 1];
     // Going back must not reveal homework that was skipped.
-    enter(m_index - 1,
+    enter(m_at.index - 1,
           m_session.lesson().isHomework ? Phase::Asked
           : previous.question           ? Phase::Revealed
                                         : Phase::Shown,
@@ -213,15 +194,18 @@ void Guide::goTo(int index)
 
 void Guide::preview(int index, Phase phase)
 {
+    const Transaction transaction(m_transactor);
     m_entrance.reset();
-    stand(index, phase);
-    show(false);
+    std::unique_ptr<Run> run;
+    stand(index, phase, sceneAt(index, run, QDeadlineTimer::Forever).value_or(Scene()));
+    show(Entry::Preview);
 }
 
 void Guide::restore()
 {
+    const Transaction transaction(m_transactor);
     m_edits.discard(key());
-    show(false);
+    show(Entry::Preview);
 }
 
 void Guide::enter(int index, Phase phase, bool animated)
@@ -229,33 +213,39 @@ void Guide::enter(int index, Phase phase, bool animated)
     // A second press of the clicker must not start a long replay again.
     if (m_entrance && m_entrance->index == index && m_entrance->phase == phase)
         return;
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     adoptOwnScript();
     m_entrance = {index, phase, animated, nullptr};
+    m_entering.start();
+}
+
+std::optional<Scene> Guide::sceneAt(int index, std::unique_ptr<Run>& run, QDeadlineTimer deadline) const
+{
     try {
-        m_entrance->run = startRun(recipeOf(m_session.lesson(), m_session.lesson().steps[index].run));
-    } catch (const Failure&) {
-        m_entrance->run = nullptr; // The step says what is wrong, once it is on screen.
+        return sceneOf(m_session.lesson(), m_session.lesson().steps[index], run, deadline);
+    } catch (const Failure& failure) {
+        return Scene{.recipe = m_session.recipe(),
+                     .cursor = m_session.target(),
+                     .caption = phrase(tr("Line %1 of the lesson: %2"), failure.problem().line,
+                                       failure.problem().message)};
     }
-    if (!finishEntering(m_clock.endOfSlice()))
-        m_entering.start();
 }
 
 bool Guide::finishEntering(QDeadlineTimer deadline)
 {
     if (!m_entrance)
         return true;
-    if (m_entrance->run &&
-        !prepareScene(*m_entrance->run, m_session.lesson().steps[m_entrance->index], deadline))
+    std::optional<Scene> scene = sceneAt(m_entrance->index, m_entrance->run, deadline);
+    if (!scene)
         return false;
-    auto [index, phase, animated, run] = std::move(*m_entrance);
+    const Entrance entrance = std::move(*m_entrance);
     m_entrance.reset();
-    m_edits.flush();
-    const bool leavesOwnCode = !m_active && m_edits.drafts().contains(m_edits.key()) &&
+    const Transaction transaction(m_transactor);
+    const bool leavesOwnCode = !m_at.isActive && m_edits.drafts().contains(m_edits.key()) &&
                                m_edits.key().step.isEmpty() &&
                                !m_session.recipe().hasCodeOf(startOf(m_session.lesson(), m_edits.key()));
-    stand(index, phase, std::move(run));
-    show(animated);
+    stand(entrance.index, entrance.phase, std::move(*scene));
+    show(entrance.animated ? Entry::AnimatedVisit : Entry::Visit);
     if (leavesOwnCode)
         m_notices.send(
             {tr("The walkthrough uses the lesson's own code. Yours comes back when you leave it.")});
@@ -266,62 +256,57 @@ bool Guide::finishEntering(QDeadlineTimer deadline)
     return true;
 }
 
-void Guide::stand(int index, Phase phase, std::unique_ptr<Run> prepared)
+void Guide::stand(int index, Phase phase, Scene scene)
 {
-    if (!m_active)
-        m_keyBefore = m_edits.key();
+    if (!m_at.isActive)
+        m_at.keyBefore = m_edits.key();
     const WalkthroughStep& wanted = m_session.lesson().steps[index];
-    try {
-        m_scene = sceneOf(m_session.lesson(), wanted, std::move(prepared));
-    } catch (const Failure& failure) {
-        // A broken step says what is wrong with it, and the walkthrough can go on past it.
-        m_scene = {.recipe = m_session.recipe(),
-                   .cursor = m_session.target(),
-                   .caption = phrase(tr("Line %1 of the lesson: %2"), failure.problem().line,
-                                     failure.problem().message)};
-    }
-    m_active = true;
-    if (std::exchange(m_index, index) != index)
+    m_scene = std::move(scene);
+    m_at.isActive = true;
+    if (std::exchange(m_at.index, index) != index)
         m_trialAnswer.clear();
-    m_phase = !m_scene.question                              ? Phase::Shown
-              : phase == Phase::Asked && isLocked(wanted.id) ? Phase::Revealed
-                                                             : phase;
+    m_at.phase = !m_scene.question                              ? Phase::Shown
+                 : phase == Phase::Asked && isLocked(wanted.id) ? Phase::Revealed
+                                                                : phase;
     m_isWarned = false;
-    if (m_phase != Phase::Revealed || m_firstAnswers.contains(wanted.id) || m_view.is(ViewState::Authoring))
+    if (m_at.phase != Phase::Revealed || m_sheet.first.contains(wanted.id) || m_view.is(ViewState::Authoring))
         return;
-    m_firstAnswers[wanted.id] = hasAnswer(wanted.id) ? answer() : QList<double>();
+    m_sheet.first[wanted.id] = hasAnswer(wanted.id) ? answer() : QList<double>();
     if (m_session.lesson().isHomework)
-        emit worked();
+        m_transactor.note(Changed::Answer | Changed::Work);
 }
 
-void Guide::show(bool animated)
+/// The run, the view and the ceiling all become the step's. They take effect together, when the transaction
+/// ends.
+void Guide::show(Entry entry)
 {
+    const bool animated = entry == Entry::AnimatedVisit;
     const auto& question = m_scene.question;
-    const bool revealed = question && m_phase == Phase::Revealed;
+    const bool revealed = question && m_at.phase == Phase::Revealed;
     const Cursor cursor = revealed ? question->until : m_scene.cursor;
     Cursor start = cursor;
     if (animated && revealed)
         start = question->from;
-    else if (const auto& from = step().from; animated && from && m_phase == Phase::Shown)
+    else if (const auto& from = step().from; animated && from && m_at.phase == Phase::Shown)
         start = {*from};
     if (start.frame == cursor.frame)
         start = cursor;
 
-    m_player.pause();
     m_ghostTimer.stop();
+    m_view.changeZoom([](GraphZoom& zoom) { zoom = {}; });
     m_view.set(ViewState::Editing, false);
     m_view.set(ViewState::AllCode, false);
-    m_playhead.setCeiling(std::nullopt);
     if (m_session.followed() != 1)
-        m_playhead.follow(1);
+        m_playhead.follow(m_session.lesson().subject());
     // A question is about the lesson's own run, so a draft waits until the answer is out.
     const bool isHeld = question && !revealed && !m_view.is(ViewState::Authoring);
-    m_edits.show(key(), isHeld ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start);
+    put(key(), isHeld ? m_scene.recipe : m_edits.drafts().value(key(), m_scene.recipe), start,
+        entry != Entry::Preview);
     m_playhead.pin(m_scene.pinned);
     m_view.setView(viewOfStep());
     m_playhead.setCeiling(isHeld ? std::optional(cursor) : std::nullopt);
     showSketch();
-    emit changed();
+    m_transactor.note(Changed::Step);
     if (start != cursor)
         m_player.playTo(cursor);
     if (!hasNext() && step().goal.isEmpty())
@@ -334,7 +319,7 @@ View Guide::viewOfStep() const
     View view = step().view;
     view.script = m_scene.recipe.script;
     const auto& posed = m_scene.question;
-    if (posed && m_phase == Phase::Revealed) {
+    if (posed && m_at.phase == Phase::Revealed) {
         view.hiddenItems.clear();
         view.closeUp = posed->question.closeUp ? posed->question.closeUp : view.closeUp;
     }
@@ -352,7 +337,8 @@ View Guide::viewOfStep() const
 void Guide::showSketch()
 {
     const auto& posed = m_scene.question;
-    if (!m_active || !posed || posed->question.kind != Question::Kind::Sketch || m_phase == Phase::Shown) {
+    if (!m_at.isActive || !posed || posed->question.kind != Question::Kind::Sketch ||
+        m_at.phase == Phase::Shown) {
         m_view.setSketch(std::nullopt);
         return;
     }
@@ -360,59 +346,59 @@ void Guide::showSketch()
                             posed->from.frame,
                             answer(),
                             posed->question.range,
-                            m_phase == Phase::Asked,
+                            m_at.phase == Phase::Asked,
                             {}});
 }
 
 QList<double> Guide::answer() const
 {
-    if (!m_active || !m_scene.question)
+    if (!m_at.isActive || !m_scene.question)
         return {};
-    QList<double> given = m_view.is(ViewState::Authoring) ? m_trialAnswer : m_answers.value(step().id);
-    given.resize(m_scene.question->right.size(), toPlotted({}));
+    QList<double> given = m_view.is(ViewState::Authoring) ? m_trialAnswer : m_sheet.answers.value(step().id);
+    given.resize(m_scene.question->right.size(), noNumber);
     return given;
 }
 
 bool Guide::hasAnswer(const QString& step) const
 {
-    return !isBlank(m_answers.value(step)) || m_unreadAnswers.contains(step);
+    return !isBlank(m_sheet.answers.value(step)) || m_sheet.unread.contains(step);
 }
 
 bool Guide::isDone(const QString& step) const
 {
-    return (hasAnswer(step) && !m_unreadAnswers.contains(step)) || m_firstAnswers.contains(step);
+    return (hasAnswer(step) && !m_sheet.unread.contains(step)) || m_sheet.first.contains(step);
 }
 
 void Guide::setStudentName(const QString& name)
 {
-    if (std::exchange(m_studentName, name) != name)
-        emit worked();
+    if (std::exchange(m_sheet.name, name) != name)
+        m_transactor.note(Changed::Answer | Changed::Work);
 }
 
 void Guide::setAnswer(const QList<double>& answer)
 {
-    if (!m_active || m_phase != Phase::Asked)
+    if (!m_at.isActive || m_at.phase != Phase::Asked)
         return;
-    (m_view.is(ViewState::Authoring) ? m_trialAnswer : m_answers[step().id]) = answer;
-    emit worked();
+    (m_view.is(ViewState::Authoring) ? m_trialAnswer : m_sheet.answers[step().id]) = answer;
+    m_transactor.note(Changed::Answer | Changed::Work);
 }
 
 void Guide::setUnreadAnswer(qsizetype cell, const QString& text)
 {
     if (m_view.is(ViewState::Authoring))
         return;
-    QStringList& texts = m_unreadAnswers[step().id];
+    QStringList& texts = m_sheet.unread[step().id];
     texts.resize(std::max(texts.size(), cell + 1));
     texts[cell] = text;
     if (texts.join(QString()).isEmpty())
-        m_unreadAnswers.remove(step().id);
-    emit worked();
+        m_sheet.unread.remove(step().id);
+    m_transactor.note(Changed::Answer | Changed::Work);
 }
 
 void Guide::adoptOwnScript()
 {
     try {
-        if (const LessonPointer own = withOwnScript(m_session.lesson(), m_edits.code()))
+        if (const LessonPointer own = withOwnScript(m_session.lesson(), m_edits.versions()))
             m_playhead.reviseLesson(own);
     } catch (const Failure& failure) {
         m_notices.send({failure.problem().message});

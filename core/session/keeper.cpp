@@ -6,7 +6,6 @@
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
-#include "core/session/place.h"
 
 #include <QFile>
 
@@ -40,8 +39,8 @@ Keeper::Keeper(Model& model, Document& document)
     connect(&document.programFiles(), &ProgramFiles::droppingEdits, this,
             [this] { putAway(KeptWork::State::Replaced); });
     connect(&document.programFiles(), &ProgramFiles::takingDisk, this, &Keeper::keepBeforeReload);
-    connect(&model.guide, &Guide::worked, this, &Keeper::followStudent);
-    connect(&model.player, &Player::changed, this, [this] {
+    model.transactor.follow(Changed::Answer, this, &Keeper::followStudent);
+    model.transactor.follow(Changed::Playing, this, [this] {
         if (m_autosave.isSet())
             m_autosave.ringIn(autosaveDelay);
     });
@@ -59,19 +58,20 @@ QString Keeper::name() const
         return m_name;
     if (!m_document.file().isEmpty())
         return workNameOf(m_document.file());
-    const QString student = m_model.guide.studentName().simplified();
+    const QString student = m_model.guide.sheet().name.simplified();
     return m_model.session.lesson().title + (student.isEmpty() ? QString() : " – " + student);
 }
 
 KeptWork Keeper::current() const
 {
     const Lesson& lesson = m_model.session.lesson();
-    const Work work = m_document.work();
+    const Snapshot snapshot = m_model.snapshot();
+    const Work work = snapshot.savedWork();
     return {.file = m_copy.file(),
             .written = m_kept.written.isValid() ? m_kept.written : QDateTime::currentDateTime(),
             .name = name(),
             .isNamed = isNamed(),
-            .student = work.name.simplified(),
+            .student = work.sheet.name.simplified(),
             .lesson = lesson.title,
             .identity = identityOf(lesson),
             .isOwnScript = lesson.isOwnScript,
@@ -79,7 +79,7 @@ KeptWork Keeper::current() const
             .isWork = m_document.worthAsking(),
             // The files that a page has been given are gone once it closes.
             .source = platform::isBrowser ? KeptWork::Source() : m_document.source(),
-            .place = placeOf(m_model)};
+            .place = snapshot.place()};
 }
 
 void Keeper::rename(const QString& name)
@@ -119,7 +119,7 @@ bool Keeper::keep(KeptWork::State state)
     m_autosave.stop();
     try {
         // Undo brings code back only for as long as the window is open.
-        Writing writing(m_model.session.lesson(), m_model.edits.code());
+        Writing writing(m_model.session.lesson(), m_model.edits.versions());
         if (m_kept.isWork && writing.hasLostMuchOf(m_writing))
             leaveCopy(KeptWork::State::Replaced);
         KeptWork about = current();
@@ -151,7 +151,7 @@ void Keeper::leaveCopy(KeptWork::State state)
 /// On a shared computer, the next pupil may type their name over the last one's.
 void Keeper::followStudent()
 {
-    const auto isOther = [now = m_model.guide.studentName().simplified()](const KeptWork& work) {
+    const auto isOther = [now = m_model.guide.sheet().name.simplified()](const KeptWork& work) {
         return !now.startsWith(work.student);
     };
     if (isOther(m_saved)) {
@@ -187,7 +187,6 @@ void Keeper::keepBeforeReload()
 
 void Keeper::putAway(KeptWork::State state)
 {
-    m_model.edits.flush();
     if (m_document.worthAsking()) {
         keep(state);
         m_copy = {};
@@ -230,7 +229,6 @@ void Keeper::keepAsSaved()
 
 void Keeper::prepareToEnd()
 {
-    m_model.edits.flush();
     // Another tab may have taken the copy.
     if (m_autosave.isSet() || (needsCopy() && !QFile::exists(m_copy.file())))
         keep();
@@ -245,13 +243,13 @@ void Keeper::recover(const KeptWork& kept)
     lesson.isBuiltIn = loadCourse().ids().contains(kept.identity);
     lesson.origin = lesson.isBuiltIn ? kept.identity : QString();
     const bool isSaved = kept.state == KeptWork::State::Saved;
-    m_document.openCopy(std::make_shared<Lesson>(std::move(lesson)), kept.source,
+    m_document.openCopy(std::make_shared<Lesson>(std::move(lesson)), kept,
                         isSaved       ? Document::Unsaved::Nothing
                         : kept.isWork ? Document::Unsaved::Work
                                       : Document::Unsaved::Settings);
     const bool keepsName = kept.isNamed || (platform::isBrowser && kept.name != name());
     m_name = keepsName ? kept.name : QString();
-    returnTo(m_model, kept.place);
+
     if (isSaved) {
         m_saved = kept;
         drop();
@@ -259,14 +257,6 @@ void Keeper::recover(const KeptWork& kept)
         deleteCopy(kept.file);
     }
     emit changed();
-}
-
-void Keeper::takeOver(Keeper& other)
-{
-    m_name = other.m_name;
-    m_saved = other.m_saved;
-    if (!needsCopy() || keep())
-        other.m_document.forgetChanges();
 }
 
 } // namespace framewise

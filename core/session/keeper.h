@@ -35,9 +35,6 @@ public:
     void prepareToEnd();
     /// Where this window's work may be found after it has ended, the newest first.
     QStringList copies() const { return {m_copy.file(), m_saved.file}; }
-    /// Takes over from the keeper of a window that is being replaced, once the document has.
-    void takeOver(Keeper& other);
-
 signals:
     /// The name, or the files that the copies are in.
     void changed();

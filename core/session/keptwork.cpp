@@ -48,7 +48,7 @@ void describeFromFile(KeptWork& work, const QString& named)
     work.name = named.isEmpty() ? lesson->title : workNameOf(named);
     work.lesson = lesson->title;
     work.identity = identityOf(*lesson);
-    work.student = workOf(*lesson).name;
+    work.student = workOf(*lesson).sheet.name;
     work.changes = describeChanges(*lesson, workOf(*lesson), false);
 }
 
@@ -203,7 +203,7 @@ void keepOverwritten(const QString& file)
         WorkCopy().write(textWithWork(*lesson, work),
                          {.state = KeptWork::State::Replaced,
                           .name = workNameOf(file),
-                          .student = work.name,
+                          .student = work.sheet.name,
                           .lesson = lesson->title,
                           .identity = identityOf(*lesson),
                           .changes = QObject::tr("the file before it was written over")});

@@ -54,7 +54,7 @@ struct KeptWork {
     /// False if there is no more in it than where some sliders stand. Only such copies are ever dropped.
     bool isWork = true;
     Source source;
-    /// The window's `placeOf`.
+    /// The `place` of the window's snapshot.
     QJsonObject place;
     /// Set if it was made on another computer, where it may still be open.
     QString computer;

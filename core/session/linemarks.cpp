@@ -7,10 +7,9 @@ namespace framewise {
 
 namespace {
 
-Identity subjectOf(const Call& call)
+Identity receiverOf(const Call& call)
 {
-    const auto* table = call.arguments.empty() ? nullptr : std::get_if<TableRef>(&call.arguments.front());
-    return table ? table->identity : 0;
+    return call.arguments.empty() ? 0 : identityIn(call.arguments.front());
 }
 
 /// For each function, one call, and in that the latest pass of each loop, so that the results belong
@@ -34,7 +33,7 @@ LatestExecutions latestExecutions(const Session& session, const QString& file)
     };
     for (const Execution* execution : newestFirst) {
         if (execution == moment.execution() ||
-            (followed != 0 && subjectOf(explanation.calls[execution->call]) == followed))
+            (followed != 0 && receiverOf(explanation.calls[execution->call]) == followed))
             choose(*execution);
     }
     LatestExecutions executed;

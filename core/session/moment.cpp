@@ -6,7 +6,7 @@ namespace framewise {
 
 void findScreen(Moment& moment, Run& run)
 {
-    if (!run.project().usesLove())
+    if (!run.project().framework().hasScreen)
         return;
     const Explanation* explanation = moment.explanation.get();
     const int frame = moment.cursor.frame;
@@ -28,6 +28,24 @@ void findScreen(Moment& moment, Run& run)
             last = std::max<std::ptrdiff_t>(last, number);
     }
     moment.callsMade = std::min(static_cast<std::size_t>(last) + 1, calls.size());
+}
+
+std::vector<Event> eventsBetween(const Moment& from, const Moment& to, const Journal& journal)
+{
+    std::vector<Event> events;
+    const auto add = [&events](const Moment& moment, int first, int last) {
+        for (int i = first; moment.explanation && i < std::min(last, moment.explanation->size()); ++i)
+            std::ranges::copy(moment.explanation->executions[i].events, std::back_inserter(events));
+    };
+    const Cursor end = to.cursor;
+    if (end <= from.cursor)
+        return events;
+    add(from, from.executed(), end.frame == from.cursor.frame ? end.statement : Cursor::frameEnd);
+    std::ranges::copy(journal.eventsIn(from.cursor.frame + 1, end.atEnd() ? end.frame : end.frame - 1),
+                      std::back_inserter(events));
+    if (end.frame > from.cursor.frame && !end.atEnd())
+        add(to, 0, end.statement);
+    return events;
 }
 
 } // namespace framewise

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/comparison.h"
 #include "core/explanation/cursor.h"
 #include "core/explanation/explanation.h"
 
@@ -13,10 +14,12 @@ struct Moment {
     ExplanationPointer explanation;
     /// The statements that stepping stops at, counted from 1.
     std::vector<int> stops;
-    /// For a program that uses LÖVE: the latest frame to have started drawing, and how many calls it has
+    /// For a framework with a screen: the latest frame to have started drawing, and how many calls it has
     /// made.
     ScreenPointer screen;
     std::size_t callsMade = 0;
+    /// The pinned run at the same time and the same statement, if it has such a moment.
+    std::optional<Counterpart> pinned;
 
     /// The statement that has just run; null at a frame's end.
     const Execution* execution() const
@@ -38,5 +41,8 @@ struct Moment {
 
 /// Gives a moment its screen, for its cursor.
 void findScreen(Moment& moment, Run& run);
+
+/// The events of the statements that have run between two moments of a run, in order.
+std::vector<Event> eventsBetween(const Moment& from, const Moment& to, const Journal& journal);
 
 } // namespace framewise

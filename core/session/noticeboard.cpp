@@ -11,16 +11,11 @@ QString withItsLine(const Problem& problem)
 
 } // namespace
 
-NoticeBoard::NoticeBoard(const Session& session, Stepper& stepper, const Guide& guide, Notices& notices)
-    : m_session(session), m_stepper(stepper), m_guide(guide), m_notices(notices)
+NoticeBoard::NoticeBoard(Transactor& transactor, const Session& session, Stepper& stepper, const Guide& guide,
+                         Notices& notices)
+    : m_transactor(transactor), m_session(session), m_stepper(stepper), m_guide(guide), m_notices(notices)
 {
-    connect(&session, &Session::opened, this, [this, &notices] {
-        m_dismissed.clear();
-        notices.withdrawAll();
-    });
-    connect(&session, &Session::moved, this, &NoticeBoard::changed);
-    connect(&guide, &Guide::changed, this, &NoticeBoard::changed);
-    connect(&notices, &Notices::changed, this, &NoticeBoard::changed);
+    transactor.follow(Changed::Opening, this, [this] { m_dismissed.clear(); });
 }
 
 Notice NoticeBoard::withCursor(const QString& text, Cursor cursor) const
@@ -51,7 +46,7 @@ Notice NoticeBoard::current()
     for (const Problem& warning : warnings) {
         const auto dismiss = [this, message = warning.message] {
             m_dismissed << message;
-            emit changed();
+            m_transactor.note(Changed::Notices);
         };
         if (!m_dismissed.contains(warning.message))
             return {withItsLine(warning), Notice::Kind::Warning, {{tr("OK"), dismiss}}};

@@ -10,18 +10,16 @@ class NoticeBoard : public QObject
 {
     Q_OBJECT
 public:
-    NoticeBoard(const Session& session, Stepper& stepper, const Guide& guide, Notices& notices);
+    NoticeBoard(Transactor& transactor, const Session& session, Stepper& stepper, const Guide& guide,
+                Notices& notices);
 
     /// Its text is empty if there is none.
     Notice current();
 
-signals:
-    /// `current` may have changed.
-    void changed();
-
 private:
     Notice withCursor(const QString& text, Cursor cursor) const;
 
+    Transactor& m_transactor;
     const Session& m_session;
     Stepper& m_stepper;
     const Guide& m_guide;

@@ -5,8 +5,8 @@ namespace framewise {
 void Notices::send(Notice notice)
 {
     if (notice.kind == Notice::Kind::Remark) {
-        emit remarked(notice.text);
-        return;
+        m_remark = notice.text;
+        return m_transactor.note(Changed::Remark);
     }
     for (Notice::Choice& choice : notice.choices) {
         choice.chosen = [this, chosen = choice.chosen, topic = notice.topic] {
@@ -19,19 +19,19 @@ void Notices::send(Notice notice)
     }
     m_standing.removeIf([&notice](const Notice& old) { return old.topic == notice.topic; });
     m_standing << std::move(notice);
-    emit changed();
+    m_transactor.note(Changed::Notices);
 }
 
 void Notices::withdraw(Notice::Topic topic)
 {
     if (m_standing.removeIf([topic](const Notice& notice) { return notice.topic == topic; }) > 0)
-        emit changed();
+        m_transactor.note(Changed::Notices);
 }
 
 void Notices::withdrawAll()
 {
     m_standing.clear();
-    emit changed();
+    m_transactor.note(Changed::Notices);
 }
 
 std::optional<Notice> Notices::standing() const

@@ -3,6 +3,7 @@
 #include <QList>
 #include <QObject>
 
+#include "core/session/transaction.h"
 #include <functional>
 #include <optional>
 
@@ -26,7 +27,7 @@ struct Notice {
     };
 
     /// What a standing notice is about. It takes the place only of one about the same thing.
-    enum class Topic : std::uint8_t { Start, KeptWork, File, LeftOut, Storage };
+    enum class Topic : std::uint8_t { Start, Starters, KeptWork, File, LeftOut, Storage };
 
     QString text;
     Kind kind = Kind::Remark;
@@ -35,10 +36,11 @@ struct Notice {
 };
 
 /// The one way for any part of the program to tell the user something without interrupting them.
-class Notices : public QObject
+class Notices
 {
-    Q_OBJECT
 public:
+    explicit Notices(Transactor& transactor) : m_transactor(transactor) {}
+
     /// A remark is passed on. Any other kind stands until it is answered, over those that were sent before.
     void send(Notice notice);
     void withdraw(Notice::Topic topic);
@@ -46,12 +48,13 @@ public:
     /// The one on top.
     std::optional<Notice> standing() const;
 
-signals:
-    void remarked(const QString& text);
-    void changed();
+    /// The latest one.
+    const QString& remark() const { return m_remark; }
 
 private:
+    Transactor& m_transactor;
     QList<Notice> m_standing;
+    QString m_remark;
 };
 
 } // namespace framewise

@@ -12,14 +12,11 @@ constexpr double longestCatchUp = 0.1;
 
 } // namespace
 
-Player::Player(Playhead& playhead, Stepper& stepper, Edits& edits, Notices& notices, Clock& clock)
-    : m_playhead(playhead), m_session(playhead.session()), m_stepper(stepper), m_edits(edits),
-      m_notices(notices), m_clock(clock), m_ticks(clock, [this] { tick(); })
+Player::Player(Transactor& transactor, Playhead& playhead, Stepper& stepper, Edits& edits, Notices& notices,
+               Clock& clock)
+    : m_transactor(transactor), m_playhead(playhead), m_session(playhead.session()), m_stepper(stepper),
+      m_edits(edits), m_notices(notices), m_clock(clock), m_ticks(clock, [this] { tick(); })
 {
-    connect(&edits, &Edits::interrupting, this, &Player::pause);
-    connect(&m_session, &Session::closing, this, &Player::pause);
-    connect(&m_session, &Session::rebound, this,
-            [this] { setSpeed(m_speed); }); // The frame rate may be another.
 }
 
 double Player::framesPerSecond() const
@@ -27,7 +24,7 @@ double Player::framesPerSecond() const
     return std::ldexp(m_session.fps(), m_speed);
 }
 
-void Player::restartClock()
+void Player::keepPace()
 {
     const std::chrono::milliseconds interval(qRound(std::max(1000 / framesPerSecond(), shortestTick)));
     if (playing() && interval == m_ticks.interval())
@@ -38,12 +35,11 @@ void Player::restartClock()
 
 void Player::play()
 {
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     m_stop.reset();
     m_owed = 0;
-    restartClock();
+    keepPace();
     m_playhead.setPlaying(true);
-    emit changed();
 }
 
 void Player::playTo(Cursor stop)
@@ -52,22 +48,12 @@ void Player::playTo(Cursor stop)
     m_stop = stop;
 }
 
-void Player::pause()
-{
-    if (!playing())
-        return;
-    m_ticks.stop();
-    m_edits.endGesture();
-    m_playhead.setPlaying(false);
-    emit changed();
-}
-
 void Player::setSpeed(int power)
 {
     m_speed = std::clamp(power, slowest, fastest);
     if (playing())
-        restartClock();
-    emit changed();
+        keepPace();
+    m_transactor.note(Changed::Playing);
 }
 
 QString Player::speedText(int power)
@@ -77,6 +63,10 @@ QString Player::speedText(int power)
 
 void Player::tick()
 {
+    if (!playing())
+        return m_ticks.stop();
+    const Transaction transaction(m_transactor);
+    keepPace();
     if (m_session.codeProblem()) {
         pause();
         m_notices.send({tr("The code has a mistake, so it cannot be played.")});
@@ -99,11 +89,15 @@ void Player::tick()
         stop = std::min(stop, m_stepper.breakpointUpTo(next.frame).value_or(stop));
     // A mouse that rests on the stage must not change the run that a caption describes.
     m_stepper.advance(std::min(next, stop), !m_stop);
-    const bool hasQuit = m_session.moment().screen && m_session.moment().screen->hasQuit;
-    if (next >= stop || m_session.moment().failed() || hasQuit)
+    if (next >= stop)
         pause();
-    if (hasQuit)
-        m_notices.send({tr("The program has quit. Go back to any frame and play on from there.")});
+    m_playhead.onArrival([this] {
+        const bool hasQuit = m_session.moment().screen && m_session.moment().screen->hasQuit;
+        if (m_session.moment().failed() || hasQuit)
+            pause();
+        if (hasQuit)
+            m_notices.send({tr("The program has quit. Go back to any frame and play on from there.")});
+    });
     if (next.frame >= limits::frames)
         m_notices.send({tr("The run has reached its limit of 108,000 frames. All of it is kept.")});
 }

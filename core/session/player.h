@@ -13,26 +13,26 @@ public:
     static constexpr int slowest = -4;
     static constexpr int fastest = 2;
 
-    Player(Playhead& playhead, Stepper& stepper, Edits& edits, Notices& notices, Clock& clock);
+    Player(Transactor& transactor, Playhead& playhead, Stepper& stepper, Edits& edits, Notices& notices,
+           Clock& clock);
 
-    bool playing() const { return m_ticks.isSet(); }
+    bool playing() const { return m_session.playing(); }
     void play();
     /// Plays, and pauses exactly at this cursor.
     void playTo(Cursor stop);
-    void pause();
+    void pause() { m_edits.pause(); }
 
     int speed() const { return m_speed; }
     void setSpeed(int power);
     static QString speedText(int power);
 
-signals:
-    void changed();
-
 private:
     void tick();
-    void restartClock();
+    /// Sets the ticks to the frame rate and the speed, as they are now.
+    void keepPace();
     double framesPerSecond() const;
 
+    Transactor& m_transactor;
     Playhead& m_playhead;
     const Session& m_session;
     Stepper& m_stepper;

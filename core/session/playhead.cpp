@@ -1,6 +1,7 @@
 #include "core/session/playhead.h"
 
 #include "core/analysis/following.h"
+#include "core/analysis/shapesubject.h"
 
 namespace framewise {
 namespace {
@@ -19,68 +20,59 @@ int lastInputStatement(const Explanation& explanation)
 
 } // namespace
 
-Playhead::Playhead(Scheduler& scheduler)
-    : m_scheduler(scheduler),
+Playhead::Playhead(Transactor& transactor, Scheduler& scheduler, Notices& notices)
+    : m_transactor(transactor), m_notices(notices), m_scheduler(scheduler),
       m_replay(scheduler, Scheduler::Urgency::Replay, [this](QDeadlineTimer end) { return replay(end); }),
       m_searching(scheduler, Scheduler::Urgency::Search,
                   [this](QDeadlineTimer end) { return continueSearch(end); }),
       m_catchUp(scheduler, Scheduler::Urgency::CatchUp, [this](QDeadlineTimer end) { return catchUp(end); })
 {
-    QObject::connect(&scheduler, &Scheduler::sliceEnded, &m_session, [this] { reportProgress(); });
 }
 
-void Playhead::open(const LessonPointer& lesson, const Recipe& recipe, int frame)
+void Playhead::open(const Lesson& lesson, const Recipe& recipe)
 {
-    emit m_session.closing();
-    m_runs.open(*lesson, recipe);
+    m_runs.open(lesson, recipe);
     m_state = {};
-    m_picked = 0;
-    m_alsoWatched.clear();
-    m_longFrames = false;
+    m_longFrames = m_goesBySlot = false;
     m_stale = true;
-    bind({});
-    emit m_session.opened();
-    emit m_session.pinChanged();
-    emit m_session.ceilingChanged();
-    setRecipe(recipe, {frame});
-    // No run will come to take the place of the last lesson's keys and notes.
-    if (m_runs.problem())
-        emit m_session.rebound();
+    bind();
 }
 
 void Playhead::reviseLesson(const LessonPointer& lesson)
 {
+    const Transaction transaction(m_transactor, Transaction::Typing::Waits);
     m_runs.reviseLesson(*lesson);
-    bind(stillFollowed({m_session.followed()}));
-    emit m_session.revised();
-    emit m_session.rebound();
-    emit m_session.moved();
+    follow(bodyInMoment(false));
+    m_transactor.note(Changed::Lesson);
 }
 
-void Playhead::setRecipe(const Recipe& recipe, Cursor cursor, OnError onError, int horizon)
+void Playhead::correct(const Corrections& corrections)
+{
+    if (m_runs.correct(corrections))
+        follow(bodyInMoment(false));
+}
+
+void Playhead::setRecipe(const Recipe& recipe, Cursor cursor, OnError onError)
 {
     if (const std::optional<int> changed = m_runs.setRecipe(recipe)) {
         m_finder.forgetFrom(*changed);
         m_stale = true;
     }
-    if (m_runs.status() == Runs::Status::Pending)
-        m_runs.newest().watch(watchedFormulas(m_runs, {m_session.followed()}, m_alsoWatched));
     m_onError = onError;
-    m_nextHorizon = m_runs.problem() ? std::nullopt : std::optional(horizon);
-    emit m_session.recipeChanged();
+    m_nextHorizon = m_runs.problem() ? std::nullopt : std::optional(0);
     seek(cursor, m_state.playing ? Audibility::Audible : Audibility::Silent);
+    m_transactor.note(Changed::Recipe);
 }
 
 void Playhead::seek(Cursor cursor, Audibility audibility)
 {
-    cursor.frame = std::clamp(cursor.frame, 0, limits::frames);
-    m_state.target = std::min(cursor, m_state.ceiling.value_or(cursor));
+    m_state.target = {std::clamp(cursor.frame, 0, limits::frames), cursor.statement};
     m_state.activity = Activity::Replaying;
     m_audibility = audibility;
     m_search.reset();
-    m_searchDone = {};
+    m_arrived = {};
     m_replay.start();
-    m_scheduler.work();
+    m_transactor.note(Changed::Progress);
 }
 
 void Playhead::search(Search search, std::function<void(bool)> done)
@@ -90,118 +82,76 @@ void Playhead::search(Search search, std::function<void(bool)> done)
     if (m_state.activity == Activity::Resting)
         m_state.activity = Activity::Searching;
     m_searching.start();
-    m_scheduler.work();
+    m_transactor.note(Changed::Progress);
 }
 
 void Playhead::cancel()
 {
     m_search.reset();
-    m_searchDone = {};
     if (m_session.replaying())
-        m_state.target = std::min(m_state.target, Cursor{std::max(m_runs.newest().lastFrame(), 0)});
-    else
-        m_state.activity = Activity::Resting;
-    m_scheduler.work();
+        return seek(std::min(m_state.target, Cursor{std::max(m_runs.newest().lastFrame(), 0)}));
+    m_state.activity = Activity::Resting;
+    m_transactor.note(Changed::Progress);
 }
 
-void Playhead::reportLingering()
+void Playhead::reportProgress(double share)
 {
     // A short replay is over before this, and a long one loses little time to painting.
     constexpr std::chrono::milliseconds interval{150};
     const Clock::Time now = m_scheduler.clock().now();
-    if (!m_session.replaying()) {
-        m_lingersAt.reset();
-    } else if (!m_lingersAt) {
+    m_state.progress = share;
+    m_transactor.note(Changed::Progress);
+    if (!m_lingersAt) {
         m_lingersAt = now + 2 * interval;
-    } else if (now >= *m_lingersAt) {
+    } else if (now >= *m_lingersAt && m_session.replaying()) {
         m_lingersAt = now + interval;
-        emit m_session.replayLingers();
+        m_transactor.note(Changed::Lingering);
     }
-}
-
-void Playhead::reportProgress()
-{
-    reportLingering();
-    if (m_session.replaying())
-        emit m_session.progressed(m_runs.newest().reach() / (m_state.target.frame + 1.0));
-    else
-        emit m_session.progressed(m_search ? m_search->progress() : -1);
 }
 
 bool Playhead::replay(QDeadlineTimer deadline)
 {
+    m_state.target = m_session.target();
     // While typing, set-up alone proves little, so the first frame is tried too.
     const bool typing = m_runs.status() == Runs::Status::Pending && m_onError == OnError::KeepLastRun;
-    if (!m_runs.newest().advanceTo(std::max(m_state.target.frame, typing ? 1 : 0), deadline))
+    if (!m_runs.newest().advanceTo(std::max(m_state.target.frame, typing ? 1 : 0), deadline)) {
+        reportProgress(m_runs.newest().reach() / (m_state.target.frame + 1.0));
         return false;
+    }
     Moment& moment = m_state.moment;
     if (typing && m_runs.newest().error()) {
         m_runs.rejectPending();
         m_nextHorizon.reset();
         m_state.target = moment.cursor;
-        emit m_session.recipeChanged();
+        m_transactor.note(Changed::Recipe);
     }
     m_state.activity = m_search ? Activity::Searching : Activity::Resting;
+    m_lingersAt.reset();
     const bool isNewRun = m_runs.status() == Runs::Status::Pending;
-    if (isNewRun)
-        adoptPending();
-    const Moment from{moment.cursor, {}, moment.explanation, {}, moment.screen};
-    arrive();
-    if (std::optional<ShapeKey>& shape = m_state.binding.shape; shape && isNewRun)
-        shape =
-            moment.screen && from.screen ? sameShapeIn(*moment.screen, *from.screen, *shape) : std::nullopt;
-    const bool hasPickedLeft = followThrough(isNewRun);
-    if (m_runs.pinned())
-        m_runs.pinned()->advanceTo(moment.cursor.frame, deadline);
-    m_catchUp.start();
-    emit m_session.moved();
-    if (hasPickedLeft)
-        emit m_session.pickedBodyLeft();
-    if (m_audibility == Audibility::Audible)
-        announceEvents(from);
-    return true;
-}
-
-/// Puts the new run on screen, with the body there that stands for the followed one.
-void Playhead::adoptPending()
-{
-    Member& member = m_state.binding.followed;
-    m_picked = m_picked == member.identity ? m_picked : 0;
-    // Where nothing has left its slot, that is the surer way to know a body again.
-    const Identity counterpart = m_runs.adoptPending(member.moves ? member.identity : 0);
-    member = {member.slot, counterpart, counterpart != 0};
-    m_finder = {};
-    m_stale = true;
-    m_longFrames = false;
-}
-
-/// Finds the followed body in the new moment. True if the picked one has just left its list.
-bool Playhead::followThrough(bool isNewRun)
-{
-    const Moment& moment = m_state.moment;
-    const Member before = m_session.member();
-    const auto isListed = [&crowd = m_runs.lesson().crowd](const State& state, Identity identity) {
-        return crowd && slotOf(state.entries(crowd->list), identity) > 0;
-    };
-    // Within a frame the body stays the same, so that its statements belong together, unless it has no part
-    // in it.
-    const bool keepsBody =
-        !isNewRun && !moment.cursor.atEnd() &&
-        (before.identity == 0 || !moment.explanation || isListed(moment.state, before.identity) ||
-         isListed(moment.explanation->start, before.identity));
-    const bool isBack =
-        !isNewRun && m_picked != 0 && m_picked != before.identity && isListed(moment.state, m_picked);
-    const Member followed = keepsBody ? memberWithinFrame(m_runs, moment, before)
-                                      : stillFollowed(isBack ? Member{before.slot, m_picked, true} : before);
-    m_state.binding.followed = followed;
-    if (isNewRun || followed.slot != before.slot ||
-        (followed != before && (followed.moves || before.moves))) {
-        bind(followed);
-        emit m_session.rebound();
+    if (isNewRun) {
+        m_runs.adoptPending();
+        m_finder = {};
+        m_stale = true;
+        m_longFrames = m_goesBySlot = false;
     }
-    if (m_picked != 0 && isNewRun)
-        m_picked = before.identity != 0 ? before.identity : followed.identity;
-    return m_picked != 0 && before.identity == m_picked && followed.identity != m_picked;
+    const Moment before{moment.cursor, {}, moment.explanation, {}, moment.screen};
+    arrive();
+    findSubject(before, isNewRun);
+    if (m_runs.pinned())
+        framewise::catchUp(*m_runs.pinned(), m_runs.shown(), moment.cursor.frame, deadline);
+    compare();
+    if (m_audibility == Audibility::Audible) {
+        if (!m_transactor.pending().testFlag(Changed::Events))
+            m_state.heard.clear();
+        std::ranges::copy(eventsBetween(before, moment, m_session.journal()),
+                          std::back_inserter(m_state.heard));
+        m_transactor.note(Changed::Events);
+    }
+    m_catchUp.start();
+    m_transactor.note(Changed::Moment | Changed::Progress);
+    if (const auto arrived = std::exchange(m_arrived, {}))
+        arrived();
+    return true;
 }
 
 void Playhead::arrive()
@@ -210,7 +160,8 @@ void Playhead::arrive()
     Moment& moment = m_state.moment;
     Cursor cursor = m_state.target.frame > run.reach() ? Cursor{run.reach()} : m_state.target;
     const bool fails = cursor.frame > run.lastFrame();
-    if (m_state.playing && (m_longFrames || run.project().isLove()) && cursor.atEnd() && !fails) {
+    if (m_state.playing && (m_longFrames || run.project().framework().givesTimeStep) && cursor.atEnd() &&
+        !fails) {
         moment = {cursor, run.stateAt(cursor.frame), nullptr, {}};
     } else {
         const bool reusable = !m_stale && moment.explanation && moment.explanation->frame == cursor.frame;
@@ -223,7 +174,7 @@ void Playhead::arrive()
         if (cursor.statement < 1)
             cursor.statement = Cursor::frameEnd;
         moment = {cursor, cursor.atEnd() ? explanation->end : explanation->stateAfter(cursor.statement),
-                  explanation, stopsIn(*explanation, m_runs.lesson().crowd, m_session.member())};
+                  explanation, stopsOfSubject(*explanation)};
         if (cursor.frame > 0)
             m_longFrames = explanation->size() > longFrameStatements;
     }
@@ -238,58 +189,51 @@ void Playhead::arrive()
         nonFinite.reset();
 }
 
-void Playhead::announceEvents(const Moment& from)
+void Playhead::compare()
 {
-    const auto announceBetween = [this](const Moment& moment, int first, int last) {
-        for (int i = first; moment.explanation && i < std::min(last, moment.explanation->size()); ++i) {
-            for (const Event& event : moment.explanation->executions[i].events)
-                emit m_session.heard(event);
-        }
-    };
-    const Cursor to = m_state.moment.cursor;
-    if (to <= from.cursor)
-        return;
-    announceBetween(from, from.executed(), to.frame == from.cursor.frame ? to.statement : Cursor::frameEnd);
-    for (const Event& event :
-         m_session.journal().eventsIn(from.cursor.frame + 1, to.atEnd() ? to.frame : to.frame - 1))
-        emit m_session.heard(event);
-    if (to.frame > from.cursor.frame && !to.atEnd())
-        announceBetween(m_state.moment, 0, to.statement);
+    Moment& moment = m_state.moment;
+    Run* pinned = m_runs.pinned().get();
+    const int frame = moment.cursor.frame;
+    moment.pinned = !pinned ? std::nullopt
+                    : moment.lastWholeFrame() == frame
+                        ? counterpartAt(*pinned, m_runs.shown(), frame)
+                        : counterpartAt(*pinned, m_runs.shown(), *moment.explanation, moment.executed());
 }
 
-/// This runs twice for a search that finds something: to find it, and to say so after the replay to it.
 bool Playhead::continueSearch(QDeadlineTimer deadline)
 {
-    if (!m_search) {
-        if (const auto done = std::exchange(m_searchDone, {}))
-            done(true);
+    if (!m_search)
         return true;
-    }
-    if (!m_search->proceed(m_runs.shown(), deadline))
+    if (!m_search->proceed(m_runs.shown(), deadline)) {
+        reportProgress(m_search->progress());
         return false;
-    const std::optional<Cursor> found = std::exchange(m_search, std::nullopt).value().found();
-    auto done = std::exchange(m_searchDone, {});
-    m_state.activity = Activity::Resting;
-    if (!found || *found > m_state.ceiling.value_or(*found)) {
-        done(false);
-        return true;
     }
-    seek(*found);
-    m_searchDone = std::move(done);
-    m_searching.start();
+    const std::optional<Cursor> found = m_search->found();
+    const auto done = std::exchange(m_searchDone, {});
+    m_lingersAt.reset();
+    if (found && *found <= m_state.ceiling.value_or(*found)) {
+        seek(*found);
+        onArrival([done] { done(true); });
+    } else {
+        cancel();
+        done(false);
+    }
     return true;
 }
 
-/// Fills in played frames after the cursor, new columns, and the pinned run.
+/// Fills in the played frames after the cursor, new columns, and the pinned run.
 bool Playhead::catchUp(QDeadlineTimer deadline)
 {
     for (Run* run : {&m_runs.shown(), m_runs.pinned().get()}) {
-        if (!run || !(run->hasGaps() || (run->lastFrame() < m_state.horizon && !run->error())))
+        const int last = std::max(m_state.horizon, m_state.moment.cursor.frame);
+        if (!run || !(run->hasGaps() ||
+                      (run->lastFrame() < m_session.times().frameIn(run->times(), last) && !run->error())))
             continue;
-        const bool done = run->advanceTo(m_state.horizon, deadline) &&
-                          run->fillColumns(m_state.moment.cursor.frame, deadline);
-        emit m_session.moved();
-        if (!done)
+        const bool isDone = framewise::catchUp(*run, m_runs.shown(), last, deadline) &&
+                            run->fillColumns(m_state.moment.cursor.frame, deadline);
+        compare();
+        m_transactor.note(Changed::Moment);
+        if (!isDone)
             return false;
     }
     return forecast(deadline);
@@ -299,7 +243,7 @@ bool Playhead::forecast(QDeadlineTimer deadline)
 {
     constexpr int mostFrames = 600;
     if (!m_keepsForecasts || m_runs.status() != Runs::Status::Current || m_runs.showsStandIn() ||
-        m_session.shape() || m_runs.watched().isEmpty())
+        m_session.followsShape() || m_session.columns().watches.empty())
         return true;
     // Live play changes the inputs in every frame.
     const bool isLive = m_state.playing && m_session.moment().cursor.frame > 1;
@@ -307,72 +251,22 @@ bool Playhead::forecast(QDeadlineTimer deadline)
     for (std::size_t i = 0; i < recipes.size(); ++i) {
         Forecast& ahead = m_state.forecasts[i];
         if (const std::optional<Recipe>& recipe = recipes[i]; recipe && !(isLive && ahead.hasCodeOf(*recipe)))
-            ahead.prepare(*recipe, m_runs.watched(), std::min(m_runs.lesson().frames, mostFrames));
+            ahead.prepare(*recipe, i == 0 ? m_runs.shown() : *m_runs.pinned(),
+                          std::min(m_runs.lesson().frames, mostFrames));
         if (ahead.isDone())
             continue;
         ahead.proceed(deadline);
         if (!ahead.isDone())
             return false;
-        emit m_session.moved();
+        m_transactor.note(Changed::Moment);
     }
     return true;
 }
 
-Member Playhead::stillFollowed(const Member& member) const
-{
-    if (m_runs.lesson().crowd)
-        return memberAt(m_runs, m_state.moment, member);
-    return {std::clamp(member.slot, 1, static_cast<int>(m_runs.lesson().bodies.size()))};
-}
-
-void Playhead::bind(const Member& followed)
-{
-    Moment& moment = m_state.moment;
-    m_state.binding = bindingOf(m_runs, moment.state, followed, m_session.shape());
-    if (moment.explanation)
-        moment.stops = stopsIn(*moment.explanation, m_runs.lesson().crowd, followed);
-    watchAlso(m_alsoWatched);
-}
-
 void Playhead::watchAlso(const QList<Formula>& formulas)
 {
-    m_alsoWatched = formulas;
-    m_runs.watch(watchedFormulas(m_runs, m_session.member(),
-                                 m_session.shape() ? formulas + m_session.motionValues() : formulas));
+    m_runs.watchAlso(formulas);
     m_catchUp.start();
-}
-
-void Playhead::correct(const Corrections& corrections)
-{
-    if (!m_runs.correct(corrections))
-        return;
-    bind(stillFollowed({m_session.followed()}));
-    emit m_session.rebound();
-    emit m_session.moved();
-}
-
-void Playhead::followShape(const std::optional<ShapeKey>& shape)
-{
-    if (std::exchange(m_state.binding.shape, shape) == shape)
-        return;
-    bind(m_session.member());
-    emit m_session.rebound();
-    emit m_session.moved();
-}
-
-void Playhead::follow(int body)
-{
-    m_state.binding.shape.reset();
-    bind(stillFollowed({body}));
-    // A script that makes its tables anew in each frame loses no body by that.
-    const Moment& moment = m_state.moment;
-    const Identity identity = m_session.member().identity;
-    const auto& crowd = m_runs.lesson().crowd;
-    const bool lasts = crowd && (!moment.explanation || moment.cursor.frame == 0 ||
-                                 slotOf(moment.explanation->start.entries(crowd->list), identity) > 0);
-    m_picked = lasts ? identity : 0;
-    emit m_session.rebound();
-    seek({m_session.target().frame});
 }
 
 void Playhead::pin(const std::optional<Recipe>& recipe)
@@ -380,25 +274,23 @@ void Playhead::pin(const std::optional<Recipe>& recipe)
     if (recipe == m_runs.pinnedRecipe())
         return;
     m_runs.pin(recipe);
-    emit m_session.pinChanged();
-    seek(m_session.target());
+    m_state.moment.pinned.reset();
+    m_catchUp.start();
+    m_transactor.note(Changed::Pin | Changed::Moment);
 }
 
 void Playhead::setCeiling(std::optional<Cursor> ceiling)
 {
     if (std::exchange(m_state.ceiling, ceiling) != ceiling)
-        emit m_session.ceilingChanged();
+        m_transactor.note(Changed::Ceiling | Changed::Moment);
 }
 
 void Playhead::setPlaying(bool playing)
 {
     m_state.playing = playing;
-    if (playing)
-        return;
-    if (!m_session.replaying() && !m_state.moment.explanation)
+    if (!playing && !m_session.replaying() && !m_state.moment.explanation)
         seek(m_state.moment.cursor);
-    else
-        emit m_session.moved();
+    m_transactor.note(Changed::Playing | Changed::Moment);
 }
 
 } // namespace framewise

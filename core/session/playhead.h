@@ -1,39 +1,48 @@
 #pragma once
 
 #include "core/analysis/search.h"
+#include "core/session/notices.h"
 #include "core/session/scheduler.h"
 #include "core/session/session.h"
 
 namespace framewise {
 
-/// Moves the cursor: it replays the run to where the cursor should be, and makes the moment there.
+/// Moves the cursor: it replays the run to where the cursor should be, and makes the moment there. Its
+/// functions only say what is wanted. The replay comes when the transaction ends.
 class Playhead
 {
+    Q_DECLARE_TR_FUNCTIONS(framewise::Playhead)
+
 public:
     /// What to do when a new script fails before it reaches the cursor.
     enum class OnError : std::uint8_t { GoThere, KeepLastRun };
     enum class Audibility : std::uint8_t { Silent, Audible };
 
-    explicit Playhead(Scheduler& scheduler);
+    Playhead(Transactor& transactor, Scheduler& scheduler, Notices& notices);
 
     const Session& session() const { return m_session; }
     const Runs& runs() const { return m_runs; }
 
-    void open(const LessonPointer& lesson, const Recipe& recipe, int frame = 0);
+    /// An empty run stands in until `setRecipe` gives the lesson one.
+    void open(const Lesson& lesson, const Recipe& recipe);
     void reviseLesson(const LessonPointer& lesson);
     /// Puts right what was guessed about the script.
     void correct(const Corrections& corrections);
-    /// Replays to the cursor. Frames after `horizon`, by default the cursor's, count as not played.
-    void setRecipe(const Recipe& recipe, Cursor cursor, OnError onError = OnError::GoThere, int horizon = 0);
+    /// Frames after the cursor's then count as not played.
+    void setRecipe(const Recipe& recipe, Cursor cursor, OnError onError = OnError::GoThere);
+    /// After `setRecipe`: the frames up to this one do count as played.
+    void setHorizon(int frame) { m_nextHorizon = frame; }
     void seek(Cursor cursor, Audibility audibility = Audibility::Silent);
+    /// Calls back once the latest seek has arrived, unless another takes its place.
+    void onArrival(std::function<void()> arrived) { m_arrived = std::move(arrived); }
     /// Moves to what the search finds. Once there, `done` is told whether it found anything.
     void search(Search search, std::function<void(bool found)> done);
     /// Stops a replay at the frame that it has reached, or gives up a search.
     void cancel();
 
-    void follow(int body);
-    /// Follows a drawn shape in place of a body, or with nothing, stops.
-    void followShape(const std::optional<ShapeKey>& shape);
+    void follow(const Subject& subject);
+    /// The body with this number, or the member of the crowd that has this slot at the cursor.
+    Subject subjectNumbered(int number) const;
     void pin(const std::optional<Recipe>& recipe);
     void setCeiling(std::optional<Cursor> ceiling);
     /// While playing, a frame with very many statements is not explained.
@@ -52,15 +61,20 @@ private:
     bool catchUp(QDeadlineTimer deadline);
     bool forecast(QDeadlineTimer deadline);
     void arrive();
-    void announceEvents(const Moment& from);
-    void bind(const Member& followed);
-    /// The one to follow at the cursor, given the one that was followed or has been asked for.
-    Member stillFollowed(const Member& member) const;
-    void adoptPending();
-    bool followThrough(bool isNewRun);
-    void reportProgress();
-    void reportLingering();
+    void compare();
 
+    // These are in playheadsubject.cpp.
+    /// Makes sure that the subject suits the moment that has just been made.
+    void findSubject(const Moment& before, bool isNewRun);
+    Subject shapeInNewRun(const Moment& before) const;
+    Subject bodyInMoment(bool isNewRun);
+    std::vector<int> stopsOfSubject(const Explanation& explanation) const;
+    void bind();
+
+    void reportProgress(double share);
+
+    Transactor& m_transactor;
+    Notices& m_notices;
     Runs m_runs;
     PlayheadState m_state;
     Session m_session{m_runs, m_state};
@@ -75,17 +89,18 @@ private:
     Audibility m_audibility = Audibility::Silent;
     std::optional<int> m_nextHorizon;
     std::optional<Clock::Time> m_lingersAt;
-    // The search under way, or waiting for its replay.
+    std::function<void()> m_arrived;
+    // The search under way.
     std::optional<Search> m_search;
     std::function<void(bool)> m_searchDone;
 
     /// The moment's explanation is of a frame that has since changed.
     bool m_stale = true;
-    /// The table of the body that the user picked, which is followed whenever it is in its list; else 0.
-    Identity m_picked = 0;
+    /// This run's crowd has been found to make its tables anew in each frame.
+    bool m_goesBySlot = false;
     bool m_longFrames = false;
     bool m_keepsForecasts = false;
-    QList<Formula> m_alsoWatched;
+
     NonFiniteFinder m_finder;
 };
 

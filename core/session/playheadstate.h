@@ -20,6 +20,10 @@ struct PlayheadState {
     int horizon = 0;
     std::optional<Cursor> ceiling;
     bool playing = false;
+    /// From 0 to 1, while it is busy.
+    double progress = 0;
+    /// The events that the cursor has passed on its latest way forward.
+    std::vector<Event> heard;
     /// The first, once the run has been played that far.
     std::optional<NonFinite> nonFinite;
     /// For the run on screen, and the pinned one.

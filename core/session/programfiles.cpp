@@ -25,14 +25,8 @@ QByteArray encodedLike(const QByteArray& old, QString text)
 
 } // namespace
 
-ProgramFiles::ProgramFiles(Model& model)
-    : m_model(model), m_settle(model.scheduler.clock(), [this] { reload(); })
+ProgramFiles::ProgramFiles(Model& model) : m_model(model)
 {
-    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, this, [this] { m_settle.ringIn(settleDelay); });
-    // A run finds more of its files as it goes.
-    connect(&model.session, &Session::rebound, this, &ProgramFiles::watchFilesInUse);
-    connect(&model.player, &Player::changed, this, &ProgramFiles::watchFilesInUse);
     connect(&model.edits, &Edits::redidDisk, this, &ProgramFiles::forgetClashes);
     connect(&model.edits, &Edits::undidDisk, this, [this](const QStringList& files) {
         addClashes(files);
@@ -42,36 +36,27 @@ ProgramFiles::ProgramFiles(Model& model)
 
 void ProgramFiles::watch()
 {
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
-        m_watcher.removePaths(old);
     const Lesson& lesson = m_model.session.lesson();
     const QFileInfo main(lesson.origin);
     m_main = lesson.fileText.isEmpty() && main.isFile() ? main.absoluteFilePath() : QString();
     m_clashes.clear();
     m_writes.clear();
     m_written.clear();
-    watchFilesInUse();
 }
 
-void ProgramFiles::watchFilesInUse()
+QStringList ProgramFiles::filesInUse()
 {
     if (m_main.isEmpty())
-        return;
+        return {};
     const Folder& folder = *m_model.session.lesson().folder;
     QStringList paths{m_main};
     for (const QString& file : folder.directory().isEmpty() ? QStringList() : folder.filesInUse())
         paths << QDir(folder.directory()).filePath(file);
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
+    for (const QString& path : std::as_const(paths)) {
         if (!m_written.contains(path))
-            m_written[path] = file.lastModified();
-        // The folder too, since many editors replace a file rather than write to it.
-        for (const QString& each : {path, file.absolutePath()}) {
-            if (!watched.contains(each) && QFileInfo::exists(each))
-                m_watcher.addPath(each);
-        }
+            m_written[path] = QFileInfo(path).lastModified();
     }
+    return paths;
 }
 
 QStringList ProgramFiles::edited() const
@@ -79,7 +64,7 @@ QStringList ProgramFiles::edited() const
     if (m_main.isEmpty())
         return {};
     const Recipe own = recipeOf(m_model.session.lesson());
-    const Recipe shown = m_model.edits.code().recipe;
+    const Recipe shown = m_model.edits.versions().recipe;
     QStringList files = shown.modules.keys() << QString();
     files.removeIf([&](const QString& file) { return shown.code(file) == own.code(file); });
     return files;
@@ -92,7 +77,7 @@ bool ProgramFiles::canWrite() const
 
 bool ProgramFiles::write(const QStringList& regardless)
 {
-    m_model.edits.flush();
+    const Transaction transaction(m_model.transactor);
     reload();
     m_clashes.removeIf([files = edited()](const QString& file) { return !files.contains(file); });
     if (!std::ranges::all_of(m_clashes, [&](const QString& file) { return regardless.contains(file); })) {
@@ -117,7 +102,7 @@ bool ProgramFiles::write(const QStringList& regardless)
 
 void ProgramFiles::writeCopy(const QString& directory)
 {
-    m_model.edits.flush();
+    const Transaction transaction(m_model.transactor);
     const Recipe& recipe = m_model.session.recipe();
     if (QFileInfo::exists(directory))
         throw Failure(0, tr("There is already something of that name. Give a new one."));
@@ -159,12 +144,6 @@ void ProgramFiles::checkBases(const QMap<QString, QString>& bases)
         emit conflicted(files);
 }
 
-void ProgramFiles::takeOver(const ProgramFiles& other)
-{
-    m_clashes = other.m_clashes;
-    m_writes = other.m_writes;
-}
-
 void ProgramFiles::addClashes(const QStringList& files)
 {
     m_clashes += files;
@@ -178,7 +157,7 @@ void ProgramFiles::forgetClashes(const QStringList& files)
 
 void ProgramFiles::useDisk(const QStringList& files)
 {
-    m_model.edits.flush();
+    const Transaction transaction(m_model.transactor);
     Recipe recipe = m_model.session.recipe();
     emit droppingEdits();
     forgetClashes(files);
@@ -191,7 +170,6 @@ void ProgramFiles::useDisk(const QStringList& files)
 
 void ProgramFiles::reload()
 {
-    watchFilesInUse();
     if (!QFileInfo(m_main).isFile())
         return;
     LessonPointer fresh;
@@ -212,7 +190,7 @@ void ProgramFiles::reload()
     if (recipe.hasCodeOf(before) && !isTouched && !mayBeMended)
         return;
 
-    m_model.edits.flush();
+    const Transaction transaction(m_model.transactor);
     const Recipe shown = m_model.session.recipe();
     QStringList own = edited();
     // What was written back is still the user's work, if an older copy has been saved over it.
@@ -239,7 +217,7 @@ void ProgramFiles::reload()
     m_model.playhead.reviseLesson(fresh);
     m_written.clear();
     m_model.edits.takeFromDisk(recipe);
-    watchFilesInUse();
+    filesInUse();
     emit reloaded();
     addClashes(clashes);
     if (!clashes.isEmpty())

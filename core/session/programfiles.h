@@ -3,7 +3,6 @@
 #include "core/session/model.h"
 
 #include <QDateTime>
-#include <QFileSystemWatcher>
 
 namespace framewise {
 
@@ -17,6 +16,10 @@ public:
 
     /// Watches the main script or archive of the lesson that has just opened, if it is such a program.
     void watch();
+    /// The files that the program has used so far. The document watches them, and calls `reload` if one
+    /// changes.
+    QStringList filesInUse();
+    void reload();
     bool isWatching(const QString& file) const { return !m_main.isEmpty() && file == m_main; }
 
     /// Those whose code has been changed here, named as in a `SourceLine`.
@@ -33,8 +36,6 @@ public:
     void checkBases(const QMap<QString, QString>& bases);
     /// Changed both here and on disk. `write` refuses these.
     const QStringList& clashes() const { return m_clashes; }
-    /// Takes over what a window that is being replaced knows of the same files.
-    void takeOver(const ProgramFiles& other);
     /// Drops the changes to these files. Undo brings them back.
     void useDisk(const QStringList& files);
 
@@ -55,23 +56,17 @@ signals:
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:
-    void watchFilesInUse();
-    void reload();
     void addClashes(const QStringList& files);
     void forgetClashes(const QStringList& files);
 
     Model& m_model;
     QString m_main;
-    QFileSystemWatcher m_watcher;
+
     /// By path: when each was last written, as of when the program was read.
     QMap<QString, QDateTime> m_written;
     QStringList m_clashes;
     /// By file: what it held before and after each `write`. Another editor may still have the former open.
     QMap<QString, QList<std::pair<QString, QString>>> m_writes;
-    Alarm m_settle;
 };
-
-/// Editors often save in several steps.
-inline constexpr std::chrono::milliseconds settleDelay{150};
 
 } // namespace framewise

@@ -1,6 +1,5 @@
 #include "core/session/runs.h"
 
-#include "core/analysis/counterpart.h"
 #include "core/lesson/reader.h"
 
 namespace framewise {
@@ -21,7 +20,8 @@ void Runs::open(const Lesson& lesson, const Recipe& recipe)
     m_shown = startRun(m_shownRecipe);
     m_shown->advanceTo(0);
     m_showsStandIn = true;
-    m_secondsPerFrame = 1 / m_shown->fps();
+    m_subject = lesson.subject();
+    m_alsoWatched.clear();
     m_pending.reset();
     m_problem.reset();
     pin(std::nullopt);
@@ -29,14 +29,17 @@ void Runs::open(const Lesson& lesson, const Recipe& recipe)
 
 std::optional<int> Runs::setRecipe(const Recipe& recipe)
 {
+    if (m_recipe == recipe && m_pending)
+        return std::nullopt;
     m_recipe = recipe;
     m_pending.reset();
     m_problem.reset();
     try {
-        if (!recipe.hasCodeOf(m_shownRecipe) || recipe.folder != m_shownRecipe.folder ||
-            recipe.seed != m_shownRecipe.seed || recipe.fps != m_shownRecipe.fps ||
-            recipe.variant != m_shownRecipe.variant) {
+        Recipe withOldInputs = recipe;
+        withOldInputs.inputs = m_shownRecipe.inputs;
+        if (withOldInputs != m_shownRecipe) {
             m_pending = startRun(recipe);
+            watch();
             return std::nullopt;
         }
         const std::optional<int> changed = firstDifference(m_shown->inputs(), recipe.inputs);
@@ -49,23 +52,20 @@ std::optional<int> Runs::setRecipe(const Recipe& recipe)
     }
 }
 
-Identity Runs::adoptPending(Identity member)
+void Runs::adoptPending()
 {
-    const auto& crowd = m_lesson.crowd;
-    const Identity counterpart =
-        crowd && member != 0 ? counterpartOf(member, crowd->list, *m_shown, *m_pending) : 0;
-    m_inPinned.clear();
     m_shown = std::move(m_pending);
     m_shownRecipe = m_recipe;
     m_showsStandIn = false;
     guessAgain();
-    return counterpart;
 }
 
 void Runs::reviseLesson(const Lesson& lesson)
 {
-    const bool wasGuessing = std::exchange(m_lesson, lesson).guessesPicture;
-    wasGuessing == lesson.guessesPicture || m_showsStandIn ? applyGuess() : guessAgain();
+    if (std::exchange(m_lesson, lesson).guessesPicture != lesson.guessesPicture && !m_showsStandIn)
+        guessAgain();
+    m_lesson = pictured(std::move(m_lesson), m_shown->project(), m_guess);
+    timePinnedRun();
 }
 
 bool Runs::correct(const Corrections& corrections)
@@ -74,29 +74,15 @@ bool Runs::correct(const Corrections& corrections)
         return false;
     m_guess = {};
     guessAgain();
+    timePinnedRun();
     return true;
 }
 
 void Runs::guessAgain()
 {
-    const bool isNeeded = m_lesson.guessesPicture && !m_shown->project().draws();
-    m_guess = isNeeded ? guessMotion(m_shownRecipe, m_shown->error() ? m_shown->lastFrame() : limits::frames,
-                                     m_corrections, m_guess)
-                       : Guess();
-    applyGuess();
-}
-
-void Runs::applyGuess()
-{
-    if (m_lesson.guessesPicture)
-        showGuess(m_lesson, m_guess);
-    // A program that draws is its own picture, and a click says what to plot.
-    if (m_lesson.guessesPicture && m_shown->project().draws()) {
-        m_lesson.bodies = {Body()};
-        m_lesson.stage.items.clear();
-        m_lesson.inSeconds = m_shown->project().isLove();
-    }
-    m_secondsPerFrame = framewise::secondsPerFrame(m_lesson, *m_shown);
+    m_guess = guessFor(m_lesson, m_shownRecipe, *m_shown, m_corrections, m_guess);
+    m_lesson = pictured(std::move(m_lesson), m_shown->project(), m_guess);
+    watch();
 }
 
 void Runs::rejectPending()
@@ -108,38 +94,46 @@ void Runs::pin(const std::optional<Recipe>& recipe)
 {
     m_pinned = recipe ? startRun(*recipe) : nullptr;
     m_pinnedRecipe = recipe;
-    m_inPinned.clear();
-    watchInPinned();
+    timePinnedRun();
 }
 
-Formula Runs::inPinned(const Formula& formula) const
+/// The pinned run's code may tell the time in another way than the code on screen does.
+void Runs::timePinnedRun()
 {
-    return formula.inOtherRun([this](Identity member, const Path& list) {
-        if (m_pinned && !m_inPinned.contains(member))
-            m_inPinned[member] = counterpartOf(member, list, *m_shown, *m_pinned);
-        return m_inPinned.value(member);
-    });
+    if (m_pinnedRecipe)
+        m_pinnedTiming = guessedTiming(m_lesson, *m_pinnedRecipe, *m_pinned, m_corrections);
+    watch();
 }
 
-void Runs::watchInPinned()
+void Runs::follow(const Subject& subject)
 {
-    if (!m_pinned)
-        return;
-    QList<Formula> formulas;
-    for (const Formula& formula : std::as_const(m_watchedInShown))
-        formulas << inPinned(formula);
-    m_pinned->watch(formulas);
+    m_subject = subject;
+    watch();
 }
 
-void Runs::watch(const QList<Formula>& formulas)
+void Runs::watchAlso(const QList<Formula>& formulas)
 {
-    m_shown->watch(formulas);
-    m_watched.clear();
-    std::ranges::transform(formulas, std::back_inserter(m_watched), &Formula::bySlot);
+    m_alsoWatched = formulas;
+    watch();
+}
+
+void Runs::watch()
+{
+    QList<Formula> formulas = m_alsoWatched;
+    for (const Body& body : m_lesson.bodiesOf(m_recipe.variant)) {
+        for (const Motion& motion : body.motions)
+            formulas << motion.position << motion.velocity << motion.timeStep << motion.reference;
+    }
+    for (const StageItem& item : m_lesson.stageOf(m_recipe.variant).items) {
+        for (const char* key : item.kind->traced)
+            formulas << item.formulas.value(QLatin1String(key));
+    }
+    formulas.removeIf([](const Formula& formula) { return formula.literal().has_value(); });
+    m_shown->watch(formulas, m_subject, timingOf(m_lesson, m_shownRecipe, m_shown->project()));
     if (m_pending)
-        m_pending->watch(m_watched);
-    m_watchedInShown = formulas;
-    watchInPinned();
+        m_pending->watch(formulas, m_subject, timingOf(m_lesson, m_recipe, m_pending->project()));
+    if (m_pinned)
+        m_pinned->watch(formulas, m_subject, m_pinnedTiming);
 }
 
 } // namespace framewise

@@ -28,13 +28,15 @@ public:
     bool correct(const Corrections& corrections);
     /// If only the inputs differ, the run on screen takes them, and this is the first frame that changes.
     std::optional<int> setRecipe(const Recipe& recipe);
-    /// Puts the pending run on screen, and gives the table there that stands for this one of the crowd's.
-    Identity adoptPending(Identity member);
+    /// Puts the pending run on screen.
+    void adoptPending();
     /// Gives up a pending run that has failed, and keeps the one on screen.
     void rejectPending();
     void pin(const std::optional<Recipe>& recipe);
-    /// All the runs keep a column for each of these.
-    void watch(const QList<Formula>& formulas);
+    /// Every run finds the subject for itself.
+    void follow(const Subject& subject);
+    /// Every run keeps a column for each of these, as well as for the lesson's own values.
+    void watchAlso(const QList<Formula>& formulas);
 
     Status status() const
     {
@@ -54,16 +56,12 @@ public:
     /// Null if there is none.
     const std::shared_ptr<Run>& pinned() const { return m_pinned; }
 
-    /// A formula of the run on screen, for the same body in the pinned run.
-    Formula inPinned(const Formula& formula) const;
-    /// The formulas that have columns, as another run would know them.
-    const QList<Formula>& watched() const { return m_watched; }
-    double secondsPerFrame() const { return m_secondsPerFrame; }
+    const Subject& subject() const { return m_subject; }
 
 private:
     void guessAgain();
-    void applyGuess();
-    void watchInPinned();
+    void timePinnedRun();
+    void watch();
 
     Lesson m_lesson;
     Guess m_guess;
@@ -76,11 +74,10 @@ private:
     std::unique_ptr<Run> m_pending;
     std::optional<Recipe> m_pinnedRecipe;
     std::shared_ptr<Run> m_pinned;
-    /// By a table of the run on screen: its counterpart in the pinned run, once that has been asked for.
-    mutable QHash<Identity, Identity> m_inPinned;
-    QList<Formula> m_watchedInShown;
-    QList<Formula> m_watched;
-    double m_secondsPerFrame = 1.0 / 30;
+    Timing m_pinnedTiming;
+
+    Subject m_subject;
+    QList<Formula> m_alsoWatched;
 };
 
 } // namespace framewise

@@ -1,17 +1,15 @@
 #include "core/session/scheduler.h"
 
-#include <QScopedValueRollback>
-
 namespace framewise {
 
-Scheduler::Scheduler(Clock& clock)
-    : m_clock(clock), m_nextSlice(clock, [this] { work(m_clock.endOfSlice(), Urgency::Background); })
+Scheduler::Scheduler(Clock& clock, Transactor& transactor)
+    : m_clock(clock), m_transactor(transactor),
+      m_nextSlice(clock, [this] { work(m_clock.endOfSlice(), Urgency::Background); })
 {
-}
-
-void Scheduler::work()
-{
-    work(m_clock.endOfSlice(), Urgency::CatchUp);
+    connect(&transactor, &Transactor::working, this, [this] {
+        if (m_hasNewWork)
+            work(m_clock.endOfSlice(), Urgency::CatchUp);
+    });
 }
 
 void Scheduler::finish()
@@ -31,21 +29,18 @@ Job* Scheduler::mostUrgent() const
 
 void Scheduler::work(QDeadlineTimer deadline, Urgency least)
 {
-    if (m_working)
-        return;
-    {
-        const QScopedValueRollback working(m_working, true);
-        for (Job* job = mostUrgent(); job && job->m_urgency <= least; job = mostUrgent()) {
-            job->m_waiting = false; // Beforehand, since what it does may start it again.
-            if (!job->m_proceed(deadline)) {
-                job->m_waiting = true;
-                break;
-            }
+    const Transaction transaction(m_transactor, Transaction::Typing::Waits);
+    for (Job* job = mostUrgent(); job && job->m_urgency <= least; job = mostUrgent()) {
+        // This comes first, since what the job does may start it again.
+        job->m_waiting = false;
+        if (!job->m_proceed(deadline)) {
+            job->m_waiting = true;
+            break;
         }
     }
+    m_hasNewWork = false;
     if (mostUrgent() && !m_nextSlice.isSet())
         m_nextSlice.ringIn({});
-    emit sliceEnded();
 }
 
 Job::Job(Scheduler& scheduler, Scheduler::Urgency urgency, Proceed proceed)
@@ -61,7 +56,7 @@ Job::~Job()
 
 void Job::start()
 {
-    m_waiting = true;
+    m_waiting = m_scheduler.m_hasNewWork = true;
     if (!m_scheduler.m_nextSlice.isSet())
         m_scheduler.m_nextSlice.ringIn({});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/clock.h"
+#include "core/session/transaction.h"
 
 #include <vector>
 
@@ -8,10 +9,11 @@ namespace framewise {
 
 class Job;
 
-/// Does long work in slices between events, the most urgent first, so that it can be cancelled.
+/// Does long work in slices between events, the most urgent first, so that it can be cancelled. Each slice is
+/// a transaction, and a command that starts work ends with one slice of it, so short work is over before it
+/// returns.
 class Scheduler : public QObject
 {
-    Q_OBJECT
 public:
     enum class Urgency : std::uint8_t {
         /// Bringing the run to the cursor.
@@ -23,17 +25,11 @@ public:
         Background
     };
 
-    explicit Scheduler(Clock& clock);
+    explicit Scheduler(Clock& clock, Transactor& transactor);
     Clock& clock() const { return m_clock; }
 
-    /// Does one slice now, so that short work is over before its command returns. From within a job it
-    /// does nothing, since that slice goes on.
-    void work();
     /// Does all but the background work, however long it takes.
     void finish();
-
-signals:
-    void sliceEnded();
 
 private:
     friend class Job;
@@ -42,9 +38,11 @@ private:
     Job* mostUrgent() const;
 
     Clock& m_clock;
+    Transactor& m_transactor;
     Alarm m_nextSlice;
     std::vector<Job*> m_jobs;
-    bool m_working = false;
+    /// A job has been started since the last slice.
+    bool m_hasNewWork = false;
 };
 
 /// One kind of long work. It is known to its scheduler for as long as it lives.

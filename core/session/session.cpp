@@ -1,46 +1,33 @@
 #include "core/session/session.h"
 
 #include "core/analysis/csv.h"
+#include "core/analysis/shapesubject.h"
 
 namespace framewise {
-
-Cursor Session::target() const
-{
-    return replaying() ? m_state.target : moment().cursor;
-}
 
 State Session::stateAfterSetUp() const
 {
     return lastFrame() >= 0 ? m_runs.shown().stateAt(0) : State();
 }
 
-const Column& Session::column(const Formula& formula, Which which) const
+const Columns& Session::columns(Which which) const
 {
-    static const Column unpinned;
-    if (which == Which::Coming && m_runs.status() == Runs::Status::Pending)
-        return m_runs.newest().column(formula.bySlot());
-    if (which != Which::Pinned)
-        return m_runs.shown().column(formula);
-    return m_runs.pinned() ? m_runs.pinned()->column(inPinned(formula)) : unpinned;
+    static const Columns unpinned;
+    if (which == Which::Pinned)
+        return m_runs.pinned() ? m_runs.pinned()->columns() : unpinned;
+    return (which == Which::Coming ? m_runs.newest() : m_runs.shown()).columns();
 }
 
-const Column& Session::forecast(const Formula& formula, Which which) const
+const Columns& Session::forecast(Which which) const
 {
-    static const Column hidden;
-    return ceiling() ? hidden : m_state.forecasts[static_cast<std::size_t>(which)].column(formula.bySlot());
-}
-
-std::optional<State> Session::pinnedState() const
-{
-    const auto& run = m_runs.pinned();
-    const int frame = std::max(moment().lastWholeFrame(), 0);
-    return run && run->lastFrame() >= frame ? std::optional(run->stateAt(frame)) : std::nullopt;
+    static const Columns hidden;
+    return ceiling() ? hidden : m_state.forecasts[static_cast<std::size_t>(which)].columns();
 }
 
 QString Session::table(const QList<Formula>& columns, int first, int last, QChar separator,
                        QChar decimalPoint) const
 {
-    return csvOf(m_runs.shown(), columns, first, last, separator, decimalPoint);
+    return csvOf(m_runs.shown(), columns, first, last, false, separator, decimalPoint);
 }
 
 QList<Formula> Session::scalarVariables() const
@@ -65,7 +52,7 @@ QList<Formula> Session::motionValues() const
 
 QString Session::velocityUnit() const
 {
-    return (lesson().inSeconds ? tr("%1/s") : tr("%1/frame")).arg(stage().unit);
+    return (lesson().inSeconds ? tr("%1/s") : tr("%1/frame")).arg(positionUnit());
 }
 
 std::optional<Quantity> Session::quantityOf(const QString& name) const
@@ -77,34 +64,54 @@ std::optional<Quantity> Session::quantityOf(const QString& name) const
 
 const DrawingCall* Session::shapeCall() const
 {
-    if (!shape() || !moment().screen)
+    if (!followsShape() || !moment().screen)
         return nullptr;
-    const std::vector<DrawingCall>& calls = moment().screen->calls;
-    const auto found = std::ranges::find(calls, *shape(), &DrawingCall::key);
-    return found == calls.end() ? nullptr : &*found;
+    const auto drawnAt = [this](const Formula& position) {
+        return columns().at(position, moment().screen->frame);
+    };
+    return callOf(subject(), *moment().screen,
+                  {drawnAt(subject().position[0]), drawnAt(subject().position[1])});
 }
 
-Value Session::evaluate(const Formula& formula) const
+Value Session::evaluate(const Formula& formula, Which which, QString* error) const
 {
-    if (const auto& part = formula.shapePart(); part && moment().screen) {
+    if (followsShape() && moment().screen && std::ranges::count(drawnValues(), formula) > 0) {
         const DrawingCall* call = shapeCall();
         const bool isToCome = call && std::cmp_greater_equal(call->shape.number, moment().callsMade);
-        const int frame = moment().screen->frame - (isToCome ? 1 : 0);
-        return frame >= 0 && frame <= lastFrame() ? m_runs.shown().valueAt(frame, formula) : Value();
+        const double measured =
+            columns(which).at(formula, qRound(frameIn(which, moment().screen->frame - (isToCome ? 1 : 0))));
+        return std::isnan(measured) ? Value() : Value(measured);
     }
-    return m_calculator.evaluate(bound(formula), moment().state.lookup(), moment().cursor.frame);
+    if (which != Which::Pinned)
+        return m_calculator.evaluate(formula, alias().over(moment().state.lookup()), moment().cursor.frame,
+                                     error);
+    const std::optional<Counterpart>& other = moment().pinned;
+    if (!other || !m_runs.pinned())
+        return {};
+    const auto valueIn = [&](const State& state, double frame) {
+        return m_calculator.evaluate(Formula(formula.text()), m_runs.pinned()->alias().over(state.lookup()),
+                                     static_cast<int>(frame));
+    };
+    Value value = valueIn(other->state, other->frame);
+    if (const auto from = toNumber(value); from && other->next)
+        value = std::lerp(*from, toNumber(valueIn(*other->next, other->frame + 1)).value_or(*from),
+                          other->frame - std::floor(other->frame));
+    return value;
+}
+
+Value Session::evaluateWith(const Formula& formula,
+                            const std::function<std::optional<Value>(const Path&)>& extra) const
+{
+    const auto lookup = [&](const Path& path) {
+        return extra(path).value_or(moment().state.at(alias().resolved(path)));
+    };
+    return m_calculator.evaluate(formula, lookup, moment().cursor.frame);
 }
 
 QString Session::fill(const QString& text, int digits) const
 {
-    const auto lookup = [this](Path path) {
-        if (const auto& crowd = lesson().crowd; crowd && path.front() == Value(crowd->name.toStdString())) {
-            path.front() = Integer{followed()};
-            path.insert(path.begin(), crowd->list.begin(), crowd->list.end());
-        }
-        return moment().state.at(path);
-    };
-    return m_calculator.fill(text, lookup, moment().cursor.frame, nullptr, digits);
+    return m_calculator.fill(text, alias().over(moment().state.lookup()), moment().cursor.frame, nullptr,
+                             digits);
 }
 
 } // namespace framewise

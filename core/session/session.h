@@ -1,17 +1,20 @@
 #pragma once
 
 #include "core/analysis/kinematics.h"
+#include "core/explanation/causes.h"
+#include "core/explanation/working.h"
 #include "core/session/playheadstate.h"
 
-#include <QObject>
+#include <QCoreApplication>
 
 namespace framewise {
 
 /// All that panes may know of the lesson, its runs and the cursor. Nothing can be changed through it, and
 /// it hands out no `Run`. While long work goes on, it still shows the last moment.
-class Session : public QObject
+class Session
 {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(framewise::Session)
+
 public:
     /// The run on screen, the one kept for comparison, or the one that is being brought to the target.
     enum class Which : std::uint8_t { Own, Pinned, Coming };
@@ -34,7 +37,10 @@ public:
     // The cursor.
     const Moment& moment() const { return m_state.moment; }
     /// Where the cursor is, or is on its way to.
-    Cursor target() const;
+    Cursor target() const
+    {
+        return replaying() ? std::min(m_state.target, ceiling().value_or(m_state.target)) : moment().cursor;
+    }
     /// The last frame that has been played, and so may be drawn.
     int horizon() const { return std::min(m_state.horizon, lastFrame()); }
     /// The cursor cannot pass this, so that a prediction's answer stays hidden.
@@ -42,10 +48,13 @@ public:
     bool busy() const { return m_state.activity != PlayheadState::Activity::Resting; }
     bool replaying() const { return m_state.activity == PlayheadState::Activity::Replaying; }
     bool playing() const { return m_state.playing; }
+    double progress() const { return m_state.progress; }
+    const std::vector<Event>& heard() const { return m_state.heard; }
 
     // The run on screen.
     const Program& program() const { return *m_runs.shown().program(); }
     const Project& project() const { return m_runs.shown().project(); }
+    const Framework& framework() const { return project().framework(); }
     const Inputs& inputs() const { return m_runs.shown().inputs(); }
     const Journal& journal() const { return m_runs.shown().journal(); }
     /// The last frame that has been computed, and what stopped the one after it.
@@ -58,16 +67,20 @@ public:
     bool draws() const { return moment().screen && project().draws(); }
     /// It has no bodies unless the lesson leaves them to be guessed.
     const Guess& guess() const { return m_runs.guess(); }
-    double secondsPerFrame() const { return m_runs.secondsPerFrame(); }
+    const Times& times() const { return m_runs.shown().times(); }
     State stateAfterSetUp() const;
-    /// Empty unless the formula is watched.
-    const Column& column(const Formula& formula, Which which = Which::Own) const;
+    const Columns& columns(Which which = Which::Own) const;
+    const Column& column(const Formula& formula, Which which = Which::Own) const
+    {
+        return columns(which).of(formula);
+    }
     /// The same for frames that have yet to be played, only to size axes by. Empty while a prediction waits.
-    const Column& forecast(const Formula& formula, Which which = Which::Own) const;
-    /// The pinned run's variables after the last whole frame; nothing if it has not got that far.
-    std::optional<State> pinnedState() const;
-    /// A bound formula, for the same body in the pinned run.
-    Formula inPinned(const Formula& formula) const { return m_runs.inPinned(formula); }
+    const Columns& forecast(Which which = Which::Own) const;
+    /// The frame of that run which is at the same time as this one of the run on screen.
+    double frameIn(Which which, double frame) const
+    {
+        return which == Which::Pinned ? times().frameIn(*columns(which).times, frame) : frame;
+    }
     /// True while a new column is still being filled.
     bool hasGaps() const { return m_runs.shown().hasGaps(); }
     Kinematics kinematics(Axis axis) const { return {m_runs.shown(), motion(axis)}; }
@@ -77,54 +90,48 @@ public:
     /// Those that have held a boolean, a number or a string in a frame that has been played.
     QList<Formula> scalarVariables() const;
 
-    // The lesson's formulas, for the body being followed.
-    /// From 1, up to `bodyCount`.
-    int followed() const { return member().slot; }
-    const Member& member() const { return m_state.binding.followed; }
+    // The lesson's formulas, for the subject.
+    const Subject& subject() const { return m_runs.subject(); }
+    /// The subject's number or slot, from 1 up to `bodyCount`.
+    int followed() const { return m_state.binding.slot; }
+    /// False while the subject is not in its list.
+    bool isPresent() const { return m_state.binding.isPresent; }
+    bool followsShape() const { return subject().shape.has_value(); }
+    const Alias& alias() const { return m_runs.shown().alias(); }
     const std::vector<Body>& bodies() const { return m_state.binding.bodies; }
-    const std::optional<ShapeKey>& shape() const { return m_state.binding.shape; }
-    const Body& body() const
+    const Body& body() const { return m_state.binding.followed; }
+    /// True for the one of `bodies` that is followed.
+    bool isFollowed(int body) const
     {
-        return shape() ? m_state.binding.shapeBody : bodies()[lesson().crowd ? 0 : followed() - 1];
+        return !followsShape() && body == (lesson().crowd ? 0 : followed() - 1);
     }
     /// The call that draws the followed shape on the moment's screen, made yet or not; null if there is none.
     const DrawingCall* shapeCall() const;
     int bodyCount() const;
-    Formula bound(const Formula& formula) const { return lesson().bound(formula, member()); }
+    /// With the path and the label that it has for the subject.
+    Formula bound(const Formula& formula) const { return formula.resolved(alias(), m_state.binding.shown); }
     const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }
     const Motion& motion(Axis axis) const { return body().along(axis); }
     /// The positions and velocities that exist.
     QList<Formula> motionValues() const;
-    /// Such as "px/frame".
+    /// Such as "px", and "px/frame".
+    QString positionUnit() const { return subject().isScaled ? tr("units") : stage().unit; }
     QString velocityUnit() const;
     std::optional<Quantity> quantityOf(const QString& name) const;
-    /// At the cursor.
-    Value evaluate(const Formula& formula) const;
+    /// At the cursor, or at the same moment of the pinned run.
+    Value evaluate(const Formula& formula, Which which = Which::Own, QString* error = nullptr) const;
+    /// At the cursor, with further names. `extra` gives nothing for a path that is not one of them.
+    Value evaluateWith(const Formula& formula,
+                       const std::function<std::optional<Value>(const Path&)>& extra) const;
+    ShownWorking workingOf(const Execution& execution) const { return shownWorking(execution, m_calculator); }
+    /// What can be asked about the values in the cursor's statement.
+    QList<Cause> causes() const
+    {
+        return causesOfValues(*moment().explanation, moment().cursor.statement, m_calculator);
+    }
     QString fill(const QString& text, int digits = shownDigits) const;
-    /// The first body's radius after set-up, in the stage's units.
+    /// The radius of the first body after set-up, in the stage's units.
     double usualRadius() const { return m_state.binding.usualRadius; }
-    Calculator& calculator() const { return m_calculator; }
-
-signals:
-    /// Sent before the lesson is replaced, while indexes into it still hold.
-    void closing();
-    void opened();
-    /// The lesson has been changed, and the run goes on. Indexes into it may no longer hold.
-    void revised();
-    void recipeChanged();
-    /// The run, the cursor or anything else that the panes draw has changed.
-    void moved();
-    /// The run's script, or the body being followed, is another.
-    void rebound();
-    /// The body that the user picked is not in its list at the cursor, and another is followed in its place.
-    void pickedBodyLeft();
-    /// From 0 to 1; negative when the work is over.
-    void progressed(double share);
-    /// Sent again and again during a long replay, while the panes still show the moment before it.
-    void replayLingers();
-    void heard(const framewise::Event& event);
-    void pinChanged();
-    void ceilingChanged();
 
 private:
     const Runs& m_runs;

@@ -2,47 +2,58 @@
 
 #include "core/analysis/csv.h"
 #include "core/analysis/following.h"
+#include "core/analysis/shapesubject.h"
 #include "core/explanation/report.h"
 
 namespace framewise {
 
-Stepper::Stepper(Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& notices)
-    : m_playhead(playhead), m_session(playhead.session()), m_edits(edits), m_gamepad(gamepad),
-      m_notices(notices)
+Stepper::Stepper(Transactor& transactor, Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& notices)
+    : m_transactor(transactor), m_playhead(playhead), m_session(playhead.session()), m_edits(edits),
+      m_gamepad(gamepad), m_notices(notices)
 {
-    connect(&m_session, &Session::opened, this, [this] { setBreakpoints({}); });
-    connect(&m_session, &Session::pickedBodyLeft, this, [this] {
-        m_notices.send(
-            {tr("The body that you picked is not in its list in this frame. The graphs now show another.")});
-    });
 }
 
-void Stepper::interrupt()
+Transaction Stepper::interrupt()
 {
-    emit m_edits.interrupting();
-    m_edits.flush();
+    m_edits.pause();
+    return Transaction(m_transactor);
+}
+
+void Stepper::follow(int body)
+{
+    const Transaction transaction(m_transactor);
+    Subject subject = m_playhead.subjectNumbered(body);
+    subject.isPicked = true;
+    m_playhead.follow(subject);
+    m_playhead.seek({m_session.target().frame});
+}
+
+void Stepper::dropShape()
+{
+    if (m_session.followsShape())
+        m_playhead.follow(m_playhead.subjectNumbered(1));
 }
 
 void Stepper::goTo(Cursor cursor)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     m_playhead.seek(cursor);
 }
 
 void Stepper::cancel()
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     m_playhead.cancel();
 }
 
 void Stepper::pickShape(int frame, int number)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     Run& run = m_playhead.runs().shown();
     const ScreenPointer shown = m_session.moment().screen;
-    const ScreenPointer screen = shown && shown->frame == frame ? shown
-                                 : frame <= run.lastFrame()     ? run.screenAt(frame)
-                                                                : nullptr;
+    ScreenPointer screen = shown && shown->frame == frame ? shown
+                           : frame <= run.lastFrame()     ? run.screenAt(frame)
+                                                          : nullptr;
     if (!screen || number >= std::ssize(screen->calls))
         return;
     const ShapeKey key = screen->calls[number].key;
@@ -51,27 +62,31 @@ void Stepper::pickShape(int frame, int number)
         const ScreenPointer first = run.screenAt(1);
         if (const auto same = std::ranges::find(first->calls, key, &DrawingCall::key);
             same != first->calls.end()) {
-            frame = 1;
+            screen = first;
             number = same->shape.number;
         }
     }
-    m_playhead.followShape(key);
-    search(shapeSearch(frame, number), {}, {});
+    m_playhead.follow(subjectOfShape(run, *screen, number, m_session.lesson().memberName()));
+    search(shapeSearch(screen->frame, number), {}, {});
 }
 
 void Stepper::setPinned(bool pinned)
 {
-    m_edits.flush();
+    const Transaction transaction(m_transactor);
     m_playhead.pin(pinned && !m_session.codeProblem() ? std::optional(m_session.recipe()) : std::nullopt);
 }
 
 void Stepper::toParting()
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const Runs& runs = m_playhead.runs();
     if (!runs.pinned())
         return;
-    const QList<Formula> moving = m_session.motionValues();
+    QList<Formula> moving;
+    for (const Formula& value : m_session.motionValues()) {
+        if (std::ranges::count(drawnValues(), value) == 0)
+            moving << Formula(value.text());
+    }
     search(firstParting(runs.pinned(), moving.isEmpty() ? scalarVariables(runs.shown(), 1) : moving),
            tr("Here this run first parts from the pinned one."),
            tr("The two runs move alike for the first 18,000 frames."));
@@ -79,7 +94,7 @@ void Stepper::toParting()
 
 void Stepper::stepFrame(Direction direction)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const int frame = m_session.target().frame;
     if (direction == Direction::Back)
         m_playhead.seek({frame - 1});
@@ -89,7 +104,7 @@ void Stepper::stepFrame(Direction direction)
 
 void Stepper::stepStatement(Direction direction)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const Moment& moment = m_session.moment();
     if (direction == Direction::Forward) {
         stepForward(std::numeric_limits<int>::max());
@@ -97,45 +112,48 @@ void Stepper::stepStatement(Direction direction)
     }
     const auto current = std::ranges::lower_bound(moment.stops, moment.cursor.statement);
     if (current != moment.stops.begin())
-        m_playhead.seek({moment.cursor.frame, *std::prev(current)});
-    else if (moment.cursor.frame > 0)
-        m_playhead.seek({moment.cursor.frame - 1, Cursor::frameEnd - 1});
+        return m_playhead.seek({moment.cursor.frame, *std::prev(current)});
+    if (moment.cursor.frame == 0 && moment.explanation)
+        return;
+    m_playhead.seek({moment.cursor.frame - (moment.explanation ? 1 : 0), Cursor::frameEnd - 1});
     // A frame's last statements may belong to other bodies.
-    if (!moment.cursor.atEnd() && !moment.stops.empty() && moment.cursor.statement > moment.stops.back())
-        m_playhead.seek({moment.cursor.frame, moment.stops.back()});
+    m_playhead.onArrival([this, &moment] {
+        if (!moment.cursor.atEnd() && !moment.stops.empty() && moment.cursor.statement > moment.stops.back())
+            m_playhead.seek({moment.cursor.frame, moment.stops.back()});
+    });
 }
 
 void Stepper::stepForward(int deepest)
 {
     const Moment& moment = m_session.moment();
-    const auto nextStop = [&](int after) {
+    const auto nextStop = [&moment, deepest](int after) {
         const auto found = std::ranges::find_if(moment.stops, [&](int stop) {
             return stop > after && moment.explanation->executions[stop - 1].depth <= deepest;
         });
         return found == moment.stops.end() ? 0 : *found;
     };
-    if (const int stop = nextStop(moment.cursor.statement)) {
-        advance({moment.cursor.frame, stop});
-        return;
-    }
+    if (const int stop = nextStop(moment.cursor.statement))
+        return advance({moment.cursor.frame, stop});
     const int frame = moment.cursor.frame + 1;
     if (moment.failed() || frame > limits::frames)
         return;
     advance({frame, 1});
-    if (const int stop = moment.cursor.frame == frame ? nextStop(0) : 0; stop > 1)
-        advance({frame, stop});
+    m_playhead.onArrival([this, &moment, nextStop, frame] {
+        if (const int stop = moment.cursor.frame == frame ? nextStop(0) : 0; stop > 1)
+            advance({frame, stop});
+    });
 }
 
 void Stepper::stepOver()
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const Execution* execution = m_session.moment().execution();
     stepForward(execution ? execution->depth : 0);
 }
 
 void Stepper::stepOut()
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const Execution* execution = m_session.moment().execution();
     if (execution && execution->depth > 0)
         stepForward(execution->depth - 1);
@@ -169,7 +187,7 @@ void Stepper::search(Search search, const QString& ifFound, const QString& ifNot
 
 void Stepper::toEvent(Direction direction)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const Moment& moment = m_session.moment();
     const Cursor from =
         moment.lastWholeFrame() == moment.cursor.frame ? Cursor{moment.cursor.frame} : moment.cursor;
@@ -182,7 +200,7 @@ void Stepper::setBreakpoints(LinesByFile lines)
 {
     lines.removeIf([](LinesByFile::iterator file) { return file->isEmpty(); });
     if (std::exchange(m_breakpoints, lines) != lines)
-        emit breakpointsChanged();
+        m_transactor.note(Changed::Breakpoints);
 }
 
 void Stepper::toggleBreakpoint(const SourceLine& place)
@@ -195,10 +213,11 @@ void Stepper::toggleBreakpoint(const SourceLine& place)
 
 Search::Matcher Stepper::amongStops(Search::Matcher matcher) const
 {
-    return [matcher = std::move(matcher), crowd = m_session.lesson().crowd,
-            followed = m_session.member()](Run& run, const Explanation& explanation) {
+    return [matcher = std::move(matcher),
+            isShape = m_session.followsShape()](Run& run, const Explanation& explanation) {
         std::vector<int> matches;
-        std::ranges::set_intersection(matcher(run, explanation), stopsIn(explanation, crowd, followed),
+        std::ranges::set_intersection(matcher(run, explanation),
+                                      stopsIn(explanation, isShape ? Path() : run.alias().path),
                                       std::back_inserter(matches));
         return matches;
     };
@@ -222,7 +241,7 @@ std::optional<Cursor> Stepper::breakpointUpTo(int frame)
 
 void Stepper::toBreakpoint(Direction direction)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     if (m_breakpoints.isEmpty())
         m_notices.send({tr("Click a line's number to set a breakpoint on it.")});
     else
@@ -232,7 +251,7 @@ void Stepper::toBreakpoint(Direction direction)
 
 void Stepper::runUntil(const Formula& condition, Direction direction)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     search({m_session.target(), direction, whereTrue(m_session.bound(condition))},
            tr("“%1” turns true here.").arg(condition.text()),
            tr("“%1” does not turn true in that direction.").arg(condition.text()));
@@ -240,32 +259,40 @@ void Stepper::runUntil(const Formula& condition, Direction direction)
 
 void Stepper::askWhy(const Formula& variable, Cursor from)
 {
-    interrupt();
-    if (const auto& part = variable.shapePart()) {
+    const Transaction transaction = interrupt();
+    if (m_session.followsShape() && std::ranges::count(drawnValues(), variable) > 0) {
+        // A measured velocity follows from the position, which may be a variable.
+        const Formula& position = m_session.subject().position[variable.text().endsWith(u'x') ? 0 : 1];
+        if (std::ranges::count(drawnValues(), position) == 0)
+            return askWhy(position, from);
         Run& run = m_playhead.runs().shown();
         const ScreenPointer screen = run.screenAt(std::min(from.frame, run.lastFrame()));
         for (const DrawingCall& call : screen ? std::span(screen->calls) : std::span<const DrawingCall>()) {
-            if (call.key == part->key) {
-                pickShape(screen->frame, call.shape.number);
-                m_notices.send({tr("This statement drew it. Click a number in its working to ask why.")});
+            if (call.key == m_session.subject().shape) {
+                search(shapeSearch(screen->frame, call.shape.number),
+                       tr("This statement drew it. Click a number in its working to ask why."), {});
+
                 return;
             }
         }
         m_notices.send({tr("The shape is not drawn in this frame.")});
         return;
     }
-    const Formula bound = m_session.bound(variable).anchoredIn(m_session.moment().state.lookup());
+    Formula bound = m_session.bound(variable);
+    const QString name = bound.label();
+    if (const auto& path = bound.path();
+        path && bound.names().value(0).toStdString() != m_session.alias().name)
+        bound = anchoredIn(m_session.moment().state, *path);
     search(lastChange(m_session.project(), bound, from),
-           tr("This statement last changed %1. Click a number in its working to ask why again.")
-               .arg(bound.text()),
-           tr("No statement has given %1 a value.").arg(bound.text()));
+           tr("This statement last changed %1. Click a number in its working to ask why again.").arg(name),
+           tr("No statement has given %1 a value.").arg(name));
 }
 
 void Stepper::goToOrigin(const Origin& origin)
 {
     // An edit that takes effect now gives another frame, in which the origin means nothing.
     const ExplanationPointer asked = m_session.moment().explanation;
-    interrupt();
+    const Transaction transaction = interrupt();
     if (asked && asked == m_session.moment().explanation)
         search(originSearch(m_session.project(), *asked, origin), {},
                tr("No statement was found that did this."));
@@ -273,7 +300,7 @@ void Stepper::goToOrigin(const Origin& origin)
 
 void Stepper::askWhyOfOperand(int operand)
 {
-    interrupt();
+    const Transaction transaction = interrupt();
     const Moment& moment = m_session.moment();
     const Execution* execution = moment.execution();
     if (!execution)

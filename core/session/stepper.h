@@ -11,15 +11,16 @@ class Stepper : public QObject
 {
     Q_OBJECT
 public:
-    Stepper(Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& notices);
+    Stepper(Transactor& transactor, Playhead& playhead, Edits& edits, Gamepad& gamepad, Notices& notices);
 
     void goTo(Cursor cursor);
     /// Stops a replay at the frame that it has reached, or gives up a search.
     void cancel();
-    void follow(int body) { m_playhead.follow(body); }
+    /// Follows the body with this number, or the member of the crowd in this slot.
+    void follow(int body);
     /// Follows a shape that is on the stage, and goes to the statement that drew it.
     void pickShape(int frame, int number);
-    void dropShape() { m_playhead.followShape(std::nullopt); }
+    void dropShape();
     /// Keeps the run on screen for comparison, if it has no mistake, or lets the kept one go.
     void setPinned(bool pinned);
     /// To where the run first differs from the pinned one.
@@ -50,16 +51,15 @@ public:
     /// Goes to another cause of the current statement.
     void goToOrigin(const Origin& origin);
 
-signals:
-    void breakpointsChanged();
-
 private:
-    void interrupt();
+    /// Pauses, and begins a command.
+    [[nodiscard]] Transaction interrupt();
     /// Goes to what the search finds, and remarks on the outcome.
     void search(Search search, const QString& ifFound, const QString& ifNot);
     void stepForward(int deepest);
     Search::Matcher amongStops(Search::Matcher matcher) const;
 
+    Transactor& m_transactor;
     Playhead& m_playhead;
     const Session& m_session;
     Edits& m_edits;

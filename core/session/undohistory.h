@@ -1,28 +1,31 @@
 #pragma once
 
 #include "core/explanation/cursor.h"
+#include "core/lesson/lessontext.h"
 #include "core/lesson/work.h"
 
 #include <deque>
 
 namespace framewise {
 
-/// The one undo stack. It is plain data, so that it can outlive a window or a reload of the lesson.
+/// The one undo stack. It is plain data, so that it can outlive a reload of the lesson.
 class UndoHistory
 {
 public:
     struct Entry {
-        Code before;
-        Code after;
+        Versions before;
+        Versions after;
         Cursor cursorBefore;
         Cursor cursorAfter;
         int horizonBefore = 0;
-        /// Entries of one kind and gesture merge; those with an empty kind never do.
-        QString kind;
+        /// Entries with the same key merge within one gesture. Those with an empty key never do.
+        QString mergeKey;
         int gesture = 0;
         bool typed = false;
         /// Set if the lesson itself changed: the one that undoing, or then redoing, brings back.
         LessonPointer otherLesson;
+        /// Where in the lesson's file that change is; empty if the lesson only took in an edit of its code.
+        Address address;
         /// The files whose new code came from disk, named as in a `SourceLine`.
         QStringList fromDisk;
 
@@ -37,7 +40,7 @@ public:
     {
         constexpr std::size_t mostEntries = 500;
         m_entries.resize(m_done);
-        if (!m_entries.empty() && !entry.kind.isEmpty() && m_entries.back().kind == entry.kind &&
+        if (!m_entries.empty() && !entry.mergeKey.isEmpty() && m_entries.back().mergeKey == entry.mergeKey &&
             m_entries.back().gesture == entry.gesture) {
             m_entries.back().after = std::move(entry.after);
             m_entries.back().cursorAfter = entry.cursorAfter;
@@ -54,7 +57,7 @@ public:
     }
 
     /// Makes a change to the lesson part of the last entry.
-    void join(const LessonPointer& before, const Code& after)
+    void join(const LessonPointer& before, const Versions& after)
     {
         Entry& last = m_entries[m_done - 1];
         last.after = after;

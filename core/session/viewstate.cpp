@@ -14,27 +14,60 @@ std::vector<double> Sketch::positions(const Session& session) const
     const Column& velocity = session.column(motion.velocity);
     if (first >= std::min(std::ssize(position), std::ssize(velocity)))
         return {};
-    const double step = toPlotted(session.evaluate(motion.timeStep));
+    const double ownStep = toPlotted(session.evaluate(motion.timeStep));
     std::vector<double> result{position[first]};
     double old = velocity[first];
     for (const double now : velocities) {
         if (std::isnan(now))
             break;
+        const double step = motion.timeStep.isEmpty()
+                                ? session.columns().stepOf(first + static_cast<int>(result.size()))
+                                : ownStep;
         result.push_back(result.back() + motion.velocityUsed(std::exchange(old, now), now) * step);
     }
     return result;
 }
 
-ViewState::ViewState(Playhead& playhead)
-    : m_playhead(playhead), m_session(playhead.session()), m_view(usualView())
+ViewState::ViewState(Transactor& transactor, Playhead& playhead)
+    : m_transactor(transactor), m_playhead(playhead), m_session(playhead.session()), m_view(usualView())
 {
-    connect(&m_session, &Session::opened, this, [this] {
-        m_additions = {};
-        m_sketch.reset();
-        m_modes[Editing] = m_modes[LiveControls] = m_modes[OtherTimeUnit] = m_modes[AllCode] = false;
-        setView(usualView());
-    });
-    connect(&m_session, &Session::pinChanged, this, [this] { m_view.pinnedName.clear(); });
+    connect(&transactor, &Transactor::settling, this, [this] { m_zoom.follow(m_session, *this); });
+}
+
+void ViewState::reset(const Additions& additions)
+{
+    m_additions = additions;
+    m_sketch.reset();
+    m_arranged.reset();
+    m_zoom = {};
+    m_modes[Editing] = m_modes[LiveControls] = m_modes[OtherTimeUnit] = m_modes[AllCode] =
+        m_modes[Authoring] = false;
+    setView(usualView());
+    showAdditions();
+}
+
+void ViewState::restore(const Settings& settings)
+{
+    if (settings.view) {
+        // The step's own names are in today's language.
+        const View named = std::exchange(m_view, *settings.view);
+        m_view.pinnedName =
+            m_view.pinnedName.isEmpty() || named.pinnedName.isEmpty() ? m_view.pinnedName : named.pinnedName;
+        m_view.runName = named.runName.isEmpty() ? m_view.runName : named.runName;
+        m_enlarged = settings.enlarged;
+        m_zoom = settings.zoom;
+    }
+    for (const Mode mode : {Editing, MathsAxes, OtherTimeUnit, AllCode, LiveControls}) {
+        if (settings.modes[mode] && !(mode == Editing && m_session.ceiling()))
+            set(mode, true);
+    }
+    announce();
+}
+
+void ViewState::changeZoom(const std::function<void(GraphZoom&)>& change)
+{
+    change(m_zoom);
+    m_transactor.note(Changed::Overlay);
 }
 
 View ViewState::usualView() const
@@ -47,14 +80,15 @@ View ViewState::usualView() const
     return view;
 }
 
-void ViewState::announce()
+void ViewState::announce(Changes others)
 {
+    const Transaction transaction(m_transactor, Transaction::Typing::Waits);
     QList<Formula> watched = m_view.curves;
     if (m_view.phase)
         watched << m_view.phase->first << m_view.phase->second;
     m_playhead.correct(m_additions.corrections);
     m_playhead.watchAlso(watched);
-    emit changed();
+    m_transactor.note(Changed::View | others);
 }
 
 void ViewState::setView(View view)
@@ -62,22 +96,6 @@ void ViewState::setView(View view)
     m_view = std::move(view);
     m_enlarged.reset();
     announce();
-}
-
-void ViewState::takeOver(const ViewState& other)
-{
-    m_view = other.m_view;
-    m_enlarged = other.m_enlarged;
-    m_additions = other.m_additions;
-    for (const Mode mode : {Editing, MathsAxes, OtherTimeUnit, LiveControls})
-        m_modes[mode] = other.m_modes[mode];
-    announce();
-}
-
-void ViewState::setAdditions(const Additions& additions)
-{
-    m_additions = additions;
-    showAdditions();
 }
 
 void ViewState::showAdditions()
@@ -101,7 +119,7 @@ bool ViewState::addSlider(const QString& variable)
                   [&variable](const Control& slider) { return slider.variable == variable; });
     m_additions.sliders.push_back(sliderFor(variable, *value));
     show(Pane::Controls, true);
-    emit plotted(true);
+    m_transactor.note(Changed::Work);
     return true;
 }
 
@@ -109,8 +127,7 @@ void ViewState::removeSlider(const QString& variable)
 {
     std::erase_if(m_additions.sliders,
                   [&variable](const Control& slider) { return slider.variable == variable; });
-    announce();
-    emit plotted(true);
+    announce(Changed::Work);
 }
 
 void ViewState::correctGuess(const QString& key, const QString& value)
@@ -119,8 +136,7 @@ void ViewState::correctGuess(const QString& key, const QString& value)
         m_additions.corrections.clear();
     else
         m_additions.corrections[key] = value;
-    announce();
-    emit plotted(true);
+    announce(Changed::Work);
 }
 
 bool ViewState::hasSomethingToPlot() const
@@ -158,6 +174,7 @@ void ViewState::show(Tool tool, bool shown)
     if (tool == Tool::Slope) {
         view.slopeOf = {};
         view.span.reset();
+        m_zoom = {};
     }
     if (shown && isOnGraphs)
         view.rows = View().rows;
@@ -167,13 +184,13 @@ void ViewState::show(Tool tool, bool shown)
 void ViewState::enlarge(std::optional<Pane> pane)
 {
     m_enlarged = pane;
-    emit changed();
+    m_transactor.note(Changed::View);
 }
 
 void ViewState::arrange(std::optional<int> item)
 {
     if (std::exchange(m_arranged, item) != item)
-        emit marked();
+        m_transactor.note(Changed::Overlay);
 }
 
 QList<Axis> ViewState::axes() const
@@ -197,25 +214,25 @@ void ViewState::setGraphs(GraphChoice choice)
     m_view.graphs = choice;
     if (m_view.rows.isEmpty())
         m_view.rows = View().rows;
-    emit changed();
+    m_transactor.note(Changed::View);
 }
 
 void ViewState::setOverlay(bool together)
 {
     m_view.overlay = together;
-    emit changed();
+    m_transactor.note(Changed::View);
 }
 
 void ViewState::setSlopeOf(const Formula& curve)
 {
     m_view.slopeOf = curve;
-    emit marked();
+    m_transactor.note(Changed::Overlay);
 }
 
 void ViewState::setArea(int first, int last)
 {
     m_view.area = std::minmax(first, last);
-    emit marked();
+    m_transactor.note(Changed::Overlay);
 }
 
 void ViewState::showCurve(const Formula& formula, bool shown)
@@ -231,7 +248,9 @@ void ViewState::showCurve(const Formula& formula, bool shown)
         view.panes << Pane::Graphs;
     setView(view);
     const std::vector<Curve> offered = offeredCurves();
-    emit plotted(std::ranges::find(offered, formula, &Curve::value) == offered.end());
+    m_transactor.note(std::ranges::find(offered, formula, &Curve::value) == offered.end()
+                          ? Changed::Work
+                          : Changed::Settings);
 }
 
 std::vector<Curve> ViewState::offeredCurves() const
@@ -239,7 +258,7 @@ std::vector<Curve> ViewState::offeredCurves() const
     const Lesson& lesson = m_session.lesson();
     QStringList squares;
     for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
-        if (!m_session.motion(axis).velocity.isEmpty() && !m_session.shape())
+        if (!m_session.motion(axis).velocity.isEmpty() && !m_session.followsShape())
             squares << u'(' + lesson.motion(axis, m_session.recipe().variant).velocity.text() + ")^2";
     }
     std::vector<Curve> curves = lesson.curves;
@@ -252,14 +271,17 @@ std::vector<Curve> ViewState::offeredCurves() const
 void ViewState::setPhase(std::optional<std::pair<Formula, Formula>> phase)
 {
     m_additions.phase = m_view.phase = std::move(phase);
-    announce();
-    emit plotted(true);
+    announce(Changed::Work);
 }
 
 void ViewState::set(Mode mode, bool on)
 {
-    if (std::exchange(m_modes[mode], on) != on)
-        emit changed();
+    const Transaction transaction(m_transactor);
+    if (std::exchange(m_modes[mode], on) == on)
+        return;
+    if (mode == Editing && on && !shows(Pane::Code))
+        show(Pane::Code, true);
+    m_transactor.note(Changed::View);
 }
 
 void ViewState::setSketch(std::optional<Sketch> sketch)
@@ -270,10 +292,9 @@ void ViewState::setSketch(std::optional<Sketch> sketch)
     if (!sketch && !m_sketch)
         return;
     m_sketch = std::move(sketch);
-    if (samePad)
-        emit marked();
-    else
-        emit changed();
+    if (!samePad)
+        m_zoom = {};
+    m_transactor.note(samePad ? Changed::Overlay : Changed::View);
 }
 
 } // namespace framewise

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/graphzoom.h"
 #include "core/session/playhead.h"
 
 namespace framewise {
@@ -43,13 +44,25 @@ public:
         ModeCount
     };
 
-    explicit ViewState(Playhead& playhead);
+    /// How the user has set the panes up.
+    struct Settings {
+        /// Nothing leaves it to the step or the lesson.
+        std::optional<View> view;
+        std::optional<Pane> enlarged;
+        std::array<bool, ModeCount> modes{};
+        GraphZoom zoom;
+    };
+
+    ViewState(Transactor& transactor, Playhead& playhead);
+
+    Settings settings() const { return {m_view, m_enlarged, m_modes, m_zoom}; }
+    /// Shows what a lesson opens with, and what the user has added to it.
+    void reset(const Additions& additions);
+    void restore(const Settings& settings);
 
     const View& view() const { return m_view; }
     void setView(View view);
 
-    /// Shows what a window that is being replaced does.
-    void takeOver(const ViewState& other);
     /// What the lesson opens with.
     View usualView() const;
 
@@ -69,8 +82,13 @@ public:
     void setOverlay(bool together);
     /// Puts the slope tool on a curve.
     void setSlopeOf(const Formula& curve);
+    const GraphZoom& zoom() const { return m_zoom; }
+    void changeZoom(const std::function<void(GraphZoom&)>& change);
     bool countsSeconds() const { return m_session.lesson().inSeconds != is(OtherTimeUnit); }
     QString pinnedName() const { return m_view.pinnedName.isEmpty() ? tr("Pinned run") : m_view.pinnedName; }
+    /// A run that the user pins is not the one that a step has named.
+    void forgetPinnedName() { m_view.pinnedName.clear(); }
+
     void showCurve(const Formula& formula, bool shown);
     /// The lesson's curves, with speed where there is a velocity.
     std::vector<Curve> offeredCurves() const;
@@ -80,7 +98,7 @@ public:
 
     /// What the user has added, which is kept while a step shows something else.
     const Additions& additions() const { return m_additions; }
-    void setAdditions(const Additions& additions);
+
     void showAdditions();
     /// A slider or a switch for the value that a variable has after set-up. False if it has no such value.
     bool addSlider(const QString& variable);
@@ -100,21 +118,15 @@ public:
     const std::optional<Sketch>& sketch() const { return m_sketch; }
     void setSketch(std::optional<Sketch> sketch);
 
-signals:
-    void changed();
-    /// Only the area's frames, the sketch's values or its ghost have changed.
-    void marked();
-    /// The user's own plots have changed. `typed` is false for a curve that the lesson offers.
-    void plotted(bool typed);
-    /// The student has lifted the pen.
-    void sketchFinished();
-
 private:
-    void announce();
+    /// Has the runs keep columns for what is plotted, and notes the change of view, with any others.
+    void announce(Changes others = {});
 
+    Transactor& m_transactor;
     Playhead& m_playhead;
     const Session& m_session;
     View m_view;
+    GraphZoom m_zoom;
     std::optional<Pane> m_enlarged;
     std::optional<int> m_arranged;
     Additions m_additions;

@@ -21,14 +21,6 @@ Canvas::Canvas(const Session& shown, const Sheet& sheet, const std::optional<QRe
         m_slack = std::clamp(legibleRadius - std::abs(map.length(session.usualRadius())), 0.0, mostSlack);
 }
 
-Value Canvas::evaluate(const Formula& wanted) const
-{
-    if (!pin)
-        return session.evaluate(wanted);
-    return session.calculator().evaluate(session.inPinned(session.bound(wanted)), pin->state.lookup(),
-                                         std::max(session.moment().lastWholeFrame(), 0));
-}
-
 std::optional<QLineF> Canvas::reach(const StageItem& item) const
 {
     const auto from = place(item);
@@ -74,9 +66,8 @@ std::optional<QPointF> Canvas::place(const StageItem& item) const
 const StageItem* Canvas::firstBody() const
 {
     const std::vector<StageItem>& items = session.stage().items;
-    const auto found = std::ranges::find_if(items, [this](const StageItem& item) {
-        return item.kind->isBody && &session.bodies()[item.body] == &session.body();
-    });
+    const auto found = std::ranges::find_if(
+        items, [this](const StageItem& item) { return item.kind->isBody && session.isFollowed(item.body); });
     return found == items.end() ? nullptr : &*found;
 }
 

@@ -26,17 +26,13 @@ public:
     /// In the chart on the left, and the one on the right.
     std::array<int, 2> barsDrawn{};
 
-    /// While this is set, items are drawn as the pinned run has them.
-    struct Pin {
-        State state;
-        QString name;
-    };
-    std::optional<Pin> pin;
+    /// While this is set, items are drawn as the pinned run has them. It is that run's name.
+    std::optional<QString> pin;
     Session::Which run() const { return pin ? Session::Which::Pinned : Session::Which::Own; }
 
     bool hasText() const { return scale > thumbnailScale; }
     Formula formula(const StageItem& item, const char* key) const;
-    Value evaluate(const Formula& wanted) const;
+    Value evaluate(const Formula& wanted) const { return session.evaluate(wanted, run()); }
     /// Nothing unless it is a finite number.
     std::optional<double> number(const StageItem& item, const char* key) const;
     /// The item's x and y on the stage. If the script has only one, the other is the stage's middle.

@@ -4,15 +4,15 @@ namespace framewise {
 
 Edits::Values valuesOfGrip(const Session& session, const StageItem& grip, QPointF pointer)
 {
-    const Lookup lookup = [&](const Path& path) {
+    const auto lookup = [&](const Path& path) -> std::optional<Value> {
         if (path == Path{std::string("pointer_x")})
-            return Value(pointer.x());
-        return path == Path{std::string("pointer_y")} ? Value(pointer.y()) : session.moment().state.at(path);
+            return pointer.x();
+        return path == Path{std::string("pointer_y")} ? std::optional<Value>(pointer.y()) : std::nullopt;
     };
     const std::vector<Control>& controls = session.lesson().controls;
     Edits::Values values;
     for (auto it = grip.assignments.begin(); it != grip.assignments.end(); ++it) {
-        double number = toPlotted(session.calculator().evaluate(*it, lookup, session.moment().cursor.frame));
+        double number = toPlotted(session.evaluateWith(*it, lookup));
         if (!std::isfinite(number))
             continue;
         const auto slider = std::ranges::find(controls, it.key(), &Control::variable);

@@ -22,7 +22,7 @@ std::optional<double> meanOfKeys(const Canvas& canvas, const StageItem& item, co
 {
     double sum = 0;
     for (const QString& key : keys)
-        sum += canvas.number(item, qPrintable(key)).value_or(toPlotted({}));
+        sum += canvas.number(item, qPrintable(key)).value_or(noNumber);
     return std::isnan(sum) ? std::nullopt
                            : std::optional(keys.isEmpty() ? forNone : sum / static_cast<double>(keys.size()));
 }

@@ -1,25 +1,26 @@
 #include "core/lesson/stage.h"
 
-// A new kind of stage item is a file in items/, which defines its function, and a line here.
+// A new kind of stage item is a file in items/, which defines its function, and a line here. The lesson
+// editor lists them in this order.
 // clang-format off
 #define FRAMEWISE_ITEM_KINDS(kind) \
     kind(bodyItem) \
     kind(arrowItem) \
+    kind(forceItem) \
     kind(trailItem) \
+    kind(springItem) \
+    kind(rodItem) \
+    kind(barItem) \
+    kind(terrainItem) \
     kind(wallsItem) \
+    kind(boxItem) \
+    kind(propItem) \
+    kind(labelItem) \
+    kind(markerItem) \
     kind(mirrorItem) \
     kind(circleItem) \
-    kind(terrainItem) \
     kind(triangleItem) \
-    kind(labelItem) \
-    kind(boxItem) \
-    kind(markerItem) \
     kind(curveItem) \
-    kind(propItem) \
-    kind(forceItem) \
-    kind(rodItem) \
-    kind(springItem) \
-    kind(barItem) \
     kind(gripItem)
 // clang-format on
 

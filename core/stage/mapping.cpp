@@ -23,7 +23,7 @@ StageMapping::StageMapping(const Session& session, const QRectF& area, double ma
     const State& state =
         moment.cursor.frame == 0 && moment.explanation ? moment.explanation->end : moment.state;
     const auto value = [&](const Formula& formula) {
-        return session.calculator().evaluate(formula, state.lookup());
+        return session.evaluateWith(formula, [&state](const Path& path) { return state.at(path); });
     };
     m_stage = {finiteOr(value(stage.x), 0, -1e13), finiteOr(value(stage.y), 0, -1e13),
                finiteOr(value(stage.width), 550, 1e-10), finiteOr(value(stage.height), 400, 1e-10)};

@@ -8,8 +8,8 @@ namespace {
 void drawShapeTrail(Canvas& canvas, const Affine& toStage, int last)
 {
     constexpr int trailFrames = 90;
-    const Column& x = canvas.session.column(canvas.session.motion(Axis::Horizontal).position);
-    const Column& y = canvas.session.column(canvas.session.motion(Axis::Vertical).position);
+    const Column& x = canvas.session.column(drawnValues()[0]);
+    const Column& y = canvas.session.column(drawnValues()[1]);
     QPointF previous;
     // From a multiple of the spacing, so that the dots stand still.
     for (int frame = std::max(last - trailFrames, 0) / 3 * 3; frame < last && frame < std::ssize(x);

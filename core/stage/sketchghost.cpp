@@ -14,7 +14,7 @@ QPointF placeIn(const Session& session, int frame, QPointF now)
         if (position.isEmpty())
             return fallback;
         const Column& column = session.column(position);
-        return frame < std::ssize(column) ? column[frame] : toPlotted({});
+        return frame < std::ssize(column) ? column[frame] : noNumber;
     };
     return {part(Axis::Horizontal, now.x()), part(Axis::Vertical, now.y())};
 }

@@ -27,10 +27,9 @@ bool isShown(const Canvas& canvas, const ViewState& view, const StageItem& item)
 
 void drawPinnedRun(Canvas& canvas, const ViewState& view)
 {
-    std::optional<State> state = canvas.session.pinnedState();
-    if (!state)
+    if (!canvas.session.moment().pinned)
         return;
-    canvas.pin = {std::move(*state), view.pinnedName()};
+    canvas.pin = view.pinnedName();
     for (const StageItem& item : canvas.session.stage().items) {
         if (item.kind->isMirroredByPin && isShown(canvas, view, item))
             item.kind->draw(canvas, item);

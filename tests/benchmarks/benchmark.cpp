@@ -123,7 +123,7 @@ public:
                quantile(0.5, 15,
                         [&](int) {
                             m_workspace.edits.type(m_session.recipe().script + "\n--");
-                            m_workspace.edits.flush();
+                            runTyping(m_workspace.transactor);
                             settle();
                         }),
                "ms", 50);
@@ -198,10 +198,10 @@ public:
         const LessonPointer lesson = loadLesson("gravity");
         for (int student = 0; student < students; ++student) {
             Work work = workOf(*lesson);
-            work.code.drafts[{{}, "challenge"}] =
+            work.versions.drafts[{{}, "challenge"}] =
                 recipeOf(*lesson, Overrides{.set = {{"bounce", QString::number(0.5 + student / 100.0)}}});
             for (const PosedQuestion& posed : MarkScheme(lesson).questions)
-                work.answers[posed.question.id] = posed.right;
+                work.sheet.answers[posed.question.id] = posed.right;
             writeFile(folder.filePath(QString::number(student) + ".toml"),
                       textWithWork(*lesson, work).toUtf8());
         }

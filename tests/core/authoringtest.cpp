@@ -41,14 +41,14 @@ QStringList sortedComments(const QString& text)
 struct Authored : StillModel {
     explicit Authored(const LessonPointer& lesson)
     {
-        playhead.open(lesson, recipeOf(*lesson));
+        open(lesson, recipeOf(*lesson));
         author.begin();
     }
 
     void type(const QString& script)
     {
         edits.type(script);
-        edits.flush();
+        runTyping(transactor);
     }
 
     QStringList mistakes() const
@@ -74,8 +74,10 @@ private slots:
         const LessonPointer before = loadLesson("pendulum");
         const Lesson now =
             readLesson(QString(before->fileText).replace("\nlength = 1\n", "\nlength = 0.8\n"));
-        QVERIFY(stepsWithStaleWords(*before, now).contains(4));
-        QVERIFY(stepsWithStaleWords(*before, *before).isEmpty());
+        Validation changed(std::make_shared<Lesson>(now), before);
+        Validation same(before, before);
+        QVERIFY(changed.proceed() && changed.staleSteps.contains(4));
+        QVERIFY(same.proceed() && same.staleSteps.isEmpty());
     }
 
     void aNewChallengeIsAboutAVariableAndTakesItsPlaceAmongTheGoals()
@@ -224,7 +226,7 @@ private slots:
         lesson.author.addStep(StepKind::Challenge);
         lesson.type(QString(lesson.session.recipe().script).replace("vx = 2", "vx = 50"));
         lesson.author.end();
-        QVERIFY(lesson.guide.answers().isEmpty() && lesson.edits.drafts().isEmpty());
+        QVERIFY(lesson.guide.sheet().answers.isEmpty() && lesson.edits.drafts().isEmpty());
         QVERIFY(!lesson.guide.active() && lesson.guide.index() == 0);
         VERIFY_CONTAINS(recipeOf(lesson.session.lesson(), "solution").script, "vx = 50");
     }
@@ -247,7 +249,8 @@ private slots:
             QString(lesson.session.recipe().script).replace("vy = vy + gravity", "vy = gravity + vy");
         lesson.type(script);
         QCOMPARE(lesson.author.unfitVariant(), "one-knob");
-        const Lesson saved = readLesson(textWithWork(lesson.session.lesson(), {.code = lesson.edits.code()}));
+        const Lesson saved =
+            readLesson(textWithWork(lesson.session.lesson(), {.versions = lesson.edits.versions()}));
         requireVariantsToFit(saved);
         QCOMPARE(openingRecipe(saved).script, script);
     }

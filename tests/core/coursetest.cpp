@@ -298,8 +298,7 @@ private slots:
         Recipe solved = recipeOf(*lesson, isClinic ? "fixed" : "solution");
         QVERIFY(!meets(*lesson, start));
         QVERIFY(meets(*lesson, solved));
-        solved.script +=
-            Project(solved.script).isLove() ? "\nfunction love.update() end" : "\nfunction update() end";
+        solved.script += QString("\nfunction %1() end").arg(Project(solved.script).framework().update);
         QVERIFY(!meets(*lesson, solved));
         if (isClinic)
             QVERIFY(meets(

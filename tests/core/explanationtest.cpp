@@ -127,7 +127,8 @@ private slots:
         run.watch({Formula("wave")});
         QVERIFY(run.fillColumns(700));
         for (int frame = 1; frame <= run.lastFrame(); ++frame)
-            QCOMPARE(Value(run.column(Formula("wave"))[frame]), expected[frame].at({std::string("wave")}));
+            QCOMPARE(Value(run.columns().of(Formula("wave"))[frame]),
+                     expected[frame].at({std::string("wave")}));
     }
 
     void pairsHasAFixedOrder()
@@ -255,7 +256,8 @@ private slots:
     {
         const auto run = runLesson("swarm", 5, {.set = {{"count", "1000"}}});
         const ExplanationPointer explanation = explain(*run, 5);
-        const std::vector<int> stops = stopsIn(*explanation, loadLesson("swarm")->crowd, {700});
+        const std::vector<int> stops =
+            stopsIn(*explanation, loadLesson("swarm")->subject().under(Integer{700}).path);
         QVERIFY(explanation->size() > 5000 && stops.size() > 3 && stops.size() < 50);
         const auto changes = explanation->allChanges();
         for (const int stop : stops) {

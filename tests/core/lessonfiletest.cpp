@@ -39,7 +39,7 @@ private slots:
         const Lesson lesson = readLesson(sample());
         QCOMPARE(positions(lesson), samplePositions);
         QCOMPARE(openingRecipe(lesson).seed, 7);
-        QCOMPARE(lesson.saved.value_or(SavedWork{}).answers["guess"], QList<double>{16});
+        QCOMPARE(lesson.saved.value_or(SavedWork{}).sheet.answers["guess"], QList<double>{16});
         QVERIFY(sceneOf(lesson, lesson.steps[0]).question.value_or(PosedQuestion{}).isRight({16}));
         QVERIFY(validate(lesson).empty());
     }
@@ -48,14 +48,14 @@ private slots:
     {
         const Lesson lesson = readLesson(sourceFile("tests/data/format-2.toml"));
         for (const Work& work : {workOf(lesson), workOf(readLesson(textWithWork(lesson, workOf(lesson))))}) {
-            QCOMPARE(work.code.key.step, "two");
+            QCOMPARE(work.versions.key.step, "two");
             QCOMPARE(work.frame, 4);
-            QCOMPARE(work.code.drafts.size(), 4);
-            VERIFY_CONTAINS(work.code.recipe.script, "vx = 3");
-            VERIFY_CONTAINS(work.code.drafts.value({{}, "one"}).script, "vx = 2");
-            VERIFY_CONTAINS(work.code.drafts.value({"renamed", {}}).script, "-- kept");
-            QCOMPARE(work.code.drafts.value({}).seed, 5);
-            QCOMPARE(work.unreadAnswers["guess"], QStringList{"3/4"});
+            QCOMPARE(work.versions.drafts.size(), 4);
+            VERIFY_CONTAINS(work.versions.recipe.script, "vx = 3");
+            VERIFY_CONTAINS(work.versions.drafts.value({{}, "one"}).script, "vx = 2");
+            VERIFY_CONTAINS(work.versions.drafts.value({"renamed", {}}).script, "-- kept");
+            QCOMPARE(work.versions.drafts.value({}).seed, 5);
+            QCOMPARE(work.sheet.unread["guess"], QStringList{"3/4"});
             QVERIFY(work.additions ==
                     (Additions{{Formula("x * x")}, std::pair(Formula("x"), Formula("vx"))}));
         }
@@ -66,7 +66,7 @@ private slots:
         const Lesson first = readLesson(sourceFile("tests/data/format-3.toml"));
         for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
             const Work work = workOf(lesson);
-            const auto run = startRun(work.code.recipe);
+            const auto run = startRun(work.versions.recipe);
             run->advanceTo(10);
             // The saved module doubles the step of 2, and space is down for three frames.
             QCOMPARE(number(*run, 10, "x"), 3 * 4);
@@ -103,7 +103,7 @@ private slots:
     {
         const Lesson first = readLesson(sourceFile("tests/data/format-5.toml"));
         for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
-            const auto run = startRun(workOf(lesson).code.recipe);
+            const auto run = startRun(workOf(lesson).versions.recipe);
             run->advanceTo(10);
             QCOMPARE(number(*run, 10, "forward"), 3);
             QCOMPARE(run->valueAt(10, Formula("log")),
@@ -118,7 +118,7 @@ private slots:
             script = 'log = "" function love.keypressed(key) log = log .. key .. " " end'
             saved.inputs = [{ hold = "up", from = 2, to = 3 }, { hold = "left", from = 2, to = 3 }])");
         for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
-            const auto run = startRun(workOf(lesson).code.recipe);
+            const auto run = startRun(workOf(lesson).versions.recipe);
             run->advanceTo(2);
             QCOMPARE(run->valueAt(2, Formula("log")), Value(std::string("left up ")));
         }
@@ -129,9 +129,9 @@ private slots:
         const Lesson first = readLesson(sourceFile("tests/data/format-4-homework.toml"));
         for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
             QVERIFY(lesson.isHomework);
-            QCOMPARE(workOf(lesson).name, "Zoë");
-            QCOMPARE(workOf(lesson).answers, (Answers{{"later", {4}}}));
-            QCOMPARE(workOf(lesson).firstAnswers, (Answers{{"later", {5}}}));
+            QCOMPARE(workOf(lesson).sheet.name, "Zoë");
+            QCOMPARE(workOf(lesson).sheet.answers, (Answers{{"later", {4}}}));
+            QCOMPARE(workOf(lesson).sheet.first, (Answers{{"later", {5}}}));
         }
     }
 
@@ -141,9 +141,9 @@ private slots:
                                 .section("[saved]", 0, 0)
                                 .replace("format = 2", "format = 1");
         const QString saved = "[saved]\nscript = 'x = 1'";
-        QCOMPARE(workOf(readLesson(two + saved)).code.drafts.size(), 1);
+        QCOMPARE(workOf(readLesson(two + saved)).versions.drafts.size(), 1);
         QVERIFY(workOf(readLesson(QString(two).remove("goal = \"b\"") + saved))
-                    .code.drafts.contains({{}, "one"}));
+                    .versions.drafts.contains({{}, "one"}));
     }
 
     void savesOverAnyFormOfSavedTable()
@@ -151,9 +151,9 @@ private slots:
         for (const QString saved : {"saved = { frame = 3 }", "saved.frame = 3\nsaved.answers.a = [\n1]",
                                     "'saved' = { script = '''\nx = 2\n''' }"}) {
             const Lesson lesson = readLesson("title = 'a'\n" + saved + "\nscript = 'x = 1' # Stays.\n");
-            const QString text = textWithWork(lesson, {.code = {.recipe = recipeOf(lesson)}, .frame = 9});
+            const QString text = textWithWork(lesson, {.versions = {.recipe = recipeOf(lesson)}, .frame = 9});
             QCOMPARE(workOf(readLesson(text)).frame, 9);
-            QVERIFY(text.contains("# Stays.") && readLesson(text).format == lessonFormat);
+            QVERIFY(text.contains("# Stays.") && text.contains(QString("format = %1").arg(lessonFormat)));
         }
     }
 
@@ -267,12 +267,12 @@ private slots:
     {
         QFETCH(QString, script);
         const Recipe work{"double", script, 99, {{{3, "x = 'a'"}}, {{"left", 1, 9}}}};
-        const Work all{{{"double", {}}, work, {}}, 12, {{"guess", {0.1}}}};
+        const Work all{{{"double", {}}, work, {}}, 12, {.answers = {{"guess", {0.1}}}}};
         const QString once = textWithWork(readLesson(sample()), all);
         const Lesson again = readLesson(textWithWork(readLesson(once), all));
         QCOMPARE(again.fileText, once);
-        QVERIFY(openingRecipe(again) == work);
-        QCOMPARE(again.saved.value_or(SavedWork{}).answers["guess"], QList<double>{0.1});
+        QVERIFY(openingRecipe(again) == fittedTo(again, all.versions).recipe);
+        QCOMPARE(again.saved.value_or(SavedWork{}).sheet.answers["guess"], QList<double>{0.1});
         for (const char* comment : {"# A file of format 1", "# The only step.", "# Remember to mark this."})
             QCOMPARE(once.count(comment), 1);
     }

@@ -37,10 +37,10 @@ private slots:
         QVERIFY(!destinationOf(QUrl("?lang=de&utm_source=mail")));
         const Destination place = followed("?lesson=gravity&frame=65&variant=move-first");
         QCOMPARE(place.work.frame, 65);
-        QCOMPARE(place.work.code.recipe, recipeOf(*place.lesson, "move-first"));
+        QCOMPARE(place.work.versions.recipe, recipeOf(*place.lesson, "move-first"));
         QCOMPARE(followed("?lesson=carts&step=harder").step, 1);
         QCOMPARE(followed("?lesson=carts&step=2").step, 1);
-        QCOMPARE(linkTo(QUrl(siteUrl), *place.lesson, place.work.code, 65).query(),
+        QCOMPARE(linkTo(QUrl(siteUrl), *place.lesson, place.work.versions, 65).query(),
                  "lesson=gravity&variant=move-first&frame=65");
     }
 
@@ -49,14 +49,15 @@ private slots:
         for (const char* id :
              {"gravity", SOURCE_DIR "/tests/data/format-3.toml", SOURCE_DIR "/resources/starters/keys.lua"}) {
             const LessonPointer lesson = loadLesson(id);
-            Code code{.recipe = recipeOf(*lesson)};
-            code.recipe.script += "\n-- Zoë's & #1\n";
-            code.recipe.seed = 77;
-            code.recipe.inputs.add({4, "x = 0"});
+            Versions versions{.recipe = recipeOf(*lesson)};
+            versions.recipe.script += "\n-- Zoë's & #1\n";
+            versions.recipe.seed = 77;
+            versions.recipe.inputs.add({4, "x = 0"});
             const Work work =
-                followed(linkTo(QUrl(siteUrl), *lesson, code, 12).toString(QUrl::FullyEncoded)).work;
-            QVERIFY(work.code.recipe.hasCodeOf(code.recipe) && work.code.recipe.inputs == code.recipe.inputs);
-            QCOMPARE(work.code.recipe.seed, 77);
+                followed(linkTo(QUrl(siteUrl), *lesson, versions, 12).toString(QUrl::FullyEncoded)).work;
+            QVERIFY(work.versions.recipe.hasCodeOf(versions.recipe) &&
+                    work.versions.recipe.inputs == versions.recipe.inputs);
+            QCOMPARE(work.versions.recipe.seed, 77);
             QCOMPARE(work.frame, 12);
         }
     }
@@ -64,9 +65,9 @@ private slots:
     void aLinkOfTheFirstReleaseStillOpens()
     {
         // The text "\n[saved]\nseed = 5\n", packed by Python's zlib and base64.
-        QCOMPARE(
-            followed("?lesson=wander#work=AAAAEnja44ouTixLTYnlKk5NTVGwVTDlAgA3DgU9").work.code.recipe.seed,
-            5);
+        QCOMPARE(followed("?lesson=wander#work=AAAAEnja44ouTixLTYnlKk5NTVGwVTDlAgA3DgU9")
+                     .work.versions.recipe.seed,
+                 5);
     }
 
     void aBadLinkSaysWhatIsWrong()
@@ -88,11 +89,11 @@ private slots:
     void tooMuchForALinkIsRefused()
     {
         const LessonPointer lesson = loadLesson("gravity");
-        Code code{.recipe = recipeOf(*lesson)};
+        Versions versions{.recipe = recipeOf(*lesson)};
         QRandomGenerator random(15);
         for (int line = 0; line < 5000; ++line)
-            code.recipe.script += "-- " + QString::number(random.generate64()) + '\n';
-        QVERIFY_THROWS_EXCEPTION(Failure, linkTo(QUrl(siteUrl), *lesson, code, 0));
+            versions.recipe.script += "-- " + QString::number(random.generate64()) + '\n';
+        QVERIFY_THROWS_EXCEPTION(Failure, linkTo(QUrl(siteUrl), *lesson, versions, 0));
     }
 };
 

@@ -64,7 +64,7 @@ private slots:
         ada.guide.goTo(static_cast<int>(challenge - steps.begin()));
         QVERIFY(!mark().isTried);
         ada.edits.type(ada.session.recipe().script + "\nidea = 1");
-        ada.edits.flush();
+        runTyping(ada.transactor);
         QVERIFY(mark().isTried && !mark().result.met);
     }
 
@@ -93,7 +93,7 @@ private slots:
         Student ada(text);
         ada.guide.goTo(1);
         ada.edits.type("x = 2 function update() end");
-        ada.edits.flush();
+        runTyping(ada.transactor);
         const MarkScheme scheme(std::make_shared<Lesson>(readLesson(text)));
         Marker marker(scheme, ada.document.work());
         marker.proceed();
@@ -141,7 +141,7 @@ private slots:
         Student student(teachersText());
         for (int page = 0; page < 3; ++page)
             student.guide.next();
-        QVERIFY(workOf(readLesson(student.document.text())).firstAnswers.isEmpty());
+        QVERIFY(workOf(readLesson(student.document.text())).sheet.first.isEmpty());
         student.guide.back();
         student.guide.setAnswer({16});
         const MarkScheme scheme(std::make_shared<Lesson>(readLesson(teachersText())));
@@ -200,7 +200,7 @@ private slots:
         const MarkScheme scheme(std::make_shared<Lesson>(readLesson(teachersText())));
         std::vector<Marks> all;
         for (const double answer : {16, 16, 16, 12, 14, 14})
-            all.push_back(Marker(scheme, Work{.answers = {{"guess", {answer}}}}).marks());
+            all.push_back(Marker(scheme, Work{.sheet = {.answers = {{"guess", {answer}}}}}).marks());
         const CommonAnswer wrong = commonestWrongAnswer(scheme, all, 0);
         QCOMPARE(std::pair(wrong.text, wrong.count), std::pair(QString("14"), 2));
     }
@@ -241,7 +241,7 @@ private slots:
         const Lesson lesson = readLesson(
             "format = 4\ntitle = 't'\nscript = 'x = 0.1 function update() x = x + 0.2 end'\n"
             "[[goals]]\nid = 'g'\ntext = 'g'\nframes = 1\n[[goals.checks]]\nfinally = 'x == 0.3'\n");
-        const QString reason = judge(lesson, workOf(lesson).code, lesson.goals.front()).reason;
+        const QString reason = judge(lesson, workOf(lesson).versions, lesson.goals.front()).reason;
         VERIFY_CONTAINS(reason, "x = 0.30000000000000004");
         VERIFY_CONTAINS(reason, "margin");
     }

@@ -4,8 +4,6 @@
 #include "core/session/linemarks.h"
 #include "tests/support/lessons.h"
 
-#include <QSignalSpy>
-
 namespace framewise::test {
 namespace {
 
@@ -16,7 +14,7 @@ struct Falling {
     Falling()
     {
         const LessonPointer lesson = loadLesson("gravity");
-        model.playhead.open(lesson, recipeOf(*lesson));
+        model.open(lesson, recipeOf(*lesson));
     }
     int frame() const { return model.session.moment().cursor.frame; }
     double valueOf(const char* formula) const { return toPlotted(model.session.evaluate(Formula(formula))); }
@@ -27,6 +25,15 @@ struct Falling {
 
     ManualClock clock;
     Model model{clock};
+};
+
+/// Counts what the user is told from here on.
+struct Remarks : QObject {
+    explicit Remarks(const Model& model)
+    {
+        model.transactor.follow(Changed::Remark, this, [this] { ++count; });
+    }
+    int count = 0;
 };
 
 /// Three balls, of which number i starts at 100 i and has the velocity i. `n` counts the frames.
@@ -66,7 +73,7 @@ function update()
   end
 end
 ''')")));
-        playhead.open(lesson, recipeOf(*lesson), 50);
+        open(lesson, recipeOf(*lesson), 50);
         stepper.follow(3);
     }
     double valueOf(const char* formula) const { return toPlotted(session.evaluate(Formula(formula))); }
@@ -108,11 +115,11 @@ private slots:
         const auto lesson = std::make_shared<Lesson>(lessonFromScript(
             "dt, y, vy = 0.2, 80, 0\nfunction update()\n  vy = vy - 9.8 * dt\n  y = y + vy * dt\nend", {}));
         StillModel model;
-        model.playhead.open(lesson, recipeOf(*lesson), 10);
+        model.open(lesson, recipeOf(*lesson), 10);
         model.scheduler.finish();
         QVERIFY(model.session.lesson().inSeconds);
         QCOMPARE(model.session.lesson().stage.unit, "m");
-        QCOMPARE(model.session.secondsPerFrame(), 0.2);
+        QCOMPARE(model.session.times().at(10), 2.0);
     }
 
     void aSpeedIsNotTakenForTheOtherAxisByItsLastLetter()
@@ -120,7 +127,7 @@ private slots:
         const auto lesson = std::make_shared<Lesson>(lessonFromScript(
             "x, y, speedy = 0, 50, 3\nfunction update()\n  x = x + speedy\n  y = y + math.sin(x)\nend", {}));
         StillModel model;
-        model.playhead.open(lesson, recipeOf(*lesson), 10);
+        model.open(lesson, recipeOf(*lesson), 10);
         model.scheduler.finish();
         QCOMPARE(model.session.motion(Axis::Horizontal).velocity.text(), "speedy");
         QVERIFY(model.session.motion(Axis::Vertical).velocity.text() != "speedy");
@@ -141,7 +148,7 @@ private slots:
         // The second starts at 200, and is the first once the statement has run.
         const auto lesson = crowdWith("if n == 5 then table.remove(balls, 1) end");
         StillModel model;
-        model.playhead.open(lesson, recipeOf(*lesson), 4);
+        model.open(lesson, recipeOf(*lesson), 4);
         model.stepper.follow(2);
         while (model.session.moment().cursor < Cursor{5}) {
             model.stepper.stepStatement(Direction::Forward);
@@ -163,31 +170,31 @@ private slots:
         QFETCH(QString, code);
         const auto lesson = crowdWith(qPrintable(code));
         StillModel model;
-        const QSignalSpy remarked(&model.notices, &Notices::remarked);
-        model.playhead.open(lesson, recipeOf(*lesson), 2);
+        Remarks remarks(model);
+        model.open(lesson, recipeOf(*lesson), 2);
         model.stepper.follow(2);
         for (int frame = 3; frame < 9; ++frame)
             model.stepper.goTo({frame});
-        QTEST(static_cast<int>(remarked.size()), "remarks");
+        QTEST(remarks.count, "remarks");
     }
 
     void aPickedBodyIsFollowedAgainWhereItExists()
     {
         Rain rain;
         rain.stepper.goTo({80});
-        QVERIFY(rain.valueOf("d.born") > 41);
+        QVERIFY(std::isnan(rain.valueOf("d.born")));
         rain.stepper.goTo({74});
         QCOMPARE(rain.valueOf("d.born"), 41);
     }
 
-    void steppingByLineGoesOnToAnotherBodyAfterARemoval()
+    void steppingByLineGoesOnAfterThePickedBodyIsRemoved()
     {
         // It is removed in frame 75.
         Rain rain;
         rain.stepper.goTo({74});
         while (rain.session.moment().cursor.frame < 76)
             rain.stepper.stepStatement(Direction::Forward);
-        QCOMPARE(rain.valueOf("d.born"), 51);
+        QVERIFY(std::isnan(rain.valueOf("d.born")));
     }
 
     void anAreaStartsWhenItsBodyDoes()
@@ -215,7 +222,7 @@ private slots:
         rain.edits.type(QString(rain.session.recipe().script)
                             .replace("0.5", "0.4")
                             .replace("n = n + 1", "n = n + 1 wind = {}"));
-        rain.edits.flush();
+        runTyping(rain.transactor);
         const Formula y = rain.session.motion(Axis::Vertical).position;
         for (int k = 1; k <= 16; ++k) {
             COMPARE_NEAR(rain.session.column(y).at(40 + k), 0.4 * k * (k + 1) / 2, 1e-9);
@@ -238,7 +245,7 @@ private slots:
         const auto lesson = crowdWith(
             "for _, b in ipairs(balls) do b.x = b.x + b.vx end if n == 5 then table.remove(balls, 1) end");
         StillModel model;
-        model.playhead.open(lesson, recipeOf(*lesson), pickedIn);
+        model.open(lesson, recipeOf(*lesson), pickedIn);
         model.stepper.follow(slot);
         for (const int frame : {10, 1, 7}) {
             model.stepper.goTo({frame});
@@ -255,7 +262,7 @@ private slots:
         const auto lesson =
             crowdWith("for i, b in ipairs(balls) do balls[i] = {x = b.x + b.vx, vx = b.vx} end");
         StillModel model;
-        model.playhead.open(lesson, recipeOf(*lesson), 3);
+        model.open(lesson, recipeOf(*lesson), 3);
         model.stepper.follow(2);
         model.stepper.goTo({6});
         const Column& column = model.session.column(model.session.motion(Axis::Horizontal).position);
@@ -304,7 +311,7 @@ script = "x = 0 function update() x = x + 2 if x == 6000 then event('there') end
 steps = [{ id = "far", caption = "x is {x}", event = "there" }])"));
         ManualClock clock;
         Model model(clock);
-        model.playhead.open(lesson, recipeOf(*lesson));
+        model.open(lesson, recipeOf(*lesson));
         clock.setHurried(true);
         model.guide.next();
         QVERIFY(!model.guide.active());
@@ -329,16 +336,37 @@ steps = [{ id = "far", caption = "x is {x}", event = "there" }])"));
     {
         Falling falling;
         falling.model.stepper.goTo({10});
-        const QSignalSpy remarks(&falling.model.notices, &Notices::remarked);
+        Remarks remarks(falling.model);
         falling.model.stepper.runUntil(Formula("y > 1000"), Direction::Back);
-        QCOMPARE(remarks.size(), 1);
+        QCOMPARE(remarks.count, 1);
         QCOMPARE(falling.frame(), 10);
+    }
+
+    void aCommandIsToldOnceAndWhole()
+    {
+        Falling falling;
+        QList<Changes> told;
+        QObject pane;
+        falling.model.transactor.follow(~Changes(), &pane,
+                                        [&told, &session = falling.model.session](Changes changes) {
+                                            told << changes;
+                                            QCOMPARE(toPlotted(session.evaluate(Formula("vy"))), 20);
+                                        });
+        {
+            const Transaction transaction(falling.model.transactor);
+            falling.model.stepper.goTo({10});
+            falling.model.edits.setValues({{"gravity", 2.0}}, Edits::From::Start);
+            falling.model.view.show(Tool::Area, true);
+        }
+        QCOMPARE(told.size(), 1);
+        QVERIFY(told[0].testFlags(Changed::Recipe | Changed::Moment | Changed::View));
     }
 
     void urgentWorkGoesFirst()
     {
         ManualClock clock;
-        Scheduler scheduler(clock);
+        Transactor transactor;
+        Scheduler scheduler(clock, transactor);
         QString order;
         const auto writing = [&order](char letter) {
             return [&order, letter](QDeadlineTimer) {
@@ -361,7 +389,7 @@ steps = [{ id = "far", caption = "x is {x}", event = "there" }])"));
     {
         Falling falling;
         const Lesson& lesson = falling.model.session.lesson();
-        GoalWatch watch(falling.model.session, falling.model.scheduler);
+        GoalWatch watch(falling.model.transactor, falling.model.session, falling.model.scheduler);
         watch.setGoals({lesson.goals.at(0)});
         falling.clock.advance(1s);
         QVERIFY(watch.result(0) && !watch.result(0).value_or(GoalResult()).met);

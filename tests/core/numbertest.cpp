@@ -123,13 +123,6 @@ private slots:
         QCOMPARE(displayText(9.11e-31 / 7), "1.3e−31");
     }
 
-    void timeInSecondsGoesByTheMotionsStep()
-    {
-        const Lesson lesson = readLesson(
-            "time = 'seconds'\nscript = 'x, dt = 0, 86400'\nhorizontal = { position = 'x', step = 'dt' }");
-        QCOMPARE(secondsPerFrame(lesson, *runScript(lesson.script.text, 0)), 86400.0);
-    }
-
     void aPercentSignInAFormulaStaysText()
     {
         const Goal goal{

@@ -16,7 +16,7 @@ Sheet sheetForStage()
 
 void openAt(Model& model, const LessonPointer& lesson, int frame)
 {
-    model.playhead.open(lesson, recipeOf(*lesson));
+    model.open(lesson, recipeOf(*lesson));
     model.stepper.goTo({frame});
 }
 

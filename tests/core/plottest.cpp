@@ -16,7 +16,7 @@ struct Plotted : StillModel {
     Plotted(const LessonPointer& lesson, int frame)
     {
         playhead.keepForecasts();
-        playhead.open(lesson, recipeOf(*lesson));
+        open(lesson, recipeOf(*lesson));
         stepper.goTo({frame});
     }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/guess.h"
+#include "core/analysis/shapesubject.h"
 #include "core/explanation/report.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reference.h"
@@ -177,7 +178,7 @@ private slots:
                                                       "function sub(v, w) v.x = v.x - w.x return v end\n"
                                                       "function update() gap = sub(copy(a), b).x * 10 end",
                                                       {}));
-        model.playhead.open(lesson, recipeOf(*lesson), 1);
+        model.open(lesson, recipeOf(*lesson), 1);
         model.stepper.askWhy(Formula("gap"), {1});
         const Execution* product = model.session.moment().execution();
         QVERIFY(product);
@@ -195,7 +196,7 @@ private slots:
             "function make() local shot = {} shot.v = 3 * 4 return shot end\n"
             "function update() if #shots == 0 then table.insert(shots, make()) else x = shots[1].v end end",
             {}));
-        model.playhead.open(lesson, recipeOf(*lesson), 3);
+        model.open(lesson, recipeOf(*lesson), 3);
         model.stepper.goTo({3, 2});
         model.stepper.askWhyOfOperand(model.session.moment().execution()->readings.back().operand);
         QCOMPARE(model.session.moment().execution()->source(), "shot.v = 3 * 4");
@@ -221,10 +222,12 @@ private slots:
                                    "function love.draw()\n" +
                                        drawing + "\nend",
                                    5);
-        const Formula x(Formula::ShapePart{.key = run->screenAt(3)->calls.back().key});
-        run->watch({x});
+        const ScreenPointer screen = run->screenAt(3);
+        const Formula& x = drawnValues()[0];
+        run->watch({x}, subjectOfShape(*run, *screen, screen->calls.back().shape.number, "shape"));
+        run->fillColumns(0);
         for (int frame = 1; frame <= 5; ++frame)
-            QCOMPARE(toPlotted(run->valueAt(frame, x)), 90.0);
+            QCOMPARE(run->columns().at(x, frame), 90.0);
     }
 
     void resultsInTheMarginComeFromOnePass()
@@ -234,7 +237,7 @@ private slots:
             lessonFromScript("function update()\n"
                              "  for i = 1, 2 do\n    if i == 1 then x = 7 end\n  end\nend",
                              {}));
-        model.playhead.open(lesson, recipeOf(*lesson), 1);
+        model.open(lesson, recipeOf(*lesson), 1);
         QCOMPARE(lineMarksOf(model.session, {}).results.value(3).text, "false");
         QVERIFY(!lineMarksOf(model.session, {}).skipped.contains(3));
     }

@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         for (const Variant& variant : lesson.variants)
             placeNotes(lesson, variant.name, recipeOf(lesson, variant.name).script);
         const Work work = workOf(lesson);
-        if (workOf(readLesson(textWithWork(lesson, work), {})).code.recipe != work.code.recipe)
+        if (workOf(readLesson(textWithWork(lesson, work), {})).versions.recipe != work.versions.recipe)
             qFatal("Saving changed the work.");
         studentCopy(lesson);
     } catch (const Failure& failure) {

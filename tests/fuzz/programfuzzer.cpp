@@ -46,7 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         const LessonPointer lesson =
             loadLessonFile(unpackInto(folder, QByteArray(data, static_cast<qsizetype>(size))));
         const Work work = workOf(*lesson);
-        const auto run = startRun(work.code.recipe);
+        const auto run = startRun(work.versions.recipe);
         run->advanceTo(2);
         explain(*run, run->reach(), Detail::ForShowing);
         if (readLesson(textWithWork(*lesson, work), {}).script.text.trimmed() !=

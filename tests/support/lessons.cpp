@@ -28,7 +28,7 @@ std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& c
 
 double number(Run& run, int frame, const char* formula)
 {
-    return frame > run.lastFrame() ? toPlotted({}) : toPlotted(run.valueAt(frame, Formula(formula)));
+    return frame > run.lastFrame() ? noNumber : toPlotted(run.valueAt(frame, Formula(formula)));
 }
 
 QList<double> numbers(Run& run, int first, int last, const char* formula)

@@ -4,6 +4,7 @@
 #include "core/lesson/course.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/recipe.h"
+#include "core/session/transaction.h"
 #include "tests/support/runner.h"
 
 #include <QTemporaryDir>
@@ -13,6 +14,12 @@ namespace framewise::test {
 
 std::unique_ptr<Run> runScript(const QString& script, int frames, const Inputs& inputs = {});
 std::unique_ptr<Run> runLesson(const QString& id, int frames, const Overrides& changes = {});
+
+/// Runs what has been typed, as any command does first.
+inline void runTyping(Transactor& transactor)
+{
+    const Transaction transaction(transactor);
+}
 
 double number(Run& run, int frame, const char* formula);
 QList<double> numbers(Run& run, int first, int last, const char* formula);

@@ -150,6 +150,12 @@ private slots:
         launcher.show({.lessons = {"gravity"}, .frame = 25, .overrides = {.set = {{"bounce", "1"}}}});
         const QPointer<MainWindow> english = &launcher.window();
         english->workspace().edits.setValues({{"friction", 0.5}}, Edits::From::Start);
+        english->workspace().stepper.goTo({70});
+        english->workspace().stepper.goTo({25});
+        for (const Command command : {Command::ZoomIn, Command::Slower})
+            english->workspace().commands[command]->trigger();
+        const double lastInView = english->workspace().view.zoom().last();
+
         english->workspace()
             .commands.menu(Command::LanguageMenu)
             ->actions()
@@ -162,6 +168,9 @@ private slots:
         QVERIFY(session.lesson().title != "Gravity and the floor");
         QCOMPARE(session.evaluate(Formula("vy")), Value(Integer{-25}));
         QCOMPARE(session.evaluate(Formula("friction")), Value(0.5));
+        QTRY_COMPARE(session.horizon(), 70);
+        QCOMPARE(launcher.window().workspace().player.speed(), -1);
+        QCOMPARE(launcher.window().workspace().view.zoom().last(), lastInView);
         launcher.window().workspace().commands[Command::Undo]->trigger();
         QTRY_COMPARE(session.evaluate(Formula("friction")), Value(0.1));
     }

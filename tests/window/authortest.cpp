@@ -237,7 +237,7 @@ private slots:
         student.find("homework.name")->setFocus();
         student.press("PgDown");
         student.type("-20");
-        QCOMPARE(student.workspace.guide.studentName(), "");
+        QCOMPARE(student.workspace.guide.sheet().name, "");
         QCOMPARE(student.workspace.guide.answer(), QList{-20.0});
     }
 

@@ -30,10 +30,10 @@ private slots:
                 QVERIFY(printLesson(lesson, {.kind = kind, .work = workOf(*lesson)}).startsWith("%PDF"));
             QVERIFY(validate(readLesson(studentCopy(*lesson))).empty());
             StillModel model;
-            model.playhead.open(lesson, recipeOf(*lesson), 2);
+            model.open(lesson, recipeOf(*lesson), 2);
             model.scheduler.finish();
             QVERIFY(pictureFile("svg", model.session, model.view).contains("</svg>"));
-            Animation animation(model.session, model.view, {0, 1}, {});
+            Animation animation(model.snapshot(), {0, 1}, {});
             animation.proceed();
             QVERIFY(animation.finish().startsWith("GIF"));
         });

@@ -111,7 +111,7 @@ private slots:
         const QString homework = put(m_folder, "hw.toml", studentCopy(readLesson(twoChallenges())).toUtf8());
         const LessonPointer lesson = loadLesson(homework);
         const Destination link =
-            *destinationOf(linkTo({"https://a.example/"}, *lesson, workOf(*lesson).code, 0));
+            *destinationOf(linkTo({"https://a.example/"}, *lesson, workOf(*lesson).versions, 0));
         const auto follow = [&link](App& app) {
             app.window.document().openWork(link.lesson, link.work);
             app.window.kept().offer(KeptCommands::Occasion::Link);
@@ -122,7 +122,7 @@ private slots:
             follow(app);
             if (name == QString("Ben"))
                 app.answerNotice("Start afresh");
-            QCOMPARE(app.workspace.guide.studentName(), "");
+            QCOMPARE(app.workspace.guide.sheet().name, "");
             app.click("homework.name");
             app.type(name);
         }
@@ -132,7 +132,7 @@ private slots:
         app.answerNotice("Other work");
         pickRow(app, "Ada");
         app.click("work.open");
-        QTRY_COMPARE(app.workspace.guide.studentName(), "Ada");
+        QTRY_COMPARE(app.workspace.guide.sheet().name, "Ada");
     }
 
     void onlyRealWorkIsOffered()
@@ -166,7 +166,7 @@ private slots:
         QString link;
         Cursor cursor;
         const auto linkOf = [](App& app) {
-            return linkTo({"https://a.example/"}, app.session.lesson(), app.workspace.edits.code(), 0)
+            return linkTo({"https://a.example/"}, app.session.lesson(), app.workspace.edits.versions(), 0)
                 .toString();
         };
         {
@@ -250,8 +250,8 @@ private slots:
         }
         QCOMPARE(keptCopies().size(), 1U);
         const Work dans = workOf(*loadLesson(keptCopies().at(0).file));
-        QCOMPARE(dans.name, "Dan");
-        QCOMPARE(dans.answers["guess"], QList<double>{3});
+        QCOMPARE(dans.sheet.name, "Dan");
+        QCOMPARE(dans.sheet.answers["guess"], QList<double>{3});
     }
 
     void aCopyWithTheOldestKindOfNoteOpens()

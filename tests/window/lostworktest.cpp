@@ -194,9 +194,7 @@ class LostWorkTest : public framewise::test::TestCase
         } else if (action < 17) {
             changeOutside();
         } else if (action == 17) {
-            auto translated = std::make_unique<App>("walls");
-            translated->window.takeOver(m_app->window);
-            m_app = std::move(translated);
+            m_app->window.document().translate();
         } else {
             leaveAndReturn(action == 18);
             // What was written into a program's files before is no longer known to be the user's own.

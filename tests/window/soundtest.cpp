@@ -90,7 +90,8 @@ private slots:
     {
         App app("squash");
         int heard = 0;
-        connect(&app.session, &Session::heard, this, [&heard] { ++heard; });
+        app.workspace.follow(Changed::Events, this,
+                             [&] { heard += static_cast<int>(app.session.heard().size()); });
         app.press("Right", 60);
         QCOMPARE(app.cursor(), Cursor{60});
         QCOMPARE(heard, std::ssize(app.session.journal().eventsIn(1, 60)));

@@ -170,7 +170,7 @@ private slots:
         app.settle();
         QVERIFY(graphs->rows()[0]->pointOf(0, 390).y() < graphs->rows()[0]->pointOf(0, 90).y());
         app.press("Ctrl+] Ctrl+]");
-        QCOMPARE(graphs->timeWindow().last() - graphs->timeWindow().first(),
+        QCOMPARE(app.workspace.view.zoom().last() - app.workspace.view.zoom().first(),
                  app.session.lesson().frames / 4.0);
         auto* timeline = app.find<Timeline>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, {qRound(timeline->xOf(150)), 20});
@@ -244,7 +244,7 @@ private slots:
         QVERIFY(app.settle());
         QCOMPARE(app.session.followed(), other.body);
         const Formula x = app.find<GraphView>()->rows()[0]->row().value;
-        QVERIFY(x.text().startsWith(QString("balls[%1].").arg(other.body)));
+        QVERIFY(x.label().startsWith(QString("balls[%1].").arg(other.body)));
         QCOMPARE(app.session.column(x)[10],
                  toPlotted(app.window.model().playhead.runs().shown().valueAt(10, x)));
         app.press("Down", 40);

@@ -58,6 +58,29 @@ class TeacherTest : public framewise::test::TestCase
     QTemporaryDir m_folder;
 
 private slots:
+    void aKeyThatCannotBeSeenIsNotHeldForTheNextStep()
+    {
+        App app("sine-jump");
+        app.press("F5");
+        app.workspace.guide.goTo(4);
+        app.finishPlaying();
+        app.press("Right");
+        app.workspace.guide.goTo(5);
+        app.finishPlaying();
+        QVERIFY(!app.workspace.guide.strayed());
+    }
+
+    void algebraSaysWhenItsNumbersAreOfAnotherFrame()
+    {
+        App app("sine-jump");
+        app.workspace.guide.goTo(3);
+        app.finishPlaying();
+        const int frame = app.cursor().frame;
+        QCOMPARE(app.text("guide.algebra-frame"), "");
+        app.press("Alt+Right");
+        VERIFY_CONTAINS(app.text("guide.algebra-frame"), QString("frame %1.").arg(frame));
+    }
+
     void twoKeysDriveEveryWalkthrough_data()
     {
         QTest::addColumn<QString>("id");

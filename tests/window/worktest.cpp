@@ -200,7 +200,7 @@ private slots:
         app.press("Ctrl+A");
         app.type("1.5");
         app.press("Ctrl+S");
-        VERIFY_CONTAINS(workOf(*loadLesson(app.window.document().path())).code.recipe.script,
+        VERIFY_CONTAINS(workOf(*loadLesson(app.window.document().path())).versions.recipe.script,
                         "gravity = 1.5");
     }
 

@@ -68,10 +68,7 @@ AuthorPanel::AuthorPanel(Workspace& workspace)
         changeList([index](LessonText& file) { file.remove({"variants", index}); }, m_author.picked());
         m_author.adoptCode();
     });
-    connect(&m_author, &Author::changed, this, &AuthorPanel::refreshSoon);
-    connect(&m_author, &Author::checked, this, &AuthorPanel::refreshSoon);
-    connect(&workspace.guide, &Guide::changed, this, &AuthorPanel::refreshSoon);
-    connect(&workspace.session, &Session::recipeChanged, this, &AuthorPanel::refreshSoon);
+    workspace.follow(Changed::Editor | Changed::Step | Changed::Recipe, this, &AuthorPanel::refreshSoon);
     workspace.theme.follow(this, [this] {
         setFont(Theme::font(m_workspace.theme.barPx(13)));
         m_tabs->setFont(Theme::font(m_workspace.theme.barPx(13), QFont::DemiBold));

@@ -45,8 +45,7 @@ private:
         });
         form.addButton({tr("Keep this as the solution"),
                         [&workspace, id, goal] {
-                            workspace.edits.flush();
-                            const Recipe tried = workspace.session.recipe();
+                            const Recipe tried = workspace.edits.versions().recipe;
                             workspace.author.change(goal / "solution", [&](LessonText& text) {
                                 setSolution(text, workspace.session.lesson(), id, tried.script);
                             });
@@ -74,23 +73,22 @@ private:
     static QString verdicts(const Lesson& lesson, const QString& id)
     {
         const auto goal = std::ranges::find(lesson.goals, id, &Goal::id);
-        const auto step = std::ranges::find(lesson.steps, id, &WalkthroughStep::goal);
+
         if (goal == lesson.goals.end())
             return {};
+        const WalkthroughStep* step = lesson.challengeOf(*goal);
         const auto meets = [&](const DraftKey& key) {
             return GoalCheck(*goal, codeAlone(lesson, *goal, startOf(lesson, key)))
                 .proceed()
                 .value_or(GoalResult{})
                 .met;
         };
-        const QString start = meets({{}, step == lesson.steps.end() ? QString() : step->id})
+        const QString start = meets({{}, step ? step->id : QString()})
                                   ? tr("✗ It is met before anything is changed.")
                                   : tr("✓ It is not met at the start.");
         const auto solution = lesson.variant(solutionName(lesson, id)) ? solutionName(lesson, id) : QString();
         if (solution.isEmpty())
-            return step == lesson.steps.end()
-                       ? start
-                       : start + u'\n' + tr("Now solve it yourself, with the sliders or the code.");
+            return !step ? start : start + u'\n' + tr("Now solve it yourself, with the sliders or the code.");
         return start + u'\n' +
                (meets({solution, {}}) ? tr("✓ The solution meets it.")
                                       : tr("✗ The solution does not meet it."));

@@ -51,15 +51,15 @@ public:
                                 kindNamed(kind)->isScenery ? 0 : file().count(list()) - 1);
             });
         };
-        for (const char* shape : {"ball", "box", "cart", "car", "figure", "planet"})
-            add(QStringLiteral("body"), QLatin1String(shape));
-        menu.addSeparator();
-        for (const char* kind : {"arrow", "force", "trail", "spring", "rod", "bar"})
-            add(QLatin1String(kind), {});
-        menu.addSeparator();
-        for (const char* kind : {"terrain", "walls", "box", "prop", "label"})
-            add(QLatin1String(kind), {});
-        add(QStringLiteral("marker"), QStringLiteral("flag"));
+        for (const ItemKind& kind : itemKinds()) {
+            for (const QString& shape :
+                 kind.offeredForms.isEmpty() ? QStringList(QString()) : kind.offeredForms) {
+                if (kind.usualKeys)
+                    add(QLatin1String(kind.name), shape);
+            }
+            if (kind.isBody)
+                menu.addSeparator();
+        }
     }
 
     void fill(Form& form, int picked) override
@@ -122,13 +122,12 @@ private:
 
     static QString nameOf(const QString& kind, const QString& shape)
     {
-        return kind == u"box" ? tr("Obstacle") : nameOf(shape.isEmpty() ? kind : shape);
+        return shape.isEmpty() ? tr(kindNamed(kind)->title) : nameOf(shape);
     }
 
     static QString nameOf(const QString& word)
     {
-        const QHash<QString, QString> names{{"body", tr("Ball")},
-                                            {"ball", tr("Ball")},
+        const QHash<QString, QString> names{{"ball", tr("Ball")},
                                             {"box", tr("Block")},
                                             {"pointer", tr("Walker, from above")},
                                             {"figure", tr("Figure")},
@@ -139,27 +138,14 @@ private:
                                             {"planet", tr("Planet")},
                                             {"sun", tr("Sun")},
                                             {"parachute", tr("Parachute")},
-                                            {"prop", tr("Scenery")},
-                                            {"arrow", tr("Velocity arrow")},
-                                            {"force", tr("Force arrow")},
-                                            {"trail", tr("Trail")},
-                                            {"walls", tr("Walls")},
-                                            {"mirror", tr("Mirror lines")},
-                                            {"circle", tr("Unit circle")},
-                                            {"terrain", tr("Ground")},
-                                            {"triangle", tr("Slope triangle")},
-                                            {"marker", tr("Target")},
+
                                             {"target", tr("Target")},
                                             {"flag", tr("Flag")},
                                             {"rod", tr("Rod")},
                                             {"rope", tr("Rope")},
                                             {"dashed", tr("Dashed line")},
                                             {"measure", tr("Measured length")},
-                                            {"spring", tr("Spring")},
-                                            {"bar", tr("Bar of a chart")},
-                                            {"grip", tr("Ring to grab")},
-                                            {"label", tr("Label")},
-                                            {"curve", tr("Path")},
+
                                             {"parts", tr("Components")},
                                             {"whole", tr("One arrow, with numbers")},
                                             {"both", tr("Both")},

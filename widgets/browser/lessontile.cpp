@@ -22,7 +22,7 @@ QPixmap pictureOf(const LessonPointer& lesson, const Theme& theme, double pixelR
 {
     constexpr int latestFrame = 110;
     StillModel model;
-    model.playhead.open(lesson, recipeOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
+    model.open(lesson, recipeOf(*lesson), std::min(lesson->frames * 2 / 5, latestFrame));
     const QSize size = thumbnailSize * theme.barScale();
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);

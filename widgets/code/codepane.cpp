@@ -38,12 +38,8 @@ CodePane::CodePane(Workspace& workspace)
     // At the foot, so that the code stays under the pointer when editing begins.
     layout->addWidget(editBar);
 
-    connect(&workspace.view, &ViewState::changed, this, [this, editBar] {
+    workspace.follow(Changed::View, this, [this, editBar] {
         editBar->setVisible(m_workspace.view.is(ViewState::Editing) && !m_workspace.author.active());
-    });
-    connect(&workspace.session, &Session::ceilingChanged, this, [this] {
-        if (!m_workspace.edits.allowed())
-            m_workspace.view.set(ViewState::Editing, false);
     });
     workspace.theme.follow(this,
                            [this, editBar] { editBar->setFont(Theme::font(m_workspace.theme.barPx(14))); });
@@ -85,16 +81,11 @@ void CodePane::addCommands()
     ViewState& view = m_workspace.view;
     commands.on(Command::Undo, [&edits] { edits.undo(); }, [&edits] { return edits.canUndo(); });
     commands.on(Command::Redo, [&edits] { edits.redo(); }, [&edits] { return edits.canRedo(); });
-    connect(m_view, &CodeView::textChanged, &commands, &Commands::refresh);
+
     const auto allowed = [&edits] { return edits.allowed(); };
     commands.onSwitch(
         Command::EditCode, [&view] { return view.is(ViewState::Editing); },
-        [&view](bool on) {
-            if (on && !view.shows(Pane::Code))
-                view.show(Pane::Code, true);
-            view.set(ViewState::Editing, on);
-        },
-        allowed);
+        [&view](bool on) { view.set(ViewState::Editing, on); }, allowed);
     commands.on(Command::Revert, [&edits] { edits.revert(); }, allowed);
     commands.on(Command::ClearInputs, [&edits] { edits.clearInputs(); }, allowed);
     commands.on(Command::Find, [this] {

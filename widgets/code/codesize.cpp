@@ -17,8 +17,8 @@ QSize wantedText(const Workspace& workspace)
         workspace.guide.active() ? workspace.guide.scene().recipe.script : session.lesson().script.text;
     const QStringList all = script.split(u'\n');
     const QSet<int> mattering = linesThatMatter(session, workspace.view, script);
-    // LÖVE's calls are long.
-    const qsizetype most = script.contains(u"love.") ? 52 : 40;
+    // A drawing library's calls are long.
+    const qsizetype most = session.framework().hasScreen ? 52 : 40;
     qsizetype longest = mattering.isEmpty() ? 32 : 24;
     for (int line = 1; line <= all.size(); ++line) {
         if (mattering.isEmpty() || mattering.contains(line))

@@ -49,33 +49,34 @@ CodeView::CodeView(Workspace& workspace) : FoldingEditor(workspace)
     for (int margin = 0; margin <= 2; ++margin)
         setMarginSensitivity(margin, true);
 
-    const Session& session = workspace.session;
     connect(this, &QsciScintilla::marginClicked, this,
             [this](int, int line) { m_workspace.stepper.toggleBreakpoint({file(), line + 1}); });
     connect(this, &CodeEditor::typed, this, &CodeView::keepBreakpoints);
     connect(this, &CodeEditor::typed, this, &CodeView::refresh, Qt::QueuedConnection);
     connect(this, &CodeEditor::typed, this, &CodeView::restyle, Qt::QueuedConnection);
-    connect(&workspace.stepper, &Stepper::breakpointsChanged, this, &CodeView::markBreakpoints);
-    connect(&session, &Session::opened, this, [this] {
+
+    workspace.follow(Changed::Opening, this, [this] {
         m_justOpened = true;
         m_scrolled.clear();
         setFile({});
         emit fileChanged();
     });
-    connect(&workspace.guide, &Guide::changed, this, [this] {
+    connect(this, &FoldingEditor::foldsChanged, this, &CodeView::restyle);
+    workspace.follow(Changed::Recipe, this, &CodeView::showScript);
+    workspace.follow(Changed::Pin, this, &CodeView::markDifferences);
+    workspace.follow(Changed::Binding, this, &CodeView::restyle);
+
+    workspace.follow(Changed::View, this, &CodeView::followMode);
+    workspace.follow(Changed::View, this, &CodeView::fitFont);
+    workspace.follow(Changed::Moment, this, &CodeView::refresh);
+    workspace.follow(Changed::Breakpoints, this, &CodeView::markBreakpoints);
+    workspace.follow(Changed::Step, this, [this] {
         closeFolds();
         fitFont();
         if (m_workspace.guide.active())
             showWhatMatters();
         reveal(m_marks.first);
     });
-    connect(this, &FoldingEditor::foldsChanged, this, &CodeView::restyle);
-    connect(&session, &Session::recipeChanged, this, &CodeView::showScript);
-    connect(&session, &Session::pinChanged, this, &CodeView::markDifferences);
-    connect(&session, &Session::rebound, this, &CodeView::restyle);
-    connect(&session, &Session::moved, this, &CodeView::refresh);
-    connect(&workspace.view, &ViewState::changed, this, &CodeView::followMode);
-    connect(&workspace.view, &ViewState::changed, this, &CodeView::fitFont);
     workspace.theme.follow(this, [this] { applyTheme(); });
 }
 
@@ -94,9 +95,9 @@ void CodeView::keepBreakpoints()
 
 void CodeView::showFile(const QString& name)
 {
-    m_workspace.edits.flush();
     if (name == file())
         return;
+    const Transaction transaction(m_workspace.transactor);
     m_scrolled[file()] = topLine();
     setFile(name);
     takeScript();
@@ -132,10 +133,11 @@ void CodeView::followCursor(const std::optional<Problem>& problem)
         showFile(problem->file);
 }
 
-void CodeView::showScript()
+void CodeView::showScript(Changes changes)
 {
     if (takeScript()) {
-        keepBreakpoints();
+        if (!changes.testFlag(Changed::Opening))
+            keepBreakpoints();
         refold();
         m_fontPixels = m_justOpened ? 0 : m_fontPixels;
         fitFont();
@@ -337,8 +339,7 @@ void CodeView::showWhatMatters()
     const QSet<int> mattering = linesThatMatter(session, m_workspace.view, code());
     send(SCI_SETEMPTYSELECTION, 0);
     if (mattering.isEmpty())
-        return scrollTo(
-            session.program().lineOfFunction(session.project().isLove() ? "love.update" : "update"));
+        return scrollTo(session.program().lineOfFunction(session.framework().update));
     // The fold above goes out of view only if its row is needed.
     scrollTo(1);
     if (!isInView(std::ranges::max(mattering)))

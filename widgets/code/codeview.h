@@ -31,7 +31,7 @@ private:
 
     void applyTheme();
     void fitFont();
-    void showScript();
+    void showScript(Changes changes);
     void followMode();
     /// Turns to the file that the cursor or a new error is in.
     void followCursor(const std::optional<Problem>& problem);

@@ -18,8 +18,8 @@ FileTabs::FileTabs(Workspace& workspace, CodeView& view) : m_workspace(workspace
     connect(this, &QTabBar::currentChanged, this,
             [this](int index) { m_view.showFile(m_files.value(index)); });
     connect(&view, &CodeView::fileChanged, this, &FileTabs::refresh);
-    connect(&workspace.session, &Session::opened, this, [this] { m_files.clear(); });
-    connect(&workspace.session, &Session::moved, this, &FileTabs::refresh);
+    workspace.follow(Changed::Opening, this, [this] { m_files.clear(); });
+    workspace.follow(Changed::Moment, this, &FileTabs::refresh);
     workspace.commands.on(
         Command::NextFile, [this] { setCurrentIndex((currentIndex() + 1) % count()); },
         [this] { return count() > 1; });

@@ -17,11 +17,12 @@ FoldingEditor::FoldingEditor(Workspace& workspace) : CodeEditor(workspace)
             m_opened.clear();
             view.set(ViewState::AllCode, on);
         });
-    connect(&view, &ViewState::changed, this, &FoldingEditor::refold);
-    connect(&workspace.session, &Session::opened, this, [this] {
+
+    workspace.follow(Changed::Opening, this, [this] {
         m_opened.clear();
         m_basis = {};
     });
+    workspace.follow(Changed::View, this, &FoldingEditor::refold);
 }
 
 bool FoldingEditor::isFolded(int line) const

@@ -3,6 +3,7 @@
 #include "core/run/host/host.h"
 #include "core/run/host/library.h"
 #include "core/run/love/names.h"
+#include "core/script/framework.h"
 #include "core/script/text.h"
 #include "core/script/typing.h"
 
@@ -43,7 +44,7 @@ Completions completionsAt(const Recipe& recipe, const QString& before, const QSt
     // One part at a time: "love.gr" offers the module, not all its functions.
     names.removeIf([&](const QString& name) {
         return !name.startsWith(prefix) || (isWhole && !asked) ||
-               (name.startsWith(u"love.") && name.count(u'.') > prefix.count(u'.'));
+               (name.startsWith(Framework::love().library + u'.') && name.count(u'.') > prefix.count(u'.'));
     });
     return {prefix, names};
 }

@@ -45,10 +45,10 @@ void fillWhyMenu(QMenu& menu, Workspace& workspace)
     const Moment& moment = session.moment();
     const int statement = moment.cursor.statement;
     if (moment.execution())
-        addCauses(menu, causesOfValues(*moment.explanation, statement, session.calculator()), stepper);
+        addCauses(menu, session.causes(), stepper);
     for (const Formula& value : menu.isEmpty() ? session.motionValues() : QList<Formula>()) {
         if (const Value now = session.evaluate(value); !isNil(now))
-            menu.addAction(literalText(whyText(value.text(), displayText(now))), &stepper,
+            menu.addAction(literalText(whyText(value.label(), displayText(now))), &stepper,
                            [&stepper, &session, value] { stepper.askWhy(value, session.target()); });
     }
     if (moment.execution()) {

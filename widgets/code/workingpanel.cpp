@@ -59,7 +59,7 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         Qt::QueuedConnection);
 
     const Session& session = workspace.session;
-    connect(&session, &Session::rebound, this, [this, &session] {
+    workspace.follow(Changed::Binding, this, [this, &session] {
         const QString script = QString::fromStdString(session.program().source());
         m_notes = placeNotes(session.lesson(), session.recipe().variant, script);
         m_algebraByLine = placeAlgebra(session.lesson(), script);
@@ -68,20 +68,19 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         m_tallest = 0;
         refresh();
     };
-    connect(&session, &Session::moved, this, [this, &session] {
+    workspace.follow(Changed::Moment, this, [this, &session] {
         // Between the frames of play it says the same.
         const bool isPlaying = session.playing() && session.moment().cursor.atEnd();
         if (!std::exchange(m_showsPlay, isPlaying) || !isPlaying)
             refresh();
     });
-    connect(&session, &Session::replayLingers, this, [this] {
+    workspace.follow(Changed::Lingering, this, [this] {
         m_showsPlay = false;
         setContent({}, tr("Running to frame %1…").arg(m_workspace.session.target().frame));
         m_algebra->setLines({}, m_workspace.theme.controlPx(16));
         placeParts(false);
     });
-    connect(&workspace.guide, &Guide::changed, this, startAfresh);
-    connect(&workspace.player, &Player::changed, this, startAfresh);
+    workspace.follow(Changed::Step | Changed::Playing, this, startAfresh);
     workspace.theme.follow(this, startAfresh);
 }
 
@@ -171,7 +170,7 @@ QList<WorkingPanel::Line> WorkingPanel::linesOf(const Execution& execution) cons
 {
     const Session& session = m_workspace.session;
     const Colours& colours = m_workspace.theme.colours();
-    const ShownWorking shown = shownWorking(execution, session.calculator());
+    const ShownWorking shown = session.workingOf(execution);
     QString source = execution.sourceOnOneLine();
     if (execution.isCondition())
         source = source.section(u' ', 0, 0) + u' ' + execution.valueText();
@@ -280,7 +279,7 @@ QList<WorkingPanel::Line> WorkingPanel::frameSummary() const
                 path ? moment.explanation->start.at(moment.state.anchored(*path, moment.explanation->start))
                      : Value();
             if (path && displayText(before) != displayText(moment.state.at(*path)))
-                changes.push_back({formula.text().toStdString(), before, moment.state.at(*path)});
+                changes.push_back({formula.label().toStdString(), before, moment.state.at(*path)});
         }
     }
     return changeLines(changes, 3);
@@ -306,7 +305,7 @@ QString WorkingPanel::noteFor(const Execution* execution) const
         QStringList chain = callChainAt(*moment.explanation, moment.cursor.statement);
         if (chain.size() > longestChain)
             chain = QStringList{chain.first(), QStringLiteral("…")} + chain.last(longestChain - 2);
-        return chain.size() > 1 || (!chain.isEmpty() && session.project().isLove())
+        return chain.size() > 1 || (!chain.isEmpty() && session.framework().hasScreen)
                    ? tr("In %1").arg(chain.join(QStringLiteral(" › ")))
                    : QString();
     }

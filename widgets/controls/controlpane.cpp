@@ -16,34 +16,24 @@ ControlPane::ControlPane(Workspace& workspace) : Card(tr("Controls"), workspace.
     workspace.theme.follow(this, [this] { setFont(Theme::font(m_workspace.theme.controlPx(14))); });
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     ViewState& view = workspace.view;
-    const Session& session = workspace.session;
+
     workspace.commands.onSwitch(
         Command::LiveControls, [&view] { return view.is(ViewState::LiveControls); },
         [&view](bool on) { view.set(ViewState::LiveControls, on); });
     workspace.commands.on(Command::MakeSlider, [this] { askForSlider(); });
-    connect(&view, &ViewState::changed, this, &ControlPane::rebuildIfChanged);
-    connect(&session, &Session::opened, this, [this] {
-        m_contents = {QString()};
-        m_startInputs.reset();
-        rebuildIfChanged();
-    });
-    connect(&session, &Session::revised, this, [this] {
-        // Not while one of them is being dragged, which changes only the code.
+    workspace.follow(Changed::Lesson, this, [this](Changes changes) {
+        // Dragging a slider while the lesson is edited changes only the code, and must not replace that
+        // slider.
         const std::vector<Control> old =
             std::exchange(m_lessonsControls, m_workspace.session.lesson().controls);
         for (Control& control : m_lessonsControls)
             control.line = 0;
-        if (old != m_lessonsControls)
+        if (old != m_lessonsControls || changes.testFlag(Changed::Opening))
             m_contents = {QString()};
     });
-    connect(&session, &Session::rebound, this, [this] {
-        m_startInputs.reset();
-        rebuildIfChanged();
-    });
-    connect(&session, &Session::moved, this, &ControlPane::refresh);
-    connect(&session, &Session::ceilingChanged, this, &ControlPane::refresh);
-    connect(&view, &ViewState::changed, this, &ControlPane::refresh);
-
+    workspace.follow(Changed::Binding, this, [this] { m_startInputs.reset(); });
+    workspace.follow(Changed::Binding | Changed::View | Changed::Step, this, &ControlPane::rebuildIfChanged);
+    workspace.follow(Changed::Moment | Changed::View, this, &ControlPane::refresh);
     connect(&workspace.theme, &Theme::changed, this, &ControlPane::rebuild);
 }
 
@@ -63,7 +53,6 @@ std::vector<Control> ControlPane::shownControls() const
 void ControlPane::askForSlider()
 {
     m_workspace.player.pause();
-    m_workspace.edits.flush();
     auto* dialog = new FormulaDialog(m_workspace.session, tr("Make a slider"), window());
     dialog->addField(tr("For this start value:"), {}, QStringLiteral("speed"));
     dialog->addChoice(tr("Make the slider"), [this](const QList<Formula>& formulas) {

@@ -19,7 +19,7 @@ GuessLine::GuessLine(Workspace& workspace) : m_workspace(workspace)
     setFocusPolicy(Qt::TabFocus);
     setFont(Theme::font(workspace.theme.barPx(13)));
     connect(this, &QLabel::linkActivated, this, &GuessLine::offer, Qt::QueuedConnection);
-    connect(&workspace.session, &Session::rebound, this, &GuessLine::refresh);
+    workspace.follow(Changed::Binding, this, &GuessLine::refresh);
     refresh();
 }
 

@@ -43,8 +43,7 @@ KeyBar::KeyBar(Workspace& workspace) : m_workspace(workspace), m_advice(wrappedL
         row->addSpacing(4);
         row->addWidget(m_advice, 100);
     }
-    connect(&workspace.gamepad, &Gamepad::changed, this, &KeyBar::refresh);
-    connect(&workspace.session, &Session::moved, this, &KeyBar::refresh);
+    workspace.follow(Changed::Keys | Changed::Moment, this, &KeyBar::refresh);
     refresh();
 }
 
@@ -86,10 +85,10 @@ QString KeyBar::advice() const
                                   : tr("This is a replay. Click to take over.");
         return QString(state + u' ' + pausing).trimmed();
     }
-    if (session.target().frame == 0 && session.recipe().inputs.playsAfter(0) && !session.shape())
+    if (session.target().frame == 0 && session.recipe().inputs.playsAfter(0) && !session.followsShape())
         return tr("Play repeats the recorded keys and mouse. “Play afresh” starts without them.");
-    return session.shape() ? tr("The graphs follow the marked shape. Right-click to let it go.")
-                           : tr("Click a shape to see the line that drew it, and to plot its motion.");
+    return session.followsShape() ? tr("The graphs follow the marked shape. Right-click to let it go.")
+                                  : tr("Click a shape to see the line that drew it, and to plot its motion.");
 }
 
 void KeyBar::resizeEvent(QResizeEvent* /*event*/)

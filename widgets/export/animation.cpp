@@ -4,16 +4,15 @@
 
 namespace framewise {
 
-Animation::Animation(const Session& session, const ViewState& view, std::pair<int, int> frames,
-                     std::optional<Pane> only)
+Animation::Animation(Snapshot snapshot, std::pair<int, int> frames, std::optional<Pane> only)
     : m_only(only), m_first(frames.first), m_last(frames.second), m_next(m_first)
 {
-    m_model.playhead.open(std::make_shared<Lesson>(session.lesson()), session.recipe());
-    m_model.playhead.pin(session.pinned());
-    m_model.playhead.follow(session.followed());
-    m_model.playhead.followShape(session.shape());
-    m_model.view.takeOver(view);
-    m_model.view.arrange(std::nullopt);
+    // The walkthrough would hold the cursor back, and the lesson editor would add its handles.
+    snapshot.guide = {};
+    snapshot.isAuthoring = false;
+    snapshot.cursor = Cursor{0};
+    snapshot.horizon = 0;
+    m_model.restore(snapshot);
 }
 
 bool Animation::proceed(QDeadlineTimer deadline)

@@ -13,8 +13,7 @@ public:
     static constexpr int mostFrames = 3600;
 
     /// It has a run of its own, so the session may go on or go away.
-    Animation(const Session& session, const ViewState& view, std::pair<int, int> frames,
-              std::optional<Pane> only);
+    Animation(Snapshot snapshot, std::pair<int, int> frames, std::optional<Pane> only);
 
     /// False if the deadline came first. Throws a Failure if the run stops before the first frame.
     bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);

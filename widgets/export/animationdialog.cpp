@@ -61,7 +61,7 @@ AnimationDialog::AnimationDialog(Workspace& workspace, QWidget* parent)
 void AnimationDialog::start()
 {
     const std::array<std::optional<Pane>, 3> panes{Pane::Stage, Pane::Graphs, std::nullopt};
-    m_animation.emplace(m_workspace.session, m_workspace.view, std::pair(m_first->value(), m_last->value()),
+    m_animation.emplace(m_workspace.snapshot(), std::pair(m_first->value(), m_last->value()),
                         panes[m_panes->currentIndex()]);
     m_progress->setRange(0, m_last->value() - m_first->value() + 1);
     for (QWidget* field : std::initializer_list<QWidget*>{m_first, m_last, m_panes})

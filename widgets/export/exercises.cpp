@@ -30,18 +30,12 @@ std::vector<Goal> Exercises::goals() const
     return goals;
 }
 
-Recipe Exercises::startOfGoal(const Goal& goal) const
-{
-    const auto step = std::ranges::find(m_lesson->steps, goal.id, &WalkthroughStep::goal);
-    return step == m_lesson->steps.end() ? recipeOf(*m_lesson) : recipeOf(*m_lesson, step->run);
-}
-
 /// A lesson with hardly any questions gets a trace table and axes to draw on.
 std::vector<WalkthroughStep> Exercises::stockQuestions()
 {
     constexpr int tableFrames = 4;
     const Session& session = m_model.session;
-    const Recipe recipe = m_lesson->steps.empty() ? m_options.work.code.recipe : recipeOf(*m_lesson);
+    const Recipe recipe = m_lesson->steps.empty() ? m_options.work.versions.recipe : recipeOf(*m_lesson);
     const int sketchFrames = std::clamp(m_lesson->frames / 4, 12, 40);
     open(recipe, {sketchFrames});
     if (m_model.view.axes().isEmpty() || session.lastFrame() < sketchFrames || session.nonFinite())
@@ -89,7 +83,7 @@ std::vector<WalkthroughStep> Exercises::stockQuestions()
 
 void Exercises::open(const Recipe& recipe, Cursor cursor)
 {
-    m_model.playhead.open(m_lesson, recipe);
+    m_model.open(m_lesson, recipe);
     m_model.playhead.seek(cursor);
     m_model.scheduler.finish();
     m_model.view.set(ViewState::MathsAxes, m_options.mathsAxes);
@@ -120,7 +114,7 @@ void Exercises::drawSketch(const QRect& area, const Exercise& exercise, const QL
 {
     const PosedQuestion& posed = exercise.posed;
     QList<double> velocities = drawn;
-    velocities.resize(posed.right.size(), toPlotted({}));
+    velocities.resize(posed.right.size(), noNumber);
     m_model.view.setSketch(
         Sketch{posed.question.axis, posed.from.frame, velocities, posed.question.range, false, {}});
     if (showsAnswer) {
@@ -141,8 +135,8 @@ void Exercises::printTable(const PosedQuestion& posed, const QList<double>& valu
     for (qsizetype row = 0; row < count; ++row) {
         rows << QStringList{posed.question.columns[row].text(), displayText(posed.given[row])};
         for (qsizetype index = row; index < posed.right.size(); index += count)
-            rows.last() << (std::isnan(values.value(index, toPlotted({}))) ? unread.value(index)
-                                                                           : displayText(values[index]));
+            rows.last() << (std::isnan(values.value(index, noNumber)) ? unread.value(index)
+                                                                      : displayText(values[index]));
     }
     m_paper.table(rows);
 }

@@ -26,9 +26,6 @@ public:
     const std::vector<Exercise>& questions() const { return m_questions; }
     /// Those that have not been left out.
     std::vector<Goal> goals() const;
-    /// The recipe that a goal's challenge starts from.
-    Recipe startOfGoal(const Goal& goal) const;
-
     /// Brings the session to where a question is asked.
     const Session& open(const Exercise& exercise);
     /// After `open`. `view` says which panes.

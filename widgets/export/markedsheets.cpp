@@ -32,7 +32,7 @@ public:
                 const Recipe solved = recipeOf(*m_lesson, variant.name);
                 if (variant.isSolution &&
                     GoalCheck(goal, codeAlone(*m_lesson, goal, solved)).proceed().value_or(GoalResult{}).met)
-                    m_exercises.printDifferences(m_exercises.startOfGoal(goal).script, solved.script,
+                    m_exercises.printDifferences(startOfChallenge(*m_lesson, goal).script, solved.script,
                                                  tr("One solution: %1").arg(variant.summary));
             }
         }
@@ -49,12 +49,13 @@ public:
         for (std::size_t index = 0; index < marks.answers.size(); ++index) {
             Verdict& verdict = marks.answers[index].verdict;
             isOpen << (m_lesson->isHomework && verdict != Verdict::Blank &&
-                       !work.firstAnswers.contains(scheme.questions[index].question.id));
+                       !work.sheet.first.contains(scheme.questions[index].question.id));
             verdict = isOpen.last() ? Verdict::Blank : verdict;
         }
         m_paper.write(m_lesson->title, Voice::Title);
-        m_paper.write(tr("Name: %1").arg(work.name.trimmed().isEmpty() ? QString(44, u'_') : work.name),
-                      Voice::Heading);
+        m_paper.write(
+            tr("Name: %1").arg(work.sheet.name.trimmed().isEmpty() ? QString(44, u'_') : work.sheet.name),
+            Voice::Heading);
         if (scheme.fullScore() > 0)
             m_paper.write(phrase(tr("Total: %1 of %2"), marks.score(), scheme.fullScore()), Voice::Heading);
         if (m_lesson->isHomework)
@@ -80,7 +81,7 @@ public:
             m_paper.write((result.met ? "✓ " : "✗ ") + describeResult(result),
                           result.met ? Voice::Answer : Voice::Aside);
         }
-        printChangedCode(work.code);
+        printChangedCode(work.versions);
     }
 
 private:
@@ -103,16 +104,16 @@ private:
                           isKey ? Voice::Answer : Voice::Body);
     }
 
-    void printChangedCode(Code code)
+    void printChangedCode(Versions versions)
     {
         m_paper.write(tr("My code"), Voice::Heading);
         // A program of the student's own has nothing to differ from.
         if (m_lesson->isOwnScript)
-            return printProgram(code.recipe);
+            return printProgram(versions.recipe);
         bool hasChanges = false;
-        if (!code.drafts.contains(code.key))
-            keepAsDraft(*m_lesson, code);
-        for (auto draft = code.drafts.begin(); draft != code.drafts.end(); ++draft) {
+        if (!versions.drafts.contains(versions.key))
+            keepAsDraft(*m_lesson, versions);
+        for (auto draft = versions.drafts.begin(); draft != versions.drafts.end(); ++draft) {
             const Recipe start = startOf(*m_lesson, draft.key());
             for (const QString& file : QStringList{QString()} + draft->modules.keys())
                 hasChanges = m_exercises.printDifferences(
@@ -121,7 +122,7 @@ private:
                              hasChanges;
         }
         if (!hasChanges && m_lesson->steps.empty() && m_lesson->goals.empty())
-            printProgram(code.recipe);
+            printProgram(versions.recipe);
         else if (!hasChanges)
             m_paper.write(tr("No line has been changed."), Voice::Aside);
     }

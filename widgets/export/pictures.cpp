@@ -75,10 +75,13 @@ void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& s
     if (split == area.width())
         return;
 
-    GraphStack graphs(session, view);
-    graphs.setViewport(QRect(0, 0, area.width() - split, area.height()));
+    GraphZoom zoom;
     if (!view.sketch() && !view.shows(Tool::Slope))
-        graphs.timeWindow().showWholeRun();
+        zoom.showWholeRun();
+    zoom.follow(session, view);
+    GraphStack graphs(session, view, zoom);
+    graphs.setViewport(QRect(0, 0, area.width() - split, area.height()));
+
     graphs.setGraphStyle({colours, scale});
     graphs.compose();
     painter.save();

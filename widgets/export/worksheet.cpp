@@ -1,5 +1,6 @@
 #include "core/analysis/linediff.h"
 #include "core/lesson/anchors.h"
+#include "core/script/compiler.h"
 #include "core/script/startvalues.h"
 #include "core/stage/stagepicture.h"
 #include "widgets/export/exercises.h"
@@ -18,7 +19,7 @@ class Worksheet
 public:
     Worksheet(Paper& paper, const LessonPointer& lesson, const PrintOptions& options)
         : m_paper(paper), m_lesson(*lesson), m_exercises(paper, lesson, options),
-          m_own(m_lesson.steps.empty() ? options.work.code.recipe : recipeOf(m_lesson))
+          m_own(m_lesson.steps.empty() ? options.work.versions.recipe : recipeOf(m_lesson))
     {
     }
 
@@ -31,7 +32,8 @@ public:
                                       ? QString()
                                   : m_lesson.stage.yUp ? tr("Here y grows upward.")
                                                        : tr("Here y grows downward.");
-        if (!m_own.script.contains(u"love."))
+        if (compiles(m_own.script.toStdString()) &&
+            Project(m_own.script, m_own.modules, m_own.folder).framework().library.isEmpty())
             m_paper.write(
                 tr("The top lines run once: that is frame 0. Then update() runs once in every frame.") +
                     u' ' + direction,
@@ -180,25 +182,23 @@ private:
 
     void printGoal(const Goal& goal)
     {
-        const auto step = std::ranges::find(m_lesson.steps, goal.id, &WalkthroughStep::goal);
-        const bool hasStep = step != m_lesson.steps.end();
-        const QString script = m_exercises.startOfGoal(goal).script;
-        QSet<int> lines = hasStep ? linesOfPassages(step->view.lines, script) : QSet<int>();
-        if (lines.isEmpty() && (!hasStep || step->view.panes.contains(Pane::Code)))
+        const WalkthroughStep* step = m_lesson.challengeOf(goal);
+        const QString script = startOfChallenge(m_lesson, goal).script;
+        QSet<int> lines = step ? linesOfPassages(step->view.lines, script) : QSet<int>();
+        if (lines.isEmpty() && (!step || step->view.panes.contains(Pane::Code)))
             lines = linesOfPassages(m_lesson.focus, script);
-        const bool needsAll = lines.isEmpty() && (!hasStep || step->view.panes.contains(Pane::Code));
-        for (const Control& control : hasStep && step->view.panes.contains(Pane::Controls)
-                                          ? m_lesson.controls
-                                          : std::vector<Control>()) {
+        const bool needsAll = lines.isEmpty() && (!step || step->view.panes.contains(Pane::Code));
+        for (const Control& control :
+             step && step->view.panes.contains(Pane::Controls) ? m_lesson.controls : std::vector<Control>()) {
             if (const auto start = findStartValue(Program(script), control.variable);
                 start && !control.hidden)
                 lines << start->line;
         }
         m_paper.keepTogether(190 + 14 * static_cast<int>(std::min<qsizetype>(lines.size(), 12)));
         m_paper.write(tr("Challenge"), Voice::Heading);
-        m_paper.write(hasStep && !step->caption.isEmpty() ? sceneOf(m_lesson, *step).caption : QString());
+        m_paper.write(step && !step->caption.isEmpty() ? sceneOf(m_lesson, *step).caption : QString());
         m_paper.write(goal.text);
-        if (m_hasWholeCode && hasStep)
+        if (m_hasWholeCode && step)
             m_exercises.printDifferences(m_own.script, script, tr("For this question, the code is changed:"));
         else if (!m_hasWholeCode && (needsAll || !lines.isEmpty()))
             m_paper.writeCode(needsAll ? script : excerpt(script, lines), needsAll);

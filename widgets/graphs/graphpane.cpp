@@ -75,10 +75,8 @@ GraphPane::GraphPane(Workspace& workspace)
     layout->addWidget(scrolling(new GraphView(workspace)), 1);
     layout->addWidget(m_reading);
 
-    connect(&workspace.view, &ViewState::changed, this, &GraphPane::refresh);
-    connect(&workspace.session, &Session::rebound, this, &GraphPane::refresh);
-    connect(&workspace.view, &ViewState::marked, this, &GraphPane::refreshReading);
-    connect(&workspace.session, &Session::moved, this, &GraphPane::refreshReading);
+    workspace.follow(Changed::View | Changed::Binding, this, &GraphPane::refresh);
+    workspace.follow(Changed::Overlay | Changed::Moment, this, &GraphPane::refreshReading);
     workspace.theme.follow(this, [this] {
         m_header->setFont(Theme::font(m_workspace.theme.barPx(14)));
 

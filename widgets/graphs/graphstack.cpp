@@ -80,14 +80,11 @@ private:
 
 } // namespace
 
-GraphStack::GraphStack(const Session& session, const ViewState& view) : m_session(session), m_view(view)
+GraphStack::GraphStack(const Session& session, const ViewState& view, const GraphZoom& zoom)
+    : m_session(session), m_view(view), m_zoom(zoom)
 {
     setAutoAddPlottableToLegend(false);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&session, &Session::opened, this, [this] {
-        m_built = false;
-        m_window.reset();
-    });
 }
 
 void GraphStack::setGraphStyle(const GraphStyle& style)
@@ -169,10 +166,9 @@ void GraphStack::refresh()
         m_fitted = {m_style.colours, scale};
         build();
     }
-    if (!m_timeHeld)
-        m_window.follow(m_session, m_view);
+
     for (RowLayer* layer : m_layers)
-        m_rangesChanged |= layer->setFrames(m_window.first(), m_window.last());
+        m_rangesChanged |= layer->setZoom(m_zoom);
     if (isVisible())
         compose();
 }

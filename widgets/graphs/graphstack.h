@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/plot/timewindow.h"
 #include "widgets/graphs/rowlayer.h"
 
 namespace framewise {
@@ -9,7 +8,7 @@ namespace framewise {
 class GraphStack : public QCustomPlot
 {
 public:
-    GraphStack(const Session& session, const ViewState& view);
+    GraphStack(const Session& session, const ViewState& view, const GraphZoom& zoom);
 
     void setGraphStyle(const GraphStyle& style);
     /// Brings the rows and their ranges up to date, and asks for a repaint.
@@ -18,7 +17,7 @@ public:
     void compose();
     /// Paints them.
     void drawOn(QCPPainter& painter);
-    TimeWindow& timeWindow() { return m_window; }
+
     const std::vector<RowLayer*>& rows() const { return m_layers; }
 
 protected:
@@ -35,8 +34,6 @@ protected:
     int leastHeight() const;
     /// The rows have been laid out.
     virtual void composed() {}
-    /// While true, the time axis stays put, as it must under a dragging pointer.
-    bool m_timeHeld = false;
 
 private:
     void build();
@@ -45,12 +42,13 @@ private:
 
     const Session& m_session;
     const ViewState& m_view;
+    const GraphZoom& m_zoom;
     GraphStyle m_style;
     /// The style for the room that each row has.
     GraphStyle m_fitted;
     std::vector<Row> m_rows;
     std::vector<RowLayer*> m_layers;
-    TimeWindow m_window;
+
     /// The rows to a column: all of them, or half where the two axes stand side by side.
     std::size_t m_depth = 1;
     bool m_built = false;

@@ -8,21 +8,13 @@
 namespace framewise {
 
 GraphView::GraphView(Workspace& workspace)
-    : GraphStack(workspace.session, workspace.view), m_workspace(workspace)
+    : GraphStack(workspace.session, workspace.view, workspace.view.zoom()), m_workspace(workspace)
 {
     setAccessibleName(tr("Graphs"));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addCommands();
-    connect(&workspace.session, &Session::moved, this, &GraphView::onChange);
-    connect(&workspace.session, &Session::replayLingers, this, [this] {
-        if (!m_timeHeld && isVisible())
-            showReplay();
-    });
-    connect(&workspace.view, &ViewState::marked, this, &GraphView::onChange);
-    connect(&workspace.view, &ViewState::changed, this, [this] {
-        if (m_workspace.view.sketch() || m_workspace.view.shows(Tool::Slope))
-            timeWindow().reset();
+    workspace.follow(Changed::View, this, [this] {
         // The pad takes the keys for as long as it is open, and then gives them back.
         if (isSketching() && !m_workspace.author.active())
             setFocus();
@@ -30,7 +22,11 @@ GraphView::GraphView(Workspace& workspace)
             window()->setFocus();
         m_wasSketching = isSketching();
         m_penFrame = 0;
-        onChange();
+    });
+    workspace.follow(Changed::Moment | Changed::View | Changed::Overlay, this, &GraphView::onChange);
+    workspace.follow(Changed::Lingering, this, [this] {
+        if (m_drag == Drag::None && isVisible())
+            showReplay();
     });
     workspace.theme.follow(
         this, [this] { setGraphStyle({m_workspace.theme.colours(), m_workspace.theme.scale()}); });
@@ -42,29 +38,19 @@ void GraphView::addCommands()
 
     commands.on(Command::ZoomIn, [this] { zoomAtCursor(0.5); });
     commands.on(Command::ZoomOut, [this] { zoomAtCursor(2); });
-    commands.on(Command::WholeRun, [this] {
-        timeWindow().showWholeRun();
-        refresh();
-    });
+    commands.on(Command::WholeRun, [this] { m_workspace.view.changeZoom(&GraphZoom::showWholeRun); });
     commands.on(Command::ZoomValuesIn, [this] { zoomValuesAtCursor(0.5); });
     commands.on(Command::ZoomValuesOut, [this] { zoomValuesAtCursor(2); });
-    commands.on(Command::UsualZoom, [this] { resetZoom(); });
-    connect(&m_workspace.guide, &Guide::changed, this, &GraphView::resetZoom);
-}
-
-void GraphView::resetZoom()
-{
-    timeWindow().reset();
-    for (RowLayer* row : rows())
-        row->fitValues();
-    refresh();
+    commands.on(Command::UsualZoom,
+                [this] { m_workspace.view.changeZoom([](GraphZoom& zoom) { zoom = {}; }); });
 }
 
 void GraphView::zoomValuesAtCursor(double factor)
 {
-    for (RowLayer* row : rows())
-        row->zoomValues(factor, toPlotted(valueAtCursor(m_workspace.session, row->row())));
-    refresh();
+    m_workspace.view.changeZoom([&](GraphZoom& zoom) {
+        for (const RowLayer* row : rows())
+            row->zoomValues(zoom, factor, toPlotted(valueAtCursor(m_workspace.session, row->row())));
+    });
 }
 
 /// With more rows than fit, the pane scrolls.
@@ -89,8 +75,8 @@ void GraphView::onChange()
 
 void GraphView::zoomAtCursor(double factor)
 {
-    timeWindow().zoom(factor, m_workspace.session.moment().cursor.frame);
-    refresh();
+    m_workspace.view.changeZoom(
+        [&](GraphZoom& zoom) { zoom.zoom(factor, m_workspace.session.moment().cursor.frame); });
 }
 
 void GraphView::paintEvent(QPaintEvent* event)
@@ -145,7 +131,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
     m_dragFrom = event->position();
     m_penFrame = frameAt(*row, m_dragFrom);
     m_penVelocity = row->valueAt(m_dragFrom);
-    m_timeHeld = true;
+    m_workspace.view.changeZoom([](GraphZoom& zoom) { zoom.isHeld = true; });
     dragTo(m_dragFrom);
 }
 
@@ -161,8 +147,9 @@ void GraphView::dragTo(QPointF point)
     } else if (m_drag == Drag::Sketch) {
         sketchTo(frame, m_dragRow->valueAt(point));
     } else if (m_dragRow->row().kind != Row::Kind::Phase) {
-        timeWindow().pan(m_dragRow->frameAt(std::exchange(m_dragFrom, point)) - m_dragRow->frameAt(point));
-        refresh();
+        const double frames =
+            m_dragRow->frameAt(std::exchange(m_dragFrom, point)) - m_dragRow->frameAt(point);
+        m_workspace.view.changeZoom([frames](GraphZoom& zoom) { zoom.pan(frames); });
     }
 }
 
@@ -180,9 +167,9 @@ void GraphView::mouseMoveEvent(QMouseEvent* event)
 
 void GraphView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    m_timeHeld = false;
+    m_workspace.view.changeZoom([](GraphZoom& zoom) { zoom.isHeld = false; });
     if (std::exchange(m_drag, Drag::None) == Drag::Sketch)
-        emit m_workspace.view.sketchFinished();
+        m_workspace.guide.watchSketch();
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -207,14 +194,14 @@ void GraphView::wheelEvent(QWheelEvent* event)
         return;
     constexpr double notch = 120;
     const QPointF notches = QPointF(event->angleDelta()) / notch;
-    TimeWindow& window = timeWindow();
-    if (event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < row->axes()->left())
-        row->zoomValues(std::pow(0.8, notches.y()), row->valueAt(event->position()));
-    else if (notches.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier))
-        window.pan(-(notches.x() + notches.y()) * (window.last() - window.first()) / 10);
-    else
-        window.zoom(std::pow(0.8, notches.y()), frameAt(*row, event->position()));
-    refresh();
+    m_workspace.view.changeZoom([&](GraphZoom& zoom) {
+        if (event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < row->axes()->left())
+            row->zoomValues(zoom, std::pow(0.8, notches.y()), row->valueAt(event->position()));
+        else if (notches.x() != 0 || event->modifiers().testFlag(Qt::ShiftModifier))
+            zoom.pan(-(notches.x() + notches.y()) * (zoom.last() - zoom.first()) / 10);
+        else
+            zoom.zoom(std::pow(0.8, notches.y()), frameAt(*row, event->position()));
+    });
 }
 
 void GraphView::contextMenuEvent(QContextMenuEvent* event)
@@ -229,7 +216,7 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
     for (const RowLayer* row : rows()) {
         const Formula value = row->row().value;
         if (!pointed || row == pointed) {
-            menu->addAction(literalText(phrase(tr("Why does %1 have this value in frame %2?"), value.text(),
+            menu->addAction(literalText(phrase(tr("Why does %1 have this value in frame %2?"), value.label(),
                                                cursor.frame)),
                             this, [this, value, cursor] { m_workspace.stepper.askWhy(value, cursor); });
         }
@@ -255,7 +242,7 @@ void GraphView::sketchTo(int frame, double velocity)
     m_penFrame = frame;
     m_penVelocity = velocity;
     sketch->ghostFrame = frame;
-    m_workspace.view.setSketch(sketch);
+    m_workspace.guide.setSketch(*sketch);
 }
 
 bool GraphView::sketchByKey(const QKeyEvent& event)
@@ -287,7 +274,7 @@ bool GraphView::sketchByKey(const QKeyEvent& event)
                  m_penVelocity + (event.key() == Qt::Key_Up ? rise : -rise));
         break;
     case Qt::Key_Return:
-    case Qt::Key_Enter: emit m_workspace.view.sketchFinished(); break;
+    case Qt::Key_Enter: m_workspace.guide.watchSketch(); break;
     default: return false;
     }
     return true;
@@ -305,8 +292,7 @@ void GraphView::keyPressEvent(QKeyEvent* event)
         const auto [first, last] = areaFrames(m_workspace.session, view);
         view.setArea(std::max(first + up, 0), std::max(last + across, 0));
     } else if (event->modifiers().testFlag(Qt::ControlModifier) && across != 0) {
-        timeWindow().pan(across * (timeWindow().last() - timeWindow().first()) / 4);
-        refresh();
+        view.changeZoom([across](GraphZoom& zoom) { zoom.pan(across * (zoom.last() - zoom.first()) / 4); });
     } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus) {
         zoomAtCursor(event->key() == Qt::Key_Plus ? 0.5 : 2);
     } else {

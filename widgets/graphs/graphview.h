@@ -31,7 +31,7 @@ private:
     void onChange();
     void zoomAtCursor(double factor);
     void zoomValuesAtCursor(double factor);
-    void resetZoom();
+
     RowLayer* rowAt(QPointF point) const;
     int frameAt(const RowLayer& row, QPointF point) const;
 

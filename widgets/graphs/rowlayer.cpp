@@ -15,15 +15,17 @@ RowLayer::RowLayer(QCPAxisRect* axes, Row row, const Session& session, const Vie
     setParent(axes);
 }
 
-bool RowLayer::setFrames(double first, double last)
+bool RowLayer::setZoom(const GraphZoom& zoom)
 {
-    const PlotMapping before = std::exchange(m_mapping, fitRow(m_session, m_view, m_row, first, last));
+    const PlotMapping before =
+        std::exchange(m_mapping, fitRow(m_session, m_view, m_row, zoom.first(), zoom.last()));
     // During play an axis never shrinks, and grows only for a curve that would leave it.
     const bool keepsPlaying = std::exchange(m_wasPlaying, m_session.playing()) && m_session.playing();
     if (keepsPlaying && before.first == m_mapping.first && before.last == m_mapping.last)
         m_mapping.values = {std::min(before.values.low, m_mapping.values.low),
                             std::max(before.values.high, m_mapping.values.high)};
-    m_mapping.values = m_chosenValues.value_or(m_mapping.values);
+    if (const auto chosen = zoom.values.find(m_row.zoomKey()); chosen != zoom.values.end())
+        m_mapping.values = {chosen->first, chosen->second};
     m_showsReplay = false;
     setRanges();
     return m_mapping.across != before.across || m_mapping.values != before.values;
@@ -42,13 +44,13 @@ void RowLayer::setRanges()
     m_axes->axis(QCPAxis::atLeft)->setRange(m_mapping.values.low, m_mapping.values.high);
 }
 
-void RowLayer::zoomValues(double factor, double fixed)
+void RowLayer::zoomValues(GraphZoom& zoom, double factor, double fixed) const
 {
     const auto [low, high] = m_mapping.values;
     fixed = std::isfinite(fixed) ? std::clamp(fixed, low, high) : low / 2 + high / 2;
     const PlotMapping::Range zoomed{fixed + (low - fixed) * factor, fixed + (high - fixed) * factor};
     if (zoomed.size() > std::max(std::abs(fixed) * 1e-9, 1e-100) && zoomed.size() < 1e200)
-        m_chosenValues = zoomed;
+        zoom.values[m_row.zoomKey()] = {zoomed.low, zoomed.high};
 }
 
 void RowLayer::compose(std::optional<int> hover)

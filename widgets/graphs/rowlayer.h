@@ -24,13 +24,13 @@ public:
     const Row& row() const { return m_row; }
     QCPAxisRect* axes() const { return m_axes; }
 
-    /// Shows these frames, and fits the value axis to them. True if an axis has changed.
-    bool setFrames(double first, double last);
-    /// Until frames are set again, shows the run that is being replayed.
+    /// Shows the zoom's frames, and fits the value axis to them unless it is zoomed too. True if an axis has
+    /// changed.
+    bool setZoom(const GraphZoom& zoom);
+    /// Until the zoom is set again, shows the run that is being replayed.
     void showReplay();
     /// `factor` multiplies the value axis's span, and the value `fixed` stays where it is.
-    void zoomValues(double factor, double fixed);
-    void fitValues() { m_chosenValues.reset(); }
+    void zoomValues(GraphZoom& zoom, double factor, double fixed) const;
     const Shapes& shapes() const { return m_shapes; }
     const PlotMapping& mapping() const { return m_mapping; }
     /// Makes the picture, once the axes have been laid out, and repaints what differs. `hover` is the frame
@@ -58,7 +58,7 @@ private:
     const GraphStyle& m_style;
     PlotMapping m_mapping;
     Shapes m_shapes;
-    std::optional<PlotMapping::Range> m_chosenValues;
+
     bool m_wasPlaying = false;
     bool m_showsReplay = false;
 };

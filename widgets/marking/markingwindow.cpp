@@ -186,20 +186,20 @@ void MarkingWindow::openWork()
     Lesson lesson = *m_scheme.lesson;
     lesson.title = phrase(tr("%1: %2"), m_marks.nameOf(marks), lesson.title);
     Work work = marks.work;
-    if (!lesson.variant(work.code.recipe.variant))
-        work.code.recipe.variant.clear();
-    work.code.key = {work.code.recipe.variant, {}};
+    if (!lesson.variant(work.versions.recipe.variant))
+        work.versions.recipe.variant.clear();
+    work.versions.key = {work.versions.recipe.variant, {}};
     work.additions = {};
     if (!marks.goals.empty()) {
         const auto goal =
             std::clamp<std::ptrdiff_t>(cell.column() - MarksTable::firstTask - std::ssize(m_scheme.questions),
                                        0, std::ssize(marks.goals) - 1);
-        const auto step = std::ranges::find(lesson.steps, lesson.goals[goal].id, &WalkthroughStep::goal);
-        work.code.key = {{}, step == lesson.steps.end() ? QString() : step->id};
-        work.code.recipe = marks.goals[goal].attempt;
+        const WalkthroughStep* step = lesson.challengeOf(lesson.goals[goal]);
+        work.versions.key = {{}, step ? step->id : QString()};
+        work.versions.recipe = marks.goals[goal].attempt;
         work.frame = 0;
     }
-    keepAsDraft(lesson, work.code);
+    keepAsDraft(lesson, work.versions);
     emit workChosen(std::make_shared<Lesson>(lesson), work);
 }
 

@@ -4,17 +4,17 @@ namespace framewise {
 namespace {
 
 /// One channel, from 0 to 255. `source` has been multiplied by its alpha if the mode asks for that.
-int blended(Mark::Blend blend, int source, int sourceAlpha, int target, bool isAlpha)
+int blended(DrawnBase::Blend blend, int source, int sourceAlpha, int target, bool isAlpha)
 {
     const auto times = [](int a, int b) { return (a * b + 127) / 255; };
     switch (blend) {
-    case Mark::Blend::Alpha: return std::min(source + times(target, 255 - sourceAlpha), 255);
-    case Mark::Blend::Add: return isAlpha ? target : std::min(target + source, 255);
-    case Mark::Blend::Subtract: return isAlpha ? target : std::max(target - source, 0);
-    case Mark::Blend::Multiply: return times(source, target);
-    case Mark::Blend::Screen: return source + times(target, 255 - source);
-    case Mark::Blend::Lighten: return std::max(source, target);
-    case Mark::Blend::Darken: return std::min(source, target);
+    case DrawnBase::Blend::Alpha: return std::min(source + times(target, 255 - sourceAlpha), 255);
+    case DrawnBase::Blend::Add: return isAlpha ? target : std::min(target + source, 255);
+    case DrawnBase::Blend::Subtract: return isAlpha ? target : std::max(target - source, 0);
+    case DrawnBase::Blend::Multiply: return times(source, target);
+    case DrawnBase::Blend::Screen: return source + times(target, 255 - source);
+    case DrawnBase::Blend::Lighten: return std::max(source, target);
+    case DrawnBase::Blend::Darken: return std::min(source, target);
     default: return source;
     }
 }
@@ -22,9 +22,9 @@ int blended(Mark::Blend blend, int source, int sourceAlpha, int target, bool isA
 } // namespace
 
 void blendLayers(QImage& target, QPoint corner, const QImage& opaque, const QImage& translucent,
-                 const Mark& mark)
+                 const DrawnBase& mark)
 {
-    using Blend = Mark::Blend;
+    using Blend = DrawnBase::Blend;
     const bool takesColourAsItIs = mark.premultiplied || mark.blend == Blend::Multiply ||
                                    mark.blend == Blend::Lighten || mark.blend == Blend::Darken;
     const bool hasAlpha = target.hasAlphaChannel();

@@ -11,6 +11,6 @@ namespace framewise {
 /// Blends a shape into the target by LÖVE's equations. The two layers hold the shape as if it were opaque,
 /// and as it is; `corner` is their place in the target.
 void blendLayers(QImage& target, QPoint corner, const QImage& opaque, const QImage& translucent,
-                 const Mark& mark);
+                 const DrawnBase& mark);
 
 } // namespace framewise

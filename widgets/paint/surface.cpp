@@ -32,7 +32,7 @@ QPen penOfOutline(const Drawn& shape, const Affine& transform, const QColor& col
                          2;
     const double width = shape.smooth ? std::fmax(std::abs(shape.width), 1 / scale) : shape.width;
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap,
-             shape.join == Mark::Join::Miter ? Qt::MiterJoin : Qt::BevelJoin);
+             shape.join == DrawnBase::Join::Miter ? Qt::MiterJoin : Qt::BevelJoin);
     constexpr double longestMiter = 20;
     pen.setMiterLimit(longestMiter);
     return pen;
@@ -70,11 +70,11 @@ private:
                 break;
             const QRect view = shape.clipped ? shape.scissor & image.rect() : image.rect();
             const Affine transform = carrier * shape.transform;
-            if (shape.kind == Mark::Kind::Clear)
+            if (shape.kind == DrawnBase::Kind::Clear)
                 wipe(image, view, colourOfParts(shape.colour));
-            else if (shape.kind == Mark::Kind::Batch)
+            else if (shape.kind == DrawnBase::Kind::Batch)
                 addShapes(painter, image, *shape.canvas, transform);
-            else if (shape.canvas && shape.canvas->shapes.empty() && shape.blend == Mark::Blend::Alpha)
+            else if (shape.canvas && shape.canvas->shapes.empty() && shape.blend == DrawnBase::Blend::Alpha)
                 continue;
             else if (const QRect reach = reachOfDrawn(shape, transform, view); !reach.isEmpty())
                 addShape(painter, image, shape, transform, reach);
@@ -92,11 +92,11 @@ private:
                   const QRect& reach)
     {
         // Qt's own blending is quicker, and serves wherever it gives the same.
-        const bool adds = shape.blend == Mark::Blend::Add && !image.hasAlphaChannel();
+        const bool adds = shape.blend == DrawnBase::Blend::Add && !image.hasAlphaChannel();
         const bool isPlain =
             !shape.premultiplied || (shape.canvas && shape.colour[3] >= 1 &&
                                      suitsQt(imageOfCanvas(*shape.canvas, Reading::AsTheyAre)));
-        if ((adds || shape.blend == Mark::Blend::Alpha) && isPlain) {
+        if ((adds || shape.blend == DrawnBase::Blend::Alpha) && isPlain) {
             if (shape.clipped || painter.hasClipping()) {
                 painter.resetTransform();
                 painter.setClipRect(shape.scissor, shape.clipped ? Qt::ReplaceClip : Qt::NoClip);
@@ -121,7 +121,7 @@ private:
         const bool isOpaque = reading == Reading::Opaque;
         QColor colour = colourOfParts(shape.colour);
         colour.setAlphaF(isOpaque ? 1 : colour.alphaF());
-        const bool isOutline = !shape.filled && shape.kind <= Mark::Kind::Line;
+        const bool isOutline = !shape.filled && shape.kind <= DrawnBase::Kind::Line;
         painter.setTransform(transformOf(transform));
         painter.setRenderHint(QPainter::Antialiasing, isOutline && shape.smooth);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, shape.smooth);
@@ -131,22 +131,22 @@ private:
                                : shape.canvas ? imageOfCanvas(*shape.canvas, reading)
                                               : QImage();
         switch (shape.kind) {
-        case Mark::Kind::Rectangle:
+        case DrawnBase::Kind::Rectangle:
             if (shape.extent.isEmpty())
                 painter.drawRect(shape.box.normalized());
             else
                 painter.drawRoundedRect(shape.box.normalized(), shape.extent.width(), shape.extent.height());
             break;
-        case Mark::Kind::Ellipse: painter.drawEllipse(shape.box.normalized()); break;
-        case Mark::Kind::Polygon: drawPolygon(painter, shape); break;
-        case Mark::Kind::Line: painter.drawPolyline(shape.points); break;
-        case Mark::Kind::Points: drawDots(painter, shape, transform, colour); break;
-        case Mark::Kind::Mesh:
+        case DrawnBase::Kind::Ellipse: painter.drawEllipse(shape.box.normalized()); break;
+        case DrawnBase::Kind::Polygon: drawPolygon(painter, shape); break;
+        case DrawnBase::Kind::Line: painter.drawPolyline(shape.points); break;
+        case DrawnBase::Kind::Points: drawDots(painter, shape, transform, colour); break;
+        case DrawnBase::Kind::Mesh:
             for (qsizetype i = 2; i < shape.vertices.size() && !m_deadline.hasExpired(); i += 3)
                 paintTriangle(painter, {shape.vertices[i - 2], shape.vertices[i - 1], shape.vertices[i]},
                               picture, colour);
             break;
-        case Mark::Kind::Text:
+        case DrawnBase::Kind::Text:
             for (qsizetype i = 0; i < shape.lines.size() && !m_deadline.hasExpired(); ++i)
                 paintLetters(painter, shape, shape.lines[i], colour);
             break;

@@ -22,19 +22,19 @@ QImage tinted(QImage image, const QColor& colour)
 }
 
 /// Which of an image's rows or columns shows at a place that may be beyond its edges; none for a blank.
-int wrappedPlace(int place, int side, Mark::Wrap wrap)
+int wrappedPlace(int place, int side, DrawnBase::Wrap wrap)
 {
     const int inPair = (place % (2 * side) + 2 * side) % (2 * side);
     switch (wrap) {
-    case Mark::Wrap::Clamp: return std::clamp(place, 0, side - 1);
-    case Mark::Wrap::Blank: return place >= 0 && place < side ? place : none;
-    case Mark::Wrap::Repeat: return inPair % side;
+    case DrawnBase::Wrap::Clamp: return std::clamp(place, 0, side - 1);
+    case DrawnBase::Wrap::Blank: return place >= 0 && place < side ? place : none;
+    case DrawnBase::Wrap::Repeat: return inPair % side;
     default: return inPair < side ? inPair : 2 * side - 1 - inPair;
     }
 }
 
 /// An area that reaches beyond the image's edges.
-QImage wrappedCopy(const QImage& image, const QRect& area, std::array<Mark::Wrap, 2> wraps)
+QImage wrappedCopy(const QImage& image, const QRect& area, std::array<DrawnBase::Wrap, 2> wraps)
 {
     QImage copy(area.size(), quickFormat);
     std::vector<int> columns;
@@ -102,7 +102,8 @@ void paintPicture(QPainter& painter, const Drawn& shape, QImage image, const QCo
     constexpr double slack = 0.001;
     QRect used = part.adjusted(slack, slack, -slack, -slack).toAlignedRect();
     const bool overhangs = !image.rect().contains(used);
-    const bool tiles = overhangs && shape.wraps == std::array{Mark::Wrap::Repeat, Mark::Wrap::Repeat};
+    const bool tiles =
+        overhangs && shape.wraps == std::array{DrawnBase::Wrap::Repeat, DrawnBase::Wrap::Repeat};
     if (tiles)
         used = image.rect();
     else if (qint64{used.width()} * used.height() > limits::pixels / 2)

@@ -59,12 +59,15 @@ Speaker::Speaker(Workspace& workspace)
       m_muted(QSettings().value("muted").toBool())
 {
     addCommands();
-    connect(&workspace.session, &Session::heard, this, &Speaker::play);
-    connect(&workspace.session, &Session::opened, this, [this] {
+    workspace.follow(Changed::Events, this, [this] {
+        for (const Event& event : m_workspace.session.heard())
+            play(event);
+    });
+    workspace.follow(Changed::Opening, this, [this] {
         if (!m_workspace.session.lesson().sounds.empty())
             openOutput();
     });
-    connect(&workspace.session, &Session::moved, this, &Speaker::playProgramSounds);
+    workspace.follow(Changed::Moment, this, &Speaker::playProgramSounds);
 }
 
 void Speaker::openOutput()
@@ -129,16 +132,16 @@ void Speaker::play(const Event& event)
     const auto sound = std::ranges::find(session.lesson().sounds, event.name, &Sound::event);
     if (!m_output || m_muted || sound == session.lesson().sounds.end())
         return;
-    const Lookup lookup = [&](const Path& path) -> Value {
+    const auto lookup = [&](const Path& path) -> std::optional<Value> {
         if (path.front() != Value(std::string("event")))
-            return session.moment().state.at(path);
+            return std::nullopt;
         const double position = path.size() == 2 ? toPlotted(path[1]) : 0;
         if (position >= 1 && position <= static_cast<double>(event.arguments.size()))
             return event.arguments[static_cast<std::size_t>(position) - 1];
         return path.size() == 1 ? Value(TableRef{}) : Value();
     };
     const auto number = [&](const Formula& formula) {
-        return toPlotted(session.calculator().evaluate(session.bound(formula), lookup, event.frame));
+        return toPlotted(session.evaluateWith(formula, lookup));
     };
     const Tone tone{number(sound->pitch), std::min(number(sound->volume), 1.0) * m_volume / 100};
     QMetaObject::invokeMethod(

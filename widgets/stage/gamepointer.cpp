@@ -113,7 +113,7 @@ bool GamePointer::pressKey(const QKeyEvent& event)
     for (int tried = 0; tried < count; ++tried) {
         number = (number + step) % count;
         if (const Drawn& shape = calls[number].shape;
-            shape.kind != Mark::Kind::Clear && shape.kind != Mark::Kind::Canvas) {
+            shape.kind != DrawnBase::Kind::Clear && shape.kind != DrawnBase::Kind::Canvas) {
             m_workspace.stepper.pickShape(shape.frame, number);
             break;
         }

@@ -61,10 +61,8 @@ StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new 
     viewport()->setAutoFillBackground(false);
     setAccessibleName(tr("Stage"));
 
-    connect(&workspace.session, &Session::moved, this, &StageView::refresh);
-    connect(&workspace.session, &Session::replayLingers, this, &StageView::veil);
-    connect(&workspace.view, &ViewState::marked, this, &StageView::refresh);
-    connect(&workspace.view, &ViewState::changed, this, &StageView::refresh);
+    workspace.follow(Changed::Moment | Changed::Overlay | Changed::View, this, &StageView::refresh);
+    workspace.follow(Changed::Lingering, this, &StageView::veil);
     workspace.theme.follow(this, [this] {
         resetCachedContent();
         viewport()->update();
@@ -127,7 +125,7 @@ QString StageView::description() const
     const Session& session = m_workspace.session;
     QStringList values;
     for (const Formula& formula : session.motionValues())
-        values << formula.text() + " = " + displayText(session.evaluate(formula));
+        values << formula.label() + " = " + displayText(session.evaluate(formula));
     if (session.draws()) {
         values.prepend(tr("shapes: %1").arg(session.moment().callsMade));
         return phrase(tr("Frame %1: %2. Enter picks the next shape, and Backspace lets it go."),
@@ -269,7 +267,7 @@ void StageView::assign(const Formula& x, const Formula& y, QPointF value, double
     Edits::Values values;
     for (const auto& [formula, number] : {std::pair(x, value.x()), std::pair(y, value.y())}) {
         if (formula.path() && std::isfinite(number))
-            values.emplace_back(formula.text(), fromNumber(std::round(number * notches) / notches));
+            values.emplace_back(formula.label(), fromNumber(std::round(number * notches) / notches));
     }
     if (!values.isEmpty())
         m_workspace.edits.setValues(values, Edits::From::Here);
@@ -293,7 +291,7 @@ void StageView::keyPressEvent(QKeyEvent* event)
     const double step = velocity ? 1 : roundStep(mapping().stage().width() / 60);
     const double value = toPlotted(session.evaluate(formula)) + step * (direction.x() + direction.y());
     if (formula.path() && std::isfinite(value))
-        m_workspace.edits.setValues({{formula.text(), fromNumber(roundedForDisplay(value, 10))}},
+        m_workspace.edits.setValues({{formula.label(), fromNumber(roundedForDisplay(value, 10))}},
                                     Edits::From::Here);
 }
 

@@ -71,16 +71,18 @@ QString FormulaDialog::problemWith(const Formula& typed) const
     if (QString problem = formula.problem(); !problem.isEmpty())
         return problem;
     QString error;
-    m_session.calculator().evaluate(formula, m_session.moment().state.lookup(), 0, &error);
+    m_session.evaluate(formula, Session::Which::Own, &error);
     for (const QString& name : formula.names()) {
         // A variable that gets its value only later is no mistake.
         if (m_session.project().assigns(name) && !m_names.contains(name))
             return {};
-        if (m_names.contains(name) || error.contains(u"math."))
+        if (m_names.contains(name) || name.toStdString() == m_session.alias().name ||
+            error.contains(u"math."))
             continue;
         const QString lack = tr("The script has no variable “%1”.").arg(name);
         if (name == u"t" || name == u"time")
-            return lack + u' ' + tr("The time in seconds is frame / %1.").arg(m_session.fps());
+            return lack + u' ' +
+                   tr("The time in seconds is frame / %1.").arg(1 / m_session.times().stepOf(1));
         const bool isMaths = !isNil(m_session.evaluate(Formula("math." + name)));
         return lack + u' ' + (isMaths ? tr("Write math.%1.").arg(name) : suggestion(name, m_names).trimmed());
     }

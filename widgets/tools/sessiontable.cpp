@@ -132,9 +132,8 @@ SessionTable::SessionTable(Workspace& workspace, const QString& name)
             [this](const QModelIndex& index) { picked(index.row(), index.column()); });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { opened(index.row(), index.column()); });
-    connect(&workspace.session, &Session::opened, this, [this] { m_longest.clear(); });
-    connect(&workspace.session, &Session::moved, this, &SessionTable::refresh);
-    connect(&workspace.view, &ViewState::changed, this, &SessionTable::refresh);
+    workspace.follow(Changed::Opening, this, [this] { m_longest.clear(); });
+    workspace.follow(Changed::Moment | Changed::View, this, &SessionTable::refresh);
     workspace.theme.follow(this, [this] {
         setFont(Theme::codeFont(m_workspace.theme.px(13)));
         horizontalHeader()->setFont(Theme::font(m_workspace.theme.px(12), QFont::DemiBold));

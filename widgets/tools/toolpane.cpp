@@ -67,9 +67,9 @@ ToolPane::ToolPane(Workspace& workspace)
     layout->addWidget(m_header);
     layout->addWidget(m_stack, 1);
 
-    connect(&workspace.view, &ViewState::changed, this, &ToolPane::refresh);
-    connect(&workspace.session, &Session::opened, this, [this] { m_hasOpenedOutput = false; });
-    connect(&workspace.session, &Session::moved, this, &ToolPane::openOutputOnce, Qt::QueuedConnection);
+    workspace.follow(Changed::View, this, &ToolPane::refresh);
+    workspace.follow(Changed::Opening, this, [this] { m_hasOpenedOutput = false; });
+    workspace.follow(Changed::Moment, this, &ToolPane::openOutputOnce);
     workspace.theme.follow(this, [this] { m_header->setFont(Theme::font(m_workspace.theme.barPx(14))); });
     refresh();
 }
@@ -86,6 +86,7 @@ void ToolPane::addCommands(TraceTable& trace)
         Command::Pin, isPinned,
         [this, isPinned](bool on) {
             m_workspace.stepper.setPinned(on);
+            m_workspace.view.forgetPinnedName();
             m_workspace.view.show(Tool::Compare, isPinned());
         },
         [&session] { return session.pinned() || !session.codeProblem(); });

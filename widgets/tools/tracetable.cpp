@@ -55,7 +55,7 @@ QVariant TraceTable::cell(int row, int column, int role) const
 
 QString TraceTable::heading(int column) const
 {
-    return column == 0 ? tr("frame") : m_columns.value(column - 1).text();
+    return column == 0 ? tr("frame") : m_columns.value(column - 1).label();
 }
 
 void TraceTable::picked(int row, int /*column*/)

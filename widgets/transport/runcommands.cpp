@@ -50,7 +50,6 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
     commands.on(StepOut, [&stepper] { stepper.stepOut(); });
     commands.on(RunUntil, [&workspace, dialogParent, last = std::make_shared<QString>()] {
         workspace.player.pause();
-        workspace.edits.flush();
         askForCondition(workspace, dialogParent, last);
     });
     commands.on(Cancel, [&stepper] { stepper.cancel(); }, [&workspace] { return workspace.session.busy(); });

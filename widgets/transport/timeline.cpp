@@ -15,7 +15,7 @@ Timeline::Timeline(Workspace& workspace) : QSlider(Qt::Horizontal), m_workspace(
     setMinimumWidth(80);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(this, &QSlider::valueChanged, this, [this](int frame) { m_workspace.stepper.goTo({frame}); });
-    connect(&workspace.session, &Session::moved, this, &Timeline::refresh);
+    workspace.follow(Changed::Moment, this, &Timeline::refresh);
 }
 
 void Timeline::refresh()

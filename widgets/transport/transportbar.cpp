@@ -53,10 +53,10 @@ TransportBar::TransportBar(Workspace& workspace)
     layout->addWidget(m_speed);
     addKey(Command::StopPresenting, Glyph::Close, tr("Exit"));
 
-    connect(&workspace.player, &Player::changed, this, &TransportBar::refreshButtons);
-    connect(&workspace.session, &Session::moved, this, &TransportBar::refreshReadout);
-    connect(&workspace.session, &Session::progressed, this, &TransportBar::showProgress);
-    connect(&workspace.view, &ViewState::changed, this, &TransportBar::restyle);
+    workspace.follow(Changed::Playing, this, &TransportBar::refreshButtons);
+    workspace.follow(Changed::Moment, this, &TransportBar::refreshReadout);
+    workspace.follow(Changed::Progress, this, &TransportBar::showProgress);
+    workspace.follow(Changed::View, this, &TransportBar::restyle);
     theme.follow(this, [this] { restyle(); });
 }
 
@@ -145,8 +145,8 @@ void TransportBar::refreshReadout()
     const Moment& moment = session.moment();
     const int frame = moment.cursor.frame;
     m_frame->setText(tr("Frame %1").arg(frame));
-    const double seconds = frame * session.secondsPerFrame();
-    const bool isEveryday = session.secondsPerFrame() >= 0.005 && seconds < 1e5;
+    const double seconds = session.times().at(frame);
+    const bool isEveryday = session.times().stepOf(std::max(frame, 1)) >= 0.005 && seconds < 1e5;
     const QString time = frame == 0 ? tr("set-up")
                                     : tr("%1 s").arg(isEveryday ? QString::number(seconds, 'f', 2)
                                                                 : QString::number(seconds, 'g', 4));
@@ -154,16 +154,17 @@ void TransportBar::refreshReadout()
     m_time->setText(moment.cursor.atEnd() ? time : tr("statement %1").arg(stop));
 }
 
-void TransportBar::showProgress(double share)
+void TransportBar::showProgress()
 {
-    if (share < 0)
+    const bool isBusy = m_workspace.session.busy();
+    if (!isBusy)
         m_busyFor.invalidate();
     else if (!m_busyFor.isValid())
         m_busyFor.start();
-    if (share >= 0)
-        m_progress->setValue(qRound(share * progressSteps));
+    if (isBusy)
+        m_progress->setValue(qRound(m_workspace.session.progress() * progressSteps));
     const bool scrubbing = static_cast<QSlider*>(m_middle->widget(0))->isSliderDown();
-    m_middle->setCurrentIndex(share >= 0 && m_busyFor.elapsed() > patience && !scrubbing ? 1 : 0);
+    m_middle->setCurrentIndex(isBusy && m_busyFor.elapsed() > patience && !scrubbing ? 1 : 0);
 }
 
 } // namespace framewise

@@ -25,7 +25,7 @@ private:
     void restyle();
     void refreshButtons();
     void refreshReadout();
-    void showProgress(double share);
+    void showProgress();
 
     Workspace& m_workspace;
     struct Key {

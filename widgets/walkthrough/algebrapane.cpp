@@ -22,7 +22,23 @@ AlgebraPane::AlgebraPane(Workspace& workspace)
         m_view->setLines(workspace.guide.active() ? workspace.guide.scene().algebra : QStringList(),
                          qRound(workspace.theme.captionPx() * 1.15));
     };
-    connect(&workspace.guide, &Guide::changed, this, refresh);
+    workspace.follow(Changed::Step, this, refresh);
+    // The algebra is an argument about one moment, so at any other it says which that is.
+    QLabel* moment = plainLabel({}, "muted");
+    moment->setObjectName("guide.algebra-frame");
+    moment->setParent(this);
+    workspace.follow(Changed::Step | Changed::Moment, this, [moment, &workspace] {
+        const Guide& guide = workspace.guide;
+        const Cursor cursor = guide.scene().cursor;
+        const bool hasValues = guide.active() && guide.scene().algebra != guide.step().algebra;
+        moment->setText(!hasValues        ? QString()
+                        : guide.strayed() ? tr("These numbers are from before your change.")
+                        : workspace.session.target().frame != cursor.frame
+                            ? tr("These numbers are for frame %1.").arg(cursor.frame)
+                            : QString());
+        moment->setFont(Theme::font(workspace.theme.barPx(13), QFont::DemiBold));
+        moment->setGeometry({QPoint(8, 2), moment->sizeHint()});
+    });
     workspace.theme.follow(this, refresh);
 }
 

@@ -131,7 +131,7 @@ int AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed, int w
 QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, const QString& name)
 {
     const double given = m_workspace.guide.answer().value(index);
-    const QString unread = m_workspace.guide.unreadAnswers().value(m_workspace.guide.step().id).value(index);
+    const QString unread = m_workspace.guide.sheet().unread.value(m_workspace.guide.step().id).value(index);
     QWidget* cell = nullptr;
     if (revealed()) {
         const QString right = displayText(posed.right[index]);
@@ -160,7 +160,7 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         connect(field, &QLineEdit::textEdited, this, [this, index, field, units](const QString& text) {
             QList<double> answer = m_workspace.guide.answer();
             const auto number = numberIn(text, units);
-            answer[index] = number.value_or(toPlotted({}));
+            answer[index] = number.value_or(noNumber);
             setRole(field, number || text.isEmpty() ? nullptr : "bad");
             m_workspace.guide.setAnswer(answer);
             m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
@@ -213,11 +213,11 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
     }
     QPushButton* watch = pushButton(tr("Watch the ghost"));
     QPushButton* clear = pushButton(tr("Clear"));
-    connect(watch, &QPushButton::clicked, &m_workspace.view, &ViewState::sketchFinished);
+    connect(watch, &QPushButton::clicked, &m_workspace.guide, &Guide::watchSketch);
     connect(clear, &QPushButton::clicked, this, [this] {
         if (auto sketch = m_workspace.view.sketch()) {
-            sketch->velocities.fill(toPlotted({}));
-            m_workspace.view.setSketch(sketch);
+            sketch->velocities.fill(noNumber);
+            m_workspace.guide.setSketch(*sketch);
         }
     });
     QLabel* advice =

@@ -26,9 +26,9 @@ ClinicBar::ClinicBar(Workspace& workspace)
         ++m_opened;
         showHint();
     });
-    connect(&workspace.session, &Session::opened, this, [this] { m_opened = 0; });
-    connect(&workspace.guide, &Guide::changed, this, &ClinicBar::rebuild);
-    connect(&workspace.session, &Session::opened, this, &ClinicBar::showHint);
+    workspace.follow(Changed::Opening, this, [this] { m_opened = 0; });
+    workspace.follow(Changed::Step, this, &ClinicBar::rebuild);
+
     workspace.theme.follow(this, [this] { rebuild(); });
 }
 
@@ -37,10 +37,7 @@ void ClinicBar::rebuild()
     const Lesson& lesson = m_workspace.session.lesson();
     const bool guided = m_workspace.guide.active();
     std::vector<Goal> goals = lesson.goals;
-    std::erase_if(goals, [&](const Goal& goal) {
-        return guided ||
-               std::ranges::find(lesson.steps, goal.id, &WalkthroughStep::goal) != lesson.steps.end();
-    });
+    std::erase_if(goals, [&](const Goal& goal) { return guided || lesson.challengeOf(goal); });
     const int pixels = m_workspace.theme.captionPx();
     m_symptom->setFont(Theme::font(qRound(pixels * 0.9)));
     m_hint->setFont(Theme::font(qRound(pixels * 0.8)));

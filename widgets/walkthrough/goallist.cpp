@@ -15,7 +15,7 @@ constexpr int rowGap = 4;
 } // namespace
 
 GoalList::GoalList(Workspace& workspace)
-    : m_workspace(workspace), m_watch(workspace.session, workspace.scheduler)
+    : m_workspace(workspace), m_watch(workspace.transactor, workspace.session, workspace.scheduler)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);

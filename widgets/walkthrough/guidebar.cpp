@@ -70,8 +70,8 @@ GuideBar::GuideBar(Workspace& workspace)
     layout->addWidget(m_answers);
     layout->addWidget(m_goals);
 
-    connect(&workspace.guide, &Guide::changed, this, &GuideBar::refresh);
-    connect(&workspace.session, &Session::recipeChanged, this, [this] {
+    workspace.follow(Changed::Step, this, &GuideBar::refresh);
+    workspace.follow(Changed::Recipe, this, [this] {
         if (m_workspace.guide.active() && m_restore->isHidden() == m_workspace.guide.strayed())
             showCaption();
     });

@@ -43,11 +43,10 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
 
     connect(m_name, &QLineEdit::textEdited, &workspace.guide, &Guide::setStudentName);
     connect(m_name, &QLineEdit::returnPressed, this, [this] { parentWidget()->setFocus(); });
-    connect(&workspace.session, &Session::opened, this, &HomeworkBar::open);
-    connect(&workspace.guide, &Guide::changed, this, &HomeworkBar::refresh);
-    connect(&workspace.guide, &Guide::worked, this, &HomeworkBar::refresh);
+    workspace.follow(Changed::Opening, this, &HomeworkBar::open);
+    workspace.follow(Changed::Step | Changed::Answer, this, &HomeworkBar::refresh);
     // Someone who goes on without a name is about to type an answer.
-    connect(&workspace.guide, &Guide::changed, this, [this] {
+    workspace.follow(Changed::Step, this, [this] {
         if (m_name->hasFocus())
             parentWidget()->setFocus();
     });
@@ -55,8 +54,7 @@ HomeworkBar::HomeworkBar(Workspace& workspace)
         if (m_scheme && m_name->text().trimmed().isEmpty())
             m_workspace.notices.send({tr("Your name is missing. Type it, and save again.")});
     });
-    connect(&workspace.session, &Session::recipeChanged, this,
-            [this] { m_settled.ringIn(std::chrono::milliseconds(400)); });
+    workspace.follow(Changed::Recipe, this, [this] { m_settled.ringIn(std::chrono::milliseconds(400)); });
     workspace.theme.follow(this, [this] { m_name->setFixedWidth(m_workspace.theme.barPx(220)); });
     hide();
 }
@@ -88,7 +86,7 @@ void HomeworkBar::judgeGoals()
 {
     if (!m_scheme)
         return;
-    m_marker.emplace(*m_scheme, Work{.code = m_workspace.edits.code()});
+    m_marker.emplace(*m_scheme, Work{.versions = m_workspace.edits.versions()});
     m_judging.start();
 }
 
@@ -103,10 +101,10 @@ QList<HomeworkBar::Task> HomeworkBar::tasks() const
                         m_workspace.guide.isDone(question->id), index};
     }
     for (std::size_t index = 0; index < lesson.goals.size(); ++index) {
-        const auto step = std::ranges::find(lesson.steps, lesson.goals[index].id, &WalkthroughStep::goal);
+
         all << Task{tr("Challenge: %1").arg(lesson.goals[index].text),
                     index < m_goals.size() && m_goals[index].result.met,
-                    step == lesson.steps.end() ? -1 : static_cast<int>(step - lesson.steps.begin())};
+                    lesson.indexOf(lesson.challengeOf(lesson.goals[index]))};
     }
     return all;
 }
@@ -126,7 +124,7 @@ void HomeworkBar::refresh()
 {
     if (!m_scheme)
         return;
-    const QString& name = m_workspace.guide.studentName();
+    const QString& name = m_workspace.guide.sheet().name;
     if (m_name->text() != name)
         m_name->setText(name);
     setRole(m_name, name.trimmed().isEmpty() ? "bad" : nullptr);

@@ -14,7 +14,8 @@ NoticeBar::NoticeBar(Workspace& workspace, const std::function<Notice()>& notice
     layout->setContentsMargins(14, 6, 10, 6);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_buttons);
-    connect(&workspace.noticeBoard, &NoticeBoard::changed, this, [this, notice] { present(notice()); });
+    workspace.follow(Changed::Notices | Changed::Recipe | Changed::Moment | Changed::Step, this,
+                     [this, notice] { present(notice()); });
     workspace.theme.follow(this, [this, &workspace] {
         m_text->setFont(Theme::font(qRound(workspace.theme.captionPx() * 0.84)));
     });
@@ -52,13 +53,15 @@ Toast::Toast(Workspace& workspace, QWidget& panes)
     m_timer.setInterval(std::chrono::seconds(5));
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
     // A remark about a statement is wrong at any other.
-    connect(&workspace.session, &Session::moved, this, [this, &workspace] {
-        if (std::exchange(m_cursor, workspace.session.moment().cursor) != workspace.session.moment().cursor &&
-            !workspace.session.playing())
-            hide();
-    });
-    connect(&workspace.view, &ViewState::changed, this, &QWidget::hide);
-    connect(&workspace.notices, &Notices::remarked, this, &Toast::say);
+    workspace.follow(
+        Changed::Moment | Changed::View | Changed::Remark, this, [this, &workspace](Changes changes) {
+            const Session& session = workspace.session;
+            const bool hasMoved = std::exchange(m_cursor, session.moment().cursor) != session.moment().cursor;
+            if (changes.testFlag(Changed::Remark))
+                say(workspace.notices.remark());
+            else if (changes.testFlag(Changed::View) || (hasMoved && !session.playing()))
+                hide();
+        });
 }
 
 void Toast::say(const QString& message)

@@ -60,8 +60,8 @@ PlanWindow::PlanWindow(Workspace& workspace, QWidget* parent) : QDialog(parent)
     addActions({workspace.commands[Command::NextStep], workspace.commands[Command::PreviousStep],
                 workspace.commands[Command::Present]});
     fill(*sections, workspace);
-    connect(&workspace.guide, &Guide::changed, this, [sections, &workspace] { fill(*sections, workspace); });
-    connect(&workspace.view, &ViewState::changed, this, [this, parent, &workspace] {
+    workspace.follow(Changed::Step, this, [sections, &workspace] { fill(*sections, workspace); });
+    workspace.follow(Changed::View, this, [this, parent, &workspace] {
         if (workspace.view.is(ViewState::Presenting) && screen() == parent->screen())
             close();
     });

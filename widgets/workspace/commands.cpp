@@ -24,7 +24,7 @@ QList<QKeySequence> shortcutsOf(const MenuEntry& entry)
 
 } // namespace
 
-Commands::Commands(const std::vector<MenuEntry>& menus)
+Commands::Commands(const std::vector<MenuEntry>& menus, Transactor& transactor) : m_transactor(transactor)
 {
     fill(*m_bar, menus);
 }
@@ -57,7 +57,10 @@ void Commands::on(Command command, const std::function<void()>& run, const Test&
 {
     QAction* action = (*this)[command];
     connect(action, &QAction::triggered, this, [this, run] {
-        run();
+        {
+            const Transaction transaction(m_transactor);
+            run();
+        }
         refresh();
     });
     if (isEnabled)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/transaction.h"
 #include "widgets/workspace/command.h"
 
 #include <QMenu>
@@ -29,7 +30,7 @@ class Commands : public QObject
 public:
     using Test = std::function<bool()>;
 
-    explicit Commands(const std::vector<MenuEntry>& menus);
+    Commands(const std::vector<MenuEntry>& menus, Transactor& transactor);
 
     QAction* operator[](Command command) const { return m_actions.value(command); }
     QMenu* menu(Command command) const { return (*this)[command]->menu(); }
@@ -37,7 +38,7 @@ public:
     /// All but the menus.
     const QList<QAction*>& all() const { return m_all; }
 
-    /// With `isEnabled`, it is available only while that holds.
+    /// `run` is one transaction. With `isEnabled`, it is available only while that holds.
     void on(Command command, const std::function<void()>& run, const Test& isEnabled = {});
     void onSwitch(Command command, const Test& isOn, const std::function<void(bool)>& set,
                   const Test& isEnabled = {});
@@ -53,6 +54,7 @@ private:
     void fill(QMenu& menu, const std::vector<MenuEntry>& entries);
     void keepFresh(const std::function<void()>& refresher);
 
+    Transactor& m_transactor;
     std::unique_ptr<QMenu> m_bar = std::make_unique<QMenu>();
     QMap<Command, QAction*> m_actions;
     QList<QAction*> m_all;

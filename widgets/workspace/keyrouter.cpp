@@ -40,9 +40,9 @@ KeyRouter::KeyRouter(Workspace& workspace, QWidget* window)
 {
     qApp->installEventFilter(this);
     // A game's keys must not be typed into its code.
-    connect(&workspace.player, &Player::changed, this, [this] {
+    workspace.follow(Changed::Playing, this, [this] {
         const auto* main = qobject_cast<QMainWindow*>(m_window);
-        if (main && m_workspace.player.playing() && m_workspace.session.project().usesLove())
+        if (main && m_workspace.player.playing() && m_workspace.session.framework().hasEvents)
             main->centralWidget()->setFocus();
     });
 }
@@ -50,7 +50,7 @@ KeyRouter::KeyRouter(Workspace& workspace, QWidget* window)
 InputEvent KeyRouter::programKeyFor(const QKeyEvent& event) const
 {
     InputEvent key = m_names.pressFor(event);
-    if (m_workspace.session.project().usesLove())
+    if (m_workspace.session.framework().hasEvents)
         return key;
     // A script has no text input, so its `key("+")` means whichever key types that.
     return pressOf(m_workspace.gamepad.wants(key.text) ? key.text : key.key);
@@ -62,7 +62,7 @@ bool KeyRouter::drivesProgram(const QKeyEvent& press, const InputEvent& key) con
     const Session& session = m_workspace.session;
     Qt::KeyboardModifiers modifiers = press.modifiers() & ~Qt::KeypadModifier;
     // While a game is paused, the arrows step through it.
-    if (isArrowKey(press.key()) && !session.project().usesLove())
+    if (isArrowKey(press.key()) && !session.framework().hasEvents)
         return !modifiers && std::ranges::any_of(arrowKeys(), [&gamepad](const QString& arrow) {
             return gamepad.wants(arrow);
         });
@@ -91,6 +91,10 @@ void KeyRouter::pass(const QKeyEvent& event, const InputEvent& key)
         m_workspace.gamepad.release(m_held.take(place));
     else if (event.type() == QEvent::KeyPress && m_workspace.gamepad.wants(key.key))
         m_workspace.gamepad.press(m_held[place] = key);
+    // Only the key bar shows that a tapped key is waiting for the next frame.
+    if (event.type() == QEvent::KeyRelease && !m_workspace.session.playing() &&
+        !m_workspace.view.shows(Pane::Controls))
+        m_workspace.gamepad.forgetTaps();
 }
 
 bool KeyRouter::widgetNeeds(QWidget& widget, int key) const
@@ -151,7 +155,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
         }
     }
     if (press.key() == Qt::Key_Escape && type != QEvent::KeyRelease &&
-        m_workspace.session.project().usesLove())
+        m_workspace.session.framework().hasEvents)
         m_workspace.player.pause();
     // In other layouts, a clicker's blank button gives some character that is no shortcut.
     if (type == QEvent::KeyPress && plain && !needed && m_workspace.view.is(ViewState::Presenting) &&

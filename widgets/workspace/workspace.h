@@ -10,11 +10,20 @@ namespace framewise {
 /// other. The playhead and the runs are not in it.
 struct Workspace {
     Workspace(Model& model, const std::vector<MenuEntry>& menus)
-        : session(model.session), edits(model.edits), gamepad(model.gamepad), stepper(model.stepper),
-          player(model.player), view(model.view), guide(model.guide), author(model.author),
-          notices(model.notices), noticeBoard(model.noticeBoard), scheduler(model.scheduler), commands(menus)
+        : transactor(model.transactor), session(model.session), edits(model.edits), gamepad(model.gamepad),
+          stepper(model.stepper), player(model.player), view(model.view), guide(model.guide),
+          author(model.author), notices(model.notices), noticeBoard(model.noticeBoard),
+          scheduler(model.scheduler), commands(menus, model.transactor), m_model(model)
     {
     }
+
+    /// See `Transactor::follow`.
+    template <typename Owner, typename Slot>
+    void follow(Changes wanted, Owner* owner, Slot slot) const
+    {
+        transactor.follow(wanted, owner, slot);
+    }
+    Snapshot snapshot() const { return m_model.snapshot(); }
 
     void switchesTool(Command command, Tool tool)
     {
@@ -23,6 +32,7 @@ struct Workspace {
             [this, tool](bool on) { view.show(tool, on); });
     }
 
+    Transactor& transactor;
     const Session& session;
     Edits& edits;
     Gamepad& gamepad;
@@ -36,6 +46,9 @@ struct Workspace {
     Scheduler& scheduler;
     Theme theme;
     Commands commands;
+
+private:
+    const Model& m_model;
 };
 
 } // namespace framewise

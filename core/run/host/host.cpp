@@ -60,9 +60,7 @@ bool Host::isDown(int argument) const
     lua_State* lua = m_sandbox.lua();
     const std::string_view text = checkText(lua, argument);
     const QUtf8StringView name(text);
-    // A lesson may hold a key of its own making, such as "jump".
-    const auto isHeld = [name](const Hold& hold) { return QAnyStringView(hold.key) == name; };
-    if (!isKeyName(text) && std::ranges::none_of(m_inputs.holds, isHeld))
+    if (!isKeyName(text))
         luaL_error(lua, "%s", qUtf8Printable(unknownKey(name.toString().left(40))));
     return m_inputs.isDown(name, m_frame);
 }

@@ -68,8 +68,8 @@ std::pair<Affine, QPointF> placementAt(lua_State* lua, int first, int gapAfterPo
 Filter filterAt(lua_State* lua, int first);
 int giveFilter(lua_State* lua, Filter filter);
 TextureObject& textureAt(lua_State* lua, int index);
-/// A mark in the current style for all of a texture, or for the quad's part of it if that is not null.
-Mark markOfTexture(lua_State* lua, int texture, const QuadObject* quad);
+/// A shape in the current style for all of a texture, or for the quad's part of it if that is not null.
+DrawnBase shapeOfTexture(lua_State* lua, int texture, const QuadObject* quad);
 /// Pushes an image of the file or the ImageData that is the argument.
 ImageObject& makeImage(lua_State* lua, int index);
 std::shared_ptr<const Texture> textureOfImage(lua_State* lua, int index);

@@ -92,25 +92,25 @@ bool drawBatch(lua_State* lua)
     const auto [placement, position] = placementAt(lua, 2);
     lua_getiuservalue(lua, 1, OwnMaterial);
     const int texture = lua_gettop(lua);
-    Mark mark = markOfTexture(lua, texture, nullptr);
-    mark.transform = mark.transform * placement;
-    mark.box = {};
+    DrawnBase shape = shapeOfTexture(lua, texture, nullptr);
+    shape.transform = shape.transform * placement;
+    shape.box = {};
 
     // A batch often holds a whole level, and a canvas would keep all of it for every frame.
     love.sandbox.charge(std::int64_t{batch->count} * 4);
     const QSize target = love.device.style.canvas ? love.device.style.canvas->size : love.device.window;
-    const Affine toPixels = Affine::scaling(mark.extent.width(), mark.extent.height());
+    const Affine toPixels = Affine::scaling(shape.extent.width(), shape.extent.height());
     std::vector<Sprite> seen;
     for (Sprite sprite : itemsOf<Sprite>(lua, 1).first(static_cast<std::size_t>(batch->count))) {
-        if (!mayBeSeen(sprite, mark.transform, target))
+        if (!mayBeSeen(sprite, shape.transform, target))
             continue;
         sprite.part = {toPixels.map(sprite.part.topLeft()), toPixels.map(sprite.part.bottomRight())};
-        mark.box |= QRectF(sprite.transform.origin,
-                           sprite.transform.map({sprite.size.width(), sprite.size.height()}));
+        shape.box |= QRectF(sprite.transform.origin,
+                            sprite.transform.map({sprite.size.width(), sprite.size.height()}));
         seen.push_back(sprite);
     }
     if (!seen.empty())
-        love.recorder.add(mark, position, std::as_bytes(std::span(seen)), texture);
+        love.add(shape, position, std::as_bytes(std::span(seen)), texture);
     return true;
 }
 

@@ -9,18 +9,18 @@ namespace {
 enum NodeValue : std::uint8_t { PreviousNode = 1, SourceNode };
 
 /// True if nothing that was on the canvas before can be seen after this shape.
-bool hidesAll(const Mark& mark, const CanvasObject& target, const CanvasObject* drawn, bool isBatch)
+bool hidesAll(const DrawnBase& shape, const CanvasObject& target, const CanvasObject* drawn, bool isBatch)
 {
-    if (mark.clipped || mark.kind == Mark::Kind::Clear)
-        return !mark.clipped;
-    const bool isSolid = mark.kind == Mark::Kind::Rectangle
-                             ? mark.filled && mark.extent.isEmpty()
-                             : mark.kind == Mark::Kind::Canvas && drawn->isOpaque && !isBatch &&
-                                   mark.part == QRectF({0, 0}, mark.extent);
-    const Affine& transform = mark.transform;
-    return isSolid && mark.blend == Mark::Blend::Alpha && mark.colour[3] >= 1 && transform.across.y() == 0 &&
-           transform.down.x() == 0 &&
-           QRectF(transform.map(mark.box.topLeft()), transform.map(mark.box.bottomRight()))
+    if (shape.clipped || shape.kind == DrawnBase::Kind::Clear)
+        return !shape.clipped;
+    const bool isSolid = shape.kind == DrawnBase::Kind::Rectangle
+                             ? shape.filled && shape.extent.isEmpty()
+                             : shape.kind == DrawnBase::Kind::Canvas && drawn->isOpaque && !isBatch &&
+                                   shape.part == QRectF({0, 0}, shape.extent);
+    const Affine& transform = shape.transform;
+    return isSolid && shape.blend == DrawnBase::Blend::Alpha && shape.colour[3] >= 1 &&
+           transform.across.y() == 0 && transform.down.x() == 0 &&
+           QRectF(transform.map(shape.box.topLeft()), transform.map(shape.box.bottomRight()))
                .contains(QRectF({0, 0}, target.size));
 }
 
@@ -49,8 +49,9 @@ void trimSources(lua_State* lua, int trimming, int depth, std::int64_t& room)
         Sandbox::of(lua).charge(2);
         node->countedBy = trimming;
         room -= static_cast<std::int64_t>(sizeof(CanvasNode) + node->bytes);
-        const auto* source =
-            node->mark.kind == Mark::Kind::Canvas ? static_cast<const CanvasNode*>(node->source) : nullptr;
+        const auto* source = node->shape.kind == DrawnBase::Kind::Canvas
+                                 ? static_cast<const CanvasNode*>(node->source)
+                                 : nullptr;
         if (!source || source->countedBy == trimming)
             continue;
         if (room > 0 && depth < deepestCanvas) {
@@ -77,18 +78,18 @@ void* contentAt(lua_State* lua, int texture)
     return content;
 }
 
-void keepOnCanvas(Love& love, const Mark& mark, std::span<const std::byte> detail, int source)
+void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte> detail, int source)
 {
     lua_State* lua = love.sandbox.lua();
     Device& device = love.device;
     CanvasObject& canvas = *device.style.canvas;
     const CanvasObject* drawn = source == 0 ? nullptr : maybe<CanvasObject>(lua, source);
-    const bool wipes = hidesAll(mark, canvas, drawn, !detail.empty());
+    const bool wipes = hidesAll(shape, canvas, drawn, !detail.empty());
     const int target = lua_gettop(lua) + 1;
     love.pushHeld(Love::Held::Canvas);
     const std::size_t bytes = sizeof(CanvasNode) + detail.size();
     auto* node = new (lua_newuserdatauv(lua, bytes, source == 0 ? PreviousNode : SourceNode))
-        CanvasNode{mark, wipes ? nullptr : static_cast<CanvasNode*>(contentAt(lua, target)),
+        CanvasNode{shape, wipes ? nullptr : static_cast<CanvasNode*>(contentAt(lua, target)),
                    contentAt(lua, source), detail.size()};
     std::ranges::copy(detail, reinterpret_cast<std::byte*>(node + 1));
     if (!wipes) {
@@ -100,17 +101,17 @@ void keepOnCanvas(Love& love, const Mark& mark, std::span<const std::byte> detai
         lua_setiuservalue(lua, -2, SourceNode);
     }
     lua_setiuservalue(lua, target, OwnContent);
-    const bool keepsAlpha = mark.kind != Mark::Kind::Clear && mark.blend <= Mark::Blend::Subtract;
-    canvas.isOpaque = wipes ? mark.colour[3] >= 1 : canvas.isOpaque && keepsAlpha;
+    const bool keepsAlpha = shape.kind != DrawnBase::Kind::Clear && shape.blend <= DrawnBase::Blend::Subtract;
+    canvas.isOpaque = wipes ? shape.colour[3] >= 1 : canvas.isOpaque && keepsAlpha;
     canvas.paidIn = none;
     canvas.count = wipes ? 1 : canvas.count + 1;
     device.canvasBytes += static_cast<std::int64_t>(bytes);
 
     // Both cuts go through a whole list, so each waits until there is a good deal to cut.
     constexpr int spareShapes = 5000;
-    if (canvas.count > mostCalls + spareShapes) {
+    if (canvas.count > limits::shapes + spareShapes) {
         lua_getiuservalue(lua, target, OwnContent);
-        keepNewest(lua, canvas.count = mostCalls);
+        keepNewest(lua, canvas.count = limits::shapes);
         love.host.noteSkipped(
             QObject::tr("A canvas keeps only its latest 50,000 shapes, so older ones vanish here."));
     }

@@ -8,7 +8,6 @@ namespace framewise::love {
 class Love;
 
 /// Drawing calls in one frame. A canvas keeps at least as many.
-inline constexpr int mostCalls = 50'000;
 /// Canvases that are drawn into each other in every frame go back as far as the run does. They are shown this
 /// deep.
 inline constexpr int deepestCanvas = 8;
@@ -17,6 +16,6 @@ inline constexpr int deepestCanvas = 8;
 void* contentAt(lua_State* lua, int texture);
 
 /// Adds a shape to the current canvas. The rest is as for `Recorder::add`.
-void keepOnCanvas(Love& love, const Mark& mark, std::span<const std::byte> detail, int source);
+void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte> detail, int source);
 
 } // namespace framewise::love

@@ -22,7 +22,7 @@ enum UserValue : std::uint8_t {
 /// A shape on a canvas. Its detail follows it. The list is never changed but at its old end, so drawing a
 /// canvas needs only its newest node.
 struct CanvasNode {
-    Mark mark;
+    DrawnBase shape;
     CanvasNode* previous = nullptr;
     /// The content, at the time, of the texture that this one draws.
     const void* source = nullptr;
@@ -68,7 +68,7 @@ struct TextureObject : ScriptObject {
     /// In pixels.
     QSize size;
     Filter filter;
-    std::array<Mark::Wrap, 2> wraps{};
+    std::array<DrawnBase::Wrap, 2> wraps{};
     /// Pixels to one of the window's.
     double density = 1;
     /// Its number in `Media`; none if it has content of its own.
@@ -136,10 +136,10 @@ struct Style {
     float pointSize = 1;
     bool smoothLines = true;
     Filter filter;
-    Mark::Join join = Mark::Join::Miter;
+    DrawnBase::Join join = DrawnBase::Join::Miter;
     bool premultiplied = false;
     bool clipped = false;
-    Mark::Blend blend = Mark::Blend::Alpha;
+    DrawnBase::Blend blend = DrawnBase::Blend::Alpha;
     QRect scissor;
     /// Null for LÖVE's own font, and for the window. `Love::hold` keeps them alive.
     const FontObject* font = nullptr;

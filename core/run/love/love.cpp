@@ -1,6 +1,7 @@
 #include "core/run/love/love.h"
 
 #include "core/run/love/api.h"
+#include "core/run/love/canvasnodes.h"
 #include "core/run/love/luajit.h"
 
 namespace framewise::love {
@@ -28,12 +29,12 @@ void listNames(lua_State* lua, const QString& prefix, QStringList& names)
 
 } // namespace
 
-Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks)
+Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks, Recorder& recorder)
     : sandbox(ownSandbox), host(ownHost), chunks(ownChunks), device(makeDevice(ownSandbox.lua())),
-      media(ownChunks.project()->folder())
+      media(ownChunks.project()->folder()), m_recorder(recorder)
 {
     lua_State* lua = sandbox.lua();
-    if (chunks.project()->isLove())
+    if (chunks.project()->dialect().isLuaJit)
         imitateLuaJit(*this);
     lua_newtable(lua);
     m_held = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -45,10 +46,11 @@ Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks)
     lua_setfield(lua, -2, "love");
     lua_pop(lua, 1);
     m_table = luaL_ref(lua, LUA_REGISTRYINDEX);
-    for (const auto add : {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes,
-                           &addGeometry, &addText, &addInput, &addAudio, &addSoundData, &addMath, &addNoise,
-                           &addFiles, &addFileObjects, &addSystem, &addEvents, &addDecorations})
-        add(*this);
+    for (const auto addModule :
+         {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes, &addGeometry, &addText,
+          &addInput, &addAudio, &addSoundData, &addMath, &addNoise, &addFiles, &addFileObjects, &addSystem,
+          &addEvents, &addDecorations})
+        addModule(*this);
 }
 
 Love& Love::of(lua_State* lua)
@@ -63,7 +65,8 @@ const QStringList& allNames()
         const Inputs none;
         Host host(box, none, 0);
         Chunks chunks(box, std::make_shared<Project>(QString()));
-        const Love love(box, host, chunks);
+        Recorder recorder(box, chunks);
+        const Love love(box, host, chunks, recorder);
         QStringList names;
         lua_getglobal(box.lua(), "love");
         listNames(box.lua(), QStringLiteral("love"), names);
@@ -106,7 +109,7 @@ bool Love::pushCallback(const char* name) const
     return exists;
 }
 
-std::optional<Problem> Love::run(Phase phase)
+std::optional<Problem> Love::run(Framework::Phase phase)
 {
     lua_State* lua = sandbox.lua();
     lua_pushcfunction(lua, &runPhase);
@@ -118,6 +121,7 @@ std::optional<Problem> Love::run(Phase phase)
 int Love::runPhase(lua_State* lua)
 {
     Love& self = *static_cast<Love*>(lua_touserdata(lua, 1));
+    using Phase = Framework::Phase;
     switch (static_cast<Phase>(lua_tointeger(lua, 2))) {
     case Phase::Configure: self.configure(); break;
     case Phase::Load:
@@ -129,12 +133,12 @@ int Love::runPhase(lua_State* lua)
             self.host.noteSkipped(
                 QObject::tr("love.run is not used: Framewise calls love.update and love.draw itself."));
         break;
-    case Phase::Input:
+    case Phase::Events:
         sendEvents(self);
         sendInput(self);
         break;
     case Phase::Update: callBack(self, "update", self.host.secondsPerFrame()); break;
-    case Phase::Draw: self.draw();
+    default: self.draw();
     }
     return 0;
 }
@@ -176,14 +180,51 @@ void Love::draw()
     if (ProbeListener* listener = chunks.listener())
         listener->drawingStarts();
     device.transform = {};
-    Mark wipe = recorder.markFor(Mark::Kind::Clear);
+    DrawnBase wipe = styled(DrawnBase::Kind::Clear);
     wipe.colour = device.style.background;
-    recorder.add(wipe, {});
+    add(wipe, {});
     callBack(*this, "draw");
     if (device.style.canvas)
         fail(sandbox.lua(),
              QObject::tr(
                  "The frame ends while drawing goes to a canvas. Call love.graphics.setCanvas() first."));
+}
+
+DrawnBase Love::styled(DrawnBase::Kind kind) const
+{
+    const Style& style = device.style;
+    return {.kind = kind,
+            .blend = style.blend,
+            .join = style.join,
+            .premultiplied = style.premultiplied,
+            .smooth = style.smoothLines,
+            .clipped = style.clipped,
+            .colour = style.colour,
+            .scissor = style.scissor,
+            .transform = device.transform,
+            .width = kind == DrawnBase::Kind::Points ? style.pointSize : style.lineWidth};
+}
+
+void Love::add(DrawnBase shape, QPointF position, std::span<const std::byte> detail, int source)
+{
+    constexpr int callCost = 30;
+    auto* canvas = source == 0 ? nullptr : maybe<CanvasObject>(sandbox.lua(), source);
+    const int unpacked =
+        canvas && std::exchange(canvas->paidIn, host.frame()) != host.frame() ? canvas->count : 0;
+    sandbox.charge(callCost + std::ssize(detail) + std::int64_t{unpacked} * 20);
+    if (device.isStencilling)
+        return;
+    const CanvasObject* target = device.style.canvas;
+    if (DrawingCall* call = m_recorder.add(shape, device.transform.map(position))) {
+        if (shape.number == 0)
+            m_unpacker.emplace(media);
+        call->shape = m_unpacker->shapeOf(shape, detail, contentAt(sandbox.lua(), source));
+        call->given = position;
+        call->canvas = static_cast<Identity>(reinterpret_cast<std::uintptr_t>(target));
+        call->canvasSize = target ? target->size : QSize();
+    }
+    if (target)
+        keepOnCanvas(*this, shape, detail, source);
 }
 
 void Love::describe(Screen& screen) const

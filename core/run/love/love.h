@@ -2,12 +2,11 @@
 
 #include "core/run/host/host.h"
 #include "core/run/love/names.h"
-#include "core/run/love/recorder.h"
+#include "core/run/love/unpacker.h"
+#include "core/run/recorder.h"
+#include "core/script/framework.h"
 
 namespace framewise::love {
-
-/// The parts of set-up, then those of a later frame.
-enum class Phase : std::uint8_t { Configure, Load, Input, Update, Draw };
 
 /// LÖVE 11 for one machine: the `love` table, and the calling of its callbacks. The files beside this one
 /// each add a module.
@@ -18,7 +17,7 @@ public:
     enum class Held : std::uint8_t { Font, Canvas };
 
     /// Adds `love` to the globals, and for a LÖVE program, makes the library LuaJIT's.
-    Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks);
+    Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks, Recorder& recorder);
     // Functions in the Lua state point back at it.
     Love(const Love&) = delete;
     Love& operator=(const Love&) = delete;
@@ -26,11 +25,18 @@ public:
     /// In one of its functions.
     static Love& of(lua_State* lua);
 
-    std::optional<Problem> run(Phase phase);
+    std::optional<Problem> run(Framework::Phase phase);
     /// In an earlier frame.
     bool hasQuit() const { return device.quitFrame && *device.quitFrame < host.frame(); }
     /// Fills in all but the calls.
     void describe(Screen& screen) const;
+
+    /// A shape in the current style.
+    DrawnBase styled(DrawnBase::Kind kind) const;
+    /// Draws it. `position` is before the current transform. `detail` is the shape's points, vertices or
+    /// sprites, or its tints and then its text. `source` is the stack index of the texture that it draws, if
+    /// any.
+    void add(DrawnBase shape, QPointF position, std::span<const std::byte> detail = {}, int source = 0);
 
     /// Pushes the program's function of this name. If it has none, it pushes nothing and is false.
     bool pushCallback(const char* name) const;
@@ -43,13 +49,15 @@ public:
     Chunks& chunks;
     Device& device;
     Media media;
-    Recorder recorder{*this, chunks};
 
 private:
     static int runPhase(lua_State* lua);
     void configure();
     void draw();
 
+    Recorder& m_recorder;
+    /// For the frame that is being recorded.
+    std::optional<Unpacker> m_unpacker;
     /// Registry references: to the `love` table, and to the held objects.
     int m_table = 0;
     int m_held = 0;

@@ -126,15 +126,15 @@ bool drawMesh(lua_State* lua)
     const int image = !isDots && maybe<ImageObject>(lua, -1) ? lua_gettop(lua) : 0;
     if (maybe<CanvasObject>(lua, -1))
         love.host.noteSkipped(QObject::tr("A mesh is drawn without its canvas."));
-    Mark mark = image == 0 ? love.recorder.markFor(Mark::Kind::Points) : markOfTexture(lua, image, nullptr);
-    mark.kind = isDots ? Mark::Kind::Points : Mark::Kind::Mesh;
-    mark.transform = mark.transform * placement;
+    DrawnBase shape = image == 0 ? love.styled(DrawnBase::Kind::Points) : shapeOfTexture(lua, image, nullptr);
+    shape.kind = isDots ? DrawnBase::Kind::Points : DrawnBase::Kind::Mesh;
+    shape.transform = shape.transform * placement;
     const auto [left, right] =
         std::ranges::minmax(corners, {}, [](const Vertex& one) { return one.place.x(); });
     const auto [top, bottom] =
         std::ranges::minmax(corners, {}, [](const Vertex& one) { return one.place.y(); });
-    mark.box = {QPointF(left.place.x(), top.place.y()), QPointF(right.place.x(), bottom.place.y())};
-    love.recorder.add(mark, position, std::as_bytes(std::span(corners)), image);
+    shape.box = {QPointF(left.place.x(), top.place.y()), QPointF(right.place.x(), bottom.place.y())};
+    love.add(shape, position, std::as_bytes(std::span(corners)), image);
     return true;
 }
 

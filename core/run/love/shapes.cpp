@@ -11,22 +11,22 @@ constexpr int mostPoints = 100'000;
 constexpr double wholeTurn = 2 * std::numbers::pi;
 
 /// For a function whose first argument is "fill" or "line".
-Mark filledOrNot(lua_State* lua, Mark::Kind kind)
+DrawnBase filledOrNot(lua_State* lua, DrawnBase::Kind kind)
 {
-    Mark mark = Love::of(lua).recorder.markFor(kind);
-    mark.filled = wordAt(lua, 1, {"fill", "line"}) == 0;
-    return mark;
+    DrawnBase shape = Love::of(lua).styled(kind);
+    shape.filled = wordAt(lua, 1, {"fill", "line"}) == 0;
+    return shape;
 }
 
-int addPoints(lua_State* lua, Mark mark, const std::vector<QPointF>& points, QPointF position,
+int addPoints(lua_State* lua, DrawnBase shape, const std::vector<QPointF>& points, QPointF position,
               std::span<const std::byte> detail = {})
 {
     if (points.empty())
         return 0;
     const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
-    mark.box = {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
-    Love::of(lua).recorder.add(mark, position, detail.empty() ? std::as_bytes(std::span(points)) : detail);
+    shape.box = {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+    Love::of(lua).add(shape, position, detail.empty() ? std::as_bytes(std::span(points)) : detail);
     return 0;
 }
 
@@ -45,13 +45,13 @@ std::vector<QPointF> arcPoints(QPointF centre, QSizeF radii, double from, double
 
 int rectangle(lua_State* lua)
 {
-    Mark mark = filledOrNot(lua, Mark::Kind::Rectangle);
+    DrawnBase shape = filledOrNot(lua, DrawnBase::Kind::Rectangle);
     const QPointF corner = pointAt(lua, 2);
     const QPointF size = pointAt(lua, 4);
-    mark.box = {corner, QSizeF(size.x(), size.y())};
+    shape.box = {corner, QSizeF(size.x(), size.y())};
     const double rounding = luaL_optnumber(lua, 6, 0);
-    mark.extent = {rounding, luaL_optnumber(lua, 7, rounding)};
-    Love::of(lua).recorder.add(mark, corner);
+    shape.extent = {rounding, luaL_optnumber(lua, 7, rounding)};
+    Love::of(lua).add(shape, corner);
     return 0;
 }
 
@@ -59,25 +59,25 @@ int rectangle(lua_State* lua)
 template <int Radii>
 int oval(lua_State* lua)
 {
-    Mark mark = filledOrNot(lua, Mark::Kind::Ellipse);
+    DrawnBase shape = filledOrNot(lua, DrawnBase::Kind::Ellipse);
     const QPointF centre = pointAt(lua, 2);
     const double across = luaL_checknumber(lua, 4);
     const QSizeF radii(across, Radii == 1 ? across : luaL_optnumber(lua, 5, across));
     if (!lua_isnoneornil(lua, 4 + Radii)) {
-        mark.kind = Mark::Kind::Polygon;
+        shape.kind = DrawnBase::Kind::Polygon;
         std::vector<QPointF> corners = arcPoints(centre, radii, 0, wholeTurn, wholeAt(lua, 4 + Radii));
         corners.pop_back();
-        return addPoints(lua, mark, corners, centre);
+        return addPoints(lua, shape, corners, centre);
     }
-    mark.box = {centre - QPointF(radii.width(), radii.height()), radii * 2};
-    Love::of(lua).recorder.add(mark, centre);
+    shape.box = {centre - QPointF(radii.width(), radii.height()), radii * 2};
+    Love::of(lua).add(shape, centre);
     return 0;
 }
 
 int arc(lua_State* lua)
 {
     enum Form : std::uint8_t { Pie, Open, Closed };
-    Mark mark = filledOrNot(lua, Mark::Kind::Polygon);
+    DrawnBase shape = filledOrNot(lua, DrawnBase::Kind::Polygon);
     const bool hasForm = lua_type(lua, 2) == LUA_TSTRING;
     const int form = hasForm ? wordAt(lua, 2, {"pie", "open", "closed"}) : Pie;
     const int first = hasForm ? 3 : 2;
@@ -91,25 +91,25 @@ int arc(lua_State* lua)
                   lua_isnoneornil(lua, first + 5) ? usualPieces : wholeAt(lua, first + 5));
     if (form == Pie && std::abs(sweep) < wholeTurn)
         points.push_back(centre);
-    if (form == Open && !mark.filled)
-        mark.kind = Mark::Kind::Line;
-    return sweep == 0 ? 0 : addPoints(lua, mark, points, centre);
+    if (form == Open && !shape.filled)
+        shape.kind = DrawnBase::Kind::Line;
+    return sweep == 0 ? 0 : addPoints(lua, shape, points, centre);
 }
 
 int polygon(lua_State* lua)
 {
-    const Mark mark = filledOrNot(lua, Mark::Kind::Polygon);
+    const DrawnBase shape = filledOrNot(lua, DrawnBase::Kind::Polygon);
     const std::vector<QPointF> corners = pointsAt(lua, 2, 3);
-    return addPoints(lua, mark, corners, corners.front());
+    return addPoints(lua, shape, corners, corners.front());
 }
 
 int line(lua_State* lua)
 {
-    Mark mark = Love::of(lua).recorder.markFor(Mark::Kind::Line);
-    mark.filled = false;
+    DrawnBase shape = Love::of(lua).styled(DrawnBase::Kind::Line);
+    shape.filled = false;
     const std::vector<QPointF> points = pointsAt(lua, 1, 2);
     // Its far end is the one that usually moves, as a clock's hand does.
-    return addPoints(lua, mark, points, points.back());
+    return addPoints(lua, shape, points, points.back());
 }
 
 int points(lua_State* lua)
@@ -127,18 +127,18 @@ int points(lua_State* lua)
         }
         lua_settop(lua, 1);
     }
-    return addPoints(lua, Love::of(lua).recorder.markFor(Mark::Kind::Points), all,
+    return addPoints(lua, Love::of(lua).styled(DrawnBase::Kind::Points), all,
                      all.empty() ? QPointF() : all.front(), std::as_bytes(std::span(dots)));
 }
 
 int clear(lua_State* lua)
 {
-    Recorder& recorder = Love::of(lua).recorder;
-    Mark mark = recorder.markFor(Mark::Kind::Clear);
+    Love& love = Love::of(lua);
+    DrawnBase shape = love.styled(DrawnBase::Kind::Clear);
     if (lua_isboolean(lua, 1) && lua_toboolean(lua, 1) == 0)
         return 0;
-    mark.colour = lua_isnoneornil(lua, 1) || lua_isboolean(lua, 1) ? Rgba{} : colourAt(lua, 1);
-    recorder.add(mark, {});
+    shape.colour = lua_isnoneornil(lua, 1) || lua_isboolean(lua, 1) ? Rgba{} : colourAt(lua, 1);
+    love.add(shape, {});
     return 0;
 }
 

@@ -5,10 +5,10 @@
 namespace framewise::love {
 namespace {
 
-/// In the order of `Mark::Blend`.
+/// In the order of `DrawnBase::Blend`.
 constexpr std::initializer_list<const char*> blendModes{"alpha",   "add",    "subtract", "multiply",
                                                         "replace", "screen", "lighten",  "darken"};
-/// In the order of `Mark::Join`.
+/// In the order of `DrawnBase::Join`.
 constexpr std::initializer_list<const char*> lineJoins{"miter", "bevel", "none"};
 
 Style& styleOf(lua_State* lua)
@@ -44,14 +44,14 @@ Rgba clampedColourAt(lua_State* lua, int first)
 
 int setBlendMode(lua_State* lua)
 {
-    styleOf(lua).blend = static_cast<Mark::Blend>(wordAt(lua, 1, blendModes));
+    styleOf(lua).blend = static_cast<DrawnBase::Blend>(wordAt(lua, 1, blendModes));
     styleOf(lua).premultiplied = wordAt(lua, 2, {"alphamultiply", "premultiplied"}, true) == 1;
     return 0;
 }
 
-Mark::Join joinAt(lua_State* lua, int index)
+DrawnBase::Join joinAt(lua_State* lua, int index)
 {
-    return static_cast<Mark::Join>(wordAt(lua, index, lineJoins));
+    return static_cast<DrawnBase::Join>(wordAt(lua, index, lineJoins));
 }
 
 bool smoothLinesAt(lua_State* lua, int index)

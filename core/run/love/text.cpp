@@ -69,7 +69,7 @@ struct Words {
     std::vector<Tint> tints;
     QByteArray text;
 
-    /// As a mark's detail.
+    /// As a shape's detail.
     QByteArray packed() const
     {
         return QByteArray(reinterpret_cast<const char*>(tints.data()),
@@ -113,7 +113,7 @@ Words wordsAt(lua_State* lua, int index)
 struct Typesetting {
     Affine placement;
     double limit = std::numeric_limits<double>::infinity();
-    Mark::Align align = Mark::Align::Left;
+    DrawnBase::Align align = DrawnBase::Align::Left;
     int tintCount = 0;
 };
 
@@ -122,19 +122,19 @@ void readWrapping(lua_State* lua, int first, Typesetting& setting)
 {
     setting.limit = luaL_checknumber(lua, first);
     setting.align =
-        static_cast<Mark::Align>(wordAt(lua, first + 1, {"left", "center", "right", "justify"}, true));
+        static_cast<DrawnBase::Align>(wordAt(lua, first + 1, {"left", "center", "right", "justify"}, true));
 }
 
-Mark markOfText(lua_State* lua, const FontObject& font, const Typesetting& setting)
+DrawnBase shapeOfText(lua_State* lua, const FontObject& font, const Typesetting& setting)
 {
-    Mark mark = Love::of(lua).recorder.markFor(Mark::Kind::Text);
-    mark.medium = font.font;
-    mark.smooth = font.filter.isSmooth;
-    mark.extent = {setting.limit, font.lineHeight};
-    mark.align = setting.align;
-    mark.tintCount = setting.tintCount;
-    mark.transform = mark.transform * setting.placement;
-    return mark;
+    DrawnBase shape = Love::of(lua).styled(DrawnBase::Kind::Text);
+    shape.medium = font.font;
+    shape.smooth = font.filter.isSmooth;
+    shape.extent = {setting.limit, font.lineHeight};
+    shape.align = setting.align;
+    shape.tintCount = setting.tintCount;
+    shape.transform = shape.transform * setting.placement;
+    return shape;
 }
 
 /// `print`, or with a width and an alignment, `printf`.
@@ -152,12 +152,12 @@ int print(lua_State* lua)
     if (Wraps)
         readWrapping(lua, first + (maybe<TransformObject>(lua, first) ? 1 : 2), setting);
     const QByteArray detail = words.packed();
-    love.recorder.add(markOfText(lua, font ? *font : *love.device.style.font, setting), position,
-                      std::as_bytes(std::span(detail)));
+    love.add(shapeOfText(lua, font ? *font : *love.device.style.font, setting), position,
+             std::as_bytes(std::span(detail)));
     return 0;
 }
 
-/// Its content is a list of strings, each a `Typesetting`'s bytes and then a mark's detail.
+/// Its content is a list of strings, each a `Typesetting`'s bytes and then a shape's detail.
 struct TextObject : ScriptObject {
     static constexpr const char* name = "Text";
 };
@@ -171,10 +171,10 @@ const FontObject& fontOfText(lua_State* lua)
     return font;
 }
 
-/// Pushes the first argument's piece of this number, and gives its mark and its detail; nothing if it has
+/// Pushes the first argument's piece of this number, and gives its shape and its detail; nothing if it has
 /// none.
-std::optional<std::pair<Mark, std::span<const std::byte>>> pushPiece(lua_State* lua, int number,
-                                                                     const Affine& outer = {})
+std::optional<std::pair<DrawnBase, std::span<const std::byte>>> pushPiece(lua_State* lua, int number,
+                                                                          const Affine& outer = {})
 {
     const FontObject& font = fontOfText(lua);
     lua_getiuservalue(lua, 1, OwnContent);
@@ -185,7 +185,7 @@ std::optional<std::pair<Mark, std::span<const std::byte>>> pushPiece(lua_State* 
     Typesetting setting;
     std::memcpy(static_cast<void*>(&setting), piece.data(), sizeof(setting));
     setting.placement = outer * setting.placement;
-    return std::pair(markOfText(lua, font, setting),
+    return std::pair(shapeOfText(lua, font, setting),
                      std::as_bytes(std::span(piece)).subspan(sizeof(setting)));
 }
 
@@ -293,7 +293,7 @@ bool drawText(lua_State* lua)
         return false;
     const auto [placement, position] = placementAt(lua, 2);
     for (int number = 1; const auto piece = pushPiece(lua, number, placement); ++number, lua_settop(lua, 1))
-        Love::of(lua).recorder.add(piece->first, position, piece->second);
+        Love::of(lua).add(piece->first, position, piece->second);
     return true;
 }
 

@@ -5,7 +5,7 @@
 namespace framewise::love {
 namespace {
 
-/// In the order of `Mark::Wrap`.
+/// In the order of `DrawnBase::Wrap`.
 constexpr std::initializer_list<const char*> wrapModes{"clamp", "clampzero", "repeat", "mirroredrepeat"};
 
 int newCanvas(lua_State* lua)
@@ -21,7 +21,9 @@ int newCanvas(lua_State* lua)
 
 int setWrap(lua_State* lua)
 {
-    const auto wrapAt = [lua](int index) { return static_cast<Mark::Wrap>(wordAt(lua, index, wrapModes)); };
+    const auto wrapAt = [lua](int index) {
+        return static_cast<DrawnBase::Wrap>(wordAt(lua, index, wrapModes));
+    };
     textureAt(lua, 1).wraps = {wrapAt(2), wrapAt(lua_isnoneornil(lua, 3) ? 2 : 3)};
     return 0;
 }
@@ -67,12 +69,12 @@ int draw(lua_State* lua)
          drawMesh(lua) || drawText(lua)))
         return 0;
     const auto* quad = maybe<QuadObject>(lua, 2);
-    Mark mark = markOfTexture(lua, 1, quad);
+    DrawnBase shape = shapeOfTexture(lua, 1, quad);
     if (lua_isnil(lua, 2) && !lua_isnoneornil(lua, 3))
         wrongType(lua, 2, "number");
     const auto [placement, position] = placementAt(lua, quad ? 3 : 2);
-    mark.transform = mark.transform * placement;
-    love.recorder.add(mark, position, {}, 1);
+    shape.transform = shape.transform * placement;
+    love.add(shape, position, {}, 1);
     return 0;
 }
 
@@ -129,26 +131,26 @@ TextureObject& textureAt(lua_State* lua, int index)
     return object<ImageObject>(lua, index);
 }
 
-Mark markOfTexture(lua_State* lua, int texture, const QuadObject* quad)
+DrawnBase shapeOfTexture(lua_State* lua, int texture, const QuadObject* quad)
 {
     const Love& love = Love::of(lua);
     const TextureObject& drawn = textureAt(lua, texture);
     if (&drawn == love.device.style.canvas)
         fail(lua, QObject::tr("A canvas cannot be drawn on itself."));
-    Mark mark =
-        love.recorder.markFor(maybe<ImageObject>(lua, texture) ? Mark::Kind::Picture : Mark::Kind::Canvas);
-    mark.medium = drawn.texture;
-    mark.smooth = drawn.filter.isSmooth;
-    mark.wraps = drawn.wraps;
-    mark.extent = drawn.size;
-    mark.part = {{0, 0}, mark.extent};
-    mark.box.setSize(quad ? quad->part.size() : drawn.drawnSize());
+    DrawnBase shape =
+        love.styled(maybe<ImageObject>(lua, texture) ? DrawnBase::Kind::Picture : DrawnBase::Kind::Canvas);
+    shape.medium = drawn.texture;
+    shape.smooth = drawn.filter.isSmooth;
+    shape.wraps = drawn.wraps;
+    shape.extent = drawn.size;
+    shape.part = {{0, 0}, shape.extent};
+    shape.box.setSize(quad ? quad->part.size() : drawn.drawnSize());
     if (quad) {
-        const Affine toPixels = Affine::scaling(mark.extent.width() / quad->whole.width(),
-                                                mark.extent.height() / quad->whole.height());
-        mark.part = {toPixels.map(quad->part.topLeft()), toPixels.map(quad->part.bottomRight())};
+        const Affine toPixels = Affine::scaling(shape.extent.width() / quad->whole.width(),
+                                                shape.extent.height() / quad->whole.height());
+        shape.part = {toPixels.map(quad->part.topLeft()), toPixels.map(quad->part.bottomRight())};
     }
-    return mark;
+    return shape;
 }
 
 void addTextures(Love& love)

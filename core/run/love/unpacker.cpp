@@ -42,8 +42,8 @@ Drawn batchOf(const Drawn& whole, const QList<Sprite>& sprites)
         part.part = sprite.part;
         std::ranges::transform(whole.colour, sprite.colour, part.colour.begin(), std::multiplies());
     }
-    Drawn batch{static_cast<const Mark&>(whole)};
-    batch.kind = Mark::Kind::Batch;
+    Drawn batch{static_cast<const DrawnBase&>(whole)};
+    batch.kind = DrawnBase::Kind::Batch;
     batch.part = {};
     batch.canvas = std::move(parts);
     return batch;
@@ -60,10 +60,10 @@ void layOutText(Drawn& shape, const QString& text)
             line.chop(1);
         const int width = font.width(line);
         const double spare = limit - width;
-        const bool isJustified = shape.align == Mark::Align::Justified && line.contains(u' ');
-        const double left = shape.align == Mark::Align::Centre  ? spare / 2
-                            : shape.align == Mark::Align::Right ? spare
-                                                                : 0;
+        const bool isJustified = shape.align == DrawnBase::Align::Justified && line.contains(u' ');
+        const double left = shape.align == DrawnBase::Align::Centre  ? spare / 2
+                            : shape.align == DrawnBase::Align::Right ? spare
+                                                                     : 0;
         const QPointF corner(std::floor(left), std::floor(row++ * lineHeight + 0.5));
         shape.box |= QRectF(corner, QSizeF(isJustified ? limit : width, font.height()));
         if (isJustified)
@@ -75,28 +75,29 @@ void layOutText(Drawn& shape, const QString& text)
 
 } // namespace
 
-Drawn Unpacker::shapeOf(const Mark& mark, std::span<const std::byte> detail, const void* source, int depth)
+Drawn Unpacker::shapeOf(const DrawnBase& base, std::span<const std::byte> detail, const void* source,
+                        int depth)
 {
-    using Kind = Mark::Kind;
-    Drawn shape{mark};
-    if (mark.kind == Kind::Text) {
-        const std::size_t tintBytes = static_cast<std::size_t>(mark.tintCount) * sizeof(Tint);
+    using Kind = DrawnBase::Kind;
+    Drawn shape{base};
+    if (base.kind == Kind::Text) {
+        const std::size_t tintBytes = static_cast<std::size_t>(base.tintCount) * sizeof(Tint);
         shape.tints = listOfBytes<Tint>(detail.first(tintBytes));
-        shape.font = m_media.font(mark.medium);
+        shape.font = m_media.font(base.medium);
         detail = detail.subspan(tintBytes);
         layOutText(shape, QString::fromUtf8(QByteArrayView(detail.data(), std::ssize(detail))));
         return shape;
     }
-    if (mark.kind == Kind::Canvas)
-        shape.canvas = surfaceOf(static_cast<const CanvasNode*>(source), mark.extent.toSize(), depth + 1);
+    if (base.kind == Kind::Canvas)
+        shape.canvas = surfaceOf(static_cast<const CanvasNode*>(source), base.extent.toSize(), depth + 1);
     else if (const auto* pixels = static_cast<const Pixels*>(source))
         shape.texture = m_media.textureOf(pixels->size, pixels->bytes(), pixels->hash);
-    else if (mark.medium != none)
-        shape.texture = m_media.texture(mark.medium);
+    else if (base.medium != none)
+        shape.texture = m_media.texture(base.medium);
 
-    if (mark.kind == Kind::Picture || mark.kind == Kind::Canvas)
+    if (base.kind == Kind::Picture || base.kind == Kind::Canvas)
         return detail.empty() ? shape : batchOf(shape, listOfBytes<Sprite>(detail));
-    if (mark.kind != Kind::Points && mark.kind != Kind::Mesh) {
+    if (base.kind != Kind::Points && base.kind != Kind::Mesh) {
         shape.points = listOfBytes<QPointF>(detail);
         return shape;
     }
@@ -109,12 +110,12 @@ std::shared_ptr<const Surface> Unpacker::surfaceOf(const CanvasNode* newest, QSi
 {
     if (!newest || depth > deepestCanvas)
         return std::make_shared<Surface>(Surface{size, {}});
-    const std::pair key(newest->mark.frame, newest->mark.number);
+    const std::pair key(newest->shape.frame, newest->shape.number);
     if (const auto known = m_surfaces.find(key); known != m_surfaces.end())
         return known->second;
     auto surface = std::make_shared<Surface>(Surface{size, {}});
     for (const CanvasNode* node = newest; node; node = node->previous)
-        surface->shapes.push_back(shapeOf(node->mark, node->detail(), node->source, depth));
+        surface->shapes.push_back(shapeOf(node->shape, node->detail(), node->source, depth));
     std::ranges::reverse(surface->shapes);
     return m_surfaces[key] = surface;
 }

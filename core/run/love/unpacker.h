@@ -12,8 +12,9 @@ class Unpacker
 public:
     explicit Unpacker(const Media& media) : m_media(media) {}
 
-    /// `source` is the content of the texture that the mark draws, if any.
-    Drawn shapeOf(const Mark& mark, std::span<const std::byte> detail, const void* source, int depth = 0);
+    /// `source` is the content of the texture that the shape draws, if any.
+    Drawn shapeOf(const DrawnBase& base, std::span<const std::byte> detail, const void* source,
+                  int depth = 0);
 
 private:
     std::shared_ptr<const Surface> surfaceOf(const CanvasNode* newest, QSize size, int depth);

@@ -140,6 +140,9 @@ void drawVelocity(Canvas& canvas, const StageItem& item)
 ItemKind arrowItem()
 {
     return {.name = "arrow",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Velocity arrow"),
+            .usualKeys = [](const NewPlace& at) { return QVariantMap{{"x", at.x()}, {"y", at.y()}}; },
+
             .required = {"x", "y"},
             .optional = {"dx", "dy", "scale"},
             .formKey = "show",

@@ -50,6 +50,12 @@ void drawBar(Canvas& canvas, const StageItem& item)
 ItemKind barItem()
 {
     return {.name = "bar",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Bar of a chart"),
+            .usualKeys =
+                [](const NewPlace& /*at*/) {
+                    return QVariantMap{{"value", 5}, {"most", 10}, {"text", QObject::tr("Bar")}};
+                },
+
             .required = {"value", "most"},
             .optional = {"least"},
             .formKey = "corner",

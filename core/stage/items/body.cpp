@@ -28,7 +28,7 @@ void drawPointerTo(Canvas& canvas, const StageItem& item, QPointF stagePlace)
     // It may only be outside a close-up.
     if (StageMapping(canvas.session, canvas.area, 0).stage().contains(stagePlace))
         text = canvas.session.bodies()[item.body].name;
-    canvas.label(canvas.pin ? canvas.pin->name : text, canvas.pin ? Ink(pinnedColour) : Colour::Text, edge,
+    canvas.label(canvas.pin ? *canvas.pin : text, canvas.pin ? Ink(pinnedColour) : Colour::Text, edge,
                  -outward, 32);
 }
 
@@ -44,8 +44,9 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Crowd& crowd)
         return [&, formula, field = isField ? path->back() : Value()](int table, int number) {
             if (!isNil(field))
                 return toPlotted(state.get(table, field));
-            return toPlotted(
-                session.calculator().evaluate(session.lesson().bound(formula, {number}), state.lookup()));
+            const Alias other = session.subject().under(Integer{number});
+            return toPlotted(session.evaluateWith(
+                formula, [&](const Path& named) { return state.at(other.resolved(named)); }));
         };
     };
     const auto x = reader("x");
@@ -58,8 +59,7 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Crowd& crowd)
     for (const State::Entry& entry : state.entries(crowd.list)) {
         ++number;
         const auto* table = std::get_if<TableRef>(&entry.value);
-        const Member& followed = session.member();
-        if (!table || (followed.moves ? table->identity == followed.identity : number == followed.slot))
+        if (!table || (session.isFollowed(item.body) && session.isPresent() && number == session.followed()))
             continue;
         const QPointF stagePlace(x(table->id, number), y(table->id, number));
         if (!std::isfinite(stagePlace.x() + stagePlace.y()))
@@ -83,7 +83,7 @@ void drawOthers(Canvas& canvas, const StageItem& item, const Crowd& crowd)
 QString nameOfBody(const Canvas& canvas, const StageItem& item)
 {
     if (canvas.pin)
-        return &item == canvas.firstBody() ? canvas.pin->name : QString();
+        return &item == canvas.firstBody() ? *canvas.pin : QString();
     return item.text.isEmpty() ? canvas.session.bodies()[item.body].name : canvas.textOf(item);
 }
 
@@ -118,7 +118,7 @@ void drawBody(Canvas& canvas, const StageItem& item)
                  {canvas.pin ? -1.0 : 0.0, -1}, 3);
     if (canvas.pin)
         return;
-    if (&session.bodies()[item.body] != &session.body()) {
+    if (!session.isFollowed(item.body)) {
         canvas.handles.push_back({.kind = Handle::Kind::OtherBody,
                                   .position = place,
                                   .reach = radius + 4 * canvas.scale,
@@ -138,6 +138,13 @@ void drawBody(Canvas& canvas, const StageItem& item)
 ItemKind bodyItem()
 {
     return {.name = "body",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Ball"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{{"x", at.x()}, {"y", at.y()}, {"radius", at.size()}};
+                },
+            .offeredForms = {"ball", "box", "cart", "car", "figure", "planet"},
+
             .required = {"x", "y"},
             .optional = {"radius", "angle", "facing", "stretch_x", "stretch_y"},
             .formKey = "shape",

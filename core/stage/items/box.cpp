@@ -28,6 +28,15 @@ void drawBox(Canvas& canvas, const StageItem& item)
 ItemKind boxItem()
 {
     return {.name = "box",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Obstacle"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{{"left", at.across(0.7)},
+                                       {"right", at.across(0.8)},
+                                       {"top", at.along(0.4)},
+                                       {"bottom", at.along(0.6)}};
+                },
+
             .required = {"left", "right", "top", "bottom"},
             .text = ItemKind::TextKey::Optional,
             .draw = &drawBox};

@@ -68,6 +68,8 @@ void drawUnitCircle(Canvas& canvas, const StageItem& item)
 ItemKind circleItem()
 {
     return {.name = "circle",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Unit circle"),
+
             .required = {"x", "y", "radius", "angle"},
             .formKey = "show",
             .forms = {"both", "cos", "sin"},

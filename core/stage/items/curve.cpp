@@ -13,16 +13,14 @@ void drawCurve(Canvas& canvas, const StageItem& item)
         return;
     const Formula x = canvas.formula(item, "x");
     const Formula y = canvas.formula(item, "y");
-    const State& state = canvas.session.moment().state;
-    Calculator& calculator = canvas.session.calculator();
     QList<QPointF> points;
     for (int i = 0; i <= segments; ++i) {
         const double t = std::lerp(*from, *to, static_cast<double>(i) / segments);
-        const Lookup lookup = [&](const Path& path) {
-            return path == Path{std::string("t")} ? Value(t) : state.at(path);
+        const auto lookup = [t](const Path& path) {
+            return path == Path{std::string("t")} ? std::optional<Value>(t) : std::nullopt;
         };
-        const QPointF point(toPlotted(calculator.evaluate(x, lookup)),
-                            toPlotted(calculator.evaluate(y, lookup)));
+        const QPointF point(toPlotted(canvas.session.evaluateWith(x, lookup)),
+                            toPlotted(canvas.session.evaluateWith(y, lookup)));
         if (std::isfinite(point.x() + point.y()))
             points << canvas.map.toScreen(point);
     }
@@ -37,6 +35,8 @@ void drawCurve(Canvas& canvas, const StageItem& item)
 ItemKind curveItem()
 {
     return {.name = "curve",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Path"),
+
             .required = {"x", "y", "from", "to"},
             .text = ItemKind::TextKey::Optional,
             .draw = &drawCurve};

@@ -26,6 +26,13 @@ void drawForce(Canvas& canvas, const StageItem& item)
 ItemKind forceItem()
 {
     return {.name = "force",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Force arrow"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{
+                        {"x", at.x()}, {"y", at.y()}, {"dx", at.size(3)}, {"text", QObject::tr("Force")}};
+                },
+
             .required = {"x", "y"},
             .optional = {"dx", "dy", "scale"},
             .text = ItemKind::TextKey::Optional,

@@ -27,6 +27,8 @@ void drawGrip(Canvas& canvas, const StageItem& item)
 ItemKind gripItem()
 {
     return {.name = "grip",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Ring to grab"),
+
             .required = {"x", "y"},
             .text = ItemKind::TextKey::Optional,
             .isGrip = true,

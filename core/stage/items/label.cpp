@@ -13,7 +13,15 @@ void drawLabel(Canvas& canvas, const StageItem& item)
 
 ItemKind labelItem()
 {
-    return {.name = "label", .required = {"x", "y"}, .text = ItemKind::TextKey::Required, .draw = &drawLabel};
+    return {.name = "label",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Label"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{{"x", at.x()}, {"y", at.along(0.75)}, {"text", QObject::tr("Label")}};
+                },
+            .required = {"x", "y"},
+            .text = ItemKind::TextKey::Required,
+            .draw = &drawLabel};
 }
 
 } // namespace framewise

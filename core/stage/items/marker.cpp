@@ -32,6 +32,10 @@ void drawMarker(Canvas& canvas, const StageItem& item)
 ItemKind markerItem()
 {
     return {.name = "marker",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Target"),
+            .usualKeys = [](const NewPlace& at) { return QVariantMap{{"x", at.across(0.8)}, {"y", at.y()}}; },
+            .offeredForms = {"flag"},
+
             .required = {"x", "y"},
             .formKey = "shape",
             .forms = {"target", "flag"},

@@ -222,6 +222,8 @@ void drawMirrorLens(Canvas& canvas, const StageItem& item)
 ItemKind mirrorItem()
 {
     return {.name = "mirror",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Mirror lines"),
+
             .required = {"x", "y"},
             .optional = {"radius", "left", "right", "top", "bottom"},
             .draw = &drawMirror,

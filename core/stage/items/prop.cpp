@@ -25,6 +25,13 @@ void drawProp(Canvas& canvas, const StageItem& item)
 ItemKind propItem()
 {
     return {.name = "prop",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Scenery"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{
+                        {"x", at.across(0.2)}, {"y", at.y()}, {"radius", at.size()}, {"colour", "grey"}};
+                },
+
             .required = {"x", "y"},
             .optional = {"radius", "angle", "facing", "stretch_x", "stretch_y"},
             .formKey = "shape",

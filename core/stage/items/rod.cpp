@@ -32,6 +32,15 @@ void drawRod(Canvas& canvas, const StageItem& item)
 ItemKind rodItem()
 {
     return {.name = "rod",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Rod"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{{"x", at.across(0.2)},
+                                       {"y", at.along(0.7)},
+                                       {"to_x", at.across(0.4)},
+                                       {"to_y", at.along(0.7)}};
+                },
+
             .required = {"x", "y", "to_x", "to_y"},
             .formKey = "shape",
             .forms = {"rod", "rope", "dashed", "measure"},

@@ -38,6 +38,15 @@ void drawSpring(Canvas& canvas, const StageItem& item)
 ItemKind springItem()
 {
     return {.name = "spring",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Spring"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{{"x", at.across(0.1)},
+                                       {"y", at.along(0.6)},
+                                       {"to_x", at.across(0.4)},
+                                       {"to_y", at.along(0.6)}};
+                },
+
             .required = {"x", "y", "to_x", "to_y"},
             .optional = {"coils", "radius"},
             .text = ItemKind::TextKey::Optional,

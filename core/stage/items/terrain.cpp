@@ -77,6 +77,12 @@ void drawTerrain(Canvas& canvas, const StageItem& item)
 ItemKind terrainItem()
 {
     return {.name = "terrain",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Ground"),
+            .usualKeys =
+                [](const NewPlace& at) {
+                    return QVariantMap{{"ground", at.height == 0 ? QVariant(0) : at.along(0.9)}};
+                },
+
             .optional = {"ground", "points", "ledges"},
             .isScenery = true,
             .draw = &drawTerrain};

@@ -1,4 +1,5 @@
 #include "core/stage/canvas.h"
+#include <QtMath>
 
 namespace framewise {
 namespace {
@@ -7,16 +8,17 @@ void drawTrail(Canvas& canvas, const StageItem& item)
 {
     const Session& session = canvas.session;
     const int length = qRound(std::clamp(canvas.number(item, "frames").value_or(150), 1.0, 2000.0));
-    const int last = std::min(session.moment().lastWholeFrame(), session.lastFrame());
-    const int first = std::max(last - length + 1, 0);
-    const QPointF now = canvas.place(item).value_or(QPointF(toPlotted({}), toPlotted({})));
+    const int shown = std::min(session.moment().lastWholeFrame(), session.lastFrame());
+    const int last = qFloor(session.frameIn(canvas.run(), shown));
+    const int first = qCeil(session.frameIn(canvas.run(), std::max(shown - length + 1, 0)));
+    const QPointF now = canvas.place(item).value_or(QPointF(noNumber, noNumber));
     // A coordinate that is fixed, or that the script lacks, has no column to speak of.
     const auto reader = [&](const char* key, double fixed) {
         const Formula formula = canvas.formula(item, key);
         const Column& column = session.column(formula, canvas.run());
         const bool isFixed = column.empty() || isNil(session.evaluate(formula));
         return [&column, isFixed, fixed](int frame) {
-            return isFixed ? fixed : frame < std::ssize(column) ? column[frame] : toPlotted({});
+            return isFixed ? fixed : frame < std::ssize(column) ? column[frame] : noNumber;
         };
     };
     const auto x = reader("x", now.x());
@@ -42,6 +44,9 @@ void drawTrail(Canvas& canvas, const StageItem& item)
 ItemKind trailItem()
 {
     return {.name = "trail",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Trail"),
+            .usualKeys = [](const NewPlace& at) { return QVariantMap{{"x", at.x()}, {"y", at.y()}}; },
+
             .required = {"x", "y"},
             .optional = {"frames"},
             .isMirroredByPin = true,

@@ -42,7 +42,10 @@ void drawTriangle(Canvas& canvas, const StageItem& item)
 
 ItemKind triangleItem()
 {
-    return {.name = "triangle", .required = {"x", "y", "run", "rise"}, .draw = &drawTriangle};
+    return {.name = "triangle",
+            .title = QT_TRANSLATE_NOOP("StagePage", "Slope triangle"),
+            .required = {"x", "y", "run", "rise"},
+            .draw = &drawTriangle};
 }
 
 } // namespace framewise

@@ -76,10 +76,15 @@ void drawWalls(Canvas& canvas, const StageItem& item)
 
 ItemKind wallsItem()
 {
-    return {.name = "walls",
-            .optional = {"left", "right", "top", "bottom"},
-            .isScenery = true,
-            .draw = &drawWalls};
+    return {
+        .name = "walls",
+        .title = QT_TRANSLATE_NOOP("StagePage", "Walls"),
+        .usualKeys =
+            [](const NewPlace& at) { return QVariantMap{{"left", at.across(0)}, {"right", at.across(1)}}; },
+
+        .optional = {"left", "right", "top", "bottom"},
+        .isScenery = true,
+        .draw = &drawWalls};
 }
 
 } // namespace framewise

@@ -1,4 +1,6 @@
-#include "core/plot/timewindow.h"
+#include "core/session/graphzoom.h"
+
+#include "core/session/viewstate.h"
 
 namespace framewise {
 namespace {
@@ -13,13 +15,15 @@ constexpr double lead = 0.92;
 
 } // namespace
 
-void TimeWindow::bringIntoView(int frame)
+void GraphZoom::bringIntoView(int frame)
 {
     m_first = std::max(std::clamp(m_first, frame - lead * m_span, frame - (1 - lead) * m_span), 0.0);
 }
 
-void TimeWindow::follow(const Session& session, const ViewState& view)
+void GraphZoom::follow(const Session& session, const ViewState& view)
 {
+    if (isHeld || session.replaying())
+        return;
     const int frame = session.moment().cursor.frame;
     const int played = std::max(session.horizon(), frame);
     const bool cursorMoved = std::exchange(m_followedFrame, frame) != frame;
@@ -46,7 +50,7 @@ void TimeWindow::follow(const Session& session, const ViewState& view)
     }
 }
 
-void TimeWindow::zoom(double factor, double fixed)
+void GraphZoom::zoom(double factor, double fixed)
 {
     const double span = std::clamp(m_span * factor, shortestSpan, limits::frames / lead);
     m_first = std::max(fixed - (fixed - m_first) * span / m_span, 0.0);
@@ -54,7 +58,7 @@ void TimeWindow::zoom(double factor, double fixed)
     m_mode = Mode::Chosen;
 }
 
-void TimeWindow::pan(double frames)
+void GraphZoom::pan(double frames)
 {
     m_first = std::clamp<double>(m_first + frames, 0, limits::frames);
     m_mode = Mode::Chosen;

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace framewise::love {
+namespace framewise {
 
 /// Finds the tables that a drawing call may be drawing: those with a place of their own that its statement
 /// picks from a list, or that its function or a caller holds. It makes nothing in the Lua state.
@@ -29,4 +29,4 @@ private:
     std::map<std::pair<std::string, int>, std::vector<Pick>> m_picks;
 };
 
-} // namespace framewise::love
+} // namespace framewise

@@ -1,11 +1,11 @@
-#include "core/run/love/owners.h"
+#include "core/run/owners.h"
 
 #include "core/run/host/library.h"
 #include "core/script/syntax.h"
 
 #include <lauxlib.h>
 
-namespace framewise::love {
+namespace framewise {
 namespace {
 
 /// Replaces the table on top of the stack by the first of its fields whose name passes the test, or by nil.
@@ -130,4 +130,4 @@ std::vector<Identity> Owners::ofCall(lua_State* lua)
     return found;
 }
 
-} // namespace framewise::love
+} // namespace framewise

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/session/viewstate.h"
+#include <QMap>
+#include <QString>
 
 namespace framewise {
 
-/// Which frames the graphs show.
-class TimeWindow
+class Session;
+class ViewState;
+
+/// Which frames the graphs show, and any value axes that the user has zoomed.
+class GraphZoom
 {
 public:
     double first() const { return m_first; }
@@ -18,7 +22,11 @@ public:
     void zoom(double factor, double fixed);
     void pan(double frames);
     void showWholeRun() { m_mode = Mode::WholeRun; }
-    void reset() { *this = {}; }
+
+    /// By a row's `zoomKey`: the least and the greatest value in view.
+    QMap<QString, std::pair<double, double>> values;
+    /// While true, the time axis stays put, as it must under a dragging pointer.
+    bool isHeld = false;
 
 private:
     enum class Mode : std::uint8_t { Automatic, Chosen, WholeRun };

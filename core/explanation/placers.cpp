@@ -1,0 +1,125 @@
+#include "core/explanation/placers.h"
+
+#include "core/explanation/origin.h"
+#include "core/explanation/tablenamer.h"
+#include "core/explanation/values.h"
+#include "core/script/syntax.h"
+
+namespace framewise {
+namespace {
+
+class PlacerFinder
+{
+public:
+    explicit PlacerFinder(const Explanation& explanation) : m_explanation(explanation) {}
+
+    /// Looks into those arguments of a statement's call that have this value.
+    void inArguments(int statement, const Value& value, const Placer& route)
+    {
+        const Execution& execution = m_explanation.executions[statement - 1];
+        const int call = execution.statement->call;
+        for (const int argument :
+             call == none ? std::vector<int>() : execution.program->syntax().expressions[call].parts) {
+            if (sameValue(recordedValue(execution, argument).value_or(Value()), value))
+                inExpression(statement, argument, route);
+        }
+    }
+
+    void inExpression(int statement, int operand, Placer route)
+    {
+        constexpr int mostVisits = 200;
+        const Execution& execution = m_explanation.executions[statement - 1];
+        const Syntax& syntax = execution.program->syntax();
+        const Expression& expression = syntax.expressions[operand];
+        const std::string_view word =
+            syntax.wordOf(expression.isCall() ? syntax.expressions[expression.object] : expression);
+        if (++m_visits > mostVisits)
+            return;
+        if (expression.kind == Expression::Kind::Binary &&
+            std::string_view("+-*//").find(word) != std::string_view::npos) {
+            route.isAlone = false;
+            route.isScaled = route.isScaled || (word != "+" && word != "-");
+            inExpression(statement, expression.parts[0], route);
+            if (word == "+" || word == "*")
+                inExpression(statement, expression.parts[1], route);
+        } else if (expression.isCall() && !expression.parts.empty() &&
+                   (word == "floor" || word == "ceil" || word == "round")) {
+            inExpression(statement, expression.parts[0], route);
+        } else if (const Reading* reading = execution.reading(operand); reading && toNumber(reading->value)) {
+            inReading(statement, *reading, route);
+        }
+    }
+
+    std::vector<Placer> found;
+
+private:
+    void inReading(int statement, const Reading& reading, Placer route)
+    {
+        const Execution& execution = m_explanation.executions[statement - 1];
+        const Syntax& syntax = execution.program->syntax();
+        const Expression& read = syntax.expressions[reading.operand];
+        const Value name = std::string(syntax.wordOf(read));
+        if (read.kind == Expression::Kind::Name && !syntax.isShown(read))
+            return inLocal(statement, reading, route);
+        // An entry that an index picks, as in `floors[n]`, need not be the one that placed the shape earlier.
+        if (read.kind == Expression::Kind::Field && read.key == none) {
+            const Value holder = recordedValue(execution, read.object).value_or(Value());
+            if (const auto* table = std::get_if<TableRef>(&holder))
+                route.variable = parsePath(childText(m_namer.nameOf(table->id), name)).value_or(Path());
+        } else if (read.kind == Expression::Kind::Name) {
+            route.variable = {name};
+        }
+        // A variable that a loop uses for each shape in turn holds another's place when the frame ends.
+        if (!route.variable.empty() && sameValue(m_end.at(route.variable), reading.value))
+            found.push_back(route);
+    }
+
+    void inLocal(int statement, const Reading& reading, const Placer& route)
+    {
+        const Origin origin =
+            originOf(m_explanation, statement, reading.operand).value_or(Origin{.cursor = {0, 0}});
+        const int giver = origin.matches ? 0 : origin.cursor.statement;
+        // The call that gave a parameter ends after the statements of its function.
+        if (giver > statement)
+            return inArguments(giver, reading.value, route);
+        const Execution* earlier = giver > 0 ? &m_explanation.executions[giver - 1] : nullptr;
+        for (std::size_t i = 0;
+             earlier && i < std::min(earlier->statement->values.size(), earlier->results.size()); ++i) {
+            if (!earlier->isLoopHead() && sameValue(earlier->results[i], reading.value))
+                inExpression(giver, earlier->statement->values[i], route);
+        }
+    }
+
+    const Explanation& m_explanation;
+    State m_end = m_explanation.stateAfter(m_explanation.size());
+    TableNamer m_namer{m_end};
+    int m_visits = 0;
+};
+
+} // namespace
+
+std::vector<Placer> placersOf(const Explanation& explanation, int call, bool isAcross)
+{
+    const auto draws = [call](const Execution& execution) {
+        return std::ranges::count(execution.shapes, call) > 0;
+    };
+    const auto drawer = std::ranges::find_if(explanation.executions, draws);
+    if (drawer == explanation.executions.end())
+        return {};
+    PlacerFinder finder(explanation);
+    const QPointF given = explanation.screen->calls[call].given;
+    finder.inArguments(static_cast<int>(drawer - explanation.executions.begin()) + 1,
+                       isAcross ? given.x() : given.y(), {});
+    for (int mover = drawer->movedBy; mover != 0; mover = explanation.executions[mover - 1].movedBy) {
+        const Execution& move = explanation.executions[mover - 1];
+        const Syntax& syntax = move.program->syntax();
+        const Expression* moving =
+            move.statement->call == none ? nullptr : &syntax.expressions[move.statement->call];
+        if (moving && moving->parts.size() == 2 &&
+            syntax.wordOf(syntax.expressions[moving->object]) == "translate")
+            finder.inExpression(mover, moving->parts[isAcross ? 0 : 1], {.isTransform = true});
+    }
+    return finder.found;
+}
+
+} // namespace framewise

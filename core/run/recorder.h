@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/run/owners.h"
+#include "core/run/sandbox.h"
+#include "core/screen/screen.h"
+
+namespace framewise {
+
+/// Takes each drawing call, from whichever library. An ordinary frame does no more than count them: they are
+/// found again by running the frame with a `Screen`.
+class Recorder
+{
+public:
+    static constexpr QPointF nowhere{noNumber, noNumber};
+
+    Recorder(Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks), m_owners(chunks)
+    {
+    }
+
+    /// The screen may be null.
+    void start(int frame, Screen* screen);
+    /// Gives the shape its frame and its number. If the frame is being recorded, this returns the new call
+    /// for the library to fill in, and otherwise null. The position is in the window's pixels.
+    DrawingCall* add(DrawnBase& shape, QPointF position);
+
+    /// Makes each frame note where it draws this shape.
+    void track(const std::optional<ShapeKey>& key);
+    /// Where the frame that has just run drew it; `nowhere` if it did not.
+    QPointF trackedPosition() const { return m_trackedPosition; }
+
+private:
+    ShapeKey keyOfCall();
+    bool isTracked();
+
+    Sandbox& m_sandbox;
+    const Chunks& m_chunks;
+    Owners m_owners;
+    int m_frame = 0;
+    int m_count = 0;
+    Screen* m_screen = nullptr;
+    /// Tables with a later identity were made in this frame.
+    Identity m_newestAtStart = 0;
+    /// While recording: the calls so far, by their line and their owner, which is 0 for any.
+    std::map<std::tuple<QString, int, Identity>, int> m_seen;
+
+    std::optional<ShapeKey> m_tracked;
+    QByteArray m_trackedChunk;
+    int m_trackedSeen = 0;
+    QPointF m_trackedPosition = nowhere;
+};
+
+} // namespace framewise

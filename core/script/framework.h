@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QSize>
+#include <QString>
+
+#include <cstdint>
+#include <vector>
+
+namespace framewise {
+
+/// What kind of program this is: how its frames run, and what it is given. Code that treats kinds of program
+/// differently asks for one of these properties, and never for the framework's name.
+struct Framework {
+    enum class Phase : std::uint8_t {
+        Configure,
+        TopLevel,
+        Load,
+        /// The statements of buttons, controls and drags.
+        Statements,
+        /// The callbacks for keys and the mouse.
+        Events,
+        /// The function that `update` names, called with no arguments.
+        PlainUpdate,
+        /// The library's own update, which is given the time step.
+        Update,
+        Draw
+    };
+    using Names = std::vector<const char*>;
+
+    /// The phases of frame 0, and of each later frame.
+    std::vector<Phase> setUp;
+    std::vector<Phase> frame;
+    /// The function that moves things in each frame.
+    const char* update = "update";
+    /// The global table that holds the library; empty if there is none.
+    QString library;
+    double fps = 30;
+    QSize window{550, 400};
+    /// Each frame is given its length, so velocities are in pixels a second.
+    bool givesTimeStep = false;
+    /// Each frame's drawing and sounds can be recorded as a `Screen`.
+    bool hasScreen = false;
+    /// The program gets the whole keyboard and the mouse, as events. Otherwise it asks for keys by name.
+    bool hasEvents = false;
+    bool isLuaJit = false;
+    /// A program that mentions one of these takes any key, asks for some keys, or uses the mouse.
+    Names keyCallbacks;
+    Names keyboard;
+    Names mouse;
+
+    /// A script whose frames are `update()`.
+    static const Framework& script();
+    /// The same, with LÖVE's functions and its other callbacks.
+    static const Framework& scriptWithLove();
+    static const Framework& love();
+};
+
+} // namespace framewise

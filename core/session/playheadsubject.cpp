@@ -1,0 +1,106 @@
+// How the playhead keeps to its subject as the cursor moves and the code changes.
+
+#include "core/analysis/following.h"
+#include "core/analysis/shapesubject.h"
+#include "core/session/playhead.h"
+
+namespace framewise {
+
+void Playhead::follow(const Subject& subject)
+{
+    m_runs.follow(subject);
+    bind();
+}
+
+Subject Playhead::subjectNumbered(int number) const
+{
+    const Lesson& lesson = m_runs.lesson();
+    const Moment& moment = m_state.moment;
+    if (!lesson.crowd)
+        return lesson.subject(number);
+    return memberInSlot(m_runs.shown(),
+                        lesson.subject(std::clamp(number, 1, std::max(m_session.bodyCount(), 1))),
+                        moment.state, moment.cursor.frame);
+}
+
+void Playhead::findSubject(const Moment& before, bool isNewRun)
+{
+    const Subject& old = m_runs.subject();
+    const Subject subject = old.shape && isNewRun ? shapeInNewRun(before) : bodyInMoment(isNewRun);
+    const Binding& binding = m_state.binding;
+    const int slot = slotOfSubject(m_runs, m_state.moment.state);
+    if (subject == old && old.isPicked && !old.shape && slot == 0 && binding.isPresent && !isNewRun)
+        m_notices.send(
+            {tr("The body that you picked is not in its list in this frame. The graphs stay with it.")});
+    if (isNewRun || subject != old || slot != (binding.isPresent ? binding.slot : 0))
+        follow(subject);
+}
+
+Subject Playhead::shapeInNewRun(const Moment& before) const
+{
+    Subject subject = m_runs.subject();
+    const Moment& moment = m_state.moment;
+    if (!before.screen || !moment.screen)
+        return moment.screen ? subject : m_runs.lesson().subject();
+    const auto old = std::ranges::find(before.screen->calls, subject.shape, &DrawingCall::key);
+    const DrawingCall* call =
+        old == before.screen->calls.end() ? nullptr : sameCallIn(*moment.screen, *before.screen, *old);
+    const auto isLost = [this](const Formula& value) {
+        return std::ranges::count(drawnValues(), value) == 0 && isNil(m_session.evaluate(value));
+    };
+    if (call && std::ranges::any_of(subject.position, isLost))
+        return subjectOfShape(m_runs.shown(), *moment.screen, call->shape.number,
+                              m_runs.lesson().memberName());
+    subject.shape = call ? call->key : subject.shape;
+    return subject;
+}
+
+Subject Playhead::bodyInMoment(bool isNewRun)
+{
+    const Subject& subject = m_runs.subject();
+    const Moment& moment = m_state.moment;
+    const Subject usual = m_runs.lesson().subject(subject.number);
+    if (subject.shape || m_runs.showsStandIn() ||
+        (usual.list.empty() && subject.number == usual.number && subject.list.empty()))
+        return subject;
+    if (usual.list.empty() || subject.list != usual.list || subject.name != usual.name)
+        return subjectNumbered(subject.number);
+    if (!subject.birth) {
+        if (m_goesBySlot || moment.state.entries(subject.list).empty())
+            return subject;
+        Subject member = subjectNumbered(subject.number);
+        m_goesBySlot = !member.birth && moment.cursor.atEnd();
+        member.isPicked = subject.isPicked;
+        return member;
+    }
+    if (isNewRun && subject.isPicked && m_runs.shown().lacksSubject()) {
+        m_notices.send({tr(
+            "This code makes no body when the one that you picked was made. The graphs now show another.")});
+        return subjectNumbered(m_state.binding.slot);
+    }
+    // Within a frame the body stays the same, so that its statements belong together.
+    const bool hasPart = slotOfSubject(m_runs, moment.state) > 0 ||
+                         (moment.execution() &&
+                          (moment.cursor.frame == 0 || slotOfSubject(m_runs, moment.explanation->start) > 0));
+    return hasPart || subject.isPicked || moment.state.entries(subject.list).empty()
+               ? subject
+               : subjectNumbered(m_state.binding.slot);
+}
+
+/// A shape's statements are among the others, since any of them may move it.
+std::vector<int> Playhead::stopsOfSubject(const Explanation& explanation) const
+{
+    return stopsIn(explanation, m_session.followsShape() ? Path() : m_session.alias().path);
+}
+
+void Playhead::bind()
+{
+    Moment& moment = m_state.moment;
+    m_state.binding = bindingOf(m_runs, moment.state, m_state.binding.slot);
+    if (moment.explanation)
+        moment.stops = stopsOfSubject(*moment.explanation);
+    m_catchUp.start();
+    m_transactor.note(Changed::Binding | Changed::Moment);
+}
+
+} // namespace framewise
