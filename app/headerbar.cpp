@@ -1,6 +1,7 @@
 #include "app/headerbar.h"
 
 #include <QBoxLayout>
+#include <QInputDevice>
 
 namespace framewise {
 
@@ -24,7 +25,14 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addWidget(m_finish);
     layout->addWidget(m_walkthrough);
     layout->addWidget(actionButton(commands[Command::Pin], tr("Compare")));
-    layout->addWidget(actionButton(commands[Command::EditCode], tr("Edit code")));
+    // A click in the code edits it, so the button is for a finger, and shows the way out of editing.
+    QPushButton* edit = actionButton(commands[Command::EditCode], tr("Edit code"));
+    layout->addWidget(edit);
+    workspace.follow(Changed::View, this, [edit, &view = workspace.view] {
+        edit->setVisible(view.is(ViewState::Editing) || !view.shows(Pane::Code) ||
+                         std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
+                                            &QInputDevice::type) > 0);
+    });
     layout->addWidget(actionButton(commands[Command::Present], tr("Present")));
 
     commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });

@@ -12,6 +12,7 @@
 #include <QEvent>
 #include <QPointer>
 #include <QScopedValueRollback>
+#include <QSettings>
 #include <QSplitter>
 #include <numeric>
 
@@ -50,6 +51,7 @@ PaneLayout::PaneLayout(Workspace& workspace)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (QWidget* pane : std::as_const(m_panes))
         pane->setParent(this);
+    m_draggedSizes = QSettings().value("dividers").toMap();
     addCommands();
     const auto takeStage = [this] {
         // A step's stage keeps its shape when the answer shows more of it.
@@ -114,11 +116,11 @@ PaneNeeds PaneLayout::needs() const
                      .stageAspect = m_stageAspect,
                      .isGame = m_workspace.session.draws(),
                      .graphRows = rows,
-                     .graphsLead = view.shows(Tool::Slope) || view.shows(Tool::Area),
+                     .graphsLead = view.measuringTool().has_value(),
                      .isToolShort = view.shows(Tool::Compare),
                      .codeWidth = m_code->wantedWidth(),
                      .codeHeight = m_code->wantedHeight(),
-                     .hasWorking = m_code->stepHasWorking(),
+
                      .controls =
                          m_controls->layout()->totalMinimumSize().expandedTo({theme.controlPx(330), 0}),
                      .algebra = [this](int width) { return m_algebra->sizeFor(width); }};
@@ -147,8 +149,12 @@ QWidget* PaneLayout::build(const PanePlan& plan, QWidget* parent)
         splitter->addWidget(widget);
         widget->show();
     }
-    connect(splitter, &QSplitter::splitterMoved, this,
-            [this, splitter, outline = outlineOf(plan)] { m_draggedSizes[outline] = splitter->sizes(); });
+    connect(splitter, &QSplitter::splitterMoved, this, [this, splitter, outline = outlineOf(plan)] {
+        QVariantList sizes;
+        std::ranges::copy(splitter->sizes(), std::back_inserter(sizes));
+        m_draggedSizes[outline] = sizes;
+        QSettings().setValue("dividers", m_draggedSizes);
+    });
     return splitter;
 }
 
@@ -168,7 +174,10 @@ void PaneLayout::resizeParts(QWidget* widget, const PanePlan& plan, QSize room)
         sizes << part.size;
     if (const qsizetype flexible = sizes.indexOf(0); flexible >= 0)
         sizes[flexible] = std::max(length - std::accumulate(sizes.begin(), sizes.end(), 0), 1);
-    sizes = m_draggedSizes.value(outlineOf(plan), sizes);
+    if (const QVariantList dragged = m_draggedSizes.value(outlineOf(plan)).toList();
+        dragged.size() == sizes.size())
+        std::ranges::transform(dragged, sizes.begin(),
+                               [](const QVariant& size) { return std::clamp(size.toInt(), 1, 100'000); });
     const double total = std::max(std::accumulate(sizes.begin(), sizes.end(), 0), 1);
     for (int& size : sizes)
         size = std::max(qRound(size / total * length), 1);

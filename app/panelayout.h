@@ -43,7 +43,7 @@ private:
     /// The outline of the plan that `m_root` was built for.
     QString m_outline;
     /// By a splitter's outline.
-    QHash<QString, QList<int>> m_draggedSizes;
+    QVariantMap m_draggedSizes;
     /// As it was when the lesson, the step or the script last changed, since a stage's size may be a formula.
     double m_stageAspect = 1;
     /// Until the window is shown, any plan would be for the wrong size.

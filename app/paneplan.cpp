@@ -49,13 +49,7 @@ public:
 
 private:
     bool has(Slot slot) const { return m_needs.shown.contains(slot); }
-    /// The code has height to spare more often than the graphs have.
-    bool isToolUnderCode() const
-    {
-        return has(Slot::Tools) && (m_needs.isToolShort || (has(Slot::Graphs) && m_needs.graphRows > 2)) &&
-               has(Slot::Code) && m_needs.codeHeight == 0;
-    }
-    bool hasData() const { return has(Slot::Graphs) || (has(Slot::Tools) && !isToolUnderCode()); }
+    bool hasData() const { return has(Slot::Graphs) || has(Slot::Tools); }
     bool hasText() const { return has(Slot::Code) || has(Slot::Algebra); }
     Place pane(Slot slot) const { return has(slot) ? Place(PanePlan{slot}) : Place(); }
     Place controls() const { return sized(pane(Slot::Controls), m_needs.controls.height()); }
@@ -74,20 +68,20 @@ private:
     /// The graphs and the tables.
     Place data(Qt::Orientation orientation, double length) const
     {
-        return joined(orientation, {pane(Slot::Graphs),
-                                    isToolUnderCode() ? Place() : sized(pane(Slot::Tools), 0.42 * length)});
+        return joined(
+            orientation,
+            {pane(Slot::Graphs),
+             sized(pane(Slot::Tools), m_needs.isToolShort && orientation == Qt::Vertical ? 120 * m_needs.scale
+                                                                                         : 0.42 * length)});
     }
 
-    /// The algebra over the code, and perhaps a tool under it.
+    /// The algebra over the code.
     Place text(double width) const
     {
         const double algebra = has(Slot::Algebra)
                                    ? std::min<double>(m_needs.algebra(qRound(width)).height(), 0.5 * m_height)
                                    : 0;
-        return column({sized(pane(Slot::Algebra), algebra), pane(Slot::Code),
-                       isToolUnderCode() ? sized(pane(Slot::Tools),
-                                                 m_needs.isToolShort ? 120 * m_needs.scale : 0.36 * m_height)
-                                         : Place()});
+        return column({sized(pane(Slot::Algebra), algebra), pane(Slot::Code)});
     }
 
     /// The code and the algebra across the foot of the window, where they are short and the rest gains by it.
@@ -101,9 +95,7 @@ private:
         const double algebra = has(Slot::Algebra) ? m_needs.algebra(qRound(algebraWidth)).height() : 0;
         const double height = std::max<double>(algebra, hasCode ? m_needs.codeHeight : 0);
         const double left = m_height - height - controlsHeight();
-        const bool isCrowded =
-            hasCode && (has(Slot::Algebra) ? m_needs.hasWorking || algebraWidth < 0.35 * m_width
-                                           : m_needs.hasWorking && algebraWidth < 0.3 * m_width);
+        const bool isCrowded = hasCode && has(Slot::Algebra) && algebraWidth < 0.35 * m_width;
         const bool gains =
             hasData() ? left >= (m_needs.graphRows > 1 ? 0.66 : 0.5) * m_height
                       : pictureHeight(m_width, left) >
@@ -127,7 +119,7 @@ private:
 
     Place withoutStage() const
     {
-        const double width = std::max(textWidth(0.55), 0.4 * m_width);
+        const double width = std::max(textWidth(0.5), 0.4 * m_width);
         if (!hasData())
             return row({pane(Slot::Controls), sized(text(m_width), 0.6 * m_width)});
         return row(
@@ -168,8 +160,6 @@ private:
                         0.6 * m_height);
     }
 
-    double dataWidth() const { return (m_needs.graphsLead ? 340 : 310) * std::min(m_needs.scale, 1.4); }
-
     Place stageOverData(double width, bool withControls) const
     {
         if (withControls && has(Slot::Controls) && width < 2.2 * controlsWidth()) {
@@ -192,7 +182,7 @@ private:
 
     Place besideData() const
     {
-        const double least = std::max(dataWidth(), (m_needs.graphsLead ? 0.52 : 0.38) * m_width);
+        const double least = (m_needs.graphsLead ? 0.55 : 0.5) * m_width;
         const double height = m_height - controlsHeight();
         if (m_needs.isGame ||
             pictureHeight(m_width, m_height - dataHeight()) > 1.15 * pictureHeight(m_width - least, height))
@@ -202,19 +192,34 @@ private:
         return row({over(pane(Slot::Stage), true), sized(data(Qt::Vertical, m_height), width)});
     }
 
+    /// The code and the graphs are both long and low, so they share the wide column.
     Place withDataAndText() const
     {
-        const double textAcross = textWidth(m_needs.scale > 1.2 ? 0.52 : 0.44);
-        const double left = m_width - textAcross - m_needs.gap;
-        const double height = m_height - controlsHeight();
-        const double across =
-            std::max(std::min(left - dataWidth(), m_needs.stageAspect * height), controlsWidth());
-        const bool hasRoom = left - across >= 0.9 * dataWidth() && !m_needs.isGame;
-        if (hasRoom && pictureHeight(across, height) >= pictureHeight(left, m_height - dataHeight()))
-            return row({sized(over(pane(Slot::Stage), true), across), data(Qt::Vertical, m_height),
-                        sized(text(textAcross), textAcross)});
-        const double width = std::max(textAcross, std::min(controlsWidth(), 0.45 * m_width));
-        return row({stageOverData(m_width - width, false), sized(over(text(width), true), width)});
+        if (m_needs.isGame) {
+            const double width = std::max(textWidth(0.44), std::min(controlsWidth(), 0.45 * m_width));
+            return row({stageOverData(m_width - width, false), sized(over(text(width), true), width)});
+        }
+        const double width =
+            m_width - std::clamp(m_needs.stageAspect * (m_height - controlsHeight()),
+                                 std::min(std::max(controlsWidth(), 0.3 * m_width), 0.4 * m_width),
+                                 0.4 * m_width);
+        // A stage that is wider than its column leaves height to spare, which the algebra or a tool can use.
+        const double algebra =
+            has(Slot::Algebra)
+                ? std::min<double>(m_needs.algebra(qRound(m_width - width)).height(), 0.4 * m_height)
+                : 0;
+        const Place left = column({pane(Slot::Stage), sized(pane(Slot::Algebra), algebra), controls()});
+        const double share = m_needs.graphRows > 2 || m_needs.graphsLead ? 0.36
+                             : m_needs.graphRows == 1                    ? 0.52
+                                                                         : 0.45;
+        const double height =
+            m_needs.codeHeight > 0 ? std::min<double>(m_needs.codeHeight, 0.55 * m_height) : share * m_height;
+        const Place top =
+            row({pane(Slot::Code), has(Slot::Graphs) ? sized(pane(Slot::Tools), 0.45 * width) : Place()});
+        return row(
+            {left, sized(column({sized(top, has(Slot::Tools) ? std::max(height, 0.36 * m_height) : height),
+                                 pane(has(Slot::Graphs) ? Slot::Graphs : Slot::Tools)}),
+                         width)});
     }
 
     const PaneNeeds& m_needs;

@@ -36,10 +36,9 @@ struct PaneNeeds {
     /// The tool has only a few lines, as the differences from a pinned run have.
     bool isToolShort = false;
     int codeWidth = 0;
-    /// For a few named lines, with the working beside them; 0 where the code wants all the height it can get.
+    /// For a few named lines, with their working; 0 where the code wants all the height it can get.
     int codeHeight = 0;
-    /// The working is showing.
-    bool hasWorking = false;
+
     QSize controls;
     std::function<QSize(int width)> algebra;
 };

@@ -6,7 +6,17 @@
 namespace framewise {
 
 enum class Pane : std::uint8_t { Stage, Controls, Graphs, Code };
-enum class Tool : std::uint8_t { Slope, Area, Acceleration, Table, Variables, Output, Compare };
+enum class Tool : std::uint8_t {
+    Slope,
+    Area,
+    Acceleration,
+    Table,
+    Variables,
+    Output,
+    Compare,
+    Line,
+    Parabola
+};
 /// Which axes have graphs. A step that does not say leaves it to the lesson, and a lesson to its script.
 enum class GraphChoice : std::uint8_t { Unsaid, Horizontal, Vertical, Both };
 
@@ -21,7 +31,7 @@ inline QStringList wordsFor(Pane /*any*/)
 }
 inline QStringList wordsFor(Tool /*any*/)
 {
-    return {"slope", "area", "acceleration", "table", "variables", "output", "compare"};
+    return {"slope", "area", "acceleration", "table", "variables", "output", "compare", "line", "parabola"};
 }
 inline QStringList wordsFor(GraphChoice /*any*/)
 {
@@ -44,20 +54,26 @@ inline QList<Pane> allPanes()
     return {Pane::Stage, Pane::Controls, Pane::Graphs, Pane::Code};
 }
 
+/// The tools that measure a curve between two handles. One is in use at a time.
+inline QList<Tool> measuringTools()
+{
+    return {Tool::Slope, Tool::Area, Tool::Line, Tool::Parabola};
+}
+
 /// What the window shows, apart from the run.
 struct View {
     QList<Pane> panes;
     GraphChoice graphs = GraphChoice::Unsaid;
     QList<Tool> tools;
     QList<Formula> curves;
-    /// The frames that the area tool spans.
+    /// The frames at the two handles of the tool that measures a curve.
     std::optional<std::pair<int, int>> area;
     QList<MotionRow> rows{MotionRow::Position, MotionRow::Velocity};
     /// All the `curves` share one pair of axes.
     bool overlay = false;
     /// One value plotted against another: across, then up.
     std::optional<std::pair<Formula, Formula>> phase;
-    /// The curve that the slope tool is on; empty for the position.
+    /// The curve that this tool is on; empty for the usual one.
     Formula slopeOf;
     /// The frames that the graphs show.
     std::optional<std::pair<int, int>> span;

@@ -15,8 +15,8 @@ constexpr double valueWidth = 56;
 class HeadingLayout
 {
 public:
-    HeadingLayout(const Drawing& drawing, const Row& row, const std::vector<Series>& all)
-        : m_drawing(drawing), m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
+    HeadingLayout(const Drawing& drawing, const Row& row, const std::vector<Series>& all, QSize corner)
+        : m_drawing(drawing), m_corner(corner), m_left(drawing.area.left() + 4 * drawing.scale), m_x(m_left)
     {
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].role != Series::Role::Sketch &&
@@ -29,22 +29,26 @@ public:
         else
             std::ranges::rotate(legend, legend.end() - 1);
 
-        m_right = legend.empty() ? readoutBox(drawing.area, drawing.scale).left() : drawing.area.right();
+        m_right = drawing.area.right() - corner.width();
         while (titleType.pixels > 10 && drawing.measure(row.title, titleType).width() > m_right - m_left)
             --titleType.pixels;
         title = place(drawing.measure(row.title, titleType).width());
+        if (legend.empty())
+            readout =
+                place(drawing.measure(QStringLiteral("−0.0888"), titleType).width() + 4 * drawing.scale);
         if (!row.unit.isEmpty())
-            unit = place(drawing.measure(u'(' + row.unit + u')', smallType).width());
+            unit = place(drawing.measure(row.unit, smallType).width());
         m_x += 6 * drawing.scale;
         for (Entry& entry : legend)
             entry.box = place(drawing.measure(entry.name, smallType).width() +
                               (swatchWidth + valueWidth + 4) * drawing.scale);
     }
 
-    double height() const { return (titleHeight + m_line * legendHeight + 6) * m_drawing.scale; }
+    double height() const { return firstLineHeight() + (m_line * legendHeight + 6) * m_drawing.scale; }
 
 private:
     const Drawing& m_drawing;
+    QSize m_corner;
 
 public:
     struct Entry {
@@ -55,10 +59,16 @@ public:
     Typeface titleType = m_drawing.type(14);
     Typeface smallType = m_drawing.type(12, Typeface::Weight::Normal);
     QRectF title;
+    QRectF readout;
     QRectF unit;
     std::vector<Entry> legend;
 
 private:
+    double firstLineHeight() const
+    {
+        return std::max<double>(titleHeight * m_drawing.scale, m_corner.height());
+    }
+
     QRectF place(double width)
     {
         const double scale = m_drawing.scale;
@@ -67,7 +77,8 @@ private:
             m_x = m_left;
             m_right = m_drawing.area.right();
         }
-        const QRectF box(m_x, m_drawing.area.top() + (titleHeight + (m_line - 1) * legendHeight - 2) * scale,
+        const QRectF box(m_x,
+                         m_drawing.area.top() + firstLineHeight() + ((m_line - 1) * legendHeight - 2) * scale,
                          std::min(width, m_right - m_x), legendHeight * scale);
         m_x = box.right() + 5 * scale;
         return box;
@@ -114,29 +125,30 @@ QString readingOf(const Session& session, const Series& series, int digits)
 
 } // namespace
 
-double headingHeight(const Session& session, const ViewState& view, const Row& row, const Sheet& sheet)
+HeadingBoxes headingBoxes(const Session& session, const ViewState& view, const Row& row, const Sheet& sheet,
+                          QSize corner)
 {
     const Drawing drawing(sheet);
-    return HeadingLayout(drawing, row, seriesOf(session, view, row)).height();
+    const HeadingLayout layout(drawing, row, seriesOf(session, view, row), corner);
+    return {layout.height(), layout.title, layout.readout};
 }
 
 void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
 {
-    const HeadingLayout layout(canvas, canvas.row, all);
+    const HeadingLayout layout(canvas, canvas.row, all, canvas.map.corner);
     const auto write = [&canvas](const QString& text, QRectF box, Typeface typeface, Ink ink,
-                                 Qt::Alignment side = Qt::AlignLeft) {
+                                 const QString& full = {}) {
         const QString shown = canvas.fitted(text, typeface, box.width() + 0.5);
-        const double width = canvas.measure(shown, typeface).width();
-        box = {side == Qt::AlignLeft ? box.left() : box.right() - width, box.top(), width, box.height()};
-        canvas.write(shown, box, typeface, ink);
+        box.setWidth(canvas.measure(shown, typeface).width());
+        canvas.add(shape::Text{box, shown, typeface, full}, {ink});
     };
     write(canvas.row.title, layout.title, layout.titleType, Colour::Text);
     if (!canvas.row.unit.isEmpty())
-        write(u'(' + canvas.row.unit + u')', layout.unit, layout.smallType, Colour::Muted);
+        write(canvas.row.unit, layout.unit, layout.smallType, Colour::Muted);
     if (layout.legend.empty() && !all.empty())
-        write(readingOf(canvas.session, all.back(), shownDigits), readoutBox(canvas.area, canvas.scale),
-              canvas.type(16, Typeface::Weight::Bold), canvas.row.quantity, Qt::AlignRight);
-
+        write(readingOf(canvas.session, all.back(), labelDigits), layout.readout,
+              {layout.titleType.pixels, Typeface::Weight::Bold}, canvas.row.quantity,
+              readingOf(canvas.session, all.back(), fullDigits));
     const double scale = canvas.scale;
     for (const auto& [index, name, box] : layout.legend) {
         const Series& series = all[index];
@@ -147,13 +159,9 @@ void drawHeading(PlotCanvas& canvas, const std::vector<Series>& all)
               Colour::Text);
         write(readingOf(canvas.session, series, labelDigits),
               box.adjusted(box.width() - valueWidth * scale, 0, 0, 0),
-              canvas.type(12, Typeface::Weight::Bold), series.colour);
+              canvas.type(12, Typeface::Weight::Bold), series.colour,
+              readingOf(canvas.session, series, fullDigits));
     }
-}
-
-QRectF readoutBox(const QRectF& area, double scale)
-{
-    return {area.right() - 74 * scale, area.top(), 70 * scale, titleHeight * scale};
 }
 
 Stroke strokeOf(const Drawing& drawing, const Series& series, std::size_t index)

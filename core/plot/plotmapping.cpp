@@ -85,8 +85,7 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     const auto& sketch = view.sketch();
     // With most of the frames unknown, or none that move, the stage is the best guide.
     const bool isUnknown = 2 * (known - mapping.first) < last - first || values.isSteady();
-    if (row.kind == Row::Kind::Position &&
-        (sketch || (isUnknown && !view.shows(Tool::Slope) && !session.followsShape()))) {
+    if (row.kind == Row::Kind::Position && (sketch || (isUnknown && !session.followsShape()))) {
         // Room for any answer, so that the axis hints at none.
         const Stage& stage = session.stage();
         const bool isAcross = row.axis == Axis::Horizontal;
@@ -96,7 +95,7 @@ PlotMapping fitRow(const Session& session, const ViewState& view, const Row& row
     }
 
     // A steady value is shown against zero, rather than in a narrow band round itself.
-    if (values.isSteady() && !view.shows(Tool::Slope))
+    if (values.isSteady())
         values.include(0);
     const double smallestSpan = session.lesson().inSeconds || row.kind >= Row::Kind::Curve ? 0.5 : 2;
     const auto [low, high] = values.range(smallestSpan);

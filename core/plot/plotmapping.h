@@ -28,6 +28,8 @@ struct PlotMapping {
     /// Larger values are lower down.
     bool reversed = false;
     QRect axes{0, 0, 1, 1};
+    /// The room that the heading must leave free at the top right of the row, for buttons.
+    QSize corner{0, 0};
 
     /// Far-off values are brought nearer, since painting slows down with the size of a line.
     QPointF pixelOf(double acrossValue, double value) const;

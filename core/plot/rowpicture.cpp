@@ -1,7 +1,7 @@
 #include "core/plot/rowpicture.h"
 
 #include "core/picture/numbers.h"
-#include "core/plot/tools.h"
+#include "core/plot/toolpicture.h"
 
 #include <QLineF>
 
@@ -150,6 +150,13 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
     PlotCanvas canvas(session, row, mapping, sheet);
     const std::vector<Series> all = seriesOf(session, view, row);
     drawHeading(canvas, all);
+    if (canvas.isPhase()) {
+        const QString name =
+            row.acrossUnit.isEmpty() ? row.acrossName : row.acrossName + " (" + row.acrossUnit + u')';
+        QRectF box({}, canvas.measure(name, canvas.type(12)));
+        box.moveBottomRight({1.0 * mapping.axes.right(), canvas.area.bottom() - 1});
+        canvas.write(name, box, canvas.type(12), Colour::Text);
+    }
     const int spill = qRound(6 * sheet.scale);
     canvas.clip = mapping.axes.adjusted(-spill, -spill, spill, spill);
     if (!canvas.isPhase())
@@ -174,10 +181,7 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
     }
     const Series& own = all.back();
     drawCursor(canvas, own.values);
-    if (view.shows(Tool::Area))
-        drawArea(canvas, own.values, areaFrames(session, view));
-    if (view.shows(Tool::Slope))
-        drawSlope(canvas, view, all);
+    drawMeasurement(canvas, view);
     if (hover)
         drawHover(canvas, own, *hover);
     canvas.placeLabels(canvas.clip, 12.5);

@@ -1,4 +1,5 @@
 #include "core/plot/rows.h"
+#include "core/plot/units.h"
 
 #include <QtMath>
 #include <cmath>
@@ -40,7 +41,8 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
                             hasSeveral ? session.body().colour : quantity,
                             reversed,
                             session.body().name,
-                            {}});
+                            {},
+                            unit});
     };
     if (view.view().rows.contains(MotionRow::Position))
         add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
@@ -49,7 +51,10 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
         add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
             session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
     if (view.shows(Tool::Acceleration))
-        add(Row::Kind::Acceleration, motion.velocity, QObject::tr("Acceleration"),
+        add(Row::Kind::Acceleration, motion.velocity,
+            view.axes().size() < 2 ? QObject::tr("Acceleration")
+            : across               ? QObject::tr("Horizontal acceleration")
+                                   : QObject::tr("Vertical acceleration"),
             session.velocityUnit() + u'²', Quantity::Other);
 }
 
@@ -68,6 +73,8 @@ Curve curveOf(const Session& session, const ViewState& view, const Formula& form
     curve.value = session.bound(formula);
     if (curve.label.isEmpty())
         curve.label = curve.value.label();
+    curve.label = typeset(curve.label);
+    curve.unit = typeset(curve.unit);
     if (!curve.colour && formula.path())
         curve.colour = session.quantityOf(formula.text());
     for (const Body& body : session.bodies()) {
@@ -94,16 +101,16 @@ void joinRow(Row& row, Curve curve, const QString& title)
         const auto* free = std::ranges::find_if(colours, isFree);
         curve.colour = free == colours.end() ? Quantity::Other : *free;
     }
-    const auto withUnit = [](const QString& name, const QString& unit) {
+    const auto labelled = [](const QString& name, const QString& unit) {
         return unit.isEmpty() ? name : name + " (" + unit + u')';
     };
     // Curves with different units each carry their own.
     if (curve.unit != row.unit) {
-        row.name = withUnit(row.name, row.unit);
+        row.name = labelled(row.name, row.unit);
         for (Curve& other : row.companions)
-            other.label = withUnit(other.label, row.unit);
+            other.label = labelled(other.label, row.unit);
         row.unit.clear();
-        curve.label = withUnit(curve.label, curve.unit);
+        curve.label = labelled(curve.label, curve.unit);
     }
     row.title = title;
     row.companions.push_back(curve);
@@ -130,7 +137,8 @@ void addCurveRows(std::vector<Row>& rows, const Session& session, const ViewStat
                         .title = curve.label,
                         .unit = curve.unit,
                         .quantity = curve.colour.value_or(Quantity::Other),
-                        .name = curve.label});
+                        .name = curve.label,
+                        .valueUnit = curve.unit});
     }
 }
 
@@ -140,10 +148,12 @@ Row phaseRow(const Curve& across, const Curve& up)
             .value = up.value,
             .across = across.value,
             .title = QObject::tr("%1 against %2").arg(up.label, across.label),
-            .unit = up.unit.isEmpty() || across.unit.isEmpty()
-                        ? QString()
-                        : QObject::tr("%1 against %2").arg(up.unit, across.unit),
-            .quantity = up.colour.value_or(Quantity::Other)};
+            .unit = up.unit,
+            .quantity = up.colour.value_or(Quantity::Other),
+            .name = up.label,
+            .valueUnit = up.unit,
+            .acrossName = across.label,
+            .acrossUnit = across.unit};
 }
 
 using Reader = std::function<Samples(const Formula&)>;

@@ -23,6 +23,11 @@ struct Row {
     /// For a graph of several curves: the first one's name, and the others.
     QString name;
     std::vector<Curve> companions;
+    /// The unit of `value` alone, where the heading's may say more or less.
+    QString valueUnit;
+    /// The name and the unit of what runs across a phase plot.
+    QString acrossName;
+    QString acrossUnit;
 
     /// What a step's `slope_of` calls it.
     Formula key() const

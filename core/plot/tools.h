@@ -1,23 +1,52 @@
 #pragma once
 
-#include "core/plot/plotcanvas.h"
+#include "core/plot/bestfit.h"
+#include "core/plot/rows.h"
 
-/// What the slope, area and sketch tools add to a row.
 namespace framewise {
 
-/// The frames that the area tool spans: those chosen, or else the last few, as far as they are played.
-std::pair<int, int> areaFrames(const Session& session, const ViewState& view);
+/// The curves that a measuring tool can be put on, from the top down.
+std::vector<Row> measurableCurves(const Session& session, const ViewState& view);
+/// The one that the tool is on; nothing if there is no curve.
+std::optional<Row> measuredCurve(const Session& session, const ViewState& view);
 
-/// The curves that the slope tool can be put on, from the top down.
-std::vector<Row> slopeCandidates(const Session& session, const ViewState& view);
-/// The one that it is on; nothing if there is no curve.
-std::optional<Row> slopeCurve(const Session& session, const ViewState& view);
+/// One curve between the two handles of a measuring tool. It is valid until the run next changes.
+class Measurement
+{
+public:
+    Measurement(const Session& session, const ViewState& view, const Row& curve);
 
-/// What the slope or the area tool has found, in a sentence or two.
+    const Series series;
+    /// The frames at the handles: those chosen, or else the last few before the cursor, as far as they are
+    /// played.
+    int first = 0;
+    int last = 0;
+
+    /// Where a frame is across the graph, in the unit that slopes and areas use.
+    double across(int frame) const;
+    QString acrossUnit() const;
+    /// The length across from one frame to the next.
+    double step(int frame) const;
+
+    /// The frames that the slope is taken between. With the handles together, they are the tangent's
+    /// neighbours.
+    std::pair<int, int> slopeFrames() const;
+    double rise() const;
+    double run() const;
+
+    /// The height of the strip of area that ends at this frame.
+    double stripHeight(int frame) const;
+    /// The area that counts as positive, and the area that counts as negative.
+    std::pair<double, double> areas() const;
+
+    std::optional<BestFit> fit(Tool tool) const;
+
+private:
+    const Session& m_session;
+    const Motion& m_motion;
+};
+
+/// What the measuring tool has found, in a sentence or two.
 QString toolReading(const Session& session, const ViewState& view);
-
-void drawSlope(PlotCanvas& canvas, const ViewState& view, const std::vector<Series>& all);
-void drawArea(PlotCanvas& canvas, const Samples& values, std::pair<int, int> frames);
-void drawSketch(PlotCanvas& canvas, const Series& series, const Sketch& sketch);
 
 } // namespace framewise

@@ -8,10 +8,19 @@ namespace {
 // In frames.
 constexpr double shortestSpan = 5;
 constexpr double longestUsualSpan = 600;
-/// Wide enough for one frame's slope triangle to be read.
-constexpr double slopeSpan = 8;
 /// The cursor stays this share of the window from its left edge at most.
 constexpr double lead = 0.92;
+
+/// The axis grows in a few round steps, since one that grew in every frame could not be read.
+double spanAround(int played)
+{
+    for (double tens = 10;; tens *= 10) {
+        for (const double span : {2 * tens, 3 * tens, 4 * tens, 6 * tens, 8 * tens, 12 * tens, 16 * tens}) {
+            if (played <= lead * span)
+                return span;
+        }
+    }
+}
 
 } // namespace
 
@@ -37,12 +46,10 @@ void GraphZoom::follow(const Session& session, const ViewState& view)
     } else if (m_mode == Mode::Chosen) {
         if (cursorMoved)
             bringIntoView(frame);
-    } else if (view.shows(Tool::Slope) && !view.view().span) {
-        m_span = slopeSpan;
-        m_first = std::max(frame - 5.0, 0.0);
     } else {
         const auto [first, last] = view.view().span.value_or(std::pair(0, session.lesson().frames));
-        m_span = std::max(view.view().span ? last - first : std::min<double>(last, longestUsualSpan),
+        m_span = std::max(view.view().span ? last - first
+                                           : std::min({1.0 * last, longestUsualSpan, spanAround(played)}),
                           shortestSpan);
         const double page = std::ceil(m_span / 2);
         m_first = frame < first ? 0 : first;

@@ -1,22 +1,24 @@
 #pragma once
 
 #include <QMap>
+#include <QRectF>
 #include <QString>
+#include <optional>
 
 namespace framewise {
 
 class Session;
 class ViewState;
 
-/// Which frames the graphs show, and any value axes that the user has zoomed.
+/// Which frames the graphs show, and whatever else the user has zoomed.
 class GraphZoom
 {
 public:
     double first() const { return m_first; }
     double last() const { return m_first + m_span; }
 
-    /// Keeps the cursor in view. Left to itself, the window holds the step's or the lesson's frames, and then
-    /// turns a page at a time.
+    /// Keeps the cursor in view. Left to itself, the window holds the step's frames, or else those that have
+    /// been played and a few more. Past the lesson's length it turns a page at a time.
     void follow(const Session& session, const ViewState& view);
     /// `factor` multiplies the span; the frame `fixed` stays where it is.
     void zoom(double factor, double fixed);
@@ -25,6 +27,10 @@ public:
 
     /// By a row's `zoomKey`: the least and the greatest value in view.
     QMap<QString, std::pair<double, double>> values;
+    /// The `zoomKey` of the one row that is shown by itself; empty while all are shown.
+    QString soleRow;
+    /// The part of the stage that is in view, in its units.
+    std::optional<QRectF> stage;
     /// While true, the time axis stays put, as it must under a dragging pointer.
     bool isHeld = false;
 

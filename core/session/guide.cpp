@@ -326,7 +326,10 @@ View Guide::viewOfStep() const
     const int last = posed ? posed->until.frame : m_scene.cursor.frame;
     if (last > 0 && step().goal.isEmpty())
         view.lastPlayed = last;
-    if (!view.span && last > 0 && step().goal.isEmpty() && !view.tools.contains(Tool::Slope)) {
+    if (!view.span && !view.area && view.tools.contains(Tool::Slope)) {
+        // A step about the slope of one frame shows only a few, so that its triangle can be read.
+        view.span = {std::max(last - 5, 0), std::max(last + 3, 8)};
+    } else if (!view.span && last > 0 && step().goal.isEmpty()) {
         // Rounded up, so that the axis does not tell when something will happen.
         const double notch = roundStep(last / 4.0);
         view.span = {0, std::max(static_cast<int>(std::ceil(1.08 * last / notch) * notch), shortestSpan)};

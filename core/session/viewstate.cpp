@@ -159,26 +159,34 @@ void ViewState::show(Tool tool, bool shown)
     View view = m_view;
     // Tools that would share a place take turns.
     for (const QList<Tool>& rivals :
-         {QList{Tool::Slope, Tool::Area}, QList{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare}}) {
+         {measuringTools(), QList{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare}}) {
         if (shown && rivals.contains(tool))
             view.tools.removeIf([&rivals](Tool other) { return rivals.contains(other); });
     }
     view.tools.removeAll(tool);
     if (shown)
         view.tools << tool;
-    const bool isOnGraphs = tool == Tool::Slope || tool == Tool::Area || tool == Tool::Acceleration;
+    const bool isOnGraphs = measuringTools().contains(tool) || tool == Tool::Acceleration;
     if (shown && isOnGraphs && !view.panes.contains(Pane::Graphs))
         view.panes << Pane::Graphs;
-    if (tool == Tool::Area)
+    // The handles and the curve carry over from one measuring tool to the next.
+    if (measuringTools().contains(tool) && !shown) {
         view.area.reset();
-    if (tool == Tool::Slope) {
         view.slopeOf = {};
-        view.span.reset();
-        m_zoom = {};
     }
     if (shown && isOnGraphs)
         view.rows = View().rows;
+    const std::optional<Pane> enlarged = m_enlarged;
+    const Transaction transaction(m_transactor);
     setView(view);
+    if (isOnGraphs && enlarged == Pane::Graphs)
+        m_enlarged = enlarged;
+}
+
+std::optional<Tool> ViewState::measuringTool() const
+{
+    const auto found = std::ranges::find_first_of(m_view.tools, measuringTools());
+    return found == m_view.tools.end() ? std::nullopt : std::optional(*found);
 }
 
 void ViewState::enlarge(std::optional<Pane> pane)

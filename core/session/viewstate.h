@@ -68,6 +68,8 @@ public:
 
     bool shows(Pane pane) const { return m_enlarged ? m_enlarged == pane : m_view.panes.contains(pane); }
     bool shows(Tool tool) const { return m_view.tools.contains(tool); }
+    /// The one of the `measuringTools` that is in use.
+    std::optional<Tool> measuringTool() const;
     /// The last pane stays.
     void show(Pane pane, bool shown);
     void show(Tool tool, bool shown);

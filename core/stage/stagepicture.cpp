@@ -41,7 +41,7 @@ void drawPinnedRun(Canvas& canvas, const ViewState& view)
 
 StagePicture stagePicture(const Session& session, const ViewState& view, const Sheet& sheet)
 {
-    Canvas canvas(session, sheet, view.view().closeUp);
+    Canvas canvas(session, sheet, view.zoom().stage ? view.zoom().stage : view.view().closeUp);
     const std::vector<StageItem>& items = session.stage().items;
     const auto draw = [&](const StageItem& item) {
         if (isShown(canvas, view, item))
@@ -79,7 +79,36 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
     picture.shapes = std::move(canvas.shapes);
     picture.handles = std::move(canvas.handles);
     picture.bodyOutline = canvas.bodyOutline;
+    const StageItem* body = canvas.firstBody();
+    picture.isBodyBeyond =
+        body && canvas.bodyOutline.isNull() && isShown(canvas, view, *body) && canvas.place(*body);
     return picture;
+}
+
+QRectF stageAroundMotion(const Session& session)
+{
+    const QRectF stage = StageMapping(session, {0, 0, 1, 1}, 0).stage();
+    std::array<std::pair<double, double>, 2> spans;
+    for (const Axis axis : {Axis::Horizontal, Axis::Vertical}) {
+        double low = std::numeric_limits<double>::infinity();
+        double high = -low;
+        for (const Body& body : session.bodies()) {
+            for (int frame = 0; frame <= session.horizon(); ++frame) {
+                if (const double place = session.columns().at(body.along(axis).position, frame);
+                    std::abs(place) < 1e12) {
+                    low = std::min(low, place);
+                    high = std::max(high, place);
+                }
+            }
+        }
+        const bool isAcross = axis == Axis::Horizontal;
+        spans[isAcross ? 0 : 1] = low <= high ? std::pair(low, high)
+                                  : isAcross  ? std::pair(stage.left(), stage.right())
+                                              : std::pair(stage.top(), stage.bottom());
+    }
+    const QRectF path(QPointF(spans[0].first, spans[1].first), QPointF(spans[0].second, spans[1].second));
+    const double margin = 0.08 * std::max(path.width(), path.height()) + 3 * std::abs(session.usualRadius());
+    return path.adjusted(-margin, -margin, margin, margin);
 }
 
 double stageAspect(const Session& session, const std::optional<QRectF>& closeUp)

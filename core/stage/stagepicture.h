@@ -39,6 +39,8 @@ struct StagePicture {
     std::optional<shape::Window> window;
     /// Round the followed body, in pixels; null if that is not in view.
     QRectF bodyOutline;
+    /// The followed body has a place, which is out of view.
+    bool isBodyBeyond = false;
     /// On a screen it is painted in the dark colours, whatever the theme.
     bool isNight = false;
 };
@@ -47,6 +49,9 @@ struct StagePicture {
 inline constexpr double thumbnailScale = 0.4;
 
 StagePicture stagePicture(const Session& session, const ViewState& view, const Sheet& sheet);
+
+/// A part of the stage that holds all the places where the bodies have been so far.
+QRectF stageAroundMotion(const Session& session);
 
 /// The width of what should be in view, over its height.
 double stageAspect(const Session& session, const std::optional<QRectF>& closeUp);

@@ -3,7 +3,6 @@
 #include "widgets/code/codesize.h"
 #include "widgets/code/codeview.h"
 #include "widgets/code/filetabs.h"
-#include "widgets/code/workingpanel.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -31,10 +30,7 @@ CodePane::CodePane(Workspace& workspace)
     layout->setSpacing(5);
     layout->addWidget(m_findBar);
     layout->addWidget(new FileTabs(workspace, *m_view));
-    m_parts = new QVBoxLayout;
-    m_parts->addWidget(m_view, 1);
-    m_parts->addWidget(new WorkingPanel(workspace));
-    layout->addLayout(m_parts, 1);
+    layout->addWidget(m_view, 1);
     // At the foot, so that the code stays under the pointer when editing begins.
     layout->addWidget(editBar);
 
@@ -51,27 +47,14 @@ int CodePane::wantedWidth() const
            layout()->contentsMargins().right() + 2 * frameWidth();
 }
 
-bool CodePane::stepHasWorking() const
+int CodePane::wantedHeight() const
 {
     const Guide& guide = m_workspace.guide;
     const auto& posed = guide.scene().question;
-    return guide.active() && (!guide.scene().cursor.atEnd() || (posed && !posed->until.atEnd()));
-}
-
-int CodePane::wantedHeight() const
-{
+    const bool hasWorking =
+        guide.active() && (!guide.scene().cursor.atEnd() || (posed && !posed->until.atEnd()));
     const int code = wantedCodeHeight(m_workspace);
-    return code == 0 ? 0 : std::max(code + 16, stepHasWorking() ? m_workspace.theme.px(150) : 0);
-}
-
-void CodePane::resizeEvent(QResizeEvent* event)
-{
-    const bool isStrip = width() > 2.6 * height() && width() > 1.35 * wantedWidth();
-    m_parts->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    const int code = std::max(wantedWidth(), stepHasWorking() ? 0 : qRound(0.68 * width()));
-    m_parts->setStretch(0, code);
-    m_parts->setStretch(1, isStrip ? width() - code : 0);
-    Card::resizeEvent(event);
+    return code == 0 ? 0 : code + 16 + (hasWorking ? m_workspace.theme.controlPx(72) : 0);
 }
 
 void CodePane::addCommands()
@@ -86,6 +69,16 @@ void CodePane::addCommands()
     commands.onSwitch(
         Command::EditCode, [&view] { return view.is(ViewState::Editing); },
         [&view](bool on) { view.set(ViewState::Editing, on); }, allowed);
+    // These act on whichever text has the focus, as their keys do.
+    for (const auto& [command, slot] :
+         {std::pair(Command::Cut, "cut"), {Command::Copy, "copy"}, {Command::Paste, "paste"}}) {
+        commands.on(command, [this, name = QByteArray(slot)] {
+            QWidget* focused = window()->focusWidget();
+            if (focused && focused->metaObject()->indexOfMethod(QByteArray(name + "()")) >= 0)
+                QMetaObject::invokeMethod(focused, name);
+        });
+        commands[command]->setShortcutContext(Qt::WidgetShortcut);
+    }
     commands.on(Command::Revert, [&edits] { edits.revert(); }, allowed);
     commands.on(Command::ClearInputs, [&edits] { edits.clearInputs(); }, allowed);
     commands.on(Command::Find, [this] {

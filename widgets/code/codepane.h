@@ -10,7 +10,7 @@ namespace framewise {
 
 class CodeView;
 
-/// The code above its working, with the commands for editing it.
+/// The code, with the commands for editing it.
 class CodePane : public Card
 {
     Q_OBJECT
@@ -18,13 +18,8 @@ public:
     explicit CodePane(Workspace& workspace);
 
     int wantedWidth() const;
-    /// With the working beside the code; 0 where it wants all that it can get.
+    /// It is 0 where the code wants all the height that it can get.
     int wantedHeight() const;
-    /// True if the step, or its answer, stops at a statement.
-    bool stepHasWorking() const;
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addCommands();
@@ -33,8 +28,6 @@ private:
     void closeFindBar();
 
     Workspace& m_workspace;
-    /// Holds the code and the working.
-    QBoxLayout* m_parts = nullptr;
     CodeView* m_view;
     QLineEdit* m_sought;
     QWidget* m_findBar;

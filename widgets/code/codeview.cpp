@@ -3,9 +3,11 @@
 #include "core/analysis/linediff.h"
 #include "widgets/code/codesize.h"
 #include "widgets/code/highlighting.h"
+#include "widgets/code/workingpanel.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/parts.h"
 
+#include <QHelpEvent>
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -21,11 +23,14 @@ long scintillaColour(const QColor& colour)
 
 } // namespace
 
-CodeView::CodeView(Workspace& workspace) : FoldingEditor(workspace)
+CodeView::CodeView(Workspace& workspace)
+    : FoldingEditor(workspace), m_working(new WorkingPanel(workspace, this))
 {
     setAccessibleName(tr("Code"));
     setObjectName("code.text");
     setFrameShape(NoFrame);
+    setAnnotationDisplay(AnnotationStandard);
+    connect(m_working, &WorkingPanel::changed, this, &CodeView::placeWorking);
 
     setMinimumSize(120, 60);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -62,6 +67,7 @@ CodeView::CodeView(Workspace& workspace) : FoldingEditor(workspace)
         emit fileChanged();
     });
     connect(this, &FoldingEditor::foldsChanged, this, &CodeView::restyle);
+    connect(this, &FoldingEditor::foldsChanged, this, &CodeView::placeColumns);
     workspace.follow(Changed::Recipe, this, &CodeView::showScript);
     workspace.follow(Changed::Pin, this, &CodeView::markDifferences);
     workspace.follow(Changed::Binding, this, &CodeView::restyle);
@@ -69,13 +75,17 @@ CodeView::CodeView(Workspace& workspace) : FoldingEditor(workspace)
     workspace.follow(Changed::View, this, &CodeView::followMode);
     workspace.follow(Changed::View, this, &CodeView::fitFont);
     workspace.follow(Changed::Moment, this, &CodeView::refresh);
+    workspace.follow(Changed::Binding | Changed::Ceiling, this, [this] {
+        m_notes.place(m_workspace.session);
+        placeColumns();
+    });
     workspace.follow(Changed::Breakpoints, this, &CodeView::markBreakpoints);
     workspace.follow(Changed::Step, this, [this] {
         closeFolds();
         fitFont();
         if (m_workspace.guide.active())
             showWhatMatters();
-        reveal(m_marks.first);
+        reveal(m_marks.first, m_opening.second);
     });
     workspace.theme.follow(this, [this] { applyTheme(); });
 }
@@ -157,6 +167,7 @@ void CodeView::followMode()
         send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, line));
     }
     setEditing(editing);
+    placeColumns();
     refresh();
 }
 
@@ -205,29 +216,129 @@ void CodeView::fitFont()
     setMarginWidth(numberMargin,
                    QString(std::max<qsizetype>(QString::number(lines()).size(), 2), u'9') + u'.');
     setMarginWidth(2, qRound(pixels * 0.4));
+    placeColumns();
 }
 
 void CodeView::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
     fitFont();
+    if (event->oldSize().width() != event->size().width())
+        placeColumns();
     if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
         showWhatMatters();
-    reveal(m_marks.first);
+    reveal(m_marks.first, m_opening.second);
 }
 
-/// A challenge asks for a change to the code, and Present has no button for that. Editing moves the
-/// text, so it begins only once the click is over: before that, the click would select something.
+/// Editing unfolds the text, so it begins only once the click is over, and keeps the clicked line where it
+/// is. A finger would bring up the keyboard by mistake, and so would a presenter's click outside a challenge.
 void CodeView::mouseReleaseEvent(QMouseEvent* event)
 {
     const Guide& guide = m_workspace.guide;
     const bool isOnText = event->position().x() > marginWidth(0) + marginWidth(numberMargin);
+    const bool isMeant = (guide.active() && !guide.step().goal.isEmpty()) ||
+                         (!m_workspace.view.is(ViewState::Presenting) &&
+                          event->deviceType() != QInputDevice::DeviceType::TouchScreen);
     FoldingEditor::mouseReleaseEvent(event);
-    if (isOnText && isReadOnly() && guide.active() && !guide.step().goal.isEmpty()) {
-        const int caret = caretLine();
-        m_workspace.view.set(ViewState::Editing, true);
-        send(SCI_GOTOPOS, send(SCI_GETLINEENDPOSITION, caret));
+    if (!isOnText || !isReadOnly() || !isMeant || hasJustUnfolded() || event->button() != Qt::LeftButton ||
+        !m_workspace.edits.allowed())
+        return;
+    const long anchor = send(SCI_GETANCHOR);
+    const long caret = send(SCI_GETCURRENTPOS);
+    const int line = caretLine();
+    const long row = send(SCI_VISIBLEFROMDOCLINE, line) - firstVisibleLine();
+    m_workspace.view.set(ViewState::Editing, true);
+    send(SCI_SETSEL, anchor, caret);
+    setFirstVisibleLine(static_cast<int>(std::max(send(SCI_VISIBLEFROMDOCLINE, line) - row, 0L)));
+}
+
+bool CodeView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return FoldingEditor::viewportEvent(event);
+    const auto* pointing = static_cast<QHelpEvent*>(event);
+    const int line =
+        static_cast<int>(send(SCI_LINEFROMPOSITION, send(SCI_POSITIONFROMPOINT, 0, pointing->y()))) + 1;
+    showPlainTip(pointing->globalPos(),
+                 showsNotes() && lineBox(line).contains(pointing->pos()) && !isFolded(line)
+                     ? m_notes.textOf(line, m_workspace.session)
+                     : QString(),
+                 this);
+    return true;
+}
+
+/// A note could answer the question that is open, and one on a line that is being typed may no longer be
+/// true.
+bool CodeView::showsNotes() const
+{
+    const Session& session = m_workspace.session;
+    return file().isEmpty() && !session.ceiling() && session.runIsCurrent() && !m_workspace.edits.isTyping();
+}
+
+void CodeView::placeColumns()
+{
+    // These are in widths of the font's size.
+    constexpr double resultWidth = 5;
+    constexpr double narrowestNote = 12;
+    const QStringList all = code().split(u'\n');
+    std::vector<qsizetype> lengths;
+    for (int line = 1; line <= all.size() && !m_notes.isEmpty() && file().isEmpty(); ++line) {
+        if (!isFolded(line))
+            lengths.push_back(all[line - 1].size());
     }
+    std::ranges::sort(lengths);
+    // A few long lines push their own result and note aside, rather than those of all the others.
+    const qsizetype usual = lengths.empty() ? 0 : lengths[lengths.size() * 4 / 5];
+    const int column = marginWidth(0) + marginWidth(numberMargin) + marginWidth(2) +
+                       qRound(m_fontPixels * (0.602 * static_cast<double>(usual) + resultWidth));
+    m_noteColumn = usual > 0 && viewport()->width() - column >= narrowestNote * m_fontPixels ? column : 0;
+    placeWorking();
+    viewport()->update();
+}
+
+void CodeView::placeWorking()
+{
+    const int rowHeight = static_cast<int>(send(SCI_TEXTHEIGHT));
+    const int line = isReadOnly() && !isFolded(m_marks.last) ? m_marks.last : 0;
+    const int indent = line == 0 ? 0
+                                 : static_cast<int>(send(SCI_POINTXFROMPOSITION, 0,
+                                                         send(SCI_GETLINEINDENTPOSITION, m_marks.first - 1)));
+    const int height = m_working->layOut({viewport()->width(), line > 0, indent, m_noteColumn, m_fontPixels});
+    const std::pair opening(line, line > 0 ? (height + rowHeight - 1) / rowHeight : 0);
+    setViewportMargins(0, 0, 0, line > 0 ? 0 : height);
+    if (std::exchange(m_opening, opening) != opening) {
+        send(SCI_ANNOTATIONCLEARALL);
+        if (opening.second > 0)
+            annotate(line - 1, QString(opening.second - 1, u'\n') + u' ', 0);
+        if (line > 0)
+            reveal(m_marks.first, opening.second + m_marks.last - m_marks.first);
+    }
+    m_working->setGeometry(0, line > 0 ? lineBox(line).bottom() + 1 : this->height() - height,
+                           viewport()->width(), line > 0 ? opening.second * rowHeight : height);
+}
+
+QFont CodeView::noteFont() const
+{
+    return Theme::font(qRound(m_fontPixels * 0.94));
+}
+
+QRect CodeView::noteBox(int line) const
+{
+    const QRect result = resultBox(line);
+    return m_noteColumn == 0 || result.isNull()
+               ? QRect()
+               : QRect(QPoint(result.right() + m_fontPixels / 2, result.top()),
+                       QPoint(viewport()->width() - 2, result.bottom()));
+}
+
+QString CodeView::shownNote(int line) const
+{
+    const int width = noteBox(line).width();
+    // The current statement's note is in its working, whole.
+    if (!showsNotes() || width < 7 * m_fontPixels || isFolded(line) ||
+        (line == m_marks.first && m_opening.first > 0))
+        return {};
+    return LineNotes::shortened(m_notes.textOf(line, m_workspace.session), QFontMetricsF(noteFont()), width);
 }
 
 int CodeView::activeLine() const
@@ -268,6 +379,8 @@ void CodeView::refresh()
         markLines(Arrow, {m_marks.first});
         if (isReadOnly() || !hasFocus())
             reveal(m_marks.first);
+        placeWorking();
+        viewport()->update();
     }
     if (old.skipped != m_marks.skipped)
         restyle();
@@ -346,7 +459,7 @@ void CodeView::showWhatMatters()
         scrollTo(std::ranges::min(mattering));
 }
 
-/// A result never covers code: it is shortened instead, and the panel below has all of it.
+/// A result never covers code: it is shortened instead, and the working has all of it.
 QRect CodeView::resultBox(int line) const
 {
     QRect box = lineBox(line);
@@ -355,6 +468,8 @@ QRect CodeView::resultBox(int line) const
     box.setTop(box.bottom() + 1 - static_cast<int>(send(SCI_TEXTHEIGHT)));
     box.setLeft(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, send(SCI_GETLINEENDPOSITION, line - 1))) +
                 m_fontPixels / 2);
+    if (m_noteColumn > 0)
+        box.setRight(std::min(std::max(m_noteColumn, box.left() + 4 * m_fontPixels), box.right()));
     // A row that is cut by the foot of the pane stays blank.
     return box.isValid() && box.bottom() < viewport()->height() ? box : QRect();
 }
@@ -383,6 +498,18 @@ void CodeView::paintEvent(QPaintEvent* event)
             !text.endsWith(u'…') || text.size() >= shortestUseful)
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, text);
     }
+    painter.setFont(noteFont());
+    for (int line = topLine(); m_noteColumn > 0 && line <= lines(); ++line) {
+        if (!isFolded(line) && lineBox(line).top() > event->rect().bottom())
+            break;
+        if (const QRect box = isFolded(line) ? QRect() : noteBox(line); event->region().intersects(box)) {
+            painter.setPen(colours.muted);
+            painter.drawText(box, Qt::AlignVCenter, shownNote(line));
+        }
+    }
+    // The editor has no signal for every way in which its lines can move.
+    if (m_opening.first > 0)
+        m_working->move(0, lineBox(m_opening.first).bottom() + 1);
     paintFolds(painter, m_fontPixels);
     if (hasFocus() && isReadOnly())
         drawFocusRing(painter, viewport()->rect(), m_workspace.theme);

@@ -2,10 +2,14 @@
 
 #include "core/session/linemarks.h"
 #include "widgets/code/foldingeditor.h"
+#include "widgets/code/linenotes.h"
 
 namespace framewise {
 
-/// The running script, with the current statement, each line's result and the breakpoints.
+class WorkingPanel;
+
+/// The running script, with each line's result and note, the breakpoints, and the current statement opened
+/// into its working.
 class CodeView : public FoldingEditor
 {
     Q_OBJECT
@@ -17,11 +21,14 @@ public:
     int activeLine() const;
     void showFile(const QString& name);
     int fontPixels() const { return m_fontPixels; }
+    /// What is written beside a line, which may be only the start of its note.
+    QString shownNote(int line) const;
 
 signals:
     void fileChanged();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -39,12 +46,26 @@ private:
     void keepBreakpoints();
     void refresh();
     void restyle();
+    /// Finds where the columns of results and of notes are, from the lines that are not folded.
+    void placeColumns();
+    /// Puts the working under the current statement, or else at the foot.
+    void placeWorking();
+    bool showsNotes() const;
     QRect resultBox(int line) const;
+    QRect noteBox(int line) const;
+    QFont noteFont() const;
     void markLines(Marker marker, const QSet<int>& lines);
     QSet<int> linesMarked(Marker marker);
     void markDifferences();
     void showWhatMatters();
 
+    WorkingPanel* m_working;
+    LineNotes m_notes;
+    /// In pixels of the viewport: where the results end and the notes begin. It is 0 if there is no room for
+    /// notes.
+    int m_noteColumn = 0;
+    /// The line that has opened, and the rows that it has opened by.
+    std::pair<int, int> m_opening;
     LineMarks m_marks;
     Cursor m_followed;
     std::optional<Problem> m_followedProblem;

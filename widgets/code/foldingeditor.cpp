@@ -86,7 +86,7 @@ void FoldingEditor::scrollTo(int line)
         send(SCI_VISIBLEFROMDOCLINE, std::max(folded == m_folds.end() ? line : folded->standIn, 1) - 1)));
 }
 
-void FoldingEditor::reveal(int line)
+void FoldingEditor::reveal(int line, int rowsBelow)
 {
     if (line <= 0 || line > lines())
         return;
@@ -95,11 +95,12 @@ void FoldingEditor::reveal(int line)
         refold();
     }
     send(SCI_ENSUREVISIBLE, 0);
-    if (isInView(line))
+    const int rows = static_cast<int>(send(SCI_LINESONSCREEN));
+    if (isInView(line) && lineBox(line).bottom() + rowsBelow * send(SCI_TEXTHEIGHT) < viewport()->height())
         return;
     // By enough to show what led to it, and that the next steps need not scroll again.
     const auto row = static_cast<int>(send(SCI_VISIBLEFROMDOCLINE, line - 1));
-    setFirstVisibleLine(std::max(row - static_cast<int>(send(SCI_LINESONSCREEN)) / 3, 0));
+    setFirstVisibleLine(std::max(row - std::max(rows - rowsBelow - 1, 0) / 3, 0));
 }
 
 QRect FoldingEditor::lineBox(int line) const
@@ -131,6 +132,7 @@ const Fold* FoldingEditor::foldAt(QPoint point) const
 void FoldingEditor::mousePressEvent(QMouseEvent* event)
 {
     const Fold* folded = foldAt(event->pos());
+    m_hasJustUnfolded = folded != nullptr;
     if (!folded)
         return CodeEditor::mousePressEvent(event);
     for (int line = folded->first; line <= folded->last; ++line)

@@ -29,8 +29,10 @@ protected:
     bool isFolded(int line) const;
     /// For after the text or the file has changed.
     void refold();
-    /// Unfolds it if need be, and scrolls only if it must.
-    void reveal(int line);
+    /// Unfolds a line if need be, and scrolls only if it must for that line and some rows below it.
+    void reveal(int line, int rowsBelow = 0);
+    /// True from a press on a fold until the next press.
+    bool hasJustUnfolded() const { return m_hasJustUnfolded; }
     /// Folds again what has been opened since the lesson or the step began.
     void closeFolds();
     int topLine() const;
@@ -43,6 +45,7 @@ private:
 
     QList<Fold> m_folds;
     QSet<int> m_opened;
+    bool m_hasJustUnfolded = false;
     /// The text and the passages that `m_mattering` was found for.
     std::pair<QString, QStringList> m_basis;
     QSet<int> m_mattering;

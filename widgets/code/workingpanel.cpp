@@ -12,6 +12,7 @@
 
 #include <QPushButton>
 #include <QResizeEvent>
+#include <QtMath>
 
 namespace framewise {
 namespace {
@@ -28,12 +29,12 @@ QString linkHtml(const QString& link, const QString& text, const QColor& colour)
 
 } // namespace
 
-WorkingPanel::WorkingPanel(Workspace& workspace)
-    : m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel()),
+WorkingPanel::WorkingPanel(Workspace& workspace, QWidget* parent)
+    : QFrame(parent), m_workspace(workspace), m_working(new QLabel(this)), m_note(wrappedLabel()),
       m_why(menuButton(tr("Ask why"), [&workspace](QMenu& menu) { fillWhyMenu(menu, workspace); })),
       m_algebra(new AlgebraView(workspace.theme, Qt::AlignLeft | Qt::AlignTop, this))
 {
-    setRole(this, "panel");
+
     setAccessibleName(tr("Working"));
     setObjectName("code.working");
     m_working->setTextFormat(Qt::RichText);
@@ -64,10 +65,6 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
         m_notes = placeNotes(session.lesson(), session.recipe().variant, script);
         m_algebraByLine = placeAlgebra(session.lesson(), script);
     });
-    const auto startAfresh = [this] {
-        m_tallest = 0;
-        refresh();
-    };
     workspace.follow(Changed::Moment, this, [this, &session] {
         // Between the frames of play it says the same.
         const bool isPlaying = session.playing() && session.moment().cursor.atEnd();
@@ -77,52 +74,67 @@ WorkingPanel::WorkingPanel(Workspace& workspace)
     workspace.follow(Changed::Lingering, this, [this] {
         m_showsPlay = false;
         setContent({}, tr("Running to frame %1…").arg(m_workspace.session.target().frame));
-        m_algebra->setLines({}, m_workspace.theme.controlPx(16));
-        placeParts(false);
     });
-    workspace.follow(Changed::Step | Changed::Playing, this, startAfresh);
-    workspace.theme.follow(this, startAfresh);
+    workspace.follow(Changed::Step | Changed::Playing | Changed::View, this, &WorkingPanel::refresh);
+    workspace.theme.follow(this, [this] { refresh(); });
 }
 
-void WorkingPanel::resizeEvent(QResizeEvent* event)
+int WorkingPanel::layOut(const Room& room)
 {
-    if (event->oldSize().width() == event->size().width())
-        return;
-    m_tallest = 0;
-    refresh();
-}
-
-void WorkingPanel::placeParts(bool isEmpty)
-{
+    if (std::exchange(m_room, room) == room)
+        return m_height;
     const Theme& theme = m_workspace.theme;
+    const Session& session = m_workspace.session;
+    setRole(this, room.isUnderStatement ? "working" : "panel");
     // A walkthrough's caption says what to look at, and needs the room for its notes.
-    const bool asks = !m_workspace.guide.active() && !m_workspace.session.playing() &&
-                      !m_workspace.session.codeProblem() &&
-                      (m_workspace.session.moment().execution() || !m_workspace.view.axes().isEmpty());
+    const bool asks = !m_workspace.guide.active() && !session.playing() && !session.codeProblem() &&
+                      (session.moment().execution() || !m_workspace.view.axes().isEmpty());
     m_why->setFont(Theme::font(theme.barPx(13)));
     m_why->setVisible(asks);
     const QSize button = asks ? m_why->sizeHint() : QSize(0, 0);
+    const int gap = theme.barPx(3);
+    const int right = room.width - 2 * gap;
 
-    const int margin = theme.barPx(10);
-    const int gap = theme.barPx(4);
-    int y = theme.barPx(7);
-    const auto place = [&](QWidget* part, int partWidth, int partHeight) {
-        part->setGeometry(margin, y, partWidth, partHeight);
-        y += partHeight > 0 ? partHeight + gap : 0;
-    };
-    const auto placeLabel = [&](QLabel* label, int labelWidth) {
-        place(label, labelWidth, label->text().isEmpty() ? 0 : label->heightForWidth(labelWidth));
-    };
-    const int inner = width() - 2 * margin;
-    placeLabel(m_working, inner);
-    place(m_algebra, inner, m_algebra->sizeFor(inner).height());
-    const int noteTop = y;
-    placeLabel(m_note, inner - (asks ? button.width() + gap : 0));
+    const bool isOneRow = !session.moment().execution();
+    const QList<Line> lines =
+        m_lines.mid(room.isUnderStatement && !isOneRow && !session.moment().execution()->isInput ? 1 : 0);
+    QStringList html;
+    qsizetype longest = 0;
+    for (const Line& line : lines) {
+        html << line.html;
+        longest = isOneRow ? longest + line.text.size() + 3 : std::max(longest, line.text.size());
+    }
+    // The note stands beside the working if both fit, and below it otherwise. A long line starts further
+    // left.
+    const int wanted = qCeil(0.615 * room.fontPixels * static_cast<double>(longest));
+    const int left = std::clamp(right - wanted, 3 * gap, std::max(room.indent, 3 * gap));
+    int noteLeft = std::max(isOneRow ? 0 : room.noteColumn + room.fontPixels / 2,
+                            left + wanted + (wanted > 0 ? 3 * gap : 0));
+    const bool isBeside = right - button.width() - noteLeft >= 13 * room.fontPixels;
+    const int workingWidth = (isBeside ? noteLeft : right) - left;
+    const QString text = html.join(isOneRow ? "&nbsp;&nbsp; " : "<br>");
+    m_working->setFont(Theme::codeFont(room.fontPixels));
+    m_working->setText(wanted > workingWidth && !isOneRow
+                           ? QString(text).replace(QStringLiteral("&nbsp;"), QStringLiteral(" "))
+                           : text);
+    m_note->setFont(Theme::font(qRound(room.fontPixels * 0.94)));
+    m_algebra->setLines(m_algebraLines, room.fontPixels + 1);
 
-    m_tallest = std::max(m_tallest, isEmpty ? 0 : std::max(y, noteTop + button.height() + gap) + gap);
-    setFixedHeight(m_tallest);
-    m_why->setGeometry(
-        {QPoint(width() - margin - button.width(), m_tallest - 2 * gap - button.height()), button});
+    const auto place = [gap](QLabel* label, int x, int y, int labelWidth) {
+        label->setGeometry(x, y, labelWidth, label->text().isEmpty() ? 0 : label->heightForWidth(labelWidth));
+        return label->height() > 0 ? y + label->height() + gap : y;
+    };
+    const int top = isOneRow && asks ? 3 * gap : gap;
+    const int workingEnd = place(m_working, left, top, workingWidth);
+    noteLeft = isBeside ? noteLeft : std::min(left, 6 * room.fontPixels);
+    const int noteTop = isBeside ? top : workingEnd;
+    const int noteWidth = right - noteLeft - (asks ? button.width() + gap : 0);
+    const int noteEnd = place(m_note, noteLeft, noteTop, noteWidth);
+    m_algebra->setGeometry(noteLeft, noteEnd, noteWidth, m_algebra->sizeFor(noteWidth).height());
+    m_why->setGeometry({QPoint(right - button.width(), isBeside ? gap : noteTop), button});
+    m_height =
+        std::max({workingEnd, noteEnd + m_algebra->height(), m_why->geometry().bottom() + (asks ? gap : 0)});
+    return m_height = lines.isEmpty() && m_note->text().isEmpty() && !asks ? 0 : m_height;
 }
 
 void WorkingPanel::addLink(Line& line, const Piece& piece, const Execution& execution) const
@@ -315,9 +327,10 @@ QString WorkingPanel::noteFor(const Execution* execution) const
         return tr("Pause, then step by line to see the arithmetic.");
     if (moment.explanation && moment.explanation->coverage != Explanation::Coverage::Whole)
         return describeCoverage(*moment.explanation);
-    return moment.cursor.frame == 0
-               ? tr("The set-up has run. Press Play, or step by line to see the arithmetic.")
-               : tr("Frame %1 is over. Step by line to see the arithmetic.").arg(moment.cursor.frame);
+    if (m_workspace.view.is(ViewState::Editing))
+        return tr("It runs as you type. Esc gives the keys back.");
+    return moment.cursor.frame == 0 ? tr("Press Play, step by line, or click the code to change it.")
+                                    : tr("Step by line to see the arithmetic.");
 }
 
 void WorkingPanel::refresh()
@@ -325,7 +338,7 @@ void WorkingPanel::refresh()
     const Execution* execution = m_workspace.session.moment().execution();
     const QList<Line> lines = execution ? linesOf(*execution) + causeLines(*execution) : frameSummary();
     const QString note = noteFor(execution);
-    setContent(lines, note);
+
     QStringList algebra =
         execution && !execution->isInput && !execution->failed && execution->program->file().isEmpty()
             ? m_algebraByLine.value(execution->line())
@@ -335,8 +348,7 @@ void WorkingPanel::refresh()
         algebra.clear();
     for (QString& line : algebra)
         line = m_workspace.session.fill(line);
-    m_algebra->setLines(algebra, m_workspace.theme.controlPx(16));
-    placeParts(lines.isEmpty() && note.isEmpty());
+    setContent(lines, note, algebra);
     QStringList spoken;
     if (execution && !execution->isInput)
         spoken << lineText(execution->place());
@@ -350,26 +362,13 @@ void WorkingPanel::refresh()
         announce(this, accessibleDescription());
 }
 
-void WorkingPanel::setContent(const QList<Line>& lines, const QString& note)
+void WorkingPanel::setContent(const QList<Line>& lines, const QString& note, const QStringList& algebra)
 {
-    const Theme& theme = m_workspace.theme;
-    QStringList html;
-    qsizetype longest = 1;
-    for (const Line& line : lines) {
-        html << line.html;
-        longest = std::max(longest, line.text.size());
-    }
-    // A long line gets smaller type, down to a size at which it wraps instead.
-    const int tallest = theme.controlPx(17);
-    const int fitting =
-        static_cast<int>((width() - theme.barPx(20)) / (0.615 * static_cast<double>(longest)));
-    const int pixels = std::clamp(fitting, tallest * 3 / 4, tallest);
-    m_working->setFont(Theme::codeFont(pixels));
-    const QString text = html.join(QStringLiteral("<br>"));
-    m_working->setText(fitting < pixels ? QString(text).replace(QStringLiteral("&nbsp;"), QStringLiteral(" "))
-                                        : text);
-    m_note->setFont(Theme::font(theme.controlPx(14)));
+    m_lines = lines;
+    m_algebraLines = algebra;
     m_note->setText(note);
+    m_room.reset();
+    emit changed();
 }
 
 } // namespace framewise

@@ -10,16 +10,32 @@ namespace framewise {
 
 class AlgebraView;
 
-/// The current statement as a formula, its numbers and its result, with a note in plain words. It is as tall
-/// as that needs, but does not shrink while stepping, so that its text stands still.
+/// The current statement's numbers and its result, with its note. Between statements, it says what the frame
+/// did.
 class WorkingPanel : public QFrame
 {
     Q_OBJECT
 public:
-    explicit WorkingPanel(Workspace& workspace);
+    /// Where the code has room for it, in pixels.
+    struct Room {
+        int width = 0;
+        /// It stands right under its statement, and so need not repeat it.
+        bool isUnderStatement = false;
+        int indent = 0;
+        /// Where the notes begin; 0 if they have no column.
+        int noteColumn = 0;
+        int fontPixels = 13;
+        bool operator==(const Room&) const = default;
+    };
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    WorkingPanel(Workspace& workspace, QWidget* parent);
+
+    /// Returns the height that it needs.
+    int layOut(const Room& room);
+
+signals:
+    /// It has to be laid out again.
+    void changed();
 
 private:
     /// A line of the working, as rich text and as it reads.
@@ -31,8 +47,6 @@ private:
     void refresh();
     void addCode(Line& line, const QString& code) const;
     void addLink(Line& line, const Piece& piece, const Execution& execution) const;
-    /// `isEmpty` takes the panel away.
-    void placeParts(bool isEmpty);
     /// For a statement that gives no single value: a call, a constructor, several assignments.
     QList<Line> linesOfOther(const Execution& execution, const ShownWorking& shown) const;
     QList<Line> linesOf(const Execution& execution) const;
@@ -42,7 +56,7 @@ private:
     QList<Line> frameSummary() const;
     bool hasLessonNote(const Execution& execution) const;
     QString noteFor(const Execution* execution) const;
-    void setContent(const QList<Line>& lines, const QString& note);
+    void setContent(const QList<Line>& lines, const QString& note, const QStringList& algebra = {});
 
     Workspace& m_workspace;
     QLabel* m_working;
@@ -51,8 +65,11 @@ private:
     AlgebraView* m_algebra;
     QMap<int, QString> m_notes;
     QMap<int, QStringList> m_algebraByLine;
-    /// The most height that it has needed, since the step, the lesson or play began.
-    int m_tallest = 0;
+    QList<Line> m_lines;
+    QStringList m_algebraLines;
+    /// What it was last laid out for, unless its content has changed since.
+    std::optional<Room> m_room;
+    int m_height = 0;
     bool m_showsPlay = false;
 };
 

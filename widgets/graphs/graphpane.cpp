@@ -32,8 +32,8 @@ int readingPixels(const Theme& theme)
 } // namespace
 
 GraphPane::GraphPane(Workspace& workspace)
-    : Card(tr("Graphs"), workspace.theme), m_workspace(workspace), m_header(new QWidget),
-      m_reading(wrappedLabel())
+    : Card(tr("Graphs"), workspace.theme), m_workspace(workspace), m_header(new QWidget(this)),
+      m_graphs(new GraphView(workspace)), m_reading(wrappedLabel())
 {
     addCommands();
     Commands& commands = workspace.commands;
@@ -45,11 +45,13 @@ GraphPane::GraphPane(Workspace& workspace)
                      actionButton(commands[Command::Area], tr("Area"))};
     m_more = menuButton(tr("More graphs and tools"), [this, &commands](QMenu& menu) {
         using enum Command;
+        menu.addActions({commands[Slope], commands[Area], commands[BestLine], commands[BestParabola]});
+        menu.addSeparator();
         fillCurveMenu(menu);
         menu.addSeparator();
         menu.addActions({commands[CountSeconds], commands[Flip], commands[UsualZoom]});
         menu.addSeparator();
-        for (const Command tool : {Slope, Area, TraceTable, Variables, Output})
+        for (const Command tool : {TraceTable, Variables, Output})
             menu.addAction(commands[tool]);
     });
     m_more->setObjectName("graphs.more");
@@ -60,19 +62,18 @@ GraphPane::GraphPane(Workspace& workspace)
     header->setSpacing(4);
     header->addWidget(m_axisButton);
 
-    header->addStretch();
     for (QWidget* button : m_toolButtons)
         header->addWidget(button);
     header->addWidget(m_more);
-    m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     m_reading->setObjectName("graphs.reading");
     m_reading->setAlignment(Qt::AlignTop);
     m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(7, 7, 7, 5);
     layout->setSpacing(3);
-    layout->addWidget(m_header);
-    layout->addWidget(scrolling(new GraphView(workspace)), 1);
+    layout->addWidget(scrolling(m_graphs), 1);
+    m_header->raise();
     layout->addWidget(m_reading);
 
     workspace.follow(Changed::View | Changed::Binding, this, &GraphPane::refresh);
@@ -110,6 +111,8 @@ void GraphPane::addCommands()
     commands.on(Command::NextSlope, [this] { moveSlopeOn(); });
     m_workspace.switchesTool(Command::Slope, Tool::Slope);
     m_workspace.switchesTool(Command::Area, Tool::Area);
+    m_workspace.switchesTool(Command::BestLine, Tool::Line);
+    m_workspace.switchesTool(Command::BestParabola, Tool::Parabola);
     m_workspace.switchesTool(Command::Acceleration, Tool::Acceleration);
     commands.on(Command::PlotCurve, [this] { askForCurve(); });
     commands.onSwitch(
@@ -136,10 +139,10 @@ void GraphPane::addCommands()
 void GraphPane::moveSlopeOn()
 {
     ViewState& view = m_workspace.view;
-    if (!view.shows(Tool::Slope))
+    if (!view.measuringTool())
         view.show(Tool::Slope, true);
-    const std::vector<Row> curves = slopeCandidates(m_workspace.session, view);
-    if (const std::optional<Row> now = slopeCurve(m_workspace.session, view))
+    const std::vector<Row> curves = measurableCurves(m_workspace.session, view);
+    if (const std::optional<Row> now = measuredCurve(m_workspace.session, view))
         view.setSlopeOf(curves[(std::ranges::find(curves, *now) - curves.begin() + 1) % curves.size()].key());
 }
 
@@ -205,17 +208,23 @@ void GraphPane::refresh()
     m_header->setVisible(!view.is(ViewState::Presenting) && !view.sketch());
 
     // Where the header is too narrow for them, the tools are still in its menu.
-    int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + m_more->sizeHint().width() + 32;
+    int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + m_more->sizeHint().width() +
+                 m_workspace.theme.barPx(260);
     for (const QWidget* button : m_toolButtons)
         needed += button->sizeHint().width();
     for (QWidget* button : m_toolButtons)
         button->setVisible(needed <= width());
+    // The buttons share a line with the first graph's heading.
+    m_header->layout()->activate();
+    m_header->resize(m_header->sizeHint());
+    m_header->move(width() - m_header->width() - 7, 6);
+    m_graphs->setButtonRoom(m_header->isHidden() ? QSize(0, 0) : m_header->size() - QSize(0, 3));
 
     // A fixed height keeps the graphs still while the sentence changes.
     const QFontMetrics metrics(Theme::font(readingPixels(m_workspace.theme)));
     const int lines = std::clamp(150 * metrics.horizontalAdvance(u'x') / std::max(width(), 1) + 1, 2, 6);
     m_reading->setFixedHeight(metrics.lineSpacing() * lines + 2);
-    m_reading->setVisible(view.shows(Tool::Slope) || view.shows(Tool::Area));
+    m_reading->setVisible(view.measuringTool().has_value());
     refreshReading();
 }
 

@@ -5,6 +5,8 @@
 
 namespace framewise {
 
+class GraphView;
+
 /// The graphs, with the buttons that choose them and the sentence that a tool adds.
 class GraphPane : public Card
 {
@@ -27,6 +29,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_header;
+    GraphView* m_graphs;
     QPushButton* m_axisButton;
     QPushButton* m_more;
     QList<QWidget*> m_toolButtons;

@@ -1,6 +1,7 @@
 #include "widgets/graphs/graphstack.h"
 
 #include "core/picture/scales.h"
+#include "core/plot/units.h"
 #include "widgets/paint/text.h"
 
 namespace framewise {
@@ -18,7 +19,7 @@ int widestOf(const QStringList& labels, const QCPAxis& axis)
 /// More than one where the rows would be too low, and there is the width.
 std::size_t columnsFor(std::size_t rows, QSize room)
 {
-    constexpr int lowestRow = 115;
+    constexpr int lowestRow = 95;
     constexpr int narrowestRow = 240;
     const auto count = static_cast<int>(rows);
     if (count == 3 && room.height() < 2 * lowestRow && room.width() >= 3 * narrowestRow)
@@ -56,6 +57,7 @@ protected:
                                        QChar /*format*/, int /*precision*/) override
     {
         QStringList labels = tickLabels(ticks);
+        std::ranges::transform(labels, labels.begin(), &typeset);
         if (!m_lastLabel.isEmpty() && !labels.isEmpty())
             labels.last() = m_lastLabel.arg(labels.last());
         return labels;
@@ -136,7 +138,7 @@ void GraphStack::build()
         column->addElement(static_cast<int>(i % m_depth), 0, axes);
         axes->setAutoMargins(QCP::msNone);
         axes->setMinimumMargins({});
-        axes->setMargins({px(48), px(28), px(14), px(labelled ? 23 : 11)});
+        axes->setMargins({px(48), px(28), px(14), px(!isTime ? 38 : labelled ? 23 : 5)});
         axes->setMinimumSize(1, 1);
         styleAxis(axes->axis(QCPAxis::atBottom), isTime, labelled);
         styleAxis(axes->axis(QCPAxis::atLeft), false, true);
@@ -152,6 +154,8 @@ void GraphStack::build()
 void GraphStack::refresh()
 {
     std::vector<Row> rows = rowsOf(m_session, m_view);
+    if (const auto sole = std::ranges::find(rows, m_zoom.soleRow, &Row::zoomKey); sole != rows.end())
+        rows = {Row(*sole)};
     const std::size_t columns = columnsFor(rows.size(), viewport().size());
     const std::size_t depth = std::max<std::size_t>((rows.size() + columns - 1) / columns, 1);
     // Where rows are low or narrow, large text would leave no room for the curves.
@@ -218,12 +222,11 @@ bool GraphStack::fitMargins()
     // In steps, so that the graphs do not shift at every new digit.
     const int left = qRound(std::max(48.0, 16 * std::ceil((widest / scale + 9) / 16)) * scale);
     bool changed = false;
-    for (const RowLayer* layer : m_layers) {
+    for (RowLayer* layer : m_layers) {
         QMargins margins = layer->axes()->margins();
         const QMargins before = margins;
         margins.setLeft(left);
-        margins.setTop(qRound(headingHeight(m_session, m_view, layer->row(),
-                                            {layer->axes()->outerRect(), scale, &measureText})));
+        margins.setTop(qRound(layer->fitHeading(cornerOf(*layer)).height));
         changed = changed || margins != before;
         layer->axes()->setMargins(margins);
     }
@@ -265,7 +268,7 @@ void GraphStack::drawOn(QCPPainter& painter)
         painter.setPen(m_fitted.colours.muted);
         painter.drawText(viewport().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          QObject::tr("The script has no x or y to plot. Use “More” to plot any variable."));
-    } else if (!m_countsSeconds) {
+    } else {
         const auto last = std::find_if(m_layers.rbegin(), m_layers.rend(), [](const RowLayer* row) {
             return row->row().kind != Row::Kind::Phase;
         });
@@ -274,7 +277,7 @@ void GraphStack::drawOn(QCPPainter& painter)
         const QCPAxisRect* axes =
             m_layers[std::min<std::size_t>(m_layers.rend() - last, m_depth) - 1]->axes();
         const QCPAxis& time = *axes->axis(QCPAxis::atBottom);
-        const QString unit = QObject::tr("frame");
+        const QString unit = m_countsSeconds ? QObject::tr("time") : QObject::tr("frame");
         if (!time.tickVector().isEmpty() && time.coordToPixel(time.tickVector().first()) -
                                                     widestOf(time.tickVectorLabels().mid(0, 1), time) / 2.0 <
                                                 widestOf({unit}, time) + 5 * m_fitted.scale)

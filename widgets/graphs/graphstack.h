@@ -32,6 +32,8 @@ protected:
     void showReplay();
     /// In pixels: below this, the rows would print over each other.
     int leastHeight() const;
+    /// The room to leave free at the top right of a row, for buttons.
+    virtual QSize cornerOf(const RowLayer& /*row*/) const { return {0, 0}; }
     /// The rows have been laid out.
     virtual void composed() {}
 

@@ -1,5 +1,6 @@
 #include "widgets/graphs/graphview.h"
 
+#include "core/picture/labels.h"
 #include "core/picture/scales.h"
 #include "core/plot/tools.h"
 #include "widgets/theme/announcer.h"
@@ -39,6 +40,12 @@ void GraphView::addCommands()
     commands.on(Command::ZoomIn, [this] { zoomAtCursor(0.5); });
     commands.on(Command::ZoomOut, [this] { zoomAtCursor(2); });
     commands.on(Command::WholeRun, [this] { m_workspace.view.changeZoom(&GraphZoom::showWholeRun); });
+    commands.on(Command::NextGraphAlone, [this] {
+        const std::vector<Row> all = rowsOf(m_workspace.session, m_workspace.view);
+        const auto sole = std::ranges::find(all, m_workspace.view.zoom().soleRow, &Row::zoomKey);
+        const auto next = sole == all.end() ? all.begin() : sole + 1;
+        enlarge(next == all.end() ? nullptr : &*next);
+    });
     commands.on(Command::ZoomValuesIn, [this] { zoomValuesAtCursor(0.5); });
     commands.on(Command::ZoomValuesOut, [this] { zoomValuesAtCursor(2); });
     commands.on(Command::UsualZoom,
@@ -51,6 +58,51 @@ void GraphView::zoomValuesAtCursor(double factor)
         for (const RowLayer* row : rows())
             row->zoomValues(zoom, factor, toPlotted(valueAtCursor(m_workspace.session, row->row())));
     });
+}
+
+void GraphView::enlarge(const Row* row)
+{
+    const Transaction transaction(m_workspace.transactor);
+    ViewState& view = m_workspace.view;
+    view.changeZoom([row](GraphZoom& zoom) { zoom.soleRow = row ? row->zoomKey() : QString(); });
+    view.enlarge(row ? std::optional(Pane::Graphs) : std::nullopt);
+    if (row)
+        view.setSlopeOf(row->key());
+}
+
+void GraphView::setButtonRoom(QSize room)
+{
+    if (std::exchange(m_buttonRoom, room) != room)
+        refresh();
+}
+
+QSize GraphView::cornerOf(const RowLayer& row) const
+{
+    const QRect box = row.axes()->outerRect();
+    const bool isUnderButtons = box.top() < 8 && box.right() > width() - 8;
+    return (isUnderButtons ? m_buttonRoom : QSize(0, 0)) + QSize(m_workspace.theme.barPx(28), 0);
+}
+
+QRectF GraphView::enlargeBox(const RowLayer& row) const
+{
+    QRectF box({}, QSizeF(1, 1) * m_workspace.theme.barPx(24));
+    box.moveCenter({row.axes()->outerRect().right() - cornerOf(row).width() + box.width() / 2,
+                    row.heading().title.center().y()});
+    return box;
+}
+
+bool GraphView::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return GraphStack::event(event);
+    const auto* pointing = static_cast<QHelpEvent*>(event);
+    if (const RowLayer* row = rowAt(pointing->pos()))
+        showPlainTip(pointing->globalPos(),
+                     enlargeBox(*row).contains(pointing->pos())
+                         ? tr("Enlarge this graph, or bring the others back")
+                         : fullTextAt(row->shapes(), pointing->pos()),
+                     this);
+    return true;
 }
 
 /// With more rows than fit, the pane scrolls.
@@ -82,9 +134,19 @@ void GraphView::zoomAtCursor(double factor)
 void GraphView::paintEvent(QPaintEvent* event)
 {
     GraphStack::paintEvent(event);
-    if (hasFocus()) {
-        QPainter painter(this);
+    QPainter painter(this);
+    if (hasFocus())
         drawFocusRing(painter, rect(), m_workspace.theme);
+    // Two corners that point outward to enlarge, or inward to go back.
+    painter.setPen(QPen(m_workspace.theme.colours().muted, 1.5 * m_workspace.theme.barScale()));
+    const bool isEnlarged = !m_workspace.view.zoom().soleRow.isEmpty();
+    for (const RowLayer* row : rows()) {
+        const QRectF box = enlargeBox(*row);
+        for (const double side : {-box.width() / 4, box.width() / 4}) {
+            const QPointF corner = box.center() + QPointF(side, -side) * (isEnlarged ? 0.25 : 1);
+            const double arm = isEnlarged ? side : -side;
+            painter.drawPolyline(QPolygonF{corner + QPointF(arm, 0), corner, corner - QPointF(0, arm)});
+        }
     }
 }
 
@@ -113,26 +175,45 @@ void GraphView::mousePressEvent(QMouseEvent* event)
     RowLayer* row = rowAt(event->position());
     if (!row || event->button() == Qt::RightButton)
         return;
-    if (event->position().y() < row->readoutBox().bottom()) {
-        if (row->readoutBox().contains(event->position()))
-            m_workspace.stepper.askWhy(row->row().value, m_workspace.session.target());
+    const Transaction transaction(m_workspace.transactor);
+    if (row->heading().readout.contains(event->position()))
+        return m_workspace.stepper.askWhy(row->row().value, m_workspace.session.target());
+    if (enlargeBox(*row).contains(event->position()) || row->heading().title.contains(event->position()))
+        return enlarge(m_workspace.view.zoom().soleRow.isEmpty() ? &row->row() : nullptr);
+    if (event->position().y() < row->heading().title.bottom())
         return;
-    }
-    if (m_workspace.view.shows(Tool::Slope))
-        m_workspace.view.setSlopeOf(row->row().key());
     const bool onVelocity = row->row().kind == Row::Kind::Velocity;
     if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier))
         m_drag = Drag::Pan;
     else if (onVelocity && isSketching())
         m_drag = Drag::Sketch;
     else
-        m_drag = onVelocity && m_workspace.view.shows(Tool::Area) ? Drag::Area : Drag::Cursor;
+        m_drag = m_workspace.view.measuringTool() ? Drag::Handle : Drag::Cursor;
+    if (m_drag == Drag::Handle)
+        grabHandle(*row, event->position());
     m_dragRow = row;
     m_dragFrom = event->position();
     m_penFrame = frameAt(*row, m_dragFrom);
     m_penVelocity = row->valueAt(m_dragFrom);
     m_workspace.view.changeZoom([](GraphZoom& zoom) { zoom.isHeld = true; });
     dragTo(m_dragFrom);
+}
+
+void GraphView::grabHandle(const RowLayer& row, QPointF point)
+{
+    const Session& session = m_workspace.session;
+    ViewState& view = m_workspace.view;
+    m_otherHandle = frameAt(row, point);
+    const Row curve = measuredCurve(session, view).value_or(row.row());
+    if (curve != row.row() && std::ranges::count(row.row().companions, curve.value, &Curve::value) == 0)
+        return view.setSlopeOf(row.row().key());
+    const Measurement measured(session, view, curve);
+    const auto distance = [&](int frame) {
+        return QLineF(point, placeOf(row.mapping(), measured.series, frame, measured.series.values.at(frame)))
+            .length();
+    };
+    if (std::min(distance(measured.first), distance(measured.last)) < m_workspace.theme.barPx(22))
+        m_otherHandle = distance(measured.first) < distance(measured.last) ? measured.last : measured.first;
 }
 
 void GraphView::dragTo(QPointF point)
@@ -142,8 +223,8 @@ void GraphView::dragTo(QPointF point)
     const int frame = frameAt(*m_dragRow, point);
     if (m_drag == Drag::Cursor) {
         m_workspace.stepper.goTo({frame});
-    } else if (m_drag == Drag::Area) {
-        m_workspace.view.setArea(frameAt(*m_dragRow, m_dragFrom), frame);
+    } else if (m_drag == Drag::Handle) {
+        m_workspace.view.setArea(m_otherHandle, std::min(frame, m_workspace.session.horizon()));
     } else if (m_drag == Drag::Sketch) {
         sketchTo(frame, m_dragRow->valueAt(point));
     } else if (m_dragRow->row().kind != Row::Kind::Phase) {
@@ -156,8 +237,10 @@ void GraphView::dragTo(QPointF point)
 void GraphView::mouseMoveEvent(QMouseEvent* event)
 {
     const RowLayer* row = m_drag == Drag::None ? rowAt(event->position()) : nullptr;
-    const bool onReadout = row && row->readoutBox().contains(event->position());
-    setCursor(onReadout ? Qt::WhatsThisCursor : Qt::ArrowCursor);
+    const bool onReadout = row && row->heading().readout.contains(event->position());
+    const bool enlarges = row && (enlargeBox(*row).contains(event->position()) ||
+                                  row->heading().title.contains(event->position()));
+    setCursor(onReadout ? Qt::WhatsThisCursor : enlarges ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setHover(row && row->axes()->rect().contains(event->pos())
                  ? std::optional(frameAt(*row, event->position()))
                  : std::nullopt);
@@ -287,10 +370,11 @@ void GraphView::keyPressEvent(QKeyEvent* event)
     ViewState& view = m_workspace.view;
     if (sketchByKey(*event))
         return;
-    if (event->modifiers().testFlag(Qt::ShiftModifier) && view.shows(Tool::Area) &&
+    if (const auto curve = measuredCurve(m_workspace.session, view);
+        curve && view.measuringTool() && event->modifiers().testFlag(Qt::ShiftModifier) &&
         (across != 0 || up != 0)) {
-        const auto [first, last] = areaFrames(m_workspace.session, view);
-        view.setArea(std::max(first + up, 0), std::max(last + across, 0));
+        const Measurement measured(m_workspace.session, view, *curve);
+        view.setArea(std::max(measured.first + up, 0), std::max(measured.last + across, 0));
     } else if (event->modifiers().testFlag(Qt::ControlModifier) && across != 0) {
         view.changeZoom([across](GraphZoom& zoom) { zoom.pan(across * (zoom.last() - zoom.first()) / 4); });
     } else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus) {

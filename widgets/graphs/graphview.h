@@ -12,8 +12,15 @@ class GraphView : public GraphStack
 public:
     explicit GraphView(Workspace& workspace);
 
+    /// The pane's buttons lie over this much of the top right corner.
+    void setButtonRoom(QSize room);
+    /// Where a click shows a row by itself, or brings the others back.
+    QRectF enlargeBox(const RowLayer& row) const;
+
 protected:
+    QSize cornerOf(const RowLayer& row) const override;
     void composed() override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -25,7 +32,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Cursor, Pan, Area, Sketch };
+    enum class Drag : std::uint8_t { None, Cursor, Pan, Handle, Sketch };
 
     void addCommands();
     void onChange();
@@ -35,6 +42,11 @@ private:
     RowLayer* rowAt(QPointF point) const;
     int frameAt(const RowLayer& row, QPointF point) const;
 
+    /// Shows one row in the whole window, or with null all the panes and rows again.
+    void enlarge(const Row* row);
+    /// Puts the measuring tool on a row, and holds the handle that is at this point, or else starts a new
+    /// span.
+    void grabHandle(const RowLayer& row, QPointF point);
     void dragTo(QPointF point);
     bool isSketching() const;
     /// Draws a straight stroke from the pen's place to this one.
@@ -45,6 +57,9 @@ private:
     Drag m_drag = Drag::None;
     QPointer<RowLayer> m_dragRow;
     QPointF m_dragFrom;
+    /// The frame of the handle that stays while the other is dragged.
+    int m_otherHandle = 0;
+    QSize m_buttonRoom{0, 0};
     bool m_wasSketching = false;
     int m_penFrame = 0;
     double m_penVelocity = 0;

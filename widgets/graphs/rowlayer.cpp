@@ -53,8 +53,16 @@ void RowLayer::zoomValues(GraphZoom& zoom, double factor, double fixed) const
         zoom.values[m_row.zoomKey()] = {zoomed.low, zoomed.high};
 }
 
+const HeadingBoxes& RowLayer::fitHeading(QSize corner)
+{
+    m_corner = corner;
+    return m_heading = headingBoxes(m_session, m_view, m_row,
+                                    {m_axes->outerRect(), m_style.scale, &measureText}, corner);
+}
+
 void RowLayer::compose(std::optional<int> hover)
 {
+    m_mapping.corner = m_corner;
     m_mapping.axes = {m_axes->topLeft(), m_axes->size().expandedTo({1, 1})};
     const Sheet sheet{m_axes->outerRect(), m_style.scale, &measureText};
     Shapes shapes = m_showsReplay ? replayRowPicture(m_session, m_row, m_mapping, sheet)

@@ -42,7 +42,9 @@ public:
     QPointF pointOf(double frame, double value) const { return m_mapping.pointOf(frame, value); }
     /// The heading and the value at the cursor, for a screen reader.
     QString description() const;
-    QRectF readoutBox() const { return framewise::readoutBox(m_axes->outerRect(), m_style.scale); }
+    /// Lays the heading out, leaving this much free at the top right.
+    const HeadingBoxes& fitHeading(QSize corner);
+    const HeadingBoxes& heading() const { return m_heading; }
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
@@ -57,6 +59,8 @@ private:
     const ViewState& m_view;
     const GraphStyle& m_style;
     PlotMapping m_mapping;
+    HeadingBoxes m_heading;
+    QSize m_corner;
     Shapes m_shapes;
 
     bool m_wasPlaying = false;

@@ -11,6 +11,7 @@
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
+#include <QPushButton>
 
 namespace framewise {
 
@@ -41,7 +42,8 @@ private:
     QRectF m_bounds;
 };
 
-StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new Item(*this))
+StageView::StageView(Workspace& workspace)
+    : m_workspace(workspace), m_item(new Item(*this)), m_zoomButton(pushButton({}))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     m_scene.addItem(m_item);
@@ -60,6 +62,7 @@ StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new 
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
     setAccessibleName(tr("Stage"));
+    addZoomCommands();
 
     workspace.follow(Changed::Moment | Changed::Overlay | Changed::View, this, &StageView::refresh);
     workspace.follow(Changed::Lingering, this, &StageView::veil);
@@ -68,6 +71,55 @@ StageView::StageView(Workspace& workspace) : m_workspace(workspace), m_item(new 
         viewport()->update();
         refresh();
     });
+}
+
+void StageView::addZoomCommands()
+{
+    Commands& commands = m_workspace.commands;
+    const Session& session = m_workspace.session;
+    const auto hasRulers = [&session] { return !session.draws(); };
+    const auto middle = [this] {
+        return m_picture.bodyOutline.isNull() ? QRectF(rect()).center() : m_picture.bodyOutline.center();
+    };
+    commands.on(Command::StageCloser, [this, middle] { zoom(0.5, middle()); }, hasRulers);
+    commands.on(Command::StageFurther, [this, middle] { zoom(2, middle()); }, hasRulers);
+    commands.on(Command::FitMotion, [this, &session] { showPart(stageAroundMotion(session)); }, hasRulers);
+    m_zoomButton->setParent(this);
+    m_zoomButton->setObjectName("stage.zoom");
+    m_zoomButton->hide();
+    connect(m_zoomButton, &QPushButton::clicked, this, [this] {
+        if (m_picture.isBodyBeyond)
+            m_workspace.commands[Command::FitMotion]->trigger();
+        else
+            m_workspace.view.changeZoom([](GraphZoom& chosen) { chosen.stage.reset(); });
+    });
+}
+
+void StageView::zoom(double factor, QPointF fixed)
+{
+    const QPointF place = mapping().toStage(fixed);
+    showPart({place + (mapping().stage().topLeft() - place) * factor, mapping().stage().size() * factor});
+}
+
+void StageView::showPart(const QRectF& part)
+{
+    // Beyond these sizes, the rulers' numbers would be lost in rounding.
+    if (part.width() < 1e15 && part.width() > 1e-9 * (1 + part.center().manhattanLength()))
+        m_workspace.view.changeZoom([&part](GraphZoom& chosen) { chosen.stage = part; });
+}
+
+void StageView::placeZoomButton()
+{
+    const ViewState& view = m_workspace.view;
+    const bool isWanted = view.zoom().stage ||
+                          (m_picture.isBodyBeyond && !view.view().closeUp && !m_workspace.session.ceiling());
+    m_zoomButton->setVisible(isWanted);
+    if (!isWanted)
+        return;
+    m_zoomButton->setText(m_picture.isBodyBeyond ? tr("Fit the motion") : tr("Usual view"));
+    m_zoomButton->resize(m_zoomButton->sizeHint());
+    m_zoomButton->move(width() - m_zoomButton->width() - 8,
+                       height() - m_zoomButton->height() - m_workspace.theme.barPx(26));
 }
 
 double StageView::textScale() const
@@ -104,6 +156,7 @@ void StageView::refresh()
     for (const QRect& part : damageBetween(m_picture.shapes, picture.shapes))
         viewport()->update(part);
     m_picture = std::move(picture);
+    placeZoomButton();
     describe(this, description());
 }
 
@@ -195,6 +248,9 @@ void StageView::mousePressEvent(QMouseEvent* event)
         m_workspace.edits.endGesture();
         if (m_dragged->kind == Handle::Kind::Grip && !session.stage().items[m_dragged->body].live)
             m_workspace.stepper.goTo({0});
+    } else if (!session.draws() && event->button() != Qt::RightButton) {
+        m_panned = mapping().toStage(event->position());
+        m_dragMapping = mapping();
     }
 }
 
@@ -202,6 +258,13 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_itemDrag)
         return m_itemDrag->moveTo(event->position());
+    if (m_panned) {
+        // A click that slips by a few pixels leaves the stage where it is.
+        const QPointF shift = *m_panned - m_dragMapping.toStage(event->position());
+        if (m_workspace.view.zoom().stage || m_dragMapping.length(shift.manhattanLength()) > 12)
+            showPart(m_dragMapping.stage().translated(shift));
+        return;
+    }
     m_game.move(*event);
     if (!m_dragged) {
         const Handle* handle = handleAt(event->position());
@@ -244,13 +307,16 @@ void StageView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void StageView::wheelEvent(QWheelEvent* event)
 {
-    event->setAccepted(m_game.turnWheel(*event));
+    constexpr double notch = 120;
+    if (!m_game.turnWheel(*event) && !m_workspace.session.draws())
+        zoom(std::pow(0.8, event->angleDelta().y() / notch), event->position());
 }
 
 void StageView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_game.release(*event);
     m_itemDrag.reset();
+    m_panned.reset();
     const std::optional<Handle> dragged = std::exchange(m_dragged, std::nullopt);
     if (dragged)
         m_workspace.edits.endGesture();
@@ -279,6 +345,10 @@ void StageView::keyPressEvent(QKeyEvent* event)
         return;
     const QHash<int, QPointF> directions{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (directions.contains(event->key()) && event->modifiers() == Qt::ShiftModifier &&
+        !m_workspace.session.draws())
+        return showPart(mapping().stage().translated(mapping().turned(directions[event->key()]) *
+                                                     mapping().stage().width() / 8));
     if (!directions.contains(event->key()) || !event->modifiers().testFlag(Qt::ControlModifier)) {
         event->ignore();
         return;

@@ -35,6 +35,11 @@ protected:
 private:
     class Item;
 
+    void addZoomCommands();
+    /// `factor` multiplies the size of what is in view, and what is at this pixel stays there.
+    void zoom(double factor, QPointF fixed);
+    void showPart(const QRectF& part);
+    void placeZoomButton();
     double textScale() const;
     const Colours& colours() const;
     void refresh();
@@ -55,6 +60,10 @@ private:
     StageMapping m_dragMapping;
     /// From the pointer to the body's position, in stage units.
     QPointF m_grip;
+    /// While the stage itself is dragged: the place on it that is under the pointer.
+    std::optional<QPointF> m_panned;
+    /// It is there only while the body is out of view, or the stage is zoomed.
+    QPushButton* m_zoomButton;
 };
 
 } // namespace framewise

@@ -37,13 +37,14 @@ void styleApplication(const Theme& theme)
 {
     const Colours& c = theme.colours();
     // In the sheet, @name is a colour and 8u is 8 pixels at the bars' scale.
-    const QHash<QString, QColor> named{{"window", c.window},     {"card", c.card},
-                                       {"panel", c.panel},       {"border", c.border},
-                                       {"text", c.text},         {"muted", c.muted},
-                                       {"faint", c.faint},       {"accent", c.accent},
-                                       {"onAccent", c.onAccent}, {"accentSoft", c.accentSoft},
-                                       {"bad", c.bad},           {"badSoft", c.badSoft},
-                                       {"good", c.good},         {"current", c.current}};
+    const QHash<QString, QColor> named{{"window", c.window},         {"card", c.card},
+                                       {"panel", c.panel},           {"current", c.current},
+                                       {"border", c.border},         {"text", c.text},
+                                       {"muted", c.muted},           {"faint", c.faint},
+                                       {"accent", c.accent},         {"onAccent", c.onAccent},
+                                       {"accentSoft", c.accentSoft}, {"bad", c.bad},
+                                       {"badSoft", c.badSoft},       {"good", c.good},
+                                       {"current", c.current}};
     QFile file(QStringLiteral(":/style.qss"));
     file.open(QIODevice::ReadOnly);
     const QString source = QString::fromUtf8(file.readAll());

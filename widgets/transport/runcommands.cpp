@@ -28,11 +28,13 @@ void addRunCommands(Workspace& workspace, QWidget* dialogParent)
     Player& player = workspace.player;
     Stepper& stepper = workspace.stepper;
     using enum Command;
+    // A question holds the cursor where it is asked.
+    const auto canGoOn = [&session = workspace.session] { return session.target() != session.ceiling(); };
     const auto onBothWays = [&](Command back, Command forward, void (Stepper::*move)(Direction)) {
         commands.on(back, [&stepper, move] { (stepper.*move)(Direction::Back); });
-        commands.on(forward, [&stepper, move] { (stepper.*move)(Direction::Forward); });
+        commands.on(forward, [&stepper, move] { (stepper.*move)(Direction::Forward); }, canGoOn);
     };
-    commands.on(Play, [&player] { player.playing() ? player.pause() : player.play(); });
+    commands.on(Play, [&player] { player.playing() ? player.pause() : player.play(); }, canGoOn);
     commands.on(
         PlayAfresh,
         [&workspace] {

@@ -1,5 +1,6 @@
 #include "widgets/transport/transportbar.h"
 
+#include "core/plot/units.h"
 #include "widgets/transport/runcommands.h"
 #include "widgets/transport/timeline.h"
 
@@ -149,7 +150,7 @@ void TransportBar::refreshReadout()
     const bool isEveryday = session.times().stepOf(std::max(frame, 1)) >= 0.005 && seconds < 1e5;
     const QString time = frame == 0 ? tr("set-up")
                                     : tr("%1 s").arg(isEveryday ? QString::number(seconds, 'f', 2)
-                                                                : QString::number(seconds, 'g', 4));
+                                                                : typeset(displayText(seconds, labelDigits)));
     const auto stop = std::ranges::upper_bound(moment.stops, moment.cursor.statement) - moment.stops.begin();
     m_time->setText(moment.cursor.atEnd() ? time : tr("statement %1").arg(stop));
 }

@@ -138,7 +138,7 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         const QString written = std::isnan(given) ? unread : displayText(given);
         const bool wrong = !written.isEmpty() && !posed.matches(index, given);
         cell = plainLabel(written.isEmpty()  ? right
-                          : wrong            ? tr("✗ %1, not %2").arg(right, written)
+                          : wrong            ? tr("✗ %1 (it is %2)").arg(written, right)
                           : written == right ? "✓ " + right
                                              : tr("✓ %1 (yours: %2)").arg(right, written),
                           wrong ? "bad" : "good");
@@ -165,6 +165,18 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
             m_workspace.guide.setAnswer(answer);
             m_workspace.guide.setUnreadAnswer(index, number ? QString() : text);
         });
+        // Enter goes on to the next cell of a table, and from the last one to the answer.
+        connect(
+            field, &QLineEdit::returnPressed, this,
+            [this, index] {
+                if (auto* next = findChild<QLineEdit*>("answer." + QString::number(index + 1)))
+                    next->setFocus();
+                else if (!m_workspace.session.lesson().isHomework)
+                    m_workspace.guide.next();
+                else
+                    m_workspace.notices.send({tr("Your answer is kept. “Reveal” makes it final.")});
+            },
+            Qt::QueuedConnection);
         cell = field;
     }
     cell->setObjectName("answer." + QString::number(index));

@@ -37,7 +37,7 @@ int heightOfText(const QString& text, const QFont& font, int width)
 GuideBar::GuideBar(Workspace& workspace)
     : m_workspace(workspace),
       m_steps(menuButton(tr("List of steps"), [this](QMenu& menu) { fillStepMenu(menu); })),
-      m_lead(wrappedLabel({}, "muted")), m_caption(wrappedLabel()), m_answers(new AnswerPanel(workspace)),
+      m_lead(wrappedLabel()), m_caption(wrappedLabel()), m_answers(new AnswerPanel(workspace)),
       m_goals(new GoalList(workspace)), m_restore(pushButton(tr("Reset step")))
 {
     setRole(this, "note");
@@ -61,15 +61,21 @@ GuideBar::GuideBar(Workspace& workspace)
     top->setSpacing(2 * barGap);
     top->addWidget(m_steps);
     top->addLayout(text, 1);
-    for (QPushButton* button : {m_restore, m_back, m_next})
-        top->addWidget(button);
-    auto* layout = new QVBoxLayout(this);
+    auto* content = new QVBoxLayout;
+    content->setSpacing(barGap);
+    content->addLayout(top, 1);
+    content->addWidget(m_answers);
+    content->addWidget(m_goals);
+    // The buttons keep to the bottom right corner, so that Next stays under the pointer whatever the bar's
+    // height.
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(barMargins);
-    layout->setSpacing(barGap);
-    layout->addLayout(top, 1);
-    layout->addWidget(m_answers);
-    layout->addWidget(m_goals);
-
+    layout->setSpacing(2 * barGap);
+    layout->addLayout(content, 1);
+    top->addWidget(m_restore);
+    for (QPushButton* button : {m_back, m_next})
+        layout->addWidget(button, 0, Qt::AlignBottom);
+    m_next->installEventFilter(this);
     workspace.follow(Changed::Step, this, &GuideBar::refresh);
     workspace.follow(Changed::Recipe, this, [this] {
         if (m_workspace.guide.active() && m_restore->isHidden() == m_workspace.guide.strayed())
@@ -133,6 +139,12 @@ void GuideBar::fillStepMenu(QMenu& menu)
     menu.addAction(tr("Leave the walkthrough to explore"), &guide, &Guide::leave)->setEnabled(guide.active());
 }
 
+/// A double click on Ask must not reveal the answer.
+bool GuideBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::MouseButtonDblClick && m_workspace.guide.phase() == Guide::Phase::Asked;
+}
+
 void GuideBar::resizeEvent(QResizeEvent* event)
 {
     if (event->oldSize().width() == event->size().width() || !m_workspace.guide.active())
@@ -174,7 +186,9 @@ void GuideBar::refresh()
                              theme.barPx(30),
                          theme.barPx(presenting ? 44 : 33));
     m_next->setVisible(guide.hasNext());
-    m_back->setVisible(!presenting && !m_workspace.author.active());
+    m_back->setVisible(!m_workspace.author.active());
+    m_back->setFont(m_next->font());
+    m_back->setFixedHeight(m_next->height());
     const double given = guide.answer().value(0);
     m_explained = posed && given >= 1 && given <= static_cast<double>(posed->question.choices.size())
                       ? static_cast<int>(given)
@@ -204,15 +218,15 @@ void GuideBar::fitHeight()
 {
     const Scene& scene = m_workspace.guide.scene();
     const int pixels = captionPixels();
-    const int inner = width() - barMargins.left() - barMargins.right();
     m_restore->hide();
     const int room = textWidth();
+    const int inner = room + m_steps->sizeHint().width() + 2 * barGap;
     // A long text gets slightly smaller type rather than a fourth line.
     const auto heightOf = [&](const QString& text) {
         const int threeLines = 3 * QFontMetrics(Theme::font(pixels)).lineSpacing();
         return heightOfText(text, fittingFont(text, {room, threeLines}, pixels), room);
     };
-    m_lead->setFont(Theme::font(qRound(pixels * 0.72)));
+    m_lead->setFont(Theme::font(qRound(pixels * 0.82)));
     m_answers->rebuild(inner);
     const int answers = m_answers->reservedHeight();
     m_textHeight = m_next->height();

@@ -16,6 +16,7 @@ public:
     explicit GuideBar(Workspace& workspace);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -165,7 +165,12 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     }
     if (type == QEvent::ShortcutOverride) {
         // Accepting this event keeps the key from the commands; dropping it keeps it from the widget.
-        const bool isCommand = isAlwaysCommand(press.key(), press.modifiers());
+        // In a walkthrough, the page keys are a clicker's. Elsewhere they turn the pages of the code that is
+        // being typed.
+        const bool turnsPage = isTyping && m_workspace.view.is(ViewState::Editing) &&
+                               !m_workspace.guide.active() &&
+                               (press.key() == Qt::Key_PageUp || press.key() == Qt::Key_PageDown);
+        const bool isCommand = !turnsPage && isAlwaysCommand(press.key(), press.modifiers());
         const bool isEscape = press.key() == Qt::Key_Escape;
         // A command such as Save must see a number that has been typed, as if Enter had followed it.
         if (auto* box = qobject_cast<QAbstractSpinBox*>(focused);
