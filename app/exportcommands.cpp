@@ -12,7 +12,6 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QPushButton>
 
 namespace framewise {
 
@@ -51,13 +50,12 @@ ExportCommands::ExportCommands(Workspace& workspace, const Document& document, c
     commands.on(Command::ExportAnimation, [this] { exportAnimation(); });
     commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
     const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {
+        const QString title = commands[command]->text().chopped(1);
+        const bool isForStudents =
+            kind == PrintOptions::Kind::Worksheet || kind == PrintOptions::Kind::HandIn;
         commands.on(
-            command,
-            [=, this, title = commands[command]->text().chopped(1)] { pickAndPrint(title, nameEnd, kind); },
-            [&session, kind] {
-                return !session.lesson().isHomework || kind == PrintOptions::Kind::Worksheet ||
-                       kind == PrintOptions::Kind::HandIn;
-            });
+            command, [=, this] { pickAndPrint(title, nameEnd, kind); },
+            [&session, isForStudents] { return isForStudents || !session.lesson().isHomework; });
     };
     addPrint(Command::ExportWorksheet, tr("worksheet"), PrintOptions::Kind::Worksheet);
     addPrint(Command::ExportAnswers, tr("answers"), PrintOptions::Kind::AnswerKey);

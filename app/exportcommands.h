@@ -22,7 +22,7 @@ private:
     void print(const QString& title, const QString& nameEnd, PrintOptions::Kind kind);
     /// Goes on with the script that students are to get, after asking if the user has changed it.
     void withScriptForStudents(const std::function<void(const QString&)>& then);
-    /// Says so and returns false if the code on screen has no run to export.
+    /// Returns whether the code on screen has a run to export, and warns the user if it has none.
     bool hasRun();
     void exportTo(const QString& title, const QStringList& filters, const QString& nameEnd,
                   const std::function<QByteArray(const QString& suffix)>& make);
@@ -32,7 +32,8 @@ private:
     QWidget* m_window;
     const FileDialogs& m_dialogs;
     QPageSize::PageSizeId m_paper = usualPaper();
-    /// The questions and goals that the last worksheet did without, so that its key does too.
+    /// The ids of the questions and goals that the last worksheet left out, so that its key leaves them out
+    /// too.
     QStringList m_leftOut;
 };
 

@@ -11,10 +11,8 @@
 #include "core/script/namedfiles.h"
 #include "widgets/browser/lessonbrowser.h"
 #include "widgets/marking/markingwindow.h"
-#include "widgets/theme/parts.h"
 
 #include <QDir>
-#include <QMessageBox>
 #include <QPointer>
 
 namespace framewise {
@@ -24,12 +22,11 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     Commands& commands = workspace.commands;
 
     commands.on(Command::Lessons, [this] { browse(); });
-    commands.on(Command::New, [this] { startNew(); });
-    commands.on(Command::Open,
-                [this] { m_dialogs.askWhatToOpen([this](const QString& path) { open(path); }); });
-    commands.on(Command::OpenFolder, [this] {
-        m_dialogs.askForFolder(tr("The folder with the game's main.lua"),
-                               [this](const QString& path) { open(path); });
+    commands.on(Command::New, [this] { startFrom("ball", [this] { offerStarters(); }); });
+    const auto openPath = [this](const QString& path) { open(path); };
+    commands.on(Command::Open, [this, openPath] { m_dialogs.askWhatToOpen(openPath); });
+    commands.on(Command::OpenFolder, [this, openPath] {
+        m_dialogs.askForFolder(tr("The folder with the game's main.lua"), openPath);
     });
     commands.on(Command::Save, [this] { save(); });
     commands.on(Command::SaveAs, [this] { saveAs(); });
@@ -38,18 +35,18 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     commands.on(Command::ExportProgram, [this] {
         m_dialogs.askForNewFolder([this](const QString& directory) { exportProgram(directory); });
     });
-    commands.on(Command::NewLesson, [this] { startLesson(); });
-    commands.on(
-        Command::MarkWork,
-        [this] {
-            m_workspace.player.pause();
-            m_dialogs.askForFolder(
-                tr("The folder with the work on “%1”").arg(m_workspace.session.lesson().title),
-                [this](const QString& folder) { markWork(folder); });
-        },
-        [&lesson = workspace.session.lesson()] {
-            return !lesson.isHomework && (!lesson.steps.empty() || !lesson.goals.empty());
-        });
+    commands.on(Command::NewLesson, [this] {
+        openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua")),
+                   [this] { m_workspace.author.begin(); });
+    });
+    const auto askForWork = [this] {
+        m_workspace.player.pause();
+        m_dialogs.askForFolder(tr("The folder with the work on “%1”").arg(m_workspace.session.lesson().title),
+                               [this](const QString& folder) { markWork(folder); });
+    };
+    commands.on(Command::MarkWork, askForWork, [&lesson = workspace.session.lesson()] {
+        return !lesson.isHomework && (!lesson.steps.empty() || !lesson.goals.empty());
+    });
     commands.on(Command::Quit, [window] { window->close(); });
 
     // A page has only copies of the user's files, and is closed with its tab.
@@ -123,11 +120,6 @@ void FileCommands::openScript(const QString& title, const QString& code, const F
     });
 }
 
-void FileCommands::startNew()
-{
-    startFrom("ball", [this] { offerStarters(); });
-}
-
 void FileCommands::startFrom(const char* starter, const FileDialogs::Then& then)
 {
     openScript(tr("New script"),
@@ -139,19 +131,13 @@ void FileCommands::startFrom(const char* starter, const FileDialogs::Then& then)
 
 void FileCommands::offerStarters()
 {
-    const auto start = [this](const char* starter) { startFrom(starter, [] {}); };
+    const auto start = [this](const char* starter) { return [=, this] { startFrom(starter, [] {}); }; };
     offer(tr("Change this script, or start from a program that draws:"),
-          {{tr("Keys"), [start] { start("keys"); }},
-           {tr("Mouse"), [start] { start("mouse"); }},
-           {tr("Sparks"), [start] { start("sparks"); }},
+          {{tr("Keys"), start("keys")},
+           {tr("Mouse"), start("mouse")},
+           {tr("Sparks"), start("sparks")},
            {tr("Keep this"), {}}},
           Notice::Topic::Starters);
-}
-
-void FileCommands::startLesson()
-{
-    openScript(tr("My lesson"), readTextFile(QStringLiteral(":/starters/lesson.lua")),
-               [this] { m_workspace.author.begin(); });
 }
 
 void FileCommands::markWork(const QString& folder)
@@ -167,18 +153,18 @@ void FileCommands::markWork(const QString& folder)
         lesson.isBuiltIn = false;
         auto* marking =
             new MarkingWindow(m_workspace, std::make_shared<Lesson>(lesson), folder, files, m_window);
+        const QPointer window(marking);
         connect(marking, &MarkingWindow::workChosen, this,
-                [this, window = QPointer(marking)](const LessonPointer& marked, const Work& work) {
+                [=, this](const LessonPointer& marked, const Work& work) {
                     afterOfferingToSave([=, this] { openMarked(marked, work, window); });
                 });
-        connect(marking, &MarkingWindow::tableWanted, this,
-                [this, window = QPointer(marking)](const QByteArray& table) {
-                    m_dialogs.askWhereToSave(
-                        tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"), [=, this](const QString& path) {
-                            if (m_dialogs.deliver(path, [&] { writeFile(path, table); }) && window)
-                                window->comeForward();
-                        });
-                });
+        connect(marking, &MarkingWindow::tableWanted, this, [=, this](const QByteArray& table) {
+            const auto write = [=, this](const QString& path) {
+                if (m_dialogs.deliver(path, [&] { writeFile(path, table); }) && window)
+                    window->comeForward();
+            };
+            m_dialogs.askWhereToSave(tr("Export the marks"), {"CSV (*.csv)"}, tr("marks"), write);
+        });
         marking->comeForward();
     });
 }
@@ -187,13 +173,12 @@ void FileCommands::openMarked(const LessonPointer& lesson, const Work& work, Mar
 {
     m_document.openWork(lesson, work);
     m_workspace.view.show(Pane::Code, true);
+    const auto goBack = [window = QPointer(marks)] {
+        if (window)
+            window->comeForward();
+    };
     offer(tr("A bar in the margin marks each line that the student changed."),
-          {{tr("Back to the marks"),
-            [window = QPointer(marks)] {
-                if (window)
-                    window->comeForward();
-            }}},
-          Notice::Topic::Start);
+          {{tr("Back to the marks"), goBack}}, Notice::Topic::Start);
     // In a page, it would stay on top.
     if (marks && platform::isBrowser)
         marks->hide();

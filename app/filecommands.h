@@ -7,7 +7,7 @@ namespace framewise {
 
 class MarkingWindow;
 
-/// Opening and saving work.
+/// Carries out the File menu's commands that open, save and mark work.
 class FileCommands : public QObject
 {
     Q_OBJECT
@@ -16,11 +16,11 @@ public:
 
     /// Opens a built-in id or a path, after offering to save. A failure is shown, and changes nothing.
     void open(const QString& idOrPath);
-    /// The same, but a folder that holds no program is marked.
+    /// Opens a dropped path as `open` does, but marks the work in a folder that holds no program.
     void openDropped(const QString& path);
     /// Opens code that has no file yet, after offering to save.
     void openScript(const QString& title, const QString& code, const FileDialogs::Then& then);
-    /// Goes on once the work is saved, or may be left in its kept copy.
+    /// Calls `then` once the work has been saved, or the user has agreed to leave it in its kept copy.
     void afterOfferingToSave(const FileDialogs::Then& then);
 
     Document& document() const { return m_document; }
@@ -32,16 +32,15 @@ signals:
     void opened();
 
 private:
-    void startLesson();
     void markWork(const QString& folder);
     void writeProgram(const QStringList& regardless = {});
     void exportProgram(const QString& directory);
-    void startNew();
+    /// Opens one of the starter scripts, ready for typing.
     void startFrom(const char* starter, const FileDialogs::Then& then);
     void offerStarters();
-    void openMarked(const LessonPointer& lesson, const Work& work, MarkingWindow* marks);
     void browse();
-    /// `then` follows only if it has been saved.
+    void openMarked(const LessonPointer& lesson, const Work& work, MarkingWindow* marks);
+    /// Saves the work, and calls `then` only if that succeeds.
     void save(const FileDialogs::Then& then = {});
     void saveAs(const FileDialogs::Then& then = {});
     void askWhereAndSave(const FileDialogs::Then& then);

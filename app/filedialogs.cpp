@@ -105,12 +105,10 @@ void FileDialogs::askForName(const QString& suggested, const std::function<void(
     dialog->setLabelText(tr("A name for this work:"));
     dialog->setTextValue(suggested);
     dialog->resize(dialog->fontMetrics().averageCharWidth() * 56, dialog->sizeHint().height());
-    QObject::connect(
-        dialog, &QInputDialog::textValueSelected, m_window,
-        [=](const QString& name) {
-            take(name.trimmed().isEmpty() ? suggested : name.simplified().left(longestName));
-        },
-        Qt::QueuedConnection);
+    const auto takeTidied = [=](const QString& name) {
+        take(name.trimmed().isEmpty() ? suggested : name.simplified().left(longestName));
+    };
+    QObject::connect(dialog, &QInputDialog::textValueSelected, m_window, takeTidied, Qt::QueuedConnection);
     if constexpr (platform::isBrowser)
         announce(m_window, dialog->labelText() + u' ' + suggested);
     dialog->open();

@@ -19,12 +19,12 @@ class FileDialogs
 public:
     using Then = std::function<void()>;
     using TakePath = std::function<void(const QString& path)>;
-    /// A button, and what it does. With no text, it is a standard one.
+    /// A button of a question, and what it does. With no text, it is the standard `button`.
     struct Reply {
         QMessageBox::StandardButton button = QMessageBox::NoButton;
         Then then;
         QString text;
-        /// It cannot be undone, so Enter cancels instead.
+        /// Whether the reply cannot be undone. If so, Enter cancels instead of choosing it.
         bool isDrastic = false;
     };
 
@@ -32,15 +32,15 @@ public:
         : m_session(session), m_document(document), m_keeper(keeper), m_window(window)
     {
     }
-    /// The same, for asking on top of a dialog.
+    /// Returns a copy whose questions open on top of another dialog.
     FileDialogs over(QWidget* dialog) const { return {m_session, m_document, m_keeper, dialog}; }
 
     void ask(const QString& text, const QList<Reply>& replies) const;
     void warn(const QString& text) const;
     void showProblem(const QString& file, const Problem& problem) const;
-    /// Shows any Failure, and returns false for one.
+    /// Runs the operation. If that throws a Failure, this shows it with the file's name and returns false.
     bool attempt(const QString& file, const Then& operation) const;
-    /// The same for writing a file, which a browser then downloads.
+    /// Attempts to write a file, which a browser then downloads.
     bool deliver(const QString& path, const Then& write) const;
 
     void askForName(const QString& suggested, const std::function<void(const QString& name)>& take) const;

@@ -83,12 +83,10 @@ void addHelp(Workspace& workspace, FileCommands& files, QWidget* window)
         auto* reference = window->findChild<ReferenceWindow*>();
         if (!reference) {
             reference = new ReferenceWindow(workspace, window);
-            QObject::connect(
-                reference, &ReferenceWindow::exampleChosen, &files,
-                [&](const QString& title, const QString& code) {
-                    files.openScript(title, code, [&workspace] { workspace.player.play(); });
-                },
-                Qt::QueuedConnection);
+            const auto play = [&](const QString& title, const QString& code) {
+                files.openScript(title, code, [&workspace] { workspace.player.play(); });
+            };
+            QObject::connect(reference, &ReferenceWindow::exampleChosen, &files, play, Qt::QueuedConnection);
         }
         reference->show();
         reference->activateWindow();

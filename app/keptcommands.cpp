@@ -3,7 +3,6 @@
 #include "core/analysis/worksummary.h"
 #include "core/lesson/course.h"
 #include "widgets/browser/worklist.h"
-#include "widgets/theme/parts.h"
 
 #include <QFile>
 

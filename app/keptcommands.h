@@ -18,7 +18,8 @@ public:
         Link,
         /// The user has opened a lesson. Work on it is offered, unless they have put that away themselves.
         Opening,
-        /// The program has started. The same, or else any work that was left without being asked about.
+        /// The program has started. Work on the lesson is offered as for `Opening`. If there is none, any
+        /// work that was left without being asked about is offered.
         Start
     };
 

@@ -4,7 +4,7 @@
 
 namespace framewise {
 
-/// Copying a link to the web version, and on a desktop saying where that is.
+/// Adds the commands that copy a link to the web version and, on a desktop, set that version's address.
 void addLinkCommands(Workspace& workspace, QWidget* window);
 
 } // namespace framewise

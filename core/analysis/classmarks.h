@@ -16,11 +16,12 @@ struct CommonAnswer {
     int count = 0;
 };
 
-/// The wrong answer to a question that was given most often. Of equally common ones, the first in the class.
+/// Finds the wrong answer to a question that was given most often. Of equally common answers, it takes the
+/// one that comes first in the class.
 CommonAnswer commonestWrongAnswer(const MarkScheme& scheme, const std::vector<Marks>& marks,
                                   std::size_t question);
 
-/// A row for each student. The words in it are the same in every language.
+/// Returns the marks as CSV, with a row for each student. Its words are the same in every language.
 QString marksCsv(const MarkScheme& scheme, const std::vector<Marks>& marks);
 
 } // namespace framewise

@@ -9,7 +9,7 @@ namespace framewise {
 
 // Two runs are compared at the same time, whatever their rates, and within a frame at the same statement.
 
-/// Takes `other` as far in time as `run` is in this frame. False if the deadline came first.
+/// Takes `other` as far in time as `run` is in this frame. Returns false if the deadline came first.
 bool catchUp(Run& other, const Run& run, int frame, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
 /// The frame of `other` that starts and ends when this one of `run` does; nothing if it has none.
@@ -17,16 +17,17 @@ std::optional<int> sameFrameIn(const Run& other, const Run& run, int frame);
 
 /// Another run at one moment of the run on screen.
 struct Counterpart {
-    /// It has a fraction where that moment falls between two of the other run's frames.
+    /// The other run's frame. It has a fraction where the moment falls between two of that run's frames.
     double frame = 0;
     State state;
-    /// With a fraction: the state after the later frame.
+    /// The state after the later of those two frames. It is set only when `frame` has a fraction.
     std::optional<State> next;
 };
 
-/// At the end of a frame. Nothing if `other` has not got that far.
+/// Finds `other` at the moment when this frame of `run` ends. Returns nothing if it has not got that far.
 std::optional<Counterpart> counterpartAt(Run& other, const Run& run, int frame);
-/// After one of a frame's statements, counted from 1. Nothing unless `other` has the same frame.
+/// Finds `other` after one of a frame's statements, counted from 1. Returns nothing unless `other` has a
+/// frame that starts and ends at the same times.
 std::optional<Counterpart> counterpartAt(Run& other, const Run& run, const Explanation& explanation,
                                          int statement);
 

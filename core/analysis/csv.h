@@ -10,7 +10,8 @@ QString spreadsheetCell(const Value& value, QChar separator);
 /// Every top-level variable that holds a scalar in any frame up to this one, sorted.
 QList<Formula> scalarVariables(Run& run, int lastFrame);
 
-/// A header, then a row for each computed frame from first to last. `withTime` puts the time after the frame.
+/// Returns a header, and then a row for each computed frame from `first` to `last`. `withTime` adds a column
+/// for the time after the one for the frame.
 QString csvOf(Run& run, const QList<Formula>& columns, int first, int last, bool withTime = false,
               QChar separator = u',', QChar decimalPoint = u'.');
 

@@ -163,21 +163,21 @@ GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goa
     return best.value_or(GoalResult{});
 }
 
-QString describeTrial(const Overrides& trial)
+bool meetsGoal(const Lesson& lesson, const Goal& goal, const Recipe& recipe)
 {
-    QStringList parts;
-    for (auto it = trial.set.begin(); it != trial.set.end(); ++it)
-        parts << it.key() + " = " + it.value();
-    if (trial.seed)
-        parts << QObject::tr("seed %1").arg(*trial.seed);
-    return parts.join(QStringLiteral(", "));
+    return GoalCheck(goal, codeAlone(lesson, goal, recipe)).proceed().value_or(GoalResult{}).met;
 }
 
 QString describeResult(const GoalResult& result)
 {
     if (result.met)
         return QObject::tr("Met");
-    const QString trial = describeTrial(result.trial);
+    QStringList parts;
+    for (const auto& [name, value] : result.trial.set.asKeyValueRange())
+        parts << name + " = " + value;
+    if (result.trial.seed)
+        parts << QObject::tr("seed %1").arg(*result.trial.seed);
+    const QString trial = parts.join(QStringLiteral(", "));
     if (result.isExplained)
         return trial.isEmpty() ? result.reason
                                : phrase(QObject::tr("%1 (This test starts from %2.)"), result.reason, trial);

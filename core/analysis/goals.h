@@ -7,7 +7,7 @@ namespace framewise {
 
 struct GoalResult {
     bool met = false;
-    /// If it is not met: the trial that broke it, the first frame that did, and why.
+    /// For a goal that is not met, these give the trial that broke it, the first frame that did, and why.
     Overrides trial;
     int frame = 0;
     QString reason;
@@ -21,14 +21,14 @@ class GoalCheck
 public:
     GoalCheck(Goal goal, Recipe recipe) : m_goal(std::move(goal)), m_recipe(std::move(recipe)) {}
 
-    /// Nothing if the deadline came first; call again to go on.
+    /// Returns nothing if the deadline came first. Call it again to go on.
     std::optional<GoalResult> proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
 private:
     void startTrial();
     void checkFrame();
     void measure();
-    /// The run's variables at the frame reached, and the measures.
+    /// Looks a name up among the measures, and then among the run's variables at the frame reached.
     Lookup lookup();
     Value evaluate(const Formula& formula);
     [[noreturn]] void fail(const Check& check, const Formula& condition);
@@ -40,19 +40,21 @@ private:
     std::unique_ptr<History> m_history;
     int m_frame = 0;
     int m_lastFrame = 0;
-    /// By check: whether its `eventually` has held.
+    /// For each of the goal's checks, whether its `eventually` has held yet in this trial.
     QList<bool> m_happened;
     std::map<std::string, Value> m_measured;
     Calculator m_calculator;
     bool m_isExplained = false;
 };
 
-/// Met if any of the user's attempts meets it; otherwise the result of the likeliest.
+/// Judges the user's attempts at a goal. It is met if any of them meets it. Otherwise, the result is that of
+/// the likeliest attempt.
 GoalResult judge(const Lesson& lesson, const Versions& versions, const Goal& goal);
 
-/// "x = 50, seed 3", or empty for a trial that changes neither.
-QString describeTrial(const Overrides& trial);
-/// "Met", or where and why it is not.
+/// Whether the recipe's code meets the goal, with the inputs and the seed that its challenge starts with.
+bool meetsGoal(const Lesson& lesson, const Goal& goal, const Recipe& recipe);
+
+/// Returns "Met", or says where and why the goal is not met.
 QString describeResult(const GoalResult& result);
 
 } // namespace framewise

@@ -36,7 +36,7 @@ public:
             m_meanings.emplace(name, MotionName(name, names));
     }
 
-    /// Those that move come first.
+    /// Returns the bodies that were found, with those that move first.
     std::vector<Body> bodies() const
     {
         std::vector<std::pair<QString, Body>> found;
@@ -58,7 +58,9 @@ public:
             });
             const bool hasVelocity =
                 !body.motions[0].velocity.isEmpty() || !body.motions[1].velocity.isEmpty();
-            return isPlain && (moves || hasVelocity) ? 0 : moves ? 1 : hasVelocity ? 2 : isPlain ? 3 : 4;
+            if (moves || hasVelocity)
+                return isPlain ? 0 : moves ? 1 : 2;
+            return isPlain ? 3 : 4;
         };
         std::vector<Body> all;
         std::ranges::transform(found, std::back_inserter(all), &std::pair<QString, Body>::second);
@@ -171,7 +173,7 @@ private:
     std::map<QString, MotionName> m_meanings;
 };
 
-/// "sparks[1]" for a body that is a list's first member; otherwise empty.
+/// Returns a name such as "sparks[1]" if the body is a list's first member, and otherwise an empty one.
 QString memberOf(const Body& body)
 {
     const QString name = body.motions[0].position.isEmpty() ? body.motions[1].position.text()
@@ -247,7 +249,8 @@ bool holds(const QRectF& outer, const QRectF& inner)
     return outer.contains(inner.topLeft()) && outer.contains(inner.bottomRight());
 }
 
-/// With a margin, on round numbers, and not much taller than wide, or the reverse.
+/// Returns a stage that holds the motion with a margin. Its edges are on round numbers, and it is not much
+/// taller than it is wide, or the reverse.
 QRectF stageAround(const QRectF& motion)
 {
     const double size = sizeOf(motion) > 1e-9

@@ -8,14 +8,14 @@ namespace framewise {
 
 /// What moves in a script whose lesson does not say, and the stage that it needs.
 struct Guess {
-    /// Empty if nothing was found. With a crowd, there is one.
+    /// The bodies that were found, which may be none. With a crowd, one body stands for all its members.
     std::vector<Body> bodies;
     std::optional<Crowd> crowd;
     QRectF bounds{0, 0, 550, 400};
     bool yUp = false;
     bool inPixels = true;
     bool inSeconds = false;
-    /// Stage units to a unit of velocity.
+    /// The length of a velocity arrow, in stage units for each unit of velocity.
     double arrowScale = 4;
     /// The variables that a correction can choose from, as the bodies' formulas would name them.
     QStringList numbers;
@@ -31,9 +31,10 @@ void showGuess(Lesson& lesson, const Guess& guess);
 /// The guess that a lesson needs for a run of this recipe. It has no bodies if the lesson needs none.
 Guess guessFor(const Lesson& lesson, const Recipe& recipe, const Run& run, const Corrections& corrections,
                const Guess& earlier);
-/// The lesson with that guess in place of what it leaves unsaid.
+/// Returns the lesson with the guess in place of what its file leaves unsaid.
 Lesson pictured(Lesson lesson, const Project& project, const Guess& guess);
-/// `timingOf` such a lesson, for a run that is not the one on screen.
+/// Guesses the lesson's picture for a run that is not the one on screen, and returns how that run tells the
+/// time.
 Timing guessedTiming(const Lesson& lesson, const Recipe& recipe, const Run& run,
                      const Corrections& corrections);
 

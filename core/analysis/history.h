@@ -14,9 +14,11 @@ class History
 public:
     explicit History(Run& run) : m_run(run) {}
 
-    /// The variables at a cursor within the run's reach. Valid while this object lives.
+    /// Returns a lookup for the variables at a cursor within the run's reach. It is valid while this object
+    /// lives.
     Lookup at(Cursor cursor);
-    /// Asking for this first keeps a replay from counting against a formula's time.
+    /// Returns the state at a cursor. Asking for it first keeps a replay from counting against a formula's
+    /// time.
     const State& state(Cursor cursor);
     Value evaluate(const Formula& formula, Cursor cursor, QString* error = nullptr);
     QString fill(const QString& text, Cursor cursor, QString* error = nullptr, int digits = shownDigits);

@@ -14,7 +14,7 @@ bool nearlyEqual(double a, double b)
     return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
 }
 
-/// As few digits as show that two numbers differ.
+/// Returns the fewest digits, from the usual number up, that show two numbers to differ.
 int digitsToTellApart(double a, double b)
 {
     int digits = shownDigits;
@@ -24,7 +24,7 @@ int digitsToTellApart(double a, double b)
     return digits;
 }
 
-/// For two numbers that differ by no more than rounding.
+/// Says that a sum agrees with another number, from which it differs by no more than rounding.
 QString agreement(const QString& sum, double value, const QString& name, double other)
 {
     if (nearlyEqual(value, other) || displayText(value) == displayText(other))
@@ -44,8 +44,6 @@ QString nameOf(const Execution& execution)
 }
 
 } // namespace
-
-Kinematics::Kinematics(Run& run, Motion motion) : m_run(run), m_motion(std::move(motion)) {}
 
 double Kinematics::velocityUsed(int frame) const
 {

@@ -10,7 +10,7 @@ namespace framewise {
 class Kinematics
 {
 public:
-    Kinematics(Run& run, Motion motion);
+    Kinematics(Run& run, Motion motion) : m_run(run), m_motion(std::move(motion)) {}
 
     /// The velocity that the lesson says this frame's move uses.
     double velocityUsed(int frame) const;
@@ -19,9 +19,11 @@ public:
     /// Velocity times time step, summed over the frames after `first` up to `last`.
     double area(int first, int last) const;
 
-    /// The same for the frames that move forward, and those that move back, which is not above 0.
+    /// Splits the area into that of the frames that move forward, and that of the frames that move back,
+    /// which is 0 or negative.
     std::pair<double, double> signedAreas(int first, int last) const;
-    /// How the two compare. If they differ, it names the event that is the cause, or else the line.
+    /// These say how the slope compares with the velocity, and the area with the displacement. Where they
+    /// differ, the text names the event that is the cause, or else the line.
     QString describeSlope(int frame) const;
     QString describeArea(int first, int last, const QString& unit = {}) const;
 

@@ -7,7 +7,7 @@ namespace framewise {
 struct DifferingLine {
     /// True for a line of the new text; false for one that only the old text has.
     bool added = false;
-    /// In its own text, from 1.
+    /// The line's number in the text that has it, counted from 1.
     int line = 0;
     QString text;
 };

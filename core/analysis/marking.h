@@ -28,7 +28,7 @@ struct AnswerMark {
 
 struct GoalMark {
     GoalResult result;
-    /// The code that met it, or else the likeliest try.
+    /// The code that met the goal, or else the student's likeliest attempt at it.
     Recipe attempt;
     /// False if the student left the code as it was given.
     bool isTried = true;
@@ -57,7 +57,7 @@ public:
     Marker(const MarkScheme& scheme, const QString& file);
     Marker(const MarkScheme& scheme, const Work& work);
 
-    /// False if the deadline came first.
+    /// Judges the student's goals. Returns false if the deadline came first.
     bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
     const Marks& marks() const { return m_marks; }
 
@@ -66,7 +66,8 @@ private:
 
     const MarkScheme& m_scheme;
     Marks m_marks;
-    /// For the goal being judged: the code still to try, and the likeliest that has failed.
+    /// These are about the goal that is being judged: the code still to try, whether the student changed any,
+    /// and the likeliest attempt that has failed.
     std::vector<Recipe> m_attempts;
     bool m_isTried = false;
     std::optional<GoalMark> m_failed;

@@ -12,11 +12,12 @@ struct MotionName {
     MotionName(const QString& name, const QStringList& others);
 
     Role role = Role::Other;
-    /// Nothing for a name such as `speed`.
+    /// The axis that the name suggests. It is unset for a name such as `speed`.
     std::optional<Axis> axis;
-    /// A position that is called a height, and so grows upward.
+    /// Whether the variable is a position that is called a height, and so grows upward.
     bool isHeight = false;
-    /// What is left without those, in small letters. It is the same for all of one body's variables.
+    /// The name in small letters, without the words for its role and axis. It is the same for all of one
+    /// body's variables.
     QString body;
 };
 

@@ -35,7 +35,7 @@ std::optional<double> spoiledBy(const Execution& execution)
     return std::nullopt;
 }
 
-/// In a table's braces, as in `ball = {x = 0 / 0}`.
+/// Finds a NaN or an infinity that was made inside a table's braces, as in `ball = {x = 0 / 0}`.
 std::optional<double> storedBy(const Execution& execution, const State& state)
 {
     std::optional<double> found;

@@ -8,7 +8,7 @@ namespace framewise {
 /// The statement that first made a NaN or an infinity.
 struct NonFinite {
     Cursor cursor;
-    /// In the script; 0 for an input.
+    /// The statement's line in its file, or 0 if the statement is an input.
     int line = 0;
     QString message;
     QString file;
@@ -20,9 +20,9 @@ struct NonFinite {
 class NonFiniteFinder
 {
 public:
-    /// The first such statement up to this frame.
+    /// Finds the first statement, up to this frame, that made a NaN or an infinity.
     std::optional<NonFinite> find(Run& run, int lastFrame);
-    /// For when the run's inputs have changed from this frame on.
+    /// Forgets what was found from this frame on. Call it when the run's inputs have changed there.
     void forgetFrom(int frame);
 
 private:

@@ -19,7 +19,7 @@ constexpr int mostTableRows = 8;
 constexpr int mostTableColumns = 4;
 constexpr int longestSketch = 600;
 
-/// Among the frames computed so far.
+/// Finds the frame of a place's event among the frames that have been computed so far.
 std::optional<int> frameOfEvent(const Run& run, const Place& place)
 {
     int seen = 0;

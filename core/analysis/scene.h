@@ -11,9 +11,9 @@ struct PosedQuestion {
     /// Where the question is asked, and where the answer is revealed.
     Cursor from;
     Cursor until;
-    /// In the form of `Answers`.
+    /// The right answer, in the form that `Answers` describes.
     QList<double> right;
-    /// For a table or a sketch: the values in the frame that it starts from.
+    /// The values in the frame that a table or a sketch starts from. It is empty for other kinds.
     QList<double> given;
 
     /// Whether one number of an answer is right, as far as read-outs and the tolerance can tell.
@@ -30,24 +30,25 @@ struct Scene {
     QString caption;
     QString teacher;
     std::optional<PosedQuestion> question;
-    /// With the run's numbers in it.
+    /// The step's lines of algebra, with the run's numbers filled in.
     QStringList algebra;
 };
 
-/// The first time that a line of the lesson's own script runs after set-up, or else in it.
+/// Finds the first time that a line of the lesson's own script runs after set-up, or else during set-up.
 std::optional<Cursor> firstRunOf(const Lesson& lesson, const QString& anchor);
 
-/// A note's algebra, with the numbers from then.
-/// Nothing if the lesson's own run does not get there.
+/// Returns a note's algebra, with the numbers from the first time that its line runs. It returns nothing if
+/// the lesson's own run does not get there.
 std::optional<QStringList> algebraInRun(const Lesson& lesson, const Note& note);
 
-/// For a list of questions: the prompt with its numbers, or without them if the step does not fit its run.
+/// Returns a question's prompt for a list: with its numbers, or without them if the step does not fit its
+/// run.
 QString promptOf(const Lesson& lesson, const WalkthroughStep& step);
 
-/// Throws a Failure at the step's line if it does not fit its run.
+/// Works a step out against its run. Throws a Failure at the step's line if it does not fit.
 Scene sceneOf(const Lesson& lesson, const WalkthroughStep& step);
-/// The same in slices: nothing if the deadline came first. `run` starts as null, and holds the work
-/// meanwhile.
+/// Works a step out in slices, and returns nothing if the deadline came first. `run` starts as null, and
+/// holds the work between calls.
 std::optional<Scene> sceneOf(const Lesson& lesson, const WalkthroughStep& step, std::unique_ptr<Run>& run,
                              QDeadlineTimer deadline);
 

@@ -59,11 +59,10 @@ std::vector<int> whereValue(Run& run, const Explanation& explanation, const Form
     return matches;
 }
 
-Search stopAt(Cursor cursor)
+/// Makes a matcher that stops at the same statement in every frame.
+Search::Matcher always(int statement)
 {
-    return {{cursor.frame, cursor.statement + 1}, Direction::Back, [cursor](Run&, const Explanation&) {
-                return std::vector{cursor.statement};
-            }};
+    return [statement](Run&, const Explanation&) { return std::vector{statement}; };
 }
 
 } // namespace
@@ -104,11 +103,10 @@ bool Search::proceed(Run& run, QDeadlineTimer deadline)
 
 Search eventSearch(Cursor from, Direction direction)
 {
-    return {from, direction, [](Run&, const Explanation&) { return std::vector{Cursor::frameEnd}; },
-            [](Run& run, int frame) {
-                return !run.journal().eventsIn(frame, frame).empty() ||
-                       run.inputs().statementCount(frame) > 0;
-            }};
+    const auto filter = [](Run& run, int frame) {
+        return !run.journal().eventsIn(frame, frame).empty() || run.inputs().statementCount(frame) > 0;
+    };
+    return {from, direction, always(Cursor::frameEnd), filter};
 }
 
 Search::Matcher onLines(const LinesByFile& lines)
@@ -181,7 +179,9 @@ Search originSearch(const Project& project, const Explanation& explanation, cons
         return lastChange(project, anchoredIn(explanation.start, *variable), origin.cursor,
                           anchoredIn(explanation.start, {variable->begin(), variable->end() - 1}));
     if (!origin.matches)
-        return stopAt(origin.cursor);
+        return {{origin.cursor.frame, origin.cursor.statement + 1},
+                Direction::Back,
+                always(origin.cursor.statement)};
     const auto filter = [made = origin.made, only = none](Run& run, int frame) mutable {
         if (made != 0 && only == none)
             only = frameThatMade(run, made, frame);
@@ -200,15 +200,14 @@ std::optional<Search> originSearch(const Project& project, const Explanation& ex
 
 Search shapeSearch(int frame, int number)
 {
-    return {{frame + 1, 0}, Direction::Back, [number](Run&, const Explanation& explanation) {
-                const auto draws = [number](const Execution& execution) {
-                    return std::ranges::count(execution.shapes, number) > 0;
-                };
-                const auto found = std::ranges::find_if(explanation.executions, draws);
-                return std::vector{found == explanation.executions.end()
-                                       ? Cursor::frameEnd
-                                       : static_cast<int>(found - explanation.executions.begin()) + 1};
-            }};
+    const auto matcher = [number](Run&, const Explanation& explanation) {
+        for (int i = 0; i < explanation.size(); ++i) {
+            if (std::ranges::count(explanation.executions[i].shapes, number) > 0)
+                return std::vector{i + 1};
+        }
+        return std::vector{Cursor::frameEnd};
+    };
+    return {{frame + 1, 0}, Direction::Back, matcher};
 }
 
 Search firstParting(const std::shared_ptr<Run>& other, const QList<Formula>& values)

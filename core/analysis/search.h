@@ -16,7 +16,7 @@ class Search
 public:
     /// The statements of a frame at which to stop, counted from 1, in order.
     using Matcher = std::function<std::vector<int>(Run&, const Explanation&)>;
-    /// False for a frame that need not be explained.
+    /// A filter returns false for a frame that cannot match, and so need not be explained.
     using Filter = std::function<bool(Run&, int frame)>;
 
     /// A forward search gives up this many frames on: ten minutes.
@@ -25,10 +25,10 @@ public:
     /// Finds the nearest match beyond `from`, never `from` itself.
     Search(Cursor from, Direction direction, Matcher matcher, Filter filter = {});
 
-    /// False if the deadline came first; call again to go on.
+    /// Returns false if the deadline came first. Call it again to go on.
     bool proceed(Run& run, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     const std::optional<Cursor>& found() const { return m_found; }
-    /// From 0 to 1.
+    /// The share of the frames that have been searched, from 0 to 1.
     double progress() const;
 
 private:
@@ -43,7 +43,7 @@ private:
 /// Stops at the end of each frame that has an event or an input.
 Search eventSearch(Cursor from, Direction direction);
 
-/// By file, as in a `SourceLine`.
+/// The line numbers in each file. Files are named as in a `SourceLine`.
 using LinesByFile = QMap<QString, QSet<int>>;
 
 /// Stops at statements on these lines.
@@ -55,7 +55,8 @@ Search::Matcher whereTrue(const Formula& condition);
 /// Given the table that holds a field, and a frame's end, it goes on to where the field was put into that.
 Search lastChange(const Project& project, const Formula& value, Cursor cursor, const Formula& holder = {});
 
-/// A variable within a member of a list: the same one, wherever in the list that member is at other times.
+/// Returns a formula for a variable within a member of a list. It goes on meaning the same member, wherever
+/// in the list that is at other times.
 Formula anchoredIn(const State& state, const Path& variable);
 
 /// Finds the statement that an origin in this frame stands for.

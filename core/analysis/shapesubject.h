@@ -14,7 +14,8 @@ Subject subjectOfShape(Run& run, const Screen& screen, int call, const std::stri
 /// another line draws the shape in this frame, it is the one that was given the same place.
 const DrawingCall* callOf(const Subject& subject, const Screen& screen, QPointF position);
 
-/// A call of one run in another, whose tables and lines may have other numbers; null if there is none.
+/// Finds a drawing call of one run in another run, whose tables and lines may have other numbers. Returns
+/// null if there is none.
 const DrawingCall* sameCallIn(const Screen& now, const Screen& before, const DrawingCall& call);
 
 } // namespace framewise

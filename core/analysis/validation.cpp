@@ -1,6 +1,5 @@
 #include "core/analysis/validation.h"
 
-#include "core/analysis/scene.h"
 #include "core/lesson/anchors.h"
 #include "core/lesson/work.h"
 #include "core/picture/algebra.h"
@@ -9,7 +8,6 @@
 #include "core/script/text.h"
 
 #include <QObject>
-#include <QSet>
 
 namespace framewise {
 namespace {

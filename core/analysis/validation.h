@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/analysis/scene.h"
-#include "core/lesson/lesson.h"
-#include "core/run/run.h"
 #include <QDeadlineTimer>
 #include <QSet>
 #include <deque>
@@ -16,13 +14,13 @@ public:
     /// `before` is the lesson as it was when editing began, if it is being edited.
     explicit Validation(LessonPointer lesson, LessonPointer before = {});
 
-    /// False if the deadline came first.
+    /// Does some more of the checks. Returns false if the deadline came first.
     bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
-    /// What is wrong, at lines of the file.
+    /// The mistakes that have been found, each at its line of the lesson file.
     std::vector<Problem> problems;
-    /// The steps, from 1, whose question has another right answer now, while what is said with it is as it
-    /// was.
+    /// The numbers, counted from 1, of the steps whose right answer has changed while the text that is
+    /// revealed with it has not.
     QList<int> staleSteps;
 
 private:

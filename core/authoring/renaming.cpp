@@ -1,7 +1,6 @@
 #include "core/authoring/renaming.h"
 
 #include "core/lesson/reader.h"
-#include "core/script/phrase.h"
 #include "core/script/startvalues.h"
 #include "core/script/text.h"
 

@@ -20,7 +20,7 @@ QVariant variantOf(const Value& value)
     return std::holds_alternative<bool>(value) ? QVariant(std::get<bool>(value)) : QVariant();
 }
 
-/// Nothing for code that does not compile.
+/// Returns the script's start values that are literals, by name. It is empty for code that does not compile.
 QMap<QString, Value> literalsIn(const QString& script, const Lesson& lesson)
 {
     QMap<QString, Value> literals;

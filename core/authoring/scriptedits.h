@@ -7,7 +7,7 @@ namespace framewise {
 
 /// Changes to a lesson file that concern its script.
 
-/// Notes and passages stay with a line that has been rewritten.
+/// Replaces the script. Notes and passages stay with a line that has been rewritten.
 void setScript(LessonText& file, const QString& script);
 
 /// The keys that make a step or a pin run this recipe: start values where those are enough, and otherwise a

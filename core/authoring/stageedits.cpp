@@ -192,9 +192,9 @@ void guessPictureAgain(LessonText& file, const Recipe& recipe)
     shown.guessesPicture = true;
     showGuess(shown, guess);
     shown.stage.unit = unit;
-    for (const Address& part : {Address{"stage", "items"}, Address{"movers"}, Address{"horizontal"},
-                                Address{"vertical"}, Address{"bodies"}})
-        file.remove(part);
+    file.remove({"stage", "items"});
+    for (const char* key : {"movers", "horizontal", "vertical", "bodies"})
+        file.remove({key});
     writePicture(file, shown, Project(recipe.script, recipe.modules, recipe.folder));
 }
 

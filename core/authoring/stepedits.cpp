@@ -5,8 +5,6 @@
 #include "core/lesson/tomltree.h"
 #include "core/picture/scales.h"
 
-#include <QRegularExpression>
-
 namespace framewise {
 namespace {
 
@@ -23,7 +21,7 @@ QStringList wordList(const QList<Enum>& values)
     return words;
 }
 
-/// Answers are saved under it, and it heads a column of marks.
+/// Returns an id that no step or goal has. Answers are saved under it, and it heads a column of marks.
 QString freeStepId(const LessonText& file, const QString& stem)
 {
     for (int number = 1;; ++number) {
@@ -92,9 +90,10 @@ struct Asked {
     Axis axis = Axis::Horizontal;
     QString position;
     QString velocity;
-    /// In the frames that a question would be about.
+    /// The greatest speed in the frames that a question would be about.
     double fastest = 0;
-    /// Of either value, from one frame of a table to the next. A tolerance must be well below it.
+    /// The smallest change of either value from one frame of a table to the next. A tolerance must be well
+    /// below it.
     double leastChange = 0;
     double farthest = 1;
 };
@@ -102,21 +101,19 @@ struct Asked {
 QVariantMap exampleQuestion(StepKind kind, const Asked& subject, int frame)
 {
     const QVariantMap soon{{"frame", frame + askedFrames}};
+    const auto choice = [&](const QString& text, const char* comparison) {
+        return QVariantMap{{"text", text},
+                           {"correct", phrase(QStringLiteral("%1 %2 at[%3].%1"), subject.velocity,
+                                              QString(comparison), frame)}};
+    };
     switch (kind) {
     case StepKind::Choice:
-        return {
-            {"kind", "choice"},
-            {"prompt", QObject::tr("What will happen to %1?").arg(subject.velocity)},
-            {"until", soon},
-            {"choices",
-             QVariantList{
-                 QVariantMap{{"text", QObject::tr("It gets bigger")},
-                             {"correct", phrase(QStringLiteral("%1 > at[%2].%1"), subject.velocity, frame)}},
-                 QVariantMap{{"text", QObject::tr("It stays the same")},
-                             {"correct", phrase(QStringLiteral("%1 == at[%2].%1"), subject.velocity, frame)}},
-                 QVariantMap{
-                     {"text", QObject::tr("It gets smaller")},
-                     {"correct", phrase(QStringLiteral("%1 < at[%2].%1"), subject.velocity, frame)}}}}};
+        return {{"kind", "choice"},
+                {"prompt", QObject::tr("What will happen to %1?").arg(subject.velocity)},
+                {"until", soon},
+                {"choices", QVariantList{choice(QObject::tr("It gets bigger"), ">"),
+                                         choice(QObject::tr("It stays the same"), "=="),
+                                         choice(QObject::tr("It gets smaller"), "<")}}};
     case StepKind::Number:
         return {{"kind", "number"},
                 {"prompt", QObject::tr("What will %1 be?").arg(subject.velocity)},
@@ -142,13 +139,6 @@ QVariantMap exampleQuestion(StepKind kind, const Asked& subject, int frame)
 }
 
 } // namespace
-
-StepKind kindOfStep(const WalkthroughStep& step)
-{
-    if (step.question)
-        return static_cast<StepKind>(step.question->kind);
-    return step.goal.isEmpty() ? StepKind::Explanation : StepKind::Challenge;
-}
 
 void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, const OnScreen& screen)
 {

@@ -16,28 +16,27 @@ struct OnScreen {
     View view;
 };
 
-/// In the order of `Question::Kind`, and then the others.
+/// The kinds of question come first, in the order of `Question::Kind`.
 enum class StepKind : std::uint8_t { Choice, Number, Table, Sketch, Explanation, Challenge };
 
-StepKind kindOfStep(const WalkthroughStep& step);
-
-/// A question or a challenge starts as a working example about the first body.
+/// Adds a step at this index. A question or a challenge starts as a working example about the first body.
 void addStep(LessonText& file, const Lesson& lesson, int index, StepKind kind, const OnScreen& screen);
 
-/// Its goal and that one's solution go too, unless another step sets it.
+/// Removes a step. Its goal and the goal's solution go too, unless another step sets that goal.
 void removeStep(LessonText& file, const Lesson& lesson, int index);
 
 void setStepRun(LessonText& file, const Lesson& lesson, int index, const Recipe& recipe);
 
-/// The panes, graphs, tools and pinned run.
+/// Gives a step the panes, graphs, tools and pinned run that are on screen.
 void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScreen& screen);
 
-/// `place` is a step or its question's `until`. A reveal stays after its question.
+/// Moves `place`, which is a step or its question's `until`, to the cursor. A reveal stays after its
+/// question.
 void setPlace(LessonText& file, const Address& place, Cursor cursor);
 
 /// A goal's trials as "m = 2, v = 3; m = 4", without the one that changes nothing.
 QString trialsText(const LessonText& file, const Address& goal);
-/// Throws a Failure if the text is not of that form.
+/// Sets a goal's trials from text in the form that `trialsText` gives. Throws a Failure for any other text.
 void setTrials(LessonText& file, const Address& goal, const QString& text);
 
 } // namespace framewise

@@ -26,10 +26,11 @@ private:
 /// no code.
 QString anchorOf(int line, const QString& script);
 
-/// By line of the script: its note. A variant's notes come before the lesson's.
+/// Returns the note for each line of the script that has one. A variant's notes take the place of the
+/// lesson's.
 QMap<int, QString> placeNotes(const Lesson& lesson, const QString& variant, const QString& script);
 
-/// By line of the script: the algebra that goes with its note.
+/// Returns the lines of algebra for each line of the script that has some.
 QMap<int, QStringList> placeAlgebra(const Lesson& lesson, const QString& script);
 
 /// All the lines of these passages.

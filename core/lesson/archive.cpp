@@ -23,16 +23,25 @@ Failure hugeArchive()
     return {0, QObject::tr("An archive can hold 5,000 files, and 48 MB once it is unpacked.")};
 }
 
-Folder::Files unpack(zip_t* archive)
+Folder::Files unzip(const QByteArray& zipped)
 {
-    const zip_int64_t count = zip_get_num_entries(archive, 0);
+    zip_source_t* source =
+        zip_source_buffer_create(zipped.constData(), static_cast<zip_uint64_t>(zipped.size()), 0, nullptr);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+        zip_open_from_source(source, ZIP_RDONLY, nullptr), &zip_discard);
+    if (!archive) {
+        zip_source_free(source);
+        throw damagedArchive();
+    }
+
+    const zip_int64_t count = zip_get_num_entries(archive.get(), 0);
     if (count > limits::archivedFiles)
         throw hugeArchive();
     Folder::Files files;
     std::size_t room = limits::folderBytes;
     for (zip_uint64_t index = 0; std::cmp_less(index, count); ++index) {
         zip_stat_t entry;
-        if (zip_stat_index(archive, index, 0, &entry) != 0)
+        if (zip_stat_index(archive.get(), index, 0, &entry) != 0)
             throw damagedArchive();
         const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/').remove(QStringLiteral("./"));
         if (name.endsWith(u'/') || name.startsWith(u"__MACOSX/") || (u'/' + name).contains(u"/."))
@@ -42,8 +51,8 @@ Folder::Files unpack(zip_t* archive)
         room -= entry.size;
         // Reading on to the end makes the library check the sum.
         QByteArray bytes(static_cast<qsizetype>(entry.size) + 1, Qt::Uninitialized);
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, index, 0),
-                                                                      &zip_fclose);
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(archive.get(), index, 0), &zip_fclose);
         if (!file || zip_fread(file.get(), bytes.data(), entry.size + 1) != bytes.size() - 1 ||
             zip_fread(file.get(), &bytes.back(), 1) != 0)
             throw damagedArchive();
@@ -51,19 +60,6 @@ Folder::Files unpack(zip_t* archive)
         files[name] = bytes;
     }
     return files;
-}
-
-Folder::Files unzip(const QByteArray& bytes)
-{
-    zip_source_t* source =
-        zip_source_buffer_create(bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr);
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
-        zip_open_from_source(source, ZIP_RDONLY, nullptr), &zip_discard);
-    if (!archive) {
-        zip_source_free(source);
-        throw damagedArchive();
-    }
-    return unpack(archive.get());
 }
 
 /// Those of the files with such a name that are in the fewest folders.

@@ -41,10 +41,7 @@ Course loadCourse()
                     chapter.lessons = whole->lessons;
             }
         });
-        file.table("needs", [&course](Section& needs) {
-            for (const QString& id : needs.keys())
-                course.needs[id] = needs.texts(id.toUtf8().constData());
-        });
+        course.needs = file.map<QStringList>("needs", &Section::texts);
     });
     return course;
 }

@@ -22,9 +22,9 @@ struct Course {
     /// The lesson that the window opens on.
     QString opening;
     std::vector<Route> routes;
-    /// By lesson: those to take first.
+    /// For each lesson's id, the ids of the lessons to take first.
     QMap<QString, QStringList> needs;
-    /// Those that no other builds on, and a route can skip.
+    /// The ids of the lessons that no other builds on, and that a route can therefore skip.
     QStringList optional;
 
     QStringList ids() const;

@@ -46,7 +46,7 @@ struct Button {
 struct Note {
     /// The text of a line, or `name =` for a start value's line whatever its number.
     QString anchor;
-    /// One for every occurrence of the line, or one for each in turn.
+    /// Either one text that serves every occurrence of the line, or one text for each occurrence in turn.
     QStringList texts;
     int line = 0;
 };
@@ -91,7 +91,7 @@ using Corrections = QMap<QString, QString>;
 /// What a user has added to the panes.
 struct Additions {
     QList<Formula> curves;
-    /// One value against another: across, then up.
+    /// The two formulas that are plotted against each other: first the one across, then the one up.
     std::optional<std::pair<Formula, Formula>> phase;
 
     std::vector<Control> sliders;
@@ -108,7 +108,7 @@ struct SavedWork {
     QString step;
     int frame = 0;
     AnswerSheet sheet;
-    /// Those that were not on screen, each after the id of its step, which may be empty.
+    /// The drafts that were not on screen, each after the id of its step, which may be empty.
     std::vector<std::pair<QString, Overrides>> drafts;
     Additions additions;
     /// The fingerprint of the lesson's script when the work was saved; empty if the file does not say.
@@ -122,11 +122,11 @@ struct Lesson {
     /// The lesson file as written, but for its `[files]`, which saving keeps. Empty for a bare script.
     QString fileText;
 
-    /// It began as a bare script and has not been read from a lesson file since. Changes to its code are
-    /// then changes to the lesson, rather than work on it.
+    /// Whether the lesson began as a bare script and has not been read from a lesson file since. Changes to
+    /// its code are then changes to the lesson, rather than work on it.
     bool isOwnScript = false;
 
-    /// A student copy: it asks for a name, and keeps each first answer.
+    /// Whether this is a student copy, which asks for a name and keeps each first answer.
     bool isHomework = false;
     QString title;
     QString summary;
@@ -138,17 +138,18 @@ struct Lesson {
     Inputs inputs;
     /// The length of the timeline before anything has been played.
     int frames = 300;
-    /// Empty for the usual rate.
+    /// The number of frames in a second. It is empty for the usual rate.
     Formula fps;
     bool inSeconds = false;
     /// The script's own time, in seconds; empty unless the file names it.
     Formula clock;
 
-    /// It says nothing of its stage or of what moves, so a window works those out from the run.
+    /// Whether the file says nothing of its stage or of what moves, so that those are worked out from the
+    /// run.
     bool guessesPicture = false;
     Stage stage;
     std::optional<Crowd> crowd;
-    /// Never empty. With a crowd, the one body stands for the member being followed.
+    /// There is always at least one body. With a crowd, the one body stands for the member being followed.
     std::vector<Body> bodies{1};
     GraphChoice graphs = GraphChoice::Unsaid;
     QList<MotionRow> rows{MotionRow::Position, MotionRow::Velocity};
@@ -157,7 +158,8 @@ struct Lesson {
     std::vector<Control> controls;
     std::vector<Button> buttons;
     std::vector<Note> notes;
-    /// Anchored as notes are. All of one's texts are lines of algebra, for every occurrence.
+    /// The algebra for lines of the script, anchored as notes are. All of an entry's texts are lines of one
+    /// derivation, which serves every occurrence of the line.
     std::vector<Note> algebra;
     /// The passages of the script that the lesson teaches; empty for all of it.
     QStringList focus;
@@ -171,13 +173,14 @@ struct Lesson {
     Plan plan;
     std::optional<SavedWork> saved;
 
-    /// Null for the empty name, which is the lesson's own script, and for an unknown one.
+    /// Finds a variant. Returns null for an unknown name, and for the empty one, which means the lesson's own
+    /// script.
     const Variant* variant(const QString& name) const
     {
         const auto found = std::ranges::find(variants, name, &Variant::name);
         return found == variants.end() ? nullptr : &*found;
     }
-    /// Null for an unknown id, and for the empty one.
+    /// Finds a step. Returns null for an unknown id, and for the empty one.
     const WalkthroughStep* step(const QString& id) const
     {
         const auto found = std::ranges::find(steps, id, &WalkthroughStep::id);
@@ -191,7 +194,7 @@ struct Lesson {
         return found == steps.end() ? nullptr : &*found;
     }
 
-    /// From 0; -1 for null.
+    /// Returns the index of one of the lesson's steps, counted from 0, or -1 for null.
     int indexOf(const WalkthroughStep* step) const
     {
         return step ? static_cast<int>(step - steps.data()) : -1;

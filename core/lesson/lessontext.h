@@ -31,14 +31,14 @@ public:
     explicit LessonText(QString text);
 
     const QString& text() const { return m_text; }
-    /// Invalid if there is nothing there.
+    /// Returns the value at an address, which is invalid if there is nothing there.
     QVariant at(const Address& address) const;
     QString textAt(const Address& address) const { return at(address).toString(); }
     int count(const Address& list) const { return static_cast<int>(at(list).toList().size()); }
     /// The index of the first table in a list with this value for a key, or -1.
     int find(const Address& list, const QString& key, const QVariant& value) const;
 
-    /// Makes the tables on the way to it. An invalid value removes what is there.
+    /// Sets a value, and makes any tables on the way to it. An invalid value removes what is there.
     void set(const Address& address, const QVariant& value);
     void remove(const Address& address) { set(address, {}); }
     void append(const Address& list, const QVariant& value) { set(list / count(list), value); }

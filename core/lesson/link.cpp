@@ -14,7 +14,7 @@ namespace framewise {
 
 namespace {
 
-/// In characters. Mail programs and learning platforms cut longer links.
+/// The most characters in a link's fragment. Mail programs and learning platforms cut longer links.
 constexpr qsizetype longestFragment = 32'000;
 constexpr auto linkEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 

@@ -10,7 +10,7 @@ namespace framewise {
 struct Destination {
     LessonPointer lesson;
     Work work;
-    /// From 0.
+    /// The index of the walkthrough step to open, counted from 0, if the link names one.
     std::optional<int> step;
 };
 
@@ -19,8 +19,8 @@ struct Destination {
 /// Failure if it would be too long.
 QUrl linkTo(QUrl site, const Lesson& lesson, const Versions& versions, int frame);
 
-/// Nothing if the link names no lesson, frame, variant or step. Throws a Failure that says what is wrong with
-/// it.
+/// Reads a link. Returns nothing if it names no lesson, frame, variant or step. Throws a Failure that says
+/// what is wrong with it.
 std::optional<Destination> destinationOf(const QUrl& link);
 
 } // namespace framewise

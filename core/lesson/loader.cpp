@@ -119,18 +119,14 @@ QString readTextFile(const QString& path)
     refuseOtherKinds(bytes);
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
         // Only a lesson is larger, when it holds pictures and sounds.
-        if (isProgramFile(path) || !QString::fromLatin1(bytes).remove(QChar::Null).contains(u"[files]"))
+        const bool isProgram = path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
+        if (isProgram || !QString::fromLatin1(bytes).remove(QChar::Null).contains(u"[files]"))
             throw Failure(1, QObject::tr("The file is larger than 1 MB."));
         if (std::cmp_greater(file.size(), limits::packedLessonBytes))
             throw Failure(1, QObject::tr("The file is larger than 72 MB."));
         bytes += file.read(file.size());
     }
     return decodeText(bytes);
-}
-
-bool isProgramFile(const QString& path)
-{
-    return path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
 }
 
 LessonPointer loadLessonFile(const QString& path)

@@ -7,9 +7,6 @@ namespace framewise {
 /// Reads a text file, with line breaks as "\n". Throws a Failure that says why it cannot.
 QString readTextFile(const QString& path);
 
-/// True for a `.lua` file and an archive, as opposed to a lesson.
-bool isProgramFile(const QString& path);
-
 /// Reads a lesson, a script, a LÖVE program's folder or a `.love` file. Where a file's name does not say
 /// which, its text decides. Throws a Failure.
 LessonPointer loadLessonFile(const QString& path);

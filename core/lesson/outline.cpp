@@ -16,7 +16,7 @@ public:
         bool isTop = false;
     };
 
-    explicit Outline(const QString& text) : m_lines(text.split(u'\n')), m_codeEnds(m_lines.size() + 1)
+    explicit Outline(const QString& text) : lines(text.split(u'\n')), m_codeEnds(lines.size() + 1)
     {
         for (const toml::table file = parseToml(text); const auto& [key, node] : file) {
             cover(key.source());
@@ -24,16 +24,15 @@ public:
         }
     }
 
-    int lineCount() const { return static_cast<int>(m_lines.size()); }
-
     QString commentOn(int line) const
     {
-        const std::u32string text = m_lines[line].toStdU32String();
+        const std::u32string text = lines[line].toStdU32String();
         const std::size_t at = text.find(U'#', m_codeEnds[line]);
         return at == std::u32string::npos ? QString() : QString::fromStdU32String(text.substr(at));
     }
 
-    /// By line.
+    QStringList lines;
+    /// The file's headings, by the number of their line counted from 0.
     std::map<int, Heading> headings;
 
 private:
@@ -55,7 +54,7 @@ private:
             const int line = static_cast<int>(node.source().begin.line) - 1;
             // A table that dotted keys make has no heading, and one that a heading only implies shares its
             // line.
-            if (!table->is_inline() && m_lines.value(line).trimmed().startsWith(u'['))
+            if (!table->is_inline() && lines.value(line).trimmed().startsWith(u'['))
                 headings.try_emplace(line, heading);
             for (const auto& [key, inner] : *table) {
                 cover(key.source());
@@ -66,47 +65,32 @@ private:
         }
     }
 
-    QStringList m_lines;
-    /// By line: how many characters are known to be no comment.
+    /// For each line, how many of its first characters are known not to be a comment.
     std::vector<std::size_t> m_codeEnds;
 };
 
-/// A heading and what follows it, with the tables under it.
-struct Block {
-    /// Lines, from 0; `end` is the first after it.
-    int begin = 0;
-    int end = 0;
-    QStringList comments;
-};
-
-/// Those under a top-level key, in the file's order.
-std::vector<Block> blocksNamed(const QString& text, std::string_view name)
+/// Removes the headings under a top-level key, and all that follows each of them but for its comments. A
+/// blank line follows the comments that are left of each table.
+QString withoutHeadings(const QString& text, std::string_view name)
 {
     const Outline outline(text);
-    std::vector<Block> blocks;
+    QStringList kept;
     bool isInside = false;
-    for (int line = 0; line < outline.lineCount(); ++line) {
+    bool needsGap = false;
+    for (int line = 0; line < outline.lines.size(); ++line) {
         if (const auto heading = outline.headings.find(line); heading != outline.headings.end()) {
-            const bool wasInside = std::exchange(isInside, heading->second.topKey == name);
-            if (isInside && (heading->second.isTop || !wasInside))
-                blocks.push_back({line, line, {}});
+            isInside = heading->second.topKey == name;
+            if ((!isInside || heading->second.isTop) && std::exchange(needsGap, false))
+                kept << QString();
         }
-        if (!isInside)
-            continue;
-        blocks.back().end = line + 1;
-        if (const QString comment = outline.commentOn(line); !comment.isEmpty())
-            blocks.back().comments << comment;
+        if (!isInside) {
+            kept << outline.lines[line];
+        } else if (const QString comment = outline.commentOn(line); !comment.isEmpty()) {
+            kept << comment;
+            needsGap = true;
+        }
     }
-    return blocks;
-}
-
-/// The text with only the block's comments left of it.
-QString without(const QString& text, const Block& block)
-{
-    const QStringList lines = text.split(u'\n');
-    const QStringList kept =
-        block.comments.isEmpty() ? QStringList() : block.comments + QStringList(QString());
-    return (lines.first(block.begin) + kept + lines.sliced(block.end)).join(u'\n');
+    return kept.join(u'\n') + (needsGap ? "\n" : "");
 }
 
 /// Empties the lines of a value that is written inline, or of a table that is written with dotted keys.
@@ -130,7 +114,7 @@ QStringList commentsIn(const QString& text)
         return {};
     const Outline outline(text);
     QStringList comments;
-    for (int line = 0; line < outline.lineCount(); ++line)
+    for (int line = 0; line < outline.lines.size(); ++line)
         comments << outline.commentOn(line);
     comments.removeAll(QString());
     return comments;
@@ -138,9 +122,7 @@ QStringList commentsIn(const QString& text)
 
 QString withoutTable(QString text, std::string_view name)
 {
-    const std::vector<Block> blocks = blocksNamed(text, name);
-    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block)
-        text = without(text, *block);
+    text = withoutHeadings(text, name);
     const toml::table file = parseToml(text);
     if (!file.contains(name))
         return text;

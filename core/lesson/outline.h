@@ -6,7 +6,7 @@
 
 namespace framewise {
 
-/// In the file's order. Both of these throw a Failure if the text is not TOML.
+/// Returns the file's comments in order. Both functions here throw a Failure if the text is not TOML.
 QStringList commentsIn(const QString& text);
 
 /// The text without a top-level table, however that is written. Its comments stay.

@@ -36,10 +36,8 @@ StageItem readItem(Section& section)
     item.body = section.count("of", 1, 1) - 1;
     if (kind.isGrip) {
         item.live = section.flag("live");
-        section.table("set", [&item](Section& set) {
-            for (const QString& variable : set.keys())
-                item.assignments[variable] = set.formula(variable.toUtf8().constData());
-        });
+        item.assignments =
+            section.map<Formula>("set", [](Section& set, const char* name) { return set.formula(name); });
         const auto isVariable = [](const QString& name) { return Formula(name).path().has_value(); };
         if (item.assignments.isEmpty() || !std::ranges::all_of(item.assignments.keys(), isVariable))
             section.fail("set", QObject::tr("“%1” must give a formula for each variable that it changes."));
@@ -91,18 +89,24 @@ QList<MotionRow> readRows(Section& section)
     return section.has("rows") ? rows : View().rows;
 }
 
+std::optional<std::pair<Formula, Formula>> readPhase(Section& section)
+{
+    std::optional<std::pair<Formula, Formula>> axes;
+    section.table("phase", [&axes](Section& phase) {
+        axes = {phase.formula("across", {}, Section::Required), phase.formula("up", {}, Section::Required)};
+    });
+    return axes;
+}
+
 Motion readMotion(Section& section)
 {
-    const QStringList uses{"new", "old", "mean"};
-    Motion motion;
-    motion.position = section.formula("position", {}, Section::Required);
-    motion.velocity = section.formula("velocity");
-    motion.timeStep = section.formula("step");
-    motion.uses = static_cast<Motion::Uses>(uses.indexOf(section.word("uses", uses)));
-    motion.wrap = section.formula("wrap");
-    motion.reference = section.formula("reference");
-    motion.referenceLabel = section.prose("reference_label");
-    return motion;
+    return {.position = section.formula("position", {}, Section::Required),
+            .velocity = section.formula("velocity"),
+            .timeStep = section.formula("step"),
+            .uses = section.choice<Motion::Uses>("uses", {"new", "old", "mean"}),
+            .wrap = section.formula("wrap"),
+            .reference = section.formula("reference"),
+            .referenceLabel = section.prose("reference_label")};
 }
 
 void readStage(Section& section, Stage& stage)
@@ -116,9 +120,9 @@ void readStage(Section& section, Stage& stage)
     if (const QString unit = section.text("unit"); !unit.isEmpty())
         stage.unit = unit;
     stage.backdrop = section.optionalChoice<Backdrop>("scene").value_or(stage.backdrop);
-    std::vector<StageItem> items;
-    if (section.tables("items", [&items](Section& item) { items.push_back(readItem(item)); }))
-        stage.items = std::move(items);
+    if (section.has("items"))
+        stage.items.clear();
+    section.tables("items", [&stage](Section& item) { stage.items.push_back(readItem(item)); });
 }
 
 void readPicture(Section& file, Lesson& lesson)

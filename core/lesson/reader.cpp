@@ -22,10 +22,10 @@ QString readStatement(Section& section, Section::Need need)
 
 Control readControl(Section& section)
 {
-    const QStringList kinds{"slider", "switch", "choice"};
+
     Control control;
     control.line = section.line();
-    control.kind = static_cast<Control::Kind>(kinds.indexOf(section.word("kind", kinds)));
+    control.kind = section.choice<Control::Kind>("kind", {"slider", "switch", "choice"});
     control.variable = section.text("variable", Section::Required);
     if (section.has("variable") && !parsePath(control.variable.toStdString()))
         section.fail("variable", QObject::tr("“%1” must be a variable's name."));
@@ -87,12 +87,7 @@ Variant readVariant(Section& section, const Lesson& lesson)
 
 QMap<QString, QString> readTexts(Section& parent, const char* key)
 {
-    QMap<QString, QString> texts;
-    parent.table(key, [&texts](Section& section) {
-        for (const QString& name : section.keys())
-            texts[name] = section.text(name.toUtf8().constData());
-    });
-    return texts;
+    return parent.map<QString>(key, [](Section& table, const char* name) { return table.text(name); });
 }
 
 Folder::Files readFiles(Section& file)
@@ -112,16 +107,6 @@ Folder::Files readFiles(Section& file)
     return files;
 }
 
-Answers readAnswers(Section& parent, const char* key)
-{
-    Answers answers;
-    parent.table(key, [&answers](Section& section) {
-        for (const QString& id : section.keys())
-            answers[id] = section.numbers(id.toUtf8().constData());
-    });
-    return answers;
-}
-
 SavedWork readSaved(Section& section)
 {
     SavedWork saved;
@@ -137,20 +122,14 @@ SavedWork readSaved(Section& section)
 
     saved.frame = section.count("frame", 0);
     saved.sheet.name = section.text("name");
-    saved.sheet.answers = readAnswers(section, "answers");
-    saved.sheet.first = readAnswers(section, "first_answers");
-    section.table("unread_answers", [&saved](Section& answers) {
-        for (const QString& id : answers.keys())
-            saved.sheet.unread[id] = answers.texts(id.toUtf8().constData());
-    });
+    saved.sheet.answers = section.map<QList<double>>("answers", &Section::numbers);
+    saved.sheet.first = section.map<QList<double>>("first_answers", &Section::numbers);
+    saved.sheet.unread = section.map<QStringList>("unread_answers", &Section::texts);
     section.tables("drafts", [&saved](Section& draft) {
         saved.drafts.emplace_back(draft.text("step"), readRun(draft));
     });
     saved.additions.curves = section.formulas("curves");
-    section.table("phase", [&saved](Section& phase) {
-        saved.additions.phase = {phase.formula("across", {}, Section::Required),
-                                 phase.formula("up", {}, Section::Required)};
-    });
+    saved.additions.phase = readPhase(section);
     return saved;
 }
 
@@ -251,21 +230,17 @@ std::optional<Inputs> readInputs(Section& section)
                         QObject::tr("“%1” needs frames and places, such as \"10:200,150 11:204,150\"."));
                 inputs.point(pointing.value_or(Pointing()));
             }
-            return;
-        }
-        if (input.has("press") || input.has("release") || input.has("move")) {
+        } else if (input.has("press") || input.has("release") || input.has("move")) {
             inputs.addEvent(readInputEvent(input));
-            return;
-        }
-        if (!input.has("hold")) {
-            input.text("hold");
+        } else if (input.has("hold")) {
+            const int first = input.count("from", 1, 0, Section::Required);
+            inputs.holds.push_back(
+                {input.text("hold"), first, input.count("to", first, first), input.text("scancode")});
+        } else {
+            input.text("hold"); // Asking for the key lets it be suggested for a misspelling.
             inputs.add(
                 {input.count("frame", 0, 0, Section::Required), readStatement(input, Section::Required)});
-            return;
         }
-        const int first = input.count("from", 1, 0, Section::Required);
-        inputs.holds.push_back(
-            {input.text("hold"), first, input.count("to", first, first), input.text("scancode")});
     });
     return given ? std::optional(inputs) : std::nullopt;
 }

@@ -14,7 +14,7 @@ Lesson readLesson(const QString& text,
 /// Reads another text for a lesson that is open, and keeps where it came from. Throws a Failure.
 LessonPointer revisedLesson(const Lesson& old, const QString& text);
 
-/// The lesson that a bare script is.
+/// Makes a lesson of a bare script.
 Lesson lessonFromScript(const QString& script, const QString& title);
 
 /// Gives a lesson its folder, and finds the modules there.

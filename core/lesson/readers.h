@@ -5,8 +5,10 @@
 /// The readers of a lesson file's parts, for `readLesson`.
 namespace framewise {
 
-/// Reads the keys that are given over `stage`.
 QList<MotionRow> readRows(Section& section);
+/// Reads the `phase` table: the formula that is plotted across, and then the one that is plotted up.
+std::optional<std::pair<Formula, Formula>> readPhase(Section& section);
+/// Changes `stage` by the keys that the section gives, and leaves the rest of it as it is.
 void readStage(Section& section, Stage& stage);
 Motion readMotion(Section& section);
 /// Reads the stage, the motions, the graphs and the sounds.
@@ -15,7 +17,7 @@ void readPicture(Section& file, Lesson& lesson);
 std::optional<Inputs> readInputs(Section& section);
 /// Reads `set`, `seed` and `inputs`.
 Overrides readOverrides(Section& section);
-/// Reads those, `variant` and `script`.
+/// Reads what `readOverrides` does, and also `variant`, `modules` and `script`.
 Overrides readRun(Section& section);
 /// Reads the goals, the hints, the walkthrough and the plan.
 void readTeaching(Section& file, Lesson& lesson);

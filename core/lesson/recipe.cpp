@@ -45,9 +45,9 @@ SourceText scriptOf(const Lesson& lesson, const QString& variant)
 Recipe recipeOf(const Lesson& lesson, const QString& variant)
 {
     requireVariant(lesson, variant, 0);
-    const Recipe recipe{
-        variant,   scriptOf(lesson, variant).text, lesson.seed, lesson.inputs, lesson.modules, lesson.folder,
-        lesson.fps};
+    const QString script = scriptOf(lesson, variant).text;
+    const Recipe recipe{variant,        script,        lesson.seed, lesson.inputs,
+                        lesson.modules, lesson.folder, lesson.fps};
     return variant.isEmpty() ? recipe : overridden(recipe, lesson.variant(variant)->overrides);
 }
 

@@ -17,7 +17,7 @@ struct Recipe {
     FolderPointer folder;
     Formula fps;
 
-    /// Of the script, for the empty name, or of a module.
+    /// Returns the code of a module, or of the main script for the empty name.
     QString code(const QString& file) const;
     void setCode(const QString& file, const QString& code)
     {
@@ -49,7 +49,7 @@ Recipe overridden(Recipe recipe, const Overrides& overrides);
 /// Throws a Failure at a line of the script.
 std::unique_ptr<Run> startRun(const Recipe& recipe);
 
-/// The problem with its line counted in the file rather than the script.
+/// Returns the problem with its line counted in the lesson file rather than in the script.
 Problem inFile(Problem problem, const QList<int>& fileLines);
 
 /// Throws a Failure if a variant's edits do not fit the script.

@@ -14,7 +14,7 @@ struct Topic {
 
     QString title;
     QString summary;
-    /// A whole program; may be empty.
+    /// A whole program that shows the topic. It may be empty.
     QString example;
     std::vector<Function> functions;
 };

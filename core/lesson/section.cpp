@@ -100,8 +100,9 @@ const toml::node* Section::find(const char* key, Need need)
     return node;
 }
 
-void Section::finish() const
+void Section::read(const Reader& reader)
 {
+    reader(*this);
     const QSet<QString> asked(m_asked.begin(), m_asked.end());
     for (const auto& [key, node] : m_table) {
         const QString name = QString::fromStdString(std::string(key.str()));

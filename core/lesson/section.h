@@ -18,16 +18,12 @@ class Section
 {
 public:
     enum Need : std::uint8_t { Optional, Required };
+    using Reader = std::function<void(Section&)>;
 
     Section(const toml::table& table, const Translate& translate) : m_table(table), m_translate(translate) {}
 
     /// Gives the table to `reader`, then rejects the keys that it did not ask for.
-    template <typename Reader>
-    void read(const Reader& reader)
-    {
-        reader(*this);
-        finish();
-    }
+    void read(const Reader& reader);
 
     int line(const char* key = nullptr) const;
     bool has(const char* key) const { return m_table.contains(key); }
@@ -43,11 +39,10 @@ public:
     /// One of the allowed words; the first, if the key is missing.
     QString word(const char* key, const QStringList& allowed);
     QStringList words(const char* key, const QStringList& allowed);
-    /// The same for an enum that has `wordsFor`.
+    /// Reads one of the allowed words as an enum whose values are in the same order.
     template <typename Enum>
-    Enum choice(const char* key)
+    Enum choice(const char* key, const QStringList& allowed = wordsFor(Enum()))
     {
-        const QStringList allowed = wordsFor(Enum());
         return static_cast<Enum>(allowed.indexOf(word(key, allowed)));
     }
     template <typename Enum>
@@ -75,21 +70,33 @@ public:
     QList<Formula> formulas(const char* key);
     StartValues startValues(const char* key);
 
-    using Reader = std::function<void(Section&)>;
     /// False if there is no such table.
+    /// Gives a table, or each of a list of tables, to `reader`. These return false if the key is missing.
     bool table(const char* key, const Reader& reader);
     bool tables(const char* key, const Reader& reader);
+    /// Reads a table whose keys the lesson's author chooses. `readValue` is called with the table and each
+    /// key.
+    template <typename Entry, typename ReadValue>
+    QMap<QString, Entry> map(const char* key, ReadValue readValue)
+    {
+        QMap<QString, Entry> entries;
+        table(key, [&](Section& inner) {
+            for (const QString& name : inner.keys())
+                entries[name] = std::invoke(readValue, inner, name.toUtf8().constData());
+        });
+        return entries;
+    }
 
 private:
     const toml::node* find(const char* key, Need need = Optional);
     Formula checked(const char* key, const Formula& formula) const;
     QString translated(const char* key, const QString& text) const;
-    void finish() const;
 
     const toml::table& m_table;
     const Translate& m_translate;
     QStringList m_asked;
-    /// Reported after unknown keys, one of which is often its misspelling.
+    /// The first required key that is missing. It is reported after unknown keys, one of which is often its
+    /// misspelling.
     QString m_missing;
 };
 

@@ -20,7 +20,7 @@ struct NewPlace {
     /// Where something with no height of its own stands.
     double height = 0;
 
-    /// At this share of the stage's width, or of its height.
+    /// These give the place at this share of the stage's width, and of its height.
     QVariant across(double share) const { return rounded(stage.left() + share * stage.width()); }
     QVariant along(double share) const { return rounded(stage.top() + share * stage.height()); }
     QVariant x() const { return across(0.5); }
@@ -38,22 +38,22 @@ struct ItemKind {
     const char* title = nullptr;
     /// The lesson editor offers to add a kind that has start values for its keys.
     QVariantMap (*usualKeys)(const NewPlace&) = nullptr;
-    /// The forms that it offers one by one. With none, it offers the kind itself.
+    /// The forms that the lesson editor offers one by one. With none, it offers the kind itself.
     QStringList offeredForms;
-    /// Keys that take formulas.
+    /// The item's keys that take formulas: those that a file must give, and those that it may.
     std::vector<const char*> required;
     std::vector<const char*> optional;
     /// The key whose word picks a form of the item, and the words. The first is the default.
     const char* formKey = nullptr;
     QStringList forms;
     TextKey text = TextKey::Absent;
-    /// It can be dragged, can take `each`, and stands in front of ghosts.
+    /// Whether the item can be dragged, can take `each`, and stands in front of ghosts.
     bool isBody = false;
-    /// It stands still behind everything, as the ground does.
+    /// Whether the item stands still behind everything, as the ground does.
     bool isScenery = false;
-    /// A pinned run has one of its own.
+    /// Whether the item is drawn a second time for a pinned run.
     bool isMirroredByPin = false;
-    /// It takes `set` and `live`, and changes those variables when it is dragged.
+    /// Whether the item takes `set` and `live`, and changes those variables when it is dragged.
     bool isGrip = false;
     /// Keys whose earlier values it draws, and for which the run must keep columns.
     std::vector<const char*> traced;
@@ -62,7 +62,7 @@ struct ItemKind {
     const char* angleKey = nullptr;
 
     void (*draw)(Canvas&, const StageItem&) = nullptr;
-    /// For what goes over all the other items; usually null.
+    /// Draws the part of the item that goes over all the other items. It is usually null.
     void (*drawOver)(Canvas&, const StageItem&) = nullptr;
 };
 
@@ -71,23 +71,23 @@ const std::vector<ItemKind>& itemKinds();
 /// Something drawn on the stage, bound to the script's variables by formulas.
 struct StageItem {
     const ItemKind* kind = nullptr;
-    /// By key in the lesson file. A key that the file leaves out is absent.
+    /// The item's formulas, by their keys in the lesson file. A key that the file leaves out is absent.
     QMap<QString, Formula> formulas;
     /// The word that picks a form of the item: a body's `shape`, an arrow's or a circle's `show`.
     QString form;
     QString text;
-    /// A body that is drawn once for each member of the lesson's crowd.
+    /// Whether this body is drawn once for each member of the lesson's crowd.
     bool each = false;
-    /// Which of the lesson's bodies it belongs to.
+    /// The index, counted from 0, of the lesson's body that the item belongs to.
     int body = 0;
     int line = 0;
     /// What a step's `hide` calls it.
     QString name;
-    /// In place of its body's, or its kind's.
+    /// The item's own colour, in place of that of its body or its kind.
     std::optional<Quantity> colour;
-    /// For a grip: each variable's new value, from `pointer_x` and `pointer_y`.
+    /// The new value of each variable that a grip sets, as a formula over `pointer_x` and `pointer_y`.
     QMap<QString, Formula> assignments;
-    /// For a grip: it acts from the cursor's frame on, rather than on the start values.
+    /// Whether a grip acts from the cursor's frame on, rather than on the start values.
     bool live = false;
 
     bool isCalled(const QString& word) const { return word == name || word == QLatin1String(kind->name); }
@@ -126,7 +126,7 @@ struct Motion {
     Uses uses = Uses::New;
     /// A jump of more than half of this is a wrap, and is drawn as a break.
     Formula wrap;
-    /// Drawn behind the position, for comparison.
+    /// A curve that is drawn behind the position's, for comparison.
     Formula reference;
     QString referenceLabel;
 
@@ -138,16 +138,16 @@ struct Motion {
 
 /// A thing that moves.
 struct Body {
-    /// Empty where there is only one.
+    /// The name is empty where the lesson has only one body.
     QString name;
     Quantity colour = Quantity::Y;
-    /// By Axis.
+    /// The body's motion along each axis, in the order of `Axis`.
     std::array<Motion, 2> motions;
 
     const Motion& along(Axis axis) const { return motions[static_cast<std::size_t>(axis)]; }
 };
 
-/// A further graph.
+/// A value that the lesson offers to plot, besides the positions and velocities.
 struct Curve {
     QString label;
     Formula value;
@@ -161,9 +161,9 @@ struct Curve {
 
 struct Sound {
     QString event;
-    /// From 0 to 1.
+    /// The loudness, from 0 to 1.
     Formula volume;
-    /// In hertz.
+    /// The pitch, in hertz.
     Formula pitch;
 };
 

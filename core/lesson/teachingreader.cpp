@@ -88,11 +88,11 @@ std::optional<std::pair<int, int>> readFrames(Section& section, const char* key)
 
 Question readQuestion(Section& section, const WalkthroughStep& step)
 {
-    const QStringList kinds{"choice", "number", "table", "sketch"};
+
     Question question;
     question.id = step.id;
     section.text("kind", Section::Required);
-    question.kind = static_cast<Question::Kind>(kinds.indexOf(section.word("kind", kinds)));
+    question.kind = section.choice<Question::Kind>("kind", {"choice", "number", "table", "sketch"});
     question.prompt = section.prose("prompt", Section::Required);
     question.reveal = section.prose("reveal");
     question.until = step.at;
@@ -129,10 +129,7 @@ View readView(Section& section)
               section.flag("overlay")};
     if (view.panes.isEmpty())
         view.panes = allPanes();
-    section.table("phase", [&view](Section& phase) {
-        view.phase = {phase.formula("across", {}, Section::Required),
-                      phase.formula("up", {}, Section::Required)};
-    });
+    view.phase = readPhase(section);
     view.slopeOf = section.formula("slope_of");
     view.span = readFrames(section, "span");
     view.closeUp = readCloseUp(section);

@@ -1,7 +1,5 @@
 #include "core/lesson/tomltree.h"
 
-#include "core/script/value.h"
-
 #include <QLocale>
 #include <QRegularExpression>
 

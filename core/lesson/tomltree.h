@@ -9,7 +9,8 @@ namespace framewise {
 
 QVariant treeOf(const toml::node& node);
 
-/// What follows a key's `=`. Only a value that has its lines to itself may be spread over several.
+/// Writes a value as it follows a key's `=`. Only a value that has its lines to itself may be spread over
+/// several.
 QString valueText(const QVariant& value, bool maySpread);
 
 QString keyText(const QString& key);
@@ -20,8 +21,8 @@ qsizetype rankOfKey(const QString& key);
 /// Whether a value is written under a heading, given its heading's keys, such as `steps.question`.
 bool takesHeading(const QString& heading, const QVariant& value);
 
-/// A table or a list of tables under its heading or headings, each after a blank line. With an empty heading,
-/// a whole file.
+/// Writes a table or a list of tables under its heading or headings, each after a blank line. With an empty
+/// heading, it writes a whole file.
 QString sectionText(const QString& heading, const QVariant& value);
 
 } // namespace framewise

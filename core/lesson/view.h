@@ -53,9 +53,9 @@ struct View {
     /// The frames that the area tool spans.
     std::optional<std::pair<int, int>> area;
     QList<MotionRow> rows{MotionRow::Position, MotionRow::Velocity};
-    /// All the `curves` share one pair of axes.
+    /// Whether all the `curves` share one pair of axes.
     bool overlay = false;
-    /// One value plotted against another: across, then up.
+    /// The two formulas that are plotted against each other: first the one across, then the one up.
     std::optional<std::pair<Formula, Formula>> phase;
     /// The curve that the slope tool is on; empty for the position.
     Formula slopeOf;
@@ -67,11 +67,11 @@ struct View {
     std::optional<QRectF> closeUp;
     /// Stage items that are left out, by name or by kind.
     QStringList hiddenItems;
-    /// The same for those that stay out once the answer is shown.
+    /// Stage items, by name or by kind, that stay out even once the answer is shown.
     QStringList omittedItems;
     /// Passages of the code to show, in place of the lesson's `focus`.
     QStringList lines;
-    /// The code that those passages are of.
+    /// The script in which the passages in `lines` are looked for.
     QString script;
     /// What the pinned run is called on the stage and the graphs.
     QString pinnedName;

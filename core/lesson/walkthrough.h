@@ -28,7 +28,7 @@ struct Measure {
     Kind kind = Kind::Most;
     QString name;
     Formula value;
-    /// Only frames in which this holds count. Empty for all.
+    /// Only frames in which this condition holds count. If it is empty, all frames do.
     Formula when;
 };
 
@@ -46,10 +46,10 @@ struct Goal {
     QString id;
     QString text;
     Formula frames;
-    /// Never empty.
+    /// A goal has at least one check.
     std::vector<Check> checks;
     std::vector<Measure> measures;
-    /// Never empty.
+    /// The starts under which the goal is tried. There is always at least one.
     std::vector<Overrides> trials;
     int line = 0;
 };
@@ -70,7 +70,7 @@ struct Place {
 
 struct Choice {
     QString text;
-    /// True, where the answer is revealed, for the right choice.
+    /// For the right choice, this is true at the place where the answer is revealed.
     Formula correct;
     QString why;
 };
@@ -132,7 +132,7 @@ using Answers = QMap<QString, QList<double>>;
 struct AnswerSheet {
     QString name;
     Answers answers;
-    /// By cell: what was typed where a number belongs, but is not one.
+    /// For each step and cell, the text that was typed where a number belongs, but is not one.
     QMap<QString, QStringList> unread;
     /// Each answer as it stood when its question was first revealed; empty if there was none.
     Answers first;

@@ -92,15 +92,14 @@ Work workOf(const Lesson& lesson, const Recipe& onScreen)
 bool includes(const Work& whole, const Work& part)
 {
     const QList<Recipe> drafts = whole.versions.drafts.values() << whole.versions.recipe;
-    return std::ranges::all_of(part.versions.drafts,
-                               [&](const Recipe& draft) { return drafts.contains(draft); }) &&
-           std::ranges::all_of(part.sheet.answers.keys(),
-                               [&](const QString& id) {
-                                   return sameAnswer(part.sheet.answers[id], whole.sheet.answers[id]);
-                               }) &&
-           std::ranges::all_of(
-               part.additions.curves,
-               [&](const Formula& curve) { return whole.additions.curves.contains(curve); }) &&
+    const auto hasDraft = [&](const Recipe& draft) { return drafts.contains(draft); };
+    const auto hasAnswer = [&](const QString& id) {
+        return sameAnswer(part.sheet.answers[id], whole.sheet.answers[id]);
+    };
+    const auto hasCurve = [&](const Formula& curve) { return whole.additions.curves.contains(curve); };
+    return std::ranges::all_of(part.versions.drafts, hasDraft) &&
+           std::ranges::all_of(part.sheet.answers.keys(), hasAnswer) &&
+           std::ranges::all_of(part.additions.curves, hasCurve) &&
            part.additions.sliders.size() <= whole.additions.sliders.size() &&
            (part.sheet.name.isEmpty() || part.sheet.name == whole.sheet.name);
 }

@@ -26,7 +26,7 @@ struct Work {
 };
 
 bool isBlank(const QList<double>& answer);
-/// Blanks are the same as each other.
+/// Compares two answers. Blanks count as equal to each other, although they are NaN.
 bool sameAnswer(const QList<double>& one, const QList<double>& other);
 
 /// The variant or step as the lesson gives it; the lesson's own recipe if it has no such one.
@@ -43,7 +43,7 @@ Versions fittedTo(const Lesson& lesson, Versions versions);
 
 /// The work saved in the lesson's file, or else none. Throws a Failure at a line of the file.
 Work workOf(const Lesson& lesson);
-/// The same with another recipe on screen, such as the command line asks for.
+/// Returns the saved work with another recipe on screen, such as the command line asks for.
 Work workOf(const Lesson& lesson, const Recipe& onScreen);
 
 /// True if every draft, answer and plot of `part` is in `whole`.
@@ -58,11 +58,12 @@ std::vector<Recipe> attemptsAt(const Lesson& lesson, const Versions& versions, c
 
 /// A short digest, by which a saved file can tell that a text has changed.
 QString fingerprint(const QString& text);
-/// Set if saved code runs in place of a script that has, or may have, changed since it was saved.
+/// Returns a warning if saved code runs in place of a script that has, or may have, changed since it was
+/// saved.
 std::optional<Problem> overriddenScript(const Lesson& lesson);
 
-/// What a step or a question is called in a list. It has no numbers from the run, which could be an earlier
-/// step's answer.
+/// These give what a question or a step is called in a list. The text has no numbers from the run, since one
+/// could be an earlier step's answer.
 QString withoutValues(QString text);
 QString stepTitle(const Lesson& lesson, const WalkthroughStep& step);
 

@@ -3,7 +3,6 @@
 #include "core/lesson/lessontext.h"
 #include "core/lesson/outline.h"
 #include "core/lesson/reader.h"
-#include "core/lesson/section.h"
 #include "core/lesson/tomltree.h"
 #include "core/script/namedfiles.h"
 
@@ -56,12 +55,10 @@ QVariantList inputList(const Inputs& inputs)
     };
     const auto event = [](const InputEvent& input) {
         const bool isMove = input.kind == InputEvent::Kind::Move;
+        const char* action = isMove ? "move" : input.isPress() ? "press" : "release";
         return withoutBlanks(
             {{"frame", input.frame},
-             {isMove            ? "move"
-              : input.isPress() ? "press"
-                                : "release",
-              isMove ? phrase(QStringLiteral("%1,%2"), input.place.x(), input.place.y()) : input.key},
+             {action, isMove ? phrase(QStringLiteral("%1,%2"), input.place.x(), input.place.y()) : input.key},
              {"scancode", input.scancode},
              {"text", input.text},
              {"clicks", input.clicks == 1 ? QVariant() : input.clicks}});

@@ -11,14 +11,14 @@ namespace framewise {
 QString textWithWork(const Lesson& lesson, const Work& work);
 /// The file with another script, and without its saved work.
 QString textWithScript(const Lesson& lesson, const QString& script);
-/// For a lesson that is the user's own script, and whose code they have changed: the lesson with that code.
-/// Otherwise null.
+/// If the lesson is the user's own script and they have changed its code, this returns the lesson with that
+/// code. Otherwise it returns null.
 LessonPointer withOwnScript(const Lesson& lesson, const Versions& versions);
 
 /// The lesson as a file, with no saved work.
 QString baseText(const Lesson& lesson);
 
-/// Text for a title or a caption, in which no braces are taken for a formula.
+/// Doubles the braces in a title or a caption, so that none is taken for a formula.
 QString literalProse(QString text);
 
 /// The keys that a step has for a run, but for its start values.

@@ -181,7 +181,10 @@ private slots:
         const QString text = lesson.session.lesson().fileText;
         for (int kind = 0; kind <= static_cast<int>(StepKind::Challenge); ++kind) {
             lesson.author.addStep(static_cast<StepKind>(kind));
-            QCOMPARE(static_cast<int>(kindOfStep(lesson.guide.step())), kind);
+            const WalkthroughStep& added = lesson.guide.step();
+            const StepKind plainKind = added.goal.isEmpty() ? StepKind::Explanation : StepKind::Challenge;
+            QCOMPARE(added.question ? static_cast<int>(added.question->kind) : static_cast<int>(plainKind),
+                     kind);
         }
         QCOMPARE(lesson.mistakes(), QStringList());
         QCOMPARE(lesson.session.lesson().steps.size(), before + 6);

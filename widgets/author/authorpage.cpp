@@ -9,13 +9,17 @@ namespace framewise {
 void AuthorPage::offer(QMenu& menu, const QString& text, const std::function<void()>& add) const
 {
     menu.addAction(literalText(text), &m_author, [this, add] {
-        try {
-            m_workspace.edits.endGesture();
-            add();
-        } catch (const Failure& failure) {
-            m_workspace.notices.send({failure.problem().message});
-        }
+        m_workspace.edits.endGesture();
+        reportFailureOf(m_workspace, add);
     });
+}
+
+Field frameOfPlace(const QString& label, const Address& place, const std::function<QVariant()>& read)
+{
+    const auto write = [place](LessonText& text, const QVariant& frame) {
+        setPlace(text, place, {frame.toInt()});
+    };
+    return Field{Field::Kind::Frame, label, place / "frame"}.through(read, write);
 }
 
 } // namespace framewise

@@ -12,25 +12,30 @@ namespace framewise {
 class AuthorPage
 {
 public:
-    explicit AuthorPage(Workspace& workspace) : m_workspace(workspace), m_author(workspace.author) {}
+    AuthorPage(Workspace& workspace, QString tab, QString firstAdvice = {}, Address entryList = {})
+        : title(std::move(tab)), advice(std::move(firstAdvice)), list(std::move(entryList)),
+          m_workspace(workspace), m_author(workspace.author)
+    {
+    }
     virtual ~AuthorPage() = default;
 
-    virtual QString title() const = 0;
-    /// What to do here, shown until something is picked. Empty for a page with no list.
-    virtual QString advice() const { return {}; }
     virtual QStringList entries() const { return {}; }
-    /// The entries' list in the file; empty if they cannot be added, moved or removed.
-    virtual Address list() const { return {}; }
     virtual void fillAddMenu(QMenu& /*menu*/) {}
-    virtual void remove(LessonText& file, int index) { file.remove(list() / index); }
-    /// Whatever decides which fields the form has. It is made again when that changes.
+    virtual void remove(LessonText& file, int index) { file.remove(list / index); }
+    /// Returns whatever decides which fields the form has. The form is made again when that changes.
     virtual QVariant outline(int picked) const = 0;
     virtual void fill(Form& form, int picked) = 0;
+
+    const QString title;
+    /// Says what to do here until something is picked. It is empty for a page with no list.
+    const QString advice;
+    /// The address of the entries' list in the file. It is empty if they cannot be added, moved or removed.
+    const Address list;
 
 protected:
     const LessonText& file() const { return m_author.file(); }
     const Lesson& lesson() const { return m_workspace.session.lesson(); }
-    /// An entry of the Add menu, which shows a Failure as a notice.
+    /// Adds an entry to the Add menu. If `add` throws a Failure, that is shown as a notice.
     void offer(QMenu& menu, const QString& text, const std::function<void()>& add) const;
 
     Workspace& m_workspace;
@@ -43,7 +48,9 @@ std::unique_ptr<AuthorPage> stagePage(Workspace& workspace);
 std::unique_ptr<AuthorPage> notePage(Workspace& workspace);
 std::unique_ptr<AuthorPage> stepPage(Workspace& workspace);
 
-/// The parts of a step's form.
+/// Makes the field for the frame of a step, or of its question's `until`.
+Field frameOfPlace(const QString& label, const Address& place, const std::function<QVariant()>& read);
+/// These add the fields of a step's question, and of a goal, to the step's form.
 void fillQuestion(Form& form, Workspace& workspace, int step);
 void fillGoal(Form& form, Workspace& workspace, const QString& id);
 

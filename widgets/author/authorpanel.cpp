@@ -3,10 +3,8 @@
 #include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
 
@@ -27,7 +25,7 @@ AuthorPanel::AuthorPanel(Workspace& workspace)
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     for (const auto& one : m_pages)
-        m_tabs->addTab(one->title());
+        m_tabs->addTab(one->title);
     m_list->setObjectName("author.list");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_listButtons->setLayout(makeListButtons());
@@ -83,25 +81,18 @@ void AuthorPanel::addCommands()
     const auto isOwn = [this] {
         return !m_workspace.session.lesson().isHomework && !m_workspace.view.is(ViewState::Presenting);
     };
-    const auto guarded = [this](const std::function<void()>& run) {
-        try {
-            run();
-        } catch (const Failure& failure) {
-            m_workspace.notices.send({failure.problem().message});
-        }
-    };
+
     commands.onSwitch(
         Command::EditLesson, [this] { return m_author.active(); },
-        [=, this](bool on) { guarded([&] { on ? m_author.begin() : m_author.end(); }); }, isOwn);
-    commands.on(
-        Command::AddStep,
-        [=, this] {
-            m_wantsFocus = true;
-            guarded([this] { m_author.addStep(StepKind::Explanation); });
-        },
+        [this](bool on) { reportFailureOf(m_workspace, [&] { on ? m_author.begin() : m_author.end(); }); },
         isOwn);
+    const auto addStep = [this] {
+        m_wantsFocus = true;
+        reportFailureOf(m_workspace, [this] { m_author.addStep(StepKind::Explanation); });
+    };
+    commands.on(Command::AddStep, addStep, isOwn);
     commands.on(
-        Command::AdoptCode, [=, this] { guarded([this] { m_author.adoptCode(); }); },
+        Command::AdoptCode, [this] { reportFailureOf(m_workspace, [this] { m_author.adoptCode(); }); },
         [=, this] {
             return isOwn() && !m_workspace.guide.active() && m_workspace.edits.key() == DraftKey();
         });
@@ -132,7 +123,7 @@ QLayout* AuthorPanel::makeListButtons()
     };
     const auto mover = [this](int by) {
         return [this, by](int picked) {
-            changeList([&](LessonText& file) { file.move(page().list(), picked, picked + by); }, picked + by);
+            changeList([&](LessonText& file) { file.move(page().list, picked, picked + by); }, picked + by);
         };
     };
     m_up = button(tr("Up"), "author.up", mover(-1));
@@ -145,13 +136,11 @@ QLayout* AuthorPanel::makeListButtons()
 
 void AuthorPanel::changeList(const std::function<void(LessonText&)>& edit, int picked)
 {
-    try {
-        m_workspace.edits.endGesture();
-        m_author.change(page().list() / m_author.picked(), edit);
+    m_workspace.edits.endGesture();
+    reportFailureOf(m_workspace, [&] {
+        m_author.change(page().list / m_author.picked(), edit);
         m_author.turnTo(m_author.page(), picked);
-    } catch (const Failure& failure) {
-        m_workspace.notices.send({failure.problem().message});
-    }
+    });
 }
 
 /// A change comes from a field, which must not be replaced under its own signal.
@@ -176,11 +165,11 @@ void AuthorPanel::refresh()
     const int picked = m_author.picked() < entries.size() ? m_author.picked() : -1;
     refreshList(entries, picked);
 
-    const bool hasForm = picked >= 0 || page().advice().isEmpty();
+    const bool hasForm = picked >= 0 || page().advice.isEmpty();
     const QVariantList outline{m_tabs->currentIndex(), picked, hasForm ? page().outline(picked) : QVariant()};
     if (std::exchange(m_outline, outline) != outline) {
         m_form = new Form(m_workspace);
-        hasForm ? page().fill(*m_form, picked) : m_form->addStatus([this] { return page().advice(); });
+        hasForm ? page().fill(*m_form, picked) : m_form->addStatus([this] { return page().advice; });
         m_scroll->setWidget(m_form);
         m_form->setAutoFillBackground(false);
         m_scroll->viewport()->setAutoFillBackground(false);
@@ -200,7 +189,7 @@ void AuthorPanel::refresh()
 void AuthorPanel::refreshList(const QStringList& entries, int picked)
 {
     const QSignalBlocker quiet(m_list);
-    m_list->setAccessibleName(page().title());
+    m_list->setAccessibleName(page().title);
     while (m_list->count() > entries.size())
         delete m_list->takeItem(m_list->count() - 1);
     for (int row = 0; row < entries.size(); ++row) {
@@ -211,12 +200,12 @@ void AuthorPanel::refreshList(const QStringList& entries, int picked)
     m_list->setCurrentRow(picked);
     m_list->setVisible(!entries.isEmpty());
     // With nothing picked, the list has the form's room too.
-    const int rows = std::min(m_list->count(), picked < 0 ? 14 : page().list().isEmpty() ? 9 : 5);
+    const int rows = std::min(m_list->count(), picked < 0 ? 14 : page().list.isEmpty() ? 9 : 5);
     m_list->setFixedHeight(rows * std::max(m_list->sizeHintForRow(0), 0) + 6);
     m_list->scrollToItem(m_list->currentItem());
 
-    const int count = page().list().isEmpty() ? 0 : m_author.file().count(page().list());
-    m_listButtons->setVisible(!page().list().isEmpty());
+    const int count = page().list.isEmpty() ? 0 : m_author.file().count(page().list);
+    m_listButtons->setVisible(!page().list.isEmpty());
     m_up->setEnabled(picked > 0 && picked < count);
     m_down->setEnabled(picked >= 0 && picked < count - 1);
     m_remove->setEnabled(picked >= 0 && picked < count);

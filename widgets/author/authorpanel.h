@@ -41,7 +41,7 @@ private:
     QPushButton* m_remove = nullptr;
     QScrollArea* m_scroll;
     Form* m_form = nullptr;
-    /// What the form was made for.
+    /// The page, the entry and the page's outline that the form was made for.
     QVariantList m_outline;
     QLabel* m_problems;
     QPushButton* m_dropVariant;

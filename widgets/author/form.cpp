@@ -6,13 +6,10 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QEvent>
 #include <QGridLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -45,6 +42,15 @@ QString textOfValue(Field::Kind kind, const QVariant& value)
 }
 
 } // namespace
+
+void reportFailureOf(Workspace& workspace, const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Failure& failure) {
+        workspace.notices.send({failure.problem().message});
+    }
+}
 
 Form::Form(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayout)
 {
@@ -165,10 +171,8 @@ QWidget* Form::makeCell(const Field& field, QLabel* problem)
             store(field, m_untyped.value_or(QVariant()));
         noteStored(field, problem, refusal.has_value(), !value.isValid());
         // With tr(), Qt 6.8's lupdate leaves the namespace out of this class's context.
-        problem->setText(value.isValid()
-                             ? QCoreApplication::translate("framewise::Form", "Not kept: %1")
-                                   .arg(refusal.value_or(QString()))
-                             : QCoreApplication::translate("framewise::Form", "This cannot be empty."));
+        problem->setText(value.isValid() ? tr("Not kept: %1").arg(refusal.value_or(QString()))
+                                         : tr("This cannot be empty."));
         problem->setVisible(refusal.has_value());
         // A tick that the lesson cannot follow goes back.
         *seen = field.kind == Field::Kind::Switch ? value : read();
@@ -246,22 +250,19 @@ void Form::addStatus(const std::function<QString()>& text)
     });
 }
 
-void Form::addButton(const Action& action)
+void Form::addButton(const QString& text, const std::function<void()>& run,
+                     const std::function<bool()>& isOffered)
 {
-    QPushButton* button = pushButton(action.text);
+    QPushButton* button = pushButton(text);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(button, &QPushButton::clicked, this, [this, action] {
-        try {
-            m_workspace.edits.endGesture();
-            action.run();
-        } catch (const Failure& failure) {
-            m_workspace.notices.send({failure.problem().message});
-        }
+    connect(button, &QPushButton::clicked, this, [this, run] {
+        m_workspace.edits.endGesture();
+        reportFailureOf(m_workspace, run);
         m_workspace.edits.endGesture();
     });
     addWide(button);
-    if (action.isOffered)
-        m_refreshers.emplace_back([button, action] { button->setVisible(action.isOffered()); });
+    if (isOffered)
+        m_refreshers.emplace_back([button, isOffered] { button->setVisible(isOffered()); });
 }
 
 void Form::refresh()

@@ -17,7 +17,7 @@ struct Field {
         Paragraph,
         /// A list of texts, one to a line.
         Lines,
-        /// With a list of the script's variables to pick from.
+        /// A formula, with a list of the script's variables to pick from.
         Formula,
         Frame,
         Number,
@@ -29,14 +29,27 @@ struct Field {
     Kind kind = Kind::Line;
     QString label;
     Address address;
-    /// Shown while it is empty.
+    /// The text that is shown while the field is empty.
     QString hint;
-    /// For a choice. The first is what a missing key means.
+    /// The options of a choice. The first is what a missing key means.
     Options options;
-    /// In place of the value at the address. An empty field writes an invalid value.
+    /// If set, these are used in place of the value at the address. An empty field writes an invalid value.
     std::function<QVariant()> read;
     std::function<void(LessonText&, const QVariant&)> write;
+
+    static Field choice(const QString& label, const Address& address, const Options& options)
+    {
+        return {Kind::Choice, label, address, {}, options};
+    }
+    /// Returns a copy that reads and writes its value through these functions. Either may be empty.
+    Field through(const decltype(read)& reader, const decltype(write)& writer) const
+    {
+        return {kind, label, address, hint, options, reader, writer};
+    }
 };
+
+/// Runs one of the lesson editor's actions, and shows any Failure as a notice.
+void reportFailureOf(Workspace& workspace, const std::function<void()>& action);
 
 /// Fields that change the lesson with every key, and say so where a value cannot be taken.
 class Form : public QWidget
@@ -44,24 +57,19 @@ class Form : public QWidget
     Q_OBJECT
 
 public:
-    struct Action {
-        QString text;
-        std::function<void()> run;
-        /// Empty for always.
-        std::function<bool()> isOffered;
-    };
-
     explicit Form(Workspace& workspace);
 
-    /// A row of its own.
+    /// Adds a field in a row of its own.
     void add(const Field& field) { addRow({field}); }
     void addRow(const QList<Field>& fields);
-    /// Two to a row.
+    /// Adds the fields two to a row.
     void addPairs(const QList<Field>& fields);
     void addHeading(const QString& text);
-    /// Text that is worked out anew at each refresh, and takes no room while it is empty.
+    /// Adds text that is worked out anew at each refresh, and takes no room while it is empty.
     void addStatus(const std::function<QString()>& text);
-    void addButton(const Action& action);
+    /// Adds a button that is visible while `isOffered` holds, or always if that is empty.
+    void addButton(const QString& text, const std::function<void()>& run,
+                   const std::function<bool()>& isOffered = {});
 
     void refresh();
     /// Selects the first field's text.
@@ -92,8 +100,8 @@ private:
     QWidget* m_first = nullptr;
     /// What the field with the focus had before this bout of typing.
     std::optional<QVariant> m_untyped;
-    /// By address: fields that were emptied while the lesson needed them. Each tries again, and says if that
-    /// worked.
+    /// The fields that were emptied while the lesson needed them, by address. Each function tries to remove
+    /// its value again, and returns whether that worked.
     QHash<QString, std::function<bool()>> m_emptied;
     bool m_isCommitting = false;
 };

@@ -22,16 +22,12 @@ public:
             fillCheck(form, goal, author.file(), false);
         for (int check = 0; check < checks; ++check)
             fillCheck(form, goal / "checks" / check, author.file(), true);
-        form.addRow({{Formula, tr("Frames to judge"), goal / "frames"},
-                     {Line,
-                      tr("Also try it with"),
-                      goal / "trials",
-                      QStringLiteral("m = 2; m = 5"),
-                      {},
-                      [&author, goal] { return trialsText(author.file(), goal); },
-                      [goal](LessonText& text, const QVariant& trials) {
-                          setTrials(text, goal, trials.toString());
-                      }}});
+        const auto read = [&author, goal] { return trialsText(author.file(), goal); };
+        const auto write = [goal](LessonText& text, const QVariant& value) {
+            setTrials(text, goal, value.toString());
+        };
+        const Field trials{Line, tr("Also try it with"), goal / "trials", QStringLiteral("m = 2; m = 5")};
+        form.addRow({{Formula, tr("Frames to judge"), goal / "frames"}, trials.through(read, write)});
     }
 
 private:
@@ -43,15 +39,15 @@ private:
                 *cache = {workspace.author.file().text(), verdicts(workspace.session.lesson(), id)};
             return cache->second;
         });
-        form.addButton({tr("Keep this as the solution"),
-                        [&workspace, id, goal] {
-                            const Recipe tried = workspace.edits.versions().recipe;
-                            workspace.author.change(goal / "solution", [&](LessonText& text) {
-                                setSolution(text, workspace.session.lesson(), id, tried.script);
-                            });
-                            workspace.guide.restore();
-                        },
-                        [&workspace] { return workspace.guide.strayed(); }});
+        const auto keep = [&workspace, id, goal] {
+            const Recipe tried = workspace.edits.versions().recipe;
+            workspace.author.change(goal / "solution", [&](LessonText& text) {
+                setSolution(text, workspace.session.lesson(), id, tried.script);
+            });
+            workspace.guide.restore();
+        };
+        form.addButton(tr("Keep this as the solution"), keep,
+                       [&workspace] { return workspace.guide.strayed(); });
     }
 
     /// `isTerse` leaves out the conditions that are not in use.
@@ -78,16 +74,13 @@ private:
             return {};
         const WalkthroughStep* step = lesson.challengeOf(*goal);
         const auto meets = [&](const DraftKey& key) {
-            return GoalCheck(*goal, codeAlone(lesson, *goal, startOf(lesson, key)))
-                .proceed()
-                .value_or(GoalResult{})
-                .met;
+            return meetsGoal(lesson, *goal, startOf(lesson, key));
         };
         const QString start = meets({{}, step ? step->id : QString()})
                                   ? tr("✗ It is met before anything is changed.")
                                   : tr("✓ It is not met at the start.");
-        const auto solution = lesson.variant(solutionName(lesson, id)) ? solutionName(lesson, id) : QString();
-        if (solution.isEmpty())
+        const QString solution = solutionName(lesson, id);
+        if (!lesson.variant(solution))
             return !step ? start : start + u'\n' + tr("Now solve it yourself, with the sliders or the code.");
         return start + u'\n' +
                (meets({solution, {}}) ? tr("✓ The solution meets it.")

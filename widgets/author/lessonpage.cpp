@@ -9,9 +9,8 @@ class LessonPage : public AuthorPage
     Q_DECLARE_TR_FUNCTIONS(LessonPage)
 
 public:
-    using AuthorPage::AuthorPage;
+    explicit LessonPage(Workspace& workspace) : AuthorPage(workspace, tr("Lesson")) {}
 
-    QString title() const override { return tr("Lesson"); }
     QVariant outline(int /*picked*/) const override { return m_workspace.session.draws(); }
 
     void fill(Form& form, int /*picked*/) override
@@ -26,9 +25,8 @@ public:
              {Formula, tr("Frames a second"), {"fps"}, QString::number(m_workspace.session.fps())}});
         if (!m_workspace.session.draws())
             fillPicture(form);
-        form.add({Frame, tr("Length of the timeline, in frames"), {"frames"}, {}, {}, [this] {
-                      return lesson().frames;
-                  }});
+        const Field length{Frame, tr("Length of the timeline, in frames"), {"frames"}};
+        form.add(length.through([this] { return lesson().frames; }, {}));
         form.addHeading(tr("For the teacher"));
         form.add({Paragraph, tr("Summary"), {"summary"}});
         form.add({Lines, tr("Aims, one to a line"), {"plan", "aims"}});
@@ -47,31 +45,16 @@ private:
             for (const Address& motion : motionAddresses(text))
                 text.set(motion / "step", step);
         };
-        form.addRow({{Formula,
-                      tr("Time step in the code"),
-                      {"time", "step"},
-                      QStringLiteral("1"),
-                      {},
-                      readStep,
-                      writeStep},
+        const Field timeStep{Formula, tr("Time step in the code"), {"time", "step"}, QStringLiteral("1")};
+        form.addRow({timeStep.through(readStep, writeStep),
                      {Line, tr("Unit of length"), {"stage", "unit"}, QStringLiteral("px")}});
-        form.addRow({{Choice,
-                      tr("y grows"),
-                      {"stage", "y_grows"},
-                      {},
-                      {{tr("downward"), "down"}, {tr("upward"), "up"}}},
-                     {Choice,
-                      tr("Scene"),
-                      {"stage", "scene"},
-                      {},
-                      {{tr("Squared paper"), "paper"},
-                       {tr("Sky"), "sky"},
-                       {tr("Room"), "room"},
-                       {tr("Lawn"), "lawn"},
-                       {tr("Tiles"), "tiles"},
-                       {tr("Water"), "water"},
-                       {tr("Felt"), "felt"},
-                       {tr("Space"), "space"}}}});
+        const Field::Options directions{{tr("downward"), "down"}, {tr("upward"), "up"}};
+        const Field::Options scenes{{tr("Squared paper"), "paper"}, {tr("Sky"), "sky"},
+                                    {tr("Room"), "room"},           {tr("Lawn"), "lawn"},
+                                    {tr("Tiles"), "tiles"},         {tr("Water"), "water"},
+                                    {tr("Felt"), "felt"},           {tr("Space"), "space"}};
+        form.addRow({Field::choice(tr("y grows"), {"stage", "y_grows"}, directions),
+                     Field::choice(tr("Scene"), {"stage", "scene"}, scenes)});
         form.addPairs({{Formula, tr("Smallest x in view"), {"stage", "x"}, QStringLiteral("0")},
                        {Formula, tr("Width"), {"stage", "width"}, QStringLiteral("550")},
                        {Formula, tr("Smallest y in view"), {"stage", "y"}, QStringLiteral("0")},

@@ -10,13 +10,12 @@ class NotePage : public AuthorPage
     Q_DECLARE_TR_FUNCTIONS(NotePage)
 
 public:
-    using AuthorPage::AuthorPage;
-
-    QString title() const override { return tr("Notes"); }
-    QString advice() const override
+    explicit NotePage(Workspace& workspace)
+        : AuthorPage(workspace, tr("Notes"),
+                     tr("Pick a line. Its note shows under the code whenever that line runs."))
     {
-        return tr("Pick a line. Its note shows under the code whenever that line runs.");
     }
+
     QVariant outline(int picked) const override
     {
         return QStringList{lesson().script.text, lostNotes().value(picked - lineCount())};
@@ -41,9 +40,9 @@ public:
             form.addStatus([this, note] {
                 return tr("This note's line is no longer in the code: %1").arg(file().textAt(note));
             });
-            form.addButton({tr("Remove the note"), [this, note] {
-                                m_author.change(note, [&note](LessonText& text) { text.remove(note); });
-                            }});
+            form.addButton(tr("Remove the note"), [this, note] {
+                m_author.change(note, [&note](LessonText& text) { text.remove(note); });
+            });
         } else if (anchorOf(picked + 1, lesson().script.text).isEmpty()) {
             form.addStatus([] { return tr("Only a line with code can have a note."); });
         } else {
@@ -54,13 +53,9 @@ public:
                     text.set(note.chopped(1) / earlier, text.textAt(note.chopped(1) / earlier));
                 text.set(note, note.size() == 3 ? value.toString() : value);
             };
-            form.add({Field::Kind::Paragraph,
-                      tr("Note"),
-                      note,
-                      tr("Write {x} to show the value of x."),
-                      {},
-                      {},
-                      write});
+            const Field words{Field::Kind::Paragraph, tr("Note"), note,
+                              tr("Write {x} to show the value of x.")};
+            form.add(words.through({}, write));
             form.add({Field::Kind::Lines, tr("Algebra"), noteAddress(file(), "algebra", picked + 1),
                       QStringLiteral("s = 1/2 a t^2 | = {x}")});
         }

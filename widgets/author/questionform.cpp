@@ -30,11 +30,8 @@ public:
             form.add({Lines, tr("Values to fill in, one to a line"), m_question / "columns"});
             form.add(tolerance);
         } else if (kind == Question::Kind::Sketch) {
-            form.addRow({{Choice,
-                          tr("Velocity"),
-                          m_question / "axis",
-                          {},
-                          {{tr("along y"), "vertical"}, {tr("along x"), "horizontal"}}},
+            const Field::Options axes{{tr("along y"), "vertical"}, {tr("along x"), "horizontal"}};
+            form.addRow({Field::choice(tr("Velocity"), m_question / "axis", axes),
                          {Number, tr("The axis goes up to"), m_question / "range"}});
             form.add({Number, tolerance.label, tolerance.address, tr("0.15 of that")});
         }
@@ -57,13 +54,7 @@ private:
             const QVariant frame = m_author->file().at(place / "frame");
             return frame.isValid() || !posed ? frame : (isUntil ? posed->until : posed->from).frame;
         };
-        return {Field::Kind::Frame,
-                label,
-                place / "frame",
-                {},
-                {},
-                read,
-                [place](LessonText& text, const QVariant& frame) { setPlace(text, place, {frame.toInt()}); }};
+        return frameOfPlace(label, place, read);
     }
 
     void fillChoices(Form& form) const
@@ -75,16 +66,15 @@ private:
             fillChoice(form, choices, index, *m_author, *m_guide);
         Author* author = m_author;
         if (count < mostChoices)
-            form.addButton({tr("Add a choice"), [=] {
-                                author->change(choices, [&](LessonText& text) {
-                                    text.append(choices, QVariantMap{{"text", tr("Something else")}});
-                                });
-                            }});
+            form.addButton(tr("Add a choice"), [=] {
+                author->change(choices, [&](LessonText& text) {
+                    text.append(choices, QVariantMap{{"text", tr("Something else")}});
+                });
+            });
         if (count > 2)
-            form.addButton({tr("Remove the last choice"), [=] {
-                                author->change(choices,
-                                               [&](LessonText& text) { text.remove(choices / (count - 1)); });
-                            }});
+            form.addButton(tr("Remove the last choice"), [=] {
+                author->change(choices, [&](LessonText& text) { text.remove(choices / (count - 1)); });
+            });
     }
 
     static void fillChoice(Form& form, const Address& choices, int index, const Author& author,
@@ -110,22 +100,12 @@ private:
                                                                        : author.file().at(choice / "correct");
         };
         form.add({Line, tr("Choice %1").arg(QChar(u'A' + index)), choice / "text"});
-        form.addRow({{Switch,
-                      tr("This is right"),
-                      choice / "right",
-                      {},
-                      {},
-                      isRight,
-                      [=](LessonText& text, const QVariant& on) {
-                          setCondition(text, on.isValid() ? on : text.at(choice / "correct"));
-                      }},
-                     {Line,
-                      tr("or it is right if"),
-                      choice / "correct",
-                      QStringLiteral("v2 > v1"),
-                      {},
-                      condition,
-                      setCondition}});
+        const auto setRight = [=](LessonText& text, const QVariant& on) {
+            setCondition(text, on.isValid() ? on : text.at(choice / "correct"));
+        };
+        const Field tick{Switch, tr("This is right"), choice / "right"};
+        const Field test{Line, tr("or it is right if"), choice / "correct", QStringLiteral("v2 > v1")};
+        form.addRow({tick.through(isRight, setRight), test.through(condition, setCondition)});
         form.add({Line, tr("If it is chosen, say"), choice / "why"});
     }
 

@@ -11,14 +11,12 @@ class SliderPage : public AuthorPage
     Q_DECLARE_TR_FUNCTIONS(SliderPage)
 
 public:
-    using AuthorPage::AuthorPage;
-
-    QString title() const override { return tr("Sliders"); }
-    QString advice() const override
+    explicit SliderPage(Workspace& workspace)
+        : AuthorPage(workspace, tr("Sliders"),
+                     tr("Add a slider for any variable that the code starts at a number."), {"controls"})
     {
-        return tr("Add a slider for any variable that the code starts at a number.");
     }
-    Address list() const override { return {"controls"}; }
+
     QVariant outline(int picked) const override { return entries().value(picked); }
 
     QStringList entries() const override
@@ -36,8 +34,8 @@ public:
             if (entries().contains(it.key()))
                 continue;
             offer(menu, it.key(), [this, name = it.key(), value = *it] {
-                m_author.change(list(), [&](LessonText& text) { addControl(text, name, value); });
-                m_author.turnTo(Author::Page::Sliders, file().count(list()) - 1);
+                m_author.change(list, [&](LessonText& text) { addControl(text, name, value); });
+                m_author.turnTo(Author::Page::Sliders, file().count(list) - 1);
             });
         }
     }
@@ -45,7 +43,7 @@ public:
     void fill(Form& form, int picked) override
     {
         using enum Field::Kind;
-        const Address control = list() / picked;
+        const Address control = list / picked;
         if (lesson().controls[picked].kind == Control::Kind::Slider)
             form.addPairs({{Number, tr("From"), control / "min"},
                            {Number, tr("To"), control / "max"},

@@ -14,22 +14,22 @@ class StagePage : public AuthorPage
     Q_DECLARE_TR_FUNCTIONS(StagePage)
 
 public:
-    using AuthorPage::AuthorPage;
-
-    QString title() const override { return tr("Stage"); }
-    QString advice() const override
+    explicit StagePage(Workspace& workspace)
+        : AuthorPage(
+              workspace, tr("Stage"),
+              tr("Pick something here or on the stage, and drag it by its square. To make it move, give it "
+                 "a variable for x or y."),
+              {"stage", "items"})
     {
-        return tr("Pick something here or on the stage, and drag it by its square. To make it move, give it "
-                  "a variable for x or y.");
     }
-    Address list() const override { return {"stage", "items"}; }
+
     void remove(LessonText& text, int index) override { removeItem(text, index); }
     QVariant outline(int picked) const override { return file().at(itemAddress(picked) / "kind"); }
 
     QStringList entries() const override
     {
         QStringList names;
-        for (int index = 0; index < file().count(list()); ++index) {
+        for (int index = 0; index < file().count(list); ++index) {
             const QString kind = file().textAt(itemAddress(index) / "kind");
             const QString shape = file().textAt(itemAddress(index) / "shape");
             const bool isBodys = QStringList{"body", "arrow", "trail"}.contains(kind);
@@ -46,9 +46,8 @@ public:
             offer(menu, nameOf(kind, shape), [this, kind, shape] {
                 const QRectF stage = StageMapping(m_workspace.session, {0, 0, 1, 1}, 0).stage();
                 m_author.change(
-                    list(), [&](LessonText& text) { addItem(text, kind, shape, stage, m_author.guess()); });
-                m_author.turnTo(Author::Page::Stage,
-                                kindNamed(kind)->isScenery ? 0 : file().count(list()) - 1);
+                    list, [&](LessonText& text) { addItem(text, kind, shape, stage, m_author.guess()); });
+                m_author.turnTo(Author::Page::Stage, kindNamed(kind)->isScenery ? 0 : file().count(list) - 1);
             });
         };
         for (const ItemKind& kind : itemKinds()) {
@@ -76,7 +75,7 @@ public:
                             {tr("Green"), "green"}, {tr("Pink"), "pink"}, {tr("Gold"), "gold"},
                             {tr("Grey"), "grey"}};
         if (kind.formKey)
-            looks.prepend({Choice, tr("Looks like"), itemAddress(picked) / kind.formKey, {}, forms});
+            looks.prepend(Field::choice(tr("Looks like"), itemAddress(picked) / kind.formKey, forms));
         form.addRow(looks);
 
         QList<Field> formulas;
@@ -108,16 +107,12 @@ private:
     {
         const QString key = QLatin1String(name);
         const bool isBody = file().textAt(itemAddress(index) / "kind") == u"body";
-        return {kind,
-                label,
-                itemAddress(index) / key,
-                {},
-                {},
-                [=, this] { return isBody ? ownValue(index, key) : file().at(itemAddress(index) / key); },
-                [=, this](LessonText& text, const QVariant& value) {
-                    setItemKey(text, index, key, value,
-                               isBody && key.size() == 1 ? m_author.guess() : Guess());
-                }};
+        const Address address = itemAddress(index) / key;
+        const auto read = [=, this] { return isBody ? ownValue(index, key) : file().at(address); };
+        const auto write = [=, this](LessonText& text, const QVariant& value) {
+            setItemKey(text, index, key, value, isBody && key.size() == 1 ? m_author.guess() : Guess());
+        };
+        return Field{kind, label, address}.through(read, write);
     }
 
     static QString nameOf(const QString& kind, const QString& shape)

@@ -11,20 +11,20 @@ class StepPage : public AuthorPage
     Q_DECLARE_TR_FUNCTIONS(StepPage)
 
 public:
-    using AuthorPage::AuthorPage;
-
-    QString title() const override { return tr("Steps"); }
-    QString advice() const override
+    explicit StepPage(Workspace& workspace)
+        : AuthorPage(
+              workspace, tr("Steps"),
+              tr("The walkthrough is these steps in turn. Move the timeline to the frame that you want, and "
+                 "add one."),
+              {"steps"})
     {
-        return tr("The walkthrough is these steps in turn. Move the timeline to the frame that you want, and "
-                  "add one.");
     }
-    Address list() const override { return {"steps"}; }
+
     void remove(LessonText& text, int index) override { removeStep(text, lesson(), index); }
 
     QVariant outline(int picked) const override
     {
-        const Address step = list() / picked;
+        const Address step = list / picked;
         return QVariantList{file().at(step / "id"), file().count(step / "question" / "choices"),
                             lesson().script.text};
     }
@@ -59,7 +59,7 @@ public:
         if (picked >= std::ssize(lesson().steps))
             return fillGoal(form, m_workspace, looseGoals()[picked - std::ssize(lesson().steps)]->id);
         const WalkthroughStep& shown = lesson().steps[picked];
-        const Address step = list() / picked;
+        const Address step = list / picked;
         if (shown.goal.isEmpty() || !shown.caption.isEmpty())
             form.add({Paragraph, shown.question ? tr("What is said before the question") : tr("Caption"),
                       step / "caption", tr("Write {x} to show the value of x.")});
@@ -81,12 +81,12 @@ public:
     }
 
 private:
-    /// Those that no step sets.
+    /// Returns the goals that no step sets.
     QList<const Goal*> looseGoals() const
     {
         QList<const Goal*> goals;
         for (const Goal& goal : lesson().goals) {
-            if (file().find(list(), "goal", goal.id) < 0)
+            if (file().find(list, "goal", goal.id) < 0)
                 goals << &goal;
         }
         return goals;
@@ -94,16 +94,10 @@ private:
 
     Field frameField(const QString& label, const Address& step) const
     {
-        return {Field::Kind::Frame,
-                label,
-                step / "frame",
-                {},
-                {},
-                [this, step] {
-                    return file().at(step / "event").isValid() ? m_workspace.guide.scene().cursor.frame
-                                                               : file().at(step / "frame");
-                },
-                [step](LessonText& text, const QVariant& frame) { setPlace(text, step, {frame.toInt()}); }};
+        return frameOfPlace(label, step, [this, step] {
+            return file().at(step / "event").isValid() ? m_workspace.guide.scene().cursor.frame
+                                                       : file().at(step / "frame");
+        });
     }
 
     void fillPanes(Form& form, const Address& step)
@@ -116,19 +110,15 @@ private:
         QList<Field> fields;
         for (const Pane pane : allPanes()) {
             const QString word = wordFor(pane);
-            fields << Field{Field::Kind::Switch,
-                            labels[static_cast<int>(pane)],
-                            step / "panes" / word,
-                            {},
-                            {},
-                            [panes, word] { return panes().contains(word) ? QVariant(true) : QVariant(); },
-                            [panes, word, step](LessonText& text, const QVariant& on) {
-                                QStringList words = wordsFor(Pane());
-                                words.removeIf([&](const QString& one) {
-                                    return one == word ? !on.isValid() : !panes().contains(one);
-                                });
-                                text.set(step / "panes", words.isEmpty() ? panes() : words);
-                            }};
+            const auto read = [panes, word] { return panes().contains(word) ? QVariant(true) : QVariant(); };
+            const auto write = [panes, word, step](LessonText& text, const QVariant& on) {
+                QStringList words = wordsFor(Pane());
+                words.removeIf(
+                    [&](const QString& one) { return one == word ? !on.isValid() : !panes().contains(one); });
+                text.set(step / "panes", words.isEmpty() ? panes() : words);
+            };
+            const Field tick{Field::Kind::Switch, labels[static_cast<int>(pane)], step / "panes" / word};
+            fields << tick.through(read, write);
         }
         form.addPairs(fields);
     }
@@ -137,26 +127,26 @@ private:
     void fillCapture(Form& form, int picked, bool isChallenge)
     {
         const Guide& guide = m_workspace.guide;
-        const Address step = list() / picked;
+        const Address step = list / picked;
         const auto strayed = [&guide] { return guide.strayed(); };
-        form.addButton({tr("Use the frame and graphs on screen"), [this, picked, step] {
-                            const OnScreen screen = m_author.onScreen();
-                            m_author.change(step, [&](LessonText& text) {
-                                setPlace(text, step, screen.cursor);
-                                setStepView(text, lesson(), picked, screen);
-                            });
-                        }});
+        form.addButton(tr("Use the frame and graphs on screen"), [this, picked, step] {
+            const OnScreen screen = m_author.onScreen();
+            m_author.change(step, [&](LessonText& text) {
+                setPlace(text, step, screen.cursor);
+                setStepView(text, lesson(), picked, screen);
+            });
+        });
+        const auto useCode = [this, picked, step] {
+            m_author.change(step, [&](LessonText& text) {
+                setStepRun(text, lesson(), picked, m_workspace.session.recipe());
+            });
+        };
+        form.addButton(isChallenge ? tr("Start the challenge from this code")
+                                   : tr("Use the changed code in this step"),
+                       useCode, strayed);
         form.addButton(
-            {isChallenge ? tr("Start the challenge from this code") : tr("Use the changed code in this step"),
-             [this, picked, step] {
-                 m_author.change(step, [&](LessonText& text) {
-                     setStepRun(text, lesson(), picked, m_workspace.session.recipe());
-                 });
-             },
-             strayed});
-        form.addButton(
-            {tr("Use the changed code in the whole lesson"), [this] { m_author.adoptCode(); },
-             [this, strayed] { return strayed() && m_workspace.session.recipe().variant.isEmpty(); }});
+            tr("Use the changed code in the whole lesson"), [this] { m_author.adoptCode(); },
+            [this, strayed] { return strayed() && m_workspace.session.recipe().variant.isEmpty(); });
     }
 
     /// One end of the passage that the step shows.
@@ -180,13 +170,8 @@ private:
                                          ? QStringList{line == other ? first : first + " -> " + last}
                                          : QVariant());
         };
-        return {Field::Kind::Choice,
-                label,
-                step / "lines" / int{isLast},
-                {},
-                lines,
-                [end, isLast] { return end(isLast); },
-                write};
+        return Field::choice(label, step / "lines" / int{isLast}, lines)
+            .through([end, isLast] { return end(isLast); }, write);
     }
 };
 

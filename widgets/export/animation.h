@@ -9,13 +9,14 @@ namespace framewise {
 class Animation
 {
 public:
-    /// Two minutes at the usual rate.
+    /// The most frames in an animation, which is two minutes at the usual rate.
     static constexpr int mostFrames = 3600;
 
-    /// It has a run of its own, so the session may go on or go away.
+    /// The animation has a run of its own, so the session may go on or go away meanwhile.
     Animation(Snapshot snapshot, std::pair<int, int> frames, std::optional<Pane> only);
 
-    /// False if the deadline came first. Throws a Failure if the run stops before the first frame.
+    /// Adds some more frames, and returns false if the deadline came first. Throws a Failure if the run stops
+    /// before the first frame.
     bool proceed(QDeadlineTimer deadline = QDeadlineTimer::Forever);
     int framesDone() const { return m_next - m_first; }
     QByteArray finish() { return m_gif.finish(); }

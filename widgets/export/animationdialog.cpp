@@ -5,7 +5,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace framewise {

@@ -99,14 +99,12 @@ const Session& Exercises::open(const Exercise& exercise)
 
 void Exercises::drawView(const QRect& area, const View& view)
 {
-    const bool hasStage = view.panes.contains(Pane::Stage);
+    const double stageShare = !view.panes.contains(Pane::Stage)   ? 0
+                              : view.panes.contains(Pane::Graphs) ? 0.45
+                                                                  : 1;
     m_model.view.setView(view);
     m_model.scheduler.finish();
-    drawStageAndGraphs(m_paper.painter(), area, m_model.session, m_model.view,
-                       !hasStage                           ? 0
-                       : view.panes.contains(Pane::Graphs) ? 0.45
-                                                           : 1,
-                       0.72);
+    drawStageAndGraphs(m_paper.painter(), area, m_model.session, m_model.view, stageShare, 0.72);
 }
 
 void Exercises::drawSketch(const QRect& area, const Exercise& exercise, const QList<double>& drawn,

@@ -24,18 +24,19 @@ public:
     Exercises(Paper& paper, LessonPointer lesson, const PrintOptions& options);
 
     const std::vector<Exercise>& questions() const { return m_questions; }
-    /// Those that have not been left out.
+    /// Returns the lesson's goals that have not been left out.
     std::vector<Goal> goals() const;
     /// Brings the session to where a question is asked.
     const Session& open(const Exercise& exercise);
-    /// After `open`. `view` says which panes.
+    /// Draws the panes that `view` names. Call `open` first.
     void drawView(const QRect& area, const View& view);
-    /// After `open`. With `drawn`, or for the key, the real curve is shown too.
+    /// Draws a sketch's axes with the velocities in `drawn`, and the real curve if `showsAnswer`. Call `open`
+    /// first.
     void drawSketch(const QRect& area, const Exercise& exercise, const QList<double>& drawn,
                     bool showsAnswer);
-    /// A blank cell is left to fill in.
+    /// Prints a question's table with these values. A blank cell is left for the student to fill in.
     void printTable(const PosedQuestion& posed, const QList<double>& values, const QStringList& unread = {});
-    /// False if there are none.
+    /// Prints the lines that differ between two scripts, and returns false if there are none.
     bool printDifferences(const QString& from, const QString& to, const QString& heading);
 
 private:

@@ -12,8 +12,7 @@ class GifWriter
 public:
     GifWriter();
     ~GifWriter();
-    GifWriter(const GifWriter&) = delete;
-    GifWriter& operator=(const GifWriter&) = delete;
+    Q_DISABLE_COPY_MOVE(GifWriter)
 
     /// Pictures after the first are scaled to its size.
     void add(const QImage& picture, int hundredths);

@@ -30,8 +30,7 @@ public:
             m_paper.write(tr("Challenge: %1").arg(goal.text));
             for (const Variant& variant : m_lesson->variants) {
                 const Recipe solved = recipeOf(*m_lesson, variant.name);
-                if (variant.isSolution &&
-                    GoalCheck(goal, codeAlone(*m_lesson, goal, solved)).proceed().value_or(GoalResult{}).met)
+                if (variant.isSolution && meetsGoal(*m_lesson, goal, solved))
                     m_exercises.printDifferences(startOfChallenge(*m_lesson, goal).script, solved.script,
                                                  tr("One solution: %1").arg(variant.summary));
             }

@@ -84,13 +84,11 @@ void Paper::write(const QString& text, Voice voice, int indent)
 {
     const Colours colours = Theme().colours();
     const bool isHeading = voice == Voice::Title || voice == Voice::Heading;
-    const QFont font = unhinted(Theme::font(voice == Voice::Title     ? 24
-                                            : voice == Voice::Heading ? 16
-                                            : voice == Voice::Aside   ? 12
-                                                                      : 13,
-                                            isHeading                ? QFont::Bold
-                                            : voice == Voice::Answer ? QFont::DemiBold
-                                                                     : QFont::Normal));
+    // These are the sizes in pixels and the weights, in the order of Voice.
+    constexpr std::array sizes{24, 16, 13, 12, 13};
+    constexpr std::array weights{QFont::Bold, QFont::Bold, QFont::Normal, QFont::Normal, QFont::DemiBold};
+    const QFont font =
+        unhinted(Theme::font(sizes[static_cast<int>(voice)], weights[static_cast<int>(voice)]));
     if (isHeading) {
         gap(m_y > 0 ? 12 : 0);
         keepTogether(90);

@@ -17,7 +17,7 @@ public:
     /// With a `scale` below 1, everything is smaller and more fits.
     Paper(QPageSize::PageSizeId size, const QString& title, double scale = 1);
 
-    /// What an aside leaves of it.
+    /// The width that is left for text beside any aside.
     int width() const { return m_size.width() - m_aside.width(); }
     int pages() const { return m_page; }
     /// Starts a new page unless this much room is left.
@@ -33,7 +33,7 @@ public:
     void write(const QString& text, Voice voice = Voice::Body, int indent = 0);
     void writeCode(const QString& code, bool numbered);
     void writeAlgebra(const QStringList& lines);
-    /// Ruled lines to write on.
+    /// Adds ruled lines to write on.
     void rule(int lines);
     /// The first row is the heading. An empty cell is left to fill in.
     void table(const QList<QStringList>& rows);
@@ -48,7 +48,7 @@ private:
     QCPPainter m_painter;
     QString m_title;
     QSize m_size;
-    /// With its gap; empty if there is none.
+    /// The area of the aside, with the gap beside it. It is empty if there is no aside.
     QRect m_aside;
     int m_y = 0;
     int m_page = 1;

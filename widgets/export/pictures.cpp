@@ -29,7 +29,7 @@ QSize sizeOfPicture(const Session& session, std::optional<Pane> only)
 }
 
 void drawPicture(QPaintDevice& device, const Session& session, const ViewState& view,
-                 std::optional<Pane> only = {})
+                 std::optional<Pane> only)
 {
     const Colours colours = Theme().colours();
     QCPPainter painter(&device);
@@ -107,9 +107,8 @@ QByteArray pictureFile(const QString& suffix, const Session& session, const View
     if (suffix == u"png") {
         pictureImage(session, view, only).save(&buffer, "PNG");
     } else if (suffix == u"svg") {
-        SvgPicture svg(size, session.lesson().title);
-        drawPicture(svg, session, view, only);
-        buffer.write(svg.file());
+        return svgFile(size, session.lesson().title,
+                       [&](QPaintDevice& svg) { drawPicture(svg, session, view, only); });
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(session.lesson().title);

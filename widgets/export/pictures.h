@@ -13,7 +13,8 @@ namespace framewise {
 void drawStageAndGraphs(QCPPainter& painter, const QRect& area, const Session& session, const ViewState& view,
                         double stageShare, double scale);
 
-/// A program's own picture is at its own size, whatever the `scale`.
+/// Draws both panes, or `only` one, as an image. A program's own picture is at its own size, whatever the
+/// `scale`.
 QImage pictureImage(const Session& session, const ViewState& view, std::optional<Pane> only = std::nullopt,
                     int scale = 2);
 

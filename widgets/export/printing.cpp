@@ -6,7 +6,8 @@
 namespace framewise {
 namespace {
 
-/// With the lesson plan if there is room for it; otherwise in type as small as one page needs.
+/// Prints the answer key with the lesson plan if both fit on one page. Otherwise it prints the key alone, in
+/// type as small as one page needs.
 QByteArray onePageKey(const LessonPointer& lesson, const PrintOptions& options)
 {
     constexpr std::array scales{1.0, 1.0, 0.9, 0.8, 0.7, 0.6};

@@ -11,7 +11,8 @@ struct PrintOptions {
     Kind kind = Kind::Worksheet;
     QPageSize::PageSizeId paper = QPageSize::A4;
     bool mathsAxes = false;
-    /// For a hand-in, the student's. Otherwise, a lesson with no steps asks about its recipe on screen.
+    /// For a hand-in, this is the student's work. A worksheet for a lesson with no steps asks about its
+    /// recipe on screen.
     Work work;
     /// For a worksheet or its key: the ids of the steps and goals to do without.
     QStringList leftOut;

@@ -10,7 +10,7 @@ namespace framewise {
 void printWorksheet(Paper& paper, const LessonPointer& lesson, const PrintOptions& options);
 void printAnswerKey(Paper& paper, const LessonPointer& lesson, const PrintOptions& options);
 void printHandIn(Paper& paper, const LessonPointer& lesson, const PrintOptions& options);
-/// With the teacher's notes, the hints and the derivations.
+/// Prints the lesson plan, with the teacher's notes, the hints and the derivations.
 void printPlan(Paper& paper, const Lesson& lesson);
 
 } // namespace framewise

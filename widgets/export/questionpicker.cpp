@@ -1,14 +1,11 @@
 #include "widgets/export/questionpicker.h"
 
 #include "core/analysis/scene.h"
-#include "core/lesson/work.h"
 #include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace framewise {
 

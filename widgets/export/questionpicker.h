@@ -16,7 +16,7 @@ class QuestionPicker : public QDialog
 public:
     QuestionPicker(const Lesson& lesson, const QStringList& leftOut, const QString& title, QWidget* parent);
 
-    /// The ids of those that are not ticked.
+    /// The ids of the questions and goals that are not ticked.
     QStringList leftOut() const;
 
 private:

@@ -7,14 +7,15 @@
 #include <QPainterPath>
 #include <QSvgGenerator>
 
-#include <optional>
+#include <memory>
 
 namespace framewise {
+namespace {
 
-class SvgPicture::Engine : public QPaintEngine
+class SvgEngine : public QPaintEngine
 {
 public:
-    explicit Engine(QSize size) : QPaintEngine(AllFeatures), m_size(size) {}
+    explicit SvgEngine(QSize size) : QPaintEngine(AllFeatures), m_size(size) {}
 
     const QByteArray& body() const { return m_body; }
 
@@ -54,7 +55,7 @@ private:
         QRectF clip;
     };
 
-    /// The painter for the clip that is in force, with the pen, brush and so on that are.
+    /// Returns the painter for the current clip, set up with the current pen, brush, font and transform.
     QPainter& layer()
     {
         if (!std::exchange(m_stateChanged, false) && m_layer)
@@ -107,44 +108,50 @@ private:
     bool m_stateChanged = true;
 };
 
-SvgPicture::SvgPicture(QSize size, QString title)
-    : m_size(size), m_title(std::move(title)), m_engine(std::make_unique<Engine>(size))
+class SvgDevice : public QPaintDevice
 {
-}
+public:
+    SvgDevice(QSize size, SvgEngine& engine) : m_size(size), m_engine(engine) {}
 
-SvgPicture::~SvgPicture() = default;
+    QPaintEngine* paintEngine() const override { return &m_engine; }
 
-QPaintEngine* SvgPicture::paintEngine() const
-{
-    return m_engine.get();
-}
-
-int SvgPicture::metric(PaintDeviceMetric metric) const
-{
-    constexpr int dotsPerInch = 72; // As QSvgGenerator has.
-    switch (metric) {
-    case PdmWidth: return m_size.width();
-    case PdmHeight: return m_size.height();
-    case PdmDpiX:
-    case PdmDpiY:
-    case PdmPhysicalDpiX:
-    case PdmPhysicalDpiY: return dotsPerInch;
-    case PdmDepth: return 32;
-    case PdmDevicePixelRatio: return 1;
-    case PdmDevicePixelRatioScaled: return static_cast<int>(devicePixelRatioFScale());
-    default: return 0;
+protected:
+    int metric(PaintDeviceMetric metric) const override
+    {
+        constexpr int dotsPerInch = 72; // As QSvgGenerator has.
+        switch (metric) {
+        case PdmWidth: return m_size.width();
+        case PdmHeight: return m_size.height();
+        case PdmDpiX:
+        case PdmDpiY:
+        case PdmPhysicalDpiX:
+        case PdmPhysicalDpiY: return dotsPerInch;
+        case PdmDepth: return 32;
+        case PdmDevicePixelRatio: return 1;
+        case PdmDevicePixelRatioScaled: return static_cast<int>(devicePixelRatioFScale());
+        default: return 0;
+        }
     }
-}
 
-QByteArray SvgPicture::file() const
+private:
+    QSize m_size;
+    SvgEngine& m_engine;
+};
+
+} // namespace
+
+QByteArray svgFile(QSize size, const QString& title, const std::function<void(QPaintDevice&)>& paint)
 {
+    SvgEngine engine(size);
+    SvgDevice device(size, engine);
+    paint(device);
     const QString head = phrase(QStringLiteral(R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg width="%1pt" height="%2pt" viewBox="0 0 %1 %2" version="1.1"
  xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">
 <title>%3</title>
 )"),
-                                m_size.width(), m_size.height(), m_title.toHtmlEscaped());
-    return head.toUtf8() + m_engine->body() + "</svg>\n";
+                                size.width(), size.height(), title.toHtmlEscaped());
+    return head.toUtf8() + engine.body() + "</svg>\n";
 }
 
 } // namespace framewise

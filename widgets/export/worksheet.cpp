@@ -1,4 +1,3 @@
-#include "core/analysis/linediff.h"
 #include "core/lesson/anchors.h"
 #include "core/script/compiler.h"
 #include "core/script/startvalues.h"
@@ -66,7 +65,7 @@ private:
         }
     }
 
-    /// With their numbers.
+    /// Returns the wanted lines of the script, each after its number.
     static QString excerpt(const QString& script, const QSet<int>& wanted)
     {
         QStringList lines;
@@ -125,12 +124,12 @@ private:
         if (!values.isEmpty())
             m_paper.write(where + u' ' + values.mid(0, mostValues).join(QStringLiteral(",  ")), Voice::Aside);
         for (const Hold& hold : session.recipe().inputs.holds) {
+            const QString text =
+                hold.first == hold.last
+                    ? phrase(tr("“%1” is held down in frame %2."), hold.key, hold.first)
+                    : phrase(tr("“%1” is held down in frames %2 to %3."), hold.key, hold.first, hold.last);
             if (hold.last >= posed.from.frame && hold.first <= posed.until.frame)
-                m_paper.write(hold.first == hold.last
-                                  ? phrase(tr("“%1” is held down in frame %2."), hold.key, hold.first)
-                                  : phrase(tr("“%1” is held down in frames %2 to %3."), hold.key, hold.first,
-                                           hold.last),
-                              Voice::Aside);
+                m_paper.write(text, Voice::Aside);
         }
         for (const InputStatement& input : session.recipe().inputs.statements) {
             if (input.frame >= posed.from.frame && input.frame <= posed.until.frame)
@@ -184,10 +183,11 @@ private:
     {
         const WalkthroughStep* step = m_lesson.challengeOf(goal);
         const QString script = startOfChallenge(m_lesson, goal).script;
+        const bool showsCode = !step || step->view.panes.contains(Pane::Code);
         QSet<int> lines = step ? linesOfPassages(step->view.lines, script) : QSet<int>();
-        if (lines.isEmpty() && (!step || step->view.panes.contains(Pane::Code)))
+        if (lines.isEmpty() && showsCode)
             lines = linesOfPassages(m_lesson.focus, script);
-        const bool needsAll = lines.isEmpty() && (!step || step->view.panes.contains(Pane::Code));
+        const bool needsAll = lines.isEmpty() && showsCode;
         for (const Control& control :
              step && step->view.panes.contains(Pane::Controls) ? m_lesson.controls : std::vector<Control>()) {
             if (const auto start = findStartValue(Program(script), control.variable);

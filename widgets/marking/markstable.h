@@ -22,7 +22,7 @@ public:
 
     void add(const Marks& marks);
     const std::vector<Marks>& marks() const { return m_marks; }
-    /// The name that they gave, or else their file's.
+    /// The name that the student gave, or else the name of their file.
     QString nameOf(const Marks& marks) const;
     QString remarkOn(const Marks& marks) const;
 
@@ -38,7 +38,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    /// The task counts questions and then goals.
+    /// `task` counts from 0 through the questions and then the goals.
     Verdict verdictOf(const Marks& marks, int task) const;
 
     const MarkScheme& m_scheme;

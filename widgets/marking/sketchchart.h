@@ -13,7 +13,7 @@ class SketchChart : public QCustomPlot
     Q_OBJECT
 
 public:
-    /// `picked` is drawn in front, and may be null.
+    /// Plots the sketches for a question. The `picked` student's is drawn in front; it may be null.
     void plot(const MarkScheme& scheme, std::size_t question, const std::vector<Marks>& marks,
               const Marks* picked, const Theme& theme);
 };

@@ -1,7 +1,6 @@
 #include "widgets/paint/shapes.h"
 
 #include "core/picture/damage.h"
-#include "widgets/paint/crowd.h"
 #include "widgets/paint/figures.h"
 #include "widgets/paint/surface.h"
 #include "widgets/paint/text.h"
@@ -9,6 +8,9 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
+
+#include <numbers>
 
 namespace framewise {
 namespace {
@@ -24,6 +26,55 @@ QRegion exposedPart(const QPainter& painter)
 bool touches(const QRegion& exposed, const QRect& reach)
 {
     return exposed.isEmpty() || exposed.intersects(reach);
+}
+
+void fillMember(QPainter& painter, const shape::Crowd::Member& member, bool isBox, const QColor& colour)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    const QPointF centre = member.centre;
+    if (!isBox)
+        return painter.drawEllipse(centre, member.radius, member.radius);
+    const double corner = qDegreesToRadians(member.clockwiseDegrees + 45);
+    const QPointF arm = QPointF(std::cos(corner), std::sin(corner)) * member.radius * std::numbers::sqrt2;
+    const QPointF across(-arm.y(), arm.x());
+    const std::array corners{centre + arm, centre + across, centre - arm, centre - across};
+    painter.drawConvexPolygon(corners.data(), corners.size());
+}
+
+/// Draws plain discs or boxes. A large number are stamped from a few images, which is many times faster than
+/// filling each shape.
+void paintCrowd(QPainter& painter, const shape::Crowd& crowd, const QColor& colour)
+{
+    constexpr std::size_t fewestStamped = 100;
+    constexpr double largestStampedPixels = 40;
+    constexpr int degreesPerNotch = 5;
+    const bool isStamped =
+        crowd.members.size() >= fewestStamped && painter.paintEngine()->type() == QPaintEngine::Raster;
+    // There is one stamp for each radius, in half pixels, and each notch of the angle.
+    QHash<std::pair<int, int>, QImage> stamps;
+    for (const shape::Crowd::Member& member : crowd.members) {
+        if (!isStamped || member.radius > largestStampedPixels) {
+            fillMember(painter, member, crowd.boxes, colour);
+            continue;
+        }
+        const int notch =
+            crowd.boxes ? qRound((member.clockwiseDegrees + 90) / degreesPerNotch) % (90 / degreesPerNotch)
+                        : 0;
+        const int half = qCeil(qRound(2 * member.radius) * 0.72) + 1;
+        QImage& stamp = stamps[{qRound(2 * member.radius), notch}];
+        if (stamp.isNull()) {
+            const double ratio = painter.device()->devicePixelRatioF();
+            stamp = QImage(QSize(2, 2) * half * ratio, QImage::Format_ARGB32_Premultiplied);
+            stamp.setDevicePixelRatio(ratio);
+            stamp.fill(Qt::transparent);
+            QPainter own(&stamp);
+            own.setRenderHint(QPainter::Antialiasing);
+            fillMember(own, {QPointF(half, half), member.radius, 1.0 * notch * degreesPerNotch}, crowd.boxes,
+                       colour);
+        }
+        painter.drawImage(member.centre.toPoint() - QPoint(half, half), stamp);
+    }
 }
 
 /// Paints one shape's geometry.
@@ -123,12 +174,7 @@ public:
         m_painter.restore();
     }
 
-    void operator()(const shape::Crowd& crowd) const
-    {
-        CrowdPainter stamps(m_painter, colour(m_shape.fill), crowd.boxes, crowd.members.size());
-        for (const shape::Crowd::Member& member : crowd.members)
-            stamps.draw(member.centre, member.radius, member.clockwiseDegrees);
-    }
+    void operator()(const shape::Crowd& crowd) const { paintCrowd(m_painter, crowd, colour(m_shape.fill)); }
 
     void operator()(const shape::Window& window) const
     {

@@ -166,7 +166,7 @@ private:
             painter.drawConvexPolygon(std::array{corners[0], corners[i - 1], corners[i]}.data(), 3);
     }
 
-    /// Their size is in pixels, whatever the transform.
+    /// Draws the shape's points. Their size is in pixels, whatever the transform.
     void drawDots(QPainter& painter, const Drawn& shape, const Affine& transform, const QColor& colour) const
     {
         painter.resetTransform();

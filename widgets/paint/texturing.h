@@ -11,18 +11,18 @@ inline constexpr QImage::Format quickFormat = QImage::Format_ARGB32_Premultiplie
 
 QTransform transformOf(const Affine& affine);
 QColor colourOfParts(const Rgba& colour);
-/// In the format that Qt paints fastest, and without its alpha if `isOpaque`.
+/// Converts a texture to the format that Qt paints fastest, without its alpha if `isOpaque`.
 QImage imageOfTexture(const std::shared_ptr<const Texture>& texture, bool isOpaque);
 
-/// The shape's part of the image, in its box.
+/// Paints the shape's part of the image into the shape's box.
 void paintPicture(QPainter& painter, const Drawn& shape, QImage image, const QColor& colour);
-/// One triangle of a mesh, whose image may be null.
+/// Paints one triangle of a mesh. The image may be null.
 void paintTriangle(QPainter& painter, std::array<Vertex, 3> corners, const QImage& image,
                    const QColor& colour);
-/// The line's letters, each in the colour that the shape's tints give it.
+/// Paints the line's letters, each in the colour that the shape's tints give it.
 void paintLetters(QPainter& painter, const Drawn& shape, const Drawn::TextLine& line, const QColor& colour);
 
-/// Each part of the one multiplied by the other's.
+/// Multiplies each channel of the colour by the same channel of the tint.
 QColor tintedColour(const QColor& colour, const Rgba& tint);
 
 } // namespace framewise

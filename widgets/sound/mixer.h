@@ -11,7 +11,7 @@ namespace framewise {
 
 struct Tone {
     double hertz = 440;
-    /// From 0 to 1.
+    /// The loudness, from 0 to 1.
     double volume = 1;
 };
 
@@ -38,13 +38,13 @@ private:
         Sounding sound;
         const std::vector<std::int16_t>* samples = nullptr;
 
-        /// From -1 to 1.
+        /// Returns the sound's next sample, from -1 to 1, and moves on.
         double next();
     };
 
     std::vector<Voice> m_voices;
     std::map<int, Take> m_takes;
-    /// Decoded, for as long as their run lives.
+    /// The decoded samples of each clip. They are kept for as long as the clip's run lives.
     std::map<std::shared_ptr<const Clip>, std::vector<std::int16_t>> m_clips;
 };
 

@@ -14,8 +14,7 @@ class Speaker : public QObject
 public:
     explicit Speaker(Workspace& workspace);
     ~Speaker() override;
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
+    Q_DISABLE_COPY_MOVE(Speaker)
 
 private:
     class Output;
@@ -27,9 +26,9 @@ private:
 
     Workspace& m_workspace;
     QThread m_thread;
-    /// Lives on the thread, once a lesson with sounds has been opened.
+    /// This lives on the audio thread. It is null until a lesson with sounds has been opened.
     Output* m_output = nullptr;
-    /// In percent.
+    /// The volume that the user has chosen, in percent.
     int m_volume;
     bool m_muted;
     bool m_hasProgramSounds = false;

@@ -5,7 +5,7 @@
 namespace framewise {
 
 DifferenceTable::DifferenceTable(Workspace& workspace)
-    : SessionTable(workspace, tr("Differences from the pinned run"))
+    : SessionTable(workspace, tr("Differences from the pinned run"), {tr("run"), tr("line")})
 {
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setStretchLastSection(true);
@@ -52,11 +52,6 @@ QVariant DifferenceTable::cell(int row, int column, int role) const
     case Qt::ForegroundRole: return column == 0 ? colours.muted : colours.text;
     default: return {};
     }
-}
-
-QString DifferenceTable::heading(int column) const
-{
-    return column == 0 ? tr("run") : tr("line");
 }
 
 } // namespace framewise

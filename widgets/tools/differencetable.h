@@ -15,7 +15,6 @@ public:
 protected:
     QSize reload() override;
     QVariant cell(int row, int column, int role) const override;
-    QString heading(int column) const override;
 
 private:
     std::pair<Recipe, Recipe> m_compared;

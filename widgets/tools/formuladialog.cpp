@@ -26,13 +26,12 @@ FormulaDialog::FormulaDialog(const Session& session, const QString& title, QWidg
     }
     m_names << QStringLiteral("frame");
     constexpr qsizetype mostNames = 2000;
-    for (const State::Entry& entry : session.moment().state.tables.front()) {
-        session.moment().state.forEachScalar(childText({}, entry.key), entry.value,
-                                             [this](const std::string& name, const Value& value) {
-                                                 if (toNumber(value) && m_names.size() < mostNames)
-                                                     m_names << QString::fromStdString(name);
-                                             });
-    }
+    const auto addNumber = [this](const std::string& name, const Value& value) {
+        if (toNumber(value) && m_names.size() < mostNames)
+            m_names << QString::fromStdString(name);
+    };
+    for (const State::Entry& entry : session.moment().state.tables.front())
+        session.moment().state.forEachScalar(childText({}, entry.key), entry.value, addNumber);
     m_names.removeDuplicates();
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
@@ -50,13 +49,11 @@ void FormulaDialog::addField(const QString& label, const QString& text, const QS
     auto* completer = new QCompleter(m_names, field);
     field->setCompleter(completer);
     // With a whole name typed, Enter must accept the dialog rather than close the list.
-    connect(
-        field, &QLineEdit::textEdited, completer,
-        [this, completer](const QString& typed) {
-            if (m_names.contains(typed))
-                completer->popup()->hide();
-        },
-        Qt::QueuedConnection);
+    const auto hideIfWhole = [this, completer](const QString& typed) {
+        if (m_names.contains(typed))
+            completer->popup()->hide();
+    };
+    connect(field, &QLineEdit::textEdited, completer, hideIfWhole, Qt::QueuedConnection);
     field->selectAll();
     m_form->addRow(label, field);
     m_fields << field;

@@ -4,7 +4,8 @@
 
 namespace framewise {
 
-OutputTable::OutputTable(Workspace& workspace) : SessionTable(workspace, tr("Output"))
+OutputTable::OutputTable(Workspace& workspace)
+    : SessionTable(workspace, tr("Output"), {tr("frame"), tr("printed")})
 {
     horizontalHeader()->setStretchLastSection(true);
     setSelectionMode(SingleSelection);
@@ -49,11 +50,6 @@ QVariant OutputTable::cell(int row, int column, int role) const
         return line.frame > frame ? colours.faint : column == 0 ? colours.muted : colours.text;
     default: return {};
     }
-}
-
-QString OutputTable::heading(int column) const
-{
-    return column == 0 ? tr("frame") : tr("printed");
 }
 
 void OutputTable::picked(int row, int /*column*/)

@@ -14,7 +14,6 @@ public:
 protected:
     QSize reload() override;
     QVariant cell(int row, int column, int role) const override;
-    QString heading(int column) const override;
     int rowAtCursor() const override;
     void picked(int row, int column) override;
 

@@ -2,6 +2,7 @@
 
 #include "widgets/paint/text.h"
 
+#include <QAbstractTableModel>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -82,10 +83,10 @@ public:
         // The end of a name such as balls[2].vx says most.
         constexpr int padding = 6;
         const QHeaderView& header = *m_table.horizontalHeader();
-        return m_table.m_fitsColumns
-                   ? header.fontMetrics().elidedText(m_table.heading(section), Qt::ElideLeft,
-                                                     header.sectionSize(section) - padding)
-                   : m_table.heading(section);
+        const QString heading = m_table.m_headings.value(section);
+        const int room = header.sectionSize(section) - padding;
+        return m_table.m_fitsColumns ? header.fontMetrics().elidedText(heading, Qt::ElideLeft, room)
+                                     : heading;
     }
 
     /// Rows come and go at the end, which keeps the selection and the scroll position.
@@ -111,8 +112,8 @@ private:
     QSize m_size{0, 0};
 };
 
-SessionTable::SessionTable(Workspace& workspace, const QString& name)
-    : m_workspace(workspace), m_model(new Model(*this))
+SessionTable::SessionTable(Workspace& workspace, const QString& name, QStringList headings)
+    : m_workspace(workspace), m_headings(std::move(headings)), m_model(new Model(*this))
 {
     setModel(m_model);
     setItemDelegate(new WholeNumbers(this));

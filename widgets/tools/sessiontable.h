@@ -2,7 +2,6 @@
 
 #include "widgets/workspace/workspace.h"
 
-#include <QAbstractTableModel>
 #include <QTableView>
 
 namespace framewise {
@@ -12,36 +11,36 @@ class SessionTable : public QTableView
 {
     Q_OBJECT
 public:
-    SessionTable(Workspace& workspace, const QString& name);
+    SessionTable(Workspace& workspace, const QString& name, QStringList headings = {});
 
 protected:
     /// Reads the session again, and says how large the table now is.
     virtual QSize reload() = 0;
     virtual QVariant cell(int row, int column, int role) const = 0;
-    virtual QString heading(int column) const = 0;
     /// The row to keep in view, or -1.
     virtual int rowAtCursor() const { return -1; }
-    /// A click, or the arrow keys.
+    /// Called when a cell is picked by a click or with the arrow keys.
     virtual void picked(int /*row*/, int /*column*/) {}
-    /// A double click, or Enter.
+    /// Called when a cell is double-clicked, or Enter is pressed on it.
     virtual void opened(int /*row*/, int /*column*/) {}
 
     void refresh();
-    /// Shares the width among the columns by what they need, rather than equally.
-    void fitColumnsToText() { m_fitsColumns = true; }
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     Workspace& m_workspace;
+    /// The heading of each column.
+    QStringList m_headings;
+    /// Whether the columns share the width by what their text needs, rather than equally.
+    bool m_fitsColumns = false;
 
 private:
     class Model;
     void fitColumns();
 
     Model* m_model;
-    bool m_fitsColumns = false;
-    /// By column: the most characters that it has held. Columns only widen, so that text does not jump.
+    /// The most characters that each column has held. Columns only widen, so that text does not jump.
     QList<qsizetype> m_longest;
 };
 

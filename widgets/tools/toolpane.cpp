@@ -82,14 +82,13 @@ void ToolPane::addCommands(TraceTable& trace)
         m_workspace.switchesTool(stackedCommands[i], stackedTools[i]);
     commands.on(Command::CopyTable, [&trace] { trace.copy(); });
     const auto isPinned = [&session] { return session.pinned().has_value(); };
-    commands.onSwitch(
-        Command::Pin, isPinned,
-        [this, isPinned](bool on) {
-            m_workspace.stepper.setPinned(on);
-            m_workspace.view.forgetPinnedName();
-            m_workspace.view.show(Tool::Compare, isPinned());
-        },
-        [&session] { return session.pinned() || !session.codeProblem(); });
+    const auto setPinned = [this, isPinned](bool on) {
+        m_workspace.stepper.setPinned(on);
+        m_workspace.view.forgetPinnedName();
+        m_workspace.view.show(Tool::Compare, isPinned());
+    };
+    commands.onSwitch(Command::Pin, isPinned, setPinned,
+                      [&session] { return session.pinned() || !session.codeProblem(); });
     commands.on(Command::Parting, [this] { m_workspace.stepper.toParting(); }, isPinned);
 }
 

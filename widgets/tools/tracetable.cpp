@@ -2,14 +2,13 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 
 namespace framewise {
 
 TraceTable::TraceTable(Workspace& workspace) : SessionTable(workspace, tr("Trace table"))
 {
-    fitColumnsToText();
+    m_fitsColumns = true;
     setSelectionMode(ContiguousSelection);
     setAccessibleDescription(tr("Double-click a value, or press Enter, to ask why."));
 }
@@ -23,6 +22,9 @@ QSize TraceTable::reload()
     for (const Formula& curve : m_workspace.view.view().curves)
         m_columns << session.bound(curve);
     m_columns.removeAll(Formula());
+    m_headings = {tr("frame")};
+    for (const Formula& column : std::as_const(m_columns))
+        m_headings << column.label();
     return {static_cast<int>(m_columns.size()) + 1,
             std::max(session.horizon(), session.moment().cursor.frame) + 1};
 }
@@ -51,11 +53,6 @@ QVariant TraceTable::cell(int row, int column, int role) const
     const bool blank =
         row >= std::ssize(values) || (std::isnan(values[row]) && (!session.nonFinite() || session.hasGaps()));
     return blank ? QString() : displayText(values[row]);
-}
-
-QString TraceTable::heading(int column) const
-{
-    return column == 0 ? tr("frame") : m_columns.value(column - 1).label();
 }
 
 void TraceTable::picked(int row, int /*column*/)

@@ -16,7 +16,6 @@ public:
 protected:
     QSize reload() override;
     QVariant cell(int row, int column, int role) const override;
-    QString heading(int column) const override;
     int rowAtCursor() const override { return m_workspace.session.moment().cursor.frame; }
     void picked(int row, int column) override;
     void opened(int row, int column) override;

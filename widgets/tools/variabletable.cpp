@@ -4,13 +4,14 @@
 #include "widgets/theme/parts.h"
 
 #include <QContextMenuEvent>
-#include <QHeaderView>
+#include <QMenu>
 
 namespace framewise {
 
-VariableTable::VariableTable(Workspace& workspace) : SessionTable(workspace, tr("Variables"))
+VariableTable::VariableTable(Workspace& workspace)
+    : SessionTable(workspace, tr("Variables"), {tr("variable"), tr("was"), tr("is")})
 {
-    fitColumnsToText();
+    m_fitsColumns = true;
     setSelectionMode(SingleSelection);
     setSelectionBehavior(SelectRows);
     setAccessibleDescription(tr("Double-click a value, or press Enter, to ask why."));
@@ -56,10 +57,8 @@ void VariableTable::addLocals()
     constexpr qsizetype mostFields = 24;
     for (const LocalValue& local : localsAt(*moment.explanation, moment.cursor.statement)) {
         const auto* table = std::get_if<TableRef>(&local.value);
-        const framewise::State::Table fields =
-            table && table->id > 0 && table->id < std::ssize(moment.state.tables)
-                ? moment.state.tables[table->id]
-                : framewise::State::Table();
+        const bool isKnown = table && table->id > 0 && table->id < std::ssize(moment.state.tables);
+        const auto fields = isKnown ? moment.state.tables[table->id] : framewise::State::Table();
         if (fields.empty() || fields.size() > mostFields ||
             std::ranges::none_of(fields, isScalar, &framewise::State::Entry::value)) {
             locals.push_back(
@@ -139,11 +138,6 @@ QVariant VariableTable::cell(int row, int column, int role) const
         return column == 1 ? colours.muted : quantity ? colours.of(*quantity) : colours.text;
     default: return {};
     }
-}
-
-QString VariableTable::heading(int column) const
-{
-    return column == 0 ? tr("variable") : column == 1 ? tr("was") : tr("is");
 }
 
 void VariableTable::opened(int row, int /*column*/)

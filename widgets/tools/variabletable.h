@@ -14,7 +14,6 @@ public:
 protected:
     QSize reload() override;
     QVariant cell(int row, int column, int role) const override;
-    QString heading(int column) const override;
     int rowAtCursor() const override { return m_changedRow; }
     void opened(int row, int column) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -28,7 +27,7 @@ private:
         Kind kind = Kind::Shown;
     };
     void addLocals();
-    /// Each scalar in or under the value, and what its table inherits.
+    /// Adds a row for each scalar in or under the value, and for each that its table inherits.
     void add(const std::string& name, const Value& value, const framewise::State* before);
 
     std::vector<Variable> m_variables;

@@ -40,12 +40,11 @@ std::optional<Construction> constructionOf(const Canvas& canvas, const StageItem
         const Formula position = canvas.formula(item, across ? "x" : "y");
         const auto& path = position.path();
         auto writes = path ? moment.explanation->writesTo(*path) : std::vector<std::pair<int, Value>>();
+        const std::vector<Execution>& executions = moment.explanation->executions;
         const auto lastInput =
-            std::find_if(moment.explanation->executions.rbegin(), moment.explanation->executions.rend(),
-                         [](const Execution& execution) { return execution.isInput; });
-        std::erase_if(writes, [&](const auto& write) {
-            return write.first <= moment.explanation->executions.rend() - lastInput;
-        });
+            std::find_if(executions.rbegin(), executions.rend(), std::mem_fn(&Execution::isInput));
+        std::erase_if(writes,
+                      [&](const auto& write) { return write.first <= executions.rend() - lastInput; });
         if (writes.empty() || writes.front().first > moment.executed())
             continue;
         const double moved = toPlotted(writes.front().second);
@@ -165,7 +164,7 @@ private:
         drawOutline(m_canvas, at(m_move.moved, 0), m_radius);
     }
 
-    /// From the mirror to a centre, on the side 1 or -1.
+    /// Draws the distance from the mirror to a centre. `side` is 1 or -1.
     void drawDistance(double centre, Ink colour, double side)
     {
         const double offset = side * std::max(m_radius + 8 * m_canvas.scale, 0.3 * half());
@@ -195,12 +194,12 @@ private:
     const Overshoot& m_move;
     bool m_across;
     QRectF m_box;
-    /// Along the axis, and to its side.
+    /// The size of the lens in pixels: first along the axis, and then to its side.
     QSizeF m_room;
     bool m_magnifies = false;
     /// Pixels for a unit of the stage.
     double m_zoom = 1;
-    /// The body's, in pixels.
+    /// The body's radius in the lens, in pixels.
     double m_radius = 0;
 };
 

@@ -58,18 +58,18 @@ void drawTerrain(Canvas& canvas, const StageItem& item)
     forEachRecord(state, canvas.formula(item, "points"), std::array{"x", "y"},
                   [&](const auto& point) { surface << canvas.map.toScreen({point[0], point[1]}); });
     drawGround(canvas, surface);
-    forEachRecord(state, canvas.formula(item, "ledges"), std::array{"left", "right", "y"},
-                  [&](const auto& ledge) {
-                      const QPointF from = canvas.map.toScreen({ledge[0], ledge[2]});
-                      const QPointF to = canvas.map.toScreen({ledge[1], ledge[2]});
-                      const auto slab = [&](double depth) {
-                          return QRectF(from, to + QPointF(0, depth * canvas.scale)).normalized();
-                      };
-                      canvas.add(shape::Box{slab(13), 4 * canvas.scale}, canvas.pen({Colour::Text, 0.4}, 1.2),
-                                 Colour::Earth);
-                      canvas.fill(shape::Box{slab(6), 3 * canvas.scale}, Colour::Grass);
-                      canvas.reserve(slab(13));
-                  });
+    const auto drawLedge = [&](const auto& ledge) {
+        const QPointF from = canvas.map.toScreen({ledge[0], ledge[2]});
+        const QPointF to = canvas.map.toScreen({ledge[1], ledge[2]});
+        const auto slab = [&](double depth) {
+            return QRectF(from, to + QPointF(0, depth * canvas.scale)).normalized();
+        };
+        canvas.add(shape::Box{slab(13), 4 * canvas.scale}, canvas.pen({Colour::Text, 0.4}, 1.2),
+                   Colour::Earth);
+        canvas.fill(shape::Box{slab(6), 3 * canvas.scale}, Colour::Grass);
+        canvas.reserve(slab(13));
+    };
+    forEachRecord(state, canvas.formula(item, "ledges"), std::array{"left", "right", "y"}, drawLedge);
 }
 
 } // namespace
