@@ -2086,6 +2086,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>These files in the game&apos;s folder were left out: %1</source>
         <translation>Diese Dateien im Spielordner wurden ausgelassen: %1</translation>
     </message>
+    <message>
+        <source>add a column of the time in seconds</source>
+        <translation>eine Spalte mit der Zeit in Sekunden hinzufügen</translation>
+    </message>
+    <message>
+        <source>Frame %1 moves it in %2 small steps, and the graph has only the velocity at each end of them.</source>
+        <translation>Frame %1 bewegt den Körper in %2 kleinen Schritten, und der Graph hat nur die Geschwindigkeit vor dem ersten und nach dem letzten.</translation>
+    </message>
+    <message>
+        <source>%1, as drawn</source>
+        <translation>%1, wie gezeichnet</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2660,6 +2672,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Algebra</source>
         <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>These numbers are from before your change.</source>
+        <translation>Diese Zahlen stammen von vor deiner Änderung.</translation>
+    </message>
+    <message>
+        <source>These numbers are for frame %1.</source>
+        <translation>Diese Zahlen gelten für Frame %1.</translation>
     </message>
 </context>
 <context>
@@ -4384,6 +4404,17 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::Playhead</name>
+    <message>
+        <source>The body that you picked is not in its list in this frame. The graphs stay with it.</source>
+        <translation>Der gewählte Körper ist in diesem Frame nicht in seiner Liste. Die Graphen bleiben bei ihm.</translation>
+    </message>
+    <message>
+        <source>This code makes no body when the one that you picked was made. The graphs now show another.</source>
+        <translation>Dieser Code erzeugt keinen Körper zu der Zeit, zu der der gewählte entstand. Die Graphen zeigen jetzt einen anderen.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Presentation</name>
     <message>
         <source>Blank the screen</source>
@@ -4452,6 +4483,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>%1/frame</source>
         <translation>%1/Frame</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
     </message>
 </context>
 <context>
@@ -4560,10 +4595,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>The shape is not drawn in this frame.</source>
         <translation>Die Form wird in diesem Frame nicht gezeichnet.</translation>
-    </message>
-    <message>
-        <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
-        <translation>Der gewählte Körper ist in diesem Frame nicht in seiner Liste. Die Graphen zeigen jetzt einen anderen.</translation>
     </message>
     <message>
         <source>No statement was found that did this.</source>

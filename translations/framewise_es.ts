@@ -2086,6 +2086,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>These files in the game&apos;s folder were left out: %1</source>
         <translation>Se omitieron estos archivos de la carpeta del juego: %1</translation>
     </message>
+    <message>
+        <source>add a column of the time in seconds</source>
+        <translation>añade una columna con el tiempo en segundos</translation>
+    </message>
+    <message>
+        <source>Frame %1 moves it in %2 small steps, and the graph has only the velocity at each end of them.</source>
+        <translation>El cuadro %1 mueve el cuerpo en %2 pasos pequeños, y la gráfica solo tiene la velocidad antes del primero y después del último.</translation>
+    </message>
+    <message>
+        <source>%1, as drawn</source>
+        <translation>%1, según el dibujo</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2660,6 +2672,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Algebra</source>
         <translation>Álgebra</translation>
+    </message>
+    <message>
+        <source>These numbers are from before your change.</source>
+        <translation>Estos números son de antes de tu cambio.</translation>
+    </message>
+    <message>
+        <source>These numbers are for frame %1.</source>
+        <translation>Estos números son del cuadro %1.</translation>
     </message>
 </context>
 <context>
@@ -4384,6 +4404,17 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::Playhead</name>
+    <message>
+        <source>The body that you picked is not in its list in this frame. The graphs stay with it.</source>
+        <translation>El cuerpo elegido no está en su lista en este cuadro. Las gráficas siguen con él.</translation>
+    </message>
+    <message>
+        <source>This code makes no body when the one that you picked was made. The graphs now show another.</source>
+        <translation>Este código no crea ningún cuerpo en el momento en que se creó el elegido. Las gráficas muestran ahora otro.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Presentation</name>
     <message>
         <source>Blank the screen</source>
@@ -4452,6 +4483,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>%1/frame</source>
         <translation>%1/cuadro</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unidades</translation>
     </message>
 </context>
 <context>
@@ -4560,10 +4595,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>The shape is not drawn in this frame.</source>
         <translation>La forma no se dibuja en este cuadro.</translation>
-    </message>
-    <message>
-        <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
-        <translation>El cuerpo elegido no está en su lista en este cuadro. Las gráficas muestran ahora otro.</translation>
     </message>
     <message>
         <source>No statement was found that did this.</source>

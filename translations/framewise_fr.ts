@@ -2086,6 +2086,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>These files in the game&apos;s folder were left out: %1</source>
         <translation>Ces fichiers du dossier du jeu ont été laissés de côté&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>add a column of the time in seconds</source>
+        <translation>ajouter une colonne du temps en secondes</translation>
+    </message>
+    <message>
+        <source>Frame %1 moves it in %2 small steps, and the graph has only the velocity at each end of them.</source>
+        <translation>L’image %1 déplace l’objet en %2 petits pas, et la courbe n’a que la vitesse avant le premier et après le dernier.</translation>
+    </message>
+    <message>
+        <source>%1, as drawn</source>
+        <translation>%1, d’après le dessin</translation>
+    </message>
 </context>
 <context>
     <name>QuestionForm</name>
@@ -2660,6 +2672,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Algebra</source>
         <translation>Formules</translation>
+    </message>
+    <message>
+        <source>These numbers are from before your change.</source>
+        <translation>Ces nombres datent d’avant ta modification.</translation>
+    </message>
+    <message>
+        <source>These numbers are for frame %1.</source>
+        <translation>Ces nombres sont ceux de l’image %1.</translation>
     </message>
 </context>
 <context>
@@ -4384,6 +4404,17 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::Playhead</name>
+    <message>
+        <source>The body that you picked is not in its list in this frame. The graphs stay with it.</source>
+        <translation>Le corps choisi n’est pas dans sa liste à cette image. Les courbes continuent de le suivre.</translation>
+    </message>
+    <message>
+        <source>This code makes no body when the one that you picked was made. The graphs now show another.</source>
+        <translation>Ce code ne crée aucun corps au moment où le corps choisi a été créé. Les courbes en montrent maintenant un autre.</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Presentation</name>
     <message>
         <source>Blank the screen</source>
@@ -4452,6 +4483,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>%1/frame</source>
         <translation>%1/image</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unités</translation>
     </message>
 </context>
 <context>
@@ -4560,10 +4595,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>The shape is not drawn in this frame.</source>
         <translation>La forme n’est pas dessinée à cette image.</translation>
-    </message>
-    <message>
-        <source>The body that you picked is not in its list in this frame. The graphs now show another.</source>
-        <translation>Le corps choisi n’est pas dans sa liste à cette image. Les courbes en montrent maintenant un autre.</translation>
     </message>
     <message>
         <source>No statement was found that did this.</source>
