@@ -112,6 +112,24 @@ private slots:
         }
     }
 
+    void opensFormat6Whole()
+    {
+        const Lesson first = readLesson(sourceFile("tests/data/format-6.toml"));
+        for (const Lesson& lesson : {first, readLesson(textWithWork(first, workOf(first)))}) {
+            QCOMPARE(lesson.clock.text(), "ms / 1000");
+            QVERIFY(lesson.inSeconds);
+            const Work work = workOf(lesson);
+            QCOMPARE(work.frame, 4);
+            QCOMPARE(work.sheet.name, "Zoë");
+            const auto run = startRun(work.versions.recipe);
+            run->watch({}, {}, timingOf(lesson, work.versions.recipe, run->project()));
+            run->advanceTo(4);
+            // Two frames take 0.25 s each, and the saved input makes the next two take 0.5 s.
+            QCOMPARE(run->times().at(4), 1.5);
+            QCOMPARE(number(*run, 4, "x"), 12);
+        }
+    }
+
     void olderFormatsKeepTheirKeysInTheOrderOfTheirNames()
     {
         const Lesson first = readLesson(R"(format = 3
