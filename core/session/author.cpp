@@ -12,7 +12,7 @@
 namespace framewise {
 namespace {
 
-/// Long enough for the next key or the next move of a drag to come first.
+/// These delays are long enough for the next key, or the next move of a drag, to come first.
 constexpr std::chrono::milliseconds showingDelay{120};
 constexpr std::chrono::milliseconds checkingDelay{700};
 
@@ -228,7 +228,7 @@ void Author::commit(LessonText file, const Address& where, const Modules& module
         try {
             recipeOf(*lesson, variant.name);
         } catch (const Failure& failure) {
-            // Such a file could not be opened again.
+            // A file with a variant that does not fit its script could not be opened again.
             m_unfitVariant = variant.name;
             throw Failure(0, QObject::tr("In variant “%1”: %2").arg(variant.name, failure.problem().message));
         }
@@ -290,7 +290,7 @@ void Author::takeInCode(const Recipe& recipe, const Address& where)
 {
     const Lesson& lesson = m_session.lesson();
     m_unfitVariant.clear();
-    // What was said against other code no longer holds.
+    // The complaint about a variant was for other code, and no longer holds.
     if (recipe.hasCodeOf(recipeOf(lesson)))
         return active() ? checkIn(checkingDelay) : void();
     LessonText file(baseText(lesson));

@@ -24,26 +24,28 @@ public:
     void end();
 
     Page page() const { return m_page; }
-    /// A slider, an item, a line or a step, from 0; -1 for none. Goals that no step sets count on from the
-    /// steps.
+    /// The number of the picked slider, item, line or step, from 0, or -1 if none is picked. Goals that no
+    /// step sets are numbered after the steps.
     int picked() const { return m_picked; }
     void turnTo(Page page, int picked);
 
-    /// With all that is guessed about the picture written out.
+    /// The lesson's file, with all that is guessed about its picture written out.
     const LessonText& file() const { return m_file; }
     /// Changes with the same `where` merge into one step of Undo. Throws a Failure, and changes nothing, if
     /// the lesson would no longer read.
     void change(const Address& where, const Edit& edit);
-    /// Nothing while the last change has yet to be checked.
+    /// The problems that the check found. There is no list while the last change has yet to be checked.
     const std::optional<std::vector<Problem>>& problems() const { return m_problems; }
-    /// As of that check: the steps, from 1, whose answer has changed with the code since editing began.
+    /// The steps, counted from 1, whose answer had changed with the code by the last check, since editing
+    /// began.
     const QList<int>& staleSteps() const { return m_staleSteps; }
-    /// A variant that the code on screen no longer fits, and that keeps it from being the lesson's; or empty.
+    /// The name of a variant that the code on screen no longer fits, which keeps that code from becoming the
+    /// lesson's. It is empty if all variants fit.
     const QString& unfitVariant() const { return m_unfitVariant; }
 
     OnScreen onScreen() const;
     Guess guess() const;
-    /// After the step that is picked.
+    /// Adds a step after the one that is picked.
     void addStep(StepKind kind);
     /// Makes the code on screen the lesson's own. At a step, the start values stay the step's.
     void adoptCode();
@@ -75,7 +77,8 @@ private:
     int m_picked = -1;
     Guide::Phase m_phase = Guide::Phase::Asked;
     LessonText m_file;
-    /// What was last written for a guess. While the file still has just that, it follows the code.
+    /// The picture that was last written into the file for a guess. While the file still has just that
+    /// picture, it is guessed again whenever the code changes.
     QVariant m_guessed;
     std::optional<std::vector<Problem>> m_problems;
     LessonPointer m_atBeginning;

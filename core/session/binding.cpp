@@ -3,7 +3,8 @@
 namespace framewise {
 namespace {
 
-/// `vy` for both `vy` and `b.vy`; empty for anything that is not a variable.
+/// The last name in a variable's path, such as `vy` for both `vy` and `b.vy`. It is empty for a formula that
+/// is not a variable.
 QString lastName(const Formula& formula)
 {
     const auto& path = formula.path();

@@ -7,17 +7,17 @@ namespace framewise {
 
 /// The lesson's formulas, tied to the script on screen and to the subject.
 struct Binding {
-    /// The subject's number among the bodies, or its slot in its list. From 1.
+    /// The subject's number among the bodies, or its slot in its list, counted from 1.
     int slot = 1;
     /// False while the subject is not in its list. The slot is then the last one that it had.
     bool isPresent = true;
     /// What labels call the subject. It has no name while another body may be in its slot.
     Alias shown;
-    /// A formula whose variables the script lacks is empty.
+    /// The lesson's bodies. Any of their formulas whose variables the script lacks is left empty.
     std::vector<Body> bodies{1};
-    /// The body that the graphs are of: one of those, or a shape's.
+    /// The body that the graphs show. It is one of `bodies`, or is made for the followed shape.
     Body followed;
-    /// By a name in the code; for a field, the name after the dot.
+    /// The quantity that each name in the code stands for. A field goes by the name after its dot.
     QHash<QString, Quantity> quantities;
     /// The radius of the first body after set-up, in the stage's units.
     double usualRadius = 10;

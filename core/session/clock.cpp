@@ -11,13 +11,13 @@ Clock::Time SystemClock::now() const
 
 QDeadlineTimer SystemClock::endOfSlice() const
 {
-    // Short enough that typing stays smooth, and long enough for ten minutes of one ball.
+    // A slice is short enough that typing stays smooth, and long enough to replay ten minutes of one ball.
     return {std::chrono::milliseconds(15), Qt::PreciseTimer};
 }
 
 void SystemClock::callAt(Time time, QObject* owner, std::function<void()> call)
 {
-    // Not QTimer::singleShot, which with no delay would go ahead of the user's keys and clicks.
+    // QTimer::singleShot is not used, since with no delay it would go ahead of the user's keys and clicks.
     auto* timer = new QTimer(owner);
     timer->setSingleShot(true);
     timer->setTimerType(Qt::PreciseTimer);
@@ -61,7 +61,7 @@ void Alarm::set(Clock::Time due, Clock::Time interval)
         if (setting != m_setting)
             return;
         m_isSet = false;
-        // After a stall it rings once, not once for each time that it missed.
+        // After a stall the alarm rings once, not once for each time that it missed.
         if (m_interval > Clock::Time())
             set(std::max(due + m_interval, m_clock.now()), m_interval);
         m_ring();

@@ -32,7 +32,7 @@ public:
     void callAt(Time time, QObject* owner, std::function<void()> call) override;
 };
 
-/// Stands still until it is moved on. Exports and tests use it.
+/// A clock that stands still until it is moved on. Exports and tests use it.
 class ManualClock : public Clock
 {
 public:
@@ -57,7 +57,7 @@ class Alarm : public QObject
 public:
     Alarm(Clock& clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring)) {}
 
-    /// Either of these replaces what was set before.
+    /// Setting the alarm, with either of these functions, replaces its earlier setting.
     void ringIn(Clock::Time delay) { set(m_clock.now() + delay, {}); }
     void ringEvery(Clock::Time interval) { set(m_clock.now() + interval, interval); }
     void stop();
@@ -72,7 +72,7 @@ private:
     std::function<void()> m_ring;
     bool m_isSet = false;
     Clock::Time m_interval{};
-    /// A call that was made for an earlier setting is ignored.
+    /// Counts the settings, so that a call from the clock for an earlier one can be ignored.
     quint64 m_setting = 0;
 };
 

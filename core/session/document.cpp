@@ -13,10 +13,10 @@
 namespace framewise {
 namespace {
 
-/// Editors often save in several steps.
+/// A changed file is read only after this delay, since editors often save in several steps.
 constexpr std::chrono::milliseconds settleDelay{150};
 
-/// Empty if the file cannot be read.
+/// The fingerprint of what a file holds now. It is empty if the file cannot be read.
 QString fingerprintOnDisk(const QString& file)
 {
     try {
@@ -26,7 +26,7 @@ QString fingerprintOnDisk(const QString& file)
     }
 }
 
-/// A kept copy's edits and inputs, on the program as it is on disk now.
+/// Applies a kept copy's edits and inputs to the program as it is on disk now.
 Work workOn(const Lesson& program, const Lesson& copy, const QStringList& edited)
 {
     Work work = workOf(copy);
@@ -316,7 +316,7 @@ void Document::openCopy(const LessonPointer& copy, const KeptWork& kept, Unsaved
         openWork(copy, workOf(*copy), kept.place);
         m_path = source.isLesson ? source.file : QString();
         watch(source.file);
-        m_onDisk = source.fingerprint; // So that Save asks, if the file has changed since.
+        m_onDisk = source.fingerprint; // Save then asks, if the file has changed since.
         m_opened = lessonBehind(source, copy);
     }
     if (unsaved == Unsaved::Nothing)

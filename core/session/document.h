@@ -21,7 +21,8 @@ public:
     /// Throws a Failure if the lesson's own recipe cannot be made.
     void open(const LessonPointer& lesson, const std::optional<Recipe>& recipe = {},
               std::optional<int> frame = {});
-    /// With this work in place of any that the lesson holds, and perhaps at a snapshot's `place`.
+    /// Opens a lesson with this work in place of any that it holds. If a snapshot's `place` is given, it
+    /// returns there.
     void openWork(const LessonPointer& lesson, const Work& work, const QJsonObject& place = {});
     /// Opens a copy of work that belongs to this file, with the file as it is now. Throws a Failure.
     void openCopy(const LessonPointer& copy, const KeptWork& kept, Unsaved unsaved);
@@ -60,7 +61,7 @@ signals:
     void settled();
     /// Another lesson, or the file as another program has left it, is about to take this one's place.
     void leaving(bool isReloading);
-    /// Saving is about to replace a file that holds something else than was last read or written here.
+    /// Saving is about to replace a file that no longer holds what was last read or written here.
     void overwriting(const QString& file);
     /// The file has been read again unasked, since it had all the work that was here.
     void reloaded();
@@ -74,7 +75,7 @@ signals:
 
 private:
     void replaceWith(const Snapshot& snapshot, bool isReloading);
-    /// With what the transaction under way has changed.
+    /// What is unsaved, counting what the transaction under way has changed.
     Unsaved unsaved() const;
     void noteChange(bool isWork);
     void setSaved();

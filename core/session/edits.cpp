@@ -16,7 +16,8 @@ QString literalOf(const Value& value)
     return QString::fromStdString(luaLiteral(value));
 }
 
-/// False if the start value is computed, or the code has none.
+/// Rewrites a start value in the recipe's code. Returns false if that value is computed, or the code has
+/// none.
 bool setLiteral(Recipe& recipe, const QString& name, const Value& value)
 {
     try {
@@ -116,7 +117,8 @@ void Edits::addStatement(const QString& code, const QString& replacesPrefix)
 {
     const Moment& moment = m_session.moment();
     const Execution* execution = moment.execution();
-    // Right after a frame's inputs, another joins them. Anywhere else it goes to the next frame.
+    // If the cursor is right after a frame's inputs, the new statement joins them. Otherwise it goes to the
+    // next frame.
     const bool amongInputs = execution && execution->isInput && !m_session.playing() &&
                              std::none_of(moment.explanation->executions.begin() + moment.executed(),
                                           moment.explanation->executions.end(),
@@ -212,7 +214,7 @@ void Edits::choose(const DraftKey& key)
     pause();
     if (!allowed())
         return;
-    // A variant shows its point from its own start; against a pinned run, at the same frame.
+    // A variant opens at its start, to show its point. Beside a pinned run, it opens at the frame on screen.
     record({key, m_drafts.value(key, startOf(m_session.lesson(), key)), m_drafts},
            m_session.pinned() ? Cursor{m_session.target().frame} : Cursor{0});
     noteEdit(false);
@@ -229,7 +231,7 @@ void Edits::discard(const DraftKey& key)
 
 void Edits::newSeed()
 {
-    constexpr int largestSeed = 9999; // Short enough to read out to a class.
+    constexpr int largestSeed = 9999; // Such a seed is short enough to read out to a class.
     const Transaction transaction(m_transactor);
     Recipe recipe = m_session.recipe();
     while (recipe.seed == m_session.recipe().seed)
@@ -300,7 +302,7 @@ void Edits::swapLesson(UndoHistory::Entry& entry)
         return;
     const LessonPointer other =
         std::exchange(entry.otherLesson, std::make_shared<Lesson>(m_session.lesson()));
-    // Reading it again puts it in today's language.
+    // Reading the other lesson again puts it in the language that is chosen now.
     m_playhead.reviseLesson(other->fileText.isEmpty() ? other : revisedLesson(*other, other->fileText));
     m_undoneRevision = entry.address;
     m_transactor.note(Changed::UndoneRevision | Changed::Work);

@@ -17,13 +17,13 @@ public:
 
     Edits(Transactor& transactor, Playhead& playhead, Clock& clock);
 
-    /// With what has been typed but has not run yet.
+    /// The recipe on screen and the drafts, including what has been typed but has not run yet.
     Versions versions() const;
     const DraftKey& key() const { return m_key; }
     const Drafts& drafts() const { return m_drafts; }
     const UndoHistory& history() const { return m_history; }
     void setHistory(const UndoHistory& history) { m_history = history; }
-    /// For a lesson that has just been opened. The history stays.
+    /// Puts these versions in place for a lesson that has just been opened. The undo history stays.
     void restore(const Versions& versions, Cursor cursor);
 
     /// False while a prediction is waiting for its answer, which a change could give away.
@@ -41,14 +41,15 @@ public:
     /// Drops a draft, and shows how it starts.
     void discard(const DraftKey& key);
     void newSeed();
-    /// With `From::Here`, the statements of frame 0 stay: they are start values.
+    /// Removes the recorded inputs. With `From::Here`, the statements of frame 0 stay, since they are start
+    /// values.
     void clearInputs(From from = From::Start);
     /// Puts the variant's or the step's own script back.
     void revert();
     /// Goes to a whole recipe, as a walkthrough step does. It changes no draft.
     void show(const DraftKey& key, const Recipe& recipe, Cursor cursor);
-    /// The same as a step of Undo, for going there at the user's wish. One Undo comes back from any number of
-    /// them.
+    /// Does what `show` does, but as a step of Undo, for when the user asks to go there. One Undo comes back
+    /// from any number of visits.
     void visit(const DraftKey& key, const Recipe& recipe, Cursor cursor);
     /// Leaves the recipe on screen, and keeps later changes to it under another key.
     void rekey(const DraftKey& key) { m_key = key; }
@@ -111,7 +112,7 @@ private:
     UndoHistory m_history;
     int m_gesture = 0;
     Address m_undoneRevision;
-    /// By file.
+    /// The code that has been typed and has not run yet, by file.
     QMap<QString, QString> m_typed;
     Alarm m_typingPause;
 };

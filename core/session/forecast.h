@@ -9,7 +9,8 @@ namespace framewise {
 class Forecast
 {
 public:
-    /// It watches what the run `like` does. Nothing happens if it is for these already.
+    /// Starts a forecast that watches the same values as the run `like`. Nothing happens if the forecast
+    /// already has this recipe, these values and this length.
     void prepare(const Recipe& recipe, const Run& like, int frames);
     bool hasCodeOf(const Recipe& recipe) const { return m_frames > 0 && m_recipe.hasCodeOf(recipe); }
     bool isDone() const { return !m_run; }

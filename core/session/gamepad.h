@@ -21,7 +21,7 @@ public:
     /// True if playing on from the cursor follows a recording, until a key or a button is pressed.
     bool isReplaying() const;
 
-    /// For a key, a button or a notch of the wheel.
+    /// Takes the press of a key or a button, or a notch of the wheel.
     void press(const InputEvent& event);
     /// The last key to be tapped before a frame stays down for that frame. While paused, every one does.
     void release(const InputEvent& key);
@@ -29,16 +29,18 @@ public:
     /// Forgets the keys that were tapped during a pause, and that the next frame would have seen.
     void forgetTaps();
     bool willBeDown(const QString& key) const;
-    /// In the program's pixels.
+    /// Moves the mouse to a place, which is given in the program's pixels.
     void point(QPoint place);
 
-    /// For the frame after the cursor's. Nothing if the inputs that have been recorded should stand.
+    /// What the user is doing in the frame after the cursor's. It gives nothing if the recorded inputs should
+    /// stand.
     std::optional<Playing> read();
 
 private:
     void findKeysInUse();
     bool isQueued(const InputEvent& key) const;
-    /// Leaves in the queue what has to wait for a tapped key to have had its frame.
+    /// Takes the next frame's events from the queue. Those that must wait until a tapped key has had its
+    /// frame stay there.
     InputEvents takeDueEvents();
 
     Transactor& m_transactor;
@@ -49,7 +51,7 @@ private:
     bool m_usesMouse = false;
     /// The press of each key that the user is holding.
     InputEvents m_down;
-    /// What no frame has seen yet, in the order in which it came.
+    /// The events that no frame has seen yet, in the order in which they came.
     InputEvents m_queue;
     std::optional<QPoint> m_pointer;
 };

@@ -15,7 +15,7 @@ public:
 
     void setGoals(std::vector<Goal> goals);
     const Goal& goal(std::size_t index) const { return m_goals[index]; }
-    /// Nothing while that goal is still being tried.
+    /// The result of a goal. There is none while that goal is still being tried.
     std::optional<GoalResult> result(std::size_t index) const;
 
 signals:

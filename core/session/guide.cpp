@@ -104,7 +104,7 @@ void Guide::leave()
     m_player.pause();
     m_playhead.setCeiling(std::nullopt);
     m_view.setSketch(std::nullopt);
-    // The graphs and tools stay, and what only framed the step goes.
+    // The graphs and tools stay, and the settings that only framed the step are dropped.
     const View& last = m_view.view();
     m_view.setView({.panes = allPanes(),
                     .graphs = last.graphs,
@@ -117,7 +117,8 @@ void Guide::leave()
                     .pinnedName = last.pinnedName});
     m_view.showAdditions();
 
-    // The user's own code stays on screen, or else comes back. With none, they explore from the step's run.
+    // The user's own code stays on screen, or else comes back. A user who has none explores from the step's
+    // run.
     const Drafts& drafts = m_edits.drafts();
     const DraftKey variant{m_session.recipe().variant, {}};
     const std::array candidates{m_edits.key(), m_at.keyBefore, variant};
@@ -327,7 +328,7 @@ View Guide::viewOfStep() const
     if (last > 0 && step().goal.isEmpty())
         view.lastPlayed = last;
     if (!view.span && last > 0 && step().goal.isEmpty() && !view.tools.contains(Tool::Slope)) {
-        // Rounded up, so that the axis does not tell when something will happen.
+        // The span is rounded up, so that the axis does not tell when something will happen.
         const double notch = roundStep(last / 4.0);
         view.span = {0, std::max(static_cast<int>(std::ceil(1.08 * last / notch) * notch), shortestSpan)};
     }

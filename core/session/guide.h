@@ -40,7 +40,7 @@ public:
     /// Goes back to the step that was left, or to the first.
     void resume();
     void leave();
-    /// Outside the walkthrough: `resume` will go to the first step.
+    /// Makes `resume` go to the first step. It is for use outside the walkthrough.
     void rewind();
     void next();
     void back();
@@ -52,7 +52,7 @@ public:
     /// Discards the step's draft, and shows it again as the lesson has it.
     void restore();
     const Position& position() const { return m_at; }
-    /// For a lesson that has just been opened.
+    /// Takes over the answers and the position in the walkthrough, for a lesson that has just been opened.
     void carryOn(const AnswerSheet& sheet, const Position& position);
 
     const AnswerSheet& sheet() const { return m_sheet; }
@@ -63,7 +63,8 @@ public:
     /// The answer to the current question; empty if there is none yet.
     QList<double> answer() const;
     void setAnswer(const QList<double>& answer);
-    /// Keeps what was typed in a cell and is no number; empty if there is nothing of the kind.
+    /// Keeps text that was typed in a cell and is not a number. The text is empty if the cell has nothing of
+    /// the kind.
     void setUnreadAnswer(qsizetype cell, const QString& text);
 
     /// Takes the sketch on the pad as the answer.
@@ -99,7 +100,8 @@ private:
     };
     void show(Entry entry);
     void put(const DraftKey& key, const Recipe& recipe, Cursor cursor, bool isVisit);
-    /// Empty unless homework would lose a mark that the student may yet earn.
+    /// The warning to give before a reveal. It is empty unless homework would lose a mark that the student
+    /// may yet earn.
     QString warningBeforeReveal() const;
     void conclude();
     void showSketch();
@@ -107,7 +109,8 @@ private:
     View viewOfStep() const;
     DraftKey key() const { return {{}, step().id}; }
     void stand(int index, Phase phase, Scene scene);
-    /// Nothing if the deadline came first. A broken step gives a scene that says what is wrong with it.
+    /// The scene of a step, or nothing if the deadline came first. A broken step gives a scene that says what
+    /// is wrong with it.
     std::optional<Scene> sceneAt(int index, std::unique_ptr<Run>& run, QDeadlineTimer deadline) const;
     bool hasAnswer(const QString& step) const;
     /// Homework's answers stay as they were when they were revealed.

@@ -168,8 +168,8 @@ void Keeper::followStudent()
     }
 }
 
-/// The files as they were opened may have been the only place that had this work. Their later states are the
-/// other program's own.
+/// Keeps a copy before the first reload, since the files as they were opened may have been the only place
+/// that had this work. Later versions of those files are the other program's own.
 void Keeper::keepBeforeReload()
 {
     if (std::exchange(m_hasReloaded, true))

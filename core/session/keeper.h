@@ -21,7 +21,7 @@ public:
     KeptWork current() const;
     QString name() const;
     bool isNamed() const { return !m_name.isEmpty(); }
-    /// A script that has no file takes the name as its title too.
+    /// Names the work. A script that has no file takes the name as its title too.
     void rename(const QString& name);
 
     /// Opens kept work where it was left. Throws a Failure.
@@ -36,7 +36,7 @@ public:
     /// Where this window's work may be found after it has ended, the newest first.
     QStringList copies() const { return {m_copy.file(), m_saved.file}; }
 signals:
-    /// The name, or the files that the copies are in.
+    /// The work's name has changed, or its copies are in other files.
     void changed();
     void failed(const framewise::Problem& problem);
 
@@ -47,7 +47,7 @@ private:
     void followStudent();
     void keepBeforeReload();
     void keepAsSaved();
-    /// False, after `failed`, if it could not be written.
+    /// Writes the copy. If it cannot be written, this emits `failed` and returns false.
     bool keep(KeptWork::State state = KeptWork::State::Unsaved);
     bool needsCopy() const;
 

@@ -28,7 +28,7 @@ QString noteFor(const QString& copy)
     return copy + ".json";
 }
 
-/// In the order of `KeptWork::State`.
+/// The word that a note has for each state, in the order of `KeptWork::State`.
 QStringList stateWords()
 {
     return {"unsaved", "put away", "replaced", "saved"};
@@ -52,7 +52,7 @@ void describeFromFile(KeptWork& work, const QString& named)
     work.changes = describeChanges(*lesson, workOf(*lesson), false);
 }
 
-/// Throws a Failure.
+/// Reads what a copy's note says about it. Throws a Failure.
 KeptWork readKept(const QFileInfo& file)
 {
     QFile noteFile(noteFor(file.filePath()));
@@ -86,8 +86,8 @@ KeptWork readKept(const QFileInfo& file)
     return work;
 }
 
-/// Nothing if a window on this computer has the copy open. Otherwise the name of another computer that may,
-/// or the empty one.
+/// Says where else a copy may be open. It gives nothing if a window on this computer has it open, the name of
+/// another computer if that one may have, and otherwise an empty name.
 std::optional<QString> whereElseOpen(const QString& copy)
 {
     // In a page every lock looks stale, and only this tab's own is there to see. Another tab writes its copy
@@ -169,7 +169,7 @@ std::vector<KeptWork> keptCopies()
             else
                 found.push_back(std::move(work));
         } catch (const Failure&) {
-            continue; // From a newer release, which may come back for it.
+            continue; // This copy is from a newer release, which may come back for it.
         }
     }
     return found;

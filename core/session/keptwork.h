@@ -28,13 +28,13 @@ struct KeptWork {
 
     /// The file that the work belongs to.
     struct Source {
-        /// Empty for a built-in lesson or a new script.
+        /// The file's path. It is empty for a built-in lesson or a new script.
         QString file;
-        /// Of what the file held when it was last read or written.
+        /// The fingerprint of what the file held when it was last read or written.
         QString fingerprint;
         /// False for a bare script, which Save never writes.
         bool isLesson = false;
-        /// Set if the work is only edits and inputs to that script: `ProgramFiles::basesOfEdits`.
+        /// If the work is only edits and inputs to that script, this holds its `ProgramFiles::basesOfEdits`.
         std::optional<QMap<QString, QString>> bases;
     };
 
@@ -56,7 +56,7 @@ struct KeptWork {
     Source source;
     /// The `place` of the window's snapshot.
     QJsonObject place;
-    /// Set if it was made on another computer, where it may still be open.
+    /// The name of the computer that made the copy, if that is another one, where it may still be open.
     QString computer;
 };
 
@@ -78,7 +78,7 @@ private:
 
 /// The copies that no window has open, the newest first.
 std::vector<KeptWork> keptCopies();
-/// Those, and the recent files.
+/// The copies that no window has open, and the recent files.
 std::vector<KeptWork> allKeptWork();
 /// Rewrites a copy's note. Throws a Failure.
 void amendKept(const KeptWork& work);

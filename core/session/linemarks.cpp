@@ -12,9 +12,9 @@ Identity receiverOf(const Call& call)
     return call.arguments.empty() ? 0 : identityIn(call.arguments.front());
 }
 
-/// For each function, one call, and in that the latest pass of each loop, so that the results belong
+/// Picks one call of each function, and in that call the latest pass of each loop, so that the results belong
 /// together. The call is the one that the cursor is in, or else the latest for the followed shape's table, or
-/// the latest.
+/// else the latest of all.
 LatestExecutions latestExecutions(const Session& session, const QString& file)
 {
     const Moment& moment = session.moment();
@@ -26,7 +26,8 @@ LatestExecutions latestExecutions(const Session& session, const QString& file)
         if (*stop <= moment.executed() && !execution.isInput && execution.program->file() == file)
             newestFirst.push_back(&execution);
     }
-    // By function: the call, and the first token of the earliest statement that has been taken from it.
+    // For each function, this holds the chosen call and the first token of the earliest statement that has
+    // been taken from it.
     std::map<int, std::pair<int, int>> shown;
     const auto choose = [&shown](const Execution& execution) {
         return shown.try_emplace(execution.function(), execution.call, std::numeric_limits<int>::max()).first;
@@ -71,7 +72,7 @@ LineMarks lineMarksOf(const Session& session, const QString& file)
         marks.skipped = skippedLines(*moment.explanation, *executed.begin()->second->program, executed,
                                      moment.lastWholeFrame() == moment.cursor.frame);
     else if (!isWhole && moment.cursor.atEnd())
-        marks.results.clear(); // They would be the results from part-way through.
+        marks.results.clear(); // These results would be from part-way through the frame.
     // Once the frame is over, a line that ran in any pass was not skipped.
     for (const int stop : moment.cursor.atEnd() ? moment.stops : std::vector<int>()) {
         const Execution& execution = moment.explanation->executions[stop - 1];

@@ -13,18 +13,18 @@ struct LineMarks {
         std::optional<Quantity> quantity;
         bool operator==(const Result&) const = default;
     };
-    /// By line: what its statements last came to.
+    /// What the statements on each line last came to.
     QMap<int, Result> results;
     /// Lines that the frame has passed over.
     QSet<int> skipped;
-    /// The lines of the current statement; 0 if there is none in the script.
+    /// The first and last lines of the current statement. They are 0 if the script has no current statement.
     int first = 0;
     int last = 0;
 
     bool operator==(const LineMarks&) const = default;
 };
 
-/// `file` is as in a `SourceLine`.
+/// The marks for one file, which is named as in a `SourceLine`.
 LineMarks lineMarksOf(const Session& session, const QString& file = {});
 
 } // namespace framewise

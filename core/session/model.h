@@ -11,7 +11,7 @@ struct Model {
     explicit Model(Clock& clock) : scheduler(clock, transactor) {}
 
     Snapshot snapshot() const;
-    /// Puts all of it in place of what the model has, in one transaction. The undo history stays.
+    /// Puts the whole snapshot in place of what the model has, in one transaction. The undo history stays.
     void restore(const Snapshot& snapshot);
     /// Shows a recipe of a lesson, outside its walkthrough.
     void open(const LessonPointer& lesson, const Recipe& recipe, int frame = 0)

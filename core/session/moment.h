@@ -10,12 +10,13 @@ namespace framewise {
 struct Moment {
     Cursor cursor;
     State state;
-    /// Null while a long frame is being played, when there is no time to explain it.
+    /// The explanation of the cursor's frame. It is null while a long frame is being played, when there is no
+    /// time to explain it.
     ExplanationPointer explanation;
     /// The statements that stepping stops at, counted from 1.
     std::vector<int> stops;
-    /// For a framework with a screen: the latest frame to have started drawing, and how many calls it has
-    /// made.
+    /// The screen of the latest frame to have started drawing, and how many drawing calls it has made. Only a
+    /// framework with a screen has these.
     ScreenPointer screen;
     std::size_t callsMade = 0;
     /// The pinned run at the same time and the same statement, if it has such a moment.

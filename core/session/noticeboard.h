@@ -13,7 +13,7 @@ public:
     NoticeBoard(Transactor& transactor, const Session& session, Stepper& stepper, const Guide& guide,
                 Notices& notices);
 
-    /// Its text is empty if there is none.
+    /// The notice that matters most now. Its text is empty if there is none.
     Notice current();
 
 private:

@@ -12,9 +12,10 @@ namespace framewise {
 /// Something to tell the user.
 struct Notice {
     enum class Kind : std::uint8_t {
-        /// Shown for a few seconds, such as that a search found nothing.
+        /// A remark is shown for a few seconds. It may say, for example, that a search found nothing.
         Remark,
-        /// These stay: an offer until one of its choices is made, the others while they are true.
+        /// The other kinds stay on screen: an offer until one of its choices is made, and a note or a warning
+        /// while it is true.
         Offer,
         Note,
         Warning
@@ -22,7 +23,7 @@ struct Notice {
 
     struct Choice {
         QString text;
-        /// May be empty, for a choice that only closes the notice.
+        /// What the choice does. It is empty for a choice that only closes the notice.
         std::function<void()> chosen;
     };
 
@@ -45,10 +46,10 @@ public:
     void send(Notice notice);
     void withdraw(Notice::Topic topic);
     void withdrawAll();
-    /// The one on top.
+    /// The standing notice that is on top of the others.
     std::optional<Notice> standing() const;
 
-    /// The latest one.
+    /// The latest remark.
     const QString& remark() const { return m_remark; }
 
 private:

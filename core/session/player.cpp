@@ -7,7 +7,7 @@ namespace {
 
 /// The display is not updated more often than this, in milliseconds.
 constexpr double shortestTick = 1000.0 / 60;
-/// After a stall, play falls behind by the rest rather than leap ahead. In seconds.
+/// The most seconds that play makes up after a stall. It falls behind by the rest, rather than leap ahead.
 constexpr double longestCatchUp = 0.1;
 
 } // namespace

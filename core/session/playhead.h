@@ -30,7 +30,7 @@ public:
     void correct(const Corrections& corrections);
     /// Frames after the cursor's then count as not played.
     void setRecipe(const Recipe& recipe, Cursor cursor, OnError onError = OnError::GoThere);
-    /// After `setRecipe`: the frames up to this one do count as played.
+    /// Makes the frames up to this one count as played. Call it after `setRecipe`, which would undo it.
     void setHorizon(int frame) { m_nextHorizon = frame; }
     void seek(Cursor cursor, Audibility audibility = Audibility::Silent);
     /// Calls back once the latest seek has arrived, unless another takes its place.
@@ -47,10 +47,11 @@ public:
     void setCeiling(std::optional<Cursor> ceiling);
     /// While playing, a frame with very many statements is not explained.
     void setPlaying(bool playing);
-    /// Keeps columns for these as well as for the lesson's own values.
+    /// Keeps columns for these formulas as well as for the lesson's own values.
     void watchAlso(const QList<Formula>& formulas);
 
-    /// For a window, whose axes should not grow during play. A still picture has no use for it.
+    /// Turns forecasts on, so that a window's axes do not grow during play. A still picture has no use for
+    /// them.
     void keepForecasts() { m_keepsForecasts = true; }
 
 private:

@@ -14,19 +14,19 @@ struct PlayheadState {
     Moment moment;
     Binding binding;
     Activity activity = Activity::Resting;
-    /// While replaying: where to.
+    /// The cursor that a replay is on its way to.
     Cursor target;
     /// The last frame that has been played.
     int horizon = 0;
     std::optional<Cursor> ceiling;
     bool playing = false;
-    /// From 0 to 1, while it is busy.
+    /// How far the replay or the search under way has got, from 0 to 1.
     double progress = 0;
     /// The events that the cursor has passed on its latest way forward.
     std::vector<Event> heard;
-    /// The first, once the run has been played that far.
+    /// The run's first NaN or infinity, once the run has been played that far.
     std::optional<NonFinite> nonFinite;
-    /// For the run on screen, and the pinned one.
+    /// The forecasts for the run on screen and for the pinned one.
     std::array<Forecast, 2> forecasts;
 };
 

@@ -22,36 +22,37 @@ public:
     void reload();
     bool isWatching(const QString& file) const { return !m_main.isEmpty() && file == m_main; }
 
-    /// Those whose code has been changed here, named as in a `SourceLine`.
+    /// The files whose code has been changed here, named as in a `SourceLine`.
     QStringList edited() const;
     bool canWrite() const;
-    /// Writes the edited files. False, with nothing written, if one that is not among `regardless` has
-    /// changes on disk too. Throws a Failure.
+    /// Writes the edited files. It writes nothing and returns false if a file that is not among `regardless`
+    /// has changes on disk too. Throws a Failure.
     bool write(const QStringList& regardless = {});
     /// Writes the whole program as it runs here into a new folder. Throws a Failure.
     void writeCopy(const QString& directory);
-    /// By edited file: the fingerprint of what it held on disk, or nothing if it clashes.
+    /// The fingerprint of what each edited file held on disk. A file that clashes has none.
     QMap<QString, QString> basesOfEdits() const;
-    /// For edits that were made earlier. Those whose files have changed since then clash.
+    /// Compares the files on disk with the `basesOfEdits` of edits that were made earlier. The files that
+    /// have changed since then clash.
     void checkBases(const QMap<QString, QString>& bases);
-    /// Changed both here and on disk. `write` refuses these.
+    /// The files that have been changed both here and on disk. `write` refuses them.
     const QStringList& clashes() const { return m_clashes; }
     /// Drops the changes to these files. Undo brings them back.
     void useDisk(const QStringList& files);
 
 signals:
     void reloaded();
-    /// These were changed both here and by another program. The code here still runs.
+    /// These files were changed both here and by another program. The code here still runs.
     void conflicted(const QStringList& files);
-    /// `write` has refused, since it would replace another program's changes to these.
+    /// `write` has refused, since it would replace another program's changes to these files.
     void wouldOverwrite(const QStringList& files);
-    /// `write` is about to replace such changes, to the program that has this main file.
+    /// `write` is about to replace another program's changes to the program that has this main file.
     void overwriting(const QString& main);
     /// Code that another program has saved is about to take the place of the code on screen.
     void takingDisk();
     /// `useDisk` is about to drop changes that were made here.
     void droppingEdits();
-    /// Undo has taken back another program's changes to these, which now clash.
+    /// Undo has taken back another program's changes to these files, which now clash.
     void undidDisk(const QStringList& files);
     void failed(const QString& file, const framewise::Problem& problem);
 
@@ -62,10 +63,11 @@ private:
     Model& m_model;
     QString m_main;
 
-    /// By path: when each was last written, as of when the program was read.
+    /// When each file had last been written at the time that the program was read, by path.
     QMap<QString, QDateTime> m_written;
     QStringList m_clashes;
-    /// By file: what it held before and after each `write`. Another editor may still have the former open.
+    /// What each file held before and after each `write`. Another editor may still have the earlier text
+    /// open.
     QMap<QString, QList<std::pair<QString, QString>>> m_writes;
 };
 

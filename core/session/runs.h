@@ -20,29 +20,31 @@ public:
 
     Runs();
 
-    /// An empty run stands in until `setRecipe` gives the lesson one.
+    /// Opens a lesson. An empty run stands in until `setRecipe` gives the lesson one.
     void open(const Lesson& lesson, const Recipe& recipe);
-    /// For a change to the lesson that leaves its runs alone, such as a new step.
+    /// Takes a change to the lesson that leaves its runs alone, such as a new step.
     void reviseLesson(const Lesson& lesson);
-    /// True if that changes what was guessed about the run on screen.
+    /// Takes the user's corrections to the guess. Returns true if that changes what was guessed about the run
+    /// on screen.
     bool correct(const Corrections& corrections);
-    /// If only the inputs differ, the run on screen takes them, and this is the first frame that changes.
+    /// Starts a pending run for the recipe. If only the inputs differ, the run on screen takes them instead,
+    /// and the first frame that changes is returned.
     std::optional<int> setRecipe(const Recipe& recipe);
     /// Puts the pending run on screen.
     void adoptPending();
     /// Gives up a pending run that has failed, and keeps the one on screen.
     void rejectPending();
     void pin(const std::optional<Recipe>& recipe);
-    /// Every run finds the subject for itself.
+    /// Sets the subject, which every run then finds for itself.
     void follow(const Subject& subject);
-    /// Every run keeps a column for each of these, as well as for the lesson's own values.
+    /// Every run keeps a column for each of these formulas, as well as for the lesson's own values.
     void watchAlso(const QList<Formula>& formulas);
 
     Status status() const
     {
         return m_pending ? Status::Pending : m_problem ? Status::Broken : Status::Current;
     }
-    /// With what was guessed in place of what it leaves unsaid.
+    /// The lesson, with what was guessed in place of what it leaves unsaid.
     const Lesson& lesson() const { return m_lesson; }
     const Guess& guess() const { return m_guess; }
     const Recipe& recipe() const { return m_recipe; }
@@ -53,7 +55,7 @@ public:
     /// The pending run, or else the one on screen.
     Run& newest() const { return m_pending ? *m_pending : *m_shown; }
     const std::optional<Recipe>& pinnedRecipe() const { return m_pinnedRecipe; }
-    /// Null if there is none.
+    /// The pinned run, or null if there is none.
     const std::shared_ptr<Run>& pinned() const { return m_pinned; }
 
     const Subject& subject() const { return m_subject; }

@@ -16,7 +16,7 @@ class Scheduler : public QObject
 {
 public:
     enum class Urgency : std::uint8_t {
-        /// Bringing the run to the cursor.
+        /// Work that brings the run to the cursor.
         Replay,
         Search,
         /// What the panes can do without for a moment, such as a new column.

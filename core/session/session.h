@@ -29,7 +29,7 @@ public:
     bool runIsCurrent() const { return m_runs.status() == Runs::Status::Current; }
     /// Why the recipe's script has no run of its own.
     const std::optional<Problem>& codeProblem() const { return m_runs.problem(); }
-    /// True if that is so, and the panes still show the run of code that worked.
+    /// True if the recipe's script has no run, and the panes still show the run of earlier code that worked.
     bool showsEarlierCode() const { return codeProblem() && hasRun(); }
     /// False until some code of this lesson has reached the cursor.
     bool hasRun() const { return !m_runs.showsStandIn(); }
@@ -65,7 +65,7 @@ public:
     double fps() const { return m_runs.shown().fps(); }
     /// The stage shows what the program draws.
     bool draws() const { return moment().screen && project().draws(); }
-    /// It has no bodies unless the lesson leaves them to be guessed.
+    /// What was guessed about the script. It has no bodies unless the lesson leaves them to be guessed.
     const Guess& guess() const { return m_runs.guess(); }
     const Times& times() const { return m_runs.shown().times(); }
     State stateAfterSetUp() const;
@@ -74,7 +74,8 @@ public:
     {
         return columns(which).of(formula);
     }
-    /// The same for frames that have yet to be played, only to size axes by. Empty while a prediction waits.
+    /// The columns of frames that have yet to be played, which are only for sizing axes. They are empty while
+    /// a prediction waits for its answer.
     const Columns& forecast(Which which = Which::Own) const;
     /// The frame of that run which is at the same time as this one of the run on screen.
     double frameIn(Which which, double frame) const
@@ -84,10 +85,10 @@ public:
     /// True while a new column is still being filled.
     bool hasGaps() const { return m_runs.shown().hasGaps(); }
     Kinematics kinematics(Axis axis) const { return {m_runs.shown(), motion(axis)}; }
-    /// Frames first to last, for a spreadsheet.
+    /// The values in the frames from `first` to `last`, as text for a spreadsheet.
     QString table(const QList<Formula>& columns, int first, int last, QChar separator,
                   QChar decimalPoint) const;
-    /// Those that have held a boolean, a number or a string in a frame that has been played.
+    /// The variables that have held a boolean, a number or a string in a frame that has been played.
     QList<Formula> scalarVariables() const;
 
     // The lesson's formulas, for the subject.
@@ -108,19 +109,20 @@ public:
     /// The call that draws the followed shape on the moment's screen, made yet or not; null if there is none.
     const DrawingCall* shapeCall() const;
     int bodyCount() const;
-    /// With the path and the label that it has for the subject.
+    /// The formula, with the path and the label that it has for the subject.
     Formula bound(const Formula& formula) const { return formula.resolved(alias(), m_state.binding.shown); }
     const Stage& stage() const { return lesson().stageOf(m_runs.shownVariant()); }
     const Motion& motion(Axis axis) const { return body().along(axis); }
     /// The positions and velocities that exist.
     QList<Formula> motionValues() const;
-    /// Such as "px", and "px/frame".
+    /// The units of the subject's position and velocity, such as "px" and "px/frame".
     QString positionUnit() const { return subject().isScaled ? tr("units") : stage().unit; }
     QString velocityUnit() const;
     std::optional<Quantity> quantityOf(const QString& name) const;
-    /// At the cursor, or at the same moment of the pinned run.
+    /// The value of a formula at the cursor, or at the same moment of the pinned run.
     Value evaluate(const Formula& formula, Which which = Which::Own, QString* error = nullptr) const;
-    /// At the cursor, with further names. `extra` gives nothing for a path that is not one of them.
+    /// The value of a formula at the cursor, with further names that `extra` supplies. `extra` gives nothing
+    /// for any other path.
     Value evaluateWith(const Formula& formula,
                        const std::function<std::optional<Value>(const Path&)>& extra) const;
     ShownWorking workingOf(const Execution& execution) const { return shownWorking(execution, m_calculator); }

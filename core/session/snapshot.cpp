@@ -55,7 +55,7 @@ QJsonObject Snapshot::place() const
         place[u"phase"] = static_cast<int>(guide.phase);
     }
     if (pinned && (pinned->variant.isEmpty() || lesson->variant(pinned->variant))) {
-        // With the whole script, since what the lesson's own is may have changed by the time it is saved.
+        // The whole script is noted, since the lesson's own may have changed by the time it is saved.
         Overrides overrides = overridesOf(*lesson, *pinned);
         overrides.script = pinned->script;
         place[u"pinned"] = sectionText({}, keysOf(overrides));

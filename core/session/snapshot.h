@@ -10,14 +10,15 @@ namespace framewise {
 /// The whole of a model, as data, but for its undo history. Opening a file, reloading it, changing the
 /// language and exporting all restore one, and saving writes its work.
 struct Snapshot {
-    /// For work that comes from a file. It stands at the step that the work was saved at, if any.
+    /// Makes a snapshot of work that comes from a file. It stands at the step that the work was saved at, if
+    /// any.
     static Snapshot of(const LessonPointer& lesson, const Work& work);
 
     LessonPointer lesson;
     Work work;
 
-    // A file does not hold the rest.
-    /// Nothing leaves it to the step, or to the work's frame.
+    // A lesson file does not hold the members below.
+    /// If no cursor is given, it is the step's, or else the end of the work's frame.
     std::optional<Cursor> cursor;
     int horizon = 0;
     std::optional<Subject> subject;
@@ -33,7 +34,8 @@ struct Snapshot {
     /// What a kept copy notes beside its file, so that a reload returns to the same statement, phase and
     /// pinned run, and goes on editing the code or the lesson.
     QJsonObject place() const;
-    /// For the same lesson and work. What no longer fits is left as it is.
+    /// Goes back to a `place` that was noted for the same lesson and work. What no longer fits is left as it
+    /// is.
     void returnTo(const QJsonObject& place);
 };
 

@@ -23,17 +23,17 @@ public:
     void dropShape();
     /// Keeps the run on screen for comparison, if it has no mistake, or lets the kept one go.
     void setPinned(bool pinned);
-    /// To where the run first differs from the pinned one.
+    /// Goes to where the run first differs from the pinned one.
     void toParting();
 
     void stepFrame(Direction direction);
     void stepStatement(Direction direction);
-    /// To the next statement that is not inside a function called from here.
+    /// Goes to the next statement that is not inside a function called from here.
     void stepOver();
-    /// To the statement that called this function.
+    /// Goes to the statement that called this function.
     void stepOut();
     void toEvent(Direction direction);
-    /// For play, and so does not pause. Moves forward, with sound, and with the keys that are down.
+    /// Moves forward, with sound and with the keys that are down. Play uses this, so it does not pause.
     void advance(Cursor to, bool readsPointer = true);
 
     const LinesByFile& breakpoints() const { return m_breakpoints; }

@@ -8,7 +8,7 @@ namespace framewise {
 
 /// What a transaction can change.
 enum class Changed : std::uint32_t {
-    /// Another lesson has been opened. All from here to `Notices` come with this.
+    /// Another lesson has been opened. Every change from here to `Notices` is noted with this one.
     Opening = 1U << 0,
     /// The lesson has been edited, and its run goes on. Indexes into it may no longer hold.
     Lesson = 1U << 1,
@@ -60,7 +60,7 @@ class Transactor : public QObject
 {
     Q_OBJECT
 public:
-    /// Outside a transaction, this is one of its own.
+    /// Records changes for the followers. Outside a transaction, the call is a transaction of its own.
     void note(Changes changes);
     /// What has been noted and not yet settled.
     Changes pending() const { return m_noted; }
@@ -90,7 +90,8 @@ signals:
     void beginning();
     /// The command has made its changes, and the replay and the other work that it has asked for can be done.
     void working();
-    /// For the parts of the model that follow from the ones before them. What they change is settled too.
+    /// Lets the parts of the model catch up with the changes before any follower is told. What those parts
+    /// change is settled too.
     void settling(framewise::Changes changes);
     void ended(framewise::Changes changes);
 

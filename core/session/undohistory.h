@@ -22,7 +22,7 @@ public:
         QString mergeKey;
         int gesture = 0;
         bool typed = false;
-        /// Set if the lesson itself changed: the one that undoing, or then redoing, brings back.
+        /// If the lesson itself changed, this is the lesson that undoing, or then redoing, brings back.
         LessonPointer otherLesson;
         /// Where in the lesson's file that change is; empty if the lesson only took in an edit of its code.
         Address address;
