@@ -118,19 +118,16 @@ QString readTextFile(const QString& path)
     QByteArray bytes = file.read(limits::fileBytes + 1);
     refuseOtherKinds(bytes);
     if (std::cmp_greater(bytes.size(), limits::fileBytes)) {
-        // Only a lesson is larger, when it holds pictures and sounds.
-        if (isProgramFile(path) || !QString::fromLatin1(bytes).remove(QChar::Null).contains(u"[files]"))
+        // Only a saved lesson is larger, when it holds pictures, sounds or a long recording.
+        static const QRegularExpression saved(QStringLiteral(R"((^|[\r\n])\W*format\s*=)"));
+        const bool isProgram = path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
+        if (isProgram || !QString::fromLatin1(bytes).remove(QChar::Null).contains(saved))
             throw Failure(1, QObject::tr("The file is larger than 1 MB."));
         if (std::cmp_greater(file.size(), limits::packedLessonBytes))
             throw Failure(1, QObject::tr("The file is larger than 72 MB."));
         bytes += file.read(file.size());
     }
     return decodeText(bytes);
-}
-
-bool isProgramFile(const QString& path)
-{
-    return path.endsWith(u".lua", Qt::CaseInsensitive) || isArchive(path);
 }
 
 LessonPointer loadLessonFile(const QString& path)

@@ -88,11 +88,11 @@ std::optional<std::pair<int, int>> readFrames(Section& section, const char* key)
 
 Question readQuestion(Section& section, const WalkthroughStep& step)
 {
-    const QStringList kinds{"choice", "number", "table", "sketch"};
+
     Question question;
     question.id = step.id;
     section.text("kind", Section::Required);
-    question.kind = static_cast<Question::Kind>(kinds.indexOf(section.word("kind", kinds)));
+    question.kind = section.choice<Question::Kind>("kind", {"choice", "number", "table", "sketch"});
     question.prompt = section.prose("prompt", Section::Required);
     question.reveal = section.prose("reveal");
     question.until = step.at;
@@ -123,16 +123,21 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
 
 View readView(Section& section)
 {
-    View view{section.choices<Pane>("panes"), section.choice<GraphChoice>("graphs"),
-              section.choices<Tool>("tools"), section.formulas("curves"),
-              readFrames(section, "area"),    readRows(section),
+    View view{section.choices<Pane>("panes"),
+              section.choice<GraphChoice>("graphs"),
+              section.choices<Tool>("tools"),
+              section.formulas("curves"),
+              std::nullopt,
+              readRows(section),
               section.flag("overlay")};
     if (view.panes.isEmpty())
         view.panes = allPanes();
-    section.table("phase", [&view](Section& phase) {
-        view.phase = {phase.formula("across", {}, Section::Required),
-                      phase.formula("up", {}, Section::Required)};
-    });
+    // The key that places the handles is named after the tool.
+    for (const Tool tool : measuringTools()) {
+        if (const auto frames = readFrames(section, qPrintable(wordFor(tool))))
+            view.area = frames;
+    }
+    view.phase = readPhase(section);
     view.slopeOf = section.formula("slope_of");
     view.span = readFrames(section, "span");
     view.closeUp = readCloseUp(section);

@@ -119,7 +119,9 @@ QString readingOf(const Session& session, const Series& series, int digits)
             ? valueAcross(session, series)
             : valueAtCursor(session, series.row, isPinned ? Session::Which::Pinned : Session::Which::Own);
     // Between two of the pinned run's frames, its value is only an estimate.
-    const bool isBetween = isPinned && session.moment().pinned && session.moment().pinned->next;
+    const bool isBetween = isPinned && session.moment().pinned &&
+                           (session.moment().pinned->next ||
+                            !sameValue(value, valueAtCursor(session, series.row, Session::Which::Pinned)));
     return isNil(value) ? QStringLiteral("–") : (isBetween ? "≈" : "") + displayText(value, digits);
 }
 

@@ -146,7 +146,7 @@ private slots:
         model.view.setPhase(std::pair(Formula("x"), Formula("y")));
         model.stepper.setPinned(true);
         model.edits.setValues({{"vx", 0.75}, {"k", 5.0}}, Edits::From::Start);
-        QCOMPARE(model.legend(Row::Kind::Phase), QStringList({"75", "45"}));
+        QCOMPARE(model.legend(Row::Kind::Phase), QStringList({"75", "≈45"}));
     }
 
     void aTinyQuantityIsNoRoundingNoise()

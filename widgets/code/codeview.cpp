@@ -223,8 +223,7 @@ void CodeView::resizeEvent(QResizeEvent* event)
 {
     QsciScintilla::resizeEvent(event);
     fitFont();
-    if (event->oldSize().width() != event->size().width())
-        placeColumns();
+    event->oldSize().width() != event->size().width() ? placeColumns() : placeWorking();
     if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
         showWhatMatters();
     reveal(m_marks.first, m_opening.second);
@@ -304,7 +303,7 @@ void CodeView::placeWorking()
                                  : static_cast<int>(send(SCI_POINTXFROMPOSITION, 0,
                                                          send(SCI_GETLINEINDENTPOSITION, m_marks.first - 1)));
     const int height = m_working->layOut({viewport()->width(), line > 0, indent, m_noteColumn, m_fontPixels});
-    const std::pair opening(line, line > 0 ? (height + rowHeight - 1) / rowHeight : 0);
+    const std::pair opening(line, line > 0 ? (height + rowHeight * 2 / 3) / rowHeight : 0);
     setViewportMargins(0, 0, 0, line > 0 ? 0 : height);
     if (std::exchange(m_opening, opening) != opening) {
         send(SCI_ANNOTATIONCLEARALL);
@@ -313,7 +312,7 @@ void CodeView::placeWorking()
         if (line > 0)
             reveal(m_marks.first, opening.second + m_marks.last - m_marks.first);
     }
-    m_working->setGeometry(0, line > 0 ? lineBox(line).bottom() + 1 : this->height() - height,
+    m_working->setGeometry(0, line > 0 ? lineBox(line).bottom() + 1 : viewport()->height(),
                            viewport()->width(), line > 0 ? opening.second * rowHeight : height);
 }
 

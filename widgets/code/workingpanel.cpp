@@ -124,14 +124,14 @@ int WorkingPanel::layOut(const Room& room)
         label->setGeometry(x, y, labelWidth, label->text().isEmpty() ? 0 : label->heightForWidth(labelWidth));
         return label->height() > 0 ? y + label->height() + gap : y;
     };
-    const int top = isOneRow && asks ? 3 * gap : gap;
+    const int top = room.isUnderStatement ? 0 : isOneRow && asks ? 3 * gap : gap;
     const int workingEnd = place(m_working, left, top, workingWidth);
     noteLeft = isBeside ? noteLeft : std::min(left, 6 * room.fontPixels);
     const int noteTop = isBeside ? top : workingEnd;
     const int noteWidth = right - noteLeft - (asks ? button.width() + gap : 0);
     const int noteEnd = place(m_note, noteLeft, noteTop, noteWidth);
     m_algebra->setGeometry(noteLeft, noteEnd, noteWidth, m_algebra->sizeFor(noteWidth).height());
-    m_why->setGeometry({QPoint(right - button.width(), isBeside ? gap : noteTop), button});
+    m_why->setGeometry({QPoint(right - button.width(), isBeside ? std::min(top, gap) : noteTop), button});
     m_height =
         std::max({workingEnd, noteEnd + m_algebra->height(), m_why->geometry().bottom() + (asks ? gap : 0)});
     return m_height = lines.isEmpty() && m_note->text().isEmpty() && !asks ? 0 : m_height;

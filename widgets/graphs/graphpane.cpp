@@ -209,7 +209,9 @@ void GraphPane::refresh()
 
     // Where the header is too narrow for them, the tools are still in its menu.
     int needed = (hasBoth ? m_axisButton->sizeHint().width() : 0) + m_more->sizeHint().width() +
-                 m_workspace.theme.barPx(260);
+                 m_workspace.theme.barPx(200);
+    // Beside another column, the first heading has only half the width.
+    needed *= rowsOf(session, view).size() > 3 ? 2 : 1;
     for (const QWidget* button : m_toolButtons)
         needed += button->sizeHint().width();
     for (QWidget* button : m_toolButtons)
