@@ -8,7 +8,7 @@ std::vector<LocalValue> localsAt(const Explanation& explanation, int statement)
 {
     const Execution& current = explanation.executions[statement - 1];
     const Call& call = explanation.calls[current.call];
-    const Syntax& syntax = current.program->syntax();
+    const Syntax& syntax = current.syntax();
     const auto valueAt = [](const std::vector<Value>& values, std::size_t i) {
         return i < values.size() ? values[i] : Value();
     };

@@ -4,8 +4,6 @@
 #include "core/explanation/working.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
-
 namespace framewise {
 namespace {
 
@@ -14,7 +12,7 @@ class CauseLister
 public:
     CauseLister(const Explanation& explanation, int statement)
         : m_explanation(explanation), m_statement(statement),
-          m_execution(explanation.executions[statement - 1]), m_syntax(m_execution.program->syntax())
+          m_execution(explanation.executions[statement - 1]), m_syntax(m_execution.syntax())
     {
     }
 
@@ -79,7 +77,7 @@ private:
         const Execution& head = m_explanation.executions[first - 1];
         const Expression& iterator = node(head.statement->values.front());
         const bool isOverTable = iterator.kind == Expression::Kind::Call && iterator.parts.size() == 1 &&
-                                 m_syntax.wordOf(node(iterator.object)).ends_with("pairs");
+                                 m_syntax.wordAt(iterator.object).ends_with("pairs");
         if (const Reading* list = isOverTable ? head.reading(iterator.parts.front()) : nullptr) {
             addMember(*list);
             addSize(*list);
@@ -121,7 +119,7 @@ private:
         while (node(root).kind == Expression::Kind::Field)
             root = node(root).object;
         const Expression& name = node(root);
-        if (root == operand || name.kind != Expression::Kind::Name || m_asked.contains(nameOf(root)))
+        if (root == operand || !name.isName() || m_asked.contains(nameOf(root)))
             return;
         m_asked << nameOf(root);
         const bool isChosen =
@@ -140,7 +138,7 @@ private:
                 return false;
             const Expression& target = node(statement.targets.front());
             const Expression::Kind given = node(statement.values.front()).kind;
-            return target.kind == Expression::Kind::Name && target.local == variable.local &&
+            return target.isName() && target.local == variable.local &&
                    m_syntax.wordOf(target) == m_syntax.wordOf(variable) &&
                    (given == Expression::Kind::Name || given == Expression::Kind::Field);
         });

@@ -2,7 +2,6 @@
 
 #include "core/explanation/tablenamer.h"
 
-#include <algorithm>
 #include <set>
 #include <unordered_map>
 

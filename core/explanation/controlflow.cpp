@@ -3,8 +3,6 @@
 #include "core/explanation/causes.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
-
 #include <set>
 
 namespace framewise {
@@ -56,13 +54,12 @@ QString gateText(const Execution& test)
     if (test.isCondition())
         return (outcomeOf(test) ? QObject::tr("%1 was true") : QObject::tr("%1 was false"))
             .arg(menuSized(test.valueText()));
-    const Syntax& syntax = test.program->syntax();
     const std::vector<int>& targets = test.statement->targets;
-    const bool isUnused = syntax.wordOf(syntax.expressions[targets.front()]) == "_";
+    const bool isUnused = test.syntax().wordAt(targets.front()) == "_";
     const QString value = menuSized(test.textOf(test.results.front()));
-    return isUnused
-               ? phrase(QObject::tr("the loop over %1 reached %2"), menuSized(test.valueText()), value)
-               : phrase(QObject::tr("the loop reached %1 = %2"), test.program->text(targets.front()), value);
+    if (isUnused)
+        return phrase(QObject::tr("the loop over %1 reached %2"), menuSized(test.valueText()), value);
+    return phrase(QObject::tr("the loop reached %1 = %2"), test.program->text(targets.front()), value);
 }
 
 /// For a call that no statement made.

@@ -2,20 +2,16 @@
 
 #include "core/script/syntax.h"
 
-#include <QStringList>
-
-#include <algorithm>
-
 namespace framewise {
 
 int Execution::line() const
 {
-    return isInput ? 0 : program->syntax().firstLine(*statement);
+    return isInput ? 0 : syntax().firstLine(*statement);
 }
 
 int Execution::lastLine() const
 {
-    return isInput ? 0 : program->syntax().lastLine(*statement);
+    return isInput ? 0 : syntax().lastLine(*statement);
 }
 
 QString Execution::source() const
@@ -30,9 +26,8 @@ QString Execution::sourceOnOneLine() const
 
 QString Execution::valueText() const
 {
-    return statement->values.empty()
-               ? QString()
-               : program->textOnOneLine(program->syntax().expressions[statement->values[0]].outer);
+    const std::vector<int>& values = statement->values;
+    return values.empty() ? QString() : program->textOnOneLine(syntax().expressions[values[0]].outer);
 }
 
 QString Execution::targetText() const
@@ -42,15 +37,14 @@ QString Execution::targetText() const
 
 bool Execution::reads(const Value& name) const
 {
-    const Syntax& syntax = program->syntax();
     return std::ranges::any_of(readings, [&](const Reading& reading) {
-        return Value(std::string(syntax.wordOf(syntax.expressions[reading.operand]))) == name;
+        return Value(std::string(syntax().wordAt(reading.operand))) == name;
     });
 }
 
 bool Execution::cameFromCall(const Reading& reading) const
 {
-    return program->syntax().expressions[reading.operand].isCall();
+    return syntax().expressions[reading.operand].isCall();
 }
 
 int Execution::function() const
@@ -76,7 +70,7 @@ bool Execution::returnsOne() const
 bool Execution::constructsTable() const
 {
     return !statement->values.empty() &&
-           program->syntax().expressions[statement->values[0]].kind == Expression::Kind::Table;
+           syntax().expressions[statement->values[0]].kind == Expression::Kind::Table;
 }
 
 const Reading* Execution::reading(int operand) const
@@ -102,10 +96,8 @@ QString Execution::textOf(const Value& value, int digits) const
     for (const auto& [key, field] : glimpse.fields) {
         keys += childText({}, key);
         values << (isScalar(field) ? displayText(field, digits) : QStringLiteral("…"));
-        fields << (key == Value(Integer{values.size()})
-                       ? QString()
-                       : QString::fromStdString(childText({}, key)) + " = ") +
-                      values.last();
+        const bool isInOrder = key == Value(Integer{values.size()});
+        fields << (isInOrder ? values.last() : asText(childText({}, key)) + " = " + values.last());
     }
     const bool isPoint = values.size() > 1 &&
                          std::string_view("xyz").substr(0, static_cast<std::size_t>(values.size())) == keys;

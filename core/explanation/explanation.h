@@ -3,10 +3,7 @@
 #include "core/run/journal.h"
 #include "core/run/state.h"
 #include "core/screen/screen.h"
-#include "core/script/none.h"
 #include "core/script/program.h"
-
-#include <map>
 
 namespace framewise {
 
@@ -71,6 +68,7 @@ struct Execution {
     /// and is 0 if there is none. That statement's own `movedBy` gives the one before.
     int movedBy = 0;
 
+    const Syntax& syntax() const { return program->syntax(); }
     SourceLine place() const { return {program->file(), line()}; }
     /// In its file; 0 for an input.
     int line() const;

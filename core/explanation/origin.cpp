@@ -12,12 +12,10 @@ namespace {
 /// The statement that made a table or a function; 0 if the frame did not.
 int makerOf(const Explanation& explanation, Identity identity)
 {
-    const auto maker = std::ranges::find_if(explanation.executions, [identity](const Execution& execution) {
+    const auto makesIt = [identity](const Execution& execution) {
         return execution.newestBefore < identity && identity <= execution.newestAfter;
-    });
-    return maker == explanation.executions.end()
-               ? 0
-               : static_cast<int>(maker - explanation.executions.begin()) + 1;
+    };
+    return indexWhere(explanation.executions, makesIt) + 1;
 }
 
 /// Looks back from a cursor for a statement that passes the test, or else for the one that `first` finds in
@@ -52,16 +50,13 @@ Origin lastWrite(Cursor from, Identity table, const Test& test)
 int targetNamed(const Execution& execution, const Program* program, const Expression& name)
 {
     const Syntax& syntax = program->syntax();
-    const std::vector<int>& targets = execution.statement->targets;
     if (execution.program != program ||
         (execution.statement->kind == Statement::Kind::For && execution.results.empty()))
         return none;
-    const auto found = std::ranges::find_if(targets, [&](int index) {
+    return indexWhere(execution.statement->targets, [&](int index) {
         const Expression& target = syntax.expressions[index];
-        return target.kind == Expression::Kind::Name && target.local == name.local &&
-               syntax.wordOf(target) == syntax.wordOf(name);
+        return target.isName() && target.local == name.local && syntax.wordOf(target) == syntax.wordOf(name);
     });
-    return found == targets.end() ? none : static_cast<int>(found - targets.begin());
 }
 
 std::optional<Origin> originOfLocal(const Explanation& explanation, int statement, const Expression& name)
@@ -182,7 +177,7 @@ Origin originOfFunction(const Explanation& explanation, Identity function)
 
 std::optional<Origin> originOfHolder(const Explanation& explanation, int statement, int name)
 {
-    const Syntax& syntax = explanation.executions[statement - 1].program->syntax();
+    const Syntax& syntax = explanation.executions[statement - 1].syntax();
     const Expression& holder = syntax.expressions[name];
     return syntax.isShown(holder)
                ? Origin{{explanation.frame, statement - 1}, Path{std::string(syntax.wordOf(holder))}}
@@ -198,7 +193,7 @@ int statementThatSet(const Explanation& explanation, int statement, TableRef tab
 std::optional<Origin> originOf(const Explanation& explanation, int statement, int operand)
 {
     const Execution& execution = explanation.executions[statement - 1];
-    const Syntax& syntax = execution.program->syntax();
+    const Syntax& syntax = execution.syntax();
     const Reading* reading = execution.reading(operand);
     if (!reading)
         return std::nullopt;
@@ -206,9 +201,9 @@ std::optional<Origin> originOf(const Explanation& explanation, int statement, in
     const Value name = std::string(syntax.wordOf(read));
     if (read.isCall() || read.isOperation())
         return originOfCall(explanation, execution, *reading);
-    if (read.kind == Expression::Kind::Name && syntax.isShown(read))
+    if (read.isName() && syntax.isShown(read))
         return Origin{{explanation.frame, reading->after}, Path{name}};
-    if (read.kind == Expression::Kind::Name)
+    if (read.isName())
         return read.local != none && syntax.locals[read.local].function == execution.function()
                    ? originOfLocal(explanation, statement, read)
                    : originOfOuter(explanation, execution, *reading);

@@ -20,7 +20,7 @@ QString callWithValues(const Execution& execution)
 {
     if (execution.statement->call == none)
         return execution.sourceOnOneLine();
-    const Syntax& syntax = execution.program->syntax();
+    const Syntax& syntax = execution.syntax();
     const Expression& call = syntax.expressions[execution.statement->call];
     QStringList arguments;
     for (const int part : call.parts) {

@@ -19,7 +19,7 @@ public:
         const Execution& execution = m_explanation.executions[statement - 1];
         const int call = execution.statement->call;
         for (const int argument :
-             call == none ? std::vector<int>() : execution.program->syntax().expressions[call].parts) {
+             call == none ? std::vector<int>() : execution.syntax().expressions[call].parts) {
             if (sameValue(recordedValue(execution, argument).value_or(Value()), value))
                 inExpression(statement, argument, route);
         }
@@ -29,10 +29,9 @@ public:
     {
         constexpr int mostVisits = 200;
         const Execution& execution = m_explanation.executions[statement - 1];
-        const Syntax& syntax = execution.program->syntax();
+        const Syntax& syntax = execution.syntax();
         const Expression& expression = syntax.expressions[operand];
-        const std::string_view word =
-            syntax.wordOf(expression.isCall() ? syntax.expressions[expression.object] : expression);
+        const std::string_view word = syntax.wordAt(expression.isCall() ? expression.object : operand);
         if (++m_visits > mostVisits)
             return;
         if (expression.kind == Expression::Kind::Binary &&
@@ -56,17 +55,17 @@ private:
     void inReading(int statement, const Reading& reading, Placer route)
     {
         const Execution& execution = m_explanation.executions[statement - 1];
-        const Syntax& syntax = execution.program->syntax();
+        const Syntax& syntax = execution.syntax();
         const Expression& read = syntax.expressions[reading.operand];
         const Value name = std::string(syntax.wordOf(read));
-        if (read.kind == Expression::Kind::Name && !syntax.isShown(read))
+        if (read.isName() && !syntax.isShown(read))
             return inLocal(statement, reading, route);
         // An entry that an index picks, as in `floors[n]`, need not be the one that placed the shape earlier.
-        if (read.kind == Expression::Kind::Field && read.key == none) {
+        if (read.isNamedField()) {
             const Value holder = recordedValue(execution, read.object).value_or(Value());
             if (const auto* table = std::get_if<TableRef>(&holder))
                 route.variable = parsePath(childText(m_namer.nameOf(table->id), name)).value_or(Path());
-        } else if (read.kind == Expression::Kind::Name) {
+        } else if (read.isName()) {
             route.variable = {name};
         }
         // A variable that a loop uses for each shape in turn holds another's place when the frame ends.
@@ -103,20 +102,18 @@ std::vector<Placer> placersOf(const Explanation& explanation, int call, bool isA
     const auto draws = [call](const Execution& execution) {
         return std::ranges::count(execution.shapes, call) > 0;
     };
-    const auto drawer = std::ranges::find_if(explanation.executions, draws);
-    if (drawer == explanation.executions.end())
+    const int drawer = indexWhere(explanation.executions, draws);
+    if (drawer == none)
         return {};
     PlacerFinder finder(explanation);
     const QPointF given = explanation.screen->calls[call].given;
-    finder.inArguments(static_cast<int>(drawer - explanation.executions.begin()) + 1,
-                       isAcross ? given.x() : given.y(), {});
-    for (int mover = drawer->movedBy; mover != 0; mover = explanation.executions[mover - 1].movedBy) {
+    finder.inArguments(drawer + 1, isAcross ? given.x() : given.y(), {});
+    for (int mover = explanation.executions[drawer].movedBy; mover != 0;
+         mover = explanation.executions[mover - 1].movedBy) {
         const Execution& move = explanation.executions[mover - 1];
-        const Syntax& syntax = move.program->syntax();
         const Expression* moving =
-            move.statement->call == none ? nullptr : &syntax.expressions[move.statement->call];
-        if (moving && moving->parts.size() == 2 &&
-            syntax.wordOf(syntax.expressions[moving->object]) == "translate")
+            move.statement->call == none ? nullptr : &move.syntax().expressions[move.statement->call];
+        if (moving && moving->parts.size() == 2 && move.syntax().wordAt(moving->object) == "translate")
             finder.inExpression(mover, moving->parts[isAcross ? 0 : 1], {.isTransform = true});
     }
     return finder.found;

@@ -1,12 +1,9 @@
-#include "core/explanation/explanation.h"
 #include "core/explanation/glimpser.h"
 #include "core/explanation/transformtrail.h"
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/run/run.h"
 #include "core/run/statereader.h"
 #include "core/script/syntax.h"
-
-#include <lauxlib.h>
 
 #include <deque>
 
@@ -26,9 +23,6 @@ class CaughtErrors : public LibraryObserver
 {
 public:
     explicit CaughtErrors(lua_State* lua) : m_lua(lua) {}
-    void written(int /*table*/) override {}
-    void adopted(int /*table*/) override {}
-    std::size_t protecting() override { return 0; }
     void caught(std::size_t /*mark*/) override
     {
         if (lua_type(m_lua, -1) == LUA_TSTRING && messages.size() < limits::explainedStatements)
@@ -149,12 +143,9 @@ private:
             if (count > 1)
                 m_open.back().results = values(2, &m_open.back());
             noteTargets();
-            close();
+            append(takeOpen());
             break;
-        case Probe::Drop:
-            m_startingLoop = std::move(m_open.back());
-            m_open.pop_back();
-            break;
+        case Probe::Drop: m_startingLoop = takeOpen(); break;
         case Probe::Pass:
         case Probe::Done: {
             Execution execution = newExecution();
@@ -259,7 +250,7 @@ private:
         limit(++m_readings > mostReadings);
         Execution& execution = m_open.back();
         const int operand = withinChunk(number());
-        const std::vector<Expression>& expressions = execution.program->syntax().expressions;
+        const std::vector<Expression>& expressions = execution.syntax().expressions;
         const bool isShown = operand < std::ssize(expressions) && !expressions[operand].isIndexed;
         readings.reserve(4);
         readings.push_back({operand, count > 0 ? valueAt(index, isShown ? &execution : nullptr) : Value(),
@@ -282,11 +273,12 @@ private:
         limit(m_explanation.executions.size() >= m_mostExecutions);
     }
 
-    void close()
+    /// Removes the innermost of the statements that are under way.
+    Execution takeOpen()
     {
         Execution execution = std::move(m_open.back());
         m_open.pop_back();
-        append(std::move(execution));
+        return execution;
     }
 
     /// Copies in the tables that the reader has met since the last write.
@@ -329,7 +321,7 @@ private:
     void noteTargets()
     {
         const Execution& execution = m_open.back();
-        const Syntax& syntax = execution.program->syntax();
+        const Syntax& syntax = execution.syntax();
         const auto valueOf = [&execution](int operand) {
             const Reading* reading = execution.reading(operand);
             return reading ? reading->value : Value();

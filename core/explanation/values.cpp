@@ -8,7 +8,7 @@ namespace {
 /// Adds the fields of the tables and the arguments of the calls in an expression, at any depth.
 void addInner(const Execution& execution, int outermost, std::vector<Worked>& all)
 {
-    const std::vector<Expression>& expressions = execution.program->syntax().expressions;
+    const std::vector<Expression>& expressions = execution.syntax().expressions;
     for (std::vector<int> waiting{outermost}; !waiting.empty();) {
         const int index = waiting.back();
         const Expression& expression = expressions[index];
@@ -32,7 +32,7 @@ void addInner(const Execution& execution, int outermost, std::vector<Worked>& al
 
 bool isImpureCall(const Execution& execution, int expression)
 {
-    const Expression& call = execution.program->syntax().expressions[expression];
+    const Expression& call = execution.syntax().expressions[expression];
     const Reading* callee = call.kind == Expression::Kind::Call ? execution.reading(call.object) : nullptr;
     const auto* function = callee ? std::get_if<FunctionRef>(&callee->value) : nullptr;
     return call.isCall() && !(function && function->pureName);
@@ -40,7 +40,7 @@ bool isImpureCall(const Execution& execution, int expression)
 
 std::optional<Value> recordedValue(const Execution& execution, int expression)
 {
-    const Syntax& syntax = execution.program->syntax();
+    const Syntax& syntax = execution.syntax();
     const Expression& node = syntax.expressions[expression];
     if (node.kind == Expression::Kind::Function)
         return FunctionRef{};
@@ -53,7 +53,7 @@ std::optional<Value> recordedValue(const Execution& execution, int expression)
 std::vector<Worked> workedValues(const Execution& execution)
 {
     const Statement& statement = *execution.statement;
-    const std::vector<Expression>& expressions = execution.program->syntax().expressions;
+    const std::vector<Expression>& expressions = execution.syntax().expressions;
     std::vector<Worked> all;
     if (execution.failed || statement.kind == Statement::Kind::For)
         return all;

@@ -4,10 +4,7 @@
 #include "core/run/formula.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
 #include <QSet>
-
-#include <cmath>
 
 namespace framewise {
 namespace {
@@ -42,7 +39,7 @@ std::optional<WorkingStyle> exactStyle(const Execution& execution, const Worked&
 ShownWorking shownLoosely(const Execution& execution)
 {
     const Statement& statement = *execution.statement;
-    const Syntax& syntax = execution.program->syntax();
+    const Syntax& syntax = execution.syntax();
     ShownWorking shown{.result = resultText(execution)};
     shown.pieces = looseWorking(execution, shownDigits, &shown.piecesRounded);
     std::vector<Value> results = execution.results;
@@ -96,7 +93,7 @@ QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRound
     const std::vector<int> values = statement.call == none ? statement.values : std::vector{statement.call};
     const bool isPlainLoop =
         statement.kind == Statement::Kind::For && std::ranges::none_of(values, [&execution](int value) {
-            return execution.program->syntax().expressions[value].isOperation();
+            return execution.syntax().expressions[value].isOperation();
         });
     if (values.empty() || execution.failed || isPlainLoop)
         return {};
@@ -148,7 +145,7 @@ ShownWorking shownWorking(const Execution& execution, Calculator& calculator)
 
 QList<QList<Piece>> indexWorkings(const Execution& execution)
 {
-    const Syntax& syntax = execution.program->syntax();
+    const Syntax& syntax = execution.syntax();
     QList<QList<Piece>> lines;
     QSet<QString> seen;
     for (const Reading& reading : execution.readings) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/explanation/values.h"
-#include <QList>
 
 namespace framewise {
 

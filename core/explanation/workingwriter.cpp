@@ -2,7 +2,6 @@
 
 #include "core/script/syntax.h"
 
-#include <cmath>
 #include <numbers>
 
 namespace framewise {
@@ -17,16 +16,20 @@ bool isConstant(const QString& text, const Value& value)
            (text == u"math.huge" && value == Value(std::numeric_limits<double>::infinity()));
 }
 
+bool hasGlimpse(const Value& value)
+{
+    const auto* table = std::get_if<TableRef>(&value);
+    return table && table->glimpse >= 0;
+}
+
 class WorkingWriter
 {
 public:
     WorkingWriter(const Execution& execution, const std::vector<int>& values, WorkingStyle style)
-        : m_execution(execution), m_syntax(execution.program->syntax()), m_style(style),
+        : m_execution(execution), m_syntax(execution.syntax()), m_style(style),
           m_span{node(values.front()).outer.first, node(values.back()).outer.last}
     {
-        const auto isWhole = [&values](int expression) {
-            return std::ranges::find(values, expression) != values.end();
-        };
+        const auto isWhole = [&values](int expression) { return std::ranges::count(values, expression) > 0; };
         for (const Reading& reading : execution.readings) {
             if (!style.isIndex || !isWhole(reading.operand))
                 offer(reading, node(reading.operand).span);
@@ -43,13 +46,11 @@ public:
         }
     }
 
-    /// False if an operand cannot be written.
-    bool write()
+    WrittenWorking write()
     {
-        const Span span = m_span;
-        for (int at = span.first; at <= span.last; ++at) {
+        for (int at = m_span.first; at <= m_span.last; ++at) {
             const Token& token = m_syntax.tokens[at];
-            if (at > span.first && token.offset > m_syntax.tokens[at - 1].end())
+            if (at > m_span.first && token.offset > m_syntax.tokens[at - 1].end())
                 append(QStringLiteral(" "));
             const auto found = m_outermost.find(at);
             if (const auto call = m_opened.find(at); call != m_opened.end())
@@ -59,13 +60,11 @@ public:
             else if (found == m_outermost.end())
                 append(m_execution.program->text({at, at}));
             else if (!substitute(*found->second, at))
-                return false;
+                return std::move(m_written);
         }
-        return true;
+        m_written.isComplete = true;
+        return std::move(m_written);
     }
-
-    QList<Piece> pieces;
-    bool anyRounded = false;
 
 private:
     const Expression& node(int index) const { return m_syntax.expressions[index]; }
@@ -73,7 +72,7 @@ private:
     /// An operand is listed after those inside it, so the outermost one is kept.
     void offer(const Reading& reading, Span span)
     {
-        if (span.first < m_span.first || span.last > m_span.last)
+        if (!m_span.contains(span))
             return;
         const Reading*& kept = m_outermost[span.first];
         kept = kept && kept->operand > reading.operand ? kept : &reading;
@@ -84,8 +83,7 @@ private:
     {
         const Reading* receiver =
             call.kind == Expression::Kind::MethodCall ? m_execution.reading(call.object) : nullptr;
-        const auto* table = receiver ? std::get_if<TableRef>(&receiver->value) : nullptr;
-        return receiver && (table ? table->glimpse >= 0 : isScalar(receiver->value)) ? receiver : nullptr;
+        return receiver && (hasGlimpse(receiver->value) || isScalar(receiver->value)) ? receiver : nullptr;
     }
 
     /// Writes a call's name, or its last word if it is long, and moves `at` up to its arguments.
@@ -112,27 +110,18 @@ private:
              })->end;
     }
 
-    /// A table by its glimpse. Anything else that is no scalar keeps its name.
-    void substituteObject(const Reading& reading, const QString& source)
-    {
-        const auto* table = std::get_if<TableRef>(&reading.value);
-        if (table && table->glimpse >= 0)
-            appendValue(reading);
-        else
-            append(source.simplified());
-    }
-
     void appendValue(const Reading& reading)
     {
-        pieces.append({m_execution.textOf(reading.value, m_style.digits), reading.operand});
-        anyRounded = anyRounded || pieces.last().text != m_execution.textOf(reading.value, 12);
+        m_written.pieces.append({m_execution.textOf(reading.value, m_style.digits), reading.operand});
+        m_written.anyRounded =
+            m_written.anyRounded || m_written.pieces.last().text != m_execution.textOf(reading.value, 12);
     }
 
     void append(const QString& text)
     {
-        if (pieces.isEmpty() || pieces.last().operand != none)
-            pieces.append(Piece{});
-        pieces.last().text += text;
+        if (m_written.pieces.isEmpty() || m_written.pieces.last().operand != none)
+            m_written.pieces.append(Piece{});
+        m_written.pieces.last().text += text;
     }
 
     bool followsUnaryMinus(int at) const
@@ -140,9 +129,8 @@ private:
         if (at < 2 || !m_syntax.tokens[at - 1].is("-"))
             return false;
         const Token& before = m_syntax.tokens[at - 2];
-        const bool endsValue = (before.kind != Token::Kind::Symbol && before.kind != Token::Kind::Keyword) ||
-                               before.is(")") || before.is("]") || before.is("}") || before.is("...");
-        return !endsValue;
+        return (before.kind == Token::Kind::Symbol || before.kind == Token::Kind::Keyword) &&
+               !before.isAnyOf({")", "]", "}", "..."});
     }
 
     /// Writes the operand that starts at token `at`, and moves `at` to the last token that it replaced.
@@ -167,30 +155,31 @@ private:
             return true;
         }
         if (m_style.isLoose && (!isScalar(reading.value) || reading.count != 1)) {
-            substituteObject(reading.count == 1 ? reading : Reading(), source);
+            // A table is shown by its glimpse. Anything else that is no scalar keeps its name.
+            if (reading.count == 1 && hasGlimpse(reading.value))
+                appendValue(reading);
+            else
+                append(source.simplified());
             return true;
         }
         if (!isScalar(reading.value))
             return false;
         const Value value = roundedValue(reading.value, m_style.digits);
-        anyRounded = anyRounded || !valuesAgree(value, reading.value);
+        m_written.anyRounded = m_written.anyRounded || !valuesAgree(value, reading.value);
         const QString literal = QString::fromStdString(luaLiteral(value, m_style.keepFloats));
         const Token& before = m_syntax.tokens[std::max(first - 1, 0)];
         const Token& after = m_syntax.tokens[at + 1];
         // Digits that touch a `..` would be read as a malformed number.
         const bool touchesDots = (before.is("..") && before.end() == m_syntax.tokens[first].offset) ||
                                  (after.is("..") && after.offset == m_syntax.tokens[at].end());
-        const auto isAny = [](const Token& token, std::initializer_list<std::string_view> signs) {
-            return std::ranges::any_of(signs, [&token](std::string_view sign) { return token.is(sign); });
-        };
         const bool standsAlone = m_style.isLoose &&
-                                 (first == m_span.first || isAny(before, {"(", ",", "="})) &&
-                                 (at == m_span.last || isAny(after, {")", ",", "}"}));
+                                 (first == m_span.first || before.isAnyOf({"(", ",", "="})) &&
+                                 (at == m_span.last || after.isAnyOf({")", ",", "}"}));
         const bool bracketed = toNumber(value) && !literal.startsWith(u'(') && !standsAlone &&
                                (literal.startsWith(u'-') || followsUnaryMinus(first) || touchesDots);
         if (bracketed)
             append(QStringLiteral("("));
-        pieces.append({literal, reading.operand});
+        m_written.pieces.append({literal, reading.operand});
         // `f()and x` needs a space once its `)` is gone.
         if (bracketed || (after.kind == Token::Kind::Keyword && after.offset == m_syntax.tokens[at].end() &&
                           at < m_span.last))
@@ -205,6 +194,7 @@ private:
     // By their first token.
     std::map<int, const Reading*> m_outermost;
     std::map<int, int> m_opened;
+    WrittenWorking m_written;
 };
 
 } // namespace
@@ -231,9 +221,7 @@ std::string WrittenWorking::lua() const
 
 WrittenWorking writeWorking(const Execution& execution, const std::vector<int>& values, WorkingStyle style)
 {
-    WorkingWriter writer(execution, values, style);
-    const bool isComplete = writer.write();
-    return {std::move(writer.pieces), writer.anyRounded, isComplete};
+    return WorkingWriter(execution, values, style).write();
 }
 
 } // namespace framewise

@@ -4,11 +4,8 @@
 #include "core/script/limits.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
-#include <new>
-#include <utility>
 
 namespace framewise {
 namespace {
@@ -56,14 +53,6 @@ SizeClass classOf(std::size_t bytes)
 
 } // namespace
 
-struct Arena::Header {
-    std::size_t top = (sizeof(Header) + sizeof(Word) - 1) / sizeof(Word);
-    std::size_t liveBytes = 0;
-    Word serial = 0;
-    /// By size class: a free block, which starts with the address of the next.
-    std::array<Word*, 128> free{};
-};
-
 Arena::Arena() : m_segments{mapSegment(0)}
 {
     if (!m_segments[0])
@@ -75,11 +64,6 @@ Arena::~Arena()
 {
     for (std::size_t segment = 0; segment < m_segments.size() && m_segments[segment]; ++segment)
         platform::unmapPages(m_segments[segment], segmentWords(segment) * sizeof(Word));
-}
-
-Arena::Header& Arena::header() const
-{
-    return *std::launder(reinterpret_cast<Header*>(m_segments[0]));
 }
 
 /// Takes new words from the top. A block lies within one segment, so the rest of one may be passed over.
@@ -139,29 +123,9 @@ void* Arena::resize(void* block, std::size_t oldSize, std::size_t newSize)
     return result;
 }
 
-std::size_t Arena::liveBytes() const
-{
-    return header().liveBytes;
-}
-
 bool Arena::nearlyFull(std::size_t wanted) const
 {
     return (capacityWords - header().top) * sizeof(Word) < reserveBytes + wanted;
-}
-
-void Arena::number(void* block)
-{
-    *(static_cast<Word*>(block) - 1) = ++header().serial;
-}
-
-Word Arena::serial(const void* block)
-{
-    return *(static_cast<const Word*>(block) - 1);
-}
-
-Word Arena::lastSerial() const
-{
-    return header().serial;
 }
 
 void Arena::copyTo(Image& image) const

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <cstddef>
+#include <QtGlobal>
 #include <cstdint>
 
 #include <array>
+#include <new>
 #include <span>
 #include <vector>
 
@@ -22,31 +23,39 @@ class Arena
 public:
     Arena();
     ~Arena();
-    Arena(const Arena&) = delete;
-    Arena& operator=(const Arena&) = delete;
+    Q_DISABLE_COPY(Arena)
 
     /// `realloc`, given the old size. Returns null when the arena is full.
     void* resize(void* block, std::size_t oldSize, std::size_t newSize);
     /// Gives a new block the next serial.
-    void number(void* block);
+    void number(void* block) { *(static_cast<Word*>(block) - 1) = ++header().serial; }
 
     /// Bytes in blocks that have not been freed.
-    std::size_t liveBytes() const;
+    std::size_t liveBytes() const { return header().liveBytes; }
     /// True once only the host's reserve is left.
     bool nearlyFull(std::size_t wanted) const;
     /// Orders numbered blocks by when they were made, which addresses do not.
-    static Word serial(const void* block);
+    static Word serial(const void* block) { return *(static_cast<const Word*>(block) - 1); }
 
     /// The serial of the newest block.
-    Word lastSerial() const;
+    Word lastSerial() const { return header().serial; }
 
     /// Overwrites an image with the used part.
     void copyTo(Image& image) const;
     void restore(std::span<const Word> image);
 
 private:
-    struct Header;
-    Header& header() const;
+    /// The allocator's own state, which lies at the start of the first segment.
+    struct Header {
+        /// How many words have been handed out so far, this header's included.
+        std::size_t top = (sizeof(Header) + sizeof(Word) - 1) / sizeof(Word);
+        std::size_t liveBytes = 0;
+        Word serial = 0;
+        /// The first free block of each size class. A free block starts with the address of the next.
+        std::array<Word*, 128> free{};
+    };
+
+    Header& header() const { return *std::launder(reinterpret_cast<Header*>(m_segments[0])); }
     void* allocate(std::size_t size);
     void release(void* block, std::size_t size);
 

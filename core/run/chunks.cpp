@@ -1,16 +1,12 @@
 #include "core/run/chunks.h"
 
-#include "core/run/host/library.h"
-#include "core/run/love/luajit.h"
+#include "core/run/love/api.h"
 #include "core/run/variables.h"
 #include "core/script/advice.h"
 #include "core/script/compiler.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
 #include <QScopedValueRollback>
-
-#include <lauxlib.h>
 
 namespace framewise {
 namespace {
@@ -70,8 +66,7 @@ Chunks::Chunks(Sandbox& sandbox, ProjectPointer project)
 
 void Chunks::setInputs(const std::vector<InputStatement>& statements, std::size_t kept)
 {
-    std::vector<ProgramPointer> inputs(m_inputs.begin(),
-                                       m_inputs.begin() + static_cast<std::ptrdiff_t>(kept));
+    std::vector inputs(m_inputs.begin(), m_inputs.begin() + static_cast<std::ptrdiff_t>(kept));
     for (const InputStatement& input : std::span(statements).subspan(kept))
         inputs.push_back(std::make_shared<Program>(input.code));
     m_inputs = std::move(inputs);
@@ -199,7 +194,7 @@ void Chunks::pushFile(const QString& file)
 
 int Chunks::require(lua_State* lua)
 {
-    Chunks& self = *static_cast<Chunks*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    Chunks& self = upvalueOwner<Chunks>(lua);
     const char* name = luaL_checkstring(lua, 1);
     lua_settop(lua, 1);
     lua_getfield(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
@@ -209,16 +204,15 @@ int Chunks::require(lua_State* lua)
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, requiredModules);
     if (lua_getfield(lua, modules, name) != LUA_TNIL) {
         if (lua_toboolean(lua, -1) == 0)
-            luaL_error(lua, "%s",
-                       qUtf8Printable(QObject::tr("“%1” is required again before it has finished. Two files "
-                                                  "may be requiring each other.")
-                                          .arg(name)));
+            fail(lua, QObject::tr("“%1” is required again before it has finished. Two files "
+                                  "may be requiring each other.")
+                          .arg(name));
         return 1;
     }
     const Folder& folder = self.m_project->folder();
     const QString file = fileOfModule(folder, QString::fromUtf8(name));
     if (file.isEmpty())
-        luaL_error(lua, "%s", qUtf8Printable(missingModule(folder, QString::fromUtf8(name).left(100))));
+        fail(lua, missingModule(folder, QString::fromUtf8(name).left(100)));
     lua_pushboolean(lua, 0);
     lua_setfield(lua, modules, name);
     self.pushFile(file);
@@ -235,7 +229,7 @@ int Chunks::require(lua_State* lua)
 int Chunks::probe(lua_State* lua)
 {
     const auto which = static_cast<Probe>(lua_tointeger(lua, lua_upvalueindex(2)));
-    const Chunks& self = *static_cast<Chunks*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    const Chunks& self = upvalueOwner<Chunks>(lua);
     // A coroutine's statements stop halfway, so they are not reported.
     return self.m_sandbox.isInCoroutine() ? passOn(lua, which) : self.m_listener->probe(which);
 }

@@ -37,8 +37,7 @@ public:
     /// Adds `require` to the sandbox's globals.
     Chunks(Sandbox& sandbox, ProjectPointer project);
     // Functions in the Lua state point back at it.
-    Chunks(const Chunks&) = delete;
-    Chunks& operator=(const Chunks&) = delete;
+    Q_DISABLE_COPY(Chunks)
 
     const ProjectPointer& project() const { return m_project; }
     /// Keeps the first `kept` inputs. Throws a Failure if a later one is not valid Lua.

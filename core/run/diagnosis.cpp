@@ -1,9 +1,8 @@
 #include "core/run/diagnosis.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/run/machine.h"
-#include "core/run/nilsource.h"
-#include "core/script/runtimeadvice.h"
+#include "core/script/advice.h"
 #include "core/script/syntax.h"
 
 #include <QRegularExpression>
@@ -11,11 +10,6 @@
 namespace framewise {
 
 namespace {
-
-QString asText(std::string_view name)
-{
-    return QString::fromStdString(std::string(name));
-}
 
 const Program& programAt(const std::vector<ProgramPointer>& files, QStringView file)
 {
@@ -35,7 +29,7 @@ std::optional<Problem> faultOfCall(const std::vector<ProgramPointer>& files,
     const bool lacksSelf = named.captured(3) == u"self" && named.captured(2) == u"local";
     const auto isMissing = [&](const Expression& use) {
         const QString name = asText(syntax.wordOf(use));
-        if (use.kind != Expression::Kind::Name || use.local == none || syntax.lineOf(use) != problem.line ||
+        if (!use.isName() || use.local == none || syntax.lineOf(use) != problem.line ||
             (named.hasMatch() ? name != named.captured(3) : !problem.message.contains(u"nil")))
             return false;
         const auto isSet = [&use](const Expression& other) {
@@ -76,8 +70,7 @@ QStringList knownNames(Machine& machine)
                 known << (table == 0 ? asText(*name) : u'.' + asText(*name));
         }
     }
-    known << libraryNames() << Host::names();
-    known << machine.project().framework().library;
+    known << libraryNames() << Host::names() << machine.project().framework().library;
     known.removeAll(QString());
     return known;
 }

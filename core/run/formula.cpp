@@ -1,15 +1,11 @@
 #include "core/run/formula.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
+#include "core/script/advice.h"
 #include "core/script/compiler.h"
 #include "core/script/lexer.h"
-#include "core/script/program.h"
-#include "core/script/runtimeadvice.h"
 
-#include <QObject>
 #include <QRegularExpression>
-
-#include <lauxlib.h>
 
 namespace framewise {
 namespace {
@@ -20,28 +16,12 @@ constexpr const char* proxyType = "table";
 constexpr const char* environment = "framewise.environment";
 constexpr qsizetype mostCompiled = 500;
 
-const QStringList& libraryRoots()
-{
-    static const QStringList names{"math", "string", "tostring", "tonumber", "type"};
-    return names;
-}
+constexpr std::array<std::string_view, 5> libraryRoots{"math", "string", "tostring", "tonumber", "type"};
 
 const QRegularExpression& placeholder()
 {
     static const QRegularExpression pattern(QStringLiteral(R"(\{\{|\}\}|\{([^{}]+)\})"));
     return pattern;
-}
-
-/// Visits each name that is not a field.
-template <typename Visit>
-void forEachRoot(const std::string& source, Visit visit)
-{
-    const std::vector<Token> tokens = tokenize(source);
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        if (tokens[i].kind == Token::Kind::Name &&
-            (i == 0 || !(tokens[i - 1].is(".") || tokens[i - 1].is(":"))))
-            visit(tokens[i]);
-    }
 }
 
 } // namespace
@@ -93,28 +73,28 @@ QString Formula::problem() const
 
 QStringList Formula::names() const
 {
+    const std::string source = m_text.toStdString();
     QStringList result;
-    forEachRoot(m_text.toStdString(), [&result](const Token& token) {
-        const QString name = QString::fromStdString(std::string(token.text));
-        if (!libraryRoots().contains(name) && !result.contains(name))
-            result << name;
-    });
+    for (const Token& name : bareNamesIn(source)) {
+        if (std::ranges::count(libraryRoots, name.text) == 0 && !result.contains(asText(name.text)))
+            result << asText(name.text);
+    }
     return result;
 }
 
 QString Formula::spelt(const Alias& alias) const
 {
-    std::string source = m_text.toStdString();
+    const std::string source = m_text.toStdString();
     if (alias.name.empty() || source.find(alias.name) == std::string::npos)
         return m_text;
-    std::vector<std::size_t> offsets;
-    forEachRoot(source, [&](const Token& token) {
-        if (token.text == alias.name)
-            offsets.insert(offsets.begin(), token.offset);
-    });
-    for (const std::size_t offset : offsets)
-        source.replace(offset, alias.name.size(), pathText(alias.path));
-    return QString::fromStdString(source);
+    std::string result = source;
+    for (const Token& name : bareNamesIn(source)) {
+        // What follows the name has not been changed yet, so its place is counted from the end.
+        if (name.text == alias.name)
+            result.replace(result.size() - (source.size() - name.offset), name.text.size(),
+                           pathText(alias.path));
+    }
+    return QString::fromStdString(result);
 }
 
 Formula Formula::resolved(const Alias& alias, const Alias& shown) const
@@ -142,14 +122,12 @@ void Calculator::start()
     lua_pushcclosure(lua, &type, 1);
     lua_setglobal(lua, "type");
     luaL_newmetatable(lua, proxyType);
-    const std::array<luaL_Reg, 6> methods{{{"__index", &index},
-                                           {"__len", &length},
-                                           {"__eq", &equal},
-                                           {"__tostring", &type},
-                                           {"__call", &refuseCall},
-                                           {nullptr, nullptr}}};
-    lua_pushlightuserdata(lua, this);
-    luaL_setfuncs(lua, methods.data(), 1);
+    setMethods(lua, this,
+               {{"__index", &index},
+                {"__len", &length},
+                {"__eq", &equal},
+                {"__tostring", &type},
+                {"__call", &refuseCall}});
     *static_cast<std::size_t*>(lua_newuserdatauv(lua, sizeof(std::size_t), 0)) = 0;
     luaL_setmetatable(lua, proxyType);
     lua_setfield(lua, LUA_REGISTRYINDEX, environment);
@@ -166,16 +144,11 @@ void Calculator::pushAt(Path path)
         m_proxies.push_back({std::move(path), value});
     } else if (const auto* name = std::get_if<std::string>(&path.front());
                isNil(value) && path.size() == 1 && name &&
-               libraryRoots().contains(QLatin1String(name->c_str()))) {
+               std::ranges::count(libraryRoots, std::string_view(name->c_str())) > 0) {
         lua_getglobal(lua, name->c_str());
     } else {
         pushValue(lua, value);
     }
-}
-
-Calculator& Calculator::of(lua_State* lua)
-{
-    return *static_cast<Calculator*>(lua_touserdata(lua, lua_upvalueindex(1)));
 }
 
 const Calculator::Proxy* Calculator::proxyAt(int index) const
@@ -194,8 +167,8 @@ const Calculator::Proxy& Calculator::tableArgument() const
 
 int Calculator::equal(lua_State* lua)
 {
-    const Proxy& left = *of(lua).proxyAt(1);
-    const Proxy& right = *of(lua).proxyAt(2);
+    const Proxy& left = *upvalueOwner<Calculator>(lua).proxyAt(1);
+    const Proxy& right = *upvalueOwner<Calculator>(lua).proxyAt(2);
     const Identity identity = identityIn(left.value);
     lua_pushboolean(lua,
                     (identity == 0 ? left.path == right.path : identity == identityIn(right.value)) ? 1 : 0);
@@ -205,7 +178,7 @@ int Calculator::equal(lua_State* lua)
 int Calculator::type(lua_State* lua)
 {
     luaL_checkany(lua, 1);
-    const Proxy* proxy = of(lua).proxyAt(1);
+    const Proxy* proxy = upvalueOwner<Calculator>(lua).proxyAt(1);
     const bool isTable = proxy && std::holds_alternative<TableRef>(proxy->value);
     const int proxied = isTable ? LUA_TTABLE : LUA_TFUNCTION;
     lua_pushstring(lua, lua_typename(lua, proxy ? proxied : lua_type(lua, 1)));
@@ -219,7 +192,7 @@ int Calculator::refuseCall(lua_State* lua)
 
 int Calculator::index(lua_State* lua)
 {
-    Calculator& self = of(lua);
+    Calculator& self = upvalueOwner<Calculator>(lua);
     if (self.proxyAt(2))
         self.m_sandbox->stop({0, QObject::tr("A formula cannot use a table or a function as a key.")});
     Path path = self.tableArgument().path;
@@ -230,7 +203,7 @@ int Calculator::index(lua_State* lua)
 
 int Calculator::length(lua_State* lua)
 {
-    Calculator& self = of(lua);
+    Calculator& self = upvalueOwner<Calculator>(lua);
     Path path = self.tableArgument().path;
     Integer count = 0;
     for (path.emplace_back(count + 1); !isNil(self.m_lookup(path)); path.back() = ++count + 1)

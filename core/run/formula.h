@@ -74,7 +74,6 @@ private:
         Value value;
     };
 
-    static Calculator& of(lua_State* lua);
     const Proxy* proxyAt(int index) const;
     const Proxy& tableArgument() const;
     static int index(lua_State* lua);

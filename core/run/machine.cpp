@@ -2,14 +2,10 @@
 
 #include "core/platform/floatflags.h"
 #include "core/run/diagnosis.h"
-#include "core/run/host/keyorder.h"
+#include "core/run/host/tablelibrary.h"
 #include "core/run/love/love.h"
 #include "core/script/advice.h"
 #include "core/script/syntax.h"
-
-#include <QObject>
-
-#include <lauxlib.h>
 
 namespace framewise {
 

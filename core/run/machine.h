@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/run/chunks.h"
 #include "core/run/host/host.h"
 #include "core/run/recorder.h"
 #include "core/run/variables.h"
-#include "core/screen/screen.h"
 
 namespace framewise {
 
@@ -20,8 +18,7 @@ public:
     /// Throws a Failure if the script cannot be loaded.
     Machine(ProjectPointer code, Integer seed);
     ~Machine();
-    Machine(const Machine&) = delete;
-    Machine& operator=(const Machine&) = delete;
+    Q_DISABLE_COPY(Machine)
 
     const Project& project() const { return *m_chunks.project(); }
     const Chunks& chunks() const { return m_chunks; }

@@ -1,14 +1,10 @@
-#include "core/run/nilsource.h"
+#include "core/run/diagnosis.h"
 
 #include "core/run/love/names.h"
 #include "core/script/advice.h"
-#include "core/script/assignments.h"
-#include "core/script/runtimeadvice.h"
+#include "core/script/syntax.h"
 
-#include <QObject>
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace framewise {
 namespace {
@@ -23,12 +19,12 @@ struct Mention {
 
     const Syntax& syntax() const { return program->syntax(); }
     std::string_view spelling() const { return syntax().wordOf(*expression); }
-    QString word() const { return QString::fromUtf8(QByteArrayView(spelling())); }
+    QString word() const { return asText(spelling()); }
     SourceLine place() const { return {program->file(), syntax().lineOf(*expression)}; }
     Mention object() const { return {program, &syntax().expressions[expression->object]}; }
-    bool isName() const { return expression->kind == Expression::Kind::Name; }
-    bool isGlobal() const { return isName() && expression->local == none; }
-    bool isField() const { return expression->kind == Expression::Kind::Field && expression->key == none; }
+    bool isName() const { return expression->isName(); }
+    bool isGlobal() const { return expression->isGlobal(); }
+    bool isField() const { return expression->isNamedField(); }
     /// Fields count as the same if their names are, since their tables are not known.
     bool meansSameAs(const Mention& other) const
     {
@@ -89,10 +85,8 @@ private:
                 continue;
             for (const Expression& expression : syntax.expressions) {
                 const Mention use{file->get(), &expression};
-                if (expression.span.first >= statement.span.first &&
-                    expression.span.last <= statement.span.last &&
-                    expression.function == statement.function && !expression.isTarget &&
-                    (use.isName() || use.isField()) && uses.size() < mostUses)
+                if (statement.span.contains(expression.span) && expression.function == statement.function &&
+                    !expression.isTarget && (use.isName() || use.isField()) && uses.size() < mostUses)
                     uses.push_back(use);
             }
             if (uses.size() == mostUses)
@@ -139,17 +133,15 @@ private:
         const Syntax& syntax = use.syntax();
         if (const int local = syntax.topLevelLocal(use.spelling());
             local != none && syntax.locals[local].line > use.place().line)
-            return phrase(
-                QObject::tr(
-                    "“%1” has no value here, because “local %1” comes later, on line %2. Move that line up."),
-                use.word(), syntax.locals[local].line);
+            return phrase(QObject::tr("“%1” has no value here, because “local %1” comes "
+                                      "later, on line %2. Move that line up."),
+                          use.word(), syntax.locals[local].line);
         // A name that the program does set is no misspelling, unless that line only changes it.
         for (const Mention& target : m_targets) {
             if (target.meansSameAs(use) && !readsItself(target))
-                return phrase(
-                    QObject::tr(
-                        "“%1” has no value (it is nil). %2 sets it, but has not run yet, or gave it nil."),
-                    use.word(), lineText(target.place()));
+                return phrase(QObject::tr("“%1” has no value (it is nil). %2 sets it, but "
+                                          "has not run yet, or gave it nil."),
+                              use.word(), lineText(target.place()));
         }
         return adviceFor(use, isNamed);
     }
@@ -205,7 +197,7 @@ private:
                 names << u'.' + target.word();
         }
         for (const Local& local : undefined.syntax().locals)
-            names << QString::fromUtf8(QByteArrayView(local.name));
+            names << asText(local.name);
         names.removeDuplicates();
         if (undefined.isField()) {
             const QStringList fields =
@@ -249,7 +241,7 @@ private:
         // Up to the end of the dotted name, such as love.physics.newWorld.
         const std::vector<Token>& tokens = use.syntax().tokens;
         for (int last = use.expression->span.last; tokens[last + 1].is("."); last += 2)
-            name += u'.' + QString::fromUtf8(QByteArrayView(tokens[last + 2].text));
+            name += u'.' + asText(tokens[last + 2].text);
         return Problem::at(use.place(), QObject::tr("Framewise has no “%1”.").arg(name) +
                                             suggestion(name, love::allNames()));
     }

@@ -1,9 +1,7 @@
 #include "core/run/owners.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/script/syntax.h"
-
-#include <lauxlib.h>
 
 namespace framewise {
 namespace {
@@ -81,16 +79,14 @@ const std::vector<Owners::Pick>& Owners::picksOn(const char* chunkName, int line
         if (program->file() != fileOfChunk(chunkName) || statement == syntax.statements.end())
             continue;
         for (const Expression& field : syntax.expressions) {
-            using Kind = Expression::Kind;
-            if (field.span.first < statement->span.first || field.span.last > statement->span.last ||
-                field.kind != Kind::Field || field.key == none ||
-                syntax.expressions[field.key].kind != Kind::Name)
+            if (!statement->span.contains(field.span) || field.kind != Expression::Kind::Field ||
+                field.key == none || !syntax.expressions[field.key].isName())
                 continue;
-            Pick pick{.index = std::string(syntax.wordOf(syntax.expressions[field.key]))};
+            Pick pick{.index = std::string(syntax.wordAt(field.key))};
             const Expression* part = &syntax.expressions[field.object];
-            for (; part->kind == Kind::Field && part->key == none; part = &syntax.expressions[part->object])
+            for (; part->isNamedField(); part = &syntax.expressions[part->object])
                 pick.list.emplace(pick.list.begin(), syntax.wordOf(*part));
-            if (part->kind != Kind::Name)
+            if (!part->isName())
                 continue;
             pick.list.emplace(pick.list.begin(), syntax.wordOf(*part));
             known->second.insert(known->second.begin(), std::move(pick));

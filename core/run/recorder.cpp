@@ -1,6 +1,5 @@
 #include "core/run/recorder.h"
 #include "core/script/compiler.h"
-#include "core/script/limits.h"
 
 namespace framewise {
 

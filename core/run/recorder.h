@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/owners.h"
-#include "core/run/sandbox.h"
 #include "core/screen/screen.h"
 
 namespace framewise {
@@ -13,9 +12,7 @@ class Recorder
 public:
     static constexpr QPointF nowhere{noNumber, noNumber};
 
-    Recorder(Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks), m_owners(chunks)
-    {
-    }
+    Recorder(Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks) {}
 
     /// The screen may be null.
     void start(int frame, Screen* screen);
@@ -34,7 +31,7 @@ private:
 
     Sandbox& m_sandbox;
     const Chunks& m_chunks;
-    Owners m_owners;
+    Owners m_owners{m_chunks};
     int m_frame = 0;
     int m_count = 0;
     Screen* m_screen = nullptr;

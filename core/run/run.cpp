@@ -2,10 +2,8 @@
 
 #include "core/platform/floatflags.h"
 #include "core/run/diagnosis.h"
-#include "core/script/lovewarnings.h"
 #include "core/script/warnings.h"
 #include <QSet>
-#include <cmath>
 
 namespace framewise {
 namespace {

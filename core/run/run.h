@@ -2,7 +2,6 @@
 
 #include "core/run/checkpoints.h"
 #include "core/run/columns.h"
-#include "core/run/formula.h"
 #include "core/run/machine.h"
 #include "core/run/subject.h"
 

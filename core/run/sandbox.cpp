@@ -1,13 +1,8 @@
 #include "core/run/sandbox.h"
 
 #include "core/run/hashseed.h"
-#include "core/run/host/library.h"
-#include "core/script/program.h"
-#include "core/script/runtimeadvice.h"
-
-#include <QObject>
-
-#include <lauxlib.h>
+#include "core/run/host/luastack.h"
+#include "core/script/advice.h"
 
 #include <cstring>
 
@@ -54,8 +49,7 @@ std::vector<FailedCall> runningCalls(lua_State* lua)
             break;
         }
         lua_getinfo(lua, "ut", &where);
-        calls.push_back(
-            {{fileOfChunk(where.source), where.currentline}, where.linedefined, {}, where.isvararg != 0});
+        calls.push_back({{fileOfChunk(where.source), where.currentline}, {}, where.isvararg != 0});
         for (int parameter = 1; parameter <= where.nparams; ++parameter) {
             const char* name = lua_getlocal(lua, &where, parameter);
             if (name && lua_isnil(lua, -1))
@@ -71,11 +65,10 @@ std::vector<FailedCall> runningCalls(lua_State* lua)
 
 Problem endlessFrame()
 {
-    return {
-        0,
+    const QString message =
         QObject::tr("This frame never finishes, or has more work than a frame may do. Look for a loop whose "
-                    "condition never changes."),
-        Problem::Kind::Endless};
+                    "condition never changes.");
+    return {0, message, Problem::Kind::Endless};
 }
 
 } // namespace

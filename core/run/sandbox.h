@@ -2,13 +2,9 @@
 
 #include "core/run/arena.h"
 #include "core/run/backstop.h"
-#include "core/script/limits.h"
 #include "core/script/problem.h"
 
-#include <QStringList>
-
 #include <functional>
-#include <optional>
 
 struct lua_State;
 struct lua_Debug;
@@ -36,11 +32,11 @@ class LibraryObserver
 public:
     virtual ~LibraryObserver() = default;
     /// The table at this stack index may have changed under the key on top of the stack.
-    virtual void written(int table) = 0;
+    virtual void written(int /*table*/) {}
     /// The table at this stack index has been given a metatable.
-    virtual void adopted(int table) = 0;
+    virtual void adopted(int /*table*/) {}
     /// A `pcall` starts. The result is handed to `caught` if it catches an error.
-    virtual std::size_t protecting() = 0;
+    virtual std::size_t protecting() { return 0; }
     /// The error is on top of the stack, and may be replaced.
     virtual void caught(std::size_t mark) = 0;
 };
@@ -48,7 +44,6 @@ public:
 /// One of the script's functions that was running when an error struck.
 struct FailedCall {
     SourceLine place;
-    int firstLine = 0;
     /// Its parameters that were nil.
     QStringList nilParameters;
     bool takesAnyNumber = false;
@@ -60,8 +55,7 @@ class Sandbox
 public:
     Sandbox();
     // The state points back at its sandbox. It needs no closing: all of it is in the arena.
-    Sandbox(const Sandbox&) = delete;
-    Sandbox& operator=(const Sandbox&) = delete;
+    Q_DISABLE_COPY(Sandbox)
 
     static Sandbox& of(lua_State* lua);
 

@@ -1,9 +1,7 @@
 #include "core/run/statereader.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/run/variables.h"
-
-#include <lauxlib.h>
 
 #include <algorithm>
 

@@ -1,10 +1,8 @@
 #include "core/run/variables.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/run/statereader.h"
 #include "core/script/syntax.h"
-
-#include <lauxlib.h>
 
 #include <cmath>
 

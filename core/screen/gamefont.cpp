@@ -3,8 +3,6 @@
 #include "core/screen/media.h"
 #include "core/script/problem.h"
 
-#include <QObject>
-
 #include <freetype/freetype.h>
 
 namespace framewise {

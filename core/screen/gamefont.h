@@ -2,7 +2,6 @@
 
 #include <QHash>
 #include <QRect>
-#include <QStringList>
 
 #include <memory>
 

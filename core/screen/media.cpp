@@ -1,13 +1,13 @@
 #include "core/screen/media.h"
 
+#include "core/platform/sound.h"
 #include "core/screen/gamefont.h"
 #include "core/script/advice.h"
-#include "core/script/limits.h"
 #include "core/script/none.h"
-#include "core/script/problem.h"
 
 #include <QFile>
-#include <QHash>
+#include <numeric>
+#include <stb_image.h>
 
 namespace framewise {
 namespace {
@@ -117,6 +117,53 @@ std::shared_ptr<const Texture> Media::textureOf(QSize size, QByteArrayView pixel
 int Media::loadClip(const QString& path)
 {
     return load(m_clips, "sound " + path, path, [&] { return std::make_shared<const Clip>(read(path)); });
+}
+
+Clip::Clip(QByteArray file) : bytes(std::move(file))
+{
+    constexpr int fastest = 192'000;
+    const auto sound = platform::SoundFile::open(bytes);
+    sampleRate = sound ? sound->sampleRate() : 0;
+    if (sampleRate <= 0 || sampleRate > fastest)
+        throw Failure(0, QObject::tr("It is damaged, or is not a WAV, Ogg, MP3 or FLAC sound."));
+    channels = sound->channels();
+    seconds = static_cast<double>(sound->length()) / sampleRate;
+}
+
+std::vector<std::int16_t> Clip::samples() const
+{
+    constexpr std::size_t mostSamples = std::size_t{600} * 48'000;
+    constexpr int block = 4096;
+    const auto sound = platform::SoundFile::open(bytes);
+    std::vector<float> read(static_cast<std::size_t>(block * channels));
+    std::vector<std::int16_t> mono;
+    for (std::int64_t count = 0; mono.size() < mostSamples && (count = sound->read(read)) > 0;) {
+        for (auto first = read.begin(); count-- > 0; first += channels) {
+            const double level = std::accumulate(first, first + channels, 0.0) / channels;
+            mono.push_back(static_cast<std::int16_t>(std::fmin(std::fmax(level, -1), 1) * 32'767));
+        }
+    }
+    return mono;
+}
+
+Texture::Texture(const QByteArray& file)
+{
+    constexpr int channels = 4;
+    const auto* bytes = reinterpret_cast<const stbi_uc*>(file.constData());
+    const auto length = static_cast<int>(file.size());
+    const QString unreadable = QObject::tr("It is damaged, or is not a PNG, JPEG, BMP or TGA picture.");
+    if (stbi_info_from_memory(bytes, length, &size.rwidth(), &size.rheight(), nullptr) == 0)
+        throw Failure(0, unreadable);
+    if (std::max(size.width(), std::abs(size.height())) > limits::pictureSide)
+        throw Failure(0, phrase(QObject::tr("It is %1 × %2 pixels, and a side can have 4,096."), size.width(),
+                                size.height()));
+    const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
+        stbi_load_from_memory(bytes, length, &size.rwidth(), &size.rheight(), nullptr, channels),
+        &stbi_image_free);
+    if (!decoded)
+        throw Failure(0, unreadable);
+    const qsizetype count = qsizetype{size.width()} * size.height() * channels;
+    pixels = QByteArray(reinterpret_cast<const char*>(decoded.get()), count);
 }
 
 } // namespace framewise

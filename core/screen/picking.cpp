@@ -115,22 +115,20 @@ PartialScreen screenAfter(const Screen& screen, std::size_t calls)
 
 Located shapeAt(const Surface& surface, QPointF point, double reach)
 {
+    const auto isTouched = [&](const Drawn& shape, const Affine& carrier) {
+        return shape.colour[3] > 0 && touches(shape, carrier * shape.transform, point, reach);
+    };
     int budget = mostShapesSearched;
-    return findShape(
-        surface, {},
-        [&](const Drawn& shape, const Affine& carrier) {
-            return shape.colour[3] > 0 && touches(shape, carrier * shape.transform, point, reach);
-        },
-        budget);
+    return findShape(surface, {}, isTouched, budget);
 }
 
 Located shapeOfCall(const Surface& surface, int frame, int number)
 {
+    const auto isWanted = [=](const Drawn& shape, const Affine&) {
+        return shape.frame == frame && shape.number == number;
+    };
     int budget = mostShapesSearched;
-    return findShape(
-        surface, {},
-        [=](const Drawn& shape, const Affine&) { return shape.frame == frame && shape.number == number; },
-        budget);
+    return findShape(surface, {}, isWanted, budget);
 }
 
 } // namespace framewise

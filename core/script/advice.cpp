@@ -4,9 +4,7 @@
 #include "core/script/text.h"
 
 #include <QHash>
-#include <QObject>
 
-#include <algorithm>
 #include <numeric>
 
 namespace framewise {
@@ -16,7 +14,7 @@ using Tokens = std::vector<Token>;
 
 QString textOf(const Token& token)
 {
-    return QString::fromUtf8(token.text.data(), static_cast<qsizetype>(token.text.size()));
+    return asText(token.text);
 }
 
 /// Edits between two words, where swapping neighbours counts as one.
@@ -67,8 +65,7 @@ QString keywordAdvice(const Tokens& tokens, std::size_t at)
                                                  {"let", "local"},    {"elif", "elseif"},   {"endif", "end"}};
     const Token& next = tokens[at + 1];
     // Before these, or after a dot, it is being used as an ordinary name.
-    if (next.is("=") || next.is(".") || next.is(",") ||
-        (at > 0 && (tokens[at - 1].is(".") || tokens[at - 1].is(":"))))
+    if (next.isAnyOf({"=", ".", ","}) || (at > 0 && (tokens[at - 1].is(".") || tokens[at - 1].is(":"))))
         return {};
     const QString word = textOf(tokens[at]);
     const QString lower = word.toLower();
@@ -125,8 +122,7 @@ QString habitAdvice(const Tokens& tokens, std::size_t first, std::size_t at)
     if (spellings.contains(pair))
         return QObject::tr("Lua does not know %1. Write %2 instead.").arg(pair, spellings[pair]);
     if (token.is("!"))
-        return QObject::tr("Lua does not know %1. Write %2 instead.")
-            .arg(QStringLiteral("!"), QStringLiteral("not"));
+        return QObject::tr("Lua does not know %1. Write %2 instead.").arg(u"!", u"not");
     if (at == first && (token.is("//") || token.is("#") || pair == u"/*"))
         return QObject::tr("A comment in Lua starts with --.");
     return {};
@@ -139,9 +135,9 @@ QString headAdvice(const Tokens& tokens, std::size_t first, std::size_t end)
     bool inHead = false;
     for (std::size_t at = first; at < end; ++at) {
         const Token& token = tokens[at];
-        if (token.is("if") || token.is("elseif") || token.is("while") || token.is("until"))
+        if (token.isAnyOf({"if", "elseif", "while", "until"}))
             inCondition = inHead = true;
-        else if (token.is("function") || token.is("for") || token.is("else"))
+        else if (token.isAnyOf({"function", "for", "else"}))
             inHead = true;
         else if (token.is("then") || token.is("do"))
             inCondition = inHead = false;
@@ -180,7 +176,7 @@ Problem missingEnd(const std::string& source, const Tokens& tokens, int fallback
     std::optional<std::size_t> culprit;
     for (std::size_t at = 0; at < tokens.size() && !culprit; ++at) {
         const Token& token = tokens[at];
-        if (token.is("function") || token.is("if") || token.is("do")) {
+        if (token.isAnyOf({"function", "if", "do"})) {
             open.push_back(at);
         } else if (token.is("end") && !open.empty()) {
             if (indentOf(source, token) < indentOf(source, tokens[open.back()]))
@@ -190,10 +186,8 @@ Problem missingEnd(const std::string& source, const Tokens& tokens, int fallback
     }
     for (std::size_t at = 1; at < tokens.size(); ++at) {
         if (tokens[at].is("if") && tokens[at - 1].is("else") && tokens[at].line == tokens[at - 1].line)
-            return {
-                tokens[at].line,
-                QObject::tr(
-                    "“else if” opens a second block that needs its own “end”. Write “elseif” as one word.")};
+            return {tokens[at].line, QObject::tr("“else if” opens a second block that needs its own "
+                                                 "“end”. Write “elseif” as one word.")};
     }
     if (!culprit && open.empty())
         return {fallbackLine, QObject::tr("An “end” is missing.")};

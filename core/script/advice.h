@@ -2,8 +2,6 @@
 
 #include "core/script/program.h"
 
-#include <QStringList>
-
 namespace framewise {
 
 struct Token;
@@ -16,5 +14,11 @@ QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma);
 
 /// " Did you mean “gravity”?" if a candidate is a likely misspelling of the word; otherwise empty.
 QString suggestion(const QString& word, const QStringList& candidates);
+
+/// Rewords an error that Lua raised while running, in the user's language. `known` holds the names that
+/// exist, with library functions as "math.cos" and table fields as ".x".
+Problem adviseOnRuntime(Problem fromLua, const QStringList& known);
+
+QString endlessRecursion();
 
 } // namespace framewise

@@ -1,11 +1,8 @@
 #include "core/script/askedkeys.h"
 
-#include "core/script/assignments.h"
-#include "core/script/path.h"
+#include "core/script/syntax.h"
 
 #include <QRegularExpression>
-
-#include <set>
 
 namespace framewise {
 namespace {
@@ -32,8 +29,7 @@ private:
     /// The last name in `a.b`, `a["b"]` or `a:b`.
     static std::string_view lastName(const Syntax& syntax, const Expression& named)
     {
-        const std::string_view word =
-            syntax.wordOf(named.key == none ? named : syntax.expressions[named.key]);
+        const std::string_view word = named.key == none ? syntax.wordOf(named) : syntax.wordAt(named.key);
         return word.starts_with('"') || word.starts_with('\'') ? word.substr(1, word.size() - 2) : word;
     }
 
@@ -70,9 +66,8 @@ private:
             if (syntax.tokens[at].kind == Token::Kind::String)
                 addString(syntax.tokens[at]);
         }
-        if (argument.kind == Expression::Kind::Name || argument.kind == Expression::Kind::Field)
-            m_holders.insert(
-                syntax.wordOf(argument.key == none ? argument : syntax.expressions[argument.object]));
+        if (argument.isName() || argument.kind == Expression::Kind::Field)
+            m_holders.insert(argument.key == none ? syntax.wordOf(argument) : syntax.wordAt(argument.object));
         // A function that passes on what it was given asks for keys too.
         const std::string_view function = syntax.functions[argument.function].name;
         if (!function.empty() && (argument.local != none || argument.kind == Expression::Kind::Vararg))

@@ -7,8 +7,6 @@
 
 #include <lauxlib.h>
 
-#include <algorithm>
-
 namespace framewise {
 namespace {
 

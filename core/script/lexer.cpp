@@ -3,7 +3,6 @@
 #include <QList>
 #include <QString>
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <string>
@@ -144,6 +143,17 @@ std::vector<Token> tokenize(std::string_view source, Comments comments)
             tokens[i].kind = Token::Kind::Name;
     }
     return tokens;
+}
+
+std::vector<Token> bareNamesIn(std::string_view source)
+{
+    const std::vector<Token> tokens = tokenize(source);
+    std::vector<Token> names;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].kind == Token::Kind::Name && (i == 0 || !tokens[i - 1].isAnyOf({".", ":"})))
+            names.push_back(tokens[i]);
+    }
+    return names;
 }
 
 } // namespace framewise

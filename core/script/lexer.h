@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -21,6 +21,10 @@ struct Token {
     {
         return (kind == Kind::Keyword || kind == Kind::Symbol) && text == word;
     }
+    bool isAnyOf(std::initializer_list<std::string_view> words) const
+    {
+        return std::ranges::any_of(words, [this](std::string_view word) { return is(word); });
+    }
 };
 
 enum class Comments : std::uint8_t { Skip, Keep };
@@ -28,6 +32,9 @@ enum class Comments : std::uint8_t { Skip, Keep };
 /// Splits Lua source into tokens, closed by one of kind End. It takes broken code too: a character
 /// that Lua does not know is a Symbol, and an unfinished string runs to the end of its line.
 std::vector<Token> tokenize(std::string_view source, Comments comments = Comments::Skip);
+
+/// The tokens of the names that stand alone, as opposed to those of fields and methods.
+std::vector<Token> bareNamesIn(std::string_view source);
 
 /// The kind and the length of the token that the text starts with.
 std::pair<Token::Kind, std::size_t> firstToken(std::string_view text);

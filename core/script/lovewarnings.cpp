@@ -1,12 +1,9 @@
-#include "core/script/lovewarnings.h"
+#include "core/script/warnings.h"
 
 #include "core/script/advice.h"
 #include "core/script/syntax.h"
 
 #include <QHash>
-#include <QObject>
-
-#include <algorithm>
 
 namespace framewise {
 namespace {
@@ -30,12 +27,12 @@ const QStringList& callbackNames()
 /// "x" for a global, and "a.x" for a global's field. It is empty for anything else.
 QString globalNameOf(const Syntax& syntax, const Expression& expression)
 {
-    const bool isField = expression.kind == Expression::Kind::Field && expression.key == none;
+    const bool isField = expression.isNamedField();
     const Expression& root = isField ? syntax.expressions[expression.object] : expression;
-    if (root.kind != Expression::Kind::Name || root.local != none)
+    if (!root.isGlobal())
         return {};
-    const QString name = QString::fromUtf8(QByteArrayView(syntax.wordOf(root)));
-    return isField ? name + u'.' + QString::fromUtf8(QByteArrayView(syntax.wordOf(expression))) : name;
+    const QString name = asText(syntax.wordOf(root));
+    return isField ? name + u'.' + asText(syntax.wordOf(expression)) : name;
 }
 
 bool isGivenValue(const Project& project, const QString& name)
@@ -103,8 +100,7 @@ void warnOfNewerSyntax(const Syntax& syntax, std::vector<Problem>& warnings)
 {
     const std::vector<Token>& tokens = syntax.tokens;
     for (const Token& token : tokens) {
-        if (std::ranges::any_of(std::array{"//", "&", "|", "~", "<<", ">>"},
-                                [&token](const char* sign) { return token.is(sign); }))
+        if (token.isAnyOf({"//", "&", "|", "~", "<<", ">>"}))
             warnOfNewerLua(token.line, QString::fromLatin1(QByteArrayView(token.text)),
                            token.is("//") ? QStringLiteral("math.floor(a / b)") : QString(), warnings);
     }
@@ -131,8 +127,7 @@ bool isGuarded(const Syntax& syntax, const Expression& use)
     };
     const auto tests = [&](const Expression& test) {
         const std::string_view sign = test.isOperation() ? syntax.wordOf(test) : "";
-        const bool asksType =
-            test.kind == Expression::Kind::Call && syntax.wordOf(syntax.expressions[test.object]) == "type";
+        const bool asksType = test.kind == Expression::Kind::Call && syntax.wordAt(test.object) == "type";
         return (asksType || sign == "or" || sign == "and" || sign == "not" || sign == "==" || sign == "~=") &&
                std::ranges::any_of(test.parts, isTestOfIt);
     };
@@ -144,8 +139,8 @@ bool isGuarded(const Syntax& syntax, const Expression& use)
             return false;
         return (isCondition && isTestOfIt(statement.values.front())) ||
                std::ranges::any_of(syntax.expressions, [&](const Expression& test) {
-                   return test.span.first >= statement.span.first && test.span.last <= statement.span.last &&
-                          test.function == statement.function && tests(test);
+                   return statement.span.contains(test.span) && test.function == statement.function &&
+                          tests(test);
                });
     });
 }

@@ -1,9 +1,6 @@
 #include "core/script/problem.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
-
-#include <algorithm>
 #include <array>
 
 namespace framewise {
@@ -60,8 +57,7 @@ private:
     bool atBlockEnd() const
     {
         const Token& next = token();
-        return next.kind == Token::Kind::End || next.is("end") || next.is("else") || next.is("elseif") ||
-               next.is("until");
+        return next.kind == Token::Kind::End || next.isAnyOf({"end", "else", "elseif", "until"});
     }
 
     // Names

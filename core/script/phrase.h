@@ -1,23 +1,30 @@
 #pragma once
 
-#include <QString>
+// The patterns come from `QObject::tr`.
+#include <QObject>
 
-#include <type_traits>
+#include <string_view>
 
 namespace framewise {
+
+/// Converts UTF-8 text, such as a token's or a Lua string's.
+inline QString asText(std::string_view utf8)
+{
+    return QString::fromUtf8(QByteArrayView(utf8));
+}
 
 /// The pattern with %1, %2 and so on filled in, all at once. `QString::arg` in a chain would fill in a
 /// "%2" inside the first text too, and formulas such as `frame%2` have those.
 template <typename... Parts>
 QString phrase(const QString& pattern, const Parts&... parts)
 {
-    const auto asText = []<typename Part>(const Part& part) {
+    const auto textOfPart = []<typename Part>(const Part& part) {
         if constexpr (std::is_arithmetic_v<Part>)
             return QString::number(part);
         else
             return QString(part);
     };
-    return pattern.arg(asText(parts)...);
+    return pattern.arg(textOfPart(parts)...);
 }
 
 } // namespace framewise

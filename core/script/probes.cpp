@@ -5,8 +5,6 @@
 #include "core/script/syntax.h"
 #include "core/script/value.h"
 
-#include <algorithm>
-
 namespace framewise {
 namespace {
 

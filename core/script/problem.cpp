@@ -1,7 +1,6 @@
 #include "core/script/problem.h"
 
 #include <QDir>
-#include <QObject>
 
 namespace framewise {
 

@@ -2,8 +2,6 @@
 
 #include "core/script/phrase.h"
 
-#include <QString>
-
 #include <exception>
 #include <utility>
 

@@ -6,12 +6,10 @@
 #include "core/script/limits.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
 #include <QRegularExpression>
 
 #include <lauxlib.h>
 
-#include <algorithm>
 #include <cmath>
 
 namespace framewise {
@@ -115,8 +113,7 @@ bool Program::hasInfiniteNumber() const
 {
     // Unlike QByteArray's, QString's toDouble() gives infinity for an overflow in Qt 6.8 too.
     return std::ranges::any_of(m_syntax->tokens, [](const Token& token) {
-        return token.kind == Token::Kind::Number &&
-               std::isinf(QString::fromStdString(std::string(token.text)).toDouble());
+        return token.kind == Token::Kind::Number && std::isinf(asText(token.text).toDouble());
     });
 }
 
@@ -135,7 +132,7 @@ bool Program::assigns(const QString& name) const
 {
     return std::ranges::any_of(
         m_syntax->expressions, [this, wanted = name.toStdString()](const Expression& target) {
-            return target.isTarget && target.kind == Expression::Kind::Name &&
+            return target.isTarget && target.isName() &&
                    (target.local == none || m_syntax->locals[target.local].isVariable) &&
                    m_syntax->wordOf(target) == wanted;
         });

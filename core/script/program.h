@@ -3,10 +3,7 @@
 #include "core/script/path.h"
 #include "core/script/problem.h"
 
-#include <QStringList>
-
 #include <memory>
-#include <optional>
 
 namespace framewise {
 
@@ -24,8 +21,7 @@ public:
                      const std::function<bool(std::string_view)>& isTaken = {});
     ~Program();
     // The syntax points into the source.
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
+    Q_DISABLE_COPY(Program)
 
     /// Within the program's folder; empty for the main script and for an input.
     const QString& file() const { return m_file; }

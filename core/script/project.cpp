@@ -4,31 +4,22 @@
 #include "core/script/namedfiles.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
-
-#include <set>
-
 namespace framewise {
 namespace {
 
-/// The names in the code that are not fields.
-std::set<std::string, std::less<>> bareNamesIn(const QString& code)
+/// The names in the code that are not those of fields, each once.
+std::set<std::string> variableNamesIn(const QString& code)
 {
     const std::string source = code.toStdString();
-    const std::vector<Token> tokens = tokenize(source);
-    std::set<std::string, std::less<>> names;
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        if (tokens[at].kind == Token::Kind::Name &&
-            (at == 0 || !(tokens[at - 1].is(".") || tokens[at - 1].is(":"))))
-            names.emplace(tokens[at].text);
-    }
+    std::set<std::string> names;
+    for (const Token& name : bareNamesIn(source))
+        names.emplace(name.text);
     return names;
 }
 
 bool isLoveName(const Syntax& syntax, int expression)
 {
-    const Expression& name = syntax.expressions[expression];
-    return name.kind == Expression::Kind::Name && syntax.wordOf(name) == "love";
+    return syntax.expressions[expression].isName() && syntax.wordAt(expression) == "love";
 }
 
 bool makesOwnLove(const Syntax& syntax)
@@ -47,7 +38,7 @@ void refuseLuaJitNames(const ProgramPointer& program)
             throw Failure(Problem::at({program->file(), token.line},
                                       QObject::tr("“%1” cannot be a name. Names use the letters a to z, "
                                                   "digits and _, and are none of Lua's own words.")
-                                          .arg(QString::fromUtf8(QByteArrayView(token.text)))));
+                                          .arg(asText(token.text))));
     }
 }
 
@@ -61,7 +52,7 @@ Project::Project(const QString& script, Modules modules, FolderPointer folder)
         mentions("require") ? modulesNamedBy(script, *m_folder, std::move(modules)) : std::move(modules);
     std::map<std::string, int, std::less<>> filesUsing;
     for (const QString& code : m_modules.isEmpty() ? QStringList() : m_modules.values() << script) {
-        for (const std::string& name : bareNamesIn(code))
+        for (const std::string& name : variableNamesIn(code))
             ++filesUsing[name];
     }
     // A module's local is shown as a variable only where no other file could mean something else by its name.
@@ -108,7 +99,7 @@ void Project::findKind()
 
 bool hasNoFrames(const QString& script)
 {
-    return !bareNamesIn(script).contains("love") && !script.contains(u"update", Qt::CaseInsensitive);
+    return !variableNamesIn(script).contains("love") && !script.contains(u"update", Qt::CaseInsensitive);
 }
 
 ProgramPointer Project::module(const QString& file) const

@@ -1,8 +1,5 @@
-#include "core/script/runtimeadvice.h"
-
 #include "core/script/advice.h"
 
-#include <QObject>
 #include <QRegularExpression>
 
 namespace framewise {

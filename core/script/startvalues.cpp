@@ -1,12 +1,7 @@
 #include "core/script/startvalues.h"
 
-#include "core/script/path.h"
 #include "core/script/syntax.h"
 #include "core/script/text.h"
-
-#include <QStringList>
-
-#include <algorithm>
 
 namespace framewise {
 namespace {
@@ -30,7 +25,7 @@ bool isOfShownVariable(const Syntax& syntax, int target)
     while (syntax.expressions[target].kind == Expression::Kind::Field)
         target = syntax.expressions[target].object;
     const Expression& root = syntax.expressions[target];
-    if (root.kind != Expression::Kind::Name || syntax.isShown(root))
+    if (!root.isName() || syntax.isShown(root))
         return true;
     // A local that only the top level uses is not shown, but it has a start value unless its name is taken.
     return root.local != none && syntax.locals[root.local].function == 0 &&

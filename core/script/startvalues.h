@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/script/project.h"
-#include "core/script/value.h"
 
 namespace framewise {
 

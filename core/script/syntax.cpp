@@ -1,6 +1,5 @@
 #include "core/script/syntax.h"
 
-#include <algorithm>
 #include <map>
 
 namespace framewise {
@@ -21,7 +20,7 @@ std::map<std::string_view, NameUses> usesByName(const Syntax& syntax)
             all[syntax.locals[local].name].locals.push_back(local);
     }
     for (const Expression& use : syntax.expressions) {
-        const auto uses = use.kind == Expression::Kind::Name ? all.find(syntax.wordOf(use)) : all.end();
+        const auto uses = use.isName() ? all.find(syntax.wordOf(use)) : all.end();
         if (uses == all.end() || (use.local != none && !syntax.locals[use.local].isVariable))
             continue;
         uses->second.assignsGlobal = uses->second.assignsGlobal || (use.local == none && use.isTarget);
@@ -35,9 +34,7 @@ std::map<std::string_view, NameUses> usesByName(const Syntax& syntax)
 
 int Syntax::topLevelLocal(std::string_view name) const
 {
-    const auto found = std::ranges::find_if(
-        locals, [name](const Local& local) { return local.topLevel && local.name == name; });
-    return found == locals.end() ? none : static_cast<int>(found - locals.begin());
+    return indexWhere(locals, [name](const Local& local) { return local.topLevel && local.name == name; });
 }
 
 bool Syntax::isShown(const Expression& name) const
@@ -66,6 +63,23 @@ void settleNames(Syntax& syntax)
                 syntax.namesakes.push_back(local);
         }
     }
+}
+
+std::vector<Assigned> assignmentsIn(const Syntax& syntax)
+{
+    std::vector<Assigned> all;
+    for (const Statement& statement : syntax.statements) {
+        if (statement.kind != Statement::Kind::Assignment && statement.kind != Statement::Kind::Local)
+            continue;
+        for (std::size_t i = 0; i < std::min(statement.targets.size(), statement.values.size()); ++i)
+            all.push_back(
+                {&syntax.expressions[statement.targets[i]], &syntax.expressions[statement.values[i]]});
+    }
+    for (const Expression& entry : syntax.expressions) {
+        if (entry.kind == Expression::Kind::Entry && entry.word != none)
+            all.push_back({&entry, &syntax.expressions[entry.parts.front()]});
+    }
+    return all;
 }
 
 } // namespace framewise

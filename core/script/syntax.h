@@ -12,6 +12,7 @@ struct Span {
     int first = none;
     int last = none;
     bool valid() const { return first != none; }
+    bool contains(Span inner) const { return first <= inner.first && inner.last <= last; }
 };
 
 /// A node of the tree. It names the others by their index in `Syntax::expressions`.
@@ -53,6 +54,10 @@ struct Expression {
     /// It is only the way to a field.
     bool isIndexed = false;
 
+    bool isName() const { return kind == Kind::Name; }
+    bool isGlobal() const { return isName() && local == none; }
+    /// True for `a.b`, and false for `a[k]`.
+    bool isNamedField() const { return kind == Kind::Field && key == none; }
     bool isOperation() const { return kind == Kind::Unary || kind == Kind::Binary; }
     bool isCall() const { return kind == Kind::Call || kind == Kind::MethodCall; }
     bool givesSeveral() const { return (isCall() || kind == Kind::Vararg) && outer.first == span.first; }
@@ -133,6 +138,7 @@ struct Syntax {
     {
         return expression.word == none ? std::string_view() : tokens[expression.word].text;
     }
+    std::string_view wordAt(int expression) const { return wordOf(expressions[expression]); }
     int lineOf(const Expression& expression) const { return tokens[expression.span.first].line; }
     int firstLine(const Statement& statement) const { return tokens[statement.span.first].line; }
     int lastLine(const Statement& statement) const { return tokens[statement.span.last].line; }
@@ -152,5 +158,14 @@ Syntax parse(std::string_view source);
 /// Where several variables have one name, gives it to the one that `update` uses, or else the first that
 /// any function does. The parser calls this.
 void settleNames(Syntax& syntax);
+
+/// A variable, a field or a table's entry, and the expression that is written as its value.
+struct Assigned {
+    const Expression* target = nullptr;
+    const Expression* value = nullptr;
+};
+
+/// Those of assignments, `local` statements and table constructors.
+std::vector<Assigned> assignmentsIn(const Syntax& syntax);
 
 } // namespace framewise

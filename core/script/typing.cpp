@@ -7,11 +7,6 @@
 namespace framewise {
 namespace {
 
-bool isAnyOf(const Token& token, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::any_of(words, [&token](std::string_view word) { return token.is(word); });
-}
-
 int spacesBefore(const QString& line)
 {
     int spaces = 0;
@@ -36,7 +31,7 @@ int indentOfLastLine(const QString& code)
         // The code's own first indent says how wide its indents are.
         if (step <= 0 && !open.empty() && token.line < lines.size())
             step = indentOf(token.line) - indentOf(open.back());
-        const bool closes = isAnyOf(token, {"end", "until", "else", "elseif", "}", ")"}) && !open.empty();
+        const bool closes = token.isAnyOf({"end", "until", "else", "elseif", "}", ")"}) && !open.empty();
         if (token.line == lines.size()) {
             if (closes)
                 return indentOf(open.back());
@@ -44,7 +39,7 @@ int indentOfLastLine(const QString& code)
         }
         if (closes)
             open.pop_back();
-        if (isAnyOf(token, {"function", "if", "elseif", "else", "do", "repeat", "{", "("}))
+        if (token.isAnyOf({"function", "if", "elseif", "else", "do", "repeat", "{", "("}))
             open.push_back(token.line);
     }
     return open.empty() ? 0 : indentOf(open.back()) + (step > 0 ? step : 2);
@@ -58,9 +53,9 @@ std::optional<OpenCall> callAtEnd(const QString& code)
     OpenCall call;
     for (std::size_t at = tokens.size() - 1; at-- > 0;) {
         const Token& token = tokens[at];
-        if (isAnyOf(token, {"function", "end", "then", "do", "local", "return"}))
+        if (token.isAnyOf({"function", "end", "then", "do", "local", "return"}))
             break;
-        depth += isAnyOf(token, {")", "}", "]"}) ? 1 : isAnyOf(token, {"(", "{", "["}) ? -1 : 0;
+        depth += token.isAnyOf({")", "}", "]"}) ? 1 : token.isAnyOf({"(", "{", "["}) ? -1 : 0;
         call.argument += depth == 0 && token.is(",") ? 1 : 0;
         if (depth >= 0)
             continue;
@@ -69,7 +64,7 @@ std::optional<OpenCall> callAtEnd(const QString& code)
             continue;
         }
         std::size_t first = at - 1;
-        while (first >= 2 && isAnyOf(tokens[first - 1], {".", ":"}) &&
+        while (first >= 2 && tokens[first - 1].isAnyOf({".", ":"}) &&
                tokens[first - 2].kind == Token::Kind::Name)
             first -= 2;
         if (first > 0 && tokens[first - 1].is("function"))

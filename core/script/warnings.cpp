@@ -3,10 +3,6 @@
 #include "core/script/advice.h"
 #include "core/script/syntax.h"
 
-#include <QObject>
-
-#include <algorithm>
-
 namespace framewise {
 namespace {
 
@@ -18,18 +14,15 @@ void warnOfSurplusValues(const Syntax& syntax, std::vector<Problem>& warnings)
             statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Local;
         if (!assigns || statement.values.size() <= statement.targets.size())
             continue;
-        Problem warning{syntax.tokens[statement.span.first].line,
-                        QObject::tr("This line has more values than variables, so Lua drops the last.")};
+        QString advice;
         // With several variables, as in `x,y=10,20,30`, the commas may well be meant.
-        for (const int value : statement.targets.size() == 1 ? statement.values : std::vector<int>()) {
-            if (const QString advice =
-                    decimalCommaAdvice(syntax.tokens, syntax.expressions[value].outer.last + 1);
-                !advice.isEmpty()) {
-                warning.message = advice;
-                break;
-            }
+        for (const int value : statement.values) {
+            if (advice.isEmpty() && statement.targets.size() == 1)
+                advice = decimalCommaAdvice(syntax.tokens, syntax.expressions[value].outer.last + 1);
         }
-        warnings.push_back(warning);
+        if (advice.isEmpty())
+            advice = QObject::tr("This line has more values than variables, so Lua drops the last.");
+        warnings.push_back({syntax.firstLine(statement), advice});
     }
 }
 
@@ -41,8 +34,7 @@ void warnOfCommasInLists(const Syntax& syntax, std::vector<Problem>& warnings)
         if (!tokens[at].is(","))
             continue;
         const Token& before = tokens[at - 2];
-        const bool isPointless = tokens[at - 1].text == "0" &&
-                                 (before.is("*") || before.is("/") || before.is("+") || before.is("-"));
+        const bool isPointless = tokens[at - 1].text == "0" && (before.isAnyOf({"*", "/", "+", "-"}));
         const bool isField = before.is("=") && tokens[at - 4].is("{");
         if (const QString advice = isPointless || isField ? decimalCommaAdvice(tokens, at) : QString();
             !advice.isEmpty())
@@ -56,8 +48,7 @@ void warnOfCapitals(const Program& program, std::vector<Problem>& warnings)
     const Syntax& syntax = program.syntax();
     for (const std::string_view word : {"True", "TRUE", "False", "FALSE"}) {
         const auto use = std::ranges::find_if(syntax.expressions, [&](const Expression& expression) {
-            return expression.kind == Expression::Kind::Name && expression.local == none &&
-                   syntax.wordOf(expression) == word;
+            return expression.isGlobal() && syntax.wordOf(expression) == word;
         });
         if (use == syntax.expressions.end())
             continue;
@@ -78,7 +69,7 @@ void warnOfNamesakes(const Syntax& syntax, std::vector<Problem>& warnings)
                                                   "lines below use it, and it is the one that is shown.")
                                     : QObject::tr("This “local” makes a second variable called %1. Only the "
                                                   "lines below use it, and the other one is shown.");
-        warnings.push_back({local.line, message.arg(QString::fromStdString(std::string(local.name)))});
+        warnings.push_back({local.line, message.arg(asText(local.name))});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/script/program.h"
+#include "core/script/project.h"
 
 namespace framewise {
 
@@ -9,5 +9,9 @@ std::vector<Problem> warningsAbout(const Program& program);
 
 /// For a function that runs without probes.
 QString unprobedCode();
+
+/// What runs here but not as its author expects of LÖVE: callbacks that are never called, and what only
+/// Lua 5.4 has. They are in the order of their lines.
+std::vector<Problem> loveWarningsAbout(const Project& project, const Program& program);
 
 } // namespace framewise

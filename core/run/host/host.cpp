@@ -1,12 +1,9 @@
 #include "core/run/host/host.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 
-#include <QDate>
 #include <QDateTime>
-#include <QObject>
 
-#include <lauxlib.h>
 #include <lualib.h>
 
 namespace framewise {
@@ -20,11 +17,8 @@ Host::Host(Sandbox& sandbox, const Inputs& inputs, Integer seed)
     : m_sandbox(sandbox), m_inputs(inputs), m_seed(seed)
 {
     lua_State* lua = sandbox.lua();
-    const std::array<luaL_Reg, 4> functions{
-        {{"key", &key}, {"event", &event}, {"print", &print}, {nullptr, nullptr}}};
     lua_pushglobaltable(lua);
-    lua_pushlightuserdata(lua, this);
-    luaL_setfuncs(lua, functions.data(), 1);
+    setMethods(lua, this, {{"key", &key}, {"event", &event}, {"print", &print}});
     const std::array<luaL_Reg, 4> clocks{
         {{"time", &time}, {"clock", &clock}, {"date", &date}, {nullptr, nullptr}}};
     lua_newtable(lua);
@@ -50,24 +44,19 @@ const QStringList& Host::names()
     return all;
 }
 
-Host& Host::of(lua_State* lua)
-{
-    return *static_cast<Host*>(lua_touserdata(lua, lua_upvalueindex(1)));
-}
-
 bool Host::isDown(int argument) const
 {
     lua_State* lua = m_sandbox.lua();
     const std::string_view text = checkText(lua, argument);
     const QUtf8StringView name(text);
     if (!isKeyName(text))
-        luaL_error(lua, "%s", qUtf8Printable(unknownKey(name.toString().left(40))));
+        fail(lua, unknownKey(name.toString().left(40)));
     return m_inputs.isDown(name, m_frame);
 }
 
 int Host::key(lua_State* lua)
 {
-    lua_pushboolean(lua, of(lua).isDown(1) ? 1 : 0);
+    lua_pushboolean(lua, upvalueOwner<Host>(lua).isDown(1) ? 1 : 0);
     return 1;
 }
 
@@ -87,14 +76,14 @@ int Host::time(lua_State* lua)
     }
     // The start of 2024. The seed moves it, since programs seed their random numbers from it.
     constexpr Integer start = 1'704'067'200;
-    const Host& self = of(lua);
+    const Host& self = upvalueOwner<Host>(lua);
     lua_pushinteger(lua, start + self.m_seed % 1'000'000 + static_cast<Integer>(self.seconds() + 1e-9));
     return 1;
 }
 
 int Host::clock(lua_State* lua)
 {
-    lua_pushnumber(lua, of(lua).seconds());
+    lua_pushnumber(lua, upvalueOwner<Host>(lua).seconds());
     return 1;
 }
 
@@ -135,7 +124,7 @@ void Host::record(std::vector<Entry>& entries, Entry entry)
 int Host::event(lua_State* lua)
 {
     constexpr int keptArguments = 8;
-    Host& self = of(lua);
+    Host& self = upvalueOwner<Host>(lua);
     const char* name = luaL_checkstring(lua, 1);
     if (!self.m_journal && !self.onEvent)
         return 0;
@@ -172,7 +161,7 @@ void Host::write(std::string_view text, bool endsLine)
 
 int Host::print(lua_State* lua)
 {
-    Host& self = of(lua);
+    Host& self = upvalueOwner<Host>(lua);
     std::string line;
     for (int i = 1, count = lua_gettop(lua); i <= count; ++i) {
         line += i > 1 ? "\t" : "";

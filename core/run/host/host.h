@@ -4,8 +4,6 @@
 #include "core/run/journal.h"
 #include "core/run/sandbox.h"
 
-#include <functional>
-
 namespace framewise {
 
 /// The functions through which a script meets its run: `key`, `event`, `print` and the clocks in `os`.
@@ -15,8 +13,7 @@ public:
     /// Adds them to the sandbox's globals, and seeds its random numbers.
     Host(Sandbox& sandbox, const Inputs& inputs, Integer seed);
     // The functions point back at their host.
-    Host(const Host&) = delete;
-    Host& operator=(const Host&) = delete;
+    Q_DISABLE_COPY(Host)
 
     static const QStringList& names();
 
@@ -47,7 +44,6 @@ public:
     std::function<void(const Event&)> onEvent;
 
 private:
-    static Host& of(lua_State* lua);
     static int key(lua_State* lua);
     static int event(lua_State* lua);
     static int print(lua_State* lua);

@@ -1,13 +1,8 @@
-#include "core/run/host/keyorder.h"
+#include "core/run/host/tablelibrary.h"
 
-#include "core/run/host/library.h"
-#include "core/run/sandbox.h"
-#include "core/script/value.h"
-
-#include <lauxlib.h>
+#include "core/run/host/luastack.h"
 
 #include <algorithm>
-#include <string_view>
 
 namespace framewise::tables {
 namespace {
@@ -37,11 +32,7 @@ KeyRank rankOf(lua_State* lua, int index)
     switch (lua_type(lua, index)) {
     case LUA_TNUMBER: return {KeyRank::Number, lua_tonumber(lua, index), lua_tointeger(lua, index), {}};
     case LUA_TBOOLEAN: return {KeyRank::Boolean, 0, lua_toboolean(lua, index), {}};
-    case LUA_TSTRING:
-        return {KeyRank::String,
-                0,
-                0,
-                {lua_tostring(lua, index), static_cast<std::size_t>(lua_rawlen(lua, index))}};
+    case LUA_TSTRING: return {KeyRank::String, 0, 0, checkText(lua, index)};
     default: break;
     }
     const void* address = lua_topointer(lua, index);

@@ -1,15 +1,11 @@
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 
-#include "core/run/host/keyorder.h"
 #include "core/run/host/patterns.h"
 #include "core/run/host/tablelibrary.h"
-#include "core/run/sandbox.h"
 
-#include <lauxlib.h>
 #include <lualib.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 
@@ -27,9 +23,8 @@ int toString(lua_State* lua)
 
 int format(lua_State* lua)
 {
-    std::size_t size = 0;
-    const char* text = luaL_checklstring(lua, 1, &size);
-    const std::string_view pattern(text, size);
+    const std::string_view pattern = checkText(lua, 1);
+    const std::size_t size = pattern.size();
     for (std::size_t at = pattern.find('%'); at < size; at = pattern.find('%', at + 1)) {
         at = std::min(pattern.find_first_not_of("-+ #0123456789.", at + 1), size);
         luaL_argcheck(lua, at == size || pattern[at] != 'p', 1, "'%p' is not available");
@@ -141,23 +136,22 @@ int randomSeed(lua_State* lua)
     return lua_gettop(lua);
 }
 
-struct LibraryEntry {
-    const char* name;
-    /// Replaces the stock function, which becomes its upvalue.
-    lua_CFunction replacement = nullptr;
-};
-
-/// Pushes a table with these members of the one that `open` makes.
-void pushSubset(lua_State* lua, lua_CFunction open, std::initializer_list<LibraryEntry> members)
+/// Pushes a table with some members of the one that `open` makes. Those that are `kept` stay as they are, and
+/// each of the `replaced` has the stock function as its upvalue.
+void pushSubset(lua_State* lua, lua_CFunction open, std::initializer_list<const char*> kept,
+                Functions replaced)
 {
     lua_pushcfunction(lua, open);
     lua_call(lua, 0, 1);
-    lua_createtable(lua, 0, static_cast<int>(members.size()));
-    for (const LibraryEntry& member : members) {
-        lua_getfield(lua, -2, member.name);
-        if (member.replacement)
-            lua_pushcclosure(lua, member.replacement, 1);
-        lua_setfield(lua, -2, member.name);
+    lua_createtable(lua, 0, static_cast<int>(kept.size() + replaced.size()));
+    for (const char* name : kept) {
+        lua_getfield(lua, -2, name);
+        lua_setfield(lua, -2, name);
+    }
+    for (const NamedFunction& replacement : replaced) {
+        lua_getfield(lua, -2, replacement.name);
+        lua_pushcclosure(lua, replacement.function, 1);
+        lua_setfield(lua, -2, replacement.name);
     }
     lua_remove(lua, -2);
 }
@@ -203,18 +197,9 @@ const Inventory& inventory()
 void openLibrary(lua_State* lua)
 {
     pushSubset(lua, &luaopen_base,
-               {{"_VERSION"},
-                {"assert"},
-                {"error"},
-                {"getmetatable"},
-                {"ipairs"},
-                {"rawequal"},
-                {"rawget"},
-                {"rawlen"},
-                {"select"},
-                {"tonumber"},
-                {"type"},
-                {"next", &tables::next},
+               {"_VERSION", "assert", "error", "getmetatable", "ipairs", "rawequal", "rawget", "rawlen",
+                "select", "tonumber", "type"},
+               {{"next", &tables::next},
                 {"pairs", &tables::pairs},
                 {"pcall", &protectedCall},
                 {"rawset", &tables::rawSet},
@@ -231,9 +216,8 @@ void openLibrary(lua_State* lua)
     lua_setfield(lua, -2, "randomseed");
     lua_setglobal(lua, "math");
 
-    pushSubset(lua, &luaopen_table,
-               {{"pack"},
-                {"concat", &tables::concat},
+    pushSubset(lua, &luaopen_table, {"pack"},
+               {{"concat", &tables::concat},
                 {"insert", &tables::insert},
                 {"move", &tables::move},
                 {"remove", &tables::remove},
@@ -241,15 +225,8 @@ void openLibrary(lua_State* lua)
                 {"unpack", &tables::unpack}});
     lua_setglobal(lua, "table");
 
-    pushSubset(lua, &luaopen_string,
-               {{"byte"},
-                {"char"},
-                {"len"},
-                {"lower"},
-                {"reverse"},
-                {"sub"},
-                {"upper"},
-                {"find", &patterns::find},
+    pushSubset(lua, &luaopen_string, {"byte", "char", "len", "lower", "reverse", "sub", "upper"},
+               {{"find", &patterns::find},
                 {"format", &format},
                 {"gmatch", &patterns::gmatch},
                 {"gsub", &patterns::gsub},
@@ -262,13 +239,8 @@ void openLibrary(lua_State* lua)
     lua_pop(lua, 2);
     lua_setglobal(lua, "string");
 
-    pushSubset(lua, &luaopen_utf8,
-               {{"char"},
-                {"charpattern"},
-                {"codes"},
-                {"codepoint", &byLength},
-                {"len", &byLength},
-                {"offset", &byLength}});
+    pushSubset(lua, &luaopen_utf8, {"char", "charpattern", "codes"},
+               {{"codepoint", &byLength}, {"len", &byLength}, {"offset", &byLength}});
     lua_setglobal(lua, "utf8");
 
     // Here Lua looks for the name of a function that fails when `pcall` calls it.
@@ -282,6 +254,21 @@ void openLibrary(lua_State* lua)
 const QStringList& libraryNames()
 {
     return inventory().names;
+}
+
+void setMethods(lua_State* lua, void* owner, Functions functions)
+{
+    for (const NamedFunction& named : functions) {
+        lua_pushlightuserdata(lua, owner);
+        lua_pushcclosure(lua, named.function, 1);
+        lua_setfield(lua, -2, named.name);
+    }
+}
+
+void fail(lua_State* lua, const QString& message)
+{
+    luaL_error(lua, "%s", qUtf8Printable(message));
+    Q_UNREACHABLE();
 }
 
 std::string_view checkText(lua_State* lua, int index)
@@ -322,9 +309,7 @@ std::string_view pushText(lua_State* lua, int index)
     } else {
         luaL_tolstring(lua, index, nullptr);
     }
-    std::size_t size = 0;
-    const char* text = lua_tolstring(lua, -1, &size);
-    return {text, size};
+    return checkText(lua, -1);
 }
 
 Identity identityOf(lua_State* lua, int index)

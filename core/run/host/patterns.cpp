@@ -1,10 +1,7 @@
 #include "core/run/host/patterns.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/run/host/patternmatcher.h"
-#include "core/run/sandbox.h"
-
-#include <lauxlib.h>
 
 namespace framewise::patterns {
 namespace {

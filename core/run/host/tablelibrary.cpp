@@ -1,9 +1,6 @@
 #include "core/run/host/tablelibrary.h"
 
-#include "core/run/host/library.h"
-#include "core/run/sandbox.h"
-
-#include <lauxlib.h>
+#include "core/run/host/luastack.h"
 
 #include <algorithm>
 #include <numeric>

@@ -17,4 +17,12 @@ int sort(lua_State* lua);
 /// Calls the first upvalue with the arguments on the stack.
 int callStock(lua_State* lua);
 
+// `pairs` and `next` in a fixed order: numbers, strings, booleans, then functions and tables by age.
+
+int pairs(lua_State* lua);
+int next(lua_State* lua);
+
+/// `next` remembers the sorted keys of a large table that it is going through. This forgets them.
+void forgetTraversals(lua_State* lua);
+
 } // namespace framewise::tables

@@ -3,16 +3,6 @@
 namespace framewise::love {
 namespace {
 
-void setFunctions(Love& love, Functions functions)
-{
-    lua_State* lua = love.sandbox.lua();
-    for (const luaL_Reg& function : functions) {
-        lua_pushlightuserdata(lua, &love);
-        lua_pushcclosure(lua, function.func, 1);
-        lua_setfield(lua, -2, function.name);
-    }
-}
-
 int typeName(lua_State* lua)
 {
     luaL_checktype(lua, 1, LUA_TUSERDATA);
@@ -53,7 +43,7 @@ void addFunctions(Love& love, const char* module, Functions functions)
         lua_rawset(lua, -3);
         lua_pop(lua, 1);
     }
-    setFunctions(love, functions);
+    setMethods(lua, &love, functions);
     lua_settop(lua, top);
 }
 
@@ -63,7 +53,7 @@ void addToLibrary(Love& love, const char* library, Functions functions)
     lua_getfield(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     lua_pushglobaltable(lua);
     luaL_getsubtable(lua, -1, library);
-    setFunctions(love, functions);
+    setMethods(lua, &love, functions);
     lua_setfield(lua, -3, library);
     lua_pop(lua, 2);
 }
@@ -74,19 +64,11 @@ void addMethods(Love& love, const char* type, Functions methods)
     luaL_newmetatable(lua, type);
     // A script that could reach the metatable could give it a finalizer.
     setField(lua, "__metatable", false);
-    setFunctions(love, {{"__tostring", &describeObject}});
+    setMethods(lua, &love, {{"__tostring", &describeObject}});
     luaL_getsubtable(lua, -1, "__index");
-    setFunctions(love, {{"type", &typeName}, {"typeOf", &isOfType}, {"release", [](lua_State* caller) {
-                                                                         return give(caller, true);
-                                                                     }}});
-    setFunctions(love, methods);
+    setMethods(lua, &love, {{"type", &typeName}, {"typeOf", &isOfType}, {"release", &giveAlways<true>}});
+    setMethods(lua, &love, methods);
     lua_pop(lua, 2);
-}
-
-void fail(lua_State* lua, const QString& message)
-{
-    luaL_error(lua, "%s", qUtf8Printable(message));
-    Q_UNREACHABLE();
 }
 
 void wrongType(lua_State* lua, int index, const char* wanted)
@@ -99,6 +81,13 @@ int wholeAt(lua_State* lua, int index)
 {
     constexpr double largest = 1e9;
     return static_cast<int>(std::fmin(std::fmax(luaL_checknumber(lua, index), -largest), largest));
+}
+
+QRectF rectangleAt(lua_State* lua, int first)
+{
+    const QPointF corner = pointAt(lua, first);
+    const QPointF size = pointAt(lua, first + 2);
+    return {corner, QSizeF(size.x(), size.y())};
 }
 
 int wordAt(lua_State* lua, int index, std::initializer_list<const char*> words, bool isOptional)
@@ -160,20 +149,6 @@ int giveFilter(lua_State* lua, Filter filter)
 {
     return give(lua, filter.shrinksSmoothly ? "linear" : "nearest", filter.isSmooth ? "linear" : "nearest",
                 1);
-}
-
-int loaded(lua_State* lua, const std::function<int(Media&)>& load)
-{
-    constexpr int lookUpCost = 200;
-    Love& love = Love::of(lua);
-    love.sandbox.charge(lookUpCost);
-    try {
-        const int number = load(love.media);
-        love.sandbox.excuseTime();
-        return number;
-    } catch (const Failure& failure) {
-        fail(lua, failure.problem().message);
-    }
 }
 
 } // namespace framewise::love

@@ -2,15 +2,12 @@
 
 #include "core/run/love/love.h"
 
-#include <QObject>
-
-#include <lauxlib.h>
-
 /// What the files that make LÖVE's modules share. Those that take a `lua_State` are for use within one of the
 /// modules' functions, and raise Lua errors.
 namespace framewise::love {
 
-using Functions = std::initializer_list<luaL_Reg>;
+/// A short name, for the lambdas in the tables of functions.
+using L = lua_State;
 
 /// Adds to `love.<module>`, or for the empty name to `love` itself.
 void addFunctions(Love& love, const char* module, Functions functions);
@@ -36,7 +33,6 @@ void remember(lua_State* lua, const char* name, bool isMethod);
 /// Pushes what has been kept so, and returns how many; none if nothing has.
 int recall(lua_State* lua, const char* name, bool isMethod);
 
-[[noreturn]] void fail(lua_State* lua, const QString& message);
 inline Device& deviceOf(lua_State* lua)
 {
     return Love::of(lua).device;
@@ -53,9 +49,16 @@ inline QPointF pointAt(lua_State* lua, int first)
 }
 /// Cut to a whole number, as LuaJIT does for C.
 int wholeAt(lua_State* lua, int index);
+/// The same for an optional argument, which is `usual` if it is nil or missing.
+inline int wholeAt(lua_State* lua, int index, int usual)
+{
+    return lua_isnoneornil(lua, index) ? usual : wholeAt(lua, index);
+}
+/// Reads four arguments as x, y, width and height.
+QRectF rectangleAt(lua_State* lua, int first);
 inline QString textAt(lua_State* lua, int index)
 {
-    return QString::fromUtf8(QByteArrayView(checkText(lua, index)));
+    return asText(checkText(lua, index));
 }
 /// Which of these words the argument is; the first if it is missing and `isOptional`.
 int wordAt(lua_State* lua, int index, std::initializer_list<const char*> words, bool isOptional = false);
@@ -75,8 +78,8 @@ ImageObject& makeImage(lua_State* lua, int index);
 std::shared_ptr<const Texture> textureOfImage(lua_State* lua, int index);
 /// Coordinates as arguments, in one table, or in a table of pairs.
 std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest);
-/// Pushes a source of the file or the SoundData that is the argument.
-void makeSource(lua_State* lua, int index);
+/// `love.audio.newSource`, which takes a file's path or a SoundData.
+int newSource(lua_State* lua);
 /// The argument as the path of a file, in one spelling.
 QString pathAt(lua_State* lua, int index);
 /// Pushes what a file holds, that the program has written or else that is in its folder; nothing if there is
@@ -86,6 +89,8 @@ bool pushContents(lua_State* lua, const QString& path);
 bool storeContents(lua_State* lua, const QString& path);
 /// Pushes nil and LÖVE's message for a file that cannot be opened, and returns 2.
 int noSuchFile(lua_State* lua, const QString& path);
+/// Serves as both `loadfile` and `love.filesystem.load`.
+int loadFile(lua_State* lua);
 /// Pushes the top level of a Lua file; nothing if there is none.
 bool pushChunk(lua_State* lua, const QString& path);
 bool isSaved(lua_State* lua, const QString& path);
@@ -94,7 +99,7 @@ bool drawBatch(lua_State* lua);
 bool drawMesh(lua_State* lua);
 bool drawText(lua_State* lua);
 
-/// Pushes numbers, booleans and strings, and returns how many.
+/// Pushes numbers, booleans and strings, with nil for a null pointer, and returns how many it has pushed.
 template <typename... Values>
 int give(lua_State* lua, const Values&... values)
 {
@@ -114,13 +119,25 @@ int give(lua_State* lua, const Values&... values)
     return sizeof...(values);
 }
 
+/// A function whose result never changes.
+template <auto Result>
+int giveAlways(lua_State* lua)
+{
+    return give(lua, Result);
+}
+
 template <typename Size>
 int giveSize(lua_State* lua, Size size)
 {
     return give(lua, size.width(), size.height());
 }
 
-/// In the table on top of the stack.
+inline int giveColour(lua_State* lua, const Rgba& colour)
+{
+    return give(lua, colour[0], colour[1], colour[2], colour[3]);
+}
+
+/// Sets a field of the table on top of the stack.
 template <typename Type>
 void setField(lua_State* lua, const char* name, const Type& value)
 {
@@ -152,6 +169,15 @@ Object& object(lua_State* lua, int index)
     if (auto* found = maybe<Object>(lua, index))
         return *found;
     wrongType(lua, index, Object::name);
+}
+
+/// A method that gives the texture or the font that its object is drawn with.
+template <typename Object>
+int giveMaterial(lua_State* lua)
+{
+    object<Object>(lua, 1);
+    lua_getiuservalue(lua, 1, OwnMaterial);
+    return 1;
 }
 
 /// Pushes a new object.
@@ -188,7 +214,20 @@ std::span<Item> itemsOf(lua_State* lua, int index, std::size_t fewest = 0)
 }
 
 /// Loads something through `Media`, and turns its Failure into a Lua error.
-int loaded(lua_State* lua, const std::function<int(Media&)>& load);
+template <typename Load>
+std::invoke_result_t<Load, Media&> loaded(lua_State* lua, const Load& load)
+{
+    constexpr int lookUpCost = 200;
+    Love& love = Love::of(lua);
+    love.sandbox.charge(lookUpCost);
+    try {
+        auto result = load(love.media);
+        love.sandbox.excuseTime();
+        return result;
+    } catch (const Failure& failure) {
+        fail(lua, failure.problem().message);
+    }
+}
 
 // One file for each.
 void addStyle(Love& love);
@@ -203,7 +242,7 @@ void addInput(Love& love);
 void addAudio(Love& love);
 void addSoundData(Love& love);
 void addMath(Love& love);
-void addNoise(Love& love);
+
 void addFiles(Love& love);
 void addFileObjects(Love& love);
 void addSystem(Love& love);
@@ -218,5 +257,40 @@ void sendEvents(Love& love);
 std::vector<Sounding> soundsOf(const Love& love);
 /// A side of 0 is the desktop's.
 void resizeWindow(Love& love, double width, double height);
+
+// A canvas is a list of the shapes on it, in the Lua state. This keeps those lists, and keeps them bounded.
+
+/// Canvases that are drawn into each other in every frame go back as far as the run does. They are shown this
+/// deep.
+inline constexpr int deepestCanvas = 8;
+
+/// Of the texture at a stack index, which is 0 for none.
+void* contentAt(lua_State* lua, int texture);
+
+/// Adds a shape to the current canvas. The rest is as for `Recorder::add`.
+void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte> detail, int source);
+
+// LÖVE runs LuaJIT, which has one kind of number. These make Lua 5.4 do as it does, where a beginner's
+// program would notice. `withProbes` does the rest, by rewriting numerals, `..` and `%`.
+
+/// Changes the library, and adds the globals that LÖVE's programs expect.
+void imitateLuaJit(Love& love);
+
+// Its parts, one file for each.
+void addLoading(Love& love);
+void addBits(Love& love);
+void addCoroutines(Love& love);
+void addStreams(Love& love);
+
+/// `Probe::Joined` and `Probe::Modulo`.
+int joined(lua_State* lua);
+int modulo(lua_State* lua);
+
+/// Pushes code that is in no Lua file of the program's, or else pushes Lua's message and is false. It has no
+/// probes, so a frame in which it changes a variable cannot be stepped.
+bool pushCode(lua_State* lua, std::string_view code);
+
+/// Gives what `math.random` makes of a share from 0 up to 1, for its arguments.
+int giveRandom(lua_State* lua, double share);
 
 } // namespace framewise::love

@@ -144,12 +144,6 @@ int tell(lua_State* lua)
     return give(lua, object<SourceObject>(lua, 1).position * unitsAt(lua, 2));
 }
 
-int newSource(lua_State* lua)
-{
-    makeSource(lua, 1);
-    return 1;
-}
-
 int countPlaying(lua_State* lua)
 {
     pushVoiced(lua, true);
@@ -184,7 +178,6 @@ std::vector<Sounding> soundsOf(const Love& love)
 
 void addAudio(Love& love)
 {
-    using L = lua_State;
     using Source = SourceObject;
     addFunctions(love, "audio",
                  {{"newSource", &newSource},
@@ -194,10 +187,7 @@ void addAudio(Love& love)
                   {"getActiveSourceCount", &countPlaying},
                   {"getSourceCount", &countPlaying},
                   {"getVolume", [](L* lua) { return give(lua, deviceOf(lua).volume); }},
-                  {"setVolume", [](L* lua) {
-                       deviceOf(lua).volume = levelAt(lua, 1);
-                       return 0;
-                   }}});
+                  {"setVolume", [](L* lua) { deviceOf(lua).volume = levelAt(lua, 1); }}});
     // The sound is mono, with no place and no effects.
     for (const char* owner : {"audio", Source::name})
         addSettings(love, owner,

@@ -26,7 +26,7 @@ int newSpriteBatch(lua_State* lua)
 {
     constexpr int usualSize = 1000;
     textureAt(lua, 1);
-    make<BatchObject>(lua, {{}, 0, lua_isnoneornil(lua, 2) ? usualSize : wholeAt(lua, 2)});
+    make<BatchObject>(lua, {{}, 0, wholeAt(lua, 2, usualSize)});
     lua_pushvalue(lua, 1);
     lua_setiuservalue(lua, -2, OwnMaterial);
     return 1;
@@ -116,7 +116,6 @@ bool drawBatch(lua_State* lua)
 
 void addBatches(Love& love)
 {
-    using L = lua_State;
     using Batch = BatchObject;
     addFunctions(love, "graphics", {{"newSpriteBatch", &newSpriteBatch}});
     addMethods(love, Batch::name,
@@ -129,26 +128,12 @@ void addBatches(Love& love)
                  [](L* lua) {
                      return give(lua, std::max(object<Batch>(lua, 1).count, object<Batch>(lua, 1).announced));
                  }},
-                {"getTexture",
-                 [](L* lua) {
-                     object<Batch>(lua, 1);
-                     lua_getiuservalue(lua, 1, OwnMaterial);
-                     return 1;
-                 }},
-                {"clear",
-                 [](L* lua) {
-                     object<Batch>(lua, 1).count = 0;
-                     return 0;
-                 }},
-                {"getColor",
-                 [](L* lua) {
-                     const Rgba& colour = object<Batch>(lua, 1).colour;
-                     return give(lua, colour[0], colour[1], colour[2], colour[3]);
-                 }},
+                {"getTexture", &giveMaterial<Batch>},
+                {"clear", [](L* lua) { object<Batch>(lua, 1).count = 0; }},
+                {"getColor", [](L* lua) { return giveColour(lua, object<Batch>(lua, 1).colour); }},
                 {"setColor", [](L* lua) {
                      object<Batch>(lua, 1).colour =
                          lua_isnoneornil(lua, 2) ? Batch().colour : colourAt(lua, 2);
-                     return 0;
                  }}});
 }
 

@@ -1,7 +1,6 @@
 // LuaJIT's `bit`, which works on 32 bits with a sign.
 
 #include "core/run/love/api.h"
-#include "core/run/love/luajit.h"
 
 #include <QtEndian>
 
@@ -38,7 +37,7 @@ int foldBits(lua_State* lua)
 int toHex(lua_State* lua)
 {
     constexpr int most = 8;
-    const int digits = lua_isnoneornil(lua, 2) ? most : wholeAt(lua, 2);
+    const int digits = wholeAt(lua, 2, most);
     const QString text =
         QString::number(bitsAt(lua, 1), 16).rightJustified(most, u'0').right(std::abs(digits));
     return give(lua, digits < 0 ? text.toUpper() : text);
@@ -48,7 +47,6 @@ int toHex(lua_State* lua)
 
 void addBits(Love& love)
 {
-    using L = lua_State;
     addToLibrary(
         love, "bit",
         {{"band", &foldBits<std::bit_and<>>},

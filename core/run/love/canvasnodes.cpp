@@ -1,5 +1,3 @@
-#include "core/run/love/canvasnodes.h"
-
 #include "core/run/love/api.h"
 
 namespace framewise::love {

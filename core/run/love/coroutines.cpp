@@ -1,7 +1,6 @@
 // `coroutine`. A coroutine's stack is in the arena like the rest, so checkpoints hold it.
 
 #include "core/run/love/api.h"
-#include "core/run/love/luajit.h"
 
 #include <lualib.h>
 
@@ -69,8 +68,7 @@ void addCoroutines(Love& love)
     lua_State* lua = love.sandbox.lua();
     luaopen_coroutine(lua);
     // It would run code outside the budget, and LuaJIT has none.
-    lua_pushnil(lua);
-    lua_setfield(lua, -2, "close");
+    setField(lua, "close", nullptr);
     lua_setglobal(lua, "coroutine");
     addToLibrary(love, "coroutine",
                  {{"resume", &resumeCoroutine}, {"wrap", &wrapCoroutine}, {"running", &runningCoroutine}});

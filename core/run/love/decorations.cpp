@@ -100,6 +100,17 @@ int setShader(lua_State* lua)
     return skipUnlessReset(lua);
 }
 
+int setFullscreen(lua_State* lua)
+{
+    const bool isFull = lua_toboolean(lua, 1) != 0;
+    lua_settop(lua, 0);
+    give(lua, isFull, "desktop");
+    remember(lua, "getFullscreen", false);
+    if (isFull)
+        skip(lua);
+    return give(lua, true);
+}
+
 int refusePhysics(lua_State* lua)
 {
     Love::of(lua).sandbox.stop(
@@ -114,9 +125,7 @@ void answerAnyName(Love& love, lua_CFunction finder)
 {
     lua_State* lua = love.sandbox.lua();
     lua_newtable(lua);
-    lua_pushlightuserdata(lua, &love);
-    lua_pushcclosure(lua, finder, 1);
-    lua_setfield(lua, -2, "__index");
+    setMethods(lua, &love, {{"__index", finder}});
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
 }
@@ -174,15 +183,7 @@ void addDecorations(Love& love)
                  {"getCursor", "nil"},
                  {"isCursorSupported", "true"}});
     addFunctions(love, "window",
-                 {{"maximize", &skip}, {"minimize", &skip}, {"setFullscreen", [](lua_State* caller) {
-                                                                 const bool isFull =
-                                                                     lua_toboolean(caller, 1) != 0;
-                                                                 lua_settop(caller, 0);
-                                                                 give(caller, isFull, "desktop");
-                                                                 remember(caller, "getFullscreen", false);
-                                                                 return (isFull ? skip(caller) : 0) +
-                                                                        give(caller, true);
-                                                             }}});
+                 {{"maximize", &skip}, {"minimize", &skip}, {"setFullscreen", &setFullscreen}});
 
     // A library may name its functions and never call them.
     addFunctions(love, "physics", {});

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/screen/screen.h"
-
-#include <span>
 
 /// The state of LÖVE's modules and objects. All of it is plain data inside the Lua state, so that a
 /// checkpoint holds it too.

@@ -1,7 +1,6 @@
 // love.filesystem. It reads the program's folder, and what it writes stays in the Lua state.
 
 #include "core/run/love/api.h"
-#include "core/run/love/luajit.h"
 
 #include <QDir>
 
@@ -64,16 +63,6 @@ std::string_view kindOfPath(lua_State* lua, const QString& path)
     if (saved == LUA_TNIL && found.isEmpty())
         return "";
     return saved == LUA_TBOOLEAN || (saved == LUA_TNIL && found.endsWith(u'/')) ? "directory" : "file";
-}
-
-QByteArray bytesOfFile(lua_State* lua, const QString& file)
-{
-    QByteArray bytes;
-    loaded(lua, [&](Media&) {
-        bytes = folderOf(lua).read(file);
-        return 0;
-    });
-    return bytes;
 }
 
 /// Cuts the string on top of the stack to the length that an argument gives, if it does.
@@ -139,10 +128,8 @@ int getInfo(lua_State* lua)
 {
     const QString path = pathAt(lua, 1);
     const std::string_view kind = kindOfPath(lua, path);
-    if (kind.empty() || (lua_type(lua, 2) == LUA_TSTRING && checkText(lua, 2) != kind)) {
-        lua_pushnil(lua);
-        return 1;
-    }
+    if (kind.empty() || (lua_type(lua, 2) == LUA_TSTRING && checkText(lua, 2) != kind))
+        return give(lua, nullptr);
     const auto size = kind != "file" ? 0.0
                       : pushSaved(lua, path) == LUA_TSTRING
                           ? static_cast<double>(lua_rawlen(lua, -1))
@@ -152,11 +139,6 @@ int getInfo(lua_State* lua)
     setField(lua, "size", size);
     setField(lua, "modtime", 0);
     return 1;
-}
-
-int loadLua(lua_State* lua)
-{
-    return pushChunk(lua, pathAt(lua, 1)) ? 1 : noSuchFile(lua, textAt(lua, 1));
 }
 
 int listFolder(lua_State* lua)
@@ -203,7 +185,7 @@ bool pushContents(lua_State* lua, const QString& path)
     const QString file = folderOf(lua).find(path);
     if (file.isEmpty() || file.endsWith(u'/'))
         return false;
-    const QByteArray bytes = bytesOfFile(lua, file);
+    const QByteArray bytes = loaded(lua, [&](Media&) { return folderOf(lua).read(file); });
     lua_pushlstring(lua, bytes.constData(), static_cast<std::size_t>(bytes.size()));
     return true;
 }
@@ -222,8 +204,7 @@ bool storeContents(lua_State* lua, const QString& path)
 
 int noSuchFile(lua_State* lua, const QString& path)
 {
-    lua_pushnil(lua);
-    return 1 + give(lua, QStringLiteral("Could not open file %1. Does not exist.").arg(path));
+    return give(lua, nullptr, QStringLiteral("Could not open file %1. Does not exist.").arg(path));
 }
 
 bool pushChunk(lua_State* lua, const QString& path)
@@ -240,16 +221,20 @@ bool pushChunk(lua_State* lua, const QString& path)
     return true;
 }
 
+int loadFile(lua_State* lua)
+{
+    return pushChunk(lua, pathAt(lua, 1)) ? 1 : noSuchFile(lua, textAt(lua, 1));
+}
+
 void addFiles(Love& love)
 {
-    using L = lua_State;
     addFunctions(
         love, "filesystem",
         {{"read", &read},
          {"write", &write<false>},
          {"append", &write<true>},
          {"getInfo", &getInfo},
-         {"load", &loadLua},
+         {"load", &loadFile},
          {"getDirectoryItems", &listFolder},
          {"createDirectory", &createDirectory},
          {"remove", &removeSaved},

@@ -125,8 +125,7 @@ QPointF pointOnCurve(lua_State* lua, double share)
 int renderCurve(lua_State* lua, double from, double to, int depthIndex)
 {
     constexpr int usualDepth = 5;
-    const int depth =
-        lua_isnoneornil(lua, depthIndex) ? usualDepth : std::clamp(wholeAt(lua, depthIndex), 0, 12);
+    const int depth = std::clamp(wholeAt(lua, depthIndex, usualDepth), 0, 12);
     const std::int64_t pieces = std::max<std::int64_t>(std::ssize(controlPoints(lua)) - 1, 1) << depth;
     std::vector<QPointF> points;
     for (std::int64_t end = 0; end <= pieces; ++end)
@@ -159,7 +158,6 @@ QPointF& controlPointAt(lua_State* lua)
 
 void addGeometry(Love& love)
 {
-    using L = lua_State;
     addFunctions(love, "math",
                  {{"newTransform", [](L* lua) { return giveTransform(lua, placementAt(lua, 1).first); }},
                   {"newBezierCurve", [](L* lua) { return giveCurve(lua, pointsAt(lua, 1, 1)); }},
@@ -204,15 +202,10 @@ void addGeometry(Love& love)
          {"getDegree", [](L* lua) { return give(lua, std::ssize(controlPoints(lua)) - 1); }},
          {"getControlPointCount", [](L* lua) { return give(lua, std::ssize(controlPoints(lua))); }},
          {"getControlPoint", [](L* lua) { return givePlace(lua, controlPointAt(lua)); }},
-         {"setControlPoint",
-          [](L* lua) {
-              controlPointAt(lua) = pointAt(lua, 3);
-              return 0;
-          }},
+         {"setControlPoint", [](L* lua) { controlPointAt(lua) = pointAt(lua, 3); }},
          {"translate", [](L* lua) {
               for (QPointF& point : controlPoints(lua))
                   point += pointAt(lua, 2);
-              return 0;
           }}});
 }
 

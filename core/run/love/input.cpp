@@ -5,9 +5,10 @@
 namespace framewise::love {
 namespace {
 
-QPoint pointerOf(const Love& love)
+QPoint pointerOf(lua_State* lua)
 {
-    return love.host.inputs().pointerAt(love.host.frame());
+    const Host& host = Love::of(lua).host;
+    return host.inputs().pointerAt(host.frame());
 }
 
 /// For an event or a hold.
@@ -154,29 +155,21 @@ void sendInput(Love& love)
 
 void addInput(Love& love)
 {
-    using L = lua_State;
     addFunctions(love, "keyboard",
                  {{"isDown", &isAnyDown<&isKeyDown>},
                   {"isScancodeDown", &isAnyDown<&isScancodeDown>},
                   {"getKeyFromScancode", &lookUpLayout<true>},
                   {"getScancodeFromKey", &lookUpLayout<false>},
-                  {"hasTextInput", [](L* lua) { return give(lua, true); }},
+                  {"hasTextInput", &giveAlways<true>},
                   {"setTextInput", &doNothing},
                   {"hasKeyRepeat", [](L* lua) { return give(lua, deviceOf(lua).keysRepeat); }},
-                  {"setKeyRepeat", [](L* lua) {
-                       deviceOf(lua).keysRepeat = lua_toboolean(lua, 1) != 0;
-                       return 0;
-                   }}});
+                  {"setKeyRepeat", [](L* lua) { deviceOf(lua).keysRepeat = lua_toboolean(lua, 1) != 0; }}});
     addFunctions(love, "mouse",
                  {{"isDown", &isAnyDown<&isButtonDown>},
-                  {"getX", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).x()); }},
-                  {"getY", [](L* lua) { return give(lua, pointerOf(Love::of(lua)).y()); }},
-                  {"getPosition", [](L* lua) {
-                       return give(lua, pointerOf(Love::of(lua)).x(), pointerOf(Love::of(lua)).y());
-                   }}});
-    addFunctions(love, "joystick", {{"getJoysticks", &giveEmptyList}, {"getJoystickCount", [](L* lua) {
-                                                                           return give(lua, 0);
-                                                                       }}});
+                  {"getX", [](L* lua) { return give(lua, pointerOf(lua).x()); }},
+                  {"getY", [](L* lua) { return give(lua, pointerOf(lua).y()); }},
+                  {"getPosition", [](L* lua) { return give(lua, pointerOf(lua).x(), pointerOf(lua).y()); }}});
+    addFunctions(love, "joystick", {{"getJoysticks", &giveEmptyList}, {"getJoystickCount", &giveAlways<0>}});
     addFunctions(love, "touch", {{"getTouches", &giveEmptyList}});
 }
 

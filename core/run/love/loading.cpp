@@ -2,7 +2,6 @@
 // `debug`.
 
 #include "core/run/love/api.h"
-#include "core/run/love/luajit.h"
 #include "core/script/compiler.h"
 #include "core/script/syntax.h"
 
@@ -170,11 +169,6 @@ int loadString(lua_State* lua)
     return 1;
 }
 
-int loadFile(lua_State* lua)
-{
-    return pushChunk(lua, pathAt(lua, 1)) ? 1 : noSuchFile(lua, textAt(lua, 1));
-}
-
 int doFile(lua_State* lua)
 {
     lua_settop(lua, 1);
@@ -207,6 +201,12 @@ bool pushUnusualModule(lua_State* lua, const QString& name)
     });
 }
 
+int socketTime(lua_State* lua)
+{
+    const Host& host = Love::of(lua).host;
+    return give(lua, static_cast<double>(host.seed()) + host.seconds());
+}
+
 int requireModule(lua_State* lua)
 {
     const char* name = luaL_checkstring(lua, 1);
@@ -230,15 +230,7 @@ int requireModule(lua_State* lua)
     // Of the networking library there is only the clock, for which many programs want it.
     if (isElsewhere && qstrcmp(name, "socket") == 0) {
         lua_newtable(lua);
-        lua_pushvalue(lua, lua_upvalueindex(1));
-        lua_pushcclosure(
-            lua,
-            [](lua_State* caller) {
-                return give(caller, static_cast<double>(Love::of(caller).host.seed()) +
-                                        Love::of(caller).host.seconds());
-            },
-            1);
-        lua_setfield(lua, -2, "gettime");
+        setMethods(lua, &Love::of(lua), {{"gettime", &socketTime}});
         lua_pushvalue(lua, -1);
         lua_setfield(lua, modules, name);
         return 1;

@@ -1,8 +1,7 @@
 #include "core/run/love/love.h"
 
 #include "core/run/love/api.h"
-#include "core/run/love/canvasnodes.h"
-#include "core/run/love/luajit.h"
+#include "core/run/love/names.h"
 
 namespace framewise::love {
 namespace {
@@ -38,24 +37,13 @@ Love::Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks, Recorder& reco
         imitateLuaJit(*this);
     lua_newtable(lua);
     m_held = luaL_ref(lua, LUA_REGISTRYINDEX);
-    lua_newtable(lua);
-    lua_pushvalue(lua, -1);
-    lua_setglobal(lua, "love");
-    lua_getfield(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    lua_pushvalue(lua, -2);
-    lua_setfield(lua, -2, "love");
-    lua_pop(lua, 1);
+    addToLibrary(*this, "love", {});
+    lua_getglobal(lua, "love");
     m_table = luaL_ref(lua, LUA_REGISTRYINDEX);
-    for (const auto addModule :
-         {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes, &addGeometry, &addText,
-          &addInput, &addAudio, &addSoundData, &addMath, &addNoise, &addFiles, &addFileObjects, &addSystem,
-          &addEvents, &addDecorations})
+    for (const auto addModule : {&addStyle, &addShapes, &addTextures, &addPixels, &addBatches, &addMeshes,
+                                 &addGeometry, &addText, &addInput, &addAudio, &addSoundData, &addMath,
+                                 &addFiles, &addFileObjects, &addSystem, &addEvents, &addDecorations})
         addModule(*this);
-}
-
-Love& Love::of(lua_State* lua)
-{
-    return *static_cast<Love*>(lua_touserdata(lua, lua_upvalueindex(1)));
 }
 
 const QStringList& allNames()
@@ -185,9 +173,8 @@ void Love::draw()
     add(wipe, {});
     callBack(*this, "draw");
     if (device.style.canvas)
-        fail(sandbox.lua(),
-             QObject::tr(
-                 "The frame ends while drawing goes to a canvas. Call love.graphics.setCanvas() first."));
+        fail(sandbox.lua(), QObject::tr("The frame ends while drawing goes to a canvas. "
+                                        "Call love.graphics.setCanvas() first."));
 }
 
 DrawnBase Love::styled(DrawnBase::Kind kind) const

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/run/host/host.h"
-#include "core/run/love/names.h"
+
 #include "core/run/love/unpacker.h"
 #include "core/run/recorder.h"
-#include "core/script/framework.h"
 
 namespace framewise::love {
 
@@ -19,11 +18,10 @@ public:
     /// Adds `love` to the globals, and for a LÖVE program, makes the library LuaJIT's.
     Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks, Recorder& recorder);
     // Functions in the Lua state point back at it.
-    Love(const Love&) = delete;
-    Love& operator=(const Love&) = delete;
+    Q_DISABLE_COPY(Love)
 
     /// In one of its functions.
-    static Love& of(lua_State* lua);
+    static Love& of(lua_State* lua) { return upvalueOwner<Love>(lua); }
 
     std::optional<Problem> run(Framework::Phase phase);
     /// In an earlier frame.

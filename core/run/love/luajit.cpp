@@ -1,7 +1,6 @@
-#include "core/run/love/luajit.h"
-
-#include "core/run/host/keyorder.h"
 #include "core/run/love/api.h"
+
+#include "core/run/host/tablelibrary.h"
 
 namespace framewise::love {
 namespace {
@@ -244,8 +243,7 @@ int refuseCommand(lua_State* lua)
 {
     Love::of(lua).host.noteSkipped(
         QObject::tr("A program cannot start other programs here, so this is skipped."));
-    lua_pushnil(lua);
-    return 1;
+    return give(lua, nullptr);
 }
 
 } // namespace
@@ -289,9 +287,7 @@ void imitateLuaJit(Love& love)
                  {{"exit", &quitProgram}, {"getenv", &environmentVariable}, {"execute", &refuseCommand}});
     addToLibrary(love, "io", {{"popen", &refuseCommand}});
     // The memory in use differs while a frame is being explained, so it always gives the same.
-    addToLibrary(love, "_G", {{"ipairs", &ownEntries}, {"collectgarbage", [](lua_State* caller) {
-                                                            return give(caller, 1024);
-                                                        }}});
+    addToLibrary(love, "_G", {{"ipairs", &ownEntries}, {"collectgarbage", &giveAlways<1024>}});
     lua_newtable(lua);
     lua_setglobal(lua, "arg");
     // LÖVE has no such globals, so a program may start one with `event = event or {}`.

@@ -55,9 +55,8 @@ void copyVertices(lua_State* lua, int mesh, int list, int firstNumber)
 int newMesh(lua_State* lua)
 {
     if (lua_istable(lua, 2) || lua_type(lua, 2) == LUA_TNUMBER)
-        fail(lua,
-             QObject::tr(
-                 "Framewise has no meshes with a format of their own, since only a shader can read them."));
+        fail(lua, QObject::tr("Framewise has no meshes with a format of their own, "
+                              "since only a shader can read them."));
     const bool isList = lua_istable(lua, 1);
     const int count = isList ? static_cast<int>(lua_rawlen(lua, 1)) : wholeAt(lua, 1);
     luaL_argcheck(lua, count > 0, 1, "it needs vertices");
@@ -140,7 +139,6 @@ bool drawMesh(lua_State* lua)
 
 void addMeshes(Love& love)
 {
-    using L = lua_State;
     addFunctions(love, "graphics", {{"newMesh", &newMesh}});
     addMethods(love, MeshObject::name,
                {{"setVertexMap", &setVertexMap},
@@ -152,28 +150,15 @@ void addMeshes(Love& love)
                      return give(lua, place.x(), place.y(), source.x(), source.y(), colour[0], colour[1],
                                  colour[2], colour[3]);
                  }},
-                {"setVertex",
-                 [](L* lua) {
-                     vertexOfMesh(lua, 1, wholeAt(lua, 2)) = vertexAt(lua, 3);
-                     return 0;
-                 }},
-                {"setVertices",
-                 [](L* lua) {
-                     copyVertices(lua, 1, 2, lua_isnoneornil(lua, 3) ? 1 : wholeAt(lua, 3));
-                     return 0;
-                 }},
-                {"setDrawMode",
-                 [](L* lua) {
-                     object<MeshObject>(lua, 1).mode = meshModeAt(lua, 2);
-                     return 0;
-                 }},
+                {"setVertex", [](L* lua) { vertexOfMesh(lua, 1, wholeAt(lua, 2)) = vertexAt(lua, 3); }},
+                {"setVertices", [](L* lua) { copyVertices(lua, 1, 2, wholeAt(lua, 3, 1)); }},
+                {"setDrawMode", [](L* lua) { object<MeshObject>(lua, 1).mode = meshModeAt(lua, 2); }},
                 {"setTexture", [](L* lua) {
                      object<MeshObject>(lua, 1);
                      lua_settop(lua, 2);
                      if (!lua_isnil(lua, 2))
                          textureAt(lua, 2);
                      lua_setiuservalue(lua, 1, OwnMaterial);
-                     return 0;
                  }}});
 }
 

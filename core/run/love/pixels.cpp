@@ -22,20 +22,15 @@ constexpr qsizetype pixelBytes = 4;
 /// Null if the object has none of its own.
 Pixels* ownPixels(lua_State* lua, int index)
 {
-    lua_getiuservalue(lua, index, OwnContent);
-    auto* pixels = static_cast<Pixels*>(lua_touserdata(lua, -1));
-    lua_pop(lua, 1);
-    return pixels;
+    return static_cast<Pixels*>(contentAt(lua, index));
 }
 
 /// A canvas is painted only when it is shown, so the run cannot know its pixels.
 void refuseCanvasData(lua_State* lua, int index)
 {
     if (object<ImageDataObject>(lua, index).texture == none && !ownPixels(lua, index))
-        fail(
-            lua,
-            QObject::tr(
-                "Framewise keeps a canvas as shapes, so its pixels cannot be read. Draw the canvas itself."));
+        fail(lua, QObject::tr("Framewise keeps a canvas as shapes, so its pixels "
+                              "cannot be read. Draw the canvas itself."));
 }
 
 /// Of the ImageData at a stack index.
@@ -133,10 +128,8 @@ int mapPixel(lua_State* lua)
 {
     const QSize size = object<ImageDataObject>(lua, 1).size;
     luaL_checktype(lua, 2, LUA_TFUNCTION);
-    const auto optional = [lua](int index, int usual) {
-        return lua_isnoneornil(lua, index) ? usual : wholeAt(lua, index);
-    };
-    const QRect area(optional(3, 0), optional(4, 0), optional(5, size.width()), optional(6, size.height()));
+    const QRect area(wholeAt(lua, 3, 0), wholeAt(lua, 4, 0), wholeAt(lua, 5, size.width()),
+                     wholeAt(lua, 6, size.height()));
     for (int y = area.top(); y <= area.bottom() && !area.isEmpty(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
             Sandbox::of(lua).charge(10);
@@ -252,7 +245,6 @@ std::shared_ptr<const Texture> textureOfImage(lua_State* lua, int index)
 
 void addPixels(Love& love)
 {
-    using L = lua_State;
     using Data = ImageDataObject;
     addFunctions(love, "graphics", {{"newImage", &newImage}});
     addFunctions(love, "image", {{"newImageData", &newImageData}});
@@ -268,7 +260,6 @@ void addPixels(Love& love)
                  [](L* lua) {
                      const qsizetype offset = offsetOfPixel(lua, wholeAt(lua, 2), wholeAt(lua, 3));
                      storePixel(lua, offset, colourAt(lua, 4));
-                     return 0;
                  }},
                 {"mapPixel", &mapPixel},
                 {"paste", &paste},

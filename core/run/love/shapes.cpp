@@ -46,12 +46,10 @@ std::vector<QPointF> arcPoints(QPointF centre, QSizeF radii, double from, double
 int rectangle(lua_State* lua)
 {
     DrawnBase shape = filledOrNot(lua, DrawnBase::Kind::Rectangle);
-    const QPointF corner = pointAt(lua, 2);
-    const QPointF size = pointAt(lua, 4);
-    shape.box = {corner, QSizeF(size.x(), size.y())};
+    shape.box = rectangleAt(lua, 2);
     const double rounding = luaL_optnumber(lua, 6, 0);
     shape.extent = {rounding, luaL_optnumber(lua, 7, rounding)};
-    Love::of(lua).add(shape, corner);
+    Love::of(lua).add(shape, shape.box.topLeft());
     return 0;
 }
 
@@ -87,8 +85,7 @@ int arc(lua_State* lua)
     const double sweep = std::clamp(luaL_checknumber(lua, first + 4) - from, -wholeTurn, wholeTurn);
     constexpr int usualPieces = 48;
     std::vector<QPointF> points =
-        arcPoints(centre, {radius, radius}, from, sweep,
-                  lua_isnoneornil(lua, first + 5) ? usualPieces : wholeAt(lua, first + 5));
+        arcPoints(centre, {radius, radius}, from, sweep, wholeAt(lua, first + 5, usualPieces));
     if (form == Pie && std::abs(sweep) < wholeTurn)
         points.push_back(centre);
     if (form == Open && !shape.filled)

@@ -16,6 +16,8 @@ struct SoundDataObject : ScriptObject {
     int channels = 1;
     /// In each channel.
     int length = 0;
+
+    double seconds() const { return static_cast<double>(length) / sampleRate; }
 };
 
 constexpr double loudest = 32'767;
@@ -32,11 +34,8 @@ SoundDataObject soundOfFile(lua_State* lua, int index)
     }
     const int number = loaded(lua, [&path](Media& media) { return media.loadClip(path); });
     const Clip& clip = *Love::of(lua).media.clip(number);
-    return {{},
-            number,
-            clip.sampleRate,
-            clip.channels,
-            static_cast<int>(std::fmin(std::round(clip.seconds * clip.sampleRate), 1e9))};
+    const auto length = static_cast<int>(std::fmin(std::round(clip.seconds * clip.sampleRate), 1e9));
+    return {{}, number, clip.sampleRate, clip.channels, length};
 }
 
 int newSoundData(lua_State* lua)
@@ -49,11 +48,7 @@ int newSoundData(lua_State* lua)
         make(lua, soundOfFile(lua, 1));
         return 1;
     }
-    const SoundDataObject sound{{},
-                                none,
-                                lua_isnoneornil(lua, 2) ? 44'100 : wholeAt(lua, 2),
-                                lua_isnoneornil(lua, 4) ? 2 : wholeAt(lua, 4),
-                                wholeAt(lua, 1)};
+    const SoundDataObject sound{{}, none, wholeAt(lua, 2, 44'100), wholeAt(lua, 4, 2), wholeAt(lua, 1)};
     luaL_argcheck(lua, sound.length > 0, 1, "invalid sample count");
     luaL_argcheck(lua, sound.sampleRate > 0 && sound.sampleRate <= 192'000, 2, "invalid sample rate");
     luaL_argcheck(lua, sound.channels == 1 || sound.channels == 2, 4, "invalid channel count");
@@ -112,25 +107,21 @@ QByteArray asWaveFile(const SoundDataObject& sound, std::span<const std::int16_t
 
 } // namespace
 
-void makeSource(lua_State* lua, int index)
+int newSource(lua_State* lua)
 {
-    const auto* given = maybe<SoundDataObject>(lua, index);
-    SoundDataObject sound = given ? *given : soundOfFile(lua, index);
-    if (given && sound.clip == none && !itemsOf<std::int16_t>(lua, index).empty()) {
-        const std::span<const std::int16_t> samples = itemsOf<std::int16_t>(lua, index);
+    const auto* given = maybe<SoundDataObject>(lua, 1);
+    SoundDataObject sound = given ? *given : soundOfFile(lua, 1);
+    if (given && sound.clip == none && !itemsOf<std::int16_t>(lua, 1).empty()) {
+        const std::span<const std::int16_t> samples = itemsOf<std::int16_t>(lua, 1);
         Sandbox::of(lua).charge(std::ssize(samples) / 4);
         sound.clip = loaded(lua, [&](Media& media) { return media.keepClip(asWaveFile(sound, samples)); });
     }
-    make<SourceObject>(lua, {{},
-                             sound.clip,
-                             sound.sampleRate,
-                             sound.channels,
-                             static_cast<double>(sound.length) / sound.sampleRate});
+    make<SourceObject>(lua, {{}, sound.clip, sound.sampleRate, sound.channels, sound.seconds()});
+    return 1;
 }
 
 void addSoundData(Love& love)
 {
-    using L = lua_State;
     using Sound = SoundDataObject;
     addFunctions(love, "sound", {{"newSoundData", &newSoundData}, {"newDecoder", &newSoundData}});
     addMethods(love, Sound::name,
@@ -139,10 +130,7 @@ void addSoundData(Love& love)
                 {"getSampleCount", [](L* lua) { return give(lua, object<Sound>(lua, 1).length); }},
                 {"getSampleRate", [](L* lua) { return give(lua, object<Sound>(lua, 1).sampleRate); }},
                 {"getChannelCount", [](L* lua) { return give(lua, object<Sound>(lua, 1).channels); }},
-                {"getDuration", [](L* lua) {
-                     return give(lua, static_cast<double>(object<Sound>(lua, 1).length) /
-                                          object<Sound>(lua, 1).sampleRate);
-                 }}});
+                {"getDuration", [](L* lua) { return give(lua, object<Sound>(lua, 1).seconds()); }}});
     addSettings(love, Sound::name, {{"getBitDepth", "16"}});
 }
 

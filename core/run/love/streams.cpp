@@ -2,7 +2,6 @@
 // the disk.
 
 #include "core/run/love/api.h"
-#include "core/run/love/luajit.h"
 
 namespace framewise::love {
 namespace {
@@ -58,12 +57,12 @@ bool openFile(lua_State* lua, int index, char mode)
     return true;
 }
 
-/// From a path and a mode, which is `usual` if it is left out.
-template <typename Object>
-int makeFile(lua_State* lua, char usual)
+/// Makes a file object from a path and a mode. The mode is `Usual` if it is left out.
+template <typename Object, char Usual>
+int makeFile(lua_State* lua)
 {
     checkText(lua, 1);
-    const char mode = lua_isnoneornil(lua, 2) ? usual : *luaL_checkstring(lua, 2);
+    const char mode = lua_isnoneornil(lua, 2) ? Usual : *luaL_checkstring(lua, 2);
     luaL_argcheck(lua, std::string_view("rwac").find(mode) != std::string_view::npos, 2, "invalid mode");
     lua_settop(lua, 1);
     make<Object>(lua);
@@ -117,7 +116,7 @@ int linesOfFile(lua_State* lua)
 int linesOfPath(lua_State* lua)
 {
     lua_settop(lua, 1);
-    makeFile<FileObject>(lua, 'c');
+    makeFile<FileObject, 'c'>(lua);
     lua_replace(lua, 1);
     return linesOfFile(lua);
 }
@@ -197,8 +196,8 @@ int seekInStream(lua_State* lua)
     const std::array<std::size_t, 3> starts{file.position, 0, end};
     const auto start = static_cast<std::int64_t>(
         starts[static_cast<std::size_t>(wordAt(lua, 2, {"cur", "set", "end"}, true))]);
-    file.position = static_cast<std::size_t>(std::clamp<std::int64_t>(
-        start + (lua_isnoneornil(lua, 3) ? 0 : wholeAt(lua, 3)), 0, static_cast<std::int64_t>(end)));
+    file.position = static_cast<std::size_t>(
+        std::clamp<std::int64_t>(start + (wholeAt(lua, 3, 0)), 0, static_cast<std::int64_t>(end)));
     return give(lua, static_cast<double>(file.position));
 }
 
@@ -231,10 +230,7 @@ int writeOutput(lua_State* lua)
 
 void addFileObjects(Love& love)
 {
-    using L = lua_State;
-    addFunctions(love, "filesystem", {{"lines", &linesOfPath}, {"newFile", [](L* lua) {
-                                                                    return makeFile<FileObject>(lua, 'c');
-                                                                }}});
+    addFunctions(love, "filesystem", {{"lines", &linesOfPath}, {"newFile", &makeFile<FileObject, 'c'>}});
     for (const char* type : {FileObject::name, StreamObject::name})
         addMethods(
             love, type,
@@ -256,7 +252,7 @@ void addFileObjects(Love& love)
 void addStreams(Love& love)
 {
     addToLibrary(love, "io",
-                 {{"open", [](lua_State* caller) { return makeFile<StreamObject>(caller, 'r'); }},
+                 {{"open", &makeFile<StreamObject, 'r'>},
                   {"lines", &linesOfPath},
                   {"close", &closeFile},
                   {"write", &writeOutput<1>},
@@ -264,11 +260,8 @@ void addStreams(Love& love)
     lua_State* lua = love.sandbox.lua();
     lua_getglobal(lua, "io");
     for (const char* name : {"stdout", "stderr"}) {
-        const std::array<luaL_Reg, 4> methods{
-            {{"write", &writeOutput<2>}, {"setvbuf", &doNothing}, {"flush", &doNothing}, {nullptr, nullptr}}};
         lua_newtable(lua);
-        lua_pushlightuserdata(lua, &love);
-        luaL_setfuncs(lua, methods.data(), 1);
+        setMethods(lua, &love, {{"write", &writeOutput<2>}, {"setvbuf", &doNothing}, {"flush", &doNothing}});
         lua_setfield(lua, -2, name);
     }
     lua_pop(lua, 1);

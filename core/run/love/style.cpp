@@ -16,11 +16,6 @@ Style& styleOf(lua_State* lua)
     return deviceOf(lua).style;
 }
 
-int giveColour(lua_State* lua, const Rgba& colour)
-{
-    return give(lua, colour[0], colour[1], colour[2], colour[3]);
-}
-
 /// A function that sets one member of the style from its arguments.
 template <auto Member, auto Read>
 int set(lua_State* lua)
@@ -66,22 +61,27 @@ int apply(lua_State* lua, const Affine& change)
     return 0;
 }
 
+/// Keeps one style's font and canvas alive for another. Each is named by its depth, or `none` if it is
+/// current.
+void copyHeld(const Love& love, int from, int to)
+{
+    for (const Love::Held what : {Love::Held::Font, Love::Held::Canvas}) {
+        love.pushHeld(what, from);
+        love.hold(what, to);
+    }
+}
+
 int push(lua_State* lua)
 {
     Love& love = Love::of(lua);
     Device& device = love.device;
     const bool all = wordAt(lua, 1, {"transform", "all"}, true) == 1;
     if (device.depth == Device::deepestPush)
-        fail(lua,
-             QObject::tr(
-                 "There have been too many calls of love.graphics.push. Each needs a love.graphics.pop."));
+        fail(lua, QObject::tr("There have been too many calls of love.graphics.push. "
+                              "Each needs a love.graphics.pop."));
     device.stack[device.depth] = {device.transform, all ? std::optional(device.style) : std::nullopt};
-    for (const Love::Held what : {Love::Held::Font, Love::Held::Canvas}) {
-        if (all) {
-            love.pushHeld(what);
-            love.hold(what, device.depth);
-        }
-    }
+    if (all)
+        copyHeld(love, none, device.depth);
     ++device.depth;
     return 0;
 }
@@ -95,12 +95,8 @@ int pop(lua_State* lua)
     const Device::Pushed& pushed = device.stack[--device.depth];
     device.transform = pushed.transform;
     device.style = pushed.style.value_or(device.style);
-    for (const Love::Held what : {Love::Held::Font, Love::Held::Canvas}) {
-        if (pushed.style) {
-            love.pushHeld(what, device.depth);
-            love.hold(what);
-        }
-    }
+    if (pushed.style)
+        copyHeld(love, device.depth, none);
     return 0;
 }
 
@@ -138,71 +134,59 @@ int givePoint(lua_State* lua, QPointF point)
 
 void addStyle(Love& love)
 {
-    using L = lua_State;
     addFunctions(
         love, "graphics",
-        {
-            {"setColor", &set<&Style::colour, &clampedColourAt>},
-            {"setBackgroundColor", &set<&Style::background, &colourAt>},
-            {"setLineWidth", &set<&Style::lineWidth, &widthAt>},
-            {"setPointSize", &set<&Style::pointSize, &widthAt>},
-            {"setLineStyle", &set<&Style::smoothLines, &smoothLinesAt>},
-            {"setBlendMode", &setBlendMode},
-            {"setLineJoin", &set<&Style::join, &joinAt>},
-            {"setDefaultFilter", &set<&Style::filter, &filterAt>},
-            {"getDefaultFilter", [](L* lua) { return giveFilter(lua, styleOf(lua).filter); }},
-            {"getLineJoin",
-             [](L* lua) { return give(lua, lineJoins.begin()[static_cast<int>(styleOf(lua).join)]); }},
-            {"getLineStyle", [](L* lua) { return give(lua, styleOf(lua).smoothLines ? "smooth" : "rough"); }},
-            {"getStackDepth", [](L* lua) { return give(lua, deviceOf(lua).depth); }},
-            {"intersectScissor", &intersectScissor},
-            {"setScissor", &setScissor},
-            {"getScissor", &getScissor},
-            {"getColor", [](L* lua) { return giveColour(lua, styleOf(lua).colour); }},
-            {"getBackgroundColor", [](L* lua) { return giveColour(lua, styleOf(lua).background); }},
-            {"getLineWidth", [](L* lua) { return give(lua, styleOf(lua).lineWidth); }},
-            {"getPointSize", [](L* lua) { return give(lua, styleOf(lua).pointSize); }},
-            {"getBlendMode",
-             [](L* lua) {
-                 return give(lua, blendModes.begin()[static_cast<int>(styleOf(lua).blend)],
-                             styleOf(lua).premultiplied ? "premultiplied" : "alphamultiply");
-             }},
-            {"push", &push},
-            {"pop", &pop},
-            {"origin",
-             [](L* lua) {
-                 deviceOf(lua).transform = {};
-                 return 0;
-             }},
-            {"reset",
-             [](L* lua) {
-                 deviceOf(lua).transform = {};
-                 styleOf(lua) = {};
-                 return 0;
-             }},
-            {"applyTransform", [](L* lua) { return apply(lua, object<TransformObject>(lua, 1).transform); }},
-            {"replaceTransform",
-             [](L* lua) {
-                 const Affine& given = object<TransformObject>(lua, 1).transform;
-                 deviceOf(lua).transform = {};
-                 return apply(lua, given);
-             }},
-            {"translate", [](L* lua) { return apply(lua, Affine::moving(pointAt(lua, 1))); }},
-            {"rotate", [](L* lua) { return apply(lua, Affine::turning(luaL_checknumber(lua, 1))); }},
-            {"shear",
-             [](L* lua) {
-                 return apply(lua, Affine::shearing(luaL_checknumber(lua, 1), luaL_checknumber(lua, 2)));
-             }},
-            {"scale",
-             [](L* lua) {
-                 const double across = luaL_optnumber(lua, 1, 1);
-                 return apply(lua, Affine::scaling(across, luaL_optnumber(lua, 2, across)));
-             }},
-            {"transformPoint",
-             [](L* lua) { return givePoint(lua, deviceOf(lua).transform.map(pointAt(lua, 1))); }},
-            {"inverseTransformPoint",
-             [](L* lua) { return givePoint(lua, deviceOf(lua).transform.unmap(pointAt(lua, 1))); }},
-        });
+        {{"setColor", &set<&Style::colour, &clampedColourAt>},
+         {"setBackgroundColor", &set<&Style::background, &colourAt>},
+         {"setLineWidth", &set<&Style::lineWidth, &widthAt>},
+         {"setPointSize", &set<&Style::pointSize, &widthAt>},
+         {"setLineStyle", &set<&Style::smoothLines, &smoothLinesAt>},
+         {"setBlendMode", &setBlendMode},
+         {"setLineJoin", &set<&Style::join, &joinAt>},
+         {"setDefaultFilter", &set<&Style::filter, &filterAt>},
+         {"getDefaultFilter", [](L* lua) { return giveFilter(lua, styleOf(lua).filter); }},
+         {"getLineJoin",
+          [](L* lua) { return give(lua, lineJoins.begin()[static_cast<int>(styleOf(lua).join)]); }},
+         {"getLineStyle", [](L* lua) { return give(lua, styleOf(lua).smoothLines ? "smooth" : "rough"); }},
+         {"getStackDepth", [](L* lua) { return give(lua, deviceOf(lua).depth); }},
+         {"intersectScissor", &intersectScissor},
+         {"setScissor", &setScissor},
+         {"getScissor", &getScissor},
+         {"getColor", [](L* lua) { return giveColour(lua, styleOf(lua).colour); }},
+         {"getBackgroundColor", [](L* lua) { return giveColour(lua, styleOf(lua).background); }},
+         {"getLineWidth", [](L* lua) { return give(lua, styleOf(lua).lineWidth); }},
+         {"getPointSize", [](L* lua) { return give(lua, styleOf(lua).pointSize); }},
+         {"getBlendMode",
+          [](L* lua) {
+              return give(lua, blendModes.begin()[static_cast<int>(styleOf(lua).blend)],
+                          styleOf(lua).premultiplied ? "premultiplied" : "alphamultiply");
+          }},
+         {"push", &push},
+         {"pop", &pop},
+         {"origin", [](L* lua) { deviceOf(lua).transform = {}; }},
+         {"reset",
+          [](L* lua) {
+              deviceOf(lua).transform = {};
+              styleOf(lua) = {};
+          }},
+         {"applyTransform", [](L* lua) { return apply(lua, object<TransformObject>(lua, 1).transform); }},
+         {"replaceTransform",
+          [](L* lua) { deviceOf(lua).transform = Affine() * object<TransformObject>(lua, 1).transform; }},
+         {"translate", [](L* lua) { return apply(lua, Affine::moving(pointAt(lua, 1))); }},
+         {"rotate", [](L* lua) { return apply(lua, Affine::turning(luaL_checknumber(lua, 1))); }},
+         {"shear",
+          [](L* lua) {
+              return apply(lua, Affine::shearing(luaL_checknumber(lua, 1), luaL_checknumber(lua, 2)));
+          }},
+         {"scale",
+          [](L* lua) {
+              const double across = luaL_optnumber(lua, 1, 1);
+              return apply(lua, Affine::scaling(across, luaL_optnumber(lua, 2, across)));
+          }},
+         {"transformPoint",
+          [](L* lua) { return givePoint(lua, deviceOf(lua).transform.map(pointAt(lua, 1))); }},
+         {"inverseTransformPoint",
+          [](L* lua) { return givePoint(lua, deviceOf(lua).transform.unmap(pointAt(lua, 1))); }}});
 }
 
 } // namespace framewise::love

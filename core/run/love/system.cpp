@@ -80,11 +80,6 @@ int showMessageBox(lua_State* lua)
     return lua_istable(lua, 3) ? give(lua, 1) : give(lua, true);
 }
 
-int isVersionCompatible(lua_State* lua)
-{
-    return give(lua, textAt(lua, 1).section(u'.', 0, 0) == u"11");
-}
-
 } // namespace
 
 void resizeWindow(Love& love, double width, double height)
@@ -100,7 +95,6 @@ void resizeWindow(Love& love, double width, double height)
 
 void addSystem(Love& love)
 {
-    using L = lua_State;
     lua_State* state = love.sandbox.lua();
     lua_getglobal(state, "love");
     setField(state, "_os", "Linux");
@@ -109,7 +103,8 @@ void addSystem(Love& love)
     setField(state, "_version_minor", 4);
     setField(state, "_version_revision", 0);
     lua_pop(state, 1);
-    addFunctions(love, "", {{"isVersionCompatible", &isVersionCompatible}});
+    const auto isCompatible = [](L* lua) { return give(lua, textAt(lua, 1).section(u'.', 0, 0) == u"11"); };
+    addFunctions(love, "", {{"isVersionCompatible", isCompatible}});
     addSettings(love, "",
                 {{"getVersion", "11, 4, 0, 'Mysterious Mysteries'"},
                  {"hasDeprecationOutput", "true", "setDeprecationOutput"}});

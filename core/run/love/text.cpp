@@ -24,22 +24,19 @@ int newFont(lua_State* lua)
 {
     const bool hasPath = lua_type(lua, 1) == LUA_TSTRING;
     const int sizeIndex = hasPath ? 2 : 1;
-    return makeFont(lua, hasPath ? textAt(lua, 1) : QString(),
-                    lua_isnoneornil(lua, sizeIndex) ? usualFontSize : wholeAt(lua, sizeIndex));
+    return makeFont(lua, hasPath ? textAt(lua, 1) : QString(), wholeAt(lua, sizeIndex, usualFontSize));
 }
 
 int newImageFont(lua_State* lua)
 {
     const QString letters = textAt(lua, 2).left(limits::pictureSide);
-    const int spacing = lua_isnoneornil(lua, 3) ? 0 : std::clamp(wholeAt(lua, 3), -1000, 1000);
+    const int spacing = std::clamp(wholeAt(lua, 3, 0), -1000, 1000);
     const Filter filter = makeImage(lua, 1).filter;
     const std::shared_ptr<const Texture> picture = textureOfImage(lua, lua_gettop(lua));
     Sandbox::of(lua).charge(picture->pixels.size() / 4);
-    make<FontObject>(
-        lua, {{},
-              loaded(lua, [&](Media& media) { return media.loadPictureFont(*picture, letters, spacing); }),
-              1,
-              filter});
+    const int font =
+        loaded(lua, [&](Media& media) { return media.loadPictureFont(*picture, letters, spacing); });
+    make<FontObject>(lua, {{}, font, 1, filter});
     return 1;
 }
 
@@ -164,8 +161,7 @@ struct TextObject : ScriptObject {
 
 const FontObject& fontOfText(lua_State* lua)
 {
-    object<TextObject>(lua, 1);
-    lua_getiuservalue(lua, 1, OwnMaterial);
+    giveMaterial<TextObject>(lua);
     const FontObject& font = object<FontObject>(lua, -1);
     lua_pop(lua, 1);
     return font;
@@ -245,7 +241,7 @@ int newText(lua_State* lua)
 QSize sizeOfText(lua_State* lua)
 {
     const double lineHeight = fontOfText(lua).lineHeight;
-    const int given = lua_isnoneornil(lua, 2) ? 0 : wholeAt(lua, 2);
+    const int given = wholeAt(lua, 2, 0);
     lua_getiuservalue(lua, 1, OwnContent);
     const auto piece = pushPiece(lua, given > 0 ? given : static_cast<int>(lua_rawlen(lua, -1)));
     if (!piece)
@@ -299,7 +295,6 @@ bool drawText(lua_State* lua)
 
 void addText(Love& love)
 {
-    using L = lua_State;
     addFunctions(love, "graphics",
                  {{"print", &print<false>},
                   {"printf", &print<true>},
@@ -310,7 +305,7 @@ void addText(Love& love)
                   {"setFont",
                    [](L* lua) {
                        lua_settop(lua, 1);
-                       return useFont(lua) - 1;
+                       useFont(lua);
                    }},
                   {"setNewFont", [](L* lua) {
                        newFont(lua);
@@ -327,13 +322,9 @@ void addText(Love& love)
                 {"setLineHeight",
                  [](L* lua) {
                      object<FontObject>(lua, 1).lineHeight = static_cast<float>(luaL_checknumber(lua, 2));
-                     return 0;
                  }},
                 {"getFilter", [](L* lua) { return giveFilter(lua, object<FontObject>(lua, 1).filter); }},
-                {"setFilter", [](L* lua) {
-                     object<FontObject>(lua, 1).filter = filterAt(lua, 2);
-                     return 0;
-                 }}});
+                {"setFilter", [](L* lua) { object<FontObject>(lua, 1).filter = filterAt(lua, 2); }}});
     addSettings(love, FontObject::name, {{"getDPIScale", "1"}, {"hasGlyphs", "true"}});
     addIgnored(love, FontObject::name, {"setFallbacks"});
     addMethods(love, TextObject::name,
@@ -343,12 +334,7 @@ void addText(Love& love)
                 {"setf", &addPiece<true, true>},
                 {"clear", &clearText},
                 {"setFont", &setFontOfText},
-                {"getFont",
-                 [](L* lua) {
-                     object<TextObject>(lua, 1);
-                     lua_getiuservalue(lua, 1, OwnMaterial);
-                     return 1;
-                 }},
+                {"getFont", &giveMaterial<TextObject>},
                 {"getWidth", [](L* lua) { return give(lua, sizeOfText(lua).width()); }},
                 {"getHeight", [](L* lua) { return give(lua, sizeOfText(lua).height()); }},
                 {"getDimensions", [](L* lua) { return giveSize(lua, sizeOfText(lua)); }}});

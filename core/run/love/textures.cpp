@@ -11,8 +11,7 @@ constexpr std::initializer_list<const char*> wrapModes{"clamp", "clampzero", "re
 int newCanvas(lua_State* lua)
 {
     const Device& device = deviceOf(lua);
-    const QSize size(lua_isnoneornil(lua, 1) ? device.window.width() : wholeAt(lua, 1),
-                     lua_isnoneornil(lua, 2) ? device.window.height() : wholeAt(lua, 2));
+    const QSize size(wholeAt(lua, 1, device.window.width()), wholeAt(lua, 2, device.window.height()));
     if (size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide)
         fail(lua, QObject::tr("A side of a window or a canvas can have from 1 to 4,096 pixels."));
     make<CanvasObject>(lua, {{{}, size, device.style.filter}});
@@ -33,13 +32,6 @@ int getWrapModes(lua_State* lua)
     const auto [across, down] = textureAt(lua, 1).wraps;
     return give(lua, wrapModes.begin()[static_cast<int>(across)], wrapModes.begin()[static_cast<int>(down)],
                 "clamp");
-}
-
-QRectF rectangleAt(lua_State* lua, int first)
-{
-    const QPointF corner = pointAt(lua, first);
-    const QPointF size = pointAt(lua, first + 2);
-    return {corner, QSizeF(size.x(), size.y())};
 }
 
 int newQuad(lua_State* lua)
@@ -155,7 +147,6 @@ DrawnBase shapeOfTexture(lua_State* lua, int texture, const QuadObject* quad)
 
 void addTextures(Love& love)
 {
-    using L = lua_State;
     addFunctions(love, "graphics",
                  {{"newCanvas", &newCanvas},
                   {"newQuad", &newQuad},
@@ -172,11 +163,7 @@ void addTextures(Love& love)
                     {"getPixelDimensions", [](L* lua) { return giveSize(lua, textureAt(lua, 1).size); }},
                     {"getDPIScale", [](L* lua) { return give(lua, textureAt(lua, 1).density); }},
                     {"getFilter", [](L* lua) { return giveFilter(lua, textureAt(lua, 1).filter); }},
-                    {"setFilter",
-                     [](L* lua) {
-                         textureAt(lua, 1).filter = filterAt(lua, 2);
-                         return 0;
-                     }},
+                    {"setFilter", [](L* lua) { textureAt(lua, 1).filter = filterAt(lua, 2); }},
                     {"getWrap", &getWrapModes},
                     {"setWrap", &setWrap}});
         addSettings(love, type,

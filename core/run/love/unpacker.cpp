@@ -1,6 +1,6 @@
 #include "core/run/love/unpacker.h"
 
-#include "core/run/love/canvasnodes.h"
+#include "core/run/love/api.h"
 #include "core/screen/gamefont.h"
 
 #include <cstring>
