@@ -8,7 +8,7 @@ namespace framewise {
 struct LocalValue {
     std::string name;
     Value value;
-    /// What it held before, if this very statement changed it.
+    /// The value that the local held before, if this very statement changed it.
     std::optional<Value> before;
 };
 

@@ -10,13 +10,13 @@ class Calculator;
 struct Cause {
     /// A question, or an answer to one.
     QString text;
-    /// Where it leads. Without this or an operand, it leads nowhere.
+    /// The statement that the cause leads to. A cause with neither this nor an operand leads nowhere.
     std::optional<Origin> origin;
-    /// It leads to this operand's origin, which is found only when it is asked for.
+    /// The cause leads to the origin of this operand, which is looked for only when the user asks.
     int operand = none;
 };
 
-/// "Why is x 3?"
+/// Words a question such as "Why is x 3?".
 QString whyText(const QString& name, const QString& value);
 /// The text, cut to a length that suits a menu.
 QString menuSized(const QString& text);

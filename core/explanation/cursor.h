@@ -1,6 +1,6 @@
 #pragma once
 
-// Before <compare>, on which moc otherwise stumbles.
+// This comes before <compare>, which moc cannot read otherwise.
 #include <QtGlobal>
 
 #include <compare>
@@ -15,7 +15,7 @@ struct Cursor {
     static constexpr int afterInputs = -1;
 
     int frame = 0;
-    /// How many statements have run, from 1.
+    /// How many of the frame's statements have run. It is at least 1, or else one of the constants above.
     int statement = frameEnd;
 
     bool atEnd() const { return statement == frameEnd; }

@@ -12,7 +12,7 @@ struct Statement;
 
 /// The value of a variable, a field or a call, as Lua read it.
 struct Reading {
-    /// Its expression, for `Program::text`.
+    /// The index of the expression that was read, which `Program::text` turns into source.
     int operand = 0;
     Value value;
     /// How many values a call gave; `value` is the first.
@@ -27,13 +27,13 @@ struct Write {
     Value key;
     Value before;
     Value after;
-    /// Of the table.
+    /// The identity of the table that was written to, which is the same in every frame.
     Identity owner = 0;
 };
 
 /// A small table, as it was when a statement read it or gave it.
 struct Glimpse {
-    /// By its `__tostring`.
+    /// The text that the table's `__tostring` gave, if it has one.
     std::optional<QString> told;
     State::Table fields;
 };
@@ -44,13 +44,13 @@ struct Execution {
     const Statement* statement = nullptr;
     /// The statement came from outside, not from the script.
     bool isInput = false;
-    /// The frame's error stopped it.
+    /// The frame's error stopped this statement before its end.
     bool failed = false;
     /// How many statements were waiting for this one's function to return.
     int depth = 0;
-    /// Its function's call, in `Explanation::calls`.
+    /// The index in `Explanation::calls` of the call that the statement ran in.
     int call = 0;
-    /// The tables made while it ran have identities above the first, up to the second.
+    /// The tables made while the statement ran have identities above `newestBefore`, up to `newestAfter`.
     Identity newestBefore = 0;
     Identity newestAfter = 0;
     std::vector<Reading> readings;
@@ -62,7 +62,7 @@ struct Execution {
     std::vector<Event> events;
 
     std::vector<Glimpse> glimpses;
-    /// The calls of the frame's `Screen` that it made.
+    /// The indexes in the frame's `Screen` of the drawing calls that the statement made.
     std::vector<int> shapes;
     /// The latest earlier statement whose change to the drawing's transform still holds. It counts from 1,
     /// and is 0 if there is none. That statement's own `movedBy` gives the one before.
@@ -70,7 +70,7 @@ struct Execution {
 
     const Syntax& syntax() const { return program->syntax(); }
     SourceLine place() const { return {program->file(), line()}; }
-    /// In its file; 0 for an input.
+    /// The line of its file on which the statement starts, or 0 for an input.
     int line() const;
     int lastLine() const;
     QString source() const;
@@ -83,9 +83,10 @@ struct Execution {
     bool reads(const Value& name) const;
 
     bool cameFromCall(const Reading& reading) const;
-    /// Among the readings, or else what was computed.
+    /// Finds the operand among the readings, or else among the computed values. It is null if it is in
+    /// neither.
     const Reading* reading(int operand) const;
-    /// Set for an assignment of one value and for a condition.
+    /// The one value that the statement assigned or tested. Other kinds of statement have none.
     std::optional<Value> result() const;
     bool isCondition() const;
     /// True for each test of a `while` or `until`, and each pass of a `for`.
@@ -94,7 +95,7 @@ struct Execution {
     int function() const;
     int firstToken() const;
     bool returnsOne() const;
-    /// `displayText`, but a table with a glimpse shows its value.
+    /// Writes a value as `displayText` does, except that a table with a glimpse shows what it holds.
     QString textOf(const Value& value, int digits = shownDigits) const;
     /// True if its first value is a table in braces.
     bool constructsTable() const;
@@ -143,10 +144,11 @@ struct Explanation {
     std::vector<SourceLine> unprobedLines;
     std::vector<Execution> executions;
     std::vector<Call> calls;
-    /// Before the first statement. It holds the tables made during the frame too, out of reach.
+    /// The state before the first statement. It also holds the tables that the frame goes on to make, though
+    /// no variable leads to them yet.
     State start;
     State end;
-    /// With `Detail::ForShowing`, for a program that uses LÖVE.
+    /// What the frame drew. It is set only with `Detail::ForShowing`, and only for a program that uses LÖVE.
     ScreenPointer screen;
     /// How many statements had run when `love.draw` was called; nothing if it was not.
     std::optional<int> beforeDrawing;
@@ -160,7 +162,8 @@ struct Explanation {
     std::vector<std::pair<int, Value>> writesTo(const Path& path) const;
     /// What the statement at this index changed.
     std::vector<Change> changes(int index, Shifts shifts = Shifts::Summed) const;
-    /// The same for every statement, in one pass.
+    /// What each of the statements changed. This takes one pass, so it is quicker than asking for each in
+    /// turn.
     std::vector<std::vector<Change>> allChanges(Shifts shifts = Shifts::BySlot) const;
 };
 

@@ -11,7 +11,8 @@ class Glimpser
 public:
     explicit Glimpser(Sandbox& sandbox) : m_sandbox(sandbox) {}
 
-    /// For the table at this stack index, whose fields are these. Nothing if it is too large to show.
+    /// Makes a glimpse of the table at this stack index, which has these fields. There is none if the table
+    /// is too large to show.
     std::optional<Glimpse> glimpse(int index, const State::Table& fields);
     /// True while a `__tostring` runs, which is no part of the frame.
     bool isAside() const { return m_isAside; }

@@ -9,19 +9,21 @@ namespace framewise {
 struct Origin {
     /// The statement that gave it, or with `variable` or `matches`, where to look back from.
     Cursor cursor;
-    /// Look for the last change to this.
+    /// If this is set, the origin is the last change to this variable.
     std::optional<Path> variable;
-    /// Look for the last of the statements that this finds in a frame.
+    /// If this is set, the origin is the last of the statements that it finds in a frame.
     std::function<std::vector<int>(const Explanation&)> matches;
     /// If set, only the frame that made this table or function can have a match.
     Identity made = 0;
 };
 
-/// Statements count from 1. Nothing for a value that no statement gave, such as a library function's.
+/// Finds where an operand of a statement got its value. Statements count from 1. There is no origin for a
+/// value that no statement gave, such as a library function's.
 std::optional<Origin> originOf(const Explanation& explanation, int statement, int operand);
-/// For a Name that is one of the statement's function's own locals, or a variable. It need not be a reading.
+/// Finds what last set a name, which must be a variable or a local of the statement's own function. The
+/// statement need not have read it.
 std::optional<Origin> originOfHolder(const Explanation& explanation, int statement, int name);
-/// These two are for a table as it was once `after` statements had run.
+/// These two find what last changed a table's field or its size, once `after` statements had run.
 Origin originOfField(const Explanation& explanation, int after, TableRef table, const Value& key);
 Origin originOfSize(const Explanation& explanation, int after, TableRef table);
 Origin originOfFunction(const Explanation& explanation, Identity function);
@@ -31,8 +33,8 @@ int callerOf(const Explanation& explanation, int statement);
 /// The frame in which a table or a function was made, given one in which it exists.
 int frameThatMade(Run& run, Identity identity, int latest);
 
-/// For a statement that gave a variable a field's value, perhaps only by naming its table: the one that put
-/// the value into that table, if the frame has it.
+/// A statement may give a variable a field's value just by naming the field's table. This finds the statement
+/// that put the value into that table, if it is in the same frame.
 int statementThatSet(const Explanation& explanation, int statement, TableRef table, const Value& key);
 
 } // namespace framewise

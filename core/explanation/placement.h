@@ -10,21 +10,21 @@ struct Placement {
     struct Move {
         int statement = 0;
         SourceLine place;
-        /// With the values that it was given: "translate(170, 100)".
+        /// The call with the values that it was given, such as "translate(170, 100)".
         QString call;
     };
 
     /// Where the shape's x and y ended up, in the window or on its canvas.
     QString position;
-    /// The latest ones, in the order in which they ran.
+    /// The latest of the moves, in the order in which they ran.
     QList<Move> moves;
     bool hasEarlier = false;
 };
 
-/// Nothing unless the statement drew a shape that a transform moved.
+/// Says how transforms moved the shape that a statement drew. It gives nothing if none did.
 std::optional<Placement> placementOf(const Explanation& explanation, int statement, int mostMoves = 6);
 
-/// If the statement drew on a canvas: the one that next drew that canvas, or else 0.
+/// If the statement drew on a canvas, this finds the one that next drew that canvas. Otherwise it is 0.
 int canvasDrawerOf(const Explanation& explanation, int statement);
 
 } // namespace framewise

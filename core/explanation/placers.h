@@ -15,8 +15,8 @@ struct Placer {
     bool isTransform = false;
 };
 
-/// Those of the x, or else the y, of one of a frame's drawing calls. They are followed back through locals,
-/// parameters and rounding. The explanation must have its screen.
+/// Finds the variables behind the x (if `isAcross`) or the y of one of a frame's drawing calls. They are
+/// followed back through locals, parameters and rounding. The explanation must have its screen.
 std::vector<Placer> placersOf(const Explanation& explanation, int call, bool isAcross);
 
 } // namespace framewise

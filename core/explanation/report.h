@@ -10,7 +10,7 @@ QString explanationText(const Explanation& explanation, Calculator& calculator);
 /// The output of `framewise explain --json`.
 QByteArray explanationJson(const Explanation& explanation, Calculator& calculator);
 
-/// "vy: 20 → −16", with each value as `text` writes it, or what happened to a list.
+/// Words a change as "vy: 20 → −16", with each value as `text` writes it, or says what happened to a list.
 QString changeText(const Change& change, const std::function<QString(const Value&)>& text);
 
 /// Why some or all of the frame's statements are missing; empty if none is.

@@ -14,7 +14,7 @@ public:
 
     /// The path to the table, as text; empty for the variables and for a table that is out of reach.
     std::string nameOf(int table);
-    /// To be called once the write has been made to the state.
+    /// Takes note of a write. Call it once the write has been made to the state.
     void note(const Write& write);
 
 private:
@@ -34,7 +34,7 @@ private:
     bool holds(const Place& place, int table) const;
     /// How many keys its name has; none if the name no longer leads to it.
     int depthOf(int table) const;
-    /// Gives the table a name that leads to it. False if there is none.
+    /// Gives the table a name that leads to it, and returns false if there is no such name.
     bool reach(int table);
     void bringWithinReach(int table);
 

@@ -20,7 +20,7 @@ public:
 
     /// The transform is about to be reset, for `love.draw`.
     void restart() { m_latest = 0; }
-    /// To be called as each statement ends. Returns its `Execution::movedBy`.
+    /// Call this as each statement ends. It returns that statement's `Execution::movedBy`.
     int follow(int statement);
 
 private:
@@ -32,7 +32,7 @@ private:
     };
 
     const love::Device* m_device;
-    /// The first is no transform at all.
+    /// Each transform that the frame has had. The first step is the identity.
     std::vector<Step> m_steps{1};
     std::size_t m_latest = 0;
     /// The latest step at each `push` that is still to be popped.

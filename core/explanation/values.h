@@ -6,16 +6,16 @@ namespace framewise {
 
 /// One of the values that a statement worked out.
 struct Worked {
-    /// None for the second and later results of a call.
+    /// The expression that gave the value. It is `none` for the second and later results of a call.
     int expression = none;
     Value result;
 };
 
-/// In the order of the code: what it returned, passed to a call, put in braces, or assigned among others.
-/// The one value that `Execution::result` gives is not among them.
+/// The values that a statement returned, passed to a call, put in braces, or assigned among others, in the
+/// order of the code. The one value that `Execution::result` gives is not among them.
 std::vector<Worked> workedValues(const Execution& execution);
 
-/// Of any expression in the statement; nothing if it was not recorded, or is not one value.
+/// The value of any expression in the statement. There is none if it was not recorded, or is not one value.
 std::optional<Value> recordedValue(const Execution& execution, int expression);
 
 /// True for a call of anything but a library function with no side effects.

@@ -23,7 +23,7 @@ struct Piece {
 
 /// The working for a reader, with rounded numbers.
 struct ShownWorking {
-    /// Empty where there is no working, or where it would only repeat the formula.
+    /// The text of the working. It is empty where there is none, or where it would only repeat the formula.
     QList<Piece> pieces;
     /// Some number in the pieces was rounded.
     bool piecesRounded = false;
@@ -39,8 +39,8 @@ ShownWorking shownWorking(const Execution& execution, Calculator& calculator);
 /// an exact working it need not be Lua. Empty if nothing was read.
 QList<Piece> looseWorking(const Execution& execution, int digits, bool* anyRounded = nullptr);
 
-/// What is in each of its square brackets, as "lane = 3" or "y + dy = 1 + 1 = 2". The working has only what
-/// they pick.
+/// Works out what is in each of the statement's square brackets, as "lane = 3" or "y + dy = 1 + 1 = 2". The
+/// working itself shows only the entries that they pick.
 QList<QList<Piece>> indexWorkings(const Execution& execution);
 
 QString plainText(const QList<Piece>& pieces);

@@ -191,7 +191,7 @@ private:
     const Syntax& m_syntax;
     WorkingStyle m_style;
     Span m_span;
-    // By their first token.
+    // The operands to replace, and the calls whose arguments are shown. Both are keyed by their first token.
     std::map<int, const Reading*> m_outermost;
     std::map<int, int> m_opened;
     WrittenWorking m_written;

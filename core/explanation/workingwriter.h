@@ -23,11 +23,11 @@ struct WrittenWorking {
     /// False if an operand cannot be written.
     bool isComplete = false;
 
-    /// As stock Lua would read it.
+    /// The working as source that stock Lua can evaluate.
     std::string lua() const;
 };
 
-/// For a row of expressions, from the first to the last.
+/// Writes the working of a row of expressions, from the start of the first to the end of the last.
 WrittenWorking writeWorking(const Execution& execution, const std::vector<int>& values, WorkingStyle style);
 
 Value roundedValue(const Value& value, int digits);

@@ -25,7 +25,7 @@ public:
     ~Arena();
     Q_DISABLE_COPY(Arena)
 
-    /// `realloc`, given the old size. Returns null when the arena is full.
+    /// Works as `realloc` does, given the old size in bytes. It returns null when the arena is full.
     void* resize(void* block, std::size_t oldSize, std::size_t newSize);
     /// Gives a new block the next serial.
     void number(void* block) { *(static_cast<Word*>(block) - 1) = ++header().serial; }
@@ -61,7 +61,7 @@ private:
 
     Word* extend(std::size_t words);
 
-    /// Null until it is needed.
+    /// The address of each segment, which is null until the arena grows into it.
     std::array<Word*, 10> m_segments{};
 };
 

@@ -42,7 +42,7 @@ private:
     std::size_t m_budgetBytes;
     Image m_base;
     std::vector<Difference> m_kept;
-    /// Instructions between checkpoints. The first value is about half a millisecond.
+    /// How many instructions run between checkpoints. The first value is about half a millisecond of work.
     std::int64_t m_spacing = 200'000;
     std::int64_t m_work = 0;
     std::int64_t m_nextAt = 0;

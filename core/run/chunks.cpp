@@ -12,7 +12,7 @@ namespace framewise {
 namespace {
 
 constexpr int probeCount = static_cast<int>(Probe::Count);
-// In the registry.
+// The registry key of the main script's switch, which its modules and inputs share.
 constexpr const char* scriptSwitch = "framewise.switch";
 
 int capture(lua_State* lua)

@@ -27,7 +27,8 @@ int passOn(lua_State* lua, Probe which);
 /// The high bits of a probe's number say which chunk it is in: files are even, and inputs odd.
 inline constexpr int chunkShift = 32;
 
-/// In the registry, by name: what a module gave, or false while it is running.
+/// The registry key of a table that has, under each module's name, what the module gave, or false while it is
+/// still running.
 inline constexpr const char* requiredModules = "framewise.modules";
 
 /// Loads a machine's code, with its probes: the main script, the modules that it requires, and the inputs.
@@ -54,7 +55,7 @@ public:
     void pushScript();
     /// Pushes an input, which shares those of these top-level locals that it names. Throws a Failure.
     void pushInput(std::size_t index, std::vector<std::string> locals);
-    /// From within a call: pushes the top level of one of the folder's files, or stops the run.
+    /// Pushes the top level of one of the folder's files, or stops the run if it cannot. Lua must be running.
     void pushFile(const QString& file);
 
     /// While a listener is set, functions run their probed bodies.

@@ -20,7 +20,7 @@ struct Columns {
     /// A graph holds on to these, since its axis must still be read after the run has gone.
     std::shared_ptr<Times> times = std::make_shared<Times>();
 
-    /// Empty unless the formula is watched.
+    /// The formula's value in each frame. The column is empty unless the formula is watched.
     const Column& of(const Formula& formula) const
     {
         static const Column unwatched;
@@ -28,7 +28,7 @@ struct Columns {
         return found == watches.end() ? unwatched : found->values;
     }
 
-    /// The formula must be watched, or be a literal.
+    /// The formula's value at the end of a frame. The formula must be watched, or be a literal.
     double at(const Formula& formula, int frame) const
     {
         const Column& column = of(formula);

@@ -9,7 +9,7 @@ namespace framewise {
 
 /// A name that stands for a table of the script's, as `b` may for one of the members of `balls`.
 struct Alias {
-    /// Empty if there is no such name.
+    /// The name that formulas use. It is empty if there is no alias.
     std::string name;
     Path path;
 
@@ -33,7 +33,7 @@ public:
     /// What to call it on screen: its text, with the followed member's place in its list spelt out.
     const QString& label() const { return m_label; }
     bool isEmpty() const { return m_text.isEmpty(); }
-    /// Set if the formula is just a variable, or just a literal.
+    /// The first of these is set if the formula is just a variable, and the second if it is just a literal.
     const std::optional<Path>& path() const { return m_path; }
     const std::optional<Value>& literal() const { return m_literal; }
     bool operator==(const Formula& other) const { return m_text == other.m_text; }
@@ -58,8 +58,8 @@ private:
 class Calculator
 {
 public:
-    /// Nil if the formula fails, with the reason in `error`. Where the script has no variable of that
-    /// name, `frame` is the frame's number.
+    /// Works out the formula. If it fails, the result is nil and the reason is in `error`. A formula can read
+    /// `frame` as the frame's number, unless the script has a variable of that name.
     Value evaluate(const Formula& formula, const Lookup& lookup, int frame = 0, QString* error = nullptr);
     /// Evaluates an expression that has no variables; nothing if it fails.
     std::optional<Value> evaluateConstant(const std::string& expression);
@@ -86,7 +86,7 @@ private:
     bool compile(const std::string& expression, bool seesVariables);
     std::optional<Value> call(QString* error);
 
-    /// Made on first use: most formulas are plain variables.
+    /// The sandbox is made when it is first needed, since most formulas are plain variables.
     std::unique_ptr<Sandbox> m_sandbox;
     /// Registry references to compiled formulas; negative for those that do not compile.
     QHash<QString, int> m_compiled;

@@ -38,7 +38,7 @@ struct Pointing {
 struct InputEvent {
     enum class Kind : std::uint8_t { Press, Release, Move };
     Kind kind = Kind::Press;
-    /// These two are as in a Hold.
+    /// The key's name and its place on the keyboard, as in a `Hold`.
     QString key;
     QString scancode;
     /// What a key's press types.
@@ -67,7 +67,8 @@ InputEvent moveTo(QPoint place);
 struct Playing {
     /// The press of each key and button that is down once the events are over.
     InputEvents held;
-    /// In the order in which they came. A script without LÖVE cannot tell, and has none.
+    /// The events, in the order in which they came. A script without LÖVE cannot tell the order, and has
+    /// none.
     std::optional<InputEvents> events;
 
     bool pressesAny() const;
@@ -75,12 +76,14 @@ struct Playing {
 
 /// Everything that reaches a run from outside.
 struct Inputs {
-    /// By frame; within a frame, in the order in which they run.
+    /// The statements are sorted by frame, and within a frame are in the order in which they run.
     std::vector<InputStatement> statements;
     std::vector<Hold> holds;
-    /// By frame. It is shared between copies, since it can have an entry for every frame.
+    /// The mouse's places, sorted by frame. Copies share the list, since it can have an entry for every
+    /// frame.
     QList<Pointing> pointer;
-    /// By frame, for only those frames whose events are not what the holds and the pointer imply.
+    /// The events, sorted by frame, of only those frames whose events are not what the holds and the pointer
+    /// imply.
     InputEvents events;
 
     bool operator==(const Inputs&) const = default;
@@ -100,14 +103,14 @@ struct Inputs {
     int statementCount(int frame) const;
 
     void add(const InputStatement& statement);
-    /// Puts it after the other events of its frame.
+    /// Adds an event after the others of its frame.
     void addEvent(const InputEvent& event);
     /// Adds frames at the end. The events happen in the first of them, and the keys stay down to the last.
     void record(const Playing& playing, int first, int last);
     /// Gives each frame the events of someone who plays the holds on a US keyboard, in the order in which
     /// they are listed.
     void playHoldsInOrder();
-    /// Takes the place of what was said for that frame.
+    /// Sets where the mouse is from a frame on, in place of any earlier entry for that frame.
     void point(const Pointing& pointing);
     /// Forgets everything after this frame.
     void dropAfter(int frame);
@@ -116,15 +119,15 @@ struct Inputs {
 /// The first frame that the two would run differently.
 std::optional<int> firstDifference(const Inputs& left, const Inputs& right);
 
-/// Reads "10:200,150".
+/// Reads a frame and the mouse's x and y from text such as "10:200,150".
 std::optional<Pointing> parsePointing(const QString& text);
 
-/// Left, right, up and down.
+/// The names of the arrow keys: left, right, up and down.
 const QStringList& arrowKeys();
 /// LÖVE's names for the keys, then "mouse1" to "mouse5", and the wheel's four ways, such as "wheelup".
 const QStringList& keyNames();
 bool isKeyName(std::string_view name);
-/// The same for the places on a keyboard.
+/// True if this is LÖVE's name for a place on a keyboard.
 bool isScancode(const QString& name);
 /// Says that there is no such key, and which one may be meant.
 QString unknownKey(const QString& name);

@@ -63,7 +63,7 @@ private:
     Host m_host;
     Chunks m_chunks;
     Recorder m_recorder{m_sandbox, m_chunks};
-    /// Null unless the program uses it.
+    /// LÖVE's modules, which are null unless the program uses them.
     std::unique_ptr<love::Love> m_love;
     Variables m_variables;
     Variables::Route m_update;

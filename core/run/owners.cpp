@@ -30,7 +30,7 @@ void replaceByField(lua_State* lua, std::string_view name)
     replaceByField(lua, 1000, [name](std::string_view key) { return key == name; });
 }
 
-/// Of the value on top of the stack.
+/// True if the value on top of the stack is a table with a field such as `x` or `pos`.
 bool hasPlace(lua_State* lua)
 {
     lua_pushvalue(lua, -1);

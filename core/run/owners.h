@@ -13,7 +13,7 @@ class Owners
 public:
     explicit Owners(const Chunks& chunks) : m_chunks(chunks) {}
 
-    /// From within the drawing call. The likeliest is last.
+    /// Lists the tables for the drawing call that is running, with the likeliest last.
     std::vector<Identity> ofCall(lua_State* lua);
 
 private:

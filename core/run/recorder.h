@@ -14,7 +14,7 @@ public:
 
     Recorder(Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks) {}
 
-    /// The screen may be null.
+    /// Starts a frame. Its calls are recorded on the screen, or only counted if that is null.
     void start(int frame, Screen* screen);
     /// Gives the shape its frame and its number. If the frame is being recorded, this returns the new call
     /// for the library to fill in, and otherwise null. The position is in the window's pixels.
@@ -22,7 +22,7 @@ public:
 
     /// Makes each frame note where it draws this shape.
     void track(const std::optional<ShapeKey>& key);
-    /// Where the frame that has just run drew it; `nowhere` if it did not.
+    /// Where the frame that has just run drew the tracked shape, or `nowhere` if it did not.
     QPointF trackedPosition() const { return m_trackedPosition; }
 
 private:
@@ -37,7 +37,8 @@ private:
     Screen* m_screen = nullptr;
     /// Tables with a later identity were made in this frame.
     Identity m_newestAtStart = 0;
-    /// While recording: the calls so far, by their line and their owner, which is 0 for any.
+    /// While a frame is recorded, this counts its calls so far by file, line and owner. Owner 0 counts them
+    /// all.
     std::map<std::tuple<QString, int, Identity>, int> m_seen;
 
     std::optional<ShapeKey> m_tracked;

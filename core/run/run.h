@@ -22,7 +22,7 @@ public:
     const Project& project() const { return m_machine.project(); }
     const ProgramPointer& program() const { return project().main(); }
     const Chunks& chunks() const { return m_machine.chunks(); }
-    /// Frames a second, within what a window can pace.
+    /// The run's rate in frames a second, kept within what a window can pace.
     double fps() const { return m_fps; }
     Integer seed() const { return m_seed; }
     const Inputs& inputs() const { return m_machine.inputs(); }
@@ -108,23 +108,26 @@ private:
     Journal m_journal;
     std::vector<Problem> m_warnings;
     std::vector<int> m_suspects;
-    /// As of the last frame computed, if the script has an infinite constant.
+    /// How many values were not finite in the last frame computed. They are counted only if the script has an
+    /// infinite constant.
     std::size_t m_nonFiniteValues = 0;
     Columns m_columns;
     std::vector<Gap> m_gaps;
     /// The columns that tell the time are among those with gaps.
     bool m_timeHasGaps = false;
-    /// The last that was recorded.
+    /// The screen that was recorded last, kept so that showing it needs no replay.
     ScreenPointer m_screen;
 
     Subject m_subject;
     Alias m_alias;
-    /// Once the run has reached the subject's birth: that frame, and the table, or 0 if there is none.
+    /// Once the run has reached the subject's birth, these are that frame and the subject's table, which is 0
+    /// if none was born then.
     std::optional<int> m_bornIn;
     Identity m_member = 0;
 };
 
-/// For a frame that has run to its end before. The cap on memory stays, since meeting it collects garbage.
+/// The budget for a frame that has run to its end before. The cap on memory stays, since meeting it collects
+/// garbage.
 inline constexpr Budget replayBudget{.timed = false, .counted = false};
 
 } // namespace framewise

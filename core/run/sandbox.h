@@ -19,10 +19,12 @@ struct Budget {
     bool timed = true;
     /// Counting instructions halves Lua's speed. It is off for code that is known to finish.
     bool counted = true;
-    /// Slower, but gives a line to running out of memory, which Lua reports without one.
+    /// Follows the script line by line. That is slower, but gives a line to running out of memory, which Lua
+    /// reports without one.
     bool followsLines = false;
-    /// If every pass of every loop makes a call: the most instructions in any function. Counting calls then
-    /// bounds the work, at a fraction of the cost of counting instructions, until there have been many.
+    /// If every pass of every loop makes a call, this is the most instructions in any function, and otherwise
+    /// 0. Counting calls then bounds the work, at a fraction of the cost of counting instructions, until
+    /// there have been many.
     int longestCall = 0;
 };
 
@@ -75,21 +77,23 @@ public:
     void grant(const Budget& budget);
     /// Multiplies the instructions of the budget that has been granted.
     void extendBudget(int factor) { m_budget.instructions *= factor; }
-    /// From within a call: `lua_resume` within the budget. The observer hears nothing of what happens there.
+    /// Does `lua_resume` within the budget, while Lua is running. The observer hears nothing of what happens
+    /// in the coroutine.
     int resume(lua_State* coroutine, int arguments, int& results);
-    /// `lua_pcall` within the budget.
+    /// Does `lua_pcall` within the budget, and returns what went wrong, if anything.
     std::optional<Problem> call(int arguments, int results);
     /// Counts work that the library does, as instructions. Raises a Lua error if it is too much.
     void charge(std::int64_t instructions);
     /// Raises a Lua error that `pcall` cannot catch.
     [[noreturn]] void stop(const Problem& reason);
-    /// From within a call: runs some more, on a small budget, and then undoes all that it did.
+    /// While Lua is running, this does some more work on a small budget, and then undoes all that the work
+    /// did.
     void aside(const std::function<void()>& work);
     /// The time that the host has just taken, to load a file, does not count against the frame.
     void excuseTime() { m_backstop.reset(); }
-    /// From within a call: the script's line that made it.
+    /// The line of the script that called the running library function.
     SourceLine caller() const;
-    /// After an error: the function that failed, then those that called it directly.
+    /// After an error, this lists the function that failed and then those that called it directly.
     const std::vector<FailedCall>& failedCalls() const { return m_failedCalls; }
     bool stopped() const { return m_stopReason.has_value(); }
     /// Roughly, the instructions run since `grant`. A call runs about a third of those that it might.
@@ -111,10 +115,11 @@ private:
     Budget m_budget;
     bool m_running = false;
     std::int64_t m_work = 0;
-    /// While only calls are counted: the most instructions that they can have run.
+    /// While only calls are counted, this is the most instructions that they can have run.
     std::int64_t m_workBound = 0;
     SourceLine m_place;
-    /// While following lines: the call by which a function has called itself very deeply, if any.
+    /// While lines are followed, this is the call by which a function has called itself very deeply, if any
+    /// has.
     SourceLine m_recursion;
     std::vector<FailedCall> m_failedCalls;
     std::size_t m_exemptBytes = 0;

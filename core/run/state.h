@@ -14,13 +14,13 @@ struct State {
         Value key;
         Value value;
     };
-    /// In the order of `pairs`. Only scalar keys are kept. Copies of a state share each table until it
-    /// changes.
+    /// A table's entries, in the order of `pairs`. Only scalar keys are kept. Copies of a state share each
+    /// table until it changes.
     using Table = QList<Entry>;
 
-    /// The first holds the variables themselves.
+    /// All the tables, by their `TableRef::id`. The first holds the variables themselves.
     std::vector<Table> tables{1};
-    /// By table: the one that it inherits from, through its metatable's `__index`.
+    /// For each table that has one, the table that it inherits from through its metatable's `__index`.
     std::map<int, int> parents;
     static constexpr int longestInheritance = 8;
     /// False if there were more values than `limits::values`.
@@ -49,7 +49,7 @@ struct State {
     void forEachScalar(const std::string& name, const Value& value, const Visit& visit) const;
 };
 
-/// Where a list holds the table with this identity, from 1; 0 if it does not.
+/// The slot in which a list holds the table with this identity, counted from 1. It is 0 if there is none.
 int slotOf(const State::Table& list, Identity identity);
 
 /// True if every path leads to the same bits in both.

@@ -32,7 +32,7 @@ public:
     void readParent(int index);
 
 private:
-    /// Each with its place in Lua's order.
+    /// A table's entries, each with its position in the order in which Lua lists them.
     using Entries = std::vector<std::pair<State::Entry, std::size_t>>;
 
     Value identify(int index);

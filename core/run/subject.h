@@ -12,16 +12,17 @@ struct Subject {
     /// When a member joined its list. Slots would pair different bodies as soon as one run removed a body
     /// sooner than another.
     struct Birth {
-        /// Since set-up.
+        /// The time of the birth, in seconds since set-up.
         double seconds = 0;
         /// How many others joined the list ahead of it in that frame.
         int rank = 0;
         bool operator==(const Birth&) const = default;
     };
 
-    /// Its number among the lesson's bodies, or the slot that it had in its list when it was chosen. From 1.
+    /// The subject's number among the lesson's bodies, or the slot that it had in its list when it was
+    /// chosen. Both count from 1.
     int number = 1;
-    /// For a member of a list: what formulas call it, and the list.
+    /// For a member of a list, these are the name that formulas call it by, and the path of the list.
     std::string name;
     Path list;
     /// Without this, the member is whichever table is in the slot, as in a script that makes its tables anew
@@ -37,12 +38,12 @@ struct Subject {
     std::array<Formula, 2> velocity;
     /// The code scales that position, which is then not in pixels.
     bool isScaled = false;
-    /// From that position to the x and y that the drawing call is given.
+    /// The distance in pixels from that position to the x and y that the drawing call is given.
     QPointF offset;
 
     bool operator==(const Subject&) const = default;
 
-    /// Its name, for what has this key in its list.
+    /// An alias that makes the subject's name stand for the member with this key in its list.
     Alias under(const Value& key) const
     {
         Alias alias{name, list};

@@ -9,7 +9,7 @@ using Column = std::vector<double>;
 
 /// How a run tells the time. With neither formula, a frame takes as long as it is shown for.
 struct Timing {
-    /// False where velocities are for a frame.
+    /// True where velocities are distances per second, and false where they are distances per frame.
     bool inSeconds = false;
     /// The seconds that the latest frame took.
     Formula step;
@@ -33,7 +33,7 @@ public:
     /// does not go forward, as when a script resets it, time goes on by the step.
     void extend(const Column& clock, const Column& steps, bool isClockGuessed);
 
-    /// Between two frames it is in proportion.
+    /// The time at the end of a frame, in seconds. Between two frames it is interpolated.
     double at(double frame) const;
     double frameAt(double seconds) const;
     double stepOf(int frame) const { return m_known.empty() ? m_step : at(frame) - at(frame - 1); }

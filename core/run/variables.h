@@ -11,8 +11,8 @@ namespace framewise {
 /// What stays on a machine's Lua stack between calls, above the sandbox's own.
 enum StackSlot : std::uint8_t { globalsSlot = 2, localsSlot, namesSlot, switchSlot, setUpSlot };
 
-/// In the registry and in its slot: by name, a closure that returns that top-level local, or the value of a
-/// constant one.
+/// The registry key of a table that also sits in `localsSlot`. Under each top-level local's name, it has a
+/// closure that returns that local, or the value itself if the local is constant.
 inline constexpr const char* capturedLocals = "framewise.locals";
 
 /// Reads a script's variables without running its code, and leaves no trace in the Lua state: even one new
@@ -58,7 +58,7 @@ public:
 
 private:
     void listName(std::string_view name);
-    /// The same, with what the table inherits through `__index`.
+    /// Pushes a field as `pushField` does, but looks in what the table inherits through `__index` too.
     int pushInherited(int table, const Key& key);
     int pushField(int table, const Key& key);
     int pushMember(int list, Identity identity);

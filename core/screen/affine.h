@@ -22,14 +22,14 @@ struct Affine {
 
     QPointF turned(QPointF step) const { return across * step.x() + down * step.y(); }
     QPointF map(QPointF point) const { return turned(point) + origin; }
-    /// Not finite if it flattens everything.
+    /// The reverse of `map`. The result is not finite if the transform flattens everything.
     QPointF unmap(QPointF point) const
     {
         const auto cross = [](QPointF a, QPointF b) { return a.x() * b.y() - a.y() * b.x(); };
         const double area = cross(across, down);
         return {cross(point - origin, down) / area, cross(across, point - origin) / area};
     }
-    /// The inner one is applied first.
+    /// Combines two transforms, of which the inner one is applied first.
     Affine operator*(const Affine& inner) const
     {
         return {turned(inner.across), turned(inner.down), map(inner.origin)};

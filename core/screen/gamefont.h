@@ -18,12 +18,12 @@ class GameFont
 {
 public:
     struct Letter {
-        /// From the pen, which is at the top of the line.
+        /// The letter's box in pixels, measured from the pen, which is at the top of the line.
         QRect bounds;
         int advance = 0;
         /// A byte for each pixel of the bounds.
         QByteArray coverage;
-        /// In a font from a picture: red, green and blue bytes for each pixel.
+        /// A font from a picture has red, green and blue bytes for each pixel too.
         QByteArray colours;
         unsigned index = 0;
     };
@@ -33,11 +33,11 @@ public:
     /// The letters stand side by side, parted by columns that start in the colour of the first pixel.
     GameFont(const Texture& picture, const QString& letters, int spacing);
 
-    // In pixels.
+    // All of these measures are in pixels.
     int height() const { return m_height; }
     int ascent() const { return m_ascent; }
     int descent() const { return m_descent; }
-    /// Of the longest line.
+    /// The width of the text's longest line.
     int width(const QString& text) const;
     /// Its lines, broken at spaces so that none is wider than the limit, each with the place of its first
     /// letter. A letter that is wider by itself is left out.
@@ -50,9 +50,9 @@ private:
     int kerning(unsigned left, unsigned right) const;
 
     QByteArray m_file;
-    /// The face is freed with it.
+    /// The FreeType library, which frees the face when it is freed itself.
     std::shared_ptr<FT_LibraryRec_> m_library;
-    /// Null for a font from a picture.
+    /// The FreeType face, which is null for a font from a picture.
     FT_FaceRec_* m_face = nullptr;
     int m_height = 0;
     int m_ascent = 0;

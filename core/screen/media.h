@@ -52,10 +52,11 @@ public:
     /// A font whose letters stand side by side in a picture.
     int loadPictureFont(const Texture& picture, const QString& letters, int spacing);
     int loadClip(const QString& path);
-    /// For a sound file that the program has made. It gives none when there is no room for more of those.
+    /// Keeps a sound file that the program has made. It gives `none` when there is no room for more of those.
     int keepClip(const QByteArray& file);
 
-    /// For pixels that the program has set, and holds itself. The latest are kept, by their hash.
+    /// Makes a texture of pixels that the program has set, and holds itself. The latest are kept, by their
+    /// hash.
     std::shared_ptr<const Texture> textureOf(QSize size, QByteArrayView pixels, std::size_t hash) const;
 
     const std::shared_ptr<const Texture>& texture(int number) const { return m_textures[number]; }

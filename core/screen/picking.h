@@ -18,9 +18,9 @@ PartialScreen screenAfter(const Screen& screen, std::size_t calls);
 
 /// A shape on a surface, perhaps by way of canvases.
 struct Located {
-    /// Points into the surface.
+    /// The shape, which points into the surface. It is null if none was found.
     const Drawn* shape = nullptr;
-    /// From what it was drawn on to the surface.
+    /// Maps from the canvas that the shape was drawn on to the surface.
     Affine carrier;
 };
 

@@ -42,7 +42,7 @@ struct DrawnBase {
     Blend blend = Blend::Alpha;
     Align align = Align::Left;
     Join join = Join::Miter;
-    /// Across, then down.
+    /// How the picture wraps across, and then how it wraps down.
     std::array<Wrap, 2> wraps{};
     /// Its colours are blended as they are, without being multiplied by its alpha first.
     bool premultiplied = false;
@@ -67,7 +67,7 @@ struct DrawnBase {
     /// The radii of a rectangle's corners; a canvas's size; for text, the width to wrap at and the share of
     /// the font's height that a line takes.
     QSizeF extent;
-    /// Of a line or a point.
+    /// The width of a line or a point, in pixels.
     double width = 1;
 };
 
@@ -80,9 +80,9 @@ struct Tint {
 /// A dot, or a corner of one of a mesh's triangles.
 struct Vertex {
     QPointF place;
-    /// In the mesh's picture, from 0 to 1.
+    /// The vertex's place in the mesh's picture, from 0 to 1 along each side.
     QPointF source;
-    /// It is multiplied by the shape's.
+    /// The vertex's own colour, which is multiplied by the shape's.
     Rgba colour{1, 1, 1, 1};
 };
 
@@ -142,7 +142,7 @@ struct DrawingCall {
 
 /// A sound that is playing.
 struct Sounding {
-    /// Differs each time that a sound is started.
+    /// A number that differs each time that a sound is started.
     int take = 0;
     std::shared_ptr<const Clip> clip;
     /// How far into the clip it is.
@@ -159,7 +159,7 @@ struct Screen {
     std::vector<DrawingCall> calls;
     std::vector<Sounding> sounds;
     bool hasQuit = false;
-    /// In frame 0: what stopped the preview of `love.draw` before its end.
+    /// In frame 0, this is the error that stopped the preview of `love.draw` before its end, if any did.
     std::optional<Problem> cutShort;
 };
 

@@ -12,7 +12,8 @@ Problem adviseOnSyntax(const std::string& source, const Problem& fromLua);
 /// If the token is the comma in what looks like `9,81`, says to write a point; otherwise empty.
 QString decimalCommaAdvice(const std::vector<Token>& tokens, std::size_t comma);
 
-/// " Did you mean “gravity”?" if a candidate is a likely misspelling of the word; otherwise empty.
+/// Gives " Did you mean “gravity”?" if a candidate is a likely misspelling of the word, and otherwise
+/// nothing.
 QString suggestion(const QString& word, const QStringList& candidates);
 
 /// Rewords an error that Lua raised while running, in the user's language. `known` holds the names that

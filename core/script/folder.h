@@ -12,7 +12,7 @@ namespace framewise {
 class Folder
 {
 public:
-    /// By path, with `/` between its parts.
+    /// The contents of files, by their paths, which have `/` between their parts.
     using Files = QMap<QString, QByteArray>;
 
     /// The files that are held come before those of the directory, which may be empty for none.
@@ -22,15 +22,15 @@ public:
     /// The path as the folder spells it, which may be in another case; empty if there is no such thing. A
     /// folder's ends in `/`. Hidden files and links are never found.
     QString find(const QString& path) const;
-    /// For a path that `find` gave, or the empty one. A folder's name ends in `/`.
+    /// Lists a folder, given as `find` spells it or as the empty path. The names of inner folders end in `/`.
     QStringList entriesOf(const QString& folder) const;
-    /// For a path that `find` gave. Throws a Failure.
+    /// Reads a file, given as `find` spells it. It throws a Failure if it cannot.
     QByteArray read(const QString& path) const;
-    /// The same as text. The Failure names the file.
+    /// Reads a file as text. A Failure names the file.
     QString readText(const QString& path) const;
-    /// For a path that `find` gave. The file is not read for it.
+    /// The size in bytes of a file, given as `find` spells it. The file is not read for this.
     qint64 sizeOf(const QString& path) const;
-    /// Those that are held, or have been read.
+    /// The paths of the files that are held, or have been read.
     QStringList filesInUse() const { return m_files.keys(); }
 
 private:
@@ -49,7 +49,7 @@ using Modules = QMap<QString, QString>;
 /// The file that `require` means by a name; empty if there is none.
 QString fileOfModule(const Folder& folder, const QString& name);
 
-/// With line breaks as "\n". Throws a Failure at the line that is not text.
+/// Decodes a file's text, with each line break as "\n". It throws a Failure at a line that is not text.
 QString decodeText(const QByteArray& bytes);
 
 } // namespace framewise

@@ -10,15 +10,15 @@ namespace framewise::limits {
 inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 
 inline constexpr std::size_t fileBytes = megabyte;
-/// A picture, a font or a sound; and all of a program's files together.
+/// The most bytes in a picture, a font or a sound, and also in all of a program's files together.
 inline constexpr std::size_t folderBytes = 48 * megabyte;
-/// A lesson file that holds those, as text.
+/// The most bytes in a lesson file that holds a program's files as text.
 inline constexpr std::size_t packedLessonBytes = 72 * megabyte;
-/// Files in an archive.
+/// The most files in an archive.
 inline constexpr int archivedFiles = 5000;
 /// The side of a window, a canvas or a picture, in pixels.
 inline constexpr int pictureSide = 4096;
-/// All the pictures of a program together.
+/// The most pixels in all the pictures of a program together.
 inline constexpr std::int64_t pixels = 32'000'000;
 /// Lua instructions in one frame: about a tenth of a second.
 inline constexpr std::int64_t frameInstructions = 10'000'000;
@@ -35,7 +35,7 @@ inline constexpr std::size_t scriptBytes = 16 * megabyte;
 /// instructions, and for set-up, which loads and makes things, this many times those instructions again.
 inline constexpr int loveShare = 3;
 inline constexpr int loveSetUpShare = 5;
-/// One string. It bounds the time that a single instruction can take.
+/// The most bytes in one string. This bounds the time that a single instruction can take.
 inline constexpr std::size_t stringBytes = megabyte;
 /// What `print` and `event` may add up to in a run.
 inline constexpr std::size_t recordedBytes = 32 * megabyte;
@@ -47,13 +47,13 @@ inline constexpr std::size_t values = 100'000;
 inline constexpr std::size_t shownStringBytes = 1000;
 /// Statements of one frame that can be stepped through.
 inline constexpr std::size_t explainedStatements = 100'000;
-/// An hour at 30 frames a second.
+/// The most frames in a run, which is an hour at 30 frames a second.
 inline constexpr int frames = 108'000;
 /// Beyond this, a run's checkpoints are thinned out, and seeking replays more frames. A web page has less
 /// room.
 inline constexpr std::size_t checkpointBytes = (sizeof(void*) < 8 ? 48 : 128) * megabyte;
 
-/// Drawing calls in one frame, and shapes on one canvas.
+/// The most drawing calls in one frame, and the most shapes on one canvas.
 inline constexpr int shapes = 50'000;
 
 } // namespace framewise::limits

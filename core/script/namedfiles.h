@@ -9,7 +9,8 @@ namespace framewise {
 /// The Lua files that the script requires, and that those do. One that is not text is left out.
 Modules modulesNamedBy(const QString& script, const Folder& folder, Modules known = {});
 
-/// Those, all that has been read, and the files that any of them may name, in whole or in part.
+/// The script's modules, all the files that have been read, and those that any of the code may name, in whole
+/// or in part.
 QStringList filesNamedBy(const QString& script, const Modules& modules, const Folder& folder);
 
 /// The code, pictures, sounds, fonts and data in the folder that have not been read, and so were not saved.

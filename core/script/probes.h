@@ -29,7 +29,7 @@ enum class Probe : std::uint8_t {
     Pass,
     /// (statement): a for is over.
     Done,
-    /// (function, arguments...)
+    /// (function, arguments...): a function has been called with these arguments.
     Enter,
     /// (expression, value): records and returns what an operator gave.
     Computed,

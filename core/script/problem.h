@@ -7,9 +7,9 @@
 
 namespace framewise {
 
-/// A line of a program, from 1.
+/// A line of a program. Lines count from 1.
 struct SourceLine {
-    /// Within the program's folder; empty for the main script.
+    /// The file's path within the program's folder. It is empty for the main script.
     QString file;
     int line = 0;
 
@@ -19,7 +19,7 @@ struct SourceLine {
 /// Something wrong with a lesson or a script, in words for its author.
 struct Problem {
     enum class Kind : std::uint8_t { Other, Endless, OutOfMemory, DivisionByZero };
-    /// Counts from 1, in whichever text was being read; 0 if no line is to blame.
+    /// The line to blame, counted from 1 in whichever text was being read. It is 0 if there is none.
     int line = 0;
     QString message;
     Kind kind = Kind::Other;
@@ -35,9 +35,10 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-/// "file:line: message". `opened` is the lesson, script, folder or archive that the user named.
+/// Words a problem as "file:line: message". `opened` is the lesson, script, folder or archive that the user
+/// named.
 QString locatedIn(const QString& opened, const Problem& problem);
-/// "Line 12", or "Ball.lua, line 12".
+/// Words a place as "Line 12", or as "Ball.lua, line 12".
 QString lineText(const SourceLine& place);
 
 class Failure : public std::exception

@@ -23,10 +23,10 @@ public:
     // The syntax points into the source.
     Q_DISABLE_COPY(Program)
 
-    /// Within the program's folder; empty for the main script and for an input.
+    /// The file's path within the program's folder. It is empty for the main script and for an input.
     const QString& file() const { return m_file; }
     const std::string& source() const { return m_source; }
-    /// The same with a first line that starts with #, which Lua skips and `source` has as spaces.
+    /// The source as it was written. A first line that starts with #, which Lua skips, is spaces in `source`.
     std::string written() const { return m_skippedLine + m_source.substr(m_skippedLine.size()); }
     const Syntax& syntax() const { return *m_syntax; }
 
@@ -34,7 +34,7 @@ public:
     QString text(Span span) const;
     /// An expression as written, without parentheses round it.
     QString text(int expression) const;
-    /// Without its comments and line breaks.
+    /// The span's source without its comments and line breaks.
     QString textOnOneLine(Span span) const;
     /// The line on which a function of this name starts; 0 if there is none.
     int lineOfFunction(std::string_view name) const;

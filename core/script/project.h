@@ -19,7 +19,8 @@ public:
     const std::vector<ProgramPointer>& programs() const { return m_programs; }
     const Folder& folder() const { return *m_folder; }
     bool hasModule(const QString& file) const { return m_modules.contains(file); }
-    /// Throws a Failure that names the file.
+    /// The program in one of the folder's Lua files. It throws a Failure that names the file if that is not
+    /// valid.
     ProgramPointer module(const QString& file) const;
 
     const Framework& framework() const { return *m_framework; }
@@ -27,7 +28,7 @@ public:
     bool draws() const { return m_draws; }
     const Dialect& dialect() const { return m_dialect; }
 
-    // As for a Program, in any of them.
+    // These ask what a `Program` can be asked, and are true if they are true of any of the files.
     bool mentions(std::string_view name) const { return any(&Program::mentions, name); }
     bool hasString(const QString& text) const { return any(&Program::hasString, text); }
     bool assigns(const QString& name) const { return any(&Program::assigns, name); }

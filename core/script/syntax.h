@@ -7,7 +7,7 @@
 
 namespace framewise {
 
-/// Tokens first to last, both included.
+/// A range of tokens, from the first to the last, both included.
 struct Span {
     int first = none;
     int last = none;
@@ -34,7 +34,7 @@ struct Expression {
     };
     Kind kind = Kind::Constant;
     Span span;
-    /// The same with any parentheses round it.
+    /// The span together with any parentheses round the expression.
     Span outer;
     /// The token of a constant, an operator or a name, which may be a field's, an entry's or a method's.
     int word = none;
@@ -51,7 +51,7 @@ struct Expression {
     /// It is assigned to, not read.
     bool isTarget = false;
 
-    /// It is only the way to a field.
+    /// The expression is only the table of a field, as `a` is in `a.b`.
     bool isIndexed = false;
 
     bool isName() const { return kind == Kind::Name; }
@@ -97,7 +97,7 @@ struct Statement {
     int guard = none;
     /// It runs when that condition is false: it is in an `else` or a `repeat`, or is an `elseif`.
     bool isOtherwise = false;
-    /// False inside any block.
+    /// True for a statement that is inside no block and no function.
     bool topLevel = false;
 };
 
@@ -165,7 +165,7 @@ struct Assigned {
     const Expression* value = nullptr;
 };
 
-/// Those of assignments, `local` statements and table constructors.
+/// Lists what is given a value by each assignment, `local` statement and table constructor.
 std::vector<Assigned> assignmentsIn(const Syntax& syntax);
 
 } // namespace framewise

@@ -11,18 +11,18 @@ namespace framewise {
 struct Highlight {
     enum class Kind : std::uint8_t { Name, Keyword, String, Comment };
     Kind kind = Kind::Name;
-    /// In bytes of the source, into which the text points.
+    /// Where the token starts, in bytes of the source. The text points into that source.
     std::size_t offset = 0;
     std::string_view text;
 };
 
 std::vector<Highlight> highlightsOf(std::string_view source);
 
-/// Each name once, but for one that ends at this byte, as the one being typed does.
+/// Lists each name once. It leaves out a name that ends at this byte, as the one being typed does.
 QStringList namesIn(std::string_view source, std::size_t exceptEndingAt = 0);
 
 bool isIdentifier(std::string_view text);
-/// A literal, or a table of literals: nothing that names a variable or calls a function.
+/// True for a literal or a table of literals, which names no variable and calls no function.
 bool isLiteral(const QString& text);
 
 /// The line's code with one space between its words and signs. A line with no code keeps its comment.

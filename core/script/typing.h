@@ -12,9 +12,9 @@ int indentOfLastLine(const QString& code);
 
 /// A call whose brackets are still open.
 struct OpenCall {
-    /// As written: "love.graphics.print", "ball:move".
+    /// The function's name as it is written, such as "love.graphics.print" or "ball:move".
     QString function;
-    /// The one being typed, from 0.
+    /// The argument that is being typed, counted from 0.
     int argument = 0;
 };
 std::optional<OpenCall> callAtEnd(const QString& code);

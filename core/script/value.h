@@ -17,7 +17,7 @@ using Identity = std::uint64_t;
 /// A table, by its index in a State. The index means nothing in another State.
 struct TableRef {
     int id = 0;
-    /// 0 for one that the host made up.
+    /// The table's identity, which is 0 for a table that the host made up.
     Identity identity = 0;
     /// In a value that a statement read or gave: its place in `Execution::glimpses`, if it has one.
     int glimpse = -1;
@@ -28,10 +28,10 @@ struct TableRef {
 
 /// A function, or one of LÖVE's objects.
 struct FunctionRef {
-    /// "math.cos" for a library function with no side effects; null for any other.
+    /// The name, such as "math.cos", of a library function with no side effects. It is null for any other.
     const char* pureName = nullptr;
     Identity identity = 0;
-    /// "Image", "Font" and so on; null for a function.
+    /// The type of a LÖVE object, such as "Image" or "Font". It is null for a function.
     const char* objectType = nullptr;
     bool operator==(const FunctionRef& /*other*/) const { return true; }
 };
@@ -47,9 +47,9 @@ inline constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
 
 bool isNil(const Value& value);
 bool isTruthy(const Value& value);
-/// Nil, a boolean, a number or a string.
+/// True for nil, a boolean, a number or a string.
 bool isScalar(const Value& value);
-/// Of a table or a function; 0 for any other value.
+/// The identity of a table or a function, and 0 for any other value.
 Identity identityIn(const Value& value);
 bool isNonFinite(const Value& value);
 std::optional<double> toNumber(const Value& value);
@@ -75,7 +75,7 @@ inline constexpr int fullDigits = 12;
 double toSignificantDigits(double number, int digits);
 /// The number that a read-out shows. Rounding noise, such as cos 90°, becomes 0.
 double roundedForDisplay(double number, int digits = shownDigits);
-/// Rounded text with a real minus sign.
+/// The value as a read-out shows it: rounded, and with a real minus sign.
 QString displayText(const Value& value, int digits = shownDigits);
 
 } // namespace framewise

@@ -7,7 +7,7 @@ namespace framewise {
 /// What is valid Lua but almost surely does not do what its author meant, in the order of its lines.
 std::vector<Problem> warningsAbout(const Program& program);
 
-/// For a function that runs without probes.
+/// The warning for a function that runs without probes, and so cannot be stepped through.
 QString unprobedCode();
 
 /// What runs here but not as its author expects of LÖVE: callbacks that are never called, and what only

@@ -10,7 +10,7 @@ namespace framewise {
 class Host
 {
 public:
-    /// Adds them to the sandbox's globals, and seeds its random numbers.
+    /// Adds those functions to the sandbox's globals, and seeds its random numbers.
     Host(Sandbox& sandbox, const Inputs& inputs, Integer seed);
     // The functions point back at their host.
     Q_DISABLE_COPY(Host)
@@ -30,14 +30,14 @@ public:
     Integer seed() const { return m_seed; }
     int frame() const { return m_frame; }
     double secondsPerFrame() const { return m_secondsPerFrame; }
-    /// Since set-up.
+    /// The run's time since set-up, in seconds.
     double seconds() const { return m_frame * m_secondsPerFrame; }
-    /// Raises a Lua error if the argument names no key.
+    /// True if the key that this argument names is down. It raises a Lua error if the argument names no key.
     bool isDown(int argument) const;
     void raise(Event event);
     /// Adds to the output. A line that it leaves open goes on with what this frame writes next.
     void write(std::string_view text, bool endsLine);
-    /// Tells the user, if nothing has been skipped before, that the call under way is.
+    /// Tells the user that the call under way is skipped. Only the first such call in a run is reported.
     void noteSkipped(const QString& message);
 
     /// While this is set, events go to it instead of the journal.

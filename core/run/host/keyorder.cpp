@@ -7,7 +7,8 @@
 namespace framewise::tables {
 namespace {
 
-/// In the registry: by table, its sorted keys, with the position of the last one given at index 0.
+/// The registry key of a table that has, for each table being traversed, its sorted keys. Index 0 of such a
+/// list holds the position of the key that was given last.
 constexpr const char* traversals = "framewise.traversals";
 /// Instructions charged for sorting a key; looking at one costs 1.
 constexpr Integer sortingCost = 16;

@@ -53,7 +53,7 @@ std::string_view checkText(lua_State* lua, int index);
 /// Pushes what `tostring` gives.
 std::string_view pushText(lua_State* lua, int index);
 
-/// Of the table, function or object at a stack index.
+/// The identity of the table, function or object at a stack index.
 Identity identityOf(lua_State* lua, int index);
 /// The userdata that a script can hold all start with this.
 struct ScriptObject {

@@ -15,9 +15,9 @@ class PatternMatcher
 public:
     struct Capture {
         std::size_t first = 0;
-        /// Nothing while it is open.
+        /// Where the capture ends in the text. It is not set while the capture is still open.
         std::optional<std::size_t> end;
-        /// `()`, which gives a position instead of text.
+        /// True for `()`, which captures a position instead of text.
         bool isPosition = false;
     };
 
@@ -28,7 +28,7 @@ public:
 
     /// Where a match that starts just here ends.
     std::optional<std::size_t> matchAt(std::size_t start);
-    /// Of the last match.
+    /// The captures of the last match.
     const std::vector<Capture>& captures() const { return m_captures; }
 
 private:
@@ -38,7 +38,7 @@ private:
     End rest(std::size_t at, std::size_t item);
     End afterBracket(std::size_t at, std::size_t item);
     End afterRepeats(std::size_t at, std::size_t item, std::size_t sign);
-    /// For `%b`, `%f` and `%1`, where it moves `item` on.
+    /// Matches a `%b`, a `%f` or a back-reference such as `%1`, and moves `item` past it.
     End special(std::size_t at, std::size_t& item);
     std::size_t endOfClass(std::size_t item) const;
     bool fits(std::size_t at, std::size_t item, std::size_t end) const;

@@ -38,7 +38,7 @@ public:
 
     int captureCount() const { return static_cast<int>(m_matcher.captures().size()); }
 
-    /// From 1. The whole match is 0, and 1 too if there are no captures.
+    /// Pushes a capture, counted from 1. Number 0 is the whole match, and so is 1 if there are no captures.
     void push(int number) const
     {
         if (number > std::max(captureCount(), 1))

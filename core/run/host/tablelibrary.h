@@ -17,7 +17,7 @@ int sort(lua_State* lua);
 /// Calls the first upvalue with the arguments on the stack.
 int callStock(lua_State* lua);
 
-// `pairs` and `next` in a fixed order: numbers, strings, booleans, then functions and tables by age.
+// `pairs` and `next` go in a fixed order: numbers, strings, booleans, then functions and tables by age.
 
 int pairs(lua_State* lua);
 int next(lua_State* lua);

@@ -23,14 +23,16 @@ struct Setting {
     const char* usual = "";
     const char* setter = nullptr;
 };
-/// For what makes no difference here. The owner is a module, or a type if it starts with a capital. A
-/// function that it has already is kept.
+/// Adds getters and setters for settings that make no difference here. The owner is a module, or a type if it
+/// starts with a capital. A function that the owner already has is kept.
 void addSettings(Love& love, const char* owner, std::initializer_list<Setting> settings);
 /// Adds functions that do nothing, in the same way.
 void addIgnored(Love& love, const char* owner, std::initializer_list<const char*> names);
-/// Keeps the arguments under a name: after the first, for that object, or otherwise all, for the program.
+/// Keeps the call's arguments under a name. A method keeps those after the first, with that object. Any other
+/// function keeps them all, for the whole program.
 void remember(lua_State* lua, const char* name, bool isMethod);
-/// Pushes what has been kept so, and returns how many; none if nothing has.
+/// Pushes what `remember` has kept under the name, and returns how many values that is, or `none` if it has
+/// kept nothing.
 int recall(lua_State* lua, const char* name, bool isMethod);
 
 inline Device& deviceOf(lua_State* lua)
@@ -47,7 +49,7 @@ inline QPointF pointAt(lua_State* lua, int first)
     const double x = luaL_checknumber(lua, first);
     return {x, luaL_checknumber(lua, first + 1)};
 }
-/// Cut to a whole number, as LuaJIT does for C.
+/// Reads a number and cuts it to a whole one, as LuaJIT does for a C function.
 int wholeAt(lua_State* lua, int index);
 /// The same for an optional argument, which is `usual` if it is nil or missing.
 inline int wholeAt(lua_State* lua, int index, int usual)
@@ -62,7 +64,7 @@ inline QString textAt(lua_State* lua, int index)
 }
 /// Which of these words the argument is; the first if it is missing and `isOptional`.
 int wordAt(lua_State* lua, int index, std::initializer_list<const char*> words, bool isOptional = false);
-/// Three or four numbers, or a table of them.
+/// Reads a colour, given as three or four numbers or as a table of them.
 Rgba colourAt(lua_State* lua, int first);
 /// The optional x, y, angle, scales, origin and shears that `draw` and `print` take, or a Transform in their
 /// place, and that x and y. The current transform is not part of it.
@@ -76,7 +78,7 @@ DrawnBase shapeOfTexture(lua_State* lua, int texture, const QuadObject* quad);
 /// Pushes an image of the file or the ImageData that is the argument.
 ImageObject& makeImage(lua_State* lua, int index);
 std::shared_ptr<const Texture> textureOfImage(lua_State* lua, int index);
-/// Coordinates as arguments, in one table, or in a table of pairs.
+/// Reads points, whose coordinates may be arguments, be in one table, or be in a table of pairs.
 std::vector<QPointF> pointsAt(lua_State* lua, int first, std::size_t fewest);
 /// `love.audio.newSource`, which takes a file's path or a SoundData.
 int newSource(lua_State* lua);
@@ -85,7 +87,7 @@ QString pathAt(lua_State* lua, int index);
 /// Pushes what a file holds, that the program has written or else that is in its folder; nothing if there is
 /// none.
 bool pushContents(lua_State* lua, const QString& path);
-/// Pops a file's new contents. False if there is no place for it.
+/// Pops a string and saves it as a file's contents. It returns false if there is no place for that file.
 bool storeContents(lua_State* lua, const QString& path);
 /// Pushes nil and LÖVE's message for a file that cannot be opened, and returns 2.
 int noSuchFile(lua_State* lua, const QString& path);
@@ -152,7 +154,7 @@ void callBack(Love& love, const char* name, const Values&... arguments)
         lua_call(love.sandbox.lua(), give(love.sandbox.lua(), arguments...), 0);
 }
 
-/// Null if the argument is anything else.
+/// The argument as an object of this type, or null if it is anything else.
 template <typename Object>
 Object* maybe(lua_State* lua, int index)
 {
@@ -229,7 +231,7 @@ std::invoke_result_t<Load, Media&> loaded(lua_State* lua, const Load& load)
     }
 }
 
-// One file for each.
+// Each of these adds a part of LÖVE's modules, and is defined in the file that is named after that part.
 void addStyle(Love& love);
 void addShapes(Love& love);
 void addTextures(Love& love);
@@ -255,7 +257,7 @@ int quitProgram(lua_State* lua);
 /// Calls the handlers of the events that the program has pushed.
 void sendEvents(Love& love);
 std::vector<Sounding> soundsOf(const Love& love);
-/// A side of 0 is the desktop's.
+/// Sets the window's size, in pixels. A side of 0 takes the desktop's.
 void resizeWindow(Love& love, double width, double height);
 
 // A canvas is a list of the shapes on it, in the Lua state. This keeps those lists, and keeps them bounded.
@@ -264,10 +266,11 @@ void resizeWindow(Love& love, double width, double height);
 /// deep.
 inline constexpr int deepestCanvas = 8;
 
-/// Of the texture at a stack index, which is 0 for none.
+/// The content of the texture at a stack index. It is null if the index is 0, or the texture has none of its
+/// own.
 void* contentAt(lua_State* lua, int texture);
 
-/// Adds a shape to the current canvas. The rest is as for `Recorder::add`.
+/// Adds a shape to the current canvas. The other parameters are as for `Love::add`.
 void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte> detail, int source);
 
 // LÖVE runs LuaJIT, which has one kind of number. These make Lua 5.4 do as it does, where a beginner's
@@ -276,13 +279,13 @@ void keepOnCanvas(Love& love, const DrawnBase& shape, std::span<const std::byte>
 /// Changes the library, and adds the globals that LÖVE's programs expect.
 void imitateLuaJit(Love& love);
 
-// Its parts, one file for each.
+// These add the other parts of LuaJIT's library, each from a file of its own.
 void addLoading(Love& love);
 void addBits(Love& love);
 void addCoroutines(Love& love);
 void addStreams(Love& love);
 
-/// `Probe::Joined` and `Probe::Modulo`.
+/// These are the functions behind `Probe::Joined` and `Probe::Modulo`.
 int joined(lua_State* lua);
 int modulo(lua_State* lua);
 

@@ -5,7 +5,7 @@
 namespace framewise::love {
 namespace {
 
-/// In the registry, by its voice's place: the source that last had it.
+/// The registry key of a list that has, for each voice, the source that last had it.
 constexpr const char* voicedSources = "framewise.voices";
 
 double positionNow(const Love& love, const SourceObject& voice)
@@ -19,7 +19,7 @@ bool isSounding(const Love& love, const SourceObject& voice)
     return voice.take != 0 && positionNow(love, voice) < voice.seconds;
 }
 
-/// Null unless the source is playing.
+/// The voice that is playing the source, or null if it is not playing.
 SourceObject* voiceOf(Love& love, const SourceObject& source)
 {
     auto* found = std::ranges::find(love.device.voices, source.take, &SourceObject::take);

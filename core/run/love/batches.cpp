@@ -32,7 +32,7 @@ int newSpriteBatch(lua_State* lua)
     return 1;
 }
 
-/// From an optional quad and a placement.
+/// Reads a sprite from an optional quad and a placement.
 Sprite spriteAt(lua_State* lua, int first)
 {
     Sandbox::of(lua).charge(10);
@@ -71,7 +71,7 @@ int setSprite(lua_State* lua)
     return 0;
 }
 
-/// It errs on the side of true.
+/// False only if the sprite is certainly outside the target.
 bool mayBeSeen(const Sprite& sprite, const Affine& batch, QSize target)
 {
     const Affine placed = batch * sprite.transform;

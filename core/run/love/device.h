@@ -63,11 +63,11 @@ struct Filter {
 };
 
 struct TextureObject : ScriptObject {
-    /// In pixels.
+    /// The texture's size, in its own pixels.
     QSize size;
     Filter filter;
     std::array<DrawnBase::Wrap, 2> wraps{};
-    /// Pixels to one of the window's.
+    /// How many of the texture's pixels make one of the window's.
     double density = 1;
     /// Its number in `Media`; none if it has content of its own.
     int texture = none;
@@ -111,12 +111,12 @@ struct FontObject : ScriptObject {
 
 struct SourceObject : ScriptObject {
     static constexpr const char* name = "Source";
-    /// None for a sound that is not kept, and so is not heard.
+    /// The sound's number in `Media`. It is `none` for a sound that is not kept, and so is not heard.
     int clip = none;
     int sampleRate = 1;
     int channels = 1;
     double seconds = 0;
-    /// Of its latest playing; 0 if there has been none.
+    /// The number of the latest time that the source was played, or 0 if it has not been.
     int take = 0;
     float volume = 1;
     float pitch = 1;
@@ -139,7 +139,7 @@ struct Style {
     bool clipped = false;
     DrawnBase::Blend blend = DrawnBase::Blend::Alpha;
     QRect scissor;
-    /// Null for LÖVE's own font, and for the window. `Love::hold` keeps them alive.
+    /// The font is null for LÖVE's own, and the canvas is null for the window. `Love::hold` keeps both alive.
     const FontObject* font = nullptr;
     CanvasObject* canvas = nullptr;
 };
@@ -161,7 +161,7 @@ struct Device {
 
     /// Shapes go to a stencil, which is skipped.
     bool isStencilling = false;
-    /// Of all the nodes that canvases have ever had.
+    /// The size in bytes of all the nodes that canvases have ever had. It says when to trim them again.
     std::int64_t canvasBytes = 0;
     int trimmings = 0;
 

@@ -7,7 +7,7 @@
 namespace framewise::love {
 namespace {
 
-/// In the registry, by path: a file's contents, or true for a folder.
+/// The registry key of a table that has, under each saved path, a file's contents or true for a folder.
 constexpr const char* savedFiles = "framewise.saved";
 /// Instructions charged for looking a path up.
 constexpr int pathCost = 500;

@@ -10,7 +10,7 @@
 namespace framewise::love {
 namespace {
 
-/// In the registry.
+/// The registry keys of the `package` table, and of the `require` that knows only the program's folder.
 constexpr const char* packageTable = "framewise.package";
 constexpr const char* plainRequire = "framewise.require";
 

@@ -20,18 +20,18 @@ public:
     // Functions in the Lua state point back at it.
     Q_DISABLE_COPY(Love)
 
-    /// In one of its functions.
+    /// The `Love` that the running function belongs to. Only LÖVE's own functions may ask.
     static Love& of(lua_State* lua) { return upvalueOwner<Love>(lua); }
 
     std::optional<Problem> run(Framework::Phase phase);
-    /// In an earlier frame.
+    /// True if the program has quit in an earlier frame.
     bool hasQuit() const { return device.quitFrame && *device.quitFrame < host.frame(); }
-    /// Fills in all but the calls.
+    /// Fills in everything about the screen except its drawing calls.
     void describe(Screen& screen) const;
 
     /// A shape in the current style.
     DrawnBase styled(DrawnBase::Kind kind) const;
-    /// Draws it. `position` is before the current transform. `detail` is the shape's points, vertices or
+    /// Draws a shape. `position` is before the current transform. `detail` is the shape's points, vertices or
     /// sprites, or its tints and then its text. `source` is the stack index of the texture that it draws, if
     /// any.
     void add(DrawnBase shape, QPointF position, std::span<const std::byte> detail = {}, int source = 0);
@@ -54,7 +54,7 @@ private:
     void draw();
 
     Recorder& m_recorder;
-    /// For the frame that is being recorded.
+    /// Unpacks the shapes of the frame that is being recorded.
     std::optional<Unpacker> m_unpacker;
     /// Registry references: to the `love` table, and to the held objects.
     int m_table = 0;

@@ -25,7 +25,7 @@ struct GeneratorObject : ScriptObject {
     std::array<double, 2> seed{};
 };
 
-/// In the registry.
+/// The registry key of the generator that `love.math.random` uses.
 constexpr const char* sharedGenerator = "framewise.generator";
 
 /// Takes the generator off the arguments, if it is the first; otherwise the shared one is meant.
@@ -58,7 +58,7 @@ int randomNormal(lua_State* lua)
     return give(lua, normal * luaL_optnumber(lua, 2, 1) + luaL_optnumber(lua, 3, 0));
 }
 
-/// From one number, or from a low and a high one.
+/// Seeds the generator from one number, or from a low and a high one.
 void seedFrom(lua_State* lua, int first, GeneratorObject& generator)
 {
     generator.seed = {luaL_optnumber(lua, first, 0), luaL_optnumber(lua, first + 1, 0)};

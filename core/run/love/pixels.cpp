@@ -19,7 +19,7 @@ struct ImageDataObject : ScriptObject {
 
 constexpr qsizetype pixelBytes = 4;
 
-/// Null if the object has none of its own.
+/// The pixels of the object at a stack index, or null if it has none of its own.
 Pixels* ownPixels(lua_State* lua, int index)
 {
     return static_cast<Pixels*>(contentAt(lua, index));
@@ -33,7 +33,7 @@ void refuseCanvasData(lua_State* lua, int index)
                               "cannot be read. Draw the canvas itself."));
 }
 
-/// Of the ImageData at a stack index.
+/// The pixels of the ImageData at a stack index, four bytes each.
 QByteArrayView bytesOfPicture(lua_State* lua, int index)
 {
     refuseCanvasData(lua, index);

@@ -14,7 +14,7 @@ struct SoundDataObject : ScriptObject {
     int clip = none;
     int sampleRate = 0;
     int channels = 1;
-    /// In each channel.
+    /// The number of samples in each channel.
     int length = 0;
 
     double seconds() const { return static_cast<double>(length) / sampleRate; }

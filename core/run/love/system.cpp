@@ -5,7 +5,7 @@
 namespace framewise::love {
 namespace {
 
-/// The same everywhere, so that a run is.
+/// The desktop has this size in pixels on every computer, so that a run is the same on all of them.
 constexpr QSize desktop(1280, 720);
 
 int windowSize(lua_State* lua)

@@ -66,7 +66,7 @@ struct Words {
     std::vector<Tint> tints;
     QByteArray text;
 
-    /// As a shape's detail.
+    /// The tints and then the text, as the bytes of a shape's detail.
     QByteArray packed() const
     {
         return QByteArray(reinterpret_cast<const char*>(tints.data()),
@@ -237,7 +237,7 @@ int newText(lua_State* lua)
     return 1;
 }
 
-/// Of the piece that the second argument names, or the last.
+/// The size in pixels of the piece that the second argument names, or else of the last piece.
 QSize sizeOfText(lua_State* lua)
 {
     const double lineHeight = fontOfText(lua).lineHeight;

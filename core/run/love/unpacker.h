@@ -20,7 +20,8 @@ private:
     std::shared_ptr<const Surface> surfaceOf(const CanvasNode* newest, QSize size, int depth);
 
     const Media& m_media;
-    /// By the frame and the number of the newest shape, since a node's address may be used again.
+    /// The canvases unpacked so far. They are keyed by the frame and the number of their newest shape, since
+    /// a node's address may be used again.
     std::map<std::pair<int, int>, std::shared_ptr<const Surface>> m_surfaces;
 };
 
