@@ -1,10 +1,7 @@
 #include "core/run/host/patterns.h"
 
-#include "core/run/host/library.h"
+#include "core/run/host/luastack.h"
 #include "core/run/host/patternmatcher.h"
-#include "core/run/sandbox.h"
-
-#include <lauxlib.h>
 
 namespace framewise::patterns {
 namespace {
@@ -41,7 +38,7 @@ public:
 
     int captureCount() const { return static_cast<int>(m_matcher.captures().size()); }
 
-    /// From 1. The whole match is 0, and 1 too if there are no captures.
+    /// Pushes a capture, counted from 1. Number 0 is the whole match, and so is 1 if there are no captures.
     void push(int number) const
     {
         if (number > std::max(captureCount(), 1))

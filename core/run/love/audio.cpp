@@ -5,7 +5,7 @@
 namespace framewise::love {
 namespace {
 
-/// In the registry, by its voice's place: the source that last had it.
+/// The registry key of a list that has, for each voice, the source that last had it.
 constexpr const char* voicedSources = "framewise.voices";
 
 double positionNow(const Love& love, const SourceObject& voice)
@@ -19,7 +19,7 @@ bool isSounding(const Love& love, const SourceObject& voice)
     return voice.take != 0 && positionNow(love, voice) < voice.seconds;
 }
 
-/// Null unless the source is playing.
+/// The voice that is playing the source, or null if it is not playing.
 SourceObject* voiceOf(Love& love, const SourceObject& source)
 {
     auto* found = std::ranges::find(love.device.voices, source.take, &SourceObject::take);
@@ -144,12 +144,6 @@ int tell(lua_State* lua)
     return give(lua, object<SourceObject>(lua, 1).position * unitsAt(lua, 2));
 }
 
-int newSource(lua_State* lua)
-{
-    makeSource(lua, 1);
-    return 1;
-}
-
 int countPlaying(lua_State* lua)
 {
     pushVoiced(lua, true);
@@ -184,7 +178,6 @@ std::vector<Sounding> soundsOf(const Love& love)
 
 void addAudio(Love& love)
 {
-    using L = lua_State;
     using Source = SourceObject;
     addFunctions(love, "audio",
                  {{"newSource", &newSource},
@@ -194,10 +187,7 @@ void addAudio(Love& love)
                   {"getActiveSourceCount", &countPlaying},
                   {"getSourceCount", &countPlaying},
                   {"getVolume", [](L* lua) { return give(lua, deviceOf(lua).volume); }},
-                  {"setVolume", [](L* lua) {
-                       deviceOf(lua).volume = levelAt(lua, 1);
-                       return 0;
-                   }}});
+                  {"setVolume", [](L* lua) { deviceOf(lua).volume = levelAt(lua, 1); }}});
     // The sound is mono, with no place and no effects.
     for (const char* owner : {"audio", Source::name})
         addSettings(love, owner,
