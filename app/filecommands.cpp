@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QPointer>
+#include <QSettings>
 
 namespace framewise {
 FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& keeper, QWidget* window)
@@ -22,6 +23,15 @@ FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& kee
     Commands& commands = workspace.commands;
 
     commands.on(Command::Lessons, [this] { browse(); });
+
+    commands.on(
+        Command::NextLesson,
+        [this] {
+            const QString next =
+                loadCourse().after(m_workspace.session.lesson().origin, QSettings().value("route").toInt());
+            next.isEmpty() ? browse() : open(next);
+        },
+        [&lesson = workspace.session.lesson()] { return lesson.isBuiltIn; });
     commands.on(Command::New, [this] { startFrom("ball", [this] { offerStarters(); }); });
     const auto openPath = [this](const QString& path) { open(path); };
     commands.on(Command::Open, [this, openPath] { m_dialogs.askWhatToOpen(openPath); });

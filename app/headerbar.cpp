@@ -1,7 +1,7 @@
 #include "app/headerbar.h"
+#include "widgets/theme/fingers.h"
 
 #include <QBoxLayout>
-#include <QInputDevice>
 
 namespace framewise {
 
@@ -24,25 +24,21 @@ HeaderBar::HeaderBar(Workspace& workspace)
     layout->addStretch(1);
     layout->addWidget(m_finish);
     layout->addWidget(m_walkthrough);
-    layout->addWidget(actionButton(commands[Command::Pin], tr("Compare")));
-    // A click in the code edits it, so the button is for a finger, and shows the way out of editing.
-    QPushButton* edit = actionButton(commands[Command::EditCode], tr("Edit code"));
-    layout->addWidget(edit);
-    workspace.follow(Changed::View, this, [edit, &view = workspace.view] {
-        edit->setVisible(view.is(ViewState::Editing) || !view.shows(Pane::Code) ||
-                         std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
-                                            &QInputDevice::type) > 0);
-    });
-    layout->addWidget(actionButton(commands[Command::Present], tr("Present")));
-
+    m_edit = actionButton(commands[Command::EditCode], tr("Edit code"));
+    m_wideButtons = {actionButton(commands[Command::Pin], tr("Compare")),
+                     actionButton(commands[Command::Present], tr("Present"))};
+    m_menu = menuButton(tr("Menu"), [&commands](QMenu& menu) { menu.addActions(commands.menuBar()); });
+    setMenuText(m_menu, tr("Menu"));
+    for (QPushButton* button : {m_wideButtons[0], m_edit, m_wideButtons[1], m_menu})
+        layout->addWidget(button);
     commands.onOpening(Command::VariantMenu, [this](QMenu& menu) { fillVariantMenu(menu); });
-    workspace.follow(Changed::Recipe | Changed::Lesson | Changed::Step | Changed::Editor, this,
-                     &HeaderBar::refresh);
+    workspace.follow(Changed::View | Changed::Recipe | Changed::Lesson | Changed::Step | Changed::Editor,
+                     this, &HeaderBar::refresh);
     workspace.theme.follow(this, [this, layout] {
         const Theme& theme = m_workspace.theme;
         layout->setContentsMargins(theme.barPx(10), theme.barPx(2), theme.barPx(10), theme.barPx(7));
         layout->setSpacing(theme.barPx(6));
-        m_title->setFont(Theme::font(theme.barPx(19), QFont::Bold));
+        m_title->setFont(Theme::font(theme.barPx(theme.isPhone() ? 14 : 19), QFont::Bold));
         refresh();
     });
 }
@@ -98,8 +94,18 @@ void HeaderBar::refresh()
     setMenuText(m_variant,
                 fontMetrics().elidedText(tr("Variant: %1").arg(name), Qt::ElideRight, width() / 5));
     const bool isAuthoring = m_workspace.author.active();
-    m_variant->setVisible(!isAuthoring && (!lesson.variants.empty() || hasStepDrafts));
-    m_walkthrough->setVisible(!isAuthoring && m_workspace.guide.available());
+    const Theme& theme = m_workspace.theme;
+    const ViewState& view = m_workspace.view;
+    for (QPushButton* button : std::as_const(m_wideButtons))
+        button->setVisible(!theme.isPhone());
+    m_menu->setVisible(theme.isPhone());
+    // A click in the code edits it, so this button is for a finger, and for showing the way out.
+    m_edit->setVisible(view.is(ViewState::Editing) || (theme.screen() != Theme::Screen::Phone &&
+                                                       (Fingers::areAvailable() || theme.isPhone())));
+    m_variant->setVisible(!theme.isPhone() && !isAuthoring && (!lesson.variants.empty() || hasStepDrafts));
+    m_walkthrough->setVisible(
+        !(theme.isPhone() && (m_workspace.guide.active() || view.is(ViewState::Editing))) && !isAuthoring &&
+        m_workspace.guide.available());
     m_finish->setVisible(isAuthoring);
     setRole(m_finish, "primary");
     setRole(m_walkthrough, m_workspace.guide.active() ? nullptr : "primary");

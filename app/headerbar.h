@@ -24,6 +24,10 @@ private:
     QPushButton* m_variant;
     QPushButton* m_walkthrough;
     QPushButton* m_finish;
+    QPushButton* m_edit;
+    /// The buttons that a phone has no room for, and the one that holds all the menus there.
+    QList<QPushButton*> m_wideButtons;
+    QPushButton* m_menu;
 };
 
 } // namespace framewise

@@ -82,7 +82,6 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     middle->addWidget(offers);
     middle->addWidget(problems);
     middle->addWidget(new ClinicBar(workspace));
-    middle->addWidget(guide);
     auto* beside = new QHBoxLayout;
     beside->addWidget(new AuthorPanel(workspace));
     beside->addLayout(middle, 1);
@@ -98,13 +97,25 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     // A click on anything that takes no focus gives the keys back to the transport.
     page->setFocusPolicy(Qt::ClickFocus);
     page->setFocus();
-    workspace.theme.follow(this, [this, middle, beside] {
-        const int gap = m_workspace.theme.barPx(7);
+    const auto showBars = [this, header] {
+        const Theme& theme = m_workspace.theme;
+        const bool isPresenting = m_workspace.view.is(ViewState::Presenting);
+        header->setVisible(!isPresenting &&
+                           !(theme.screen() == Theme::Screen::PhoneSideways && m_workspace.guide.active()));
+        menuBar()->setVisible(!isPresenting && !theme.isPhone());
+    };
+    workspace.theme.follow(this, [this, middle, beside, guide, showBars] {
+        const int gap = m_workspace.theme.barPx(m_workspace.theme.isPhone() ? 4 : 7);
         beside->setContentsMargins(gap + 2, gap, gap + 2, gap);
         beside->setSpacing(gap);
         middle->setSpacing(gap);
+        // A phone that lies on its side has no height for a bar below the panes.
+        const bool isSideways = m_workspace.theme.screen() == Theme::Screen::PhoneSideways;
+        middle->removeWidget(guide);
+        beside->removeWidget(guide);
+        isSideways ? beside->addWidget(guide, 1, Qt::AlignBottom) : middle->addWidget(guide);
+        showBars();
     });
-
     styleApplication(workspace.theme);
     menuBar()->addActions(workspace.commands.menuBar());
     addActions(workspace.commands.all()); // So that their keys work while Present hides the menus.
@@ -112,15 +123,15 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
                      &workspace.commands, &Commands::refresh);
     connect(&m_document, &Document::changed, &workspace.commands, &Commands::refresh);
     workspace.commands.refresh();
-    workspace.follow(Changed::View, this, [this, header] {
-        header->setVisible(!m_workspace.view.is(ViewState::Presenting));
+    workspace.follow(Changed::View | Changed::Step, this, [this, showBars] {
+        showBars();
         fitTheme();
     });
     connect(&m_document, &Document::changed, this, &MainWindow::refreshTitle);
     connect(&m_keeper, &Keeper::changed, this, &MainWindow::refreshTitle);
     setWindowIcon(QIcon(QStringLiteral(":/desktop/framewise.svg")));
     setAcceptDrops(true);
-    setMinimumSize(800, 560);
+    setMinimumSize(360, 340);
     if constexpr (platform::isBrowser) {
         // It fills the page, however small that is.
         setMinimumSize(1, 1);

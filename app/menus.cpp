@@ -152,6 +152,7 @@ std::vector<MenuEntry> menuTable()
             {Walkthrough, Commands::tr("Walkthrough"), "F4"},
             {NextStep, Commands::tr("Next step"), "PgDown"},
             {PreviousStep, Commands::tr("Previous step"), "PgUp"},
+            {NextLesson, Commands::tr("Next lesson")},
             menu(StepsMenu, Commands::tr("List of steps")),
             {Plan, Commands::tr("Lesson plan and teacher's notes"), "Ctrl+Shift+L"},
             {Separator},

@@ -45,9 +45,31 @@ PaneLayout::PaneLayout(Workspace& workspace)
     : m_workspace(workspace), m_code(new CodePane(workspace)), m_controls(new ControlPane(workspace)),
       m_algebra(new AlgebraPane(workspace)),
       m_panes{makeStagePane(workspace), m_controls, new GraphPane(workspace),
-              new ToolPane(workspace),  m_code,     m_algebra}
+              new ToolPane(workspace),  m_code,     m_algebra},
+      m_tabs(new QTabBar)
 {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    layout()->setSpacing(0);
+    layout()->addWidget(m_tabs);
+    m_tabs->setObjectName("panes.tabs");
+    m_tabs->setAccessibleName(tr("Which pane"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->hide();
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_turn = m_turns.value(index);
+        arrange();
+    });
+    // What the user is about to work in comes to the front.
+    workspace.follow(Changed::View, this, [this](Changes changes) {
+        const ViewState& view = m_workspace.view;
+        if (view.is(ViewState::Editing))
+            m_turn = Slot::Code;
+        else if (view.sketch() || view.measuringTool())
+            m_turn = Slot::Graphs;
+        else if (changes.testFlag(Changed::Step))
+            m_turn = m_workspace.session.target().atEnd() ? Slot::Stage : Slot::Code;
+    });
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (QWidget* pane : std::as_const(m_panes))
         pane->setParent(this);
@@ -200,7 +222,7 @@ void PaneLayout::rebuild(const PanePlan& plan)
     QWidget* old = std::exchange(m_root, build(plan, this));
     if (old)
         layout()->removeWidget(old);
-    layout()->addWidget(m_root);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, m_root, 1);
     if (old && !m_panes.contains(old)) {
         for (QWidget* pane : std::as_const(m_panes)) {
             if (old->isAncestorOf(pane))
@@ -215,15 +237,39 @@ void PaneLayout::rebuild(const PanePlan& plan)
         (focused->isVisible() ? focused.data() : parentWidget())->setFocus();
 }
 
+PanePlan PaneLayout::planInTurns(PaneNeeds needs)
+{
+    const bool isSideways = width() > 560 && width() > height();
+    const bool keepsStage =
+        (isSideways || height() > 430) && needs.shown.size() > 1 && needs.shown.removeOne(Slot::Stage);
+    const QSignalBlocker quiet(m_tabs);
+    if (std::exchange(m_turns, needs.shown) != needs.shown) {
+        while (m_tabs->count() > 0)
+            m_tabs->removeTab(0);
+        for (const Slot slot : std::as_const(m_turns))
+            m_tabs->addTab(m_panes[static_cast<qsizetype>(slot)]->accessibleName());
+    }
+    m_tabs->setCurrentIndex(std::max(static_cast<int>(m_turns.indexOf(m_turn)), 0));
+    const PanePlan chosen{m_turns.value(m_tabs->currentIndex())};
+    if (!keepsStage)
+        return chosen;
+    const int stage =
+        isSideways ? width() * 2 / 5 : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
+    return {.orientation = isSideways ? Qt::Horizontal : Qt::Vertical,
+            .parts = {{.slot = Slot::Stage, .size = stage}, chosen}};
+}
+
 void PaneLayout::arrange()
 {
     if (m_isArranging || !m_knowsSize)
         return;
     const QScopedValueRollback arranging(m_isArranging, true);
-    const PanePlan plan = planPanes(needs());
+    const bool isPhone = m_workspace.theme.isPhone();
+    const PanePlan plan = isPhone ? planInTurns(needs()) : planPanes(needs());
+    m_tabs->setVisible(isPhone && m_turns.size() > 1);
     if (std::exchange(m_outline, outlineOf(plan)) != outlineOf(plan))
         rebuild(plan);
-    resizeParts(m_root, plan, size());
+    resizeParts(m_root, plan, size() - QSize(0, m_tabs->isHidden() ? 0 : m_tabs->sizeHint().height()));
 }
 
 } // namespace framewise

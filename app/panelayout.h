@@ -3,6 +3,7 @@
 #include "app/paneplan.h"
 #include "widgets/workspace/workspace.h"
 
+#include <QTabBar>
 #include <QWidget>
 
 namespace framewise {
@@ -28,6 +29,8 @@ protected:
 private:
     void addCommands();
     PaneNeeds needs() const;
+    /// On a phone: the stage and one other pane if there is room, or else one pane. Tabs choose which.
+    PanePlan planInTurns(PaneNeeds needs);
     void arrange();
     void rebuild(const PanePlan& plan);
     QWidget* build(const PanePlan& plan, QWidget* parent);
@@ -39,6 +42,11 @@ private:
     AlgebraPane* m_algebra;
     /// By Slot.
     QList<QWidget*> m_panes;
+    QTabBar* m_tabs;
+    /// By tab.
+    QList<Slot> m_turns;
+    /// The pane whose turn it is, if it is among those.
+    Slot m_turn = Slot::Stage;
     QWidget* m_root = nullptr;
     /// The outline of the plan that `m_root` was built for.
     QString m_outline;

@@ -195,6 +195,13 @@ private:
     /// The code and the graphs are both long and low, so they share the wide column.
     Place withDataAndText() const
     {
+        // On an upright tablet, all three are as wide as the window.
+        if (m_height > 1.05 * m_width && has(Slot::Graphs) && !m_needs.isGame)
+            return column(
+                {sized(row({pane(Slot::Stage), sized(pane(Slot::Controls), controlsWidth())}),
+                       0.34 * m_height),
+                 sized(row({text(m_width), sized(pane(Slot::Tools), 0.42 * m_width)}), 0.3 * m_height),
+                 pane(Slot::Graphs)});
         if (m_needs.isGame) {
             const double width = std::max(textWidth(0.44), std::min(controlsWidth(), 0.45 * m_width));
             return row({stageOverData(m_width - width, false), sized(over(text(width), true), width)});

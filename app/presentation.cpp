@@ -1,7 +1,6 @@
 #include "app/presentation.h"
 
 #include <QMainWindow>
-#include <QMenuBar>
 #include <QMouseEvent>
 
 namespace framewise {
@@ -56,7 +55,7 @@ void Presentation::start()
         return;
     m_workspace.author.end();
     m_stateBefore = m_window->windowState();
-    m_window->menuBar()->hide();
+
     m_window->setWindowState(m_stateBefore | Qt::WindowFullScreen);
     view.set(ViewState::Editing, false);
     view.set(ViewState::Presenting, true);
@@ -77,7 +76,6 @@ void Presentation::stop()
     }
     view.set(ViewState::Presenting, false);
     m_window->setWindowState(m_stateBefore);
-    m_window->menuBar()->show();
 }
 
 } // namespace framewise

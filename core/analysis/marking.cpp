@@ -173,8 +173,10 @@ bool Marker::proceed(QDeadlineTimer deadline)
         std::optional<GoalResult> result = m_check->proceed(std::min(deadline, QDeadlineTimer(betweenLooks)));
         m_spent += platform::threadTime() - began;
         if (!result && m_spent > markingTime) {
-            m_marks.remark = QObject::tr("The code takes too long to be judged.");
-            result = {.reason = m_marks.remark, .isExplained = true};
+            const QString reason = QObject::tr("The code takes too long to be judged.");
+            if (!m_marks.remark.contains(reason))
+                m_marks.remark = QString(m_marks.remark + u' ' + reason).trimmed();
+            result = {.reason = reason, .isExplained = true};
             m_attempts.resize(1);
         }
         if (result) {

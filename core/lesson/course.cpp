@@ -17,6 +17,14 @@ QStringList Course::ids() const
     return all;
 }
 
+QString Course::after(const QString& id, int route) const
+{
+    const QStringList onRoute =
+        route >= 0 && route < std::ssize(routes) ? Course{routes[route].chapters}.ids() : QStringList();
+    const QStringList order = onRoute.contains(id) ? onRoute : ids();
+    return order.contains(id) ? order.value(order.indexOf(id) + 1) : QString();
+}
+
 Course loadCourse()
 {
     Course course;
@@ -41,6 +49,11 @@ Course loadCourse()
                     chapter.lessons = whole->lessons;
             }
         });
+        for (const auto levels = file.map<QStringList>("ages", &Section::texts);
+             const QString& ages : levels.keys()) {
+            for (const QString& id : levels[ages])
+                course.ages[id] = ages;
+        }
         course.needs = file.map<QStringList>("needs", &Section::texts);
     });
     return course;

@@ -24,10 +24,14 @@ struct Course {
     std::vector<Route> routes;
     /// For each lesson's id, the ids of the lessons to take first.
     QMap<QString, QStringList> needs;
+    /// For each lesson's id, the ages that it suits, such as "14–16".
+    QMap<QString, QString> ages;
     /// The ids of the lessons that no other builds on, and that a route can therefore skip.
     QStringList optional;
 
     QStringList ids() const;
+    /// The lesson after this one on a route, or else in the whole course; empty if there is none.
+    QString after(const QString& id, int route) const;
 };
 
 Course loadCourse();

@@ -1,5 +1,6 @@
 #include "core/plot/toolpicture.h"
 
+#include "core/picture/scales.h"
 #include "core/plot/tools.h"
 #include "core/plot/units.h"
 

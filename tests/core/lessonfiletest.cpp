@@ -142,6 +142,14 @@ private slots:
         }
     }
 
+    void savedWorkMayBeLargerThanAScript()
+    {
+        const QTemporaryDir folder;
+        const QByteArray text = sourceFile("tests/data/format-5.toml").toUtf8();
+        QCOMPARE(loadLesson(put(folder, "long.toml", text + QByteArray(1 << 20, '#')))->title,
+                 readLesson(text).title);
+    }
+
     void format4HomeworkOpensWhole()
     {
         const Lesson first = readLesson(sourceFile("tests/data/format-4-homework.toml"));
@@ -240,7 +248,7 @@ private slots:
         row("wrong kind", "frames = 10", "frames = [1]", 27, "must be a number");
         row("broken formula", "x > 100", "x = 100", 28, "==");
         QTest::newRow("Latin-1") << sample().toLatin1() << 3 << "UTF-8";
-        QTest::newRow("too large") << sample().toUtf8() + QByteArray(1 << 20, '#') << 1 << "1 MB";
+        QTest::newRow("too large") << "script = 'x = 1'\n" + QByteArray(1 << 20, '#') << 1 << "1 MB";
         QTest::newRow("deep key") << QByteArray("a.").repeated(200'000) + "b = 1" << 1 << "nested";
         QTest::newRow("deep value") << "a = " + QByteArray(100'000, '[') << 1 << "nest";
     }

@@ -2,6 +2,7 @@
 #include "core/lesson/reader.h"
 #include "core/plot/rowpicture.h"
 #include "core/plot/tools.h"
+#include "core/plot/units.h"
 #include "core/session/model.h"
 #include "tests/support/lessons.h"
 #include "tests/support/shapes.h"
@@ -63,23 +64,24 @@ private slots:
         QCOMPARE(series[0].values.at(8), 384);
         QCOMPARE(series[1].values.at(8), 118);
         QCOMPARE(wordsOf(carts.picture(Row::Kind::Position)),
-                 (QStringList{"Position", "(px)", "Ada:", "118", "Bo:", "384"}));
+                 (QStringList{"Position", "px", "Ada:", "118", "Bo:", "384"}));
     }
 
     void curvesOfOneGraphShareItsAxes()
     {
         QCOMPARE(wordsOf(Plotted(twoCarts(), 8).picture(Row::Kind::Curve)),
-                 (QStringList{"Energy", "(J)", "First:", "16", "Second:", "4"}));
+                 (QStringList{"Energy", "J", "First:", "16", "Second:", "4"}));
     }
 
     void theSlopeTriangleRisesByTheVelocity()
     {
         Plotted fall(loadLesson("gravity"), 10);
         fall.view.show(Tool::Slope, true);
+        fall.view.setArea(9, 10);
         const Shapes shapes = fall.picture(Row::Kind::Position);
         QCOMPARE(allOf<shape::Polygon>(shapes).value(0).corners,
                  (QList<QPointF>{{180, 135}, {200, 135}, {200, 145}}));
-        QVERIFY(wordsOf(shapes).contains("rise 10"));
+        QVERIFY(wordsOf(shapes).contains("rise 10\u00A0px"));
     }
 
     void anyCurveHasASlope()
@@ -87,12 +89,66 @@ private slots:
         Plotted carts(twoCarts(), 8);
         carts.view.show(Tool::Slope, true);
         carts.view.setSlopeOf(Formula("v1"));
+        carts.view.setArea(2, 8);
         VERIFY_CONTAINS(toolReading(carts.session, carts.view),
-                        "= 0.5 px/frame². The slope of a velocity graph is the acceleration: here, its mean "
-                        "in this frame.");
-        // 4² − 3.5².
+                        "3 ÷ 6 = 0.5\u00A0px/frame²: the mean acceleration.");
+        // The slope of n² / 4 is n / 2.
         carts.view.setSlopeOf(Formula("v1 ^ 2"));
-        VERIFY_CONTAINS(toolReading(carts.session, carts.view), "= 3.75: the change of First in each frame.");
+        carts.view.setArea(6, 6);
+        VERIFY_CONTAINS(toolReading(carts.session, carts.view),
+                        "tangent at frame 6 has a slope of 3\u00A0J/frame");
+    }
+
+    void theSlopeToolLeavesTheAxisAlone()
+    {
+        Plotted fall(loadLesson("gravity"), 64);
+        const double last = fall.view.zoom().last();
+        QVERIFY(last > 64 && last < 100);
+        fall.view.show(Tool::Slope, true);
+        QCOMPARE(std::pair(fall.view.zoom().first(), fall.view.zoom().last()), std::pair(0.0, last));
+    }
+
+    void anAreaIsNamedByWhatItIsUnder()
+    {
+        // A steady force of 6 N on 2 kg, for 2 s: v = 3 t, and x = 1.5 t².
+        Plotted push(std::make_shared<Lesson>(readLesson(R"(time = "seconds"
+stage = { unit = "m" }
+horizontal = { position = "x", velocity = "v", step = "0.1", uses = "mean" }
+curves = [{ label = "Force", value = "F", unit = "N", shown = true }, { label = "x", value = "x", unit = "m" }]
+script = "F, x, v = 6, 0, 0 function update() x = x + v * 0.1 + 0.015 v = v + 0.3 end")")),
+                     20);
+        push.view.show(Tool::Acceleration, true);
+        push.view.setPhase(std::pair(Formula("x"), Formula("F")));
+        const auto reading = [&view = push.view, &session = push.session](Tool tool, const char* curve) {
+            view.show(tool, true);
+            view.setArea(0, 20);
+            view.setSlopeOf(Formula(curve));
+            return toolReading(session, view).replace(QChar::Nbsp, u' ');
+        };
+        VERIFY_CONTAINS(reading(Tool::Area, "F"), "12 N·s: the impulse");
+        VERIFY_CONTAINS(reading(Tool::Area, "acceleration"), "6 m/s: the change of velocity");
+        VERIFY_CONTAINS(reading(Tool::Area, "phase"), "36 N·m: the work");
+        VERIFY_CONTAINS(reading(Tool::Line, "v"), "v = 3 m/s² × t,");
+        VERIFY_CONTAINS(reading(Tool::Parabola, "x"), "x = 1.5 m/s² × t²,");
+    }
+
+    void aFitKeepsItsDigitsFarFromZero()
+    {
+        std::vector<QPointF> points;
+        for (const double x : {1000, 1001, 1003, 1007, 1020})
+            points.emplace_back(x, 2 * x * x - 3 * x + 500);
+        QCOMPARE(BestFit::of(points, 2).value_or(BestFit()).equation({"t", {}}, {"y", {}}),
+                 "y = 2 × t² − 3 × t + 500");
+        QCOMPARE(BestFit::of({{0, 0}, {1, 2}, {2, 1}}, 1).value_or(BestFit()).explained(), 0.25);
+        QVERIFY(!BestFit::of({{1, 0}, {1, 2}}, 1));
+    }
+
+    void unitsAreTypesetAndCancel()
+    {
+        QCOMPARE(typeset("m/s^2, 1e-04 and x2e"), "m/s², 1×10⁻⁴ and x2e");
+        QCOMPARE(unitPer("m/s", "m"), "1/s");
+        QCOMPARE(unitPer("s^2", "m"), "s²/m");
+        QCOMPARE(unitTimes("kg m/s²", "s"), "kg·m/s");
     }
 
     void theAreaIsTheDisplacement()
@@ -100,9 +156,9 @@ private slots:
         Plotted fall(loadLesson("gravity"), 10);
         fall.view.show(Tool::Area, true);
         fall.view.setArea(4, 8);
-        QVERIFY(wordsOf(fall.picture(Row::Kind::Position)).contains("displacement 26"));
+        QVERIFY(wordsOf(fall.picture(Row::Kind::Position)).contains("displacement 26\u00A0px"));
         const Shapes shapes = fall.picture(Row::Kind::Velocity);
-        QVERIFY(wordsOf(shapes).contains("area 26"));
+        QVERIFY(wordsOf(shapes).contains("area 26\u00A0px"));
         QList<double> strips;
         for (const shape::Box& box : allOf<shape::Box>(shapes)) {
             if (box.bounds.top() == 0 && box.bounds.width() < 20)

@@ -101,6 +101,7 @@ private slots:
     {
         Timed slowing(slowingClock, 50);
         slowing.view.show(Tool::Slope, true);
+        slowing.view.setArea(49, 50);
         VERIFY_CONTAINS(toolReading(slowing.session, slowing.view), "0.02 ÷ 0.01 = 2");
         QCOMPARE(slowing.session.kinematics(Axis::Horizontal).signedAreas(0, 50).first, 2 * 1.4);
 

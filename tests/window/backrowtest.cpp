@@ -40,6 +40,25 @@ public:
         return m_faults;
     }
 
+    /// What a pupil could not read or hit with a finger.
+    QStringList faultsOfSmallScreen()
+    {
+        QWidget* bar = m_app.find("guide.caption")->parentWidget();
+        for (QWidget* widget : bar->findChildren<QWidget*>()) {
+            if (!widget->isVisible())
+                continue;
+            checkText(*widget);
+            if (!m_app.window.rect().contains({widget->mapTo(&m_app.window, QPoint()), widget->size()}))
+                m_faults << "out of the window: " + widget->objectName();
+            if (widget->objectName() == u"guide.caption" && widget->font().pixelSize() < 12)
+                m_faults << QString("the caption is %1 px").arg(widget->font().pixelSize());
+            if (widget->inherits("QPushButton") && m_app.workspace.theme.isPhone() && widget->height() < 36)
+                m_faults << "too small to hit: " + widget->accessibleName();
+        }
+        m_faults.removeDuplicates();
+        return m_faults;
+    }
+
 private:
     void checkText(QWidget& widget)
     {
@@ -148,6 +167,35 @@ class BackRowTest : public framewise::test::TestCase
     Q_OBJECT
 
 private slots:
+    void everyStepCanBeReadAndAnsweredOnASmallScreen_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("phone") << QSize(390, 664);
+        QTest::newRow("sideways") << QSize(740, 390);
+        QTest::newRow("tablet") << QSize(768, 1024);
+    }
+
+    void everyStepCanBeReadAndAnsweredOnASmallScreen()
+    {
+        QFETCH(QSize, size);
+        App app("gravity", 0, size);
+        const QString only = qEnvironmentVariable("FRAMEWISE_LESSON");
+        int faults = 0;
+        for (const QString& id : only.isEmpty() ? loadCourse().ids() : QStringList{only}) {
+            app.window.document().open(loadLesson(id));
+            while (app.workspace.guide.hasNext()) {
+                app.press("PgDown");
+                waitForWholeStep(app);
+                for (const QString& fault : Inspector(app).faultsOfSmallScreen()) {
+                    qInfo("%s, step %s: %s", qPrintable(id), qPrintable(app.workspace.guide.step().id),
+                          qPrintable(fault));
+                    ++faults;
+                }
+            }
+        }
+        QCOMPARE(faults, 0);
+    }
+
     void cleanup() { QSettings().clear(); }
 
     void everyStepShowsItsPoint_data()

@@ -186,12 +186,22 @@ private slots:
     {
         App app("gravity", 24);
         app.click(Command::Slope);
-        VERIFY_CONTAINS(app.text("graphs.reading"), "24 ÷ 1 = 24, the same as vy");
-        app.press("Right");
-        VERIFY_CONTAINS(app.text("graphs.reading"), "The “bounce” in frame 25");
-        app.click(Command::Area);
         app.settle();
         auto* graphs = app.find<GraphView>();
+        QVERIFY(graphs->width() >= 600);
+        // y = 90 + n(n + 1) / 2, and the handles start on frames 14 and 24.
+        const auto onCurve = [graphs](int frame) {
+            return graphs->rows()[0]->pointOf(frame, 90 + frame * (frame + 1) / 2.0);
+        };
+        App::drag(graphs, onCurve(14), onCurve(4));
+        VERIFY_CONTAINS(app.text("graphs.reading"), "290 ÷ 20 = 14.5");
+        App::drag(graphs, onCurve(24), onCurve(4));
+        VERIFY_CONTAINS(app.text("graphs.reading"),
+                        "tangent at frame 4 has a slope of 4\u00A0px/frame: the velocity");
+        QCOMPARE(app.cursor(), Cursor{24});
+        app.press("Right");
+        app.click(Command::Area);
+        app.settle();
         App::drag(graphs, graphs->rows()[1]->pointOf(0, 5), graphs->rows()[1]->pointOf(10, 5));
         VERIFY_CONTAINS(app.text("graphs.reading"),
                         "0 to 10 = 55 px, the same as the displacement (the change in y)");

@@ -1,11 +1,13 @@
 #include "widgets/browser/lessonbrowser.h"
 
 #include "widgets/browser/lessontile.h"
+#include "widgets/theme/fingers.h"
 #include "widgets/theme/parts.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
@@ -18,19 +20,24 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidg
 {
     setWindowTitle(tr("Lessons"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(parent->size() * 0.94);
+    resize(parent->size() * (theme.isPhone() ? 1 : 0.94));
 
     m_routes->setObjectName("lessons.routes");
     m_routes->setAccessibleName(tr("Routes through the lessons"));
     m_routes->setDrawBase(false);
-    m_routes->setFont(Theme::font(theme.barPx(17), QFont::DemiBold));
+    m_routes->setFont(Theme::font(theme.barPx(theme.isPhone() ? 14 : 17), QFont::DemiBold));
     for (const Route& route : m_course.routes)
         m_routes->addTab(literalText(route.title));
     m_routes->setCurrentIndex(QSettings().value("route").toInt());
     m_search->setObjectName("lessons.search");
     m_search->setAccessibleName(tr("Search all lessons"));
     m_search->setPlaceholderText(m_search->accessibleName());
-    m_search->setFixedSize(theme.barPx(280), theme.barPx(32));
+    m_search->setMaximumWidth(theme.barPx(280));
+    m_search->setFixedHeight(theme.barPx(34));
+    QPushButton* close = pushButton(tr("Close"));
+    close->setObjectName("lessons.close");
+    close->setAutoDefault(false);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -42,14 +49,19 @@ LessonBrowser::LessonBrowser(const Theme& theme, const QString& currentId, QWidg
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
+    Fingers::scroll(scroll);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(10, 6, 18, 0);
-    top->addWidget(m_routes);
     top->addStretch();
-    top->addWidget(m_search);
+    top->addWidget(m_search, 1);
+    top->addWidget(close);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 2, 4);
     layout->addLayout(top);
+    if (width() < theme.barPx(620))
+        layout->addWidget(m_routes);
+    else
+        top->insertWidget(0, m_routes);
     layout->addWidget(scroll);
 
     makeTiles();
@@ -81,8 +93,8 @@ void LessonBrowser::makeTiles()
         QStringList needs = m_course.needs.value(id);
         for (QString& need : needs)
             need = lessons[need]->title;
-        LessonTile* tile = m_tiles[id] =
-            new LessonTile(lessons[id], needs, m_course.optional.contains(id), m_theme);
+        LessonTile* tile = m_tiles[id] = new LessonTile(lessons[id], needs, m_course.ages.value(id),
+                                                        m_course.optional.contains(id), m_theme);
         tile->setParent(m_grid->parentWidget());
         connect(tile, &LessonTile::clicked, this, [this, id] {
             accept();

@@ -43,13 +43,14 @@ QString withoutAccents(const QString& text)
 
 } // namespace
 
-LessonTile::LessonTile(LessonPointer lesson, const QStringList& needs, bool isOptional, const Theme& theme)
+LessonTile::LessonTile(LessonPointer lesson, const QStringList& needs, const QString& ages, bool isOptional,
+                       const Theme& theme)
     : m_lesson(std::move(lesson)), m_theme(theme), m_isDone(finishedLessons().contains(m_lesson->origin))
 {
     int minutes = 0;
     for (const Plan::Timing& timing : m_lesson->plan.timings)
         minutes += timing.minutes;
-    QStringList facts{tr("%1 min").arg(minutes)};
+    QStringList facts{tr("%1 min").arg(minutes), tr("ages %1").arg(ages)};
     if (isOptional)
         facts << tr("optional");
     facts << (needs.isEmpty() ? tr("start here") : tr("after: %1").arg(needs.join(QStringLiteral(" + "))));

@@ -17,7 +17,8 @@ public:
     static constexpr QSize usualSize{375, 128};
 
     /// `needs` are the titles of the lessons to take first.
-    LessonTile(LessonPointer lesson, const QStringList& needs, bool isOptional, const Theme& theme);
+    LessonTile(LessonPointer lesson, const QStringList& needs, const QString& ages, bool isOptional,
+               const Theme& theme);
 
     /// True if each word is somewhere in its title, its summary or its aims, whatever the case and the
     /// accents.

@@ -1,4 +1,5 @@
 #include "widgets/code/foldingeditor.h"
+#include "widgets/theme/fingers.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -10,6 +11,11 @@ FoldingEditor::FoldingEditor(Workspace& workspace) : CodeEditor(workspace)
     setWrapMode(WrapWord);
     setWrapIndentMode(WrapIndentIndented);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    (new Fingers(viewport()))->swiped = [this, rows = 0.0](QPointF shift) mutable {
+        rows -= shift.y() / static_cast<double>(send(SCI_TEXTHEIGHT));
+        send(SCI_LINESCROLL, 0, static_cast<long>(rows));
+        rows -= std::trunc(rows);
+    };
     ViewState& view = workspace.view;
     workspace.commands.onSwitch(
         Command::AllCode, [&view] { return view.is(ViewState::AllCode); },

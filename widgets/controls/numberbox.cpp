@@ -39,6 +39,11 @@ QSize NumberBox::sizeHint() const
 
 std::optional<double> NumberBox::parse(QString text)
 {
+    if (text.count(u'/') == 1) {
+        const double quotient = parse(text.section(u'/', 0, 0)).value_or(noNumber) /
+                                parse(text.section(u'/', 1)).value_or(noNumber);
+        return std::isfinite(quotient) ? std::optional(quotient) : std::nullopt;
+    }
     bool isNumber = false;
     const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
     return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
@@ -60,7 +65,8 @@ double NumberBox::valueFromText(const QString& text) const
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
 {
-    static const QRegularExpression soFar(QStringLiteral(R"(^\s*[-−]?\d*[.,]?\d*(e[-+]?\d*)?\s*$)"));
+    static const QRegularExpression soFar(
+        QStringLiteral(R"(^\s*[-−]?\d*[.,]?\d*(e[-+]?\d*)?\s*(/\s*\d*[.,]?\d*\s*)?$)"));
     const auto number = parse(text);
     if (!soFar.match(text).hasMatch())
         return QValidator::Invalid;

@@ -4,6 +4,7 @@
 #include "core/picture/scales.h"
 #include "core/plot/tools.h"
 #include "widgets/theme/announcer.h"
+#include "widgets/theme/fingers.h"
 #include "widgets/theme/parts.h"
 
 namespace framewise {
@@ -15,6 +16,13 @@ GraphView::GraphView(Workspace& workspace)
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addCommands();
+    (new Fingers(this))->pinched = [this](double factor, QPointF centre, QPointF shift) {
+        if (const RowLayer* row = rowAt(centre); row && row->row().kind != Row::Kind::Phase)
+            m_workspace.view.changeZoom([&](GraphZoom& zoom) {
+                zoom.pan(row->frameAt(centre - shift) - row->frameAt(centre));
+                zoom.zoom(factor, row->frameAt(centre - shift));
+            });
+    };
     workspace.follow(Changed::View, this, [this] {
         // The pad takes the keys for as long as it is open, and then gives them back.
         if (isSketching() && !m_workspace.author.active())

@@ -7,6 +7,7 @@
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/announcer.h"
+#include "widgets/theme/fingers.h"
 #include "widgets/theme/parts.h"
 
 #include <QGraphicsItem>
@@ -84,6 +85,12 @@ void StageView::addZoomCommands()
     commands.on(Command::StageCloser, [this, middle] { zoom(0.5, middle()); }, hasRulers);
     commands.on(Command::StageFurther, [this, middle] { zoom(2, middle()); }, hasRulers);
     commands.on(Command::FitMotion, [this, &session] { showPart(stageAroundMotion(session)); }, hasRulers);
+    (new Fingers(viewport()))->pinched = [this, hasRulers](double factor, QPointF centre, QPointF shift) {
+        if (!hasRulers())
+            return;
+        showPart(mapping().stage().translated(mapping().toStage(centre - shift) - mapping().toStage(centre)));
+        zoom(factor, centre);
+    };
     m_zoomButton->setParent(this);
     m_zoomButton->setObjectName("stage.zoom");
     m_zoomButton->hide();

@@ -47,7 +47,9 @@ void styleApplication(const Theme& theme)
                                        {"current", c.current}};
     QFile file(QStringLiteral(":/style.qss"));
     file.open(QIODevice::ReadOnly);
-    const QString source = QString::fromUtf8(file.readAll());
+    // The rules after this mark make targets large enough for a finger.
+    const QString source = QString::fromUtf8(file.readAll())
+                               .section(QStringLiteral("/* On a phone. */"), 0, theme.isPhone() ? 1 : 0);
     static const QRegularExpression variable(QStringLiteral(R"(@(\w+)|(\d+)u\b)"));
     QString sheet;
     qsizetype copied = 0;

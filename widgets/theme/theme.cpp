@@ -124,8 +124,14 @@ void Theme::rescale()
     const double scale = (m_presenting ? stepped(presented) : base) * m_zoom;
     // The bars must still fit across the window.
     const double barScale = std::min(base * m_zoom, std::max(1.0, m_window.width() / 900.0));
-    const int captionPx = qRound((m_presenting ? 24 : 18) * base * m_zoom);
-    if (scale == m_scale && barScale == m_barScale && captionPx == m_captionPx)
+    const Screen screen = m_window.height() < 480 && m_window.width() > m_window.height()
+                              ? Screen::PhoneSideways
+                          : m_window.width() < 700 ? Screen::Phone
+                          : m_window.width() < 900 ? Screen::Narrow
+                                                   : Screen::Wide;
+    const int captionPx = qRound((screen >= Screen::Phone ? 15 : m_presenting ? 24 : 18) * base * m_zoom);
+    if (std::exchange(m_screen, screen) == screen && scale == m_scale && barScale == m_barScale &&
+        captionPx == m_captionPx)
         return;
     m_scale = scale;
     m_barScale = barScale;

@@ -47,6 +47,11 @@ public:
     /// Text grows with a large window, and in Present as far as the number of panes allows.
     void fit(QSize window, bool presenting, int panes);
 
+    /// How much room the window has. On a phone the panes take turns, and the bars have fewer and taller
+    /// buttons.
+    enum class Screen : std::uint8_t { Wide, Narrow, Phone, PhoneSideways };
+    Screen screen() const { return m_screen; }
+    bool isPhone() const { return m_screen >= Screen::Phone; }
     /// The scale of what is in the panes, and of the bars round them.
     double scale() const { return m_scale; }
     double barScale() const { return m_barScale; }
@@ -80,6 +85,7 @@ private:
     QSize m_window{1280, 720};
     bool m_presenting = false;
     int m_panes = 3;
+    Screen m_screen = Screen::Wide;
     double m_scale = 1;
     double m_barScale = 1;
     int m_captionPx = 18;

@@ -66,24 +66,29 @@ void TransportBar::restyle()
     const Theme& theme = m_workspace.theme;
     const bool presenting = m_workspace.view.is(ViewState::Presenting);
     const bool byLine = presenting && m_workspace.view.shows(Pane::Code);
-    const std::tuple wanted(presenting, byLine, theme.barScale(), theme.kind());
+    const std::tuple wanted(presenting, byLine, theme.barScale(), theme.kind(), theme.screen());
     if (std::exchange(m_styledFor, wanted) == wanted)
         return;
-    layout()->setContentsMargins(theme.barPx(10), theme.barPx(4), theme.barPx(10), theme.barPx(3));
-    layout()->setSpacing(theme.barPx(5));
-    setFixedHeight(theme.barPx(58));
+    // Where the bar is short, the keys lose their words, and on an upright phone the timeline gives way too.
+    const bool hasWords = theme.screen() == Theme::Screen::Wide;
+    const bool isUpright = theme.screen() == Theme::Screen::Phone;
+    const int margin = theme.barPx(isUpright ? 4 : 10);
+    layout()->setContentsMargins(margin, theme.barPx(4), margin, theme.barPx(3));
+    layout()->setSpacing(theme.barPx(isUpright ? 3 : 5));
+    setFixedHeight(theme.barPx(theme.isPhone() ? 48 : 58));
     const int pixels = theme.barPx(presenting ? 18 : 14);
     const auto size = [&](QPushButton* button) {
         button->setFont(Theme::font(pixels));
         button->setIconSize({pixels, pixels});
-        button->setFixedHeight(theme.barPx(presenting ? 44 : 33));
+        button->setFixedHeight(theme.barPx(presenting && hasWords ? 44 : hasWords ? 33 : 40));
     };
     for (const auto& [button, glyph, words] : m_keys) {
         const bool isForward = glyph == Glyph::LineForward || glyph == Glyph::FrameForward;
         const bool isLine = glyph == Glyph::LineBack || glyph == Glyph::LineForward;
         const bool isFrame = glyph == Glyph::FrameBack || glyph == Glyph::FrameForward;
         size(button);
-        button->setText(u' ' + words + u' ');
+        button->setText(hasWords ? u' ' + words + u' ' : QString());
+        button->setMinimumWidth(theme.barPx(40));
         button->setIcon(icon(glyph, theme.colours().text));
         // That puts the icon after the words.
         button->setLayoutDirection(isForward ? Qt::RightToLeft : Qt::LeftToRight);
@@ -92,10 +97,12 @@ void TransportBar::restyle()
     size(m_play);
     const QFontMetrics metrics(m_play->font());
     m_play->setFixedWidth(
-        std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause"))) + pixels +
-        theme.barPx(32));
+        isUpright ? theme.barPx(52)
+                  : std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause"))) +
+                        pixels + theme.barPx(32));
     m_speed->setFixedWidth(theme.barPx(76));
-    m_speed->setVisible(!presenting);
+    m_speed->setVisible(!presenting && !theme.isPhone());
+    m_middle->setVisible(!isUpright);
     refreshButtons();
 }
 
@@ -135,7 +142,9 @@ QWidget* TransportBar::makeProgress()
 void TransportBar::refreshButtons()
 {
     const bool playing = m_workspace.player.playing();
-    m_play->setText(u' ' + (playing ? tr("Pause") : tr("Play")));
+    m_play->setText(m_workspace.theme.screen() == Theme::Screen::Phone
+                        ? QString()
+                        : u' ' + (playing ? tr("Pause") : tr("Play")));
     m_play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play, m_workspace.theme.colours().onAccent));
     setMenuText(m_speed, Player::speedText(m_workspace.player.speed()));
 }

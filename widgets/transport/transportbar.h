@@ -43,7 +43,7 @@ private:
     QStackedWidget* m_middle;
     QElapsedTimer m_busyFor;
     /// What `restyle` last went by.
-    std::tuple<bool, bool, double, Theme::Kind> m_styledFor;
+    std::tuple<bool, bool, double, Theme::Kind, Theme::Screen> m_styledFor;
 };
 
 } // namespace framewise

@@ -89,8 +89,17 @@ int AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed, int w
     const int smallest = qRound(fontInfo().pixelSize() * 0.85);
     const int columns = fits(count, smallest) ? count : fits(2, smallest) ? 2 : 1;
     int pixels = fontInfo().pixelSize();
-    while (pixels > 10 && !fits(columns, pixels))
+    // On a phone, a long choice takes two lines rather than tiny type.
+    const bool wraps = m_workspace.theme.isPhone();
+    while (pixels > (wraps ? 13 : 10) && !fits(columns, pixels))
         --pixels;
+    const auto wrapped = [&](QString text) {
+        const qsizetype middle = text.indexOf(u' ', text.size() / 2 - 3);
+        const bool isLong =
+            QFontMetrics(Theme::font(pixels)).horizontalAdvance("✗ " + text) + m_workspace.theme.barPx(28) >
+            width / columns;
+        return wraps && isLong && middle > 0 ? text.replace(middle, 1, u'\n') : text;
+    };
 
     auto* group = new QButtonGroup(&grid);
     for (int i = 0; i < count; ++i) {
@@ -99,7 +108,7 @@ int AnswerPanel::addChoices(QGridLayout& grid, const PosedQuestion& posed, int w
         QPushButton* button = pushButton((!revealed() ? ""
                                           : isRight   ? "✓ "
                                                       : "✗ ") +
-                                         lettered(i, choices[i].text));
+                                         wrapped(lettered(i, choices[i].text)));
         setRole(button, !revealed() ? "choice" : isRight ? "right" : isChosen ? "wrong" : "other");
         button->setFont(Theme::font(pixels));
         button->setObjectName("answer." + QString::number(i));
@@ -189,7 +198,7 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
     const QList<Formula>& names = posed.question.columns;
     const auto count = static_cast<int>(names.size());
     const int frames = posed.until.frame - posed.from.frame;
-    grid.setHorizontalSpacing(m_workspace.theme.barPx(16));
+    grid.setHorizontalSpacing(m_workspace.theme.barPx(m_workspace.theme.isPhone() ? 5 : 16));
     grid.addWidget(plainLabel(tr("frame"), "muted"), 0, 0);
     for (int frame = 0; frame <= frames; ++frame)
         grid.addWidget(plainLabel(QString::number(posed.from.frame + frame), "muted"), 0, frame + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/theme/fingers.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QWidget>
@@ -28,7 +29,12 @@ signals:
 private:
     /// It returns the number of rows.
     int addChoices(QGridLayout& grid, const PosedQuestion& posed, int width);
-    int rowHeight() const { return qRound(fontInfo().pixelSize() * 1.6); }
+    int rowHeight() const
+    {
+        return std::max(qRound(fontInfo().pixelSize() * 1.6), m_workspace.theme.isPhone() ? 38
+                                                              : Fingers::areAvailable()   ? 32
+                                                                                          : 0);
+    }
     void addTable(QGridLayout& grid, const PosedQuestion& posed);
     void addSketchButtons(QGridLayout& grid, const PosedQuestion& posed, int width);
     QWidget* makeCell(const PosedQuestion& posed, qsizetype index, const QString& name);

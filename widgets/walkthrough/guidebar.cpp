@@ -41,11 +41,13 @@ GuideBar::GuideBar(Workspace& workspace)
       m_goals(new GoalList(workspace)), m_restore(pushButton(tr("Reset step")))
 {
     setRole(this, "note");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAccessibleName(tr("Walkthrough"));
     addCommands();
 
     m_back = actionButton(workspace.commands[Command::PreviousStep], tr("Back"));
     m_next = actionButton(workspace.commands[Command::NextStep], {});
+    m_nextLesson = actionButton(workspace.commands[Command::NextLesson], tr("Next lesson"));
     setRole(m_next, "primary");
     m_caption->setObjectName("guide.caption");
     m_steps->setObjectName("guide.steps");
@@ -59,7 +61,7 @@ GuideBar::GuideBar(Workspace& workspace)
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* top = new QHBoxLayout;
     top->setSpacing(2 * barGap);
-    top->addWidget(m_steps);
+
     top->addLayout(text, 1);
     auto* content = new QVBoxLayout;
     content->setSpacing(barGap);
@@ -72,9 +74,12 @@ GuideBar::GuideBar(Workspace& workspace)
     layout->setContentsMargins(barMargins);
     layout->setSpacing(2 * barGap);
     layout->addLayout(content, 1);
-    top->addWidget(m_restore);
-    for (QPushButton* button : {m_back, m_next})
-        layout->addWidget(button, 0, Qt::AlignBottom);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(barGap);
+    buttons->addStretch();
+    for (QPushButton* button : {m_back, m_next, m_nextLesson})
+        buttons->addWidget(button, 0, Qt::AlignBottom);
+    layout->addLayout(buttons);
     m_next->installEventFilter(this);
     workspace.follow(Changed::Step, this, &GuideBar::refresh);
     workspace.follow(Changed::Recipe, this, [this] {
@@ -86,7 +91,19 @@ GuideBar::GuideBar(Workspace& workspace)
         m_explained = choice + 1;
         showCaption();
     });
-    workspace.theme.follow(this, [this] { refresh(); });
+    workspace.theme.follow(this, [this, layout, top, buttons] {
+        // On a phone the text needs the whole width, so all the buttons go in a row below it.
+        const bool isPhone = m_workspace.theme.isPhone();
+        layout->setDirection(isPhone ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        layout->setSpacing(isPhone ? barGap : 2 * barGap);
+        for (QLayout* row : {top, buttons}) {
+            row->removeWidget(m_steps);
+            row->removeWidget(m_restore);
+        }
+        (isPhone ? buttons : top)->insertWidget(0, m_steps);
+        (isPhone ? buttons : top)->insertWidget(isPhone ? 1 : 2, m_restore);
+        refresh();
+    });
 }
 
 void GuideBar::addCommands()
@@ -165,7 +182,7 @@ void GuideBar::refresh()
                              [&guide](const Goal& goal) { return goal.id == guide.step().goal; });
     m_goals->setFont(Theme::font(qRound(captionPixels() * 0.82)));
     m_goals->setGoals(goals, guide.active() && !guide.step().caption.isEmpty());
-    m_answers->setFont(Theme::font(qRound(captionPixels() * 0.86)));
+    m_answers->setFont(Theme::font(std::max(qRound(captionPixels() * 0.86), 14)));
     if (!guide.active()) {
         m_answers->rebuild(width());
         return hide();
@@ -184,11 +201,16 @@ void GuideBar::refresh()
     };
     m_next->setFixedSize(std::max({widthOf(tr("Next")), widthOf(tr("Ask")), widthOf(tr("Reveal"))}) +
                              theme.barPx(30),
-                         theme.barPx(presenting ? 44 : 33));
+                         theme.barPx(presenting        ? 44
+                                     : theme.isPhone() ? 38
+                                                       : 33));
     m_next->setVisible(guide.hasNext());
     m_back->setVisible(!m_workspace.author.active());
     m_back->setFont(m_next->font());
-    m_back->setFixedHeight(m_next->height());
+    m_nextLesson->setVisible(!guide.hasNext() && lesson.isBuiltIn && !presenting &&
+                             !m_workspace.author.active());
+    for (QPushButton* button : {m_back, m_nextLesson})
+        button->setFixedHeight(m_next->height());
     const double given = guide.answer().value(0);
     m_explained = posed && given >= 1 && given <= static_cast<double>(posed->question.choices.size())
                       ? static_cast<int>(given)
@@ -209,9 +231,10 @@ int GuideBar::textWidth() const
     const auto room = [](const QPushButton* button) {
         return button->isHidden() ? 0 : button->sizeHint().width() + 2 * barGap;
     };
-    return std::max(width() - barMargins.left() - barMargins.right() - room(m_steps) - room(m_back) -
-                        room(m_restore) - m_next->width() - 2 * barGap,
-                    100);
+    const int buttons = room(m_steps) + room(m_back) + room(m_restore) + room(m_nextLesson) +
+                        (m_nextLesson->isHidden() ? m_next->width() + 2 * barGap : 0);
+    return std::max(
+        width() - barMargins.left() - barMargins.right() - (m_workspace.theme.isPhone() ? 0 : buttons), 100);
 }
 
 void GuideBar::fitHeight()
@@ -220,13 +243,15 @@ void GuideBar::fitHeight()
     const int pixels = captionPixels();
     m_restore->hide();
     const int room = textWidth();
-    const int inner = room + m_steps->sizeHint().width() + 2 * barGap;
-    // A long text gets slightly smaller type rather than a fourth line.
+    const bool isPhone = m_workspace.theme.isPhone();
+    const int inner = room + (isPhone ? 0 : m_steps->sizeHint().width() + 2 * barGap);
+    // A long text gets slightly smaller type rather than a fourth line, except where lines are short.
     const auto heightOf = [&](const QString& text) {
-        const int threeLines = 3 * QFontMetrics(Theme::font(pixels)).lineSpacing();
-        return heightOfText(text, fittingFont(text, {room, threeLines}, pixels), room);
+        const int most =
+            (room < 40 * pixels * 3 / 4 ? 12 : 3) * QFontMetrics(Theme::font(pixels)).lineSpacing();
+        return heightOfText(text, fittingFont(text, {room, most}, pixels), room);
     };
-    m_lead->setFont(Theme::font(qRound(pixels * 0.82)));
+    m_lead->setFont(Theme::font(std::max(qRound(pixels * 0.82), 13)));
     m_answers->rebuild(inner);
     const int answers = m_answers->reservedHeight();
     m_textHeight = m_next->height();
@@ -240,7 +265,8 @@ void GuideBar::fitHeight()
     }
     const int goals = m_goals->heightAt(inner);
     setFixedHeight(barMargins.top() + m_textHeight + (answers > 0 ? barGap + answers : 0) +
-                   (goals > 0 ? barGap + goals : 0) + barMargins.bottom());
+                   (goals > 0 ? barGap + goals : 0) + (isPhone ? barGap + m_next->height() : 0) +
+                   barMargins.bottom());
     showCaption();
 }
 

@@ -38,6 +38,8 @@ private:
     QPushButton* m_restore;
     QPushButton* m_back;
     QPushButton* m_next;
+    /// It takes the place of Next at the last step.
+    QPushButton* m_nextLesson;
     /// Pixels for the caption and its lead.
     int m_textHeight = 0;
     /// The choice whose reason is shown with the answer; from 1, or 0 for none.

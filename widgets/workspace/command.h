@@ -24,7 +24,7 @@ enum class Command : std::uint8_t {
     ToolsMenu, Slope, NextSlope, Area, BestLine, BestParabola,
     Acceleration, PlotCurve, Overlay, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
     Output, Differences, CopyTable, Pin, Parting,
-    TeachMenu, Walkthrough, NextStep, PreviousStep, StepsMenu, Plan, NewLesson, EditLesson, AdoptCode, AddStep, MarkWork, Present,
+    TeachMenu, Walkthrough, NextStep, PreviousStep, NextLesson, StepsMenu, Plan, NewLesson, EditLesson, AdoptCode, AddStep, MarkWork, Present,
     StopPresenting, Blank,
     HelpMenu, Reference, Shortcuts, About
     // clang-format on

@@ -1,0 +1,94 @@
+#include "widgets/theme/fingers.h"
+
+#include <QApplication>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTouchEvent>
+
+namespace framewise {
+
+Fingers::Fingers(QWidget* widget) : QObject(widget), m_widget(widget)
+{
+    widget->setAttribute(Qt::WA_AcceptTouchEvents);
+    widget->installEventFilter(this);
+}
+
+void Fingers::scroll(QScrollArea* area)
+{
+    (new Fingers(area->viewport()))->swiped = [bar = area->verticalScrollBar()](QPointF shift) {
+        bar->setValue(bar->value() - qRound(shift.y()));
+    };
+}
+
+bool Fingers::areAvailable()
+{
+    return std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
+                              &QInputDevice::type) > 0;
+}
+
+bool Fingers::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    const auto* touch = type == QEvent::TouchBegin || type == QEvent::TouchUpdate ||
+                                type == QEvent::TouchEnd || type == QEvent::TouchCancel
+                            ? static_cast<QTouchEvent*>(event)
+                            : nullptr;
+    // A touchpad's fingers move the mouse pointer.
+    if (!touch || touch->deviceType() != QInputDevice::DeviceType::TouchScreen)
+        return false;
+    const QPointF place = touch->points().isEmpty() ? m_start : touch->points().first().position();
+    if (type == QEvent::TouchBegin) {
+        m_gesture = Gesture::Tap;
+        m_start = place;
+        m_places.clear();
+    }
+    if (type == QEvent::TouchBegin || type == QEvent::TouchUpdate)
+        follow(*touch);
+    else if (m_gesture == Gesture::Drag)
+        sendMouse(QEvent::MouseButtonRelease, place, *touch);
+    else if (m_gesture == Gesture::Tap && type == QEvent::TouchEnd) {
+        sendMouse(QEvent::MouseButtonPress, m_start, *touch);
+        sendMouse(QEvent::MouseButtonRelease, m_start, *touch);
+    }
+    event->accept();
+    return true;
+}
+
+void Fingers::follow(const QTouchEvent& touch)
+{
+    constexpr double tapReach = 10; // Pixels.
+    QList<QPointF> places;
+    std::ranges::transform(touch.points(), std::back_inserter(places), &QEventPoint::globalPosition);
+    const QList<QPointF> before = std::exchange(m_places, places);
+    const QPointF place = touch.points().first().position();
+    if (places.size() > 1 && std::exchange(m_gesture, Gesture::Pinch) == Gesture::Drag)
+        sendMouse(QEvent::MouseButtonRelease, place, touch);
+    if (m_gesture == Gesture::Tap && QLineF(m_start, place).length() > tapReach) {
+        m_gesture = swiped ? Gesture::Swipe : Gesture::Drag;
+        if (!swiped)
+            sendMouse(QEvent::MouseButtonPress, m_start, touch);
+    }
+    if (m_gesture == Gesture::Drag) {
+        sendMouse(QEvent::MouseMove, place, touch);
+    } else if (m_gesture == Gesture::Swipe && !before.isEmpty()) {
+        swiped(places[0] - before[0]);
+    } else if (pinched && places.size() == 2 && before.size() == 2) {
+        const QLineF old(before[0], before[1]);
+        const QLineF now(places[0], places[1]);
+        pinched(std::max(old.length(), tapReach) / std::max(now.length(), tapReach),
+                m_widget->mapFromGlobal(now.center()), now.center() - old.center());
+    }
+}
+
+void Fingers::sendMouse(QEvent::Type type, QPointF place, const QTouchEvent& touch)
+{
+    QWidget* child = m_widget->childAt(m_start.toPoint());
+    QWidget* target = child ? child : m_widget;
+    QMouseEvent mouse(type, target->mapFrom(m_widget, place), m_widget->mapToGlobal(place),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {},
+                      touch.pointingDevice());
+    QApplication::sendEvent(target, &mouse);
+}
+
+} // namespace framewise
