@@ -7300,8 +7300,8 @@
         <translation>Betone, dass der Ball ganz unten am schnellsten ist. Klicke dann auf den vy-Graphen: Seine Steigung ist die Beschleunigung.</translation>
     </message>
     <message>
-        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
-        <translation>Die Sprunghöhe wächst mit dem Quadrat des Tempos. Bleiben {bounce * 100}% des Tempos, so bleiben etwa {bounce ^ 2 * 100}% der Höhe.</translation>
+        <source>A hop&apos;s height, h, goes as the square of the speed, v. Keep {bounce * 100}% of the speed, and the next height, h₂, is about {bounce ^ 2 * 100}% of the last, h₁.</source>
+        <translation>Die Sprunghöhe h wächst mit dem Quadrat des Tempos v. Bleiben {bounce * 100} % des Tempos, ist die nächste Höhe h₂ etwa {bounce ^ 2 * 100} % der letzten, h₁.</translation>
     </message>
     <message>
         <source>v^2 = 2 g h</source>
@@ -8564,6 +8564,14 @@
         <translation>Beschleunigung sagt, wie schnell sich die Geschwindigkeit ändert. Sie ist die Steigung des Geschwindigkeitsgraphen, die Fläche darunter die Verschiebung.</translation>
     </message>
     <message>
+        <source>m²/s²</source>
+        <translation>m²/s²</translation>
+    </message>
+    <message>
+        <source>Velocity squared</source>
+        <translation>Geschwindigkeit zum Quadrat</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Ziel</translation>
     </message>
@@ -8648,8 +8656,8 @@
         <translation>Aus der Ruhe gilt s = ½at². Verdopple beide Seiten und teile durch t²: a = 2s/t².</translation>
     </message>
     <message>
-        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
-        <translation>finish ist der Abstand zur Fahne, due eine Zeit. Ersetze die 2 in a = 2 durch eine Formel, sodass ein Wagen aus der Ruhe die Fahne immer zu dieser Zeit passiert.</translation>
+        <source>From rest, the cart must reach the flag, “finish” metres away, in exactly “due” seconds. Replace the 2 in a = 2 with a formula that always does it.</source>
+        <translation>Aus der Ruhe soll der Wagen die „finish“ Meter bis zur Fahne in genau „due“ Sekunden fahren. Ersetze die 2 in a = 2 durch eine Formel, die das immer schafft.</translation>
     </message>
     <message>
         <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
@@ -8748,6 +8756,14 @@
         <translation>v = a t &quot;  also  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
     </message>
     <message>
+        <source>Position against time is a curve. Its slope is the velocity, so it gets steeper as the cart speeds up. The track itself is flat.</source>
+        <translation>Die Position über der Zeit ist eine Kurve. Ihre Steigung ist die Geschwindigkeit, also wird sie immer steiler. Die Bahn selbst ist eben.</translation>
+    </message>
+    <message>
+        <source>Read the flags off the graph: 1, 4, 9, 16 and 25 m. Ask what the graph would be at a steady velocity.</source>
+        <translation>Lies die Fahnen am Graphen ab: 1, 4, 9, 16 und 25 m. Frage, wie der Graph bei konstanter Geschwindigkeit aussähe.</translation>
+    </message>
+    <message>
         <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
         <translation>Beginne mit der gleichförmigen Bewegung, deren Fläche ein Rechteck ist. Startet ein Wagen mit u, liegt dieses Rechteck, ut, unter seinem Dreieck.</translation>
     </message>
@@ -8768,8 +8784,8 @@
         <translation>vx steigt in gleichen Schritten, x durchläuft die Quadratzahlen. Die Regel ist exakt, egal wie lang ein Frame ist.</translation>
     </message>
     <message>
-        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
-        <translation>Eliminiere die Zeit, dann folgt das Tempo aus der Verschiebung. Aus der Ruhe ist der Graph von v² über s eine Gerade.</translation>
+        <source>Combine the two formulas, and you can find v from s without knowing the time. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Verbinde beide Formeln, dann folgt v aus s, ohne die Zeit zu kennen. Aus der Ruhe ist der Graph von v² über s eine Gerade.</translation>
     </message>
     <message>
         <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
@@ -9274,6 +9290,10 @@
     <message>
         <source>{math.sqrt(vx^2 + vy^2)} m/s</source>
         <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>r = {r} m</source>
+        <translation>r = {r} m</translation>
     </message>
     <message>
         <source>range {x} m</source>
@@ -9872,12 +9892,12 @@
         <translation>&quot;Bremsen&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
     </message>
     <message>
-        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
-        <translation>Das Auto kehrt nie um, also sind Verschiebung und Weg gleich. Lass beide Flächen bestimmen, bevor du die Formeln vorliest.</translation>
+        <source>Friction from the road, F, pushes the car backwards while it is still moving forwards. F is the car&apos;s mass, m, times its deceleration, b.</source>
+        <translation>Die Reibung der Straße, F, drückt das Auto nach hinten, während es noch vorwärts fährt. F ist seine Masse m mal seine Verzögerung b.</translation>
     </message>
     <message>
-        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
-        <translation>Die Reibung der Straße drückt das Auto nach hinten, während es noch vorwärts fährt. Jeder Frame nimmt etwas Tempo weg.</translation>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>Das Auto kehrt nie um, also sind Verschiebung und Weg gleich. Lass beide Flächen bestimmen, bevor du die Formeln vorliest.</translation>
     </message>
     <message>
         <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
@@ -10004,6 +10024,10 @@
         <translation>Etwa 19 m/s. Es fuhr {thinking} der 17 m, bevor die Bremsen griffen. Wo das eine Auto steht, ist das andere kaum langsamer.</translation>
     </message>
     <message>
+        <source>The braking force F times the braking distance d is the work that turns kinetic energy into thermal energy. Twice the speed is four times the energy.</source>
+        <translation>Bremskraft F mal Bremsweg d ist die Arbeit, die kinetische in thermische Energie umwandelt. Doppeltes Tempo heißt vierfache Energie.</translation>
+    </message>
+    <message>
         <source>5 m/s: it has nearly stopped</source>
         <translation>5 m/s: Es steht fast</translation>
     </message>
@@ -10022,10 +10046,6 @@
     <message>
         <source>19 m/s: it has hardly slowed</source>
         <translation>19 m/s: kaum langsamer</translation>
-    </message>
-    <message>
-        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
-        <translation>Die Arbeit der Bremskraft, F × d, wandelt alle kinetische Energie in thermische um. Doppeltes Tempo heißt vierfache Energie.</translation>
     </message>
     <message>
         <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
@@ -10816,6 +10836,10 @@
         <translation>Jede Kraft ist dreimal so groß, die Masse auch. Beide Kisten haben dieselbe Beschleunigung.</translation>
     </message>
     <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration a, and so the speed v after sliding s = {length} m.</source>
+        <translation>Die Masse kürzt sich. Nur Winkel, μ und g bestimmen die Beschleunigung a und damit das Tempo v nach s = {length} m.</translation>
+    </message>
+    <message>
         <source>It shrinks: heavier is faster</source>
         <translation>Er sinkt: Schwerer ist schneller</translation>
     </message>
@@ -10830,10 +10854,6 @@
     <message>
         <source>It has three times the friction, but also three times the pull along the slope.</source>
         <translation>Sie hat die dreifache Reibung, aber auch die dreifache Hangabtriebskraft.</translation>
-    </message>
-    <message>
-        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
-        <translation>Die Masse kürzt sich. Nur Winkel, μ und g bestimmen die Beschleunigung und damit das Tempo nach {length} m.</translation>
     </message>
     <message>
         <source>m a = m g sin θ - μ m g cos θ</source>
@@ -10970,6 +10990,10 @@
     <message>
         <source>In a collision, two carts get equal and opposite impulses. The total momentum never changes, though kinetic energy may.</source>
         <translation>Beim Stoß erhalten zwei Wagen entgegengesetzt gleiche Kraftstöße. Der Gesamtimpuls bleibt erhalten, die kinetische Energie nicht immer.</translation>
+    </message>
+    <message>
+        <source>Contact time t = 1/{1 / dt} s</source>
+        <translation>Kontaktzeit t = 1/{1 / dt} s</translation>
     </message>
     <message>
         <source>{m1} kg</source>
@@ -11160,6 +11184,38 @@
         <translation>Die Kräfte sind entgegengesetzt gleich, bei jeder Masse und jedem Tempo: das dritte newtonsche Gesetz.</translation>
     </message>
     <message>
+        <source>The force F times the contact time t is the impulse, J. Each cart gets {J} N s, in opposite directions. The lighter cart&apos;s velocity changes more.</source>
+        <translation>Kraft F mal Kontaktzeit t ist der Kraftstoß J. Jeder Wagen erhält {J} N s, entgegengesetzt. Der leichtere ändert seine Geschwindigkeit stärker.</translation>
+    </message>
+    <message>
+        <source>Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. The model takes one frame as the contact time. This J is not the J for joules.</source>
+        <translation>Wagen 1 geht von 3 auf 1 m/s, Wagen 2 von 0 auf 4. Das Modell nimmt einen Frame als Kontaktzeit. Dieses J ist nicht das J für Joule.</translation>
+    </message>
+    <message>
+        <source>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</source>
+        <translation>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>Cart 2 gains the {J} kg m/s that cart 1 loses, so momentum is conserved. m is a cart&apos;s mass, u its velocity before the hit, and v after it.</source>
+        <translation>Wagen 2 gewinnt die {J} kg m/s, die Wagen 1 verliert: Der Impuls bleibt erhalten. m ist die Masse, u die Geschwindigkeit vor dem Stoß, v die danach.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum: one N s is one kg m/s. Add the two lower lines before the hit and after it.</source>
+        <translation>Ein Kraftstoß ist eine Impulsänderung: 1 N s ist 1 kg m/s. Addiere die beiden unteren Linien vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</source>
+        <translation>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</translation>
+    </message>
+    <message>
+        <source>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</source>
+        <translation>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Now the carts have sticky ends, and will roll on together.</source>
+        <translation>Jetzt haben die Wagen klebrige Enden und rollen gemeinsam weiter.</translation>
+    </message>
+    <message>
         <source>Cart 1: it is heavier and faster</source>
         <translation>Wagen 1: schwerer und schneller</translation>
     </message>
@@ -11180,40 +11236,12 @@
         <translation>Beide gleich stark</translation>
     </message>
     <message>
-        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
-        <translation>Kraft mal Zeit ist der Kraftstoß J. Jeder Wagen erhält {J} N s, entgegengesetzt. Mit halber Masse ändert Wagen 2 seine Geschwindigkeit doppelt so stark.</translation>
-    </message>
-    <message>
-        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
-        <translation>Suche die zwei Zeilen, die mit J die Geschwindigkeiten ändern. Wagen 1 geht von 3 auf 1 m/s, Wagen 2 von 0 auf 4. Dieses J steht nicht für Joule.</translation>
-    </message>
-    <message>
-        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
-        <translation>Ein Kraftstoß ist eine Impulsänderung. Wagen 2 gewinnt die {J} kg m/s, die Wagen 1 verliert, die Summe bleibt. Der Impuls ist erhalten.</translation>
-    </message>
-    <message>
-        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
-        <translation>Addiere die zwei unteren Linien vor und nach dem Stoß. 1 N s ist dasselbe wie 1 kg m/s.</translation>
-    </message>
-    <message>
-        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
-        <translation>Wie groß ist J? Die Wagen nähern sich mit u und trennen sich mit e × u; e ist die Stoßzahl. Die zwei Geschwindigkeitsänderungen J/m ergeben zusammen u + eu.</translation>
-    </message>
-    <message>
-        <source>J / m_1 + J / m_2 = u + e u</source>
-        <translation>J / m_1 + J / m_2 = u + e u</translation>
-    </message>
-    <message>
-        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
-        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</translation>
-    </message>
-    <message>
         <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
         <translation>e ist die Stoßzahl (Restitutionskoeffizient). Hier ist sie 1: Die Wagen nähern sich mit 3 m/s und trennen sich mit 4 − 1 = 3 m/s.</translation>
     </message>
     <message>
-        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
-        <translation>Jetzt ist e {e}: Die Wagen kleben aneinander und rollen gemeinsam weiter.</translation>
+        <source>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</source>
+        <translation>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</translation>
     </message>
     <message>
         <source>Ask what stays the same, and how much mass has to share it.</source>
@@ -11272,8 +11300,8 @@
         <translation>Sie bleibt gleich, wie der Impuls</translation>
     </message>
     <message>
-        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
-        <translation>Nur wenn e 1 ist. Energie kann die Bewegung verlassen, Impuls nicht.</translation>
+        <source>Only in a perfect bounce. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Nur bei perfektem Abprall. Energie kann die Bewegung verlassen, Impuls nicht.</translation>
     </message>
     <message>
         <source>It rises: more mass is moving</source>
@@ -11298,6 +11326,10 @@
     <message>
         <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
         <translation>Der Impuls ist ein Vektor, seine Richtung zählt. {m1 * start.v1} und {m2 * start.v2} kg m/s ergeben null, vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Back to the first hit. Its bounciness, e, is the speed of parting over the speed of approach. It is 1 for a perfect bounce, and 0 for sticky carts.</source>
+        <translation>Zurück zum ersten Stoß. Die Stoßzahl e ist das Tempo der Trennung durch das der Annäherung: 1 bei perfektem Abprall, 0 bei klebenden Wagen.</translation>
     </message>
     <message>
         <source>Right: the heavier cart wins</source>
@@ -11352,16 +11384,16 @@
         <translation>Impuls und die Abstimmung, welcher Wagen stärker drückt.</translation>
     </message>
     <message>
-        <source>Impulse, the momentum graph and the formula.</source>
-        <translation>Kraftstoß, Impulsgraph und die Formel.</translation>
+        <source>Impulse, and the conservation of momentum.</source>
+        <translation>Kraftstoß und Impulserhaltung.</translation>
     </message>
     <message>
         <source>Sticky carts, kinetic energy and the head-on hit.</source>
         <translation>Klebrige Wagen, kinetische Energie und der Frontalstoß.</translation>
     </message>
     <message>
-        <source>Explore with the sliders.</source>
-        <translation>Mit den Reglern erkunden.</translation>
+        <source>Define e, then explore with the sliders.</source>
+        <translation>e definieren, dann mit den Reglern erkunden.</translation>
     </message>
     <message>
         <source>Billiards</source>
@@ -11788,6 +11820,10 @@
         <translation>Wieder {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. Die orange Kugel übernimmt die ganze Komponente entlang der Stoßlinie. Der Spielball behält die quer dazu.</translation>
     </message>
     <message>
+        <source>The first shot again. By momentum, the new velocities v₁ and v₂ make a triangle with the old one, v. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Wieder der erste Stoß. Laut Impuls bilden die neuen Geschwindigkeiten v₁ und v₂ mit der alten, v, ein Dreieck. Laut Energie gilt Pythagoras: rechter Winkel.</translation>
+    </message>
+    <message>
         <source>Less than 90°</source>
         <translation>Weniger als 90°</translation>
     </message>
@@ -12096,6 +12132,14 @@
         <translation>Die Feder hat ihn bis zur Linie immer schneller gemacht. Er rollt darüber hinaus, und die gestauchte Feder drückt zurück.</translation>
     </message>
     <message>
+        <source>The stretch sets the force, and the force changes the velocity. The cart speeds up while the two arrows agree, and slows while they are opposed.</source>
+        <translation>Die Dehnung bestimmt die Kraft, die Kraft ändert die Geschwindigkeit. Zeigen beide Pfeile gleich, wird der Wagen schneller, sonst langsamer.</translation>
+    </message>
+    <message>
+        <source>The force changes as the cart moves. So kick() runs before the move and after it, for half of the frame&apos;s time each.</source>
+        <translation>Die Kraft ändert sich unterwegs. Darum läuft kick() vor und nach der Bewegung, je für einen halben Frame.</translation>
+    </message>
+    <message>
         <source>Stopping: the force has run out</source>
         <translation>Er hält: Die Kraft ist weg</translation>
     </message>
@@ -12114,14 +12158,6 @@
     <message>
         <source>Moving at its fastest</source>
         <translation>Er rollt am schnellsten</translation>
-    </message>
-    <message>
-        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
-        <translation>Ein Kick ändert die Geschwindigkeit. Da die Kraft sich unterwegs ändert, gilt pro Frame: halber Kick, Bewegung, halber Kick mit der neuen Kraft.</translation>
-    </message>
-    <message>
-        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
-        <translation>Beobachte die zwei Pfeile. Zeigen sie in dieselbe Richtung, wird der Wagen schneller, sonst langsamer.</translation>
     </message>
     <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
@@ -12232,8 +12268,8 @@
         <translation>Das ist ein Phasendiagramm, keine Bahn. Lass die Klasse zeigen, wo der Wagen am schnellsten ist und wo er umkehrt.</translation>
     </message>
     <message>
-        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
-        <translation>Dieser Code nutzt statt halber Kicks nur die alte Kraft und Geschwindigkeit. Die Schleife wird zur Spirale: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))}-fache Energie in {frame * dt} s.</translation>
+        <source>This simpler code keeps the old force and velocity for a whole frame. No real spring does this: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Dieser einfachere Code behält alte Kraft und Geschwindigkeit einen ganzen Frame. Keine echte Feder tut das: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))}-fache Energie in {frame * dt} s.</translation>
     </message>
     <message>
         <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
@@ -12324,10 +12360,6 @@
         <translation>Die Fallbeschleunigung. Jedes Kilogramm hat eine Gewichtskraft von {g} Newton.</translation>
     </message>
     <message>
-        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
-        <translation>Ein Kick ohne Dauer ändert keine Geschwindigkeit. Er berechnet nur die Kraft am Anfang.</translation>
-    </message>
-    <message>
         <source>The distance from the pivot to the centre of the bob, in metres.</source>
         <translation>Der Abstand von der Aufhängung zur Kugelmitte, in Metern.</translation>
     </message>
@@ -12354,6 +12386,10 @@
     <message>
         <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
         <translation>Kraft durch Masse ist die Beschleunigung entlang des Bogens. Die Masse kürzt sich.</translation>
+    </message>
+    <message>
+        <source>Work out the force at the start. No time passes, so the velocity stays the same.</source>
+        <translation>Berechne die Kraft am Anfang. Es vergeht keine Zeit, also bleibt die Geschwindigkeit gleich.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
@@ -12404,8 +12440,8 @@
         <translation>Lass daneben ein echtes Pendel schwingen. Frage, ob beim Steigen eine Kraft die Kugel vorwärts schiebt. Keine tut es.</translation>
     </message>
     <message>
-        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
-        <translation>Die Fadenkraft steht senkrecht zum Bogen und lenkt nur. Das Tempo ändert die Komponente der Gewichtskraft entlang des Bogens, in Pink.</translation>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by F, the part of the weight along the arc. F is not a third force.</source>
+        <translation>Die Fadenkraft steht senkrecht zum Bogen und lenkt nur. Das Tempo ändert F, der Teil der Gewichtskraft entlang des Bogens. F ist keine dritte Kraft.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ</source>
@@ -12432,10 +12468,6 @@
         <translation>Welche Kugel ist zuerst drüben?</translation>
     </message>
     <message>
-        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
-        <translation>Sie bleiben im Takt. Eine Zeile multipliziert mit der Masse, die nächste teilt durch sie: Die Masse kürzt sich.</translation>
-    </message>
-    <message>
         <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
         <translation>Sie hat die 4-fache Kraft, muss aber auch die 4-fache Masse beschleunigen.</translation>
     </message>
@@ -12446,6 +12478,10 @@
     <message>
         <source>It has a quarter of the mass, but also only a quarter of the force.</source>
         <translation>Sie hat ein Viertel der Masse, aber auch nur ein Viertel der Kraft.</translation>
+    </message>
+    <message>
+        <source>They keep in step. Blue has 4 times the weight to pull it, but 4 times the mass to move. So both accelerate alike, as in free fall.</source>
+        <translation>Sie bleiben im Takt. Blau hat die 4-fache Gewichtskraft, aber auch die 4-fache Masse. Beide beschleunigen also gleich, wie im freien Fall.</translation>
     </message>
     <message>
         <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
@@ -12460,8 +12496,8 @@
         <translation>Zweimal, nicht viermal. Bei gleicher Beschleunigung dauert ein Viertel des Wegs halb so lange. Die Periodendauer ist proportional zur Wurzel der Länge.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
-        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft wirkt also wie eine Feder mit k = mg/L.</translation>
+        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull F is like a spring&apos;s, and gives the period T.</source>
+        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft F wirkt also wie eine Feder; daraus folgt die Periode T.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12544,8 +12580,8 @@
         <translation>Die Fadenkraft verrichtet keine Arbeit, da sie senkrecht zur Bewegung steht. Frage, warum die Kugel nie über ihre Starthöhe schwingen kann.</translation>
     </message>
     <message>
-        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
-        <translation>Die Kugel sinkt um {length} m, und alle potenzielle Energie wird kinetisch. Daraus folgt ihr Tempo ganz unten.</translation>
+        <source>The bob drops h = {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom, v.</source>
+        <translation>Die Kugel sinkt um h = {length} m, und alle potenzielle Energie wird kinetisch. Daraus folgt ihr Tempo v ganz unten.</translation>
     </message>
     <message>
         <source>1/2 m v^2 = m g h</source>
@@ -12780,8 +12816,8 @@
         <translation>Der Planet legt in 12 s {travelled} m zurück, das passt zu keiner Bahn bei dieser Gravitation. Ändere nur den Startwert von vy.</translation>
     </message>
     <message>
-        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
-        <translation>Ein Modellplanet von 1 kg wird {start.r} m vor einer Sonne losgelassen, die ihn dort mit {start.a} N anzieht. Im halben Abstand zieht sie 4-mal so stark.</translation>
+        <source>This sun and 1 kg planet are toys, but real ones obey the same law. GM is the sun&apos;s strength. At half the distance r, it pulls 4 times as hard.</source>
+        <translation>Sonne und 1-kg-Planet sind Modelle, doch für echte gilt dasselbe Gesetz. GM ist die Stärke der Sonne. Im halben Abstand r zieht sie 4-mal so stark.</translation>
     </message>
     <message>
         <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
@@ -12852,6 +12888,14 @@
         <translation>Ohne Kraft bleibt die Geschwindigkeit gleich. Der Planet fliegt tangential weg. Eine Kraft nach außen gab es nie.</translation>
     </message>
     <message>
+        <source>The acceleration, a, points at the sun. Its x component changes vx, and its y component changes vy. Nothing pushes outwards.</source>
+        <translation>Die Beschleunigung a zeigt zur Sonne. Ihre x-Komponente ändert vx, ihre y-Komponente vy. Nichts drückt nach außen.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. These lines run before the move and after it, for half of dt each.</source>
+        <translation>x / r und y / r sind Kosinus und Sinus des Winkels des Planeten. Diese Zeilen laufen vor und nach der Bewegung, je für die Hälfte von dt.</translation>
+    </message>
+    <message>
         <source>Straight on, to the left</source>
         <translation>Geradeaus, nach links</translation>
     </message>
@@ -12870,14 +12914,6 @@
     <message>
         <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
         <translation>Ein Planet merkt sich keine Kurve. Eine Bahn krümmt sich nur, solange eine Kraft wirkt.</translation>
-    </message>
-    <message>
-        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
-        <translation>Jeder Kick zerlegt die Beschleunigung in x- und y-Komponente. Zusammen zeigen sie zur Sonne. Nichts im Code drückt nach außen.</translation>
-    </message>
-    <message>
-        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
-        <translation>x / r und y / r sind Kosinus und Sinus des Winkels des Planeten. Jeder Frame besteht aus halbem Kick, Bewegung und halbem Kick.</translation>
     </message>
     <message>
         <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
@@ -14404,10 +14440,6 @@
         <translation>Die Stöße sind elastisch: Die kinetische Energie bleibt erhalten. Eben trennten sich die Kugeln unter 90°. Nun streift der Spielball die orange nur.</translation>
     </message>
     <message>
-        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
-        <translation>Wieder der erste Stoß. Impulssatz: Die neuen Geschwindigkeiten addieren sich im Dreieck zur alten, v. Energiesatz: Es gilt Pythagoras, also ein rechter Winkel.</translation>
-    </message>
-    <message>
         <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
         <translation>Derselbe Stoß, doch der Spielball hat nun die doppelte Masse der orangen Kugel.</translation>
     </message>
@@ -14442,6 +14474,26 @@
     <message>
         <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
         <translation>Eine Komponente der Gewichtskraft zieht das Pendel zurück. Bei kleinem Ausschlag wirkt sie wie eine Feder, bei jeder Masse.</translation>
+    </message>
+    <message>
+        <source>drop h = {length} m</source>
+        <translation>Fallhöhe h = {length} m</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Component F</source>
+        <translation>Komponente F</translation>
+    </message>
+    <message>
+        <source>Weight mg</source>
+        <translation>Gewichtskraft mg</translation>
     </message>
     <message>
         <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>

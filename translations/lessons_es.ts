@@ -7300,8 +7300,8 @@
         <translation>Señala que la pelota va más rápido donde está más baja. Luego haz clic en la gráfica de vy: su pendiente es la aceleración.</translation>
     </message>
     <message>
-        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
-        <translation>La altura del salto depende de la rapidez al cuadrado. Con el {bounce * 100}% de la rapidez queda cerca del {bounce ^ 2 * 100}% de la altura.</translation>
+        <source>A hop&apos;s height, h, goes as the square of the speed, v. Keep {bounce * 100}% of the speed, and the next height, h₂, is about {bounce ^ 2 * 100}% of the last, h₁.</source>
+        <translation>La altura h de un bote va con el cuadrado de la rapidez v. Con el {bounce * 100} % de la rapidez, la altura siguiente, h₂, es cerca del {bounce ^ 2 * 100} % de la anterior, h₁.</translation>
     </message>
     <message>
         <source>v^2 = 2 g h</source>
@@ -8564,6 +8564,14 @@
         <translation>La aceleración es el ritmo al que cambia la velocidad. Es la pendiente de la gráfica de velocidad, y el área bajo esa gráfica es el desplazamiento.</translation>
     </message>
     <message>
+        <source>m²/s²</source>
+        <translation>m²/s²</translation>
+    </message>
+    <message>
+        <source>Velocity squared</source>
+        <translation>Velocidad al cuadrado</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Meta</translation>
     </message>
@@ -8648,8 +8656,8 @@
         <translation>Desde el reposo, s = ½at². Duplica los dos miembros y divide por t²: queda a = 2s/t².</translation>
     </message>
     <message>
-        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
-        <translation>finish es la distancia a la bandera y due es un tiempo. Cambia el 2 de a = 2 por una fórmula para que el carrito, desde el reposo, pase siempre la bandera en ese instante.</translation>
+        <source>From rest, the cart must reach the flag, “finish” metres away, in exactly “due” seconds. Replace the 2 in a = 2 with a formula that always does it.</source>
+        <translation>Desde el reposo, el carrito debe llegar a la bandera, a «finish» metros, en justo «due» segundos. Cambia el 2 de a = 2 por una fórmula que siempre lo logre.</translation>
     </message>
     <message>
         <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
@@ -8748,6 +8756,14 @@
         <translation>v = a t &quot;  luego  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
     </message>
     <message>
+        <source>Position against time is a curve. Its slope is the velocity, so it gets steeper as the cart speeds up. The track itself is flat.</source>
+        <translation>La posición frente al tiempo es una curva. Su pendiente es la velocidad, así que se empina al acelerar el carrito. La pista es llana.</translation>
+    </message>
+    <message>
+        <source>Read the flags off the graph: 1, 4, 9, 16 and 25 m. Ask what the graph would be at a steady velocity.</source>
+        <translation>Lee las banderas en la gráfica: 1, 4, 9, 16 y 25 m. Pregunta cómo sería la gráfica a velocidad constante.</translation>
+    </message>
+    <message>
         <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
         <translation>Empieza con una velocidad constante, cuya área es un rectángulo. Un carrito que parte con u tiene ese rectángulo, ut, bajo su triángulo.</translation>
     </message>
@@ -8768,8 +8784,8 @@
         <translation>vx sube a pasos iguales, y x recorre los cuadrados perfectos. La regla es exacta, dure lo que dure un cuadro.</translation>
     </message>
     <message>
-        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
-        <translation>Si eliminas el tiempo de las fórmulas, hallas la rapidez a partir del desplazamiento. Desde el reposo, la gráfica de v² frente a s es una recta.</translation>
+        <source>Combine the two formulas, and you can find v from s without knowing the time. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Combina las dos fórmulas y hallarás v a partir de s sin saber el tiempo. Desde el reposo, la gráfica de v² frente a s es una recta.</translation>
     </message>
     <message>
         <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
@@ -9274,6 +9290,10 @@
     <message>
         <source>{math.sqrt(vx^2 + vy^2)} m/s</source>
         <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>r = {r} m</source>
+        <translation>r = {r} m</translation>
     </message>
     <message>
         <source>range {x} m</source>
@@ -9872,12 +9892,12 @@
         <translation>&quot;frenado&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
     </message>
     <message>
-        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
-        <translation>El coche nunca retrocede, así que el desplazamiento y la distancia recorrida coinciden. Que hallen las dos áreas antes de leer las fórmulas.</translation>
+        <source>Friction from the road, F, pushes the car backwards while it is still moving forwards. F is the car&apos;s mass, m, times its deceleration, b.</source>
+        <translation>El rozamiento del suelo, F, empuja el coche hacia atrás mientras aún avanza. F es su masa, m, por su deceleración, b.</translation>
     </message>
     <message>
-        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
-        <translation>El rozamiento con la carretera empuja el coche hacia atrás mientras aún avanza. Cada cuadro le quita algo de rapidez.</translation>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>El coche nunca retrocede, así que el desplazamiento y la distancia recorrida coinciden. Que hallen las dos áreas antes de leer las fórmulas.</translation>
     </message>
     <message>
         <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
@@ -10004,6 +10024,10 @@
         <translation>A unos 19 m/s. Recorrió {thinking} de los 17 m antes de frenar. Donde un coche pudo parar, el otro apenas ha frenado.</translation>
     </message>
     <message>
+        <source>The braking force F times the braking distance d is the work that turns kinetic energy into thermal energy. Twice the speed is four times the energy.</source>
+        <translation>La fuerza de frenado F por la distancia de frenado d es el trabajo que pasa la energía cinética a térmica. Doble rapidez es cuatro veces la energía.</translation>
+    </message>
+    <message>
         <source>5 m/s: it has nearly stopped</source>
         <translation>5 m/s: casi ha parado</translation>
     </message>
@@ -10022,10 +10046,6 @@
     <message>
         <source>19 m/s: it has hardly slowed</source>
         <translation>19 m/s: apenas ha frenado</translation>
-    </message>
-    <message>
-        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
-        <translation>El trabajo de la fuerza de frenado, F × d, convierte toda la energía cinética en térmica. El doble de rapidez es el cuádruple de energía.</translation>
     </message>
     <message>
         <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
@@ -10816,6 +10836,10 @@
         <translation>Cada fuerza es el triple, y la masa también. Las dos cajas tienen la misma aceleración.</translation>
     </message>
     <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration a, and so the speed v after sliding s = {length} m.</source>
+        <translation>La masa se simplifica. Solo el ángulo, μ y g deciden la aceleración a, y con ella la rapidez v tras deslizar s = {length} m.</translation>
+    </message>
+    <message>
         <source>It shrinks: heavier is faster</source>
         <translation>Baja: más peso, más rapidez</translation>
     </message>
@@ -10830,10 +10854,6 @@
     <message>
         <source>It has three times the friction, but also three times the pull along the slope.</source>
         <translation>Tiene el triple de rozamiento, pero también el triple de fuerza plano abajo.</translation>
-    </message>
-    <message>
-        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
-        <translation>La masa se simplifica. Solo el ángulo, μ y g deciden la aceleración, y con ella la rapidez tras {length} m.</translation>
     </message>
     <message>
         <source>m a = m g sin θ - μ m g cos θ</source>
@@ -10970,6 +10990,10 @@
     <message>
         <source>In a collision, two carts get equal and opposite impulses. The total momentum never changes, though kinetic energy may.</source>
         <translation>En un choque, dos carritos reciben impulsos iguales y opuestos. El momento lineal total nunca cambia; la energía cinética puede que sí.</translation>
+    </message>
+    <message>
+        <source>Contact time t = 1/{1 / dt} s</source>
+        <translation>Tiempo de contacto t = 1/{1 / dt} s</translation>
     </message>
     <message>
         <source>{m1} kg</source>
@@ -11160,6 +11184,38 @@
         <translation>Las fuerzas son iguales y opuestas, con cualquier masa y rapidez. Es la tercera ley de Newton.</translation>
     </message>
     <message>
+        <source>The force F times the contact time t is the impulse, J. Each cart gets {J} N s, in opposite directions. The lighter cart&apos;s velocity changes more.</source>
+        <translation>La fuerza F por el tiempo de contacto t es el impulso, J. Cada carrito recibe {J} N s, en sentidos opuestos. La velocidad del ligero cambia más.</translation>
+    </message>
+    <message>
+        <source>Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. The model takes one frame as the contact time. This J is not the J for joules.</source>
+        <translation>El carrito 1 pasa de 3 a 1 m/s, y el 2, de 0 a 4. El modelo toma un cuadro como tiempo de contacto. Esta J no es la J de julios.</translation>
+    </message>
+    <message>
+        <source>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</source>
+        <translation>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>Cart 2 gains the {J} kg m/s that cart 1 loses, so momentum is conserved. m is a cart&apos;s mass, u its velocity before the hit, and v after it.</source>
+        <translation>El carrito 2 gana los {J} kg m/s que pierde el 1: el momento se conserva. m es la masa, u la velocidad antes del choque, y v la de después.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum: one N s is one kg m/s. Add the two lower lines before the hit and after it.</source>
+        <translation>Un impulso es un cambio de momento: 1 N s es 1 kg m/s. Suma las dos líneas inferiores antes y después del choque.</translation>
+    </message>
+    <message>
+        <source>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</source>
+        <translation>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</translation>
+    </message>
+    <message>
+        <source>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</source>
+        <translation>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Now the carts have sticky ends, and will roll on together.</source>
+        <translation>Ahora los carritos tienen extremos pegajosos y seguirán juntos.</translation>
+    </message>
+    <message>
         <source>Cart 1: it is heavier and faster</source>
         <translation>El 1: es más pesado y rápido</translation>
     </message>
@@ -11180,40 +11236,12 @@
         <translation>Los dos empujan igual</translation>
     </message>
     <message>
-        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
-        <translation>Fuerza por tiempo es el impulso, J. Cada carrito recibe {J} N s, en sentidos opuestos. Con la mitad de masa, la velocidad del 2 cambia el doble.</translation>
-    </message>
-    <message>
-        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
-        <translation>Busca las dos líneas que aplican J a las velocidades. El carrito 1 pasa de 3 a 1 m/s, y el 2, de 0 a 4. Esta J no es la de los julios.</translation>
-    </message>
-    <message>
-        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
-        <translation>Un impulso es una variación del momento lineal. El carrito 2 gana los {J} kg m/s que pierde el 1, y el total no cambia. El momento se conserva.</translation>
-    </message>
-    <message>
-        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
-        <translation>Suma las dos líneas inferiores antes y después del choque. Un N s equivale a un kg m/s.</translation>
-    </message>
-    <message>
-        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
-        <translation>¿Cuánto vale J? Los carritos se acercan con rapidez u y se separan con e × u; e mide el rebote. Los dos cambios de velocidad, J/m, suman u + eu.</translation>
-    </message>
-    <message>
-        <source>J / m_1 + J / m_2 = u + e u</source>
-        <translation>J / m_1 + J / m_2 = u + e u</translation>
-    </message>
-    <message>
-        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
-        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</translation>
-    </message>
-    <message>
         <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
         <translation>e es el coeficiente de restitución. Aquí es 1: se acercan a 3 m/s y se separan a 4 − 1 = 3 m/s.</translation>
     </message>
     <message>
-        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
-        <translation>Ahora e es {e}: los carritos tienen extremos adhesivos y seguirán juntos.</translation>
+        <source>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</source>
+        <translation>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</translation>
     </message>
     <message>
         <source>Ask what stays the same, and how much mass has to share it.</source>
@@ -11272,8 +11300,8 @@
         <translation>No cambia, como el momento</translation>
     </message>
     <message>
-        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
-        <translation>Solo si e es 1. La energía puede salir del movimiento, pero el momento no.</translation>
+        <source>Only in a perfect bounce. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Solo en un rebote perfecto. La energía puede salir del movimiento, pero el momento no.</translation>
     </message>
     <message>
         <source>It rises: more mass is moving</source>
@@ -11298,6 +11326,10 @@
     <message>
         <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
         <translation>El momento lineal es un vector: su sentido cuenta. {m1 * start.v1} y {m2 * start.v2} kg m/s suman cero, antes y después del choque.</translation>
+    </message>
+    <message>
+        <source>Back to the first hit. Its bounciness, e, is the speed of parting over the speed of approach. It is 1 for a perfect bounce, and 0 for sticky carts.</source>
+        <translation>Volvamos al primer choque. Su rebote, e, es la rapidez de separación entre la de acercamiento: 1 si es perfecto, y 0 si los carritos se pegan.</translation>
     </message>
     <message>
         <source>Right: the heavier cart wins</source>
@@ -11352,16 +11384,16 @@
         <translation>El momento lineal, y votar qué carrito empuja más.</translation>
     </message>
     <message>
-        <source>Impulse, the momentum graph and the formula.</source>
-        <translation>El impulso, la gráfica del momento lineal y la fórmula.</translation>
+        <source>Impulse, and the conservation of momentum.</source>
+        <translation>El impulso y la conservación del momento.</translation>
     </message>
     <message>
         <source>Sticky carts, kinetic energy and the head-on hit.</source>
         <translation>Carritos adhesivos, energía cinética y el choque frontal.</translation>
     </message>
     <message>
-        <source>Explore with the sliders.</source>
-        <translation>Explorar con los deslizadores.</translation>
+        <source>Define e, then explore with the sliders.</source>
+        <translation>Definir e y explorar con los deslizadores.</translation>
     </message>
     <message>
         <source>Billiards</source>
@@ -11788,6 +11820,10 @@
         <translation>De nuevo {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. La naranja se lleva toda la componente en la línea de centros. La azul conserva la perpendicular.</translation>
     </message>
     <message>
+        <source>The first shot again. By momentum, the new velocities v₁ and v₂ make a triangle with the old one, v. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Otra vez el primer tiro. Por el momento, las nuevas velocidades v₁ y v₂ forman un triángulo con la inicial, v. Por la energía, cumple Pitágoras: ángulo recto.</translation>
+    </message>
+    <message>
         <source>Less than 90°</source>
         <translation>Menos de 90°</translation>
     </message>
@@ -12096,6 +12132,14 @@
         <translation>El muelle le ha dado rapidez hasta la línea. El carrito la pasa, y el muelle comprimido empieza a frenarlo.</translation>
     </message>
     <message>
+        <source>The stretch sets the force, and the force changes the velocity. The cart speeds up while the two arrows agree, and slows while they are opposed.</source>
+        <translation>El alargamiento fija la fuerza, y la fuerza cambia la velocidad. El carrito acelera si las dos flechas coinciden, y frena si se oponen.</translation>
+    </message>
+    <message>
+        <source>The force changes as the cart moves. So kick() runs before the move and after it, for half of the frame&apos;s time each.</source>
+        <translation>La fuerza varía al moverse el carrito. Por eso kick() se ejecuta antes y después de mover, medio cuadro cada vez.</translation>
+    </message>
+    <message>
         <source>Stopping: the force has run out</source>
         <translation>Se para: ya no hay fuerza</translation>
     </message>
@@ -12114,14 +12158,6 @@
     <message>
         <source>Moving at its fastest</source>
         <translation>Va a rapidez máxima</translation>
-    </message>
-    <message>
-        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
-        <translation>Un empujón (kick) cambia la velocidad. La fuerza varía al moverse el carrito: cada cuadro es medio empujón, mover y otro medio con la nueva fuerza.</translation>
-    </message>
-    <message>
-        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
-        <translation>Mira las dos flechas. El carrito gana rapidez si van en el mismo sentido, y la pierde si se oponen.</translation>
     </message>
     <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
@@ -12232,8 +12268,8 @@
         <translation>Es un diagrama de fases, no una trayectoria. Que señalen dónde va más rápido el carrito y dónde da la vuelta.</translation>
     </message>
     <message>
-        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
-        <translation>Sin medios empujones, este código usa solo la fuerza y la velocidad anteriores. El lazo se abre en espiral: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} veces la energía en {frame * dt} s.</translation>
+        <source>This simpler code keeps the old force and velocity for a whole frame. No real spring does this: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Este código más simple mantiene la fuerza y la velocidad anteriores todo el cuadro. Ningún muelle real hace esto: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} veces la energía en {frame * dt} s.</translation>
     </message>
     <message>
         <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
@@ -12324,10 +12360,6 @@
         <translation>La aceleración de caída libre. Cada kilogramo pesa {g} newtons.</translation>
     </message>
     <message>
-        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
-        <translation>Un empujón que no dura nada no cambia la velocidad. Solo calcula la fuerza inicial.</translation>
-    </message>
-    <message>
         <source>The distance from the pivot to the centre of the bob, in metres.</source>
         <translation>La distancia del punto de suspensión al centro de la bola, en metros.</translation>
     </message>
@@ -12354,6 +12386,10 @@
     <message>
         <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
         <translation>Fuerza entre masa es la aceleración tangencial. La masa se simplifica.</translation>
+    </message>
+    <message>
+        <source>Work out the force at the start. No time passes, so the velocity stays the same.</source>
+        <translation>Calcula la fuerza inicial. No pasa tiempo, así que la velocidad no cambia.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
@@ -12404,8 +12440,8 @@
         <translation>Haz oscilar uno real junto a la pantalla. Pregunta si alguna fuerza empuja la bola hacia delante al subir. Ninguna lo hace.</translation>
     </message>
     <message>
-        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
-        <translation>La tensión es perpendicular al arco, así que solo guía. La rapidez cambia por la componente del peso tangente al arco, en rosa.</translation>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by F, the part of the weight along the arc. F is not a third force.</source>
+        <translation>La tensión es perpendicular al arco y solo guía. La rapidez cambia por F, la parte del peso tangente al arco. F no es una tercera fuerza.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ</source>
@@ -12432,10 +12468,6 @@
         <translation>¿Cuál llega antes al otro lado?</translation>
     </message>
     <message>
-        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
-        <translation>Van a la par. Una línea multiplica por la masa y la siguiente divide por ella, así que se simplifica.</translation>
-    </message>
-    <message>
         <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
         <translation>Tiene 4 veces la fuerza, pero también 4 veces la masa que acelerar.</translation>
     </message>
@@ -12446,6 +12478,10 @@
     <message>
         <source>It has a quarter of the mass, but also only a quarter of the force.</source>
         <translation>Tiene un cuarto de la masa, pero también solo un cuarto de la fuerza.</translation>
+    </message>
+    <message>
+        <source>They keep in step. Blue has 4 times the weight to pull it, but 4 times the mass to move. So both accelerate alike, as in free fall.</source>
+        <translation>Van a la par. La azul tiene 4 veces el peso, pero también 4 veces la masa que mover. Aceleran igual, como en caída libre.</translation>
     </message>
     <message>
         <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
@@ -12460,8 +12496,8 @@
         <translation>Dos, no cuatro. Con la misma aceleración, un cuarto de la distancia lleva la mitad de tiempo. El periodo es proporcional a la raíz de la longitud.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
-        <translation>En radianes, θ es el arco s entre la longitud L. Si θ es pequeño, sen θ es casi θ. Así, la fuerza es como la de un muelle, con k = mg/L.</translation>
+        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull F is like a spring&apos;s, and gives the period T.</source>
+        <translation>En radianes, θ es el arco s entre la longitud L. Si θ es pequeño, sen θ es casi θ. Así, la fuerza F es como la de un muelle, y da el periodo T.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12544,8 +12580,8 @@
         <translation>La tensión no realiza trabajo, pues es perpendicular al movimiento. Pregunta por qué la bola nunca puede subir más que al inicio.</translation>
     </message>
     <message>
-        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
-        <translation>La bola baja {length} m y toda su energía potencial pasa a cinética. Eso da su rapidez en el punto más bajo.</translation>
+        <source>The bob drops h = {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom, v.</source>
+        <translation>La bola baja h = {length} m y toda su energía potencial pasa a cinética. Eso da su rapidez v en el punto más bajo.</translation>
     </message>
     <message>
         <source>1/2 m v^2 = m g h</source>
@@ -12780,8 +12816,8 @@
         <translation>El planeta recorre {travelled} m en 12 s, lo que no encaja con una órbita con esta gravedad. Cambia solo el valor inicial de vy.</translation>
     </message>
     <message>
-        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
-        <translation>Un planeta a escala, de 1 kg, se suelta a {start.r} m de un sol que lo atrae con {start.a} N. A la mitad de distancia, la atracción es 4 veces mayor.</translation>
+        <source>This sun and 1 kg planet are toys, but real ones obey the same law. GM is the sun&apos;s strength. At half the distance r, it pulls 4 times as hard.</source>
+        <translation>El sol y el planeta de 1 kg son de juguete, pero los reales siguen la misma ley. GM mide la atracción del sol. A la mitad de distancia r, es 4 veces mayor.</translation>
     </message>
     <message>
         <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
@@ -12852,6 +12888,14 @@
         <translation>Sin fuerza, la velocidad sigue igual. El planeta sale por la tangente. Nunca hubo una fuerza hacia fuera.</translation>
     </message>
     <message>
+        <source>The acceleration, a, points at the sun. Its x component changes vx, and its y component changes vy. Nothing pushes outwards.</source>
+        <translation>La aceleración, a, apunta al sol. Su componente x cambia vx, y su componente y cambia vy. Nada empuja hacia fuera.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. These lines run before the move and after it, for half of dt each.</source>
+        <translation>x / r e y / r son el coseno y el seno del ángulo del planeta. Estas líneas se ejecutan antes y después de mover, medio dt cada vez.</translation>
+    </message>
+    <message>
         <source>Straight on, to the left</source>
         <translation>Recto, hacia la izquierda</translation>
     </message>
@@ -12870,14 +12914,6 @@
     <message>
         <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
         <translation>Un planeta no recuerda su curva. La trayectoria solo se curva si una fuerza la curva.</translation>
-    </message>
-    <message>
-        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
-        <translation>Cada empujón (kick) separa la aceleración en componentes x e y. Juntas apuntan al sol. Nada en el código empuja hacia fuera.</translation>
-    </message>
-    <message>
-        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
-        <translation>x / r e y / r son el coseno y el seno del ángulo del planeta. Cada cuadro es medio empujón, mover y otro medio empujón.</translation>
     </message>
     <message>
         <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
@@ -14404,10 +14440,6 @@
         <translation>Los choques son elásticos: no se pierde energía cinética. En ese tiro, las bolas se separaron a 90°. Ahora la azul solo rozará la naranja.</translation>
     </message>
     <message>
-        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
-        <translation>Otra vez el primer tiro. Por el momento lineal, las nuevas velocidades suman la anterior, v, en un triángulo. Por la energía, cumple Pitágoras: es rectángulo.</translation>
-    </message>
-    <message>
         <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
         <translation>El mismo tiro, pero ahora la azul tiene el doble de masa que la naranja.</translation>
     </message>
@@ -14442,6 +14474,26 @@
     <message>
         <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
         <translation>Una componente del peso hace volver la bola. En oscilaciones pequeñas actúa como un muelle, con cualquier masa.</translation>
+    </message>
+    <message>
+        <source>drop h = {length} m</source>
+        <translation>caída h = {length} m</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Component F</source>
+        <translation>Componente F</translation>
+    </message>
+    <message>
+        <source>Weight mg</source>
+        <translation>Peso mg</translation>
     </message>
     <message>
         <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>

@@ -7300,8 +7300,8 @@
         <translation>Signaler que la balle va le plus vite au plus bas. Puis cliquer sur la courbe de vy&#xa0;: sa pente est l’accélération.</translation>
     </message>
     <message>
-        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
-        <translation>La hauteur d’un bond varie comme le carré de la vitesse. Garde {bounce * 100}&#xa0;% de la vitesse, et tu gardes environ {bounce ^ 2 * 100}&#xa0;% de la hauteur.</translation>
+        <source>A hop&apos;s height, h, goes as the square of the speed, v. Keep {bounce * 100}% of the speed, and the next height, h₂, is about {bounce ^ 2 * 100}% of the last, h₁.</source>
+        <translation>La hauteur h d’un bond varie comme le carré de la vitesse v. Avec {bounce * 100} % de la vitesse, la hauteur suivante, h₂, vaut environ {bounce ^ 2 * 100} % de la précédente, h₁.</translation>
     </message>
     <message>
         <source>v^2 = 2 g h</source>
@@ -8564,6 +8564,14 @@
         <translation>L’accélération dit à quel rythme la vitesse varie. C’est la pente de la courbe de vitesse, et l’aire sous cette courbe est le déplacement.</translation>
     </message>
     <message>
+        <source>m²/s²</source>
+        <translation>m²/s²</translation>
+    </message>
+    <message>
+        <source>Velocity squared</source>
+        <translation>Vitesse au carré</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Arrivée</translation>
     </message>
@@ -8648,8 +8656,8 @@
         <translation>Départ arrêté&#xa0;: s = ½at². Double les deux membres et divise par t²&#xa0;: tu obtiens a = 2s/t².</translation>
     </message>
     <message>
-        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
-        <translation>finish est la distance au drapeau, et due une durée. Remplace le 2 de a = 2 par une formule, pour qu’un chariot parti du repos passe toujours le drapeau à cet instant.</translation>
+        <source>From rest, the cart must reach the flag, “finish” metres away, in exactly “due” seconds. Replace the 2 in a = 2 with a formula that always does it.</source>
+        <translation>Parti du repos, le chariot doit atteindre le drapeau, à « finish » mètres, en « due » secondes pile. Remplace le 2 de a = 2 par une formule qui y arrive toujours.</translation>
     </message>
     <message>
         <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
@@ -8748,6 +8756,14 @@
         <translation>v = a t &quot;  donc  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
     </message>
     <message>
+        <source>Position against time is a curve. Its slope is the velocity, so it gets steeper as the cart speeds up. The track itself is flat.</source>
+        <translation>La position en fonction du temps est une courbe. Sa pente est la vitesse : elle se redresse quand le chariot accélère. La piste, elle, est plate.</translation>
+    </message>
+    <message>
+        <source>Read the flags off the graph: 1, 4, 9, 16 and 25 m. Ask what the graph would be at a steady velocity.</source>
+        <translation>Lire les drapeaux sur la courbe : 1, 4, 9, 16 et 25 m. Demander ce que serait la courbe à vitesse constante.</translation>
+    </message>
+    <message>
         <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
         <translation>Partir d’une vitesse constante, dont l’aire est un rectangle. Un chariot qui part à u a ce rectangle, ut, sous son triangle.</translation>
     </message>
@@ -8768,8 +8784,8 @@
         <translation>vx monte par pas égaux, et x parcourt les carrés parfaits. La règle est exacte, quelle que soit la durée d’une image.</translation>
     </message>
     <message>
-        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
-        <translation>Élimine le temps des formules, et le déplacement te donne la vitesse. Départ arrêté, la courbe de v² en fonction de s est une droite.</translation>
+        <source>Combine the two formulas, and you can find v from s without knowing the time. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Combine les deux formules, et s te donne v sans connaître la durée. Départ arrêté, la courbe de v² en fonction de s est une droite.</translation>
     </message>
     <message>
         <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
@@ -9274,6 +9290,10 @@
     <message>
         <source>{math.sqrt(vx^2 + vy^2)} m/s</source>
         <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
+    </message>
+    <message>
+        <source>r = {r} m</source>
+        <translation>r = {r} m</translation>
     </message>
     <message>
         <source>range {x} m</source>
@@ -9872,12 +9892,12 @@
         <translation>&quot;freinage&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
     </message>
     <message>
-        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
-        <translation>La voiture ne recule jamais&#xa0;: déplacement et distance parcourue sont égaux. Faire calculer les deux aires avant de lire les formules.</translation>
+        <source>Friction from the road, F, pushes the car backwards while it is still moving forwards. F is the car&apos;s mass, m, times its deceleration, b.</source>
+        <translation>Le frottement de la route, F, pousse la voiture vers l’arrière alors qu’elle avance encore. F est sa masse m fois sa décélération b.</translation>
     </message>
     <message>
-        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
-        <translation>Le frottement de la route pousse la voiture en arrière alors qu’elle avance encore. Chaque image retire un peu de vitesse.</translation>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>La voiture ne recule jamais&#xa0;: déplacement et distance parcourue sont égaux. Faire calculer les deux aires avant de lire les formules.</translation>
     </message>
     <message>
         <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
@@ -10004,6 +10024,10 @@
         <translation>Environ 19 m/s. Elle a fait {thinking} des 17 m avant de freiner. Là où une voiture a pu s’arrêter, l’autre a à peine ralenti.</translation>
     </message>
     <message>
+        <source>The braking force F times the braking distance d is the work that turns kinetic energy into thermal energy. Twice the speed is four times the energy.</source>
+        <translation>La force de freinage F fois la distance de freinage d est le travail qui rend thermique l’énergie cinétique. Vitesse double, énergie quadruple.</translation>
+    </message>
+    <message>
         <source>5 m/s: it has nearly stopped</source>
         <translation>5 m/s&#xa0;: elle est presque arrêtée</translation>
     </message>
@@ -10022,10 +10046,6 @@
     <message>
         <source>19 m/s: it has hardly slowed</source>
         <translation>19 m/s&#xa0;: elle a à peine ralenti</translation>
-    </message>
-    <message>
-        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
-        <translation>Le travail de la force de freinage, F × d, convertit toute l’énergie cinétique en énergie thermique. À vitesse double, l’énergie quadruple.</translation>
     </message>
     <message>
         <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
@@ -10816,6 +10836,10 @@
         <translation>Chaque force est triplée, et la masse aussi. Les deux caisses ont la même accélération.</translation>
     </message>
     <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration a, and so the speed v after sliding s = {length} m.</source>
+        <translation>La masse se simplifie. Seuls l’angle, μ et g fixent l’accélération a, et donc la vitesse v après s = {length} m.</translation>
+    </message>
+    <message>
         <source>It shrinks: heavier is faster</source>
         <translation>Elle diminue&#xa0;: la lourde va plus vite</translation>
     </message>
@@ -10830,10 +10854,6 @@
     <message>
         <source>It has three times the friction, but also three times the pull along the slope.</source>
         <translation>Son frottement est triple, mais sa composante parallèle à la pente aussi.</translation>
-    </message>
-    <message>
-        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
-        <translation>La masse se simplifie. Seuls l’angle, μ et g fixent l’accélération, et donc la vitesse après {length} m.</translation>
     </message>
     <message>
         <source>m a = m g sin θ - μ m g cos θ</source>
@@ -10970,6 +10990,10 @@
     <message>
         <source>In a collision, two carts get equal and opposite impulses. The total momentum never changes, though kinetic energy may.</source>
         <translation>Dans un choc, deux chariots reçoivent des impulsions opposées. La quantité de mouvement totale se conserve, mais pas toujours l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Contact time t = 1/{1 / dt} s</source>
+        <translation>Durée de contact t = 1/{1 / dt} s</translation>
     </message>
     <message>
         <source>{m1} kg</source>
@@ -11160,6 +11184,38 @@
         <translation>Les forces sont opposées et de même valeur, pour toutes masses et vitesses&#xa0;: troisième loi de Newton.</translation>
     </message>
     <message>
+        <source>The force F times the contact time t is the impulse, J. Each cart gets {J} N s, in opposite directions. The lighter cart&apos;s velocity changes more.</source>
+        <translation>La force F fois la durée de contact t, c’est l’impulsion J. Chaque chariot reçoit {J} N·s, en sens opposés. Le plus léger change plus de vitesse.</translation>
+    </message>
+    <message>
+        <source>Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. The model takes one frame as the contact time. This J is not the J for joules.</source>
+        <translation>Le chariot 1 passe de 3 à 1 m/s, et le 2 de 0 à 4. Le modèle prend une image comme durée de contact. Ce J n’est pas celui des joules.</translation>
+    </message>
+    <message>
+        <source>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</source>
+        <translation>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>Cart 2 gains the {J} kg m/s that cart 1 loses, so momentum is conserved. m is a cart&apos;s mass, u its velocity before the hit, and v after it.</source>
+        <translation>Le chariot 2 gagne les {J} kg·m/s que perd le 1 : la quantité de mouvement se conserve. m est la masse, u la vitesse avant le choc, v après.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum: one N s is one kg m/s. Add the two lower lines before the hit and after it.</source>
+        <translation>Une impulsion est une variation de quantité de mouvement : 1 N·s vaut 1 kg·m/s. Additionner les deux courbes du bas avant et après le choc.</translation>
+    </message>
+    <message>
+        <source>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</source>
+        <translation>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</translation>
+    </message>
+    <message>
+        <source>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</source>
+        <translation>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Now the carts have sticky ends, and will roll on together.</source>
+        <translation>Les chariots ont maintenant des bouts collants, et rouleront ensemble.</translation>
+    </message>
+    <message>
         <source>Cart 1: it is heavier and faster</source>
         <translation>Le 1&#xa0;: plus lourd et plus rapide</translation>
     </message>
@@ -11180,40 +11236,12 @@
         <translation>Les deux poussent autant</translation>
     </message>
     <message>
-        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
-        <translation>Force fois durée, c’est l’impulsion J. Chaque chariot reçoit {J} N·s, en sens opposés. Deux fois plus léger, le 2 change deux fois plus de vitesse.</translation>
-    </message>
-    <message>
-        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
-        <translation>Trouver les deux lignes qui appliquent J aux vitesses. Le chariot 1 passe de 3 à 1 m/s, et le 2 de 0 à 4. Ce J n’est pas celui des joules.</translation>
-    </message>
-    <message>
-        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
-        <translation>Une impulsion est une variation de quantité de mouvement. Le chariot 2 gagne les {J} kg·m/s que perd le 1&#xa0;: la quantité de mouvement totale se conserve.</translation>
-    </message>
-    <message>
-        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
-        <translation>Additionner les deux courbes du bas avant le choc, puis après. Un N·s équivaut à un kg·m/s.</translation>
-    </message>
-    <message>
-        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
-        <translation>Que vaut J&#xa0;? Les chariots s’approchent à u et s’éloignent à e × u, où e mesure leur rebond. Les deux variations de vitesse, J/m, totalisent donc u + eu.</translation>
-    </message>
-    <message>
-        <source>J / m_1 + J / m_2 = u + e u</source>
-        <translation>J / m_1 + J / m_2 = u + e u</translation>
-    </message>
-    <message>
-        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
-        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N·s&quot;</translation>
-    </message>
-    <message>
         <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
         <translation>e est le coefficient de restitution. Ici, il vaut 1&#xa0;: ils s’approchent à 3 m/s, et s’éloignent à 4 − 1 = 3 m/s.</translation>
     </message>
     <message>
-        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
-        <translation>Ici, e vaut {e}&#xa0;: les chariots ont des bouts collants, et resteront accrochés.</translation>
+        <source>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</source>
+        <translation>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</translation>
     </message>
     <message>
         <source>Ask what stays the same, and how much mass has to share it.</source>
@@ -11272,8 +11300,8 @@
         <translation>Constante, comme la qté de mouvement</translation>
     </message>
     <message>
-        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
-        <translation>Seulement si e vaut 1. L’énergie peut changer de forme, pas la quantité de mouvement.</translation>
+        <source>Only in a perfect bounce. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Seulement si le rebond est parfait. L’énergie peut quitter le mouvement, mais pas la quantité de mouvement.</translation>
     </message>
     <message>
         <source>It rises: more mass is moving</source>
@@ -11298,6 +11326,10 @@
     <message>
         <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
         <translation>La quantité de mouvement est un vecteur&#xa0;: son sens compte. {m1 * start.v1} et {m2 * start.v2} kg·m/s font zéro, avant le choc comme après.</translation>
+    </message>
+    <message>
+        <source>Back to the first hit. Its bounciness, e, is the speed of parting over the speed of approach. It is 1 for a perfect bounce, and 0 for sticky carts.</source>
+        <translation>Retour au premier choc. Son rebond, e, est la vitesse d’éloignement sur la vitesse d’approche : 1 s’il est parfait, 0 si les chariots collent.</translation>
     </message>
     <message>
         <source>Right: the heavier cart wins</source>
@@ -11352,16 +11384,16 @@
         <translation>La quantité de mouvement, et le vote sur le chariot qui pousse le plus fort.</translation>
     </message>
     <message>
-        <source>Impulse, the momentum graph and the formula.</source>
-        <translation>L’impulsion, la courbe de quantité de mouvement et la formule.</translation>
+        <source>Impulse, and the conservation of momentum.</source>
+        <translation>L’impulsion, et la conservation de la quantité de mouvement.</translation>
     </message>
     <message>
         <source>Sticky carts, kinetic energy and the head-on hit.</source>
         <translation>Chariots collants, énergie cinétique et choc frontal.</translation>
     </message>
     <message>
-        <source>Explore with the sliders.</source>
-        <translation>Explorer avec les curseurs.</translation>
+        <source>Define e, then explore with the sliders.</source>
+        <translation>Définir e, puis explorer avec les curseurs.</translation>
     </message>
     <message>
         <source>Billiards</source>
@@ -11788,6 +11820,10 @@
         <translation>Toujours {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. L’orange prend toute la composante selon la ligne des centres. La blanche garde la composante perpendiculaire.</translation>
     </message>
     <message>
+        <source>The first shot again. By momentum, the new velocities v₁ and v₂ make a triangle with the old one, v. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Le premier coup. Par la quantité de mouvement, les vitesses v₁ et v₂ font un triangle avec l’ancienne, v. Par l’énergie, il vérifie Pythagore : angle droit.</translation>
+    </message>
+    <message>
         <source>Less than 90°</source>
         <translation>Moins de 90°</translation>
     </message>
@@ -12096,6 +12132,14 @@
         <translation>Le ressort l’a accéléré jusqu’à la ligne. Le chariot la dépasse, et le ressort comprimé commence à le repousser.</translation>
     </message>
     <message>
+        <source>The stretch sets the force, and the force changes the velocity. The cart speeds up while the two arrows agree, and slows while they are opposed.</source>
+        <translation>L’allongement fixe la force, et la force change la vitesse. Le chariot accélère si les deux flèches vont dans le même sens, et ralentit sinon.</translation>
+    </message>
+    <message>
+        <source>The force changes as the cart moves. So kick() runs before the move and after it, for half of the frame&apos;s time each.</source>
+        <translation>La force varie en route. kick() s’exécute donc avant et après le déplacement, chaque fois pour une demi-image.</translation>
+    </message>
+    <message>
         <source>Stopping: the force has run out</source>
         <translation>Il s’arrête&#xa0;: plus de force</translation>
     </message>
@@ -12114,14 +12158,6 @@
     <message>
         <source>Moving at its fastest</source>
         <translation>Il va le plus vite</translation>
-    </message>
-    <message>
-        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
-        <translation>Une poussée change la vitesse. La force varie en route&#xa0;: chaque image fait une demi-poussée, le pas, puis une demi-poussée avec la nouvelle force.</translation>
-    </message>
-    <message>
-        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
-        <translation>Observer les deux flèches. Le chariot accélère quand elles ont le même sens, et ralentit quand elles sont opposées.</translation>
     </message>
     <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
@@ -12232,8 +12268,8 @@
         <translation>C’est un portrait de phase, pas une trajectoire. Faire montrer où le chariot va le plus vite, et où il fait demi-tour.</translation>
     </message>
     <message>
-        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
-        <translation>Sans demi-poussées, ce code n’utilise que l’ancienne force et l’ancienne vitesse. La boucle part en spirale&#xa0;: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} fois l’énergie en {frame * dt} s.</translation>
+        <source>This simpler code keeps the old force and velocity for a whole frame. No real spring does this: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Ce code plus simple garde l’ancienne force et l’ancienne vitesse toute une image. Aucun vrai ressort ne fait cela : {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} fois l’énergie en {frame * dt} s.</translation>
     </message>
     <message>
         <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
@@ -12324,10 +12360,6 @@
         <translation>L’accélération de la pesanteur. Chaque kilogramme pèse {g} newtons.</translation>
     </message>
     <message>
-        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
-        <translation>Une poussée de durée nulle ne change pas la vitesse. Elle calcule juste la force au départ.</translation>
-    </message>
-    <message>
         <source>The distance from the pivot to the centre of the bob, in metres.</source>
         <translation>La distance du pivot au centre de la boule, en mètres.</translation>
     </message>
@@ -12354,6 +12386,10 @@
     <message>
         <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
         <translation>La force sur la masse donne l’accélération le long de l’arc. La masse se simplifie.</translation>
+    </message>
+    <message>
+        <source>Work out the force at the start. No time passes, so the velocity stays the same.</source>
+        <translation>Calcule la force au départ. Aucun temps ne passe, donc la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
@@ -12404,8 +12440,8 @@
         <translation>Faire osciller un vrai pendule à côté de l’écran. Demander si une force pousse la boule en avant quand elle monte. Aucune.</translation>
     </message>
     <message>
-        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
-        <translation>Perpendiculaire à l’arc, la tension ne fait que guider. La valeur de la vitesse change par la composante tangente du poids, en rose.</translation>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by F, the part of the weight along the arc. F is not a third force.</source>
+        <translation>Perpendiculaire à l’arc, la tension ne fait que guider. F, la part tangente du poids, change la vitesse. F n’est pas une troisième force.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ</source>
@@ -12432,10 +12468,6 @@
         <translation>Lequel arrive d’abord de l’autre côté&#xa0;?</translation>
     </message>
     <message>
-        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
-        <translation>Ils vont en cadence. Une ligne multiplie par la masse et la suivante divise par elle&#xa0;: la masse se simplifie.</translation>
-    </message>
-    <message>
         <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
         <translation>Il subit 4 fois plus de force, mais a aussi 4 fois plus de masse à accélérer.</translation>
     </message>
@@ -12446,6 +12478,10 @@
     <message>
         <source>It has a quarter of the mass, but also only a quarter of the force.</source>
         <translation>Il a le quart de la masse, mais aussi le quart de la force.</translation>
+    </message>
+    <message>
+        <source>They keep in step. Blue has 4 times the weight to pull it, but 4 times the mass to move. So both accelerate alike, as in free fall.</source>
+        <translation>Ils vont en cadence. La bleue a 4 fois le poids, mais aussi 4 fois la masse à déplacer. L’accélération est la même, comme en chute libre.</translation>
     </message>
     <message>
         <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
@@ -12460,8 +12496,8 @@
         <translation>Deux, pas quatre. À accélération égale, le quart de la distance prend la moitié du temps. La période est proportionnelle à la racine de la longueur.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
-        <translation>En radians, θ est l’arc s divisé par la longueur L. Si θ est petit, sin θ vaut presque θ. La force est donc celle d’un ressort, avec k = mg/L.</translation>
+        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull F is like a spring&apos;s, and gives the period T.</source>
+        <translation>En radians, θ est l’arc s divisé par la longueur L. Si θ est petit, sin θ vaut presque θ. La force F est celle d’un ressort, d’où la période T.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12544,8 +12580,8 @@
         <translation>La tension ne travaille pas, car elle est perpendiculaire au mouvement. Demander pourquoi la boule ne peut jamais monter plus haut qu’au départ.</translation>
     </message>
     <message>
-        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
-        <translation>La boule descend de {length} m, et toute son énergie potentielle devient cinétique. On en tire sa vitesse en bas.</translation>
+        <source>The bob drops h = {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom, v.</source>
+        <translation>La boule descend de h = {length} m, et toute son énergie potentielle devient cinétique. On en tire sa vitesse v en bas.</translation>
     </message>
     <message>
         <source>1/2 m v^2 = m g h</source>
@@ -12780,8 +12816,8 @@
         <translation>La planète parcourt {travelled} m en 12 s, ce qui ne correspond pas à une orbite sous cette gravité. Ne change que la valeur de départ de vy.</translation>
     </message>
     <message>
-        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
-        <translation>Une planète modèle de 1 kg est lâchée à {start.r} m d’un soleil, qui l’attire avec {start.a} N. Deux fois plus près, l’attraction est 4 fois plus forte.</translation>
+        <source>This sun and 1 kg planet are toys, but real ones obey the same law. GM is the sun&apos;s strength. At half the distance r, it pulls 4 times as hard.</source>
+        <translation>Ce soleil et cette planète de 1 kg sont des jouets, mais la loi est la vraie. GM mesure l’attraction du soleil. À mi-distance r, elle est 4 fois plus forte.</translation>
     </message>
     <message>
         <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
@@ -12852,6 +12888,14 @@
         <translation>Sans force, la vitesse reste ce qu’elle était. La planète part selon la tangente. Il n’y a jamais eu de force vers l’extérieur.</translation>
     </message>
     <message>
+        <source>The acceleration, a, points at the sun. Its x component changes vx, and its y component changes vy. Nothing pushes outwards.</source>
+        <translation>L’accélération a pointe vers le soleil. Sa composante x change vx, et sa composante y change vy. Rien ne pousse vers l’extérieur.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. These lines run before the move and after it, for half of dt each.</source>
+        <translation>x / r et y / r sont le cosinus et le sinus de l’angle de la planète. Ces lignes s’exécutent avant et après le déplacement, chaque fois pour la moitié de dt.</translation>
+    </message>
+    <message>
         <source>Straight on, to the left</source>
         <translation>Tout droit, à gauche</translation>
     </message>
@@ -12870,14 +12914,6 @@
     <message>
         <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
         <translation>Une planète ne se souvient pas de sa courbe. Une trajectoire ne se courbe que sous une force.</translation>
-    </message>
-    <message>
-        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
-        <translation>Chaque poussée décompose l’accélération selon x et y. Leur somme pointe vers le soleil. Rien dans le code ne pousse vers l’extérieur.</translation>
-    </message>
-    <message>
-        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
-        <translation>x / r et y / r sont le cosinus et le sinus de l’angle de la planète. Chaque image fait une demi-poussée, le déplacement, puis une demi-poussée.</translation>
     </message>
     <message>
         <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
@@ -14404,10 +14440,6 @@
         <translation>Les chocs sont élastiques&#xa0;: l’énergie cinétique se conserve. Dans ce coup, les billes se sont séparées à 90°. Cette fois, la blanche va juste frôler l’orange.</translation>
     </message>
     <message>
-        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
-        <translation>Retour au premier coup. Quantité de mouvement&#xa0;: les nouvelles vitesses ont pour somme l’ancienne, v, en triangle. Énergie&#xa0;: il vérifie Pythagore, d’où l’angle droit.</translation>
-    </message>
-    <message>
         <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
         <translation>Le même coup, mais la blanche a maintenant deux fois la masse de l’orange.</translation>
     </message>
@@ -14442,6 +14474,26 @@
     <message>
         <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
         <translation>Une composante du poids ramène la boule. Aux petits angles, elle agit comme un ressort, quelle que soit la masse.</translation>
+    </message>
+    <message>
+        <source>drop h = {length} m</source>
+        <translation>chute h = {length} m</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Component F</source>
+        <translation>Composante F</translation>
+    </message>
+    <message>
+        <source>Weight mg</source>
+        <translation>Poids mg</translation>
     </message>
     <message>
         <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>
