@@ -28,12 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>The lines inside update() run from top to bottom, once in every frame.</source>
-        <translation>Die Zeilen in update() laufen von oben nach unten, einmal pro Frame.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>Ist x größer als {finish}? Dann laufen die zwei Zeilen darunter. Sonst werden sie übersprungen.</translation>
+    </message>
+    <message>
+        <source>Pip jumps back to {home}. The number in home is copied into x.</source>
+        <translation>Pip springt zurück auf {home}. Die Zahl in home wird nach x kopiert.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -212,10 +212,6 @@
         <translation>px/Frame</translation>
     </message>
     <message>
-        <source>The lines from here to “end” run once in every frame, 30 times a second.</source>
-        <translation>Die Zeilen von hier bis „end“ laufen einmal pro Frame, 30-mal pro Sekunde.</translation>
-    </message>
-    <message>
         <source>The next two lines run at least once, and again if both rolls are 0.</source>
         <translation>Die nächsten zwei Zeilen laufen mindestens einmal, und erneut, wenn beide Würfe 0 sind.</translation>
     </message>
@@ -238,6 +234,10 @@
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Wie weit der Ball pro Frame steigt oder sinkt. Plus ist unten, minus oben.</translation>
+    </message>
+    <message>
+        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
+        <translation>Die Zeilen bis „end“ laufen einmal pro Frame. Das ist 30-mal pro Sekunde.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -412,8 +412,24 @@
         <translation>Das y der unteren Wand. Es ist die größere Zahl, weil y nach unten wächst.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move first, then check the walls.</source>
+        <translation>Läuft einmal pro Frame. Erst bewegen, dann die Wände prüfen.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step across. It does so even if a wall is in the way.</source>
+        <translation>Der Ball macht seinen ganzen Schritt zur Seite. Das tut er auch, wenn eine Wand im Weg ist.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step up or down. It does so even if a wall is in the way.</source>
+        <translation>Der Ball macht seinen ganzen Schritt auf oder ab. Das tut er auch, wenn eine Wand im Weg ist.</translation>
+    </message>
+    <message>
         <source>If not the left wall, is the edge past the right one? It is if x is more than {right - radius}.</source>
         <translation>Wenn nicht links: Ragt der Ball über die rechte Wand? Ja, wenn x größer als {right - radius} ist.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {right - radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Ein Spiegel bei x = {right - radius}. Der Ball kommt so weit zurück, wie er zu weit war.</translation>
     </message>
     <message>
         <source>If not the top wall, is the edge past the bottom one? It is if y is more than {bottom - radius}.</source>
@@ -440,12 +456,16 @@
         <translation>Läuft, wenn du „Langsamer“ drückst.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move first, then check the walls.</source>
-        <translation>Läuft einmal pro Frame: erst bewegen, dann die Wände prüfen.</translation>
-    </message>
-    <message>
         <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
         <translation>Ragt der Ball über die linke Wand? Ja, wenn x kleiner als {left + radius} ist.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {left + radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Ein Spiegel bei x = {left + radius}. Der Ball kommt so weit zurück, wie er zu weit war.</translation>
+    </message>
+    <message>
+        <source>The sign of vx flips, so the ball turns round. Its speed is the same, and vy is left alone.</source>
+        <translation>vx wechselt das Vorzeichen: Der Ball kehrt um. Sein Tempo bleibt gleich, und vy auch.</translation>
     </message>
     <message>
         <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
@@ -460,8 +480,28 @@
         <translation>Der Abstand von der Mitte des Balls zu seinem Rand.</translation>
     </message>
     <message>
+        <source>A millionth of a pixel, to allow for rounding.</source>
+        <translation>Ein Millionstel Pixel, wegen der Rundung.</translation>
+    </message>
+    <message>
         <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
         <translation>Der Radius sinkt um 1, aber nie unter 1. math.max wählt die größere Zahl.</translation>
+    </message>
+    <message>
+        <source>Works out how far the ball can go from wall to wall.</source>
+        <translation>Berechnet den Weg des Balls von Wand zu Wand.</translation>
+    </message>
+    <message>
+        <source>The gap between the walls, less the ball&apos;s width. The ball is {2 * radius} px wide.</source>
+        <translation>Der Abstand der Wände minus die Breite des Balls. Der Ball ist {2 * radius} px breit.</translation>
+    </message>
+    <message>
+        <source>vx is boosted only if it stays under the room across. That is {right - left - 2 * radius} px.</source>
+        <translation>vx wächst nur, wenn es unter dem Platz quer bleibt. Das sind {right - left - 2 * radius} px.</translation>
+    </message>
+    <message>
+        <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
+        <translation>Die Grenze für vy ist der Platz von oben bis unten. Das sind {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
@@ -474,10 +514,6 @@
     <message>
         <source>The y of the top wall.</source>
         <translation>Das y der oberen Wand.</translation>
-    </message>
-    <message>
-        <source>The sign of vx flips, so the ball turns round at the same speed. vy is left alone.</source>
-        <translation>vx wechselt das Vorzeichen, der Ball kehrt mit gleichem Tempo um. vy bleibt.</translation>
     </message>
     <message>
         <source>vx keeps three quarters of its size, and its sign.</source>
@@ -504,24 +540,12 @@
         <translation>Wo die Ballmitte startet, in Pixeln vom linken Bühnenrand.</translation>
     </message>
     <message>
-        <source>A mirror at x = {left + radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Ein Spiegel bei x = {left + radius}: Der Ball kommt so weit zurück, wie er zu weit war.</translation>
-    </message>
-    <message>
-        <source>A mirror at x = {right - radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Ein Spiegel bei x = {right - radius}: Der Ball kommt so weit zurück, wie er zu weit war.</translation>
-    </message>
-    <message>
         <source>If the bigger ball pokes through the left wall, this moves it back inside.</source>
         <translation>Ragt der größere Ball durch die linke Wand, rückt er wieder hinein.</translation>
     </message>
     <message>
         <source>If the bigger ball pokes through the right wall, this moves it back inside.</source>
         <translation>Ragt der größere Ball durch die rechte Wand, rückt er wieder hinein.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step across, even if a wall is in the way.</source>
-        <translation>Der Ball macht den ganzen Schritt seitwärts, auch wenn eine Wand im Weg ist.</translation>
     </message>
     <message>
         <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
@@ -542,10 +566,6 @@
     <message>
         <source>If the bigger ball pokes through the bottom wall, this moves it back inside.</source>
         <translation>Ragt der größere Ball durch die untere Wand, rückt er wieder hinein.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step up or down, even if a wall is in the way.</source>
-        <translation>Der Ball macht den ganzen Schritt auf- oder abwärts, auch wenn eine Wand im Weg ist.</translation>
     </message>
     <message>
         <source>Wall at zero</source>
@@ -756,10 +776,6 @@
         <translation>Liefert ein v, das in den Platz passt. v steht für vx oder vy.</translation>
     </message>
     <message>
-        <source>Works out how far the ball can travel between two opposite walls.</source>
-        <translation>Berechnet, wie weit der Ball von Wand zu Wand fliegen kann.</translation>
-    </message>
-    <message>
         <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
         <translation>Passt der schnellere Schritt noch? math.abs entfernt das Minus, so gilt das für beide Richtungen.</translation>
     </message>
@@ -772,16 +788,8 @@
         <translation>Zu schnell: Das Tempo sinkt auf den halben Platz. Das Minus erhält die Richtung.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
-        <translation>Der Platz ist der Wandabstand minus die Ballbreite von {2 * radius} px.</translation>
-    </message>
-    <message>
         <source>Too fast, so the velocity drops to half the room.</source>
         <translation>Zu schnell: Die Geschwindigkeit sinkt auf den halben Platz.</translation>
-    </message>
-    <message>
-        <source>The faster step would not fit, so the velocity stays as it was.</source>
-        <translation>Der schnellere Schritt passt nicht, die Geschwindigkeit bleibt.</translation>
     </message>
     <message>
         <source>The step still fits, so the velocity stays as it was.</source>
@@ -792,16 +800,12 @@
         <translation>Es passt, das Ergebnis ist {boost} mal die alte Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>vx is boosted only if it stays under the room across, which is {right - left - 2 * radius} px.</source>
-        <translation>vx wächst nur, wenn es unter dem seitlichen Platz von {right - left - 2 * radius} px bleibt.</translation>
+        <source>The faster step would not fit. The velocity stays as it was.</source>
+        <translation>Der schnellere Schritt würde nicht passen. Die Geschwindigkeit bleibt, wie sie war.</translation>
     </message>
     <message>
         <source>A bigger ball has less room, so vx is checked against the new room of {right - left - 2 * radius} px.</source>
         <translation>Ein größerer Ball hat weniger Platz, also wird vx mit den neuen {right - left - 2 * radius} px verglichen.</translation>
-    </message>
-    <message>
-        <source>vy has its own limit: the room from top to bottom, which is {bottom - top - 2 * radius} px.</source>
-        <translation>vy hat sein eigenes Limit: den Platz von oben bis unten, {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>vy is checked too, against its own new room of {bottom - top - 2 * radius} px.</source>
@@ -1072,8 +1076,24 @@
         <translation>Diese Zeilen laufen einmal pro Frame.</translation>
     </message>
     <message>
-        <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
-        <translation>Ist der Abprall so schwach, dass ein Frame Schwerkraft ihn aufhebt?</translation>
+        <source>Are the feet on the ground, and is the up key held? A jump needs both.</source>
+        <translation>Fester Stand, und ist die Taste hoch gedrückt? Ein Sprung braucht beides.</translation>
+    </message>
+    <message>
+        <source>The way across that the keys point. 1 is right, −1 is left and 0 is neither.</source>
+        <translation>Die waagerechte Richtung der Tasten. 1 ist rechts, −1 links und 0 keins von beiden.</translation>
+    </message>
+    <message>
+        <source>The same for up and down. 1 is down, −1 is up and 0 is neither.</source>
+        <translation>Dasselbe für oben und unten. 1 ist unten, −1 oben und 0 keins von beiden.</translation>
+    </message>
+    <message>
+        <source>The length of the arrow that dx and dy make. By Pythagoras, it is {length}.</source>
+        <translation>Die Länge des Pfeils aus dx und dy. Nach Pythagoras ist sie {length}.</translation>
+    </message>
+    <message>
+        <source>The block takes a step. math.floor rounds down to a whole pixel: {x}.</source>
+        <translation>Der Block macht einen Schritt. math.floor rundet auf ein ganzes Pixel ab: {x}.</translation>
     </message>
     <message>
         <source>Would the faster step still fit between the walls?</source>
@@ -1148,6 +1168,10 @@
         <translation>Die Reibung am Boden kostet {friction * 100}% des seitlichen Tempos.</translation>
     </message>
     <message>
+        <source>Is the rebound too weak to leave the floor? It is if one frame of gravity would cancel it.</source>
+        <translation>Ist der Abprall zu schwach zum Abheben? Ja, wenn ein Frame Schwerkraft ihn aufhebt.</translation>
+    </message>
+    <message>
         <source>Keep three quarters of the sideways speed.</source>
         <translation>Behalte drei Viertel des seitlichen Tempos.</translation>
     </message>
@@ -1158,10 +1182,6 @@
     <message>
         <source>The ceiling turns the ball round and takes no speed away.</source>
         <translation>Die Decke kehrt den Ball um und nimmt kein Tempo weg.</translation>
-    </message>
-    <message>
-        <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>Das Minus kehrt den Ball um, und er behält {bounce * 100}% seines Tempos.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
@@ -1204,6 +1224,14 @@
         <translation>Der Ball bewegt sich seitwärts. Die Schwerkraft spielt hier keine Rolle.</translation>
     </message>
     <message>
+        <source>The ball moves by vy. Positive is down, and negative is up.</source>
+        <translation>Der Ball bewegt sich um vy. Positiv ist abwärts, negativ aufwärts.</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? tiny is there so that a rounding error does not count.</source>
+        <translation>Ist der Ball über den Boden hinaus? tiny sorgt dafür, dass ein Rundungsfehler nicht zählt.</translation>
+    </message>
+    <message>
         <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>Wie weit von oben die Ballmitte startet. Ein größeres y liegt tiefer.</translation>
     </message>
@@ -1216,16 +1244,16 @@
         <translation>Setze den Ball auf den Boden, damit er nicht einsinkt.</translation>
     </message>
     <message>
+        <source>The minus sign turns the ball round. It keeps {bounce * 100}% of its speed.</source>
+        <translation>Das Minus kehrt den Ball um. Er behält {bounce * 100} % seines Tempos.</translation>
+    </message>
+    <message>
         <source>If the ball now pokes through the ceiling, push it back in.</source>
         <translation>Ragt der Ball nun durch die Decke, schiebe ihn zurück.</translation>
     </message>
     <message>
         <source>If the ball now pokes through the floor, push it back in.</source>
         <translation>Ragt der Ball nun durch den Boden, schiebe ihn zurück.</translation>
-    </message>
-    <message>
-        <source>The ball moves by vy: down if it is positive, up if it is negative.</source>
-        <translation>Der Ball bewegt sich um vy: positiv nach unten, negativ nach oben.</translation>
     </message>
     <message>
         <source>One knob</source>
@@ -1440,10 +1468,6 @@
         <translation>Stauchung</translation>
     </message>
     <message>
-        <source>Mark the bounce and play its sound: louder for a harder hit, lower for a larger ball.</source>
-        <translation>Markiere den Abprall und spiele seinen Ton: lauter bei hartem Aufprall, tiefer bei großem Ball.</translation>
-    </message>
-    <message>
         <source>Make sure that the ball and its step still fit between the walls.</source>
         <translation>Ball und Schritt müssen noch zwischen die Wände passen.</translation>
     </message>
@@ -1520,8 +1544,16 @@
         <translation>Beginne bei 1, also rund. Ein härterer Aufprall oder weicherer Ball addiert mehr.</translation>
     </message>
     <message>
+        <source>Take the smaller number, to limit the squash.</source>
+        <translation>Nimm die kleinere Zahl, um das Stauchen zu begrenzen.</translation>
+    </message>
+    <message>
         <source>Move the ball, and bounce it off anything that it hits.</source>
         <translation>Bewege den Ball und lass ihn von allem abprallen, was er trifft.</translation>
+    </message>
+    <message>
+        <source>Twice as wide means half as tall. So the ball&apos;s area stays the same.</source>
+        <translation>Doppelt so breit heißt halb so hoch. So bleibt die Fläche des Balls gleich.</translation>
     </message>
     <message>
         <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
@@ -1548,16 +1580,16 @@
         <translation>Wie leicht sich der Ball stauchen lässt. Bei 0 ist er hart wie eine Murmel.</translation>
     </message>
     <message>
-        <source>Take the smaller number, so that the squash has a limit.</source>
-        <translation>Nimm die kleinere Zahl, damit die Stauchung ein Limit hat.</translation>
-    </message>
-    <message>
         <source>The ball is drawn this many times its usual width.</source>
         <translation>Um diesen Faktor wird der Ball breiter gezeichnet.</translation>
     </message>
     <message>
         <source>A side wall makes the ball narrow and tall.</source>
         <translation>Eine Seitenwand macht den Ball schmal und hoch.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce and play its sound. It is louder for a harder hit, and lower for a larger ball.</source>
+        <translation>Markiere den Aufprall und spiele seinen Ton. Ein härterer Aufprall ist lauter, ein größerer Ball tiefer.</translation>
     </message>
     <message>
         <source>The floor and the ceiling make the ball wide and flat.</source>
@@ -1570,10 +1602,6 @@
     <message>
         <source>The ball is drawn this many times its usual height.</source>
         <translation>Um diesen Faktor wird der Ball höher gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
-        <translation>Doppelt so breit heißt halb so hoch, so bleibt die Fläche gleich.</translation>
     </message>
     <message>
         <source>Give the ball a new size and speed.</source>
@@ -1832,6 +1860,10 @@
         <translation>Das läuft einmal pro Frame.</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the right. It stops at 0°, where the cosine is 1.</source>
+        <translation>Drehe den Zeiger {accel}° nach rechts. Er stoppt bei 0°, wo der Kosinus 1 ist.</translation>
+    </message>
+    <message>
         <source>A walker that leaves by one edge comes in at the opposite one.</source>
         <translation>Geht die Figur an einem Rand hinaus, kommt sie gegenüber herein.</translation>
     </message>
@@ -1842,6 +1874,18 @@
     <message>
         <source>Is the up key held? It means forward, whichever way the walker faces.</source>
         <translation>Ist die Taste hoch gedrückt? Sie heißt vorwärts, egal wohin die Figur blickt.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s sideways component is {speed} times the cosine. The whole step is {speed} long.</source>
+        <translation>Seitwärts geht es {speed} mal den Kosinus. Der ganze Schritt ist {speed} lang.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s upward component is {speed} times the sine. The whole step is {speed} long.</source>
+        <translation>Aufwärts geht es {speed} mal den Sinus. Der ganze Schritt ist {speed} lang.</translation>
+    </message>
+    <message>
+        <source>Without the up key the walker stays put. It can still turn.</source>
+        <translation>Ohne die Taste hoch bleibt die Figur stehen. Drehen kann sie sich trotzdem.</translation>
     </message>
     <message>
         <source>Has the walker passed the left or right edge?</source>
@@ -1866,10 +1910,6 @@
     <message>
         <source>How far the walker moves to the right in one frame.</source>
         <translation>Wie weit die Figur in einem Frame nach rechts geht.</translation>
-    </message>
-    <message>
-        <source>Without the up key the walker stays put, though it can still turn.</source>
-        <translation>Ohne die Taste hoch bleibt die Figur stehen, kann sich aber drehen.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
@@ -2076,8 +2116,20 @@
         <translation>Wenn nicht: Ist die Taste links gedrückt?</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the left. It stops at 180°, where the cosine is −1.</source>
+        <translation>Drehe den Zeiger {accel}° nach links. Er stoppt bei 180°, wo der Kosinus −1 ist.</translation>
+    </message>
+    <message>
         <source>No key is held. Is the dial leaning to the right?</source>
         <translation>Keine Taste gedrückt. Neigt sich der Zeiger nach rechts?</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the right towards 90°. It stops there.</source>
+        <translation>Drehe den Zeiger von rechts zurück zu 90°. Dort stoppt er.</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the left towards 90°. It stays there.</source>
+        <translation>Drehe den Zeiger von links zurück zu 90°. Dort bleibt er.</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2134,26 +2186,6 @@
     <message>
         <source>How far the figure starts from the left edge. We see it from the side.</source>
         <translation>Wie weit vom linken Rand die Figur startet. Wir sehen sie von der Seite.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity, whether or not a key is held.</source>
-        <translation>Die Figur bewegt sich um ihre Geschwindigkeit, mit oder ohne Taste.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
-        <translation>Drehe den Zeiger {accel}° nach rechts, höchstens bis 0°, wo der Kosinus 1 ist.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the left towards 90°, or keep it there.</source>
-        <translation>Hole den Zeiger von links zurück zu 90° oder halte ihn dort.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the left, but not past 180°, where the cosine is −1.</source>
-        <translation>Drehe den Zeiger {accel}° nach links, höchstens bis 180°, wo der Kosinus −1 ist.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the right towards 90°, without passing it.</source>
-        <translation>Hole den Zeiger von rechts zurück zu 90°, nicht weiter.</translation>
     </message>
     <message>
         <source>The height of the figure&apos;s feet. It never changes here.</source>
@@ -2340,6 +2372,10 @@
         <translation>Markiere den Sprung auf der Zeitleiste.</translation>
     </message>
     <message>
+        <source>Is the figure on the ground? A ledge does not count.</source>
+        <translation>Steht die Figur auf dem Boden? Eine Plattform zählt nicht.</translation>
+    </message>
+    <message>
         <source>Mark the landing on the timeline.</source>
         <translation>Markiere die Landung auf der Zeitleiste.</translation>
     </message>
@@ -2394,10 +2430,6 @@
     <message>
         <source>Is the figure on this ledge, or above it?</source>
         <translation>Ist die Figur auf oder über dieser Plattform?</translation>
-    </message>
-    <message>
-        <source>A jump needs both: feet on the floor, and the up key held.</source>
-        <translation>Ein Sprung braucht beides: festen Stand und die Taste hoch.</translation>
     </message>
     <message>
         <source>Are the feet on something?</source>
@@ -2460,6 +2492,10 @@
         <translation>Zähle die Frames eines Sprungs. Nur die Parabel im Graphen braucht das.</translation>
     </message>
     <message>
+        <source>Are the feet on the floor, and is the up key held? A jump needs both.</source>
+        <translation>Fester Stand, und ist die Taste hoch gedrückt? Ein Sprung braucht beides.</translation>
+    </message>
+    <message>
         <source>The sideways velocity. The left and right keys set it.</source>
         <translation>Die seitliche Geschwindigkeit. Die Tasten links und rechts setzen sie.</translation>
     </message>
@@ -2498,18 +2534,6 @@
     <message>
         <source>Put the feet exactly on the floor.</source>
         <translation>Setze die Füße genau auf floor.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity: up if it is positive, down if it is negative.</source>
-        <translation>Die Figur bewegt sich um ihre Geschwindigkeit: positiv nach oben, negativ nach unten.</translation>
-    </message>
-    <message>
-        <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
-        <translation>Stelle den Zeiger auf Sinus 0, damit ein Fall von hier sanft beginnt.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
-        <translation>Drehe den Zeiger für den nächsten Frame um {step}°, höchstens bis 270°, dem schnellsten Fall.</translation>
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
@@ -2736,6 +2760,14 @@
         <translation>Die Höhe: Sie ändert sich um {rise} px. Nach rechts bergab ist negativ.</translation>
     </message>
     <message>
+        <source>The height changes by {slope} for each pixel across. This is the slope.</source>
+        <translation>Die Höhe ändert sich pro Pixel zur Seite um {slope}. Das ist die Steigung.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
+        <translation>Der Arkustangens macht aus der Steigung einen Winkel. Der ist in Radiant, je etwa 57°; math.deg gibt ihn in Grad: {angle}°.</translation>
+    </message>
+    <message>
         <source>The run: this segment goes {run} px across.</source>
         <translation>Die Breite: Dieser Abschnitt geht {run} px seitwärts.</translation>
     </message>
@@ -2750,10 +2782,6 @@
     <message>
         <source>The share of each step that goes sideways.</source>
         <translation>Der Anteil jedes Schritts, der seitwärts geht.</translation>
-    </message>
-    <message>
-        <source>The slope: the height changes by {slope} for each pixel across.</source>
-        <translation>Die Steigung: Pro Pixel seitwärts ändert sich die Höhe um {slope}.</translation>
     </message>
     <message>
         <source>How far the figure walks in a frame, measured along the ground.</source>
@@ -3004,12 +3032,12 @@
         <translation>Beginne mit dem Boden.</translation>
     </message>
     <message>
-        <source>In the air or on a ledge, the jump dial decides the height.</source>
-        <translation>In der Luft oder auf einer Plattform bestimmt der Sprungzeiger die Höhe.</translation>
-    </message>
-    <message>
         <source>Walk along the ground, however it slopes.</source>
         <translation>Geh am Boden entlang, egal wie er sich neigt.</translation>
+    </message>
+    <message>
+        <source>The jump dial decides the height. This is for the air and for ledges.</source>
+        <translation>Der Sprungzeiger bestimmt die Höhe. Das gilt in der Luft und auf Plattformen.</translation>
     </message>
     <message>
         <source>Look at each of the other segments in turn.</source>
@@ -3068,14 +3096,6 @@
         <translation>Liegt das hinter dem letzten Abschnitt? #points ist die Zahl der Ecken.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on something, and the up key held.</source>
-        <translation>Ein Sprung braucht beides: festen Stand und die Taste hoch.</translation>
-    </message>
-    <message>
-        <source>Is the figure on the ground, and not on a ledge or in the air?</source>
-        <translation>Ist die Figur am Boden, nicht auf einer Plattform oder in der Luft?</translation>
-    </message>
-    <message>
         <source>Is the figure heading right?</source>
         <translation>Geht die Figur nach rechts?</translation>
     </message>
@@ -3110,6 +3130,10 @@
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
         <translation>Der Kosinusgang: Der Zeiger auf {xf}° ergibt für pace {pace}. Links ist negativ.</translation>
+    </message>
+    <message>
+        <source>Are the feet on something, and is the up key held? A jump needs both.</source>
+        <translation>Fester Stand, und ist die Taste hoch gedrückt? Ein Sprung braucht beides.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3388,6 +3412,10 @@
         <translation>Ist es hinter der rechten Wand? Genau auf der Wand zählt nicht.</translation>
     </message>
     <message>
+        <source>Put it back on the right wall. Then the test is false in the next frame.</source>
+        <translation>Setze es zurück an die rechte Wand. Dann ist der Test im nächsten Frame falsch.</translation>
+    </message>
+    <message>
         <source>Is it on the right wall?</source>
         <translation>Ist es an der rechten Wand?</translation>
     </message>
@@ -3424,10 +3452,6 @@
         <translation>Gibt dem Skelett eine neue Geschwindigkeit und meldet sie.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move, check the walls, then count towards a dash.</source>
-        <translation>Läuft einmal pro Frame: bewegen, Wände prüfen, dann bis zum Sprint zählen.</translation>
-    </message>
-    <message>
         <source>Round r to the nearest whole number, 0 or 1. Is it 1?</source>
         <translation>Runde r auf eine ganze Zahl, 0 oder 1. Ist es 1?</translation>
     </message>
@@ -3438,6 +3462,10 @@
     <message>
         <source>Has it passed the left wall? Standing exactly on the wall does not count.</source>
         <translation>Ist es hinter der linken Wand? Genau auf der Wand zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Put it back on the left wall. Then the test is false in the next frame.</source>
+        <translation>Setze es zurück an die linke Wand. Dann ist der Test im nächsten Frame falsch.</translation>
     </message>
     <message>
         <source>Is it on the left wall?</source>
@@ -3480,6 +3508,10 @@
         <translation>Die anderen zwei Wände: das kleinste und das größte erlaubte y.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move, check the walls, then count towards a dash.</source>
+        <translation>Läuft einmal pro Frame. Bewegen, Wände prüfen, dann bis zum Sprint zählen.</translation>
+    </message>
+    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Beginne, die Frames bis zum nächsten Sprint zu zählen.</translation>
     </message>
@@ -3490,10 +3522,6 @@
     <message>
         <source>Stop going across, and walk up or down the wall. The coin picks which.</source>
         <translation>Geh nicht mehr seitwärts, sondern die Wand hinauf oder hinab. Die Münze entscheidet.</translation>
-    </message>
-    <message>
-        <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
-        <translation>Geh nicht mehr senkrecht, sondern an der Wand nach links oder rechts. Die Münze entscheidet.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -3526,14 +3554,6 @@
     <message>
         <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>Wie weit vom linken Bühnenrand die Mitte des Skeletts startet.</translation>
-    </message>
-    <message>
-        <source>Put it back on the left wall, so that the test is false in the next frame.</source>
-        <translation>Setze es zurück auf die linke Wand, damit der Test im nächsten Frame falsch ist.</translation>
-    </message>
-    <message>
-        <source>Put it back on the right wall, so that the test is false in the next frame.</source>
-        <translation>Setze es zurück auf die rechte Wand, damit der Test im nächsten Frame falsch ist.</translation>
     </message>
     <message>
         <source>Take one step across. While vx is 0, x stays the same.</source>
@@ -3768,6 +3788,10 @@
         <translation>Ist der Ball draußen, spiegle ihn zurück.</translation>
     </message>
     <message>
+        <source>Makes a random change of velocity. It is as likely to be negative as positive.</source>
+        <translation>Erzeugt eine zufällige Geschwindigkeitsänderung. Sie ist ebenso oft negativ wie positiv.</translation>
+    </message>
+    <message>
         <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
         <translation>Was am Rand geschieht: &quot;wrap&quot; wechselt die Seite. Bei jedem anderen Wort prallt er ab.</translation>
     </message>
@@ -3782,14 +3806,6 @@
     <message>
         <source>Reflects a position in the edge that it has passed. It works for x and for y.</source>
         <translation>Spiegelt eine Position am überschrittenen Rand. Das geht für x und y.</translation>
-    </message>
-    <message>
-        <source>Makes a random change of velocity, as likely to be negative as positive.</source>
-        <translation>Erzeugt eine zufällige Änderung der Geschwindigkeit, ebenso oft negativ wie positiv.</translation>
-    </message>
-    <message>
-        <source>Runs once in every frame: move, perhaps nudge the velocity, then deal with the edges.</source>
-        <translation>Läuft einmal pro Frame: bewegen, vielleicht schubsen, dann die Ränder prüfen.</translation>
     </message>
     <message>
         <source>Joins opposite edges. The velocity does not change.</source>
@@ -3852,16 +3868,16 @@
         <translation>Kehre die seitliche Geschwindigkeit um.</translation>
     </message>
     <message>
-        <source>Keep the remainder after dividing by {max_v}, with its sign. Passing the limit is a sudden drop.</source>
-        <translation>Behalte den Rest beim Teilen durch {max_v}, mit Vorzeichen. Über dem Limit fällt der Wert plötzlich ab.</translation>
-    </message>
-    <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vx.</source>
         <translation>Addiere einen Zufallswert zwischen {-max_dv} und {max_dv} zu vx.</translation>
     </message>
     <message>
         <source>A new random number gives a vy between {-max_dv} and {max_dv}.</source>
         <translation>Eine neue Zufallszahl ergibt ein vy zwischen {-max_dv} und {max_dv}.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. Move, perhaps nudge the velocity, then deal with the edges.</source>
+        <translation>Läuft einmal pro Frame. Bewegen, vielleicht die Geschwindigkeit anstupsen, dann die Ränder behandeln.</translation>
     </message>
     <message>
         <source>Reverse the vertical velocity.</source>
@@ -3874,6 +3890,10 @@
     <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vy.</source>
         <translation>Addiere einen Zufallswert zwischen {-max_dv} und {max_dv} zu vy.</translation>
+    </message>
+    <message>
+        <source>Keep the remainder after dividing by {max_v}. It keeps its sign, and passing the limit is a sudden drop.</source>
+        <translation>Behalte den Rest beim Teilen durch {max_v}. Das Vorzeichen bleibt, und über der Grenze fällt der Wert plötzlich ab.</translation>
     </message>
     <message>
         <source>Is the centre past the left or right edge? Repeat until it is inside.</source>
@@ -4156,10 +4176,6 @@
         <translation>Updates</translation>
     </message>
     <message>
-        <source>Hand box number i to the one function that they all share.</source>
-        <translation>Übergib Kiste Nummer i an die eine Funktion, die alle teilen.</translation>
-    </message>
-    <message>
         <source>A second behaviour: spin in every frame, moving or not. % starts again after a full turn.</source>
         <translation>Ein zweites Verhalten: in jedem Frame drehen, auch im Stand. % beginnt nach einer vollen Drehung neu.</translation>
     </message>
@@ -4278,6 +4294,10 @@
     <message>
         <source>Count through the list, one box at a time. #balls is the length of the list.</source>
         <translation>Geh die Liste Kiste für Kiste durch. #balls ist die Länge der Liste.</translation>
+    </message>
+    <message>
+        <source>Hand box number i to the function that they all share.</source>
+        <translation>Gib Kiste i an die Funktion, die alle teilen.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4608,20 +4628,12 @@
         <translation>Fliege den Rest des Frames.</translation>
     </message>
     <message>
-        <source>Nothing is in the way, so the ball flies for the whole frame.</source>
-        <translation>Nichts ist im Weg, der Ball fliegt den ganzen Frame.</translation>
-    </message>
-    <message>
         <source>Fly only until the ball touches the ground.</source>
         <translation>Fliege nur, bis der Ball den Boden berührt.</translation>
     </message>
     <message>
         <source>How many frames there are in one second.</source>
         <translation>Wie viele Frames eine Sekunde hat.</translation>
-    </message>
-    <message>
-        <source>Moves the ball up or down through the air for this many seconds.</source>
-        <translation>Bewegt den Ball so viele Sekunden lang senkrecht durch die Luft.</translation>
     </message>
     <message>
         <source>Works out the energy in each kilogram of the ball.</source>
@@ -4640,24 +4652,12 @@
         <translation>Berechnet, wann der Ball wieder den Boden berührt.</translation>
     </message>
     <message>
-        <source>These lines run once in every frame: {fps} times a second.</source>
-        <translation>Diese Zeilen laufen einmal pro Frame: {fps}-mal pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Will the ball touch the ground before this frame is over?</source>
-        <translation>Berührt der Ball den Boden noch in diesem Frame?</translation>
-    </message>
-    <message>
         <source>Is the ball in the air, or on its way up?</source>
         <translation>Ist der Ball in der Luft oder auf dem Weg nach oben?</translation>
     </message>
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>Die Höhe des Balls. Unter dem Boden zählt als 0.</translation>
-    </message>
-    <message>
-        <source>Work out how many seconds are left until the ball touches the ground.</source>
-        <translation>Berechne die Sekunden, bis der Ball den Boden berührt.</translation>
     </message>
     <message>
         <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
@@ -4674,6 +4674,10 @@
     <message>
         <source>Split this frame in two, with the bounce in between.</source>
         <translation>Teile diesen Frame in zwei, mit dem Abprall dazwischen.</translation>
+    </message>
+    <message>
+        <source>The ball flies for the whole frame. Nothing is in the way.</source>
+        <translation>Der Ball fliegt den ganzen Frame lang. Nichts ist im Weg.</translation>
     </message>
     <message>
         <source>The change in velocity between now and landing, divided by g, is the time it takes.</source>
@@ -4696,6 +4700,14 @@
         <translation>Die Uhr rückt um die Dauer eines Frames vor.</translation>
     </message>
     <message>
+        <source>The seconds left until the ball touches the ground.</source>
+        <translation>Die Sekunden, bis der Ball den Boden berührt.</translation>
+    </message>
+    <message>
+        <source>Will the ball touch the ground in this frame?</source>
+        <translation>Berührt der Ball in diesem Frame den Boden?</translation>
+    </message>
+    <message>
         <source>The sideways velocity, in metres a second. Positive is to the right.</source>
         <translation>Die seitliche Geschwindigkeit, in Metern pro Sekunde. Positiv ist rechts.</translation>
     </message>
@@ -4712,12 +4724,20 @@
         <translation>Zuerst die halbe Schwerkraft. vy ist jetzt die mittlere Geschwindigkeit dieser Bewegung.</translation>
     </message>
     <message>
-        <source>The other half of the gravity brings vy up to date for the end of the move.</source>
-        <translation>Die andere Hälfte der Schwerkraft bringt vy auf den Stand am Ende der Bewegung.</translation>
+        <source>The other half of the gravity. It brings vy up to date for the end of the move.</source>
+        <translation>Die andere Hälfte der Schwerkraft. Sie bringt vy auf den Stand am Ende der Bewegung.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement. Metres a second, times seconds, gives metres.</source>
+        <translation>Geschwindigkeit mal Zeit ist Verschiebung. Meter pro Sekunde mal Sekunden ergibt Meter.</translation>
     </message>
     <message>
         <source>The distance between the side walls, in metres.</source>
         <translation>Der Abstand der Seitenwände, in Metern.</translation>
+    </message>
+    <message>
+        <source>These lines run once in every frame. That is {fps} times a second.</source>
+        <translation>Diese Zeilen laufen einmal pro Frame. Das ist {fps}-mal pro Sekunde.</translation>
     </message>
     <message>
         <source>How far the ball starts from the left wall, in metres.</source>
@@ -4960,6 +4980,10 @@
         <translation>Der Ball macht einen Schritt, auf {x}.</translation>
     </message>
     <message>
+        <source>Keeps the remainder after dividing by {width}. So {width + 3} would become 3.</source>
+        <translation>Behält den Rest beim Teilen durch {width}. Aus {width + 3} würde also 3.</translation>
+    </message>
+    <message>
         <source>Fixed</source>
         <translation>Repariert</translation>
     </message>
@@ -5012,8 +5036,16 @@
         <translation>Ist der Ball hinter der linken Wand?</translation>
     </message>
     <message>
+        <source>The ball is put back in front of the wall. It comes back by as much as it went too far.</source>
+        <translation>Der Ball wird vor die Wand gesetzt. Er kommt so weit zurück, wie er zu weit war.</translation>
+    </message>
+    <message>
         <source>Is the ball inside the paddle, between {left} and {right}?</source>
         <translation>Ist der Ball im Schläger, zwischen {left} und {right}?</translation>
+    </message>
+    <message>
+        <source>The ball is put back in front of the paddle. It comes back by as much as it went too far.</source>
+        <translation>Der Ball wird vor den Schläger gesetzt. Er kommt so weit zurück, wie er zu weit war.</translation>
     </message>
     <message>
         <source>The paddle&apos;s left side, which faces the ball.</source>
@@ -5030,14 +5062,6 @@
     <message>
         <source>The ball turns away from the wall.</source>
         <translation>Der Ball kehrt an der Wand um.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the wall by as much as it went too far.</source>
-        <translation>Der Ball wird so weit vor die Wand gesetzt, wie er zu weit war.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the paddle by as much as it went too far.</source>
-        <translation>Der Ball wird so weit vor den Schläger gesetzt, wie er zu weit war.</translation>
     </message>
     <message>
         <source>The test asks whether the step crossed the front of the paddle, so no step is too long to be caught.</source>
@@ -5192,24 +5216,12 @@
         <translation>Die Figur verschwindet, sobald man die Tasten loslässt.</translation>
     </message>
     <message>
-        <source>The way across that the keys point: 1 is right, −1 is left and 0 is neither.</source>
-        <translation>Die seitliche Richtung der Tasten: 1 ist rechts, −1 links, 0 keine.</translation>
-    </message>
-    <message>
-        <source>The same for up and down: 1 is down, −1 is up and 0 is neither.</source>
-        <translation>Dasselbe senkrecht: 1 ist unten, −1 oben, 0 keine Richtung.</translation>
-    </message>
-    <message>
         <source>Turns a key into a number, 1 or 0.</source>
         <translation>Macht aus einer Taste eine Zahl, 1 oder 0.</translation>
     </message>
     <message>
         <source>Is this arrow key held?</source>
         <translation>Ist diese Pfeiltaste gedrückt?</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the length of the arrow that dx and dy make: {length}.</source>
-        <translation>Pythagoras liefert die Länge des Pfeils aus dx und dy: {length}.</translation>
     </message>
     <message>
         <source>A key that is not held counts as 0.</source>
@@ -5374,10 +5386,6 @@
     <message>
         <source>Where the block starts.</source>
         <translation>Wo der Block startet.</translation>
-    </message>
-    <message>
-        <source>The block takes a step, and math.floor rounds down to a whole pixel: {x}.</source>
-        <translation>Der Block macht einen Schritt, und math.floor rundet auf ganze Pixel ab: {x}.</translation>
     </message>
     <message>
         <source>The exact position is kept from frame to frame, and only a copy is rounded, so no fraction is lost.</source>
@@ -5580,14 +5588,6 @@
         <translation>Ein Verfolger findet manche Ziele und rennt vor anderen davon.</translation>
     </message>
     <message>
-        <source>Turns the slope, rise over run, into an angle: {angle} radians, or {math.deg(angle)}°.</source>
-        <translation>Macht aus der Steigung, Höhe durch Breite, einen Winkel: {angle} rad oder {math.deg(angle)}°.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the straight distance to the target: {distance} px.</source>
-        <translation>Pythagoras liefert den direkten Abstand zum Ziel: {distance} px.</translation>
-    </message>
-    <message>
         <source>How far right of the chaser the target is. Minus means to the left.</source>
         <translation>Wie weit rechts vom Verfolger das Ziel liegt. Minus heißt links.</translation>
     </message>
@@ -5596,8 +5596,28 @@
         <translation>Wie weit unter dem Verfolger das Ziel liegt. Minus heißt darüber.</translation>
     </message>
     <message>
+        <source>The distance to the target, by Pythagoras: {distance} px.</source>
+        <translation>Der Abstand zum Ziel, nach Pythagoras: {distance} px.</translation>
+    </message>
+    <message>
         <source>Is the target more than one step away?</source>
         <translation>Ist das Ziel mehr als einen Schritt entfernt?</translation>
+    </message>
+    <message>
+        <source>Turns the slope, rise over run, into an angle. It is {angle} radians, or {math.deg(angle)}°.</source>
+        <translation>Macht aus der Steigung einen Winkel. Er beträgt {angle} rad oder {math.deg(angle)}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the step&apos;s component across.</source>
+        <translation>Der Kosinus gibt den waagerechten Teil des Schritts.</translation>
+    </message>
+    <message>
+        <source>The sine gives the step&apos;s component up or down.</source>
+        <translation>Der Sinus gibt den senkrechten Teil des Schritts.</translation>
+    </message>
+    <message>
+        <source>The target is within reach. The step is just what is left.</source>
+        <translation>Das Ziel ist in Reichweite. Der Schritt ist nur der Rest.</translation>
     </message>
     <message>
         <source>How far the chaser moves in a frame.</source>
@@ -5614,10 +5634,6 @@
     <message>
         <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>Der Schritt des Verfolgers nach rechts, pro Frame.</translation>
-    </message>
-    <message>
-        <source>The target is within reach, so the step is just what is left.</source>
-        <translation>Das Ziel ist in Reichweite, der Schritt ist nur noch der Rest.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
@@ -5678,10 +5694,6 @@
     <message>
         <source>The stage runs from 0 to {width}.</source>
         <translation>Die Bühne reicht von 0 bis {width}.</translation>
-    </message>
-    <message>
-        <source>Keeps the remainder after dividing by {width}, so {width + 3} would become 3.</source>
-        <translation>Behält den Rest beim Teilen durch {width}, aus {width + 3} würde also 3.</translation>
     </message>
     <message>
         <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
@@ -5844,12 +5856,12 @@
         <translation>Das y von dem, was die Figur trägt. Zuerst ist das die Falltür.</translation>
     </message>
     <message>
-        <source>The trapdoor opens, so the floor is now the bottom of the pit.</source>
-        <translation>Die Falltür öffnet sich, der Boden ist jetzt der Grund der Grube.</translation>
-    </message>
-    <message>
         <source>Is this the first frame after the wait?</source>
         <translation>Ist das der erste Frame nach dem Warten?</translation>
+    </message>
+    <message>
+        <source>The trapdoor opens. The floor is now the bottom of the pit.</source>
+        <translation>Die Falltür öffnet sich. Der Boden ist jetzt der Grund der Grube.</translation>
     </message>
     <message>
         <source>Have the feet gone below the floor at {floor}?</source>
@@ -6008,10 +6020,6 @@
         <translation>Wahr in jedem Frame, solange W gedrückt ist.</translation>
     </message>
     <message>
-        <source>A hit counts only while the ball is coming towards the paddle.</source>
-        <translation>Ein Treffer zählt nur, solange der Ball auf den Schläger zufliegt.</translation>
-    </message>
-    <message>
         <source>A ball that is out goes back to the net, so the point counts only once.</source>
         <translation>Ein Ball im Aus kommt zurück ans Netz, damit der Punkt nur einmal zählt.</translation>
     </message>
@@ -6046,6 +6054,10 @@
     <message>
         <source>Keeps the whole paddle on the court.</source>
         <translation>Hält den ganzen Schläger im Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Is the ball hitting the paddle? It counts only while the ball is coming towards it.</source>
+        <translation>Trifft der Ball den Schläger? Das zählt nur, solange er auf ihn zufliegt.</translation>
     </message>
     <message>
         <source>Your paddle moves down.</source>
@@ -6812,16 +6824,16 @@
         <translation>In dieser Variable steht, wie weit Pip höchstens gehen darf.</translation>
     </message>
     <message>
+        <source>The lines inside update() run once in every frame. They run from top to bottom.</source>
+        <translation>Die Zeilen in update() laufen einmal pro Frame. Sie laufen von oben nach unten.</translation>
+    </message>
+    <message>
         <source>This variable holds the place that Pip is sent back to.</source>
         <translation>In dieser Variable steht, wohin Pip zurückgeschickt wird.</translation>
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
         <translation>Eine Variable ist ein Name, der eine Zahl speichert. x speichert Pips Position: wie weit rechts von 0 sie ist.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
-        <translation>Die Zahl in home wird nach x kopiert, also springt Pip zurück auf {home}.</translation>
     </message>
     <message>
         <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
@@ -6912,8 +6924,8 @@
         <translation>Die seitliche Komponente des Schritts: {vx} wird zu x addiert. vx selbst bleibt gleich.</translation>
     </message>
     <message>
-        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>Die senkrechte Komponente des Schritts: {vy} wird zu y addiert. vy selbst bleibt gleich.</translation>
+        <source>The step&apos;s up-and-down component: {vy} is added to y. vy itself stays the same.</source>
+        <translation>Die senkrechte Komponente: {vy} wird zu y addiert. vy selbst bleibt gleich.</translation>
     </message>
     <message>
         <source>x = x_0 + v_x t</source>
@@ -7520,14 +7532,6 @@
         <translation>Tempo {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
-        <translation>Der Schritt ist {speed} lang, seine seitliche Komponente also {speed} mal der Kosinus.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
-        <translation>Der Schritt ist {speed} lang, seine senkrechte Komponente also {speed} mal der Sinus.</translation>
-    </message>
-    <message>
         <source>Take the sideways component of the step.</source>
         <translation>Geh die seitliche Komponente des Schritts.</translation>
     </message>
@@ -7652,6 +7656,10 @@
         <translation>Der Kosinus von {xf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
+        <translation>Die Figur bewegt sich um ihre Geschwindigkeit. Das tut sie mit und ohne Taste.</translation>
+    </message>
+    <message>
         <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
         <translation>Keine Position, sondern der Zeiger für x: ein gedachter Winkel in Grad. Bei 90 ist sein Kosinus 0, die Figur steht.</translation>
     </message>
@@ -7760,8 +7768,20 @@
         <translation>Der Sinus von {yf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
+        <translation>Die Figur bewegt sich um ihre Geschwindigkeit. Positiv ist aufwärts, negativ abwärts.</translation>
+    </message>
+    <message>
+        <source>Turn the dial {step}° for the next frame. It stops at 270°, the fastest fall.</source>
+        <translation>Drehe den Zeiger für den nächsten Frame um {step}°. Er stoppt bei 270°, dem schnellsten Fall.</translation>
+    </message>
+    <message>
         <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
         <translation>Keine Höhe, sondern der Zeiger für y: ein gedachter Winkel in Grad. Die Figur neigt sich nie so.</translation>
+    </message>
+    <message>
+        <source>Rest the dial where the sine is 0. Then a fall from here starts gently.</source>
+        <translation>Stelle den Zeiger dorthin, wo der Sinus 0 ist. So beginnt ein Fall von hier sanft.</translation>
     </message>
     <message>
         <source>A jump begins: point the dial straight up.</source>
@@ -7874,10 +7894,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>Tempo {speed}</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
-        <translation>Der Arkustangens macht aus einer Steigung einen Winkel im Bogenmaß (1 rad ≈ 57°). math.deg liefert ihn in Grad: {angle}°.</translation>
     </message>
     <message>
         <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
@@ -8074,6 +8090,10 @@
     <message>
         <source>Put it back on the bottom wall. x does not need to change.</source>
         <translation>Setze es zurück auf die untere Wand. x muss sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Turn to walk left or right along the wall. The coin picks which.</source>
+        <translation>Gehe nun links oder rechts an der Wand entlang. Die Münze entscheidet.</translation>
     </message>
     <message>
         <source>Put it back on the top wall. x does not need to change.</source>
@@ -8416,10 +8436,6 @@
         <translation>Das senkrechte Tempo, mit dem der Ball landen wird, zum Quadrat.</translation>
     </message>
     <message>
-        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
-        <translation>Geschwindigkeit mal Zeit ist Verschiebung: Meter pro Sekunde mal Sekunden ergibt Meter.</translation>
-    </message>
-    <message>
         <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
         <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
     </message>
@@ -8596,12 +8612,12 @@
         <translation>m/s</translation>
     </message>
     <message>
-        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
-        <translation>Die Beschleunigung: Die Geschwindigkeit ändert sich in jeder Sekunde um {a} m/s.</translation>
-    </message>
-    <message>
         <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
         <translation>Für die Aufgabe: wann der Wagen die grüne Fahne passieren soll, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². The velocity changes by {a} m/s in every second.</source>
+        <translation>Die Beschleunigung in m/s². Die Geschwindigkeit ändert sich jede Sekunde um {a} m/s.</translation>
     </message>
     <message>
         <source>For the challenge: how far the green flag is from the start, in metres.</source>
@@ -8636,12 +8652,8 @@
         <translation>Die Anfangsgeschwindigkeit, in Metern pro Sekunde. Positiv ist rechts.</translation>
     </message>
     <message>
-        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
-        <translation>a ist die Änderung in einer ganzen Sekunde, ein Frame ändert vx also um {a * dt} m/s.</translation>
-    </message>
-    <message>
-        <source>Where the middle of the cart is, in metres to the right of 0.</source>
-        <translation>Wo die Mitte des Wagens ist, in Metern rechts von 0.</translation>
+        <source>Where the cart is, in metres to the right of 0. This is measured to its middle.</source>
+        <translation>Der Ort des Wagens, in Metern rechts von 0. Gemessen wird bis zu seiner Mitte.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8964,10 +8976,6 @@
         <translation>Die Beschleunigung, in m/s². Sie wird in jedem Frame neu berechnet.</translation>
     </message>
     <message>
-        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
-        <translation>Das zweite newtonsche Gesetz: die resultierende Kraft, {to_right - to_left} N, geteilt durch die Masse.</translation>
-    </message>
-    <message>
         <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
         <translation>Wie stark eine Pfeiltaste schiebt, in Newton. 1 N beschleunigt 1 kg mit 1 m/s².</translation>
     </message>
@@ -8990,6 +8998,10 @@
     <message>
         <source>Push to the left with {force} N.</source>
         <translation>Schiebe mit {force} N nach links.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: resultant force over mass. The resultant force is {to_right - to_left} N.</source>
+        <translation>Resultierende Kraft durch Masse. Das ist das zweite newtonsche Gesetz; die Kraft beträgt {to_right - to_left} N.</translation>
     </message>
     <message>
         <source>Push to the right with {force} N.</source>
@@ -9312,6 +9324,10 @@
         <translation>Der Winkel des Rohrs zum Boden, in Grad.</translation>
     </message>
     <message>
+        <source>How fast the ball leaves the cannon, in m/s. This is the magnitude of its velocity.</source>
+        <translation>Wie schnell die Kugel die Kanone verlässt, in m/s. Das ist der Betrag ihrer Geschwindigkeit.</translation>
+    </message>
+    <message>
         <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
         <translation>Fliege den ganzen Frame oder nur bis zur Landung, falls sie früher kommt.</translation>
     </message>
@@ -9364,10 +9380,6 @@
         <translation>Wie stark vy bis zur Landung noch sinken muss, geteilt durch g, ergibt die Zeit dafür.</translation>
     </message>
     <message>
-        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
-        <translation>Wie schnell die Kugel das Rohr verlässt, in m/s: der Betrag ihrer Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>For the challenge: how far away the flag is, in metres.</source>
         <translation>Für die Aufgabe: wie weit die Fahne entfernt ist, in Metern.</translation>
     </message>
@@ -9380,20 +9392,20 @@
         <translation>Die senkrechte Komponente der Geschwindigkeit. Der Sinus gibt an, wie viel vom Tempo aufwärts geht.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
-        <translation>Die Schwerkraft senkt vy jede Sekunde um {g} m/s, im Steigen wie im Fallen.</translation>
-    </message>
-    <message>
         <source>No force acts across, so the ball moves at a steady vx.</source>
         <translation>Seitwärts wirkt keine Kraft, also bleibt vx konstant.</translation>
     </message>
     <message>
-        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
-        <translation>Die Kugel startet an der Kanone. x zählt Meter seitwärts, y Meter nach oben.</translation>
+        <source>The ball moves up by vy * time, less a little. That is what gravity takes off in this time.</source>
+        <translation>Die Kugel steigt um etwas weniger als vy * time. Den Rest nimmt die Schwerkraft in dieser Zeit weg.</translation>
     </message>
     <message>
-        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
-        <translation>Die Kugel steigt um vy * time, minus das bisschen, das die Schwerkraft in dieser Zeit abzieht.</translation>
+        <source>Gravity takes {g} m/s from vy in every second. It does so going up and coming down.</source>
+        <translation>Die Schwerkraft nimmt vy jede Sekunde {g} m/s. Das gilt im Steigen wie im Fallen.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>Die Kugel startet an der Kanone. x zählt Meter seitwärts, y Meter nach oben.</translation>
     </message>
     <message>
         <source>The soft ground stops the ball where it lands.</source>
@@ -9720,16 +9732,12 @@
         <translation>Fährt das Auto noch? Dann hält es in diesem Frame an.</translation>
     </message>
     <message>
+        <source>Move by the last bit of the braking distance. Only a little speed is left.</source>
+        <translation>Bewege um das letzte Stück des Bremswegs. Es ist nur wenig Tempo übrig.</translation>
+    </message>
+    <message>
         <source>Mark the stop on the timeline.</source>
         <translation>Markiere den Halt auf der Zeitleiste.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes on.</source>
-        <translation>Bewegt das Auto so viele Sekunden lang, gebremst.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes still off.</source>
-        <translation>Bewegt das Auto so viele Sekunden lang, noch ungebremst.</translation>
     </message>
     <message>
         <source>How far ahead the light is, in metres.</source>
@@ -9740,12 +9748,24 @@
         <translation>Fährt das Auto danach noch? 1e-9 ist winzig und fängt Rundungsfehler ab.</translation>
     </message>
     <message>
+        <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
+        <translation>Bewege mit der mittleren Geschwindigkeit. Sie liegt genau zwischen der alten und der neuen.</translation>
+    </message>
+    <message>
         <source>Will the driver take all of this frame to react?</source>
         <translation>Braucht der Fahrer diesen ganzen Frame zum Reagieren?</translation>
     </message>
     <message>
         <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
         <translation>Nur fürs Bild: auf welcher Spur das Auto gezeichnet wird, um zwei vergleichen zu können.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, brakes off.</source>
+        <translation>Bewegt das Auto so viele Sekunden, ungebremst.</translation>
+    </message>
+    <message>
+        <source>The car keeps all of its speed. The driver has not reacted yet.</source>
+        <translation>Das Auto behält sein volles Tempo. Der Fahrer hat noch nicht reagiert.</translation>
     </message>
     <message>
         <source>How much speed the brakes can take away in this time.</source>
@@ -9788,6 +9808,10 @@
         <translation>Addiere diese Strecke zum Reaktionsweg.</translation>
     </message>
     <message>
+        <source>Moves the car for this many seconds, brakes on.</source>
+        <translation>Bewegt das Auto so viele Sekunden, gebremst.</translation>
+    </message>
+    <message>
         <source>The car&apos;s velocity, which starts at the full speed.</source>
         <translation>Die Geschwindigkeit des Autos, anfangs das volle Tempo.</translation>
     </message>
@@ -9802,18 +9826,6 @@
     <message>
         <source>Where the front of the car is, in metres from where the driver saw the light.</source>
         <translation>Wo die Front des Autos ist, in Metern ab der Stelle, an der der Fahrer die Ampel sah.</translation>
-    </message>
-    <message>
-        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
-        <translation>Fahre mit der mittleren Geschwindigkeit, genau zwischen der alten und der neuen.</translation>
-    </message>
-    <message>
-        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
-        <translation>Der Fahrer hat noch nicht reagiert, das Auto behält sein volles Tempo.</translation>
-    </message>
-    <message>
-        <source>Move by the braking distance for the little speed that is left.</source>
-        <translation>Fahre den Bremsweg für das kleine Resttempo.</translation>
     </message>
     <message>
         <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
@@ -10220,10 +10232,6 @@
         <translation>Bewegt sie einen Frame lang.</translation>
     </message>
     <message>
-        <source>Works out both forces, and the acceleration that they give.</source>
-        <translation>Berechnet beide Kräfte und daraus die Beschleunigung.</translation>
-    </message>
-    <message>
         <source>Stops her on the ground.</source>
         <translation>Stoppt sie am Boden.</translation>
     </message>
@@ -10280,16 +10288,20 @@
         <translation>Merke die Starthöhe, für den Energiegraphen.</translation>
     </message>
     <message>
+        <source>Works out both forces, and the acceleration.</source>
+        <translation>Berechnet beide Kräfte und die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N. It is the same however fast she falls.</source>
+        <translation>Ihre Gewichtskraft zieht mit {weight} N nach unten. Sie ist bei jedem Tempo gleich.</translation>
+    </message>
+    <message>
         <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
         <translation>Ihre Geschwindigkeit, in Metern pro Sekunde. Oben ist positiv, Fallen also negativ.</translation>
     </message>
     <message>
         <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
         <translation>Die Beschleunigung ändert die Geschwindigkeit. Teilen durch ease verhindert, dass großer Widerstand sie hochschleudert.</translation>
-    </message>
-    <message>
-        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
-        <translation>Ihre Gewichtskraft zieht mit {weight} N nach unten, egal wie schnell sie fällt.</translation>
     </message>
     <message>
         <source>Her height above the ground, in metres.</source>
@@ -10640,10 +10652,6 @@
         <translation>Markiere die Ankunft auf der Zeitleiste.</translation>
     </message>
     <message>
-        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
-        <translation>Die Reibung kann bis zu {mu * normal} N betragen, aber nie mehr, als zum Halten der Kiste nötig ist.</translation>
-    </message>
-    <message>
         <source>Stops the box at the buffer.</source>
         <translation>Stoppt die Kiste am Puffer.</translation>
     </message>
@@ -10690,6 +10698,10 @@
     <message>
         <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
         <translation>Die andere Komponente drückt auf die Rampe. Die Rampe gleicht sie mit einer Normalkraft von {normal} N aus.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N. It is never more than it takes to hold the box.</source>
+        <translation>Die Reibung kann bis zu {mu * normal} N betragen. Sie ist nie größer als nötig, um die Kiste zu halten.</translation>
     </message>
     <message>
         <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
@@ -11052,6 +11064,10 @@
         <translation>Ändert beide Geschwindigkeiten im Moment des Stoßes.</translation>
     </message>
     <message>
+        <source>Heavier carts need a bigger impulse. This much takes 1 m/s off the speed of approach.</source>
+        <translation>Schwerere Wagen brauchen mehr Kraftstoß. So viel verlangsamt die Annäherung um 1 m/s.</translation>
+    </message>
+    <message>
         <source>Moves both carts for this many seconds.</source>
         <translation>Bewegt beide Wagen so viele Sekunden lang.</translation>
     </message>
@@ -11072,10 +11088,6 @@
         <translation>Der Abstand von der Front von Wagen 1 zum Heck von Wagen 2.</translation>
     </message>
     <message>
-        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
-        <translation>Beide Massen als eine Zahl: der Kraftstoß, der die Annäherung um 1 m/s verlangsamt.</translation>
-    </message>
-    <message>
         <source>The time until the carts touch.</source>
         <translation>Die Zeit, bis sich die Wagen berühren.</translation>
     </message>
@@ -11090,10 +11102,6 @@
     <message>
         <source>The carts push each other only during a hit.</source>
         <translation>Die Wagen drücken nur während eines Stoßes aufeinander.</translation>
-    </message>
-    <message>
-        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
-        <translation>Kraftstoß ist Kraft mal Zeit, die mittlere Kraft in diesem Frame ist also {push} N. Die Pfeile zeigen sie.</translation>
     </message>
     <message>
         <source>Roll for the rest of the frame, at the new velocities.</source>
@@ -11122,6 +11130,10 @@
     <message>
         <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
         <translation>Wagen 2 erhält einen gleich großen Kraftstoß nach rechts. Seine Geschwindigkeit ändert sich um {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>Force is impulse over contact time: {push} N. The arrows show this average over one frame.</source>
+        <translation>Kraft ist Kraftstoß durch Kontaktzeit: {push} N. Die Pfeile zeigen diesen Mittelwert über einen Frame.</translation>
     </message>
     <message>
         <source>There is no friction, so cart 1 keeps its velocity.</source>
@@ -11460,12 +11472,20 @@
         <translation>Impuls, y</translation>
     </message>
     <message>
-        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
-        <translation>Der Kraftstoß ist {J} N s, wie bei den Wagen: Die zwei Geschwindigkeitsänderungen J / m müssen zusammen u + eu ergeben.</translation>
-    </message>
-    <message>
         <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
         <translation>Die Richtung des Stoßes, in Grad gegen den Uhrzeigersinn ab der x-Achse.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other. They must be touching and closing.</source>
+        <translation>Lässt zwei Kugeln einander stoßen. Sie müssen sich berühren und nähern.</translation>
+    </message>
+    <message>
+        <source>The vector from one ball&apos;s centre to the other&apos;s.</source>
+        <translation>Der Vektor von einer Kugelmitte zur anderen.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres, by Pythagoras. It is the vector&apos;s magnitude.</source>
+        <translation>Der Abstand der Mittelpunkte, nach Pythagoras. Er ist der Betrag des Vektors.</translation>
     </message>
     <message>
         <source>Nothing has pushed this ball yet in this frame.</source>
@@ -11536,10 +11556,6 @@
         <translation>Nimm jede Kugel mit der nächsten: 1 und 2, 2 und 3, dann 3 und 1. Das sind alle Paare.</translation>
     </message>
     <message>
-        <source>Makes two balls push each other, if they are touching and closing.</source>
-        <translation>Lässt zwei Kugeln aufeinander drücken, wenn sie sich berühren und nähern.</translation>
-    </message>
-    <message>
         <source>Gives a ball an impulse with these two components.</source>
         <translation>Gibt einer Kugel einen Kraftstoß mit diesen zwei Komponenten.</translation>
     </message>
@@ -11576,6 +11592,10 @@
         <translation>Kugeln, die sich nicht nähern, drücken nicht aufeinander.</translation>
     </message>
     <message>
+        <source>The impulse is {J} N s. It is just enough to make the balls part at e times their speed of approach.</source>
+        <translation>Der Kraftstoß beträgt {J} N s. Er reicht gerade, damit sich die Kugeln mit dem e-fachen Tempo der Annäherung trennen.</translation>
+    </message>
+    <message>
         <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
         <translation>Bewegt sich eine Kugel auf dieser Achse nicht, ist sie über den Frame hinaus sicher.</translation>
     </message>
@@ -11600,20 +11620,16 @@
         <translation>Die andere erhält einen gleich großen, entgegengesetzten Kraftstoß.</translation>
     </message>
     <message>
-        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
-        <translation>Pythagoras liefert seinen Betrag: den Abstand der Mitten.</translation>
-    </message>
-    <message>
-        <source>The vector from the centre of one ball to the centre of the other.</source>
-        <translation>Der Vektor von der Mitte einer Kugel zur Mitte der anderen.</translation>
-    </message>
-    <message>
         <source>This is zero when they touch.</source>
         <translation>Das ist null, wenn sie sich berühren.</translation>
     </message>
     <message>
         <source>A vector of length 1 along the line of centres.</source>
         <translation>Ein Vektor der Länge 1 entlang der Stoßlinie durch beide Mitten.</translation>
+    </message>
+    <message>
+        <source>The speed of approach along the line of centres. Only the components along that line count.</source>
+        <translation>Das Tempo der Annäherung, von Mitte zu Mitte. Nur die Komponenten entlang dieser Linie zählen.</translation>
     </message>
     <message>
         <source>This is positive while the balls are closing.</source>
@@ -11626,10 +11642,6 @@
     <message>
         <source>If nothing is hit, the balls roll for all of that time.</source>
         <translation>Wird nichts getroffen, rollen die Kugeln diese ganze Zeit.</translation>
-    </message>
-    <message>
-        <source>The speed of approach, counting only the components along the line of centres.</source>
-        <translation>Das Tempo der Annäherung, nur mit den Komponenten entlang der Stoßlinie.</translation>
     </message>
     <message>
         <source>The velocity of one ball as seen from the other.</source>
@@ -12024,10 +12036,6 @@
         <translation>Die Federkonstante: die Kraft in Newton pro Meter Dehnung. Eine härtere Feder hat ein größeres k.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the force before the move.</source>
-        <translation>Die halbe Geschwindigkeitsänderung, aus der Kraft vor der Bewegung.</translation>
-    </message>
-    <message>
         <source>The other half, from the force after the move.</source>
         <translation>Die andere Hälfte, aus der Kraft nach der Bewegung.</translation>
     </message>
@@ -12356,6 +12364,10 @@
         <translation>Bewegt die Kugel in Halbschritten auf ihrem Bogen.</translation>
     </message>
     <message>
+        <source>Half of the change of velocity. It comes from the force before the move.</source>
+        <translation>Die halbe Geschwindigkeitsänderung. Sie folgt aus der Kraft vor der Bewegung.</translation>
+    </message>
+    <message>
         <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
         <translation>Die Fallbeschleunigung. Jedes Kilogramm hat eine Gewichtskraft von {g} Newton.</translation>
     </message>
@@ -12496,8 +12508,8 @@
         <translation>Zweimal, nicht viermal. Bei gleicher Beschleunigung dauert ein Viertel des Wegs halb so lange. Die Periodendauer ist proportional zur Wurzel der Länge.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull F is like a spring&apos;s, and gives the period T.</source>
-        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft F wirkt also wie eine Feder; daraus folgt die Periode T.</translation>
+        <source>In radians, θ is the arc s over the length L. For a small θ, sin θ is almost θ. So the pull F is like a spring&apos;s, with k = mg/L. T is the period.</source>
+        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft F wirkt also wie eine Feder mit k = mg/L. T ist die Periode.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12704,12 +12716,12 @@
         <translation>Ein Planet, der die Sonne getroffen hat, bewegt sich nicht mehr.</translation>
     </message>
     <message>
-        <source>Has the planet hit the sun?</source>
-        <translation>Hat der Planet die Sonne getroffen?</translation>
+        <source>Half of the change of velocity. It comes from the pull before the move.</source>
+        <translation>Die halbe Geschwindigkeitsänderung. Sie folgt aus der Anziehung vor der Bewegung.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the pull before the move.</source>
-        <translation>Die halbe Geschwindigkeitsänderung, aus der Anziehung vor der Bewegung.</translation>
+        <source>Has the planet hit the sun?</source>
+        <translation>Hat der Planet die Sonne getroffen?</translation>
     </message>
     <message>
         <source>The other half, from the pull after the move.</source>
@@ -13052,10 +13064,6 @@
         <translation>Schwebend</translation>
     </message>
     <message>
-        <source>You choose this: the number of frames from take-off to the top.</source>
-        <translation>Das wählst du: die Zahl der Frames vom Absprung bis ganz oben.</translation>
-    </message>
-    <message>
         <source>Mark the take-off on the timeline.</source>
         <translation>Markiere den Absprung auf der Zeitleiste.</translation>
     </message>
@@ -13064,28 +13072,36 @@
         <translation>Das x der Fahne. Sie dient als Ziel.</translation>
     </message>
     <message>
-        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
-        <translation>Die Schwerkraft: die Beschleunigung, die v in T Frames ganz abbaut.</translation>
-    </message>
-    <message>
         <source>You choose this: the height of the jump, in pixels.</source>
         <translation>Das wählst du: die Höhe des Sprungs, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The number of frames from take-off to the top. You choose this.</source>
+        <translation>Die Zahl der Frames vom Absprung bis ganz oben. Du wählst sie.</translation>
     </message>
     <message>
         <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
         <translation>Sind die Füße wieder am Boden? 1e-6 ist ein Millionstel und fängt Rundungsfehler ab.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on the ground, and the up key held.</source>
-        <translation>Ein Sprung braucht beides: Füße am Boden und die Taste hoch.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>Ist die Figur in der Luft oder hebt sie gerade ab?</translation>
     </message>
     <message>
+        <source>Move by the frame&apos;s average velocity. vy drops by g during the frame, so that is vy less half of g.</source>
+        <translation>Bewege mit der mittleren Geschwindigkeit. vy sinkt im Frame um g, also ist das vy minus die Hälfte von g.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy. It does so going up, at the top and coming down.</source>
+        <translation>Die Schwerkraft zieht {g} von vy ab. Das gilt im Steigen, ganz oben und im Fallen.</translation>
+    </message>
+    <message>
         <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
         <translation>Das Absprungtempo. Es sinkt gleichmäßig auf 0, muss also beim Doppelten des Mittels h / T beginnen.</translation>
+    </message>
+    <message>
+        <source>The gravity that takes away all of v in T frames. It is an acceleration.</source>
+        <translation>Die Schwerkraft, die v in T Frames ganz abbaut. Sie ist eine Beschleunigung.</translation>
     </message>
     <message>
         <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
@@ -13100,20 +13116,12 @@
         <translation>Springe mit {v} Pixeln pro Frame ab. Danach schiebt nichts die Figur nach oben.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
-        <translation>Die Schwerkraft zieht {g} von vy ab: im Steigen, ganz oben und im Fallen.</translation>
-    </message>
-    <message>
         <source>Run on. A runner who leaves on the right comes back on the left.</source>
         <translation>Lauf weiter. Wer rechts hinausläuft, kommt links wieder herein.</translation>
     </message>
     <message>
         <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
         <translation>Wo die Füße der Figur starten. Hier wächst y nach oben, und der Boden liegt bei 0.</translation>
-    </message>
-    <message>
-        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
-        <translation>vy sinkt in diesem Frame um g, also nutze den Mittelwert: vy minus die Hälfte von g.</translation>
     </message>
     <message>
         <source>Stand exactly on the ground, and stop falling.</source>
@@ -13448,12 +13456,12 @@
         <translation>Restabstand</translation>
     </message>
     <message>
-        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
-        <translation>Pythagoras liefert den Betrag des Vektors, seine Länge: den Abstand zum Ziel.</translation>
-    </message>
-    <message>
         <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
         <translation>Subtrahiere: Ziel minus Verfolger. Dieser Vektor ist die Verschiebung von hier nach dort.</translation>
+    </message>
+    <message>
+        <source>The distance to the target, by Pythagoras. It is the vector&apos;s magnitude, or length.</source>
+        <translation>Der Abstand zum Ziel, nach Pythagoras. Er ist der Betrag des Vektors, seine Länge.</translation>
     </message>
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
@@ -14348,6 +14356,10 @@
         <translation>vx * dt ist der Weg bei konstanter Geschwindigkeit. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
     </message>
     <message>
+        <source>One frame changes vx by {a * dt} m/s. a is the change in a whole second.</source>
+        <translation>Ein Frame ändert vx um {a * dt} m/s. a ist die Änderung in einer ganzen Sekunde.</translation>
+    </message>
+    <message>
         <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
         <translation>Die Bewegungsgleichungen s = ½at² und v² = 2as für den Start aus der Ruhe anwenden.</translation>
     </message>
@@ -14578,14 +14590,6 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>Diagonal werden beide Komponenten des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the component of the step that goes across.</source>
-        <translation>Der Kosinus liefert die seitliche Komponente des Schritts.</translation>
-    </message>
-    <message>
-        <source>The sine gives the component of the step that goes up or down.</source>
-        <translation>Der Sinus liefert die senkrechte Komponente des Schritts.</translation>
     </message>
 </context>
 </TS>

@@ -28,12 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>The lines inside update() run from top to bottom, once in every frame.</source>
-        <translation>Las líneas de update() se ejecutan de arriba abajo, una vez por cuadro.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>¿Es x mayor que {finish}? Si lo es, se ejecutan las dos líneas de abajo. Si no, se saltan.</translation>
+    </message>
+    <message>
+        <source>Pip jumps back to {home}. The number in home is copied into x.</source>
+        <translation>Pip vuelve de un salto a {home}. El número de home se copia en x.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -212,10 +212,6 @@
         <translation>px/cuadro</translation>
     </message>
     <message>
-        <source>The lines from here to “end” run once in every frame, 30 times a second.</source>
-        <translation>Las líneas de aquí a «end» se ejecutan una vez por cuadro, 30 veces por segundo.</translation>
-    </message>
-    <message>
         <source>The next two lines run at least once, and again if both rolls are 0.</source>
         <translation>Las dos líneas siguientes se ejecutan al menos una vez, y de nuevo si las dos tiradas dan 0.</translation>
     </message>
@@ -238,6 +234,10 @@
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Cuánto sube o baja la pelota por cuadro. Positivo es abajo; negativo, arriba.</translation>
+    </message>
+    <message>
+        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
+        <translation>Las líneas hasta «end» se ejecutan en cada cuadro. Son 30 veces por segundo.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -412,8 +412,24 @@
         <translation>La y de la pared inferior. Es el número mayor, porque y crece hacia abajo.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move first, then check the walls.</source>
+        <translation>Se ejecuta una vez por cuadro. Primero mueve y luego comprueba las paredes.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step across. It does so even if a wall is in the way.</source>
+        <translation>La pelota da todo su paso horizontal. Lo hace aunque haya una pared en medio.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step up or down. It does so even if a wall is in the way.</source>
+        <translation>La pelota da todo su paso vertical. Lo hace aunque haya una pared en medio.</translation>
+    </message>
+    <message>
         <source>If not the left wall, is the edge past the right one? It is if x is more than {right - radius}.</source>
         <translation>Si no es la pared izquierda, ¿pasó el borde la derecha? Sí, si x es mayor que {right - radius}.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {right - radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Un espejo en x = {right - radius}. La pelota retrocede lo que se pasó.</translation>
     </message>
     <message>
         <source>If not the top wall, is the edge past the bottom one? It is if y is more than {bottom - radius}.</source>
@@ -440,12 +456,16 @@
         <translation>Se ejecuta al pulsar Frenar.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move first, then check the walls.</source>
-        <translation>Se ejecuta una vez por cuadro: primero mueve y luego comprueba las paredes.</translation>
-    </message>
-    <message>
         <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
         <translation>¿Pasó el borde de la pelota la pared izquierda? Sí, si x es menor que {left + radius}.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {left + radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Un espejo en x = {left + radius}. La pelota retrocede lo que se pasó.</translation>
+    </message>
+    <message>
+        <source>The sign of vx flips, so the ball turns round. Its speed is the same, and vy is left alone.</source>
+        <translation>vx cambia de signo, y la pelota da la vuelta. Su rapidez es la misma, y vy no cambia.</translation>
     </message>
     <message>
         <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
@@ -460,8 +480,28 @@
         <translation>La distancia del centro de la pelota a su borde.</translation>
     </message>
     <message>
+        <source>A millionth of a pixel, to allow for rounding.</source>
+        <translation>Una millonésima de píxel, por el redondeo.</translation>
+    </message>
+    <message>
         <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
         <translation>El radio baja en 1, pero nunca de 1. math.max elige el número mayor.</translation>
+    </message>
+    <message>
+        <source>Works out how far the ball can go from wall to wall.</source>
+        <translation>Calcula cuánto recorre la pelota de pared a pared.</translation>
+    </message>
+    <message>
+        <source>The gap between the walls, less the ball&apos;s width. The ball is {2 * radius} px wide.</source>
+        <translation>El hueco entre paredes, menos el ancho de la pelota. La pelota mide {2 * radius} px.</translation>
+    </message>
+    <message>
+        <source>vx is boosted only if it stays under the room across. That is {right - left - 2 * radius} px.</source>
+        <translation>vx solo aumenta si cabe en el espacio horizontal. Son {right - left - 2 * radius} px.</translation>
+    </message>
+    <message>
+        <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
+        <translation>vy tiene su propio límite: el espacio vertical. Son {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
@@ -474,10 +514,6 @@
     <message>
         <source>The y of the top wall.</source>
         <translation>La y de la pared superior.</translation>
-    </message>
-    <message>
-        <source>The sign of vx flips, so the ball turns round at the same speed. vy is left alone.</source>
-        <translation>vx cambia de signo: la pelota da la vuelta con la misma rapidez. vy no se toca.</translation>
     </message>
     <message>
         <source>vx keeps three quarters of its size, and its sign.</source>
@@ -504,24 +540,12 @@
         <translation>Dónde empieza el centro de la pelota, en píxeles desde la izquierda de la escena.</translation>
     </message>
     <message>
-        <source>A mirror at x = {left + radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Un espejo en x = {left + radius}: la pelota retrocede lo que se pasó.</translation>
-    </message>
-    <message>
-        <source>A mirror at x = {right - radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Un espejo en x = {right - radius}: la pelota retrocede lo que se pasó.</translation>
-    </message>
-    <message>
         <source>If the bigger ball pokes through the left wall, this moves it back inside.</source>
         <translation>Si al crecer la pelota traspasa la pared izquierda, esto la devuelve adentro.</translation>
     </message>
     <message>
         <source>If the bigger ball pokes through the right wall, this moves it back inside.</source>
         <translation>Si al crecer la pelota traspasa la pared derecha, esto la devuelve adentro.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step across, even if a wall is in the way.</source>
-        <translation>La pelota da todo su paso horizontal, aunque haya una pared en medio.</translation>
     </message>
     <message>
         <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
@@ -542,10 +566,6 @@
     <message>
         <source>If the bigger ball pokes through the bottom wall, this moves it back inside.</source>
         <translation>Si al crecer la pelota traspasa la pared inferior, esto la devuelve adentro.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step up or down, even if a wall is in the way.</source>
-        <translation>La pelota da todo su paso vertical, aunque haya una pared en medio.</translation>
     </message>
     <message>
         <source>Wall at zero</source>
@@ -756,10 +776,6 @@
         <translation>Devuelve una v que cabe en el espacio. v representa a vx o vy.</translation>
     </message>
     <message>
-        <source>Works out how far the ball can travel between two opposite walls.</source>
-        <translation>Calcula cuánto puede recorrer la pelota entre dos paredes opuestas.</translation>
-    </message>
-    <message>
         <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
         <translation>¿Cabría el paso más rápido? math.abs quita el signo menos, así que sirve en ambos sentidos.</translation>
     </message>
@@ -772,16 +788,8 @@
         <translation>Demasiado rápida: la rapidez baja a la mitad del espacio. El signo menos mantiene el sentido.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
-        <translation>El espacio es la distancia entre paredes menos el ancho de la pelota, {2 * radius} px.</translation>
-    </message>
-    <message>
         <source>Too fast, so the velocity drops to half the room.</source>
         <translation>Demasiado rápida: la velocidad baja a la mitad del espacio.</translation>
-    </message>
-    <message>
-        <source>The faster step would not fit, so the velocity stays as it was.</source>
-        <translation>El paso más rápido no cabría, así que la velocidad no cambia.</translation>
     </message>
     <message>
         <source>The step still fits, so the velocity stays as it was.</source>
@@ -792,16 +800,12 @@
         <translation>Cabe, así que el resultado es {boost} veces la velocidad anterior.</translation>
     </message>
     <message>
-        <source>vx is boosted only if it stays under the room across, which is {right - left - 2 * radius} px.</source>
-        <translation>vx solo aumenta si queda por debajo del espacio horizontal, de {right - left - 2 * radius} px.</translation>
+        <source>The faster step would not fit. The velocity stays as it was.</source>
+        <translation>El paso más rápido no cabría. La velocidad se queda como estaba.</translation>
     </message>
     <message>
         <source>A bigger ball has less room, so vx is checked against the new room of {right - left - 2 * radius} px.</source>
         <translation>Una pelota mayor tiene menos espacio: vx se compara con el nuevo, de {right - left - 2 * radius} px.</translation>
-    </message>
-    <message>
-        <source>vy has its own limit: the room from top to bottom, which is {bottom - top - 2 * radius} px.</source>
-        <translation>vy tiene su propio límite: el espacio vertical, de {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>vy is checked too, against its own new room of {bottom - top - 2 * radius} px.</source>
@@ -1072,8 +1076,24 @@
         <translation>Estas líneas se ejecutan una vez por cuadro.</translation>
     </message>
     <message>
-        <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
-        <translation>¿Es tan débil el rebote que un cuadro de gravedad lo anularía?</translation>
+        <source>Are the feet on the ground, and is the up key held? A jump needs both.</source>
+        <translation>¿Pies en tierra y tecla arriba pulsada? Un salto necesita las dos cosas.</translation>
+    </message>
+    <message>
+        <source>The way across that the keys point. 1 is right, −1 is left and 0 is neither.</source>
+        <translation>El sentido horizontal que marcan las teclas. 1 es derecha, −1 izquierda y 0 ninguno.</translation>
+    </message>
+    <message>
+        <source>The same for up and down. 1 is down, −1 is up and 0 is neither.</source>
+        <translation>Lo mismo en vertical. 1 es abajo, −1 arriba y 0 ninguno.</translation>
+    </message>
+    <message>
+        <source>The length of the arrow that dx and dy make. By Pythagoras, it is {length}.</source>
+        <translation>La longitud de la flecha que forman dx y dy. Por Pitágoras, es {length}.</translation>
+    </message>
+    <message>
+        <source>The block takes a step. math.floor rounds down to a whole pixel: {x}.</source>
+        <translation>El bloque da un paso. math.floor redondea hacia abajo a un píxel entero: {x}.</translation>
     </message>
     <message>
         <source>Would the faster step still fit between the walls?</source>
@@ -1148,6 +1168,10 @@
         <translation>El roce del suelo quita el {friction * 100}% de la rapidez horizontal.</translation>
     </message>
     <message>
+        <source>Is the rebound too weak to leave the floor? It is if one frame of gravity would cancel it.</source>
+        <translation>¿Es el rebote demasiado débil para despegar? Lo es si un cuadro de gravedad lo anularía.</translation>
+    </message>
+    <message>
         <source>Keep three quarters of the sideways speed.</source>
         <translation>Conserva tres cuartos de la rapidez horizontal.</translation>
     </message>
@@ -1158,10 +1182,6 @@
     <message>
         <source>The ceiling turns the ball round and takes no speed away.</source>
         <translation>El techo da la vuelta a la pelota sin quitarle rapidez.</translation>
-    </message>
-    <message>
-        <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>El signo menos da la vuelta a la pelota, que conserva el {bounce * 100}% de su rapidez.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
@@ -1204,6 +1224,14 @@
         <translation>La pelota se mueve de lado. La gravedad no interviene en esta línea.</translation>
     </message>
     <message>
+        <source>The ball moves by vy. Positive is down, and negative is up.</source>
+        <translation>La pelota se mueve vy. Positivo es hacia abajo, y negativo, hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? tiny is there so that a rounding error does not count.</source>
+        <translation>¿Pasó la pelota el suelo? tiny está para que no cuente un error de redondeo.</translation>
+    </message>
+    <message>
         <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>A qué distancia de arriba empieza el centro de la pelota. Una y mayor está más abajo.</translation>
     </message>
@@ -1216,16 +1244,16 @@
         <translation>Pone la pelota sobre el suelo, para que no se hunda.</translation>
     </message>
     <message>
+        <source>The minus sign turns the ball round. It keeps {bounce * 100}% of its speed.</source>
+        <translation>El signo menos da la vuelta a la pelota. Conserva el {bounce * 100} % de su rapidez.</translation>
+    </message>
+    <message>
         <source>If the ball now pokes through the ceiling, push it back in.</source>
         <translation>Si ahora la pelota traspasa el techo, la empuja adentro.</translation>
     </message>
     <message>
         <source>If the ball now pokes through the floor, push it back in.</source>
         <translation>Si ahora la pelota traspasa el suelo, la empuja adentro.</translation>
-    </message>
-    <message>
-        <source>The ball moves by vy: down if it is positive, up if it is negative.</source>
-        <translation>La pelota se mueve vy: baja si es positiva y sube si es negativa.</translation>
     </message>
     <message>
         <source>One knob</source>
@@ -1440,10 +1468,6 @@
         <translation>Deformación</translation>
     </message>
     <message>
-        <source>Mark the bounce and play its sound: louder for a harder hit, lower for a larger ball.</source>
-        <translation>Marca el rebote y lo hace sonar: más fuerte si el golpe es mayor, más grave si la pelota es mayor.</translation>
-    </message>
-    <message>
         <source>Make sure that the ball and its step still fit between the walls.</source>
         <translation>Asegura que la pelota y su paso aún quepan entre las paredes.</translation>
     </message>
@@ -1520,8 +1544,16 @@
         <translation>Parte de 1, que es redonda. Un golpe más fuerte o una pelota más blanda suman más.</translation>
     </message>
     <message>
+        <source>Take the smaller number, to limit the squash.</source>
+        <translation>Toma el número menor, para limitar el aplastamiento.</translation>
+    </message>
+    <message>
         <source>Move the ball, and bounce it off anything that it hits.</source>
         <translation>Mueve la pelota y la hace rebotar en lo que toque.</translation>
+    </message>
+    <message>
+        <source>Twice as wide means half as tall. So the ball&apos;s area stays the same.</source>
+        <translation>El doble de ancha es la mitad de alta. Así, el área de la pelota no cambia.</translation>
     </message>
     <message>
         <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
@@ -1548,16 +1580,16 @@
         <translation>Con qué facilidad se aplasta la pelota. Con 0 es dura como una canica.</translation>
     </message>
     <message>
-        <source>Take the smaller number, so that the squash has a limit.</source>
-        <translation>Toma el número menor, para limitar la deformación.</translation>
-    </message>
-    <message>
         <source>The ball is drawn this many times its usual width.</source>
         <translation>La pelota se dibuja con su ancho normal multiplicado por esto.</translation>
     </message>
     <message>
         <source>A side wall makes the ball narrow and tall.</source>
         <translation>Una pared lateral deja la pelota estrecha y alta.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce and play its sound. It is louder for a harder hit, and lower for a larger ball.</source>
+        <translation>Marca el rebote y reproduce su sonido. Es más fuerte si el golpe es mayor, y más grave si la pelota es más grande.</translation>
     </message>
     <message>
         <source>The floor and the ceiling make the ball wide and flat.</source>
@@ -1570,10 +1602,6 @@
     <message>
         <source>The ball is drawn this many times its usual height.</source>
         <translation>La pelota se dibuja con su alto normal multiplicado por esto.</translation>
-    </message>
-    <message>
-        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
-        <translation>El doble de ancha es la mitad de alta, así que su área no cambia.</translation>
     </message>
     <message>
         <source>Give the ball a new size and speed.</source>
@@ -1832,6 +1860,10 @@
         <translation>Esto se ejecuta una vez por cuadro.</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the right. It stops at 0°, where the cosine is 1.</source>
+        <translation>Gira la aguja {accel}° a la derecha. Se detiene en 0°, donde el coseno es 1.</translation>
+    </message>
+    <message>
         <source>A walker that leaves by one edge comes in at the opposite one.</source>
         <translation>Si el caminante sale por un borde, entra por el opuesto.</translation>
     </message>
@@ -1842,6 +1874,18 @@
     <message>
         <source>Is the up key held? It means forward, whichever way the walker faces.</source>
         <translation>¿Está pulsada la tecla arriba? Significa adelante, mire adonde mire el caminante.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s sideways component is {speed} times the cosine. The whole step is {speed} long.</source>
+        <translation>La componente horizontal es {speed} por el coseno. El paso entero mide {speed}.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s upward component is {speed} times the sine. The whole step is {speed} long.</source>
+        <translation>La componente vertical es {speed} por el seno. El paso entero mide {speed}.</translation>
+    </message>
+    <message>
+        <source>Without the up key the walker stays put. It can still turn.</source>
+        <translation>Sin la tecla arriba, el caminante no avanza. Aún puede girar.</translation>
     </message>
     <message>
         <source>Has the walker passed the left or right edge?</source>
@@ -1866,10 +1910,6 @@
     <message>
         <source>How far the walker moves to the right in one frame.</source>
         <translation>Cuánto va el caminante a la derecha en un cuadro.</translation>
-    </message>
-    <message>
-        <source>Without the up key the walker stays put, though it can still turn.</source>
-        <translation>Sin la tecla arriba el caminante no avanza, aunque puede girar.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
@@ -2076,8 +2116,20 @@
         <translation>Si no, ¿está pulsada la tecla izquierda?</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the left. It stops at 180°, where the cosine is −1.</source>
+        <translation>Gira la aguja {accel}° a la izquierda. Se detiene en 180°, donde el coseno es −1.</translation>
+    </message>
+    <message>
         <source>No key is held. Is the dial leaning to the right?</source>
         <translation>No hay teclas pulsadas. ¿Se inclina la aguja a la derecha?</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the right towards 90°. It stops there.</source>
+        <translation>Devuelve la aguja desde la derecha hacia 90°. Ahí se detiene.</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the left towards 90°. It stays there.</source>
+        <translation>Devuelve la aguja desde la izquierda hacia 90°. Ahí se queda.</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2134,26 +2186,6 @@
     <message>
         <source>How far the figure starts from the left edge. We see it from the side.</source>
         <translation>A qué distancia del borde izquierdo empieza la figura. La vemos de lado.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity, whether or not a key is held.</source>
-        <translation>La figura se mueve según su velocidad, haya o no una tecla pulsada.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
-        <translation>Gira la aguja {accel}° a la derecha, sin pasar de 0°, donde el coseno es 1.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the left towards 90°, or keep it there.</source>
-        <translation>Devuelve la aguja desde la izquierda hacia 90°, o la deja ahí.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the left, but not past 180°, where the cosine is −1.</source>
-        <translation>Gira la aguja {accel}° a la izquierda, sin pasar de 180°, donde el coseno es −1.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the right towards 90°, without passing it.</source>
-        <translation>Devuelve la aguja desde la derecha hacia 90°, sin pasarse.</translation>
     </message>
     <message>
         <source>The height of the figure&apos;s feet. It never changes here.</source>
@@ -2340,6 +2372,10 @@
         <translation>Marca el salto en la línea de tiempo.</translation>
     </message>
     <message>
+        <source>Is the figure on the ground? A ledge does not count.</source>
+        <translation>¿Está la figura en el suelo? Una plataforma no cuenta.</translation>
+    </message>
+    <message>
         <source>Mark the landing on the timeline.</source>
         <translation>Marca el aterrizaje en la línea de tiempo.</translation>
     </message>
@@ -2394,10 +2430,6 @@
     <message>
         <source>Is the figure on this ledge, or above it?</source>
         <translation>¿Está la figura en esta plataforma o por encima?</translation>
-    </message>
-    <message>
-        <source>A jump needs both: feet on the floor, and the up key held.</source>
-        <translation>Un salto necesita dos cosas: pies en el suelo y la tecla arriba pulsada.</translation>
     </message>
     <message>
         <source>Are the feet on something?</source>
@@ -2460,6 +2492,10 @@
         <translation>Cuenta los cuadros de un salto. Solo lo necesita la parábola de la gráfica.</translation>
     </message>
     <message>
+        <source>Are the feet on the floor, and is the up key held? A jump needs both.</source>
+        <translation>¿Pies en el suelo y tecla arriba pulsada? Un salto necesita las dos cosas.</translation>
+    </message>
+    <message>
         <source>The sideways velocity. The left and right keys set it.</source>
         <translation>La velocidad horizontal. La deciden las teclas izquierda y derecha.</translation>
     </message>
@@ -2498,18 +2534,6 @@
     <message>
         <source>Put the feet exactly on the floor.</source>
         <translation>Pone los pies justo en el suelo.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity: up if it is positive, down if it is negative.</source>
-        <translation>La figura se mueve según su velocidad: sube si es positiva y baja si es negativa.</translation>
-    </message>
-    <message>
-        <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
-        <translation>Deja la aguja donde el seno es 0, para que una caída desde aquí empiece suave.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
-        <translation>Gira la aguja {step}° para el próximo cuadro, sin pasar de 270°, la caída más rápida.</translation>
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
@@ -2736,6 +2760,14 @@
         <translation>El desnivel: la altura cambia {rise} px. Si baja hacia la derecha, es negativo.</translation>
     </message>
     <message>
+        <source>The height changes by {slope} for each pixel across. This is the slope.</source>
+        <translation>La altura cambia {slope} por píxel horizontal. Esa es la pendiente.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
+        <translation>La arcotangente convierte la pendiente en un ángulo. Sale en radianes, de unos 57° cada uno, y math.deg lo da en grados: {angle}°.</translation>
+    </message>
+    <message>
         <source>The run: this segment goes {run} px across.</source>
         <translation>El avance: este tramo mide {run} px en horizontal.</translation>
     </message>
@@ -2750,10 +2782,6 @@
     <message>
         <source>The share of each step that goes sideways.</source>
         <translation>La parte de cada paso que va de lado.</translation>
-    </message>
-    <message>
-        <source>The slope: the height changes by {slope} for each pixel across.</source>
-        <translation>La pendiente: la altura cambia {slope} por cada píxel horizontal.</translation>
     </message>
     <message>
         <source>How far the figure walks in a frame, measured along the ground.</source>
@@ -3004,12 +3032,12 @@
         <translation>Empieza por el terreno.</translation>
     </message>
     <message>
-        <source>In the air or on a ledge, the jump dial decides the height.</source>
-        <translation>En el aire o en una plataforma, la aguja de salto decide la altura.</translation>
-    </message>
-    <message>
         <source>Walk along the ground, however it slopes.</source>
         <translation>Camina por el terreno, sea cual sea su pendiente.</translation>
+    </message>
+    <message>
+        <source>The jump dial decides the height. This is for the air and for ledges.</source>
+        <translation>La aguja del salto decide la altura. Es así en el aire y en las plataformas.</translation>
     </message>
     <message>
         <source>Look at each of the other segments in turn.</source>
@@ -3068,14 +3096,6 @@
         <translation>¿Está más allá del último tramo? #points es el número de vértices.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on something, and the up key held.</source>
-        <translation>Un salto necesita dos cosas: pies sobre algo y la tecla arriba pulsada.</translation>
-    </message>
-    <message>
-        <source>Is the figure on the ground, and not on a ledge or in the air?</source>
-        <translation>¿Está la figura sobre el terreno, y no en una plataforma ni en el aire?</translation>
-    </message>
-    <message>
         <source>Is the figure heading right?</source>
         <translation>¿Va la figura a la derecha?</translation>
     </message>
@@ -3110,6 +3130,10 @@
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
         <translation>La marcha con coseno: la aguja en {xf}° da un paso de {pace}. A la izquierda es negativo.</translation>
+    </message>
+    <message>
+        <source>Are the feet on something, and is the up key held? A jump needs both.</source>
+        <translation>¿Pies apoyados y tecla arriba pulsada? Un salto necesita las dos cosas.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3388,6 +3412,10 @@
         <translation>¿Pasó la pared derecha? Estar justo en la pared no cuenta.</translation>
     </message>
     <message>
+        <source>Put it back on the right wall. Then the test is false in the next frame.</source>
+        <translation>Devuélvelo a la pared derecha. Así la condición es falsa en el cuadro siguiente.</translation>
+    </message>
+    <message>
         <source>Is it on the right wall?</source>
         <translation>¿Está en la pared derecha?</translation>
     </message>
@@ -3424,10 +3452,6 @@
         <translation>Da al esqueleto una nueva velocidad y la anuncia.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move, check the walls, then count towards a dash.</source>
-        <translation>Se ejecuta una vez por cuadro: mueve, comprueba las paredes y cuenta para la carrera.</translation>
-    </message>
-    <message>
         <source>Round r to the nearest whole number, 0 or 1. Is it 1?</source>
         <translation>Redondea r al entero más cercano, 0 o 1. ¿Es 1?</translation>
     </message>
@@ -3438,6 +3462,10 @@
     <message>
         <source>Has it passed the left wall? Standing exactly on the wall does not count.</source>
         <translation>¿Pasó la pared izquierda? Estar justo en la pared no cuenta.</translation>
+    </message>
+    <message>
+        <source>Put it back on the left wall. Then the test is false in the next frame.</source>
+        <translation>Devuélvelo a la pared izquierda. Así la condición es falsa en el cuadro siguiente.</translation>
     </message>
     <message>
         <source>Is it on the left wall?</source>
@@ -3480,6 +3508,10 @@
         <translation>Las otras dos paredes: la menor y la mayor y permitidas.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move, check the walls, then count towards a dash.</source>
+        <translation>Se ejecuta una vez por cuadro. Mueve, comprueba las paredes y cuenta hasta la carrera.</translation>
+    </message>
+    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Empieza a contar los cuadros hasta la próxima carrera.</translation>
     </message>
@@ -3490,10 +3522,6 @@
     <message>
         <source>Stop going across, and walk up or down the wall. The coin picks which.</source>
         <translation>Deja de ir de lado y sube o baja por la pared. La moneda decide.</translation>
-    </message>
-    <message>
-        <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
-        <translation>Deja de subir o bajar y sigue la pared a izquierda o derecha. La moneda decide.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -3526,14 +3554,6 @@
     <message>
         <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>A qué distancia de la izquierda de la escena empieza el centro del esqueleto.</translation>
-    </message>
-    <message>
-        <source>Put it back on the left wall, so that the test is false in the next frame.</source>
-        <translation>Lo devuelve a la pared izquierda, para que la prueba sea falsa en el próximo cuadro.</translation>
-    </message>
-    <message>
-        <source>Put it back on the right wall, so that the test is false in the next frame.</source>
-        <translation>Lo devuelve a la pared derecha, para que la prueba sea falsa en el próximo cuadro.</translation>
     </message>
     <message>
         <source>Take one step across. While vx is 0, x stays the same.</source>
@@ -3768,6 +3788,10 @@
         <translation>Si la pelota salió, la refleja hacia dentro.</translation>
     </message>
     <message>
+        <source>Makes a random change of velocity. It is as likely to be negative as positive.</source>
+        <translation>Crea un cambio de velocidad al azar. Es tan probable que sea negativo como positivo.</translation>
+    </message>
+    <message>
         <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
         <translation>Qué pasa en un borde: con &quot;wrap&quot; cruza al otro lado. Con cualquier otra palabra, rebota.</translation>
     </message>
@@ -3782,14 +3806,6 @@
     <message>
         <source>Reflects a position in the edge that it has passed. It works for x and for y.</source>
         <translation>Refleja una posición en el borde que pasó. Sirve para x y para y.</translation>
-    </message>
-    <message>
-        <source>Makes a random change of velocity, as likely to be negative as positive.</source>
-        <translation>Crea un cambio aleatorio de velocidad, negativo o positivo con igual probabilidad.</translation>
-    </message>
-    <message>
-        <source>Runs once in every frame: move, perhaps nudge the velocity, then deal with the edges.</source>
-        <translation>Se ejecuta una vez por cuadro: mueve, quizá da un empujón y atiende los bordes.</translation>
     </message>
     <message>
         <source>Joins opposite edges. The velocity does not change.</source>
@@ -3852,16 +3868,16 @@
         <translation>Invierte la velocidad horizontal.</translation>
     </message>
     <message>
-        <source>Keep the remainder after dividing by {max_v}, with its sign. Passing the limit is a sudden drop.</source>
-        <translation>Deja el resto de dividir por {max_v}, con su signo. Pasar el límite causa un bajón repentino.</translation>
-    </message>
-    <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vx.</source>
         <translation>Suma a vx una cantidad aleatoria entre {-max_dv} y {max_dv}.</translation>
     </message>
     <message>
         <source>A new random number gives a vy between {-max_dv} and {max_dv}.</source>
         <translation>Otro número aleatorio da una vy entre {-max_dv} y {max_dv}.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. Move, perhaps nudge the velocity, then deal with the edges.</source>
+        <translation>Se ejecuta una vez por cuadro. Mueve, quizá da un toque a la velocidad y luego trata los bordes.</translation>
     </message>
     <message>
         <source>Reverse the vertical velocity.</source>
@@ -3874,6 +3890,10 @@
     <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vy.</source>
         <translation>Suma a vy una cantidad aleatoria entre {-max_dv} y {max_dv}.</translation>
+    </message>
+    <message>
+        <source>Keep the remainder after dividing by {max_v}. It keeps its sign, and passing the limit is a sudden drop.</source>
+        <translation>Quédate con el resto de dividir entre {max_v}. Conserva su signo, y pasar el límite es una caída brusca.</translation>
     </message>
     <message>
         <source>Is the centre past the left or right edge? Repeat until it is inside.</source>
@@ -4156,10 +4176,6 @@
         <translation>turnos</translation>
     </message>
     <message>
-        <source>Hand box number i to the one function that they all share.</source>
-        <translation>Pasa la caja número i a la función que todas comparten.</translation>
-    </message>
-    <message>
         <source>A second behaviour: spin in every frame, moving or not. % starts again after a full turn.</source>
         <translation>Otra conducta: girar en cada cuadro, se mueva o no. % vuelve a empezar tras una vuelta completa.</translation>
     </message>
@@ -4278,6 +4294,10 @@
     <message>
         <source>Count through the list, one box at a time. #balls is the length of the list.</source>
         <translation>Recorre la lista, caja por caja. #balls es la longitud de la lista.</translation>
+    </message>
+    <message>
+        <source>Hand box number i to the function that they all share.</source>
+        <translation>Pasa la caja número i a la función que comparten.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4608,20 +4628,12 @@
         <translation>Vuela el resto del cuadro.</translation>
     </message>
     <message>
-        <source>Nothing is in the way, so the ball flies for the whole frame.</source>
-        <translation>No hay nada en medio, así que la pelota vuela todo el cuadro.</translation>
-    </message>
-    <message>
         <source>Fly only until the ball touches the ground.</source>
         <translation>Vuela solo hasta tocar el suelo.</translation>
     </message>
     <message>
         <source>How many frames there are in one second.</source>
         <translation>Cuántos cuadros hay en un segundo.</translation>
-    </message>
-    <message>
-        <source>Moves the ball up or down through the air for this many seconds.</source>
-        <translation>Sube o baja la pelota por el aire durante estos segundos.</translation>
     </message>
     <message>
         <source>Works out the energy in each kilogram of the ball.</source>
@@ -4640,24 +4652,12 @@
         <translation>Calcula cuándo volverá la pelota a tocar el suelo.</translation>
     </message>
     <message>
-        <source>These lines run once in every frame: {fps} times a second.</source>
-        <translation>Estas líneas se ejecutan una vez por cuadro: {fps} veces por segundo.</translation>
-    </message>
-    <message>
-        <source>Will the ball touch the ground before this frame is over?</source>
-        <translation>¿Tocará la pelota el suelo antes de que acabe este cuadro?</translation>
-    </message>
-    <message>
         <source>Is the ball in the air, or on its way up?</source>
         <translation>¿Está la pelota en el aire o subiendo?</translation>
     </message>
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>La altura de la pelota. Bajo el suelo cuenta como 0.</translation>
-    </message>
-    <message>
-        <source>Work out how many seconds are left until the ball touches the ground.</source>
-        <translation>Calcula cuántos segundos faltan para que la pelota toque el suelo.</translation>
     </message>
     <message>
         <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
@@ -4674,6 +4674,10 @@
     <message>
         <source>Split this frame in two, with the bounce in between.</source>
         <translation>Parte este cuadro en dos, con el rebote en medio.</translation>
+    </message>
+    <message>
+        <source>The ball flies for the whole frame. Nothing is in the way.</source>
+        <translation>La pelota vuela todo el cuadro. No hay nada en medio.</translation>
     </message>
     <message>
         <source>The change in velocity between now and landing, divided by g, is the time it takes.</source>
@@ -4696,6 +4700,14 @@
         <translation>El reloj avanza lo que dura un cuadro.</translation>
     </message>
     <message>
+        <source>The seconds left until the ball touches the ground.</source>
+        <translation>Los segundos que faltan para tocar el suelo.</translation>
+    </message>
+    <message>
+        <source>Will the ball touch the ground in this frame?</source>
+        <translation>¿Tocará la pelota el suelo en este cuadro?</translation>
+    </message>
+    <message>
         <source>The sideways velocity, in metres a second. Positive is to the right.</source>
         <translation>La velocidad horizontal, en metros por segundo. Positiva es a la derecha.</translation>
     </message>
@@ -4712,12 +4724,20 @@
         <translation>Primero va la mitad de la gravedad. Ahora vy es la velocidad media de este movimiento.</translation>
     </message>
     <message>
-        <source>The other half of the gravity brings vy up to date for the end of the move.</source>
-        <translation>La otra mitad de la gravedad actualiza vy para el final del movimiento.</translation>
+        <source>The other half of the gravity. It brings vy up to date for the end of the move.</source>
+        <translation>La otra mitad de la gravedad. Actualiza vy para el final del movimiento.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement. Metres a second, times seconds, gives metres.</source>
+        <translation>Velocidad por tiempo es desplazamiento. Metros por segundo, por segundos, da metros.</translation>
     </message>
     <message>
         <source>The distance between the side walls, in metres.</source>
         <translation>La distancia entre las paredes laterales, en metros.</translation>
+    </message>
+    <message>
+        <source>These lines run once in every frame. That is {fps} times a second.</source>
+        <translation>Estas líneas se ejecutan una vez por cuadro. Son {fps} veces por segundo.</translation>
     </message>
     <message>
         <source>How far the ball starts from the left wall, in metres.</source>
@@ -4960,6 +4980,10 @@
         <translation>La pelota da un paso, hasta {x}.</translation>
     </message>
     <message>
+        <source>Keeps the remainder after dividing by {width}. So {width + 3} would become 3.</source>
+        <translation>Se queda con el resto de dividir entre {width}. Así, {width + 3} pasaría a ser 3.</translation>
+    </message>
+    <message>
         <source>Fixed</source>
         <translation>Corregida</translation>
     </message>
@@ -5012,8 +5036,16 @@
         <translation>¿Pasó la pelota la pared izquierda?</translation>
     </message>
     <message>
+        <source>The ball is put back in front of the wall. It comes back by as much as it went too far.</source>
+        <translation>La pelota vuelve delante de la pared. Retrocede lo que se pasó.</translation>
+    </message>
+    <message>
         <source>Is the ball inside the paddle, between {left} and {right}?</source>
         <translation>¿Está la pelota dentro de la paleta, entre {left} y {right}?</translation>
+    </message>
+    <message>
+        <source>The ball is put back in front of the paddle. It comes back by as much as it went too far.</source>
+        <translation>La pelota vuelve delante de la pala. Retrocede lo que se pasó.</translation>
     </message>
     <message>
         <source>The paddle&apos;s left side, which faces the ball.</source>
@@ -5030,14 +5062,6 @@
     <message>
         <source>The ball turns away from the wall.</source>
         <translation>La pelota se aleja de la pared.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the wall by as much as it went too far.</source>
-        <translation>La pelota se recoloca delante de la pared, tanto como se pasó.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the paddle by as much as it went too far.</source>
-        <translation>La pelota se recoloca delante de la paleta, tanto como se pasó.</translation>
     </message>
     <message>
         <source>The test asks whether the step crossed the front of the paddle, so no step is too long to be caught.</source>
@@ -5192,24 +5216,12 @@
         <translation>El jugador desaparece en cuanto se sueltan las teclas.</translation>
     </message>
     <message>
-        <source>The way across that the keys point: 1 is right, −1 is left and 0 is neither.</source>
-        <translation>Hacia qué lado apuntan las teclas: 1 es derecha, −1 izquierda y 0 ninguno.</translation>
-    </message>
-    <message>
-        <source>The same for up and down: 1 is down, −1 is up and 0 is neither.</source>
-        <translation>Lo mismo en vertical: 1 es abajo, −1 arriba y 0 ninguno.</translation>
-    </message>
-    <message>
         <source>Turns a key into a number, 1 or 0.</source>
         <translation>Convierte una tecla en un número, 1 o 0.</translation>
     </message>
     <message>
         <source>Is this arrow key held?</source>
         <translation>¿Está pulsada esta flecha?</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the length of the arrow that dx and dy make: {length}.</source>
-        <translation>Pitágoras da la longitud de la flecha que forman dx y dy: {length}.</translation>
     </message>
     <message>
         <source>A key that is not held counts as 0.</source>
@@ -5374,10 +5386,6 @@
     <message>
         <source>Where the block starts.</source>
         <translation>Dónde empieza el bloque.</translation>
-    </message>
-    <message>
-        <source>The block takes a step, and math.floor rounds down to a whole pixel: {x}.</source>
-        <translation>El bloque da un paso, y math.floor redondea hacia abajo a un píxel entero: {x}.</translation>
     </message>
     <message>
         <source>The exact position is kept from frame to frame, and only a copy is rounded, so no fraction is lost.</source>
@@ -5580,14 +5588,6 @@
         <translation>Un perseguidor alcanza unos objetivos y huye de otros.</translation>
     </message>
     <message>
-        <source>Turns the slope, rise over run, into an angle: {angle} radians, or {math.deg(angle)}°.</source>
-        <translation>Convierte la pendiente, desnivel entre avance, en un ángulo: {angle} radianes, o {math.deg(angle)}°.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the straight distance to the target: {distance} px.</source>
-        <translation>Pitágoras da la distancia en línea recta al objetivo: {distance} px.</translation>
-    </message>
-    <message>
         <source>How far right of the chaser the target is. Minus means to the left.</source>
         <translation>Cuánto queda el objetivo a la derecha del perseguidor. Negativo es a la izquierda.</translation>
     </message>
@@ -5596,8 +5596,28 @@
         <translation>Cuánto queda el objetivo por debajo del perseguidor. Negativo es por encima.</translation>
     </message>
     <message>
+        <source>The distance to the target, by Pythagoras: {distance} px.</source>
+        <translation>La distancia al objetivo, por Pitágoras: {distance} px.</translation>
+    </message>
+    <message>
         <source>Is the target more than one step away?</source>
         <translation>¿Está el objetivo a más de un paso?</translation>
+    </message>
+    <message>
+        <source>Turns the slope, rise over run, into an angle. It is {angle} radians, or {math.deg(angle)}°.</source>
+        <translation>Convierte la pendiente en un ángulo. Mide {angle} radianes, o {math.deg(angle)}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the step&apos;s component across.</source>
+        <translation>El coseno da la componente horizontal del paso.</translation>
+    </message>
+    <message>
+        <source>The sine gives the step&apos;s component up or down.</source>
+        <translation>El seno da la componente vertical del paso.</translation>
+    </message>
+    <message>
+        <source>The target is within reach. The step is just what is left.</source>
+        <translation>El objetivo está al alcance. El paso es solo lo que falta.</translation>
     </message>
     <message>
         <source>How far the chaser moves in a frame.</source>
@@ -5614,10 +5634,6 @@
     <message>
         <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>El paso del perseguidor a la derecha en cada cuadro.</translation>
-    </message>
-    <message>
-        <source>The target is within reach, so the step is just what is left.</source>
-        <translation>El objetivo está al alcance, así que el paso es solo lo que falta.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
@@ -5678,10 +5694,6 @@
     <message>
         <source>The stage runs from 0 to {width}.</source>
         <translation>La escena va de 0 a {width}.</translation>
-    </message>
-    <message>
-        <source>Keeps the remainder after dividing by {width}, so {width + 3} would become 3.</source>
-        <translation>Deja el resto de dividir por {width}, así que {width + 3} pasaría a ser 3.</translation>
     </message>
     <message>
         <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
@@ -5844,12 +5856,12 @@
         <translation>La y de lo que sostiene a la figura. Al principio es la trampilla.</translation>
     </message>
     <message>
-        <source>The trapdoor opens, so the floor is now the bottom of the pit.</source>
-        <translation>La trampilla se abre, y ahora el suelo es el fondo del foso.</translation>
-    </message>
-    <message>
         <source>Is this the first frame after the wait?</source>
         <translation>¿Es el primer cuadro tras la espera?</translation>
+    </message>
+    <message>
+        <source>The trapdoor opens. The floor is now the bottom of the pit.</source>
+        <translation>Se abre la trampilla. El suelo es ahora el fondo del foso.</translation>
     </message>
     <message>
         <source>Have the feet gone below the floor at {floor}?</source>
@@ -6008,10 +6020,6 @@
         <translation>Es true en cada cuadro mientras W está pulsada.</translation>
     </message>
     <message>
-        <source>A hit counts only while the ball is coming towards the paddle.</source>
-        <translation>Un golpe solo cuenta si la pelota va hacia la paleta.</translation>
-    </message>
-    <message>
         <source>A ball that is out goes back to the net, so the point counts only once.</source>
         <translation>La pelota que sale vuelve a la red, así que el punto solo cuenta una vez.</translation>
     </message>
@@ -6046,6 +6054,10 @@
     <message>
         <source>Keeps the whole paddle on the court.</source>
         <translation>Mantiene toda la paleta dentro de la pista.</translation>
+    </message>
+    <message>
+        <source>Is the ball hitting the paddle? It counts only while the ball is coming towards it.</source>
+        <translation>¿Golpea la pelota la pala? Solo cuenta mientras va hacia ella.</translation>
     </message>
     <message>
         <source>Your paddle moves down.</source>
@@ -6812,16 +6824,16 @@
         <translation>Esta variable guarda hasta dónde puede llegar Pip.</translation>
     </message>
     <message>
+        <source>The lines inside update() run once in every frame. They run from top to bottom.</source>
+        <translation>Las líneas de update() se ejecutan una vez por cuadro. Van de arriba abajo.</translation>
+    </message>
+    <message>
         <source>This variable holds the place that Pip is sent back to.</source>
         <translation>Esta variable guarda el lugar al que vuelve Pip.</translation>
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
         <translation>Una variable es un nombre que guarda un número. x guarda la posición de Pip: cuánto está a la derecha del 0.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
-        <translation>El número de home se copia en x, así que Pip vuelve de golpe a {home}.</translation>
     </message>
     <message>
         <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
@@ -6912,7 +6924,7 @@
         <translation>La componente horizontal del paso: se suma {vx} a x. vx no cambia.</translation>
     </message>
     <message>
-        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
+        <source>The step&apos;s up-and-down component: {vy} is added to y. vy itself stays the same.</source>
         <translation>La componente vertical del paso: se suma {vy} a y. vy no cambia.</translation>
     </message>
     <message>
@@ -7520,14 +7532,6 @@
         <translation>rapidez {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
-        <translation>El paso mide {speed}, así que su componente horizontal es {speed} por el coseno.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
-        <translation>El paso mide {speed}, así que su componente vertical es {speed} por el seno.</translation>
-    </message>
-    <message>
         <source>Take the sideways component of the step.</source>
         <translation>Avanza la componente horizontal del paso.</translation>
     </message>
@@ -7652,6 +7656,10 @@
         <translation>El coseno de {xf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes, de unos 57° cada uno.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
+        <translation>La figura se mueve según su velocidad. Lo hace haya o no una tecla pulsada.</translation>
+    </message>
+    <message>
         <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
         <translation>No es una posición, sino la aguja de x: un ángulo imaginario, en grados. En 90 su coseno es 0 y la figura está quieta.</translation>
     </message>
@@ -7760,8 +7768,20 @@
         <translation>El seno de {yf}° dice qué parte de {speed} usar. math.rad pasa grados a radianes, de unos 57° cada uno.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
+        <translation>La figura se mueve según su velocidad. Positivo es hacia arriba, y negativo, hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Turn the dial {step}° for the next frame. It stops at 270°, the fastest fall.</source>
+        <translation>Gira la aguja {step}° para el próximo cuadro. Se detiene en 270°, la caída más rápida.</translation>
+    </message>
+    <message>
         <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
         <translation>No es una altura, sino la aguja de y: un ángulo imaginario, en grados. La figura nunca se inclina así.</translation>
+    </message>
+    <message>
+        <source>Rest the dial where the sine is 0. Then a fall from here starts gently.</source>
+        <translation>Deja la aguja donde el seno es 0. Así, una caída desde aquí empieza suave.</translation>
     </message>
     <message>
         <source>A jump begins: point the dial straight up.</source>
@@ -7874,10 +7894,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>rapidez {speed}</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
-        <translation>El arcotangente convierte una pendiente en un ángulo en radianes, de unos 57° cada uno. math.deg lo da en grados: {angle}°.</translation>
     </message>
     <message>
         <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
@@ -8074,6 +8090,10 @@
     <message>
         <source>Put it back on the bottom wall. x does not need to change.</source>
         <translation>Lo devuelve a la pared inferior. No hace falta cambiar x.</translation>
+    </message>
+    <message>
+        <source>Turn to walk left or right along the wall. The coin picks which.</source>
+        <translation>Gira a izquierda o derecha, junto a la pared. La moneda decide.</translation>
     </message>
     <message>
         <source>Put it back on the top wall. x does not need to change.</source>
@@ -8416,10 +8436,6 @@
         <translation>La rapidez vertical con que la pelota tocará el suelo, al cuadrado.</translation>
     </message>
     <message>
-        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
-        <translation>Velocidad por tiempo es desplazamiento: metros por segundo, multiplicados por segundos, dan metros.</translation>
-    </message>
-    <message>
         <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
         <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
     </message>
@@ -8596,12 +8612,12 @@
         <translation>m/s</translation>
     </message>
     <message>
-        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
-        <translation>La aceleración: la velocidad cambia {a} m/s cada segundo.</translation>
-    </message>
-    <message>
         <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
         <translation>Para el reto: cuándo debe pasar el carrito por la bandera verde, en segundos.</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². The velocity changes by {a} m/s in every second.</source>
+        <translation>La aceleración, en m/s². La velocidad cambia {a} m/s cada segundo.</translation>
     </message>
     <message>
         <source>For the challenge: how far the green flag is from the start, in metres.</source>
@@ -8636,12 +8652,8 @@
         <translation>La velocidad inicial, en metros por segundo. Positiva es a la derecha.</translation>
     </message>
     <message>
-        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
-        <translation>a es el cambio en un segundo entero, así que un cuadro cambia vx en {a * dt} m/s.</translation>
-    </message>
-    <message>
-        <source>Where the middle of the cart is, in metres to the right of 0.</source>
-        <translation>Dónde está el centro del carrito, en metros a la derecha del 0.</translation>
+        <source>Where the cart is, in metres to the right of 0. This is measured to its middle.</source>
+        <translation>Dónde está el carrito, en metros a la derecha de 0. Se mide hasta su centro.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8964,10 +8976,6 @@
         <translation>La aceleración, en m/s². Se calcula de nuevo en cada cuadro.</translation>
     </message>
     <message>
-        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
-        <translation>Segunda ley de Newton: la fuerza resultante, {to_right - to_left} N, dividida por la masa.</translation>
-    </message>
-    <message>
         <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
         <translation>Con cuánta fuerza empuja una tecla, en newtons. 1 N da a 1 kg una aceleración de 1 m/s².</translation>
     </message>
@@ -8990,6 +8998,10 @@
     <message>
         <source>Push to the left with {force} N.</source>
         <translation>Empuja a la izquierda con {force} N.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: resultant force over mass. The resultant force is {to_right - to_left} N.</source>
+        <translation>Segunda ley de Newton: fuerza resultante entre masa. La fuerza resultante es {to_right - to_left} N.</translation>
     </message>
     <message>
         <source>Push to the right with {force} N.</source>
@@ -9312,6 +9324,10 @@
         <translation>El ángulo del cañón con el suelo, en grados.</translation>
     </message>
     <message>
+        <source>How fast the ball leaves the cannon, in m/s. This is the magnitude of its velocity.</source>
+        <translation>La rapidez con que la bala sale del cañón, en m/s. Es el módulo de su velocidad.</translation>
+    </message>
+    <message>
         <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
         <translation>Vuela todo el cuadro, o solo hasta tocar el suelo si eso ocurre antes.</translation>
     </message>
@@ -9364,10 +9380,6 @@
         <translation>Lo que debe bajar vy de aquí al suelo, dividido por g, es el tiempo que tarda.</translation>
     </message>
     <message>
-        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
-        <translation>La rapidez con que la bala sale del cañón, en m/s: el módulo de su velocidad.</translation>
-    </message>
-    <message>
         <source>For the challenge: how far away the flag is, in metres.</source>
         <translation>Para el reto: a qué distancia está la bandera, en metros.</translation>
     </message>
@@ -9380,20 +9392,20 @@
         <translation>La componente vertical de la velocidad. El seno dice cuánta rapidez va hacia arriba.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
-        <translation>La gravedad resta {g} m/s a vy cada segundo, al subir y al bajar.</translation>
-    </message>
-    <message>
         <source>No force acts across, so the ball moves at a steady vx.</source>
         <translation>No hay fuerza horizontal, así que la bala va con vx constante.</translation>
     </message>
     <message>
-        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
-        <translation>La bala sale del cañón. x son metros en horizontal, e y, metros de altura.</translation>
+        <source>The ball moves up by vy * time, less a little. That is what gravity takes off in this time.</source>
+        <translation>La bala sube vy * time, menos un poco. Es lo que la gravedad le quita en ese tiempo.</translation>
     </message>
     <message>
-        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
-        <translation>La bala sube vy * time, menos lo poco que quita la gravedad en ese tiempo.</translation>
+        <source>Gravity takes {g} m/s from vy in every second. It does so going up and coming down.</source>
+        <translation>La gravedad quita {g} m/s a vy cada segundo. Lo hace al subir y al bajar.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>La bala sale del cañón. x son metros en horizontal, e y, metros de altura.</translation>
     </message>
     <message>
         <source>The soft ground stops the ball where it lands.</source>
@@ -9720,16 +9732,12 @@
         <translation>¿Aún se mueve el coche? Entonces para en este cuadro.</translation>
     </message>
     <message>
+        <source>Move by the last bit of the braking distance. Only a little speed is left.</source>
+        <translation>Recorre el último tramo de la distancia de frenado. Queda muy poca rapidez.</translation>
+    </message>
+    <message>
         <source>Mark the stop on the timeline.</source>
         <translation>Marca la parada en la línea de tiempo.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes on.</source>
-        <translation>Mueve el coche durante estos segundos, frenando.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes still off.</source>
-        <translation>Mueve el coche durante estos segundos, aún sin frenar.</translation>
     </message>
     <message>
         <source>How far ahead the light is, in metres.</source>
@@ -9740,12 +9748,24 @@
         <translation>¿Seguirá moviéndose el coche después? 1e-9 es un margen diminuto para el redondeo.</translation>
     </message>
     <message>
+        <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
+        <translation>Mueve con la velocidad media. Está a medio camino entre la anterior y la nueva.</translation>
+    </message>
+    <message>
         <source>Will the driver take all of this frame to react?</source>
         <translation>¿Necesita el conductor todo este cuadro para reaccionar?</translation>
     </message>
     <message>
         <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
         <translation>Solo para el dibujo: el carril en que va el coche, para poder comparar dos.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, brakes off.</source>
+        <translation>Mueve el coche estos segundos, sin frenar.</translation>
+    </message>
+    <message>
+        <source>The car keeps all of its speed. The driver has not reacted yet.</source>
+        <translation>El coche conserva toda su rapidez. El conductor aún no ha reaccionado.</translation>
     </message>
     <message>
         <source>How much speed the brakes can take away in this time.</source>
@@ -9788,6 +9808,10 @@
         <translation>Suma ese avance a la distancia de reacción.</translation>
     </message>
     <message>
+        <source>Moves the car for this many seconds, brakes on.</source>
+        <translation>Mueve el coche estos segundos, frenando.</translation>
+    </message>
+    <message>
         <source>The car&apos;s velocity, which starts at the full speed.</source>
         <translation>La velocidad del coche, que empieza con toda su rapidez.</translation>
     </message>
@@ -9802,18 +9826,6 @@
     <message>
         <source>Where the front of the car is, in metres from where the driver saw the light.</source>
         <translation>Dónde está el morro del coche, en metros desde donde el conductor vio el semáforo.</translation>
-    </message>
-    <message>
-        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
-        <translation>Avanza a la velocidad media, a medio camino entre la anterior y la nueva.</translation>
-    </message>
-    <message>
-        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
-        <translation>El conductor aún no ha reaccionado, así que el coche conserva su rapidez.</translation>
-    </message>
-    <message>
-        <source>Move by the braking distance for the little speed that is left.</source>
-        <translation>Avanza la distancia de frenado de la poca rapidez que queda.</translation>
     </message>
     <message>
         <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
@@ -10220,10 +10232,6 @@
         <translation>La mueve durante un cuadro.</translation>
     </message>
     <message>
-        <source>Works out both forces, and the acceleration that they give.</source>
-        <translation>Calcula las dos fuerzas y la aceleración que producen.</translation>
-    </message>
-    <message>
         <source>Stops her on the ground.</source>
         <translation>La detiene en el suelo.</translation>
     </message>
@@ -10280,16 +10288,20 @@
         <translation>Recuerda la altura inicial, para la gráfica de energía.</translation>
     </message>
     <message>
+        <source>Works out both forces, and the acceleration.</source>
+        <translation>Calcula las dos fuerzas y la aceleración.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N. It is the same however fast she falls.</source>
+        <translation>Su peso tira hacia abajo con {weight} N. Es igual por rápido que caiga.</translation>
+    </message>
+    <message>
         <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
         <translation>Su velocidad, en metros por segundo. Arriba es positivo, así que al caer es negativa.</translation>
     </message>
     <message>
         <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
         <translation>La aceleración cambia la velocidad. Dividir por ease evita que una gran resistencia la lance hacia arriba.</translation>
-    </message>
-    <message>
-        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
-        <translation>Su peso tira hacia abajo con {weight} N, por rápido que caiga.</translation>
     </message>
     <message>
         <source>Her height above the ground, in metres.</source>
@@ -10640,10 +10652,6 @@
         <translation>Marca la llegada en la línea de tiempo.</translation>
     </message>
     <message>
-        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
-        <translation>El rozamiento puede llegar a {mu * normal} N, pero nunca supera lo necesario para sujetar la caja.</translation>
-    </message>
-    <message>
         <source>Stops the box at the buffer.</source>
         <translation>Detiene la caja en el tope.</translation>
     </message>
@@ -10690,6 +10698,10 @@
     <message>
         <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
         <translation>La otra componente aprieta contra el plano, que la equilibra con una fuerza normal de {normal} N.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N. It is never more than it takes to hold the box.</source>
+        <translation>El rozamiento puede llegar a {mu * normal} N. Nunca supera lo necesario para sujetar la caja.</translation>
     </message>
     <message>
         <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
@@ -11052,6 +11064,10 @@
         <translation>Cambia las dos velocidades en el instante del choque.</translation>
     </message>
     <message>
+        <source>Heavier carts need a bigger impulse. This much takes 1 m/s off the speed of approach.</source>
+        <translation>Los carritos más pesados necesitan más impulso. Este quita 1 m/s a la rapidez de acercamiento.</translation>
+    </message>
+    <message>
         <source>Moves both carts for this many seconds.</source>
         <translation>Mueve los dos carritos durante estos segundos.</translation>
     </message>
@@ -11072,10 +11088,6 @@
         <translation>La distancia del frente del carrito 1 a la trasera del 2.</translation>
     </message>
     <message>
-        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
-        <translation>Las dos masas en un solo número: el impulso que quita 1 m/s a la rapidez de acercamiento.</translation>
-    </message>
-    <message>
         <source>The time until the carts touch.</source>
         <translation>El tiempo hasta que se toquen los carritos.</translation>
     </message>
@@ -11090,10 +11102,6 @@
     <message>
         <source>The carts push each other only during a hit.</source>
         <translation>Los carritos solo se empujan durante un choque.</translation>
-    </message>
-    <message>
-        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
-        <translation>El impulso es fuerza por tiempo, así que la fuerza media en este cuadro es {push} N. Las flechas la muestran.</translation>
     </message>
     <message>
         <source>Roll for the rest of the frame, at the new velocities.</source>
@@ -11122,6 +11130,10 @@
     <message>
         <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
         <translation>El carrito 2 recibe un impulso igual, a la derecha. Su velocidad cambia en {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>Force is impulse over contact time: {push} N. The arrows show this average over one frame.</source>
+        <translation>Fuerza es impulso entre tiempo de contacto: {push} N. Las flechas muestran esta media en un cuadro.</translation>
     </message>
     <message>
         <source>There is no friction, so cart 1 keeps its velocity.</source>
@@ -11460,12 +11472,20 @@
         <translation>Momento, y</translation>
     </message>
     <message>
-        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
-        <translation>El impulso es {J} N s, como en los carritos: los dos cambios de velocidad, J / m, deben sumar u + eu.</translation>
-    </message>
-    <message>
         <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
         <translation>La dirección del tiro, en grados desde el eje x, en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other. They must be touching and closing.</source>
+        <translation>Hace que dos bolas se empujen. Deben tocarse y estar acercándose.</translation>
+    </message>
+    <message>
+        <source>The vector from one ball&apos;s centre to the other&apos;s.</source>
+        <translation>El vector del centro de una bola al de la otra.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres, by Pythagoras. It is the vector&apos;s magnitude.</source>
+        <translation>La distancia entre los centros, por Pitágoras. Es el módulo del vector.</translation>
     </message>
     <message>
         <source>Nothing has pushed this ball yet in this frame.</source>
@@ -11536,10 +11556,6 @@
         <translation>Toma cada bola con la siguiente: 1 y 2, 2 y 3, y 3 y 1. Son todos los pares.</translation>
     </message>
     <message>
-        <source>Makes two balls push each other, if they are touching and closing.</source>
-        <translation>Hace que dos bolas se empujen, si se tocan y se están acercando.</translation>
-    </message>
-    <message>
         <source>Gives a ball an impulse with these two components.</source>
         <translation>Da a una bola un impulso con estas dos componentes.</translation>
     </message>
@@ -11576,6 +11592,10 @@
         <translation>Las bolas que no se acercan no se empujan.</translation>
     </message>
     <message>
+        <source>The impulse is {J} N s. It is just enough to make the balls part at e times their speed of approach.</source>
+        <translation>El impulso es {J} N s. Es el justo para que las bolas se separen a e veces su rapidez de acercamiento.</translation>
+    </message>
+    <message>
         <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
         <translation>Una bola que no se mueve en este eje no tocará banda en este cuadro.</translation>
     </message>
@@ -11600,20 +11620,16 @@
         <translation>La otra recibe un impulso igual y opuesto.</translation>
     </message>
     <message>
-        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
-        <translation>Pitágoras da su módulo: la distancia entre los centros.</translation>
-    </message>
-    <message>
-        <source>The vector from the centre of one ball to the centre of the other.</source>
-        <translation>El vector que va del centro de una bola al de la otra.</translation>
-    </message>
-    <message>
         <source>This is zero when they touch.</source>
         <translation>Es cero cuando se tocan.</translation>
     </message>
     <message>
         <source>A vector of length 1 along the line of centres.</source>
         <translation>Un vector de longitud 1 en la línea de centros.</translation>
+    </message>
+    <message>
+        <source>The speed of approach along the line of centres. Only the components along that line count.</source>
+        <translation>La rapidez de acercamiento en la línea de centros. Solo cuentan las componentes en esa línea.</translation>
     </message>
     <message>
         <source>This is positive while the balls are closing.</source>
@@ -11626,10 +11642,6 @@
     <message>
         <source>If nothing is hit, the balls roll for all of that time.</source>
         <translation>Si no hay choques, las bolas ruedan todo ese tiempo.</translation>
-    </message>
-    <message>
-        <source>The speed of approach, counting only the components along the line of centres.</source>
-        <translation>La rapidez de acercamiento, contando solo las componentes en la línea de centros.</translation>
     </message>
     <message>
         <source>The velocity of one ball as seen from the other.</source>
@@ -12024,10 +12036,6 @@
         <translation>La constante elástica: la fuerza, en newtons, por cada metro de alargamiento. Un muelle más duro tiene mayor k.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the force before the move.</source>
-        <translation>La mitad del cambio de velocidad, con la fuerza de antes de mover.</translation>
-    </message>
-    <message>
         <source>The other half, from the force after the move.</source>
         <translation>La otra mitad, con la fuerza de después de mover.</translation>
     </message>
@@ -12356,6 +12364,10 @@
         <translation>Mueve la bola por su arco, en medios pasos.</translation>
     </message>
     <message>
+        <source>Half of the change of velocity. It comes from the force before the move.</source>
+        <translation>La mitad del cambio de velocidad. Viene de la fuerza de antes de mover.</translation>
+    </message>
+    <message>
         <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
         <translation>La aceleración de caída libre. Cada kilogramo pesa {g} newtons.</translation>
     </message>
@@ -12496,8 +12508,8 @@
         <translation>Dos, no cuatro. Con la misma aceleración, un cuarto de la distancia lleva la mitad de tiempo. El periodo es proporcional a la raíz de la longitud.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull F is like a spring&apos;s, and gives the period T.</source>
-        <translation>En radianes, θ es el arco s entre la longitud L. Si θ es pequeño, sen θ es casi θ. Así, la fuerza F es como la de un muelle, y da el periodo T.</translation>
+        <source>In radians, θ is the arc s over the length L. For a small θ, sin θ is almost θ. So the pull F is like a spring&apos;s, with k = mg/L. T is the period.</source>
+        <translation>En radianes, θ es el arco s entre la longitud L. Si θ es pequeño, sen θ es casi θ. La fuerza F es como la de un muelle, con k = mg/L. T es el periodo.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12704,12 +12716,12 @@
         <translation>Un planeta que ha chocado con el sol ya no se mueve.</translation>
     </message>
     <message>
-        <source>Has the planet hit the sun?</source>
-        <translation>¿Ha chocado el planeta con el sol?</translation>
+        <source>Half of the change of velocity. It comes from the pull before the move.</source>
+        <translation>La mitad del cambio de velocidad. Viene de la atracción de antes de mover.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the pull before the move.</source>
-        <translation>La mitad del cambio de velocidad, con la atracción de antes de mover.</translation>
+        <source>Has the planet hit the sun?</source>
+        <translation>¿Ha chocado el planeta con el sol?</translation>
     </message>
     <message>
         <source>The other half, from the pull after the move.</source>
@@ -13052,10 +13064,6 @@
         <translation>Flotante</translation>
     </message>
     <message>
-        <source>You choose this: the number of frames from take-off to the top.</source>
-        <translation>Lo eliges tú: el número de cuadros del despegue a lo más alto.</translation>
-    </message>
-    <message>
         <source>Mark the take-off on the timeline.</source>
         <translation>Marca el despegue en la línea de tiempo.</translation>
     </message>
@@ -13064,28 +13072,36 @@
         <translation>La x de la bandera. Es algo a lo que apuntar.</translation>
     </message>
     <message>
-        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
-        <translation>La gravedad: la aceleración que quita toda v en T cuadros.</translation>
-    </message>
-    <message>
         <source>You choose this: the height of the jump, in pixels.</source>
         <translation>Lo eliges tú: la altura del salto, en píxeles.</translation>
+    </message>
+    <message>
+        <source>The number of frames from take-off to the top. You choose this.</source>
+        <translation>Los cuadros desde el despegue hasta lo más alto. Lo eliges tú.</translation>
     </message>
     <message>
         <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
         <translation>¿Han vuelto los pies al suelo? 1e-6 es una millonésima, un margen para el redondeo.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on the ground, and the up key held.</source>
-        <translation>Un salto necesita dos cosas: pies en el suelo y la tecla arriba pulsada.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>¿Está el corredor en el aire, o despegando?</translation>
     </message>
     <message>
+        <source>Move by the frame&apos;s average velocity. vy drops by g during the frame, so that is vy less half of g.</source>
+        <translation>Mueve con la velocidad media del cuadro. vy baja g durante el cuadro, así que es vy menos la mitad de g.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy. It does so going up, at the top and coming down.</source>
+        <translation>La gravedad quita {g} a vy. Lo hace al subir, en lo más alto y al bajar.</translation>
+    </message>
+    <message>
         <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
         <translation>La rapidez de despegue. Baja uniformemente hasta 0, así que debe empezar en el doble de la media, h / T.</translation>
+    </message>
+    <message>
+        <source>The gravity that takes away all of v in T frames. It is an acceleration.</source>
+        <translation>La gravedad que anula v en T cuadros. Es una aceleración.</translation>
     </message>
     <message>
         <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
@@ -13100,20 +13116,12 @@
         <translation>Despega a {v} píxeles por cuadro. Después, nada empuja al corredor hacia arriba.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
-        <translation>La gravedad resta {g} a vy: al subir, en lo alto y al bajar.</translation>
-    </message>
-    <message>
         <source>Run on. A runner who leaves on the right comes back on the left.</source>
         <translation>Sigue corriendo. Si sale por la derecha, vuelve por la izquierda.</translation>
     </message>
     <message>
         <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
         <translation>Dónde empiezan los pies del corredor. Aquí y crece hacia arriba, y el suelo está en 0.</translation>
-    </message>
-    <message>
-        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
-        <translation>vy baja g durante este cuadro, así que se mueve según su media: vy menos la mitad de g.</translation>
     </message>
     <message>
         <source>Stand exactly on the ground, and stop falling.</source>
@@ -13448,12 +13456,12 @@
         <translation>Lo que falta</translation>
     </message>
     <message>
-        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
-        <translation>Pitágoras da el módulo, o longitud, del vector: la distancia al objetivo.</translation>
-    </message>
-    <message>
         <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
         <translation>Resta: objetivo menos perseguidor. Este vector es el desplazamiento de aquí a allí.</translation>
+    </message>
+    <message>
+        <source>The distance to the target, by Pythagoras. It is the vector&apos;s magnitude, or length.</source>
+        <translation>La distancia al objetivo, por Pitágoras. Es el módulo del vector, su longitud.</translation>
     </message>
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
@@ -14348,6 +14356,10 @@
         <translation>vx * dt es el avance a velocidad constante. El último término tiene en cuenta que vx cambia durante el cuadro.</translation>
     </message>
     <message>
+        <source>One frame changes vx by {a * dt} m/s. a is the change in a whole second.</source>
+        <translation>Un cuadro cambia vx en {a * dt} m/s. a es el cambio en un segundo entero.</translation>
+    </message>
+    <message>
         <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
         <translation>Usar las ecuaciones del movimiento (MRUA) s = ½at² y v² = 2as al partir del reposo.</translation>
     </message>
@@ -14578,14 +14590,6 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>En diagonal, las dos componentes del paso se dividen por √2, y el paso entero mide lo mismo que uno recto.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the component of the step that goes across.</source>
-        <translation>El coseno da la componente horizontal del paso.</translation>
-    </message>
-    <message>
-        <source>The sine gives the component of the step that goes up or down.</source>
-        <translation>El seno da la componente vertical del paso.</translation>
     </message>
 </context>
 </TS>

@@ -28,12 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>The lines inside update() run from top to bottom, once in every frame.</source>
-        <translation>Les lignes de update() s’exécutent de haut en bas, une fois par image.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>x dépasse-t-il {finish}&#xa0;? Si oui, les deux lignes suivantes s’exécutent. Sinon, on les saute.</translation>
+    </message>
+    <message>
+        <source>Pip jumps back to {home}. The number in home is copied into x.</source>
+        <translation>Pip revient d’un coup à {home}. Le nombre de home est copié dans x.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -212,10 +212,6 @@
         <translation>px/image</translation>
     </message>
     <message>
-        <source>The lines from here to “end” run once in every frame, 30 times a second.</source>
-        <translation>Les lignes d’ici à «&#xa0;end&#xa0;» s’exécutent à chaque image, 30 fois par seconde.</translation>
-    </message>
-    <message>
         <source>The next two lines run at least once, and again if both rolls are 0.</source>
         <translation>Les deux lignes suivantes s’exécutent une fois, puis de nouveau si les deux tirages font 0.</translation>
     </message>
@@ -238,6 +234,10 @@
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Le déplacement vertical de la balle par image. Plus&#xa0;: en bas&#xa0;; moins&#xa0;: en haut.</translation>
+    </message>
+    <message>
+        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
+        <translation>Les lignes jusqu’à « end » s’exécutent à chaque image. Cela fait 30 fois par seconde.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -412,8 +412,24 @@
         <translation>Le y du mur du bas. C’est le plus grand, car y croît vers le bas.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move first, then check the walls.</source>
+        <translation>S’exécute à chaque image. Bouger d’abord, puis tester les murs.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step across. It does so even if a wall is in the way.</source>
+        <translation>La balle fait tout son pas horizontal. Elle le fait même si un mur est sur son chemin.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step up or down. It does so even if a wall is in the way.</source>
+        <translation>La balle fait tout son pas vertical. Elle le fait même si un mur est sur son chemin.</translation>
+    </message>
+    <message>
         <source>If not the left wall, is the edge past the right one? It is if x is more than {right - radius}.</source>
         <translation>Sinon, le bord dépasse-t-il le mur droit&#xa0;? Oui si x est supérieur à {right - radius}.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {right - radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Un miroir à x = {right - radius}. La balle revient d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>If not the top wall, is the edge past the bottom one? It is if y is more than {bottom - radius}.</source>
@@ -440,12 +456,16 @@
         <translation>S’exécute quand tu appuies sur Ralentir.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move first, then check the walls.</source>
-        <translation>S’exécute à chaque image&#xa0;: bouger d’abord, puis tester les murs.</translation>
-    </message>
-    <message>
         <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
         <translation>Le bord de la balle dépasse-t-il le mur gauche&#xa0;? Oui si x est inférieur à {left + radius}.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {left + radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Un miroir à x = {left + radius}. La balle revient d’autant qu’elle a dépassé.</translation>
+    </message>
+    <message>
+        <source>The sign of vx flips, so the ball turns round. Its speed is the same, and vy is left alone.</source>
+        <translation>vx change de signe : la balle fait demi-tour. Elle va aussi vite, et vy ne change pas.</translation>
     </message>
     <message>
         <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
@@ -460,8 +480,28 @@
         <translation>La distance du centre de la balle à son bord.</translation>
     </message>
     <message>
+        <source>A millionth of a pixel, to allow for rounding.</source>
+        <translation>Un millionième de pixel, à cause des arrondis.</translation>
+    </message>
+    <message>
         <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
         <translation>Le rayon baisse de 1, mais jamais sous 1. math.max prend le plus grand nombre.</translation>
+    </message>
+    <message>
+        <source>Works out how far the ball can go from wall to wall.</source>
+        <translation>Calcule le trajet de la balle d’un mur à l’autre.</translation>
+    </message>
+    <message>
+        <source>The gap between the walls, less the ball&apos;s width. The ball is {2 * radius} px wide.</source>
+        <translation>L’écart entre les murs, moins la largeur de la balle. Elle mesure {2 * radius} px.</translation>
+    </message>
+    <message>
+        <source>vx is boosted only if it stays under the room across. That is {right - left - 2 * radius} px.</source>
+        <translation>vx n’augmente que s’il tient dans la place en largeur. Elle est de {right - left - 2 * radius} px.</translation>
+    </message>
+    <message>
+        <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
+        <translation>vy a sa propre limite : la place en hauteur. Elle est de {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
@@ -474,10 +514,6 @@
     <message>
         <source>The y of the top wall.</source>
         <translation>Le y du mur du haut.</translation>
-    </message>
-    <message>
-        <source>The sign of vx flips, so the ball turns round at the same speed. vy is left alone.</source>
-        <translation>vx change de signe&#xa0;: la balle repart aussi vite. vy ne change pas.</translation>
     </message>
     <message>
         <source>vx keeps three quarters of its size, and its sign.</source>
@@ -504,24 +540,12 @@
         <translation>Le départ du centre de la balle, en pixels depuis la gauche de la scène.</translation>
     </message>
     <message>
-        <source>A mirror at x = {left + radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Un miroir à x = {left + radius}&#xa0;: la balle revient d’autant qu’elle a dépassé.</translation>
-    </message>
-    <message>
-        <source>A mirror at x = {right - radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Un miroir à x = {right - radius}&#xa0;: la balle revient d’autant qu’elle a dépassé.</translation>
-    </message>
-    <message>
         <source>If the bigger ball pokes through the left wall, this moves it back inside.</source>
         <translation>Si la balle grossie mord sur le mur gauche, ceci la remet dedans.</translation>
     </message>
     <message>
         <source>If the bigger ball pokes through the right wall, this moves it back inside.</source>
         <translation>Si la balle grossie mord sur le mur droit, ceci la remet dedans.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step across, even if a wall is in the way.</source>
-        <translation>La balle fait tout son pas horizontal, même s’il y a un mur.</translation>
     </message>
     <message>
         <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
@@ -542,10 +566,6 @@
     <message>
         <source>If the bigger ball pokes through the bottom wall, this moves it back inside.</source>
         <translation>Si la balle grossie mord sur le mur du bas, ceci la remet dedans.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step up or down, even if a wall is in the way.</source>
-        <translation>La balle fait tout son pas vertical, même s’il y a un mur.</translation>
     </message>
     <message>
         <source>Wall at zero</source>
@@ -756,10 +776,6 @@
         <translation>Renvoie un v qui tient dans l’espace libre. v représente vx ou vy.</translation>
     </message>
     <message>
-        <source>Works out how far the ball can travel between two opposite walls.</source>
-        <translation>Calcule la distance que la balle peut parcourir entre deux murs opposés.</translation>
-    </message>
-    <message>
         <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
         <translation>Le pas accéléré tiendrait-il&#xa0;? math.abs ôte le signe moins&#xa0;: ça marche dans les deux sens.</translation>
     </message>
@@ -772,16 +788,8 @@
         <translation>Trop vite&#xa0;: la valeur de la vitesse tombe à la moitié de l’espace. Le signe moins garde le sens.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
-        <translation>L’espace libre est l’écart entre les murs, moins les {2 * radius} px de large de la balle.</translation>
-    </message>
-    <message>
         <source>Too fast, so the velocity drops to half the room.</source>
         <translation>Trop vite&#xa0;: la vitesse tombe à la moitié de l’espace.</translation>
-    </message>
-    <message>
-        <source>The faster step would not fit, so the velocity stays as it was.</source>
-        <translation>Le pas accéléré ne tiendrait pas&#xa0;: la vitesse ne change pas.</translation>
     </message>
     <message>
         <source>The step still fits, so the velocity stays as it was.</source>
@@ -792,16 +800,12 @@
         <translation>Il tient&#xa0;: le résultat est {boost} fois l’ancienne vitesse.</translation>
     </message>
     <message>
-        <source>vx is boosted only if it stays under the room across, which is {right - left - 2 * radius} px.</source>
-        <translation>vx n’augmente que s’il reste sous l’espace en largeur, soit {right - left - 2 * radius} px.</translation>
+        <source>The faster step would not fit. The velocity stays as it was.</source>
+        <translation>Le pas plus rapide ne tiendrait pas. La vitesse reste la même.</translation>
     </message>
     <message>
         <source>A bigger ball has less room, so vx is checked against the new room of {right - left - 2 * radius} px.</source>
         <translation>Une balle plus grosse a moins d’espace&#xa0;: vx est comparé au nouvel espace de {right - left - 2 * radius} px.</translation>
-    </message>
-    <message>
-        <source>vy has its own limit: the room from top to bottom, which is {bottom - top - 2 * radius} px.</source>
-        <translation>vy a sa propre limite&#xa0;: l’espace en hauteur, soit {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>vy is checked too, against its own new room of {bottom - top - 2 * radius} px.</source>
@@ -1072,8 +1076,24 @@
         <translation>Ces lignes s’exécutent une fois par image.</translation>
     </message>
     <message>
-        <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
-        <translation>Le rebond est-il si faible qu’une image de gravité l’annulerait&#xa0;?</translation>
+        <source>Are the feet on the ground, and is the up key held? A jump needs both.</source>
+        <translation>Les pieds au sol, et la touche haut tenue ? Pour sauter, il faut les deux.</translation>
+    </message>
+    <message>
+        <source>The way across that the keys point. 1 is right, −1 is left and 0 is neither.</source>
+        <translation>Le sens horizontal qu’indiquent les touches. 1 pour la droite, −1 pour la gauche, 0 sinon.</translation>
+    </message>
+    <message>
+        <source>The same for up and down. 1 is down, −1 is up and 0 is neither.</source>
+        <translation>De même à la verticale. 1 pour le bas, −1 pour le haut, 0 sinon.</translation>
+    </message>
+    <message>
+        <source>The length of the arrow that dx and dy make. By Pythagoras, it is {length}.</source>
+        <translation>La longueur de la flèche que forment dx et dy. Par Pythagore, elle vaut {length}.</translation>
+    </message>
+    <message>
+        <source>The block takes a step. math.floor rounds down to a whole pixel: {x}.</source>
+        <translation>Le bloc fait un pas. math.floor arrondit au pixel entier inférieur : {x}.</translation>
     </message>
     <message>
         <source>Would the faster step still fit between the walls?</source>
@@ -1148,6 +1168,10 @@
         <translation>Le frottement du sol retire {friction * 100}&#xa0;% de la vitesse horizontale.</translation>
     </message>
     <message>
+        <source>Is the rebound too weak to leave the floor? It is if one frame of gravity would cancel it.</source>
+        <translation>Le rebond est-il trop faible pour décoller ? Oui, si une image de gravité l’annulerait.</translation>
+    </message>
+    <message>
         <source>Keep three quarters of the sideways speed.</source>
         <translation>Garde les trois quarts de la vitesse horizontale.</translation>
     </message>
@@ -1158,10 +1182,6 @@
     <message>
         <source>The ceiling turns the ball round and takes no speed away.</source>
         <translation>Le plafond renvoie la balle sans la ralentir.</translation>
-    </message>
-    <message>
-        <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>Le signe moins renvoie la balle, qui garde {bounce * 100}&#xa0;% de sa vitesse.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
@@ -1204,6 +1224,14 @@
         <translation>La balle avance de côté. La gravité ne joue pas dans cette ligne.</translation>
     </message>
     <message>
+        <source>The ball moves by vy. Positive is down, and negative is up.</source>
+        <translation>La balle se déplace de vy. Positif, elle descend ; négatif, elle monte.</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? tiny is there so that a rounding error does not count.</source>
+        <translation>La balle a-t-elle dépassé le sol ? tiny est là pour qu’une erreur d’arrondi ne compte pas.</translation>
+    </message>
+    <message>
         <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>Le départ du centre de la balle, depuis le haut. Un y plus grand est plus bas.</translation>
     </message>
@@ -1216,16 +1244,16 @@
         <translation>Pose la balle sur le sol, pour qu’elle ne s’enfonce pas.</translation>
     </message>
     <message>
+        <source>The minus sign turns the ball round. It keeps {bounce * 100}% of its speed.</source>
+        <translation>Le signe moins fait repartir la balle. Elle garde {bounce * 100} % de sa vitesse.</translation>
+    </message>
+    <message>
         <source>If the ball now pokes through the ceiling, push it back in.</source>
         <translation>Si la balle mord sur le plafond, on la repousse.</translation>
     </message>
     <message>
         <source>If the ball now pokes through the floor, push it back in.</source>
         <translation>Si la balle mord sur le sol, on la repousse.</translation>
-    </message>
-    <message>
-        <source>The ball moves by vy: down if it is positive, up if it is negative.</source>
-        <translation>La balle bouge de vy&#xa0;: vers le bas s’il est positif, vers le haut s’il est négatif.</translation>
     </message>
     <message>
         <source>One knob</source>
@@ -1440,10 +1468,6 @@
         <translation>Écrasement</translation>
     </message>
     <message>
-        <source>Mark the bounce and play its sound: louder for a harder hit, lower for a larger ball.</source>
-        <translation>Marque le rebond et joue son bruit&#xa0;: plus fort si le choc est dur, plus grave si la balle est grosse.</translation>
-    </message>
-    <message>
         <source>Make sure that the ball and its step still fit between the walls.</source>
         <translation>Vérifie que la balle et son pas tiennent encore entre les murs.</translation>
     </message>
@@ -1520,8 +1544,16 @@
         <translation>Part de 1, la forme ronde. Un choc plus dur ou une balle plus molle ajoute plus.</translation>
     </message>
     <message>
+        <source>Take the smaller number, to limit the squash.</source>
+        <translation>Prends le plus petit nombre, pour limiter l’écrasement.</translation>
+    </message>
+    <message>
         <source>Move the ball, and bounce it off anything that it hits.</source>
         <translation>Déplace la balle, et la fait rebondir sur ce qu’elle touche.</translation>
+    </message>
+    <message>
+        <source>Twice as wide means half as tall. So the ball&apos;s area stays the same.</source>
+        <translation>Deux fois plus large, donc deux fois moins haute. L’aire de la balle reste ainsi la même.</translation>
     </message>
     <message>
         <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
@@ -1548,16 +1580,16 @@
         <translation>La mollesse de la balle. À 0, elle est dure comme une bille.</translation>
     </message>
     <message>
-        <source>Take the smaller number, so that the squash has a limit.</source>
-        <translation>Prend le plus petit nombre, pour limiter l’écrasement.</translation>
-    </message>
-    <message>
         <source>The ball is drawn this many times its usual width.</source>
         <translation>La largeur de la balle dessinée est multipliée par ce nombre.</translation>
     </message>
     <message>
         <source>A side wall makes the ball narrow and tall.</source>
         <translation>Un mur latéral rend la balle étroite et haute.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce and play its sound. It is louder for a harder hit, and lower for a larger ball.</source>
+        <translation>Marque le rebond et joue son bruit. Il est plus fort pour un choc plus dur, et plus grave pour une plus grosse balle.</translation>
     </message>
     <message>
         <source>The floor and the ceiling make the ball wide and flat.</source>
@@ -1570,10 +1602,6 @@
     <message>
         <source>The ball is drawn this many times its usual height.</source>
         <translation>La hauteur de la balle dessinée est multipliée par ce nombre.</translation>
-    </message>
-    <message>
-        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
-        <translation>Deux fois plus large, deux fois moins haute&#xa0;: l’aire ne change pas.</translation>
     </message>
     <message>
         <source>Give the ball a new size and speed.</source>
@@ -1832,6 +1860,10 @@
         <translation>Ceci s’exécute une fois par image.</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the right. It stops at 0°, where the cosine is 1.</source>
+        <translation>Tourne l’aiguille de {accel}° vers la droite. Elle s’arrête à 0°, où le cosinus vaut 1.</translation>
+    </message>
+    <message>
         <source>A walker that leaves by one edge comes in at the opposite one.</source>
         <translation>Un marcheur qui sort par un bord rentre par le bord opposé.</translation>
     </message>
@@ -1842,6 +1874,18 @@
     <message>
         <source>Is the up key held? It means forward, whichever way the walker faces.</source>
         <translation>La touche haut est-elle tenue&#xa0;? Elle fait avancer, quelle que soit l’orientation.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s sideways component is {speed} times the cosine. The whole step is {speed} long.</source>
+        <translation>La composante horizontale vaut {speed} fois le cosinus. Le pas entier mesure {speed}.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s upward component is {speed} times the sine. The whole step is {speed} long.</source>
+        <translation>La composante verticale vaut {speed} fois le sinus. Le pas entier mesure {speed}.</translation>
+    </message>
+    <message>
+        <source>Without the up key the walker stays put. It can still turn.</source>
+        <translation>Sans la touche haut, le marcheur reste sur place. Il peut encore tourner.</translation>
     </message>
     <message>
         <source>Has the walker passed the left or right edge?</source>
@@ -1866,10 +1910,6 @@
     <message>
         <source>How far the walker moves to the right in one frame.</source>
         <translation>De combien le marcheur va à droite en une image.</translation>
-    </message>
-    <message>
-        <source>Without the up key the walker stays put, though it can still turn.</source>
-        <translation>Sans la touche haut, le marcheur reste sur place, mais peut tourner.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
@@ -2076,8 +2116,20 @@
         <translation>Sinon, la touche gauche est-elle tenue&#xa0;?</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the left. It stops at 180°, where the cosine is −1.</source>
+        <translation>Tourne l’aiguille de {accel}° vers la gauche. Elle s’arrête à 180°, où le cosinus vaut −1.</translation>
+    </message>
+    <message>
         <source>No key is held. Is the dial leaning to the right?</source>
         <translation>Aucune touche tenue. L’aiguille penche-t-elle à droite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the right towards 90°. It stops there.</source>
+        <translation>Ramène l’aiguille de la droite vers 90°. Elle s’y arrête.</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the left towards 90°. It stays there.</source>
+        <translation>Ramène l’aiguille de la gauche vers 90°. Elle y reste.</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2134,26 +2186,6 @@
     <message>
         <source>How far the figure starts from the left edge. We see it from the side.</source>
         <translation>Le départ du personnage, depuis le bord gauche. On le voit de profil.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity, whether or not a key is held.</source>
-        <translation>Le personnage avance selon sa vitesse, touche tenue ou non.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
-        <translation>Tourne l’aiguille de {accel}° à droite, sans dépasser 0°, où le cosinus vaut 1.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the left towards 90°, or keep it there.</source>
-        <translation>Ramène l’aiguille de la gauche vers 90°, ou l’y laisse.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the left, but not past 180°, where the cosine is −1.</source>
-        <translation>Tourne l’aiguille de {accel}° à gauche, sans dépasser 180°, où le cosinus vaut −1.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the right towards 90°, without passing it.</source>
-        <translation>Ramène l’aiguille de la droite vers 90°, sans aller au-delà.</translation>
     </message>
     <message>
         <source>The height of the figure&apos;s feet. It never changes here.</source>
@@ -2340,6 +2372,10 @@
         <translation>Marque le saut sur la frise.</translation>
     </message>
     <message>
+        <source>Is the figure on the ground? A ledge does not count.</source>
+        <translation>Le personnage est-il au sol ? Une plateforme ne compte pas.</translation>
+    </message>
+    <message>
         <source>Mark the landing on the timeline.</source>
         <translation>Marque l’atterrissage sur la frise.</translation>
     </message>
@@ -2394,10 +2430,6 @@
     <message>
         <source>Is the figure on this ledge, or above it?</source>
         <translation>Le personnage est-il sur cette plateforme, ou au-dessus&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A jump needs both: feet on the floor, and the up key held.</source>
-        <translation>Pour sauter, il faut les deux&#xa0;: les pieds posés et la touche haut tenue.</translation>
     </message>
     <message>
         <source>Are the feet on something?</source>
@@ -2460,6 +2492,10 @@
         <translation>Compte les images d’un saut. Ne sert qu’à tracer la parabole.</translation>
     </message>
     <message>
+        <source>Are the feet on the floor, and is the up key held? A jump needs both.</source>
+        <translation>Les pieds posés, et la touche haut tenue ? Pour sauter, il faut les deux.</translation>
+    </message>
+    <message>
         <source>The sideways velocity. The left and right keys set it.</source>
         <translation>La vitesse horizontale, réglée par les touches gauche et droite.</translation>
     </message>
@@ -2498,18 +2534,6 @@
     <message>
         <source>Put the feet exactly on the floor.</source>
         <translation>Pose les pieds pile sur l’appui.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity: up if it is positive, down if it is negative.</source>
-        <translation>Le personnage suit sa vitesse&#xa0;: il monte si elle est positive, descend si elle est négative.</translation>
-    </message>
-    <message>
-        <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
-        <translation>Met l’aiguille là où le sinus est nul, pour qu’une chute commence en douceur.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
-        <translation>Tourne l’aiguille de {step}° pour l’image suivante, sans dépasser 270°, la chute la plus rapide.</translation>
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
@@ -2736,6 +2760,14 @@
         <translation>La montée&#xa0;: la hauteur varie de {rise} px. Descendre vers la droite est négatif.</translation>
     </message>
     <message>
+        <source>The height changes by {slope} for each pixel across. This is the slope.</source>
+        <translation>La hauteur varie de {slope} par pixel horizontal. C’est la pente.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
+        <translation>L’arc tangente change une pente en angle. Il est en radians, d’environ 57° chacun, et math.deg le donne en degrés : {angle}°.</translation>
+    </message>
+    <message>
         <source>The run: this segment goes {run} px across.</source>
         <translation>L’avancée&#xa0;: ce segment fait {run} px à l’horizontale.</translation>
     </message>
@@ -2750,10 +2782,6 @@
     <message>
         <source>The share of each step that goes sideways.</source>
         <translation>La part horizontale de chaque pas.</translation>
-    </message>
-    <message>
-        <source>The slope: the height changes by {slope} for each pixel across.</source>
-        <translation>La pente&#xa0;: la hauteur varie de {slope} par pixel horizontal.</translation>
     </message>
     <message>
         <source>How far the figure walks in a frame, measured along the ground.</source>
@@ -3004,12 +3032,12 @@
         <translation>On part du sol.</translation>
     </message>
     <message>
-        <source>In the air or on a ledge, the jump dial decides the height.</source>
-        <translation>En l’air ou sur une plateforme, l’aiguille de saut décide de la hauteur.</translation>
-    </message>
-    <message>
         <source>Walk along the ground, however it slopes.</source>
         <translation>Suit le sol, quelle que soit sa pente.</translation>
+    </message>
+    <message>
+        <source>The jump dial decides the height. This is for the air and for ledges.</source>
+        <translation>L’aiguille du saut décide de la hauteur. Cela vaut en l’air et sur les plateformes.</translation>
     </message>
     <message>
         <source>Look at each of the other segments in turn.</source>
@@ -3068,14 +3096,6 @@
         <translation>Est-ce après le dernier segment&#xa0;? #points est le nombre de coins.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on something, and the up key held.</source>
-        <translation>Pour sauter, il faut les deux&#xa0;: les pieds posés et la touche haut tenue.</translation>
-    </message>
-    <message>
-        <source>Is the figure on the ground, and not on a ledge or in the air?</source>
-        <translation>Le personnage est-il au sol, ni sur une plateforme ni en l’air&#xa0;?</translation>
-    </message>
-    <message>
         <source>Is the figure heading right?</source>
         <translation>Le personnage va-t-il à droite&#xa0;?</translation>
     </message>
@@ -3110,6 +3130,10 @@
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
         <translation>La marche en cosinus&#xa0;: l’aiguille à {xf}° donne une allure de {pace}. La gauche est négative.</translation>
+    </message>
+    <message>
+        <source>Are the feet on something, and is the up key held? A jump needs both.</source>
+        <translation>Les pieds posés, et la touche haut tenue ? Pour sauter, il faut les deux.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3388,6 +3412,10 @@
         <translation>A-t-il dépassé le mur droit&#xa0;? Être pile dessus ne compte pas.</translation>
     </message>
     <message>
+        <source>Put it back on the right wall. Then the test is false in the next frame.</source>
+        <translation>Remets-le sur le mur de droite. Le test sera alors faux à l’image suivante.</translation>
+    </message>
+    <message>
         <source>Is it on the right wall?</source>
         <translation>Est-il sur le mur droit&#xa0;?</translation>
     </message>
@@ -3424,10 +3452,6 @@
         <translation>Donne au squelette une nouvelle vitesse, et l’affiche.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move, check the walls, then count towards a dash.</source>
-        <translation>S’exécute à chaque image&#xa0;: bouger, tester les murs, puis compter jusqu’au sprint.</translation>
-    </message>
-    <message>
         <source>Round r to the nearest whole number, 0 or 1. Is it 1?</source>
         <translation>Arrondit r à l’entier le plus proche, 0 ou 1. Est-ce 1&#xa0;?</translation>
     </message>
@@ -3438,6 +3462,10 @@
     <message>
         <source>Has it passed the left wall? Standing exactly on the wall does not count.</source>
         <translation>A-t-il dépassé le mur gauche&#xa0;? Être pile dessus ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Put it back on the left wall. Then the test is false in the next frame.</source>
+        <translation>Remets-le sur le mur de gauche. Le test sera alors faux à l’image suivante.</translation>
     </message>
     <message>
         <source>Is it on the left wall?</source>
@@ -3480,6 +3508,10 @@
         <translation>Les deux autres murs&#xa0;: le plus petit et le plus grand y permis.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move, check the walls, then count towards a dash.</source>
+        <translation>S’exécute à chaque image. Bouger, tester les murs, puis compter jusqu’au sprint.</translation>
+    </message>
+    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Commence à compter les images jusqu’au prochain sprint.</translation>
     </message>
@@ -3490,10 +3522,6 @@
     <message>
         <source>Stop going across, and walk up or down the wall. The coin picks which.</source>
         <translation>Cesse d’aller de côté, et longe le mur vers le haut ou le bas. La pièce choisit.</translation>
-    </message>
-    <message>
-        <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
-        <translation>Cesse de monter ou descendre, et longe le mur vers la gauche ou la droite. La pièce choisit.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -3526,14 +3554,6 @@
     <message>
         <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>Le départ du milieu du squelette, depuis la gauche de la scène.</translation>
-    </message>
-    <message>
-        <source>Put it back on the left wall, so that the test is false in the next frame.</source>
-        <translation>Le remet sur le mur gauche, pour que le test soit faux à l’image suivante.</translation>
-    </message>
-    <message>
-        <source>Put it back on the right wall, so that the test is false in the next frame.</source>
-        <translation>Le remet sur le mur droit, pour que le test soit faux à l’image suivante.</translation>
     </message>
     <message>
         <source>Take one step across. While vx is 0, x stays the same.</source>
@@ -3768,6 +3788,10 @@
         <translation>Si la balle est sortie, le miroir la ramène.</translation>
     </message>
     <message>
+        <source>Makes a random change of velocity. It is as likely to be negative as positive.</source>
+        <translation>Crée une variation de vitesse au hasard. Elle a autant de chances d’être négative que positive.</translation>
+    </message>
+    <message>
         <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
         <translation>L’effet d’un bord&#xa0;: &quot;wrap&quot; reboucle de l’autre côté. Tout autre mot fait rebondir.</translation>
     </message>
@@ -3782,14 +3806,6 @@
     <message>
         <source>Reflects a position in the edge that it has passed. It works for x and for y.</source>
         <translation>Reflète une position par rapport au bord dépassé. Marche pour x et pour y.</translation>
-    </message>
-    <message>
-        <source>Makes a random change of velocity, as likely to be negative as positive.</source>
-        <translation>Tire un changement de vitesse, négatif ou positif à chances égales.</translation>
-    </message>
-    <message>
-        <source>Runs once in every frame: move, perhaps nudge the velocity, then deal with the edges.</source>
-        <translation>S’exécute à chaque image&#xa0;: bouger, pousser peut-être, puis gérer les bords.</translation>
     </message>
     <message>
         <source>Joins opposite edges. The velocity does not change.</source>
@@ -3852,16 +3868,16 @@
         <translation>Inverse la vitesse horizontale.</translation>
     </message>
     <message>
-        <source>Keep the remainder after dividing by {max_v}, with its sign. Passing the limit is a sudden drop.</source>
-        <translation>Garde le reste de la division par {max_v}, avec son signe. Passé la limite, ça chute d’un coup.</translation>
-    </message>
-    <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vx.</source>
         <translation>Ajoute à vx un nombre au hasard entre {-max_dv} et {max_dv}.</translation>
     </message>
     <message>
         <source>A new random number gives a vy between {-max_dv} and {max_dv}.</source>
         <translation>Un nouveau tirage donne un vy entre {-max_dv} et {max_dv}.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. Move, perhaps nudge the velocity, then deal with the edges.</source>
+        <translation>S’exécute à chaque image. Bouger, changer peut-être un peu la vitesse, puis traiter les bords.</translation>
     </message>
     <message>
         <source>Reverse the vertical velocity.</source>
@@ -3874,6 +3890,10 @@
     <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vy.</source>
         <translation>Ajoute à vy un nombre au hasard entre {-max_dv} et {max_dv}.</translation>
+    </message>
+    <message>
+        <source>Keep the remainder after dividing by {max_v}. It keeps its sign, and passing the limit is a sudden drop.</source>
+        <translation>Garde le reste de la division par {max_v}. Il garde son signe, et passer la limite le fait chuter d’un coup.</translation>
     </message>
     <message>
         <source>Is the centre past the left or right edge? Repeat until it is inside.</source>
@@ -4156,10 +4176,6 @@
         <translation>mises à jour</translation>
     </message>
     <message>
-        <source>Hand box number i to the one function that they all share.</source>
-        <translation>Passe la boîte numéro i à la fonction commune.</translation>
-    </message>
-    <message>
         <source>A second behaviour: spin in every frame, moving or not. % starts again after a full turn.</source>
         <translation>Un second comportement&#xa0;: tourner à chaque image, même sur place. % repart de 0 après un tour.</translation>
     </message>
@@ -4278,6 +4294,10 @@
     <message>
         <source>Count through the list, one box at a time. #balls is the length of the list.</source>
         <translation>Parcourt la liste, boîte par boîte. #balls est la longueur de la liste.</translation>
+    </message>
+    <message>
+        <source>Hand box number i to the function that they all share.</source>
+        <translation>Passe la boîte numéro i à leur fonction commune.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4608,20 +4628,12 @@
         <translation>Vole pendant le reste de l’image.</translation>
     </message>
     <message>
-        <source>Nothing is in the way, so the ball flies for the whole frame.</source>
-        <translation>Aucun obstacle&#xa0;: la balle vole pendant toute l’image.</translation>
-    </message>
-    <message>
         <source>Fly only until the ball touches the ground.</source>
         <translation>Vole seulement jusqu’à toucher le sol.</translation>
     </message>
     <message>
         <source>How many frames there are in one second.</source>
         <translation>Le nombre d’images par seconde.</translation>
-    </message>
-    <message>
-        <source>Moves the ball up or down through the air for this many seconds.</source>
-        <translation>Fait monter ou descendre la balle en l’air pendant ce nombre de secondes.</translation>
     </message>
     <message>
         <source>Works out the energy in each kilogram of the ball.</source>
@@ -4640,24 +4652,12 @@
         <translation>Calcule quand la balle va toucher le sol.</translation>
     </message>
     <message>
-        <source>These lines run once in every frame: {fps} times a second.</source>
-        <translation>Ces lignes s’exécutent à chaque image&#xa0;: {fps} fois par seconde.</translation>
-    </message>
-    <message>
-        <source>Will the ball touch the ground before this frame is over?</source>
-        <translation>La balle touchera-t-elle le sol avant la fin de cette image&#xa0;?</translation>
-    </message>
-    <message>
         <source>Is the ball in the air, or on its way up?</source>
         <translation>La balle est-elle en l’air, ou en train de monter&#xa0;?</translation>
     </message>
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>La hauteur de la balle. Sous le sol, on compte 0.</translation>
-    </message>
-    <message>
-        <source>Work out how many seconds are left until the ball touches the ground.</source>
-        <translation>Calcule les secondes qui restent avant de toucher le sol.</translation>
     </message>
     <message>
         <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
@@ -4674,6 +4674,10 @@
     <message>
         <source>Split this frame in two, with the bounce in between.</source>
         <translation>Coupe cette image en deux, avec le rebond entre les deux.</translation>
+    </message>
+    <message>
+        <source>The ball flies for the whole frame. Nothing is in the way.</source>
+        <translation>La balle vole pendant toute l’image. Rien ne la gêne.</translation>
     </message>
     <message>
         <source>The change in velocity between now and landing, divided by g, is the time it takes.</source>
@@ -4696,6 +4700,14 @@
         <translation>L’horloge avance de la durée d’une image.</translation>
     </message>
     <message>
+        <source>The seconds left until the ball touches the ground.</source>
+        <translation>Les secondes qui restent avant de toucher le sol.</translation>
+    </message>
+    <message>
+        <source>Will the ball touch the ground in this frame?</source>
+        <translation>La balle touchera-t-elle le sol pendant cette image ?</translation>
+    </message>
+    <message>
         <source>The sideways velocity, in metres a second. Positive is to the right.</source>
         <translation>La vitesse horizontale, en mètres par seconde. Positive vers la droite.</translation>
     </message>
@@ -4712,12 +4724,20 @@
         <translation>D’abord la moitié de la gravité. vy est alors la vitesse moyenne de ce déplacement.</translation>
     </message>
     <message>
-        <source>The other half of the gravity brings vy up to date for the end of the move.</source>
-        <translation>L’autre moitié de la gravité met vy à jour pour la fin du déplacement.</translation>
+        <source>The other half of the gravity. It brings vy up to date for the end of the move.</source>
+        <translation>L’autre moitié de la gravité. Elle met vy à jour pour la fin du déplacement.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement. Metres a second, times seconds, gives metres.</source>
+        <translation>Vitesse fois durée égale déplacement. Des mètres par seconde, fois des secondes, donnent des mètres.</translation>
     </message>
     <message>
         <source>The distance between the side walls, in metres.</source>
         <translation>La distance entre les murs latéraux, en mètres.</translation>
+    </message>
+    <message>
+        <source>These lines run once in every frame. That is {fps} times a second.</source>
+        <translation>Ces lignes s’exécutent à chaque image. Cela fait {fps} fois par seconde.</translation>
     </message>
     <message>
         <source>How far the ball starts from the left wall, in metres.</source>
@@ -4960,6 +4980,10 @@
         <translation>La balle fait un pas, jusqu’à {x}.</translation>
     </message>
     <message>
+        <source>Keeps the remainder after dividing by {width}. So {width + 3} would become 3.</source>
+        <translation>Garde le reste de la division par {width}. Ainsi, {width + 3} deviendrait 3.</translation>
+    </message>
+    <message>
         <source>Fixed</source>
         <translation>Corrigé</translation>
     </message>
@@ -5012,8 +5036,16 @@
         <translation>La balle dépasse-t-elle le mur gauche&#xa0;?</translation>
     </message>
     <message>
+        <source>The ball is put back in front of the wall. It comes back by as much as it went too far.</source>
+        <translation>La balle est remise devant le mur. Elle revient d’autant qu’elle a dépassé.</translation>
+    </message>
+    <message>
         <source>Is the ball inside the paddle, between {left} and {right}?</source>
         <translation>La balle est-elle dans la raquette, entre {left} et {right}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ball is put back in front of the paddle. It comes back by as much as it went too far.</source>
+        <translation>La balle est remise devant la raquette. Elle revient d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>The paddle&apos;s left side, which faces the ball.</source>
@@ -5030,14 +5062,6 @@
     <message>
         <source>The ball turns away from the wall.</source>
         <translation>La balle repart du mur.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the wall by as much as it went too far.</source>
-        <translation>La balle est ramenée devant le mur d’autant qu’elle a dépassé.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the paddle by as much as it went too far.</source>
-        <translation>La balle est ramenée devant la raquette d’autant qu’elle a dépassé.</translation>
     </message>
     <message>
         <source>The test asks whether the step crossed the front of the paddle, so no step is too long to be caught.</source>
@@ -5192,24 +5216,12 @@
         <translation>Le joueur disparaît dès qu’on lâche les touches.</translation>
     </message>
     <message>
-        <source>The way across that the keys point: 1 is right, −1 is left and 0 is neither.</source>
-        <translation>Le sens horizontal des touches&#xa0;: 1 à droite, −1 à gauche, 0 aucun.</translation>
-    </message>
-    <message>
-        <source>The same for up and down: 1 is down, −1 is up and 0 is neither.</source>
-        <translation>Pareil à la verticale&#xa0;: 1 en bas, −1 en haut, 0 aucun.</translation>
-    </message>
-    <message>
         <source>Turns a key into a number, 1 or 0.</source>
         <translation>Change une touche en nombre, 1 ou 0.</translation>
     </message>
     <message>
         <source>Is this arrow key held?</source>
         <translation>Cette flèche est-elle tenue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the length of the arrow that dx and dy make: {length}.</source>
-        <translation>Pythagore donne la longueur de la flèche formée par dx et dy&#xa0;: {length}.</translation>
     </message>
     <message>
         <source>A key that is not held counts as 0.</source>
@@ -5374,10 +5386,6 @@
     <message>
         <source>Where the block starts.</source>
         <translation>Le départ du bloc.</translation>
-    </message>
-    <message>
-        <source>The block takes a step, and math.floor rounds down to a whole pixel: {x}.</source>
-        <translation>Le bloc fait un pas, et math.floor arrondit au pixel inférieur&#xa0;: {x}.</translation>
     </message>
     <message>
         <source>The exact position is kept from frame to frame, and only a copy is rounded, so no fraction is lost.</source>
@@ -5580,14 +5588,6 @@
         <translation>Un chasseur trouve certaines cibles, et fuit les autres.</translation>
     </message>
     <message>
-        <source>Turns the slope, rise over run, into an angle: {angle} radians, or {math.deg(angle)}°.</source>
-        <translation>Change la pente, montée sur avancée, en angle&#xa0;: {angle} radians, soit {math.deg(angle)}°.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the straight distance to the target: {distance} px.</source>
-        <translation>Pythagore donne la distance directe à la cible&#xa0;: {distance} px.</translation>
-    </message>
-    <message>
         <source>How far right of the chaser the target is. Minus means to the left.</source>
         <translation>De combien la cible est à droite du chasseur. Négatif&#xa0;: à gauche.</translation>
     </message>
@@ -5596,8 +5596,28 @@
         <translation>De combien la cible est sous le chasseur. Négatif&#xa0;: au-dessus.</translation>
     </message>
     <message>
+        <source>The distance to the target, by Pythagoras: {distance} px.</source>
+        <translation>La distance à la cible, par Pythagore : {distance} px.</translation>
+    </message>
+    <message>
         <source>Is the target more than one step away?</source>
         <translation>La cible est-elle à plus d’un pas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Turns the slope, rise over run, into an angle. It is {angle} radians, or {math.deg(angle)}°.</source>
+        <translation>Change la pente en angle. Il vaut {angle} radians, soit {math.deg(angle)}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the step&apos;s component across.</source>
+        <translation>Le cosinus donne la composante horizontale du pas.</translation>
+    </message>
+    <message>
+        <source>The sine gives the step&apos;s component up or down.</source>
+        <translation>Le sinus donne la composante verticale du pas.</translation>
+    </message>
+    <message>
+        <source>The target is within reach. The step is just what is left.</source>
+        <translation>La cible est à portée. Le pas est juste ce qui reste.</translation>
     </message>
     <message>
         <source>How far the chaser moves in a frame.</source>
@@ -5614,10 +5634,6 @@
     <message>
         <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>Le pas du chasseur vers la droite, par image.</translation>
-    </message>
-    <message>
-        <source>The target is within reach, so the step is just what is left.</source>
-        <translation>La cible est à portée&#xa0;: le pas est juste ce qui reste.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
@@ -5678,10 +5694,6 @@
     <message>
         <source>The stage runs from 0 to {width}.</source>
         <translation>La scène va de 0 à {width}.</translation>
-    </message>
-    <message>
-        <source>Keeps the remainder after dividing by {width}, so {width + 3} would become 3.</source>
-        <translation>Garde le reste de la division par {width}&#xa0;: {width + 3} deviendrait 3.</translation>
     </message>
     <message>
         <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
@@ -5844,12 +5856,12 @@
         <translation>Le y de ce qui porte le personnage. Au début, c’est la trappe.</translation>
     </message>
     <message>
-        <source>The trapdoor opens, so the floor is now the bottom of the pit.</source>
-        <translation>La trappe s’ouvre&#xa0;: le sol est maintenant le fond de la fosse.</translation>
-    </message>
-    <message>
         <source>Is this the first frame after the wait?</source>
         <translation>Est-ce la première image après l’attente&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The trapdoor opens. The floor is now the bottom of the pit.</source>
+        <translation>La trappe s’ouvre. Le sol est maintenant le fond de la fosse.</translation>
     </message>
     <message>
         <source>Have the feet gone below the floor at {floor}?</source>
@@ -6008,10 +6020,6 @@
         <translation>Vrai à chaque image tant que W est enfoncée.</translation>
     </message>
     <message>
-        <source>A hit counts only while the ball is coming towards the paddle.</source>
-        <translation>Une frappe ne compte que si la balle vient vers la raquette.</translation>
-    </message>
-    <message>
         <source>A ball that is out goes back to the net, so the point counts only once.</source>
         <translation>Une balle sortie revient au filet&#xa0;: le point ne compte qu’une fois.</translation>
     </message>
@@ -6046,6 +6054,10 @@
     <message>
         <source>Keeps the whole paddle on the court.</source>
         <translation>Garde toute la raquette sur le terrain.</translation>
+    </message>
+    <message>
+        <source>Is the ball hitting the paddle? It counts only while the ball is coming towards it.</source>
+        <translation>La balle touche-t-elle la raquette ? Cela ne compte que si elle vient vers elle.</translation>
     </message>
     <message>
         <source>Your paddle moves down.</source>
@@ -6812,16 +6824,16 @@
         <translation>Cette variable contient la limite jusqu’où Pip peut aller.</translation>
     </message>
     <message>
+        <source>The lines inside update() run once in every frame. They run from top to bottom.</source>
+        <translation>Les lignes de update() s’exécutent à chaque image. Elles vont de haut en bas.</translation>
+    </message>
+    <message>
         <source>This variable holds the place that Pip is sent back to.</source>
         <translation>Cette variable contient l’endroit où Pip est renvoyée.</translation>
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
         <translation>Une variable est un nom qui contient un nombre. x contient la position de Pip&#xa0;: sa distance à droite de 0.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
-        <translation>Le nombre de home est copié dans x&#xa0;: Pip revient d’un coup à {home}.</translation>
     </message>
     <message>
         <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
@@ -6912,8 +6924,8 @@
         <translation>La composante horizontale du pas&#xa0;: {vx} est ajouté à x. vx, lui, ne change pas.</translation>
     </message>
     <message>
-        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>La composante verticale du pas&#xa0;: {vy} est ajouté à y. vy, lui, ne change pas.</translation>
+        <source>The step&apos;s up-and-down component: {vy} is added to y. vy itself stays the same.</source>
+        <translation>La composante verticale du pas : {vy} s’ajoute à y. vy ne change pas.</translation>
     </message>
     <message>
         <source>x = x_0 + v_x t</source>
@@ -7520,14 +7532,6 @@
         <translation>vitesse {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
-        <translation>Le pas mesure {speed}&#xa0;: sa composante horizontale vaut {speed} fois le cosinus.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
-        <translation>Le pas mesure {speed}&#xa0;: sa composante verticale vaut {speed} fois le sinus.</translation>
-    </message>
-    <message>
         <source>Take the sideways component of the step.</source>
         <translation>Avance de la composante horizontale du pas.</translation>
     </message>
@@ -7652,6 +7656,10 @@
         <translation>Le cosinus de {xf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians, d’environ 57° chacun.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
+        <translation>Le personnage avance de sa vitesse. Il le fait avec ou sans touche tenue.</translation>
+    </message>
+    <message>
         <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
         <translation>Pas une position, mais l’aiguille de x&#xa0;: un angle imaginé, en degrés. À 90, son cosinus est nul&#xa0;: le personnage est immobile.</translation>
     </message>
@@ -7760,8 +7768,20 @@
         <translation>Le sinus de {yf}° dit quelle part de {speed} utiliser. math.rad convertit les degrés en radians, d’environ 57° chacun.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
+        <translation>Le personnage avance de sa vitesse. Positive, il monte ; négative, il descend.</translation>
+    </message>
+    <message>
+        <source>Turn the dial {step}° for the next frame. It stops at 270°, the fastest fall.</source>
+        <translation>Tourne l’aiguille de {step}° pour l’image suivante. Elle s’arrête à 270°, la chute la plus rapide.</translation>
+    </message>
+    <message>
         <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
         <translation>Pas une hauteur, mais l’aiguille de y&#xa0;: un angle imaginé, en degrés. Le personnage ne penche jamais ainsi.</translation>
+    </message>
+    <message>
+        <source>Rest the dial where the sine is 0. Then a fall from here starts gently.</source>
+        <translation>Pose l’aiguille là où le sinus vaut 0. Une chute commencera ainsi en douceur.</translation>
     </message>
     <message>
         <source>A jump begins: point the dial straight up.</source>
@@ -7874,10 +7894,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>vitesse {speed}</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
-        <translation>L’arc tangente change une pente en un angle en radians, d’environ 57° chacun. math.deg le donne en degrés&#xa0;: {angle}°.</translation>
     </message>
     <message>
         <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
@@ -8074,6 +8090,10 @@
     <message>
         <source>Put it back on the bottom wall. x does not need to change.</source>
         <translation>Le remet sur le mur du bas. x n’a pas à changer.</translation>
+    </message>
+    <message>
+        <source>Turn to walk left or right along the wall. The coin picks which.</source>
+        <translation>Longe le mur vers la gauche ou la droite. La pièce décide.</translation>
     </message>
     <message>
         <source>Put it back on the top wall. x does not need to change.</source>
@@ -8416,10 +8436,6 @@
         <translation>Le carré de la vitesse verticale à laquelle la balle touchera le sol.</translation>
     </message>
     <message>
-        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
-        <translation>Vitesse fois durée égale déplacement&#xa0;: des mètres par seconde, fois des secondes, donnent des mètres.</translation>
-    </message>
-    <message>
         <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
         <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
     </message>
@@ -8596,12 +8612,12 @@
         <translation>m/s</translation>
     </message>
     <message>
-        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
-        <translation>L’accélération&#xa0;: la vitesse varie de {a} m/s à chaque seconde.</translation>
-    </message>
-    <message>
         <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
         <translation>Pour le défi&#xa0;: l’instant où le chariot doit passer le drapeau vert, en secondes.</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². The velocity changes by {a} m/s in every second.</source>
+        <translation>L’accélération, en m/s². La vitesse varie de {a} m/s à chaque seconde.</translation>
     </message>
     <message>
         <source>For the challenge: how far the green flag is from the start, in metres.</source>
@@ -8636,12 +8652,8 @@
         <translation>La vitesse initiale, en mètres par seconde. Positive vers la droite.</translation>
     </message>
     <message>
-        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
-        <translation>a est la variation en une seconde entière&#xa0;: une image change donc vx de {a * dt} m/s.</translation>
-    </message>
-    <message>
-        <source>Where the middle of the cart is, in metres to the right of 0.</source>
-        <translation>La position du centre du chariot, en mètres à droite de 0.</translation>
+        <source>Where the cart is, in metres to the right of 0. This is measured to its middle.</source>
+        <translation>La position du chariot, en mètres à droite de 0. On la mesure en son milieu.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8964,10 +8976,6 @@
         <translation>L’accélération, en m/s². Elle est recalculée à chaque image.</translation>
     </message>
     <message>
-        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
-        <translation>Deuxième loi de Newton&#xa0;: la force résultante, {to_right - to_left} N, divisée par la masse.</translation>
-    </message>
-    <message>
         <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
         <translation>La poussée d’une touche fléchée, en newtons. 1 N donne à 1 kg une accélération de 1 m/s².</translation>
     </message>
@@ -8990,6 +8998,10 @@
     <message>
         <source>Push to the left with {force} N.</source>
         <translation>Pousse à gauche avec {force} N.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: resultant force over mass. The resultant force is {to_right - to_left} N.</source>
+        <translation>Deuxième loi de Newton : force résultante sur masse. La force résultante vaut {to_right - to_left} N.</translation>
     </message>
     <message>
         <source>Push to the right with {force} N.</source>
@@ -9312,6 +9324,10 @@
         <translation>L’angle du canon avec le sol, en degrés.</translation>
     </message>
     <message>
+        <source>How fast the ball leaves the cannon, in m/s. This is the magnitude of its velocity.</source>
+        <translation>La vitesse du boulet à la sortie du canon, en m/s. C’est la norme de son vecteur vitesse.</translation>
+    </message>
+    <message>
         <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
         <translation>Vole pendant toute l’image, ou jusqu’à l’atterrissage s’il arrive avant.</translation>
     </message>
@@ -9364,10 +9380,6 @@
         <translation>La baisse de vy d’ici à l’atterrissage, divisée par g, donne la durée.</translation>
     </message>
     <message>
-        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
-        <translation>La valeur de la vitesse à la sortie du canon, en m/s&#xa0;: la norme du vecteur vitesse.</translation>
-    </message>
-    <message>
         <source>For the challenge: how far away the flag is, in metres.</source>
         <translation>Pour le défi&#xa0;: la distance du drapeau, en mètres.</translation>
     </message>
@@ -9380,20 +9392,20 @@
         <translation>La composante verticale de la vitesse. Le sinus dit quelle part de speed va vers le haut.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
-        <translation>La pesanteur retire {g} m/s à vy à chaque seconde, en montée comme en descente.</translation>
-    </message>
-    <message>
         <source>No force acts across, so the ball moves at a steady vx.</source>
         <translation>Aucune force horizontale&#xa0;: le boulet avance à vx constant.</translation>
     </message>
     <message>
-        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
-        <translation>Le boulet part du canon. x est la distance et y la hauteur, en mètres.</translation>
+        <source>The ball moves up by vy * time, less a little. That is what gravity takes off in this time.</source>
+        <translation>Le boulet monte d’un peu moins que vy * time. La gravité retire le reste pendant cette durée.</translation>
     </message>
     <message>
-        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
-        <translation>Le boulet monte de vy * time, moins le peu que la pesanteur retire pendant ce temps.</translation>
+        <source>Gravity takes {g} m/s from vy in every second. It does so going up and coming down.</source>
+        <translation>La gravité retire {g} m/s à vy chaque seconde. C’est vrai en montée comme en descente.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>Le boulet part du canon. x est la distance et y la hauteur, en mètres.</translation>
     </message>
     <message>
         <source>The soft ground stops the ball where it lands.</source>
@@ -9720,16 +9732,12 @@
         <translation>La voiture roule-t-elle encore&#xa0;? Alors elle s’arrête pendant cette image.</translation>
     </message>
     <message>
+        <source>Move by the last bit of the braking distance. Only a little speed is left.</source>
+        <translation>Parcours la fin de la distance de freinage. Il ne reste que peu de vitesse.</translation>
+    </message>
+    <message>
         <source>Mark the stop on the timeline.</source>
         <translation>Marque l’arrêt sur la frise.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes on.</source>
-        <translation>Fait avancer la voiture pendant ce nombre de secondes, en freinant.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes still off.</source>
-        <translation>Fait avancer la voiture pendant ce nombre de secondes, sans freiner.</translation>
     </message>
     <message>
         <source>How far ahead the light is, in metres.</source>
@@ -9740,12 +9748,24 @@
         <translation>La voiture roulera-t-elle encore après&#xa0;? 1e-9 est une marge infime, pour les arrondis.</translation>
     </message>
     <message>
+        <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
+        <translation>Avance à la vitesse moyenne. Elle est à mi-chemin entre l’ancienne et la nouvelle.</translation>
+    </message>
+    <message>
         <source>Will the driver take all of this frame to react?</source>
         <translation>Le conducteur mettra-t-il toute cette image à réagir&#xa0;?</translation>
     </message>
     <message>
         <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
         <translation>Juste pour le dessin&#xa0;: le côté de la route où est la voiture, pour en comparer deux.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, brakes off.</source>
+        <translation>Fait rouler la voiture ce temps-là, sans freiner.</translation>
+    </message>
+    <message>
+        <source>The car keeps all of its speed. The driver has not reacted yet.</source>
+        <translation>La voiture garde toute sa vitesse. Le conducteur n’a pas encore réagi.</translation>
     </message>
     <message>
         <source>How much speed the brakes can take away in this time.</source>
@@ -9788,6 +9808,10 @@
         <translation>Ajoute ce déplacement à la distance de réaction.</translation>
     </message>
     <message>
+        <source>Moves the car for this many seconds, brakes on.</source>
+        <translation>Fait rouler la voiture ce temps-là, en freinant.</translation>
+    </message>
+    <message>
         <source>The car&apos;s velocity, which starts at the full speed.</source>
         <translation>La vitesse de la voiture, maximale au départ.</translation>
     </message>
@@ -9802,18 +9826,6 @@
     <message>
         <source>Where the front of the car is, in metres from where the driver saw the light.</source>
         <translation>La position de l’avant de la voiture, en mètres depuis l’endroit où le conducteur a vu le feu.</translation>
-    </message>
-    <message>
-        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
-        <translation>Avance à la vitesse moyenne, à mi-chemin entre l’ancienne et la nouvelle.</translation>
-    </message>
-    <message>
-        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
-        <translation>Le conducteur n’a pas encore réagi&#xa0;: la voiture garde toute sa vitesse.</translation>
-    </message>
-    <message>
-        <source>Move by the braking distance for the little speed that is left.</source>
-        <translation>Avance de la distance de freinage du peu de vitesse qui reste.</translation>
     </message>
     <message>
         <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
@@ -10220,10 +10232,6 @@
         <translation>La déplace pendant une image.</translation>
     </message>
     <message>
-        <source>Works out both forces, and the acceleration that they give.</source>
-        <translation>Calcule les deux forces, et l’accélération qu’elles donnent.</translation>
-    </message>
-    <message>
         <source>Stops her on the ground.</source>
         <translation>L’arrête au sol.</translation>
     </message>
@@ -10280,16 +10288,20 @@
         <translation>Retient l’altitude de départ, pour la courbe d’énergie.</translation>
     </message>
     <message>
+        <source>Works out both forces, and the acceleration.</source>
+        <translation>Calcule les deux forces et l’accélération.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N. It is the same however fast she falls.</source>
+        <translation>Son poids la tire vers le bas avec {weight} N. Il est le même à toute vitesse.</translation>
+    </message>
+    <message>
         <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
         <translation>Sa vitesse, en mètres par seconde. Le haut est positif&#xa0;: en chute, elle est négative.</translation>
     </message>
     <message>
         <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
         <translation>L’accélération change la vitesse. Diviser par ease empêche une forte traînée de la projeter vers le haut.</translation>
-    </message>
-    <message>
-        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
-        <translation>Son poids tire vers le bas avec {weight} N, quelle que soit sa vitesse.</translation>
     </message>
     <message>
         <source>Her height above the ground, in metres.</source>
@@ -10640,10 +10652,6 @@
         <translation>Marque l’arrivée sur la frise.</translation>
     </message>
     <message>
-        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
-        <translation>Le frottement peut atteindre {mu * normal} N, mais ne dépasse jamais ce qu’il faut pour retenir la caisse.</translation>
-    </message>
-    <message>
         <source>Stops the box at the buffer.</source>
         <translation>Arrête la caisse à la butée.</translation>
     </message>
@@ -10690,6 +10698,10 @@
     <message>
         <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
         <translation>L’autre composante appuie sur le plan. Il la compense par une réaction normale de {normal} N.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N. It is never more than it takes to hold the box.</source>
+        <translation>Le frottement peut atteindre {mu * normal} N. Il ne dépasse jamais ce qu’il faut pour retenir la caisse.</translation>
     </message>
     <message>
         <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
@@ -11052,6 +11064,10 @@
         <translation>Change les deux vitesses à l’instant du choc.</translation>
     </message>
     <message>
+        <source>Heavier carts need a bigger impulse. This much takes 1 m/s off the speed of approach.</source>
+        <translation>Des chariots plus lourds demandent plus d’impulsion. Celle-ci retire 1 m/s à la vitesse d’approche.</translation>
+    </message>
+    <message>
         <source>Moves both carts for this many seconds.</source>
         <translation>Fait avancer les deux chariots pendant ce nombre de secondes.</translation>
     </message>
@@ -11072,10 +11088,6 @@
         <translation>La distance entre l’avant du chariot 1 et l’arrière du chariot 2.</translation>
     </message>
     <message>
-        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
-        <translation>Les deux masses en un seul nombre&#xa0;: l’impulsion qui retire 1 m/s à la vitesse d’approche.</translation>
-    </message>
-    <message>
         <source>The time until the carts touch.</source>
         <translation>La durée avant que les chariots se touchent.</translation>
     </message>
@@ -11090,10 +11102,6 @@
     <message>
         <source>The carts push each other only during a hit.</source>
         <translation>Les chariots ne se poussent que pendant un choc.</translation>
-    </message>
-    <message>
-        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
-        <translation>L’impulsion vaut force fois durée&#xa0;: la force moyenne sur cette image est donc de {push} N. Les flèches la montrent.</translation>
     </message>
     <message>
         <source>Roll for the rest of the frame, at the new velocities.</source>
@@ -11122,6 +11130,10 @@
     <message>
         <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
         <translation>Le chariot 2 reçoit une impulsion de même valeur, vers la droite. Sa vitesse varie de {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>Force is impulse over contact time: {push} N. The arrows show this average over one frame.</source>
+        <translation>Force = impulsion / durée de contact : {push} N. Les flèches montrent cette moyenne sur une image.</translation>
     </message>
     <message>
         <source>There is no friction, so cart 1 keeps its velocity.</source>
@@ -11460,12 +11472,20 @@
         <translation>Qté de mvt, y</translation>
     </message>
     <message>
-        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
-        <translation>L’impulsion vaut {J} N·s, comme pour les chariots&#xa0;: les deux variations de vitesse, J / m, doivent totaliser u + eu.</translation>
-    </message>
-    <message>
         <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
         <translation>La direction du coup, en degrés depuis l’axe des x, dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other. They must be touching and closing.</source>
+        <translation>Fait se repousser deux billes. Elles doivent se toucher et se rapprocher.</translation>
+    </message>
+    <message>
+        <source>The vector from one ball&apos;s centre to the other&apos;s.</source>
+        <translation>Le vecteur du centre d’une bille à celui de l’autre.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres, by Pythagoras. It is the vector&apos;s magnitude.</source>
+        <translation>La distance entre les centres, par Pythagore. C’est la norme du vecteur.</translation>
     </message>
     <message>
         <source>Nothing has pushed this ball yet in this frame.</source>
@@ -11536,10 +11556,6 @@
         <translation>Prend chaque bille avec la suivante&#xa0;: 1 et 2, 2 et 3, puis 3 et 1. Cela fait toutes les paires.</translation>
     </message>
     <message>
-        <source>Makes two balls push each other, if they are touching and closing.</source>
-        <translation>Fait se repousser deux billes, si elles se touchent en se rapprochant.</translation>
-    </message>
-    <message>
         <source>Gives a ball an impulse with these two components.</source>
         <translation>Donne à une bille une impulsion ayant ces deux composantes.</translation>
     </message>
@@ -11576,6 +11592,10 @@
         <translation>Des billes qui ne se rapprochent pas ne se poussent pas.</translation>
     </message>
     <message>
+        <source>The impulse is {J} N s. It is just enough to make the balls part at e times their speed of approach.</source>
+        <translation>L’impulsion vaut {J} N·s. Elle suffit juste à éloigner les billes à e fois leur vitesse d’approche.</translation>
+    </message>
+    <message>
         <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
         <translation>Une bille immobile sur cet axe ne risque rien pendant plus d’une image.</translation>
     </message>
@@ -11600,20 +11620,16 @@
         <translation>L’autre reçoit l’impulsion opposée, de même valeur.</translation>
     </message>
     <message>
-        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
-        <translation>Pythagore donne sa norme&#xa0;: la distance entre les centres.</translation>
-    </message>
-    <message>
-        <source>The vector from the centre of one ball to the centre of the other.</source>
-        <translation>Le vecteur qui va du centre d’une bille au centre de l’autre.</translation>
-    </message>
-    <message>
         <source>This is zero when they touch.</source>
         <translation>Ceci est nul quand elles se touchent.</translation>
     </message>
     <message>
         <source>A vector of length 1 along the line of centres.</source>
         <translation>Un vecteur de longueur 1 selon la ligne des centres.</translation>
+    </message>
+    <message>
+        <source>The speed of approach along the line of centres. Only the components along that line count.</source>
+        <translation>La vitesse d’approche sur la ligne des centres. Seules comptent les composantes sur cette ligne.</translation>
     </message>
     <message>
         <source>This is positive while the balls are closing.</source>
@@ -11626,10 +11642,6 @@
     <message>
         <source>If nothing is hit, the balls roll for all of that time.</source>
         <translation>Sans choc, les billes roulent pendant toute cette durée.</translation>
-    </message>
-    <message>
-        <source>The speed of approach, counting only the components along the line of centres.</source>
-        <translation>La vitesse d’approche, en ne comptant que les composantes selon la ligne des centres.</translation>
     </message>
     <message>
         <source>The velocity of one ball as seen from the other.</source>
@@ -12024,10 +12036,6 @@
         <translation>La constante de raideur&#xa0;: la force, en newtons, par mètre d’allongement. Un ressort plus raide a un k plus grand.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the force before the move.</source>
-        <translation>La moitié de la variation de vitesse, d’après la force avant le déplacement.</translation>
-    </message>
-    <message>
         <source>The other half, from the force after the move.</source>
         <translation>L’autre moitié, d’après la force après le déplacement.</translation>
     </message>
@@ -12356,6 +12364,10 @@
         <translation>Déplace la boule sur son arc, par demi-pas.</translation>
     </message>
     <message>
+        <source>Half of the change of velocity. It comes from the force before the move.</source>
+        <translation>La moitié de la variation de vitesse. Elle vient de la force avant le déplacement.</translation>
+    </message>
+    <message>
         <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
         <translation>L’accélération de la pesanteur. Chaque kilogramme pèse {g} newtons.</translation>
     </message>
@@ -12496,8 +12508,8 @@
         <translation>Deux, pas quatre. À accélération égale, le quart de la distance prend la moitié du temps. La période est proportionnelle à la racine de la longueur.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull F is like a spring&apos;s, and gives the period T.</source>
-        <translation>En radians, θ est l’arc s divisé par la longueur L. Si θ est petit, sin θ vaut presque θ. La force F est celle d’un ressort, d’où la période T.</translation>
+        <source>In radians, θ is the arc s over the length L. For a small θ, sin θ is almost θ. So the pull F is like a spring&apos;s, with k = mg/L. T is the period.</source>
+        <translation>En radians, θ est l’arc s divisé par la longueur L. Si θ est petit, sin θ vaut presque θ. F est la force d’un ressort, avec k = mg/L. T est la période.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12704,12 +12716,12 @@
         <translation>Une planète qui a heurté le soleil ne bouge plus.</translation>
     </message>
     <message>
-        <source>Has the planet hit the sun?</source>
-        <translation>La planète a-t-elle heurté le soleil&#xa0;?</translation>
+        <source>Half of the change of velocity. It comes from the pull before the move.</source>
+        <translation>La moitié de la variation de vitesse. Elle vient de l’attraction avant le déplacement.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the pull before the move.</source>
-        <translation>La moitié de la variation de vitesse, d’après l’attraction avant le déplacement.</translation>
+        <source>Has the planet hit the sun?</source>
+        <translation>La planète a-t-elle heurté le soleil&#xa0;?</translation>
     </message>
     <message>
         <source>The other half, from the pull after the move.</source>
@@ -13052,10 +13064,6 @@
         <translation>Flottant</translation>
     </message>
     <message>
-        <source>You choose this: the number of frames from take-off to the top.</source>
-        <translation>À toi de choisir&#xa0;: le nombre d’images du décollage au sommet.</translation>
-    </message>
-    <message>
         <source>Mark the take-off on the timeline.</source>
         <translation>Marque le décollage sur la frise.</translation>
     </message>
@@ -13064,28 +13072,36 @@
         <translation>Le x du drapeau. C’est un point à viser.</translation>
     </message>
     <message>
-        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
-        <translation>La gravité&#xa0;: l’accélération qui retire tout v en T images.</translation>
-    </message>
-    <message>
         <source>You choose this: the height of the jump, in pixels.</source>
         <translation>À toi de choisir&#xa0;: la hauteur du saut, en pixels.</translation>
+    </message>
+    <message>
+        <source>The number of frames from take-off to the top. You choose this.</source>
+        <translation>Le nombre d’images du décollage au sommet. C’est toi qui le choisis.</translation>
     </message>
     <message>
         <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
         <translation>Les pieds sont-ils revenus au sol&#xa0;? 1e-6 est un millionième, pour les arrondis.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on the ground, and the up key held.</source>
-        <translation>Pour sauter, il faut les deux&#xa0;: les pieds au sol, et la touche haut tenue.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>Le coureur est-il en l’air, ou en train de décoller&#xa0;?</translation>
     </message>
     <message>
+        <source>Move by the frame&apos;s average velocity. vy drops by g during the frame, so that is vy less half of g.</source>
+        <translation>Avance de la vitesse moyenne de l’image. vy baisse de g pendant l’image : c’est donc vy moins la moitié de g.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy. It does so going up, at the top and coming down.</source>
+        <translation>La gravité retire {g} à vy. C’est vrai en montée, au sommet et en descente.</translation>
+    </message>
+    <message>
         <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
         <translation>La vitesse de décollage. Elle baisse uniformément jusqu’à 0&#xa0;: elle doit partir du double de la moyenne, h / T.</translation>
+    </message>
+    <message>
+        <source>The gravity that takes away all of v in T frames. It is an acceleration.</source>
+        <translation>La gravité qui annule v en T images. C’est une accélération.</translation>
     </message>
     <message>
         <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
@@ -13100,20 +13116,12 @@
         <translation>Décolle à {v} pixels par image. Ensuite, plus rien ne pousse le coureur vers le haut.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
-        <translation>La gravité retire {g} à vy&#xa0;: en montée, au sommet et en descente.</translation>
-    </message>
-    <message>
         <source>Run on. A runner who leaves on the right comes back on the left.</source>
         <translation>Continue de courir. Un coureur qui sort à droite revient à gauche.</translation>
     </message>
     <message>
         <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
         <translation>Le départ des pieds du coureur. Ici, y croît vers le haut, et le sol est à 0.</translation>
-    </message>
-    <message>
-        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
-        <translation>vy baisse de g pendant cette image&#xa0;: on avance de sa moyenne, vy moins la moitié de g.</translation>
     </message>
     <message>
         <source>Stand exactly on the ground, and stop falling.</source>
@@ -13448,12 +13456,12 @@
         <translation>Distance restante</translation>
     </message>
     <message>
-        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
-        <translation>Pythagore donne la norme du vecteur, sa longueur&#xa0;: la distance à la cible.</translation>
-    </message>
-    <message>
         <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
         <translation>Soustraire&#xa0;: cible moins chasseur. Ce vecteur est le déplacement d’ici à là-bas.</translation>
+    </message>
+    <message>
+        <source>The distance to the target, by Pythagoras. It is the vector&apos;s magnitude, or length.</source>
+        <translation>La distance à la cible, par Pythagore. C’est la norme du vecteur, sa longueur.</translation>
     </message>
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
@@ -14348,6 +14356,10 @@
         <translation>vx * dt est le déplacement à vitesse constante. Le dernier terme tient compte de la variation de vx pendant l’image.</translation>
     </message>
     <message>
+        <source>One frame changes vx by {a * dt} m/s. a is the change in a whole second.</source>
+        <translation>Une image change vx de {a * dt} m/s. a est la variation en une seconde entière.</translation>
+    </message>
+    <message>
         <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
         <translation>Utiliser les équations du mouvement uniformément accéléré s = ½at² et v² = 2as pour un départ arrêté.</translation>
     </message>
@@ -14578,14 +14590,6 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>En diagonale, les deux composantes du pas sont divisées par √2&#xa0;: le pas est aussi long qu’un pas droit.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the component of the step that goes across.</source>
-        <translation>Le cosinus donne la composante horizontale du pas.</translation>
-    </message>
-    <message>
-        <source>The sine gives the component of the step that goes up or down.</source>
-        <translation>Le sinus donne la composante verticale du pas.</translation>
     </message>
 </context>
 </TS>
