@@ -28,12 +28,12 @@
         <translation>px</translation>
     </message>
     <message>
-        <source>The lines inside update() run from top to bottom, once in every frame.</source>
-        <translation>Die Zeilen in update() laufen von oben nach unten, einmal pro Frame.</translation>
-    </message>
-    <message>
         <source>Is x more than {finish}? If so, the two lines below run. If not, they are skipped.</source>
         <translation>Ist x größer als {finish}? Dann laufen die zwei Zeilen darunter. Sonst werden sie übersprungen.</translation>
+    </message>
+    <message>
+        <source>Pip jumps back to {home}. The number in home is copied into x.</source>
+        <translation>Pip springt zurück auf {home}. Die Zahl in home wird nach x kopiert.</translation>
     </message>
     <message>
         <source>Read = as “becomes”. Take the number in x, add 2, and store the answer back in x.</source>
@@ -212,10 +212,6 @@
         <translation>px/Frame</translation>
     </message>
     <message>
-        <source>The lines from here to “end” run once in every frame, 30 times a second.</source>
-        <translation>Die Zeilen von hier bis „end“ laufen einmal pro Frame, 30-mal pro Sekunde.</translation>
-    </message>
-    <message>
         <source>The next two lines run at least once, and again if both rolls are 0.</source>
         <translation>Die nächsten zwei Zeilen laufen mindestens einmal, und erneut, wenn beide Würfe 0 sind.</translation>
     </message>
@@ -238,6 +234,10 @@
     <message>
         <source>How far the ball moves up or down in each frame. Plus is down and minus is up.</source>
         <translation>Wie weit der Ball pro Frame steigt oder sinkt. Plus ist unten, minus oben.</translation>
+    </message>
+    <message>
+        <source>The lines from here to “end” run once in every frame. That is 30 times a second.</source>
+        <translation>Die Zeilen bis „end“ laufen einmal pro Frame. Das ist 30-mal pro Sekunde.</translation>
     </message>
     <message>
         <source>Where the ball starts, in pixels from the left edge.</source>
@@ -412,8 +412,24 @@
         <translation>Das y der unteren Wand. Es ist die größere Zahl, weil y nach unten wächst.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move first, then check the walls.</source>
+        <translation>Läuft einmal pro Frame. Erst bewegen, dann die Wände prüfen.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step across. It does so even if a wall is in the way.</source>
+        <translation>Der Ball macht seinen ganzen Schritt zur Seite. Das tut er auch, wenn eine Wand im Weg ist.</translation>
+    </message>
+    <message>
+        <source>The ball takes its whole step up or down. It does so even if a wall is in the way.</source>
+        <translation>Der Ball macht seinen ganzen Schritt auf oder ab. Das tut er auch, wenn eine Wand im Weg ist.</translation>
+    </message>
+    <message>
         <source>If not the left wall, is the edge past the right one? It is if x is more than {right - radius}.</source>
         <translation>Wenn nicht links: Ragt der Ball über die rechte Wand? Ja, wenn x größer als {right - radius} ist.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {right - radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Ein Spiegel bei x = {right - radius}. Der Ball kommt so weit zurück, wie er zu weit war.</translation>
     </message>
     <message>
         <source>If not the top wall, is the edge past the bottom one? It is if y is more than {bottom - radius}.</source>
@@ -440,12 +456,16 @@
         <translation>Läuft, wenn du „Langsamer“ drückst.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move first, then check the walls.</source>
-        <translation>Läuft einmal pro Frame: erst bewegen, dann die Wände prüfen.</translation>
-    </message>
-    <message>
         <source>Is the ball&apos;s edge past the left wall? It is if x is less than {left + radius}.</source>
         <translation>Ragt der Ball über die linke Wand? Ja, wenn x kleiner als {left + radius} ist.</translation>
+    </message>
+    <message>
+        <source>A mirror at x = {left + radius}. The ball comes back by as much as it went too far.</source>
+        <translation>Ein Spiegel bei x = {left + radius}. Der Ball kommt so weit zurück, wie er zu weit war.</translation>
+    </message>
+    <message>
+        <source>The sign of vx flips, so the ball turns round. Its speed is the same, and vy is left alone.</source>
+        <translation>vx wechselt das Vorzeichen: Der Ball kehrt um. Sein Tempo bleibt gleich, und vy auch.</translation>
     </message>
     <message>
         <source>Is the ball&apos;s edge past the top wall? This is a separate test, so a corner turns both vx and vy.</source>
@@ -460,8 +480,28 @@
         <translation>Der Abstand von der Mitte des Balls zu seinem Rand.</translation>
     </message>
     <message>
+        <source>A millionth of a pixel, to allow for rounding.</source>
+        <translation>Ein Millionstel Pixel, wegen der Rundung.</translation>
+    </message>
+    <message>
         <source>The radius shrinks by 1, but never below 1. math.max picks the bigger number.</source>
         <translation>Der Radius sinkt um 1, aber nie unter 1. math.max wählt die größere Zahl.</translation>
+    </message>
+    <message>
+        <source>Works out how far the ball can go from wall to wall.</source>
+        <translation>Berechnet den Weg des Balls von Wand zu Wand.</translation>
+    </message>
+    <message>
+        <source>The gap between the walls, less the ball&apos;s width. The ball is {2 * radius} px wide.</source>
+        <translation>Der Abstand der Wände minus die Breite des Balls. Der Ball ist {2 * radius} px breit.</translation>
+    </message>
+    <message>
+        <source>vx is boosted only if it stays under the room across. That is {right - left - 2 * radius} px.</source>
+        <translation>vx wächst nur, wenn es unter dem Platz quer bleibt. Das sind {right - left - 2 * radius} px.</translation>
+    </message>
+    <message>
+        <source>vy has its own limit: the room from top to bottom. That is {bottom - top - 2 * radius} px.</source>
+        <translation>Die Grenze für vy ist der Platz von oben bis unten. Das sind {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>The radius grows by 1, but never past 190. math.min picks the smaller number.</source>
@@ -474,10 +514,6 @@
     <message>
         <source>The y of the top wall.</source>
         <translation>Das y der oberen Wand.</translation>
-    </message>
-    <message>
-        <source>The sign of vx flips, so the ball turns round at the same speed. vy is left alone.</source>
-        <translation>vx wechselt das Vorzeichen, der Ball kehrt mit gleichem Tempo um. vy bleibt.</translation>
     </message>
     <message>
         <source>vx keeps three quarters of its size, and its sign.</source>
@@ -504,24 +540,12 @@
         <translation>Wo die Ballmitte startet, in Pixeln vom linken Bühnenrand.</translation>
     </message>
     <message>
-        <source>A mirror at x = {left + radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Ein Spiegel bei x = {left + radius}: Der Ball kommt so weit zurück, wie er zu weit war.</translation>
-    </message>
-    <message>
-        <source>A mirror at x = {right - radius}: the ball comes back by as much as it went too far.</source>
-        <translation>Ein Spiegel bei x = {right - radius}: Der Ball kommt so weit zurück, wie er zu weit war.</translation>
-    </message>
-    <message>
         <source>If the bigger ball pokes through the left wall, this moves it back inside.</source>
         <translation>Ragt der größere Ball durch die linke Wand, rückt er wieder hinein.</translation>
     </message>
     <message>
         <source>If the bigger ball pokes through the right wall, this moves it back inside.</source>
         <translation>Ragt der größere Ball durch die rechte Wand, rückt er wieder hinein.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step across, even if a wall is in the way.</source>
-        <translation>Der Ball macht den ganzen Schritt seitwärts, auch wenn eine Wand im Weg ist.</translation>
     </message>
     <message>
         <source>Where the ball&apos;s centre starts, in pixels down from the top of the stage.</source>
@@ -542,10 +566,6 @@
     <message>
         <source>If the bigger ball pokes through the bottom wall, this moves it back inside.</source>
         <translation>Ragt der größere Ball durch die untere Wand, rückt er wieder hinein.</translation>
-    </message>
-    <message>
-        <source>The ball takes its whole step up or down, even if a wall is in the way.</source>
-        <translation>Der Ball macht den ganzen Schritt auf- oder abwärts, auch wenn eine Wand im Weg ist.</translation>
     </message>
     <message>
         <source>Wall at zero</source>
@@ -756,10 +776,6 @@
         <translation>Liefert ein v, das in den Platz passt. v steht für vx oder vy.</translation>
     </message>
     <message>
-        <source>Works out how far the ball can travel between two opposite walls.</source>
-        <translation>Berechnet, wie weit der Ball von Wand zu Wand fliegen kann.</translation>
-    </message>
-    <message>
         <source>Would the faster step still fit? math.abs drops any minus sign, so this works both ways.</source>
         <translation>Passt der schnellere Schritt noch? math.abs entfernt das Minus, so gilt das für beide Richtungen.</translation>
     </message>
@@ -772,16 +788,8 @@
         <translation>Zu schnell: Das Tempo sinkt auf den halben Platz. Das Minus erhält die Richtung.</translation>
     </message>
     <message>
-        <source>The room is the gap between the walls, less the ball&apos;s width of {2 * radius} px.</source>
-        <translation>Der Platz ist der Wandabstand minus die Ballbreite von {2 * radius} px.</translation>
-    </message>
-    <message>
         <source>Too fast, so the velocity drops to half the room.</source>
         <translation>Zu schnell: Die Geschwindigkeit sinkt auf den halben Platz.</translation>
-    </message>
-    <message>
-        <source>The faster step would not fit, so the velocity stays as it was.</source>
-        <translation>Der schnellere Schritt passt nicht, die Geschwindigkeit bleibt.</translation>
     </message>
     <message>
         <source>The step still fits, so the velocity stays as it was.</source>
@@ -792,16 +800,12 @@
         <translation>Es passt, das Ergebnis ist {boost} mal die alte Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>vx is boosted only if it stays under the room across, which is {right - left - 2 * radius} px.</source>
-        <translation>vx wächst nur, wenn es unter dem seitlichen Platz von {right - left - 2 * radius} px bleibt.</translation>
+        <source>The faster step would not fit. The velocity stays as it was.</source>
+        <translation>Der schnellere Schritt würde nicht passen. Die Geschwindigkeit bleibt, wie sie war.</translation>
     </message>
     <message>
         <source>A bigger ball has less room, so vx is checked against the new room of {right - left - 2 * radius} px.</source>
         <translation>Ein größerer Ball hat weniger Platz, also wird vx mit den neuen {right - left - 2 * radius} px verglichen.</translation>
-    </message>
-    <message>
-        <source>vy has its own limit: the room from top to bottom, which is {bottom - top - 2 * radius} px.</source>
-        <translation>vy hat sein eigenes Limit: den Platz von oben bis unten, {bottom - top - 2 * radius} px.</translation>
     </message>
     <message>
         <source>vy is checked too, against its own new room of {bottom - top - 2 * radius} px.</source>
@@ -1072,8 +1076,24 @@
         <translation>Diese Zeilen laufen einmal pro Frame.</translation>
     </message>
     <message>
-        <source>Is the rebound so weak that one frame of gravity would cancel it?</source>
-        <translation>Ist der Abprall so schwach, dass ein Frame Schwerkraft ihn aufhebt?</translation>
+        <source>Are the feet on the ground, and is the up key held? A jump needs both.</source>
+        <translation>Fester Stand, und ist die Taste hoch gedrückt? Ein Sprung braucht beides.</translation>
+    </message>
+    <message>
+        <source>The way across that the keys point. 1 is right, −1 is left and 0 is neither.</source>
+        <translation>Die waagerechte Richtung der Tasten. 1 ist rechts, −1 links und 0 keins von beiden.</translation>
+    </message>
+    <message>
+        <source>The same for up and down. 1 is down, −1 is up and 0 is neither.</source>
+        <translation>Dasselbe für oben und unten. 1 ist unten, −1 oben und 0 keins von beiden.</translation>
+    </message>
+    <message>
+        <source>The length of the arrow that dx and dy make. By Pythagoras, it is {length}.</source>
+        <translation>Die Länge des Pfeils aus dx und dy. Nach Pythagoras ist sie {length}.</translation>
+    </message>
+    <message>
+        <source>The block takes a step. math.floor rounds down to a whole pixel: {x}.</source>
+        <translation>Der Block macht einen Schritt. math.floor rundet auf ein ganzes Pixel ab: {x}.</translation>
     </message>
     <message>
         <source>Would the faster step still fit between the walls?</source>
@@ -1148,6 +1168,10 @@
         <translation>Die Reibung am Boden kostet {friction * 100}% des seitlichen Tempos.</translation>
     </message>
     <message>
+        <source>Is the rebound too weak to leave the floor? It is if one frame of gravity would cancel it.</source>
+        <translation>Ist der Abprall zu schwach zum Abheben? Ja, wenn ein Frame Schwerkraft ihn aufhebt.</translation>
+    </message>
+    <message>
         <source>Keep three quarters of the sideways speed.</source>
         <translation>Behalte drei Viertel des seitlichen Tempos.</translation>
     </message>
@@ -1158,10 +1182,6 @@
     <message>
         <source>The ceiling turns the ball round and takes no speed away.</source>
         <translation>Die Decke kehrt den Ball um und nimmt kein Tempo weg.</translation>
-    </message>
-    <message>
-        <source>The minus sign turns the ball round, and it keeps {bounce * 100}% of its speed.</source>
-        <translation>Das Minus kehrt den Ball um, und er behält {bounce * 100}% seines Tempos.</translation>
     </message>
     <message>
         <source>Too weak to leave the floor, so the ball rests.</source>
@@ -1204,6 +1224,14 @@
         <translation>Der Ball bewegt sich seitwärts. Die Schwerkraft spielt hier keine Rolle.</translation>
     </message>
     <message>
+        <source>The ball moves by vy. Positive is down, and negative is up.</source>
+        <translation>Der Ball bewegt sich um vy. Positiv ist abwärts, negativ aufwärts.</translation>
+    </message>
+    <message>
+        <source>Has the ball gone past the floor? tiny is there so that a rounding error does not count.</source>
+        <translation>Ist der Ball über den Boden hinaus? tiny sorgt dafür, dass ein Rundungsfehler nicht zählt.</translation>
+    </message>
+    <message>
         <source>How far the ball&apos;s centre starts from the top. A bigger y is lower down.</source>
         <translation>Wie weit von oben die Ballmitte startet. Ein größeres y liegt tiefer.</translation>
     </message>
@@ -1216,16 +1244,16 @@
         <translation>Setze den Ball auf den Boden, damit er nicht einsinkt.</translation>
     </message>
     <message>
+        <source>The minus sign turns the ball round. It keeps {bounce * 100}% of its speed.</source>
+        <translation>Das Minus kehrt den Ball um. Er behält {bounce * 100} % seines Tempos.</translation>
+    </message>
+    <message>
         <source>If the ball now pokes through the ceiling, push it back in.</source>
         <translation>Ragt der Ball nun durch die Decke, schiebe ihn zurück.</translation>
     </message>
     <message>
         <source>If the ball now pokes through the floor, push it back in.</source>
         <translation>Ragt der Ball nun durch den Boden, schiebe ihn zurück.</translation>
-    </message>
-    <message>
-        <source>The ball moves by vy: down if it is positive, up if it is negative.</source>
-        <translation>Der Ball bewegt sich um vy: positiv nach unten, negativ nach oben.</translation>
     </message>
     <message>
         <source>One knob</source>
@@ -1440,10 +1468,6 @@
         <translation>Stauchung</translation>
     </message>
     <message>
-        <source>Mark the bounce and play its sound: louder for a harder hit, lower for a larger ball.</source>
-        <translation>Markiere den Abprall und spiele seinen Ton: lauter bei hartem Aufprall, tiefer bei großem Ball.</translation>
-    </message>
-    <message>
         <source>Make sure that the ball and its step still fit between the walls.</source>
         <translation>Ball und Schritt müssen noch zwischen die Wände passen.</translation>
     </message>
@@ -1520,8 +1544,16 @@
         <translation>Beginne bei 1, also rund. Ein härterer Aufprall oder weicherer Ball addiert mehr.</translation>
     </message>
     <message>
+        <source>Take the smaller number, to limit the squash.</source>
+        <translation>Nimm die kleinere Zahl, um das Stauchen zu begrenzen.</translation>
+    </message>
+    <message>
         <source>Move the ball, and bounce it off anything that it hits.</source>
         <translation>Bewege den Ball und lass ihn von allem abprallen, was er trifft.</translation>
+    </message>
+    <message>
+        <source>Twice as wide means half as tall. So the ball&apos;s area stays the same.</source>
+        <translation>Doppelt so breit heißt halb so hoch. So bleibt die Fläche des Balls gleich.</translation>
     </message>
     <message>
         <source>The distance from the ball&apos;s centre to its edge. A larger ball makes a lower sound.</source>
@@ -1548,16 +1580,16 @@
         <translation>Wie leicht sich der Ball stauchen lässt. Bei 0 ist er hart wie eine Murmel.</translation>
     </message>
     <message>
-        <source>Take the smaller number, so that the squash has a limit.</source>
-        <translation>Nimm die kleinere Zahl, damit die Stauchung ein Limit hat.</translation>
-    </message>
-    <message>
         <source>The ball is drawn this many times its usual width.</source>
         <translation>Um diesen Faktor wird der Ball breiter gezeichnet.</translation>
     </message>
     <message>
         <source>A side wall makes the ball narrow and tall.</source>
         <translation>Eine Seitenwand macht den Ball schmal und hoch.</translation>
+    </message>
+    <message>
+        <source>Mark the bounce and play its sound. It is louder for a harder hit, and lower for a larger ball.</source>
+        <translation>Markiere den Aufprall und spiele seinen Ton. Ein härterer Aufprall ist lauter, ein größerer Ball tiefer.</translation>
     </message>
     <message>
         <source>The floor and the ceiling make the ball wide and flat.</source>
@@ -1570,10 +1602,6 @@
     <message>
         <source>The ball is drawn this many times its usual height.</source>
         <translation>Um diesen Faktor wird der Ball höher gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Twice as wide means half as tall, so the ball&apos;s area stays the same.</source>
-        <translation>Doppelt so breit heißt halb so hoch, so bleibt die Fläche gleich.</translation>
     </message>
     <message>
         <source>Give the ball a new size and speed.</source>
@@ -1832,6 +1860,10 @@
         <translation>Das läuft einmal pro Frame.</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the right. It stops at 0°, where the cosine is 1.</source>
+        <translation>Drehe den Zeiger {accel}° nach rechts. Er stoppt bei 0°, wo der Kosinus 1 ist.</translation>
+    </message>
+    <message>
         <source>A walker that leaves by one edge comes in at the opposite one.</source>
         <translation>Geht die Figur an einem Rand hinaus, kommt sie gegenüber herein.</translation>
     </message>
@@ -1842,6 +1874,18 @@
     <message>
         <source>Is the up key held? It means forward, whichever way the walker faces.</source>
         <translation>Ist die Taste hoch gedrückt? Sie heißt vorwärts, egal wohin die Figur blickt.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s sideways component is {speed} times the cosine. The whole step is {speed} long.</source>
+        <translation>Seitwärts geht es {speed} mal den Kosinus. Der ganze Schritt ist {speed} lang.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s upward component is {speed} times the sine. The whole step is {speed} long.</source>
+        <translation>Aufwärts geht es {speed} mal den Sinus. Der ganze Schritt ist {speed} lang.</translation>
+    </message>
+    <message>
+        <source>Without the up key the walker stays put. It can still turn.</source>
+        <translation>Ohne die Taste hoch bleibt die Figur stehen. Drehen kann sie sich trotzdem.</translation>
     </message>
     <message>
         <source>Has the walker passed the left or right edge?</source>
@@ -1866,10 +1910,6 @@
     <message>
         <source>How far the walker moves to the right in one frame.</source>
         <translation>Wie weit die Figur in einem Frame nach rechts geht.</translation>
-    </message>
-    <message>
-        <source>Without the up key the walker stays put, though it can still turn.</source>
-        <translation>Ohne die Taste hoch bleibt die Figur stehen, kann sich aber drehen.</translation>
     </message>
     <message>
         <source>How far the walker moves up the stage in one frame.</source>
@@ -2076,8 +2116,20 @@
         <translation>Wenn nicht: Ist die Taste links gedrückt?</translation>
     </message>
     <message>
+        <source>Turn the dial {accel}° towards the left. It stops at 180°, where the cosine is −1.</source>
+        <translation>Drehe den Zeiger {accel}° nach links. Er stoppt bei 180°, wo der Kosinus −1 ist.</translation>
+    </message>
+    <message>
         <source>No key is held. Is the dial leaning to the right?</source>
         <translation>Keine Taste gedrückt. Neigt sich der Zeiger nach rechts?</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the right towards 90°. It stops there.</source>
+        <translation>Drehe den Zeiger von rechts zurück zu 90°. Dort stoppt er.</translation>
+    </message>
+    <message>
+        <source>Bring the dial back from the left towards 90°. It stays there.</source>
+        <translation>Drehe den Zeiger von links zurück zu 90°. Dort bleibt er.</translation>
     </message>
     <message>
         <source>Mark the turn on the timeline.</source>
@@ -2134,26 +2186,6 @@
     <message>
         <source>How far the figure starts from the left edge. We see it from the side.</source>
         <translation>Wie weit vom linken Rand die Figur startet. Wir sehen sie von der Seite.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity, whether or not a key is held.</source>
-        <translation>Die Figur bewegt sich um ihre Geschwindigkeit, mit oder ohne Taste.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the right, but not past 0°, where the cosine is 1.</source>
-        <translation>Drehe den Zeiger {accel}° nach rechts, höchstens bis 0°, wo der Kosinus 1 ist.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the left towards 90°, or keep it there.</source>
-        <translation>Hole den Zeiger von links zurück zu 90° oder halte ihn dort.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {accel}° towards the left, but not past 180°, where the cosine is −1.</source>
-        <translation>Drehe den Zeiger {accel}° nach links, höchstens bis 180°, wo der Kosinus −1 ist.</translation>
-    </message>
-    <message>
-        <source>Bring the dial back from the right towards 90°, without passing it.</source>
-        <translation>Hole den Zeiger von rechts zurück zu 90°, nicht weiter.</translation>
     </message>
     <message>
         <source>The height of the figure&apos;s feet. It never changes here.</source>
@@ -2340,6 +2372,10 @@
         <translation>Markiere den Sprung auf der Zeitleiste.</translation>
     </message>
     <message>
+        <source>Is the figure on the ground? A ledge does not count.</source>
+        <translation>Steht die Figur auf dem Boden? Eine Plattform zählt nicht.</translation>
+    </message>
+    <message>
         <source>Mark the landing on the timeline.</source>
         <translation>Markiere die Landung auf der Zeitleiste.</translation>
     </message>
@@ -2394,10 +2430,6 @@
     <message>
         <source>Is the figure on this ledge, or above it?</source>
         <translation>Ist die Figur auf oder über dieser Plattform?</translation>
-    </message>
-    <message>
-        <source>A jump needs both: feet on the floor, and the up key held.</source>
-        <translation>Ein Sprung braucht beides: festen Stand und die Taste hoch.</translation>
     </message>
     <message>
         <source>Are the feet on something?</source>
@@ -2460,6 +2492,10 @@
         <translation>Zähle die Frames eines Sprungs. Nur die Parabel im Graphen braucht das.</translation>
     </message>
     <message>
+        <source>Are the feet on the floor, and is the up key held? A jump needs both.</source>
+        <translation>Fester Stand, und ist die Taste hoch gedrückt? Ein Sprung braucht beides.</translation>
+    </message>
+    <message>
         <source>The sideways velocity. The left and right keys set it.</source>
         <translation>Die seitliche Geschwindigkeit. Die Tasten links und rechts setzen sie.</translation>
     </message>
@@ -2498,18 +2534,6 @@
     <message>
         <source>Put the feet exactly on the floor.</source>
         <translation>Setze die Füße genau auf floor.</translation>
-    </message>
-    <message>
-        <source>The figure moves by its velocity: up if it is positive, down if it is negative.</source>
-        <translation>Die Figur bewegt sich um ihre Geschwindigkeit: positiv nach oben, negativ nach unten.</translation>
-    </message>
-    <message>
-        <source>Rest the dial where the sine is 0, so that a fall from here starts gently.</source>
-        <translation>Stelle den Zeiger auf Sinus 0, damit ein Fall von hier sanft beginnt.</translation>
-    </message>
-    <message>
-        <source>Turn the dial {step}° for the next frame, but never past 270°, the fastest fall.</source>
-        <translation>Drehe den Zeiger für den nächsten Frame um {step}°, höchstens bis 270°, dem schnellsten Fall.</translation>
     </message>
     <message>
         <source>The dial is an imagined angle: nothing on the stage points that way.</source>
@@ -2736,6 +2760,14 @@
         <translation>Die Höhe: Sie ändert sich um {rise} px. Nach rechts bergab ist negativ.</translation>
     </message>
     <message>
+        <source>The height changes by {slope} for each pixel across. This is the slope.</source>
+        <translation>Die Höhe ändert sich pro Pixel zur Seite um {slope}. Das ist die Steigung.</translation>
+    </message>
+    <message>
+        <source>The arctangent turns a slope into an angle. That is in radians, each about 57°, and math.deg gives it in degrees: {angle}°.</source>
+        <translation>Der Arkustangens macht aus der Steigung einen Winkel. Der ist in Radiant, je etwa 57°; math.deg gibt ihn in Grad: {angle}°.</translation>
+    </message>
+    <message>
         <source>The run: this segment goes {run} px across.</source>
         <translation>Die Breite: Dieser Abschnitt geht {run} px seitwärts.</translation>
     </message>
@@ -2750,10 +2782,6 @@
     <message>
         <source>The share of each step that goes sideways.</source>
         <translation>Der Anteil jedes Schritts, der seitwärts geht.</translation>
-    </message>
-    <message>
-        <source>The slope: the height changes by {slope} for each pixel across.</source>
-        <translation>Die Steigung: Pro Pixel seitwärts ändert sich die Höhe um {slope}.</translation>
     </message>
     <message>
         <source>How far the figure walks in a frame, measured along the ground.</source>
@@ -3004,12 +3032,12 @@
         <translation>Beginne mit dem Boden.</translation>
     </message>
     <message>
-        <source>In the air or on a ledge, the jump dial decides the height.</source>
-        <translation>In der Luft oder auf einer Plattform bestimmt der Sprungzeiger die Höhe.</translation>
-    </message>
-    <message>
         <source>Walk along the ground, however it slopes.</source>
         <translation>Geh am Boden entlang, egal wie er sich neigt.</translation>
+    </message>
+    <message>
+        <source>The jump dial decides the height. This is for the air and for ledges.</source>
+        <translation>Der Sprungzeiger bestimmt die Höhe. Das gilt in der Luft und auf Plattformen.</translation>
     </message>
     <message>
         <source>Look at each of the other segments in turn.</source>
@@ -3068,14 +3096,6 @@
         <translation>Liegt das hinter dem letzten Abschnitt? #points ist die Zahl der Ecken.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on something, and the up key held.</source>
-        <translation>Ein Sprung braucht beides: festen Stand und die Taste hoch.</translation>
-    </message>
-    <message>
-        <source>Is the figure on the ground, and not on a ledge or in the air?</source>
-        <translation>Ist die Figur am Boden, nicht auf einer Plattform oder in der Luft?</translation>
-    </message>
-    <message>
         <source>Is the figure heading right?</source>
         <translation>Geht die Figur nach rechts?</translation>
     </message>
@@ -3110,6 +3130,10 @@
     <message>
         <source>The cosine walk: the dial at {xf}° gives a pace of {pace}. Left is negative.</source>
         <translation>Der Kosinusgang: Der Zeiger auf {xf}° ergibt für pace {pace}. Links ist negativ.</translation>
+    </message>
+    <message>
+        <source>Are the feet on something, and is the up key held? A jump needs both.</source>
+        <translation>Fester Stand, und ist die Taste hoch gedrückt? Ein Sprung braucht beides.</translation>
     </message>
     <message>
         <source>The corners of the ground, from left to right. Keep both ends at the same height.</source>
@@ -3388,6 +3412,10 @@
         <translation>Ist es hinter der rechten Wand? Genau auf der Wand zählt nicht.</translation>
     </message>
     <message>
+        <source>Put it back on the right wall. Then the test is false in the next frame.</source>
+        <translation>Setze es zurück an die rechte Wand. Dann ist der Test im nächsten Frame falsch.</translation>
+    </message>
+    <message>
         <source>Is it on the right wall?</source>
         <translation>Ist es an der rechten Wand?</translation>
     </message>
@@ -3424,10 +3452,6 @@
         <translation>Gibt dem Skelett eine neue Geschwindigkeit und meldet sie.</translation>
     </message>
     <message>
-        <source>Runs once in every frame: move, check the walls, then count towards a dash.</source>
-        <translation>Läuft einmal pro Frame: bewegen, Wände prüfen, dann bis zum Sprint zählen.</translation>
-    </message>
-    <message>
         <source>Round r to the nearest whole number, 0 or 1. Is it 1?</source>
         <translation>Runde r auf eine ganze Zahl, 0 oder 1. Ist es 1?</translation>
     </message>
@@ -3438,6 +3462,10 @@
     <message>
         <source>Has it passed the left wall? Standing exactly on the wall does not count.</source>
         <translation>Ist es hinter der linken Wand? Genau auf der Wand zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Put it back on the left wall. Then the test is false in the next frame.</source>
+        <translation>Setze es zurück an die linke Wand. Dann ist der Test im nächsten Frame falsch.</translation>
     </message>
     <message>
         <source>Is it on the left wall?</source>
@@ -3480,6 +3508,10 @@
         <translation>Die anderen zwei Wände: das kleinste und das größte erlaubte y.</translation>
     </message>
     <message>
+        <source>Runs once in every frame. Move, check the walls, then count towards a dash.</source>
+        <translation>Läuft einmal pro Frame. Bewegen, Wände prüfen, dann bis zum Sprint zählen.</translation>
+    </message>
+    <message>
         <source>Start counting the frames towards the next dash.</source>
         <translation>Beginne, die Frames bis zum nächsten Sprint zu zählen.</translation>
     </message>
@@ -3490,10 +3522,6 @@
     <message>
         <source>Stop going across, and walk up or down the wall. The coin picks which.</source>
         <translation>Geh nicht mehr seitwärts, sondern die Wand hinauf oder hinab. Die Münze entscheidet.</translation>
-    </message>
-    <message>
-        <source>Stop going up or down, and walk left or right along the wall. The coin picks which.</source>
-        <translation>Geh nicht mehr senkrecht, sondern an der Wand nach links oder rechts. Die Münze entscheidet.</translation>
     </message>
     <message>
         <source>Dash to the left, away from the wall.</source>
@@ -3526,14 +3554,6 @@
     <message>
         <source>How far the skeleton&apos;s middle starts from the left of the stage.</source>
         <translation>Wie weit vom linken Bühnenrand die Mitte des Skeletts startet.</translation>
-    </message>
-    <message>
-        <source>Put it back on the left wall, so that the test is false in the next frame.</source>
-        <translation>Setze es zurück auf die linke Wand, damit der Test im nächsten Frame falsch ist.</translation>
-    </message>
-    <message>
-        <source>Put it back on the right wall, so that the test is false in the next frame.</source>
-        <translation>Setze es zurück auf die rechte Wand, damit der Test im nächsten Frame falsch ist.</translation>
     </message>
     <message>
         <source>Take one step across. While vx is 0, x stays the same.</source>
@@ -3768,6 +3788,10 @@
         <translation>Ist der Ball draußen, spiegle ihn zurück.</translation>
     </message>
     <message>
+        <source>Makes a random change of velocity. It is as likely to be negative as positive.</source>
+        <translation>Erzeugt eine zufällige Geschwindigkeitsänderung. Sie ist ebenso oft negativ wie positiv.</translation>
+    </message>
+    <message>
         <source>What happens at an edge: &quot;wrap&quot; crosses to the other side. Any other word bounces.</source>
         <translation>Was am Rand geschieht: &quot;wrap&quot; wechselt die Seite. Bei jedem anderen Wort prallt er ab.</translation>
     </message>
@@ -3782,14 +3806,6 @@
     <message>
         <source>Reflects a position in the edge that it has passed. It works for x and for y.</source>
         <translation>Spiegelt eine Position am überschrittenen Rand. Das geht für x und y.</translation>
-    </message>
-    <message>
-        <source>Makes a random change of velocity, as likely to be negative as positive.</source>
-        <translation>Erzeugt eine zufällige Änderung der Geschwindigkeit, ebenso oft negativ wie positiv.</translation>
-    </message>
-    <message>
-        <source>Runs once in every frame: move, perhaps nudge the velocity, then deal with the edges.</source>
-        <translation>Läuft einmal pro Frame: bewegen, vielleicht schubsen, dann die Ränder prüfen.</translation>
     </message>
     <message>
         <source>Joins opposite edges. The velocity does not change.</source>
@@ -3852,16 +3868,16 @@
         <translation>Kehre die seitliche Geschwindigkeit um.</translation>
     </message>
     <message>
-        <source>Keep the remainder after dividing by {max_v}, with its sign. Passing the limit is a sudden drop.</source>
-        <translation>Behalte den Rest beim Teilen durch {max_v}, mit Vorzeichen. Über dem Limit fällt der Wert plötzlich ab.</translation>
-    </message>
-    <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vx.</source>
         <translation>Addiere einen Zufallswert zwischen {-max_dv} und {max_dv} zu vx.</translation>
     </message>
     <message>
         <source>A new random number gives a vy between {-max_dv} and {max_dv}.</source>
         <translation>Eine neue Zufallszahl ergibt ein vy zwischen {-max_dv} und {max_dv}.</translation>
+    </message>
+    <message>
+        <source>Runs once in every frame. Move, perhaps nudge the velocity, then deal with the edges.</source>
+        <translation>Läuft einmal pro Frame. Bewegen, vielleicht die Geschwindigkeit anstupsen, dann die Ränder behandeln.</translation>
     </message>
     <message>
         <source>Reverse the vertical velocity.</source>
@@ -3874,6 +3890,10 @@
     <message>
         <source>Add a random amount between {-max_dv} and {max_dv} to vy.</source>
         <translation>Addiere einen Zufallswert zwischen {-max_dv} und {max_dv} zu vy.</translation>
+    </message>
+    <message>
+        <source>Keep the remainder after dividing by {max_v}. It keeps its sign, and passing the limit is a sudden drop.</source>
+        <translation>Behalte den Rest beim Teilen durch {max_v}. Das Vorzeichen bleibt, und über der Grenze fällt der Wert plötzlich ab.</translation>
     </message>
     <message>
         <source>Is the centre past the left or right edge? Repeat until it is inside.</source>
@@ -4156,10 +4176,6 @@
         <translation>Updates</translation>
     </message>
     <message>
-        <source>Hand box number i to the one function that they all share.</source>
-        <translation>Übergib Kiste Nummer i an die eine Funktion, die alle teilen.</translation>
-    </message>
-    <message>
         <source>A second behaviour: spin in every frame, moving or not. % starts again after a full turn.</source>
         <translation>Ein zweites Verhalten: in jedem Frame drehen, auch im Stand. % beginnt nach einer vollen Drehung neu.</translation>
     </message>
@@ -4278,6 +4294,10 @@
     <message>
         <source>Count through the list, one box at a time. #balls is the length of the list.</source>
         <translation>Geh die Liste Kiste für Kiste durch. #balls ist die Länge der Liste.</translation>
+    </message>
+    <message>
+        <source>Hand box number i to the function that they all share.</source>
+        <translation>Gib Kiste i an die Funktion, die alle teilen.</translation>
     </message>
     <message>
         <source>Repeat once for each box that is wanted.</source>
@@ -4608,20 +4628,12 @@
         <translation>Fliege den Rest des Frames.</translation>
     </message>
     <message>
-        <source>Nothing is in the way, so the ball flies for the whole frame.</source>
-        <translation>Nichts ist im Weg, der Ball fliegt den ganzen Frame.</translation>
-    </message>
-    <message>
         <source>Fly only until the ball touches the ground.</source>
         <translation>Fliege nur, bis der Ball den Boden berührt.</translation>
     </message>
     <message>
         <source>How many frames there are in one second.</source>
         <translation>Wie viele Frames eine Sekunde hat.</translation>
-    </message>
-    <message>
-        <source>Moves the ball up or down through the air for this many seconds.</source>
-        <translation>Bewegt den Ball so viele Sekunden lang senkrecht durch die Luft.</translation>
     </message>
     <message>
         <source>Works out the energy in each kilogram of the ball.</source>
@@ -4640,24 +4652,12 @@
         <translation>Berechnet, wann der Ball wieder den Boden berührt.</translation>
     </message>
     <message>
-        <source>These lines run once in every frame: {fps} times a second.</source>
-        <translation>Diese Zeilen laufen einmal pro Frame: {fps}-mal pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Will the ball touch the ground before this frame is over?</source>
-        <translation>Berührt der Ball den Boden noch in diesem Frame?</translation>
-    </message>
-    <message>
         <source>Is the ball in the air, or on its way up?</source>
         <translation>Ist der Ball in der Luft oder auf dem Weg nach oben?</translation>
     </message>
     <message>
         <source>The ball&apos;s height. Below the ground counts as 0.</source>
         <translation>Die Höhe des Balls. Unter dem Boden zählt als 0.</translation>
-    </message>
-    <message>
-        <source>Work out how many seconds are left until the ball touches the ground.</source>
-        <translation>Berechne die Sekunden, bis der Ball den Boden berührt.</translation>
     </message>
     <message>
         <source>Work out the ball&apos;s energy, so that it can be plotted.</source>
@@ -4674,6 +4674,10 @@
     <message>
         <source>Split this frame in two, with the bounce in between.</source>
         <translation>Teile diesen Frame in zwei, mit dem Abprall dazwischen.</translation>
+    </message>
+    <message>
+        <source>The ball flies for the whole frame. Nothing is in the way.</source>
+        <translation>Der Ball fliegt den ganzen Frame lang. Nichts ist im Weg.</translation>
     </message>
     <message>
         <source>The change in velocity between now and landing, divided by g, is the time it takes.</source>
@@ -4696,6 +4700,14 @@
         <translation>Die Uhr rückt um die Dauer eines Frames vor.</translation>
     </message>
     <message>
+        <source>The seconds left until the ball touches the ground.</source>
+        <translation>Die Sekunden, bis der Ball den Boden berührt.</translation>
+    </message>
+    <message>
+        <source>Will the ball touch the ground in this frame?</source>
+        <translation>Berührt der Ball in diesem Frame den Boden?</translation>
+    </message>
+    <message>
         <source>The sideways velocity, in metres a second. Positive is to the right.</source>
         <translation>Die seitliche Geschwindigkeit, in Metern pro Sekunde. Positiv ist rechts.</translation>
     </message>
@@ -4712,12 +4724,20 @@
         <translation>Zuerst die halbe Schwerkraft. vy ist jetzt die mittlere Geschwindigkeit dieser Bewegung.</translation>
     </message>
     <message>
-        <source>The other half of the gravity brings vy up to date for the end of the move.</source>
-        <translation>Die andere Hälfte der Schwerkraft bringt vy auf den Stand am Ende der Bewegung.</translation>
+        <source>The other half of the gravity. It brings vy up to date for the end of the move.</source>
+        <translation>Die andere Hälfte der Schwerkraft. Sie bringt vy auf den Stand am Ende der Bewegung.</translation>
+    </message>
+    <message>
+        <source>Velocity times time is displacement. Metres a second, times seconds, gives metres.</source>
+        <translation>Geschwindigkeit mal Zeit ist Verschiebung. Meter pro Sekunde mal Sekunden ergibt Meter.</translation>
     </message>
     <message>
         <source>The distance between the side walls, in metres.</source>
         <translation>Der Abstand der Seitenwände, in Metern.</translation>
+    </message>
+    <message>
+        <source>These lines run once in every frame. That is {fps} times a second.</source>
+        <translation>Diese Zeilen laufen einmal pro Frame. Das ist {fps}-mal pro Sekunde.</translation>
     </message>
     <message>
         <source>How far the ball starts from the left wall, in metres.</source>
@@ -4960,6 +4980,10 @@
         <translation>Der Ball macht einen Schritt, auf {x}.</translation>
     </message>
     <message>
+        <source>Keeps the remainder after dividing by {width}. So {width + 3} would become 3.</source>
+        <translation>Behält den Rest beim Teilen durch {width}. Aus {width + 3} würde also 3.</translation>
+    </message>
+    <message>
         <source>Fixed</source>
         <translation>Repariert</translation>
     </message>
@@ -5012,8 +5036,16 @@
         <translation>Ist der Ball hinter der linken Wand?</translation>
     </message>
     <message>
+        <source>The ball is put back in front of the wall. It comes back by as much as it went too far.</source>
+        <translation>Der Ball wird vor die Wand gesetzt. Er kommt so weit zurück, wie er zu weit war.</translation>
+    </message>
+    <message>
         <source>Is the ball inside the paddle, between {left} and {right}?</source>
         <translation>Ist der Ball im Schläger, zwischen {left} und {right}?</translation>
+    </message>
+    <message>
+        <source>The ball is put back in front of the paddle. It comes back by as much as it went too far.</source>
+        <translation>Der Ball wird vor den Schläger gesetzt. Er kommt so weit zurück, wie er zu weit war.</translation>
     </message>
     <message>
         <source>The paddle&apos;s left side, which faces the ball.</source>
@@ -5030,14 +5062,6 @@
     <message>
         <source>The ball turns away from the wall.</source>
         <translation>Der Ball kehrt an der Wand um.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the wall by as much as it went too far.</source>
-        <translation>Der Ball wird so weit vor die Wand gesetzt, wie er zu weit war.</translation>
-    </message>
-    <message>
-        <source>The ball is put back in front of the paddle by as much as it went too far.</source>
-        <translation>Der Ball wird so weit vor den Schläger gesetzt, wie er zu weit war.</translation>
     </message>
     <message>
         <source>The test asks whether the step crossed the front of the paddle, so no step is too long to be caught.</source>
@@ -5192,24 +5216,12 @@
         <translation>Die Figur verschwindet, sobald man die Tasten loslässt.</translation>
     </message>
     <message>
-        <source>The way across that the keys point: 1 is right, −1 is left and 0 is neither.</source>
-        <translation>Die seitliche Richtung der Tasten: 1 ist rechts, −1 links, 0 keine.</translation>
-    </message>
-    <message>
-        <source>The same for up and down: 1 is down, −1 is up and 0 is neither.</source>
-        <translation>Dasselbe senkrecht: 1 ist unten, −1 oben, 0 keine Richtung.</translation>
-    </message>
-    <message>
         <source>Turns a key into a number, 1 or 0.</source>
         <translation>Macht aus einer Taste eine Zahl, 1 oder 0.</translation>
     </message>
     <message>
         <source>Is this arrow key held?</source>
         <translation>Ist diese Pfeiltaste gedrückt?</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the length of the arrow that dx and dy make: {length}.</source>
-        <translation>Pythagoras liefert die Länge des Pfeils aus dx und dy: {length}.</translation>
     </message>
     <message>
         <source>A key that is not held counts as 0.</source>
@@ -5374,10 +5386,6 @@
     <message>
         <source>Where the block starts.</source>
         <translation>Wo der Block startet.</translation>
-    </message>
-    <message>
-        <source>The block takes a step, and math.floor rounds down to a whole pixel: {x}.</source>
-        <translation>Der Block macht einen Schritt, und math.floor rundet auf ganze Pixel ab: {x}.</translation>
     </message>
     <message>
         <source>The exact position is kept from frame to frame, and only a copy is rounded, so no fraction is lost.</source>
@@ -5580,14 +5588,6 @@
         <translation>Ein Verfolger findet manche Ziele und rennt vor anderen davon.</translation>
     </message>
     <message>
-        <source>Turns the slope, rise over run, into an angle: {angle} radians, or {math.deg(angle)}°.</source>
-        <translation>Macht aus der Steigung, Höhe durch Breite, einen Winkel: {angle} rad oder {math.deg(angle)}°.</translation>
-    </message>
-    <message>
-        <source>Pythagoras gives the straight distance to the target: {distance} px.</source>
-        <translation>Pythagoras liefert den direkten Abstand zum Ziel: {distance} px.</translation>
-    </message>
-    <message>
         <source>How far right of the chaser the target is. Minus means to the left.</source>
         <translation>Wie weit rechts vom Verfolger das Ziel liegt. Minus heißt links.</translation>
     </message>
@@ -5596,8 +5596,28 @@
         <translation>Wie weit unter dem Verfolger das Ziel liegt. Minus heißt darüber.</translation>
     </message>
     <message>
+        <source>The distance to the target, by Pythagoras: {distance} px.</source>
+        <translation>Der Abstand zum Ziel, nach Pythagoras: {distance} px.</translation>
+    </message>
+    <message>
         <source>Is the target more than one step away?</source>
         <translation>Ist das Ziel mehr als einen Schritt entfernt?</translation>
+    </message>
+    <message>
+        <source>Turns the slope, rise over run, into an angle. It is {angle} radians, or {math.deg(angle)}°.</source>
+        <translation>Macht aus der Steigung einen Winkel. Er beträgt {angle} rad oder {math.deg(angle)}°.</translation>
+    </message>
+    <message>
+        <source>The cosine gives the step&apos;s component across.</source>
+        <translation>Der Kosinus gibt den waagerechten Teil des Schritts.</translation>
+    </message>
+    <message>
+        <source>The sine gives the step&apos;s component up or down.</source>
+        <translation>Der Sinus gibt den senkrechten Teil des Schritts.</translation>
+    </message>
+    <message>
+        <source>The target is within reach. The step is just what is left.</source>
+        <translation>Das Ziel ist in Reichweite. Der Schritt ist nur der Rest.</translation>
     </message>
     <message>
         <source>How far the chaser moves in a frame.</source>
@@ -5614,10 +5634,6 @@
     <message>
         <source>The chaser&apos;s step to the right in each frame.</source>
         <translation>Der Schritt des Verfolgers nach rechts, pro Frame.</translation>
-    </message>
-    <message>
-        <source>The target is within reach, so the step is just what is left.</source>
-        <translation>Das Ziel ist in Reichweite, der Schritt ist nur noch der Rest.</translation>
     </message>
     <message>
         <source>The chaser&apos;s step downward in each frame.</source>
@@ -5678,10 +5694,6 @@
     <message>
         <source>The stage runs from 0 to {width}.</source>
         <translation>Die Bühne reicht von 0 bis {width}.</translation>
-    </message>
-    <message>
-        <source>Keeps the remainder after dividing by {width}, so {width + 3} would become 3.</source>
-        <translation>Behält den Rest beim Teilen durch {width}, aus {width + 3} würde also 3.</translation>
     </message>
     <message>
         <source>Lua&apos;s % never gives a minus remainder here, so a ball that leaves on the left comes back on the right.</source>
@@ -5844,12 +5856,12 @@
         <translation>Das y von dem, was die Figur trägt. Zuerst ist das die Falltür.</translation>
     </message>
     <message>
-        <source>The trapdoor opens, so the floor is now the bottom of the pit.</source>
-        <translation>Die Falltür öffnet sich, der Boden ist jetzt der Grund der Grube.</translation>
-    </message>
-    <message>
         <source>Is this the first frame after the wait?</source>
         <translation>Ist das der erste Frame nach dem Warten?</translation>
+    </message>
+    <message>
+        <source>The trapdoor opens. The floor is now the bottom of the pit.</source>
+        <translation>Die Falltür öffnet sich. Der Boden ist jetzt der Grund der Grube.</translation>
     </message>
     <message>
         <source>Have the feet gone below the floor at {floor}?</source>
@@ -6008,10 +6020,6 @@
         <translation>Wahr in jedem Frame, solange W gedrückt ist.</translation>
     </message>
     <message>
-        <source>A hit counts only while the ball is coming towards the paddle.</source>
-        <translation>Ein Treffer zählt nur, solange der Ball auf den Schläger zufliegt.</translation>
-    </message>
-    <message>
         <source>A ball that is out goes back to the net, so the point counts only once.</source>
         <translation>Ein Ball im Aus kommt zurück ans Netz, damit der Punkt nur einmal zählt.</translation>
     </message>
@@ -6046,6 +6054,10 @@
     <message>
         <source>Keeps the whole paddle on the court.</source>
         <translation>Hält den ganzen Schläger im Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Is the ball hitting the paddle? It counts only while the ball is coming towards it.</source>
+        <translation>Trifft der Ball den Schläger? Das zählt nur, solange er auf ihn zufliegt.</translation>
     </message>
     <message>
         <source>Your paddle moves down.</source>
@@ -6812,16 +6824,16 @@
         <translation>In dieser Variable steht, wie weit Pip höchstens gehen darf.</translation>
     </message>
     <message>
+        <source>The lines inside update() run once in every frame. They run from top to bottom.</source>
+        <translation>Die Zeilen in update() laufen einmal pro Frame. Sie laufen von oben nach unten.</translation>
+    </message>
+    <message>
         <source>This variable holds the place that Pip is sent back to.</source>
         <translation>In dieser Variable steht, wohin Pip zurückgeschickt wird.</translation>
     </message>
     <message>
         <source>A variable is a name that holds a number. x holds Pip&apos;s position: how far she is to the right of 0.</source>
         <translation>Eine Variable ist ein Name, der eine Zahl speichert. x speichert Pips Position: wie weit rechts von 0 sie ist.</translation>
-    </message>
-    <message>
-        <source>The number in home is copied into x, so Pip jumps back to {home}.</source>
-        <translation>Die Zahl in home wird nach x kopiert, also springt Pip zurück auf {home}.</translation>
     </message>
     <message>
         <source>Each frame adds 5 instead of 2, so Pip covers 300 px in 60 frames.</source>
@@ -6912,8 +6924,8 @@
         <translation>Die seitliche Komponente des Schritts: {vx} wird zu x addiert. vx selbst bleibt gleich.</translation>
     </message>
     <message>
-        <source>The up-and-down component of the step: {vy} is added to y. vy itself stays the same.</source>
-        <translation>Die senkrechte Komponente des Schritts: {vy} wird zu y addiert. vy selbst bleibt gleich.</translation>
+        <source>The step&apos;s up-and-down component: {vy} is added to y. vy itself stays the same.</source>
+        <translation>Die senkrechte Komponente: {vy} wird zu y addiert. vy selbst bleibt gleich.</translation>
     </message>
     <message>
         <source>x = x_0 + v_x t</source>
@@ -7300,8 +7312,8 @@
         <translation>Betone, dass der Ball ganz unten am schnellsten ist. Klicke dann auf den vy-Graphen: Seine Steigung ist die Beschleunigung.</translation>
     </message>
     <message>
-        <source>A hop&apos;s height goes as the square of the speed. Keep {bounce * 100}% of the speed, and you keep about {bounce ^ 2 * 100}% of the height.</source>
-        <translation>Die Sprunghöhe wächst mit dem Quadrat des Tempos. Bleiben {bounce * 100}% des Tempos, so bleiben etwa {bounce ^ 2 * 100}% der Höhe.</translation>
+        <source>A hop&apos;s height, h, goes as the square of the speed, v. Keep {bounce * 100}% of the speed, and the next height, h₂, is about {bounce ^ 2 * 100}% of the last, h₁.</source>
+        <translation>Die Sprunghöhe h wächst mit dem Quadrat des Tempos v. Bleiben {bounce * 100} % des Tempos, ist die nächste Höhe h₂ etwa {bounce ^ 2 * 100} % der letzten, h₁.</translation>
     </message>
     <message>
         <source>v^2 = 2 g h</source>
@@ -7520,14 +7532,6 @@
         <translation>Tempo {math.sqrt(vx ^ 2 + vy ^ 2)}</translation>
     </message>
     <message>
-        <source>The step is {speed} long, so its sideways component is {speed} times the cosine.</source>
-        <translation>Der Schritt ist {speed} lang, seine seitliche Komponente also {speed} mal der Kosinus.</translation>
-    </message>
-    <message>
-        <source>The step is {speed} long, so its upward component is {speed} times the sine.</source>
-        <translation>Der Schritt ist {speed} lang, seine senkrechte Komponente also {speed} mal der Sinus.</translation>
-    </message>
-    <message>
         <source>Take the sideways component of the step.</source>
         <translation>Geh die seitliche Komponente des Schritts.</translation>
     </message>
@@ -7652,6 +7656,10 @@
         <translation>Der Kosinus von {xf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. It does so whether or not a key is held.</source>
+        <translation>Die Figur bewegt sich um ihre Geschwindigkeit. Das tut sie mit und ohne Taste.</translation>
+    </message>
+    <message>
         <source>Not a position, but the dial for x: an imagined angle, in degrees. At 90 its cosine is 0, so the figure stands.</source>
         <translation>Keine Position, sondern der Zeiger für x: ein gedachter Winkel in Grad. Bei 90 ist sein Kosinus 0, die Figur steht.</translation>
     </message>
@@ -7760,8 +7768,20 @@
         <translation>Der Sinus von {yf}° gibt den Anteil von {speed} an. math.rad rechnet Grad ins Bogenmaß um; 1 rad ist etwa 57°.</translation>
     </message>
     <message>
+        <source>The figure moves by its velocity. Positive is up, and negative is down.</source>
+        <translation>Die Figur bewegt sich um ihre Geschwindigkeit. Positiv ist aufwärts, negativ abwärts.</translation>
+    </message>
+    <message>
+        <source>Turn the dial {step}° for the next frame. It stops at 270°, the fastest fall.</source>
+        <translation>Drehe den Zeiger für den nächsten Frame um {step}°. Er stoppt bei 270°, dem schnellsten Fall.</translation>
+    </message>
+    <message>
         <source>Not a height, but the dial for y: an imagined angle, in degrees. The figure never leans that way.</source>
         <translation>Keine Höhe, sondern der Zeiger für y: ein gedachter Winkel in Grad. Die Figur neigt sich nie so.</translation>
+    </message>
+    <message>
+        <source>Rest the dial where the sine is 0. Then a fall from here starts gently.</source>
+        <translation>Stelle den Zeiger dorthin, wo der Sinus 0 ist. So beginnt ein Fall von hier sanft.</translation>
     </message>
     <message>
         <source>A jump begins: point the dial straight up.</source>
@@ -7874,10 +7894,6 @@
     <message>
         <source>speed {speed}</source>
         <translation>Tempo {speed}</translation>
-    </message>
-    <message>
-        <source>The arctangent turns a slope into an angle in radians, each about 57°. math.deg gives it in degrees: {angle}°.</source>
-        <translation>Der Arkustangens macht aus einer Steigung einen Winkel im Bogenmaß (1 rad ≈ 57°). math.deg liefert ihn in Grad: {angle}°.</translation>
     </message>
     <message>
         <source>The cosine gives the sideways component of that step. math.rad turns degrees into radians.</source>
@@ -8074,6 +8090,10 @@
     <message>
         <source>Put it back on the bottom wall. x does not need to change.</source>
         <translation>Setze es zurück auf die untere Wand. x muss sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Turn to walk left or right along the wall. The coin picks which.</source>
+        <translation>Gehe nun links oder rechts an der Wand entlang. Die Münze entscheidet.</translation>
     </message>
     <message>
         <source>Put it back on the top wall. x does not need to change.</source>
@@ -8416,10 +8436,6 @@
         <translation>Das senkrechte Tempo, mit dem der Ball landen wird, zum Quadrat.</translation>
     </message>
     <message>
-        <source>Velocity times time is displacement: metres a second, times seconds, gives metres.</source>
-        <translation>Geschwindigkeit mal Zeit ist Verschiebung: Meter pro Sekunde mal Sekunden ergibt Meter.</translation>
-    </message>
-    <message>
         <source>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</source>
         <translation>E / m = g h + 1/2 v^2 | = {g * y} + {(vx^2 + vy^2) / 2} = {energy} &quot;J/kg&quot;</translation>
     </message>
@@ -8564,6 +8580,14 @@
         <translation>Beschleunigung sagt, wie schnell sich die Geschwindigkeit ändert. Sie ist die Steigung des Geschwindigkeitsgraphen, die Fläche darunter die Verschiebung.</translation>
     </message>
     <message>
+        <source>m²/s²</source>
+        <translation>m²/s²</translation>
+    </message>
+    <message>
+        <source>Velocity squared</source>
+        <translation>Geschwindigkeit zum Quadrat</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Ziel</translation>
     </message>
@@ -8588,12 +8612,12 @@
         <translation>m/s</translation>
     </message>
     <message>
-        <source>The acceleration: the velocity changes by {a} m/s in every second.</source>
-        <translation>Die Beschleunigung: Die Geschwindigkeit ändert sich in jeder Sekunde um {a} m/s.</translation>
-    </message>
-    <message>
         <source>For the challenge: when the cart should pass the green flag, in seconds.</source>
         <translation>Für die Aufgabe: wann der Wagen die grüne Fahne passieren soll, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>The acceleration, in m/s². The velocity changes by {a} m/s in every second.</source>
+        <translation>Die Beschleunigung in m/s². Die Geschwindigkeit ändert sich jede Sekunde um {a} m/s.</translation>
     </message>
     <message>
         <source>For the challenge: how far the green flag is from the start, in metres.</source>
@@ -8628,12 +8652,8 @@
         <translation>Die Anfangsgeschwindigkeit, in Metern pro Sekunde. Positiv ist rechts.</translation>
     </message>
     <message>
-        <source>a is the change in a whole second, so one frame changes vx by {a * dt} m/s.</source>
-        <translation>a ist die Änderung in einer ganzen Sekunde, ein Frame ändert vx also um {a * dt} m/s.</translation>
-    </message>
-    <message>
-        <source>Where the middle of the cart is, in metres to the right of 0.</source>
-        <translation>Wo die Mitte des Wagens ist, in Metern rechts von 0.</translation>
+        <source>Where the cart is, in metres to the right of 0. This is measured to its middle.</source>
+        <translation>Der Ort des Wagens, in Metern rechts von 0. Gemessen wird bis zu seiner Mitte.</translation>
     </message>
     <message>
         <source>v = u + a t</source>
@@ -8648,8 +8668,8 @@
         <translation>Aus der Ruhe gilt s = ½at². Verdopple beide Seiten und teile durch t²: a = 2s/t².</translation>
     </message>
     <message>
-        <source>finish is the distance to the flag, and due is a time. Replace the 2 in a = 2 with a formula, so that a cart starting from rest always passes the flag at that time.</source>
-        <translation>finish ist der Abstand zur Fahne, due eine Zeit. Ersetze die 2 in a = 2 durch eine Formel, sodass ein Wagen aus der Ruhe die Fahne immer zu dieser Zeit passiert.</translation>
+        <source>From rest, the cart must reach the flag, “finish” metres away, in exactly “due” seconds. Replace the 2 in a = 2 with a formula that always does it.</source>
+        <translation>Aus der Ruhe soll der Wagen die „finish“ Meter bis zur Fahne in genau „due“ Sekunden fahren. Ersetze die 2 in a = 2 durch eine Formel, die das immer schafft.</translation>
     </message>
     <message>
         <source>The cart starts at x = {start.x} with vx = {start.vx}. Both should be 0.</source>
@@ -8748,6 +8768,14 @@
         <translation>v = a t &quot;  also  &quot; s = 1/2 a t^2 | = 1/2 * {a} * {t}^2 = {x} &quot;m&quot;</translation>
     </message>
     <message>
+        <source>Position against time is a curve. Its slope is the velocity, so it gets steeper as the cart speeds up. The track itself is flat.</source>
+        <translation>Die Position über der Zeit ist eine Kurve. Ihre Steigung ist die Geschwindigkeit, also wird sie immer steiler. Die Bahn selbst ist eben.</translation>
+    </message>
+    <message>
+        <source>Read the flags off the graph: 1, 4, 9, 16 and 25 m. Ask what the graph would be at a steady velocity.</source>
+        <translation>Lies die Fahnen am Graphen ab: 1, 4, 9, 16 und 25 m. Frage, wie der Graph bei konstanter Geschwindigkeit aussähe.</translation>
+    </message>
+    <message>
         <source>Start from a steady velocity, whose area is a rectangle. A cart that starts at u has that rectangle, ut, under its triangle.</source>
         <translation>Beginne mit der gleichförmigen Bewegung, deren Fläche ein Rechteck ist. Startet ein Wagen mit u, liegt dieses Rechteck, ut, unter seinem Dreieck.</translation>
     </message>
@@ -8768,8 +8796,8 @@
         <translation>vx steigt in gleichen Schritten, x durchläuft die Quadratzahlen. Die Regel ist exakt, egal wie lang ein Frame ist.</translation>
     </message>
     <message>
-        <source>Take the time out of the algebra, and you can find the speed from the displacement. From rest, a graph of v² against s is a straight line.</source>
-        <translation>Eliminiere die Zeit, dann folgt das Tempo aus der Verschiebung. Aus der Ruhe ist der Graph von v² über s eine Gerade.</translation>
+        <source>Combine the two formulas, and you can find v from s without knowing the time. From rest, a graph of v² against s is a straight line.</source>
+        <translation>Verbinde beide Formeln, dann folgt v aus s, ohne die Zeit zu kennen. Aus der Ruhe ist der Graph von v² über s eine Gerade.</translation>
     </message>
     <message>
         <source>s = 1/2 t v &quot; and &quot; t = v / a &quot; so &quot; s = v^2 / (2 a)</source>
@@ -8948,10 +8976,6 @@
         <translation>Die Beschleunigung, in m/s². Sie wird in jedem Frame neu berechnet.</translation>
     </message>
     <message>
-        <source>Newton&apos;s second law: the resultant force, {to_right - to_left} N, divided by the mass.</source>
-        <translation>Das zweite newtonsche Gesetz: die resultierende Kraft, {to_right - to_left} N, geteilt durch die Masse.</translation>
-    </message>
-    <message>
         <source>How hard an arrow key pushes, in newtons. 1 N gives 1 kg an acceleration of 1 m/s².</source>
         <translation>Wie stark eine Pfeiltaste schiebt, in Newton. 1 N beschleunigt 1 kg mit 1 m/s².</translation>
     </message>
@@ -8974,6 +8998,10 @@
     <message>
         <source>Push to the left with {force} N.</source>
         <translation>Schiebe mit {force} N nach links.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law: resultant force over mass. The resultant force is {to_right - to_left} N.</source>
+        <translation>Resultierende Kraft durch Masse. Das ist das zweite newtonsche Gesetz; die Kraft beträgt {to_right - to_left} N.</translation>
     </message>
     <message>
         <source>Push to the right with {force} N.</source>
@@ -9276,6 +9304,10 @@
         <translation>{math.sqrt(vx^2 + vy^2)} m/s</translation>
     </message>
     <message>
+        <source>r = {r} m</source>
+        <translation>r = {r} m</translation>
+    </message>
+    <message>
         <source>range {x} m</source>
         <translation>Weite {x} m</translation>
     </message>
@@ -9290,6 +9322,10 @@
     <message>
         <source>The angle of the barrel above the ground, in degrees.</source>
         <translation>Der Winkel des Rohrs zum Boden, in Grad.</translation>
+    </message>
+    <message>
+        <source>How fast the ball leaves the cannon, in m/s. This is the magnitude of its velocity.</source>
+        <translation>Wie schnell die Kugel die Kanone verlässt, in m/s. Das ist der Betrag ihrer Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Fly for the whole frame, or only until the landing if that comes sooner.</source>
@@ -9344,10 +9380,6 @@
         <translation>Wie stark vy bis zur Landung noch sinken muss, geteilt durch g, ergibt die Zeit dafür.</translation>
     </message>
     <message>
-        <source>How fast the ball leaves the cannon, in m/s: the magnitude of its velocity.</source>
-        <translation>Wie schnell die Kugel das Rohr verlässt, in m/s: der Betrag ihrer Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>For the challenge: how far away the flag is, in metres.</source>
         <translation>Für die Aufgabe: wie weit die Fahne entfernt ist, in Metern.</translation>
     </message>
@@ -9360,20 +9392,20 @@
         <translation>Die senkrechte Komponente der Geschwindigkeit. Der Sinus gibt an, wie viel vom Tempo aufwärts geht.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} m/s from vy in every second, going up or coming down.</source>
-        <translation>Die Schwerkraft senkt vy jede Sekunde um {g} m/s, im Steigen wie im Fallen.</translation>
-    </message>
-    <message>
         <source>No force acts across, so the ball moves at a steady vx.</source>
         <translation>Seitwärts wirkt keine Kraft, also bleibt vx konstant.</translation>
     </message>
     <message>
-        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
-        <translation>Die Kugel startet an der Kanone. x zählt Meter seitwärts, y Meter nach oben.</translation>
+        <source>The ball moves up by vy * time, less a little. That is what gravity takes off in this time.</source>
+        <translation>Die Kugel steigt um etwas weniger als vy * time. Den Rest nimmt die Schwerkraft in dieser Zeit weg.</translation>
     </message>
     <message>
-        <source>The ball moves up by vy * time, less the little that gravity takes off in that time.</source>
-        <translation>Die Kugel steigt um vy * time, minus das bisschen, das die Schwerkraft in dieser Zeit abzieht.</translation>
+        <source>Gravity takes {g} m/s from vy in every second. It does so going up and coming down.</source>
+        <translation>Die Schwerkraft nimmt vy jede Sekunde {g} m/s. Das gilt im Steigen wie im Fallen.</translation>
+    </message>
+    <message>
+        <source>The ball starts at the cannon. x is metres across, and y is metres up.</source>
+        <translation>Die Kugel startet an der Kanone. x zählt Meter seitwärts, y Meter nach oben.</translation>
     </message>
     <message>
         <source>The soft ground stops the ball where it lands.</source>
@@ -9700,16 +9732,12 @@
         <translation>Fährt das Auto noch? Dann hält es in diesem Frame an.</translation>
     </message>
     <message>
+        <source>Move by the last bit of the braking distance. Only a little speed is left.</source>
+        <translation>Bewege um das letzte Stück des Bremswegs. Es ist nur wenig Tempo übrig.</translation>
+    </message>
+    <message>
         <source>Mark the stop on the timeline.</source>
         <translation>Markiere den Halt auf der Zeitleiste.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes on.</source>
-        <translation>Bewegt das Auto so viele Sekunden lang, gebremst.</translation>
-    </message>
-    <message>
-        <source>Moves the car for this many seconds, with the brakes still off.</source>
-        <translation>Bewegt das Auto so viele Sekunden lang, noch ungebremst.</translation>
     </message>
     <message>
         <source>How far ahead the light is, in metres.</source>
@@ -9720,12 +9748,24 @@
         <translation>Fährt das Auto danach noch? 1e-9 ist winzig und fängt Rundungsfehler ab.</translation>
     </message>
     <message>
+        <source>Move at the average velocity. It is halfway between the old one and the new one.</source>
+        <translation>Bewege mit der mittleren Geschwindigkeit. Sie liegt genau zwischen der alten und der neuen.</translation>
+    </message>
+    <message>
         <source>Will the driver take all of this frame to react?</source>
         <translation>Braucht der Fahrer diesen ganzen Frame zum Reagieren?</translation>
     </message>
     <message>
         <source>Only for the picture: the side of the road on which the car is drawn, so that two can be compared.</source>
         <translation>Nur fürs Bild: auf welcher Spur das Auto gezeichnet wird, um zwei vergleichen zu können.</translation>
+    </message>
+    <message>
+        <source>Moves the car for this many seconds, brakes off.</source>
+        <translation>Bewegt das Auto so viele Sekunden, ungebremst.</translation>
+    </message>
+    <message>
+        <source>The car keeps all of its speed. The driver has not reacted yet.</source>
+        <translation>Das Auto behält sein volles Tempo. Der Fahrer hat noch nicht reagiert.</translation>
     </message>
     <message>
         <source>How much speed the brakes can take away in this time.</source>
@@ -9768,6 +9808,10 @@
         <translation>Addiere diese Strecke zum Reaktionsweg.</translation>
     </message>
     <message>
+        <source>Moves the car for this many seconds, brakes on.</source>
+        <translation>Bewegt das Auto so viele Sekunden, gebremst.</translation>
+    </message>
+    <message>
         <source>The car&apos;s velocity, which starts at the full speed.</source>
         <translation>Die Geschwindigkeit des Autos, anfangs das volle Tempo.</translation>
     </message>
@@ -9782,18 +9826,6 @@
     <message>
         <source>Where the front of the car is, in metres from where the driver saw the light.</source>
         <translation>Wo die Front des Autos ist, in Metern ab der Stelle, an der der Fahrer die Ampel sah.</translation>
-    </message>
-    <message>
-        <source>Move at the average velocity, which is halfway between the old one and the new one.</source>
-        <translation>Fahre mit der mittleren Geschwindigkeit, genau zwischen der alten und der neuen.</translation>
-    </message>
-    <message>
-        <source>The driver has not reacted yet, so the car keeps all of its speed.</source>
-        <translation>Der Fahrer hat noch nicht reagiert, das Auto behält sein volles Tempo.</translation>
-    </message>
-    <message>
-        <source>Move by the braking distance for the little speed that is left.</source>
-        <translation>Fahre den Bremsweg für das kleine Resttempo.</translation>
     </message>
     <message>
         <source>&quot;thinking distance&quot; = u T | = {speed} * {reaction} = {speed * reaction} &quot;m&quot;</source>
@@ -9872,12 +9904,12 @@
         <translation>&quot;Bremsen&quot; = 1/2 * u * u / b = u^2 / (2 b) | = {speed}^2 / (2 * {braking}) = {x - thinking} &quot;m&quot;</translation>
     </message>
     <message>
-        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
-        <translation>Das Auto kehrt nie um, also sind Verschiebung und Weg gleich. Lass beide Flächen bestimmen, bevor du die Formeln vorliest.</translation>
+        <source>Friction from the road, F, pushes the car backwards while it is still moving forwards. F is the car&apos;s mass, m, times its deceleration, b.</source>
+        <translation>Die Reibung der Straße, F, drückt das Auto nach hinten, während es noch vorwärts fährt. F ist seine Masse m mal seine Verzögerung b.</translation>
     </message>
     <message>
-        <source>Friction from the road pushes the car backwards while it is still moving forwards. Each frame takes a little off the speed.</source>
-        <translation>Die Reibung der Straße drückt das Auto nach hinten, während es noch vorwärts fährt. Jeder Frame nimmt etwas Tempo weg.</translation>
+        <source>The car never turns back, so its displacement and its distance are equal. Have pupils find both areas before you read the algebra.</source>
+        <translation>Das Auto kehrt nie um, also sind Verschiebung und Weg gleich. Lass beide Flächen bestimmen, bevor du die Formeln vorliest.</translation>
     </message>
     <message>
         <source>F = m b | = {mass} &quot;kg&quot; * {braking} &quot;m/s²&quot; = {mass * braking} &quot;N&quot;</source>
@@ -10004,6 +10036,10 @@
         <translation>Etwa 19 m/s. Es fuhr {thinking} der 17 m, bevor die Bremsen griffen. Wo das eine Auto steht, ist das andere kaum langsamer.</translation>
     </message>
     <message>
+        <source>The braking force F times the braking distance d is the work that turns kinetic energy into thermal energy. Twice the speed is four times the energy.</source>
+        <translation>Bremskraft F mal Bremsweg d ist die Arbeit, die kinetische in thermische Energie umwandelt. Doppeltes Tempo heißt vierfache Energie.</translation>
+    </message>
+    <message>
         <source>5 m/s: it has nearly stopped</source>
         <translation>5 m/s: Es steht fast</translation>
     </message>
@@ -10022,10 +10058,6 @@
     <message>
         <source>19 m/s: it has hardly slowed</source>
         <translation>19 m/s: kaum langsamer</translation>
-    </message>
-    <message>
-        <source>The work done by the braking force, F × d, turns all the kinetic energy into thermal energy. Twice the speed means four times the energy.</source>
-        <translation>Die Arbeit der Bremskraft, F × d, wandelt alle kinetische Energie in thermische um. Doppeltes Tempo heißt vierfache Energie.</translation>
     </message>
     <message>
         <source>1/2 m u^2 | = 1/2 * {mass} &quot;kg&quot; * ({speed} &quot;m/s&quot;)^2 = {mass * speed^2 / 2000} &quot;kJ&quot;</source>
@@ -10200,10 +10232,6 @@
         <translation>Bewegt sie einen Frame lang.</translation>
     </message>
     <message>
-        <source>Works out both forces, and the acceleration that they give.</source>
-        <translation>Berechnet beide Kräfte und daraus die Beschleunigung.</translation>
-    </message>
-    <message>
         <source>Stops her on the ground.</source>
         <translation>Stoppt sie am Boden.</translation>
     </message>
@@ -10260,16 +10288,20 @@
         <translation>Merke die Starthöhe, für den Energiegraphen.</translation>
     </message>
     <message>
+        <source>Works out both forces, and the acceleration.</source>
+        <translation>Berechnet beide Kräfte und die Beschleunigung.</translation>
+    </message>
+    <message>
+        <source>Her weight pulls down with {weight} N. It is the same however fast she falls.</source>
+        <translation>Ihre Gewichtskraft zieht mit {weight} N nach unten. Sie ist bei jedem Tempo gleich.</translation>
+    </message>
+    <message>
         <source>Her velocity, in metres a second. Up is positive, so a fall is negative.</source>
         <translation>Ihre Geschwindigkeit, in Metern pro Sekunde. Oben ist positiv, Fallen also negativ.</translation>
     </message>
     <message>
         <source>The acceleration changes the velocity. Dividing by ease stops a big drag from throwing her upwards.</source>
         <translation>Die Beschleunigung ändert die Geschwindigkeit. Teilen durch ease verhindert, dass großer Widerstand sie hochschleudert.</translation>
-    </message>
-    <message>
-        <source>Her weight pulls down with {weight} N, however fast she falls.</source>
-        <translation>Ihre Gewichtskraft zieht mit {weight} N nach unten, egal wie schnell sie fällt.</translation>
     </message>
     <message>
         <source>Her height above the ground, in metres.</source>
@@ -10620,10 +10652,6 @@
         <translation>Markiere die Ankunft auf der Zeitleiste.</translation>
     </message>
     <message>
-        <source>Friction can be up to {mu * normal} N, but it is never more than it takes to hold the box.</source>
-        <translation>Die Reibung kann bis zu {mu * normal} N betragen, aber nie mehr, als zum Halten der Kiste nötig ist.</translation>
-    </message>
-    <message>
         <source>Stops the box at the buffer.</source>
         <translation>Stoppt die Kiste am Puffer.</translation>
     </message>
@@ -10670,6 +10698,10 @@
     <message>
         <source>The other component presses into the ramp. The ramp balances it with a normal force of {normal} N.</source>
         <translation>Die andere Komponente drückt auf die Rampe. Die Rampe gleicht sie mit einer Normalkraft von {normal} N aus.</translation>
+    </message>
+    <message>
+        <source>Friction can be up to {mu * normal} N. It is never more than it takes to hold the box.</source>
+        <translation>Die Reibung kann bis zu {mu * normal} N betragen. Sie ist nie größer als nötig, um die Kiste zu halten.</translation>
     </message>
     <message>
         <source>Slide for one frame. This is exact, because the acceleration is constant.</source>
@@ -10816,6 +10848,10 @@
         <translation>Jede Kraft ist dreimal so groß, die Masse auch. Beide Kisten haben dieselbe Beschleunigung.</translation>
     </message>
     <message>
+        <source>The mass cancels. Only the angle, μ and g decide the acceleration a, and so the speed v after sliding s = {length} m.</source>
+        <translation>Die Masse kürzt sich. Nur Winkel, μ und g bestimmen die Beschleunigung a und damit das Tempo v nach s = {length} m.</translation>
+    </message>
+    <message>
         <source>It shrinks: heavier is faster</source>
         <translation>Er sinkt: Schwerer ist schneller</translation>
     </message>
@@ -10830,10 +10866,6 @@
     <message>
         <source>It has three times the friction, but also three times the pull along the slope.</source>
         <translation>Sie hat die dreifache Reibung, aber auch die dreifache Hangabtriebskraft.</translation>
-    </message>
-    <message>
-        <source>The mass cancels. Only the angle, μ and g decide the acceleration, and so the speed after {length} m.</source>
-        <translation>Die Masse kürzt sich. Nur Winkel, μ und g bestimmen die Beschleunigung und damit das Tempo nach {length} m.</translation>
     </message>
     <message>
         <source>m a = m g sin θ - μ m g cos θ</source>
@@ -10972,6 +11004,10 @@
         <translation>Beim Stoß erhalten zwei Wagen entgegengesetzt gleiche Kraftstöße. Der Gesamtimpuls bleibt erhalten, die kinetische Energie nicht immer.</translation>
     </message>
     <message>
+        <source>Contact time t = 1/{1 / dt} s</source>
+        <translation>Kontaktzeit t = 1/{1 / dt} s</translation>
+    </message>
+    <message>
         <source>{m1} kg</source>
         <translation>{m1} kg</translation>
     </message>
@@ -11028,6 +11064,10 @@
         <translation>Ändert beide Geschwindigkeiten im Moment des Stoßes.</translation>
     </message>
     <message>
+        <source>Heavier carts need a bigger impulse. This much takes 1 m/s off the speed of approach.</source>
+        <translation>Schwerere Wagen brauchen mehr Kraftstoß. So viel verlangsamt die Annäherung um 1 m/s.</translation>
+    </message>
+    <message>
         <source>Moves both carts for this many seconds.</source>
         <translation>Bewegt beide Wagen so viele Sekunden lang.</translation>
     </message>
@@ -11048,10 +11088,6 @@
         <translation>Der Abstand von der Front von Wagen 1 zum Heck von Wagen 2.</translation>
     </message>
     <message>
-        <source>The two masses as one number: the impulse that takes 1 m/s off the speed of approach.</source>
-        <translation>Beide Massen als eine Zahl: der Kraftstoß, der die Annäherung um 1 m/s verlangsamt.</translation>
-    </message>
-    <message>
         <source>The time until the carts touch.</source>
         <translation>Die Zeit, bis sich die Wagen berühren.</translation>
     </message>
@@ -11066,10 +11102,6 @@
     <message>
         <source>The carts push each other only during a hit.</source>
         <translation>Die Wagen drücken nur während eines Stoßes aufeinander.</translation>
-    </message>
-    <message>
-        <source>Impulse is force times time, so the average force over this frame is {push} N. The arrows show it.</source>
-        <translation>Kraftstoß ist Kraft mal Zeit, die mittlere Kraft in diesem Frame ist also {push} N. Die Pfeile zeigen sie.</translation>
     </message>
     <message>
         <source>Roll for the rest of the frame, at the new velocities.</source>
@@ -11098,6 +11130,10 @@
     <message>
         <source>Cart 2 gets an impulse of the same size, to the right. Its velocity changes by {J / m2} m/s.</source>
         <translation>Wagen 2 erhält einen gleich großen Kraftstoß nach rechts. Seine Geschwindigkeit ändert sich um {J / m2} m/s.</translation>
+    </message>
+    <message>
+        <source>Force is impulse over contact time: {push} N. The arrows show this average over one frame.</source>
+        <translation>Kraft ist Kraftstoß durch Kontaktzeit: {push} N. Die Pfeile zeigen diesen Mittelwert über einen Frame.</translation>
     </message>
     <message>
         <source>There is no friction, so cart 1 keeps its velocity.</source>
@@ -11160,6 +11196,38 @@
         <translation>Die Kräfte sind entgegengesetzt gleich, bei jeder Masse und jedem Tempo: das dritte newtonsche Gesetz.</translation>
     </message>
     <message>
+        <source>The force F times the contact time t is the impulse, J. Each cart gets {J} N s, in opposite directions. The lighter cart&apos;s velocity changes more.</source>
+        <translation>Kraft F mal Kontaktzeit t ist der Kraftstoß J. Jeder Wagen erhält {J} N s, entgegengesetzt. Der leichtere ändert seine Geschwindigkeit stärker.</translation>
+    </message>
+    <message>
+        <source>Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. The model takes one frame as the contact time. This J is not the J for joules.</source>
+        <translation>Wagen 1 geht von 3 auf 1 m/s, Wagen 2 von 0 auf 4. Das Modell nimmt einen Frame als Kontaktzeit. Dieses J ist nicht das J für Joule.</translation>
+    </message>
+    <message>
+        <source>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</source>
+        <translation>J = F t | = {push} * 1 / {1 / dt} = {J} &quot;N s&quot;</translation>
+    </message>
+    <message>
+        <source>Cart 2 gains the {J} kg m/s that cart 1 loses, so momentum is conserved. m is a cart&apos;s mass, u its velocity before the hit, and v after it.</source>
+        <translation>Wagen 2 gewinnt die {J} kg m/s, die Wagen 1 verliert: Der Impuls bleibt erhalten. m ist die Masse, u die Geschwindigkeit vor dem Stoß, v die danach.</translation>
+    </message>
+    <message>
+        <source>An impulse is a change of momentum: one N s is one kg m/s. Add the two lower lines before the hit and after it.</source>
+        <translation>Ein Kraftstoß ist eine Impulsänderung: 1 N s ist 1 kg m/s. Addiere die beiden unteren Linien vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</source>
+        <translation>m_1 u_1 + m_2 u_2 = m_1 v_1 + m_2 v_2</translation>
+    </message>
+    <message>
+        <source>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</source>
+        <translation>| {m1} * {start.v1} + {m2} * {start.v2} = {m1} * {v1} + {m2} * {v2} = {m1 * v1 + m2 * v2} &quot;kg m/s&quot;</translation>
+    </message>
+    <message>
+        <source>Now the carts have sticky ends, and will roll on together.</source>
+        <translation>Jetzt haben die Wagen klebrige Enden und rollen gemeinsam weiter.</translation>
+    </message>
+    <message>
         <source>Cart 1: it is heavier and faster</source>
         <translation>Wagen 1: schwerer und schneller</translation>
     </message>
@@ -11180,40 +11248,12 @@
         <translation>Beide gleich stark</translation>
     </message>
     <message>
-        <source>Force times time is the impulse, J. Each cart gets {J} N s, in opposite directions. With half the mass, cart 2&apos;s velocity changes twice as much.</source>
-        <translation>Kraft mal Zeit ist der Kraftstoß J. Jeder Wagen erhält {J} N s, entgegengesetzt. Mit halber Masse ändert Wagen 2 seine Geschwindigkeit doppelt so stark.</translation>
-    </message>
-    <message>
-        <source>Find the two lines that use J on the velocities. Cart 1 goes from 3 to 1 m/s, and cart 2 from 0 to 4. This J is not the J for joules.</source>
-        <translation>Suche die zwei Zeilen, die mit J die Geschwindigkeiten ändern. Wagen 1 geht von 3 auf 1 m/s, Wagen 2 von 0 auf 4. Dieses J steht nicht für Joule.</translation>
-    </message>
-    <message>
-        <source>An impulse is a change of momentum. Cart 2 gains the {J} kg m/s that cart 1 loses, so the total stays the same. Momentum is conserved.</source>
-        <translation>Ein Kraftstoß ist eine Impulsänderung. Wagen 2 gewinnt die {J} kg m/s, die Wagen 1 verliert, die Summe bleibt. Der Impuls ist erhalten.</translation>
-    </message>
-    <message>
-        <source>Add the two lower lines before the hit and after it. One N s is the same as one kg m/s.</source>
-        <translation>Addiere die zwei unteren Linien vor und nach dem Stoß. 1 N s ist dasselbe wie 1 kg m/s.</translation>
-    </message>
-    <message>
-        <source>How big is J? The carts approach at speed u and part at e × u, where e is their bounciness. So the two changes of velocity, J/m, total u + eu.</source>
-        <translation>Wie groß ist J? Die Wagen nähern sich mit u und trennen sich mit e × u; e ist die Stoßzahl. Die zwei Geschwindigkeitsänderungen J/m ergeben zusammen u + eu.</translation>
-    </message>
-    <message>
-        <source>J / m_1 + J / m_2 = u + e u</source>
-        <translation>J / m_1 + J / m_2 = u + e u</translation>
-    </message>
-    <message>
-        <source>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</source>
-        <translation>J = (1 + e) (m_1 m_2) / (m_1 + m_2) u | = {1 + e} * {m1 * m2} / {m1 + m2} * {start.v1 - start.v2} = {J} &quot;N s&quot;</translation>
-    </message>
-    <message>
         <source>e is the coefficient of restitution. Here it is 1: they approach at 3 m/s, and part at 4 − 1 = 3 m/s.</source>
         <translation>e ist die Stoßzahl (Restitutionskoeffizient). Hier ist sie 1: Die Wagen nähern sich mit 3 m/s und trennen sich mit 4 − 1 = 3 m/s.</translation>
     </message>
     <message>
-        <source>Now e is {e}: the carts have sticky ends, and will roll on together.</source>
-        <translation>Jetzt ist e {e}: Die Wagen kleben aneinander und rollen gemeinsam weiter.</translation>
+        <source>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</source>
+        <translation>e = (v_2 - v_1) / (u_1 - u_2) | = ({v2} - {v1}) / ({start.v1} - {start.v2}) = {e}</translation>
     </message>
     <message>
         <source>Ask what stays the same, and how much mass has to share it.</source>
@@ -11272,8 +11312,8 @@
         <translation>Sie bleibt gleich, wie der Impuls</translation>
     </message>
     <message>
-        <source>Only when e is 1. Energy can leave the motion, but momentum cannot.</source>
-        <translation>Nur wenn e 1 ist. Energie kann die Bewegung verlassen, Impuls nicht.</translation>
+        <source>Only in a perfect bounce. Energy can leave the motion, but momentum cannot.</source>
+        <translation>Nur bei perfektem Abprall. Energie kann die Bewegung verlassen, Impuls nicht.</translation>
     </message>
     <message>
         <source>It rises: more mass is moving</source>
@@ -11298,6 +11338,10 @@
     <message>
         <source>Momentum is a vector, so its direction counts. {m1 * start.v1} and {m2 * start.v2} kg m/s add up to zero, before the hit and after it.</source>
         <translation>Der Impuls ist ein Vektor, seine Richtung zählt. {m1 * start.v1} und {m2 * start.v2} kg m/s ergeben null, vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Back to the first hit. Its bounciness, e, is the speed of parting over the speed of approach. It is 1 for a perfect bounce, and 0 for sticky carts.</source>
+        <translation>Zurück zum ersten Stoß. Die Stoßzahl e ist das Tempo der Trennung durch das der Annäherung: 1 bei perfektem Abprall, 0 bei klebenden Wagen.</translation>
     </message>
     <message>
         <source>Right: the heavier cart wins</source>
@@ -11352,16 +11396,16 @@
         <translation>Impuls und die Abstimmung, welcher Wagen stärker drückt.</translation>
     </message>
     <message>
-        <source>Impulse, the momentum graph and the formula.</source>
-        <translation>Kraftstoß, Impulsgraph und die Formel.</translation>
+        <source>Impulse, and the conservation of momentum.</source>
+        <translation>Kraftstoß und Impulserhaltung.</translation>
     </message>
     <message>
         <source>Sticky carts, kinetic energy and the head-on hit.</source>
         <translation>Klebrige Wagen, kinetische Energie und der Frontalstoß.</translation>
     </message>
     <message>
-        <source>Explore with the sliders.</source>
-        <translation>Mit den Reglern erkunden.</translation>
+        <source>Define e, then explore with the sliders.</source>
+        <translation>e definieren, dann mit den Reglern erkunden.</translation>
     </message>
     <message>
         <source>Billiards</source>
@@ -11428,12 +11472,20 @@
         <translation>Impuls, y</translation>
     </message>
     <message>
-        <source>The impulse is {J} N s, as for the carts: the two changes of velocity, J / m, must total u + eu.</source>
-        <translation>Der Kraftstoß ist {J} N s, wie bei den Wagen: Die zwei Geschwindigkeitsänderungen J / m müssen zusammen u + eu ergeben.</translation>
-    </message>
-    <message>
         <source>The direction of the shot, in degrees anticlockwise from the x axis.</source>
         <translation>Die Richtung des Stoßes, in Grad gegen den Uhrzeigersinn ab der x-Achse.</translation>
+    </message>
+    <message>
+        <source>Makes two balls push each other. They must be touching and closing.</source>
+        <translation>Lässt zwei Kugeln einander stoßen. Sie müssen sich berühren und nähern.</translation>
+    </message>
+    <message>
+        <source>The vector from one ball&apos;s centre to the other&apos;s.</source>
+        <translation>Der Vektor von einer Kugelmitte zur anderen.</translation>
+    </message>
+    <message>
+        <source>The distance between the centres, by Pythagoras. It is the vector&apos;s magnitude.</source>
+        <translation>Der Abstand der Mittelpunkte, nach Pythagoras. Er ist der Betrag des Vektors.</translation>
     </message>
     <message>
         <source>Nothing has pushed this ball yet in this frame.</source>
@@ -11504,10 +11556,6 @@
         <translation>Nimm jede Kugel mit der nächsten: 1 und 2, 2 und 3, dann 3 und 1. Das sind alle Paare.</translation>
     </message>
     <message>
-        <source>Makes two balls push each other, if they are touching and closing.</source>
-        <translation>Lässt zwei Kugeln aufeinander drücken, wenn sie sich berühren und nähern.</translation>
-    </message>
-    <message>
         <source>Gives a ball an impulse with these two components.</source>
         <translation>Gibt einer Kugel einen Kraftstoß mit diesen zwei Komponenten.</translation>
     </message>
@@ -11544,6 +11592,10 @@
         <translation>Kugeln, die sich nicht nähern, drücken nicht aufeinander.</translation>
     </message>
     <message>
+        <source>The impulse is {J} N s. It is just enough to make the balls part at e times their speed of approach.</source>
+        <translation>Der Kraftstoß beträgt {J} N s. Er reicht gerade, damit sich die Kugeln mit dem e-fachen Tempo der Annäherung trennen.</translation>
+    </message>
+    <message>
         <source>A ball that is not moving on this axis is safe for longer than the frame.</source>
         <translation>Bewegt sich eine Kugel auf dieser Achse nicht, ist sie über den Frame hinaus sicher.</translation>
     </message>
@@ -11568,20 +11620,16 @@
         <translation>Die andere erhält einen gleich großen, entgegengesetzten Kraftstoß.</translation>
     </message>
     <message>
-        <source>Pythagoras gives its magnitude: the distance between the centres.</source>
-        <translation>Pythagoras liefert seinen Betrag: den Abstand der Mitten.</translation>
-    </message>
-    <message>
-        <source>The vector from the centre of one ball to the centre of the other.</source>
-        <translation>Der Vektor von der Mitte einer Kugel zur Mitte der anderen.</translation>
-    </message>
-    <message>
         <source>This is zero when they touch.</source>
         <translation>Das ist null, wenn sie sich berühren.</translation>
     </message>
     <message>
         <source>A vector of length 1 along the line of centres.</source>
         <translation>Ein Vektor der Länge 1 entlang der Stoßlinie durch beide Mitten.</translation>
+    </message>
+    <message>
+        <source>The speed of approach along the line of centres. Only the components along that line count.</source>
+        <translation>Das Tempo der Annäherung, von Mitte zu Mitte. Nur die Komponenten entlang dieser Linie zählen.</translation>
     </message>
     <message>
         <source>This is positive while the balls are closing.</source>
@@ -11594,10 +11642,6 @@
     <message>
         <source>If nothing is hit, the balls roll for all of that time.</source>
         <translation>Wird nichts getroffen, rollen die Kugeln diese ganze Zeit.</translation>
-    </message>
-    <message>
-        <source>The speed of approach, counting only the components along the line of centres.</source>
-        <translation>Das Tempo der Annäherung, nur mit den Komponenten entlang der Stoßlinie.</translation>
     </message>
     <message>
         <source>The velocity of one ball as seen from the other.</source>
@@ -11786,6 +11830,10 @@
     <message>
         <source>Still {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. The orange ball takes the whole component along the line of centres. The cue ball keeps the one across it.</source>
         <translation>Wieder {math.floor(math.deg(math.atan(orange.vy, orange.vx) - math.atan(cue.vy, cue.vx)) + 0.5)}°. Die orange Kugel übernimmt die ganze Komponente entlang der Stoßlinie. Der Spielball behält die quer dazu.</translation>
+    </message>
+    <message>
+        <source>The first shot again. By momentum, the new velocities v₁ and v₂ make a triangle with the old one, v. By energy, it obeys Pythagoras: a right angle.</source>
+        <translation>Wieder der erste Stoß. Laut Impuls bilden die neuen Geschwindigkeiten v₁ und v₂ mit der alten, v, ein Dreieck. Laut Energie gilt Pythagoras: rechter Winkel.</translation>
     </message>
     <message>
         <source>Less than 90°</source>
@@ -11988,10 +12036,6 @@
         <translation>Die Federkonstante: die Kraft in Newton pro Meter Dehnung. Eine härtere Feder hat ein größeres k.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the force before the move.</source>
-        <translation>Die halbe Geschwindigkeitsänderung, aus der Kraft vor der Bewegung.</translation>
-    </message>
-    <message>
         <source>The other half, from the force after the move.</source>
         <translation>Die andere Hälfte, aus der Kraft nach der Bewegung.</translation>
     </message>
@@ -12096,6 +12140,14 @@
         <translation>Die Feder hat ihn bis zur Linie immer schneller gemacht. Er rollt darüber hinaus, und die gestauchte Feder drückt zurück.</translation>
     </message>
     <message>
+        <source>The stretch sets the force, and the force changes the velocity. The cart speeds up while the two arrows agree, and slows while they are opposed.</source>
+        <translation>Die Dehnung bestimmt die Kraft, die Kraft ändert die Geschwindigkeit. Zeigen beide Pfeile gleich, wird der Wagen schneller, sonst langsamer.</translation>
+    </message>
+    <message>
+        <source>The force changes as the cart moves. So kick() runs before the move and after it, for half of the frame&apos;s time each.</source>
+        <translation>Die Kraft ändert sich unterwegs. Darum läuft kick() vor und nach der Bewegung, je für einen halben Frame.</translation>
+    </message>
+    <message>
         <source>Stopping: the force has run out</source>
         <translation>Er hält: Die Kraft ist weg</translation>
     </message>
@@ -12114,14 +12166,6 @@
     <message>
         <source>Moving at its fastest</source>
         <translation>Er rollt am schnellsten</translation>
-    </message>
-    <message>
-        <source>A kick changes the velocity. The force changes as the cart moves, so each frame is half a kick, the move, then half a kick with the new force.</source>
-        <translation>Ein Kick ändert die Geschwindigkeit. Da die Kraft sich unterwegs ändert, gilt pro Frame: halber Kick, Bewegung, halber Kick mit der neuen Kraft.</translation>
-    </message>
-    <message>
-        <source>Watch the two arrows. The cart speeds up while they agree, and slows down while they are opposed.</source>
-        <translation>Beobachte die zwei Pfeile. Zeigen sie in dieselbe Richtung, wird der Wagen schneller, sonst langsamer.</translation>
     </message>
     <message>
         <source>Both wrong answers are half of the truth. Let their supporters argue before you reveal.</source>
@@ -12232,8 +12276,8 @@
         <translation>Das ist ein Phasendiagramm, keine Bahn. Lass die Klasse zeigen, wo der Wagen am schnellsten ist und wo er umkehrt.</translation>
     </message>
     <message>
-        <source>This code skips the half kicks, and uses only the old force and velocity. The loop spirals out: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
-        <translation>Dieser Code nutzt statt halber Kicks nur die alte Kraft und Geschwindigkeit. Die Schleife wird zur Spirale: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))}-fache Energie in {frame * dt} s.</translation>
+        <source>This simpler code keeps the old force and velocity for a whole frame. No real spring does this: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))} times the energy in {frame * dt} s.</source>
+        <translation>Dieser einfachere Code behält alte Kraft und Geschwindigkeit einen ganzen Frame. Keine echte Feder tut das: {string.format(&apos;%.1f&apos;, (mass * vx^2 + k * x^2) / (k * start.x^2))}-fache Energie in {frame * dt} s.</translation>
     </message>
     <message>
         <source>No real spring does this. The old force is too strong on the way in and too weak on the way out, so every swing gains.</source>
@@ -12320,12 +12364,12 @@
         <translation>Bewegt die Kugel in Halbschritten auf ihrem Bogen.</translation>
     </message>
     <message>
-        <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
-        <translation>Die Fallbeschleunigung. Jedes Kilogramm hat eine Gewichtskraft von {g} Newton.</translation>
+        <source>Half of the change of velocity. It comes from the force before the move.</source>
+        <translation>Die halbe Geschwindigkeitsänderung. Sie folgt aus der Kraft vor der Bewegung.</translation>
     </message>
     <message>
-        <source>A kick that lasts no time changes no velocity. It only works out the force at the start.</source>
-        <translation>Ein Kick ohne Dauer ändert keine Geschwindigkeit. Er berechnet nur die Kraft am Anfang.</translation>
+        <source>The acceleration of free fall. Each kilogram weighs {g} newtons.</source>
+        <translation>Die Fallbeschleunigung. Jedes Kilogramm hat eine Gewichtskraft von {g} Newton.</translation>
     </message>
     <message>
         <source>The distance from the pivot to the centre of the bob, in metres.</source>
@@ -12354,6 +12398,10 @@
     <message>
         <source>Force over mass is the acceleration along the arc. The mass cancels.</source>
         <translation>Kraft durch Masse ist die Beschleunigung entlang des Bogens. Die Masse kürzt sich.</translation>
+    </message>
+    <message>
+        <source>Work out the force at the start. No time passes, so the velocity stays the same.</source>
+        <translation>Berechne die Kraft am Anfang. Es vergeht keine Zeit, also bleibt die Geschwindigkeit gleich.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ | = -{mass} * {g} * {math.sin(math.rad(angle))} = {force} &quot;N&quot;</source>
@@ -12404,8 +12452,8 @@
         <translation>Lass daneben ein echtes Pendel schwingen. Frage, ob beim Steigen eine Kraft die Kugel vorwärts schiebt. Keine tut es.</translation>
     </message>
     <message>
-        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by the weight&apos;s component along the arc, in pink.</source>
-        <translation>Die Fadenkraft steht senkrecht zum Bogen und lenkt nur. Das Tempo ändert die Komponente der Gewichtskraft entlang des Bogens, in Pink.</translation>
+        <source>Tension is at right angles to the arc, so it only steers. The speed is changed by F, the part of the weight along the arc. F is not a third force.</source>
+        <translation>Die Fadenkraft steht senkrecht zum Bogen und lenkt nur. Das Tempo ändert F, der Teil der Gewichtskraft entlang des Bogens. F ist keine dritte Kraft.</translation>
     </message>
     <message>
         <source>F = -m g &quot;sin&quot; θ</source>
@@ -12432,10 +12480,6 @@
         <translation>Welche Kugel ist zuerst drüben?</translation>
     </message>
     <message>
-        <source>They keep in step. One line multiplies by the mass and the next divides by it, so the mass cancels.</source>
-        <translation>Sie bleiben im Takt. Eine Zeile multipliziert mit der Masse, die nächste teilt durch sie: Die Masse kürzt sich.</translation>
-    </message>
-    <message>
         <source>It has 4 times the force, but also 4 times the mass to accelerate.</source>
         <translation>Sie hat die 4-fache Kraft, muss aber auch die 4-fache Masse beschleunigen.</translation>
     </message>
@@ -12446,6 +12490,10 @@
     <message>
         <source>It has a quarter of the mass, but also only a quarter of the force.</source>
         <translation>Sie hat ein Viertel der Masse, aber auch nur ein Viertel der Kraft.</translation>
+    </message>
+    <message>
+        <source>They keep in step. Blue has 4 times the weight to pull it, but 4 times the mass to move. So both accelerate alike, as in free fall.</source>
+        <translation>Sie bleiben im Takt. Blau hat die 4-fache Gewichtskraft, aber auch die 4-fache Masse. Beide beschleunigen also gleich, wie im freien Fall.</translation>
     </message>
     <message>
         <source>The gold pendulum is a quarter as long as the blue one. Both start at {angle}°.</source>
@@ -12460,8 +12508,8 @@
         <translation>Zweimal, nicht viermal. Bei gleicher Beschleunigung dauert ein Viertel des Wegs halb so lange. Die Periodendauer ist proportional zur Wurzel der Länge.</translation>
     </message>
     <message>
-        <source>In radians, θ is the arc s over the length L. While θ is small, sin θ is almost θ. So the pull is like a spring&apos;s, with k = mg/L.</source>
-        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft wirkt also wie eine Feder mit k = mg/L.</translation>
+        <source>In radians, θ is the arc s over the length L. For a small θ, sin θ is almost θ. So the pull F is like a spring&apos;s, with k = mg/L. T is the period.</source>
+        <translation>Im Bogenmaß ist θ der Bogen s durch die Länge L. Für kleine θ ist sin θ fast θ. Die Kraft F wirkt also wie eine Feder mit k = mg/L. T ist die Periode.</translation>
     </message>
     <message>
         <source>&quot;sin&quot; θ ≈ θ = s / L | {string.format(&quot;%.4f&quot;, math.sin(math.rad(angle)))} ≈ {string.format(&quot;%.4f&quot;, math.rad(angle))}</source>
@@ -12544,8 +12592,8 @@
         <translation>Die Fadenkraft verrichtet keine Arbeit, da sie senkrecht zur Bewegung steht. Frage, warum die Kugel nie über ihre Starthöhe schwingen kann.</translation>
     </message>
     <message>
-        <source>The bob drops {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom.</source>
-        <translation>Die Kugel sinkt um {length} m, und alle potenzielle Energie wird kinetisch. Daraus folgt ihr Tempo ganz unten.</translation>
+        <source>The bob drops h = {length} m, and all of its potential energy becomes kinetic. That gives its speed at the bottom, v.</source>
+        <translation>Die Kugel sinkt um h = {length} m, und alle potenzielle Energie wird kinetisch. Daraus folgt ihr Tempo v ganz unten.</translation>
     </message>
     <message>
         <source>1/2 m v^2 = m g h</source>
@@ -12668,12 +12716,12 @@
         <translation>Ein Planet, der die Sonne getroffen hat, bewegt sich nicht mehr.</translation>
     </message>
     <message>
-        <source>Has the planet hit the sun?</source>
-        <translation>Hat der Planet die Sonne getroffen?</translation>
+        <source>Half of the change of velocity. It comes from the pull before the move.</source>
+        <translation>Die halbe Geschwindigkeitsänderung. Sie folgt aus der Anziehung vor der Bewegung.</translation>
     </message>
     <message>
-        <source>Half of the change of velocity, from the pull before the move.</source>
-        <translation>Die halbe Geschwindigkeitsänderung, aus der Anziehung vor der Bewegung.</translation>
+        <source>Has the planet hit the sun?</source>
+        <translation>Hat der Planet die Sonne getroffen?</translation>
     </message>
     <message>
         <source>The other half, from the pull after the move.</source>
@@ -12780,8 +12828,8 @@
         <translation>Der Planet legt in 12 s {travelled} m zurück, das passt zu keiner Bahn bei dieser Gravitation. Ändere nur den Startwert von vy.</translation>
     </message>
     <message>
-        <source>A model planet of 1 kg is let go {start.r} m from a sun, where gravity pulls it with {start.a} N. At half the distance, the pull is 4 times as strong.</source>
-        <translation>Ein Modellplanet von 1 kg wird {start.r} m vor einer Sonne losgelassen, die ihn dort mit {start.a} N anzieht. Im halben Abstand zieht sie 4-mal so stark.</translation>
+        <source>This sun and 1 kg planet are toys, but real ones obey the same law. GM is the sun&apos;s strength. At half the distance r, it pulls 4 times as hard.</source>
+        <translation>Sonne und 1-kg-Planet sind Modelle, doch für echte gilt dasselbe Gesetz. GM ist die Stärke der Sonne. Im halben Abstand r zieht sie 4-mal so stark.</translation>
     </message>
     <message>
         <source>a = F / m = (G M) / r^2 | = {GM} / {string.format(&quot;%.2f&quot;, r)}^2 = {string.format(&quot;%.2f&quot;, a)} &quot;m/s²&quot;</source>
@@ -12852,6 +12900,14 @@
         <translation>Ohne Kraft bleibt die Geschwindigkeit gleich. Der Planet fliegt tangential weg. Eine Kraft nach außen gab es nie.</translation>
     </message>
     <message>
+        <source>The acceleration, a, points at the sun. Its x component changes vx, and its y component changes vy. Nothing pushes outwards.</source>
+        <translation>Die Beschleunigung a zeigt zur Sonne. Ihre x-Komponente ändert vx, ihre y-Komponente vy. Nichts drückt nach außen.</translation>
+    </message>
+    <message>
+        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. These lines run before the move and after it, for half of dt each.</source>
+        <translation>x / r und y / r sind Kosinus und Sinus des Winkels des Planeten. Diese Zeilen laufen vor und nach der Bewegung, je für die Hälfte von dt.</translation>
+    </message>
+    <message>
         <source>Straight on, to the left</source>
         <translation>Geradeaus, nach links</translation>
     </message>
@@ -12870,14 +12926,6 @@
     <message>
         <source>A planet does not remember its curve. A path bends only while a force bends it.</source>
         <translation>Ein Planet merkt sich keine Kurve. Eine Bahn krümmt sich nur, solange eine Kraft wirkt.</translation>
-    </message>
-    <message>
-        <source>Each kick splits the acceleration into an x and a y component. Together they point at the sun. Nothing in the code pushes outwards.</source>
-        <translation>Jeder Kick zerlegt die Beschleunigung in x- und y-Komponente. Zusammen zeigen sie zur Sonne. Nichts im Code drückt nach außen.</translation>
-    </message>
-    <message>
-        <source>x / r and y / r are the cosine and the sine of the planet&apos;s angle. Each frame is half a kick, the move, and half a kick.</source>
-        <translation>x / r und y / r sind Kosinus und Sinus des Winkels des Planeten. Jeder Frame besteht aus halbem Kick, Bewegung und halbem Kick.</translation>
     </message>
     <message>
         <source>In a short time t, the planet goes vt sideways and falls a distance d. For a circle, that fall must bring it back to the distance r.</source>
@@ -13016,10 +13064,6 @@
         <translation>Schwebend</translation>
     </message>
     <message>
-        <source>You choose this: the number of frames from take-off to the top.</source>
-        <translation>Das wählst du: die Zahl der Frames vom Absprung bis ganz oben.</translation>
-    </message>
-    <message>
         <source>Mark the take-off on the timeline.</source>
         <translation>Markiere den Absprung auf der Zeitleiste.</translation>
     </message>
@@ -13028,28 +13072,36 @@
         <translation>Das x der Fahne. Sie dient als Ziel.</translation>
     </message>
     <message>
-        <source>Gravity: the acceleration that takes away all of v in T frames.</source>
-        <translation>Die Schwerkraft: die Beschleunigung, die v in T Frames ganz abbaut.</translation>
-    </message>
-    <message>
         <source>You choose this: the height of the jump, in pixels.</source>
         <translation>Das wählst du: die Höhe des Sprungs, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The number of frames from take-off to the top. You choose this.</source>
+        <translation>Die Zahl der Frames vom Absprung bis ganz oben. Du wählst sie.</translation>
     </message>
     <message>
         <source>Are the feet back at the ground? 1e-6 is a millionth, to allow for rounding.</source>
         <translation>Sind die Füße wieder am Boden? 1e-6 ist ein Millionstel und fängt Rundungsfehler ab.</translation>
     </message>
     <message>
-        <source>A jump needs both: feet on the ground, and the up key held.</source>
-        <translation>Ein Sprung braucht beides: Füße am Boden und die Taste hoch.</translation>
-    </message>
-    <message>
         <source>Is the runner in the air, or just leaving the ground?</source>
         <translation>Ist die Figur in der Luft oder hebt sie gerade ab?</translation>
     </message>
     <message>
+        <source>Move by the frame&apos;s average velocity. vy drops by g during the frame, so that is vy less half of g.</source>
+        <translation>Bewege mit der mittleren Geschwindigkeit. vy sinkt im Frame um g, also ist das vy minus die Hälfte von g.</translation>
+    </message>
+    <message>
+        <source>Gravity takes {g} from vy. It does so going up, at the top and coming down.</source>
+        <translation>Die Schwerkraft zieht {g} von vy ab. Das gilt im Steigen, ganz oben und im Fallen.</translation>
+    </message>
+    <message>
         <source>The take-off speed. It falls steadily to 0, so it must start at twice the average, h / T.</source>
         <translation>Das Absprungtempo. Es sinkt gleichmäßig auf 0, muss also beim Doppelten des Mittels h / T beginnen.</translation>
+    </message>
+    <message>
+        <source>The gravity that takes away all of v in T frames. It is an acceleration.</source>
+        <translation>Die Schwerkraft, die v in T Frames ganz abbaut. Sie ist eine Beschleunigung.</translation>
     </message>
     <message>
         <source>The sideways velocity, in pixels a frame. A jump does not change it.</source>
@@ -13064,20 +13116,12 @@
         <translation>Springe mit {v} Pixeln pro Frame ab. Danach schiebt nichts die Figur nach oben.</translation>
     </message>
     <message>
-        <source>Gravity takes {g} from vy: going up, at the top and coming down.</source>
-        <translation>Die Schwerkraft zieht {g} von vy ab: im Steigen, ganz oben und im Fallen.</translation>
-    </message>
-    <message>
         <source>Run on. A runner who leaves on the right comes back on the left.</source>
         <translation>Lauf weiter. Wer rechts hinausläuft, kommt links wieder herein.</translation>
     </message>
     <message>
         <source>Where the runner&apos;s feet start. Here y grows upward, and the ground is at 0.</source>
         <translation>Wo die Füße der Figur starten. Hier wächst y nach oben, und der Boden liegt bei 0.</translation>
-    </message>
-    <message>
-        <source>vy drops by g during this frame, so move by its average: vy less half of g.</source>
-        <translation>vy sinkt in diesem Frame um g, also nutze den Mittelwert: vy minus die Hälfte von g.</translation>
     </message>
     <message>
         <source>Stand exactly on the ground, and stop falling.</source>
@@ -13412,12 +13456,12 @@
         <translation>Restabstand</translation>
     </message>
     <message>
-        <source>Pythagoras gives the vector&apos;s magnitude, or length: the distance to the target.</source>
-        <translation>Pythagoras liefert den Betrag des Vektors, seine Länge: den Abstand zum Ziel.</translation>
-    </message>
-    <message>
         <source>Subtract: target minus chaser. This vector is the displacement from here to there.</source>
         <translation>Subtrahiere: Ziel minus Verfolger. Dieser Vektor ist die Verschiebung von hier nach dort.</translation>
+    </message>
+    <message>
+        <source>The distance to the target, by Pythagoras. It is the vector&apos;s magnitude, or length.</source>
+        <translation>Der Abstand zum Ziel, nach Pythagoras. Er ist der Betrag des Vektors, seine Länge.</translation>
     </message>
     <message>
         <source>False to seek at a steady speed. True to ease by a share.</source>
@@ -14312,6 +14356,10 @@
         <translation>vx * dt ist der Weg bei konstanter Geschwindigkeit. Der letzte Term berücksichtigt, dass sich vx im Frame ändert.</translation>
     </message>
     <message>
+        <source>One frame changes vx by {a * dt} m/s. a is the change in a whole second.</source>
+        <translation>Ein Frame ändert vx um {a * dt} m/s. a ist die Änderung in einer ganzen Sekunde.</translation>
+    </message>
+    <message>
         <source>Use the equations of motion (suvat) s = ½at² and v² = 2as for a start from rest.</source>
         <translation>Die Bewegungsgleichungen s = ½at² und v² = 2as für den Start aus der Ruhe anwenden.</translation>
     </message>
@@ -14404,10 +14452,6 @@
         <translation>Die Stöße sind elastisch: Die kinetische Energie bleibt erhalten. Eben trennten sich die Kugeln unter 90°. Nun streift der Spielball die orange nur.</translation>
     </message>
     <message>
-        <source>The first shot again. By momentum, the new velocities add up to the old one, v, as a triangle. By energy, it obeys Pythagoras: a right angle.</source>
-        <translation>Wieder der erste Stoß. Impulssatz: Die neuen Geschwindigkeiten addieren sich im Dreieck zur alten, v. Energiesatz: Es gilt Pythagoras, also ein rechter Winkel.</translation>
-    </message>
-    <message>
         <source>The same shot, but the cue ball now has twice the mass of the orange ball.</source>
         <translation>Derselbe Stoß, doch der Spielball hat nun die doppelte Masse der orangen Kugel.</translation>
     </message>
@@ -14442,6 +14486,26 @@
     <message>
         <source>A component of the weight pulls the bob back. For small swings it acts like a spring, whatever the mass.</source>
         <translation>Eine Komponente der Gewichtskraft zieht das Pendel zurück. Bei kleinem Ausschlag wirkt sie wie eine Feder, bei jeder Masse.</translation>
+    </message>
+    <message>
+        <source>drop h = {length} m</source>
+        <translation>Fallhöhe h = {length} m</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Component F</source>
+        <translation>Komponente F</translation>
+    </message>
+    <message>
+        <source>Weight mg</source>
+        <translation>Gewichtskraft mg</translation>
     </message>
     <message>
         <source>The angle θ between the string and the vertical is also the one at the tip of the weight arrow. The pink arrow is a component of the weight, not a third force.</source>
@@ -14526,14 +14590,6 @@
     <message>
         <source>On a diagonal, both components of the step are divided by √2, so the whole step is as long as a straight one.</source>
         <translation>Diagonal werden beide Komponenten des Schritts durch √2 geteilt, so ist er genauso lang wie ein gerader.</translation>
-    </message>
-    <message>
-        <source>The cosine gives the component of the step that goes across.</source>
-        <translation>Der Kosinus liefert die seitliche Komponente des Schritts.</translation>
-    </message>
-    <message>
-        <source>The sine gives the component of the step that goes up or down.</source>
-        <translation>Der Sinus liefert die senkrechte Komponente des Schritts.</translation>
     </message>
 </context>
 </TS>
