@@ -144,6 +144,7 @@ std::vector<MenuEntry> menuTable()
             {Variables, Commands::tr("Variables"), "Ctrl+I"},
             {Output, Commands::tr("Output"), "Ctrl+J"},
             {Differences, Commands::tr("Differences"), "Ctrl+D"},
+            {Results, Commands::tr("Table of results")},
             {CopyTable, Commands::tr("Copy the trace table")},
             {Separator},
             {Pin, Commands::tr("Pin this run, to compare with"), "Ctrl+K"},

@@ -1,10 +1,13 @@
 #include "app/options.h"
 
+#include "core/lesson/sweepmeasure.h"
 #include "core/script/advice.h"
 #include "core/script/text.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace framewise {
 namespace {
@@ -14,7 +17,7 @@ using Subcommand = Options::Subcommand;
 /// By Subcommand. The window has no name.
 const QStringList& subcommandNames()
 {
-    static const QStringList names{"", "list", "run", "explain", "check", "export", "mark"};
+    static const QStringList names{"", "list", "run", "explain", "check", "export", "mark", "sweep"};
     return names;
 }
 
@@ -30,10 +33,15 @@ struct Option {
 std::vector<Option> optionTable()
 {
     using enum Subcommand;
-    const QList<Subcommand> runners{Window, Run, Explain, Check, Export};
+    const QList<Subcommand> runners{Window, Run, Explain, Check, Export, Sweep};
     return {
         {"frame", "N", {Window, Explain}},
-        {"frames", "N", {Run, Export}},
+        {"frames", "N", {Run, Export, Sweep}},
+        {"vary", "L=0.5:2:4", {Sweep}, QObject::tr("a start value: from, to and how many")},
+        {"measure",
+         "FORMULA",
+         {Sweep},
+         QObject::tr("a formula, most(f), least(f), time_of(event) or period(f)")},
         {"vars", "x,vy", {Run, Export}},
         {"to", "FILE", {Export, Mark}},
         {"variant", "NAME", runners, QObject::tr("use a variant of the lesson")},
@@ -133,6 +141,29 @@ void readOverrides(const QCommandLineParser& parser, Overrides& overrides)
         overrides.inputs = inputs;
 }
 
+SweepPlan requestedSweep(const QCommandLineParser& parser, int frames)
+{
+    for (const QString name : {"frames", "vary", "measure"}) {
+        if (!parser.isSet(name))
+            throw UsageError(QObject::tr("This command needs --%1.").arg(name));
+    }
+    if (parser.values(QStringLiteral("vary")).size() > 1 ||
+        parser.values(QStringLiteral("measure")).size() > 1)
+        throw UsageError(QObject::tr("This command takes one --vary and one --measure."));
+    const QString text = parser.value(QStringLiteral("vary"));
+    const QStringList range = text.section(u'=', 1).split(u':');
+    std::array<bool, 3> isNumber{};
+    SweepPlan plan{text.section(u'=', 0, 0).trimmed(),      range.value(0).toDouble(&isNumber[0]),
+                   range.value(1).toDouble(&isNumber[1]),   range.value(2).toInt(&isNumber[2]),
+                   parser.value(QStringLiteral("measure")), frames};
+    if (range.size() != 3 || std::ranges::count(isNumber, false) > 0 || !std::isfinite(plan.to - plan.from))
+        throw UsageError(
+            QObject::tr("--vary needs NAME=FROM:TO:COUNT, such as L=0.5:2:4, not “%1”.").arg(text));
+    if (const QString problem = problemWith(plan); !problem.isEmpty())
+        throw UsageError(problem);
+    return plan;
+}
+
 void requireWhatIsNeeded(const Options& options)
 {
     const qsizetype fewest =
@@ -227,6 +258,8 @@ Options parseOptions(const QStringList& arguments)
         options.variant = value("variant");
     readOverrides(parser, options.overrides);
     requireWhatIsNeeded(options);
+    if (options.subcommand == Subcommand::Sweep)
+        options.sweep = requestedSweep(parser, options.frames.value_or(0));
     return options;
 }
 
@@ -236,6 +269,8 @@ QString helpText()
         {"framewise [LESSON] [--frame N]", QObject::tr("open the window, paused")},
         {"framewise list", QObject::tr("list the built-in lessons")},
         {"framewise run LESSON --frames N [--vars x,vy]", QObject::tr("print the frames as CSV")},
+        {"framewise sweep LESSON --frames N",
+         QObject::tr("print a table of results; needs --vary and --measure")},
         {"framewise explain LESSON --frame N [--json]",
          QObject::tr("explain one frame, statement by statement")},
         {"framewise check LESSON... [--goals]", QObject::tr("validate lessons, and their goals")},

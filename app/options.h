@@ -16,7 +16,18 @@ public:
 };
 
 struct Options {
-    enum class Subcommand : std::uint8_t { Window, List, Run, Explain, Check, Export, Mark, Help, Version };
+    enum class Subcommand : std::uint8_t {
+        Window,
+        List,
+        Run,
+        Explain,
+        Check,
+        Export,
+        Mark,
+        Sweep,
+        Help,
+        Version
+    };
     Subcommand subcommand = Subcommand::Window;
     QStringList lessons;
     std::optional<int> frame;
@@ -36,6 +47,7 @@ struct Options {
     std::optional<Pane> only;
     std::optional<QString> variant;
     Overrides overrides;
+    SweepPlan sweep;
 };
 
 /// The value of `--lang`, which is needed before any message can be worded.

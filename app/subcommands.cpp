@@ -5,6 +5,7 @@
 #include "core/analysis/goals.h"
 #include "core/analysis/guess.h"
 #include "core/analysis/nonfinite.h"
+#include "core/analysis/sweep.h"
 #include "core/analysis/validation.h"
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
@@ -20,6 +21,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <cmath>
 #include <iostream>
 
 namespace framewise {
@@ -86,6 +88,8 @@ public:
             fail(*error);
     }
 
+    Problem located(const Problem& inScript) const { return inFile(inScript, m_fileLines); }
+
     LessonPointer lesson;
     Recipe recipe;
     std::unique_ptr<Run> run;
@@ -128,6 +132,39 @@ void printFrames(const QString& name, const Options& options)
     requested.advance(options.frames.value_or(0));
     write(std::cout, csvOf(run, requestedColumns(run, options), 0, run.lastFrame(), options.time));
     requested.failIfStopped();
+}
+
+/// False if the script failed in one of the runs.
+bool printSweep(const QString& name, const Options& options)
+{
+    const RequestedRun requested(name, options);
+    const Lesson& lesson = *requested.lesson;
+    const SweepPlan& plan = options.sweep;
+    // A misspelt variable is a wrong call, as it is for `--vars`.
+    const SweepMeasure measurement = SweepMeasure::parse(plan.measure);
+    requested.run->advanceTo(0);
+    if (const Formula measured = lesson.bound(Formula(measurement.of));
+        measured.path() && measurement.kind != SweepMeasure::Kind::TimeOf)
+        requestedColumns(*requested.run, {.variables = {measured}});
+    std::optional<Sweep> sweep;
+    try {
+        sweep.emplace(lesson, Sweep::Request{plan, requested.recipe, lesson.subject(),
+                                             workOf(lesson).additions.corrections});
+    } catch (const Failure& failure) {
+        throw UsageError(failure.problem().message);
+    }
+    sweep->proceed();
+    const auto cell = [](const Value& value) { return spreadsheetCell(value, u','); };
+    write(std::cout, cell(plan.variable.toStdString()) + u',' + cell(plan.measure.toStdString()) + u'\n');
+    for (const SweepRow& row : sweep->rows()) {
+        const bool isBlank = std::isnan(row.measured);
+        write(std::cout, cell(row.value) + u',' + (isBlank ? QString() : cell(row.measured)) + u'\n');
+        Problem reason = row.hasFailed ? requested.located(row.blank) : row.blank;
+        reason.message.prepend(plan.variable + " = " + cell(row.value) + ": ");
+        if (isBlank)
+            report(name, reason);
+    }
+    return std::ranges::none_of(sweep->rows(), &SweepRow::hasFailed);
 }
 
 void explainFrame(const QString& name, const Options& options)
@@ -281,6 +318,8 @@ bool runOnLesson(const QString& name, const Options& options)
             return checkLesson(name, options);
         if (options.subcommand == Options::Subcommand::Mark)
             return markWork(name, options);
+        if (options.subcommand == Options::Subcommand::Sweep)
+            return printSweep(name, options);
         if (options.subcommand == Options::Subcommand::Run)
             printFrames(name, options);
         else if (options.subcommand == Options::Subcommand::Explain)

@@ -217,6 +217,17 @@ void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScre
     set("overlay", view.overlay, true);
     set("phase", view.phase.has_value(), QVariantMap{{"across", across.text()}, {"up", up.text()}});
     set("slope_of", !view.slopeOf.isEmpty(), view.slopeOf.text());
+    const SweepPlan plan = view.results.value_or(SweepPlan());
+    set("results", view.results && view.tools.contains(Tool::Results),
+        QVariantMap{{"vary", plan.variable},
+                    {"from", numberValue(plan.from)},
+                    {"to", numberValue(plan.to)},
+                    {"runs", plan.runs},
+                    {"measure", plan.measure},
+                    {"frames", plan.frames},
+                    {"across", wordFor(plan.across)},
+                    {"up", wordFor(plan.up)},
+                    {"fit", plan.fit}});
     set("pin", screen.pinned.has_value(), pin);
 }
 

@@ -1,4 +1,5 @@
 #include "core/lesson/readers.h"
+#include "core/lesson/sweepmeasure.h"
 
 #include <QObject>
 
@@ -121,6 +122,19 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
     return question;
 }
 
+SweepPlan readResults(Section& section)
+{
+    return {section.text("vary", Section::Required),
+            section.number("from", 0, Section::Required),
+            section.number("to", 0, Section::Required),
+            section.count("runs", 1, 1, Section::Required),
+            section.text("measure", Section::Required),
+            section.count("frames", 0, 0, Section::Required),
+            section.choice<Derived>("across"),
+            section.choice<Derived>("up"),
+            section.flag("fit")};
+}
+
 View readView(Section& section)
 {
     View view{section.choices<Pane>("panes"),
@@ -138,6 +152,9 @@ View readView(Section& section)
             view.area = frames;
     }
     view.phase = readPhase(section);
+    section.table("results", [&view](Section& results) { view.results = readResults(results); });
+    if (const QString problem = view.results ? problemWith(*view.results) : QString(); !problem.isEmpty())
+        throw Failure(section.line("results"), problem);
     view.slopeOf = section.formula("slope_of");
     view.span = readFrames(section, "span");
     view.closeUp = readCloseUp(section);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/sweepplan.h"
 #include "core/run/formula.h"
 #include <QRectF>
 
@@ -15,7 +16,8 @@ enum class Tool : std::uint8_t {
     Output,
     Compare,
     Line,
-    Parabola
+    Parabola,
+    Results
 };
 /// Which axes have graphs. A step that does not say leaves it to the lesson, and a lesson to its script.
 enum class GraphChoice : std::uint8_t { Unsaid, Horizontal, Vertical, Both };
@@ -31,7 +33,8 @@ inline QStringList wordsFor(Pane /*any*/)
 }
 inline QStringList wordsFor(Tool /*any*/)
 {
-    return {"slope", "area", "acceleration", "table", "variables", "output", "compare", "line", "parabola"};
+    return {"slope",  "area",    "acceleration", "table",    "variables",
+            "output", "compare", "line",         "parabola", "results"};
 }
 inline QStringList wordsFor(GraphChoice /*any*/)
 {
@@ -93,6 +96,8 @@ struct View {
     QString pinnedName;
     /// What the run itself is called in a legend.
     QString runName;
+    /// What the table of results varies and measures.
+    std::optional<SweepPlan> results;
 };
 
 } // namespace framewise

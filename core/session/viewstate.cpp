@@ -158,8 +158,8 @@ void ViewState::show(Tool tool, bool shown)
 {
     View view = m_view;
     // Tools that would share a place take turns.
-    for (const QList<Tool>& rivals :
-         {measuringTools(), QList{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare}}) {
+    for (const QList<Tool>& rivals : {measuringTools(), QList{Tool::Table, Tool::Variables, Tool::Output,
+                                                              Tool::Compare, Tool::Results}}) {
         if (shown && rivals.contains(tool))
             view.tools.removeIf([&rivals](Tool other) { return rivals.contains(other); });
     }

@@ -2,6 +2,7 @@
 
 #include "app/mainwindow.h"
 #include "core/analysis/classmarks.h"
+#include "core/analysis/sweep.h"
 #include "core/explanation/report.h"
 #include "core/lesson/course.h"
 #include "core/lesson/loader.h"
@@ -213,6 +214,14 @@ public:
         report("reading and marking 30 students' work on gravity", quantile(0.5, 5, markAll), "ms", 5000);
     }
 
+    void results()
+    {
+        const LessonPointer lesson = loadLesson("cannon");
+        const Sweep::Request request{{"angle", 1, 89, 50, "most(y)", lesson->frames}, recipeOf(*lesson)};
+        report("a table of results from 50 runs of cannon",
+               quantile(0.5, 9, [&](int) { Sweep(*lesson, request).proceed(); }), "ms", 100);
+    }
+
 private:
     /// The best of 30 of each, in turn.
     static void compareWithStock(const QString& name, const Recipe& recipe, const QList<Formula>& columns,
@@ -293,7 +302,7 @@ int main(int argc, char* argv[])
     const QList<std::pair<QString, void (Bench::*)()>> parts{
         {"hour", &Bench::memoryOfAnHour}, {"replay", &Bench::replay},   {"play", &Bench::stepsAndPlay},
         {"game", &Bench::game},           {"marking", &Bench::marking}, {"swarm", &Bench::swarm},
-        {"explain", &Bench::largeFrame}};
+        {"explain", &Bench::largeFrame},  {"results", &Bench::results}};
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name))

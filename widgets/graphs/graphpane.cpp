@@ -51,7 +51,7 @@ GraphPane::GraphPane(Workspace& workspace)
         menu.addSeparator();
         menu.addActions({commands[CountSeconds], commands[Flip], commands[UsualZoom]});
         menu.addSeparator();
-        for (const Command tool : {TraceTable, Variables, Output})
+        for (const Command tool : {Results, TraceTable, Variables, Output})
             menu.addAction(commands[tool]);
     });
     m_more->setObjectName("graphs.more");

@@ -2,6 +2,7 @@
 
 #include "widgets/tools/differencetable.h"
 #include "widgets/tools/outputtable.h"
+#include "widgets/tools/resultsview.h"
 #include "widgets/tools/tracetable.h"
 #include "widgets/tools/variabletable.h"
 
@@ -12,10 +13,10 @@ namespace framewise {
 namespace {
 
 /// In the order of the stack.
-constexpr std::array stackedTools{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare};
+constexpr std::array stackedTools{Tool::Table, Tool::Variables, Tool::Output, Tool::Compare, Tool::Results};
 
 constexpr std::array stackedCommands{Command::TraceTable, Command::Variables, Command::Output,
-                                     Command::Differences};
+                                     Command::Differences, Command::Results};
 
 int shownTool(const ViewState& view)
 {
@@ -33,13 +34,14 @@ bool ToolPane::isWanted(const ViewState& view)
 
 ToolPane::ToolPane(Workspace& workspace)
     : Card(tr("Tools"), workspace.theme), m_workspace(workspace), m_header(new QWidget),
-      m_stack(new QStackedWidget)
+      m_stack(new QStackedWidget), m_results(new ResultsView(workspace))
 {
     auto* trace = new TraceTable(workspace);
     m_stack->addWidget(trace);
     m_stack->addWidget(new VariableTable(workspace));
     m_stack->addWidget(new OutputTable(workspace));
     m_stack->addWidget(new DifferenceTable(workspace));
+    m_stack->addWidget(m_results);
     addCommands(*trace);
 
     Commands& commands = workspace.commands;
@@ -49,6 +51,13 @@ ToolPane::ToolPane(Workspace& workspace)
     });
     m_copy = actionButton(commands[Command::CopyTable], tr("Copy"));
     m_part = actionButton(commands[Command::Parting], tr("Where they part"));
+    m_resultsMenu = menuButton(tr("Change or copy the results"), [this](QMenu& menu) {
+        menu.addAction(tr("Choose what to vary and measure…"), m_results, &ResultsView::choose);
+        menu.addAction(tr("Copy the table"), m_results, &ResultsView::copy)
+            ->setEnabled(!m_results->table().reasons.isEmpty());
+    });
+    m_resultsMenu->setObjectName("results.menu");
+    setMenuText(m_resultsMenu, tr("Options"));
     QToolButton* close = iconButton(Glyph::Close, tr("Close"), tr("Close the tool"), workspace.theme);
     connect(close, &QToolButton::clicked, this,
             [this] { m_workspace.view.show(stackedTools[m_stack->currentIndex()], false); });
@@ -60,6 +69,7 @@ ToolPane::ToolPane(Workspace& workspace)
     header->addStretch();
     header->addWidget(m_copy);
     header->addWidget(m_part);
+    header->addWidget(m_resultsMenu);
     header->addWidget(close);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(7, 7, 7, 5);
@@ -80,6 +90,10 @@ void ToolPane::addCommands(TraceTable& trace)
     const Session& session = m_workspace.session;
     for (std::size_t i = 0; i < stackedTools.size(); ++i)
         m_workspace.switchesTool(stackedCommands[i], stackedTools[i]);
+    connect(commands[Command::Results], &QAction::triggered, this, [this] {
+        if (m_workspace.view.shows(Tool::Results) && !m_workspace.view.view().results)
+            m_results->choose();
+    });
     commands.on(Command::CopyTable, [&trace] { trace.copy(); });
     const auto isPinned = [&session] { return session.pinned().has_value(); };
     const auto setPinned = [this, isPinned](bool on) {
@@ -111,6 +125,7 @@ void ToolPane::refresh()
     setMenuText(m_choice, m_workspace.commands[stackedCommands[tool]]->text());
     m_copy->setVisible(tool == 0);
     m_part->setVisible(tool == 3);
+    m_resultsMenu->setVisible(tool == 4);
     m_header->setVisible(!m_workspace.view.is(ViewState::Presenting));
 }
 

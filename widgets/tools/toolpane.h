@@ -7,9 +7,10 @@ class QStackedWidget;
 
 namespace framewise {
 
+class ResultsView;
 class TraceTable;
 
-/// Holds the trace table, the variables, the output and the comparison, one at a time.
+/// Holds the trace table, the variables, the output, the comparison and the results, one at a time.
 class ToolPane : public Card
 {
     Q_OBJECT
@@ -31,7 +32,9 @@ private:
     QPushButton* m_choice;
     QPushButton* m_copy;
     QPushButton* m_part;
+    QPushButton* m_resultsMenu;
     QStackedWidget* m_stack;
+    ResultsView* m_results;
 };
 
 } // namespace framewise

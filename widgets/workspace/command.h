@@ -23,7 +23,7 @@ enum class Command : std::uint8_t {
     SmallerText, UsualText, ThemeMenu, LanguageMenu,
     ToolsMenu, Slope, NextSlope, Area, BestLine, BestParabola,
     Acceleration, PlotCurve, Overlay, PlotPhase, WhyVelocity, WhyPosition, TraceTable, Variables,
-    Output, Differences, CopyTable, Pin, Parting,
+    Output, Differences, Results, CopyTable, Pin, Parting,
     TeachMenu, Walkthrough, NextStep, PreviousStep, StepsMenu, Plan, NewLesson, EditLesson, AdoptCode, AddStep, MarkWork, Present,
     StopPresenting, Blank,
     HelpMenu, Reference, Shortcuts, About

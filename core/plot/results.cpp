@@ -1,0 +1,136 @@
+#include "core/plot/results.h"
+
+#include "core/analysis/csv.h"
+#include "core/plot/units.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace framewise {
+namespace {
+
+/// Returns the unit that the lesson gives to a formula, which is empty if it gives none.
+QString unitInLesson(const Lesson& lesson, const QString& variant, const QString& formula)
+{
+    for (const Control& control : lesson.controls) {
+        if (control.variable == formula && !control.unit.isEmpty())
+            return typeset(control.unit);
+    }
+    for (const Curve& curve : lesson.curves) {
+        if (curve.value.text() == formula)
+            return typeset(curve.unit);
+    }
+    const QString unit = lesson.stageOf(variant).unit;
+    for (const Body& body : lesson.bodiesOf(variant)) {
+        for (const Motion& motion : body.motions) {
+            if (motion.position.text() == formula)
+                return unit;
+            if (motion.velocity.text() == formula)
+                return unitPer(unit, lesson.inSeconds ? QObject::tr("s") : QObject::tr("frame"));
+        }
+    }
+    return {};
+}
+
+ResultColumn derivedColumn(ResultColumn column, Derived derived)
+{
+    using enum Derived;
+    if (derived == Plain)
+        return column;
+    column.name = derivedName(column.name, derived);
+    if (!column.unit.isEmpty())
+        column.unit = derived == Square ? unitTimes(column.unit, column.unit)
+                      : derived == Root ? derivedName(column.unit, Root)
+                                        : unitPer(QStringLiteral("1"), column.unit);
+    for (double& value : column.values) {
+        value = derived == Square ? value * value : derived == Root ? std::sqrt(value) : 1 / value;
+        value = std::isfinite(value) ? value : noNumber;
+    }
+    return column;
+}
+
+QString resultsEquation(const BestFit& fit, const ResultColumn& across, const ResultColumn& up)
+{
+    // Units have only whole powers, so a root goes through their arithmetic as one private symbol.
+    const auto symbol = [&across](const QString& unit) {
+        return !unit.startsWith(u'√') ? unit : QString(QChar(unit == across.unit ? u'\uE000' : u'\uE001'));
+    };
+    return fit.equation({across.name, symbol(across.unit)}, {up.name, symbol(up.unit)})
+        .replace(u'\uE000', across.unit)
+        .replace(u'\uE001', up.unit);
+}
+
+} // namespace
+
+QString derivedName(const QString& name, Derived derived)
+{
+    static const QRegularExpression oneTerm(QStringLiteral(R"(^[\w.°]+(\([^()]*\))?$)"));
+    const QString term = name.contains(oneTerm) ? name : u'(' + name + u')';
+    return QStringList{name, term + u'²', u'√' + term, "1/" + term}.at(static_cast<int>(derived));
+}
+
+ResultsTable resultsTable(const Lesson& lesson, const QString& variant, const SweepPlan& plan,
+                          const std::vector<SweepRow>& rows)
+{
+    const SweepMeasure measurement = SweepMeasure::parse(plan.measure);
+    ResultsTable table;
+    ResultColumn varied{plan.variable, unitInLesson(lesson, variant, plan.variable)};
+    ResultColumn measured{measurement.text(), unitInLesson(lesson, variant, measurement.of)};
+    table.note = QObject::tr("Each run ends at frame %1.").arg(plan.frames);
+    if (measurement.kind == SweepMeasure::Kind::Period) {
+        measured = {plan.variable == u"T" ? measured.name : "T", QObject::tr("s")};
+        table.note = QObject::tr("%1 is the period of %2.").arg(measured.name, measurement.of);
+    } else if (measurement.kind == SweepMeasure::Kind::TimeOf) {
+        measured = {plan.variable == u"t" ? measured.name : "t", QObject::tr("s")};
+        table.note = QObject::tr("%1 is the time of “%2”, only as fine as a frame.")
+                         .arg(measured.name, measurement.of);
+    }
+    for (const SweepRow& row : rows) {
+        varied.values.push_back(row.value);
+        measured.values.push_back(row.measured);
+        table.reasons << (row.blank.line > 0 ? lineText(row.blank.place()) + ": " : QString()) +
+                             row.blank.message;
+    }
+    table.across = derivedColumn(varied, plan.across);
+    table.up = derivedColumn(measured, plan.up);
+    table.columns = {varied, measured};
+    if (plan.across != Derived::Plain)
+        table.columns << table.across;
+    if (plan.up != Derived::Plain)
+        table.columns << table.up;
+    std::vector<QPointF> points;
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const QPointF point = points.emplace_back(table.across.values[row], table.up.values[row]);
+        if (table.reasons[row].isEmpty() && std::isnan(point.x() + point.y()))
+            table.reasons[row] =
+                QObject::tr("%1 has no value.").arg((std::isnan(point.x()) ? table.across : table.up).name);
+    }
+    table.fit = plan.fit ? BestFit::of(points, 1) : std::nullopt;
+    if (table.fit)
+        table.equation = resultsEquation(*table.fit, table.across, table.up);
+    return table;
+}
+
+QString ResultsTable::text(QChar decimalPoint) const
+{
+    QStringList lines(reasons.size() + 1);
+    for (const ResultColumn& column : columns) {
+        lines[0] += spreadsheetCell(column.heading().toStdString(), u'\t') + u'\t';
+        for (int row = 0; row < reasons.size(); ++row) {
+            const double value = column.values[row];
+            lines[row + 1] += spreadsheetCell(std::isnan(value) ? Value() : Value(value), u'\t')
+                                  .replace(u'.', decimalPoint) +
+                              u'\t';
+        }
+    }
+    for (int row = 0; row <= reasons.size(); ++row) {
+        const QString reason = reasons.value(row - 1);
+        lines[row] = reason.isEmpty() ? lines[row].chopped(1)
+                                      : lines[row] + spreadsheetCell(reason.toStdString(), u'\t');
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+} // namespace framewise

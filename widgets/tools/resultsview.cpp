@@ -1,0 +1,192 @@
+#include "widgets/tools/resultsview.h"
+
+#include "widgets/theme/parts.h"
+#include "widgets/tools/resultsdialog.h"
+#include "widgets/tools/resultsgraph.h"
+#include "widgets/tools/sessiontable.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace framewise {
+
+class ResultsView::Grid : public SessionTable
+{
+public:
+    explicit Grid(ResultsView& view)
+        : SessionTable(view.m_workspace, ResultsView::tr("Table of results")), m_view(view)
+    {
+        setSelectionMode(SingleSelection);
+        horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    }
+    using SessionTable::refresh;
+
+protected:
+    QSize reload() override
+    {
+        m_headings.clear();
+        for (const ResultColumn& column : m_view.table().columns)
+            m_headings << column.name + (column.unit.isEmpty() ? QString() : "\n(" + column.unit + u')');
+        if (model()->columnCount() > 0)
+            horizontalHeader()->headerDataChanged(Qt::Horizontal, 0, model()->columnCount() - 1);
+        return {static_cast<int>(m_headings.size()), static_cast<int>(m_view.table().reasons.size())};
+    }
+
+    QVariant cell(int row, int column, int role) const override
+    {
+        const ResultsTable& table = m_view.table();
+        if (role == Qt::TextAlignmentRole)
+            return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        if (row >= table.reasons.size() || column >= table.columns.size())
+            return {};
+        const double value = table.columns[column].values[row];
+        if (std::isnan(value))
+            return role == Qt::AccessibleTextRole ? table.reasons[row]
+                   : role == Qt::DisplayRole      ? QStringLiteral("–")
+                                                  : QVariant();
+        return role == Qt::DisplayRole ? displayText(value, labelDigits) : QVariant();
+    }
+
+    void picked(int /*row*/, int /*column*/) override { m_view.refreshNote(); }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->matches(QKeySequence::Copy))
+            m_view.copy();
+        else
+            SessionTable::keyPressEvent(event);
+    }
+
+private:
+    ResultsView& m_view;
+};
+
+ResultsView::ResultsView(Workspace& workspace)
+    : m_workspace(workspace), m_job(workspace.scheduler, Scheduler::Urgency::Background,
+                                    [this](QDeadlineTimer deadline) {
+                                        const bool isOver = !m_sweep || m_sweep->proceed(deadline);
+                                        if (m_sweep && std::ssize(m_sweep->rows()) != m_table.reasons.size())
+                                            refresh();
+                                        return isOver;
+                                    }),
+      m_grid(new Grid(*this)), m_graph(new ResultsGraph), m_both(new QHBoxLayout), m_equation(wrappedLabel()),
+      m_note(wrappedLabel({}, "muted"))
+{
+    m_equation->setObjectName("results.equation");
+    m_note->setObjectName("results.note");
+    m_both->setSpacing(6);
+    m_both->addWidget(m_grid);
+    m_both->addWidget(m_graph, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(m_both, 1);
+    layout->addWidget(m_equation);
+    layout->addWidget(m_note);
+    workspace.follow(Changed::View | Changed::Recipe | Changed::Binding | Changed::Ceiling | Changed::Lesson,
+                     this, &ResultsView::restart);
+    workspace.theme.follow(this, [this] {
+        m_equation->setFont(Theme::font(m_workspace.theme.px(13), QFont::DemiBold));
+        m_note->setFont(Theme::font(m_workspace.theme.px(12)));
+        refresh();
+    });
+}
+
+void ResultsView::choose()
+{
+    (new ResultsDialog(m_workspace, window()))->open();
+}
+
+void ResultsView::copy() const
+{
+    // A spreadsheet reads pasted numbers in the system's own form.
+    if (m_sweep)
+        QGuiApplication::clipboard()->setText(m_table.text(QLocale::system().decimalPoint().front()));
+}
+
+void ResultsView::restart(Changes changes)
+{
+    const Session& session = m_workspace.session;
+    const ViewState& view = m_workspace.view;
+    std::optional<Sweep::Request> request;
+    if (const auto& plan = view.view().results; plan && view.shows(Tool::Results) && !session.ceiling())
+        request = Sweep::Request{*plan, session.recipe(), session.subject(), view.additions().corrections};
+    if (request == m_request && (request ? !changes.testFlag(Changed::Lesson) : !view.shows(Tool::Results)))
+        return;
+    m_request = request;
+    m_sweep.reset();
+    m_problem.clear();
+    try {
+        if (request) {
+            m_sweep.emplace(session.lesson(), *request);
+            m_job.start();
+        }
+    } catch (const Failure& failure) {
+        m_problem = failure.problem().message;
+    }
+    refresh();
+}
+
+void ResultsView::refresh()
+{
+    m_table = {};
+    if (m_sweep && m_request) {
+        m_table = resultsTable(m_workspace.session.lesson(), m_request->recipe.variant, m_request->plan,
+                               m_sweep->rows());
+        m_graph->plot(m_table, m_workspace.theme);
+    }
+    m_grid->setVisible(m_sweep.has_value());
+    m_graph->setVisible(m_sweep.has_value());
+    m_grid->refresh();
+    m_equation->setText(m_table.equation);
+    m_equation->setVisible(m_sweep && m_request && m_request->plan.fit);
+    m_note->setAlignment(m_sweep ? Qt::AlignLeft : Qt::AlignCenter);
+    refreshNote();
+    arrange();
+}
+
+void ResultsView::refreshNote()
+{
+    const QStringList& reasons = m_table.reasons;
+    // The note explains the blank that is picked, or else the first one.
+    qsizetype blank = m_grid->currentIndex().row();
+    if (reasons.value(blank).isEmpty())
+        blank = std::ranges::find_if_not(reasons, &QString::isEmpty) - reasons.begin();
+    if (m_workspace.session.ceiling())
+        m_note->setText(tr("The results are hidden until the answer is shown."));
+    else if (!m_request)
+        m_note->setText(tr("Choose what to vary and what to measure."));
+    else if (!m_sweep)
+        m_note->setText(m_problem);
+    else if (reasons.size() < m_request->plan.runs)
+        m_note->setText(tr("Run %1 of %2…").arg(reasons.size() + 1).arg(m_request->plan.runs));
+    else if (blank < reasons.size())
+        m_note->setText(m_table.columns[0].name + " = " +
+                        displayText(m_table.columns[0].values[blank], labelDigits) + ": " + reasons[blank]);
+    else
+        m_note->setText(m_table.note);
+}
+
+void ResultsView::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void ResultsView::arrange()
+{
+    const Theme& theme = m_workspace.theme;
+    const bool isTall = height() > 0.9 * width();
+    const int columns = static_cast<int>(m_table.columns.size());
+    const int columnWidth = std::clamp(width() / 8, theme.px(52), theme.px(84));
+    m_both->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_both->setStretch(0, 1);
+    m_both->setStretch(1, 1);
+    m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_grid->setMaximumSize(isTall ? QWIDGETSIZE_MAX : columns * columnWidth + theme.px(12),
+                           isTall ? theme.px(21) * (static_cast<int>(m_table.reasons.size()) + 2)
+                                  : QWIDGETSIZE_MAX);
+}
+
+} // namespace framewise
