@@ -78,6 +78,11 @@ ResultsTable resultsTable(const Lesson& lesson, const QString& variant, const Sw
     ResultsTable table;
     ResultColumn varied{plan.variable, unitInLesson(lesson, variant, plan.variable)};
     ResultColumn measured{measurement.text(), unitInLesson(lesson, variant, measurement.of)};
+    // A long formula goes by the name that the lesson gives to its curve.
+    for (const Curve& curve : lesson.curves) {
+        if (curve.value.text() == measurement.of && !curve.value.path())
+            measured.name = SweepMeasure{measurement.kind, curve.label}.text();
+    }
     table.note = QObject::tr("Each run ends at frame %1.").arg(plan.frames);
     if (measurement.kind == SweepMeasure::Kind::Period) {
         measured = {plan.variable == u"T" ? measured.name : "T", QObject::tr("s")};

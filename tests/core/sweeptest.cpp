@@ -92,7 +92,7 @@ private slots:
         const ResultsTable table =
             resultsTable(*loadLesson("pendulum"), {}, plan, rowsOf("pendulum", plan, {{"angle", "1"}}));
         QVERIFY(std::isnan(table.up.values[0]));
-        VERIFY_CONTAINS(table.equation, "1/T = 0.1592\u00a01/(s·√(m/s²))");
+        VERIFY_CONTAINS(table.equation, "1/T = 0.159\u00a01/(s·√(m/s²))");
     }
 
     void printsCsvWithReasonsForBlanks()

@@ -18,6 +18,7 @@ public:
     explicit Grid(ResultsView& view)
         : SessionTable(view.m_workspace, ResultsView::tr("Table of results")), m_view(view)
     {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         setSelectionMode(SingleSelection);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     }
@@ -76,8 +77,8 @@ ResultsView::ResultsView(Workspace& workspace)
 {
     m_equation->setObjectName("results.equation");
     m_note->setObjectName("results.note");
-    m_both->setSpacing(6);
-    m_both->addWidget(m_grid);
+    m_both->setSpacing(10);
+    m_both->addWidget(m_grid, 1);
     m_both->addWidget(m_graph, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -142,6 +143,7 @@ void ResultsView::refresh()
     m_grid->refresh();
     m_equation->setText(m_table.equation);
     m_equation->setVisible(m_sweep && m_request && m_request->plan.fit);
+    layout()->setAlignment(m_sweep ? Qt::Alignment() : Qt::AlignVCenter);
     m_note->setAlignment(m_sweep ? Qt::AlignLeft : Qt::AlignCenter);
     refreshNote();
     arrange();
@@ -177,16 +179,17 @@ void ResultsView::resizeEvent(QResizeEvent* /*event*/)
 void ResultsView::arrange()
 {
     const Theme& theme = m_workspace.theme;
-    const bool isTall = height() > 0.9 * width();
+    const bool isTall = height() > 1.25 * width();
     const int columns = static_cast<int>(m_table.columns.size());
     const int columnWidth = std::clamp(width() / 8, theme.px(52), theme.px(84));
+    // Where four columns would lose digits, only the two that are plotted are shown.
+    const bool isTight = columns == 4 && (isTall ? width() : width() / 2) < 4 * columnWidth;
+    for (const int column : {0, 1})
+        m_grid->setColumnHidden(column, isTight);
     m_both->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_both->setStretch(0, 1);
-    m_both->setStretch(1, 1);
-    m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_grid->setMaximumSize(isTall ? QWIDGETSIZE_MAX : columns * columnWidth + theme.px(12),
-                           isTall ? theme.px(21) * (static_cast<int>(m_table.reasons.size()) + 2)
-                                  : QWIDGETSIZE_MAX);
+    m_grid->setMaximumSize(
+        isTall ? QWIDGETSIZE_MAX : std::min(columns, isTight ? 3 : 4) * columnWidth + theme.px(12),
+        isTall ? theme.px(21) * (static_cast<int>(m_table.reasons.size()) + 2) : QWIDGETSIZE_MAX);
 }
 
 } // namespace framewise
