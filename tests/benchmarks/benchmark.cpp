@@ -124,7 +124,10 @@ public:
                quantile(0.5, 15,
                         [&](int) {
                             m_workspace.edits.type(m_session.recipe().script + "\n--");
-                            runTyping(m_workspace.transactor);
+                            {
+                                // Any command first runs what has been typed.
+                                const Transaction command(m_workspace.transactor);
+                            }
                             settle();
                         }),
                "ms", 50);

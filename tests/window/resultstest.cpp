@@ -59,7 +59,7 @@ private slots:
         for (int press = 0; press < 3 && app.session.ceiling(); ++press)
             app.press("PgDown");
         QTRY_COMPARE(view.table().up.values, (Column{10, 20, 30}));
-        VERIFY_CONTAINS(app.text("results.equation"), "x = 10\u00a0frame × vx");
+        VERIFY_CONTAINS(app.text("results.equation"), "x = 10 frame × vx");
 
         const LessonPointer lesson = loadLesson(path);
         LessonText file(lesson->fileText);

@@ -143,7 +143,7 @@ void ResultsView::refresh()
     m_grid->refresh();
     m_equation->setText(m_table.equation);
     m_equation->setVisible(m_sweep && m_request && m_request->plan.fit);
-    layout()->setAlignment(m_sweep ? Qt::Alignment() : Qt::AlignVCenter);
+    qobject_cast<QBoxLayout*>(layout())->setStretchFactor(m_both, m_sweep ? 1 : 0);
     m_note->setAlignment(m_sweep ? Qt::AlignLeft : Qt::AlignCenter);
     refreshNote();
     arrange();
