@@ -53,7 +53,7 @@ void showShortcuts(const Workspace& workspace, QWidget* window)
         {QObject::tr("Stage: pick a drawn shape, or let it go"), QObject::tr("Enter, or Backspace")},
         {QObject::tr("Graphs: pan"), QObject::tr("Ctrl and the arrows")},
         {QObject::tr("Graphs: change the area's frames"), QObject::tr("Shift and the arrows")},
-        {QObject::tr("Graphs: sketch, then watch the ghost"), QObject::tr("The arrows, then Enter")},
+        {QObject::tr("Graphs: sketch, then watch it move"), QObject::tr("The arrows, then Enter")},
         {QObject::tr("Working and tables: ask why"),
          QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText)},
         {QObject::tr("Editor: suggest names, and take one"),

@@ -211,12 +211,23 @@ void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScre
     set("graphs", view.graphs != GraphChoice::Unsaid, wordFor(view.graphs));
     set("tools", !view.tools.isEmpty(), wordList(view.tools));
     set("curves", !curves.isEmpty(), curves);
-    for (const Tool tool : measuringTools())
-        set(qPrintable(wordFor(tool)), view.area && view.tools.contains(tool), QVariantList{first, last});
+    set("area", view.area && view.tools.contains(Tool::Area), QVariantList{first, last});
+    set("between", view.area && !view.tools.contains(Tool::Area), QVariantList{first, last});
     set("rows", view.rows != lesson.rows, wordList(view.rows));
     set("overlay", view.overlay, true);
     set("phase", view.phase.has_value(), QVariantMap{{"across", across.text()}, {"up", up.text()}});
     set("slope_of", !view.slopeOf.isEmpty(), view.slopeOf.text());
+    const SweepPlan plan = view.results.value_or(SweepPlan());
+    set("results", view.results && view.tools.contains(Tool::Results),
+        QVariantMap{{"vary", plan.variable},
+                    {"from", numberValue(plan.from)},
+                    {"to", numberValue(plan.to)},
+                    {"runs", plan.runs},
+                    {"measure", plan.measure},
+                    {"frames", plan.frames},
+                    {"across", wordFor(plan.across)},
+                    {"up", wordFor(plan.up)},
+                    {"fit", plan.fit}});
     set("pin", screen.pinned.has_value(), pin);
 }
 

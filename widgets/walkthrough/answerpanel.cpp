@@ -232,7 +232,7 @@ void AnswerPanel::addSketchButtons(QGridLayout& grid, const PosedQuestion& posed
         }
         return;
     }
-    QPushButton* watch = pushButton(tr("Watch the ghost"));
+    QPushButton* watch = pushButton(tr("Play my sketch"));
     QPushButton* clear = pushButton(tr("Clear"));
     connect(watch, &QPushButton::clicked, &m_workspace.guide, &Guide::watchSketch);
     connect(clear, &QPushButton::clicked, this, [this] {
