@@ -254,7 +254,11 @@ PanePlan PaneLayout::planInTurns(PaneNeeds needs)
     if (!keepsStage)
         return chosen;
     const int stage =
-        isSideways ? width() * 2 / 5 : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
+        isSideways ? width() * 2 / 5
+        : chosen.slot == Slot::Controls
+            ? std::max(height() - needs.controls.height() - m_tabs->sizeHint().height() - needs.gap,
+                       height() / 4)
+            : std::min(qRound(width() / m_stageAspect), height() * 2 / 5);
     return {.orientation = isSideways ? Qt::Horizontal : Qt::Vertical,
             .parts = {{.slot = Slot::Stage, .size = stage}, chosen}};
 }

@@ -206,10 +206,9 @@ private:
             const double width = std::max(textWidth(0.44), std::min(controlsWidth(), 0.45 * m_width));
             return row({stageOverData(m_width - width, false), sized(over(text(width), true), width)});
         }
-        const double width =
-            m_width - std::clamp(m_needs.stageAspect * (m_height - controlsHeight()),
-                                 std::min(std::max(controlsWidth(), 0.3 * m_width), 0.4 * m_width),
-                                 0.4 * m_width);
+        const double least = std::clamp(controlsWidth(), 0.3 * m_width, 0.5 * m_width);
+        const double width = m_width - std::clamp(m_needs.stageAspect * (m_height - controlsHeight()), least,
+                                                  std::max(least, 0.4 * m_width));
         // A stage that is wider than its column leaves height to spare, which the algebra or a tool can use.
         const double algebra =
             has(Slot::Algebra)

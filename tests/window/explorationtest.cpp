@@ -73,7 +73,7 @@ private slots:
         app.click(Command::Lessons);
         QVERIFY(lessonsOffered(app).contains("swarm") && !lessonsOffered(app).contains("orbit"));
         VERIFY_CONTAINS(app.find("lesson.gravity")->accessibleDescription(),
-                        "45 min · after: " + loadLesson("walls")->title);
+                        "45 min · ages 11–14 · after: " + loadLesson("walls")->title);
         VERIFY_CONTAINS(app.find("lesson.speed-limit")->accessibleDescription(), "optional");
         auto* routes = app.find<QTabBar>("lessons.routes");
         QTest::mouseClick(routes, Qt::LeftButton, {}, routes->tabRect(1).center());
@@ -124,6 +124,7 @@ private slots:
         app.press("Alt+Up");
         QCOMPARE(app.statement(), "v2 = 0");
         QVERIFY(code->isInView(13) && !code->isInView(3));
+        code->setFirstVisibleLine(0);
         QTest::mouseClick(code->viewport(), Qt::LeftButton, {}, code->lineBox(1).center());
         QVERIFY(code->isInView(3));
     }

@@ -155,7 +155,10 @@ stage = { x = -%1, y = -%1, width = %3, height = %3 })")
                 for (const RowLayer* row : app.find<GraphView>()->rows()) {
                     const QCPAxis* axis = row->axes()->axis(QCPAxis::atLeft);
                     for (qsizetype i = 0; i < axis->tickVector().size(); ++i)
-                        COMPARE_NEAR(NumberBox::parse(axis->tickVectorLabels()[i]).value_or(qQNaN()),
+                        COMPARE_NEAR(NumberBox::parse(axis->tickVectorLabels()[i]
+                                                          .replace("×10", "e")
+                                                          .normalized(QString::NormalizationForm_KC))
+                                         .value_or(qQNaN()),
                                      axis->tickVector()[i], axis->range().size() / 1000);
                 }
             }

@@ -170,8 +170,7 @@ private slots:
         app.settle();
         QVERIFY(graphs->rows()[0]->pointOf(0, 390).y() < graphs->rows()[0]->pointOf(0, 90).y());
         app.press("Ctrl+] Ctrl+]");
-        QCOMPARE(app.workspace.view.zoom().last() - app.workspace.view.zoom().first(),
-                 app.session.lesson().frames / 4.0);
+        QCOMPARE(app.workspace.view.zoom().last() - app.workspace.view.zoom().first(), 30.0);
         auto* timeline = app.find<Timeline>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, {qRound(timeline->xOf(150)), 20});
         QCOMPARE(app.cursor(), Cursor{150});

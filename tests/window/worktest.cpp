@@ -157,7 +157,7 @@ private slots:
         app.click("answer.0");
         app.type("three");
         app.press("PgDown");
-        QCOMPARE(app.text("answer.0"), "✗ 3, not three");
+        QCOMPARE(app.text("answer.0"), "✗ three (it is 3)");
         app.saveWith(Command::ExportHandIn, m_folder.filePath("words.pdf"));
         VERIFY_CONTAINS(printed("words.pdf"), "Answer: three");
     }

@@ -279,6 +279,7 @@ void CodeView::placeColumns()
     // These are in widths of the font's size.
     constexpr double resultWidth = 5;
     constexpr double narrowestNote = 12;
+    constexpr double wideNote = 21;
     const QStringList all = code().split(u'\n');
     std::vector<qsizetype> lengths;
     for (int line = 1; line <= all.size() && !m_notes.isEmpty() && file().isEmpty(); ++line) {
@@ -286,11 +287,17 @@ void CodeView::placeColumns()
             lengths.push_back(all[line - 1].size());
     }
     std::ranges::sort(lengths);
-    // A few long lines push their own result and note aside, rather than those of all the others.
-    const qsizetype usual = lengths.empty() ? 0 : lengths[lengths.size() * 4 / 5];
-    const int column = marginWidth(0) + marginWidth(numberMargin) + marginWidth(2) +
-                       qRound(m_fontPixels * (0.602 * static_cast<double>(usual) + resultWidth));
-    m_noteColumn = usual > 0 && viewport()->width() - column >= narrowestNote * m_fontPixels ? column : 0;
+    const std::size_t usualCount = lengths.size() * 4 / 5;
+    const auto columnAfter = [this](qsizetype characters) {
+        return marginWidth(0) + marginWidth(numberMargin) + marginWidth(2) +
+               qRound(m_fontPixels * (0.602 * static_cast<double>(characters) + resultWidth));
+    };
+    // The few longest lines push their own result and note aside, if they would leave the others' too short.
+    while (lengths.size() > 1 && lengths.back() > lengths[usualCount] &&
+           viewport()->width() - columnAfter(lengths.back()) < wideNote * m_fontPixels)
+        lengths.pop_back();
+    const int column = lengths.empty() ? 0 : columnAfter(lengths.back());
+    m_noteColumn = viewport()->width() - column >= narrowestNote * m_fontPixels ? column : 0;
     placeWorking();
     viewport()->update();
 }
@@ -367,6 +374,10 @@ void CodeView::refresh()
     }
     if (m_justOpened && current)
         showWhatMatters();
+    const QStringList notes =
+        m_noteColumn > 0 && showsNotes() ? m_notes.textsWithValues(session) << QString() : QStringList();
+    if (std::exchange(m_paintedNotes, notes) != notes)
+        viewport()->update();
     if (marks == m_marks)
         return;
     const LineMarks old = std::exchange(m_marks, std::move(marks));

@@ -61,6 +61,8 @@ private:
 
     WorkingPanel* m_working;
     LineNotes m_notes;
+    /// What the notes' column was last painted for. It is empty while that is hidden.
+    QStringList m_paintedNotes;
     /// In pixels of the viewport: where the results end and the notes begin. It is 0 if there is no room for
     /// notes.
     int m_noteColumn = 0;

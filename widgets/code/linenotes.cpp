@@ -2,6 +2,7 @@
 
 #include "core/lesson/anchors.h"
 #include "core/lesson/work.h"
+#include <QRegularExpression>
 
 namespace framewise {
 
@@ -23,13 +24,25 @@ QString LineNotes::textOf(int line, const Session& session) const
     return std::ranges::all_of(formulasIn(note), isSteady) ? session.fill(note) : withoutValues(note);
 }
 
+QStringList LineNotes::textsWithValues(const Session& session) const
+{
+    QStringList texts;
+    for (auto note = m_notes.begin(); note != m_notes.end(); ++note) {
+        if (note->contains(u'{'))
+            texts << textOf(note.key(), session);
+    }
+    return texts;
+}
+
 QString LineNotes::shortened(const QString& note, const QFontMetricsF& metrics, double width)
 {
     QString text = note;
     while (metrics.horizontalAdvance(text) > width) {
         const qsizetype end = std::max(text.lastIndexOf(u". "), text.lastIndexOf(u"? "));
+        // It ends on a whole word, and not on a number, which would look cut.
+        static const QRegularExpression lastWord(QStringLiteral(R"([,:]?(\s+\S*\d\S*)*(\s+\S*|^\S*)$)"));
         if (end < 0)
-            return metrics.elidedText(text, Qt::ElideRight, width);
+            return metrics.elidedText(text, Qt::ElideRight, width).remove(lastWord) + u'…';
         text.truncate(end + 1);
     }
     return text;

@@ -15,6 +15,8 @@ public:
     bool isEmpty() const { return m_notes.isEmpty(); }
     /// A note's values are those of its own statement, so one that has changed since set-up is left out.
     QString textOf(int line, const Session& session) const;
+    /// Those of the notes that can change as the cursor moves.
+    QStringList textsWithValues(const Session& session) const;
     /// As many of a note's sentences as fit this width, or else the start of the first.
     static QString shortened(const QString& note, const QFontMetricsF& metrics, double width);
 

@@ -54,7 +54,7 @@ TransportBar::TransportBar(Workspace& workspace)
     layout->addWidget(m_speed);
     addKey(Command::StopPresenting, Glyph::Close, tr("Exit"));
 
-    workspace.follow(Changed::Playing, this, &TransportBar::refreshButtons);
+    workspace.follow(Changed::Playing | Changed::Ceiling, this, &TransportBar::refreshButtons);
     workspace.follow(Changed::Moment, this, &TransportBar::refreshReadout);
     workspace.follow(Changed::Progress, this, &TransportBar::showProgress);
     workspace.follow(Changed::View, this, &TransportBar::restyle);
@@ -145,7 +145,9 @@ void TransportBar::refreshButtons()
     m_play->setText(m_workspace.theme.screen() == Theme::Screen::Phone
                         ? QString()
                         : u' ' + (playing ? tr("Pause") : tr("Play")));
-    m_play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play, m_workspace.theme.colours().onAccent));
+    m_play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play, m_workspace.session.ceiling()
+                                                                   ? m_workspace.theme.colours().faint
+                                                                   : m_workspace.theme.colours().onAccent));
     setMenuText(m_speed, Player::speedText(m_workspace.player.speed()));
 }
 

@@ -157,6 +157,7 @@ QWidget* AnswerPanel::makeCell(const PosedQuestion& posed, qsizetype index, cons
         setRole(field, unread.isEmpty() ? nullptr : "bad");
         field->setAccessibleName(name);
         field->setPlaceholderText(QStringLiteral("?"));
+        field->setMinimumWidth(m_workspace.theme.barPx(30));
         const auto fit = [field, digit = fontMetrics().horizontalAdvance(u'0')](const QString& text) {
             field->setMaximumWidth(digit * std::clamp(static_cast<int>(text.size()) + 3, 9, 24));
         };
@@ -204,7 +205,8 @@ void AnswerPanel::addTable(QGridLayout& grid, const PosedQuestion& posed)
         grid.addWidget(plainLabel(QString::number(posed.from.frame + frame), "muted"), 0, frame + 1);
     for (int row = 0; row < count; ++row) {
         QLabel* name = plainLabel(names[row].text());
-        name->setFont(Theme::codeFont(fontInfo().pixelSize(), QFont::Bold));
+        name->setFont(
+            Theme::codeFont(m_workspace.theme.isPhone() ? 11 : fontInfo().pixelSize(), QFont::Bold));
         grid.addWidget(name, row + 1, 0);
         grid.addWidget(plainLabel(displayText(posed.given[row])), row + 1, 1);
     }

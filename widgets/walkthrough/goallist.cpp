@@ -27,7 +27,7 @@ GoalList::GoalList(Workspace& workspace)
 
 int GoalList::statusHeight() const
 {
-    return qRound(fontInfo().pixelSize() * 2.3);
+    return qRound(fontInfo().pixelSize() * (m_workspace.theme.isPhone() ? 3.8 : 2.3));
 }
 
 int GoalList::heightAt(int width) const
