@@ -1,7 +1,7 @@
 framewise_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 if(NOT EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX "/web(page|input)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/webpage\\.cpp$")
 endif()
 # A library, so that the tests drive the very window that users get.
 add_library(framewise_app STATIC ${sources})

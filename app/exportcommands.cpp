@@ -1,7 +1,6 @@
 #include "app/exportcommands.h"
 
-#include "core/analysis/validation.h"
-#include "core/analysis/worksummary.h"
+#include "core/lesson/link.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
@@ -12,8 +11,54 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QInputDialog>
+#include <QSettings>
 
 namespace framewise {
+namespace {
+
+QUrl siteAddress()
+{
+    if constexpr (platform::isBrowser)
+        return platform::browser::address();
+    else
+        return {QSettings().value("site").toString()};
+}
+
+void copyLink(Workspace& workspace)
+{
+    try {
+        const QUrl link = linkTo(siteAddress(), workspace.session.lesson(), workspace.edits.versions(),
+                                 workspace.session.target().frame);
+        QGuiApplication::clipboard()->setText(link.toString(QUrl::FullyEncoded));
+        workspace.notices.send({(QObject::tr("The link is on the clipboard.") + u' ' +
+                                 describeLeftOut(workspace.session.lesson()))
+                                    .trimmed()});
+    } catch (const Failure& failure) {
+        workspace.notices.send({failure.problem().message});
+    }
+}
+
+void askForSite(Workspace& workspace, QWidget* window, bool thenCopies)
+{
+    auto* dialog = new QInputDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QObject::tr("The address for links"));
+    dialog->setLabelText(QObject::tr("The web address at which your school hosts Framewise:"));
+    dialog->setTextValue(siteAddress().toString());
+    QObject::connect(
+        dialog, &QInputDialog::textValueSelected, window, [&workspace, thenCopies](const QString& text) {
+            const QUrl site = QUrl::fromUserInput(text.contains(u"://") ? text : "https://" + text.trimmed());
+            if (!site.isValid() || site.host().isEmpty() || !site.scheme().startsWith(u"http"))
+                return workspace.notices.send({QObject::tr("“%1” is not a web address.").arg(text)});
+            QSettings().setValue("site", site.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment).toString());
+            if (thenCopies)
+                copyLink(workspace);
+        });
+    dialog->open();
+}
+
+} // namespace
 
 ExportCommands::ExportCommands(Workspace& workspace, const Document& document, const FileDialogs& dialogs,
                                QWidget* window)
@@ -47,6 +92,11 @@ ExportCommands::ExportCommands(Workspace& workspace, const Document& document, c
         });
     });
     workspace.follow(Changed::Opening, this, [this] { m_leftOut.clear(); });
+    commands.on(Command::CopyLink, [&workspace, window] {
+        siteAddress().isEmpty() ? askForSite(workspace, window, true) : copyLink(workspace);
+    });
+    commands.on(Command::SetSite, [&workspace, window] { askForSite(workspace, window, false); });
+    commands[Command::SetSite]->setVisible(!platform::isBrowser);
     commands.on(Command::ExportAnimation, [this] { exportAnimation(); });
     commands.on(Command::StudentCopy, [this] { saveStudentCopy(); });
     const auto addPrint = [&](Command command, const QString& nameEnd, PrintOptions::Kind kind) {

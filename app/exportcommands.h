@@ -6,7 +6,7 @@
 
 namespace framewise {
 
-/// Everything that writes a file for others: pictures, data, paper and student copies.
+/// Carries out the commands that make something for others: pictures, data, paper, student copies and links.
 class ExportCommands : public QObject
 {
     Q_OBJECT

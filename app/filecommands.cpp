@@ -1,9 +1,7 @@
 #include "app/filecommands.h"
 
 #include "core/analysis/classmarks.h"
-#include "core/analysis/worksummary.h"
 #include "core/lesson/archive.h"
-#include "core/lesson/course.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"
@@ -13,7 +11,6 @@
 #include "widgets/marking/markingwindow.h"
 
 #include <QDir>
-#include <QPointer>
 
 namespace framewise {
 FileCommands::FileCommands(Workspace& workspace, Document& document, Keeper& keeper, QWidget* window)

@@ -2,10 +2,7 @@
 
 #include "core/session/keeper.h"
 
-#include <QCoreApplication>
 #include <QMessageBox>
-
-#include <functional>
 
 class QFileDialog;
 

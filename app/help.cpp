@@ -4,11 +4,9 @@
 #include "core/platform/keyboard.h"
 #include "widgets/browser/referencewindow.h"
 
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 

@@ -1,6 +1,5 @@
 #include "app/keptcommands.h"
 
-#include "core/analysis/worksummary.h"
 #include "core/lesson/course.h"
 #include "widgets/browser/worklist.h"
 

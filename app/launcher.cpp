@@ -7,7 +7,6 @@
 #include "core/lesson/link.h"
 #include "core/platform/browser.h"
 
-#include <QCoreApplication>
 #include <QFileOpenEvent>
 
 namespace framewise {
@@ -26,9 +25,8 @@ void Launcher::show(const Options& options)
     const QString name = options.lessons.value(0, loadCourse().opening);
     show(
         [&](MainWindow& window) {
-            Document& document = window.document();
             const LessonPointer lesson = loadLesson(name);
-            document.open(lesson, requestedRecipe(*lesson, options), options.frame);
+            window.document().open(lesson, requestedRecipe(*lesson, options), options.frame);
         },
         name);
     m_window->kept().offer(KeptCommands::Occasion::Start);

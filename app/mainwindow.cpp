@@ -1,14 +1,12 @@
 #include "app/mainwindow.h"
 
 #include "app/exportcommands.h"
-#include "app/filecommands.h"
 #include "app/headerbar.h"
 #include "app/help.h"
 #include "app/keptcommands.h"
-#include "app/linkcommands.h"
+#include "app/languages.h"
 #include "app/menus.h"
 #include "app/panelayout.h"
-#include "app/preferences.h"
 #include "app/presentation.h"
 #include "core/platform/browser.h"
 #include "core/session/storage.h"
@@ -34,6 +32,61 @@
 #include <QSettings>
 
 namespace framewise {
+namespace {
+
+/// The names under which the themes are stored, in the order of `Theme::Kind`.
+QStringList storedThemes()
+{
+    return {"theme.light", "theme.dark", "theme.contrast"};
+}
+
+/// Gives the theme the colours and the text size that were chosen last. Call it before any pane follows the
+/// theme.
+void restoreTheme(Theme& theme)
+{
+    const QSettings settings;
+    theme.setZoom(settings.value("zoom", 1.0).toDouble());
+    const qsizetype kind = storedThemes().indexOf(settings.value("theme").toString());
+    theme.setKind(static_cast<Theme::Kind>(std::max<qsizetype>(kind, 0)));
+}
+
+/// Adds the commands that change and remember the text size, the colours and the language.
+void addPreferences(Workspace& workspace, const QString& language,
+                    const std::function<void(const QString&)>& chooseLanguage)
+{
+    Theme& theme = workspace.theme;
+    Commands& commands = workspace.commands;
+
+    const auto zoomTo = [&theme](double zoom) {
+        theme.setZoom(zoom);
+        QSettings().setValue("zoom", theme.zoom());
+    };
+    constexpr double zoomStep = 0.125;
+    commands.on(Command::LargerText, [&theme, zoomTo] { zoomTo(theme.zoom() + zoomStep); });
+    commands.on(Command::SmallerText, [&theme, zoomTo] { zoomTo(theme.zoom() - zoomStep); });
+    commands.on(Command::UsualText, [zoomTo] { zoomTo(1); });
+
+    commands.addChoices(
+        Command::ThemeMenu, {QObject::tr("Light"), QObject::tr("Dark"), QObject::tr("High contrast")},
+        [&theme] { return static_cast<int>(theme.kind()); },
+        [&theme](int index) {
+            theme.setKind(static_cast<Theme::Kind>(index));
+            QSettings().setValue("theme", storedThemes().at(index));
+        });
+
+    const QStringList codes = Language::available();
+    QStringList names;
+    std::ranges::transform(codes, std::back_inserter(names), &Language::nativeName);
+    commands.addChoices(
+        Command::LanguageMenu, names,
+        [current = codes.indexOf(language)] { return static_cast<int>(current); },
+        [codes, chooseLanguage](int index) {
+            QSettings().setValue("language", codes[index]);
+            chooseLanguage(codes[index]);
+        });
+}
+
+} // namespace
 
 void configureApplication()
 {
@@ -58,7 +111,7 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     m_model.playhead.keepForecasts();
     restoreTheme(workspace.theme);
     setPaletteAndFont(workspace.theme);
-    // Before the panes connect, since they measure themselves in the new style.
+    // This is connected before the panes are, since they measure themselves in the new style.
     connect(&workspace.theme, &Theme::changed, this, [this] { styleApplication(m_workspace.theme); });
     auto* offers = new NoticeBar(workspace, [this] { return m_model.notices.standing().value_or(Notice()); });
     auto* problems = new NoticeBar(workspace, [this] { return m_model.noticeBoard.current(); });
@@ -74,7 +127,6 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
     new KeyRouter(workspace, this);
     addPreferences(workspace, language, [this](const QString& code) { emit languageChosen(code); });
     addHelp(workspace, *m_files, this);
-    addLinkCommands(workspace, this);
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(new HomeworkBar(workspace));
@@ -107,7 +159,7 @@ MainWindow::MainWindow(const QString& language, std::shared_ptr<Desk> desk)
 
     styleApplication(workspace.theme);
     menuBar()->addActions(workspace.commands.menuBar());
-    addActions(workspace.commands.all()); // So that their keys work while Present hides the menus.
+    addActions(workspace.commands.all()); // Their keys then work while Present hides the menus.
     workspace.follow(~(Changed::Moment | Changed::Events | Changed::Keys | Changed::Overlay),
                      &workspace.commands, &Commands::refresh);
     connect(&m_document, &Document::changed, &workspace.commands, &Commands::refresh);
@@ -189,7 +241,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that a question about saving does not hold up the program that the file came from.
+    // The file is opened later, so that a question about saving does not hold up the program that the file
+    // came from.
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     QMetaObject::invokeMethod(this, [this, path] { m_files->openDropped(path); }, Qt::QueuedConnection);
     event->acceptProposedAction();

@@ -27,8 +27,7 @@ public:
     explicit MainWindow(const QString& language = QStringLiteral("en"),
                         std::shared_ptr<Desk> desk = std::make_shared<Desk>());
     ~MainWindow() override;
-    MainWindow(const MainWindow&) = delete;
-    MainWindow& operator=(const MainWindow&) = delete;
+    Q_DISABLE_COPY(MainWindow)
 
     Model& model() { return m_model; }
     Workspace& workspace() { return m_workspace; }
@@ -38,7 +37,7 @@ public:
     KeptCommands& kept() { return *m_kept; }
 
 signals:
-    /// The window must be made again to speak it.
+    /// The user has chosen a language, and the window must be made again to speak it.
     void languageChosen(const QString& code);
 
 protected:

@@ -1,19 +1,50 @@
 #include "app/webpage.h"
 
 #include "app/keptcommands.h"
-#include "core/analysis/worksummary.h"
 #include "core/platform/browser.h"
 
 #include <QApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPlainTextEdit>
+#include <QTextEdit>
 #include <QUrlQuery>
+#include <QWindow>
+#include <Qsci/qsciscintilla.h>
 
 namespace framewise {
 
 namespace {
 
 namespace browser = platform::browser;
+
+template <typename TextView>
+void unselect(TextView* view)
+{
+    if (!view)
+        return;
+    QTextCursor cursor = view->textCursor();
+    cursor.clearSelection();
+    view->setTextCursor(cursor);
+}
+
+/// Qt's dragging of selected text would block for ever, so a press ends the selection before it can start a
+/// drag.
+void preventDrag(QWidget& pressed, const QMouseEvent& press)
+{
+    // With Shift, a press extends the selection.
+    if (press.button() != Qt::LeftButton || press.modifiers().testFlag(Qt::ShiftModifier))
+        return;
+    if (const auto* code = qobject_cast<QsciScintilla*>(pressed.parent()))
+        code->SendScintilla(QsciScintilla::SCI_SETEMPTYSELECTION,
+                            code->SendScintilla(QsciScintilla::SCI_GETCURRENTPOS));
+    else if (auto* label = qobject_cast<QLabel*>(&pressed); label && label->hasSelectedText())
+        label->setSelection(0, 0);
+    unselect(qobject_cast<QPlainTextEdit*>(pressed.parent()));
+    unselect(qobject_cast<QTextEdit*>(pressed.parent()));
+}
 
 QString languageOfPage()
 {
@@ -25,6 +56,11 @@ QString languageOfPage()
 
 WebPage::WebPage() : m_launcher(languageOfPage())
 {
+    qApp->installEventFilter(this);
+    connect(qApp, &QGuiApplication::focusObjectChanged, this, [](QObject* focused) {
+        const auto* widget = qobject_cast<QWidget*>(focused);
+        browser::setTyping(widget && widget->testAttribute(Qt::WA_InputMethodEnabled));
+    });
     // Safari refuses a page that changes its address very often.
     m_telling.setInterval(std::chrono::milliseconds(400));
     m_telling.setSingleShot(true);
@@ -62,6 +98,28 @@ WebPage::WebPage() : m_launcher(languageOfPage())
                      Notice::Topic::Storage});
             },
     });
+}
+
+bool WebPage::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* widget = qobject_cast<QWidget*>(watched);
+    if (!widget)
+        return false;
+    const QEvent::Type type = event->type();
+    const Qt::WindowType kind = widget->windowType();
+    if (type == QEvent::MouseButtonPress)
+        preventDrag(*widget, *static_cast<QMouseEvent*>(event));
+    // Qt would activate a dialog before its fields are visible, and so give the focus to a button.
+    if (kind == Qt::Dialog && type == QEvent::Create)
+        widget->setAttribute(Qt::WA_ShowWithoutActivating);
+    if (type != QEvent::Show || !widget->windowHandle())
+        return false;
+    // A click on a menu or on a list of completions must leave the keys with the window beneath.
+    if (kind == Qt::Popup || kind == Qt::ToolTip)
+        widget->windowHandle()->setFlag(Qt::WindowDoesNotAcceptFocus);
+    else if (widget->testAttribute(Qt::WA_ShowWithoutActivating))
+        QMetaObject::invokeMethod(widget, &QWidget::activateWindow, Qt::QueuedConnection);
+    return false;
 }
 
 void WebPage::open()

@@ -2,7 +2,6 @@
 
 #include "app/launcher.h"
 
-#include "app/webinput.h"
 #include <QTimer>
 
 namespace framewise {
@@ -14,6 +13,10 @@ class WebPage : public QObject
 public:
     WebPage();
 
+protected:
+    /// Makes the focus and the mouse behave in a page as they do on a desktop. The keys are in keyboard.js.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// Opens what this tab had before a reload, or else what the address asks for.
     void open();
@@ -22,7 +25,6 @@ private:
     void tellPage();
     void follow(MainWindow& window);
 
-    WebInput m_input;
     Launcher m_launcher;
     /// The `identityOf` the lesson that the page's first address opened.
     QString m_linked;

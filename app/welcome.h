@@ -12,9 +12,6 @@ class Welcome : public QObject
 
 public:
     Welcome(Workspace& workspace, QObject* parent);
-
-private:
-    Workspace& m_workspace;
 };
 
 } // namespace framewise

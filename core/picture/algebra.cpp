@@ -5,7 +5,8 @@
 namespace framewise {
 namespace {
 
-/// Set type. Its origin is at the left, on the axis that fraction bars and minus signs lie on.
+/// A piece of type that has been set. Its origin is at the left, on the axis that fraction bars and minus
+/// signs lie on.
 struct Setting {
     struct Glyphs {
         QRectF bounds;
@@ -115,7 +116,7 @@ private:
         return all;
     }
 
-    /// After its opening bracket.
+    /// Sets a group whose opening bracket has just been read.
     Setting group(double size)
     {
         ++m_depth;
@@ -141,7 +142,7 @@ private:
         return all;
     }
 
-    /// Brackets round it are kept unless it is `bare`, and has no power.
+    /// Sets one token or group. A group keeps its brackets, unless it is part of a fraction and has no power.
     Setting atom(double size, bool bare)
     {
         const QString before = m_tokens.value(m_at - 1);
@@ -196,7 +197,7 @@ private:
     int m_depth = 0;
 };
 
-/// The symbols, with their first equals signs in a column, and the numbers.
+/// Sets the symbols, with their first equals signs in a column, and apart from them the numbers.
 std::pair<Setting, Setting> setLines(const QStringList& lines, double size, bool stacked,
                                      const MeasureText& measure)
 {

@@ -2,8 +2,6 @@
 
 #include "core/picture/drawing.h"
 
-#include <QStringList>
-
 /// Algebra, typed on one line and set as a textbook would. `a / b` is a fraction, `a^2` a power, `a_0` a
 /// subscript, `sqrt(a)` a root and `*` a times sign. Brackets that only group one of these are dropped.
 /// What follows a `|` is set beside the rest, in a column for the numbers.
@@ -23,10 +21,10 @@ struct AlgebraFit {
 };
 AlgebraFit fitAlgebra(const QStringList& lines, double width, double largest, const MeasureText& measure);
 
-/// From the area's top left corner.
+/// Draws the lines, starting at the top left corner of the sheet's area.
 Shapes algebraPicture(const QStringList& lines, const AlgebraFit& fit, const Sheet& sheet);
 
-/// On one line, for a screen reader.
+/// The algebra as one line of text, for a screen reader.
 QString spokenAlgebra(const QStringList& lines);
 
 } // namespace framewise

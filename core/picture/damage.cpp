@@ -7,7 +7,7 @@
 namespace framewise {
 namespace {
 
-/// In pixels. Further off than any picture reaches, and well within an int.
+/// This many pixels is further off than any picture reaches, and well within an int.
 constexpr double farthestPixel = 1e6;
 constexpr QRectF everywhere(-farthestPixel, -farthestPixel, 2 * farthestPixel, 2 * farthestPixel);
 
@@ -16,7 +16,7 @@ QRectF widened(const QRectF& box, double by)
     return box.normalized().adjusted(-by, -by, by, by);
 }
 
-/// With the pixels that smoothing may tint.
+/// The pixels of a stroked box, including those that smoothing may tint.
 QRect pixelsOf(const QRectF& box, double strokeWidth)
 {
     const QRectF wide = widened(box, 0.75 * strokeWidth + 2);
@@ -64,7 +64,7 @@ struct BoxOfGeometry {
     QRectF operator()(const shape::Sprite& sprite) const
     {
         using enum shape::Sprite::Form;
-        // In radii, however it is turned.
+        // This is how many radii the sprite can reach, however it is turned.
         const double reach = sprite.form == Ball ? 1 : sprite.form == Figure ? 4.5 : 2.6;
         return widened({sprite.place, sprite.place},
                        reach * std::max(std::abs(sprite.scale.width()), std::abs(sprite.scale.height())));

@@ -17,7 +17,7 @@ public:
     /// A label beside a point, towards `direction` if there is room; centred on it if that is null. Its
     /// numbers are shown to four figures, and in full when it is pointed at.
     void label(const QString& text, Ink ink, QPointF point, QPointF direction = {}, double distance = 8);
-    /// One that finds no free place is left out.
+    /// Draws the labels. One that finds no free place is left out.
     void placeLabels(const QRectF& within, double typeSize);
 
 private:

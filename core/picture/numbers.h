@@ -15,7 +15,7 @@ QString fittedNumbers(const QString& text, const std::function<double(const QStr
 /// The text with its decimals rounded to `labelDigits`.
 QString roundedNumbers(const QString& text);
 
-/// For a label, which rounds it.
+/// The number with all its digits, for a label that will round it.
 QString fullText(double number);
 
 /// Labels for evenly spaced ticks: each is exact, and they are all plain or all have an exponent.

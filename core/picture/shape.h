@@ -15,7 +15,7 @@
 /// them on screen, in files and on paper.
 namespace framewise {
 
-/// By its job; the theme says what it looks like.
+/// A colour is named by its job, and the theme says what it looks like.
 enum class Colour : std::uint8_t {
     None,
     Card,
@@ -64,7 +64,7 @@ struct Ink {
 
     Colour colour = Colour::None;
     Quantity quantity = Quantity::Other;
-    /// From 0 for unseen to 1.
+    /// The strength runs from 0, which cannot be seen, to 1.
     double strength = 1;
 };
 
@@ -148,7 +148,7 @@ struct Arrow {
     bool operator==(const Arrow&) const = default;
 };
 
-/// In the stroke's ink, centred in its bounds, on the fill.
+/// Text is written in the stroke's ink, centred in its bounds, with the fill behind it.
 struct Text {
     QRectF bounds;
     QString text;
@@ -224,7 +224,7 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
-/// From the back to the front.
+/// The shapes of a picture, in order from the back to the front.
 using Shapes = std::vector<Shape>;
 
 } // namespace framewise

@@ -18,7 +18,7 @@ public:
 
     virtual int sampleRate() const = 0;
     virtual int channels() const = 0;
-    /// In samples of one channel.
+    /// The number of samples in one channel.
     virtual std::int64_t length() = 0;
     /// Fills `samples` with the channels in turn, and returns how many of each it has read.
     virtual std::int64_t read(std::span<float> samples) = 0;
@@ -28,11 +28,11 @@ public:
 class SoundDevice
 {
 public:
-    /// Null if there is none. This can be slow.
+    /// Opens the speaker, which can be slow. Returns null if there is none.
     static std::unique_ptr<SoundDevice> open(int sampleRate);
     virtual ~SoundDevice() = default;
 
-    /// False if it cannot play. It may be playing already.
+    /// Starts the speaker, unless it is playing already. Returns false if it cannot play.
     virtual bool start() = 0;
     virtual void stop() = 0;
     virtual bool isPlaying() const = 0;

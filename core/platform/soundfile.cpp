@@ -49,7 +49,7 @@ private:
                                return bufferAt(data).read(static_cast<char*>(into), count);
                            },
                            nullptr, [](void* data) -> sf_count_t { return bufferAt(data).pos(); }};
-    /// Last, so that it is closed first.
+    /// This member comes last, so that it is closed first.
     SndfileHandle m_handle;
 };
 

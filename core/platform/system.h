@@ -25,8 +25,7 @@ class CLocale
 public:
     CLocale();
     ~CLocale();
-    CLocale(const CLocale&) = delete;
-    CLocale& operator=(const CLocale&) = delete;
+    Q_DISABLE_COPY(CLocale)
 
 private:
     [[maybe_unused]] void* m_previous = nullptr;

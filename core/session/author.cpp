@@ -1,7 +1,6 @@
 #include "core/session/author.h"
 
 #include "core/analysis/goals.h"
-#include "core/analysis/validation.h"
 #include "core/authoring/renaming.h"
 #include "core/authoring/scriptedits.h"
 #include "core/authoring/stageedits.h"

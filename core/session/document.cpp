@@ -77,7 +77,7 @@ Document::Document(Model& model)
                    m_model.session.lesson().fileText.isEmpty()) {
             m_unsaved = Unsaved::Settings;
             if (m_model.session.recipe() == recipeOf(m_model.session.lesson()))
-                setSaved();
+                forgetChanges();
         }
         if (modified())
             emit touched();
@@ -117,7 +117,7 @@ bool Document::worthAsking() const
     return unsaved() == Unsaved::Work || (modified() && isUsersOwn && !isOnlyPlayed);
 }
 
-void Document::setSaved()
+void Document::forgetChanges()
 {
     m_model.transactor.forget(Changed::Work | Changed::Settings);
     m_unsaved = Unsaved::Nothing;
@@ -164,7 +164,7 @@ void Document::replaceWith(const Snapshot& snapshot, bool isReloading)
                              : QFileInfo(lesson->origin).absoluteFilePath();
     m_path = lesson->fileText.isEmpty() ? QString() : file;
     watch(file);
-    setSaved();
+    forgetChanges();
 }
 
 void Document::watch(const QString& file)
@@ -294,7 +294,7 @@ void Document::saveAs(const QString& path)
     // A page's file is only on its way to being downloaded.
     m_path = platform::isBrowser ? QString() : file.absoluteFilePath();
     watch(m_path);
-    setSaved();
+    forgetChanges();
 }
 
 KeptWork::Source Document::source() const

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/session/keptwork.h"
-#include "core/session/model.h"
 #include "core/session/programfiles.h"
 
 #include <QFileSystemWatcher>
@@ -31,7 +30,7 @@ public:
     /// Throws a Failure, and then nothing has changed.
     void saveAs(const QString& path);
     /// From here on, nothing counts as unsaved.
-    void forgetChanges() { setSaved(); }
+    void forgetChanges();
     ProgramFiles& programFiles() { return m_program; }
     Work work() const { return m_model.snapshot().savedWork(); }
     /// The lesson with the work as it stands. Throws a Failure.
@@ -78,7 +77,7 @@ private:
     /// What is unsaved, counting what the transaction under way has changed.
     Unsaved unsaved() const;
     void noteChange(bool isWork);
-    void setSaved();
+
     void watch(const QString& file);
     void watchFilesInUse();
     void onDiskChange();

@@ -80,17 +80,16 @@ Versions Edits::changedTo(const Recipe& recipe, bool typed) const
     return versions;
 }
 
-void Edits::push(const Amendment& amendment)
+void Edits::push(const Recipe& recipe, Cursor cursor, const QString& mergeKey, bool typed)
 {
-    if (!allowed() && !amendment.typed)
+    if (!allowed() && !typed)
         return;
-    if (amendment.recipe == m_session.recipe()) {
-        m_playhead.seek(amendment.cursor);
+    if (recipe == m_session.recipe()) {
+        m_playhead.seek(cursor);
         return;
     }
-    record(changedTo(amendment.recipe, amendment.typed), amendment.cursor, amendment.mergeKey,
-           amendment.typed);
-    noteEdit(amendment.typed);
+    record(changedTo(recipe, typed), cursor, mergeKey, typed);
+    noteEdit(typed);
 }
 
 void Edits::record(const Versions& after, Cursor cursor, const QString& mergeKey, bool typed)
@@ -136,7 +135,7 @@ void Edits::addStatement(const QString& code, const QString& replacesPrefix)
         statements.back().code.startsWith(replacesPrefix))
         statements.pop_back();
     statements.push_back({frame, code});
-    push({recipe, m_session.playing() ? moment.cursor : Cursor{frame, Cursor::afterInputs}, replacesPrefix});
+    push(recipe, m_session.playing() ? moment.cursor : Cursor{frame, Cursor::afterInputs}, replacesPrefix);
 }
 
 void Edits::setValues(const Values& values, From from)
@@ -163,7 +162,7 @@ void Edits::setValues(const Values& values, From from)
             recipe.inputs.add({0, assignment + literalOf(value)});
     }
     const Cursor cursor = m_session.target();
-    push({recipe, cursor.frame == 0 ? Cursor{0} : cursor, targets});
+    push(recipe, cursor.frame == 0 ? Cursor{0} : cursor, targets);
 }
 
 void Edits::press(const Button& button)
@@ -205,7 +204,7 @@ void Edits::play(const Playing& playing, Cursor to)
             recipe.inputs.add(input);
     }
     recipe.inputs.record(playing, from + 1, to.frame);
-    push({recipe, to, QStringLiteral("keys")});
+    push(recipe, to, QStringLiteral("keys"));
 }
 
 void Edits::choose(const DraftKey& key)
@@ -236,7 +235,7 @@ void Edits::newSeed()
     Recipe recipe = m_session.recipe();
     while (recipe.seed == m_session.recipe().seed)
         recipe.seed = QRandomGenerator::global()->bounded(1, largestSeed + 1);
-    push({recipe, {m_session.target().frame}, {}});
+    push(recipe, {m_session.target().frame});
 }
 
 void Edits::clearInputs(From from)
@@ -246,7 +245,7 @@ void Edits::clearInputs(From from)
     recipe.inputs.statements.resize(
         from == From::Start ? 0 : static_cast<std::size_t>(recipe.inputs.statementCount(0)));
     recipe.inputs = {.statements = recipe.inputs.statements};
-    push({recipe, {m_session.target().frame}, {}});
+    push(recipe, {m_session.target().frame});
 }
 
 void Edits::revert()
@@ -256,7 +255,7 @@ void Edits::revert()
     const Recipe start = startOf(m_session.lesson(), m_key);
     recipe.script = start.script;
     recipe.modules = start.modules;
-    push({recipe, {m_session.target().frame}, {}});
+    push(recipe, {m_session.target().frame});
 }
 
 void Edits::show(const DraftKey& key, const Recipe& recipe, Cursor cursor)
@@ -325,7 +324,7 @@ void Edits::flush()
     const Transaction transaction(m_transactor, Transaction::Typing::Waits);
     const Recipe recipe = withTyping();
     m_typed.clear();
-    push({recipe, m_session.target(), {}, true});
+    push(recipe, m_session.target(), {}, true);
 }
 
 void Edits::stopTyping()

@@ -82,19 +82,12 @@ signals:
     void redidDisk(const QStringList& files);
 
 private:
-    struct Amendment {
-        Recipe recipe;
-        Cursor cursor;
-        QString mergeKey;
-        bool typed = false;
-    };
-
     Versions applied() const { return fittedTo(m_session.lesson(), {m_key, m_session.recipe(), m_drafts}); }
     Recipe withTyping() const;
     /// Runs what has been typed, as every transaction does first.
     void flush();
     Versions changedTo(const Recipe& recipe, bool typed) const;
-    void push(const Amendment& amendment);
+    void push(const Recipe& recipe, Cursor cursor, const QString& mergeKey = {}, bool typed = false);
     void record(const Versions& after, Cursor cursor, const QString& mergeKey = {}, bool typed = false);
     void apply(Versions versions, Cursor cursor, bool typed = false);
     void noteEdit(bool typed)

@@ -1,5 +1,4 @@
 #include "core/session/goalwatch.h"
-#include "core/lesson/work.h"
 
 namespace framewise {
 

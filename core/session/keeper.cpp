@@ -1,7 +1,6 @@
 #include "core/session/keeper.h"
 
 #include "core/lesson/course.h"
-#include "core/lesson/lessontext.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/reader.h"
 #include "core/lesson/writer.h"

@@ -14,8 +14,7 @@ public:
     Keeper(Model& model, Document& document);
     /// Unsaved work stays in its copy, as when the user logs out.
     ~Keeper() override;
-    Keeper(const Keeper&) = delete;
-    Keeper& operator=(const Keeper&) = delete;
+    Q_DISABLE_COPY(Keeper)
 
     /// The work in this window, as it would be listed.
     KeptWork current() const;

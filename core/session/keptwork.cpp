@@ -113,14 +113,13 @@ WorkCopy::WorkCopy()
 {
 }
 
-void WorkCopy::write(const QString& text, const KeptWork& about)
+void WorkCopy::write(const QString& text, KeptWork about)
 {
     QDir().mkpath(recoveryFolder());
     if (!m_lock->isLocked())
         m_lock->tryLock();
-    KeptWork work = about;
-    work.file = m_file;
-    amendKept(work);
+    about.file = m_file;
+    amendKept(about);
     writeKept(m_file, text.toUtf8());
 }
 

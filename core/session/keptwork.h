@@ -68,7 +68,7 @@ public:
     WorkCopy();
 
     /// Throws a Failure.
-    void write(const QString& text, const KeptWork& about);
+    void write(const QString& text, KeptWork about);
     const QString& file() const { return m_file; }
 
 private:

@@ -1,7 +1,6 @@
 #include "core/session/linemarks.h"
 
 #include "core/explanation/skippedlines.h"
-#include "core/explanation/working.h"
 
 namespace framewise {
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/analysis/comparison.h"
-#include "core/explanation/cursor.h"
-#include "core/explanation/explanation.h"
 
 namespace framewise {
 
@@ -39,11 +37,5 @@ struct Moment {
         return whole ? cursor.frame : cursor.frame - 1;
     }
 };
-
-/// Gives a moment its screen, for its cursor.
-void findScreen(Moment& moment, Run& run);
-
-/// The events of the statements that have run between two moments of a run, in order.
-std::vector<Event> eventsBetween(const Moment& from, const Moment& to, const Journal& journal);
 
 } // namespace framewise

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QList>
-#include <QObject>
-
 #include "core/session/transaction.h"
+
+#include <QList>
+
 #include <functional>
 #include <optional>
 

@@ -54,8 +54,7 @@ public:
 
     Job(Scheduler& scheduler, Scheduler::Urgency urgency, Proceed proceed);
     ~Job();
-    Job(const Job&) = delete;
-    Job& operator=(const Job&) = delete;
+    Q_DISABLE_COPY(Job)
 
     void start();
     void stop() { m_waiting = false; }

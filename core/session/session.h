@@ -1,13 +1,56 @@
 #pragma once
 
 #include "core/analysis/kinematics.h"
+#include "core/analysis/nonfinite.h"
 #include "core/explanation/causes.h"
 #include "core/explanation/working.h"
-#include "core/session/playheadstate.h"
+#include "core/session/moment.h"
+#include "core/session/runs.h"
 
 #include <QCoreApplication>
 
 namespace framewise {
+
+/// The lesson's formulas, tied to the script on screen and to the subject.
+struct Binding {
+    /// The subject's number among the bodies, or its slot in its list, counted from 1.
+    int slot = 1;
+    /// False while the subject is not in its list. The slot is then the last one that it had.
+    bool isPresent = true;
+    /// What labels call the subject. It has no name while another body may be in its slot.
+    Alias shown;
+    /// The lesson's bodies. Any of their formulas whose variables the script lacks is left empty.
+    std::vector<Body> bodies{1};
+    /// The body that the graphs show. It is one of `bodies`, or is made for the followed shape.
+    Body followed;
+    /// The quantity that each name in the code stands for. A field goes by the name after its dot.
+    QHash<QString, Quantity> quantities;
+    /// The radius of the first body after set-up, in the stage's units.
+    double usualRadius = 10;
+};
+
+/// Where the playhead stands. Only `Playhead` changes it, and `Session` shows it.
+struct PlayheadState {
+    enum class Activity : std::uint8_t { Resting, Replaying, Searching };
+
+    Moment moment;
+    Binding binding;
+    Activity activity = Activity::Resting;
+    /// The cursor that a replay is on its way to.
+    Cursor target;
+    /// The last frame that has been played.
+    int horizon = 0;
+    std::optional<Cursor> ceiling;
+    bool playing = false;
+    /// How far the replay or the search under way has got, from 0 to 1.
+    double progress = 0;
+    /// The events that the cursor has passed on its latest way forward.
+    std::vector<Event> heard;
+    /// The run's first NaN or infinity, once the run has been played that far.
+    std::optional<NonFinite> nonFinite;
+    /// The forecasts for the run on screen and for the pinned one.
+    std::array<Forecast, 2> forecasts;
+};
 
 /// All that panes may know of the lesson, its runs and the cursor. Nothing can be changed through it, and
 /// it hands out no `Run`. While long work goes on, it still shows the last moment.

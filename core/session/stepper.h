@@ -2,7 +2,6 @@
 
 #include "core/session/edits.h"
 #include "core/session/gamepad.h"
-#include "core/session/notices.h"
 
 namespace framewise {
 

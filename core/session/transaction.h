@@ -116,8 +116,7 @@ public:
         transactor.begin(typing == Typing::RunsFirst);
     }
     ~Transaction() { m_transactor.end(); }
-    Transaction(const Transaction&) = delete;
-    Transaction& operator=(const Transaction&) = delete;
+    Q_DISABLE_COPY(Transaction)
 
 private:
     Transactor& m_transactor;

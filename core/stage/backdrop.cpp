@@ -14,7 +14,7 @@ struct Patch {
     double column = 0;
     double row = 0;
 
-    /// From 0 to 1, and always the same for this square.
+    /// A number from 0 to 1 that looks random, but is always the same for this square.
     double chance(int which) const
     {
         const double noise = std::sin(column * 127.1 + row * 311.7 + which * 74.7) * 43758.5453;
@@ -45,7 +45,7 @@ std::vector<Patch> patchesOf(const Canvas& canvas, double side)
     return patches;
 }
 
-/// From one strength at the top to another at the bottom.
+/// Fills the view with a colour that goes from one strength at the top to another at the bottom.
 void wash(Canvas& canvas, Colour colour, double top, double bottom)
 {
     constexpr int bands = 32;

@@ -1,11 +1,9 @@
 #include "core/stage/canvas.h"
 
-#include <QLineF>
-
 namespace framewise {
 namespace {
 
-/// Round the stage, in pixels at a scale of 1.
+/// The margin round the stage, in pixels at a scale of 1.
 constexpr double stageMargin = 17;
 constexpr double smallestRadius = 2.5;
 

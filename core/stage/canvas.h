@@ -21,9 +21,9 @@ public:
     const Session& session;
     const StageMapping map;
     std::vector<Handle> handles;
-    /// In pixels; null while the followed body is not in view.
+    /// The followed body's outline in pixels. It is null while that body is not in view.
     QRectF bodyOutline;
-    /// In the chart on the left, and the one on the right.
+    /// How many bars have been drawn in the chart on the left, and in the one on the right.
     std::array<int, 2> barsDrawn{};
 
     /// While this is set, items are drawn as the pinned run has them. It is that run's name.
@@ -33,13 +33,13 @@ public:
     bool hasText() const { return scale > thumbnailScale; }
     Formula formula(const StageItem& item, const char* key) const;
     Value evaluate(const Formula& wanted) const { return session.evaluate(wanted, run()); }
-    /// Nothing unless it is a finite number.
+    /// The value of one of the item's keys, or nothing if that is not a finite number.
     std::optional<double> number(const StageItem& item, const char* key) const;
     /// The item's x and y on the stage. If the script has only one, the other is the stage's middle.
     std::optional<QPointF> place(const StageItem& item) const;
-    /// From its x and y to its `to_x` and `to_y`, in pixels.
+    /// The line from the item's x and y to its `to_x` and `to_y`, in pixels.
     std::optional<QLineF> reach(const StageItem& item) const;
-    /// With its formulas filled in, for a label.
+    /// The item's text with its formulas filled in, for a label.
     QString textOf(const StageItem& item) const
     {
         return pin ? QString() : session.fill(item.text, fullDigits);

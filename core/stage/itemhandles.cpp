@@ -16,7 +16,7 @@ QList<KeyPair> movableKeys(const StageItem& item)
             {{}, {"top"}},  {{}, {"bottom"}},     {{}, {"ground"}}};
 }
 
-/// Nothing if the item lacks one of the keys.
+/// The mean of the keys' values, or nothing if the item lacks one of them.
 std::optional<double> meanOfKeys(const Canvas& canvas, const StageItem& item, const QStringList& keys,
                                  double forNone)
 {

@@ -3,7 +3,7 @@
 namespace framewise {
 namespace {
 
-/// In pixels, beyond any window.
+/// This many pixels is beyond any window.
 constexpr double farAway = 8000;
 
 double finiteOr(const Value& value, double fallback, double smallest)

@@ -1,7 +1,5 @@
 #include "core/stage/programwindow.h"
 
-#include <QObject>
-
 namespace framewise {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "core/stage/rulers.h"
 
-#include "core/picture/numbers.h"
 #include "core/picture/scales.h"
 #include "core/stage/canvas.h"
 

@@ -14,7 +14,7 @@
 namespace framewise {
 namespace {
 
-/// In pixels at a scale of 1.
+/// The size of a lesson's picture, in pixels at a scale of 1.
 constexpr QSize thumbnailSize(150, 112);
 
 /// A lesson's picture is its own stage, a little way into its run.

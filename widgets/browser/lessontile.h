@@ -13,7 +13,7 @@ class LessonTile : public QAbstractButton
     Q_OBJECT
 
 public:
-    /// In pixels at a scale of 1.
+    /// A tile's size, in pixels at a scale of 1.
     static constexpr QSize usualSize{375, 128};
 
     /// `needs` are the titles of the lessons to take first.

@@ -7,7 +7,6 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QTextBrowser>
 
 namespace framewise {

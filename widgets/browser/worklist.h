@@ -19,7 +19,7 @@ class WorkList : public QDialog
 public:
     WorkList(const Theme& theme, QWidget* parent);
 
-    /// The one in `openFile` is on screen.
+    /// Fills the list. The work whose file is `openFile` is marked as being on screen.
     void setWork(std::vector<KeptWork> work, const QString& openFile);
 
 signals:

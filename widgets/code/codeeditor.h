@@ -13,7 +13,7 @@ class CodeEditor : public QsciScintilla
 public:
     explicit CodeEditor(Workspace& workspace);
 
-    /// As in a `SourceLine`.
+    /// The file that is shown, named as in a `SourceLine`.
     const QString& file() const { return m_file; }
 
 signals:
@@ -28,9 +28,9 @@ protected:
     long send(unsigned message, long first = 0, long second = 0) const;
     /// The text without an input method's preview.
     const QString& code() const { return m_text; }
-    /// True if the text had to change.
+    /// Makes the text the same as the recipe's code. Returns true if it had to change.
     bool takeScript();
-    /// Its text follows with the next `takeScript`.
+    /// Goes to another file, whose text follows with the next `takeScript`.
     void setFile(const QString& file);
     void setEditing(bool editing);
     int caretLine() const;

@@ -20,7 +20,7 @@ private:
 
     Workspace& m_workspace;
     CodeView& m_view;
-    /// By tab, as in a `SourceLine`.
+    /// The file of each tab, named as in a `SourceLine`.
     QStringList m_files;
 };
 

@@ -1,9 +1,7 @@
 #include "widgets/code/typingaids.h"
 
-#include "core/run/host/host.h"
 #include "core/run/host/library.h"
 #include "core/run/love/names.h"
-#include "core/script/framework.h"
 #include "core/script/text.h"
 #include "core/script/typing.h"
 

@@ -1,11 +1,8 @@
 #include "widgets/code/whymenu.h"
 
-#include "core/explanation/causes.h"
 #include "core/explanation/placement.h"
 #include "widgets/theme/parts.h"
 #include "widgets/workspace/workspace.h"
-
-#include <QMenu>
 
 namespace framewise {
 namespace {

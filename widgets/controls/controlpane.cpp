@@ -63,11 +63,6 @@ void ControlPane::askForSlider()
     dialog->open();
 }
 
-bool ControlPane::hasKeyBar() const
-{
-    return !m_workspace.gamepad.keysInUse().isEmpty() || m_workspace.session.draws();
-}
-
 bool ControlPane::hasDice() const
 {
     return m_workspace.session.project().mentions("random") && !m_workspace.session.draws() &&
@@ -140,7 +135,7 @@ void ControlPane::rebuild()
         row->addWidget(
             iconButton(Glyph::Dice, tr("New seed"), m_workspace.commands[Command::NewSeed], theme));
     }
-    if (hasKeyBar() && !m_workspace.session.draws())
+    if (!m_workspace.gamepad.keysInUse().isEmpty() && !m_workspace.session.draws())
         row->addWidget(new KeyBar(m_workspace), 100);
     row->addStretch();
     auto* picker = new QHBoxLayout;

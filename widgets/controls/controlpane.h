@@ -25,7 +25,7 @@ private:
     void rebuildIfChanged();
     void rebuild();
     void askForSlider();
-    bool hasKeyBar() const;
+
     bool hasDice() const;
     bool hasGuess() const;
     void addBodyPicker(QHBoxLayout& row);

@@ -7,7 +7,6 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QSlider>
-#include <QToolButton>
 
 namespace framewise {
 

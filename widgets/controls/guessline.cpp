@@ -1,9 +1,6 @@
 #include "widgets/controls/guessline.h"
 
-#include "core/script/phrase.h"
 #include "widgets/theme/parts.h"
-
-#include <QMenu>
 
 namespace framewise {
 

@@ -3,9 +3,6 @@
 #include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace framewise {
 

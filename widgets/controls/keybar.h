@@ -28,7 +28,7 @@ private:
     Workspace& m_workspace;
     QHash<QString, QToolButton*> m_buttons;
     QLabel* m_advice;
-    /// Null unless the program draws.
+    /// The button that plays afresh. It is null unless the program draws.
     QPushButton* m_afresh = nullptr;
 };
 

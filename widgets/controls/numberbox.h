@@ -17,7 +17,7 @@ public:
     /// The number that someone means by this text.
     static std::optional<double> parse(QString text);
 
-    /// It grows beyond this for a long number.
+    /// Sets the least width of the box, which grows beyond it for a long number.
     void setLeastWidth(int pixels);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

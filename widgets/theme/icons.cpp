@@ -1,7 +1,6 @@
 #include "widgets/theme/icons.h"
 
 #include <QPainter>
-#include <QPixmap>
 
 namespace framewise {
 namespace {

@@ -1,6 +1,5 @@
 #include "widgets/theme/parts.h"
 
-#include <QAction>
 #include <QLayout>
 #include <QMenu>
 #include <QPainter>

@@ -3,7 +3,6 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
-#include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -18,7 +17,7 @@ void setRole(QWidget* widget, const char* role);
 /// Shows text as text, never as markup.
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 QLabel* wrappedLabel(const QString& text = {}, const char* role = nullptr);
-/// For a button or a menu, where `&` would mark a shortcut.
+/// Escapes text for a button or a menu, where `&` would mark a shortcut.
 QString literalText(QString text);
 
 QPushButton* pushButton(const QString& text);

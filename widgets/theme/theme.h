@@ -38,7 +38,7 @@ public:
     void setKind(Kind kind);
     const Colours& colours() const { return m_colours; }
 
-    /// For a scene at night, which is dark in every theme.
+    /// The colours for a scene at night, which is dark in every theme.
     const Colours& nightColours() const;
 
     /// The user's own scale for all text.
@@ -52,7 +52,7 @@ public:
     double barScale() const { return m_barScale; }
     int px(double size) const { return qRound(size * m_scale); }
     int barPx(double size) const { return qRound(size * m_barScale); }
-    /// For sliders, which grow less in Present than what the class has to read.
+    /// Scales a size for sliders, which grow less in Present than what the class has to read.
     int controlPx(double size) const { return qRound(size * std::min(m_scale, 1.25 * m_barScale)); }
     /// The size of a walkthrough's captions, in pixels.
     int captionPx() const { return m_captionPx; }

@@ -16,7 +16,7 @@ public:
     explicit AlgebraPane(Workspace& workspace);
 
     bool isEmpty() const;
-    /// With its margins, within this width.
+    /// The pane's size with its margins, when it must fit within this width.
     QSize sizeFor(int width) const;
 
 private:

@@ -19,7 +19,7 @@ public:
 
     /// `areStated` is false where a caption has said what they ask.
     void setGoals(const std::vector<Goal>& goals, bool areStated = true);
-    /// It stays the same whatever the results say.
+    /// The list's height at this width, which stays the same whatever the results say.
     int heightAt(int width) const;
 
 protected:

@@ -3,10 +3,7 @@
 #include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
 
 namespace framewise {
 

@@ -6,7 +6,7 @@
 #include <QFrame>
 
 class QLineEdit;
-class QMenu;
+
 class QPushButton;
 
 namespace framewise {
@@ -23,7 +23,7 @@ private:
     struct Task {
         QString text;
         bool isDone = false;
-        /// -1 for a goal that no step sets.
+        /// The index of the task's step, or -1 for a goal that no step sets.
         int step = -1;
     };
 
@@ -39,7 +39,7 @@ private:
     QPushButton* m_save;
     std::optional<MarkScheme> m_scheme;
     std::optional<Marker> m_marker;
-    /// As the teacher's marking would have them, in the lesson's order.
+    /// The goals' marks as the teacher's marking would have them, in the lesson's order.
     std::vector<GoalMark> m_goals;
     Job m_judging;
     Alarm m_settled;

@@ -14,11 +14,11 @@ namespace framewise {
 struct MenuEntry {
     Command command = Command::Separator;
     QString text;
-    /// Separated by "; ". The first is shown in the menu.
+    /// The shortcuts, separated by "; ". The first is shown in the menu.
     const char* keys = "";
     /// The system's key for this comes before those.
     QKeySequence::StandardKey standardKey = QKeySequence::UnknownKey;
-    /// Set for a menu.
+    /// Only a menu has entries of its own.
     std::optional<std::vector<MenuEntry>> entries;
 };
 
@@ -35,7 +35,7 @@ public:
     QAction* operator[](Command command) const { return m_actions.value(command); }
     QMenu* menu(Command command) const { return (*this)[command]->menu(); }
     QList<QAction*> menuBar() const { return m_bar->actions(); }
-    /// All but the menus.
+    /// The actions of all commands, leaving out the menus.
     const QList<QAction*>& all() const { return m_all; }
 
     /// `run` is one transaction. With `isEnabled`, it is available only while that holds.

@@ -7,7 +7,7 @@
 namespace framewise {
 namespace {
 
-/// Null unless it is a dead key.
+/// The combining mark of a dead key. It is null for any other key.
 QChar accentOf(int key)
 {
     // In the order of Qt's keys, from the grave accent to the ogonek.
@@ -43,7 +43,7 @@ bool variesByLayout(const QString& place)
     return place.size() == 1 || place == u"nonusbackslash";
 }
 
-/// For a key that has so far been seen only with Shift or AltGr.
+/// Guesses the name of a key that has so far been seen only with Shift or AltGr.
 QString likelyPlainName(const QString& place, const QString& altered)
 {
     // By a place and what Shift gives there, in the British, German, Spanish and French layouts.

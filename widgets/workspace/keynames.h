@@ -23,7 +23,7 @@ private:
     QString nameOf(const QKeyEvent& event, const QString& place) const;
     QString typedBy(const QKeyEvent& event) const;
 
-    /// By place.
+    /// The name that each key has without Shift or AltGr, by its place.
     QHash<QString, QString> m_plainNames;
     bool m_hasAltGr = false;
     /// The combining mark of a dead key that waits for its letter, or else null.

@@ -12,8 +12,8 @@ struct Workspace {
     Workspace(Model& model, const std::vector<MenuEntry>& menus)
         : transactor(model.transactor), session(model.session), edits(model.edits), gamepad(model.gamepad),
           stepper(model.stepper), player(model.player), view(model.view), guide(model.guide),
-          author(model.author), notices(model.notices), noticeBoard(model.noticeBoard),
-          scheduler(model.scheduler), commands(menus, model.transactor), m_model(model)
+          author(model.author), notices(model.notices), scheduler(model.scheduler),
+          commands(menus, model.transactor), m_model(model)
     {
     }
 
@@ -42,7 +42,6 @@ struct Workspace {
     Guide& guide;
     Author& author;
     Notices& notices;
-    NoticeBoard& noticeBoard;
     Scheduler& scheduler;
     Theme theme;
     Commands commands;
