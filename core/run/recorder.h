@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/owners.h"
-#include "core/run/sandbox.h"
 #include "core/screen/screen.h"
 
 namespace framewise {
@@ -13,11 +12,9 @@ class Recorder
 public:
     static constexpr QPointF nowhere{noNumber, noNumber};
 
-    Recorder(Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks), m_owners(chunks)
-    {
-    }
+    Recorder(Sandbox& sandbox, const Chunks& chunks) : m_sandbox(sandbox), m_chunks(chunks) {}
 
-    /// The screen may be null.
+    /// Starts a frame. Its calls are recorded on the screen, or only counted if that is null.
     void start(int frame, Screen* screen);
     /// Gives the shape its frame and its number. If the frame is being recorded, this returns the new call
     /// for the library to fill in, and otherwise null. The position is in the window's pixels.
@@ -25,7 +22,7 @@ public:
 
     /// Makes each frame note where it draws this shape.
     void track(const std::optional<ShapeKey>& key);
-    /// Where the frame that has just run drew it; `nowhere` if it did not.
+    /// Where the frame that has just run drew the tracked shape, or `nowhere` if it did not.
     QPointF trackedPosition() const { return m_trackedPosition; }
 
 private:
@@ -34,13 +31,14 @@ private:
 
     Sandbox& m_sandbox;
     const Chunks& m_chunks;
-    Owners m_owners;
+    Owners m_owners{m_chunks};
     int m_frame = 0;
     int m_count = 0;
     Screen* m_screen = nullptr;
     /// Tables with a later identity were made in this frame.
     Identity m_newestAtStart = 0;
-    /// While recording: the calls so far, by their line and their owner, which is 0 for any.
+    /// While a frame is recorded, this counts its calls so far by file, line and owner. Owner 0 counts them
+    /// all.
     std::map<std::tuple<QString, int, Identity>, int> m_seen;
 
     std::optional<ShapeKey> m_tracked;

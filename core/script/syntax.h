@@ -7,11 +7,12 @@
 
 namespace framewise {
 
-/// Tokens first to last, both included.
+/// A range of tokens, from the first to the last, both included.
 struct Span {
     int first = none;
     int last = none;
     bool valid() const { return first != none; }
+    bool contains(Span inner) const { return first <= inner.first && inner.last <= last; }
 };
 
 /// A node of the tree. It names the others by their index in `Syntax::expressions`.
@@ -33,7 +34,7 @@ struct Expression {
     };
     Kind kind = Kind::Constant;
     Span span;
-    /// The same with any parentheses round it.
+    /// The span together with any parentheses round the expression.
     Span outer;
     /// The token of a constant, an operator or a name, which may be a field's, an entry's or a method's.
     int word = none;
@@ -50,9 +51,13 @@ struct Expression {
     /// It is assigned to, not read.
     bool isTarget = false;
 
-    /// It is only the way to a field.
+    /// The expression is only the table of a field, as `a` is in `a.b`.
     bool isIndexed = false;
 
+    bool isName() const { return kind == Kind::Name; }
+    bool isGlobal() const { return isName() && local == none; }
+    /// True for `a.b`, and false for `a[k]`.
+    bool isNamedField() const { return kind == Kind::Field && key == none; }
     bool isOperation() const { return kind == Kind::Unary || kind == Kind::Binary; }
     bool isCall() const { return kind == Kind::Call || kind == Kind::MethodCall; }
     bool givesSeveral() const { return (isCall() || kind == Kind::Vararg) && outer.first == span.first; }
@@ -92,7 +97,7 @@ struct Statement {
     int guard = none;
     /// It runs when that condition is false: it is in an `else` or a `repeat`, or is an `elseif`.
     bool isOtherwise = false;
-    /// False inside any block.
+    /// True for a statement that is inside no block and no function.
     bool topLevel = false;
 };
 
@@ -133,6 +138,7 @@ struct Syntax {
     {
         return expression.word == none ? std::string_view() : tokens[expression.word].text;
     }
+    std::string_view wordAt(int expression) const { return wordOf(expressions[expression]); }
     int lineOf(const Expression& expression) const { return tokens[expression.span.first].line; }
     int firstLine(const Statement& statement) const { return tokens[statement.span.first].line; }
     int lastLine(const Statement& statement) const { return tokens[statement.span.last].line; }
@@ -152,5 +158,14 @@ Syntax parse(std::string_view source);
 /// Where several variables have one name, gives it to the one that `update` uses, or else the first that
 /// any function does. The parser calls this.
 void settleNames(Syntax& syntax);
+
+/// A variable, a field or a table's entry, and the expression that is written as its value.
+struct Assigned {
+    const Expression* target = nullptr;
+    const Expression* value = nullptr;
+};
+
+/// Lists what is given a value by each assignment, `local` statement and table constructor.
+std::vector<Assigned> assignmentsIn(const Syntax& syntax);
 
 } // namespace framewise

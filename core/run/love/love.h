@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/run/host/host.h"
-#include "core/run/love/names.h"
+
 #include "core/run/love/unpacker.h"
 #include "core/run/recorder.h"
-#include "core/script/framework.h"
 
 namespace framewise::love {
 
@@ -19,21 +18,20 @@ public:
     /// Adds `love` to the globals, and for a LÖVE program, makes the library LuaJIT's.
     Love(Sandbox& ownSandbox, Host& ownHost, Chunks& ownChunks, Recorder& recorder);
     // Functions in the Lua state point back at it.
-    Love(const Love&) = delete;
-    Love& operator=(const Love&) = delete;
+    Q_DISABLE_COPY(Love)
 
-    /// In one of its functions.
-    static Love& of(lua_State* lua);
+    /// The `Love` that the running function belongs to. Only LÖVE's own functions may ask.
+    static Love& of(lua_State* lua) { return upvalueOwner<Love>(lua); }
 
     std::optional<Problem> run(Framework::Phase phase);
-    /// In an earlier frame.
+    /// True if the program has quit in an earlier frame.
     bool hasQuit() const { return device.quitFrame && *device.quitFrame < host.frame(); }
-    /// Fills in all but the calls.
+    /// Fills in everything about the screen except its drawing calls.
     void describe(Screen& screen) const;
 
     /// A shape in the current style.
     DrawnBase styled(DrawnBase::Kind kind) const;
-    /// Draws it. `position` is before the current transform. `detail` is the shape's points, vertices or
+    /// Draws a shape. `position` is before the current transform. `detail` is the shape's points, vertices or
     /// sprites, or its tints and then its text. `source` is the stack index of the texture that it draws, if
     /// any.
     void add(DrawnBase shape, QPointF position, std::span<const std::byte> detail = {}, int source = 0);
@@ -56,7 +54,7 @@ private:
     void draw();
 
     Recorder& m_recorder;
-    /// For the frame that is being recorded.
+    /// Unpacks the shapes of the frame that is being recorded.
     std::optional<Unpacker> m_unpacker;
     /// Registry references: to the `love` table, and to the held objects.
     int m_table = 0;
