@@ -2,7 +2,6 @@
 
 #include "app/keptcommands.h"
 #include "app/subcommands.h"
-#include "app/welcome.h"
 #include "core/lesson/course.h"
 #include "core/lesson/link.h"
 #include "core/platform/browser.h"
@@ -56,11 +55,30 @@ bool Launcher::show(const QUrl& link)
     return isOpened;
 }
 
+/// A start with no lesson named plays the opening lesson round and round, and offers its walkthrough until
+/// play ends.
 void Launcher::welcome()
 {
+    Workspace& workspace = m_window->workspace();
     // Work that was lost in a crash matters more.
-    if (!m_window->workspace().notices.standing())
-        new Welcome(m_window->workspace(), m_window.get());
+    if (workspace.notices.standing())
+        return;
+    workspace.notices.send(
+        {tr("This code is running. Drag a slider to change it, or let the walkthrough show you round."),
+         Notice::Kind::Offer,
+         {{tr("Start the walkthrough"), [&workspace] { workspace.guide.resume(); }}}});
+    workspace.player.play();
+    auto* loop = new QObject(m_window.get());
+    workspace.follow(Changed::Moment | Changed::Step, loop, [&workspace, loop](Changes changes) {
+        if (changes.testFlag(Changed::Step) || !workspace.player.playing()) {
+            workspace.notices.withdraw(Notice::Topic::Start);
+            workspace.transactor.disconnect(loop);
+            loop->deleteLater();
+        } else if (workspace.session.target().frame >= workspace.session.lesson().frames) {
+            workspace.stepper.goTo({0});
+            workspace.player.play();
+        }
+    });
 }
 
 bool Launcher::show(const std::function<void(MainWindow&)>& open, const QString& name)

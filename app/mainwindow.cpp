@@ -9,7 +9,7 @@
 #include "app/panelayout.h"
 #include "app/presentation.h"
 #include "core/platform/browser.h"
-#include "core/session/storage.h"
+#include "core/session/keptwork.h"
 #include "widgets/author/authorpanel.h"
 #include "widgets/sound/speaker.h"
 #include "widgets/theme/stylesheet.h"

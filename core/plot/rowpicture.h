@@ -14,4 +14,11 @@ Shapes rowPicture(const Session& session, const ViewState& view, const Row& row,
 /// The frame under a pixel; in a phase plot, the nearest.
 double frameUnder(const Session& session, const Row& row, const PlotMapping& mapping, QPointF pixel);
 
+/// These give a row during a long replay: the new run's curve as far as it has got, from frame 0 to the
+/// target. It has no read-outs, since the cursor is still in the old run.
+PlotMapping fitReplayRow(const Session& session, const ViewState& view, const Row& row);
+
+Shapes replayRowPicture(const Session& session, const Row& row, const PlotMapping& mapping,
+                        const Sheet& sheet);
+
 } // namespace framewise

@@ -5,11 +5,12 @@
 #include "core/lesson/writer.h"
 #include "core/platform/browser.h"
 #include "core/platform/system.h"
-#include "core/session/storage.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QSettings>
+#include <QStandardPaths>
+#include <QString>
 #include <QUuid>
 
 namespace framewise {
@@ -234,6 +235,29 @@ void setRecent(const QString& file, bool isRecent)
     if (isRecent)
         files.prepend(file);
     QSettings().setValue("recentFiles", files.mid(0, mostRecentFiles));
+}
+
+namespace {
+
+QString chosenHome()
+{
+    return qEnvironmentVariable("FRAMEWISE_HOME");
+}
+
+} // namespace
+
+void chooseStorage()
+{
+    if (chosenHome().isEmpty())
+        return;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, chosenHome());
+}
+
+QString recoveryFolder()
+{
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return (chosenHome().isEmpty() ? usual : chosenHome()) + "/recovery";
 }
 
 } // namespace framewise

@@ -90,4 +90,11 @@ void deleteCopy(const QString& file);
 QStringList recentFiles();
 void setRecent(const QString& file, bool isRecent);
 
+/// Applies FRAMEWISE_HOME. If it is set, settings and kept work go to that folder rather than to the
+/// system's places for them.
+void chooseStorage();
+
+/// Where the copies of kept work are.
+QString recoveryFolder();
+
 } // namespace framewise

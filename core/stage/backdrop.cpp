@@ -1,7 +1,6 @@
-#include "core/stage/backdrop.h"
+#include "core/stage/layers.h"
 
 #include "core/stage/canvas.h"
-#include "core/stage/rulers.h"
 #include <set>
 
 namespace framewise {

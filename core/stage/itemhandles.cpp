@@ -1,4 +1,4 @@
-#include "core/stage/itemhandles.h"
+#include "core/stage/layers.h"
 
 namespace framewise {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/stage/programwindow.h"
+#include "core/stage/layers.h"
 
 namespace framewise {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/stage/rulers.h"
+#include "core/stage/layers.h"
 
 #include "core/picture/scales.h"
 #include "core/stage/canvas.h"

@@ -1,4 +1,4 @@
-#include "core/stage/sketchghost.h"
+#include "core/stage/layers.h"
 
 #include "core/stage/canvas.h"
 #include "core/stage/sprites.h"

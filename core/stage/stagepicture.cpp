@@ -1,11 +1,7 @@
 #include "core/stage/stagepicture.h"
 
-#include "core/stage/backdrop.h"
 #include "core/stage/canvas.h"
-#include "core/stage/itemhandles.h"
-#include "core/stage/programwindow.h"
-#include "core/stage/rulers.h"
-#include "core/stage/sketchghost.h"
+#include "core/stage/layers.h"
 
 namespace framewise {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/picture/drawing.h"
+#include "core/session/edits.h"
 #include "core/session/viewstate.h"
 #include "core/stage/mapping.h"
 
@@ -50,5 +51,9 @@ StagePicture stagePicture(const Session& session, const ViewState& view, const S
 
 /// The width of what should be in view, over its height.
 double stageAspect(const Session& session, const std::optional<QRectF>& closeUp);
+
+/// What a grip sets when it is dragged to this place on the stage. A variable that has a slider keeps to its
+/// range and its notches.
+Edits::Values valuesOfGrip(const Session& session, const StageItem& grip, QPointF pointer);
 
 } // namespace framewise

@@ -1,9 +1,9 @@
+#include "core/session/keptwork.h"
 #include "app/keptcommands.h"
 #include "core/analysis/validation.h"
 #include "core/lesson/link.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
-#include "core/session/storage.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 

@@ -1,7 +1,7 @@
 #include "app/keptcommands.h"
 #include "core/lesson/loader.h"
 #include "core/lesson/writer.h"
-#include "core/session/storage.h"
+#include "core/session/keptwork.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
 

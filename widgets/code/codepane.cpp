@@ -5,7 +5,6 @@
 #include "widgets/code/filetabs.h"
 #include "widgets/code/workingpanel.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QShortcut>
 

@@ -3,14 +3,12 @@
 #include "core/explanation/calls.h"
 #include "core/explanation/placement.h"
 #include "core/explanation/report.h"
-#include "core/explanation/working.h"
 #include "core/lesson/anchors.h"
 #include "widgets/code/highlighting.h"
 #include "widgets/code/whymenu.h"
 #include "widgets/paint/algebraview.h"
 #include "widgets/theme/announcer.h"
 
-#include <QPushButton>
 #include <QResizeEvent>
 
 namespace framewise {

@@ -1,7 +1,7 @@
 #include "widgets/graphs/rowlayer.h"
 
 #include "core/picture/damage.h"
-#include "core/plot/replayrow.h"
+#include "core/plot/rowpicture.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 

@@ -1,7 +1,5 @@
 #include "widgets/sound/mixer.h"
 
-#include "core/screen/media.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>

@@ -3,7 +3,6 @@
 #include "core/picture/damage.h"
 #include "core/picture/labels.h"
 #include "core/picture/scales.h"
-#include "core/stage/grips.h"
 #include "widgets/paint/shapes.h"
 #include "widgets/paint/text.h"
 #include "widgets/theme/announcer.h"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/session/viewstate.h"
+#include "core/stage/canvas.h"
+
+// What a stage's picture has besides the lesson's items, from the back to the front. Each is in a file of its
+// own.
+
+namespace framewise {
+
+class Canvas;
+
+/// The lesson's scene, over the whole view, and the grid.
+void drawBackdrop(Canvas& canvas);
+
+class Canvas;
+
+/// The distance between grid lines, in the stage's units.
+double gridStep(const Canvas& canvas);
+
+/// The coordinates of every second grid line, and which way the axes run, along two edges of the view.
+void drawRulers(Canvas& canvas);
+
+/// Adds what the program has drawn by the cursor, and marks the shape that is being followed.
+shape::Window drawProgramWindow(Canvas& canvas);
+
+class Canvas;
+
+/// Where a student's sketch would take the body: a dotted outline, with a ring for each earlier frame.
+void drawSketchGhost(Canvas& canvas, const StageItem& body, const std::optional<Sketch>& sketch);
+
+/// Puts a handle on each item that has a place, instead of those that change the run. `picked` may be -1.
+void drawItemHandles(Canvas& canvas, int picked);
+
+} // namespace framewise
