@@ -2,12 +2,10 @@
 
 #include "app/keptcommands.h"
 #include "app/subcommands.h"
-#include "app/welcome.h"
 #include "core/lesson/course.h"
 #include "core/lesson/link.h"
 #include "core/platform/browser.h"
 
-#include <QCoreApplication>
 #include <QFileOpenEvent>
 
 namespace framewise {
@@ -26,9 +24,8 @@ void Launcher::show(const Options& options)
     const QString name = options.lessons.value(0, loadCourse().opening);
     show(
         [&](MainWindow& window) {
-            Document& document = window.document();
             const LessonPointer lesson = loadLesson(name);
-            document.open(lesson, requestedRecipe(*lesson, options), options.frame);
+            window.document().open(lesson, requestedRecipe(*lesson, options), options.frame);
         },
         name);
     m_window->kept().offer(KeptCommands::Occasion::Start);
@@ -58,11 +55,30 @@ bool Launcher::show(const QUrl& link)
     return isOpened;
 }
 
+/// A start with no lesson named plays the opening lesson round and round, and offers its walkthrough until
+/// play ends.
 void Launcher::welcome()
 {
+    Workspace& workspace = m_window->workspace();
     // Work that was lost in a crash matters more.
-    if (!m_window->workspace().notices.standing())
-        new Welcome(m_window->workspace(), m_window.get());
+    if (workspace.notices.standing())
+        return;
+    workspace.notices.send(
+        {tr("This code is running. Drag a slider to change it, or let the walkthrough show you round."),
+         Notice::Kind::Offer,
+         {{tr("Start the walkthrough"), [&workspace] { workspace.guide.resume(); }}}});
+    workspace.player.play();
+    auto* loop = new QObject(m_window.get());
+    workspace.follow(Changed::Moment | Changed::Step, loop, [&workspace, loop](Changes changes) {
+        if (changes.testFlag(Changed::Step) || !workspace.player.playing()) {
+            workspace.notices.withdraw(Notice::Topic::Start);
+            workspace.transactor.disconnect(loop);
+            loop->deleteLater();
+        } else if (workspace.session.target().frame >= workspace.session.lesson().frames) {
+            workspace.stepper.goTo({0});
+            workspace.player.play();
+        }
+    });
 }
 
 bool Launcher::show(const std::function<void(MainWindow&)>& open, const QString& name)

@@ -68,7 +68,7 @@ public:
     WorkCopy();
 
     /// Throws a Failure.
-    void write(const QString& text, const KeptWork& about);
+    void write(const QString& text, KeptWork about);
     const QString& file() const { return m_file; }
 
 private:
@@ -89,5 +89,12 @@ void deleteCopy(const QString& file);
 
 QStringList recentFiles();
 void setRecent(const QString& file, bool isRecent);
+
+/// Applies FRAMEWISE_HOME. If it is set, settings and kept work go to that folder rather than to the
+/// system's places for them.
+void chooseStorage();
+
+/// Where the copies of kept work are.
+QString recoveryFolder();
 
 } // namespace framewise

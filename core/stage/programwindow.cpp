@@ -1,6 +1,4 @@
-#include "core/stage/programwindow.h"
-
-#include <QObject>
+#include "core/stage/layers.h"
 
 namespace framewise {
 namespace {

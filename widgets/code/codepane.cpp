@@ -4,7 +4,6 @@
 #include "widgets/code/codeview.h"
 #include "widgets/code/filetabs.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QShortcut>
 
