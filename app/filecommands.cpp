@@ -200,7 +200,7 @@ void FileCommands::followDocument()
 {
     ProgramFiles& program = m_document.programFiles();
     connect(&program, &ProgramFiles::conflicted, this, &FileCommands::offerDiskOrMine);
-    connect(&program, &ProgramFiles::undidDisk, this, [this](const QStringList& files) {
+    connect(&m_workspace.edits, &Edits::undidDisk, this, [this](const QStringList& files) {
         m_workspace.notices.send(
             {tr("That undid what another program had changed in %1. Redo brings it back.")
                  .arg(namesOf(files))});

@@ -28,10 +28,7 @@ QByteArray encodedLike(const QByteArray& old, QString text)
 ProgramFiles::ProgramFiles(Model& model) : m_model(model)
 {
     connect(&model.edits, &Edits::redidDisk, this, &ProgramFiles::forgetClashes);
-    connect(&model.edits, &Edits::undidDisk, this, [this](const QStringList& files) {
-        addClashes(files);
-        emit undidDisk(files);
-    });
+    connect(&model.edits, &Edits::undidDisk, this, &ProgramFiles::addClashes);
 }
 
 void ProgramFiles::watch()

@@ -52,8 +52,6 @@ signals:
     void takingDisk();
     /// `useDisk` is about to drop changes that were made here.
     void droppingEdits();
-    /// Undo has taken back another program's changes to these files, which now clash.
-    void undidDisk(const QStringList& files);
     void failed(const QString& file, const framewise::Problem& problem);
 
 private:

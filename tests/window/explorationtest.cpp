@@ -1,4 +1,4 @@
-#include "app/welcome.h"
+#include "app/launcher.h"
 #include "core/lesson/course.h"
 #include "tests/window/app.h"
 #include "widgets/code/codeview.h"
@@ -6,6 +6,7 @@
 #include "widgets/graphs/rowlayer.h"
 #include "widgets/stage/stageview.h"
 
+#include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
@@ -43,13 +44,15 @@ private slots:
 
     void theFirstStartMovesAndOffersTheWalkthrough()
     {
-        App app("gravity");
-        new Welcome(app.workspace, &app.window);
-        QTRY_VERIFY(app.cursor().frame > 2);
-        app.answerNotice("Start the walkthrough");
-        app.settle();
-        QVERIFY(app.workspace.guide.active());
-        QVERIFY(!app.workspace.notices.standing());
+        Launcher launcher("en");
+        launcher.show(Options());
+        const Workspace& workspace = launcher.window().workspace();
+        QTRY_VERIFY(workspace.session.moment().cursor.frame > 2);
+        const QList<QPushButton*> buttons = launcher.window().findChildren<QPushButton*>();
+        QTest::mouseClick(*std::ranges::find(buttons, "Start the walkthrough", &QPushButton::text),
+                          Qt::LeftButton);
+        QTRY_VERIFY(workspace.guide.active());
+        QVERIFY(!workspace.notices.standing());
     }
 
     void everyIconHasWords()

@@ -1,8 +1,7 @@
-#include "widgets/code/whymenu.h"
+#include "widgets/code/workingpanel.h"
 
 #include "core/explanation/placement.h"
 #include "widgets/theme/parts.h"
-#include "widgets/workspace/workspace.h"
 
 namespace framewise {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/explanation/report.h"
 #include "core/lesson/anchors.h"
 #include "widgets/code/highlighting.h"
-#include "widgets/code/whymenu.h"
 #include "widgets/paint/algebraview.h"
 #include "widgets/theme/announcer.h"
 

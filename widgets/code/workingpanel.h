@@ -56,4 +56,7 @@ private:
     bool m_showsPlay = false;
 };
 
+/// Lists what can be asked at the cursor: about the statement's values, its shape's place, and why it ran.
+void fillWhyMenu(QMenu& menu, Workspace& workspace);
+
 } // namespace framewise

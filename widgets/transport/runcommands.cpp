@@ -1,4 +1,4 @@
-#include "widgets/transport/runcommands.h"
+#include "widgets/transport/transportbar.h"
 
 #include "widgets/tools/formuladialog.h"
 

@@ -1,6 +1,5 @@
 #include "widgets/transport/transportbar.h"
 
-#include "widgets/transport/runcommands.h"
 #include "widgets/transport/timeline.h"
 
 #include <QBoxLayout>

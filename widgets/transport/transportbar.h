@@ -46,4 +46,8 @@ private:
     std::tuple<bool, bool, double, Theme::Kind> m_styledFor;
 };
 
+/// Fills the Run menu. Each command has a key that works from any pane, and most have a plain key too,
+/// which yields to a text field and to a lesson that is played with the arrows.
+void addRunCommands(Workspace& workspace, QWidget* dialogParent);
+
 } // namespace framewise
