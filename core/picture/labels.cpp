@@ -1,5 +1,6 @@
 #include "core/picture/labels.h"
 
+#include <QLineF>
 #include <numbers>
 
 namespace framewise {
@@ -53,12 +54,25 @@ void LabelledDrawing::placeLabels(const QRectF& within, double typeSize)
     const Typeface typeface = type(typeSize);
     // Labels that belong on one spot go first, so that the others can avoid them.
     std::ranges::stable_partition(m_labels, [](const Label& one) { return one.direction.isNull(); });
-    for (const Label& wanted : std::exchange(m_labels, {})) {
+    const std::vector<Label> labels = std::exchange(m_labels, {});
+    for (const Label& wanted : labels) {
         const QString text = fitted(roundedNumbers(wanted.text), typeface, within.width() - 9 * scale);
         const auto place = bestPlace(wanted, measure(text, typeface) + QSizeF(9, 1) * scale, within);
         if (!place)
             continue;
         reserveText(*place);
+        // A label that has been pushed away, or nearer to what another label names, is tied to its own point.
+        const auto toLabel = [&box = *place](QPointF point) {
+            return QLineF(point, {std::clamp(point.x(), box.left(), box.right()),
+                                  std::clamp(point.y(), box.top(), box.bottom())});
+        };
+        const QLineF tie = toLabel(wanted.point);
+        const bool misleads = std::ranges::any_of(labels, [&](const Label& other) {
+            return toLabel(other.point).length() + 4 * scale < tie.length();
+        });
+        if (tie.length() > wanted.distance + (misleads ? 2 : 20) * scale)
+            line(tie.pointAt(std::min(wanted.distance / tie.length(), 0.5)), tie.p2(),
+                 pen(wanted.ink.faded(0.7), 1));
         add(shape::Text{*place, text, typeface, text == wanted.text ? QString() : wanted.text}, {wanted.ink},
             {Colour::Card, 0.88});
     }

@@ -9,6 +9,7 @@ namespace framewise {
 namespace {
 
 constexpr std::chrono::milliseconds typingPause{400};
+constexpr QStringView playKey = u"keys";
 constexpr QStringView visitKey = u"step";
 
 QString literalOf(const Value& value)
@@ -204,7 +205,7 @@ void Edits::play(const Playing& playing, Cursor to)
             recipe.inputs.add(input);
     }
     recipe.inputs.record(playing, from + 1, to.frame);
-    push(recipe, to, QStringLiteral("keys"));
+    push(recipe, to, playKey.toString());
 }
 
 void Edits::choose(const DraftKey& key)
@@ -348,6 +349,13 @@ void Edits::undo()
     if (!entry.fromDisk.isEmpty())
         emit undidDisk(entry.fromDisk);
     noteEdit(false);
+}
+
+void Edits::undoPastPlay()
+{
+    const Transaction transaction(m_transactor);
+    for (int steps = m_history.stepsBackPast(playKey.toString()); steps > 0; --steps)
+        undo();
 }
 
 void Edits::redo()

@@ -71,6 +71,8 @@ public:
     /// Stops play. The keys of one stretch of play are one step of Undo.
     void pause();
     void undo();
+    /// Undoes the latest change to the code, and with it the keys that have been played since.
+    void undoPastPlay();
     void redo();
     bool canUndo() const { return allowed() && (m_history.canUndo() || isTyping()); }
     bool canRedo() const { return allowed() && m_history.canRedo(); }

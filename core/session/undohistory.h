@@ -73,6 +73,15 @@ public:
                            [&file](const Entry& entry) { return entry.fromDisk.contains(file); });
     }
 
+    /// The steps of Undo that reach the latest typing, if all since then have this key. Otherwise it is 1.
+    int stepsBackPast(const QString& mergeKey) const
+    {
+        std::size_t at = m_done;
+        while (at > 0 && m_entries[at - 1].mergeKey == mergeKey)
+            --at;
+        return at > 0 && m_entries[at - 1].typed ? static_cast<int>(m_done - at) + 1 : 1;
+    }
+
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < m_entries.size(); }
     Entry& undo() { return m_entries[--m_done]; }

@@ -10,6 +10,7 @@ from browser import SOURCE, BrowserTest, only_in, wait_for
 from hosting import *
 from keys import *
 from server import SITE
+from touch import *
 from work import *
 
 GRAVITY = tomllib.loads((SOURCE / "resources/lessons/gravity.toml").read_text())

@@ -76,6 +76,18 @@ private slots:
         QVERIFY(!app.workspace.guide.active());
     }
 
+    void undoInTheCodeTakesBackTypingBeforeKeys()
+    {
+        App app("platformer");
+        const QString script = app.session.recipe().script;
+        app.append("-- mine");
+        app.press("Right");
+        app.press("Alt+Right", 3);
+        QVERIFY(!app.session.recipe().inputs.holds.empty());
+        app.press("Ctrl+E Ctrl+Z");
+        QCOMPARE(app.session.recipe().script, script);
+    }
+
     void aClickEnlargesOneGraph()
     {
         App app("gravity", 30);

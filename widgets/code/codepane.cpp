@@ -61,7 +61,9 @@ void CodePane::addCommands()
     Commands& commands = m_workspace.commands;
     Edits& edits = m_workspace.edits;
     ViewState& view = m_workspace.view;
-    commands.on(Command::Undo, [&edits] { edits.undo(); }, [&edits] { return edits.canUndo(); });
+    commands.on(
+        Command::Undo, [&edits, &view] { view.is(ViewState::Editing) ? edits.undoPastPlay() : edits.undo(); },
+        [&edits] { return edits.canUndo(); });
     commands.on(Command::Redo, [&edits] { edits.redo(); }, [&edits] { return edits.canRedo(); });
 
     const auto allowed = [&edits] { return edits.allowed(); };

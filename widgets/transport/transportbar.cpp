@@ -1,7 +1,6 @@
 #include "widgets/transport/transportbar.h"
 
 #include "core/plot/units.h"
-#include "widgets/transport/runcommands.h"
 #include "widgets/transport/timeline.h"
 
 #include <QBoxLayout>
