@@ -110,6 +110,7 @@ private slots:
         COMPARE_NEAR(falling.session.kinematics(Axis::Vertical).signedAreas(90, 100).second,
                      -9.8 * 0.955 * 0.1, 0.006);
         falling.view.show(Tool::Area, true);
+ falling.view.setArea(90, 100);
         VERIFY_CONTAINS(toolReading(falling.session, falling.view), "−0.93");
         QVERIFY(!toolReading(falling.session, falling.view).contains("line", Qt::CaseInsensitive));
     }

@@ -226,7 +226,9 @@ void CodeView::resizeEvent(QResizeEvent* event)
     event->oldSize().width() != event->size().width() ? placeColumns() : placeWorking();
     if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
         showWhatMatters();
-    reveal(m_marks.first, m_opening.second);
+ // A scroll bar that appears when a fold is opened must not take the view away from it.
+ if (event->oldSize().height() != event->size().height() || !hasJustUnfolded())
+ reveal(m_marks.first, m_opening.second);
 }
 
 /// Editing unfolds the text, so it begins only once the click is over, and keeps the clicked line where it
