@@ -479,10 +479,6 @@
         <translation>Umschalt und Pfeiltasten</translation>
     </message>
     <message>
-        <source>Graphs: sketch, then watch the ghost</source>
-        <translation>Graphen: skizzieren, dann Geist ansehen</translation>
-    </message>
-    <message>
         <source>The arrows, then Enter</source>
         <translation>Pfeiltasten, dann Eingabe</translation>
     </message>
@@ -1723,30 +1719,6 @@
         <translation>Werte</translation>
     </message>
     <message>
-        <source>The curve has no slope in this frame.</source>
-        <translation>Die Kurve hat in diesem Frame keine Steigung.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 in each second.</source>
-        <translation>%1: die Änderung von %2 pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 in each frame.</source>
-        <translation>%1: die Änderung von %2 pro Frame.</translation>
-    </message>
-    <message>
-        <source>slope %1</source>
-        <translation>Steigung %1</translation>
-    </message>
-    <message>
-        <source>Step to the end of the frame to see its slope.</source>
-        <translation>Geh ans Ende des Frames, um seine Steigung zu sehen.</translation>
-    </message>
-    <message>
-        <source>This needs both a position and a velocity.</source>
-        <translation>Dafür sind eine Position und eine Geschwindigkeit nötig.</translation>
-    </message>
-    <message>
         <source>displacement %1</source>
         <translation>Verschiebung %1</translation>
     </message>
@@ -1761,14 +1733,6 @@
     <message>
         <source>In step “%1” (number %2): %3</source>
         <translation>In Schritt „%1“ (Nummer %2): %3</translation>
-    </message>
-    <message>
-        <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
-        <translation>%1 %2. Die Steigung eines Geschwindigkeitsgraphen ist die Beschleunigung: hier ihr Mittelwert in diesem Frame.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 for each 1 of %3.</source>
-        <translation>%1: die Änderung von %2, wenn %3 um 1 wächst.</translation>
     </message>
     <message>
         <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
@@ -2097,6 +2061,162 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>%1, as drawn</source>
         <translation>%1, wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Graphs: sketch, then watch it move</source>
+        <translation>Graphen: skizzieren, dann abspielen</translation>
+    </message>
+    <message>
+        <source>a start value: from, to and how many</source>
+        <translation>ein Startwert: von, bis und wie viele</translation>
+    </message>
+    <message>
+        <source>a formula, most(f), least(f), time_of(event) or period(f)</source>
+        <translation>eine Formel, most(f), least(f), time_of(Ereignis) oder period(f)</translation>
+    </message>
+    <message>
+        <source>This command takes one --vary and one --measure.</source>
+        <translation>Dieser Befehl nimmt genau ein --vary und ein --measure.</translation>
+    </message>
+    <message>
+        <source>--vary needs NAME=FROM:TO:COUNT, such as L=0.5:2:4, not “%1”.</source>
+        <translation>--vary braucht NAME=VON:BIS:ANZAHL, etwa L=0.5:2:4, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>print a table of results; needs --vary and --measure</source>
+        <translation>eine Messtabelle ausgeben; braucht --vary und --measure</translation>
+    </message>
+    <message>
+        <source>There is no whole period in these frames.</source>
+        <translation>In diesen Frames liegt keine ganze Periode.</translation>
+    </message>
+    <message>
+        <source>The cycles differ in length, so there is no one period.</source>
+        <translation>Die Schwingungen sind verschieden lang, also gibt es keine feste Periode.</translation>
+    </message>
+    <message>
+        <source>The event “%1” does not happen in these frames.</source>
+        <translation>Das Ereignis „%1“ tritt in diesen Frames nicht ein.</translation>
+    </message>
+    <message>
+        <source>A table of results can have from 1 to %1 runs.</source>
+        <translation>Eine Messtabelle kann 1 bis %1 Läufe haben.</translation>
+    </message>
+    <message>
+        <source>Say what to measure.</source>
+        <translation>Gib an, was gemessen werden soll.</translation>
+    </message>
+    <message>
+        <source>most, least, time_of and period cannot be part of a longer formula.</source>
+        <translation>most, least, time_of und period können nicht Teil einer längeren Formel sein.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Each run ends at frame %1.</source>
+        <translation>Jeder Lauf endet bei Frame %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the period of %2.</source>
+        <translation>%1 ist die Periode von %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the time of “%2”, only as fine as a frame.</source>
+        <translation>%1 ist der Zeitpunkt von „%2“, nur auf einen Frame genau.</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>Horizontale Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>Vertikale Beschleunigung</translation>
+    </message>
+    <message>
+        <source>run %1 frames</source>
+        <translation>Breite %1 Frames</translation>
+    </message>
+    <message>
+        <source>the velocity</source>
+        <translation>die Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>the mean velocity</source>
+        <translation>die mittlere Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>the acceleration</source>
+        <translation>die Beschleunigung</translation>
+    </message>
+    <message>
+        <source>the mean acceleration</source>
+        <translation>die mittlere Beschleunigung</translation>
+    </message>
+    <message>
+        <source>the force</source>
+        <translation>die Kraft</translation>
+    </message>
+    <message>
+        <source>the mean force</source>
+        <translation>die mittlere Kraft</translation>
+    </message>
+    <message>
+        <source>the power</source>
+        <translation>die Leistung</translation>
+    </message>
+    <message>
+        <source>the mean power</source>
+        <translation>die mittlere Leistung</translation>
+    </message>
+    <message>
+        <source>the displacement</source>
+        <translation>die Ortsänderung</translation>
+    </message>
+    <message>
+        <source>the change of velocity</source>
+        <translation>die Geschwindigkeitsänderung</translation>
+    </message>
+    <message>
+        <source>the impulse</source>
+        <translation>der Kraftstoß</translation>
+    </message>
+    <message>
+        <source>the work, in joules</source>
+        <translation>die Arbeit, in Joule</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The curve has no slope here.</source>
+        <translation>Die Kurve hat hier keine Steigung.</translation>
+    </message>
+    <message>
+        <source>The tangent at frame %1 has a slope of %2</source>
+        <translation>Die Tangente bei Frame %1 hat die Steigung %2</translation>
+    </message>
+    <message>
+        <source>The area from frame %1 to %2 is %3</source>
+        <translation>Die Fläche von Frame %1 bis %2 ist %3</translation>
+    </message>
+    <message>
+        <source>Drag across a graph to choose the frames to fit.</source>
+        <translation>Zieh über einen Graphen, um die Frames für den Ausgleich zu wählen.</translation>
+    </message>
+    <message>
+        <source>%1, from frame %2 to %3. R² = %4.</source>
+        <translation>%1, von Frame %2 bis %3. R² = %4.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Graph of %1 against %2</source>
+        <translation>Graph von %1 über %2</translation>
     </message>
 </context>
 <context>
@@ -2735,10 +2855,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Deine Antwort</translation>
     </message>
     <message>
-        <source>✗ %1, not %2</source>
-        <translation>✗ %1, nicht %2</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>Frame</translation>
     </message>
@@ -2755,10 +2871,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Deine Skizze ist gepunktet. Wo verlässt sie die echte Kurve?</translation>
     </message>
     <message>
-        <source>Watch the ghost</source>
-        <translation>Geist ansehen</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Löschen</translation>
     </message>
@@ -2773,6 +2885,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>✓ %1 (yours: %2)</source>
         <translation>✓ %1 (du: %2)</translation>
+    </message>
+    <message>
+        <source>✗ %1 (it is %2)</source>
+        <translation>✗ %1 (richtig: %2)</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. “Reveal” makes it final.</source>
+        <translation>Deine Antwort ist notiert. Mit „Auflösen“ wird sie endgültig.</translation>
+    </message>
+    <message>
+        <source>Play my sketch</source>
+        <translation>Skizze starten</translation>
     </message>
 </context>
 <context>
@@ -3121,10 +3245,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Ganzen Lauf zeigen</translation>
     </message>
     <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation>Zoom der Graphen zurücksetzen</translation>
-    </message>
-    <message>
         <source>Stage</source>
         <translation>Bühne</translation>
     </message>
@@ -3163,10 +3283,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Area under the velocity graph</source>
-        <translation>Fläche unter dem Geschwindigkeitsgraphen</translation>
     </message>
     <message>
         <source>Acceleration graph</source>
@@ -3309,10 +3425,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Stundenplanung exportieren</translation>
     </message>
     <message>
-        <source>Axes</source>
-        <translation>Achsen</translation>
-    </message>
-    <message>
         <source>Show time in seconds</source>
         <translation>Zeit in Sekunden zeigen</translation>
     </message>
@@ -3331,10 +3443,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Slope of a graph</source>
         <translation>Steigung eines Graphen</translation>
-    </message>
-    <message>
-        <source>Slope of the next graph</source>
-        <translation>Steigung des nächsten Graphen</translation>
     </message>
     <message>
         <source>Put the plotted formulas on one graph</source>
@@ -3375,6 +3483,66 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>My work…</source>
         <translation>Meine Arbeiten…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom the stage in</source>
+        <translation>Bühne vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom the stage out</source>
+        <translation>Bühne verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit the motion</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Each graph in turn</source>
+        <translation>Graphen der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Area under a graph</source>
+        <translation>Fläche unter einem Graphen</translation>
+    </message>
+    <message>
+        <source>Best-fit line</source>
+        <translation>Ausgleichsgerade</translation>
+    </message>
+    <message>
+        <source>Best-fit parabola</source>
+        <translation>Ausgleichsparabel</translation>
+    </message>
+    <message>
+        <source>Measure the next graph</source>
+        <translation>Nächsten Graphen messen</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Messtabelle</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
     </message>
 </context>
 <context>
@@ -3832,6 +4000,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Why does %1 have this value in frame %2?</source>
         <translation>Warum hat %1 in Frame %2 diesen Wert?</translation>
     </message>
+    <message>
+        <source>Enlarge this graph, or bring the others back</source>
+        <translation>Diesen Graphen vergrößern oder die anderen zurückholen</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuessLine</name>
@@ -3945,6 +4117,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Reveal</source>
         <translation>Auflösen</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
 </context>
 <context>
     <name>framewise::HeaderBar</name>
@@ -3987,6 +4163,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Finish editing</source>
         <translation>Bearbeiten beenden</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4352,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>The link</source>
         <translation>Der Link</translation>
     </message>
+    <message>
+        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
+        <translation>Dieser Code läuft. Ändere ihn mit einem Regler oder lass dich von der Tour führen.</translation>
+    </message>
+    <message>
+        <source>Start the walkthrough</source>
+        <translation>Tour starten</translation>
+    </message>
 </context>
 <context>
     <name>framewise::LessonBrowser</name>
@@ -4190,6 +4378,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>No lesson is about “%1”.</source>
         <translation>Keine Lektion handelt von „%1“.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4405,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>ages %1</source>
+        <translation>%1 Jahre</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4572,10 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <source>Stage</source>
         <translation>Bühne</translation>
     </message>
+    <message>
+        <source>Which pane</source>
+        <translation>Welcher Bereich</translation>
+    </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
@@ -4475,6 +4675,112 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
+    <name>framewise::ResultsDialog</name>
+    <message>
+        <source>Table of results</source>
+        <translation>Messtabelle</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Number of runs</source>
+        <translation>Anzahl der Läufe</translation>
+    </message>
+    <message>
+        <source>Frames in each run</source>
+        <translation>Frames pro Lauf</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>The value at the end</source>
+        <translation>Den Wert am Ende</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>Den größten Wert</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>Den kleinsten Wert</translation>
+    </message>
+    <message>
+        <source>The time of an event</source>
+        <translation>Die Zeit eines Ereignisses</translation>
+    </message>
+    <message>
+        <source>The period</source>
+        <translation>Die Periode</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Its square</source>
+        <translation>Als Quadrat</translation>
+    </message>
+    <message>
+        <source>Its square root</source>
+        <translation>Als Wurzel</translation>
+    </message>
+    <message>
+        <source>Its reciprocal</source>
+        <translation>Als Kehrwert</translation>
+    </message>
+    <message>
+        <source>Plot what is varied</source>
+        <translation>Variiertes auftragen</translation>
+    </message>
+    <message>
+        <source>Plot what is measured</source>
+        <translation>Gemessenes auftragen</translation>
+    </message>
+    <message>
+        <source>Best-fit line</source>
+        <translation>Ausgleichsgerade</translation>
+    </message>
+    <message>
+        <source>First make a slider, in the Edit menu.</source>
+        <translation>Erstelle zuerst einen Regler, im Menü „Bearbeiten“.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ResultsView</name>
+    <message>
+        <source>Table of results</source>
+        <translation>Messtabelle</translation>
+    </message>
+    <message>
+        <source>The results are hidden until the answer is shown.</source>
+        <translation>Die Messwerte bleiben bis zum Auflösen verborgen.</translation>
+    </message>
+    <message>
+        <source>Choose what to vary and what to measure.</source>
+        <translation>Wähle, was variiert und was gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2…</source>
+        <translation>Lauf %1 von %2…</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Session</name>
     <message>
         <source>%1/s</source>
@@ -4532,6 +4838,14 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>shapes: %1</source>
         <translation>Formen: %1</translation>
+    </message>
+    <message>
+        <source>Fit the motion</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>Normalansicht</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4947,22 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Change or copy the results</source>
+        <translation>Messtabelle ändern oder kopieren</translation>
+    </message>
+    <message>
+        <source>Choose what to vary and measure…</source>
+        <translation>Wählen, was variiert und gemessen wird…</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
 </context>
 <context>
@@ -4764,17 +5094,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     </message>
 </context>
 <context>
-    <name>framewise::Welcome</name>
-    <message>
-        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
-        <translation>Dieser Code läuft. Ändere ihn mit einem Regler oder lass dich von der Tour führen.</translation>
-    </message>
-    <message>
-        <source>Start the walkthrough</source>
-        <translation>Tour starten</translation>
-    </message>
-</context>
-<context>
     <name>framewise::WorkList</name>
     <message>
         <source>Earlier version</source>
@@ -4868,14 +5187,6 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
         <translation>Pausiere und geh zeilenweise vor, um die Rechnung zu sehen.</translation>
     </message>
     <message>
-        <source>The set-up has run. Press Play, or step by line to see the arithmetic.</source>
-        <translation>Der Aufbau ist fertig. Drücke Start oder geh zeilenweise vor, um die Rechnung zu sehen.</translation>
-    </message>
-    <message>
-        <source>Frame %1 is over. Step by line to see the arithmetic.</source>
-        <translation>Frame %1 ist vorbei. Geh zeilenweise vor, um die Rechnung zu sehen.</translation>
-    </message>
-    <message>
         <source>Ask why</source>
         <translation>Nachfragen</translation>
     </message>
@@ -4898,6 +5209,18 @@ Es ist freie Software unter der GNU GPL, Version 3, und nutzt Qt, Lua, QCustomPl
     <message>
         <source>drawn at %1 after %2</source>
         <translation>gezeichnet bei %1 nach %2</translation>
+    </message>
+    <message>
+        <source>It runs as you type. Esc gives the keys back.</source>
+        <translation>Der Code läuft beim Tippen. Esc gibt die Tasten wieder frei.</translation>
+    </message>
+    <message>
+        <source>Press Play, step by line, or click the code to change it.</source>
+        <translation>Drücke Start, geh zeilenweise vor oder klicke zum Ändern in den Code.</translation>
+    </message>
+    <message>
+        <source>Step by line to see the arithmetic.</source>
+        <translation>Geh zeilenweise vor, um die Rechnung zu sehen.</translation>
     </message>
 </context>
 </TS>

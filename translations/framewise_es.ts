@@ -479,10 +479,6 @@
         <translation>Mayús y flechas</translation>
     </message>
     <message>
-        <source>Graphs: sketch, then watch the ghost</source>
-        <translation>Gráficas: dibujar y ver el fantasma</translation>
-    </message>
-    <message>
         <source>The arrows, then Enter</source>
         <translation>Flechas y luego Intro</translation>
     </message>
@@ -1723,30 +1719,6 @@
         <translation>Valores</translation>
     </message>
     <message>
-        <source>The curve has no slope in this frame.</source>
-        <translation>La curva no tiene pendiente definida en este cuadro.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 in each second.</source>
-        <translation>%1: el cambio de %2 por segundo.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 in each frame.</source>
-        <translation>%1: el cambio de %2 por cuadro.</translation>
-    </message>
-    <message>
-        <source>slope %1</source>
-        <translation>pendiente %1</translation>
-    </message>
-    <message>
-        <source>Step to the end of the frame to see its slope.</source>
-        <translation>Avanza hasta el final del cuadro para ver su pendiente.</translation>
-    </message>
-    <message>
-        <source>This needs both a position and a velocity.</source>
-        <translation>Hacen falta una posición y una velocidad.</translation>
-    </message>
-    <message>
         <source>displacement %1</source>
         <translation>desplazamiento %1</translation>
     </message>
@@ -1761,14 +1733,6 @@
     <message>
         <source>In step “%1” (number %2): %3</source>
         <translation>En el paso «%1» (número %2): %3</translation>
-    </message>
-    <message>
-        <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
-        <translation>%1 %2. La pendiente de una gráfica de velocidad es la aceleración: aquí, su media en este cuadro.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 for each 1 of %3.</source>
-        <translation>%1: el cambio de %2 por cada unidad de %3.</translation>
     </message>
     <message>
         <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
@@ -2097,6 +2061,162 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>%1, as drawn</source>
         <translation>%1, según el dibujo</translation>
+    </message>
+    <message>
+        <source>Graphs: sketch, then watch it move</source>
+        <translation>Gráficas: dibujar y ver el movimiento</translation>
+    </message>
+    <message>
+        <source>a start value: from, to and how many</source>
+        <translation>un valor inicial: desde, hasta y cuántos</translation>
+    </message>
+    <message>
+        <source>a formula, most(f), least(f), time_of(event) or period(f)</source>
+        <translation>una fórmula, most(f), least(f), time_of(evento) o period(f)</translation>
+    </message>
+    <message>
+        <source>This command takes one --vary and one --measure.</source>
+        <translation>Este comando admite un solo --vary y un solo --measure.</translation>
+    </message>
+    <message>
+        <source>--vary needs NAME=FROM:TO:COUNT, such as L=0.5:2:4, not “%1”.</source>
+        <translation>--vary necesita NOMBRE=DESDE:HASTA:CANTIDAD, como L=0.5:2:4, no «%1».</translation>
+    </message>
+    <message>
+        <source>print a table of results; needs --vary and --measure</source>
+        <translation>imprime una tabla de resultados; necesita --vary y --measure</translation>
+    </message>
+    <message>
+        <source>There is no whole period in these frames.</source>
+        <translation>No hay un periodo completo en estos cuadros.</translation>
+    </message>
+    <message>
+        <source>The cycles differ in length, so there is no one period.</source>
+        <translation>Los ciclos no duran lo mismo, así que no hay un único periodo.</translation>
+    </message>
+    <message>
+        <source>The event “%1” does not happen in these frames.</source>
+        <translation>El evento «%1» no ocurre en estos cuadros.</translation>
+    </message>
+    <message>
+        <source>A table of results can have from 1 to %1 runs.</source>
+        <translation>Una tabla de resultados puede tener de 1 a %1 ejecuciones.</translation>
+    </message>
+    <message>
+        <source>Say what to measure.</source>
+        <translation>Indica qué medir.</translation>
+    </message>
+    <message>
+        <source>most, least, time_of and period cannot be part of a longer formula.</source>
+        <translation>most, least, time_of y period no pueden ser parte de una fórmula más larga.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Each run ends at frame %1.</source>
+        <translation>Cada ejecución termina en el cuadro %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the period of %2.</source>
+        <translation>%1 es el periodo de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the time of “%2”, only as fine as a frame.</source>
+        <translation>%1 es el instante de «%2», con precisión de un cuadro.</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>Aceleración horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>Aceleración vertical</translation>
+    </message>
+    <message>
+        <source>run %1 frames</source>
+        <translation>avance %1 cuadros</translation>
+    </message>
+    <message>
+        <source>the velocity</source>
+        <translation>la velocidad</translation>
+    </message>
+    <message>
+        <source>the mean velocity</source>
+        <translation>la velocidad media</translation>
+    </message>
+    <message>
+        <source>the acceleration</source>
+        <translation>la aceleración</translation>
+    </message>
+    <message>
+        <source>the mean acceleration</source>
+        <translation>la aceleración media</translation>
+    </message>
+    <message>
+        <source>the force</source>
+        <translation>la fuerza</translation>
+    </message>
+    <message>
+        <source>the mean force</source>
+        <translation>la fuerza media</translation>
+    </message>
+    <message>
+        <source>the power</source>
+        <translation>la potencia</translation>
+    </message>
+    <message>
+        <source>the mean power</source>
+        <translation>la potencia media</translation>
+    </message>
+    <message>
+        <source>the displacement</source>
+        <translation>el desplazamiento</translation>
+    </message>
+    <message>
+        <source>the change of velocity</source>
+        <translation>el cambio de velocidad</translation>
+    </message>
+    <message>
+        <source>the impulse</source>
+        <translation>el impulso</translation>
+    </message>
+    <message>
+        <source>the work, in joules</source>
+        <translation>el trabajo, en julios</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The curve has no slope here.</source>
+        <translation>La curva no tiene pendiente definida aquí.</translation>
+    </message>
+    <message>
+        <source>The tangent at frame %1 has a slope of %2</source>
+        <translation>La tangente en el cuadro %1 tiene una pendiente de %2</translation>
+    </message>
+    <message>
+        <source>The area from frame %1 to %2 is %3</source>
+        <translation>El área del cuadro %1 al %2 es %3</translation>
+    </message>
+    <message>
+        <source>Drag across a graph to choose the frames to fit.</source>
+        <translation>Arrastra sobre una gráfica para elegir los cuadros del ajuste.</translation>
+    </message>
+    <message>
+        <source>%1, from frame %2 to %3. R² = %4.</source>
+        <translation>%1, del cuadro %2 al %3. R² = %4.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>Graph of %1 against %2</source>
+        <translation>Gráfica de %1 frente a %2</translation>
     </message>
 </context>
 <context>
@@ -2735,10 +2855,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>✗ %1, not %2</source>
-        <translation>✗ %1, no %2</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>cuadro</translation>
     </message>
@@ -2755,10 +2871,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Tu dibujo es la línea de puntos. ¿Dónde se aparta de la curva real?</translation>
     </message>
     <message>
-        <source>Watch the ghost</source>
-        <translation>Ver el fantasma</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Borrar</translation>
     </message>
@@ -2773,6 +2885,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>✓ %1 (yours: %2)</source>
         <translation>✓ %1 (tú: %2)</translation>
+    </message>
+    <message>
+        <source>✗ %1 (it is %2)</source>
+        <translation>✗ %1 (es %2)</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. “Reveal” makes it final.</source>
+        <translation>Tu respuesta se conserva. «Revelar» la hace definitiva.</translation>
+    </message>
+    <message>
+        <source>Play my sketch</source>
+        <translation>Ver mi dibujo</translation>
     </message>
 </context>
 <context>
@@ -3121,10 +3245,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Mostrar toda la ejecución</translation>
     </message>
     <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation>Restablecer el zoom</translation>
-    </message>
-    <message>
         <source>Stage</source>
         <translation>Escena</translation>
     </message>
@@ -3163,10 +3283,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>Area under the velocity graph</source>
-        <translation>Área bajo la gráfica de velocidad</translation>
     </message>
     <message>
         <source>Acceleration graph</source>
@@ -3309,10 +3425,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Exportar el plan de clase</translation>
     </message>
     <message>
-        <source>Axes</source>
-        <translation>Ejes</translation>
-    </message>
-    <message>
         <source>Show time in seconds</source>
         <translation>Mostrar el tiempo en segundos</translation>
     </message>
@@ -3331,10 +3443,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Slope of a graph</source>
         <translation>Pendiente de una gráfica</translation>
-    </message>
-    <message>
-        <source>Slope of the next graph</source>
-        <translation>Pendiente de la gráfica siguiente</translation>
     </message>
     <message>
         <source>Put the plotted formulas on one graph</source>
@@ -3375,6 +3483,66 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>My work…</source>
         <translation>Mis trabajos…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom the stage in</source>
+        <translation>Acercar la escena</translation>
+    </message>
+    <message>
+        <source>Zoom the stage out</source>
+        <translation>Alejar la escena</translation>
+    </message>
+    <message>
+        <source>Fit the motion</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>Restablecer el zoom</translation>
+    </message>
+    <message>
+        <source>Each graph in turn</source>
+        <translation>Cada gráfica por turno</translation>
+    </message>
+    <message>
+        <source>Area under a graph</source>
+        <translation>Área bajo una gráfica</translation>
+    </message>
+    <message>
+        <source>Best-fit line</source>
+        <translation>Recta de ajuste</translation>
+    </message>
+    <message>
+        <source>Best-fit parabola</source>
+        <translation>Parábola de ajuste</translation>
+    </message>
+    <message>
+        <source>Measure the next graph</source>
+        <translation>Medir la gráfica siguiente</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Tabla de resultados</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lección siguiente</translation>
     </message>
 </context>
 <context>
@@ -3832,6 +4000,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Why does %1 have this value in frame %2?</source>
         <translation>¿Por qué %1 tiene este valor en el cuadro %2?</translation>
     </message>
+    <message>
+        <source>Enlarge this graph, or bring the others back</source>
+        <translation>Ampliar esta gráfica o recuperar las demás</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuessLine</name>
@@ -3945,6 +4117,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Reveal</source>
         <translation>Revelar</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Sig. lección</translation>
+    </message>
 </context>
 <context>
     <name>framewise::HeaderBar</name>
@@ -3987,6 +4163,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Finish editing</source>
         <translation>Dejar de editar</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4352,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>The link</source>
         <translation>El enlace</translation>
     </message>
+    <message>
+        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
+        <translation>Este código está en marcha. Cámbialo con un deslizador o deja que la guía te lo enseñe.</translation>
+    </message>
+    <message>
+        <source>Start the walkthrough</source>
+        <translation>Empezar la guía</translation>
+    </message>
 </context>
 <context>
     <name>framewise::LessonBrowser</name>
@@ -4190,6 +4378,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>No lesson is about “%1”.</source>
         <translation>Ninguna lección trata de «%1».</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4405,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Done</source>
         <translation>Hecha</translation>
+    </message>
+    <message>
+        <source>ages %1</source>
+        <translation>%1 años</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4572,10 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <source>Stage</source>
         <translation>Escena</translation>
     </message>
+    <message>
+        <source>Which pane</source>
+        <translation>Qué panel</translation>
+    </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
@@ -4475,6 +4675,112 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
+    <name>framewise::ResultsDialog</name>
+    <message>
+        <source>Table of results</source>
+        <translation>Tabla de resultados</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Number of runs</source>
+        <translation>Número de ejecuciones</translation>
+    </message>
+    <message>
+        <source>Frames in each run</source>
+        <translation>Cuadros por ejecución</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>The value at the end</source>
+        <translation>El valor al final</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>El valor máximo</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>El valor mínimo</translation>
+    </message>
+    <message>
+        <source>The time of an event</source>
+        <translation>El instante de un evento</translation>
+    </message>
+    <message>
+        <source>The period</source>
+        <translation>El periodo</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Tal cual</translation>
+    </message>
+    <message>
+        <source>Its square</source>
+        <translation>Su cuadrado</translation>
+    </message>
+    <message>
+        <source>Its square root</source>
+        <translation>Su raíz cuadrada</translation>
+    </message>
+    <message>
+        <source>Its reciprocal</source>
+        <translation>Su inverso</translation>
+    </message>
+    <message>
+        <source>Plot what is varied</source>
+        <translation>Representar lo variado</translation>
+    </message>
+    <message>
+        <source>Plot what is measured</source>
+        <translation>Representar lo medido</translation>
+    </message>
+    <message>
+        <source>Best-fit line</source>
+        <translation>Recta de ajuste</translation>
+    </message>
+    <message>
+        <source>First make a slider, in the Edit menu.</source>
+        <translation>Crea primero un deslizador, en el menú Editar.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ResultsView</name>
+    <message>
+        <source>Table of results</source>
+        <translation>Tabla de resultados</translation>
+    </message>
+    <message>
+        <source>The results are hidden until the answer is shown.</source>
+        <translation>Los resultados se ocultan hasta que se revele la respuesta.</translation>
+    </message>
+    <message>
+        <source>Choose what to vary and what to measure.</source>
+        <translation>Elige qué variar y qué medir.</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2…</source>
+        <translation>Ejecución %1 de %2…</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Session</name>
     <message>
         <source>%1/s</source>
@@ -4532,6 +4838,14 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>shapes: %1</source>
         <translation>formas: %1</translation>
+    </message>
+    <message>
+        <source>Fit the motion</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>Vista normal</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4947,22 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Change or copy the results</source>
+        <translation>Cambiar o copiar los resultados</translation>
+    </message>
+    <message>
+        <source>Choose what to vary and measure…</source>
+        <translation>Elegir qué variar y medir…</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
     </message>
 </context>
 <context>
@@ -4764,17 +5094,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     </message>
 </context>
 <context>
-    <name>framewise::Welcome</name>
-    <message>
-        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
-        <translation>Este código está en marcha. Cámbialo con un deslizador o deja que la guía te lo enseñe.</translation>
-    </message>
-    <message>
-        <source>Start the walkthrough</source>
-        <translation>Empezar la guía</translation>
-    </message>
-</context>
-<context>
     <name>framewise::WorkList</name>
     <message>
         <source>Earlier version</source>
@@ -4868,14 +5187,6 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
         <translation>Pausa y avanza por líneas para ver el cálculo.</translation>
     </message>
     <message>
-        <source>The set-up has run. Press Play, or step by line to see the arithmetic.</source>
-        <translation>Preparación lista. Pulsa Iniciar o avanza por líneas para ver el cálculo.</translation>
-    </message>
-    <message>
-        <source>Frame %1 is over. Step by line to see the arithmetic.</source>
-        <translation>Fin del cuadro %1. Avanza por líneas para ver el cálculo.</translation>
-    </message>
-    <message>
         <source>Ask why</source>
         <translation>Preguntar por qué</translation>
     </message>
@@ -4898,6 +5209,18 @@ Es software libre bajo la GNU GPL, versión 3, y está hecho con Qt, Lua, QCusto
     <message>
         <source>drawn at %1 after %2</source>
         <translation>se dibuja en %1 tras %2</translation>
+    </message>
+    <message>
+        <source>It runs as you type. Esc gives the keys back.</source>
+        <translation>Se ejecuta mientras escribes. Esc libera las teclas.</translation>
+    </message>
+    <message>
+        <source>Press Play, step by line, or click the code to change it.</source>
+        <translation>Pulsa Iniciar, avanza por líneas o haz clic en el código para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Step by line to see the arithmetic.</source>
+        <translation>Avanza por líneas para ver el cálculo.</translation>
     </message>
 </context>
 </TS>

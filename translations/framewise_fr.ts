@@ -479,10 +479,6 @@
         <translation>Maj et les flèches</translation>
     </message>
     <message>
-        <source>Graphs: sketch, then watch the ghost</source>
-        <translation>Courbes&#xa0;: esquisser, puis voir le fantôme</translation>
-    </message>
-    <message>
         <source>The arrows, then Enter</source>
         <translation>Les flèches, puis Entrée</translation>
     </message>
@@ -1723,30 +1719,6 @@
         <translation>Valeurs</translation>
     </message>
     <message>
-        <source>The curve has no slope in this frame.</source>
-        <translation>La courbe n’a pas de pente à cette image.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 in each second.</source>
-        <translation>%1&#xa0;: la variation de %2 par seconde.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 in each frame.</source>
-        <translation>%1&#xa0;: la variation de %2 par image.</translation>
-    </message>
-    <message>
-        <source>slope %1</source>
-        <translation>pente %1</translation>
-    </message>
-    <message>
-        <source>Step to the end of the frame to see its slope.</source>
-        <translation>Avance jusqu’à la fin de l’image pour voir sa pente.</translation>
-    </message>
-    <message>
-        <source>This needs both a position and a velocity.</source>
-        <translation>Il faut une position et une vitesse.</translation>
-    </message>
-    <message>
         <source>displacement %1</source>
         <translation>déplacement %1</translation>
     </message>
@@ -1761,14 +1733,6 @@
     <message>
         <source>In step “%1” (number %2): %3</source>
         <translation>À l’étape «&#xa0;%1&#xa0;» (numéro %2)&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>%1 %2. The slope of a velocity graph is the acceleration: here, its mean in this frame.</source>
-        <translation>%1 %2. La pente d’une courbe de vitesse est l’accélération&#xa0;: ici, sa moyenne sur cette image.</translation>
-    </message>
-    <message>
-        <source>%1: the change of %2 for each 1 of %3.</source>
-        <translation>%1&#xa0;: la variation de %2 par unité de %3.</translation>
     </message>
     <message>
         <source>A student copy has no answer key. Open the teacher&apos;s lesson.</source>
@@ -2097,6 +2061,162 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>%1, as drawn</source>
         <translation>%1, d’après le dessin</translation>
+    </message>
+    <message>
+        <source>Graphs: sketch, then watch it move</source>
+        <translation>Courbes&#xa0;: esquisser, puis voir le mouvement</translation>
+    </message>
+    <message>
+        <source>a start value: from, to and how many</source>
+        <translation>une valeur de départ&#xa0;: de, à et combien</translation>
+    </message>
+    <message>
+        <source>a formula, most(f), least(f), time_of(event) or period(f)</source>
+        <translation>une formule, most(f), least(f), time_of(événement) ou period(f)</translation>
+    </message>
+    <message>
+        <source>This command takes one --vary and one --measure.</source>
+        <translation>Cette commande prend un seul --vary et un seul --measure.</translation>
+    </message>
+    <message>
+        <source>--vary needs NAME=FROM:TO:COUNT, such as L=0.5:2:4, not “%1”.</source>
+        <translation>--vary exige NOM=DE:À:NOMBRE, comme L=0.5:2:4, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>print a table of results; needs --vary and --measure</source>
+        <translation>afficher un tableau de mesures&#xa0;; exige --vary et --measure</translation>
+    </message>
+    <message>
+        <source>There is no whole period in these frames.</source>
+        <translation>Il n’y a pas de période entière dans ces images.</translation>
+    </message>
+    <message>
+        <source>The cycles differ in length, so there is no one period.</source>
+        <translation>Les cycles n’ont pas la même durée&#xa0;: il n’y a pas de période unique.</translation>
+    </message>
+    <message>
+        <source>The event “%1” does not happen in these frames.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» ne se produit pas dans ces images.</translation>
+    </message>
+    <message>
+        <source>A table of results can have from 1 to %1 runs.</source>
+        <translation>Un tableau de mesures peut avoir de 1 à %1 essais.</translation>
+    </message>
+    <message>
+        <source>Say what to measure.</source>
+        <translation>Indique quoi mesurer.</translation>
+    </message>
+    <message>
+        <source>most, least, time_of and period cannot be part of a longer formula.</source>
+        <translation>most, least, time_of et period ne peuvent pas faire partie d’une formule plus longue.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Each run ends at frame %1.</source>
+        <translation>Chaque essai finit à l’image %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the period of %2.</source>
+        <translation>%1 est la période de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the time of “%2”, only as fine as a frame.</source>
+        <translation>%1 est l’instant de «&#xa0;%2&#xa0;», à une image près.</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>Accélération horizontale</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>Accélération verticale</translation>
+    </message>
+    <message>
+        <source>run %1 frames</source>
+        <translation>avancée %1 images</translation>
+    </message>
+    <message>
+        <source>the velocity</source>
+        <translation>la vitesse</translation>
+    </message>
+    <message>
+        <source>the mean velocity</source>
+        <translation>la vitesse moyenne</translation>
+    </message>
+    <message>
+        <source>the acceleration</source>
+        <translation>l’accélération</translation>
+    </message>
+    <message>
+        <source>the mean acceleration</source>
+        <translation>l’accélération moyenne</translation>
+    </message>
+    <message>
+        <source>the force</source>
+        <translation>la force</translation>
+    </message>
+    <message>
+        <source>the mean force</source>
+        <translation>la force moyenne</translation>
+    </message>
+    <message>
+        <source>the power</source>
+        <translation>la puissance</translation>
+    </message>
+    <message>
+        <source>the mean power</source>
+        <translation>la puissance moyenne</translation>
+    </message>
+    <message>
+        <source>the displacement</source>
+        <translation>le déplacement</translation>
+    </message>
+    <message>
+        <source>the change of velocity</source>
+        <translation>la variation de vitesse</translation>
+    </message>
+    <message>
+        <source>the impulse</source>
+        <translation>l’impulsion</translation>
+    </message>
+    <message>
+        <source>the work, in joules</source>
+        <translation>le travail, en joules</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The curve has no slope here.</source>
+        <translation>La courbe n’a pas de pente ici.</translation>
+    </message>
+    <message>
+        <source>The tangent at frame %1 has a slope of %2</source>
+        <translation>La tangente à l’image %1 a une pente de %2</translation>
+    </message>
+    <message>
+        <source>The area from frame %1 to %2 is %3</source>
+        <translation>L’aire de l’image %1 à %2 vaut %3</translation>
+    </message>
+    <message>
+        <source>Drag across a graph to choose the frames to fit.</source>
+        <translation>Fais glisser sur une courbe pour choisir les images à ajuster.</translation>
+    </message>
+    <message>
+        <source>%1, from frame %2 to %3. R² = %4.</source>
+        <translation>%1, de l’image %2 à %3. R² = %4.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>Graph of %1 against %2</source>
+        <translation>Courbe de %1 en fonction de %2</translation>
     </message>
 </context>
 <context>
@@ -2735,10 +2855,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Ta réponse</translation>
     </message>
     <message>
-        <source>✗ %1, not %2</source>
-        <translation>✗ %1, pas %2</translation>
-    </message>
-    <message>
         <source>frame</source>
         <translation>image</translation>
     </message>
@@ -2755,10 +2871,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Ton esquisse est en pointillé. Où quitte-t-elle la vraie courbe&#xa0;?</translation>
     </message>
     <message>
-        <source>Watch the ghost</source>
-        <translation>Voir le fantôme</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Effacer</translation>
     </message>
@@ -2773,6 +2885,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>✓ %1 (yours: %2)</source>
         <translation>✓ %1 (toi&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>✗ %1 (it is %2)</source>
+        <translation>✗ %1 (c’est %2)</translation>
+    </message>
+    <message>
+        <source>Your answer is kept. “Reveal” makes it final.</source>
+        <translation>Ta réponse est gardée. «&#xa0;Révéler&#xa0;» la rend définitive.</translation>
+    </message>
+    <message>
+        <source>Play my sketch</source>
+        <translation>Lire l’esquisse</translation>
     </message>
 </context>
 <context>
@@ -3121,10 +3245,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Voir tout l’essai</translation>
     </message>
     <message>
-        <source>Reset the graphs&apos; zoom</source>
-        <translation>Zoom initial des courbes</translation>
-    </message>
-    <message>
         <source>Stage</source>
         <translation>Scène</translation>
     </message>
@@ -3163,10 +3283,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>T&amp;ools</source>
         <translation>&amp;Outils</translation>
-    </message>
-    <message>
-        <source>Area under the velocity graph</source>
-        <translation>Aire sous la courbe de vitesse</translation>
     </message>
     <message>
         <source>Acceleration graph</source>
@@ -3309,10 +3425,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Exporter le plan de cours</translation>
     </message>
     <message>
-        <source>Axes</source>
-        <translation>Axes</translation>
-    </message>
-    <message>
         <source>Show time in seconds</source>
         <translation>Afficher le temps en secondes</translation>
     </message>
@@ -3331,10 +3443,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Slope of a graph</source>
         <translation>Pente d’une courbe</translation>
-    </message>
-    <message>
-        <source>Slope of the next graph</source>
-        <translation>Pente de la courbe suivante</translation>
     </message>
     <message>
         <source>Put the plotted formulas on one graph</source>
@@ -3375,6 +3483,66 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>My work…</source>
         <translation>Mes travaux…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom the stage in</source>
+        <translation>Zoom avant de la scène</translation>
+    </message>
+    <message>
+        <source>Zoom the stage out</source>
+        <translation>Zoom arrière de la scène</translation>
+    </message>
+    <message>
+        <source>Fit the motion</source>
+        <translation>Tout cadrer</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>Zoom initial</translation>
+    </message>
+    <message>
+        <source>Each graph in turn</source>
+        <translation>Chaque courbe à son tour</translation>
+    </message>
+    <message>
+        <source>Area under a graph</source>
+        <translation>Aire sous une courbe</translation>
+    </message>
+    <message>
+        <source>Best-fit line</source>
+        <translation>Droite ajustée</translation>
+    </message>
+    <message>
+        <source>Best-fit parabola</source>
+        <translation>Parabole ajustée</translation>
+    </message>
+    <message>
+        <source>Measure the next graph</source>
+        <translation>Mesurer la courbe suivante</translation>
+    </message>
+    <message>
+        <source>Table of results</source>
+        <translation>Tableau de mesures</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
     </message>
 </context>
 <context>
@@ -3832,6 +4000,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Why does %1 have this value in frame %2?</source>
         <translation>Pourquoi %1 a cette valeur à l’image %2&#xa0;?</translation>
     </message>
+    <message>
+        <source>Enlarge this graph, or bring the others back</source>
+        <translation>Agrandir cette courbe, ou ramener les autres</translation>
+    </message>
 </context>
 <context>
     <name>framewise::GuessLine</name>
@@ -3945,6 +4117,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Reveal</source>
         <translation>Révéler</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
 </context>
 <context>
     <name>framewise::HeaderBar</name>
@@ -3987,6 +4163,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Finish editing</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4352,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>The link</source>
         <translation>Le lien</translation>
     </message>
+    <message>
+        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
+        <translation>Ce code est en marche. Déplace un curseur pour le modifier, ou laisse le parcours te guider.</translation>
+    </message>
+    <message>
+        <source>Start the walkthrough</source>
+        <translation>Lancer le parcours</translation>
+    </message>
 </context>
 <context>
     <name>framewise::LessonBrowser</name>
@@ -4190,6 +4378,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>No lesson is about “%1”.</source>
         <translation>Aucune leçon ne parle de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4405,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Done</source>
         <translation>Fait</translation>
+    </message>
+    <message>
+        <source>ages %1</source>
+        <translation>%1 ans</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4572,10 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <source>Stage</source>
         <translation>Scène</translation>
     </message>
+    <message>
+        <source>Which pane</source>
+        <translation>Choix du panneau</translation>
+    </message>
 </context>
 <context>
     <name>framewise::PlanWindow</name>
@@ -4475,6 +4675,112 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
+    <name>framewise::ResultsDialog</name>
+    <message>
+        <source>Table of results</source>
+        <translation>Tableau de mesures</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Varier</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Number of runs</source>
+        <translation>Nombre d’essais</translation>
+    </message>
+    <message>
+        <source>Frames in each run</source>
+        <translation>Images par essai</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>The value at the end</source>
+        <translation>La valeur à la fin</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>La valeur maximale</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>La valeur minimale</translation>
+    </message>
+    <message>
+        <source>The time of an event</source>
+        <translation>L’instant d’un événement</translation>
+    </message>
+    <message>
+        <source>The period</source>
+        <translation>La période</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Tel quel</translation>
+    </message>
+    <message>
+        <source>Its square</source>
+        <translation>Son carré</translation>
+    </message>
+    <message>
+        <source>Its square root</source>
+        <translation>Sa racine carrée</translation>
+    </message>
+    <message>
+        <source>Its reciprocal</source>
+        <translation>Son inverse</translation>
+    </message>
+    <message>
+        <source>Plot what is varied</source>
+        <translation>Tracer ce qui varie</translation>
+    </message>
+    <message>
+        <source>Plot what is measured</source>
+        <translation>Tracer la mesure</translation>
+    </message>
+    <message>
+        <source>Best-fit line</source>
+        <translation>Droite ajustée</translation>
+    </message>
+    <message>
+        <source>First make a slider, in the Edit menu.</source>
+        <translation>Crée d’abord un curseur, dans le menu Édition.</translation>
+    </message>
+</context>
+<context>
+    <name>framewise::ResultsView</name>
+    <message>
+        <source>Table of results</source>
+        <translation>Tableau de mesures</translation>
+    </message>
+    <message>
+        <source>The results are hidden until the answer is shown.</source>
+        <translation>Les mesures sont masquées tant que la réponse n’est pas révélée.</translation>
+    </message>
+    <message>
+        <source>Choose what to vary and what to measure.</source>
+        <translation>Choisis quoi faire varier et quoi mesurer.</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2…</source>
+        <translation>Essai %1 sur %2…</translation>
+    </message>
+</context>
+<context>
     <name>framewise::Session</name>
     <message>
         <source>%1/s</source>
@@ -4532,6 +4838,14 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>shapes: %1</source>
         <translation>formes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fit the motion</source>
+        <translation>Tout cadrer</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>Vue normale</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4947,22 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Change or copy the results</source>
+        <translation>Modifier ou copier les mesures</translation>
+    </message>
+    <message>
+        <source>Choose what to vary and measure…</source>
+        <translation>Choisir quoi faire varier et mesurer…</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
 </context>
 <context>
@@ -4764,17 +5094,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     </message>
 </context>
 <context>
-    <name>framewise::Welcome</name>
-    <message>
-        <source>This code is running. Drag a slider to change it, or let the walkthrough show you round.</source>
-        <translation>Ce code est en marche. Déplace un curseur pour le modifier, ou laisse le parcours te guider.</translation>
-    </message>
-    <message>
-        <source>Start the walkthrough</source>
-        <translation>Lancer le parcours</translation>
-    </message>
-</context>
-<context>
     <name>framewise::WorkList</name>
     <message>
         <source>Earlier version</source>
@@ -4868,14 +5187,6 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
         <translation>Mets en pause, puis avance par ligne pour voir le calcul.</translation>
     </message>
     <message>
-        <source>The set-up has run. Press Play, or step by line to see the arithmetic.</source>
-        <translation>Tout est prêt. Appuie sur Lire, ou avance par ligne pour voir le calcul.</translation>
-    </message>
-    <message>
-        <source>Frame %1 is over. Step by line to see the arithmetic.</source>
-        <translation>L’image %1 est finie. Avance par ligne pour voir le calcul.</translation>
-    </message>
-    <message>
         <source>Ask why</source>
         <translation>Demander pourquoi</translation>
     </message>
@@ -4898,6 +5209,18 @@ C’est un logiciel libre sous licence GNU GPL, version 3, construit avec Qt, Lu
     <message>
         <source>drawn at %1 after %2</source>
         <translation>dessiné en %1 après %2</translation>
+    </message>
+    <message>
+        <source>It runs as you type. Esc gives the keys back.</source>
+        <translation>Le code s’exécute pendant la saisie. Échap libère les touches.</translation>
+    </message>
+    <message>
+        <source>Press Play, step by line, or click the code to change it.</source>
+        <translation>Appuie sur Lire, avance par ligne, ou clique sur le code pour le modifier.</translation>
+    </message>
+    <message>
+        <source>Step by line to see the arithmetic.</source>
+        <translation>Avance par ligne pour voir le calcul.</translation>
     </message>
 </context>
 </TS>
