@@ -221,8 +221,8 @@
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>Pick a line. Its note shows under the code whenever that line runs.</source>
-        <translation>Wähle eine Zeile. Ihre Notiz erscheint unter dem Code, wenn die Zeile läuft.</translation>
+        <source>Pick a line. Its note shows beside it.</source>
+        <translation>Wähle eine Zeile. Ihre Notiz erscheint daneben.</translation>
     </message>
     <message>
         <source>This note&apos;s line is no longer in the code: %1</source>

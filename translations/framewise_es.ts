@@ -221,8 +221,8 @@
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Pick a line. Its note shows under the code whenever that line runs.</source>
-        <translation>Elige una línea. Su nota aparece bajo el código cada vez que se ejecuta.</translation>
+        <source>Pick a line. Its note shows beside it.</source>
+        <translation>Elige una línea. Su nota aparece a su lado.</translation>
     </message>
     <message>
         <source>This note&apos;s line is no longer in the code: %1</source>

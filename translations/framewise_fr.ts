@@ -221,8 +221,8 @@
         <translation>Notes</translation>
     </message>
     <message>
-        <source>Pick a line. Its note shows under the code whenever that line runs.</source>
-        <translation>Choisis une ligne. Sa note s’affiche sous le code chaque fois qu’elle s’exécute.</translation>
+        <source>Pick a line. Its note shows beside it.</source>
+        <translation>Choisis une ligne. Sa note s’affiche à côté.</translation>
     </message>
     <message>
         <source>This note&apos;s line is no longer in the code: %1</source>

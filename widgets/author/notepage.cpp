@@ -11,8 +11,7 @@ class NotePage : public AuthorPage
 
 public:
     explicit NotePage(Workspace& workspace)
-        : AuthorPage(workspace, tr("Notes"),
-                     tr("Pick a line. Its note shows under the code whenever that line runs."))
+        : AuthorPage(workspace, tr("Notes"), tr("Pick a line. Its note shows beside it."))
     {
     }
 

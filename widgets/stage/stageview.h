@@ -7,6 +7,8 @@
 
 #include <QGraphicsView>
 
+class QPushButton;
+
 namespace framewise {
 
 /// The stage, where the body and its arrow can be dragged and a body or a shape picked to follow.
