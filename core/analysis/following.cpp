@@ -85,7 +85,8 @@ Subject memberInSlot(Run& run, Subject subject, const State& state, int frame)
         // A script that makes its tables anew in each frame has only the slot to go by.
         run.advanceTo(born + 1);
         if (born == run.lastFrame() || !isNil(run.valueAt(born + 1, inList)))
-            subject.birth = {run.times().at(born) - run.times().at(0), rank};
+            subject.birth = {run.times().at(born) - run.times().at(0), rank,
+                             born > 0 ? run.times().stepOf(born) : 0};
         break;
     }
     return subject;

@@ -90,18 +90,45 @@ private:
         return QString(position).remove(ending);
     }
 
+    /// True if the script's last indented assignment to a step stands below that to a position.
+    bool isSetAfter(const QString& step, const QString& position) const
+    {
+        const auto lastAssignment = [this](const QString& name) {
+            return m_frames.script.lastIndexOf(QRegularExpression(
+                R"(^[ \t].*\b)" + QRegularExpression::escape(name.section(u'.', -1)) + R"(\s*=[^=])",
+                QRegularExpression::MultilineOption));
+        };
+        const qsizetype set = lastAssignment(step);
+        const qsizetype moved = set < 0 ? -1 : lastAssignment(position);
+        return moved >= 0 && set > moved;
+    }
+
     /// What a frame's step may be, the likeliest first, for a position that moves so many times in each.
-    std::vector<std::pair<Formula, Column>> stepsFor(int moves) const
+    std::vector<std::pair<Formula, Column>> stepsFor(const QString& position, int moves) const
     {
         static const QRegularExpression ofTime(QStringLiteral(R"(^(dt|h|\w*step|delta\w*)$)"),
                                                QRegularExpression::CaseInsensitiveOption);
         std::vector<std::pair<Formula, Column>> steps;
+        // The small steps are counted by the variable that a loop goes up to, since that may change.
+        const auto counter = std::ranges::find_if(names, [&](const QString& name) {
+            return moves > 1 && column(name).size() > 1 && column(name)[1] == moves &&
+                   m_frames.script.contains(QRegularExpression(
+                       R"(=\s*1\s*,\s*)" + QRegularExpression::escape(name) + R"(\s+do\b)"));
+        });
+        const Column counts = counter == names.end() ? Column(static_cast<std::size_t>(m_frames.count), moves)
+                                                     : column(*counter);
         for (const QString& name : names.filter(ofTime)) {
-            steps.emplace_back(name, column(name));
-            if (moves > 1) {
-                Column& all = steps.emplace_back(QString::number(moves) + " * " + name, column(name)).second;
-                std::ranges::transform(all, all.begin(), [moves](double step) { return moves * step; });
-            }
+            Column atEnd = column(name);
+            Column atStart = atEnd;
+            std::shift_right(atStart.begin(), atStart.end(), 1);
+            steps.emplace_back(name, atEnd);
+            // Where the first frames cannot tell, the order of the lines does.
+            steps.emplace(steps.end() - (isSetAfter(name, position) && moves == 1 ? 1 : 0), "before." + name,
+                          atStart);
+            std::ranges::transform(atEnd, counts, atEnd.begin(), std::multiplies());
+            if (moves > 1)
+                steps.emplace_back(
+                    (counter == names.end() ? QString::number(moves) : *counter) + " * " + name, atEnd);
         }
         for (const double step : {1.0, toSignificantDigits(steadyChangeOf(column(m_frames.clock)), 10),
                                   m_frames.framework->givesTimeStep ? 1 / m_frames.fps : 0}) {
@@ -118,13 +145,16 @@ private:
         const Column places = column(position);
         const int moves = m_frames.repeats.value(position, 1);
         const std::optional<Fit> steady = fitOf(places, speeds);
-        for (const auto& [step, steps] : stepsFor(moves)) {
+        std::pair<std::optional<Fit>, Formula> best{steady, {}};
+        for (const auto& [step, steps] : stepsFor(position, moves)) {
             const bool isPlain = moves == 1 && !varies(steps);
-            std::optional<Fit> fit = isPlain ? steady : fitOf(places, speeds, steps, moves > 1);
-            if (fit && std::abs(fit->timeStep / (isPlain ? steps.back() : 1) - 1) <= (moves > 1 ? 0.1 : 1e-6))
-                return {fit, step};
+            const std::optional<Fit> fit = isPlain ? steady : fitOf(places, speeds, steps, moves > 1);
+            if (fit &&
+                std::abs(fit->timeStep / (isPlain ? steps.back() : 1) - 1) <= (moves > 1 ? 0.1 : 1e-6) &&
+                (best.second.isEmpty() || fit->frames > best.first.value_or(Fit()).frames))
+                best = {fit, step};
         }
-        return {steady, {}};
+        return best;
     }
 
     /// True if some position changes by these, which then outweighs what their name suggests.
@@ -271,7 +301,8 @@ void findStage(Guess& guess, const FirstFrames& frames, const Corrections& corre
     const auto lastValue = [&frames](const Path& name) {
         return Value(frames.columns.value(QString::fromStdString(pathText(name)), {1}).back());
     };
-    const double step = toNumber(Calculator().evaluate(first.timeStep, lastValue)).value_or(1);
+    const double step =
+        toNumber(Calculator().evaluate(Timing{.step = first.timeStep}.watchedStep(), lastValue)).value_or(1);
     const QRectF start = boxOf(guess, frames, 1);
     const QRectF early = boxOf(guess, frames, earlyFrames);
     const QRectF whole = boxOf(guess, frames, frames.count);

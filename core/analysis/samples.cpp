@@ -21,7 +21,7 @@ std::pair<double, int> commonestOf(std::vector<double> values, double tolerance 
 
 } // namespace
 
-FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame)
+FirstFrames::FirstFrames(const Recipe& recipe, int lastFrame) : script(recipe.script)
 {
     constexpr int mostValues = 20'000;
     constexpr std::int64_t mostWork = 2'000'000;
@@ -85,7 +85,7 @@ std::optional<Fit> fitOf(const Column& position, const Column& velocity, const C
         const auto [ratio, agreeing] = commonestOf(ratios, roughly ? 0.1 : 1e-7);
         if (ratio > 0 && agreeing > std::max(mostAgreeing, 1) &&
             agreeing >= 0.6 * static_cast<double>(ratios.size())) {
-            best = {ratio, uses};
+            best = {ratio, uses, agreeing};
             mostAgreeing = agreeing;
         }
     }

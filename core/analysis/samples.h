@@ -19,12 +19,15 @@ struct FirstFrames {
     QString clock;
     /// For each variable that one statement stores more than once in frame 1, the most times that any does.
     QMap<QString, int> repeats;
+    QString script;
 };
 
 /// How a position changes with a velocity.
 struct Fit {
     double timeStep = 1;
     Motion::Uses uses = Motion::Uses::New;
+    /// The number of frames in which it holds.
+    int frames = 0;
 };
 
 /// Fits a position to a velocity. It returns nothing unless, in most frames in which it moves, the position

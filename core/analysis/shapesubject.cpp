@@ -5,6 +5,7 @@
 #include "core/analysis/samples.h"
 #include "core/analysis/search.h"
 #include "core/explanation/placers.h"
+#include <QLineF>
 
 namespace framewise {
 namespace {
@@ -117,6 +118,9 @@ Subject subjectOfShape(Run& run, const Screen& screen, int call, const std::stri
             !velocity.empty())
             subject.velocity[index] = formulaFor(velocity);
     }
+    // A picture's own scale is in its transform too, but leaves the place that it was given alone.
+    subject.isMagnified = drawn.position != drawn.given &&
+                          std::abs(QLineF({}, drawn.shape.transform.across).length() - 1) > 1e-6;
     subject.offset = drawn.given - QPointF(values[0], values[1]);
     return subject;
 }

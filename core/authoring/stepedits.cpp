@@ -3,6 +3,7 @@
 #include "core/analysis/guess.h"
 #include "core/authoring/scriptedits.h"
 #include "core/lesson/tomltree.h"
+#include "core/lesson/writer.h"
 #include "core/picture/scales.h"
 
 namespace framewise {
@@ -217,17 +218,8 @@ void setStepView(LessonText& file, const Lesson& lesson, int index, const OnScre
     set("overlay", view.overlay, true);
     set("phase", view.phase.has_value(), QVariantMap{{"across", across.text()}, {"up", up.text()}});
     set("slope_of", !view.slopeOf.isEmpty(), view.slopeOf.text());
-    const SweepPlan plan = view.results.value_or(SweepPlan());
     set("results", view.results && view.tools.contains(Tool::Results),
-        QVariantMap{{"vary", plan.variable},
-                    {"from", numberValue(plan.from)},
-                    {"to", numberValue(plan.to)},
-                    {"runs", plan.runs},
-                    {"measure", plan.measure},
-                    {"frames", plan.frames},
-                    {"across", wordFor(plan.across)},
-                    {"up", wordFor(plan.up)},
-                    {"fit", plan.fit}});
+        keysOf(view.results.value_or(SweepPlan())));
     set("pin", screen.pinned.has_value(), pin);
 }
 

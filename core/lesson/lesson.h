@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/sweepplan.h"
 #include "core/lesson/walkthrough.h"
 #include "core/run/subject.h"
 #include "core/run/times.h"
@@ -96,6 +97,7 @@ struct Additions {
 
     std::vector<Control> sliders;
     Corrections corrections;
+    std::optional<SweepPlan> results;
 
     bool operator==(const Additions&) const = default;
 };

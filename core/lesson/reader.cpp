@@ -130,6 +130,7 @@ SavedWork readSaved(Section& section)
     });
     saved.additions.curves = section.formulas("curves");
     saved.additions.phase = readPhase(section);
+    saved.additions.results = readResults(section);
     return saved;
 }
 

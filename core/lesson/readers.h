@@ -8,6 +8,7 @@ namespace framewise {
 QList<MotionRow> readRows(Section& section);
 /// Reads the `phase` table: the formula that is plotted across, and then the one that is plotted up.
 std::optional<std::pair<Formula, Formula>> readPhase(Section& section);
+std::optional<SweepPlan> readResults(Section& parent);
 /// Changes `stage` by the keys that the section gives, and leaves the rest of it as it is.
 void readStage(Section& section, Stage& stage);
 Motion readMotion(Section& section);

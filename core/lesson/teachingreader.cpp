@@ -122,19 +122,6 @@ Question readQuestion(Section& section, const WalkthroughStep& step)
     return question;
 }
 
-SweepPlan readResults(Section& section)
-{
-    return {section.text("vary", Section::Required),
-            section.number("from", 0, Section::Required),
-            section.number("to", 0, Section::Required),
-            section.count("runs", 1, 1, Section::Required),
-            section.text("measure", Section::Required),
-            section.count("frames", 0, 0, Section::Required),
-            section.choice<Derived>("across"),
-            section.choice<Derived>("up"),
-            section.flag("fit")};
-}
-
 View readView(Section& section)
 {
     View view{section.choices<Pane>("panes"), section.choice<GraphChoice>("graphs"),
@@ -146,9 +133,7 @@ View readView(Section& section)
     if (const auto frames = readFrames(section, "between"))
         view.area = frames;
     view.phase = readPhase(section);
-    section.table("results", [&view](Section& results) { view.results = readResults(results); });
-    if (const QString problem = view.results ? problemWith(*view.results) : QString(); !problem.isEmpty())
-        throw Failure(section.line("results"), problem);
+    view.results = readResults(section);
     view.slopeOf = section.formula("slope_of");
     view.span = readFrames(section, "span");
     view.closeUp = readCloseUp(section);
@@ -212,6 +197,25 @@ void readTeaching(Section& file, Lesson& lesson)
             lesson.steps.back().view.rows = lesson.rows;
     });
     file.table("plan", [&](Section& section) { readPlan(section, lesson.plan); });
+}
+
+std::optional<SweepPlan> readResults(Section& parent)
+{
+    std::optional<SweepPlan> plan;
+    parent.table("results", [&plan](Section& section) {
+        plan = SweepPlan{section.text("vary", Section::Required),
+                         section.number("from", 0, Section::Required),
+                         section.number("to", 0, Section::Required),
+                         section.count("runs", 1, 1, Section::Required),
+                         section.text("measure", Section::Required),
+                         section.count("frames", 0, 0, Section::Required),
+                         section.choice<Derived>("across"),
+                         section.choice<Derived>("up"),
+                         section.flag("fit")};
+    });
+    if (const QString problem = plan ? problemWith(*plan) : QString(); !problem.isEmpty())
+        throw Failure(parent.line("results"), problem);
+    return plan;
 }
 
 } // namespace framewise

@@ -111,6 +111,7 @@ QVariantMap savedTable(const Lesson& lesson, const Work& work)
          {"unread_answers", tableOf(work.sheet.unread)},
          {"drafts", drafts},
          {"curves", listOf(work.additions.curves, &Formula::text)},
+         {"results", work.additions.results ? keysOf(*work.additions.results) : QVariantMap()},
          {"phase",
           phase ? QVariantMap{{"across", phase->first.text()}, {"up", phase->second.text()}} : QVariantMap()},
          {"sliders", listOf(work.additions.sliders, slider)},
@@ -262,6 +263,19 @@ void writeFile(const QString& path, const QByteArray& bytes)
     }
     if (!file.commit())
         throw failure(file.errorString());
+}
+
+QVariantMap keysOf(const SweepPlan& plan)
+{
+    return {{"vary", plan.variable},
+            {"from", plan.from},
+            {"to", plan.to},
+            {"runs", plan.runs},
+            {"measure", plan.measure},
+            {"frames", plan.frames},
+            {"across", wordFor(plan.across)},
+            {"up", wordFor(plan.up)},
+            {"fit", plan.fit}};
 }
 
 } // namespace framewise

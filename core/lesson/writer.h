@@ -23,6 +23,7 @@ QString literalProse(QString text);
 
 /// The keys that a step has for a run, but for its start values.
 QVariantMap keysOf(const Overrides& overrides);
+QVariantMap keysOf(const SweepPlan& plan);
 
 /// The lesson as homework: without its plan, teacher's notes, solutions, saved work and comments, but with
 /// its files.

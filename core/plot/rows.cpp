@@ -46,16 +46,16 @@ void addMotionRows(std::vector<Row>& rows, const Session& session, const ViewSta
     };
     if (view.view().rows.contains(MotionRow::Position))
         add(Row::Kind::Position, motion.position, named(QObject::tr("Position"), motion.position),
-            session.positionUnit(), across ? Quantity::X : Quantity::Y);
+            session.positionUnit(axis), across ? Quantity::X : Quantity::Y);
     if (view.view().rows.contains(MotionRow::Velocity) || view.sketch())
         add(Row::Kind::Velocity, motion.velocity, named(QObject::tr("Velocity"), motion.velocity),
-            session.velocityUnit(), across ? Quantity::VelocityX : Quantity::VelocityY);
+            session.velocityUnit(axis), across ? Quantity::VelocityX : Quantity::VelocityY);
     if (view.shows(Tool::Acceleration))
         add(Row::Kind::Acceleration, motion.velocity,
             view.axes().size() < 2 ? QObject::tr("Acceleration")
             : across               ? QObject::tr("Horizontal acceleration")
                                    : QObject::tr("Vertical acceleration"),
-            session.velocityUnit() + u'²', Quantity::Other);
+            session.velocityUnit(axis) + u'²', Quantity::Other);
 }
 
 /// The change of velocity over the time that it took; a frame in which no time passes has none.

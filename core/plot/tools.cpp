@@ -66,7 +66,7 @@ QString describeArea(const Session& session, const ViewState& view, const Measur
             if (const Motion& motion = session.motion(axis);
                 !motion.position.isEmpty() && !motion.velocity.isEmpty())
                 sentences << session.kinematics(axis).describeArea(measured.first, measured.last,
-                                                                   session.positionUnit());
+                                                                   session.positionUnit(axis));
         }
         return sentences.join(u'\n');
     }

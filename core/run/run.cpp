@@ -42,7 +42,7 @@ void Run::findRate()
 
 void Run::restartTimes()
 {
-    const double step = m_lastFrame >= 0 ? toPlotted(valueAt(0, m_columns.timing.step)) : 0;
+    const double step = m_lastFrame >= 0 ? toPlotted(valueAt(0, m_columns.timing.watchedStep())) : 0;
     m_columns.times->restart(step > 1e-100 && step < 1e100 ? step : 1 / m_fps);
 }
 
@@ -178,7 +178,7 @@ void Run::extendTimes()
     const Timing& timing = m_columns.timing;
     m_timeHasGaps = m_timeHasGaps && hasGaps();
     if (!m_timeHasGaps)
-        m_columns.times->extend(m_columns.of(timing.clock), m_columns.of(timing.step), timing.isGuessed);
+        m_columns.times->extend(m_columns.of(timing.clock), m_columns.of(timing.watchedStep()), timing);
 }
 
 void Run::derive(int first)
@@ -241,11 +241,17 @@ QList<Identity> Run::newcomersIn(const Path& list, int frame)
 void Run::findSubject()
 {
     if (const auto& birth = m_subject.birth; birth && !m_bornIn) {
-        const double due = std::round(times().frameAt(times().at(0) + birth->seconds));
+        constexpr double rounding = 1e-5; // In frames.
+        const double end = times().at(0) + birth->seconds;
+        const double last = std::ceil(times().frameAt(end) - rounding);
+        const double first = std::clamp(std::floor(times().frameAt(end - birth->step) + rounding) + 1, 0.0,
+                                        std::max(last, 0.0));
         m_member = 0;
-        if (due <= m_lastFrame) {
-            m_bornIn = static_cast<int>(due);
-            m_member = newcomersIn(m_subject.list, *m_bornIn).value(birth->rank);
+        for (int frame = static_cast<int>(std::min(first, m_lastFrame + 1.0));
+             frame <= m_lastFrame && !m_bornIn; ++frame) {
+            m_member = newcomersIn(m_subject.list, frame).value(birth->rank);
+            if (m_member != 0 || frame >= last)
+                m_bornIn = frame;
         }
     }
     m_alias = m_subject.under(m_subject.birth ? Value(TableRef{.identity = m_member})
@@ -309,7 +315,7 @@ void Run::watch(QList<Formula> formulas, const Subject& subject, const Timing& t
     if (isOtherMember)
         m_bornIn.reset();
     m_machine.recorder().track(subject.shape);
-    formulas << timing.clock << (timing.step.literal() ? Formula() : timing.step);
+    formulas << timing.clock << (timing.step.literal() ? Formula() : timing.watchedStep());
     if (subject.shape)
         formulas << drawnValues()[0] << drawnValues()[1] << subject.position[0] << subject.position[1]
                  << subject.velocity[0] << subject.velocity[1];

@@ -16,6 +16,8 @@ struct Subject {
         double seconds = 0;
         /// How many others joined the list ahead of it in that frame.
         int rank = 0;
+        /// The length of that frame, in seconds. A run with another step has the birth somewhere within it.
+        double step = 0;
         bool operator==(const Birth&) const = default;
     };
 
@@ -38,6 +40,9 @@ struct Subject {
     std::array<Formula, 2> velocity;
     /// The code scales that position, which is then not in pixels.
     bool isScaled = false;
+    /// The shape is drawn under a transform that scales, so its position is not in the window's pixels
+    /// either.
+    bool isMagnified = false;
     /// The distance in pixels from that position to the x and y that the drawing call is given.
     QPointF offset;
 

@@ -20,8 +20,9 @@ void Times::restart(double step)
     m_step = step;
 }
 
-void Times::extend(const Column& clock, const Column& steps, bool isClockGuessed)
+void Times::extend(const Column& clock, const Column& steps, const Timing& timing)
 {
+    const std::size_t lag = timing.stepIsSetAhead() ? 1 : 0;
     const auto advancesBy = [&](double step) {
         const double count = (clock[1] - clock[0]) / step;
         return count > 0.5 && isNearlyWhole(count);
@@ -30,13 +31,13 @@ void Times::extend(const Column& clock, const Column& steps, bool isClockGuessed
     if (m_known.size() < 2) {
         m_followsClock =
             !clock.empty() && std::isfinite(clock[0]) &&
-            (!isClockGuessed || clock.size() < 2 ||
+            (!timing.isGuessed || clock.size() < 2 ||
              (steps.empty() ? advancesBy(m_step) : advancesBy(steps[0]) || advancesBy(steps[1])));
         m_known.assign(m_followsClock || !steps.empty() ? 1 : 0, m_followsClock ? clock[0] : 0);
     }
     for (std::size_t frame = m_known.size(); frame < (m_followsClock ? clock : steps).size(); ++frame) {
         const double byClock = m_followsClock ? clock[frame] - clock[frame - 1] : 0;
-        const double given = byClock > 0 || steps.empty() ? byClock : steps[frame];
+        const double given = byClock > 0 || steps.empty() ? byClock : steps[frame - lag];
         m_step = given > 0 && given < 1e100 ? given : m_step;
         const bool isOnClock = byClock == m_step && m_known.back() == clock[frame - 1];
         m_known.push_back(isOnClock ? clock[frame]

@@ -18,6 +18,13 @@ struct Timing {
     /// The clock was picked by its name, and so counts only if the first frame advances it by whole steps.
     bool isGuessed = false;
 
+    /// A script that sets the next frame's step after its moves has a `step` such as `before.dt`.
+    bool stepIsSetAhead() const { return step.text().contains(u"before."); }
+    /// The step as a formula of a frame's end.
+    Formula watchedStep() const
+    {
+        return stepIsSetAhead() ? Formula(QString(step.text()).remove(QStringLiteral("before."))) : step;
+    }
     bool operator==(const Timing&) const = default;
 };
 
@@ -31,7 +38,7 @@ public:
     void dropAfter(int frame) { m_known.resize(std::min<std::size_t>(m_known.size(), frame + 1)); }
     /// Takes in the frames that the columns have gained. Either may be empty. In a frame in which the clock
     /// does not go forward, as when a script resets it, time goes on by the step.
-    void extend(const Column& clock, const Column& steps, bool isClockGuessed);
+    void extend(const Column& clock, const Column& steps, const Timing& timing);
 
     /// The time at the end of a frame, in seconds. Between two frames it is interpolated.
     double at(double frame) const;

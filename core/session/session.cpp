@@ -50,9 +50,15 @@ QList<Formula> Session::motionValues() const
     return values;
 }
 
-QString Session::velocityUnit() const
+QString Session::positionUnit(Axis axis) const
 {
-    return (lesson().inSeconds ? tr("%1/s") : tr("%1/frame")).arg(positionUnit());
+    const bool isAsDrawn = std::ranges::count(drawnValues(), motion(axis).position) > 0;
+    return (subject().isScaled || subject().isMagnified) && !isAsDrawn ? tr("units") : stage().unit;
+}
+
+QString Session::velocityUnit(Axis axis) const
+{
+    return (lesson().inSeconds ? tr("%1/s") : tr("%1/frame")).arg(positionUnit(axis));
 }
 
 std::optional<Quantity> Session::quantityOf(const QString& name) const

@@ -159,8 +159,8 @@ public:
     /// The positions and velocities that exist.
     QList<Formula> motionValues() const;
     /// The units of the subject's position and velocity, such as "px" and "px/frame".
-    QString positionUnit() const { return subject().isScaled ? tr("units") : stage().unit; }
-    QString velocityUnit() const;
+    QString positionUnit(Axis axis = Axis::Horizontal) const;
+    QString velocityUnit(Axis axis = Axis::Horizontal) const;
     std::optional<Quantity> quantityOf(const QString& name) const;
     /// The value of a formula at the cursor, or at the same moment of the pinned run.
     Value evaluate(const Formula& formula, Which which = Which::Own, QString* error = nullptr) const;

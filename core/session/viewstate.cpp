@@ -105,6 +105,7 @@ void ViewState::showAdditions()
             m_view.curves << curve;
     }
     m_view.phase = m_additions.phase;
+    m_view.results = m_additions.results;
     announce();
 }
 
@@ -229,6 +230,14 @@ void ViewState::setOverlay(bool together)
 {
     m_view.overlay = together;
     m_transactor.note(Changed::View);
+}
+
+void ViewState::showResults(const SweepPlan& plan)
+{
+    const Transaction transaction(m_transactor);
+    m_additions.results = m_view.results = plan;
+    show(Tool::Results, true);
+    m_transactor.note(Changed::Work);
 }
 
 void ViewState::setSlopeOf(const Formula& curve)

@@ -82,6 +82,8 @@ public:
     void setGraphs(GraphChoice choice);
     void setArea(int first, int last);
     void setOverlay(bool together);
+    /// Shows a table of results, and keeps its plan with the user's work.
+    void showResults(const SweepPlan& plan);
     /// Puts the slope tool on a curve.
     void setSlopeOf(const Formula& curve);
     const GraphZoom& zoom() const { return m_zoom; }

@@ -1,3 +1,4 @@
+#include "core/lesson/writer.h"
 #include "core/plot/plotmapping.h"
 #include "core/session/model.h"
 #include "tests/support/lessons.h"
@@ -69,6 +70,42 @@ private slots:
                           "love.draw() g.circle('fill', places[n < 9 and 1 or 2], 9, 8) end");
         QCOMPARE(game.session.columns().at(game.across().position, 8), 10);
         QCOMPARE(game.session.columns().at(game.across().position, 9), 200);
+    }
+
+    void aScaledShapesVariablesAreNotInPixels()
+    {
+        const Picked game("car = {x = 2, y = 3}\nfunction love.update(dt) car.x = car.x + dt end\nfunction "
+                          "love.draw() g.scale(40) g.circle('fill', car.x, 10 - car.y, 1) end");
+        QCOMPARE(game.session.velocityUnit(Axis::Horizontal), "units/s");
+        QCOMPARE(game.session.positionUnit(Axis::Vertical), "px");
+    }
+
+    void aPickedBodyStaysFollowedBeforeItsBirth()
+    {
+        const auto lesson = std::make_shared<Lesson>(
+            lessonFromScript("dt = 0.02\nt, due, balls = 0, 0, {}\nfunction update()\n  if t >= due then "
+                             "table.insert(balls, {x = 0, vx = #balls + 1}) due = due + 0.5 end\n"
+                             "  for _, b in ipairs(balls) do b.x = b.x + b.vx * dt end\n  t = t + dt\nend",
+                             {}));
+        StillModel model;
+        model.open(lesson, recipeOf(*lesson), 90);
+        model.stepper.follow(4);
+        model.edits.setValues({{"dt", 0.01}}, Edits::From::Start);
+        QVERIFY(isNil(model.session.evaluate(Formula("member.vx"))));
+        model.stepper.goTo({180});
+        QCOMPARE(toPlotted(model.session.evaluate(Formula("member.vx"))), 4);
+    }
+
+    void aTableOfResultsIsSavedWithTheWork()
+    {
+        StillModel model;
+        const LessonPointer lesson = loadLesson("pendulum");
+        model.open(lesson, recipeOf(*lesson));
+        const SweepPlan plan{
+            .variable = "length", .from = 0.25, .to = 2, .measure = "period(angle)", .fit = true};
+        model.view.showResults(plan);
+        QVERIFY(workOf(readLesson(textWithWork(*lesson, model.snapshot().savedWork()))).additions.results ==
+                plan);
     }
 
     void oneJumpDoesNotFlattenAShapesVelocity()

@@ -69,6 +69,18 @@ private slots:
         QTest::newRow("a clock that is reset") << "dt, t, x, vx = 0.1, 0, 0, 2\nfunction update()\n  x = x + "
                                                   "vx * dt\n  t = t + dt\n  if t > 2 then t = 0 end\nend"
                                                << 10.0;
+        QTest::newRow("a step that is set for the next frame")
+            << "dt, n, x, vx = 0.1, 0, 0, 2\nfunction update()\n  n = n + 1\n  x = x + vx * dt\n  if n == 10 "
+               "then dt = 0.01 end\nend"
+            << 1.9;
+        // The steps are 1 to 100 thousandths.
+        QTest::newRow("the same in every frame")
+            << "dt, x, vx = 0.001, 0, 2\nfunction update()\n  x = x + vx * dt\n  dt = dt + 0.001\nend"
+            << 5.05;
+        QTest::newRow("a number of steps that changes")
+            << "dt, n, steps, x, vx = 0.001, 0, 10, 0, 2\nfunction update()\n  n = n + 1\n  if n > 80 then "
+               "steps = 20 end\n  for i = 1, steps do x = x + vx * dt end\nend"
+            << 1.2;
         QTest::newRow("no step") << "x, vx = 0, 2\nfunction update() x = x + vx end" << 100 / 30.0;
     }
     void timeIsTheScriptsOwn()
@@ -110,7 +122,7 @@ private slots:
         COMPARE_NEAR(falling.session.kinematics(Axis::Vertical).signedAreas(90, 100).second,
                      -9.8 * 0.955 * 0.1, 0.006);
         falling.view.show(Tool::Area, true);
- falling.view.setArea(90, 100);
+        falling.view.setArea(90, 100);
         VERIFY_CONTAINS(toolReading(falling.session, falling.view), "−0.93");
         QVERIFY(!toolReading(falling.session, falling.view).contains("line", Qt::CaseInsensitive));
     }

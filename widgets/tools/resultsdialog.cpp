@@ -159,9 +159,7 @@ ResultsDialog::ResultsDialog(Workspace& workspace, QWidget* parent)
         if (!problem->text().isEmpty())
             return;
         accept();
-        View view = workspace.view.view();
-        view.results = plan;
-        workspace.view.setView(view);
+        workspace.view.showResults(plan);
     });
 }
 
