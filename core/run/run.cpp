@@ -115,7 +115,7 @@ bool Run::computeNext(bool records)
         findRate();
     if (const auto& birth = m_subject.birth; birth && !m_bornIn) {
         extendTimes();
-        if (times().at(frame + 0.5) > times().at(0) + birth->seconds)
+        if (times().at(frame + 0.5) > times().at(0) + birth->seconds - birth->step)
             findSubject();
         machineAt(frame);
     }

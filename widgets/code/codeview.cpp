@@ -226,9 +226,9 @@ void CodeView::resizeEvent(QResizeEvent* event)
     event->oldSize().width() != event->size().width() ? placeColumns() : placeWorking();
     if (m_workspace.guide.active() && isReadOnly() && event->oldSize().width() != event->size().width())
         showWhatMatters();
- // A scroll bar that appears when a fold is opened must not take the view away from it.
- if (event->oldSize().height() != event->size().height() || !hasJustUnfolded())
- reveal(m_marks.first, m_opening.second);
+    // A scroll bar that appears when a fold is opened must not take the view away from it.
+    if (event->oldSize().height() != event->size().height() || !hasJustUnfolded())
+        reveal(m_marks.first, m_opening.second);
 }
 
 /// Editing unfolds the text, so it begins only once the click is over, and keeps the clicked line where it
@@ -276,6 +276,13 @@ bool CodeView::showsNotes() const
     return file().isEmpty() && !session.ceiling() && session.runIsCurrent() && !m_workspace.edits.isTyping();
 }
 
+/// It leaves out the scroll bar even while that is hidden. Otherwise the bar could make the working taller or
+/// shorter, and that could make the bar come and go without end.
+int CodeView::roomAcross() const
+{
+    return width() - m_workspace.theme.barPx(10);
+}
+
 void CodeView::placeColumns()
 {
     // These are in widths of the font's size.
@@ -296,10 +303,10 @@ void CodeView::placeColumns()
     };
     // The few longest lines push their own result and note aside, if they would leave the others' too short.
     while (lengths.size() > 1 && lengths.back() > lengths[usualCount] &&
-           viewport()->width() - columnAfter(lengths.back()) < wideNote * m_fontPixels)
+           roomAcross() - columnAfter(lengths.back()) < wideNote * m_fontPixels)
         lengths.pop_back();
     const int column = lengths.empty() ? 0 : columnAfter(lengths.back());
-    m_noteColumn = viewport()->width() - column >= narrowestNote * m_fontPixels ? column : 0;
+    m_noteColumn = roomAcross() - column >= narrowestNote * m_fontPixels ? column : 0;
     placeWorking();
     viewport()->update();
 }
@@ -311,9 +318,9 @@ void CodeView::placeWorking()
     const int indent = line == 0 ? 0
                                  : static_cast<int>(send(SCI_POINTXFROMPOSITION, 0,
                                                          send(SCI_GETLINEINDENTPOSITION, m_marks.first - 1)));
-    const int height = m_working->layOut({viewport()->width(), line > 0, indent, m_noteColumn, m_fontPixels});
+    const int height = m_working->layOut({roomAcross(), line > 0, indent, m_noteColumn, m_fontPixels});
     const std::pair opening(line, line > 0 ? (height + rowHeight * 2 / 3) / rowHeight : 0);
-    setViewportMargins(0, 0, 0, line > 0 ? 0 : height);
+    setViewportMargins(0, 0, 0, line > 0 ? 0 : std::min(height, this->height() * 2 / 3));
     if (std::exchange(m_opening, opening) != opening) {
         send(SCI_ANNOTATIONCLEARALL);
         if (opening.second > 0)
@@ -321,8 +328,8 @@ void CodeView::placeWorking()
         if (line > 0)
             reveal(m_marks.first, opening.second + m_marks.last - m_marks.first);
     }
-    m_working->setGeometry(0, line > 0 ? lineBox(line).bottom() + 1 : viewport()->height(),
-                           viewport()->width(), line > 0 ? opening.second * rowHeight : height);
+    m_working->setGeometry(0, line > 0 ? lineBox(line).bottom() + 1 : viewport()->height(), roomAcross(),
+                           line > 0 ? opening.second * rowHeight : height);
 }
 
 QFont CodeView::noteFont() const

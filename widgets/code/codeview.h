@@ -50,6 +50,7 @@ private:
     void placeColumns();
     /// Puts the working under the current statement, or else at the foot.
     void placeWorking();
+    int roomAcross() const;
     bool showsNotes() const;
     QRect resultBox(int line) const;
     QRect noteBox(int line) const;

@@ -141,9 +141,11 @@ void FoldingEditor::mousePressEvent(QMouseEvent* event)
     m_hasJustUnfolded = folded != nullptr;
     if (!folded)
         return CodeEditor::mousePressEvent(event);
-    for (int line = folded->first; line <= folded->last; ++line)
+    const int first = folded->first;
+    for (int line = first; line <= folded->last; ++line)
         m_opened << line;
     refold();
+    scrollTo(std::min(first, topLine()));
 }
 
 void FoldingEditor::mouseMoveEvent(QMouseEvent* event)
