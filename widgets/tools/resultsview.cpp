@@ -163,7 +163,7 @@ void ResultsView::refreshNote()
     else if (!m_sweep)
         m_note->setText(m_problem);
     else if (reasons.size() < m_request->plan.runs)
-        m_note->setText(tr("Run %1 of %2…").arg(reasons.size() + 1).arg(m_request->plan.runs));
+        m_note->setText(phrase(tr("Run %1 of %2…"), reasons.size() + 1, m_request->plan.runs));
     else if (blank < reasons.size())
         m_note->setText(m_table.columns[0].name + " = " +
                         displayText(m_table.columns[0].values[blank], labelDigits) + ": " + reasons[blank]);
